@@ -1,0 +1,16 @@
+//! Mancala, by the rules of Kalah.
+//!
+//! ```
+//! use mancala::rules::{Game, Rules, Side};
+//!
+//! // South plays pit 3, earns a free turn and plays 6. North answers with 2 and 5.
+//! let game = Game::new(Rules::STANDARD).with_moves("3625")?;
+//! assert_eq!(game.position().to_move(), Some(Side::South));
+//! assert_eq!(game.position().store(Side::South), 2);
+//! # Ok::<(), mancala::rules::MovesError>(())
+//! ```
+//!
+//! [`rules`] is the library's stable interface. The hidden modules are public only because the
+//! page, the worker and the `kalah` command are separate binaries; they may change in any release.
+
+pub mod rules;

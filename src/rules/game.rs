@@ -1,0 +1,103 @@
+use super::{Capture, IllegalMove, Move, MovesError, Pit, Position, Rules, Seeds, notation};
+
+/// A game is its rules, its start and its moves. Every move in it is legal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    start: Position,
+    pits: Vec<Pit>,
+    position: Position,
+}
+
+impl Game {
+    /// A game at its usual start.
+    pub fn new(rules: Rules) -> Self {
+        let start = Position::start(rules);
+        Self { rules, start, pits: Vec::new(), position: start }
+    }
+
+    /// A game that starts from any position.
+    pub fn from_position(start: Position, capture: Capture) -> Self {
+        let seeds = Seeds::new(start.holes()[0]).unwrap_or(Seeds::STANDARD);
+        let mut rules = Rules::new(seeds, capture, start.mover());
+        if Position::start(rules) != start {
+            rules.seeds = Seeds::STANDARD;
+        }
+        Self { rules, start, pits: Vec::new(), position: start }
+    }
+
+    /// Plays moves written as digits, such as `"3625"` or `"3-6, 2-5"`.
+    pub fn with_moves(mut self, moves: &str) -> Result<Self, MovesError> {
+        for pit in notation::read_moves(moves) {
+            let number = self.pits.len() + 1;
+            let pit = pit.map_err(|found| MovesError::NotAPit { number, found })?;
+            self.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
+        }
+        Ok(self)
+    }
+
+    /// Plays a move. An illegal one changes nothing.
+    pub fn play(&mut self, pit: Pit) -> Result<Move, IllegalMove> {
+        let played = self.position.play(pit, self.rules.capture)?;
+        self.pits.push(pit);
+        self.position = played.after;
+        Ok(played)
+    }
+
+    /// The house rules.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// Whether the game began somewhere other than the usual start of its rules.
+    pub fn is_set_up(&self) -> bool {
+        self.start != Position::start(self.rules)
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The pits played so far.
+    pub fn pits(&self) -> &[Pit] {
+        &self.pits
+    }
+
+    /// The moves so far, as digits.
+    pub fn notation(&self) -> String {
+        self.pits.iter().map(|pit| char::from(b'0' + pit.number())).collect()
+    }
+
+    /// The moves so far, each with what it did.
+    pub fn history(&self) -> impl Iterator<Item = Move> + '_ {
+        self.pits.iter().scan(self.start, |position, &pit| {
+            let played = position.play(pit, self.rules.capture).ok()?;
+            *position = played.after;
+            Some(played)
+        })
+    }
+
+    /// The game as it stood after at most `moves` moves.
+    pub fn until(&self, moves: usize) -> Self {
+        let position = self.history().take(moves).last().map_or(self.start, |last| last.after);
+        Self { pits: self.pits.iter().copied().take(moves).collect(), position, ..*self }
+    }
+
+    /// Whether this game is `earlier` with any number of moves added.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        (self.rules, self.start) == (earlier.rules, earlier.start)
+            && self.pits.starts_with(&earlier.pits)
+    }
+
+    /// The same game with the two players exchanged.
+    pub fn mirrored(&self) -> Self {
+        let mirrored = Self::from_position(self.start.mirrored(), self.rules.capture);
+        Self { pits: self.pits.clone(), position: self.position.mirrored(), ..mirrored }
+    }
+}

@@ -1,0 +1,126 @@
+use super::Side;
+
+/// A word that is not one of an option's values.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{option} must be {expected}, not “{found}”")]
+pub struct OptionError {
+    option: &'static str,
+    expected: String,
+    found: String,
+}
+
+impl OptionError {
+    pub(crate) fn new(option: &'static str, words: &[&str], found: &str) -> Self {
+        let expected = words.join(" or ").replacen(" or ", ", ", words.len().saturating_sub(2));
+        Self { option, expected, found: found.chars().take(24).collect() }
+    }
+}
+
+/// Declares an option whose values are written as the same words in flags, links and saved data.
+macro_rules! keywords {
+    ($(#[$meta:meta])* $name:ident, $what:literal {
+        $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $name {
+            /// Every value, in order.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The word that flags, links and saved data use for this value.
+            pub const fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)+
+                }
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::rules::OptionError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let found = Self::ALL.iter().find(|it| it.word().eq_ignore_ascii_case(text.trim()));
+                found.copied().ok_or_else(|| Self::Err::new($what, &[$($word),+], text))
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(self.word())
+            }
+        }
+    };
+}
+pub(crate) use keywords;
+
+keywords! {
+    /// What a last seed that lands alone in the mover's row does.
+    #[non_exhaustive]
+    Capture, "capture" {
+        /// It is stored only together with seeds from the pit across.
+        #[default]
+        Standard = "standard",
+        /// It is stored even with nothing across.
+        Empty = "empty",
+    }
+}
+
+/// How many seeds each pit starts with, from 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Seeds(u8);
+
+impl Seeds {
+    /// Four seeds a pit.
+    pub const STANDARD: Self = Self(4);
+
+    /// `None` unless `count` is from 1 to 6.
+    pub const fn new(count: u8) -> Option<Self> {
+        if matches!(count, 1..=6) { Some(Self(count)) } else { None }
+    }
+
+    /// The number of seeds.
+    pub const fn count(self) -> u8 {
+        self.0
+    }
+}
+
+impl std::str::FromStr for Seeds {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let seeds = text.trim().parse().ok().and_then(Self::new);
+        seeds.ok_or_else(|| OptionError::new("seeds", &["a number from 1 to 6"], text))
+    }
+}
+
+impl std::fmt::Display for Seeds {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The house rules of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Rules {
+    /// Seeds in each pit at the start.
+    pub seeds: Seeds,
+    /// What a landing in an empty pit does.
+    pub capture: Capture,
+    /// Who moves first.
+    pub first: Side,
+}
+
+impl Rules {
+    /// Four seeds a pit, standard capture, South first.
+    pub const STANDARD: Self = Self::new(Seeds::STANDARD, Capture::Standard, Side::South);
+
+    /// Every combination is a valid game.
+    pub const fn new(seeds: Seeds, capture: Capture, first: Side) -> Self {
+        Self { seeds, capture, first }
+    }
+}

@@ -1,0 +1,112 @@
+use super::{Hole, Pit, PositionError, Rules, Side};
+
+/// The seeds on the board and the side to move.
+///
+/// A position is always valid: it holds at most [`Position::MAX_SEEDS`], and either both rows
+/// have seeds or the game is over and both are empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) holes: [u8; 14],
+    /// South once the game is over, so that equal boards compare equal.
+    pub(super) turn: Side,
+}
+
+impl Position {
+    /// Six seeds in each of twelve pits.
+    pub const MAX_SEEDS: u8 = 72;
+
+    /// The board at the start of a game.
+    pub fn start(rules: Rules) -> Self {
+        let mut holes = [rules.seeds.count(); 14];
+        for &side in Side::ALL {
+            holes[Hole::Store(side).index()] = 0;
+        }
+        Self { holes, turn: rules.first }
+    }
+
+    /// Checks seed counts given in the order of [`Hole::index`].
+    /// If a row is empty the game is over, and the other row is swept into its store.
+    pub fn new(holes: [u8; 14], to_move: Side) -> Result<Self, PositionError> {
+        let total = holes.iter().map(|&seeds| u32::from(seeds)).sum();
+        if total > u32::from(Self::MAX_SEEDS) {
+            return Err(PositionError::TooManySeeds(total));
+        }
+        let mut position = Self { holes, turn: to_move };
+        position.sweep_if_over();
+        Ok(position)
+    }
+
+    /// Seed counts in the order of [`Hole::index`].
+    pub fn holes(&self) -> [u8; 14] {
+        self.holes
+    }
+
+    /// The seeds in a pit or store.
+    pub fn seeds(&self, hole: Hole) -> u8 {
+        self.holes[hole.index()]
+    }
+
+    /// The seeds in a side's store.
+    pub fn store(&self, side: Side) -> u8 {
+        self.seeds(Hole::Store(side))
+    }
+
+    /// The seeds in a side's pits 1 to 6.
+    pub fn row(&self, side: Side) -> [u8; 6] {
+        Pit::ALL.map(|pit| self.seeds(Hole::Pit(side, pit)))
+    }
+
+    /// The seeds that are not yet in a store.
+    pub fn seeds_in_play(&self) -> u8 {
+        self.row_total(Side::South) + self.row_total(Side::North)
+    }
+
+    /// A side's store minus the other's.
+    pub fn lead(&self, side: Side) -> i32 {
+        i32::from(self.store(side)) - i32::from(self.store(!side))
+    }
+
+    /// `None` once the game is over.
+    pub fn to_move(&self) -> Option<Side> {
+        (!self.is_over()).then_some(self.turn)
+    }
+
+    /// Whether every seed is in a store.
+    pub fn is_over(&self) -> bool {
+        self.row_total(Side::South) == 0
+    }
+
+    /// The mover's non-empty pits, from 1 to 6.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + use<> {
+        let row = self.row(self.turn);
+        Pit::ALL.into_iter().filter(move |pit| row[pit.index()] > 0)
+    }
+
+    /// The same position with the two players exchanged.
+    pub fn mirrored(&self) -> Self {
+        let mut holes = self.holes;
+        holes.rotate_left(7);
+        Self { holes, turn: if self.is_over() { self.turn } else { !self.turn } }
+    }
+
+    /// The side to move, or South once the game is over.
+    pub(crate) fn mover(&self) -> Side {
+        self.turn
+    }
+
+    pub(crate) fn row_total(&self, side: Side) -> u8 {
+        self.row(side).iter().sum()
+    }
+
+    /// Ends the game if a row is empty, and tells who swept how many seeds.
+    pub(super) fn sweep_if_over(&mut self) -> Option<(Side, u8)> {
+        let sweeper = !*Side::ALL.iter().find(|&&side| self.row_total(side) == 0)?;
+        let swept = self.row_total(sweeper);
+        for pit in Pit::ALL {
+            self.holes[Hole::Pit(sweeper, pit).index()] = 0;
+        }
+        self.holes[Hole::Store(sweeper).index()] += swept;
+        self.turn = Side::South;
+        Some((sweeper, swept))
+    }
+}

@@ -1,0 +1,58 @@
+use mancala::rules::{Capture, Game, Pit, Position, Rules, Seeds, Side};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+/// The rows of a tab-separated file, without its header.
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
+
+pub fn position(literal: &str) -> Position {
+    literal.parse().unwrap()
+}
+
+pub fn game(moves: &str) -> Game {
+    Game::new(Rules::STANDARD).with_moves(moves).unwrap()
+}
+
+pub fn pit(number: u8) -> Pit {
+    Pit::new(number).unwrap()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(48),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub fn any_capture() -> impl Strategy<Value = Capture> {
+    prop::sample::select(Capture::ALL)
+}
+
+/// A game of random moves under random house rules, played to its end.
+pub fn any_finished_game() -> impl Strategy<Value = Game> {
+    (1..=6u8, any_capture(), prop::sample::select(Side::ALL), any::<u64>()).prop_map(
+        |(seeds, capture, first, seed)| {
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let mut game = Game::new(Rules::new(Seeds::new(seeds).unwrap(), capture, first));
+            while let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
+                game.play(pit).unwrap();
+                assert!(game.pits().len() < 1000, "the game never ends");
+            }
+            game
+        },
+    )
+}
+
+/// Up to `most` seeds dropped anywhere on the board.
+pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
+    (prop::collection::vec(0..14usize, 2..=most), prop::sample::select(Side::ALL)).prop_map(
+        |(drops, side)| {
+            let mut holes = [0; 14];
+            drops.into_iter().for_each(|hole| holes[hole] += 1);
+            Position::new(holes, side).unwrap()
+        },
+    )
+}
