@@ -14,3 +14,6 @@
 //! page, the worker and the `kalah` command are separate binaries; they may change in any release.
 
 pub mod rules;
+
+#[doc(hidden)]
+pub mod engine;

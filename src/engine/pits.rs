@@ -1,0 +1,140 @@
+//! The board as the search sees it: twelve pits from the mover's side, and no stores.
+//!
+//! What is already stored cannot change the best play, so the search asks only for the mover's
+//! *share*: how many of the seeds still in play end in the mover's store.
+
+use crate::rules::{Capture, Pit, Position};
+
+/// Each row is one byte a pit, pit 1 lowest, so that sowing is one addition a row.
+///
+/// ```text
+/// byte    7  6  5  4  3  2  1  0
+/// pit     -  -  6  5  4  3  2  1
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pits {
+    pub own: u64,
+    pub other: u64,
+}
+
+/// A move, from the side of whoever moves next. A finished game has no seeds.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Step {
+    pub pits: Pits,
+    /// The seeds still in play.
+    pub seeds: i32,
+    /// The seeds that the mover stored, the final sweep included.
+    pub gain: i32,
+    /// Whether the same player moves next.
+    pub again: bool,
+}
+
+impl Step {
+    /// The mover's share, given the share of whoever moves next.
+    pub fn share(&self, next: i32) -> i32 {
+        self.gain + if self.again { next } else { self.seeds - next }
+    }
+}
+
+/// Multiplying a row by this puts the sum of pits 1 to `i + 1` in byte `i`.
+pub const RUNNING_SUMS: u64 = 0x0101_0101_0101;
+
+pub fn row_total(row: u64) -> i32 {
+    i32::from((row.wrapping_mul(RUNNING_SUMS) >> 40) as u8)
+}
+
+/// What sowing a number of seeds from a pit adds to each row and to the store.
+#[derive(Clone, Copy)]
+pub struct Sowing {
+    /// Also takes the lifted seeds away, by wrapping round.
+    pub own: u64,
+    pub other: u64,
+    pub stored: u8,
+    /// Where the last seed falls: 0 to 5 in the mover's row, 6 the store, 7 to 12 the other row.
+    pub last: u8,
+}
+
+static SOWINGS: [[Sowing; 6]; 128] = {
+    let mut table = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; 6]; 128];
+    let mut entry = 0;
+    while entry < 128 * 6 {
+        let (count, pit) = (entry / 6, entry % 6);
+        let sowing = &mut table[count][pit];
+        sowing.own = ((count as u64) << (8 * pit)).wrapping_neg();
+        let mut seed = 1;
+        while seed <= count {
+            let hole = (pit + seed) % 13;
+            match hole {
+                0..6 => sowing.own = sowing.own.wrapping_add(1 << (8 * hole)),
+                6 => sowing.stored += 1,
+                _ => sowing.other += 1 << (8 * (hole - 7)),
+            }
+            sowing.last = hole as u8;
+            seed += 1;
+        }
+        entry += 1;
+    }
+    table
+};
+
+impl Sowing {
+    #[inline(always)]
+    pub fn of(row: u64, pit: usize) -> &'static Self {
+        &SOWINGS[(row >> (8 * pit)) as usize & 127][pit]
+    }
+}
+
+/// The indices of a row's non-empty pits, nearest the store first.
+#[inline(always)]
+pub fn filled(row: u64) -> impl Iterator<Item = usize> {
+    // A count below 128 carries into its byte's top bit exactly when it is not zero.
+    let mut tops = (row + 0x7f * RUNNING_SUMS) & (0x80 * RUNNING_SUMS);
+    std::iter::from_fn(move || {
+        let bit = tops.checked_ilog2()?;
+        tops ^= 1 << bit;
+        Some(bit as usize / 8)
+    })
+}
+
+impl Pits {
+    pub fn of(position: &Position) -> Self {
+        let pack = |row: [u8; 6]| row.iter().rev().fold(0, |all, &pit| all << 8 | u64::from(pit));
+        let mover = position.mover();
+        Self { own: pack(position.row(mover)), other: pack(position.row(!mover)) }
+    }
+
+    pub fn seeds(self) -> i32 {
+        row_total(self.own + self.other)
+    }
+
+    /// Every legal move, nearest the store first.
+    pub fn steps(self, capture: Capture) -> impl Iterator<Item = (Pit, Step)> {
+        filled(self.own).map(move |pit| (Pit::ALL[pit], self.sow(pit, self.seeds(), capture)))
+    }
+
+    /// Plays the non-empty pit with this index. `seeds` must be [`Pits::seeds`].
+    #[inline(always)]
+    pub fn sow(self, pit: usize, seeds: i32, capture: Capture) -> Step {
+        let sowing = Sowing::of(self.own, pit);
+        let mut own = self.own.wrapping_add(sowing.own);
+        let mut other = self.other + sowing.other;
+        let mut gain = i32::from(sowing.stored);
+
+        // Byte 6 of a row is zero, so a landing outside the mover's row is never alone.
+        let landing = 8 * u32::from(sowing.last.min(6));
+        if (own >> landing) as u8 == 1 {
+            let across = (other >> (40 - landing)) & 0xff;
+            if across > 0 || capture == Capture::Empty {
+                own -= 1 << landing;
+                other -= across << (40 - landing);
+                gain += across as i32 + 1;
+            }
+        }
+        if own == 0 || other == 0 {
+            return Step { gain: gain + row_total(own), ..Step::default() };
+        }
+        let again = sowing.last == 6;
+        let pits = if again { Self { own, other } } else { Self { own: other, other: own } };
+        Step { pits, seeds: seeds - gain, gain, again }
+    }
+}

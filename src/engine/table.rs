@@ -1,0 +1,76 @@
+//! A transposition table that never confuses two positions.
+//!
+//! The 56-bit key is scrambled one-to-one. Its top bits choose a bucket and its low 40 bits are
+//! kept in the entry, so with at least 2^16 buckets a match is the same position.
+//!
+//! ```text
+//! entry   63 ........... 24   23 .. 19   18 ........ 0
+//!         low bits of key     worth      value
+//! ```
+
+use super::{memory::Block, rank::Key};
+
+const KEY_BITS: u32 = 56;
+const TAG_SHIFT: u32 = 24;
+const WORTH_SHIFT: u32 = 19;
+const MIN_BUCKET_BITS: u32 = KEY_BITS - (64 - TAG_SHIFT);
+
+/// A scrambled key, in the top 56 bits.
+#[derive(Clone, Copy, Default)]
+pub struct Slot(u64);
+
+impl Slot {
+    #[inline(always)]
+    pub fn of(key: Key) -> Self {
+        let key = u64::from(key.own) << 28 | u64::from(key.other);
+        // Multiplying by an odd number loses nothing.
+        Self((key << (64 - KEY_BITS)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    fn tag(self) -> u64 {
+        self.0 << MIN_BUCKET_BITS >> TAG_SHIFT
+    }
+}
+
+/// Keeps a 19-bit value for each position. Zero means that nothing is known.
+pub struct Table {
+    buckets: Block<[u64; 4]>,
+    shift: u32,
+}
+
+impl Table {
+    /// The size is rounded down to a power of two, and is at least 2 MB.
+    pub fn with_megabytes(megabytes: usize) -> Self {
+        let bits = ((megabytes.max(1) << 20) / size_of::<[u64; 4]>()).ilog2().max(MIN_BUCKET_BITS);
+        Self { buckets: Block::zeroed(1 << bits), shift: 64 - bits }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill([0; 4]);
+    }
+
+    #[inline(always)]
+    pub fn get(&self, slot: Slot) -> u32 {
+        let bucket = &self.buckets[(slot.0 >> self.shift) as usize];
+        let found = bucket.iter().fold(0, |found, &entry| {
+            found | if entry >> TAG_SHIFT == slot.tag() { entry } else { 0 }
+        });
+        found as u32 & ((1 << WORTH_SHIFT) - 1)
+    }
+
+    /// A full bucket gives up the entry that is worth least. `worth` is capped at 31.
+    #[inline(always)]
+    pub fn put(&mut self, slot: Slot, value: u32, worth: u32) {
+        let bucket = &mut self.buckets[(slot.0 >> self.shift) as usize];
+        let worth_of = |entry: u64| (entry >> WORTH_SHIFT) as u32 & 31;
+        let keenness = |index: usize| {
+            let entry = bucket[index];
+            let rank = if entry >> TAG_SHIFT == slot.tag() { 0 } else { 1 + worth_of(entry) };
+            rank << 2 | index as u32
+        };
+        let least = (0..4).map(keenness).min().unwrap_or(0);
+        let entry = &mut bucket[least as usize & 3];
+        let worth = if least < 4 { worth.max(worth_of(*entry)) } else { worth };
+        *entry = slot.tag() << TAG_SHIFT | u64::from(worth.min(31) << WORTH_SHIFT | value);
+    }
+}
