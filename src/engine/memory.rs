@@ -1,27 +1,47 @@
-//! Large zeroed arrays that are read at random.
+//! Large zeroed arrays that are read at random, where waiting for memory is most of the cost.
 
-use std::ops::{Deref, DerefMut};
+use std::{
+    marker::PhantomData,
+    ops::{Deref, DerefMut},
+};
 
 use bytemuck::Pod;
 
-pub struct Block<T>(Vec<T>);
+pub struct Block<T> {
+    #[cfg(target_os = "linux")]
+    items: memmap2::MmapMut,
+    #[cfg(not(target_os = "linux"))]
+    items: Vec<T>,
+    item: PhantomData<T>,
+}
 
 impl<T: Pod> Block<T> {
+    #[cfg(target_os = "linux")]
     pub fn zeroed(len: usize) -> Self {
-        Self(vec![T::zeroed(); len])
+        let items = memmap2::MmapMut::map_anon(len * size_of::<T>()).expect("out of memory");
+        // Huge pages spare most page-table walks. Without them the search is only slower.
+        let _ = items.advise(memmap2::Advice::HugePage);
+        Self { items, item: PhantomData }
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    pub fn zeroed(len: usize) -> Self {
+        Self { items: vec![T::zeroed(); len], item: PhantomData }
     }
 }
 
 impl<T: Pod> Deref for Block<T> {
     type Target = [T];
 
+    #[inline(always)]
     fn deref(&self) -> &[T] {
-        &self.0
+        bytemuck::cast_slice(&self.items)
     }
 }
 
 impl<T: Pod> DerefMut for Block<T> {
+    #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.0
+        bytemuck::cast_slice_mut(&mut self.items)
     }
 }
