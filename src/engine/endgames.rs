@@ -1,7 +1,7 @@
 //! The exact share of every position with few seeds, computed backwards from the end.
 
 use super::{
-    memory::Block,
+    memory::{Block, prefetch},
     pits::{Pits, filled, row_total},
     rank::{Key, all_rows, rows_below},
 };
@@ -62,6 +62,11 @@ impl Endgames {
     #[inline(always)]
     pub fn share(&self, key: Key) -> i32 {
         self.shares[self.index(key)].into()
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: Key) {
+        prefetch(&self.shares[self.index(key)]);
     }
 
     #[inline(always)]

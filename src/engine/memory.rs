@@ -45,3 +45,12 @@ impl<T: Pod> DerefMut for Block<T> {
         bytemuck::cast_slice_mut(&mut self.items)
     }
 }
+
+/// Starts loading `item` into the cache, where the processor has a way to ask for that.
+#[inline(always)]
+pub fn prefetch<T>(item: &T) {
+    #[cfg(target_arch = "x86_64")]
+    safe_arch::prefetch_t0(item);
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = item;
+}

@@ -146,7 +146,13 @@ impl Solver {
         let mut count = 0;
         for pit in filled(pits.own) {
             let step = pits.sow(pit, seeds, self.capture);
-            children[count] = Child { step, key: Key::of(step.pits), pit };
+            let key = Key::of(step.pits);
+            if step.seeds <= self.endgames.seeds() {
+                self.endgames.prefetch(key);
+            } else {
+                self.table.prefetch(Slot::of(key));
+            }
+            children[count] = Child { step, key, pit };
             count += 1;
         }
 
@@ -195,6 +201,8 @@ impl Solver {
             let share = step.share(self.endgames.share(key));
             return (share, share);
         }
-        (step.gain, step.gain + step.seeds)
+        let Known { at_least, conceded, .. } = Known::unpack(self.table.get(Slot::of(key)));
+        let (won, lost) = if step.again { (at_least, conceded) } else { (conceded, at_least) };
+        (step.gain + won, step.gain + step.seeds - lost)
     }
 }

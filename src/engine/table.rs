@@ -8,7 +8,10 @@
 //!         low bits of key     worth      value
 //! ```
 
-use super::{memory::Block, rank::Key};
+use super::{
+    memory::{Block, prefetch},
+    rank::Key,
+};
 
 const KEY_BITS: u32 = 56;
 const TAG_SHIFT: u32 = 24;
@@ -47,6 +50,11 @@ impl Table {
 
     pub fn clear(&mut self) {
         self.buckets.fill([0; 4]);
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, slot: Slot) {
+        prefetch(&self.buckets[(slot.0 >> self.shift) as usize]);
     }
 
     #[inline(always)]
