@@ -17,3 +17,5 @@ pub mod rules;
 
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod text;

@@ -1,10 +1,108 @@
 //! Search, tables, the book and the five opponents. `docs/engine.md` tells how they fit.
 
-pub mod classic;
-pub mod endgames;
+pub mod book;
+mod classic;
+mod endgames;
+pub mod estimator;
+pub mod level;
+pub mod master;
 mod memory;
+pub mod network;
 pub mod pits;
 mod rank;
+pub mod root;
 pub mod samples;
 pub mod solver;
 mod table;
+pub mod training;
+
+use endgames::Endgames;
+use estimator::{Effort, Estimator};
+use network::Network;
+use pits::Pits;
+use root::{Goal, Root};
+use solver::{Size, Solver};
+use table::Table;
+
+use crate::rules::{Capture, Pit, Position};
+
+/// Owns the search's memory, and keeps it true to one capture rule.
+pub struct Engine {
+    capture: Capture,
+    size: Size,
+    network: Box<Network>,
+    estimates: Table,
+    /// Built on first use, which takes a moment.
+    solver: Option<Solver>,
+}
+
+impl Engine {
+    pub fn new(capture: Capture, size: Size) -> Self {
+        let (network, estimates) = (Network::trained(capture), Table::with_megabytes(16));
+        Self { capture, size, network, estimates, solver: None }
+    }
+
+    pub fn capture(&self) -> Capture {
+        self.capture
+    }
+
+    /// Makes the solver at least this large from its next use.
+    pub fn grow_to(&mut self, size: Size) {
+        if size.endgame_seeds > self.size.endgame_seeds {
+            (self.size, self.solver) = (size, None);
+        }
+    }
+
+    /// Drops everything that was worked out under another rule.
+    pub fn set_capture(&mut self, capture: Capture) {
+        if capture != self.capture {
+            (self.capture, self.network, self.solver) = (capture, Network::trained(capture), None);
+        }
+    }
+
+    /// The solver, allowed `nodes` more nodes.
+    pub fn solver(&mut self, nodes: u64) -> &mut Solver {
+        let solver = self.solver.get_or_insert_with(|| Solver::new(self.capture, self.size));
+        solver.allow(nodes);
+        solver
+    }
+
+    /// Drops all proofs, so that the next search does not depend on earlier ones.
+    pub fn forget(&mut self) {
+        self.solver(0).forget();
+    }
+
+    /// The moves of a position, guessed at and ready to be proven.
+    pub fn survey(&mut self, position: Position) -> Root {
+        // A guess costs far less than the wrong proofs that it saves, if it is kept in proportion.
+        let nodes = 1 << (position.seeds_in_play().saturating_sub(16) / 2).min(16);
+        Root::new(position, self, Effort::all_moves(nodes))
+    }
+
+    /// Proves `goal`, however long that takes.
+    pub fn solve(&mut self, position: Position, goal: Goal) -> Root {
+        let mut root = self.survey(position);
+        root.prove(self.solver(u64::MAX), goal).expect("no search lasts 2^64 nodes");
+        root
+    }
+
+    /// Each move's likely share, best first, with the help of the endgame table.
+    pub fn estimate(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
+        let solver = self.solver.get_or_insert_with(|| Solver::new(self.capture, self.size));
+        self.estimates.clear_for(effort.nodes);
+        Estimator::new(self.capture, &self.network, solver.endgames(), &mut self.estimates)
+            .rank(Pits::of(position), effort)
+    }
+
+    /// Like [`Engine::estimate`], but with no endgame table to wait for or to lean on.
+    pub fn glance(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
+        self.estimates.clear_for(effort.nodes);
+        Estimator::new(
+            self.capture,
+            &self.network,
+            &Endgames::build(0, self.capture),
+            &mut self.estimates,
+        )
+        .rank(Pits::of(position), effort)
+    }
+}

@@ -20,6 +20,21 @@ pub struct Size {
     pub table_megabytes: usize,
 }
 
+impl Size {
+    /// What fits in the page's worker, and is ready within a fraction of a second.
+    pub const WORKER: Self = Self { endgame_seeds: 16, table_megabytes: 32 };
+
+    /// The size that solves a position of this many seeds soonest, the endgames' building included.
+    pub fn to_solve(seeds: u8) -> Self {
+        let (endgame_seeds, table_megabytes) = match seeds {
+            0..=32 => (12, 16),
+            33..=48 => (17, 256),
+            _ => (22, 1024),
+        };
+        Self { endgame_seeds, table_megabytes }
+    }
+}
+
 /// What is proven about a share, and the pit that last reached its target.
 #[derive(Clone, Copy, Default)]
 struct Known {
@@ -85,27 +100,27 @@ impl Solver {
         self.table.clear();
     }
 
-    /// The mover's exact share.
-    pub fn share(&mut self, pits: Pits) -> i32 {
-        let (mut low, mut high) = (0, pits.seeds());
-        let mut guess = high / 2;
-        while low < high {
-            let target = guess.clamp(low + 1, high);
-            guess = self.test(pits, target, u64::MAX).expect("no search lasts 2^64 nodes");
-            if guess >= target { low = guess } else { high = guess }
-        }
-        low
+    /// Lets the tests that follow expand this many positions in all.
+    pub fn allow(&mut self, nodes: u64) {
+        self.limit = self.nodes.saturating_add(nodes);
     }
 
-    /// Tests within `budget` nodes whether the mover's share reaches `target`. If it does, the
-    /// answer is a lower bound of at least `target`; if not, an upper bound below it.
-    pub fn test(&mut self, pits: Pits, target: i32, budget: u64) -> Result<i32, OutOfNodes> {
-        let (seeds, key) = (pits.seeds(), Key::of(pits));
-        if seeds <= self.endgames.seeds() {
-            return Ok(self.endgames.share(key));
+    /// Tests whether `step` brings the mover's share to `target`. If it does, the answer is a
+    /// lower bound of at least `target`; if not, an upper bound below it.
+    pub fn test(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
+        let key = Key::of(step.pits);
+        match self.bounds(step, key) {
+            (low, _) if low >= target => Ok(low),
+            (_, high) if high < target => Ok(high),
+            _ => self.follow(step, key, target),
         }
-        self.limit = self.nodes.saturating_add(budget);
-        self.search(pits, seeds, key, target)
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, step: &Step, key: Key, target: i32) -> Result<i32, OutOfNodes> {
+        let needed = target - step.gain;
+        let next_target = if step.again { needed } else { step.seeds - needed + 1 };
+        Ok(step.share(self.search(step.pits, step.seeds, key, next_target)?))
     }
 
     fn search(&mut self, pits: Pits, seeds: i32, key: Key, target: i32) -> Result<i32, OutOfNodes> {
@@ -183,9 +198,7 @@ impl Solver {
             let index = 7 - (promise.into_iter().max().unwrap_or(0) & 7) as usize;
             promise[index] = i32::MIN;
             let Child { step, key, pit } = children[index];
-            let needed = target - step.gain;
-            let next_target = if step.again { needed } else { step.seeds - needed + 1 };
-            let share = step.share(self.search(step.pits, step.seeds, key, next_target)?);
+            let share = self.follow(&step, key, target)?;
             if share >= target {
                 return Ok((share, pit));
             }

@@ -48,8 +48,15 @@ impl Table {
         Self { buckets: Block::zeroed(1 << bits), shift: 64 - bits }
     }
 
+    /// Empties the table, and from now on uses only as much of it as `entries` need.
+    pub fn clear_for(&mut self, entries: u64) {
+        let bits = (entries / 2).max(1).ilog2().clamp(MIN_BUCKET_BITS, self.buckets.len().ilog2());
+        self.shift = 64 - bits;
+        self.buckets[..1 << bits].fill([0; 4]);
+    }
+
     pub fn clear(&mut self) {
-        self.buckets.fill([0; 4]);
+        self.clear_for(u64::MAX);
     }
 
     #[inline(always)]

@@ -1,37 +1,47 @@
 //! `kalah bench`: nodes and time to solve seeded positions of each stage, and the start.
+//! The node counts repeat exactly, so they also reveal any change to the search.
 
-use std::time::Instant;
+use std::{
+    io::{Write, stdout},
+    time::Instant,
+};
 
+use anyhow::Result;
 use fastrand::Rng;
 use mancala::{
     engine::{
-        pits::Pits,
+        Engine,
+        root::Goal,
         samples::{STAGES, positions},
-        solver::{Size, Solver},
+        solver::Size,
     },
     rules::{Position, Rules},
 };
 
-pub fn run(rules: Rules, size: Size) {
-    println!("stage\tpositions\tnodes\tseconds");
-    let started = Instant::now();
-    let mut solver = Solver::new(rules.capture, size);
-    println!("endgames\t-\t-\t{:.3}", started.elapsed().as_secs_f64());
+use crate::Options;
 
-    let mut rng = Rng::with_seed(1);
+pub fn run(options: Options) -> Result<()> {
+    let start = Position::start(options.rules());
+    writeln!(stdout(), "stage\tpositions\tnodes\tseconds")?;
+    let mut engine = Engine::new(options.capture, Size::to_solve(start.seeds_in_play()));
+    measure("endgames", &[], &mut engine)?;
+
+    let mut rng = Rng::with_seed(options.repeatable_seed());
     for ((stage, seeds), count) in STAGES.into_iter().zip([1000, 200, 40, 4]) {
         let sample: Vec<_> = positions(Rules::STANDARD, seeds, &mut rng).take(count).collect();
-        measure(stage, &sample, &mut solver);
+        measure(stage, &sample, &mut engine)?;
     }
-    measure("start", &[Position::start(rules)], &mut solver);
+    measure("start", &[start], &mut engine)
 }
 
-fn measure(stage: &str, sample: &[Position], solver: &mut Solver) {
-    solver.forget();
-    let (started, nodes_before) = (Instant::now(), solver.nodes());
-    for position in sample {
-        solver.share(Pits::of(position));
+fn measure(stage: &str, sample: &[Position], engine: &mut Engine) -> Result<()> {
+    let started = Instant::now();
+    engine.forget();
+    let nodes_before = engine.solver(0).nodes();
+    for &position in sample {
+        engine.solve(position, Goal::Best);
     }
-    let (nodes, seconds) = (solver.nodes() - nodes_before, started.elapsed().as_secs_f64());
-    println!("{stage}\t{}\t{nodes}\t{seconds:.3}", sample.len());
+    let (nodes, seconds) =
+        (engine.solver(0).nodes() - nodes_before, started.elapsed().as_secs_f64());
+    Ok(writeln!(stdout(), "{stage}\t{}\t{nodes}\t{seconds:.3}", sample.len())?)
 }

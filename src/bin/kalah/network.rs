@@ -1,0 +1,63 @@
+//! `kalah network`: trains the weights, and checks the shipped ones against exact shares.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Subcommand;
+use fastrand::Rng;
+use mancala::engine::{
+    Engine,
+    network::{Network, SEED},
+    pits::Pits,
+    root::Goal,
+    samples::positions,
+    solver::Size,
+    training,
+};
+
+use crate::{Options, progress};
+
+/// Guessing that each side gets half is out by about three seeds.
+const MAX_ERROR: f64 = 1.2;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Trains weights for the capture rule from nothing, in about ten minutes
+    Train { file: PathBuf },
+    /// Fails unless the built-in weights guess the exact shares of fresh positions well
+    Verify,
+}
+
+pub fn run(options: Options, command: Command) -> Result<()> {
+    let mut rng = Rng::with_seed(options.repeatable_seed());
+    match command {
+        Command::Train { file } => {
+            // Fails before the long work if the file cannot be written.
+            let cannot_write = || format!("cannot write {}", file.display());
+            fs::File::options().create(true).append(true).open(&file).with_context(cannot_write)?;
+            let bar = progress::bar("rounds", training::ROUNDS);
+            let network = training::train(options.capture, &mut rng, |error| {
+                bar.suspend(|| eprintln!("error against the labels: {error:.3} seeds"));
+                bar.inc(1);
+            });
+            fs::write(&file, network.to_bytes()).with_context(cannot_write)
+        }
+        Command::Verify => verify(options, &mut rng),
+    }
+}
+
+fn verify(options: Options, rng: &mut Rng) -> Result<()> {
+    const SAMPLE: usize = 500;
+    let network = Network::trained(options.capture);
+    let mut engine = Engine::new(options.capture, Size::WORKER);
+    let rules =
+        mancala::rules::Rules::new(mancala::rules::Seeds::STANDARD, options.capture, options.first);
+    let errors = positions(rules, 17..=32, rng).take(SAMPLE).map(|position| {
+        let exact = engine.solve(position, Goal::Best).assured() * SEED;
+        (network.share(Pits::of(&position), position.seeds_in_play().into()) - exact).abs()
+    });
+    let error = f64::from(errors.sum::<i32>()) / f64::from(SEED) / SAMPLE as f64;
+    println!("mean error over {SAMPLE} positions: {error:.2} seeds");
+    ensure!(error <= MAX_ERROR, "the error is above {MAX_ERROR} seeds");
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! Spreads work over the cores. Each thread keeps its own engine from one batch to the next.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use indicatif::ProgressBar;
+
+/// Engines are large, so this many are enough even on a machine with more cores.
+const MAX_THREADS: usize = 8;
+
+pub fn workers<W>(make: impl FnMut() -> W) -> Vec<W> {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
+    std::iter::repeat_with(make).take(threads).collect()
+}
+
+/// The results, in the order of the items.
+pub fn map<W: Send, T: Sync, R: Send>(
+    workers: &mut [W],
+    items: &[T],
+    bar: &ProgressBar,
+    work: impl Fn(&mut W, &T) -> R + Sync,
+) -> Vec<R> {
+    let next = AtomicUsize::new(0);
+    let drain = |worker: &mut W| {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        let done = indices.map_while(|index| Some((index, work(worker, items.get(index)?))));
+        done.inspect(|_| bar.inc(1)).collect::<Vec<_>>()
+    };
+    let mut results: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> =
+            workers.iter_mut().map(|worker| scope.spawn(|| drain(worker))).collect();
+        threads
+            .into_iter()
+            .flat_map(|thread| thread.join().expect("workers do not panic"))
+            .collect()
+    });
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}

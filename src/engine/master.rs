@@ -1,0 +1,117 @@
+//! Master: the book, then proofs, then an estimate for whatever stayed unproven.
+
+use fastrand::Rng;
+
+use super::{
+    Engine, book,
+    estimator::Effort,
+    pits::Step,
+    root::{Candidate, Goal, Root},
+    solver::{OutOfNodes, Solver},
+};
+use crate::rules::{Game, Pit, Position};
+
+/// Orders the moves before any proof is tried.
+const FIRST_LOOK: Effort = Effort::best_moves(10_000);
+/// The nodes between two chances to cancel.
+pub const SLICE: u64 = 400_000;
+const PROOF_SLICES: u32 = 3;
+/// Chooses among the moves when the proofs did not.
+const LAST_LOOK: Effort = Effort::best_moves(600_000);
+
+/// Master's work on one move, done a slice at a time.
+pub struct Thinking {
+    root: Root,
+    /// Whether to search past the budget until the result is proven.
+    must_prove: bool,
+    slices: u32,
+}
+
+impl Thinking {
+    pub fn new(game: &Game, engine: &mut Engine) -> Self {
+        Self { must_prove: book::covers(game), ..Self::budgeted(game.position(), engine) }
+    }
+
+    fn budgeted(position: Position, engine: &mut Engine) -> Self {
+        engine.forget();
+        Self { root: Root::new(position, engine, FIRST_LOOK), must_prove: false, slices: 0 }
+    }
+
+    /// The result that Master proves here within its first two slices, if it does: the book
+    /// keeps the positions where it does not.
+    pub fn quick_result(position: Position, engine: &mut Engine) -> Option<std::cmp::Ordering> {
+        let mut root = Self::budgeted(position, engine).root;
+        (0..2).find_map(|_| root.prove(engine.solver(SLICE), Goal::Result).ok())?;
+        Some(root.margin(root.assured()).cmp(&0))
+    }
+
+    /// Does one slice of work, and gives the move once it is chosen.
+    pub fn step(&mut self, engine: &mut Engine, rng: &mut Rng) -> Option<Pit> {
+        self.slices += 1;
+        let root = &mut self.root;
+        if self.slices <= PROOF_SLICES {
+            let solver = engine.solver(SLICE);
+            root.prove(solver, Goal::Result).ok()?;
+            root.prove(solver, Goal::Best).ok()?;
+            // With the best margin in hand, the rest is worth only what is left of the slice.
+            let choices = match root.prove(solver, Goal::AllBest) {
+                Ok(()) => best_pits(root, solver),
+                Err(OutOfNodes) => favourite_pits(root),
+            };
+            return rng.choice(choices);
+        }
+        if self.slices == PROOF_SLICES + 1 {
+            root.estimate(engine, LAST_LOOK);
+            return None;
+        }
+        let solver = engine.solver(SLICE);
+        if self.must_prove {
+            root.prove(solver, Goal::Result).ok()?;
+        }
+        // If this runs out, the move that is already proven stays the favourite.
+        let _ = root.prove_first_guess(solver);
+        favourite_pits(root).first().copied()
+    }
+}
+
+fn favourite_pits(root: &Root) -> Vec<Pit> {
+    root.favourites().iter().map(|it| it.pit).collect()
+}
+
+/// The moves to choose from, once [`Goal::AllBest`] is reached. In a lost position they are the
+/// best moves that leave the opponent the smallest part of their replies that still win.
+pub fn best_pits(root: &Root, solver: &mut Solver) -> Vec<Pit> {
+    let (best, draw) = (root.favourites(), root.share_for(0));
+    if best.len() < 2 || root.assured() >= draw {
+        return favourite_pits(root);
+    }
+    let ease = |it: &Candidate| ease_of_winning(solver, &it.step, it.low, draw);
+    let Ok(eases) = best.iter().map(ease).collect::<Result<Vec<_>, _>>() else {
+        return favourite_pits(root);
+    };
+    let hardest = best.iter().zip(&eases).filter(|(_, ease)| Some(*ease) == eases.iter().min());
+    hardest.map(|(it, _)| it.pit).collect()
+}
+
+/// Sixtieths of the opponent's replies that keep their win, after `step` and whichever free
+/// turns keep the mover's `share`. The mover needs `draw` seeds not to lose.
+fn ease_of_winning(
+    solver: &mut Solver,
+    step: &Step,
+    share: i32,
+    draw: i32,
+) -> Result<u32, OutOfNodes> {
+    let (share, draw) = (share - step.gain, draw - step.gain);
+    let next: Vec<Step> = step.pits.steps(solver.capture()).map(|(_, step)| step).collect();
+    let mut ease = 60;
+    for next_step in &next {
+        if step.again {
+            if solver.test(next_step, share)? >= share {
+                ease = ease.min(ease_of_winning(solver, next_step, share, draw)?);
+            }
+        } else if solver.test(next_step, step.seeds - draw + 1)? <= step.seeds - draw {
+            ease -= 60 / next.len() as u32;
+        }
+    }
+    Ok(ease)
+}

@@ -1,0 +1,179 @@
+//! What is proven, and what is only guessed, about each move of one position.
+
+use std::cmp::Ordering;
+
+use super::{
+    Engine,
+    estimator::Effort,
+    network::SEED,
+    pits::{Pits, Step},
+    solver::{OutOfNodes, Solver},
+};
+use crate::rules::{Pit, Position};
+
+/// How much to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Whether the mover wins, draws or loses, and one move that does no worse.
+    Result,
+    /// The exact margin, and one move that reaches it.
+    Best,
+    /// Every move that reaches the exact margin.
+    AllBest,
+    /// The exact margin of every move.
+    Everything,
+}
+
+/// One legal move, and proven bounds on the mover's share after it.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub pit: Pit,
+    pub step: Step,
+    pub low: i32,
+    pub high: i32,
+    /// In units of [`SEED`].
+    guess: i32,
+}
+
+impl Candidate {
+    pub fn is_exact(&self) -> bool {
+        self.low == self.high
+    }
+
+    /// The guess, held within what is proven.
+    pub fn expectation(&self) -> i32 {
+        self.guess.clamp(self.low * SEED, self.high * SEED)
+    }
+
+    pub fn likely_share(&self) -> i32 {
+        (self.expectation() + SEED / 2) / SEED
+    }
+}
+
+pub struct Root {
+    position: Position,
+    /// In the order of the latest guess, best first.
+    candidates: Vec<Candidate>,
+}
+
+impl Root {
+    pub fn new(position: Position, engine: &mut Engine, effort: Effort) -> Self {
+        let unknown = |(pit, step): (Pit, Step)| Candidate {
+            pit,
+            step,
+            low: step.gain,
+            high: step.gain + step.seeds,
+            guess: 0,
+        };
+        let candidates = Pits::of(&position).steps(engine.capture()).map(unknown).collect();
+        let mut root = Self { position, candidates };
+        root.estimate(engine, effort);
+        root
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.candidates
+    }
+
+    pub fn candidate(&self, pit: Pit) -> Option<&Candidate> {
+        self.candidates.iter().find(|it| it.pit == pit)
+    }
+
+    /// Replaces the guesses with those of a new search.
+    pub fn estimate(&mut self, engine: &mut Engine, effort: Effort) {
+        for (place, (pit, guess)) in engine.estimate(&self.position, effort).into_iter().enumerate()
+        {
+            let index = self.candidates.iter().position(|it| it.pit == pit).expect("a legal move");
+            self.candidates[index].guess = guess;
+            self.candidates.swap(place, index);
+        }
+    }
+
+    /// The final margin that a share comes to.
+    pub fn margin(&self, share: i32) -> i32 {
+        let position = &self.position;
+        position.lead(position.mover()) + 2 * share - i32::from(position.seeds_in_play())
+    }
+
+    /// The least share whose margin is at least `margin`.
+    pub fn share_for(&self, margin: i32) -> i32 {
+        (margin - self.margin(0) + 1).div_euclid(2)
+    }
+
+    /// The share that some move is proven to reach.
+    pub fn assured(&self) -> i32 {
+        self.candidates.iter().map(|it| it.low).max().unwrap_or(0)
+    }
+
+    /// The result that a move is proven to keep: a win is greater, a loss is less.
+    pub fn result_kept(&self, candidate: &Candidate) -> Ordering {
+        self.margin(candidate.low).cmp(&0)
+    }
+
+    /// The moves that look best among those proven to keep the best result known.
+    pub fn favourites(&self) -> Vec<Candidate> {
+        let merit = |it: &Candidate| (self.result_kept(it), it.expectation(), it.low);
+        let best = self.candidates.iter().map(merit).max();
+        self.candidates.iter().copied().filter(|it| Some(merit(it)) == best).collect()
+    }
+
+    pub fn has_reached(&self, goal: Goal) -> bool {
+        self.next_test(goal).is_none()
+    }
+
+    /// Works towards `goal` until the solver's allowance runs out. No work is lost by stopping.
+    pub fn prove(&mut self, solver: &mut Solver, goal: Goal) -> Result<(), OutOfNodes> {
+        while let Some((index, target)) = self.next_test(goal) {
+            self.test(solver, index, target)?;
+        }
+        Ok(())
+    }
+
+    /// Tests whether the move with the best guess keeps the result that another is proven to keep.
+    pub fn prove_first_guess(&mut self, solver: &mut Solver) -> Result<(), OutOfNodes> {
+        let target = self.share_for(self.margin(self.assured()).signum());
+        let first = self.candidates.first().filter(|it| it.low < target && target <= it.high);
+        if first.is_some() && self.margin(self.assured()) >= 0 {
+            self.test(solver, 0, target)?;
+        }
+        Ok(())
+    }
+
+    fn test(&mut self, solver: &mut Solver, index: usize, target: i32) -> Result<(), OutOfNodes> {
+        let candidate = &mut self.candidates[index];
+        let bound = solver.test(&candidate.step, target)?;
+        if bound >= target {
+            candidate.low = bound
+        } else {
+            candidate.high = bound
+        }
+        Ok(())
+    }
+
+    /// The move to test next, and the share to test it for.
+    fn next_test(&self, goal: Goal) -> Option<(usize, i32)> {
+        let assured = self.assured();
+        let undecided = |target: i32| {
+            let index = self.candidates.iter().position(|it| it.low < target && target <= it.high);
+            index.map(|index| (index, target))
+        };
+        let near_guess = |above: i32| {
+            let index = self.candidates.iter().position(|it| it.high > above.max(it.low))?;
+            let open = &self.candidates[index];
+            Some((index, open.likely_share().max(above.max(open.low) + 1)))
+        };
+        match goal {
+            Goal::Result => {
+                let targets = [self.share_for(1), self.share_for(0)];
+                targets.into_iter().take_while(|&target| target > assured).find_map(undecided)
+            }
+            Goal::Best => near_guess(assured),
+            Goal::AllBest => near_guess(assured).or_else(|| undecided(assured)),
+            Goal::Everything => near_guess(assured).or_else(|| near_guess(0)),
+        }
+    }
+}
