@@ -16,6 +16,12 @@
 pub mod rules;
 
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod worker;

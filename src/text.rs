@@ -43,3 +43,11 @@ pub fn seeds(number: u8) -> String {
 pub fn signed(number: i32) -> String {
     format!("{}{}", ["−", "", "+"][(number.signum() + 1) as usize], number.unsigned_abs())
 }
+
+/// 64-bit FNV-1a, folded in half. Links carry it, so it must never change.
+pub fn checksum(text: &str) -> u32 {
+    let hash = text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    (hash ^ hash >> 32) as u32
+}

@@ -1,1 +1,36 @@
-fn main() {}
+//! The Web Worker: passes messages to and from [`mancala::worker`].
+
+use std::{cell::RefCell, rc::Rc};
+
+use js_sys::Uint8Array;
+use mancala::worker::{jobs::Worker, protocol};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
+
+fn main() -> Result<(), JsValue> {
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    let worker = Rc::new(RefCell::new(Worker::default()));
+    // A message to ourselves gives a waiting request its turn, without a timer's delay.
+    let channel = MessageChannel::new()?;
+
+    let on_wake = {
+        let (scope, worker, wake) = (scope.clone(), worker.clone(), channel.port2());
+        Closure::<dyn Fn() -> Result<(), JsValue>>::new(move || {
+            let Some(reply) = worker.borrow_mut().step() else { return Ok(()) };
+            scope.post_message(&Uint8Array::from(protocol::encode(&reply).as_slice()))?;
+            if reply.is_last { Ok(()) } else { wake.post_message(&JsValue::NULL) }
+        })
+    };
+    channel.port1().set_onmessage(Some(on_wake.into_js_value().unchecked_ref()));
+
+    let on_request =
+        Closure::<dyn Fn(MessageEvent) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
+            let bytes = Uint8Array::new(&event.data()).to_vec();
+            let was_idle =
+                worker.borrow_mut().accept(protocol::decode(&bytes).ok_or("a garbled request")?);
+            if was_idle { channel.port2().post_message(&JsValue::NULL) } else { Ok(()) }
+        });
+    scope.set_onmessage(Some(on_request.into_js_value().unchecked_ref()));
+    // Requests sent before now were lost, so the page waits for this.
+    scope.post_message(&JsValue::NULL)
+}

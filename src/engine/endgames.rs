@@ -18,64 +18,65 @@ pub struct Endgames {
 
 /// A row with all that a move can turn it into already ranked, so that the inner loop of the
 /// build only adds and looks up.
+#[derive(Default)]
 struct Row {
     pits: u64,
     rank: u32,
-    moves: [RowMove; 6],
-    move_count: usize,
-    /// The row's rank after it is given 0 to 6 seeds, one a pit.
-    fed: [u32; 7],
-    /// The row's rank after each pit is captured.
-    robbed: [u32; 6],
+    /// The moves that pass the turn.
+    passes: [Pass; 6],
+    pass_count: usize,
+    /// The row's rank after each free turn.
+    free_turns: [u32; 6],
+    free_turn_count: usize,
+    /// The pits whose seeds come back round to the row. They are rare enough to play in full.
+    laps: u64,
+    /// The row's rank after it is given 0 to 6 seeds, one a pit, and after each pit is captured.
+    suffered: [u32; 16],
 }
 
-#[derive(Clone, Copy)]
-enum RowMove {
-    FreeTurn {
-        left: u32,
-    },
-    Pass {
-        left: u32,
-        given: usize,
-    },
-    Lone {
-        left: u32,
-        left_if_stored: u32,
-        across: usize,
-    },
-    /// It comes back round to the mover's row. Rare enough to play in full.
-    Lap {
-        pit: usize,
-    },
+#[derive(Clone, Copy, Default)]
+struct Pass {
+    /// What happens to the other row: an index into its `suffered`.
+    effect: u8,
+    /// The mover's row afterwards, if the other row stays as it is, and if it changes.
+    left: [u32; 2],
 }
+
+const CAPTURES_FROM: usize = 7;
 
 impl Row {
-    fn new(pits: u64) -> Self {
-        let mut moves = [RowMove::Lap { pit: 0 }; 6];
-        for (slot, pit) in moves.iter_mut().zip(filled(pits)) {
+    fn new(pits: u64, capture: Capture) -> Self {
+        let mut row = Self { pits, rank: row_rank(pits), ..Self::default() };
+        for count in 0..=6 {
+            row.suffered[count] = row_rank(pits + ((1 << (8 * count)) - 1) / 0xff);
+        }
+        for pit in 0..6 {
+            row.suffered[CAPTURES_FROM + pit] = row_rank(pits & !(0xff << (8 * pit)));
+        }
+        for pit in filled(pits) {
             let sowing = Sowing::of(pits, pit);
             let (after, last) = (pits.wrapping_add(sowing.own), usize::from(sowing.last));
             let left = row_rank(after);
-            *slot = if pit + usize::from(pits.to_le_bytes()[pit]) > 12 {
-                RowMove::Lap { pit }
+            if pit + usize::from(pits.to_le_bytes()[pit]) > 12 {
+                row.laps |= 1 << (8 * pit);
             } else if last == 6 {
-                RowMove::FreeTurn { left }
-            } else if last < 6 && after.to_le_bytes()[last] == 1 {
-                let left_if_stored = row_rank(after - (1 << (8 * last)));
-                RowMove::Lone { left, left_if_stored, across: 5 - last }
+                row.free_turns[row.free_turn_count] = left;
+                row.free_turn_count += 1;
             } else {
-                RowMove::Pass { left, given: last.saturating_sub(6) }
-            };
+                row.passes[row.pass_count] = if last < 6 && after.to_le_bytes()[last] == 1 {
+                    let stored = row_rank(after - (1 << (8 * last)));
+                    let with_nothing_across = if capture == Capture::Empty { stored } else { left };
+                    Pass {
+                        effect: (CAPTURES_FROM + 5 - last) as u8,
+                        left: [with_nothing_across, stored],
+                    }
+                } else {
+                    Pass { effect: last.saturating_sub(6) as u8, left: [left; 2] }
+                };
+                row.pass_count += 1;
+            }
         }
-        let one_each = |count: usize| ((1 << (8 * count)) - 1) / 0xff;
-        Self {
-            pits,
-            rank: row_rank(pits),
-            moves,
-            move_count: filled(pits).count(),
-            fed: std::array::from_fn(|count| row_rank(pits + one_each(count))),
-            robbed: std::array::from_fn(|pit| row_rank(pits & !(0xff << (8 * pit)))),
-        }
+        row
     }
 }
 
@@ -101,10 +102,10 @@ impl Endgames {
         // So in this order every position comes after all those that it leads to.
         let holding = |seeds: usize| rows_below(seeds)..rows_below(seeds + 1);
         let small: Vec<Row> =
-            rows[..rows_below(most / 2 + 1)].iter().map(|&it| Row::new(it)).collect();
+            rows[..rows_below(most / 2 + 1)].iter().map(|&it| Row::new(it, capture)).collect();
         for total in 2..=most {
             for fewer in 1..=total / 2 {
-                for a in rows[holding(total - fewer)].iter().map(|&row| Row::new(row)) {
+                for a in rows[holding(total - fewer)].iter().map(|&row| Row::new(row, capture)) {
                     for b in small[holding(fewer)].iter().take_while(|b| b.rank <= a.rank) {
                         table.solve(&a, b, total as i32, capture);
                         table.solve(b, &a, total as i32, capture);
@@ -117,23 +118,19 @@ impl Endgames {
 
     #[inline(always)]
     fn solve(&mut self, own: &Row, other: &Row, seeds: i32, capture: Capture) {
-        // Whatever the opponent does not get of the seeds in play is the mover's.
-        let passing = |left: u32, other: u32| seeds - self.share(Key { own: other, other: left });
         let mut best = 0;
-        for &option in &own.moves[..own.move_count] {
-            best = best.max(match option {
-                RowMove::FreeTurn { left } => 1 + self.share(Key { own: left, other: other.rank }),
-                RowMove::Pass { left, given } => passing(left, other.fed[given]),
-                RowMove::Lone { left, left_if_stored, across } => {
-                    let robbed = other.robbed[across];
-                    let stored = robbed != other.rank || capture == Capture::Empty;
-                    passing(if stored { left_if_stored } else { left }, robbed)
-                }
-                RowMove::Lap { pit } => {
-                    let step = Pits { own: own.pits, other: other.pits }.sow(pit, seeds, capture);
-                    step.share(self.share(Key::of(step.pits)))
-                }
-            });
+        for pass in &own.passes[..own.pass_count] {
+            let next = other.suffered[usize::from(pass.effect & 15)];
+            let left = pass.left[usize::from(next != other.rank)];
+            // Whatever the opponent does not get of the seeds in play is the mover's.
+            best = best.max(seeds - self.share(Key { own: next, other: left }));
+        }
+        for &left in &own.free_turns[..own.free_turn_count] {
+            best = best.max(1 + self.share(Key { own: left, other: other.rank }));
+        }
+        for pit in filled(own.laps) {
+            let step = Pits { own: own.pits, other: other.pits }.sow(pit, seeds, capture);
+            best = best.max(step.share(self.share(Key::of(step.pits))));
         }
         self.set(own.rank, other.rank, best);
     }

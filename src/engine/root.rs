@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{
-    Engine,
+    Engine, book,
     estimator::Effort,
     network::SEED,
     pits::{Pits, Step},
@@ -22,6 +22,10 @@ pub enum Goal {
     AllBest,
     /// The exact margin of every move.
     Everything,
+    /// Every move that wins.
+    Winners,
+    /// The exact margin, that of this move, and if it falls short, every move that does not.
+    Judge(Pit),
 }
 
 /// One legal move, and proven bounds on the mover's share after it.
@@ -69,6 +73,42 @@ impl Root {
         let mut root = Self { position, candidates };
         root.estimate(engine, effort);
         root
+    }
+
+    /// Takes in what the book has proven about this position and those that its moves lead to.
+    pub fn with_book(mut self, engine: &Engine) -> Self {
+        let share_in_book = |position: &Position| {
+            let entry = book::find(position, engine.capture())?;
+            let seeds = i32::from(position.seeds_in_play());
+            Some((entry, (entry.margin - position.lead(position.mover()) + seeds) / 2))
+        };
+        if let Some((entry, share)) = share_in_book(&self.position) {
+            for candidate in &mut self.candidates {
+                candidate.high = candidate.high.min(share);
+                if entry.pits.contains(&candidate.pit) {
+                    candidate.low = share;
+                }
+            }
+        }
+        for played in self.position.moves(engine.capture()) {
+            if let Some((_, share)) = share_in_book(&played.after) {
+                self.learn(played.pit, share);
+            }
+        }
+        self
+    }
+
+    /// Takes in the exact share of whoever moves after `pit`.
+    pub fn learn(&mut self, pit: Pit, next_share: i32) {
+        for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
+            let share = candidate.step.share(next_share);
+            (candidate.low, candidate.high) = (share, share);
+        }
+    }
+
+    /// The move that looks best, which is the best once [`Goal::Best`] is reached.
+    pub fn leader(&self) -> Option<&Candidate> {
+        self.candidates.iter().rev().max_by_key(|it| (it.expectation(), it.low))
     }
 
     pub fn position(&self) -> Position {
@@ -173,6 +213,16 @@ impl Root {
             }
             Goal::Best => near_guess(assured),
             Goal::AllBest => near_guess(assured).or_else(|| undecided(assured)),
+            Goal::Winners => undecided(self.share_for(1)),
+            Goal::Judge(pit) => near_guess(assured).or_else(|| {
+                let index = self.candidates.iter().position(|it| it.pit == pit)?;
+                let played = &self.candidates[index];
+                match played.is_exact() {
+                    true if played.low == assured => None,
+                    true => undecided(assured),
+                    false => Some((index, played.likely_share().max(played.low + 1))),
+                }
+            }),
             Goal::Everything => near_guess(assured).or_else(|| near_guess(0)),
         }
     }

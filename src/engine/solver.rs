@@ -3,6 +3,8 @@
 
 use super::{
     endgames::Endgames,
+    estimator::after,
+    network::Network,
     pits::{Pits, Step, filled},
     rank::Key,
     table::{Slot, Table},
@@ -28,31 +30,32 @@ impl Size {
     pub fn to_solve(seeds: u8) -> Self {
         let (endgame_seeds, table_megabytes) = match seeds {
             0..=32 => (12, 16),
-            33..=48 => (17, 256),
+            33..=48 => (17, 128),
             _ => (22, 1024),
         };
         Self { endgame_seeds, table_megabytes }
     }
 }
 
-/// What is proven about a share, and the pit that last reached its target.
-#[derive(Clone, Copy, Default)]
+/// The network pays for itself only where a wrong first move would waste a large search: this
+/// many seeds above the endgames, and with this many still to win.
+const NETWORK_ABOVE_ENDGAMES: i32 = 8;
+const NETWORK_FROM_TARGET: i32 = 5;
+
+/// The least that each side is proven to get. All zeroes mean that nothing is known.
+#[derive(Clone, Copy)]
 struct Known {
     at_least: i32,
-    /// The opponent's share is at least this, so that all zeroes mean "nothing known".
     conceded: i32,
-    /// A pit's number, or 0.
-    best: usize,
 }
 
 impl Known {
     fn unpack(value: u32) -> Self {
-        let (at_least, conceded) = (value as i32 & 127, (value >> 7) as i32 & 127);
-        Self { at_least, conceded, best: (value >> 14) as usize }
+        Self { at_least: value as i32 & 127, conceded: (value >> 7) as i32 }
     }
 
     fn pack(self) -> u32 {
-        self.at_least as u32 | (self.conceded as u32) << 7 | (self.best as u32) << 14
+        (self.at_least | self.conceded << 7) as u32
     }
 }
 
@@ -60,13 +63,13 @@ impl Known {
 struct Child {
     step: Step,
     key: Key,
-    pit: usize,
 }
 
 pub struct Solver {
     capture: Capture,
     endgames: Endgames,
     table: Table,
+    network: Box<Network>,
     nodes: u64,
     limit: u64,
 }
@@ -77,6 +80,7 @@ impl Solver {
             capture,
             endgames: Endgames::build(size.endgame_seeds, capture),
             table: Table::with_megabytes(size.table_megabytes),
+            network: Network::trained(capture),
             nodes: 0,
             limit: u64::MAX,
         }
@@ -138,9 +142,9 @@ impl Solver {
         let nodes_before = self.nodes;
         self.nodes += 1;
 
-        let (share, pit) = self.expand(pits, seeds, target, known.best)?;
+        let share = self.expand(pits, seeds, target)?;
         if share >= target {
-            (known.at_least, known.best) = (share, pit + 1);
+            known.at_least = share;
         } else {
             known.conceded = seeds - share;
         }
@@ -148,15 +152,9 @@ impl Solver {
         Ok(share)
     }
 
-    /// A bound on the share, and the index of the pit that reached `target` if one did.
+    /// A bound on the share, from the moves.
     #[inline(always)]
-    fn expand(
-        &mut self,
-        pits: Pits,
-        seeds: i32,
-        target: i32,
-        favourite: usize,
-    ) -> Result<(i32, usize), OutOfNodes> {
+    fn expand(&mut self, pits: Pits, seeds: i32, target: i32) -> Result<i32, OutOfNodes> {
         let mut children = [Child::default(); 6];
         let mut count = 0;
         for pit in filled(pits.own) {
@@ -167,44 +165,50 @@ impl Solver {
             } else {
                 self.table.prefetch(Slot::of(key));
             }
-            children[count] = Child { step, key, pit };
+            children[count] = Child { step, key };
             count += 1;
         }
 
-        let mut most = 0;
-        let mut promise = [i32::MIN; 6];
-        let mut open = 0;
-        for (index, &Child { step, key, pit }) in children[..count].iter().enumerate() {
-            let (low, high) = self.bounds(&step, key);
+        // The tables may settle it without any search.
+        let (mut most, mut open) = (0, 0);
+        for index in 0..count {
+            let child = children[index];
+            let (low, high) = self.bounds(&child.step, child.key);
             if low >= target {
-                return Ok((low, pit));
+                return Ok(low);
             }
-            if high < target {
-                most = most.max(high);
-                continue;
-            }
-            let score = if pit + 1 == favourite {
-                1 << 20
-            } else if step.again {
-                1 << 16
-            } else {
-                step.gain
-            };
-            promise[index] = score << 3 | (7 - index as i32);
-            open += 1;
+            children[open] = child;
+            if high < target { most = most.max(high) } else { open += 1 }
         }
 
+        let is_large = open > 1
+            && seeds >= self.endgames.seeds() + NETWORK_ABOVE_ENDGAMES
+            && target >= NETWORK_FROM_TARGET;
+        // Each child's promise, with its index in the low bits so that ties go to the first.
+        let mut order = [i32::MIN; 6];
+        for (index, Child { step, .. }) in children[..open].iter().enumerate() {
+            let promise =
+                if is_large { self.promise(step) } else { i32::from(step.again) << 8 | step.gain };
+            order[index] = promise << 3 | (7 - index as i32);
+        }
         for _ in 0..open {
-            let index = 7 - (promise.into_iter().max().unwrap_or(0) & 7) as usize;
-            promise[index] = i32::MIN;
-            let Child { step, key, pit } = children[index];
-            let share = self.follow(&step, key, target)?;
+            let index = 7 - (order.into_iter().max().unwrap_or(0) & 7) as usize;
+            order[index] = i32::MIN;
+            let share = self.follow(&children[index].step, children[index].key, target)?;
             if share >= target {
-                return Ok((share, pit));
+                return Ok(share);
             }
             most = most.max(share);
         }
-        Ok((most, 0))
+        Ok(most)
+    }
+
+    /// How likely a move is to reach the target with a small proof. Besides being good, it should
+    /// take seeds out of play and leave the opponent few replies.
+    #[inline(always)]
+    fn promise(&self, step: &Step) -> i32 {
+        let replies = if step.again { -7 } else { filled(step.pits.own).count() as i32 };
+        after(step, self.network.share(step.pits, step.seeds)) + 42 * step.gain - 10 * replies
     }
 
     /// The least and the most that the mover gets after `step`, as far as the tables know.
@@ -214,7 +218,7 @@ impl Solver {
             let share = step.share(self.endgames.share(key));
             return (share, share);
         }
-        let Known { at_least, conceded, .. } = Known::unpack(self.table.get(Slot::of(key)));
+        let Known { at_least, conceded } = Known::unpack(self.table.get(Slot::of(key)));
         let (won, lost) = if step.again { (at_least, conceded) } else { (conceded, at_least) };
         (step.gain + won, step.gain + step.seeds - lost)
     }

@@ -1,8 +1,14 @@
-//! Reads standard input an item a line, and answers each at once.
+//! Reads an item a line: from standard input, answering each at once, or from a data file.
 
-use std::io::{self, BufRead, Cursor, Read, Write};
+use std::{
+    error::Error,
+    fs,
+    io::{self, BufRead, Cursor, Read, Write},
+    path::Path,
+    str::FromStr,
+};
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use mancala::text;
 
 /// Far above the longest game, even with generous spacing.
@@ -40,6 +46,17 @@ pub fn answer_each(mut answer: impl FnMut(&str) -> Result<String>) -> Result<()>
     }
     ensure!(refused == 0, "{} could not be answered", text::count(refused, "line"));
     Ok(())
+}
+
+pub fn read_all<T: FromStr<Err: Error + Send + Sync + 'static>>(file: &Path) -> Result<Vec<T>> {
+    let items =
+        fs::read(file).map_err(Into::into).and_then(|bytes| parse_all(&text::decode(&bytes)));
+    items.with_context(|| format!("cannot read {}", file.display()))
+}
+
+pub fn parse_all<T: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> Result<Vec<T>> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    lines.map(|(number, line)| line.parse().with_context(|| format!("line {number}"))).collect()
 }
 
 /// Whether the error only says that nobody reads the output any more, as after `| head`.

@@ -7,6 +7,7 @@ mod lines;
 mod network;
 mod parallel;
 mod progress;
+mod puzzles;
 mod tournament;
 
 use std::process::ExitCode;
@@ -93,6 +94,9 @@ enum Command {
     /// Trains and checks the network that guides the search
     #[command(subcommand)]
     Network(network::Command),
+    /// Makes and checks the puzzles
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
 }
 
 fn main() -> ExitCode {
@@ -105,6 +109,7 @@ fn main() -> ExitCode {
         Command::Bench => bench::run(options),
         Command::Book(command) => book::run(options, command),
         Command::Network(command) => network::run(options, command),
+        Command::Puzzles(command) => puzzles::run(options, command),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

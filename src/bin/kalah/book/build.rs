@@ -23,7 +23,7 @@ use mancala::{
 };
 
 use super::Seat;
-use crate::{parallel, progress};
+use crate::{lines, parallel, progress};
 
 /// A quick proof of a win also covers all that follows it. A quick proof of a loss or a draw
 /// says nothing of the player's slips, so those lines are walked down to this many seeds in play.
@@ -111,7 +111,7 @@ pub fn build(seat: Seat, file: &Path) -> Result<()> {
     let log =
         fs::File::options().create(true).append(true).open(file).with_context(cannot_write)?;
     let earlier: HashMap<_, _> =
-        super::read(file)?.into_iter().map(|it| (it.position, it)).collect();
+        lines::read_all::<Entry>(file)?.into_iter().map(|it| (it.position, it)).collect();
 
     let mut builders = parallel::workers(Builder::new);
     let (mut book, mut seen) = (Vec::new(), HashSet::new());

@@ -3,20 +3,13 @@
 mod build;
 mod verify;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Subcommand, ValueEnum};
-use mancala::{
-    engine::book::{self, Entry},
-    rules::Rules,
-    text,
-};
+use mancala::{engine::book, rules::Rules};
 
-use crate::Options;
+use crate::{Options, lines};
 
 /// When Master moves.
 #[derive(Clone, Copy, ValueEnum)]
@@ -56,20 +49,10 @@ pub fn run(options: Options, command: Command) -> Result<()> {
         Command::Build { seat, file } => build::build(seat, &file),
         Command::Verify { file, sample } => {
             let entries = match file {
-                Some(file) => read(&file)?,
-                None => parse(&[book::FIRST, book::SECOND].concat())?,
+                Some(file) => lines::read_all(&file)?,
+                None => lines::parse_all(&[book::FIRST, book::SECOND].concat())?,
             };
             verify::verify(entries, sample, seed)
         }
     }
-}
-
-fn read(file: &Path) -> Result<Vec<Entry>> {
-    let entries = fs::read(file).map_err(Into::into).and_then(|bytes| parse(&text::decode(&bytes)));
-    entries.with_context(|| format!("cannot read {}", file.display()))
-}
-
-fn parse(book: &str) -> Result<Vec<Entry>> {
-    let lines = (1..).zip(book.lines()).filter(|(_, line)| !line.trim().is_empty());
-    lines.map(|(number, line)| line.parse().with_context(|| format!("line {number}"))).collect()
 }

@@ -1,0 +1,102 @@
+//! Finds and grades puzzles. Making a puzzle again from its position is also how it is checked.
+
+use super::puzzle::{Difficulty, Puzzle, describe};
+use crate::{
+    engine::{Engine, root::Goal},
+    rules::{Capture, Game, Move, Position, Side},
+};
+
+const ENDING_SEEDS: u8 = 12;
+const MOST_MOVES: usize = 9;
+/// A solution that a plain count cannot find at this depth has no point that a person can see.
+const DEEPEST: u32 = 9;
+
+/// The puzzle in a position with South to move, if there is a good one.
+pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
+    if position.to_move() != Some(Side::South) || position.legal_moves().count() < 3 {
+        return None;
+    }
+    let line = only_winning_line(position, engine);
+    // A puzzle stops at the end of the game, or else after the solver's first or second turn.
+    let turn_ends =
+        line.history().enumerate().filter(|(_, it)| it.side == Side::South && !it.goes_again());
+    let lengths: Vec<usize> = if position.seeds_in_play() <= ENDING_SEEDS {
+        line.position().is_over().then_some(line.pits().len()).into_iter().collect()
+    } else {
+        turn_ends.map(|(index, _)| index + 1).take(2).collect()
+    };
+    let (solution, (theme, point)) = lengths.into_iter().find_map(|length| {
+        let solution = line.until(length);
+        let described = describe(&solution).filter(|_| shows_in_the_stores(&solution))?;
+        Some((solution, described))
+    })?;
+
+    let decisions = solution.history().filter(|it| it.side == Side::South);
+    let depth = decisions
+        .map(|played| depth_to_find(&played))
+        .try_fold(1, |most, depth| Some(depth?.max(most)))?;
+    let difficulty = match depth {
+        1 => Difficulty::Trivial,
+        2..=3 => Difficulty::Easy,
+        4..=5 => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    };
+    let root = engine.solve(position, Goal::Best);
+    Some(Puzzle { solution, theme, difficulty, margin: root.margin(root.assured()), point })
+}
+
+/// Follows best play for as long as South has exactly one winning move.
+fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
+    let mut line = Game::from_position(position, Capture::Standard);
+    while let Some(side) = line.position().to_move().filter(|_| line.pits().len() < MOST_MOVES) {
+        let goal = if side == Side::South { Goal::Winners } else { Goal::AllBest };
+        let root = engine.solve(line.position(), goal);
+        let least = if side == Side::South { root.share_for(1) } else { root.assured() };
+        let mut pits: Vec<_> =
+            root.candidates().iter().filter(|it| it.low >= least).map(|it| it.pit).collect();
+        pits.sort();
+        match (side, pits.as_slice()) {
+            (Side::South, &[pit]) | (Side::North, &[.., pit]) => drop(line.play(pit)),
+            _ => break,
+        }
+    }
+    line
+}
+
+/// Whether, one turn after the solution ends, the stores alone favour its first move clearly.
+fn shows_in_the_stores(solution: &Game) -> bool {
+    let turns = solution.history().filter(|played| !played.goes_again()).count() as u32 + 1;
+    let by_turn = |played: &Move| u32::from(!played.goes_again());
+    solution.position().is_over()
+        || solution.history().next().is_some_and(|first| advantage(&first, turns, by_turn) >= 2)
+}
+
+/// The least depth from which counting the stores keeps on preferring this move to all others.
+fn depth_to_find(played: &Move) -> Option<u32> {
+    (1..=DEEPEST).rev().take_while(|&depth| advantage(played, depth, |_| 1) > 0).last()
+}
+
+/// How much better the stores look after `played` than after the best other move.
+fn advantage(played: &Move, depth: u32, cost: fn(&Move) -> u32) -> i32 {
+    let lead = |played: &Move| lead_after(played, depth, cost, (-100, 100));
+    let others = played.before.moves(Capture::Standard).filter(|other| other.pit != played.pit);
+    others.map(|other| lead(&other)).max().map_or(i32::MAX, |rival| lead(played) - rival)
+}
+
+/// The mover's store lead `depth` after `played` begins, by plain alpha-beta search on the rules.
+/// Each move uses up `cost` of the depth.
+fn lead_after(played: &Move, depth: u32, cost: fn(&Move) -> u32, (low, high): (i32, i32)) -> i32 {
+    let depth = depth - cost(played);
+    if depth == 0 || played.after.is_over() {
+        return played.after.lead(played.side);
+    }
+    let (sign, mut alpha, beta) =
+        if played.goes_again() { (1, low, high) } else { (-1, -high, -low) };
+    for next in played.after.moves(Capture::Standard) {
+        alpha = alpha.max(lead_after(&next, depth, cost, (alpha, beta)));
+        if alpha >= beta {
+            break;
+        }
+    }
+    sign * alpha
+}

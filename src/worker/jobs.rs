@@ -1,0 +1,105 @@
+//! Runs a request a slice at a time, so that a newer one can take its place between slices.
+
+use super::protocol::{Finding, Reply, Request, Task};
+use crate::{
+    coach::{analysis::Analyst, hint::hint, puzzle::PUZZLES, review::Reviewer},
+    engine::{
+        Engine,
+        level::{Choice, Level},
+        solver::Size,
+    },
+    game::backup,
+    rules::{Capture, Game},
+};
+
+enum Job {
+    Start(Task),
+    Move(Choice),
+    Analyse(Analyst),
+    Review(Reviewer),
+}
+
+pub struct Worker {
+    engine: Engine,
+    job: Option<(u32, Job)>,
+}
+
+impl Default for Worker {
+    fn default() -> Self {
+        Self { engine: Engine::new(Capture::Standard, Size::WORKER), job: None }
+    }
+}
+
+impl Worker {
+    /// Drops any work under way, and tells whether there was none.
+    pub fn accept(&mut self, request: Request) -> bool {
+        self.job.replace((request.id, Job::Start(request.task))).is_none()
+    }
+
+    /// Does one slice of work, if there is any.
+    pub fn step(&mut self) -> Option<Reply> {
+        let (id, job) = self.job.take()?;
+        let (finding, rest) = self.advance(job).unwrap_or((Finding::Nothing, None));
+        self.job = rest.map(|job| (id, job));
+        Some(Reply { id, finding, is_last: self.job.is_none() })
+    }
+
+    /// What the slice found and what is left to do, or `None` if there is nothing to say.
+    fn advance(&mut self, job: Job) -> Option<(Finding, Option<Job>)> {
+        let engine = &mut self.engine;
+        Some(match job {
+            Job::Start(task) => return self.start(task),
+            Job::Move(mut choice) => match choice.step(engine) {
+                Some(pit) => (Finding::Move(pit), None),
+                None => (Finding::Nothing, Some(Job::Move(choice))),
+            },
+            Job::Analyse(mut analyst) => {
+                analyst.step(engine);
+                let finding = Finding::Analysis(analyst.report(engine));
+                (finding, (!analyst.is_done()).then_some(Job::Analyse(analyst)))
+            }
+            Job::Review(mut reviewer) => {
+                reviewer.step(engine);
+                let finding = Finding::Review(reviewer.review().clone());
+                (finding, (!reviewer.review().is_done()).then_some(Job::Review(reviewer)))
+            }
+        })
+    }
+
+    fn start(&mut self, task: Task) -> Option<(Finding, Option<Job>)> {
+        let job = match task {
+            Task::Stop => return None,
+            Task::Prepare(game) => {
+                self.under_rules_of(game.read()?);
+                self.engine.solver(0);
+                return None;
+            }
+            Task::Puzzles => return Some((Finding::Puzzles(PUZZLES.to_owned()), None)),
+            Task::CheckBackup(bytes) => {
+                let checked = backup::check(&bytes).map_err(|cause| cause.to_string());
+                return Some((Finding::Backup(checked), None));
+            }
+            Task::Hint(game) => {
+                let position = self.under_rules_of(game.read()?).position();
+                return Some((Finding::Hint(hint(position, &mut self.engine)?), None));
+            }
+            Task::Move { level, game, seed } => {
+                Job::Move(Choice::new(*Level::ALL.get(usize::from(level))?, &game.read()?, seed)?)
+            }
+            Task::Analyse(game) => {
+                let position = self.under_rules_of(game.read()?).position();
+                Job::Analyse(Analyst::new(position, &mut self.engine))
+            }
+            Task::Review(game) => {
+                let game = self.under_rules_of(game.read()?);
+                Job::Review(Reviewer::new(&game, &mut self.engine))
+            }
+        };
+        self.advance(job)
+    }
+
+    fn under_rules_of(&mut self, game: Game) -> Game {
+        self.engine.set_capture(game.rules().capture);
+        game
+    }
+}

@@ -1,0 +1,104 @@
+//! The messages between the page and the worker. Both come from one build, so they are unversioned.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{
+    coach::{analysis::Analysis, hint::Hint, review::Review},
+    engine::level::Level,
+    game::backup::Checked,
+    rules::{Capture, Game, Pit, Position},
+};
+
+/// A new request replaces whatever the worker is doing.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Request {
+    pub id: u32,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    Stop,
+    /// Builds the tables ahead of the first search.
+    Prepare(SentGame),
+    Move {
+        level: u8,
+        game: SentGame,
+        seed: u64,
+    },
+    Hint(SentGame),
+    Analyse(SentGame),
+    Review(SentGame),
+    Puzzles,
+    CheckBackup(Vec<u8>),
+}
+
+/// Sent after each slice of work, which also shows that the worker is alive.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: u32,
+    pub finding: Finding,
+    pub is_last: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    Nothing,
+    Move(Pit),
+    Hint(Hint),
+    Analysis(Analysis),
+    Review(Review),
+    /// A puzzle a line.
+    Puzzles(String),
+    Backup(Result<Checked, String>),
+}
+
+impl Task {
+    pub fn choose_move(level: Level, game: &Game, seed: u64) -> Self {
+        Self::Move { level: level as u8, game: game.into(), seed }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SentGame {
+    start: String,
+    capture: String,
+    moves: String,
+}
+
+impl From<&Game> for SentGame {
+    fn from(game: &Game) -> Self {
+        let (start, capture) = (game.start().to_string(), game.rules().capture.to_string());
+        Self { start, capture, moves: game.notation() }
+    }
+}
+
+impl SentGame {
+    pub fn read(&self) -> Option<Game> {
+        let (start, capture): (Position, Capture) =
+            self.start.parse().ok().zip(self.capture.parse().ok())?;
+        Game::from_position(start, capture).with_moves(&self.moves).ok()
+    }
+}
+
+/// As its number, from 1 to 6.
+impl Serialize for Pit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.number())
+    }
+}
+
+impl<'de> Deserialize<'de> for Pit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom("not a pit from 1 to 6"))
+    }
+}
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+pub fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Option<T> {
+    postcard::from_bytes(bytes).ok()
+}
