@@ -9,7 +9,7 @@ use crate::{
         master::SLICE,
         root::{Candidate, Goal, Root},
     },
-    rules::{Move, Pit, Position},
+    rules::{Move, Pit, Position, Side},
 };
 
 /// A margin, and whether it is proven or only estimated.
@@ -20,6 +20,11 @@ pub struct Value {
 }
 
 impl Value {
+    /// `owner`'s margin, as `side` sees it.
+    pub fn seen_by(self, side: Side, owner: Side) -> Self {
+        Self { margin: if side == owner { self.margin } else { -self.margin }, ..self }
+    }
+
     pub(super) fn of_move(root: &Root, candidate: &Candidate) -> Self {
         Self { margin: root.margin(candidate.likely_share()), exact: candidate.is_exact() }
     }
@@ -59,9 +64,9 @@ impl Analyst {
     pub fn step(&mut self, engine: &mut Engine) {
         self.steps += 1;
         match self.steps {
-            1 => drop(self.root.prove(engine.solver(SLICE / 8), Goal::Everything)),
+            1 => _ = self.root.prove(engine.solver(SLICE / 8), Goal::Everything),
             4 => self.root.estimate(engine, SECOND_LOOK),
-            _ => drop(self.root.prove(engine.solver(SLICE), Goal::Everything)),
+            _ => _ = self.root.prove(engine.solver(SLICE), Goal::Everything),
         }
     }
 

@@ -56,7 +56,7 @@ fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
             root.candidates().iter().filter(|it| it.low >= least).map(|it| it.pit).collect();
         pits.sort();
         match (side, pits.as_slice()) {
-            (Side::South, &[pit]) | (Side::North, &[.., pit]) => drop(line.play(pit)),
+            (Side::South, &[pit]) | (Side::North, &[.., pit]) => _ = line.play(pit),
             _ => break,
         }
     }

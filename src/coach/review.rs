@@ -108,7 +108,7 @@ impl Reviewer {
     pub fn new(game: &Game, engine: &mut Engine) -> Self {
         let mut look =
             |position| Root::new(position, engine, Effort::all_moves(1_500)).with_book(engine);
-        let start = for_south(game.start().mover(), Value::of_position(&look(game.start())));
+        let start = Value::of_position(&look(game.start())).seen_by(Side::South, game.start().mover());
         let moves: Vec<_> = game.history().map(|played| (played, look(played.before))).collect();
         let verdicts = moves.iter().map(|(played, root)| judge(played, root, None)).collect();
         Self { moves, review: Review { start, verdicts, settled: 0 }, proof_slices: 0 }
@@ -144,7 +144,7 @@ impl Reviewer {
 
     fn settle(&mut self, index: usize, engine: &mut Engine) {
         let (played, root) = &self.moves[index];
-        let value = for_south(played.side, Value::of_position(root));
+        let value = Value::of_position(root).seen_by(Side::South, played.side);
         self.review.verdicts[index] = judge(played, root, Some(engine));
         self.review.settled += 1;
         match index.checked_sub(1) {
@@ -158,10 +158,6 @@ impl Reviewer {
             Some(_) => {}
         }
     }
-}
-
-fn for_south(mover: Side, value: Value) -> Value {
-    if mover == Side::South { value } else { Value { margin: -value.margin, ..value } }
 }
 
 /// With an engine, the better move is followed to the end of its turn.
@@ -203,5 +199,5 @@ fn judge(played: &Move, root: &Root, engine: Option<&mut Engine>) -> Verdict {
             )
         }
     };
-    Verdict { grade, exact, after: for_south(played.side, did), best, comment }
+    Verdict { grade, exact, after: did.seen_by(Side::South, played.side), best, comment }
 }

@@ -37,11 +37,6 @@ impl Level {
         };
         player(&game.position(), game.rules().capture, &mut chance(game, seed))
     }
-
-    /// Whether this level, as the first mover of `game`, is proven to win it.
-    pub fn is_unbeatable_in(self, game: &Game) -> bool {
-        self == Self::Master && book::applies_to(game)
-    }
 }
 
 /// The same seed and position always give the same choices, so a move survives a reload, and

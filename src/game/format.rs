@@ -181,6 +181,7 @@ struct SavedSettings {
     sound: bool,
     theme: String,
     preview: bool,
+    shortcuts: bool,
     offer_lesson: bool,
 }
 
@@ -199,6 +200,7 @@ impl Saved for Settings {
             sound: self.sound,
             theme: self.theme.word().into(),
             preview: self.preview,
+            shortcuts: self.shortcuts,
             offer_lesson: self.offer_lesson,
         })
     }
@@ -216,6 +218,7 @@ impl Saved for Settings {
             sound: saved.sound,
             theme: word(&saved.theme)?,
             preview: saved.preview,
+            shortcuts: saved.shortcuts,
             offer_lesson: saved.offer_lesson,
         })
     }

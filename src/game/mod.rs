@@ -11,3 +11,5 @@ pub mod scene;
 pub mod session;
 pub mod settings;
 pub mod statistics;
+mod tabs;
+pub mod set_up;

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::session::{Names, Opponent, Session};
-use crate::{
+use super::{archive::Archive, format::Unreadable, route::Replay, session::{Names, Opponent, Session}};
+use crate::{coach::analysis::Value, engine::{book, level::Level},
     rules::{Capture, Game, Hole, Landing, Move, Position, Side},
     text,
 };
@@ -14,12 +14,15 @@ pub struct Cast {
     /// Addressed as "you".
     pub you: Option<Side>,
     names: [String; 2],
+    /// Whether each side's pits are played from this device.
+    plays_here: [bool; 2],
 }
 
 impl Cast {
     pub fn you_against(you: Side, opponent: &str) -> Self {
         let name = |side| if side == you { "You" } else { opponent }.to_owned();
-        Self { you: Some(you), names: [name(Side::South), name(Side::North)] }
+        let plays_here = [Side::South, Side::North].map(|side| side == you);
+        Self { you: Some(you), names: [name(Side::South), name(Side::North)], plays_here }
     }
 
     /// Two people, neither of them "you".
@@ -28,7 +31,7 @@ impl Cast {
             "" => unnamed.to_owned(),
             name => name.to_owned(),
         };
-        Self { you: None, names: [name(Side::South, "South"), name(Side::North, "North")] }
+        Self { you: None, names: [name(Side::South, "South"), name(Side::North, "North")], plays_here: [true; 2] }
     }
 
     pub fn of(session: &Session) -> Self {
@@ -40,6 +43,22 @@ impl Cast {
                 name => Self::you_against(side, name),
             },
         }
+    }
+
+    pub fn of_replay(replay: &Replay) -> Self {
+        match replay.level {
+            Some(_) => Self::you_against(Side::South, "Computer"),
+            None => Self::named(&replay.names),
+        }
+    }
+
+    /// For a board on which the reader moves for both sides, or for neither.
+    pub fn playing_both(self, both: bool) -> Self {
+        Self { plays_here: [both; 2], ..self }
+    }
+
+    pub fn plays_here(&self, side: Side) -> bool {
+        self.plays_here[side as usize]
     }
 
     pub fn name(&self, side: Side) -> &str {
@@ -56,14 +75,17 @@ impl Cast {
         format!("{} {verb}{}", self.name(side), if self.you == Some(side) { "" } else { "s" })
     }
 
+    /// "Your pit 3", "Computer's store".
+    pub fn place(&self, hole: Hole) -> String {
+        match hole {
+            Hole::Pit(side, pit) => format!("{} pit {pit}", self.whose(side)),
+            Hole::Store(side) => format!("{} store", self.whose(side)),
+        }
+    }
+
     /// "Your pit 3, 4 seeds".
     pub fn label(&self, hole: Hole, seeds: u8) -> String {
-        match hole {
-            Hole::Pit(side, pit) => {
-                format!("{} pit {pit}, {}", self.whose(side), text::seeds(seeds))
-            }
-            Hole::Store(side) => format!("{} store, {}", self.whose(side), text::seeds(seeds)),
-        }
+        format!("{}, {}", self.place(hole), text::seeds(seeds))
     }
 
     /// What a move did.
@@ -124,6 +146,55 @@ pub fn rules_in_force(game: &Game) -> String {
         format!("{} a pit", text::seeds(game.rules().seeds.count()))
     };
     format!("{start}, {} capture", game.rules().capture)
+}
+
+pub fn start_rule(game: &Game) -> String {
+    let yours = "The near row and the store on the right are yours.";
+    if game.is_set_up() {
+        return yours.to_owned();
+    }
+    format!("Every pit starts with {}. {yours}", text::seeds(game.rules().seeds.count()))
+}
+
+/// What can truly be said of a level in this game.
+pub fn level_note(level: Level, game: &Game) -> &'static str {
+    match level {
+        Level::Beginner => "Beginner misses a lot, and never looks at your reply.",
+        Level::Classic => "Classic looks one move ahead.",
+        Level::Strong => "Strong has a good eye for a position, but can be out-thought.",
+        Level::Expert => "Expert looks several moves ahead, and seldom slips.",
+        Level::Master if !book::applies_to(game) => {
+            "Master searches as deeply as it can. Nothing is proven for this game."
+        }
+        Level::Master if game.rules().first == Side::North => {
+            "Master cannot be beaten when it starts: every move it plays is proven to keep the win."
+        }
+        Level::Master => "You start, so Master can be beaten, but only by near-perfect play.",
+    }
+}
+
+/// "+4" if it is proven, and "~+4" if not.
+pub fn margin(value: Value) -> String {
+    format!("{}{}", if value.exact { "" } else { "~" }, text::signed(value.margin))
+}
+
+/// A sentence for each kind of trouble that storage has met: writing, newer data, damage.
+pub fn storage_problems(archive: &Archive) -> [Option<String>; 3] {
+    let newer = archive.unreadable().filter(|it| matches!(it, Unreadable::Newer(_))).count();
+    let damaged = archive.unreadable().count() - newer;
+    let left = |items: usize, cause: &str| {
+        (items > 0).then(|| {
+            let items = text::count(items, "saved item");
+            format!("Could not read {items}: {cause}. Nothing was deleted, and the rest has loaded.")
+        })
+    };
+    let cannot_save = "This browser cannot save: its storage is full or denied. You can play on, \
+                       but new games will be gone when you close the tab.";
+    [
+        archive.write_failed().then(|| cannot_save.to_owned()),
+        left(newer, "the data is from a newer version of Mancala"),
+        left(damaged, "the data is damaged"),
+    ]
 }
 
 pub fn capture_rule(capture: Capture) -> &'static str {

@@ -6,9 +6,9 @@
 use std::cmp::Ordering;
 
 use super::{
-    archive::{Archive, CannotWrite},
+    archive::{Archive, CannotWrite, LINKED, PREFIX, name_of},
     format::{Counter, Progress, Summary, VERSION},
-    session::{GameId, Session, Time},
+    session::{GameId, Opponent, Session, Time},
 };
 use crate::text;
 
@@ -46,7 +46,7 @@ impl Archive {
         self.save(&name(session.id), session);
         let keys = self.keys(FINISHED);
         // Adding to the summary is right only if no other tab added a game meanwhile.
-        let key = [super::archive::PREFIX, &name(session.id)].concat();
+        let key = [PREFIX, &name(session.id)].concat();
         let digest = before.digest ^ text::checksum(&key);
         if keys.len() >= SUMMARY_FROM && digest == digest_of(&keys, counter.restarted) {
             let mut summary = Summary { digest, ..before };
@@ -98,13 +98,20 @@ impl Archive {
         self.save(COUNTER, &counter);
     }
 
-    pub fn forget_game(&mut self, id: GameId) {
-        self.delete::<Session>(&name(id));
+    /// Deletes a game from the history, and from the games by link.
+    pub fn forget(&mut self, session: &Session) {
+        self.delete::<Session>(&name(session.id));
+        if let Opponent::ByLink(_) = session.opponent {
+            self.delete::<Session>(&name_of(session));
+        }
     }
 
     pub fn erase_record(&mut self) {
         for start in [FINISHED, SUMMARY, COUNTER, PUZZLES] {
             self.delete_all(start);
+        }
+        for game in self.load_games(LINKED).iter().filter(|game| game.is_over()) {
+            self.forget(game);
         }
     }
 

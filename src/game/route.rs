@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Ten times the longest link that the app writes.
-const MAX_LENGTH: usize = 8000;
+pub(super) const MAX_LENGTH: usize = 8000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -174,7 +174,7 @@ impl Route {
         Self::try_read(fragment).unwrap_or_else(Self::Broken)
     }
 
-    fn try_read(fragment: &str) -> Result<Self, String> {
+    pub(super) fn try_read(fragment: &str) -> Result<Self, String> {
         if fragment.len() > MAX_LENGTH {
             return Err(format!("it is longer than {MAX_LENGTH} characters"));
         }
@@ -254,38 +254,3 @@ impl Route {
     }
 }
 
-/// Reads what someone pastes into the analysis board: a position, moves, both, or a link.
-pub fn read_pasted(pasted: &str, rules: Rules) -> Result<Game, String> {
-    if pasted.len() > MAX_LENGTH {
-        return Err(format!("the text is longer than {MAX_LENGTH} characters"));
-    }
-    if let Some(start) = pasted.find("#/") {
-        return match Route::try_read(pasted[start..].trim())? {
-            Route::Analysis(game)
-            | Route::Replay(Replay { game, .. })
-            | Route::Turn(Session { game, .. }) => Ok(game),
-            Route::Puzzles(Some(position)) => {
-                Ok(Game::from_position(position, Rules::STANDARD.capture))
-            }
-            _ => Err("that link holds no game".to_owned()),
-        };
-    }
-    let (position, moves) = match pasted.split_once('>') {
-        Some((board, rest)) => match rest.trim_start().strip_prefix(['n', 'N']) {
-            Some(moves) => (format!("{board}>n"), moves),
-            None => (format!("{board}>"), rest),
-        },
-        // Moves with commas between them never hold a zero, and are seldom a whole position too.
-        None if pasted.contains('<')
-            || pasted.contains(',') && pasted.contains('0')
-            || pasted.parse::<Position>().is_ok() =>
-        {
-            (pasted.to_owned(), "")
-        }
-        None => return Game::new(rules).with_moves(pasted).map_err(|error| error.to_string()),
-    };
-    let position = position.parse::<Position>().map_err(|error| error.to_string())?;
-    Game::from_position(position, rules.capture)
-        .with_moves(moves)
-        .map_err(|error| error.to_string())
-}

@@ -60,6 +60,11 @@ impl Names {
         }))
     }
 
+    pub fn with(&self, side: Side, name: &str) -> Self {
+        let name = |of: Side| if of == side { name } else { self.of(of) };
+        Self::new(name(Side::South), name(Side::North))
+    }
+
     pub fn of(&self, side: Side) -> &str {
         &self.0[side as usize]
     }
@@ -192,6 +197,12 @@ impl Session {
     /// Whether a person at this device is to move.
     pub fn awaits_player(&self) -> bool {
         self.game.position().to_move().is_some_and(|side| self.is_played_here(side))
+    }
+
+    /// Whether a friend who plays by link has something new to see.
+    pub fn is_ready_to_send(&self) -> bool {
+        let ended_it = || self.game.history().last().is_some_and(|last| self.is_played_here(last.side));
+        if self.is_over() { ended_it() } else { !self.awaits_player() }
     }
 
     pub fn computer_to_move(&self) -> Option<Level> {

@@ -70,6 +70,7 @@ pub struct Settings {
     pub sound: bool,
     pub theme: Theme,
     pub preview: bool,
+    pub shortcuts: bool,
     pub offer_lesson: bool,
 }
 
@@ -86,6 +87,7 @@ impl Default for Settings {
             sound: false,
             theme: Theme::default(),
             preview: true,
+            shortcuts: true,
             offer_lesson: true,
         }
     }
@@ -108,6 +110,12 @@ impl Settings {
             Mode::ByLink => (Opponent::ByLink(Side::South), self.names.clone()),
         };
         Session { names, ..Session::new(id, game, opponent) }
+    }
+
+    /// For the play page, which never holds a game by link.
+    pub fn on_this_device(&self) -> Self {
+        let mode = if self.mode == Mode::ByLink { Mode::Computer } else { self.mode };
+        Self { mode, ..self.clone() }
     }
 
     /// These settings, changed to start the game that a link asks for.

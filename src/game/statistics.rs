@@ -76,7 +76,7 @@ impl Statistics {
     const TREND_POINTS: usize = 120;
 
     /// `games` are oldest first.
-    pub fn of(games: &[Session]) -> Self {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Session>) -> Self {
         let mut all = Self::default();
         let mut trend = vec![0];
         for game in games {

@@ -1,7 +1,6 @@
 //! Walks every line that the player can choose, for as long as Master's proofs stay costly.
 
 use std::{
-    cmp::Ordering,
     collections::{HashMap, HashSet},
     fs,
     io::Write,
@@ -46,10 +45,9 @@ impl Builder {
 
     /// `None` if the live search can be left to carry on from here.
     fn entry(&mut self, position: Position) -> Option<Entry> {
-        match Thinking::quick_result(position, &mut self.live) {
-            Some(Ordering::Greater) => return None,
-            Some(_) if position.seeds_in_play() < WALK_UNWON_LINES_DOWN_TO => return None,
-            _ => {}
+        let is_left_to_search = |margin| margin > 0 || position.seeds_in_play() < WALK_UNWON_LINES_DOWN_TO;
+        if Thinking::margin_within_budget(position, &mut self.live).is_some_and(is_left_to_search) {
+            return None;
         }
         let root = self.prover.solve(position, Goal::AllBest);
         let mut pits = best_pits(&root, self.prover.solver(u64::MAX));

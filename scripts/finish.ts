@@ -1,0 +1,101 @@
+// Trunk's last step. It bundles the styles and scripts, names every file after its content,
+// writes the security policy, and lists the whole build for the service worker.
+
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { type BuildOptions, buildSync, transformSync } from "esbuild";
+
+const staging = process.env.TRUNK_STAGING_DIR ?? "";
+const isRelease = process.env.TRUNK_PROFILE === "release";
+const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
+
+type Content = string | Buffer;
+
+function hash(content: Content, encoding: "hex" | "base64"): string {
+  return createHash("sha256").update(content).digest(encoding);
+}
+
+/** Removes the one staged file whose name matches, and gives its content. */
+function take(pattern: RegExp): Buffer {
+  const name = readdirSync(staging).find((name) => pattern.test(name));
+  if (name === undefined) throw new Error(`Trunk made no file that matches ${String(pattern)}`);
+  const content = readFileSync(join(staging, name));
+  rmSync(join(staging, name));
+  return content;
+}
+
+function emit(stem: string, extension: string, content: Content): string {
+  const name = `${stem}-${hash(content, "hex").slice(0, 12)}.${extension}`;
+  writeFileSync(join(staging, name), content);
+  return name;
+}
+
+function bundle(entry: string, constants: Record<string, unknown> = {}): string {
+  const define = Object.fromEntries(
+    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+  );
+  const options: BuildOptions = { bundle: true, minify: true, target: BROWSERS, define };
+  const built = buildSync({ ...options, entryPoints: [entry], loader: { ".svg": "dataurl" }, write: false });
+  return built.outputFiles.map((file) => file.text).join("");
+}
+
+function minify(script: string, format: "esm" | "iife"): string {
+  return transformSync(script, { minify: true, format, target: BROWSERS }).code;
+}
+
+function emitEngine(): string {
+  const wasm = emit("engine", "wasm", take(/^engine.*\.wasm$/));
+  // A rejected promise would not reach the page's error handler, and a reported error does.
+  const start = `wasm_bindgen({ module_or_path: "${wasm}" }).catch(reportError);`;
+  return emit("engine", "js", minify(take(/^engine.*\.js$/).toString() + start, "iife"));
+}
+
+function securityPolicy(script: string): string {
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(script, "base64")}'`,
+    "style-src 'self'",
+    "img-src 'self' data:",
+    "connect-src 'self'",
+    "worker-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+function emitPage(): void {
+  const wasm = emit("page", "wasm", take(/^page.*\.wasm$/));
+  const script = emit("page", "js", minify(take(/^page.*\.js$/).toString(), "esm"));
+  const boot = bundle("browser/boot.ts", { PAGE_SCRIPT: `./${script}`, PAGE_WASM: wasm, IS_RELEASE: isRelease });
+  const head = [
+    // `trunk serve` adds a script of its own, which the policy would block.
+    isRelease ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot)}">` : "",
+    `<meta name="engine" content="${emitEngine()}">`,
+    `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
+    `<link rel="modulepreload" href="${script}">`,
+    `<script>${boot}</script>`,
+    `<link rel="stylesheet" href="${emit("style", "css", bundle("../style/main.css"))}">`,
+  ];
+  const html = take(/^index\.html$/).toString();
+  if (!MARKER.test(html)) throw new Error("index.html has lost its marker for this script");
+  writeFileSync(join(staging, "index.html"), html.replace(/\n\s+/g, "\n").replace(MARKER, () => head.join("\n")));
+}
+
+function emitServiceWorker(): void {
+  // With integrity hashes, a half-published build fails to install and cannot be mixed in.
+  const files = readdirSync(staging).sort().map((url) => {
+    const content = readFileSync(join(staging, url));
+    const revision = /-[0-9a-f]{12}\./.test(url) ? null : hash(content, "hex").slice(0, 12);
+    return { url, revision, integrity: `sha256-${hash(content, "base64")}` };
+  });
+  const script = bundle("service-worker/index.ts", { FILES: files, "process.env.NODE_ENV": "production" });
+  writeFileSync(join(staging, "service-worker.js"), script);
+}
+
+if (staging === "") throw new Error("Trunk runs this script: use scripts/build");
+emitPage();
+emitServiceWorker();

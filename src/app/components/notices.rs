@@ -1,0 +1,30 @@
+//! Problems that stay until dismissed, and messages that pass.
+
+use leptos::prelude::*;
+
+use super::{button, icon_button, paragraph};
+use crate::{reactive::{live, part}, state::App};
+
+fn notice(text: String, actions: Vec<AnyView>) -> AnyView {
+    view! { <div class="notice" role="alert">{paragraph("", text)}{actions}</div> }.into_any()
+}
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let app = App::get();
+    let dismissible = move |(index, text): (usize, String)| {
+        notice(text, vec![icon_button("close", "Dismiss", move || drop(app.notices.write().remove(index)))])
+    };
+    view! {
+        <aside class="notices" aria-label="Messages">
+            {part(move || app.notices.get().into_iter().enumerate().map(dismissible).collect_view())}
+            <p class="toast" aria-live="polite">{live(move || app.toast.get())}</p>
+        </aside>
+    }
+}
+
+/// Says that the worker cannot run, with a way to try again and any other way forward.
+pub fn engine_failure(retry: impl Fn() + 'static, other: Option<AnyView>) -> AnyView {
+    let text = "The engine could not be loaded, or it stopped. Check your connection. Nothing is lost.";
+    notice(text.to_owned(), other.into_iter().chain([button("Try again", retry)]).collect())
+}

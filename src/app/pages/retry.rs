@@ -1,0 +1,97 @@
+//! Goes back to each mistake of a reviewed game, with the answer hidden.
+
+use leptos::prelude::*;
+use mancala::{game::session::Session, rules::{Pit, Side}};
+
+use super::replay::Study;
+use crate::{
+    components::*,
+    platform::clock,
+    reactive::{memo, part},
+    state::{App, Playback},
+};
+
+pub(super) fn retry(study: Study) -> AnyView {
+    let (mistakes, number) = (study.mistakes(), RwSignal::new(0));
+    part(move || {
+        let (index, total) = (mistakes[number.get()], mistakes.len());
+        untrack(|| one_mistake(study, index, number, total))
+    })
+}
+
+fn one_mistake(study: Study, index: usize, number: RwSignal<usize>, total: usize) -> Option<AnyView> {
+    let (app, replay) = (App::get(), study.replay.get_value());
+    let verdict = StoredValue::new(study.review.get()?.verdicts.get(index)?.clone());
+    let mistake = replay.game.history().nth(index)?;
+    let side: Side = mistake.side;
+    let before = StoredValue::new(replay.game.until(index));
+    let (tried, is_revealed) = (RwSignal::new(None::<Pit>), RwSignal::new(false));
+
+    let playback = Playback::of(memo(move || {
+        let mut game = before.get_value();
+        let _ = tried.get().map(|pit| game.play(pit));
+        game
+    }));
+    let seats = memo(move || Seats { cast: study.cast(), near: side });
+    let offer = memo(move || Offer {
+        suggested: verdict.read_value().best.first().copied().filter(|_| is_revealed.get()),
+        ..Offer::of(if tried.get().is_none() { playback.moves() } else { Vec::new() })
+    });
+
+    let leave = move || {
+        study.cursor.set(index + 1);
+        study.is_retrying.set(false);
+    };
+    let play_on = move || {
+        let (game, level) = (playback.game.get(), replay.level.unwrap_or(app.settings().level));
+        app.leave_game(move || app.start(Session::practice(clock::new_game_id(), &game, side, level)));
+    };
+    let is_right = move || tried.get().is_some_and(|pit| verdict.read_value().best.contains(&pit));
+    let feedback = move || {
+        let (is_exact, comment) = (verdict.read_value().exact, verdict.read_value().comment.clone());
+        let why = paragraph("", format!("The game went on with pit {}. {comment}", mistake.pit));
+        match tried.get() {
+            Some(pit) if is_right() => {
+                vec![paragraph("grade", format!("Yes: pit {pit} {} as good as any move.", if is_exact { "is" } else { "looks" })), why]
+            }
+            Some(pit) if pit == mistake.pit => vec![paragraph("grade", "That is the move from the game. There is a better one.")],
+            Some(pit) => vec![paragraph("grade", format!("There {} a better move than pit {pit}.", if is_exact { "is" } else { "seems to be" }))],
+            None if is_revealed.get() => vec![why],
+            None => vec![paragraph("grade", format!("At move {} the game went on with pit {}. Find a better move.", index + 1, mistake.pit))],
+        }
+    };
+    let buttons = move || {
+        let reveal = move || {
+            tried.set(None);
+            is_revealed.set(true);
+        };
+        let onward = match number.get_untracked() + 1 {
+            next if next < total => Button::new("Next mistake", move || number.set(next)),
+            _ => Button::new("Finish", leave),
+        };
+        let play_on = Button::new("Play on from here", play_on).enabled(move || !playback.game.read().position().is_over());
+        let buttons = match tried.get() {
+            Some(_) if is_right() => vec![onward.look("primary"), play_on],
+            Some(_) => vec![Button::new("Try again", move || tried.set(None)).look("primary"), Button::new("Show the answer", reveal), play_on],
+            None => vec![Button::new("Show the answer", reveal), onward],
+        };
+        buttons.into_iter().map(Button::view).collect_view()
+    };
+    let content = view! {
+        <div class="verdict" aria-live="polite">{part(feedback)}</div>
+        <div class="row">{part(buttons)}</div>
+    };
+    let page = view! {
+        <div class="study">
+            <div class="stage">
+                <Scoreboard playback seats />
+                <Board playback seats offer on_play=Callback::new(move |pit| tried.set(Some(pit))) />
+            </div>
+            <div class="beside">
+                {panel(&format!("Mistake {} of {total}", number.get() + 1), vec![content.into_any()])}
+                <div class="row">{Button::new("Back to the review", leave).look("quiet").view()}</div>
+            </div>
+        </div>
+    };
+    Some(page.into_any())
+}

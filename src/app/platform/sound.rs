@@ -1,0 +1,39 @@
+//! Quiet clicks, synthesised from a move's events.
+
+use mancala::rules::{Event, Hole};
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+thread_local! {
+    static AUDIO: Option<AudioContext> = AudioContext::new().ok();
+}
+
+/// Sounds an event after `delay` milliseconds. A browser without sound stays silent.
+pub fn play(event: Event, delay: u32) {
+    let (pitches, length): (&[f32], f64) = match event {
+        Event::Sow { to: Hole::Store(_), .. } => (&[620.0], 0.09),
+        Event::Sow { to, .. } => (&[900.0 + 25.0 * to.index() as f32], 0.05),
+        Event::FreeTurn(_) => (&[660.0, 880.0], 0.2),
+        Event::Capture { .. } => (&[523.0, 659.0, 784.0], 0.22),
+        Event::Sweep { .. } => (&[392.0, 523.0, 659.0, 784.0], 0.3),
+        _ => (&[260.0], 0.1),
+    };
+    AUDIO.with(|audio| {
+        let Some(audio) = audio else { return };
+        let _ = audio.resume();
+        for (order, &pitch) in (0..).zip(pitches) {
+            let _ = ping(audio, pitch, f64::from(delay + 80 * order) / 1000.0, length);
+        }
+    });
+}
+
+fn ping(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
+    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    let start = audio.current_time() + delay;
+    tone.frequency().set_value(pitch);
+    volume.gain().set_value_at_time(0.08, start)?;
+    volume.gain().exponential_ramp_to_value_at_time(0.0005, start + length)?;
+    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + length)
+}
