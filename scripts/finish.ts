@@ -1,4 +1,4 @@
-// Trunk's last step. It bundles the styles and scripts, names every file after its content,
+// Trunk's last step. It optimises and bundles, names every file after its content,
 // writes the security policy, and lists the whole build for the service worker.
 
 import { createHash } from "node:crypto";
@@ -7,8 +7,12 @@ import { join } from "node:path";
 
 import { type BuildOptions, buildSync, transformSync } from "esbuild";
 
+import { optimise } from "./optimise.ts";
+
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const isRelease = process.env.TRUNK_PROFILE === "release";
+/** A release build in all but the slow passes over the wasm. The update test publishes one. */
+const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 
@@ -19,7 +23,7 @@ function hash(content: Content, encoding: "hex" | "base64"): string {
 }
 
 /** Removes the one staged file whose name matches, and gives its content. */
-function take(pattern: RegExp): Buffer {
+function take(pattern: RegExp): Buffer<ArrayBuffer> {
   const name = readdirSync(staging).find((name) => pattern.test(name));
   if (name === undefined) throw new Error(`Trunk made no file that matches ${String(pattern)}`);
   const content = readFileSync(join(staging, name));
@@ -46,8 +50,18 @@ function minify(script: string, format: "esm" | "iife"): string {
   return transformSync(script, { minify: true, format, target: BROWSERS }).code;
 }
 
+function emitWasm(stem: string, goal: "size" | "speed"): string {
+  const wasm = take(new RegExp(`^${stem}.*\\.wasm$`));
+  return emit(stem, "wasm", isQuick ? wasm : optimise(wasm, goal));
+}
+
+function emitApp(stem: string): { script: string; wasm: string } {
+  const script = minify(take(new RegExp(`^${stem}.*\\.js$`)).toString(), "esm");
+  return { script: `./${emit(stem, "js", script)}`, wasm: emitWasm(stem, "size") };
+}
+
 function emitEngine(): string {
-  const wasm = emit("engine", "wasm", take(/^engine.*\.wasm$/));
+  const wasm = emitWasm("engine", "speed");
   // A rejected promise would not reach the page's error handler, and a reported error does.
   const start = `wasm_bindgen({ module_or_path: "${wasm}" }).catch(reportError);`;
   return emit("engine", "js", minify(take(/^engine.*\.js$/).toString() + start, "iife"));
@@ -68,15 +82,14 @@ function securityPolicy(script: string): string {
 }
 
 function emitPage(): void {
-  const wasm = emit("page", "wasm", take(/^page.*\.wasm$/));
-  const script = emit("page", "js", minify(take(/^page.*\.js$/).toString(), "esm"));
-  const boot = bundle("browser/boot.ts", { PAGE_SCRIPT: `./${script}`, PAGE_WASM: wasm, IS_RELEASE: isRelease });
+  const first = emitApp("page");
+  const boot = bundle("browser/boot.ts", { FIRST: first, COMPLETE: emitApp("complete"), IS_RELEASE: isRelease });
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
     isRelease ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot)}">` : "",
     `<meta name="engine" content="${emitEngine()}">`,
-    `<link rel="preload" href="${wasm}" as="fetch" crossorigin>`,
-    `<link rel="modulepreload" href="${script}">`,
+    `<link rel="preload" href="${first.wasm}" as="fetch" crossorigin>`,
+    `<link rel="modulepreload" href="${first.script}">`,
     `<script>${boot}</script>`,
     `<link rel="stylesheet" href="${emit("style", "css", bundle("../style/main.css"))}">`,
   ];

@@ -3,9 +3,14 @@
 
 import { workOffline } from "./offline.ts";
 
-/** Filled in by the build, with the files' hashed names. */
-declare const PAGE_SCRIPT: string;
-declare const PAGE_WASM: string;
+interface Build {
+  script: string;
+  wasm: string;
+}
+
+/** Filled in by the build, with the files' hashed names. `platform/builds.rs` explains the two. */
+declare const FIRST: Build;
+declare const COMPLETE: Build;
 declare const IS_RELEASE: boolean;
 
 interface Page {
@@ -38,29 +43,40 @@ function showCrash(): void {
 function explain(cause: string): void {
   const line = document.querySelector("#loading");
   if (line) line.textContent = cause;
-  else showCrash();
 }
 
-async function start(): Promise<void> {
-  if (typeof WebAssembly !== "object") {
-    explain("Mancala needs WebAssembly, which is turned off or missing in this browser.");
-    return;
-  }
+async function run(build: Build): Promise<boolean> {
   try {
-    const page = (await import(PAGE_SCRIPT)) as Page;
-    await page.default({ module_or_path: PAGE_WASM });
+    const page = (await import(build.script)) as Page;
+    await page.default({ module_or_path: build.wasm });
+    return true;
   } catch (error) {
     console.error(error);
     explain(
       error instanceof WebAssembly.CompileError
         ? "Mancala needs a newer browser: this one's WebAssembly is too old."
-        : "Mancala could not be loaded. Check your connection, and reload.",
+        : "This page could not be loaded. Check your connection, and reload.",
     );
-    return;
+    return false;
   }
-  if (IS_RELEASE) await workOffline();
+}
+
+async function start(): Promise<void> {
+  if (typeof WebAssembly !== "object") {
+    explain("Mancala needs WebAssembly, which is turned off or missing in this browser.");
+  } else if ((await run(FIRST)) && IS_RELEASE) {
+    await workOffline();
+  }
+}
+
+let isCompleteComing = false;
+async function startComplete(): Promise<void> {
+  if (isCompleteComing) return;
+  isCompleteComing = true;
+  isCompleteComing = await run(COMPLETE);
 }
 
 applySavedTheme();
 addEventListener("mancala:panic", showCrash);
+addEventListener("mancala:complete", () => void startComplete());
 addEventListener("DOMContentLoaded", () => void start());

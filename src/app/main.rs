@@ -1,5 +1,5 @@
-//! The page. Input becomes an action, the core's reducer gives the next state, that is saved,
-//! and the components draw it.
+// The page. Input becomes an action, the core's reducer gives the next state, that is saved,
+// and the components draw it.
 
 mod components;
 mod pages;
@@ -10,9 +10,11 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+/// Smaller than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     platform::dom::report_panics();
-    platform::dom::remove("placeholder");
-    platform::dom::remove("first-description");
-    leptos::mount::mount_to_body(shell::Shell);
+    platform::builds::run(shell::Shell);
 }

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
-use mancala::game::route::Route;
+use mancala::game::{archive::Archive, route::Route};
 
 use crate::{
     components::{Dialogs, Notices, icon_button},
     pages,
-    platform::{dom, keys, shelf::BrowserShelf},
+    platform::{dom, keys, shelf::{BrowserShelf, TabShelf}},
     reactive::{effect, live, part},
     state::{App, Dialog},
 };
@@ -24,7 +24,7 @@ const NAVIGATION: [(&str, &str); 6] = [
 #[component]
 pub fn Shell() -> impl IntoView {
     provide_meta_context();
-    let app = App::provide(Box::new(BrowserShelf::open()));
+    let app = App::provide(Archive::new(Box::new(BrowserShelf::open()), Box::new(TabShelf::open())));
     let fragment = RwSignal::new(dom::fragment());
     dom::listen("hashchange", Box::new(move |_| {
         app.dialog.set(None);

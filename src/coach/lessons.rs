@@ -76,7 +76,7 @@ pub const TIPS: [Diagram; 6] = [
         title: "Count first",
         text: "A pit with as many seeds as its distance from your store gives a free turn: one \
                seed in pit 6, two in pit 5, and so on. Look for these before anything else.",
-        position: "TIP1",
+        position: "<6,11,7,1,5,2,1,4,2,3,2,3,3,1,3>",
         moves: "2",
         moral: "Pit 2 is five steps from the store and held five seeds. No other move wins here.",
     },
@@ -84,7 +84,7 @@ pub const TIPS: [Diagram; 6] = [
         title: "Nearest the store first",
         text: "With several free turns on offer, begin with the one nearest your store. Sowing a \
                farther one would drop a seed into the nearer pits and spoil their counts.",
-        position: "TIP2",
+        position: "<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>",
         moves: "65646",
         moral: "Five free turns from three pits. Starting anywhere else throws the win away.",
     },
@@ -100,24 +100,24 @@ pub const TIPS: [Diagram; 6] = [
         title: "Mind the empty pits",
         text: "Your empty pits are traps, so look for a move that ends in one. Your opponent's \
                are traps too: move a pile that faces one before it is taken.",
-        position: "TIP4",
+        position: "<6,13,9,3,1,2,0,4,2,2,2,7,1,1,1>",
         moves: "1",
-        moral: "MORAL4",
+        moral: "Your opponent left seven seeds facing your empty pit 4. No other move wins here.",
     },
     Diagram {
         title: "Weigh a big pile",
         text: "A big pile near your store is hard to use, and it makes a target. Sowing it feeds \
                the other row, so weigh that gift against what it buys.",
-        position: "TIP5",
-        moves: "6",
-        moral: "MORAL5",
+        position: "<6,10,11,1,2,2,1,9,3,1,0,3,1,2,2>",
+        moves: "5",
+        moral: "That gave away six seeds, but all nine were about to be captured. Every other move loses.",
     },
     Diagram {
         title: "Count the ending",
         text: "Emptying your row hands your opponent all of theirs. Near the end, small moves \
                that stay on your side can be worth more than a seed in the store.",
-        position: "TIP6",
+        position: "<6,22,22,1,0,0,0,0,2,0,0,0,0,0,1>",
         moves: "1",
-        moral: "MORAL6",
+        moral: "Now your opponent must empty their row, and you sweep up three to win. Pit 6 would have lost.",
     },
 ];

@@ -28,8 +28,8 @@ pub trait Shelf {
 
 pub struct Archive {
     shelf: Box<dyn Shelf>,
-    /// What the shelf refused, by key.
-    unsaved: Vec<(String, String)>,
+    /// Holds what the shelf refused, for as long as the tab lives.
+    memory: Box<dyn Shelf>,
     /// What was found and left alone, by key.
     unreadable: Vec<(String, Unreadable)>,
     write_failed: bool,
@@ -49,8 +49,8 @@ pub fn name_in(key: &str) -> Option<&str> {
 }
 
 impl Archive {
-    pub fn new(shelf: Box<dyn Shelf>) -> Self {
-        Self { shelf, unsaved: Vec::new(), unreadable: Vec::new(), write_failed: false }
+    pub fn new(shelf: Box<dyn Shelf>, memory: Box<dyn Shelf>) -> Self {
+        Self { shelf, memory, unreadable: Vec::new(), write_failed: false }
     }
 
     pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
@@ -58,11 +58,15 @@ impl Archive {
     }
 
     pub fn save<T: Saved>(&mut self, name: &str, item: &T) {
-        let (key, json) = (self.find::<T>(name).0, item.write());
-        self.unsaved.retain(|(unsaved, _)| *unsaved != key);
-        if self.shelf.set(&key, &json).is_err() {
+        let key = self.find::<T>(name).0;
+        self.write(&key, &item.write());
+    }
+
+    fn write(&mut self, key: &str, json: &str) {
+        self.memory.remove(key);
+        if self.shelf.set(key, json).is_err() {
             self.write_failed = true;
-            self.unsaved.push((key, json));
+            let _ = self.memory.set(key, json);
         }
     }
 
@@ -85,14 +89,11 @@ impl Archive {
     }
 
     pub fn delete_unreadable(&mut self) {
-        for (key, _) in std::mem::take(&mut self.unreadable) {
-            // What was saved beside it moves up, or it would no longer be found.
-            let mut key = key;
+        while let Some((mut key, _)) = self.unreadable.pop() {
             self.remove(&key);
+            // What was saved beside it moves up, or it would no longer be found.
             while let Some(beside) = self.text(&format!("{key}+")) {
-                if self.shelf.set(&key, &beside).is_err() {
-                    break;
-                }
+                self.write(&key, &beside);
                 key.push('+');
                 self.remove(&key);
             }
@@ -102,8 +103,7 @@ impl Archive {
     /// The keys of the items whose names start with `start`.
     pub fn keys(&self, start: &str) -> Vec<String> {
         let mut keys = self.shelf.keys();
-        let only_in_memory = self.unsaved.iter().filter(|(key, _)| self.shelf.get(key).is_none());
-        keys.extend(only_in_memory.map(|(key, _)| key.clone()));
+        keys.extend(self.memory.keys().into_iter().filter(|key| self.shelf.get(key).is_none()));
         keys.retain(|key| name_in(key).is_some_and(|name| name.starts_with(start)));
         keys
     }
@@ -116,6 +116,11 @@ impl Archive {
     /// Why each item that was left alone could not be read.
     pub fn unreadable(&self) -> impl Iterator<Item = &Unreadable> {
         self.unreadable.iter().map(|(_, cause)| cause)
+    }
+
+    /// True the first time that a tab asks about a topic.
+    pub fn is_news(&self, topic: &str) -> bool {
+        self.memory.get(topic).is_none() && self.memory.set(topic, "told").is_ok()
     }
 
     pub fn write_failed(&self) -> bool {
@@ -147,13 +152,12 @@ impl Archive {
     }
 
     pub(super) fn text(&self, key: &str) -> Option<String> {
-        let unsaved = self.unsaved.iter().find(|(unsaved, _)| unsaved == key);
-        unsaved.map(|(_, json)| json.clone()).or_else(|| self.shelf.get(key))
+        self.memory.get(key).or_else(|| self.shelf.get(key))
     }
 
     fn remove(&mut self, key: &str) {
         self.shelf.remove(key);
-        self.unsaved.retain(|(unsaved, _)| unsaved != key);
+        self.memory.remove(key);
         self.note(key, None);
     }
 }

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::{
     archive::Archive,
-    format::{Saved, Unreadable, VERSION, damaged, from_json, to_json},
+    format::{Saved, Unreadable, VERSION, check_version, damaged, to_json},
     record::FINISHED,
     session::Session,
 };
@@ -66,12 +66,12 @@ pub fn check(bytes: &[u8]) -> Result<Checked, BadFile> {
     if !json.contains(KIND) {
         return Err(BadFile::Foreign);
     }
-    if let Err(error) = serde_json::from_str::<&RawValue>(json)
-        && error.is_eof()
-    {
-        return Err(BadFile::CutOff(error.line()));
+    match serde_json::from_str::<&RawValue>(json) {
+        Err(error) if error.is_eof() => return Err(BadFile::CutOff(error.line())),
+        Err(error) => return Err(damaged(error).into()),
+        Ok(_) => check_version(json)?,
     }
-    let file: File = from_json(json)?;
+    let file: File = serde_json::from_str(json).map_err(damaged)?;
     if file.kind != KIND {
         return Err(BadFile::Foreign);
     }
@@ -85,7 +85,7 @@ pub fn check(bytes: &[u8]) -> Result<Checked, BadFile> {
             Ok(session) if session.is_over() => checked.games.push(session.write()),
             Ok(_) => checked.refusals.push(format!("Refused game {number}: it is not finished.")),
             Err(cause) => {
-                checked.refusals.push(format!("Refused game {number}: {}.", without_place(&cause)))
+                checked.refusals.push(format!("Refused game {number}: {}.", brief(&cause)))
             }
         }
     }
@@ -102,9 +102,9 @@ pub fn check(bytes: &[u8]) -> Result<Checked, BadFile> {
     Ok(checked)
 }
 
-/// A line and column within one game would be mistaken for a place in the file.
-fn without_place(cause: &Unreadable) -> String {
-    cause.to_string().split(" at line ").next().unwrap_or_default().chars().take(160).collect()
+/// A cause can quote the file, which may hold anything.
+fn brief(cause: &Unreadable) -> String {
+    cause.to_string().chars().take(160).collect()
 }
 
 impl Archive {

@@ -25,7 +25,7 @@ pub enum Unreadable {
 }
 
 pub fn damaged(cause: impl Display) -> Unreadable {
-    Unreadable::Damaged(cause.to_string())
+    Unreadable::Damaged(cause.to_string().trim_end_matches('.').to_owned())
 }
 
 /// Something with a versioned JSON form.
@@ -39,17 +39,26 @@ struct Versioned {
     version: u32,
 }
 
-/// Checks the version first, because a newer format may have any shape.
-pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
-    match serde_json::from_str::<Versioned>(json).map_err(damaged)?.version {
-        VERSION => serde_json::from_str(json).map_err(damaged),
+/// This reader knows no floating point, which makes the page's download a good deal smaller.
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
+    serde_json_wasm::from_str(json).map_err(damaged)
+}
+
+/// To be asked first, because a newer format may have any shape.
+pub fn check_version(json: &str) -> Result<(), Unreadable> {
+    match parse::<Versioned>(json)?.version {
+        VERSION => Ok(()),
         0 => Err(damaged("there is no format 0")),
         newer => Err(Unreadable::Newer(newer)),
     }
 }
 
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
+    check_version(json).and_then(|()| parse(json))
+}
+
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
+    serde_json_wasm::to_string(value).unwrap_or_default()
 }
 
 fn word<T: FromStr<Err: Display>>(text: &str) -> Result<T, Unreadable> {

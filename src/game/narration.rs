@@ -173,9 +173,9 @@ pub fn level_note(level: Level, game: &Game) -> &'static str {
     }
 }
 
-/// "+4" if it is proven, and "~+4" if not.
+/// "+4" if it is proven, and "+4?" if not.
 pub fn margin(value: Value) -> String {
-    format!("{}{}", if value.exact { "" } else { "~" }, text::signed(value.margin))
+    text::signed(value.margin) + if value.exact { "" } else { "?" }
 }
 
 /// A sentence for each kind of trouble that storage has met: writing, newer data, damage.

@@ -161,8 +161,9 @@ impl Query {
 
     fn write(&self) -> String {
         let pairs = self.0.iter().map(|(name, value)| {
-            let value: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
-            format!("{name}={}", value.replace("%2C", ","))
+            // Commas stay as they are, so that a position can be read in its link.
+            let escaped = form_urlencoded::byte_serialize(value.as_bytes());
+            escaped.fold(format!("{name}="), |all, part| all + if part == "%2C" { "," } else { part })
         });
         pairs.collect::<Vec<_>>().join("&")
     }

@@ -11,7 +11,10 @@ pub struct OptionError {
 
 impl OptionError {
     pub(crate) fn new(option: &'static str, words: &[&str], found: &str) -> Self {
-        let expected = words.join(" or ").replacen(" or ", ", ", words.len().saturating_sub(2));
+        let expected = match words {
+            [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+            _ => words.join(", "),
+        };
         Self { option, expected, found: found.chars().take(24).collect() }
     }
 }

@@ -1,5 +1,12 @@
 //! Tests of the core and the `kalah` command, in one binary so that they link once.
-#![cfg(not(target_arch = "wasm32"))]
 
+mod backup;
+mod coach;
+mod command;
+mod levels;
+mod links;
+mod record;
 mod rules;
+mod session;
+mod solver;
 mod support;

@@ -1,4 +1,6 @@
-use mancala::rules::{Capture, Game, Pit, Position, Rules, Seeds, Side};
+use std::{cell::{Cell, RefCell}, collections::BTreeMap, rc::Rc};
+
+use mancala::{engine::{Engine, level::Level, solver::Size}, game::{archive::{Archive, CannotWrite, Shelf}, session::{GameId, Opponent, Session}}, rules::{Capture, Game, Pit, Position, Rules, Seeds, Side}};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// The rows of a tab-separated file, without its header.
@@ -55,4 +57,55 @@ pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
             Position::new(holes, side).unwrap()
         },
     )
+}
+
+/// South wins 25–23.
+pub const WON: &str = "251315446421616461536253314154622115233462453546";
+/// South loses 22–26.
+pub const LOST: &str = "25614562136323125613211636232516244165633645244536";
+
+/// Small enough to build at once.
+pub fn small_engine(capture: Capture) -> Engine {
+    Engine::new(capture, Size { endgame_seeds: 10, table_megabytes: 16 })
+}
+
+/// A game against Classic, which if it is over ended at the time `id`.
+pub fn session(id: u64, moves: &str) -> Session {
+    let session = Session::new(GameId(id), game(moves), Opponent::Computer(Level::Classic));
+    Session { ended: session.is_over().then_some(id), ..session }
+}
+
+/// Storage that several archives can share, as tabs do.
+#[derive(Clone, Default)]
+pub struct Storage {
+    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    pub is_full: Rc<Cell<bool>>,
+}
+
+impl Storage {
+    pub fn tab(&self) -> Archive {
+        Archive::new(Box::new(self.clone()), Box::new(Self::default()))
+    }
+}
+
+impl Shelf for Storage {
+    fn get(&self, key: &str) -> Option<String> {
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite> {
+        if self.is_full.get() {
+            return Err(CannotWrite);
+        }
+        self.items.borrow_mut().insert(key.into(), value.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.items.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.items.borrow().keys().cloned().collect()
+    }
 }

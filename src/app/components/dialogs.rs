@@ -20,10 +20,11 @@ pub fn Dialogs() -> impl IntoView {
         // Its content must be drawn first, so that the focus has somewhere to go.
         dom::after(0, Box::new(move || {
             let Some(element) = element() else { return };
-            if app.dialog.read_untracked().is_none() {
-                element.close();
-            } else if !element.open() {
-                let _ = element.show_modal();
+            match (app.dialog.try_with_untracked(Option::is_some), element.open()) {
+                (Some(true), false) => _ = element.show_modal(),
+                (Some(false), true) => element.close(),
+                (Some(true), true) => {}
+                _ => return,
             }
             dom::keep_focus();
         }));

@@ -65,7 +65,7 @@ pub fn analysis(opened: Game) -> AnyView {
         };
         let progress = match pits.iter().flatten().filter(|it| !it.exact).count() {
             0 => paragraph("muted", "Each pit shows the mover's final margin with best play. All are proven."),
-            open => paragraph("muted working", format!("Proving {open} more. A margin with ~ is an estimate…")),
+            open => paragraph("muted working", format!("Proving {open} more. A margin with a question mark is an estimate.")),
         };
         let title = if best.exact { "Best turn" } else { "Likely best turn" };
         vec![paragraph("grade", format!("{title}: pit {}", in_words(&line))), worth(&seats.read().cast, mover, best), progress]
@@ -79,7 +79,7 @@ pub fn analysis(opened: Game) -> AnyView {
         <div class="verdict">{part(verdict)}</div>
         {part(move || paragraph("muted", narration::rules_in_force(&game.read()) + "."))}
         <div class="row">
-            {Button::new("Play it against the computer", play_from_here).enabled(move || !game.read().position().is_over()).view()}
+            {Button::new("Play the computer", play_from_here).enabled(move || !game.read().position().is_over()).view()}
             {Button::new("Copy a link", move || app.open(Dialog::Share(Route::Analysis(game.get())))).look("icon-share").view()}
         </div>
     };

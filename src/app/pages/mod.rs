@@ -15,13 +15,19 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
 use mancala::game::route::Route;
 
-use crate::components::{link, paragraph};
+use crate::{components::{link, paragraph}, platform::builds};
 
 pub fn page(route: Route) -> AnyView {
     match route {
         Route::Play => play::play(),
         Route::SetUp { level, rules } => play::set_up(level, rules),
         Route::Turn(sent) => play::by_link(sent),
+        Route::Unknown(path) => dead_end("Page not found", format!("There is no page called “{path}”.")),
+        Route::Broken(cause) => dead_end("This link does not work", format!("The link cannot be opened: {cause}.")),
+        _ if !builds::IS_COMPLETE => {
+            builds::ask_for_complete();
+            view! { <div><p id="loading" class="lead working" role="status">"Loading…"</p></div> }.into_any()
+        }
         Route::Rules => learn::rules(),
         Route::Tips => learn::tips(),
         Route::Lesson => learn::lesson(),
@@ -29,8 +35,6 @@ pub fn page(route: Route) -> AnyView {
         Route::Replay(replay) => replay::replay(replay),
         Route::Analysis(game) => analysis::analysis(game),
         Route::Puzzles(position) => puzzles::puzzles(position),
-        Route::Unknown(path) => dead_end("Page not found", format!("There is no page called “{path}”.")),
-        Route::Broken(cause) => dead_end("This link does not work", format!("The link cannot be opened: {cause}.")),
     }
 }
 

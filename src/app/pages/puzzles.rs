@@ -197,8 +197,8 @@ fn solve(all: Collection, index: usize) -> AnyView {
         attempt.set(puzzle.read_value().solution.until(0));
     };
     let content = view! {
-        {paragraph("muted", kind)}
         <div class="verdict" aria-live="polite">{part(feedback)}</div>
+        {paragraph("muted", kind)}
         <div class="row">
             {when(move || !is_over(), move || view! {
                 {Button::new("Show the solution", give_up).enabled(move || is_on_course() && !is_complete()).view()}
@@ -212,7 +212,7 @@ fn solve(all: Collection, index: usize) -> AnyView {
         </div>
     };
     view! {
-        <div class="study task-first">
+        <div class="study">
             <div class="stage">
                 <Scoreboard playback seats />
                 <Board playback seats offer on_play />

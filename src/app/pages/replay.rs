@@ -122,7 +122,7 @@ fn findings(study: Study) -> AnyView {
     let progress = move || match review.read().as_ref() {
         Some(review) if review.is_done() => {
             let proven = review.verdicts.iter().filter(|it| it.exact).count();
-            paragraph("muted legend", format!("{proven} of {} proven. Dashed lines are estimates.", text::count(length, "move")))
+            paragraph("muted", format!("{proven} of {} proven. Dashes mark estimates.", text::count(length, "move")))
         }
         review => paragraph("muted working", format!("Reviewing: {} of {length} moves done…", review.map_or(0, |it| it.settled))),
     };
@@ -139,7 +139,8 @@ fn findings(study: Study) -> AnyView {
     let verdict = move || {
         let review = review.get()?;
         let Some(index) = cursor.get().checked_sub(1) else {
-            return Some(vec![paragraph("grade", "The start"), worth(&study.cast(), Side::South, review.start)]);
+            let advice = paragraph("", "Step through the moves, or pick one on the graph.");
+            return Some(vec![paragraph("grade", "The start"), advice, worth(&study.cast(), Side::South, review.start)]);
         };
         let verdict = review.verdicts.get(index)?;
         Some(vec![
@@ -153,6 +154,7 @@ fn findings(study: Study) -> AnyView {
         Button::new(&label, move || study.is_retrying.set(true)).look("primary heir").view()
     };
     let content = view! {
+        <div class="verdict steady" aria-live="polite">{part(verdict)}</div>
         <div class="graph" prop:style=live(move || format!("--at:{}", cursor.get() * 1000 / length.max(1)))>
             {part(graph)}
             <input
@@ -164,7 +166,6 @@ fn findings(study: Study) -> AnyView {
             />
         </div>
         {part(progress)}
-        <div class="verdict">{part(verdict)}</div>
         <div aria-live="polite">{part(turning_point)}</div>
         {when(move || !study.mistakes().is_empty(), retry)}
     };

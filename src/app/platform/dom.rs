@@ -20,8 +20,8 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }
 
-pub fn remove(id: &str) {
-    if let Some(element) = document().get_element_by_id(id) {
+pub fn remove(selector: &str) {
+    if let Some(element) = find(selector) {
         element.remove();
     }
 }
@@ -68,10 +68,15 @@ pub fn whole_address(fragment: &str) -> String {
     [here.split('#').next().unwrap_or_default(), fragment].concat()
 }
 
+/// Sends an event to the boot script, and to any other build that is running.
+pub fn announce(name: &str) {
+    let _ = Event::new(name).map(|event| window().dispatch_event(&event));
+}
+
 /// The boot script shows the player a way back into the game.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        let _ = Event::new("mancala:panic").map(|event| window().dispatch_event(&event));
+        announce("mancala:panic");
     }));
 }

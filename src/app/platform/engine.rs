@@ -144,14 +144,20 @@ fn on_event(event: Event) {
     }
 }
 
-fn restart() {
-    let given_up = CLIENT.with_borrow_mut(|client| {
+pub fn shut_down() {
+    CLIENT.with_borrow_mut(|client| {
         if let Some(worker) = client.worker.take() {
             worker.set_onmessage(None);
             worker.set_onerror(None);
             worker.terminate();
         }
         client.is_ready = false;
+    });
+}
+
+fn restart() {
+    shut_down();
+    let given_up = CLIENT.with_borrow_mut(|client| {
         client.pending.as_mut()?.failures += 1;
         let given_up = client.pending.take_if(|it| it.failures == ATTEMPTS);
         if given_up.is_none() {

@@ -7,3 +7,4 @@ pub mod files;
 pub mod keys;
 pub mod shelf;
 pub mod sound;
+pub mod builds;

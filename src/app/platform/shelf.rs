@@ -1,6 +1,8 @@
-//! `localStorage`, as the core's [`Shelf`].
+//! `localStorage`, and the memory that stands in for it, as the core's [`Shelf`].
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::{Object, Reflect};
+use wasm_bindgen::JsValue;
 use leptos::prelude::window;
 use mancala::game::archive::{CannotWrite, Shelf};
 
@@ -29,8 +31,42 @@ impl Shelf for BrowserShelf {
     }
 
     fn keys(&self) -> Vec<String> {
-        // One string crosses into wasm far faster than ten thousand.
-        let joined = self.0.as_ref().map(|storage| js_sys::Object::keys(storage).join("\n"));
-        joined.map(String::from).unwrap_or_default().lines().map(str::to_owned).collect()
+        self.0.as_ref().map(|storage| keys_of(storage)).unwrap_or_default()
     }
+}
+
+/// An object on the window, so that it outlives the change from one build to the other.
+pub struct TabShelf(Object);
+
+impl TabShelf {
+    pub fn open() -> Self {
+        let name = "mancalaUnsaved".into();
+        let found = Reflect::get(&window(), &name).ok().filter(JsValue::is_object);
+        let object = found.map_or_else(Object::new, Object::from);
+        let _ = Reflect::set(&window(), &name, &object);
+        Self(object)
+    }
+}
+
+impl Shelf for TabShelf {
+    fn get(&self, key: &str) -> Option<String> {
+        Reflect::get(&self.0, &key.into()).ok()?.as_string()
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite> {
+        Reflect::set(&self.0, &key.into(), &value.into()).map(drop).map_err(|_| CannotWrite)
+    }
+
+    fn remove(&self, key: &str) {
+        let _ = Reflect::delete_property(&self.0, &key.into());
+    }
+
+    fn keys(&self) -> Vec<String> {
+        keys_of(&self.0)
+    }
+}
+
+fn keys_of(object: &Object) -> Vec<String> {
+    // One string crosses into wasm far faster than ten thousand.
+    String::from(Object::keys(object).join("\n")).split_terminator('\n').map(str::to_owned).collect()
 }

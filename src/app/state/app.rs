@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use mancala::game::{
-    archive::{self, Archive, CURRENT, SETTINGS, Shelf},
+    archive::{self, Archive, CURRENT, SETTINGS},
     narration,
     record::Tally,
     route::Route,
@@ -50,7 +50,6 @@ pub struct App {
     pub dialog: RwSignal<Option<Dialog>>,
     /// Problems with storage. Each is raised once.
     pub notices: RwSignal<Vec<String>>,
-    raised: StoredValue<u32>,
     /// A passing message, shown and spoken.
     pub toast: RwSignal<String>,
     timer: Timer,
@@ -58,8 +57,7 @@ pub struct App {
 
 impl App {
     /// Loads what is stored, and provides the app to the components below.
-    pub fn provide(shelf: Box<dyn Shelf>) -> Self {
-        let mut archive = Archive::new(shelf);
+    pub fn provide(mut archive: Archive) -> Self {
         let settings: Settings = archive.load(SETTINGS).unwrap_or_default();
         let current = archive.load(CURRENT).unwrap_or_else(|| {
             let session = settings.on_this_device().next_session(clock::new_game_id(), None);
@@ -73,7 +71,6 @@ impl App {
             tally: RwSignal::default(),
             dialog: RwSignal::new(None),
             notices: RwSignal::default(),
-            raised: StoredValue::new(0),
             toast: RwSignal::default(),
             timer: Timer::new(),
         };
@@ -96,9 +93,8 @@ impl App {
 
     fn raise_notices(self) {
         let problems = narration::storage_problems(&self.archive.read_value());
-        for (kind, problem) in problems.into_iter().enumerate() {
-            if let Some(problem) = problem.filter(|_| self.raised.get_value() & 1 << kind == 0) {
-                *self.raised.write_value() |= 1 << kind;
+        for (kind, problem) in ["full", "newer", "damaged"].into_iter().zip(problems) {
+            if let Some(problem) = problem.filter(|_| self.archive.read_value().is_news(kind)) {
                 self.notices.write().push(problem);
             }
         }

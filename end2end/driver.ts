@@ -1,0 +1,98 @@
+// Plays the page as a person would. The tests, the benchmark and the pictures all use it.
+
+import type { AddressInfo } from "node:net";
+
+import type { BrowserContext, Locator, Page } from "@playwright/test";
+
+import { host } from "../scripts/serve.ts";
+
+export const launchOptions = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
+export const DIST = `${import.meta.dirname}/../dist`;
+
+export const START = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
+/** South wins 25–23. */
+export const WON = "251315446421616461536253314154622115233462453546";
+/** South loses 22–26. */
+export const LOST = "25614562136323125613211636232516244165633645244536";
+
+type Fields = Record<string, unknown>;
+
+export async function serve(folder: () => string = () => DIST) {
+  const server = host(folder, "/mancala/");
+  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
+  const stop = (): void => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mancala/`, stop };
+}
+
+/** Fills storage before the first page loads, and leaves it alone after that. */
+export async function store(context: BrowserContext, items: Record<string, Fields | string>) {
+  await context.addInitScript((items) => {
+    const mark = `filled:${Object.keys(items)[0]}`;
+    if (location.protocol === "about:" || localStorage.getItem(mark)) return;
+    localStorage.setItem(mark, "yes");
+    for (const [name, item] of Object.entries(items)) {
+      localStorage.setItem(`mancala:${name}`, typeof item === "string" ? item : JSON.stringify(item));
+    }
+  }, items);
+}
+
+export function settings(changes: Fields = {}): Fields {
+  const game = { mode: "computer", level: "classic", starter: "you", seeds: 4, capture: "standard" };
+  const look = { speed: "instant", sound: false, theme: "system", preview: true, shortcuts: true };
+  return { version: 1, ...game, south: "", north: "", ...look, offer_lesson: true, ...changes };
+}
+
+export function savedGame(moves: string, score: [number, number], changes: Fields = {}): Fields {
+  const rules = { seeds: 4, capture: "standard", first: "south" };
+  return { version: 1, id: "abc", opponent: "classic", ...rules, moves, score, ...changes };
+}
+
+/** A record of games an hour apart, two in three of them won. */
+export function record(games: number): Record<string, Fields> {
+  const entries = Array.from({ length: games }, (_, index) => {
+    const id = (0x1000000000000 + index).toString(16);
+    const opponent = ["beginner", "classic", "strong", "expert"][index % 4];
+    const more = { id, opponent, revision: 48, ended: 1_700_000_000_000 + index * 3_600_000 };
+    return [`game:${id}`, index % 3 === 2 ? savedGame(LOST, [22, 26], more) : savedGame(WON, [25, 23], more)];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A small seeded generator: the same seed gives the same choices. */
+export function chance(seed: number): (below: number) => number {
+  let state = seed;
+  return (below) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * below);
+  };
+}
+
+export const board = (page: Page) => page.locator("[data-position]").first();
+export const playable = (page: Page) => board(page).locator('button.pit[aria-disabled="false"]');
+export const ending = (page: Page) => page.getByRole("region", { name: "Result" });
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const moves = async (page: Page) => (await board(page).getAttribute("data-moves")) ?? "";
+
+export function pit(page: Page, number: number | string): Locator {
+  return playable(page).and(page.locator(`[data-number="${number}"]`));
+}
+
+/** Waits until a pit can be played or the game has ended, and tells which. */
+export async function canMove(page: Page): Promise<boolean> {
+  const found = await page.waitForFunction(() => {
+    if (document.querySelector(".ending")) return "ended";
+    return document.querySelector('.pit[aria-disabled="false"]') && "playable";
+  });
+  return (await found.jsonValue()) === "playable";
+}
+
+export async function play(page: Page, pits: string): Promise<void> {
+  for (const number of pits) await pit(page, number).click();
+}
+
+export async function playToTheEnd(page: Page, move = (pits: Locator) => pits.last().click()) {
+  while (await canMove(page)) await move(playable(page));
+}

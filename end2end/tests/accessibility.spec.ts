@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+
+import { WON, board, button, canMove, moves, play, record, savedGame, store } from "../driver.ts";
+import { choose, expect, test } from "./fixtures.ts";
+
+const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
+
+/** Every page and dialog: its address, what to do there, and what shows that it is ready. */
+const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
+  ["#/", undefined, "Play again"],
+  ["#/", (page) => button(page, "Settings").click(), "Sowing speed"],
+  ["#/", (page) => page.keyboard.press("?"), "Read out the board"],
+  ["#/", (page) => button(page, "Restart Wins").click(), "Restart Wins from zero?"],
+  ["#/", (page) => button(page, "Friends and house rules").click(), "Seeds per pit"],
+  ["#/?level=classic", (page) => button(page, "Hint").click(), "gives a free turn"],
+  ["#/", sendATurn, "Send your turn"],
+  ["#/rules"],
+  ["#/tips"],
+  ["#/lesson"],
+  ["#/history", undefined, "Win rate by level"],
+  [`#/replay?moves=${WON}`, (page) => button(page, "Share").click(), "Copy link"],
+  [MISTAKE, undefined, "Turning point"],
+  [MISTAKE, (page) => button(page, /^Retry/).click(), "Find a better move"],
+  ["#/analysis?seeds=2&moves=1", undefined, "All are proven"],
+  ["#/puzzles", undefined, "All puzzles"],
+  ["#/nowhere"],
+];
+
+async function sendATurn(page: Page) {
+  await button(page, "Friends and house rules").click();
+  await choose(page, "Friend by link");
+  await button(page, "Start game").click();
+  await expect(page).toHaveTitle(/Game by link/);
+  await play(page, "1");
+}
+
+// 320 px is also what a desktop shows at 400% zoom.
+for (const [colorScheme, width] of [["light", 1280], ["dark", 320]] as const) {
+  for (const [address, act, ready] of SCREENS) {
+    test(`${address.slice(0, 12)} ${ready ?? ""} passes axe and fits, ${colorScheme} at ${width} px`, async ({ page, context }) => {
+      await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
+      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+      await page.setViewportSize({ width, height: 800 });
+      await page.goto(`./${address}`);
+      await expect(page.locator("h1")).toBeAttached();
+      await act?.(page);
+      if (ready) await expect(page.getByText(ready).first()).toBeVisible();
+      const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    });
+  }
+}
+
+test.describe("with a screen reader", () => {
+  test.use({ chosen: { speed: "fast" } });
+
+  test("each move is announced once, and B reads out the board", async ({ page }) => {
+    await page.goto("./");
+    await canMove(page);
+    const spoken = await page.getByRole("status").evaluateHandle((line) => {
+      const spoken: string[] = [];
+      new MutationObserver(() => line.textContent?.trim() && spoken.push(line.textContent)).observe(line, { subtree: true, characterData: true });
+      return spoken;
+    });
+    await page.keyboard.press("b");
+    await expect(page.locator(".toast")).toContainText("Your pits 1 to 6: 4, 4, 4, 4, 4, 4. Store: 0. Computer's pits");
+    await play(page, "36");
+    await canMove(page);
+    const said = await spoken.jsonValue();
+    expect(said.map((words) => /pit (\d)/.exec(words)?.[1]).join("")).toBe(await moves(page));
+    expect(said[0]).toBe("You played pit 3 and earned a free turn. Your move.");
+  });
+
+  test("a dialog gives the focus back", async ({ page }) => {
+    await page.goto("./");
+    await button(page, "Settings").press("Enter");
+    await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);
+    await page.keyboard.press("Escape");
+    await expect(button(page, "Settings")).toBeFocused();
+  });
+});
+
+test("with forced colours, playable pits and seeds can still be told", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("./");
+  await expect(board(page).locator(".playable .hollow").first()).toHaveCSS("border-top-width", "3px");
+  await expect(board(page).locator(".far .hollow").first()).toHaveCSS("border-top-width", "1px");
+  await expect(board(page).locator(".seeds i").first()).toHaveCSS("background-color", "rgb(0, 0, 0)");
+});

@@ -1,0 +1,38 @@
+import { type BrowserContext, type Page, test as base, expect } from "@playwright/test";
+
+import { settings, store } from "../driver.ts";
+
+export { expect };
+
+/** Collects panics, policy violations and requests to other origins. */
+export function watch(context: BrowserContext): string[] {
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => {
+    const isFault = message.type() === "error" && !message.text().includes("Failed to load resource");
+    if (isFault) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+  });
+  return faults;
+}
+
+/** Every test fails on a fault, and sows instantly unless it asks for other settings. */
+export const test = base.extend<{ chosen: Record<string, unknown>; faults: string[] }>({
+  chosen: [{}, { option: true }],
+  faults: [
+    async ({ context, chosen }, use) => {
+      const faults = watch(context);
+      await store(context, { settings: settings(chosen) });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const status = (page: Page) => page.getByRole("status");
+export const strip = (page: Page) => page.getByRole("list", { name: "Recent games" }).getByRole("listitem");
+export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).last().check();
+export const stored = (page: Page, name: string) => page.evaluate((key) => localStorage.getItem(key), `mancala:${name}`);

@@ -1,0 +1,79 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync } from "node:fs";
+
+import type { Page } from "@playwright/test";
+
+import { DIST, board, button, canMove, ending, moves, play, playToTheEnd, record, serve, store } from "../driver.ts";
+import { expect, strip, test } from "./fixtures.ts";
+
+test.use({ serviceWorkers: "allow" });
+
+const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+const engineOf = (page: Page) => page.locator("meta[name=engine]").getAttribute("content");
+
+test("after one visit everything works with the server gone", async ({ page }) => {
+  const { url, stop } = await serve();
+  await page.goto(url);
+  await installed(page);
+  stop();
+
+  await page.goto(`${url}?from=home-screen#/?level=master&first=north`);
+  await playToTheEnd(page);
+  await expect(ending(page)).toContainText("Computer wins");
+  await page.getByRole("link", { name: "Review the game" }).click();
+  await expect(page.getByRole("img", { name: /margin with best play/ })).toBeVisible();
+  await page.getByRole("link", { name: "Puzzles" }).click();
+  await expect(page.getByRole("heading", { name: "Today's puzzle" })).toBeVisible();
+});
+
+test("the app can be installed", async ({ page, context }) => {
+  await page.goto("./");
+  await installed(page);
+  const devtools = await context.newCDPSession(page);
+  const { errors, data } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data ?? "").icons) expect((await page.request.get(src)).ok()).toBe(true);
+});
+
+test("an update never mixes builds, never interrupts a game, and keeps the record", async ({ page, context }, testInfo) => {
+  test.slow();
+  const next = testInfo.outputPath("dist");
+  const env = { ...process.env, MANCALA_QUICK: "1", NO_COLOR: "true" };
+  execFileSync("trunk", ["build", "--release", "--dist", next], { cwd: "..", env, stdio: "pipe" });
+  const wasmOf = (folder: string) => readdirSync(folder).filter((file) => file.endsWith(".wasm"));
+  expect(wasmOf(next).filter((file) => wasmOf(DIST).includes(file))).toEqual([]);
+
+  let published = DIST;
+  const { url, stop } = await serve(() => published);
+  await store(context, record(2));
+  await page.goto(url);
+  await installed(page);
+  await play(page, "3");
+  const oldEngine = await engineOf(page);
+
+  published = next;
+  const second = await context.newPage();
+  await second.goto(url);
+  await button(second, "Update").click();
+  await expect(second.getByText("Close Mancala's other tabs first")).toBeVisible();
+  await second.close();
+
+  // The old tab fetches its engine and its other pages only now, and the server has neither.
+  await button(page, "Hint").click();
+  await expect(page.locator(".advice")).toContainText("Pit 6");
+  await play(page, "6");
+  await canMove(page);
+  const played = await moves(page);
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByRole("heading", { name: "2 games" })).toBeVisible();
+  await page.goBack();
+  expect(await engineOf(page)).toBe(oldEngine);
+
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  expect(await engineOf(page)).not.toBe(oldEngine);
+  await expect(board(page)).toHaveAttribute("data-moves", played);
+  await expect(strip(page)).toHaveCount(2);
+  await button(page, "Hint").click();
+  await expect(page.locator(".advice")).toContainText("Pit ");
+  stop();
+});

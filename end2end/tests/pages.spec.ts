@@ -1,0 +1,104 @@
+import { START, board, button, pit, play } from "../driver.ts";
+import { expect, status, test } from "./fixtures.ts";
+
+test("each page has its title and description, and back and forward work", async ({ page }) => {
+  const description = page.locator('meta[name="description"]');
+  await page.goto("./");
+  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await expect(description).toHaveAttribute("content", /^The rules of Mancala/);
+  await page.getByRole("link", { name: "Tips", exact: true }).click();
+  await expect(page).toHaveTitle("Tips for winning · Mancala");
+  await expect(page.getByRole("main")).toBeFocused();
+  await page.goBack();
+  await expect(page).toHaveTitle("How to play · Mancala");
+  await page.goForward();
+  await expect(description).toHaveAttribute("content", /^Six ways/);
+  await expect(page.getByRole("banner")).toHaveCount(1);
+});
+
+test("a diagram is a real board", async ({ page }) => {
+  await page.goto("./#/rules");
+  const capture = page.locator(".diagram", { hasText: "A capture" });
+  await capture.getByRole("button", { name: "Your pit 2, 2 seeds" }).click();
+  await expect(capture).toContainText("You played pit 2 and captured 8 seeds.");
+  await capture.getByRole("button", { name: "Reset" }).click();
+  await expect(capture).toContainText("Try pit 2.");
+});
+
+test("the lesson is offered once, and leads to a game", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: /New to Mancala/ }).click();
+  for (const [number, moral] of [["5", "One seed in pit 6"], ["3", "still your move"], ["2", "are yours"], ["6", "fuller store"]]) {
+    await expect(page.getByText(`Try pit ${number}.`)).toBeVisible();
+    await pit(page, number).click();
+    await expect(page.locator(".caption")).toContainText(moral);
+    await button(page, "Next").or(page.getByRole("link", { name: "Play a game" })).click();
+  }
+  await expect(status(page)).toHaveText("Your move.");
+  await expect(board(page)).toHaveAttribute("data-position", START);
+  await expect(page.getByRole("link", { name: /New to Mancala/ })).toHaveCount(0);
+});
+
+for (const [link, cause] of [
+  ["#/nowhere", "no page called “nowhere”"],
+  ["#/analysis?moves=33", "move 2: pit 3 is empty"],
+  ["#/analysis?position=6,0,0,4,4", "15 numbers"],
+  ["#/?level=<b>x</b>", "not “<b>x</b>”"],
+  ["#/turn?moves=36&id=1", "cut off"],
+  [`#/puzzles?position=${START}`, "No puzzle starts"],
+]) {
+  test(`${link} names its cause and leads back to the game`, async ({ page }) => {
+    await page.goto("./");
+    await play(page, "3");
+    await page.goto(`./${link}`);
+    await expect(page.getByRole("main").getByRole("alert")).toContainText(cause);
+    await page.getByRole("link", { name: "Back to your game" }).click();
+    await expect(board(page)).toHaveAttribute("data-moves", "3");
+  });
+}
+
+test("without WebAssembly the page says what it needs", async ({ page }) => {
+  await page.addInitScript("delete globalThis.WebAssembly");
+  await page.goto("./");
+  await expect(page.getByText("Mancala needs WebAssembly")).toBeVisible();
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page says what it needs", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript strong")).toBeVisible();
+    await expect(page.locator("#loading")).toBeHidden();
+  });
+});
+
+test("a page that cannot be fetched says so, and the game plays on", async ({ page, faults }) => {
+  await page.route("**/complete-*.wasm", (route) => route.abort());
+  await page.goto("./#/history");
+  await expect(status(page)).toContainText("could not be loaded");
+  await page.getByRole("link", { name: "Play" }).click();
+  await play(page, "3");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("Failed to fetch")]);
+});
+
+test("the first move needs only the files that the budget counts", async ({ page }) => {
+  const files: string[] = [];
+  page.on("request", (request) => files.push(request.url().split("/").pop() ?? ""));
+  await page.goto("./");
+  await play(page, "3");
+  expect(files.filter((file) => /^(engine|complete)/.test(file))).toEqual([]);
+  expect(files.filter((file) => file.startsWith("page-"))).toHaveLength(2);
+});
+
+test("after a panic, one press resumes the game", async ({ page, faults }) => {
+  await page.goto("./");
+  await play(page, "3");
+  // Leptos panics when the document will not give it an element.
+  await page.evaluate("Document.prototype.createElement = () => { throw new Error('no element') }");
+  await button(page, "Settings").click();
+  await button(page, "Reload and resume").click();
+  await play(page, "6");
+  await expect(board(page)).toHaveAttribute("data-moves", /^36/);
+  expect(faults.splice(0).join()).toContain("panicked");
+});

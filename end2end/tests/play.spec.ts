@@ -1,0 +1,237 @@
+import { START, WON, board, button, canMove, ending, moves, pit, play, playToTheEnd, playable, savedGame, store } from "../driver.ts";
+import { choose, expect, status, strip, test } from "./fixtures.ts";
+
+test("a whole game by mouse is in the record after a reload", async ({ page }) => {
+  await page.goto("./");
+  await expect(status(page)).toHaveText("Your move.");
+  await expect(page.getByText("No games played yet.")).toBeVisible();
+  await playToTheEnd(page);
+  const played = await moves(page);
+  await page.reload();
+  await expect(ending(page)).toBeVisible();
+  await expect(board(page)).toHaveAttribute("data-moves", played);
+  await expect(strip(page)).toHaveCount(1);
+  await expect(button(page, "Undo")).toHaveAttribute("aria-disabled", "true");
+  await button(page, "Play again").click();
+  await expect(board(page)).toHaveAttribute("data-position", START);
+});
+
+test("a whole game by keyboard alone never loses the focus", async ({ page }) => {
+  await page.goto("./");
+  let turn = 0;
+  await playToTheEnd(page, async (pits) => {
+    if (turn++ % 3 === 2) return page.keyboard.press((await pits.first().getAttribute("data-number")) ?? "");
+    const back = await page.evaluate(() => {
+      const first = document.querySelector(".pit.playable") as Element;
+      return document.activeElement?.compareDocumentPosition(first) === Node.DOCUMENT_POSITION_PRECEDING;
+    });
+    while ((await pits.and(page.locator(":focus")).count()) === 0) await page.keyboard.press(back ? "Shift+Tab" : "Tab");
+    await page.keyboard.press(turn % 2 ? "Enter" : "Space");
+    await expect(page.locator("body")).not.toBeFocused();
+  });
+  await expect(button(page, "Play again")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(playable(page).first()).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test("a whole game by touch, on pits large enough to hit", async ({ page }) => {
+    await page.goto("./");
+    const size = await pit(page, 1).boundingBox();
+    expect(Math.min(size?.width ?? 0, size?.height ?? 0)).toBeGreaterThanOrEqual(44);
+    await playToTheEnd(page, (pits) => pits.first().tap());
+    await expect(strip(page)).toHaveCount(1);
+  });
+
+  test("press and hold previews a move without playing it", async ({ page, context }) => {
+    await page.goto("./");
+    const { x = 0, y = 0 } = (await pit(page, 3).boundingBox()) ?? {};
+    const touch = await context.newCDPSession(page);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 40 }] });
+    await expect(board(page).getByText("Free turn")).toBeVisible();
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await pit(page, 1).tap();
+    await expect(board(page)).toHaveAttribute("data-moves", /^1/);
+  });
+});
+
+for (const [width, height] of [[320, 568], [375, 667], [667, 375], [768, 1024], [1920, 1080]]) {
+  test(`the board and scores are in view at ${width}×${height}, and no seed hides another`, async ({ page, context }) => {
+    const full = "<6,36,0,12,0,0,0,0,12,12,0,0,0,0,0>";
+    await store(context, { current: savedGame("", [36, 0], { start: full }) });
+    await page.setViewportSize({ width, height });
+    await page.goto("./");
+    await expect(board(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".scoreboard")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    const tightest = await page.locator(".seeds i").evaluateAll((seeds) => {
+      const boxes = seeds.map((seed) => seed.getBoundingClientRect());
+      const gaps = boxes.flatMap((a, i) => boxes.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / a.width));
+      return Math.min(...gaps);
+    });
+    expect(tightest).toBeGreaterThan(0.95);
+  });
+}
+
+test.describe("while seeds are flying", () => {
+  test.use({ chosen: { speed: "normal" } });
+
+  test("seeds land one by one, and the status waits for the last", async ({ page }) => {
+    await page.goto("./");
+    await canMove(page);
+    const seen = board(page).evaluate(
+      (root) =>
+        new Promise<string[]>((resolve) => {
+          const counts = new Set<string>();
+          new MutationObserver(() => {
+            const said = document.querySelector("[role=status]")?.textContent;
+            counts.add([...root.querySelectorAll(".near .count")].map((it) => it.textContent).join(""));
+            if (said?.includes("free turn")) resolve([...counts]);
+          }).observe(document.body, { subtree: true, characterData: true });
+          root.querySelector<HTMLElement>('.near[data-number="3"]')?.click();
+        }),
+    );
+    expect((await seen).slice(-4)).toEqual(["4415440", "4405540", "4405550", "4405551"]);
+  });
+
+  test("clicks and keys out of turn do nothing", async ({ page }) => {
+    await page.goto("./");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await play(page, "1");
+    await page.getByRole("button", { name: /^Your pit 2/ }).click({ force: true });
+    await page.keyboard.press("4");
+    expect(await moves(page)).toBe("1");
+  });
+
+  test("a new game in mid-move gets none of the old game's moves", async ({ page }) => {
+    await page.goto("./");
+    await play(page, "1");
+    await button(page, "Set up the board").click();
+    await button(page, "Start a new game").click();
+    await play(page, "3");
+    await expect(status(page)).toContainText("free turn");
+    await expect(board(page)).toHaveAttribute("data-moves", "3");
+  });
+
+  test("leaving the page in mid-move plays the computer's move once, on return", async ({ page }) => {
+    await page.goto("./");
+    await play(page, "1");
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await expect(page).toHaveTitle("How to play · Mancala");
+    await page.goBack();
+    await expect(page).toHaveTitle("Play · Mancala");
+    await canMove(page);
+    await expect(board(page)).toHaveAttribute("data-moves", /^13[1-6]$/);
+  });
+
+  test("a reload in the middle of the computer's chain resumes it", async ({ page }) => {
+    await page.goto("./");
+    await play(page, "1");
+    await expect(board(page)).toHaveAttribute("data-moves", /^13/);
+    await page.reload();
+    await canMove(page);
+    await expect(board(page)).toHaveAttribute("data-moves", /^13[1-6]$/);
+    await expect(board(page).locator(".far.played")).toHaveCount(2);
+  });
+
+  test("with reduced motion nothing flies", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("./");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await play(page, "3");
+    await expect(status(page)).toContainText("free turn");
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  });
+});
+
+test.describe("a pit that refills itself", () => {
+  // Fourteen seeds from pit 6 end in the store, and leave one in pit 6.
+  test.beforeEach(async ({ page, context }) => {
+    await store(context, { current: savedGame("", [0, 0], { start: "<6,0,0,1,1,1,1,1,14,1,1,1,1,1,1>" }) });
+    await page.goto("./");
+    await canMove(page);
+  });
+
+  test("is played once by a double click", async ({ page }) => {
+    await pit(page, 6).dblclick();
+    expect(await moves(page)).toBe("6");
+  });
+
+  for (const key of ["6", "Enter"]) {
+    test(`is played once by holding ${key}`, async ({ page }) => {
+      await pit(page, 6).focus();
+      for (let repeat = 0; repeat < 4; repeat++) {
+        await page.keyboard.down(key);
+        await canMove(page);
+      }
+      expect(await moves(page)).toBe("6");
+    });
+  }
+});
+
+test("a win is a moment, and counts", async ({ page, context }) => {
+  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+  await page.goto("./");
+  await playToTheEnd(page, (pits) => pits.first().click());
+  await expect(ending(page)).toContainText("You win25–23");
+  await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
+  await button(page, "Restart Wins").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Restart Wins" }).click();
+  await expect(page.locator(".figures")).toHaveText("Wins 0Best 1");
+});
+
+test("a level applies at once before the first move, later from the next game, and is remembered", async ({ page }) => {
+  await page.goto("./");
+  await choose(page, "Beginner");
+  await expect(page.getByText("Beginner misses")).toBeVisible();
+  await play(page, "3");
+  await choose(page, "Expert");
+  await page.reload();
+  await expect(page.getByText("Beginner misses")).toBeVisible();
+  await button(page, "Start it now").click();
+  await expect(page.getByText("Expert looks")).toBeVisible();
+});
+
+test("a link that sets up a game asks first", async ({ page }) => {
+  await page.goto("./");
+  await play(page, "3");
+  await page.goto("./#/?level=master&first=north");
+  await button(page, "Cancel").click();
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
+  await page.goto("./#/?level=master&first=north");
+  await button(page, "Start a new game").click();
+  await expect(board(page)).toHaveAttribute("data-moves", "36");
+  await expect(page.getByText("Master cannot be beaten when it starts")).toBeVisible();
+});
+
+test("house rules are named, described and played, without Master's claim", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Friends and house rules").click();
+  for (const name of ["Master", "5", "Empty"]) await choose(page, name);
+  await page.getByRole("dialog").getByRole("group", { name: "First move" }).getByRole("radio", { name: "Computer" }).check();
+  await button(page, "Start game").click();
+  await expect(page.getByText("5 seeds a pit, empty capture. Master searches")).toBeVisible();
+  await expect(page.getByRole("main").getByText("even with nothing across")).toBeVisible();
+  await canMove(page);
+  await expect(status(page)).toContainText("Computer played");
+});
+
+test("settings are remembered, and the preview can be turned off", async ({ page }) => {
+  await page.goto("./");
+  await pit(page, 3).hover();
+  await expect(board(page).locator("[data-gain]")).toHaveCount(4);
+  await button(page, "Settings").click();
+  await choose(page, "Dark");
+  await page.getByRole("group", { name: "Move preview" }).getByRole("radio", { name: "Off" }).check();
+  await page.getByRole("group", { name: "Sound" }).getByRole("radio", { name: "On" }).check();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await pit(page, 3).hover();
+  await expect(board(page).locator("[data-gain]")).toHaveCount(0);
+  await play(page, "3");
+  await expect(status(page)).toContainText("free turn");
+});

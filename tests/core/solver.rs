@@ -1,0 +1,122 @@
+use std::{cell::RefCell, collections::HashMap};
+
+use mancala::{
+    engine::{Engine, pits::Pits, root::Goal, solver::Size},
+    rules::{Capture, Pit, Position, Rules, Seeds, Side},
+};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// The mover's margin, from the rules alone.
+fn minimax(position: Position, capture: Capture, known: &mut HashMap<Position, i32>) -> i32 {
+    if let Some(&margin) = known.get(&position) {
+        return margin;
+    }
+    let margins = position.moves(capture).map(|played| match played.after.to_move() {
+        None => played.after.lead(played.side),
+        Some(side) if side == played.side => minimax(played.after, capture, known),
+        Some(_) => -minimax(played.after, capture, known),
+    });
+    let margin = margins.max().unwrap_or(position.lead(Side::South));
+    known.insert(position, margin);
+    margin
+}
+
+fn margin(position: Position, engine: &mut Engine) -> i32 {
+    let root = engine.solve(position, Goal::Best);
+    root.margin(root.assured())
+}
+
+fn check_solved(stages: &[&str], engine: &mut Engine) -> usize {
+    let rows = rows(include_str!("../data/solved.tsv")).filter(|row| stages.contains(&row[0]));
+    let check = |row: &Vec<&str>| {
+        let root = engine.solve(position(row[1]), Goal::Everything);
+        let margins = Pit::ALL.map(|pit| root.candidate(pit).map_or("-".into(), |it| root.margin(it.low).to_string()));
+        assert_eq!(margins, row[2..], "{}", row[1]);
+    };
+    rows.inspect(check).count()
+}
+
+fn start_margins(capture: Capture, seeds: std::ops::RangeInclusive<u8>) -> Vec<i32> {
+    let starts = seeds.map(|count| Position::start(Rules::new(Seeds::new(count).unwrap(), capture, Side::South)));
+    starts.map(|start| margin(start, &mut Engine::new(capture, Size::to_solve(start.seeds_in_play())))).collect()
+}
+
+#[test]
+fn late_and_middle_positions_have_the_expected_margins() {
+    assert_eq!(check_solved(&["late", "middle"], &mut Engine::new(Capture::Standard, Size::WORKER)), 320);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn early_and_opening_positions_have_the_expected_margins() {
+    assert_eq!(check_solved(&["early", "opening"], &mut Engine::new(Capture::Standard, Size::to_solve(72))), 150);
+}
+
+#[test]
+fn starts_have_the_published_margins() {
+    assert_eq!(start_margins(Capture::Standard, 1..=4), [2, 6, 2, 8]);
+    assert_eq!(start_margins(Capture::Empty, 1..=4), [2, 10, 2, 10]);
+}
+
+#[test]
+fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
+    let mut engine = Engine::new(Capture::Standard, Size { endgame_seeds: 4, table_megabytes: 2 });
+    let start = Position::start(Rules::new(Seeds::new(3).unwrap(), Capture::Standard, Side::South));
+    let mut root = engine.survey(start);
+    let mut interruptions = 0;
+    while root.prove(engine.solver(50_000), Goal::Best).is_err() {
+        interruptions += 1;
+    }
+    assert!(interruptions > 10);
+    assert_eq!(root.margin(root.assured()), 2);
+}
+
+#[test]
+fn a_change_of_capture_rule_drops_the_tables() {
+    let start = Position::start(Rules::new(Seeds::new(2).unwrap(), Capture::Standard, Side::South));
+    let mut engine = small_engine(Capture::Standard);
+    assert_eq!(margin(start, &mut engine), 6);
+    engine.set_capture(Capture::Empty);
+    assert_eq!(margin(start, &mut engine), 10);
+}
+
+#[test]
+fn the_solver_and_the_endgames_agree_with_plain_minimax() {
+    for &capture in Capture::ALL {
+        // The first has to search, and the second only looks up.
+        let engines = [2, 14].map(|endgame_seeds| Engine::new(capture, Size { endgame_seeds, table_megabytes: 2 }));
+        let state = RefCell::new((engines, HashMap::new()));
+        let with_a_pile = (any_position(3), 0..6usize, 7..=11u8).prop_map(|(position, pit, pile)| {
+            let mut holes = position.holes();
+            holes[pit] += pile;
+            holes[8] = holes[8].max(1);
+            Position::new(holes, Side::South).unwrap()
+        });
+        proptest!(seeded(200), |(position in prop_oneof![3 => any_position(12), 1 => with_a_pile])| {
+            let (engines, known) = &mut *state.borrow_mut();
+            let expected = minimax(position, capture, known);
+            for engine in engines {
+                prop_assert_eq!(margin(position, engine), expected, "{}", position);
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn packed_sowing_agrees_with_the_rules(game in any_finished_game(), pile in any_position(72)) {
+        let capture = game.rules().capture;
+        for played in game.history().chain(pile.moves(capture)) {
+            let pits = Pits::of(&played.before);
+            let step = pits.sow(played.pit.index(), pits.seeds(), capture);
+            let stored = played.after.store(played.side) - played.before.store(played.side);
+            prop_assert_eq!(step.pits, Pits::of(&played.after));
+            prop_assert_eq!((step.gain, step.again), (stored.into(), played.goes_again()));
+            prop_assert_eq!(step.seeds, i32::from(played.after.seeds_in_play()));
+        }
+    }
+}
