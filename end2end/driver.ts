@@ -34,13 +34,22 @@ export async function store(context: BrowserContext, items: Record<string, Field
     if (location.protocol === "about:" || localStorage.getItem(mark)) return;
     localStorage.setItem(mark, "yes");
     for (const [name, item] of Object.entries(items)) {
-      localStorage.setItem(`mancala:${name}`, typeof item === "string" ? item : JSON.stringify(item));
+      localStorage.setItem(
+        `mancala:${name}`,
+        typeof item === "string" ? item : JSON.stringify(item),
+      );
     }
   }, items);
 }
 
 export function settings(changes: Fields = {}): Fields {
-  const game = { mode: "computer", level: "classic", starter: "you", seeds: 4, capture: "standard" };
+  const game = {
+    mode: "computer",
+    level: "classic",
+    starter: "you",
+    seeds: 4,
+    capture: "standard",
+  };
   const look = { speed: "instant", sound: false, theme: "system", preview: true, shortcuts: true };
   return { version: 1, ...game, south: "", north: "", ...look, offer_lesson: true, ...changes };
 }
@@ -56,7 +65,10 @@ export function record(games: number): Record<string, Fields> {
     const id = (0x1000000000000 + index).toString(16);
     const opponent = ["beginner", "classic", "strong", "expert"][index % 4];
     const more = { id, opponent, revision: 48, ended: 1_700_000_000_000 + index * 3_600_000 };
-    return [`game:${id}`, index % 3 === 2 ? savedGame(LOST, [22, 26], more) : savedGame(WON, [25, 23], more)];
+    return [
+      `game:${id}`,
+      index % 3 === 2 ? savedGame(LOST, [22, 26], more) : savedGame(WON, [25, 23], more),
+    ];
   });
   return Object.fromEntries(entries);
 }
@@ -73,7 +85,8 @@ export function chance(seed: number): (below: number) => number {
 export const board = (page: Page) => page.locator("[data-position]").first();
 export const playable = (page: Page) => board(page).locator('button.pit[aria-disabled="false"]');
 export const ending = (page: Page) => page.getByRole("region", { name: "Result" });
-export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
 export const moves = async (page: Page) => (await board(page).getAttribute("data-moves")) ?? "";
 
 export function pit(page: Page, number: number | string): Locator {

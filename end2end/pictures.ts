@@ -4,12 +4,21 @@ import { readFileSync } from "node:fs";
 
 import { chromium } from "@playwright/test";
 
-import { canMove, launchOptions, pit, record, savedGame, serve, settings, store } from "./driver.ts";
+import {
+  canMove,
+  launchOptions,
+  pit,
+  record,
+  savedGame,
+  serve,
+  settings,
+  store,
+} from "./driver.ts";
 
 const { url, stop } = await serve();
 const browser = await chromium.launch(launchOptions);
 const context = await browser.newContext({ viewport: { width: 1280, height: 820 } });
-const current = savedGame("3621134", [3, 3]);
+const current = savedGame("362115", [2, 2]);
 await store(context, { ...record(7), current, settings: settings() });
 const page = await context.newPage();
 await page.goto(url);

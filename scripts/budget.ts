@@ -6,7 +6,11 @@ import { gzipSync } from "node:zlib";
 
 const DIST = join(import.meta.dirname, "../dist");
 const BUDGETS = [
-  { name: "Before the first move", files: /^(index\.html|page-|style-|icon\.svg|manifest)/, kilobytes: 190 },
+  {
+    name: "Before the first move",
+    files: /^(index\.html|page-|style-|icon\.svg|manifest)/,
+    kilobytes: 190,
+  },
   { name: "Engine, weights, books and puzzles", files: /^engine-/, kilobytes: 1000 },
 ];
 

@@ -42,7 +42,12 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
   const options: BuildOptions = { bundle: true, minify: true, target: BROWSERS, define };
-  const built = buildSync({ ...options, entryPoints: [entry], loader: { ".svg": "dataurl" }, write: false });
+  const built = buildSync({
+    ...options,
+    entryPoints: [entry],
+    loader: { ".svg": "dataurl" },
+    write: false,
+  });
   return built.outputFiles.map((file) => file.text).join("");
 }
 
@@ -83,10 +88,16 @@ function securityPolicy(script: string): string {
 
 function emitPage(): void {
   const first = emitApp("page");
-  const boot = bundle("browser/boot.ts", { FIRST: first, COMPLETE: emitApp("complete"), IS_RELEASE: isRelease });
+  const boot = bundle("browser/boot.ts", {
+    FIRST: first,
+    COMPLETE: emitApp("complete"),
+    IS_RELEASE: isRelease,
+  });
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
-    isRelease ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot)}">` : "",
+    isRelease
+      ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot)}">`
+      : "",
     `<meta name="engine" content="${emitEngine()}">`,
     `<link rel="preload" href="${first.wasm}" as="fetch" crossorigin>`,
     `<link rel="modulepreload" href="${first.script}">`,
@@ -95,17 +106,25 @@ function emitPage(): void {
   ];
   const html = take(/^index\.html$/).toString();
   if (!MARKER.test(html)) throw new Error("index.html has lost its marker for this script");
-  writeFileSync(join(staging, "index.html"), html.replace(/\n\s+/g, "\n").replace(MARKER, () => head.join("\n")));
+  writeFileSync(
+    join(staging, "index.html"),
+    html.replace(/\n\s+/g, "\n").replace(MARKER, () => head.join("\n")),
+  );
 }
 
 function emitServiceWorker(): void {
   // With integrity hashes, a half-published build fails to install and cannot be mixed in.
-  const files = readdirSync(staging).sort().map((url) => {
-    const content = readFileSync(join(staging, url));
-    const revision = /-[0-9a-f]{12}\./.test(url) ? null : hash(content, "hex").slice(0, 12);
-    return { url, revision, integrity: `sha256-${hash(content, "base64")}` };
+  const files = readdirSync(staging)
+    .sort()
+    .map((url) => {
+      const content = readFileSync(join(staging, url));
+      const revision = /-[0-9a-f]{12}\./.test(url) ? null : hash(content, "hex").slice(0, 12);
+      return { url, revision, integrity: `sha256-${hash(content, "base64")}` };
+    });
+  const script = bundle("service-worker/index.ts", {
+    FILES: files,
+    "process.env.NODE_ENV": "production",
   });
-  const script = bundle("service-worker/index.ts", { FILES: files, "process.env.NODE_ENV": "production" });
   writeFileSync(join(staging, "service-worker.js"), script);
 }
 

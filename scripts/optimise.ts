@@ -10,7 +10,15 @@ const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "
 const UNUSED_EXPORTS = /intounderlying/;
 const PASSES = {
   // Alike functions compress better side by side than merged, and their names sort them so.
-  size: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=merge-similar-functions", "--reorder-functions-by-name"],
+  size: [
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    "--skip-pass=merge-similar-functions",
+    "--reorder-functions-by-name",
+  ],
   speed: ["-O3"],
 };
 
@@ -24,10 +32,17 @@ export function optimise(wasm: Buffer<ArrayBuffer>, goal: keyof typeof PASSES): 
     writeFileSync(file, wasm);
     writeFileSync(graph, JSON.stringify(roots));
     const run = (tool: string, options: string[]): void => {
-      execFileSync(tool, [file, "-o", file, ...FEATURES, ...options], { stdio: ["ignore", "ignore", "inherit"] });
+      execFileSync(tool, [file, "-o", file, ...FEATURES, ...options], {
+        stdio: ["ignore", "ignore", "inherit"],
+      });
     };
     run("wasm-metadce", ["--graph-file", graph, "--debuginfo"]);
-    run("wasm-opt", [...PASSES[goal], "--low-memory-unused", "--zero-filled-memory", "--strip-producers"]);
+    run("wasm-opt", [
+      ...PASSES[goal],
+      "--low-memory-unused",
+      "--zero-filled-memory",
+      "--strip-producers",
+    ]);
     return readFileSync(file);
   } finally {
     rmSync(folder, { recursive: true });

@@ -3,7 +3,5 @@ export default {
   rules: {
     // It takes nested rules of unrelated elements for rivals.
     "no-descending-specificity": null,
-    // Safari still needs the prefixed form.
-    "property-no-vendor-prefix": [true, { ignoreProperties: ["-webkit-user-select"] }],
   },
 };

@@ -36,9 +36,15 @@ async function sendATurn(page: Page) {
 }
 
 // 320 px is also what a desktop shows at 400% zoom.
-for (const [colorScheme, width] of [["light", 1280], ["dark", 320]] as const) {
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 320],
+] as const) {
   for (const [address, act, ready] of SCREENS) {
-    test(`${address.slice(0, 12)} ${ready ?? ""} passes axe and fits, ${colorScheme} at ${width} px`, async ({ page, context }) => {
+    test(`${address.slice(0, 12)} ${ready ?? ""} passes axe and fits, ${colorScheme} at ${width} px`, async ({
+      page,
+      context,
+    }) => {
       await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
       await page.setViewportSize({ width, height: 800 });
@@ -46,9 +52,15 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 320]] as const) {
       await expect(page.locator("h1")).toBeAttached();
       await act?.(page);
       if (ready) await expect(page.getByText(ready).first()).toBeVisible();
-      const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      const { violations } = await new AxeBuilder({ page })
+        .options({ preload: false, rules: { "target-size": { enabled: true } } })
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      ).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        width,
+      );
     });
   }
 }
@@ -61,11 +73,16 @@ test.describe("with a screen reader", () => {
     await canMove(page);
     const spoken = await page.getByRole("status").evaluateHandle((line) => {
       const spoken: string[] = [];
-      new MutationObserver(() => line.textContent?.trim() && spoken.push(line.textContent)).observe(line, { subtree: true, characterData: true });
+      new MutationObserver(() => line.textContent?.trim() && spoken.push(line.textContent)).observe(
+        line,
+        { subtree: true, characterData: true },
+      );
       return spoken;
     });
     await page.keyboard.press("b");
-    await expect(page.locator(".toast")).toContainText("Your pits 1 to 6: 4, 4, 4, 4, 4, 4. Store: 0. Computer's pits");
+    await expect(page.locator(".toast")).toContainText(
+      "Your pits 1 to 6: 4, 4, 4, 4, 4, 4. Store: 0. Computer's pits",
+    );
     await play(page, "36");
     await canMove(page);
     const said = await spoken.jsonValue();
@@ -85,7 +102,13 @@ test.describe("with a screen reader", () => {
 test("with forced colours, playable pits and seeds can still be told", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await page.goto("./");
-  await expect(board(page).locator(".playable .hollow").first()).toHaveCSS("border-top-width", "3px");
+  await expect(board(page).locator(".playable .hollow").first()).toHaveCSS(
+    "border-top-width",
+    "3px",
+  );
   await expect(board(page).locator(".far .hollow").first()).toHaveCSS("border-top-width", "1px");
-  await expect(board(page).locator(".seeds i").first()).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  await expect(board(page).locator(".seeds i").first()).toHaveCSS(
+    "background-color",
+    "rgb(0, 0, 0)",
+  );
 });

@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { LOST, board, button, ending, pit, play, playToTheEnd, playable, savedGame, store } from "../driver.ts";
+import {
+  LOST,
+  board,
+  button,
+  ending,
+  pit,
+  play,
+  playToTheEnd,
+  playable,
+  savedGame,
+  store,
+} from "../driver.ts";
 import { choose, expect, stored, strip, test } from "./fixtures.ts";
 
 const LATE = "6,14,15,1,3,4,1,6,0,0,1,1,0,1,1";
@@ -12,7 +23,9 @@ const PUZZLES = readFileSync(`${import.meta.dirname}/../../src/coach/data/puzzle
 
 async function provenMargins(page: Page) {
   await expect(page.getByText("All are proven.")).toBeVisible();
-  return board(page).locator('[data-exact="true"]').evaluateAll((pits) => pits.map((it) => it.getAttribute("data-margin")));
+  return board(page)
+    .locator('[data-exact="true"]')
+    .evaluateAll((pits) => pits.map((it) => it.getAttribute("data-margin")));
 }
 
 test("a hint marks the best pit, gives a reason, and goes with the move", async ({ page }) => {
@@ -24,7 +37,10 @@ test("a hint marks the best pit, gives a reason, and goes with the move", async 
   await expect(page.locator(".advice")).toBeEmpty();
 });
 
-test("a review is one press from the end, and names the turning point", async ({ page, context }) => {
+test("a review is one press from the end, and names the turning point", async ({
+  page,
+  context,
+}) => {
   await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
   await page.goto("./");
   await page.getByRole("link", { name: "Review the game" }).click();
@@ -33,7 +49,9 @@ test("a review is one press from the end, and names the turning point", async ({
   await expect(page.getByRole("img", { name: /margin with best play/ })).toBeVisible();
 });
 
-test("a retry hides the answer, takes a better move, and plays on as practice", async ({ page }) => {
+test("a retry hides the answer, takes a better move, and plays on as practice", async ({
+  page,
+}) => {
   await page.goto("./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic");
   await button(page, "Retry your mistakes (1)").click();
   await expect(board(page).locator(".suggested")).toHaveCount(0);
@@ -82,7 +100,10 @@ test("a position can be pasted and edited, under either capture rule", async ({ 
 test("a puzzle refuses a wrong move, takes the solution, and stays solved", async ({ page }) => {
   const [position, solution, , , , point] = PUZZLES.find(([, , theme]) => theme === "chain") ?? [];
   await page.goto(`./#/puzzles?position=${position}`);
-  await playable(page).and(page.locator(`:not([data-number="${solution[0]}"])`)).first().click();
+  await playable(page)
+    .and(page.locator(`:not([data-number="${solution[0]}"])`))
+    .first()
+    .click();
   await expect(page.getByText("does not win")).toBeVisible();
   await expect(board(page)).toHaveAttribute("data-moves", "");
   await play(page, solution);

@@ -47,11 +47,12 @@ test("a worker that dies without a word is started again", async ({ page }) => {
   await playedOn(page);
 });
 
-test("undo cancels the computer's thinking, and its late answer is dropped", async ({ page, context }) => {
-  const { promise: released, resolve: release } = (() => {
-    let resolve = () => {};
-    return { promise: new Promise<void>((done) => (resolve = done)), resolve: () => resolve() };
-  })();
+test("undo cancels the computer's thinking, and its late answer is dropped", async ({
+  page,
+  context,
+}) => {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
   await context.route(WORKER, (route) => released.then(() => route.continue()));
   await page.goto("./");
   await play(page, "1");

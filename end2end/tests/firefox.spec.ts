@@ -7,16 +7,24 @@ import { settings } from "../driver.ts";
 
 test("a whole game against Master in Firefox", async ({ baseURL }) => {
   test.slow();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+  const browser = await puppeteer.launch({
+    browser: "firefox",
+    executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
+  });
   try {
     const page = await browser.newPage();
     const faults: unknown[] = [];
     page.on("pageerror", (error) => faults.push(error));
     await page.goto(`${baseURL}icon.svg`);
-    await page.evaluate((saved) => localStorage.setItem("mancala:settings", saved), JSON.stringify(settings()));
+    await page.evaluate(
+      (saved) => localStorage.setItem("mancala:settings", saved),
+      JSON.stringify(settings()),
+    );
     await page.goto(`${baseURL}#/?level=master&first=north`);
-    const next = () => page.waitForSelector('.ending, .pit[aria-disabled="false"]', { timeout: 60_000 });
-    for (let found = await next(); !(await page.$(".ending")); found = await next()) await found?.click();
+    const next = () =>
+      page.waitForSelector('.ending, .pit[aria-disabled="false"]', { timeout: 60_000 });
+    for (let found = await next(); !(await page.$(".ending")); found = await next())
+      await found?.click();
     expect(await page.$eval(".ending h2", (heading) => heading.textContent)).toBe("Computer wins");
     expect(await page.$$(".strip li")).toHaveLength(1);
     expect(faults).toEqual([]);

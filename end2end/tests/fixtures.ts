@@ -9,7 +9,8 @@ export function watch(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => {
-    const isFault = message.type() === "error" && !message.text().includes("Failed to load resource");
+    const isFault =
+      message.type() === "error" && !message.text().includes("Failed to load resource");
     if (isFault) faults.push(message.text());
   });
   context.on("request", (request) => {
@@ -33,6 +34,9 @@ export const test = base.extend<{ chosen: Record<string, unknown>; faults: strin
 });
 
 export const status = (page: Page) => page.getByRole("status");
-export const strip = (page: Page) => page.getByRole("list", { name: "Recent games" }).getByRole("listitem");
-export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).last().check();
-export const stored = (page: Page, name: string) => page.evaluate((key) => localStorage.getItem(key), `mancala:${name}`);
+export const strip = (page: Page) =>
+  page.getByRole("list", { name: "Recent games" }).getByRole("listitem");
+export const choose = (page: Page, name: string) =>
+  page.getByRole("radio", { name, exact: true }).last().check();
+export const stored = (page: Page, name: string) =>
+  page.evaluate((key) => localStorage.getItem(key), `mancala:${name}`);

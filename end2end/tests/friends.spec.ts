@@ -10,7 +10,9 @@ async function startAgainst(page: Page, opponent: string, names: Record<string, 
   await button(page, "Start game").click();
 }
 
-test("two people on one device: names stay text, and the game is history but no win", async ({ page }) => {
+test("two people on one device: names stay text, and the game is history but no win", async ({
+  page,
+}) => {
   await page.goto("./");
   await startAgainst(page, "Friend here", { "South's name": "<b>x</b>" });
   await expect(status(page)).toHaveText("<b>x</b>'s move.");
@@ -25,7 +27,11 @@ test("two people on one device: names stay text, and the game is history but no 
   await expect(page.getByText("Win 25–23 · <b>x</b> and North")).toBeVisible();
 });
 
-test("a whole game by link, which leaves each player's own game alone", async ({ page, browser, baseURL }) => {
+test("a whole game by link, which leaves each player's own game alone", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const elsewhere = await browser.newContext({ baseURL, serviceWorkers: "block" });
   const faults = watch(elsewhere);
   await store(elsewhere, { settings: settings() });
@@ -62,7 +68,10 @@ test("a whole game by link, which leaves each player's own game alone", async ({
   expect(faults).toEqual([]);
 });
 
-test("a turn's link can be copied, and is still there after a reload", async ({ page, context }) => {
+test("a turn's link can be copied, and is still there after a reload", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
   await startAgainst(page, "Friend by link", {});
@@ -71,5 +80,7 @@ test("a turn's link can be copied, and is still there after a reload", async ({ 
   await page.reload();
   await button(page, "Copy link").click();
   await expect(page.getByText("Link copied.")).toBeVisible();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#\/turn\?moves=36&.*you=north/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /#\/turn\?moves=36&.*you=north/,
+  );
 });

@@ -3,12 +3,25 @@ import { readdirSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { DIST, board, button, canMove, ending, moves, play, playToTheEnd, record, serve, store } from "../driver.ts";
+import {
+  DIST,
+  board,
+  button,
+  canMove,
+  ending,
+  moves,
+  play,
+  playToTheEnd,
+  record,
+  serve,
+  store,
+} from "../driver.ts";
 import { expect, strip, test } from "./fixtures.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+const installed = (page: Page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const engineOf = (page: Page) => page.locator("meta[name=engine]").getAttribute("content");
 
 test("after one visit everything works with the server gone", async ({ page }) => {
@@ -32,10 +45,14 @@ test("the app can be installed", async ({ page, context }) => {
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data ?? "").icons) expect((await page.request.get(src)).ok()).toBe(true);
+  for (const { src } of JSON.parse(data ?? "").icons)
+    expect((await page.request.get(src)).ok()).toBe(true);
 });
 
-test("an update never mixes builds, never interrupts a game, and keeps the record", async ({ page, context }, testInfo) => {
+test("an update never mixes builds, never interrupts a game, and keeps the record", async ({
+  page,
+  context,
+}, testInfo) => {
   test.slow();
   const next = testInfo.outputPath("dist");
   const env = { ...process.env, MANCALA_QUICK: "1", NO_COLOR: "true" };

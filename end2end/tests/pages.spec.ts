@@ -28,11 +28,18 @@ test("a diagram is a real board", async ({ page }) => {
 test("the lesson is offered once, and leads to a game", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("link", { name: /New to Mancala/ }).click();
-  for (const [number, moral] of [["5", "One seed in pit 6"], ["3", "still your move"], ["2", "are yours"], ["6", "fuller store"]]) {
+  for (const [number, moral] of [
+    ["5", "One seed in pit 6"],
+    ["3", "still your move"],
+    ["2", "are yours"],
+    ["6", "fuller store"],
+  ]) {
     await expect(page.getByText(`Try pit ${number}.`)).toBeVisible();
     await pit(page, number).click();
     await expect(page.locator(".caption")).toContainText(moral);
-    await button(page, "Next").or(page.getByRole("link", { name: "Play a game" })).click();
+    await button(page, "Next")
+      .or(page.getByRole("link", { name: "Play a game" }))
+      .click();
   }
   await expect(status(page)).toHaveText("Your move.");
   await expect(board(page)).toHaveAttribute("data-position", START);

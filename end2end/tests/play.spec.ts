@@ -1,4 +1,18 @@
-import { START, WON, board, button, canMove, ending, moves, pit, play, playToTheEnd, playable, savedGame, store } from "../driver.ts";
+import {
+  START,
+  WON,
+  board,
+  button,
+  canMove,
+  ending,
+  moves,
+  pit,
+  play,
+  playToTheEnd,
+  playable,
+  savedGame,
+  store,
+} from "../driver.ts";
 import { choose, expect, status, strip, test } from "./fixtures.ts";
 
 test("a whole game by mouse is in the record after a reload", async ({ page }) => {
@@ -20,12 +34,16 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
   await page.goto("./");
   let turn = 0;
   await playToTheEnd(page, async (pits) => {
-    if (turn++ % 3 === 2) return page.keyboard.press((await pits.first().getAttribute("data-number")) ?? "");
+    if (turn++ % 3 === 2)
+      return page.keyboard.press((await pits.first().getAttribute("data-number")) ?? "");
     const back = await page.evaluate(() => {
       const first = document.querySelector(".pit.playable") as Element;
-      return document.activeElement?.compareDocumentPosition(first) === Node.DOCUMENT_POSITION_PRECEDING;
+      return (
+        document.activeElement?.compareDocumentPosition(first) === Node.DOCUMENT_POSITION_PRECEDING
+      );
     });
-    while ((await pits.and(page.locator(":focus")).count()) === 0) await page.keyboard.press(back ? "Shift+Tab" : "Tab");
+    while ((await pits.and(page.locator(":focus")).count()) === 0)
+      await page.keyboard.press(back ? "Shift+Tab" : "Tab");
     await page.keyboard.press(turn % 2 ? "Enter" : "Space");
     await expect(page.locator("body")).not.toBeFocused();
   });
@@ -49,7 +67,10 @@ test.describe("on a phone", () => {
     await page.goto("./");
     const { x = 0, y = 0 } = (await pit(page, 3).boundingBox()) ?? {};
     const touch = await context.newCDPSession(page);
-    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 40 }] });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 20, y: y + 40 }],
+    });
     await expect(board(page).getByText("Free turn")).toBeVisible();
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await pit(page, 1).tap();
@@ -57,18 +78,31 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [width, height] of [[320, 568], [375, 667], [667, 375], [768, 1024], [1920, 1080]]) {
-  test(`the board and scores are in view at ${width}×${height}, and no seed hides another`, async ({ page, context }) => {
+for (const [width, height] of [
+  [320, 568],
+  [375, 667],
+  [667, 375],
+  [768, 1024],
+  [1920, 1080],
+]) {
+  test(`the board and scores are in view at ${width}×${height}, and no seed hides another`, async ({
+    page,
+    context,
+  }) => {
     const full = "<6,36,0,12,0,0,0,0,12,12,0,0,0,0,0>";
     await store(context, { current: savedGame("", [36, 0], { start: full }) });
     await page.setViewportSize({ width, height });
     await page.goto("./");
     await expect(board(page)).toBeInViewport({ ratio: 1 });
     await expect(page.locator(".scoreboard")).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      width,
+    );
     const tightest = await page.locator(".seeds i").evaluateAll((seeds) => {
       const boxes = seeds.map((seed) => seed.getBoundingClientRect());
-      const gaps = boxes.flatMap((a, i) => boxes.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / a.width));
+      const gaps = boxes.flatMap((a, i) =>
+        boxes.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / a.width),
+      );
       return Math.min(...gaps);
     });
     expect(tightest).toBeGreaterThan(0.95);
@@ -87,7 +121,9 @@ test.describe("while seeds are flying", () => {
           const counts = new Set<string>();
           new MutationObserver(() => {
             const said = document.querySelector("[role=status]")?.textContent;
-            counts.add([...root.querySelectorAll(".near .count")].map((it) => it.textContent).join(""));
+            counts.add(
+              [...root.querySelectorAll(".near .count")].map((it) => it.textContent).join(""),
+            );
             if (said?.includes("free turn")) resolve([...counts]);
           }).observe(document.body, { subtree: true, characterData: true });
           root.querySelector<HTMLElement>('.near[data-number="3"]')?.click();
@@ -116,7 +152,9 @@ test.describe("while seeds are flying", () => {
     await expect(board(page)).toHaveAttribute("data-moves", "3");
   });
 
-  test("leaving the page in mid-move plays the computer's move once, on return", async ({ page }) => {
+  test("leaving the page in mid-move plays the computer's move once, on return", async ({
+    page,
+  }) => {
     await page.goto("./");
     await play(page, "1");
     await page.getByRole("link", { name: "Rules", exact: true }).click();
@@ -151,7 +189,9 @@ test.describe("while seeds are flying", () => {
 test.describe("a pit that refills itself", () => {
   // Fourteen seeds from pit 6 end in the store, and leave one in pit 6.
   test.beforeEach(async ({ page, context }) => {
-    await store(context, { current: savedGame("", [0, 0], { start: "<6,0,0,1,1,1,1,1,14,1,1,1,1,1,1>" }) });
+    await store(context, {
+      current: savedGame("", [0, 0], { start: "<6,0,0,1,1,1,1,1,14,1,1,1,1,1,1>" }),
+    });
     await page.goto("./");
     await canMove(page);
   });
@@ -184,7 +224,9 @@ test("a win is a moment, and counts", async ({ page, context }) => {
   await expect(page.locator(".figures")).toHaveText("Wins 0Best 1");
 });
 
-test("a level applies at once before the first move, later from the next game, and is remembered", async ({ page }) => {
+test("a level applies at once before the first move, later from the next game, and is remembered", async ({
+  page,
+}) => {
   await page.goto("./");
   await choose(page, "Beginner");
   await expect(page.getByText("Beginner misses")).toBeVisible();
@@ -212,7 +254,11 @@ test("house rules are named, described and played, without Master's claim", asyn
   await page.goto("./");
   await button(page, "Friends and house rules").click();
   for (const name of ["Master", "5", "Empty"]) await choose(page, name);
-  await page.getByRole("dialog").getByRole("group", { name: "First move" }).getByRole("radio", { name: "Computer" }).check();
+  await page
+    .getByRole("dialog")
+    .getByRole("group", { name: "First move" })
+    .getByRole("radio", { name: "Computer" })
+    .check();
   await button(page, "Start game").click();
   await expect(page.getByText("5 seeds a pit, empty capture. Master searches")).toBeVisible();
   await expect(page.getByRole("main").getByText("even with nothing across")).toBeVisible();
@@ -226,7 +272,10 @@ test("settings are remembered, and the preview can be turned off", async ({ page
   await expect(board(page).locator("[data-gain]")).toHaveCount(4);
   await button(page, "Settings").click();
   await choose(page, "Dark");
-  await page.getByRole("group", { name: "Move preview" }).getByRole("radio", { name: "Off" }).check();
+  await page
+    .getByRole("group", { name: "Move preview" })
+    .getByRole("radio", { name: "Off" })
+    .check();
   await page.getByRole("group", { name: "Sound" }).getByRole("radio", { name: "On" }).check();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");

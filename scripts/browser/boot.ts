@@ -19,7 +19,9 @@ interface Page {
 
 function applySavedTheme(): void {
   try {
-    const settings = JSON.parse(localStorage.getItem("mancala:settings") ?? "{}") as { theme?: string };
+    const settings = JSON.parse(localStorage.getItem("mancala:settings") ?? "{}") as {
+      theme?: string;
+    };
     document.documentElement.dataset.theme = settings.theme ?? "system";
   } catch {
     // Storage is denied or damaged. The app reports that once it runs.

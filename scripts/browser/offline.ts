@@ -28,7 +28,8 @@ export async function workOffline(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
     const check = (): void => {
-      if (registration.waiting && navigator.serviceWorker.controller) offerUpdate(registration.waiting);
+      if (registration.waiting && navigator.serviceWorker.controller)
+        offerUpdate(registration.waiting);
     };
     const watch = (): void => registration.installing?.addEventListener("statechange", check);
     registration.addEventListener("updatefound", watch);

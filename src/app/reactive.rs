@@ -24,7 +24,9 @@ pub fn when<V: IntoView + 'static>(
     part(move || if is_shown.get() { untrack(&draw).into_any() } else { ().into_any() })
 }
 
-pub fn memo<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + Send + Sync + 'static) -> Memo<T> {
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    read: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
     type Read<T> = Box<dyn Fn(Option<&T>) -> T + Send + Sync>;
     Memo::new(Box::new(move |_: Option<&T>| read()) as Read<T>)
 }
@@ -49,11 +51,14 @@ impl Timer {
     pub fn set(self, milliseconds: u32, call: impl FnOnce() + 'static) {
         self.cancel();
         let turn = self.0.try_get_value();
-        dom::after(milliseconds, Box::new(move || {
-            if turn.is_some() && self.0.try_get_value() == turn {
-                call();
-            }
-        }));
+        dom::after(
+            milliseconds,
+            Box::new(move || {
+                if turn.is_some() && self.0.try_get_value() == turn {
+                    call();
+                }
+            }),
+        );
     }
 
     pub fn cancel(self) {

@@ -7,7 +7,10 @@ use mancala::game::{archive::Archive, route::Route};
 use crate::{
     components::{Dialogs, Notices, icon_button},
     pages,
-    platform::{dom, keys, shelf::{BrowserShelf, TabShelf}},
+    platform::{
+        dom, keys,
+        shelf::{BrowserShelf, TabShelf},
+    },
     reactive::{effect, live, part},
     state::{App, Dialog},
 };
@@ -24,14 +27,18 @@ const NAVIGATION: [(&str, &str); 6] = [
 #[component]
 pub fn Shell() -> impl IntoView {
     provide_meta_context();
-    let app = App::provide(Archive::new(Box::new(BrowserShelf::open()), Box::new(TabShelf::open())));
+    let app =
+        App::provide(Archive::new(Box::new(BrowserShelf::open()), Box::new(TabShelf::open())));
     let fragment = RwSignal::new(dom::fragment());
-    dom::listen("hashchange", Box::new(move |_| {
-        app.dialog.set(None);
-        fragment.set(dom::fragment());
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-        dom::focus_soon("main");
-    }));
+    dom::listen(
+        "hashchange",
+        Box::new(move |_| {
+            app.dialog.set(None);
+            fragment.set(dom::fragment());
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+            dom::focus_soon("main");
+        }),
+    );
     effect(move || dom::set_theme(app.settings().theme.word()));
     keys::ignore_held_enter();
     keys::on_key(move |key| (key == "?").then(|| app.open(Dialog::Keys)).is_some());

@@ -18,7 +18,10 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 use crate::{
     components::{Board, Offer, RecordStrip, RulesPanel, Scoreboard, Seats},
-    platform::{dom, shelf::{BrowserShelf, TabShelf}},
+    platform::{
+        dom,
+        shelf::{BrowserShelf, TabShelf},
+    },
     reactive::memo,
     state::{App, Playback, Table},
 };
@@ -92,11 +95,14 @@ async fn a_pit_that_is_not_offered_does_nothing() {
 #[wasm_bindgen_test]
 async fn a_pit_draws_a_dozen_seeds_at_most_and_counts_them_all() {
     let (_mounted, app) = mount(board).await;
-    let game = Game::from_position("<6,0,0,20,0,0,0,0,0,1,0,0,0,0,0>".parse().unwrap(), Capture::Standard);
+    let game =
+        Game::from_position("<6,0,0,20,0,0,0,0,0,1,0,0,0,0,0>".parse().unwrap(), Capture::Standard);
     app.current.set(Session::practice(GameId(1), &game, Side::South, Level::Classic));
     settle().await;
     let seeds = document().query_selector_all(".seeds i").unwrap();
-    let styles = (0..seeds.length()).map(|index| seeds.get(index).unwrap().unchecked_into::<web_sys::Element>().get_attribute("style"));
+    let styles = (0..seeds.length()).map(|index| {
+        seeds.get(index).unwrap().unchecked_into::<web_sys::Element>().get_attribute("style")
+    });
     assert_eq!(styles.filter(|style| style.as_ref().unwrap().contains("opacity: 1")).count(), 13);
     assert_eq!(text(".pit.near .count"), "20");
 }
@@ -106,7 +112,10 @@ async fn the_strip_follows_the_record() {
     let (_mounted, app) = mount(|_| view! { <RecordStrip /> }.into_any()).await;
     assert!(text(".panel").contains("No games played yet."));
     let game = Game::new(Rules::STANDARD).with_moves(WON).unwrap();
-    let won = Session { ended: Some(1), ..Session::new(GameId(1), game, Opponent::Computer(Level::Classic)) };
+    let won = Session {
+        ended: Some(1),
+        ..Session::new(GameId(1), game, Opponent::Computer(Level::Classic))
+    };
     archive().keep(&won);
     app.recount();
     settle().await;
@@ -117,11 +126,15 @@ async fn the_strip_follows_the_record() {
 #[wasm_bindgen_test]
 async fn the_rules_panel_describes_the_rules_in_force() {
     let (_mounted, _) = mount(|_| {
-        let game = memo(|| Game::new(Rules::new(Seeds::new(6).unwrap(), Capture::Empty, Side::South)));
+        let game =
+            memo(|| Game::new(Rules::new(Seeds::new(6).unwrap(), Capture::Empty, Side::South)));
         view! { <RulesPanel game /> }.into_any()
     })
     .await;
-    assert!(text(".short-rules").contains("6 seeds") && text(".short-rules").contains("even with nothing across"));
+    assert!(
+        text(".short-rules").contains("6 seeds")
+            && text(".short-rules").contains("even with nothing across")
+    );
 }
 
 #[wasm_bindgen_test]

@@ -137,7 +137,8 @@ pub(super) fn describe(solution: &Game) -> Option<(Theme, String)> {
     let moves: Vec<Move> = solution.history().collect();
     let (first, last) = (moves.first()?, moves.last()?);
     let (start, end): (Position, Position) = (first.before, last.after);
-    let stored = text::seeds(end.store(Side::South) - start.store(Side::South));
+    let gain = end.store(Side::South) - start.store(Side::South);
+    let stored = text::seeds(gain);
     let is_one_turn = moves.iter().all(|played| played.side == Side::South);
     let taken = if last.side == Side::South { captured(last) } else { 0 };
 
@@ -147,13 +148,14 @@ pub(super) fn describe(solution: &Game) -> Option<(Theme, String)> {
             Side::South => {
                 format!("Your opponent runs out of seeds first, so you sweep up {swept}")
             }
+            Side::North if swept >= gain => return None,
             Side::North => {
                 format!("You store {stored} and leave your opponent only {swept} to sweep up")
             }
         };
-        return Some((Theme::Ending, format!("{how}, and you win {score}.")));
+        return Some((Theme::Ending, format!("{how}. You win {score}.")));
     }
-    if is_one_turn && moves.len() >= 3 {
+    if is_one_turn && moves.len() >= 3 && gain >= 5 {
         let capture = if taken > 0 { format!(" and a capture of {taken}") } else { String::new() };
         let point = format!(
             "In this order you get {} free turns{capture}: {stored} in one turn.",
@@ -167,7 +169,7 @@ pub(super) fn describe(solution: &Game) -> Option<(Theme, String)> {
                 "Pit {} ends in an empty pit of yours, and captures {taken} seeds.",
                 last.pit
             ),
-            _ if is_one_turn => format!(
+            2 if is_one_turn => format!(
                 "The free turn comes first, and then pit {} captures {taken} seeds.",
                 last.pit
             ),

@@ -1,6 +1,9 @@
 //! Finds and grades puzzles. Making a puzzle again from its position is also how it is checked.
 
-use super::puzzle::{Difficulty, Puzzle, describe};
+use super::{
+    hint::result_in_words,
+    puzzle::{Difficulty, Puzzle, describe},
+};
 use crate::{
     engine::{Engine, root::Goal},
     rules::{Capture, Game, Move, Position, Side},
@@ -41,7 +44,11 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
         4..=5 => Difficulty::Medium,
         _ => Difficulty::Hard,
     };
-    let root = engine.solve(position, Goal::Best);
+    let root = engine.solve(position, Goal::Everything);
+    let rivals = root.candidates().iter().filter(|it| it.low < root.assured());
+    let rival = rivals.max_by_key(|it| (it.low, it.pit))?;
+    let outcome = result_in_words(root.margin(rival.low));
+    let point = format!("{point} The next best start, pit {}, leads to {outcome}.", rival.pit);
     Some(Puzzle { solution, theme, difficulty, margin: root.margin(root.assured()), point })
 }
 

@@ -108,7 +108,8 @@ impl Reviewer {
     pub fn new(game: &Game, engine: &mut Engine) -> Self {
         let mut look =
             |position| Root::new(position, engine, Effort::all_moves(1_500)).with_book(engine);
-        let start = Value::of_position(&look(game.start())).seen_by(Side::South, game.start().mover());
+        let start =
+            Value::of_position(&look(game.start())).seen_by(Side::South, game.start().mover());
         let moves: Vec<_> = game.history().map(|played| (played, look(played.before))).collect();
         let verdicts = moves.iter().map(|(played, root)| judge(played, root, None)).collect();
         Self { moves, review: Review { start, verdicts, settled: 0 }, proof_slices: 0 }

@@ -37,27 +37,23 @@ impl Thinking {
         Self { root: Root::new(position, engine, FIRST_LOOK), must_prove: false, slices: 0 }
     }
 
-    /// The exact margin, if Master's proofs reach it within their budget. The book keeps the
-    /// positions where they do not.
-    pub fn margin_within_budget(position: Position, engine: &mut Engine) -> Option<i32> {
-        let mut thinking = Self::budgeted(position, engine);
-        (0..PROOF_SLICES).find_map(|_| thinking.prove_best(engine.solver(SLICE)).ok())?;
-        Some(thinking.root.margin(thinking.root.assured()))
-    }
-
-    /// The result comes first, because it matters most and costs least.
-    fn prove_best(&mut self, solver: &mut Solver) -> Result<(), OutOfNodes> {
-        self.root.prove(solver, Goal::Result)?;
-        self.root.prove(solver, Goal::Best)
+    /// The result, if Master proves it with a slice of its budget to spare. The book keeps the
+    /// positions where it does not.
+    pub fn quick_result(position: Position, engine: &mut Engine) -> Option<std::cmp::Ordering> {
+        let mut root = Self::budgeted(position, engine).root;
+        (1..PROOF_SLICES).find_map(|_| root.prove(engine.solver(SLICE), Goal::Result).ok())?;
+        Some(root.margin(root.assured()).cmp(&0))
     }
 
     /// Does one slice of work, and gives the move once it is chosen.
     pub fn step(&mut self, engine: &mut Engine, rng: &mut Rng) -> Option<Pit> {
         self.slices += 1;
+        let root = &mut self.root;
         if self.slices <= PROOF_SLICES {
             let solver = engine.solver(SLICE);
-            self.prove_best(solver).ok()?;
-            let root = &mut self.root;
+            // The result comes first, because it matters most and costs least.
+            root.prove(solver, Goal::Result).ok()?;
+            root.prove(solver, Goal::Best).ok()?;
             // With the best margin in hand, the rest is worth only what is left of the slice.
             let choices = match root.prove(solver, Goal::AllBest) {
                 Ok(()) => best_pits(root, solver),
@@ -65,7 +61,6 @@ impl Thinking {
             };
             return rng.choice(choices);
         }
-        let root = &mut self.root;
         if self.slices == PROOF_SLICES + 1 {
             root.estimate(engine, LAST_LOOK);
             return None;

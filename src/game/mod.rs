@@ -9,7 +9,7 @@ pub mod record;
 pub mod route;
 pub mod scene;
 pub mod session;
+pub mod set_up;
 pub mod settings;
 pub mod statistics;
 mod tabs;
-pub mod set_up;

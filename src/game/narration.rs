@@ -2,8 +2,15 @@
 
 use std::cmp::Ordering;
 
-use super::{archive::Archive, format::Unreadable, route::Replay, session::{Names, Opponent, Session}};
-use crate::{coach::analysis::Value, engine::{book, level::Level},
+use super::{
+    archive::Archive,
+    format::Unreadable,
+    route::Replay,
+    session::{Names, Opponent, Session},
+};
+use crate::{
+    coach::analysis::Value,
+    engine::{book, level::Level},
     rules::{Capture, Game, Hole, Landing, Move, Position, Side},
     text,
 };
@@ -31,7 +38,11 @@ impl Cast {
             "" => unnamed.to_owned(),
             name => name.to_owned(),
         };
-        Self { you: None, names: [name(Side::South, "South"), name(Side::North, "North")], plays_here: [true; 2] }
+        Self {
+            you: None,
+            names: [name(Side::South, "South"), name(Side::North, "North")],
+            plays_here: [true; 2],
+        }
     }
 
     pub fn of(session: &Session) -> Self {
@@ -185,7 +196,9 @@ pub fn storage_problems(archive: &Archive) -> [Option<String>; 3] {
     let left = |items: usize, cause: &str| {
         (items > 0).then(|| {
             let items = text::count(items, "saved item");
-            format!("Could not read {items}: {cause}. Nothing was deleted, and the rest has loaded.")
+            format!(
+                "Could not read {items}: {cause}. Nothing was deleted, and the rest has loaded."
+            )
         })
     };
     let cannot_save = "This browser cannot save: its storage is full or denied. You can play on, \

@@ -163,7 +163,8 @@ impl Query {
         let pairs = self.0.iter().map(|(name, value)| {
             // Commas stay as they are, so that a position can be read in its link.
             let escaped = form_urlencoded::byte_serialize(value.as_bytes());
-            escaped.fold(format!("{name}="), |all, part| all + if part == "%2C" { "," } else { part })
+            escaped
+                .fold(format!("{name}="), |all, part| all + if part == "%2C" { "," } else { part })
         });
         pairs.collect::<Vec<_>>().join("&")
     }
@@ -254,4 +255,3 @@ impl Route {
         format!("#/{path}{}{}", if query.0.is_empty() { "" } else { "?" }, query.write())
     }
 }
-

@@ -201,7 +201,8 @@ impl Session {
 
     /// Whether a friend who plays by link has something new to see.
     pub fn is_ready_to_send(&self) -> bool {
-        let ended_it = || self.game.history().last().is_some_and(|last| self.is_played_here(last.side));
+        let ended_it =
+            || self.game.history().last().is_some_and(|last| self.is_played_here(last.side));
         if self.is_over() { ended_it() } else { !self.awaits_player() }
     }
 

@@ -1,6 +1,9 @@
 //! Reads positions as people set them up: typed pit by pit, or pasted.
 
-use super::{route::{MAX_LENGTH, Replay, Route}, session::Session};
+use super::{
+    route::{MAX_LENGTH, Replay, Route},
+    session::Session,
+};
 use crate::rules::{Capture, Game, Position, Rules, Side};
 
 /// Reads fourteen seed counts, in the order of [`crate::rules::Hole::index`].

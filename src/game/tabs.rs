@@ -52,5 +52,4 @@ impl Archive {
         games.retain(|game| !game.is_over());
         games
     }
-
 }

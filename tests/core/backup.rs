@@ -1,4 +1,7 @@
-use mancala::game::{archive::Shelf, backup::{BadFile, MAX_MEGABYTES, check}};
+use mancala::game::{
+    archive::Shelf,
+    backup::{BadFile, MAX_MEGABYTES, check},
+};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -36,7 +39,9 @@ fn loading_merges_and_keeps_the_higher_best_and_our_restart() {
 fn a_file_that_passed_through_windows_or_an_editor_loads_the_same() {
     let value: serde_json::Value = serde_json::from_str(SAMPLE).unwrap();
     let pretty = serde_json::to_string_pretty(&value).unwrap();
-    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+    };
     for bytes in [
         format!("\u{feff}{}\r\n\x1a", pretty.replace('\n', "\r\n")).into_bytes(),
         pretty.replace("  ", "\t").replace('\n', "\r").replace('ë', "\\u00eb").into_bytes(),
@@ -53,10 +58,17 @@ fn each_bad_game_is_refused_by_name_and_the_rest_are_taken() {
     for (from, to, cause) in [
         ("\"moves\":\"2513", "\"moves\":\"3313", "move 2: pit 3 is empty"),
         ("[25,23]", "[40,8]", "its score is not the one that its moves give"),
-        ("{\"version\":1", "{\"version\":7", "it was saved by a newer version of Mancala (format 7)"),
+        (
+            "{\"version\":1",
+            "{\"version\":7",
+            "it was saved by a newer version of Mancala (format 7)",
+        ),
     ] {
         let checked = check(backup_of_two_games().replacen(from, to, 1).as_bytes()).unwrap();
-        assert_eq!((checked.games.len(), checked.refusals), (1, vec![format!("Refused game 1: {cause}.")]));
+        assert_eq!(
+            (checked.games.len(), checked.refusals),
+            (1, vec![format!("Refused game 1: {cause}.")])
+        );
     }
 }
 

@@ -9,7 +9,10 @@ use mancala::{
     },
     engine::{level::Level, root::Goal},
     rules::{Capture, Game, Landing, Side},
-    worker::{jobs::Worker, protocol::{self, Finding, Reply, Request, Task}},
+    worker::{
+        jobs::Worker,
+        protocol::{self, Finding, Reply, Request, Task},
+    },
 };
 
 use crate::support::*;
@@ -41,16 +44,22 @@ fn hints_give_a_reason_from_the_line() {
 #[test]
 fn a_review_agrees_with_the_solver() {
     let whole = game(LOST);
-    let ending = Game::from_position(whole.until(20).position(), Capture::Standard).with_moves(&LOST[20..]).unwrap();
+    let ending = Game::from_position(whole.until(20).position(), Capture::Standard)
+        .with_moves(&LOST[20..])
+        .unwrap();
     let (review, mut engine) = (review(&ending), small_engine(Capture::Standard));
     for (played, verdict) in ending.history().zip(&review.verdicts) {
         let root = engine.solve(played.before, Goal::Everything);
-        let (could, did) = (root.margin(root.assured()), root.margin(root.candidate(played.pit).unwrap().low));
+        let (could, did) =
+            (root.margin(root.assured()), root.margin(root.candidate(played.pit).unwrap().low));
         assert!(verdict.exact && verdict.after.exact);
         assert_eq!(verdict.after.margin, if played.side == Side::South { did } else { -did });
         assert_eq!(verdict.grade == Grade::Blunder, could.signum() != did.signum());
         let best = root.candidates().iter().filter(|it| it.low == root.assured() && could > did);
-        assert_eq!(verdict.best.iter().copied().collect::<HashSet<_>>(), best.map(|it| it.pit).collect());
+        assert_eq!(
+            verdict.best.iter().copied().collect::<HashSet<_>>(),
+            best.map(|it| it.pit).collect()
+        );
     }
     assert!(review.verdicts.iter().any(|it| it.grade > Grade::Best));
     assert_eq!(review.verdicts.last().unwrap().after.margin, -4);
@@ -58,10 +67,17 @@ fn a_review_agrees_with_the_solver() {
 
 #[test]
 fn the_turning_point_is_the_last_change_of_result() {
-    let thrown = Game::from_position(position(TIPS[5].position), Capture::Standard).with_moves("6").unwrap();
+    let thrown =
+        Game::from_position(position(TIPS[5].position), Capture::Standard).with_moves("6").unwrap();
     let review = review(&thrown);
-    assert_eq!((review.turning_point(), review.mistakes(&thrown, Some(Side::South))), (Some(0), vec![0]));
-    assert_eq!(review.verdicts[0].comment, "It turns a win by 2 into a loss by 2, a cost of 4 seeds. Better was pit 1.");
+    assert_eq!(
+        (review.turning_point(), review.mistakes(&thrown, Some(Side::South))),
+        (Some(0), vec![0])
+    );
+    assert_eq!(
+        review.verdicts[0].comment,
+        "It turns a win by 2 into a loss by 2, a cost of 4 seeds. Better was pit 1."
+    );
 }
 
 #[test]
@@ -70,7 +86,9 @@ fn each_rule_diagram_shows_its_rule() {
     assert!(RULES.iter().chain(&TIPS).all(|it| it.line().start().holes().iter().sum::<u8>() == 48));
     assert_eq!(last(lessons::SOWING).after.to_string(), "<6,1,0,4,4,4,4,0,5,5,5,4,4,4,4>n");
     let lap = last(lessons::LAP);
-    assert!(lap.after.store(Side::North) == lap.before.store(Side::North) && lap.path().count() > 7);
+    assert!(
+        lap.after.store(Side::North) == lap.before.store(Side::North) && lap.path().count() > 7
+    );
     assert!(last(lessons::FREE_TURN).goes_again());
     assert_eq!(last(lessons::CAPTURE).landing, Landing::Capture { pit: pit(4), seeds: 8 });
     assert_eq!(last(lessons::ENDING).sweep, Some((Side::North, 6)));
@@ -108,7 +126,8 @@ fn a_new_request_replaces_the_workers_job() {
         worker.accept(protocol::decode(&protocol::encode(&Request { id, task })).unwrap());
         protocol::decode::<Reply>(&protocol::encode(&worker.step().unwrap())).unwrap()
     };
-    let analysis = ask(1, Task::Analyse((&game("36")).into()));
+    let vast = Game::from_position(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Capture::Standard);
+    let analysis = ask(1, Task::Analyse((&vast).into()));
     assert!(matches!(analysis.finding, Finding::Analysis(_)) && !analysis.is_last);
     let answer = ask(2, Task::choose_move(Level::Master, &game(""), 0));
     assert_eq!((answer.id, answer.finding, answer.is_last), (2, Finding::Move(pit(3)), true));

@@ -44,7 +44,13 @@ fn replay_follows_the_house_rules() {
 fn input_may_come_from_windows() {
     let expected = answer("replay", "3\n36\n");
     assert_eq!(answer("replay", "\u{feff}3\r\n\r\n3-6\r"), expected);
-    assert_eq!(answer("replay", "\u{feff}3\r\n36".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), expected);
+    assert_eq!(
+        answer(
+            "replay",
+            "\u{feff}3\r\n36".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
+        ),
+        expected
+    );
 }
 
 #[test]
@@ -76,7 +82,8 @@ fn solve_prints_margins() {
 fn each_quick_level_takes_seventy_percent_from_the_one_below() {
     for pair in ["classic beginner", "strong classic", "expert strong"] {
         let output = answer(&format!("match {pair}"), "");
-        let points: f64 = output.trim_end().rsplit('\t').next().unwrap().trim_end_matches('%').parse().unwrap();
+        let points: f64 =
+            output.trim_end().rsplit('\t').next().unwrap().trim_end_matches('%').parse().unwrap();
         assert!(points >= 70.0, "{output}");
     }
 }
@@ -92,7 +99,10 @@ fn a_sample_of_the_book_is_proven_again_and_a_wrong_entry_fails() {
 
 #[test]
 fn every_puzzle_is_proven_again_and_a_wrong_one_fails() {
-    assert_eq!(answer("puzzles verify", ""), format!("puzzles proven: {}\n", PUZZLES.lines().count()));
+    assert_eq!(
+        answer("puzzles verify", ""),
+        format!("puzzles proven: {}\n", PUZZLES.lines().count())
+    );
     scratch("wrong-puzzle.tsv", &format!("{LATE}\t3\tchain\teasy\t2\tNo."));
     assert_eq!(run("puzzles verify wrong-puzzle.tsv", "").0, 1);
 }

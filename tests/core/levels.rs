@@ -2,7 +2,12 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use mancala::{
-    engine::{Engine, book, level::{Choice, Level}, root::Goal, solver::Size},
+    engine::{
+        Engine, book,
+        level::{Choice, Level},
+        root::Goal,
+        solver::Size,
+    },
     rules::{Capture, Game, Pit, Rules, Seeds, Side},
 };
 
@@ -21,7 +26,9 @@ fn game_against_master(first: Side, rng: &mut Rng, engine: &mut Engine) -> Game 
                 assert!(book::covers(&game), "{}", game.notation());
                 choose(Level::Master, &game, rng.u64(..), engine)
             }
-            Side::South if rng.u8(..5) == 0 => rng.choice(game.position().legal_moves().collect::<Vec<_>>()).unwrap(),
+            Side::South if rng.u8(..5) == 0 => {
+                rng.choice(game.position().legal_moves().collect::<Vec<_>>()).unwrap()
+            }
             Side::South => choose(Level::Expert, &game, rng.u64(..), engine),
         };
         game.play(pit).unwrap();
@@ -33,7 +40,9 @@ fn game_against_master(first: Side, rng: &mut Rng, engine: &mut Engine) -> Game 
 fn classic_scores_the_lead_the_free_turn_and_the_reply() {
     let classic = |literal| {
         let game = Game::from_position(position(literal), Capture::Standard);
-        (0..20).map(|seed| Level::Classic.instant_move(&game, seed).unwrap().number()).collect::<HashSet<_>>()
+        (0..20)
+            .map(|seed| Level::Classic.instant_move(&game, seed).unwrap().number())
+            .collect::<HashSet<_>>()
     };
     assert_eq!(classic("<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>"), [3].into());
     // A capture of six outweighs a free turn.
@@ -48,7 +57,9 @@ fn classic_scores_the_lead_the_free_turn_and_the_reply() {
 fn every_level_plays_every_variant_legally_and_repeatably() {
     let mut engine = small_engine(Capture::Standard);
     for (seeds, &capture) in [3, 6].into_iter().zip(Capture::ALL.iter().rev()) {
-        let game = Game::new(Rules::new(Seeds::new(seeds).unwrap(), capture, Side::North)).with_moves("1").unwrap();
+        let game = Game::new(Rules::new(Seeds::new(seeds).unwrap(), capture, Side::North))
+            .with_moves("1")
+            .unwrap();
         for &level in Level::ALL {
             let pit = choose(level, &game, 7, &mut engine);
             assert!(game.clone().play(pit).is_ok());
@@ -60,8 +71,15 @@ fn every_level_plays_every_variant_legally_and_repeatably() {
 #[test]
 fn master_plays_a_best_move_in_late_and_middle_positions() {
     let mut engine = Engine::new(Capture::Standard, Size::WORKER);
-    for row in rows(include_str!("../data/solved.tsv")).filter(|row| ["late", "middle"].contains(&row[0])) {
-        let pit = choose(Level::Master, &Game::from_position(position(row[1]), Capture::Standard), 1, &mut engine);
+    for row in
+        rows(include_str!("../data/solved.tsv")).filter(|row| ["late", "middle"].contains(&row[0]))
+    {
+        let pit = choose(
+            Level::Master,
+            &Game::from_position(position(row[1]), Capture::Standard),
+            1,
+            &mut engine,
+        );
         let best = row[2..].iter().filter_map(|margin| margin.parse::<i32>().ok()).max().unwrap();
         assert_eq!(row[2 + pit.index()], best.to_string(), "{}", row[1]);
     }
@@ -91,9 +109,24 @@ fn master_never_lets_a_result_go_when_it_moves_second() {
 
 #[test]
 fn the_book_agrees_with_the_published_first_turns() {
-    let turns = [("1", -14), ("2", -10), ("31", -6), ("32", 0), ("34", 2), ("35", 4), ("36", 8), ("4", -2), ("5", -8), ("6", 4)];
+    let turns = [
+        ("1", -14),
+        ("2", -10),
+        ("31", -6),
+        ("32", 0),
+        ("34", 2),
+        ("35", 4),
+        ("36", 8),
+        ("4", -2),
+        ("5", -8),
+        ("6", 4),
+    ];
     for (moves, margin) in turns {
-        assert_eq!(book::find(&game(moves).position(), Capture::Standard).unwrap().margin, -margin, "{moves}");
+        assert_eq!(
+            book::find(&game(moves).position(), Capture::Standard).unwrap().margin,
+            -margin,
+            "{moves}"
+        );
     }
     assert!(book::FIRST.lines().all(|line| line.parse::<book::Entry>().unwrap().margin > 0));
 }
@@ -101,7 +134,11 @@ fn the_book_agrees_with_the_published_first_turns() {
 #[test]
 fn the_book_is_for_the_standard_game_alone() {
     assert!(book::find(&game("").position(), Capture::Empty).is_none());
-    assert!(!book::covers(&Game::new(Rules::new(Seeds::new(5).unwrap(), Capture::Standard, Side::South))));
+    assert!(!book::covers(&Game::new(Rules::new(
+        Seeds::new(5).unwrap(),
+        Capture::Standard,
+        Side::South
+    ))));
     assert!(!book::covers(&Game::from_position(game("36").position(), Capture::Standard)));
     // South left the book with its first move.
     assert!(!book::covers(&game("16")));

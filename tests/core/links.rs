@@ -12,8 +12,14 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn sent(moves: &str) -> Session {
-    let ours = Session { opponent: Opponent::ByLink(Side::South), names: Names::new("<b>x</b>", ""), ..session(7, moves) };
-    let Route::Turn(theirs) = Route::read(&Route::for_friend(&ours).link()) else { panic!("{moves}") };
+    let ours = Session {
+        opponent: Opponent::ByLink(Side::South),
+        names: Names::new("<b>x</b>", ""),
+        ..session(7, moves)
+    };
+    let Route::Turn(theirs) = Route::read(&Route::for_friend(&ours).link()) else {
+        panic!("{moves}")
+    };
     theirs
 }
 
@@ -29,7 +35,10 @@ fn the_documented_links_open_their_pages() {
     for (link, route) in [
         ("", Route::Play),
         ("#/?utm_source=x", Route::Play),
-        ("#/?level=Master&first=north", Route::SetUp { level: Some(Level::Master), rules: north_first }),
+        (
+            "#/?level=Master&first=north",
+            Route::SetUp { level: Some(Level::Master), rules: north_first },
+        ),
         ("#/Rules/", Route::Rules),
         ("#/analysis?moves=3%206-25", Route::Analysis(game("3625"))),
         ("#/analysis?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&moves=36", Route::Analysis(game("36"))),
@@ -42,7 +51,10 @@ fn the_documented_links_open_their_pages() {
 
 #[test]
 fn a_released_turn_link_keeps_its_check() {
-    assert_eq!(Route::Turn(sent("36")).link(), "TURNLINK");
+    assert_eq!(
+        Route::Turn(sent("36")).link(),
+        "#/turn?moves=36&south=%3Cb%3Ex%3C%2Fb%3E&id=7&you=north&check=b461e7"
+    );
 }
 
 #[test]
@@ -76,9 +88,15 @@ fn an_old_link_opens_the_game_as_it_now_stands() {
 
 #[test]
 fn pasted_text_may_be_a_position_moves_both_or_a_link() {
-    let after = |text| read_pasted(text, Rules::STANDARD).map(|game| game.position());
+    let after = |text: &str| read_pasted(text, Rules::STANDARD).map(|game| game.position());
     let literal = game("36").position().to_string();
-    for text in ["3, 6", &literal, &literal.replace(['<', '>'], " "), "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4> 36", "https://a.example/#/replay?moves=36"] {
+    for text in [
+        "3, 6",
+        &literal,
+        &literal.replace(['<', '>'], " "),
+        "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4> 36",
+        "https://a.example/#/replay?moves=36",
+    ] {
         assert_eq!(after(text), Ok(game("36").position()), "{text}");
     }
     assert!(after("6,0,0,4").unwrap_err().contains("15 numbers"));

@@ -86,7 +86,10 @@ fn full_storage_falls_back_on_memory() {
 #[test]
 fn unreadable_items_stay_in_place_and_the_rest_loads() {
     let storage = Storage::default();
-    let left = [("mancala:current", "{oops"), ("mancala:game:9", r#"{"version":2,"shape":[1.5,{"a":null}]}"#)];
+    let left = [
+        ("mancala:current", "{oops"),
+        ("mancala:game:9", r#"{"version":2,"shape":[1.5,{"a":null}]}"#),
+    ];
     left.iter().for_each(|(key, value)| storage.set(key, value).unwrap());
     let mut archive = storage.tab();
     archive.keep(&session(1, WON));
@@ -103,18 +106,25 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
 
 #[test]
 fn what_format_1_stored_still_opens_whole() {
-    let items: BTreeMap<String, String> = serde_json::from_str(include_str!("../data/format-1/storage.json")).unwrap();
+    let items: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../data/format-1/storage.json")).unwrap();
     let storage = Storage::default();
     storage.items.replace(items);
     let mut archive = storage.tab();
     let settings: Settings = archive.load(SETTINGS).unwrap();
-    assert_eq!((settings.level, settings.speed, settings.names.of(Side::South)), (Level::Strong, Speed::Instant, "Zoë"));
+    assert_eq!(
+        (settings.level, settings.speed, settings.names.of(Side::South)),
+        (Level::Strong, Speed::Instant, "Zoë")
+    );
     assert!(archive.load::<Session>(CURRENT).unwrap().is_under_way());
     let history = archive.history();
     assert_eq!(history.len(), 3);
     assert!(history[0].used_hint && history[0].used_undo);
     assert_eq!((history[1].opponent, history[2].practice_from), (Opponent::Beside, Some(0)));
-    assert_eq!((archive.open_links().len(), archive.progress().solved.len(), archive.tally().best), (1, 1, 1));
+    assert_eq!(
+        (archive.open_links().len(), archive.progress().solved.len(), archive.tally().best),
+        (1, 1, 1)
+    );
     let summary = include_str!("../data/format-1/summary.json");
     assert_eq!(mancala::game::format::Summary::read(summary).unwrap().recent.len(), 20);
     assert_eq!(archive.unreadable().count(), 0);
@@ -122,7 +132,8 @@ fn what_format_1_stored_still_opens_whole() {
 
 #[test]
 fn statistics_count_games_against_the_computer() {
-    let mut games: Vec<_> = (1..).zip([WON, WON, LOST, WON]).map(|(id, moves)| session(id, moves)).collect();
+    let mut games: Vec<_> =
+        (1..).zip([WON, WON, LOST, WON]).map(|(id, moves)| session(id, moves)).collect();
     games.push(Session { opponent: Opponent::Beside, ..session(9, LOST) });
     let statistics = Statistics::of(&games);
     assert_eq!((statistics.streak, statistics.longest_streak), (1, 2));

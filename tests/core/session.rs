@@ -38,7 +38,10 @@ fn illegal_actions_are_refused() {
 fn undo_goes_back_to_the_players_last_decision() {
     assert_eq!(undone(&session(1, "3625")).unwrap(), "3");
     assert_eq!(undone(&session(1, "")), Err(Refusal::NothingToUndo));
-    assert_eq!(undone(&Session { opponent: Opponent::Beside, ..session(1, "3625") }).unwrap(), "362");
+    assert_eq!(
+        undone(&Session { opponent: Opponent::Beside, ..session(1, "3625") }).unwrap(),
+        "362"
+    );
     let by_link = |moves| Session { opponent: Opponent::ByLink(Side::South), ..session(1, moves) };
     assert_eq!(undone(&by_link("36")).unwrap(), "3");
     assert_eq!(undone(&by_link("3625")), Err(Refusal::NothingToUndo));
@@ -56,16 +59,25 @@ fn practice_puts_the_player_south_and_never_counts() {
 #[test]
 fn taking_turns_alternates_only_after_a_game_was_begun() {
     let settings = Settings { starter: Starter::TakeTurns, ..Settings::default() };
-    let first_after = |moves| settings.next_session(GameId(2), Some(&session(1, moves))).game.rules().first;
+    let first_after =
+        |moves| settings.next_session(GameId(2), Some(&session(1, moves))).game.rules().first;
     assert_eq!([first_after(""), first_after(WON)], [Side::South, Side::North]);
 }
 
 #[test]
 fn moves_and_results_are_put_in_words() {
     let cast = Cast::you_against(Side::South, "Computer");
-    let report = |literal, number| cast.report(&position(literal).play(pit(number), Default::default()).unwrap());
-    assert_eq!(report("<6,18,24,1,0,0,0,0,2,0,0,0,0,3,0>", 1), "You played pit 1 and captured 4 seeds. You swept up the last 2 seeds.");
-    assert_eq!(report("<6,20,20,1,0,0,0,0,2,1,1,1,1,0,1>", 1), "You played pit 1. No capture: the pit across was empty.");
+    let report = |literal, number| {
+        cast.report(&position(literal).play(pit(number), Default::default()).unwrap())
+    };
+    assert_eq!(
+        report("<6,18,24,1,0,0,0,0,2,0,0,0,0,3,0>", 1),
+        "You played pit 1 and captured 4 seeds. You swept up the last 2 seeds."
+    );
+    assert_eq!(
+        report("<6,20,20,1,0,0,0,0,2,1,1,1,1,0,1>", 1),
+        "You played pit 1. No capture: the pit across was empty."
+    );
     assert_eq!(cast.standing(&game(WON).position()), "You win 25–23.");
     assert_eq!(cast.standing(&game(LOST).position()), "Computer wins 26–22.");
 }

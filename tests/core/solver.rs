@@ -32,26 +32,42 @@ fn check_solved(stages: &[&str], engine: &mut Engine) -> usize {
     let rows = rows(include_str!("../data/solved.tsv")).filter(|row| stages.contains(&row[0]));
     let check = |row: &Vec<&str>| {
         let root = engine.solve(position(row[1]), Goal::Everything);
-        let margins = Pit::ALL.map(|pit| root.candidate(pit).map_or("-".into(), |it| root.margin(it.low).to_string()));
+        let margins = Pit::ALL.map(|pit| {
+            root.candidate(pit).map_or("-".into(), |it| root.margin(it.low).to_string())
+        });
         assert_eq!(margins, row[2..], "{}", row[1]);
     };
     rows.inspect(check).count()
 }
 
 fn start_margins(capture: Capture, seeds: std::ops::RangeInclusive<u8>) -> Vec<i32> {
-    let starts = seeds.map(|count| Position::start(Rules::new(Seeds::new(count).unwrap(), capture, Side::South)));
-    starts.map(|start| margin(start, &mut Engine::new(capture, Size::to_solve(start.seeds_in_play())))).collect()
+    let starts = seeds
+        .map(|count| Position::start(Rules::new(Seeds::new(count).unwrap(), capture, Side::South)));
+    starts
+        .map(|start| {
+            margin(start, &mut Engine::new(capture, Size::to_solve(start.seeds_in_play())))
+        })
+        .collect()
 }
 
 #[test]
 fn late_and_middle_positions_have_the_expected_margins() {
-    assert_eq!(check_solved(&["late", "middle"], &mut Engine::new(Capture::Standard, Size::WORKER)), 320);
+    assert_eq!(
+        check_solved(&["late", "middle"], &mut Engine::new(Capture::Standard, Size::WORKER)),
+        320
+    );
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn early_and_opening_positions_have_the_expected_margins() {
-    assert_eq!(check_solved(&["early", "opening"], &mut Engine::new(Capture::Standard, Size::to_solve(72))), 150);
+    assert_eq!(
+        check_solved(
+            &["early", "opening"],
+            &mut Engine::new(Capture::Standard, Size::to_solve(72))
+        ),
+        150
+    );
 }
 
 #[test]
@@ -86,14 +102,16 @@ fn a_change_of_capture_rule_drops_the_tables() {
 fn the_solver_and_the_endgames_agree_with_plain_minimax() {
     for &capture in Capture::ALL {
         // The first has to search, and the second only looks up.
-        let engines = [2, 14].map(|endgame_seeds| Engine::new(capture, Size { endgame_seeds, table_megabytes: 2 }));
+        let engines = [2, 14]
+            .map(|endgame_seeds| Engine::new(capture, Size { endgame_seeds, table_megabytes: 2 }));
         let state = RefCell::new((engines, HashMap::new()));
-        let with_a_pile = (any_position(3), 0..6usize, 7..=11u8).prop_map(|(position, pit, pile)| {
-            let mut holes = position.holes();
-            holes[pit] += pile;
-            holes[8] = holes[8].max(1);
-            Position::new(holes, Side::South).unwrap()
-        });
+        let with_a_pile =
+            (any_position(3), 0..6usize, 7..=11u8).prop_map(|(position, pit, pile)| {
+                let mut holes = position.holes();
+                holes[pit] += pile;
+                holes[8] = holes[8].max(1);
+                Position::new(holes, Side::South).unwrap()
+            });
         proptest!(seeded(200), |(position in prop_oneof![3 => any_position(12), 1 => with_a_pile])| {
             let (engines, known) = &mut *state.borrow_mut();
             let expected = minimax(position, capture, known);

@@ -1,6 +1,17 @@
-use std::{cell::{Cell, RefCell}, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
-use mancala::{engine::{Engine, level::Level, solver::Size}, game::{archive::{Archive, CannotWrite, Shelf}, session::{GameId, Opponent, Session}}, rules::{Capture, Game, Pit, Position, Rules, Seeds, Side}};
+use mancala::{
+    engine::{Engine, level::Level, solver::Size},
+    game::{
+        archive::{Archive, CannotWrite, Shelf},
+        session::{GameId, Opponent, Session},
+    },
+    rules::{Capture, Game, Pit, Position, Rules, Seeds, Side},
+};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// The rows of a tab-separated file, without its header.

@@ -72,7 +72,8 @@ pub fn Board(
 ) -> impl IntoView {
     let app = App::get();
     let pointed = RwSignal::new(None);
-    let preview = memo(move || offer.read().from(pointed.get()?).filter(|_| app.settings().preview));
+    let preview =
+        memo(move || offer.read().from(pointed.get()?).filter(|_| app.settings().preview));
     let marked = memo(move || {
         let turn = last_turn(&playback.shown.read()).into_iter().chain(playback.sowing.get());
         let mut turn: Vec<Move> = turn.collect();
@@ -84,7 +85,8 @@ pub fn Board(
 
     if !is_diagram {
         keys::on_key(move |key| {
-            let offered = offer.get_untracked().moves.into_iter().find(|it| it.pit.to_string() == key);
+            let offered =
+                offer.get_untracked().moves.into_iter().find(|it| it.pit.to_string() == key);
             if let Some(offered) = offered {
                 on_play.run(offered.pit);
             } else if key == "b" {

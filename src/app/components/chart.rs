@@ -15,10 +15,12 @@ pub fn Chart(
     let bottom = points.iter().map(|it| it.margin).min().unwrap_or(0).min(-2);
     let last = points.len().max(2) as i32 - 1;
     let height = |margin: i32| 8 + (top - margin) * 184 / (top - bottom);
-    let at = |index: usize| format!("{} {}", index as i32 * 1000 / last, height(points[index].margin));
+    let at =
+        |index: usize| format!("{} {}", index as i32 * 1000 / last, height(points[index].margin));
 
     let zero = height(0);
-    let (mut area, mut proven, mut estimated) = (format!("M0 {zero}"), String::new(), String::new());
+    let (mut area, mut proven, mut estimated) =
+        (format!("M0 {zero}"), String::new(), String::new());
     let mut was_exact = None;
     for index in 0..points.len() {
         area += &format!("L{}", at(index));

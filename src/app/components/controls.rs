@@ -25,7 +25,12 @@ impl Button {
     }
 
     fn boxed(label: &str, press: Box<dyn Fn()>) -> Self {
-        Self { label: label.to_owned(), class: "button".to_owned(), is_enabled: Arc::new(|| true), press }
+        Self {
+            label: label.to_owned(),
+            class: "button".to_owned(),
+            is_enabled: Arc::new(|| true),
+            press,
+        }
     }
 
     /// Adds classes from `controls.css`: `primary`, `quiet`, `danger`, `bare`, `icon-…`.
@@ -96,7 +101,12 @@ pub fn choice(
     radios(legend, labels, Arc::new(chosen), Arc::new(choose))
 }
 
-fn radios(legend: &'static str, labels: &[&'static str], chosen: Chosen, choose: Choose) -> AnyView {
+fn radios(
+    legend: &'static str,
+    labels: &[&'static str],
+    chosen: Chosen,
+    choose: Choose,
+) -> AnyView {
     thread_local!(static GROUPS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) });
     let group = format!("choice-{}", GROUPS.replace(GROUPS.get().wrapping_add(1)));
     let options = labels.iter().enumerate().map(|(index, &label)| {
@@ -117,19 +127,35 @@ fn radios(legend: &'static str, labels: &[&'static str], chosen: Chosen, choose:
 }
 
 /// A drop-down list that starts at its first option.
-pub fn select(label: &'static str, labels: &[&'static str], choose: impl Fn(usize) + 'static) -> AnyView {
+pub fn select(
+    label: &'static str,
+    labels: &[&'static str],
+    choose: impl Fn(usize) + 'static,
+) -> AnyView {
     fn draw(label: &'static str, labels: &[&'static str], choose: Box<dyn Fn(usize)>) -> AnyView {
         let options = labels.iter().map(|&label| view! { <option>{label}</option> }).collect_view();
         let on_change = handler(move |event: Event| {
-            choose(event_target::<web_sys::HtmlSelectElement>(&event).selected_index().max(0) as usize);
+            choose(
+                event_target::<web_sys::HtmlSelectElement>(&event).selected_index().max(0) as usize
+            );
         });
         view! { <label class="field"><span>{label}</span><select on:change=on_change>{options}</select></label> }.into_any()
     }
     draw(label, labels, Box::new(choose))
 }
 
-pub fn text_field(label: &'static str, value: String, max_length: usize, on_input: impl Fn(String) + 'static) -> AnyView {
-    fn draw(label: &'static str, value: String, max_length: usize, on_input: Box<dyn Fn(String)>) -> AnyView {
+pub fn text_field(
+    label: &'static str,
+    value: String,
+    max_length: usize,
+    on_input: impl Fn(String) + 'static,
+) -> AnyView {
+    fn draw(
+        label: &'static str,
+        value: String,
+        max_length: usize,
+        on_input: Box<dyn Fn(String)>,
+    ) -> AnyView {
         view! {
             <label class="field">
                 <span>{label}</span>

@@ -1,17 +1,25 @@
 //! A rule or a tip, on a real board that the reader can play.
 
 use leptos::prelude::*;
-use mancala::{coach::lessons::Diagram, game::narration::Cast, rules::{Pit, Side}};
+use mancala::{
+    coach::lessons::Diagram,
+    game::narration::Cast,
+    rules::{Pit, Side},
+};
 
 use super::{Board, Button, Offer, Seats};
-use crate::{reactive::{live, memo}, state::Playback};
+use crate::{
+    reactive::{live, memo},
+    state::Playback,
+};
 
 #[component]
 pub fn DiagramCard(diagram: Diagram, #[prop(optional)] is_main: bool) -> impl IntoView {
     let line = StoredValue::new(diagram.line());
     let attempt = RwSignal::new(line.read_value().until(0));
     let playback = Playback::of(memo(move || attempt.get()));
-    let seats = memo(|| Seats { cast: Cast::you_against(Side::South, "Opponent"), near: Side::South });
+    let seats =
+        memo(|| Seats { cast: Cast::you_against(Side::South, "Opponent"), near: Side::South });
     let next = move || {
         let (line, shown) = (line.read_value(), playback.shown.read());
         line.pits().get(shown.pits().len()).copied().filter(|_| line.continues(&shown))

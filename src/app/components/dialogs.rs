@@ -18,16 +18,19 @@ pub fn Dialogs() -> impl IntoView {
     effect(move || {
         app.dialog.track();
         // Its content must be drawn first, so that the focus has somewhere to go.
-        dom::after(0, Box::new(move || {
-            let Some(element) = element() else { return };
-            match (app.dialog.try_with_untracked(Option::is_some), element.open()) {
-                (Some(true), false) => _ = element.show_modal(),
-                (Some(false), true) => element.close(),
-                (Some(true), true) => {}
-                _ => return,
-            }
-            dom::keep_focus();
-        }));
+        dom::after(
+            0,
+            Box::new(move || {
+                let Some(element) = element() else { return };
+                match (app.dialog.try_with_untracked(Option::is_some), element.open()) {
+                    (Some(true), false) => _ = element.show_modal(),
+                    (Some(false), true) => element.close(),
+                    (Some(true), true) => {}
+                    _ => return,
+                }
+                dom::keep_focus();
+            }),
+        );
     });
     let content = move || {
         let (title, content) = match app.dialog.get()? {

@@ -35,7 +35,8 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
     let is_playable = move || board.offer.read().from(hole).is_some();
     let margin = move || board.offer.read().margins[pit.index()].filter(|_| is_playable());
     let point = move |is_pointed: bool| {
-        if is_pointed || board.pointed.get_untracked() == Some(hole) {
+        // Removing a pit that has the focus blurs it, after its board's signals are gone.
+        if is_pointed || board.pointed.try_get_untracked() == Some(Some(hole)) {
             board.pointed.set(is_pointed.then_some(hole));
         }
     };
@@ -64,8 +65,18 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
         }
     };
     let description = move || {
-        let worth = margin().map(|it| format!("{} {}", if it.exact { "Proven margin" } else { "Estimated margin" }, text::signed(it.margin)));
-        worth.or_else(|| narration::promise(&board.preview.get().filter(|it| Hole::Pit(it.side, it.pit) == hole)?))
+        let worth = margin().map(|it| {
+            format!(
+                "{} {}",
+                if it.exact { "Proven margin" } else { "Estimated margin" },
+                text::signed(it.margin)
+            )
+        });
+        worth.or_else(|| {
+            narration::promise(
+                &board.preview.get().filter(|it| Hole::Pit(it.side, it.pit) == hole)?,
+            )
+        })
     };
     let is_theirs = move || !board.seats.read().cast.plays_here(side);
 
@@ -110,7 +121,8 @@ fn label(board: BoardState, hole: Hole) -> String {
 
 fn contents(board: BoardState, hole: Hole) -> AnyView {
     let gain = move || {
-        let seeds = board.preview.get().map_or(0, |it| it.path().filter(|&passed| passed == hole).count());
+        let seeds =
+            board.preview.get().map_or(0, |it| it.path().filter(|&passed| passed == hole).count());
         (seeds > 0).then(|| format!("+{seeds}"))
     };
     view! {
@@ -141,10 +153,15 @@ fn classes(board: BoardState, hole: Hole) -> String {
     let offer = board.offer.read();
     let (offered, preview) = (offer.from(hole), board.preview.get());
     // The board looks the same for what a move would do as for what it does.
-    let shown = preview.and_then(|it| it.events().find(|event| !matches!(event, Event::Sow { .. })));
+    let shown =
+        preview.and_then(|it| it.events().find(|event| !matches!(event, Event::Sow { .. })));
     let event = match shown.or(board.playback.scene.read().cue) {
         Some(Event::FreeTurn(side)) if hole == Hole::Store(side) => "free-turn",
-        Some(Event::Capture { side, pit, .. }) if hole == Hole::Pit(side, pit) || hole == Hole::Pit(!side, pit.across()) => "capture",
+        Some(Event::Capture { side, pit, .. })
+            if hole == Hole::Pit(side, pit) || hole == Hole::Pit(!side, pit.across()) =>
+        {
+            "capture"
+        }
         Some(Event::EmptyLanding { side, pit }) if hole == Hole::Pit(side, pit) => "miss",
         Some(Event::Sweep { side, .. }) if side == owner && preview.is_none() => "sweep",
         _ => "",
@@ -158,5 +175,8 @@ fn classes(board: BoardState, hole: Hole) -> String {
         (board.marked.read().contains(&hole), "played"),
         (preview.is_some_and(|it| it.path().last() == Some(hole)), "landing"),
     ];
-    flags.iter().filter(|(is_set, name)| *is_set && !name.is_empty()).fold("hole".to_owned(), |all, (_, name)| all + " " + name)
+    flags
+        .iter()
+        .filter(|(is_set, name)| *is_set && !name.is_empty())
+        .fold("hole".to_owned(), |all, (_, name)| all + " " + name)
 }

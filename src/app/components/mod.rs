@@ -18,7 +18,9 @@ mod timeline;
 
 pub use board::{Board, Offer, Seats};
 pub use chart::Chart;
-pub use controls::{Button, button, choice, icon_button, link, panel, paragraph, select, text_field};
+pub use controls::{
+    Button, button, choice, icon_button, link, panel, paragraph, select, text_field,
+};
 pub use diagram::DiagramCard;
 pub use dialogs::Dialogs;
 pub use new_game::{level_choice, starter_choice};

@@ -3,12 +3,19 @@
 use leptos::prelude::*;
 use mancala::{
     engine::level::Level,
-    game::{narration, session::Names, settings::{Mode, Starter}},
+    game::{
+        narration,
+        session::Names,
+        settings::{Mode, Starter},
+    },
     rules::{Capture, Seeds, Side},
 };
 
 use super::{Button, choice, text_field};
-use crate::{reactive::{live, memo, part, when}, state::App};
+use crate::{
+    reactive::{live, memo, part, when},
+    state::App,
+};
 
 const FEWEST_SEEDS: u8 = 3;
 
@@ -26,24 +33,42 @@ pub fn starter_choice(
     choose: impl Fn(Starter) + Send + Sync + 'static,
 ) -> AnyView {
     let [near, far] = [["You", "Computer"], ["South", "North"], ["You", "Friend"]][mode as usize];
-    choice("First move", &[near, far, "Take turns"], move || chosen() as usize, move |index| choose(Starter::ALL[index]))
+    choice(
+        "First move",
+        &[near, far, "Take turns"],
+        move || chosen() as usize,
+        move |index| choose(Starter::ALL[index]),
+    )
 }
 
 pub(super) fn new_game(app: App) -> AnyView {
     let draft = RwSignal::new(app.settings());
     let mode = memo(move || draft.read().mode as usize);
     let name = move |label, side: Side| {
-        text_field(label, draft.read_untracked().names.of(side).to_owned(), Names::MAX_CHARS, move |name| {
-            let names = draft.read_untracked().names.with(side, &name);
-            draft.write().names = names;
-        })
+        text_field(
+            label,
+            draft.read_untracked().names.of(side).to_owned(),
+            Names::MAX_CHARS,
+            move |name| {
+                let names = draft.read_untracked().names.with(side, &name);
+                draft.write().names = names;
+            },
+        )
     };
     let opponent = move || {
         let mode = Mode::ALL[mode.get()];
         let who = match mode {
-            Mode::Computer => vec![level_choice(move || draft.read().level, move |it| draft.write().level = it)],
-            Mode::Beside => vec![name("South's name (optional)", Side::South), name("North's name (optional)", Side::North)],
-            Mode::ByLink => vec![name("Your name (optional)", Side::South), name("Friend's name (optional)", Side::North)],
+            Mode::Computer => {
+                vec![level_choice(move || draft.read().level, move |it| draft.write().level = it)]
+            }
+            Mode::Beside => vec![
+                name("South's name (optional)", Side::South),
+                name("North's name (optional)", Side::North),
+            ],
+            Mode::ByLink => vec![
+                name("Your name (optional)", Side::South),
+                name("Friend's name (optional)", Side::North),
+            ],
         };
         view! {
             <div class="pair">{who}</div>

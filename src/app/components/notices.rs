@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::{button, icon_button, paragraph};
-use crate::{reactive::{live, part}, state::App};
+use crate::{
+    reactive::{live, part},
+    state::App,
+};
 
 fn notice(text: String, actions: Vec<AnyView>) -> AnyView {
     view! { <div class="notice" role="alert">{paragraph("", text)}{actions}</div> }.into_any()
@@ -13,7 +16,10 @@ fn notice(text: String, actions: Vec<AnyView>) -> AnyView {
 pub fn Notices() -> impl IntoView {
     let app = App::get();
     let dismissible = move |(index, text): (usize, String)| {
-        notice(text, vec![icon_button("close", "Dismiss", move || drop(app.notices.write().remove(index)))])
+        notice(
+            text,
+            vec![icon_button("close", "Dismiss", move || drop(app.notices.write().remove(index)))],
+        )
     };
     view! {
         <aside class="notices" aria-label="Messages">
@@ -25,6 +31,7 @@ pub fn Notices() -> impl IntoView {
 
 /// Says that the worker cannot run, with a way to try again and any other way forward.
 pub fn engine_failure(retry: impl Fn() + 'static, other: Option<AnyView>) -> AnyView {
-    let text = "The engine could not be loaded, or it stopped. Check your connection. Nothing is lost.";
+    let text =
+        "The engine could not be loaded, or it stopped. Check your connection. Nothing is lost.";
     notice(text.to_owned(), other.into_iter().chain([button("Try again", retry)]).collect())
 }

@@ -3,7 +3,11 @@
 use std::{cmp::Ordering, sync::Arc};
 
 use leptos::prelude::*;
-use mancala::game::{narration, route::{Replay, Route}, session::Session};
+use mancala::game::{
+    narration,
+    route::{Replay, Route},
+    session::Session,
+};
 
 use super::{Button, link, panel, paragraph};
 use crate::{
@@ -23,7 +27,12 @@ pub fn RecordStrip() -> impl IntoView {
     let mark = |game: &Session| {
         let result = game.result()?;
         let (class, letter) = result_mark(result);
-        let words = format!("{}, {} against {}", narration::result_word(result), narration::score(game), narration::against(game));
+        let words = format!(
+            "{}, {} against {}",
+            narration::result_word(result),
+            narration::score(game),
+            narration::against(game)
+        );
         Some(view! {
             <li>
                 <a class=class href=Route::Replay(Replay::of(game, false)).link() title=words.clone() data-letter=letter>

@@ -1,10 +1,17 @@
 //! Both scores and the status line, in step with what the board shows.
 
 use leptos::prelude::*;
-use mancala::{coach::analysis::Value, game::narration::Cast, rules::{Hole, Side}};
+use mancala::{
+    coach::analysis::Value,
+    game::narration::Cast,
+    rules::{Hole, Side},
+};
 
 use super::Seats;
-use crate::{reactive::{live, memo}, state::Playback};
+use crate::{
+    reactive::{live, memo},
+    state::Playback,
+};
 
 #[component]
 pub fn Scoreboard(playback: Playback, seats: Memo<Seats>) -> impl IntoView {
@@ -12,7 +19,11 @@ pub fn Scoreboard(playback: Playback, seats: Memo<Seats>) -> impl IntoView {
         let side = move || if is_near { seats.read().near } else { !seats.read().near };
         let class = move || {
             let to_move = playback.shown.read().position().to_move() == Some(side());
-            format!("score {} {}", if is_near { "near" } else { "far" }, if to_move { "to-move" } else { "" })
+            format!(
+                "score {} {}",
+                if is_near { "near" } else { "far" },
+                if to_move { "to-move" } else { "" }
+            )
         };
         view! {
             <p class=live(class)>
@@ -24,11 +35,19 @@ pub fn Scoreboard(playback: Playback, seats: Memo<Seats>) -> impl IntoView {
     };
     // Nothing is spoken while seeds fly, so each move is announced once, when it is complete.
     let spoken = move |words: fn(&Cast, Playback) -> String| {
-        let words = memo(move || if playback.sowing.read().is_some() { String::new() } else { words(&seats.read().cast, playback) });
+        let words = memo(move || {
+            if playback.sowing.read().is_some() {
+                String::new()
+            } else {
+                words(&seats.read().cast, playback)
+            }
+        });
         live(move || words.get())
     };
     let sowing = move || {
-        let words = |played: mancala::rules::Move| format!("{} pit {}…", seats.read().cast.does(played.side, "sow"), played.pit);
+        let words = |played: mancala::rules::Move| {
+            format!("{} pit {}…", seats.read().cast.does(played.side, "sow"), played.pit)
+        };
         playback.sowing.get().map(words).unwrap_or_default()
     };
     view! {
@@ -48,6 +67,8 @@ pub fn Scoreboard(playback: Playback, seats: Memo<Seats>) -> impl IntoView {
 
 /// What `side`'s margin comes to, in the look that tells a proof from an estimate.
 pub fn worth(cast: &Cast, side: Side, value: Value) -> AnyView {
-    let (class, word) = if value.exact { ("worth proven", "Proven") } else { ("worth estimate", "Estimate") };
-    view! { <span class=class>{format!("{word}: {}", cast.outlook(side, value.margin))}</span> }.into_any()
+    let (class, word) =
+        if value.exact { ("worth proven", "Proven") } else { ("worth estimate", "Estimate") };
+    view! { <span class=class>{format!("{word}: {}", cast.outlook(side, value.margin))}</span> }
+        .into_any()
 }

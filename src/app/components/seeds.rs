@@ -11,13 +11,33 @@ type Spot = (i32, i32);
 
 /// Three in the middle and nine round them, in an order that looks like a heap as it grows.
 const ROUND_PIT: [Spot; 12] = [
-    (0, -124), (107, 62), (-107, 62), (209, -249), (-320, -56), (111, 305),
-    (-209, -249), (320, -56), (-111, 305), (281, 163), (-281, 163), (0, -335),
+    (0, -124),
+    (107, 62),
+    (-107, 62),
+    (209, -249),
+    (-320, -56),
+    (111, 305),
+    (-209, -249),
+    (320, -56),
+    (-111, 305),
+    (281, 163),
+    (-281, 163),
+    (0, -335),
 ];
 /// Two columns, filled from the middle.
 const TALL_PIT: [Spot; 12] = [
-    (-175, -130), (180, -270), (195, 130), (-180, 270), (-190, -530), (170, 530),
-    (180, -660), (-195, 660), (-170, -920), (185, 920), (185, -1050), (-165, 1050),
+    (-175, -130),
+    (180, -270),
+    (195, 130),
+    (-180, 270),
+    (-190, -530),
+    (170, 530),
+    (180, -660),
+    (-195, 660),
+    (-170, -920),
+    (185, 920),
+    (185, -1050),
+    (-165, 1050),
 ];
 const STORE_SPOTS: usize = 38;
 
@@ -47,7 +67,9 @@ fn spots(Place { hole, slot }: Place) -> Option<[Spot; 2]> {
     }
     // Mirrored and turned from pit to pit, so that no two neighbours look alike.
     let variant = hole.index() * 5;
-    let flip = |(x, y): Spot| (if variant & 1 == 0 { x } else { -x }, if variant & 2 == 0 { y } else { -y });
+    let flip = |(x, y): Spot| {
+        (if variant & 1 == 0 { x } else { -x }, if variant & 2 == 0 { y } else { -y })
+    };
     let (x, y) = flip(*ROUND_PIT.get(slot)?);
     Some([if variant & 4 == 0 { (x, y) } else { (y, x) }, flip(TALL_PIT[slot])])
 }
@@ -62,7 +84,8 @@ pub(super) fn Seeds(board: BoardState) -> impl IntoView {
         });
         let style = move || {
             let (Some(place), hops) = place.get() else { return String::new() };
-            let ([(wide_x, wide_y), (tall_x, tall_y)], opacity) = spots(place).map_or(([(0, 0); 2], 0), |it| (it, 1));
+            let ([(wide_x, wide_y), (tall_x, tall_y)], opacity) =
+                spots(place).map_or(([(0, 0); 2], 0), |it| (it, 1));
             // A new animation name is what makes the browser play the hop again.
             let hop = if hops == 0 { "none" } else { ["hop", "hop-again"][hops as usize % 2] };
             format!(

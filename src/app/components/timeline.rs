@@ -1,11 +1,17 @@
 //! Steps through a game: buttons, arrow keys and a list of the moves.
 
 use leptos::prelude::*;
-use mancala::{coach::review::{Grade, Verdict}, rules::{Game, Move}};
+use mancala::{
+    coach::review::{Grade, Verdict},
+    rules::{Game, Move},
+};
 use web_sys::MouseEvent;
 
 use super::{Button, Seats};
-use crate::{platform::keys, reactive::{handler, live, part}};
+use crate::{
+    platform::keys,
+    reactive::{handler, live, part},
+};
 
 #[component]
 pub fn Timeline(
@@ -36,15 +42,30 @@ pub fn Timeline(
     });
 
     let entry = move |(index, played): (usize, Move)| {
-        let verdict = move || verdicts?.read().get(index).map(|it| (it.grade, it.exact)).filter(|it| it.0 > Grade::Best);
+        let verdict = move || {
+            verdicts?
+                .read()
+                .get(index)
+                .map(|it| (it.grade, it.exact))
+                .filter(|it| it.0 > Grade::Best)
+        };
         let class = move || {
-            let (grade, exact) = verdict().map_or(("", true), |(grade, exact)| (grade.name(), exact));
+            let (grade, exact) =
+                verdict().map_or(("", true), |(grade, exact)| (grade.name(), exact));
             let side = if played.side == seats.read().near { "near" } else { "far" };
             format!("{side} {} {}", grade.to_ascii_lowercase(), if exact { "" } else { "estimate" })
         };
         let label = move || {
-            let grade = verdict().map(|(grade, exact)| format!(", {}{}", if exact { "" } else { "likely " }, grade.name()));
-            format!("{} pit {}, move {}{}", seats.read().cast.whose(played.side), played.pit, index + 1, grade.unwrap_or_default())
+            let grade = verdict().map(|(grade, exact)| {
+                format!(", {}{}", if exact { "" } else { "likely " }, grade.name())
+            });
+            format!(
+                "{} pit {}, move {}{}",
+                seats.read().cast.whose(played.side),
+                played.pit,
+                index + 1,
+                grade.unwrap_or_default()
+            )
         };
         view! {
             <li>

@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 use mancala::{
     coach::analysis::{Analysis, in_words},
-    game::{narration::{self, Cast}, route::Route, session::Session},
+    game::{
+        narration::{self, Cast},
+        route::Route,
+        session::Session,
+    },
     rules::{Game, Pit, Position, Side},
     worker::protocol::{Finding, Task},
 };
@@ -52,28 +56,47 @@ pub fn analysis(opened: Game) -> AnyView {
             });
         }
     });
-    let analysis = move || found.get().filter(|(of, _)| *of == *game.read()).map(|it| it.1).unwrap_or_default();
+    let analysis = move || {
+        found.get().filter(|(of, _)| *of == *game.read()).map(|it| it.1).unwrap_or_default()
+    };
     let offer = memo(move || {
         let Analysis { pits, line, .. } = analysis();
         Offer { moves: playback.moves(), suggested: line.first().copied(), margins: pits }
     });
 
     let verdict = move || {
-        let (Analysis { pits, line, best }, position): (_, Position) = (analysis(), game.read().position());
+        let (Analysis { pits, line, best }, position): (_, Position) =
+            (analysis(), game.read().position());
         let (Some(mover), Some(best)) = (position.to_move(), best) else {
-            return vec![if position.is_over() { paragraph("grade", "The game is over.") } else { paragraph("muted working", "Analysing…") }];
+            return vec![if position.is_over() {
+                paragraph("grade", "The game is over.")
+            } else {
+                paragraph("muted working", "Analysing…")
+            }];
         };
         let progress = match pits.iter().flatten().filter(|it| !it.exact).count() {
-            0 => paragraph("muted", "Each pit shows the mover's final margin with best play. All are proven."),
-            open => paragraph("muted working", format!("Proving {open} more. A margin with a question mark is an estimate.")),
+            0 => paragraph(
+                "muted",
+                "Each pit shows the mover's final margin with best play. All are proven.",
+            ),
+            open => paragraph(
+                "muted working",
+                format!("Proving {open} more. A margin with a question mark is an estimate."),
+            ),
         };
         let title = if best.exact { "Best turn" } else { "Likely best turn" };
-        vec![paragraph("grade", format!("{title}: pit {}", in_words(&line))), worth(&seats.read().cast, mover, best), progress]
+        vec![
+            paragraph("grade", format!("{title}: pit {}", in_words(&line))),
+            worth(&seats.read().cast, mover, best),
+            progress,
+        ]
     };
     let play_from_here = move || {
         let (game, level) = (game.get(), app.settings().level);
         let side = game.position().to_move().unwrap_or_default();
-        app.leave_game(move || app.start(Session::practice(clock::new_game_id(), &game, side, level)));
+        app.leave_game(move || {
+            app.start(Session::practice(clock::new_game_id(), &game, side, level))
+        });
     };
     let content = view! {
         <div class="verdict">{part(verdict)}</div>

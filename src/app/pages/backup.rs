@@ -19,7 +19,9 @@ use crate::{
 pub fn backup() -> AnyView {
     let (app, engine) = (App::get(), Engine::new());
     let report = RwSignal::new(Vec::<String>::new());
-    let refuse = move |cause: &str| report.set(vec![format!("Nothing was loaded: {cause}. Your record is unchanged.")]);
+    let refuse = move |cause: &str| {
+        report.set(vec![format!("Nothing was loaded: {cause}. Your record is unchanged.")])
+    };
     let check = move |bytes| {
         engine.ask(Task::CheckBackup(bytes), move |finding| match finding {
             Some(Finding::Backup(Ok(checked))) => {

@@ -28,7 +28,8 @@ const PAGE: usize = 30;
 
 pub fn history() -> AnyView {
     let app = App::get();
-    let (games, links) = (RwSignal::new(Vec::<Session>::new()), RwSignal::new(Vec::<Session>::new()));
+    let (games, links) =
+        (RwSignal::new(Vec::<Session>::new()), RwSignal::new(Vec::<Session>::new()));
     effect(move || {
         app.tally.track();
         games.set(app.archive(Archive::history));
@@ -48,18 +49,22 @@ pub fn history() -> AnyView {
         let filter = filter.get();
         totals(&Statistics::of(games.read().iter().filter(|game| filter.admits(game))))
     };
-    let record = move || view! {
-        {filters(filter)}
-        {part(totals)}
-        <section class="panel">
-            <h2 aria-live="polite">{live(move || text::count(matching(), "game"))}</h2>
-            <ul class="games" aria-label="Finished games">{part(rows)}</ul>
-            {when(move || shown.get() < matching(), move || button("Show more", move || *shown.write() += 2 * PAGE))}
-        </section>
+    let record = move || {
+        view! {
+            {filters(filter)}
+            {part(totals)}
+            <section class="panel">
+                <h2 aria-live="polite">{live(move || text::count(matching(), "game"))}</h2>
+                <ul class="games" aria-label="Finished games">{part(rows)}</ul>
+                {when(move || shown.get() < matching(), move || button("Show more", move || *shown.write() += 2 * PAGE))}
+            </section>
+        }
     };
-    let empty = || view! {
-        {paragraph("lead", "No games played yet. Every game that you finish will be kept here, ready to replay and review.")}
-        <p class="lead">{link("button primary", Route::Play.link(), "Play a game")}</p>
+    let empty = || {
+        view! {
+            {paragraph("lead", "No games played yet. Every game that you finish will be kept here, ready to replay and review.")}
+            <p class="lead">{link("button primary", Route::Play.link(), "Play a game")}</p>
+        }
     };
     let open_links = move || {
         let list = part(move || links.read().iter().map(|game| row(app, game)).collect_view());
@@ -108,7 +113,8 @@ fn totals(statistics: &Statistics) -> Option<AnyView> {
         ("Streak", streak.to_string()),
         ("Longest streak", longest_streak.to_string()),
     ];
-    let figures = figures.map(|(name, figure)| view! { <p><span>{name}</span>" "<strong>{figure}</strong></p> });
+    let figures = figures
+        .map(|(name, figure)| view! { <p><span>{name}</span>" "<strong>{figure}</strong></p> });
     let levels = Level::ALL.iter().zip(by_level).filter_map(|(level, results)| {
         let percent = results.win_percent()?;
         Some(view! {
@@ -132,14 +138,30 @@ fn totals(statistics: &Statistics) -> Option<AnyView> {
 
 fn row(app: App, game: &Session) -> AnyView {
     let (class, letter) = game.result().map_or(("mark", "…"), result_mark);
-    let outcome = game.result().map_or_else(|| narration::Cast::of(game).standing(&game.game.position()), |result| {
-        format!("{} {}", narration::result_word(result), narration::score(game))
-    });
-    let notes = [(game.practice_from.is_some(), " · practice"), (game.used_hint, " · hint"), (game.used_undo, " · undo")];
+    let outcome = game.result().map_or_else(
+        || {
+            narration::Cast::of(game)
+                .standing(&game.game.position())
+                .trim_end_matches('.')
+                .to_owned()
+        },
+        |result| format!("{} {}", narration::result_word(result), narration::score(game)),
+    );
+    let notes = [
+        (game.practice_from.is_some(), " · practice"),
+        (game.used_hint, " · hint"),
+        (game.used_undo, " · undo"),
+    ];
     let notes: String = notes.iter().filter_map(|&(is_so, note)| is_so.then_some(note)).collect();
     let date = game.ended.map(|time| clock::date_and_time(time) + " · ").unwrap_or_default();
-    let page = if game.is_over() { Route::Replay(Replay::of(game, false)) } else { Route::Turn(game.clone()) };
-    let review = game.is_over().then(|| link("button quiet", Route::Replay(Replay::of(game, true)).link(), "Review"));
+    let page = if game.is_over() {
+        Route::Replay(Replay::of(game, false))
+    } else {
+        Route::Turn(game.clone())
+    };
+    let review = game
+        .is_over()
+        .then(|| link("button quiet", Route::Replay(Replay::of(game, true)).link(), "Review"));
 
     let doomed = game.clone();
     let question = Question {

@@ -90,7 +90,9 @@ pub fn lesson() -> AnyView {
     App::get().change_settings(|it| it.offer_lesson = false);
     let step = RwSignal::new(0);
     let onward = move || match step.get() + 1 {
-        next if next < LESSON.len() => Button::new("Next", move || step.set(next)).look("primary").view(),
+        next if next < LESSON.len() => {
+            Button::new("Next", move || step.set(next)).look("primary").view()
+        }
         _ => link("button primary heir", Route::Play.link(), "Play a game"),
     };
     view! {

@@ -15,18 +15,26 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
 use mancala::game::route::Route;
 
-use crate::{components::{link, paragraph}, platform::builds};
+use crate::{
+    components::{link, paragraph},
+    platform::builds,
+};
 
 pub fn page(route: Route) -> AnyView {
     match route {
         Route::Play => play::play(),
         Route::SetUp { level, rules } => play::set_up(level, rules),
         Route::Turn(sent) => play::by_link(sent),
-        Route::Unknown(path) => dead_end("Page not found", format!("There is no page called “{path}”.")),
-        Route::Broken(cause) => dead_end("This link does not work", format!("The link cannot be opened: {cause}.")),
+        Route::Unknown(path) => {
+            dead_end("Page not found", format!("There is no page called “{path}”."))
+        }
+        Route::Broken(cause) => {
+            dead_end("This link does not work", format!("The link cannot be opened: {cause}."))
+        }
         _ if !builds::IS_COMPLETE => {
             builds::ask_for_complete();
-            view! { <div><p id="loading" class="lead working" role="status">"Loading…"</p></div> }.into_any()
+            view! { <div><p id="loading" class="lead working" role="status">"Loading…"</p></div> }
+                .into_any()
         }
         Route::Rules => learn::rules(),
         Route::Tips => learn::tips(),

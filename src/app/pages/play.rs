@@ -32,7 +32,9 @@ pub fn play() -> AnyView {
     keys::on_key(move |key| (key == "n").then(set_up).is_some());
     let buttons = vec![
         Button::new("Set up the board", set_up).look("icon-restart").view(),
-        Button::new("Friends and house rules", move || app.open(Dialog::NewGame)).look("quiet").view(),
+        Button::new("Friends and house rules", move || app.open(Dialog::NewGame))
+            .look("quiet")
+            .view(),
     ];
     let failure = move || {
         let classic = move || table.dispatch(Action::Substitute(Level::Classic));
@@ -40,11 +42,13 @@ pub fn play() -> AnyView {
         engine_failure(move || engine_failed.set(false), Some(offer))
     };
     let is_new_here = move || app.settings().offer_lesson && app.tally.read().recent.is_empty();
-    let lesson_offer = move || view! {
-        <div class="row offer">
-            {link("", Route::Lesson.link(), "New to Mancala? Learn it in two minutes.")}
-            {icon_button("close", "Hide the lesson offer", move || app.change_settings(|it| it.offer_lesson = false))}
-        </div>
+    let lesson_offer = move || {
+        view! {
+            <div class="row offer">
+                {link("", Route::Lesson.link(), "New to Mancala? Learn it in two minutes.")}
+                {icon_button("close", "Hide the lesson offer", move || app.change_settings(|it| it.offer_lesson = false))}
+            </div>
+        }
     };
     view! {
         {heading("Play", "Play Mancala (Kalah) against five levels of computer or a friend. No account, no tracking.", false)}
@@ -70,15 +74,22 @@ fn opponent_choices(app: App) -> AnyView {
         let session = app.current.get_untracked();
         match session.practice_from {
             _ if session.is_under_way() || session.is_over() => {}
-            Some(_) => app.start(Session::practice(clock::new_game_id(), &session.game, session.near_side(), app.settings().level)),
+            Some(_) => app.start(Session::practice(
+                clock::new_game_id(),
+                &session.game,
+                session.near_side(),
+                app.settings().level,
+            )),
             None => app.start_again(),
         }
     };
-    let waiting = move || view! {
-        <div class="row offer">
-            {paragraph("", "Your choice applies from the next game.")}
-            {Button::new("Start it now", move || app.start_again()).look("quiet").view()}
-        </div>
+    let waiting = move || {
+        view! {
+            <div class="row offer">
+                {paragraph("", "Your choice applies from the next game.")}
+                {Button::new("Start it now", move || app.start_again()).look("quiet").view()}
+            </div>
+        }
     };
     view! {
         <div class="row choices">
@@ -94,7 +105,11 @@ fn game_note(table: Table) -> AnyView {
     let note = move || {
         let session = table.session.read();
         let level = session.level().map_or("", |level| narration::level_note(level, &session.game));
-        let practice = if session.practice_from.is_some() { " This is practice, and does not count as a win." } else { "" };
+        let practice = if session.practice_from.is_some() {
+            " This is practice, and does not count as a win."
+        } else {
+            ""
+        };
         format!("{}. {level}{practice}", narration::rules_in_force(&session.game))
     };
     view! { <p class="muted note">{live(note)}</p> }.into_any()
@@ -132,12 +147,24 @@ pub fn by_link(sent: Session) -> AnyView {
             let names = session.read_untracked().names.with(near, &name);
             table.dispatch(Action::Rename(names));
         };
-        let name = (own_name.is_empty() && !session.read().is_over())
-            .then(|| text_field("Your name (optional)", session.read().names.of(near).to_owned(), Names::MAX_CHARS, rename));
+        let name = (own_name.is_empty() && !session.read().is_over()).then(|| {
+            text_field(
+                "Your name (optional)",
+                session.read().names.of(near).to_owned(),
+                Names::MAX_CHARS,
+                rename,
+            )
+        });
         let (title, text) = match session.read().is_over() {
             true => ("Send the result", "Your friend opens this link to see how the game ended."),
-            false => ("Send your turn", "Your friend opens this link, plays, and sends one back to you."),
+            false => {
+                ("Send your turn", "Your friend opens this link, plays, and sends one back to you.")
+            }
         };
+        if !session.read().is_over() {
+            // Also brings the link into view on a small screen.
+            dom::focus_soon(".share .primary");
+        }
         let link = share_link(move || Route::for_friend(&session.read()));
         panel(title, [paragraph("", text), link].into_iter().chain(name).collect())
     };

@@ -39,13 +39,19 @@ impl Collection {
 
     fn listed(self) -> Vec<usize> {
         let fits = |chosen: usize, value: usize| chosen == 0 || chosen == value + 1;
-        let (theme, difficulty, puzzles) = (self.theme.get(), self.difficulty.get(), self.puzzles.read_value());
-        let is_listed = |&index: &usize| fits(theme, puzzles[index].theme as usize) && fits(difficulty, puzzles[index].difficulty as usize);
+        let (theme, difficulty, puzzles) =
+            (self.theme.get(), self.difficulty.get(), self.puzzles.read_value());
+        let is_listed = |&index: &usize| {
+            fits(theme, puzzles[index].theme as usize)
+                && fits(difficulty, puzzles[index].difficulty as usize)
+        };
         (0..puzzles.len()).filter(is_listed).collect()
     }
 
     fn show(self, index: usize) {
-        dom::show_address(&Route::Puzzles(Some(self.puzzles.read_value()[index].solution.start())).link());
+        dom::show_address(
+            &Route::Puzzles(Some(self.puzzles.read_value()[index].solution.start())).link(),
+        );
         window().scroll_to_with_x_and_y(0.0, 0.0);
         self.open.set(index);
     }
@@ -61,7 +67,8 @@ impl Collection {
 }
 
 pub fn puzzles(wanted: Option<Position>) -> AnyView {
-    let (engine, has_failed, list) = (Engine::new(), RwSignal::new(false), RwSignal::new(String::new()));
+    let (engine, has_failed, list) =
+        (Engine::new(), RwSignal::new(false), RwSignal::new(String::new()));
     effect(move || {
         if !has_failed.get() {
             engine.ask(Task::Puzzles, move |finding| match finding {
@@ -73,7 +80,9 @@ pub fn puzzles(wanted: Option<Position>) -> AnyView {
     let content = move || match list.get() {
         _ if has_failed.get() => engine_failure(move || has_failed.set(false), None),
         list if list.is_empty() => paragraph("lead working", "Fetching the puzzles…"),
-        list => untrack(|| collection(list.lines().filter_map(|line| line.parse().ok()).collect(), wanted)),
+        list => untrack(|| {
+            collection(list.lines().filter_map(|line| line.parse().ok()).collect(), wanted)
+        }),
     };
     view! {
         {heading("Puzzles", "Mancala (Kalah) puzzles with one proven answer, and a new one every day.", false)}
@@ -85,9 +94,14 @@ pub fn puzzles(wanted: Option<Position>) -> AnyView {
 fn collection(puzzles: Vec<Puzzle>, wanted: Option<Position>) -> AnyView {
     let app = App::get();
     let place = |start: Position| puzzles.iter().position(|it| it.solution.start() == start);
-    let daily = puzzle::daily(&puzzles, clock::today()).and_then(|it| place(it.solution.start())).unwrap_or(0);
+    let daily = puzzle::daily(&puzzles, clock::today())
+        .and_then(|it| place(it.solution.start()))
+        .unwrap_or(0);
     let Some(open) = wanted.map_or(Some(daily), place) else {
-        return dead_end("Puzzle not found", "No puzzle starts from the position in this link.".to_owned());
+        return dead_end(
+            "Puzzle not found",
+            "No puzzle starts from the position in this link.".to_owned(),
+        );
     };
     let total = puzzles.len();
     let all = Collection {
@@ -123,8 +137,10 @@ fn collection(puzzles: Vec<Puzzle>, wanted: Option<Position>) -> AnyView {
             </li>
         }
     };
-    let themes: Vec<_> = std::iter::once("All").chain(Theme::ALL.iter().map(|it| it.name())).collect();
-    let grades: Vec<_> = std::iter::once("All").chain(Difficulty::ALL.iter().map(|it| it.name())).collect();
+    let themes: Vec<_> =
+        std::iter::once("All").chain(Theme::ALL.iter().map(|it| it.name())).collect();
+    let grades: Vec<_> =
+        std::iter::once("All").chain(Difficulty::ALL.iter().map(|it| it.name())).collect();
     let list = view! {
         <div class="row filters">
             {select("Theme", &themes, move |index| all.theme.set(index))}
@@ -146,23 +162,33 @@ fn collection(puzzles: Vec<Puzzle>, wanted: Option<Position>) -> AnyView {
 
 fn solve(all: Collection, index: usize) -> AnyView {
     let (app, puzzle) = (App::get(), all.puzzles.read_value()[index].clone());
-    let title = if index == all.daily { "Today's puzzle".to_owned() } else { format!("Puzzle {}", index + 1) };
+    let title = if index == all.daily {
+        "Today's puzzle".to_owned()
+    } else {
+        format!("Puzzle {}", index + 1)
+    };
     let kind = format!("{} · {}", puzzle.theme.name(), puzzle.difficulty.name());
     let (task, analysis) = (puzzle.theme.task(), Route::Analysis(puzzle.solution.until(0)).link());
     let (attempt, puzzle) = (RwSignal::new(puzzle.solution.until(0)), StoredValue::new(puzzle));
     let (remark, was_shown) = (RwSignal::new(task.to_owned()), RwSignal::new(false));
 
     let playback = Playback::of(memo(move || attempt.get()));
-    let seats = memo(|| Seats { cast: Cast::you_against(Side::South, "Opponent"), near: Side::South });
+    let seats =
+        memo(|| Seats { cast: Cast::you_against(Side::South, "Opponent"), near: Side::South });
     let is_on_course = move || puzzle.read_value().solution.continues(&attempt.read());
     let is_complete = move || *attempt.read() == puzzle.read_value().solution;
     let is_over = move || is_complete() && playback.is_idle.get();
-    let offer = memo(move || Offer::of(if is_on_course() && !is_complete() { playback.moves() } else { Vec::new() }));
+    let offer = memo(move || {
+        Offer::of(if is_on_course() && !is_complete() { playback.moves() } else { Vec::new() })
+    });
     let on_play = Callback::new(move |pit: Pit| {
         let mut next = attempt.get();
         let Ok(played) = next.play(pit) else { return };
         let answered = puzzle.read_value().answer(&next);
-        remark.set(answered.as_ref().map_or_else(|| Puzzle::objection(&played) + " Try again.", |_| format!("Pit {pit} is right.")));
+        remark.set(answered.as_ref().map_or_else(
+            || Puzzle::objection(&played) + " Try again.",
+            |_| format!("Pit {pit} is right."),
+        ));
         attempt.set(answered.unwrap_or(next));
         if is_complete() && !was_shown.get() {
             app.archive(|archive| archive.add_solved(&[puzzle.read_value().id()]));
@@ -185,7 +211,11 @@ fn solve(all: Collection, index: usize) -> AnyView {
         let Puzzle { point, margin, .. } = puzzle.get_value();
         let value = mancala::coach::analysis::Value { margin, exact: true };
         let title = if was_shown.get() { "That is the solution." } else { "Solved." };
-        vec![paragraph("grade", title), paragraph("", point), worth(&seats.read().cast, Side::South, value)]
+        vec![
+            paragraph("grade", title),
+            paragraph("", point),
+            worth(&seats.read().cast, Side::South, value),
+        ]
     };
     let give_up = move || {
         was_shown.set(true);

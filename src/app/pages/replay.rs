@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use mancala::{
     coach::review::{Grade, Review},
-    game::{narration::{self, Cast}, route::{Replay, Route}},
+    game::{
+        narration::{self, Cast},
+        route::{Replay, Route},
+    },
     rules::Side,
     text,
     worker::protocol::{Finding, Task},
@@ -37,7 +40,8 @@ impl Study {
     pub fn mistakes(self) -> Vec<usize> {
         let review = self.review.read();
         let done = review.as_ref().filter(|review| review.is_done());
-        done.map(|it| it.mistakes(&self.replay.read_value().game, self.cast().you)).unwrap_or_default()
+        done.map(|it| it.mistakes(&self.replay.read_value().game, self.cast().you))
+            .unwrap_or_default()
     }
 }
 
@@ -52,9 +56,11 @@ pub fn replay(replay: Replay) -> AnyView {
     let (engine, has_failed) = (Engine::new(), RwSignal::new(false));
     effect(move || {
         if is_review && !has_failed.get() {
-            engine.ask(Task::Review((&study.replay.read_value().game).into()), move |finding| match finding {
-                Some(Finding::Review(review)) => study.review.set(Some(review)),
-                _ => has_failed.set(true),
+            engine.ask(Task::Review((&study.replay.read_value().game).into()), move |finding| {
+                match finding {
+                    Some(Finding::Review(review)) => study.review.set(Some(review)),
+                    _ => has_failed.set(true),
+                }
             });
         }
     });
@@ -72,8 +78,13 @@ fn browse(study: Study) -> AnyView {
     let game = memo(move || study.replay.read_value().game.clone());
     let playback = Playback::stepping(memo(move || game.read().until(cursor.get())));
     let (near, is_flipped) = (replay.near, RwSignal::new(false));
-    let seats = memo(move || Seats { cast: study.cast().playing_both(false), near: if is_flipped.get() { !near } else { near } });
-    let verdicts = memo(move || study.review.read().as_ref().map(|it| it.verdicts.clone()).unwrap_or_default());
+    let seats = memo(move || Seats {
+        cast: study.cast().playing_both(false),
+        near: if is_flipped.get() { !near } else { near },
+    });
+    let verdicts = memo(move || {
+        study.review.read().as_ref().map(|it| it.verdicts.clone()).unwrap_or_default()
+    });
 
     let share = move || app.open(Dialog::Share(Route::Replay(study.replay.get_value())));
     let summary = format!(
@@ -86,7 +97,13 @@ fn browse(study: Study) -> AnyView {
         findings(study)
     } else {
         let review = Route::Replay(Replay { review: true, ..replay }).link();
-        panel("Replay", vec![paragraph("", "Step through the moves, or have every one of them judged."), link("button primary", review, "Review the game")])
+        panel(
+            "Replay",
+            vec![
+                paragraph("", "Step through the moves, or have every one of them judged."),
+                link("button primary", review, "Review the game"),
+            ],
+        )
     };
     view! {
         <div class="study">
@@ -110,21 +127,35 @@ fn browse(study: Study) -> AnyView {
 
 fn findings(study: Study) -> AnyView {
     let Study { review, cursor, .. } = study;
-    let (near, length) = (study.replay.read_value().near, study.replay.read_value().game.pits().len());
+    let (near, length) =
+        (study.replay.read_value().near, study.replay.read_value().game.pits().len());
     let graph = move || {
         let review = review.get()?;
         let values = std::iter::once(review.start).chain(review.verdicts.iter().map(|it| it.after));
         let points = values.map(|value| value.seen_by(near, Side::South)).collect();
-        let dots = (1..).zip(&review.verdicts).filter(|(_, it)| it.grade == Grade::Blunder).map(|it| it.0).collect();
+        let dots = (1..)
+            .zip(&review.verdicts)
+            .filter(|(_, it)| it.grade == Grade::Blunder)
+            .map(|it| it.0)
+            .collect();
         let label = format!("{} margin with best play, move by move", study.cast().whose(near));
         Some(view! { <Chart points label dots /> })
     };
     let progress = move || match review.read().as_ref() {
         Some(review) if review.is_done() => {
             let proven = review.verdicts.iter().filter(|it| it.exact).count();
-            paragraph("muted", format!("{proven} of {} proven. Dashes mark estimates.", text::count(length, "move")))
+            paragraph(
+                "muted",
+                format!(
+                    "{proven} of {} proven. Dashes mark estimates.",
+                    text::count(length, "move")
+                ),
+            )
         }
-        review => paragraph("muted working", format!("Reviewing: {} of {length} moves done…", review.map_or(0, |it| it.settled))),
+        review => paragraph(
+            "muted working",
+            format!("Reviewing: {} of {length} moves done…", review.map_or(0, |it| it.settled)),
+        ),
     };
     let turning_point = move || {
         let review = review.get().filter(Review::is_done)?;
@@ -132,25 +163,44 @@ fn findings(study: Study) -> AnyView {
             return Some(paragraph("", "No turning point: no move changed the result."));
         };
         let played = study.replay.read_value().game.history().nth(index)?;
-        let (whose, likely) = (study.cast().whose(played.side), if review.verdicts[index].exact { "Turning" } else { "Likely turning" });
-        let label = format!("{likely} point: move {}, {} pit {}", index + 1, whose.replace("Your", "your"), played.pit);
+        let (whose, likely) = (
+            study.cast().whose(played.side),
+            if review.verdicts[index].exact { "Turning" } else { "Likely turning" },
+        );
+        let label = format!(
+            "{likely} point: move {}, {} pit {}",
+            index + 1,
+            whose.replace("Your", "your"),
+            played.pit
+        );
         Some(Button::new(&label, move || cursor.set(index + 1)).look("quiet wrap").view())
     };
     let verdict = move || {
         let review = review.get()?;
         let Some(index) = cursor.get().checked_sub(1) else {
             let advice = paragraph("", "Step through the moves, or pick one on the graph.");
-            return Some(vec![paragraph("grade", "The start"), advice, worth(&study.cast(), Side::South, review.start)]);
+            return Some(vec![
+                paragraph("grade", "The start"),
+                advice,
+                worth(&study.cast(), Side::South, review.start),
+            ]);
         };
         let verdict = review.verdicts.get(index)?;
         Some(vec![
-            paragraph("grade", format!("Move {}: {} {}", index + 1, verdict.grade.name(), verdict.grade.mark())),
+            paragraph(
+                "grade",
+                format!("Move {}: {} {}", index + 1, verdict.grade.name(), verdict.grade.mark()),
+            ),
             paragraph("", verdict.comment.clone()),
             worth(&study.cast(), Side::South, verdict.after),
         ])
     };
     let retry = move || {
-        let label = format!("Retry {} mistakes ({})", if study.cast().you.is_some() { "your" } else { "the" }, study.mistakes().len());
+        let label = format!(
+            "Retry {} mistakes ({})",
+            if study.cast().you.is_some() { "your" } else { "the" },
+            study.mistakes().len()
+        );
         Button::new(&label, move || study.is_retrying.set(true)).look("primary heir").view()
     };
     let content = view! {

@@ -1,7 +1,10 @@
 //! Goes back to each mistake of a reviewed game, with the answer hidden.
 
 use leptos::prelude::*;
-use mancala::{game::session::Session, rules::{Pit, Side}};
+use mancala::{
+    game::session::Session,
+    rules::{Pit, Side},
+};
 
 use super::replay::Study;
 use crate::{
@@ -19,7 +22,12 @@ pub(super) fn retry(study: Study) -> AnyView {
     })
 }
 
-fn one_mistake(study: Study, index: usize, number: RwSignal<usize>, total: usize) -> Option<AnyView> {
+fn one_mistake(
+    study: Study,
+    index: usize,
+    number: RwSignal<usize>,
+    total: usize,
+) -> Option<AnyView> {
     let (app, replay) = (App::get(), study.replay.get_value());
     let verdict = StoredValue::new(study.review.get()?.verdicts.get(index)?.clone());
     let mistake = replay.game.history().nth(index)?;
@@ -44,20 +52,47 @@ fn one_mistake(study: Study, index: usize, number: RwSignal<usize>, total: usize
     };
     let play_on = move || {
         let (game, level) = (playback.game.get(), replay.level.unwrap_or(app.settings().level));
-        app.leave_game(move || app.start(Session::practice(clock::new_game_id(), &game, side, level)));
+        app.leave_game(move || {
+            app.start(Session::practice(clock::new_game_id(), &game, side, level))
+        });
     };
     let is_right = move || tried.get().is_some_and(|pit| verdict.read_value().best.contains(&pit));
     let feedback = move || {
-        let (is_exact, comment) = (verdict.read_value().exact, verdict.read_value().comment.clone());
+        let (is_exact, comment) =
+            (verdict.read_value().exact, verdict.read_value().comment.clone());
         let why = paragraph("", format!("The game went on with pit {}. {comment}", mistake.pit));
         match tried.get() {
             Some(pit) if is_right() => {
-                vec![paragraph("grade", format!("Yes: pit {pit} {} as good as any move.", if is_exact { "is" } else { "looks" })), why]
+                vec![
+                    paragraph(
+                        "grade",
+                        format!(
+                            "Yes: pit {pit} {} as good as any move.",
+                            if is_exact { "is" } else { "looks" }
+                        ),
+                    ),
+                    why,
+                ]
             }
-            Some(pit) if pit == mistake.pit => vec![paragraph("grade", "That is the move from the game. There is a better one.")],
-            Some(pit) => vec![paragraph("grade", format!("There {} a better move than pit {pit}.", if is_exact { "is" } else { "seems to be" }))],
+            Some(pit) if pit == mistake.pit => {
+                vec![paragraph("grade", "That is the move from the game. There is a better one.")]
+            }
+            Some(pit) => vec![paragraph(
+                "grade",
+                format!(
+                    "There {} a better move than pit {pit}.",
+                    if is_exact { "is" } else { "seems to be" }
+                ),
+            )],
             None if is_revealed.get() => vec![why],
-            None => vec![paragraph("grade", format!("At move {} the game went on with pit {}. Find a better move.", index + 1, mistake.pit))],
+            None => vec![paragraph(
+                "grade",
+                format!(
+                    "At move {} the game went on with pit {}. Find a better move.",
+                    index + 1,
+                    mistake.pit
+                ),
+            )],
         }
     };
     let buttons = move || {
@@ -69,10 +104,15 @@ fn one_mistake(study: Study, index: usize, number: RwSignal<usize>, total: usize
             next if next < total => Button::new("Next mistake", move || number.set(next)),
             _ => Button::new("Finish", leave),
         };
-        let play_on = Button::new("Play on from here", play_on).enabled(move || !playback.game.read().position().is_over());
+        let play_on = Button::new("Play on from here", play_on)
+            .enabled(move || !playback.game.read().position().is_over());
         let buttons = match tried.get() {
             Some(_) if is_right() => vec![onward.look("primary"), play_on],
-            Some(_) => vec![Button::new("Try again", move || tried.set(None)).look("primary"), Button::new("Show the answer", reveal), play_on],
+            Some(_) => vec![
+                Button::new("Try again", move || tried.set(None)).look("primary"),
+                Button::new("Show the answer", reveal),
+                play_on,
+            ],
             None => vec![Button::new("Show the answer", reveal), onward],
         };
         buttons.into_iter().map(Button::view).collect_view()

@@ -28,7 +28,8 @@ pub(super) fn set_up(game: Memo<Game>, load: Callback<Game>) -> AnyView {
         Err(cause) => fault.set(format!("That cannot be set up: {cause}.")),
     };
     let position = move || -> Position { game.read().position() };
-    let (mover, capture) = (move || position().to_move().unwrap_or_default(), move || game.read().rules().capture);
+    let (mover, capture) =
+        (move || position().to_move().unwrap_or_default(), move || game.read().rules().capture);
     let edit = move |mover: Side| apply(set_up::read_counts(&counts.get(), mover, capture()));
 
     let cast = Cast::you_against(Side::South, "Opponent");

@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 use mancala::{
     coach::hint::Hint,
-    game::{narration::{self, Cast}, route::{Replay, Route}, session::{Action, Opponent}},
+    game::{
+        narration::{self, Cast},
+        route::{Replay, Route},
+        session::{Action, Opponent},
+    },
     worker::protocol::{Finding, Task},
 };
 
@@ -25,12 +29,15 @@ enum Advice {
 /// `more` are further buttons for the row under the board.
 pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyView {
     let session = table.session;
-    let seats = memo(move || Seats { cast: Cast::of(&session.read()), near: session.read().near_side() });
+    let seats =
+        memo(move || Seats { cast: Cast::of(&session.read()), near: session.read().near_side() });
     let can_move = move || session.read().awaits_player() && playback.is_idle.get();
     let is_finished = move || session.read().is_over() && playback.is_idle.get();
 
     let (engine, advice) = (Engine::new(), RwSignal::new(Advice::NotAsked));
+    let id = memo(move || session.read().id);
     effect(move || {
+        id.track();
         playback.game.track();
         if *advice.read_untracked() != Advice::NotAsked {
             engine.cancel();
@@ -78,7 +85,10 @@ pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyVi
 
     let mut was_finished = untrack(is_finished);
     effect(move || {
-        if !std::mem::replace(&mut was_finished, is_finished()) && was_finished && dom::find("dialog[open]").is_none() {
+        if !std::mem::replace(&mut was_finished, is_finished())
+            && was_finished
+            && dom::find("dialog[open]").is_none()
+        {
             dom::focus_soon(".ending .primary");
         }
     });
@@ -114,10 +124,12 @@ fn ending(table: Table) -> Option<AnyView> {
         Opponent::ByLink(_) => Button::new("Play again", move || app.open(Dialog::NewGame)),
         _ => Button::new("Play again", move || app.start_again()),
     };
-    let confetti = is_cheerful.then(|| view! {
-        <div class="confetti" aria-hidden="true">
-            <i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i>
-        </div>
+    let confetti = is_cheerful.then(|| {
+        view! {
+            <div class="confetti" aria-hidden="true">
+                <i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i><i></i>
+            </div>
+        }
     });
     let card = view! {
         <section class="ending" aria-label="Result">

@@ -6,8 +6,10 @@ use web_sys::{Event, HtmlElement};
 
 pub fn after(milliseconds: u32, call: Box<dyn FnOnce()>) {
     let call = Closure::once_into_js(call);
-    let _ = window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(call.unchecked_ref(), milliseconds as i32);
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        call.unchecked_ref(),
+        milliseconds as i32,
+    );
 }
 
 /// Listens on the window for as long as the current component lives.
@@ -33,12 +35,15 @@ pub fn focus_soon(selector: &'static str) {
 
 /// If what had the focus is about to disappear, hands the focus to what took its place.
 pub fn keep_focus() {
-    after(0, Box::new(|| {
-        if document().active_element().is_none_or(|it| it.tag_name() == "BODY") {
-            let heir = ["dialog[open] button", "main .heir", "main .pit.playable", "main"];
-            let _ = heir.into_iter().find_map(find).map(|element| element.focus());
-        }
-    }));
+    after(
+        0,
+        Box::new(|| {
+            if document().active_element().is_none_or(|it| it.tag_name() == "BODY") {
+                let heir = ["dialog[open] button", "main .heir", "main .pit.playable", "main"];
+                let _ = heir.into_iter().find_map(find).map(|element| element.focus());
+            }
+        }),
+    );
 }
 
 pub fn prefers_reduced_motion() -> bool {
@@ -60,7 +65,8 @@ pub fn go_to(fragment: &str) {
 
 /// Changes the address without leaving the page or adding to the history.
 pub fn show_address(fragment: &str) {
-    let _ = window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
+    let _ =
+        window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
 }
 
 pub fn whole_address(fragment: &str) -> String {

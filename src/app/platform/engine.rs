@@ -101,11 +101,14 @@ impl Client {
             Some(_) if self.is_ready => SILENCE_MS,
             Some(_) => LOADING_MS,
         };
-        dom::after(patience, Box::new(move || {
-            if CLIENT.with_borrow(|client| client.pulse == pulse && client.pending.is_some()) {
-                restart();
-            }
-        }));
+        dom::after(
+            patience,
+            Box::new(move || {
+                if CLIENT.with_borrow(|client| client.pulse == pulse && client.pending.is_some()) {
+                    restart();
+                }
+            }),
+        );
     }
 }
 
@@ -132,7 +135,9 @@ fn on_event(event: Event) {
             client.send();
         });
     }
-    let Some(reply) = protocol::decode::<Reply>(&Uint8Array::new(&data).to_vec()) else { return restart() };
+    let Some(reply) = protocol::decode::<Reply>(&Uint8Array::new(&data).to_vec()) else {
+        return restart();
+    };
     let listener = CLIENT.with_borrow_mut(|client| {
         client.watch();
         let listener = client.pending.as_ref().filter(|it| it.id == reply.id)?.listener.clone();

@@ -24,7 +24,8 @@ fn settle(promise: &Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
 }
 
 pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let url = Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
+    let url =
+        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
     let link = document().create_element("a")?;
     link.set_attribute("href", &url)?;
     link.set_attribute("download", name)?;
@@ -34,7 +35,10 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
 }
 
 pub fn read(file: &File, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    settle(&file.array_buffer(), Box::new(|buffer| done(buffer.map(|it| Uint8Array::new(&it).to_vec()))));
+    settle(
+        &file.array_buffer(),
+        Box::new(|buffer| done(buffer.map(|it| Uint8Array::new(&it).to_vec()))),
+    );
 }
 
 /// Both are missing on a page that is not served securely.

@@ -1,5 +1,6 @@
 //! Everything that touches the browser outside the view.
 
+pub mod builds;
 pub mod clock;
 pub mod dom;
 pub mod engine;
@@ -7,4 +8,3 @@ pub mod files;
 pub mod keys;
 pub mod shelf;
 pub mod sound;
-pub mod builds;

@@ -2,9 +2,9 @@
 
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::{Object, Reflect};
-use wasm_bindgen::JsValue;
 use leptos::prelude::window;
 use mancala::game::archive::{CannotWrite, Shelf};
+use wasm_bindgen::JsValue;
 
 /// With storage denied it holds nothing and takes nothing, and the archive falls back on memory.
 pub struct BrowserShelf(Option<web_sys::Storage>);
@@ -68,5 +68,8 @@ impl Shelf for TabShelf {
 
 fn keys_of(object: &Object) -> Vec<String> {
     // One string crosses into wasm far faster than ten thousand.
-    String::from(Object::keys(object).join("\n")).split_terminator('\n').map(str::to_owned).collect()
+    String::from(Object::keys(object).join("\n"))
+        .split_terminator('\n')
+        .map(str::to_owned)
+        .collect()
 }

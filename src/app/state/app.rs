@@ -171,20 +171,25 @@ impl App {
 
     fn follow_other_tabs(self) {
         let recount = Timer::new();
-        dom::listen("storage", Box::new(move |event| {
-            // No key means that everything was cleared.
-            let key = event.unchecked_into::<StorageEvent>().key();
-            match key.as_deref().map(archive::name_in) {
-                Some(Some(CURRENT)) => _ = self.catch_up(self.current),
-                Some(Some(SETTINGS)) => {
-                    self.settings.set(self.archive(|archive| archive.load(SETTINGS)).unwrap_or_default());
+        dom::listen(
+            "storage",
+            Box::new(move |event| {
+                // No key means that everything was cleared.
+                let key = event.unchecked_into::<StorageEvent>().key();
+                match key.as_deref().map(archive::name_in) {
+                    Some(Some(CURRENT)) => _ = self.catch_up(self.current),
+                    Some(Some(SETTINGS)) => {
+                        self.settings.set(
+                            self.archive(|archive| archive.load(SETTINGS)).unwrap_or_default(),
+                        );
+                    }
+                    Some(None) => {}
+                    Some(Some(name)) if name.starts_with(archive::LINKED) => {}
+                    // A backup that another tab loads arrives as thousands of events.
+                    Some(Some(_)) | None => recount.set(30, move || self.recount()),
                 }
-                Some(None) => {}
-                Some(Some(name)) if name.starts_with(archive::LINKED) => {}
-                // A backup that another tab loads arrives as thousands of events.
-                Some(Some(_)) | None => recount.set(30, move || self.recount()),
-            }
-        }));
+            }),
+        );
     }
 
     /// Takes up what another tab has made of a game, and tells whether there was anything.

@@ -45,14 +45,17 @@ pub fn play_the_computer(table: Table, playback: Playback) -> RwSignal<bool> {
         if let Some(pit) = level.instant_move(&session.game, seed) {
             answer.set_value(Some((stamp, pit)));
         } else if !is_stuck {
-            engine.ask(Task::choose_move(level, &session.game, seed), move |finding| match finding {
-                Some(Finding::Move(pit)) => {
-                    answer.set_value(Some((stamp, pit)));
-                    play_if_ready();
-                }
-                Some(_) => {}
-                None => has_failed.set(true),
-            });
+            engine.ask(
+                Task::choose_move(level, &session.game, seed),
+                move |finding| match finding {
+                    Some(Finding::Move(pit)) => {
+                        answer.set_value(Some((stamp, pit)));
+                        play_if_ready();
+                    }
+                    Some(_) => {}
+                    None => has_failed.set(true),
+                },
+            );
         }
     });
 
@@ -61,7 +64,8 @@ pub fn play_the_computer(table: Table, playback: Playback) -> RwSignal<bool> {
         timer.cancel();
         // An open dialog hides the board, and may be asking whether to abandon the game.
         let is_in_view = table.app.dialog.read().is_none();
-        if table.session.read().computer_to_move().is_some() && playback.is_idle.get() && is_in_view {
+        if table.session.read().computer_to_move().is_some() && playback.is_idle.get() && is_in_view
+        {
             timer.set(untrack(|| table.app.settings()).speed.pause(), move || {
                 has_rested.set_value(true);
                 play_if_ready();

@@ -43,9 +43,11 @@ impl Playback {
     }
 
     fn new(shown: Game, game: Memo<Game>, most_behind: usize) -> Self {
-        let (scene, shown, sowing) = (RwSignal::new(Scene::of(&shown)), RwSignal::new(shown), RwSignal::new(None));
+        let (scene, shown, sowing) =
+            (RwSignal::new(Scene::of(&shown)), RwSignal::new(shown), RwSignal::new(None));
         let is_idle = memo(move || sowing.read().is_none() && *shown.read() == *game.read());
-        let playback = Self { game, shown, scene, sowing, is_idle, app: App::get(), timer: Timer::new() };
+        let playback =
+            Self { game, shown, scene, sowing, is_idle, app: App::get(), timer: Timer::new() };
         let mut is_first = true;
         effect(move || {
             let game = game.get();
@@ -74,32 +76,51 @@ impl Playback {
     fn next_after_a_pause(self) {
         self.timer.cancel();
         if !self.is_idle.get_untracked() {
-            self.timer.set(untrack(|| self.app.settings()).speed.pause(), move || untrack(|| self.next_move()));
+            self.timer.set(untrack(|| self.app.settings()).speed.pause(), move || {
+                untrack(|| self.next_move())
+            });
         }
     }
 
     fn next_move(self) {
-        let Some(played) = self.game.read().history().nth(self.shown.read().pits().len()) else { return };
+        let Some(played) = self.game.read().history().nth(self.shown.read().pits().len()) else {
+            return;
+        };
         let settings = self.app.settings();
         let beat = if dom::prefers_reduced_motion() { 0 } else { settings.speed.beat() };
         let mut frames = self.scene.read().frames(&played);
         if beat == 0 {
             frames.drain(..frames.len() - 1);
-            played.events().last().into_iter().filter(|_| settings.sound).for_each(|it| sound::play(it, 0));
+            played
+                .events()
+                .last()
+                .into_iter()
+                .filter(|_| settings.sound)
+                .for_each(|it| sound::play(it, 0));
         }
         self.sowing.set(Some(played));
         self.show(played, frames.into_iter(), beat, settings.sound);
     }
 
-    fn show(self, played: Move, mut frames: std::vec::IntoIter<Frame>, beat: u32, with_sound: bool) {
+    fn show(
+        self,
+        played: Move,
+        mut frames: std::vec::IntoIter<Frame>,
+        beat: u32,
+        with_sound: bool,
+    ) {
         while let Some(Frame { scene, beats }) = frames.next() {
-            if let Some(event) = scene.cue.filter(|&it| with_sound && Some(it) != self.scene.read_untracked().cue) {
+            if let Some(event) =
+                scene.cue.filter(|&it| with_sound && Some(it) != self.scene.read_untracked().cue)
+            {
                 let is_in_flight = matches!(event, Event::Sow { .. });
                 sound::play(event, if is_in_flight { FLIGHT_BEATS * beat } else { 0 });
             }
             self.scene.set(scene);
             if beats * beat > 0 {
-                return self.timer.set(beats * beat, move || self.show(played, frames, beat, with_sound));
+                return self
+                    .timer
+                    .set(beats * beat, move || self.show(played, frames, beat, with_sound));
             }
         }
         let _ = self.shown.write().play(played.pit);

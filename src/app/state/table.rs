@@ -18,7 +18,9 @@ impl Table {
         if self.app.catch_up(self.session) {
             return;
         }
-        let Ok((next, _)) = self.session.read_untracked().reduce(action, clock::now()) else { return };
+        let Ok((next, _)) = self.session.read_untracked().reduce(action, clock::now()) else {
+            return;
+        };
         self.app.archive(|archive| archive.keep(&next));
         if next.is_over() {
             self.app.recount();

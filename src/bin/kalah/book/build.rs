@@ -1,6 +1,7 @@
 //! Walks every line that the player can choose, for as long as Master's proofs stay costly.
 
 use std::{
+    cmp::Ordering,
     collections::{HashMap, HashSet},
     fs,
     io::Write,
@@ -24,6 +25,8 @@ use mancala::{
 use super::Seat;
 use crate::{lines, parallel, progress};
 
+/// With this many seeds in play the best margin is too costly to find live, even if the result is not.
+const WALK_ALL_LINES_DOWN_TO: u8 = 43;
 /// A quick proof of a win also covers all that follows it. A quick proof of a loss or a draw
 /// says nothing of the player's slips, so those lines are walked down to this many seeds in play.
 const WALK_UNWON_LINES_DOWN_TO: u8 = 38;
@@ -45,8 +48,11 @@ impl Builder {
 
     /// `None` if the live search can be left to carry on from here.
     fn entry(&mut self, position: Position) -> Option<Entry> {
-        let is_left_to_search = |margin| margin > 0 || position.seeds_in_play() < WALK_UNWON_LINES_DOWN_TO;
-        if Thinking::margin_within_budget(position, &mut self.live).is_some_and(is_left_to_search) {
+        let seeds = position.seeds_in_play();
+        let is_enough = |result: Ordering| result.is_gt() || seeds < WALK_UNWON_LINES_DOWN_TO;
+        if seeds < WALK_ALL_LINES_DOWN_TO
+            && Thinking::quick_result(position, &mut self.live).is_some_and(is_enough)
+        {
             return None;
         }
         let root = self.prover.solve(position, Goal::AllBest);

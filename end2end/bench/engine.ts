@@ -1,0 +1,112 @@
+// How long the worker makes a player wait, and how much memory it takes.
+
+import { readFileSync } from "node:fs";
+
+import type { Page } from "@playwright/test";
+
+import { button, chance, moves, playToTheEnd } from "../driver.ts";
+import { type Figures, KEEP_WASM_MEMORY, type Open, megabytes, spread } from "./measure.ts";
+
+/** Times each request for a move until its last reply, and from the worker's birth if it is new. */
+const TIME_MOVES = `globalThis.waits = [];
+Worker = class extends Worker {
+  constructor(address) {
+    super(address);
+    this.born = performance.now();
+    this.addEventListener("message", ({ data }) => {
+      if (data?.at(-1) === 1 && this.asked && data[0] === this.id) waits.push(performance.now() - this.asked);
+    });
+  }
+  postMessage(bytes) {
+    const isMove = bytes[bytes.findIndex((byte) => byte < 128) + 1] === 2;
+    [this.id, this.asked, this.born] = [bytes[0], isMove && (this.born ?? performance.now()), undefined];
+    super.postMessage(bytes);
+  }
+};`;
+
+/** A fair player: the hint now and then, and otherwise any pit. */
+async function playAGame(page: Page, random: (below: number) => number, hintPercent: number) {
+  await playToTheEnd(page, async (pits) => {
+    if (random(100) >= hintPercent) return pits.nth(random(await pits.count())).click();
+    await button(page, "Hint").click();
+    await page.locator(".suggested").click();
+  });
+}
+
+export async function master(open: Open): Figures {
+  const page = await open();
+  await page.addInitScript(TIME_MOVES);
+  await page.context().route("**/engine-*.js", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: KEEP_WASM_MEMORY + (await response.text()) });
+  });
+  const [figures, random] = [{} as Record<string, string>, chance(1)];
+  let memory = 0;
+  const sets = { "first=north": 8, "first=south": 8, "seeds=6&capture=empty&first=north": 2 };
+  for (const [rules, games] of Object.entries(sets)) {
+    const waits = [];
+    for (let game = 0; game < games; game++) {
+      await page.goto("about:blank");
+      await page.goto(`./#/?level=master&${rules}`);
+      await playAGame(page, random, 60);
+      waits.push(...(await page.evaluate<number[]>("waits")));
+      memory = Math.max(
+        memory,
+        await page.workers()[0].evaluate<number>("wasmMemory.buffer.byteLength"),
+      );
+    }
+    figures[`a move, ${rules}`] = spread(waits);
+  }
+  return { ...figures, "worker's memory": megabytes(memory) };
+}
+
+/** The time from going to an address until the page shows a text. */
+function timeUntil(page: Page, address: string, text: string): Promise<number> {
+  return page.evaluate(
+    async ([address, text]) => {
+      const started = performance.now();
+      location.hash = address;
+      await new Promise((changed) => addEventListener("hashchange", changed, { once: true }));
+      do await new Promise((next) => setTimeout(next, 10));
+      while (!document.querySelector("main")?.textContent?.includes(text));
+      return performance.now() - started;
+    },
+    [address, text],
+  );
+}
+
+export async function analysis(open: Open): Figures {
+  const table = readFileSync(`${import.meta.dirname}/../../tests/data/solved.tsv`, "utf8");
+  const positions = [...table.matchAll(/^middle\t<(.*)>/gm)].map((row) => row[1]);
+  const page = await open();
+  await page.goto("./#/history");
+  await page.getByText("No games played yet.").waitFor();
+  const times = [];
+  for (const position of positions)
+    times.push(await timeUntil(page, `#/analysis?position=${position}`, "All are proven."));
+  return {
+    "every pit of a middle position": spread(times),
+    "the first, with the worker's start": `${times[0].toFixed(0)} ms`,
+  };
+}
+
+export async function review(open: Open): Figures {
+  const [page, random] = [await open(), chance(2)];
+  const [times, proven] = [[] as number[], [] as string[]];
+  for (let game = 0; game < 6; game++) {
+    await page.goto("./#/?level=classic");
+    await playAGame(page, random, 40);
+    const played = await moves(page);
+    await page.reload();
+    times.push(await timeUntil(page, `#/review?moves=${played}`, "moves proven"));
+    proven.push(/\d+ of \d+/.exec(await page.getByText("moves proven").innerText())?.[0] ?? "");
+  }
+  return { "a whole game": spread(times), "moves proven": proven.join(", ") };
+}
+
+export async function solver(open: Open): Figures {
+  const page = await open();
+  await page.goto("./#/history");
+  const time = await timeUntil(page, "#/analysis?seeds=3", "All are proven.");
+  return { "every first move with 3 seeds a pit, from nothing": `${time.toFixed(0)} ms` };
+}

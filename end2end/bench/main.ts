@@ -1,0 +1,38 @@
+// Measures the release build in Chromium. Run it on a quiet machine: scripts/bench [NAME…].
+
+import { chromium } from "@playwright/test";
+
+import { launchOptions, serve, settings, store } from "../driver.ts";
+import { analysis, master, review, solver } from "./engine.ts";
+import type { Open } from "./measure.ts";
+import { history, load, memory, response } from "./page.ts";
+
+const MEASUREMENTS = { load, response, memory, history, master, analysis, review, solver };
+
+const wanted = process.argv.slice(2);
+const unknown = wanted.filter((name) => !(name in MEASUREMENTS));
+if (unknown.length > 0) {
+  console.error(
+    `Unknown: ${unknown.join(", ")}. Choose from: ${Object.keys(MEASUREMENTS).join(", ")}`,
+  );
+  process.exit(1);
+}
+
+const { url, stop } = await serve();
+const browser = await chromium.launch({ ...launchOptions, args: ["--js-flags=--expose-gc"] });
+const open: Open = async (chosen = {}, viewport = { width: 1280, height: 800 }) => {
+  const context = await browser.newContext({ baseURL: url, serviceWorkers: "block", viewport });
+  await store(context, { settings: settings(chosen) });
+  // tsx wraps named functions in a helper, which a function sent to the page cannot take along.
+  await context.addInitScript("globalThis.__name = (it) => it");
+  return context.newPage();
+};
+
+for (const [name, measure] of Object.entries(MEASUREMENTS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  for (const [figure, value] of Object.entries(await measure(open)))
+    console.log(`${name}\t${figure}\t${value}`);
+  for (const context of browser.contexts()) await context.close();
+}
+await browser.close();
+stop();

@@ -1,0 +1,29 @@
+import type { Page } from "@playwright/test";
+
+/** Opens a tab with storage of its own, and these changes to the settings. */
+export type Open = (
+  settings?: Record<string, unknown>,
+  viewport?: { width: number; height: number },
+) => Promise<Page>;
+export type Figures = Promise<Record<string, string>>;
+
+export function percentile(values: number[], percent: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+}
+
+export function spread(times: number[]): string {
+  const at = (percent: number) => percentile(times, percent).toFixed(0);
+  return `median ${at(50)} ms, 99th percentile ${at(99)} ms, longest ${at(100)} ms, of ${times.length}`;
+}
+
+export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
+/** Run before a wasm module loads, it leaves that module's memory in `wasmMemory`. */
+export const KEEP_WASM_MEMORY = `{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiate(...given);
+    globalThis.wasmMemory = made.instance.exports.memory;
+    return made;
+  };
+}`;

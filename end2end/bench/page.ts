@@ -1,0 +1,162 @@
+// How fast the page starts and answers, and whether its memory stays flat.
+
+import type { Page } from "@playwright/test";
+
+import { button, canMove, chance, playToTheEnd, playable, record, store } from "../driver.ts";
+import {
+  type Figures,
+  KEEP_WASM_MEMORY,
+  type Open,
+  megabytes,
+  percentile,
+  spread,
+} from "./measure.ts";
+
+const PHONE = { width: 375, height: 667 };
+
+/** Keeps one field of each performance entry of a type, in a global of that name. */
+const observe = (type: string, field: string) =>
+  `new PerformanceObserver((list) => (globalThis["${type}"] ??= []).push(...list.getEntries().map((it) => it.${field})))
+    .observe({ type: "${type}", durationThreshold: 16 })`;
+const observed = (page: Page, type: string) =>
+  page.evaluate<number[]>(`globalThis["${type}"]?.splice(0) ?? []`);
+
+const MARK_PLAYABLE = `new MutationObserver(() => {
+  if (document.querySelector(".pit.playable")) globalThis.playableAt ??= performance.now();
+}).observe(document, { subtree: true, childList: true })`;
+
+async function startTimes(page: Page): Promise<number[]> {
+  await page.addInitScript(MARK_PLAYABLE);
+  const times = [];
+  for (let run = 0; run < 11; run++) {
+    // Leaving the site makes the browser read its storage anew.
+    await page.goto("about:blank");
+    await page.goto("./");
+    await canMove(page);
+    times.push(await page.evaluate<number>("playableAt"));
+  }
+  return times;
+}
+
+export async function load(open: Open): Figures {
+  const page = await open({}, PHONE);
+  await page.addInitScript(observe("layout-shift", "value"));
+  const times = await startTimes(page);
+  const shift = (await observed(page, "layout-shift")).reduce((sum, value) => sum + value, 0);
+  return { "until the first move can be made": spread(times), "layout shift": shift.toFixed(4) };
+}
+
+async function sowing(page: Page, slowdown: number) {
+  await page.addInitScript(`${observe("longtask", "duration")}; ${observe("event", "duration")}`);
+  await page.goto("./");
+  await canMove(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await page.evaluate(`{
+    globalThis.frames_ = [];
+    let last = performance.now();
+    const tick = (now) => {
+      if (document.querySelector('[data-idle="false"]')) frames_.push(now - last);
+      last = now;
+      requestAnimationFrame(tick);
+    };
+    requestAnimationFrame(tick);
+  }`);
+  const centres = await playable(page).evaluateAll((pits) =>
+    pits
+      .map((pit) => pit.getBoundingClientRect())
+      .map(({ x, y, width }) => [x + width / 2, y + 30]),
+  );
+  await observed(page, "longtask");
+  const random = chance(1);
+  // Raw clicks, because Playwright's own checks would be long tasks themselves.
+  for (let turn = 0; turn < 12 && (await canMove(page)); turn++) {
+    const pits = await page.evaluate<string[]>(
+      `[...document.querySelectorAll(".playable")].map((it) => it.dataset.number)`,
+    );
+    const [x, y] = centres[Number(pits[random(pits.length)]) - 1];
+    await page.mouse.click(x, y);
+  }
+  const frames = await page.evaluate<number[]>("frames_");
+  const rate = (1000 * frames.length) / frames.reduce((sum, time) => sum + time);
+  const [tasks, inputs] = [await observed(page, "longtask"), await observed(page, "event")];
+  await page.close();
+  return `click to paint at most ${Math.max(16, ...inputs)} ms; ${tasks.length} tasks over 50 ms; ${rate.toFixed(0)} frames a second`;
+}
+
+export async function response(open: Open): Figures {
+  return {
+    "phone, CPU slowed 4 times": await sowing(await open({ speed: "normal" }, PHONE), 4),
+    "desktop, CPU slowed 4 times": await sowing(await open({ speed: "normal" }), 4),
+    desktop: await sowing(await open({ speed: "normal" }), 1),
+  };
+}
+
+export async function memory(open: Open): Figures {
+  const page = await open({}, PHONE);
+  // The computer's pauses are cut, and nothing else.
+  await page.addInitScript(`${KEEP_WASM_MEMORY}
+    const later = setTimeout;
+    setTimeout = (call, time) => later(call, time === 150 ? 0 : time);`);
+  await page.goto("./");
+  const devtools = await page.context().newCDPSession(page);
+  const figures: Record<string, string> = {};
+  for (let game = 1; game <= 200; game++) {
+    await page.evaluate(async () => {
+      while (!document.querySelector(".ending")) {
+        document.querySelector<HTMLElement>(".pit.playable")?.click();
+        await new Promise((next) => setTimeout(next));
+      }
+      document.querySelector<HTMLElement>(".ending button")?.click();
+    });
+    if (![25, 100, 200].includes(game)) continue;
+    await devtools.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+    const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+    const wasm = megabytes(await page.evaluate<number>("wasmMemory.buffer.byteLength"));
+    figures[`after ${game} games`] =
+      `wasm ${wasm}, script heap ${megabytes(usedSize)}, ${nodes} nodes, ${jsEventListeners} listeners`;
+  }
+  return figures;
+}
+
+export async function history(open: Open): Figures {
+  const empty = percentile(await startTimes(await open()), 50);
+  const filler = await open();
+  await store(filler.context(), record(10_000));
+  await filler.goto("./");
+  await playToTheEnd(filler);
+  await button(filler, "Play again").click();
+  const items = await filler.context().storageState();
+  await filler.context().close();
+
+  // A tab without the script that filled the storage, which is itself slow to load.
+  const page = await open();
+  await page.context().setStorageState(items);
+  const full = percentile(await startTimes(page), 50);
+  await page.goto("./#/rules");
+  await page.locator(".diagram").first().waitFor();
+  await page.evaluate(observe("longtask", "duration"));
+  const longestTask = async (act: () => Promise<unknown>, heading: string) => {
+    await observed(page, "longtask");
+    await act();
+    await page.waitForFunction(
+      (text) => document.querySelector("h2[aria-live]")?.textContent?.startsWith(text),
+      heading,
+    );
+    await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
+    const longest = Math.max(0, ...(await observed(page, "longtask")));
+    return longest > 0 ? `${longest} ms` : "under 50 ms";
+  };
+  return {
+    "play page starts later by, with 10,000 games": `${(full - empty).toFixed(0)} ms`,
+    "longest task opening the history": await longestTask(
+      () => page.evaluate("location.hash = '#/history'"),
+      "10001",
+    ),
+    "longest task filtering it": await longestTask(
+      () => page.getByLabel("Opponent").selectOption("Strong"),
+      "2500",
+    ),
+  };
+}
