@@ -42,7 +42,7 @@ export async function master(open: Open): Figures {
   });
   const [figures, random] = [{} as Record<string, string>, chance(1)];
   let memory = 0;
-  const sets = { "first=north": 8, "first=south": 8, "seeds=6&capture=empty&first=north": 2 };
+  const sets = { "first=north": 5, "first=south": 5, "seeds=6&capture=empty&first=north": 1 };
   for (const [rules, games] of Object.entries(sets)) {
     const waits = [];
     for (let game = 0; game < games; game++) {
@@ -93,7 +93,8 @@ export async function analysis(open: Open): Figures {
 export async function review(open: Open): Figures {
   const [page, random] = [await open(), chance(2)];
   const [times, proven] = [[] as number[], [] as string[]];
-  for (let game = 0; game < 6; game++) {
+  for (let game = 0; game < 4; game++) {
+    await page.goto("about:blank");
     await page.goto("./#/?level=classic");
     await playAGame(page, random, 40);
     const played = await moves(page);

@@ -18,8 +18,8 @@ const PHONE = { width: 375, height: 667 };
 const observe = (type: string, field: string) =>
   `new PerformanceObserver((list) => (globalThis["${type}"] ??= []).push(...list.getEntries().map((it) => it.${field})))
     .observe({ type: "${type}", durationThreshold: 16 })`;
-const observed = (page: Page, type: string) =>
-  page.evaluate<number[]>(`globalThis["${type}"]?.splice(0) ?? []`);
+const observed = <T = number>(page: Page, type: string) =>
+  page.evaluate<T[]>(`globalThis["${type}"]?.splice(0) ?? []`);
 
 const MARK_PLAYABLE = `new MutationObserver(() => {
   if (document.querySelector(".pit.playable")) globalThis.playableAt ??= performance.now();
@@ -47,7 +47,7 @@ export async function load(open: Open): Figures {
 }
 
 async function sowing(page: Page, slowdown: number) {
-  await page.addInitScript(`${observe("longtask", "duration")}; ${observe("event", "duration")}`);
+  await page.addInitScript(`${observe("longtask", "toJSON()")}; ${observe("event", "toJSON()")}`);
   await page.goto("./");
   await canMove(page);
   const devtools = await page.context().newCDPSession(page);
@@ -67,21 +67,40 @@ async function sowing(page: Page, slowdown: number) {
       .map((pit) => pit.getBoundingClientRect())
       .map(({ x, y, width }) => [x + width / 2, y + 30]),
   );
+  await page.waitForTimeout(500);
   await observed(page, "longtask");
   const random = chance(1);
-  // Raw clicks, because Playwright's own checks would be long tasks themselves.
-  for (let turn = 0; turn < 12 && (await canMove(page)); turn++) {
+  // Raw clicks, because Playwright's own checks would be long tasks themselves. Like a person, it
+  // points first, and takes a second over the first move.
+  for (let turn = 0; turn < 6 && (await canMove(page)); turn++) {
     const pits = await page.evaluate<string[]>(
       `[...document.querySelectorAll(".playable")].map((it) => it.dataset.number)`,
     );
     const [x, y] = centres[Number(pits[random(pits.length)]) - 1];
+    await page.mouse.move(x, y);
+    await page.waitForTimeout(turn === 0 ? 1000 : 300);
     await page.mouse.click(x, y);
   }
   const frames = await page.evaluate<number[]>("frames_");
   const rate = (1000 * frames.length) / frames.reduce((sum, time) => sum + time);
-  const [tasks, inputs] = [await observed(page, "longtask"), await observed(page, "event")];
+  const tasks = await observed<PerformanceEntry>(page, "longtask");
+  const clicks = (await observed<PerformanceEventTiming>(page, "event")).filter(
+    (it) => it.name === "click",
+  );
+  const holdsAClick = ({ startTime, duration }: PerformanceEntry) =>
+    clicks.some(
+      ({ processingStart }) =>
+        processingStart >= startTime && processingStart <= startTime + duration,
+    );
+  const list = (entries: PerformanceEntry[]) =>
+    entries.map((it) => it.duration).join(", ") || "none";
   await page.close();
-  return `click to paint at most ${Math.max(16, ...inputs)} ms; ${tasks.length} tasks over 50 ms; ${rate.toFixed(0)} frames a second`;
+  return [
+    `click to paint, in ms: ${list(clicks)}`,
+    `tasks over 50 ms that hold a click: ${list(tasks.filter(holdsAClick))}`,
+    `others: ${list(tasks.filter((task) => !holdsAClick(task)))}`,
+    `${rate.toFixed(0)} frames a second`,
+  ].join("; ");
 }
 
 export async function response(open: Open): Figures {

@@ -48,7 +48,7 @@ pub struct Analysis {
 
 const FIRST_LOOK: Effort = Effort::all_moves(5_000);
 /// For a position whose proof is going to take a while.
-pub(super) const SECOND_LOOK: Effort = Effort::all_moves(300_000);
+const SECOND_LOOK: Effort = Effort::all_moves(300_000);
 
 pub struct Analyst {
     root: Root,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    analysis::{SECOND_LOOK, Value, best_turn, in_words},
+    analysis::{Value, best_turn, in_words},
     hint::result_in_words,
 };
 use crate::{
@@ -18,9 +18,10 @@ use crate::{
 };
 
 /// All of a game's proofs together get this many slices, so that a review ends in seconds.
-const PROOF_SLICES: u32 = 26;
+const PROOF_SLICES: u32 = 12;
 /// Unproven moves get a deeper estimate each; past this many of them, a shallower one.
-const DEEP_ESTIMATES: usize = 12;
+const DEEP_ESTIMATES: usize = 10;
+const ESTIMATE_NODES: u64 = 150_000;
 const MISTAKE_FROM: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -133,7 +134,7 @@ impl Reviewer {
                     return;
                 }
             } else if !root.has_reached(goal) {
-                let nodes = SECOND_LOOK.nodes / (1 + index / DEEP_ESTIMATES).pow(2) as u64;
+                let nodes = ESTIMATE_NODES / (1 + index / DEEP_ESTIMATES).pow(2) as u64;
                 root.estimate(engine, Effort::all_moves(nodes));
             }
             self.settle(index, engine);

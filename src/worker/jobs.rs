@@ -9,8 +9,12 @@ use crate::{
         solver::Size,
     },
     game::backup,
-    rules::{Capture, Game},
+    rules::{Capture, Game, Position},
 };
+
+/// Enough for any position of up to [`QUICK_START_SEEDS`], and far sooner built than the full size.
+const QUICK_START: Size = Size { endgame_seeds: 13, ..Size::WORKER };
+const QUICK_START_SEEDS: u8 = 32;
 
 enum Job {
     Start(Task),
@@ -26,7 +30,7 @@ pub struct Worker {
 
 impl Default for Worker {
     fn default() -> Self {
-        Self { engine: Engine::new(Capture::Standard, Size::WORKER), job: None }
+        Self { engine: Engine::new(Capture::Standard, QUICK_START), job: None }
     }
 }
 
@@ -70,8 +74,7 @@ impl Worker {
         let job = match task {
             Task::Stop => return None,
             Task::Prepare(game) => {
-                self.under_rules_of(game.read()?);
-                self.engine.solver(0);
+                self.engine_for(&game.read()?, Position::MAX_SEEDS).solver(0);
                 return None;
             }
             Task::Puzzles => return Some((Finding::Puzzles(PUZZLES.to_owned()), None)),
@@ -80,26 +83,38 @@ impl Worker {
                 return Some((Finding::Backup(checked), None));
             }
             Task::Hint(game) => {
-                let position = self.under_rules_of(game.read()?).position();
-                return Some((Finding::Hint(hint(position, &mut self.engine)?), None));
+                let game = game.read()?;
+                let engine = self.engine_for(&game, game.position().seeds_in_play());
+                return Some((Finding::Hint(hint(game.position(), engine)?), None));
             }
             Task::Move { level, game, seed } => {
-                Job::Move(Choice::new(*Level::ALL.get(usize::from(level))?, &game.read()?, seed)?)
+                let game = game.read()?;
+                // Always the full size, so that a move does not depend on what came before it.
+                self.engine_for(&game, Position::MAX_SEEDS);
+                Job::Move(Choice::new(*Level::ALL.get(usize::from(level))?, &game, seed)?)
             }
             Task::Analyse(game) => {
-                let position = self.under_rules_of(game.read()?).position();
-                Job::Analyse(Analyst::new(position, &mut self.engine))
+                let game = game.read()?;
+                let engine = self.engine_for(&game, game.position().seeds_in_play());
+                Job::Analyse(Analyst::new(game.position(), engine))
             }
             Task::Review(game) => {
-                let game = self.under_rules_of(game.read()?);
-                Job::Review(Reviewer::new(&game, &mut self.engine))
+                let game = game.read()?;
+                Job::Review(Reviewer::new(
+                    &game,
+                    self.engine_for(&game, game.start().seeds_in_play()),
+                ))
             }
         };
         self.advance(job)
     }
 
-    fn under_rules_of(&mut self, game: Game) -> Game {
+    /// The engine, under the game's rules and large enough for positions of this many seeds.
+    fn engine_for(&mut self, game: &Game, seeds: u8) -> &mut Engine {
         self.engine.set_capture(game.rules().capture);
-        game
+        if seeds > QUICK_START_SEEDS {
+            self.engine.grow_to(Size::WORKER);
+        }
+        &mut self.engine
     }
 }

@@ -71,7 +71,7 @@ pub fn analysis(opened: Game) -> AnyView {
             return vec![if position.is_over() {
                 paragraph("grade", "The game is over.")
             } else {
-                paragraph("muted working", "Analysing…")
+                paragraph("muted", "Analysing…")
             }];
         };
         let progress = match pits.iter().flatten().filter(|it| !it.exact).count() {
@@ -80,7 +80,7 @@ pub fn analysis(opened: Game) -> AnyView {
                 "Each pit shows the mover's final margin with best play. All are proven.",
             ),
             open => paragraph(
-                "muted working",
+                "muted",
                 format!("Proving {open} more. A margin with a question mark is an estimate."),
             ),
         };

@@ -33,7 +33,7 @@ pub fn page(route: Route) -> AnyView {
         }
         _ if !builds::IS_COMPLETE => {
             builds::ask_for_complete();
-            view! { <div><p id="loading" class="lead working" role="status">"Loading…"</p></div> }
+            view! { <div><p id="loading" class="lead" role="status">"Loading…"</p></div> }
                 .into_any()
         }
         Route::Rules => learn::rules(),

@@ -79,7 +79,7 @@ pub fn puzzles(wanted: Option<Position>) -> AnyView {
     });
     let content = move || match list.get() {
         _ if has_failed.get() => engine_failure(move || has_failed.set(false), None),
-        list if list.is_empty() => paragraph("lead working", "Fetching the puzzles…"),
+        list if list.is_empty() => paragraph("lead", "Fetching the puzzles…"),
         list => untrack(|| {
             collection(list.lines().filter_map(|line| line.parse().ok()).collect(), wanted)
         }),

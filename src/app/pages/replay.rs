@@ -153,7 +153,7 @@ fn findings(study: Study) -> AnyView {
             )
         }
         review => paragraph(
-            "muted working",
+            "muted",
             format!("Reviewing: {} of {length} moves done…", review.map_or(0, |it| it.settled)),
         ),
     };

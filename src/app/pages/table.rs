@@ -35,10 +35,10 @@ pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyVi
     let is_finished = move || session.read().is_over() && playback.is_idle.get();
 
     let (engine, advice) = (Engine::new(), RwSignal::new(Advice::NotAsked));
-    let id = memo(move || session.read().id);
+    // A hint is for one position of one game.
+    let subject = memo(move || format!("{} {}", session.read().id, session.read().game.notation()));
     effect(move || {
-        id.track();
-        playback.game.track();
+        subject.get();
         if *advice.read_untracked() != Advice::NotAsked {
             engine.cancel();
             advice.set(Advice::NotAsked);
@@ -75,7 +75,7 @@ pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyVi
     });
     let advice_line = move || match advice.get() {
         Advice::NotAsked => Vec::new(),
-        Advice::Coming => vec![paragraph("working", "Looking for the best move…")],
+        Advice::Coming => vec![paragraph("", "Looking for the best move…")],
         Advice::Unavailable => vec![paragraph("", "No hint: the engine could not be loaded.")],
         Advice::Given(hint) => {
             let mover = playback.game.read_untracked().position().to_move().unwrap_or_default();

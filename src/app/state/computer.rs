@@ -36,7 +36,8 @@ pub fn play_the_computer(table: Table, playback: Playback) -> RwSignal<bool> {
         let Some(level) = session.computer_to_move() else {
             if is_stuck {
                 has_failed.set(false);
-            } else if session.level() == Some(Level::Master) && session.game.pits().is_empty() {
+            } else if session.level() == Some(Level::Master) && !session.is_over() {
+                // The tables get built while the player thinks.
                 engine.ask(Task::Prepare((&session.game).into()), drop);
             }
             return;
