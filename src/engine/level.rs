@@ -6,7 +6,7 @@ use super::{
     Engine, book,
     classic::{beginner, classic},
     estimator::Effort,
-    master::Thinking,
+    master::{Thinking, beyond_proof},
     network::SEED,
 };
 use crate::rules::{Game, Pit, keywords};
@@ -78,7 +78,9 @@ impl Choice {
                 if let Some(entry) = book::find(&game.position(), game.rules().capture) {
                     return rng.choice(&entry.pits).copied();
                 }
-                thinking.get_or_insert_with(|| Thinking::new(game, engine)).step(engine, rng)
+                beyond_proof(game, engine).or_else(|| {
+                    thinking.get_or_insert_with(|| Thinking::new(game, engine)).step(engine, rng)
+                })
             }
         }
     }

@@ -17,7 +17,17 @@ const FIRST_LOOK: Effort = Effort::best_moves(10_000);
 pub const SLICE: u64 = 400_000;
 const PROOF_SLICES: u32 = 3;
 /// Chooses among the moves when the proofs did not.
-const LAST_LOOK: Effort = Effort::best_moves(600_000);
+const LAST_LOOK: Effort = Effort::best_moves(400_000);
+/// With more seeds in play than this, no proof fits the budget.
+const PROOFS_UP_TO_SEEDS: u8 = 46;
+
+/// The move where a proof is neither owed nor within reach, so that no tables need be waited for.
+pub fn beyond_proof(game: &Game, engine: &mut Engine) -> Option<Pit> {
+    if game.position().seeds_in_play() <= PROOFS_UP_TO_SEEDS || book::covers(game) {
+        return None;
+    }
+    engine.glance(&game.position(), LAST_LOOK).first().map(|&(pit, _)| pit)
+}
 
 /// Master's work on one move, done a slice at a time.
 pub struct Thinking {
