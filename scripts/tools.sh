@@ -8,6 +8,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/mancala"
 export PATH="$tools/cargo/bin:$tools/conda/bin:$tools/npm/node_modules/.bin:$PATH"
 wasm=wasm32-unknown-unknown
+# Trunk stops at the usual NO_COLOR=1.
+[[ -z "${NO_COLOR:-}" ]] || export NO_COLOR=true
 
 say() { printf '\n==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }

@@ -68,8 +68,8 @@ impl Choice {
         let rng = &mut chance(game, *seed);
         match level {
             Level::Beginner | Level::Classic => level.instant_move(game, *seed),
-            Level::Strong => blurred(game, engine, 0, 2 * SEED, rng),
-            Level::Expert => blurred(game, engine, 30, SEED / 2, rng),
+            Level::Strong => blurred(game, engine, 0, 4 * SEED, rng),
+            Level::Expert => blurred(game, engine, 12, SEED * 3 / 2, rng),
             Level::Master => {
                 let mut legal = game.position().legal_moves();
                 if let (only, None) = (legal.next(), legal.next()) {
