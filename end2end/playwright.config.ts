@@ -13,7 +13,14 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { baseURL, launchOptions, serviceWorkers: "block", viewport: { width: 1280, height: 800 } },
+  use: {
+    baseURL,
+    launchOptions,
+    // Shorter than a test, so that a step that is stuck is named.
+    actionTimeout: 60_000,
+    serviceWorkers: "block",
+    viewport: { width: 1280, height: 800 },
+  },
   webServer: {
     command: "npm --prefix ../scripts run serve -- ../dist 4173 /games/mancala/",
     url: baseURL,

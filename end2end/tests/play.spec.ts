@@ -250,6 +250,26 @@ test("a link that sets up a game asks first", async ({ page }) => {
   await expect(page.getByText("Master cannot be beaten when it starts")).toBeVisible();
 });
 
+test("a dialog that opens just as another closes stays open", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Settings").click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  // An observer runs before the browser gets round to the first dialog's close event.
+  await page.getByRole("dialog").evaluate((dialog) => {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "?", bubbles: true }));
+    });
+    observer.observe(dialog, { attributeFilter: ["open"] });
+  });
+  await button(page, "Close").click();
+  await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
+});
+
 test("house rules are named, described and played, without Master's claim", async ({ page }) => {
   await page.goto("./");
   await button(page, "Friends and house rules").click();

@@ -17,20 +17,18 @@ pub fn Dialogs() -> impl IntoView {
     let element = || dom::find("#dialog").map(JsCast::unchecked_into::<HtmlDialogElement>);
     effect(move || {
         app.dialog.track();
-        // Its content must be drawn first, so that the focus has somewhere to go.
-        dom::after(
-            0,
-            Box::new(move || {
-                let Some(element) = element() else { return };
-                match (app.dialog.try_with_untracked(Option::is_some), element.open()) {
-                    (Some(true), false) => _ = element.show_modal(),
-                    (Some(false), true) => element.close(),
-                    (Some(true), true) => {}
-                    _ => return,
-                }
-                dom::keep_focus();
-            }),
-        );
+        // The focus needs the content to be there. With a timer, a click, a key or a late close
+        // event could find the element and the signal at odds.
+        dom::once_drawn(Box::new(move || {
+            let Some(element) = element() else { return };
+            match (app.dialog.try_with_untracked(Option::is_some), element.open()) {
+                (Some(true), false) => _ = element.show_modal(),
+                (Some(false), true) => element.close(),
+                (Some(true), true) => {}
+                _ => return,
+            }
+            dom::keep_focus();
+        }));
     });
     let content = move || {
         let (title, content) = match app.dialog.get()? {

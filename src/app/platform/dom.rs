@@ -12,6 +12,11 @@ pub fn after(milliseconds: u32, call: Box<dyn FnOnce()>) {
     );
 }
 
+/// Calls once the effects that are due have run, and before any other event.
+pub fn once_drawn(call: Box<dyn FnOnce()>) {
+    window().queue_microtask(Closure::once_into_js(call).unchecked_ref());
+}
+
 /// Listens on the window for as long as the current component lives.
 pub fn listen(event: &str, handle: Box<dyn Fn(Event)>) {
     let listener = window_event_listener_untyped(event, handle);
