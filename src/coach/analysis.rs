@@ -46,6 +46,25 @@ pub struct Analysis {
     pub best: Option<Value>,
 }
 
+impl Analysis {
+    /// "Best turn: pit 3, then 6".
+    pub fn headline(&self) -> String {
+        let is_proven = self.best.is_some_and(|best| best.exact);
+        let title = if is_proven { "Best turn" } else { "Likely best turn" };
+        format!("{title}: pit {}", in_words(&self.line))
+    }
+
+    /// How much is left to prove.
+    pub fn progress(&self) -> String {
+        match self.pits.iter().flatten().filter(|it| !it.exact).count() {
+            0 => {
+                "Each pit shows the mover's final margin with best play. All are proven.".to_owned()
+            }
+            open => format!("Proving {open} more. A margin with a question mark is an estimate."),
+        }
+    }
+}
+
 const FIRST_LOOK: Effort = Effort::all_moves(5_000);
 /// For a position whose proof is going to take a while.
 const SECOND_LOOK: Effort = Effort::all_moves(300_000);

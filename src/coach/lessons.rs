@@ -8,7 +8,7 @@ pub struct Diagram {
     pub title: &'static str,
     pub text: &'static str,
     pub position: &'static str,
-    /// Both sides' moves. The reader plays South's, and North's follow by themselves.
+    /// South's turn, which the reader plays.
     pub moves: &'static str,
     /// Said once the moves are played.
     pub moral: &'static str,

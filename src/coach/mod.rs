@@ -4,5 +4,6 @@ pub mod analysis;
 pub mod hint;
 pub mod lessons;
 pub mod puzzle;
+pub mod puzzle_list;
 pub mod puzzle_maker;
 pub mod review;

@@ -124,14 +124,6 @@ impl Puzzle {
     }
 }
 
-/// The puzzle for a day, counted from 1970. It is never a trivial one.
-pub fn daily(puzzles: &[Puzzle], day: u32) -> Option<&Puzzle> {
-    let mut worthy = puzzles.iter().filter(|it| it.difficulty != Difficulty::Trivial);
-    // A large prime stride visits every puzzle before any comes again.
-    let index = (u64::from(day) * 7919).checked_rem(worthy.clone().count() as u64)?;
-    worthy.nth(index as usize)
-}
-
 /// The theme and the point of a solution, if it has a point that a person can see.
 pub(super) fn describe(solution: &Game) -> Option<(Theme, String)> {
     let moves: Vec<Move> = solution.history().collect();

@@ -15,6 +15,7 @@ use crate::{
         root::{Candidate, Goal, Root},
     },
     rules::{Game, Move, Pit, Side},
+    text,
 };
 
 /// All of a game's proofs together get this many slices, so that a review ends in seconds.
@@ -61,6 +62,20 @@ pub struct Verdict {
     pub comment: String,
 }
 
+impl Verdict {
+    /// What to say when `tried` is played in place of the game's `played`.
+    pub fn answer(&self, played: Pit, tried: Pit) -> String {
+        let (is_good, is_better) = if self.exact { ("is", "is") } else { ("looks", "seems to be") };
+        if self.best.contains(&tried) {
+            format!("Yes: pit {tried} {is_good} as good as any move.")
+        } else if tried == played {
+            format!("That is the move from the game. There {is_better} a better one.")
+        } else {
+            format!("There {is_better} a better move than pit {tried}.")
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// South's margin at the start.
@@ -73,6 +88,17 @@ pub struct Review {
 impl Review {
     pub fn is_done(&self) -> bool {
         self.settled == self.verdicts.len()
+    }
+
+    /// How far the review has come, or how much of it is proven.
+    pub fn progress(&self) -> String {
+        let moves = text::count(self.verdicts.len(), "move");
+        if !self.is_done() {
+            return format!("Reviewing: {} of {moves} done…", self.settled);
+        }
+        let proven = self.verdicts.iter().filter(|it| it.exact).count();
+        let legend = if proven < self.verdicts.len() { " Dashes mark estimates." } else { "" };
+        format!("{proven} of {moves} proven.{legend}")
     }
 
     /// The index of the last move that changed the result.

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 
-use crate::rules::{Capture, Game, Pit, Position, Rules, Side};
+use crate::rules::{Capture, Game, Pit, Position, Side};
 
 /// For Master moving first.
 pub const FIRST: &str = include_str!("data/book-first.tsv");
@@ -58,7 +58,7 @@ pub fn find(position: &Position, capture: Capture) -> Option<&'static Entry> {
 
 /// Whether the book was made for this game's rules and start.
 pub fn applies_to(game: &Game) -> bool {
-    game.rules() == Rules { first: game.rules().first, ..Rules::STANDARD } && !game.is_set_up()
+    game.rules().are_standard() && !game.is_set_up()
 }
 
 /// Whether the side to move has followed the book for as long as it had moves. Then a proof is

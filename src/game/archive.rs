@@ -110,7 +110,11 @@ impl Archive {
 
     /// Every readable game whose name starts with `start`.
     pub fn load_games(&mut self, start: &str) -> Vec<Session> {
-        self.keys(start).iter().filter_map(|key| self.read(key)?).collect()
+        self.games_at(&self.keys(start))
+    }
+
+    pub(super) fn games_at(&mut self, keys: &[String]) -> Vec<Session> {
+        keys.iter().filter_map(|key| self.read(key)?).collect()
     }
 
     /// Why each item that was left alone could not be read.

@@ -167,17 +167,28 @@ pub fn start_rule(game: &Game) -> String {
     format!("Every pit starts with {}. {yours}", text::seeds(game.rules().seeds.count()))
 }
 
-/// What can truly be said of a level in this game.
-pub fn level_note(level: Level, game: &Game) -> &'static str {
+/// The rules in force, what can truly be said of the opponent, and whether the game counts.
+pub fn game_note(session: &Session) -> String {
+    let level = session.level().map_or("", |level| level_note(level, session));
+    let practice = match session.practice_from {
+        Some(_) => " This is practice, and does not count as a win.",
+        None => "",
+    };
+    format!("{}. {level}{practice}", rules_in_force(&session.game))
+}
+
+fn level_note(level: Level, session: &Session) -> &'static str {
+    // Moves that were given to Master may already have thrown its win away.
+    let is_its_own = session.practice_from.unwrap_or(0) == 0;
     match level {
         Level::Beginner => "Beginner misses a lot, and never looks at your reply.",
         Level::Classic => "Classic looks one move ahead.",
         Level::Strong => "Strong has a good eye for a position, but can be out-thought.",
         Level::Expert => "Expert looks several moves ahead, and seldom slips.",
-        Level::Master if !book::applies_to(game) => {
+        Level::Master if !(is_its_own && book::applies_to(&session.game)) => {
             "Master searches as deeply as it can. Nothing is proven for this game."
         }
-        Level::Master if game.rules().first == Side::North => {
+        Level::Master if session.game.rules().first == Side::North => {
             "Master cannot be beaten when it starts: every move it plays is proven to keep the win."
         }
         Level::Master => "You start, so Master can be beaten, but only by near-perfect play.",

@@ -31,6 +31,31 @@ pub struct Tally {
     pub recent: Vec<Session>,
 }
 
+/// Reads the history a slice at a time.
+pub struct HistoryReader {
+    keys: Vec<String>,
+    games: Vec<Session>,
+}
+
+impl HistoryReader {
+    const SLICE: usize = 500;
+
+    pub fn new(archive: &Archive) -> Self {
+        Self { keys: archive.keys(FINISHED), games: Vec::new() }
+    }
+
+    /// Reads one slice, and after the last gives every finished game, oldest first.
+    pub fn step(&mut self, archive: &mut Archive) -> Option<Vec<Session>> {
+        let slice = self.keys.split_off(self.keys.len().saturating_sub(Self::SLICE));
+        self.games.append(&mut archive.games_at(&slice));
+        self.keys.is_empty().then(|| {
+            self.games.retain(Session::is_over);
+            self.games.sort_unstable_by_key(|game| (game.ended, game.id));
+            std::mem::take(&mut self.games)
+        })
+    }
+}
+
 fn name(id: impl std::fmt::Display) -> String {
     format!("{FINISHED}{id}")
 }
@@ -69,10 +94,12 @@ impl Archive {
 
     /// Every finished game, oldest first.
     pub fn history(&mut self) -> Vec<Session> {
-        let mut games = self.load_games(FINISHED);
-        games.retain(Session::is_over);
-        games.sort_unstable_by_key(|game| (game.ended, game.id));
-        games
+        let mut reader = HistoryReader::new(self);
+        loop {
+            if let Some(games) = reader.step(self) {
+                return games;
+            }
+        }
     }
 
     /// Reads the totals, and raises Best if Wins has passed it.

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::session::Session;
-use crate::{engine::level::Level, rules::Rules};
+use crate::engine::level::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Against {
@@ -27,8 +27,7 @@ impl Filter {
             Some(level) => Against::Level(level),
             None => Against::Friend,
         };
-        let rules = session.game.rules();
-        let is_standard = rules == Rules { first: rules.first, ..Rules::STANDARD };
+        let is_standard = session.game.rules().are_standard();
         self.against.is_none_or(|wanted| wanted == against)
             && self.result.is_none_or(|wanted| Some(wanted) == session.result())
             && self.standard_rules.is_none_or(|wanted| wanted == is_standard)

@@ -126,4 +126,9 @@ impl Rules {
     pub const fn new(seeds: Seeds, capture: Capture, first: Side) -> Self {
         Self { seeds, capture, first }
     }
+
+    /// Whether these are the standard rules, whoever moves first.
+    pub(crate) fn are_standard(self) -> bool {
+        self == Self { first: self.first, ..Self::STANDARD }
+    }
 }

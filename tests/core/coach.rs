@@ -4,7 +4,8 @@ use mancala::{
     coach::{
         hint::hint,
         lessons::{self, RULES, TIPS},
-        puzzle::{PUZZLES, Puzzle, daily},
+        puzzle::{Difficulty, PUZZLES, Puzzle, Theme},
+        puzzle_list::{Filter, PuzzleList},
         review::{Grade, Review, Reviewer},
     },
     engine::{level::Level, root::Goal},
@@ -78,6 +79,8 @@ fn the_turning_point_is_the_last_change_of_result() {
         review.verdicts[0].comment,
         "It turns a win by 2 into a loss by 2, a cost of 4 seeds. Better was pit 1."
     );
+    assert_eq!(review.verdicts[0].answer(pit(6), pit(1)), "Yes: pit 1 is as good as any move.");
+    assert_eq!(review.progress(), "1 of 1 move proven.");
 }
 
 #[test]
@@ -115,8 +118,23 @@ fn each_tip_is_the_only_way_to_win_its_position() {
 fn there_are_enough_puzzles_and_the_daily_one_does_not_repeat_soon() {
     let puzzles: Vec<Puzzle> = PUZZLES.lines().map(|line| line.parse().unwrap()).collect();
     assert!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len() >= 300);
-    let days = (20_000..20_200).map(|day| daily(&puzzles, day).unwrap().id());
-    assert_eq!(days.collect::<HashSet<_>>().len(), 200);
+    let days = (20_000..20_200).map(|day| PuzzleList::new(PUZZLES, day).daily);
+    let days: HashSet<_> = days.collect();
+    assert_eq!(days.len(), 200);
+    assert!(days.iter().all(|&index| puzzles[index].difficulty != Difficulty::Trivial));
+}
+
+#[test]
+fn the_next_puzzle_is_the_next_unsolved_one_that_the_filter_admits() {
+    let list = PuzzleList::new(PUZZLES, 1);
+    let filter = Filter { theme: Some(Theme::Ending), difficulty: Some(Difficulty::Trivial) };
+    let listed = list.listed(filter);
+    let ids = |indices: &[usize]| Vec::from_iter(indices.iter().map(|&it| list.puzzles[it].id()));
+    assert_eq!(listed.len(), 20);
+    assert_eq!(list.next(listed[0], filter, &ids(&listed[1..3])), listed[3]);
+    assert_eq!(list.next(listed[19], filter, &ids(&listed[..1])), listed[1]);
+    assert_eq!(list.next(listed[4], filter, &ids(&listed)), listed[5]);
+    assert_eq!(list.next(list.daily, Filter::default(), &[]), 0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use mancala::{
     engine::level::Level,
     game::{
-        narration::Cast,
+        narration::{self, Cast},
         scene::Scene,
         session::{Action, GameId, Opponent, Refusal, Session},
         settings::{Settings, Starter},
@@ -32,6 +32,16 @@ fn illegal_actions_are_refused() {
     assert_eq!(refusal("1", Action::Answer((GameId(2), 0), pit(2))), Refusal::Stale);
     assert_eq!(refusal("1", Action::Answer((GameId(1), 1), pit(2))), Refusal::Stale);
     assert_eq!(refusal(WON, Action::Undo), IllegalMove::GameOver.into());
+}
+
+#[test]
+fn master_is_called_unbeatable_only_where_it_made_all_its_own_moves() {
+    let claims = |given: &str| {
+        let session = Session::practice(GameId(1), &game(given), Side::North, Level::Master);
+        narration::game_note(&session).contains("cannot be beaten")
+    };
+    assert!(claims(""));
+    assert!(!claims("1"));
 }
 
 #[test]

@@ -126,11 +126,12 @@ fn radios(
     view! { <fieldset class="choice"><legend>{legend}</legend><div>{options.collect_view()}</div></fieldset> }.into_any()
 }
 
-/// A drop-down list that starts at its first option.
-pub fn select(
+/// A drop-down list of named values. It starts at `any`, which chooses none of them.
+pub fn filter_by<T: Copy + 'static>(
     label: &'static str,
-    labels: &[&'static str],
-    choose: impl Fn(usize) + 'static,
+    any: &'static str,
+    options: impl IntoIterator<Item = (&'static str, T)>,
+    choose: impl Fn(Option<T>) + 'static,
 ) -> AnyView {
     fn draw(label: &'static str, labels: &[&'static str], choose: Box<dyn Fn(usize)>) -> AnyView {
         let options = labels.iter().map(|&label| view! { <option>{label}</option> }).collect_view();
@@ -141,7 +142,9 @@ pub fn select(
         });
         view! { <label class="field"><span>{label}</span><select on:change=on_change>{options}</select></label> }.into_any()
     }
-    draw(label, labels, Box::new(choose))
+    let options = options.into_iter().map(|(name, value)| (name, Some(value)));
+    let (labels, values): (Vec<_>, Vec<_>) = [(any, None)].into_iter().chain(options).unzip();
+    draw(label, &labels, Box::new(move |index| choose(values[index])))
 }
 
 pub fn text_field(

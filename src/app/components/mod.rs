@@ -19,7 +19,7 @@ mod timeline;
 pub use board::{Board, Offer, Seats};
 pub use chart::Chart;
 pub use controls::{
-    Button, button, choice, icon_button, link, panel, paragraph, select, text_field,
+    Button, button, choice, filter_by, icon_button, link, panel, paragraph, text_field,
 };
 pub use diagram::DiagramCard;
 pub use dialogs::Dialogs;

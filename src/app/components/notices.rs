@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{button, icon_button, paragraph};
 use crate::{
-    reactive::{live, part},
+    reactive::{live, part, when},
     state::App,
 };
 
@@ -29,9 +29,18 @@ pub fn Notices() -> impl IntoView {
     }
 }
 
-/// Says that the worker cannot run, with a way to try again and any other way forward.
-pub fn engine_failure(retry: impl Fn() + 'static, other: Option<AnyView>) -> AnyView {
+/// While the worker cannot run, says so, with a way to try again after any `other` way forward.
+pub fn engine_failure(
+    has_failed: RwSignal<bool>,
+    other: impl Fn() -> Option<AnyView> + Send + 'static,
+) -> AnyView {
     let text =
         "The engine could not be loaded, or it stopped. Check your connection. Nothing is lost.";
-    notice(text.to_owned(), other.into_iter().chain([button("Try again", retry)]).collect())
+    when(
+        move || has_failed.get(),
+        move || {
+            let retry = button("Try again", move || has_failed.set(false));
+            notice(text.to_owned(), other().into_iter().chain([retry]).collect())
+        },
+    )
 }

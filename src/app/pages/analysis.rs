@@ -2,22 +2,21 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::analysis::{Analysis, in_words},
+    coach::analysis::Analysis,
     game::{
         narration::{self, Cast},
         route::Route,
-        session::Session,
     },
-    rules::{Game, Pit, Position, Side},
+    rules::{Game, Pit, Side},
     worker::protocol::{Finding, Task},
 };
 
 use super::{heading, set_up::set_up};
 use crate::{
     components::*,
-    platform::{clock, dom, engine::Engine},
-    reactive::{effect, memo, part, when},
-    state::{App, Dialog, Playback},
+    platform::dom,
+    reactive::{effect, memo, part},
+    state::{App, Dialog, Enquiry, Playback},
 };
 
 pub fn analysis(opened: Game) -> AnyView {
@@ -44,20 +43,11 @@ pub fn analysis(opened: Game) -> AnyView {
         }
     });
 
-    let (engine, has_failed) = (Engine::new(), RwSignal::new(false));
-    let found = RwSignal::new(None::<(Game, Analysis)>);
-    effect(move || {
-        let asked = game.get();
-        dom::show_address(&Route::Analysis(asked.clone()).link());
-        if !has_failed.get() {
-            engine.ask(Task::Analyse((&asked).into()), move |finding| match finding {
-                Some(Finding::Analysis(analysis)) => found.set(Some((asked.clone(), analysis))),
-                _ => has_failed.set(true),
-            });
-        }
-    });
-    let analysis = move || {
-        found.get().filter(|(of, _)| *of == *game.read()).map(|it| it.1).unwrap_or_default()
+    effect(move || dom::show_address(&Route::Analysis(game.get()).link()));
+    let enquiry = Enquiry::new(move || Some(Task::Analyse((&*game.read()).into())));
+    let analysis = move || match enquiry.finding.get() {
+        Some(Finding::Analysis(analysis)) => analysis,
+        _ => Analysis::default(),
     };
     let offer = memo(move || {
         let Analysis { pits, line, .. } = analysis();
@@ -65,50 +55,35 @@ pub fn analysis(opened: Game) -> AnyView {
     });
 
     let verdict = move || {
-        let (Analysis { pits, line, best }, position): (_, Position) =
-            (analysis(), game.read().position());
-        let (Some(mover), Some(best)) = (position.to_move(), best) else {
-            return vec![if position.is_over() {
-                paragraph("grade", "The game is over.")
-            } else {
-                paragraph("muted", "Analysing…")
-            }];
-        };
-        let progress = match pits.iter().flatten().filter(|it| !it.exact).count() {
-            0 => paragraph(
-                "muted",
-                "Each pit shows the mover's final margin with best play. All are proven.",
-            ),
-            open => paragraph(
-                "muted",
-                format!("Proving {open} more. A margin with a question mark is an estimate."),
-            ),
-        };
-        let title = if best.exact { "Best turn" } else { "Likely best turn" };
-        vec![
-            paragraph("grade", format!("{title}: pit {}", in_words(&line))),
-            worth(&seats.read().cast, mover, best),
-            progress,
-        ]
+        let (analysis, position) = (analysis(), game.read().position());
+        match (position.to_move(), analysis.best) {
+            (None, _) => vec![paragraph("grade", "The game is over.")],
+            (_, None) => vec![paragraph("muted", "Analysing…")],
+            (Some(mover), Some(best)) => vec![
+                paragraph("grade", analysis.headline()),
+                worth(&seats.read().cast, mover, best),
+                paragraph("muted", analysis.progress()),
+            ],
+        }
     };
-    let play_from_here = move || {
-        let (game, level) = (game.get(), app.settings().level);
-        let side = game.position().to_move().unwrap_or_default();
-        app.leave_game(move || {
-            app.start(Session::practice(clock::new_game_id(), &game, side, level))
-        });
+    let play_on = move || {
+        let game = game.get();
+        app.play_on(&game, game.position().to_move().unwrap_or_default(), app.settings().level);
     };
+    let play_on = Button::new("Play the computer", play_on)
+        .enabled(move || !game.read().position().is_over());
+    let share = move || app.open(Dialog::Share(Route::Analysis(game.get())));
     let content = view! {
         <div class="verdict">{part(verdict)}</div>
         {part(move || paragraph("muted", narration::rules_in_force(&game.read()) + "."))}
         <div class="row">
-            {Button::new("Play the computer", play_from_here).enabled(move || !game.read().position().is_over()).view()}
-            {Button::new("Copy a link", move || app.open(Dialog::Share(Route::Analysis(game.get())))).look("icon-share").view()}
+            {play_on.view()}
+            {Button::new("Copy a link", share).look("icon-share").view()}
         </div>
     };
     view! {
         {heading("Analysis", "Solve any Mancala (Kalah) position: the exact margin of every move.", false)}
-        {when(move || has_failed.get(), move || engine_failure(move || has_failed.set(false), None))}
+        {engine_failure(enquiry.has_failed, || None)}
         <div class="study">
             <div class="stage">
                 <Scoreboard playback seats />

@@ -28,26 +28,26 @@ const PAGE: usize = 30;
 
 pub fn history() -> AnyView {
     let app = App::get();
-    let (games, links) =
-        (RwSignal::new(Vec::<Session>::new()), RwSignal::new(Vec::<Session>::new()));
+    let (games, links) = (app.history(), RwSignal::new(Vec::<Session>::new()));
     effect(move || {
         app.tally.track();
-        games.set(app.archive(Archive::history));
         links.set(app.archive(Archive::open_links));
     });
+    let has_games = move || games.read().as_ref().map(|games| !games.is_empty());
     let (filter, shown) = (RwSignal::new(Filter::default()), RwSignal::new(PAGE));
     let matching = move || {
         let filter = filter.get();
-        games.read().iter().filter(|game| filter.admits(game)).count()
+        games.read().iter().flatten().filter(|game| filter.admits(game)).count()
     };
     let rows = move || {
         let (games, filter) = (games.read(), filter.get());
-        let latest = games.iter().rev().filter(|game| filter.admits(game)).take(shown.get());
+        let latest =
+            games.iter().flatten().rev().filter(|game| filter.admits(game)).take(shown.get());
         latest.map(|game| row(app, game)).collect_view()
     };
     let totals = move || {
         let filter = filter.get();
-        totals(&Statistics::of(games.read().iter().filter(|game| filter.admits(game))))
+        totals(&Statistics::of(games.read().iter().flatten().filter(|game| filter.admits(game))))
     };
     let record = move || {
         view! {
@@ -74,9 +74,10 @@ pub fn history() -> AnyView {
         <div class="ledger">
             {heading("History", "Your finished games of Mancala, with totals, replays and backups.", true)}
             {when(move || !links.read().is_empty(), open_links)}
-            {when(move || games.read().is_empty(), empty)}
-            {when(move || !games.read().is_empty(), record)}
-            {backup()}
+            {when(move || has_games().is_none(), || paragraph("lead", "Reading your games…"))}
+            {when(move || has_games() == Some(false), empty)}
+            {when(move || has_games() == Some(true), record)}
+            {when(move || has_games().is_some(), backup)}
         </div>
     }
     .into_any()
@@ -84,20 +85,16 @@ pub fn history() -> AnyView {
 
 fn filters(filter: RwSignal<Filter>) -> AnyView {
     filter.set(Filter::default());
-    let mut opponents = vec!["Everyone"];
-    opponents.extend(Level::ALL.iter().map(|level| level.name()).chain(["Friends", "Practice"]));
-    let against = |index: usize| {
-        let levels = Level::ALL.iter().map(|&level| Against::Level(level));
-        levels.chain([Against::Friend, Against::Practice]).nth(index.checked_sub(1)?)
-    };
-    let results = [None, Some(Ordering::Greater), Some(Ordering::Equal), Some(Ordering::Less)];
+    let levels = Level::ALL.iter().map(|&level| (level.name(), Against::Level(level)));
+    let opponents = levels.chain([("Friends", Against::Friend), ("Practice", Against::Practice)]);
+    let results =
+        [("Wins", Ordering::Greater), ("Draws", Ordering::Equal), ("Losses", Ordering::Less)];
+    let rules = [("Standard", true), ("House rules", false)];
     view! {
         <div class="row filters">
-            {select("Opponent", &opponents, move |index| filter.write().against = against(index))}
-            {select("Result", &["Any", "Wins", "Draws", "Losses"], move |index| filter.write().result = results[index])}
-            {select("Rules", &["Any", "Standard", "House rules"], move |index| {
-                filter.write().standard_rules = [None, Some(true), Some(false)][index];
-            })}
+            {filter_by("Opponent", "Everyone", opponents, move |it| filter.write().against = it)}
+            {filter_by("Result", "Any", results, move |it| filter.write().result = it)}
+            {filter_by("Rules", "Any", rules, move |it| filter.write().standard_rules = it)}
         </div>
     }
     .into_any()

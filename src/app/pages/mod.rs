@@ -5,6 +5,7 @@ mod backup;
 mod history;
 mod learn;
 mod play;
+mod puzzle;
 mod puzzles;
 mod replay;
 mod retry;

@@ -36,10 +36,9 @@ pub fn play() -> AnyView {
             .look("quiet")
             .view(),
     ];
-    let failure = move || {
+    let offer_classic = move || {
         let classic = move || table.dispatch(Action::Substitute(Level::Classic));
-        let offer = Button::new("Play on against Classic", classic).look("primary").view();
-        engine_failure(move || engine_failed.set(false), Some(offer))
+        Some(Button::new("Play on against Classic", classic).look("primary").view())
     };
     let is_new_here = move || app.settings().offer_lesson && app.tally.read().recent.is_empty();
     let lesson_offer = move || {
@@ -52,7 +51,7 @@ pub fn play() -> AnyView {
     };
     view! {
         {heading("Play", "Play Mancala (Kalah) against five levels of computer or a friend. No account, no tracking.", false)}
-        {when(move || engine_failed.get(), failure)}
+        {engine_failure(engine_failed, offer_classic)}
         {game_table(table, playback, buttons)}
         {when(move || app.current.read().level().is_some(), move || opponent_choices(app))}
         {game_note(table)}
@@ -74,12 +73,7 @@ fn opponent_choices(app: App) -> AnyView {
         let session = app.current.get_untracked();
         match session.practice_from {
             _ if session.is_under_way() || session.is_over() => {}
-            Some(_) => app.start(Session::practice(
-                clock::new_game_id(),
-                &session.game,
-                session.near_side(),
-                app.settings().level,
-            )),
+            Some(_) => app.play_on(&session.game, session.near_side(), app.settings().level),
             None => app.start_again(),
         }
     };
@@ -102,16 +96,7 @@ fn opponent_choices(app: App) -> AnyView {
 }
 
 fn game_note(table: Table) -> AnyView {
-    let note = move || {
-        let session = table.session.read();
-        let level = session.level().map_or("", |level| narration::level_note(level, &session.game));
-        let practice = if session.practice_from.is_some() {
-            " This is practice, and does not count as a win."
-        } else {
-            ""
-        };
-        format!("{}. {level}{practice}", narration::rules_in_force(&session.game))
-    };
+    let note = move || narration::game_note(&table.session.read());
     view! { <p class="muted note">{live(note)}</p> }.into_any()
 }
 

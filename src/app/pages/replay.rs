@@ -8,7 +8,6 @@ use mancala::{
         route::{Replay, Route},
     },
     rules::Side,
-    text,
     worker::protocol::{Finding, Task},
 };
 use web_sys::Event;
@@ -16,16 +15,15 @@ use web_sys::Event;
 use super::{heading, retry::retry};
 use crate::{
     components::*,
-    platform::engine::Engine,
-    reactive::{effect, handler, live, memo, part, when},
-    state::{App, Dialog, Playback},
+    reactive::{handler, live, memo, part, when},
+    state::{App, Dialog, Enquiry, Playback},
 };
 
 /// What the parts of the page share.
 #[derive(Clone, Copy)]
 pub(super) struct Study {
     pub replay: StoredValue<Replay>,
-    pub review: RwSignal<Option<Review>>,
+    pub review: Memo<Option<Review>>,
     /// How many of the game's moves are on the board.
     pub cursor: RwSignal<usize>,
     pub is_retrying: RwSignal<bool>,
@@ -47,26 +45,20 @@ impl Study {
 
 pub fn replay(replay: Replay) -> AnyView {
     let is_review = replay.review;
+    let task = is_review.then(|| Task::Review((&replay.game).into()));
+    let enquiry = Enquiry::new(move || task.clone());
     let study = Study {
         replay: StoredValue::new(replay),
-        review: RwSignal::new(None),
+        review: memo(move || match enquiry.finding.get()? {
+            Finding::Review(review) => Some(review),
+            _ => None,
+        }),
         cursor: RwSignal::new(0),
         is_retrying: RwSignal::new(false),
     };
-    let (engine, has_failed) = (Engine::new(), RwSignal::new(false));
-    effect(move || {
-        if is_review && !has_failed.get() {
-            engine.ask(Task::Review((&study.replay.read_value().game).into()), move |finding| {
-                match finding {
-                    Some(Finding::Review(review)) => study.review.set(Some(review)),
-                    _ => has_failed.set(true),
-                }
-            });
-        }
-    });
     view! {
         {heading(if is_review { "Review" } else { "Replay" }, "A game of Mancala, move by move.", false)}
-        {when(move || has_failed.get(), move || engine_failure(move || has_failed.set(false), None))}
+        {engine_failure(enquiry.has_failed, || None)}
         {when(move || !study.is_retrying.get(), move || browse(study))}
         {when(move || study.is_retrying.get(), move || retry(study))}
     }
@@ -141,22 +133,7 @@ fn findings(study: Study) -> AnyView {
         let label = format!("{} margin with best play, move by move", study.cast().whose(near));
         Some(view! { <Chart points label dots /> })
     };
-    let progress = move || match review.read().as_ref() {
-        Some(review) if review.is_done() => {
-            let proven = review.verdicts.iter().filter(|it| it.exact).count();
-            paragraph(
-                "muted",
-                format!(
-                    "{proven} of {} proven. Dashes mark estimates.",
-                    text::count(length, "move")
-                ),
-            )
-        }
-        review => paragraph(
-            "muted",
-            format!("Reviewing: {} of {length} moves done…", review.map_or(0, |it| it.settled)),
-        ),
-    };
+    let progress = move || review.read().as_ref().map_or("Reviewing…".to_owned(), Review::progress);
     let turning_point = move || {
         let review = review.get().filter(Review::is_done)?;
         let Some(index) = review.turning_point() else {
@@ -215,7 +192,7 @@ fn findings(study: Study) -> AnyView {
                 on:input=handler(move |event: Event| cursor.set(event_target_value(&event).parse().unwrap_or(0)))
             />
         </div>
-        {part(progress)}
+        <p class="muted">{live(progress)}</p>
         <div aria-live="polite">{part(turning_point)}</div>
         {when(move || !study.mistakes().is_empty(), retry)}
     };

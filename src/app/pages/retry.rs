@@ -1,15 +1,11 @@
 //! Goes back to each mistake of a reviewed game, with the answer hidden.
 
 use leptos::prelude::*;
-use mancala::{
-    game::session::Session,
-    rules::{Pit, Side},
-};
+use mancala::rules::Pit;
 
 use super::replay::Study;
 use crate::{
     components::*,
-    platform::clock,
     reactive::{memo, part},
     state::{App, Playback},
 };
@@ -31,7 +27,7 @@ fn one_mistake(
     let (app, replay) = (App::get(), study.replay.get_value());
     let verdict = StoredValue::new(study.review.get()?.verdicts.get(index)?.clone());
     let mistake = replay.game.history().nth(index)?;
-    let side: Side = mistake.side;
+    let side = mistake.side;
     let before = StoredValue::new(replay.game.until(index));
     let (tried, is_revealed) = (RwSignal::new(None::<Pit>), RwSignal::new(false));
 
@@ -51,48 +47,23 @@ fn one_mistake(
         study.is_retrying.set(false);
     };
     let play_on = move || {
-        let (game, level) = (playback.game.get(), replay.level.unwrap_or(app.settings().level));
-        app.leave_game(move || {
-            app.start(Session::practice(clock::new_game_id(), &game, side, level))
-        });
+        let level = replay.level.unwrap_or(app.settings().level);
+        app.play_on(&playback.game.get(), side, level);
     };
     let is_right = move || tried.get().is_some_and(|pit| verdict.read_value().best.contains(&pit));
     let feedback = move || {
-        let (is_exact, comment) =
-            (verdict.read_value().exact, verdict.read_value().comment.clone());
-        let why = paragraph("", format!("The game went on with pit {}. {comment}", mistake.pit));
+        let verdict = verdict.read_value();
+        let went_on = format!("the game went on with pit {}.", mistake.pit);
+        let why = paragraph("", format!("Here {went_on} {}", verdict.comment));
+        let answer = |tried| paragraph("grade", verdict.answer(mistake.pit, tried));
         match tried.get() {
-            Some(pit) if is_right() => {
-                vec![
-                    paragraph(
-                        "grade",
-                        format!(
-                            "Yes: pit {pit} {} as good as any move.",
-                            if is_exact { "is" } else { "looks" }
-                        ),
-                    ),
-                    why,
-                ]
-            }
-            Some(pit) if pit == mistake.pit => {
-                vec![paragraph("grade", "That is the move from the game. There is a better one.")]
-            }
-            Some(pit) => vec![paragraph(
-                "grade",
-                format!(
-                    "There {} a better move than pit {pit}.",
-                    if is_exact { "is" } else { "seems to be" }
-                ),
-            )],
+            Some(pit) if is_right() => vec![answer(pit), why],
+            Some(pit) => vec![answer(pit)],
             None if is_revealed.get() => vec![why],
-            None => vec![paragraph(
-                "grade",
-                format!(
-                    "At move {} the game went on with pit {}. Find a better move.",
-                    index + 1,
-                    mistake.pit
-                ),
-            )],
+            None => {
+                let task = format!("At move {} {went_on} Find a better move.", index + 1);
+                vec![paragraph("grade", task)]
+            }
         }
     };
     let buttons = move || {
@@ -121,14 +92,16 @@ fn one_mistake(
         <div class="verdict" aria-live="polite">{part(feedback)}</div>
         <div class="row">{part(buttons)}</div>
     };
+    let on_play = Callback::new(move |pit| tried.set(Some(pit)));
+    let title = format!("Mistake {} of {total}", number.get() + 1);
     let page = view! {
         <div class="study">
             <div class="stage">
                 <Scoreboard playback seats />
-                <Board playback seats offer on_play=Callback::new(move |pit| tried.set(Some(pit))) />
+                <Board playback seats offer on_play />
             </div>
             <div class="beside">
-                {panel(&format!("Mistake {} of {total}", number.get() + 1), vec![content.into_any()])}
+                {panel(&title, vec![content.into_any()])}
                 <div class="row">{Button::new("Back to the review", leave).look("quiet").view()}</div>
             </div>
         </div>

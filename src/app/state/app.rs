@@ -3,13 +3,17 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use mancala::game::{
-    archive::{self, Archive, CURRENT, SETTINGS},
-    narration,
-    record::Tally,
-    route::Route,
-    session::Session,
-    settings::Settings,
+use mancala::{
+    engine::level::Level,
+    game::{
+        archive::{self, Archive, CURRENT, SETTINGS},
+        narration,
+        record::Tally,
+        route::Route,
+        session::Session,
+        settings::Settings,
+    },
+    rules::{Game, Side},
 };
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
@@ -41,7 +45,7 @@ pub enum Dialog {
 
 #[derive(Clone, Copy)]
 pub struct App {
-    archive: StoredValue<Archive, LocalStorage>,
+    pub(super) archive: StoredValue<Archive, LocalStorage>,
     settings: RwSignal<Settings>,
     /// The game on the play page.
     pub current: RwSignal<Session>,
@@ -91,7 +95,7 @@ impl App {
         result
     }
 
-    fn raise_notices(self) {
+    pub(super) fn raise_notices(self) {
         let problems = narration::storage_problems(&self.archive.read_value());
         for (kind, problem) in ["full", "newer", "damaged"].into_iter().zip(problems) {
             if let Some(problem) = problem.filter(|_| self.archive.read_value().is_news(kind)) {
@@ -154,6 +158,12 @@ impl App {
     /// Starts the play page's next game.
     pub fn start_again(self) {
         self.start(self.next_session(&self.settings.read_untracked().on_this_device()));
+    }
+
+    /// Carries a game on against the computer as practice, with the player on `side`.
+    pub fn play_on(self, game: &Game, side: Side, level: Level) {
+        let session = Session::practice(clock::new_game_id(), game, side, level);
+        self.leave_game(move || self.start(session.clone()));
     }
 
     /// Runs `then`, after asking if that would abandon the game on the play page.
