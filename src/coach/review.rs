@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// All of a game's proofs together get this many slices, so that a review ends in seconds.
-const PROOF_SLICES: u32 = 12;
+const PROOF_SLICES: u32 = 16;
 /// Unproven moves get a deeper estimate each; past this many of them, a shallower one.
 const DEEP_ESTIMATES: usize = 10;
 const ESTIMATE_NODES: u64 = 150_000;

@@ -2,7 +2,7 @@
 
 use super::{
     memory::{Block, prefetch},
-    pits::{Pits, Sowing, filled, row_total},
+    pits::{Pits, Sowing, filled, first_pits, row_total, without},
     rank::{Key, all_rows, row_rank, rows_below},
 };
 use crate::rules::Capture;
@@ -48,10 +48,10 @@ impl Row {
     fn new(pits: u64, capture: Capture) -> Self {
         let mut row = Self { pits, rank: row_rank(pits), ..Self::default() };
         for count in 0..=6 {
-            row.suffered[count] = row_rank(pits + ((1 << (8 * count)) - 1) / 0xff);
+            row.suffered[count] = row_rank(pits + first_pits(count));
         }
         for pit in 0..6 {
-            row.suffered[CAPTURES_FROM + pit] = row_rank(pits & !(0xff << (8 * pit)));
+            row.suffered[CAPTURES_FROM + pit] = row_rank(without(pits, pit));
         }
         for pit in filled(pits) {
             let sowing = Sowing::of(pits, pit);
@@ -64,7 +64,7 @@ impl Row {
                 row.free_turn_count += 1;
             } else {
                 row.passes[row.pass_count] = if last < 6 && after.to_le_bytes()[last] == 1 {
-                    let stored = row_rank(after - (1 << (8 * last)));
+                    let stored = row_rank(without(after, last));
                     let with_nothing_across = if capture == Capture::Empty { stored } else { left };
                     Pass {
                         effect: (CAPTURES_FROM + 5 - last) as u8,

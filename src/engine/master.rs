@@ -14,10 +14,10 @@ use crate::rules::{Game, Pit, Position};
 /// Orders the moves before any proof is tried.
 const FIRST_LOOK: Effort = Effort::best_moves(10_000);
 /// The nodes between two chances to cancel.
-pub const SLICE: u64 = 400_000;
+pub const SLICE: u64 = 300_000;
 const PROOF_SLICES: u32 = 3;
 /// Chooses among the moves when the proofs did not.
-const LAST_LOOK: Effort = Effort::best_moves(400_000);
+const LAST_LOOK: Effort = Effort::best_moves(200_000);
 /// With more seeds in play than this, no proof fits the budget.
 const PROOFS_UP_TO_SEEDS: u8 = 46;
 

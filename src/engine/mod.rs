@@ -4,6 +4,7 @@ pub mod book;
 mod classic;
 mod endgames;
 pub mod estimator;
+mod floors;
 pub mod level;
 pub mod master;
 mod memory;

@@ -43,6 +43,34 @@ pub fn row_total(row: u64) -> i32 {
     i32::from((row.wrapping_mul(RUNNING_SUMS) >> 40) as u8)
 }
 
+/// A row with one seed in each of the first `count` pits.
+pub fn first_pits(count: usize) -> u64 {
+    ((1 << (8 * count)) - 1) / 0xff
+}
+
+/// The row with one pit emptied.
+pub fn without(row: u64, pit: usize) -> u64 {
+    row & !(0xff << (8 * pit))
+}
+
+/// How many of a row's pits are not empty.
+#[inline(always)]
+pub fn filled_count(row: u64) -> i32 {
+    row_total(filled_tops(row) >> 7)
+}
+
+/// A count below 128 carries into its byte's top bit exactly when it is not zero.
+#[inline(always)]
+fn filled_tops(row: u64) -> u64 {
+    (row + 0x7f * RUNNING_SUMS) & (0x80 * RUNNING_SUMS)
+}
+
+/// How many of a row's pits would give a free turn, without a lap.
+#[inline(always)]
+pub fn free_turn_count(row: u64) -> i32 {
+    6 - filled_count(row ^ 0x0102_0304_0506)
+}
+
 /// What sowing a number of seeds from a pit adds to each row and to the store.
 #[derive(Clone, Copy)]
 pub struct Sowing {
@@ -87,8 +115,7 @@ impl Sowing {
 /// The indices of a row's non-empty pits, nearest the store first.
 #[inline(always)]
 pub fn filled(row: u64) -> impl Iterator<Item = usize> {
-    // A count below 128 carries into its byte's top bit exactly when it is not zero.
-    let mut tops = (row + 0x7f * RUNNING_SUMS) & (0x80 * RUNNING_SUMS);
+    let mut tops = filled_tops(row);
     std::iter::from_fn(move || {
         let bit = tops.checked_ilog2()?;
         tops ^= 1 << bit;

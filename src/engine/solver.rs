@@ -1,11 +1,12 @@
 //! Exact search. It only ever asks "is the mover's share at least this much?", and its answers
-//! rest on the rules, the endgame table and earlier answers alone.
+//! rest on the rules, the endgame table, the floors and earlier answers alone.
 
 use super::{
     endgames::Endgames,
     estimator::after,
+    floors::Floors,
     network::Network,
-    pits::{Pits, Step, filled},
+    pits::{Pits, Step, filled, filled_count, free_turn_count, row_total},
     rank::Key,
     table::{Slot, Table},
 };
@@ -24,7 +25,7 @@ pub struct Size {
 
 impl Size {
     /// What fits in the page's worker, and is ready within a fraction of a second.
-    pub const WORKER: Self = Self { endgame_seeds: 16, table_megabytes: 32 };
+    pub const WORKER: Self = Self { endgame_seeds: 15, table_megabytes: 32 };
 
     /// The size that solves a position of this many seeds soonest, the endgames' building included.
     pub fn to_solve(seeds: u8) -> Self {
@@ -39,8 +40,8 @@ impl Size {
 
 /// The network pays for itself only where a wrong first move would waste a large search: this
 /// many seeds above the endgames, and with this many still to win.
-const NETWORK_ABOVE_ENDGAMES: i32 = 8;
-const NETWORK_FROM_TARGET: i32 = 5;
+const NETWORK_ABOVE_ENDGAMES: i32 = 9;
+const NETWORK_FROM_TARGET: i32 = 6;
 
 /// The least that each side is proven to get. All zeroes mean that nothing is known.
 #[derive(Clone, Copy)]
@@ -57,6 +58,14 @@ impl Known {
     fn pack(self) -> u32 {
         (self.at_least | self.conceded << 7) as u32
     }
+
+    /// The least and the most that is had by making the `step` that leads here.
+    #[inline(always)]
+    fn after(self, step: &Step) -> (i32, i32) {
+        let Self { at_least, conceded } = self;
+        let (won, lost) = if step.again { (at_least, conceded) } else { (conceded, at_least) };
+        (step.gain + won, step.gain + step.seeds - lost)
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -68,6 +77,7 @@ struct Child {
 pub struct Solver {
     capture: Capture,
     endgames: Endgames,
+    floors: Floors,
     table: Table,
     network: Box<Network>,
     nodes: u64,
@@ -79,6 +89,7 @@ impl Solver {
         Self {
             capture,
             endgames: Endgames::build(size.endgame_seeds, capture),
+            floors: Floors::build(),
             table: Table::with_megabytes(size.table_megabytes),
             network: Network::trained(capture),
             nodes: 0,
@@ -155,22 +166,29 @@ impl Solver {
     /// A bound on the share, from the moves.
     #[inline(always)]
     fn expand(&mut self, pits: Pits, seeds: i32, target: i32) -> Result<i32, OutOfNodes> {
+        // The floors may settle it without a wait for memory.
         let mut children = [Child::default(); 6];
-        let mut count = 0;
+        let (mut most, mut count) = (0, 0);
         for pit in filled(pits.own) {
             let step = pits.sow(pit, seeds, self.capture);
-            let key = Key::of(step.pits);
-            if step.seeds <= self.endgames.seeds() {
-                self.endgames.prefetch(key);
-            } else {
-                self.table.prefetch(Slot::of(key));
+            let (low, high) = self.assured(step.pits).after(&step);
+            if low >= target {
+                return Ok(low);
             }
-            children[count] = Child { step, key };
-            count += 1;
+            children[count].step = step;
+            if high < target { most = most.max(high) } else { count += 1 }
+        }
+        for Child { step, key } in &mut children[..count] {
+            *key = Key::of(step.pits);
+            if step.seeds <= self.endgames.seeds() {
+                self.endgames.prefetch(*key);
+            } else {
+                self.table.prefetch(Slot::of(*key));
+            }
         }
 
         // The tables may settle it without any search.
-        let (mut most, mut open) = (0, 0);
+        let mut open = 0;
         for index in 0..count {
             let child = children[index];
             let (low, high) = self.bounds(&child.step, child.key);
@@ -187,8 +205,7 @@ impl Solver {
         // Each child's promise, with its index in the low bits so that ties go to the first.
         let mut order = [i32::MIN; 6];
         for (index, Child { step, .. }) in children[..open].iter().enumerate() {
-            let promise =
-                if is_large { self.promise(step) } else { i32::from(step.again) << 8 | step.gain };
+            let promise = if is_large { self.promise(step) } else { plain_promise(step) };
             order[index] = promise << 3 | (7 - index as i32);
         }
         for _ in 0..open {
@@ -207,8 +224,14 @@ impl Solver {
     /// take seeds out of play and leave the opponent few replies.
     #[inline(always)]
     fn promise(&self, step: &Step) -> i32 {
-        let replies = if step.again { -7 } else { filled(step.pits.own).count() as i32 };
+        let replies = if step.again { -10 } else { filled_count(step.pits.own) };
         after(step, self.network.share(step.pits, step.seeds)) + 42 * step.gain - 10 * replies
+    }
+
+    #[inline(always)]
+    fn assured(&self, pits: Pits) -> Known {
+        let (own, other) = (self.floors.of(pits.own), self.floors.of(pits.other));
+        Known { at_least: own.moving.into(), conceded: other.waiting.into() }
     }
 
     /// The least and the most that the mover gets after `step`, as far as the tables know.
@@ -218,8 +241,16 @@ impl Solver {
             let share = step.share(self.endgames.share(key));
             return (share, share);
         }
-        let Known { at_least, conceded } = Known::unpack(self.table.get(Slot::of(key)));
-        let (won, lost) = if step.again { (at_least, conceded) } else { (conceded, at_least) };
-        (step.gain + won, step.gain + step.seeds - lost)
+        Known::unpack(self.table.get(Slot::of(key))).after(step)
     }
+}
+
+/// [`Solver::promise`] without the network: free turns first, then seeds stored, seeds kept on the
+/// mover's side, free turns to come, and few replies.
+#[inline(always)]
+fn plain_promise(step: &Step) -> i32 {
+    let Pits { own, other } = step.pits;
+    let (kept, facing) = if step.again { (own, other) } else { (other, own) };
+    let row = 2 * row_total(kept) + 5 * free_turn_count(kept) - 4 * filled_count(facing);
+    256 * i32::from(step.again) + 16 * step.gain + row
 }
