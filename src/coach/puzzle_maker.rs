@@ -2,7 +2,7 @@
 
 use super::{
     hint::result_in_words,
-    puzzle::{Difficulty, Puzzle, describe},
+    puzzle::{Difficulty, Puzzle, Theme, describe},
 };
 use crate::{
     engine::{Engine, root::Goal},
@@ -48,7 +48,19 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     let rivals = root.candidates().iter().filter(|it| it.low < root.assured());
     let rival = rivals.max_by_key(|it| (it.low, it.pit))?;
     let outcome = result_in_words(root.margin(rival.low));
-    let point = format!("{point} The next best start, pit {}, leads to {outcome}.", rival.pit);
+    let exposure_of =
+        |pit| position.moves(Capture::Standard).find(|it| it.pit == pit).map(exposure);
+    let (safe, exposed) = (exposure_of(solution.pits()[0])?, exposure_of(rival.pit)?);
+    let cost = match theme {
+        _ if exposed >= safe + 3 => {
+            format!("lets your opponent store {exposed} seeds at once, and ")
+        }
+        // If the rival defends as well, the defence is not what makes the difference.
+        Theme::Defence => return None,
+        _ => String::new(),
+    };
+    let point =
+        format!("{point} The next best start, pit {}, {cost}leads to {outcome}.", rival.pit);
     Some(Puzzle { solution, theme, difficulty, margin: root.margin(root.assured()), point })
 }
 
@@ -68,6 +80,19 @@ fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
         }
     }
     line
+}
+
+/// The seeds that the opponent can store in reply to `played`, however its free turns are used.
+fn exposure(played: Move) -> u8 {
+    let next = played.after.moves(Capture::Standard);
+    if played.goes_again() { next.map(exposure).min() } else { next.map(haul).max() }.unwrap_or(0)
+}
+
+/// The most seeds stored in a turn that begins with `played`.
+fn haul(played: Move) -> u8 {
+    let stored = played.after.store(played.side) - played.before.store(played.side);
+    let next = played.after.moves(Capture::Standard).filter(|_| played.goes_again());
+    stored + next.map(haul).max().unwrap_or(0)
 }
 
 /// Whether, one turn after the solution ends, the stores alone favour its first move clearly.

@@ -15,7 +15,7 @@ use mancala::{
         puzzle_maker::make,
     },
     engine::{Engine, book::from_south, samples::plausible_game, solver::Size},
-    rules::{Capture, Rules},
+    rules::{Capture, Rules, Side},
     text,
 };
 
@@ -72,8 +72,11 @@ fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
             // One from a game at most, so that no puzzle is part of another.
             let has_room =
                 |it: &Puzzle| shelves.get(&(it.difficulty, it.theme)).map_or(0, Vec::len) < each;
+            // Other stores do not make the same pits a new puzzle.
+            let pits =
+                |it: &Puzzle| [Side::South, Side::North].map(|side| it.solution.start().row(side));
             if let Some(puzzle) =
-                puzzles.into_iter().find(|it| has_room(it) && seen.insert(it.id()))
+                puzzles.into_iter().find(|it| has_room(it) && seen.insert(pits(it)))
             {
                 shelves.entry((puzzle.difficulty, puzzle.theme)).or_default().push(puzzle);
                 bar.inc(1);
