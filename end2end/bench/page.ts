@@ -46,43 +46,38 @@ export async function load(open: Open): Figures {
   return { "until the first move can be made": spread(times), "layout shift": shift.toFixed(4) };
 }
 
-async function sowing(page: Page, slowdown: number) {
-  await page.addInitScript(`${observe("longtask", "toJSON()")}; ${observe("event", "toJSON()")}`);
+/** Plays some turns with raw clicks, because Playwright's own checks would be long tasks. */
+async function playSlowed(page: Page, slowdown: number): Promise<void> {
   await page.goto("./");
   await canMove(page);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.evaluate(`{
-    globalThis.frames_ = [];
-    let last = performance.now();
-    const tick = (now) => {
-      if (document.querySelector('[data-idle="false"]')) frames_.push(now - last);
-      last = now;
-      requestAnimationFrame(tick);
-    };
-    requestAnimationFrame(tick);
-  }`);
   const centres = await playable(page).evaluateAll((pits) =>
     pits
       .map((pit) => pit.getBoundingClientRect())
       .map(({ x, y, width }) => [x + width / 2, y + 30]),
   );
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(1000);
   await observed(page, "longtask");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const random = chance(1);
-  // Raw clicks, because Playwright's own checks would be long tasks themselves. Like a person, it
-  // points first, and takes a second over the first move.
-  for (let turn = 0; turn < 6 && (await canMove(page)); turn++) {
+  for (let turn = 0; turn < 10; turn++) {
+    const isReady = () => document.querySelector(".playable, .ending");
+    await page.waitForFunction(isReady, undefined, { polling: 300 });
     const pits = await page.evaluate<string[]>(
       `[...document.querySelectorAll(".playable")].map((it) => it.dataset.number)`,
     );
+    if (pits.length === 0) break;
+    // Like a person, it points first, and holds the button down for a moment.
     const [x, y] = centres[Number(pits[random(pits.length)]) - 1];
     await page.mouse.move(x, y);
-    await page.waitForTimeout(turn === 0 ? 1000 : 300);
-    await page.mouse.click(x, y);
+    await page.waitForTimeout(300);
+    await page.mouse.click(x, y, { delay: 80 });
   }
-  const frames = await page.evaluate<number[]>("frames_");
-  const rate = (1000 * frames.length) / frames.reduce((sum, time) => sum + time);
+}
+
+async function delays(page: Page): Promise<string> {
+  await page.addInitScript(`${observe("longtask", "toJSON()")}; ${observe("event", "toJSON()")}`);
+  await playSlowed(page, 4);
   const tasks = await observed<PerformanceEntry>(page, "longtask");
   const clicks = (await observed<PerformanceEventTiming>(page, "event")).filter(
     (it) => it.name === "click",
@@ -99,15 +94,34 @@ async function sowing(page: Page, slowdown: number) {
     `click to paint, in ms: ${list(clicks)}`,
     `tasks over 50 ms that hold a click: ${list(tasks.filter(holdsAClick))}`,
     `others: ${list(tasks.filter((task) => !holdsAClick(task)))}`,
-    `${rate.toFixed(0)} frames a second`,
   ].join("; ");
 }
 
+/** Apart from the delays, because counting frames gives the page work in every one. */
+async function frameRate(page: Page, slowdown: number): Promise<string> {
+  await page.addInitScript(`{
+    globalThis.frames_ = [];
+    let last = performance.now();
+    const tick = (now) => {
+      if (document.querySelector('[data-idle="false"]')) frames_.push(now - last);
+      last = now;
+      requestAnimationFrame(tick);
+    };
+    requestAnimationFrame(tick);
+  }`);
+  await playSlowed(page, slowdown);
+  const frames = await page.evaluate<number[]>("frames_");
+  await page.close();
+  return ((1000 * frames.length) / frames.reduce((sum, time) => sum + time)).toFixed(0);
+}
+
 export async function response(open: Open): Figures {
+  const normal = { speed: "normal" };
   return {
-    "phone, CPU slowed 4 times": await sowing(await open({ speed: "normal" }, PHONE), 4),
-    "desktop, CPU slowed 4 times": await sowing(await open({ speed: "normal" }), 4),
-    desktop: await sowing(await open({ speed: "normal" }), 1),
+    "phone, CPU slowed 4 times": await delays(await open(normal, PHONE)),
+    "desktop, CPU slowed 4 times": await delays(await open(normal)),
+    "frames a second while sowing": await frameRate(await open(normal), 1),
+    "the same, CPU slowed 4 times": await frameRate(await open(normal), 4),
   };
 }
 

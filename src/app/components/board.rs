@@ -103,6 +103,7 @@ pub fn Board(
         Hole::Pit(side, pit) => view! { <Pit board side pit /> }.into_any(),
         Hole::Store(side) => view! { <Store board side /> }.into_any(),
     });
+    let carve = |hole| view! { <i prop:style=coordinates(hole, Side::South)></i> };
     view! {
         <div
             class="board"
@@ -113,8 +114,8 @@ pub fn Board(
             data-idle=live(move || playback.is_idle.get().to_string())
             prop:style=live(move || format!("--beat:{}ms", app.settings().speed.beat()))
         >
-            <div class="wood"></div>
-            {holes.collect_view()}
+            <div class="wood">{Hole::all().map(carve).collect_view()}</div>
+            <div>{holes.collect_view()}</div>
             <Seeds board />
             {children.map(|children| children())}
         </div>
