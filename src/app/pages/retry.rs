@@ -6,6 +6,7 @@ use mancala::rules::Pit;
 use super::replay::Study;
 use crate::{
     components::*,
+    platform::dom,
     reactive::{memo, part},
     state::{App, Playback},
 };
@@ -14,6 +15,7 @@ pub(super) fn retry(study: Study) -> AnyView {
     let (mistakes, number) = (study.mistakes(), RwSignal::new(0));
     part(move || {
         let (index, total) = (mistakes[number.get()], mistakes.len());
+        dom::scroll_to_top();
         untrack(|| one_mistake(study, index, number, total))
     })
 }

@@ -48,6 +48,7 @@ pub(super) fn set_up(game: Memo<Game>, load: Callback<Game>) -> AnyView {
                 inputmode="numeric"
                 maxlength="2"
                 aria-label=format!("Seeds in {}", cast.place(hole).to_ascii_lowercase())
+                prop:style=format!("grid-area:h{}", hole.index())
                 prop:value=live(move || counts.read().get(hole.index()).cloned().unwrap_or_default())
                 on:input=handler(on_input)
             />
