@@ -48,7 +48,8 @@ pub fn Shell() -> impl IntoView {
             let fragment = fragment.get();
             fragment.split('?').next().unwrap_or_default().trim_matches(['#', '/']) == &address[2..]
         };
-        view! { <a href=address aria-current=live(move || if is_here() { "page" } else { "false" }.to_owned())>{name}</a> }
+        let current = move || if is_here() { "page" } else { "false" }.to_owned();
+        view! { <a href=address aria-current=live(current)>{name}</a> }
     });
     view! {
         <header class="masthead">

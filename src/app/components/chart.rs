@@ -41,10 +41,11 @@ pub fn Chart(
         ("estimate", estimated),
         ("dots", dots),
     ];
+    let draw = |(class, path)| view! { <path class=class d=path></path> };
     view! {
         <div class="chart" data-top=text::signed(top) data-bottom=text::signed(bottom)>
             <svg viewBox="0 0 1000 200" preserveAspectRatio="none" role="img" aria-label=label>
-                {paths.into_iter().map(|(class, path)| view! { <path class=class d=path></path> }).collect_view()}
+                {paths.into_iter().map(draw).collect_view()}
             </svg>
         </div>
     }

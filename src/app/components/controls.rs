@@ -54,8 +54,9 @@ impl Button {
                 dom::keep_focus();
             }
         });
+        let is_disabled = live(move || (!is_enabled()).to_string());
         view! {
-            <button type="button" class=class aria-disabled=live(move || (!is_enabled()).to_string()) on:click=on_click>
+            <button type="button" class=class aria-disabled=is_disabled on:click=on_click>
                 <span>{label}</span>
             </button>
         }
@@ -123,7 +124,13 @@ fn radios(
             </label>
         }
     });
-    view! { <fieldset class="choice"><legend>{legend}</legend><div>{options.collect_view()}</div></fieldset> }.into_any()
+    view! {
+        <fieldset class="choice">
+            <legend>{legend}</legend>
+            <div>{options.collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
 }
 
 /// A drop-down list of named values. It starts at `any`, which chooses none of them.
@@ -140,7 +147,13 @@ pub fn filter_by<T: Copy + 'static>(
                 event_target::<web_sys::HtmlSelectElement>(&event).selected_index().max(0) as usize
             );
         });
-        view! { <label class="field"><span>{label}</span><select on:change=on_change>{options}</select></label> }.into_any()
+        view! {
+            <label class="field">
+                <span>{label}</span>
+                <select on:change=on_change>{options}</select>
+            </label>
+        }
+        .into_any()
     }
     let options = options.into_iter().map(|(name, value)| (name, Some(value)));
     let (labels, values): (Vec<_>, Vec<_>) = [(any, None)].into_iter().chain(options).unzip();

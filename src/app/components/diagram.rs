@@ -43,12 +43,16 @@ pub fn DiagramCard(diagram: Diagram, #[prop(optional)] is_main: bool) -> impl In
     let reset = Button::new("Reset", move || attempt.set(line.read_value().until(0)))
         .look("quiet icon-undo")
         .enabled(move || !attempt.read().pits().is_empty());
+    let on_play = Callback::new(move |pit: Pit| _ = attempt.write().play(pit));
     view! {
         <section class="diagram">
             <div class="words"><h2>{diagram.title}</h2><p>{diagram.text}</p></div>
             <div class="example">
-                <Board playback seats offer on_play=Callback::new(move |pit: Pit| _ = attempt.write().play(pit)) is_diagram=!is_main />
-                <div class="caption"><p aria-live="polite">{live(move || caption.get())}</p>{reset.view()}</div>
+                <Board playback seats offer on_play is_diagram=!is_main />
+                <div class="caption">
+                    <p aria-live="polite">{live(move || caption.get())}</p>
+                    {reset.view()}
+                </div>
             </div>
         </section>
     }

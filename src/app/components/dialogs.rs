@@ -59,7 +59,12 @@ pub fn Dialogs() -> impl IntoView {
         }
     };
     view! {
-        <dialog id="dialog" aria-labelledby="dialog-title" on:close=handler(on_close) on:click=handler(on_click)>
+        <dialog
+            id="dialog"
+            aria-labelledby="dialog-title"
+            on:close=handler(on_close)
+            on:click=handler(on_click)
+        >
             {part(content)}
         </dialog>
     }

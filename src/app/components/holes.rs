@@ -80,6 +80,11 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
     };
     let is_theirs = move || !board.seats.read().cast.plays_here(side);
 
+    let on_enter = move |event: PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            point(true)
+        }
+    };
     view! {
         <button
             type="button"
@@ -94,7 +99,7 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
             prop:style=live(move || coordinates(hole, board.seats.read().near))
             on:click=handler(on_click)
             on:pointerdown=handler(on_down)
-            on:pointerenter=handler(move |event: PointerEvent| if event.pointer_type() == "mouse" { point(true) })
+            on:pointerenter=handler(on_enter)
             on:pointerleave=handler(move |_: PointerEvent| {
                 hold.cancel();
                 point(false);
@@ -125,9 +130,10 @@ fn contents(board: BoardState, hole: Hole) -> AnyView {
             board.preview.get().map_or(0, |it| it.path().filter(|&passed| passed == hole).count());
         (seeds > 0).then(|| format!("+{seeds}"))
     };
+    let number = move || count(board, hole).to_string();
     view! {
         <span class="hollow"></span>
-        <span class="count" aria-hidden="true" data-gain=live(gain)>{live(move || count(board, hole).to_string())}</span>
+        <span class="count" aria-hidden="true" data-gain=live(gain)>{live(number)}</span>
         <span class="tag" aria-hidden="true">{live(move || tag(board, hole).unwrap_or_default())}</span>
     }
     .into_any()

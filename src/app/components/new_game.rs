@@ -88,6 +88,9 @@ pub(super) fn new_game(app: App) -> AnyView {
         if is_elsewhere { start() } else { app.leave_game(start) }
     };
     let can_wait = move || app.current.read().is_under_way() && draft.read().mode != Mode::ByLink;
+    let choose_seeds = move |index| {
+        draft.write().seeds = Seeds::new(FEWEST_SEEDS + index as u8).unwrap_or(Seeds::STANDARD)
+    };
     view! {
         {choice("Opponent", &["Computer", "Friend here", "Friend by link"], move || mode.get(), move |index| {
             draft.write().mode = Mode::ALL[index];
@@ -97,7 +100,7 @@ pub(super) fn new_game(app: App) -> AnyView {
             "Seeds per pit",
             &["3", "4", "5", "6"],
             move || draft.read().seeds.count().wrapping_sub(FEWEST_SEEDS).into(),
-            move |index| draft.write().seeds = Seeds::new(FEWEST_SEEDS + index as u8).unwrap_or(Seeds::STANDARD),
+            choose_seeds,
         )}
         {choice("Capture", &["Standard", "Empty"], move || draft.read().capture as usize, move |index| {
             draft.write().capture = Capture::ALL[index];

@@ -33,9 +33,10 @@ pub fn RecordStrip() -> impl IntoView {
             narration::score(game),
             narration::against(game)
         );
+        let replay = Route::Replay(Replay::of(game, false)).link();
         Some(view! {
             <li>
-                <a class=class href=Route::Replay(Replay::of(game, false)).link() title=words.clone() data-letter=letter>
+                <a class=class href=replay title=words.clone() data-letter=letter>
                     <span class="unseen">{words.clone()}</span>
                 </a>
             </li>
@@ -52,6 +53,7 @@ pub fn RecordStrip() -> impl IntoView {
             }),
         }));
     };
+    let has_wins = move || app.tally.read().wins > 0;
     let content = view! {
         <div class="figures">
             <p><span>"Wins"</span>" "<strong>{live(move || app.tally.read().wins.to_string())}</strong></p>
@@ -64,7 +66,7 @@ pub fn RecordStrip() -> impl IntoView {
         <p class="muted">"Your record stays in this browser."</p>
         <div class="row">
             {link("button quiet", Route::History.link(), "All games")}
-            {Button::new("Restart Wins", restart).look("quiet").enabled(move || app.tally.read().wins > 0).view()}
+            {Button::new("Restart Wins", restart).look("quiet").enabled(has_wins).view()}
         </div>
     };
     panel("Your record", vec![content.into_any()])

@@ -25,11 +25,12 @@ pub fn Scoreboard(playback: Playback, seats: Memo<Seats>) -> impl IntoView {
                 if to_move { "to-move" } else { "" }
             )
         };
+        let stored = move || playback.scene.read().counts[Hole::Store(side()).index()].to_string();
         view! {
             <p class=live(class)>
                 <span>{live(move || seats.read().cast.name(side()).to_owned())}</span>
                 " "
-                <strong>{live(move || playback.scene.read().counts[Hole::Store(side()).index()].to_string())}</strong>
+                <strong>{live(stored)}</strong>
             </p>
         }
     };
@@ -50,14 +51,16 @@ pub fn Scoreboard(playback: Playback, seats: Memo<Seats>) -> impl IntoView {
         };
         playback.sowing.get().map(words).unwrap_or_default()
     };
+    let report = spoken(|cast, playback| {
+        playback.shown.read().history().last().map(|it| cast.report(&it) + " ").unwrap_or_default()
+    });
+    let standing = spoken(|cast, playback| cast.standing(&playback.shown.read().position()));
     view! {
         <div class="scoreboard">
             {score(false)}
             <p class="status" role="status">
-                <span class="report">
-                    {spoken(|cast, playback| playback.shown.read().history().last().map(|it| cast.report(&it) + " ").unwrap_or_default())}
-                </span>
-                <strong>{spoken(|cast, playback| cast.standing(&playback.shown.read().position()))}</strong>
+                <span class="report">{report}</span>
+                <strong>{standing}</strong>
             </p>
             <p class="sowing" aria-hidden="true">{live(sowing)}</p>
             {score(true)}

@@ -89,11 +89,13 @@ pub(super) fn Seeds(board: BoardState) -> impl IntoView {
             // A new animation name is what makes the browser play the hop again.
             let hop = if hops == 0 { "none" } else { ["hop", "hop-again"][hops as usize % 2] };
             format!(
-                "{};--wide-x:{wide_x};--wide-y:{wide_y};--tall-x:{tall_x};--tall-y:{tall_y};opacity:{opacity};animation-name:{hop}",
+                "{};--wide-x:{wide_x};--wide-y:{wide_y};--tall-x:{tall_x};--tall-y:{tall_y};\
+                 opacity:{opacity};animation-name:{hop}",
                 coordinates(place.hole, board.seats.read().near),
             )
         };
         view! { <i prop:style=live(style)></i> }
     };
-    view! { <div class="seeds" aria-hidden="true">{part(move || (0..count.get()).map(seed).collect_view())}</div> }
+    let seeds = part(move || (0..count.get()).map(seed).collect_view());
+    view! { <div class="seeds" aria-hidden="true">{seeds}</div> }
 }

@@ -78,6 +78,8 @@ pub fn backup() -> AnyView {
         untrack(|| app.archive(|archive| archive.unreadable().next().is_some()))
     };
 
+    let offer_discard =
+        move || Button::new("Delete unreadable data", discard.clone()).look("quiet danger").view();
     let content = view! {
         <p>
             "Your record stays in this browser, and a browser may clear it after a time without a visit. \
@@ -85,9 +87,12 @@ pub fn backup() -> AnyView {
         </p>
         <div class="row">
             {button("Save a backup", save)}
-            <label class="button">"Load a backup"<input class="unseen" type="file" on:change=handler(on_file) /></label>
+            <label class="button">
+                "Load a backup"
+                <input class="unseen" type="file" on:change=handler(on_file) />
+            </label>
             {Button::new("Erase the record", erase).look("quiet danger").view()}
-            {when(has_unreadable, move || Button::new("Delete unreadable data", discard.clone()).look("quiet danger").view())}
+            {when(has_unreadable, offer_discard)}
         </div>
         <div class="outcome" role="status">
             {part(move || report.get().into_iter().map(|line| paragraph("", line + " ")).collect_view())}

@@ -50,13 +50,14 @@ pub fn history() -> AnyView {
         totals(&Statistics::of(games.read().iter().flatten().filter(|game| filter.admits(game))))
     };
     let record = move || {
+        let show_more = move || button("Show more", move || *shown.write() += 2 * PAGE);
         view! {
             {filters(filter)}
             {part(totals)}
             <section class="panel">
                 <h2 aria-live="polite">{live(move || text::count(matching(), "game"))}</h2>
                 <ul class="games" aria-label="Finished games">{part(rows)}</ul>
-                {when(move || shown.get() < matching(), move || button("Show more", move || *shown.write() += 2 * PAGE))}
+                {when(move || shown.get() < matching(), show_more)}
             </section>
         }
     };

@@ -22,8 +22,9 @@ pub fn rules() -> AnyView {
         {heading("How to play", "The rules of Mancala (Kalah), each on a board that you can try.", true)}
         <div>
             <p class="lead">
-                "Gather more seeds in your store than your opponent does. Each side has six pits of four seeds. \
-                 The near row and the store on the right are yours, and you move first."
+                "Gather more seeds in your store than your opponent does. Each side has six pits \
+                 of four seeds. The near row and the store on the right are yours, and you move \
+                 first."
             </p>
             <p class="lead"><a class="button" href="#/lesson">"Take the two-minute lesson"</a></p>
         </div>
@@ -40,29 +41,34 @@ pub fn rules() -> AnyView {
                 </p>
                 <h2>"House rules"</h2>
                 <p>
-                    "Under “Friends and house rules” on the play page you can start with 3 to 6 seeds a pit, choose who \
-                     moves first, or play empty capture, where a lone last seed is stored even with nothing across."
+                    "Under “Friends and house rules” on the play page you can start with 3 to 6 \
+                     seeds a pit, choose who moves first, or play empty capture, where a lone last \
+                     seed is stored even with nothing across."
                 </p>
                 <h2>"Where it comes from"</h2>
                 <p>
-                    "Mancala is an Arabic word for a whole family of sowing games, among the oldest board games still played. \
-                     Its members, such as Oware and Bao, are at home across Africa, the Middle East and Asia. This one is Kalah, \
-                     devised by William Julius Champion Jr. in the United States in the mid-1900s. It is the game that most \
-                     North Americans mean by Mancala."
+                    "Mancala is an Arabic word for a whole family of sowing games, among the \
+                     oldest board games still played. Its members, such as Oware and Bao, are at \
+                     home across Africa, the Middle East and Asia. This one is Kalah, devised by \
+                     William Julius Champion Jr. in the United States in the mid-1900s. It is the \
+                     game that most North Americans mean by Mancala."
                 </p>
             </section>
             <section class="panel">
                 <h2>"Questions"</h2>
                 <h3>"How strong is the computer?"</h3>
                 <p>
-                    "There are five levels. A child can beat Beginner. Classic looks one move ahead. Strong and Expert each \
-                     beat the level below most of the time. Under the standard rules Master cannot be beaten when it starts, \
-                     because it plays only moves that are proven to keep the win. When you start, near-perfect play beats it."
+                    "There are five levels. A child can beat Beginner. Classic looks one move \
+                     ahead. Strong and Expert each beat the level below most of the time. Under \
+                     the standard rules Master cannot be beaten when it starts, because it plays \
+                     only moves that are proven to keep the win. When you start, near-perfect play \
+                     beats it."
                 </p>
                 <h3>"Why did my last seed capture nothing?"</h3>
                 <p>
-                    "A capture needs three things: the pit is in your row, it was empty, and the pit across has seeds. \
-                     All are judged after the sowing, so a pit that got a seed earlier in the same lap is no longer empty."
+                    "A capture needs three things: the pit is in your row, it was empty, and the \
+                     pit across has seeds. All are judged after the sowing, so a pit that got a \
+                     seed earlier in the same lap is no longer empty."
                 </p>
                 <h3>"Do seeds left on the board count?"</h3>
                 <p>"Yes. When the game ends, they go to the owner of the row that they are in."</p>

@@ -42,10 +42,11 @@ pub fn play() -> AnyView {
     };
     let is_new_here = move || app.settings().offer_lesson && app.tally.read().recent.is_empty();
     let lesson_offer = move || {
+        let hide = move || app.change_settings(|it| it.offer_lesson = false);
         view! {
             <div class="row offer">
                 {link("", Route::Lesson.link(), "New to Mancala? Learn it in two minutes.")}
-                {icon_button("close", "Hide the lesson offer", move || app.change_settings(|it| it.offer_lesson = false))}
+                {icon_button("close", "Hide the lesson offer", hide)}
             </div>
         }
     };
@@ -85,10 +86,12 @@ fn opponent_choices(app: App) -> AnyView {
             </div>
         }
     };
+    let choose_starter = move |starter| change(&|it| it.starter = starter);
+    let choose_level = move |level| change(&|it| it.level = level);
     view! {
         <div class="row choices">
-            {level_choice(move || app.settings().level, move |level| change(&|it| it.level = level))}
-            {starter_choice(Mode::Computer, move || app.settings().starter, move |starter| change(&|it| it.starter = starter))}
+            {level_choice(move || app.settings().level, choose_level)}
+            {starter_choice(Mode::Computer, move || app.settings().starter, choose_starter)}
         </div>
         {when(move || app.settings().wait_for_next_game(&app.current.read()), waiting)}
     }

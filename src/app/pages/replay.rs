@@ -97,6 +97,7 @@ fn browse(study: Study) -> AnyView {
             ],
         )
     };
+    let analysis = move || Route::Analysis(playback.game.get()).link();
     view! {
         <div class="study">
             <div class="stage">
@@ -108,7 +109,7 @@ fn browse(study: Study) -> AnyView {
                 {findings}
                 {paragraph("muted", summary)}
                 <div class="row">
-                    <a class="button" href=live(move || Route::Analysis(playback.game.get()).link())>"Analyse from here"</a>
+                    <a class="button" href=live(analysis)>"Analyse from here"</a>
                     {Button::new("Share", share).look("icon-share").view()}
                 </div>
             </div>
@@ -180,6 +181,7 @@ fn findings(study: Study) -> AnyView {
         );
         Button::new(&label, move || study.is_retrying.set(true)).look("primary heir").view()
     };
+    let on_slide = move |event: Event| cursor.set(event_target_value(&event).parse().unwrap_or(0));
     let content = view! {
         <div class="verdict steady" aria-live="polite">{part(verdict)}</div>
         <div class="graph" prop:style=live(move || format!("--at:{}", cursor.get() * 1000 / length.max(1)))>
@@ -189,7 +191,7 @@ fn findings(study: Study) -> AnyView {
                 aria-label="Move"
                 max=length.to_string()
                 prop:value=live(move || cursor.get().to_string())
-                on:input=handler(move |event: Event| cursor.set(event_target_value(&event).parse().unwrap_or(0)))
+                on:input=handler(on_slide)
             />
         </div>
         <p class="muted">{live(progress)}</p>

@@ -58,20 +58,23 @@ pub(super) fn set_up(game: Memo<Game>, load: Callback<Game>) -> AnyView {
         event.prevent_default();
         apply(set_up::read_pasted(&pasted.get(), game.get().rules()));
     };
+    let choose_mover = move |index| edit(Side::ALL[index]);
+    let restart = move || apply(Ok(Game::new(Rules::STANDARD)));
+    let on_paste = move |text| pasted.set(text);
     let content = view! {
         <div class="editor">{Hole::all().map(field).collect_view()}</div>
         <div class="row">
-            {choice("To move", &["You", "Opponent"], move || mover() as usize, move |index| edit(Side::ALL[index]))}
+            {choice("To move", &["You", "Opponent"], move || mover() as usize, choose_mover)}
             {choice("Capture", &["Standard", "Empty"], move || capture() as usize, move |index| {
                 apply(Ok(set_up::with_capture(&game.get(), Capture::ALL[index])));
             })}
         </div>
         <form class="row paste" on:submit=handler(on_submit)>
-            {text_field("Paste a position, moves or a link", String::new(), 10_000, move |text| pasted.set(text))}
+            {text_field("Paste a position, moves or a link", String::new(), 10_000, on_paste)}
             <button class="button" type="submit">"Load"</button>
         </form>
         <p class="fault" role="alert">{live(move || fault.get())}</p>
-        {Button::new("Back to the start", move || apply(Ok(Game::new(Rules::STANDARD)))).look("quiet icon-restart").view()}
+        {Button::new("Back to the start", restart).look("quiet icon-restart").view()}
     };
     panel("Set up a position", vec![content.into_any()])
 }

@@ -92,6 +92,7 @@ pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyVi
             dom::focus_soon(".ending .primary");
         }
     });
+    let can_undo = move || session.read().last_decision().is_some();
     view! {
         <div class="stage">
             <Scoreboard playback seats />
@@ -99,7 +100,7 @@ pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyVi
                 {when(is_finished, move || part(move || ending(table)))}
             </Board>
             <div class="row actions">
-                {Button::new("Undo", undo).look("icon-undo").enabled(move || session.read().last_decision().is_some()).view()}
+                {Button::new("Undo", undo).look("icon-undo").enabled(can_undo).view()}
                 {Button::new("Hint", ask_hint).look("icon-hint").enabled(can_move).view()}
                 {more}
             </div>
