@@ -58,7 +58,7 @@ test("a whole game by link, which leaves each player's own game alone", async ({
     }
   }
   await expect(ending(players[0])).toContainText("You win25–23");
-  await expect(ending(players[1])).toContainText("Host wins23–25");
+  await expect(ending(players[1])).toContainText("Host wins25–23");
   for (const player of players) {
     await player.getByRole("link", { name: "History" }).click();
     await expect(player.getByRole("heading", { name: "1 game" })).toBeVisible();

@@ -108,8 +108,9 @@ impl Cast {
             Landing::FreeTurn | Landing::Plain => String::new(),
         };
         let sweep = match played.sweep {
-            Some((side, seeds @ 1..)) => {
-                format!(" {} swept up the last {}.", self.name(side), text::seeds(seeds))
+            Some((side, 1)) => format!(" {} swept up the last seed.", self.name(side)),
+            Some((side, seeds @ 2..)) => {
+                format!(" {} swept up the last {seeds} seeds.", self.name(side))
             }
             _ => String::new(),
         };
@@ -121,12 +122,17 @@ impl Cast {
         if let Some(side) = position.to_move() {
             return format!("{} move.", self.whose(side));
         }
+        let (headline, score) = self.outcome(position);
+        let comma = if position.lead(Side::South) == 0 { "," } else { "" };
+        format!("{headline}{comma} {score}.")
+    }
+
+    /// Who won a finished game, and the score with the winner's store first.
+    pub fn outcome(&self, position: &Position) -> (String, String) {
         let winner = if position.lead(Side::South) > 0 { Side::South } else { Side::North };
         let (more, fewer) = (position.store(winner), position.store(!winner));
-        if more == fewer {
-            return format!("A draw, {more}–{fewer}.");
-        }
-        format!("{} {more}–{fewer}.", self.does(winner, "win"))
+        let headline = if more == fewer { "A draw".to_owned() } else { self.does(winner, "win") };
+        (headline, format!("{more}–{fewer}"))
     }
 
     /// The whole board, for someone who cannot see it.

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     coach::hint::Hint,
     game::{
-        narration::{self, Cast},
+        narration::Cast,
         route::{Replay, Route},
         session::{Action, Opponent},
     },
@@ -103,8 +103,8 @@ pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyVi
                 {Button::new("Undo", undo).look("icon-undo").enabled(can_undo).view()}
                 {Button::new("Hint", ask_hint).look("icon-hint").enabled(can_move).view()}
                 {more}
+                <div class="advice" aria-live="polite">{part(advice_line)}</div>
             </div>
-            <div class="advice" aria-live="polite">{part(advice_line)}</div>
         </div>
     }
     .into_any()
@@ -113,14 +113,9 @@ pub fn game_table(table: Table, playback: Playback, more: Vec<AnyView>) -> AnyVi
 fn ending(table: Table) -> Option<AnyView> {
     let (app, session) = (table.app, table.session.get());
     let result = session.result()?;
-    let (cast, near) = (Cast::of(&session), session.near_side());
-    let headline = match result {
-        std::cmp::Ordering::Equal => "A draw".to_owned(),
-        _ => cast.does(if result.is_gt() { near } else { !near }, "win"),
-    };
+    let (headline, score) = Cast::of(&session).outcome(&session.game.position());
     let is_cheerful = result.is_gt() || result.is_lt() && session.opponent == Opponent::Beside;
     let review = Route::Replay(Replay::of(&session, true)).link();
-    let score = narration::score(&session);
     let next = match session.opponent {
         Opponent::ByLink(_) => Button::new("Play again", move || app.open(Dialog::NewGame)),
         _ => Button::new("Play again", move || app.start_again()),
