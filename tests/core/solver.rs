@@ -82,10 +82,11 @@ fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
     let start = Position::start(Rules::new(Seeds::new(3).unwrap(), Capture::Standard, Side::South));
     let mut root = engine.survey(start);
     let mut interruptions = 0;
-    while root.prove(engine.solver(50_000), Goal::Best).is_err() {
+    while root.prove(engine.solver(50_000), Goal::Everything).is_err() {
         interruptions += 1;
     }
-    assert!(interruptions > 10);
+    // That is twice as many nodes as the table has entries.
+    assert!(interruptions > 10, "only {interruptions} interruptions");
     assert_eq!(root.margin(root.assured()), 2);
 }
 
