@@ -15,9 +15,11 @@ impl App {
         let (games, timer) = (RwSignal::new(None), Timer::new());
         effect(move || {
             self.tally.track();
-            timer.cancel();
-            let reader = HistoryReader::new(&self.archive.read_value());
-            self.read_on(reader, games, timer);
+            // Listing the keys is slow too, so it does not share a task with drawing the page.
+            timer.set(0, move || {
+                let reader = HistoryReader::new(&self.archive.read_value());
+                self.read_on(reader, games, timer);
+            });
         });
         games
     }
