@@ -35,7 +35,7 @@ pub fn Shell() -> impl IntoView {
         Box::new(move |_| {
             app.dialog.set(None);
             fragment.set(dom::fragment());
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            dom::scroll_to_top();
             dom::focus_soon("main");
         }),
     );

@@ -43,7 +43,7 @@ impl Collection {
     fn show(self, index: usize) {
         let start = self.list.read_value().puzzles[index].solution.start();
         dom::show_address(&Route::Puzzles(Some(start)).link());
-        window().scroll_to_with_x_and_y(0.0, 0.0);
+        dom::scroll_to_top();
         self.open.set(index);
     }
 
