@@ -24,4 +24,6 @@ pub mod game;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
+pub mod words;
+#[doc(hidden)]
 pub mod worker;

@@ -116,7 +116,7 @@ pub(super) fn consider(position: Position, engine: &mut Engine) -> Root {
 }
 
 pub(super) fn best_move(root: &Root, engine: &Engine) -> Option<Move> {
-    root.position().play(root.leader()?.pit, engine.capture()).ok()
+    root.position().play_by(root.leader()?.pit, engine.variant()).ok()
 }
 
 /// The best move and the free turns after it, and whether each of those is proven best.

@@ -10,7 +10,7 @@ use crate::{
         master::SLICE,
         root::{Goal, Root},
     },
-    rules::{Capture, Hole, Landing, Move, Pit, Position},
+    rules::{Hole, Landing, Move, Pit, Position, Variant},
     text,
 };
 
@@ -35,7 +35,7 @@ pub fn hint(position: Position, engine: &mut Engine) -> Option<Hint> {
     let first = turn.first()?;
     let reason = tactic(&turn)
         .or_else(|| {
-            rescue(first, engine.capture())
+            rescue(first, engine.variant())
                 .map(|seeds| format!("saves {} from capture", text::seeds(seeds)))
         })
         .or_else(|| hoard(first, engine))
@@ -66,22 +66,22 @@ fn tactic(turn: &[Move]) -> Option<String> {
 }
 
 /// The move that captures most within the mover's turn, free turns included.
-pub(super) fn biggest_capture(position: &Position, capture: Capture) -> Option<Move> {
-    let captures = position.moves(capture).filter_map(|played| {
-        if played.goes_again() { biggest_capture(&played.after, capture) } else { Some(played) }
+pub(super) fn biggest_capture(position: &Position, variant: Variant) -> Option<Move> {
+    let captures = position.moves_by(variant).filter_map(|played| {
+        if played.goes_again() { biggest_capture(&played.after, variant) } else { Some(played) }
     });
     captures.filter(|played| captured(played) > 0).max_by_key(captured)
 }
 
 /// How many seeds the opponent threatened to capture from one pit, if after `played` no capture
 /// takes more than one seed of the mover's.
-pub(super) fn rescue(played: &Move, capture: Capture) -> Option<u8> {
+pub(super) fn rescue(played: &Move, variant: Variant) -> Option<u8> {
     let passed = Position::new(played.before.holes(), !played.side).ok()?;
-    let Landing::Capture { pit, .. } = biggest_capture(&passed, capture)?.landing else {
+    let Landing::Capture { pit, .. } = biggest_capture(&passed, variant)?.landing else {
         return None;
     };
     let at_risk = played.before.seeds(Hole::Pit(played.side, pit.across()));
-    let is_safe = biggest_capture(&played.after, capture).is_none_or(|reply| captured(&reply) <= 2);
+    let is_safe = biggest_capture(&played.after, variant).is_none_or(|reply| captured(&reply) <= 2);
     (at_risk >= 2 && is_safe && !played.goes_again() && !played.after.is_over()).then_some(at_risk)
 }
 

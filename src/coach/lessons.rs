@@ -1,6 +1,6 @@
 //! The boards on the rules, tips and lesson pages. Tests play each one and prove its claim.
 
-use crate::rules::{Capture, Game};
+use crate::rules::{Game, Variant};
 
 /// A position to try, and the moves that show its point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +16,7 @@ pub struct Diagram {
 
 impl Diagram {
     pub fn line(&self) -> Game {
-        let start =
-            self.position.parse().ok().map(|start| Game::from_position(start, Capture::Standard));
+        let start = self.position.parse().ok().map(|start| Game::set_up(start, Variant::Standard));
         start.and_then(|game| game.with_moves(self.moves).ok()).expect("diagrams are tested")
     }
 }

@@ -6,4 +6,5 @@ pub mod lessons;
 pub mod puzzle;
 pub mod puzzle_list;
 pub mod puzzle_maker;
+pub mod report;
 pub mod review;

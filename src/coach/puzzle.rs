@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::hint::{biggest_capture, captured, rescue};
 use crate::{
-    rules::{Capture, Game, Move, Position, Side, keywords},
+    rules::{Game, Move, Position, Side, Variant, keywords},
     text,
 };
 
@@ -75,7 +75,7 @@ impl FromStr for Puzzle {
     fn from_str(line: &str) -> Result<Self, BadPuzzle> {
         let mut fields = line.trim().split('\t');
         let mut read = || {
-            let start = Game::from_position(fields.next()?.parse().ok()?, Capture::Standard);
+            let start = Game::set_up(fields.next()?.parse().ok()?, Variant::Standard);
             Some(Self {
                 solution: start.with_moves(fields.next()?).ok()?,
                 theme: fields.next()?.parse().ok()?,
@@ -114,7 +114,7 @@ impl Puzzle {
     /// What is plainly wrong with a move that is not the solution's.
     pub fn objection(wrong: &Move) -> String {
         let reply =
-            biggest_capture(&wrong.after, Capture::Standard).filter(|it| it.side != wrong.side);
+            biggest_capture(&wrong.after, Variant::Standard).filter(|it| it.side != wrong.side);
         match reply.as_ref().map_or(0, captured) {
             seeds @ 3.. => {
                 format!("Pit {} does not win, and it allows a capture of {seeds}.", wrong.pit)
@@ -172,7 +172,7 @@ pub(super) fn describe(solution: &Game) -> Option<(Theme, String)> {
         };
         return Some((Theme::Capture, point));
     }
-    let saved = rescue(first, Capture::Standard).filter(|&seeds| seeds >= 4 && moves.len() == 1)?;
+    let saved = rescue(first, Variant::Standard).filter(|&seeds| seeds >= 4 && moves.len() == 1)?;
     Some((
         Theme::Defence,
         format!(

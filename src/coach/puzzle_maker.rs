@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Engine, root::Goal},
-    rules::{Capture, Game, Move, Position, Side},
+    rules::{Game, Move, Position, Side, Variant},
 };
 
 const ENDING_SEEDS: u8 = 12;
@@ -49,7 +49,7 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     let rival = rivals.max_by_key(|it| (it.low, it.pit))?;
     let outcome = result_in_words(root.margin(rival.low));
     let exposure_of =
-        |pit| position.moves(Capture::Standard).find(|it| it.pit == pit).map(exposure);
+        |pit| position.moves_by(Variant::Standard).find(|it| it.pit == pit).map(exposure);
     let (safe, exposed) = (exposure_of(solution.pits()[0])?, exposure_of(rival.pit)?);
     let cost = match theme {
         _ if exposed >= safe + 3 => {
@@ -66,7 +66,7 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
 
 /// Follows best play for as long as South has exactly one winning move.
 fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
-    let mut line = Game::from_position(position, Capture::Standard);
+    let mut line = Game::set_up(position, Variant::Standard);
     while let Some(side) = line.position().to_move().filter(|_| line.pits().len() < MOST_MOVES) {
         let goal = if side == Side::South { Goal::Winners } else { Goal::AllBest };
         let root = engine.solve(line.position(), goal);
@@ -84,14 +84,14 @@ fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
 
 /// The seeds that the opponent can store in reply to `played`, however its free turns are used.
 fn exposure(played: Move) -> u8 {
-    let next = played.after.moves(Capture::Standard);
+    let next = played.after.moves_by(Variant::Standard);
     if played.goes_again() { next.map(exposure).min() } else { next.map(haul).max() }.unwrap_or(0)
 }
 
 /// The most seeds stored in a turn that begins with `played`.
 fn haul(played: Move) -> u8 {
     let stored = played.after.store(played.side) - played.before.store(played.side);
-    let next = played.after.moves(Capture::Standard).filter(|_| played.goes_again());
+    let next = played.after.moves_by(Variant::Standard).filter(|_| played.goes_again());
     stored + next.map(haul).max().unwrap_or(0)
 }
 
@@ -111,7 +111,7 @@ fn depth_to_find(played: &Move) -> Option<u32> {
 /// How much better the stores look after `played` than after the best other move.
 fn advantage(played: &Move, depth: u32, cost: fn(&Move) -> u32) -> i32 {
     let lead = |played: &Move| lead_after(played, depth, cost, (-100, 100));
-    let others = played.before.moves(Capture::Standard).filter(|other| other.pit != played.pit);
+    let others = played.before.moves_by(Variant::Standard).filter(|other| other.pit != played.pit);
     others.map(|other| lead(&other)).max().map_or(i32::MAX, |rival| lead(played) - rival)
 }
 
@@ -124,7 +124,7 @@ fn lead_after(played: &Move, depth: u32, cost: fn(&Move) -> u32, (low, high): (i
     }
     let (sign, mut alpha, beta) =
         if played.goes_again() { (1, low, high) } else { (-1, -high, -low) };
-    for next in played.after.moves(Capture::Standard) {
+    for next in played.after.moves_by(Variant::Standard) {
         alpha = alpha.max(lead_after(&next, depth, cost, (alpha, beta)));
         if alpha >= beta {
             break;

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 
-use crate::rules::{Capture, Game, Pit, Position, Side};
+use crate::rules::{Game, Pit, Position, Side, Variant};
 
 /// For Master moving first.
 pub const FIRST: &str = include_str!("data/book-first.tsv");
@@ -47,13 +47,13 @@ pub fn from_south(position: &Position) -> Position {
     if position.mover() == Side::South { *position } else { position.mirrored() }
 }
 
-pub fn find(position: &Position, capture: Capture) -> Option<&'static Entry> {
+pub fn find(position: &Position, variant: Variant) -> Option<&'static Entry> {
     static BOOK: LazyLock<BTreeMap<[u8; 14], Entry>> = LazyLock::new(|| {
         let lines = FIRST.lines().chain(SECOND.lines());
         let entries = lines.map(|line| line.parse::<Entry>().expect("the shipped book is tested"));
         entries.map(|entry| (entry.position.holes(), entry)).collect()
     });
-    BOOK.get(&from_south(position).holes()).filter(|_| capture == Capture::Standard)
+    BOOK.get(&from_south(position).holes()).filter(|_| variant == Variant::Standard)
 }
 
 /// Whether the book was made for this game's rules and start.
@@ -67,6 +67,6 @@ pub fn covers(game: &Game) -> bool {
     let own_moves = game.history().filter(|played| Some(played.side) == game.position().to_move());
     applies_to(game)
         && own_moves
-            .map_while(|played| Some((played.pit, find(&played.before, Capture::Standard)?)))
+            .map_while(|played| Some((played.pit, find(&played.before, Variant::Standard)?)))
             .all(|(pit, entry)| entry.pits.contains(&pit))
 }

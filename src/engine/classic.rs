@@ -2,24 +2,24 @@
 
 use fastrand::Rng;
 
-use crate::rules::{Capture, Landing, Move, Pit, Position};
+use crate::rules::{Landing, Move, Pit, Position, Variant};
 
 /// The classic opponent: the store lead after the move, plus 2 for a free turn, or else minus
 /// the most that one reply could store.
-pub fn classic(position: &Position, capture: Capture, rng: &mut Rng) -> Option<Pit> {
-    best_by(position, capture, rng, |played, _| {
+pub fn classic(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
+    best_by(position, variant, rng, |played, _| {
         let lead = played.after.lead(played.side);
         if played.goes_again() {
             return lead + 2;
         }
-        lead - played.after.moves(capture).map(|reply| stored(&reply)).max().unwrap_or(0)
+        lead - played.after.moves_by(variant).map(|reply| stored(&reply)).max().unwrap_or(0)
     })
 }
 
 /// Plays like a child who has just learnt the game: it likes big handfuls, spots about half of
 /// its free turns and fewer of its captures, and never thinks about the reply.
-pub fn beginner(position: &Position, capture: Capture, rng: &mut Rng) -> Option<Pit> {
-    best_by(position, capture, rng, |played, rng| match played.landing {
+pub fn beginner(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
+    best_by(position, variant, rng, |played, rng| match played.landing {
         Landing::FreeTurn if rng.u8(..100) < 45 => 30,
         Landing::Capture { .. } if rng.u8(..100) < 30 => 40,
         _ => played.path().count().min(8) as i32 + rng.i32(0..12),
@@ -33,11 +33,11 @@ fn stored(played: &Move) -> i32 {
 /// The move with the highest score. Ties go by chance.
 fn best_by(
     position: &Position,
-    capture: Capture,
+    variant: Variant,
     rng: &mut Rng,
     score: impl Fn(&Move, &mut Rng) -> i32,
 ) -> Option<Pit> {
     let scored =
-        position.moves(capture).map(|played| (score(&played, rng), rng.u32(..), played.pit));
+        position.moves_by(variant).map(|played| (score(&played, rng), rng.u32(..), played.pit));
     scored.max().map(|(.., pit)| pit)
 }

@@ -5,7 +5,7 @@ use super::{
     pits::{Pits, Sowing, filled, first_pits, row_total, without},
     rank::{Key, all_rows, row_rank, rows_below},
 };
-use crate::rules::Capture;
+use crate::rules::Variant;
 
 /// One byte a position. Each row of the mover's has a run of bytes, one for each row that the
 /// opponent can hold beside it, in the order of their ranks.
@@ -45,7 +45,7 @@ struct Pass {
 const CAPTURES_FROM: usize = 7;
 
 impl Row {
-    fn new(pits: u64, capture: Capture) -> Self {
+    fn new(pits: u64, variant: Variant) -> Self {
         let mut row = Self { pits, rank: row_rank(pits), ..Self::default() };
         for count in 0..=6 {
             row.suffered[count] = row_rank(pits + first_pits(count));
@@ -65,7 +65,8 @@ impl Row {
             } else {
                 row.passes[row.pass_count] = if last < 6 && after.to_le_bytes()[last] == 1 {
                     let stored = row_rank(without(after, last));
-                    let with_nothing_across = if capture == Capture::Empty { stored } else { left };
+                    let with_nothing_across =
+                        if variant == Variant::EmptyCapture { stored } else { left };
                     Pass {
                         effect: (CAPTURES_FROM + 5 - last) as u8,
                         left: [with_nothing_across, stored],
@@ -82,7 +83,7 @@ impl Row {
 
 impl Endgames {
     /// Solves every position with at most `seeds` seeds in play.
-    pub fn build(seeds: u8, capture: Capture) -> Self {
+    pub fn build(seeds: u8, variant: Variant) -> Self {
         let most = usize::from(seeds);
         let rows = all_rows(most);
         let mut size = 0;
@@ -102,13 +103,13 @@ impl Endgames {
         // So in this order every position comes after all those that it leads to.
         let holding = |seeds: usize| rows_below(seeds)..rows_below(seeds + 1);
         let small: Vec<Row> =
-            rows[..rows_below(most / 2 + 1)].iter().map(|&it| Row::new(it, capture)).collect();
+            rows[..rows_below(most / 2 + 1)].iter().map(|&it| Row::new(it, variant)).collect();
         for total in 2..=most {
             for fewer in 1..=total / 2 {
-                for a in rows[holding(total - fewer)].iter().map(|&row| Row::new(row, capture)) {
+                for a in rows[holding(total - fewer)].iter().map(|&row| Row::new(row, variant)) {
                     for b in small[holding(fewer)].iter().take_while(|b| b.rank <= a.rank) {
-                        table.solve(&a, b, total as i32, capture);
-                        table.solve(b, &a, total as i32, capture);
+                        table.solve(&a, b, total as i32, variant);
+                        table.solve(b, &a, total as i32, variant);
                     }
                 }
             }
@@ -117,7 +118,7 @@ impl Endgames {
     }
 
     #[inline(always)]
-    fn solve(&mut self, own: &Row, other: &Row, seeds: i32, capture: Capture) {
+    fn solve(&mut self, own: &Row, other: &Row, seeds: i32, variant: Variant) {
         let mut best = 0;
         for pass in &own.passes[..own.pass_count] {
             let next = other.suffered[usize::from(pass.effect & 15)];
@@ -129,7 +130,7 @@ impl Endgames {
             best = best.max(1 + self.share(Key { own: left, other: other.rank }));
         }
         for pit in filled(own.laps) {
-            let step = Pits { own: own.pits, other: other.pits }.sow(pit, seeds, capture);
+            let step = Pits { own: own.pits, other: other.pits }.sow(pit, seeds, variant);
             best = best.max(step.share(self.share(Key::of(step.pits))));
         }
         self.set(own.rank, other.rank, best);

@@ -8,7 +8,7 @@ use super::{
     solver::OutOfNodes,
     table::{Slot, Table},
 };
-use crate::rules::{Capture, Pit};
+use crate::rules::{Pit, Variant};
 
 /// Above any share.
 const UNBOUNDED: i32 = 1 << 12;
@@ -59,7 +59,7 @@ impl Effort {
 }
 
 pub struct Estimator<'a> {
-    capture: Capture,
+    variant: Variant,
     network: &'a Network,
     endgames: &'a Endgames,
     table: &'a mut Table,
@@ -69,12 +69,12 @@ pub struct Estimator<'a> {
 
 impl<'a> Estimator<'a> {
     pub fn new(
-        capture: Capture,
+        variant: Variant,
         network: &'a Network,
         endgames: &'a Endgames,
         table: &'a mut Table,
     ) -> Self {
-        Self { capture, network, endgames, table, nodes: 0, limit: 0 }
+        Self { variant, network, endgames, table, nodes: 0, limit: 0 }
     }
 
     /// The mover's likely share after each move, in units of [`SEED`], best first.
@@ -82,7 +82,7 @@ impl<'a> Estimator<'a> {
     pub fn rank(&mut self, pits: Pits, effort: Effort) -> Vec<(Pit, i32)> {
         self.limit = self.nodes + effort.nodes;
         let mut moves: Vec<_> = pits
-            .steps(self.capture)
+            .steps(self.variant)
             .map(|(pit, step)| (pit, step, after(&step, self.guess(&step, Key::of(step.pits)))))
             .collect();
         for depth in 1..=MAX_DEPTH {
@@ -163,7 +163,7 @@ impl<'a> Estimator<'a> {
         let mut children = [(Step::default(), Key::default(), 0, 0); 6];
         let mut count = 0;
         for pit in filled(from.pits.own) {
-            let step = from.pits.sow(pit, from.seeds, self.capture);
+            let step = from.pits.sow(pit, from.seeds, self.variant);
             let key = Key::of(step.pits);
             self.table.prefetch(Slot::of(key));
             children[count] = (step, key, self.guess(&step, key), 0);

@@ -95,14 +95,14 @@ mod tests {
             pits::row_total,
             rank::{Key, all_rows, rows_below},
         },
-        rules::Capture,
+        rules::Variant,
     };
 
     #[test]
     fn no_floor_is_above_the_exact_share_of_any_position_of_up_to_18_seeds() {
         let (floors, rows) = (Floors::build(), all_rows(18));
-        for &capture in Capture::ALL {
-            let endgames = Endgames::build(18, capture);
+        for &variant in &Variant::ALL[..2] {
+            let endgames = Endgames::build(18, variant);
             for (own, &own_row) in (0..).zip(&rows) {
                 let (moving, held) = (i32::from(floors.of(own_row).moving), row_total(own_row));
                 for (other, &other_row) in (0..).zip(&rows[..rows_below(19 - held as usize)]) {

@@ -35,7 +35,7 @@ impl Level {
             Self::Classic => classic,
             Self::Strong | Self::Expert | Self::Master => return None,
         };
-        player(&game.position(), game.rules().capture, &mut chance(game, seed))
+        player(&game.position(), game.variant(), &mut chance(game, seed))
     }
 }
 
@@ -64,7 +64,7 @@ impl Choice {
     /// Does one slice of work, and gives the move once it is chosen.
     pub fn step(&mut self, engine: &mut Engine) -> Option<Pit> {
         let Self { level, game, seed, thinking } = self;
-        engine.set_capture(game.rules().capture);
+        engine.set_variant(game.variant());
         let rng = &mut chance(game, *seed);
         match level {
             Level::Beginner | Level::Classic => level.instant_move(game, *seed),
@@ -75,7 +75,7 @@ impl Choice {
                 if let (only, None) = (legal.next(), legal.next()) {
                     return only;
                 }
-                if let Some(entry) = book::find(&game.position(), game.rules().capture) {
+                if let Some(entry) = book::find(&game.position(), game.variant()) {
                     return rng.choice(&entry.pits).copied();
                 }
                 beyond_proof(game, engine).or_else(|| {

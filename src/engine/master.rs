@@ -113,7 +113,7 @@ fn ease_of_winning(
     draw: i32,
 ) -> Result<u32, OutOfNodes> {
     let (share, draw) = (share - step.gain, draw - step.gain);
-    let next: Vec<Step> = step.pits.steps(solver.capture()).map(|(_, step)| step).collect();
+    let next: Vec<Step> = step.pits.steps(solver.variant()).map(|(_, step)| step).collect();
     let mut ease = 60;
     for next_step in &next {
         if step.again {

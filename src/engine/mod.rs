@@ -25,11 +25,11 @@ use root::{Goal, Root};
 use solver::{Size, Solver};
 use table::Table;
 
-use crate::rules::{Capture, Pit, Position};
+use crate::rules::{Pit, Position, Variant};
 
 /// Owns the search's memory, and keeps it true to one capture rule.
 pub struct Engine {
-    capture: Capture,
+    variant: Variant,
     size: Size,
     network: Box<Network>,
     estimates: Table,
@@ -38,13 +38,13 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(capture: Capture, size: Size) -> Self {
-        let (network, estimates) = (Network::trained(capture), Table::with_megabytes(16));
-        Self { capture, size, network, estimates, solver: None }
+    pub fn new(variant: Variant, size: Size) -> Self {
+        let (network, estimates) = (Network::trained(variant), Table::with_megabytes(16));
+        Self { variant, size, network, estimates, solver: None }
     }
 
-    pub fn capture(&self) -> Capture {
-        self.capture
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     /// Makes the solver at least this large from its next use.
@@ -55,15 +55,15 @@ impl Engine {
     }
 
     /// Drops everything that was worked out under another rule.
-    pub fn set_capture(&mut self, capture: Capture) {
-        if capture != self.capture {
-            (self.capture, self.network, self.solver) = (capture, Network::trained(capture), None);
+    pub fn set_variant(&mut self, variant: Variant) {
+        if variant != self.variant {
+            (self.variant, self.network, self.solver) = (variant, Network::trained(variant), None);
         }
     }
 
     /// The solver, allowed `nodes` more nodes.
     pub fn solver(&mut self, nodes: u64) -> &mut Solver {
-        let solver = self.solver.get_or_insert_with(|| Solver::new(self.capture, self.size));
+        let solver = self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size));
         solver.allow(nodes);
         solver
     }
@@ -89,9 +89,9 @@ impl Engine {
 
     /// Each move's likely share, best first, with the help of the endgame table.
     pub fn estimate(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
-        let solver = self.solver.get_or_insert_with(|| Solver::new(self.capture, self.size));
+        let solver = self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size));
         self.estimates.clear_for(effort.nodes);
-        Estimator::new(self.capture, &self.network, solver.endgames(), &mut self.estimates)
+        Estimator::new(self.variant, &self.network, solver.endgames(), &mut self.estimates)
             .rank(Pits::of(position), effort)
     }
 
@@ -99,9 +99,9 @@ impl Engine {
     pub fn glance(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
         self.estimates.clear_for(effort.nodes);
         Estimator::new(
-            self.capture,
+            self.variant,
             &self.network,
-            &Endgames::build(0, self.capture),
+            &Endgames::build(0, self.variant),
             &mut self.estimates,
         )
         .rank(Pits::of(position), effort)

@@ -10,7 +10,7 @@ use bytemuck::{Pod, Zeroable};
 use wide::{i16x8, i32x4};
 
 use super::pits::Pits;
-use crate::rules::Capture;
+use crate::rules::Variant;
 
 /// Larger piles share the last input.
 pub const COUNTS: usize = 26;
@@ -46,10 +46,12 @@ pub fn inputs(pits: Pits) -> [usize; 12] {
 
 impl Network {
     /// The shipped network for a capture rule.
-    pub fn trained(capture: Capture) -> Box<Self> {
-        let bytes: &[u8; size_of::<Self>()] = match capture {
-            Capture::Standard => include_bytes!("data/standard.weights"),
-            Capture::Empty => include_bytes!("data/empty.weights"),
+    pub fn trained(variant: Variant) -> Box<Self> {
+        let bytes: &[u8; size_of::<Self>()] = match variant {
+            Variant::Standard | Variant::NoCapture | Variant::Avalanche => {
+                include_bytes!("data/standard.weights")
+            }
+            Variant::EmptyCapture => include_bytes!("data/empty.weights"),
         };
         let mut network = Box::new(Self::zeroed());
         let weights: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut *network));

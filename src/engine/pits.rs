@@ -3,7 +3,7 @@
 //! What is already stored cannot change the best play, so the search asks only for the mover's
 //! *share*: how many of the seeds still in play end in the mover's store.
 
-use crate::rules::{Capture, Pit, Position};
+use crate::rules::{Pit, Position, Variant};
 
 /// Each row is one byte a pit, pit 1 lowest, so that sowing is one addition a row.
 ///
@@ -135,13 +135,13 @@ impl Pits {
     }
 
     /// Every legal move, nearest the store first.
-    pub fn steps(self, capture: Capture) -> impl Iterator<Item = (Pit, Step)> {
-        filled(self.own).map(move |pit| (Pit::ALL[pit], self.sow(pit, self.seeds(), capture)))
+    pub fn steps(self, variant: Variant) -> impl Iterator<Item = (Pit, Step)> {
+        filled(self.own).map(move |pit| (Pit::ALL[pit], self.sow(pit, self.seeds(), variant)))
     }
 
     /// Plays the non-empty pit with this index. `seeds` must be [`Pits::seeds`].
     #[inline(always)]
-    pub fn sow(self, pit: usize, seeds: i32, capture: Capture) -> Step {
+    pub fn sow(self, pit: usize, seeds: i32, variant: Variant) -> Step {
         let sowing = Sowing::of(self.own, pit);
         let mut own = self.own.wrapping_add(sowing.own);
         let mut other = self.other + sowing.other;
@@ -151,7 +151,7 @@ impl Pits {
         let landing = 8 * u32::from(sowing.last.min(6));
         if (own >> landing) as u8 == 1 {
             let across = (other >> (40 - landing)) & 0xff;
-            if across > 0 || capture == Capture::Empty {
+            if across > 0 || variant == Variant::EmptyCapture {
                 own -= 1 << landing;
                 other -= across << (40 - landing);
                 gain += across as i32 + 1;

@@ -69,7 +69,7 @@ impl Root {
             high: step.gain + step.seeds,
             guess: 0,
         };
-        let candidates = Pits::of(&position).steps(engine.capture()).map(unknown).collect();
+        let candidates = Pits::of(&position).steps(engine.variant()).map(unknown).collect();
         let mut root = Self { position, candidates };
         root.estimate(engine, effort);
         root
@@ -78,7 +78,7 @@ impl Root {
     /// Takes in what the book has proven about this position and those that its moves lead to.
     pub fn with_book(mut self, engine: &Engine) -> Self {
         let share_in_book = |position: &Position| {
-            let entry = book::find(position, engine.capture())?;
+            let entry = book::find(position, engine.variant())?;
             let seeds = i32::from(position.seeds_in_play());
             Some((entry, (entry.margin - position.lead(position.mover()) + seeds) / 2))
         };
@@ -90,7 +90,7 @@ impl Root {
                 }
             }
         }
-        for played in self.position.moves(engine.capture()) {
+        for played in self.position.moves_by(engine.variant()) {
             if let Some((_, share)) = share_in_book(&played.after) {
                 self.learn(played.pit, share);
             }

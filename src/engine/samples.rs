@@ -16,7 +16,7 @@ pub fn plausible_game(rules: Rules, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
     loop {
         let player = if rng.u8(..3) == 0 { beginner } else { classic };
-        let Some(pit) = player(&game.position(), rules.capture, rng) else { return game };
+        let Some(pit) = player(&game.position(), rules.variant(), rng) else { return game };
         game.play(pit).expect("players choose legal moves");
     }
 }

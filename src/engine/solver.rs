@@ -10,7 +10,7 @@ use super::{
     rank::Key,
     table::{Slot, Table},
 };
-use crate::rules::Capture;
+use crate::rules::Variant;
 
 /// The search reached its node limit. What it proved on the way stays in the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ struct Child {
 }
 
 pub struct Solver {
-    capture: Capture,
+    variant: Variant,
     endgames: Endgames,
     floors: Floors,
     table: Table,
@@ -85,20 +85,20 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new(capture: Capture, size: Size) -> Self {
+    pub fn new(variant: Variant, size: Size) -> Self {
         Self {
-            capture,
-            endgames: Endgames::build(size.endgame_seeds, capture),
+            variant,
+            endgames: Endgames::build(size.endgame_seeds, variant),
             floors: Floors::build(),
             table: Table::with_megabytes(size.table_megabytes),
-            network: Network::trained(capture),
+            network: Network::trained(variant),
             nodes: 0,
             limit: u64::MAX,
         }
     }
 
-    pub fn capture(&self) -> Capture {
-        self.capture
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     pub fn endgames(&self) -> &Endgames {
@@ -170,7 +170,7 @@ impl Solver {
         let mut children = [Child::default(); 6];
         let (mut most, mut count) = (0, 0);
         for pit in filled(pits.own) {
-            let step = pits.sow(pit, seeds, self.capture);
+            let step = pits.sow(pit, seeds, self.variant);
             let (low, high) = self.assured(step.pits).after(&step);
             if low >= target {
                 return Ok(low);

@@ -11,7 +11,7 @@ use super::{
     pits::Pits,
     table::Table,
 };
-use crate::rules::{Capture, Position, Rules, Seeds, Side};
+use crate::rules::{Position, Rules, Seeds, Side, Variant};
 
 pub const ROUNDS: usize = 16;
 const LABELS_A_ROUND: usize = 1_000_000;
@@ -102,8 +102,8 @@ fn dot(left: &[f32], right: &[f32]) -> f32 {
 }
 
 /// Trains from nothing. After each round `report` gets the root-mean-square error, in seeds.
-pub fn train(capture: Capture, rng: &mut Rng, mut report: impl FnMut(f32)) -> Box<Network> {
-    let endgames = Endgames::build(18, capture);
+pub fn train(variant: Variant, rng: &mut Rng, mut report: impl FnMut(f32)) -> Box<Network> {
+    let endgames = Endgames::build(18, variant);
     let mut table = Table::with_megabytes(2);
     let [mut weights, mut momentum, mut variance] = [Weights::zeroed(); 3];
     weights.all().fill_with(|| (rng.f32() - 0.5) * 0.4);
@@ -120,9 +120,9 @@ pub fn train(capture: Capture, rng: &mut Rng, mut report: impl FnMut(f32)) -> Bo
         let wanted = labels.len() + LABELS_A_ROUND;
         while labels.len() < wanted {
             table.clear();
-            let mut estimator = Estimator::new(capture, &network, &endgames, &mut table);
+            let mut estimator = Estimator::new(variant, &network, &endgames, &mut table);
             let effort = Effort::all_moves(40 + 16 * round as u64);
-            (0..50).for_each(|_| self_play(&mut estimator, capture, effort, rng, &mut labels));
+            (0..50).for_each(|_| self_play(&mut estimator, variant, effort, rng, &mut labels));
         }
 
         let mut squares = 0.0;
@@ -158,19 +158,19 @@ fn adam(weight: &mut f32, slope: f32, (momentum, variance): (&mut f32, &mut f32)
 /// Plays one game and labels the position after every move that was possible in it.
 fn self_play(
     estimator: &mut Estimator,
-    capture: Capture,
+    variant: Variant,
     effort: Effort,
     rng: &mut Rng,
     labels: &mut Vec<Label>,
 ) {
     let seeds = Seeds::new([3, 4, 4, 4, 4, 4, 4, 4, 5, 6][rng.usize(..10)]).expect("in range");
-    let mut pits = Pits::of(&Position::start(Rules::new(seeds, capture, Side::South)));
+    let mut pits = Pits::of(&Position::start(Rules::of(seeds, variant, Side::South)));
     // In a search one side tries everything, so the network must know what follows bad moves.
     let mut carelessness = [rng.u8(..30), rng.u8(..90)];
     rng.shuffle(&mut carelessness);
     while pits.seeds() > 8 {
         let ranked = estimator.rank(pits, effort);
-        let sow = |index: usize| pits.sow(ranked[index].0.index(), pits.seeds(), capture);
+        let sow = |index: usize| pits.sow(ranked[index].0.index(), pits.seeds(), variant);
         for (index, &(_, share)) in ranked.iter().enumerate() {
             let step = sow(index);
             let above_half =

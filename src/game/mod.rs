@@ -3,6 +3,7 @@
 
 pub mod archive;
 pub mod backup;
+pub mod form;
 pub mod format;
 pub mod narration;
 pub mod record;

@@ -9,7 +9,6 @@ use super::{
     session::{Names, Opponent, Session},
 };
 use crate::{
-    coach::analysis::Value,
     engine::{book, level::Level},
     rules::{Capture, Game, Hole, Landing, Move, Position, Side},
     text,
@@ -201,11 +200,6 @@ fn level_note(level: Level, session: &Session) -> &'static str {
     }
 }
 
-/// "+4" if it is proven, and "+4?" if not.
-pub fn margin(value: Value) -> String {
-    text::signed(value.margin) + if value.exact { "" } else { "?" }
-}
-
 /// A sentence for each kind of trouble that storage has met: writing, newer data, damage.
 pub fn storage_problems(archive: &Archive) -> [Option<String>; 3] {
     let newer = archive.unreadable().filter(|it| matches!(it, Unreadable::Newer(_))).count();
@@ -233,6 +227,7 @@ pub fn capture_rule(capture: Capture) -> &'static str {
             "If your last seed lands in an empty pit of yours, and the pit across has seeds, \
              store them all. With nothing across, the seed stays."
         }
+        Capture::None => "Nothing is ever captured.",
         Capture::Empty => {
             "If your last seed lands in an empty pit of yours, store it with any seeds from \
              the pit across. It is stored even with nothing across."

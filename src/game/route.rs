@@ -136,7 +136,7 @@ impl Query {
         let mut query = Self::default();
         if game.is_set_up() {
             query.put_position(&game.start());
-            query.put_rules(Rules { capture: game.rules().capture, ..Rules::STANDARD });
+            query.put_rules(Rules::of(Rules::STANDARD.seeds, game.variant(), Side::South));
         } else {
             query.put_rules(game.rules());
         }

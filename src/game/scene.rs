@@ -65,6 +65,7 @@ impl Scene {
                     let seed = hand.pop().into_iter().collect();
                     self.launch(seed, to, &mut flying, show);
                 }
+                Event::Relay { from, .. } => hand = self.seeds_in(from),
                 Event::FreeTurn(_) | Event::EmptyLanding { .. } => show(self, 3),
                 Event::Capture { side, pit, .. } => {
                     show(self, 4);

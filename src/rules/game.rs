@@ -1,4 +1,4 @@
-use super::{Capture, IllegalMove, Move, MovesError, Pit, Position, Rules, Seeds, notation};
+use super::{Capture, IllegalMove, Move, MovesError, Pit, Position, Rules, Seeds, Variant, moves};
 
 /// A game is its rules, its start and its moves. Every move in it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,10 +16,15 @@ impl Game {
         Self { rules, start, pits: Vec::new(), position: start }
     }
 
-    /// A game that starts from any position.
+    /// A game with single sowing that starts from any position.
     pub fn from_position(start: Position, capture: Capture) -> Self {
+        Self::set_up(start, capture.into())
+    }
+
+    /// A game of any variant that starts from any position.
+    pub fn set_up(start: Position, variant: Variant) -> Self {
         let seeds = Seeds::new(start.holes()[0]).unwrap_or(Seeds::STANDARD);
-        let mut rules = Rules::new(seeds, capture, start.mover());
+        let mut rules = Rules::of(seeds, variant, start.mover());
         if Position::start(rules) != start {
             rules.seeds = Seeds::STANDARD;
         }
@@ -27,18 +32,16 @@ impl Game {
     }
 
     /// Plays moves written as digits, such as `"3625"` or `"3-6, 2-5"`.
-    pub fn with_moves(mut self, moves: &str) -> Result<Self, MovesError> {
-        for pit in notation::read_moves(moves) {
-            let number = self.pits.len() + 1;
-            let pit = pit.map_err(|found| MovesError::NotAPit { number, found })?;
-            self.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
-        }
-        Ok(self)
+    ///
+    /// Moves with separators between them may also number North's pits 8 to 13, as published
+    /// lines do. Text that is a legal game in both numberings is refused.
+    pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
+        moves::play_written(self, moves)
     }
 
     /// Plays a move. An illegal one changes nothing.
     pub fn play(&mut self, pit: Pit) -> Result<Move, IllegalMove> {
-        let played = self.position.play(pit, self.rules.capture)?;
+        let played = self.position.play_by(pit, self.variant())?;
         self.pits.push(pit);
         self.position = played.after;
         Ok(played)
@@ -47,6 +50,11 @@ impl Game {
     /// The house rules.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// How a move is played.
+    pub fn variant(&self) -> Variant {
+        self.rules.variant()
     }
 
     /// The position before the first move.
@@ -77,7 +85,7 @@ impl Game {
     /// The moves so far, each with what it did.
     pub fn history(&self) -> impl Iterator<Item = Move> + '_ {
         self.pits.iter().scan(self.start, |position, &pit| {
-            let played = position.play(pit, self.rules.capture).ok()?;
+            let played = position.play_by(pit, self.variant()).ok()?;
             *position = played.after;
             Some(played)
         })
@@ -97,7 +105,7 @@ impl Game {
 
     /// The same game with the two players exchanged.
     pub fn mirrored(&self) -> Self {
-        let mirrored = Self::from_position(self.start.mirrored(), self.rules.capture);
+        let mirrored = Self::set_up(self.start.mirrored(), self.variant());
         Self { pits: self.pits.clone(), position: self.position.mirrored(), ..mirrored }
     }
 }

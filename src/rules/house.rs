@@ -1,4 +1,4 @@
-use super::Side;
+use super::{Side, Variant};
 
 /// A word that is not one of an option's values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -56,6 +56,18 @@ macro_rules! keywords {
                 f.write_str(self.word())
             }
         }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.word())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+                String::deserialize(reader)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
     };
 }
 pub(crate) use keywords;
@@ -69,6 +81,20 @@ keywords! {
         Standard = "standard",
         /// It is stored even with nothing across.
         Empty = "empty",
+        /// It stays where it is.
+        None = "none",
+    }
+}
+
+keywords! {
+    /// What a last seed that lands among other seeds does.
+    #[non_exhaustive]
+    Sowing, "sowing" {
+        /// The move ends.
+        #[default]
+        Single = "single",
+        /// That whole pit is lifted, in either row, and the sowing goes on from there.
+        Avalanche = "avalanche",
     }
 }
 
@@ -116,15 +142,29 @@ pub struct Rules {
     pub capture: Capture,
     /// Who moves first.
     pub first: Side,
+    sowing: Sowing,
 }
 
 impl Rules {
     /// Four seeds a pit, standard capture, South first.
     pub const STANDARD: Self = Self::new(Seeds::STANDARD, Capture::Standard, Side::South);
 
-    /// Every combination is a valid game.
+    /// Rules with single sowing. Every combination is a valid game.
     pub const fn new(seeds: Seeds, capture: Capture, first: Side) -> Self {
-        Self { seeds, capture, first }
+        Self { seeds, capture, first, sowing: Sowing::Single }
+    }
+
+    /// The rules of any variant.
+    pub const fn of(seeds: Seeds, variant: Variant, first: Side) -> Self {
+        Self { seeds, capture: variant.capture(), first, sowing: variant.sowing() }
+    }
+
+    /// How a move is played.
+    pub fn variant(self) -> Variant {
+        match self.sowing {
+            Sowing::Single => self.capture.into(),
+            Sowing::Avalanche => Variant::Avalanche,
+        }
     }
 
     /// Whether these are the standard rules, whoever moves first.

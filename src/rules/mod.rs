@@ -1,19 +1,26 @@
 //! The rules of Kalah: positions, sowing, house rules and notation.
 
+mod by_side;
 mod game;
 mod house;
+mod moves;
 mod notation;
 mod pit;
 mod position;
 mod side;
 mod sowing;
+mod variant;
 
+#[doc(hidden)]
+pub use by_side::BySide;
 pub use game::Game;
-pub use house::{Capture, OptionError, Rules, Seeds};
-pub use notation::{MovesError, PositionError};
+pub use house::{Capture, OptionError, Rules, Seeds, Sowing};
+pub use moves::MovesError;
+pub use notation::PositionError;
 pub use pit::{Hole, Pit};
 pub use position::Position;
 pub use side::Side;
 pub use sowing::{Event, IllegalMove, Landing, Move};
+pub use variant::{Variant, VariantError};
 
 pub(crate) use house::keywords;

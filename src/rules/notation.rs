@@ -1,9 +1,8 @@
-//! Positions as `<6,S,N,s1,…,s6,n1,…,n6>`, with a trailing `n` when North is to move,
-//! and moves as one digit a sowing.
+//! Positions as `<6,S,N,s1,…,s6,n1,…,n6>`, with a trailing `n` when North is to move.
 
 use std::{fmt, str::FromStr};
 
-use super::{Hole, IllegalMove, Pit, Position, Side};
+use super::{Hole, Position, Side};
 
 /// Why text or seed counts do not make a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,8 +11,11 @@ pub enum PositionError {
     /// One of the numbers, counted from 1, is something else.
     #[error("number {place} of the position: “{found}” is not a count of seeds from 0 to 72")]
     NotACount { place: usize, found: String },
-    /// There are not exactly fifteen numbers.
-    #[error("a position has 15 numbers (6, the two stores, twelve pits), but this has {0}")]
+    /// There are not 15, 14 or 12 numbers.
+    #[error(
+        "a position has 15 numbers (6, the two stores, twelve pits), or without angle brackets \
+         14 (each row, then its store) or the 12 pits alone, but this has {0}"
+    )]
     WrongLength(usize),
     /// The first number is not 6.
     #[error("a position starts with 6, the number of pits a side, but this starts with {0}")]
@@ -23,28 +25,14 @@ pub enum PositionError {
     TooManySeeds(u32),
 }
 
-/// Why text is not a list of legal moves. Moves are numbered from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MovesError {
-    /// A character is neither a pit nor a separator.
-    #[error("move {number}: “{found}” is not a pit from 1 to 6")]
-    NotAPit { number: usize, found: char },
-    /// The rules forbid a move.
-    #[error("move {number}: {cause}")]
-    Illegal { number: usize, cause: IllegalMove },
-}
-
 /// White space, and the invisible marks that editors and chat programs add.
-fn is_blank(c: char) -> bool {
+pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-/// Each move's pit, or the character that stands in its place.
-pub(super) fn read_moves(text: &str) -> impl Iterator<Item = Result<Pit, char>> + '_ {
-    text.chars()
-        .filter(|&c| !is_blank(c) && !matches!(c, ',' | '-' | '\u{2010}'..='\u{2015}' | '−'))
-        .map(|c| Pit::from_digit(c).ok_or(c))
+/// What people and programs put between numbers, or round them.
+pub(super) fn is_punctuation(c: char) -> bool {
+    is_blank(c) || ",;|/()[]{}\"'`‘’“”".contains(c)
 }
 
 /// The holes in the order in which a literal lists them.
@@ -56,15 +44,18 @@ fn literal_order() -> impl Iterator<Item = Hole> {
 impl FromStr for Position {
     type Err = PositionError;
 
+    /// Reads the literal, or 14 numbers in the order of [`Hole::index`], or the 12 pits alone.
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        let text = text.trim_matches(is_blank);
+        let text = text.trim_matches(is_punctuation);
         let (text, turn) = match text.strip_suffix(['n', 'N']) {
-            Some(board) => (board.trim_end_matches(is_blank), Side::North),
+            Some(board) => (board, Side::North),
             None => (text, Side::South),
         };
-        let text = text.strip_prefix('<').unwrap_or(text);
-        let text = text.strip_suffix('>').unwrap_or(text);
-        let fields = text.split(|c| c == ',' || is_blank(c)).filter(|field| !field.is_empty());
+        // Dashes separate only where nothing else does: elsewhere one is a minus sign.
+        let has_only_dashes = !text.contains(is_punctuation);
+        let separates =
+            |c| is_punctuation(c) || c == '<' || c == '>' || c == '-' && has_only_dashes;
+        let fields = text.split(separates).filter(|field| !matches!(*field, "" | "-"));
 
         let mut numbers = Vec::new();
         for field in fields {
@@ -73,14 +64,17 @@ impl FromStr for Position {
                 found: field.chars().take(24).collect(),
             })?);
         }
-        if numbers.len() != 15 {
-            return Err(PositionError::WrongLength(numbers.len()));
-        }
-        if numbers[0] != 6 {
-            return Err(PositionError::WrongSize(numbers[0]));
-        }
+        // A literal that has lost a number must not pass for another kind of board.
+        let is_literal = text.starts_with('<') && numbers.first() == Some(&6);
+        let (order, counts): (Vec<Hole>, _) = match numbers.len() {
+            15 if numbers[0] == 6 => (literal_order().collect(), &numbers[1..]),
+            15 => return Err(PositionError::WrongSize(numbers[0])),
+            14 if !is_literal => (Hole::all().collect(), &numbers),
+            12 if !is_literal => (literal_order().skip(2).collect(), &numbers),
+            length => return Err(PositionError::WrongLength(length)),
+        };
         let mut holes = [0; 14];
-        for (hole, &seeds) in literal_order().zip(&numbers[1..]) {
+        for (hole, &seeds) in order.iter().zip(counts) {
             holes[hole.index()] = seeds;
         }
         Self::new(holes, turn)

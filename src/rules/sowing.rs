@@ -1,6 +1,6 @@
-use std::iter;
+use std::mem;
 
-use super::{Capture, Hole, Pit, Position, Side};
+use super::{Capture, Hole, Pit, Position, Side, Sowing, Variant};
 
 /// Why a pit cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,8 +32,10 @@ pub enum Landing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A seed went from the pit played to another hole.
+    /// A seed went from the pit last lifted to another hole.
     Sow { from: Hole, to: Hole },
+    /// In avalanche, the last seed landed among others, and all these `seeds` were lifted.
+    Relay { from: Hole, seeds: u8 },
     /// The mover goes again.
     FreeTurn(Side),
     /// The last seed, in `side`'s `pit`, and any seeds across from it went to the store.
@@ -60,12 +62,16 @@ pub struct Move {
     pub before: Position,
     /// The position after, the sweep included.
     pub after: Position,
+    sowing: Sowing,
 }
 
 impl Move {
     /// The holes that got a seed, in order.
     pub fn path(&self) -> impl Iterator<Item = Hole> + use<> {
-        path(&self.before, self.pit)
+        self.sowing_events().filter_map(|event| match event {
+            Event::Sow { to, .. } => Some(to),
+            _ => None,
+        })
     }
 
     /// Whether the mover is to move again.
@@ -75,7 +81,7 @@ impl Move {
 
     /// The move, step by step.
     pub fn events(&self) -> impl Iterator<Item = Event> + use<> {
-        let (side, from) = (self.side, Hole::Pit(self.side, self.pit));
+        let side = self.side;
         let landing = match self.landing {
             Landing::FreeTurn if self.goes_again() => Some(Event::FreeTurn(side)),
             Landing::Capture { pit, seeds } => Some(Event::Capture { side, pit, seeds }),
@@ -83,45 +89,86 @@ impl Move {
             Landing::FreeTurn | Landing::Plain => None,
         };
         let sweep = self.sweep.map(|(side, seeds)| Event::Sweep { side, seeds });
-        self.path().map(move |to| Event::Sow { from, to }).chain(landing).chain(sweep)
+        self.sowing_events().chain(landing).chain(sweep)
+    }
+
+    fn sowing_events(&self) -> Sower {
+        Sower::new(self.before, self.pit, self.sowing)
     }
 }
 
-fn path(position: &Position, pit: Pit) -> impl Iterator<Item = Hole> + use<> {
-    let side = position.turn;
-    let origin = Hole::Pit(side, pit);
-    iter::successors(Some(origin.next(side)), move |hole| Some(hole.next(side)))
-        .take(position.seeds(origin).into())
+/// Drops a move's seeds one at a time.
+struct Sower {
+    board: Position,
+    sowing: Sowing,
+    lifted: Hole,
+    at: Hole,
+    in_hand: u8,
+}
+
+impl Sower {
+    fn new(mut board: Position, pit: Pit, sowing: Sowing) -> Self {
+        let lifted = Hole::Pit(board.turn, pit);
+        let in_hand = mem::take(&mut board.holes[lifted.index()]);
+        Self { board, sowing, lifted, at: lifted, in_hand }
+    }
+}
+
+impl Iterator for Sower {
+    type Item = Event;
+
+    /// A relay always ends, because every lap leaves a seed in the mover's store.
+    fn next(&mut self) -> Option<Event> {
+        if self.in_hand > 0 {
+            self.in_hand -= 1;
+            self.at = self.at.next(self.board.turn);
+            self.board.holes[self.at.index()] += 1;
+            return Some(Event::Sow { from: self.lifted, to: self.at });
+        }
+        let is_among_seeds = matches!(self.at, Hole::Pit(..)) && self.board.seeds(self.at) > 1;
+        (self.sowing == Sowing::Avalanche && is_among_seeds).then(|| {
+            self.lifted = self.at;
+            self.in_hand = mem::take(&mut self.board.holes[self.at.index()]);
+            Event::Relay { from: self.lifted, seeds: self.in_hand }
+        })
+    }
 }
 
 impl Position {
-    /// Sows one of the mover's pits.
+    /// Plays one of the mover's pits, with single sowing.
     pub fn play(&self, pit: Pit, capture: Capture) -> Result<Move, IllegalMove> {
+        self.play_by(pit, capture.into())
+    }
+
+    /// Plays one of the mover's pits, by the rules of any variant. A whole relay is one move.
+    pub fn play_by(&self, pit: Pit, variant: Variant) -> Result<Move, IllegalMove> {
         let side = self.to_move().ok_or(IllegalMove::GameOver)?;
-        let mut after = *self;
-        after.holes[Hole::Pit(side, pit).index()] = 0;
-        let mut last = None;
-        for hole in path(self, pit) {
-            after.holes[hole.index()] += 1;
-            last = Some(hole);
-        }
-        let landing = after.land(last.ok_or(IllegalMove::EmptyPit(pit))?, capture);
+        let sowing = variant.sowing();
+        let mut sower = Sower::new(*self, pit, sowing);
+        sower.by_ref().last().ok_or(IllegalMove::EmptyPit(pit))?;
+        let mut after = sower.board;
+        let landing = after.land(sower.at, variant.capture());
         if landing != Landing::FreeTurn {
             after.turn = !side;
         }
         let sweep = after.sweep_if_over();
-        Ok(Move { side, pit, landing, sweep, before: *self, after })
+        Ok(Move { side, pit, landing, sweep, before: *self, after, sowing })
     }
 
-    /// Every legal move, played.
+    /// Every legal move, played with single sowing.
     pub fn moves(&self, capture: Capture) -> impl Iterator<Item = Move> + use<> {
+        self.moves_by(capture.into())
+    }
+
+    /// Every legal move, played by the rules of any variant.
+    pub fn moves_by(&self, variant: Variant) -> impl Iterator<Item = Move> + use<> {
         let position = *self;
-        Pit::ALL.into_iter().filter_map(move |pit| position.play(pit, capture).ok())
+        Pit::ALL.into_iter().filter_map(move |pit| position.play_by(pit, variant).ok())
     }
 
     fn land(&mut self, last: Hole, capture: Capture) -> Landing {
         let Hole::Pit(side, pit) = last else { return Landing::FreeTurn };
-        if side != self.turn || self.seeds(last) > 1 {
+        if side != self.turn || self.seeds(last) > 1 || capture == Capture::None {
             return Landing::Plain;
         }
         let across = Hole::Pit(!side, pit.across());

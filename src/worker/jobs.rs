@@ -2,14 +2,9 @@
 
 use super::protocol::{Finding, Reply, Request, Task};
 use crate::{
-    coach::{analysis::Analyst, hint::hint, puzzle::PUZZLES, review::Reviewer},
-    engine::{
-        Engine,
-        level::{Choice, Level},
-        solver::Size,
-    },
-    game::backup,
-    rules::{Capture, Game, Position},
+    coach::{analysis::Analyst, hint::hint, review::Reviewer},
+    engine::{Engine, level::Choice, solver::Size},
+    rules::{Game, Position, Variant},
 };
 
 /// Enough for any position of up to [`QUICK_START_SEEDS`], and far sooner built than the full size.
@@ -30,7 +25,7 @@ pub struct Worker {
 
 impl Default for Worker {
     fn default() -> Self {
-        Self { engine: Engine::new(Capture::Standard, QUICK_START), job: None }
+        Self { engine: Engine::new(Variant::Standard, QUICK_START), job: None }
     }
 }
 
@@ -74,44 +69,33 @@ impl Worker {
         let job = match task {
             Task::Stop => return None,
             Task::Prepare(game) => {
-                self.engine_for(&game.read()?, Position::MAX_SEEDS).solver(0);
+                self.engine_for(&game, Position::MAX_SEEDS).solver(0);
                 return None;
             }
-            Task::Puzzles => return Some((Finding::Puzzles(PUZZLES.to_owned()), None)),
-            Task::CheckBackup(bytes) => {
-                let checked = backup::check(&bytes).map_err(|cause| cause.to_string());
-                return Some((Finding::Backup(checked), None));
-            }
             Task::Hint(game) => {
-                let game = game.read()?;
                 let engine = self.engine_for(&game, game.position().seeds_in_play());
                 return Some((Finding::Hint(hint(game.position(), engine)?), None));
             }
             Task::Move { level, game, seed } => {
-                let game = game.read()?;
                 // Always the full size, so that a move does not depend on what came before it.
                 self.engine_for(&game, Position::MAX_SEEDS);
-                Job::Move(Choice::new(*Level::ALL.get(usize::from(level))?, &game, seed)?)
+                Job::Move(Choice::new(level, &game, seed)?)
             }
             Task::Analyse(game) => {
-                let game = game.read()?;
                 let engine = self.engine_for(&game, game.position().seeds_in_play());
                 Job::Analyse(Analyst::new(game.position(), engine))
             }
-            Task::Review(game) => {
-                let game = game.read()?;
-                Job::Review(Reviewer::new(
-                    &game,
-                    self.engine_for(&game, game.start().seeds_in_play()),
-                ))
-            }
+            Task::Review(game) => Job::Review(Reviewer::new(
+                &game,
+                self.engine_for(&game, game.start().seeds_in_play()),
+            )),
         };
         self.advance(job)
     }
 
     /// The engine, under the game's rules and large enough for positions of this many seeds.
     fn engine_for(&mut self, game: &Game, seeds: u8) -> &mut Engine {
-        self.engine.set_capture(game.rules().capture);
+        self.engine.set_variant(game.variant());
         if seeds > QUICK_START_SEEDS {
             self.engine.grow_to(Size::WORKER);
         }

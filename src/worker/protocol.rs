@@ -5,8 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     coach::{analysis::Analysis, hint::Hint, review::Review},
     engine::level::Level,
-    game::backup::Checked,
-    rules::{Capture, Game, Pit, Position},
+    rules::{Game, Pit},
 };
 
 /// A new request replaces whatever the worker is doing.
@@ -20,17 +19,15 @@ pub struct Request {
 pub enum Task {
     Stop,
     /// Builds the tables ahead of the first search.
-    Prepare(SentGame),
+    Prepare(Game),
     Move {
-        level: u8,
-        game: SentGame,
+        level: Level,
+        game: Game,
         seed: u64,
     },
-    Hint(SentGame),
-    Analyse(SentGame),
-    Review(SentGame),
-    Puzzles,
-    CheckBackup(Vec<u8>),
+    Hint(Game),
+    Analyse(Game),
+    Review(Game),
 }
 
 /// Sent after each slice of work, which also shows that the worker is alive.
@@ -48,37 +45,6 @@ pub enum Finding {
     Hint(Hint),
     Analysis(Analysis),
     Review(Review),
-    /// A puzzle a line.
-    Puzzles(String),
-    Backup(Result<Checked, String>),
-}
-
-impl Task {
-    pub fn choose_move(level: Level, game: &Game, seed: u64) -> Self {
-        Self::Move { level: level as u8, game: game.into(), seed }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SentGame {
-    start: String,
-    capture: String,
-    moves: String,
-}
-
-impl From<&Game> for SentGame {
-    fn from(game: &Game) -> Self {
-        let (start, capture) = (game.start().to_string(), game.rules().capture.to_string());
-        Self { start, capture, moves: game.notation() }
-    }
-}
-
-impl SentGame {
-    pub fn read(&self) -> Option<Game> {
-        let (start, capture): (Position, Capture) =
-            self.start.parse().ok().zip(self.capture.parse().ok())?;
-        Game::from_position(start, capture).with_moves(&self.moves).ok()
-    }
 }
 
 /// As its number, from 1 to 6.

@@ -9,7 +9,7 @@ use mancala::{
         review::{Grade, Review, Reviewer},
     },
     engine::{level::Level, root::Goal},
-    rules::{Capture, Game, Landing, Side},
+    rules::{Game, Landing, Side, Variant},
     worker::{
         jobs::Worker,
         protocol::{self, Finding, Reply, Request, Task},
@@ -19,7 +19,7 @@ use mancala::{
 use crate::support::*;
 
 fn review(game: &Game) -> Review {
-    let mut engine = small_engine(game.rules().capture);
+    let mut engine = small_engine(game.variant());
     let mut reviewer = Reviewer::new(game, &mut engine);
     while !reviewer.review().is_done() {
         reviewer.step(&mut engine);
@@ -29,7 +29,7 @@ fn review(game: &Game) -> Review {
 
 #[test]
 fn hints_give_a_reason_from_the_line() {
-    let mut engine = small_engine(Capture::Standard);
+    let mut engine = small_engine(Variant::Standard);
     for (literal, reason) in [
         (TIPS[3].position, "Pit 1 captures 8 seeds."),
         (TIPS[4].position, "Pit 5 saves 9 seeds from capture."),
@@ -45,10 +45,10 @@ fn hints_give_a_reason_from_the_line() {
 #[test]
 fn a_review_agrees_with_the_solver() {
     let whole = game(LOST);
-    let ending = Game::from_position(whole.until(20).position(), Capture::Standard)
+    let ending = Game::set_up(whole.until(20).position(), Variant::Standard)
         .with_moves(&LOST[20..])
         .unwrap();
-    let (review, mut engine) = (review(&ending), small_engine(Capture::Standard));
+    let (review, mut engine) = (review(&ending), small_engine(Variant::Standard));
     for (played, verdict) in ending.history().zip(&review.verdicts) {
         let root = engine.solve(played.before, Goal::Everything);
         let (could, did) =
@@ -69,7 +69,7 @@ fn a_review_agrees_with_the_solver() {
 #[test]
 fn the_turning_point_is_the_last_change_of_result() {
     let thrown =
-        Game::from_position(position(TIPS[5].position), Capture::Standard).with_moves("6").unwrap();
+        Game::set_up(position(TIPS[5].position), Variant::Standard).with_moves("6").unwrap();
     let review = review(&thrown);
     assert_eq!(
         (review.turning_point(), review.mistakes(&thrown, Some(Side::South))),
@@ -99,7 +99,7 @@ fn each_rule_diagram_shows_its_rule() {
 
 #[test]
 fn each_tip_is_the_only_way_to_win_its_position() {
-    let mut engine = small_engine(Capture::Standard);
+    let mut engine = small_engine(Variant::Standard);
     // The opening's tip is checked against the published first turns.
     for tip in TIPS.iter().filter(|tip| tip.line().is_set_up()) {
         let line = tip.line();
@@ -144,10 +144,10 @@ fn a_new_request_replaces_the_workers_job() {
         worker.accept(protocol::decode(&protocol::encode(&Request { id, task })).unwrap());
         protocol::decode::<Reply>(&protocol::encode(&worker.step().unwrap())).unwrap()
     };
-    let vast = Game::from_position(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Capture::Standard);
-    let analysis = ask(1, Task::Analyse((&vast).into()));
+    let vast = Game::set_up(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Variant::Standard);
+    let analysis = ask(1, Task::Analyse(vast));
     assert!(matches!(analysis.finding, Finding::Analysis(_)) && !analysis.is_last);
-    let answer = ask(2, Task::choose_move(Level::Master, &game(""), 0));
+    let answer = ask(2, Task::Move { level: Level::Master, game: game(""), seed: 0 });
     assert_eq!((answer.id, answer.finding, answer.is_last), (2, Finding::Move(pit(3)), true));
     assert!(worker.step().is_none());
 }

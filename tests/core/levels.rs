@@ -8,7 +8,7 @@ use mancala::{
         root::Goal,
         solver::Size,
     },
-    rules::{Capture, Game, Pit, Rules, Seeds, Side},
+    rules::{Game, Pit, Rules, Seeds, Side, Variant},
 };
 
 use crate::support::*;
@@ -19,7 +19,7 @@ fn choose(level: Level, game: &Game, seed: u64, engine: &mut Engine) -> Pit {
 
 /// Master as North, against a player who is mostly Expert and now and then plays anything.
 fn game_against_master(first: Side, rng: &mut Rng, engine: &mut Engine) -> Game {
-    let mut game = Game::new(Rules::new(Seeds::STANDARD, Capture::Standard, first));
+    let mut game = Game::new(Rules::of(Seeds::STANDARD, Variant::Standard, first));
     while let Some(side) = game.position().to_move() {
         let pit = match side {
             Side::North => {
@@ -39,7 +39,7 @@ fn game_against_master(first: Side, rng: &mut Rng, engine: &mut Engine) -> Game 
 #[test]
 fn classic_scores_the_lead_the_free_turn_and_the_reply() {
     let classic = |literal| {
-        let game = Game::from_position(position(literal), Capture::Standard);
+        let game = Game::set_up(position(literal), Variant::Standard);
         (0..20)
             .map(|seed| Level::Classic.instant_move(&game, seed).unwrap().number())
             .collect::<HashSet<_>>()
@@ -55,9 +55,9 @@ fn classic_scores_the_lead_the_free_turn_and_the_reply() {
 
 #[test]
 fn every_level_plays_every_variant_legally_and_repeatably() {
-    let mut engine = small_engine(Capture::Standard);
-    for (seeds, &capture) in [3, 6].into_iter().zip(Capture::ALL.iter().rev()) {
-        let game = Game::new(Rules::new(Seeds::new(seeds).unwrap(), capture, Side::North))
+    let mut engine = small_engine(Variant::Standard);
+    for (seeds, &variant) in [3, 6].into_iter().zip(Variant::ALL[..2].iter().rev()) {
+        let game = Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::North))
             .with_moves("1")
             .unwrap();
         for &level in Level::ALL {
@@ -70,13 +70,13 @@ fn every_level_plays_every_variant_legally_and_repeatably() {
 
 #[test]
 fn master_plays_a_best_move_in_late_and_middle_positions() {
-    let mut engine = Engine::new(Capture::Standard, Size::WORKER);
+    let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     for row in
         rows(include_str!("../data/solved.tsv")).filter(|row| ["late", "middle"].contains(&row[0]))
     {
         let pit = choose(
             Level::Master,
-            &Game::from_position(position(row[1]), Capture::Standard),
+            &Game::set_up(position(row[1]), Variant::Standard),
             1,
             &mut engine,
         );
@@ -87,7 +87,7 @@ fn master_plays_a_best_move_in_late_and_middle_positions() {
 
 #[test]
 fn master_wins_when_it_starts() {
-    let (mut rng, mut engine) = (Rng::with_seed(1), Engine::new(Capture::Standard, Size::WORKER));
+    let (mut rng, mut engine) = (Rng::with_seed(1), Engine::new(Variant::Standard, Size::WORKER));
     for _ in 0..12 {
         let game = game_against_master(Side::North, &mut rng, &mut engine);
         assert!(game.position().lead(Side::North) > 0, "{}", game.notation());
@@ -96,7 +96,7 @@ fn master_wins_when_it_starts() {
 
 #[test]
 fn master_never_lets_a_result_go_when_it_moves_second() {
-    let (mut rng, mut engine) = (Rng::with_seed(2), Engine::new(Capture::Standard, Size::WORKER));
+    let (mut rng, mut engine) = (Rng::with_seed(2), Engine::new(Variant::Standard, Size::WORKER));
     for _ in 0..5 {
         let game = game_against_master(Side::South, &mut rng, &mut engine);
         let result = game.position().lead(Side::North).signum();
@@ -123,7 +123,7 @@ fn the_book_agrees_with_the_published_first_turns() {
     ];
     for (moves, margin) in turns {
         assert_eq!(
-            book::find(&game(moves).position(), Capture::Standard).unwrap().margin,
+            book::find(&game(moves).position(), Variant::Standard).unwrap().margin,
             -margin,
             "{moves}"
         );
@@ -133,13 +133,13 @@ fn the_book_agrees_with_the_published_first_turns() {
 
 #[test]
 fn the_book_is_for_the_standard_game_alone() {
-    assert!(book::find(&game("").position(), Capture::Empty).is_none());
-    assert!(!book::covers(&Game::new(Rules::new(
+    assert!(book::find(&game("").position(), Variant::EmptyCapture).is_none());
+    assert!(!book::covers(&Game::new(Rules::of(
         Seeds::new(5).unwrap(),
-        Capture::Standard,
+        Variant::Standard,
         Side::South
     ))));
-    assert!(!book::covers(&Game::from_position(game("36").position(), Capture::Standard)));
+    assert!(!book::covers(&Game::set_up(game("36").position(), Variant::Standard)));
     // South left the book with its first move.
     assert!(!book::covers(&game("16")));
 }

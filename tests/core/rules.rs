@@ -1,4 +1,6 @@
-use mancala::rules::{Capture, Event, Game, Hole, IllegalMove, Position, Rules, Side};
+use mancala::rules::{
+    Capture, Event, Game, Hole, IllegalMove, Position, Rules, Seeds, Side, Sowing, Variant,
+};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -25,14 +27,20 @@ fn moves_at_the_edges_of_the_rules() {
 
 #[test]
 fn move_sequences_are_counted_exactly() {
-    fn count(position: Position, length: usize) -> usize {
+    fn count(position: Position, variant: Variant, length: usize) -> usize {
         match length {
             0 => 1,
-            _ => position.moves(Capture::Standard).map(|it| count(it.after, length - 1)).sum(),
+            _ => position.moves_by(variant).map(|it| count(it.after, variant, length - 1)).sum(),
         }
     }
-    let counts: Vec<_> = (1..=9).map(|n| count(Position::start(Rules::STANDARD), n)).collect();
-    assert_eq!(counts, [6, 35, 185, 942, 4690, 23233, 114430, 563055, 2763490]);
+    let start = Position::start(Rules::STANDARD);
+    let counts = |variant, most| Vec::from_iter((1..=most).map(|n| count(start, variant, n)));
+    assert_eq!(
+        counts(Variant::Standard, 9),
+        [6, 35, 185, 942, 4690, 23233, 114430, 563055, 2763490]
+    );
+    assert_eq!(counts(Variant::Avalanche, 7), [6, 31, 156, 796, 3969, 19789, 97805]);
+    assert_eq!(counts(Variant::NoCapture, 7), [6, 35, 185, 949, 4782, 23964, 119377]);
 }
 
 #[test]
@@ -88,7 +96,7 @@ fn errors_name_the_cause_and_the_place() {
         assert!(message.contains(cause), "{message}");
     }
     let message = "both".parse::<Capture>().unwrap_err().to_string();
-    assert_eq!(message, "capture must be standard or empty, not “both”");
+    assert_eq!(message, "capture must be standard, empty or none, not “both”");
 }
 
 proptest! {
@@ -125,4 +133,61 @@ proptest! {
             prop_assert!(error.to_string().starts_with("move "));
         }
     }
+}
+
+#[test]
+fn avalanche_games_end_with_the_expected_stores() {
+    let games = rows(include_str!("../data/avalanche-games.tsv")).inspect(|row| {
+        let game = Game::set_up(position(row[0]), Variant::Avalanche).with_moves(row[1]).unwrap();
+        let stores = [Side::South, Side::North].map(|side| game.position().store(side).to_string());
+        assert!(game.position().is_over() && stores == row[2..], "{}", row[1]);
+    });
+    assert_eq!(games.count(), 300);
+}
+
+#[test]
+fn a_relay_is_one_move_of_several_lifts() {
+    let played = position("<6,0,0,1,2,0,0,0,0,1,0,0,0,0,0>").play_by(pit(1), Variant::Avalanche);
+    let hole = |number| Hole::Pit(Side::South, pit(number));
+    let sow = |from, to| Event::Sow { from: hole(from), to: hole(to) };
+    assert_eq!(
+        played.unwrap().events().collect::<Vec<_>>(),
+        [sow(1, 2), Event::Relay { from: hole(2), seeds: 3 }, sow(2, 3), sow(2, 4), sow(2, 5)]
+    );
+}
+
+#[test]
+fn avalanche_with_a_capture_rule_is_refused_with_the_reason() {
+    assert_eq!(Variant::new(Sowing::Avalanche, Some(Capture::None)), Ok(Variant::Avalanche));
+    assert_eq!(
+        Variant::new(Sowing::Avalanche, Some(Capture::Empty)).unwrap_err().to_string(),
+        "avalanche has no captures, so it cannot be played with empty capture"
+    );
+}
+
+#[test]
+fn a_board_may_be_fourteen_numbers_or_twelve_pits_or_quoted() {
+    let expected = position("<6,12,9,2,0,5,1,3,2,1,4,0,3,2,4>");
+    for text in [
+        "2 0 5 1 3 2 12 1 4 0 3 2 4 9",
+        "{2,0,5,1,3,2,12,1,4,0,3,2,4,9}",
+        "[[2, 0, 5, 1, 3, 2], 12, [1, 4, 0, 3, 2, 4], 9]",
+        "2-0-5-1-3-2-12-1-4-0-3-2-4-9",
+        "“<6,12,9,2,0,5,1,3,2,1,4,0,3,2,4>”",
+    ] {
+        assert_eq!(position(text), expected, "{text}");
+    }
+    assert_eq!(position("4 4 4 4 4 4 / 4 4 4 4 4 4"), game("").position());
+    let cut = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4>".parse::<Position>().unwrap_err();
+    assert!(cut.to_string().ends_with("this has 14"));
+}
+
+#[test]
+fn published_lines_may_number_north_from_8() {
+    let six = Game::new(Rules::new(Seeds::new(6).unwrap(), Capture::Standard, Side::South));
+    assert_eq!(six.with_moves("1-2 10 3 12 4 8").unwrap().notation(), "1233541");
+    assert_eq!(game("3 6 9 12"), game("3625"));
+    let refusal = |text| Game::new(Rules::STANDARD).with_moves(text).unwrap_err().to_string();
+    assert!(refusal("3 6 12").contains("Write 3612 if each digit is a move, or 365 if"));
+    assert!(refusal("3 9").starts_with("move 2: with North's pits numbered 8 to 13, 9 is not"));
 }

@@ -2,21 +2,21 @@ use std::{cell::RefCell, collections::HashMap};
 
 use mancala::{
     engine::{Engine, pits::Pits, root::Goal, solver::Size},
-    rules::{Capture, Pit, Position, Rules, Seeds, Side},
+    rules::{Pit, Position, Rules, Seeds, Side, Variant},
 };
 use proptest::prelude::*;
 
 use crate::support::*;
 
 /// The mover's margin, from the rules alone.
-fn minimax(position: Position, capture: Capture, known: &mut HashMap<Position, i32>) -> i32 {
+fn minimax(position: Position, variant: Variant, known: &mut HashMap<Position, i32>) -> i32 {
     if let Some(&margin) = known.get(&position) {
         return margin;
     }
-    let margins = position.moves(capture).map(|played| match played.after.to_move() {
+    let margins = position.moves_by(variant).map(|played| match played.after.to_move() {
         None => played.after.lead(played.side),
-        Some(side) if side == played.side => minimax(played.after, capture, known),
-        Some(_) => -minimax(played.after, capture, known),
+        Some(side) if side == played.side => minimax(played.after, variant, known),
+        Some(_) => -minimax(played.after, variant, known),
     });
     let margin = margins.max().unwrap_or(position.lead(Side::South));
     known.insert(position, margin);
@@ -40,12 +40,12 @@ fn check_solved(stages: &[&str], engine: &mut Engine) -> usize {
     rows.inspect(check).count()
 }
 
-fn start_margins(capture: Capture, seeds: std::ops::RangeInclusive<u8>) -> Vec<i32> {
+fn start_margins(variant: Variant, seeds: std::ops::RangeInclusive<u8>) -> Vec<i32> {
     let starts = seeds
-        .map(|count| Position::start(Rules::new(Seeds::new(count).unwrap(), capture, Side::South)));
+        .map(|count| Position::start(Rules::of(Seeds::new(count).unwrap(), variant, Side::South)));
     starts
         .map(|start| {
-            margin(start, &mut Engine::new(capture, Size::to_solve(start.seeds_in_play())))
+            margin(start, &mut Engine::new(variant, Size::to_solve(start.seeds_in_play())))
         })
         .collect()
 }
@@ -53,7 +53,7 @@ fn start_margins(capture: Capture, seeds: std::ops::RangeInclusive<u8>) -> Vec<i
 #[test]
 fn late_and_middle_positions_have_the_expected_margins() {
     assert_eq!(
-        check_solved(&["late", "middle"], &mut Engine::new(Capture::Standard, Size::WORKER)),
+        check_solved(&["late", "middle"], &mut Engine::new(Variant::Standard, Size::WORKER)),
         320
     );
 }
@@ -64,7 +64,7 @@ fn early_and_opening_positions_have_the_expected_margins() {
     assert_eq!(
         check_solved(
             &["early", "opening"],
-            &mut Engine::new(Capture::Standard, Size::to_solve(72))
+            &mut Engine::new(Variant::Standard, Size::to_solve(72))
         ),
         150
     );
@@ -72,14 +72,14 @@ fn early_and_opening_positions_have_the_expected_margins() {
 
 #[test]
 fn starts_have_the_published_margins() {
-    assert_eq!(start_margins(Capture::Standard, 1..=4), [2, 6, 2, 8]);
-    assert_eq!(start_margins(Capture::Empty, 1..=4), [2, 10, 2, 10]);
+    assert_eq!(start_margins(Variant::Standard, 1..=4), [2, 6, 2, 8]);
+    assert_eq!(start_margins(Variant::EmptyCapture, 1..=4), [2, 10, 2, 10]);
 }
 
 #[test]
 fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
-    let mut engine = Engine::new(Capture::Standard, Size { endgame_seeds: 4, table_megabytes: 2 });
-    let start = Position::start(Rules::new(Seeds::new(3).unwrap(), Capture::Standard, Side::South));
+    let mut engine = Engine::new(Variant::Standard, Size { endgame_seeds: 4, table_megabytes: 2 });
+    let start = Position::start(Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South));
     let mut root = engine.survey(start);
     let mut interruptions = 0;
     while root.prove(engine.solver(50_000), Goal::Everything).is_err() {
@@ -92,19 +92,19 @@ fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
 
 #[test]
 fn a_change_of_capture_rule_drops_the_tables() {
-    let start = Position::start(Rules::new(Seeds::new(2).unwrap(), Capture::Standard, Side::South));
-    let mut engine = small_engine(Capture::Standard);
+    let start = Position::start(Rules::of(Seeds::new(2).unwrap(), Variant::Standard, Side::South));
+    let mut engine = small_engine(Variant::Standard);
     assert_eq!(margin(start, &mut engine), 6);
-    engine.set_capture(Capture::Empty);
+    engine.set_variant(Variant::EmptyCapture);
     assert_eq!(margin(start, &mut engine), 10);
 }
 
 #[test]
 fn the_solver_and_the_endgames_agree_with_plain_minimax() {
-    for &capture in Capture::ALL {
+    for &variant in &Variant::ALL[..2] {
         // The first has to search, and the second only looks up.
         let engines = [2, 14]
-            .map(|endgame_seeds| Engine::new(capture, Size { endgame_seeds, table_megabytes: 2 }));
+            .map(|endgame_seeds| Engine::new(variant, Size { endgame_seeds, table_megabytes: 2 }));
         let state = RefCell::new((engines, HashMap::new()));
         let with_a_pile =
             (any_position(3), 0..6usize, 7..=11u8).prop_map(|(position, pit, pile)| {
@@ -115,7 +115,7 @@ fn the_solver_and_the_endgames_agree_with_plain_minimax() {
             });
         proptest!(seeded(200), |(position in prop_oneof![3 => any_position(12), 1 => with_a_pile])| {
             let (engines, known) = &mut *state.borrow_mut();
-            let expected = minimax(position, capture, known);
+            let expected = minimax(position, variant, known);
             for engine in engines {
                 prop_assert_eq!(margin(position, engine), expected, "{}", position);
             }
@@ -128,10 +128,10 @@ proptest! {
 
     #[test]
     fn packed_sowing_agrees_with_the_rules(game in any_finished_game(), pile in any_position(72)) {
-        let capture = game.rules().capture;
-        for played in game.history().chain(pile.moves(capture)) {
+        let variant = game.variant();
+        for played in game.history().chain(pile.moves_by(variant)) {
             let pits = Pits::of(&played.before);
-            let step = pits.sow(played.pit.index(), pits.seeds(), capture);
+            let step = pits.sow(played.pit.index(), pits.seeds(), variant);
             let stored = played.after.store(played.side) - played.before.store(played.side);
             prop_assert_eq!(step.pits, Pits::of(&played.after));
             prop_assert_eq!((step.gain, step.again), (stored.into(), played.goes_again()));

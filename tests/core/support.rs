@@ -10,7 +10,7 @@ use mancala::{
         archive::{Archive, CannotWrite, Shelf},
         session::{GameId, Opponent, Session},
     },
-    rules::{Capture, Game, Pit, Position, Rules, Seeds, Side},
+    rules::{Game, Pit, Position, Rules, Seeds, Side, Variant},
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -40,16 +40,16 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-pub fn any_capture() -> impl Strategy<Value = Capture> {
-    prop::sample::select(Capture::ALL)
+pub fn any_variant() -> impl Strategy<Value = Variant> {
+    prop::sample::select(&Variant::ALL[..2])
 }
 
 /// A game of random moves under random house rules, played to its end.
 pub fn any_finished_game() -> impl Strategy<Value = Game> {
-    (1..=6u8, any_capture(), prop::sample::select(Side::ALL), any::<u64>()).prop_map(
-        |(seeds, capture, first, seed)| {
+    (1..=6u8, any_variant(), prop::sample::select(Side::ALL), any::<u64>()).prop_map(
+        |(seeds, variant, first, seed)| {
             let mut rng = fastrand::Rng::with_seed(seed);
-            let mut game = Game::new(Rules::new(Seeds::new(seeds).unwrap(), capture, first));
+            let mut game = Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, first));
             while let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
                 game.play(pit).unwrap();
                 assert!(game.pits().len() < 1000, "the game never ends");
@@ -76,8 +76,8 @@ pub const WON: &str = "251315446421616461536253314154622115233462453546";
 pub const LOST: &str = "25614562136323125613211636232516244165633645244536";
 
 /// Small enough to build at once.
-pub fn small_engine(capture: Capture) -> Engine {
-    Engine::new(capture, Size { endgame_seeds: 10, table_megabytes: 16 })
+pub fn small_engine(variant: Variant) -> Engine {
+    Engine::new(variant, Size { endgame_seeds: 10, table_megabytes: 16 })
 }
 
 /// A game against Classic, which if it is over ended at the time `id`.

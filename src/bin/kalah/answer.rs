@@ -21,12 +21,12 @@ pub fn replay(options: Options) -> Result<()> {
 
 pub fn solve(options: Options, best: bool, cold: bool) -> Result<()> {
     const NODES_BETWEEN_REPORTS: u64 = 20_000_000;
-    let mut engine = Engine::new(options.capture, Size::to_solve(0));
+    let mut engine = Engine::new(options.variant(), Size::to_solve(0));
     answer_each(|line| {
         let position: Position = line.parse()?;
         if best
             && !cold
-            && let Some(entry) = book::find(&position, options.capture)
+            && let Some(entry) = book::find(&position, options.variant())
         {
             return Ok(format!("{position}\t{}", entry.margin));
         }
@@ -48,12 +48,12 @@ pub fn solve(options: Options, best: bool, cold: bool) -> Result<()> {
 }
 
 pub fn choose(options: Options, level: Level, moves: bool) -> Result<()> {
-    let mut engine = Engine::new(options.capture, Size::WORKER);
+    let mut engine = Engine::new(options.variant(), Size::WORKER);
     answer_each(|line| {
         let game = if moves {
             Game::new(options.rules()).with_moves(line)?
         } else {
-            Game::from_position(line.parse()?, options.capture)
+            Game::set_up(line.parse()?, options.variant())
         };
         let seed = options.rng.unwrap_or_else(|| RandomState::new().hash_one(()));
         let choice = Choice::new(level, &game, seed).ok_or(IllegalMove::GameOver)?;

@@ -23,7 +23,7 @@ use crate::Options;
 pub fn run(options: Options) -> Result<()> {
     let start = Position::start(options.rules());
     writeln!(stdout(), "stage\tpositions\tnodes\tseconds")?;
-    let mut engine = Engine::new(options.capture, Size::to_solve(start.seeds_in_play()));
+    let mut engine = Engine::new(options.variant(), Size::to_solve(start.seeds_in_play()));
     measure("endgames", &[], &mut engine)?;
 
     let mut rng = Rng::with_seed(options.repeatable_seed());

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use mancala::{
     engine::level::Level,
-    rules::{Capture, Rules, Seeds, Side},
+    rules::{Capture, Rules, Seeds, Side, Variant},
 };
 
 const NOTATION: &str = "\
@@ -54,6 +54,10 @@ struct Options {
 impl Options {
     fn rules(self) -> Rules {
         Rules::new(self.seeds, self.capture, self.first)
+    }
+
+    fn variant(self) -> Variant {
+        self.rules().variant()
     }
 
     /// Measurements and generated data repeat exactly unless `--rng` says otherwise.

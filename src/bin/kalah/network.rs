@@ -36,7 +36,7 @@ pub fn run(options: Options, command: Command) -> Result<()> {
             let cannot_write = || format!("cannot write {}", file.display());
             fs::File::options().create(true).append(true).open(&file).with_context(cannot_write)?;
             let bar = progress::bar("rounds", training::ROUNDS);
-            let network = training::train(options.capture, &mut rng, |error| {
+            let network = training::train(options.variant(), &mut rng, |error| {
                 bar.suspend(|| eprintln!("error against the labels: {error:.3} seeds"));
                 bar.inc(1);
             });
@@ -48,10 +48,13 @@ pub fn run(options: Options, command: Command) -> Result<()> {
 
 fn verify(options: Options, rng: &mut Rng) -> Result<()> {
     const SAMPLE: usize = 500;
-    let network = Network::trained(options.capture);
-    let mut engine = Engine::new(options.capture, Size::WORKER);
-    let rules =
-        mancala::rules::Rules::new(mancala::rules::Seeds::STANDARD, options.capture, options.first);
+    let network = Network::trained(options.variant());
+    let mut engine = Engine::new(options.variant(), Size::WORKER);
+    let rules = mancala::rules::Rules::of(
+        mancala::rules::Seeds::STANDARD,
+        options.variant(),
+        options.first,
+    );
     let errors = positions(rules, 17..=32, rng).take(SAMPLE).map(|position| {
         let exact = engine.solve(position, Goal::Best).assured() * SEED;
         (network.share(Pits::of(&position), position.seeds_in_play().into()) - exact).abs()

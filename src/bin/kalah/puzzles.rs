@@ -15,7 +15,7 @@ use mancala::{
         puzzle_maker::make,
     },
     engine::{Engine, book::from_south, samples::plausible_game, solver::Size},
-    rules::{Capture, Rules, Side},
+    rules::{Rules, Side, Variant},
     text,
 };
 
@@ -42,7 +42,7 @@ pub enum Command {
 
 pub fn run(options: Options, command: Command) -> Result<()> {
     ensure!(options.rules() == Rules::STANDARD, "the puzzles are for the standard rules only");
-    let mut engines = parallel::workers(|| Engine::new(Capture::Standard, Size::WORKER));
+    let mut engines = parallel::workers(|| Engine::new(Variant::Standard, Size::WORKER));
     match command {
         Command::Generate { each } => generate(&mut engines, each, options.repeatable_seed()),
         Command::Verify { file: None } => verify(&mut engines, &lines::parse_all(PUZZLES)?),

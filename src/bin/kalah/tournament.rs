@@ -45,7 +45,7 @@ pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
     });
     let fixtures: Vec<_> = pairs.flatten().take(games.get()).collect();
 
-    let mut engines = parallel::workers(|| Engine::new(options.capture, Size::WORKER));
+    let mut engines = parallel::workers(|| Engine::new(options.variant(), Size::WORKER));
     let bar = progress::bar("games", fixtures.len());
     let leads = parallel::map(&mut engines, &fixtures, &bar, |engine, (game, side, seed)| {
         let mut game = game.clone();

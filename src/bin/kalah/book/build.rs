@@ -19,7 +19,7 @@ use mancala::{
         root::Goal,
         solver::Size,
     },
-    rules::{Capture, Position, Rules, Side},
+    rules::{Position, Rules, Side, Variant},
 };
 
 use super::Seat;
@@ -42,7 +42,7 @@ struct Builder {
 impl Builder {
     fn new() -> Self {
         let [live, prover] =
-            [Size::WORKER, PROVER].map(|size| Engine::new(Capture::Standard, size));
+            [Size::WORKER, PROVER].map(|size| Engine::new(Variant::Standard, size));
         Self { live, prover }
     }
 
@@ -66,9 +66,10 @@ impl Builder {
 fn masters_turns(position: Position) -> Vec<Position> {
     match position.to_move() {
         Some(Side::South) => vec![position],
-        _ => {
-            position.moves(Capture::Standard).flat_map(|reply| masters_turns(reply.after)).collect()
-        }
+        _ => position
+            .moves_by(Variant::Standard)
+            .flat_map(|reply| masters_turns(reply.after))
+            .collect(),
     }
 }
 
@@ -81,7 +82,8 @@ fn first_turns(seat: Seat) -> Vec<Position> {
 }
 
 fn next_turns(entry: &Entry) -> Vec<Position> {
-    let booked = entry.position.moves(Capture::Standard).filter(|it| entry.pits.contains(&it.pit));
+    let booked =
+        entry.position.moves_by(Variant::Standard).filter(|it| entry.pits.contains(&it.pit));
     booked.flat_map(|played| masters_turns(played.after)).collect()
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use fastrand::Rng;
 use mancala::{
     engine::{Engine, book::Entry, root::Goal, solver::Size},
-    rules::Capture,
+    rules::Variant,
     text,
 };
 
@@ -19,7 +19,7 @@ pub fn verify(mut entries: Vec<Entry>, sample: Option<usize>, seed: u64) -> Resu
     ensure!(!entries.is_empty(), "there are no entries to check");
     let most_seeds = entries.iter().map(|it| it.position.seeds_in_play()).max().unwrap_or(0);
     let size = if entries.len() > 200 { PROVER } else { Size::to_solve(most_seeds) };
-    let mut engines = parallel::workers(|| Engine::new(Capture::Standard, size));
+    let mut engines = parallel::workers(|| Engine::new(Variant::Standard, size));
     let bar = progress::bar("entries", entries.len());
     let faults: Vec<_> =
         parallel::map(&mut engines, &entries, &bar, fault).into_iter().flatten().collect();

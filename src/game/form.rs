@@ -1,0 +1,74 @@
+//! The one serialised form of a game, behind storage, backups and the worker's messages.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::rules::{
+    Capture, Game, MovesError, OptionError, PositionError, Rules, Side, Sowing, Variant,
+    VariantError,
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct GameForm {
+    seeds: u8,
+    capture: Capture,
+    #[serde(default)]
+    sowing: Sowing,
+    first: Side,
+    /// Empty for the usual start.
+    #[serde(default)]
+    start: String,
+    moves: String,
+}
+
+/// Why written rules, a start and moves do not make a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadGame {
+    #[error(transparent)]
+    Option(#[from] OptionError),
+    #[error(transparent)]
+    Variant(#[from] VariantError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Moves(#[from] MovesError),
+}
+
+impl From<&Game> for GameForm {
+    fn from(game: &Game) -> Self {
+        let Rules { seeds, capture, first, .. } = game.rules();
+        Self {
+            seeds: seeds.count(),
+            capture,
+            sowing: game.variant().sowing(),
+            first,
+            start: if game.is_set_up() { game.start().to_string() } else { String::new() },
+            moves: game.notation(),
+        }
+    }
+}
+
+/// Replays the moves, so a game that reads is a legal one.
+impl TryFrom<GameForm> for Game {
+    type Error = BadGame;
+
+    fn try_from(form: GameForm) -> Result<Self, BadGame> {
+        let variant = Variant::new(form.sowing, Some(form.capture))?;
+        let game = match form.start.as_str() {
+            "" => Self::new(Rules::of(form.seeds.to_string().parse()?, variant, form.first)),
+            start => Self::set_up(start.parse()?, variant),
+        };
+        Ok(game.with_moves(&form.moves)?)
+    }
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        GameForm::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        GameForm::deserialize(deserializer)?.try_into().map_err(D::Error::custom)
+    }
+}

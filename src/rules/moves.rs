@@ -1,0 +1,74 @@
+//! Moves as people write them: a digit a sowing, or with North's pits numbered 8 to 13.
+
+use super::{Game, IllegalMove, Pit, Side, notation::is_punctuation};
+
+/// Why text is not a list of legal moves. Moves are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MovesError {
+    /// A character is neither a pit nor a separator.
+    #[error("move {number}: “{found}” is not a pit from 1 to 6")]
+    NotAPit { number: usize, found: char },
+    /// The rules forbid a move.
+    #[error("move {number}: {cause}")]
+    Illegal { number: usize, cause: IllegalMove },
+    /// With North's pits numbered 8 to 13, a number is not one of the mover's.
+    #[error("move {number}: with North's pits numbered 8 to 13, {found} is not the mover's pit")]
+    NotTheMovers { number: usize, found: u8 },
+    /// The text is a legal game in both numberings. Each is given as digits.
+    #[error(
+        "move {number}: this can be read in two ways. Write {as_digits} if each digit is a move, \
+         or {as_numbers} if North's pits are numbered 8 to 13"
+    )]
+    Ambiguous { number: usize, as_digits: String, as_numbers: String },
+}
+
+/// North's pit 1 is 8, because South's store is 7.
+const NORTH_OFFSET: u8 = 7;
+
+fn separates(c: char) -> bool {
+    is_punctuation(c) || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
+}
+
+pub(super) fn play_written(game: Game, text: &str) -> Result<Game, MovesError> {
+    let Some(numbers) = numbered_through(text) else { return play_digits(game, text) };
+    let given = game.pits().len();
+    match (play_digits(game.clone(), text), play_numbers(game, &numbers)) {
+        (Ok(digits), Ok(numbered)) => Err(MovesError::Ambiguous {
+            number: given + 1 + numbers.iter().take_while(|&&it| it < NORTH_OFFSET).count(),
+            as_digits: digits.notation().split_off(given),
+            as_numbers: numbered.notation().split_off(given),
+        }),
+        (Ok(game), Err(_)) | (Err(_), Ok(game)) => Ok(game),
+        (Err(MovesError::NotAPit { .. }), Err(error)) | (Err(error), Err(_)) => Err(error),
+    }
+}
+
+/// The numbers, if the text could be a line that counts North's pits from 8 to 13.
+fn numbered_through(text: &str) -> Option<Vec<u8>> {
+    let fields = text.split(separates).filter(|field| !field.is_empty());
+    let number = |field: &str| field.parse().ok().filter(|it| matches!(it, 1..=6 | 8..=13));
+    let numbers: Vec<u8> = fields.map(number).collect::<Option<_>>()?;
+    // Links and saved games have no separators, so a lone "12" is always two moves.
+    (numbers.len() > 1 && numbers.iter().any(|&it| it > NORTH_OFFSET)).then_some(numbers)
+}
+
+fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
+    for found in text.chars().filter(|&c| !separates(c)) {
+        let number = game.pits().len() + 1;
+        let pit = Pit::from_digit(found).ok_or(MovesError::NotAPit { number, found })?;
+        game.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
+    }
+    Ok(game)
+}
+
+fn play_numbers(mut game: Game, numbers: &[u8]) -> Result<Game, MovesError> {
+    for &found in numbers {
+        let number = game.pits().len() + 1;
+        let offset = if game.position().mover() == Side::North { NORTH_OFFSET } else { 0 };
+        let pit = found.checked_sub(offset).and_then(Pit::new);
+        let pit = pit.ok_or(MovesError::NotTheMovers { number, found })?;
+        game.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
+    }
+    Ok(game)
+}

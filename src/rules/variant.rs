@@ -1,0 +1,68 @@
+use super::{Capture, Sowing};
+
+/// How a move is played: one of the combinations of sowing and capture that make sense.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// Single sowing and standard capture.
+    #[default]
+    Standard,
+    /// A lone last seed is stored even with nothing across.
+    EmptyCapture,
+    /// Single sowing, and nothing is ever captured.
+    NoCapture,
+    /// A last seed that lands among others lifts them all and sows on. Nothing is captured.
+    Avalanche,
+}
+
+/// Why a sowing and a capture rule cannot be played together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VariantError {
+    /// Avalanche was asked for with this capture rule.
+    #[error("avalanche has no captures, so it cannot be played with {0} capture")]
+    AvalancheWithCapture(Capture),
+}
+
+impl Variant {
+    /// Every variant, in order.
+    pub const ALL: &[Self] =
+        &[Self::Standard, Self::EmptyCapture, Self::NoCapture, Self::Avalanche];
+
+    /// Without a capture rule, the sowing's usual one applies.
+    pub fn new(sowing: Sowing, capture: Option<Capture>) -> Result<Self, VariantError> {
+        match (sowing, capture) {
+            (Sowing::Single, capture) => Ok(capture.unwrap_or_default().into()),
+            (Sowing::Avalanche, None | Some(Capture::None)) => Ok(Self::Avalanche),
+            (Sowing::Avalanche, Some(capture)) => Err(VariantError::AvalancheWithCapture(capture)),
+        }
+    }
+
+    /// What a landing in an empty pit does.
+    pub const fn capture(self) -> Capture {
+        match self {
+            Self::Standard => Capture::Standard,
+            Self::EmptyCapture => Capture::Empty,
+            Self::NoCapture | Self::Avalanche => Capture::None,
+        }
+    }
+
+    /// What a landing among other seeds does.
+    pub const fn sowing(self) -> Sowing {
+        match self {
+            Self::Standard | Self::EmptyCapture | Self::NoCapture => Sowing::Single,
+            Self::Avalanche => Sowing::Avalanche,
+        }
+    }
+}
+
+/// Single sowing with this capture rule.
+impl From<Capture> for Variant {
+    fn from(capture: Capture) -> Self {
+        match capture {
+            Capture::Standard => Self::Standard,
+            Capture::Empty => Self::EmptyCapture,
+            Capture::None => Self::NoCapture,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Numbers with their nouns.
+
+use crate::rules::Pit;
+
+pub fn seeds(count: u8) -> String {
+    if count == 1 { "1 seed".to_owned() } else { format!("{count} seeds") }
+}
+
+pub fn games(count: usize) -> String {
+    if count == 1 { "1 game".to_owned() } else { format!("{count} games") }
+}
+
+pub fn moves(count: usize) -> String {
+    if count == 1 { "1 move".to_owned() } else { format!("{count} moves") }
+}
+
+/// "+4", "0", "−4".
+pub fn signed(number: i32) -> String {
+    match number {
+        1.. => format!("+{number}"),
+        0 => "0".to_owned(),
+        _ => format!("−{}", number.unsigned_abs()),
+    }
+}
+
+/// "3", "3, then 6", "6, 5, then 2".
+pub fn pits_in_order(pits: &[Pit]) -> String {
+    let numbers: Vec<String> = pits.iter().map(Pit::to_string).collect();
+    match numbers.as_slice() {
+        [earlier @ .., last] if !earlier.is_empty() => {
+            format!("{}, then {last}", earlier.join(", "))
+        }
+        _ => numbers.concat(),
+    }
+}
