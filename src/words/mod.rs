@@ -2,6 +2,7 @@
 //! them into whole sentences, so a translation changes nothing outside it.
 
 mod cast;
+pub mod coach;
 mod numbers;
 
 pub use cast::{Cast, Who};

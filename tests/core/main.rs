@@ -3,8 +3,11 @@
 mod backup;
 mod coach;
 mod command;
+mod lessons;
 mod levels;
 mod links;
+mod puzzles;
+mod reasons;
 mod record;
 mod rules;
 mod session;

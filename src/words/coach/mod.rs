@@ -1,0 +1,1 @@
+//! What the coach says: hints, reviews, analysis, puzzles and lessons.
