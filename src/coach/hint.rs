@@ -1,117 +1,141 @@
-//! The best pit, and one true sentence on why.
+//! The best pit, and one true thing that it does.
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::{Value, best_move, best_turn, consider};
-use crate::{
-    engine::{
-        Engine,
-        estimator::Effort,
-        master::SLICE,
-        root::{Goal, Root},
-    },
-    rules::{Hole, Landing, Move, Pit, Position, Variant},
-    text,
+use super::{
+    reason::Run,
+    turn::{Catch, Turn, biggest_catch, fed, rescued, swept, turns},
+    value::Value,
 };
+use crate::rules::{Move, Pit, Position, Sowing, Variant};
 
-/// With more seeds than this in play, the ending is too far off to be the reason.
-const ENDING_SEEDS: u8 = 20;
+/// An ending that is further off than this many turns is no reason that a player could act on.
+const ENDING_TURNS: usize = 14;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub pit: Pit,
-    pub reason: String,
-    pub value: Value,
+    pub idea: Idea,
+    /// The mover's margin. If it is an estimate, the pit only looks best.
+    pub margin: Value,
 }
 
-/// `None` if the game is over.
-pub fn hint(position: Position, engine: &mut Engine) -> Option<Hint> {
-    let mut root = Root::new(position, engine, Effort::best_moves(10_000)).with_book(engine);
-    if root.prove(engine.solver(2 * SLICE), Goal::Best).is_err() {
-        root.estimate(engine, Effort::best_moves(SLICE));
+/// What the hinted move does. Those that look past the mover's own turn come only with a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Idea {
+    OnlyMove,
+    /// It begins a turn that stores this much, and takes the store past half the seeds.
+    PassesHalf {
+        stored: u8,
+    },
+    Captures {
+        seeds: u8,
+    },
+    /// It begins a turn with free turns, or in avalanche one that stores several seeds.
+    Runs {
+        run: Run,
+        catch: Option<Catch>,
+    },
+    /// The opponent threatened to capture a pile of this many, and can no longer.
+    Rescues {
+        seeds: u8,
+    },
+    /// It ends the game, and the opponent sweeps up this many.
+    EndsGame {
+        conceded: u8,
+    },
+    /// After the best reply, the mover captures.
+    PreparesCapture(Catch),
+    /// After the best reply, the mover has free turns.
+    PreparesRun(Run),
+    /// It gives nothing away, and best play ends with the mover sweeping up this many.
+    Hoards {
+        swept: u8,
+    },
+    /// The opponent had a free turn from this pit, and now has none.
+    SpoilsFreeTurn(Pit),
+    /// It allows no capture, where the `rival` pit allows one of this many.
+    AvoidsCapture {
+        rival: Pit,
+        seeds: u8,
+    },
+    /// It drops no seed in the other row, where another move would.
+    KeepsSeeds,
+    /// The gain shows only later.
+    Deep,
+}
+
+/// The point of the first move of `line`, which holds at least the mover's whole turn. Any moves
+/// after that are proven best.
+pub(super) fn idea(line: &[Move], variant: Variant) -> Idea {
+    let turns = turns(line);
+    let Some(&turn) = turns.first() else { return Idea::Deep };
+    let played = &turn.moves[0];
+    if played.before.legal_moves().count() == 1 {
+        return Idea::OnlyMove;
     }
-    let value = Value::of_position(&root);
-    let (turn, _) = best_turn(&root, engine);
-    let first = turn.first()?;
-    let reason = tactic(&turn)
+    in_the_turn(turn, variant)
+        .or_else(|| rescued(played, variant).map(|seeds| Idea::Rescues { seeds }))
+        .or_else(|| turns.get(2).copied().and_then(preparation))
+        .or_else(|| hoard(played, &turns))
+        .or_else(|| spoiled(played, variant))
+        .or_else(|| avoided(played, variant))
         .or_else(|| {
-            rescue(first, engine.variant())
-                .map(|seeds| format!("saves {} from capture", text::seeds(seeds)))
+            let next = turns.get(2).filter(|next| next.free_turns() > 0)?;
+            Some(Idea::PreparesRun(Run::of(*next)))
         })
-        .or_else(|| hoard(first, engine))
-        .unwrap_or_else(|| outcome(value));
-    Some(Hint { pit: first.pit, reason: format!("Pit {} {reason}.", first.pit), value })
+        .or_else(|| {
+            let mut moves = played.before.moves_by(variant);
+            (fed(played) == 0 && moves.any(|it| fed(&it) > 0)).then_some(Idea::KeepsSeeds)
+        })
+        .unwrap_or(Idea::Deep)
 }
 
-/// What a move captured, if anything.
-pub(super) fn captured(played: &Move) -> u8 {
-    if let Landing::Capture { seeds, .. } = played.landing { seeds } else { 0 }
+/// Whether the mover of `turn` holds more than half the seeds after it, and did not before.
+fn passes_half(turn: Turn) -> bool {
+    let (side, start) = (turn.last.side, turn.moves[0].before);
+    let half = start.holes().iter().sum::<u8>() / 2;
+    start.store(side) <= half && start.store(side) + turn.stored() > half
 }
 
-fn tactic(turn: &[Move]) -> Option<String> {
-    let capture = |played: &Move| format!("captures {}", text::seeds(captured(played)));
-    match turn {
-        [only] => (captured(only) > 0).then(|| capture(only)),
-        [_, last] if captured(last) > 0 => {
-            Some(format!("gives a free turn, and then pit {} {}", last.pit, capture(last)))
+fn in_the_turn(turn: Turn, variant: Variant) -> Option<Idea> {
+    let (run, is_avalanche) = (Run::of(turn), variant.sowing() == Sowing::Avalanche);
+    Some(match turn.catch() {
+        _ if is_avalanche && passes_half(turn) => Idea::PassesHalf { stored: run.stored },
+        catch if run.free_turns > 0 => Idea::Runs { run, catch },
+        Some(Catch { seeds, .. }) => Idea::Captures { seeds },
+        None if turn.last.after.is_over() => {
+            Idea::EndsGame { conceded: swept(turn.last, !turn.last.side) }
         }
-        [_, _] => Some("gives a free turn".to_owned()),
-        [free @ .., last] => {
-            let ending =
-                if captured(last) > 0 { format!(" that {}", capture(last)) } else { String::new() };
-            Some(format!("starts a run of {} free turns{ending}", free.len()))
-        }
-        [] => None,
+        None if is_avalanche && run.stored > 1 => Idea::Runs { run, catch: None },
+        None => return None,
+    })
+}
+
+fn preparation(next: Turn) -> Option<Idea> {
+    match next.catch().filter(|catch| catch.seeds >= 3) {
+        Some(catch) => Some(Idea::PreparesCapture(catch)),
+        None => (next.free_turns() >= 2).then(|| Idea::PreparesRun(Run::of(next))),
     }
 }
 
-/// The move that captures most within the mover's turn, free turns included.
-pub(super) fn biggest_capture(position: &Position, variant: Variant) -> Option<Move> {
-    let captures = position.moves_by(variant).filter_map(|played| {
-        if played.goes_again() { biggest_capture(&played.after, variant) } else { Some(played) }
-    });
-    captures.filter(|played| captured(played) > 0).max_by_key(captured)
+fn hoard(played: &Move, turns: &[Turn]) -> Option<Idea> {
+    let swept = swept(turns.last()?.last, played.side);
+    let keeps_all = played.after.row_total(played.side) >= played.before.row_total(played.side);
+    (keeps_all && swept >= 3 && turns.len() <= ENDING_TURNS).then_some(Idea::Hoards { swept })
 }
 
-/// How many seeds the opponent threatened to capture from one pit, if after `played` no capture
-/// takes more than one seed of the mover's.
-pub(super) fn rescue(played: &Move, variant: Variant) -> Option<u8> {
-    let passed = Position::new(played.before.holes(), !played.side).ok()?;
-    let Landing::Capture { pit, .. } = biggest_capture(&passed, variant)?.landing else {
-        return None;
-    };
-    let at_risk = played.before.seeds(Hole::Pit(played.side, pit.across()));
-    let is_safe = biggest_capture(&played.after, variant).is_none_or(|reply| captured(&reply) <= 2);
-    (at_risk >= 2 && is_safe && !played.goes_again() && !played.after.is_over()).then_some(at_risk)
+fn spoiled(played: &Move, variant: Variant) -> Option<Idea> {
+    let free_turn = |position: Position| position.moves_by(variant).find(Move::goes_again);
+    let threat = free_turn(Position::new(played.before.holes(), !played.side).ok()?)?;
+    free_turn(played.after).is_none().then_some(Idea::SpoilsFreeTurn(threat.pit))
 }
 
-/// True of a move that gives nothing away, when best play ends in the mover's sweep.
-fn hoard(played: &Move, engine: &mut Engine) -> Option<String> {
-    let side = played.side;
-    if played.before.seeds_in_play() > ENDING_SEEDS
-        || played.after.row_total(side) < played.before.row_total(side)
-    {
+fn avoided(played: &Move, variant: Variant) -> Option<Idea> {
+    if biggest_catch(&played.after, variant).is_some() {
         return None;
     }
-    let mut last = *played;
-    while !last.after.is_over() {
-        let root = Some(consider(last.after, engine)).filter(|it| it.has_reached(Goal::Best))?;
-        last = best_move(&root, engine)?;
-    }
-    let (_, seeds) = last.sweep.filter(|&(sweeper, seeds)| sweeper == side && seeds >= 3)?;
-    Some(format!("keeps your seeds for the ending, where you sweep up {seeds}"))
-}
-
-fn outcome(value: Value) -> String {
-    let leads = if value.exact { "leads" } else { "should lead" };
-    format!("{leads} to {} with best play", result_in_words(value.margin))
-}
-
-/// "a win by 4", "a draw", "a loss by 2".
-pub(super) fn result_in_words(margin: i32) -> String {
-    match margin {
-        0 => "a draw".to_owned(),
-        1.. => format!("a win by {margin}"),
-        _ => format!("a loss by {}", -margin),
-    }
+    let rivals = played.before.moves_by(variant).filter(|rival| !rival.goes_again());
+    let risks = rivals.filter_map(|it| Some((biggest_catch(&it.after, variant)?.seeds, it.pit)));
+    risks.max().map(|(seeds, rival)| Idea::AvoidsCapture { rival, seeds })
 }

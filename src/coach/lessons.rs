@@ -1,122 +1,136 @@
 //! The boards on the rules, tips and lesson pages. Tests play each one and prove its claim.
 
-use crate::rules::{Game, Variant};
+use crate::rules::{Game, Variant, keywords};
 
-/// A position to try, and the moves that show its point.
+keywords! {
+    /// What a diagram shows. Its word can serve as an anchor.
+    Topic, "the topic" {
+        #[default]
+        YourSide = "your-side",
+        Sowing = "sowing",
+        Stores = "stores",
+        FreeTurn = "free-turn",
+        Capture = "capture",
+        EmptyCapture = "empty-capture",
+        NoCapture = "no-capture",
+        Relay = "relay",
+        Ending = "ending",
+        RelayEnding = "relay-ending",
+        CountFirst = "count-first",
+        NearestFirst = "nearest-first",
+        OpenWithThree = "open-with-3",
+        EmptyPits = "empty-pits",
+        BigPile = "big-pile",
+        CountTheEnding = "count-the-ending",
+        FirstTurn = "first-turn",
+        AfterBestReply = "after-the-best-reply",
+        AfterLooseReply = "after-a-loose-reply",
+        AgainstThreeSix = "against-3-6",
+        AgainstThreeFour = "against-3-4",
+        AgainstSix = "against-6",
+        AgainstFour = "against-4",
+    }
+}
+
+/// A position to try, and the moves that show its point. The reader is South.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diagram {
-    pub title: &'static str,
-    pub text: &'static str,
+    pub topic: Topic,
+    pub variant: Variant,
     pub position: &'static str,
+    /// Moves that are made for the reader. If there are any, they end with North's turn.
+    pub lead_in: &'static str,
     /// South's turn, which the reader plays.
     pub moves: &'static str,
-    /// Said once the moves are played.
-    pub moral: &'static str,
 }
 
 impl Diagram {
+    const fn new(topic: Topic, position: &'static str, moves: &'static str) -> Self {
+        Self { topic, variant: Variant::Standard, position, lead_in: "", moves }
+    }
+
+    const fn after(self, lead_in: &'static str) -> Self {
+        Self { lead_in, ..self }
+    }
+
+    const fn under(self, variant: Variant) -> Self {
+        Self { variant, ..self }
+    }
+
+    /// The game where the reader takes over.
+    pub fn start(&self) -> Game {
+        let game = self.position.parse().ok().map(|start| Game::set_up(start, self.variant));
+        game.and_then(|game| game.with_moves(self.lead_in).ok()).expect("diagrams are tested")
+    }
+
+    /// The whole game: the lead-in, then the reader's moves.
     pub fn line(&self) -> Game {
-        let start = self.position.parse().ok().map(|start| Game::set_up(start, Variant::Standard));
-        start.and_then(|game| game.with_moves(self.moves).ok()).expect("diagrams are tested")
+        self.start().with_moves(self.moves).expect("diagrams are tested")
     }
 }
 
 const START: &str = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
+const NORTH_STARTS: &str = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>n";
+const PILE_ACROSS: &str = "<6,8,9,3,2,1,0,4,2,3,1,7,2,4,2>";
 
-pub const SOWING: Diagram = Diagram {
-    title: "Sowing",
-    text: "Pick one of your pits that has seeds. Lift them all, and drop one in each hole that \
-           follows, anticlockwise.",
-    position: START,
-    moves: "5",
-    moral: "One seed in pit 6, one in your store, and two in the far row.",
-};
+const SOWING: Diagram = Diagram::new(Topic::Sowing, START, "5");
+const STORES: Diagram = Diagram::new(Topic::Stores, "<6,10,12,2,1,0,3,1,9,2,1,3,1,2,1>", "6");
+const FREE_TURN: Diagram = Diagram::new(Topic::FreeTurn, START, "3");
+const CAPTURE: Diagram = Diagram::new(Topic::Capture, PILE_ACROSS, "2");
+const ENDING: Diagram = Diagram::new(Topic::Ending, "<6,24,17,0,0,0,0,0,1,1,0,2,0,1,2>", "6");
 
-pub const LAP: Diagram = Diagram {
-    title: "The stores",
-    text: "Your own store gets a seed as you pass it. Your opponent's never does. Thirteen seeds \
-           or more go right round, into the pit that they came from too.",
-    position: "<6,10,12,2,1,0,3,1,9,2,1,3,1,2,1>",
-    moves: "6",
-    moral: "The seeds went past your opponent's store and on into your row.",
-};
+/// The first lesson, in the standard rules.
+pub const LESSON: [Diagram; 5] =
+    [Diagram::new(Topic::YourSide, START, "5"), STORES, FREE_TURN, CAPTURE, ENDING];
 
-pub const FREE_TURN: Diagram = Diagram {
-    title: "A free turn",
-    text: "If your last seed lands in your store, you move again.",
-    position: START,
-    moves: "3",
-    moral: "Four seeds, four steps from the store: it is still your move.",
-};
+/// A diagram for each of the rules in force.
+pub fn rules(variant: Variant) -> Vec<Diagram> {
+    let with_capture = |capture| vec![SOWING, STORES, FREE_TURN, capture, ENDING];
+    let diagrams = match variant {
+        Variant::Standard => with_capture(CAPTURE),
+        Variant::EmptyCapture => {
+            with_capture(Diagram::new(Topic::EmptyCapture, "<6,8,16,3,2,1,0,4,2,3,1,0,2,4,2>", "2"))
+        }
+        Variant::NoCapture => with_capture(Diagram::new(Topic::NoCapture, PILE_ACROSS, "2")),
+        // The first two end in an empty pit, so that no relay comes before its own diagram.
+        Variant::Avalanche => vec![
+            Diagram { position: "<6,1,1,4,4,4,4,4,5,5,0,4,4,4,4>", ..SOWING },
+            Diagram { position: "<6,10,12,2,0,1,3,1,9,2,1,3,1,2,1>", ..STORES },
+            Diagram::new(Topic::Relay, "<6,12,12,2,1,2,3,1,0,3,2,4,1,3,2>", "1"),
+            FREE_TURN,
+            ENDING,
+            Diagram::new(Topic::RelayEnding, "<6,20,16,0,0,0,0,0,2,6,1,0,2,0,1>", "6"),
+        ],
+    };
+    diagrams.into_iter().map(|diagram| diagram.under(variant)).collect()
+}
 
-pub const CAPTURE: Diagram = Diagram {
-    title: "A capture",
-    text: "If your last seed lands in an empty pit of yours, and the pit across has seeds, they \
-           all go to your store with it. With nothing across, the seed stays.",
-    position: "<6,8,9,3,2,1,0,4,2,3,1,7,2,4,2>",
-    moves: "2",
-    moral: "Your seed and the seven across from it are yours.",
-};
+pub const COUNT_FIRST: Diagram =
+    Diagram::new(Topic::CountFirst, "<6,11,7,1,5,2,1,4,2,3,2,3,3,1,3>", "2");
+pub const NEAREST_FIRST: Diagram =
+    Diagram::new(Topic::NearestFirst, "<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>", "65646");
+pub const OPEN_WITH_THREE: Diagram = Diagram::new(Topic::OpenWithThree, START, "36");
+pub const EMPTY_PITS: Diagram =
+    Diagram::new(Topic::EmptyPits, "<6,13,9,3,1,2,0,4,2,2,2,7,1,1,1>", "1");
+pub const BIG_PILE: Diagram =
+    Diagram::new(Topic::BigPile, "<6,10,11,1,2,2,1,9,3,1,0,3,1,2,2>", "5");
+pub const COUNT_THE_ENDING: Diagram =
+    Diagram::new(Topic::CountTheEnding, "<6,22,22,1,0,0,0,0,2,0,0,0,0,0,1>", "1");
 
-pub const ENDING: Diagram = Diagram {
-    title: "The end",
-    text: "The game ends as soon as either row is empty, whoever is to move. Each side stores \
-           what is left in its own row.",
-    position: "<6,24,17,0,0,0,0,0,1,1,0,2,0,1,2>",
-    moves: "6",
-    moral: "Your row is empty, so your opponent sweeps up theirs. The fuller store wins.",
-};
+pub const TIPS: [Diagram; 6] =
+    [COUNT_FIRST, NEAREST_FIRST, OPEN_WITH_THREE, EMPTY_PITS, BIG_PILE, COUNT_THE_ENDING];
 
-pub const RULES: [Diagram; 5] = [SOWING, LAP, FREE_TURN, CAPTURE, ENDING];
-pub const LESSON: [Diagram; 4] = [SOWING, FREE_TURN, CAPTURE, ENDING];
+/// The opening guide for a reader who moves first.
+pub const FIRST_SEAT: [Diagram; 3] = [
+    Diagram::new(Topic::FirstTurn, START, "36"),
+    Diagram::new(Topic::AfterBestReply, START, "4").after("3621"),
+    Diagram::new(Topic::AfterLooseReply, START, "261").after("3625"),
+];
 
-pub const TIPS: [Diagram; 6] = [
-    Diagram {
-        title: "Count first",
-        text: "A pit with as many seeds as its distance from your store gives a free turn: one \
-               seed in pit 6, two in pit 5, and so on. Look for these before anything else.",
-        position: "<6,11,7,1,5,2,1,4,2,3,2,3,3,1,3>",
-        moves: "2",
-        moral: "Pit 2 is five steps from the store and held five seeds. No other move wins here.",
-    },
-    Diagram {
-        title: "Nearest the store first",
-        text: "With several free turns on offer, begin with the one nearest your store. Sowing a \
-               farther one would drop a seed into the nearer pits and spoil their counts.",
-        position: "<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>",
-        moves: "65646",
-        moral: "Five free turns from three pits. Starting anywhere else throws the win away.",
-    },
-    Diagram {
-        title: "Open with pit 3",
-        text: "Pit 3 gives a free turn at once. Follow it with pit 6, and with best play on both \
-               sides you win by 8. No other opening does as well.",
-        position: START,
-        moves: "36",
-        moral: "Two seeds stored, and two empty pits ready to capture with.",
-    },
-    Diagram {
-        title: "Mind the empty pits",
-        text: "Your empty pits are traps, so look for a move that ends in one. Your opponent's \
-               are traps too: move a pile that faces one before it is taken.",
-        position: "<6,13,9,3,1,2,0,4,2,2,2,7,1,1,1>",
-        moves: "1",
-        moral: "Your opponent left seven seeds facing your empty pit 4. No other move wins here.",
-    },
-    Diagram {
-        title: "Weigh a big pile",
-        text: "A big pile near your store is hard to use, and it makes a target. Sowing it feeds \
-               the other row, so weigh that gift against what it buys.",
-        position: "<6,10,11,1,2,2,1,9,3,1,0,3,1,2,2>",
-        moves: "5",
-        moral: "That gave away six seeds, but all nine were about to be captured. Every other move loses.",
-    },
-    Diagram {
-        title: "Count the ending",
-        text: "Emptying your row hands your opponent all of theirs. Near the end, small moves \
-               that stay on your side can be worth more than a seed in the store.",
-        position: "<6,22,22,1,0,0,0,0,2,0,0,0,0,0,1>",
-        moves: "1",
-        moral: "Now your opponent must empty their row, and you sweep up three to win. Pit 6 would have lost.",
-    },
+/// The opening guide for a reader who moves second.
+pub const SECOND_SEAT: [Diagram; 4] = [
+    Diagram::new(Topic::AgainstThreeSix, NORTH_STARTS, "21").after("36"),
+    Diagram::new(Topic::AgainstThreeFour, NORTH_STARTS, "326").after("34"),
+    Diagram::new(Topic::AgainstSix, NORTH_STARTS, "25").after("6"),
+    Diagram::new(Topic::AgainstFour, NORTH_STARTS, "35").after("4"),
 ];

@@ -2,12 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    lessons::{self, Diagram},
+    puzzle::Theme,
+    reason::Reason,
+};
 use crate::rules::keywords;
 
 keywords! {
     /// The kinds of mistake that the history counts.
     Fault, "the kind of mistake" {
         FreeTurnMissed = "free-turn",
+        FreeTurnAllowed = "free-turn-allowed",
         CaptureMissed = "capture-missed",
         CaptureAllowed = "capture-allowed",
         FedOtherRow = "fed",
@@ -15,6 +21,43 @@ keywords! {
         /// The cost shows only later.
         #[default]
         Deep = "deep",
+    }
+}
+
+impl Fault {
+    /// The tip that helps with it.
+    pub fn tip(self) -> Diagram {
+        match self {
+            Self::FreeTurnMissed => lessons::NEAREST_FIRST,
+            Self::FreeTurnAllowed => lessons::COUNT_FIRST,
+            Self::CaptureMissed | Self::CaptureAllowed => lessons::EMPTY_PITS,
+            Self::FedOtherRow => lessons::BIG_PILE,
+            Self::Ending | Self::Deep => lessons::COUNT_THE_ENDING,
+        }
+    }
+
+    /// The puzzles that train it.
+    pub fn theme(self) -> Theme {
+        match self {
+            Self::FreeTurnMissed | Self::FreeTurnAllowed => Theme::Chain,
+            Self::CaptureMissed => Theme::Capture,
+            Self::CaptureAllowed => Theme::Defence,
+            Self::FedOtherRow | Self::Ending | Self::Deep => Theme::Ending,
+        }
+    }
+}
+
+impl From<Reason> for Fault {
+    fn from(reason: Reason) -> Self {
+        match reason {
+            Reason::RunMissed { .. } => Self::FreeTurnMissed,
+            Reason::RunAllowed { .. } => Self::FreeTurnAllowed,
+            Reason::CaptureMissed { .. } => Self::CaptureMissed,
+            Reason::CaptureAllowed { .. } => Self::CaptureAllowed,
+            Reason::FedOtherRow { .. } => Self::FedOtherRow,
+            Reason::RowEmptied { .. } | Reason::SweepMissed { .. } => Self::Ending,
+            Reason::Deep => Self::Deep,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::protocol::{Finding, Reply, Request, Task};
 use crate::{
-    coach::{analysis::Analyst, hint::hint, review::Reviewer},
+    coach::search::{Analyst, Examiner, Hinter, Reviewer},
     engine::{Engine, level::Choice, solver::Size},
     rules::{Game, Position, Variant},
 };
@@ -10,87 +10,122 @@ use crate::{
 /// Enough for any position of up to [`QUICK_START_SEEDS`], and far sooner built than the full size.
 const QUICK_START: Size = Size { endgame_seeds: 13, ..Size::WORKER };
 const QUICK_START_SEEDS: u8 = 32;
+/// How many reviews and analyses are kept, finished or not, in case they are asked for again.
+const KEPT_JOBS: usize = 8;
 
 enum Job {
-    Start(Task),
     Move(Choice),
+    Hint(Hinter),
+    Judge(Examiner),
     Analyse(Analyst),
     Review(Reviewer),
 }
 
+impl Job {
+    /// What one slice of work found, and whether that is the last.
+    fn step(&mut self, engine: &mut Engine) -> (Finding, bool) {
+        let answer = match self {
+            Self::Move(choice) => choice.step(engine).map(Finding::Move),
+            Self::Hint(hinter) => hinter.step(engine).map(Finding::Hint),
+            Self::Judge(examiner) => examiner.step(engine).map(Finding::Trial),
+            Self::Analyse(analyst) => {
+                if !analyst.is_done() {
+                    analyst.step(engine);
+                }
+                return (Finding::Analysis(analyst.analysis().clone()), analyst.is_done());
+            }
+            Self::Review(reviewer) => {
+                if !reviewer.review().is_done {
+                    reviewer.step(engine);
+                }
+                return (Finding::Review(reviewer.review().clone()), reviewer.review().is_done);
+            }
+        };
+        answer.map_or((Finding::Nothing, false), |finding| (finding, true))
+    }
+}
+
 pub struct Worker {
     engine: Engine,
-    job: Option<(u32, Job)>,
+    /// The request under way, and its job once that has begun.
+    current: Option<(Request, Option<Job>)>,
+    /// The oldest first.
+    kept: Vec<(Task, Job)>,
 }
 
 impl Default for Worker {
     fn default() -> Self {
-        Self { engine: Engine::new(Variant::Standard, QUICK_START), job: None }
+        let engine = Engine::new(Variant::Standard, QUICK_START);
+        Self { engine, current: None, kept: Vec::new() }
     }
 }
 
 impl Worker {
-    /// Drops any work under way, and tells whether there was none.
+    /// Sets aside any work under way, and tells whether there was none.
     pub fn accept(&mut self, request: Request) -> bool {
-        self.job.replace((request.id, Job::Start(request.task))).is_none()
+        let was_idle = self.current.is_none();
+        self.set_aside();
+        self.current = Some((request, None));
+        was_idle
     }
 
     /// Does one slice of work, if there is any.
     pub fn step(&mut self) -> Option<Reply> {
-        let (id, job) = self.job.take()?;
-        let (finding, rest) = self.advance(job).unwrap_or((Finding::Nothing, None));
-        self.job = rest.map(|job| (id, job));
-        Some(Reply { id, finding, is_last: self.job.is_none() })
+        let (request, job) = self.current.take()?;
+        let id = request.id;
+        let Some(mut job) = job.or_else(|| self.begin(&request.task)) else {
+            return Some(Reply { id, finding: Finding::Nothing, is_last: true });
+        };
+        let (finding, is_last) = job.step(&mut self.engine);
+        self.current = Some((request, Some(job)));
+        if is_last {
+            self.set_aside();
+        }
+        Some(Reply { id, finding, is_last })
     }
 
-    /// What the slice found and what is left to do, or `None` if there is nothing to say.
-    fn advance(&mut self, job: Job) -> Option<(Finding, Option<Job>)> {
-        let engine = &mut self.engine;
-        Some(match job {
-            Job::Start(task) => return self.start(task),
-            Job::Move(mut choice) => match choice.step(engine) {
-                Some(pit) => (Finding::Move(pit), None),
-                None => (Finding::Nothing, Some(Job::Move(choice))),
-            },
-            Job::Analyse(mut analyst) => {
-                analyst.step(engine);
-                let finding = Finding::Analysis(analyst.report(engine));
-                (finding, (!analyst.is_done()).then_some(Job::Analyse(analyst)))
+    fn set_aside(&mut self) {
+        if let Some((request, Some(job @ (Job::Analyse(_) | Job::Review(_))))) = self.current.take()
+        {
+            if self.kept.len() == KEPT_JOBS {
+                self.kept.remove(0);
             }
-            Job::Review(mut reviewer) => {
-                reviewer.step(engine);
-                let finding = Finding::Review(reviewer.review().clone());
-                (finding, (!reviewer.review().is_done()).then_some(Job::Review(reviewer)))
-            }
-        })
+            self.kept.push((request.task, job));
+        }
     }
 
-    fn start(&mut self, task: Task) -> Option<(Finding, Option<Job>)> {
-        let job = match task {
-            Task::Stop => return None,
+    /// `None` if the task has no answer.
+    fn begin(&mut self, task: &Task) -> Option<Job> {
+        let kept = self.kept.iter().position(|(earlier, _)| earlier == task);
+        let kept = kept.map(|index| self.kept.remove(index).1);
+        match task {
+            Task::Stop => None,
             Task::Prepare(game) => {
-                self.engine_for(&game, Position::MAX_SEEDS).solver(0);
-                return None;
-            }
-            Task::Hint(game) => {
-                let engine = self.engine_for(&game, game.position().seeds_in_play());
-                return Some((Finding::Hint(hint(game.position(), engine)?), None));
+                self.engine_for(game, Position::MAX_SEEDS).solver(0);
+                None
             }
             Task::Move { level, game, seed } => {
                 // Always the full size, so that a move does not depend on what came before it.
-                self.engine_for(&game, Position::MAX_SEEDS);
-                Job::Move(Choice::new(level, &game, seed)?)
+                self.engine_for(game, Position::MAX_SEEDS);
+                Choice::new(*level, game, *seed).map(Job::Move)
+            }
+            Task::Hint(game) => {
+                let engine = self.engine_for(game, game.position().seeds_in_play());
+                Hinter::new(game.position(), engine).map(Job::Hint)
+            }
+            Task::Judge { game, tried, instead_of } => {
+                let engine = self.engine_for(game, game.position().seeds_in_play());
+                Examiner::new(game.position(), *tried, *instead_of, engine).map(Job::Judge)
             }
             Task::Analyse(game) => {
-                let engine = self.engine_for(&game, game.position().seeds_in_play());
-                Job::Analyse(Analyst::new(game.position(), engine))
+                self.engine_for(game, game.position().seeds_in_play());
+                kept.or_else(|| Some(Job::Analyse(Analyst::new(game.position()))))
             }
-            Task::Review(game) => Job::Review(Reviewer::new(
-                &game,
-                self.engine_for(&game, game.start().seeds_in_play()),
-            )),
-        };
-        self.advance(job)
+            Task::Review(game) => {
+                let engine = self.engine_for(game, game.start().seeds_in_play());
+                kept.or_else(|| Some(Job::Review(Reviewer::new(game, engine))))
+            }
+        }
     }
 
     /// The engine, under the game's rules and large enough for positions of this many seeds.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::{
-    coach::{analysis::Analysis, hint::Hint, review::Review},
+    coach::{analysis::Analysis, hint::Hint, review::Review, trial::Trial},
     engine::level::Level,
     rules::{Game, Pit},
 };
@@ -17,6 +17,7 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
+    /// A review or an analysis that is asked for again goes on from where it stopped.
     Stop,
     /// Builds the tables ahead of the first search.
     Prepare(Game),
@@ -28,6 +29,12 @@ pub enum Task {
     Hint(Game),
     Analyse(Game),
     Review(Game),
+    /// Judges `tried` as the next move of `game`. In a retry, `instead_of` is the mistake.
+    Judge {
+        game: Game,
+        tried: Pit,
+        instead_of: Option<Pit>,
+    },
 }
 
 /// Sent after each slice of work, which also shows that the worker is alive.
@@ -40,11 +47,13 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finding {
+    /// The work goes on; or, as the last finding, the task had no answer.
     Nothing,
     Move(Pit),
     Hint(Hint),
     Analysis(Analysis),
     Review(Review),
+    Trial(Trial),
 }
 
 /// As its number, from 1 to 6.

@@ -1,15 +1,21 @@
+//! Hints, reviews, tries and analysis, and the worker that serves them.
+
 use std::collections::HashSet;
 
 use mancala::{
     coach::{
-        hint::hint,
-        lessons::{self, RULES, TIPS},
-        puzzle::{Difficulty, PUZZLES, Puzzle, Theme},
-        puzzle_list::{Filter, PuzzleList},
-        review::{Grade, Review, Reviewer},
+        analysis::{Analysis, Standing},
+        lessons::{BIG_PILE, COUNT_THE_ENDING, EMPTY_PITS, OPEN_WITH_THREE},
+        report::{Fault, Mistake, Report},
+        review::Review,
+        search::{Analyst, Examiner, Hinter, Reviewer},
+        trial::Credit,
+        value::Value,
+        verdict::{Grade, Verdict},
     },
     engine::{level::Level, root::Goal},
-    rules::{Game, Landing, Side, Variant},
+    rules::{Game, Position, Side, Variant},
+    words::{Cast, coach as words},
     worker::{
         jobs::Worker,
         protocol::{self, Finding, Reply, Request, Task},
@@ -18,136 +24,208 @@ use mancala::{
 
 use crate::support::*;
 
+const SIX_SEEDS: &str = "<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>";
+
+fn cast() -> Cast {
+    Cast::you_against(Side::South, "Computer")
+}
+
 fn review(game: &Game) -> Review {
     let mut engine = small_engine(game.variant());
-    let mut reviewer = Reviewer::new(game, &mut engine);
-    while !reviewer.review().is_done() {
-        reviewer.step(&mut engine);
+    Reviewer::new(game, &mut engine).finish(&mut engine)
+}
+
+/// The end of a lost game, which is quick to prove.
+fn ending() -> Game {
+    Game::set_up(game(&LOST[..20]).position(), Variant::Standard).with_moves(&LOST[20..]).unwrap()
+}
+
+fn analysis(position: Position, variant: Variant) -> Analysis {
+    let (mut analyst, mut engine) = (Analyst::new(position), small_engine(variant));
+    while !analyst.is_done() {
+        analyst.step(&mut engine);
     }
-    reviewer.review().clone()
+    analyst.analysis().clone()
+}
+
+/// Sends a request as the page does, and takes the first reply.
+fn ask(worker: &mut Worker, id: u32, task: Task) -> Reply {
+    worker.accept(protocol::decode(&protocol::encode(&Request { id, task })).unwrap());
+    protocol::decode(&protocol::encode(&worker.step().unwrap())).unwrap()
 }
 
 #[test]
 fn hints_give_a_reason_from_the_line() {
     let mut engine = small_engine(Variant::Standard);
-    for (literal, reason) in [
-        (TIPS[3].position, "Pit 1 captures 8 seeds."),
-        (TIPS[4].position, "Pit 5 saves 9 seeds from capture."),
-        (TIPS[5].position, "Pit 1 keeps your seeds for the ending, where you sweep up 3."),
-        (TIPS[2].position, "Pit 3 gives a free turn."),
-        ("<6,20,20,0,0,0,0,0,3,1,1,1,1,1,0>", "Pit 6 leads to a loss by 6 with best play."),
+    for (literal, reason, margin) in [
+        (EMPTY_PITS.position, "Pit 1 captures 8 seeds.", None),
+        (BIG_PILE.position, "Pit 5 saves 9 seeds from capture.", None),
+        (
+            COUNT_THE_ENDING.position,
+            "Pit 1 keeps your seeds for the ending, where you sweep up 3.",
+            Some(2),
+        ),
+        (OPEN_WITH_THREE.position, "Pit 3 gives a free turn.", Some(8)),
+        ("<6,20,20,0,0,0,0,0,3,1,1,1,1,1,0>", "Pit 6 is your only move.", Some(-6)),
     ] {
-        let hint = hint(position(literal), &mut engine).unwrap();
-        assert_eq!((hint.reason.as_str(), hint.value.exact), (reason, true));
+        let hint = Hinter::new(position(literal), &mut engine).unwrap().finish(&mut engine);
+        assert_eq!((words::hint::why(&hint).as_str(), hint.margin.is_proven()), (reason, true));
+        assert!(margin.is_none_or(|margin| hint.margin == Value::Proven(margin)));
     }
 }
 
 #[test]
 fn a_review_agrees_with_the_solver() {
-    let whole = game(LOST);
-    let ending = Game::set_up(whole.until(20).position(), Variant::Standard)
-        .with_moves(&LOST[20..])
-        .unwrap();
+    let ending = ending();
     let (review, mut engine) = (review(&ending), small_engine(Variant::Standard));
-    for (played, verdict) in ending.history().zip(&review.verdicts) {
+    for (played, reviewed) in ending.history().zip(&review.moves) {
         let root = engine.solve(played.before, Goal::Everything);
         let (could, did) =
             (root.margin(root.assured()), root.margin(root.candidate(played.pit).unwrap().low));
-        assert!(verdict.exact && verdict.after.exact);
-        assert_eq!(verdict.after.margin, if played.side == Side::South { did } else { -did });
-        assert_eq!(verdict.grade == Grade::Blunder, could.signum() != did.signum());
+        assert_eq!(reviewed.verdict.cost(), Value::Proven(could - did));
+        assert_eq!((reviewed.side, reviewed.after), (played.side, Value::Proven(did)));
+        let Some(judgement) = reviewed.verdict.judgement() else {
+            assert_eq!(played.before.legal_moves().count(), 1);
+            continue;
+        };
+        assert_eq!(judgement.grade() == Grade::Blunder, could.signum() != did.signum());
         let best = root.candidates().iter().filter(|it| it.low == root.assured() && could > did);
         assert_eq!(
-            verdict.best.iter().copied().collect::<HashSet<_>>(),
+            judgement.explanation.iter().flat_map(|it| it.better.clone()).collect::<HashSet<_>>(),
             best.map(|it| it.pit).collect()
         );
     }
-    assert!(review.verdicts.iter().any(|it| it.grade > Grade::Best));
-    assert_eq!(review.verdicts.last().unwrap().after.margin, -4);
+    assert!(!review.mistakes(None).is_empty());
+    assert_eq!(review.graph(Side::South).last(), Some(&Value::Proven(-4)));
+    assert_eq!(review.graph(Side::North).last(), Some(&Value::Proven(4)));
+}
+
+#[test]
+fn the_summary_and_the_report_follow_from_the_costs() {
+    let ending = ending();
+    let review = review(&ending);
+    for &side in Side::ALL {
+        let choices =
+            review.moves.iter().filter(|it| it.side == side && it.verdict != Verdict::Forced);
+        let costs = Vec::from_iter(choices.map(|it| it.verdict.cost().proven().unwrap()));
+        let points: i32 = costs.iter().map(|cost| 100 - 10 * cost.min(&10)).sum();
+        let report = review.report(&ending, side);
+        assert_eq!(report.accuracy.map(i32::from), Some(points / costs.len() as i32));
+        assert!(report.mistakes.iter().all(|it| review.moves[it.0].side == side));
+    }
+    let (moments, mistakes) = (review.moments(None), review.mistakes(None));
+    assert_eq!(moments.len(), mistakes.len().min(3));
+    assert!(moments.is_sorted() && moments.iter().all(|it| mistakes.contains(it)));
+    assert!(review.turning_point().is_none_or(|index| moments.contains(&index)));
+    assert_eq!(review.report(&game(WON), Side::South), Report::default());
 }
 
 #[test]
 fn the_turning_point_is_the_last_change_of_result() {
-    let thrown =
-        Game::set_up(position(TIPS[5].position), Variant::Standard).with_moves("6").unwrap();
+    let thrown = COUNT_THE_ENDING.start().with_moves("6").unwrap();
     let review = review(&thrown);
+    assert_eq!((review.turning_point(), review.mistakes(Some(Side::South))), (Some(0), vec![0]));
+    let judgement = review.judgement(0).unwrap();
+    assert_eq!(judgement.cost(), 4);
     assert_eq!(
-        (review.turning_point(), review.mistakes(&thrown, Some(Side::South))),
-        (Some(0), vec![0])
+        words::review::stakes(&cast(), judgement),
+        "For you, it turns a win by 2 into a loss by 2."
     );
-    assert_eq!(
-        review.verdicts[0].comment,
-        "It turns a win by 2 into a loss by 2, a cost of 4 seeds. Better was pit 1."
-    );
-    assert_eq!(review.verdicts[0].answer(pit(6), pit(1)), "Yes: pit 1 is as good as any move.");
-    assert_eq!(review.progress(), "1 of 1 move proven.");
+    assert_eq!(words::reason::better(judgement.explanation.as_ref().unwrap()), "Better was pit 1.");
+    assert_eq!(words::review::progress(&review), "1 of 1 move proven.");
+    let report = Report { accuracy: None, mistakes: vec![Mistake(0, Fault::Ending)] };
+    assert_eq!(review.report(&thrown, Side::South), report);
 }
 
 #[test]
-fn each_rule_diagram_shows_its_rule() {
-    let last = |diagram: lessons::Diagram| diagram.line().history().last().unwrap();
-    assert!(RULES.iter().chain(&TIPS).all(|it| it.line().start().holes().iter().sum::<u8>() == 48));
-    assert_eq!(last(lessons::SOWING).after.to_string(), "<6,1,0,4,4,4,4,0,5,5,5,4,4,4,4>n");
-    let lap = last(lessons::LAP);
-    assert!(
-        lap.after.store(Side::North) == lap.before.store(Side::North) && lap.path().count() > 7
-    );
-    assert!(last(lessons::FREE_TURN).goes_again());
-    assert_eq!(last(lessons::CAPTURE).landing, Landing::Capture { pit: pit(4), seeds: 8 });
-    assert_eq!(last(lessons::ENDING).sweep, Some((Side::North, 6)));
-}
-
-#[test]
-fn each_tip_is_the_only_way_to_win_its_position() {
-    let mut engine = small_engine(Variant::Standard);
-    // The opening's tip is checked against the published first turns.
-    for tip in TIPS.iter().filter(|tip| tip.line().is_set_up()) {
-        let line = tip.line();
-        let root = engine.solve(line.start(), Goal::Everything);
-        for candidate in root.candidates() {
-            let wanted = if candidate.pit == line.pits()[0] { 1 } else { -1 };
-            assert_eq!(root.margin(candidate.low).signum(), wanted, "{}", tip.title);
-        }
-        let root = engine.solve(line.position(), Goal::Best);
-        let is_ours = line.position().to_move() == Some(Side::South);
-        assert_eq!(root.margin(root.assured()) > 0, is_ours, "{}", tip.title);
+fn an_estimate_gives_no_grade_no_moment_and_no_accuracy() {
+    let vast = Game::set_up(position(SIX_SEEDS), Variant::Standard).with_moves("16241623").unwrap();
+    let review = Reviewer::new(&vast, &mut small_engine(Variant::Standard)).review().clone();
+    assert!(review.moves.iter().any(|it| it.verdict.cost().best_guess() > 0));
+    assert_eq!((review.unproven(), review.turning_point()), (8, None));
+    assert_eq!(review.report(&vast, Side::South), Report::default());
+    assert!(review.moments(None).is_empty());
+    assert!(review.graph(Side::South).iter().all(|it| !it.is_proven()));
+    for reviewed in &review.moves {
+        assert_eq!(words::review::label(&reviewed.verdict), "Not proven");
+        assert!(words::review::consequence(&cast(), reviewed).starts_with("Not proven"));
     }
 }
 
 #[test]
-fn there_are_enough_puzzles_and_the_daily_one_does_not_repeat_soon() {
-    let puzzles: Vec<Puzzle> = PUZZLES.lines().map(|line| line.parse().unwrap()).collect();
-    assert!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len() >= 300);
-    let days = (20_000..20_200).map(|day| PuzzleList::new(PUZZLES, day).daily);
-    let days: HashSet<_> = days.collect();
-    assert_eq!(days.len(), 200);
-    assert!(days.iter().all(|&index| puzzles[index].difficulty != Difficulty::Trivial));
+fn every_try_is_told_what_it_leads_to_and_one_that_mends_the_result_is_credited() {
+    let lost = game("654435514334111521135214426451122613253116");
+    let (before, original) = (lost.until(27).position(), lost.pits()[27]);
+    let mut engine = small_engine(Variant::Standard);
+    let root = engine.solve(before, Goal::Everything);
+    let mut credits = Vec::new();
+    for tried in before.legal_moves() {
+        let examiner = Examiner::new(before, tried, Some(original), &mut engine).unwrap();
+        let trial = examiner.finish(&mut engine);
+        let margin = root.margin(root.candidate(tried).unwrap().low);
+        assert_eq!((trial.after, trial.is_right()), (Value::Proven(margin), margin > 0));
+        if trial.credit() == Some(Credit::Best) {
+            let answer = format!("Yes: pit {tried} is as good as any move.");
+            assert_eq!(words::trial::answer(&trial), answer);
+        }
+        credits.push((tried, trial.credit().unwrap()));
+    }
+    assert!(credits.contains(&(pit(6), Credit::Mends)));
+    assert!(credits.contains(&(original, Credit::Repeats)));
+    assert!(credits.iter().any(|it| it.1 == Credit::Best));
 }
 
 #[test]
-fn the_next_puzzle_is_the_next_unsolved_one_that_the_filter_admits() {
-    let list = PuzzleList::new(PUZZLES, 1);
-    let filter = Filter { theme: Some(Theme::Ending), difficulty: Some(Difficulty::Trivial) };
-    let listed = list.listed(filter);
-    let ids = |indices: &[usize]| Vec::from_iter(indices.iter().map(|&it| list.puzzles[it].id()));
-    assert_eq!(listed.len(), 20);
-    assert_eq!(list.next(listed[0], filter, &ids(&listed[1..3])), listed[3]);
-    assert_eq!(list.next(listed[19], filter, &ids(&listed[..1])), listed[1]);
-    assert_eq!(list.next(listed[4], filter, &ids(&listed)), listed[5]);
-    assert_eq!(list.next(list.daily, Filter::default(), &[]), 0);
+fn an_analysis_ends_with_every_margin_and_a_best_whole_turn() {
+    for &variant in &Variant::ALL[..2] {
+        let start = position("<6,14,15,2,0,1,3,2,1,2,3,1,2,0,2>n");
+        let (analysis, mut engine) = (analysis(start, variant), small_engine(variant));
+        let root = engine.solve(start, Goal::Everything);
+        for candidate in root.candidates() {
+            let margin = Value::Proven(root.margin(candidate.low));
+            assert_eq!(analysis.margin(candidate.pit), Some(margin));
+        }
+        let (plan, best) = (analysis.plan.unwrap(), root.margin(root.assured()));
+        assert_eq!(plan.standing, Standing::Best(best));
+        let mut turn = Game::set_up(start, variant);
+        assert!(plan.steps.iter().all(|&pit| turn.play(pit).unwrap().side == Side::North));
+        assert_ne!(turn.position().to_move(), Some(Side::North));
+        let reply = engine.solve(turn.position(), Goal::Best);
+        assert_eq!(reply.margin(reply.assured()), -best);
+    }
 }
 
 #[test]
 fn a_new_request_replaces_the_workers_job() {
     let mut worker = Worker::default();
-    let mut ask = |id, task| {
-        worker.accept(protocol::decode(&protocol::encode(&Request { id, task })).unwrap());
-        protocol::decode::<Reply>(&protocol::encode(&worker.step().unwrap())).unwrap()
-    };
-    let vast = Game::set_up(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Variant::Standard);
-    let analysis = ask(1, Task::Analyse(vast));
+    let vast = Game::set_up(position(SIX_SEEDS), Variant::Standard);
+    let analysis = ask(&mut worker, 1, Task::Analyse(vast));
     assert!(matches!(analysis.finding, Finding::Analysis(_)) && !analysis.is_last);
-    let answer = ask(2, Task::Move { level: Level::Master, game: game(""), seed: 0 });
+    let answer = ask(&mut worker, 2, Task::Move { level: Level::Master, game: game(""), seed: 0 });
     assert_eq!((answer.id, answer.finding, answer.is_last), (2, Finding::Move(pit(3)), true));
     assert!(worker.step().is_none());
+}
+
+#[test]
+fn a_review_that_is_stopped_at_every_slice_still_ends() {
+    let whole = Game::set_up(game(&LOST[..8]).position(), Variant::Standard);
+    let task = Task::Review(whole.with_moves(&LOST[8..]).unwrap());
+    let mut worker = Worker::default();
+    let pauses = (0..60).find(|_| {
+        assert!(ask(&mut worker, 1, Task::Stop).is_last);
+        ask(&mut worker, 2, task.clone()).is_last
+    });
+    assert!(pauses > Some(0));
+    let again = ask(&mut worker, 3, task);
+    assert!(again.is_last && matches!(again.finding, Finding::Review(it) if it.unproven() == 0));
+}
+
+#[test]
+fn a_task_without_an_answer_ends_with_nothing() {
+    let mut worker = Worker::default();
+    let empty_pit = Task::Judge { game: game("3"), tried: pit(3), instead_of: None };
+    for task in [Task::Hint(game(WON)), empty_pit] {
+        let reply = ask(&mut worker, 1, task);
+        assert_eq!((reply.finding, reply.is_last), (Finding::Nothing, true));
+    }
 }

@@ -4,8 +4,7 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use mancala::coach::puzzle::PUZZLES;
-
+const PUZZLES: &str = include_str!("../../public/puzzles.tsv");
 const START: &str = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
 const LATE: &str = "<6,14,15,1,3,4,1,6,0,0,1,1,0,1,1>";
 
@@ -103,7 +102,10 @@ fn every_puzzle_is_proven_again_and_a_wrong_one_fails() {
         answer("puzzles verify", ""),
         format!("puzzles proven: {}\n", PUZZLES.lines().count())
     );
-    scratch("wrong-puzzle.tsv", &format!("{LATE}\t3\tchain\teasy\t2\tNo."));
+    scratch(
+        "wrong-puzzle.tsv",
+        "<6,12,21,1,3,0,3,0,0,3,0,1,0,0,4>\t465\tchain\ttrivial\t4\tlisted",
+    );
     assert_eq!(run("puzzles verify wrong-puzzle.tsv", "").0, 1);
 }
 

@@ -1,1 +1,84 @@
-//! The coach's lessons.
+//! Each diagram shows what its words claim.
+
+use mancala::{
+    coach::lessons::{self, Diagram, LESSON, TIPS, Topic},
+    engine::root::Goal,
+    rules::{Event, Hole, Landing, Move, Side, Variant},
+};
+
+use crate::support::*;
+
+fn last_move(diagram: &Diagram) -> Move {
+    diagram.line().history().last().unwrap()
+}
+
+fn relays(played: &Move) -> usize {
+    played.events().filter(|event| matches!(event, Event::Relay { .. })).count()
+}
+
+#[test]
+fn each_rule_diagram_shows_its_rule() {
+    let rules = Variant::ALL.iter().flat_map(|&variant| lessons::rules(variant));
+    for diagram in rules.chain(LESSON) {
+        let last = last_move(&diagram);
+        let path = Vec::from_iter(last.path());
+        assert_eq!(last.before.holes().iter().sum::<u8>(), 48);
+        assert_eq!(relays(&last) > 0, matches!(diagram.topic, Topic::Relay | Topic::RelayEnding));
+        match diagram.topic {
+            Topic::YourSide | Topic::Sowing => {
+                assert_eq!(Vec::from_iter(path.iter().map(|it| it.index())), [5, 6, 7, 8]);
+            }
+            Topic::Stores => assert!(!path.contains(&Hole::Store(Side::North)) && path.len() > 7),
+            Topic::FreeTurn => assert!(last.goes_again()),
+            Topic::Capture => assert_eq!(last.landing, Landing::Capture { pit: pit(4), seeds: 8 }),
+            Topic::EmptyCapture => {
+                assert_eq!(last.landing, Landing::Capture { pit: pit(4), seeds: 1 });
+            }
+            Topic::NoCapture => {
+                assert_eq!(
+                    (last.after.row(Side::South)[3], last.after.row(Side::North)[2]),
+                    (1, 7)
+                );
+            }
+            Topic::Relay => {
+                let lift = Event::Relay { from: Hole::Pit(Side::South, pit(3)), seeds: 3 };
+                assert!(last.events().any(|event| event == lift));
+                assert_eq!(path.last(), Some(&Hole::Pit(Side::South, pit(6))));
+            }
+            Topic::Ending => assert_eq!(last.sweep, Some((Side::North, 6))),
+            Topic::RelayEnding => {
+                assert_eq!(last.before.legal_moves().count(), 1);
+                assert!(!last.after.is_over());
+            }
+            other => panic!("{other} is no rule"),
+        }
+    }
+}
+
+#[test]
+fn each_variant_has_the_diagram_of_its_own_rule_and_of_no_other() {
+    let own = [Topic::Capture, Topic::EmptyCapture, Topic::NoCapture, Topic::Relay];
+    for (&variant, topic) in Variant::ALL.iter().zip(own) {
+        let diagrams = lessons::rules(variant);
+        assert!(diagrams.iter().all(|it| it.line().variant() == variant));
+        assert!(diagrams.iter().map(|it| it.topic).filter(|it| own.contains(it)).eq([topic]));
+    }
+}
+
+#[test]
+fn each_tip_is_the_only_way_to_win_its_position() {
+    let mut engine = small_engine(Variant::Standard);
+    assert!(TIPS.iter().all(|it| it.line().start().holes().iter().sum::<u8>() == 48));
+    // The opening's tip is checked against the published first turns.
+    for tip in TIPS.iter().filter(|tip| tip.line().is_set_up()) {
+        let line = tip.line();
+        let root = engine.solve(line.start(), Goal::Everything);
+        for candidate in root.candidates() {
+            let wanted = if candidate.pit == line.pits()[0] { 1 } else { -1 };
+            assert_eq!(root.margin(candidate.low).signum(), wanted, "{}", tip.topic);
+        }
+        let root = engine.solve(line.position(), Goal::Best);
+        let is_ours = line.position().to_move() == Some(Side::South);
+        assert_eq!(root.margin(root.assured()) > 0, is_ours, "{}", tip.topic);
+    }
+}

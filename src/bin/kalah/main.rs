@@ -3,6 +3,7 @@
 mod answer;
 mod bench;
 mod book;
+mod coach;
 mod lines;
 mod network;
 mod parallel;
@@ -101,6 +102,9 @@ enum Command {
     /// Makes and checks the puzzles
     #[command(subcommand)]
     Puzzles(puzzles::Command),
+    /// Measures reviews, hints and accuracy
+    #[command(subcommand)]
+    Coach(coach::Command),
 }
 
 fn main() -> ExitCode {
@@ -114,6 +118,7 @@ fn main() -> ExitCode {
         Command::Book(command) => book::run(options, command),
         Command::Network(command) => network::run(options, command),
         Command::Puzzles(command) => puzzles::run(options, command),
+        Command::Coach(command) => coach::run(options, command),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -11,16 +11,16 @@ use clap::Subcommand;
 use fastrand::Rng;
 use mancala::{
     coach::{
-        puzzle::{Difficulty, PUZZLES, Puzzle, Theme},
-        puzzle_maker::make,
+        puzzle::{Difficulty, Puzzle, Theme},
+        search::puzzle_maker::make,
     },
     engine::{Engine, book::from_south, samples::plausible_game, solver::Size},
     rules::{Rules, Side, Variant},
-    text,
 };
 
 use crate::{Options, lines, parallel, progress};
 
+const PUZZLES: &str = include_str!("../../../public/puzzles.tsv");
 const GAMES_A_BATCH: usize = 500;
 const MOST_BATCHES: usize = 400;
 const MOST_SEEDS: u8 = 28;
@@ -71,14 +71,14 @@ fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
         for puzzles in found {
             // One from a game at most, so that no puzzle is part of another.
             let has_room =
-                |it: &Puzzle| shelves.get(&(it.difficulty, it.theme)).map_or(0, Vec::len) < each;
+                |it: &Puzzle| shelves.get(&(it.difficulty, it.theme())).map_or(0, Vec::len) < each;
             // Other stores do not make the same pits a new puzzle.
             let pits =
                 |it: &Puzzle| [Side::South, Side::North].map(|side| it.solution.start().row(side));
             if let Some(puzzle) =
                 puzzles.into_iter().find(|it| has_room(it) && seen.insert(pits(it)))
             {
-                shelves.entry((puzzle.difficulty, puzzle.theme)).or_default().push(puzzle);
+                shelves.entry((puzzle.difficulty, puzzle.theme())).or_default().push(puzzle);
                 bar.inc(1);
             }
         }
@@ -90,7 +90,7 @@ fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
     // Easiest first, and the themes in turn within a grade.
     let mut numbered: Vec<_> =
         shelves.values().flat_map(|shelf| shelf.iter().enumerate()).collect();
-    numbered.sort_by_key(|&(index, puzzle)| (puzzle.difficulty, index, puzzle.theme));
+    numbered.sort_by_key(|&(index, puzzle)| (puzzle.difficulty, index, puzzle.theme()));
     numbered.iter().try_for_each(|(_, puzzle)| writeln!(stdout(), "{puzzle}"))?;
     ensure!(seen.len() == wanted, "found only {} of {wanted} puzzles", seen.len());
     Ok(())
@@ -110,7 +110,7 @@ fn verify(engines: &mut [Engine], puzzles: &[Puzzle]) -> Result<()> {
         eprintln!("{}: the proof gives {truth}", puzzle.id());
         faults += 1;
     }
-    ensure!(faults == 0, "found {}", text::count(faults, "fault"));
+    ensure!(faults == 0, "puzzles that are not as listed: {faults}");
     println!("puzzles proven: {}", puzzles.len());
     Ok(())
 }

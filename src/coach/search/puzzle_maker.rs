@@ -1,10 +1,7 @@
 //! Finds and grades puzzles. Making a puzzle again from its position is also how it is checked.
 
-use super::{
-    hint::result_in_words,
-    puzzle::{Difficulty, Puzzle, Theme, describe},
-};
 use crate::{
+    coach::puzzle::{Difficulty, Point, Puzzle, Status, Theme},
     engine::{Engine, root::Goal},
     rules::{Game, Move, Position, Side, Variant},
 };
@@ -28,10 +25,10 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     } else {
         turn_ends.map(|(index, _)| index + 1).take(2).collect()
     };
-    let (solution, (theme, point)) = lengths.into_iter().find_map(|length| {
+    let (solution, point) = lengths.into_iter().find_map(|length| {
         let solution = line.until(length);
-        let described = describe(&solution).filter(|_| shows_in_the_stores(&solution))?;
-        Some((solution, described))
+        let point = Point::of(&solution).filter(|_| shows_in_the_stores(&solution))?;
+        Some((solution, point))
     })?;
 
     let decisions = solution.history().filter(|it| it.side == Side::South);
@@ -47,21 +44,16 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     let root = engine.solve(position, Goal::Everything);
     let rivals = root.candidates().iter().filter(|it| it.low < root.assured());
     let rival = rivals.max_by_key(|it| (it.low, it.pit))?;
-    let outcome = result_in_words(root.margin(rival.low));
     let exposure_of =
         |pit| position.moves_by(Variant::Standard).find(|it| it.pit == pit).map(exposure);
-    let (safe, exposed) = (exposure_of(solution.pits()[0])?, exposure_of(rival.pit)?);
-    let cost = match theme {
-        _ if exposed >= safe + 3 => {
-            format!("lets your opponent store {exposed} seeds at once, and ")
-        }
-        // If the rival defends as well, the defence is not what makes the difference.
-        Theme::Defence => return None,
-        _ => String::new(),
-    };
-    let point =
-        format!("{point} The next best start, pit {}, {cost}leads to {outcome}.", rival.pit);
-    Some(Puzzle { solution, theme, difficulty, margin: root.margin(root.assured()), point })
+    // If the rival defends as well, the defence is not what makes the difference.
+    if point.theme() == Theme::Defence
+        && exposure_of(rival.pit)? < exposure_of(solution.pits()[0])? + 3
+    {
+        return None;
+    }
+    let margin = root.margin(root.assured());
+    Some(Puzzle { solution, point, difficulty, margin, status: Status::Listed })
 }
 
 /// Follows best play for as long as South has exactly one winning move.

@@ -1,0 +1,17 @@
+//! The coach's searches. Each works a slice at a time, so that a newer request can take its place.
+
+mod analyst;
+mod continuation;
+mod examiner;
+mod hinter;
+mod judge;
+mod margins;
+mod planner;
+pub mod puzzle_maker;
+mod reviewer;
+mod slice;
+
+pub use analyst::Analyst;
+pub use examiner::Examiner;
+pub use hinter::Hinter;
+pub use reviewer::Reviewer;

@@ -1,0 +1,51 @@
+//! An allowance of solver nodes, shared by the searches of one step.
+
+use crate::{
+    engine::{Engine, estimator::Effort, master::SLICE, solver::Solver},
+    rules::Sowing,
+};
+
+/// A relay makes a node about this many times slower.
+const RELAY_COST: u64 = 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct Slice {
+    /// The solver's node count at which the slice ends.
+    until: u64,
+}
+
+impl Slice {
+    /// About a quarter of a second in a browser.
+    pub fn whole(engine: &mut Engine) -> Self {
+        Self::part(engine, 1)
+    }
+
+    /// A whole slice divided by `parts`.
+    pub fn part(engine: &mut Engine, parts: u64) -> Self {
+        Self { until: engine.solver(0).nodes() + scaled(engine, SLICE / parts) }
+    }
+
+    pub fn is_spent(self, engine: &mut Engine) -> bool {
+        engine.solver(0).nodes() >= self.until
+    }
+
+    /// The solver, allowed what is left.
+    pub fn solver(self, engine: &mut Engine) -> &mut Solver {
+        self.solver_up_to(engine, u64::MAX)
+    }
+
+    /// The solver, allowed what is left or `nodes`, whichever is less.
+    pub fn solver_up_to(self, engine: &mut Engine, nodes: u64) -> &mut Solver {
+        let left = self.until.saturating_sub(engine.solver(0).nodes());
+        engine.solver(left.min(nodes))
+    }
+}
+
+/// An estimate of every move that takes a whole slice divided by `parts`.
+pub(super) fn look(engine: &Engine, parts: u64) -> Effort {
+    Effort::all_moves(scaled(engine, SLICE / 2 / parts))
+}
+
+fn scaled(engine: &Engine, nodes: u64) -> u64 {
+    if engine.variant().sowing() == Sowing::Avalanche { nodes / RELAY_COST } else { nodes }
+}

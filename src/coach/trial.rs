@@ -1,0 +1,59 @@
+//! One move tried in a position: in a retry, in practice, or in a puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    value::Value,
+    verdict::{Grade, Verdict},
+};
+use crate::rules::{Pit, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trial {
+    pub side: Side,
+    pub pit: Pit,
+    pub verdict: Verdict,
+    /// The mover's margin after the try.
+    pub after: Value,
+    /// The move that the try replaces, and the mover's margin after that one.
+    pub(super) original: Option<(Pit, Value)>,
+}
+
+/// How a proven try compares with the best move, and with the move that it replaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Credit {
+    Best,
+    /// It is not the best, but it keeps the result that the original move threw away.
+    Mends,
+    /// It is better than the original move, but not enough.
+    Improves,
+    /// It is the original move.
+    Repeats,
+    FallsShort,
+}
+
+impl Trial {
+    /// `None` if the try could not be proven.
+    pub fn credit(&self) -> Option<Credit> {
+        let judgement = match &self.verdict {
+            Verdict::Forced => return Some(Credit::Best),
+            Verdict::Estimated(_) => return None,
+            Verdict::Proven(judgement) => judgement,
+        };
+        let (grade, kept) = (judgement.grade(), judgement.kept);
+        Some(match self.original {
+            _ if grade == Grade::Best => Credit::Best,
+            Some((pit, _)) if pit == self.pit => Credit::Repeats,
+            Some((_, Value::Proven(before))) if kept > before => {
+                let mends = grade != Grade::Blunder && kept.signum() > before.signum();
+                if mends { Credit::Mends } else { Credit::Improves }
+            }
+            _ => Credit::FallsShort,
+        })
+    }
+
+    /// Whether the try puts the mistake right.
+    pub fn is_right(&self) -> bool {
+        matches!(self.credit(), Some(Credit::Best | Credit::Mends))
+    }
+}

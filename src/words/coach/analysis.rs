@@ -1,0 +1,50 @@
+//! The answer on the analysis board.
+
+use super::margin::outlook;
+use crate::{
+    coach::{
+        analysis::{Analysis, Plan, Standing},
+        value::Value,
+    },
+    rules::Side,
+    words::{Cast, Who, seeds},
+};
+
+/// The heading over a plan's steps.
+pub fn title(plan: &Plan) -> &'static str {
+    match plan.standing {
+        Standing::Best(_) => "Best turn",
+        Standing::Richest { .. } => "The turn that stores most",
+        Standing::Likely(_) => "Likely best turn",
+    }
+}
+
+/// What the plan stores, and what it leads to. `side` is the mover.
+pub fn summary(cast: &Cast, side: Side, plan: &Plan) -> String {
+    let stored = seeds(plan.stored);
+    let margin = match (plan.standing, cast.who(side)) {
+        (Standing::Best(margin), _) => Value::Proven(margin),
+        (Standing::Likely(estimate), _) => Value::Estimated(estimate),
+        (Standing::Richest { wins: true }, Who::You) => {
+            return format!("It stores {stored}. That is a proven win: you hold more than half.");
+        }
+        (Standing::Richest { wins: true }, Who::Named(name)) => {
+            return format!(
+                "It stores {stored}. That is a proven win: {name} holds more than half."
+            );
+        }
+        (Standing::Richest { wins: false }, _) => {
+            return format!("It stores {stored}. It is not yet proven to be the best turn.");
+        }
+    };
+    let outlook = outlook(cast, side, margin);
+    if plan.stored == 0 { outlook } else { format!("It stores {stored}. {outlook}") }
+}
+
+/// What the numbers on the pits mean, and whether they are proven.
+pub fn progress(analysis: &Analysis) -> &'static str {
+    match analysis.unproven() {
+        0 => "Each pit shows the mover's final margin with best play. All are proven.",
+        _ => "Each pit shows the mover's final margin with best play. Those with ≈ are estimates.",
+    }
+}

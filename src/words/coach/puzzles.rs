@@ -1,0 +1,112 @@
+//! Puzzles: their tasks, their points, and the line to share.
+
+use super::phrases::free_turns;
+use crate::{
+    coach::puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, Theme},
+    rules::{BySide, Pit},
+    words::seeds,
+};
+
+pub fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Chain => "Free turns",
+        Theme::Capture => "Captures",
+        Theme::Defence => "Defence",
+        Theme::Ending => "Endings",
+    }
+}
+
+pub fn difficulty(difficulty: Difficulty) -> &'static str {
+    match difficulty {
+        Difficulty::Trivial => "Warm-up",
+        Difficulty::Easy => "Easy",
+        Difficulty::Medium => "Medium",
+        Difficulty::Hard => "Hard",
+    }
+}
+
+pub fn task(puzzle: &Puzzle) -> &'static str {
+    match puzzle.point {
+        Point::Chain { .. } => "Find the run of free turns that wins.",
+        Point::Capture { prelude: Prelude::Turn, .. } => "Set up the capture that wins.",
+        Point::Capture { .. } => "Find the capture that wins.",
+        Point::Rescue { .. } => "Your seeds are in danger. Find the one defence that wins.",
+        Point::Sweep { .. } | Point::Finish { .. } => {
+            "Count to the end, and find the only way to win."
+        }
+    }
+}
+
+/// After a right move that is not the last.
+pub fn right_step(pit: Pit) -> String {
+    format!("Pit {pit} is right. Keep going.")
+}
+
+/// At once after a wrong move. [`super::trial::leads_to`] then says why.
+pub fn wrong_step(pit: Pit) -> String {
+    format!("Pit {pit} does not win.")
+}
+
+/// What the solution achieves.
+pub fn point(puzzle: &Puzzle) -> String {
+    match puzzle.point {
+        Point::Chain { run, catch } => {
+            let (turns, stored) = (free_turns(run.free_turns), seeds(run.stored));
+            match catch {
+                Some(_) => {
+                    format!("In this order you get {turns} and a capture: {stored} in one turn.")
+                }
+                None => format!("In this order you get {turns}: {stored} in one turn."),
+            }
+        }
+        Point::Capture { catch, prelude } => {
+            let (pit, taken) = (catch.pit, seeds(catch.seeds));
+            match prelude {
+                Prelude::Nothing => {
+                    format!("Pit {pit} ends in an empty pit of yours, and captures {taken}.")
+                }
+                Prelude::FreeTurn => {
+                    format!("The free turn comes first, and then pit {pit} captures {taken}.")
+                }
+                Prelude::Turn => {
+                    format!(
+                        "Your first turn sets it up. After the best reply, pit {pit} captures {taken}."
+                    )
+                }
+            }
+        }
+        Point::Rescue { seeds: pile } => {
+            format!("Your pile of {pile} was about to be captured. Now it is safe.")
+        }
+        Point::Sweep { swept, score: BySide { south, north } } => format!(
+            "Your opponent runs out first, so you sweep up {} and win {south}–{north}.",
+            seeds(swept)
+        ),
+        Point::Finish { stored, conceded, score: BySide { south, north } } => {
+            let stored = seeds(stored);
+            match conceded {
+                0 => format!("You store {stored} and clear the board. You win {south}–{north}."),
+                _ => format!(
+                    "You store {stored}, and your opponent sweeps up only {conceded}. You win {south}–{north}."
+                ),
+            }
+        }
+    }
+}
+
+/// "12 of 80 solved".
+pub fn progress(progress: Progress) -> String {
+    format!("{} of {} solved", progress.solved, progress.total)
+}
+
+/// A line about a solved daily puzzle. It names no pit and no theme.
+pub fn share(date: &str, tries: u32, streak: u32) -> String {
+    match (tries, streak) {
+        (..=1, ..=1) => format!("Mancala puzzle, {date}: solved on the first try."),
+        (..=1, _) => {
+            format!("Mancala puzzle, {date}: solved on the first try. {streak} days in a row.")
+        }
+        (_, ..=1) => format!("Mancala puzzle, {date}: solved in {tries} tries."),
+        _ => format!("Mancala puzzle, {date}: solved in {tries} tries. {streak} days in a row."),
+    }
+}
