@@ -10,9 +10,10 @@
 //! # Ok::<(), mancala::rules::MovesError>(())
 //! ```
 //!
-//! [`rules`] is the library's stable interface. The hidden modules are public only because the
-//! page, the worker and the `kalah` command are separate binaries; they may change in any release.
+//! [`rules`] and [`computer`] are the stable interface. The hidden modules are public only because
+//! the page, the worker and the `kalah` command are separate binaries; they may change in any release.
 
+pub mod computer;
 pub mod rules;
 
 #[doc(hidden)]

@@ -1,13 +1,27 @@
-//! Master's opening book: the standard game's positions whose proofs cost too much to wait for.
+//! Master's opening books: the positions whose proofs cost too much to wait for.
 
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, str::FromStr};
 
-use crate::rules::{Game, Pit, Position, Side, Variant};
+pub use super::sorted::from_south;
+use super::sorted::line_of;
+use crate::rules::{Game, Pit, Position, Rules, Variant};
 
-/// For Master moving first.
+/// For Master moving first in the standard game.
 pub const FIRST: &str = include_str!("data/book-first.tsv");
-/// For Master moving second.
+/// For Master moving second in the standard game.
 pub const SECOND: &str = include_str!("data/book-second.tsv");
+
+/// The sorted lines of every book of a variant. The seeds on the board tell them apart.
+pub fn all(variant: Variant) -> &'static [&'static str] {
+    match variant {
+        Variant::Standard => &[FIRST, SECOND, include_str!("data/book-first-3.tsv")],
+        Variant::EmptyCapture => &[
+            include_str!("data/book-first-empty.tsv"),
+            include_str!("data/book-first-empty-3.tsv"),
+        ],
+        Variant::NoCapture | Variant::Avalanche => &[],
+    }
+}
 
 /// One line of a book: the position with South to move, its exact margin, and pits that reach it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,31 +56,33 @@ impl fmt::Display for Entry {
     }
 }
 
-/// The position as the book keeps it.
-pub fn from_south(position: &Position) -> Position {
-    if position.mover() == Side::South { *position } else { position.mirrored() }
+/// The entry is given with South to move.
+pub fn find(position: &Position, variant: Variant) -> Option<Entry> {
+    let line = all(variant).iter().find_map(|book| line_of(book, position))?;
+    Some(line.parse().expect("the shipped books are tested"))
 }
 
-pub fn find(position: &Position, variant: Variant) -> Option<&'static Entry> {
-    static BOOK: LazyLock<BTreeMap<[u8; 14], Entry>> = LazyLock::new(|| {
-        let lines = FIRST.lines().chain(SECOND.lines());
-        let entries = lines.map(|line| line.parse::<Entry>().expect("the shipped book is tested"));
-        entries.map(|entry| (entry.position.holes(), entry)).collect()
-    });
-    BOOK.get(&from_south(position).holes()).filter(|_| variant == Variant::Standard)
+/// Whether Master, moving first from the usual start, is proven to win against every line.
+///
+/// The page asks this, and must not download the books for it. A test keeps the two in step.
+pub fn is_unbeatable_under(rules: Rules) -> bool {
+    matches!(rules.seeds.count(), 3 | 4)
+        && matches!(rules.variant(), Variant::Standard | Variant::EmptyCapture)
 }
 
-/// Whether the book was made for this game's rules and start.
+/// Whether this is the standard game, which has a book for the second player too.
 pub fn applies_to(game: &Game) -> bool {
     game.rules().are_standard() && !game.is_set_up()
 }
 
-/// Whether the side to move has followed the book for as long as it had moves. Then a proof is
-/// known to be within reach.
+/// Whether the side to move has a book, and has followed it for as long as it had moves. Then a
+/// proof is known to be within reach.
 pub fn covers(game: &Game) -> bool {
-    let own_moves = game.history().filter(|played| Some(played.side) == game.position().to_move());
-    applies_to(game)
+    let (rules, mover) = (game.rules(), game.position().mover());
+    let has_first_book = is_unbeatable_under(rules) && mover == rules.first && !game.is_set_up();
+    let own_moves = game.history().filter(|played| played.side == mover);
+    (has_first_book || applies_to(game))
         && own_moves
-            .map_while(|played| Some((played.pit, find(&played.before, Variant::Standard)?)))
+            .map_while(|played| Some((played.pit, find(&played.before, game.variant())?)))
             .all(|(pit, entry)| entry.pits.contains(&pit))
 }

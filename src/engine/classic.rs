@@ -7,13 +7,22 @@ use crate::rules::{Landing, Move, Pit, Position, Variant};
 /// The classic opponent: the store lead after the move, plus 2 for a free turn, or else minus
 /// the most that one reply could store.
 pub fn classic(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
-    best_by(position, variant, rng, |played, _| {
-        let lead = played.after.lead(played.side);
-        if played.goes_again() {
-            return lead + 2;
-        }
-        lead - played.after.moves_by(variant).map(|reply| stored(&reply)).max().unwrap_or(0)
-    })
+    best_by(position, variant, rng, |played, _| classic_score(played, variant))
+}
+
+/// The pits that [`classic`] chooses among.
+pub fn classic_pits(position: &Position, variant: Variant) -> Vec<Pit> {
+    let scored = || position.moves_by(variant).map(|it| (classic_score(&it, variant), it.pit));
+    let best = scored().map(|(score, _)| score).max();
+    scored().filter(|&(score, _)| Some(score) == best).map(|(_, pit)| pit).collect()
+}
+
+fn classic_score(played: &Move, variant: Variant) -> i32 {
+    let lead = played.after.lead(played.side);
+    if played.goes_again() {
+        return lead + 2;
+    }
+    lead - played.after.moves_by(variant).map(|reply| stored(&reply)).max().unwrap_or(0)
 }
 
 /// Plays like a child who has just learnt the game: it likes big handfuls, spots about half of

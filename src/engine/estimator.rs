@@ -6,7 +6,7 @@ use super::{
     pits::{Pits, Step, filled},
     rank::Key,
     solver::OutOfNodes,
-    table::{Slot, Table},
+    table::{Entries, Slot, Table},
 };
 use crate::rules::{Pit, Variant};
 
@@ -16,6 +16,8 @@ const UNBOUNDED: i32 = 1 << 12;
 /// this from mattering, for each move of depth left, is not searched.
 const DRIFT: i32 = SEED * 5 / 16;
 const MAX_DEPTH: i32 = 31;
+/// The guess where there is no network: the side to move gets this many eighths of the seeds.
+const MOVERS_EIGHTHS: i32 = 5;
 
 /// The result of an earlier search of the same position.
 #[derive(Clone, Copy)]
@@ -60,9 +62,9 @@ impl Effort {
 
 pub struct Estimator<'a> {
     variant: Variant,
-    network: &'a Network,
+    network: Option<&'a Network>,
     endgames: &'a Endgames,
-    table: &'a mut Table,
+    table: Entries<'a>,
     nodes: u64,
     limit: u64,
 }
@@ -70,11 +72,11 @@ pub struct Estimator<'a> {
 impl<'a> Estimator<'a> {
     pub fn new(
         variant: Variant,
-        network: &'a Network,
+        network: Option<&'a Network>,
         endgames: &'a Endgames,
         table: &'a mut Table,
     ) -> Self {
-        Self { variant, network, endgames, table, nodes: 0, limit: 0 }
+        Self { variant, network, endgames, table: table.entries(), nodes: 0, limit: 0 }
     }
 
     /// The mover's likely share after each move, in units of [`SEED`], best first.
@@ -85,13 +87,14 @@ impl<'a> Estimator<'a> {
             .steps(self.variant)
             .map(|(pit, step)| (pit, step, after(&step, self.guess(&step, Key::of(step.pits)))))
             .collect();
-        for depth in 1..=MAX_DEPTH {
+        for depth in i32::from(self.network.is_some()) + 1..=MAX_DEPTH {
             moves.sort_by_key(|&(.., share)| -share);
             let mut deeper = moves.clone();
             let mut best = -1;
             let finished = deeper.iter_mut().try_for_each(|(_, step, share)| {
                 let key = Key::of(step.pits);
                 let window = ((best - effort.slack).max(-1), UNBOUNDED);
+                let depth = self.depth_after(step, depth);
                 *share = self.follow(step, key, self.guess(step, key), depth, window)?;
                 best = best.max(*share);
                 Ok::<(), OutOfNodes>(())
@@ -108,11 +111,17 @@ impl<'a> Estimator<'a> {
     /// The next mover's share, without search.
     #[inline(always)]
     fn guess(&self, step: &Step, key: Key) -> i32 {
-        if step.seeds <= self.endgames.seeds() {
-            self.endgames.share(key) * SEED
-        } else {
-            self.network.share(step.pits, step.seeds)
+        match self.network {
+            _ if step.seeds <= self.endgames.seeds() => self.endgames.share(key) * SEED,
+            Some(network) => network.share(step.pits, step.seeds),
+            None => step.seeds * SEED * MOVERS_EIGHTHS / 8,
         }
+    }
+
+    /// Without a network nothing can be said in the middle of a turn, so depth counts whole turns.
+    #[inline(always)]
+    fn depth_after(&self, step: &Step, depth: i32) -> i32 {
+        if step.again && self.network.is_none() { depth } else { depth - 1 }
     }
 
     /// The mover's share after `step`. Outside the window it is only a bound.
@@ -129,11 +138,12 @@ impl<'a> Estimator<'a> {
         if depth == 0 || step.seeds <= self.endgames.seeds() {
             return Ok(share);
         }
-        if share - DRIFT * depth >= beta {
-            return Ok(share - DRIFT * depth);
+        let drift = if self.network.is_some() { DRIFT * depth } else { UNBOUNDED };
+        if share - drift >= beta {
+            return Ok(share - drift);
         }
-        if share + DRIFT * depth <= alpha {
-            return Ok(share + DRIFT * depth);
+        if share + drift <= alpha {
+            return Ok(share + drift);
         }
         let (gain, all) = (step.gain * SEED, (step.gain + step.seeds) * SEED);
         let window =
@@ -186,9 +196,10 @@ impl<'a> Estimator<'a> {
         for (index, (step, key, guess, _)) in children.iter().enumerate() {
             let floor = alpha.max(best);
             let ceiling = if index == 0 { beta } else { floor + 1 };
-            let mut share = self.follow(step, *key, *guess, depth - 1, (floor, ceiling))?;
+            let depth = self.depth_after(step, depth);
+            let mut share = self.follow(step, *key, *guess, depth, (floor, ceiling))?;
             if share >= ceiling && share < beta {
-                share = self.follow(step, *key, *guess, depth - 1, (floor, beta))?;
+                share = self.follow(step, *key, *guess, depth, (floor, beta))?;
             }
             best = best.max(share);
             if best >= beta {

@@ -4,10 +4,13 @@
 //! the owner plays a game on its own row, against an opponent with more power than any real one:
 //! between two of the owner's turns, it adds a seed to the first few pits as often as it likes, and
 //! then empties any one pit. Real sowing, laps of the owner's included, does no more to a row.
+//! Without captures it empties none. In avalanche it can lift any number of pits, so every floor is
+//! zero.
 
 use wide::{i16x8, u8x16};
 
 use super::pits::{Sowing, filled, first_pits, without};
+use crate::rules::Variant;
 
 /// A pit that passes the store is taken to hold the fewest seeds that do, since the opponent may
 /// add the rest. That leaves few enough rows to list.
@@ -37,17 +40,22 @@ fn row_at(index: usize) -> u64 {
 
 impl Floors {
     /// Starts from nothing assured and looks one move further in each pass, until nothing changes.
-    pub fn build() -> Self {
+    pub fn build(variant: Variant) -> Self {
         let mut floors = Self(vec![Floor::default(); ROWS]);
+        let captures = match variant {
+            Variant::Standard | Variant::EmptyCapture => true,
+            Variant::NoCapture => false,
+            Variant::Avalanche => return floors,
+        };
         let rows: Vec<u64> = (0..ROWS).map(row_at).collect();
         loop {
             let before = floors.0.clone();
             for (index, &row) in rows.iter().enumerate() {
-                floors.0[index].moving = floors.after_best_move(row);
+                floors.0[index].moving = floors.after_best_move(row, captures);
             }
             // Adding seeds raises the index.
             for (index, &row) in rows.iter().enumerate().rev() {
-                floors.0[index].waiting = floors.after_worst_turn(row);
+                floors.0[index].waiting = floors.after_worst_turn(row, captures);
             }
             if floors.0 == before {
                 return floors;
@@ -55,7 +63,7 @@ impl Floors {
         }
     }
 
-    fn after_best_move(&self, row: u64) -> u8 {
+    fn after_best_move(&self, row: u64, captures: bool) -> u8 {
         let assured = |pit: usize| {
             let sowing = Sowing::of(row, pit);
             let left = row.wrapping_add(sowing.own);
@@ -64,7 +72,7 @@ impl Floors {
                 6 => 1 + moving,
                 7.. => 1 + waiting,
                 // The seed may stay, or be stored by a capture.
-                last if left.to_le_bytes()[last] == 1 => {
+                last if captures && left.to_le_bytes()[last] == 1 => {
                     waiting.min(1 + self.of(without(left, last)).waiting)
                 }
                 _ => waiting,
@@ -73,10 +81,10 @@ impl Floors {
         filled(row).map(assured).max().unwrap_or(0)
     }
 
-    fn after_worst_turn(&self, row: u64) -> u8 {
+    fn after_worst_turn(&self, row: u64, captures: bool) -> u8 {
         let fed = (1..=6).map(|count| row + first_pits(count));
         let fed = fed.filter(|&it| index_of(it) != index_of(row)).map(|it| self.of(it).waiting);
-        let robbed = (0..6).map(|pit| self.of(without(row, pit)).moving);
+        let robbed = (0..6).filter(|_| captures).map(|pit| self.of(without(row, pit)).moving);
         fed.chain(robbed).fold(self.of(row).moving, u8::min)
     }
 
@@ -89,20 +97,17 @@ impl Floors {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        engine::{
-            endgames::Endgames,
-            pits::row_total,
-            rank::{Key, all_rows, rows_below},
-        },
-        rules::Variant,
+    use crate::engine::{
+        endgames::Endgames,
+        pits::row_total,
+        rank::{Key, all_rows, rows_below},
     };
 
     #[test]
     fn no_floor_is_above_the_exact_share_of_any_position_of_up_to_18_seeds() {
-        let (floors, rows) = (Floors::build(), all_rows(18));
-        for &variant in &Variant::ALL[..2] {
-            let endgames = Endgames::build(18, variant);
+        let rows = all_rows(18);
+        for variant in [Variant::Standard, Variant::EmptyCapture, Variant::NoCapture] {
+            let (floors, endgames) = (Floors::build(variant), Endgames::build(18, variant, 1));
             for (own, &own_row) in (0..).zip(&rows) {
                 let (moving, held) = (i32::from(floors.of(own_row).moving), row_total(own_row));
                 for (other, &other_row) in (0..).zip(&rows[..rows_below(19 - held as usize)]) {
@@ -119,7 +124,8 @@ mod tests {
     #[test]
     fn free_turns_count_only_for_the_side_to_move() {
         // Pits 6, 5 and 6 again each store a seed and keep the turn. But either can be captured.
-        let floor = Floors::build().of(u64::from_le_bytes([0, 0, 0, 0, 2, 1, 0, 0]));
+        let floor =
+            Floors::build(Variant::Standard).of(u64::from_le_bytes([0, 0, 0, 0, 2, 1, 0, 0]));
         assert_eq!((floor.moving, floor.waiting), (3, 1));
     }
 }

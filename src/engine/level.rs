@@ -3,32 +3,40 @@
 use fastrand::Rng;
 
 use super::{
-    Engine, book,
+    Engine, atlas, book,
     classic::{beginner, classic},
     estimator::Effort,
     master::{Thinking, beyond_proof},
     network::SEED,
+    planner::Planner,
 };
-use crate::rules::{Game, Pit, keywords};
+use crate::rules::{Game, Pit, Variant, keywords};
 
 keywords! {
     /// How well the computer plays.
     Level, "level" {
+        /// Likes big handfuls, and never thinks about the reply.
         Beginner = "beginner",
+        /// Looks at its move and one reply.
         #[default]
         Classic = "classic",
+        /// Judges a position well, but often misjudges by a few seeds.
         Strong = "strong",
+        /// Looks a little further, and misjudges less.
         Expert = "expert",
+        /// Plays proven moves wherever it can find them within about a second.
         Master = "master",
     }
 }
 
 impl Level {
+    #[doc(hidden)]
     pub const fn name(self) -> &'static str {
         ["Beginner", "Classic", "Strong", "Expert", "Master"][self as usize]
     }
 
     /// The move of a level that needs no search, and so no worker.
+    #[doc(hidden)]
     pub fn instant_move(self, game: &Game, seed: u64) -> Option<Pit> {
         let player = match self {
             Self::Beginner => beginner,
@@ -68,6 +76,12 @@ impl Choice {
         let rng = &mut chance(game, *seed);
         match level {
             Level::Beginner | Level::Classic => level.instant_move(game, *seed),
+            Level::Strong if game.variant() == Variant::Avalanche => {
+                Planner::STRONG.choose(game, rng)
+            }
+            Level::Expert if game.variant() == Variant::Avalanche => {
+                Planner::EXPERT.choose(game, rng)
+            }
             Level::Strong => blurred(game, engine, 0, 4 * SEED, rng),
             Level::Expert => blurred(game, engine, 12, SEED * 3 / 2, rng),
             Level::Master => {
@@ -75,8 +89,8 @@ impl Choice {
                 if let (only, None) = (legal.next(), legal.next()) {
                     return only;
                 }
-                if let Some(entry) = book::find(&game.position(), game.variant()) {
-                    return rng.choice(&entry.pits).copied();
+                if let Some(pits) = known_best(game) {
+                    return rng.choice(pits);
                 }
                 beyond_proof(game, engine).or_else(|| {
                     thinking.get_or_insert_with(|| Thinking::new(game, engine)).step(engine, rng)
@@ -92,6 +106,13 @@ impl Choice {
             }
         }
     }
+}
+
+/// The book comes before the atlas, because only its moves are known to lead to quick proofs.
+fn known_best(game: &Game) -> Option<Vec<Pit>> {
+    let (position, variant) = (game.position(), game.variant());
+    let booked = book::find(&position, variant).map(|entry| entry.pits);
+    booked.or_else(|| Some(atlas::find(&position, variant)?.best_pits().collect()))
 }
 
 /// The best move after a search of `nodes`, with each share misjudged by up to `blur`.

@@ -9,7 +9,7 @@ use super::{
     root::{Candidate, Goal, Root},
     solver::{OutOfNodes, Solver},
 };
-use crate::rules::{Game, Pit, Position};
+use crate::rules::{Game, Pit, Position, Variant};
 
 /// Orders the moves before any proof is tried.
 const FIRST_LOOK: Effort = Effort::best_moves(10_000);
@@ -23,7 +23,9 @@ const PROOFS_UP_TO_SEEDS: u8 = 46;
 
 /// The move where a proof is neither owed nor within reach, so that no tables need be waited for.
 pub fn beyond_proof(game: &Game, engine: &mut Engine) -> Option<Pit> {
-    if game.position().seeds_in_play() <= PROOFS_UP_TO_SEEDS || book::covers(game) {
+    // An avalanche turn can settle a game of any size.
+    let is_near = game.position().seeds_in_play() <= PROOFS_UP_TO_SEEDS;
+    if is_near || game.variant() == Variant::Avalanche || book::covers(game) {
         return None;
     }
     engine.glance(&game.position(), LAST_LOOK).first().map(|&(pit, _)| pit)
@@ -39,18 +41,19 @@ pub struct Thinking {
 
 impl Thinking {
     pub fn new(game: &Game, engine: &mut Engine) -> Self {
-        Self { must_prove: book::covers(game), ..Self::budgeted(game.position(), engine) }
+        let root = Self::first_look(game.position(), engine).with_book(engine);
+        Self { root, must_prove: book::covers(game), slices: 0 }
     }
 
-    fn budgeted(position: Position, engine: &mut Engine) -> Self {
+    fn first_look(position: Position, engine: &mut Engine) -> Root {
         engine.forget();
-        Self { root: Root::new(position, engine, FIRST_LOOK), must_prove: false, slices: 0 }
+        Root::new(position, engine, FIRST_LOOK)
     }
 
     /// The result, if Master proves it with a slice of its budget to spare. The book keeps the
     /// positions where it does not.
     pub fn quick_result(position: Position, engine: &mut Engine) -> Option<std::cmp::Ordering> {
-        let mut root = Self::budgeted(position, engine).root;
+        let mut root = Self::first_look(position, engine);
         (1..PROOF_SLICES).find_map(|_| root.prove(engine.solver(SLICE), Goal::Result).ok())?;
         Some(root.margin(root.assured()).cmp(&0))
     }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use bytemuck::Pod;
+use zerocopy::{FromBytes, IntoBytes};
 
 pub struct Block<T> {
     #[cfg(target_os = "linux")]
@@ -27,6 +28,12 @@ impl<T: Pod> Block<T> {
     #[cfg(not(target_os = "linux"))]
     pub fn zeroed(len: usize) -> Self {
         Self { items: vec![T::zeroed(); len], item: PhantomData }
+    }
+
+    /// The same bytes as atomic numbers, which several threads may write.
+    pub fn shared<A: FromBytes + IntoBytes>(&mut self) -> &[A] {
+        let bytes = bytemuck::cast_slice_mut(&mut self.items);
+        <[A]>::mut_from_bytes(bytes).expect("an atomic number is laid out as the plain one")
     }
 }
 

@@ -1,21 +1,32 @@
 //! Search, tables, the book and the five opponents. `docs/engine.md` tells how they fit.
 
+pub mod atlas;
 pub mod book;
-mod classic;
+pub mod classic;
 mod endgames;
 pub mod estimator;
+pub mod fair;
 mod floors;
 pub mod level;
 pub mod master;
 mod memory;
 pub mod network;
 pub mod pits;
+mod planner;
+pub mod prover;
 mod rank;
 pub mod root;
 pub mod samples;
+mod search;
+mod size;
 pub mod solver;
+mod sorted;
 mod table;
+mod team;
 pub mod training;
+pub mod turns;
+
+use std::num::NonZeroUsize;
 
 use endgames::Endgames;
 use estimator::{Effort, Estimator};
@@ -27,11 +38,12 @@ use table::Table;
 
 use crate::rules::{Pit, Position, Variant};
 
-/// Owns the search's memory, and keeps it true to one capture rule.
+/// Owns the search's memory, and keeps it true to one variant.
 pub struct Engine {
     variant: Variant,
     size: Size,
-    network: Box<Network>,
+    threads: usize,
+    network: Option<Box<Network>>,
     estimates: Table,
     /// Built on first use, which takes a moment.
     solver: Option<Solver>,
@@ -39,8 +51,14 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(variant: Variant, size: Size) -> Self {
-        let (network, estimates) = (Network::trained(variant), Table::with_megabytes(16));
-        Self { variant, size, network, estimates, solver: None }
+        let (network, estimates) =
+            (Network::trained(variant), Table::with_megabytes(size::ESTIMATES_MEGABYTES));
+        Self { variant, size, threads: 1, network, estimates, solver: None }
+    }
+
+    /// Shares each proof among this many threads. The answers stay the same; node counts vary.
+    pub fn with_threads(self, threads: NonZeroUsize) -> Self {
+        Self { threads: threads.get(), solver: None, ..self }
     }
 
     pub fn variant(&self) -> Variant {
@@ -54,7 +72,7 @@ impl Engine {
         }
     }
 
-    /// Drops everything that was worked out under another rule.
+    /// Drops everything that was worked out under another variant.
     pub fn set_variant(&mut self, variant: Variant) {
         if variant != self.variant {
             (self.variant, self.network, self.solver) = (variant, Network::trained(variant), None);
@@ -63,7 +81,8 @@ impl Engine {
 
     /// The solver, allowed `nodes` more nodes.
     pub fn solver(&mut self, nodes: u64) -> &mut Solver {
-        let solver = self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size));
+        let solver =
+            self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size, self.threads));
         solver.allow(nodes);
         solver
     }
@@ -75,9 +94,9 @@ impl Engine {
 
     /// The moves of a position, guessed at and ready to be proven.
     pub fn survey(&mut self, position: Position) -> Root {
-        // A guess costs far less than the wrong proofs that it saves, if it is kept in proportion.
-        let nodes = 1 << (position.seeds_in_play().saturating_sub(16) / 2).min(16);
-        Root::new(position, self, Effort::all_moves(nodes))
+        let mut root = Root::unexplored(position, self.variant);
+        root.survey(self);
+        root
     }
 
     /// Proves `goal`, however long that takes.
@@ -89,10 +108,16 @@ impl Engine {
 
     /// Each move's likely share, best first, with the help of the endgame table.
     pub fn estimate(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
-        let solver = self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size));
+        let solver =
+            self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size, self.threads));
         self.estimates.clear_for(effort.nodes);
-        Estimator::new(self.variant, &self.network, solver.endgames(), &mut self.estimates)
-            .rank(Pits::of(position), effort)
+        Estimator::new(
+            self.variant,
+            self.network.as_deref(),
+            solver.endgames(),
+            &mut self.estimates,
+        )
+        .rank(Pits::of(position), effort)
     }
 
     /// Like [`Engine::estimate`], but with no endgame table to wait for or to lean on.
@@ -100,8 +125,8 @@ impl Engine {
         self.estimates.clear_for(effort.nodes);
         Estimator::new(
             self.variant,
-            &self.network,
-            &Endgames::build(0, self.variant),
+            self.network.as_deref(),
+            &Endgames::build(0, self.variant, 1),
             &mut self.estimates,
         )
         .rank(Pits::of(position), effort)

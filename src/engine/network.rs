@@ -45,20 +45,21 @@ pub fn inputs(pits: Pits) -> [usize; 12] {
 }
 
 impl Network {
-    /// The shipped network for a capture rule.
-    pub fn trained(variant: Variant) -> Box<Self> {
+    /// The shipped network. Avalanche has none: one seed more or less sends a relay elsewhere,
+    /// which leaves little to learn from the counts.
+    pub fn trained(variant: Variant) -> Option<Box<Self>> {
         let bytes: &[u8; size_of::<Self>()] = match variant {
-            Variant::Standard | Variant::NoCapture | Variant::Avalanche => {
-                include_bytes!("data/standard.weights")
-            }
+            Variant::Standard => include_bytes!("data/standard.weights"),
             Variant::EmptyCapture => include_bytes!("data/empty.weights"),
+            Variant::NoCapture => include_bytes!("data/no-capture.weights"),
+            Variant::Avalanche => return None,
         };
         let mut network = Box::new(Self::zeroed());
         let weights: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut *network));
         for (weight, pair) in weights.iter_mut().zip(bytes.as_chunks().0) {
             *weight = i16::from_le_bytes(*pair);
         }
-        network
+        Some(network)
     }
 
     /// The content of a weights file.

@@ -82,30 +82,42 @@ pub struct Sowing {
     pub last: u8,
 }
 
-static SOWINGS: [[Sowing; 6]; 128] = {
-    let mut table = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; 6]; 128];
+/// The mover's store, in the numbering of [`Sowing::last`].
+pub const STORE: u8 = 6;
+
+/// By the seeds lifted, and the mover's pit that held them.
+static SOWINGS: [[Sowing; 6]; 128] = sowings();
+/// The same from every hole, which only a relay needs.
+static RELAYS: [[Sowing; 13]; 128] = sowings();
+
+const fn sowings<const HOLES: usize>() -> [[Sowing; HOLES]; 128] {
+    let mut table = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; HOLES]; 128];
     let mut entry = 0;
-    while entry < 128 * 6 {
-        let (count, pit) = (entry / 6, entry % 6);
-        let sowing = &mut table[count][pit];
-        sowing.own = ((count as u64) << (8 * pit)).wrapping_neg();
+    while entry < 128 * HOLES {
+        let (count, from) = (entry / HOLES, entry % HOLES);
+        let sowing = &mut table[count][from];
+        sowing.add(from, (count as u64).wrapping_neg());
         let mut seed = 1;
         while seed <= count {
-            let hole = (pit + seed) % 13;
-            match hole {
-                0..6 => sowing.own = sowing.own.wrapping_add(1 << (8 * hole)),
-                6 => sowing.stored += 1,
-                _ => sowing.other += 1 << (8 * (hole - 7)),
-            }
+            let hole = (from + seed) % 13;
+            sowing.add(hole, 1);
             sowing.last = hole as u8;
             seed += 1;
         }
         entry += 1;
     }
     table
-};
+}
 
 impl Sowing {
+    const fn add(&mut self, hole: usize, seeds: u64) {
+        match hole {
+            0..6 => self.own = self.own.wrapping_add(seeds << (8 * hole)),
+            6 => self.stored = self.stored.wrapping_add(seeds as u8),
+            _ => self.other = self.other.wrapping_add(seeds << (8 * (hole - 7))),
+        }
+    }
+
     #[inline(always)]
     pub fn of(row: u64, pit: usize) -> &'static Self {
         &SOWINGS[(row >> (8 * pit)) as usize & 127][pit]
@@ -142,14 +154,17 @@ impl Pits {
     /// Plays the non-empty pit with this index. `seeds` must be [`Pits::seeds`].
     #[inline(always)]
     pub fn sow(self, pit: usize, seeds: i32, variant: Variant) -> Step {
+        if variant == Variant::Avalanche {
+            return self.relay(pit, seeds);
+        }
         let sowing = Sowing::of(self.own, pit);
         let mut own = self.own.wrapping_add(sowing.own);
         let mut other = self.other + sowing.other;
         let mut gain = i32::from(sowing.stored);
 
         // Byte 6 of a row is zero, so a landing outside the mover's row is never alone.
-        let landing = 8 * u32::from(sowing.last.min(6));
-        if (own >> landing) as u8 == 1 {
+        let landing = 8 * u32::from(sowing.last.min(STORE));
+        if (own >> landing) as u8 == 1 && variant != Variant::NoCapture {
             let across = (other >> (40 - landing)) & 0xff;
             if across > 0 || variant == Variant::EmptyCapture {
                 own -= 1 << landing;
@@ -157,11 +172,34 @@ impl Pits {
                 gain += across as i32 + 1;
             }
         }
+        Self { own, other }.end_move(seeds, gain, sowing.last == STORE)
+    }
+
+    #[inline(never)]
+    fn relay(mut self, pit: usize, seeds: i32) -> Step {
+        let (mut sowing, mut gain) = (Sowing::of(self.own, pit), 0);
+        loop {
+            self.own = self.own.wrapping_add(sowing.own);
+            self.other = self.other.wrapping_add(sowing.other);
+            gain += i32::from(sowing.stored);
+            // With the rows seven bytes apart, each hole's number is that of its byte.
+            let holes = u128::from(self.other) << 56 | u128::from(self.own);
+            let count = (holes >> (8 * sowing.last)) as usize & 127;
+            if count <= 1 {
+                return self.end_move(seeds, gain, sowing.last == STORE);
+            }
+            sowing = &RELAYS[count][usize::from(sowing.last)];
+        }
+    }
+
+    /// Passes the turn or ends the game, once `gain` of the `seeds` are in the store.
+    #[inline(always)]
+    fn end_move(self, seeds: i32, gain: i32, again: bool) -> Step {
+        let Self { own, other } = self;
         if own == 0 || other == 0 {
             return Step { gain: gain + row_total(own), ..Step::default() };
         }
-        let again = sowing.last == 6;
-        let pits = if again { Self { own, other } } else { Self { own: other, other: own } };
+        let pits = if again { self } else { Self { own: other, other: own } };
         Step { pits, seeds: seeds - gain, gain, again }
     }
 }

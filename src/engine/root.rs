@@ -3,13 +3,14 @@
 use std::cmp::Ordering;
 
 use super::{
-    Engine, book,
+    Engine, atlas, book,
     estimator::Effort,
     network::SEED,
     pits::{Pits, Step},
     solver::{OutOfNodes, Solver},
+    turns::TurnSearch,
 };
-use crate::rules::{Pit, Position};
+use crate::rules::{Pit, Position, Variant};
 
 /// How much to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,37 +63,41 @@ pub struct Root {
 
 impl Root {
     pub fn new(position: Position, engine: &mut Engine, effort: Effort) -> Self {
-        let unknown = |(pit, step): (Pit, Step)| Candidate {
-            pit,
-            step,
-            low: step.gain,
-            high: step.gain + step.seeds,
-            guess: 0,
-        };
-        let candidates = Pits::of(&position).steps(engine.variant()).map(unknown).collect();
-        let mut root = Self { position, candidates };
+        let mut root = Self::unexplored(position, engine.variant());
         root.estimate(engine, effort);
         root
     }
 
-    /// Takes in what the book has proven about this position and those that its moves lead to.
-    pub fn with_book(mut self, engine: &Engine) -> Self {
-        let share_in_book = |position: &Position| {
-            let entry = book::find(position, engine.variant())?;
-            let seeds = i32::from(position.seeds_in_play());
-            Some((entry, (entry.margin - position.lead(position.mover()) + seeds) / 2))
+    /// With no guesses yet, and so no need of the engine's tables.
+    pub fn unexplored(position: Position, variant: Variant) -> Self {
+        let unknown = |(pit, step): (Pit, Step)| {
+            // An avalanche turn may store most of the board, which no reply can take back.
+            let is_long = step.again && variant == Variant::Avalanche;
+            let rest =
+                is_long.then(|| TurnSearch::for_one_pit(variant).most(step.pits, step.seeds));
+            let low = step.gain + rest.unwrap_or(0);
+            Candidate { pit, step, low, high: step.gain + step.seeds, guess: 0 }
         };
-        if let Some((entry, share)) = share_in_book(&self.position) {
-            for candidate in &mut self.candidates {
-                candidate.high = candidate.high.min(share);
-                if entry.pits.contains(&candidate.pit) {
-                    candidate.low = share;
-                }
-            }
+        let candidates = Pits::of(&position).steps(variant).map(unknown).collect();
+        Self { position, candidates }
+    }
+
+    /// Takes in what the atlas and the books have proven about this position and the next ones.
+    pub fn with_book(mut self, engine: &Engine) -> Self {
+        let (position, variant) = (self.position, engine.variant());
+        if let Some(entry) = book::find(&position, variant) {
+            self.learn_best(entry.margin);
+            entry.pits.iter().for_each(|&pit| self.learn_margin(pit, entry.margin));
         }
-        for played in self.position.moves_by(engine.variant()) {
-            if let Some((_, share)) = share_in_book(&played.after) {
-                self.learn(played.pit, share);
+        for (pit, margin) in atlas::find(&position, variant).iter().flat_map(atlas::Entry::moves) {
+            self.learn_margin(pit, margin);
+        }
+        for played in position.moves_by(variant) {
+            let in_atlas = atlas::find(&played.after, variant).map(|it| it.margin());
+            if let Some(next) =
+                in_atlas.or_else(|| Some(book::find(&played.after, variant)?.margin))
+            {
+                self.learn_margin(played.pit, if played.goes_again() { next } else { -next });
             }
         }
         self
@@ -104,6 +109,25 @@ impl Root {
             let share = candidate.step.share(next_share);
             (candidate.low, candidate.high) = (share, share);
         }
+    }
+
+    /// Takes in the mover's exact margin after `pit`.
+    pub fn learn_margin(&mut self, pit: Pit, margin: i32) {
+        let share = self.share_for(margin);
+        for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
+            (candidate.low, candidate.high) = (share, share);
+        }
+    }
+
+    /// Takes in that no move does better than this margin.
+    pub fn learn_best(&mut self, margin: i32) {
+        let share = self.share_for(margin);
+        self.candidates.iter_mut().for_each(|it| it.high = it.high.min(share));
+    }
+
+    /// The first move that is proven to reach [`Root::assured`].
+    pub fn proven_best(&self) -> Option<Pit> {
+        self.candidates.iter().find(|it| it.low == self.assured()).map(|it| it.pit)
     }
 
     /// The move that looks best, which is the best once [`Goal::Best`] is reached.
@@ -121,6 +145,13 @@ impl Root {
 
     pub fn candidate(&self, pit: Pit) -> Option<&Candidate> {
         self.candidates.iter().find(|it| it.pit == pit)
+    }
+
+    /// Guesses as well as is worth it before a proof that will run to its end.
+    pub fn survey(&mut self, engine: &mut Engine) {
+        // A guess costs far less than the wrong proofs that it saves, if it is kept in proportion.
+        let nodes = 1 << (self.position.seeds_in_play().saturating_sub(16) / 2).min(16);
+        self.estimate(engine, Effort::all_moves(nodes));
     }
 
     /// Replaces the guesses with those of a new search.

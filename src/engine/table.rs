@@ -1,12 +1,15 @@
 //! A transposition table that never confuses two positions.
 //!
 //! The 56-bit key is scrambled one-to-one. Its top bits choose a bucket and its low 40 bits are
-//! kept in the entry, so with at least 2^16 buckets a match is the same position.
+//! kept in the entry, so with at least 2^16 buckets a match is the same position. An entry is read
+//! and written whole, so threads share the table without locks: a race can only lose an entry.
 //!
 //! ```text
 //! entry   63 ........... 24   23 .. 19   18 ........ 0
 //!         low bits of key     worth      value
 //! ```
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
     memory::{Block, prefetch},
@@ -20,7 +23,7 @@ const MIN_BUCKET_BITS: u32 = KEY_BITS - (64 - TAG_SHIFT);
 
 /// A scrambled key, in the top 56 bits.
 #[derive(Clone, Copy, Default)]
-pub struct Slot(u64);
+pub struct Slot(pub u64);
 
 impl Slot {
     #[inline(always)]
@@ -59,33 +62,52 @@ impl Table {
         self.clear_for(u64::MAX);
     }
 
+    pub fn entries(&mut self) -> Entries<'_> {
+        Entries { buckets: self.buckets.shared(), shift: self.shift }
+    }
+}
+
+/// A table in use, by any number of threads.
+#[derive(Clone, Copy)]
+pub struct Entries<'a> {
+    buckets: &'a [[AtomicU64; 4]],
+    shift: u32,
+}
+
+impl Entries<'_> {
+    #[inline(always)]
+    fn bucket(&self, slot: Slot) -> &[AtomicU64; 4] {
+        &self.buckets[(slot.0 >> self.shift) as usize]
+    }
+
     #[inline(always)]
     pub fn prefetch(&self, slot: Slot) {
-        prefetch(&self.buckets[(slot.0 >> self.shift) as usize]);
+        prefetch(self.bucket(slot));
     }
 
     #[inline(always)]
     pub fn get(&self, slot: Slot) -> u32 {
-        let bucket = &self.buckets[(slot.0 >> self.shift) as usize];
-        let found = bucket.iter().fold(0, |found, &entry| {
-            found | if entry >> TAG_SHIFT == slot.tag() { entry } else { 0 }
-        });
-        found as u32 & ((1 << WORTH_SHIFT) - 1)
+        // Only an entry with this tag is small once the tag is taken out.
+        let untagged = |entry: &AtomicU64| entry.load(Relaxed) ^ slot.tag() << TAG_SHIFT;
+        let nearest = self.bucket(slot).iter().map(untagged).fold(1 << TAG_SHIFT, u64::min);
+        nearest as u32 & ((1 << WORTH_SHIFT) - 1)
     }
 
     /// A full bucket gives up the entry that is worth least. `worth` is capped at 31.
     #[inline(always)]
-    pub fn put(&mut self, slot: Slot, value: u32, worth: u32) {
-        let bucket = &mut self.buckets[(slot.0 >> self.shift) as usize];
+    pub fn put(&self, slot: Slot, value: u32, worth: u32) {
+        let bucket = self.bucket(slot);
+        let entries = bucket.each_ref().map(|entry| entry.load(Relaxed));
         let worth_of = |entry: u64| (entry >> WORTH_SHIFT) as u32 & 31;
         let keenness = |index: usize| {
-            let entry = bucket[index];
+            let entry = entries[index];
             let rank = if entry >> TAG_SHIFT == slot.tag() { 0 } else { 1 + worth_of(entry) };
             rank << 2 | index as u32
         };
         let least = (0..4).map(keenness).min().unwrap_or(0);
-        let entry = &mut bucket[least as usize & 3];
-        let worth = if least < 4 { worth.max(worth_of(*entry)) } else { worth };
-        *entry = slot.tag() << TAG_SHIFT | u64::from(worth.min(31) << WORTH_SHIFT | value);
+        let index = least as usize & 3;
+        let worth = if least < 4 { worth.max(worth_of(entries[index])) } else { worth };
+        let entry = slot.tag() << TAG_SHIFT | u64::from(worth.min(31) << WORTH_SHIFT | value);
+        bucket[index].store(entry, Relaxed);
     }
 }

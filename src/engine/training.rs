@@ -103,7 +103,7 @@ fn dot(left: &[f32], right: &[f32]) -> f32 {
 
 /// Trains from nothing. After each round `report` gets the root-mean-square error, in seeds.
 pub fn train(variant: Variant, rng: &mut Rng, mut report: impl FnMut(f32)) -> Box<Network> {
-    let endgames = Endgames::build(18, variant);
+    let endgames = Endgames::build(18, variant, 1);
     let mut table = Table::with_megabytes(2);
     let [mut weights, mut momentum, mut variance] = [Weights::zeroed(); 3];
     weights.all().fill_with(|| (rng.f32() - 0.5) * 0.4);
@@ -120,7 +120,7 @@ pub fn train(variant: Variant, rng: &mut Rng, mut report: impl FnMut(f32)) -> Bo
         let wanted = labels.len() + LABELS_A_ROUND;
         while labels.len() < wanted {
             table.clear();
-            let mut estimator = Estimator::new(variant, &network, &endgames, &mut table);
+            let mut estimator = Estimator::new(variant, Some(&network), &endgames, &mut table);
             let effort = Effort::all_moves(40 + 16 * round as u64);
             (0..50).for_each(|_| self_play(&mut estimator, variant, effort, rng, &mut labels));
         }

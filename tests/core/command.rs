@@ -110,7 +110,7 @@ fn every_puzzle_is_proven_again_and_a_wrong_one_fails() {
 }
 
 #[test]
-fn both_networks_guess_well() {
+fn every_network_guesses_well() {
     for capture in ["standard", "empty"] {
         assert!(answer(&format!("network verify --capture {capture}"), "").contains("mean error"));
     }

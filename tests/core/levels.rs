@@ -18,8 +18,8 @@ fn choose(level: Level, game: &Game, seed: u64, engine: &mut Engine) -> Pit {
 }
 
 /// Master as North, against a player who is mostly Expert and now and then plays anything.
-fn game_against_master(first: Side, rng: &mut Rng, engine: &mut Engine) -> Game {
-    let mut game = Game::new(Rules::of(Seeds::STANDARD, Variant::Standard, first));
+fn game_against_master(rules: Rules, rng: &mut Rng, engine: &mut Engine) -> Game {
+    let mut game = Game::new(rules);
     while let Some(side) = game.position().to_move() {
         let pit = match side {
             Side::North => {
@@ -56,7 +56,7 @@ fn classic_scores_the_lead_the_free_turn_and_the_reply() {
 #[test]
 fn every_level_plays_every_variant_legally_and_repeatably() {
     let mut engine = small_engine(Variant::Standard);
-    for (seeds, &variant) in [3, 6].into_iter().zip(Variant::ALL[..2].iter().rev()) {
+    for (seeds, &variant) in [6, 3, 4, 5].into_iter().zip(Variant::ALL) {
         let game = Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::North))
             .with_moves("1")
             .unwrap();
@@ -88,9 +88,12 @@ fn master_plays_a_best_move_in_late_and_middle_positions() {
 #[test]
 fn master_wins_when_it_starts() {
     let (mut rng, mut engine) = (Rng::with_seed(1), Engine::new(Variant::Standard, Size::WORKER));
-    for _ in 0..12 {
-        let game = game_against_master(Side::North, &mut rng, &mut engine);
-        assert!(game.position().lead(Side::North) > 0, "{}", game.notation());
+    for variant in [Variant::Standard, Variant::EmptyCapture] {
+        for seeds in [3, 4].into_iter().cycle().take(24).filter_map(Seeds::new) {
+            let rules = Rules::of(seeds, variant, Side::North);
+            let game = game_against_master(rules, &mut rng, &mut engine);
+            assert!(game.position().lead(Side::North) > 0, "{rules:?} {}", game.notation());
+        }
     }
 }
 
@@ -98,7 +101,7 @@ fn master_wins_when_it_starts() {
 fn master_never_lets_a_result_go_when_it_moves_second() {
     let (mut rng, mut engine) = (Rng::with_seed(2), Engine::new(Variant::Standard, Size::WORKER));
     for _ in 0..5 {
-        let game = game_against_master(Side::South, &mut rng, &mut engine);
+        let game = game_against_master(Rules::STANDARD, &mut rng, &mut engine);
         let result = game.position().lead(Side::North).signum();
         for played in game.history().filter(|it| it.side == Side::North) {
             let root = engine.solve(played.before, Goal::Result);
@@ -132,8 +135,12 @@ fn the_book_agrees_with_the_published_first_turns() {
 }
 
 #[test]
-fn the_book_is_for_the_standard_game_alone() {
-    assert!(book::find(&game("").position(), Variant::EmptyCapture).is_none());
+fn a_book_is_for_its_own_game_alone() {
+    let margin = |variant| book::find(&game("").position(), variant).map(|it| it.margin);
+    assert_eq!(
+        Variant::ALL.iter().map(|&it| margin(it)).collect::<Vec<_>>(),
+        [Some(8), Some(10), None, None]
+    );
     assert!(!book::covers(&Game::new(Rules::of(
         Seeds::new(5).unwrap(),
         Variant::Standard,

@@ -1,8 +1,13 @@
-use std::{cell::RefCell, collections::HashMap};
+use std::{cell::RefCell, collections::HashMap, num::NonZeroUsize};
 
 use mancala::{
-    engine::{Engine, pits::Pits, root::Goal, solver::Size},
-    rules::{Pit, Position, Rules, Seeds, Side, Variant},
+    engine::{
+        Engine,
+        pits::Pits,
+        root::{Goal, Root},
+        solver::Size,
+    },
+    rules::{Capture, Pit, Position, Rules, Seeds, Side, Variant},
 };
 use proptest::prelude::*;
 
@@ -28,16 +33,19 @@ fn margin(position: Position, engine: &mut Engine) -> i32 {
     root.margin(root.assured())
 }
 
+fn margins(root: &Root) -> [String; 6] {
+    let exact = |pit| root.candidate(pit).inspect(|it| assert!(it.is_exact()));
+    Pit::ALL.map(|pit| exact(pit).map_or("-".into(), |it| root.margin(it.low).to_string()))
+}
+
+/// A row is a position and the margin after each pit.
+fn check_row(row: &[&str], engine: &mut Engine) {
+    assert_eq!(margins(&engine.solve(position(row[0]), Goal::Everything)), row[1..], "{}", row[0]);
+}
+
 fn check_solved(stages: &[&str], engine: &mut Engine) -> usize {
     let rows = rows(include_str!("../data/solved.tsv")).filter(|row| stages.contains(&row[0]));
-    let check = |row: &Vec<&str>| {
-        let root = engine.solve(position(row[1]), Goal::Everything);
-        let margins = Pit::ALL.map(|pit| {
-            root.candidate(pit).map_or("-".into(), |it| root.margin(it.low).to_string())
-        });
-        assert_eq!(margins, row[2..], "{}", row[1]);
-    };
-    rows.inspect(check).count()
+    rows.inspect(|row| check_row(&row[1..], engine)).count()
 }
 
 fn start_margins(variant: Variant, seeds: std::ops::RangeInclusive<u8>) -> Vec<i32> {
@@ -64,7 +72,7 @@ fn early_and_opening_positions_have_the_expected_margins() {
     assert_eq!(
         check_solved(
             &["early", "opening"],
-            &mut Engine::new(Variant::Standard, Size::to_solve(72))
+            &mut Engine::new(Variant::Standard, Size::to_solve_many(46))
         ),
         150
     );
@@ -88,6 +96,36 @@ fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
     // That is twice as many nodes as the table has entries.
     assert!(interruptions > 10, "only {interruptions} interruptions");
     assert_eq!(root.margin(root.assured()), 2);
+    let roomy = Engine::new(Variant::Standard, Size::WORKER).solve(start, Goal::Everything);
+    assert_eq!(margins(&root), margins(&roomy));
+}
+
+#[test]
+fn threads_that_fight_over_a_small_table_give_the_expected_margins() {
+    let engine = Engine::new(Variant::Standard, Size { endgame_seeds: 12, table_megabytes: 2 });
+    let mut engine = engine.with_threads(NonZeroUsize::new(4).unwrap());
+    assert_eq!(check_solved(&["late", "middle"], &mut engine), 320);
+}
+
+#[test]
+fn avalanche_and_no_capture_have_the_expected_margins() {
+    let mut engine = Engine::new(Variant::Standard, Size::WORKER);
+    for (variant, table) in [
+        (Variant::Avalanche, include_str!("../data/avalanche-solved.tsv")),
+        (Variant::NoCapture, include_str!("../data/no-capture-solved.tsv")),
+    ] {
+        engine.set_variant(variant);
+        assert_eq!(rows(table).inspect(|row| check_row(row, &mut engine)).count(), 60);
+    }
+}
+
+/// A change here is a change to the search. If it was meant, measure it and build the books again.
+#[test]
+fn the_three_seed_start_takes_a_known_number_of_nodes() {
+    let start = Position::start(Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South));
+    let mut engine = Engine::new(Variant::Standard, Size::WORKER);
+    engine.solve(start, Goal::Best);
+    assert_eq!(engine.solver(0).nodes(), 99_797);
 }
 
 #[test]
@@ -101,7 +139,7 @@ fn a_change_of_capture_rule_drops_the_tables() {
 
 #[test]
 fn the_solver_and_the_endgames_agree_with_plain_minimax() {
-    for &variant in &Variant::ALL[..2] {
+    for &variant in Variant::ALL {
         // The first has to search, and the second only looks up.
         let engines = [2, 14]
             .map(|endgame_seeds| Engine::new(variant, Size { endgame_seeds, table_megabytes: 2 }));
@@ -113,7 +151,9 @@ fn the_solver_and_the_endgames_agree_with_plain_minimax() {
                 holes[8] = holes[8].max(1);
                 Position::new(holes, Side::South).unwrap()
             });
-        proptest!(seeded(200), |(position in prop_oneof![3 => any_position(12), 1 => with_a_pile])| {
+        // Seeds stay in play longer without captures, and plain minimax meets far more positions.
+        let cases = if variant.capture() == Capture::None { 30 } else { 200 };
+        proptest!(seeded(cases), |(position in prop_oneof![3 => any_position(12), 1 => with_a_pile])| {
             let (engines, known) = &mut *state.borrow_mut();
             let expected = minimax(position, variant, known);
             for engine in engines {

@@ -41,7 +41,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn any_variant() -> impl Strategy<Value = Variant> {
-    prop::sample::select(&Variant::ALL[..2])
+    prop::sample::select(Variant::ALL)
 }
 
 /// A game of random moves under random house rules, played to its end.

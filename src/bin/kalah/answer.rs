@@ -1,62 +1,91 @@
-//! `kalah replay`, `kalah solve` and `kalah move`.
+//! `kalah replay` and `kalah move`, and the two forms that an answer takes.
 
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use clap::Args;
 use mancala::{
-    engine::{
-        Engine, book,
-        level::{Choice, Level},
-        root::Goal,
-        solver::Size,
-    },
-    rules::{Game, IllegalMove, Pit, Position},
+    computer::{Computer, Level},
+    rules::{Game, IllegalMove, Position, Rules, Side},
 };
+use serde::Serialize;
 
-use crate::{Options, lines::answer_each, progress};
+use crate::{Options, lines::answer_each};
 
-pub fn replay(options: Options) -> Result<()> {
-    answer_each(|moves| Ok(Game::new(options.rules()).with_moves(moves)?.position().to_string()))
+#[derive(Args, Clone, Copy)]
+pub struct Format {
+    /// Print each answer as one line of JSON
+    #[arg(long)]
+    json: bool,
 }
 
-pub fn solve(options: Options, best: bool, cold: bool) -> Result<()> {
-    const NODES_BETWEEN_REPORTS: u64 = 20_000_000;
-    let mut engine = Engine::new(options.variant(), Size::to_solve(0));
-    answer_each(|line| {
-        let position: Position = line.parse()?;
-        if best
-            && !cold
-            && let Some(entry) = book::find(&position, options.variant())
-        {
-            return Ok(format!("{position}\t{}", entry.margin));
-        }
-        engine.grow_to(Size::to_solve(position.seeds_in_play()));
-        let mut root = engine.survey(position);
-        let goal = if best { Goal::Best } else { Goal::Everything };
-        let mut spinner = None;
-        while root.prove(engine.solver(NODES_BETWEEN_REPORTS), goal).is_err() {
-            spinner.get_or_insert_with(|| progress::spinner("nodes")).inc(NODES_BETWEEN_REPORTS);
-        }
-        if best {
-            return Ok(format!("{position}\t{}", root.margin(root.assured())));
-        }
-        let margins = Pit::ALL.map(|pit| {
-            root.candidate(pit).map_or("-".to_owned(), |it| root.margin(it.low).to_string())
-        });
-        Ok(format!("{position}\t{}", margins.join("\t")))
-    })
+/// An answer: the position, and what was found out about it.
+#[derive(Serialize)]
+struct Answer<T> {
+    position: String,
+    to_move: Option<Side>,
+    #[serde(flatten)]
+    found: T,
 }
 
-pub fn choose(options: Options, level: Level, moves: bool) -> Result<()> {
-    let mut engine = Engine::new(options.variant(), Size::WORKER);
+impl Format {
+    /// The position and the `fields` with tabs between, or JSON with those of `found`.
+    pub fn line(
+        self,
+        position: Position,
+        fields: &[String],
+        found: impl Serialize,
+    ) -> Result<String> {
+        let (to_move, position) = (position.to_move(), position.to_string());
+        if self.json {
+            return Ok(serde_json::to_string(&Answer { position, to_move, found })?);
+        }
+        Ok([&[position], fields].concat().join("\t"))
+    }
+}
+
+pub fn replay(options: Options, format: Format) -> Result<()> {
+    answer_each(|line| format.line(read_game(line, options.rules())?.position(), &[], ()))
+}
+
+pub fn choose(options: Options, level: Level, moves: bool, format: Format) -> Result<()> {
+    #[derive(Serialize)]
+    struct Chosen {
+        pit: u8,
+    }
+
+    let mut computer = Computer::new();
     answer_each(|line| {
         let game = if moves {
-            Game::new(options.rules()).with_moves(line)?
+            read_game(line, options.rules())?
         } else {
             Game::set_up(line.parse()?, options.variant())
         };
         let seed = options.rng.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let choice = Choice::new(level, &game, seed).ok_or(IllegalMove::GameOver)?;
-        Ok(format!("{}\t{}", game.position(), choice.finish(&mut engine)))
+        let pit = computer.choose(&game, level, seed).ok_or(IllegalMove::GameOver)?;
+        format.line(game.position(), &[pit.to_string()], Chosen { pit: pit.number() })
     })
+}
+
+/// Moves from the start, or a position, a tab and moves. Either may have tabs of its own.
+fn read_game(line: &str, rules: Rules) -> Result<Game> {
+    let set_up = |(position, moves): (&str, &str)| {
+        Some(Game::set_up(position.parse().ok()?, rules.variant()).with_moves(moves))
+    };
+    let first_tab = line.split_once('\t');
+    let from_position = first_tab.and_then(set_up).or_else(|| set_up(line.rsplit_once('\t')?));
+    match (Game::new(rules).with_moves(line), from_position) {
+        (Ok(_), Some(Ok(_))) => {
+            bail!(
+                "this is both a game from the start, and a position with moves: put the position in <…>"
+            )
+        }
+        (Ok(game), _) => Ok(game),
+        (Err(_), Some(game)) => Ok(game?),
+        (Err(_), None) if line.trim_start().starts_with('<') => {
+            let _: Position = first_tab.map_or(line, |(position, _)| position).parse()?;
+            bail!("a position must be followed by a tab and moves")
+        }
+        (Err(error), None) => Err(error.into()),
+    }
 }

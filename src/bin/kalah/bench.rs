@@ -1,5 +1,5 @@
 //! `kalah bench`: nodes and time to solve seeded positions of each stage, and the start.
-//! The node counts repeat exactly, so they also reveal any change to the search.
+//! On one thread the node counts repeat exactly, so they also reveal any change to the search.
 
 use std::{
     io::{Write, stdout},
@@ -18,12 +18,13 @@ use mancala::{
     rules::{Position, Rules},
 };
 
-use crate::Options;
+use crate::{Options, Resources};
 
-pub fn run(options: Options) -> Result<()> {
+pub fn run(options: Options, resources: Resources) -> Result<()> {
     let start = Position::start(options.rules());
+    let size = Size::to_solve(start.seeds_in_play());
+    let mut engine = resources.alone_by_default().engine(options.variant(), size)?;
     writeln!(stdout(), "stage\tpositions\tnodes\tseconds")?;
-    let mut engine = Engine::new(options.variant(), Size::to_solve(start.seeds_in_play()));
     measure("endgames", &[], &mut engine)?;
 
     let mut rng = Rng::with_seed(options.repeatable_seed());

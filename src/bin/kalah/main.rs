@@ -1,23 +1,34 @@
 //! The `kalah` command: the page's rules and engine, a line in and a line out.
 
 mod answer;
+mod atlas;
 mod bench;
 mod book;
+mod check;
 mod coach;
+mod fair;
+mod journal;
 mod lines;
 mod network;
+mod options;
 mod parallel;
+mod program;
 mod progress;
 mod puzzles;
+mod resources;
+mod solve;
 mod tournament;
 
-use std::process::ExitCode;
-
-use clap::{Args, Parser, Subcommand};
-use mancala::{
-    engine::level::Level,
-    rules::{Capture, Rules, Seeds, Side, Variant},
+use std::{
+    io::{Write, stderr},
+    process::ExitCode,
 };
+
+use answer::Format;
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use mancala::engine::level::Level;
+use options::{Flags, Options};
+use resources::Resources;
 
 const NOTATION: &str = "\
 A position is <6,S,N,s1,…,s6,n1,…,n6>: the two stores, South's pits, North's pits, with a
@@ -32,54 +43,15 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     #[command(flatten)]
-    options: Options,
-}
-
-#[derive(Args, Clone, Copy)]
-#[command(next_help_heading = "House rules and chance")]
-struct Options {
-    /// Seeds in each pit at the start, from 1 to 6
-    #[arg(long, global = true, value_name = "N", default_value_t = Seeds::STANDARD)]
-    seeds: Seeds,
-    /// standard, or empty to store a last seed that has nothing across
-    #[arg(long, global = true, value_name = "RULE", default_value_t)]
-    capture: Capture,
-    /// Who moves first: south or north
-    #[arg(long, global = true, value_name = "SIDE", default_value_t)]
-    first: Side,
-    /// Fixes the random choices
-    #[arg(long, global = true, value_name = "N")]
-    rng: Option<u64>,
-}
-
-impl Options {
-    fn rules(self) -> Rules {
-        Rules::new(self.seeds, self.capture, self.first)
-    }
-
-    fn variant(self) -> Variant {
-        self.rules().variant()
-    }
-
-    /// Measurements and generated data repeat exactly unless `--rng` says otherwise.
-    fn repeatable_seed(self) -> u64 {
-        self.rng.unwrap_or(1)
-    }
+    flags: Flags,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Reads moves, and prints the position after them
-    Replay,
+    /// Reads moves, or a position, a tab and moves, and prints the position after them
+    Replay(Format),
     /// Reads a position, and prints it with the exact margin after each of pits 1 to 6
-    Solve {
-        /// Print only the position's own margin
-        #[arg(long)]
-        best: bool,
-        /// Prove everything from nothing, without the book
-        #[arg(long)]
-        cold: bool,
-    },
+    Solve(solve::Arguments),
     /// Reads a position, and prints it with the pit that the page would play
     Move {
         /// beginner, classic, strong, expert or master
@@ -88,14 +60,19 @@ enum Command {
         /// Read the moves of a game so far in place of a position
         #[arg(long)]
         moves: bool,
+        #[command(flatten)]
+        format: Format,
     },
-    /// Plays two levels against each other from varied openings, with sides swapped
+    /// Plays levels or programs against each other from varied openings, with sides swapped
     Match(tournament::Arguments),
-    /// Measures the solver: stage, nodes, time
-    Bench,
+    /// Measures the solver: stage, nodes, time. One thread unless --threads says otherwise
+    Bench(Resources),
     /// Builds and checks Master's opening books
-    #[command(subcommand)]
-    Book(book::Command),
+    Book(Proving<book::Command>),
+    /// Builds and checks the opening atlas
+    Atlas(Proving<atlas::Command>),
+    /// Finds and checks starts that are a draw
+    Fair(Proving<fair::Command>),
     /// Trains and checks the network that guides the search
     #[command(subcommand)]
     Network(network::Command),
@@ -107,15 +84,27 @@ enum Command {
     Coach(coach::Command),
 }
 
+#[derive(clap::Args)]
+struct Proving<C: Subcommand> {
+    #[command(subcommand)]
+    command: C,
+    #[command(flatten)]
+    resources: Resources,
+}
+
 fn main() -> ExitCode {
-    let Cli { command, options } = Cli::parse();
+    let Cli { command, flags } = Cli::parse();
+    let options = Options::try_from(flags)
+        .unwrap_or_else(|reason| Cli::command().error(ErrorKind::ArgumentConflict, reason).exit());
     let outcome = match command {
-        Command::Replay => answer::replay(options),
-        Command::Solve { best, cold } => answer::solve(options, best, cold),
-        Command::Move { level, moves } => answer::choose(options, level, moves),
+        Command::Replay(format) => answer::replay(options, format),
+        Command::Solve(arguments) => solve::run(options, &arguments),
+        Command::Move { level, moves, format } => answer::choose(options, level, moves, format),
         Command::Match(arguments) => tournament::run(options, &arguments),
-        Command::Bench => bench::run(options),
-        Command::Book(command) => book::run(options, command),
+        Command::Bench(resources) => bench::run(options, resources),
+        Command::Book(it) => book::run(options, it.resources, it.command),
+        Command::Atlas(it) => atlas::run(options, it.resources, it.command),
+        Command::Fair(it) => fair::run(options, it.resources, it.command),
         Command::Network(command) => network::run(options, command),
         Command::Puzzles(command) => puzzles::run(options, command),
         Command::Coach(command) => coach::run(options, command),
@@ -124,7 +113,8 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if lines::reader_left(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("kalah: {error:#}");
+            // If nobody reads the message, the status still tells.
+            let _ = writeln!(stderr(), "kalah: {error:#}");
             ExitCode::FAILURE
         }
     }

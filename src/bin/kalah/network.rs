@@ -1,18 +1,25 @@
 //! `kalah network`: trains the weights, and checks the shipped ones against exact shares.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    io::{Write, stderr, stdout},
+    path::PathBuf,
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 use fastrand::Rng;
-use mancala::engine::{
-    Engine,
-    network::{Network, SEED},
-    pits::Pits,
-    root::Goal,
-    samples::positions,
-    solver::Size,
-    training,
+use mancala::{
+    engine::{
+        Engine,
+        network::{Network, SEED},
+        pits::Pits,
+        root::Goal,
+        samples::positions,
+        solver::Size,
+        training,
+    },
+    rules::{Rules, Seeds, Side},
 };
 
 use crate::{Options, progress};
@@ -30,6 +37,7 @@ pub enum Command {
 
 pub fn run(options: Options, command: Command) -> Result<()> {
     let mut rng = Rng::with_seed(options.repeatable_seed());
+    let network = Network::trained(options.variant()).context("avalanche has no network")?;
     match command {
         Command::Train { file } => {
             // Fails before the long work if the file cannot be written.
@@ -37,30 +45,26 @@ pub fn run(options: Options, command: Command) -> Result<()> {
             fs::File::options().create(true).append(true).open(&file).with_context(cannot_write)?;
             let bar = progress::bar("rounds", training::ROUNDS);
             let network = training::train(options.variant(), &mut rng, |error| {
-                bar.suspend(|| eprintln!("error against the labels: {error:.3} seeds"));
+                let _ = bar
+                    .suspend(|| writeln!(stderr(), "error against the labels: {error:.3} seeds"));
                 bar.inc(1);
             });
             fs::write(&file, network.to_bytes()).with_context(cannot_write)
         }
-        Command::Verify => verify(options, &mut rng),
+        Command::Verify => verify(options, &network, &mut rng),
     }
 }
 
-fn verify(options: Options, rng: &mut Rng) -> Result<()> {
+fn verify(options: Options, network: &Network, rng: &mut Rng) -> Result<()> {
     const SAMPLE: usize = 500;
-    let network = Network::trained(options.variant());
     let mut engine = Engine::new(options.variant(), Size::WORKER);
-    let rules = mancala::rules::Rules::of(
-        mancala::rules::Seeds::STANDARD,
-        options.variant(),
-        options.first,
-    );
+    let rules = Rules::of(Seeds::STANDARD, options.variant(), Side::South);
     let errors = positions(rules, 17..=32, rng).take(SAMPLE).map(|position| {
         let exact = engine.solve(position, Goal::Best).assured() * SEED;
         (network.share(Pits::of(&position), position.seeds_in_play().into()) - exact).abs()
     });
     let error = f64::from(errors.sum::<i32>()) / f64::from(SEED) / SAMPLE as f64;
-    println!("mean error over {SAMPLE} positions: {error:.2} seeds");
+    writeln!(stdout(), "mean error over {SAMPLE} positions: {error:.2} seeds")?;
     ensure!(error <= MAX_ERROR, "the error is above {MAX_ERROR} seeds");
     Ok(())
 }

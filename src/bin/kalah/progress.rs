@@ -11,8 +11,9 @@ pub fn bar(what: &str, total: usize) -> ProgressBar {
     )
 }
 
-pub fn spinner(what: &str) -> ProgressBar {
-    styled(ProgressBar::new_spinner(), &format!("{{spinner}} {{human_pos}} {what} in {{elapsed}}"))
+/// The time so far, and whatever message it is given.
+pub fn spinner() -> ProgressBar {
+    styled(ProgressBar::new_spinner(), "{spinner} {elapsed:>3} {wide_msg}")
 }
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {

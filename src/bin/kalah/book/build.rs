@@ -3,13 +3,12 @@
 use std::{
     cmp::Ordering,
     collections::{HashMap, HashSet},
-    fs,
-    io::Write,
+    io::{Write, stderr, stdout},
     path::Path,
     time::Instant,
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fastrand::Rng;
 use mancala::{
     engine::{
@@ -19,143 +18,131 @@ use mancala::{
         root::Goal,
         solver::Size,
     },
-    rules::{Position, Rules, Side, Variant},
+    rules::{Position, Rules, Side},
 };
 
 use super::Seat;
-use crate::{lines, parallel, progress};
+use crate::{Resources, journal::Journal, parallel, progress};
 
-/// With this many seeds in play the best margin is too costly to find live, even if the result is not.
-const WALK_ALL_LINES_DOWN_TO: u8 = 43;
+/// Until more seeds than this are stored, the best margin is too costly to find live, even if the
+/// result is not.
+const WALK_ALL_LINES_UP_TO: u8 = 5;
 /// A quick proof of a win also covers all that follows it. A quick proof of a loss or a draw
 /// says nothing of the player's slips, so those lines are walked down to this many seeds in play.
 const WALK_UNWON_LINES_DOWN_TO: u8 = 38;
 
-pub const PROVER: Size = Size { endgame_seeds: 22, table_megabytes: 1024 };
-
-struct Builder {
-    /// Does what the page's worker would, to see how long a player would wait.
-    live: Engine,
+pub struct Builder {
+    rules: Rules,
+    /// They do what the page's worker would, to see how long a player would wait.
+    live: Vec<Engine>,
     prover: Engine,
 }
 
+/// Whether the live search cannot be left to carry on from here.
+fn needs_entry(live: &mut Engine, position: &Position) -> bool {
+    let stored = position.store(Side::South) + position.store(Side::North);
+    let is_enough =
+        |result: Ordering| result.is_gt() || position.seeds_in_play() < WALK_UNWON_LINES_DOWN_TO;
+    stored <= WALK_ALL_LINES_UP_TO
+        || !Thinking::quick_result(*position, live).is_some_and(is_enough)
+}
+
 impl Builder {
-    fn new() -> Self {
-        let [live, prover] =
-            [Size::WORKER, PROVER].map(|size| Engine::new(Variant::Standard, size));
-        Self { live, prover }
+    pub fn new(rules: Rules, resources: Resources) -> Result<Self> {
+        let size = Size::to_solve_many(Position::start(rules).seeds_in_play());
+        let prover = resources.engine(rules.variant(), size)?;
+        let live = parallel::workers(|| Engine::new(rules.variant(), Size::WORKER));
+        Ok(Self { rules, live, prover })
     }
 
-    /// `None` if the live search can be left to carry on from here.
-    fn entry(&mut self, position: Position) -> Option<Entry> {
-        let seeds = position.seeds_in_play();
-        let is_enough = |result: Ordering| result.is_gt() || seeds < WALK_UNWON_LINES_DOWN_TO;
-        if seeds < WALK_ALL_LINES_DOWN_TO
-            && Thinking::quick_result(position, &mut self.live).is_some_and(is_enough)
-        {
-            return None;
-        }
+    fn prove(&mut self, position: Position) -> Entry {
         let root = self.prover.solve(position, Goal::AllBest);
         let mut pits = best_pits(&root, self.prover.solver(u64::MAX));
         pits.sort();
-        Some(Entry { position, margin: root.margin(root.assured()), pits })
+        Entry { position, margin: root.margin(root.assured()), pits }
     }
-}
 
-/// Every position in which Master, as South, is next to move.
-fn masters_turns(position: Position) -> Vec<Position> {
-    match position.to_move() {
-        Some(Side::South) => vec![position],
-        _ => position
-            .moves_by(Variant::Standard)
-            .flat_map(|reply| masters_turns(reply.after))
-            .collect(),
-    }
-}
-
-fn first_turns(seat: Seat) -> Vec<Position> {
-    let start = from_south(&Position::start(Rules::STANDARD));
-    masters_turns(match seat {
-        Seat::First => start,
-        Seat::Second => start.mirrored(),
-    })
-}
-
-fn next_turns(entry: &Entry) -> Vec<Position> {
-    let booked =
-        entry.position.moves_by(Variant::Standard).filter(|it| entry.pits.contains(&it.pit));
-    booked.flat_map(|played| masters_turns(played.after)).collect()
-}
-
-/// Knuth's estimate: along a random walk, each position stands for all those it was chosen from.
-pub fn estimate(seat: Seat, walks: usize, seed: u64) {
-    let (mut builder, mut rng) = (Builder::new(), Rng::with_seed(seed));
-    builder.prover.solver(0);
-    let mut seen = HashMap::new();
-    let (mut entries, mut seconds) = (0.0, 0.0);
-    let bar = progress::bar("walks", walks);
-    for _ in bar.wrap_iter(0..walks) {
-        let (mut turns, mut weight) = (first_turns(seat), 1.0 / walks as f64);
-        while let Some(&position) = rng.choice(&turns) {
-            weight *= turns.len() as f64;
-            let (entry, cost) = &*seen.entry(position).or_insert_with(|| {
-                let started = Instant::now();
-                (builder.entry(position), started.elapsed().as_secs_f64())
-            });
-            seconds += weight * cost;
-            entries += if entry.is_some() { weight } else { 0.0 };
-            turns = entry.as_ref().map(next_turns).unwrap_or_default();
+    /// Every position in which Master, as South, is next to move.
+    fn masters_turns(&self, position: Position) -> Vec<Position> {
+        if position.to_move() == Some(Side::South) {
+            return vec![position];
         }
+        let replies = position.moves_by(self.rules.variant());
+        replies.flat_map(|reply| self.masters_turns(reply.after)).collect()
     }
-    drop(bar);
-    println!("about {entries:.0} entries and {:.0} minutes of one core", seconds / 60.0);
-}
 
-/// Each entry is appended as soon as it is proven, and the file is sorted at the end.
-pub fn build(seat: Seat, file: &Path) -> Result<()> {
-    let cannot_write = || format!("cannot write {}", file.display());
-    let log =
-        fs::File::options().create(true).append(true).open(file).with_context(cannot_write)?;
-    let earlier: HashMap<_, _> =
-        lines::read_all::<Entry>(file)?.into_iter().map(|it| (it.position, it)).collect();
+    fn first_turns(&self, seat: Seat) -> Vec<Position> {
+        let start = from_south(&Position::start(self.rules));
+        self.masters_turns(match seat {
+            Seat::First => start,
+            Seat::Second => start.mirrored(),
+        })
+    }
 
-    let mut builders = parallel::workers(Builder::new);
-    let (mut book, mut seen) = (Vec::new(), HashSet::new());
-    let mut turns = first_turns(seat);
-    for depth in 1.. {
-        turns.retain(|&position| seen.insert(position));
-        if turns.is_empty() {
-            break;
-        }
-        let bar = progress::bar(&format!("positions at Master's move {depth}"), turns.len());
-        let found = parallel::map(&mut builders, &turns, &bar, |builder, position| {
-            if let Some(entry) = earlier.get(position) {
-                return Ok(Some(entry.clone()));
+    fn next_turns(&self, entry: &Entry) -> Vec<Position> {
+        let moves = entry.position.moves_by(self.rules.variant());
+        let booked = moves.filter(|it| entry.pits.contains(&it.pit));
+        booked.flat_map(|played| self.masters_turns(played.after)).collect()
+    }
+
+    /// Knuth's estimate: along a random walk, each position stands for all it was chosen from.
+    pub fn estimate(mut self, seat: Seat, walks: usize, seed: u64) -> Result<()> {
+        let bar = progress::bar("walks", walks);
+        self.prover.solver(0);
+        let (mut rng, mut seen) = (Rng::with_seed(seed), HashMap::new());
+        let (mut entries, mut seconds) = (0.0, 0.0);
+        for _ in bar.wrap_iter(0..walks) {
+            let (mut turns, mut weight) = (self.first_turns(seat), 1.0 / walks as f64);
+            while let Some(&position) = rng.choice(&turns) {
+                weight *= turns.len() as f64;
+                let (entry, cost) = &*seen.entry(position).or_insert_with(|| {
+                    let started = Instant::now();
+                    let is_needed = needs_entry(&mut self.live[0], &position);
+                    (is_needed.then(|| self.prove(position)), started.elapsed().as_secs_f64())
+                });
+                seconds += weight * cost;
+                entries += if entry.is_some() { weight } else { 0.0 };
+                turns = entry.as_ref().map(|it| self.next_turns(it)).unwrap_or_default();
             }
-            let Some(entry) = builder.entry(*position) else { return Ok(None) };
-            (&log).write_all(format!("{entry}\n").as_bytes()).map(|()| Some(entry))
-        });
+        }
         drop(bar);
-        let found: Vec<_> = found
-            .into_iter()
-            .filter_map(Result::transpose)
-            .collect::<Result<_, _>>()
-            .with_context(cannot_write)?;
-        eprintln!("move {depth}: kept {} of {} positions", found.len(), turns.len());
-        turns = found.iter().flat_map(next_turns).collect();
-        book.extend(found);
+        Ok(writeln!(stdout(), "about {entries:.0} entries and {:.0} minutes", seconds / 60.0)?)
     }
 
-    let mut lines: Vec<_> = book.iter().map(|entry| format!("{entry}\n")).collect();
-    lines.sort();
-    let sorted = file.with_extension("sorted");
-    fs::write(&sorted, lines.concat())
-        .and_then(|()| fs::rename(sorted, file))
-        .with_context(cannot_write)?;
-    println!(
-        "{} entries; {} more positions are left to the live search",
-        book.len(),
-        seen.len() - book.len()
-    );
-    Ok(())
+    pub fn build(mut self, seat: Seat, file: &Path) -> Result<()> {
+        let (mut journal, earlier) = Journal::open::<Entry>(file)?;
+        let earlier: HashMap<_, _> = earlier.into_iter().map(|it| (it.position, it)).collect();
+        let (mut book, mut seen) = (Vec::new(), HashSet::new());
+        let mut turns = self.first_turns(seat);
+        for depth in 1.. {
+            turns.retain(|&position| seen.insert(position));
+            if turns.is_empty() {
+                break;
+            }
+            let bar = progress::bar(&format!("positions at Master's move {depth}"), turns.len());
+            let needs = parallel::map(&mut self.live, &turns, &bar, |live, position| {
+                (earlier.contains_key(position) || needs_entry(live, position)).then_some(*position)
+            });
+            drop(bar);
+
+            let kept: Vec<_> = needs.into_iter().flatten().collect();
+            writeln!(stderr(), "move {depth}: keeping {} of {}", kept.len(), turns.len())?;
+            turns.clear();
+            for position in progress::bar("proofs", kept.len()).wrap_iter(kept.into_iter()) {
+                let entry = match earlier.get(&position) {
+                    Some(entry) => entry.clone(),
+                    None => journal.add(self.prove(position))?,
+                };
+                turns.extend(self.next_turns(&entry));
+                book.push(entry);
+            }
+        }
+        journal.finish(&book)?;
+        let left = seen.len() - book.len();
+        Ok(writeln!(
+            stdout(),
+            "entries: {}; positions left to the live search: {left}",
+            book.len()
+        )?)
+    }
 }

@@ -1,15 +1,25 @@
 //! `kalah book`: builds Master's books, and proves them again.
 
 mod build;
-mod verify;
 
-use std::path::PathBuf;
+use std::{num::NonZeroUsize, path::PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
-use mancala::{engine::book, rules::Rules};
+use mancala::{
+    engine::{
+        Engine,
+        book::{self, Entry},
+        root::Goal,
+    },
+    rules::Position,
+};
 
-use crate::{Options, lines};
+use self::build::Builder;
+use crate::{
+    Options, Resources,
+    check::{self, Claim},
+};
 
 /// When Master moves.
 #[derive(Clone, Copy, ValueEnum)]
@@ -24,35 +34,44 @@ pub enum Command {
     Estimate {
         seat: Seat,
         #[arg(long, value_name = "N", default_value = "30")]
-        walks: std::num::NonZeroUsize,
+        walks: NonZeroUsize,
     },
-    /// Builds a book into FILE, carrying on from the entries already there
+    /// Builds a book for the house rules into FILE, carrying on from the entries already there
     Build { seat: Seat, file: PathBuf },
-    /// Proves every entry's margin and moves again
-    Verify {
-        /// A book to check in place of the two built in
-        file: Option<PathBuf>,
-        /// Check only this many entries, chosen by --rng
-        #[arg(long, value_name = "N")]
-        sample: Option<usize>,
-    },
+    /// Proves the margin and moves of every entry for the capture rule again
+    Verify(check::Arguments),
 }
 
-pub fn run(options: Options, command: Command) -> Result<()> {
-    ensure!(options.rules() == Rules::STANDARD, "the books are for the standard rules only");
-    let seed = options.repeatable_seed();
+pub fn run(options: Options, resources: Resources, command: Command) -> Result<()> {
+    let builder = || Builder::new(options.rules(), resources);
     match command {
         Command::Estimate { seat, walks } => {
-            build::estimate(seat, walks.get(), seed);
-            Ok(())
+            builder()?.estimate(seat, walks.get(), options.repeatable_seed())
         }
-        Command::Build { seat, file } => build::build(seat, &file),
-        Command::Verify { file, sample } => {
-            let entries = match file {
-                Some(file) => lines::read_all(&file)?,
-                None => lines::parse_all(&[book::FIRST, book::SECOND].concat())?,
-            };
-            verify::verify(entries, sample, seed)
+        Command::Build { seat, file } => builder()?.build(seat, &file),
+        Command::Verify(arguments) => {
+            let built_in = book::all(options.variant()).concat();
+            check::run::<Entry>(options, resources, arguments, &built_in)
         }
+    }
+}
+
+impl Claim for Entry {
+    const PLURAL: &str = "entries";
+
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn fault(&self, engine: &mut Engine) -> Option<String> {
+        let Self { position, margin, pits } = self;
+        let root = engine.solve(*position, Goal::AllBest);
+        let exact = root.margin(root.assured());
+        if exact != *margin {
+            return Some(format!("the margin is {exact}, not {margin}"));
+        }
+        let wrong =
+            pits.iter().find(|&&pit| root.candidate(pit).is_none_or(|it| it.low < root.assured()));
+        wrong.map(|pit| format!("pit {pit} does not keep the margin of {margin}"))
     }
 }

@@ -1,0 +1,94 @@
+//! Solves every decision of the first turns, and then the later ones that games reach most.
+
+use std::{
+    collections::{BinaryHeap, HashMap, HashSet},
+    io::{Write, stdout},
+    path::Path,
+};
+
+use anyhow::Result;
+use mancala::{
+    engine::{
+        Engine,
+        atlas::{Entry, FULL_TURNS},
+        book::from_south,
+        root::Goal,
+    },
+    rules::{Position, Rules, Variant},
+};
+
+use super::likelihood::Line;
+use crate::{journal::Journal, progress};
+
+/// With fewer seeds in play than this, the page proves a position in a moment.
+const LEAST_SEEDS: u8 = 38;
+
+struct Builder<'a> {
+    engine: &'a mut Engine,
+    journal: Journal,
+    entries: HashMap<Position, Entry>,
+}
+
+pub fn build(engine: &mut Engine, file: &Path, wanted: usize) -> Result<()> {
+    let (journal, earlier) = Journal::open::<Entry>(file)?;
+    let entries = earlier.into_iter().map(|it| (it.position, it)).collect();
+    let mut builder = Builder { engine, journal, entries };
+
+    let mut decisions = Vec::new();
+    list_decisions(Position::start(Rules::STANDARD), FULL_TURNS, &mut decisions);
+    let bar = progress::bar("decisions of the first turns", decisions.len());
+    bar.wrap_iter(decisions.into_iter()).try_for_each(|it| builder.entry(&it).map(drop))?;
+    drop(bar);
+    builder.deepen(wanted)?;
+
+    builder.journal.finish(builder.entries.values())?;
+    Ok(writeln!(stdout(), "entries: {}", builder.entries.len())?)
+}
+
+/// Each comes after those that it leads to, whose proofs then settle it.
+fn list_decisions(position: Position, turns: usize, decisions: &mut Vec<Position>) {
+    if turns > 0 {
+        for played in position.moves_by(Variant::Standard) {
+            list_decisions(played.after, turns - usize::from(!played.goes_again()), decisions);
+        }
+        decisions.push(position);
+    }
+}
+
+impl Builder<'_> {
+    fn entry(&mut self, position: &Position) -> Result<Entry> {
+        let position = from_south(position);
+        if let Some(&entry) = self.entries.get(&position) {
+            return Ok(entry);
+        }
+        let mut root = self.engine.survey(position);
+        for played in position.moves_by(Variant::Standard) {
+            if let Some(next) = self.entries.get(&from_south(&played.after)) {
+                root.learn_margin(
+                    played.pit,
+                    if played.goes_again() { next.margin() } else { -next.margin() },
+                );
+            }
+        }
+        root.prove(self.engine.solver(u64::MAX), Goal::Everything)
+            .expect("no search lasts 2^64 nodes");
+        let entry = self.journal.add(Entry::of(&root))?;
+        self.entries.insert(position, entry);
+        Ok(entry)
+    }
+
+    fn deepen(&mut self, wanted: usize) -> Result<()> {
+        let bar = progress::bar("entries", wanted);
+        let mut lines = BinaryHeap::from([Line::from(Position::start(Rules::STANDARD))]);
+        let mut seen = HashSet::new();
+        while self.entries.len() < wanted
+            && let Some(line) = lines.pop()
+        {
+            if line.position.seeds_in_play() >= LEAST_SEEDS && seen.insert(line.position) {
+                lines.extend(line.continuations(&self.entry(&line.position)?));
+                bar.set_position(self.entries.len() as u64);
+            }
+        }
+        Ok(())
+    }
+}

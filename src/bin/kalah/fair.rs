@@ -1,0 +1,109 @@
+//! `kalah fair`: finds starts that are a draw, and proves them again.
+
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Result, ensure};
+use clap::Subcommand;
+use mancala::{
+    engine::{Engine, estimator::Effort, fair, network::SEED, root::Goal, solver::Size},
+    rules::{Hole, Pit, Position, Rules, Side, Variant},
+};
+
+use crate::{
+    Options, Resources,
+    check::{self, Claim},
+    journal::Journal,
+    progress,
+};
+
+const FIRST_LOOK: Effort = Effort::best_moves(1_000);
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Adds fair boards to FILE, carrying on from the last one there
+    Find {
+        file: PathBuf,
+        /// Stop when the file has this many
+        #[arg(long, value_name = "N", default_value_t = 210)]
+        boards: usize,
+    },
+    /// Proves again that every board is a draw
+    Verify(check::Arguments),
+}
+
+pub fn run(options: Options, resources: Resources, command: Command) -> Result<()> {
+    ensure!(fair::applies_to(options.rules()), "fair boards are for the standard rules only");
+    match command {
+        Command::Find { file, boards } => {
+            let size = Size::to_solve_many(Position::start(Rules::STANDARD).seeds_in_play());
+            find(&mut resources.engine(Variant::Standard, size)?, &file, boards)
+        }
+        Command::Verify(arguments) => {
+            check::run::<Position>(options, resources, arguments, fair::LINES)
+        }
+    }
+}
+
+/// A line with only a position claims that it is a draw.
+impl Claim for Position {
+    const PLURAL: &str = "boards";
+
+    fn position(&self) -> Position {
+        *self
+    }
+
+    fn fault(&self, engine: &mut Engine) -> Option<String> {
+        (!is_draw(engine, *self)).then(|| "it is not a draw".to_owned())
+    }
+}
+
+fn find(engine: &mut Engine, file: &Path, wanted: usize) -> Result<()> {
+    let (mut journal, mut boards) = Journal::open::<Position>(file)?;
+    let candidates = likeliest_first(engine);
+    let tried = candidates.iter().rposition(|it| boards.contains(it)).map_or(0, |last| last + 1);
+    let bar = progress::bar("boards", wanted.saturating_sub(boards.len()));
+    for &start in &candidates[tried..] {
+        if boards.len() >= wanted {
+            break;
+        }
+        if is_draw(engine, start) {
+            boards.push(journal.add(start)?);
+            bar.inc(1);
+        }
+    }
+    drop(bar);
+    ensure!(boards.len() >= wanted, "only {} of the starts are draws", boards.len());
+    journal.finish(boards)
+}
+
+fn is_draw(engine: &mut Engine, start: Position) -> bool {
+    let root = engine.solve(start, Goal::Result);
+    root.margin(root.assured()) == 0
+}
+
+/// Every start that is a seed or two from the usual one, by how nearly drawn it looks.
+fn likeliest_first(engine: &mut Engine) -> Vec<Position> {
+    let usual = Position::start(Rules::STANDARD);
+    let starts: HashSet<_> = with_a_seed_moved(usual).flat_map(with_a_seed_moved).collect();
+    let mut starts = Vec::from_iter(starts);
+    let half = i32::from(usual.seeds_in_play()) * SEED / 2;
+    starts.sort_by_cached_key(|it| ((engine.glance(it, FIRST_LOOK)[0].1 - half).abs(), it.holes()));
+    starts
+}
+
+/// A seed may also be put back where it was.
+fn with_a_seed_moved(start: Position) -> impl Iterator<Item = Position> {
+    let pits =
+        || Side::ALL.iter().flat_map(|&side| Pit::ALL.map(|pit| Hole::Pit(side, pit).index()));
+    pits().flat_map(move |from| {
+        pits().map(move |to| {
+            let mut holes = start.holes();
+            holes[from] -= 1;
+            holes[to] += 1;
+            Position::new(holes, Side::South).expect("as many seeds as before")
+        })
+    })
+}

@@ -1,0 +1,86 @@
+//! An outside program in a match. It is sent a position a line, and answers as `kalah move` does.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    process::{Child, ChildStdin, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use mancala::rules::{Pit, Position};
+
+use crate::lines::printable;
+
+/// An answer is about 40 bytes.
+const MAX_ANSWER_BYTES: u64 = 200;
+
+pub struct Program {
+    child: Child,
+    questions: ChildStdin,
+    answers: Receiver<String>,
+}
+
+impl Program {
+    /// `command` is split into words as a shell would, but no shell runs it.
+    pub fn start(command: &str) -> Result<Self> {
+        let words = shlex::split(command).context("its command has an unclosed quote")?;
+        let (name, arguments) = words.split_first().context("its command is empty")?;
+        let mut child = Command::new(name)
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .context("it cannot be started")?;
+        let questions = child.stdin.take().expect("piped");
+        let mut output = BufReader::new(child.stdout.take().expect("piped"));
+
+        // A pipe cannot be read with a time limit, but a channel can.
+        let (sender, answers) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            let read_line = || {
+                let mut line = Vec::new();
+                let read = output.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line);
+                read.is_ok_and(|bytes| bytes > 0)
+                    .then(|| String::from_utf8_lossy(&line).into_owned())
+            };
+            std::iter::from_fn(read_line).try_for_each(|line| sender.send(line))
+        });
+        Ok(Self { child, questions, answers })
+    }
+
+    /// A legal move.
+    pub fn choose(&mut self, position: Position, limit: Duration) -> Result<Pit> {
+        // If the program has gone, its missing answer says so.
+        let _ = self.questions.write_all(format!("{position}\n").as_bytes());
+        let answer = match self.answers.recv_timeout(limit) {
+            Ok(answer) => answer,
+            Err(RecvTimeoutError::Disconnected) => bail!("it ended without answering {position}"),
+            Err(RecvTimeoutError::Timeout) => {
+                bail!("no answer to {position} within {limit:?}; is each line flushed at once?")
+            }
+        };
+        let answer = answer.trim();
+        read_answer(answer, position)
+            .with_context(|| format!("it answered “{}” to {position}", printable(answer)))
+    }
+}
+
+/// The position may be left out.
+fn read_answer(answer: &str, position: Position) -> Result<Pit> {
+    let (repeated, pit) = answer.rsplit_once('\t').unwrap_or(("", answer));
+    let pit = pit.trim().parse().ok().and_then(Pit::new);
+    let pit = pit.context("an answer is the position, a tab and a pit from 1 to 6")?;
+    ensure!(repeated.is_empty() || repeated.parse() == Ok(position), "that is another position");
+    ensure!(position.legal_moves().any(|it| it == pit), "pit {pit} is empty");
+    Ok(pit)
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,101 @@
+//! `kalah solve`.
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::ProgressBar;
+use mancala::{
+    engine::{
+        atlas::Entry,
+        prover::Prover,
+        root::{Goal, Root},
+        solver::Size,
+    },
+    rules::{Pit, Position},
+};
+use serde::Serialize;
+
+use crate::{Options, Resources, answer::Format, lines::answer_each, progress};
+
+/// With fewer seeds in play the answer comes before any progress could be read.
+const PROGRESS_FROM_SEEDS: u8 = 33;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Print only the position's own margin
+    #[arg(long)]
+    best: bool,
+    /// Also print best moves by both sides to the end of the game
+    #[arg(long)]
+    line: bool,
+    /// Prove everything from nothing: no atlas, no book, and one thread unless --threads is given
+    #[arg(long)]
+    cold: bool,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    resources: Resources,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    margin: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    margins: Option<[Option<i32>; 6]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<String>,
+}
+
+impl Solution {
+    fn fields(&self) -> Vec<String> {
+        let margins = self.margins.map_or(vec![Some(self.margin)], Vec::from);
+        let fields = margins.into_iter().map(|it| it.map(|margin| margin.to_string()));
+        let line = self.line.clone().map(|line| Some(line).filter(|it| !it.is_empty()));
+        fields.chain(line).map(|field| field.unwrap_or_else(|| "-".to_owned())).collect()
+    }
+}
+
+pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
+    let &Arguments { best, line: wants_line, cold, format, resources } = arguments;
+    let resources = if cold { resources.alone_by_default() } else { resources };
+    let goal = if best { Goal::Best } else { Goal::Everything };
+    let mut engine = resources.engine(options.variant(), Size::to_solve(0))?;
+    let mut sized_for = 0;
+    answer_each(|line| {
+        let position: Position = line.parse()?;
+        let seeds = position.seeds_in_play();
+        if Size::to_solve(seeds) != Size::to_solve(sized_for) && seeds > sized_for {
+            engine.grow_to(resources.size(Size::to_solve(seeds))?);
+            sized_for = seeds;
+        }
+        let spinner =
+            if seeds >= PROGRESS_FROM_SEEDS { progress::spinner() } else { ProgressBar::hidden() };
+        let report = |root: &Root| {
+            spinner.set_message(match root.position() == position {
+                true => bounds(root, goal),
+                false => "following the best line".to_owned(),
+            });
+        };
+        let mut prover = Prover { engine: &mut engine, reads_books: !cold, report: &report };
+        let root = prover.solve(position, goal);
+        let solution = Solution {
+            margin: root.margin(root.assured()),
+            margins: (!best).then(|| Entry::of(&root).margins),
+            line: wants_line.then(|| prover.best_line(root).iter().map(Pit::to_string).collect()),
+        };
+        format.line(position, &solution.fields(), &solution)
+    })
+}
+
+/// What is proven so far: of the margin, or of each pit's.
+fn bounds(root: &Root, goal: Goal) -> String {
+    let range = |low: i32, high: i32| match low == high {
+        true => root.margin(low).to_string(),
+        false => format!("{}…{}", root.margin(low), root.margin(high)),
+    };
+    if goal == Goal::Best {
+        let most = root.candidates().iter().map(|it| it.high).max().unwrap_or(0);
+        return format!("margin {}", range(root.assured(), most));
+    }
+    let of_pit = |pit| root.candidate(pit).map_or("-".to_owned(), |it| range(it.low, it.high));
+    format!("margins {}", Pit::ALL.map(of_pit).join("  "))
+}
