@@ -3,14 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    reason::Run,
+    reason::{ENDING_TURNS, Run},
     turn::{Catch, Turn, biggest_catch, fed, rescued, swept, turns},
     value::Value,
 };
 use crate::rules::{Move, Pit, Position, Sowing, Variant};
-
-/// An ending that is further off than this many turns is no reason that a player could act on.
-const ENDING_TURNS: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {

@@ -66,8 +66,12 @@ pub(super) struct Contrast<'a> {
     pub better: &'a [Move],
 }
 
-/// An ending that is further off than this many turns is no reason that a player could act on.
-const ENDING_TURNS: usize = 14;
+/// An ending is no reason that a player could act on if it is further off than this many turns,
+pub(super) const ENDING_TURNS: usize = 14;
+/// or if it is some way off and more seeds than this are in play.
+const ENDING_SEEDS: u8 = 30;
+/// What happens in a later turn must account for one part in this many of the cost.
+const LEAST_PART: i32 = 4;
 /// The turns that are searched for a capture or a run, and how much a seed in each counts.
 const TACTICS: [(When, u32); 3] = [(When::AtOnce, 6), (When::NextTurn, 3), (When::InTwoTurns, 2)];
 
@@ -83,6 +87,7 @@ struct Clue {
 struct Lines<'a> {
     side: Side,
     variant: Variant,
+    cost: i32,
     played: Vec<Turn<'a>>,
     better: Vec<Turn<'a>>,
 }
@@ -95,7 +100,7 @@ pub(super) fn contrast<'a>(
     variant: Variant,
 ) -> Contrast<'a> {
     let side = played.first().map_or(Side::South, |first| first.side);
-    let lines = Lines { side, variant, played: turns(played), better: turns(better) };
+    let lines = Lines { side, variant, cost, played: turns(played), better: turns(better) };
     let tactics = TACTICS.iter().enumerate().flat_map(|(round, &(when, weight))| {
         [2 * round, 2 * round + 1].map(|index| lines.tactic(index, when, weight))
     });
@@ -103,7 +108,7 @@ pub(super) fn contrast<'a>(
     // The first of equals is the one that shows soonest.
     let clue = clues.reduce(|best, next| if next.weight > best.weight { next } else { best });
     let (reason, shown) =
-        clue.map_or_else(|| (Reason::Deep, lines.turns_to_show(cost)), |it| (it.reason, it.turns));
+        clue.map_or_else(|| (Reason::Deep, lines.turns_to_show()), |it| (it.reason, it.turns));
     let cut = |line: &'a [Move], turns: &[Turn]| match turns.get(..shown) {
         Some(turns) => &line[..turns.iter().map(|turn| turn.moves.len()).sum()],
         None => line,
@@ -125,13 +130,16 @@ impl Lines<'_> {
         }
         let instead = other.stored();
         let gain = turn.stored().checked_sub(instead).filter(|&gain| gain > 0)?;
+        if when != When::AtOnce && (gain < 2 || i32::from(gain) * LEAST_PART < self.cost) {
+            return None;
+        }
         // Nor does a capture that the other line makes a turn sooner or later.
         let nearby = without.iter().skip(index % 2).step_by(2).take(index / 2 + 2);
         let caught_anyway = nearby.map(|turn| turn.captured()).max().unwrap_or(0);
         let catch = turn.catch().filter(|catch| catch.seeds >= caught_anyway + 2);
         let extra_turns = turn.free_turns().saturating_sub(other.free_turns());
-        let is_run = (extra_turns > 0 || self.variant.sowing() == Sowing::Avalanche)
-            && (gain > 1 || when == When::AtOnce);
+        let least_turns = if when == When::AtOnce { 1 } else { 2 };
+        let is_run = extra_turns >= least_turns || self.variant.sowing() == Sowing::Avalanche;
 
         let run = Run::of(turn);
         let reason = match catch.filter(|catch| !is_run || catch.seeds > extra_turns + 1) {
@@ -170,7 +178,7 @@ impl Lines<'_> {
         let weight = match turns {
             ..=2 => 8,
             3..=6 => 4,
-            7..=ENDING_TURNS => 1,
+            7..=ENDING_TURNS if self.played[0].moves[0].before.seeds_in_play() <= ENDING_SEEDS => 1,
             _ => return None,
         };
         Some(Clue { reason, weight: u32::from(swing) * weight, turns: usize::MAX })
@@ -186,9 +194,9 @@ impl Lines<'_> {
     }
 
     /// The first round after which the stores show the whole cost.
-    fn turns_to_show(&self, cost: i32) -> usize {
+    fn turns_to_show(&self) -> usize {
         let longest = self.played.len().max(self.better.len());
-        let shows = |&turns: &usize| self.gap(turns).is_some_and(|gap| gap >= cost);
+        let shows = |&turns: &usize| self.gap(turns).is_some_and(|gap| gap >= self.cost);
         (4..=longest).step_by(2).find(shows).unwrap_or(usize::MAX)
     }
 }

@@ -19,33 +19,33 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
     Some(match explanation.reason {
         Reason::CaptureMissed { catch, when } => capture_missed(better, catch, when),
         Reason::CaptureAllowed { catch, when } => capture_allowed(mover, other, pit, catch, when),
-        Reason::RunMissed { run, instead, when } => run_missed(better, run, instead, when),
-        Reason::RunAllowed { run, instead, when } => run_allowed(other, pit, run, instead, when),
+        Reason::RunMissed { run, instead, when } => run_missed(better, &haul(run, instead), when),
+        Reason::RunAllowed { run, instead, when } => run_allowed(other, pit, &haul(run, instead), when),
         Reason::FedOtherRow { seeds: fed, instead } => {
             let (played, fed, instead) =
                 (turn(explanation.played_turn()), seeds(fed), amount(instead));
             match other {
                 Who::You => {
-                    format!("{played} feeds {fed} to your row. The better turn gives {instead}.")
+                    format!("{played} feeds {fed} to your row. A better move gives {instead}.")
                 }
                 Who::Named(_) => {
                     format!(
-                        "{played} feeds {fed} to the other row. The better turn gives {instead}."
+                        "{played} feeds {fed} to the other row. A better move gives {instead}."
                     )
                 }
             }
         }
         Reason::RowEmptied { swept, instead } => {
-            row_emptied(mover, other, explanation, swept, instead)
+            row_emptied(mover, other, pit, explanation, swept, instead)
         }
         Reason::SweepMissed { swept, instead } => {
             let (best, swept, instead) = (better.first()?, seeds(swept), amount(instead));
             match mover {
                 Who::You => format!(
-                    "After pit {best} your row lasts longer, and you sweep up {swept} instead of {instead}."
+                    "After pit {best} the other row runs out first, and you sweep up {swept} instead of {instead}."
                 ),
                 Who::Named(name) => format!(
-                    "After pit {best} the row lasts longer, and {name} sweeps up {swept} instead of {instead}."
+                    "After pit {best} the other row runs out first, and {name} sweeps up {swept} instead of {instead}."
                 ),
             }
         }
@@ -97,50 +97,38 @@ fn capture_allowed(mover: Who, other: Who, pit: Pit, catch: Catch, when: When) -
     }
 }
 
-/// "2 free turns and 5 seeds", or "5 seeds" for a relay that has no free turn.
-fn haul(run: Run) -> String {
+/// "5 seeds instead of 1, with 2 free turns". A relay can store much without any.
+fn haul(run: Run, instead: u8) -> String {
+    let (stored, instead) = (seeds(run.stored), amount(instead));
     match run.free_turns {
-        0 => seeds(run.stored),
-        count => format!("{} and {}", free_turns(count), seeds(run.stored)),
+        0 => format!("{stored} instead of {instead}"),
+        count => format!("{stored} instead of {instead}, with {}", free_turns(count)),
     }
 }
 
-fn run_missed(better: &[Pit], run: Run, instead: u8, when: When) -> String {
-    let (better, haul, instead) = (turn(better), haul(run), amount(instead));
+fn run_missed(better: &[Pit], haul: &str, when: When) -> String {
+    let better = turn(better);
     match when {
-        When::AtOnce => format!("{better} would have earned {haul}, instead of {instead}."),
-        When::NextTurn => {
-            format!("{better} would have set up {haul} next turn, instead of {instead}.")
-        }
-        When::InTwoTurns => {
-            format!("{better} would have led to {haul} two turns on, instead of {instead}.")
-        }
+        When::AtOnce => format!("{better} would have stored {haul}."),
+        When::NextTurn => format!("{better} would have set up the next turn to store {haul}."),
+        When::InTwoTurns => format!("{better} would have set up a later turn to store {haul}."),
     }
 }
 
-fn run_allowed(other: Who, pit: Pit, run: Run, instead: u8, when: When) -> String {
-    let (haul, instead) = (haul(run), amount(instead));
+fn run_allowed(other: Who, pit: Pit, haul: &str, when: When) -> String {
     match (when, other) {
-        (When::AtOnce, Who::You) => format!("Pit {pit} gives you {haul}, instead of {instead}."),
-        (When::AtOnce, Who::Named(name)) => {
-            format!("Pit {pit} gives {name} {haul}, instead of {instead}.")
-        }
-        (When::NextTurn, Who::You) => format!("Pit {pit} lets you set up {haul}, a turn later."),
-        (When::NextTurn, Who::Named(name)) => {
-            format!("Pit {pit} lets {name} set up {haul}, a turn later.")
-        }
-        (When::InTwoTurns, Who::You) => {
-            format!("Pit {pit} lets you set up {haul}, two turns later.")
-        }
-        (When::InTwoTurns, Who::Named(name)) => {
-            format!("Pit {pit} lets {name} set up {haul}, two turns later.")
+        (When::AtOnce, Who::You) => format!("Pit {pit} lets you store {haul}."),
+        (When::AtOnce, Who::Named(name)) => format!("Pit {pit} lets {name} store {haul}."),
+        (_, Who::You) => format!("Pit {pit} lets you set up a later turn that stores {haul}."),
+        (_, Who::Named(name)) => {
+            format!("Pit {pit} lets {name} set up a later turn that stores {haul}.")
         }
     }
 }
 
 fn row_emptied(
     mover: Who,
-    other: Who,
+    other: Who, pit: Pit,
     explanation: &Explanation,
     swept: u8,
     instead: u8,
@@ -148,24 +136,24 @@ fn row_emptied(
     let (played, swept, instead) = (turn(explanation.played_turn()), seeds(swept), amount(instead));
     let is_at_once = explanation.played_turn() == explanation.played_line;
     match (is_at_once, mover, other) {
-        (true, _, Who::You) => format!("{played} empties the row, so you sweep up {swept}."),
+        (true, _, Who::You) => format!("{played} empties their row, so you sweep up {swept}."),
         (true, Who::You, Who::Named(name)) => {
             format!("{played} empties your row, so {name} sweeps up {swept}.")
         }
         (true, _, Who::Named(name)) => {
-            format!("{played} empties the row, so {name} sweeps up {swept}.")
+            format!("{played} empties their row, so {name} sweeps up {swept}.")
         }
         (false, _, Who::You) => {
-            format!("{played} lets the row run dry, and you sweep up {swept} instead of {instead}.")
+            format!("After pit {pit} their row runs out first, and you sweep up {swept} instead of {instead}.")
         }
         (false, Who::You, Who::Named(name)) => {
             format!(
-                "{played} lets your row run dry, and {name} sweeps up {swept} instead of {instead}."
+                "After pit {pit} your row runs out first, and {name} sweeps up {swept} instead of {instead}."
             )
         }
         (false, _, Who::Named(name)) => {
             format!(
-                "{played} lets the row run dry, and {name} sweeps up {swept} instead of {instead}."
+                "After pit {pit} their row runs out first, and {name} sweeps up {swept} instead of {instead}."
             )
         }
     }
