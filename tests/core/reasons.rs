@@ -1,6 +1,8 @@
 //! Reasons are true of their lines. This file replays the lines and counts for itself, event by
 //! event, with none of the coach's own arithmetic.
 
+use std::collections::HashSet;
+
 use fastrand::Rng;
 use mancala::{
     coach::{
@@ -50,7 +52,9 @@ impl Replay {
             for event in played.events() {
                 match event {
                     Event::Sow { to: Hole::Store(_), .. } => turn.stored += 1,
-                    Event::Sow { to: Hole::Pit(side, _), .. } if side != played.side => turn.fed += 1,
+                    Event::Sow { to: Hole::Pit(side, _), .. } if side != played.side => {
+                        turn.fed += 1
+                    }
                     Event::FreeTurn(_) => turn.free_turns += 1,
                     Event::Capture { pit: landing, seeds, .. } => {
                         turn.stored += seeds;
@@ -145,7 +149,11 @@ fn check_mistake(start: Position, judgement: &Judgement, lines: &Explanation, en
     let sign = if judgement.side == Side::South { 1 } else { -1 };
     for (line, wanted) in [(&played, judgement.kept), (&better, judgement.best)] {
         for step in line.game.history() {
-            assert_eq!(sign * margin(step.after, engine), wanted, "a line from {start} is not best");
+            assert_eq!(
+                sign * margin(step.after, engine),
+                wanted,
+                "a line from {start} is not best"
+            );
         }
     }
     check_reason(lines.reason, judgement.side, &played, &better);
@@ -161,7 +169,8 @@ fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
         let (mut blunders, mut concrete) = (0, 0);
         for start in samples(variant) {
             for tried in start.legal_moves() {
-                let trial = Examiner::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
+                let trial =
+                    Examiner::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
                 let judgement = trial.verdict.judgement().unwrap();
                 assert_eq!(judgement.explanation.is_some(), judgement.cost() > 0);
                 let Some(lines) = &judgement.explanation else { continue };
@@ -184,29 +193,49 @@ fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
 fn whole_turns(start: Position, variant: Variant) -> Vec<Vec<Pit>> {
     let mut turns = Vec::new();
     for played in start.moves_by(variant) {
-        let rests = if played.goes_again() { whole_turns(played.after, variant) } else { vec![vec![]] };
+        let rests =
+            if played.goes_again() { whole_turns(played.after, variant) } else { vec![vec![]] };
         turns.extend(rests.into_iter().map(|rest| [vec![played.pit], rest].concat()));
     }
     turns
 }
 
-/// Whether some line of best play that begins with `line` passes the test at its last turn.
-fn some_best_line(
+fn best_pits(position: Position, engine: &mut Engine) -> Vec<Pit> {
+    let root = engine.solve(position, Goal::AllBest);
+    root.candidates().iter().filter(|it| it.low == root.assured()).map(|it| it.pit).collect()
+}
+
+/// Whether some best play after `line` has a turn with this index that passes the test.
+fn some_best_turn(
     line: &Game,
-    turns: usize,
+    index: usize,
     engine: &mut Engine,
-    test: &dyn Fn(&Replay) -> bool,
+    test: &dyn Fn(&Tally) -> bool,
 ) -> bool {
-    let replay = Replay::of(line.start(), line.variant(), line.pits());
-    if replay.turns.len() == turns || line.position().is_over() {
-        return test(&replay);
+    if let Some(turn) = Replay::of(line.start(), line.variant(), line.pits()).turns.get(index) {
+        return test(turn);
     }
-    let wanted = margin(line.position(), engine);
-    line.position().legal_moves().any(|pit| {
+    best_pits(line.position(), engine).into_iter().any(|pit| {
         let mut longer = line.clone();
-        margin(longer.play(pit).unwrap().after, engine) == wanted
-            && some_best_line(&longer, turns, engine, test)
+        longer.play(pit).unwrap();
+        some_best_turn(&longer, index, engine, test)
     })
+}
+
+/// Whether some best play from `start` ends in this sweep.
+fn some_best_ending(start: Position, sweep: (Side, u8), engine: &mut Engine) -> bool {
+    let (mut open, mut seen) = (vec![start], HashSet::new());
+    while let Some(position) = open.pop() {
+        for pit in best_pits(position, engine) {
+            let played = position.play_by(pit, engine.variant()).unwrap();
+            if played.sweep == Some(sweep) {
+                return true;
+            }
+            let is_possible = played.after.seeds_in_play() >= sweep.1;
+            open.extend((is_possible && seen.insert(played.after)).then_some(played.after));
+        }
+    }
+    false
 }
 
 fn is_true(idea: Idea, line: &Game, engine: &mut Engine) -> bool {
@@ -218,9 +247,8 @@ fn is_true(idea: Idea, line: &Game, engine: &mut Engine) -> bool {
         let turns = whole_turns(from, variant).into_iter();
         turns.filter_map(|turn| Replay::of(from, variant, &turn).turns[0].catch).collect()
     };
-    let mut turn = |index: usize, test: &dyn Fn(&Tally) -> bool| {
-        some_best_line(line, index + 1, engine, &|it| it.turns.get(index).is_some_and(test))
-    };
+    let mut turn =
+        |index: usize, test: &dyn Fn(&Tally) -> bool| some_best_turn(line, index, engine, test);
     match idea {
         Idea::OnlyMove => start.legal_moves().count() == 1,
         Idea::PassesHalf { stored } => {
@@ -237,7 +265,8 @@ fn is_true(idea: Idea, line: &Game, engine: &mut Engine) -> bool {
         Idea::PreparesRun(run) => turn(2, &|it| it.run() == run),
         Idea::Hoards { swept } => {
             first.turns[0].fed == 0
-                && some_best_line(line, usize::MAX, engine, &|it| it.swept_by(side) == swept)
+                && (first.sweep == Some((side, swept))
+                    || some_best_ending(after, (side, swept), engine))
         }
         Idea::SpoilsFreeTurn(pit) => {
             passed.play_by(pit, variant).unwrap().goes_again()

@@ -11,8 +11,8 @@ use clap::Subcommand;
 use fastrand::Rng;
 use mancala::{
     coach::{
-        puzzle::{Difficulty, Puzzle, Theme},
-        search::puzzle_maker::make,
+        puzzle::{Difficulty, Puzzle, Status, Theme},
+        search::puzzle_maker::{is_sound, make},
     },
     engine::{Engine, book::from_south, samples::plausible_game, solver::Size},
     rules::{Rules, Side, Variant},
@@ -24,16 +24,18 @@ const PUZZLES: &str = include_str!("../../../public/puzzles.tsv");
 const GAMES_A_BATCH: usize = 500;
 const MOST_BATCHES: usize = 400;
 const MOST_SEEDS: u8 = 28;
+/// No more puzzles of one theme and grade than this share a solution of several moves.
+const MOST_ALIKE: usize = 5;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Prints puzzles found in seeded plausible games
+    /// Prints the list again: retires what falls short, and fills up from seeded plausible games
     Generate {
         /// How many to find of each theme at each grade
         #[arg(long, value_name = "N", default_value_t = 20)]
         each: usize,
     },
-    /// Proves every step, grade and sentence of every puzzle again
+    /// Proves every step and grade of every puzzle again
     Verify {
         /// A list to check in place of the one built in
         file: Option<PathBuf>,
@@ -50,67 +52,106 @@ pub fn run(options: Options, command: Command) -> Result<()> {
     }
 }
 
+/// The listed puzzles, by grade and theme.
+struct Shelves {
+    each: usize,
+    shelves: BTreeMap<(Difficulty, Theme), Vec<Puzzle>>,
+}
+
+impl Shelves {
+    fn len(&self) -> usize {
+        self.shelves.values().map(Vec::len).sum()
+    }
+
+    /// Takes the puzzle if there is room for it, and tells whether there was.
+    fn offer(&mut self, puzzle: &Puzzle) -> bool {
+        let shelf = self.shelves.entry((puzzle.difficulty, puzzle.theme())).or_default();
+        let moves = puzzle.solution.pits();
+        let alike =
+            shelf.iter().filter(|it| moves.len() > 1 && it.solution.pits() == moves).count();
+        let has_room = shelf.len() < self.each && alike < MOST_ALIKE;
+        shelf.extend(has_room.then(|| puzzle.clone()));
+        has_room
+    }
+
+    /// Easiest first. Within a grade the themes take turns, and short solutions come first.
+    fn in_order(mut self) -> Vec<Puzzle> {
+        self.shelves
+            .values_mut()
+            .for_each(|shelf| shelf.sort_by_key(|it| it.solution.pits().len()));
+        let mut numbered: Vec<_> =
+            self.shelves.into_values().flat_map(|shelf| shelf.into_iter().enumerate()).collect();
+        numbered.sort_by_key(|(index, puzzle)| (puzzle.difficulty, *index, puzzle.theme()));
+        numbered.into_iter().map(|(_, puzzle)| puzzle).collect()
+    }
+}
+
+/// Links and saved progress name a puzzle by its position, so none is ever dropped from the list.
 fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
-    let mut rng = Rng::with_seed(seed);
     let wanted = each * Theme::ALL.len() * Difficulty::ALL.len();
-    let bar = progress::bar("puzzles", wanted);
-    let mut shelves = BTreeMap::<_, Vec<Puzzle>>::new();
+    let (mut shelves, mut retired) = (Shelves { each, shelves: BTreeMap::new() }, Vec::new());
+    // Other stores do not make the same pits a new puzzle.
+    let pits = |it: &Puzzle| [Side::South, Side::North].map(|side| it.solution.start().row(side));
     let mut seen = HashSet::new();
-    for _ in 0..MOST_BATCHES {
-        let games: Vec<_> =
-            (0..GAMES_A_BATCH).map(|_| plausible_game(Rules::STANDARD, &mut rng)).collect();
-        let found =
-            parallel::map(engines, &games, &indicatif::ProgressBar::hidden(), |engine, game| {
-                let positions = game.history().map(|played| from_south(&played.before));
-                // With most seeds stored already, or few, a puzzle would not look like a contest.
-                let close = positions.filter(|it| {
-                    it.seeds_in_play() <= MOST_SEEDS && it.holes().iter().all(|&seeds| seeds < 24)
-                });
-                close.filter_map(|position| make(position, engine)).collect::<Vec<_>>()
-            });
-        for puzzles in found {
-            // One from a game at most, so that no puzzle is part of another.
-            let has_room =
-                |it: &Puzzle| shelves.get(&(it.difficulty, it.theme())).map_or(0, Vec::len) < each;
-            // Other stores do not make the same pits a new puzzle.
-            let pits =
-                |it: &Puzzle| [Side::South, Side::North].map(|side| it.solution.start().row(side));
-            if let Some(puzzle) =
-                puzzles.into_iter().find(|it| has_room(it) && seen.insert(pits(it)))
-            {
-                shelves.entry((puzzle.difficulty, puzzle.theme())).or_default().push(puzzle);
-                bar.inc(1);
-            }
+    for puzzle in lines::parse_all::<Puzzle>(PUZZLES)? {
+        seen.insert(pits(&puzzle));
+        let remade = make(puzzle.solution.start(), &mut engines[0]);
+        if puzzle.status == Status::Retired || !remade.is_some_and(|it| shelves.offer(&it)) {
+            retired.push(Puzzle { status: Status::Retired, ..puzzle });
         }
-        if seen.len() == wanted {
+    }
+
+    let (bar, mut rng) = (progress::bar("puzzles", wanted), Rng::with_seed(seed));
+    for _ in 0..MOST_BATCHES {
+        bar.set_position(shelves.len() as u64);
+        if shelves.len() == wanted {
             break;
+        }
+        for puzzles in search_games(engines, &mut rng) {
+            // One from a game at most, so that no puzzle is part of another.
+            let taken = puzzles.iter().find(|it| !seen.contains(&pits(it)) && shelves.offer(it));
+            seen.extend(taken.map(pits));
         }
     }
     drop(bar);
-    // Easiest first, and the themes in turn within a grade.
-    let mut numbered: Vec<_> =
-        shelves.values().flat_map(|shelf| shelf.iter().enumerate()).collect();
-    numbered.sort_by_key(|&(index, puzzle)| (puzzle.difficulty, index, puzzle.theme()));
-    numbered.iter().try_for_each(|(_, puzzle)| writeln!(stdout(), "{puzzle}"))?;
-    ensure!(seen.len() == wanted, "found only {} of {wanted} puzzles", seen.len());
+    let listed = shelves.in_order();
+    listed.iter().chain(&retired).try_for_each(|puzzle| writeln!(stdout(), "{puzzle}"))?;
+    ensure!(listed.len() == wanted, "found only {} of {wanted} puzzles", listed.len());
     Ok(())
+}
+
+/// The puzzles in each of a batch of games.
+fn search_games(engines: &mut [Engine], rng: &mut Rng) -> Vec<Vec<Puzzle>> {
+    let games: Vec<_> = (0..GAMES_A_BATCH).map(|_| plausible_game(Rules::STANDARD, rng)).collect();
+    parallel::map(engines, &games, &indicatif::ProgressBar::hidden(), |engine, game| {
+        let positions = game.history().map(|played| from_south(&played.before));
+        // With most seeds stored already, or few, a puzzle would not look like a contest.
+        let close = positions.filter(|it| {
+            it.seeds_in_play() <= MOST_SEEDS && it.holes().iter().all(|&seeds| seeds < 24)
+        });
+        close.filter_map(|position| make(position, engine)).collect()
+    })
 }
 
 fn verify(engines: &mut [Engine], puzzles: &[Puzzle]) -> Result<()> {
     ensure!(!puzzles.is_empty(), "there are no puzzles to check");
     let bar = progress::bar("puzzles", puzzles.len());
-    let remade =
-        parallel::map(engines, puzzles, &bar, |engine, it| make(it.solution.start(), engine));
+    let faults = parallel::map(engines, puzzles, &bar, |engine, puzzle| fault(puzzle, engine));
     drop(bar);
-    let mut faults = 0;
-    for (puzzle, remade) in
-        puzzles.iter().zip(remade).filter(|(it, remade)| Some(*it) != remade.as_ref())
-    {
-        let truth = remade.map_or("no puzzle".to_owned(), |it| it.to_string());
-        eprintln!("{}: the proof gives {truth}", puzzle.id());
-        faults += 1;
-    }
-    ensure!(faults == 0, "puzzles that are not as listed: {faults}");
-    println!("puzzles proven: {}", puzzles.len());
-    Ok(())
+    let faults: Vec<String> = faults.into_iter().flatten().collect();
+    ensure!(faults.is_empty(), "not every puzzle is as listed:\n{}", faults.join("\n"));
+    Ok(writeln!(stdout(), "puzzles proven: {}", puzzles.len())?)
+}
+
+fn fault(puzzle: &Puzzle, engine: &mut Engine) -> Option<String> {
+    let truth = match puzzle.status {
+        Status::Retired if is_sound(puzzle, engine) => return None,
+        Status::Retired => "another solution or margin".to_owned(),
+        Status::Listed => match make(puzzle.solution.start(), engine) {
+            Some(remade) if remade == *puzzle => return None,
+            Some(remade) => remade.to_string(),
+            None => "no puzzle".to_owned(),
+        },
+    };
+    Some(format!("{}: the proof gives {truth}", puzzle.id()))
 }

@@ -8,6 +8,8 @@ use crate::{
 
 const ENDING_SEEDS: u8 = 12;
 const MOST_MOVES: usize = 9;
+/// A longer ending is more than a person can count from the board.
+const MOST_TURNS: u32 = 5;
 /// A solution that a plain count cannot find at this depth has no point that a person can see.
 const DEEPEST: u32 = 9;
 
@@ -31,10 +33,8 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
         Some((solution, point))
     })?;
 
-    let decisions = solution.history().filter(|it| it.side == Side::South);
-    let depth = decisions
-        .map(|played| depth_to_find(&played))
-        .try_fold(1, |most, depth| Some(depth?.max(most)))?;
+    let moves: Vec<Move> = solution.history().collect();
+    let depth = steps(&moves).map(depth_to_find).try_fold(1, |most, it| Some(it?.max(most)))?;
     let difficulty = match depth {
         1 => Difficulty::Trivial,
         2..=3 => Difficulty::Easy,
@@ -54,6 +54,15 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     }
     let margin = root.margin(root.assured());
     Some(Puzzle { solution, point, difficulty, margin, status: Status::Listed })
+}
+
+/// Whether the solution is the only way to win, by the margin given. A retired puzzle must still
+/// be sound, though [`make`] would no longer choose it.
+pub fn is_sound(puzzle: &Puzzle, engine: &mut Engine) -> bool {
+    let start = puzzle.solution.start();
+    let root = engine.solve(start, Goal::Best);
+    root.margin(root.assured()) == puzzle.margin
+        && only_winning_line(start, engine).continues(&puzzle.solution)
 }
 
 /// Follows best play for as long as South has exactly one winning move.
@@ -87,17 +96,31 @@ fn haul(played: Move) -> u8 {
     stored + next.map(haul).max().unwrap_or(0)
 }
 
-/// Whether, one turn after the solution ends, the stores alone favour its first move clearly.
-fn shows_in_the_stores(solution: &Game) -> bool {
-    let turns = solution.history().filter(|played| !played.goes_again()).count() as u32 + 1;
-    let by_turn = |played: &Move| u32::from(!played.goes_again());
-    solution.position().is_over()
-        || solution.history().next().is_some_and(|first| advantage(&first, turns, by_turn) >= 2)
+/// Each of the solver's moves, with the rest of the solution after it.
+fn steps(moves: &[Move]) -> impl Iterator<Item = &[Move]> {
+    (0..moves.len()).map(|index| &moves[index..]).filter(|rest| rest[0].side == Side::South)
 }
 
-/// The least depth from which counting the stores keeps on preferring this move to all others.
-fn depth_to_find(played: &Move) -> Option<u32> {
-    (1..=DEEPEST).rev().take_while(|&depth| advantage(played, depth, |_| 1) > 0).last()
+/// Whether a person can tell the solution from every other line by counting: to the end of a
+/// short ending, or else to the reply that follows the solution.
+fn shows_in_the_stores(solution: &Game) -> bool {
+    let moves: Vec<Move> = solution.history().collect();
+    let by_turn = |played: &Move| u32::from(!played.goes_again());
+    let turns = |moves: &[Move]| moves.iter().map(by_turn).sum::<u32>();
+    if solution.position().is_over() {
+        return turns(&moves) <= MOST_TURNS;
+    }
+    steps(&moves).all(|rest| {
+        let clearly = if rest.len() == moves.len() { 2 } else { 1 };
+        advantage(&rest[0], turns(rest) + 1, by_turn) >= clearly
+    })
+}
+
+/// The least depth at which counting the stores prefers the first of these moves to all others,
+/// and goes on doing so a move deeper, and until the solution and a reply are in sight.
+fn depth_to_find(rest: &[Move]) -> Option<u32> {
+    let is_preferred = |depth| advantage(&rest[0], depth, |_| 1) > 0;
+    (1..=DEEPEST).find(|&depth| (depth..=depth.max(rest.len() as u32) + 1).all(is_preferred))
 }
 
 /// How much better the stores look after `played` than after the best other move.

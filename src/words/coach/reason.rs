@@ -20,7 +20,9 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
         Reason::CaptureMissed { catch, when } => capture_missed(better, catch, when),
         Reason::CaptureAllowed { catch, when } => capture_allowed(mover, other, pit, catch, when),
         Reason::RunMissed { run, instead, when } => run_missed(better, &haul(run, instead), when),
-        Reason::RunAllowed { run, instead, when } => run_allowed(other, pit, &haul(run, instead), when),
+        Reason::RunAllowed { run, instead, when } => {
+            run_allowed(other, pit, &haul(run, instead), when)
+        }
         Reason::FedOtherRow { seeds: fed, instead } => {
             let (played, fed, instead) =
                 (turn(explanation.played_turn()), seeds(fed), amount(instead));
@@ -29,9 +31,7 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
                     format!("{played} feeds {fed} to your row. A better move gives {instead}.")
                 }
                 Who::Named(_) => {
-                    format!(
-                        "{played} feeds {fed} to the other row. A better move gives {instead}."
-                    )
+                    format!("{played} feeds {fed} to the other row. A better move gives {instead}.")
                 }
             }
         }
@@ -128,7 +128,8 @@ fn run_allowed(other: Who, pit: Pit, haul: &str, when: When) -> String {
 
 fn row_emptied(
     mover: Who,
-    other: Who, pit: Pit,
+    other: Who,
+    pit: Pit,
     explanation: &Explanation,
     swept: u8,
     instead: u8,
@@ -144,7 +145,9 @@ fn row_emptied(
             format!("{played} empties their row, so {name} sweeps up {swept}.")
         }
         (false, _, Who::You) => {
-            format!("After pit {pit} their row runs out first, and you sweep up {swept} instead of {instead}.")
+            format!(
+                "After pit {pit} their row runs out first, and you sweep up {swept} instead of {instead}."
+            )
         }
         (false, Who::You, Who::Named(name)) => {
             format!(
