@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::value::{Estimate, Value};
-use crate::rules::Pit;
+use super::{
+    turn::pits,
+    value::{Estimate, Value},
+};
+use crate::rules::{Move, Pit};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
@@ -30,9 +33,17 @@ impl Analysis {
 pub struct Plan {
     /// The pits in order, free turns included.
     pub steps: Vec<Pit>,
-    /// What the turn stores, apart from any sweep.
+    /// What the turn stores, with any sweep.
     pub stored: u8,
     pub standing: Standing,
+}
+
+impl Plan {
+    pub(super) fn of(turn: &[Move], standing: Standing) -> Option<Self> {
+        let (first, last) = (turn.first()?, turn.last()?);
+        let stored = last.after.store(first.side) - first.before.store(first.side);
+        Some(Self { steps: pits(turn), stored, standing })
+    }
 }
 
 /// What is known of a [`Plan`].
@@ -42,6 +53,8 @@ pub enum Standing {
     Best(i32),
     /// No turn stores more. It `wins` if it takes the store past half the seeds.
     Richest { wins: bool },
+    /// It takes the store past half the seeds, though another turn may store still more.
+    Wins,
     /// It looks best, with about this margin.
     Likely(Estimate),
 }

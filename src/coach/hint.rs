@@ -118,8 +118,8 @@ fn preparation(next: Turn) -> Option<Idea> {
 
 fn hoard(played: &Move, turns: &[Turn]) -> Option<Idea> {
     let swept = swept(turns.last()?.last, played.side);
-    let keeps_all = played.after.row_total(played.side) >= played.before.row_total(played.side);
-    (keeps_all && swept >= 3 && turns.len() <= ENDING_TURNS).then_some(Idea::Hoards { swept })
+    (fed(played) == 0 && swept >= 3 && turns.len() <= ENDING_TURNS)
+        .then_some(Idea::Hoards { swept })
 }
 
 fn spoiled(played: &Move, variant: Variant) -> Option<Idea> {

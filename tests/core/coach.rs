@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use mancala::{
     coach::{
         analysis::{Analysis, Standing},
+        hint::Idea,
         lessons::{BIG_PILE, COUNT_THE_ENDING, EMPTY_PITS, OPEN_WITH_THREE},
         report::{Fault, Mistake, Report},
         review::Review,
@@ -14,7 +15,7 @@ use mancala::{
         verdict::{Grade, Verdict},
     },
     engine::{level::Level, root::Goal},
-    rules::{Game, Position, Side, Variant},
+    rules::{Game, Position, Rules, Seeds, Side, Variant},
     words::{Cast, coach as words},
     worker::{
         jobs::Worker,
@@ -177,7 +178,7 @@ fn every_try_is_told_what_it_leads_to_and_one_that_mends_the_result_is_credited(
 
 #[test]
 fn an_analysis_ends_with_every_margin_and_a_best_whole_turn() {
-    for &variant in &Variant::ALL[..2] {
+    for &variant in Variant::ALL {
         let start = position("<6,14,15,2,0,1,3,2,1,2,3,1,2,0,2>n");
         let (analysis, mut engine) = (analysis(start, variant), small_engine(variant));
         let root = engine.solve(start, Goal::Everything);
@@ -193,6 +194,40 @@ fn an_analysis_ends_with_every_margin_and_a_best_whole_turn() {
         let reply = engine.solve(turn.position(), Goal::Best);
         assert_eq!(reply.margin(reply.assured()), -best);
     }
+}
+
+#[test]
+fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() {
+    let start = Game::new(Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South));
+    let mut worker = Worker::default();
+    let Finding::Analysis(first) = ask(&mut worker, 1, Task::Analyse(start.clone())).finding else {
+        panic!("an analysis answers at once");
+    };
+    assert!(first.pits.iter().all(Option::is_some));
+    let plan = first.plan.unwrap();
+    assert_eq!((plan.stored, plan.standing), (43, Standing::Richest { wins: true }));
+    let mut turn = start.clone();
+    assert!(plan.steps.iter().all(|&pit| turn.play(pit).unwrap().side == Side::South));
+    assert_eq!(turn.position().store(Side::South), 43);
+    assert_eq!(
+        words::analysis::summary(&cast(), Side::South, &plan),
+        "It stores 43 seeds. That is a proven win: you hold more than half."
+    );
+
+    let mut engine = small_engine(Variant::Avalanche);
+    let hint = Hinter::new(start.position(), &mut engine).unwrap().finish(&mut engine);
+    assert_eq!((hint.pit, hint.idea), (plan.steps[0], Idea::PassesHalf { stored: 43 }));
+
+    let later = analysis(turn.until(12).position(), Variant::Avalanche).plan.unwrap();
+    assert!(matches!(later.standing, Standing::Best(38..)));
+}
+
+#[test]
+fn a_review_never_takes_an_estimate_for_a_best_move() {
+    let review = review(&game("525416535445652112624336456156"));
+    let third = review.judgement(2).unwrap();
+    assert_eq!((third.kept, third.best), (-4, -2));
+    assert!(third.explanation.as_ref().unwrap().better.contains(&pit(4)));
 }
 
 #[test]

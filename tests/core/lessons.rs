@@ -1,9 +1,10 @@
 //! Each diagram shows what its words claim.
 
 use mancala::{
-    coach::lessons::{self, Diagram, LESSON, TIPS, Topic},
-    engine::root::Goal,
+    coach::lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
+    engine::{atlas, root::Goal},
     rules::{Event, Hole, Landing, Move, Side, Variant},
+    words::coach::lessons::caption,
 };
 
 use crate::support::*;
@@ -80,5 +81,25 @@ fn each_tip_is_the_only_way_to_win_its_position() {
         let root = engine.solve(line.position(), Goal::Best);
         let is_ours = line.position().to_move() == Some(Side::South);
         assert_eq!(root.margin(root.assured()) > 0, is_ours, "{}", tip.topic);
+    }
+}
+
+#[test]
+fn the_opening_guide_plays_best_moves_and_states_the_margins_of_the_atlas() {
+    for diagram in FIRST_SEAT.iter().chain(&SECOND_SEAT) {
+        let start = diagram.start();
+        let margin = atlas::find(&start.position(), Variant::Standard).unwrap().margin();
+        for played in diagram.line().history().skip(start.pits().len()) {
+            let entry = atlas::find(&played.before, Variant::Standard).unwrap();
+            assert_eq!(played.side, Side::South);
+            assert_eq!(entry.margins[played.pit.index()], Some(margin), "{}", diagram.topic);
+        }
+        assert!(!last_move(diagram).goes_again());
+        let claim = if margin > 0 {
+            format!("win by {margin}.")
+        } else {
+            format!("beats you by {}.", -margin)
+        };
+        assert!(caption(diagram.topic).moral.ends_with(&claim), "{}: {claim}", diagram.topic);
     }
 }

@@ -70,3 +70,15 @@ fn no_point_speaks_of_nothing_and_the_shared_line_gives_nothing_away() {
         "Mancala puzzle, 4 January: solved in 2 tries. 5 days in a row."
     );
 }
+
+#[test]
+fn every_puzzle_of_release_1_still_opens_by_its_position() {
+    let list = list();
+    let released = include_str!("../data/format-1/puzzles.txt").lines();
+    let found = Vec::from_iter(released.map(|id| (id, list.find(id.parse().unwrap()).unwrap())));
+    assert_eq!(found.len(), 320);
+    assert!(found.iter().all(|(id, puzzle)| *id == puzzle.id()));
+    let (_, retired) = found.iter().find(|(_, it)| it.status == Status::Retired).unwrap();
+    assert_eq!(list.number(retired), None);
+    assert_eq!(list.next_unsolved(retired, &[]), list.pack(retired.theme()).next());
+}

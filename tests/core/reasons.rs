@@ -81,7 +81,7 @@ impl Replay {
 fn samples(variant: Variant) -> Vec<Position> {
     let (count, most_seeds) = match variant {
         Variant::Standard => (1200, 28),
-        Variant::Avalanche => (150, 16),
+        Variant::Avalanche => (200, 16),
         _ => (150, 22),
     };
     let rules = Rules::of(Seeds::STANDARD, variant, Side::South);
@@ -164,7 +164,7 @@ fn check_mistake(start: Position, judgement: &Judgement, lines: &Explanation, en
 #[test]
 fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
     let mut mistakes = 0;
-    for &variant in &Variant::ALL[..2] {
+    for &variant in Variant::ALL {
         let (mut coach, mut referee) = (small_engine(variant), small_engine(variant));
         let (mut blunders, mut concrete) = (0, 0);
         for start in samples(variant) {
@@ -283,7 +283,7 @@ fn is_true(idea: Idea, line: &Game, engine: &mut Engine) -> bool {
 
 #[test]
 fn every_hint_is_a_best_move_with_a_true_reason_and_most_are_concrete() {
-    for &variant in &Variant::ALL[..2] {
+    for &variant in Variant::ALL {
         let (mut coach, mut referee) = (small_engine(variant), small_engine(variant));
         let (starts, mut concrete) = (samples(variant), 0);
         for &start in &starts {

@@ -1,17 +1,23 @@
 //! Refines the margin of every pit in a position until all are proven.
 
-use super::{margins, planner::Planner, slice::Slice};
+use super::{margins, planner::Planner, richest::Richest, slice::Slice};
 use crate::{
-    coach::analysis::Analysis,
-    engine::{Engine, root::Goal},
+    coach::{
+        analysis::{Analysis, Plan, Standing},
+        value::{Estimate, Value},
+    },
+    engine::{Engine, estimator::Effort, network::SEED, root::Goal},
     rules::{Pit, Position},
 };
 
+const GLANCE: Effort = Effort::all_moves(2_000);
 /// The step that is spent on a better estimate, because the proof is going to take a while.
 const SECOND_LOOK: u32 = 4;
 
 pub struct Analyst {
     position: Position,
+    /// Found in the first step, and handed to the planner in the next.
+    richest: Option<Richest>,
     planner: Option<Planner>,
     steps: u32,
     analysis: Analysis,
@@ -21,7 +27,14 @@ pub struct Analyst {
 impl Analyst {
     pub fn new(position: Position) -> Self {
         let is_done = position.is_over();
-        Self { position, planner: None, steps: 0, analysis: Analysis::default(), is_done }
+        Self {
+            position,
+            richest: None,
+            planner: None,
+            steps: 0,
+            analysis: Analysis::default(),
+            is_done,
+        }
     }
 
     pub fn analysis(&self) -> &Analysis {
@@ -35,8 +48,17 @@ impl Analyst {
     /// Does one slice of work. The first is short, so that most answers come at once.
     pub fn step(&mut self, engine: &mut Engine) {
         self.steps += 1;
+        if self.steps == 1
+            && let Some(richest) = Richest::find(self.position, engine.variant())
+        {
+            self.analysis = first_answer(self.position, &richest, engine);
+            self.richest = Some(richest);
+            return;
+        }
         let slice = Slice::part(engine, if self.planner.is_none() { 8 } else { 1 });
-        let planner = self.planner.get_or_insert_with(|| Planner::new(self.position, engine));
+        let planner = self
+            .planner
+            .get_or_insert_with(|| Planner::new(self.position, self.richest.take(), engine));
         if self.steps == SECOND_LOOK {
             planner.look_again(engine);
         } else if planner.prove(engine, slice) {
@@ -47,4 +69,20 @@ impl Analyst {
             plan: planner.plan(engine),
         };
     }
+}
+
+/// An answer that does not wait for the solver's tables to be built.
+fn first_answer(position: Position, richest: &Richest, engine: &mut Engine) -> Analysis {
+    let mut analysis = Analysis::default();
+    let first = richest.moves[0];
+    let stored = richest.end().store(first.side) - position.store(first.side);
+    let margin =
+        |share| position.lead(first.side) + 2 * share - i32::from(position.seeds_in_play());
+    for (pit, guess) in engine.glance(&position, GLANCE) {
+        let least = if pit == first.pit { stored.into() } else { 0 };
+        analysis.pits[pit.index()] = Some(Value::new(margin((guess / SEED).max(least)), false));
+    }
+    let likely =
+        Standing::Likely(Estimate(analysis.margin(first.pit).map_or(0, Value::best_guess)));
+    Analysis { plan: Plan::of(&richest.moves, richest.standing.unwrap_or(likely)), ..analysis }
 }

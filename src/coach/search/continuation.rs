@@ -29,6 +29,11 @@ impl Continuation {
         Self { moves: vec![first], margin }
     }
 
+    /// From a turn that is proven to keep the margin to its end.
+    pub fn of_turn(moves: Vec<Move>, margin: i32) -> Self {
+        Self { moves, margin }
+    }
+
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }

@@ -43,7 +43,7 @@ impl Examiner {
         if self.line_slices > 0 {
             self.judge.lengthen(engine, slice);
         } else if self.slices > PROOF_SLICES {
-            self.judge.root.estimate(engine, look(engine, 1));
+            self.judge.root.estimate(engine, look(1));
             self.judge.explain(engine);
         } else if self.judge.prove(engine, slice) && self.prove_original(engine, slice) {
             self.judge.explain(engine);

@@ -1,8 +1,11 @@
 //! Finds a hint within about a second.
 
-use super::{margins, planner::Planner, slice::Slice};
+use super::{margins, planner::Planner, richest::Richest, slice::Slice};
 use crate::{
-    coach::hint::{Hint, idea},
+    coach::{
+        hint::{Hint, idea},
+        value::Value,
+    },
     engine::Engine,
     rules::Position,
 };
@@ -17,7 +20,9 @@ pub struct Hinter {
 impl Hinter {
     /// `None` if the game is over.
     pub fn new(position: Position, engine: &mut Engine) -> Option<Self> {
-        (!position.is_over()).then(|| Self { planner: Planner::new(position, engine), slices: 0 })
+        position.to_move()?;
+        let richest = Richest::find(position, engine.variant());
+        Some(Self { planner: Planner::new(position, richest, engine), slices: 0 })
     }
 
     /// Does one slice of work, and gives the hint once there is one.
@@ -35,7 +40,11 @@ impl Hinter {
         } else {
             return None;
         };
-        let margin = margins::of_position(&planner.root);
+        let best = margins::of_position(&planner.root);
+        // The richest turn is offered without a proof, and may not reach a margin that has one.
+        let is_proven =
+            best.is_proven() && margins::of_move(&planner.root, line[0].pit) == Some(best);
+        let margin = Value::new(best.best_guess(), is_proven);
         Some(Hint { pit: line[0].pit, idea: idea(&line, engine.variant()), margin })
     }
 

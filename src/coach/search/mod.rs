@@ -9,6 +9,7 @@ mod margins;
 mod planner;
 pub mod puzzle_maker;
 mod reviewer;
+mod richest;
 mod slice;
 
 pub use analyst::Analyst;

@@ -3,12 +3,12 @@
 use super::{
     continuation::Continuation,
     margins,
+    richest::Richest,
     slice::{Slice, look},
 };
 use crate::{
     coach::{
         analysis::{Plan, Standing},
-        turn::{pits, stored},
         value::{Estimate, Value},
     },
     engine::{
@@ -25,6 +25,8 @@ const STEP_LOOK: Effort = Effort::best_moves(5_000);
 
 pub(super) struct Planner {
     pub root: Root,
+    /// In avalanche, the turn to offer until another is proven better.
+    richest: Option<Richest>,
     /// The turn that looks best.
     likely: Vec<Move>,
     /// Best play, once the margin is proven.
@@ -32,16 +34,15 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub fn new(position: Position, engine: &mut Engine) -> Self {
+    pub fn new(position: Position, richest: Option<Richest>, engine: &mut Engine) -> Self {
         let root = Root::new(position, engine, FIRST_LOOK).with_book(engine);
-        Self { root, likely: Vec::new(), proven: None }
+        Self { root, richest, likely: Vec::new(), proven: None }
     }
 
     /// Works towards the best turn, and tells whether it is proven.
     pub fn prove(&mut self, engine: &mut Engine, slice: Slice) -> bool {
-        if self.proven.is_none() && self.root.prove(slice.solver(engine), Goal::Best).is_ok() {
-            let margin = self.root.margin(self.root.assured());
-            self.proven = leading_move(&self.root, engine).map(|it| Continuation::new(it, margin));
+        if self.proven.is_none() {
+            self.proven = self.best_start(engine, slice);
         }
         if let Some(line) = &mut self.proven {
             line.extend(1, engine, slice);
@@ -51,13 +52,16 @@ impl Planner {
 
     /// Takes a slice for a better guess.
     pub fn look_again(&mut self, engine: &mut Engine) {
-        self.root.estimate(engine, look(engine, 1));
+        self.root.estimate(engine, look(1));
     }
 
     /// The best turn, or the one that looks best.
     pub fn turn(&mut self, engine: &mut Engine) -> Vec<Move> {
         if let Some(turn) = self.proven_turn() {
             return turn.to_vec();
+        }
+        if let Some(richest) = &self.richest {
+            return richest.moves.clone();
         }
         let known = match &self.proven {
             Some(line) => line.moves().to_vec(),
@@ -77,20 +81,32 @@ impl Planner {
     pub fn plan(&mut self, engine: &mut Engine) -> Option<Plan> {
         let standing = match margins::of_position(&self.root) {
             Value::Proven(margin) if self.proven_turn().is_some() => Standing::Best(margin),
-            margin => Standing::Likely(Estimate(margin.best_guess())),
+            margin => {
+                let known = self.richest.as_ref().and_then(|richest| richest.standing);
+                known.unwrap_or(Standing::Likely(Estimate(margin.best_guess())))
+            }
         };
-        plan_of(&self.turn(engine), standing)
+        Plan::of(&self.turn(engine), standing)
+    }
+
+    /// The start of best play, if the slice is enough to prove it.
+    fn best_start(&mut self, engine: &mut Engine, slice: Slice) -> Option<Continuation> {
+        self.root.prove(slice.solver(engine), Goal::Best).ok()?;
+        let margin = self.root.margin(self.root.assured());
+        // The player may be following the richest turn already, so it stays if it is as good.
+        match &self.richest {
+            Some(richest) if richest.margin(engine, slice)? == margin => {
+                self.root.learn_margin(richest.moves[0].pit, margin);
+                Some(Continuation::of_turn(richest.moves.clone(), margin))
+            }
+            _ => leading_move(&self.root, engine).map(|first| Continuation::new(first, margin)),
+        }
     }
 
     fn proven_turn(&self) -> Option<&[Move]> {
         let moves = self.proven.as_ref()?.moves();
         moves.get(..=moves.iter().position(|it| !it.goes_again())?)
     }
-}
-
-pub(super) fn plan_of(turn: &[Move], standing: Standing) -> Option<Plan> {
-    let stored = turn.iter().map(stored).sum();
-    (!turn.is_empty()).then(|| Plan { steps: pits(turn), stored, standing })
 }
 
 fn leading_move(root: &Root, engine: &Engine) -> Option<Move> {

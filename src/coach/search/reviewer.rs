@@ -16,8 +16,9 @@ use crate::{
 
 /// All of a game's proofs together get this many slices.
 const PROOF_SLICES: u32 = 38;
-/// Lines that ran out of nodes get this many more, if the proofs leave them.
+/// Lines that ran out of nodes get up to this many more.
 const LINE_SLICES: u32 = 12;
+const MOST_SLICES: u32 = 48;
 /// The moves that stay unproven share about this many slices of estimates.
 const ESTIMATE_SLICES: u64 = 6;
 
@@ -61,7 +62,7 @@ impl Reviewer {
             Some(index) => self.estimate(index, engine),
             None => self.lengthen(engine),
         }
-        let may_lengthen = self.slices < PROOF_SLICES && self.line_slices < LINE_SLICES;
+        let may_lengthen = self.slices < MOST_SLICES && self.line_slices < LINE_SLICES;
         self.review.is_done = self.next_to_settle().is_none()
             && !(may_lengthen && self.judges.iter().any(Judge::wants_longer_lines));
     }
@@ -96,7 +97,7 @@ impl Reviewer {
         for index in (0..=last).rev().take(parts as usize) {
             let judge = &mut self.judges[index];
             if !judge.is_proven() {
-                judge.root.estimate(engine, look(engine, parts));
+                judge.root.estimate(engine, look(parts));
             }
             self.settle(index, engine);
         }

@@ -1,12 +1,6 @@
 //! An allowance of solver nodes, shared by the searches of one step.
 
-use crate::{
-    engine::{Engine, estimator::Effort, master::SLICE, solver::Solver},
-    rules::Sowing,
-};
-
-/// A relay makes a node about this many times slower.
-const RELAY_COST: u64 = 2;
+use crate::engine::{Engine, estimator::Effort, master::SLICE, solver::Solver};
 
 #[derive(Clone, Copy)]
 pub(super) struct Slice {
@@ -22,7 +16,7 @@ impl Slice {
 
     /// A whole slice divided by `parts`.
     pub fn part(engine: &mut Engine, parts: u64) -> Self {
-        Self { until: engine.solver(0).nodes() + scaled(engine, SLICE / parts) }
+        Self { until: engine.solver(0).nodes() + SLICE / parts }
     }
 
     pub fn is_spent(self, engine: &mut Engine) -> bool {
@@ -42,10 +36,6 @@ impl Slice {
 }
 
 /// An estimate of every move that takes a whole slice divided by `parts`.
-pub(super) fn look(engine: &Engine, parts: u64) -> Effort {
-    Effort::all_moves(scaled(engine, SLICE / 2 / parts))
-}
-
-fn scaled(engine: &Engine, nodes: u64) -> u64 {
-    if engine.variant().sowing() == Sowing::Avalanche { nodes / RELAY_COST } else { nodes }
+pub(super) fn look(parts: u64) -> Effort {
+    Effort::all_moves(SLICE / 2 / parts)
 }

@@ -15,6 +15,7 @@ pub fn title(plan: &Plan) -> &'static str {
     match plan.standing {
         Standing::Best(_) => "Best turn",
         Standing::Richest { .. } => "The turn that stores most",
+        Standing::Wins => "A winning turn",
         Standing::Likely(_) => "Likely best turn",
     }
 }
@@ -25,10 +26,10 @@ pub fn summary(cast: &Cast, side: Side, plan: &Plan) -> String {
     let margin = match (plan.standing, cast.who(side)) {
         (Standing::Best(margin), _) => Value::Proven(margin),
         (Standing::Likely(estimate), _) => Value::Estimated(estimate),
-        (Standing::Richest { wins: true }, Who::You) => {
+        (Standing::Richest { wins: true } | Standing::Wins, Who::You) => {
             return format!("It stores {stored}. That is a proven win: you hold more than half.");
         }
-        (Standing::Richest { wins: true }, Who::Named(name)) => {
+        (Standing::Richest { wins: true } | Standing::Wins, Who::Named(name)) => {
             return format!(
                 "It stores {stored}. That is a proven win: {name} holds more than half."
             );

@@ -124,19 +124,19 @@ pub fn caption(topic: Topic) -> Caption {
             "If they leave the pile",
             "Here they answered 2, then 5. Your pit 2 now holds five seeds, for a free turn. Take \
              another from pit 6, then capture with pit 1.",
-            "Eight seeds in one turn. With best play, you win by 18.",
+            "Eight seeds in one turn. With best play, you win by 12.",
         ),
         Topic::AgainstThreeSix => (
             "Against 3, then 6",
             "This is the strongest start, and it threatens your pit 1. Take the free turn from pit \
              2, then move the pile out of pit 1.",
-            "Nothing does better. Perfect play still beats you by 8, so wait for a slip.",
+            "Nothing does better, so wait for a slip: perfect play beats you by 8.",
         ),
         Topic::AgainstThreeFour => (
             "Against 3, then 4",
             "You have two free turns. Take pit 3 first, as it is nearer your store, then pit 2. \
              Finish by emptying pit 6.",
-            "Three seeds stored. Perfect play beats you by only 2.",
+            "Three seeds stored. It is close: perfect play beats you by 2.",
         ),
         Topic::AgainstSix => (
             "Against 6",

@@ -19,10 +19,8 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
     Some(match explanation.reason {
         Reason::CaptureMissed { catch, when } => capture_missed(better, catch, when),
         Reason::CaptureAllowed { catch, when } => capture_allowed(mover, other, pit, catch, when),
-        Reason::RunMissed { run, instead, when } => run_missed(better, &haul(run, instead), when),
-        Reason::RunAllowed { run, instead, when } => {
-            run_allowed(other, pit, &haul(run, instead), when)
-        }
+        Reason::RunMissed { run, instead, when } => run_missed(better, run, instead, when),
+        Reason::RunAllowed { run, instead, when } => run_allowed(other, pit, run, instead, when),
         Reason::FedOtherRow { seeds: fed, instead } => {
             let (played, fed, instead) =
                 (turn(explanation.played_turn()), seeds(fed), amount(instead));
@@ -49,7 +47,7 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
                 ),
             }
         }
-        Reason::Deep => "Nothing is lost at once: the cost shows only later.".to_owned(),
+        Reason::Deep => "There is no simple reason: the cost shows only later.".to_owned(),
     })
 }
 
@@ -63,9 +61,9 @@ fn capture_missed(better: &[Pit], catch: Catch, when: When) -> String {
     let (better, seeds) = (turn(better), seeds(catch.seeds));
     match when {
         When::AtOnce => format!("{better} would have captured {seeds}."),
-        When::NextTurn => format!("{better} would have set up a capture of {seeds} next turn."),
+        When::NextTurn => format!("{better} would have set up a capture of {seeds}, a turn later."),
         When::InTwoTurns => {
-            format!("{better} would have led to a capture of {seeds} two turns on.")
+            format!("{better} would have set up a capture of {seeds}, two turns later.")
         }
     }
 }
@@ -106,22 +104,37 @@ fn haul(run: Run, instead: u8) -> String {
     }
 }
 
-fn run_missed(better: &[Pit], haul: &str, when: When) -> String {
-    let better = turn(better);
-    match when {
-        When::AtOnce => format!("{better} would have stored {haul}."),
-        When::NextTurn => format!("{better} would have set up the next turn to store {haul}."),
-        When::InTwoTurns => format!("{better} would have set up a later turn to store {haul}."),
+/// "a run of 3 free turns", or else "a haul of 5 seeds".
+fn prize(run: Run) -> String {
+    match run.free_turns {
+        ..=1 => format!("a haul of {}", seeds(run.stored)),
+        count => format!("a run of {}", free_turns(count)),
     }
 }
 
-fn run_allowed(other: Who, pit: Pit, haul: &str, when: When) -> String {
+fn run_missed(better: &[Pit], run: Run, instead: u8, when: When) -> String {
+    let (better, prize) = (turn(better), prize(run));
+    match when {
+        When::AtOnce => format!("{better} would have stored {}.", haul(run, instead)),
+        When::NextTurn => format!("{better} would have set up {prize}, a turn later."),
+        When::InTwoTurns => format!("{better} would have set up {prize}, two turns later."),
+    }
+}
+
+fn run_allowed(other: Who, pit: Pit, run: Run, instead: u8, when: When) -> String {
+    let (haul, prize) = (haul(run, instead), prize(run));
     match (when, other) {
         (When::AtOnce, Who::You) => format!("Pit {pit} lets you store {haul}."),
         (When::AtOnce, Who::Named(name)) => format!("Pit {pit} lets {name} store {haul}."),
-        (_, Who::You) => format!("Pit {pit} lets you set up a later turn that stores {haul}."),
-        (_, Who::Named(name)) => {
-            format!("Pit {pit} lets {name} set up a later turn that stores {haul}.")
+        (When::NextTurn, Who::You) => format!("Pit {pit} lets you set up {prize}, a turn later."),
+        (When::NextTurn, Who::Named(name)) => {
+            format!("Pit {pit} lets {name} set up {prize}, a turn later.")
+        }
+        (When::InTwoTurns, Who::You) => {
+            format!("Pit {pit} lets you set up {prize}, two turns later.")
+        }
+        (When::InTwoTurns, Who::Named(name)) => {
+            format!("Pit {pit} lets {name} set up {prize}, two turns later.")
         }
     }
 }
