@@ -231,6 +231,20 @@ fn a_review_never_takes_an_estimate_for_a_best_move() {
 }
 
 #[test]
+fn a_move_that_ties_with_the_best_is_no_slip() {
+    let six_seeds = Game::set_up(position(SIX_SEEDS), Variant::Standard);
+    let before = six_seeds.with_moves("162416233461136635264356").unwrap().position();
+    let mut engine = small_engine(Variant::Standard);
+    let trial = Examiner::new(before, pit(2), None, &mut engine).unwrap().finish(&mut engine);
+    // The proof is near the limit of the budget. Without it, nothing may be claimed.
+    match trial.after {
+        Value::Proven(margin) => assert_eq!(margin, -6),
+        Value::Estimated(_) => assert_eq!(trial.verdict.judgement(), None),
+    }
+    assert!(matches!(trial.credit(), None | Some(Credit::Best)));
+}
+
+#[test]
 fn a_new_request_replaces_the_workers_job() {
     let mut worker = Worker::default();
     let vast = Game::set_up(position(SIX_SEEDS), Variant::Standard);

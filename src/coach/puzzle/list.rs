@@ -1,6 +1,9 @@
 //! All the puzzles: their packs, each day's, and which to offer next.
 
-use super::{BadPuzzle, Difficulty, Puzzle, Status, Theme};
+use super::{
+    entry::{BadPuzzle, Puzzle},
+    labels::{Difficulty, Status, Theme},
+};
 use crate::rules::Position;
 
 const DAYS_A_WEEK: usize = 7;

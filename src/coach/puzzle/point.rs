@@ -1,6 +1,6 @@
 //! What a puzzle's solution achieves, read from its moves.
 
-use super::Theme;
+use super::labels::Theme;
 use crate::{
     coach::{
         reason::Run,

@@ -47,7 +47,7 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
                 ),
             }
         }
-        Reason::Deep => "There is no simple reason: the cost shows only later.".to_owned(),
+        Reason::Deep => "The cost of this move shows only later in the game.".to_owned(),
     })
 }
 

@@ -1,0 +1,33 @@
+//! The words by which the list sorts its puzzles.
+
+use crate::rules::keywords;
+
+keywords! {
+    Theme, "the theme" {
+        #[default]
+        Chain = "chain",
+        Capture = "capture",
+        Defence = "defence",
+        Ending = "ending",
+    }
+}
+
+keywords! {
+    /// By how many moves ahead a plain count of the stores must look to find every step.
+    Difficulty, "the grade" {
+        #[default]
+        Trivial = "trivial",
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
+    }
+}
+
+keywords! {
+    Status, "the status" {
+        #[default]
+        Listed = "listed",
+        /// It is in no pack and on no day, but its link still opens it.
+        Retired = "retired",
+    }
+}
