@@ -23,7 +23,9 @@ pub mod engine;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
-pub mod text;
+pub mod links;
+#[doc(hidden)]
+pub mod record;
 #[doc(hidden)]
 pub mod words;
 #[doc(hidden)]

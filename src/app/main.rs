@@ -1,10 +1,9 @@
-// The page. Input becomes an action, the core's reducer gives the next state, that is saved,
-// and the components draw it.
+//! The page. Input becomes an action, the core's reducer gives the next state, that is saved,
+//! and the components draw it.
 
 mod components;
 mod pages;
 mod platform;
-mod reactive;
 mod shell;
 mod state;
 #[cfg(test)]
@@ -16,5 +15,6 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 fn main() {
     platform::dom::report_panics();
-    platform::builds::run(shell::Shell);
+    platform::dom::remove_placeholders();
+    leptos::mount::mount_to_body(shell::Shell);
 }

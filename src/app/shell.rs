@@ -1,67 +1,115 @@
 //! The frame round every page: the header, the routes, and what can appear on top of them.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_meta::provide_meta_context;
-use mancala::game::{archive::Archive, route::Route};
-
-use crate::{
-    components::{Dialogs, Notices, icon_button},
-    pages,
-    platform::{
-        dom, keys,
-        shelf::{BrowserShelf, TabShelf},
-    },
-    reactive::{effect, live, part},
-    state::{App, Dialog},
+use mancala::{
+    links::route::{Pick, Route},
+    record::{archive::Archive, statistics::Filter},
+    rules::{Game, Rules},
+    words::{labels, links},
 };
 
-const NAVIGATION: [(&str, &str); 6] = [
-    ("#/", "Play"),
-    ("#/puzzles", "Puzzles"),
-    ("#/analysis", "Analysis"),
-    ("#/history", "History"),
-    ("#/rules", "Rules"),
-    ("#/tips", "Tips"),
-];
+use crate::{
+    components::{Button, Confirmation, Icon, KeysDialog, Look, Notices, SettingsDialog},
+    pages::{
+        AnalysisPage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage, PracticePage,
+        PuzzlesPage, ReplayPage, RulesPage, SetUpPage, TipsPage,
+    },
+    platform::{address, dom, repeats, shelf::BrowserShelf},
+    state::{App, Engine, Grader},
+};
 
 #[component]
 pub fn Shell() -> impl IntoView {
     provide_meta_context();
-    let app =
-        App::provide(Archive::new(Box::new(BrowserShelf::open()), Box::new(TabShelf::open())));
-    let fragment = RwSignal::new(dom::fragment());
-    dom::listen(
-        "hashchange",
-        Box::new(move |_| {
-            app.dialog.set(None);
-            fragment.set(dom::fragment());
-            dom::scroll_to_top();
-            dom::focus_soon("main");
-        }),
-    );
-    effect(move || dom::set_theme(app.settings().theme.word()));
-    keys::ignore_held_enter();
-    keys::on_key(move |key| (key == "?").then(|| app.open(Dialog::Keys)).is_some());
+    let app = App::provide(Archive::new(Box::new(BrowserShelf::open())));
+    Engine::provide(app.device.is_hidden);
+    Grader::provide(app);
+    repeats::ignore_stray_repeats();
+    Effect::new(move || dom::set_theme(app.preferences.get().theme));
 
-    let links = NAVIGATION.map(|(address, name)| {
-        let is_here = move || {
-            let fragment = fragment.get();
-            fragment.split('?').next().unwrap_or_default().trim_matches(['#', '/']) == &address[2..]
-        };
-        let current = move || if is_here() { "page" } else { "false" }.to_owned();
-        view! { <a href=address aria-current=live(current)>{name}</a> }
+    let open_address = move || {
+        let (route, ignored) = Route::read_all(&address::fragment());
+        if !ignored.is_empty() {
+            app.talk.say(links::ignored(&ignored));
+        }
+        route
+    };
+    let route = RwSignal::new(open_address());
+    let (shows_settings, shows_keys) = (RwSignal::new(false), RwSignal::new(false));
+    dom::listen(ev::hashchange, move |_| {
+        shows_settings.set(false);
+        shows_keys.set(false);
+        app.talk.question.set(None);
+        route.set(open_address());
+        dom::scroll_to(0.0);
+        app.focus.move_to_page();
     });
+    app.on_key(move |key| (key == "?").then(|| shows_keys.set(true)).is_some());
+
     view! {
         <header class="masthead">
-            <a class="brand" href="#/">"Mancala"</a>
-            <nav aria-label="Pages">{Vec::from(links)}</nav>
-            {icon_button("settings", "Settings", move || app.open(Dialog::Settings))}
+            <a class="brand" href="#/">{labels::NAME}</a>
+            <Navigation route />
+            <Button
+                label=labels::SETTINGS
+                icon=Icon::Settings
+                look=Look::Bare
+                on_press=move || shows_settings.set(true)
+            />
         </header>
         <Notices />
-        <main tabindex="-1">{part(move || {
-            let route = Route::read(&fragment.get());
-            untrack(|| pages::page(route))
-        })}</main>
-        <Dialogs />
+        <main tabindex="-1" node_ref=app.focus.page>
+            {move || {
+                let route = route.get();
+                view! { <Page route /> }
+            }}
+        </main>
+        <SettingsDialog is_open=shows_settings on_list_keys=move || shows_keys.set(true) />
+        <KeysDialog is_open=shows_keys />
+        <Confirmation />
+    }
+}
+
+#[component]
+fn Navigation(route: RwSignal<Route>) -> impl IntoView {
+    let pages = [
+        (Route::Play, labels::PLAY_PAGE.0),
+        (Route::Puzzles(Pick::Daily), labels::PUZZLES_PAGE.0),
+        (Route::Analysis(Game::new(Rules::STANDARD), None), labels::ANALYSIS_PAGE.0),
+        (Route::History(Filter::default()), labels::HISTORY_PAGE.0),
+        (Route::Rules(Rules::STANDARD), labels::RULES),
+        (Route::Tips(None), labels::TIPS),
+    ];
+    let link = |(target, name): (Route, &'static str)| {
+        let href = target.link();
+        let current = move || (route.read().page() == target.page()).then_some("page");
+        view! { <a href=href aria-current=current>{name}</a> }
+    };
+    view! { <nav aria-label=labels::PAGES>{pages.into_iter().map(link).collect_view()}</nav> }
+}
+
+#[component]
+fn Page(route: Route) -> impl IntoView {
+    match route {
+        Route::Play => view! { <PlayPage /> }.into_any(),
+        Route::SetUp { level, house, first } => {
+            view! { <SetUpPage level house first /> }.into_any()
+        }
+        Route::Turn(sent) => view! { <LinkPage sent /> }.into_any(),
+        Route::Rules(rules) => view! { <RulesPage rules /> }.into_any(),
+        Route::Tips(topic) => view! { <TipsPage topic /> }.into_any(),
+        Route::Lesson(at) => view! { <LessonPage at /> }.into_any(),
+        Route::History(filter) => view! { <HistoryPage filter /> }.into_any(),
+        Route::Replay(replay) => view! { <ReplayPage replay /> }.into_any(),
+        Route::Analysis(game, at) => view! { <AnalysisPage game at /> }.into_any(),
+        Route::Puzzles(pick) => view! { <PuzzlesPage pick /> }.into_any(),
+        Route::Practice => view! { <PracticePage /> }.into_any(),
+        Route::Unknown(page) => {
+            view! { <DeadEnd title=links::NOT_FOUND cause=links::no_such_page(&page) /> }.into_any()
+        }
+        Route::Broken(cause) => {
+            view! { <DeadEnd title=links::BROKEN cause=links::bad_link(&cause) /> }.into_any()
+        }
     }
 }

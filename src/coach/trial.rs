@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     value::Value,
-    verdict::{Grade, Verdict},
+    verdict::{Explanation, Grade, Verdict},
 };
 use crate::rules::{Pit, Side};
 
@@ -50,6 +50,16 @@ impl Trial {
             }
             _ => Credit::FallsShort,
         })
+    }
+
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.verdict.judgement()?.explanation.as_ref()
+    }
+
+    /// The moves to put on the board for a try of `pit`. Once judged, a wrong one is played out.
+    pub fn line_to_show(judged: Option<&Self>, pit: Pit) -> Vec<Pit> {
+        let explanation = judged.filter(|it| !it.is_right()).and_then(Self::explanation);
+        explanation.map_or_else(|| vec![pit], |it| it.played_line.clone())
     }
 
     /// Whether the try puts the mistake right.

@@ -1,16 +1,11 @@
-//! A game as a player meets it: its state and reducer, what is said and drawn about it, its
-//! links, and the record that it ends in.
+//! A game as a player meets it: its state and reducer, the choices that start it, and its frames.
 
-pub mod archive;
-pub mod backup;
+pub mod checksum;
+pub mod choices;
+pub mod draft;
 pub mod form;
-pub mod format;
-pub mod narration;
-pub mod record;
-pub mod route;
+pub mod identity;
+pub mod outcome;
 pub mod scene;
 pub mod session;
-pub mod set_up;
 pub mod settings;
-pub mod statistics;
-mod tabs;

@@ -2,19 +2,25 @@
 //!
 //! Frames are a plan for drawing, made from a move's events. Dropping them loses nothing.
 
+use std::mem;
+
 use crate::rules::{Event, Game, Hole, Move, Pit, Position, Side};
 
-/// A seed keeps its slot for as long as it stays in its hole.
+/// A seed keeps its slot for as long as it stays in its hole, or in the hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub hole: Hole,
     pub slot: u8,
+    /// Whether it is in the hand, above the hole.
+    pub is_held: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
-    /// Where each seed is, or is flying to.
-    pub seeds: Vec<Place>,
+    /// The seeds that lie in each hole or are flying to it, each known by a number.
+    piles: [Vec<u8>; 14],
+    hand: Vec<u8>,
+    hand_is_over: Hole,
     /// The number shown at each hole. A seed in the air is counted in none.
     pub counts: [u8; 14],
     /// The event that is being shown.
@@ -24,130 +30,192 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub scene: Scene,
-    /// How long it stays, where seeds leave one beat apart and fly for [`FLIGHT_BEATS`].
-    pub beats: u32,
+    /// How long it takes, in hundredths of the time between two seeds of a plain move.
+    pub length: u32,
 }
 
-pub const FLIGHT_BEATS: u32 = 2;
+const DROP: u32 = 100;
+const LIFT: u32 = 130;
+const REMARK: u32 = 330;
+const CARRY: u32 = 220;
+
+/// A relay gathers speed from lift to lift, down to this part of the usual time, in hundredths.
+const FASTEST: u32 = 25;
 
 impl Scene {
-    fn set_out(position: &Position) -> Self {
-        let slots = |hole| (0..position.seeds(hole)).map(move |slot| Place { hole, slot });
-        Self { seeds: Hole::all().flat_map(slots).collect(), counts: position.holes(), cue: None }
+    /// Any counts, even those of a board that is still being typed in.
+    pub fn set_out(counts: [u8; 14]) -> Self {
+        let mut seeds = 0..Position::MAX_SEEDS;
+        let piles = counts.map(|count| seeds.by_ref().take(count.into()).collect());
+        Self { piles, hand: Vec::new(), hand_is_over: Hole::Store(Side::South), counts, cue: None }
     }
 
     /// The board after a game's moves, with every seed where it fell.
     pub fn of(game: &Game) -> Self {
-        let mut scene = Self::set_out(&game.start());
+        let mut scene = Self::set_out(game.start().holes());
         game.history().for_each(|played| scene.play(&played, &mut |_, _| {}));
         scene
+    }
+
+    /// Each seed's place, by its number.
+    pub fn places(&self) -> Vec<Place> {
+        let total = self.piles.iter().map(Vec::len).sum::<usize>() + self.hand.len();
+        let mut places = vec![Place { hole: self.hand_is_over, slot: 0, is_held: true }; total];
+        let piles = Hole::all().zip(&self.piles).map(|(hole, pile)| (hole, pile, false));
+        for (hole, pile, is_held) in piles.chain([(self.hand_is_over, &self.hand, true)]) {
+            for (slot, &seed) in (0..).zip(pile) {
+                places[usize::from(seed)] = Place { hole, slot, is_held };
+            }
+        }
+        places
     }
 
     /// The frames from this scene to the one after `played`, which is the last of them.
     pub fn frames(&self, played: &Move) -> Vec<Frame> {
         let mut frames = Vec::new();
-        let mut show = |scene: &Self, beats| frames.push(Frame { scene: scene.clone(), beats });
+        let mut show = |scene: &Self, length| frames.push(Frame { scene: scene.clone(), length });
         self.clone().play(played, &mut show);
         frames
     }
 
     fn play(&mut self, played: &Move, show: &mut dyn FnMut(&Self, u32)) {
-        let from = Hole::Pit(played.side, played.pit);
-        let mut hand = self.seeds_in(from);
-        let mut flying = Vec::new();
+        self.lift(Hole::Pit(played.side, played.pit));
+        show(self, LIFT);
+        let mut pace = 100;
         for event in played.events() {
-            if !matches!(event, Event::Sow { .. }) {
-                self.land_all(&mut flying, show);
-            }
             self.cue = Some(event);
             match event {
                 Event::Sow { to, .. } => {
-                    let seed = hand.pop().into_iter().collect();
-                    self.launch(seed, to, &mut flying, show);
+                    self.hand_is_over = to;
+                    self.piles[to.index()].extend(self.hand.pop());
+                    show(self, DROP * pace / 100);
+                    self.counts[to.index()] += 1;
                 }
-                Event::Relay { from, .. } => hand = self.seeds_in(from),
-                Event::FreeTurn(_) | Event::EmptyLanding { .. } => show(self, 3),
+                Event::Relay { from, .. } => {
+                    pace = (pace * 4 / 5).max(FASTEST);
+                    show(self, DROP * pace / 100);
+                    self.lift(from);
+                    show(self, LIFT * pace / 100);
+                }
+                Event::FreeTurn(_) | Event::EmptyLanding { .. } => show(self, REMARK),
                 Event::Capture { side, pit, .. } => {
-                    show(self, 4);
-                    for hole in [Hole::Pit(!side, pit.across()), Hole::Pit(side, pit)] {
-                        self.launch(self.seeds_in(hole), Hole::Store(side), &mut flying, show);
-                    }
+                    self.gather(
+                        &[Hole::Pit(!side, pit.across()), Hole::Pit(side, pit)],
+                        side,
+                        show,
+                    );
                 }
-                Event::Sweep { side, .. } => self.sweep(side, &mut flying, show),
+                Event::Sweep { side, .. } => {
+                    self.gather(&Pit::ALL.map(|pit| Hole::Pit(side, pit)), side, show);
+                }
             }
         }
-        self.land_all(&mut flying, show);
         self.cue = None;
         show(self, 0);
     }
 
-    fn sweep(
-        &mut self,
-        side: Side,
-        flying: &mut Vec<(Hole, u8)>,
-        show: &mut dyn FnMut(&Self, u32),
-    ) {
-        show(self, 4);
-        for pit in Pit::ALL.into_iter().rev() {
-            self.launch(self.seeds_in(Hole::Pit(side, pit)), Hole::Store(side), flying, show);
-        }
+    fn lift(&mut self, hole: Hole) {
+        self.hand = mem::take(&mut self.piles[hole.index()]);
+        self.hand_is_over = hole;
+        self.counts[hole.index()] = 0;
     }
 
-    /// The seeds in a hole, by slot.
-    fn seeds_in(&self, hole: Hole) -> Vec<usize> {
-        let at = |slot| self.seeds.iter().position(|&place| place == Place { hole, slot });
-        (0..Position::MAX_SEEDS).filter_map(at).take(self.counts[hole.index()].into()).collect()
-    }
-
-    /// Sends seeds on their way for one beat, as those sent [`FLIGHT_BEATS`] earlier land.
-    fn launch(
-        &mut self,
-        seeds: Vec<usize>,
-        hole: Hole,
-        flying: &mut Vec<(Hole, u8)>,
-        show: &mut dyn FnMut(&Self, u32),
-    ) {
-        if seeds.is_empty() {
-            return;
+    /// Points out `pits`, then carries their seeds to `side`'s store.
+    fn gather(&mut self, pits: &[Hole], side: Side, show: &mut dyn FnMut(&Self, u32)) {
+        show(self, REMARK);
+        let store = Hole::Store(side).index();
+        for pit in pits {
+            let seeds = mem::take(&mut self.piles[pit.index()]);
+            self.piles[store].extend(seeds);
+            self.counts[pit.index()] = 0;
         }
-        if flying.len() == FLIGHT_BEATS as usize {
-            self.land(flying.remove(0));
-        }
-        flying.push((hole, seeds.len() as u8));
-        for seed in seeds {
-            self.counts[self.seeds[seed].hole.index()] -= 1;
-            let is_free =
-                |&place: &Place| place == self.seeds[seed] || !self.seeds.contains(&place);
-            if let Some(free) =
-                (0..Position::MAX_SEEDS).map(|slot| Place { hole, slot }).find(is_free)
-            {
-                self.seeds[seed] = free;
-            }
-        }
-        show(self, 1);
-    }
-
-    fn land_all(&mut self, flying: &mut Vec<(Hole, u8)>, show: &mut dyn FnMut(&Self, u32)) {
-        if flying.len() == 1 {
-            show(self, FLIGHT_BEATS - 1);
-        }
-        while !flying.is_empty() {
-            self.land(flying.remove(0));
-            show(self, u32::from(!flying.is_empty()));
-        }
-    }
-
-    fn land(&mut self, (hole, seeds): (Hole, u8)) {
-        self.counts[hole.index()] += seeds;
+        show(self, CARRY);
+        self.counts[store] = self.piles[store].len() as u8;
     }
 }
 
 /// The moves of the latest turn: the last one, and the free turns that led to it.
-pub fn last_turn(game: &Game) -> Vec<Move> {
+pub fn last_turn(moves: impl Iterator<Item = Move>) -> Vec<Move> {
     let mut turn: Vec<Move> = Vec::new();
-    for played in game.history() {
+    for played in moves {
         turn.retain(|earlier| earlier.side == played.side);
         turn.push(played);
     }
     turn
+}
+
+/// A game's moves with their indices, a turn at a time.
+pub fn turns(game: &Game) -> Vec<Vec<(usize, Move)>> {
+    let moves: Vec<(usize, Move)> = game.history().enumerate().collect();
+    moves.chunk_by(|(_, one), (_, next)| one.side == next.side).map(<[_]>::to_vec).collect()
+}
+
+/// What a move would do, for showing before it is made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub played: Move,
+    /// The seeds dropped in each hole.
+    pub drops: [u8; 14],
+    /// The pits that a relay lifts after the first, in order.
+    relay: Vec<Hole>,
+    pub last: Option<Hole>,
+}
+
+impl Preview {
+    pub fn of(played: Move) -> Self {
+        let mut preview = Self { played, drops: [0; 14], relay: Vec::new(), last: None };
+        for event in played.events() {
+            match event {
+                Event::Sow { to, .. } => {
+                    preview.drops[to.index()] += 1;
+                    preview.last = Some(to);
+                }
+                Event::Relay { from, .. } => preview.relay.push(from),
+                _ => {}
+            }
+        }
+        preview
+    }
+
+    pub fn highlight(&self, hole: Hole) -> Option<Highlight> {
+        let is_landing = |event: &Event| {
+            matches!(event, Event::FreeTurn(_) | Event::Capture { .. } | Event::EmptyLanding { .. })
+        };
+        let landing = self.played.events().find(is_landing).and_then(|it| Highlight::at(hole, it));
+        landing.or((self.last == Some(hole)).then_some(Highlight::Landing))
+    }
+
+    /// Which lift first empties this hole, where the pit played is lift 1.
+    pub fn lift_of(&self, hole: Hole) -> Option<usize> {
+        self.relay.iter().position(|&lifted| lifted == hole).map(|index| index + 2)
+    }
+}
+
+/// What is pointed out at a hole while an event is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    FreeTurn,
+    Capture,
+    Miss,
+    /// A last seed, or one that a relay goes on from.
+    Landing,
+    Sweep,
+}
+
+impl Highlight {
+    pub fn at(hole: Hole, event: Event) -> Option<Self> {
+        let (Hole::Pit(owner, _) | Hole::Store(owner)) = hole;
+        match event {
+            Event::FreeTurn(side) if hole == Hole::Store(side) => Some(Self::FreeTurn),
+            Event::Capture { side, pit, .. }
+                if hole == Hole::Pit(side, pit) || hole == Hole::Pit(!side, pit.across()) =>
+            {
+                Some(Self::Capture)
+            }
+            Event::EmptyLanding { side, pit } if hole == Hole::Pit(side, pit) => Some(Self::Miss),
+            Event::Relay { from, .. } if hole == from => Some(Self::Landing),
+            Event::Sweep { side, .. } if side == owner => Some(Self::Sweep),
+            _ => None,
+        }
+    }
 }

@@ -1,72 +1,26 @@
 //! The state of one game, and the reducer: the only way that the state changes.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
-
+use super::{
+    identity::{GameId, Names, Opponent},
+    outcome::{Outcome, decided_for},
+};
 use crate::{
     engine::level::Level,
-    rules::{Event, Game, IllegalMove, Pit, Side},
+    rules::{Game, IllegalMove, Pit, Side, keywords},
 };
 
-/// Milliseconds since 1970.
+/// Milliseconds since 1970, by a clock that may be wrong.
 pub type Time = u64;
 
-/// A random number that names a game, and seeds the computer's choices in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct GameId(pub u64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}", self.0)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game's id is not 1 to 16 hexadecimal digits")]
-pub struct BadId;
-
-impl FromStr for GameId {
-    type Err = BadId;
-
-    fn from_str(text: &str) -> Result<Self, BadId> {
-        u64::from_str_radix(text, 16).map(Self).map_err(|_| BadId)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    /// It always plays North.
-    Computer(Level),
-    /// Two people share this device.
-    Beside,
-    /// A friend answers by link, and the player here has this side.
-    ByLink(Side),
-}
-
-/// South's and North's names. An empty one was not given.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Names([String; 2]);
-
-impl Names {
-    pub const MAX_CHARS: usize = 20;
-
-    pub fn new(south: &str, north: &str) -> Self {
-        // Direction overrides would let a name turn the rest of a sentence round.
-        let is_plain = |c: &char| {
-            !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        Self([south, north].map(|name| {
-            let kept: String = name.trim().chars().filter(is_plain).take(Self::MAX_CHARS).collect();
-            kept.trim().to_owned()
-        }))
-    }
-
-    pub fn with(&self, side: Side, name: &str) -> Self {
-        let name = |of: Side| if of == side { name } else { self.of(of) };
-        Self::new(name(Side::South), name(Side::North))
-    }
-
-    pub fn of(&self, side: Side) -> &str {
-        &self.0[side as usize]
+keywords! {
+    /// How the seeds lie at the start of a real game.
+    Deal, "board" {
+        #[default]
+        Even = "even",
+        /// Mirrored rows, with no pit empty.
+        Random = "random",
+        /// A proven draw.
+        Fair = "fair",
     }
 }
 
@@ -74,14 +28,19 @@ impl Names {
 pub struct Session {
     pub id: GameId,
     pub game: Game,
+    pub deal: Deal,
     pub opponent: Opponent,
     pub names: Names,
     /// For a game played on from a set-up position or a retry: how many of its moves were given.
     pub practice_from: Option<usize>,
+    /// Whether the invitation to a game by link allowed hints.
+    pub hints_agreed: bool,
     pub used_hint: bool,
     pub used_undo: bool,
     /// Counts the changes, so that a late answer or a lagging tab is recognised.
     pub revision: u32,
+    /// When a game by link that is under way last changed.
+    pub updated: Option<Time>,
     pub ended: Option<Time>,
 }
 
@@ -97,21 +56,29 @@ pub enum Action {
     /// Takes back to the player's last decision.
     Undo,
     TakeHint,
+    /// Plays out a game that is decided.
+    SkipToTheEnd,
     /// Another level takes over from one that cannot run.
     Substitute(Level),
     Rename(Names),
+    /// A link brings this game. It can only move ours on.
+    Receive(Box<Session>),
+    /// The player prefers a link's history to the one here.
+    Adopt(Box<Session>),
+    /// Storage holds this, which another tab wrote.
+    Follow(Box<Session>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-    #[error("it is not that player's move")]
+    Illegal(IllegalMove),
     OutOfTurn,
-    #[error("the game has changed since that move was chosen")]
+    /// The game has moved on since the answer, link or copy was made.
     Stale,
-    #[error("there is no move to take back")]
+    /// A link's moves and ours part ways.
+    Conflict,
     NothingToUndo,
+    Undecided,
 }
 
 impl Session {
@@ -119,12 +86,15 @@ impl Session {
         Self {
             id,
             game,
+            deal: Deal::Even,
             opponent,
             names: Names::default(),
             practice_from: None,
+            hints_agreed: false,
             used_hint: false,
             used_undo: false,
             revision: 0,
+            updated: None,
             ended: None,
         }
     }
@@ -136,14 +106,17 @@ impl Session {
         Self { practice_from, ..Self::new(id, game, Opponent::Computer(level)) }
     }
 
-    /// The next state, and the events of the move if the action was one.
-    pub fn reduce(&self, action: Action, now: Time) -> Result<(Self, Vec<Event>), Refusal> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver.into());
-        }
+    pub fn reduce(&self, action: Action, now: Time) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        let mut events = Vec::new();
         match action {
+            Action::Follow(copy) if self.is_ahead_of(&copy) => return Err(Refusal::Stale),
+            Action::Follow(copy) => return Ok(*copy),
+            Action::Receive(sent) if self.game.continues(&sent.game) => return Err(Refusal::Stale),
+            Action::Receive(sent) if !sent.game.continues(&self.game) => {
+                return Err(Refusal::Conflict);
+            }
+            _ if self.is_over() => return Err(Refusal::Illegal(IllegalMove::GameOver)),
+            Action::Receive(sent) | Action::Adopt(sent) => next.take_moves_of(*sent),
             Action::Answer(stamp, _) if stamp != self.stamp() => return Err(Refusal::Stale),
             Action::Answer(..) if self.computer_to_move().is_none() => {
                 return Err(Refusal::OutOfTurn);
@@ -152,20 +125,51 @@ impl Session {
                 return Err(Refusal::OutOfTurn);
             }
             Action::Play(pit) | Action::Answer(_, pit) => {
-                events.extend(next.game.play(pit)?.events())
+                next.game.play(pit).map_err(Refusal::Illegal)?;
             }
             Action::Undo => {
                 next.game = self.game.until(self.last_decision().ok_or(Refusal::NothingToUndo)?);
                 next.used_undo = true;
             }
             Action::TakeHint => next.used_hint = true,
+            Action::SkipToTheEnd if !self.can_skip_to_the_end() => return Err(Refusal::Undecided),
+            Action::SkipToTheEnd => {
+                while let Some(pit) = Level::Classic.instant_move(&next.game, self.id.0) {
+                    next.game.play(pit).map_err(Refusal::Illegal)?;
+                }
+            }
             Action::Substitute(_) if self.level().is_none() => return Err(Refusal::OutOfTurn),
             Action::Substitute(level) => next.opponent = Opponent::Computer(level),
             Action::Rename(names) => next.names = names,
         }
         next.revision = self.revision.wrapping_add(1);
-        next.ended = next.is_over().then_some(now);
-        Ok((next, events))
+        Ok(next.dated(now))
+    }
+
+    /// As changed at this time.
+    pub fn dated(self, now: Time) -> Self {
+        let (is_over, is_by_link) = (self.is_over(), self.is_by_link());
+        Self {
+            ended: is_over.then_some(now),
+            updated: (is_by_link && !is_over).then_some(now),
+            ..self
+        }
+    }
+
+    fn is_ahead_of(&self, copy: &Self) -> bool {
+        copy.id == self.id && !copy.is_over() && copy.revision < self.revision
+    }
+
+    /// Each player's own name stays as they gave it.
+    fn take_moves_of(&mut self, sent: Self) {
+        let near = self.near_side();
+        for &side in Side::ALL {
+            let is_settled = side == near && !self.names.of(side).is_empty();
+            if !is_settled && !sent.names.of(side).is_empty() {
+                self.names = self.names.with(side, sent.names.of(side));
+            }
+        }
+        self.game = sent.game;
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -176,13 +180,18 @@ impl Session {
         self.game.position().is_over()
     }
 
-    /// Whether starting again would abandon any moves.
+    /// Whether starting again would lose any move that a person here has made.
     pub fn is_under_way(&self) -> bool {
-        self.game.pits().len() > self.practice_from.unwrap_or(0) && !self.is_over()
+        let mut played = self.game.history().skip(self.practice_from.unwrap_or(0));
+        !self.is_over() && played.any(|it| self.is_played_here(it.side))
     }
 
     pub fn level(&self) -> Option<Level> {
         if let Opponent::Computer(level) = self.opponent { Some(level) } else { None }
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        matches!(self.opponent, Opponent::ByLink(_))
     }
 
     /// The side that is drawn nearest.
@@ -190,7 +199,7 @@ impl Session {
         if let Opponent::ByLink(side) = self.opponent { side } else { Side::South }
     }
 
-    fn is_played_here(&self, side: Side) -> bool {
+    pub fn is_played_here(&self, side: Side) -> bool {
         self.opponent == Opponent::Beside || side == self.near_side()
     }
 
@@ -199,11 +208,19 @@ impl Session {
         self.game.position().to_move().is_some_and(|side| self.is_played_here(side))
     }
 
+    pub fn allows_hints(&self) -> bool {
+        self.hints_agreed || !self.is_by_link()
+    }
+
+    /// A friend by link makes their own last moves.
+    pub fn can_skip_to_the_end(&self) -> bool {
+        !self.is_over() && !self.is_by_link() && decided_for(&self.game.position()).is_some()
+    }
+
     /// Whether a friend who plays by link has something new to see.
     pub fn is_ready_to_send(&self) -> bool {
-        let ended_it =
-            || self.game.history().last().is_some_and(|last| self.is_played_here(last.side));
-        if self.is_over() { ended_it() } else { !self.awaits_player() }
+        let ended_it = || self.game.history().last().is_some_and(|it| self.is_played_here(it.side));
+        self.is_by_link() && if self.is_over() { ended_it() } else { !self.awaits_player() }
     }
 
     pub fn computer_to_move(&self) -> Option<Level> {
@@ -225,13 +242,18 @@ impl Session {
         last.filter(|_| !self.is_over())
     }
 
-    /// The near side's result, if the game is over: a win is greater, a loss is less.
-    pub fn result(&self) -> Option<Ordering> {
-        self.is_over().then(|| self.game.position().lead(self.near_side()).cmp(&0))
+    /// The near side's, if the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::of(&self.game.position(), self.near_side())
     }
 
-    /// The result, if it counts for Wins and the strip.
-    pub fn counted_result(&self) -> Option<Ordering> {
-        self.result().filter(|_| self.level().is_some() && self.practice_from.is_none())
+    /// The outcome, if it counts for Wins and the strip.
+    pub fn counted_outcome(&self) -> Option<Outcome> {
+        self.outcome().filter(|_| self.level().is_some() && self.practice_from.is_none())
+    }
+
+    /// Whether the game has the standard rules and start, whoever moves first.
+    pub fn is_standard(&self) -> bool {
+        self.game.rules().are_standard() && !self.game.is_set_up()
     }
 }

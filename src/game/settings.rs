@@ -1,30 +1,9 @@
-//! The player's remembered choices.
+//! What the player's browser remembers of their taste.
 
-use super::session::{GameId, Names, Opponent, Session};
-use crate::{
-    engine::level::Level,
-    rules::{Capture, Game, Rules, Seeds, Side, keywords},
-};
+use serde::{Deserialize, Serialize};
 
-keywords! {
-    /// Who the next game is against.
-    Mode, "the opponent" {
-        #[default]
-        Computer = "computer",
-        Beside = "beside",
-        ByLink = "link",
-    }
-}
-
-keywords! {
-    /// Who makes the first move.
-    Starter, "the first move" {
-        #[default]
-        You = "you",
-        Opponent = "opponent",
-        TakeTurns = "turns",
-    }
-}
+use super::choices::Choices;
+use crate::rules::{Side, keywords};
 
 keywords! {
     /// How fast seeds are sown.
@@ -40,12 +19,22 @@ keywords! {
 impl Speed {
     /// The milliseconds between one seed and the next.
     pub fn beat(self) -> u32 {
-        [280, 170, 85, 0][self as usize]
+        match self {
+            Self::Slow => 320,
+            Self::Normal => 190,
+            Self::Fast => 95,
+            Self::Instant => 0,
+        }
     }
 
     /// The milliseconds that the board rests before each of the computer's moves.
     pub fn pause(self) -> u32 {
-        [900, 600, 350, 150][self as usize]
+        match self {
+            Self::Slow => 900,
+            Self::Normal => 600,
+            Self::Fast => 350,
+            Self::Instant => 150,
+        }
     }
 }
 
@@ -58,85 +47,49 @@ keywords! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    pub mode: Mode,
-    pub level: Level,
-    pub starter: Starter,
-    pub seeds: Seeds,
-    pub capture: Capture,
-    pub names: Names,
+/// Stored as they are, so a field's name is a promise. One that is missing has its default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
     pub speed: Speed,
     pub sound: bool,
     pub theme: Theme,
     pub preview: bool,
     pub shortcuts: bool,
+    pub pit_numbers: bool,
+    pub upright: bool,
+    /// Two people on one device sit opposite each other.
+    pub face_to_face: bool,
     pub offer_lesson: bool,
+    /// Whether the browser has been asked to keep the record.
+    pub asked_to_keep: bool,
+    /// Who starts the next game by link, if the players take turns.
+    pub due_by_link: Side,
 }
 
-impl Default for Settings {
+impl Default for Preferences {
     fn default() -> Self {
         Self {
-            mode: Mode::default(),
-            level: Level::default(),
-            starter: Starter::default(),
-            seeds: Seeds::STANDARD,
-            capture: Capture::default(),
-            names: Names::default(),
             speed: Speed::default(),
             sound: false,
             theme: Theme::default(),
             preview: true,
             shortcuts: true,
+            pit_numbers: false,
+            upright: false,
+            face_to_face: false,
             offer_lesson: true,
+            asked_to_keep: false,
+            due_by_link: Side::South,
         }
     }
 }
 
-impl Settings {
-    /// The game that these settings start in place of `previous`.
-    pub fn next_session(&self, id: GameId, previous: Option<&Session>) -> Session {
-        let first = match (self.starter, previous.map(|it| &it.game)) {
-            (Starter::Opponent, _) => Side::North,
-            // A game with no moves has not used up its starter's turn.
-            (Starter::TakeTurns, Some(game)) if game.pits().is_empty() => game.rules().first,
-            (Starter::TakeTurns, Some(game)) => !game.rules().first,
-            (Starter::You | Starter::TakeTurns, _) => Side::South,
-        };
-        let game = Game::new(Rules::new(self.seeds, self.capture, first));
-        let (opponent, names) = match self.mode {
-            Mode::Computer => (Opponent::Computer(self.level), Names::default()),
-            Mode::Beside => (Opponent::Beside, self.names.clone()),
-            Mode::ByLink => (Opponent::ByLink(Side::South), self.names.clone()),
-        };
-        Session { names, ..Session::new(id, game, opponent) }
-    }
-
-    /// For the play page, which never holds a game by link.
-    pub fn on_this_device(&self) -> Self {
-        let mode = if self.mode == Mode::ByLink { Mode::Computer } else { self.mode };
-        Self { mode, ..self.clone() }
-    }
-
-    /// These settings, changed to start the game that a link asks for.
-    pub fn for_link(&self, level: Option<Level>, rules: Rules) -> Self {
-        Self {
-            mode: Mode::Computer,
-            level: level.unwrap_or(self.level),
-            starter: if rules.first == Side::South { Starter::You } else { Starter::Opponent },
-            seeds: rules.seeds,
-            capture: rules.capture,
-            ..self.clone()
-        }
-    }
-
-    /// Whether the level or the starter chosen must wait for the next game.
-    pub fn wait_for_next_game(&self, session: &Session) -> bool {
-        let next = self.next_session(session.id, None);
-        let other_starter = self.starter != Starter::TakeTurns
-            && next.game.rules().first != session.game.rules().first;
-        session.is_under_way()
-            && session.practice_from.is_none()
-            && session.level().is_some_and(|level| level != self.level || other_starter)
-    }
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub preferences: Preferences,
+    /// The choices of the last game on the play page.
+    pub here: Choices,
+    /// The choices of the last game by link.
+    pub by_link: Choices,
 }

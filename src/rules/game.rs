@@ -97,6 +97,13 @@ impl Game {
         Self { pits: self.pits.iter().copied().take(moves).collect(), position, ..*self }
     }
 
+    /// The game after these further moves, for as long as they are legal.
+    pub fn then(&self, pits: &[Pit]) -> Self {
+        let mut game = self.clone();
+        let _ = pits.iter().try_for_each(|&pit| game.play(pit).map(drop));
+        game
+    }
+
     /// Whether this game is `earlier` with any number of moves added.
     pub fn continues(&self, earlier: &Self) -> bool {
         (self.rules, self.start) == (earlier.rules, earlier.start)

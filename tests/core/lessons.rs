@@ -100,6 +100,10 @@ fn the_opening_guide_plays_best_moves_and_states_the_margins_of_the_atlas() {
         } else {
             format!("beats you by {}.", -margin)
         };
-        assert!(caption(diagram.topic).moral.ends_with(&claim), "{}: {claim}", diagram.topic);
+        assert!(
+            caption(diagram.topic, false).moral.ends_with(&claim),
+            "{}: {claim}",
+            diagram.topic
+        );
     }
 }

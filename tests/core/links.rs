@@ -1,11 +1,16 @@
 use mancala::{
     engine::level::Level,
     game::{
-        route::{Replay, Route},
-        session::{GameId, Names, Opponent, Session},
-        set_up::read_pasted,
+        choices::House,
+        identity::{GameId, Names, Opponent},
+        session::{Deal, Session},
     },
-    rules::{Capture, Game, Rules, Seeds, Side},
+    links::{
+        pasted::{BadPaste, read_game, read_link},
+        route::{Replay, Route},
+    },
+    rules::{Capture, Game, Rules, Seeds, Side, Variant},
+    words::links::{bad_link, bad_paste},
 };
 use proptest::prelude::*;
 
@@ -25,24 +30,41 @@ fn sent(moves: &str) -> Session {
 
 fn cause(link: &str) -> String {
     let Route::Broken(cause) = Route::read(link) else { panic!("{link} was accepted") };
-    cause
+    bad_link(&cause)
+}
+
+fn read_pasted(text: &str) -> Result<Game, String> {
+    read_game(text, Seeds::STANDARD, Variant::Standard).map_err(|cause| bad_paste(&cause))
 }
 
 #[test]
 fn the_documented_links_open_their_pages() {
     let rules = Rules::new(Seeds::new(5).unwrap(), Capture::Empty, Side::North);
-    let north_first = Rules::new(Seeds::STANDARD, Capture::Standard, Side::North);
+    let avalanche = Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South);
+    let random = House { deal: Deal::Random, ..avalanche.into() };
     for (link, route) in [
         ("", Route::Play),
         ("#/?utm_source=x", Route::Play),
         (
             "#/?level=Master&first=north",
-            Route::SetUp { level: Some(Level::Master), rules: north_first },
+            Route::SetUp {
+                level: Some(Level::Master),
+                house: House::default(),
+                first: Side::North,
+            },
         ),
-        ("#/Rules/", Route::Rules),
-        ("#/analysis?moves=3%206-25", Route::Analysis(game("3625"))),
-        ("#/analysis?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&moves=36", Route::Analysis(game("36"))),
-        ("#/analysis?seeds=5&capture=empty&first=north", Route::Analysis(Game::new(rules))),
+        ("#/Rules/", Route::Rules(Rules::STANDARD)),
+        (
+            "#/?sowing=avalanche&board=random",
+            Route::SetUp { level: None, house: random, first: Side::South },
+        ),
+        ("#/analysis?sowing=avalanche&capture=none", Route::Analysis(Game::new(avalanche), None)),
+        ("#/analysis?moves=3%206-25", Route::Analysis(game("3625"), None)),
+        (
+            "#/analysis?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&moves=36",
+            Route::Analysis(game("36"), None),
+        ),
+        ("#/analysis?seeds=5&capture=empty&first=north", Route::Analysis(Game::new(rules), None)),
         ("#/nowhere", Route::Unknown("nowhere".into())),
     ] {
         assert_eq!(Route::read(link), route, "{link}");
@@ -59,7 +81,9 @@ fn a_released_turn_link_keeps_its_check() {
 
 #[test]
 fn bad_links_name_their_cause() {
-    assert_eq!(cause("#/analysis?moves=33"), "move 2: pit 3 is empty");
+    assert!(cause("#/analysis?moves=33").contains("move 2: pit 3 is empty"));
+    assert!(cause("#/?sowing=avalanche&capture=empty").contains("avalanche has no captures"));
+    assert!(cause("#/?board=fair&seeds=5").contains("proven for 4 seeds"));
     assert!(cause("#/analysis?position=6,70,0,4,4,4,4,4,4,4,4,4,4,4,4").contains("118 seeds"));
     assert!(cause("#/?level=god").contains("beginner, classic, strong, expert or master"));
     assert!(cause(&format!("#/replay?moves={}", "1".repeat(9000))).contains("longer than"));
@@ -76,19 +100,50 @@ fn a_turn_link_that_is_cut_or_edited_is_refused() {
 }
 
 #[test]
-fn an_old_link_opens_the_game_as_it_now_stands() {
-    let mut archive = Storage::default().tab();
-    let (opened, is_news) = archive.open_link(sent("36"), 1);
-    assert!(is_news && opened.awaits_player() && opened.near_side() == Side::North);
-    let answered = Session { game: game("3625"), ..opened };
-    archive.keep(&answered);
-    assert_eq!(archive.open_link(sent("36"), 2), (answered, false));
-    assert!(archive.open_link(sent("36251"), 3).1);
+fn every_route_survives_what_chat_and_mail_do_to_a_link() {
+    let turn = Route::Turn(Session { names: Names::new("Ana B.", ""), ..sent("36") }).link();
+    let links = [
+        "#/",
+        "#/?level=master",
+        "#/rules",
+        "#/replay?moves=3625",
+        "#/analysis?seeds=3&moves=41",
+        "#/puzzles?position=6,12,21,1,3,0,3,0,0,3,0,1,0,0,4",
+        &turn,
+    ];
+    let encode = |text: &str| form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>();
+    for link in links {
+        let (route, encoded) = (Route::read(link), encode(&link[1..]));
+        assert!(!matches!(route, Route::Broken(_) | Route::Unknown(_)), "{link}");
+        let added =
+            [".", ").", "%29", "%E2%80%9D", ",%20", "/", "?utm_source=x", "&fbclid=y", "#_"];
+        let changed =
+            [link.replace('&', "&amp;"), link.replace('+', "%2B"), encode(&encoded), encoded];
+        for mangled in added.map(|end| format!("{link}{end}")).into_iter().chain(changed) {
+            assert_eq!(Route::read_all(&mangled), (route.clone(), vec![]), "{mangled}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_dropped_from_a_link_silently() {
+    assert_eq!(Route::read_all("#/analysis?move=36").1, ["move=36"]);
+    assert_eq!(Route::read_all("#/analysis?moves=36&moves=1").1, ["moves=1"]);
+    let Route::Replay(replay) = Route::read("#/replay?north=Bo+Jr.") else { panic!() };
+    assert_eq!(replay.names.of(Side::North), "Bo Jr.");
+}
+
+#[test]
+fn a_pasted_link_may_come_with_the_message_round_it() {
+    let link = Route::Turn(sent("36")).link();
+    let wrapped = format!("Your go! https://a.example/{}\r\n{} See you", &link[..20], &link[20..]);
+    assert_eq!(read_link(&wrapped), Ok(Route::read(&link)));
+    assert_eq!(read_link("hello"), Err(BadPaste::NoLink));
 }
 
 #[test]
 fn pasted_text_may_be_a_position_moves_both_or_a_link() {
-    let after = |text: &str| read_pasted(text, Rules::STANDARD).map(|game| game.position());
+    let after = |text: &str| read_pasted(text).map(|game| game.position());
     let literal = game("36").position().to_string();
     for text in [
         "3, 6",
@@ -100,6 +155,12 @@ fn pasted_text_may_be_a_position_moves_both_or_a_link() {
         assert_eq!(after(text), Ok(game("36").position()), "{text}");
     }
     assert!(after("6,0,0,4").unwrap_err().contains("15 numbers"));
+    assert_eq!(
+        after("2 0 5 1 3 2 12 1 4 0 3 2 4 9"),
+        Ok(position("<6,12,9,2,0,5,1,3,2,1,4,0,3,2,4>"))
+    );
+    assert!(after("2 5 1 3 1 5 4 4 6 4 2 1").unwrap_err().contains("a board or a list of moves"));
+    assert!(after(" ").unwrap_err().contains("nothing in the box"));
 }
 
 proptest! {
@@ -108,10 +169,10 @@ proptest! {
     #[test]
     fn links_round_trip(game in any_finished_game(), from in 0..9usize, name in ".*") {
         let names = Names::new(&name, "a&b=c#d");
-        let set_up = Game::from_position(game.until(from).position(), game.rules().capture);
+        let set_up = Game::set_up(game.until(from).position(), game.variant());
         for route in [
-            Route::Analysis(set_up),
-            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, near: Side::North, review: true }),
+            Route::Analysis(set_up, None),
+            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, near: Side::North, review: true, at: 1, retry: true }),
             Route::Turn(Session { names, ..Session::new(GameId(3), game, Opponent::ByLink(Side::North)) }),
         ] {
             prop_assert_eq!(Route::read(&route.link()), route);
@@ -122,9 +183,9 @@ proptest! {
     fn any_text_is_a_route_or_has_a_cause(page in "#/(turn|analysis|replay|puzzles|)\\?", rest in "((moves|position|seeds|id|you|check)=\\PC{0,12}&){0,5}") {
         let link = page + &rest;
         match Route::read(&link) {
-            Route::Broken(cause) => prop_assert!(!cause.is_empty()),
+            Route::Broken(cause) => prop_assert!(!bad_link(&cause).is_empty()),
             route => prop_assert!(!matches!(Route::read(&route.link()), Route::Broken(_))),
         }
-        prop_assert!(read_pasted(&rest, Rules::STANDARD).err().is_none_or(|cause| !cause.is_empty()));
+        prop_assert!(read_pasted(&rest).err().is_none_or(|cause| !cause.is_empty()));
     }
 }

@@ -1,11 +1,14 @@
 //! Tests of the core and the `kalah` command, in one binary so that they link once.
 
 mod backup;
+mod choices;
 mod coach;
 mod command;
 mod lessons;
 mod levels;
+mod linked_games;
 mod links;
+mod model;
 mod openings;
 mod puzzles;
 mod reasons;

@@ -1,22 +1,33 @@
 use std::collections::BTreeMap;
 
 use mancala::{
+    coach::report::{Fault, Mistake, Report},
     engine::level::Level,
     game::{
-        archive::{CURRENT, SETTINGS, Shelf},
-        format::{Saved, Unreadable},
-        session::{GameId, Names, Opponent, Session},
+        identity::{GameId, Names, Opponent},
+        outcome::Outcome,
+        session::Session,
         settings::{Settings, Speed},
-        statistics::{Against, Filter, Statistics},
     },
-    rules::Side,
+    record::{
+        archive::{SETTINGS, Shelf, Troubles},
+        finished::{self, Entry, history},
+        format::Saved,
+        ladder::Seat,
+        ongoing::{self, CURRENT, keep},
+        progress::Progress,
+        statistics::{Against, Filter, Statistics, open_mistakes},
+        tally::{self, Summary},
+    },
+    rules::{Game, Rules, Seeds, Side, Variant},
+    words::backup::unreadable,
 };
 use proptest::prelude::*;
 
 use crate::support::*;
 
 fn totals(storage: &Storage) -> (u32, u32, usize) {
-    let tally = storage.tab().tally();
+    let tally = tally::read(&mut storage.tab());
     (tally.wins, tally.best, tally.recent.len())
 }
 
@@ -24,9 +35,9 @@ fn totals(storage: &Storage) -> (u32, u32, usize) {
 fn two_tabs_lose_nothing_and_a_game_has_one_result() {
     let storage = Storage::default();
     let (mut left, mut right) = (storage.tab(), storage.tab());
-    left.keep(&session(1, WON));
-    right.keep(&session(2, WON));
-    right.keep(&session(1, LOST));
+    keep(&mut left, &session(1, WON));
+    keep(&mut right, &session(2, WON));
+    keep(&mut right, &session(1, LOST));
     assert_eq!(totals(&storage), (2, 2, 2));
 }
 
@@ -34,25 +45,25 @@ fn two_tabs_lose_nothing_and_a_game_has_one_result() {
 fn a_lagging_tab_catches_up_and_cannot_set_a_game_back() {
     let storage = Storage::default();
     let (behind, ahead) = (session(1, ""), Session { revision: 1, ..session(1, "3") });
-    storage.tab().keep(&behind);
-    assert_eq!(storage.tab().newer_than(&ahead), None);
-    assert_eq!(storage.tab().newer_than(&behind), Some(ahead));
+    keep(&mut storage.tab(), &behind);
+    assert_eq!(ongoing::catch_up(&mut storage.tab(), &ahead), None);
+    assert_eq!(ongoing::catch_up(&mut storage.tab(), &behind), Some(ahead));
 }
 
 #[test]
 fn only_erasing_lowers_best() {
     let storage = Storage::default();
     let mut archive = storage.tab();
-    (1..=3).for_each(|id| archive.keep(&session(id, WON)));
-    archive.keep(&Session { opponent: Opponent::Beside, ..session(4, WON) });
+    (1..=3).for_each(|id| keep(&mut archive, &session(id, WON)));
+    keep(&mut archive, &Session { opponent: Opponent::Beside, ..session(4, WON) });
     assert_eq!(totals(&storage), (3, 3, 3));
-    archive.forget(&session(1, WON));
+    ongoing::forget(&mut archive, &session(1, WON));
     assert_eq!(totals(&storage), (2, 3, 2));
-    archive.restart_wins(10);
-    archive.keep(&session(11, WON));
+    tally::restart_wins(&mut archive, 10);
+    keep(&mut archive, &session(11, WON));
     assert_eq!(totals(&storage), (1, 3, 3));
     storage.set("another-site", "kept").unwrap();
-    archive.erase_record();
+    ongoing::erase_record(&mut archive);
     assert_eq!(totals(&storage), (0, 0, 0));
     assert_eq!(storage.keys(), ["another-site", "mancala:current"]);
 }
@@ -61,26 +72,32 @@ fn only_erasing_lowers_best() {
 fn a_long_records_summary_follows_every_change() {
     let storage = Storage::default();
     let mut archive = storage.tab();
-    (1..=250).for_each(|id| archive.keep(&session(id, if id % 2 == 0 { WON } else { LOST })));
+    (1..=250).for_each(|id| keep(&mut archive, &session(id, if id % 2 == 0 { WON } else { LOST })));
     assert!(storage.get("mancala:summary").is_some());
     assert_eq!(totals(&storage), (125, 125, 20));
     // Another tab's game, written without the summary.
     storage.set("mancala:game:ffff", &session(0xffff, WON).write()).unwrap();
     assert_eq!(totals(&storage), (126, 126, 20));
-    archive.restart_wins(245);
+    tally::restart_wins(&mut archive, 245);
+    (251..=254).for_each(|id| keep(&mut archive, &session(id, WON)));
     assert_eq!(totals(&storage), (4, 126, 20));
 }
 
 #[test]
 fn full_storage_falls_back_on_memory() {
     let storage = Storage::default();
-    storage.tab().keep(&session(1, WON));
+    keep(&mut storage.tab(), &session(1, WON));
     storage.is_full.set(true);
     let mut archive = storage.tab();
-    archive.keep(&session(2, WON));
-    assert!(archive.write_failed());
-    assert_eq!((archive.tally().wins, archive.load(CURRENT)), (2, Some(session(2, WON))));
+    keep(&mut archive, &session(2, WON));
+    assert!(archive.troubles().cannot_save);
+    assert_eq!((tally::read(&mut archive).wins, archive.load(CURRENT)), (2, Some(session(2, WON))));
     assert_eq!(totals(&storage).0, 1);
+
+    storage.is_full.set(false);
+    ongoing::forget(&mut archive, &session(1, WON));
+    assert_eq!(history(&mut storage.tab())[0].session, session(2, WON));
+    assert!(!archive.troubles().cannot_save);
 }
 
 #[test]
@@ -88,14 +105,13 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
     let storage = Storage::default();
     let left = [
         ("mancala:current", "{oops"),
-        ("mancala:game:9", r#"{"version":2,"shape":[1.5,{"a":null}]}"#),
+        ("mancala:game:9", r#"{"version":9,"shape":[1.5,{"a":null}]}"#),
     ];
     left.iter().for_each(|(key, value)| storage.set(key, value).unwrap());
     let mut archive = storage.tab();
-    archive.keep(&session(1, WON));
-    assert_eq!(archive.tally().wins, 1);
-    assert_eq!(archive.unreadable().count(), 2);
-    assert!(archive.unreadable().any(|cause| *cause == Unreadable::Newer(2)));
+    keep(&mut archive, &session(1, WON));
+    assert_eq!(tally::read(&mut archive).wins, 1);
+    assert_eq!(archive.troubles(), Troubles { cannot_save: false, newer: 1, damaged: 1 });
     left.iter().for_each(|(key, value)| assert_eq!(storage.get(key).unwrap(), *value));
     assert_eq!(storage.tab().load(CURRENT), Some(session(1, WON)));
 
@@ -113,34 +129,148 @@ fn what_format_1_stored_still_opens_whole() {
     let mut archive = storage.tab();
     let settings: Settings = archive.load(SETTINGS).unwrap();
     assert_eq!(
-        (settings.level, settings.speed, settings.names.of(Side::South)),
+        (settings.here.level, settings.preferences.speed, settings.by_link.names.of(Side::South)),
         (Level::Strong, Speed::Instant, "Zoë")
     );
     assert!(archive.load::<Session>(CURRENT).unwrap().is_under_way());
-    let history = archive.history();
+    let history: Vec<_> = history(&mut archive).into_iter().map(|it| it.session).collect();
     assert_eq!(history.len(), 3);
     assert!(history[0].used_hint && history[0].used_undo);
     assert_eq!((history[1].opponent, history[2].practice_from), (Opponent::Beside, Some(0)));
     assert_eq!(
-        (archive.open_links().len(), archive.progress().solved.len(), archive.tally().best),
+        (
+            ongoing::linked(&mut archive).len(),
+            Progress::load(&mut archive).solved.len(),
+            tally::read(&mut archive).best
+        ),
         (1, 1, 1)
     );
     let summary = include_str!("../data/format-1/summary.json");
-    assert_eq!(mancala::game::format::Summary::read(summary).unwrap().recent.len(), 20);
-    assert_eq!(archive.unreadable().count(), 0);
+    assert_eq!(Summary::read(summary).unwrap().recent.len(), 20);
+    assert_eq!(archive.troubles(), Troubles::default());
 }
 
 #[test]
-fn statistics_count_games_against_the_computer() {
+fn a_format_1_restart_still_holds() {
+    let storage = Storage::default();
+    (1..=3).for_each(|id| {
+        storage.set(&format!("mancala:game:{id}"), &session(id, WON).write()).unwrap()
+    });
+    storage.set("mancala:counter", r#"{"version":1,"restarted":2,"best":2}"#).unwrap();
+    assert_eq!(totals(&storage), (1, 2, 3));
+}
+
+#[test]
+fn wins_and_the_strip_do_not_depend_on_the_clock() {
+    let mut archive = Storage::default().tab();
+    keep(&mut archive, &session(1_000_000, WON));
+    tally::restart_wins(&mut archive, 1);
+    [7, 5].into_iter().for_each(|time| keep(&mut archive, &session(time, WON)));
+    let tally = tally::read(&mut archive);
+    let dates: Vec<_> = tally.recent.iter().filter_map(|it| it.session.ended).collect();
+    assert_eq!((tally.wins, dates), (2, vec![1_000_000, 7, 5]));
+}
+
+#[test]
+fn every_game_of_a_newer_version_is_counted_at_every_start() {
+    let storage = Storage::default();
+    (0..20_000)
+        .for_each(|id| storage.set(&format!("mancala:game:{id:x}"), r#"{"version":9}"#).unwrap());
+    for mut tab in [storage.tab(), storage.tab()] {
+        tally::read(&mut tab);
+        assert_eq!(tab.troubles().newer, 20_000);
+    }
+}
+
+#[test]
+fn a_crown_is_for_the_first_clean_standard_win_in_each_seat() {
+    let mut archive = Storage::default().tab();
+    let against = |level, id| Session { opponent: Opponent::Computer(level), ..session(id, WON) };
+    let second = |level, id| Session { game: game(LOST).mirrored(), ..against(level, id) };
+    let no_capture = Game::new(Rules::of(Seeds::STANDARD, Variant::NoCapture, Side::South));
+    for game in [
+        Session { used_hint: true, ..against(Level::Beginner, 1) },
+        Session { used_undo: true, ..against(Level::Beginner, 2) },
+        Session { practice_from: Some(0), ..against(Level::Beginner, 3) },
+        Session { game: won_by_south(no_capture), ..against(Level::Beginner, 4) },
+        against(Level::Strong, 5),
+        against(Level::Strong, 6),
+        second(Level::Strong, 7),
+        second(Level::Master, 8),
+        session(9, LOST),
+    ] {
+        keep(&mut archive, &game);
+    }
+    let crowns = tally::read(&mut archive).crowns;
+    assert_eq!(
+        Vec::from_iter(crowns.iter().map(|it| (it.level, it.seat, it.game.0))),
+        [(Level::Strong, Seat::First, 5), (Level::Strong, Seat::Second, 7)]
+    );
+}
+
+fn won_by_south(start: Game) -> Game {
+    let play_out = |seed| {
+        let mut game = start.clone();
+        while let Some(pit) = Level::Beginner.instant_move(&game, seed) {
+            game.play(pit).unwrap();
+        }
+        game
+    };
+    (0..).map(play_out).find(|game| game.position().lead(Side::South) > 0).unwrap()
+}
+
+fn entries(games: &[Session]) -> Vec<Entry> {
+    let mut archive = Storage::default().tab();
+    games.iter().for_each(|game| keep(&mut archive, game));
+    history(&mut archive)
+}
+
+#[test]
+fn statistics_count_games_against_the_computer_and_ignore_the_filter_by_result() {
     let mut games: Vec<_> =
         (1..).zip([WON, WON, LOST, WON]).map(|(id, moves)| session(id, moves)).collect();
     games.push(Session { opponent: Opponent::Beside, ..session(9, LOST) });
-    let statistics = Statistics::of(&games);
+    let wins = Filter { outcome: Some(Outcome::Win), ..Filter::default() };
+    let statistics = Statistics::of(&entries(&games), wins);
     assert_eq!((statistics.streak, statistics.longest_streak), (1, 2));
-    assert_eq!(statistics.by_level[Level::Classic as usize].win_percent(), Some(75));
-    assert_eq!(statistics.trend, [0, 1, 2, 1, 2]);
+    assert_eq!(statistics.total.win_percent(), Some(75));
     let friends = Filter { against: Some(Against::Friend), ..Filter::default() };
     assert_eq!(games.iter().filter(|game| friends.admits(game)).count(), 1);
+}
+
+#[test]
+fn reports_give_the_trend_the_commonest_mistake_and_what_is_left_to_practise() {
+    let mut archive = Storage::default().tab();
+    for (id, accuracy) in (1..).zip([50, 60, 70, 80, 85, 90]) {
+        keep(&mut archive, &session(id, LOST));
+        let fault = if id > 2 { Fault::CaptureAllowed } else { Fault::Ending };
+        let mistakes = vec![Mistake(0, Fault::Deep), Mistake(4, fault)];
+        finished::add_report(
+            &mut archive,
+            GameId(id),
+            Report { accuracy: Some(accuracy), mistakes },
+        );
+    }
+    let entries = history(&mut archive);
+    let statistics = Statistics::of(&entries, Filter::default());
+    assert_eq!(statistics.form(), (Some(85), Some(60)));
+    assert_eq!(statistics.commonest_fault, Some((Fault::CaptureAllowed, 4)));
+
+    let mut progress = Progress::default();
+    progress.mend(GameId(6), 0);
+    let open: Vec<_> =
+        open_mistakes(&entries, &progress).map(|(game, index)| (game.id.0, index)).collect();
+    assert_eq!((open.len(), open[0]), (11, (6, 4)));
+}
+
+#[test]
+fn the_daily_streak_counts_days_in_a_row_and_a_solved_days_tries_stand() {
+    let mut progress = Progress::default();
+    for (day, solved) in [(7, true), (9, false), (9, true), (9, false), (10, true)] {
+        progress.try_daily(day, solved);
+    }
+    assert_eq!(progress.daily(9).tries(), 2);
+    assert_eq!([10, 11, 12].map(|today| progress.streak(today)), [2, 2, 0]);
 }
 
 proptest! {
@@ -150,7 +280,7 @@ proptest! {
     fn a_saved_game_reads_back_the_same(game in any_finished_game(), moves in 0..90usize, name in ".*", id: u64) {
         let session = Session::new(GameId(id), game.until(moves), Opponent::ByLink(Side::North));
         let session = Session { names: Names::new(&name, "\"\\"), ended: session.is_over().then_some(5), ..session };
-        prop_assert_eq!(Session::read(&session.write())?, session);
+        prop_assert_eq!(Session::read(&session.write()), Ok(session));
     }
 
     #[test]
@@ -159,8 +289,8 @@ proptest! {
         let at = at.min(json.len() - cut);
         json.replace_range(at..at + cut, &noise);
         match Session::read(&json) {
-            Ok(read) => prop_assert_eq!(Session::read(&read.write())?, read),
-            Err(cause) => prop_assert!(!cause.to_string().is_empty()),
+            Ok(read) => prop_assert_eq!(Session::read(&read.write()), Ok(read)),
+            Err(cause) => prop_assert!(!unreadable(&cause).is_empty()),
         }
     }
 }

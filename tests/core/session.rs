@@ -1,24 +1,27 @@
 use mancala::{
     engine::level::Level,
     game::{
-        narration::{self, Cast},
-        scene::Scene,
-        session::{Action, GameId, Opponent, Refusal, Session},
-        settings::{Settings, Starter},
+        identity::{GameId, Names, Opponent},
+        outcome::decided_for,
+        scene::{Frame, Scene},
+        session::{Action, Refusal, Session},
     },
-    rules::{Event, Hole, IllegalMove, Side},
+    record::ladder,
+    rules::{Event, Game, Hole, IllegalMove, Rules, Seeds, Side, Variant},
+    words::{self, play},
 };
 use proptest::prelude::*;
 
 use crate::support::*;
 
 fn undone(session: &Session) -> Result<String, Refusal> {
-    session.reduce(Action::Undo, 0).map(|(next, _)| next.game.notation())
+    session.reduce(Action::Undo, 0).map(|next| next.game.notation())
 }
 
 #[test]
 fn a_move_gives_the_next_state_and_its_events() {
-    let (next, events) = session(1, "").reduce(Action::Play(pit(3)), 0).unwrap();
+    let next = session(1, "").reduce(Action::Play(pit(3)), 0).unwrap();
+    let events: Vec<_> = next.game.history().flat_map(|played| played.events()).collect();
     assert_eq!((next.game.notation().as_str(), next.revision), ("3", 1));
     assert_eq!((events.len(), events[4]), (5, Event::FreeTurn(Side::South)));
 }
@@ -26,19 +29,19 @@ fn a_move_gives_the_next_state_and_its_events() {
 #[test]
 fn illegal_actions_are_refused() {
     let refusal = |moves, action| session(1, moves).reduce(action, 0).unwrap_err();
-    assert_eq!(refusal("3", Action::Play(pit(3))), IllegalMove::EmptyPit(pit(3)).into());
+    assert_eq!(refusal("3", Action::Play(pit(3))), Refusal::Illegal(IllegalMove::EmptyPit(pit(3))));
     assert_eq!(refusal("1", Action::Play(pit(2))), Refusal::OutOfTurn);
     assert_eq!(refusal("", Action::Answer((GameId(1), 0), pit(2))), Refusal::OutOfTurn);
     assert_eq!(refusal("1", Action::Answer((GameId(2), 0), pit(2))), Refusal::Stale);
     assert_eq!(refusal("1", Action::Answer((GameId(1), 1), pit(2))), Refusal::Stale);
-    assert_eq!(refusal(WON, Action::Undo), IllegalMove::GameOver.into());
+    assert_eq!(refusal(WON, Action::Undo), Refusal::Illegal(IllegalMove::GameOver));
 }
 
 #[test]
 fn master_is_called_unbeatable_only_where_it_made_all_its_own_moves() {
     let claims = |given: &str| {
         let session = Session::practice(GameId(1), &game(given), Side::North, Level::Master);
-        narration::game_note(&session).contains("cannot be beaten")
+        ladder::is_unbeatable(&session)
     };
     assert!(claims(""));
     assert!(!claims("1"));
@@ -63,22 +66,47 @@ fn undo_goes_back_to_the_players_last_decision() {
 fn practice_puts_the_player_south_and_never_counts() {
     let practice = Session::practice(GameId(1), &game("36"), Side::North, Level::Classic);
     assert!(practice.awaits_player());
-    assert_eq!(Session { practice_from: Some(0), ..session(1, WON) }.counted_result(), None);
+    assert_eq!(Session { practice_from: Some(0), ..session(1, WON) }.counted_outcome(), None);
 }
 
 #[test]
-fn taking_turns_alternates_only_after_a_game_was_begun() {
-    let settings = Settings { starter: Starter::TakeTurns, ..Settings::default() };
-    let first_after =
-        |moves| settings.next_session(GameId(2), Some(&session(1, moves))).game.rules().first;
-    assert_eq!([first_after(""), first_after(WON)], [Side::South, Side::North]);
+fn a_game_is_under_way_exactly_when_the_players_own_moves_would_be_lost() {
+    assert!(session(1, "3").is_under_way());
+    assert!(!Session { game: game("36").mirrored(), ..session(1, "") }.is_under_way());
+}
+
+#[test]
+fn only_a_decided_game_can_be_skipped_and_it_ends_as_a_whole_legal_game() {
+    let moves = "362156626561532645363265641536";
+    let decided = (0..moves.len()).map(|length| session(1, &moves[..length]));
+    let decided = decided.into_iter().find(Session::can_skip_to_the_end).unwrap();
+    assert_eq!(decided_for(&decided.game.position()), Some(Side::South));
+    let ended = decided.reduce(Action::SkipToTheEnd, 5).unwrap();
+    assert!(ended.game.continues(&decided.game) && ended.game.position().lead(Side::South) > 0);
+    assert_eq!(ended.ended, Some(5));
+
+    let before = Session { game: decided.game.until(decided.game.pits().len() - 1), ..decided };
+    assert_eq!(before.reduce(Action::SkipToTheEnd, 5), Err(Refusal::Undecided));
+}
+
+#[test]
+fn a_long_relay_gathers_speed() {
+    let start = Game::new(Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South));
+    let played = start.clone().play(pit(1)).unwrap();
+    let frames = Scene::of(&start).frames(&played);
+    let is_drop = |it: &&Frame| matches!(it.scene.cue, Some(Event::Sow { .. }));
+    let drops: Vec<u32> = frames.iter().filter(is_drop).map(|it| it.length).collect();
+    assert!(
+        drops.is_sorted_by(|earlier, later| earlier >= later)
+            && drops[drops.len() - 1] * 3 < drops[0]
+    );
 }
 
 #[test]
 fn moves_and_results_are_put_in_words() {
-    let cast = Cast::you_against(Side::South, "Computer");
+    let cast = play::against_computer();
     let report = |literal, number| {
-        cast.report(&position(literal).play(pit(number), Default::default()).unwrap())
+        play::report(&cast, &position(literal).play(pit(number), Default::default()).unwrap())
     };
     assert_eq!(
         report("<6,18,24,1,0,0,0,0,2,0,0,0,0,3,0>", 1),
@@ -88,8 +116,13 @@ fn moves_and_results_are_put_in_words() {
         report("<6,20,20,1,0,0,0,0,2,1,1,1,1,0,1>", 1),
         "You played pit 1. No capture: the pit across was empty."
     );
-    assert_eq!(cast.standing(&game(WON).position()), "You win 25–23.");
-    assert_eq!(cast.standing(&game(LOST).position()), "Computer wins 26–22.");
+    assert_eq!(play::standing(&cast, &game(WON).position()), "You win 25–23.");
+    assert_eq!(play::standing(&cast, &game(LOST).position()), "Computer wins 26–22.");
+    let relay = game("").position().play_by(pit(1), Variant::Avalanche).unwrap();
+    assert_eq!(play::report(&cast, &relay), "You played pit 1 and stored 3 seeds in 8 lifts.");
+    let names = Names::new("Ana", "Bo");
+    let beside = Session { opponent: Opponent::Beside, names, ..session(1, LOST) };
+    assert_eq!(words::record::row_title(&beside), "Bo won 26–22 · Ana and Bo");
 }
 
 proptest! {
@@ -100,11 +133,11 @@ proptest! {
         let mut scene = Scene::of(&game.until(0));
         for played in game.history() {
             for frame in scene.frames(&played) {
-                let seeds = &frame.scene.seeds;
+                let seeds = frame.scene.places();
                 prop_assert!(seeds.iter().enumerate().all(|(index, seed)| !seeds[..index].contains(seed)));
                 scene = frame.scene;
             }
-            let drawn = Hole::all().map(|hole| scene.seeds.iter().filter(|it| it.hole == hole).count() as u8);
+            let drawn = Hole::all().map(|hole| scene.places().iter().filter(|it| it.hole == hole && !it.is_held).count() as u8);
             prop_assert_eq!(drawn.collect::<Vec<_>>(), played.after.holes());
             prop_assert_eq!((scene.counts, scene.cue), (played.after.holes(), None));
         }

@@ -7,8 +7,14 @@ use std::{
 use mancala::{
     engine::{Engine, level::Level, solver::Size},
     game::{
+        identity::{GameId, Opponent},
+        session::Session,
+    },
+    record::{
         archive::{Archive, CannotWrite, Shelf},
-        session::{GameId, Opponent, Session},
+        backup::Backup,
+        finished,
+        restore::{Restored, Restorer},
     },
     rules::{Game, Pit, Position, Rules, Seeds, Side, Variant},
 };
@@ -91,11 +97,13 @@ pub fn session(id: u64, moves: &str) -> Session {
 pub struct Storage {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
     pub is_full: Rc<Cell<bool>>,
+    /// How many keys fit, if there is a limit.
+    pub room: Rc<Cell<Option<usize>>>,
 }
 
 impl Storage {
     pub fn tab(&self) -> Archive {
-        Archive::new(Box::new(self.clone()), Box::new(Self::default()))
+        Archive::new(Box::new(self.clone()))
     }
 }
 
@@ -105,7 +113,9 @@ impl Shelf for Storage {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite> {
-        if self.is_full.get() {
+        let items = self.items.borrow().len();
+        let is_new = self.get(key).is_none();
+        if self.is_full.get() || is_new && self.room.get().is_some_and(|room| items >= room) {
             return Err(CannotWrite);
         }
         self.items.borrow_mut().insert(key.into(), value.into());
@@ -119,4 +129,14 @@ impl Shelf for Storage {
     fn keys(&self) -> Vec<String> {
         self.items.borrow().keys().cloned().collect()
     }
+}
+
+pub fn backup_of(archive: &mut Archive) -> String {
+    let entries = finished::history(archive);
+    Backup::write(archive, &entries)
+}
+
+pub fn restore(archive: &mut Archive, file: &str) -> Restored {
+    let mut restorer = Restorer::new(Backup::read(file).unwrap(), archive, 0);
+    std::iter::repeat_with(|| restorer.step(archive)).flatten().next().unwrap()
 }

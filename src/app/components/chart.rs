@@ -1,52 +1,97 @@
-//! A line above and below zero. Estimates are dashed.
+//! Two small graphs: who was winning through a game, and accuracy from game to game.
 
-use leptos::prelude::*;
-use mancala::{coach::analysis::Value, text};
+use leptos::{html, prelude::*};
+use mancala::{coach::value::Value, words::study};
+use web_sys::PointerEvent;
 
+const WIDTH: i32 = 1000;
+const HEIGHT: i32 = 200;
+
+fn across(index: usize, points: usize) -> i32 {
+    index as i32 * WIDTH / (points.max(2) as i32 - 1)
+}
+
+/// Proofs are solid and filled. Estimates are a dashed line alone.
 #[component]
-pub fn Chart(
-    points: Vec<Value>,
-    label: String,
-    /// The indices of points to single out.
-    #[prop(optional)]
-    dots: Vec<usize>,
+pub fn MarginGraph(
+    /// The near side's margin at the start, and after each move.
+    points: Memo<Vec<Value>>,
+    /// The near side's name, then the far side's.
+    #[prop(into)]
+    legend: Signal<[String; 2]>,
+    #[prop(into)] at: Signal<usize>,
+    on_go: Callback<usize>,
 ) -> impl IntoView {
-    let top = points.iter().map(|it| it.margin).max().unwrap_or(0).max(2);
-    let bottom = points.iter().map(|it| it.margin).min().unwrap_or(0).min(-2);
-    let last = points.len().max(2) as i32 - 1;
-    let height = |margin: i32| 8 + (top - margin) * 184 / (top - bottom);
-    let at =
-        |index: usize| format!("{} {}", index as i32 * 1000 / last, height(points[index].margin));
-
-    let zero = height(0);
-    let (mut area, mut proven, mut estimated) =
-        (format!("M0 {zero}"), String::new(), String::new());
-    let mut was_exact = None;
-    for index in 0..points.len() {
-        area += &format!("L{}", at(index));
-        if let Some(before) = index.checked_sub(1) {
-            let is_exact = points[before].exact && points[index].exact;
-            let line = if is_exact { &mut proven } else { &mut estimated };
-            if was_exact.replace(is_exact) != Some(is_exact) {
-                *line += &format!("M{}", at(before));
+    let paths = Memo::new(move |_| {
+        let points = points.read();
+        // A square root, so that a narrow win stands as clear of the line as a rout.
+        let height = |value: Value| {
+            let margin = value.best_guess().clamp(-36, 36);
+            HEIGHT / 2 - margin.signum() * (256 * margin.abs()).isqrt()
+        };
+        let (mut area, mut proven, mut estimated) = (String::new(), String::new(), String::new());
+        for (index, pair) in points.windows(2).enumerate() {
+            let (left, right) = (across(index, points.len()), across(index + 1, points.len()));
+            let line = format!("M{left} {}L{right} {}", height(pair[0]), height(pair[1]));
+            if pair.iter().all(|it| it.is_proven()) {
+                area += &format!("{line}V{}H{left}Z", HEIGHT / 2);
+                proven += &line;
+            } else {
+                estimated += &line;
             }
-            *line += &format!("L{}", at(index));
         }
-    }
-    let dots: String = dots.into_iter().map(|index| format!("M{}h0", at(index))).collect();
-    let paths = [
-        ("area", format!("{area}V{zero}Z")),
-        ("zero", format!("M0 {zero}H1000")),
-        ("proven", proven),
-        ("estimate", estimated),
-        ("dots", dots),
-    ];
-    let draw = |(class, path)| view! { <path class=class d=path></path> };
+        (area, proven, estimated)
+    });
+
+    let (plot, last) = (NodeRef::<html::Div>::new(), move || points.read().len().saturating_sub(1));
+    // A range input would do this, but on an iPhone it follows only a finger on its thumb.
+    let follow = move |event: PointerEvent| {
+        let Some(plot) = plot.get().filter(|_| event.buttons() != 0) else { return };
+        let (width, last) = (plot.client_width().max(1) as usize, last());
+        let index = ((event.offset_x().max(0) as usize * last + width / 2) / width).min(last);
+        if index != at.get() {
+            on_go.run(index);
+        }
+    };
     view! {
-        <div class="chart" data-top=text::signed(top) data-bottom=text::signed(bottom)>
-            <svg viewBox="0 0 1000 200" preserveAspectRatio="none" role="img" aria-label=label>
-                {paths.into_iter().map(draw).collect_view()}
-            </svg>
+        <figure class="graph">
+            <figcaption class="ahead">{move || legend.read()[0].clone()}</figcaption>
+            <div class="plot" node_ref=plot on:pointerdown=follow on:pointermove=follow>
+                <svg viewBox="0 0 1000 200" preserveAspectRatio="none" role="img" aria-label=study::GRAPH>
+                    <path class="ahead" d=move || paths.read().0.clone() />
+                    <path class="behind" d=move || paths.read().0.clone() />
+                    <path class="zero" d="M0 100H1000" />
+                    <path class="proven" d=move || paths.read().1.clone() />
+                    <path class="estimate" d=move || paths.read().2.clone() />
+                    <path class="cursor" d=move || format!("M{} 0V200", across(at.get(), last() + 1)) />
+                </svg>
+            </div>
+            <p class="behind">{move || legend.read()[1].clone()}</p>
+        </figure>
+    }
+}
+
+/// Percentages from game to game, on a scale that ends at 100.
+#[component]
+pub fn TrendChart(percents: Vec<u8>, label: String) -> impl IntoView {
+    let floor = i32::from(percents.iter().min().map_or(0, |least| least / 10 * 10).min(80));
+    let point = |(index, &percent): (usize, &u8)| {
+        let height = (100 - i32::from(percent)) * HEIGHT / (100 - floor);
+        format!("{} {height}", across(index, percents.len()))
+    };
+    let points: Vec<String> = percents.iter().enumerate().map(point).collect();
+    view! {
+        <div class="trend">
+            <p class="scale" aria-hidden="true">
+                <span>"100"</span>
+                <span>{floor.to_string()}</span>
+            </p>
+            <div class="plot">
+                <svg viewBox="0 0 1000 200" preserveAspectRatio="none" role="img" aria-label=label>
+                    <path class="proven" d=format!("M{}", points.join("L")) />
+                    <path class="dots" d=format!("M{}h0", points.join("h0M")) />
+                </svg>
+            </div>
         </div>
     }
 }

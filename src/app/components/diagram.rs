@@ -3,56 +3,75 @@
 use leptos::prelude::*;
 use mancala::{
     coach::lessons::Diagram,
-    game::narration::Cast,
     rules::{Pit, Side},
+    words::{coach::lessons, labels, play, study},
 };
 
-use super::{Board, Button, Offer, Seats};
-use crate::{
-    reactive::{live, memo},
-    state::Playback,
+use super::{
+    board::{Board, Offer, Seats},
+    button::{Button, Icon, Look},
+    stage::board_options,
 };
+use crate::state::{App, Playback};
 
 #[component]
-pub fn DiagramCard(diagram: Diagram, #[prop(optional)] is_main: bool) -> impl IntoView {
-    let line = StoredValue::new(diagram.line());
-    let attempt = RwSignal::new(line.read_value().until(0));
-    let playback = Playback::of(memo(move || attempt.get()));
-    let seats =
-        memo(|| Seats { cast: Cast::you_against(Side::South, "Opponent"), near: Side::South });
+pub fn DiagramCard(
+    diagram: Diagram,
+    /// For the only diagram on its page.
+    #[prop(optional)]
+    takes_keys: bool,
+) -> impl IntoView {
+    let app = App::get();
+    let (start, line) = (StoredValue::new(diagram.start()), StoredValue::new(diagram.line()));
+    let attempt = RwSignal::new(start.get_value());
+    let playback = Playback::new(Memo::new(move |_| attempt.get()), app.pace());
+    let words = move || lessons::caption(diagram.topic, app.preferences.get().upright);
     let next = move || {
         let (line, shown) = (line.read_value(), playback.shown.read());
         line.pits().get(shown.pits().len()).copied().filter(|_| line.continues(&shown))
     };
-    let offer = memo(move || {
+    let offer = Signal::derive(move || {
         let moves = playback.moves().into_iter().filter(|it| it.side == Side::South).collect();
-        Offer { suggested: next(), ..Offer::of(moves) }
+        Offer::of(moves).suggesting(next())
     });
-    let caption = memo(move || {
+    let caption = Memo::new(move |_| {
         let shown = playback.shown.read();
-        let report = shown.history().last().map(|it| seats.read().cast.report(&it) + " ");
+        let played = shown.history().last().filter(|_| *shown != *start.read_value());
+        let report = played.map(|it| play::report(&Seats::alone().cast, &it) + " ");
         let comment = match next() {
-            Some(pit) if report.is_none() => format!("Try pit {pit}."),
-            Some(pit) => format!("Now pit {pit}."),
-            None if *shown == *line.read_value() => diagram.moral.to_owned(),
+            Some(pit) if report.is_none() => study::try_pit(pit),
+            Some(pit) => study::now_pit(pit),
+            None if *shown == *line.read_value() => words().moral.to_owned(),
             None if shown.continues(&line.read_value()) => String::new(),
-            None => "Reset the board to try the marked pit.".to_owned(),
+            None => study::OFF_THE_LINE.to_owned(),
         };
         report.unwrap_or_default() + &comment
     });
-    let reset = Button::new("Reset", move || attempt.set(line.read_value().until(0)))
-        .look("quiet icon-undo")
-        .enabled(move || !attempt.read().pits().is_empty());
     let on_play = Callback::new(move |pit: Pit| _ = attempt.write().play(pit));
+    if takes_keys {
+        app.on_key(move |key| {
+            offer.read_untracked().pit_named(key).map(|pit| on_play.run(pit)).is_some()
+        });
+    }
+    let options = board_options(app, true);
     view! {
-        <section class="diagram">
-            <div class="words"><h2>{diagram.title}</h2><p>{diagram.text}</p></div>
-            <div class="example">
-                <Board playback seats offer on_play is_diagram=!is_main />
-                <div class="caption">
-                    <p aria-live="polite">{live(move || caption.get())}</p>
-                    {reset.view()}
-                </div>
+        <section class="diagram" data-shape=move || options.get().shape.word()>
+            <div class="words">
+                <h2>{move || words().title}</h2>
+                <p>{move || words().text}</p>
+            </div>
+            <div class="board-area">
+                <Board playback seats=Seats::alone() options offer on_play=Some(on_play) />
+            </div>
+            <div class="caption">
+                <p aria-live="polite">{move || caption.get()}</p>
+                <Button
+                    label=labels::RESET
+                    icon=Icon::Undo
+                    look=Look::Bare
+                    disabled=Signal::derive(move || *attempt.read() == *start.read_value())
+                    on_press=move || attempt.set(start.get_value())
+                />
             </div>
         </section>
     }

@@ -1,32 +1,45 @@
-//! The parts that pages are made of. None of them knows a rule.
+//! The pieces that pages are made of. None of them knows a rule: they draw what the core gives.
 
 mod board;
+mod button;
 mod chart;
-mod controls;
+mod confetti;
 mod diagram;
-mod dialogs;
-mod holes;
-mod new_game;
+mod dialog;
+mod engine_status;
+mod fields;
+mod heading;
+mod house_rules;
+mod ladder;
 mod notices;
+mod opponent_sheet;
+mod paste;
 mod record_strip;
 mod rules_panel;
 mod scoreboard;
-mod seeds;
 mod settings;
 mod share;
+mod stage;
 mod timeline;
 
-pub use board::{Board, Offer, Seats};
-pub use chart::Chart;
-pub use controls::{
-    Button, button, choice, filter_by, icon_button, link, panel, paragraph, text_field,
-};
+pub use board::{Board, BoardEditor, Mark, Offer, Options, Seats, Shape};
+pub use button::{Button, ButtonLink, Icon, Look};
+pub use chart::{MarginGraph, TrendChart};
+pub use confetti::Confetti;
 pub use diagram::DiagramCard;
-pub use dialogs::Dialogs;
-pub use new_game::{level_choice, starter_choice};
-pub use notices::{Notices, engine_failure};
-pub use record_strip::{RecordStrip, result_mark};
+pub use dialog::{Confirmation, Dialog};
+pub use engine_status::EngineStatus;
+pub use fields::{Choice, Menu, NameField, named};
+pub use heading::Heading;
+pub use ladder::{Crowns, Emblem};
+pub use notices::Notices;
+pub use opponent_sheet::OpponentSheet;
+pub use paste::{PasteBox, PasteLink};
+pub use record_strip::{OutcomeMark, RecordStrip};
+pub use rules_panel::RulesButton;
+#[cfg(test)]
 pub use rules_panel::RulesPanel;
-pub use scoreboard::{Scoreboard, worth};
-pub use share::share_link;
-pub use timeline::Timeline;
+pub use settings::{KeysDialog, SettingsDialog};
+pub use share::{ShareButton, ShareLink, ShareText};
+pub use stage::{Stage, board_options};
+pub use timeline::{MoveList, Steps};

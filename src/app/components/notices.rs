@@ -1,46 +1,43 @@
 //! Problems that stay until dismissed, and messages that pass.
 
 use leptos::prelude::*;
+use mancala::words::{backup, labels};
 
-use super::{button, icon_button, paragraph};
-use crate::{
-    reactive::{live, part, when},
-    state::App,
-};
-
-fn notice(text: String, actions: Vec<AnyView>) -> AnyView {
-    view! { <div class="notice" role="alert">{paragraph("", text)}{actions}</div> }.into_any()
-}
+use super::button::{Button, Icon, Look};
+use crate::state::App;
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let app = App::get();
-    let dismissible = move |(index, text): (usize, String)| {
-        notice(
-            text,
-            vec![icon_button("close", "Dismiss", move || drop(app.notices.write().remove(index)))],
-        )
-    };
+    let App { troubles, talk, .. } = App::get();
+    let full = move || troubles.get().cannot_save.then(|| backup::CANNOT_SAVE.to_owned());
+    let newer = move || Some(troubles.get().newer).filter(|&count| count > 0).map(backup::newer);
+    let damaged =
+        move || Some(troubles.get().damaged).filter(|&count| count > 0).map(backup::damaged);
     view! {
-        <aside class="notices" aria-label="Messages">
-            {part(move || app.notices.get().into_iter().enumerate().map(dismissible).collect_view())}
-            <p class="toast" aria-live="polite">{live(move || app.toast.get())}</p>
+        <aside class="notices" aria-label=labels::MESSAGES>
+            <Notice text=Signal::derive(full) />
+            <Notice text=Signal::derive(newer) />
+            <Notice text=Signal::derive(damaged) />
+            <p class="toast" aria-live="polite">{move || talk.toast.get()}</p>
         </aside>
     }
 }
 
-/// While the worker cannot run, says so, with a way to try again after any `other` way forward.
-pub fn engine_failure(
-    has_failed: RwSignal<bool>,
-    other: impl Fn() -> Option<AnyView> + Send + 'static,
-) -> AnyView {
-    let text =
-        "The engine could not be loaded, or it stopped. Check your connection. Nothing is lost.";
-    when(
-        move || has_failed.get(),
-        move || {
-            let retry = button("Try again", move || has_failed.set(false));
-            notice(text.to_owned(), other().into_iter().chain([retry]).collect())
-        },
-    )
+/// Once dismissed, it stays away for the rest of the visit.
+#[component]
+fn Notice(text: Signal<Option<String>>) -> impl IntoView {
+    let is_dismissed = RwSignal::new(false);
+    view! {
+        <Show when=move || text.read().is_some() && !is_dismissed.get()>
+            <div class="notice" role="alert">
+                <p>{move || text.get()}</p>
+                <Button
+                    label=labels::DISMISS
+                    icon=Icon::Close
+                    look=Look::Bare
+                    on_press=move || is_dismissed.set(true)
+                />
+            </div>
+        </Show>
+    }
 }

@@ -1,73 +1,78 @@
 //! Wins, Best and a mark for each recent game.
 
-use std::{cmp::Ordering, sync::Arc};
-
 use leptos::prelude::*;
-use mancala::game::{
-    narration,
-    route::{Replay, Route},
-    session::Session,
+use mancala::{
+    game::{identity::GameId, outcome::Outcome, session::Session},
+    links::route::{Replay, Route},
+    record::tally::{self, Tally},
+    words::record,
 };
 
-use super::{Button, link, panel, paragraph};
-use crate::{
-    platform::clock,
-    reactive::{live, part, when},
-    state::{App, Dialog, Question},
-};
+use super::button::{Button, Icon, Look};
+use crate::{platform::clock, state::App};
 
-/// The classes of a result's mark. Its shape and letter say as much as its colour.
-pub fn result_mark(result: Ordering) -> (&'static str, &'static str) {
-    [("mark loss", "L"), ("mark draw", "D"), ("mark win", "W")][(result as i8 + 1) as usize]
+/// Its shape and letter say as much as its colour.
+#[component]
+pub fn OutcomeMark(outcome: Outcome) -> impl IntoView {
+    view! { <span class="mark" data-outcome=outcome.word() data-letter=record::letter(outcome)></span> }
 }
 
 #[component]
-pub fn RecordStrip() -> impl IntoView {
+pub fn RecordStrip(
+    #[prop(into)] tally: Signal<Tally>,
+    /// The game that has just ended, whose mark makes an entrance.
+    #[prop(into, optional)]
+    fresh: Signal<Option<GameId>>,
+) -> impl IntoView {
     let app = App::get();
-    let mark = |game: &Session| {
-        let result = game.result()?;
-        let (class, letter) = result_mark(result);
-        let words = format!(
-            "{}, {} against {}",
-            narration::result_word(result),
-            narration::score(game),
-            narration::against(game)
-        );
-        let replay = Route::Replay(Replay::of(game, false)).link();
-        Some(view! {
-            <li>
-                <a class=class href=replay title=words.clone() data-letter=letter>
-                    <span class="unseen">{words.clone()}</span>
-                </a>
-            </li>
-        })
+    let (wins, best) =
+        (move || tally.read().wins.to_string(), move || tally.read().best.to_string());
+    let recent = move || tally.get().recent.into_iter().map(|entry| entry.session);
+    let is_fresh_win = move || {
+        let is_it = |it: &Session| Some(it.id) == fresh.get() && it.outcome() == Some(Outcome::Win);
+        tally.read().recent.last().is_some_and(|entry| is_it(&entry.session))
     };
     let restart = move || {
-        app.open(Dialog::Ask(Question {
-            title: "Restart Wins from zero?",
-            text: "Best and your history stay as they are.",
-            yes: "Restart Wins",
-            then: Arc::new(move || {
-                app.archive(|archive| archive.restart_wins(clock::now()));
-                app.recount();
-            }),
-        }));
+        app.talk.ask([record::RESTART_ASK, record::RESTART_TEXT, record::RESTART], move || {
+            app.change_record(|archive| tally::restart_wins(archive, clock::new_id().0));
+        });
     };
-    let has_wins = move || app.tally.read().wins > 0;
-    let content = view! {
-        <div class="figures">
-            <p><span>"Wins"</span>" "<strong>{live(move || app.tally.read().wins.to_string())}</strong></p>
-            <p><span>"Best"</span>" "<strong>{live(move || app.tally.read().best.to_string())}</strong></p>
-        </div>
-        <ul class="strip" aria-label="Recent games">
-            {part(move || app.tally.read().recent.iter().filter_map(mark).collect_view())}
-        </ul>
-        {when(move || app.tally.read().recent.is_empty(), || paragraph("", "No games played yet."))}
-        <p class="muted">"Your record stays in this browser."</p>
-        <div class="row">
-            {link("button quiet", Route::History.link(), "All games")}
-            {Button::new("Restart Wins", restart).look("quiet").enabled(has_wins).view()}
-        </div>
-    };
-    panel("Your record", vec![content.into_any()])
+    view! {
+        <section class="record" aria-label=record::TITLE>
+            <div class="figures" data-wins=wins data-best=best>
+                <p class:fresh=is_fresh_win><span>{record::WINS}</span> " " <strong>{wins}</strong></p>
+                <p><span>{record::BEST}</span> " " <strong>{best}</strong></p>
+            </div>
+            <Show when=move || tally.read().wins != 0>
+                <Button label=record::RESTART icon=Icon::Restart look=Look::Bare on_press=restart />
+            </Show>
+            <div class="recent">
+                <div class="reel">
+                    <ul class="strip" aria-label=record::RECENT>
+                        <For each=recent key=|session| session.id let:session>
+                            <RecentGame session fresh />
+                        </For>
+                    </ul>
+                </div>
+                <Show when=move || tally.read().recent.is_empty()>
+                    <p>{record::NO_GAMES}</p>
+                </Show>
+                <p class="muted fine">{record::STAYS_HERE}</p>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn RecentGame(session: Session, fresh: Signal<Option<GameId>>) -> impl IntoView {
+    let (id, outcome) = (session.id, session.outcome()?);
+    let words = record::mark(&session, outcome);
+    Some(view! {
+        <li class:fresh=move || fresh.get() == Some(id)>
+            <a href=Route::Replay(Replay::of(&session, false)).link() title=words.clone()>
+                <OutcomeMark outcome />
+                <span class="unseen">{words.clone()}</span>
+            </a>
+        </li>
+    })
 }

@@ -1,26 +1,58 @@
-//! The rules in force, in brief.
+//! The rules in force: their name, and behind it their gist.
 
 use leptos::prelude::*;
-use mancala::{game::narration, rules::Game};
+use mancala::{
+    game::{choices::House, session::Session},
+    links::route::Route,
+    rules::Side,
+    words::rules,
+};
 
-use super::panel;
-use crate::reactive::{live, memo};
+use super::{
+    button::{Button, ButtonLink, Look},
+    dialog::Dialog,
+};
+use crate::state::App;
 
 #[component]
-pub fn RulesPanel(game: Memo<Game>) -> impl IntoView {
-    let start = memo(move || narration::start_rule(&game.read()));
-    let content = view! {
-        <ol class="short-rules">
-            <li>{live(move || start.get())}</li>
-            <li>"Pick a pit to sow its seeds anticlockwise, one in each hole. Skip your opponent's store."</li>
-            <li>"If your last seed lands in your store, move again."</li>
-            <li>{live(move || narration::capture_rule(game.read().rules().capture).to_owned())}</li>
-            <li>"When either row is empty, each side stores what is left in its own. The fuller store wins."</li>
-        </ol>
-        <div class="row">
-            <a class="button quiet" href="#/rules">"Full rules"</a>
-            <a class="button quiet" href="#/tips">"Tips for winning"</a>
-        </div>
+pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let name = move || {
+        let session = session.read();
+        match session.practice_from {
+            Some(_) => rules::practice_under(session.game.variant()),
+            None => rules::in_force(House::of(&session.game, session.deal)),
+        }
     };
-    panel("How to play", vec![content.into_any()])
+    view! {
+        <Button label=name look=Look::Inline on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog title=rules::TITLE on_close=move || is_open.set(false)>
+                <RulesPanel session />
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
+    let preferences = App::get().preferences;
+    let in_brief = move || {
+        let rules = rules::in_brief(&session.read().game, preferences.get().upright);
+        rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()
+    };
+    let full_rules = move || {
+        let session = session.read();
+        Route::Rules(House::of(&session.game, session.deal).rules(Side::South))
+    };
+    view! {
+        <ol class="short-rules">{in_brief}</ol>
+        <Show when=move || session.read().practice_from.is_some()>
+            <p class="muted">{rules::PRACTICE_NOTE}</p>
+        </Show>
+        <div class="row">
+            <ButtonLink label=rules::FULL_RULES to=Signal::derive(full_rules) />
+            <ButtonLink label=rules::TIPS to=Route::Tips(None) />
+        </div>
+    }
 }

@@ -1,77 +1,115 @@
 //! Both scores and the status line, in step with what the board shows.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use mancala::{
-    coach::analysis::Value,
-    game::narration::Cast,
+    engine::level::Level,
     rules::{Hole, Side},
+    words::{labels, opponents, play},
 };
 
-use super::Seats;
-use crate::{
-    reactive::{live, memo},
-    state::Playback,
+use super::{
+    board::Seats,
+    button::{Button, Icon, Look},
+    ladder::Emblem,
 };
+use crate::state::{App, Playback};
 
 #[component]
-pub fn Scoreboard(playback: Playback, seats: Memo<Seats>) -> impl IntoView {
-    let score = move |is_near: bool| {
-        let side = move || if is_near { seats.read().near } else { !seats.read().near };
-        let class = move || {
-            let to_move = playback.shown.read().position().to_move() == Some(side());
-            format!(
-                "score {} {}",
-                if is_near { "near" } else { "far" },
-                if to_move { "to-move" } else { "" }
-            )
-        };
-        let stored = move || playback.scene.read().counts[Hole::Store(side()).index()].to_string();
-        view! {
-            <p class=live(class)>
-                <span>{live(move || seats.read().cast.name(side()).to_owned())}</span>
-                " "
-                <strong>{live(stored)}</strong>
-            </p>
-        }
-    };
-    // Nothing is spoken while seeds fly, so each move is announced once, when it is complete.
-    let spoken = move |words: fn(&Cast, Playback) -> String| {
-        let words = memo(move || {
-            if playback.sowing.read().is_some() {
-                String::new()
-            } else {
-                words(&seats.read().cast, playback)
-            }
-        });
-        live(move || words.get())
-    };
-    let sowing = move || {
-        let words = |played: mancala::rules::Move| {
-            format!("{} pit {}…", seats.read().cast.does(played.side, "sow"), played.pit)
-        };
-        playback.sowing.get().map(words).unwrap_or_default()
-    };
-    let report = spoken(|cast, playback| {
-        playback.shown.read().history().last().map(|it| cast.report(&it) + " ").unwrap_or_default()
-    });
-    let standing = spoken(|cast, playback| cast.standing(&playback.shown.read().position()));
+pub(super) fn Scoreboard(
+    playback: Playback,
+    seats: Signal<Seats>,
+    level: MaybeProp<Level>,
+    on_opponent: Option<Callback<()>>,
+) -> impl IntoView {
+    let app = App::get();
+    let near = Signal::derive(move || seats.read().near);
+    let far = Signal::derive(move || !near.get());
+    let switch_sound = move || app.change_settings(|it| it.preferences.sound ^= true);
+    let turn_board = move || app.change_settings(|it| it.preferences.upright ^= true);
     view! {
         <div class="scoreboard">
-            {score(false)}
-            <p class="status" role="status">
-                <span class="report">{report}</span>
-                <strong>{standing}</strong>
-            </p>
-            <p class="sowing" aria-hidden="true">{live(sowing)}</p>
-            {score(true)}
+            <Score playback seats side=far level on_press=on_opponent class:far=true />
+            <div class="tools">
+                <Button
+                    label=labels::SOUND
+                    icon=Icon::Sound
+                    look=Look::Bare
+                    pressed=Signal::derive(move || app.preferences.get().sound)
+                    on_press=switch_sound
+                />
+                <Button
+                    label=labels::UPRIGHT
+                    icon=Icon::Turn
+                    look=Look::Bare
+                    pressed=Signal::derive(move || app.preferences.get().upright)
+                    on_press=turn_board
+                />
+            </div>
+            <Score playback seats side=near class:near=true />
         </div>
     }
 }
 
-/// What `side`'s margin comes to, in the look that tells a proof from an estimate.
-pub fn worth(cast: &Cast, side: Side, value: Value) -> AnyView {
-    let (class, word) =
-        if value.exact { ("worth proven", "Proven") } else { ("worth estimate", "Estimate") };
-    view! { <span class=class>{format!("{word}: {}", cast.outlook(side, value.margin))}</span> }
-        .into_any()
+#[component]
+fn Score(
+    playback: Playback,
+    seats: Signal<Seats>,
+    side: Signal<Side>,
+    #[prop(optional)] level: MaybeProp<Level>,
+    #[prop(optional_no_strip)] on_press: Option<Callback<()>>,
+) -> impl IntoView {
+    let name = move || seats.read().cast.name(side.get()).to_owned();
+    let stored = Memo::new(move |_| playback.scene.read().counts[Hole::Store(side.get()).index()]);
+    let player = view! {
+        {move || level.get().map(|level| view! { <Emblem level /> })}
+        <span class="player">
+            <span class="name">{name}</span>
+            " "
+            {move || level.get().map(|level| view! { <b>{opponents::level(level)}</b> })}
+        </span>
+    };
+    let player = match on_press {
+        Some(on_press) => Either::Left(view! {
+            <button
+                type="button"
+                class="opponent"
+                title=opponents::CHANGE
+                aria-haspopup="dialog"
+                on:click=move |_| on_press.run(())
+            >
+                {player}
+            </button>
+        }),
+        None => Either::Right(player),
+    };
+    let is_to_move = move || playback.shown.read().position().to_move() == Some(side.get());
+    view! {
+        <div class="score" class:to-move=is_to_move>
+            {player}
+            " "
+            <strong>{move || stored.get().to_string()}</strong>
+        </div>
+    }
+}
+
+/// Nothing is spoken while seeds fly, so each move is announced once, when it is complete.
+#[component]
+pub(super) fn StatusLine(playback: Playback, seats: Signal<Seats>) -> impl IntoView {
+    let at_rest = move || playback.sowing.read().is_none();
+    let report = Memo::new(move |_| {
+        let played = playback.shown.read().history().last().filter(|_| at_rest());
+        played.map(|played| play::report(&seats.read().cast, &played) + " ").unwrap_or_default()
+    });
+    let standing = Memo::new(move |_| {
+        let position = Some(playback.shown.read().position()).filter(|_| at_rest());
+        position.map(|it| play::standing(&seats.read().cast, &it)).unwrap_or_default()
+    });
+    let sowing = move || playback.sowing.get().map(|it| play::sowing(&seats.read().cast, &it));
+    view! {
+        <p class="sowing" aria-hidden="true">{sowing}</p>
+        <p class="status" role="status">
+            <span class="report">{move || report.get()}</span>
+            <strong>{move || standing.get()}</strong>
+        </p>
+    }
 }

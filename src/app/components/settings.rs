@@ -1,43 +1,76 @@
-//! The settings panel. Each change is saved at once.
+//! The settings, each saved as it is changed, and the list of keys.
 
 use leptos::prelude::*;
-use mancala::game::settings::{Settings, Speed, Theme};
+use mancala::{
+    game::settings::{Preferences, Speed, Theme},
+    words::labels,
+};
 
-use super::{Button, choice};
-use crate::state::{App, Dialog};
+use super::{
+    button::{Button, Look},
+    dialog::Dialog,
+    fields::{Choice, Switch, named},
+};
+use crate::state::App;
 
-pub fn settings(app: App) -> AnyView {
-    let switch = move |legend, field: fn(&mut Settings) -> &mut bool| {
-        choice(
-            legend,
-            &["Off", "On"],
-            move || usize::from(*field(&mut app.settings())),
-            move |index| {
-                app.change_settings(|it| *field(it) = index == 1);
-            },
-        )
+#[component]
+pub fn SettingsDialog(
+    is_open: RwSignal<bool>,
+    #[prop(into)] on_list_keys: Callback<()>,
+) -> impl IntoView {
+    let app = App::get();
+    view! {
+        <Show when=move || is_open.get()>
+            <Dialog title=labels::SETTINGS on_close=move || is_open.set(false)>
+                <Choice
+                    legend=labels::SPEED
+                    options=named(Speed::ALL.iter().copied(), labels::speed)
+                    chosen=Signal::derive(move || app.preferences.get().speed)
+                    on_choose=move |speed| app.change_settings(|it| it.preferences.speed = speed)
+                />
+                <Choice
+                    legend=labels::THEME
+                    options=named(Theme::ALL.iter().copied(), labels::theme)
+                    chosen=Signal::derive(move || app.preferences.get().theme)
+                    on_choose=move |theme| app.change_settings(|it| it.preferences.theme = theme)
+                />
+                <div>
+                    <Preference label=labels::SOUND field=|it| &mut it.sound />
+                    <Preference label=labels::PIT_NUMBERS field=|it| &mut it.pit_numbers />
+                    <Preference label=labels::PREVIEW field=|it| &mut it.preview />
+                    <Preference label=labels::SHORTCUTS field=|it| &mut it.shortcuts />
+                </div>
+                <Button label=labels::LIST_KEYS look=Look::Quiet on_press=on_list_keys />
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn Preference(label: &'static str, field: fn(&mut Preferences) -> &mut bool) -> impl IntoView {
+    let app = App::get();
+    view! {
+        <Switch
+            label
+            is_on=Signal::derive(move || *field(&mut app.preferences.get()))
+            on_switch=move |is_on| app.change_settings(|it| *field(&mut it.preferences) = is_on)
+        />
+    }
+}
+
+#[component]
+pub fn KeysDialog(is_open: RwSignal<bool>) -> impl IntoView {
+    let entry = |(keys, effect)| {
+        view! {
+            <dt><kbd>{keys}</kbd></dt>
+            <dd>{effect}</dd>
+        }
     };
-    vec![
-        choice(
-            "Sowing speed",
-            &["Slow", "Normal", "Fast", "Instant"],
-            move || app.settings().speed as usize,
-            move |index| {
-                app.change_settings(|it| it.speed = Speed::ALL[index]);
-            },
-        ),
-        choice(
-            "Theme",
-            &["System", "Light", "Dark"],
-            move || app.settings().theme as usize,
-            move |index| {
-                app.change_settings(|it| it.theme = Theme::ALL[index]);
-            },
-        ),
-        switch("Sound", |it| &mut it.sound),
-        switch("Move preview", |it| &mut it.preview),
-        switch("Single-key shortcuts", |it| &mut it.shortcuts),
-        Button::new("List the keys", move || app.open(Dialog::Keys)).look("quiet").view(),
-    ]
-    .into_any()
+    view! {
+        <Show when=move || is_open.get()>
+            <Dialog title=labels::KEYS_TITLE on_close=move || is_open.set(false)>
+                <dl class="keys">{labels::KEYS.into_iter().map(entry).collect_view()}</dl>
+            </Dialog>
+        </Show>
+    }
 }

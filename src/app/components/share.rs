@@ -1,54 +1,94 @@
-//! A link to pass on: by the system's share sheet, by the clipboard, or selected by hand.
+//! Passing something on: by the system's share sheet, by the clipboard, or selected by hand.
 
-use leptos::prelude::*;
-use mancala::game::route::Route;
-use web_sys::{FocusEvent, HtmlInputElement};
+use leptos::{prelude::*, task::spawn_local};
+use mancala::{links::route::Route, words::links};
+use web_sys::HtmlInputElement;
 
-use super::Button;
+use super::{
+    button::{Button, Icon, Look},
+    dialog::Dialog,
+};
 use crate::{
-    platform::{dom, files},
-    reactive::{handler, live, memo},
+    platform::{address, files},
+    state::App,
 };
 
-pub fn share_link(route: impl Fn() -> Route + Send + Sync + 'static) -> AnyView {
-    draw(memo(move || dom::whole_address(&route().link())))
-}
-
-fn draw(address: Memo<String>) -> AnyView {
-    let outcome = RwSignal::new(String::new());
-    let copy = move || {
-        files::copy(&address.get_untracked(), move |worked| {
-            let words = if worked {
-                "Link copied."
-            } else {
-                "The browser would not copy it. Select the link and copy it yourself."
-            };
-            outcome.try_set(words.to_owned());
+#[component]
+pub fn ShareLink(
+    #[prop(into)] route: Signal<Route>,
+    #[prop(optional)] autofocus: bool,
+) -> impl IntoView {
+    let link = Memo::new(move |_| address::whole(&route.read()));
+    // What was last copied, and whether that worked. It says nothing of any other link.
+    let copied = RwSignal::new(None::<(String, bool)>);
+    let outcome = move || {
+        let (_, worked) = copied.get().filter(|(text, _)| *text == *link.read())?;
+        Some(if worked { links::COPIED } else { links::NOT_COPIED })
+    };
+    let pass_on = move |by_sheet: bool| {
+        let link = link.get();
+        spawn_local(async move {
+            if !by_sheet || files::share(None, &link).await.is_err() {
+                let worked = files::copy(&link).await;
+                copied.try_set(Some((link, worked)));
+            }
         });
     };
-    let share = files::can_share().then(|| {
-        Button::new("Share link", move || files::share(&address.get_untracked()))
-            .look("primary icon-share")
-            .view()
-    });
-    let copy = Button::new("Copy link", copy).look(if share.is_some() {
-        ""
-    } else {
-        "primary icon-share"
-    });
+    let can_share = files::can_share();
     view! {
         <div class="share">
             <input
                 type="text"
-                readonly=true
-                aria-label="Link"
-                prop:value=live(move || address.get())
-                on:focus=handler(|event: FocusEvent| event_target::<HtmlInputElement>(&event).select())
+                readonly
+                aria-label=links::LINK
+                prop:value=move || link.get()
+                on:focus=|event| event_target::<HtmlInputElement>(&event).select()
             />
-            {share}
-            {copy.view()}
-            <p class="muted" aria-live="polite">{live(move || outcome.get())}</p>
+            <Button
+                label=links::COPY
+                look=Look::primary_if(!can_share)
+                autofocus=autofocus && !can_share
+                on_press=move || pass_on(false)
+            />
+            <Show when=move || can_share>
+                <Button
+                    label=links::SEND
+                    icon=Icon::Share
+                    look=Look::Primary
+                    autofocus
+                    on_press=move || pass_on(true)
+                />
+            </Show>
+            <p class="muted" aria-live="polite">{outcome}</p>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+pub fn ShareButton(route: Signal<Route>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <Button label=links::SHARE icon=Icon::Share on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog title=links::SHARE_TITLE on_close=move || is_open.set(false)>
+                <ShareLink route autofocus=true />
+            </Dialog>
+        </Show>
+    }
+}
+
+/// Shares a line of text with a link after it, or else copies both.
+#[component]
+pub fn ShareText(text: String, route: Route) -> impl IntoView {
+    let talk = App::get().talk;
+    let share = move || {
+        let (text, link) = (text.clone(), address::whole(&route));
+        spawn_local(async move {
+            if !files::can_share() || files::share(Some(&text), &link).await.is_err() {
+                let worked = files::copy(&format!("{text} {link}")).await;
+                talk.say(if worked { links::copied_text(&text) } else { text });
+            }
+        });
+    };
+    view! { <Button label=links::SHARE icon=Icon::Share on_press=share /> }
 }

@@ -2,93 +2,111 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::review::{Grade, Verdict},
+    coach::{review::Review, verdict::Grade},
+    game::scene::turns,
     rules::{Game, Move},
+    words::{coach::review, labels, play},
 };
-use web_sys::MouseEvent;
 
-use super::{Button, Seats};
-use crate::{
-    platform::keys,
-    reactive::{handler, live, part},
+use super::{
+    board::Seats,
+    button::{Button, Icon, Look},
 };
+use crate::state::App;
 
 #[component]
-pub fn Timeline(
-    game: Memo<Game>,
-    /// How many of the game's moves are on the board.
-    cursor: RwSignal<usize>,
-    seats: Memo<Seats>,
+pub fn Steps(
+    /// From 0 to `length`.
+    #[prop(into)]
+    at: Signal<usize>,
+    #[prop(into)] length: Signal<usize>,
+    on_go: Callback<usize>,
     is_flipped: RwSignal<bool>,
-    #[prop(optional)] verdicts: Option<Memo<Vec<Verdict>>>,
 ) -> impl IntoView {
-    let length = move || game.read().pits().len();
-    let target = move |step: isize| cursor.get().saturating_add_signed(step).min(length());
-    let go = move |step: isize| cursor.set(untrack(|| target(step)));
-    let flip = move || is_flipped.set(!is_flipped.get_untracked());
-    let steps = [
-        ("first", "First move", "home", isize::MIN),
-        ("previous", "Previous move", "arrowleft", -1),
-        ("next", "Next move", "arrowright", 1),
-        ("last", "Last move", "end", isize::MAX),
+    const STEPS: [(Icon, &str, &str, isize); 4] = [
+        (Icon::First, labels::FIRST_MOVE, "Home", isize::MIN),
+        (Icon::Previous, labels::PREVIOUS_MOVE, "ArrowLeft", -1),
+        (Icon::Next, labels::NEXT_MOVE, "ArrowRight", 1),
+        (Icon::Last, labels::LAST_MOVE, "End", isize::MAX),
     ];
-    keys::on_key(move |key| {
-        let step = steps.iter().find(|step| step.2 == key).map(|step| go(step.3));
+    let target = move |step: isize| at.get().saturating_add_signed(step).min(length.get());
+    let flip = move || *is_flipped.write() ^= true;
+    App::get().on_key(move |key| {
+        let step = STEPS.iter().find(|step| step.2 == key).map(|step| on_go.run(target(step.3)));
         step.or_else(|| (key == "f").then(flip)).is_some()
     });
-    let buttons = steps.map(|(icon, label, _, step)| {
-        let button = Button::new(label, move || go(step)).look(&["bare icon-", icon].concat());
-        button.enabled(move || target(step) != cursor.get()).view()
-    });
+    let button = move |(icon, label, _, step)| {
+        let disabled = Signal::derive(move || target(step) == at.get());
+        view! { <Button label icon look=Look::Bare disabled on_press=move || on_go.run(target(step)) /> }
+    };
+    view! {
+        <div class="steps">
+            {STEPS.into_iter().map(button).collect_view()}
+            <Button label=labels::FLIP icon=Icon::Flip look=Look::Bare on_press=flip />
+        </div>
+    }
+}
 
-    let entry = move |(index, played): (usize, Move)| {
-        let verdict = move || {
-            verdicts?
-                .read()
-                .get(index)
-                .map(|it| (it.grade, it.exact))
-                .filter(|it| it.0 > Grade::Best)
-        };
-        let class = move || {
-            let (grade, exact) =
-                verdict().map_or(("", true), |(grade, exact)| (grade.name(), exact));
-            let side = if played.side == seats.read().near { "near" } else { "far" };
-            format!("{side} {} {}", grade.to_ascii_lowercase(), if exact { "" } else { "estimate" })
-        };
-        let label = move || {
-            let grade = verdict().map(|(grade, exact)| {
-                format!(", {}{}", if exact { "" } else { "likely " }, grade.name())
-            });
-            format!(
-                "{} pit {}, move {}{}",
-                seats.read().cast.whose(played.side),
-                played.pit,
-                index + 1,
-                grade.unwrap_or_default()
-            )
-        };
+/// A line for each turn, under its player's name, with mistakes named in words.
+#[component]
+pub fn MoveList(
+    #[prop(into)] game: Signal<Game>,
+    /// The number of the move in view, from 1.
+    #[prop(into)]
+    at: Signal<usize>,
+    #[prop(into)] seats: Signal<Seats>,
+    on_go: Callback<usize>,
+    #[prop(into, optional)] review: Signal<Option<Review>>,
+) -> impl IntoView {
+    let turn = move |turn: Vec<(usize, Move)>| {
+        let side = turn.first().map(|(_, played)| played.side).unwrap_or_default();
+        let entry =
+            move |(index, played)| view! { <ListedMove index played at seats on_go review /> };
         view! {
-            <li>
-                <button
-                    type="button"
-                    class=live(class)
-                    aria-label=live(label)
-                    aria-current=live(move || (cursor.get() == index + 1).to_string())
-                    tabindex=live(move || if cursor.get().max(1) == index + 1 { "0" } else { "-1" }.to_owned())
-                    on:click=handler(move |_: MouseEvent| cursor.set(index + 1))
-                >
-                    {live(move || format!("{}{}", played.pit, verdict().map_or("", |it| it.0.mark())))}
-                </button>
+            <li class:far=move || seats.read().near != side>
+                <span class="muted">{move || seats.read().cast.name(side).to_owned()}</span>
+                {turn.into_iter().map(entry).collect_view()}
             </li>
         }
     };
     view! {
-        <div class="row steps">
-            {Vec::from(buttons)}
-            {Button::new("Flip the board", flip).look("bare icon-flip").view()}
-        </div>
-        <ol class="moves" aria-label="Moves">
-            {part(move || game.read().history().enumerate().map(entry).collect_view())}
+        <ol class="moves" aria-label=labels::MOVES>
+            {move || turns(&game.read()).into_iter().map(turn).collect_view()}
         </ol>
+    }
+}
+
+#[component]
+fn ListedMove(
+    index: usize,
+    played: Move,
+    at: Signal<usize>,
+    seats: Signal<Seats>,
+    on_go: Callback<usize>,
+    review: Signal<Option<Review>>,
+) -> impl IntoView {
+    let cost = Memo::new(move |_| Some(review.read().as_ref()?.moves.get(index)?.verdict.cost()));
+    let fault = Memo::new(move |_| {
+        Some(review.read().as_ref()?.judgement(index)?.grade()).filter(|&it| it > Grade::Best)
+    });
+    let label = move || {
+        play::listed_move(&seats.read().cast, &played, index + 1, fault.get().map(review::grade))
+    };
+    view! {
+        <button
+            type="button"
+            class:slip=move || fault.get() == Some(Grade::Slip)
+            class:mistake=move || fault.get() == Some(Grade::Mistake)
+            class:blunder=move || fault.get() == Some(Grade::Blunder)
+            aria-label=label
+            aria-current=move || (at.get() == index + 1).then_some("true")
+            tabindex=move || if at.get().max(1) == index + 1 { "0" } else { "-1" }
+            data-cost=move || cost.get().map(|it| it.best_guess().to_string())
+            data-exact=move || cost.get().map(|it| it.is_proven().to_string())
+            on:click=move |_| on_go.run(index + 1)
+        >
+            {played.pit.to_string()}
+            <small>{move || fault.get().map(review::grade)}</small>
+        </button>
     }
 }

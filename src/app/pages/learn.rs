@@ -1,121 +1,133 @@
 //! The rules, the tips and the first lesson.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use mancala::{
-    coach::lessons::{Diagram, LESSON, RULES, TIPS},
-    game::route::Route,
+    coach::lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
+    links::route::{Pick, Route},
+    rules::{Rules, Variant},
+    words::{
+        labels, opponents,
+        rules::{self, Passage},
+    },
 };
 
-use super::heading;
 use crate::{
-    components::{Button, DiagramCard, link, paragraph},
-    reactive::{live, part},
+    components::{Button, ButtonLink, DiagramCard, Heading, Look, Menu, named},
+    platform::address,
     state::App,
 };
 
-fn diagrams(diagrams: &[Diagram]) -> AnyView {
-    diagrams.iter().map(|&diagram| view! { <DiagramCard diagram /> }).collect_view().into_any()
-}
-
-pub fn rules() -> AnyView {
-    view! {
-        {heading("How to play", "The rules of Mancala (Kalah), each on a board that you can try.", true)}
-        <div>
-            <p class="lead">
-                "Gather more seeds in your store than your opponent does. Each side has six pits \
-                 of four seeds. The near row and the store on the right are yours, and you move \
-                 first."
-            </p>
-            <p class="lead"><a class="button" href="#/lesson">"Take the two-minute lesson"</a></p>
-        </div>
-        {diagrams(&RULES)}
-        <div class="columns reading">
-            <section class="panel">
-                <h2>"Winning"</h2>
-                <p>"The fuller store wins, and equal stores draw. Passing half the seeds settles it, but play goes on to the end."</p>
-                <h2>"Controls"</h2>
-                <p>
-                    "Pits that you can play are lit. Click or tap one, reach it with "<kbd>"Tab"</kbd>" and press "<kbd>"Enter"</kbd>
-                    " or "<kbd>"Space"</kbd>", or press its number, "<kbd>"1"</kbd>" to "<kbd>"6"</kbd>
-                    ". Hover over a pit, or press and hold it, to see where its seeds would go. "<kbd>"?"</kbd>" lists all the keys."
-                </p>
-                <h2>"House rules"</h2>
-                <p>
-                    "Under “Friends and house rules” on the play page you can start with 3 to 6 \
-                     seeds a pit, choose who moves first, or play empty capture, where a lone last \
-                     seed is stored even with nothing across."
-                </p>
-                <h2>"Where it comes from"</h2>
-                <p>
-                    "Mancala is an Arabic word for a whole family of sowing games, among the \
-                     oldest board games still played. Its members, such as Oware and Bao, are at \
-                     home across Africa, the Middle East and Asia. This one is Kalah, devised by \
-                     William Julius Champion Jr. in the United States in the mid-1900s. It is the \
-                     game that most North Americans mean by Mancala."
-                </p>
-            </section>
-            <section class="panel">
-                <h2>"Questions"</h2>
-                <h3>"How strong is the computer?"</h3>
-                <p>
-                    "There are five levels. A child can beat Beginner. Classic looks one move \
-                     ahead. Strong and Expert each beat the level below most of the time. Under \
-                     the standard rules Master cannot be beaten when it starts, because it plays \
-                     only moves that are proven to keep the win. When you start, near-perfect play \
-                     beats it."
-                </p>
-                <h3>"Why did my last seed capture nothing?"</h3>
-                <p>
-                    "A capture needs three things: the pit is in your row, it was empty, and the \
-                     pit across has seeds. All are judged after the sowing, so a pit that got a \
-                     seed earlier in the same lap is no longer empty."
-                </p>
-                <h3>"Do seeds left on the board count?"</h3>
-                <p>"Yes. When the game ends, they go to the owner of the row that they are in."</p>
-                <p><a class="button" href="#/tips">"Tips for winning"</a></p>
-            </section>
-        </div>
-    }
-    .into_any()
-}
-
-pub fn tips() -> AnyView {
-    view! {
-        {heading("Tips for winning", "Six ways to win more at Mancala (Kalah), each on a position that proves it.", true)}
-        {paragraph("lead", "Each tip comes with a position that proves it. Play the marked pit, or try another and see.")}
-        {diagrams(&TIPS)}
-        <div class="row centred">
-            {link("button primary", Route::Play.link(), "Play a game")}
-            {link("button", Route::Puzzles(None).link(), "Solve a puzzle")}
-        </div>
-    }
-    .into_any()
-}
-
-pub fn lesson() -> AnyView {
-    App::get().change_settings(|it| it.offer_lesson = false);
-    let step = RwSignal::new(0);
-    let onward = move || match step.get() + 1 {
-        next if next < LESSON.len() => {
-            Button::new("Next", move || step.set(next)).look("primary").view()
-        }
-        _ => link("button primary heir", Route::Play.link(), "Play a game"),
+#[component]
+pub fn RulesPage(rules: Rules) -> impl IntoView {
+    let (app, in_force) = (App::get(), RwSignal::new(rules));
+    let choose = move |variant| {
+        in_force.set(Rules::of(rules.seeds, variant, rules.first));
+        address::show(&Route::Rules(in_force.get()));
     };
     view! {
-        {heading("First lesson", "Learn Mancala in two minutes: sowing, the free turn, the capture and the ending.", false)}
-        <div class="stage lesson">
-            <p class="muted" aria-live="polite">
-                {live(move || format!("First lesson, step {} of {}", step.get() + 1, LESSON.len()))}
-            </p>
-            {part(move || {
+        <Heading words=labels::RULES_PAGE is_seen=true />
+        <p class="lead">{move || rules::lead(in_force.get(), app.preferences.get().upright)}</p>
+        <div class="row centred bottom">
+            <Menu
+                label=rules::SHOWN_FOR
+                options=named(Variant::ALL.iter().copied(), opponents::variant)
+                chosen=Signal::derive(move || in_force.get().variant())
+                on_choose=choose
+            />
+            <ButtonLink label=rules::TAKE_LESSON to=Route::Lesson(0) />
+        </div>
+        {move || view! { <Diagrams diagrams=lessons::rules(in_force.get().variant()) /> }}
+        <div class="columns">
+            <Passages title=rules::MORE passages=&rules::PASSAGES />
+            <Passages title=rules::QUESTIONS passages=&rules::ANSWERS />
+        </div>
+        <div class="row centred">
+            <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
+            <ButtonLink label=rules::TIPS to=Route::Tips(None) />
+        </div>
+    }
+}
+
+#[component]
+pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
+    view! {
+        <Heading words=labels::TIPS_PAGE is_seen=true />
+        <p class="lead">{rules::TIPS_LEAD}</p>
+        <Diagrams diagrams=TIPS.to_vec() wanted=topic />
+        <h2 class="title">{rules::FIRST_SEAT}</h2>
+        <Diagrams diagrams=FIRST_SEAT.to_vec() wanted=topic />
+        <h2 class="title">{rules::SECOND_SEAT}</h2>
+        <Diagrams diagrams=SECOND_SEAT.to_vec() wanted=topic />
+        <div class="row centred">
+            <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
+            <ButtonLink label=labels::SOLVE_A_PUZZLE to=Route::Puzzles(Pick::Daily) />
+        </div>
+    }
+}
+
+#[component]
+pub fn LessonPage(at: usize) -> impl IntoView {
+    App::get().change_settings(|it| it.preferences.offer_lesson = false);
+    let step = RwSignal::new(at.min(LESSON.len() - 1));
+    Effect::new(move || address::show(&Route::Lesson(step.get())));
+    view! {
+        <Heading words=labels::LESSON_PAGE />
+        <div class="lesson">
+            {move || {
                 let diagram = LESSON[step.get()];
-                view! { <DiagramCard diagram is_main=true /> }
-            })}
-            <div class="row centred">
-                {Button::new("Back", move || *step.write() -= 1).enabled(move || step.get() > 0).view()}
-                {part(onward)}
+                view! { <DiagramCard diagram takes_keys=true /> }
+            }}
+            <div class="row spread">
+                <Button
+                    label=labels::BACK
+                    disabled=Signal::derive(move || step.get() == 0)
+                    on_press=move || *step.write() -= 1
+                />
+                <p class="muted" aria-live="polite">
+                    {move || rules::lesson_step(step.get() + 1, LESSON.len())}
+                </p>
+                <Show
+                    when=move || step.get() + 1 == LESSON.len()
+                    fallback=move || view! {
+                        <Button label=labels::NEXT look=Look::Primary on_press=move || *step.write() += 1 />
+                    }
+                >
+                    <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
+                </Show>
             </div>
         </div>
     }
-    .into_any()
+}
+
+#[component]
+fn Diagrams(
+    diagrams: Vec<Diagram>,
+    /// The one to scroll to.
+    #[prop(optional_no_strip)]
+    wanted: Option<Topic>,
+) -> impl IntoView {
+    let card = move |diagram: Diagram| {
+        let node_ref = NodeRef::<html::Div>::new();
+        if wanted == Some(diagram.topic) {
+            node_ref.on_load(|card| card.scroll_into_view());
+        }
+        view! { <div node_ref=node_ref><DiagramCard diagram /></div> }
+    };
+    diagrams.into_iter().map(card).collect_view()
+}
+
+#[component]
+fn Passages(title: &'static str, passages: &'static [Passage]) -> impl IntoView {
+    let passage = |&(heading, text): &Passage| {
+        view! {
+            <h3>{heading}</h3>
+            <p>{text}</p>
+        }
+    };
+    view! {
+        <section class="panel reading">
+            <h2>{title}</h2>
+            {passages.iter().map(passage).collect_view()}
+        </section>
+    }
 }

@@ -1,112 +1,131 @@
-//! Goes back to each mistake of a reviewed game, with the answer hidden.
+//! One mistake to try again, with the answer hidden. A review and practice both use it.
 
 use leptos::prelude::*;
-use mancala::rules::Pit;
-
-use super::replay::Study;
-use crate::{
-    components::*,
-    platform::dom,
-    reactive::{memo, part},
-    state::{App, Playback},
+use mancala::{
+    coach::trial::Trial,
+    engine::level::Level,
+    rules::{Game, Hole, Pit},
+    words::{
+        Cast,
+        coach::{reason, trial},
+        labels, study,
+    },
+    worker::protocol::{Finding, Task},
 };
 
-pub(super) fn retry(study: Study) -> AnyView {
-    let (mistakes, number) = (study.mistakes(), RwSignal::new(0));
-    part(move || {
-        let (index, total) = (mistakes[number.get()], mistakes.len());
-        dom::scroll_to_top();
-        untrack(|| one_mistake(study, index, number, total))
-    })
+use crate::{
+    components::{Button, EngineStatus, Look, Mark, Offer, Seats, Stage},
+    state::{App, Enquiry, Playback, Urgency, play_on},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Thinking,
+    Tried(Pit),
+    Revealed,
 }
 
-fn one_mistake(
-    study: Study,
-    index: usize,
-    number: RwSignal<usize>,
-    total: usize,
-) -> Option<AnyView> {
-    let (app, replay) = (App::get(), study.replay.get_value());
-    let verdict = StoredValue::new(study.review.get()?.verdicts.get(index)?.clone());
-    let mistake = replay.game.history().nth(index)?;
-    let side = mistake.side;
-    let before = StoredValue::new(replay.game.until(index));
-    let (tried, is_revealed) = (RwSignal::new(None::<Pit>), RwSignal::new(false));
+#[component]
+pub fn Retry(
+    /// The game up to the mistake.
+    before: Game,
+    mistake: Pit,
+    cast: Cast,
+    level: Option<Level>,
+    title: String,
+    #[prop(into, optional)] on_right: Option<Callback<()>>,
+    #[prop(into)] on_next: Callback<()>,
+    next_label: &'static str,
+    /// Shown under the rest.
+    children: Children,
+) -> impl IntoView {
+    let (app, side) = (App::get(), before.position().to_move().unwrap_or_default());
+    let (before, seats) = (StoredValue::new(before), Signal::stored(Seats::new(cast, side)));
+    let step = RwSignal::new(Step::Thinking);
+    let task = Signal::derive(move || {
+        let tried = match step.get() {
+            Step::Thinking => return None,
+            Step::Tried(pit) => pit,
+            Step::Revealed => mistake,
+        };
+        Some(Task::Judge { game: before.get_value(), tried, instead_of: Some(mistake) })
+    });
+    let enquiry = Enquiry::new(Urgency::Now, task);
+    let judged = Memo::new(move |_| match enquiry.finding.get()? {
+        Finding::Trial(trial) => Some(trial),
+        _ => None,
+    });
+    let is_right = Memo::new(move |_| {
+        step.get() != Step::Revealed && judged.read().as_ref().is_some_and(Trial::is_right)
+    });
+    Effect::new(move || on_right.filter(|_| is_right.get()).map(|on_right| on_right.run(())));
 
-    let playback = Playback::of(memo(move || {
-        let mut game = before.get_value();
-        let _ = tried.get().map(|pit| game.play(pit));
-        game
-    }));
-    let seats = memo(move || Seats { cast: study.cast(), near: side });
-    let offer = memo(move || Offer {
-        suggested: verdict.read_value().best.first().copied().filter(|_| is_revealed.get()),
-        ..Offer::of(if tried.get().is_none() { playback.moves() } else { Vec::new() })
+    let game = Memo::new(move |_| match step.get() {
+        Step::Tried(pit) => {
+            before.read_value().then(&Trial::line_to_show(judged.read().as_ref(), pit))
+        }
+        Step::Thinking | Step::Revealed => before.get_value(),
+    });
+    let playback = Playback::new(game, app.pace());
+    let answer =
+        move || judged.get().filter(|_| step.get() == Step::Revealed)?.verdict.judgement().cloned();
+    let offer = Signal::derive(move || {
+        let better = answer().and_then(|it| it.explanation).into_iter().flat_map(|it| it.better);
+        let marks = better.map(|pit| (Hole::Pit(side, pit), Mark::Better)).collect();
+        let moves =
+            if matches!(step.get(), Step::Tried(_)) { Vec::new() } else { playback.moves() };
+        Offer { marks, ..Offer::of(moves) }
     });
 
-    let leave = move || {
-        study.cursor.set(index + 1);
-        study.is_retrying.set(false);
-    };
-    let play_on = move || {
-        let level = replay.level.unwrap_or(app.settings().level);
-        app.play_on(&playback.game.get(), side, level);
-    };
-    let is_right = move || tried.get().is_some_and(|pit| verdict.read_value().best.contains(&pit));
-    let feedback = move || {
-        let verdict = verdict.read_value();
-        let went_on = format!("the game went on with pit {}.", mistake.pit);
-        let why = paragraph("", format!("Here {went_on} {}", verdict.comment));
-        let answer = |tried| paragraph("grade", verdict.answer(mistake.pit, tried));
-        match tried.get() {
-            Some(pit) if is_right() => vec![answer(pit), why],
-            Some(pit) => vec![answer(pit)],
-            None if is_revealed.get() => vec![why],
-            None => {
-                let task = format!("At move {} {went_on} Find a better move.", index + 1);
-                vec![paragraph("grade", task)]
-            }
+    let words = move || {
+        let cast = seats.get().cast;
+        match (step.get(), judged.get()) {
+            (Step::Thinking, _) => (study::retry_task(mistake), None),
+            (_, None) => (trial::CHECKING.to_owned(), None),
+            (Step::Tried(_), Some(it)) => (trial::answer(&it), Some(trial::leads_to(&cast, &it))),
+            (Step::Revealed, Some(it)) => match it.verdict.judgement().zip(it.explanation()) {
+                Some((judgement, why)) => (reason::better(why), reason::why(&cast, judgement)),
+                None => (trial::answer(&it), None),
+            },
         }
     };
-    let buttons = move || {
-        let reveal = move || {
-            tried.set(None);
-            is_revealed.set(true);
-        };
-        let onward = match number.get_untracked() + 1 {
-            next if next < total => Button::new("Next mistake", move || number.set(next)),
-            _ => Button::new("Finish", leave),
-        };
-        let play_on = Button::new("Play on from here", play_on)
-            .enabled(move || !playback.game.read().position().is_over());
-        let buttons = match tried.get() {
-            Some(_) if is_right() => vec![onward.look("primary"), play_on],
-            Some(_) => vec![
-                Button::new("Try again", move || tried.set(None)).look("primary"),
-                Button::new("Show the answer", reveal),
-                play_on,
-            ],
-            None => vec![Button::new("Show the answer", reveal), onward],
-        };
-        buttons.into_iter().map(Button::view).collect_view()
+    let play_on = move || {
+        let tried = if let Step::Tried(pit) = step.get() { vec![pit] } else { Vec::new() };
+        play_on(app, &before.read_value().then(&tried), side, level);
     };
-    let content = view! {
-        <div class="verdict" aria-live="polite">{part(feedback)}</div>
-        <div class="row">{part(buttons)}</div>
-    };
-    let on_play = Callback::new(move |pit| tried.set(Some(pit)));
-    let title = format!("Mistake {} of {total}", number.get() + 1);
-    let page = view! {
+    let is_wrong =
+        move || matches!(step.get(), Step::Tried(_)) && judged.read().is_some() && !is_right.get();
+    view! {
         <div class="study">
-            <div class="stage">
-                <Scoreboard playback seats />
-                <Board playback seats offer on_play />
-            </div>
-            <div class="beside">
-                {panel(&title, vec![content.into_any()])}
-                <div class="row">{Button::new("Back to the review", leave).look("quiet").view()}</div>
-            </div>
+            <Stage playback seats offer level=level.filter(|_| side == Default::default()) on_play=Callback::new(move |pit| step.set(Step::Tried(pit))) />
+            <section class="card" class:right=move || is_right.get()>
+                <h2 class="kicker">{title}</h2>
+                <div class="verdict" aria-live="polite">
+                    <p class="grade">{move || words().0}</p>
+                    <p>{move || words().1}</p>
+                </div>
+                <EngineStatus enquiry />
+                <div class="row">
+                    <Show when=is_wrong>
+                        <Button label=labels::TRY_AGAIN look=Look::Primary autofocus=true on_press=move || step.set(Step::Thinking) />
+                    </Show>
+                    <Show
+                        when=move || is_right.get()
+                        fallback=move || view! {
+                            <Button
+                                label=study::SHOW_ANSWER
+                                disabled=Signal::derive(move || step.get() == Step::Revealed)
+                                on_press=move || step.set(Step::Revealed)
+                            />
+                            <Button label=study::SKIP look=Look::Quiet on_press=on_next />
+                        }
+                    >
+                        <Button label=next_label look=Look::Primary autofocus=true on_press=on_next />
+                        <Button label=study::PLAY_ON on_press=play_on />
+                    </Show>
+                </div>
+            </section>
+            <div class="more">{children()}</div>
         </div>
-    };
-    Some(page.into_any())
+    }
 }

@@ -1,97 +1,62 @@
 //! Small errands in the document.
 
-use leptos::prelude::{document, on_cleanup, window, window_event_listener_untyped};
-use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement};
-
-pub fn after(milliseconds: u32, call: Box<dyn FnOnce()>) {
-    let call = Closure::once_into_js(call);
-    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        call.unchecked_ref(),
-        milliseconds as i32,
-    );
-}
-
-/// Calls once the effects that are due have run, and before any other event.
-pub fn once_drawn(call: Box<dyn FnOnce()>) {
-    window().queue_microtask(Closure::once_into_js(call).unchecked_ref());
-}
+use leptos::{ev::EventDescriptor, prelude::*};
+use mancala::game::settings::Theme;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
 
 /// Listens on the window for as long as the current component lives.
-pub fn listen(event: &str, handle: Box<dyn Fn(Event)>) {
-    let listener = window_event_listener_untyped(event, handle);
+pub fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(
+    event: E,
+    handle: impl Fn(E::EventType) + 'static,
+) {
+    let listener = window_event_listener(event, handle);
     on_cleanup(move || listener.remove());
 }
 
-pub fn find(selector: &str) -> Option<HtmlElement> {
-    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+/// For what `index.html` holds outside the app.
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
 }
 
-pub fn remove(selector: &str) {
-    if let Some(element) = find(selector) {
-        element.remove();
-    }
+/// The address of a file that the build named after its content, so that a page never meets
+/// another build's.
+pub fn built_file(name: &str) -> Option<String> {
+    find(&format!("meta[name={name}]"))?.get_attribute("content")
 }
 
-/// Focuses an element once the changes under way have been drawn.
-pub fn focus_soon(selector: &'static str) {
-    after(0, Box::new(move || drop(find(selector).map(|element| element.focus()))));
+pub fn remove_placeholders() {
+    ["#placeholder", "meta[name=description]"]
+        .into_iter()
+        .filter_map(find)
+        .for_each(|it| it.remove());
 }
 
-/// If what had the focus is about to disappear, hands the focus to what took its place.
-pub fn keep_focus() {
-    after(
-        0,
-        Box::new(|| {
-            if document().active_element().is_none_or(|it| it.tag_name() == "BODY") {
-                let heir = ["dialog[open] button", "main .heir", "main .pit.playable", "main"];
-                let _ = heir.into_iter().find_map(find).map(|element| element.focus());
-            }
-        }),
-    );
+pub fn scroll_to(top: f64) {
+    window().scroll_to_with_x_and_y(0.0, top);
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+pub fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
-}
-
-pub fn set_theme(theme: &str) {
-    let _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));
-}
-
-pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
-}
-
-pub fn go_to(fragment: &str) {
-    let _ = window().location().set_hash(fragment);
-}
-
-/// Changes the address without leaving the page or adding to the history.
-pub fn show_address(fragment: &str) {
+/// Colours the page, and the browser's own bars.
+pub fn set_theme(theme: Theme) {
     let _ =
-        window().history().map(|it| it.replace_state_with_url(&JsValue::NULL, "", Some(fragment)));
-}
-
-pub fn whole_address(fragment: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
-    [here.split('#').next().unwrap_or_default(), fragment].concat()
-}
-
-/// Sends an event to the boot script, and to any other build that is running.
-pub fn announce(name: &str) {
-    let _ = Event::new(name).map(|event| window().dispatch_event(&event));
+        document().document_element().map(|root| root.set_attribute("data-theme", theme.word()));
+    for scheme in [Theme::Light, Theme::Dark] {
+        let media = match theme {
+            Theme::System => format!("(prefers-color-scheme: {scheme})"),
+            chosen => if chosen == scheme { "all" } else { "not all" }.to_owned(),
+        };
+        let _ = find(&format!("#{scheme}-bars")).map(|meta| meta.set_attribute("media", &media));
+    }
 }
 
 /// The boot script shows the player a way back into the game.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        announce("mancala:panic");
+        let _ = Event::new("mancala:panic").map(|event| window().dispatch_event(&event));
     }));
 }

@@ -1,66 +1,79 @@
 //! Getting things out of the page and into it: files, the clipboard and the share sheet.
 
-use js_sys::{Array, Promise, Reflect, Uint8Array};
-use leptos::prelude::{document, window};
+use std::time::Duration;
+
+use js_sys::{Array, Promise, Reflect};
+use leptos::{html, prelude::*};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, HtmlElement, ShareData, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, FilePropertyBag, FileReader, Response, ShareData, Url};
 
 use super::dom;
 
-/// Calls `done` with the promise's value, or with `None` if it is rejected.
-fn settle(promise: &Promise, done: Box<dyn FnOnce(Option<JsValue>)>) {
-    #[wasm_bindgen]
-    extern "C" {
-        type Thenable;
-        #[wasm_bindgen(method)]
-        fn then(this: &Thenable, call: &JsValue);
-    }
-    let call = Closure::once_into_js(move |outcomes: JsValue| {
-        let outcome = outcomes.unchecked_into::<Array>().get(0);
-        let was_kept = Reflect::has(&outcome, &"value".into()).unwrap_or(false);
-        done(Reflect::get(&outcome, &"value".into()).ok().filter(|_| was_kept));
-    });
-    Promise::all_settled(&Array::of1(promise)).unchecked_into::<Thenable>().then(&call);
-}
-
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let url =
-        Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
-    let link = document().create_element("a")?;
-    link.set_attribute("href", &url)?;
-    link.set_attribute("download", name)?;
-    link.unchecked_into::<HtmlElement>().click();
-    dom::after(60_000, Box::new(move || drop(Url::revoke_object_url(&url))));
-    Ok(())
-}
-
-pub fn read(file: &File, done: impl FnOnce(Option<Vec<u8>>) + 'static) {
-    settle(
-        &file.array_buffer(),
-        Box::new(|buffer| done(buffer.map(|it| Uint8Array::new(&it).to_vec()))),
-    );
-}
-
-/// Both are missing on a page that is not served securely.
+/// Several are missing on a page that is not served securely.
 fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
 }
 
-pub fn copy(text: &str, done: impl FnOnce(bool) + 'static) {
-    if !navigator_has("clipboard") {
-        return done(false);
+/// Hands the player a JSON file.
+pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
+    let kind = FilePropertyBag::new();
+    kind.set_type("application/json");
+    let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &kind)?;
+
+    // An app on an iPhone's home screen may ignore a download, but can share a file.
+    let shared = ShareData::new();
+    shared.set_files(&Array::of1(&file));
+    let is_installed = dom::matches("(display-mode: standalone) and (hover: none)");
+    if is_installed
+        && navigator_has("canShare")
+        && window().navigator().can_share_with_data(&shared)
+    {
+        return open_share_sheet(&shared).await;
     }
-    settle(&window().navigator().clipboard().write_text(text), Box::new(|it| done(it.is_some())));
+    let url = Url::create_object_url_with_blob(&file)?;
+    html::a().href(url.clone()).download(name.to_owned()).build().click();
+    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
+    Ok(())
+}
+
+/// The browser decodes it: as UTF-8, or as its byte-order mark says.
+pub async fn read(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
+}
+
+/// One of the build's own files.
+pub async fn fetch_built(name: &str) -> Option<String> {
+    let response = JsFuture::from(window().fetch_with_str(&dom::built_file(name)?)).await.ok()?;
+    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
+    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+}
+
+/// Tells whether it worked.
+pub async fn copy(text: &str) -> bool {
+    navigator_has("clipboard")
+        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
 }
 
 pub fn can_share() -> bool {
     navigator_has("share")
 }
 
-/// Opens the system's share sheet. Closing it unused is no error.
-pub fn share(address: &str) {
+pub async fn share(text: Option<&str>, address: &str) -> Result<(), JsValue> {
     let data = ShareData::new();
-    data.set_title("Mancala");
     data.set_url(address);
-    settle(&window().navigator().share_with_data(&data), Box::new(drop));
+    text.into_iter().for_each(|text| data.set_text(text));
+    open_share_sheet(&data).await
+}
+
+/// Closing the sheet unused is no error.
+async fn open_share_sheet(data: &ShareData) -> Result<(), JsValue> {
+    match JsFuture::from(window().navigator().share_with_data(data)).await {
+        Err(error) if Reflect::get(&error, &"name".into())? != "AbortError" => Err(error),
+        _ => Ok(()),
+    }
 }

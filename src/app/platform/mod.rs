@@ -1,10 +1,13 @@
-//! Everything that touches the browser outside the view.
+//! Everything that touches the browser outside the view. It knows nothing of the app's state.
 
-pub mod builds;
+pub mod address;
 pub mod clock;
+pub mod device;
 pub mod dom;
-pub mod engine;
 pub mod files;
 pub mod keys;
+pub mod repeats;
 pub mod shelf;
 pub mod sound;
+pub mod timer;
+pub mod worker;

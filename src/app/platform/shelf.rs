@@ -1,10 +1,9 @@
-//! `localStorage`, and the memory that stands in for it, as the core's [`Shelf`].
+//! `localStorage`, as the core's [`Shelf`].
 
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::{Object, Reflect};
 use leptos::prelude::window;
-use mancala::game::archive::{CannotWrite, Shelf};
-use wasm_bindgen::JsValue;
+use mancala::record::archive::{CannotWrite, Shelf};
 
 /// With storage denied it holds nothing and takes nothing, and the archive falls back on memory.
 pub struct BrowserShelf(Option<web_sys::Storage>);
@@ -31,45 +30,17 @@ impl Shelf for BrowserShelf {
     }
 
     fn keys(&self) -> Vec<String> {
-        self.0.as_ref().map(|storage| keys_of(storage)).unwrap_or_default()
+        let Some(storage) = &self.0 else { return Vec::new() };
+        // One string crosses into wasm far faster than ten thousand.
+        let keys = String::from(Object::keys::<wasm_bindgen::JsValue>(storage).join("\n"));
+        keys.split_terminator('\n').map(str::to_owned).collect()
     }
 }
 
-/// An object on the window, so that it outlives the change from one build to the other.
-pub struct TabShelf(Object);
-
-impl TabShelf {
-    pub fn open() -> Self {
-        let name = "mancalaUnsaved".into();
-        let found = Reflect::get(&window(), &name).ok().filter(JsValue::is_object);
-        let object = found.map_or_else(Object::new, Object::from);
-        let _ = Reflect::set(&window(), &name, &object);
-        Self(object)
+/// Asks the browser not to clear this site's storage by itself. Some browsers ask the player.
+pub fn ask_to_keep() {
+    // Missing on a page that is not served securely.
+    if Reflect::has(&window().navigator(), &"storage".into()) == Ok(true) {
+        let _ = window().navigator().storage().persist();
     }
-}
-
-impl Shelf for TabShelf {
-    fn get(&self, key: &str) -> Option<String> {
-        Reflect::get(&self.0, &key.into()).ok()?.as_string()
-    }
-
-    fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite> {
-        Reflect::set(&self.0, &key.into(), &value.into()).map(drop).map_err(|_| CannotWrite)
-    }
-
-    fn remove(&self, key: &str) {
-        let _ = Reflect::delete_property(&self.0, &key.into());
-    }
-
-    fn keys(&self) -> Vec<String> {
-        keys_of(&self.0)
-    }
-}
-
-fn keys_of(object: &Object) -> Vec<String> {
-    // One string crosses into wasm far faster than ten thousand.
-    String::from(Object::keys(object).join("\n"))
-        .split_terminator('\n')
-        .map(str::to_owned)
-        .collect()
 }

@@ -13,6 +13,7 @@ pub fn play(event: Event, delay: u32) {
     let (pitches, length): (&[f32], f64) = match event {
         Event::Sow { to: Hole::Store(_), .. } => (&[620.0], 0.09),
         Event::Sow { to, .. } => (&[900.0 + 25.0 * to.index() as f32], 0.05),
+        Event::Relay { .. } => (&[440.0], 0.06),
         Event::FreeTurn(_) => (&[660.0, 880.0], 0.2),
         Event::Capture { .. } => (&[523.0, 659.0, 784.0], 0.22),
         Event::Sweep { .. } => (&[392.0, 523.0, 659.0, 784.0], 0.3),

@@ -1,62 +1,44 @@
-//! What every page shares: storage, the settings, the record and the open dialog.
+//! What every page shares: storage, the settings, the record, and the game on the play page.
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use mancala::{
-    engine::level::Level,
+    coach::puzzle::PuzzleList,
     game::{
-        archive::{self, Archive, CURRENT, SETTINGS},
-        narration,
-        record::Tally,
-        route::Route,
         session::Session,
-        settings::Settings,
+        settings::{Preferences, Settings},
     },
-    rules::{Game, Side},
+    record::{
+        archive::{self, Archive, SETTINGS, Troubles},
+        ongoing::{self, CURRENT},
+        progress::Progress,
+        tally::{self, Tally},
+    },
+    rules::Side,
 };
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
 
-use crate::{
-    platform::{clock, dom},
-    reactive::Timer,
-};
-
-const TOAST_MS: u32 = 7_000;
-
-/// Asked before something is lost.
-#[derive(Clone)]
-pub struct Question {
-    pub title: &'static str,
-    pub text: &'static str,
-    pub yes: &'static str,
-    pub then: Arc<dyn Fn() + Send + Sync>,
-}
-
-#[derive(Clone)]
-pub enum Dialog {
-    NewGame,
-    Settings,
-    Keys,
-    Share(Route),
-    Ask(Question),
-}
+use super::{focus::Focus, playback::Pace, talk::Talk};
+use crate::platform::{clock, device::Device, dom, keys, timer::Timer};
 
 #[derive(Clone, Copy)]
 pub struct App {
-    pub(super) archive: StoredValue<Archive, LocalStorage>,
-    settings: RwSignal<Settings>,
-    /// The game on the play page.
-    pub current: RwSignal<Session>,
-    /// Notifies whenever the record changes, in this tab or another.
+    archive: StoredValue<Archive, LocalStorage>,
+    pub settings: RwSignal<Settings>,
+    pub preferences: Memo<Preferences>,
+    /// The game on the play page. Only a table changes it.
+    pub(super) current: RwSignal<Session>,
+    /// Notifies whenever the record may have changed, in this tab or another.
     pub tally: RwSignal<Tally>,
-    pub dialog: RwSignal<Option<Dialog>>,
-    /// Problems with storage. Each is raised once.
-    pub notices: RwSignal<Vec<String>>,
-    /// A passing message, shown and spoken.
-    pub toast: RwSignal<String>,
-    timer: Timer,
+    pub progress: RwSignal<Progress>,
+    pub troubles: RwSignal<Troubles>,
+    /// Notified when a game in progress may have changed in another tab.
+    pub(super) games_moved: Trigger,
+    /// Once they have been fetched.
+    pub puzzles: RwSignal<Option<Arc<PuzzleList>>>,
+    pub device: Device,
+    pub talk: Talk,
+    pub focus: Focus,
 }
 
 impl App {
@@ -64,147 +46,118 @@ impl App {
     pub fn provide(mut archive: Archive) -> Self {
         let settings: Settings = archive.load(SETTINGS).unwrap_or_default();
         let current = archive.load(CURRENT).unwrap_or_else(|| {
-            let session = settings.on_this_device().next_session(clock::new_game_id(), None);
-            archive.keep(&session);
+            let session = settings.here.start(clock::new_id(), Side::South);
+            ongoing::keep(&mut archive, &session);
             session
         });
+        let settings = RwSignal::new(settings);
         let app = Self {
             archive: StoredValue::new_local(archive),
-            settings: RwSignal::new(settings),
+            settings,
+            preferences: Memo::new(move |_| settings.read().preferences),
             current: RwSignal::new(current),
             tally: RwSignal::default(),
-            dialog: RwSignal::new(None),
-            notices: RwSignal::default(),
-            toast: RwSignal::default(),
-            timer: Timer::new(),
+            progress: RwSignal::default(),
+            troubles: RwSignal::default(),
+            games_moved: Trigger::new(),
+            puzzles: RwSignal::default(),
+            device: Device::watch(),
+            talk: Talk::new(),
+            focus: Focus::new(),
         };
-        app.recount();
+        app.refresh();
         app.follow_other_tabs();
         provide_context(app);
         app
     }
 
     pub fn get() -> Self {
-        use_context().expect("the shell provides the app")
+        expect_context()
     }
 
-    /// Works with storage, and tells the player of any problem that this brings up.
+    /// Works with storage, and notes any trouble that this brings up.
     pub fn archive<T>(self, work: impl FnOnce(&mut Archive) -> T) -> T {
         let result = work(&mut self.archive.write_value());
-        self.raise_notices();
+        self.note_troubles();
         result
     }
 
-    pub(super) fn raise_notices(self) {
-        let problems = narration::storage_problems(&self.archive.read_value());
-        for (kind, problem) in ["full", "newer", "damaged"].into_iter().zip(problems) {
-            if let Some(problem) = problem.filter(|_| self.archive.read_value().is_news(kind)) {
-                self.notices.write().push(problem);
-            }
+    fn note_troubles(self) {
+        let troubles = self.archive.read_value().troubles();
+        if troubles != self.troubles.get_untracked() {
+            self.troubles.set(troubles);
         }
     }
 
-    pub fn settings(self) -> Settings {
-        self.settings.get()
+    /// Changes the record, and everything that shows it.
+    pub fn change_record(self, change: impl FnOnce(&mut Archive)) {
+        self.archive(change);
+        self.refresh();
     }
 
-    pub fn save_settings(self, settings: Settings) {
+    /// Changes what is stored now, so that another tab's change is not undone.
+    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.stored_settings();
+        change(&mut settings);
         self.archive(|archive| archive.save(SETTINGS, &settings));
         self.settings.set(settings);
     }
 
-    pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.settings.get_untracked();
-        change(&mut settings);
-        self.save_settings(settings);
+    pub fn change_progress(self, change: impl FnOnce(&mut Progress)) {
+        self.archive(|archive| Progress::change(archive, change));
+        self.progress.set(self.archive(Progress::load));
     }
 
-    /// Call after any change to the record.
-    pub fn recount(self) {
-        self.tally.set(self.archive(Archive::tally));
+    fn stored_settings(self) -> Settings {
+        self.archive(|archive| archive.load(SETTINGS)).unwrap_or_default()
     }
 
-    pub fn open(self, dialog: Dialog) {
-        self.dialog.set(Some(dialog));
-    }
-
-    pub fn say(self, message: String) {
-        // Emptied first, so that a screen reader also speaks the same words a second time.
-        self.toast.set(String::new());
-        self.timer.set(50, move || {
-            self.toast.set(message);
-            self.timer.set(TOAST_MS, move || self.toast.set(String::new()));
-        });
-    }
-
-    /// Puts a game on its page, and goes there.
-    pub fn start(self, session: Session) {
-        self.archive(|archive| archive.keep(&session));
-        if archive::name_of(&session) == CURRENT {
-            self.current.set(session);
-            if Route::read(&dom::fragment()) != Route::Play {
-                dom::go_to(&Route::Play.link());
-            }
-        } else {
-            dom::go_to(&Route::Turn(session).link());
-        }
-    }
-
-    /// The game that these settings would start now.
-    pub fn next_session(self, settings: &Settings) -> Session {
-        settings.next_session(clock::new_game_id(), Some(&self.current.read_untracked()))
-    }
-
-    /// Starts the play page's next game.
-    pub fn start_again(self) {
-        self.start(self.next_session(&self.settings.read_untracked().on_this_device()));
-    }
-
-    /// Carries a game on against the computer as practice, with the player on `side`.
-    pub fn play_on(self, game: &Game, side: Side, level: Level) {
-        let session = Session::practice(clock::new_game_id(), game, side, level);
-        self.leave_game(move || self.start(session.clone()));
-    }
-
-    /// Runs `then`, after asking if that would abandon the game on the play page.
-    pub fn leave_game(self, then: impl Fn() + Send + Sync + 'static) {
-        if !self.current.read_untracked().is_under_way() {
-            return then();
-        }
-        self.open(Dialog::Ask(Question {
-            title: "Start a new game?",
-            text: "The game under way will be abandoned, and will not go into your record.",
-            yes: "Start a new game",
-            then: Arc::new(then),
-        }));
+    /// Reads everything from storage again.
+    pub fn refresh(self) {
+        self.archive(Archive::flush);
+        self.settings.set(self.stored_settings());
+        self.tally.set(self.archive(tally::read));
+        self.progress.set(self.archive(Progress::load));
+        self.games_moved.notify();
     }
 
     fn follow_other_tabs(self) {
-        let recount = Timer::new();
-        dom::listen(
-            "storage",
-            Box::new(move |event| {
-                // No key means that everything was cleared.
-                let key = event.unchecked_into::<StorageEvent>().key();
-                match key.as_deref().map(archive::name_in) {
-                    Some(Some(CURRENT)) => _ = self.catch_up(self.current),
-                    Some(Some(SETTINGS)) => {
-                        self.settings.set(
-                            self.archive(|archive| archive.load(SETTINGS)).unwrap_or_default(),
-                        );
-                    }
-                    Some(None) => {}
-                    Some(Some(name)) if name.starts_with(archive::LINKED) => {}
-                    // A backup that another tab loads arrives as thousands of events.
-                    Some(Some(_)) | None => recount.set(30, move || self.recount()),
-                }
-            }),
-        );
+        let soon = Timer::new();
+        dom::listen(ev::storage, move |event| {
+            // No key means that everything was cleared.
+            match event.key().as_deref().map(archive::name_in) {
+                Some(None) => {}
+                Some(Some(CURRENT)) => self.games_moved.notify(),
+                // A backup that another tab loads arrives as thousands of events.
+                Some(Some(_)) | None => soon.set(30, move || self.refresh()),
+            }
+        });
+        // A page that was frozen, or kept for the Back button, has heard of nothing.
+        dom::listen(ev::pageshow, move |_| soon.set(30, move || self.refresh()));
+        dom::listen(ev::visibilitychange, move |_| {
+            if !document().hidden() {
+                self.refresh();
+            }
+        });
     }
 
-    /// Takes up what another tab has made of a game, and tells whether there was anything.
-    pub fn catch_up(self, session: RwSignal<Session>) -> bool {
-        let newer = self.archive(|archive| archive.newer_than(&session.read_untracked()));
-        newer.map(|newer| session.set(newer)).is_some()
+    pub fn pace(self) -> Signal<Pace> {
+        Signal::derive(move || {
+            let Preferences { speed, sound, .. } = self.preferences.get();
+            let beat = if self.device.prefers_reduced_motion.get() { 0 } else { speed.beat() };
+            Pace { beat, pause: speed.pause(), sound }
+        })
+    }
+
+    /// Passes on shortcuts while no dialog is open. `handle` tells whether it used the key.
+    pub fn on_key(self, handle: impl Fn(&str) -> bool + 'static) {
+        let handle: Box<dyn Fn(&str) -> bool> = Box::new(handle);
+        dom::listen(ev::keydown, move |event| {
+            let is_wanted = |key: &String| key.len() > 1 || self.preferences.get().shortcuts;
+            let key = keys::shortcut(&event).filter(is_wanted);
+            if self.talk.dialogs.get() == 0 && key.is_some_and(|key| handle(&key)) {
+                event.prevent_default();
+            }
+        });
     }
 }

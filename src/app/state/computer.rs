@@ -6,72 +6,54 @@
 use leptos::prelude::*;
 use mancala::{
     engine::level::Level,
-    game::session::{Action, Stamp},
-    rules::Pit,
+    game::session::Action,
     worker::protocol::{Finding, Task},
 };
 
-use super::{Playback, Table};
-use crate::{
-    platform::engine::Engine,
-    reactive::{Timer, effect},
-};
+use super::{app::App, engine::Urgency, enquiry::Enquiry, playback::Playback, table::Table};
+use crate::platform::timer::Timer;
 
-/// Gives a signal that is true while the worker cannot be made to run. Clearing it tries again.
-pub fn play_the_computer(table: Table, playback: Playback) -> RwSignal<bool> {
-    let (engine, timer, has_failed) = (Engine::new(), Timer::new(), RwSignal::new(false));
-    let answer = StoredValue::new(None::<(Stamp, Pit)>);
-    let has_rested = StoredValue::new(false);
-    let play_if_ready = move || {
-        if let Some((stamp, pit)) = answer.get_value().filter(|_| has_rested.get_value()) {
-            answer.set_value(None);
+/// Gives the question that it puts to the worker, so that trouble with it can be shown.
+pub fn play_the_computer(app: App, table: Table, playback: Playback) -> Enquiry {
+    let session = table.session;
+    let instant = Memo::new(move |_| {
+        let session = session.read();
+        session.computer_to_move()?.instant_move(&session.game, session.id.0)
+    });
+    let search = Signal::derive(move || {
+        let session = session.read();
+        let level = session.computer_to_move().filter(|_| instant.get().is_none())?;
+        Some(Task::Move { level, game: session.game.clone(), seed: session.id.0 })
+    });
+    let thinking = Enquiry::new(Urgency::Now, search);
+
+    // Master's tables get built while the player thinks.
+    let prepare = Signal::derive(move || {
+        let session = session.read();
+        let is_needed = session.level() == Some(Level::Master) && !session.is_over();
+        is_needed.then(|| Task::Prepare(session.game.until(0)))
+    });
+    Enquiry::new(Urgency::Spare, prepare);
+
+    let (timer, rested) = (Timer::new(), RwSignal::new(None));
+    Effect::new(move || {
+        timer.cancel();
+        rested.set(None);
+        // An open dialog hides the board, and may be asking whether to abandon the game.
+        let is_in_view = app.talk.dialogs.get() == 0;
+        if session.read().computer_to_move().is_some() && playback.is_idle.get() && is_in_view {
+            let stamp = session.read().stamp();
+            timer.set(playback.pause(), move || rested.set(Some(stamp)));
+        }
+    });
+    Effect::new(move || {
+        let found = match thinking.finding.get() {
+            Some(Finding::Move(pit)) => Some(pit),
+            _ => instant.get(),
+        };
+        if let Some((stamp, pit)) = rested.get().zip(found) {
             table.dispatch(Action::Answer(stamp, pit));
         }
-    };
-
-    effect(move || {
-        let (session, is_stuck) = (table.session.get(), has_failed.get());
-        answer.set_value(None);
-        engine.cancel();
-        let Some(level) = session.computer_to_move() else {
-            if is_stuck {
-                has_failed.set(false);
-            } else if session.level() == Some(Level::Master) && !session.is_over() {
-                // The tables get built while the player thinks.
-                engine.ask(Task::Prepare((&session.game).into()), drop);
-            }
-            return;
-        };
-        let (stamp, seed) = (session.stamp(), session.id.0);
-        if let Some(pit) = level.instant_move(&session.game, seed) {
-            answer.set_value(Some((stamp, pit)));
-        } else if !is_stuck {
-            engine.ask(
-                Task::choose_move(level, &session.game, seed),
-                move |finding| match finding {
-                    Some(Finding::Move(pit)) => {
-                        answer.set_value(Some((stamp, pit)));
-                        play_if_ready();
-                    }
-                    Some(_) => {}
-                    None => has_failed.set(true),
-                },
-            );
-        }
     });
-
-    effect(move || {
-        has_rested.set_value(false);
-        timer.cancel();
-        // An open dialog hides the board, and may be asking whether to abandon the game.
-        let is_in_view = table.app.dialog.read().is_none();
-        if table.session.read().computer_to_move().is_some() && playback.is_idle.get() && is_in_view
-        {
-            timer.set(untrack(|| table.app.settings()).speed.pause(), move || {
-                has_rested.set_value(true);
-                play_if_ready();
-            });
-        }
-    });
-    has_failed
+    thinking
 }

@@ -1,35 +1,29 @@
 //! The finished games, read a slice at a time so that a long record never stalls the page.
 
 use leptos::prelude::*;
-use mancala::game::{record::HistoryReader, session::Session};
+use mancala::record::finished::{Entry, HistoryReader};
 
-use super::App;
-use crate::reactive::{Timer, effect};
+use super::app::App;
+use crate::platform::timer::Timer;
 
 /// Oldest first, and `None` until they are first read.
-pub type History = RwSignal<Option<Vec<Session>>>;
+pub type History = RwSignal<Option<Vec<Entry>>>;
 
-impl App {
-    /// Follows the record for as long as the current component lives.
-    pub fn history(self) -> History {
-        let (games, timer) = (RwSignal::new(None), Timer::new());
-        effect(move || {
-            self.tally.track();
-            // Listing the keys is slow too, so it does not share a task with drawing the page.
-            timer.set(0, move || {
-                let reader = HistoryReader::new(&self.archive.read_value());
-                self.read_on(reader, games, timer);
-            });
-        });
-        games
-    }
+/// Follows the record for as long as the current component lives.
+pub fn follow_history(app: App) -> History {
+    let (entries, timer) = (RwSignal::new(None), Timer::new());
+    Effect::new(move || {
+        app.tally.track();
+        // Listing the keys is slow too, so it does not share a task with drawing the page.
+        timer
+            .set(0, move || read_on(app, app.archive(|it| HistoryReader::new(it)), entries, timer));
+    });
+    entries
+}
 
-    fn read_on(self, mut reader: HistoryReader, games: History, timer: Timer) {
-        let finished = reader.step(&mut self.archive.write_value());
-        if finished.is_none() {
-            return timer.set(0, move || self.read_on(reader, games, timer));
-        }
-        games.set(finished);
-        self.raise_notices();
+fn read_on(app: App, mut reader: HistoryReader, entries: History, timer: Timer) {
+    match app.archive(|archive| reader.step(archive)) {
+        None => timer.set(0, move || read_on(app, reader, entries, timer)),
+        all => entries.set(all),
     }
 }

@@ -1,16 +1,26 @@
-//! Shows a game's new moves seed by seed. The game itself has already moved on.
+//! Shows a game's new moves seed by seed, from their events. The game itself has already moved on.
+
+use std::vec;
 
 use leptos::prelude::*;
 use mancala::{
-    game::scene::{FLIGHT_BEATS, Frame, Scene},
-    rules::{Event, Game, Move},
+    game::{
+        scene::{Frame, Scene},
+        settings::Speed,
+    },
+    rules::{Event, Game, Move, Side},
 };
 
-use super::App;
-use crate::{
-    platform::{dom, sound},
-    reactive::{Timer, effect, memo},
-};
+use crate::platform::{sound, timer::Timer};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pace {
+    /// The milliseconds from one seed to the next. At zero nothing flies.
+    pub beat: u32,
+    /// The milliseconds between two moves.
+    pub pause: u32,
+    pub sound: bool,
+}
 
 #[derive(Clone, Copy)]
 pub struct Playback {
@@ -19,118 +29,132 @@ pub struct Playback {
     /// The game up to the last move that has been shown in full.
     pub shown: RwSignal<Game>,
     pub scene: RwSignal<Scene>,
+    /// The milliseconds that the seeds have to reach their places in the scene.
+    pub flight: RwSignal<u32>,
     /// The move being shown.
     pub sowing: RwSignal<Option<Move>>,
     /// Whether the board shows the true state, at rest.
     pub is_idle: Memo<bool>,
-    app: App,
+    /// The side whose turn is being skipped through.
+    hurried: StoredValue<Option<Side>>,
+    pace: Signal<Pace>,
     timer: Timer,
 }
 
 impl Playback {
-    /// Plays through every move that is added to `game`, starting from `shown`.
-    pub fn from(shown: Game, game: Memo<Game>) -> Self {
-        Self::new(shown, game, usize::MAX)
-    }
-
-    pub fn of(game: Memo<Game>) -> Self {
-        Self::from(game.get_untracked(), game)
-    }
-
-    /// For browsing: plays one move forward, and jumps anywhere further.
-    pub fn stepping(game: Memo<Game>) -> Self {
-        Self::new(game.get_untracked(), game, 1)
-    }
-
-    fn new(shown: Game, game: Memo<Game>, most_behind: usize) -> Self {
-        let (scene, shown, sowing) =
-            (RwSignal::new(Scene::of(&shown)), RwSignal::new(shown), RwSignal::new(None));
-        let is_idle = memo(move || sowing.read().is_none() && *shown.read() == *game.read());
-        let playback =
-            Self { game, shown, scene, sowing, is_idle, app: App::get(), timer: Timer::new() };
-        let mut is_first = true;
-        effect(move || {
-            let game = game.get();
-            untrack(|| playback.follow(game, most_behind, std::mem::take(&mut is_first)));
-        });
+    /// Plays through every move that is added to `game`, and jumps at any other change.
+    pub fn new(game: Memo<Game>, pace: Signal<Pace>) -> Self {
+        let start = game.get_untracked();
+        let (scene, shown) = (RwSignal::new(Scene::of(&start)), RwSignal::new(start));
+        let sowing = RwSignal::new(None);
+        let is_idle = Memo::new(move |_| sowing.read().is_none() && *shown.read() == *game.read());
+        let (flight, hurried, timer) = (RwSignal::new(0), StoredValue::new(None), Timer::new());
+        let playback = Self { game, shown, scene, flight, sowing, is_idle, hurried, pace, timer };
+        Effect::watch(move || game.get(), move |game, _, _| playback.follow(game), true);
         playback
-    }
-
-    fn follow(self, game: Game, most_behind: usize, is_first: bool) {
-        let (shown, sowing) = (self.shown.get(), self.sowing.get());
-        let is_on_course = game.continues(&shown)
-            && game.pits().len() - shown.pits().len() <= most_behind
-            && sowing.is_none_or(|played| game.pits().get(shown.pits().len()) == Some(&played.pit));
-        if !is_on_course {
-            self.timer.cancel();
-            self.sowing.set(None);
-            self.scene.set(Scene::of(&game));
-            self.shown.set(game);
-        } else if is_first {
-            self.next_after_a_pause();
-        } else if sowing.is_none() {
-            self.next_move();
-        }
-    }
-
-    fn next_after_a_pause(self) {
-        self.timer.cancel();
-        if !self.is_idle.get_untracked() {
-            self.timer.set(untrack(|| self.app.settings()).speed.pause(), move || {
-                untrack(|| self.next_move())
-            });
-        }
-    }
-
-    fn next_move(self) {
-        let Some(played) = self.game.read().history().nth(self.shown.read().pits().len()) else {
-            return;
-        };
-        let settings = self.app.settings();
-        let beat = if dom::prefers_reduced_motion() { 0 } else { settings.speed.beat() };
-        let mut frames = self.scene.read().frames(&played);
-        if beat == 0 {
-            frames.drain(..frames.len() - 1);
-            played
-                .events()
-                .last()
-                .into_iter()
-                .filter(|_| settings.sound)
-                .for_each(|it| sound::play(it, 0));
-        }
-        self.sowing.set(Some(played));
-        self.show(played, frames.into_iter(), beat, settings.sound);
-    }
-
-    fn show(
-        self,
-        played: Move,
-        mut frames: std::vec::IntoIter<Frame>,
-        beat: u32,
-        with_sound: bool,
-    ) {
-        while let Some(Frame { scene, beats }) = frames.next() {
-            if let Some(event) =
-                scene.cue.filter(|&it| with_sound && Some(it) != self.scene.read_untracked().cue)
-            {
-                let is_in_flight = matches!(event, Event::Sow { .. });
-                sound::play(event, if is_in_flight { FLIGHT_BEATS * beat } else { 0 });
-            }
-            self.scene.set(scene);
-            if beats * beat > 0 {
-                return self
-                    .timer
-                    .set(beats * beat, move || self.show(played, frames, beat, with_sound));
-            }
-        }
-        let _ = self.shown.write().play(played.pit);
-        self.sowing.set(None);
-        self.next_after_a_pause();
     }
 
     /// The moves that can be played now.
     pub fn moves(self) -> Vec<Move> {
         let game = self.game.read();
-        game.position().moves(game.rules().capture).filter(|_| self.is_idle.get()).collect()
+        game.position().moves_by(game.variant()).filter(|_| self.is_idle.get()).collect()
+    }
+
+    /// Whether what is being shown is long enough to offer a way past it.
+    pub fn is_long(self) -> bool {
+        let is_relay = |played: Move| played.events().any(|it| matches!(it, Event::Relay { .. }));
+        self.sowing.get().is_some_and(is_relay)
+    }
+
+    /// How long to rest before the next move.
+    pub fn pause(self) -> u32 {
+        let is_hurried = self.hurried.get_value().is_some();
+        if is_hurried { Speed::Instant.pause() } else { self.pace.get_untracked().pause }
+    }
+
+    /// Jumps to the true state.
+    pub fn jump(self) {
+        self.set_out(self.game.get_untracked());
+    }
+
+    /// Jumps to the true state, and shows the rest of this turn without flights.
+    pub fn hurry(self) {
+        let side = self.sowing.get_untracked().map(|played| played.side);
+        self.jump();
+        let mover = self.game.read_untracked().position().to_move();
+        self.hurried.set_value(side.filter(|_| side == mover));
+    }
+
+    /// Goes back to where the game had this many moves, and plays through the rest.
+    pub fn replay_from(self, moves: usize) {
+        self.set_out(self.game.read_untracked().until(moves));
+        self.next_after_a_pause();
+    }
+
+    fn set_out(self, game: Game) {
+        self.timer.cancel();
+        self.hurried.set_value(None);
+        self.sowing.set(None);
+        self.flight.set(2 * self.pace.get_untracked().beat);
+        self.scene.set(Scene::of(&game));
+        self.shown.set(game);
+    }
+
+    fn follow(self, game: &Game) {
+        let (shown, sowing) = (self.shown.get_untracked(), self.sowing.get_untracked());
+        let next = game.pits().get(shown.pits().len());
+        if !game.continues(&shown) || sowing.is_some_and(|played| next != Some(&played.pit)) {
+            self.jump();
+        } else if sowing.is_none() && !self.timer.is_set() {
+            self.next_move();
+        }
+    }
+
+    fn next_after_a_pause(self) {
+        if !self.is_idle.get_untracked() {
+            self.timer.set(self.pause(), move || self.next_move());
+        }
+    }
+
+    fn next_move(self) {
+        let done = self.shown.read_untracked().pits().len();
+        let Some(played) = self.game.read_untracked().history().nth(done) else { return };
+        let mut pace = self.pace.get_untracked();
+        if self.hurried.get_value() == Some(played.side) {
+            pace.beat = 0;
+        }
+        let mut frames = self.scene.read_untracked().frames(&played);
+        if pace.beat == 0 {
+            frames.drain(..frames.len() - 1);
+            played
+                .events()
+                .last()
+                .filter(|_| pace.sound)
+                .into_iter()
+                .for_each(|it| sound::play(it, 0));
+        }
+        self.sowing.set(Some(played));
+        self.show(played, frames.into_iter(), pace);
+    }
+
+    fn show(self, played: Move, mut frames: vec::IntoIter<Frame>, pace: Pace) {
+        while let Some(Frame { scene, length }) = frames.next() {
+            let time = length * pace.beat / 100;
+            let is_new = |event: &Event| Some(*event) != self.scene.read_untracked().cue;
+            if let Some(event) = scene.cue.filter(|event| pace.sound && is_new(event)) {
+                sound::play(event, if matches!(event, Event::Sow { .. }) { time } else { 0 });
+            }
+            self.flight.set(time);
+            self.scene.set(scene);
+            if time > 0 {
+                return self.timer.set(time, move || self.show(played, frames, pace));
+            }
+        }
+        let _ = self.shown.write().play(played.pit);
+        if !played.goes_again() {
+            self.hurried.set_value(None);
+        }
+        self.sowing.set(None);
+        self.next_after_a_pause();
     }
 }

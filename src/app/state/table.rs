@@ -1,30 +1,116 @@
 //! A game being played: every action goes through the reducer, into storage, and to the signal.
 
 use leptos::prelude::*;
-use mancala::game::session::{Action, Session};
+use mancala::{
+    engine::level::Level,
+    game::{
+        choices::{Choices, Mode, due_after},
+        session::{Action, Session},
+    },
+    links::route::Route,
+    record::ongoing,
+    rules::{Game, Side},
+    words::opponents,
+};
 
-use super::App;
-use crate::platform::clock;
+use super::app::App;
+use crate::platform::{address, clock};
 
 #[derive(Clone, Copy)]
 pub struct Table {
-    pub app: App,
-    pub session: RwSignal<Session>,
+    app: App,
+    state: RwSignal<Session>,
+    pub session: ReadSignal<Session>,
 }
 
 impl Table {
-    /// A refused action changes nothing. So does one aimed at a board that another tab has changed.
-    pub fn dispatch(self, action: Action) {
-        if self.app.catch_up(self.session) {
-            return;
-        }
-        let Ok((next, _)) = self.session.read_untracked().reduce(action, clock::now()) else {
-            return;
-        };
-        self.app.archive(|archive| archive.keep(&next));
-        if next.is_over() {
-            self.app.recount();
-        }
-        self.session.set(next);
+    /// The play page's.
+    pub fn current(app: App) -> Self {
+        Self::following(app, app.current)
     }
+
+    pub fn by_link(app: App, session: Session) -> Self {
+        Self::following(app, RwSignal::new(session))
+    }
+
+    fn following(app: App, state: RwSignal<Session>) -> Self {
+        catch_up(app, state);
+        Effect::watch(move || app.games_moved.track(), move |(), _, _| catch_up(app, state), false);
+        Self { app, state, session: state.read_only() }
+    }
+
+    /// A refused action changes nothing.
+    pub fn dispatch(self, action: Action) {
+        let ours = self.state.get_untracked();
+        let next =
+            self.app.archive(|archive| ongoing::dispatch(archive, &ours, action, clock::now()));
+        if let Some(next) = next {
+            if next.is_over() {
+                self.app.refresh();
+            }
+            self.state.set(next);
+        }
+    }
+}
+
+fn catch_up(app: App, state: RwSignal<Session>) {
+    if let Some(newer) = app.archive(|archive| ongoing::catch_up(archive, &state.read_untracked()))
+    {
+        state.set(newer);
+    }
+}
+
+/// Puts a new game on its page, and goes there.
+pub fn start_game(app: App, session: Session) {
+    if session.is_by_link() {
+        // A rematch may already be under way.
+        let (session, _) =
+            app.archive(|archive| ongoing::open_link(archive, session, clock::now()));
+        return address::go_to(&Route::Turn(session));
+    }
+    app.archive(|archive| ongoing::keep(archive, &session));
+    app.current.set(session);
+    if Route::read(&address::fragment()) != Route::Play {
+        address::go_to(&Route::Play);
+    }
+}
+
+/// Runs `then`, after asking if that would lose moves that the player has made on the play page.
+fn leave_game(app: App, then: impl Fn() + Send + Sync + 'static) {
+    catch_up(app, app.current);
+    if app.current.read_untracked().is_under_way() {
+        app.talk.ask([opponents::ABANDON, opponents::ABANDON_TEXT, opponents::ABANDON_YES], then);
+    } else {
+        then();
+    }
+}
+
+/// Starts the game that `choices` describe. They are remembered only if it does start.
+pub fn start_chosen(app: App, choices: Choices) {
+    if choices.mode == Mode::ByLink {
+        let session = choices.start(clock::new_id(), app.preferences.get_untracked().due_by_link);
+        app.change_settings(|settings| {
+            settings.preferences.due_by_link = !session.game.rules().first;
+            settings.by_link = choices;
+        });
+        return start_game(app, session);
+    }
+    leave_game(app, move || {
+        app.change_settings(|settings| settings.here = choices.clone());
+        let due = due_after(&app.current.read_untracked());
+        start_game(app, choices.start(clock::new_id(), due));
+    });
+}
+
+/// Starts another game like the play page's, at another level if one is given.
+pub fn start_again(app: App, level: Option<Level>) {
+    let choices = app.settings.read_untracked().here.like(&app.current.read_untracked());
+    start_chosen(app, Choices { level: level.unwrap_or(choices.level), ..choices });
+}
+
+/// Carries a game on against the computer as practice, with the player on `side`.
+pub fn play_on(app: App, game: &Game, side: Side, level: Option<Level>) {
+    let level = level.unwrap_or(app.settings.read_untracked().here.level);
+    let session = Session::practice(clock::new_id(), game, side, level);
+    leave_game(app, move || start_game(app, session.clone()));
 }

@@ -11,19 +11,24 @@ pub struct Caption {
     pub moral: &'static str,
 }
 
-pub fn caption(topic: Topic) -> Caption {
+pub fn caption(topic: Topic, is_upright: bool) -> Caption {
     let (title, text, moral) = match topic {
         Topic::YourSide => (
             "Your side",
-            "The near row is yours, and so is the store on your right. Pick one of your pits. Its \
-             seeds drop one by one, anticlockwise: along your row, into your store, and on.",
-            "One seed in pit 6, one in your store, and two in the far row. The fuller store wins.",
+            if is_upright {
+                "The row on the left is yours, and so is the store at the bottom. Pick one of your \
+                 pits. Its seeds drop one by one, anticlockwise: down your row, into your store, and on."
+            } else {
+                "The near row is yours, and so is the store on your right. Pick one of your pits. \
+                 Its seeds drop one by one, anticlockwise: along your row, into your store, and on."
+            },
+            "One seed in pit 6, one in your store, and two in the other row. The fuller store wins.",
         ),
         Topic::Sowing => (
             "Sowing",
             "Pick one of your pits that has seeds. Lift them all, and drop one in each hole that \
              follows, anticlockwise.",
-            "One seed in pit 6, one in your store, and two in the far row.",
+            "One seed in pit 6, one in your store, and two in the other row.",
         ),
         Topic::Stores => (
             "The stores",

@@ -1,0 +1,101 @@
+//! The board with a field in every hole, for copying a position from elsewhere.
+
+use leptos::{html, prelude::*};
+use mancala::{
+    game::{
+        draft::{Entry, Typed},
+        scene::Scene,
+    },
+    rules::{Hole, Side},
+    words::{Cast, play},
+};
+use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+
+use super::{geometry::Shape, wood::Wood};
+use crate::platform::timer::Timer;
+
+/// How long a count that may get a second digit waits for it.
+const SECOND_DIGIT_MS: u32 = 800;
+
+#[component]
+pub fn BoardEditor(
+    /// In the order of [`Hole::index`].
+    #[prop(into)]
+    counts: Signal<[u8; 14]>,
+    shape: Memo<Shape>,
+    #[prop(into)] on_count: Callback<(Hole, u8)>,
+) -> impl IntoView {
+    let fields: [NodeRef<html::Input>; 14] = std::array::from_fn(|_| NodeRef::new());
+    let (timer, cast) = (Timer::new(), Cast::you_and_opponent(Side::South));
+    // The field that the player tapped, and the one that they have typed in since arriving.
+    let (picked, typed_in) = (StoredValue::new(None), StoredValue::new(None));
+    let enter = move |index: usize| {
+        if let Some(field) = fields[index].get_untracked() {
+            let _ = field.focus();
+            field.select();
+        }
+    };
+    // The last field keeps the focus, so that one digit too many cannot overwrite the first.
+    let move_on = move |index: usize| enter((index + 1).min(fields.len() - 1));
+    fields[0].on_load(move |_| enter(0));
+
+    let field = move |hole: Hole| {
+        let index = hole.index();
+        let count = Memo::new(move |_| counts.read()[index]);
+        let on_input = move |event: Event| {
+            let text = event_target_value(&event);
+            let typed = Typed::read(&text, hole, picked.get_value() == Some(hole));
+            typed_in.set_value(Some(hole));
+            on_count.run((hole, typed.count));
+            event_target::<HtmlInputElement>(&event).set_value(&typed.count.to_string());
+            match typed.entry {
+                Entry::Blank => enter(index),
+                Entry::MayGrow => timer.set(SECOND_DIGIT_MS, move || move_on(index)),
+                Entry::Complete => move_on(index),
+            }
+        };
+        let on_key = move |event: KeyboardEvent| {
+            if matches!(event.key().as_str(), " " | ",") {
+                event.prevent_default();
+                if typed_in.get_value() == Some(hole) {
+                    move_on(index);
+                }
+            }
+        };
+        view! {
+            <input
+                type="text"
+                inputmode="numeric"
+                autocomplete="off"
+                class="hole"
+                node_ref=fields[index]
+                aria-label=play::place(&cast, hole)
+                prop:style=move || shape.get().style(hole, Side::South)
+                prop:value=move || count.get().to_string()
+                on:input=on_input
+                on:keydown=on_key
+                on:focus=move |_| {
+                    timer.cancel();
+                    picked.set_value(None);
+                    typed_in.set_value(None);
+                }
+                on:click=move |_| {
+                    timer.cancel();
+                    enter(index);
+                    picked.set_value(Some(hole));
+                }
+            />
+        }
+    };
+    view! {
+        <Wood
+            shape
+            near=Memo::new(|_| Side::South)
+            scene=Signal::derive(move || Scene::set_out(counts.get()))
+            flight=0
+            class:editing=true
+        >
+            {Hole::all().map(field).collect_view()}
+        </Wood>
+    }
+}

@@ -1,0 +1,201 @@
+//! A board's pits and stores: their counts, and the marks that explain a move.
+
+use leptos::{html, prelude::*};
+use mancala::{
+    game::scene::{Highlight, Preview},
+    rules::{self, Hole, Position, Side},
+    words::{coach::margin, play, study},
+};
+use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
+
+use super::{
+    geometry::Shape,
+    inputs::{Mark, Offer, Seats},
+};
+use crate::{
+    platform::{repeats::DOUBLE_PRESS_MS, timer::Timer},
+    state::Playback,
+};
+
+/// A touch this long asks for the preview, and plays nothing.
+const HOLD_MS: u32 = 400;
+
+/// What a board shares with its holes.
+#[derive(Clone, Copy)]
+pub(super) struct BoardState {
+    pub playback: Playback,
+    pub seats: Memo<Seats>,
+    pub shape: Memo<Shape>,
+    pub offer: Memo<Offer>,
+    /// The pit under the pointer, the focus or a held finger.
+    pub pointed: RwSignal<Option<Hole>>,
+    pub preview: Memo<Option<Preview>>,
+    /// The pits of the latest turn.
+    pub latest: Memo<Vec<Hole>>,
+    pub on_play: Option<Callback<rules::Pit>>,
+}
+
+impl BoardState {
+    fn count(self, hole: Hole) -> Memo<u8> {
+        Memo::new(move |_| self.playback.scene.read().counts[hole.index()])
+    }
+
+    fn style(self, hole: Hole) -> String {
+        self.shape.get().style(hole, self.seats.read().near)
+    }
+
+    /// The board looks the same for what a move would do as for what it does.
+    fn highlight(self, hole: Hole) -> Option<&'static str> {
+        let highlight = match &*self.preview.read() {
+            Some(preview) => preview.highlight(hole),
+            None => Highlight::at(hole, self.playback.scene.read().cue?),
+        };
+        highlight.map(|highlight| match highlight {
+            Highlight::FreeTurn => "free-turn",
+            Highlight::Capture => "capture",
+            Highlight::Miss => "miss",
+            Highlight::Landing => "landing",
+            Highlight::Sweep => "sweep",
+        })
+    }
+
+    /// A word or two at the hole where something happens, or would, or did.
+    fn tag(self, hole: Hole) -> Option<String> {
+        if let Some(preview) = &*self.preview.read() {
+            let promise = play::promise(&preview.played).filter(|_| preview.last == Some(hole));
+            return promise.or_else(|| preview.lift_of(hole).map(play::lift));
+        }
+        match self.offer.read().mark(hole) {
+            Some(Mark::Played) => Some(study::PLAYED.to_owned()),
+            Some(Mark::Better) => Some(study::BETTER.to_owned()),
+            Some(Mark::Suggested) | None => {
+                let (at, words) = play::remark(self.playback.scene.read().cue?)?;
+                (at == hole).then_some(words)
+            }
+        }
+    }
+}
+
+#[component]
+pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
+    let hole = Hole::Store(side);
+    let count = board.count(hole);
+    view! {
+        <div
+            role="img"
+            class="hole store"
+            class:far=move || board.seats.read().near != side
+            class:near=move || board.seats.read().near == side
+            aria-label=move || play::hole_label(&board.seats.read().cast, hole, count.get())
+            prop:style=move || board.style(hole)
+        >
+            <span class="owner">{move || board.seats.read().cast.name(side).to_owned()}</span>
+            <Markings board hole count />
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Pit(
+    board: BoardState,
+    side: Side,
+    pit: rules::Pit,
+    node_ref: NodeRef<html::Button>,
+) -> impl IntoView {
+    let hole = Hole::Pit(side, pit);
+    let count = board.count(hole);
+    let offered = Memo::new(move |_| board.offer.read().from(hole));
+    let mark = move || board.offer.read().mark(hole);
+    let margin = move || offered.get().and(board.offer.read().margins[pit.index()]);
+    let point = move |is_pointed: bool| {
+        // Removing a pit that has the focus blurs it, after its board's signals are gone.
+        if is_pointed || board.pointed.try_get_untracked() == Some(Some(hole)) {
+            board.pointed.set(is_pointed.then_some(hole));
+        }
+    };
+
+    let (hold, was_held) = (Timer::new(), StoredValue::new(false));
+    let on_down = move |event: PointerEvent| {
+        was_held.set_value(false);
+        if event.pointer_type() != "mouse" {
+            hold.set(HOLD_MS, move || {
+                point(true);
+                was_held.set_value(board.preview.read_untracked().is_some());
+            });
+        }
+    };
+    let last_click = StoredValue::new(None::<(Position, f64)>);
+    let on_click = move |event: MouseEvent| {
+        hold.cancel();
+        let Some(played) = offered.get().filter(|_| !was_held.get_value()) else { return };
+        // The second half of a double click may find the pit refilled by the first.
+        let is_echo = last_click.get_value().is_some_and(|(after, time)| {
+            after == played.before && event.time_stamp() - time < DOUBLE_PRESS_MS
+        });
+        if let Some(on_play) = board.on_play.filter(|_| !is_echo) {
+            last_click.set_value(Some((played.after, event.time_stamp())));
+            on_play.run(pit);
+        }
+    };
+    let on_focus = move |event: FocusEvent| {
+        if event_target::<Element>(&event).matches(":focus-visible").unwrap_or(false) {
+            point(true);
+        }
+    };
+    let description = move || {
+        let is_pointed = board.pointed.get() == Some(hole);
+        margin()
+            .map(study::margin_aloud)
+            .or_else(|| play::promise(&offered.get().filter(|_| is_pointed)?))
+    };
+
+    view! {
+        <button
+            type="button"
+            node_ref=node_ref
+            class="hole pit"
+            class:far=move || board.seats.read().near != side
+            class:near=move || board.seats.read().near == side
+            class:playable=move || offered.read().is_some()
+            class:played=move || board.latest.read().contains(&hole)
+            class:suggested=move || matches!(mark(), Some(Mark::Suggested | Mark::Better))
+            class:faulted=move || mark() == Some(Mark::Played)
+            tabindex=move || if board.seats.read().plays_here[side] { "0" } else { "-1" }
+            aria-label=move || play::hole_label(&board.seats.read().cast, hole, count.get())
+            aria-disabled=move || offered.read().is_none().to_string()
+            aria-description=description
+            data-number=pit.to_string()
+            data-margin=move || margin().map(|it| it.best_guess().to_string())
+            data-exact=move || margin().map(|it| it.is_proven().to_string())
+            prop:style=move || board.style(hole)
+            on:click=on_click
+            on:keydown=move |_| was_held.set_value(false)
+            on:pointerdown=on_down
+            on:pointerenter=move |event| point(event.pointer_type() == "mouse")
+            on:pointerleave=move |_| {
+                hold.cancel();
+                point(false);
+            }
+            on:contextmenu=|event| event.prevent_default()
+            on:focus=on_focus
+            on:blur=move |_| point(false)
+        >
+            <span class="number" aria-hidden="true">{pit.to_string()}</span>
+            <span class="margin" aria-hidden="true">{move || margin().map(margin::label)}</span>
+            <Markings board hole count />
+        </button>
+    }
+}
+
+#[component]
+fn Markings(board: BoardState, hole: Hole, count: Memo<u8>) -> impl IntoView {
+    let gain = move || {
+        let drops = board.preview.read().as_ref()?.drops[hole.index()];
+        (drops > 0).then(|| format!("+{drops}"))
+    };
+    view! {
+        <span class="hollow" data-highlight=move || board.highlight(hole)></span>
+        <span class="count" aria-hidden="true" data-gain=gain>{move || count.get().to_string()}</span>
+        <span class="tag" aria-hidden="true">{move || board.tag(hole)}</span>
+    }
+}

@@ -1,0 +1,81 @@
+//! What a board is told.
+
+use mancala::{
+    coach::value::Value,
+    rules::{BySide, Hole, Move, Pit, Side},
+    words::Cast,
+};
+
+use super::geometry::Shape;
+
+/// Who sits where.
+#[derive(Clone, PartialEq)]
+pub struct Seats {
+    pub cast: Cast,
+    /// The side that is drawn at the bottom, or on the left of an upright board.
+    pub near: Side,
+    /// Whether Tab stops at each side's pits.
+    pub plays_here: BySide<bool>,
+}
+
+impl Seats {
+    /// For a reader who plays the near side.
+    pub fn new(cast: Cast, near: Side) -> Self {
+        Self { cast, near, plays_here: BySide::from_fn(|side| side == near) }
+    }
+
+    pub fn alone() -> Self {
+        Self::new(Cast::you_and_opponent(Side::South), Side::South)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Options {
+    pub shape: Shape,
+    pub pit_numbers: bool,
+    pub preview: bool,
+    /// Whether the far side's words are turned toward someone who sits there.
+    pub face_to_face: bool,
+}
+
+/// What the coach says of a pit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Suggested,
+    Played,
+    Better,
+}
+
+/// What the board offers the side to move.
+#[derive(Clone, Default, PartialEq)]
+pub struct Offer {
+    pub moves: Vec<Move>,
+    pub marks: Vec<(Hole, Mark)>,
+    pub margins: [Option<Value>; 6],
+}
+
+impl Offer {
+    pub fn of(moves: Vec<Move>) -> Self {
+        Self { moves, ..Self::default() }
+    }
+
+    /// With this pit suggested, if it is among the moves.
+    pub fn suggesting(mut self, pit: Option<Pit>) -> Self {
+        let suggested = self.moves.iter().find(|it| Some(it.pit) == pit);
+        self.marks.extend(suggested.map(|it| (Hole::Pit(it.side, it.pit), Mark::Suggested)));
+        self
+    }
+
+    /// The playable pit that a key names.
+    pub fn pit_named(&self, key: &str) -> Option<Pit> {
+        self.moves.iter().map(|it| it.pit).find(|pit| pit.to_string() == key)
+    }
+
+    pub(super) fn from(&self, hole: Hole) -> Option<Move> {
+        self.moves.iter().copied().find(|it| Hole::Pit(it.side, it.pit) == hole)
+    }
+
+    pub(super) fn mark(&self, hole: Hole) -> Option<Mark> {
+        self.marks.iter().find(|&&(marked, _)| marked == hole).map(|&(_, mark)| mark)
+    }
+}

@@ -1,0 +1,15 @@
+//! The one board, for play, replay, lessons, puzzles and analysis. It stands alone: it is given
+//! its state, the legal moves and its options.
+
+mod editor;
+mod geometry;
+mod holes;
+mod inputs;
+mod playable;
+mod seeds;
+mod wood;
+
+pub use editor::BoardEditor;
+pub use geometry::Shape;
+pub use inputs::{Mark, Offer, Options, Seats};
+pub use playable::Board;

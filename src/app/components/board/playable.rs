@@ -1,0 +1,65 @@
+use leptos::{html, prelude::*};
+use mancala::{
+    game::scene::{Preview, last_turn},
+    rules::{self, Hole, Side},
+};
+
+use super::{
+    holes::{BoardState, Pit, Store},
+    inputs::{Offer, Options, Seats},
+    wood::Wood,
+};
+use crate::state::Playback;
+
+#[component]
+pub fn Board(
+    playback: Playback,
+    #[prop(into)] seats: Signal<Seats>,
+    #[prop(into)] options: Signal<Options>,
+    #[prop(into, optional)] offer: Signal<Offer>,
+    #[prop(into, optional_no_strip)] on_play: Option<Callback<rules::Pit>>,
+    /// Gets the near side's pit 1.
+    #[prop(optional)]
+    first_pit: NodeRef<html::Button>,
+) -> impl IntoView {
+    let (seats, offer) = (Memo::new(move |_| seats.get()), Memo::new(move |_| offer.get()));
+    let (shape, near) =
+        (Memo::new(move |_| options.get().shape), Memo::new(move |_| seats.read().near));
+    let pointed = RwSignal::new(None);
+    let preview = Memo::new(move |_| {
+        offer.read().from(pointed.get()?).filter(|_| options.get().preview).map(Preview::of)
+    });
+    let latest = Memo::new(move |_| {
+        let turn = last_turn(playback.shown.read().history().chain(playback.sowing.get()));
+        turn.iter().map(|played| Hole::Pit(played.side, played.pit)).collect()
+    });
+    let board = BoardState { playback, seats, shape, offer, pointed, preview, latest, on_play };
+
+    // The near side comes first, so that Tab reaches the player's own pits at once.
+    let sides = [near.get_untracked(), !near.get_untracked()];
+    let side = move |side: Side| {
+        let pit = move |pit: rules::Pit| {
+            let is_first = side == sides[0] && pit.index() == 0;
+            view! { <Pit board side pit node_ref=if is_first { first_pit } else { NodeRef::new() } /> }
+        };
+        view! {
+            {rules::Pit::ALL.into_iter().map(pit).collect_view()}
+            <Store board side />
+        }
+    };
+    view! {
+        <Wood
+            shape
+            near
+            scene=playback.scene
+            flight=playback.flight
+            attr:data-position=move || playback.game.read().position().to_string()
+            attr:data-moves=move || playback.game.read().notation()
+            attr:data-idle=move || playback.is_idle.get().to_string()
+            class:numbered=move || options.get().pit_numbers
+            class:face-to-face=move || options.get().face_to_face
+        >
+            {sides.into_iter().map(side).collect_view()}
+        </Wood>
+    }
+}

@@ -1,0 +1,149 @@
+//! Buttons, and links that look like them.
+
+use leptos::{html, prelude::*};
+use mancala::links::route::Route;
+
+use crate::state::App;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Look {
+    #[default]
+    Plain,
+    Primary,
+    Quiet,
+    Danger,
+    /// Part of a line of text.
+    Inline,
+    /// The icon alone. The label is for screen readers and the tooltip.
+    Bare,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Close,
+    Delete,
+    Edit,
+    First,
+    Flip,
+    Hint,
+    Last,
+    Next,
+    Previous,
+    Restart,
+    Settings,
+    Share,
+    Sound,
+    Turn,
+    Undo,
+}
+
+impl Look {
+    pub fn primary_if(leads: bool) -> Self {
+        if leads { Self::Primary } else { Self::Plain }
+    }
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "button",
+            Self::Primary => "button primary",
+            Self::Quiet => "button quiet",
+            Self::Danger => "button quiet danger",
+            Self::Inline => "inline",
+            Self::Bare => "button bare",
+        }
+    }
+}
+
+impl Icon {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Close => "close",
+            Self::Delete => "delete",
+            Self::Edit => "edit",
+            Self::First => "first",
+            Self::Flip => "flip",
+            Self::Hint => "hint",
+            Self::Last => "last",
+            Self::Next => "next",
+            Self::Previous => "previous",
+            Self::Restart => "restart",
+            Self::Settings => "settings",
+            Self::Share => "share",
+            Self::Sound => "sound",
+            Self::Turn => "turn",
+            Self::Undo => "undo",
+        }
+    }
+}
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] look: Look,
+    #[prop(optional)] icon: Option<Icon>,
+    /// A disabled button keeps the focus.
+    #[prop(into, optional)]
+    disabled: Signal<bool>,
+    /// For a button that switches something on and off.
+    #[prop(into, optional)]
+    pressed: MaybeProp<bool>,
+    /// Takes the focus when it appears.
+    #[prop(optional)]
+    autofocus: bool,
+) -> impl IntoView {
+    let node_ref = keep_focus::<html::Button>(autofocus);
+    let tooltip = (look == Look::Bare).then(|| label.get());
+    view! {
+        <button
+            type="button"
+            node_ref=node_ref
+            class=look.class()
+            title=tooltip
+            data-icon=icon.map(Icon::name)
+            aria-disabled=move || disabled.get().then_some("true")
+            aria-pressed=move || pressed.get().map(|it| it.to_string())
+            on:click=move |_| {
+                if !disabled.get() {
+                    on_press.run(());
+                }
+            }
+        >
+            <span>{move || label.get()}</span>
+        </button>
+    }
+}
+
+#[component]
+pub fn ButtonLink(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] to: Signal<Route>,
+    #[prop(optional)] look: Look,
+    #[prop(optional)] autofocus: bool,
+) -> impl IntoView {
+    let node_ref = keep_focus::<html::A>(autofocus);
+    view! {
+        <a node_ref=node_ref class=look.class() href=move || to.read().link()>
+            {move || label.get()}
+        </a>
+    }
+}
+
+/// A reference for a control that hands on the focus if it is removed while it has it.
+fn keep_focus<E>(autofocus: bool) -> NodeRef<E>
+where
+    E: html::ElementType<Output: wasm_bindgen::JsCast + Clone + AsRef<web_sys::HtmlElement>>
+        + 'static,
+{
+    let (node_ref, focus) = (NodeRef::<E>::new(), App::get().focus);
+    if autofocus {
+        node_ref.on_load(|control| drop(control.as_ref().focus()));
+    }
+    on_cleanup(move || {
+        let control = node_ref.try_get_untracked().flatten();
+        if control.is_some_and(|it| it.as_ref().matches(":focus").unwrap_or(false)) {
+            focus.rescue();
+        }
+    });
+    node_ref
+}

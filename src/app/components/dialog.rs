@@ -1,0 +1,67 @@
+//! Modal dialogs.
+
+use leptos::{html, prelude::*};
+use mancala::words::labels;
+
+use super::button::{Button, Icon, Look};
+use crate::state::{App, Question};
+
+/// Open for as long as it is in the view. `on_close` must take it out.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: String,
+    #[prop(into)] on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let (app, node_ref) = (App::get(), NodeRef::<html::Dialog>::new());
+    node_ref.on_load(move |dialog| drop(dialog.show_modal()));
+    *app.talk.dialogs.write() += 1;
+    on_cleanup(move || {
+        // Closing, unlike removal, gives the focus back to what opened the dialog.
+        node_ref.try_get_untracked().flatten().inspect(|dialog| dialog.close());
+        app.talk.dialogs.try_update(|open| *open -= 1);
+        app.focus.rescue();
+    });
+    view! {
+        <dialog
+            node_ref=node_ref
+            aria-label=title.clone()
+            on:close=move |_| drop(on_close.try_run(()))
+            // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
+            on:click=move |event| {
+                if event.target() == event.current_target() {
+                    on_close.run(());
+                }
+            }
+        >
+            <div class="sheet">
+                <h2>{title.clone()}</h2>
+                {children()}
+                <Button label=labels::CLOSE icon=Icon::Close look=Look::Bare on_press=on_close />
+            </div>
+        </dialog>
+    }
+}
+
+/// Puts the app's question, if it has one.
+#[component]
+pub fn Confirmation() -> impl IntoView {
+    let question = App::get().talk.question;
+    let close = move || question.set(None);
+    move || {
+        let Question { title, text, yes, then } = question.get()?;
+        let confirm = move || {
+            close();
+            then();
+        };
+        Some(view! {
+            <Dialog title on_close=close>
+                <p>{text}</p>
+                <div class="row end">
+                    <Button label=labels::CANCEL on_press=close />
+                    <Button label=yes look=Look::Primary on_press=confirm />
+                </div>
+            </Dialog>
+        })
+    }
+}

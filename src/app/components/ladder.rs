@@ -1,0 +1,23 @@
+//! Each level's emblem, and the crowns won against it.
+
+use leptos::prelude::*;
+use mancala::{engine::level::Level, record::ladder::Seat, words::opponents};
+
+use crate::state::App;
+
+#[component]
+pub fn Emblem(level: Level) -> impl IntoView {
+    view! { <span class="emblem" data-level=level.word()></span> }
+}
+
+#[component]
+pub fn Crowns(level: Level) -> impl IntoView {
+    let tally = App::get().tally;
+    let crown = move |seat: Seat| {
+        let is_held = move || tally.read().has_crown(level, seat);
+        let label = move || opponents::crown(seat, is_held());
+        view! { <span class="crown" class:held=is_held role="img" aria-label=label title=label></span> }
+    };
+    let seats = Seat::ALL.iter().copied().filter(|seat| seat.has_crown_at(level));
+    view! { <span class="crowns">{seats.map(crown).collect_view()}</span> }
+}

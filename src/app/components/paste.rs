@@ -1,0 +1,48 @@
+//! Boxes to paste into.
+
+use leptos::prelude::*;
+use mancala::{
+    links::pasted::{self, BadPaste},
+    words::links,
+};
+use web_sys::SubmitEvent;
+
+use crate::platform::address;
+
+/// Text that `on_submit` refuses stays in the box, with the cause.
+#[component]
+pub fn PasteBox(
+    label: &'static str,
+    action: &'static str,
+    on_submit: Callback<String, Result<(), BadPaste>>,
+) -> impl IntoView {
+    let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        fault.set(on_submit.run(text.get()).err());
+    };
+    let on_input = move |event| {
+        text.set(event_target_value(&event));
+        fault.set(None);
+    };
+    view! {
+        <form class="row paste" on:submit=submit>
+            <label class="field">
+                <span>{label}</span>
+                <input type="text" autocomplete="off" autocapitalize="off" on:input=on_input />
+            </label>
+            <button class="button" type="submit">{action}</button>
+            {move || fault.get().map(|it| view! { <p class="fault" role="alert">{links::bad_paste(&it)}</p> })}
+        </form>
+    }
+}
+
+#[component]
+pub fn PasteLink() -> impl IntoView {
+    let open =
+        Callback::new(|text: String| pasted::read_link(&text).map(|route| address::go_to(&route)));
+    view! {
+        <PasteBox label=links::PASTE action=links::OPEN on_submit=open />
+        <p class="muted fine">{links::PASTE_NOTE}</p>
+    }
+}

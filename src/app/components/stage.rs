@@ -1,0 +1,94 @@
+//! A page's main board, in its frame: the scores above it, the status under it, and its keys.
+
+use leptos::prelude::*;
+use mancala::{
+    engine::level::Level,
+    rules::Pit,
+    words::{labels, play},
+};
+
+use super::{
+    board::{Board, Offer, Options, Seats, Shape},
+    button::{Button, Look},
+    scoreboard::{Scoreboard, StatusLine},
+};
+use crate::state::{App, Playback};
+
+/// The player's options for a board. One that `is_for_study` has words about its pits beside it,
+/// so it shows their numbers and leaves room.
+pub fn board_options(app: App, is_for_study: bool) -> Memo<Options> {
+    Memo::new(move |_| {
+        let preferences = app.preferences.get();
+        let shape = match app.device.is_portrait.get() {
+            _ if preferences.upright => Shape::Upright,
+            true if app.device.is_tall.get() && !is_for_study => Shape::Tall,
+            true => Shape::Compact,
+            false => Shape::Wide,
+        };
+        let pit_numbers = preferences.pit_numbers || is_for_study;
+        Options { shape, pit_numbers, preview: preferences.preview, face_to_face: false }
+    })
+}
+
+#[component]
+pub fn Stage(
+    playback: Playback,
+    #[prop(into)] seats: Signal<Seats>,
+    #[prop(into, default = board_options(App::get(), true).into())] options: Signal<Options>,
+    #[prop(into, optional)] offer: Signal<Offer>,
+    #[prop(into, optional)] on_play: Option<Callback<Pit>>,
+    /// The far side's, if that is the computer.
+    #[prop(into, optional)]
+    level: MaybeProp<Level>,
+    /// Makes the far side's name a button.
+    #[prop(optional_no_strip)]
+    on_opponent: Option<Callback<()>>,
+    /// Said under the status line.
+    #[prop(into, optional)]
+    remarks: ViewFn,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let app = App::get();
+    let standing = move || play::standing(&seats.read().cast, &playback.shown.read().position());
+    app.on_key(move |key| {
+        let offered = offer.read().pit_named(key);
+        match offered.zip(on_play) {
+            Some((pit, on_play)) => on_play.run(pit),
+            None if key == "b" => {
+                let Seats { cast, near, .. } = seats.get();
+                app.talk.say(play::read_out(&cast, &playback.shown.read().position(), near));
+            }
+            None => return false,
+        }
+        true
+    });
+    view! {
+        <div
+            class="stage"
+            class:face-to-face=move || options.get().face_to_face
+            data-shape=move || options.get().shape.word()
+        >
+            <Scoreboard playback seats level on_opponent />
+            <div class="board-area">
+                <Show when=move || options.get().face_to_face>
+                    <p class="far-prompt" aria-hidden="true">{standing}</p>
+                </Show>
+                <Board playback seats options offer on_play first_pit=app.focus.board />
+            </div>
+            <div class="say">
+                <StatusLine playback seats />
+                <Show when=move || playback.is_long()>
+                    <p class="skip">
+                        <Button
+                            label=labels::SKIP_THE_RELAY
+                            look=Look::Inline
+                            on_press=move || playback.hurry()
+                        />
+                    </p>
+                </Show>
+                {remarks.run()}
+            </div>
+            {children.map(|children| children())}
+        </div>
+    }
+}

@@ -1,0 +1,7 @@
+//! The analysis board: any position, with the margin of every pit and the best whole turn.
+
+mod answer;
+mod editor;
+mod page;
+
+pub use page::AnalysisPage;

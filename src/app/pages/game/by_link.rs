@@ -1,0 +1,131 @@
+//! The page of a game by link.
+
+use leptos::prelude::*;
+use mancala::{
+    game::{
+        choices::rematch,
+        scene::last_turn,
+        session::{Action, Session},
+    },
+    links::route::{Replay, Route},
+    record::ongoing::{self, Arrival},
+    words::{labels, links},
+};
+
+use super::{
+    ending::Ending,
+    invitation::{Conflict, Greeting},
+    table::GameTable,
+};
+use crate::{
+    components::{Button, ButtonLink, Dialog, Heading, Look, PasteLink, RulesButton, ShareLink},
+    platform::{address, clock},
+    state::{App, Playback, Table, start_game},
+};
+
+#[component]
+pub fn LinkPage(sent: Session) -> impl IntoView {
+    let (app, addressed_to) = (App::get(), sent.near_side());
+    let (opened, arrival) = app.archive(|archive| ongoing::open_link(archive, sent, clock::now()));
+    app.refresh();
+    let table = Table::by_link(app, opened.clone());
+    let session = table.session;
+    let playback = Playback::new(Memo::new(move |_| session.read().game.clone()), app.pace());
+    let show_last_turn = move || {
+        let game = playback.game.get_untracked();
+        playback.replay_from(game.pits().len() - last_turn(game.history()).len());
+    };
+
+    let (is_greeting, rival) = (RwSignal::new(false), RwSignal::new(None));
+    match arrival {
+        Arrival::Invitation => is_greeting.set(!opened.is_over()),
+        Arrival::News => show_last_turn(),
+        Arrival::Same if addressed_to != opened.near_side() && !opened.is_over() => {
+            app.talk.say(links::OWN_LINK.to_owned());
+        }
+        Arrival::Same => {}
+        Arrival::Old => app.talk.say(links::OLD_LINK.to_owned()),
+        Arrival::Conflict(_) if opened.is_over() => app.talk.say(links::ENDED_OTHERWISE.to_owned()),
+        Arrival::Conflict(sent) => rival.set(Some(*sent)),
+    }
+    // Until a conflict is settled, a reload must ask again.
+    Effect::new(move || {
+        if rival.read().is_none() {
+            address::show(&Route::Turn(session.get()));
+        }
+    });
+    let accept = move |name: String| {
+        let Session { names, .. } = session.get();
+        table.dispatch(Action::Rename(names.with(session.read().near_side(), &name)));
+        is_greeting.set(false);
+        show_last_turn();
+    };
+    let settle = move |adopted: Option<Session>| {
+        adopted.into_iter().for_each(|sent| table.dispatch(Action::Adopt(Box::new(sent))));
+        rival.set(None);
+    };
+
+    let is_ready = Memo::new(move |_| playback.is_idle.get() && session.read().is_ready_to_send());
+    let awaits_sending = move || is_ready.get() && !session.read().is_over();
+    let is_finished = move || playback.is_idle.get() && session.read().is_over();
+    let for_friend = Signal::derive(move || Route::for_friend(&session.read()));
+    let is_pasting = RwSignal::new(false);
+    view! {
+        <Heading words=labels::LINK_PAGE />
+        <GameTable
+            table
+            playback
+            remarks=move || view! {
+                <Show when=awaits_sending>
+                    <p class="offer urgent">{move || links::send_prompt(&session.read())}</p>
+                </Show>
+            }
+            actions=move || view! { <Button label=links::PASTE_BRIEFLY on_press=move || is_pasting.set(true) /> }
+        >
+            <Show when=is_finished>
+                <LinkEnding session=session.get_untracked() />
+            </Show>
+            <div class="record">
+                <Show when=awaits_sending>
+                    <ShareLink route=for_friend autofocus=true />
+                </Show>
+            </div>
+            <p class="foot">
+                <RulesButton session />
+            </p>
+        </GameTable>
+        <Show when=move || is_greeting.get()>
+            <Greeting session=session.get_untracked() on_accept=accept />
+        </Show>
+        {move || rival.get().map(|theirs| view! { <Conflict ours=session.get_untracked() theirs on_settle=settle /> })}
+        <Show when=move || is_pasting.get()>
+            <Dialog title=links::PASTE_BRIEFLY on_close=move || is_pasting.set(false)>
+                <PasteLink />
+            </Dialog>
+        </Show>
+    }
+}
+
+#[component]
+fn LinkEnding(session: Session) -> impl IntoView {
+    let (app, must_send, next) = (App::get(), session.is_ready_to_send(), rematch(&session));
+    let (for_friend, review) =
+        (Route::for_friend(&session), Route::Replay(Replay::of(&session, true)));
+    view! {
+        <Ending session>
+            {must_send.then(|| view! {
+                <p class="muted">{links::SEND_RESULT}</p>
+                <ShareLink route=for_friend autofocus=true />
+            })}
+            <div class="next-steps">
+                <Button
+                    label=links::REMATCH
+                    look=Look::primary_if(!must_send)
+                    autofocus=!must_send
+                    on_press=move || start_game(app, next.clone())
+                />
+                <ButtonLink label=labels::REVIEW_THE_GAME to=review />
+            </div>
+        </Ending>
+    }
+}

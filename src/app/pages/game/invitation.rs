@@ -1,0 +1,76 @@
+//! What a link can put to its reader before the game goes on: a greeting, or a conflict.
+
+use leptos::prelude::*;
+use mancala::{
+    game::session::Session,
+    words::{links, opponents, play},
+};
+
+use crate::{
+    components::{Board, Button, Dialog, Look, NameField, Options, Seats, Shape},
+    state::{App, Playback},
+};
+
+/// `on_accept` gets the reader's name, however the dialog is closed.
+#[component]
+pub fn Greeting(session: Session, #[prop(into)] on_accept: Callback<(String,)>) -> impl IntoView {
+    let name = RwSignal::new(session.names.of(session.near_side()).to_owned());
+    let accept = move || on_accept.run((name.get(),));
+    let (title, terms) = (links::greeting(&session), links::terms(&session));
+    view! {
+        <Dialog title on_close=accept>
+            <p>{links::HOW_IT_WORKS}</p>
+            <p class="muted">{terms}</p>
+            <NameField
+                label=opponents::YOUR_NAME
+                name=name.get_untracked()
+                on_input=move |typed| name.set(typed)
+            />
+            <div class="row end">
+                <Button label=links::ACCEPT look=Look::Primary autofocus=true on_press=accept />
+            </div>
+        </Dialog>
+    }
+}
+
+/// `on_settle` gets the link's game if the reader prefers it.
+#[component]
+pub fn Conflict(
+    ours: Session,
+    theirs: Session,
+    #[prop(into)] on_settle: Callback<(Option<Session>,)>,
+) -> impl IntoView {
+    let shared =
+        ours.game.pits().iter().zip(theirs.game.pits()).take_while(|(a, b)| a == b).count();
+    let (seats, pace) = (Seats::new(play::cast_of(&ours), ours.near_side()), App::get().pace());
+    let options =
+        Options { shape: Shape::Wide, pit_numbers: false, preview: false, face_to_face: false };
+    let version =
+        move |session: &Session, title: String, label: &'static str, choice: Option<Session>| {
+            let (game, seats) = (session.game.clone(), seats.clone());
+            let playback = Playback::new(Memo::new(move |_| game.clone()), pace);
+            view! {
+                <section class="version">
+                    <h3>{title}</h3>
+                    <Button label on_press=move || on_settle.run((choice.clone(),)) />
+                    <div class="board-area" inert>
+                        <Board playback seats options />
+                    </div>
+                </section>
+            }
+        };
+    let keep = version(&ours, links::ours(ours.game.pits().len()), links::KEEP_OURS, None);
+    let take = version(
+        &theirs,
+        links::theirs(theirs.game.pits().len()),
+        links::TAKE_THEIRS,
+        Some(theirs.clone()),
+    );
+    view! {
+        <Dialog title=links::CONFLICT on_close=move || on_settle.run((None,))>
+            <p>{links::conflict(shared + 1)}</p>
+            {keep}
+            {take}
+        </Dialog>
+    }
+}

@@ -1,0 +1,174 @@
+//! The play page.
+
+use leptos::prelude::*;
+use mancala::{
+    engine::level::Level,
+    game::{
+        choices::{Choices, House, Mode},
+        outcome::Outcome,
+        session::{Action, Session},
+    },
+    links::route::{Pick, Replay, Route},
+    record::{ladder, tally::Tally},
+    rules::Side,
+    words::{labels, opponents, record},
+};
+
+use super::{ending::Ending, table::GameTable};
+use crate::{
+    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, RulesButton},
+    platform::{address, shelf},
+    state::{App, Grader, Playback, Table, play_the_computer, start_again, start_chosen},
+};
+
+/// A record of this many games is worth asking the browser to keep.
+const WORTH_KEEPING: usize = 3;
+
+#[component]
+pub fn PlayPage() -> impl IntoView {
+    let app = App::get();
+    let table = Table::current(app);
+    let session = table.session;
+    let playback = Playback::new(Memo::new(move |_| session.read().game.clone()), app.pace());
+    let thinking = play_the_computer(app, table, playback);
+
+    let finished =
+        Memo::new(move |_| Some(session.get()).filter(|it| it.is_over() && playback.is_idle.get()));
+    // The record has the result at once, but tells it only when the last seed has landed.
+    let tally = Memo::new(move |told: Option<&Tally>| match told {
+        Some(told) if !playback.is_idle.get() => told.clone(),
+        _ => app.tally.get(),
+    });
+    // The Best from before this game ended. Unknown if it had ended before the page opened.
+    let best_before = RwSignal::new(None);
+    Effect::new(move || {
+        if !session.read().is_over() {
+            best_before.set(Some(app.tally.read().best));
+        }
+    });
+    let fresh =
+        Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id)));
+
+    let set_up = move || start_again(app, None);
+    app.on_key(move |key| (key == "n").then(set_up).is_some());
+    let substitute = move || table.dispatch(Action::Substitute(Level::Classic));
+    let is_daily_solved = move || app.progress.read().daily(app.device.today.get()).solved;
+    view! {
+        <Heading words=labels::PLAY_PAGE />
+        <GameTable
+            table
+            playback
+            remarks=move || view! {
+                <EngineStatus enquiry=thinking>
+                    <Button label=labels::PLAY_ON_CLASSIC look=Look::Inline on_press=substitute />
+                </EngineStatus>
+                <BeforeTheFirstMove session />
+            }
+            actions=move || view! { <Button label=labels::SET_UP icon=Icon::Restart on_press=set_up /> }
+        >
+            {move || {
+                let session = finished.get()?;
+                Some(view! { <PlayEnding session best_before=best_before.get_untracked() /> })
+            }}
+            <RecordStrip tally fresh />
+            <p class="foot">
+                <RulesButton session />
+                <ButtonLink
+                    label=labels::DAILY_PUZZLE
+                    look=Look::Inline
+                    to=Route::Puzzles(Pick::Daily)
+                    class:done=is_daily_solved
+                />
+            </p>
+        </GameTable>
+    }
+}
+
+/// The play page, for a link that names the game to start.
+#[component]
+pub fn SetUpPage(level: Option<Level>, house: House, first: Side) -> impl IntoView {
+    let app = App::get();
+    // A reload must not start it again.
+    address::show(&Route::Play);
+    let here = app.settings.get_untracked().here;
+    let level = level.unwrap_or(here.level);
+    start_chosen(
+        app,
+        Choices { mode: Mode::Computer, level, starter: first.into(), house, ..here },
+    );
+    view! { <PlayPage /> }
+}
+
+/// One line for a player who has not moved yet.
+#[component]
+fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
+    let app = App::get();
+    let is_fresh = Memo::new(move |_| !session.read().is_under_way() && !session.read().is_over());
+    let is_unbeatable = move || ladder::is_unbeatable(&session.read());
+    let is_new_here =
+        move || app.preferences.get().offer_lesson && app.tally.read().recent.is_empty();
+    let hide = move || app.change_settings(|it| it.preferences.offer_lesson = false);
+    view! {
+        <Show when=move || is_fresh.get() && is_unbeatable()>
+            <p class="offer">{opponents::UNBEATABLE}</p>
+        </Show>
+        <Show when=move || is_fresh.get() && !is_unbeatable() && is_new_here()>
+            <p class="offer">
+                <ButtonLink label=labels::LESSON_OFFER look=Look::Inline to=Route::Lesson(0) />
+                <Button label=labels::HIDE_OFFER icon=Icon::Close look=Look::Bare on_press=hide />
+            </p>
+        </Show>
+    }
+}
+
+#[component]
+fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
+    let (app, grader, id) = (App::get(), Grader::get(), session.id);
+    let entry =
+        Memo::new(move |_| app.tally.read().recent.iter().find(|it| it.session.id == id).cloned());
+    entry.get_untracked().inspect(|entry| grader.add(entry));
+    let accuracy = move || entry.get()?.report?.accuracy.map(record::accuracy);
+
+    let tally = app.tally.get_untracked();
+    let crown = tally.crown_of(id).map(opponents::new_crown);
+    let best =
+        best_before.filter(|&before| tally.best > before).map(|_| record::new_best(tally.best));
+    let asks_to_keep =
+        tally.recent.len() >= WORTH_KEEPING && !app.preferences.get_untracked().asked_to_keep;
+    if asks_to_keep {
+        shelf::ask_to_keep();
+        app.change_settings(|it| it.preferences.asked_to_keep = true);
+    }
+
+    let next_level = ladder::next_level(&session);
+    let review_leads = session.level().is_some() && session.outcome() != Some(Outcome::Win);
+    let again_leads = next_level.is_none() && !review_leads;
+    let climb = next_level.map(|level| {
+        let on_press = move || start_again(app, Some(level));
+        view! { <Button label=opponents::take_on(level) look=Look::Primary autofocus=true on_press /> }
+    });
+    let review = Route::Replay(Replay::of(&session, true));
+    view! {
+        <Ending session>
+            {crown.map(|words| view! { <p class="earned"><span class="crown held"></span> {words}</p> })}
+            {best.map(|words| view! { <p class="earned">{words}</p> })}
+            <p class="muted accuracy">{accuracy}</p>
+            <div class="next-steps">
+                {climb}
+                <ButtonLink
+                    label=labels::REVIEW_THE_GAME
+                    to=review
+                    look=Look::primary_if(review_leads)
+                    autofocus=review_leads
+                />
+                <Button
+                    label=labels::PLAY_AGAIN
+                    look=Look::primary_if(again_leads)
+                    autofocus=again_leads
+                    on_press=move || start_again(app, None)
+                />
+            </div>
+            {asks_to_keep.then(|| view! { <p class="muted fine">{record::ASKED_TO_KEEP}</p> })}
+        </Ending>
+    }
+}

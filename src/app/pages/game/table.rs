@@ -1,0 +1,128 @@
+//! A game being played: the stage, Undo and Hint, and the sheet that chooses another.
+
+use leptos::prelude::*;
+use mancala::{
+    game::{identity::Opponent, outcome::decided_for, session::Action},
+    rules::BySide,
+    words::{labels, play},
+};
+
+use super::hint::{Advice, AdviceLine};
+use crate::{
+    components::{Button, Icon, Look, Offer, OpponentSheet, Options, Seats, Stage, board_options},
+    state::{App, Playback, Table},
+};
+
+#[component]
+pub fn GameTable(
+    table: Table,
+    playback: Playback,
+    /// Said under the status line.
+    #[prop(into)]
+    remarks: ViewFn,
+    /// More buttons, after Undo and Hint.
+    #[prop(into)]
+    actions: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let (app, session, advice) = (App::get(), table.session, Advice::new(table));
+    let seats = Memo::new(move |_| {
+        let session = session.read();
+        let plays_here = BySide::from_fn(|side| session.is_played_here(side));
+        Seats { cast: play::cast_of(&session), near: session.near_side(), plays_here }
+    });
+    let usual = board_options(app, false);
+    let options = Memo::new(move |_| Options {
+        face_to_face: app.preferences.get().face_to_face
+            && session.read().opponent == Opponent::Beside,
+        pit_numbers: usual.get().pit_numbers || advice.hint.read().is_some(),
+        ..usual.get()
+    });
+    let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
+    let offer = Signal::derive(move || {
+        let moves = if can_move.get() { playback.moves() } else { Vec::new() };
+        Offer::of(moves).suggesting(advice.hint.get().map(|hint| hint.pit))
+    });
+
+    let can_hint = move || can_move.get() && session.read().allows_hints();
+    let undo = move || table.dispatch(Action::Undo);
+    app.on_key(move |key| {
+        match key {
+            "h" if can_hint() => advice.ask(),
+            "u" => undo(),
+            _ => return false,
+        }
+        true
+    });
+
+    let is_choosing = RwSignal::new(false);
+    let in_play = move || {
+        let (here, session) = (app.settings.get_untracked().here, session.read_untracked());
+        if session.is_by_link() { here } else { here.like(&session) }
+    };
+    view! {
+        <div class="table">
+            <Stage
+                playback
+                seats
+                options
+                offer
+                on_play=Callback::new(move |pit| table.dispatch(Action::Play(pit)))
+                level=Signal::derive(move || session.read().level())
+                on_opponent=Some(Callback::new(move |()| is_choosing.set(true)))
+                remarks=move || view! {
+                    <AdviceLine advice />
+                    <Decided table playback />
+                    {remarks.run()}
+                }
+            >
+                <div class="actions">
+                    <Button
+                        label=labels::UNDO
+                        icon=Icon::Undo
+                        disabled=Signal::derive(move || session.read().last_decision().is_none())
+                        on_press=undo
+                    />
+                    <Show when=move || session.read().allows_hints()>
+                        <Button
+                            label=labels::HINT
+                            icon=Icon::Hint
+                            disabled=Signal::derive(move || !can_hint())
+                            on_press=move || advice.ask()
+                        />
+                    </Show>
+                    {actions.run()}
+                </div>
+                {children()}
+            </Stage>
+        </div>
+        <Show when=move || is_choosing.get()>
+            <OpponentSheet in_play=in_play() on_close=move || is_choosing.set(false) />
+        </Show>
+    }
+}
+
+/// Says so once a store holds more than half, and offers a way past the rest.
+#[component]
+fn Decided(table: Table, playback: Playback) -> impl IntoView {
+    let session = table.session;
+    let words = Memo::new(move |_| {
+        let position =
+            Some(playback.shown.read().position()).filter(|_| !session.read().is_over())?;
+        Some(play::decided(&play::cast_of(&session.read()), decided_for(&position)?))
+    });
+    let skip = move || {
+        table.dispatch(Action::SkipToTheEnd);
+        playback.jump();
+    };
+    view! {
+        <Show when=move || words.read().is_some()>
+            <p class="offer">
+                <span>{move || words.get()}</span>
+                <Show when=move || session.read().can_skip_to_the_end()>
+                    <Button label=labels::SKIP_TO_THE_END look=Look::Inline on_press=skip />
+                </Show>
+            </p>
+        </Show>
+    }
+}

@@ -1,0 +1,105 @@
+//! Saving, loading and erasing the record.
+
+use leptos::{prelude::*, task::spawn_local};
+use mancala::{
+    record::{
+        archive::{Archive, Troubles},
+        backup::{self, Backup},
+        ongoing,
+        restore::Restorer,
+    },
+    words::{backup as words, calendar},
+};
+use web_sys::{Event, File, HtmlInputElement};
+
+use crate::{
+    components::{Button, Dialog, Look},
+    platform::{clock, files, shelf, timer},
+    state::{App, History},
+};
+
+const FILE_NAME: &str = "mancala-backup.json";
+
+#[component]
+pub fn BackupPanel(history: History) -> impl IntoView {
+    let app = App::get();
+    // What the dialog says, and how far a load has come.
+    let (report, percent) = (RwSignal::new(None::<String>), RwSignal::new(None));
+    let on_file = move |event: Event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Lets the same file be chosen again.
+        input.set_value("");
+        report.set(Some(words::LOADING.to_owned()));
+        // It goes on to the end even if the player leaves the page.
+        spawn_local(async move {
+            let outcome = load(app, &file, percent).await;
+            percent.try_set(None);
+            report.try_set(Some(outcome));
+        });
+    };
+    let save = move || {
+        shelf::ask_to_keep();
+        let text =
+            app.archive(|it| Backup::write(it, history.read().as_deref().unwrap_or_default()));
+        spawn_local(async move {
+            if files::save(FILE_NAME, &text).await.is_err() {
+                report.try_set(Some(words::NOT_SAVED.to_owned()));
+            }
+        });
+    };
+    let ask = move |question, erase: fn(&mut Archive)| {
+        app.talk.ask(question, move || app.change_record(erase))
+    };
+    let erase =
+        move || ask([words::ERASE_ASK, words::ERASE_TEXT, words::ERASE], ongoing::erase_record);
+    let discard = move || {
+        ask([words::DISCARD_ASK, words::DISCARD_TEXT, words::DISCARD], Archive::delete_unreadable)
+    };
+    let has_unreadable =
+        move || !matches!(app.troubles.get(), Troubles { newer: 0, damaged: 0, .. });
+    view! {
+        <section class="panel">
+            <h2>{words::TITLE}</h2>
+            <p>{words::NOTE}</p>
+            <div class="row">
+                <Button label=words::SAVE on_press=save />
+                <label class="button">
+                    {words::LOAD} <input class="unseen" type="file" on:change=on_file />
+                </label>
+                <Button label=words::ERASE look=Look::Danger on_press=erase />
+                <Show when=has_unreadable>
+                    <Button label=words::DISCARD look=Look::Danger on_press=discard />
+                </Show>
+            </div>
+        </section>
+        <Show when=move || report.read().is_some()>
+            <Dialog title=words::TITLE on_close=move || report.set(None)>
+                <p class="outcome" role="status">{move || report.get()}</p>
+                <Show when=move || percent.get().is_some()>
+                    <progress aria-label=words::LOADING max="100" value=move || percent.get().map(|it| it.to_string()) />
+                </Show>
+            </Dialog>
+        </Show>
+    }
+}
+
+/// Gives the words for what came of it.
+async fn load(app: App, file: &File, percent: RwSignal<Option<usize>>) -> String {
+    if let Err(cause) = backup::check_size(file.size() as usize) {
+        return words::bad_file(&cause);
+    }
+    let mut restorer = match files::read(file).await.map(|text| Backup::read(&text)) {
+        Some(Ok(backup)) => app.archive(|archive| Restorer::new(backup, archive, clock::now())),
+        Some(Err(cause)) => return words::bad_file(&cause),
+        None => return words::NOT_READ.to_owned(),
+    };
+    loop {
+        percent.try_set(Some(restorer.percent_done()));
+        timer::pause().await;
+        if let Some(restored) = app.archive(|archive| restorer.step(archive)) {
+            app.refresh();
+            return words::restored(&restored, |time| calendar::date(clock::civil(time))).join(" ");
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The lists of games.
+
+use leptos::{either::Either, prelude::*};
+use mancala::{
+    game::session::Session,
+    links::route::{Replay, Route},
+    record::{finished::Entry, ongoing, statistics::Filter},
+    words::{self, calendar, labels, links, record},
+};
+
+use crate::{
+    components::{Button, ButtonLink, Icon, Look, OutcomeMark},
+    platform::{address, clock, dom},
+    state::{App, History},
+};
+
+const PAGE: usize = 30;
+
+#[component]
+pub fn FinishedGames(history: History, filter: RwSignal<Filter>) -> impl IntoView {
+    // Coming back to the list finds it as long as it was, and scrolled as far.
+    let [scrolled, length] = address::mark().unwrap_or([0.0; 2]);
+    let shown = RwSignal::new(PAGE.max(length as usize));
+    Effect::new(move || (scrolled > 0.0).then(|| dom::scroll_to(scrolled)));
+    let leave_mark =
+        move |_| address::leave_mark([window().scroll_y().unwrap_or(0.0), shown.get() as f64]);
+
+    let matching = Memo::new(move |_| {
+        let filter = filter.get();
+        history.read().iter().flatten().filter(|it| filter.admits(&it.session)).count()
+    });
+    let latest = move || -> Vec<Entry> {
+        let (history, filter) = (history.read(), filter.get());
+        let admitted = history.iter().flatten().rev().filter(|it| filter.admits(&it.session));
+        admitted.take(shown.get()).cloned().collect()
+    };
+    view! {
+        <section class="panel">
+            <h2 aria-live="polite">{move || words::games(matching.get())}</h2>
+            <ul class="games" aria-label=record::FINISHED on:click=leave_mark>
+                <For each=latest key=|entry| (entry.session.id, u32::from(entry.report.is_some())) let:entry>
+                    <GameRow session=entry.session accuracy=entry.report.and_then(|it| it.accuracy) />
+                </For>
+            </ul>
+            <Show when=move || shown.get() < matching.get()>
+                <Button label=record::SHOW_MORE on_press=move || *shown.write() += 2 * PAGE />
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>) -> impl IntoView {
+    let (app, id) = (App::get(), session.id);
+    let date =
+        session.ended.or(session.updated).map(|time| calendar::date_and_time(clock::civil(time)));
+    let (title, details) =
+        (record::row_title(&session), record::row_details(&session, date, accuracy));
+    let page = if session.is_over() {
+        Route::Replay(Replay::of(&session, false))
+    } else {
+        Route::Turn(session.clone())
+    };
+    let review = session.is_over().then(|| Route::Replay(Replay::of(&session, true)));
+    let send =
+        (session.is_over() && session.is_ready_to_send()).then(|| Route::Turn(session.clone()));
+    let mark = match session.outcome().filter(|_| session.level().is_some()) {
+        Some(outcome) => Either::Left(view! { <OutcomeMark outcome /> }),
+        None => Either::Right(view! { <span class="emblem" data-level="beside"></span> }),
+    };
+    let delete = move || {
+        let session = session.clone();
+        app.talk.ask([record::DELETE_ASK, record::DELETE_TEXT, record::DELETE_YES], move || {
+            app.change_record(|archive| ongoing::forget(archive, &session));
+        });
+    };
+    view! {
+        <li>
+            <a href=page.link()>
+                {mark}
+                <strong>
+                    {title}
+                    <Show when=move || app.tally.read().crown_of(id).is_some()>
+                        <span class="crown held" role="img" aria-label=record::CROWNED></span>
+                    </Show>
+                </strong>
+                " "
+                <span class="muted">{details}</span>
+            </a>
+            {send.map(|to| view! { <ButtonLink label=links::SEND look=Look::Quiet to /> })}
+            {review.map(|to| view! { <ButtonLink label=labels::REVIEW look=Look::Quiet to /> })}
+            <Button label=record::DELETE icon=Icon::Delete look=Look::Bare on_press=delete />
+        </li>
+    }
+}

@@ -1,0 +1,8 @@
+//! The history page: the player's progress, every game, and backups.
+
+mod backup;
+mod games;
+mod page;
+mod progress;
+
+pub use page::HistoryPage;

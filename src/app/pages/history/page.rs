@@ -1,0 +1,101 @@
+use leptos::prelude::*;
+use mancala::{
+    game::outcome::Outcome,
+    links::route::Route,
+    record::{
+        ongoing,
+        statistics::{Against, Filter, RuleSet},
+    },
+    words::{labels, record},
+};
+
+use super::{
+    backup::BackupPanel,
+    games::{FinishedGames, GameRow},
+    progress::{Form, Totals},
+};
+use crate::{
+    components::{ButtonLink, Heading, Look, Menu, PasteLink, named},
+    platform::address,
+    state::{App, follow_history},
+};
+
+#[component]
+pub fn HistoryPage(filter: Filter) -> impl IntoView {
+    let (app, filter) = (App::get(), RwSignal::new(filter));
+    let history = follow_history(app);
+    let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
+    let linked = RwSignal::new(Vec::new());
+    Effect::new(move || {
+        app.tally.track();
+        linked.set(app.archive(ongoing::linked));
+    });
+    Effect::new(move || address::show(&Route::History(filter.get())));
+    view! {
+        <div class="ledger">
+            <Heading words=labels::HISTORY_PAGE is_seen=true />
+            <Show when=move || !linked.read().is_empty()>
+                <section class="panel">
+                    <h2>{record::UNDER_WAY}</h2>
+                    <ul class="games">
+                        <For each=move || linked.get() key=|session| session.stamp() let:session>
+                            <GameRow session />
+                        </For>
+                    </ul>
+                    <PasteLink />
+                </section>
+            </Show>
+            <Show when=move || has_games.get().is_none()>
+                <p class="lead">{record::READING}</p>
+            </Show>
+            <Show when=move || has_games.get() == Some(false)>
+                <p class="lead">{record::EMPTY}</p>
+                <div class="row centred">
+                    <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
+                </div>
+            </Show>
+            <Show when=move || has_games.get() == Some(true)>
+                <Form history />
+                <Filters filter />
+                <Totals history filter />
+                <FinishedGames history filter />
+            </Show>
+            <Show when=move || has_games.get().is_some()>
+                <BackupPanel history />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
+    view! {
+        <div class="row filters">
+            <Menu
+                label=record::OPPONENT
+                options=any_or(Against::all(), record::against)
+                chosen=Signal::derive(move || filter.get().against)
+                on_choose=move |against| filter.write().against = against
+            />
+            <Menu
+                label=record::RESULT
+                options=any_or(Outcome::ALL.iter().copied(), record::outcomes)
+                chosen=Signal::derive(move || filter.get().outcome)
+                on_choose=move |outcome| filter.write().outcome = outcome
+            />
+            <Menu
+                label=record::RULES
+                options=any_or(RuleSet::ALL.iter().copied(), record::rule_set)
+                chosen=Signal::derive(move || filter.get().rules)
+                on_choose=move |rules| filter.write().rules = rules
+            />
+        </div>
+    }
+}
+
+fn any_or<T: Copy>(
+    values: impl Iterator<Item = T>,
+    name: fn(T) -> &'static str,
+) -> Vec<(Option<T>, String)> {
+    named([None].into_iter().chain(values.map(Some)), |value| value.map_or(record::ANY, name))
+}

@@ -1,0 +1,177 @@
+//! One puzzle, on a board that plays out a wrong move to show why it is wrong.
+
+use leptos::prelude::*;
+use mancala::{
+    coach::{puzzle::Puzzle, trial::Trial},
+    links::route::{Pick, Route},
+    rules::Pit,
+    words::{
+        calendar,
+        coach::{puzzles, trial},
+        labels, study,
+    },
+    worker::protocol::{Finding, Task},
+};
+
+use crate::{
+    components::{
+        Button, ButtonLink, Confetti, EngineStatus, Look, Offer, Seats, ShareText, Stage,
+    },
+    platform::clock,
+    state::{App, Enquiry, Playback, Urgency},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Solving,
+    Wrong(Pit),
+    Solved,
+    Shown,
+}
+
+#[component]
+pub fn Solving(
+    puzzle: Puzzle,
+    /// Its place in its pack.
+    number: Option<usize>,
+    /// The day whose puzzle it is, if it is played as that.
+    day: Option<u32>,
+    next: Option<Pick>,
+    children: Children,
+) -> impl IntoView {
+    let (app, start) = (App::get(), puzzle.solution.until(0));
+    let date = StoredValue::new(day.map(|day| calendar::date(clock::civil_day(day))));
+    let title = match date.get_value() {
+        Some(date) => study::daily_title(&date),
+        None => study::puzzle_title(puzzles::theme(puzzle.theme()), number),
+    };
+    let (difficulty, puzzle) = (puzzles::difficulty(puzzle.difficulty), StoredValue::new(puzzle));
+    // The right moves so far, with their replies.
+    let (found, phase) = (RwSignal::new(start), RwSignal::new(Phase::Solving));
+
+    let wrong = move || if let Phase::Wrong(pit) = phase.get() { Some(pit) } else { None };
+    let task = move || Some(Task::Judge { game: found.get(), tried: wrong()?, instead_of: None });
+    let enquiry = Enquiry::new(Urgency::Now, Signal::derive(task));
+    let judged = Memo::new(move |_| match enquiry.finding.get()? {
+        Finding::Trial(trial) => Some(trial),
+        _ => None,
+    });
+    let game = Memo::new(move |_| match wrong() {
+        Some(pit) => found.read().then(&Trial::line_to_show(judged.read().as_ref(), pit)),
+        None => found.get(),
+    });
+    let playback = Playback::new(game, app.pace());
+    let offer = Signal::derive(move || {
+        Offer::of(if phase.get() == Phase::Solving { playback.moves() } else { Vec::new() })
+    });
+
+    let count_try = move |solved: bool| {
+        app.change_progress(|progress| {
+            day.into_iter().for_each(|day| progress.try_daily(day, solved));
+            if solved {
+                progress.solve(puzzle.read_value().id());
+            }
+        });
+    };
+    let on_play = Callback::new(move |pit: Pit| {
+        let Some(answered) = puzzle.read_value().answer(&found.read().then(&[pit])) else {
+            phase.set(Phase::Wrong(pit));
+            return count_try(false);
+        };
+        if answered == puzzle.read_value().solution {
+            phase.set(Phase::Solved);
+            count_try(true);
+        }
+        found.set(answered);
+    });
+    let give_up = move || {
+        let known = found.read().pits().len();
+        count_try(false);
+        phase.set(Phase::Shown);
+        found.set(puzzle.get_value().solution);
+        playback.replay_from(known);
+    };
+    let again = move || {
+        phase.set(Phase::Solving);
+        found.set(puzzle.read_value().solution.until(0));
+    };
+
+    let is_over = Memo::new(move |_| {
+        matches!(phase.get(), Phase::Solved | Phase::Shown) && playback.is_idle.get()
+    });
+    let is_solved = move || is_over.get() && phase.get() == Phase::Solved;
+    let words = move || {
+        let puzzle = puzzle.read_value();
+        let last_found = found.read().history().filter(|it| it.side == Seats::alone().near).last();
+        match (phase.get(), last_found) {
+            (Phase::Wrong(pit), _) => (
+                puzzles::wrong_step(pit),
+                judged.get().map(|it| trial::leads_to(&Seats::alone().cast, &it)),
+            ),
+            (Phase::Solved, _) if is_over.get() => {
+                (study::SOLVED.to_owned(), Some(puzzles::point(&puzzle)))
+            }
+            (Phase::Shown, _) => (study::SHOWN.to_owned(), Some(puzzles::point(&puzzle))),
+            (Phase::Solving, Some(played)) => (puzzles::right_step(played.pit), None),
+            (Phase::Solving | Phase::Solved, _) => (puzzles::task(&puzzle).to_owned(), None),
+        }
+    };
+    let standing = move || {
+        let progress = app.progress.read();
+        match day.map(|day| (progress.daily(day), progress.streak(day))) {
+            Some((daily, streak)) => {
+                Some(study::daily_standing(daily.tries(), daily.solved, streak))
+            }
+            None => progress
+                .solved
+                .contains(&puzzle.read_value().id())
+                .then(|| study::SOLVED_BEFORE.to_owned()),
+        }
+    };
+    let boast = Memo::new(move |_| {
+        let (progress, day) = (app.progress.read(), day?);
+        let daily = Some(progress.daily(day)).filter(|it| it.solved)?;
+        Some(puzzles::share(&date.get_value()?, daily.tries(), progress.streak(day) as u32))
+    });
+    let onward = move |label, look| {
+        next.map(|next| view! { <ButtonLink label look to=Route::Puzzles(next) /> })
+    };
+    view! {
+        <div class="study">
+            <Stage playback seats=Seats::alone() offer on_play />
+            <section class="card" class:right=is_solved>
+                <Show when=is_solved><Confetti /></Show>
+                <div class="row spread">
+                    <h2 class="kicker">{title} " · " {difficulty}</h2>
+                    <p class="kicker standing">{standing}</p>
+                </div>
+                <div class="verdict" aria-live="polite">
+                    <p class="grade">{move || words().0}</p>
+                    <p>{move || words().1}</p>
+                </div>
+                <EngineStatus enquiry />
+                <div class="row tight">
+                    <Show when=move || wrong().is_some()>
+                        <Button label=labels::TRY_AGAIN look=Look::Primary autofocus=true on_press=move || phase.set(Phase::Solving) />
+                    </Show>
+                    <Show
+                        when=move || is_over.get()
+                        fallback=move || view! {
+                            <Button
+                                label=study::SHOW_SOLUTION
+                                disabled=Signal::derive(move || matches!(phase.get(), Phase::Solved | Phase::Shown))
+                                on_press=give_up
+                            />
+                            {onward(study::SKIP, Look::Quiet)}
+                        }
+                    >
+                        {onward(study::NEXT_PUZZLE, Look::Primary)}
+                        <Button label=study::AGAIN look=Look::Quiet on_press=again />
+                    </Show>
+                    {move || boast.get().map(|text| view! { <ShareText text route=Route::Puzzles(Pick::Daily) /> })}
+                </div>
+            </section>
+            <div class="more">{children()}</div>
+        </div>
+    }
+}

@@ -1,0 +1,86 @@
+use leptos::prelude::*;
+use mancala::{
+    links::route::{Replay, Route},
+    record::finished,
+    words::{labels, study as words},
+    worker::protocol::{Finding, Task},
+};
+
+use super::{browse::Browse, study::Study};
+use crate::{
+    components::{Button, Heading, Look},
+    pages::retry::Retry,
+    platform::{address, dom},
+    state::{App, Enquiry, Urgency},
+};
+
+#[component]
+pub fn ReplayPage(replay: Replay) -> impl IntoView {
+    let (app, heading) =
+        (App::get(), if replay.review { labels::REVIEW_PAGE } else { labels::REPLAY_PAGE });
+    let enquiry =
+        Enquiry::new(Urgency::Now, replay.review.then(|| Task::Review(replay.game.clone())));
+    let study = Study {
+        enquiry,
+        review: Memo::new(move |_| match enquiry.finding.get()? {
+            Finding::Review(review) => Some(review),
+            _ => None,
+        }),
+        at: RwSignal::new(replay.at),
+        is_retrying: RwSignal::new(replay.retry && replay.at > 0),
+        line: RwSignal::new(None),
+        replay: StoredValue::new(replay),
+    };
+    Effect::new(move || {
+        let (at, retry) = (study.at.get(), study.is_retrying.get());
+        address::show(&Route::Replay(Replay { at, retry, ..study.replay.get_value() }));
+    });
+    // If the game is one of the player's own, the record need not work it out again.
+    Effect::new(move || {
+        let (review, game) = (study.review.get().filter(|it| it.is_done)?, study.game());
+        let recent = app.tally.get_untracked().recent;
+        let session =
+            recent.into_iter().find(|it| it.awaits_report() && it.session.game == game)?.session;
+        let report = review.report(&game, session.near_side());
+        app.change_record(|archive| finished::add_report(archive, session.id, report));
+        Some(())
+    });
+    view! {
+        <Heading words=heading />
+        <Show when=move || study.is_retrying.get() fallback=move || view! { <Browse study /> }>
+            {move || study.index().map(|index| view! { <RetryMove study index /> })}
+        </Show>
+    }
+}
+
+#[component]
+fn RetryMove(study: Study, index: usize) -> impl IntoView {
+    dom::scroll_to(0.0);
+    let (game, mistakes) = (study.game(), untrack(|| study.mistakes()));
+    let next = mistakes.iter().copied().find(|&later| later > index);
+    let title = match mistakes.iter().position(|&it| it == index) {
+        Some(place) => words::mistake_of(place + 1, mistakes.len()),
+        None => words::RETRY.to_owned(),
+    };
+    let leave = move || study.is_retrying.set(false);
+    let on_next = move || match next {
+        Some(next) => study.at.set(next + 1),
+        None => {
+            leave();
+            study.at.set(0);
+        }
+    };
+    view! {
+        <Retry
+            before=game.until(index)
+            mistake=game.pits()[index]
+            cast=study.cast()
+            level=study.replay.read_value().level
+            title
+            on_next
+            next_label=if next.is_some() { words::NEXT_MOMENT } else { words::SUMMARY }
+        >
+            <Button label=words::BACK_TO_REVIEW look=Look::Quiet on_press=leave />
+        </Retry>
+    }
+}

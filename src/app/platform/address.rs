@@ -1,0 +1,39 @@
+//! The address bar.
+
+use js_sys::Array;
+use leptos::prelude::window;
+use mancala::links::route::Route;
+use wasm_bindgen::{JsCast, JsValue};
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+pub fn go_to(route: &Route) {
+    let _ = window().location().set_hash(&route.link());
+}
+
+/// Changes the address without leaving the page or adding to the history.
+pub fn show(route: &Route) {
+    if let Ok(history) = window().history() {
+        let state = history.state().unwrap_or(JsValue::NULL);
+        let _ = history.replace_state_with_url(&state, "", Some(&route.link()));
+    }
+}
+
+/// A link to pass on, without whatever query the visitor arrived with.
+pub fn whole(route: &Route) -> String {
+    let here = window().location().href().unwrap_or_default();
+    [here.split(['?', '#']).next().unwrap_or_default(), &route.link()].concat()
+}
+
+/// Notes two numbers in this step of the browser's history, for when the player comes back to it.
+pub fn leave_mark([first, second]: [f64; 2]) {
+    let mark = Array::of2(&first.into(), &second.into());
+    let _ = window().history().map(|history| history.replace_state(&mark, ""));
+}
+
+pub fn mark() -> Option<[f64; 2]> {
+    let mark: Array = window().history().ok()?.state().ok()?.dyn_into().ok()?;
+    Some([mark.get(0).as_f64()?, mark.get(1).as_f64()?])
+}

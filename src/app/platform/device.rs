@@ -1,0 +1,48 @@
+//! What the screen and the calendar are doing, as signals.
+
+use std::time::Duration;
+
+use leptos::{ev, prelude::*};
+
+use super::{clock, dom};
+
+#[derive(Clone, Copy)]
+pub struct Device {
+    pub is_portrait: Signal<bool>,
+    /// Whether there is height to spare.
+    pub is_tall: Signal<bool>,
+    pub prefers_reduced_motion: Signal<bool>,
+    pub is_hidden: Signal<bool>,
+    /// Days since 1970. It follows midnight.
+    pub today: Signal<u32>,
+}
+
+impl Device {
+    pub fn watch() -> Self {
+        // Notified whenever any of the answers may have changed.
+        let changed = Trigger::new();
+        dom::listen(ev::resize, move |_| changed.notify());
+        dom::listen(ev::visibilitychange, move |_| changed.notify());
+        dom::listen(ev::pageshow, move |_| changed.notify());
+        let interval = set_interval_with_handle(move || changed.notify(), Duration::from_secs(20));
+        on_cleanup(move || interval.into_iter().for_each(|it| it.clear()));
+
+        let follow = |read: fn() -> bool| {
+            Signal::from(Memo::new(move |_| {
+                changed.track();
+                read()
+            }))
+        };
+        let today = Memo::new(move |_| {
+            changed.track();
+            clock::today()
+        });
+        Self {
+            is_portrait: follow(|| dom::matches("(orientation: portrait)")),
+            is_tall: follow(|| dom::matches("(height >= 40rem)")),
+            prefers_reduced_motion: Signal::derive(|| dom::matches("(prefers-reduced-motion)")),
+            is_hidden: follow(|| document().hidden()),
+            today: today.into(),
+        }
+    }
+}

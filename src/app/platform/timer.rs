@@ -1,0 +1,43 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+/// Holds one pending call. Setting another drops it, and so does the end of the timer's owner.
+#[derive(Clone, Copy)]
+pub struct Timer(StoredValue<Option<TimeoutHandle>>);
+
+impl Timer {
+    pub fn new() -> Self {
+        let timer = Self(StoredValue::new(None));
+        on_cleanup(move || timer.cancel());
+        timer
+    }
+
+    pub fn set(self, milliseconds: u32, call: impl FnOnce() + 'static) {
+        self.cancel();
+        let call: Box<dyn FnOnce()> = Box::new(move || {
+            self.0.set_value(None);
+            call();
+        });
+        let delay = Duration::from_millis(milliseconds.into());
+        self.0.try_update_value(|handle| *handle = set_timeout_with_handle(call, delay).ok());
+    }
+
+    pub fn is_set(self) -> bool {
+        self.0.read_value().is_some()
+    }
+
+    pub fn cancel(self) {
+        if let Some(handle) = self.0.try_update_value(Option::take).flatten() {
+            handle.clear();
+        }
+    }
+}
+
+/// Lets the browser draw and take input between two slices of long work.
+pub async fn pause() {
+    let timeout = js_sys::Promise::new(&mut |resolve, _| {
+        let _ = window().set_timeout_with_callback(&resolve);
+    });
+    let _ = wasm_bindgen_futures::JsFuture::from(timeout).await;
+}

@@ -1,0 +1,10 @@
+//! Every link that the app reads or writes, and whatever else people paste. A link lives after
+//! the `#`, so any static host serves it, and none of it reaches a server.
+
+mod clean;
+pub mod pasted;
+mod query;
+pub mod route;
+mod turn;
+
+pub use query::{BadLink, MAX_LENGTH};

@@ -1,0 +1,209 @@
+//! The pages, and the place on each that a link can name.
+
+use super::{
+    clean::clean,
+    query::{BadLink, MAX_LENGTH, Query},
+    turn,
+};
+use crate::{
+    coach::{lessons::Topic, puzzle::Theme},
+    engine::level::Level,
+    game::{
+        choices::House,
+        identity::{Names, Opponent},
+        session::{Deal, Session},
+    },
+    record::statistics::Filter,
+    rules::{Game, Position, Rules, Side},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Play,
+    /// Starts a game against the computer.
+    SetUp {
+        level: Option<Level>,
+        house: House,
+        first: Side,
+    },
+    /// A game by link, as its reader sees it.
+    Turn(Session),
+    Rules(Rules),
+    /// The tips, scrolled to one of them.
+    Tips(Option<Topic>),
+    /// The lesson, after this many steps.
+    Lesson(usize),
+    History(Filter),
+    Replay(Replay),
+    /// A line, and how many of its moves are on the board if not all.
+    Analysis(Game, Option<usize>),
+    Puzzles(Pick),
+    /// The player's own mistakes, to try again.
+    Practice,
+    Unknown(String),
+    Broken(BadLink),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Daily,
+    /// The next unsolved puzzle of a pack.
+    Pack(Theme),
+    From(Position),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub game: Game,
+    pub names: Names,
+    /// The computer's level, if it played North.
+    pub level: Option<Level>,
+    /// The side that is drawn nearest.
+    pub near: Side,
+    pub review: bool,
+    /// The number of the move in view, from 1. At 0 a review shows its summary.
+    pub at: usize,
+    /// Whether that move is being tried again.
+    pub retry: bool,
+}
+
+impl Replay {
+    pub fn of(session: &Session, review: bool) -> Self {
+        let (game, names) = (session.game.clone(), session.names.clone());
+        let (level, near) = (session.level(), session.near_side());
+        Self { game, names, level, near, review, at: 0, retry: false }
+    }
+
+    fn read(query: &mut Query, review: bool) -> Result<Self, BadLink> {
+        let game = query.game()?;
+        Ok(Self {
+            names: query.names(),
+            level: query.word("level")?,
+            near: query.word("you")?.unwrap_or_default(),
+            review,
+            at: query.number("at")?.unwrap_or(0).min(game.pits().len()),
+            retry: query.text("retry").is_some(),
+            game,
+        })
+    }
+}
+
+impl Route {
+    /// Reads the part of an address from its `#`.
+    pub fn read(fragment: &str) -> Self {
+        Self::read_all(fragment).0
+    }
+
+    /// Also gives the parameters that the page has no use for, so that the player can be told.
+    pub fn read_all(fragment: &str) -> (Self, Vec<String>) {
+        if fragment.len() > MAX_LENGTH {
+            return (Self::Broken(BadLink::TooLong), Vec::new());
+        }
+        let (page, pairs) = clean(fragment);
+        let mut query = Query(pairs);
+        match Self::of(&page, &mut query) {
+            Ok(route @ Self::Unknown(_)) => (route, Vec::new()),
+            Ok(route) => {
+                (route, query.0.into_iter().map(|(key, value)| key + "=" + &value).collect())
+            }
+            Err(cause) => (Self::Broken(cause), Vec::new()),
+        }
+    }
+
+    fn of(page: &str, query: &mut Query) -> Result<Self, BadLink> {
+        const CHOICES: [&str; 6] = ["level", "first", "seeds", "capture", "sowing", "board"];
+        Ok(match page {
+            "" if CHOICES.iter().any(|name| query.has(name)) => {
+                let rules = query.rules()?;
+                let house =
+                    House { deal: query.word("board")?.unwrap_or_default(), ..rules.into() };
+                if house != house.sensible() {
+                    return Err(BadLink::NoFairBoards);
+                }
+                Self::SetUp { level: query.word("level")?, house, first: rules.first }
+            }
+            "" => Self::Play,
+            "turn" => Self::Turn(turn::read(query)?),
+            "rules" => Self::Rules(query.rules()?),
+            "tips" => Self::Tips(query.word("tip")?),
+            "lesson" => Self::Lesson(query.number("at")?.unwrap_or(0)),
+            "history" => Self::History(Filter {
+                against: query.word("against")?,
+                outcome: query.word("result")?,
+                rules: query.word("rules")?,
+            }),
+            "replay" => Self::Replay(Replay::read(query, false)?),
+            "review" => Self::Replay(Replay::read(query, true)?),
+            "analysis" => Self::Analysis(query.game()?, query.number("at")?),
+            "puzzles" => Self::Puzzles(match query.position()? {
+                Some(position) => Pick::From(position),
+                None => query.word("theme")?.map_or(Pick::Daily, Pick::Pack),
+            }),
+            "practice" => Self::Practice,
+            _ => Self::Unknown(page.chars().take(60).collect()),
+        })
+    }
+
+    /// The link that hands a game by link to the other player.
+    pub fn for_friend(session: &Session) -> Self {
+        Self::Turn(Session { opponent: Opponent::ByLink(!session.near_side()), ..session.clone() })
+    }
+
+    /// The page's name in a link.
+    pub fn page(&self) -> &str {
+        match self {
+            Self::Play | Self::SetUp { .. } | Self::Broken(_) => "",
+            Self::Turn(_) => "turn",
+            Self::Rules(_) => "rules",
+            Self::Tips(_) => "tips",
+            Self::Lesson(_) => "lesson",
+            Self::History(_) => "history",
+            Self::Replay(Replay { review: true, .. }) => "review",
+            Self::Replay(_) => "replay",
+            Self::Analysis(..) => "analysis",
+            Self::Puzzles(_) => "puzzles",
+            Self::Practice => "practice",
+            Self::Unknown(page) => page,
+        }
+    }
+
+    /// The part of an address from its `#`.
+    pub fn link(&self) -> String {
+        let mut query = Query::default();
+        match self {
+            Self::SetUp { level, house, first } => {
+                query.put("level", *level);
+                query.put_rules(house.rules(*first));
+                query.put_unusual("board", house.deal, Deal::Even);
+            }
+            Self::Turn(session) => query = turn::write(session),
+            Self::Rules(rules) => query.put_rules(*rules),
+            Self::Tips(tip) => query.put("tip", *tip),
+            Self::Lesson(at) => query.put_unusual("at", *at, 0),
+            Self::History(filter) => {
+                query.put("against", filter.against);
+                query.put("result", filter.outcome);
+                query.put("rules", filter.rules);
+            }
+            Self::Replay(replay) => {
+                query.put_game(&replay.game, &replay.names);
+                query.put("level", replay.level);
+                query.put_unusual("you", replay.near, Side::South);
+                query.put_unusual("at", replay.at, 0);
+                query.put("retry", replay.retry.then_some("yes"));
+            }
+            Self::Analysis(game, at) => {
+                query.put_game(game, &Names::default());
+                query.put("at", at.filter(|&at| at < game.pits().len()));
+            }
+            Self::Puzzles(Pick::From(position)) => query.put_position(Some(*position)),
+            Self::Puzzles(Pick::Pack(theme)) => query.put("theme", Some(theme)),
+            Self::Puzzles(Pick::Daily)
+            | Self::Play
+            | Self::Practice
+            | Self::Unknown(_)
+            | Self::Broken(_) => {}
+        }
+        format!("#/{}{}{}", self.page(), if query.0.is_empty() { "" } else { "?" }, query.write())
+    }
+}

@@ -1,0 +1,63 @@
+//! The crowns that clean wins earn, and the climb from level to level.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{book, level::Level},
+    game::{identity::GameId, outcome::Outcome, session::Session},
+    rules::{Side, keywords},
+};
+
+keywords! {
+    /// When the player moves.
+    Seat, "the seat" {
+        #[default]
+        First = "first",
+        Second = "second",
+    }
+}
+
+impl Seat {
+    pub fn of(session: &Session) -> Self {
+        if session.game.rules().first == session.near_side() { Self::First } else { Self::Second }
+    }
+
+    /// Master cannot be beaten when it starts, so that crown does not exist.
+    pub fn has_crown_at(self, level: Level) -> bool {
+        (self, level) != (Self::Second, Level::Master)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Crown {
+    pub level: Level,
+    pub seat: Seat,
+    /// The game that earned it.
+    pub game: GameId,
+}
+
+impl Crown {
+    /// For a win under the standard rules, without hint or undo.
+    pub fn earned_by(session: &Session) -> Option<Self> {
+        let (level, seat) = (session.level()?, Seat::of(session));
+        let is_clean = session.is_standard() && !session.used_hint && !session.used_undo;
+        (is_clean && session.counted_outcome() == Some(Outcome::Win) && seat.has_crown_at(level))
+            .then_some(Self { level, seat, game: session.id })
+    }
+}
+
+/// The level to try after this game, if it was a win that counts and a higher one exists.
+pub fn next_level(session: &Session) -> Option<Level> {
+    let beaten = session.level().filter(|_| session.counted_outcome() == Some(Outcome::Win))?;
+    Level::ALL.iter().copied().find(|&level| level > beaten)
+}
+
+/// Whether the proof that Master wins when it starts covers this game.
+pub fn is_unbeatable(session: &Session) -> bool {
+    session.level() == Some(Level::Master)
+        && session.game.rules().first == Side::North
+        // Moves that were given to Master may already have thrown its win away.
+        && session.practice_from.unwrap_or(0) == 0
+        && !session.game.is_set_up()
+        && book::is_unbeatable_under(session.game.rules())
+}

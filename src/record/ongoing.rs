@@ -1,0 +1,143 @@
+//! Games in progress. Every change goes through here: the reducer is first shown what other tabs
+//! have stored, and what it gives is saved.
+
+use super::{
+    archive::Archive,
+    finished::{self, Entry, FINISHED},
+    progress::PROGRESS,
+    tally::{self, COUNTER, SUMMARY},
+};
+use crate::{
+    game::{
+        identity::GameId,
+        session::{Action, Refusal, Session, Time},
+    },
+    rules::Side,
+};
+
+/// The game on the play page.
+pub const CURRENT: &str = "current";
+/// Followed by an id and the side played here: a game by link.
+pub const LINKED: &str = "link:";
+
+fn link_name(id: GameId, side: Side) -> String {
+    format!("{LINKED}{id}-{side}")
+}
+
+/// Saves a game's latest state. The result goes first, so that no crash can lose it.
+pub fn keep(archive: &mut Archive, session: &Session) {
+    tally::record(archive, session);
+    match (session.is_by_link(), session.is_over()) {
+        (false, _) => archive.save(CURRENT, session),
+        (true, over) => {
+            if !over {
+                archive.save(&link_name(session.id, session.near_side()), session);
+            }
+            for &side in Side::ALL.iter().filter(|&&side| over || side != session.near_side()) {
+                archive.delete::<Session>(&link_name(session.id, side));
+            }
+        }
+    }
+}
+
+/// The one game by link with this id, finished or not.
+pub fn find_linked(archive: &mut Archive, id: GameId) -> Option<Session> {
+    if let Some(entry) = finished::find(archive, id).filter(|it| it.session.is_by_link()) {
+        return Some(entry.session);
+    }
+    // Format 1 could hold a copy for each side.
+    let copies = Side::ALL.iter().filter_map(|&side| archive.load::<Session>(&link_name(id, side)));
+    copies.max_by_key(|it| (it.game.pits().len(), it.revision))
+}
+
+/// The games by link that are not finished.
+pub fn linked(archive: &mut Archive) -> Vec<Session> {
+    let mut games: Vec<Session> = Vec::new();
+    for key in archive.keys(LINKED) {
+        let id = archive.read::<Session>(&key).flatten().map(|copy| copy.id);
+        if let Some(id) = id.filter(|&id| games.iter().all(|game| game.id != id)) {
+            games.extend(find_linked(archive, id).filter(|game| !game.is_over()));
+        }
+    }
+    games
+}
+
+/// What another tab has made of this game, or started in its place.
+pub fn catch_up(archive: &mut Archive, ours: &Session) -> Option<Session> {
+    let stored =
+        if ours.is_by_link() { find_linked(archive, ours.id) } else { archive.load(CURRENT) };
+    let stored = stored.filter(|stored| stored != ours)?;
+    let followed = ours.reduce(Action::Follow(Box::new(stored)), 0);
+    if followed.is_err() {
+        // A tab that had fallen behind wrote over us.
+        keep(archive, ours);
+    }
+    followed.ok()
+}
+
+/// The state after `action`, if there is a new one. An action aimed at a board that another tab
+/// has changed is dropped, and gives that board.
+pub fn dispatch(
+    archive: &mut Archive,
+    ours: &Session,
+    action: Action,
+    now: Time,
+) -> Option<Session> {
+    catch_up(archive, ours).or_else(|| {
+        let next = ours.reduce(action, now).ok()?;
+        keep(archive, &next);
+        Some(next)
+    })
+}
+
+/// What a link meant to this browser.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// The game is new here.
+    Invitation,
+    /// It moved the game on.
+    News,
+    /// It has the moves that the game has.
+    Same,
+    /// The game has gone on since.
+    Old,
+    /// Its moves and ours part ways, and nothing was changed.
+    Conflict(Box<Session>),
+}
+
+/// The game to show for a link, whichever side's it is.
+pub fn open_link(archive: &mut Archive, sent: Session, now: Time) -> (Session, Arrival) {
+    let Some(kept) = find_linked(archive, sent.id) else {
+        let session = sent.dated(now);
+        keep(archive, &session);
+        return (session, Arrival::Invitation);
+    };
+    let sent = Box::new(sent);
+    match kept.reduce(Action::Receive(sent.clone()), now) {
+        Ok(next) => {
+            keep(archive, &next);
+            (next, Arrival::News)
+        }
+        Err(Refusal::Conflict) => (kept, Arrival::Conflict(sent)),
+        Err(_) if kept.game == sent.game => (kept, Arrival::Same),
+        Err(_) => (kept, Arrival::Old),
+    }
+}
+
+/// Deletes a game from the history, or from the games by link.
+pub fn forget(archive: &mut Archive, session: &Session) {
+    // A row that was drawn while the game was under way must not take its result with it.
+    if session.is_over() {
+        archive.delete::<Entry>(&finished::name(session.id));
+    }
+    for &side in Side::ALL {
+        archive.delete::<Session>(&link_name(session.id, side));
+    }
+}
+
+/// Erases all but the settings and the game on the play page.
+pub fn erase_record(archive: &mut Archive) {
+    for start in [FINISHED, LINKED, SUMMARY, COUNTER, PROGRESS] {
+        archive.delete_all(start);
+    }
+}

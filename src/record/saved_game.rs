@@ -1,0 +1,123 @@
+//! The stored form of a session: its game's own form, with the players and the rest beside it.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{Saved, Unreadable, from_json, is_default, parse, to_json};
+use crate::{
+    game::{
+        form::GameForm,
+        identity::{GameId, Names, Opponent},
+        session::{Deal, Session, Time},
+    },
+    rules::{Game, Side},
+};
+
+/// The end of the year 9999. A later date is damage.
+pub(super) const LAST_TIME: Time = 253_402_300_799_999;
+
+#[derive(Serialize, Deserialize)]
+struct Circumstances {
+    id: GameId,
+    opponent: String,
+    score: [u8; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    board: Deal,
+    #[serde(default, skip_serializing_if = "is_default")]
+    south: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    north: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    practice_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hints_agreed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hint: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    undo: bool,
+    #[serde(default)]
+    revision: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    updated: Option<Time>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ended: Option<Time>,
+}
+
+#[derive(Serialize)]
+pub(super) struct SessionForm {
+    #[serde(flatten)]
+    game: GameForm,
+    #[serde(flatten)]
+    circumstances: Circumstances,
+}
+
+fn score(game: &Game) -> [u8; 2] {
+    [Side::South, Side::North].map(|side| game.position().store(side))
+}
+
+impl From<&Session> for SessionForm {
+    fn from(session: &Session) -> Self {
+        let opponent = match session.opponent {
+            Opponent::Computer(level) => level.word(),
+            Opponent::Beside => "beside",
+            Opponent::ByLink(Side::South) => "link-south",
+            Opponent::ByLink(Side::North) => "link-north",
+        };
+        let circumstances = Circumstances {
+            id: session.id,
+            opponent: opponent.to_owned(),
+            score: score(&session.game),
+            board: session.deal,
+            south: session.names.of(Side::South).to_owned(),
+            north: session.names.of(Side::North).to_owned(),
+            practice_from: session.practice_from,
+            hints_agreed: session.hints_agreed,
+            hint: session.used_hint,
+            undo: session.used_undo,
+            revision: session.revision,
+            updated: session.updated,
+            ended: session.ended,
+        };
+        Self { game: (&session.game).into(), circumstances }
+    }
+}
+
+impl Saved for Session {
+    fn write(&self) -> String {
+        to_json(&SessionForm::from(self))
+    }
+
+    /// Replays the moves, so a game that reads is a legal one with the score that it claims.
+    fn read(json: &str) -> Result<Self, Unreadable> {
+        let saved: Circumstances = from_json(json)?;
+        let game = Game::try_from(parse::<GameForm>(json)?).map_err(Unreadable::BadGame)?;
+        match (saved.ended, game.position().is_over()) {
+            _ if saved.score != score(&game) => return Err(Unreadable::WrongScore),
+            (Some(_), false) => return Err(Unreadable::Unfinished),
+            (Some(..=LAST_TIME), true) | (None, false) => {}
+            (_, true) => return Err(Unreadable::BadDate),
+        }
+        let opponent = match saved.opponent.as_str() {
+            "beside" => Opponent::Beside,
+            "link-south" => Opponent::ByLink(Side::South),
+            "link-north" => Opponent::ByLink(Side::North),
+            level => Opponent::Computer(
+                level.parse().map_err(|_| Unreadable::BadField("opponent".to_owned()))?,
+            ),
+        };
+        let is_given = game.is_set_up() && saved.board == Deal::Even;
+        Ok(Self {
+            id: saved.id,
+            game,
+            deal: saved.board,
+            opponent,
+            names: Names::new(&saved.south, &saved.north),
+            practice_from: saved.practice_from.or(is_given.then_some(0)),
+            hints_agreed: saved.hints_agreed,
+            used_hint: saved.hint,
+            used_undo: saved.undo,
+            revision: saved.revision,
+            updated: saved.updated.filter(|&time| time <= LAST_TIME),
+            ended: saved.ended,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! The stored form of the settings.
+
+use serde::{Deserialize, Serialize};
+
+use super::format::{Saved, Unreadable, from_json, parse, to_json};
+use crate::{
+    engine::level::Level,
+    game::{
+        choices::{Choices, House, Mode, Starter},
+        identity::Names,
+        session::Deal,
+        settings::{Preferences, Settings},
+    },
+    rules::{Capture, Seeds, Side, Sowing, Variant},
+};
+
+#[derive(Serialize, Deserialize)]
+struct ChoicesForm {
+    mode: Mode,
+    level: Level,
+    starter: Starter,
+    seeds: u8,
+    capture: Capture,
+    #[serde(default)]
+    sowing: Sowing,
+    #[serde(default)]
+    board: Deal,
+    south: String,
+    north: String,
+    #[serde(default)]
+    hints: bool,
+    /// In the outer choices alone. Format 1 had one set for both kinds of game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    by_link: Option<Box<ChoicesForm>>,
+}
+
+impl ChoicesForm {
+    fn of(choices: &Choices) -> Self {
+        let House { seeds, variant, deal } = choices.house;
+        Self {
+            mode: choices.mode,
+            level: choices.level,
+            starter: choices.starter,
+            seeds: seeds.count(),
+            capture: variant.capture(),
+            sowing: variant.sowing(),
+            board: deal,
+            south: choices.names.of(Side::South).to_owned(),
+            north: choices.names.of(Side::North).to_owned(),
+            hints: choices.hints,
+            by_link: None,
+        }
+    }
+
+    fn choices(&self) -> Result<Choices, Unreadable> {
+        let bad = |field: &str| Unreadable::BadField(field.to_owned());
+        let house = House {
+            seeds: Seeds::new(self.seeds).ok_or_else(|| bad("seeds"))?,
+            variant: Variant::new(self.sowing, Some(self.capture)).map_err(|_| bad("capture"))?,
+            deal: self.board,
+        };
+        let Self { mode, level, starter, hints, .. } = *self;
+        let names = Names::new(&self.south, &self.north);
+        Ok(Choices { mode, level, starter, house, names, hints })
+    }
+}
+
+impl Saved for Settings {
+    fn write(&self) -> String {
+        #[derive(Serialize)]
+        struct Form {
+            #[serde(flatten)]
+            preferences: Preferences,
+            #[serde(flatten)]
+            choices: ChoicesForm,
+        }
+
+        let by_link = Some(Box::new(ChoicesForm::of(&self.by_link)));
+        let choices = ChoicesForm { by_link, ..ChoicesForm::of(&self.here) };
+        to_json(&Form { preferences: self.preferences, choices })
+    }
+
+    fn read(json: &str) -> Result<Self, Unreadable> {
+        let form: ChoicesForm = from_json(json)?;
+        let mut here = form.choices()?;
+        if here.mode == Mode::ByLink {
+            here.mode = Mode::Computer;
+        }
+        let by_link = form.by_link.as_deref().unwrap_or(&form).choices()?;
+        Ok(Self { preferences: parse(json)?, here, by_link })
+    }
+}

@@ -1,0 +1,159 @@
+//! What the history page makes of a list of games.
+
+use std::{fmt, str::FromStr};
+
+use super::{finished::Entry, progress::Progress};
+use crate::{
+    coach::report::{Fault, Mistake},
+    engine::level::Level,
+    game::{
+        outcome::{ByOutcome, Outcome},
+        session::Session,
+    },
+    rules::{OptionError, keywords},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Against {
+    Level(Level),
+    Friend,
+    Practice,
+}
+
+impl Against {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Level::ALL.iter().copied().map(Self::Level).chain([Self::Friend, Self::Practice])
+    }
+
+    fn of(session: &Session) -> Self {
+        match session.level() {
+            _ if session.practice_from.is_some() => Self::Practice,
+            Some(level) => Self::Level(level),
+            None => Self::Friend,
+        }
+    }
+}
+
+impl fmt::Display for Against {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Level(level) => level.word(),
+            Self::Friend => "friend",
+            Self::Practice => "practice",
+        })
+    }
+}
+
+impl FromStr for Against {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let found = Self::all().find(|it| it.to_string() == text);
+        found.map_or_else(|| text.parse().map(Self::Level), Ok)
+    }
+}
+
+keywords! {
+    RuleSet, "the rules" {
+        #[default]
+        Standard = "standard",
+        House = "house",
+    }
+}
+
+/// `None` lets every game through.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    pub against: Option<Against>,
+    pub outcome: Option<Outcome>,
+    pub rules: Option<RuleSet>,
+}
+
+impl Filter {
+    pub fn admits(&self, session: &Session) -> bool {
+        let rules = if session.is_standard() { RuleSet::Standard } else { RuleSet::House };
+        self.against.is_none_or(|wanted| wanted == Against::of(session))
+            && self.outcome.is_none_or(|wanted| Some(wanted) == session.outcome())
+            && self.rules.is_none_or(|wanted| wanted == rules)
+    }
+}
+
+pub type Results = ByOutcome<usize>;
+
+impl Results {
+    pub fn games(&self) -> usize {
+        self.win + self.draw + self.loss
+    }
+
+    pub fn win_percent(&self) -> Option<usize> {
+        (100 * self.win + self.games() / 2).checked_div(self.games())
+    }
+}
+
+/// Of the games that count: those against the computer that are not practice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    pub total: Results,
+    /// Wins in a row, up to the latest game.
+    pub streak: usize,
+    pub longest_streak: usize,
+    /// The accuracy of the latest games that have one, oldest first.
+    pub accuracies: Vec<u8>,
+    /// The kind of mistake that those games have most of, and how many.
+    pub commonest_fault: Option<(Fault, usize)>,
+}
+
+impl Statistics {
+    const TREND_GAMES: usize = 40;
+    const FORM_GAMES: usize = 10;
+
+    /// `entries` are oldest first. Totals of wins alone would say nothing, so the filter's choice
+    /// of outcome is ignored.
+    pub fn of(entries: &[Entry], filter: Filter) -> Self {
+        let filter = Filter { outcome: None, ..filter };
+        let (mut all, mut reports) = (Self::default(), Vec::new());
+        for Entry { session, report, .. } in entries.iter().filter(|it| filter.admits(&it.session))
+        {
+            let Some(outcome) = session.counted_outcome() else { continue };
+            all.total[outcome] += 1;
+            all.streak = if outcome == Outcome::Win { all.streak + 1 } else { 0 };
+            all.longest_streak = all.longest_streak.max(all.streak);
+            reports.extend(report);
+        }
+        let reports = &reports[reports.len().saturating_sub(Self::TREND_GAMES)..];
+        all.accuracies = reports.iter().filter_map(|it| it.accuracy).collect();
+        let count =
+            |fault| reports.iter().flat_map(|it| &it.mistakes).filter(|it| it.1 == fault).count();
+        let concrete = Fault::ALL.iter().filter(|&&fault| fault != Fault::Deep);
+        all.commonest_fault = concrete
+            .map(|&fault| (fault, count(fault)))
+            .filter(|&(_, count)| count > 0)
+            .max_by_key(|&(_, count)| count);
+        all
+    }
+
+    /// The mean accuracy of the latest games, and of as many before them.
+    pub fn form(&self) -> (Option<usize>, Option<usize>) {
+        let mean = |games: &[u8]| {
+            (games.iter().map(|&it| usize::from(it)).sum::<usize>() + games.len() / 2) / games.len()
+        };
+        let span = (self.accuracies.len() / 2).clamp(3, Self::FORM_GAMES);
+        let mut spans = self.accuracies.rchunks(span);
+        (spans.next().map(mean), spans.next().filter(|it| it.len() == span).map(mean))
+    }
+}
+
+/// The player's proven mistakes that they have not yet got right, the latest game's first: the
+/// game, and the move's index.
+pub fn open_mistakes<'a>(
+    entries: &'a [Entry],
+    progress: &'a Progress,
+) -> impl Iterator<Item = (&'a Session, usize)> {
+    entries.iter().rev().flat_map(move |Entry { session, report, .. }| {
+        let indices = report.iter().flat_map(|it| &it.mistakes).map(|&Mistake(index, _)| index);
+        let is_open = move |&index: &usize| {
+            index < session.game.pits().len() && !progress.mended.contains(&(session.id, index))
+        };
+        indices.filter(is_open).map(move |index| (session, index))
+    })
+}

@@ -1,0 +1,123 @@
+//! Games by link, and what is wrong with a link or with pasted text.
+
+use super::{numbers::moves, rules};
+use crate::{
+    game::{choices::House, form::BadGame, session::Session},
+    links::{BadLink, MAX_LENGTH, pasted::BadPaste},
+};
+
+pub const LINK: &str = "Link";
+pub const COPY: &str = "Copy link";
+pub const COPIED: &str = "Link copied.";
+pub const NOT_COPIED: &str = "The browser would not copy it. Select the link and copy it yourself.";
+pub const SHARE: &str = "Share";
+pub const SHARE_TITLE: &str = "Share a link";
+pub const SEND: &str = "Send";
+pub const SEND_RESULT: &str = "Send the result, so that your friend sees how it ended.";
+pub const REMATCH: &str = "Rematch";
+pub const PASTE: &str = "Paste a friend's link";
+pub const PASTE_BRIEFLY: &str = "Paste a link";
+pub const OPEN: &str = "Open";
+pub const PASTE_NOTE: &str = "An app on a phone's home screen keeps its own games, and links may \
+    open in the browser instead. Copy the link there, and paste it here.";
+pub const HOW_IT_WORKS: &str = "Play your turn, then send the link that appears. Your friend \
+    answers with a link in the same way. There is no account: the game lives in the links and in \
+    this browser.";
+pub const ACCEPT: &str = "Let's play";
+pub const OLD_LINK: &str = "That link is from earlier. This is the game as it now stands.";
+pub const OWN_LINK: &str = "That is the link that you sent. It is your friend's move.";
+pub const ENDED_OTHERWISE: &str =
+    "That link's moves differ from this game's, which is finished and stays as it ended.";
+pub const CONFLICT: &str = "Two versions of this game";
+pub const KEEP_OURS: &str = "Keep this one";
+pub const TAKE_THEIRS: &str = "Use the link's";
+
+pub fn copied_text(text: &str) -> String {
+    format!("Copied: {text}")
+}
+
+pub fn send_prompt(session: &Session) -> &'static str {
+    if session.game.pits().is_empty() {
+        "Send the invitation. Your friend moves first."
+    } else {
+        "Send your turn. Your friend sends a link back."
+    }
+}
+
+pub fn greeting(session: &Session) -> String {
+    match session.names.of(!session.near_side()) {
+        "" => "A friend invites you to Mancala".to_owned(),
+        name => format!("{name} invites you to Mancala"),
+    }
+}
+
+pub fn terms(session: &Session) -> String {
+    let rules = rules::in_force(House::of(&session.game, session.deal));
+    if session.hints_agreed {
+        format!("{rules}. Hints are allowed.")
+    } else {
+        format!("{rules}. No hints.")
+    }
+}
+
+pub fn conflict(first_difference: usize) -> String {
+    format!(
+        "The link and this browser disagree from move {first_difference}, probably because a move \
+         was undone after it was sent. Which should go on?"
+    )
+}
+
+pub fn ours(length: usize) -> String {
+    format!("Here: {}", moves(length))
+}
+
+pub fn theirs(length: usize) -> String {
+    format!("In the link: {}", moves(length))
+}
+
+pub fn ignored(parameters: &[String]) -> String {
+    let parameters: String = parameters.join("&").chars().take(80).collect();
+    format!("This part of the link was not understood, and was left out: {parameters}")
+}
+
+pub const NOT_FOUND: &str = "Page not found";
+pub const BROKEN: &str = "This link does not work";
+pub const UNHARMED: &str = "Your game and your record are as you left them.";
+pub const BACK_TO_GAME: &str = "Back to your game";
+
+pub fn no_such_page(page: &str) -> String {
+    format!("There is no page called “{page}”.")
+}
+
+pub fn bad_link(cause: &BadLink) -> String {
+    match cause {
+        BadLink::TooLong => format!("It is longer than {MAX_LENGTH} characters."),
+        BadLink::CutOff => "The link is cut off. Ask your friend to send all of it again.".into(),
+        BadLink::Changed => {
+            "The link was changed after it was made. Ask your friend to send it again.".into()
+        }
+        BadLink::NotANumber(name) => format!("In the link, “{name}” must be a number."),
+        BadLink::NoFairBoards => {
+            "Fair boards are proven for 4 seeds and standard capture only.".into()
+        }
+        BadLink::Game(cause) => bad_game(cause),
+    }
+}
+
+fn bad_game(cause: &BadGame) -> String {
+    format!("That cannot be read: {cause}.")
+}
+
+pub fn bad_paste(cause: &BadPaste) -> String {
+    match cause {
+        BadPaste::Empty => "There is nothing in the box yet.".into(),
+        BadPaste::NoLink => "That is not a Mancala link. Copy the whole address.".into(),
+        BadPaste::LinkWithoutGame => "That link holds no game.".into(),
+        BadPaste::BoardOrMoves => {
+            "Those numbers could be a board or a list of moves. Write moves without spaces, or a \
+             board as <6,0,0,…>."
+                .into()
+        }
+        BadPaste::Unreadable(cause) => bad_link(cause),
+    }
+}

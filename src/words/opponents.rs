@@ -1,0 +1,121 @@
+//! The five levels, and the choices of the sheet that starts a game.
+
+use super::play::{COMPUTER, player};
+use crate::{
+    engine::{book, level::Level},
+    game::{
+        choices::{House, Mode, Starter},
+        session::Deal,
+    },
+    record::ladder::{Crown, Seat},
+    rules::{Side, Variant},
+};
+
+pub const TITLE: &str = "Choose a game";
+pub const CHANGE: &str = "Change the opponent or the rules";
+pub const FIRST_MOVE: &str = "First move";
+pub const BESIDE: &str = "A friend here";
+pub const BY_LINK: &str = "A friend by link";
+pub const BY_LINK_NOTE: &str = "Play a turn, send the link by any chat or mail, and get one back.";
+pub const YOUR_NAME: &str = "Your name";
+pub const FACE_TO_FACE: &str = "Sit face to face";
+pub const ALLOW_HINTS: &str = "Allow hints";
+pub const START: &str = "Start game";
+pub const CROWNS_NOTE: &str = "Win without hint or undo, under the standard rules, to earn a crown: \
+    one for moving first, one for moving second. Master has only the first, because it cannot be \
+    beaten when it starts.";
+pub const AVALANCHE_NOTE: &str = "In avalanche a perfect first turn usually decides the game. \
+    Expect the top levels to find one if they start, or if you leave them the chance.";
+pub const UNBEATABLE: &str = "Master cannot be beaten when it starts.";
+pub const ABANDON: &str = "Start a new game?";
+pub const ABANDON_TEXT: &str =
+    "The game under way will be abandoned, and will not go into your record.";
+pub const ABANDON_YES: &str = "Start a new game";
+
+pub fn level(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "Beginner",
+        Level::Classic => "Classic",
+        Level::Strong => "Strong",
+        Level::Expert => "Expert",
+        Level::Master => "Master",
+    }
+}
+
+pub fn character(level: Level, house: House) -> &'static str {
+    let is_proven = house.deal == Deal::Even && book::is_unbeatable_under(house.rules(Side::North));
+    match level {
+        Level::Beginner => "Loves a big handful, and misses a lot",
+        Level::Classic => "Steady. Looks one move ahead",
+        Level::Strong => "A sharp eye, but can be out-thought",
+        Level::Expert => "Plans ahead, and seldom slips",
+        Level::Master if is_proven => "Proven unbeatable when it starts",
+        Level::Master => "Searches deep. Unproven under these rules",
+    }
+}
+
+pub fn starter(starter: Starter, mode: Mode) -> &'static str {
+    match (starter, mode) {
+        (Starter::TakeTurns, _) => "Take turns",
+        (Starter::You, Mode::Beside) => player(Side::South),
+        (Starter::Opponent, Mode::Beside) => player(Side::North),
+        (Starter::You, _) => "You",
+        (Starter::Opponent, Mode::Computer) => COMPUTER,
+        (Starter::Opponent, Mode::ByLink) => "Friend",
+    }
+}
+
+pub fn crown(seat: Seat, is_held: bool) -> &'static str {
+    match (seat, is_held) {
+        (Seat::First, true) => "Crown for moving first: earned",
+        (Seat::First, false) => "Crown for moving first: not yet",
+        (Seat::Second, true) => "Crown for moving second: earned",
+        (Seat::Second, false) => "Crown for moving second: not yet",
+    }
+}
+
+pub fn new_crown(crown: Crown) -> String {
+    match crown.seat {
+        Seat::First => format!("New crown: {}, moving first", level(crown.level)),
+        Seat::Second => format!("New crown: {}, moving second", level(crown.level)),
+    }
+}
+
+pub fn take_on(next: Level) -> String {
+    format!("Next: {}", level(next))
+}
+
+pub const HOUSE_RULES: &str = "House rules";
+pub const SEEDS_PER_PIT: &str = "Seeds per pit";
+pub const SOWING: &str = "Sowing";
+pub const CAPTURE: &str = "Capture";
+pub const BOARD: &str = "Board";
+
+pub fn deal(deal: Deal) -> &'static str {
+    match deal {
+        Deal::Even => "Even",
+        Deal::Random => "Random",
+        Deal::Fair => "Fair",
+    }
+}
+
+pub fn deal_note(house: House) -> &'static str {
+    match house.deal {
+        Deal::Random => {
+            "Both rows get the same uneven start, so no opening can be learnt by heart."
+        }
+        _ if house.has_fair_boards() => {
+            "On the even board the first player wins by 8. A fair board is a proven draw."
+        }
+        _ => "Fair boards are proven for 4 seeds and standard capture only.",
+    }
+}
+
+pub fn variant(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Standard => "Standard capture",
+        Variant::EmptyCapture => "Empty capture",
+        Variant::NoCapture => "No capture",
+        Variant::Avalanche => "Avalanche",
+    }
+}

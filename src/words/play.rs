@@ -1,0 +1,191 @@
+//! A game as it goes: whose move it is, what a move did, and who won.
+
+use super::{
+    cast::{Cast, Who},
+    numbers::seeds,
+};
+use crate::{
+    game::{
+        identity::{Names, Opponent},
+        session::Session,
+    },
+    rules::{BySide, Event, Hole, Landing, Move, Position, Side},
+};
+
+pub const COMPUTER: &str = "Computer";
+
+/// What a player at one device is called until they give a name.
+pub fn player(side: Side) -> &'static str {
+    match side {
+        Side::South => "Player 1",
+        Side::North => "Player 2",
+    }
+}
+
+pub fn two_players(names: &Names) -> Cast {
+    let name = |side| if names.of(side).is_empty() { player(side) } else { names.of(side) };
+    Cast::named(BySide::from_fn(|side| name(side).to_owned()))
+}
+
+pub fn against_computer() -> Cast {
+    Cast::you_against(Side::South, COMPUTER)
+}
+
+pub fn cast_of(session: &Session) -> Cast {
+    match session.opponent {
+        Opponent::Computer(_) => against_computer(),
+        Opponent::Beside => two_players(&session.names),
+        Opponent::ByLink(side) => match session.names.of(!side) {
+            "" => Cast::you_against(side, "Friend"),
+            name => Cast::you_against(side, name),
+        },
+    }
+}
+
+/// "Your pit 3", "Computer's store".
+pub fn place(cast: &Cast, hole: Hole) -> String {
+    let (Hole::Pit(side, _) | Hole::Store(side)) = hole;
+    match (cast.who(side), hole) {
+        (Who::You, Hole::Pit(_, pit)) => format!("Your pit {pit}"),
+        (Who::You, Hole::Store(_)) => "Your store".to_owned(),
+        (Who::Named(name), Hole::Pit(_, pit)) => format!("{name}'s pit {pit}"),
+        (Who::Named(name), Hole::Store(_)) => format!("{name}'s store"),
+    }
+}
+
+/// "Your pit 3, 4 seeds".
+pub fn hole_label(cast: &Cast, hole: Hole, count: u8) -> String {
+    format!("{}, {}", place(cast, hole), seeds(count))
+}
+
+pub fn sowing(cast: &Cast, played: &Move) -> String {
+    match cast.who(played.side) {
+        Who::You => format!("You sow pit {}…", played.pit),
+        Who::Named(name) => format!("{name} sows pit {}…", played.pit),
+    }
+}
+
+/// What a move did. A whole relay takes one sentence.
+pub fn report(cast: &Cast, played: &Move) -> String {
+    let (name, pit) = (cast.name(played.side), played.pit);
+    let lifts = 1 + played.events().filter(|it| matches!(it, Event::Relay { .. })).count();
+    let stored = seeds(played.path().filter(|&it| it == Hole::Store(played.side)).count() as u8);
+    let action = match played.landing {
+        _ if lifts > 1 && played.goes_again() => {
+            format!(
+                "{name} played pit {pit}, stored {stored} in {lifts} lifts and earned a free turn."
+            )
+        }
+        _ if lifts > 1 => format!("{name} played pit {pit} and stored {stored} in {lifts} lifts."),
+        _ if played.goes_again() => format!("{name} played pit {pit} and earned a free turn."),
+        Landing::Capture { seeds: taken, .. } => {
+            format!("{name} played pit {pit} and captured {}.", seeds(taken))
+        }
+        Landing::Empty(_) => {
+            format!("{name} played pit {pit}. No capture: the pit across was empty.")
+        }
+        Landing::FreeTurn | Landing::Plain => format!("{name} played pit {pit}."),
+    };
+    match played.sweep {
+        Some((side, 1)) => format!("{action} {} swept up the last seed.", cast.name(side)),
+        Some((side, swept @ 2..)) => {
+            format!("{action} {} swept up the last {swept} seeds.", cast.name(side))
+        }
+        _ => action,
+    }
+}
+
+/// Whose move it is, or the result.
+pub fn standing(cast: &Cast, position: &Position) -> String {
+    let score = final_score(position);
+    match (position.to_move().map(|side| cast.who(side)), winner(cast, position)) {
+        (Some(Who::You), _) => "Your move.".to_owned(),
+        (Some(Who::Named(name)), _) => format!("{name}'s move."),
+        (None, Some(Who::You)) => format!("You win {score}."),
+        (None, Some(Who::Named(name))) => format!("{name} wins {score}."),
+        (None, None) => format!("A draw, {score}."),
+    }
+}
+
+pub fn headline(cast: &Cast, position: &Position) -> String {
+    match winner(cast, position) {
+        Some(Who::You) => "You win".to_owned(),
+        Some(Who::Named(name)) => format!("{name} wins"),
+        None => "A draw".to_owned(),
+    }
+}
+
+/// For a game in the past: "Bo won 26–22".
+pub fn who_won(cast: &Cast, position: &Position) -> String {
+    let score = final_score(position);
+    match winner(cast, position) {
+        Some(Who::You) => format!("You won {score}"),
+        Some(Who::Named(name)) => format!("{name} won {score}"),
+        None => format!("Drawn {score}"),
+    }
+}
+
+/// The winner's store comes first.
+pub fn final_score(position: &Position) -> String {
+    let (south, north) = (position.store(Side::South), position.store(Side::North));
+    format!("{}–{}", south.max(north), south.min(north))
+}
+
+fn winner<'a>(cast: &'a Cast, position: &Position) -> Option<Who<'a>> {
+    Side::ALL.iter().find(|&&side| position.lead(side) > 0).map(|&side| cast.who(side))
+}
+
+pub fn decided(cast: &Cast, side: Side) -> String {
+    match cast.who(side) {
+        Who::You => "Decided: you have over half.".to_owned(),
+        Who::Named(name) => format!("Decided: {name} has over half."),
+    }
+}
+
+/// The whole board, for someone who cannot see it.
+pub fn read_out(cast: &Cast, position: &Position, near: Side) -> String {
+    let row = |side| {
+        let (pits, store) =
+            (position.row(side).map(|it| it.to_string()).join(", "), position.store(side));
+        match cast.who(side) {
+            Who::You => format!("Your pits 1 to 6: {pits}. Store: {store}."),
+            Who::Named(name) => format!("{name}'s pits 1 to 6: {pits}. Store: {store}."),
+        }
+    };
+    format!("{} {} {}", row(near), row(!near), standing(cast, position))
+}
+
+/// What a move would do, in a word or two.
+pub fn promise(played: &Move) -> Option<String> {
+    match played.landing {
+        Landing::Capture { seeds, .. } => Some(format!("Capture {seeds}")),
+        _ if played.after.is_over() => Some("Ends the game".to_owned()),
+        Landing::FreeTurn => Some("Free turn".to_owned()),
+        Landing::Empty(_) => Some("No capture".to_owned()),
+        Landing::Plain => None,
+    }
+}
+
+/// A word or two for an event, and the hole to show them at.
+pub fn remark(event: Event) -> Option<(Hole, String)> {
+    Some(match event {
+        Event::FreeTurn(side) => (Hole::Store(side), "Free turn".to_owned()),
+        Event::Capture { side, pit, seeds } => (Hole::Pit(side, pit), format!("Capture {seeds}")),
+        Event::EmptyLanding { side, pit } => (Hole::Pit(side, pit), "No capture".to_owned()),
+        Event::Sweep { side, seeds: seeds @ 1.. } => (Hole::Store(side), format!("Sweep {seeds}")),
+        _ => return None,
+    })
+}
+
+/// The place of a lift in a relay, where the pit played is the first.
+pub fn lift(number: usize) -> String {
+    format!("Lift {number}")
+}
+
+pub fn listed_move(cast: &Cast, played: &Move, number: usize, fault: Option<&str>) -> String {
+    let place = place(cast, Hole::Pit(played.side, played.pit));
+    match fault {
+        Some(fault) => format!("{place}, move {number}, {fault}"),
+        None => format!("{place}, move {number}"),
+    }
+}

@@ -1,0 +1,182 @@
+//! The strip and the history.
+
+use super::{
+    cast::Who,
+    numbers::{games, moves},
+    opponents, play, rules,
+};
+use crate::{
+    game::{choices::House, identity::Opponent, outcome::Outcome, session::Session},
+    record::statistics::{Against, RuleSet},
+    rules::Side,
+};
+
+pub const TITLE: &str = "Your record";
+pub const WINS: &str = "Wins";
+pub const BEST: &str = "Best";
+pub const RECENT: &str = "Recent games";
+pub const NO_GAMES: &str = "No games played yet.";
+pub const STAYS_HERE: &str = "Your record stays in this browser.";
+pub const RESTART: &str = "Restart Wins";
+pub const RESTART_ASK: &str = "Restart Wins from zero?";
+pub const RESTART_TEXT: &str = "Best and your history stay as they are.";
+pub const ASKED_TO_KEEP: &str =
+    "Mancala has asked this browser to keep your record. A backup, under History, is safest.";
+
+pub const READING: &str = "Reading your games…";
+pub const EMPTY: &str = "No games played yet. Every game that you finish will be kept here, ready to replay and review.";
+pub const UNDER_WAY: &str = "Games by link, under way";
+pub const FINISHED: &str = "Finished games";
+pub const AGAINST_COMPUTER: &str = "Against the computer";
+pub const SHOW_MORE: &str = "Show more";
+pub const OPPONENT: &str = "Opponent";
+pub const RESULT: &str = "Result";
+pub const RULES: &str = "Rules";
+pub const ANY: &str = "Any";
+pub const WIN_RATE: &str = "Win rate";
+pub const STREAK: &str = "Streak";
+pub const LONGEST_STREAK: &str = "Longest streak";
+pub const DELETE: &str = "Delete this game";
+pub const DELETE_ASK: &str = "Delete this game?";
+pub const DELETE_TEXT: &str = "It will be gone from this browser for good. Best stays as it is.";
+pub const DELETE_YES: &str = "Delete the game";
+pub const CROWNED: &str = "Earned a crown";
+
+pub const FORM: &str = "Your accuracy";
+pub const FORM_NOTE: &str = "It is worked out after each game against the computer.";
+pub const GRADING: &str = "Working out your accuracy…";
+pub const READ_TIP: &str = "Read the tip";
+pub const TRAIN: &str = "Solve puzzles on it";
+
+pub fn percent(percent: usize) -> String {
+    format!("{percent}%")
+}
+
+pub fn accuracy(percent: u8) -> String {
+    format!("Accuracy {percent}%")
+}
+
+pub fn form(recent: usize, before: Option<usize>) -> String {
+    match before {
+        Some(before) if recent > before => format!("in your latest games, up from {before}%"),
+        Some(before) if recent < before => format!("in your latest games, down from {before}%"),
+        Some(_) => "in your latest games, as before".to_owned(),
+        None => "in your latest games".to_owned(),
+    }
+}
+
+pub fn trend(length: usize) -> String {
+    format!("Your accuracy over {}, oldest first", games(length))
+}
+
+pub fn grade_earlier(count: usize) -> String {
+    format!("Work it out for {} more", games(count))
+}
+
+pub fn commonest_fault(name: &str, count: usize) -> String {
+    format!("Your commonest mistake: {name} ({count}×)")
+}
+
+pub fn practise(count: usize) -> String {
+    format!("Practise your mistakes ({count})")
+}
+
+pub fn new_best(best: u32) -> String {
+    format!("New Best: {best}")
+}
+
+pub fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "Win",
+        Outcome::Draw => "Draw",
+        Outcome::Loss => "Loss",
+    }
+}
+
+pub fn outcomes(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "Wins",
+        Outcome::Draw => "Draws",
+        Outcome::Loss => "Losses",
+    }
+}
+
+pub fn letter(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "W",
+        Outcome::Draw => "D",
+        Outcome::Loss => "L",
+    }
+}
+
+pub fn against(against: Against) -> &'static str {
+    match against {
+        Against::Level(level) => opponents::level(level),
+        Against::Friend => "Friends",
+        Against::Practice => "Practice",
+    }
+}
+
+pub fn rule_set(set: RuleSet) -> &'static str {
+    match set {
+        RuleSet::Standard => "Standard",
+        RuleSet::House => opponents::HOUSE_RULES,
+    }
+}
+
+pub fn win_rate(percent: Option<usize>, played: usize) -> String {
+    percent.map_or("Not played yet".to_owned(), |percent| {
+        format!("Won {percent}% of {}", games(played))
+    })
+}
+
+/// Who a game was against: "Classic", "Ana and Bo", "Bo, by link".
+fn players(session: &Session) -> String {
+    let cast = play::cast_of(session);
+    match session.opponent {
+        Opponent::Computer(level) => opponents::level(level).to_owned(),
+        Opponent::Beside => format!("{} and {}", cast.name(Side::South), cast.name(Side::North)),
+        Opponent::ByLink(side) => format!("{}, by link", cast.name(!side)),
+    }
+}
+
+/// "Win, 25–23 against Classic".
+pub fn mark(session: &Session, result: Outcome) -> String {
+    let (position, near) = (session.game.position(), session.near_side());
+    let (ours, theirs) = (position.store(near), position.store(!near));
+    format!("{}, {ours}–{theirs} against {}", outcome(result), players(session))
+}
+
+/// "Bo won 26–22 · Ana and Bo", "Your move · Bo, by link".
+pub fn row_title(session: &Session) -> String {
+    let (cast, position) = (play::cast_of(session), session.game.position());
+    match (session.level(), session.outcome()) {
+        (Some(_), Some(result)) => mark(session, result),
+        (None, Some(_)) => format!("{} · {}", play::who_won(&cast, &position), players(session)),
+        (_, None) if session.awaits_player() => format!("Your move · {}", players(session)),
+        (_, None) => format!("Waiting for a reply · {}", players(session)),
+    }
+}
+
+/// Who started, and whatever else was unusual.
+pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>) -> String {
+    let starter = match play::cast_of(session).who(session.game.rules().first) {
+        Who::You => "You started".to_owned(),
+        Who::Named(name) => format!("{name} started"),
+    };
+    let is_practice = session.practice_from.is_some();
+    let parts = [
+        date,
+        (!session.is_over()).then(|| moves(session.game.pits().len())),
+        (!is_practice).then_some(starter),
+        if is_practice {
+            Some(rules::practice_under(session.game.variant()))
+        } else {
+            rules::unusual(House::of(&session.game, session.deal))
+        },
+        session.used_hint.then(|| "Hint".to_owned()),
+        session.used_undo.then(|| "Undo".to_owned()),
+        accuracy.map(self::accuracy),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

@@ -1,0 +1,174 @@
+//! The rules in force, and the prose of the rules page.
+
+use super::{numbers::seeds, opponents};
+use crate::{
+    game::{choices::House, session::Deal},
+    rules::{Capture, Game, Rules, Seeds, Sowing, Variant},
+};
+
+pub const STANDARD: &str = "Standard rules";
+pub const TITLE: &str = "How to play";
+pub const FULL_RULES: &str = "Full rules";
+pub const SHOWN_FOR: &str = "Rules shown";
+pub const TAKE_LESSON: &str = "Take the two-minute lesson";
+pub const TIPS: &str = "Tips for winning";
+pub const TIPS_LEAD: &str =
+    "Each tip comes with a position that proves it. Play the marked pit, or try another and see.";
+pub const FIRST_SEAT: &str = "The opening, moving first";
+pub const SECOND_SEAT: &str = "The opening, moving second";
+pub const PRACTICE_NOTE: &str = "This is practice, and does not count as a win.";
+
+/// What differs from the standard rules, if anything: "5 seeds a pit · Avalanche".
+pub fn unusual(house: House) -> Option<String> {
+    let parts = [
+        (house.seeds != Seeds::STANDARD).then(|| format!("{} a pit", seeds(house.seeds.count()))),
+        (house.variant != Variant::Standard).then(|| opponents::variant(house.variant).to_owned()),
+        (house.deal == Deal::Random).then(|| "Random board".to_owned()),
+        (house.deal == Deal::Fair).then(|| "Fair board".to_owned()),
+    ];
+    let parts: Vec<String> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| parts.join(" · "))
+}
+
+pub fn in_force(house: House) -> String {
+    unusual(house).unwrap_or_else(|| STANDARD.to_owned())
+}
+
+pub fn practice_under(variant: Variant) -> String {
+    match variant {
+        Variant::Standard => "Practice".to_owned(),
+        variant => format!("Practice · {}", opponents::variant(variant)),
+    }
+}
+
+pub fn sowing(sowing: Sowing) -> &'static str {
+    match sowing {
+        Sowing::Single => "Single",
+        Sowing::Avalanche => "Avalanche",
+    }
+}
+
+pub fn capture(capture: Capture) -> &'static str {
+    match capture {
+        Capture::Standard => "Standard",
+        Capture::Empty => "Empty",
+        Capture::None => "None",
+    }
+}
+
+/// The rule that sets a variant apart.
+pub fn landing(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Standard => {
+            "If your last seed lands in an empty pit of yours, and the pit across has seeds, \
+             store them all. With nothing across, the seed stays."
+        }
+        Variant::EmptyCapture => {
+            "If your last seed lands in an empty pit of yours, store it with any seeds from \
+             the pit across. It is stored even with nothing across."
+        }
+        Variant::NoCapture => "Nothing is ever captured: a seed stays where it lands.",
+        Variant::Avalanche => {
+            "If your last seed lands among others, in either row, lift them all and sow on, \
+             until it lands in your store or an empty pit. Nothing is captured."
+        }
+    }
+}
+
+fn yours(is_upright: bool) -> &'static str {
+    if is_upright {
+        "The left column and the store at the bottom are yours."
+    } else {
+        "The near row and the store on the right are yours."
+    }
+}
+
+pub fn in_brief(game: &Game, is_upright: bool) -> [String; 5] {
+    let start = if game.is_set_up() {
+        yours(is_upright).to_owned()
+    } else {
+        format!(
+            "Every pit starts with {}. {}",
+            seeds(game.rules().seeds.count()),
+            yours(is_upright)
+        )
+    };
+    [
+        start,
+        "Pick a pit to sow its seeds anticlockwise, one in each hole. Skip your opponent's store."
+            .into(),
+        "If your last seed lands in your store, move again.".into(),
+        landing(game.variant()).into(),
+        "When either side's pits are empty, each side stores what is left in its own. The fuller \
+         store wins."
+            .into(),
+    ]
+}
+
+pub fn lead(rules: Rules, is_upright: bool) -> String {
+    format!(
+        "Gather more seeds in your store than your opponent does. Each side has six pits of {}. {}",
+        seeds(rules.seeds.count()),
+        yours(is_upright)
+    )
+}
+
+pub fn lesson_step(step: usize, steps: usize) -> String {
+    format!("Step {step} of {steps}")
+}
+
+/// A heading, and the paragraph under it.
+pub type Passage = (&'static str, &'static str);
+
+pub const MORE: &str = "Good to know";
+pub const PASSAGES: [Passage; 4] = [
+    (
+        "Winning",
+        "The fuller store wins, and equal stores draw. Passing half the seeds settles it. You can \
+         play on, or skip to the end.",
+    ),
+    (
+        "Controls",
+        "Pits that you can play are lit. Click or tap one, reach it with Tab and press Enter or \
+         Space, or press its number, 1 to 6. Hover over a pit, or press and hold it, to see where \
+         its seeds would go. The ? key lists all the keys.",
+    ),
+    (
+        "House rules",
+        "Press your opponent's name above the board. There you can choose who moves first, 3 to 6 \
+         seeds a pit, the capture rule, avalanche sowing, and random or fair boards.",
+    ),
+    (
+        "Where it comes from",
+        "Mancala is an Arabic word for a whole family of sowing games, among the oldest board \
+         games still played. Its members, such as Oware and Bao, are at home across Africa, the \
+         Middle East and Asia. This one is Kalah, devised by William Julius Champion Jr. in the \
+         United States in the mid-1900s. It is the game that most North Americans mean by Mancala.",
+    ),
+];
+
+pub const QUESTIONS: &str = "Questions";
+pub const ANSWERS: [Passage; 4] = [
+    (
+        "How strong is the computer?",
+        "There are five levels. A child can beat Beginner. Classic looks one move ahead. Strong \
+         and Expert each beat the level below most of the time. Under the standard rules Master \
+         cannot be beaten when it starts, because it plays only moves that are proven to keep the \
+         win. When you start, near-perfect play beats it.",
+    ),
+    (
+        "Why did my last seed capture nothing?",
+        "A standard capture needs three things: the pit is one of yours, it was empty, and the pit \
+         across has seeds. All are judged after the sowing, so a pit that got a seed earlier in \
+         the same lap is no longer empty.",
+    ),
+    (
+        "Do seeds left on the board count?",
+        "Yes. When the game ends, they go to the owner of the pits that they are in.",
+    ),
+    (
+        "In avalanche, what if a side is emptied in mid-move?",
+        "The sowing goes on. An empty side ends the game only once the sowing has stopped. Other \
+         programs differ on this.",
+    ),
+];

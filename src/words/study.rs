@@ -1,0 +1,151 @@
+//! The furniture of the coach's pages: review, retry, analysis, puzzles and diagrams.
+
+use super::{
+    cast::{Cast, Who},
+    numbers::{seeds, signed},
+    opponents,
+};
+use crate::{
+    coach::value::Value,
+    game::draft::{Draft, Flaw},
+    rules::{Move, Pit, Position, Side},
+};
+
+pub const PLAYED: &str = "Played";
+pub const BETTER: &str = "Better";
+pub const GRAPH: &str = "Who was winning with best play, move by move";
+pub const OFF_THE_LINE: &str = "Reset the board to try the marked pit.";
+
+pub fn try_pit(pit: Pit) -> String {
+    format!("Try pit {pit}.")
+}
+
+pub fn now_pit(pit: Pit) -> String {
+    format!("Now pit {pit}.")
+}
+
+pub fn margin_aloud(margin: Value) -> String {
+    match margin {
+        Value::Proven(margin) => format!("Proven margin {}", signed(margin)),
+        Value::Estimated(estimate) => format!("Estimated margin {}", signed(estimate.guess())),
+    }
+}
+
+pub fn winning(cast: &Cast, side: Side) -> String {
+    match cast.who(side) {
+        Who::You => "You are winning".to_owned(),
+        Who::Named(name) => format!("{name} is winning"),
+    }
+}
+
+pub const REVIEWING: &str = "Reviewing…";
+pub const SUMMARY: &str = "Summary";
+pub const NEXT_MOMENT: &str = "Next";
+pub const RETRY: &str = "Retry";
+pub const ANALYSE: &str = "Analyse from here";
+pub const REPLAY_NOTE: &str = "Step through the moves, or have every one of them judged.";
+pub const UNFINISHED: &str = "An unfinished game";
+
+pub fn accuracy_of(cast: &Cast, side: Side, percent: u8) -> String {
+    match cast.who(side) {
+        Who::You => format!("Your accuracy: {percent}%"),
+        Who::Named(name) => format!("{name}: {percent}% accuracy"),
+    }
+}
+
+pub fn move_title(cast: &Cast, index: usize, played: &Move) -> String {
+    format!("Move {}: {} played pit {}", index + 1, cast.name(played.side), played.pit)
+}
+
+pub fn show_pit(pit: Pit) -> String {
+    format!("Show {pit}")
+}
+
+pub fn retry_all(count: usize) -> String {
+    format!("Retry the mistakes ({count})")
+}
+
+pub fn mistake_of(number: usize, total: usize) -> String {
+    format!("Mistake {number} of {total}")
+}
+
+pub fn retry_task(played: Pit) -> String {
+    format!("The game went on with pit {played}. Find a better move.")
+}
+
+pub const SHOW_ANSWER: &str = "Show the answer";
+pub const PLAY_ON: &str = "Play on from here";
+pub const BACK_TO_REVIEW: &str = "Back to the review";
+pub const SKIP: &str = "Skip";
+pub const ALL_MENDED: &str = "Nothing to practise. Your proven mistakes come back here after each \
+    game against the computer, until you get them right.";
+
+pub fn mistakes_left(count: usize) -> String {
+    format!("Your own mistakes: {count} to go")
+}
+
+pub const ANALYSING: &str = "Analysing…";
+pub const GAME_OVER: &str = "The game is over.";
+pub const COPY_BOARD: &str = "Copy a board";
+pub const PASTE: &str = "Paste";
+pub const PASTE_LABEL: &str = "Paste a position, moves or a link";
+pub const PASTE_NOTE: &str = "A board can be 14 numbers: your pits 1 to 6, your store, then your \
+    opponent's pits and store. Moves are one digit each, from the usual start.";
+pub const LOAD: &str = "Load";
+pub const SOLVE: &str = "Solve";
+pub const UNDO_EDIT: &str = "Undo the edit";
+pub const TO_MOVE: &str = "To move";
+pub const STEPS: &str = "Steps";
+pub const PLAY_COMPUTER: &str = "Play the computer";
+pub const TO_THE_START: &str = "Back to the start";
+pub const EDIT_NOTE: &str = "Type each count. Tap a hole to change it.";
+
+pub fn step(number: usize, pit: Pit) -> String {
+    format!("Step {number}: pit {pit}")
+}
+
+pub fn draft(draft: &Draft) -> String {
+    let total =
+        u8::try_from(draft.total()).map_or_else(|_| format!("{} seeds", draft.total()), seeds);
+    format!("{total} · {}", opponents::variant(draft.variant))
+}
+
+pub fn flaw(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::TooManySeeds => format!("A board holds {} seeds at most.", Position::MAX_SEEDS),
+        Flaw::EmptyRow => "Each side needs a seed in its pits, or the game is already over.".into(),
+    }
+}
+
+pub const FETCHING: &str = "Fetching the puzzles…";
+pub const NOT_FETCHED: &str = "The puzzles could not be fetched. Check your connection.";
+pub const NO_PUZZLE: &str = "Puzzle not found";
+pub const NO_PUZZLE_TEXT: &str = "No puzzle starts from the position in this link.";
+pub const PACKS: &str = "Puzzle packs";
+pub const SOLVED: &str = "Solved!";
+pub const SOLVED_BEFORE: &str = "Solved";
+pub const SHOWN: &str = "That is the solution.";
+pub const SHOW_SOLUTION: &str = "Show the solution";
+pub const NEXT_PUZZLE: &str = "Next puzzle";
+pub const AGAIN: &str = "Again";
+
+pub fn daily_title(date: &str) -> String {
+    format!("Today's puzzle · {date}")
+}
+
+pub fn puzzle_title(theme: &str, number: Option<usize>) -> String {
+    number.map_or_else(|| theme.to_owned(), |number| format!("{theme} · {number}"))
+}
+
+pub fn daily_standing(tries: u32, is_solved: bool, streak: usize) -> String {
+    let tries = match (is_solved, tries) {
+        (true, 1) => "Solved first time".to_owned(),
+        (true, _) => format!("Solved in {tries} tries"),
+        (false, _) => format!("Try {tries}"),
+    };
+    match streak {
+        0 => tries,
+        1 => format!("{tries} · Streak: 1 day"),
+        _ => format!("{tries} · Streak: {streak} days"),
+    }
+}

@@ -1,0 +1,105 @@
+//! Starting games, and typing in a board.
+
+use std::collections::HashSet;
+
+use mancala::{
+    engine::{fair, level::Level},
+    game::{
+        choices::{Choices, House, Mode, Starter, due_after, rematch},
+        draft::{Draft, Entry, Flaw, Typed},
+        identity::{GameId, Opponent},
+        session::{Deal, Session},
+    },
+    record::format::Saved,
+    rules::{Hole, Seeds, Side, Variant},
+};
+
+use crate::support::*;
+
+fn dealt(house: House, id: u64) -> Session {
+    Choices { house, ..Choices::default() }.start(GameId(id), Side::South)
+}
+
+#[test]
+fn taking_turns_alternates_only_after_a_game_was_begun() {
+    let choices = Choices { starter: Starter::TakeTurns, ..Choices::default() };
+    let first_after =
+        |moves| choices.start(GameId(2), due_after(&session(1, moves))).game.rules().first;
+    assert_eq!([first_after(""), first_after(WON)], [Side::South, Side::North]);
+}
+
+#[test]
+fn playing_again_repeats_the_game_on_the_board_whatever_is_remembered() {
+    let remembered =
+        Choices { level: Level::Master, starter: Starter::Opponent, ..Choices::default() };
+    assert_eq!(remembered.like(&session(1, WON)), Choices::default());
+}
+
+#[test]
+fn games_by_link_keep_their_own_choices() {
+    let six = House { seeds: Seeds::new(6).unwrap(), ..House::default() };
+    let (here, by_link) = (Choices::default(), Choices { house: six, ..Choices::default() });
+    assert_eq!(here.clone().for_friend(Mode::ByLink, &here, by_link.clone()).house, six);
+    assert_eq!(here.clone().for_friend(Mode::Beside, &here, by_link).house, House::default());
+}
+
+#[test]
+fn a_random_board_has_mirrored_rows_no_empty_pit_and_counts_as_a_real_game() {
+    let house = House { deal: Deal::Random, variant: Variant::Avalanche, ..House::default() };
+    let boards: HashSet<_> = (0..50)
+        .map(|id| {
+            let session = Session::read(&dealt(house, id).write()).unwrap();
+            let (start, row) = (session.game.start(), session.game.start().row(Side::South));
+            assert!(
+                row == start.row(Side::North) && !row.contains(&0) && start.seeds_in_play() == 48
+            );
+            assert_eq!(
+                (session.practice_from, House::of(&session.game, session.deal)),
+                (None, house)
+            );
+            start
+        })
+        .collect();
+    assert!(boards.len() > 45);
+}
+
+#[test]
+fn a_fair_board_is_dealt_only_where_it_is_proven_and_favours_neither_starter() {
+    let house = House { deal: Deal::Fair, ..House::default() };
+    let second = Choices { house, starter: Starter::Opponent, ..Choices::default() };
+    assert!(fair::starts().contains(&dealt(house, 1).game.start()));
+    assert!(fair::starts().contains(&second.start(GameId(1), Side::South).game.start().mirrored()));
+    assert_eq!(dealt(House { variant: Variant::NoCapture, ..house }, 1).deal, Deal::Even);
+}
+
+#[test]
+fn both_friends_arrive_at_one_rematch_which_the_other_starts() {
+    let [ours, theirs] = [Side::South, Side::North]
+        .map(|side| rematch(&Session { opponent: Opponent::ByLink(side), ..session(1, WON) }));
+    assert_eq!((ours.id, &ours.game), (theirs.id, &theirs.game));
+    assert!(ours.id != GameId(1) && theirs.awaits_player() && ours.is_ready_to_send());
+}
+
+#[test]
+fn a_typed_count_waits_only_where_a_second_digit_is_likely() {
+    let (pit, store) = (Hole::Pit(Side::South, pit(1)), Hole::Store(Side::South));
+    for (text, hole, was_picked, count, entry) in [
+        ("7", pit, true, 7, Entry::Complete),
+        ("2", pit, false, 2, Entry::Complete),
+        ("2", pit, true, 2, Entry::MayGrow),
+        ("1", pit, false, 1, Entry::MayGrow),
+        ("12", pit, false, 12, Entry::Complete),
+        ("2", store, false, 2, Entry::MayGrow),
+        ("x", store, false, 0, Entry::Blank),
+    ] {
+        assert_eq!(Typed::read(text, hole, was_picked), Typed { count, entry }, "{text}");
+    }
+}
+
+#[test]
+fn a_draft_that_is_no_position_says_why() {
+    let start = Draft::of(&game(""));
+    assert_eq!(start.game(), Ok(game("")));
+    assert_eq!(Draft { counts: [9; 14], ..start }.game(), Err(Flaw::TooManySeeds));
+    assert_eq!(Draft { counts: [0; 14], ..start }.game(), Err(Flaw::EmptyRow));
+}

@@ -1,0 +1,79 @@
+//! Games by link, as one browser sees them.
+
+use mancala::{
+    game::{
+        identity::Opponent,
+        session::{Action, Session},
+    },
+    record::{
+        archive::Shelf,
+        finished::history,
+        format::Saved,
+        ongoing::{self, Arrival, dispatch, keep, open_link},
+    },
+    rules::Side,
+};
+
+use crate::support::*;
+
+fn link(side: Side, moves: &str) -> Session {
+    Session { opponent: Opponent::ByLink(side), ..session(7, moves) }
+}
+
+#[test]
+fn an_old_link_opens_the_game_as_it_now_stands() {
+    let mut archive = Storage::default().tab();
+    let (opened, arrival) = open_link(&mut archive, link(Side::North, "36"), 1);
+    assert!(
+        arrival == Arrival::Invitation
+            && opened.awaits_player()
+            && opened.near_side() == Side::North
+    );
+    let answered = Session { game: game("3625"), ..opened };
+    keep(&mut archive, &answered);
+    assert_eq!(open_link(&mut archive, link(Side::North, "36"), 2), (answered, Arrival::Old));
+    assert_eq!(open_link(&mut archive, link(Side::North, "36251"), 3).1, Arrival::News);
+}
+
+#[test]
+fn a_link_that_conflicts_changes_nothing_until_the_player_chooses_it() {
+    let mut archive = Storage::default().tab();
+    let (ours, _) = open_link(&mut archive, link(Side::North, &WON[..11]), 1);
+    let (shown, arrival) = open_link(&mut archive, link(Side::North, "1"), 2);
+    let Arrival::Conflict(theirs) = arrival else { panic!("{arrival:?}") };
+    assert_eq!((&shown, ongoing::linked(&mut archive)), (&ours, vec![ours.clone()]));
+    assert_eq!(dispatch(&mut archive, &ours, Action::Adopt(theirs), 3).unwrap().game, game("1"));
+}
+
+#[test]
+fn your_own_link_opens_your_game_from_your_side_finished_or_not() {
+    let mut archive = Storage::default().tab();
+    for moves in [&WON[..46], WON] {
+        keep(&mut archive, &link(Side::South, moves));
+        let (opened, _) = open_link(&mut archive, link(Side::North, &WON[..46]), 1);
+        assert_eq!(opened, link(Side::South, moves));
+    }
+    assert_eq!((ongoing::linked(&mut archive).len(), history(&mut archive).len()), (0, 1));
+}
+
+#[test]
+fn a_finished_game_that_came_in_a_backup_stays_finished() {
+    let (mut old, mut new) = (Storage::default().tab(), Storage::default().tab());
+    keep(&mut old, &link(Side::South, WON));
+    restore(&mut new, &backup_of(&mut old));
+    assert!(open_link(&mut new, link(Side::South, "25"), 1).0.is_over());
+}
+
+#[test]
+fn the_stray_copies_of_format_1_are_one_game_and_cannot_delete_its_result() {
+    let storage = Storage::default();
+    storage.set("mancala:link:7-south", &link(Side::South, "2513").write()).unwrap();
+    storage.set("mancala:link:7-north", &link(Side::North, "2").write()).unwrap();
+    let mut archive = storage.tab();
+    assert_eq!(ongoing::linked(&mut archive), [link(Side::South, "2513")]);
+
+    storage.set("mancala:game:7", &link(Side::South, WON).write()).unwrap();
+    assert_eq!(ongoing::linked(&mut archive), []);
+    ongoing::forget(&mut archive, &link(Side::North, "2"));
+    assert_eq!(history(&mut archive).len(), 1);
+}

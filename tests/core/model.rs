@@ -1,0 +1,319 @@
+//! Two browsers with two tabs each do whatever players do, in any order, beside a plain model of
+//! what their records should then hold.
+
+use std::collections::BTreeMap;
+
+use mancala::{
+    game::{
+        choices::{Choices, House, Mode},
+        identity::GameId,
+        outcome::Outcome,
+        session::{Action, Session},
+    },
+    links::route::Route,
+    record::{
+        archive::Archive,
+        finished::history,
+        ongoing::{self, Arrival, CURRENT},
+        tally,
+    },
+    rules::{Game, Seeds, Side},
+};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Play(u8),
+    Finish(u8),
+    Undo,
+    NewGame { by_link: bool },
+    Send,
+    Open { link: usize, adopts: bool },
+    Restart,
+    DeleteFinished(usize),
+    DeleteUnderWay(usize),
+    Erase,
+    Save,
+    Load(usize),
+    FillStorage,
+    FreeStorage,
+    Reload,
+    SetClock(u64),
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        6 => any::<u8>().prop_map(Step::Play),
+        6 => any::<u8>().prop_map(Step::Finish),
+        2 => Just(Step::Undo),
+        6 => prop::bool::weighted(0.25).prop_map(|by_link| Step::NewGame { by_link }),
+        5 => Just(Step::Send),
+        6 => (0..99usize, any::<bool>()).prop_map(|(link, adopts)| Step::Open { link, adopts }),
+        1 => Just(Step::Restart),
+        1 => (0..99usize).prop_map(Step::DeleteFinished),
+        1 => prop_oneof![(0..99usize).prop_map(Step::DeleteUnderWay), Just(Step::Erase)],
+        2 => Just(Step::Save),
+        2 => (0..99usize).prop_map(Step::Load),
+        1 => Just(Step::FillStorage),
+        2 => Just(Step::FreeStorage),
+        1 => Just(Step::Reload),
+        2 => (1..2_000_000u64).prop_map(Step::SetClock),
+    ]
+}
+
+/// A finished game is known by what was played. The record may file it under another id.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Played {
+    start: String,
+    moves: String,
+    /// Friends by link see one game end at two times.
+    ended: Option<u64>,
+}
+
+impl Played {
+    fn of(session: &Session) -> Self {
+        let ended = session.ended.filter(|_| !session.is_by_link());
+        Self { start: session.game.start().to_string(), moves: session.game.notation(), ended }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Model {
+    finished: BTreeMap<Played, Option<Outcome>>,
+    wins: Vec<Played>,
+    best: usize,
+    /// The last restart of Wins, or zero.
+    run: u64,
+}
+
+struct Tab {
+    archive: Archive,
+    shown: Session,
+}
+
+struct Browser {
+    storage: Storage,
+    tabs: Vec<Tab>,
+    clock: u64,
+    model: Model,
+    /// While storage is full, only this tab knows everything, and the player keeps to it.
+    holder: Option<usize>,
+}
+
+#[derive(Default)]
+struct World {
+    links: Vec<String>,
+    backups: Vec<(String, Model)>,
+    last_id: u64,
+}
+
+impl World {
+    /// Random boards of two seeds a pit: short games, and hardly two alike.
+    fn new_game(&mut self, by_link: bool) -> Session {
+        self.last_id += 1;
+        let house = House {
+            seeds: Seeds::new(2).unwrap(),
+            deal: "random".parse().unwrap(),
+            ..House::default()
+        };
+        let mode = if by_link { Mode::ByLink } else { Mode::Computer };
+        Choices { mode, house, ..Choices::default() }.start(GameId(self.last_id), Side::South)
+    }
+}
+
+impl Browser {
+    fn new(world: &mut World) -> Self {
+        let (storage, shown) = (Storage::default(), world.new_game(false));
+        ongoing::keep(&mut storage.tab(), &shown);
+        let tabs = (0..2).map(|_| Tab { archive: storage.tab(), shown: shown.clone() }).collect();
+        Self { storage, tabs, clock: 1_000_000, model: Model::default(), holder: None }
+    }
+
+    fn act(&mut self, tab: usize, action: Action) {
+        self.clock += 1;
+        let Tab { archive, shown } = &mut self.tabs[tab];
+        if let Some(newer) = ongoing::catch_up(archive, shown) {
+            *shown = newer;
+        } else if let Some(next) = ongoing::dispatch(archive, shown, action, self.clock) {
+            *shown = next.clone();
+            self.note(tab, &next);
+        }
+    }
+
+    fn note(&mut self, tab: usize, session: &Session) {
+        if !session.is_over() || self.model.finished.contains_key(&Played::of(session)) {
+            return;
+        }
+        self.model.finished.insert(Played::of(session), session.outcome());
+        if session.counted_outcome() == Some(Outcome::Win) {
+            self.model.wins.push(Played::of(session));
+            let strip = tally::read(&mut self.tabs[tab].archive).recent;
+            assert_eq!(
+                strip.last().map(|it| &it.session),
+                Some(session),
+                "the latest game comes last"
+            );
+        }
+    }
+
+    fn play(&mut self, tab: usize, choice: u8) {
+        let shown = &self.tabs[tab].shown;
+        let pits: Vec<_> = shown.game.position().legal_moves().collect();
+        let Some(&pit) = pits.get(usize::from(choice) % pits.len().max(1)) else { return };
+        let action = if shown.awaits_player() {
+            Action::Play(pit)
+        } else {
+            Action::Answer(shown.stamp(), pit)
+        };
+        self.act(tab, action);
+    }
+
+    fn open(&mut self, tab: usize, link: &str, adopts: bool) {
+        let Route::Turn(sent) = Route::read(link) else { panic!("{link}") };
+        let archive = &mut self.tabs[tab].archive;
+        let before = ongoing::find_linked(archive, sent.id);
+        let (opened, arrival) = ongoing::open_link(archive, sent, self.clock);
+        if let Some(before) = &before {
+            assert_eq!(opened.near_side(), before.near_side(), "a game has one side in a browser");
+        }
+        self.tabs[tab].shown = opened.clone();
+        self.note(tab, &opened);
+        if let (Arrival::Conflict(theirs), true) = (arrival, adopts) {
+            self.act(tab, Action::Adopt(theirs));
+        }
+    }
+
+    fn load(&mut self, tab: usize, file: &str, saved: &Model) {
+        let restored = restore(&mut self.tabs[tab].archive, file);
+        assert!(restored.refused.is_empty() && restored.no_room.is_none());
+        let model = &mut self.model;
+        for (played, outcome) in &saved.finished {
+            model.finished.entry(played.clone()).or_insert(*outcome);
+        }
+        if saved.wins.len() > model.wins.len() && [0, saved.run].contains(&model.run) {
+            (model.wins, model.run) = (saved.wins.clone(), saved.run);
+        }
+        model.best = model.best.max(saved.best);
+    }
+
+    fn take(&mut self, tab: usize, step: &Step, world: &mut World) {
+        let is_full = self.holder.is_some();
+        let Tab { archive, shown } = &mut self.tabs[tab];
+        match *step {
+            Step::Play(choice) => self.play(tab, choice),
+            Step::Finish(seed) => {
+                let mut rng = fastrand::Rng::with_seed(seed.into());
+                (0..40).for_each(|_| self.play(tab, rng.u8(..)));
+            }
+            Step::Undo => self.act(tab, Action::Undo),
+            Step::NewGame { by_link } => {
+                *shown = world.new_game(by_link);
+                ongoing::keep(archive, shown);
+            }
+            Step::Send => world
+                .links
+                .extend(shown.is_ready_to_send().then(|| Route::for_friend(shown).link())),
+            Step::Open { link, adopts } => {
+                // Mostly a recent one, so that games get finished.
+                if let Some(link) =
+                    world.links.iter().rev().cycle().nth(if link < 60 { 0 } else { link })
+                {
+                    self.open(tab, link, adopts);
+                }
+            }
+            Step::Restart => {
+                world.last_id += 1;
+                tally::restart_wins(archive, world.last_id);
+                (self.model.wins, self.model.run) = (Vec::new(), world.last_id);
+            }
+            Step::DeleteFinished(index) => {
+                if let Some(entry) = history(archive).iter().cycle().nth(index) {
+                    ongoing::forget(archive, &entry.session);
+                    self.model.finished.remove(&Played::of(&entry.session));
+                    self.model.wins.retain(|win| *win != Played::of(&entry.session));
+                }
+            }
+            Step::DeleteUnderWay(index) => {
+                if let Some(game) = ongoing::linked(archive).iter().cycle().nth(index) {
+                    ongoing::forget(archive, game);
+                }
+            }
+            Step::Erase => {
+                ongoing::erase_record(archive);
+                self.model = Model::default();
+            }
+            Step::Save => world.backups.push((backup_of(archive), self.model.clone())),
+            Step::Load(index) if !is_full => {
+                if let Some((file, saved)) = world.backups.iter().cycle().nth(index) {
+                    self.load(tab, file, saved);
+                }
+            }
+            Step::FillStorage => {
+                self.storage.is_full.set(true);
+                self.holder = Some(tab);
+            }
+            Step::FreeStorage => {
+                self.storage.is_full.set(false);
+                self.holder = None;
+                archive.flush();
+            }
+            Step::Reload if !is_full => {
+                *archive = self.storage.tab();
+                *shown = archive.load(CURRENT).unwrap();
+            }
+            Step::SetClock(time) => self.clock = time,
+            Step::Load(_) | Step::Reload => {}
+        }
+        self.model.best = self.model.best.max(self.model.wins.len());
+    }
+
+    /// Every game by link under way, and the play page's.
+    fn games(&mut self, tab: usize) -> Vec<(GameId, Game)> {
+        let archive = &mut self.tabs[tab].archive;
+        let games = ongoing::linked(archive).into_iter().chain(archive.load(CURRENT));
+        games.map(|it: Session| (it.id, it.game)).collect()
+    }
+
+    fn check(&mut self, tab: usize) {
+        let mut fresh = self.storage.tab();
+        let archive = if self.holder.is_some() { &mut self.tabs[tab].archive } else { &mut fresh };
+        let mut held: Vec<_> = history(archive)
+            .iter()
+            .map(|it| (Played::of(&it.session), it.session.outcome()))
+            .collect();
+        held.sort();
+        assert_eq!(held, Vec::from_iter(self.model.finished.clone()), "lost, doubled or reversed");
+        let tally = tally::read(archive);
+        assert_eq!(
+            (tally.wins as usize, tally.best as usize),
+            (self.model.wins.len(), self.model.best)
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_record_agrees_with_a_plain_model(
+        steps in prop::collection::vec((0..2usize, 0..2usize, any_step()), 1..150),
+    ) {
+        let mut world = World::default();
+        let mut browsers = [Browser::new(&mut world), Browser::new(&mut world)];
+        for (browser, tab, step) in steps {
+            let browser = &mut browsers[browser];
+            let tab = browser.holder.unwrap_or(tab);
+            let before = browser.games(tab);
+            browser.take(tab, &step, &mut world);
+            browser.check(tab);
+
+            let was_asked = matches!(step, Step::Undo | Step::Open { adopts: true, .. });
+            for (id, game) in browser.games(tab) {
+                let earlier = before.iter().find(|it| it.0 == id).filter(|_| !was_asked);
+                prop_assert!(earlier.is_none_or(|it| game.continues(&it.1)), "{step:?} set a game back");
+            }
+        }
+    }
+}
