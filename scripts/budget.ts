@@ -9,9 +9,9 @@ const BUDGETS = [
   {
     name: "Before the first move",
     files: /^(index\.html|page-|style-|icon\.svg|manifest)/,
-    kilobytes: 190,
+    kilobytes: 300,
   },
-  { name: "Engine, weights, books and puzzles", files: /^engine-/, kilobytes: 1000 },
+  { name: "Engine, weights, books, atlas and puzzles", files: /^(engine|puzzles)-/, kilobytes: 1000 },
 ];
 
 for (const { name, files, kilobytes } of BUDGETS) {

@@ -15,6 +15,9 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
 const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
+const HASHED = /^(page|engine|style|puzzles)-[0-9a-f]{12}\./;
+/** The rest of what the app needs offline. Other files in public/ are the host's business. */
+const UNHASHED = /^(index\.html|manifest\.webmanifest|icon.*)$/;
 
 type Content = string | Buffer;
 
@@ -60,15 +63,8 @@ function emitWasm(stem: string, goal: "size" | "speed"): string {
   return emit(stem, "wasm", isQuick ? wasm : optimise(wasm, goal));
 }
 
-function emitApp(stem: string): { script: string; wasm: string } {
-  const script = minify(take(new RegExp(`^${stem}.*\\.js$`)).toString(), "esm");
-  return { script: `./${emit(stem, "js", script)}`, wasm: emitWasm(stem, "size") };
-}
-
 function emitEngine(): string {
-  const wasm = emitWasm("engine", "speed");
-  // A rejected promise would not reach the page's error handler, and a reported error does.
-  const start = `wasm_bindgen({ module_or_path: "${wasm}" }).catch(reportError);`;
+  const start = bundle("browser/engine.ts", { WASM: emitWasm("engine", "speed") });
   return emit("engine", "js", minify(take(/^engine.*\.js$/).toString() + start, "iife"));
 }
 
@@ -86,48 +82,51 @@ function securityPolicy(script: string): string {
   ].join("; ");
 }
 
-function emitPage(): void {
-  const first = emitApp("page");
-  const boot = bundle("browser/boot.ts", {
-    FIRST: first,
-    COMPLETE: emitApp("complete"),
-    IS_RELEASE: isRelease,
-  });
+/** Gives a mark that tells this build's page from any other. */
+function emitPage(): string {
+  const script = `./${emit("page", "js", minify(take(/^page.*\.js$/).toString(), "esm"))}`;
+  const constants = { SCRIPT: script, WASM: emitWasm("page", "size"), IS_RELEASE: isRelease };
+  const boot = bundle("browser/boot.ts", constants);
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
     isRelease
       ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot)}">`
       : "",
     `<meta name="engine" content="${emitEngine()}">`,
-    `<link rel="preload" href="${first.wasm}" as="fetch" crossorigin>`,
-    `<link rel="modulepreload" href="${first.script}">`,
+    `<meta name="puzzles" content="${emit("puzzles", "txt", take(/^puzzles\.tsv$/))}">`,
     `<script>${boot}</script>`,
+    `<link rel="modulepreload" href="${script}">`,
     `<link rel="stylesheet" href="${emit("style", "css", bundle("../style/main.css"))}">`,
-  ];
-  const html = take(/^index\.html$/).toString();
-  if (!MARKER.test(html)) throw new Error("index.html has lost its marker for this script");
-  writeFileSync(
-    join(staging, "index.html"),
-    html.replace(/\n\s+/g, "\n").replace(MARKER, () => head.join("\n")),
-  );
+  ].join("\n");
+  const source = take(/^index\.html$/).toString();
+  if (!MARKER.test(source)) throw new Error("index.html has lost its marker for this script");
+  // Some chat programs show a preview's picture only from a whole address.
+  const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
+  const html = source.replace(/\n\s+/g, "\n").replace("preview.jpg", () => `${site}preview.jpg`);
+  const mark = hash(html + head, "hex").slice(0, 16);
+  const page = html.replace(MARKER, () => `${head}\n<meta name="build" content="${mark}">`);
+  writeFileSync(join(staging, "index.html"), page);
+  return mark;
 }
 
-function emitServiceWorker(): void {
+function emitServiceWorker(mark: string): void {
   // With integrity hashes, a half-published build fails to install and cannot be mixed in.
   const files = readdirSync(staging)
+    .filter((url) => HASHED.test(url) || UNHASHED.test(url))
     .sort()
     .map((url) => {
       const content = readFileSync(join(staging, url));
-      const revision = /-[0-9a-f]{12}\./.test(url) ? null : hash(content, "hex").slice(0, 12);
-      return { url, revision, integrity: `sha256-${hash(content, "base64")}` };
+      return HASHED.test(url)
+        ? { url, revision: null, integrity: `sha256-${hash(content, "base64")}` }
+        : { url, revision: hash(content, "hex").slice(0, 12) };
     });
   const script = bundle("service-worker/index.ts", {
     FILES: files,
+    MARK: mark,
     "process.env.NODE_ENV": "production",
   });
   writeFileSync(join(staging, "service-worker.js"), script);
 }
 
 if (staging === "") throw new Error("Trunk runs this script: use scripts/build");
-emitPage();
-emitServiceWorker();
+emitServiceWorker(emitPage());

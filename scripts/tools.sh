@@ -32,7 +32,8 @@ from_conda() {
 
 from_crates() {
   say "Building $1 $2 into $tools (a few minutes, once)"
-  cargo install "$1" --version "$2" --root "$tools/cargo" --config profile.release.opt-level=1 "${@:3}"
+  cargo install "$1" --version "$2" --root "$tools/cargo" --debug --config profile.dev.debug=false \
+    "${@:3}"
   hash -r
 }
 
@@ -72,21 +73,46 @@ need_packages() {
   npm --prefix "$1" ci --no-audit --no-fund --loglevel error
 }
 
+# The release that wasm-bindgen's makers publish for this system, if it can be reached.
+bindgen_from_makers() {
+  local system name
+  case "$(uname -sm)" in
+    "Linux x86_64") system=x86_64-unknown-linux-musl ;;
+    "Linux aarch64") system=aarch64-unknown-linux-gnu ;;
+    "Darwin x86_64") system=x86_64-apple-darwin ;;
+    "Darwin arm64") system=aarch64-apple-darwin ;;
+    *) return 1 ;;
+  esac
+  name="wasm-bindgen-$1-$system"
+  say "Fetching $name into $tools"
+  mkdir -p "$tools/cargo/bin"
+  curl --fail --silent --location --connect-timeout 5 \
+    "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$1/$name.tar.gz" |
+    tar -xzf - -C "$tools/cargo/bin" --strip-components 1 2>/dev/null
+}
+
+# $1 is one of wasm-bindgen's commands, which must be the same version as the crate.
+need_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
+  [[ "$("$1" --version 2>/dev/null)" == "$1 $version"* ]] && return
+  # Its default feature is a TLS stack, which takes longest to build and which we never use.
+  bindgen_from_makers "$version" ||
+    from_crates wasm-bindgen-cli "$version" --force --no-default-features --bin "$1"
+}
+
 need_build_tools() {
   need_rust
   need_node
-  has trunk || from_conda trunk || from_crates trunk 0.21.14 --locked
+  { has trunk && at_least "$(trunk --version | cut -d ' ' -f 2)" 0.21; } ||
+    from_conda 'trunk>=0.21' || from_crates trunk 0.21.14 --locked
   if ! { has wasm-metadce && at_least "$(wasm-opt --version | cut -d ' ' -f 3)" 121; }; then
     from_conda binaryen || {
       say "Installing binaryen from npm into $tools"
       npm install --prefix "$tools/npm" --no-audit --no-fund binaryen@121
     }
   fi
-  # The command and the crate must be the same version.
-  local bindgen
-  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
-  [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $bindgen"* ]] ||
-    from_crates wasm-bindgen-cli "$bindgen" --force
+  need_bindgen wasm-bindgen
   need_packages scripts
   cargo fetch --locked --quiet
 }
@@ -115,5 +141,12 @@ need_browsers() {
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   need_program CHROMEDRIVER chromium-driver chromedriver
   need_program FIREFOX firefox-esr firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox
+  need_bindgen wasm-bindgen-test-runner
+  # WebKit's driver exists only on Linux. Elsewhere its test is skipped.
+  if [[ "$(uname)" == Linux ]]; then
+    need_program WEBKITDRIVER webkit2gtk-driver WebKitWebDriver
+    need_program XVFB_RUN xvfb xvfb-run
+    has xauth || from_apt xauth
+  fi
   need_packages end2end
 }

@@ -1,20 +1,15 @@
 // The page's one inline script: it picks the theme before the first paint, starts the wasm, and
-// speaks up when the wasm cannot.
+// speaks up when the wasm cannot. Its words are in index.html.
 
 import { workOffline } from "./offline.ts";
 
-interface Build {
-  script: string;
-  wasm: string;
-}
-
-/** Filled in by the build, with the files' hashed names. `platform/builds.rs` explains the two. */
-declare const FIRST: Build;
-declare const COMPLETE: Build;
+/** Filled in by the build, with the files' hashed names. */
+declare const SCRIPT: string;
+declare const WASM: string;
 declare const IS_RELEASE: boolean;
 
 interface Page {
-  default(options: { module_or_path: string }): Promise<unknown>;
+  default(options: { module_or_path: Response }): Promise<unknown>;
 }
 
 function applySavedTheme(): void {
@@ -32,7 +27,7 @@ function showCrash(): void {
   const notice = document.querySelector<HTMLElement>("#crash");
   const reload = notice?.querySelector("button");
   if (!notice || !reload) return;
-  document.querySelector("dialog")?.close();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   notice.hidden = false;
   reload.onclick = () => {
     // The address itself may be the cause, and the game is on the play page.
@@ -42,43 +37,37 @@ function showCrash(): void {
   reload.focus();
 }
 
-function explain(cause: string): void {
-  const line = document.querySelector("#loading");
-  if (line) line.textContent = cause;
+function explain(cause: "no-wasm" | "old-browser" | "not-loaded"): void {
+  for (const line of document.querySelectorAll<HTMLElement>("#placeholder strong[id]"))
+    line.hidden = line.id !== cause;
 }
 
-async function run(build: Build): Promise<boolean> {
+/** A host may answer for a missing file with a page, and call that a success. */
+async function fetchWasm(): Promise<Response | undefined> {
+  const response = await fetch(WASM).catch(() => undefined);
+  const isPage = response?.headers.get("content-type")?.includes("html");
+  return response?.ok && !isPage ? response : undefined;
+}
+
+async function start(download: Promise<Response | undefined>): Promise<void> {
+  if (typeof WebAssembly !== "object") {
+    explain("no-wasm");
+    return;
+  }
   try {
-    const page = (await import(build.script)) as Page;
-    await page.default({ module_or_path: build.wasm });
-    return true;
+    const [page, wasm] = await Promise.all([import(SCRIPT) as Promise<Page>, download]);
+    if (!wasm) throw new Error(`${WASM} did not load`);
+    await page.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
-    explain(
-      error instanceof WebAssembly.CompileError
-        ? "Mancala needs a newer browser: this one's WebAssembly is too old."
-        : "This page could not be loaded. Check your connection, and reload.",
-    );
-    return false;
+    explain(error instanceof WebAssembly.CompileError ? "old-browser" : "not-loaded");
+    return;
   }
+  if (IS_RELEASE) await workOffline();
 }
 
-async function start(): Promise<void> {
-  if (typeof WebAssembly !== "object") {
-    explain("Mancala needs WebAssembly, which is turned off or missing in this browser.");
-  } else if ((await run(FIRST)) && IS_RELEASE) {
-    await workOffline();
-  }
-}
-
-let isCompleteComing = false;
-async function startComplete(): Promise<void> {
-  if (isCompleteComing) return;
-  isCompleteComing = true;
-  isCompleteComing = await run(COMPLETE);
-}
-
+// Fetched here, and not by a preload, which WebKit downloads and then does not use.
+const download = fetchWasm();
 applySavedTheme();
 addEventListener("mancala:panic", showCrash);
-addEventListener("mancala:complete", () => void startComplete());
-addEventListener("DOMContentLoaded", () => void start());
+addEventListener("DOMContentLoaded", () => void start(download));

@@ -5,9 +5,9 @@ const DELAY_MS = 1000;
 
 function offerUpdate(waiting: ServiceWorker): void {
   const notice = document.querySelector<HTMLElement>("#update");
-  const text = notice?.querySelector("p");
+  const [offer, otherTabs] = notice?.querySelectorAll("p") ?? [];
   const [update, later] = notice?.querySelectorAll("button") ?? [];
-  if (!notice || !text || !update || !later) return;
+  if (!notice || !offer || !otherTabs || !update || !later) return;
   notice.hidden = false;
   later.onclick = () => {
     notice.hidden = true;
@@ -17,7 +17,7 @@ function offerUpdate(waiting: ServiceWorker): void {
       location.reload();
     };
     navigator.serviceWorker.onmessage = () => {
-      text.textContent = "Close Mancala's other tabs first, so that no game in them is disturbed.";
+      [offer.hidden, otherTabs.hidden] = [true, false];
     };
     waiting.postMessage("take over");
   };
@@ -35,6 +35,12 @@ export async function workOffline(): Promise<void> {
     registration.addEventListener("updatefound", watch);
     watch();
     check();
+    // An installed app may be resumed for weeks without ever being loaded again.
+    const lookAgain = (): void => {
+      if (!document.hidden) registration.update().then(check, check);
+    };
+    addEventListener("visibilitychange", lookAgain);
+    addEventListener("pageshow", lookAgain);
   } catch {
     // Not served securely, or storage is denied. The game works all the same while online.
   }

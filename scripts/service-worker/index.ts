@@ -1,11 +1,13 @@
 // Keeps one whole build for use offline. A newer build waits until no tab runs the old one.
 
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
-declare const FILES: { url: string; revision: string | null; integrity: string }[];
+declare const FILES: { url: string; revision: string | null; integrity?: string }[];
+/** In this build's index.html, and in no other's. */
+declare const MARK: string;
 
 async function takeOverIfAlone(asker: ExtendableMessageEvent["source"]): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
@@ -16,7 +18,16 @@ async function takeOverIfAlone(asker: ExtendableMessageEvent["source"]): Promise
   }
 }
 
+/** Hosts edit HTML, so it cannot be held to a hash like the other files. */
+async function refuseAnotherBuildsPage(fetched: { request: Request; response: Response }): Promise<Response> {
+  const { request, response } = fetched;
+  if (request.url.endsWith("/index.html") && !(await response.clone().text()).includes(MARK))
+    throw new Error("index.html is of another build");
+  return response;
+}
+
 setCacheNameDetails({ prefix: "mancala" });
+addPlugins([{ fetchDidSucceed: refuseAnotherBuildsPage }]);
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 self.addEventListener("message", (event) => {

@@ -156,8 +156,11 @@ impl Session {
         }
     }
 
+    /// Revisions alone do not tell: a game by link that is deleted and opened again starts at zero.
     fn is_ahead_of(&self, copy: &Self) -> bool {
-        copy.id == self.id && !copy.is_over() && copy.revision < self.revision
+        (copy.id, copy.opponent) == (self.id, self.opponent)
+            && copy.revision < self.revision
+            && self.game.continues(&copy.game)
     }
 
     /// Each player's own name stays as they gave it.

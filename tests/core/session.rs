@@ -77,12 +77,13 @@ fn a_game_is_under_way_exactly_when_the_players_own_moves_would_be_lost() {
 
 #[test]
 fn only_a_decided_game_can_be_skipped_and_it_ends_as_a_whole_legal_game() {
-    let moves = "362156626561532645363265641536";
-    let decided = (0..moves.len()).map(|length| session(1, &moves[..length]));
-    let decided = decided.into_iter().find(Session::can_skip_to_the_end).unwrap();
-    assert_eq!(decided_for(&decided.game.position()), Some(Side::South));
+    let games = rows(include_str!("../data/games.tsv")).map(|row| row[0]);
+    let mut states = games.flat_map(|moves| (0..moves.len()).map(|length| session(1, &moves[..length])));
+    let decided = states.find(Session::can_skip_to_the_end).unwrap();
+    let winner = decided_for(&decided.game.position()).unwrap();
+    assert!(decided.game.position().store(winner) > 24);
     let ended = decided.reduce(Action::SkipToTheEnd, 5).unwrap();
-    assert!(ended.game.continues(&decided.game) && ended.game.position().lead(Side::South) > 0);
+    assert!(ended.game.continues(&decided.game) && ended.game.position().lead(winner) > 0);
     assert_eq!(ended.ended, Some(5));
 
     let before = Session { game: decided.game.until(decided.game.pits().len() - 1), ..decided };
@@ -118,8 +119,8 @@ fn moves_and_results_are_put_in_words() {
     );
     assert_eq!(play::standing(&cast, &game(WON).position()), "You win 25–23.");
     assert_eq!(play::standing(&cast, &game(LOST).position()), "Computer wins 26–22.");
-    let relay = game("").position().play_by(pit(1), Variant::Avalanche).unwrap();
-    assert_eq!(play::report(&cast, &relay), "You played pit 1 and stored 3 seeds in 8 lifts.");
+    let relay = position("<6,0,0,1,0,0,0,1,2,1,0,0,0,0,0>").play_by(pit(5), Variant::Avalanche).unwrap();
+    assert_eq!(play::report(&cast, &relay), "You played pit 5 and stored 1 seed in 2 lifts.");
     let names = Names::new("Ana", "Bo");
     let beside = Session { opponent: Opponent::Beside, names, ..session(1, LOST) };
     assert_eq!(words::record::row_title(&beside), "Bo won 26–22 · Ana and Bo");

@@ -1,7 +1,11 @@
 //! Buttons, and links that look like them.
 
+use std::ops::Deref;
+
 use leptos::{html, prelude::*};
 use mancala::links::route::Route;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::state::App;
 
@@ -132,16 +136,16 @@ pub fn ButtonLink(
 /// A reference for a control that hands on the focus if it is removed while it has it.
 fn keep_focus<E>(autofocus: bool) -> NodeRef<E>
 where
-    E: html::ElementType<Output: wasm_bindgen::JsCast + Clone + AsRef<web_sys::HtmlElement>>
+    E: html::ElementType<Output: JsCast + Clone + Deref<Target = HtmlElement>>
         + 'static,
 {
     let (node_ref, focus) = (NodeRef::<E>::new(), App::get().focus);
     if autofocus {
-        node_ref.on_load(|control| drop(control.as_ref().focus()));
+        node_ref.on_load(|control: E::Output| drop(control.focus()));
     }
     on_cleanup(move || {
         let control = node_ref.try_get_untracked().flatten();
-        if control.is_some_and(|it| it.as_ref().matches(":focus").unwrap_or(false)) {
+        if control.is_some_and(|it| it.matches(":focus").unwrap_or(false)) {
             focus.rescue();
         }
     });

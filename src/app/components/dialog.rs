@@ -26,7 +26,7 @@ pub fn Dialog(
         <dialog
             node_ref=node_ref
             aria-label=title.clone()
-            on:close=move |_| drop(on_close.try_run(()))
+            on:close=move |_| _ = on_close.try_run(())
             // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
             on:click=move |event| {
                 if event.target() == event.current_target() {

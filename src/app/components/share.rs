@@ -2,7 +2,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use mancala::{links::route::Route, words::links};
-use web_sys::HtmlInputElement;
+use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::{
     button::{Button, Icon, Look},
@@ -34,6 +34,7 @@ pub fn ShareLink(
             }
         });
     };
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let can_share = files::can_share();
     view! {
         <div class="share">
@@ -42,7 +43,7 @@ pub fn ShareLink(
                 readonly
                 aria-label=links::LINK
                 prop:value=move || link.get()
-                on:focus=|event| event_target::<HtmlInputElement>(&event).select()
+                on:focus=select_all
             />
             <Button
                 label=links::COPY

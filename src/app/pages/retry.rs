@@ -58,7 +58,7 @@ pub fn Retry(
     let is_right = Memo::new(move |_| {
         step.get() != Step::Revealed && judged.read().as_ref().is_some_and(Trial::is_right)
     });
-    Effect::new(move || on_right.filter(|_| is_right.get()).map(|on_right| on_right.run(())));
+    Effect::new(move |_| on_right.filter(|_| is_right.get()).map(|on_right| on_right.run(())));
 
     let game = Memo::new(move |_| match step.get() {
         Step::Tried(pit) => {

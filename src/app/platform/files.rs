@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use js_sys::{Array, Promise, Reflect};
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FilePropertyBag, FileReader, Response, ShareData, Url};
+use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Response, ShareData, Url};
 
 use super::dom;
 
@@ -32,7 +32,10 @@ pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
         return open_share_sheet(&shared).await;
     }
     let url = Url::create_object_url_with_blob(&file)?;
-    html::a().href(url.clone()).download(name.to_owned()).build().click();
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
     set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
     Ok(())
 }

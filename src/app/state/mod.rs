@@ -17,6 +17,6 @@ pub use engine::{Engine, Urgency};
 pub use enquiry::{Enquiry, Status};
 pub use grader::Grader;
 pub use history::{History, follow_history};
-pub use playback::{Pace, Playback};
+pub use playback::Playback;
 pub use table::{Table, play_on, start_again, start_chosen, start_game};
 pub use talk::Question;

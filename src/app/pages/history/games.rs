@@ -21,7 +21,9 @@ pub fn FinishedGames(history: History, filter: RwSignal<Filter>) -> impl IntoVie
     // Coming back to the list finds it as long as it was, and scrolled as far.
     let [scrolled, length] = address::mark().unwrap_or([0.0; 2]);
     let shown = RwSignal::new(PAGE.max(length as usize));
-    Effect::new(move || (scrolled > 0.0).then(|| dom::scroll_to(scrolled)));
+    if scrolled > 0.0 {
+        Effect::new(move || dom::scroll_to(scrolled));
+    }
     let leave_mark =
         move |_| address::leave_mark([window().scroll_y().unwrap_or(0.0), shown.get() as f64]);
 

@@ -36,7 +36,7 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
         address::show(&Route::Replay(Replay { at, retry, ..study.replay.get_value() }));
     });
     // If the game is one of the player's own, the record need not work it out again.
-    Effect::new(move || {
+    Effect::new(move |_| {
         let (review, game) = (study.review.get().filter(|it| it.is_done)?, study.game());
         let recent = app.tally.get_untracked().recent;
         let session =
