@@ -49,6 +49,7 @@ function bundle(entry: string, constants: Record<string, unknown> = {}): string 
     ...options,
     entryPoints: [entry],
     loader: { ".svg": "dataurl" },
+    external: ["./page-*"],
     write: false,
   });
   return built.outputFiles.map((file) => file.text).join("");

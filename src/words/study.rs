@@ -33,14 +33,16 @@ pub fn margin_aloud(margin: Value) -> String {
 
 pub fn winning(cast: &Cast, side: Side) -> String {
     match cast.who(side) {
-        Who::You => "You are winning".to_owned(),
-        Who::Named(name) => format!("{name} is winning"),
+        Who::You => "You ahead, with best play".to_owned(),
+        Who::Named(name) => format!("{name} ahead"),
     }
 }
 
 pub const REVIEWING: &str = "Reviewing…";
 pub const SUMMARY: &str = "Summary";
 pub const NEXT_MOMENT: &str = "Next";
+pub const SHOW_ME: &str = "Show me";
+pub const UNPROVEN: &str = "Unproven";
 pub const RETRY: &str = "Retry";
 pub const ANALYSE: &str = "Analyse from here";
 pub const REPLAY_NOTE: &str = "Step through the moves, or have every one of them judged.";
@@ -57,8 +59,8 @@ pub fn move_title(cast: &Cast, index: usize, played: &Move) -> String {
     format!("Move {}: {} played pit {}", index + 1, cast.name(played.side), played.pit)
 }
 
-pub fn show_pit(pit: Pit) -> String {
-    format!("Show {pit}")
+pub fn pit(pit: Pit) -> String {
+    format!("Pit {pit}")
 }
 
 pub fn retry_all(count: usize) -> String {

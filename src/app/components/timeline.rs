@@ -5,7 +5,7 @@ use mancala::{
     coach::{review::Review, verdict::Grade},
     game::scene::turns,
     rules::{Game, Move},
-    words::{coach::review, labels, play},
+    words::{coach::review, labels, play, study},
 };
 
 use super::{
@@ -89,9 +89,11 @@ fn ListedMove(
     let fault = Memo::new(move |_| {
         Some(review.read().as_ref()?.judgement(index)?.grade()).filter(|&it| it > Grade::Best)
     });
-    let label = move || {
-        play::listed_move(&seats.read().cast, &played, index + 1, fault.get().map(review::grade))
+    let remark = move || {
+        let is_estimate = cost.get().is_some_and(|it| !it.is_proven());
+        fault.get().map(review::grade).or(is_estimate.then_some(study::UNPROVEN))
     };
+    let label = move || play::listed_move(&seats.read().cast, &played, index + 1, remark());
     view! {
         <button
             type="button"
@@ -106,7 +108,7 @@ fn ListedMove(
             on:click=move |_| on_go.run(index + 1)
         >
             {played.pit.to_string()}
-            <small>{move || fault.get().map(review::grade)}</small>
+            <small>{remark}</small>
         </button>
     }
 }

@@ -96,7 +96,7 @@ pub fn Retry(
     let is_wrong =
         move || matches!(step.get(), Step::Tried(_)) && judged.read().is_some() && !is_right.get();
     view! {
-        <div class="study">
+        <div class="study coached">
             <Stage playback seats offer level=level.filter(|_| side == Default::default()) on_play=Callback::new(move |pit| step.set(Step::Tried(pit))) />
             <section class="card" class:right=move || is_right.get()>
                 <h2 class="kicker">{title}</h2>

@@ -9,7 +9,8 @@ use mancala::{
     rules::{Hole, Side},
     words::{Cast, play},
 };
-use web_sys::{Event, HtmlInputElement, KeyboardEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use super::{geometry::Shape, wood::Wood};
 use crate::platform::timer::Timer;
@@ -36,16 +37,21 @@ pub fn BoardEditor(
         }
     };
     // The last field keeps the focus, so that one digit too many cannot overwrite the first.
-    let move_on = move |index: usize| enter((index + 1).min(fields.len() - 1));
+    let move_on = move |index: usize| {
+        typed_in.set_value(None);
+        enter((index + 1).min(fields.len() - 1));
+    };
     fields[0].on_load(move |_| enter(0));
 
     let field = move |hole: Hole| {
         let index = hole.index();
         let count = Memo::new(move |_| counts.read()[index]);
         let on_input = move |event: Event| {
-            let text = event_target_value(&event);
+            // The first key replaces the old count, even where the browser has not selected it.
+            let key = event.dyn_ref::<InputEvent>().and_then(InputEvent::data);
+            let text = key.filter(|_| typed_in.get_value() != Some(hole)).unwrap_or_else(|| event_target_value(&event));
             let typed = Typed::read(&text, hole, picked.get_value() == Some(hole));
-            typed_in.set_value(Some(hole));
+            typed_in.set_value((typed.entry == Entry::MayGrow).then_some(hole));
             on_count.run((hole, typed.count));
             event_target::<HtmlInputElement>(&event).set_value(&typed.count.to_string());
             match typed.entry {
@@ -71,6 +77,7 @@ pub fn BoardEditor(
                 node_ref=fields[index]
                 aria-label=play::place(&cast, hole)
                 prop:style=move || shape.get().style(hole, Side::South)
+                value=count.get_untracked().to_string()
                 prop:value=move || count.get().to_string()
                 on:input=on_input
                 on:keydown=on_key
@@ -82,10 +89,16 @@ pub fn BoardEditor(
                 on:click=move |_| {
                     timer.cancel();
                     enter(index);
+                    typed_in.set_value(None);
                     picked.set_value(Some(hole));
                 }
             />
         }
+    };
+    let owner = move |side: Side| {
+        let style = move || shape.get().style(Hole::Store(side), Side::South);
+        let name = Cast::you_and_opponent(Side::South).name(side).to_owned();
+        view! { <span class="hole owner" aria-hidden="true" prop:style=style>{name}</span> }
     };
     view! {
         <Wood
@@ -95,6 +108,7 @@ pub fn BoardEditor(
             flight=0
             class:editing=true
         >
+            {Side::ALL.iter().copied().map(owner).collect_view()}
             {Hole::all().map(field).collect_view()}
         </Wood>
     }

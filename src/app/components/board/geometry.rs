@@ -120,11 +120,11 @@ impl Shape {
             }
             Hole::Store(side) => {
                 // One end of a store is left to its name and count.
-                let away = if side == near { 40 } else { -40 };
+                let away = if side == near { 46 } else { -46 };
                 let (dx, dy) = if width > height {
-                    spiral(slot, (width / 2 - 62, height / 2 - 16))
+                    spiral(slot, (width / 2 - 68, height / 2 - 16))
                 } else {
-                    spiral(slot, (width / 2 - 16, height / 2 - 58))
+                    spiral(slot, (width / 2 - 16, height / 2 - 64))
                 };
                 if width > height { (dx + away, dy) } else { (dx, dy - away) }
             }

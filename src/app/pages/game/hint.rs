@@ -30,7 +30,7 @@ impl Advice {
         let asked_about = RwSignal::new(None);
         let subject =
             Memo::new(move |_| (table.session.read().id, table.session.read().game.clone()));
-        Effect::watch(move || subject.track(), move |(), _, _| asked_about.set(None), false);
+        Effect::watch(move || subject.get(), move |_, _, _| asked_about.set(None), false);
 
         let task =
             move || asked_about.get().filter(|game| *game == subject.read().1).map(Task::Hint);

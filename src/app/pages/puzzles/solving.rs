@@ -137,7 +137,7 @@ pub fn Solving(
         next.map(|next| view! { <ButtonLink label look to=Route::Puzzles(next) /> })
     };
     view! {
-        <div class="study">
+        <div class="study coached">
             <Stage playback seats=Seats::alone() offer on_play />
             <section class="card" class:right=is_solved>
                 <Show when=is_solved><Confetti /></Show>

@@ -64,7 +64,7 @@ pub fn Browse(study: Study) -> impl IntoView {
     };
     let (is_review, level, length) = (replay.review, replay.level, replay.game.pits().len());
     view! {
-        <div class="study" class:reviewed=is_review>
+        <div class="study" class:coached=is_review>
             <Stage playback seats offer level=Signal::derive(move || level.filter(|_| !is_flipped.get())) />
             <section class="card">
                 <Show

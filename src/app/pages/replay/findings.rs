@@ -82,7 +82,7 @@ pub fn MoveCard(study: Study, on_go: Callback<usize>, on_show: Callback<Line>) -
         };
         view! {
             <Button
-                label=move || first_pit().map(words::show_pit).unwrap_or_default()
+                label=move || first_pit().map(words::pit).unwrap_or_default()
                 pressed=Signal::derive(move || study.line.get() == Some(line))
                 on_press=move || on_show.run(line)
                 class:better=line == Line::Better
@@ -114,6 +114,7 @@ pub fn MoveCard(study: Study, on_go: Callback<usize>, on_show: Callback<Line>) -
         <EngineStatus enquiry=study.enquiry />
         <div class="row tight">
             <Show when=move || study.explanation().is_some()>
+                <span class="kicker">{words::SHOW_ME}</span>
                 {show(Line::Played)}
                 {show(Line::Better)}
                 <Button label=words::RETRY on_press=retry />
