@@ -1,5 +1,6 @@
 // Plays the page as a person would. The tests, the benchmark and the pictures all use it.
 
+import { type ServerResponse, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 
 import type { BrowserContext, Locator, Page } from "@playwright/test";
@@ -17,8 +18,15 @@ export const LOST = "25614562136323125613211636232516244165633645244536";
 
 type Fields = Record<string, unknown>;
 
-export async function serve(folder: () => string = () => DIST) {
-  const server = host(folder, "/mancala/");
+/** Answers for a file as some host would, or gives false to have it served as it is. */
+export type Habit = (file: string, response: ServerResponse) => boolean;
+
+export async function serve(folder: () => string = () => DIST, habit?: Habit) {
+  const usual = host(folder, "/mancala/");
+  const server = createServer((request, response) => {
+    const file = request.url?.replace("/mancala/", "").split("?")[0] ?? "";
+    if (!habit?.(file, response)) usual(request, response);
+  });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   const stop = (): void => {
     server.close();
@@ -87,6 +95,7 @@ export const playable = (page: Page) => board(page).locator('button.pit[aria-dis
 export const ending = (page: Page) => page.getByRole("region", { name: "Result" });
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
+export const openSheet = (page: Page) => page.locator(".opponent").click();
 export const moves = async (page: Page) => (await board(page).getAttribute("data-moves")) ?? "";
 
 export function pit(page: Page, number: number | string): Locator {

@@ -1,13 +1,13 @@
-// Draws the README's screenshot from the build in dist/, and the PNG icons from icon.svg.
+// Draws the README's screenshot and the link preview from the build in dist/, and the PNG icons from icon.svg.
 
 import { readFileSync } from "node:fs";
 
-import { chromium } from "@playwright/test";
+import { type Page, chromium } from "@playwright/test";
 
 import {
+  board,
   canMove,
   launchOptions,
-  pit,
   record,
   savedGame,
   serve,
@@ -17,18 +17,33 @@ import {
 
 const { url, stop } = await serve();
 const browser = await chromium.launch(launchOptions);
-const context = await browser.newContext({ viewport: { width: 1280, height: 820 } });
-const current = savedGame("362115", [2, 2]);
-await store(context, { ...record(7), current, settings: settings() });
-const page = await context.newPage();
-await page.goto(url);
-await canMove(page);
-await pit(page, 5).hover();
-await page.screenshot({ path: "../docs/screenshot.jpg", quality: 85, animations: "disabled" });
+
+async function picture(width: number, height: number, deviceScaleFactor: number, colorScheme: "light" | "dark") {
+  const context = await browser.newContext({ viewport: { width, height }, deviceScaleFactor, colorScheme });
+  const current = savedGame("36211524436", [0, 0]);
+  await store(context, { ...record(7), current, settings: settings() });
+  const page = await context.newPage();
+  await page.goto(url);
+  await canMove(page);
+  const image = async (part: Pick<Page, "screenshot">) =>
+    `data:image/png;base64,${(await part.screenshot({ animations: "disabled" })).toString("base64")}`;
+  return { screen: await image(page), board: await image(board(page)) };
+}
+
+const [desktop, phone] = [await picture(1180, 700, 1, "light"), await picture(390, 700, 1, "dark")];
+const blank = await browser.newPage();
+async function compose(path: string, width: number, height: number, paper: string, parts: string) {
+  await blank.setViewportSize({ width, height });
+  const layout = "margin:0;height:100vh;display:flex;gap:24px;align-items:center;justify-content:center";
+  await blank.setContent(`<body style="${layout};background:${paper}">${parts}`);
+  await blank.screenshot({ path, quality: 85 });
+}
+const framed = (source: string) => `<img src="${source}" style="border-radius:18px;box-shadow:0 4px 18px #0005">`;
+await compose("../docs/screenshot.jpg", 1642, 748, "#d9cbb4", framed(desktop.screen) + framed(phone.screen));
+await compose("../public/preview.jpg", 1200, 630, "#f7f0e4", `<img src="${desktop.board}">`);
 
 // A launcher may crop an icon to a circle, so the picture keeps clear of the corners.
 const icon = readFileSync("../public/icon.svg", "utf8").replace('rx="14"', "");
-const blank = await browser.newPage();
 for (const size of [192, 512]) {
   await blank.setViewportSize({ width: size, height: size });
   await blank.setContent(`<body style="margin:0;line-height:0">${icon}`);

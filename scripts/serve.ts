@@ -1,25 +1,25 @@
 // Serves a build on this machine only: serve.ts FOLDER [PORT] [PATH].
 
-import { type Server, createServer } from "node:http";
+import { type RequestListener, createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 
 import sirv from "sirv";
 
 /** `folder` is asked for at each request, so a test can publish a new build under an open tab. */
-export function host(folder: () => string, path = "/"): Server {
-  return createServer((request, response) => {
+export function host(folder: () => string, path = "/"): RequestListener {
+  return (request, response) => {
     if (!request.url?.startsWith(path)) {
       response.writeHead(404).end();
       return;
     }
     request.url = request.url.slice(path.length - 1);
     sirv(folder(), { dev: true, etag: true })(request, response);
-  });
+  };
 }
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) {
   const [folder = "../dist", port = "8080", path = "/"] = process.argv.slice(2);
-  host(() => folder, path)
+  createServer(host(() => folder, path))
     .on("error", (error) => {
       console.error(`Cannot serve on port ${port} (${error.message}). Choose another with PORT=…`);
       process.exit(1);

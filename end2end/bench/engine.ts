@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { button, chance, moves, playToTheEnd } from "../driver.ts";
+import { button, canMove, chance, moves, playToTheEnd, savedGame, store } from "../driver.ts";
 import { type Figures, KEEP_WASM_MEMORY, type Open, megabytes, spread } from "./measure.ts";
 
 /** Times each request for a move until its last reply, and from the worker's birth if it is new. */
@@ -14,7 +14,7 @@ Worker = class extends Worker {
     super(address);
     this.born = performance.now();
     this.addEventListener("message", ({ data }) => {
-      if (data?.at(-1) === 1 && this.asked && data[0] === this.id) waits.push(performance.now() - this.asked);
+      if (data?.at?.(-1) === 1 && this.asked && data[0] === this.id) waits.push(performance.now() - this.asked);
     });
   }
   postMessage(bytes) {
@@ -60,6 +60,30 @@ export async function master(open: Open): Figures {
   return { ...figures, "worker's memory": megabytes(memory) };
 }
 
+/** Two positions that are among the costliest just beyond the book, met by a fresh page. */
+export async function fresh(open: Open): Figures {
+  const figures: Record<string, string> = {};
+  for (const played of ["3523231614", "3621152334"]) {
+    const page = await open();
+    await page.goto(`./#/analysis?moves=${played}`);
+    const position = await page.locator("[data-position]").getAttribute("data-position");
+    const [south, north] = position?.match(/\d+/g)?.slice(1).map(Number) ?? [];
+    // Master is North, so it may be the side that started.
+    const current = position?.endsWith("n")
+      ? savedGame(played, [south, north], { opponent: "master" })
+      : savedGame(played, [north, south], { opponent: "master", first: "north" });
+    await page.close();
+    const tab = await open();
+    await store(tab.context(), { current });
+    await tab.addInitScript(TIME_MOVES);
+    await tab.goto("./");
+    await canMove(tab);
+    figures[`first move after ${played}, with the worker's start`] =
+      `${(await tab.evaluate<number>("waits[0]")).toFixed(0)} ms`;
+  }
+  return figures;
+}
+
 /** The time from going to an address until the page shows a text. */
 function timeUntil(page: Page, address: string, text: string): Promise<number> {
   return page.evaluate(
@@ -90,14 +114,36 @@ export async function analysis(open: Open): Figures {
   };
 }
 
+/** The first answer on a fresh page, where no search should be needed or it should be short. */
+export async function openings(open: Open): Figures {
+  const firstAnswer = async (query: string, text: string) => {
+    const page = await open();
+    await page.goto("./#/rules");
+    await page.locator(".diagram").first().waitFor();
+    const time = await timeUntil(page, `#/analysis?${query}`, text);
+    await page.close();
+    return time;
+  };
+  const [atlas, avalanche, random] = [[] as number[], [] as number[], chance(3)];
+  for (const played of ["", "3", "36", "3621", "25", "614", "4251"])
+    atlas.push(await firstAnswer(`moves=${played}`, "All are proven."));
+  for (let board = 0; board < 12; board++) {
+    const pits = Array<number>(12).fill(board === 0 ? 4 : 1);
+    for (let seed = 0; board > 0 && seed < 36; seed++) pits[random(12)]++;
+    avalanche.push(await firstAnswer(`sowing=avalanche&position=6,0,0,${pits}`, "Step 1"));
+  }
+  return { "every pit, from the atlas": spread(atlas), "avalanche's turn, 48 seeds": spread(avalanche) };
+}
+
 export async function review(open: Open): Figures {
   const [page, random] = [await open(), chance(2)];
   const [times, proven] = [[] as number[], [] as string[]];
-  for (let game = 0; game < 4; game++) {
+  for (let game = 0; game < 6; game++) {
     await page.goto("about:blank");
     await page.goto("./#/?level=classic");
     await playAGame(page, random, 40);
     const played = await moves(page);
+    await page.goto("./#/rules");
     await page.reload();
     times.push(await timeUntil(page, `#/review?moves=${played}`, "moves proven"));
     proven.push(/\d+ of \d+/.exec(await page.getByText("moves proven").innerText())?.[0] ?? "");

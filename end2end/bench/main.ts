@@ -3,11 +3,11 @@
 import { chromium } from "@playwright/test";
 
 import { launchOptions, serve, settings, store } from "../driver.ts";
-import { analysis, master, review, solver } from "./engine.ts";
+import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
 import type { Open } from "./measure.ts";
-import { history, load, memory, response } from "./page.ts";
+import { backup, history, load, memory, response, slow } from "./page.ts";
 
-const MEASUREMENTS = { load, response, memory, history, master, analysis, review, solver };
+const MEASUREMENTS = { load, slow, response, memory, history, backup, master, fresh, openings, analysis, review, solver };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in MEASUREMENTS));

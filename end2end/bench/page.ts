@@ -1,8 +1,11 @@
 // How fast the page starts and answers, and whether its memory stays flat.
 
+import { existsSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
 import type { Page } from "@playwright/test";
 
-import { button, canMove, chance, playToTheEnd, playable, record, store } from "../driver.ts";
+import { DIST, LOST, button, canMove, chance, playToTheEnd, playable, record, serve, store } from "../driver.ts";
 import {
   type Figures,
   KEEP_WASM_MEMORY,
@@ -22,7 +25,7 @@ const observed = <T = number>(page: Page, type: string) =>
   page.evaluate<T[]>(`globalThis["${type}"]?.splice(0) ?? []`);
 
 const MARK_PLAYABLE = `new MutationObserver(() => {
-  if (document.querySelector(".pit.playable")) globalThis.playableAt ??= performance.now();
+  if (document.querySelector(".pit")) globalThis.playableAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true })`;
 
 async function startTimes(page: Page): Promise<number[]> {
@@ -44,6 +47,51 @@ export async function load(open: Open): Figures {
   const times = await startTimes(page);
   const shift = (await observed(page, "layout-shift")).reduce((sum, value) => sum + value, 0);
   return { "until the first move can be made": spread(times), "layout shift": shift.toFixed(4) };
+}
+
+const TYPES: Record<string, string> = { wasm: "application/wasm", js: "text/javascript", css: "text/css", html: "text/html" };
+
+/** First visits over slow 4G, from a host that compresses with gzip. */
+export async function slow(open: Open): Figures {
+  const packed = new Map<string, Buffer>();
+  const { url, stop } = await serve(undefined, (asked, response) => {
+    const file = `${DIST}/${asked || "index.html"}`;
+    const type = TYPES[file.split(".").pop() ?? ""];
+    if (!type || !existsSync(file)) return false;
+    if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file)));
+    return !!response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(packed.get(file));
+  });
+  const figures: Record<string, string> = {};
+  for (const [name, address] of [["a game", ""], ["a review link", `#/review?moves=${LOST}`]]) {
+    const times = [];
+    for (let run = 0; run < 5; run++) {
+      const page = await open({}, PHONE);
+      const devtools = await page.context().newCDPSession(page);
+      const network = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+      await devtools.send("Network.emulateNetworkConditions", network);
+      await page.addInitScript(MARK_PLAYABLE);
+      await page.goto(url + address);
+      await page.locator(".pit").first().waitFor();
+      times.push(await page.evaluate<number>("playableAt"));
+      await page.close();
+    }
+    figures[`until the board of ${name}, at 1.6 Mbit/s and 150 ms`] = spread(times);
+  }
+  stop();
+  return figures;
+}
+
+export async function backup(open: Open): Figures {
+  const page = await open();
+  await page.goto("./#/history");
+  const file = { kind: "mancala-backup", version: 1, best: 1, puzzles: [], games: Object.values(record(10_000)) };
+  const buffer = Buffer.from(JSON.stringify(file));
+  await page.evaluate(observe("longtask", "duration"));
+  const started = Date.now();
+  await page.getByLabel("Load a backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await page.waitForFunction(() => document.querySelector(".outcome")?.textContent?.startsWith("Added"));
+  const longest = Math.max(0, ...(await observed(page, "longtask")));
+  return { "loading 10,000 games": `${Date.now() - started} ms, longest task ${longest} ms` };
 }
 
 /** Plays some turns with raw clicks, because Playwright's own checks would be long tasks. */
@@ -140,7 +188,7 @@ export async function memory(open: Open): Figures {
         document.querySelector<HTMLElement>(".pit.playable")?.click();
         await new Promise((next) => setTimeout(next));
       }
-      document.querySelector<HTMLElement>(".ending button")?.click();
+      document.querySelector<HTMLElement>(".next-steps button:last-child")?.click();
     });
     if (![25, 100, 200].includes(game)) continue;
     await devtools.send("HeapProfiler.collectGarbage");

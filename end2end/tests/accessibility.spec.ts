@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 
-import { WON, board, button, canMove, moves, play, record, savedGame, store } from "../driver.ts";
-import { choose, expect, test } from "./fixtures.ts";
+import { WON, board, button, canMove, moves, openSheet, play, record, savedGame, store } from "../driver.ts";
+import { expect, test } from "./fixtures.ts";
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
 
@@ -12,24 +12,34 @@ const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   ["#/", (page) => button(page, "Settings").click(), "Sowing speed"],
   ["#/", (page) => page.keyboard.press("?"), "Read out the board"],
   ["#/", (page) => button(page, "Restart Wins").click(), "Restart Wins from zero?"],
-  ["#/", (page) => button(page, "Friends and house rules").click(), "Seeds per pit"],
+  ["#/", openHouseRules, "Seeds per pit"],
+  ["#/", (page) => button(page, "Standard rules").click(), "Full rules"],
   ["#/?level=classic", (page) => button(page, "Hint").click(), "gives a free turn"],
   ["#/", sendATurn, "Send your turn"],
   ["#/rules"],
   ["#/tips"],
   ["#/lesson"],
-  ["#/history", undefined, "Win rate by level"],
+  ["#/history", undefined, "Against the computer"],
   [`#/replay?moves=${WON}`, (page) => button(page, "Share").click(), "Copy link"],
-  [MISTAKE, undefined, "Turning point"],
+  [MISTAKE, undefined, "you let a win go"],
+  [`${MISTAKE}&at=1`, undefined, "Show me"],
   [MISTAKE, (page) => button(page, /^Retry/).click(), "Find a better move"],
   ["#/analysis?seeds=2&moves=1", undefined, "All are proven"],
-  ["#/puzzles", undefined, "All puzzles"],
+  ["#/puzzles", undefined, "Puzzle packs"],
+  ["#/analysis", (page) => button(page, "Copy a board").click(), "Type each count"],
+  ["#/analysis?sowing=avalanche", undefined, "stores 43"],
+  ["#/practice", undefined, "Nothing to practise"],
   ["#/nowhere"],
 ];
 
+async function openHouseRules(page: Page) {
+  await openSheet(page);
+  await page.getByText("House rules").click();
+}
+
 async function sendATurn(page: Page) {
-  await button(page, "Friends and house rules").click();
-  await choose(page, "Friend by link");
+  await openSheet(page);
+  await button(page, "A friend by link").click();
   await button(page, "Start game").click();
   await expect(page).toHaveTitle(/Game by link/);
   await play(page, "1");

@@ -2,129 +2,164 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import {
-  LOST,
-  board,
-  button,
-  ending,
-  pit,
-  play,
-  playToTheEnd,
-  playable,
-  savedGame,
-  store,
-} from "../driver.ts";
-import { choose, expect, stored, strip, test } from "./fixtures.ts";
+import { LOST, board, button, ending, moves, pit, play, playable, savedGame, store } from "../driver.ts";
+import { expect, stored, strip, test } from "./fixtures.ts";
 
-const LATE = "6,14,15,1,3,4,1,6,0,0,1,1,0,1,1";
-const PUZZLES = readFileSync(`${import.meta.dirname}/../../src/coach/data/puzzles.tsv`, "utf8")
+const THROWN = "./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
+const PUZZLES = readFileSync(`${import.meta.dirname}/../../public/puzzles.tsv`, "utf8")
   .split("\n")
   .map((line) => line.split("\t"));
+const verdict = (page: Page) => page.locator(".verdict");
 
-async function provenMargins(page: Page) {
-  await expect(page.getByText("All are proven.")).toBeVisible();
-  return board(page)
-    .locator('[data-exact="true"]')
-    .evaluateAll((pits) => pits.map((it) => it.getAttribute("data-margin")));
+async function solve(page: Page) {
+  const position = await board(page).getAttribute("data-position");
+  const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
+  for (let done = ""; done !== solution; done = await moves(page)) await play(page, solution[done.length]);
+  await expect(verdict(page)).toContainText("Solved!");
+}
+
+async function playWrongly(page: Page) {
+  const position = await board(page).getAttribute("data-position");
+  const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
+  await playable(page).and(page.locator(`:not([data-number="${solution[0]}"])`)).first().click();
+  await expect(verdict(page)).toContainText(/does not win.*With best play/);
 }
 
 test("a hint marks the best pit, gives a reason, and goes with the move", async ({ page }) => {
   await page.goto("./");
   await button(page, "Hint").click();
-  await expect(page.locator(".advice")).toHaveText("Pit 3 gives a free turn.Proven: You win by 8");
+  await expect(page.locator(".advice")).toHaveText("Pit 3 gives a free turn. With best play, you win by 8.");
   await expect(pit(page, 3)).toHaveClass(/suggested/);
+  await expect(pit(page, 3).locator(".number")).toBeVisible();
   await play(page, "3");
   await expect(page.locator(".advice")).toBeEmpty();
 });
 
-test("a review is one press from the end, and names the turning point", async ({
+test("a review is one press from the end, opens on a summary, and shows each moment", async ({
   page,
   context,
 }) => {
   await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
   await page.goto("./");
   await page.getByRole("link", { name: "Review the game" }).click();
-  await page.getByRole("button", { name: /^Turning point/ }).click({ timeout: 90_000 });
-  await expect(page.locator(".verdict")).toContainText(/Blunder.*into .*Better was pit.*Proven/);
-  await expect(page.getByRole("img", { name: /margin with best play/ })).toBeVisible();
+  await expect(page.locator(".card")).toContainText(/Computer won 26–22Your accuracy: \d+%/, { timeout: 90_000 });
+  await expect(page.getByRole("img", { name: /winning with best play/ })).toBeVisible();
+  await expect(page.locator("[data-cost]").first()).toHaveAttribute("data-cost", "18");
+
+  await button(page, "Move 1: you let a win go").click();
+  await expect(verdict(page)).toContainText(/Blunder.*turns a win by 8 into a loss by 10/);
+  await expect(board(page)).toHaveAttribute("data-moves", "");
+  await expect(board(page).locator('.near[data-number="2"]')).toContainText("Played");
+  await expect(board(page).locator('.near[data-number="3"]')).toContainText("Better");
+  await button(page, "Pit 3").click();
+  await expect(board(page)).toHaveAttribute("data-moves", /^36/);
+  await button(page, "Pit 2").click();
+  await expect(board(page)).toHaveAttribute("data-moves", /^2./);
+  await page.reload();
+  await expect(verdict(page)).toContainText("Move 1:");
+  await page.goBack();
+  await expect(page.locator(".moments")).toBeVisible();
 });
 
-test("a retry hides the answer, takes a better move, and plays on as practice", async ({
-  page,
-}) => {
-  await page.goto("./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic");
-  await button(page, "Retry your mistakes (1)").click();
+test("a move that is not proven gets no grade", async ({ page }) => {
+  await page.goto("./#/review?seeds=6&moves=1624&at=2");
+  await expect(verdict(page)).toContainText("Not proven");
+  await expect(page.locator('[data-exact="false"]')).toHaveText(Array(4).fill(/Unproven/));
+  await expect(button(page, "Retry")).toHaveCount(0);
+});
+
+test("a retry hides the answer, takes a better move, and plays on as practice", async ({ page }) => {
+  await page.goto(THROWN);
+  await button(page, "Retry the mistakes (1)").click();
+  await page.reload();
+  await expect(verdict(page)).toContainText("Find a better move");
   await expect(board(page).locator(".suggested")).toHaveCount(0);
   await play(page, "6");
-  await expect(page.getByText("That is the move from the game.")).toBeVisible();
+  await expect(verdict(page)).toContainText("Pit 6 is the move from the game.");
   await button(page, "Try again").click();
   await play(page, "1");
-  await expect(page.getByText("Yes: pit 1 is as good as any move.")).toBeVisible();
+  await expect(verdict(page)).toContainText("Yes: pit 1 is as good as any move.");
   await button(page, "Play on from here").click();
   await expect(ending(page)).toContainText("You win");
   await expect(page.locator(".figures")).toHaveText("Wins 0Best 0");
   await expect(strip(page)).toHaveCount(0);
 });
 
-test("the analysis board proves every pit, steps, flips and keeps its link", async ({ page }) => {
-  await page.goto(`./#/analysis?position=${LATE}`);
-  expect(await provenMargins(page)).toEqual(["-2", "-12", "0", "-2", "2"]);
-  await expect(page.getByText("Best turn: pit 5")).toBeVisible();
-  await play(page, "2");
-  await expect(page.getByText("Proven: Opponent wins by 12")).toBeVisible();
-  await expect(page).toHaveURL(new RegExp(`position=${LATE}&moves=2$`));
-  await page.keyboard.press("f");
-  await expect(playable(page).first()).toHaveClass(/near/);
-  await page.keyboard.press("ArrowLeft");
-  await expect(board(page)).toHaveAttribute("data-position", `<${LATE}>`);
-  await button(page, "Play the computer").click();
-  await expect(page.getByText("This is practice")).toBeVisible();
-  await playToTheEnd(page);
-  await expect(strip(page)).toHaveCount(0);
+test("a retry credits a move that mends the result without being best", async ({ page }) => {
+  await page.goto("./#/review?moves=654435514334111521135214426451122613253116&at=28&retry=yes");
+  await page.locator('.pit.playable[data-number="6"]').click();
+  await expect(verdict(page)).toContainText("Yes: pit 6");
 });
 
-test("a position can be pasted and edited, under either capture rule", async ({ page }) => {
-  await page.goto("./#/analysis?seeds=2&capture=empty");
-  await expect(page.getByText("Proven: You win by 10")).toBeVisible();
-  await choose(page, "Standard");
-  await expect(page.getByText("Proven: You win by 6")).toBeVisible();
-  await page.getByLabel("Paste a position").fill(` <${LATE}> `);
-  await button(page, "Load").click();
-  await page.getByLabel("Seeds in your store").fill("24");
-  await expect(page.getByText("Proven: You win by 12")).toBeVisible();
-  await page.getByLabel("Seeds in your pit 1").fill("60");
-  await expect(page.getByRole("main").getByRole("alert")).toContainText("117 seeds");
-  await expect(page.getByLabel("Seeds in your pit 1")).toHaveValue("60");
+test("accuracy is worked out after a game and kept, and its mistakes come back until mended", async ({
+  page,
+  context,
+}) => {
+  const lost = savedGame(LOST, [22, 26], { ended: 1 });
+  await store(context, { current: lost, "game:abc": lost });
+  await page.goto("./");
+  await expect(ending(page)).toContainText(/Accuracy \d+%/, { timeout: 90_000 });
+  const { mistakes } = JSON.parse((await stored(page, "game:abc")) ?? "").report;
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(page.getByRole("heading", { name: /commonest mistake/ })).toBeVisible();
+  await page.getByRole("link", { name: `Practise your mistakes (${mistakes.length})` }).click();
+  await button(page, "Show the answer").click();
+  await board(page).locator(".suggested").click();
+  await expect(button(page, "Next")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(`${mistakes.length} to go`)).toBeVisible();
+  await play(page, "3");
+  await button(page, "Next").click();
+  await page.reload();
+  await expect(page.getByText(`${mistakes.length - 1} to go`)).toBeVisible();
 });
 
-test("a puzzle refuses a wrong move, takes the solution, and stays solved", async ({ page }) => {
-  const [position, solution, , , , point] = PUZZLES.find(([, , theme]) => theme === "chain") ?? [];
-  await page.goto(`./#/puzzles?position=${position}`);
-  await playable(page)
-    .and(page.locator(`:not([data-number="${solution[0]}"])`))
-    .first()
-    .click();
-  await expect(page.getByText("does not win")).toBeVisible();
-  await expect(board(page)).toHaveAttribute("data-moves", "");
-  await play(page, solution);
-  await expect(page.getByText(point)).toBeVisible();
+test("a puzzle plays out a wrong move, takes the solution, and stays solved", async ({ page }) => {
+  await page.goto("./#/puzzles?theme=chain");
+  const position = await board(page).getAttribute("data-position");
+  await playWrongly(page);
+  expect((await moves(page)).length).toBeGreaterThan(1);
+  await button(page, "Try again").click();
+  await solve(page);
   expect(await stored(page, "puzzles")).toContain(position);
-  await button(page, "Next puzzle").click();
+  await page.reload();
+  await expect(page.locator(".standing")).toHaveText("Solved");
+
+  await page.getByRole("link", { name: "Skip" }).click();
+  await expect(board(page)).not.toHaveAttribute("data-position", position ?? "");
   await button(page, "Show the solution").click();
   await expect(page.getByText("That is the solution.")).toBeVisible();
-  await page.reload();
-  await expect(page.getByText("You have solved 1 of 320.")).toBeVisible();
+  await button(page, "Again").click();
+  await solve(page);
+  await expect(page.getByText("2 of 80 solved")).toBeVisible();
 });
 
-test("the daily puzzle depends on the date alone", async ({ page }) => {
-  const on = async (time: string) => {
-    await page.clock.setFixedTime(time);
-    await page.goto("./#/puzzles");
-    await page.reload();
-    await expect(page.getByRole("heading", { name: "Today's puzzle" })).toBeVisible();
-    return board(page).getAttribute("data-position");
-  };
-  const morning = await on("2027-03-01T00:30:00");
-  expect(await on("2027-03-01T23:30:00")).toBe(morning);
-  expect(await on("2027-03-02T00:30:00")).not.toBe(morning);
+test("puzzles come without the engine", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  await solve(page);
+  expect(page.workers()).toHaveLength(0);
+});
+
+test("the daily puzzle counts tries and days, shares nothing of itself, and follows midnight", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.install({ time: "2027-03-01T23:30:00" });
+  await page.goto("./#/puzzles");
+  await expect(page.getByRole("heading", { name: "Today's puzzle · 1 Mar 2027" })).toBeVisible();
+  const monday = await board(page).getAttribute("data-position");
+  await solve(page);
+
+  await page.clock.fastForward("08:00:00");
+  await expect(page.getByRole("heading", { name: "2 Mar 2027" })).toBeVisible();
+  await expect(board(page)).not.toHaveAttribute("data-position", monday ?? "");
+  await playWrongly(page);
+  await button(page, "Try again").click();
+  await solve(page);
+  await button(page, "Share").click();
+  await expect(page.locator(".toast")).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Mancala puzzle, 2 Mar 2027: solved in 2 tries\. 2 days in a row\. http\S*#\/puzzles$/,
+  );
 });

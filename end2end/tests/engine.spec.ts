@@ -1,16 +1,46 @@
+import { readFileSync } from "node:fs";
+
 import type { Page } from "@playwright/test";
 
-import { board, button, canMove, ending, play, playToTheEnd } from "../driver.ts";
+import { DIST, board, button, canMove, ending, play, playToTheEnd, serve } from "../driver.ts";
 import { expect, status, stored, test } from "./fixtures.ts";
 
 const WORKER = "**/engine-*.js";
+const ENDLESS = "./#/analysis?seeds=6";
+
+/** Counts workers and replies, notes whether the last was final, and can hold replies back. */
+const TAP = `globalThis.tap = { workers: 0, replies: 0, held: null };
+Worker = class extends Worker {
+  constructor(address) { super(address); tap.workers++; }
+  set onmessage(listener) {
+    super.onmessage = listener && ((event) => {
+      if (!(event.data instanceof Uint8Array)) return (tap.signs = (tap.signs ?? 0) + 1), listener(event);
+      tap.replies++;
+      tap.isResting = event.data.at(-1) === 1;
+      tap.held ? tap.held.push(() => listener(event)) : listener(event);
+    });
+  }
+};`;
 
 async function playedOn(page: Page) {
   await canMove(page);
   await expect(status(page)).toContainText("Computer played");
 }
 
+async function nextReply(page: Page) {
+  const replies = await page.evaluate<number>("tap.replies");
+  await expect.poll(() => page.evaluate(`tap.replies > ${replies} || tap.isResting`)).toBe(true);
+}
+
+const setHidden = (page: Page, value: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  }, value);
+const isResting = (page: Page) => expect.poll(() => page.evaluate("tap.isResting"));
+
 test.use({ chosen: { level: "strong" } });
+test.beforeEach(({ page }) => page.addInitScript(TAP));
 
 test("Master wins a whole game when it starts", async ({ page }) => {
   await page.goto("./#/?level=master&first=north");
@@ -19,16 +49,31 @@ test("Master wins a whole game when it starts", async ({ page }) => {
 });
 
 for (const files of [WORKER, "**/engine-*.wasm"]) {
-  test(`without ${files} the player is told, and offered Classic`, async ({ page, context }) => {
+  test(`without ${files} the player is told beside the board, and offered Classic`, async ({
+    page,
+    context,
+  }) => {
     await context.route(files, (route) => route.abort());
+    await page.setViewportSize({ width: 375, height: 553 });
     await page.goto("./");
     await play(page, "1");
     await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     await button(page, "Play on against Classic").click();
     await playedOn(page);
     expect(await stored(page, "current")).toContain('"opponent":"classic"');
   });
 }
+
+test("an analysis whose engine is refused says so, and can try again", async ({ page, context }) => {
+  await context.route(WORKER, (route) => route.abort());
+  await page.goto("./#/analysis?seeds=2");
+  await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
+  await expect(page.getByText("Analysing…")).toHaveCount(0);
+  await context.unroute(WORKER);
+  await button(page, "Try again").click();
+  await expect(page.getByText("All are proven.")).toBeVisible();
+});
 
 test("a worker that fails to load once is started again", async ({ page, context }) => {
   await context.route(WORKER, (route) => route.abort(), { times: 1 });
@@ -37,41 +82,117 @@ test("a worker that fails to load once is started again", async ({ page, context
   await playedOn(page);
 });
 
-test("a worker that dies without a word is started again", async ({ page }) => {
+test("a worker that dies without a word is reported, and started again", async ({ page }) => {
   await page.goto("./");
   await play(page, "1");
   await playedOn(page);
   await page.workers()[0].evaluate("onmessage = null");
   await button(page, "Undo").click();
   await play(page, "2");
+  await expect(page.getByRole("alert")).toContainText("slow to answer");
   await playedOn(page);
 });
 
-test("undo cancels the computer's thinking, and its late answer is dropped", async ({
-  page,
-  context,
-}) => {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await context.route(WORKER, (route) => released.then(() => route.continue()));
+test("an answer that comes after an undo is dropped", async ({ page }) => {
+  await page.clock.install();
   await page.goto("./");
+  await page.evaluate("tap.held = []");
   await play(page, "1");
+  await expect.poll(() => page.evaluate("tap.held.length")).toBe(1);
   await button(page, "Undo").click();
-  release();
+  await play(page, "2");
+  await page.evaluate("tap.held.shift()()");
+  await page.clock.runFor(1000);
+  await expect(board(page)).toHaveAttribute("data-moves", "2");
+
+  await page.evaluate("{ const held = tap.held; tap.held = null; held.forEach((it) => it()) }");
+  await playedOn(page);
   await button(page, "Hint").click();
-  await expect(page.getByText("Pit 3 gives a free turn.")).toBeVisible();
-  await expect(board(page)).toHaveAttribute("data-moves", "");
+  await expect(page.locator(".advice")).toContainText("Pit ");
   expect(await stored(page, "current")).toContain('"hint":true,"undo":true');
 });
 
-test("leaving a page stops its search", async ({ page }) => {
-  await page.goto("./#/analysis?seeds=6");
-  await expect(page.getByText("Proving 6 more")).toBeVisible();
-  const worker = page.workers()[0];
-  await worker.evaluate(`{
-    const post = postMessage;
-    postMessage = (bytes) => { self.lastWasFinal = bytes.at(-1) === 1; post(bytes); };
-  }`);
-  await page.getByRole("link", { name: "Rules", exact: true }).click();
-  await expect.poll(() => worker.evaluate("self.lastWasFinal")).toBe(true);
+test("a hint against Master comes in both of two tabs", async ({ page, context }) => {
+  await page.goto("./#/?level=master");
+  const other = await context.newPage();
+  await other.goto("./");
+  for (const tab of [page, other]) await button(tab, "Hint").click();
+  for (const tab of [page, other]) await expect(tab.locator(".advice")).toContainText("Pit 3");
+});
+
+test.describe("a search with no end in sight", () => {
+  test.beforeEach(async ({ page }) => {
+    await page.clock.install();
+    await page.goto(ENDLESS);
+    await expect(page.getByText("are estimates")).toBeVisible();
+  });
+
+  test("stops when the page is left", async ({ page }) => {
+    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await isResting(page).toBe(true);
+  });
+
+  test("rests while the tab is hidden, and at Stop", async ({ page }) => {
+    await setHidden(page, true);
+    await isResting(page).toBe(true);
+    await setHidden(page, false);
+    await isResting(page).toBe(false);
+    await button(page, "Stop").click();
+    await isResting(page).toBe(true);
+    await button(page, "Go on").click();
+    await isResting(page).toBe(false);
+  });
+
+  test("rests within a minute", async ({ page }) => {
+    for (let seconds = 0; seconds < 60; seconds += 3) {
+      await nextReply(page);
+      await page.clock.runFor(3000);
+    }
+    await expect(button(page, "Go on")).toBeVisible();
+    await isResting(page).toBe(true);
+  });
+
+  test("goes on after the page has been suspended", async ({ page }) => {
+    for (let time = 0; time < 3; time++) {
+      await page.clock.fastForward(10_000);
+      await nextReply(page);
+    }
+    expect(await page.evaluate("[tap.workers, tap.isResting]")).toEqual([1, false]);
+  });
+});
+
+test("the computer still moves in a hidden tab", async ({ page }) => {
+  await page.goto("./");
+  await canMove(page);
+  await setHidden(page, true);
+  await play(page, "1");
+  await playedOn(page);
+});
+
+test("a slow download of the engine is waited for, and said to be one", async ({ page }) => {
+  const parts: (() => void)[] = [];
+  const { url, stop } = await serve(undefined, (file, response) => {
+    if (!/^engine.*wasm$/.test(file)) return false;
+    const wasm = readFileSync(`${DIST}/${file}`);
+    const size = Math.ceil(wasm.length / 6);
+    response.writeHead(200, { "content-type": "application/wasm", "content-length": wasm.length });
+    for (let at = 0; at < wasm.length; at += size)
+      parts.push(() => response.write(wasm.subarray(at, at + size)));
+    return true;
+  });
+  await page.clock.install();
+  await page.goto(url);
+  await play(page, "1");
+  await expect.poll(() => parts.length).toBe(6);
+  for (const part of parts.slice(0, -1)) {
+    await page.clock.runFor(4000);
+    await page.evaluate("tap.signs = 0");
+    part();
+    await expect.poll(() => page.evaluate("tap.signs")).toBeGreaterThan(0);
+  }
+  await expect(page.getByRole("alert")).toContainText("Downloading the engine");
+  parts[5]();
+  await playedOn(page);
+  expect(parts).toHaveLength(6);
+  stop();
 });

@@ -1,86 +1,198 @@
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 
-import { WON, board, button, ending, moves, play, playable, settings, store } from "../driver.ts";
+import { WON, board, button, ending, moves, openSheet, play, playable, settings, store } from "../driver.ts";
 import { choose, expect, status, strip, test, watch } from "./fixtures.ts";
 
-async function startAgainst(page: Page, opponent: string, names: Record<string, string>) {
-  await button(page, "Friends and house rules").click();
-  await choose(page, opponent);
-  for (const [label, name] of Object.entries(names)) await page.getByLabel(label).fill(name);
+async function startAgainst(page: Page, opponent: string, names: Record<string, string> = {}) {
+  await openSheet(page);
+  await button(page, opponent).click();
+  for (const [label, name] of Object.entries(names))
+    await page.getByRole("textbox", { name: label }).fill(name);
   await button(page, "Start game").click();
+}
+
+async function friendsPage(browser: Browser, baseURL?: string) {
+  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: "block" });
+  await store(elsewhere, { settings: settings() });
+  return { friend: await elsewhere.newPage(), faults: watch(elsewhere) };
+}
+
+const link = (page: Page) => page.getByLabel("Link", { exact: true });
+
+async function invite(page: Page, pits: string) {
+  await page.goto("./");
+  await startAgainst(page, "A friend by link", { "Your name": "Ana B" });
+  await expect(page).toHaveTitle(/Game by link/);
+  await play(page, pits);
+  return link(page).inputValue();
 }
 
 test("two people on one device: names stay text, and the game is history but no win", async ({
   page,
 }) => {
   await page.goto("./");
-  await startAgainst(page, "Friend here", { "South's name": "<b>x</b>" });
+  await startAgainst(page, "A friend here", { "Player 1": "<b>x</b>" });
   await expect(status(page)).toHaveText("<b>x</b>'s move.");
   await play(page, "16");
   await button(page, "Undo").click();
-  await expect(status(page)).toContainText("North's move.");
+  await expect(status(page)).toContainText("Player 2's move.");
   await page.keyboard.press("u");
   await play(page, WON);
   await expect(ending(page)).toContainText("<b>x</b> wins");
   await expect(strip(page)).toHaveCount(0);
   await page.getByRole("link", { name: "History" }).click();
-  await expect(page.getByText("Win 25–23 · <b>x</b> and North")).toBeVisible();
+  await expect(page.getByText("<b>x</b> won 25–23 · <b>x</b> and Player 2")).toBeVisible();
 });
 
-test("a whole game by link, which leaves each player's own game alone", async ({
+test("face to face, the far side's counts and prompt are turned toward them", async ({ page }) => {
+  await page.goto("./");
+  await openSheet(page);
+  await button(page, "A friend here").click();
+  await page.getByRole("switch", { name: "Sit face to face" }).check();
+  await button(page, "Start game").click();
+  await play(page, "1");
+  await expect(page.locator(".far-prompt")).toContainText("Player 2's move.");
+  await expect(board(page).locator(".far .count").first()).toHaveCSS("rotate", "180deg");
+  await expect(board(page).locator(".near .count").first()).toHaveCSS("rotate", "none");
+});
+
+test("a whole game by link and its rematch, which leave each player's own game alone", async ({
   page,
   browser,
   baseURL,
 }) => {
-  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: "block" });
-  const faults = watch(elsewhere);
-  await store(elsewhere, { settings: settings() });
-  const players = [page, await elsewhere.newPage()];
+  const { friend: guest, faults } = await friendsPage(browser, baseURL);
+  const players = [page, guest];
   for (const player of players) {
+    await player.setViewportSize({ width: 375, height: 553 });
     await player.goto("./");
     await play(player, "3");
   }
-  await startAgainst(page, "Friend by link", { "Your name": "Host" });
+  await startAgainst(page, "A friend by link", { "Your name": "Host" });
   await expect(board(page)).toHaveAttribute("data-moves", "");
 
   for (let turn = 0; (await moves(players[turn % 2])) !== WON; turn++) {
     const [mover, friend] = turn % 2 ? [players[1], players[0]] : players;
-    const link = mover.getByLabel("Link", { exact: true });
     do {
       await play(mover, WON[(await moves(mover)).length]);
-      await expect(link.or(playable(mover).first())).toBeVisible();
-    } while (!(await link.isVisible()));
-    await friend.goto(await link.inputValue());
+      await expect(link(mover).or(playable(mover).first())).toBeVisible();
+    } while (!(await link(mover).isVisible()));
+    await expect(button(mover, "Copy link")).toBeInViewport({ ratio: 1 });
+    await friend.goto(await link(mover).inputValue());
     await expect(board(friend)).toHaveAttribute("data-moves", await moves(mover));
     if (turn === 0) {
+      await expect(friend.getByRole("dialog", { name: "Host invites you" })).toContainText("No hints");
+      await friend.getByRole("textbox", { name: "Your name" }).fill("Guest");
+      await button(friend, "Let's play").click();
       await expect(status(friend)).toHaveText("Host played pit 2. Your move.");
       await expect(playable(friend).first()).toHaveClass(/near/);
+      await expect(button(friend, "Hint")).toHaveCount(0);
     }
   }
-  await expect(ending(players[0])).toContainText("You win25–23");
-  await expect(ending(players[1])).toContainText("Host wins25–23");
+  await expect(ending(page)).toContainText("You win25–23");
+  await expect(ending(guest)).toContainText("Host wins25–23");
+
+  await button(guest, "Rematch").click();
+  await play(guest, "1");
+  await page.goto(await link(guest).inputValue());
+  await expect(status(page)).toHaveText("Guest played pit 1. Your move.");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
   for (const player of players) {
     await player.getByRole("link", { name: "History" }).click();
     await expect(player.getByRole("heading", { name: "1 game" })).toBeVisible();
+    await expect(player.getByRole("link", { name: "Send", exact: true })).toHaveCount(player === guest ? 1 : 0);
     await player.getByRole("link", { name: "Play", exact: true }).click();
     await expect(board(player)).toHaveAttribute("data-moves", "3");
   }
   expect(faults).toEqual([]);
 });
 
-test("a turn's link can be copied, and is still there after a reload", async ({
+test("a turn's link can be copied, has no tracker, and is still there after a reload", async ({
   page,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("./");
-  await startAgainst(page, "Friend by link", {});
+  await page.goto("./?fbclid=x");
+  await startAgainst(page, "A friend by link");
   await expect(page).toHaveTitle(/Game by link/);
   await play(page, "36");
   await page.reload();
   await button(page, "Copy link").click();
   await expect(page.getByText("Link copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /#\/turn\?moves=36&.*you=north/,
+    /mancala\/#\/turn\?moves=36&.*you=north/,
   );
+});
+
+test("your own link opens your game from your side", async ({ page }) => {
+  const sent = await invite(page, "1");
+  await page.goto("./");
+  await page.goto(sent);
+  await expect(page.locator(".toast")).toContainText("the link that you sent");
+  await expect(status(page)).toHaveText("You played pit 1. Friend's move.");
+});
+
+test("a link that conflicts shows both games, and changes nothing until one is chosen", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const { friend } = await friendsPage(browser, baseURL);
+  const first = await invite(page, "1");
+  await button(page, "Undo").click();
+  await play(page, "2");
+  await friend.goto(await link(page).inputValue());
+  await button(friend, "Let's play").click();
+  await play(friend, "6");
+
+  await friend.goto(first);
+  await expect(friend.getByRole("dialog").locator(".board")).toHaveCount(2);
+  await friend.keyboard.press("Escape");
+  await expect(board(friend)).toHaveAttribute("data-moves", "26");
+  await friend.goto(first);
+  await button(friend, "Use the link's").click();
+  await expect(board(friend)).toHaveAttribute("data-moves", "1");
+});
+
+test("a friend's link can be pasted into the app", async ({ page, browser, baseURL }) => {
+  const { friend } = await friendsPage(browser, baseURL);
+  const sent = await invite(page, "1");
+  await friend.goto("./");
+  await openSheet(friend);
+  await button(friend, "A friend by link").click();
+  await friend.getByLabel("Paste a friend's link").fill(sent.slice(0, -4));
+  await button(friend, "Open").click();
+  await expect(friend.getByRole("alert")).toContainText("cut off");
+  await friend.getByLabel("Paste a friend's link").fill(`Your go: ${sent.replace("+", "%2B")}.`);
+  await button(friend, "Open").click();
+  await expect(friend.getByRole("dialog", { name: "Ana B invites you" })).toBeVisible();
+});
+
+test("games by link take turns to start, and keep their rules to themselves", async ({ page }) => {
+  await page.goto("./");
+  await openSheet(page);
+  await button(page, "A friend by link").click();
+  await page.getByText("House rules").click();
+  for (const name of ["Take turns", "6"]) await choose(page, name);
+  await button(page, "Start game").click();
+  await expect(button(page, "6 seeds a pit")).toBeVisible();
+  await expect(status(page)).toHaveText("Your move.");
+  await startAgainst(page, "A friend by link");
+  await expect(status(page)).toHaveText("Friend's move.");
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await button(page, "Set up the board").click();
+  await expect(button(page, "Standard rules")).toBeVisible();
+});
+
+test("the address bar can be shared, and the play page says when it is your move", async ({ page, browser, baseURL }) => {
+  const { friend } = await friendsPage(browser, baseURL);
+  const sent = await invite(page, "1");
+  await expect(page).toHaveURL(sent);
+  await friend.goto(page.url());
+  await friend.getByRole("textbox", { name: "Your name" }).press("Enter");
+  await friend.getByRole("link", { name: "Play", exact: true }).click();
+  await friend.getByRole("link", { name: "Your move with Ana B" }).click();
+  await expect(status(friend)).toHaveText("Ana B played pit 1. Your move.");
 });

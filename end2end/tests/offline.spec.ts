@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
@@ -34,7 +34,7 @@ test("after one visit everything works with the server gone", async ({ page }) =
   await playToTheEnd(page);
   await expect(ending(page)).toContainText("Computer wins");
   await page.getByRole("link", { name: "Review the game" }).click();
-  await expect(page.getByRole("img", { name: /margin with best play/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /winning with best play/ })).toBeVisible();
   await page.getByRole("link", { name: "Puzzles" }).click();
   await expect(page.getByRole("heading", { name: "Today's puzzle" })).toBeVisible();
 });
@@ -61,7 +61,12 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   expect(wasmOf(next).filter((file) => wasmOf(DIST).includes(file))).toEqual([]);
 
   let published = DIST;
-  const { url, stop } = await serve(() => published);
+  // The host adds a comment to the page, as some do.
+  const { url, stop } = await serve(() => published, (file, response) => {
+    if (!/^(index\.html)?$/.test(file)) return false;
+    const html = `${readFileSync(`${published}/index.html`, "utf8")}<!-- hosted -->`;
+    return !!response.writeHead(200, { "content-type": "text/html" }).end(html);
+  });
   await store(context, record(2));
   await page.goto(url);
   await installed(page);
@@ -69,13 +74,16 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   const oldEngine = await engineOf(page);
 
   published = next;
+  // A tab that is only resumed is offered the update too.
+  await page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow'))");
+  await expect(button(page, "Update")).toBeVisible();
   const second = await context.newPage();
   await second.goto(url);
   await button(second, "Update").click();
   await expect(second.getByText("Close Mancala's other tabs first")).toBeVisible();
   await second.close();
 
-  // The old tab fetches its engine and its other pages only now, and the server has neither.
+  // The old tab fetches its engine only now, and the server no longer has it.
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText("Pit 6");
   await play(page, "6");

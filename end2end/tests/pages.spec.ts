@@ -30,6 +30,7 @@ test("the lesson is offered once, and leads to a game", async ({ page }) => {
   await page.getByRole("link", { name: /New to Mancala/ }).click();
   for (const [number, moral] of [
     ["5", "One seed in pit 6"],
+    ["6", "skipped"],
     ["3", "still your move"],
     ["2", "are yours"],
     ["6", "fuller store"],
@@ -37,6 +38,8 @@ test("the lesson is offered once, and leads to a game", async ({ page }) => {
     await expect(page.getByText(`Try pit ${number}.`)).toBeVisible();
     await pit(page, number).click();
     await expect(page.locator(".caption")).toContainText(moral);
+    await page.reload();
+    await expect(page.getByText(`Try pit ${number}.`)).toBeVisible();
     await button(page, "Next")
       .or(page.getByRole("link", { name: "Play a game" }))
       .click();
@@ -49,6 +52,7 @@ test("the lesson is offered once, and leads to a game", async ({ page }) => {
 for (const [link, cause] of [
   ["#/nowhere", "no page called “nowhere”"],
   ["#/analysis?moves=33", "move 2: pit 3 is empty"],
+  ["#/?sowing=avalanche&capture=empty", "avalanche has no captures"],
   ["#/analysis?position=6,0,0,4,4", "15 numbers"],
   ["#/?level=<b>x</b>", "not “<b>x</b>”"],
   ["#/turn?moves=36&id=1", "cut off"],
@@ -80,13 +84,18 @@ test.describe("without JavaScript", () => {
   });
 });
 
-test("a page that cannot be fetched says so, and the game plays on", async ({ page, faults }) => {
-  await page.route("**/complete-*.wasm", (route) => route.abort());
-  await page.goto("./#/history");
-  await expect(status(page)).toContainText("could not be loaded");
-  await page.getByRole("link", { name: "Play" }).click();
-  await play(page, "3");
-  expect(faults.splice(0)).toEqual([expect.stringContaining("Failed to fetch")]);
+test("puzzles that cannot be fetched say so, and can be tried again", async ({ page }) => {
+  await page.route("**/puzzles-*", (route) => route.abort(), { times: 1 });
+  await page.goto("./#/puzzles");
+  await expect(page.getByRole("alert")).toContainText("could not be fetched");
+  await button(page, "Try again").click();
+  await expect(board(page)).toBeVisible();
+});
+
+test("a part of a link that means nothing is named, and the rest opens", async ({ page }) => {
+  await page.goto("./#/analysis?seeds=2&amp;moves=1&mvoes=3).");
+  await expect(board(page)).toHaveAttribute("data-moves", "1");
+  await expect(page.locator(".toast")).toContainText("mvoes=3");
 });
 
 test("the first move needs only the files that the budget counts", async ({ page }) => {
@@ -94,7 +103,7 @@ test("the first move needs only the files that the budget counts", async ({ page
   page.on("request", (request) => files.push(request.url().split("/").pop() ?? ""));
   await page.goto("./");
   await play(page, "3");
-  expect(files.filter((file) => /^(engine|complete)/.test(file))).toEqual([]);
+  expect(files.filter((file) => /^(engine|puzzles)/.test(file))).toEqual([]);
   expect(files.filter((file) => file.startsWith("page-"))).toHaveLength(2);
 });
 

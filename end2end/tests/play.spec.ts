@@ -1,6 +1,5 @@
 import {
   START,
-  WON,
   board,
   button,
   canMove,
@@ -13,7 +12,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { choose, expect, status, strip, test } from "./fixtures.ts";
+import { choose, expect, status, stored, strip, test } from "./fixtures.ts";
 
 test("a whole game by mouse is in the record after a reload", async ({ page }) => {
   await page.goto("./");
@@ -47,13 +46,13 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
     await page.keyboard.press(turn % 2 ? "Enter" : "Space");
     await expect(page.locator("body")).not.toBeFocused();
   });
-  await expect(button(page, "Play again")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await expect(ending(page).locator(".primary")).toBeFocused();
+  await button(page, "Play again").press("Enter");
   await expect(playable(page).first()).toBeFocused();
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+  test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
 
   test("a whole game by touch, on pits large enough to hit", async ({ page }) => {
     await page.goto("./");
@@ -78,37 +77,6 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const [width, height] of [
-  [320, 568],
-  [375, 667],
-  [667, 375],
-  [768, 1024],
-  [1920, 1080],
-]) {
-  test(`the board and scores are in view at ${width}×${height}, and no seed hides another`, async ({
-    page,
-    context,
-  }) => {
-    const full = "<6,36,0,12,0,0,0,0,12,12,0,0,0,0,0>";
-    await store(context, { current: savedGame("", [36, 0], { start: full }) });
-    await page.setViewportSize({ width, height });
-    await page.goto("./");
-    await expect(board(page)).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".scoreboard")).toBeInViewport({ ratio: 1 });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-      width,
-    );
-    const tightest = await page.locator(".seeds i").evaluateAll((seeds) => {
-      const boxes = seeds.map((seed) => seed.getBoundingClientRect());
-      const gaps = boxes.flatMap((a, i) =>
-        boxes.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / a.width),
-      );
-      return Math.min(...gaps);
-    });
-    expect(tightest).toBeGreaterThan(0.95);
-  });
-}
-
 test.describe("while seeds are flying", () => {
   test.use({ chosen: { speed: "normal" } });
 
@@ -129,7 +97,7 @@ test.describe("while seeds are flying", () => {
           root.querySelector<HTMLElement>('.near[data-number="3"]')?.click();
         }),
     );
-    expect((await seen).slice(-4)).toEqual(["4415440", "4405540", "4405550", "4405551"]);
+    expect((await seen).slice(-5)).toEqual(["4404440", "4405440", "4405540", "4405550", "4405551"]);
   });
 
   test("clicks and keys out of turn do nothing", async ({ page }) => {
@@ -175,6 +143,43 @@ test.describe("while seeds are flying", () => {
     await expect(board(page).locator(".far.played")).toHaveCount(2);
   });
 
+  test("a pit that is clicked again and again plays as soon as it is lit", async ({ page }) => {
+    await page.goto("./");
+    await play(page, "3");
+    await canMove(page);
+    await pit(page, 6).hover();
+    await page.mouse.down({ clickCount: 4 });
+    await page.mouse.up({ clickCount: 4 });
+    await expect(board(page)).toHaveAttribute("data-moves", /^36/);
+  });
+
+  test("the record tells the result only when the last seed has landed", async ({ page, context }) => {
+    const start = "<6,25,20,0,0,0,0,0,1,0,0,0,0,1,1>";
+    await store(context, { current: savedGame("", [25, 20], { start, board: "random" }) });
+    await page.clock.install();
+    await page.goto("./");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await play(page, "6");
+    expect(await stored(page, "game:abc")).not.toBeNull();
+    await page.keyboard.press("b");
+    await page.clock.runFor(100);
+    await expect(page.locator(".toast")).toContainText("Your move.");
+    await expect(page.locator(".figures")).toHaveText("Wins 0Best 0");
+    await page.clock.resume();
+    await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
+  });
+
+  test("a relay can be previewed and skipped, and is told in one sentence", async ({ page }) => {
+    await page.goto("./#/?sowing=avalanche");
+    await pit(page, 1).hover();
+    await expect(board(page).getByText("Lift 2", { exact: true })).toBeVisible();
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await play(page, "1");
+    await button(page, "Skip the relay").click();
+    await expect(status(page)).toHaveText(/^You played pit 1 and stored \d+ seeds in \d+ lifts\. Computer's move\.$/);
+  });
+
   test("with reduced motion nothing flies", async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto("./");
@@ -213,43 +218,6 @@ test.describe("a pit that refills itself", () => {
   }
 });
 
-test("a win is a moment, and counts", async ({ page, context }) => {
-  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
-  await page.goto("./");
-  await playToTheEnd(page, (pits) => pits.first().click());
-  await expect(ending(page)).toContainText("You win25–23");
-  await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
-  await button(page, "Restart Wins").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Restart Wins" }).click();
-  await expect(page.locator(".figures")).toHaveText("Wins 0Best 1");
-});
-
-test("a level applies at once before the first move, later from the next game, and is remembered", async ({
-  page,
-}) => {
-  await page.goto("./");
-  await choose(page, "Beginner");
-  await expect(page.getByText("Beginner misses")).toBeVisible();
-  await play(page, "3");
-  await choose(page, "Expert");
-  await page.reload();
-  await expect(page.getByText("Beginner misses")).toBeVisible();
-  await button(page, "Start it now").click();
-  await expect(page.getByText("Expert looks")).toBeVisible();
-});
-
-test("a link that sets up a game asks first", async ({ page }) => {
-  await page.goto("./");
-  await play(page, "3");
-  await page.goto("./#/?level=master&first=north");
-  await button(page, "Cancel").click();
-  await expect(board(page)).toHaveAttribute("data-moves", "3");
-  await page.goto("./#/?level=master&first=north");
-  await button(page, "Start a new game").click();
-  await expect(board(page)).toHaveAttribute("data-moves", "36");
-  await expect(page.getByText("Master cannot be beaten when it starts")).toBeVisible();
-});
-
 test("a dialog that opens just as another closes stays open", async ({ page }) => {
   await page.goto("./");
   await button(page, "Settings").click();
@@ -270,37 +238,49 @@ test("a dialog that opens just as another closes stays open", async ({ page }) =
   await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
 });
 
-test("house rules are named, described and played, without Master's claim", async ({ page }) => {
-  await page.goto("./");
-  await button(page, "Friends and house rules").click();
-  for (const name of ["Master", "5", "Empty"]) await choose(page, name);
-  await page
-    .getByRole("dialog")
-    .getByRole("group", { name: "First move" })
-    .getByRole("radio", { name: "Computer" })
-    .check();
-  await button(page, "Start game").click();
-  await expect(page.getByText("5 seeds a pit, empty capture. Master searches")).toBeVisible();
-  await expect(page.getByRole("main").getByText("even with nothing across")).toBeVisible();
-  await canMove(page);
-  await expect(status(page)).toContainText("Computer played");
-});
-
 test("settings are remembered, and the preview can be turned off", async ({ page }) => {
   await page.goto("./");
   await pit(page, 3).hover();
   await expect(board(page).locator("[data-gain]")).toHaveCount(4);
   await button(page, "Settings").click();
   await choose(page, "Dark");
-  await page
-    .getByRole("group", { name: "Move preview" })
-    .getByRole("radio", { name: "Off" })
-    .check();
-  await page.getByRole("group", { name: "Sound" }).getByRole("radio", { name: "On" }).check();
+  await page.getByRole("switch", { name: "Move preview" }).uncheck();
+  await page.getByRole("switch", { name: "Pit numbers" }).check();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await expect(page.locator('meta[name="theme-color"][media="all"]')).toHaveAttribute("content", "#1b1613");
+  await expect(pit(page, 3).locator(".number")).toBeVisible();
   await pit(page, 3).hover();
   await expect(board(page).locator("[data-gain]")).toHaveCount(0);
+});
+
+test("an open dialog does not undo another tab's settings", async ({ page, context }) => {
+  await page.goto("./");
+  await button(page, "Settings").click();
+  const other = await context.newPage();
+  await other.goto("./");
+  await button(other, "Sound").click();
+  await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
+  await choose(page, "Dark");
+  expect(await stored(other, "settings")).toContain('"sound":true');
+});
+
+test("sound is one press away, and silent until then", async ({ page }) => {
+  await page.addInitScript("globalThis.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++");
+  await page.goto("./");
   await play(page, "3");
   await expect(status(page)).toContainText("free turn");
+  expect(await page.evaluate("tones")).toBe(0);
+  await button(page, "Sound").click();
+  await play(page, "6");
+  await expect.poll(() => page.evaluate("tones")).toBeGreaterThan(0);
+});
+
+test("shortcuts go by a key's place where it types no Latin letter or digit", async ({ page }) => {
+  await page.goto("./");
+  await canMove(page);
+  for (const [key, code, played] of [['"', "Digit3", "3"], ["г", "KeyU", ""]]) {
+    await page.locator("body").dispatchEvent("keydown", { key, code });
+    await expect(board(page)).toHaveAttribute("data-moves", played);
+  }
 });

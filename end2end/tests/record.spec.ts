@@ -17,13 +17,16 @@ import {
 } from "../driver.ts";
 import { expect, status, stored, strip, test } from "./fixtures.ts";
 
-const SAMPLES = `${import.meta.dirname}/../../tests/data/format-1`;
+const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
   page.getByRole("list", { name: "Finished games" }).getByRole("listitem");
-const load = (page: Page, buffer: Buffer) =>
-  page
+
+async function load(page: Page, buffer: Buffer) {
+  await page.keyboard.press("Escape");
+  await page
     .getByLabel("Load a backup")
     .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+}
 
 test("two tabs follow one game, and record it once", async ({ page, context }) => {
   await page.goto("./");
@@ -47,9 +50,10 @@ for (const [kind, script] of Object.entries(REFUSALS)) {
   test(`with storage ${kind} the game plays on, and says so once`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addInitScript(script);
-    await page.goto("./");
+    await page.goto("./#/puzzles");
     await expect(page.getByRole("alert")).toContainText("cannot save");
     await button(page, "Dismiss").click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
     await playToTheEnd(page);
     await page.getByRole("link", { name: "History" }).click();
     await expect(games(page)).toHaveCount(1);
@@ -61,10 +65,14 @@ test("damaged and newer data is reported and left in place, and the rest loads",
   page,
   context,
 }) => {
-  const left = { current: "{oops", "game:ff": '{"version":2}' };
+  const left = { current: "{oops", "game:ff": '{"version":9}' };
   await store(context, { ...record(2), ...left });
   await page.goto("./");
   await expect(page.getByRole("alert")).toHaveText([/newer version/, /damaged/]);
+  await page.goto("./#/history");
+  await page.reload();
+  await expect(page.getByRole("alert")).toHaveText([/newer version/, /damaged/]);
+  await page.goto("./");
   await expect(strip(page)).toHaveCount(2);
   await play(page, "3");
   await page.reload();
@@ -73,7 +81,7 @@ test("damaged and newer data is reported and left in place, and the rest loads",
 });
 
 test("what format 1 stored opens in the page", async ({ page, context }) => {
-  const items: Record<string, string> = JSON.parse(readFileSync(`${SAMPLES}/storage.json`, "utf8"));
+  const items: Record<string, string> = JSON.parse(readFileSync(`${SAMPLES}/format-1/storage.json`, "utf8"));
   await store(
     context,
     Object.fromEntries(
@@ -97,6 +105,7 @@ test("the history filters, totals, replays and deletes", async ({ page, context 
   await page.getByLabel("Opponent").selectOption("Strong");
   await page.getByLabel("Result").selectOption("Wins");
   await expect(games(page)).toHaveCount(6);
+  await expect(page.locator(".figures")).toContainText("Wins 6Draws 0Losses 4");
   await button(page, "Delete this game").first().click();
   await button(page, "Delete the game").click();
   await expect(games(page)).toHaveCount(5);
@@ -111,6 +120,8 @@ test("the history filters, totals, replays and deletes", async ({ page, context 
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     new RegExp(`#/replay\\?moves=${WON}`),
   );
+  await page.goBack();
+  await expect(games(page)).toHaveCount(5);
 });
 
 test("a backup brings back an erased record, and never doubles it", async ({ page, context }) => {
@@ -136,6 +147,29 @@ test("a backup brings back an erased record, and never doubles it", async ({ pag
   await load(page, Buffer.alloc(33 << 20));
   await expect(status(page)).toContainText("larger than 32 MB");
   await expect(games(page)).toHaveCount(3);
+  await load(page, Buffer.from(readFileSync(`${SAMPLES}/format-1/backup.json`, "utf8"), "latin1"));
+  await expect(status(page)).toContainText(/Added 3 games.*letters were damaged/);
+});
+
+test("a long backup shows its progress, and its outcome in view", async ({ page }) => {
+  const file = { kind: "mancala-backup", version: 1, best: 5, puzzles: [], games: Object.values(record(5000)) };
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.goto("./#/history");
+  await load(page, Buffer.from(JSON.stringify(file)));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByText("Added 5000 games.")).toBeInViewport();
+  await page.goto("./");
+  await expect(page.locator(".figures")).toHaveText("Wins 5Best 5");
+});
+
+test("a page that is shown again catches up with what it did not hear of", async ({ page }) => {
+  await page.goto("./");
+  await canMove(page);
+  await page.evaluate((saved) => {
+    localStorage.setItem("mancala:current", saved);
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  }, JSON.stringify(savedGame("3", [1, 0])));
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
 });
 
 test("deleting the finished game on the board does not record it again", async ({

@@ -19,6 +19,8 @@ const PAGES = [
   "lesson",
   "?level=strong&first=north",
   "?seeds=3",
+  "?sowing=avalanche&board=random",
+  "practice",
 ];
 
 interface Saved {
@@ -38,7 +40,7 @@ function press(page: Page, selector: string, choice: number) {
         // These would rightly remove games from the record, or leave the page.
         (it) =>
           it.checkVisibility() &&
-          !/^(Delete|Erase|Restart Wins|Save a|Share link|Slow)/.test(
+          !/^(Delete|Erase|Restart Wins|Save a|Send|Slow)/.test(
             it.closest("label,button")?.textContent ?? "",
           ),
       );
@@ -59,7 +61,9 @@ function snapshot(page: Page) {
       ...document.querySelectorAll<HTMLElement>('[data-position][data-idle="true"]'),
     ].map((board) => ({
       holes: (board.dataset.position?.match(/\d+/g) ?? []).slice(1).map(Number),
-      counts: [...board.querySelectorAll(".count")].map((count) => Number(count.textContent)),
+      counts: ["near", "far"].map((side) =>
+        [...board.querySelectorAll(`.${side} .count`)].map((count) => Number(count.textContent)),
+      ),
       drawn: board.querySelectorAll(".seeds i").length,
     }));
     return { boards, current: saved("mancala:current")[0], games: saved("mancala:game:") };
@@ -78,12 +82,12 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
   for (const tab of tabs) await tab.goto("./");
 
   const anyPit = (tab: Page) =>
-    press(tab, ".pit.playable, .ending button, dialog .primary", random(99));
+    press(tab, ".pit.playable, .ending button, dialog .primary, .ladder button", random(99));
   const actions = [
     ...Array<typeof anyPit>(8).fill(anyPit),
     (tab: Page) => press(tab, "button, input[type=radio], main a", random(999)),
     (tab: Page) =>
-      press(tab, ".actions button, .steps button, header button, dialog input", random(99)),
+      press(tab, ".actions button, .steps button, header button, .opponent, dialog input", random(99)),
     (tab: Page) => tab.keyboard.press(pick(KEYS)),
     (tab: Page) => tab.keyboard.press(pick(KEYS)),
     (tab: Page) =>
@@ -105,10 +109,10 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
     const { boards, current, games } = await snapshot(tab);
     for (const { holes, counts, drawn } of boards) {
       expect([36, 48, 60, 72], `step ${step}`).toContain(holes.reduce((sum, seeds) => sum + seeds));
-      expect([counts.toSorted(), drawn], `step ${step}`).toEqual([
-        holes.toSorted(),
-        counts.reduce((sum, seeds) => sum + seeds),
-      ]);
+      // Each side's pits in order, then its store. Either side may be the near one.
+      const sides = [0, 1].map((side) => [...holes.slice(2 + 6 * side, 8 + 6 * side), holes[side]]);
+      expect([sides, sides.toReversed()], `step ${step}`).toContainEqual(counts);
+      expect(drawn, `step ${step}`).toBe(holes.reduce((sum, seeds) => sum + seeds));
     }
     for (const game of [...games, ...(current?.ended ? [current] : [])]) {
       expect(results.get(game.id) ?? String(game.score), `step ${step}`).toBe(String(game.score));

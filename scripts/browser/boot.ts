@@ -70,4 +70,8 @@ async function start(download: Promise<Response | undefined>): Promise<void> {
 const download = fetchWasm();
 applySavedTheme();
 addEventListener("mancala:panic", showCrash);
+// An abort stops the wasm without a word to the panic hook.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError) showCrash();
+});
 addEventListener("DOMContentLoaded", () => void start(download));

@@ -40,7 +40,7 @@ pub fn Shell() -> impl IntoView {
     dom::listen(ev::hashchange, move |_| {
         shows_settings.set(false);
         shows_keys.set(false);
-        app.talk.question.set(None);
+        app.talk.hush();
         route.set(open_address());
         dom::scroll_to(0.0);
         app.focus.move_to_page();

@@ -28,6 +28,7 @@ pub enum Entry {
     Blank,
     /// A second digit may follow.
     MayGrow,
+    LikelyToGrow,
     Complete,
 }
 
@@ -36,10 +37,11 @@ impl Typed {
     pub fn read(text: &str, hole: Hole, was_picked: bool) -> Self {
         let digits: Vec<u8> = text.bytes().filter(u8::is_ascii_digit).take(2).collect();
         let count = digits.iter().fold(0, |count, digit| 10 * count + (digit - b'0'));
-        let most_tens = if was_picked || matches!(hole, Hole::Store(_)) { 4 } else { 1 };
+        let is_roomy = was_picked || matches!(hole, Hole::Store(_));
         let entry = match digits.len() {
             0 => Entry::Blank,
-            1 if (1..=most_tens).contains(&count) => Entry::MayGrow,
+            1 if is_roomy && (1..=4).contains(&count) => Entry::LikelyToGrow,
+            1 if count == 1 => Entry::MayGrow,
             _ => Entry::Complete,
         };
         Self { count, entry }

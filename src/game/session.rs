@@ -33,6 +33,8 @@ pub struct Session {
     pub names: Names,
     /// For a game played on from a set-up position or a retry: how many of its moves were given.
     pub practice_from: Option<usize>,
+    /// For a game whose end was skipped: how many of its moves were really chosen.
+    pub skipped_from: Option<usize>,
     /// Whether the invitation to a game by link allowed hints.
     pub hints_agreed: bool,
     pub used_hint: bool,
@@ -90,6 +92,7 @@ impl Session {
             opponent,
             names: Names::default(),
             practice_from: None,
+            skipped_from: None,
             hints_agreed: false,
             used_hint: false,
             used_undo: false,
@@ -134,6 +137,7 @@ impl Session {
             Action::TakeHint => next.used_hint = true,
             Action::SkipToTheEnd if !self.can_skip_to_the_end() => return Err(Refusal::Undecided),
             Action::SkipToTheEnd => {
+                next.skipped_from = Some(self.game.pits().len());
                 while let Some(pit) = Level::Classic.instant_move(&next.game, self.id.0) {
                     next.game.play(pit).map_err(Refusal::Illegal)?;
                 }
@@ -173,6 +177,16 @@ impl Session {
             }
         }
         self.game = sent.game;
+    }
+
+    /// A game by link as the other player has it.
+    pub fn for_friend(&self) -> Self {
+        Self { opponent: Opponent::ByLink(!self.near_side()), ..self.clone() }
+    }
+
+    /// The game without any moves that were skipped, for which nobody can be judged.
+    pub fn chosen(&self) -> Game {
+        self.game.until(self.skipped_from.unwrap_or(usize::MAX))
     }
 
     pub fn stamp(&self) -> Stamp {

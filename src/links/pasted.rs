@@ -13,6 +13,7 @@ use crate::{
 pub enum BadPaste {
     Empty,
     NoLink,
+    NoNumbers,
     LinkWithoutGame,
     /// The numbers are a board, and also legal moves.
     BoardOrMoves,
@@ -52,7 +53,8 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
         ) => return Ok(game),
         Ok(Route::Puzzles(Pick::From(start))) => return Ok(Game::set_up(start, Variant::Standard)),
         Ok(_) => return Err(BadPaste::LinkWithoutGame),
-        Err(BadPaste::NoLink) => {}
+        Err(BadPaste::NoLink) if pasted.contains(|c: char| c.is_ascii_digit()) => {}
+        Err(BadPaste::NoLink) => return Err(BadPaste::NoNumbers),
         Err(cause) => return Err(cause),
     }
     if let Some((board, rest)) = pasted.split_once('>') {
@@ -66,7 +68,6 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
     match (pasted.parse::<Position>(), as_moves) {
         (Ok(_), Ok(_)) => Err(BadPaste::BoardOrMoves),
         (Ok(start), Err(_)) => Ok(Game::set_up(start, variant)),
-        (Err(_), Ok(game)) if game.pits().is_empty() => Err(BadPaste::Empty),
         (Err(_), Ok(game)) => Ok(game),
         // Moves never hold a zero, and a board nearly always does.
         (Err(cause), Err(MovesError::NotAPit { found: '0' | '<', .. })) => Err(cause.into()),

@@ -10,7 +10,7 @@ use crate::{
     engine::level::Level,
     game::{
         choices::House,
-        identity::{Names, Opponent},
+        identity::Names,
         session::{Deal, Session},
     },
     record::statistics::Filter,
@@ -61,6 +61,8 @@ pub struct Replay {
     /// The side that is drawn nearest.
     pub near: Side,
     pub review: bool,
+    /// If the end was skipped: how many of the moves were really chosen.
+    pub skipped_from: Option<usize>,
     /// The number of the move in view, from 1. At 0 a review shows its summary.
     pub at: usize,
     /// Whether that move is being tried again.
@@ -71,7 +73,21 @@ impl Replay {
     pub fn of(session: &Session, review: bool) -> Self {
         let (game, names) = (session.game.clone(), session.names.clone());
         let (level, near) = (session.level(), session.near_side());
-        Self { game, names, level, near, review, at: 0, retry: false }
+        Self {
+            game,
+            names,
+            level,
+            near,
+            review,
+            skipped_from: session.skipped_from,
+            at: 0,
+            retry: false,
+        }
+    }
+
+    /// The part of the game that there is something to say about.
+    pub fn chosen(&self) -> Game {
+        self.game.until(self.skipped_from.unwrap_or(usize::MAX))
     }
 
     fn read(query: &mut Query, review: bool) -> Result<Self, BadLink> {
@@ -81,6 +97,7 @@ impl Replay {
             level: query.word("level")?,
             near: query.word("you")?.unwrap_or_default(),
             review,
+            skipped_from: query.number("skipped")?,
             at: query.number("at")?.unwrap_or(0).min(game.pits().len()),
             retry: query.text("retry").is_some(),
             game,
@@ -144,11 +161,6 @@ impl Route {
         })
     }
 
-    /// The link that hands a game by link to the other player.
-    pub fn for_friend(session: &Session) -> Self {
-        Self::Turn(Session { opponent: Opponent::ByLink(!session.near_side()), ..session.clone() })
-    }
-
     /// The page's name in a link.
     pub fn page(&self) -> &str {
         match self {
@@ -189,6 +201,7 @@ impl Route {
                 query.put_game(&replay.game, &replay.names);
                 query.put("level", replay.level);
                 query.put_unusual("you", replay.near, Side::South);
+                query.put("skipped", replay.skipped_from);
                 query.put_unusual("at", replay.at, 0);
                 query.put("retry", replay.retry.then_some("yes"));
             }

@@ -29,6 +29,8 @@ struct Circumstances {
     #[serde(default, skip_serializing_if = "is_default")]
     practice_from: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
+    skipped_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
     hints_agreed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     hint: bool,
@@ -70,6 +72,7 @@ impl From<&Session> for SessionForm {
             south: session.names.of(Side::South).to_owned(),
             north: session.names.of(Side::North).to_owned(),
             practice_from: session.practice_from,
+            skipped_from: session.skipped_from,
             hints_agreed: session.hints_agreed,
             hint: session.used_hint,
             undo: session.used_undo,
@@ -112,6 +115,7 @@ impl Saved for Session {
             opponent,
             names: Names::new(&saved.south, &saved.north),
             practice_from: saved.practice_from.or(is_given.then_some(0)),
+            skipped_from: saved.skipped_from,
             hints_agreed: saved.hints_agreed,
             used_hint: saved.hint,
             used_undo: saved.undo,

@@ -1,6 +1,6 @@
 //! What the history page makes of a list of games.
 
-use std::{fmt, str::FromStr};
+use std::{collections::HashSet, fmt, str::FromStr};
 
 use super::{finished::Entry, progress::Progress};
 use crate::{
@@ -99,7 +99,7 @@ pub struct Statistics {
     pub longest_streak: usize,
     /// The accuracy of the latest games that have one, oldest first.
     pub accuracies: Vec<u8>,
-    /// The kind of mistake that those games have most of, and how many.
+    /// The kind of mistake that those games have most of, and how many, if it recurs.
     pub commonest_fault: Option<(Fault, usize)>,
 }
 
@@ -127,7 +127,7 @@ impl Statistics {
         let concrete = Fault::ALL.iter().filter(|&&fault| fault != Fault::Deep);
         all.commonest_fault = concrete
             .map(|&fault| (fault, count(fault)))
-            .filter(|&(_, count)| count > 0)
+            .filter(|&(_, count)| count > 1)
             .max_by_key(|&(_, count)| count);
         all
     }
@@ -144,16 +144,19 @@ impl Statistics {
 }
 
 /// The player's proven mistakes that they have not yet got right, the latest game's first: the
-/// game, and the move's index.
-pub fn open_mistakes<'a>(
-    entries: &'a [Entry],
-    progress: &'a Progress,
-) -> impl Iterator<Item = (&'a Session, usize)> {
-    entries.iter().rev().flat_map(move |Entry { session, report, .. }| {
-        let indices = report.iter().flat_map(|it| &it.mistakes).map(|&Mistake(index, _)| index);
-        let is_open = move |&index: &usize| {
-            index < session.game.pits().len() && !progress.mended.contains(&(session.id, index))
-        };
-        indices.filter(is_open).map(move |index| (session, index))
-    })
+/// game, and the move's index. A position comes once, in however many games it was misplayed.
+pub fn open_mistakes<'a>(entries: &'a [Entry], progress: &Progress) -> Vec<(&'a Session, usize)> {
+    let all = entries.iter().rev().flat_map(|Entry { session, report, .. }| {
+        report.iter().flat_map(|it| &it.mistakes).filter_map(move |&Mistake(index, _)| {
+            let before = session.game.history().nth(index)?.before;
+            Some((session, index, (before, session.game.variant())))
+        })
+    });
+    let (mended, open): (Vec<_>, Vec<_>) =
+        all.partition(|(session, index, _)| progress.mended.contains(&(session.id, *index)));
+    let mut seen: HashSet<_> = mended.into_iter().map(|(.., position)| position).collect();
+    open.into_iter()
+        .filter(|it| seen.insert(it.2))
+        .map(|(session, index, _)| (session, index))
+        .collect()
 }

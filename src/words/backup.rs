@@ -22,7 +22,7 @@ pub const NOT_READ: &str = "Nothing was loaded: the browser could not read the f
 pub const ERASE: &str = "Erase the record";
 pub const ERASE_ASK: &str = "Erase your whole record?";
 pub const ERASE_TEXT: &str = "Every finished game, every game by link, Wins, Best, your crowns \
-    and your puzzles will be gone from this browser for good.";
+    and your puzzles will be gone from this browser for good, unless you have saved a backup.";
 pub const DISCARD: &str = "Delete unreadable data";
 pub const DISCARD_ASK: &str = "Delete the unreadable data?";
 pub const DISCARD_TEXT: &str = "It is damaged, or from a newer version that could still read it. The rest of your record stays.";

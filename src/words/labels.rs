@@ -59,6 +59,7 @@ pub const UNDO: &str = "Undo";
 pub const HINT: &str = "Hint";
 pub const SET_UP: &str = "Set up the board";
 pub const PLAY_AGAIN: &str = "Play again";
+pub const SEE_THE_BOARD: &str = "See the board";
 pub const PLAY_A_GAME: &str = "Play a game";
 pub const SOLVE_A_PUZZLE: &str = "Solve a puzzle";
 pub const REVIEW: &str = "Review";

@@ -28,6 +28,10 @@ pub const OLD_LINK: &str = "That link is from earlier. This is the game as it no
 pub const OWN_LINK: &str = "That is the link that you sent. It is your friend's move.";
 pub const ENDED_OTHERWISE: &str =
     "That link's moves differ from this game's, which is finished and stays as it ended.";
+pub const KEPT_OURS: &str =
+    "Your friend has the other version. Your next link lets them choose this one.";
+pub const UNDONE: &str =
+    "If you have already sent that turn, send the new one and tell your friend.";
 pub const CONFLICT: &str = "Two versions of this game";
 pub const KEEP_OURS: &str = "Keep this one";
 pub const TAKE_THEIRS: &str = "Use the link's";
@@ -41,6 +45,13 @@ pub fn send_prompt(session: &Session) -> &'static str {
         "Send the invitation. Your friend moves first."
     } else {
         "Send your turn. Your friend sends a link back."
+    }
+}
+
+pub fn your_move(session: &Session) -> String {
+    match session.names.of(!session.near_side()) {
+        "" => "Your move by link".to_owned(),
+        name => format!("Your move with {name}"),
     }
 }
 
@@ -111,6 +122,7 @@ fn bad_game(cause: &BadGame) -> String {
 pub fn bad_paste(cause: &BadPaste) -> String {
     match cause {
         BadPaste::Empty => "There is nothing in the box yet.".into(),
+        BadPaste::NoNumbers => "That is not a board, a list of moves or a Mancala link.".into(),
         BadPaste::NoLink => "That is not a Mancala link. Copy the whole address.".into(),
         BadPaste::LinkWithoutGame => "That link holds no game.".into(),
         BadPaste::BoardOrMoves => {

@@ -11,7 +11,7 @@ use crate::{
     rules::{Side, Variant},
 };
 
-pub const TITLE: &str = "Choose a game";
+pub const TITLE: &str = "Start a game";
 pub const CHANGE: &str = "Change the opponent or the rules";
 pub const FIRST_MOVE: &str = "First move";
 pub const BESIDE: &str = "A friend here";
@@ -79,6 +79,10 @@ pub fn new_crown(crown: Crown) -> String {
         Seat::First => format!("New crown: {}, moving first", level(crown.level)),
         Seat::Second => format!("New crown: {}, moving second", level(crown.level)),
     }
+}
+
+pub fn start_against(opponent: Level) -> String {
+    format!("Start against {}", level(opponent))
 }
 
 pub fn take_on(next: Level) -> String {

@@ -39,6 +39,7 @@ pub fn winning(cast: &Cast, side: Side) -> String {
 }
 
 pub const REVIEWING: &str = "Reviewing…";
+pub const SKIPPED: &str = "The game was decided, and this move was skipped. It is not judged.";
 pub const SUMMARY: &str = "Summary";
 pub const NEXT_MOMENT: &str = "Next";
 pub const SHOW_ME: &str = "Show me";
@@ -61,6 +62,10 @@ pub fn move_title(cast: &Cast, index: usize, played: &Move) -> String {
 
 pub fn pit(pit: Pit) -> String {
     format!("Pit {pit}")
+}
+
+pub fn showing(pit: Pit) -> String {
+    format!("Pit {pit}, then best play")
 }
 
 pub fn retry_all(count: usize) -> String {
@@ -100,7 +105,8 @@ pub const TO_MOVE: &str = "To move";
 pub const STEPS: &str = "Steps";
 pub const PLAY_COMPUTER: &str = "Play the computer";
 pub const TO_THE_START: &str = "Back to the start";
-pub const EDIT_NOTE: &str = "Type each count. Tap a hole to change it.";
+pub const EDIT_NOTE: &str = "Type each count, and the next hole follows. Type both digits of a \
+    larger one quickly, or tap its hole first.";
 
 pub fn step(number: usize, pit: Pit) -> String {
     format!("Step {number}: pit {pit}")

@@ -86,10 +86,10 @@ fn a_typed_count_waits_only_where_a_second_digit_is_likely() {
     for (text, hole, was_picked, count, entry) in [
         ("7", pit, true, 7, Entry::Complete),
         ("2", pit, false, 2, Entry::Complete),
-        ("2", pit, true, 2, Entry::MayGrow),
+        ("2", pit, true, 2, Entry::LikelyToGrow),
         ("1", pit, false, 1, Entry::MayGrow),
         ("12", pit, false, 12, Entry::Complete),
-        ("2", store, false, 2, Entry::MayGrow),
+        ("2", store, false, 2, Entry::LikelyToGrow),
         ("x", store, false, 0, Entry::Blank),
     ] {
         assert_eq!(Typed::read(text, hole, was_picked), Typed { count, entry }, "{text}");

@@ -22,7 +22,7 @@ fn sent(moves: &str) -> Session {
         names: Names::new("<b>x</b>", ""),
         ..session(7, moves)
     };
-    let Route::Turn(theirs) = Route::read(&Route::for_friend(&ours).link()) else {
+    let Route::Turn(theirs) = Route::read(&Route::Turn(ours.for_friend()).link()) else {
         panic!("{moves}")
     };
     theirs
@@ -172,7 +172,7 @@ proptest! {
         let set_up = Game::set_up(game.until(from).position(), game.variant());
         for route in [
             Route::Analysis(set_up, None),
-            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, near: Side::North, review: true, at: 1, retry: true }),
+            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, near: Side::North, review: true, skipped_from: Some(1), at: 1, retry: true }),
             Route::Turn(Session { names, ..Session::new(GameId(3), game, Opponent::ByLink(Side::North)) }),
         ] {
             prop_assert_eq!(Route::read(&route.link()), route);

@@ -214,7 +214,7 @@ impl Browser {
             }
             Step::Send => world
                 .links
-                .extend(shown.is_ready_to_send().then(|| Route::for_friend(shown).link())),
+                .extend(shown.is_ready_to_send().then(|| Route::Turn(shown.for_friend()).link())),
             Step::Open { link, adopts } => {
                 // Mostly a recent one, so that games get finished.
                 if let Some(link) =

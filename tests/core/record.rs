@@ -258,9 +258,11 @@ fn reports_give_the_trend_the_commonest_mistake_and_what_is_left_to_practise() {
 
     let mut progress = Progress::default();
     progress.mend(GameId(6), 0);
-    let open: Vec<_> =
-        open_mistakes(&entries, &progress).map(|(game, index)| (game.id.0, index)).collect();
-    assert_eq!((open.len(), open[0]), (11, (6, 4)));
+    let open: Vec<_> = open_mistakes(&entries, &progress)
+        .into_iter()
+        .map(|(game, index)| (game.id.0, index))
+        .collect();
+    assert_eq!(open, [(6, 4)], "each position comes once, and not again once mended");
 }
 
 #[test]

@@ -78,13 +78,14 @@ fn a_game_is_under_way_exactly_when_the_players_own_moves_would_be_lost() {
 #[test]
 fn only_a_decided_game_can_be_skipped_and_it_ends_as_a_whole_legal_game() {
     let games = rows(include_str!("../data/games.tsv")).map(|row| row[0]);
-    let mut states = games.flat_map(|moves| (0..moves.len()).map(|length| session(1, &moves[..length])));
+    let mut states =
+        games.flat_map(|moves| (0..moves.len()).map(|length| session(1, &moves[..length])));
     let decided = states.find(Session::can_skip_to_the_end).unwrap();
     let winner = decided_for(&decided.game.position()).unwrap();
     assert!(decided.game.position().store(winner) > 24);
     let ended = decided.reduce(Action::SkipToTheEnd, 5).unwrap();
     assert!(ended.game.continues(&decided.game) && ended.game.position().lead(winner) > 0);
-    assert_eq!(ended.ended, Some(5));
+    assert_eq!((ended.ended, ended.chosen()), (Some(5), decided.game.clone()));
 
     let before = Session { game: decided.game.until(decided.game.pits().len() - 1), ..decided };
     assert_eq!(before.reduce(Action::SkipToTheEnd, 5), Err(Refusal::Undecided));
@@ -119,7 +120,8 @@ fn moves_and_results_are_put_in_words() {
     );
     assert_eq!(play::standing(&cast, &game(WON).position()), "You win 25–23.");
     assert_eq!(play::standing(&cast, &game(LOST).position()), "Computer wins 26–22.");
-    let relay = position("<6,0,0,1,0,0,0,1,2,1,0,0,0,0,0>").play_by(pit(5), Variant::Avalanche).unwrap();
+    let relay =
+        position("<6,0,0,1,0,0,0,1,2,1,0,0,0,0,0>").play_by(pit(5), Variant::Avalanche).unwrap();
     assert_eq!(play::report(&cast, &relay), "You played pit 5 and stored 1 seed in 2 lifts.");
     let names = Names::new("Ana", "Bo");
     let beside = Session { opponent: Opponent::Beside, names, ..session(1, LOST) };

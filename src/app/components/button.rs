@@ -136,8 +136,7 @@ pub fn ButtonLink(
 /// A reference for a control that hands on the focus if it is removed while it has it.
 fn keep_focus<E>(autofocus: bool) -> NodeRef<E>
 where
-    E: html::ElementType<Output: JsCast + Clone + Deref<Target = HtmlElement>>
-        + 'static,
+    E: html::ElementType<Output: JsCast + Clone + Deref<Target = HtmlElement>> + 'static,
 {
     let (node_ref, focus) = (NodeRef::<E>::new(), App::get().focus);
     if autofocus {

@@ -63,7 +63,7 @@ pub fn MarginGraph(
                     <path class="zero" d="M0 100H1000" />
                     <path class="proven" d=move || paths.read().1.clone() />
                     <path class="estimate" d=move || paths.read().2.clone() />
-                    <path class="cursor" d=move || format!("M{} 0V200", across(at.get(), last() + 1)) />
+                    <path class="cursor" d=move || format!("M{} 0V200", across(at.get().min(last()), last() + 1)) />
                 </svg>
             </div>
             <p class="behind">{move || legend.read()[1].clone()}</p>

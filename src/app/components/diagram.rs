@@ -25,7 +25,7 @@ pub fn DiagramCard(
     let (start, line) = (StoredValue::new(diagram.start()), StoredValue::new(diagram.line()));
     let attempt = RwSignal::new(start.get_value());
     let playback = Playback::new(Memo::new(move |_| attempt.get()), app.pace());
-    let words = move || lessons::caption(diagram.topic, app.preferences.get().upright);
+    let words = move || lessons::caption(diagram.topic, app.is_upright());
     let next = move || {
         let (line, shown) = (line.read_value(), playback.shown.read());
         line.pits().get(shown.pits().len()).copied().filter(|_| line.continues(&shown))

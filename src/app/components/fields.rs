@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
 use mancala::{game::identity::Names, words::labels};
+use web_sys::SubmitEvent;
 
 /// Each of `values` with its name.
 pub fn named<T: Copy, N: Into<String>>(
@@ -119,18 +120,25 @@ pub fn NameField(
     label: &'static str,
     name: String,
     #[prop(into)] on_input: Callback<(String,)>,
+    #[prop(into)] on_enter: Callback<()>,
 ) -> impl IntoView {
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        on_enter.run(());
+    };
     view! {
-        <label class="field">
-            <span>{label}</span>
-            <input
-                type="text"
-                autocomplete="off"
-                placeholder=labels::OPTIONAL
-                maxlength=Names::MAX_CHARS.to_string()
-                prop:value=name
-                on:input=move |event| on_input.run((event_target_value(&event),))
-            />
-        </label>
+        <form on:submit=on_submit>
+            <label class="field">
+                <span>{label}</span>
+                <input
+                    type="text"
+                    autocomplete="off"
+                    placeholder=labels::OPTIONAL
+                    maxlength=Names::MAX_CHARS.to_string()
+                    value=name
+                    on:input=move |event| on_input.run((event_target_value(&event),))
+                />
+            </label>
+        </form>
     }
 }

@@ -25,7 +25,6 @@ pub fn OpponentSheet(
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let app = App::get();
-    let playing = (in_play.mode == Mode::Computer).then_some(in_play.level);
     let (draft, step) = (RwSignal::new(in_play.clone()), RwSignal::new(Mode::Computer));
     let start = Callback::new(move |choices| {
         on_close.run(());
@@ -35,7 +34,7 @@ pub fn OpponentSheet(
     view! {
         <Dialog title=opponents::TITLE on_close>
             {move || match step.get() {
-                Mode::Computer => Either::Left(view! { <Opponents draft playing start on_friend /> }),
+                Mode::Computer => Either::Left(view! { <Opponents draft opened=in_play.clone() start on_friend /> }),
                 mode => {
                     let remembered = app.settings.get_untracked().by_link;
                     let choices = draft.get_untracked().for_friend(mode, &in_play, remembered);
@@ -50,10 +49,11 @@ pub fn OpponentSheet(
 #[component]
 fn Opponents(
     draft: RwSignal<Choices>,
-    playing: Option<Level>,
+    opened: Choices,
     start: Callback<Choices>,
     on_friend: Callback<Mode>,
 ) -> impl IntoView {
+    let playing = (opened.mode == Mode::Computer).then_some(opened.level);
     let rung = move |level: Level| {
         view! {
             <li>
@@ -82,17 +82,25 @@ fn Opponents(
             </li>
         }
     };
-    let note = move || match draft.read().house.variant {
-        Variant::Avalanche => opponents::AVALANCHE_NOTE,
-        _ => opponents::CROWNS_NOTE,
-    };
+    let level = draft.read_untracked().level;
     view! {
         <HouseRules draft mode=Mode::Computer />
+        <Show when=move || draft.read().house.variant == Variant::Avalanche>
+            <p class="fine">{opponents::AVALANCHE_NOTE}</p>
+        </Show>
         <ul class="ladder">{Level::ALL.iter().copied().map(rung).collect_view()}</ul>
         <ul class="ladder friends">
             {friend(Mode::Beside, opponents::BESIDE)} {friend(Mode::ByLink, opponents::BY_LINK)}
         </ul>
-        <p class="muted fine">{note}</p>
+        <p class="muted fine">{opponents::CROWNS_NOTE}</p>
+        <Show when=move || *draft.read() != opened>
+            <Button
+                label=opponents::start_against(level)
+                look=Look::Primary
+                on_press=move || start.run(Choices { mode: Mode::Computer, ..draft.get() })
+                class:start=true
+            />
+        </Show>
     }
 }
 
@@ -104,9 +112,13 @@ fn Friend(
 ) -> impl IntoView {
     let (app, mode, draft) = (App::get(), choices.mode, RwSignal::new(choices));
     let face_to_face = RwSignal::new(app.preferences.get_untracked().face_to_face);
+    let begin = move || {
+        app.change_settings(|it| it.preferences.face_to_face = face_to_face.get());
+        start.run(draft.get());
+    };
     let name_field = move |label, side: Side| {
         let on_input = move |name: String| draft.update(|it| it.names = it.names.with(side, &name));
-        view! { <NameField label name=draft.read_untracked().names.of(side).to_owned() on_input /> }
+        view! { <NameField label name=draft.read_untracked().names.of(side).to_owned() on_input on_enter=begin /> }
     };
     let particulars = if mode == Mode::ByLink {
         Either::Left(view! {
@@ -129,10 +141,6 @@ fn Friend(
                 on_switch=move |is_on| face_to_face.set(is_on)
             />
         })
-    };
-    let begin = move || {
-        app.change_settings(|it| it.preferences.face_to_face = face_to_face.get());
-        start.run(draft.get());
     };
     view! {
         {particulars}

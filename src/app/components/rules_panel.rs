@@ -36,9 +36,9 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
 
 #[component]
 pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
-    let preferences = App::get().preferences;
+    let app = App::get();
     let in_brief = move || {
-        let rules = rules::in_brief(&session.read().game, preferences.get().upright);
+        let rules = rules::in_brief(&session.read().game, app.is_upright());
         rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()
     };
     let full_rules = move || {

@@ -38,10 +38,11 @@ pub(super) fn Scoreboard(
                     on_press=switch_sound
                 />
                 <Button
+                    disabled=app.device.is_short
                     label=labels::UPRIGHT
                     icon=Icon::Turn
                     look=Look::Bare
-                    pressed=Signal::derive(move || app.preferences.get().upright)
+                    pressed=Signal::derive(move || app.is_upright())
                     on_press=turn_board
                 />
             </div>

@@ -20,7 +20,7 @@ pub fn board_options(app: App, is_for_study: bool) -> Memo<Options> {
     Memo::new(move |_| {
         let preferences = app.preferences.get();
         let shape = match app.device.is_portrait.get() {
-            _ if preferences.upright => Shape::Upright,
+            _ if app.is_upright() => Shape::Upright,
             true if app.device.is_tall.get() && !is_for_study => Shape::Tall,
             true => Shape::Compact,
             false => Shape::Wide,
@@ -50,6 +50,8 @@ pub fn Stage(
 ) -> impl IntoView {
     let app = App::get();
     let standing = move || play::standing(&seats.read().cast, &playback.shown.read().position());
+    let report =
+        move || Some(play::report(&seats.read().cast, &playback.shown.read().history().last()?));
     app.on_key(move |key| {
         let offered = offer.read().pit_named(key);
         match offered.zip(on_play) {
@@ -71,7 +73,9 @@ pub fn Stage(
             <Scoreboard playback seats level on_opponent />
             <div class="board-area">
                 <Show when=move || options.get().face_to_face>
-                    <p class="far-prompt" aria-hidden="true">{standing}</p>
+                    <p class="far-prompt" aria-hidden="true">
+                        <strong>{standing}</strong> " " {report}
+                    </p>
                 </Show>
                 <Board playback seats options offer on_play first_pit=app.focus.board />
             </div>

@@ -63,7 +63,7 @@ pub fn MoveList(
         let entry =
             move |(index, played)| view! { <ListedMove index played at seats on_go review /> };
         view! {
-            <li class:far=move || seats.read().near != side>
+            <li class:far=move || seats.read().near != side data-number=number>
                 <span class="muted">{move || seats.read().cast.name(side).to_owned()}</span>
                 {turn.into_iter().map(entry).collect_view()}
             </li>

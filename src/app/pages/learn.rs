@@ -26,7 +26,7 @@ pub fn RulesPage(rules: Rules) -> impl IntoView {
     };
     view! {
         <Heading words=labels::RULES_PAGE is_seen=true />
-        <p class="lead">{move || rules::lead(in_force.get(), app.preferences.get().upright)}</p>
+        <p class="lead">{move || rules::lead(in_force.get(), app.is_upright())}</p>
         <div class="row centred bottom">
             <Menu
                 label=rules::SHOWN_FOR

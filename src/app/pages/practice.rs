@@ -24,9 +24,9 @@ pub fn PracticePage() -> impl IntoView {
     // Only `skipped` moves it on, so a mistake stays on the board once it is mended.
     let open = move || {
         let (history, progress) = (history.read_untracked(), app.progress.read_untracked());
-        let mistakes = || open_mistakes(history.as_deref().unwrap_or_default(), &progress);
-        let (place, left) = (skipped.get(), mistakes().count());
-        let (session, index) = mistakes().nth(place % left.max(1))?;
+        let mistakes = open_mistakes(history.as_deref().unwrap_or_default(), &progress);
+        let (place, left) = (skipped.get(), mistakes.len());
+        let &(session, index) = mistakes.get(place % left.max(1))?;
         Some((session.clone(), index, left))
     };
     view! {
@@ -65,7 +65,7 @@ fn OwnMistake(
             cast=play::cast_of(&session)
             level=session.level()
             title=study::mistakes_left(left)
-            on_right=move || app.change_progress(|progress| progress.mend(id, index))
+            on_unaided=move || app.change_progress(|progress| progress.mend(id, index))
             on_next=move || *skipped.write() += usize::from(!is_mended())
             next_label=labels::NEXT
         >

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::trial::Trial,
+    coach::trial::{Credit, Trial},
     engine::level::Level,
-    rules::{Game, Hole, Pit},
+    rules::{Game, Hole, Pit, Side},
     words::{
         Cast,
         coach::{reason, trial},
@@ -33,7 +33,9 @@ pub fn Retry(
     cast: Cast,
     level: Option<Level>,
     title: String,
-    #[prop(into, optional)] on_right: Option<Callback<()>>,
+    /// Called if the player puts it right without having seen the answer.
+    #[prop(into, optional)]
+    on_unaided: Option<Callback<()>>,
     #[prop(into)] on_next: Callback<()>,
     next_label: &'static str,
     /// Shown under the rest.
@@ -58,7 +60,12 @@ pub fn Retry(
     let is_right = Memo::new(move |_| {
         step.get() != Step::Revealed && judged.read().as_ref().is_some_and(Trial::is_right)
     });
-    Effect::new(move |_| on_right.filter(|_| is_right.get()).map(|on_right| on_right.run(())));
+    let was_revealed = StoredValue::new(false);
+    Effect::new(move || match (step.get(), on_unaided) {
+        (Step::Revealed, _) => was_revealed.set_value(true),
+        (_, Some(on_unaided)) if is_right.get() && !was_revealed.get_value() => on_unaided.run(()),
+        _ => {}
+    });
 
     let game = Memo::new(move |_| match step.get() {
         Step::Tried(pit) => {
@@ -97,7 +104,7 @@ pub fn Retry(
         move || matches!(step.get(), Step::Tried(_)) && judged.read().is_some() && !is_right.get();
     view! {
         <div class="study coached">
-            <Stage playback seats offer level=level.filter(|_| side == Default::default()) on_play=Callback::new(move |pit| step.set(Step::Tried(pit))) />
+            <Stage playback seats offer level=level.filter(|_| side == Side::South) on_play=Callback::new(move |pit| step.set(Step::Tried(pit))) />
             <section class="card" class:right=move || is_right.get()>
                 <h2 class="kicker">{title}</h2>
                 <div class="verdict" aria-live="polite">
@@ -105,7 +112,7 @@ pub fn Retry(
                     <p>{move || words().1}</p>
                 </div>
                 <EngineStatus enquiry />
-                <div class="row">
+                <div class="row tight">
                     <Show when=is_wrong>
                         <Button label=labels::TRY_AGAIN look=Look::Primary autofocus=true on_press=move || step.set(Step::Thinking) />
                     </Show>
@@ -122,6 +129,9 @@ pub fn Retry(
                     >
                         <Button label=next_label look=Look::Primary autofocus=true on_press=on_next />
                         <Button label=study::PLAY_ON on_press=play_on />
+                        <Show when=move || judged.get().and_then(|it| it.credit()) == Some(Credit::Mends)>
+                            <Button label=study::AGAIN look=Look::Quiet on_press=move || step.set(Step::Thinking) />
+                        </Show>
                     </Show>
                 </div>
             </section>

@@ -21,6 +21,11 @@ pub fn show(route: &Route) {
     }
 }
 
+/// Adds a step to the browser's history, so that Back returns to the address as it now stands.
+pub fn add_step() {
+    let _ = window().history().map(|history| history.push_state(&JsValue::NULL, ""));
+}
+
 /// A link to pass on, without whatever query the visitor arrived with.
 pub fn whole(route: &Route) -> String {
     let here = window().location().href().unwrap_or_default();

@@ -11,6 +11,8 @@ pub struct Device {
     pub is_portrait: Signal<bool>,
     /// Whether there is height to spare.
     pub is_tall: Signal<bool>,
+    /// As a phone is when held sideways.
+    pub is_short: Signal<bool>,
     pub prefers_reduced_motion: Signal<bool>,
     pub is_hidden: Signal<bool>,
     /// Days since 1970. It follows midnight.
@@ -40,6 +42,7 @@ impl Device {
         Self {
             is_portrait: follow(|| dom::matches("(orientation: portrait)")),
             is_tall: follow(|| dom::matches("(height >= 40rem)")),
+            is_short: follow(|| dom::matches("(orientation: landscape) and (height <= 30rem)")),
             prefers_reduced_motion: Signal::derive(|| dom::matches("(prefers-reduced-motion)")),
             is_hidden: follow(|| document().hidden()),
             today: today.into(),

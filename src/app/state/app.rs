@@ -141,6 +141,11 @@ impl App {
         });
     }
 
+    /// An upright board would be too small to play on a short screen.
+    pub fn is_upright(self) -> bool {
+        self.preferences.get().upright && !self.device.is_short.get()
+    }
+
     pub fn pace(self) -> Signal<Pace> {
         Signal::derive(move || {
             let Preferences { speed, sound, .. } = self.preferences.get();

@@ -21,12 +21,12 @@ pub struct Grader {
 impl Grader {
     pub fn provide(app: App) {
         let waiting = RwSignal::new(Vec::<Session>::new());
-        let task = Signal::derive(move || Some(Task::Review(waiting.read().first()?.game.clone())));
+        let task = Signal::derive(move || Some(Task::Review(waiting.read().first()?.chosen())));
         let enquiry = Enquiry::new(Urgency::Spare, task);
         Effect::new(move || match enquiry.finding.get() {
             Some(Finding::Review(review)) if review.is_done => {
                 let session = waiting.write().remove(0);
-                let report = review.report(&session.game, session.near_side());
+                let report = review.report(&session.chosen(), session.near_side());
                 app.change_record(|archive| finished::add_report(archive, session.id, report));
             }
             _ if matches!(enquiry.status.get(), Status::Failed | Status::Resting) => {

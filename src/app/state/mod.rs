@@ -17,6 +17,8 @@ pub use engine::{Engine, Urgency};
 pub use enquiry::{Enquiry, Status};
 pub use grader::Grader;
 pub use history::{History, follow_history};
+#[cfg(test)]
+pub use playback::Pace;
 pub use playback::Playback;
 pub use table::{Table, play_on, start_again, start_chosen, start_game};
 pub use talk::Question;

@@ -42,6 +42,13 @@ impl Talk {
         });
     }
 
+    /// Drops what was said and asked, which may not be true of the next page.
+    pub fn hush(self) {
+        self.timer.cancel();
+        self.toast.set(String::new());
+        self.question.set(None);
+    }
+
     pub fn ask(
         self,
         [title, text, yes]: [&'static str; 3],

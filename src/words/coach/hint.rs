@@ -1,6 +1,6 @@
 //! A hint, spoken to the player whose move it is.
 
-use super::phrases::free_turns;
+use super::{margin::outlook, phrases::free_turns};
 use crate::{
     coach::{
         hint::{Hint, Idea},
@@ -8,11 +8,20 @@ use crate::{
         turn::Catch,
         value::Value,
     },
-    rules::Pit,
-    words::seeds,
+    rules::{Pit, Side},
+    words::{Cast, seeds},
 };
 
-/// What the hinted pit does. [`super::margin::outlook`] words its margin.
+/// What the hinted pit does, and how the game then stands for `side`, the mover.
+pub fn advice(cast: &Cast, side: Side, hint: &Hint) -> String {
+    match (hint.idea, hint.margin) {
+        // A guess at the margin would only cast doubt on a sure win.
+        (Idea::PassesHalf { .. }, Value::Estimated(_)) => why(hint),
+        _ => format!("{} {}", why(hint), outlook(cast, side, hint.margin)),
+    }
+}
+
+/// What the hinted pit does.
 pub fn why(hint: &Hint) -> String {
     let pit = hint.pit;
     match hint.idea {

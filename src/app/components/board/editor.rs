@@ -15,8 +15,9 @@ use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 use super::{geometry::Shape, wood::Wood};
 use crate::platform::timer::Timer;
 
-/// How long a count that may get a second digit waits for it.
-const SECOND_DIGIT_MS: u32 = 800;
+/// How long a count waits for a second digit, where one is likely and where one is only possible.
+const LIKELY_DIGIT_MS: u32 = 900;
+const POSSIBLE_DIGIT_MS: u32 = 400;
 
 #[component]
 pub fn BoardEditor(
@@ -49,24 +50,32 @@ pub fn BoardEditor(
         let on_input = move |event: Event| {
             // The first key replaces the old count, even where the browser has not selected it.
             let key = event.dyn_ref::<InputEvent>().and_then(InputEvent::data);
-            let text = key.filter(|_| typed_in.get_value() != Some(hole)).unwrap_or_else(|| event_target_value(&event));
+            let text = key
+                .filter(|_| typed_in.get_value() != Some(hole))
+                .unwrap_or_else(|| event_target_value(&event));
             let typed = Typed::read(&text, hole, picked.get_value() == Some(hole));
-            typed_in.set_value((typed.entry == Entry::MayGrow).then_some(hole));
+            typed_in.set_value((typed.entry != Entry::Blank).then_some(hole));
             on_count.run((hole, typed.count));
             event_target::<HtmlInputElement>(&event).set_value(&typed.count.to_string());
             match typed.entry {
                 Entry::Blank => enter(index),
-                Entry::MayGrow => timer.set(SECOND_DIGIT_MS, move || move_on(index)),
+                Entry::LikelyToGrow => timer.set(LIKELY_DIGIT_MS, move || move_on(index)),
+                Entry::MayGrow => timer.set(POSSIBLE_DIGIT_MS, move || move_on(index)),
                 Entry::Complete => move_on(index),
             }
         };
         let on_key = move |event: KeyboardEvent| {
-            if matches!(event.key().as_str(), " " | ",") {
-                event.prevent_default();
-                if typed_in.get_value() == Some(hole) {
-                    move_on(index);
+            let is_typed_in = typed_in.get_value() == Some(hole);
+            match event.key().as_str() {
+                " " | "," if is_typed_in => move_on(index),
+                " " | "," => {}
+                // The slip was in the field that the focus has just left.
+                "Backspace" if !is_typed_in && picked.get_value() != Some(hole) => {
+                    enter(index.saturating_sub(1));
                 }
+                _ => return,
             }
+            event.prevent_default();
         };
         view! {
             <input

@@ -109,7 +109,7 @@ impl Shape {
     pub fn spot(self, Place { hole, slot, is_held }: Place, near: Side) -> Point {
         let ((x, y), (width, height)) = (self.centre(hole, near), self.hollow(hole));
         let (dx, dy) = match hole {
-            _ if is_held => spiral(slot, (44, 44)),
+            _ if is_held => spiral(slot, (58, 50)),
             Hole::Pit(..) => {
                 // Mirrored and turned from pit to pit, so that no two neighbours look alike.
                 let (dx, dy) = IN_A_PIT[usize::from(slot) % IN_A_PIT.len()];
@@ -129,7 +129,7 @@ impl Shape {
                 if width > height { (dx + away, dy) } else { (dx, dy - away) }
             }
         };
-        (x + dx, y + dy - if is_held { 14 } else { 0 })
+        (x + dx, y + dy - if is_held { 24 } else { 0 })
     }
 }
 

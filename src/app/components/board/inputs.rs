@@ -38,6 +38,13 @@ pub struct Options {
     pub face_to_face: bool,
 }
 
+impl Options {
+    /// For a board that is only looked at.
+    pub fn plain(shape: Shape) -> Self {
+        Self { shape, pit_numbers: false, preview: false, face_to_face: false }
+    }
+}
+
 /// What the coach says of a pit.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {

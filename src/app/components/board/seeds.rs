@@ -39,12 +39,12 @@ fn Seed(
         let (x, y) = shape.get().spot(place, near.get());
         let (x, y) = (100 * x / SEED - 50, 100 * y / SEED - 50);
         let (scale, layer) =
-            if place.is_held { (130, 100 + place.slot) } else { (100, place.slot) };
+            if place.is_held { (140, 100 + place.slot) } else { (100, place.slot) };
         format!(
             "translate:{x}% {y}%;scale:{scale}%;z-index:{layer};opacity:{};transition-duration:{}ms",
             u8::from(geometry::is_drawn(place)),
             flight.get_untracked()
         )
     };
-    view! { <i prop:style=style></i> }
+    view! { <i class:held=move || place.get().is_some_and(|it| it.is_held) prop:style=style></i> }
 }

@@ -137,7 +137,7 @@ fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl I
         Ok(())
     });
     let restart = move || {
-        load(Game::new(Rules::of(Rules::STANDARD.seeds, game.read().variant(), Side::South)))
+        load(Game::new(Rules::of(Rules::STANDARD.seeds, game.get().variant(), Side::South)))
     };
     view! {
         <div class="row toolbar">

@@ -23,8 +23,13 @@ use crate::{
     state::{App, Playback, Table, start_game},
 };
 
+const FOR_FRIEND: [f64; 2] = [1.0, 0.0];
+
 #[component]
 pub fn LinkPage(sent: Session) -> impl IntoView {
+    // The address is the friend's link while that is due, for those who share the address bar.
+    // A mark in the browser's history tells that from a link that has really come from outside.
+    let sent = if address::mark() == Some(FOR_FRIEND) { sent.for_friend() } else { sent };
     let (app, addressed_to) = (App::get(), sent.near_side());
     let (opened, arrival) = app.archive(|archive| ongoing::open_link(archive, sent, clock::now()));
     app.refresh();
@@ -38,8 +43,12 @@ pub fn LinkPage(sent: Session) -> impl IntoView {
 
     let (is_greeting, rival) = (RwSignal::new(false), RwSignal::new(None));
     match arrival {
-        Arrival::Invitation => is_greeting.set(!opened.is_over()),
-        Arrival::News => show_last_turn(),
+        Arrival::Invitation
+            if opened.names.of(opened.near_side()).is_empty() && !opened.is_over() =>
+        {
+            is_greeting.set(true);
+        }
+        Arrival::Invitation | Arrival::News => show_last_turn(),
         Arrival::Same if addressed_to != opened.near_side() && !opened.is_over() => {
             app.talk.say(links::OWN_LINK.to_owned());
         }
@@ -51,24 +60,30 @@ pub fn LinkPage(sent: Session) -> impl IntoView {
     // Until a conflict is settled, a reload must ask again.
     Effect::new(move || {
         if rival.read().is_none() {
-            address::show(&Route::Turn(session.get()));
+            let session = session.get();
+            let is_due = session.is_ready_to_send();
+            address::show(&Route::Turn(if is_due { session.for_friend() } else { session }));
+            address::leave_mark(if is_due { FOR_FRIEND } else { [0.0; 2] });
         }
     });
     let accept = move |name: String| {
-        let Session { names, .. } = session.get();
-        table.dispatch(Action::Rename(names.with(session.read().near_side(), &name)));
+        let invited = session.get();
+        table.dispatch(Action::Rename(invited.names.with(invited.near_side(), &name)));
         is_greeting.set(false);
         show_last_turn();
     };
     let settle = move |adopted: Option<Session>| {
-        adopted.into_iter().for_each(|sent| table.dispatch(Action::Adopt(Box::new(sent))));
+        match adopted {
+            Some(sent) => table.dispatch(Action::Adopt(Box::new(sent))),
+            None => app.talk.say(links::KEPT_OURS.to_owned()),
+        }
         rival.set(None);
     };
 
     let is_ready = Memo::new(move |_| playback.is_idle.get() && session.read().is_ready_to_send());
     let awaits_sending = move || is_ready.get() && !session.read().is_over();
     let is_finished = move || playback.is_idle.get() && session.read().is_over();
-    let for_friend = Signal::derive(move || Route::for_friend(&session.read()));
+    let for_friend = Signal::derive(move || Route::Turn(session.read().for_friend()));
     let is_pasting = RwSignal::new(false);
     view! {
         <Heading words=labels::LINK_PAGE />
@@ -110,7 +125,7 @@ pub fn LinkPage(sent: Session) -> impl IntoView {
 fn LinkEnding(session: Session) -> impl IntoView {
     let (app, must_send, next) = (App::get(), session.is_ready_to_send(), rematch(&session));
     let (for_friend, review) =
-        (Route::for_friend(&session), Route::Replay(Replay::of(&session, true)));
+        (Route::Turn(session.for_friend()), Route::Replay(Replay::of(&session, true)));
     view! {
         <Ending session>
             {must_send.then(|| view! {

@@ -5,10 +5,7 @@ use mancala::{
     coach::hint::Hint,
     game::session::Action,
     rules::Game,
-    words::{
-        coach::{hint, margin},
-        labels, play,
-    },
+    words::{coach::hint, labels, play},
     worker::protocol::{Finding, Task},
 };
 
@@ -61,10 +58,7 @@ pub fn AdviceLine(advice: Advice) -> impl IntoView {
     let words = move || {
         let session = advice.table.session.read();
         match advice.hint.get().zip(session.game.position().to_move()) {
-            Some((hint, side)) => {
-                let outlook = margin::outlook(&play::cast_of(&session), side, hint.margin);
-                Some(format!("{} {outlook}", hint::why(&hint)))
-            }
+            Some((hint, side)) => Some(hint::advice(&play::cast_of(&session), side, &hint)),
             None => matches!(advice.enquiry.status.get(), Status::Working | Status::Waiting)
                 .then(|| labels::LOOKING.to_owned()),
         }

@@ -25,6 +25,7 @@ pub fn Greeting(session: Session, #[prop(into)] on_accept: Callback<(String,)>) 
                 label=opponents::YOUR_NAME
                 name=name.get_untracked()
                 on_input=move |typed| name.set(typed)
+                on_enter=accept
             />
             <div class="row end">
                 <Button label=links::ACCEPT look=Look::Primary autofocus=true on_press=accept />
@@ -43,8 +44,7 @@ pub fn Conflict(
     let shared =
         ours.game.pits().iter().zip(theirs.game.pits()).take_while(|(a, b)| a == b).count();
     let (seats, pace) = (Seats::new(play::cast_of(&ours), ours.near_side()), App::get().pace());
-    let options =
-        Options { shape: Shape::Wide, pit_numbers: false, preview: false, face_to_face: false };
+    let options = Options::plain(Shape::Wide);
     let version =
         move |session: &Session, title: String, label: &'static str, choice: Option<Session>| {
             let (game, seats) = (session.game.clone(), seats.clone());

@@ -9,9 +9,9 @@ use mancala::{
         session::{Action, Session},
     },
     links::route::{Pick, Replay, Route},
-    record::{ladder, tally::Tally},
+    record::{ladder, ongoing, tally::Tally},
     rules::Side,
-    words::{labels, opponents, record},
+    words::{labels, links, opponents, record},
 };
 
 use super::{ending::Ending, table::GameTable};
@@ -73,6 +73,7 @@ pub fn PlayPage() -> impl IntoView {
             <RecordStrip tally fresh />
             <p class="foot">
                 <RulesButton session />
+                <WaitingFriend />
                 <ButtonLink
                     label=labels::DAILY_PUZZLE
                     look=Look::Inline
@@ -97,6 +98,23 @@ pub fn SetUpPage(level: Option<Level>, house: House, first: Side) -> impl IntoVi
         Choices { mode: Mode::Computer, level, starter: first.into(), house, ..here },
     );
     view! { <PlayPage /> }
+}
+
+/// Leads to a game by link in which it is the player's move, if there is one.
+#[component]
+fn WaitingFriend() -> impl IntoView {
+    let (app, waiting) = (App::get(), RwSignal::new(None));
+    Effect::new(move || {
+        app.tally.track();
+        waiting.set(app.archive(ongoing::linked).into_iter().find(Session::awaits_player));
+    });
+    move || {
+        let session = waiting.get()?;
+        let label = links::your_move(&session);
+        Some(
+            view! { <ButtonLink label look=Look::Inline to=Route::Turn(session) class:waiting=true /> },
+        )
+    }
 }
 
 /// One line for a player who has not moved yet.

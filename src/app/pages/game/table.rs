@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     game::{identity::Opponent, outcome::decided_for, session::Action},
     rules::BySide,
-    words::{labels, play},
+    words::{labels, links, play},
 };
 
 use super::hint::{Advice, AdviceLine};
@@ -45,7 +45,14 @@ pub fn GameTable(
     });
 
     let can_hint = move || can_move.get() && session.read().allows_hints();
-    let undo = move || table.dispatch(Action::Undo);
+    let undo = move || {
+        let may_be_sent =
+            session.read().is_ready_to_send() && session.read().last_decision().is_some();
+        if may_be_sent {
+            app.talk.say(links::UNDONE.to_owned());
+        }
+        table.dispatch(Action::Undo);
+    };
     app.on_key(move |key| {
         match key {
             "h" if can_hint() => advice.ask(),

@@ -55,7 +55,9 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
                 </div>
             </Show>
             <Show when=move || has_games.get() == Some(true)>
-                <Form history />
+                <Show when=move || !app.tally.read().recent.is_empty()>
+                    <Form history />
+                </Show>
                 <Filters filter />
                 <Totals history filter />
                 <FinishedGames history filter />

@@ -43,7 +43,7 @@ pub fn Form(history: History) -> impl IntoView {
     };
 
     let to_practise = Memo::new(move |_| {
-        open_mistakes(history.read().as_deref().unwrap_or_default(), &app.progress.read()).count()
+        open_mistakes(history.read().as_deref().unwrap_or_default(), &app.progress.read()).len()
     });
     let ungraded =
         Memo::new(move |_| app.tally.read().recent.iter().filter(|it| it.awaits_report()).count());

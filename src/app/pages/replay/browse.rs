@@ -15,6 +15,7 @@ use crate::{
     components::{
         ButtonLink, Look, MarginGraph, Mark, MoveList, Offer, Seats, ShareButton, Stage, Steps,
     },
+    platform::{address, dom},
     state::{App, Playback},
 };
 
@@ -37,6 +38,15 @@ pub fn Browse(study: Study) -> impl IntoView {
         if !is_step {
             playback.jump();
         }
+    });
+    let open_moment = Callback::new(move |target: usize| {
+        address::add_step();
+        on_go.run(target);
+    });
+    // Under the board on a phone, the list is out of sight of what is said about a move.
+    let on_pick = Callback::new(move |target: usize| {
+        on_go.run(target);
+        dom::scroll_to(0.0);
     });
     let on_show = Callback::new(move |line: Line| {
         study.line.set(Some(line));
@@ -78,7 +88,7 @@ pub fn Browse(study: Study) -> impl IntoView {
                     }
                 >
                     <Show when=move || at.get() == 0 fallback=move || view! { <MoveCard study on_go on_show /> }>
-                        <Summary study on_go />
+                        <Summary study on_go=open_moment />
                     </Show>
                 </Show>
             </section>
@@ -87,7 +97,7 @@ pub fn Browse(study: Study) -> impl IntoView {
                 <Show when=move || is_review>
                     <MarginGraph points legend=legend.clone() at on_go />
                 </Show>
-                <MoveList game=study.game() at seats on_go review=study.review />
+                <MoveList game=study.game() at seats on_go=on_pick review=study.review />
                 <div class="row">
                     <ButtonLink label=words::ANALYSE to=Signal::derive(move || Route::Analysis(playback.game.get(), None)) />
                     <ShareButton route=Signal::derive(move || here(is_review)) />

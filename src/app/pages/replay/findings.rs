@@ -65,10 +65,17 @@ pub fn MoveCard(study: Study, on_go: Callback<usize>, on_show: Callback<Line>) -
     let reviewed =
         Memo::new(move |_| study.review.read().as_ref()?.moves.get(study.index()?).cloned());
     let played = move || study.game().history().nth(study.index()?);
-    let title = move || Some(words::move_title(&study.cast(), study.index()?, &played()?));
+    let title = move || match (study.line.get(), study.explanation()) {
+        (Some(Line::Better), Some(why)) => Some(words::showing(*why.better.first()?)),
+        (Some(Line::Played), Some(_)) => Some(words::showing(played()?.pit)),
+        _ => Some(words::move_title(&study.cast(), study.index()?, &played()?)),
+    };
     let grade = move || Some(reviewed.get()?.verdict.judgement()?.grade());
     let sentence = move || {
-        let Some(it) = reviewed.get() else { return words::REVIEWING.to_owned() };
+        let Some(it) = reviewed.get() else {
+            let is_skipped = study.review.read().is_some();
+            return if is_skipped { words::SKIPPED } else { words::REVIEWING }.to_owned();
+        };
         format!(
             "{} {}",
             review::comment(&study.cast(), &it),
@@ -106,7 +113,7 @@ pub fn MoveCard(study: Study, on_go: Callback<usize>, on_show: Callback<Line>) -
                     class:blunder=move || grade() == Some(Grade::Blunder)
                     class:mistake=move || matches!(grade(), Some(Grade::Mistake | Grade::Slip))
                 >
-                    {move || reviewed.get().map(|it| review::label(&it.verdict))}
+                    {move || reviewed.get().filter(|_| study.line.get() != Some(Line::Better)).map(|it| review::label(&it.verdict))}
                 </span>
             </h2>
             <p>{sentence}</p>

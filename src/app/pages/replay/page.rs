@@ -18,8 +18,7 @@ use crate::{
 pub fn ReplayPage(replay: Replay) -> impl IntoView {
     let (app, heading) =
         (App::get(), if replay.review { labels::REVIEW_PAGE } else { labels::REPLAY_PAGE });
-    let enquiry =
-        Enquiry::new(Urgency::Now, replay.review.then(|| Task::Review(replay.game.clone())));
+    let enquiry = Enquiry::new(Urgency::Now, replay.review.then(|| Task::Review(replay.chosen())));
     let study = Study {
         enquiry,
         review: Memo::new(move |_| match enquiry.finding.get()? {
@@ -37,10 +36,13 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
     });
     // If the game is one of the player's own, the record need not work it out again.
     Effect::new(move |_| {
-        let (review, game) = (study.review.get().filter(|it| it.is_done)?, study.game());
+        let (review, game) =
+            (study.review.get().filter(|it| it.is_done)?, study.replay.read_value().chosen());
         let recent = app.tally.get_untracked().recent;
-        let session =
-            recent.into_iter().find(|it| it.awaits_report() && it.session.game == game)?.session;
+        let session = recent
+            .into_iter()
+            .find(|it| it.awaits_report() && it.session.chosen() == game)?
+            .session;
         let report = review.report(&game, session.near_side());
         app.change_record(|archive| finished::add_report(archive, session.id, report));
         Some(())
