@@ -15,6 +15,7 @@ pub mod pits;
 mod planner;
 pub mod prover;
 mod rank;
+mod retrograde;
 pub mod root;
 pub mod samples;
 mod search;
