@@ -11,6 +11,7 @@ pub mod level;
 pub mod master;
 mod memory;
 pub mod network;
+mod ordering;
 pub mod pits;
 mod planner;
 pub mod prover;

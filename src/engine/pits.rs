@@ -3,6 +3,8 @@
 //! What is already stored cannot change the best play, so the search asks only for the mover's
 //! *share*: how many of the seeds still in play end in the mover's store.
 
+use std::num::NonZeroU64;
+
 use crate::rules::{Pit, Position, Variant};
 
 /// Each row is one byte a pit, pit 1 lowest, so that sowing is one addition a row.
@@ -127,11 +129,12 @@ impl Sowing {
 /// The indices of a row's non-empty pits, nearest the store first.
 #[inline(always)]
 pub fn filled(row: u64) -> impl Iterator<Item = usize> {
-    let mut tops = filled_tops(row);
+    // Counting from the low end is the quicker instruction.
+    let mut tops = filled_tops(row).swap_bytes();
     std::iter::from_fn(move || {
-        let bit = tops.checked_ilog2()?;
-        tops ^= 1 << bit;
-        Some(bit as usize / 8)
+        let bit = NonZeroU64::new(tops)?.trailing_zeros();
+        tops &= tops - 1;
+        Some(7 - bit as usize / 8)
     })
 }
 
@@ -175,7 +178,7 @@ impl Pits {
         Self { own, other }.end_move(seeds, gain, sowing.last == STORE)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn relay(mut self, pit: usize, seeds: i32) -> Step {
         let (mut sowing, mut gain) = (Sowing::of(self.own, pit), 0);
         loop {

@@ -1,12 +1,14 @@
 //! One thread's exact search. It only ever asks "is the mover's share at least this much?", and
 //! its answers rest on the rules, the endgame table, the floors and earlier answers alone.
 
+use std::mem;
+
 use super::{
     endgames::Endgames,
-    estimator::after,
     floors::Floors,
     network::Network,
-    pits::{Pits, Step, filled, filled_count, free_turn_count, row_total},
+    ordering::{Order, plain_promise, promise},
+    pits::{Pits, Step, filled},
     rank::Key,
     solver::OutOfNodes,
     table::{Entries, Slot},
@@ -18,10 +20,10 @@ use crate::rules::Variant;
 /// In avalanche, how many nodes may go to finding a turn that reaches the target by itself.
 const ONE_TURN_NODES: u64 = 2_000;
 
-/// The network pays for itself only where a wrong first move would waste a large search: this
-/// many seeds above the endgames, and with this many still to win.
-const NETWORK_ABOVE_ENDGAMES: i32 = 9;
-const NETWORK_FROM_TARGET: i32 = 6;
+/// The network and the team pay for themselves only where the search is large: this many seeds
+/// above the endgames, and with this many still to win.
+const LARGE_ABOVE_ENDGAMES: i32 = 9;
+const LARGE_FROM_TARGET: i32 = 6;
 
 /// The least that each side is proven to get. All zeroes mean that nothing is known.
 #[derive(Clone, Copy)]
@@ -54,6 +56,22 @@ struct Child {
     key: Key,
 }
 
+/// A position's target, and the moves that the floors leave open.
+struct Moves {
+    target: i32,
+    /// The bound on the share that the floors give for the other moves.
+    settled: i32,
+    children: [Child; 6],
+    count: usize,
+}
+
+impl Moves {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { target: 0, settled: 0, children: [Child::default(); 6], count: 0 }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Search<'a> {
     pub variant: Variant,
@@ -68,26 +86,65 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Tests whether `step` brings the mover's share to `target`. If it does, the answer is a
-    /// lower bound of at least `target`; if not, an upper bound below it.
+    /// See [`super::solver::Solver::test`].
     pub fn test(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
-        let key = Key::of(step.pits);
-        match self.bounds(step, key) {
+        let child = Child { step: *step, key: Key::of(step.pits) };
+        match self.bounds(&child) {
             (low, _) if low >= target => Ok(low),
             (_, high) if high < target => Ok(high),
-            _ => self.follow(step, key, target),
+            _ => self.follow(&child, target),
+        }
+    }
+
+    fn follow(&mut self, child: &Child, target: i32) -> Result<i32, OutOfNodes> {
+        let mut moves = Moves::new();
+        self.list(&child.step, target, &mut moves);
+        Ok(child.step.share(self.search(child, &moves)?))
+    }
+
+    /// Lists the moves that follow `from`, and starts to load what the tables know of them.
+    fn list(&self, from: &Step, target: i32, moves: &mut Moves) {
+        // With the variant a constant in each copy, the usual rules pay nothing for the others.
+        match self.variant {
+            Variant::Standard => self.list_by(Variant::Standard, from, target, moves),
+            Variant::EmptyCapture => self.list_by(Variant::EmptyCapture, from, target, moves),
+            other => self.list_by(other, from, target, moves),
         }
     }
 
     #[inline(always)]
-    fn follow(&mut self, step: &Step, key: Key, target: i32) -> Result<i32, OutOfNodes> {
-        let needed = target - step.gain;
-        let next_target = if step.again { needed } else { step.seeds - needed + 1 };
-        Ok(step.share(self.search(step, Slot::of(key), next_target)?))
+    fn list_by(&self, variant: Variant, from: &Step, target: i32, moves: &mut Moves) {
+        let needed = target - from.gain;
+        let target = if from.again { needed } else { from.seeds - needed + 1 };
+        let (mut settled, mut count) = (0, 0);
+        for pit in filled(from.pits.own) {
+            let step = from.pits.sow(pit, from.seeds, variant);
+            let (low, high) = self.assured(step.pits).after(&step);
+            if low >= target {
+                (settled, count) = (low, 0);
+                break;
+            }
+            moves.children[count].step = step;
+            if high < target { settled = settled.max(high) } else { count += 1 }
+        }
+        for Child { step, key } in &mut moves.children[..count] {
+            *key = Key::of(step.pits);
+            if step.seeds <= self.endgames.seeds() {
+                self.endgames.prefetch(*key);
+            } else {
+                self.table.prefetch(Slot::of(*key));
+            }
+        }
+        (moves.target, moves.settled, moves.count) = (target, settled, count);
     }
 
-    fn search(&mut self, from: &Step, slot: Slot, target: i32) -> Result<i32, OutOfNodes> {
-        let Step { pits, seeds, .. } = *from;
+    /// A bound on the share of whoever moves after `from`.
+    fn search(&mut self, from: &Child, moves: &Moves) -> Result<i32, OutOfNodes> {
+        if moves.count == 0 {
+            self.nodes += 1;
+            return Ok(moves.settled);
+        }
+        let (seeds, target, slot) = (from.step.seeds, moves.target, Slot::of(from.key));
         let mut known = Known::unpack(self.table.get(slot));
         if known.at_least >= target {
             return Ok(known.at_least);
@@ -101,10 +158,10 @@ impl Search<'_> {
         let nodes_before = self.nodes;
         self.nodes += 1;
 
-        let starts_avalanche = self.variant == Variant::Avalanche && !from.again;
-        let share = match starts_avalanche.then(|| self.stored_at_once(pits, target)) {
+        let starts_avalanche = self.variant == Variant::Avalanche && !from.step.again;
+        let share = match starts_avalanche.then(|| self.stored_at_once(from.step.pits, target)) {
             Some(stored) if stored >= target => stored,
-            _ => self.expand(pits, seeds, target)?,
+            _ => self.expand(moves, seeds)?,
         };
         if share >= target {
             known.at_least = share;
@@ -125,78 +182,89 @@ impl Search<'_> {
 
     /// A bound on the share, from the moves.
     #[inline(always)]
-    fn expand(&mut self, pits: Pits, seeds: i32, target: i32) -> Result<i32, OutOfNodes> {
-        // The floors may settle it without a wait for memory.
-        let mut children = [Child::default(); 6];
-        let (mut most, mut count) = (0, 0);
-        for pit in filled(pits.own) {
-            let step = pits.sow(pit, seeds, self.variant);
-            let (low, high) = self.assured(step.pits).after(&step);
-            if low >= target {
-                return Ok(low);
-            }
-            children[count].step = step;
-            if high < target { most = most.max(high) } else { count += 1 }
-        }
-        for Child { step, key } in &mut children[..count] {
-            *key = Key::of(step.pits);
-            if step.seeds <= self.endgames.seeds() {
-                self.endgames.prefetch(*key);
-            } else {
-                self.table.prefetch(Slot::of(*key));
-            }
-        }
-
+    fn expand(&mut self, moves: &Moves, seeds: i32) -> Result<i32, OutOfNodes> {
+        let (target, children) = (moves.target, &moves.children[..moves.count]);
         // The tables may settle it without any search.
-        let mut open = 0;
-        for index in 0..count {
-            let child = children[index];
-            let (low, high) = self.bounds(&child.step, child.key);
+        let (mut most, mut order, mut open) = (moves.settled, Order::EMPTY, 0);
+        for (index, child) in children.iter().enumerate() {
+            let (low, high) = self.bounds(child);
             if low >= target {
                 return Ok(low);
+            } else if high < target {
+                most = most.max(high);
+            } else {
+                order.add(index, plain_promise(&child.step));
+                open += 1;
             }
-            children[open] = child;
-            if high < target { most = most.max(high) } else { open += 1 }
+        }
+        if open == 0 {
+            return Ok(most);
         }
 
-        let is_large = open > 1
-            && seeds >= self.endgames.seeds() + NETWORK_ABOVE_ENDGAMES
-            && target >= NETWORK_FROM_TARGET;
-        // Each child's promise, with its index in the low bits so that ties go to the first.
-        let mut order = [i32::MIN; 6];
-        for (index, Child { step, .. }) in children[..open].iter().enumerate() {
-            let promise = match self.network {
-                Some(network) if is_large => promise(network, step),
-                _ => plain_promise(step),
-            };
-            order[index] = promise << 3 | (7 - index as i32);
+        let is_large = seeds >= self.endgames.seeds() + LARGE_ABOVE_ENDGAMES
+            && target >= LARGE_FROM_TARGET
+            && open > 1;
+        if is_large && let Some(network) = self.network {
+            for index in order {
+                order.add(index, promise(network, &children[index].step, target));
+            }
         }
-        let team = self.team.filter(|_| is_large);
-        // The children that another thread was at when their turn came, in that order.
-        let (mut put_off, mut put_off_count) = ([0; 6], 0);
-        for place in 0..open {
-            let index = 7 - (order.into_iter().max().unwrap_or(0) & 7) as usize;
-            order[index] = i32::MIN;
-            let Child { step, key } = &children[index];
-            // The first child usually settles the matter, so every thread helps with it.
-            let claim = team.map(|team| team.claim(Slot::of(*key)));
-            if place > 0 && matches!(claim, Some(None)) {
-                put_off[put_off_count] = index;
-                put_off_count += 1;
+        let children = order.take(open).map(|index| &children[index]);
+        let share = match self.team {
+            Some(team) if is_large => self.try_with(team, children, target)?,
+            _ => self.try_alone(children, target, 2 * target > seeds)?,
+        };
+        Ok(most.max(share))
+    }
+
+    /// Once all the moves seem needed, each is listed a turn early, while another is searched.
+    /// That hides much of the wait for memory.
+    #[inline(always)]
+    fn try_alone<'c>(
+        &mut self,
+        mut children: impl Iterator<Item = &'c Child>,
+        target: i32,
+        mut expects_to_fail: bool,
+    ) -> Result<i32, OutOfNodes> {
+        let (mut moves, mut next_moves) = (&mut Moves::new(), &mut Moves::new());
+        let mut list_next = |search: &Self, moves: &mut Moves| {
+            children.next().inspect(|child| search.list(&child.step, target, moves))
+        };
+        let (mut most, mut next) = (0, list_next(self, moves));
+        while let Some(child) = next {
+            let early = expects_to_fail.then(|| list_next(self, next_moves));
+            most = most.max(child.step.share(self.search(child, moves)?));
+            if most >= target {
+                break;
+            }
+            next = early.unwrap_or_else(|| list_next(self, next_moves));
+            mem::swap(&mut moves, &mut next_moves);
+            expects_to_fail = true;
+        }
+        Ok(most)
+    }
+
+    /// The first move usually settles the matter, so every thread helps with it. A later one that
+    /// another thread has claimed is put off until the rest are done.
+    fn try_with<'c>(
+        &mut self,
+        team: &Team,
+        children: impl Iterator<Item = &'c Child>,
+        target: i32,
+    ) -> Result<i32, OutOfNodes> {
+        let (mut most, mut put_off) = (0, Vec::new());
+        for (place, child) in children.enumerate() {
+            let claim = team.claim(Slot::of(child.key));
+            if claim.is_none() && place > 0 {
+                put_off.push(child);
                 continue;
             }
-            most = most.max(self.follow(step, *key, target)?);
+            most = most.max(self.follow(child, target)?);
             if most >= target {
                 return Ok(most);
             }
         }
-        for Child { step, key } in put_off[..put_off_count].iter().map(|&index| &children[index]) {
-            most = most.max(self.follow(step, *key, target)?);
-            if most >= target {
-                break;
-            }
-        }
-        Ok(most)
+        Ok(most.max(self.try_alone(put_off.into_iter(), target, false)?))
     }
 
     #[inline(always)]
@@ -205,31 +273,13 @@ impl Search<'_> {
         Known { at_least: own.moving.into(), conceded: other.waiting.into() }
     }
 
-    /// The least and the most that the mover gets after `step`, as far as the tables know.
+    /// The least and the most that the mover gets with `child`, as far as the tables know.
     #[inline(always)]
-    fn bounds(&self, step: &Step, key: Key) -> (i32, i32) {
+    fn bounds(&self, Child { step, key }: &Child) -> (i32, i32) {
         if step.seeds <= self.endgames.seeds() {
-            let share = step.share(self.endgames.share(key));
+            let share = step.share(self.endgames.share(*key));
             return (share, share);
         }
-        Known::unpack(self.table.get(Slot::of(key))).after(step)
+        Known::unpack(self.table.get(Slot::of(*key))).after(step)
     }
-}
-
-/// How likely a move is to reach the target with a small proof. Besides being good, it should
-/// take seeds out of play and leave the opponent few replies.
-#[inline(always)]
-fn promise(network: &Network, step: &Step) -> i32 {
-    let replies = if step.again { -10 } else { filled_count(step.pits.own) };
-    after(step, network.share(step.pits, step.seeds)) + 42 * step.gain - 10 * replies
-}
-
-/// [`promise`] without the network: free turns first, then seeds stored, seeds kept on the
-/// mover's side, free turns to come, and few replies.
-#[inline(always)]
-fn plain_promise(step: &Step) -> i32 {
-    let Pits { own, other } = step.pits;
-    let (kept, facing) = if step.again { (own, other) } else { (other, own) };
-    let row = 2 * row_total(kept) + 5 * free_turn_count(kept) - 4 * filled_count(facing);
-    256 * i32::from(step.again) + 16 * step.gain + row
 }

@@ -22,7 +22,7 @@ impl Size {
     pub fn to_solve(seeds: u8) -> Self {
         let (endgame_seeds, table_megabytes) = match seeds {
             0..=32 => (12, 16),
-            33..=48 => (17, 128),
+            33..=48 => (17, 64),
             49..=54 => (20, 512),
             55..=60 => (22, 1024),
             _ => return Self::LARGEST,
