@@ -7,7 +7,7 @@
 //! ```
 
 use bytemuck::{Pod, Zeroable};
-use wide::{i16x8, i32x4};
+use wide::{CmpGt, i16x8, i32x4};
 
 use super::pits::Pits;
 use crate::rules::Variant;
@@ -80,9 +80,16 @@ impl Network {
         let wide = wide.map(|sum| sum.max(i16x8::ZERO));
 
         let mut narrow = [i32x4::ZERO; NARROW / 4];
-        for (&pair, weights) in bytemuck::cast_slice::<_, i32>(&wide).iter().zip(&self.second) {
-            let pair: i16x8 = bytemuck::cast(i32x4::splat(pair));
-            for (sum, weights) in narrow.iter_mut().zip(weights) {
+        let fours: [i32x4; WIDE / 8] = bytemuck::cast(wide);
+        let pairs: [i32; WIDE / 2] = bytemuck::cast(wide);
+        // Most pairs of units are silent, and are skipped.
+        let mask = |four: &i32x4| u64::from(four.simd_gt(i32x4::ZERO).to_bitmask());
+        let mut active = fours.iter().rev().fold(0, |active, four| active << 4 | mask(four));
+        while active != 0 {
+            let index = active.trailing_zeros() as usize;
+            active &= active - 1;
+            let pair: i16x8 = bytemuck::cast(i32x4::splat(pairs[index]));
+            for (sum, weights) in narrow.iter_mut().zip(&self.second[index]) {
                 *sum += pair.dot(*weights);
             }
         }
