@@ -14,10 +14,16 @@ pub const SECOND: &str = include_str!("data/book-second.tsv");
 /// The sorted lines of every book of a variant. The seeds on the board tell them apart.
 pub fn all(variant: Variant) -> &'static [&'static str] {
     match variant {
-        Variant::Standard => &[FIRST, SECOND, include_str!("data/book-first-3.tsv")],
+        Variant::Standard => &[
+            FIRST,
+            SECOND,
+            include_str!("data/book-first-3.tsv"),
+            include_str!("data/book-first-5.tsv"),
+        ],
         Variant::EmptyCapture => &[
             include_str!("data/book-first-empty.tsv"),
             include_str!("data/book-first-empty-3.tsv"),
+            include_str!("data/book-first-empty-5.tsv"),
         ],
         Variant::NoCapture | Variant::Avalanche => &[],
     }
@@ -66,7 +72,7 @@ pub fn find(position: &Position, variant: Variant) -> Option<Entry> {
 ///
 /// The page asks this, and must not download the books for it. A test keeps the two in step.
 pub fn is_unbeatable_under(rules: Rules) -> bool {
-    matches!(rules.seeds.count(), 3 | 4)
+    matches!(rules.seeds.count(), 3..=5)
         && matches!(rules.variant(), Variant::Standard | Variant::EmptyCapture)
 }
 

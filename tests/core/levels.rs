@@ -89,7 +89,7 @@ fn master_plays_a_best_move_in_late_and_middle_positions() {
 fn master_wins_when_it_starts() {
     let (mut rng, mut engine) = (Rng::with_seed(1), Engine::new(Variant::Standard, Size::WORKER));
     for variant in [Variant::Standard, Variant::EmptyCapture] {
-        for seeds in [3, 4].into_iter().cycle().take(24).filter_map(Seeds::new) {
+        for seeds in [3, 4, 5].into_iter().cycle().take(18).filter_map(Seeds::new) {
             let rules = Rules::of(seeds, variant, Side::North);
             let game = game_against_master(rules, &mut rng, &mut engine);
             assert!(game.position().lead(Side::North) > 0, "{rules:?} {}", game.notation());
@@ -142,11 +142,14 @@ fn a_book_is_for_its_own_game_alone() {
         [Some(8), Some(10), None, None]
     );
     assert!(!book::covers(&Game::new(Rules::of(
-        Seeds::new(5).unwrap(),
+        Seeds::new(6).unwrap(),
         Variant::Standard,
         Side::South
     ))));
     assert!(!book::covers(&Game::set_up(game("36").position(), Variant::Standard)));
+    // Only the standard game has a book for the second player.
+    let three_seeds = Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South);
+    assert!(!book::covers(&Game::new(three_seeds).with_moves("1").unwrap()));
     // South left the book with its first move.
     assert!(!book::covers(&game("16")));
 }
