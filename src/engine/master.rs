@@ -15,9 +15,15 @@ use crate::rules::{Game, Pit, Position, Variant};
 const FIRST_LOOK: Effort = Effort::best_moves(10_000);
 /// The nodes between two chances to cancel.
 pub const SLICE: u64 = 300_000;
-const PROOF_SLICES: u32 = 3;
-/// Chooses among the moves when the proofs did not.
-const LAST_LOOK: Effort = Effort::best_moves(200_000);
+/// What follows keeps a move within a second in a browser, the building of the tables included.
+const PROOF_SLICES: u32 = 2;
+/// These choose among the moves when the proofs did not: after one slice of proof, and after two.
+const LONG_LOOK: Effort = Effort::best_moves(170_000);
+const SHORT_LOOK: Effort = Effort::best_moves(60_000);
+/// Tests that the move so chosen keeps the result.
+const LAST_TEST_NODES: u64 = 100_000;
+/// With more seeds in play than this, a second slice seldom proves the best margin.
+const MARGINS_UP_TO_SEEDS: u8 = 40;
 /// With more seeds in play than this, no proof fits the budget.
 const PROOFS_UP_TO_SEEDS: u8 = 46;
 
@@ -28,7 +34,7 @@ pub fn beyond_proof(game: &Game, engine: &mut Engine) -> Option<Pit> {
     if is_near || game.variant() == Variant::Avalanche || book::covers(game) {
         return None;
     }
-    engine.glance(&game.position(), LAST_LOOK).first().map(|&(pit, _)| pit)
+    engine.glance(&game.position(), LONG_LOOK).first().map(|&(pit, _)| pit)
 }
 
 /// Master's work on one move, done a slice at a time.
@@ -36,13 +42,20 @@ pub struct Thinking {
     root: Root,
     /// Whether to search past the budget until the result is proven.
     must_prove: bool,
-    slices: u32,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy)]
+enum Stage {
+    Proving { slices_spent: u32 },
+    Estimating(Effort),
+    Deciding,
 }
 
 impl Thinking {
     pub fn new(game: &Game, engine: &mut Engine) -> Self {
         let root = Self::first_look(game.position(), engine).with_book(engine);
-        Self { root, must_prove: book::covers(game), slices: 0 }
+        Self { root, must_prove: book::covers(game), stage: Stage::Proving { slices_spent: 0 } }
     }
 
     fn first_look(position: Position, engine: &mut Engine) -> Root {
@@ -50,41 +63,52 @@ impl Thinking {
         Root::new(position, engine, FIRST_LOOK)
     }
 
-    /// The result, if Master proves it with a slice of its budget to spare. The book keeps the
-    /// positions where it does not.
+    /// The result, if Master proves it within its budget. The book keeps the other positions.
     pub fn quick_result(position: Position, engine: &mut Engine) -> Option<std::cmp::Ordering> {
         let mut root = Self::first_look(position, engine);
-        (1..PROOF_SLICES).find_map(|_| root.prove(engine.solver(SLICE), Goal::Result).ok())?;
+        (0..PROOF_SLICES).find_map(|_| root.prove(engine.solver(SLICE), Goal::Result).ok())?;
         Some(root.margin(root.assured()).cmp(&0))
     }
 
     /// Does one slice of work, and gives the move once it is chosen.
     pub fn step(&mut self, engine: &mut Engine, rng: &mut Rng) -> Option<Pit> {
-        self.slices += 1;
-        let root = &mut self.root;
-        if self.slices <= PROOF_SLICES {
-            let solver = engine.solver(SLICE);
-            // The result comes first, because it matters most and costs least.
-            root.prove(solver, Goal::Result).ok()?;
-            root.prove(solver, Goal::Best).ok()?;
-            // With the best margin in hand, the rest is worth only what is left of the slice.
-            let choices = match root.prove(solver, Goal::AllBest) {
-                Ok(()) => best_pits(root, solver),
-                Err(OutOfNodes) => favourite_pits(root),
-            };
-            return rng.choice(choices);
+        match self.stage {
+            Stage::Proving { slices_spent } => {
+                let choices = self.proven_choices(engine.solver(SLICE));
+                self.stage = self.after_proving(slices_spent + 1);
+                rng.choice(choices.ok()?)
+            }
+            Stage::Estimating(effort) => {
+                self.root.estimate(engine, effort);
+                self.stage = Stage::Deciding;
+                None
+            }
+            Stage::Deciding => {
+                // If this runs out, the move that is already proven stays the favourite.
+                let _ = self.root.prove_first_guess(engine.solver(LAST_TEST_NODES));
+                favourite_pits(&self.root).first().copied()
+            }
         }
-        if self.slices == PROOF_SLICES + 1 {
-            root.estimate(engine, LAST_LOOK);
-            return None;
+    }
+
+    fn proven_choices(&mut self, solver: &mut Solver) -> Result<Vec<Pit>, OutOfNodes> {
+        // The result comes first, because it matters most and costs least.
+        self.root.prove(solver, Goal::Result)?;
+        self.root.prove(solver, Goal::Best)?;
+        // With the best margin in hand, the rest is worth only what is left of the slice.
+        Ok(match self.root.prove(solver, Goal::AllBest) {
+            Ok(()) => best_pits(&self.root, solver),
+            Err(OutOfNodes) => favourite_pits(&self.root),
+        })
+    }
+
+    fn after_proving(&self, slices_spent: u32) -> Stage {
+        let owes_proof = self.must_prove && !self.root.has_reached(Goal::Result);
+        let is_near = self.root.position().seeds_in_play() <= MARGINS_UP_TO_SEEDS;
+        if owes_proof || is_near && slices_spent < PROOF_SLICES {
+            return Stage::Proving { slices_spent };
         }
-        let solver = engine.solver(SLICE);
-        if self.must_prove {
-            root.prove(solver, Goal::Result).ok()?;
-        }
-        // If this runs out, the move that is already proven stays the favourite.
-        let _ = root.prove_first_guess(solver);
-        favourite_pits(root).first().copied()
+        Stage::Estimating(if slices_spent == 1 { LONG_LOOK } else { SHORT_LOOK })
     }
 }
 

@@ -7,7 +7,7 @@
 //! ```
 
 use bytemuck::{Pod, Zeroable};
-use wide::{CmpGt, i16x8, i32x4};
+use wide::{i16x8, i32x4};
 
 use super::pits::Pits;
 use crate::rules::Variant;

@@ -1,10 +1,10 @@
-//! The most that the mover can store before the opponent moves. In avalanche that is often the game.
+//! The most that the mover can store before the opponent moves. In avalanche it often wins.
 
 use super::pits::{Pits, filled};
 use crate::rules::{Pit, Position, Variant};
 
-/// Enough for every 48-seed board that was tried, and about a third of a second in a browser.
-const NODES: u64 = 3_000_000;
+/// About half a second in a browser. Scattered boards of 48 seeds take up to a fifth of it.
+const NODES: u64 = 2_000_000;
 
 /// A whole turn: free turns, and then the move that passes the turn or ends the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub fn richest_turn(position: &Position, variant: Variant) -> Turn {
     Turn { is_richest: search.nodes < NODES, pits: search.best_line, stored }
 }
 
-pub struct TurnSearch {
+pub(super) struct TurnSearch {
     variant: Variant,
     nodes: u64,
     limit: u64,
@@ -38,8 +38,9 @@ impl TurnSearch {
         Self { variant, nodes: 0, limit, line: Vec::new(), best_line: Vec::new(), best: -1 }
     }
 
+    /// For each of the free turns that a position may offer.
     pub(super) fn for_one_pit(variant: Variant) -> Self {
-        Self::new(variant, NODES / 3)
+        Self::new(variant, NODES / 5)
     }
 
     pub(super) fn nodes(&self) -> u64 {
