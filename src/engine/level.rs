@@ -30,11 +30,6 @@ keywords! {
 }
 
 impl Level {
-    #[doc(hidden)]
-    pub const fn name(self) -> &'static str {
-        ["Beginner", "Classic", "Strong", "Expert", "Master"][self as usize]
-    }
-
     /// The move of a level that needs no search, and so no worker.
     #[doc(hidden)]
     pub fn instant_move(self, game: &Game, seed: u64) -> Option<Pit> {
@@ -74,18 +69,17 @@ impl Choice {
         let Self { level, game, seed, thinking } = self;
         engine.set_variant(game.variant());
         let rng = &mut chance(game, *seed);
-        match level {
-            Level::Beginner | Level::Classic => level.instant_move(game, *seed),
-            Level::Strong if game.variant() == Variant::Avalanche => {
-                Planner::STRONG.choose(game, rng)
-            }
-            Level::Expert if game.variant() == Variant::Avalanche => {
-                Planner::EXPERT.choose(game, rng)
-            }
-            Level::Strong => blurred(game, engine, 0, 4 * SEED, rng),
-            Level::Expert => blurred(game, engine, 12, SEED * 3 / 2, rng),
-            Level::Master => {
-                let mut legal = game.position().legal_moves();
+        let position = game.position();
+        match (*level, game.variant()) {
+            (Level::Beginner | Level::Classic, _) => level.instant_move(game, *seed),
+            (Level::Strong, Variant::Avalanche) => Planner::STRONG.choose(&position, engine, rng),
+            (Level::Expert, Variant::Avalanche) => Planner::EXPERT.choose(&position, engine, rng),
+            // Without captures the moves differ less, so the same blur would hide more.
+            (Level::Strong, Variant::NoCapture) => blurred(game, engine, 0, SEED * 5 / 2, rng),
+            (Level::Strong, _) => blurred(game, engine, 0, 4 * SEED, rng),
+            (Level::Expert, _) => blurred(game, engine, 12, SEED * 3 / 2, rng),
+            (Level::Master, _) => {
+                let mut legal = position.legal_moves();
                 if let (only, None) = (legal.next(), legal.next()) {
                     return only;
                 }

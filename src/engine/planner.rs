@@ -1,49 +1,51 @@
 //! How Strong and Expert play avalanche. A whole turn, searched to its end, would win most games
-//! at once, so they follow only a few relays ahead, as a person does.
+//! at once. So they play as a person does: a relay at a time while the board is full, and
+//! counting whole turns only once it has thinned out.
 
 use fastrand::Rng;
 
-use super::pits::{Pits, Step};
-use crate::rules::{Game, Pit, Variant};
+use super::{
+    Engine,
+    estimator::Effort,
+    pits::{Pits, Step},
+};
+use crate::rules::{Pit, Position, Variant};
 
-/// What a turn that is still going when the plan ends is taken to store besides.
+/// How many moves of the opponent's turn are foreseen on a full board.
+const REPLIES_SEEN: u32 = 2;
+/// What a free turn is taken to store, where its moves are not foreseen.
 const FREE_TURN_SEEDS: i32 = 3;
 
-#[derive(Clone, Copy)]
 pub struct Planner {
-    /// How many of its own moves it sees, this one included.
-    own_moves: u32,
-    /// How many moves of the opponent's next turn it sees.
-    replies: u32,
+    counts_from_seeds: u8,
+    counting: Effort,
 }
 
 impl Planner {
-    pub const STRONG: Self = Self { own_moves: 2, replies: 2 };
-    pub const EXPERT: Self = Self { own_moves: 5, replies: 4 };
+    pub const STRONG: Self = Self { counts_from_seeds: 24, counting: Effort::all_moves(300) };
+    pub const EXPERT: Self = Self { counts_from_seeds: 35, counting: Effort::all_moves(2_000) };
 
     /// Ties go by chance.
-    pub fn choose(self, game: &Game, rng: &mut Rng) -> Option<Pit> {
-        let steps = Pits::of(&game.position()).steps(Variant::Avalanche);
-        steps.max_by_key(|(_, step)| (self.lead_after(step), rng.u32(..))).map(|(pit, _)| pit)
-    }
-
-    /// What the mover stores with `step` and the moves that it sees, less what the opponent does.
-    fn lead_after(self, step: &Step) -> i32 {
-        let rest = if step.again {
-            Self { own_moves: self.own_moves - 1, ..self }
-                .lead(step.pits)
-                .unwrap_or(FREE_TURN_SEEDS)
+    pub fn choose(&self, position: &Position, engine: &mut Engine, rng: &mut Rng) -> Option<Pit> {
+        let scored = if position.seeds_in_play() <= self.counts_from_seeds {
+            engine.glance(position, self.counting)
         } else {
-            -Self { own_moves: self.replies, replies: 0 }.lead(step.pits).unwrap_or(0)
+            let steps = Pits::of(position).steps(Variant::Avalanche);
+            steps.map(|(pit, step)| (pit, lead_after(&step))).collect()
         };
-        step.gain + rest
+        scored.into_iter().max_by_key(|&(_, score)| (score, rng.u32(..))).map(|(pit, _)| pit)
     }
+}
 
-    /// `None` where the plan or the game ends.
-    fn lead(self, pits: Pits) -> Option<i32> {
-        if self.own_moves == 0 {
-            return None;
-        }
-        pits.steps(Variant::Avalanche).map(|(_, step)| self.lead_after(&step)).max()
+fn lead_after(step: &Step) -> i32 {
+    step.gain + if step.again { FREE_TURN_SEEDS } else { -most_stored(step.pits, REPLIES_SEEN) }
+}
+
+/// By the mover, in the first `moves` of its turn.
+fn most_stored(pits: Pits, moves: u32) -> i32 {
+    if moves == 0 {
+        return FREE_TURN_SEEDS;
     }
+    let rest = |step: &Step| if step.again { most_stored(step.pits, moves - 1) } else { 0 };
+    pits.steps(Variant::Avalanche).map(|(_, step)| step.gain + rest(&step)).max().unwrap_or(0)
 }
