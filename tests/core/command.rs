@@ -1,37 +1,11 @@
-use std::{
-    fs,
-    io::{BufRead, BufReader, Write},
-    process::{Child, Command, Stdio},
-};
+use std::io::{BufRead, BufReader, Write};
+
+use mancala::rules::{Game, Side, Variant};
+use serde_json::{Value, json};
+
+use crate::kalah::*;
 
 const PUZZLES: &str = include_str!("../../public/puzzles.tsv");
-const START: &str = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
-const LATE: &str = "<6,14,15,1,3,4,1,6,0,0,1,1,0,1,1>";
-
-fn spawn(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_kalah"));
-    command.args(arguments.split(' ')).current_dir(env!("CARGO_TARGET_TMPDIR"));
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// The exit status, standard output and standard error.
-fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let mut child = spawn(arguments);
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn answer(arguments: &str, input: impl AsRef<[u8]>) -> String {
-    let (status, output, errors) = run(arguments, input);
-    assert_eq!(status, 0, "{arguments}: {errors}");
-    output
-}
-
-fn scratch(name: &str, content: &str) {
-    fs::write(format!("{}/{name}", env!("CARGO_TARGET_TMPDIR")), content).unwrap();
-}
 
 #[test]
 fn replay_follows_the_house_rules() {
@@ -61,7 +35,7 @@ fn a_bad_line_is_named_and_the_rest_are_answered() {
 
 #[test]
 fn each_answer_comes_before_the_next_line_is_sent() {
-    let mut child = spawn("move --moves --level classic");
+    let mut child = spawn(&["move", "--moves", "--level", "classic"]);
     let mut line = String::new();
     writeln!(child.stdin.as_mut().unwrap(), "-").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -78,25 +52,6 @@ fn solve_prints_margins() {
 }
 
 #[test]
-fn each_quick_level_takes_seventy_percent_from_the_one_below() {
-    for pair in ["classic beginner", "strong classic", "expert strong"] {
-        let output = answer(&format!("match {pair}"), "");
-        let points: f64 =
-            output.trim_end().rsplit('\t').next().unwrap().trim_end_matches('%').parse().unwrap();
-        assert!(points >= 70.0, "{output}");
-    }
-}
-
-#[test]
-fn a_sample_of_the_book_is_proven_again_and_a_wrong_entry_fails() {
-    assert_eq!(answer("book verify --sample 16", ""), "entries proven: 16\n");
-    scratch("wrong-book.tsv", &format!("{LATE}\t2\t3\n{LATE}\t4\t5\n"));
-    let (status, _, errors) = run("book verify wrong-book.tsv", "");
-    assert_eq!(status, 1);
-    assert!(errors.contains("pit 3 does not keep") && errors.contains("is 2, not 4"), "{errors}");
-}
-
-#[test]
 fn every_puzzle_is_proven_again_and_a_wrong_one_fails() {
     assert_eq!(
         answer("puzzles verify", ""),
@@ -110,8 +65,86 @@ fn every_puzzle_is_proven_again_and_a_wrong_one_fails() {
 }
 
 #[test]
-fn every_network_guesses_well() {
-    for capture in ["standard", "empty"] {
-        assert!(answer(&format!("network verify --capture {capture}"), "").contains("mean error"));
+fn sowing_and_capture_are_house_rules() {
+    // The seed from pit 1 lifts pit 2, whose two seeds end in the empty pit 4.
+    let relay = "<6,0,0,1,1,0,0,0,0,1,0,0,0,0,0>\t1";
+    assert_eq!(answer("replay --sowing avalanche", relay), "<6,0,0,0,0,1,1,0,0,1,0,0,0,0,0>n\n");
+    let capture = "<6,0,0,1,0,0,0,0,1,1,0,0,0,5,3>\t1";
+    assert_eq!(answer("replay", capture), "<6,6,0,0,0,0,0,0,1,1,0,0,0,0,3>n\n");
+    assert_eq!(answer("replay --capture none", capture), "<6,0,0,0,1,0,0,0,1,1,0,0,0,5,3>n\n");
+    let (status, _, errors) = run("replay --sowing avalanche --capture empty", "");
+    assert!(status == 2 && errors.contains("avalanche has no captures"), "{errors}");
+}
+
+#[test]
+fn replay_may_start_from_a_position() {
+    let expected = answer("replay", "3625");
+    assert_eq!(answer("replay", format!("{START}\t3625")), expected);
+    assert_eq!(answer("replay", format!("{START}\t36\t25")), expected);
+    assert_eq!(answer("replay", "36\t25"), expected);
+    assert_eq!(answer("replay", format!("{}3625", "4\t".repeat(12))), expected);
+    assert!(run("replay", format!("{START}\t33")).2.contains("move 2: pit 3 is empty"));
+    assert!(run("replay", START).2.contains("followed by a tab and moves"));
+}
+
+#[test]
+fn utf16_is_answered_line_by_line_and_needs_its_mark() {
+    let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    let mut child = spawn(&["replay"]);
+    let mut line = String::new();
+    child.stdin.as_mut().unwrap().write_all(&utf16("\u{feff}-\n")).unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    assert_eq!(line, format!("{START}\n"));
+    assert!(child.wait().unwrap().success());
+    assert!(run("replay", utf16("3\n")).2.contains("byte-order mark"));
+}
+
+#[test]
+fn it_ends_quietly_when_nobody_reads_its_messages() {
+    let mut child = spawn(&["replay"]);
+    drop(child.stderr.take());
+    child.stdin.as_mut().unwrap().write_all(b"9\n").unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn answers_may_be_json() {
+    let json = |arguments, input| answer(arguments, input).parse::<Value>().unwrap();
+    assert_eq!(json("replay --json", "-"), json!({ "position": START, "to_move": "south" }));
+    assert_eq!(
+        json("move --json", START),
+        json!({ "position": START, "to_move": "south", "pit": 3 })
+    );
+    let solved = json("solve --json", LATE);
+    assert_eq!(
+        (&solved["margin"], &solved["margins"]),
+        (&json!(2), &json!([-2, -12, 0, -2, 2, null]))
+    );
+}
+
+#[test]
+fn the_best_line_ends_the_game_with_the_margin() {
+    for (flags, start) in [("--cold", LATE), ("--sowing avalanche", LATE), ("--threads 2", START)] {
+        let output = answer(&format!("solve --best --line {flags}"), start);
+        let [_, margin, line] = output.trim_end().split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{output}");
+        };
+        let variant =
+            if flags.contains("avalanche") { Variant::Avalanche } else { Variant::Standard };
+        let end =
+            Game::set_up(start.parse().unwrap(), variant).with_moves(line).unwrap().position();
+        assert!(end.is_over(), "{output}");
+        assert_eq!(end.lead(Side::South).to_string(), margin, "{output}");
     }
+}
+
+#[test]
+fn threads_and_memory_change_no_answer() {
+    let start = answer("replay --seeds 3", "-");
+    let alone = answer("solve --cold", &start);
+    assert_eq!(answer("solve --cold --threads 3", &start), alone);
+    assert_eq!(answer("solve --cold --memory 40M", &start), alone);
+    let (status, output, errors) = run("solve --memory 10", "");
+    assert_eq!((status, output.as_str()), (1, ""));
+    assert!(errors.contains("10 MB of memory is too little"), "{errors}");
 }

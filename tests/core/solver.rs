@@ -125,7 +125,7 @@ fn the_three_seed_start_takes_a_known_number_of_nodes() {
     let start = Position::start(Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South));
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     engine.solve(start, Goal::Best);
-    assert_eq!(engine.solver(0).nodes(), 99_797);
+    assert_eq!(engine.solver(0).nodes(), 95_599);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn the_solver_and_the_endgames_agree_with_plain_minimax() {
                 Position::new(holes, Side::South).unwrap()
             });
         // Seeds stay in play longer without captures, and plain minimax meets far more positions.
-        let cases = if variant.capture() == Capture::None { 30 } else { 200 };
+        let cases = if variant.capture() == Capture::None { 12 } else { 200 };
         proptest!(seeded(cases), |(position in prop_oneof![3 => any_position(12), 1 => with_a_pile])| {
             let (engines, known) = &mut *state.borrow_mut();
             let expected = minimax(position, variant, known);

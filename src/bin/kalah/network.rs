@@ -19,7 +19,7 @@ use mancala::{
         solver::Size,
         training,
     },
-    rules::{Rules, Seeds, Side},
+    rules::{Rules, Seeds, Side, Variant},
 };
 
 use crate::{Options, progress};
@@ -59,7 +59,9 @@ fn verify(options: Options, network: &Network, rng: &mut Rng) -> Result<()> {
     const SAMPLE: usize = 500;
     let mut engine = Engine::new(options.variant(), Size::WORKER);
     let rules = Rules::of(Seeds::STANDARD, options.variant(), Side::South);
-    let errors = positions(rules, 17..=32, rng).take(SAMPLE).map(|position| {
+    // Without captures seeds leave play slowly, and a proof takes far longer.
+    let most_seeds = if rules.variant() == Variant::NoCapture { 22 } else { 32 };
+    let errors = positions(rules, 17..=most_seeds, rng).take(SAMPLE).map(|position| {
         let exact = engine.solve(position, Goal::Best).assured() * SEED;
         (network.share(Pits::of(&position), position.seeds_in_play().into()) - exact).abs()
     });

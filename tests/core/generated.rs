@@ -1,0 +1,66 @@
+//! The commands that make the engine's data, and those that prove it again.
+
+use mancala::{engine::book, rules::Variant};
+
+use crate::kalah::*;
+
+fn fault(arguments: &str) -> String {
+    let (status, _, errors) = run(arguments, "");
+    assert_eq!(status, 1, "{arguments}");
+    errors
+}
+
+#[test]
+fn a_sample_of_the_book_is_proven_again_and_a_wrong_entry_fails() {
+    assert_eq!(answer("book verify --sample 16", ""), "entries proven: 16\n");
+    scratch("wrong-book.tsv", &format!("{LATE}\t2\t3\n{LATE}\t4\t5\n"));
+    let errors = fault("book verify wrong-book.tsv");
+    assert!(errors.contains("pit 3 does not keep") && errors.contains("is 2, not 4"), "{errors}");
+}
+
+#[test]
+fn a_sample_of_the_empty_capture_books_is_proven_again() {
+    // A position of five seeds a pit takes minutes.
+    let lines = book::all(Variant::EmptyCapture).iter().flat_map(|book| book.lines());
+    let small =
+        lines.filter(|it| it.parse::<book::Entry>().unwrap().position.seeds_in_play() <= 44);
+    scratch("empty-book.tsv", &small.collect::<Vec<_>>().join("\n"));
+    let output = answer("book verify empty-book.tsv --capture empty --sample 12", "");
+    assert_eq!(output, "entries proven: 12\n");
+}
+
+#[test]
+fn a_book_that_was_stopped_is_carried_on() {
+    let build = || {
+        answer("book build first two-seeds.tsv --seeds 2", "");
+        read_scratch("two-seeds.tsv")
+    };
+    scratch("two-seeds.tsv", "");
+    let whole = build();
+    assert!(whole.starts_with("<6,0,0,2,2,2,2,2,2,2,2,2,2,2,2>\t6\t"), "{whole}");
+    scratch("two-seeds.tsv", &whole.split_inclusive('\n').step_by(2).collect::<String>());
+    assert_eq!(build(), whole);
+}
+
+#[test]
+fn a_sample_of_the_atlas_is_proven_again_and_a_wrong_entry_fails() {
+    assert_eq!(answer("atlas verify --sample 6", ""), "entries proven: 6\n");
+    scratch("wrong-atlas.tsv", &format!("{LATE}\t-2\t-10\t0\t-2\t2\t-\n"));
+    assert!(fault("atlas verify wrong-atlas.tsv").contains("-2 -12 0 -2 2 -"));
+}
+
+#[test]
+fn a_sample_of_the_fair_boards_is_proven_again_and_an_unfair_one_fails() {
+    assert_eq!(answer("fair verify --sample 2", ""), "boards proven: 2\n");
+    scratch("unfair.tsv", START);
+    assert!(fault("fair verify unfair.tsv").contains("not a draw"));
+    assert!(fault("fair verify --capture empty").contains("standard rules only"));
+}
+
+#[test]
+fn every_network_guesses_well() {
+    for capture in ["standard", "empty", "none"] {
+        assert!(answer(&format!("network verify --capture {capture}"), "").contains("mean error"));
+    }
+    assert!(fault("network verify --sowing avalanche").contains("has no network"));
+}
