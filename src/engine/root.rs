@@ -150,7 +150,7 @@ impl Root {
     /// Guesses as well as is worth it before a proof that will run to its end.
     pub fn survey(&mut self, engine: &mut Engine) {
         // A guess costs far less than the wrong proofs that it saves, if it is kept in proportion.
-        let nodes = 1 << (self.position.seeds_in_play().saturating_sub(16) / 2).min(16);
+        let nodes = 1 << (self.position.seeds_in_play().saturating_sub(12) * 2 / 5).min(18);
         self.estimate(engine, Effort::all_moves(nodes));
     }
 

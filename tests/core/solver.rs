@@ -125,7 +125,7 @@ fn the_three_seed_start_takes_a_known_number_of_nodes() {
     let start = Position::start(Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South));
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     engine.solve(start, Goal::Best);
-    assert_eq!(engine.solver(0).nodes(), 95_599);
+    assert_eq!(engine.solver(0).nodes(), 96_214);
 }
 
 #[test]
@@ -144,16 +144,16 @@ fn the_solver_and_the_endgames_agree_with_plain_minimax() {
         let engines = [2, 14]
             .map(|endgame_seeds| Engine::new(variant, Size { endgame_seeds, table_megabytes: 2 }));
         let state = RefCell::new((engines, HashMap::new()));
-        let with_a_pile =
-            (any_position(3), 0..6usize, 7..=11u8).prop_map(|(position, pit, pile)| {
-                let mut holes = position.holes();
-                holes[pit] += pile;
-                holes[8] = holes[8].max(1);
-                Position::new(holes, Side::South).unwrap()
-            });
         // Seeds stay in play longer without captures, and plain minimax meets far more positions.
-        let cases = if variant.capture() == Capture::None { 12 } else { 200 };
-        proptest!(seeded(cases), |(position in prop_oneof![3 => any_position(12), 1 => with_a_pile])| {
+        let (most, piles) =
+            if variant.capture() == Capture::None { (10, 5..=8) } else { (12, 7..=11u8) };
+        let with_a_pile = (any_position(3), 0..6usize, piles).prop_map(|(position, pit, pile)| {
+            let mut holes = position.holes();
+            holes[pit] += pile;
+            holes[8] = holes[8].max(1);
+            Position::new(holes, Side::South).unwrap()
+        });
+        proptest!(seeded(200), |(position in prop_oneof![3 => any_position(most), 1 => with_a_pile])| {
             let (engines, known) = &mut *state.borrow_mut();
             let expected = minimax(position, variant, known);
             for engine in engines {
