@@ -8,9 +8,6 @@ use crate::rules::{Pit, Position, Variant};
 /// Sorted lines, each as `kalah solve` prints it.
 pub const LINES: &str = include_str!("data/atlas.tsv");
 
-/// Every decision of this many turns from the start is in the atlas.
-pub const FULL_TURNS: usize = 4;
-
 /// A position, and the mover's exact margin after each pit that has seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {

@@ -76,18 +76,15 @@ pub fn is_unbeatable_under(rules: Rules) -> bool {
         && matches!(rules.variant(), Variant::Standard | Variant::EmptyCapture)
 }
 
-/// Whether this is the standard game, which has a book for the second player too.
-pub fn applies_to(game: &Game) -> bool {
-    game.rules().are_standard() && !game.is_set_up()
-}
-
 /// Whether the side to move has a book, and has followed it for as long as it had moves. Then a
 /// proof is known to be within reach.
 pub fn covers(game: &Game) -> bool {
     let (rules, mover) = (game.rules(), game.position().mover());
-    let has_first_book = is_unbeatable_under(rules) && mover == rules.first && !game.is_set_up();
+    let has_book =
+        if mover == rules.first { is_unbeatable_under(rules) } else { rules.are_standard() };
     let own_moves = game.history().filter(|played| played.side == mover);
-    (has_first_book || applies_to(game))
+    has_book
+        && !game.is_set_up()
         && own_moves
             .map_while(|played| Some((played.pit, find(&played.before, game.variant())?)))
             .all(|(pit, entry)| entry.pits.contains(&pit))

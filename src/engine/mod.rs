@@ -1,4 +1,4 @@
-//! Search, tables, the book and the five opponents. `docs/engine.md` tells how they fit.
+//! Search, tables, opening data and the five opponents. `docs/engine.md` tells how they fit.
 
 pub mod atlas;
 pub mod book;

@@ -23,7 +23,7 @@ const MIN_BUCKET_BITS: u32 = KEY_BITS - (64 - TAG_SHIFT);
 
 /// A scrambled key, in the top 56 bits.
 #[derive(Clone, Copy, Default)]
-pub struct Slot(pub u64);
+pub struct Slot(u64);
 
 impl Slot {
     #[inline(always)]
@@ -31,6 +31,10 @@ impl Slot {
         let key = u64::from(key.own) << 28 | u64::from(key.other);
         // Multiplying by an odd number loses nothing.
         Self((key << (64 - KEY_BITS)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    }
+
+    pub fn bits(self) -> u64 {
+        self.0
     }
 
     fn tag(self) -> u64 {

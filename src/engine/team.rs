@@ -43,9 +43,9 @@ impl Team {
     /// `None` if another thread has claimed the position.
     #[inline(always)]
     pub fn claim(&self, slot: Slot) -> Option<Claim<'_>> {
-        let place = &self.claims[(slot.0 >> (64 - CLAIM_BITS)) as usize];
-        (place.load(Relaxed) != slot.0).then(|| {
-            place.store(slot.0, Relaxed);
+        let place = &self.claims[(slot.bits() >> (64 - CLAIM_BITS)) as usize];
+        (place.load(Relaxed) != slot.bits()).then(|| {
+            place.store(slot.bits(), Relaxed);
             Claim(place)
         })
     }

@@ -86,16 +86,19 @@ pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
     })
 }
 
-/// What is proven so far: of the margin, or of each pit's.
+/// What is proven so far: of the margin, or of each pit's. Then the guess at the best.
 fn bounds(root: &Root, goal: Goal) -> String {
     let range = |low: i32, high: i32| match low == high {
         true => root.margin(low).to_string(),
         false => format!("{}…{}", root.margin(low), root.margin(high)),
     };
+    let leader = root.leader().filter(|it| it.likely_share() > it.low);
+    let guess = leader.map(|it| format!("; likely {}", root.margin(it.likely_share())));
+    let guess = guess.unwrap_or_default();
     if goal == Goal::Best {
         let most = root.candidates().iter().map(|it| it.high).max().unwrap_or(0);
-        return format!("margin {}", range(root.assured(), most));
+        return format!("margin {}{guess}", range(root.assured(), most));
     }
     let of_pit = |pit| root.candidate(pit).map_or("-".to_owned(), |it| range(it.low, it.high));
-    format!("margins {}", Pit::ALL.map(of_pit).join("  "))
+    format!("margins {}{guess}", Pit::ALL.map(of_pit).join(" "))
 }

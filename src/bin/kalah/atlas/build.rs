@@ -8,18 +8,15 @@ use std::{
 
 use anyhow::Result;
 use mancala::{
-    engine::{
-        Engine,
-        atlas::{Entry, FULL_TURNS},
-        book::from_south,
-        root::Goal,
-    },
+    engine::{Engine, atlas::Entry, book::from_south, root::Goal},
     rules::{Position, Rules, Variant},
 };
 
 use super::likelihood::Line;
 use crate::{journal::Journal, progress};
 
+/// Every decision of this many turns from the start is in the atlas.
+const FULL_TURNS: usize = 4;
 /// With fewer seeds in play than this, the page proves a position in a moment.
 const LEAST_SEEDS: u8 = 38;
 
