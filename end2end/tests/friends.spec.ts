@@ -149,6 +149,7 @@ test("a link that conflicts shows both games, and changes nothing until one is c
   await friend.goto(first);
   await expect(friend.getByRole("dialog").locator(".board")).toHaveCount(2);
   await friend.keyboard.press("Escape");
+  await expect(friend.locator(".toast")).toContainText("has the other version");
   await expect(board(friend)).toHaveAttribute("data-moves", "26");
   await friend.goto(first);
   await button(friend, "Use the link's").click();

@@ -72,7 +72,7 @@ test.describe("on a short phone", () => {
     page,
   }) => {
     await page.goto(`./#/review?moves=${LOST}&level=classic`);
-    await page.locator(".moments button").first().click();
+    await button(page, "Move 1: you let a win go").click();
     await isAllInView(page, "Next");
     await button(page, "Retry").click();
     await play(page, "1");

@@ -35,13 +35,14 @@ pub fn Shell() -> impl IntoView {
         }
         route
     };
-    let route = RwSignal::new(open_address());
+    let (route, visits) = (RwSignal::new(open_address()), RwSignal::new(0_usize));
     let (shows_settings, shows_keys) = (RwSignal::new(false), RwSignal::new(false));
     dom::listen(ev::hashchange, move |_| {
         shows_settings.set(false);
         shows_keys.set(false);
         app.talk.hush();
         route.set(open_address());
+        *visits.write() += 1;
         dom::scroll_to(0.0);
         app.focus.move_to_page();
     });
@@ -60,10 +61,10 @@ pub fn Shell() -> impl IntoView {
         </header>
         <Notices />
         <main tabindex="-1" node_ref=app.focus.page>
-            {move || {
-                let route = route.get();
-                view! { <Page route /> }
-            }}
+            // Keyed, so that no element outlives its page by being reused for the next.
+            <For each=move || [visits.get()] key=|&visit| visit let:_>
+                <Page route=route.get_untracked() />
+            </For>
         </main>
         <SettingsDialog is_open=shows_settings on_list_keys=move || shows_keys.set(true) />
         <KeysDialog is_open=shows_keys />

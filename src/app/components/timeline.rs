@@ -59,6 +59,7 @@ pub fn MoveList(
     #[prop(into, optional)] review: Signal<Option<Review>>,
 ) -> impl IntoView {
     let turn = move |turn: Vec<(usize, Move)>| {
+        let number = turn.first().map(|(index, _)| (index + 1).to_string());
         let side = turn.first().map(|(_, played)| played.side).unwrap_or_default();
         let entry =
             move |(index, played)| view! { <ListedMove index played at seats on_go review /> };

@@ -30,7 +30,7 @@ pub fn play_the_computer(app: App, table: Table, playback: Playback) -> Enquiry 
     // Master's tables get built while the player thinks.
     let prepare = Signal::derive(move || {
         let session = session.read();
-        let is_needed = session.level() == Some(Level::Master) && !session.is_over();
+        let is_needed = session.level() == Some(Level::Master) && session.awaits_player();
         is_needed.then(|| Task::Prepare(session.game.until(0)))
     });
     Enquiry::new(Urgency::Spare, prepare);

@@ -7,7 +7,7 @@ use mancala::{
         scene::Scene,
     },
     rules::{Hole, Side},
-    words::{Cast, play},
+    words::{Cast, labels, play},
 };
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
@@ -109,16 +109,20 @@ pub fn BoardEditor(
         let name = Cast::you_and_opponent(Side::South).name(side).to_owned();
         view! { <span class="hole owner" aria-hidden="true" prop:style=style>{name}</span> }
     };
+    let scene = Signal::derive(move || Scene::set_out(counts.get()));
     view! {
-        <Wood
-            shape
-            near=Memo::new(|_| Side::South)
-            scene=Signal::derive(move || Scene::set_out(counts.get()))
-            flight=0
-            class:editing=true
+        <div
+            class="board editing"
+            role="group"
+            aria-label=labels::BOARD
+            data-shape=move || shape.get().word()
+            prop:style=move || shape.get().size_style()
         >
-            {Side::ALL.iter().copied().map(owner).collect_view()}
-            {Hole::all().map(field).collect_view()}
-        </Wood>
+            <Wood shape near=Memo::new(|_| Side::South) scene flight=0 />
+            <div class="holes">
+                {Side::ALL.iter().copied().map(owner).collect_view()}
+                {Hole::all().map(field).collect_view()}
+            </div>
+        </div>
     }
 }

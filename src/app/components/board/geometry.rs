@@ -80,8 +80,10 @@ impl Shape {
         if self == Self::Upright { (across, along) } else { (along, across) }
     }
 
-    pub fn size(self) -> Point {
-        self.sized(self.measures().board)
+    /// The board's size, as custom properties.
+    pub fn size_style(self) -> String {
+        let (across, down) = self.sized(self.measures().board);
+        format!("--across:{across};--down:{down}")
     }
 
     fn hollow(self, hole: Hole) -> Point {

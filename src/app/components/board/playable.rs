@@ -2,6 +2,7 @@ use leptos::{html, prelude::*};
 use mancala::{
     game::scene::{Preview, last_turn},
     rules::{self, Hole, Side},
+    words::labels,
 };
 
 use super::{
@@ -48,18 +49,20 @@ pub fn Board(
         }
     };
     view! {
-        <Wood
-            shape
-            near
-            scene=playback.scene
-            flight=playback.flight
-            attr:data-position=move || playback.game.read().position().to_string()
-            attr:data-moves=move || playback.game.read().notation()
-            attr:data-idle=move || playback.is_idle.get().to_string()
+        <div
+            class="board"
             class:numbered=move || options.get().pit_numbers
             class:face-to-face=move || options.get().face_to_face
+            role="group"
+            aria-label=labels::BOARD
+            data-shape=move || shape.get().word()
+            data-position=move || playback.game.read().position().to_string()
+            data-moves=move || playback.game.read().notation()
+            data-idle=move || playback.is_idle.get().to_string()
+            prop:style=move || shape.get().size_style()
         >
-            {sides.into_iter().map(side).collect_view()}
-        </Wood>
+            <Wood shape near scene=playback.scene flight=playback.flight />
+            <div class="holes">{sides.into_iter().map(side).collect_view()}</div>
+        </div>
     }
 }
