@@ -18,8 +18,17 @@ import {
 const { url, stop } = await serve();
 const browser = await chromium.launch(launchOptions);
 
-async function picture(width: number, height: number, deviceScaleFactor: number, colorScheme: "light" | "dark") {
-  const context = await browser.newContext({ viewport: { width, height }, deviceScaleFactor, colorScheme });
+async function picture(
+  width: number,
+  height: number,
+  deviceScaleFactor: number,
+  colorScheme: "light" | "dark",
+) {
+  const context = await browser.newContext({
+    viewport: { width, height },
+    deviceScaleFactor,
+    colorScheme,
+  });
   const current = savedGame("36211524436", [0, 0]);
   await store(context, { ...record(7), current, settings: settings() });
   const page = await context.newPage();
@@ -34,12 +43,20 @@ const [desktop, phone] = [await picture(1180, 700, 1, "light"), await picture(39
 const blank = await browser.newPage();
 async function compose(path: string, width: number, height: number, paper: string, parts: string) {
   await blank.setViewportSize({ width, height });
-  const layout = "margin:0;height:100vh;display:flex;gap:24px;align-items:center;justify-content:center";
+  const layout =
+    "margin:0;height:100vh;display:flex;gap:24px;align-items:center;justify-content:center";
   await blank.setContent(`<body style="${layout};background:${paper}">${parts}`);
   await blank.screenshot({ path, quality: 85 });
 }
-const framed = (source: string) => `<img src="${source}" style="border-radius:18px;box-shadow:0 4px 18px #0005">`;
-await compose("../docs/screenshot.jpg", 1642, 748, "#d9cbb4", framed(desktop.screen) + framed(phone.screen));
+const framed = (source: string) =>
+  `<img src="${source}" style="border-radius:18px;box-shadow:0 4px 18px #0005">`;
+await compose(
+  "../docs/screenshot.jpg",
+  1642,
+  748,
+  "#d9cbb4",
+  framed(desktop.screen) + framed(phone.screen),
+);
 await compose("../public/preview.jpg", 1200, 630, "#f7f0e4", `<img src="${desktop.board}">`);
 
 // A launcher may crop an icon to a circle, so the picture keeps clear of the corners.

@@ -11,7 +11,11 @@ const BUDGETS = [
     files: /^(index\.html|page-|style-|icon\.svg|manifest)/,
     kilobytes: 300,
   },
-  { name: "Engine, weights, books, atlas and puzzles", files: /^(engine|puzzles)-/, kilobytes: 1000 },
+  {
+    name: "Engine, weights, books, atlas and puzzles",
+    files: /^(engine|puzzles)-/,
+    kilobytes: 1000,
+  },
 ];
 
 for (const { name, files, kilobytes } of BUDGETS) {

@@ -132,7 +132,10 @@ export async function openings(open: Open): Figures {
     for (let seed = 0; board > 0 && seed < 36; seed++) pits[random(12)]++;
     avalanche.push(await firstAnswer(`sowing=avalanche&position=6,0,0,${pits}`, "Step 1"));
   }
-  return { "every pit, from the atlas": spread(atlas), "avalanche's turn, 48 seeds": spread(avalanche) };
+  return {
+    "every pit, from the atlas": spread(atlas),
+    "avalanche's turn, 48 seeds": spread(avalanche),
+  };
 }
 
 export async function review(open: Open): Figures {

@@ -7,7 +7,20 @@ import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
 import type { Open } from "./measure.ts";
 import { backup, history, load, memory, response, slow } from "./page.ts";
 
-const MEASUREMENTS = { load, slow, response, memory, history, backup, master, fresh, openings, analysis, review, solver };
+const MEASUREMENTS = {
+  load,
+  slow,
+  response,
+  memory,
+  history,
+  backup,
+  master,
+  fresh,
+  openings,
+  analysis,
+  review,
+  solver,
+};
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in MEASUREMENTS));

@@ -5,7 +5,18 @@ import { gzipSync } from "node:zlib";
 
 import type { Page } from "@playwright/test";
 
-import { DIST, LOST, button, canMove, chance, playToTheEnd, playable, record, serve, store } from "../driver.ts";
+import {
+  DIST,
+  LOST,
+  button,
+  canMove,
+  chance,
+  playToTheEnd,
+  playable,
+  record,
+  serve,
+  store,
+} from "../driver.ts";
 import {
   type Figures,
   KEEP_WASM_MEMORY,
@@ -49,7 +60,12 @@ export async function load(open: Open): Figures {
   return { "until the first move can be made": spread(times), "layout shift": shift.toFixed(4) };
 }
 
-const TYPES: Record<string, string> = { wasm: "application/wasm", js: "text/javascript", css: "text/css", html: "text/html" };
+const TYPES: Record<string, string> = {
+  wasm: "application/wasm",
+  js: "text/javascript",
+  css: "text/css",
+  html: "text/html",
+};
 
 /** First visits over slow 4G, from a host that compresses with gzip. */
 export async function slow(open: Open): Figures {
@@ -59,15 +75,25 @@ export async function slow(open: Open): Figures {
     const type = TYPES[file.split(".").pop() ?? ""];
     if (!type || !existsSync(file)) return false;
     if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file)));
-    return !!response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(packed.get(file));
+    return !!response
+      .writeHead(200, { "content-type": type, "content-encoding": "gzip" })
+      .end(packed.get(file));
   });
   const figures: Record<string, string> = {};
-  for (const [name, address] of [["a game", ""], ["a review link", `#/review?moves=${LOST}`]]) {
+  for (const [name, address] of [
+    ["a game", ""],
+    ["a review link", `#/review?moves=${LOST}`],
+  ]) {
     const times = [];
     for (let run = 0; run < 5; run++) {
       const page = await open({}, PHONE);
       const devtools = await page.context().newCDPSession(page);
-      const network = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+      const network = {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 200_000,
+        uploadThroughput: 93_750,
+      };
       await devtools.send("Network.emulateNetworkConditions", network);
       await page.addInitScript(MARK_PLAYABLE);
       await page.goto(url + address);
@@ -84,12 +110,22 @@ export async function slow(open: Open): Figures {
 export async function backup(open: Open): Figures {
   const page = await open();
   await page.goto("./#/history");
-  const file = { kind: "mancala-backup", version: 1, best: 1, puzzles: [], games: Object.values(record(10_000)) };
+  const file = {
+    kind: "mancala-backup",
+    version: 1,
+    best: 1,
+    puzzles: [],
+    games: Object.values(record(10_000)),
+  };
   const buffer = Buffer.from(JSON.stringify(file));
   await page.evaluate(observe("longtask", "duration"));
   const started = Date.now();
-  await page.getByLabel("Load a backup").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-  await page.waitForFunction(() => document.querySelector(".outcome")?.textContent?.startsWith("Added"));
+  await page
+    .getByLabel("Load a backup")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  await page.waitForFunction(() =>
+    document.querySelector(".outcome")?.textContent?.startsWith("Added"),
+  );
   const longest = Math.max(0, ...(await observed(page, "longtask")));
   return { "loading 10,000 games": `${Date.now() - started} ms, longest task ${longest} ms` };
 }

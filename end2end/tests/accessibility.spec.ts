@@ -1,7 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 
-import { WON, board, button, canMove, moves, openSheet, play, record, savedGame, store } from "../driver.ts";
+import {
+  WON,
+  board,
+  button,
+  canMove,
+  moves,
+  openSheet,
+  play,
+  record,
+  savedGame,
+  store,
+} from "../driver.ts";
 import { expect, test } from "./fixtures.ts";
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";

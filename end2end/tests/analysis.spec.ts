@@ -49,7 +49,9 @@ test("playing the computer keeps the side called You", async ({ page }) => {
   await expect(page.getByRole("img", { name: "Your store, 20 seeds" })).toBeVisible();
 });
 
-test("a position can be pasted and edited, under any rules, and the edit undone", async ({ page }) => {
+test("a position can be pasted and edited, under any rules, and the edit undone", async ({
+  page,
+}) => {
   await page.goto("./#/analysis?seeds=2&capture=empty");
   await expect(page.getByText("you win by 10")).toBeVisible();
   await page.getByLabel("Rules").selectOption("Standard capture");
@@ -89,9 +91,14 @@ test("a board is typed in sowing order, and a tap replaces a count", async ({ pa
   await expect(page).toHaveURL(/analysis\?moves=362514$/);
 });
 
-test("a paste that is empty or can be read in two ways changes nothing, and says why", async ({ page }) => {
+test("a paste that is empty or can be read in two ways changes nothing, and says why", async ({
+  page,
+}) => {
   await page.goto("./#/analysis?moves=3");
-  for (const [text, cause] of [["", "nothing in the box"], ["3 6 12", "two ways"]]) {
+  for (const [text, cause] of [
+    ["", "nothing in the box"],
+    ["3 6 12", "two ways"],
+  ]) {
     await paste(page, text);
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(cause);
     await page.keyboard.press("Escape");
@@ -105,6 +112,7 @@ test("avalanche's best turn is followed a step at a time, and stores 43", async 
   await expect(page.getByText(/stores 43 seeds.*(proven win|you win)/)).toBeVisible();
   await button(page, /^Step 1:/).click();
   const steps = await page.getByRole("list", { name: "Steps" }).getByRole("listitem").count();
-  for (let step = 2; step <= steps; step++) await button(page, new RegExp(`^Step ${step}:`)).click();
+  for (let step = 2; step <= steps; step++)
+    await button(page, new RegExp(`^Step ${step}:`)).click();
   await expect(board(page)).toHaveAttribute("data-position", /^<6,43,/);
 });

@@ -106,15 +106,22 @@ test("fair boards are offered only where they are proven", async ({ page }) => {
   await expect(page.getByRole("radio", { name: "Even" })).toBeChecked();
 });
 
-test("a win is a moment: it counts, earns a crown, and leads to the next level", async ({ page, context }) => {
+test("a win is a moment: it counts, earns a crown, and leads to the next level", async ({
+  page,
+  context,
+}) => {
   await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
   await page.goto("./");
   await playToTheEnd(page, (pits) => pits.first().click());
-  await expect(ending(page)).toContainText("You win25–23New crown: Classic, moving firstNew Best: 1");
+  await expect(ending(page)).toContainText(
+    "You win25–23New crown: Classic, moving firstNew Best: 1",
+  );
   await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
   await button(page, "Next: Strong").click();
   await openSheet(page);
-  await expect(button(page, /^Classic/)).toHaveAccessibleName(/moving first: earned.*second: not yet/);
+  await expect(button(page, /^Classic/)).toHaveAccessibleName(
+    /moving first: earned.*second: not yet/,
+  );
   await expect(button(page, /^Master/).getByRole("img")).toHaveCount(1);
   await expect(button(page, /^Strong/)).toHaveAttribute("aria-current", "true");
   await page.keyboard.press("Escape");
@@ -124,7 +131,10 @@ test("a win is a moment: it counts, earns a crown, and leads to the next level",
   await expect(page.locator('[data-wins="0"][data-best="1"]')).toHaveText("Wins 0Best 1");
 });
 
-test("after a loss the review leads, and N keeps the focus on the board", async ({ page, context }) => {
+test("after a loss the review leads, and N keeps the focus on the board", async ({
+  page,
+  context,
+}) => {
   await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
   await page.goto("./");
   await expect(page.getByRole("link", { name: "Review the game" })).toBeFocused();
@@ -132,8 +142,13 @@ test("after a loss the review leads, and N keeps the focus on the board", async 
   await expect(page.locator(".pit.playable").first()).toBeFocused();
 });
 
-test("a decided game can be skipped to its end, and is recorded whole", async ({ page, context }) => {
-  await store(context, { current: savedGame("", [24, 4], { start: "<6,24,4,2,2,2,2,1,1,2,2,2,2,1,1>", board: "random" }) });
+test("a decided game can be skipped to its end, and is recorded whole", async ({
+  page,
+  context,
+}) => {
+  await store(context, {
+    current: savedGame("", [24, 4], { start: "<6,24,4,2,2,2,2,1,1,2,2,2,2,1,1>", board: "random" }),
+  });
   await page.goto("./");
   await expect(button(page, "Skip to the end")).toHaveCount(0);
   await play(page, "6");
@@ -142,9 +157,14 @@ test("a decided game can be skipped to its end, and is recorded whole", async ({
   expect(await stored(page, "game:abc")).toContain(`"moves":"${await moves(page)}"`);
 });
 
-test("the browser is asked once to keep the record, with a word of why", async ({ page, context }) => {
+test("the browser is asked once to keep the record, with a word of why", async ({
+  page,
+  context,
+}) => {
   await store(context, { ...record(2), current: savedGame(WON.slice(0, -2), [22, 22]) });
-  await page.addInitScript("navigator.storage.persist = async () => !!++localStorage.asked; localStorage.asked ??= 0");
+  await page.addInitScript(
+    "navigator.storage.persist = async () => !!++localStorage.asked; localStorage.asked ??= 0",
+  );
   await page.goto("./");
   await playToTheEnd(page, (pits) => pits.first().click());
   await expect(ending(page)).toContainText("asked this browser to keep your record");
@@ -162,7 +182,10 @@ test("a double click does not pass through a dialog", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-moves", "");
 });
 
-test("the result can be put aside to see the board, and the next steps stay", async ({ page, context }) => {
+test("the result can be put aside to see the board, and the next steps stay", async ({
+  page,
+  context,
+}) => {
   await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
   await page.setViewportSize({ width: 375, height: 553 });
   await page.goto("./");

@@ -2,7 +2,18 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { LOST, board, button, ending, moves, pit, play, playable, savedGame, store } from "../driver.ts";
+import {
+  LOST,
+  board,
+  button,
+  ending,
+  moves,
+  pit,
+  play,
+  playable,
+  savedGame,
+  store,
+} from "../driver.ts";
 import { expect, stored, strip, test } from "./fixtures.ts";
 
 const THROWN = "./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
@@ -14,21 +25,27 @@ const verdict = (page: Page) => page.locator(".verdict");
 async function solve(page: Page) {
   const position = await board(page).getAttribute("data-position");
   const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
-  for (let done = ""; done !== solution; done = await moves(page)) await play(page, solution[done.length]);
+  for (let done = ""; done !== solution; done = await moves(page))
+    await play(page, solution[done.length]);
   await expect(verdict(page)).toContainText("Solved!");
 }
 
 async function playWrongly(page: Page) {
   const position = await board(page).getAttribute("data-position");
   const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
-  await playable(page).and(page.locator(`:not([data-number="${solution[0]}"])`)).first().click();
+  await playable(page)
+    .and(page.locator(`:not([data-number="${solution[0]}"])`))
+    .first()
+    .click();
   await expect(verdict(page)).toContainText(/does not win.*With best play/);
 }
 
 test("a hint marks the best pit, gives a reason, and goes with the move", async ({ page }) => {
   await page.goto("./");
   await button(page, "Hint").click();
-  await expect(page.locator(".advice")).toHaveText("Pit 3 gives a free turn. With best play, you win by 8.");
+  await expect(page.locator(".advice")).toHaveText(
+    "Pit 3 gives a free turn. With best play, you win by 8.",
+  );
   await expect(pit(page, 3)).toHaveClass(/suggested/);
   await expect(pit(page, 3).locator(".number")).toBeVisible();
   await play(page, "3");
@@ -42,7 +59,9 @@ test("a review is one press from the end, opens on a summary, and shows each mom
   await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
   await page.goto("./");
   await page.getByRole("link", { name: "Review the game" }).click();
-  await expect(page.locator(".card")).toContainText(/Computer won 26–22Your accuracy: \d+%/, { timeout: 90_000 });
+  await expect(page.locator(".card")).toContainText(/Computer won 26–22Your accuracy: \d+%/, {
+    timeout: 90_000,
+  });
   await expect(page.getByRole("img", { name: /winning with best play/ })).toBeVisible();
   await expect(page.locator("[data-cost]").first()).toHaveAttribute("data-cost", "18");
 
@@ -68,7 +87,9 @@ test("a move that is not proven gets no grade", async ({ page }) => {
   await expect(button(page, "Retry")).toHaveCount(0);
 });
 
-test("a retry hides the answer, takes a better move, and plays on as practice", async ({ page }) => {
+test("a retry hides the answer, takes a better move, and plays on as practice", async ({
+  page,
+}) => {
   await page.goto(THROWN);
   await button(page, "Retry the mistakes (1)").click();
   await page.reload();

@@ -65,7 +65,10 @@ for (const files of [WORKER, "**/engine-*.wasm"]) {
   });
 }
 
-test("an analysis whose engine is refused says so, and can try again", async ({ page, context }) => {
+test("an analysis whose engine is refused says so, and can try again", async ({
+  page,
+  context,
+}) => {
   await context.route(WORKER, (route) => route.abort());
   await page.goto("./#/analysis?seeds=2");
   await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");

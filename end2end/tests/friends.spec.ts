@@ -1,6 +1,17 @@
 import type { Browser, Page } from "@playwright/test";
 
-import { WON, board, button, ending, moves, openSheet, play, playable, settings, store } from "../driver.ts";
+import {
+  WON,
+  board,
+  button,
+  ending,
+  moves,
+  openSheet,
+  play,
+  playable,
+  settings,
+  store,
+} from "../driver.ts";
 import { choose, expect, status, strip, test, watch } from "./fixtures.ts";
 
 async function startAgainst(page: Page, opponent: string, names: Record<string, string> = {}) {
@@ -81,7 +92,9 @@ test("a whole game by link and its rematch, which leave each player's own game a
     await friend.goto(await link(mover).inputValue());
     await expect(board(friend)).toHaveAttribute("data-moves", await moves(mover));
     if (turn === 0) {
-      await expect(friend.getByRole("dialog", { name: "Host invites you" })).toContainText("No hints");
+      await expect(friend.getByRole("dialog", { name: "Host invites you" })).toContainText(
+        "No hints",
+      );
       await friend.getByRole("textbox", { name: "Your name" }).fill("Guest");
       await button(friend, "Let's play").click();
       await expect(status(friend)).toHaveText("Host played pit 2. Your move.");
@@ -101,7 +114,9 @@ test("a whole game by link and its rematch, which leave each player's own game a
   for (const player of players) {
     await player.getByRole("link", { name: "History" }).click();
     await expect(player.getByRole("heading", { name: "1 game" })).toBeVisible();
-    await expect(player.getByRole("link", { name: "Send", exact: true })).toHaveCount(player === guest ? 1 : 0);
+    await expect(player.getByRole("link", { name: "Send", exact: true })).toHaveCount(
+      player === guest ? 1 : 0,
+    );
     await player.getByRole("link", { name: "Play", exact: true }).click();
     await expect(board(player)).toHaveAttribute("data-moves", "3");
   }
@@ -187,7 +202,11 @@ test("games by link take turns to start, and keep their rules to themselves", as
   await expect(button(page, "Standard rules")).toBeVisible();
 });
 
-test("the address bar can be shared, and the play page says when it is your move", async ({ page, browser, baseURL }) => {
+test("the address bar can be shared, and the play page says when it is your move", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const { friend } = await friendsPage(browser, baseURL);
   const sent = await invite(page, "1");
   await expect(page).toHaveURL(sent);

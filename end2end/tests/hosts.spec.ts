@@ -45,12 +45,21 @@ for (const [what, habit] of Object.entries(HARMLESS)) {
 
 const HALF_PUBLISHED: Record<string, Habit> = {
   "answers for a missing file with the page": answers(/^engine.*wasm$/, PAGE),
-  "still has another build's page": answers(/^index\.html$/, PAGE.replace(/"build" content="\w+/, '"build" content="0')),
+  "still has another build's page": answers(
+    /^index\.html$/,
+    PAGE.replace(/"build" content="\w+/, '"build" content="0'),
+  ),
 };
 for (const [what, habit] of Object.entries(HALF_PUBLISHED)) {
-  test(`nothing is installed from a host that ${what}, until it has the whole build`, async ({ page, faults }) => {
+  test(`nothing is installed from a host that ${what}, until it has the whole build`, async ({
+    page,
+    faults,
+  }) => {
     let isWhole = false;
-    const { url, stop } = await serve(undefined, (file, response) => !isWhole && habit(file, response));
+    const { url, stop } = await serve(
+      undefined,
+      (file, response) => !isWhole && habit(file, response),
+    );
     await page.goto(url);
     expect(await installation(page)).toBe("redundant");
     await play(page, "3");
@@ -63,7 +72,10 @@ for (const [what, habit] of Object.entries(HALF_PUBLISHED)) {
   });
 }
 
-test("a page in place of the wasm is a file that did not load, not an old browser", async ({ page, faults }) => {
+test("a page in place of the wasm is a file that did not load, not an old browser", async ({
+  page,
+  faults,
+}) => {
   const { url, stop } = await serve(undefined, answers(/^page.*wasm$/, PAGE));
   await page.goto(url);
   await expect(page.getByText("A file of this page did not load")).toBeVisible();
@@ -74,6 +86,11 @@ test("a page in place of the wasm is a file that did not load, not an old browse
 test("a pasted address has a title, a line and a picture", async ({ page }) => {
   await page.goto("./");
   const tag = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-  expect([await tag("title"), await tag("description")]).toEqual(["Mancala", expect.stringMatching(/^Play/)]);
-  expect((await page.request.get((await tag("image")) ?? "")).headers()["content-type"]).toBe("image/jpeg");
+  expect([await tag("title"), await tag("description")]).toEqual([
+    "Mancala",
+    expect.stringMatching(/^Play/),
+  ]);
+  expect((await page.request.get((await tag("image")) ?? "")).headers()["content-type"]).toBe(
+    "image/jpeg",
+  );
 });

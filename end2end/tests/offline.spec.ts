@@ -62,11 +62,14 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
 
   let published = DIST;
   // The host adds a comment to the page, as some do.
-  const { url, stop } = await serve(() => published, (file, response) => {
-    if (!/^(index\.html)?$/.test(file)) return false;
-    const html = `${readFileSync(`${published}/index.html`, "utf8")}<!-- hosted -->`;
-    return !!response.writeHead(200, { "content-type": "text/html" }).end(html);
-  });
+  const { url, stop } = await serve(
+    () => published,
+    (file, response) => {
+      if (!/^(index\.html)?$/.test(file)) return false;
+      const html = `${readFileSync(`${published}/index.html`, "utf8")}<!-- hosted -->`;
+      return !!response.writeHead(200, { "content-type": "text/html" }).end(html);
+    },
+  );
   await store(context, record(2));
   await page.goto(url);
   await installed(page);

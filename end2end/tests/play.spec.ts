@@ -153,7 +153,10 @@ test.describe("while seeds are flying", () => {
     await expect(board(page)).toHaveAttribute("data-moves", /^36/);
   });
 
-  test("the record tells the result only when the last seed has landed", async ({ page, context }) => {
+  test("the record tells the result only when the last seed has landed", async ({
+    page,
+    context,
+  }) => {
     const start = "<6,25,20,0,0,0,0,0,1,0,0,0,0,1,1>";
     await store(context, { current: savedGame("", [25, 20], { start, board: "random" }) });
     await page.clock.install();
@@ -177,7 +180,9 @@ test.describe("while seeds are flying", () => {
     await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, "1");
     await button(page, "Skip the relay").click();
-    await expect(status(page)).toHaveText(/^You played pit 1 and stored \d+ seeds in \d+ lifts\. Computer's move\.$/);
+    await expect(status(page)).toHaveText(
+      /^You played pit 1 and stored \d+ seeds in \d+ lifts\. Computer's move\.$/,
+    );
   });
 
   test("with reduced motion nothing flies", async ({ page }) => {
@@ -248,7 +253,10 @@ test("settings are remembered, and the preview can be turned off", async ({ page
   await page.getByRole("switch", { name: "Pit numbers" }).check();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await expect(page.locator('meta[name="theme-color"][media="all"]')).toHaveAttribute("content", "#1b1613");
+  await expect(page.locator('meta[name="theme-color"][media="all"]')).toHaveAttribute(
+    "content",
+    "#1b1613",
+  );
   await expect(pit(page, 3).locator(".number")).toBeVisible();
   await pit(page, 3).hover();
   await expect(board(page).locator("[data-gain]")).toHaveCount(0);
@@ -266,7 +274,9 @@ test("an open dialog does not undo another tab's settings", async ({ page, conte
 });
 
 test("sound is one press away, and silent until then", async ({ page }) => {
-  await page.addInitScript("globalThis.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++");
+  await page.addInitScript(
+    "globalThis.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++",
+  );
   await page.goto("./");
   await play(page, "3");
   await expect(status(page)).toContainText("free turn");
@@ -279,7 +289,10 @@ test("sound is one press away, and silent until then", async ({ page }) => {
 test("shortcuts go by a key's place where it types no Latin letter or digit", async ({ page }) => {
   await page.goto("./");
   await canMove(page);
-  for (const [key, code, played] of [['"', "Digit3", "3"], ["г", "KeyU", ""]]) {
+  for (const [key, code, played] of [
+    ['"', "Digit3", "3"],
+    ["г", "KeyU", ""],
+  ]) {
     await page.locator("body").dispatchEvent("keydown", { key, code });
     await expect(board(page)).toHaveAttribute("data-moves", played);
   }

@@ -81,7 +81,9 @@ test("damaged and newer data is reported and left in place, and the rest loads",
 });
 
 test("what format 1 stored opens in the page", async ({ page, context }) => {
-  const items: Record<string, string> = JSON.parse(readFileSync(`${SAMPLES}/format-1/storage.json`, "utf8"));
+  const items: Record<string, string> = JSON.parse(
+    readFileSync(`${SAMPLES}/format-1/storage.json`, "utf8"),
+  );
   await store(
     context,
     Object.fromEntries(
@@ -152,7 +154,13 @@ test("a backup brings back an erased record, and never doubles it", async ({ pag
 });
 
 test("a long backup shows its progress, and its outcome in view", async ({ page }) => {
-  const file = { kind: "mancala-backup", version: 1, best: 5, puzzles: [], games: Object.values(record(5000)) };
+  const file = {
+    kind: "mancala-backup",
+    version: 1,
+    best: 5,
+    puzzles: [],
+    games: Object.values(record(5000)),
+  };
   await page.setViewportSize({ width: 375, height: 553 });
   await page.goto("./#/history");
   await load(page, Buffer.from(JSON.stringify(file)));
@@ -165,10 +173,13 @@ test("a long backup shows its progress, and its outcome in view", async ({ page 
 test("a page that is shown again catches up with what it did not hear of", async ({ page }) => {
   await page.goto("./");
   await canMove(page);
-  await page.evaluate((saved) => {
-    localStorage.setItem("mancala:current", saved);
-    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
-  }, JSON.stringify(savedGame("3", [1, 0])));
+  await page.evaluate(
+    (saved) => {
+      localStorage.setItem("mancala:current", saved);
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    },
+    JSON.stringify(savedGame("3", [1, 0])),
+  );
   await expect(board(page)).toHaveAttribute("data-moves", "3");
 });
 

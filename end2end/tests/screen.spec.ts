@@ -5,7 +5,15 @@ import type { Page } from "@playwright/test";
 import { LOST, board, button, pit, play, playable, record, savedGame, store } from "../driver.ts";
 import { expect, status, test } from "./fixtures.ts";
 
-const SIZES = [[320, 568], [375, 553], [390, 664], [667, 331], [820, 1106], [1366, 657], [1920, 1080]];
+const SIZES = [
+  [320, 568],
+  [375, 553],
+  [390, 664],
+  [667, 331],
+  [820, 1106],
+  [1366, 657],
+  [1920, 1080],
+];
 const scrolls = (page: Page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -30,7 +38,14 @@ for (const upright of [false, true]) {
         await expect(page.locator(".advice")).toContainText("Pit ");
         expect(await board(page).boundingBox()).toEqual(before);
 
-        const parts = [".scoreboard", ".status strong", ".advice", ".actions", "[data-wins]", ".reel"];
+        const parts = [
+          ".scoreboard",
+          ".status strong",
+          ".advice",
+          ".actions",
+          "[data-wins]",
+          ".reel",
+        ];
         for (const part of [board(page), ...parts.map((it) => page.locator(it))])
           await expect(part).toBeInViewport({ ratio: 0.999 });
         expect(await scrolls(page)).toBe(false);
@@ -81,7 +96,9 @@ test.describe("on a short phone", () => {
     await isAllInView(page, "Show the solution");
   });
 
-  test("a first-time visitor sees the offer of the lesson, and all five levels", async ({ page }) => {
+  test("a first-time visitor sees the offer of the lesson, and all five levels", async ({
+    page,
+  }) => {
     await page.goto("./");
     await expect(page.getByRole("link", { name: /New to Mancala/ })).toBeInViewport({ ratio: 1 });
     await page.locator(".opponent").click();

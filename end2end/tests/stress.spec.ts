@@ -87,7 +87,11 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
     ...Array<typeof anyPit>(8).fill(anyPit),
     (tab: Page) => press(tab, "button, input[type=radio], main a", random(999)),
     (tab: Page) =>
-      press(tab, ".actions button, .steps button, header button, .opponent, dialog input", random(99)),
+      press(
+        tab,
+        ".actions button, .steps button, header button, .opponent, dialog input",
+        random(99),
+      ),
     (tab: Page) => tab.keyboard.press(pick(KEYS)),
     (tab: Page) => tab.keyboard.press(pick(KEYS)),
     (tab: Page) =>

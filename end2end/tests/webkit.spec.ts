@@ -26,7 +26,10 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
   const downloads: string[] = [];
   const { url, stop } = await serve(undefined, (file) => (downloads.push(file), false));
   const command = ["-a", process.env.WEBKITDRIVER ?? "WebKitWebDriver", "--port=4174"];
-  const server = spawn(process.env.XVFB_RUN ?? "xvfb-run", command, { detached: true, stdio: "ignore" });
+  const server = spawn(process.env.XVFB_RUN ?? "xvfb-run", command, {
+    detached: true,
+    stdio: "ignore",
+  });
   try {
     await expect(() => request.get(`${DRIVER}/status`)).toPass();
     const options = { binary: miniBrowser(), args: ["--automation"] };
@@ -36,7 +39,10 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
       .build();
     const find = (css: string) => browser.wait(until.elementLocated(By.css(css)), PATIENCE);
     const text = (words: string, within = "") =>
-      browser.wait(until.elementLocated(By.xpath(`${within}//*[contains(text(), "${words}")]`)), PATIENCE);
+      browser.wait(
+        until.elementLocated(By.xpath(`${within}//*[contains(text(), "${words}")]`)),
+        PATIENCE,
+      );
     const press = async (words: string, within = "") => {
       const control = await text(words, within);
       await browser.executeScript("arguments[0].scrollIntoView({ block: 'center' })", control);
@@ -85,7 +91,10 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
       HTMLAnchorElement.prototype.click = () => {}`);
     await press("Save a backup");
     const file = testInfo.outputPath("backup.json");
-    writeFileSync(file, await browser.wait(() => browser.executeScript<string>("return window.backup")));
+    writeFileSync(
+      file,
+      await browser.wait(() => browser.executeScript<string>("return window.backup")),
+    );
     await press("Erase the record");
     await press("Erase the record", "//dialog");
     await text("No games played yet");

@@ -14,7 +14,9 @@ async function start(): Promise<void> {
       stream.enqueue(chunk);
     },
   });
-  await wasm_bindgen({ module_or_path: new Response(response.body?.pipeThrough(reporter), response) });
+  await wasm_bindgen({
+    module_or_path: new Response(response.body?.pipeThrough(reporter), response),
+  });
 }
 
 // A rejected promise would not reach the page's error handler, and a reported error does.

@@ -19,7 +19,10 @@ async function takeOverIfAlone(asker: ExtendableMessageEvent["source"]): Promise
 }
 
 /** Hosts edit HTML, so it cannot be held to a hash like the other files. */
-async function refuseAnotherBuildsPage(fetched: { request: Request; response: Response }): Promise<Response> {
+async function refuseAnotherBuildsPage(fetched: {
+  request: Request;
+  response: Response;
+}): Promise<Response> {
   const { request, response } = fetched;
   if (request.url.endsWith("/index.html") && !(await response.clone().text()).includes(MARK))
     throw new Error("index.html is of another build");

@@ -6,6 +6,8 @@ pub mod draft;
 pub mod form;
 pub mod identity;
 pub mod outcome;
+pub mod preview;
 pub mod scene;
 pub mod session;
 pub mod settings;
+pub mod turns;

@@ -22,7 +22,8 @@ pub(super) fn clean(fragment: &str) -> (String, Vec<(String, String)>) {
     let pairs = pairs.filter_map(|(key, value)| {
         let key = key.to_ascii_lowercase();
         let key = key.trim_start_matches("amp;").trim_matches(is_stray);
-        let is_added = |c| is_stray(c) && !NAMES.contains(&key) && (c != '>' || !value.contains('<'));
+        let is_added =
+            |c| is_stray(c) && !NAMES.contains(&key) && (c != '>' || !value.contains('<'));
         let value = value.trim_end_matches(is_added);
         (!key.is_empty() && !is_tracker(key)).then(|| (key.to_owned(), value.to_owned()))
     });

@@ -46,7 +46,7 @@ pub const FORM: &str = "Your accuracy";
 pub const FORM_NOTE: &str = "It is worked out after each game against the computer.";
 pub const GRADING: &str = "Working out your accuracy…";
 pub const READ_TIP: &str = "Read the tip";
-pub const TRAIN: &str = "Solve puzzles on it";
+pub const TRAIN: &str = "Puzzles on it";
 
 pub fn percent(percent: usize) -> String {
     format!("{percent}%")
@@ -70,7 +70,7 @@ pub fn trend(length: usize) -> String {
 }
 
 pub fn grade_earlier(count: usize) -> String {
-    format!("Work it out for {} more", games(count))
+    format!("Work it out for {} without one", games(count))
 }
 
 pub fn commonest_fault(name: &str, count: usize) -> String {

@@ -2,6 +2,7 @@
 
 use leptos::{html, prelude::*};
 use mancala::words::labels;
+use web_sys::Event;
 
 use super::button::{Button, Icon, Look};
 use crate::state::{App, Question};
@@ -27,6 +28,8 @@ pub fn Dialog(
             node_ref=node_ref
             aria-label=title.clone()
             on:close=move |_| _ = on_close.try_run(())
+            // Escape says so at once. The close event comes a task later, when a key may have been pressed.
+            on:cancel=move |_: Event| on_close.run(())
             // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
             on:click=move |event| {
                 if event.target() == event.current_target() {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     coach::{review::Review, verdict::Grade},
-    game::scene::turns,
+    game::turns::turns,
     rules::{Game, Move},
     words::{coach::review, labels, play, study},
 };
@@ -64,7 +64,7 @@ pub fn MoveList(
         let entry =
             move |(index, played)| view! { <ListedMove index played at seats on_go review /> };
         view! {
-            <li class:far=move || seats.read().near != side data-number=number>
+            <li class:second=game.read_untracked().rules().first != side data-number=number>
                 <span class="muted">{move || seats.read().cast.name(side).to_owned()}</span>
                 {turn.into_iter().map(entry).collect_view()}
             </li>
@@ -91,7 +91,8 @@ fn ListedMove(
         Some(review.read().as_ref()?.judgement(index)?.grade()).filter(|&it| it > Grade::Best)
     });
     let remark = move || {
-        let is_estimate = cost.get().is_some_and(|it| !it.is_proven());
+        let is_done = review.read().as_ref().is_some_and(|it| it.is_done);
+        let is_estimate = is_done && cost.get().is_some_and(|it| !it.is_proven());
         fault.get().map(review::grade).or(is_estimate.then_some(study::UNPROVEN))
     };
     let label = move || play::listed_move(&seats.read().cast, &played, index + 1, remark());

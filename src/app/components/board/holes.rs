@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use mancala::{
-    game::scene::{Highlight, Preview},
+    game::preview::{Highlight, Preview},
     rules::{self, Hole, Position, Side},
     words::{coach::margin, play, study},
 };

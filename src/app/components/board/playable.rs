@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 use mancala::{
-    game::scene::{Preview, last_turn},
+    game::{preview::Preview, turns::last_turn},
     rules::{self, Hole, Side},
     words::labels,
 };

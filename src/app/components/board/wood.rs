@@ -17,7 +17,8 @@ pub(super) fn Wood(
     #[prop(into)]
     flight: Signal<u32>,
 ) -> impl IntoView {
-    let carve = move |hole| view! { <i prop:style=move || shape.get().style(hole, Side::South)></i> };
+    let carve =
+        move |hole| view! { <i prop:style=move || shape.get().style(hole, Side::South)></i> };
     view! {
         <div class="wood">{Hole::all().map(carve).collect_view()}</div>
         <Seeds shape near scene flight />

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use mancala::{
     game::{
         choices::rematch,
-        scene::last_turn,
         session::{Action, Session},
+        turns::last_turn,
     },
     links::route::{Replay, Route},
     record::ongoing::{self, Arrival},

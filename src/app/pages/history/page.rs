@@ -34,6 +34,9 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
     view! {
         <div class="ledger">
             <Heading words=labels::HISTORY_PAGE is_seen=true />
+            <Show when=move || has_games.get().is_some() && !app.tally.read().recent.is_empty()>
+                <Form history />
+            </Show>
             <Show when=move || !linked.read().is_empty()>
                 <section class="panel">
                     <h2>{record::UNDER_WAY}</h2>
@@ -55,9 +58,6 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
                 </div>
             </Show>
             <Show when=move || has_games.get() == Some(true)>
-                <Show when=move || !app.tally.read().recent.is_empty()>
-                    <Form history />
-                </Show>
                 <Filters filter />
                 <Totals history filter />
                 <FinishedGames history filter />

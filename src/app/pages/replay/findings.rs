@@ -62,8 +62,12 @@ pub fn Summary(study: Study, on_go: Callback<usize>) -> impl IntoView {
 
 #[component]
 pub fn MoveCard(study: Study, on_go: Callback<usize>, on_show: Callback<Line>) -> impl IntoView {
-    let reviewed =
-        Memo::new(move |_| study.review.read().as_ref()?.moves.get(study.index()?).cloned());
+    // Until the review is done, a move that is not proven may yet be.
+    let reviewed = Memo::new(move |_| {
+        let review = study.review.get()?;
+        let reviewed = review.moves.get(study.index()?)?;
+        (review.is_done || reviewed.verdict.cost().is_proven()).then(|| reviewed.clone())
+    });
     let played = move || study.game().history().nth(study.index()?);
     let title = move || match (study.line.get(), study.explanation()) {
         (Some(Line::Better), Some(why)) => Some(words::showing(*why.better.first()?)),
@@ -73,7 +77,7 @@ pub fn MoveCard(study: Study, on_go: Callback<usize>, on_show: Callback<Line>) -
     let grade = move || Some(reviewed.get()?.verdict.judgement()?.grade());
     let sentence = move || {
         let Some(it) = reviewed.get() else {
-            let is_skipped = study.review.read().is_some();
+            let is_skipped = study.review.read().as_ref().is_some_and(|it| it.is_done);
             return if is_skipped { words::SKIPPED } else { words::REVIEWING }.to_owned();
         };
         format!(

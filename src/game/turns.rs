@@ -1,0 +1,19 @@
+//! A turn is one side's moves in a row.
+
+use crate::rules::{Game, Move};
+
+/// The moves of the latest turn: the last one, and the free turns that led to it.
+pub fn last_turn(moves: impl Iterator<Item = Move>) -> Vec<Move> {
+    let mut turn: Vec<Move> = Vec::new();
+    for played in moves {
+        turn.retain(|earlier| earlier.side == played.side);
+        turn.push(played);
+    }
+    turn
+}
+
+/// A game's moves with their indices, a turn at a time.
+pub fn turns(game: &Game) -> Vec<Vec<(usize, Move)>> {
+    let moves: Vec<(usize, Move)> = game.history().enumerate().collect();
+    moves.chunk_by(|(_, one), (_, next)| one.side == next.side).map(<[_]>::to_vec).collect()
+}
