@@ -29,7 +29,7 @@ async function picture(
     deviceScaleFactor,
     colorScheme,
   });
-  const current = savedGame("36211524436", [0, 0]);
+  const current = savedGame("251315446421616461536", [9, 10]);
   await store(context, { ...record(7), current, settings: settings() });
   const page = await context.newPage();
   await page.goto(url);

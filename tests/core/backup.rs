@@ -63,6 +63,15 @@ fn a_format_1_backup_still_loads_whole() {
 }
 
 #[test]
+fn a_format_2_backup_still_loads_whole() {
+    let (file, mut archive) = (include_str!("../data/format-2/backup.json"), record_of(&[]));
+    restore(&mut archive, file);
+    assert_eq!(wins_and_best(&mut archive), (2, 2));
+    let unmarked = |json: &str| json.replace(r#","loaded":true"#, "");
+    assert_eq!(unmarked(&backup_of(&mut archive)), unmarked(file));
+}
+
+#[test]
 fn loading_merges_and_keeps_the_higher_best_and_our_restart() {
     let mut archive = record_of(&[session(2, LOST)]);
     tally::restart_wins(&mut archive, 100);

@@ -151,6 +151,27 @@ fn what_format_1_stored_still_opens_whole() {
 }
 
 #[test]
+fn what_format_2_stored_still_opens_whole() {
+    let items: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../data/format-2/storage.json")).unwrap();
+    for (key, json) in &items {
+        let rewritten = match key.split(':').nth(1).unwrap() {
+            "settings" => Settings::read(json).unwrap().write(),
+            "current" | "link" => Session::read(json).unwrap().write(),
+            "game" => Entry::read(json).unwrap().write(),
+            "puzzles" => Progress::read(json).unwrap().write(),
+            _ => continue,
+        };
+        assert_eq!(&rewritten, json);
+    }
+    let storage = Storage::default();
+    storage.items.replace(items);
+    assert_eq!(totals(&storage), (2, 2, 3));
+    let summary = include_str!("../data/format-2/summary.json");
+    assert_eq!(Summary::read(summary).unwrap().recent.len(), 20);
+}
+
+#[test]
 fn a_format_1_restart_still_holds() {
     let storage = Storage::default();
     (1..=3).for_each(|id| {
