@@ -10,6 +10,7 @@ pub mod reason;
 pub mod report;
 pub mod review;
 pub mod search;
+pub mod setback;
 pub mod trial;
 pub mod turn;
 pub mod value;

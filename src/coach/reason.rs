@@ -50,18 +50,25 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// Whether it tells what the better move does, which would spoil a puzzle or a retry.
-    pub fn gives_answer_away(self) -> bool {
-        matches!(
-            self,
-            Self::CaptureMissed { .. } | Self::RunMissed { .. } | Self::SweepMissed { .. }
-        )
+    /// The seeds that it speaks of, unless it is about the end of the game.
+    fn seeds(self) -> Option<u8> {
+        match self {
+            Self::CaptureMissed { catch, .. } | Self::CaptureAllowed { catch, .. } => {
+                Some(catch.seeds)
+            }
+            Self::RunMissed { run, instead, .. } | Self::RunAllowed { run, instead, .. } => {
+                Some(run.stored - instead)
+            }
+            Self::FedOtherRow { seeds, instead } => Some(seeds - instead),
+            Self::RowEmptied { .. } | Self::SweepMissed { .. } | Self::Deep => None,
+        }
     }
 }
 
 /// A reason, and the two lines as far as is needed to see it.
 pub(super) struct Contrast<'a> {
     pub reason: Reason,
+    pub is_mostly_later: bool,
     pub played: &'a [Move],
     pub better: &'a [Move],
 }
@@ -73,7 +80,8 @@ const ENDING_SEEDS: u8 = 30;
 /// What happens in a later turn must account for one part in this many of the cost.
 const LEAST_PART: i32 = 4;
 /// The turns that are searched for a capture or a run, and how much a seed in each counts.
-const TACTICS: [(When, u32); 3] = [(When::AtOnce, 6), (When::NextTurn, 3), (When::InTwoTurns, 2)];
+pub(super) const TACTICS: [(When, u32); 3] =
+    [(When::AtOnce, 6), (When::NextTurn, 3), (When::InTwoTurns, 2)];
 
 /// A true difference between the lines.
 struct Clue {
@@ -113,7 +121,15 @@ pub(super) fn contrast<'a>(
         Some(turns) => &line[..turns.iter().map(|turn| turn.moves.len()).sum()],
         None => line,
     };
-    Contrast { reason, played: cut(played, &lines.played), better: cut(better, &lines.better) }
+    // A seed that changes sides moves the margin by two.
+    let is_mostly_later = reason.seeds().is_some_and(|seeds| 4 * i32::from(seeds) < cost)
+        && lines.gap(shown).or_else(|| lines.gap(shown - 1)).is_none_or(|gap| 2 * gap < cost);
+    Contrast {
+        reason,
+        is_mostly_later,
+        played: cut(played, &lines.played),
+        better: cut(better, &lines.better),
+    }
 }
 
 impl Lines<'_> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    setback::Setback,
     value::Value,
     verdict::{Explanation, Grade, Verdict},
 };
@@ -15,6 +16,10 @@ pub struct Trial {
     pub verdict: Verdict,
     /// The mover's margin after the try.
     pub after: Value,
+    /// Whether every other move is proven worse.
+    pub is_only_best: bool,
+    /// What goes wrong after a try that falls short, and proven best play as far as shows it.
+    pub setback: Option<(Setback, Vec<Pit>)>,
     /// The move that the try replaces, and the mover's margin after that one.
     pub(super) original: Option<(Pit, Value)>,
 }
@@ -58,8 +63,11 @@ impl Trial {
 
     /// The moves to put on the board for a try of `pit`. Once judged, a wrong one is played out.
     pub fn line_to_show(judged: Option<&Self>, pit: Pit) -> Vec<Pit> {
-        let explanation = judged.filter(|it| !it.is_right()).and_then(Self::explanation);
-        explanation.map_or_else(|| vec![pit], |it| it.played_line.clone())
+        let line = judged.filter(|it| !it.is_right()).and_then(|it| match &it.setback {
+            Some((_, line)) => Some(line),
+            None => Some(&it.explanation()?.played_line),
+        });
+        line.map_or_else(|| vec![pit], Vec::clone)
     }
 
     /// Whether the try puts the mistake right.

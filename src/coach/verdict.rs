@@ -82,6 +82,8 @@ impl Judgement {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub reason: Reason,
+    /// Whether the reason, and the stores where the lines stop, show less than half the cost.
+    pub is_mostly_later: bool,
     /// The pits that are proven best. The first is the one that `better_line` follows.
     pub better: Vec<Pit>,
     pub played_line: Vec<Pit>,

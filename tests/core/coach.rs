@@ -10,12 +10,12 @@ use mancala::{
         report::{Fault, Mistake, Report},
         review::Review,
         search::{Analyst, Examiner, Hinter, Reviewer},
-        trial::Credit,
+        trial::{Credit, Trial},
         value::Value,
         verdict::{Grade, Verdict},
     },
     engine::{level::Level, root::Goal},
-    rules::{Game, Position, Rules, Seeds, Side, Variant},
+    rules::{Game, Landing, Position, Rules, Seeds, Side, Variant},
     words::{Cast, coach as words},
     worker::{
         jobs::Worker,
@@ -166,7 +166,9 @@ fn every_try_is_told_what_it_leads_to_and_one_that_mends_the_result_is_credited(
         let margin = root.margin(root.candidate(tried).unwrap().low);
         assert_eq!((trial.after, trial.is_right()), (Value::Proven(margin), margin > 0));
         if trial.credit() == Some(Credit::Best) {
-            let answer = format!("Yes: pit {tried} is as good as any move.");
+            let equals = root.candidates().iter().filter(|it| it.low == root.assured()).count();
+            let answer =
+                format!("Yes: pit {tried} is {} best move.", if equals == 1 { "the" } else { "a" });
             assert_eq!(words::trial::answer(&trial), answer);
         }
         credits.push((tried, trial.credit().unwrap()));
@@ -174,6 +176,42 @@ fn every_try_is_told_what_it_leads_to_and_one_that_mends_the_result_is_credited(
     assert!(credits.contains(&(pit(6), Credit::Mends)));
     assert!(credits.contains(&(original, Credit::Repeats)));
     assert!(credits.iter().any(|it| it.1 == Credit::Best));
+}
+
+fn try_of(start: Position, number: u8) -> Trial {
+    let mut engine = small_engine(Variant::Standard);
+    Examiner::new(start, pit(number), None, &mut engine).unwrap().finish(&mut engine)
+}
+
+#[test]
+fn a_wrong_try_is_told_of_the_capture_that_its_line_ends_with() {
+    for (start, number) in [
+        ("<6,8,14,5,2,1,3,2,1,4,2,2,2,2,0>", 5),
+        ("<6,18,15,3,0,0,4,2,1,2,1,0,1,1,0>", 1),
+        ("<6,15,15,1,4,0,1,1,2,0,0,2,3,2,2>", 1),
+    ] {
+        let trial = try_of(position(start), number);
+        let line = Trial::line_to_show(Some(&trial), pit(number));
+        let shown = Game::set_up(position(start), Variant::Standard).then(&line);
+        let (last, told) =
+            (shown.history().last().unwrap(), words::trial::leads_to(&cast(), &trial));
+        println!("{start} {}: {told}", shown.notation());
+        let Landing::Capture { seeds, .. } = last.landing else { panic!("{start}: {told}") };
+        assert_eq!(last.side, Side::North);
+        assert!(told.contains("capture") && told.contains(&format!("{seeds} seeds")), "{told}");
+        assert!(told.contains("With best play"));
+    }
+}
+
+#[test]
+fn a_reason_far_smaller_than_the_cost_says_that_most_shows_later() {
+    let trial = try_of(game("").position(), 1);
+    let judgement = trial.verdict.judgement().unwrap();
+    let why = words::reason::why(&cast(), judgement).unwrap();
+    let told = format!("{why} {}", words::review::stakes(&cast(), judgement));
+    assert!(why.ends_with("would have stored 2 seeds more."), "{told}");
+    assert!(told.ends_with("a win by 8 into a loss by 14. Most of that shows later."), "{told}");
+    assert!(told.len() <= 125, "{told}");
 }
 
 #[test]

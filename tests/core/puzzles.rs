@@ -3,9 +3,15 @@
 use std::collections::HashSet;
 
 use mancala::{
-    coach::puzzle::{Difficulty, Progress, Puzzle, PuzzleList, Status, Theme},
+    coach::{
+        puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, PuzzleList, Status, Theme},
+        search::puzzle_maker::make,
+    },
+    rules::{Landing, Move, Pit, Position, Side, Variant},
     words::coach::puzzles as words,
 };
+
+use crate::support::*;
 
 /// Monday, 4 January 2027.
 const MONDAY: u32 = 20_822;
@@ -26,6 +32,95 @@ fn there_are_enough_puzzles_and_each_pack_runs_from_easy_to_hard() {
         assert_eq!(list.pack(theme).count(), 80);
         assert!(list.pack(theme).map(|it| it.difficulty).is_sorted());
         assert!(list.pack(theme).all(|it| it.status == Status::Listed));
+    }
+}
+
+#[test]
+fn no_first_pit_solves_more_than_seven_of_a_theme_and_grade() {
+    let list = list();
+    for &theme in Theme::ALL {
+        for &grade in Difficulty::ALL {
+            let shelf = list.pack(theme).filter(|it| it.difficulty == grade);
+            assert_eq!(shelf.clone().count(), 20);
+            for pit in Pit::ALL {
+                assert!(shelf.clone().filter(|it| it.solution.pits()[0] == pit).count() <= 7);
+            }
+        }
+    }
+}
+
+/// The last move of every turn that begins with `first`.
+fn turn_ends(first: Move) -> Vec<Move> {
+    match first.goes_again() {
+        true => first.after.moves_by(Variant::Standard).flat_map(turn_ends).collect(),
+        false => vec![first],
+    }
+}
+
+/// The piles that the mover can capture within a turn.
+fn piles_at_risk(position: Position) -> Vec<Pit> {
+    let pile = |last: Move| match last.landing {
+        Landing::Capture { pit, seeds: 3.. } => Some(pit.across()),
+        _ => None,
+    };
+    position.moves_by(Variant::Standard).flat_map(turn_ends).filter_map(pile).collect()
+}
+
+fn if_to_move(position: Position, side: Side) -> Position {
+    Position::new(position.holes(), side).unwrap()
+}
+
+#[test]
+fn a_defence_is_the_only_safe_move_and_above_easy_does_not_just_move_the_pile() {
+    for puzzle in list().pack(Theme::Defence) {
+        let (start, answer) = (puzzle.solution.start(), puzzle.solution.pits()[0]);
+        for first in start.moves_by(Variant::Standard) {
+            let is_safe = turn_ends(first).iter().any(|it| piles_at_risk(it.after).is_empty());
+            assert_eq!(is_safe, first.pit == answer, "{start}");
+        }
+        // With two piles at risk, moving one is not the whole defence.
+        let moves_the_pile =
+            piles_at_risk(if_to_move(start, Side::North)).iter().all(|&pile| pile == answer);
+        assert!(!moves_the_pile || puzzle.difficulty <= Difficulty::Easy, "{start}");
+    }
+}
+
+#[test]
+fn a_capture_that_is_set_up_names_its_threat_and_cannot_be_dodged() {
+    let (list, mut traps) = (list(), 0);
+    for puzzle in list.pack(Theme::Capture) {
+        let Point::Capture { catch, prelude: Prelude::Turn } = puzzle.point else { continue };
+        let set = puzzle.solution.history().find(|it| !it.goes_again()).unwrap().after;
+        assert!(piles_at_risk(if_to_move(set, Side::South)).contains(&catch.pile));
+        let mut replies = set.moves_by(Variant::Standard).flat_map(turn_ends);
+        assert!(replies.all(|it| !piles_at_risk(it.after).is_empty()), "{}", puzzle.id());
+        assert!(words::point(puzzle).contains(&format!("threatens their pit {}", catch.pile)));
+        traps += 1;
+    }
+    assert!(traps > 0);
+}
+
+#[test]
+fn a_point_that_could_not_be_seen_is_explained_or_makes_no_puzzle() {
+    let mut engine = small_engine(Variant::Standard);
+    let mut made = |start| make(position(start), &mut engine);
+    // The pile only has to move.
+    assert!(
+        made("<6,19,16,5,1,1,0,1,0,0,0,0,3,2,0>")
+            .is_none_or(|it| it.difficulty <= Difficulty::Easy)
+    );
+    // After another pit the best reply leaves the pile alone.
+    assert_eq!(made("<6,11,10,4,3,1,1,1,5,2,7,2,0,1,0>"), None);
+    // The capture does not come of a threat that cannot be dodged.
+    assert_eq!(made("<6,5,16,3,1,1,3,1,0,2,0,3,12,1,0>"), None);
+    for (start, idea) in [
+        ("<6,19,18,1,0,0,0,1,2,1,0,0,3,0,3>", "Pit 1 is a waiting move: it stays in your row"),
+        ("<6,16,21,1,1,1,1,2,2,0,1,1,1,0,0>", "give their row no seeds to play. A capture empties"),
+        ("<6,13,10,1,2,12,0,0,3,1,3,0,2,0,1>", "threatens their pit 2, and no reply stops"),
+        ("<6,10,10,2,4,1,0,0,7,3,5,2,2,0,2>", "threatens their pit 1, and no reply stops"),
+    ] {
+        let told = words::point(&made(start).unwrap());
+        assert!(told.contains(idea), "{told}");
     }
 }
 

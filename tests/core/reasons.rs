@@ -9,6 +9,8 @@ use mancala::{
         hint::Idea,
         reason::{Reason, Run, When},
         search::{Examiner, Hinter},
+        setback::Setback,
+        trial::Trial,
         turn::Catch,
         verdict::{Explanation, Grade, Judgement},
     },
@@ -159,11 +161,44 @@ fn check_mistake(start: Position, judgement: &Judgement, lines: &Explanation, en
     check_reason(lines.reason, judgement.side, &played, &better);
     let why = words::reason::why(&Cast::you_against(Side::South, "Computer"), judgement).unwrap();
     assert!(why.chars().count() <= LONGEST_SENTENCE, "{why}");
+    if let Reason::FedOtherRow { .. } = lines.reason {
+        let (_, second) = why.split_once(". ").unwrap();
+        assert!(second.contains(&format!(" {}", lines.better[0])), "{why}");
+    }
+    if lines.is_mostly_later {
+        let lead = |line: &Replay| line.game.position().lead(judgement.side);
+        assert!(2 * (lead(&better) - lead(&played)) < judgement.cost(), "{start}: {why}");
+    }
+}
+
+/// What a try is told must show in the line that is played out for it.
+fn check_setback(start: Position, trial: &Trial, engine: &mut Engine) {
+    let told = words::trial::leads_to(&Cast::you_against(Side::South, "Computer"), trial);
+    assert!(
+        !told.starts_with("With best play") && told.chars().count() <= LONGEST_SENTENCE,
+        "{told}"
+    );
+    let Some((setback, _)) = trial.setback else { return };
+    let shown = Replay::of(start, engine.variant(), &Trial::line_to_show(Some(trial), trial.pit));
+    let after = trial.after.seen_by(Side::South, trial.side).proven();
+    assert_eq!(Some(margin(shown.game.position(), engine)), after);
+    let reply = |when: When| shown.turns[2 * when as usize + 1];
+    match setback {
+        Setback::Capture { catch, when } => assert_eq!(reply(when).catch, Some(catch)),
+        Setback::Run { run, when } => assert_eq!(reply(when).run(), run),
+        Setback::Sweep { swept } => assert_eq!(shown.swept_by(!trial.side), swept),
+        Setback::SweepsLittle { swept } => assert_eq!(shown.swept_by(trial.side), swept),
+        Setback::Feeds { seeds } => assert_eq!(shown.turns[0].fed, seeds),
+        Setback::StoresLittle { turns, stored } => {
+            let own = (0..usize::from(turns)).map(|turn| shown.turns[2 * turn].stored);
+            assert_eq!(own.sum::<u8>(), stored);
+        }
+    }
 }
 
 #[test]
 fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
-    let mut mistakes = 0;
+    let (mut mistakes, mut setbacks) = (0, 0);
     for &variant in Variant::ALL {
         let (mut coach, mut referee) = (small_engine(variant), small_engine(variant));
         let (mut blunders, mut concrete) = (0, 0);
@@ -175,6 +210,8 @@ fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
                 assert_eq!(judgement.explanation.is_some(), judgement.cost() > 0);
                 let Some(lines) = &judgement.explanation else { continue };
                 check_mistake(start, judgement, lines, &mut referee);
+                check_setback(start, &trial, &mut referee);
+                setbacks += u32::from(trial.setback.is_some());
                 mistakes += 1;
                 if judgement.grade() == Grade::Blunder {
                     blunders += 1;
@@ -185,8 +222,8 @@ fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
         println!("{variant:?}: {concrete} of {blunders} blunders have a concrete reason");
         assert!(blunders > 0 && 100 * concrete >= 80 * blunders);
     }
-    println!("{mistakes} mistakes checked");
-    assert!(mistakes >= 2000);
+    println!("{mistakes} mistakes checked, {setbacks} with a setback");
+    assert!(mistakes >= 2000 && 100 * setbacks >= 95 * mistakes);
 }
 
 /// Every way to play the mover's whole turn.

@@ -12,20 +12,22 @@ use fastrand::Rng;
 use mancala::{
     coach::{
         puzzle::{Difficulty, Puzzle, Status, Theme},
-        search::puzzle_maker::{is_sound, make},
+        search::puzzle_maker::{is_promising, is_sound, make},
     },
     engine::{Engine, book::from_south, samples::plausible_game, solver::Size},
-    rules::{Rules, Side, Variant},
+    rules::{Pit, Rules, Side, Variant},
 };
 
 use crate::{Options, lines, parallel, progress};
 
 const PUZZLES: &str = include_str!("../../../public/puzzles.tsv");
 const GAMES_A_BATCH: usize = 500;
-const MOST_BATCHES: usize = 400;
+const MOST_BATCHES: usize = 4_000;
 const MOST_SEEDS: u8 = 28;
 /// No more puzzles of one theme and grade than this share a solution of several moves.
 const MOST_ALIKE: usize = 5;
+/// No more than one in this many, rounded up, share a first pit, so that guessing does not pay.
+const FIRST_PIT_SHARE: usize = 3;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -63,15 +65,29 @@ impl Shelves {
         self.shelves.values().map(Vec::len).sum()
     }
 
+    fn has_room(&self, grade: Difficulty, theme: Theme, first: Pit) -> bool {
+        let shelf = self.shelves.get(&(grade, theme)).map_or(&[][..], Vec::as_slice);
+        let same_start = shelf.iter().filter(|it| it.solution.pits()[0] == first).count();
+        shelf.len() < self.each && same_start < self.each.div_ceil(FIRST_PIT_SHARE)
+    }
+
+    /// The themes that still have room for a puzzle that starts with this pit.
+    fn wanting(&self, first: Pit) -> impl Iterator<Item = Theme> {
+        let wants =
+            move |&theme: &Theme| Difficulty::ALL.iter().any(|&it| self.has_room(it, theme, first));
+        Theme::ALL.iter().copied().filter(wants)
+    }
+
     /// Takes the puzzle if there is room for it, and tells whether there was.
     fn offer(&mut self, puzzle: &Puzzle) -> bool {
-        let shelf = self.shelves.entry((puzzle.difficulty, puzzle.theme())).or_default();
         let moves = puzzle.solution.pits();
+        let has_room = self.has_room(puzzle.difficulty, puzzle.theme(), moves[0]);
+        let shelf = self.shelves.entry((puzzle.difficulty, puzzle.theme())).or_default();
         let alike =
             shelf.iter().filter(|it| moves.len() > 1 && it.solution.pits() == moves).count();
-        let has_room = shelf.len() < self.each && alike < MOST_ALIKE;
-        shelf.extend(has_room.then(|| puzzle.clone()));
-        has_room
+        let fits = has_room && alike < MOST_ALIKE;
+        shelf.extend(fits.then(|| puzzle.clone()));
+        fits
     }
 
     /// Easiest first. Within a grade the themes take turns, and short solutions come first.
@@ -107,7 +123,7 @@ fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
         if shelves.len() == wanted {
             break;
         }
-        for puzzles in search_games(engines, &mut rng) {
+        for puzzles in search_games(engines, &shelves, &mut rng) {
             // One from a game at most, so that no puzzle is part of another.
             let taken = puzzles.iter().find(|it| !seen.contains(&pits(it)) && shelves.offer(it));
             seen.extend(taken.map(pits));
@@ -120,8 +136,8 @@ fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
     Ok(())
 }
 
-/// The puzzles in each of a batch of games.
-fn search_games(engines: &mut [Engine], rng: &mut Rng) -> Vec<Vec<Puzzle>> {
+/// The puzzles in each of a batch of games. Solving is slow, so only likely positions are tried.
+fn search_games(engines: &mut [Engine], shelves: &Shelves, rng: &mut Rng) -> Vec<Vec<Puzzle>> {
     let games: Vec<_> = (0..GAMES_A_BATCH).map(|_| plausible_game(Rules::STANDARD, rng)).collect();
     parallel::map(engines, &games, &indicatif::ProgressBar::hidden(), |engine, game| {
         let positions = game.history().map(|played| from_south(&played.before));
@@ -129,7 +145,11 @@ fn search_games(engines: &mut [Engine], rng: &mut Rng) -> Vec<Vec<Puzzle>> {
         let close = positions.filter(|it| {
             it.seeds_in_play() <= MOST_SEEDS && it.holes().iter().all(|&seeds| seeds < 24)
         });
-        close.filter_map(|position| make(position, engine)).collect()
+        let likely = close.filter(|it| {
+            let mut moves = it.moves_by(Variant::Standard);
+            moves.any(|first| shelves.wanting(first.pit).any(|theme| is_promising(&first, theme)))
+        });
+        likely.filter_map(|position| make(position, engine)).collect()
     })
 }
 

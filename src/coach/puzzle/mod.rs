@@ -8,4 +8,5 @@ mod point;
 pub use entry::{BadPuzzle, Puzzle};
 pub use labels::{Difficulty, Status, Theme};
 pub use list::{Progress, PuzzleList};
-pub use point::{Point, Prelude};
+pub(super) use point::LEAST_CATCH;
+pub use point::{Point, Prelude, Squeeze};

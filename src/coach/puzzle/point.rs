@@ -4,13 +4,13 @@ use super::labels::Theme;
 use crate::{
     coach::{
         reason::Run,
-        turn::{Catch, rescued, turns},
+        turn::{Catch, fed, rescued, stored, turns},
     },
-    rules::{BySide, Game, Move, Side, Variant},
+    rules::{BySide, Game, Move, Pit, Side, Variant},
 };
 
 /// A smaller capture, or a smaller pile saved, is not worth a puzzle.
-const LEAST_CATCH: u8 = 4;
+pub(in crate::coach) const LEAST_CATCH: u8 = 4;
 const LEAST_RUN: u8 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,14 +31,37 @@ pub enum Point {
     /// The opponent runs out of seeds, and the solver sweeps up.
     Sweep {
         swept: u8,
+        squeeze: Option<Squeeze>,
+        /// Whether it is a capture of the solver's that empties the other row.
+        by_capture: bool,
         score: BySide<u8>,
     },
     /// The solver stores enough to end the game and concede the other row.
     Finish {
         stored: u8,
         conceded: u8,
+        squeeze: Option<Squeeze>,
         score: BySide<u8>,
     },
+}
+
+/// How the solver keeps the opponent short of seeds in an ending.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Squeeze {
+    /// A move from this pit stays in the solver's row, stores nothing, and makes the opponent move.
+    Waits(Pit),
+    /// No move of the solver's drops a seed in the other row.
+    Starves,
+}
+
+impl Squeeze {
+    fn of(moves: &[Move]) -> Option<Self> {
+        let mut own = moves.iter().filter(|it| it.side == Side::South);
+        match own.clone().find(|it| stored(it) + fed(it) == 0) {
+            Some(waiting) => Some(Self::Waits(waiting.pit)),
+            None => own.all(|it| fed(it) == 0).then_some(Self::Starves),
+        }
+    }
 }
 
 /// What comes before a capture.
@@ -60,11 +83,16 @@ impl Point {
         if let Some((sweeper, swept)) = turn.last.sweep {
             let score = BySide::from_fn(|side| turn.last.after.store(side));
             let stored = score.south - first.before.store(Side::South);
+            let squeeze = Squeeze::of(&moves).filter(|_| turns.len() > 1);
+            let by_capture = turn.last.side == Side::South && turn.catch().is_some();
             return match sweeper {
-                Side::South => Some(Self::Sweep { swept, score }),
-                Side::North => {
-                    (swept < stored).then_some(Self::Finish { stored, conceded: swept, score })
-                }
+                Side::South => Some(Self::Sweep { swept, squeeze, by_capture, score }),
+                Side::North => (swept < stored).then_some(Self::Finish {
+                    stored,
+                    conceded: swept,
+                    squeeze,
+                    score,
+                }),
             };
         }
         let (run, catch) = (Run::of(turn), turn.catch().filter(|_| turn.last.side == Side::South));

@@ -63,9 +63,12 @@ impl Examiner {
         }
     }
 
-    /// A best try needs no comparison.
+    /// A best try is compared only with its equals.
     fn prove_original(&mut self, engine: &mut Engine, slice: Slice) -> bool {
         let is_best = self.judge.after() == margins::of_position(&self.judge.root);
+        if is_best {
+            self.judge.find_equals(engine);
+        }
         let Some(pit) = self.instead_of.filter(|_| !is_best) else { return true };
         self.judge.root.prove(slice.solver(engine), Goal::Judge(pit)).is_ok()
     }
@@ -77,6 +80,8 @@ impl Examiner {
             pit: judge.played().pit,
             verdict: judge.verdict(),
             after: judge.after(),
+            is_only_best: judge.is_only_best(),
+            setback: judge.setback(),
             original: instead_of.and_then(|pit| Some((pit, margins::of_move(&judge.root, pit)?))),
         }
     }

@@ -4,6 +4,7 @@ use super::{continuation::Continuation, margins, slice::Slice};
 use crate::{
     coach::{
         reason::{Reason, contrast},
+        setback::{Setback, setback},
         turn::{pits, stored},
         value::{Estimate, Value},
         verdict::{Explanation, Judgement, Verdict},
@@ -65,8 +66,7 @@ impl Judge {
     /// For a move that is proven to fall short, follows both lines as far as is quick.
     pub fn explain(&mut self, engine: &mut Engine) {
         let Some((best, kept)) = self.margins().filter(|(best, kept)| best > kept) else { return };
-        let quick = Slice::part(engine, QUICK_PARTS);
-        _ = self.root.prove(quick.solver(engine), Goal::AllBest);
+        self.find_equals(engine);
         let better = self.best_moves().into_iter().max_by_key(|it| (stored(it), it.goes_again()));
         self.lines =
             better.map(|it| [Continuation::new(self.played, kept), Continuation::new(it, best)]);
@@ -106,6 +106,24 @@ impl Judge {
         }
     }
 
+    pub fn setback(&self) -> Option<(Setback, Vec<Pit>)> {
+        let [played, better] = self.lines.as_ref()?;
+        let (setback, line) = setback(played.moves(), better.moves(), self.explanation()?.reason)?;
+        Some((setback, pits(line)))
+    }
+
+    /// Whether every other move is proven worse than the one played.
+    pub fn is_only_best(&self) -> bool {
+        let mut others = self.root.candidates().iter().filter(|it| it.pit != self.played.pit);
+        others.all(|it| it.high < self.root.assured())
+    }
+
+    /// Looks for all the best pits, as far as is quick.
+    pub fn find_equals(&mut self, engine: &mut Engine) {
+        let quick = Slice::part(engine, QUICK_PARTS);
+        _ = self.root.prove(quick.solver(engine), Goal::AllBest);
+    }
+
     fn turns_followed(&self) -> usize {
         self.lines.iter().flatten().map(Continuation::turns).min().unwrap_or(usize::MAX)
     }
@@ -125,6 +143,7 @@ impl Judge {
             |line: &[Move]| line.iter().take_while(|it| it.side == self.played.side).count();
         Some(Explanation {
             reason: found.reason,
+            is_mostly_later: found.is_mostly_later,
             better: std::iter::once(first).chain(others).collect(),
             played_line: pits(found.played),
             better_line: pits(found.better),

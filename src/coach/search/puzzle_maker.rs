@@ -1,9 +1,12 @@
 //! Finds and grades puzzles. Making a puzzle again from its position is also how it is checked.
 
 use crate::{
-    coach::puzzle::{Difficulty, Point, Puzzle, Status, Theme},
+    coach::{
+        puzzle::{Difficulty, LEAST_CATCH, Point, Prelude, Puzzle, Status, Theme},
+        turn::{Catch, biggest_catch, rescued, turns},
+    },
     engine::{Engine, root::Goal},
-    rules::{Game, Move, Position, Side, Variant},
+    rules::{Game, Move, Pit, Position, Side, Variant},
 };
 
 const ENDING_SEEDS: u8 = 12;
@@ -12,6 +15,8 @@ const MOST_MOVES: usize = 9;
 const MOST_TURNS: u32 = 5;
 /// A solution that a plain count cannot find at this depth has no point that a person can see.
 const DEEPEST: u32 = 9;
+/// A capture of one seed from a pit is too small to notice.
+const LEAST_TRAP: u8 = 3;
 
 /// The puzzle in a position with South to move, if there is a good one.
 pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
@@ -20,12 +25,12 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     }
     let line = only_winning_line(position, engine);
     // A puzzle stops at the end of the game, or else after the solver's first or second turn.
-    let turn_ends =
+    let stops =
         line.history().enumerate().filter(|(_, it)| it.side == Side::South && !it.goes_again());
     let lengths: Vec<usize> = if position.seeds_in_play() <= ENDING_SEEDS {
         line.position().is_over().then_some(line.pits().len()).into_iter().collect()
     } else {
-        turn_ends.map(|(index, _)| index + 1).take(2).collect()
+        stops.map(|(index, _)| index + 1).take(2).collect()
     };
     let (solution, point) = lengths.into_iter().find_map(|length| {
         let solution = line.until(length);
@@ -34,8 +39,12 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     })?;
 
     let moves: Vec<Move> = solution.history().collect();
+    if !is_plain(point, &moves) {
+        return None;
+    }
     let depth = steps(&moves).map(depth_to_find).try_fold(1, |most, it| Some(it?.max(most)))?;
     let difficulty = match depth {
+        _ if point.theme() == Theme::Defence => grade_defence(&moves[0], depth)?,
         1 => Difficulty::Trivial,
         2..=3 => Difficulty::Easy,
         4..=5 => Difficulty::Medium,
@@ -53,7 +62,99 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
         return None;
     }
     let margin = root.margin(root.assured());
+    let others = position.moves_by(Variant::Standard).filter(|it| it.pit != moves[0].pit);
+    if point.theme() == Theme::Defence
+        && !others.flat_map(turn_ends).all(|it| is_punished(&it, engine))
+    {
+        return None;
+    }
     Some(Puzzle { solution, point, difficulty, margin, status: Status::Listed })
+}
+
+/// Whether a puzzle of this theme is likely enough to begin with `first` to be worth solving.
+pub fn is_promising(first: &Move, theme: Theme) -> bool {
+    match theme {
+        Theme::Chain => turn_ends(*first).len() > 5,
+        Theme::Capture => turn_ends(*first).iter().any(sets_trap),
+        Theme::Defence => is_only_defence(first),
+        Theme::Ending => first.before.seeds_in_play() <= ENDING_SEEDS + 4,
+    }
+}
+
+/// Whether the words for the point tell a person why the solution works.
+fn is_plain(point: Point, moves: &[Move]) -> bool {
+    let turns = turns(moves);
+    match point {
+        Point::Rescue { .. } => is_only_defence(&moves[0]),
+        Point::Capture { catch, prelude: Prelude::Turn } => {
+            let last = turns[0].last;
+            threatened(last.after, Side::South) == Some(catch.pile) && sets_trap(last)
+        }
+        Point::Sweep { squeeze: None, by_capture: false, .. } => turns.len() == 1,
+        _ => true,
+    }
+}
+
+/// The pile that `side` could capture most from, if it were to move.
+fn threatened(position: Position, side: Side) -> Option<Pit> {
+    Some(biggest_catch(&Position::new(position.holes(), side).ok()?, Variant::Standard)?.pile)
+}
+
+/// The last move of every turn that begins with `first`.
+fn turn_ends(first: Move) -> Vec<Move> {
+    match first.goes_again() {
+        true => first.after.moves_by(Variant::Standard).flat_map(turn_ends).collect(),
+        false => vec![first],
+    }
+}
+
+/// Whether the turn that ends with `last` leaves the other side a capture of this many seeds.
+fn allows_capture(last: &Move, least: u8) -> bool {
+    biggest_catch(&last.after, Variant::Standard).is_some_and(|it| it.seeds >= least)
+}
+
+/// Whether the turn that ends with `last` threatens a capture, and every reply still allows one.
+fn sets_trap(last: &Move) -> bool {
+    let mut replies = last.after.moves_by(Variant::Standard).flat_map(turn_ends);
+    threatened(last.after, last.side).is_some() && replies.all(|it| allows_capture(&it, LEAST_TRAP))
+}
+
+/// Whether `played` saves a pile, and every other turn allows a capture.
+fn is_only_defence(played: &Move) -> bool {
+    let others = played.before.moves_by(Variant::Standard).filter(|it| it.pit != played.pit);
+    rescued(played, Variant::Standard).is_some_and(|seeds| seeds >= LEAST_CATCH)
+        && others.flat_map(turn_ends).all(|it| allows_capture(&it, LEAST_TRAP))
+}
+
+/// Whether a best reply to the turn that ends with `last` is a capture. If not, the turn seems to
+/// defend as well, and fails only later.
+fn is_punished(last: &Move, engine: &mut Engine) -> bool {
+    let mut margin = |position: Position| match position.to_move() {
+        Some(side) => {
+            let root = engine.solve(position, Goal::Best);
+            root.margin(root.assured()) * if side == last.side { 1 } else { -1 }
+        }
+        None => position.lead(last.side),
+    };
+    let kept = margin(last.after);
+    let replies = last.after.moves_by(Variant::Standard).flat_map(turn_ends);
+    replies
+        .filter(|it| Catch::of(it).is_some_and(|catch| catch.seeds >= LEAST_TRAP))
+        .any(|it| margin(it.after) == kept)
+}
+
+/// A person tries moving the threatened pile first, however deep a count must look to agree.
+/// Any other defence is harder, and hardest if the threat hides behind free turns.
+fn grade_defence(played: &Move, depth: u32) -> Option<Difficulty> {
+    let pile = threatened(played.before, Side::North)?;
+    let passed = Position::new(played.before.holes(), Side::North).ok()?;
+    let mut catches = passed.moves_by(Variant::Standard).filter_map(|it| Catch::of(&it));
+    Some(match (played.pit == pile, depth) {
+        (true, 1) => Difficulty::Trivial,
+        (true, _) => Difficulty::Easy,
+        (false, ..=3) if catches.any(|it| it.pile == pile) => Difficulty::Medium,
+        (false, _) => Difficulty::Hard,
+    })
 }
 
 /// Whether the solution is the only way to win, by the margin given. A retired puzzle must still

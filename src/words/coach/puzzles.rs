@@ -2,7 +2,7 @@
 
 use super::phrases::free_turns;
 use crate::{
-    coach::puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, Theme},
+    coach::puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, Squeeze, Status, Theme},
     rules::{BySide, Pit},
     words::seeds,
 };
@@ -49,6 +49,8 @@ pub fn wrong_step(pit: Pit) -> String {
 
 /// What the solution achieves.
 pub fn point(puzzle: &Puzzle) -> String {
+    // What other moves or replies allow is checked only of the listed puzzles.
+    let is_listed = puzzle.status == Status::Listed;
     match puzzle.point {
         Point::Chain { run, catch } => {
             let (turns, stored) = (free_turns(run.free_turns), seeds(run.stored));
@@ -68,29 +70,52 @@ pub fn point(puzzle: &Puzzle) -> String {
                 Prelude::FreeTurn => {
                     format!("The free turn comes first, and then pit {pit} captures {taken}.")
                 }
+                Prelude::Turn if is_listed => format!(
+                    "Your first turn threatens their pit {}, and no reply stops every capture. After the best one, pit {pit} captures {taken}.",
+                    catch.pile
+                ),
                 Prelude::Turn => {
-                    format!(
-                        "Your first turn sets it up. After the best reply, pit {pit} captures {taken}."
-                    )
+                    format!("After your first turn and the best reply, pit {pit} captures {taken}.")
                 }
             }
         }
         Point::Rescue { seeds: pile } => {
-            format!("Your pile of {pile} was about to be captured. Now it is safe.")
+            let others = if is_listed { " Every other move allows a capture." } else { "" };
+            format!("Your pile of {pile} was about to be captured. Now it is safe.{others}")
         }
-        Point::Sweep { swept, score: BySide { south, north } } => format!(
-            "Your opponent runs out first, so you sweep up {} and win {south}–{north}.",
-            seeds(swept)
-        ),
-        Point::Finish { stored, conceded, score: BySide { south, north } } => {
-            let stored = seeds(stored);
-            match conceded {
-                0 => format!("You store {stored} and clear the board. You win {south}–{north}."),
-                _ => format!(
-                    "You store {stored}, and your opponent sweeps up only {conceded}. You win {south}–{north}."
+        Point::Sweep { swept, squeeze, by_capture, score: BySide { south, north } } => {
+            let (idea, swept) = (idea(squeeze), seeds(swept));
+            match by_capture {
+                true => format!(
+                    "{idea}A capture empties their row, so you sweep up {swept} and win {south}–{north}."
+                ),
+                false => format!(
+                    "{idea}Your opponent runs out first, so you sweep up {swept} and win {south}–{north}."
                 ),
             }
         }
+        Point::Finish { stored, conceded, squeeze, score: BySide { south, north } } => {
+            let (idea, stored) = (idea(squeeze), seeds(stored));
+            match conceded {
+                0 => format!(
+                    "{idea}You store {stored} and clear the board. You win {south}–{north}."
+                ),
+                _ => format!(
+                    "{idea}You store {stored}, and your opponent sweeps up only {conceded}. You win {south}–{north}."
+                ),
+            }
+        }
+    }
+}
+
+/// The sentence before an ending's outcome, with its space.
+fn idea(squeeze: Option<Squeeze>) -> String {
+    match squeeze {
+        Some(Squeeze::Waits(pit)) => {
+            format!("Pit {pit} is a waiting move: it stays in your row, and they must move. ")
+        }
+        Some(Squeeze::Starves) => "Your moves give their row no seeds to play. ".to_owned(),
+        None => String::new(),
     }
 }
 

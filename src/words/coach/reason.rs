@@ -11,6 +11,8 @@ use crate::{
     words::{Cast, Who, seeds},
 };
 
+pub(super) const ONLY_LATER: &str = "The cost of this move shows only later in the game.";
+
 /// One or two short sentences. `None` for a best move.
 pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
     let explanation = judgement.explanation.as_ref()?;
@@ -19,19 +21,17 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
     Some(match explanation.reason {
         Reason::CaptureMissed { catch, when } => capture_missed(better, catch, when),
         Reason::CaptureAllowed { catch, when } => capture_allowed(mover, other, pit, catch, when),
+        // The stakes are longer then, so this is shorter.
+        Reason::RunMissed { run, instead, when: When::AtOnce } if explanation.is_mostly_later => {
+            format!("{} would have stored {} more.", turn(better), seeds(run.stored - instead))
+        }
         Reason::RunMissed { run, instead, when } => run_missed(better, run, instead, when),
-        Reason::RunAllowed { run, instead, when } => run_allowed(other, pit, run, instead, when),
+        Reason::RunAllowed { run, instead, when } => {
+            run_allowed(other, pit, run, Some(instead), when)
+        }
         Reason::FedOtherRow { seeds: fed, instead } => {
-            let (played, fed, instead) =
-                (turn(explanation.played_turn()), seeds(fed), amount(instead));
-            match other {
-                Who::You => {
-                    format!("{played} feeds {fed} to your row. A better move gives {instead}.")
-                }
-                Who::Named(_) => {
-                    format!("{played} feeds {fed} to the other row. A better move gives {instead}.")
-                }
-            }
+            let (played, better) = (turn(explanation.played_turn()), turn(better));
+            format!("{} {better} gives {}.", feeds(other, &played, fed), amount(instead))
         }
         Reason::RowEmptied { swept, instead } => {
             row_emptied(mover, other, pit, explanation, swept, instead)
@@ -47,7 +47,7 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
                 ),
             }
         }
-        Reason::Deep => "The cost of this move shows only later in the game.".to_owned(),
+        Reason::Deep => ONLY_LATER.to_owned(),
     })
 }
 
@@ -55,6 +55,14 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
 pub fn better(explanation: &Explanation) -> String {
     let pits: Vec<String> = explanation.better.iter().map(Pit::to_string).collect();
     format!("Better was pit {}.", pits.join(" or "))
+}
+
+pub(super) fn feeds(other: Who, played: &str, fed: u8) -> String {
+    let fed = seeds(fed);
+    match other {
+        Who::You => format!("{played} feeds {fed} to your row."),
+        Who::Named(_) => format!("{played} feeds {fed} to the other row."),
+    }
 }
 
 fn capture_missed(better: &[Pit], catch: Catch, when: When) -> String {
@@ -68,7 +76,13 @@ fn capture_missed(better: &[Pit], catch: Catch, when: When) -> String {
     }
 }
 
-fn capture_allowed(mover: Who, other: Who, pit: Pit, catch: Catch, when: When) -> String {
+pub(super) fn capture_allowed(
+    mover: Who,
+    other: Who,
+    pit: Pit,
+    catch: Catch,
+    when: When,
+) -> String {
     let (seeds, with, pile) = (seeds(catch.seeds), catch.pit, catch.pile);
     match (when, mover, other) {
         (When::AtOnce, _, Who::You) => {
@@ -96,11 +110,14 @@ fn capture_allowed(mover: Who, other: Who, pit: Pit, catch: Catch, when: When) -
 }
 
 /// "5 seeds instead of 1, with 2 free turns". A relay can store much without any.
-fn haul(run: Run, instead: u8) -> String {
-    let (stored, instead) = (seeds(run.stored), amount(instead));
+fn haul(run: Run, instead: Option<u8>) -> String {
+    let stored = match instead {
+        Some(instead) => format!("{} instead of {}", seeds(run.stored), amount(instead)),
+        None => seeds(run.stored),
+    };
     match run.free_turns {
-        0 => format!("{stored} instead of {instead}"),
-        count => format!("{stored} instead of {instead}, with {}", free_turns(count)),
+        0 => stored,
+        count => format!("{stored}, with {}", free_turns(count)),
     }
 }
 
@@ -115,13 +132,19 @@ fn prize(run: Run) -> String {
 fn run_missed(better: &[Pit], run: Run, instead: u8, when: When) -> String {
     let (better, prize) = (turn(better), prize(run));
     match when {
-        When::AtOnce => format!("{better} would have stored {}.", haul(run, instead)),
+        When::AtOnce => format!("{better} would have stored {}.", haul(run, Some(instead))),
         When::NextTurn => format!("{better} would have set up {prize}, a turn later."),
         When::InTwoTurns => format!("{better} would have set up {prize}, two turns later."),
     }
 }
 
-fn run_allowed(other: Who, pit: Pit, run: Run, instead: u8, when: When) -> String {
+pub(super) fn run_allowed(
+    other: Who,
+    pit: Pit,
+    run: Run,
+    instead: Option<u8>,
+    when: When,
+) -> String {
     let (haul, prize) = (haul(run, instead), prize(run));
     match (when, other) {
         (When::AtOnce, Who::You) => format!("Pit {pit} lets you store {haul}."),

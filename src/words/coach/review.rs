@@ -55,10 +55,12 @@ pub fn consequence(cast: &Cast, reviewed: &ReviewedMove) -> String {
 /// "For you, it turns a win by 8 into a loss by 4."
 pub fn stakes(cast: &Cast, judgement: &Judgement) -> String {
     let (from, to) = (result(judgement.best), result(judgement.kept));
+    let is_mostly_later = judgement.explanation.as_ref().is_some_and(|it| it.is_mostly_later);
+    let rest = if is_mostly_later { " Most of that shows later." } else { "" };
     match cast.who(judgement.side) {
         _ if judgement.cost() == 0 => outlook(cast, judgement.side, Value::Proven(judgement.kept)),
-        Who::You => format!("For you, it turns {from} into {to}."),
-        Who::Named(name) => format!("For {name}, it turns {from} into {to}."),
+        Who::You => format!("For you, it turns {from} into {to}.{rest}"),
+        Who::Named(name) => format!("For {name}, it turns {from} into {to}.{rest}"),
     }
 }
 

@@ -2,8 +2,11 @@
 
 use super::{margin::outlook, reason};
 use crate::{
-    coach::trial::{Credit, Trial},
-    words::Cast,
+    coach::{
+        setback::Setback,
+        trial::{Credit, Trial},
+    },
+    words::{Cast, Who, seeds},
 };
 
 pub const TASK: &str = "Find a better move.";
@@ -13,7 +16,8 @@ pub const CHECKING: &str = "Checking that move…";
 pub fn answer(trial: &Trial) -> String {
     let pit = trial.pit;
     match trial.credit() {
-        Some(Credit::Best) => format!("Yes: pit {pit} is as good as any move."),
+        Some(Credit::Best) if trial.is_only_best => format!("Yes: pit {pit} is the best move."),
+        Some(Credit::Best) => format!("Yes: pit {pit} is a best move."),
         Some(Credit::Mends) => {
             format!("Yes: pit {pit} puts it right, though there is an even better move.")
         }
@@ -26,15 +30,41 @@ pub fn answer(trial: &Trial) -> String {
     }
 }
 
-/// What the try leads to: for a wrong one what goes wrong, if that spoils nothing; then the result.
+/// What the try leads to: for a wrong one what goes wrong in the line shown, and then the result.
 pub fn leads_to(cast: &Cast, trial: &Trial) -> String {
     let outlook = outlook(cast, trial.side, trial.after);
-    let tellable = trial.verdict.judgement().filter(|judgement| {
-        let reason = judgement.explanation.as_ref().map(|it| it.reason);
-        !trial.is_right() && reason.is_some_and(|reason| !reason.gives_answer_away())
-    });
-    match tellable.and_then(|judgement| reason::why(cast, judgement)) {
-        Some(why) => format!("{why} {outlook}"),
-        None => outlook,
+    let wrong = match &trial.setback {
+        _ if trial.is_right() || trial.explanation().is_none() => return outlook,
+        Some((it, _)) => setback(cast, trial, *it),
+        None => reason::ONLY_LATER.to_owned(),
+    };
+    format!("{wrong} {outlook}")
+}
+
+fn setback(cast: &Cast, trial: &Trial, setback: Setback) -> String {
+    let (mover, other, pit) = (cast.who(trial.side), cast.who(!trial.side), trial.pit);
+    match setback {
+        Setback::Capture { catch, when } => reason::capture_allowed(mover, other, pit, catch, when),
+        Setback::Run { run, when } => reason::run_allowed(other, pit, run, None, when),
+        Setback::Sweep { swept } => match other {
+            Who::You => format!("After pit {pit} you get to sweep up {}.", seeds(swept)),
+            Who::Named(name) => {
+                format!("After pit {pit}, {name} gets to sweep up {}.", seeds(swept))
+            }
+        },
+        Setback::Feeds { seeds } => reason::feeds(other, "That turn", seeds),
+        Setback::StoresLittle { turns, stored } => match turns {
+            1 => format!("That turn stores {}.", only(stored)),
+            2 => format!("That turn and the next store {}.", only(stored)),
+            _ => format!("That turn and the next two store {}.", only(stored)),
+        },
+        Setback::SweepsLittle { swept } => {
+            format!("After pit {pit} the final sweep brings in {}.", only(swept))
+        }
     }
+}
+
+/// "nothing", "only 2 seeds".
+fn only(count: u8) -> String {
+    if count == 0 { "nothing".to_owned() } else { format!("only {}", seeds(count)) }
 }
