@@ -99,7 +99,7 @@ test("a retry hides the answer, takes a better move, and plays on as practice", 
   await expect(verdict(page)).toContainText("Pit 6 is the move from the game.");
   await button(page, "Try again").click();
   await play(page, "1");
-  await expect(verdict(page)).toContainText("Yes: pit 1 is as good as any move.");
+  await expect(verdict(page)).toContainText("Yes: pit 1 is the best move.");
   await button(page, "Play on from here").click();
   await expect(ending(page)).toContainText("You win");
   await expect(page.locator(".figures")).toHaveText("Wins 0Best 0");

@@ -52,16 +52,6 @@ impl Review {
         self.moves.iter().filter(|it| !it.verdict.cost().is_proven()).count()
     }
 
-    /// The index of the last move that changed the result, if it and all after it are proven.
-    pub fn turning_point(&self) -> Option<usize> {
-        let may_turn = |it: &ReviewedMove| match &it.verdict {
-            Verdict::Forced => false,
-            Verdict::Estimated(_) => true,
-            Verdict::Proven(judgement) => judgement.grade() == Grade::Blunder,
-        };
-        self.moves.iter().rposition(may_turn).filter(|&index| self.judgement(index).is_some())
-    }
-
     /// The indices of the moves worth another try: `side`'s, or both players' if there is none.
     /// Slips are left out unless they are all there is.
     pub fn mistakes(&self, side: Option<Side>) -> Vec<usize> {

@@ -34,6 +34,7 @@ pub struct Restored {
     pub resumed: usize,
     /// Games under way that would have replaced one here.
     pub not_resumed: usize,
+    pub bad_under_way: usize,
     /// Each by its number in the file.
     pub refused: Vec<(usize, Unreadable)>,
     /// How many of the oldest games did not fit, and the date of the latest of them.
@@ -143,7 +144,7 @@ impl Restorer {
         for json in std::mem::take(&mut self.backup.under_way) {
             match Session::read(json.get()).ok().filter(|it| !it.is_over()) {
                 Some(session) => self.resume(session, archive),
-                None => self.restored.not_resumed += 1,
+                None => self.restored.bad_under_way += 1,
             }
         }
     }

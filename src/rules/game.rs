@@ -1,4 +1,4 @@
-use super::{Capture, IllegalMove, Move, MovesError, Pit, Position, Rules, Seeds, Variant, moves};
+use super::{Capture, IllegalMove, Move, Pit, Position, Rules, Seeds, Variant};
 
 /// A game is its rules, its start and its moves. Every move in it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +29,6 @@ impl Game {
             rules.seeds = Seeds::STANDARD;
         }
         Self { rules, start, pits: Vec::new(), position: start }
-    }
-
-    /// Plays moves written as digits, such as `"3625"` or `"3-6, 2-5"`.
-    ///
-    /// Moves with separators between them may also number North's pits 8 to 13, as published
-    /// lines do. Text that is a legal game in both numberings is refused.
-    pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
-        moves::play_written(self, moves)
     }
 
     /// Plays a move. An illegal one changes nothing.

@@ -3,6 +3,7 @@
 mod by_side;
 mod game;
 mod house;
+mod keywords;
 mod moves;
 mod notation;
 mod pit;
@@ -14,13 +15,14 @@ mod variant;
 #[doc(hidden)]
 pub use by_side::BySide;
 pub use game::Game;
-pub use house::{Capture, OptionError, Rules, Seeds, Sowing};
+pub use house::{Rules, Seeds};
+pub use keywords::OptionError;
 pub use moves::MovesError;
 pub use notation::PositionError;
 pub use pit::{Hole, Pit};
 pub use position::Position;
 pub use side::Side;
 pub use sowing::{Event, IllegalMove, Landing, Move};
-pub use variant::{Variant, VariantError};
+pub use variant::{Capture, Sowing, Variant, VariantError};
 
-pub(crate) use house::keywords;
+pub(crate) use keywords::keywords;

@@ -30,17 +30,23 @@ fn separates(c: char) -> bool {
     is_punctuation(c) || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
-pub(super) fn play_written(game: Game, text: &str) -> Result<Game, MovesError> {
-    let Some(numbers) = numbered_through(text) else { return play_digits(game, text) };
-    let given = game.pits().len();
-    match (play_digits(game.clone(), text), play_numbers(game, &numbers)) {
-        (Ok(digits), Ok(numbered)) => Err(MovesError::Ambiguous {
-            number: given + 1 + numbers.iter().take_while(|&&it| it < NORTH_OFFSET).count(),
-            as_digits: digits.notation().split_off(given),
-            as_numbers: numbered.notation().split_off(given),
-        }),
-        (Ok(game), Err(_)) | (Err(_), Ok(game)) => Ok(game),
-        (Err(MovesError::NotAPit { .. }), Err(error)) | (Err(error), Err(_)) => Err(error),
+impl Game {
+    /// Plays moves written as digits, such as `"3625"` or `"3-6, 2-5"`.
+    ///
+    /// Moves with separators between them may also number North's pits 8 to 13, as published
+    /// lines do. Text that is a legal game in both numberings is refused.
+    pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
+        let Some(numbers) = numbered_through(moves) else { return play_digits(self, moves) };
+        let given = self.pits().len();
+        match (play_digits(self.clone(), moves), play_numbers(self, &numbers)) {
+            (Ok(digits), Ok(numbered)) => Err(MovesError::Ambiguous {
+                number: given + 1 + numbers.iter().take_while(|&&it| it < NORTH_OFFSET).count(),
+                as_digits: digits.notation().split_off(given),
+                as_numbers: numbered.notation().split_off(given),
+            }),
+            (Ok(game), Err(_)) | (Err(_), Ok(game)) => Ok(game),
+            (Err(MovesError::NotAPit { .. }), Err(error)) | (Err(error), Err(_)) => Err(error),
+        }
     }
 }
 

@@ -1,4 +1,30 @@
-use super::{Capture, Sowing};
+use super::keywords;
+
+keywords! {
+    /// What a last seed that lands alone in the mover's row does.
+    #[non_exhaustive]
+    Capture, "capture" {
+        /// It is stored only together with seeds from the pit across.
+        #[default]
+        Standard = "standard",
+        /// It is stored even with nothing across.
+        Empty = "empty",
+        /// It stays where it is.
+        None = "none",
+    }
+}
+
+keywords! {
+    /// What a last seed that lands among other seeds does.
+    #[non_exhaustive]
+    Sowing, "sowing" {
+        /// The move ends.
+        #[default]
+        Single = "single",
+        /// That whole pit is lifted, in either row, and the sowing goes on from there.
+        Avalanche = "avalanche",
+    }
+}
 
 /// How a move is played: one of the combinations of sowing and capture that make sense.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -102,6 +102,10 @@ pub fn restored(restored: &Restored, date: impl Fn(Time) -> String) -> Vec<Strin
         not_resumed,
         format!("Left out {} under way, which would replace one here.", games(not_resumed)),
     );
+    say(
+        restored.bad_under_way,
+        format!("Could not read {} under way.", games(restored.bad_under_way)),
+    );
     say(bad_puzzles, format!("Solved puzzles that could not be read: {bad_puzzles}."));
     if let Some((left, latest)) = restored.no_room {
         report.push(format!(

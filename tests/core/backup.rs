@@ -112,6 +112,8 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
         report(&mut record_of(&[session(9, "1")]), &file)[2]
             .starts_with("Left out 1 game under way")
     );
+    let damaged = file.replace("[2,0]", "[9,9]");
+    assert_eq!(report(&mut record_of(&[]), &damaged)[2], "Could not read 1 game under way.");
     ongoing::erase_record(&mut archive);
     assert_eq!(ongoing::linked(&mut archive), []);
 }

@@ -117,7 +117,8 @@ fn the_summary_and_the_report_follow_from_the_costs() {
     let (moments, mistakes) = (review.moments(None), review.mistakes(None));
     assert_eq!(moments.len(), mistakes.len().min(3));
     assert!(moments.is_sorted() && moments.iter().all(|it| mistakes.contains(it)));
-    assert!(review.turning_point().is_none_or(|index| moments.contains(&index)));
+    let is_blunder = |&&index: &&usize| review.judgement(index).unwrap().grade() == Grade::Blunder;
+    assert!(mistakes.iter().rfind(is_blunder).is_none_or(|last| moments.contains(last)));
     assert_eq!(review.report(&game(WON), Side::South), Report::default());
 }
 
@@ -125,7 +126,7 @@ fn the_summary_and_the_report_follow_from_the_costs() {
 fn the_turning_point_is_the_last_change_of_result() {
     let thrown = COUNT_THE_ENDING.start().with_moves("6").unwrap();
     let review = review(&thrown);
-    assert_eq!((review.turning_point(), review.mistakes(Some(Side::South))), (Some(0), vec![0]));
+    assert_eq!((review.moments(None), review.mistakes(Some(Side::South))), (vec![0], vec![0]));
     let judgement = review.judgement(0).unwrap();
     assert_eq!(judgement.cost(), 4);
     assert_eq!(
@@ -143,7 +144,7 @@ fn an_estimate_gives_no_grade_no_moment_and_no_accuracy() {
     let vast = Game::set_up(position(SIX_SEEDS), Variant::Standard).with_moves("16241623").unwrap();
     let review = Reviewer::new(&vast, &mut small_engine(Variant::Standard)).review().clone();
     assert!(review.moves.iter().any(|it| it.verdict.cost().best_guess() > 0));
-    assert_eq!((review.unproven(), review.turning_point()), (8, None));
+    assert_eq!((review.unproven(), review.moments(None)), (8, vec![]));
     assert_eq!(review.report(&vast, Side::South), Report::default());
     assert!(review.moments(None).is_empty());
     assert!(review.graph(Side::South).iter().all(|it| !it.is_proven()));

@@ -10,12 +10,11 @@ use mancala::{
         coach::{reason, trial},
         labels, study,
     },
-    worker::protocol::{Finding, Task},
 };
 
 use crate::{
     components::{Button, EngineStatus, Look, Mark, Offer, Seats, Stage},
-    state::{App, Enquiry, Playback, Urgency, play_on},
+    state::{App, Attempt, Playback, play_on},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,21 +41,15 @@ pub fn Retry(
     children: Children,
 ) -> impl IntoView {
     let (app, side) = (App::get(), before.position().to_move().unwrap_or_default());
-    let (before, seats) = (StoredValue::new(before), Signal::stored(Seats::new(cast, side)));
+    let (before, seats) = (Signal::stored(before), Signal::stored(Seats::new(cast, side)));
     let step = RwSignal::new(Step::Thinking);
-    let task = Signal::derive(move || {
-        let tried = match step.get() {
-            Step::Thinking => return None,
-            Step::Tried(pit) => pit,
-            Step::Revealed => mistake,
-        };
-        Some(Task::Judge { game: before.get_value(), tried, instead_of: Some(mistake) })
+    // Judging the mistake itself is what finds the answer.
+    let tried = Signal::derive(move || match step.get() {
+        Step::Thinking => None,
+        Step::Tried(pit) => Some(pit),
+        Step::Revealed => Some(mistake),
     });
-    let enquiry = Enquiry::new(Urgency::Now, task);
-    let judged = Memo::new(move |_| match enquiry.finding.get()? {
-        Finding::Trial(trial) => Some(trial),
-        _ => None,
-    });
+    let Attempt { enquiry, trial: judged, played_out } = Attempt::new(before, tried, Some(mistake));
     let is_right = Memo::new(move |_| {
         step.get() != Step::Revealed && judged.read().as_ref().is_some_and(Trial::is_right)
     });
@@ -67,12 +60,10 @@ pub fn Retry(
         _ => {}
     });
 
-    let game = Memo::new(move |_| match step.get() {
-        Step::Tried(pit) => {
-            before.read_value().then(&Trial::line_to_show(judged.read().as_ref(), pit))
-        }
-        Step::Thinking | Step::Revealed => before.get_value(),
-    });
+    let game =
+        Memo::new(
+            move |_| if step.get() == Step::Revealed { before.get() } else { played_out.get() },
+        );
     let playback = Playback::new(game, app.pace());
     let answer =
         move || judged.get().filter(|_| step.get() == Step::Revealed)?.verdict.judgement().cloned();
@@ -98,7 +89,7 @@ pub fn Retry(
     };
     let play_on = move || {
         let tried = if let Step::Tried(pit) = step.get() { vec![pit] } else { Vec::new() };
-        play_on(app, &before.read_value().then(&tried), side, level);
+        play_on(app, &before.read().then(&tried), side, level);
     };
     let is_wrong =
         move || matches!(step.get(), Step::Tried(_)) && judged.read().is_some() && !is_right.get();

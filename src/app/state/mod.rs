@@ -1,6 +1,7 @@
 //! The signals that the components subscribe to.
 
 mod app;
+mod attempt;
 mod computer;
 mod engine;
 mod enquiry;
@@ -12,6 +13,7 @@ mod table;
 mod talk;
 
 pub use app::App;
+pub use attempt::Attempt;
 pub use computer::play_the_computer;
 pub use engine::{Engine, Urgency};
 pub use enquiry::{Enquiry, Status};

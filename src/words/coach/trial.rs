@@ -9,7 +9,6 @@ use crate::{
     words::{Cast, Who, seeds},
 };
 
-pub const TASK: &str = "Find a better move.";
 pub const CHECKING: &str = "Checking that move…";
 
 /// The answer to a try in a retry, or in practice.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::{puzzle::Puzzle, trial::Trial},
+    coach::puzzle::Puzzle,
     links::route::{Pick, Route},
     rules::Pit,
     words::{
@@ -10,7 +10,6 @@ use mancala::{
         coach::{puzzles, trial},
         labels, study,
     },
-    worker::protocol::{Finding, Task},
 };
 
 use crate::{
@@ -18,7 +17,7 @@ use crate::{
         Button, ButtonLink, Confetti, EngineStatus, Look, Offer, Seats, ShareText, Stage,
     },
     platform::clock,
-    state::{App, Enquiry, Playback, Urgency},
+    state::{App, Attempt, Playback},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,17 +49,9 @@ pub fn Solving(
     let (found, phase) = (RwSignal::new(start), RwSignal::new(Phase::Solving));
 
     let wrong = move || if let Phase::Wrong(pit) = phase.get() { Some(pit) } else { None };
-    let task = move || Some(Task::Judge { game: found.get(), tried: wrong()?, instead_of: None });
-    let enquiry = Enquiry::new(Urgency::Now, Signal::derive(task));
-    let judged = Memo::new(move |_| match enquiry.finding.get()? {
-        Finding::Trial(trial) => Some(trial),
-        _ => None,
-    });
-    let game = Memo::new(move |_| match wrong() {
-        Some(pit) => found.read().then(&Trial::line_to_show(judged.read().as_ref(), pit)),
-        None => found.get(),
-    });
-    let playback = Playback::new(game, app.pace());
+    let Attempt { enquiry, trial: judged, played_out } =
+        Attempt::new(found.into(), Signal::derive(wrong), None);
+    let playback = Playback::new(played_out, app.pace());
     let offer = Signal::derive(move || {
         Offer::of(if phase.get() == Phase::Solving { playback.moves() } else { Vec::new() })
     });

@@ -25,6 +25,10 @@ pub fn Summary(study: Study, on_go: Callback<usize>) -> impl IntoView {
             sides.filter_map(|&side| Some(words::accuracy_of(&cast, side, review.accuracy(side)?)));
         Some(figures.collect::<Vec<_>>().join(" · "))
     };
+    let no_accuracy = move || {
+        let is_done = study.review.read().as_ref().is_some_and(|it| it.is_done);
+        (is_done && accuracy()?.is_empty()).then_some(review::NO_ACCURACY)
+    };
     let moments = Memo::new(move |_| {
         let Some(review) = study.review.get() else { return Vec::new() };
         let label =
@@ -50,6 +54,7 @@ pub fn Summary(study: Study, on_go: Callback<usize>) -> impl IntoView {
         </div>
         <ol class="moments">{move || moments.get().into_iter().map(moment).collect_view()}</ol>
         <p>{none}</p>
+        <p class="muted">{no_accuracy}</p>
         <EngineStatus enquiry=study.enquiry />
         <div class="row spread">
             <p class="muted" aria-live="polite">{progress}</p>
