@@ -23,6 +23,7 @@ pub fn board_options(app: App, is_for_study: bool) -> Memo<Options> {
             _ if app.is_upright() => Shape::Upright,
             true if app.device.is_tall.get() && !is_for_study => Shape::Tall,
             true => Shape::Compact,
+            false if app.device.is_short.get() && is_for_study => Shape::Compact,
             false => Shape::Wide,
         };
         let pit_numbers = preferences.pit_numbers || is_for_study;
