@@ -91,14 +91,15 @@ bindgen_from_makers() {
     tar -xzf - -C "$tools/cargo/bin" --strip-components 1 2>/dev/null
 }
 
-# $1 is one of wasm-bindgen's commands, which must be the same version as the crate.
+# $1 is one of wasm-bindgen's commands, which must be the same version as the crate. They share
+# their code, so all are installed at once.
 need_bindgen() {
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/.*"\(.*\)"/\1/p;}' Cargo.lock)
   [[ "$("$1" --version 2>/dev/null)" == "$1 $version"* ]] && return
   # Its default feature is a TLS stack, which takes longest to build and which we never use.
   bindgen_from_makers "$version" ||
-    from_crates wasm-bindgen-cli "$version" --force --no-default-features --bin "$1"
+    from_crates wasm-bindgen-cli "$version" --force --no-default-features
 }
 
 need_build_tools() {
