@@ -63,12 +63,13 @@ test("a position can be pasted and edited, under any rules, and the edit undone"
   await expect(page.getByText("72 seeds at most")).toBeVisible();
   await expect(page.getByLabel("Your pit 1")).toHaveValue("60");
   await button(page, "Undo").click();
+  await expect(page.getByLabel("Your pit 1")).toBeFocused();
   await page.getByLabel("Your store").fill("24");
   await button(page, "Solve").click();
   await expect(page.getByText("you win by 12")).toBeVisible();
   await button(page, "Undo the edit").click();
   await expect(board(page)).toHaveAttribute("data-position", `<${LATE}>`);
-  await button(page, "Back to the start").click();
+  await button(page, "New board").click();
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
@@ -89,6 +90,35 @@ test("a board is typed in sowing order, and a tap replaces a count", async ({ pa
 
   await paste(page, "362514");
   await expect(page).toHaveURL(/analysis\?moves=362514$/);
+  await expect(page.getByText("Loaded a game of 6 moves.")).toBeVisible();
+});
+
+test("Back cancels an edit or takes it back, and Cancel leaves no step behind", async ({
+  page,
+}) => {
+  await page.goto("./#/rules");
+  await page.goto(`./#/analysis?position=${LATE}`);
+  await button(page, "Copy a board").click();
+  await page.getByLabel("Your store").fill("24");
+  await page.goBack();
+  await expect(board(page)).toHaveAttribute("data-position", `<${LATE}>`);
+
+  await button(page, "Copy a board").click();
+  await page.getByLabel("Your store").fill("24");
+  await button(page, "Solve").click();
+  await button(page, "New board").click();
+  await expect(page).toHaveURL(/analysis$/);
+  await page.goBack();
+  await expect(board(page)).toHaveAttribute("data-position", /^<6,24,/);
+  await page.goBack();
+  await expect(board(page)).toHaveAttribute("data-position", `<${LATE}>`);
+
+  await button(page, "Copy a board").click();
+  const steppedBack = page.waitForEvent("framenavigated");
+  await button(page, "Cancel").click();
+  await steppedBack;
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Rules/);
 });
 
 test("a paste that is empty or can be read in two ways changes nothing, and says why", async ({

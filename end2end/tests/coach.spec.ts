@@ -93,6 +93,7 @@ test("a retry hides the answer, takes a better move, and plays on as practice", 
   await page.goto(THROWN);
   await button(page, "Retry the mistakes (1)").click();
   await page.reload();
+  await expect(page.getByRole("heading", { name: "Mistake 1 of 1" })).toBeVisible();
   await expect(verdict(page)).toContainText("Find a better move");
   await expect(board(page).locator(".suggested")).toHaveCount(0);
   await play(page, "6");

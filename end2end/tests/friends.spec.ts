@@ -106,6 +106,10 @@ test("a whole game by link and its rematch, which leave each player's own game a
   await expect(ending(guest)).toContainText("Host wins25–23");
 
   await button(guest, "Rematch").click();
+  await expect(guest.getByRole("dialog", { name: "Have you sent the result?" })).toBeVisible();
+  await button(guest, "Cancel").click();
+  await button(guest, "Copy link").click();
+  await button(guest, "Rematch").click();
   await play(guest, "1");
   await page.goto(await link(guest).inputValue());
   await expect(status(page)).toHaveText("Guest played pit 1. Your move.");

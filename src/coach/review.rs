@@ -28,6 +28,8 @@ pub struct ReviewedMove {
 pub struct Review {
     /// South's margin at the start.
     pub(super) start: Value,
+    /// The side that had lost before its first move, as one can in avalanche.
+    pub(super) shut_out: Option<Side>,
     pub moves: Vec<ReviewedMove>,
     /// How many moves have been worked through.
     pub settled: usize,
@@ -74,7 +76,7 @@ impl Review {
     }
 
     /// The mean score of `side`'s proven choices, from 0 to 100. `None` until the review is done,
-    /// and if fewer than three of the choices, or than half of them, are proven.
+    /// if fewer than three of the choices, or than half of them, are proven, and if none mattered.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         let is_choice = |it: &&ReviewedMove| it.side == side && it.verdict != Verdict::Forced;
         let choices = self.moves.iter().filter(is_choice).count();
@@ -83,9 +85,10 @@ impl Review {
             proven += 1;
             points += (100 - POINTS_A_SEED * judgement.cost()).max(0) as usize;
         }
+        let is_telling =
+            proven >= FEWEST_CHOICES && 2 * proven >= choices && self.shut_out != Some(side);
         // Rounded down, so that 100 means that nothing was lost.
-        (self.is_done && proven >= FEWEST_CHOICES && 2 * proven >= choices)
-            .then(|| (points / proven) as u8)
+        (self.is_done && is_telling).then(|| (points / proven) as u8)
     }
 
     /// What the record keeps of `side`'s play. It is empty unless this is the review of `game`.

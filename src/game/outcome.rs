@@ -24,10 +24,9 @@ impl Outcome {
     }
 }
 
-/// The side whose store holds more than half of all the seeds, which nothing can undo.
+/// The side whose store holds more than half of all the seeds.
 pub fn decided_for(position: &Position) -> Option<Side> {
-    let in_play = i32::from(position.seeds_in_play());
-    Side::ALL.iter().copied().find(|&side| position.lead(side) > in_play)
+    Side::ALL.iter().copied().find(|&side| position.has_won(side))
 }
 
 /// One value for each outcome.

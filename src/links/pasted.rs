@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     game::session::Session,
-    rules::{Game, MovesError, Position, Rules, Seeds, Side, Variant},
+    rules::{Game, MovesError, Position, PositionError, Rules, Seeds, Side, Variant},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ pub enum BadPaste {
     LinkWithoutGame,
     /// The numbers are a board, and also legal moves.
     BoardOrMoves,
+    /// The numbers are one too few for a board, and are not legal moves either.
+    OneShort {
+        numbers: usize,
+        as_moves: MovesError,
+    },
     Unreadable(BadLink),
 }
 
@@ -69,6 +74,9 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
         (Ok(_), Ok(_)) => Err(BadPaste::BoardOrMoves),
         (Ok(start), Err(_)) => Ok(Game::set_up(start, variant)),
         (Err(_), Ok(game)) => Ok(game),
+        (Err(PositionError::WrongLength(numbers @ (11 | 13))), Err(as_moves)) => {
+            Err(BadPaste::OneShort { numbers, as_moves })
+        }
         // Moves never hold a zero, and a board nearly always does.
         (Err(cause), Err(MovesError::NotAPit { found: '0' | '<', .. })) => Err(cause.into()),
         (Err(_), Err(cause)) => Err(cause.into()),

@@ -66,6 +66,11 @@ impl Position {
         i32::from(self.store(side)) - i32::from(self.store(!side))
     }
 
+    /// Whether the side's store holds more than half of all the seeds, which nothing can undo.
+    pub(crate) fn has_won(&self, side: Side) -> bool {
+        self.lead(side) > i32::from(self.seeds_in_play())
+    }
+
     /// `None` once the game is over.
     pub fn to_move(&self) -> Option<Side> {
         (!self.is_over()).then_some(self.turn)

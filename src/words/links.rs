@@ -15,6 +15,12 @@ pub const SHARE_TITLE: &str = "Share a link";
 pub const SEND: &str = "Send";
 pub const SEND_RESULT: &str = "Send the result, so that your friend sees how it ended.";
 pub const REMATCH: &str = "Rematch";
+pub const UNSENT: [&str; 3] = [
+    "Have you sent the result?",
+    "Without it, this game stays unfinished for your friend. You can also send it later, from the \
+     history.",
+    "Start the rematch",
+];
 pub const PASTE: &str = "Paste a friend's link";
 pub const PASTE_BRIEFLY: &str = "Paste a link";
 pub const OPEN: &str = "Open";
@@ -119,6 +125,11 @@ fn bad_game(cause: &BadGame) -> String {
     format!("That cannot be read: {cause}.")
 }
 
+/// A board that lacks a number can look like moves, so the player is told how it was read.
+pub fn read_as_moves(count: usize) -> String {
+    format!("Loaded a game of {}.", moves(count))
+}
+
 pub fn bad_paste(cause: &BadPaste) -> String {
     match cause {
         BadPaste::Empty => "There is nothing in the box yet.".into(),
@@ -130,6 +141,10 @@ pub fn bad_paste(cause: &BadPaste) -> String {
              board as <6,0,0,…>."
                 .into()
         }
+        BadPaste::OneShort { numbers, as_moves } => format!(
+            "That is {numbers} numbers, and a board needs 14, or 12 without the stores. Nor is it \
+             a game: {as_moves}."
+        ),
         BadPaste::Unreadable(cause) => bad_link(cause),
     }
 }

@@ -22,8 +22,8 @@ pub const FACE_TO_FACE: &str = "Sit face to face";
 pub const ALLOW_HINTS: &str = "Allow hints";
 pub const START: &str = "Start game";
 pub const CROWNS_NOTE: &str = "Win without hint or undo, under the standard rules, to earn a crown: \
-    one for moving first, one for moving second. Master has only the first, because it cannot be \
-    beaten when it starts.";
+    one for moving first, one for moving second. Master has only the first, because under those \
+    rules it cannot be beaten when it starts.";
 pub const AVALANCHE_NOTE: &str = "In avalanche a perfect first turn usually decides the game. \
     Expect the top levels to find one if they start, or if you leave them the chance.";
 pub const UNBEATABLE: &str = "Master cannot be beaten when it starts.";

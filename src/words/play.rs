@@ -2,17 +2,20 @@
 
 use super::{
     cast::{Cast, Who},
-    numbers::seeds,
+    numbers::{moves, seeds},
 };
 use crate::{
     game::{
         identity::{Names, Opponent},
         session::Session,
+        turns::last_turn,
     },
-    rules::{BySide, Event, Hole, Landing, Move, Position, Side},
+    rules::{BySide, Event, Game, Hole, Landing, Move, Position, Side},
 };
 
 pub const COMPUTER: &str = "Computer";
+/// From this many moves, a turn's last says too little about it.
+const LONG_TURN: usize = 3;
 
 /// What a player at one device is called until they give a name.
 pub fn player(side: Side) -> &'static str {
@@ -93,6 +96,18 @@ pub fn report(cast: &Cast, played: &Move) -> String {
         }
         _ => action,
     }
+}
+
+/// What the latest move did, and the whole turn's haul if it closed a long one.
+pub fn latest(cast: &Cast, game: &Game) -> Option<String> {
+    let turn = last_turn(game.history());
+    let (first, last) = (turn.first()?, turn.last()?);
+    let report = report(cast, last);
+    if turn.len() < LONG_TURN || last.after.to_move() != Some(!last.side) {
+        return Some(report);
+    }
+    let stored = seeds(last.after.store(last.side) - first.before.store(last.side));
+    Some(format!("{report} That turn stored {stored} in {}.", moves(turn.len())))
 }
 
 /// Whose move it is, or the result.

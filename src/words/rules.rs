@@ -154,7 +154,8 @@ pub const ANSWERS: [Passage; 4] = [
         "There are five levels. A child can beat Beginner. Classic looks one move ahead. Strong \
          and Expert each beat the level below most of the time. Under the standard rules Master \
          cannot be beaten when it starts, because it plays only moves that are proven to keep the \
-         win. When you start, near-perfect play beats it.",
+         win. When you start, near-perfect play beats it, but it keeps any draw or win that you \
+         give it.",
     ),
     (
         "Why did my last seed capture nothing?",

@@ -104,7 +104,7 @@ pub const UNDO_EDIT: &str = "Undo the edit";
 pub const TO_MOVE: &str = "To move";
 pub const STEPS: &str = "Steps";
 pub const PLAY_COMPUTER: &str = "Play the computer";
-pub const TO_THE_START: &str = "Back to the start";
+pub const NEW_BOARD: &str = "New board";
 pub const EDIT_NOTE: &str = "Type each count, and the next hole follows. Type both digits of a \
     larger one quickly, or tap its hole first.";
 

@@ -131,12 +131,26 @@ fn the_turning_point_is_the_last_change_of_result() {
     assert_eq!(judgement.cost(), 4);
     assert_eq!(
         words::review::stakes(&cast(), judgement),
-        "For you, it turns a win by 2 into a loss by 2."
+        "For you, pit 6 turns a win by 2 into a loss by 2."
     );
     assert_eq!(words::reason::better(judgement.explanation.as_ref().unwrap()), "Better was pit 1.");
     assert_eq!(words::review::progress(&review), "1 of 1 move proven.");
     let report = Report { accuracy: None, mistakes: vec![Mistake(0, Fault::Ending)] };
     assert_eq!(review.report(&thrown, Side::South), report);
+}
+
+#[test]
+fn a_game_lost_before_the_first_move_gives_no_accuracy() {
+    let accuracy = |stores: &str| {
+        let start = position(&format!("<6,{stores},2,1,2,1,2,1,1,2,1,2,1,2>"));
+        let mut game = Game::set_up(start, Variant::Standard);
+        while let Some(pit) = game.position().legal_moves().next() {
+            game = game.then(&[pit]);
+        }
+        review(&game).accuracy(Side::South)
+    };
+    assert!(accuracy("6,24").is_some());
+    assert_eq!(accuracy("5,25"), None);
 }
 
 #[test]

@@ -160,6 +160,9 @@ fn pasted_text_may_be_a_position_moves_both_or_a_link() {
         Ok(position("<6,12,9,2,0,5,1,3,2,1,4,0,3,2,4>"))
     );
     assert!(after("2 5 1 3 1 5 4 4 6 4 2 1").unwrap_err().contains("a board or a list of moves"));
+    for short in ["4 4 4 4 4 4 0 4 4 4 4 4 4", "3 0 1 12 2 5 10 0 4 1 2 0 3"] {
+        assert!(after(short).unwrap_err().contains("13 numbers, and a board needs 14"), "{short}");
+    }
     assert!(after(" ").unwrap_err().contains("nothing in the box"));
 }
 

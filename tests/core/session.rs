@@ -123,6 +123,10 @@ fn moves_and_results_are_put_in_words() {
     let relay =
         position("<6,0,0,1,0,0,0,1,2,1,0,0,0,0,0>").play_by(pit(5), Variant::Avalanche).unwrap();
     assert_eq!(play::report(&cast, &relay), "You played pit 5 and stored 1 seed in 2 lifts.");
+    let chain = Game::set_up(position("<6,0,0,1,1,0,0,2,1,1,1,1,1,1,1>"), Variant::Standard);
+    let latest = |moves| play::latest(&cast, &chain.clone().with_moves(moves).unwrap()).unwrap();
+    assert_eq!(latest("656"), "You played pit 6 and earned a free turn.");
+    assert_eq!(latest("6561"), "You played pit 1. That turn stored 3 seeds in 4 moves.");
     let names = Names::new("Ana", "Bo");
     let beside = Session { opponent: Opponent::Beside, names, ..session(1, LOST) };
     assert_eq!(words::record::row_title(&beside), "Bo won 26–22 · Ana and Bo");

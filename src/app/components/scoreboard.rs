@@ -98,8 +98,8 @@ fn Score(
 pub(super) fn StatusLine(playback: Playback, seats: Signal<Seats>) -> impl IntoView {
     let at_rest = move || playback.sowing.read().is_none();
     let report = Memo::new(move |_| {
-        let played = playback.shown.read().history().last().filter(|_| at_rest());
-        played.map(|played| play::report(&seats.read().cast, &played) + " ").unwrap_or_default()
+        let latest = at_rest().then(|| play::latest(&seats.read().cast, &playback.shown.read()));
+        latest.flatten().map(|words| words + " ").unwrap_or_default()
     });
     let standing = Memo::new(move |_| {
         let position = Some(playback.shown.read().position()).filter(|_| at_rest());

@@ -17,6 +17,7 @@ use crate::{
 pub fn ShareLink(
     #[prop(into)] route: Signal<Route>,
     #[prop(optional)] autofocus: bool,
+    #[prop(into, optional)] on_share: Option<Callback<()>>,
 ) -> impl IntoView {
     let link = Memo::new(move |_| address::whole(&route.read()));
     // What was last copied, and whether that worked. It says nothing of any other link.
@@ -26,6 +27,7 @@ pub fn ShareLink(
         Some(if worked { links::COPIED } else { links::NOT_COPIED })
     };
     let pass_on = move |by_sheet: bool| {
+        on_share.inspect(|on_share| on_share.run(()));
         let link = link.get();
         spawn_local(async move {
             if !by_sheet || files::share(None, &link).await.is_err() {

@@ -31,12 +31,12 @@ pub fn Retry(
     mistake: Pit,
     cast: Cast,
     level: Option<Level>,
-    title: String,
+    #[prop(into)] title: Signal<String>,
     /// Called if the player puts it right without having seen the answer.
     #[prop(into, optional)]
     on_unaided: Option<Callback<()>>,
     #[prop(into)] on_next: Callback<()>,
-    next_label: &'static str,
+    #[prop(into)] next_label: Signal<&'static str>,
     /// Shown under the rest.
     children: Children,
 ) -> impl IntoView {
@@ -118,7 +118,7 @@ pub fn Retry(
                             <Button label=study::SKIP look=Look::Quiet on_press=on_next />
                         }
                     >
-                        <Button label=next_label look=Look::Primary autofocus=true on_press=on_next />
+                        <Button label=move || next_label.get() look=Look::Primary autofocus=true on_press=on_next />
                         <Button label=study::PLAY_ON on_press=play_on />
                         <Show when=move || judged.get().and_then(|it| it.credit()) == Some(Credit::Mends)>
                             <Button label=study::AGAIN look=Look::Quiet on_press=move || step.set(Step::Thinking) />

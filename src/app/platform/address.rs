@@ -26,6 +26,11 @@ pub fn add_step() {
     let _ = window().history().map(|history| history.push_state(&JsValue::NULL, ""));
 }
 
+/// Leaves a step that came to nothing.
+pub fn step_back() {
+    let _ = window().history().map(|history| history.back());
+}
+
 /// A link to pass on, without whatever query the visitor arrived with.
 pub fn whole(route: &Route) -> String {
     let here = window().location().href().unwrap_or_default();

@@ -41,8 +41,12 @@ impl Reviewer {
             Some(first) => margins::of_position(&first.root),
             None => Value::new(start.lead(start.mover()), start.is_over()),
         };
+        let is_shut_out = |side: &Side| {
+            game.history().find(|it| it.side == *side).is_some_and(|it| it.before.has_won(!*side))
+        };
         let review = Review {
             start: margin.seen_by(Side::South, start.mover()),
+            shut_out: Side::ALL.iter().copied().find(is_shut_out),
             moves: judges.iter().map(reviewed).collect(),
             settled: 0,
             is_done: judges.is_empty(),

@@ -13,7 +13,7 @@ use crate::{
 pub const ACCURACY_EXPLAINED: &str = "A best move scores 100, less 10 for each seed that the \
     choice took off the final margin. Accuracy is the average. Forced and unproven moves do not \
     count.";
-pub const NO_ACCURACY: &str = "Too few choices could be proven to give an accuracy.";
+pub const NO_ACCURACY: &str = "Too few choices were open and proven to give an accuracy.";
 
 pub fn grade(grade: Grade) -> &'static str {
     match grade {
@@ -52,15 +52,15 @@ pub fn consequence(cast: &Cast, reviewed: &ReviewedMove) -> String {
     }
 }
 
-/// "For you, it turns a win by 8 into a loss by 4."
+/// "For you, pit 4 turns a win by 8 into a loss by 4."
 pub fn stakes(cast: &Cast, judgement: &Judgement) -> String {
-    let (from, to) = (result(judgement.best), result(judgement.kept));
+    let (pit, from, to) = (judgement.pit, result(judgement.best), result(judgement.kept));
     let is_mostly_later = judgement.explanation.as_ref().is_some_and(|it| it.is_mostly_later);
     let rest = if is_mostly_later { " Most of that shows later." } else { "" };
     match cast.who(judgement.side) {
         _ if judgement.cost() == 0 => outlook(cast, judgement.side, Value::Proven(judgement.kept)),
-        Who::You => format!("For you, it turns {from} into {to}.{rest}"),
-        Who::Named(name) => format!("For {name}, it turns {from} into {to}.{rest}"),
+        Who::You => format!("For you, pit {pit} turns {from} into {to}.{rest}"),
+        Who::Named(name) => format!("For {name}, pit {pit} turns {from} into {to}.{rest}"),
     }
 }
 

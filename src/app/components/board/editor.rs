@@ -25,6 +25,9 @@ pub fn BoardEditor(
     #[prop(into)]
     counts: Signal<[u8; 14]>,
     shape: Memo<Shape>,
+    /// The hole whose count an undo has just put back. Typing goes on from there.
+    #[prop(into)]
+    restored: Signal<Option<Hole>>,
     #[prop(into)] on_count: Callback<(Hole, u8)>,
 ) -> impl IntoView {
     let fields: [NodeRef<html::Input>; 14] = std::array::from_fn(|_| NodeRef::new());
@@ -43,6 +46,7 @@ pub fn BoardEditor(
         enter((index + 1).min(fields.len() - 1));
     };
     fields[0].on_load(move |_| enter(0));
+    Effect::new(move |_| restored.get().map(|hole| enter(hole.index())));
 
     let field = move |hole: Hole| {
         let index = hole.index();

@@ -29,7 +29,13 @@ pub fn Editor(opened: Draft, #[prop(into)] on_done: Callback<(Option<Game>,)>) -
         changed.counts[hole.index()] = count;
         change(changed);
     });
-    let undo = move || earlier.write().pop().into_iter().for_each(|before| draft.set(before));
+    let restored = RwSignal::new(None);
+    let undo = move || {
+        let Some(before) = earlier.write().pop() else { return };
+        let counts = draft.get().counts;
+        restored.set(Hole::all().find(|it| before.counts[it.index()] != counts[it.index()]));
+        draft.set(before);
+    };
     let flaw = move || draft.get().game().err();
     let solve = move |event: SubmitEvent| {
         event.prevent_default();
@@ -57,7 +63,7 @@ pub fn Editor(opened: Draft, #[prop(into)] on_done: Callback<(Option<Game>,)>) -
                 </button>
             </div>
             <div class="board-area">
-                <BoardEditor counts=Signal::derive(move || draft.get().counts) shape on_count />
+                <BoardEditor counts=Signal::derive(move || draft.get().counts) shape restored on_count />
             </div>
             <div class="particulars">
                 <p class="muted" class:fault=move || flaw().is_some() aria-live="polite">

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use mancala::{
     coach::analysis::Analysis,
     game::{
@@ -8,7 +8,7 @@ use mancala::{
     },
     links::{pasted, route::Route},
     rules::{BySide, Game, Pit, Rules, Side, Variant},
-    words::{Cast, labels, opponents, record, study},
+    words::{Cast, labels, links, opponents, record, study},
     worker::protocol::{Finding, Task},
 };
 
@@ -21,7 +21,7 @@ use crate::{
         Button, Dialog, Heading, Icon, Look, Menu, MoveList, Offer, PasteBox, Seats, ShareButton,
         Stage, Steps, named,
     },
-    platform::address,
+    platform::{address, dom},
     state::{App, Enquiry, Playback, Urgency, play_on},
 };
 
@@ -69,15 +69,21 @@ pub fn AnalysisPage(game: Game, at: Option<usize>) -> impl IntoView {
     let variation = Variation { line: RwSignal::new(game), at, replaced: RwSignal::default() };
     Effect::new(move || address::show(&Route::Analysis(variation.line.get(), Some(at.get()))));
     let is_editing = RwSignal::new(false);
+    // An edit is a step in the browser's history, so that Back cancels it, or undoes it later.
+    let on_edit = move || {
+        address::add_step();
+        is_editing.set(true);
+    };
+    dom::listen(ev::popstate, move |_| is_editing.set(false));
     let on_done = move |edited: Option<Game>| {
-        edited.into_iter().for_each(|game| variation.replace(game));
+        edited.map_or_else(address::step_back, |game| variation.replace(game));
         is_editing.set(false);
     };
     view! {
         <Heading words=labels::ANALYSIS_PAGE />
         <Show
             when=move || is_editing.get()
-            fallback=move || view! { <Explorer variation on_edit=move || is_editing.set(true) /> }
+            fallback=move || view! { <Explorer variation on_edit /> }
         >
             <Editor opened=untrack(|| Draft::of(&variation.game())) on_done />
         </Show>
@@ -120,6 +126,7 @@ fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl I
         }
     });
     let load = move |loaded: Game| {
+        address::add_step();
         variation.replace(loaded);
         playback.jump();
     };
@@ -132,7 +139,11 @@ fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl I
     let on_paste = Callback::new(move |text: String| {
         let House { seeds, variant, .. } = House::of(&line.read(), Deal::Even);
         let seeds = if line.read().is_set_up() { Rules::STANDARD.seeds } else { seeds };
-        load(pasted::read_game(&text, seeds, variant)?);
+        let pasted = pasted::read_game(&text, seeds, variant)?;
+        if !pasted.pits().is_empty() {
+            app.talk.say(links::read_as_moves(pasted.pits().len()));
+        }
+        load(pasted);
         is_pasting.set(false);
         Ok(())
     });
@@ -163,7 +174,7 @@ fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl I
                         on_press=move || play_on(app, &game.get(), Side::South, None)
                     />
                     <ShareButton route=Signal::derive(move || Route::Analysis(game.get(), None)) />
-                    <Button label=study::TO_THE_START icon=Icon::Restart look=Look::Quiet on_press=restart />
+                    <Button label=study::NEW_BOARD icon=Icon::Restart look=Look::Quiet on_press=restart />
                     <Show when=move || !variation.replaced.read().is_empty()>
                         <Button label=study::UNDO_EDIT icon=Icon::Undo look=Look::Quiet on_press=undo_edit />
                     </Show>

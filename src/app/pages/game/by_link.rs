@@ -126,18 +126,24 @@ fn LinkEnding(session: Session) -> impl IntoView {
     let (app, must_send, next) = (App::get(), session.is_ready_to_send(), rematch(&session));
     let (for_friend, review) =
         (Route::Turn(session.for_friend()), Route::Replay(Replay::of(&session, true)));
+    let is_unsent = RwSignal::new(must_send);
+    let on_rematch = move || {
+        let next = next.clone();
+        let start = move || start_game(app, next.clone());
+        if is_unsent.get() { app.talk.ask(links::UNSENT, start) } else { start() }
+    };
     view! {
         <Ending session>
             {must_send.then(|| view! {
                 <p class="muted">{links::SEND_RESULT}</p>
-                <ShareLink route=for_friend autofocus=true />
+                <ShareLink route=for_friend autofocus=true on_share=move || is_unsent.set(false) />
             })}
             <div class="next-steps">
                 <Button
                     label=links::REMATCH
                     look=Look::primary_if(!must_send)
                     autofocus=!must_send
-                    on_press=move || start_game(app, next.clone())
+                    on_press=on_rematch
                 />
                 <ButtonLink label=labels::REVIEW_THE_GAME to=review />
             </div>

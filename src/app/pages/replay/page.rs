@@ -58,14 +58,16 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
 #[component]
 fn RetryMove(study: Study, index: usize) -> impl IntoView {
     dom::scroll_to(0.0);
-    let (game, mistakes) = (study.game(), untrack(|| study.mistakes()));
-    let next = mistakes.iter().copied().find(|&later| later > index);
-    let title = match mistakes.iter().position(|&it| it == index) {
-        Some(place) => words::mistake_of(place + 1, mistakes.len()),
+    // After a reload, the review finds the mistakes again while this one is on the board.
+    let (game, mistakes) = (study.game(), Memo::new(move |_| study.mistakes()));
+    let next = move || mistakes.get().into_iter().find(|&later| later > index);
+    let title = Signal::derive(move || match mistakes.get().iter().position(|&it| it == index) {
+        Some(place) => words::mistake_of(place + 1, mistakes.read().len()),
         None => words::RETRY.to_owned(),
-    };
+    });
+    let next_label = Signal::derive(move || next().map_or(words::SUMMARY, |_| words::NEXT_MOMENT));
     let leave = move || study.is_retrying.set(false);
-    let on_next = move || match next {
+    let on_next = move || match next() {
         Some(next) => study.at.set(next + 1),
         None => {
             leave();
@@ -80,7 +82,7 @@ fn RetryMove(study: Study, index: usize) -> impl IntoView {
             level=study.replay.read_value().level
             title
             on_next
-            next_label=if next.is_some() { words::NEXT_MOMENT } else { words::SUMMARY }
+            next_label
         >
             <Button label=words::BACK_TO_REVIEW look=Look::Quiet on_press=leave />
         </Retry>
