@@ -225,7 +225,7 @@ fn a_reason_far_smaller_than_the_cost_says_that_most_shows_later() {
     let why = words::reason::why(&cast(), judgement).unwrap();
     let told = format!("{why} {}", words::review::stakes(&cast(), judgement));
     assert!(why.ends_with("would have stored 2 seeds more."), "{told}");
-    assert!(told.ends_with("a win by 8 into a loss by 14. Most of that shows later."), "{told}");
+    assert!(told.ends_with("a win by 8 into a loss by 14. Most of it shows later."), "{told}");
     assert!(told.len() <= 125, "{told}");
 }
 

@@ -56,7 +56,7 @@ pub fn consequence(cast: &Cast, reviewed: &ReviewedMove) -> String {
 pub fn stakes(cast: &Cast, judgement: &Judgement) -> String {
     let (pit, from, to) = (judgement.pit, result(judgement.best), result(judgement.kept));
     let is_mostly_later = judgement.explanation.as_ref().is_some_and(|it| it.is_mostly_later);
-    let rest = if is_mostly_later { " Most of that shows later." } else { "" };
+    let rest = if is_mostly_later { " Most of it shows later." } else { "" };
     match cast.who(judgement.side) {
         _ if judgement.cost() == 0 => outlook(cast, judgement.side, Value::Proven(judgement.kept)),
         Who::You => format!("For you, pit {pit} turns {from} into {to}.{rest}"),
