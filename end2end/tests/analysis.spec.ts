@@ -118,7 +118,7 @@ test("Back cancels an edit or takes it back, and Cancel leaves no step behind", 
   await button(page, "Cancel").click();
   await steppedBack;
   await page.goBack();
-  await expect(page).toHaveTitle(/^Rules/);
+  await expect(page).toHaveTitle(/^How to play/);
 });
 
 test("a paste that is empty or can be read in two ways changes nothing, and says why", async ({
