@@ -150,6 +150,10 @@ test("your own link opens your game from your side", async ({ page }) => {
   await page.goto(sent);
   await expect(page.locator(".toast")).toContainText("the link that you sent");
   await expect(status(page)).toHaveText("You played pit 1. Friend's move.");
+
+  // The event comes this late if the link is followed while the app starts.
+  await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+  await expect(page.locator(".toast")).toContainText("the link that you sent");
 });
 
 test("a link that conflicts shows both games, and changes nothing until one is chosen", async ({

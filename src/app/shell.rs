@@ -29,7 +29,7 @@ pub fn Shell() -> impl IntoView {
     Effect::new(move || dom::set_theme(app.preferences.get().theme));
 
     let open_address = move || {
-        let (route, ignored) = Route::read_all(&address::fragment());
+        let (route, ignored) = Route::read_all(&address::open());
         if !ignored.is_empty() {
             app.talk.say(links::ignored(&ignored));
         }
@@ -38,6 +38,9 @@ pub fn Shell() -> impl IntoView {
     let (route, visits) = (RwSignal::new(open_address()), RwSignal::new(0_usize));
     let (shows_settings, shows_keys) = (RwSignal::new(false), RwSignal::new(false));
     dom::listen(ev::hashchange, move |_| {
+        if address::is_open() {
+            return;
+        }
         shows_settings.set(false);
         shows_keys.set(false);
         app.talk.hush();

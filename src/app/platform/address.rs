@@ -1,12 +1,30 @@
 //! The address bar.
 
+use std::cell::RefCell;
+
 use js_sys::Array;
 use leptos::prelude::window;
 use mancala::links::route::Route;
 use wasm_bindgen::{JsCast, JsValue};
 
+thread_local! {
+    /// The fragment that the page on screen was opened from, or has put there since.
+    static CURRENT: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
+}
+
+/// Gives the fragment, for a page to be opened from it.
+pub fn open() -> String {
+    CURRENT.set(fragment());
+    fragment()
+}
+
+/// `hashchange` is queued, so it can tell of an address that has been opened in the meantime.
+pub fn is_open() -> bool {
+    CURRENT.with_borrow(|current| *current == fragment())
 }
 
 pub fn go_to(route: &Route) {
@@ -18,6 +36,7 @@ pub fn show(route: &Route) {
     if let Ok(history) = window().history() {
         let state = history.state().unwrap_or(JsValue::NULL);
         let _ = history.replace_state_with_url(&state, "", Some(&route.link()));
+        CURRENT.set(fragment());
     }
 }
 
