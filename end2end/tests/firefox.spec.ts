@@ -5,6 +5,8 @@ import puppeteer from "puppeteer-core";
 
 import { settings } from "../driver.ts";
 
+test.skip(process.env.FIREFOX === "", "Firefox is not installed");
+
 test("a whole game against Master in Firefox", async ({ baseURL }) => {
   test.slow();
   const browser = await puppeteer.launch({

@@ -17,7 +17,7 @@ function miniBrowser() {
   return process.env.MINIBROWSER ?? places.find((place) => existsSync(place));
 }
 
-test.skip(process.platform !== "linux", "WebKit's driver exists only on Linux");
+test.skip(process.env.WEBKITDRIVER === "", "WebKit's driver is not installed");
 
 test("a whole game against Master, a reload, a review and a backup in WebKit", async ({
   request,
