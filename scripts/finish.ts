@@ -7,13 +7,14 @@ import { join } from "node:path";
 
 import { type BuildOptions, buildSync, transformSync } from "esbuild";
 
+import { OLDEST } from "./oldest-browsers.ts";
 import { optimise } from "./optimise.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const isRelease = process.env.TRUNK_PROFILE === "release";
 /** A release build in all but the slow passes over the wasm. The update test publishes one. */
 const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
-const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name}${String(version)}`);
 const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 const HASHED = /^(page|engine|style|puzzles)-[0-9a-f]{12}\./;
 /** The rest of what the app needs offline. Other files in public/ are the host's business. */

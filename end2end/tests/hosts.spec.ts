@@ -72,6 +72,52 @@ for (const [what, habit] of Object.entries(HALF_PUBLISHED)) {
   });
 }
 
+test("an installation that the network cut short is tried again", async ({ page }) => {
+  let cuts = 0;
+  const { url, stop } = await serve(
+    undefined,
+    (file, response) =>
+      /^engine.*wasm$/.test(file) && cuts++ === 0 && !!response.writeHead(503).end(),
+  );
+  await page.goto(url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  expect(cuts).toBeGreaterThan(1);
+  stop();
+  await page.reload();
+  await play(page, "3");
+});
+
+const EARLIER_PAGE = PAGE.replace(/"build" content="\w+/, '"build" content="earlier');
+
+test("a cached page whose files are gone is replaced by the published one", async ({
+  page,
+  faults,
+}) => {
+  let isStale = true;
+  const { url, stop } = await serve(undefined, (file, response) => {
+    if (isStale && file === "") return answers(/^$/, EARLIER_PAGE)(file, response);
+    if (!isStale || !/^page.*wasm$/.test(file)) return false;
+    isStale = false;
+    return !!response.writeHead(404).end();
+  });
+  await page.goto(url);
+  await play(page, "3");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("did not load")]);
+  stop();
+});
+
+test("a cached page that meets a newer build's worker offers the update", async ({ page }) => {
+  const { url, stop } = await serve(
+    undefined,
+    answers(/^$/, EARLIER_PAGE.replace('content="engine-', 'content="engine-gone')),
+  );
+  await page.goto(url);
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await button(page, "Hint").click();
+  await expect(page.locator(".advice")).toContainText("Pit 3");
+  stop();
+});
+
 test("a page in place of the wasm is a file that did not load, not an old browser", async ({
   page,
   faults,

@@ -1,7 +1,8 @@
 // The page's one inline script: it picks the theme before the first paint, starts the wasm, and
 // speaks up when the wasm cannot. Its words are in index.html.
 
-import { workOffline } from "./offline.ts";
+import { isPageStale, workOffline } from "./offline.ts";
+import { surviveTranslation } from "./translation.ts";
 
 /** Filled in by the build, with the files' hashed names. */
 declare const SCRIPT: string;
@@ -49,11 +50,18 @@ async function fetchWasm(): Promise<Response | undefined> {
   return response?.ok && !isPage ? response : undefined;
 }
 
+/** An old build's page names files that are gone. Once is enough: a host's caches may disagree. */
+async function reloadIfStale(): Promise<void> {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (visit?.type !== "reload" && (await isPageStale())) location.reload();
+}
+
 async function start(download: Promise<Response | undefined>): Promise<void> {
   if (typeof WebAssembly !== "object") {
     explain("no-wasm");
     return;
   }
+  surviveTranslation();
   try {
     const [page, wasm] = await Promise.all([import(SCRIPT) as Promise<Page>, download]);
     if (!wasm) throw new Error(`${WASM} did not load`);
@@ -61,9 +69,10 @@ async function start(download: Promise<Response | undefined>): Promise<void> {
   } catch (error) {
     console.error(error);
     explain(error instanceof WebAssembly.CompileError ? "old-browser" : "not-loaded");
+    await reloadIfStale();
     return;
   }
-  if (IS_RELEASE) await workOffline();
+  if (IS_RELEASE) workOffline();
 }
 
 // Fetched here, and not by a preload, which WebKit downloads and then does not use.

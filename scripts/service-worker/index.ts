@@ -24,13 +24,21 @@ async function refuseAnotherBuildsPage(fetched: {
   response: Response;
 }): Promise<Response> {
   const { request, response } = fetched;
-  if (request.url.endsWith("/index.html") && !(await response.clone().text()).includes(MARK))
+  if (request.url.includes("/index.html") && !(await response.clone().text()).includes(MARK))
     throw new Error("index.html is of another build");
   return response;
 }
 
+/** A file that keeps its name from build to build may be stale in the host's cache. */
+function askForThisBuild({ request }: { request: Request }): Promise<Request> {
+  if (request.integrity !== "") return Promise.resolve(request);
+  const url = new URL(request.url);
+  url.searchParams.set("build", MARK);
+  return Promise.resolve(new Request(url, { cache: "reload" }));
+}
+
 setCacheNameDetails({ prefix: "mancala" });
-addPlugins([{ fetchDidSucceed: refuseAnotherBuildsPage }]);
+addPlugins([{ requestWillFetch: askForThisBuild, fetchDidSucceed: refuseAnotherBuildsPage }]);
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 self.addEventListener("message", (event) => {
