@@ -76,8 +76,10 @@ impl Computer {
     ///
     /// `chance` decides between equal moves, and where the weaker levels go wrong. In one version
     /// of this library, the same game, level and chance always give the same move.
+    ///
+    /// Master keeps its guarantee from a position alone, which may take it some seconds.
     pub fn choose(&mut self, game: &Game, level: Level, chance: u64) -> Option<Pit> {
-        Some(Choice::new(level, game, chance)?.finish(&mut self.player))
+        Some(Choice::new(level, game, chance)?.with_unknown_past().finish(&mut self.player))
     }
 
     fn prover_for(&mut self, game: &Game) -> Prover<'_> {

@@ -6,7 +6,7 @@ use super::{
     Engine, atlas, book,
     classic::{beginner, classic},
     estimator::Effort,
-    master::{Thinking, beyond_proof},
+    master::{ProofOwed, Thinking, beyond_proof},
     network::SEED,
     planner::Planner,
 };
@@ -54,19 +54,26 @@ pub struct Choice {
     level: Level,
     game: Game,
     seed: u64,
+    /// Whether the moves that led to the game's start are unknown, and may have been Master's.
+    has_unknown_past: bool,
     thinking: Option<Thinking>,
 }
 
 impl Choice {
     /// `None` if the game is over.
     pub fn new(level: Level, game: &Game, seed: u64) -> Option<Self> {
-        let choice = Self { level, game: game.clone(), seed, thinking: None };
+        let choice =
+            Self { level, game: game.clone(), seed, has_unknown_past: false, thinking: None };
         (!game.position().is_over()).then_some(choice)
+    }
+
+    pub fn with_unknown_past(self) -> Self {
+        Self { has_unknown_past: self.game.is_set_up(), ..self }
     }
 
     /// Does one slice of work, and gives the move once it is chosen.
     pub fn step(&mut self, engine: &mut Engine) -> Option<Pit> {
-        let Self { level, game, seed, thinking } = self;
+        let Self { level, game, seed, has_unknown_past, thinking } = self;
         engine.set_variant(game.variant());
         let rng = &mut chance(game, *seed);
         let position = game.position();
@@ -86,8 +93,15 @@ impl Choice {
                 if let Some(pits) = known_best(game) {
                     return rng.choice(pits);
                 }
-                beyond_proof(game, engine).or_else(|| {
-                    thinking.get_or_insert_with(|| Thinking::new(game, engine)).step(engine, rng)
+                let owed = if *has_unknown_past {
+                    ProofOwed::by_position(game)
+                } else {
+                    ProofOwed::in_game(game)
+                };
+                beyond_proof(game, owed, engine).or_else(|| {
+                    thinking
+                        .get_or_insert_with(|| Thinking::new(game, owed, engine))
+                        .step(engine, rng)
                 })
             }
         }

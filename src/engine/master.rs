@@ -9,7 +9,7 @@ use super::{
     root::{Candidate, Goal, Root},
     solver::{OutOfNodes, Solver},
 };
-use crate::rules::{Game, Pit, Position, Variant};
+use crate::rules::{Game, Pit, Position, Rules, Seeds, Side, Variant};
 
 /// Orders the moves before any proof is tried.
 const FIRST_LOOK: Effort = Effort::best_moves(10_000);
@@ -26,12 +26,44 @@ const LAST_TEST_NODES: u64 = 100_000;
 const MARGINS_UP_TO_SEEDS: u8 = 40;
 /// With more seeds in play than this, no proof fits the budget.
 const PROOFS_UP_TO_SEEDS: u8 = 46;
+/// Any result with this many seeds in play is proven within seconds.
+const ALWAYS_PROVABLE_SEEDS: u8 = 48;
+/// Ten times what any position needed where a book leaves off.
+const SLICES_FROM_A_BOOK: u32 = 10 * PROOF_SLICES;
+
+/// How many slices Master spends past its budget, if that is what proving the result takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ProofOwed(u32);
+
+impl ProofOwed {
+    const NONE: Self = Self(0);
+    const IN_FULL: Self = Self(u32::MAX);
+
+    pub fn in_game(game: &Game) -> Self {
+        if book::covers(game) { Self::IN_FULL } else { Self::NONE }
+    }
+
+    /// With no moves to go by, any position with the seeds of a book's game may have come from it.
+    pub fn by_position(game: &Game) -> Self {
+        let position = game.position();
+        let total: u8 = position.holes().iter().sum();
+        let start = Seeds::new(total / 12).filter(|_| total.is_multiple_of(12));
+        let rules = start.map(|seeds| Rules::of(seeds, game.variant(), Side::South));
+        if !rules.is_some_and(book::is_unbeatable_under) {
+            Self::NONE
+        } else if position.seeds_in_play() <= ALWAYS_PROVABLE_SEEDS {
+            Self::IN_FULL
+        } else {
+            Self(SLICES_FROM_A_BOOK)
+        }
+    }
+}
 
 /// The move where a proof is neither owed nor within reach, so that no tables need be waited for.
-pub fn beyond_proof(game: &Game, engine: &mut Engine) -> Option<Pit> {
+pub fn beyond_proof(game: &Game, owed: ProofOwed, engine: &mut Engine) -> Option<Pit> {
     // An avalanche turn can settle a game of any size.
     let is_near = game.position().seeds_in_play() <= PROOFS_UP_TO_SEEDS;
-    if is_near || game.variant() == Variant::Avalanche || book::covers(game) {
+    if is_near || game.variant() == Variant::Avalanche || owed != ProofOwed::NONE {
         return None;
     }
     engine.glance(&game.position(), LONG_LOOK).first().map(|&(pit, _)| pit)
@@ -40,8 +72,7 @@ pub fn beyond_proof(game: &Game, engine: &mut Engine) -> Option<Pit> {
 /// Master's work on one move, done a slice at a time.
 pub struct Thinking {
     root: Root,
-    /// Whether to search past the budget until the result is proven.
-    must_prove: bool,
+    owed: ProofOwed,
     stage: Stage,
 }
 
@@ -53,9 +84,9 @@ enum Stage {
 }
 
 impl Thinking {
-    pub fn new(game: &Game, engine: &mut Engine) -> Self {
+    pub fn new(game: &Game, owed: ProofOwed, engine: &mut Engine) -> Self {
         let root = Self::first_look(game.position(), engine).with_book(engine);
-        Self { root, must_prove: book::covers(game), stage: Stage::Proving { slices_spent: 0 } }
+        Self { root, owed, stage: Stage::Proving { slices_spent: 0 } }
     }
 
     fn first_look(position: Position, engine: &mut Engine) -> Root {
@@ -103,7 +134,7 @@ impl Thinking {
     }
 
     fn after_proving(&self, slices_spent: u32) -> Stage {
-        let owes_proof = self.must_prove && !self.root.has_reached(Goal::Result);
+        let owes_proof = slices_spent < self.owed.0 && !self.root.has_reached(Goal::Result);
         let is_near = self.root.position().seeds_in_play() <= MARGINS_UP_TO_SEEDS;
         if owes_proof || is_near && slices_spent < PROOF_SLICES {
             return Stage::Proving { slices_spent };

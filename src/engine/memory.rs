@@ -8,6 +8,12 @@ use std::{
 use bytemuck::Pod;
 use zerocopy::{FromBytes, IntoBytes};
 
+/// The panic when the system refuses a table. The `kalah` command makes it a plain message.
+pub const OUT_OF_MEMORY: &str = "the system refuses the memory for the engine's tables";
+/// Left for all else, because a small allocation that fails ends the program without a panic.
+#[cfg(target_os = "linux")]
+const SPARE_BYTES: usize = 4 << 20;
+
 pub struct Block<T> {
     #[cfg(target_os = "linux")]
     items: memmap2::MmapMut,
@@ -19,7 +25,9 @@ pub struct Block<T> {
 impl<T: Pod> Block<T> {
     #[cfg(target_os = "linux")]
     pub fn zeroed(len: usize) -> Self {
-        let items = memmap2::MmapMut::map_anon(len * size_of::<T>()).expect("out of memory");
+        let map = |bytes| memmap2::MmapMut::map_anon(bytes).expect(OUT_OF_MEMORY);
+        let _spare = map(SPARE_BYTES);
+        let items = map(len * size_of::<T>());
         // Huge pages spare most page-table walks. Without them the search is only slower.
         let _ = items.advise(memmap2::Advice::HugePage);
         Self { items, item: PhantomData }
@@ -27,7 +35,7 @@ impl<T: Pod> Block<T> {
 
     #[cfg(not(target_os = "linux"))]
     pub fn zeroed(len: usize) -> Self {
-        Self { items: vec![T::zeroed(); len], item: PhantomData }
+        Self { items: bytemuck::try_zeroed_vec(len).expect(OUT_OF_MEMORY), item: PhantomData }
     }
 
     /// The same bytes as atomic numbers, which several threads may write.
@@ -51,6 +59,16 @@ impl<T: Pod> DerefMut for Block<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(&mut self.items)
     }
+}
+
+/// Whether the system would now give this much memory. The allocator is not asked where that can
+/// be helped, because it may hold on to what it was given.
+pub fn is_granted(megabytes: usize) -> bool {
+    let bytes = megabytes.saturating_mul(1 << 20);
+    #[cfg(target_os = "linux")]
+    return memmap2::MmapMut::map_anon(bytes).is_ok();
+    #[cfg(not(target_os = "linux"))]
+    return bytemuck::try_zeroed_vec::<u8>(bytes).map(std::hint::black_box).is_ok();
 }
 
 /// Starts loading `item` into the cache, where the processor has a way to ask for that.

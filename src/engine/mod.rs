@@ -32,6 +32,7 @@ use std::num::NonZeroUsize;
 
 use endgames::Endgames;
 use estimator::{Effort, Estimator};
+pub use memory::{OUT_OF_MEMORY, is_granted};
 use network::Network;
 use pits::Pits;
 use root::{Goal, Root};

@@ -35,12 +35,15 @@ pub struct Solver {
 impl Solver {
     pub(super) fn new(variant: Variant, size: Size, threads: usize) -> Self {
         let fewer = if variant == Variant::Avalanche { AVALANCHE_ENDGAMES_FEWER } else { 0 };
+        // Before any thread starts, and takes address space of its own.
+        let table = Table::with_megabytes(size.table_megabytes);
+        let floors = Floors::build(variant);
         Self {
             variant,
             threads,
             endgames: Endgames::build(size.endgame_seeds.saturating_sub(fewer), variant, threads),
-            floors: Floors::build(variant),
-            table: Table::with_megabytes(size.table_megabytes),
+            floors,
+            table,
             network: Network::trained(variant),
             nodes: 0,
             limit: u64::MAX,

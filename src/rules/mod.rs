@@ -19,6 +19,8 @@ pub use house::{Rules, Seeds};
 pub use keywords::OptionError;
 pub use moves::MovesError;
 pub use notation::PositionError;
+#[doc(hidden)]
+pub use notation::{Reading, Stores};
 pub use pit::{Hole, Pit};
 pub use position::Position;
 pub use side::Side;
@@ -26,3 +28,4 @@ pub use sowing::{Event, IllegalMove, Landing, Move};
 pub use variant::{Capture, Sowing, Variant, VariantError};
 
 pub(crate) use keywords::keywords;
+pub(crate) use moves::are_letters;

@@ -1,4 +1,4 @@
-//! Moves as people write them: a digit a sowing, or with North's pits numbered 8 to 13.
+//! Moves as people write them: a digit a sowing, with North's pits numbered 8 to 13, or as letters.
 
 use super::{Game, IllegalMove, Pit, Side, notation::is_punctuation};
 
@@ -15,6 +15,11 @@ pub enum MovesError {
     /// With North's pits numbered 8 to 13, a number is not one of the mover's.
     #[error("move {number}: with North's pits numbered 8 to 13, {found} is not the mover's pit")]
     NotTheMovers { number: usize, found: u8 },
+    /// With South's pits lettered A to F and North's G to L, a letter is not one of the mover's.
+    #[error(
+        "move {number}: with South's pits lettered A to F and North's G to L, “{found}” is not the mover's pit"
+    )]
+    NotTheMoversLetter { number: usize, found: char },
     /// The text is a legal game in both numberings. Each is given as digits.
     #[error(
         "move {number}: this can be read in two ways. Write {as_digits} if each digit is a move, \
@@ -34,8 +39,12 @@ impl Game {
     /// Plays moves written as digits, such as `"3625"` or `"3-6, 2-5"`.
     ///
     /// Moves with separators between them may also number North's pits 8 to 13, as published
-    /// lines do. Text that is a legal game in both numberings is refused.
+    /// lines do. Text that is a legal game in both numberings is refused. Letters name South's pits
+    /// A to F and North's G to L, both in sowing order.
     pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
+        if are_letters(moves) {
+            return play_letters(self, moves);
+        }
         let Some(numbers) = numbered_through(moves) else { return play_digits(self, moves) };
         let given = self.pits().len();
         match (play_digits(self.clone(), moves), play_numbers(self, &numbers)) {
@@ -63,6 +72,24 @@ fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
     for found in text.chars().filter(|&c| !separates(c)) {
         let number = game.pits().len() + 1;
         let pit = Pit::from_digit(found).ok_or(MovesError::NotAPit { number, found })?;
+        game.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
+    }
+    Ok(game)
+}
+
+/// Whether the text is nothing but the letters of pits.
+pub(crate) fn are_letters(text: &str) -> bool {
+    let mut letters = text.chars().filter(|&c| !separates(c)).peekable();
+    letters.peek().is_some() && letters.all(|c| matches!(c, 'A'..='L' | 'a'..='l'))
+}
+
+fn play_letters(mut game: Game, text: &str) -> Result<Game, MovesError> {
+    for found in text.chars().filter(|&c| !separates(c)) {
+        let number = game.pits().len() + 1;
+        let first = if game.position().mover() == Side::North { 'G' } else { 'A' };
+        let place = (first..='L').position(|letter| letter.eq_ignore_ascii_case(&found));
+        let pit = place.and_then(|place| Pit::ALL.get(place));
+        let &pit = pit.ok_or(MovesError::NotTheMoversLetter { number, found })?;
         game.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
     }
     Ok(game)

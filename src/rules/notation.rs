@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Hole, Position, Side};
+use super::{Hole, Position, Rules, Seeds, Side, Variant, keywords};
 
 /// Why text or seed counts do not make a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,11 +41,74 @@ fn literal_order() -> impl Iterator<Item = Hole> {
     Side::ALL.iter().map(|&side| Hole::Store(side)).chain(pits)
 }
 
+keywords! {
+    /// Where 14 plain numbers have each side's store: after its row, or before it.
+    Stores, "the place of the stores" {
+        #[default]
+        Last = "last",
+        First = "first",
+    }
+}
+
+/// A position, and how its text was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub position: Position,
+    pub stores: Stores,
+    /// What the text is in the other order, if that makes sense too.
+    other: Option<Position>,
+}
+
+impl Reading {
+    fn certain(position: Position) -> Self {
+        Self { position, stores: Stores::Last, other: None }
+    }
+
+    fn of_fourteen(
+        mut holes: [u8; 14],
+        turn: Side,
+        stores: Option<Stores>,
+    ) -> Result<Self, PositionError> {
+        let last = Position::new(holes, turn)?;
+        for half in holes.chunks_mut(7) {
+            half.rotate_left(1);
+        }
+        let first = Position::new(holes, turn)?;
+        Ok(match stores {
+            Some(Stores::First) => Self::certain(first),
+            None if is_a_start(first) => Self::certain(first),
+            None if !is_a_start(last) && !first.is_over() && first != last => {
+                Self { position: last, stores: Stores::Last, other: Some(first) }
+            }
+            _ => Self::certain(last),
+        })
+    }
+
+    pub fn the_other_way(self) -> Option<Self> {
+        let stores = if self.stores == Stores::Last { Stores::First } else { Stores::Last };
+        Some(Self { position: self.other?, stores, other: Some(self.position) })
+    }
+}
+
+fn is_a_start(position: Position) -> bool {
+    let start = |seeds| Position::start(Rules::of(seeds, Variant::Standard, position.turn));
+    Seeds::new(position.holes[0]).map(start) == Some(position)
+}
+
 impl FromStr for Position {
     type Err = PositionError;
 
     /// Reads the literal, or 14 numbers in the order of [`Hole::index`], or the 12 pits alone.
+    /// Fourteen numbers that are the start of a game with each store first are read as that.
     fn from_str(text: &str) -> Result<Self, PositionError> {
+        Ok(Self::read(text, None)?.position)
+    }
+}
+
+impl Position {
+    /// As [`FromStr`] does, unless `stores` says where 14 plain numbers have them.
+    #[doc(hidden)]
+    pub fn read(text: &str, stores: Option<Stores>) -> Result<Reading, PositionError> {
         let text = text.trim_matches(is_punctuation);
         let (text, turn) = match text.strip_suffix(['n', 'N']) {
             Some(board) => (board, Side::North),
@@ -77,7 +140,10 @@ impl FromStr for Position {
         for (hole, &seeds) in order.iter().zip(counts) {
             holes[hole.index()] = seeds;
         }
-        Self::new(holes, turn)
+        if numbers.len() == 14 {
+            return Reading::of_fourteen(holes, turn, stores);
+        }
+        Self::new(holes, turn).map(Reading::certain)
     }
 }
 

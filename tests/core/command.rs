@@ -88,6 +88,22 @@ fn replay_may_start_from_a_position() {
 }
 
 #[test]
+fn a_board_with_its_stores_first_is_read_or_its_reading_is_named() {
+    let position = |arguments, board| {
+        let (status, output, note) = run(arguments, board);
+        assert_eq!(status, 0, "{note}");
+        (output.split('\t').next().unwrap().to_owned(), note)
+    };
+    assert_eq!(position("move", "[0,4,4,4,4,4,4,0,4,4,4,4,4,4]"), (START.into(), String::new()));
+    let stores_first = "14 1 3 4 1 6 0 15 0 1 1 0 1 1";
+    assert_eq!(position("move --stores first", stores_first), (LATE.into(), String::new()));
+    let (usual, note) = position("move", stores_first);
+    assert!(usual != LATE && note.contains(&usual) && note.contains("--stores first"), "{note}");
+    assert_eq!(position("move --stores last", stores_first), (usual, String::new()));
+    assert_eq!(answer("replay", "C F h k"), answer("replay", "3625"));
+}
+
+#[test]
 fn utf16_is_answered_line_by_line_and_needs_its_mark() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
     let mut child = spawn(&["replay"]);

@@ -2,6 +2,8 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use mancala::{
+    computer::Computer,
+    engine::master::ProofOwed,
     engine::{
         Engine, book,
         level::{Choice, Level},
@@ -152,4 +154,32 @@ fn a_book_is_for_its_own_game_alone() {
     assert!(!book::covers(&Game::new(three_seeds).with_moves("1").unwrap()));
     // South left the book with its first move.
     assert!(!book::covers(&game("16")));
+}
+
+#[test]
+fn master_owes_the_same_proof_from_a_position_alone() {
+    for seeds in [3, 4, 5] {
+        let mut game =
+            Game::new(Rules::of(Seeds::new(seeds).unwrap(), Variant::Standard, Side::South));
+        // Master keeps to its book, and the other side plays its last pit.
+        while let Some(pit) = match book::find(&game.position(), game.variant()) {
+            _ if game.position().to_move() == Some(Side::North) => {
+                game.position().legal_moves().last()
+            }
+            entry => entry.map(|it| it.pits[0]),
+        } {
+            game.play(pit).unwrap();
+        }
+        let alone = Game::set_up(game.position(), game.variant());
+        assert_ne!(ProofOwed::in_game(&game), ProofOwed::in_game(&alone));
+        assert_ne!(ProofOwed::by_position(&alone), ProofOwed::in_game(&alone));
+        if alone.position().seeds_in_play() <= 48 {
+            assert_eq!(ProofOwed::by_position(&alone), ProofOwed::in_game(&game));
+        }
+        let mut computer = Computer::new();
+        assert_eq!(
+            computer.choose(&alone, Level::Master, 1),
+            computer.choose(&game, Level::Master, 1)
+        );
+    }
 }

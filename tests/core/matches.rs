@@ -1,6 +1,9 @@
 //! `kalah match`, between levels and with outside programs.
 
-use crate::kalah::*;
+use crate::{
+    kalah::*,
+    support::{game, rows},
+};
 
 fn points(arguments: &str) -> f64 {
     let output = answer(&format!("match {arguments}"), "");
@@ -9,12 +12,12 @@ fn points(arguments: &str) -> f64 {
 
 const QUICK_PAIRS: [&str; 3] = ["classic beginner", "strong classic", "expert strong"];
 
-/// Why a match against this program ends at once.
+/// Why this program loses the one game of a match.
 fn complaint(program: &str, time_limit: &str) -> String {
     let program = format!("run:{program}");
-    let (status, output, errors) =
-        outcome(spawn(&["match", "classic", &program, "--time-limit", time_limit]));
-    assert_eq!((status, output.as_str()), (1, ""), "{errors}");
+    let arguments = ["match", "classic", &program, "--time-limit", time_limit, "--games", "1"];
+    let (status, output, errors) = outcome(spawn(&arguments));
+    assert!(status == 1 && output.ends_with("\t1\t0\t0\t100.0%\n"), "{output}{errors}");
     assert!(errors.contains(&program), "{errors}");
     errors
 }
@@ -46,7 +49,9 @@ fn a_program_can_take_a_seat() {
 
 #[test]
 fn a_program_that_fails_is_told_how() {
-    assert!(complaint("no-such-program", "60").contains("cannot be started"));
+    let (status, output, errors) =
+        run("match classic run:no-such-program --first north --opening 0 --games 1", "");
+    assert!(status == 1 && output.is_empty() && errors.contains("cannot be started"), "{errors}");
     assert!(complaint(&format!("'{KALAH}' --version"), "60").contains("a tab and a pit"));
     // It refuses each position, and waits for the next.
     assert!(complaint(&format!("'{KALAH}' replay"), "0.2").contains("no answer to <6,"));
@@ -59,4 +64,36 @@ fn an_illegal_move_is_named() {
     assert!(complaint("sh -c 'while read p; do echo 1; done'", "60").contains("pit 1 is empty"));
     let stale = format!(r#"sh -c 'while read p; do printf "{LATE}\t1\n"; done'"#);
     assert!(complaint(&stale, "60").contains("another position"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_program_that_crashes_loses_that_game_and_every_game_is_kept() {
+    // It dies once, at its 40th question, whichever copy that reaches.
+    scratch("questions.txt", "");
+    let bot = format!(
+        r#"while read p; do echo >> questions.txt; [ $(wc -l < questions.txt) -ge 40 ] && [ ! -s crashed.txt ] && echo yes > crashed.txt && exit; echo "$p" | "{KALAH}" move; done"#
+    );
+    scratch("bot.sh", &bot);
+    scratch("crashed.txt", "");
+    let arguments = ["match", "run:sh bot.sh", "beginner", "--games", "8", "--time-limit", "60"];
+    let (status, output, errors) =
+        outcome(spawn(&[&arguments[..], &["--games-file", "games.tsv"]].concat()));
+    assert!(status == 1 && errors.contains("is lost after the moves"), "{errors}");
+
+    let file = read_scratch("games.tsv");
+    let games: Vec<_> = rows(&file).collect();
+    let bot_won =
+        |game: &&Vec<&str>| game[3] == if game[1] == "beginner" { "north" } else { "south" };
+    let score: Vec<usize> =
+        rows(&output).next().unwrap()[2..5].iter().map(|it| it.parse().unwrap()).collect();
+    assert_eq!(
+        (games.len(), score.iter().sum(), score[0]),
+        (8, 8, games.iter().filter(bot_won).count())
+    );
+    assert!(games.iter().any(|game| game[5].contains("ended without answering")));
+    for row in &games {
+        assert_eq!(game(row[4]).position().is_over(), row[5] == "-", "{row:?}");
+        assert!(row[5] == "-" || !bot_won(&row), "{row:?}");
+    }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use clap::Args;
 use mancala::{
     computer::{Computer, Level},
-    rules::{Game, IllegalMove, Position, Rules, Side},
+    rules::{Game, IllegalMove, Position, Side},
 };
 use serde::Serialize;
 
@@ -45,7 +45,7 @@ impl Format {
 }
 
 pub fn replay(options: Options, format: Format) -> Result<()> {
-    answer_each(|line| format.line(read_game(line, options.rules())?.position(), &[], ()))
+    answer_each(|line| format.line(read_game(line, options)?.position(), &[], ()))
 }
 
 pub fn choose(options: Options, level: Level, moves: bool, format: Format) -> Result<()> {
@@ -57,9 +57,9 @@ pub fn choose(options: Options, level: Level, moves: bool, format: Format) -> Re
     let mut computer = Computer::new();
     answer_each(|line| {
         let game = if moves {
-            read_game(line, options.rules())?
+            read_game(line, options)?
         } else {
-            Game::set_up(line.parse()?, options.variant())
+            Game::set_up(options.position(line)?, options.variant())
         };
         let seed = options.rng.unwrap_or_else(|| RandomState::new().hash_one(()));
         let pit = computer.choose(&game, level, seed).ok_or(IllegalMove::GameOver)?;
@@ -68,9 +68,10 @@ pub fn choose(options: Options, level: Level, moves: bool, format: Format) -> Re
 }
 
 /// Moves from the start, or a position, a tab and moves. Either may have tabs of its own.
-fn read_game(line: &str, rules: Rules) -> Result<Game> {
+fn read_game(line: &str, options: Options) -> Result<Game> {
+    let rules = options.rules();
     let set_up = |(position, moves): (&str, &str)| {
-        Some(Game::set_up(position.parse().ok()?, rules.variant()).with_moves(moves))
+        Some(Game::set_up(options.position(position).ok()?, rules.variant()).with_moves(moves))
     };
     let first_tab = line.split_once('\t');
     let from_position = first_tab.and_then(set_up).or_else(|| set_up(line.rsplit_once('\t')?));

@@ -93,6 +93,7 @@ struct Proving<C: Subcommand> {
 }
 
 fn main() -> ExitCode {
+    resources::refuse_plainly_when_out_of_memory();
     let Cli { command, flags } = Cli::parse();
     let options = Options::try_from(flags)
         .unwrap_or_else(|reason| Cli::command().error(ErrorKind::ArgumentConflict, reason).exit());

@@ -1,6 +1,9 @@
 //! Spreads work over the cores. Each thread keeps its own engine from one batch to the next.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    sync::atomic::{AtomicUsize, Ordering},
+    thread::Builder,
+};
 
 use indicatif::ProgressBar;
 
@@ -26,12 +29,15 @@ pub fn map<W: Send, T: Sync, R: Send>(
         done.inspect(|_| bar.inc(1)).collect::<Vec<_>>()
     };
     let mut results: Vec<_> = std::thread::scope(|scope| {
-        let threads: Vec<_> =
-            workers.iter_mut().map(|worker| scope.spawn(|| drain(worker))).collect();
-        threads
-            .into_iter()
-            .flat_map(|thread| thread.join().expect("workers do not panic"))
-            .collect()
+        let (own, others) = workers.split_first_mut().expect("there is a worker");
+        // A thread that the system refuses only makes the work slower.
+        let spawn = |worker| Builder::new().spawn_scoped(scope, || drain(worker)).ok();
+        let threads: Vec<_> = others.iter_mut().map_while(spawn).collect();
+        let mut results = drain(own);
+        for thread in threads {
+            results.extend(thread.join().expect("workers do not panic"));
+        }
+        results
     });
     results.sort_by_key(|&(index, _)| index);
     results.into_iter().map(|(_, result)| result).collect()

@@ -25,7 +25,8 @@ pub struct Program {
 impl Program {
     /// `command` is split into words as a shell would, but no shell runs it.
     pub fn start(command: &str) -> Result<Self> {
-        let words = shlex::split(command).context("its command has an unclosed quote")?;
+        let words =
+            words_of(command, cfg!(windows)).context("its command has an unclosed quote")?;
         let (name, arguments) = words.split_first().context("its command is empty")?;
         let mut child = Command::new(name)
             .args(arguments)
@@ -38,7 +39,7 @@ impl Program {
 
         // A pipe cannot be read with a time limit, but a channel can.
         let (sender, answers) = mpsc::sync_channel(1);
-        thread::spawn(move || {
+        let reader = thread::Builder::new().spawn(move || {
             let read_line = || {
                 let mut line = Vec::new();
                 let read = output.by_ref().take(MAX_ANSWER_BYTES).read_until(b'\n', &mut line);
@@ -47,7 +48,9 @@ impl Program {
             };
             std::iter::from_fn(read_line).try_for_each(|line| sender.send(line))
         });
-        Ok(Self { child, questions, answers })
+        let program = Self { child, questions, answers };
+        reader.context("the system refuses a thread to read its answers")?;
+        Ok(program)
     }
 
     /// A legal move.
@@ -67,6 +70,14 @@ impl Program {
     }
 }
 
+/// On Windows a backslash is part of a path, and escapes nothing.
+fn words_of(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No command can hold a NUL, so one can stand in for each backslash.
+    let stand_in = if keeps_backslashes { "\0" } else { "\\" };
+    let words = shlex::split(&command.replace('\\', stand_in))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 /// The position may be left out.
 fn read_answer(answer: &str, position: Position) -> Result<Pit> {
     let (repeated, pit) = answer.rsplit_once('\t').unwrap_or(("", answer));
@@ -82,5 +93,17 @@ impl Drop for Program {
         // It may have ended already.
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words_of;
+
+    #[test]
+    fn a_backslash_is_part_of_a_path_on_windows_and_an_escape_elsewhere() {
+        let words = words_of(r#"C:\bots\mine.exe "C:\my bots\a.txt""#, true).unwrap();
+        assert_eq!(words, [r"C:\bots\mine.exe", r"C:\my bots\a.txt"]);
+        assert_eq!(words_of(r"my\ bot -x", false).unwrap(), ["my bot", "-x"]);
     }
 }

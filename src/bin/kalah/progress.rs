@@ -18,6 +18,9 @@ pub fn spinner() -> ProgressBar {
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
-    bar.enable_steady_tick(Duration::from_millis(200));
+    // The ticks come from a thread, which takes address space that the tables may need.
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
     bar
 }

@@ -1,16 +1,24 @@
 //! `--threads` and `--memory`, for the subcommands that prove.
 
-use std::{num::NonZeroUsize, str::FromStr, thread};
+use std::{
+    io::{Write, stderr},
+    iter,
+    num::NonZeroUsize,
+    panic, process,
+    str::FromStr,
+    thread,
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use mancala::{
-    engine::{Engine, solver::Size},
+    engine::{Engine, OUT_OF_MEMORY, is_granted, solver::Size},
     rules::Variant,
 };
 
 /// The program itself, its stacks and its small tables.
 const OTHER_MEGABYTES: usize = 8;
+const FREE_MORE: &str = "close other programs, or raise the limit that `ulimit -v` shows";
 
 #[derive(Args, Clone, Copy)]
 pub struct Resources {
@@ -62,13 +70,37 @@ impl Resources {
             let least = Size::SMALLEST.megabytes() + OTHER_MEGABYTES;
             format!("{limit} MB of memory is too little: the solver needs at least {least} MB")
         })?;
+        if fits(size) {
+            return Ok(size);
+        }
         let needed = size.megabytes() + OTHER_MEGABYTES;
-        let mut trial = Vec::<u8>::new();
-        trial.try_reserve_exact(needed.saturating_mul(1 << 20)).ok().with_context(|| {
-            format!("the system refuses {needed} MB of memory: give a smaller --memory")
-        })?;
-        // An allocation that is never used may be optimised away.
-        std::hint::black_box(trial);
-        Ok(size)
+        let mut smaller = iter::successors(Some(size), |size| size.within(size.megabytes() - 1));
+        match smaller.find(|&size| fits(size)) {
+            Some(size) => bail!(
+                "the system refuses {needed} MB of memory: give --memory {}M",
+                size.megabytes() + OTHER_MEGABYTES
+            ),
+            None => {
+                bail!("the system refuses even the least memory that the solver needs: {FREE_MORE}")
+            }
+        }
     }
+}
+
+fn fits(size: Size) -> bool {
+    is_granted(size.megabytes() + OTHER_MEGABYTES)
+}
+
+/// Tables are built when they are first needed, by whichever thread needs them. If the system
+/// refuses one then, the command ends with a message like any other.
+pub fn refuse_plainly_when_out_of_memory() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload().downcast_ref::<String>();
+        if message.is_some_and(|message| message.starts_with(OUT_OF_MEMORY)) {
+            let _ = writeln!(stderr(), "kalah: {OUT_OF_MEMORY}: {FREE_MORE}");
+            process::exit(1);
+        }
+        usual(panic);
+    }));
 }

@@ -10,7 +10,7 @@ use mancala::{
         root::{Goal, Root},
         solver::Size,
     },
-    rules::{Pit, Position},
+    rules::Pit,
 };
 use serde::Serialize;
 
@@ -58,15 +58,22 @@ pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
     let &Arguments { best, line: wants_line, cold, format, resources } = arguments;
     let resources = if cold { resources.alone_by_default() } else { resources };
     let goal = if best { Goal::Best } else { Goal::Everything };
-    let mut engine = resources.engine(options.variant(), Size::to_solve(0))?;
+    let mut engine = Some(resources.engine(options.variant(), Size::to_solve(0))?);
     let mut sized_for = 0;
     answer_each(|line| {
-        let position: Position = line.parse()?;
+        let position = options.position(line)?;
         let seeds = position.seeds_in_play();
         if Size::to_solve(seeds) != Size::to_solve(sized_for) && seeds > sized_for {
-            engine.grow_to(resources.size(Size::to_solve(seeds))?);
-            sized_for = seeds;
+            // The old tables go first, so that the system is not asked for both.
+            engine = None;
         }
+        let engine = match &mut engine {
+            Some(engine) => engine,
+            None => {
+                sized_for = seeds;
+                engine.insert(resources.engine(options.variant(), Size::to_solve(seeds))?)
+            }
+        };
         let spinner =
             if seeds >= PROGRESS_FROM_SEEDS { progress::spinner() } else { ProgressBar::hidden() };
         let report = |root: &Root| {
@@ -75,7 +82,7 @@ pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
                 false => "following the best line".to_owned(),
             });
         };
-        let mut prover = Prover { engine: &mut engine, reads_books: !cold, report: &report };
+        let mut prover = Prover { engine, reads_books: !cold, report: &report };
         let root = prover.solve(position, goal);
         let solution = Solution {
             margin: root.margin(root.assured()),

@@ -1,23 +1,26 @@
 //! `kalah match`: two players, each opening played once from each side.
 
 use std::{
+    cmp::Ordering,
     fmt,
-    io::{Write, stdout},
+    fs::File,
+    io::{Write, stderr, stdout},
     num::NonZeroUsize,
+    path::PathBuf,
     str::FromStr,
     sync::OnceLock,
     time::Duration,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, ensure};
 use clap::Args;
 use fastrand::Rng;
 use mancala::{
     computer::{Computer, Level},
-    rules::{Game, Pit, Rules, Side},
+    rules::{Game, Rules, Side},
 };
 
-use crate::{Options, parallel, program::Program, progress};
+use crate::{Options, lines::printable, parallel, program::Program, progress};
 
 const PROGRAM_PREFIX: &str = "run:";
 
@@ -37,6 +40,10 @@ pub struct Arguments {
     /// How long a program may take over a move, its start included
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
+    /// Write each game to this file as it ends: its number, South, North, the winner, the moves,
+    /// and the fault if a program lost by one
+    #[arg(long, value_name = "FILE")]
+    games_file: Option<PathBuf>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -75,12 +82,55 @@ impl fmt::Display for Player {
 
 /// A game to be played on from its opening, and the side of the first player named.
 struct Fixture {
+    /// From 1.
+    number: usize,
     game: Game,
     side: Side,
     seed: u64,
 }
 
-/// One thread's players. Each program runs once for each thread, and is started on first use.
+/// A game as far as it got.
+struct Played {
+    game: Game,
+    /// What went wrong with the program to move, which has thereby lost.
+    fault: Option<Error>,
+}
+
+impl Played {
+    fn winner(&self) -> Option<Side> {
+        let position = self.game.position();
+        match (position.to_move(), position.lead(Side::South).cmp(&0)) {
+            (Some(failed), _) => Some(!failed),
+            (None, Ordering::Greater) => Some(Side::South),
+            (None, Ordering::Less) => Some(Side::North),
+            (None, Ordering::Equal) => None,
+        }
+    }
+
+    fn moves(&self) -> String {
+        if self.game.pits().is_empty() { "-".to_owned() } else { self.game.notation() }
+    }
+
+    /// Its line in the file of games.
+    fn line(&self, fixture: &Fixture, arguments: &Arguments) -> String {
+        let name = |side| {
+            let player = if side == fixture.side { &arguments.level } else { &arguments.opponent };
+            printable(&player.to_string())
+        };
+        let fields = [
+            fixture.number.to_string(),
+            name(Side::South),
+            name(Side::North),
+            self.winner().map_or("draw", Side::word).to_owned(),
+            self.moves(),
+            self.fault.as_ref().map_or("-".to_owned(), |fault| printable(&format!("{fault:#}"))),
+        ];
+        fields.join("\t") + "\n"
+    }
+}
+
+/// One thread's players. Each program runs once for each thread. It is started on first use, and
+/// again after a fault.
 struct Table<'a> {
     arguments: &'a Arguments,
     computer: Computer,
@@ -88,30 +138,41 @@ struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// The final lead of the first player named.
-    fn play(&mut self, Fixture { game, side, seed }: &Fixture) -> Result<i32> {
+    /// Fails only if a program cannot be started.
+    fn play(&mut self, Fixture { game, side, seed, .. }: &Fixture) -> Result<Played> {
         let mut game = game.clone();
         while let Some(mover) = game.position().to_move() {
-            let seat = usize::from(mover != *side);
-            let pit = self.choose(seat, &game, *seed);
-            game.play(pit.with_context(|| self.seats[seat].0.to_string())?)?;
+            let (player, running) = &mut self.seats[usize::from(mover != *side)];
+            let pit = match player {
+                Player::Level(level) => {
+                    self.computer.choose(&game, *level, *seed).expect("the game is not over")
+                }
+                Player::Program(command) => {
+                    let mut program = match running.take() {
+                        Some(program) => program,
+                        None => Program::start(command).with_context(|| player.to_string())?,
+                    };
+                    match program.choose(game.position(), self.arguments.time_limit) {
+                        Ok(pit) => {
+                            *running = Some(program);
+                            pit
+                        }
+                        Err(fault) => {
+                            return Ok(Played {
+                                game,
+                                fault: Some(fault.context(player.to_string())),
+                            });
+                        }
+                    }
+                }
+            };
+            game.play(pit)?;
         }
-        Ok(game.position().lead(*side))
-    }
-
-    fn choose(&mut self, seat: usize, game: &Game, seed: u64) -> Result<Pit> {
-        let program = match &mut self.seats[seat] {
-            (Player::Level(level), _) => {
-                return Ok(self.computer.choose(game, *level, seed).expect("the game is not over"));
-            }
-            (_, Some(program)) => program,
-            (Player::Program(command), unstarted) => unstarted.insert(Program::start(command)?),
-        };
-        program.choose(game.position(), self.arguments.time_limit)
+        Ok(Played { game, fault: None })
     }
 }
 
-fn fixtures(rules: Rules, opening: usize, rng: &mut Rng) -> [Fixture; 2] {
+fn fixtures(pair: usize, rules: Rules, opening: usize, rng: &mut Rng) -> [Fixture; 2] {
     let mut game = Game::new(rules);
     for _ in 0..opening {
         let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) else {
@@ -119,13 +180,18 @@ fn fixtures(rules: Rules, opening: usize, rng: &mut Rng) -> [Fixture; 2] {
         };
         game.play(pit).expect("a legal move");
     }
-    [Side::South, Side::North].map(|side| Fixture { game: game.clone(), side, seed: rng.u64(..) })
+    [(1, Side::South), (2, Side::North)].map(|(place, side)| Fixture {
+        number: 2 * pair + place,
+        game: game.clone(),
+        side,
+        seed: rng.u64(..),
+    })
 }
 
 pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
     let Arguments { level, opponent, games, opening, .. } = arguments;
     let mut rng = Rng::with_seed(options.repeatable_seed());
-    let pairs = std::iter::repeat_with(|| fixtures(options.rules(), *opening, &mut rng));
+    let pairs = (0..).map(|pair| fixtures(pair, options.rules(), *opening, &mut rng));
     let fixtures: Vec<_> = pairs.flatten().take(games.get()).collect();
 
     let mut tables = parallel::workers(|| Table {
@@ -133,19 +199,47 @@ pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
         computer: Computer::new(),
         seats: [(level, None), (opponent, None)],
     });
+    let create = |path: &PathBuf| {
+        let mut file =
+            File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
+        writeln!(file, "game\tsouth\tnorth\twinner\tmoves\tfault")?;
+        anyhow::Ok(file)
+    };
+    let file = arguments.games_file.as_ref().map(create).transpose()?;
     let bar = progress::bar("games", fixtures.len());
-    // The first fault ends the match.
-    let fault = OnceLock::new();
-    let leads = parallel::map(&mut tables, &fixtures, &bar, |table, fixture| {
-        let outcome = fault.get().is_none().then(|| table.play(fixture))?;
-        outcome.map_err(|error| fault.set(error)).ok()
+    let play = |table: &mut Table, fixture: &Fixture| {
+        let played = table.play(fixture)?;
+        if let Some(fault) = &played.fault {
+            let message = format!(
+                "game {} is lost after the moves {}: {fault:#}\n",
+                fixture.number,
+                played.moves()
+            );
+            bar.suspend(|| stderr().write_all(message.as_bytes()))?;
+        }
+        if let Some(mut file) = file.as_ref() {
+            file.write_all(played.line(fixture, arguments).as_bytes())?;
+        }
+        anyhow::Ok((played.winner().map(|winner| winner == fixture.side), played.fault.is_some()))
+    };
+    // What no further game can get past ends the match, which is scored as far as it went.
+    let obstacle = OnceLock::new();
+    let results = parallel::map(&mut tables, &fixtures, &bar, |table, fixture| {
+        let result = obstacle.get().is_none().then(|| play(table, fixture))?;
+        result.map_err(|error| obstacle.set(error)).ok()
     });
-    drop(bar);
-    fault.into_inner().map_or(Ok(()), Err)?;
+    bar.finish_and_clear();
 
-    let [wins, draws, losses] =
-        [1, 0, -1].map(|sign| leads.iter().flatten().filter(|it| it.signum() == sign).count());
-    let points = 50.0 * (2 * wins + draws) as f64 / leads.len() as f64;
-    writeln!(stdout(), "level\topponent\twins\tdraws\tlosses\tpoints")?;
-    Ok(writeln!(stdout(), "{level}\t{opponent}\t{wins}\t{draws}\t{losses}\t{points:.1}%")?)
+    let results: Vec<_> = results.into_iter().flatten().collect();
+    if !results.is_empty() {
+        let [wins, draws, losses] = [Some(true), None, Some(false)]
+            .map(|wanted| results.iter().filter(|(is_won, _)| *is_won == wanted).count());
+        let points = 50.0 * (2 * wins + draws) as f64 / results.len() as f64;
+        writeln!(stdout(), "level\topponent\twins\tdraws\tlosses\tpoints")?;
+        writeln!(stdout(), "{level}\t{opponent}\t{wins}\t{draws}\t{losses}\t{points:.1}%")?;
+    }
+    obstacle.into_inner().map_or(Ok(()), Err)?;
+    let faults = results.iter().filter(|(_, was_a_fault)| *was_a_fault).count();
+    ensure!(faults == 0, "games that a program lost by a fault: {faults}");
+    Ok(())
 }
