@@ -37,7 +37,7 @@ const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   [MISTAKE, (page) => button(page, /^Retry/).click(), "Find a better move"],
   ["#/analysis?seeds=2&moves=1", undefined, "All are proven"],
   ["#/puzzles", undefined, "Puzzle packs"],
-  ["#/analysis", (page) => button(page, "Copy a board").click(), "Type each count"],
+  ["#/analysis", (page) => button(page, "Copy a board").click(), "Type the counts"],
   ["#/analysis?sowing=avalanche", undefined, "stores 43"],
   ["#/practice", undefined, "Nothing to practise"],
   ["#/nowhere"],

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { START, board, button, play, playToTheEnd, playable } from "../driver.ts";
+import { LOST, START, board, button, play, playToTheEnd, playable } from "../driver.ts";
 import { choose, expect, status, strip, test } from "./fixtures.ts";
 
 const LATE = "6,14,15,1,3,4,1,6,0,0,1,1,0,1,1";
@@ -145,4 +145,24 @@ test("avalanche's best turn is followed a step at a time, and stores 43", async 
   for (let step = 2; step <= steps; step++)
     await button(page, new RegExp(`^Step ${step}:`)).click();
   await expect(board(page)).toHaveAttribute("data-position", /^<6,43,/);
+});
+
+test("the near side stays through links, flips, edits and reloads", async ({ page }) => {
+  const nearStore = () => board(page).locator(".store.near");
+  await page.goto(`./#/replay?moves=${LOST}&you=north&at=21`);
+  const count = await nearStore().locator(".count").innerText();
+  await page.getByRole("link", { name: "Analyse from here" }).click();
+  await expect(nearStore()).toHaveAccessibleName(`Your store, ${count} seeds`);
+  const position = await board(page).getAttribute("data-position");
+  await button(page, "Copy a board").click();
+  await expect(page.getByLabel("Your store")).toHaveValue(count);
+  await button(page, "Solve").click();
+  await expect(board(page)).toHaveAttribute("data-position", position ?? "");
+
+  await button(page, "Flip the board").click();
+  await page.reload();
+  await expect(nearStore()).toHaveAccessibleName(/^Opponent's store/);
+  await button(page, "Flip the board").click();
+  await page.reload();
+  await expect(nearStore()).toHaveAccessibleName(`Your store, ${count} seeds`);
 });

@@ -14,7 +14,6 @@ import {
   openSheet,
   play,
   playToTheEnd,
-  record,
   savedGame,
   store,
 } from "../driver.ts";
@@ -157,20 +156,16 @@ test("a decided game can be skipped to its end, and is recorded whole", async ({
   expect(await stored(page, "game:abc")).toContain(`"moves":"${await moves(page)}"`);
 });
 
-test("the browser is asked once to keep the record, with a word of why", async ({
-  page,
-  context,
-}) => {
-  await store(context, { ...record(2), current: savedGame(WON.slice(0, -2), [22, 22]) });
+test("the browser is asked to keep the record once a game is in it", async ({ page, context }) => {
+  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
   await page.addInitScript(
     "navigator.storage.persist = async () => !!++localStorage.asked; localStorage.asked ??= 0",
   );
   await page.goto("./");
+  await canMove(page);
+  expect(await page.evaluate("localStorage.asked")).toBe("0");
   await playToTheEnd(page, (pits) => pits.first().click());
-  await expect(ending(page)).toContainText("asked this browser to keep your record");
-  await page.reload();
-  await expect(ending(page)).toBeVisible();
-  expect(await page.evaluate("localStorage.asked")).toBe("1");
+  await expect.poll(() => page.evaluate("localStorage.asked")).toBe("1");
 });
 
 test("a double click does not pass through a dialog", async ({ page }) => {

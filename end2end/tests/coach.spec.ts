@@ -147,7 +147,7 @@ test("a puzzle plays out a wrong move, takes the solution, and stays solved", as
   await page.reload();
   await expect(page.locator(".standing")).toHaveText("Solved");
 
-  await page.getByRole("link", { name: "Skip" }).click();
+  await page.getByRole("link", { name: "Next puzzle" }).click();
   await expect(board(page)).not.toHaveAttribute("data-position", position ?? "");
   await button(page, "Show the solution").click();
   await expect(page.getByText("That is the solution.")).toBeVisible();
@@ -182,6 +182,47 @@ test("the daily puzzle counts tries and days, shares nothing of itself, and foll
   await button(page, "Share").click();
   await expect(page.locator(".toast")).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Mancala puzzle, 2 Mar 2027: solved in 2 tries\. 2 days in a row\. http\S*#\/puzzles$/,
+    /^Mancala puzzle, 2 Mar 2027: solved in 2 tries\. 2 days in a row\. http\S*#\/puzzles\?day=20879$/,
   );
+});
+
+test("a daily that is begun before midnight stays, and counts for its day", async ({ page }) => {
+  await page.clock.install({ time: "2027-03-01T23:59:00" });
+  await page.goto("./#/puzzles");
+  await playWrongly(page);
+  await page.clock.fastForward("02:00");
+  await expect(page.getByRole("heading", { name: "Puzzle of 1 Mar 2027" })).toBeVisible();
+  await page.reload();
+  await solve(page);
+  await expect(page.locator(".standing")).toHaveText("Solved in 2 tries · Streak: 1 day");
+  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  await expect(page.getByRole("heading", { name: "Today's puzzle · 2 Mar 2027" })).toBeVisible();
+  await solve(page);
+  await expect(page.locator(".standing")).toContainText("Streak: 2 days");
+
+  await page.reload();
+  await expect(verdict(page)).toContainText(/Solved!.+/);
+  await expect(page.getByRole("link", { name: "Next puzzle" })).toBeVisible();
+});
+
+test("a daily whose solution was shown, or whose day is past, extends no streak", async ({
+  page,
+}) => {
+  await page.clock.install({ time: "2027-03-02T12:00:00" });
+  await page.goto("./#/puzzles?day=20878");
+  await expect(page.getByRole("heading", { name: "Puzzle of 1 Mar 2027" })).toBeVisible();
+  await solve(page);
+  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  await button(page, "Show the solution").click();
+  await button(page, "Again").click();
+  await solve(page);
+  await expect(page.locator(".standing")).toHaveText("Solved with help");
+});
+
+test("a retry that ends the game does not offer to play on", async ({ page }) => {
+  await page.goto("./#/review?moves=5363244615665362134212341556314363521&level=classic&at=36");
+  await button(page, "Retry").click();
+  await play(page, "5");
+  await expect(page.locator(".card.right")).toBeVisible();
+  await expect(button(page, "Play on from here")).toHaveCount(0);
 });

@@ -1,4 +1,10 @@
-import { type BrowserContext, type Page, test as base, expect } from "@playwright/test";
+import {
+  type Browser,
+  type BrowserContext,
+  type Page,
+  test as base,
+  expect,
+} from "@playwright/test";
 
 import { settings, store } from "../driver.ts";
 
@@ -32,6 +38,13 @@ export const test = base.extend<{ chosen: Record<string, unknown>; faults: strin
     { auto: true },
   ],
 });
+
+/** A page with storage of its own, as on another device. */
+export async function otherBrowser(browser: Browser, baseURL?: string): Promise<Page> {
+  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: "block" });
+  await store(elsewhere, { settings: settings() });
+  return elsewhere.newPage();
+}
 
 export const status = (page: Page) => page.getByRole("status");
 export const strip = (page: Page) =>

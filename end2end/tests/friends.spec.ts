@@ -1,18 +1,7 @@
 import type { Browser, Page } from "@playwright/test";
 
-import {
-  WON,
-  board,
-  button,
-  ending,
-  moves,
-  openSheet,
-  play,
-  playable,
-  settings,
-  store,
-} from "../driver.ts";
-import { choose, expect, status, strip, test, watch } from "./fixtures.ts";
+import { WON, board, button, ending, moves, openSheet, play, playable } from "../driver.ts";
+import { choose, expect, otherBrowser, status, strip, test, watch } from "./fixtures.ts";
 
 async function startAgainst(page: Page, opponent: string, names: Record<string, string> = {}) {
   await openSheet(page);
@@ -23,9 +12,8 @@ async function startAgainst(page: Page, opponent: string, names: Record<string, 
 }
 
 async function friendsPage(browser: Browser, baseURL?: string) {
-  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: "block" });
-  await store(elsewhere, { settings: settings() });
-  return { friend: await elsewhere.newPage(), faults: watch(elsewhere) };
+  const friend = await otherBrowser(browser, baseURL);
+  return { friend, faults: watch(friend.context()) };
 }
 
 const link = (page: Page) => page.getByLabel("Link", { exact: true });
@@ -223,4 +211,65 @@ test("the address bar can be shared, and the play page says when it is your move
   await friend.getByRole("link", { name: "Play", exact: true }).click();
   await friend.getByRole("link", { name: "Your move with Ana B" }).click();
   await expect(status(friend)).toHaveText("Ana B played pit 1. Your move.");
+});
+
+test("a deleted game by link is gone from Back and from other tabs, and a link asks whose side", async ({
+  page,
+  context,
+}) => {
+  const sent = await invite(page, "1");
+  const otherTab = await context.newPage();
+  await otherTab.goto(sent);
+  await expect(board(otherTab)).toHaveAttribute("data-moves", "1");
+
+  await page.getByRole("link", { name: "History" }).click();
+  await button(page, "Delete this game").click();
+  await button(page, "Delete the game").click();
+  await page.goBack();
+  for (const tab of [page, otherTab])
+    await expect(tab.getByRole("heading", { name: "This game was deleted" })).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("link:");
+
+  await page.goto("./");
+  await page.goto(sent);
+  await button(page, "I am Ana B, who moved first").click();
+  await expect(status(page)).toHaveText("You played pit 1. Friend's move.");
+});
+
+test("a link that you sent is analysed from your side", async ({ page }) => {
+  const sent = await invite(page, "1");
+  await page.goto("./#/analysis");
+  await button(page, "Paste").click();
+  await page.getByRole("textbox").fill(sent);
+  await button(page, "Load").click();
+  await expect(status(page)).toHaveText("You played pit 1. Opponent's move.");
+});
+
+test("a link that you sent and then undid asks before it is played again", async ({ page }) => {
+  const sent = await invite(page, "1");
+  await button(page, "Undo").click();
+  await page.goto("./");
+  await page.goto(sent);
+  await button(page, "Keep this one").click();
+  await expect(board(page)).toHaveAttribute("data-moves", "");
+});
+
+test("pasting the link that the page shows says which link that is", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const { friend } = await friendsPage(browser, baseURL);
+  const sent = await invite(page, "1");
+  await friend.goto(sent);
+  await button(friend, "Let's play").click();
+  for (const [reader, words] of [
+    [page, "the link that you sent"],
+    [friend, "your friend sent"],
+  ] as const) {
+    await button(reader, "Paste a link").click();
+    await reader.getByLabel("Paste a friend's link").fill(sent);
+    await button(reader, "Open").click();
+    await expect(reader.getByRole("alert")).toContainText(words);
+  }
 });

@@ -15,18 +15,11 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { expect, status, stored, strip, test } from "./fixtures.ts";
+import { expect, otherBrowser, status, stored, strip, test } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
   page.getByRole("list", { name: "Finished games" }).getByRole("listitem");
-
-async function load(page: Page, buffer: Buffer) {
-  await page.keyboard.press("Escape");
-  await page
-    .getByLabel("Load a backup")
-    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-}
 
 test("two tabs follow one game, and record it once", async ({ page, context }) => {
   await page.goto("./");
@@ -80,34 +73,45 @@ test("damaged and newer data is reported and left in place, and the rest loads",
   for (const [name, text] of Object.entries(left)) expect(await stored(page, name)).toBe(text);
 });
 
-test("what format 1 stored opens in the page", async ({ page, context }) => {
-  const items: Record<string, string> = JSON.parse(
-    readFileSync(`${SAMPLES}/format-1/storage.json`, "utf8"),
-  );
-  await store(
-    context,
-    Object.fromEntries(
-      Object.entries(items).map(([key, text]) => [key.replace("mancala:", ""), text]),
-    ),
-  );
-  await page.goto("./#/history");
-  await expect(games(page)).toHaveCount(3);
-  await expect(page.getByText("Games by link, under way")).toBeVisible();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-});
+const STORED = {
+  "format-1/storage": { finished: 3, totals: "Wins 1Best 1", hasLinks: true },
+  "format-2/storage": { finished: 5, totals: "Wins 2Best 2", hasLinks: true },
+  "format-2/storage-restarted": { finished: 5, totals: "Wins 1Best 4", hasLinks: false },
+  "format-2/storage-merged": { finished: 7, totals: "Wins 4Best 4", hasLinks: false },
+  "format-3/storage": { finished: 10, totals: "Wins 1Best 4", hasLinks: true },
+};
+for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORED)) {
+  test(`what a page stored in ${sample} opens in this one`, async ({ page, context }) => {
+    const items: Record<string, string> = JSON.parse(
+      readFileSync(`${SAMPLES}/${sample}.json`, "utf8"),
+    );
+    await store(
+      context,
+      Object.fromEntries(
+        Object.entries(items).map(([key, text]) => [key.replace("mancala:", ""), text]),
+      ),
+    );
+    await page.goto("./#/history");
+    await expect(games(page)).toHaveCount(finished);
+    await expect(page.getByText("Games by link, under way")).toBeVisible({ visible: hasLinks });
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.goto("./");
+    await expect(page.locator(".figures")).toHaveText(totals);
+  });
+}
 
 test("the history filters, totals, replays and deletes", async ({ page, context }) => {
   await store(context, record(40));
   await page.goto("./#/history");
   await expect(page.locator(".figures")).toContainText(
-    "Wins 27Draws 0Losses 13Win rate 68%Streak 1Longest streak 2",
+    "Won 27Drawn 0Lost 13Win rate 68%Streak 1Longest streak 2",
   );
   await button(page, "Show more").click();
   await expect(games(page)).toHaveCount(40);
   await page.getByLabel("Opponent").selectOption("Strong");
   await page.getByLabel("Result").selectOption("Wins");
   await expect(games(page)).toHaveCount(6);
-  await expect(page.locator(".figures")).toContainText("Wins 6Draws 0Losses 4");
+  await expect(page.locator(".figures")).toContainText("Won 6Drawn 0Lost 4");
   await button(page, "Delete this game").first().click();
   await button(page, "Delete the game").click();
   await expect(games(page)).toHaveCount(5);
@@ -124,50 +128,6 @@ test("the history filters, totals, replays and deletes", async ({ page, context 
   );
   await page.goBack();
   await expect(games(page)).toHaveCount(5);
-});
-
-test("a backup brings back an erased record, and never doubles it", async ({ page, context }) => {
-  await store(context, record(3));
-  await page.goto("./#/history");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Save a backup").click(),
-  ]);
-  const file = readFileSync(await download.path());
-  await button(page, "Erase the record").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Erase the record" }).click();
-  await expect(games(page)).toHaveCount(0);
-
-  await load(page, Buffer.from(`\ufeff${file.toString().replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(status(page)).toHaveText("Added 3 games.");
-  await load(page, Buffer.from(file.toString().replace('"moves":"25', '"moves":"33')));
-  await expect(status(page)).toContainText(
-    "Skipped 2 games already in your record. Refused game 1: move 2: pit 3 is empty.",
-  );
-  await load(page, Buffer.from("<html>"));
-  await expect(status(page)).toContainText("not a Mancala backup");
-  await load(page, Buffer.alloc(33 << 20));
-  await expect(status(page)).toContainText("larger than 32 MB");
-  await expect(games(page)).toHaveCount(3);
-  await load(page, Buffer.from(readFileSync(`${SAMPLES}/format-1/backup.json`, "utf8"), "latin1"));
-  await expect(status(page)).toContainText(/Added 3 games.*letters were damaged/);
-});
-
-test("a long backup shows its progress, and its outcome in view", async ({ page }) => {
-  const file = {
-    kind: "mancala-backup",
-    version: 1,
-    best: 5,
-    puzzles: [],
-    games: Object.values(record(5000)),
-  };
-  await page.setViewportSize({ width: 375, height: 553 });
-  await page.goto("./#/history");
-  await load(page, Buffer.from(JSON.stringify(file)));
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(page.getByText("Added 5000 games.")).toBeInViewport();
-  await page.goto("./");
-  await expect(page.locator(".figures")).toHaveText("Wins 5Best 5");
 });
 
 test("a page that is shown again catches up with what it did not hear of", async ({ page }) => {
@@ -195,4 +155,60 @@ test("deleting the finished game on the board does not record it again", async (
   await page.goto("./");
   await expect(ending(page)).toBeVisible();
   await expect(strip(page)).toHaveCount(0);
+});
+
+test("a game that did not fit is saved when another site's tab makes room", async ({
+  page,
+  context,
+}) => {
+  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+  await page.goto("./");
+  await page.evaluate(REFUSALS.full);
+  await play(page, "4");
+  await expect(page.getByRole("alert")).toContainText("cannot save");
+  await expect(ending(page)).toBeVisible();
+  const otherSite = await context.newPage();
+  await otherSite.goto("./icon.svg");
+  await otherSite.evaluate(() => localStorage.removeItem("ballast0"));
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(strip(page)).toHaveCount(1);
+});
+
+test("the row and the replay of a skipped game show where it was skipped", async ({
+  page,
+  context,
+}) => {
+  await store(context, {
+    current: savedGame("", [25, 7], { start: "<6,25,7,2,2,2,2,0,0,2,2,2,2,0,0>", board: "random" }),
+  });
+  await page.goto("./");
+  await button(page, "Skip to the end").click();
+  await expect(status(page)).toContainText(/^Skipped to the end at 25–7\. You win/);
+  await page.getByRole("link", { name: "History" }).click();
+  await expect(games(page)).toContainText(/Skipped to the end at 25–7/);
+  await games(page).getByRole("link").first().click();
+  await expect(page.getByRole("list", { name: "Moves" }).getByText("Skipped")).toHaveCount(1);
+  await page.keyboard.press("End");
+  await expect(status(page)).toContainText(/^Skipped to the end at/);
+});
+
+test("the player of a shared replay is “you” only in their own browser", async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
+  await store(context, record(1));
+  const other = await otherBrowser(browser, baseURL);
+  await page.goto("./#/history");
+  await games(page).getByRole("link").first().click();
+  await expect(page.getByRole("heading", { name: "You won 25–23" })).toBeVisible();
+  await other.goto(page.url());
+  await expect(other.getByRole("heading", { name: "Player won 25–23" })).toBeVisible();
+
+  await page.goto(`./#/review?moves=${WON}&level=classic`);
+  await button(page, "Share").click();
+  await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+  await expect(other.getByText(/^Player: \d+% accuracy$/)).toBeVisible();
 });

@@ -3,8 +3,8 @@
 use leptos::{ev, prelude::*};
 use leptos_meta::provide_meta_context;
 use mancala::{
-    links::route::{Pick, Route},
-    record::{archive::Archive, statistics::Filter},
+    links::route::{Pick, Route, Viewpoint},
+    record::{self, statistics::Filter},
     rules::{Game, Rules},
     words::{labels, links},
 };
@@ -15,19 +15,28 @@ use crate::{
         AnalysisPage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage, PracticePage,
         PuzzlesPage, ReplayPage, RulesPage, SetUpPage, TipsPage,
     },
-    platform::{address, dom, repeats, shelf::BrowserShelf},
+    platform::{address, dom, repeats, shelf::BrowserShelf, sound},
     state::{App, Engine, Grader},
 };
 
 #[component]
 pub fn Shell() -> impl IntoView {
     provide_meta_context();
-    let app = App::provide(Archive::new(Box::new(BrowserShelf::open())));
+    let app = App::provide(record::open(Box::new(BrowserShelf::open())));
     Engine::provide(app.device.is_hidden);
     Grader::provide(app);
     repeats::ignore_stray_repeats();
     Effect::new(move || dom::set_theme(app.preferences.get().theme));
 
+    let wake_sound = move || {
+        if app.preferences.get_untracked().sound {
+            sound::wake();
+        }
+    };
+    dom::listen(ev::click, move |_| wake_sound());
+    dom::listen(ev::keydown, move |_| wake_sound());
+
+    dom::listen(ev::popstate, |_| address::leave_step());
     let open_address = move || {
         let (route, ignored) = Route::read_all(&address::open());
         if !ignored.is_empty() {
@@ -80,7 +89,10 @@ fn Navigation(route: RwSignal<Route>) -> impl IntoView {
     let pages = [
         (Route::Play, labels::PLAY_PAGE.0),
         (Route::Puzzles(Pick::Daily), labels::PUZZLES_PAGE.0),
-        (Route::Analysis(Game::new(Rules::STANDARD), None), labels::ANALYSIS_PAGE.0),
+        (
+            Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default()),
+            labels::ANALYSIS_PAGE.0,
+        ),
         (Route::History(Filter::default()), labels::HISTORY_PAGE.0),
         (Route::Rules(Rules::STANDARD), labels::RULES),
         (Route::Tips(None), labels::TIPS),
@@ -106,7 +118,9 @@ fn Page(route: Route) -> impl IntoView {
         Route::Lesson(at) => view! { <LessonPage at /> }.into_any(),
         Route::History(filter) => view! { <HistoryPage filter /> }.into_any(),
         Route::Replay(replay) => view! { <ReplayPage replay /> }.into_any(),
-        Route::Analysis(game, at) => view! { <AnalysisPage game at /> }.into_any(),
+        Route::Analysis(game, at, viewpoint) => {
+            view! { <AnalysisPage game at viewpoint /> }.into_any()
+        }
         Route::Puzzles(pick) => view! { <PuzzlesPage pick /> }.into_any(),
         Route::Practice => view! { <PracticePage /> }.into_any(),
         Route::Unknown(page) => {

@@ -11,6 +11,7 @@ use mancala::{
         settings::Speed,
     },
     record::{
+        self,
         archive::{Archive, Shelf},
         ongoing::{self, CURRENT},
     },
@@ -32,7 +33,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 const WON: &str = "251315446421616461536253314154622115233462453546";
 
 fn archive() -> Archive {
-    Archive::new(Box::new(BrowserShelf::open()))
+    record::open(Box::new(BrowserShelf::open()))
 }
 
 fn session(game: Game) -> Session {

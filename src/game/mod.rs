@@ -3,6 +3,7 @@
 pub mod checksum;
 pub mod choices;
 pub mod draft;
+pub mod editor;
 pub mod form;
 pub mod identity;
 pub mod outcome;
@@ -11,3 +12,4 @@ pub mod scene;
 pub mod session;
 pub mod settings;
 pub mod turns;
+pub mod typing;

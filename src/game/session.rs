@@ -12,6 +12,9 @@ use crate::{
 /// Milliseconds since 1970, by a clock that may be wrong.
 pub type Time = u64;
 
+/// The end of the year 9999. A later date is damage.
+pub const LAST_TIME: Time = 253_402_300_799_999;
+
 keywords! {
     /// How the seeds lie at the start of a real game.
     Deal, "board" {
@@ -77,7 +80,7 @@ pub enum Refusal {
     OutOfTurn,
     /// The game has moved on since the answer, link or copy was made.
     Stale,
-    /// A link's moves and ours part ways.
+    /// A link's moves and ours part ways, or it has one that the player has undone.
     Conflict,
     NothingToUndo,
     Undecided,
@@ -102,11 +105,14 @@ impl Session {
         }
     }
 
-    /// Carries `game` on against the computer, with the person playing `side`.
-    pub fn practice(id: GameId, game: &Game, side: Side, level: Level) -> Self {
+    /// Carries `game` on against the computer, with the person playing `side`. `None` if it is over.
+    pub fn practice(id: GameId, game: &Game, side: Side, level: Level) -> Option<Self> {
+        if game.position().is_over() {
+            return None;
+        }
         let game = if side == Side::South { game.clone() } else { game.mirrored() };
         let practice_from = Some(game.pits().len());
-        Self { practice_from, ..Self::new(id, game, Opponent::Computer(level)) }
+        Some(Self { practice_from, ..Self::new(id, game, Opponent::Computer(level)) })
     }
 
     pub fn reduce(&self, action: Action, now: Time) -> Result<Self, Refusal> {
@@ -115,7 +121,7 @@ impl Session {
             Action::Follow(copy) if self.is_ahead_of(&copy) => return Err(Refusal::Stale),
             Action::Follow(copy) => return Ok(*copy),
             Action::Receive(sent) if self.game.continues(&sent.game) => return Err(Refusal::Stale),
-            Action::Receive(sent) if !sent.game.continues(&self.game) => {
+            Action::Receive(sent) if !sent.game.continues(&self.game) || self.took_back(&sent) => {
                 return Err(Refusal::Conflict);
             }
             _ if self.is_over() => return Err(Refusal::Illegal(IllegalMove::GameOver)),
@@ -152,6 +158,7 @@ impl Session {
 
     /// As changed at this time.
     pub fn dated(self, now: Time) -> Self {
+        let now = now.min(LAST_TIME);
         let (is_over, is_by_link) = (self.is_over(), self.is_by_link());
         Self {
             ended: is_over.then_some(now),
@@ -162,9 +169,16 @@ impl Session {
 
     /// Revisions alone do not tell: a game by link that is deleted and opened again starts at zero.
     fn is_ahead_of(&self, copy: &Self) -> bool {
-        (copy.id, copy.opponent) == (self.id, self.opponent)
-            && copy.revision < self.revision
+        let is_further = self.game != copy.game && !copy.used_undo;
+        (copy.id, copy.near_side()) == (self.id, self.near_side())
             && self.game.continues(&copy.game)
+            && (is_further || copy.revision < self.revision)
+    }
+
+    /// Whether a link that goes on from here may do so with a move that the player has undone.
+    fn took_back(&self, sent: &Self) -> bool {
+        let next = sent.game.history().nth(self.game.pits().len());
+        self.used_undo && next.is_some_and(|played| self.is_played_here(played.side))
     }
 
     /// Each player's own name stays as they gave it.
@@ -248,11 +262,15 @@ impl Session {
     /// that a friend has answered by link.
     pub fn last_decision(&self) -> Option<usize> {
         let mut last = None;
+        let mut last_mover = None;
         for (index, played) in self.game.history().enumerate().skip(self.practice_from.unwrap_or(0))
         {
-            if !self.is_played_here(played.side) {
-                last = last.filter(|_| self.level().is_some());
-            } else if last.is_none() || played.before.legal_moves().count() > 1 {
+            // Only the computer's moves are taken back with the player's.
+            if last_mover.replace(played.side) != Some(played.side) && self.level().is_none() {
+                last = None;
+            }
+            let had_choice = played.before.legal_moves().count() > 1;
+            if self.is_played_here(played.side) && (last.is_none() || had_choice) {
                 last = Some(index);
             }
         }

@@ -61,8 +61,6 @@ pub struct Preferences {
     /// Two people on one device sit opposite each other.
     pub face_to_face: bool,
     pub offer_lesson: bool,
-    /// Whether the browser has been asked to keep the record.
-    pub asked_to_keep: bool,
     /// Who starts the next game by link, if the players take turns.
     pub due_by_link: Side,
 }
@@ -79,7 +77,6 @@ impl Default for Preferences {
             upright: false,
             face_to_face: false,
             offer_lesson: true,
-            asked_to_keep: false,
             due_by_link: Side::South,
         }
     }
@@ -92,4 +89,32 @@ pub struct Settings {
     pub here: Choices,
     /// The choices of the last game by link.
     pub by_link: Choices,
+}
+
+impl Settings {
+    /// These settings, with `other`'s wherever nothing but the default has been chosen.
+    pub fn or(self, other: Self) -> Self {
+        fn chosen<T: PartialEq>(ours: T, usual: T, theirs: T) -> T {
+            if ours == usual { theirs } else { ours }
+        }
+
+        let [ours, usual, theirs] = [self.preferences, Preferences::default(), other.preferences];
+        let preferences = Preferences {
+            speed: chosen(ours.speed, usual.speed, theirs.speed),
+            sound: chosen(ours.sound, usual.sound, theirs.sound),
+            theme: chosen(ours.theme, usual.theme, theirs.theme),
+            preview: chosen(ours.preview, usual.preview, theirs.preview),
+            shortcuts: chosen(ours.shortcuts, usual.shortcuts, theirs.shortcuts),
+            pit_numbers: chosen(ours.pit_numbers, usual.pit_numbers, theirs.pit_numbers),
+            upright: chosen(ours.upright, usual.upright, theirs.upright),
+            face_to_face: chosen(ours.face_to_face, usual.face_to_face, theirs.face_to_face),
+            offer_lesson: chosen(ours.offer_lesson, usual.offer_lesson, theirs.offer_lesson),
+            due_by_link: chosen(ours.due_by_link, usual.due_by_link, theirs.due_by_link),
+        };
+        Self {
+            preferences,
+            here: chosen(self.here, Choices::default(), other.here),
+            by_link: chosen(self.by_link, Choices::default(), other.by_link),
+        }
+    }
 }

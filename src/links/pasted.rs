@@ -1,12 +1,12 @@
 //! Reads what people paste: a link, a position, moves, or a position and moves.
 
 use super::{
-    query::{BadLink, MAX_LENGTH},
-    route::{Pick, Replay, Route},
+    clean::clean,
+    query::{BadLink, MAX_LENGTH, Query},
+    route::{Pick, Replay, Route, Viewpoint},
 };
-use crate::{
-    game::session::Session,
-    rules::{Game, MovesError, Position, PositionError, Rules, Seeds, Side, Variant},
+use crate::rules::{
+    Game, MovesError, Position, PositionError, Reading, Rules, Seeds, Side, Variant, are_letters,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,39 @@ pub enum BadPaste {
         numbers: usize,
         as_moves: MovesError,
     },
+    /// The numbers are a board but for their total, and are not legal moves either.
+    TooManySeeds {
+        seeds: u32,
+        /// Unless they are plainly not moves.
+        as_moves: Option<MovesError>,
+    },
+    /// The link leads to what the page already shows.
+    AlreadyHere(Shown),
     Unreadable(BadLink),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    OwnTurn,
+    FriendsTurn,
+    Page,
+}
+
+/// A game for the analysis board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pasted {
+    pub game: Game,
+    /// How many of its moves are on the board, if not all.
+    pub at: Option<usize>,
+    pub viewpoint: Viewpoint,
+    /// How its board was read, if that can be done in two ways.
+    pub reading: Option<Reading>,
+}
+
+impl From<Game> for Pasted {
+    fn from(game: Game) -> Self {
+        Self { game, at: None, viewpoint: Viewpoint::default(), reading: None }
+    }
 }
 
 impl<T: Into<BadLink>> From<T> for BadPaste {
@@ -45,23 +77,47 @@ pub fn read_link(pasted: &str) -> Result<Route, BadPaste> {
     }
 }
 
+/// How the board of a link with no moves was read, if that can be done in two ways.
+pub fn reading_in_link(fragment: &str) -> Option<Reading> {
+    let mut query = Query(clean(fragment).1);
+    let board = query.text("position").filter(|_| !query.has("moves"))?;
+    two_way_reading(&board)
+}
+
+fn two_way_reading(board: &str) -> Option<Reading> {
+    Position::read(board, None).ok().filter(|it| it.the_other_way().is_some())
+}
+
 /// Moves alone are played from the usual start, South first, with these seeds and this variant.
-pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, BadPaste> {
+pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted, BadPaste> {
     if pasted.len() > MAX_LENGTH {
         return Err(BadLink::TooLong.into());
     }
-    match read_link(pasted) {
-        Ok(
-            Route::Analysis(game, _)
-            | Route::Replay(Replay { game, .. })
-            | Route::Turn(Session { game, .. }),
-        ) => return Ok(game),
-        Ok(Route::Puzzles(Pick::From(start))) => return Ok(Game::set_up(start, Variant::Standard)),
+    // What is copied from a sentence may bring its full stop.
+    let pasted = pasted.trim_end().trim_end_matches(['.', '!']);
+    let found = match read_link(pasted) {
+        Ok(Route::Analysis(game, at, viewpoint)) => Pasted { at, viewpoint, ..game.into() },
+        Ok(Route::Replay(Replay { game, at, viewpoint, .. })) => {
+            Pasted { at: (at > 0).then_some(at), viewpoint, ..game.into() }
+        }
+        Ok(Route::Turn(session)) => {
+            Pasted { viewpoint: Viewpoint::of(session.near_side()), ..session.game.into() }
+        }
+        Ok(Route::Puzzles(Pick::From(start))) => Game::set_up(start, Variant::Standard).into(),
         Ok(_) => return Err(BadPaste::LinkWithoutGame),
-        Err(BadPaste::NoLink) if pasted.contains(|c: char| c.is_ascii_digit()) => {}
+        Err(BadPaste::NoLink)
+            if pasted.contains(|c: char| c.is_ascii_digit()) || are_letters(pasted) =>
+        {
+            let game = read_notation(pasted, seeds, variant)?;
+            return Ok(Pasted { reading: two_way_reading(pasted), ..game.into() });
+        }
         Err(BadPaste::NoLink) => return Err(BadPaste::NoNumbers),
         Err(cause) => return Err(cause),
-    }
+    };
+    Ok(Pasted { reading: reading_in_link(pasted), ..found })
+}
+
+fn read_notation(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, BadPaste> {
     if let Some((board, rest)) = pasted.split_once('>') {
         let (suffix, moves) = match rest.trim_start().strip_prefix(['n', 'N']) {
             Some(moves) => (">n", moves),
@@ -76,6 +132,10 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
         (Err(_), Ok(game)) => Ok(game),
         (Err(PositionError::WrongLength(numbers @ (11 | 13))), Err(as_moves)) => {
             Err(BadPaste::OneShort { numbers, as_moves })
+        }
+        (Err(PositionError::TooManySeeds(seeds)), Err(as_moves)) => {
+            let as_moves = Some(as_moves).filter(|it| !matches!(it, MovesError::NotAPit { .. }));
+            Err(BadPaste::TooManySeeds { seeds, as_moves })
         }
         // Moves never hold a zero, and a board nearly always does.
         (Err(cause), Err(MovesError::NotAPit { found: '0' | '<', .. })) => Err(cause.into()),

@@ -18,6 +18,7 @@ pub enum BadLink {
     Changed,
     /// The parameter of this name is not a number.
     NotANumber(&'static str),
+    NoSuchDay,
     NoFairBoards,
     Game(BadGame),
 }

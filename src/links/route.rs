@@ -10,12 +10,14 @@ use crate::{
     engine::level::Level,
     game::{
         choices::House,
-        identity::Names,
-        session::{Deal, Session},
+        identity::{GameId, Names},
+        session::{Deal, LAST_TIME, Session},
     },
     record::statistics::Filter,
     rules::{Game, Position, Rules, Side},
 };
+
+const LAST_DAY: u64 = LAST_TIME / 86_400_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -36,7 +38,7 @@ pub enum Route {
     History(Filter),
     Replay(Replay),
     /// A line, and how many of its moves are on the board if not all.
-    Analysis(Game, Option<usize>),
+    Analysis(Game, Option<usize>, Viewpoint),
     Puzzles(Pick),
     /// The player's own mistakes, to try again.
     Practice,
@@ -47,9 +49,52 @@ pub enum Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pick {
     Daily,
+    /// The daily puzzle of this day, counted from 1970.
+    Day(u32),
     /// The next unsolved puzzle of a pack.
     Pack(Theme),
     From(Position),
+}
+
+impl Pick {
+    fn read(query: &mut Query) -> Result<Self, BadLink> {
+        if let Some(position) = query.position()? {
+            return Ok(Self::From(position));
+        }
+        Ok(match query.number("day")? {
+            Some(day) if day as u64 > LAST_DAY => return Err(BadLink::NoSuchDay),
+            Some(day) => Self::Day(day as u32),
+            None => query.word("theme")?.map_or(Self::Daily, Self::Pack),
+        })
+    }
+}
+
+/// Where the reader sits at a board that they study.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewpoint {
+    pub you: Side,
+    pub is_flipped: bool,
+}
+
+impl Viewpoint {
+    pub fn of(you: Side) -> Self {
+        Self { you, is_flipped: false }
+    }
+
+    /// The side that is drawn nearest.
+    pub fn near(self) -> Side {
+        if self.is_flipped { !self.you } else { self.you }
+    }
+
+    fn read(query: &mut Query) -> Result<Self, BadLink> {
+        let you = query.word("you")?.unwrap_or_default();
+        Ok(Self { you, is_flipped: query.text("flip").is_some() })
+    }
+
+    fn put(self, query: &mut Query) {
+        query.put_unusual("you", self.you, Side::South);
+        query.put("flip", self.is_flipped.then_some("yes"));
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,8 +103,9 @@ pub struct Replay {
     pub names: Names,
     /// The computer's level, if it played North.
     pub level: Option<Level>,
-    /// The side that is drawn nearest.
-    pub near: Side,
+    /// Of a game against the computer. Its player is "you" only in a browser that has that game.
+    pub id: Option<GameId>,
+    pub viewpoint: Viewpoint,
     pub review: bool,
     /// If the end was skipped: how many of the moves were really chosen.
     pub skipped_from: Option<usize>,
@@ -71,18 +117,22 @@ pub struct Replay {
 
 impl Replay {
     pub fn of(session: &Session, review: bool) -> Self {
-        let (game, names) = (session.game.clone(), session.names.clone());
-        let (level, near) = (session.level(), session.near_side());
         Self {
-            game,
-            names,
-            level,
-            near,
+            game: session.game.clone(),
+            names: session.names.clone(),
+            level: session.level(),
+            id: session.level().map(|_| session.id),
+            viewpoint: Viewpoint::of(session.near_side()),
             review,
             skipped_from: session.skipped_from,
             at: 0,
             retry: false,
         }
+    }
+
+    /// As a link for someone else. No game has the id zero, so it is never theirs.
+    pub fn for_sharing(self) -> Self {
+        Self { id: self.id.or(self.level.map(|_| GameId(0))), ..self }
     }
 
     /// The part of the game that there is something to say about.
@@ -95,7 +145,8 @@ impl Replay {
         Ok(Self {
             names: query.names(),
             level: query.word("level")?,
-            near: query.word("you")?.unwrap_or_default(),
+            id: query.text("id").map(|id| id.parse().unwrap_or(GameId(0))),
+            viewpoint: Viewpoint::read(query)?,
             review,
             skipped_from: query.number("skipped")?,
             at: query.number("at")?.unwrap_or(0).min(game.pits().len()),
@@ -151,11 +202,10 @@ impl Route {
             }),
             "replay" => Self::Replay(Replay::read(query, false)?),
             "review" => Self::Replay(Replay::read(query, true)?),
-            "analysis" => Self::Analysis(query.game()?, query.number("at")?),
-            "puzzles" => Self::Puzzles(match query.position()? {
-                Some(position) => Pick::From(position),
-                None => query.word("theme")?.map_or(Pick::Daily, Pick::Pack),
-            }),
+            "analysis" => {
+                Self::Analysis(query.game()?, query.number("at")?, Viewpoint::read(query)?)
+            }
+            "puzzles" => Self::Puzzles(Pick::read(query)?),
             "practice" => Self::Practice,
             _ => Self::Unknown(page.chars().take(60).collect()),
         })
@@ -200,17 +250,20 @@ impl Route {
             Self::Replay(replay) => {
                 query.put_game(&replay.game, &replay.names);
                 query.put("level", replay.level);
-                query.put_unusual("you", replay.near, Side::South);
+                query.put("id", replay.id);
+                replay.viewpoint.put(&mut query);
                 query.put("skipped", replay.skipped_from);
                 query.put_unusual("at", replay.at, 0);
                 query.put("retry", replay.retry.then_some("yes"));
             }
-            Self::Analysis(game, at) => {
+            Self::Analysis(game, at, viewpoint) => {
                 query.put_game(game, &Names::default());
                 query.put("at", at.filter(|&at| at < game.pits().len()));
+                viewpoint.put(&mut query);
             }
             Self::Puzzles(Pick::From(position)) => query.put_position(Some(*position)),
             Self::Puzzles(Pick::Pack(theme)) => query.put("theme", Some(theme)),
+            Self::Puzzles(Pick::Day(day)) => query.put("day", Some(day)),
             Self::Puzzles(Pick::Daily)
             | Self::Play
             | Self::Practice

@@ -36,15 +36,12 @@ fn check(session: &Session) -> String {
 pub(super) fn read(query: &mut Query) -> Result<Session, BadLink> {
     let given = query.text("check").filter(|it| it.len() >= CHECK_LENGTH).ok_or(BadLink::CutOff)?;
     let (id, you) = query.text("id").zip(query.word("you")?).ok_or(BadLink::CutOff)?;
+    let id = id.parse().map_err(|_| BadLink::Changed)?;
     let session = Session {
         names: query.names(),
         deal: query.word("board")?.unwrap_or_default(),
         hints_agreed: query.text("hints").is_some(),
-        ..Session::new(
-            id.parse().map_err(|_| BadLink::Changed)?,
-            query.game()?,
-            Opponent::ByLink(you),
-        )
+        ..Session::new(id, query.game()?, Opponent::ByLink(you))
     };
     // Some programs escape the `+` that stands for a space. The check tells whether this one did.
     let [south, north] =

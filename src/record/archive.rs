@@ -1,7 +1,8 @@
 //! Saved items under prefixed keys, on top of any string storage.
 //!
-//! It never overwrites what it cannot read. What it cannot write it keeps in memory, and writes
-//! as soon as there is room.
+//! It never overwrites what it cannot read: the item then goes under the same key with a `+`
+//! added. What it cannot write it keeps in memory, and writes as soon as there is room. Either way
+//! an item may come to have several copies, and reading it merges them.
 
 use std::collections::HashMap;
 
@@ -22,11 +23,34 @@ pub trait Shelf {
     fn keys(&self) -> Vec<String>;
 }
 
+/// What an item's type knows of its JSON: why it cannot be read, and how two copies are merged.
+type Check = fn(&str) -> Option<Unreadable>;
+type Merge = fn(&str, &str) -> Option<String>;
+
 struct Unsaved {
     key: String,
     json: String,
-    /// What the shelf held. If that changes, another tab has written since, and its value stands.
+    /// What the shelf held. If that changes, another tab has written since.
     replaces: Option<String>,
+    merge: Merge,
+}
+
+impl Unsaved {
+    /// What should be stored, now that the shelf holds `stored`. `None` if the shelf has it right.
+    fn over(&self, stored: &Option<String>) -> Option<String> {
+        if *stored == self.replaces {
+            return Some(self.json.clone());
+        }
+        (self.merge)(&self.json, stored.as_ref()?)
+    }
+}
+
+fn fault_in<T: Saved>(json: &str) -> Option<Unreadable> {
+    T::read(json).err()
+}
+
+fn merge_json<T: Saved>(earlier: &str, later: &str) -> Option<String> {
+    Some(T::read(earlier).ok()?.merge(T::read(later).ok()?).write())
 }
 
 /// What the player should know about their storage.
@@ -51,28 +75,63 @@ pub fn name_in(key: &str) -> Option<&str> {
 }
 
 impl Archive {
-    pub fn new(shelf: Box<dyn Shelf>) -> Self {
+    pub(super) fn new(shelf: Box<dyn Shelf>) -> Self {
         Self { shelf, unsaved: Vec::new(), unreadable: HashMap::new() }
     }
 
     pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
-        self.find(name).1
+        let mut merged: Option<T> = None;
+        for (key, json) in self.copies(name) {
+            let copy = json.map(|json| T::read(&json)).transpose();
+            self.note(key, copy.as_ref().err());
+            if let Ok(Some(copy)) = copy {
+                merged = Some(match merged {
+                    Some(earlier) => earlier.merge(copy),
+                    None => copy,
+                });
+            }
+        }
+        merged
     }
 
+    /// Adds to what is stored, and tells whether that changed it.
+    pub fn merge<T: Saved + Clone + Default + PartialEq>(&mut self, name: &str, item: T) -> bool {
+        let stored: T = self.load(name).unwrap_or_default();
+        let merged = stored.clone().merge(item);
+        let is_news = merged != stored;
+        if is_news {
+            self.save(name, &merged);
+        }
+        is_news
+    }
+
+    /// Replaces what is stored.
     pub fn save<T: Saved>(&mut self, name: &str, item: &T) {
-        let key = self.find::<T>(name).0;
-        self.write(key, item.write());
+        self.save_json(name, item.write(), fault_in::<T>, merge_json::<T>);
+    }
+
+    fn save_json(&mut self, name: &str, json: String, check: Check, merge: Merge) {
+        let keys = self.usable_keys(name, check);
+        if self.write(&keys, &json).is_ok() {
+            return self.flush();
+        }
+        // Under the last key, so that it is read as the latest copy.
+        let key = keys.last().expect("an item has a key").clone();
+        self.unsaved.retain(|it| it.key != key);
+        let replaces = self.shelf.get(&key);
+        self.unsaved.push(Unsaved { key, json, replaces, merge });
     }
 
     /// Like [`Archive::save`], for an item that is safe elsewhere if it does not fit.
     pub fn save_if_room<T: Saved>(&mut self, name: &str, item: &T) -> Result<(), CannotWrite> {
-        let key = self.find::<T>(name).0;
-        self.shelf.set(&key, &item.write())
+        let keys = self.usable_keys(name, fault_in::<T>);
+        self.write(&keys, &item.write())
     }
 
     pub fn delete<T: Saved>(&mut self, name: &str) {
-        let key = self.find::<T>(name).0;
-        self.remove(&key);
+        for key in self.usable_keys(name, fault_in::<T>) {
+            self.remove(&key);
+        }
         self.flush();
     }
 
@@ -85,51 +144,38 @@ impl Archive {
     }
 
     pub fn delete_unreadable(&mut self) {
-        let mut keys: Vec<String> = self.unreadable.keys().cloned().collect();
-        // Longest first, so that no item is moved to a key that is still to be deleted.
-        keys.sort_unstable();
-        for mut key in keys.into_iter().rev() {
+        let keys: Vec<String> = self.unreadable.keys().cloned().collect();
+        for key in keys {
             self.remove(&key);
-            // What was saved beside it moves up, or it would no longer be found.
-            while let Some(beside) = self.text(&format!("{key}+")) {
-                self.remove(&format!("{key}+"));
-                self.write(key.clone(), beside);
-                key.push('+');
-            }
         }
+        self.flush();
     }
 
     /// Writes whatever now fits, in the order in which it was saved.
     pub fn flush(&mut self) {
         let shelf = &self.shelf;
-        self.unsaved.retain(|Unsaved { key, json, replaces }| {
-            shelf.get(key) == *replaces && shelf.set(key, json).is_err()
+        self.unsaved.retain(|unsaved| {
+            let json = unsaved.over(&shelf.get(&unsaved.key));
+            json.is_some_and(|json| shelf.set(&unsaved.key, &json).is_err())
         });
     }
 
-    /// The keys of the items whose names start with `start`.
-    pub fn keys(&self, start: &str) -> Vec<String> {
-        let mut keys = self.shelf.keys();
-        let only_here = self.unsaved.iter().filter(|it| self.shelf.get(&it.key).is_none());
-        keys.extend(only_here.map(|it| it.key.clone()));
-        keys.retain(|key| name_in(key).is_some_and(|name| name.starts_with(start)));
-        keys
-    }
-
-    /// `None` if the key is free, and `Some(None)` if it holds something unreadable.
-    pub(super) fn read<T: Saved>(&mut self, key: &str) -> Option<Option<T>> {
-        let item = T::read(&self.text(key)?);
-        match &item {
-            Ok(_) => self.unreadable.remove(key),
-            Err(cause) => self.unreadable.insert(key.into(), matches!(cause, Unreadable::Newer(_))),
-        };
-        Some(item.ok())
-    }
-
-    pub(super) fn text(&self, key: &str) -> Option<String> {
-        let stored = self.shelf.get(key);
-        let unsaved = self.unsaved.iter().find(|it| it.key == key && it.replaces == stored);
-        unsaved.map(|it| it.json.clone()).or(stored)
+    /// The names that start with `start`, each once.
+    pub fn names(&self, start: &str) -> Vec<String> {
+        let mut names = Vec::new();
+        for key in self.keys(start) {
+            let name = name_in(&key).expect("it is a key of ours");
+            let is_first_copy = !key.ends_with('+')
+                || self
+                    .copies(name)
+                    .iter()
+                    .find(|(_, json)| json.is_some())
+                    .is_some_and(|it| it.0 == key);
+            if is_first_copy {
+                names.push(name.to_owned());
+            }
+        }
+        names
     }
 
     pub fn troubles(&self) -> Troubles {
@@ -138,27 +184,77 @@ impl Archive {
         Troubles { cannot_save: !self.unsaved.is_empty(), newer, damaged }
     }
 
-    /// An item's key and value. While a key holds something unreadable, the item lives beside
-    /// it, under the same key with a `+` added.
-    fn find<T: Saved>(&mut self, name: &str) -> (String, Option<T>) {
+    /// Whether the item's latest state is only in memory.
+    pub(super) fn is_unsaved(&self, name: &str) -> bool {
+        self.unsaved.iter().any(|it| name_in(&it.key) == Some(name))
+    }
+
+    /// The text of each value that a newer version wrote, of those met whose names start so.
+    pub(super) fn newer_values(&self, start: &str) -> Vec<String> {
+        let is_newer = |key: &&String| self.unreadable.get(*key) == Some(&true);
+        self.keys(start).iter().filter(is_newer).filter_map(|key| self.text(key)).collect()
+    }
+
+    /// An item's keys and what they hold, oldest first. The last two are free: one alone may be
+    /// the gap where an unreadable value was deleted.
+    pub(super) fn copies(&self, name: &str) -> Vec<(String, Option<String>)> {
+        let mut copies = Vec::new();
         let mut key = [PREFIX, name].concat();
-        loop {
-            match self.read(&key) {
-                Some(None) => key.push('+'),
-                found => return (key, found.flatten()),
-            }
+        while !matches!(copies.as_slice(), [.., (_, None), (_, None)]) {
+            copies.push((key.clone(), self.text(&key)));
+            key.push('+');
         }
+        copies
     }
 
-    fn write(&mut self, key: String, json: String) {
-        self.unsaved.retain(|it| it.key != key);
-        self.unsaved.push(Unsaved { replaces: self.shelf.get(&key), key, json });
-        self.flush();
-    }
-
-    fn remove(&mut self, key: &str) {
+    pub(super) fn remove(&mut self, key: &str) {
         self.shelf.remove(key);
         self.unsaved.retain(|it| it.key != key);
         self.unreadable.remove(key);
+    }
+
+    /// The first key that an item may be written under, and then those of its other copies.
+    fn usable_keys(&mut self, name: &str, check: Check) -> Vec<String> {
+        let mut keys = Vec::new();
+        for (key, json) in self.copies(name) {
+            let fault = json.as_deref().and_then(check);
+            if fault.is_none() && (json.is_some() || keys.is_empty()) {
+                keys.push(key.clone());
+            }
+            self.note(key, fault.as_ref());
+        }
+        keys
+    }
+
+    /// Leaves one copy, under the first of the keys.
+    fn write(&mut self, keys: &[String], json: &str) -> Result<(), CannotWrite> {
+        let (first, others) = keys.split_first().expect("an item has a key");
+        self.shelf.set(first, json)?;
+        self.unsaved.retain(|it| it.key != *first);
+        for key in others {
+            self.remove(key);
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, key: String, fault: Option<&Unreadable>) {
+        match fault {
+            Some(cause) => self.unreadable.insert(key, matches!(cause, Unreadable::Newer(_))),
+            None => self.unreadable.remove(&key),
+        };
+    }
+
+    fn keys(&self, start: &str) -> Vec<String> {
+        let mut keys = self.shelf.keys();
+        let only_here = self.unsaved.iter().filter(|it| self.shelf.get(&it.key).is_none());
+        keys.extend(only_here.map(|it| it.key.clone()));
+        keys.retain(|key| name_in(key).is_some_and(|name| name.starts_with(start)));
+        keys
+    }
+
+    fn text(&self, key: &str) -> Option<String> {
+        let stored = self.shelf.get(key);
+        let unsaved = self.unsaved.iter().find(|it| it.key == key);
+        unsaved.and_then(|it| it.over(&stored)).or(stored)
     }
 }

@@ -4,12 +4,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{
+    achievements::Achievements,
     archive::{Archive, SETTINGS},
-    finished::{Entry, FINISHED},
-    format::{Saved, Unreadable, from_json, to_json},
+    finished::{self, Entry, FINISHED, ResultId},
+    format::{Saved, Unreadable, VERSION, from_json, to_json},
+    ladder::Crown,
     ongoing::{self, CURRENT},
     progress::{Daily, Progress},
-    tally::{self, Counter},
+    tally::{self, Tally},
 };
 use crate::game::{identity::GameId, session::Session, settings::Settings};
 
@@ -33,13 +35,17 @@ pub enum BadFile {
 /// Games and settings are in their stored forms, each with its own version.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Backup {
+    #[serde(skip_serializing)]
+    version: u32,
     kind: String,
-    pub(super) best: u32,
-    /// The games that Wins counts. Format 1 did not say.
+    best: u32,
     #[serde(default)]
-    pub(super) wins: Option<Vec<GameId>>,
+    crowns: Vec<Crown>,
     #[serde(default)]
-    pub(super) run: u64,
+    set_aside: Vec<ResultId>,
+    /// In format 2, the games that Wins counted.
+    #[serde(default, skip_serializing)]
+    wins: Option<Vec<GameId>>,
     pub(super) puzzles: Vec<String>,
     #[serde(default)]
     pub(super) dailies: Vec<Daily>,
@@ -64,25 +70,23 @@ fn raw(item: &impl Saved) -> Option<Box<RawValue>> {
 }
 
 impl Backup {
-    /// The text of a backup of all that is stored. `entries` is the whole history.
-    pub fn write(archive: &mut Archive, entries: &[Entry]) -> String {
-        let mut games: Vec<_> = entries.iter().filter_map(raw).collect();
-        if archive.troubles().newer > 0 {
-            // Games from a newer version go in as they are.
-            let stored = archive.keys(FINISHED).into_iter().filter_map(|key| archive.text(&key));
-            let newer =
-                stored.filter(|json| matches!(Entry::read(json), Err(Unreadable::Newer(_))));
-            games.extend(newer.filter_map(|json| RawValue::from_string(json).ok()));
-        }
+    /// The text of a backup of all that is stored.
+    pub fn write(archive: &mut Archive) -> String {
+        let mut games: Vec<_> = finished::history(archive).iter().filter_map(raw).collect();
+        // Games from a newer version go in as they are.
+        let newer = archive.newer_values(FINISHED).into_iter();
+        games.extend(newer.filter_map(|json| RawValue::from_string(json).ok()));
         let mut under_way = ongoing::linked(archive);
         under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
-        let (best, counter) = (tally::read(archive).best, Counter::load(archive));
+        let Tally { best, crowns, .. } = tally::read(archive);
         let Progress { solved, dailies, mended } = Progress::load(archive);
         to_json(&Self {
+            version: VERSION,
             kind: KIND.to_owned(),
             best,
-            wins: Some(counter.wins_among(entries)),
-            run: counter.run(),
+            crowns,
+            set_aside: Achievements::load(archive).set_aside,
+            wins: None,
             puzzles: solved,
             dailies,
             mended,
@@ -113,5 +117,31 @@ impl Backup {
             return Err(BadFile::TooManySolved);
         }
         Ok(Self { is_damaged: json.contains(char::REPLACEMENT_CHARACTER), ..backup })
+    }
+
+    pub(super) fn achievements(&self) -> Achievements {
+        Achievements {
+            best: self.best,
+            crowns: self.crowns.clone(),
+            set_aside: self.set_aside.clone(),
+        }
+    }
+
+    /// Marks the victories that were outside the Wins of a format 1 or 2 backup, among its
+    /// `entries`, which are oldest first.
+    pub(super) fn mark_left_out(&self, entries: &mut [Entry]) {
+        if self.version >= 3 {
+            return;
+        }
+        // Wins was never above Best. That is also all that format 1 tells of it.
+        let mut room = self.best;
+        for entry in entries.iter_mut().rev().filter(|entry| entry.is_victory()) {
+            let is_listed = self.wins.as_ref().is_none_or(|wins| wins.contains(&entry.session.id));
+            if is_listed && room > 0 {
+                room -= 1;
+            } else {
+                entry.is_left_out = true;
+            }
+        }
     }
 }

@@ -6,11 +6,16 @@ use serde::{Deserialize, Serialize};
 use super::{
     archive::Archive,
     format::{Saved, Unreadable, is_default, parse, to_json},
-    saved_game::{LAST_TIME, SessionForm},
+    saved_game::SessionForm,
 };
 use crate::{
     coach::report::Report,
-    game::{identity::GameId, session::Session},
+    game::{
+        checksum::checksum,
+        identity::GameId,
+        outcome::Outcome,
+        session::{LAST_TIME, Session},
+    },
 };
 
 /// Followed by an id.
@@ -22,13 +27,35 @@ pub struct Entry {
     pub session: Session,
     /// Its place in the record: its date, or more if the clock was behind an earlier game's.
     pub order: u64,
-    /// Whether it came from a backup.
-    pub is_loaded: bool,
+    /// A victory that format 1 or 2 left out of Wins, without saying whether a restart was why.
+    /// It counts again once it meets a copy of the record in which it counts.
+    pub is_left_out: bool,
     /// How the near side played, once the coach has looked.
     pub report: Option<Report>,
 }
 
+/// Tells a finished game from any other, under whichever of its two ids it is filed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ResultId(GameId);
+
+impl ResultId {
+    pub fn of(session: &Session) -> Self {
+        let moves = moves_checksum(session);
+        let lower_id = session.id.0.min(session.id.0 ^ moves);
+        Self(GameId(lower_id ^ moves << 32))
+    }
+}
+
+fn moves_checksum(session: &Session) -> u64 {
+    checksum(&session.game.notation()).into()
+}
+
 impl Entry {
+    /// Over the computer, in a game that counts.
+    pub fn is_victory(&self) -> bool {
+        self.session.counted_outcome() == Some(Outcome::Win)
+    }
+
     /// Accuracy is kept for the games that count.
     pub fn awaits_report(&self) -> bool {
         self.report.is_none() && self.session.counted_outcome().is_some()
@@ -40,7 +67,7 @@ struct Filing {
     #[serde(default, skip_serializing_if = "is_default")]
     order: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
-    loaded: bool,
+    left_out: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     report: Option<Report>,
 }
@@ -56,16 +83,32 @@ impl Saved for Entry {
         }
 
         let order = Some(self.order).filter(|&order| Some(order) != self.session.ended);
-        let filing = Filing { order, loaded: self.is_loaded, report: self.report.clone() };
+        let filing = Filing { order, left_out: self.is_left_out, report: self.report.clone() };
         to_json(&Form { session: (&self.session).into(), filing })
     }
 
     fn read(json: &str) -> Result<Self, Unreadable> {
         let session = Session::read(json)?;
         let ended = session.ended.ok_or(Unreadable::Unfinished)?;
-        let Filing { order, loaded, report } = parse(json)?;
+        let Filing { order, left_out, report } = parse(json)?;
         let order = order.filter(|&order| order <= 2 * LAST_TIME).unwrap_or(ended);
-        Ok(Self { session, order, is_loaded: loaded, report })
+        Ok(Self { session, order, is_left_out: left_out, report })
+    }
+
+    /// A game that was played to the same end twice keeps its first ending.
+    fn merge(self, later: Self) -> Self {
+        // Each of two friends by link keeps their own side of it.
+        let is_same_player = self.session.near_side() == later.session.near_side();
+        if self.session.game != later.session.game || !is_same_player {
+            return self;
+        }
+        let ended_sooner = later.session.ended < self.session.ended;
+        Self {
+            session: if ended_sooner { later.session } else { self.session },
+            order: self.order.min(later.order),
+            is_left_out: self.is_left_out && later.is_left_out,
+            report: self.report.or(later.report),
+        }
     }
 }
 
@@ -75,6 +118,27 @@ pub(super) fn name(id: GameId) -> String {
 
 pub fn find(archive: &mut Archive, id: GameId) -> Option<Entry> {
     archive.load(&name(id))
+}
+
+/// The id under which a game from elsewhere belongs, and our copy of it if we have one.
+///
+/// A game that is carried to another browser can end there in another way. Both endings were
+/// played, so the second takes a spare id. Each id leads to the other, so that it is recognised
+/// however it travels.
+pub(super) fn place_for(archive: &mut Archive, session: &Session) -> (GameId, Option<Entry>) {
+    let spare = session.id.0 ^ moves_checksum(session);
+    let dated = format!("{} {}", session.game.notation(), session.ended.unwrap_or(0));
+    let spare_of_format_2 = session.id.0 ^ u64::from(checksum(&dated));
+    let mut free = None;
+    for id in [session.id.0, spare, spare_of_format_2].map(GameId) {
+        match find(archive, id) {
+            Some(ours) if ours.session.game == session.game => return (id, Some(ours)),
+            Some(_) => {}
+            None => free = free.or(Some(id)),
+        }
+    }
+    // Only a file that was edited to that end can have taken all three.
+    (free.unwrap_or(GameId(spare).successor()), None)
 }
 
 /// Does nothing if the game has been deleted meanwhile.
@@ -96,7 +160,7 @@ pub fn history(archive: &mut Archive) -> Vec<Entry> {
 
 /// Reads the history a slice at a time.
 pub struct HistoryReader {
-    keys: Vec<String>,
+    names: Vec<String>,
     entries: Vec<Entry>,
 }
 
@@ -104,14 +168,14 @@ impl HistoryReader {
     const SLICE: usize = 400;
 
     pub fn new(archive: &Archive) -> Self {
-        Self { keys: archive.keys(FINISHED), entries: Vec::new() }
+        Self { names: archive.names(FINISHED), entries: Vec::new() }
     }
 
     /// Reads one slice, and after the last gives every finished game, oldest first.
     pub fn step(&mut self, archive: &mut Archive) -> Option<Vec<Entry>> {
-        let slice = self.keys.split_off(self.keys.len().saturating_sub(Self::SLICE));
-        self.entries.extend(slice.iter().filter_map(|key| archive.read::<Entry>(key)?));
-        self.keys.is_empty().then(|| {
+        let slice = self.names.split_off(self.names.len().saturating_sub(Self::SLICE));
+        self.entries.extend(slice.iter().filter_map(|name| archive.load::<Entry>(name)));
+        self.names.is_empty().then(|| {
             oldest_first(&mut self.entries);
             std::mem::take(&mut self.entries)
         })

@@ -9,8 +9,8 @@ use serde_json::{Serializer, error::Category, ser::Formatter};
 
 use crate::game::form::BadGame;
 
-/// Format 2 only adds to format 1, so one reader with defaults serves both.
-pub const VERSION: u32 = 2;
+/// One reader with defaults serves every format so far. `upgrade` does what defaults cannot.
+pub const VERSION: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -33,6 +33,18 @@ pub enum Unreadable {
 pub trait Saved: Sized {
     fn write(&self) -> String;
     fn read(json: &str) -> Result<Self, Unreadable>;
+    /// One value from two copies. Facts are united, in whichever order they come. Of what cannot
+    /// be united, such as two different games for the play page, the later copy stands.
+    fn merge(self, later: Self) -> Self;
+}
+
+/// Adds to a sorted list whichever items it lacks.
+pub(super) fn unite<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+    for item in items {
+        if let Err(index) = sorted.binary_search(&item) {
+            sorted.insert(index, item);
+        }
+    }
 }
 
 /// Reads those fields of `json` that `T` has.
@@ -107,19 +119,3 @@ impl Formatter for Ascii {
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
-
-/// For types whose own fields are their stored form.
-macro_rules! saved_as_it_is {
-    ($name:ty) => {
-        impl $crate::record::format::Saved for $name {
-            fn write(&self) -> String {
-                $crate::record::format::to_json(self)
-            }
-
-            fn read(json: &str) -> Result<Self, $crate::record::format::Unreadable> {
-                $crate::record::format::from_json(json)
-            }
-        }
-    };
-}
-pub(super) use saved_as_it_is;

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::finished::{Entry, ResultId};
 use crate::{
     engine::{book, level::Level},
-    game::{identity::GameId, outcome::Outcome, session::Session},
+    game::{outcome::Outcome, session::Session},
     rules::{Side, keywords},
 };
 
@@ -32,17 +33,38 @@ impl Seat {
 pub struct Crown {
     pub level: Level,
     pub seat: Seat,
-    /// The game that earned it.
-    pub game: GameId,
+    /// The game that earned it, and that game's place in the record.
+    pub game: ResultId,
+    #[serde(default)]
+    order: u64,
 }
 
 impl Crown {
     /// For a win under the standard rules, without hint or undo.
-    pub fn earned_by(session: &Session) -> Option<Self> {
+    pub(super) fn earned_by(entry: &Entry) -> Option<Self> {
+        let session = &entry.session;
         let (level, seat) = (session.level()?, Seat::of(session));
         let is_clean = session.is_standard() && !session.used_hint && !session.used_undo;
-        (is_clean && session.counted_outcome() == Some(Outcome::Win) && seat.has_crown_at(level))
-            .then_some(Self { level, seat, game: session.id })
+        (is_clean && entry.is_victory()).then(|| Self {
+            level,
+            seat,
+            game: ResultId::of(session),
+            order: entry.order,
+        })
+    }
+
+    /// `crowns` are in the ladder's order, each with the first game that earned it.
+    pub(super) fn add_to(self, crowns: &mut Vec<Self>) {
+        if !self.seat.has_crown_at(self.level) {
+            return;
+        }
+        match crowns.binary_search_by_key(&(self.level, self.seat), |it| (it.level, it.seat)) {
+            Ok(index) if (self.order, self.game) < (crowns[index].order, crowns[index].game) => {
+                crowns[index] = self;
+            }
+            Ok(_) => {}
+            Err(index) => crowns.insert(index, self),
+        }
     }
 }
 

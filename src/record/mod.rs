@@ -1,7 +1,12 @@
 //! All that a player's browser keeps: games under way and finished, Wins and Best, and backups.
+//!
+//! The record is a set of facts, and two copies of it merge by union. [`format::Saved::merge`] is
+//! that union, whether the other copy is in a backup, in another tab, or under a second key.
 
+pub mod achievements;
 pub mod archive;
 pub mod backup;
+pub mod deletion;
 pub mod finished;
 pub mod format;
 pub mod ladder;
@@ -12,3 +17,13 @@ mod saved_game;
 mod saved_settings;
 pub mod statistics;
 pub mod tally;
+mod upgrade;
+
+use archive::{Archive, Shelf};
+
+/// What is on the shelf, brought up to today's format.
+pub fn open(shelf: Box<dyn Shelf>) -> Archive {
+    let mut archive = Archive::new(shelf);
+    upgrade::upgrade(&mut archive);
+    archive
+}

@@ -1,12 +1,7 @@
 //! Games in progress. Every change goes through here: the reducer is first shown what other tabs
 //! have stored, and what it gives is saved.
 
-use super::{
-    archive::Archive,
-    finished::{self, Entry, FINISHED},
-    progress::PROGRESS,
-    tally::{self, COUNTER, SUMMARY},
-};
+use super::{archive::Archive, deletion, finished, format::Saved, tally};
 use crate::{
     game::{
         identity::GameId,
@@ -50,11 +45,17 @@ pub fn find_linked(archive: &mut Archive, id: GameId) -> Option<Session> {
     copies.max_by_key(|it| (it.game.pits().len(), it.revision))
 }
 
+/// Whether this game is in the history or on the play page.
+pub fn is_known(archive: &mut Archive, id: GameId) -> bool {
+    finished::find(archive, id).is_some()
+        || archive.load(CURRENT).is_some_and(|current: Session| current.id == id)
+}
+
 /// The games by link that are not finished.
 pub fn linked(archive: &mut Archive) -> Vec<Session> {
     let mut games: Vec<Session> = Vec::new();
-    for key in archive.keys(LINKED) {
-        let id = archive.read::<Session>(&key).flatten().map(|copy| copy.id);
+    for name in archive.names(LINKED) {
+        let id = archive.load::<Session>(&name).map(|copy| copy.id);
         if let Some(id) = id.filter(|&id| games.iter().all(|game| game.id != id)) {
             games.extend(find_linked(archive, id).filter(|game| !game.is_over()));
         }
@@ -67,12 +68,21 @@ pub fn catch_up(archive: &mut Archive, ours: &Session) -> Option<Session> {
     let stored =
         if ours.is_by_link() { find_linked(archive, ours.id) } else { archive.load(CURRENT) };
     let stored = stored.filter(|stored| stored != ours)?;
-    let followed = ours.reduce(Action::Follow(Box::new(stored)), 0);
-    if followed.is_err() {
+    let merged = ours.clone().merge(stored.clone());
+    if merged != stored {
         // A tab that had fallen behind wrote over us.
-        keep(archive, ours);
+        keep(archive, &merged);
     }
-    followed.ok()
+    (merged != *ours).then_some(merged)
+}
+
+/// Ends the play page's game if the record has its result, and tells whether it did.
+pub(super) fn take_result(archive: &mut Archive) -> bool {
+    let current = archive.load::<Session>(CURRENT).filter(|it| !it.is_over());
+    let result = current.and_then(|it| finished::find(archive, it.id));
+    let Some(entry) = result.filter(|it| !it.session.is_by_link()) else { return false };
+    archive.save(CURRENT, &entry.session);
+    true
 }
 
 /// The state after `action`, if there is a new one. An action aimed at a board that another tab
@@ -83,6 +93,9 @@ pub fn dispatch(
     action: Action,
     now: Time,
 ) -> Option<Session> {
+    if ours.is_by_link() && deletion::is_deleted(archive, ours.id) {
+        return None;
+    }
     catch_up(archive, ours).or_else(|| {
         let next = ours.reduce(action, now).ok()?;
         keep(archive, &next);
@@ -124,20 +137,8 @@ pub fn open_link(archive: &mut Archive, sent: Session, now: Time) -> (Session, A
     }
 }
 
-/// Deletes a game from the history, or from the games by link.
-pub fn forget(archive: &mut Archive, session: &Session) {
-    // A row that was drawn while the game was under way must not take its result with it.
-    if session.is_over() {
-        archive.delete::<Entry>(&finished::name(session.id));
-    }
+pub(super) fn delete_linked(archive: &mut Archive, id: GameId) {
     for &side in Side::ALL {
-        archive.delete::<Session>(&link_name(session.id, side));
-    }
-}
-
-/// Erases all but the settings and the game on the play page.
-pub fn erase_record(archive: &mut Archive) {
-    for start in [FINISHED, LINKED, SUMMARY, COUNTER, PROGRESS] {
-        archive.delete_all(start);
+        archive.delete::<Session>(&link_name(id, side));
     }
 }

@@ -2,27 +2,55 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{archive::Archive, format::saved_as_it_is};
+use super::{
+    archive::Archive,
+    format::{Saved, Unreadable, from_json, is_default, to_json, unite},
+};
 use crate::game::identity::GameId;
 
 pub(super) const PROGRESS: &str = "puzzles";
 
 /// One day's puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     /// Days since 1970, by the player's calendar.
     pub day: u32,
-    /// Wrong moves so far, and looks at the solution.
+    /// Wrong moves so far.
     pub misses: u32,
     pub solved: bool,
+    /// Whether the solution was shown before it was solved.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub helped: bool,
 }
 
 impl Daily {
     pub fn tries(self) -> u32 {
         self.misses.saturating_add(1)
     }
+
+    /// Of two accounts of one day, the better solution stands, or else the one that got further.
+    fn merge(self, other: Self) -> Self {
+        let effort = |daily: &Self| (daily.helped, daily.misses);
+        match (self.solved, other.solved) {
+            (true, true) => std::cmp::min_by_key(self, other, effort),
+            (true, false) => self,
+            (false, true) => other,
+            (false, false) => std::cmp::max_by_key(self, other, effort),
+        }
+    }
 }
 
+/// What the player did at a day's puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyStep {
+    /// A right move that is not the last.
+    Began,
+    Missed,
+    SawSolution,
+    Solved,
+}
+
+/// Each list is sorted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// Each puzzle is named by its position.
@@ -33,7 +61,26 @@ pub struct Progress {
     #[serde(default)]
     pub mended: Vec<(GameId, usize)>,
 }
-saved_as_it_is!(Progress);
+
+impl Saved for Progress {
+    fn write(&self) -> String {
+        to_json(self)
+    }
+
+    /// The merge sorts the lists, which format 2 did not.
+    fn read(json: &str) -> Result<Self, Unreadable> {
+        Ok(Self::default().merge(from_json(json)?))
+    }
+
+    fn merge(mut self, later: Self) -> Self {
+        unite(&mut self.solved, later.solved);
+        unite(&mut self.mended, later.mended);
+        for daily in later.dailies {
+            self.add_daily(daily);
+        }
+        self
+    }
+}
 
 impl Progress {
     pub fn load(archive: &mut Archive) -> Self {
@@ -42,59 +89,61 @@ impl Progress {
 
     /// Changes what is stored now, which another tab may have added to.
     pub fn change(archive: &mut Archive, change: impl FnOnce(&mut Self)) {
-        let before = Self::load(archive);
-        let mut after = before.clone();
-        change(&mut after);
-        if after != before {
-            archive.save(PROGRESS, &after);
-        }
+        let mut progress = Self::load(archive);
+        change(&mut progress);
+        archive.merge(PROGRESS, progress);
     }
 
     pub fn daily(&self, day: u32) -> Daily {
-        let known = self.dailies.iter().copied().find(|it| it.day == day);
-        known.unwrap_or(Daily { day, misses: 0, solved: false })
+        self.place_of(day).map_or(Daily { day, ..Daily::default() }, |index| self.dailies[index])
     }
 
-    /// Days solved in a row. Today does not break the streak while it lasts.
+    /// Days in a row that were solved without help. Today does not break the streak while it lasts.
     pub fn streak(&self, today: u32) -> usize {
-        let days = (0..=today).rev().skip(usize::from(!self.daily(today).solved));
-        days.take_while(|&day| self.daily(day).solved).count()
+        let counts = |day| self.daily(day).solved && !self.daily(day).helped;
+        let days = (0..=today).rev().skip(usize::from(!counts(today)));
+        days.take_while(|&day| counts(day)).count()
     }
 
-    /// Counts a try at a day's puzzle. Once it is solved, its count stands.
-    pub fn try_daily(&mut self, day: u32, solved: bool) {
-        let misses = self.daily(day).misses.saturating_add(u32::from(!solved));
-        self.put_daily(Daily { day, misses, solved });
+    /// Whether a day's puzzle counts for that day if it is opened today: it is today's, or it was
+    /// begun before midnight.
+    pub fn counts_for_its_day(&self, day: u32, today: u32) -> bool {
+        day == today || today.checked_sub(day) == Some(1) && self.has_begun(day)
+    }
+
+    pub fn has_begun(&self, day: u32) -> bool {
+        self.place_of(day).is_ok()
+    }
+
+    /// Once a day's puzzle is solved, its count stands.
+    pub fn note_daily(&mut self, day: u32, step: DailyStep) {
+        let mut daily = self.daily(day);
+        match step {
+            _ if daily.solved => {}
+            DailyStep::Began => {}
+            DailyStep::Missed => daily.misses = daily.misses.saturating_add(1),
+            DailyStep::SawSolution => daily.helped = true,
+            DailyStep::Solved => daily.solved = true,
+        }
+        self.add_daily(daily);
     }
 
     pub fn solve(&mut self, puzzle: String) {
-        add_once(&mut self.solved, puzzle);
+        unite(&mut self.solved, [puzzle]);
     }
 
     pub fn mend(&mut self, game: GameId, index: usize) {
-        add_once(&mut self.mended, (game, index));
+        unite(&mut self.mended, [(game, index)]);
     }
 
-    pub(super) fn merge(&mut self, other: Self) {
-        other.solved.into_iter().for_each(|puzzle| self.solve(puzzle));
-        other.mended.into_iter().for_each(|(game, index)| self.mend(game, index));
-        for daily in other.dailies {
-            if daily.solved || daily.misses > self.daily(daily.day).misses {
-                self.put_daily(daily);
-            }
+    fn place_of(&self, day: u32) -> Result<usize, usize> {
+        self.dailies.binary_search_by_key(&day, |it| it.day)
+    }
+
+    fn add_daily(&mut self, daily: Daily) {
+        match self.place_of(daily.day) {
+            Ok(index) => self.dailies[index] = self.dailies[index].merge(daily),
+            Err(index) => self.dailies.insert(index, daily),
         }
-    }
-
-    fn put_daily(&mut self, daily: Daily) {
-        if !self.daily(daily.day).solved {
-            self.dailies.retain(|it| it.day != daily.day);
-            self.dailies.push(daily);
-        }
-    }
-}
-
-fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    if !list.contains(&item) {
-        list.push(item);
     }
 }

@@ -1,40 +1,51 @@
-//! Adds a backup to the record, a slice at a time. It takes nothing away.
-
-use std::collections::{HashMap, HashSet};
+//! Merges a backup into the record, a slice at a time.
 
 use super::{
+    achievements::ACHIEVEMENTS,
     archive::{Archive, SETTINGS},
     backup::Backup,
+    deletion,
     finished::{self, Entry, FINISHED},
     format::{Saved, Unreadable},
     ongoing::{self, Arrival, CURRENT},
-    progress::Progress,
-    tally,
+    progress::{PROGRESS, Progress},
+    tally::{self, SUMMARY, Summary, Tally},
 };
 use crate::{
     game::{
-        checksum::checksum,
         identity::GameId,
-        outcome::Outcome,
         session::{Session, Time},
         settings::Settings,
     },
     rules::Position,
 };
 
-const SLICE: usize = 150;
+const SLICE: usize = 400;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    pub before: u32,
+    pub after: u32,
+}
 
 /// What was taken, and what was not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     pub added: usize,
     pub known: usize,
+    pub wins: Change,
+    pub best: Change,
+    pub crowns: usize,
     pub puzzles: usize,
     pub bad_puzzles: usize,
+    pub took_dailies: bool,
+    pub took_settings: bool,
     pub resumed: usize,
     /// Games under way that would have replaced one here.
     pub not_resumed: usize,
     pub bad_under_way: usize,
+    /// Whether the game on the play page turned out to have been finished elsewhere.
+    pub finished_current: bool,
     /// Each by its number in the file.
     pub refused: Vec<(usize, Unreadable)>,
     /// How many of the oldest games did not fit, and the date of the latest of them.
@@ -42,20 +53,22 @@ pub struct Restored {
     pub has_damaged_text: bool,
 }
 
+/// The record was erased while the backup was loading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Erased;
+
 pub struct Restorer {
     backup: Backup,
     now: Time,
-    /// How many of the file's games have been checked.
-    checked: usize,
-    /// The games to add, oldest first once all are checked.
-    new: Vec<Entry>,
-    /// Where in `new` each id is.
-    claimed: HashMap<GameId, usize>,
-    /// The file's wins: the id that each has there, and the one that it has here.
-    wins: Vec<(GameId, GameId)>,
-    /// The id under which the play page's game will be recorded.
-    reserved: Option<GameId>,
-    has_merged_the_rest: bool,
+    erasures: u32,
+    /// How many of the file's games have been read.
+    read: usize,
+    /// The games still to merge, oldest first once all are read.
+    waiting: Vec<Entry>,
+    added: Vec<GameId>,
+    /// The record as it was before the first change.
+    before: Option<Tally>,
+    is_full: bool,
     restored: Restored,
 }
 
@@ -65,87 +78,82 @@ impl Restorer {
             restored: Restored { has_damaged_text: backup.is_damaged, ..Restored::default() },
             backup,
             now,
-            checked: 0,
-            new: Vec::new(),
-            claimed: HashMap::new(),
-            wins: Vec::new(),
-            reserved: archive.load(CURRENT).filter(|it: &Session| !it.is_over()).map(|it| it.id),
-            has_merged_the_rest: false,
+            erasures: deletion::erasures(archive),
+            read: 0,
+            waiting: Vec::new(),
+            added: Vec::new(),
+            before: None,
+            is_full: false,
         }
     }
 
     /// From 0 to 100.
     pub fn percent_done(&self) -> usize {
-        let done = 2 * self.checked - self.new.len();
+        let done = 2 * self.read - self.waiting.len();
         (50 * done).checked_div(self.backup.games.len()).unwrap_or(100)
     }
 
     /// Does one slice of work, and after the last tells what came of it all.
-    pub fn step(&mut self, archive: &mut Archive) -> Option<Restored> {
-        if self.checked < self.backup.games.len() {
-            for _ in 0..SLICE.min(self.backup.games.len() - self.checked) {
-                self.check_next(archive);
+    pub fn step(&mut self, archive: &mut Archive) -> Option<Result<Restored, Erased>> {
+        if deletion::erasures(archive) != self.erasures {
+            // A tab that erases does not see the latest games that this one has written.
+            for id in self.added.drain(..) {
+                archive.delete::<Entry>(&finished::name(id));
             }
-        } else if !self.has_merged_the_rest {
-            // Before the games, which may fill the storage.
-            self.has_merged_the_rest = true;
+            return Some(Err(Erased));
+        }
+        if self.read < self.backup.games.len() {
+            self.read_games();
+        } else if self.before.is_none() {
+            self.before = Some(tally::keep_achievements(archive));
             self.merge_the_rest(archive);
-            finished::oldest_first(&mut self.new);
-        } else if !self.new.is_empty() {
-            self.store_newest(archive);
+        } else if !self.waiting.is_empty() {
+            let newest = self.waiting.split_off(self.waiting.len().saturating_sub(SLICE));
+            for entry in newest.into_iter().rev() {
+                self.merge_game(entry, archive);
+            }
         } else {
-            return Some(std::mem::take(&mut self.restored));
+            return Some(Ok(self.finish(archive)));
         }
         None
     }
 
-    fn check_next(&mut self, archive: &mut Archive) {
-        let read = Entry::read(self.backup.games[self.checked].get());
-        self.checked += 1;
-        let mut entry = match read {
-            Ok(entry) => entry,
-            Err(cause) => return self.restored.refused.push((self.checked, cause)),
-        };
-        let written_id = entry.session.id;
-        let holders = ids_for(&entry.session).map(|id| (id, self.holder_of(id, archive)));
-        let holds_it =
-            |held: &Option<Session>| held.as_ref().is_some_and(|it| is_same(it, &entry.session));
-        let is_free = |id, held: &Option<Session>| held.is_none() && Some(id) != self.reserved;
-        let known = holders.iter().find(|(_, held)| holds_it(held));
-        let Some(&(id, _)) = known.or_else(|| holders.iter().find(|(id, held)| is_free(*id, held)))
-        else {
-            return self.restored.refused.push((self.checked, Unreadable::BadField("id".into())));
-        };
-        if entry.session.counted_outcome() == Some(Outcome::Win) {
-            self.wins.push((written_id, id));
-        }
-        if known.is_some() {
-            self.restored.known += 1;
-        } else {
-            (entry.session.id, entry.is_loaded) = (id, true);
-            self.claimed.insert(id, self.new.len());
-            self.new.push(entry);
+    fn read_games(&mut self) {
+        for json in self.backup.games.iter().skip(self.read).take(SLICE) {
+            self.read += 1;
+            match Entry::read(json.get()) {
+                Ok(entry) => self.waiting.push(entry),
+                Err(cause) => self.restored.refused.push((self.read, cause)),
+            }
         }
     }
 
-    fn holder_of(&self, id: GameId, archive: &mut Archive) -> Option<Session> {
-        let claimant = self.claimed.get(&id).map(|&index| self.new[index].clone());
-        claimant.or_else(|| finished::find(archive, id)).map(|entry| entry.session)
-    }
-
+    /// Before the games, which may fill the storage, and which must never count for a moment if
+    /// they are set aside.
     fn merge_the_rest(&mut self, archive: &mut Archive) {
-        let settings =
-            self.backup.settings.as_ref().and_then(|json| Settings::read(json.get()).ok());
-        if let Some(settings) = settings.filter(|_| archive.keys(FINISHED).is_empty()) {
-            archive.save(SETTINGS, &settings);
-        }
+        finished::oldest_first(&mut self.waiting);
+        self.backup.mark_left_out(&mut self.waiting);
+        self.backup.achievements().add_to(archive);
+        self.is_full = archive.is_unsaved(ACHIEVEMENTS);
+        self.merge_settings(archive);
         self.merge_progress(archive);
-        self.merge_wins(archive);
         for json in std::mem::take(&mut self.backup.under_way) {
             match Session::read(json.get()).ok().filter(|it| !it.is_over()) {
                 Some(session) => self.resume(session, archive),
                 None => self.restored.bad_under_way += 1,
             }
+        }
+    }
+
+    /// Someone who has played here is used to the settings as they are.
+    fn merge_settings(&mut self, archive: &mut Archive) {
+        let Some(json) = &self.backup.settings else { return };
+        let Ok(theirs) = Settings::read(json.get()) else { return };
+        let ours: Settings = archive.load(SETTINGS).unwrap_or_default();
+        let merged = ours.clone().or(theirs);
+        if merged != ours && archive.names(FINISHED).is_empty() {
+            archive.save(SETTINGS, &merged);
+            self.restored.took_settings = true;
         }
     }
 
@@ -157,67 +165,73 @@ impl Restorer {
             mended: std::mem::take(&mut self.backup.mended),
         };
         self.restored.bad_puzzles = self.backup.puzzles.len() - theirs.solved.len();
-        Progress::change(archive, |ours| {
-            let before = ours.solved.len();
-            ours.merge(theirs);
-            self.restored.puzzles = ours.solved.len() - before;
-        });
+        let before = Progress::load(archive);
+        archive.merge(PROGRESS, theirs);
+        let after = Progress::load(archive);
+        self.restored.puzzles = after.solved.len() - before.solved.len();
+        self.restored.took_dailies = after.dailies != before.dailies;
     }
 
-    fn merge_wins(&mut self, archive: &mut Archive) {
-        let listed: Option<HashSet<GameId>> = self.backup.wins.take().map(HashSet::from_iter);
-        self.wins.retain(|(written, _)| listed.as_ref().is_none_or(|it| it.contains(written)));
-        // Wins was never above Best. That is also all that format 1 tells of it.
-        let latest = self.wins.iter().rev().take(self.backup.best as usize);
-        tally::offer_wins(archive, self.backup.run, latest.map(|&(_, id)| id).collect());
-        tally::raise_best(archive, self.backup.best);
-    }
-
-    fn resume(&mut self, session: Session, archive: &mut Archive) {
-        if finished::find(archive, session.id).is_some() {
+    fn resume(&mut self, theirs: Session, archive: &mut Archive) {
+        if finished::find(archive, theirs.id).is_some() {
             return;
         }
-        let is_resumed = if session.is_by_link() {
-            let date = session.updated.unwrap_or(self.now);
-            match ongoing::open_link(archive, session, date).1 {
-                Arrival::Same | Arrival::Old => return,
-                Arrival::Invitation | Arrival::News => true,
-                Arrival::Conflict(_) => false,
+        if theirs.is_by_link() {
+            let date = theirs.updated.unwrap_or(self.now);
+            match ongoing::open_link(archive, theirs, date).1 {
+                Arrival::Same | Arrival::Old => {}
+                Arrival::Invitation | Arrival::News => self.restored.resumed += 1,
+                Arrival::Conflict(_) => self.restored.not_resumed += 1,
             }
-        } else {
-            match archive.load(CURRENT).filter(Session::is_under_way) {
-                Some(ours) if ours.id == session.id && ours.game.continues(&session.game) => return,
-                Some(_) => false,
-                None => {
-                    ongoing::keep(archive, &session);
-                    true
-                }
-            }
+            return;
+        }
+        let ours =
+            archive.load(CURRENT).filter(|it: &Session| it.is_under_way() || it.id == theirs.id);
+        let merged = match ours.clone() {
+            Some(ours) => theirs.clone().merge(ours),
+            None => theirs.clone(),
         };
-        self.restored.resumed += usize::from(is_resumed);
-        self.restored.not_resumed += usize::from(!is_resumed);
-    }
-
-    fn store_newest(&mut self, archive: &mut Archive) {
-        for _ in 0..SLICE {
-            let Some(entry) = self.new.pop() else { return };
-            if archive.save_if_room(&finished::name(entry.session.id), &entry).is_err() {
-                self.restored.no_room = entry.session.ended.map(|date| (self.new.len() + 1, date));
-                return self.new.clear();
-            }
-            self.restored.added += 1;
+        if Some(&merged) != ours.as_ref() {
+            ongoing::keep(archive, &merged);
+            self.restored.resumed += 1;
+        } else if merged.id != theirs.id || !merged.game.continues(&theirs.game) {
+            self.restored.not_resumed += 1;
         }
     }
-}
 
-/// A game's own id, and the one that it takes where another game has that. Each leads to the
-/// other, so the game is recognised however it travels between browsers.
-fn ids_for(session: &Session) -> [GameId; 2] {
-    let content = format!("{} {}", session.game.notation(), session.ended.unwrap_or(0));
-    [session.id, GameId(session.id.0 ^ u64::from(checksum(&content)))]
-}
+    fn merge_game(&mut self, mut theirs: Entry, archive: &mut Archive) {
+        let (id, ours) = finished::place_for(archive, &theirs.session);
+        theirs.session.id = id;
+        let name = finished::name(id);
+        if let Some(ours) = ours {
+            self.restored.known += 1;
+            let merged = ours.clone().merge(theirs);
+            if merged != ours {
+                archive.delete::<Summary>(SUMMARY);
+                archive.save(&name, &merged);
+            }
+            return;
+        }
+        self.is_full = self.is_full || archive.save_if_room(&name, &theirs).is_err();
+        if self.is_full {
+            let ended = theirs.session.ended.unwrap_or_default();
+            self.restored.no_room.get_or_insert((0, ended)).0 += 1;
+        } else {
+            self.added.push(id);
+        }
+    }
 
-/// Two friends by link see their game end at different times.
-fn is_same(ours: &Session, theirs: &Session) -> bool {
-    ours.game == theirs.game && (ours.is_by_link() || ours.ended == theirs.ended)
+    fn finish(&mut self, archive: &mut Archive) -> Restored {
+        let finished_current = ongoing::take_result(archive);
+        let before = self.before.take().unwrap_or_default();
+        let after = tally::keep_achievements(archive);
+        Restored {
+            added: self.added.len(),
+            wins: Change { before: before.wins, after: after.wins },
+            best: Change { before: before.best, after: after.best },
+            crowns: after.crowns.len().saturating_sub(before.crowns.len()),
+            finished_current,
+            ..std::mem::take(&mut self.restored)
+        }
+    }
 }

@@ -7,13 +7,10 @@ use crate::{
     game::{
         form::GameForm,
         identity::{GameId, Names, Opponent},
-        session::{Deal, Session, Time},
+        session::{Action, Deal, LAST_TIME, Session, Time},
     },
     rules::{Game, Side},
 };
-
-/// The end of the year 9999. A later date is damage.
-pub(super) const LAST_TIME: Time = 253_402_300_799_999;
 
 #[derive(Serialize, Deserialize)]
 struct Circumstances {
@@ -123,5 +120,9 @@ impl Saved for Session {
             updated: saved.updated.filter(|&time| time <= LAST_TIME),
             ended: saved.ended,
         })
+    }
+
+    fn merge(self, later: Self) -> Self {
+        self.reduce(Action::Follow(Box::new(later)), 0).unwrap_or(self)
     }
 }

@@ -89,4 +89,8 @@ impl Saved for Settings {
         let by_link = form.by_link.as_deref().unwrap_or(&form).choices()?;
         Ok(Self { preferences: parse(json)?, here, by_link })
     }
+
+    fn merge(self, later: Self) -> Self {
+        later
+    }
 }

@@ -7,6 +7,7 @@ use crate::{
     coach::report::{Fault, Mistake},
     engine::level::Level,
     game::{
+        identity::Opponent,
         outcome::{ByOutcome, Outcome},
         session::Session,
     },
@@ -72,8 +73,11 @@ pub struct Filter {
 impl Filter {
     pub fn admits(&self, session: &Session) -> bool {
         let rules = if session.is_standard() { RuleSet::Standard } else { RuleSet::House };
+        // Of two people on one device, neither is the one whose wins and losses these are.
+        let is_shared = session.opponent == Opponent::Beside;
+        let own_outcome = session.outcome().filter(|&it| !is_shared || it == Outcome::Draw);
         self.against.is_none_or(|wanted| wanted == Against::of(session))
-            && self.outcome.is_none_or(|wanted| Some(wanted) == session.outcome())
+            && self.outcome.is_none_or(|wanted| Some(wanted) == own_outcome)
             && self.rules.is_none_or(|wanted| wanted == rules)
     }
 }

@@ -1,22 +1,25 @@
 //! Backups, and trouble with storage.
 
+use std::cmp::Ordering;
+
 use super::numbers::games;
 use crate::{
     game::session::Time,
     record::{
         backup::{BadFile, MAX_MEGABYTES, MAX_SOLVED},
         format::Unreadable,
-        restore::Restored,
+        restore::{Change, Restored},
     },
 };
 
 pub const TITLE: &str = "Backup";
 pub const NOTE: &str = "Your record stays in this browser, and a browser may clear it after a \
     time without a visit. A backup keeps it safe, with your puzzles and games under way, and moves \
-    it to another device. Loading one only ever adds.";
+    it to another device. Loading one joins its record to this one.";
 pub const SAVE: &str = "Save a backup";
 pub const LOAD: &str = "Load a backup";
 pub const LOADING: &str = "Loading the backup…";
+pub const LOAD_STOPPED: &str = "The record was erased, so the backup was not loaded.";
 pub const NOT_SAVED: &str = "The browser would not save the file.";
 pub const NOT_READ: &str = "Nothing was loaded: the browser could not read the file.";
 pub const ERASE: &str = "Erase the record";
@@ -83,11 +86,44 @@ pub fn bad_file(cause: &BadFile) -> String {
     format!("Nothing was loaded: {cause}. Your record is unchanged.")
 }
 
+fn wins_changed(Change { before, after }: Change) -> String {
+    match after.cmp(&before) {
+        Ordering::Greater => format!("Wins went from {before} to {after}."),
+        Ordering::Equal => format!("Wins stays at {after}."),
+        Ordering::Less => {
+            format!("Wins went from {before} to {after}, because it was restarted in the backup.")
+        }
+    }
+}
+
+fn best_changed(Change { before, after }: Change) -> String {
+    if before == after {
+        format!("Best stays at {after}.")
+    } else {
+        format!("Best went from {before} to {after}.")
+    }
+}
+
 /// A sentence for each thing that was taken, and each that was not.
 pub fn restored(restored: &Restored, date: impl Fn(Time) -> String) -> Vec<String> {
     let Restored { added, known, puzzles, bad_puzzles, resumed, not_resumed, .. } = *restored;
-    let mut report = vec![format!("Added {}.", games(added))];
+    let mut report = vec![
+        format!("Added {}.", games(added)),
+        wins_changed(restored.wins),
+        best_changed(restored.best),
+    ];
     let mut say = |count: usize, sentence: String| report.extend((count > 0).then_some(sentence));
+    say(
+        restored.crowns,
+        match restored.crowns {
+            1 => "Added 1 crown.".into(),
+            crowns => format!("Added {crowns} crowns."),
+        },
+    );
+    say(
+        restored.finished_current.into(),
+        "The game on your board was finished in the backup, so it is finished here too.".into(),
+    );
     say(resumed, format!("Added {} under way.", games(resumed)));
     say(
         puzzles,
@@ -96,6 +132,11 @@ pub fn restored(restored: &Restored, date: impl Fn(Time) -> String) -> Vec<Strin
         } else {
             format!("Added {puzzles} solved puzzles.")
         },
+    );
+    say(restored.took_dailies.into(), "Added its daily puzzles.".into());
+    say(
+        restored.took_settings.into(),
+        "Took its settings, except those that you chose here.".into(),
     );
     say(known, format!("Skipped {} already in your record.", games(known)));
     say(

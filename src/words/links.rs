@@ -3,7 +3,11 @@
 use super::{numbers::moves, rules};
 use crate::{
     game::{choices::House, form::BadGame, session::Session},
-    links::{BadLink, MAX_LENGTH, pasted::BadPaste},
+    links::{
+        BadLink, MAX_LENGTH,
+        pasted::{BadPaste, Shown},
+    },
+    rules::Position,
 };
 
 pub const LINK: &str = "Link";
@@ -41,6 +45,19 @@ pub const UNDONE: &str =
 pub const CONFLICT: &str = "Two versions of this game";
 pub const KEEP_OURS: &str = "Keep this one";
 pub const TAKE_THEIRS: &str = "Use the link's";
+
+pub const DELETED: &str = "This game was deleted";
+pub const WHOSE_SIDE: &str = "The link can bring it back. Whose side is yours?";
+
+pub fn open_as(session: &Session) -> String {
+    let side = session.near_side();
+    match (session.names.of(side), side == session.game.rules().first) {
+        ("", true) => "I moved first".to_owned(),
+        ("", false) => "I moved second".to_owned(),
+        (name, true) => format!("I am {name}, who moved first"),
+        (name, false) => format!("I am {name}, who moved second"),
+    }
+}
 
 pub fn copied_text(text: &str) -> String {
     format!("Copied: {text}")
@@ -114,6 +131,7 @@ pub fn bad_link(cause: &BadLink) -> String {
             "The link was changed after it was made. Ask your friend to send it again.".into()
         }
         BadLink::NotANumber(name) => format!("In the link, “{name}” must be a number."),
+        BadLink::NoSuchDay => "The calendar has no such day.".into(),
         BadLink::NoFairBoards => {
             "Fair boards are proven for 4 seeds and standard capture only.".into()
         }
@@ -145,6 +163,20 @@ pub fn bad_paste(cause: &BadPaste) -> String {
             "That is {numbers} numbers, and a board needs 14, or 12 without the stores. Nor is it \
              a game: {as_moves}."
         ),
+        BadPaste::TooManySeeds { seeds, as_moves } => {
+            let most = Position::MAX_SEEDS;
+            let as_board =
+                format!("Too many seeds: that board has {seeds}, and the most allowed is {most}.");
+            match as_moves {
+                Some(cause) => format!("{as_board} Nor is it a game: {cause}."),
+                None => as_board,
+            }
+        }
+        BadPaste::AlreadyHere(Shown::OwnTurn) => OWN_LINK.into(),
+        BadPaste::AlreadyHere(Shown::FriendsTurn) => {
+            "That is the link that your friend sent. The board already shows it.".into()
+        }
+        BadPaste::AlreadyHere(Shown::Page) => "That is the link to this page.".into(),
         BadPaste::Unreadable(cause) => bad_link(cause),
     }
 }

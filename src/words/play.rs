@@ -34,6 +34,11 @@ pub fn against_computer() -> Cast {
     Cast::you_against(Side::South, COMPUTER)
 }
 
+/// For a game against the computer that is not the reader's own.
+pub fn someone_against_computer() -> Cast {
+    Cast::named(BySide { south: "Player".to_owned(), north: COMPUTER.to_owned() })
+}
+
 pub fn cast_of(session: &Session) -> Cast {
     match session.opponent {
         Opponent::Computer(_) => against_computer(),
@@ -108,6 +113,11 @@ pub fn latest(cast: &Cast, game: &Game) -> Option<String> {
     }
     let stored = seeds(last.after.store(last.side) - first.before.store(last.side));
     Some(format!("{report} That turn stored {stored} in {}.", moves(turn.len())))
+}
+
+/// In place of the report of any move after the first `chosen`, which nobody chose.
+pub fn skipped(game: &Game, chosen: usize) -> String {
+    format!("Skipped to the end at {}.", final_score(&game.until(chosen).position()))
 }
 
 /// Whose move it is, or the result.

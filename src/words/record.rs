@@ -20,8 +20,6 @@ pub const STAYS_HERE: &str = "Your record stays in this browser.";
 pub const RESTART: &str = "Restart Wins";
 pub const RESTART_ASK: &str = "Restart Wins from zero?";
 pub const RESTART_TEXT: &str = "Best and your history stay as they are.";
-pub const ASKED_TO_KEEP: &str =
-    "Mancala has asked this browser to keep your record. A backup, under History, is safest.";
 
 pub const READING: &str = "Reading your games…";
 pub const EMPTY: &str = "No games played yet. Every game that you finish will be kept here, ready to replay and review.";
@@ -38,7 +36,6 @@ pub const STREAK: &str = "Streak";
 pub const LONGEST_STREAK: &str = "Longest streak";
 pub const DELETE: &str = "Delete this game";
 pub const DELETE_ASK: &str = "Delete this game?";
-pub const DELETE_TEXT: &str = "It will be gone from this browser for good. Best stays as it is.";
 pub const DELETE_YES: &str = "Delete the game";
 pub const CROWNED: &str = "Earned a crown";
 
@@ -47,6 +44,15 @@ pub const FORM_NOTE: &str = "It is worked out after each game against the comput
 pub const GRADING: &str = "Working out your accuracy…";
 pub const READ_TIP: &str = "Read the tip";
 pub const TRAIN: &str = "Puzzles on it";
+
+pub fn delete_text(session: &Session) -> &'static str {
+    match session.counted_outcome() {
+        Some(Outcome::Win) => {
+            "It will be gone for good, and will not count in Wins. Best and your crowns stay."
+        }
+        _ => "It will be gone from this browser for good.",
+    }
+}
 
 pub fn percent(percent: usize) -> String {
     format!("{percent}%")
@@ -98,6 +104,15 @@ pub fn outcomes(outcome: Outcome) -> &'static str {
         Outcome::Win => "Wins",
         Outcome::Draw => "Draws",
         Outcome::Loss => "Losses",
+    }
+}
+
+/// For a total of all games, which is not the Wins that a restart sets back.
+pub fn total(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "Won",
+        Outcome::Draw => "Drawn",
+        Outcome::Loss => "Lost",
     }
 }
 
@@ -158,6 +173,16 @@ pub fn row_title(session: &Session) -> String {
     }
 }
 
+/// With the scores in the order of the row's title.
+fn skipped_at(session: &Session) -> String {
+    let position = session.chosen().position();
+    let score = match session.level() {
+        Some(_) => format!("{}–{}", position.store(Side::South), position.store(Side::North)),
+        None => play::final_score(&position),
+    };
+    format!("Skipped to the end at {score}")
+}
+
 /// Who started, and whatever else was unusual.
 pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>) -> String {
     let starter = match play::cast_of(session).who(session.game.rules().first) {
@@ -174,6 +199,7 @@ pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>
         } else {
             rules::unusual(House::of(&session.game, session.deal))
         },
+        session.skipped_from.map(|_| skipped_at(session)),
         session.used_hint.then(|| "Hint".to_owned()),
         session.used_undo.then(|| "Undo".to_owned()),
         accuracy.map(self::accuracy),

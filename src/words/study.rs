@@ -7,8 +7,13 @@ use super::{
 };
 use crate::{
     coach::value::Value,
-    game::draft::{Draft, Flaw},
-    rules::{Move, Pit, Position, Side},
+    game::{
+        draft::{Draft, Flaw},
+        editor::BadEdit,
+        typing::BadKey,
+    },
+    record::progress::Daily,
+    rules::{Move, Pit, Position, PositionError, Side, Stores},
 };
 
 pub const PLAYED: &str = "Played";
@@ -40,6 +45,7 @@ pub fn winning(cast: &Cast, side: Side) -> String {
 
 pub const REVIEWING: &str = "Reviewing…";
 pub const SKIPPED: &str = "The game was decided, and this move was skipped. It is not judged.";
+pub const SKIPPED_MOVE: &str = "Skipped";
 pub const SUMMARY: &str = "Summary";
 pub const NEXT_MOMENT: &str = "Next";
 pub const SHOW_ME: &str = "Show me";
@@ -58,6 +64,10 @@ pub fn accuracy_of(cast: &Cast, side: Side, percent: u8) -> String {
 
 pub fn move_title(cast: &Cast, index: usize, played: &Move) -> String {
     format!("Move {}: {} played pit {}", index + 1, cast.name(played.side), played.pit)
+}
+
+pub fn skipped_title(index: usize) -> String {
+    format!("Move {}: skipped", index + 1)
 }
 
 pub fn pit(pit: Pit) -> String {
@@ -97,7 +107,7 @@ pub const COPY_BOARD: &str = "Copy a board";
 pub const PASTE: &str = "Paste";
 pub const PASTE_LABEL: &str = "Paste a position, moves or a link";
 pub const PASTE_NOTE: &str = "A board can be 14 numbers: your pits 1 to 6, your store, then your \
-    opponent's pits and store. Moves are one digit each, from the usual start.";
+    opponent's pits and store. Moves are one digit or letter each, from the usual start.";
 pub const LOAD: &str = "Load";
 pub const SOLVE: &str = "Solve";
 pub const UNDO_EDIT: &str = "Undo the edit";
@@ -105,8 +115,8 @@ pub const TO_MOVE: &str = "To move";
 pub const STEPS: &str = "Steps";
 pub const PLAY_COMPUTER: &str = "Play the computer";
 pub const NEW_BOARD: &str = "New board";
-pub const EDIT_NOTE: &str = "Type each count, and the next hole follows. Type both digits of a \
-    larger one quickly, or tap its hole first.";
+pub const EDIT_NOTE: &str = "Type the counts in order, or paste a whole board. For 10 or more, \
+    tap that pit first. After that pit, and after a store, tap the next one or press Space.";
 
 pub fn step(number: usize, pit: Pit) -> String {
     format!("Step {number}: pit {pit}")
@@ -125,6 +135,37 @@ pub fn flaw(flaw: Flaw) -> String {
     }
 }
 
+pub fn bad_edit(cause: &BadEdit) -> String {
+    match cause {
+        BadEdit::Key(BadKey::NotADigit(key)) => format!("“{key}” is not part of a count."),
+        BadEdit::Key(BadKey::PastTheLastHole) => {
+            "That is one count too many: the board ends here.".into()
+        }
+        BadEdit::Board(PositionError::TooManySeeds(seeds)) => format!(
+            "Too many seeds: that board has {seeds}, and the most allowed is {}.",
+            Position::MAX_SEEDS
+        ),
+        BadEdit::Board(PositionError::WrongLength(numbers)) => {
+            format!("That is {numbers} numbers, and a board needs 14, or 12 without the stores.")
+        }
+        BadEdit::Board(cause) => format!("That cannot be read: {cause}."),
+    }
+}
+
+pub fn read_with(stores: Stores) -> &'static str {
+    match stores {
+        Stores::Last => "Read with each store after its row.",
+        Stores::First => "Read with each store before its row.",
+    }
+}
+
+pub fn read_the_other_way(stores: Stores) -> &'static str {
+    match stores {
+        Stores::Last => "Put the stores first",
+        Stores::First => "Put the stores last",
+    }
+}
+
 pub const FETCHING: &str = "Fetching the puzzles…";
 pub const NOT_FETCHED: &str = "The puzzles could not be fetched. Check your connection.";
 pub const NO_PUZZLE: &str = "Puzzle not found";
@@ -137,19 +178,21 @@ pub const SHOW_SOLUTION: &str = "Show the solution";
 pub const NEXT_PUZZLE: &str = "Next puzzle";
 pub const AGAIN: &str = "Again";
 
-pub fn daily_title(date: &str) -> String {
-    format!("Today's puzzle · {date}")
+pub fn daily_title(date: &str, is_today: bool) -> String {
+    if is_today { format!("Today's puzzle · {date}") } else { format!("Puzzle of {date}") }
 }
 
 pub fn puzzle_title(theme: &str, number: Option<usize>) -> String {
     number.map_or_else(|| theme.to_owned(), |number| format!("{theme} · {number}"))
 }
 
-pub fn daily_standing(tries: u32, is_solved: bool, streak: usize) -> String {
-    let tries = match (is_solved, tries) {
+pub fn daily_standing(daily: Daily, streak: usize) -> String {
+    let tries = match (daily.solved, daily.tries()) {
+        (true, _) if daily.helped => "Solved with help".to_owned(),
+        (false, _) if daily.helped => "Solution seen".to_owned(),
         (true, 1) => "Solved first time".to_owned(),
-        (true, _) => format!("Solved in {tries} tries"),
-        (false, _) => format!("Try {tries}"),
+        (true, tries) => format!("Solved in {tries} tries"),
+        (false, tries) => format!("Try {tries}"),
     };
     match streak {
         0 => tries,

@@ -2,14 +2,17 @@ use mancala::{
     game::{
         identity::{GameId, Opponent},
         session::Session,
+        settings::{Settings, Speed, Theme},
     },
     record::{
-        archive::{Archive, Shelf},
+        archive::{Archive, SETTINGS, Shelf},
         backup::{Backup, BadFile, MAX_MEGABYTES, check_size},
+        deletion,
         finished::history,
         format::Unreadable,
         ongoing::{self, CURRENT, keep},
-        progress::Progress,
+        progress::{DailyStep, Progress},
+        restore::{Erased, Restorer},
         tally,
     },
     rules::Side,
@@ -21,18 +24,19 @@ use crate::support::*;
 
 const SAMPLE: &str = include_str!("../data/format-1/backup.json");
 
-fn record_of(games: &[Session]) -> Archive {
-    let mut archive = Storage::default().tab();
-    games.iter().for_each(|game| keep(&mut archive, game));
-    archive
-}
-
 fn backup_of_two_games() -> String {
     backup_of(&mut record_of(&[session(1, WON), session(2, LOST)]))
 }
 
-fn report(archive: &mut Archive, file: &str) -> Vec<String> {
+fn whole_report(archive: &mut Archive, file: &str) -> Vec<String> {
     words::restored(&restore(archive, file), |time| format!("time {time}"))
+}
+
+/// Without what it says of Wins, Best and crowns.
+fn report(archive: &mut Archive, file: &str) -> Vec<String> {
+    let is_of_totals =
+        |it: &String| it.starts_with("Wins") || it.starts_with("Best") || it.contains("crown");
+    whole_report(archive, file).into_iter().filter(|it| !is_of_totals(it)).collect()
 }
 
 fn loaded(file: &str) -> Vec<Session> {
@@ -41,53 +45,111 @@ fn loaded(file: &str) -> Vec<Session> {
     history(&mut archive).into_iter().map(|entry| entry.session).collect()
 }
 
-fn wins_and_best(archive: &mut Archive) -> (u32, u32) {
-    let tally = tally::read(archive);
-    (tally.wins, tally.best)
+#[test]
+fn a_restart_sets_aside_only_the_victories_that_were_here_then() {
+    let mut archive = record_of(&[session(2, LOST)]);
+    tally::restart_wins(&mut archive);
+    let report = report(&mut archive, &backup_of_two_games());
+    assert_eq!(report, ["Added 1 game.", "Skipped 1 game already in your record."]);
+    let tally = tally::read(&mut archive);
+    assert_eq!((tally.wins, tally.best, tally.recent.len()), (1, 1, 2));
+    tally::restart_wins(&mut archive);
+    deletion::delete_game(&mut archive, &session(1, WON));
+    restore(&mut archive, &backup_of_two_games());
+    assert_eq!((wins_and_best(&mut archive), history(&mut archive).len()), ((0, 1), 2));
 }
 
 #[test]
-fn a_format_1_backup_still_loads_whole() {
-    let mut archive = record_of(&[]);
-    assert_eq!(report(&mut archive, SAMPLE), ["Added 3 games.", "Added 1 solved puzzle."]);
-    assert_eq!(wins_and_best(&mut archive), (1, 1));
+fn the_victories_of_two_browsers_add_up_and_the_report_says_so() {
+    let (mut here, file) = (record_of(&wins(1..=3)), backup_of(&mut record_of(&wins(4..=8))));
+    assert_eq!(
+        whole_report(&mut here, &file),
+        ["Added 5 games.", "Wins went from 3 to 8.", "Best went from 3 to 8."]
+    );
+    assert_eq!(whole_report(&mut here, &file)[1..3], ["Wins stays at 8.", "Best stays at 8."]);
+}
 
-    let parse = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
-    let (old, new) = (parse(SAMPLE), parse(&backup_of(&mut archive)));
-    assert_eq!(old["puzzles"], new["puzzles"]);
-    for (index, game) in old["games"].as_array().unwrap().iter().enumerate() {
-        for (field, value) in game.as_object().unwrap().iter().filter(|it| it.0 != "version") {
-            assert_eq!(&new["games"][index][field], value, "{field}");
-        }
+#[test]
+fn backups_from_before_and_after_a_restart_give_its_wins_and_best_in_either_order() {
+    let mut archive = record_of(&wins(1..=4));
+    let before = backup_of(&mut archive);
+    tally::restart_wins(&mut archive);
+    keep(&mut archive, &session(5, WON));
+    let after = backup_of(&mut archive);
+
+    let (mut forwards, mut backwards) = (record_of(&[]), record_of(&[]));
+    restore(&mut forwards, &before);
+    assert!(whole_report(&mut forwards, &after)[1].starts_with("Wins went from 4 to 1, because"));
+    restore(&mut backwards, &after);
+    restore(&mut backwards, &before);
+    assert_eq!([forwards, backwards].map(|mut it| wins_and_best(&mut it)), [(1, 4); 2]);
+}
+
+#[test]
+fn a_copy_of_our_game_that_is_further_on_moves_ours_on_and_a_finished_one_ends_it() {
+    let mut here = record_of(&[session(1, &WON[..4])]);
+    let at = |moves: usize| backup_of(&mut record_of(&[session(1, &WON[..moves])]));
+    for (loaded, expected) in [(10, 10), (6, 10), (48, 48), (20, 48)] {
+        restore(&mut here, &at(loaded));
+        assert_eq!(here.load(CURRENT), Some(session(1, &WON[..expected])));
+    }
+    assert_eq!((wins_and_best(&mut here), history(&mut here).len()), ((1, 1), 1));
+}
+
+#[test]
+fn a_game_that_two_browsers_played_to_the_same_end_is_one_game() {
+    let mut here = record_of(&[Session { ended: Some(9), ..session(1, WON) }]);
+    restore(&mut here, &backup_of(&mut record_of(&[session(1, WON)])));
+    assert_eq!(Vec::from_iter(history(&mut here).into_iter().map(|it| it.session)), wins([1]));
+}
+
+#[test]
+fn erasing_stops_a_load_in_any_tab_and_nothing_remains() {
+    let file = backup_of(&mut record_of(&wins(1..=900)));
+    for steps in 0..7 {
+        let storage = Storage::default();
+        let mut loading = storage.tab();
+        let mut restorer = Restorer::new(Backup::read(&file).unwrap(), &mut loading, 0);
+        (0..steps).for_each(|_| assert_eq!(restorer.step(&mut loading), None));
+        deletion::erase_record(&mut storage.tab());
+        assert_eq!(restorer.step(&mut loading), Some(Err(Erased)));
+        assert_eq!(storage.keys(), ["mancala:deleted"]);
     }
 }
 
 #[test]
-fn a_format_2_backup_still_loads_whole() {
-    let (file, mut archive) = (include_str!("../data/format-2/backup.json"), record_of(&[]));
-    restore(&mut archive, file);
-    assert_eq!(wins_and_best(&mut archive), (2, 2));
-    let unmarked = |json: &str| json.replace(r#","loaded":true"#, "");
-    assert_eq!(unmarked(&backup_of(&mut archive)), unmarked(file));
+fn with_no_room_at_all_the_report_says_what_changed() {
+    let storage = Storage::default();
+    storage.is_full.set(true);
+    let report = whole_report(&mut storage.tab(), &backup_of_two_games());
+    assert_eq!(
+        report[..4],
+        ["Added 0 games.", "Wins stays at 0.", "Best went from 0 to 1.", "Added 1 crown."]
+    );
+    assert!(report[4].starts_with("Could not store 2 games"), "{report:?}");
 }
 
 #[test]
-fn loading_merges_and_keeps_the_higher_best_and_our_restart() {
-    let mut archive = record_of(&[session(2, LOST)]);
-    tally::restart_wins(&mut archive, 100);
-    let report = report(&mut archive, &backup_of_two_games());
-    assert_eq!(report, ["Added 1 game.", "Skipped 1 game already in your record."]);
-    let tally = tally::read(&mut archive);
-    assert_eq!((tally.wins, tally.best, tally.recent.len()), (0, 1, 2));
+fn a_setting_that_was_chosen_here_stays_and_the_others_are_taken() {
+    let with = |theme, speed| {
+        let mut settings = Settings::default();
+        (settings.preferences.theme, settings.preferences.speed) = (theme, speed);
+        let mut archive = record_of(&[]);
+        archive.save(SETTINGS, &settings);
+        archive
+    };
+    let mut here = with(Theme::Dark, Speed::default());
+    restore(&mut here, &backup_of(&mut with(Theme::Light, Speed::Fast)));
+    assert_eq!(here.load::<Settings>(SETTINGS), with(Theme::Dark, Speed::Fast).load(SETTINGS));
 }
 
 #[test]
 fn an_empty_browser_gets_the_wins_and_best_that_were_saved() {
     let mut archive = record_of(&[session(1, WON)]);
-    tally::restart_wins(&mut archive, 9);
+    tally::restart_wins(&mut archive);
     keep(&mut archive, &session(2, WON));
     let file = backup_of(&mut archive);
-    ongoing::erase_record(&mut archive);
+    deletion::erase_record(&mut archive);
     restore(&mut archive, &file);
     assert_eq!(wins_and_best(&mut archive), (1, 1));
 }
@@ -97,11 +159,14 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
     let linked = Session { opponent: Opponent::ByLink(Side::North), ..session(2, "36") }.dated(4);
     let mut archive = record_of(&[session(1, "3"), linked.clone()]);
     Progress::change(&mut archive, |progress| {
-        progress.try_daily(5, true);
+        progress.note_daily(5, DailyStep::Solved);
         progress.mend(GameId(8), 3);
     });
     let (file, mut other) = (backup_of(&mut archive), record_of(&[]));
-    assert_eq!(report(&mut other, &file), ["Added 0 games.", "Added 2 games under way."]);
+    assert_eq!(
+        report(&mut other, &file),
+        ["Added 0 games.", "Added 2 games under way.", "Added its daily puzzles."]
+    );
     assert_eq!(
         (ongoing::linked(&mut other), other.load(CURRENT)),
         (vec![linked], Some(session(1, "3")))
@@ -109,19 +174,19 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
     assert_eq!(Progress::load(&mut other), Progress::load(&mut archive));
 
     assert!(
-        report(&mut record_of(&[session(9, "1")]), &file)[2]
+        report(&mut record_of(&[session(9, "1")]), &file)[3]
             .starts_with("Left out 1 game under way")
     );
     let damaged = file.replace("[2,0]", "[9,9]");
-    assert_eq!(report(&mut record_of(&[]), &damaged)[2], "Could not read 1 game under way.");
-    ongoing::erase_record(&mut archive);
+    assert_eq!(report(&mut record_of(&[]), &damaged)[3], "Could not read 1 game under way.");
+    deletion::erase_record(&mut archive);
     assert_eq!(ongoing::linked(&mut archive), []);
 }
 
 #[test]
 fn different_games_with_one_id_are_all_taken_once() {
     let games: Vec<_> =
-        (1..=5).map(|id| session(id, if id % 2 == 0 { WON } else { LOST })).collect();
+        (1..=5).map(|id| session(id, &played_out(game(""), id).notation())).collect();
     let file = (2..=5).fold(backup_of(&mut record_of(&games)), |file, id| {
         file.replace(&format!(r#""id":"{id}""#), r#""id":"1""#)
     });
@@ -164,7 +229,7 @@ fn each_bad_game_is_refused_by_name_and_the_rest_are_taken() {
         ("[25,23]", "[40,8]", "its score is not the one that its moves give"),
         ("[25,23]", "[\"1\",\"2\"]", "its score is not two numbers"),
         (
-            "\n{\"version\":2",
+            "\n{\"version\":3",
             "{\"version\":7",
             "it was saved by a newer version of Mancala (format 7)",
         ),
@@ -182,7 +247,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
     assert_eq!(refusal(r#"{"version":1}"#), BadFile::Foreign);
     assert_eq!(refusal("PK\x03\x04mancala-backup.json"), BadFile::Zip);
     assert_eq!(refusal("<!doctype html><title>mancala-backup.json"), BadFile::WebPage);
-    assert_eq!(refusal(&backup_of_two_games()[..200]), BadFile::Unreadable(Unreadable::CutOff(2)));
+    assert_eq!(refusal(&backup_of_two_games()[..300]), BadFile::Unreadable(Unreadable::CutOff(2)));
     assert_eq!(check_size((MAX_MEGABYTES << 20) + 1), Err(BadFile::TooLarge));
     assert!(
         words::bad_file(&refusal(r#"{"kind":"mancala-backup","version":9}"#))
@@ -194,7 +259,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
 fn if_not_all_fit_the_newest_are_kept_and_the_rest_are_named() {
     let games: Vec<_> = (1..=10).map(|id| session(id, WON)).collect();
     let storage = Storage::default();
-    // The counter takes one.
+    // Best takes one.
     storage.room.set(Some(4));
     let report = report(&mut storage.tab(), &backup_of(&mut record_of(&games)));
     assert!(

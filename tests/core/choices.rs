@@ -6,12 +6,12 @@ use mancala::{
     engine::{fair, level::Level},
     game::{
         choices::{Choices, House, Mode, Starter, due_after, rematch},
-        draft::{Draft, Entry, Flaw, Typed},
+        draft::{Draft, Flaw},
         identity::{GameId, Opponent},
         session::{Deal, Session},
     },
     record::format::Saved,
-    rules::{Hole, Seeds, Side, Variant},
+    rules::{Seeds, Side, Variant},
 };
 
 use crate::support::*;
@@ -78,22 +78,6 @@ fn both_friends_arrive_at_one_rematch_which_the_other_starts() {
         .map(|side| rematch(&Session { opponent: Opponent::ByLink(side), ..session(1, WON) }));
     assert_eq!((ours.id, &ours.game), (theirs.id, &theirs.game));
     assert!(ours.id != GameId(1) && theirs.awaits_player() && ours.is_ready_to_send());
-}
-
-#[test]
-fn a_typed_count_waits_only_where_a_second_digit_is_likely() {
-    let (pit, store) = (Hole::Pit(Side::South, pit(1)), Hole::Store(Side::South));
-    for (text, hole, was_picked, count, entry) in [
-        ("7", pit, true, 7, Entry::Complete),
-        ("2", pit, false, 2, Entry::Complete),
-        ("2", pit, true, 2, Entry::LikelyToGrow),
-        ("1", pit, false, 1, Entry::MayGrow),
-        ("12", pit, false, 12, Entry::Complete),
-        ("2", store, false, 2, Entry::LikelyToGrow),
-        ("x", store, false, 0, Entry::Blank),
-    ] {
-        assert_eq!(Typed::read(text, hole, was_picked), Typed { count, entry }, "{text}");
-    }
 }
 
 #[test]

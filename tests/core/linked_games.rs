@@ -6,7 +6,8 @@ use mancala::{
         session::{Action, Session},
     },
     record::{
-        archive::Shelf,
+        archive::{Archive, Shelf},
+        deletion,
         finished::history,
         format::Saved,
         ongoing::{self, Arrival, dispatch, keep, open_link},
@@ -74,6 +75,33 @@ fn the_stray_copies_of_format_1_are_one_game_and_cannot_delete_its_result() {
 
     storage.set("mancala:game:7", &link(Side::South, WON).write()).unwrap();
     assert_eq!(ongoing::linked(&mut archive), []);
-    ongoing::forget(&mut archive, &link(Side::North, "2"));
+    deletion::delete_game(&mut archive, &link(Side::North, "2"));
     assert_eq!(history(&mut archive).len(), 1);
+}
+
+#[test]
+fn a_link_with_a_move_that_was_undone_asks_before_playing_it_again() {
+    let mut archive = Storage::default().tab();
+    let (sent, _) = open_link(&mut archive, link(Side::South, "1"), 1);
+    let undone = dispatch(&mut archive, &sent, Action::Undo, 2).unwrap();
+    for arriving in [sent.for_friend(), link(Side::South, "16")] {
+        let (shown, arrival) = open_link(&mut archive, arriving, 3);
+        assert!(shown == undone && matches!(arrival, Arrival::Conflict(_)), "{arrival:?}");
+    }
+}
+
+#[test]
+fn a_deleted_game_is_not_brought_back_by_a_tab_that_still_shows_it() {
+    let deletions: [fn(&mut Archive); 2] =
+        [deletion::erase_record, |archive| deletion::delete_game(archive, &link(Side::South, ""))];
+    for delete in deletions {
+        let storage = Storage::default();
+        let mut tab = storage.tab();
+        let (shown, _) = open_link(&mut tab, link(Side::South, ""), 1);
+        delete(&mut storage.tab());
+        assert_eq!(dispatch(&mut tab, &shown, Action::Play(pit(3)), 2), None);
+        assert!(deletion::is_deleted(&mut tab, shown.id) && ongoing::linked(&mut tab).is_empty());
+        open_link(&mut tab, shown.clone(), 3);
+        assert!(!deletion::is_deleted(&mut tab, shown.id));
+    }
 }

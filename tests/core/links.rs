@@ -7,7 +7,7 @@ use mancala::{
     },
     links::{
         pasted::{BadPaste, read_game, read_link},
-        route::{Replay, Route},
+        route::{Pick, Replay, Route, Viewpoint},
     },
     rules::{Capture, Game, Rules, Seeds, Side, Variant},
     words::links::{bad_link, bad_paste},
@@ -34,7 +34,9 @@ fn cause(link: &str) -> String {
 }
 
 fn read_pasted(text: &str) -> Result<Game, String> {
-    read_game(text, Seeds::STANDARD, Variant::Standard).map_err(|cause| bad_paste(&cause))
+    read_game(text, Seeds::STANDARD, Variant::Standard)
+        .map(|it| it.game)
+        .map_err(|cause| bad_paste(&cause))
 }
 
 #[test]
@@ -58,13 +60,19 @@ fn the_documented_links_open_their_pages() {
             "#/?sowing=avalanche&board=random",
             Route::SetUp { level: None, house: random, first: Side::South },
         ),
-        ("#/analysis?sowing=avalanche&capture=none", Route::Analysis(Game::new(avalanche), None)),
-        ("#/analysis?moves=3%206-25", Route::Analysis(game("3625"), None)),
+        (
+            "#/analysis?sowing=avalanche&capture=none",
+            Route::Analysis(Game::new(avalanche), None, Viewpoint::default()),
+        ),
+        ("#/analysis?moves=3%206-25", Route::Analysis(game("3625"), None, Viewpoint::default())),
         (
             "#/analysis?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&moves=36",
-            Route::Analysis(game("36"), None),
+            Route::Analysis(game("36"), None, Viewpoint::default()),
         ),
-        ("#/analysis?seeds=5&capture=empty&first=north", Route::Analysis(Game::new(rules), None)),
+        (
+            "#/analysis?seeds=5&capture=empty&first=north",
+            Route::Analysis(Game::new(rules), None, Viewpoint::default()),
+        ),
         ("#/nowhere", Route::Unknown("nowhere".into())),
     ] {
         assert_eq!(Route::read(link), route, "{link}");
@@ -172,10 +180,12 @@ proptest! {
     #[test]
     fn links_round_trip(game in any_finished_game(), from in 0..9usize, name in ".*") {
         let names = Names::new(&name, "a&b=c#d");
+        let viewpoint = Viewpoint { you: Side::North, is_flipped: from > 4 };
         let set_up = Game::set_up(game.until(from).position(), game.variant());
         for route in [
-            Route::Analysis(set_up, None),
-            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, near: Side::North, review: true, skipped_from: Some(1), at: 1, retry: true }),
+            Route::Analysis(set_up, None, viewpoint),
+            Route::Puzzles(Pick::Day(from as u32)),
+            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, id: Some(GameId(9)), viewpoint, review: true, skipped_from: Some(1), at: 1, retry: true }),
             Route::Turn(Session { names, ..Session::new(GameId(3), game, Opponent::ByLink(Side::North)) }),
         ] {
             prop_assert_eq!(Route::read(&route.link()), route);

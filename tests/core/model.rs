@@ -1,7 +1,7 @@
 //! Two browsers with two tabs each do whatever players do, in any order, beside a plain model of
 //! what their records should then hold.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mancala::{
     game::{
@@ -13,8 +13,11 @@ use mancala::{
     links::route::Route,
     record::{
         archive::Archive,
+        backup::Backup,
+        deletion,
         finished::history,
         ongoing::{self, Arrival, CURRENT},
+        restore::{Erased, Restorer},
         tally,
     },
     rules::{Game, Seeds, Side},
@@ -28,15 +31,30 @@ enum Step {
     Play(u8),
     Finish(u8),
     Undo,
-    NewGame { by_link: bool },
+    NewGame {
+        by_link: bool,
+    },
     Send,
-    Open { link: usize, adopts: bool },
+    Open {
+        link: usize,
+        adopts: bool,
+    },
     Restart,
     DeleteFinished(usize),
     DeleteUnderWay(usize),
     Erase,
     Save,
     Load(usize),
+    /// A load that is interrupted after some steps: by saving a backup, or by erasing the record.
+    LoadAnd {
+        file: usize,
+        steps: usize,
+        erases: bool,
+    },
+    /// The play page's game goes to the other browser in a backup, gets some moves, and comes back.
+    Carry {
+        moves: u8,
+    },
     FillStorage,
     FreeStorage,
     Reload,
@@ -56,6 +74,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => prop_oneof![(0..99usize).prop_map(Step::DeleteUnderWay), Just(Step::Erase)],
         2 => Just(Step::Save),
         2 => (0..99usize).prop_map(Step::Load),
+        2 => (0..99usize, 0..3usize, any::<bool>()).prop_map(|(file, steps, erases)| Step::LoadAnd { file, steps, erases }),
+        2 => (0..30u8).prop_map(|moves| Step::Carry { moves }),
         1 => Just(Step::FillStorage),
         2 => Just(Step::FreeStorage),
         1 => Just(Step::Reload),
@@ -66,26 +86,38 @@ fn any_step() -> impl Strategy<Value = Step> {
 /// A finished game is known by what was played. The record may file it under another id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Played {
-    start: String,
+    /// The low half of an id changes when it is refiled, and the model's ids differ in the high.
+    id: u64,
     moves: String,
-    /// Friends by link see one game end at two times.
-    ended: Option<u64>,
 }
 
 impl Played {
     fn of(session: &Session) -> Self {
-        let ended = session.ended.filter(|_| !session.is_by_link());
-        Self { start: session.game.start().to_string(), moves: session.game.notation(), ended }
+        Self { id: session.id.0 >> 32, moves: session.game.notation() }
     }
 }
 
 #[derive(Clone, Default)]
 struct Model {
     finished: BTreeMap<Played, Option<Outcome>>,
-    wins: Vec<Played>,
+    victories: BTreeSet<Played>,
+    set_aside: BTreeSet<Played>,
     best: usize,
-    /// The last restart of Wins, or zero.
-    run: u64,
+}
+
+impl Model {
+    fn wins(&self) -> usize {
+        self.victories.difference(&self.set_aside).count()
+    }
+
+    fn merge(&mut self, other: &Self) {
+        for (played, outcome) in &other.finished {
+            self.finished.entry(played.clone()).or_insert(*outcome);
+        }
+        self.victories.extend(other.victories.iter().cloned());
+        self.set_aside.extend(other.set_aside.iter().cloned());
+        self.best = self.best.max(other.best).max(self.wins());
+    }
 }
 
 struct Tab {
@@ -119,7 +151,7 @@ impl World {
             ..House::default()
         };
         let mode = if by_link { Mode::ByLink } else { Mode::Computer };
-        Choices { mode, house, ..Choices::default() }.start(GameId(self.last_id), Side::South)
+        Choices { mode, house, ..Choices::default() }.start(GameId(self.last_id << 32), Side::South)
     }
 }
 
@@ -148,7 +180,8 @@ impl Browser {
         }
         self.model.finished.insert(Played::of(session), session.outcome());
         if session.counted_outcome() == Some(Outcome::Win) {
-            self.model.wins.push(Played::of(session));
+            self.model.victories.insert(Played::of(session));
+            self.model.best = self.model.best.max(self.model.wins());
             let strip = tally::read(&mut self.tabs[tab].archive).recent;
             assert_eq!(
                 strip.last().map(|it| &it.session),
@@ -188,14 +221,38 @@ impl Browser {
     fn load(&mut self, tab: usize, file: &str, saved: &Model) {
         let restored = restore(&mut self.tabs[tab].archive, file);
         assert!(restored.refused.is_empty() && restored.no_room.is_none());
-        let model = &mut self.model;
-        for (played, outcome) in &saved.finished {
-            model.finished.entry(played.clone()).or_insert(*outcome);
+        self.model.merge(saved);
+    }
+
+    /// The other tab saves or erases while this one loads.
+    fn interrupt_load(
+        &mut self,
+        tab: usize,
+        file: &str,
+        saved: &Model,
+        steps: usize,
+        erases: bool,
+    ) {
+        let [loading, other] = self.tabs.get_disjoint_mut([tab, 1 - tab]).unwrap();
+        let mut restorer = Restorer::new(Backup::read(file).unwrap(), &mut loading.archive, 0);
+        let mut work = std::iter::repeat_with(|| restorer.step(&mut loading.archive));
+        let ended_early = work.by_ref().take(steps).flatten().next();
+        if erases {
+            deletion::erase_record(&mut other.archive);
+            assert!(ended_early.is_some() || work.flatten().next() == Some(Err(Erased)));
+            self.model = Model::default();
+            return;
         }
-        if saved.wins.len() > model.wins.len() && [0, saved.run].contains(&model.run) {
-            (model.wins, model.run) = (saved.wins.clone(), saved.run);
-        }
-        model.best = model.best.max(saved.best);
+        let midway = backup_of(&mut other.archive);
+        ended_early.or_else(|| work.flatten().next()).unwrap().unwrap();
+
+        let mut elsewhere = Storage::default().tab();
+        restore(&mut elsewhere, &midway);
+        let held: Vec<_> =
+            history(&mut elsewhere).iter().map(|it| Played::of(&it.session)).collect();
+        assert!(self.model.finished.keys().all(|game| held.contains(game)), "a backup lost a game");
+        self.model.merge(saved);
+        assert!(tally::read(&mut elsewhere).best as usize <= self.model.best, "a false Best");
     }
 
     fn take(&mut self, tab: usize, step: &Step, world: &mut World) {
@@ -224,30 +281,34 @@ impl Browser {
                 }
             }
             Step::Restart => {
-                world.last_id += 1;
-                tally::restart_wins(archive, world.last_id);
-                (self.model.wins, self.model.run) = (Vec::new(), world.last_id);
+                tally::restart_wins(archive);
+                self.model.set_aside.extend(self.model.victories.clone());
             }
             Step::DeleteFinished(index) => {
                 if let Some(entry) = history(archive).iter().cycle().nth(index) {
-                    ongoing::forget(archive, &entry.session);
+                    deletion::delete_game(archive, &entry.session);
                     self.model.finished.remove(&Played::of(&entry.session));
-                    self.model.wins.retain(|win| *win != Played::of(&entry.session));
+                    self.model.victories.remove(&Played::of(&entry.session));
                 }
             }
             Step::DeleteUnderWay(index) => {
                 if let Some(game) = ongoing::linked(archive).iter().cycle().nth(index) {
-                    ongoing::forget(archive, game);
+                    deletion::delete_game(archive, game);
                 }
             }
             Step::Erase => {
-                ongoing::erase_record(archive);
+                deletion::erase_record(archive);
                 self.model = Model::default();
             }
             Step::Save => world.backups.push((backup_of(archive), self.model.clone())),
             Step::Load(index) if !is_full => {
                 if let Some((file, saved)) = world.backups.iter().cycle().nth(index) {
                     self.load(tab, file, saved);
+                }
+            }
+            Step::LoadAnd { file, steps, erases } if !is_full => {
+                if let Some((file, saved)) = world.backups.iter().cycle().nth(file).cloned() {
+                    self.interrupt_load(tab, &file, &saved, steps, erases);
                 }
             }
             Step::FillStorage => {
@@ -264,9 +325,8 @@ impl Browser {
                 *shown = archive.load(CURRENT).unwrap();
             }
             Step::SetClock(time) => self.clock = time,
-            Step::Load(_) | Step::Reload => {}
+            Step::Load(_) | Step::LoadAnd { .. } | Step::Carry { .. } | Step::Reload => {}
         }
-        self.model.best = self.model.best.max(self.model.wins.len());
     }
 
     /// Every game by link under way, and the play page's.
@@ -288,9 +348,28 @@ impl Browser {
         let tally = tally::read(archive);
         assert_eq!(
             (tally.wins as usize, tally.best as usize),
-            (self.model.wins.len(), self.model.best)
+            (self.model.wins(), self.model.best)
         );
     }
+}
+
+fn carry(home: &mut Browser, away: &mut Browser, moves: u8, world: &mut World) {
+    let current = |browser: &Browser| browser.storage.tab().load::<Session>(CURRENT).unwrap();
+    let carried = current(home);
+    away.take(0, &Step::NewGame { by_link: false }, world);
+    away.load(0, &backup_of(&mut home.tabs[0].archive), &home.model);
+    away.take(0, &Step::Reload, world);
+    let has_arrived = current(away) == carried;
+    (0..moves).for_each(|choice| away.play(0, choice));
+    home.load(0, &backup_of(&mut away.tabs[0].archive), &away.model);
+    if has_arrived {
+        assert_eq!(current(home).game, current(away).game, "the game came back as it was left");
+    }
+    away.check(0);
+    assert_eq!(
+        (home.model.finished.len(), home.model.wins()),
+        (away.model.finished.len(), away.model.wins())
+    );
 }
 
 proptest! {
@@ -303,6 +382,10 @@ proptest! {
         let mut world = World::default();
         let mut browsers = [Browser::new(&mut world), Browser::new(&mut world)];
         for (browser, tab, step) in steps {
+            if let Step::Carry { moves } = step && browsers.iter().all(|it| it.holder.is_none()) {
+                let [home, away] = browsers.get_disjoint_mut([browser, 1 - browser]).unwrap();
+                carry(home, away, moves, &mut world);
+            }
             let browser = &mut browsers[browser];
             let tab = browser.holder.unwrap_or(tab);
             let before = browser.games(tab);
@@ -310,9 +393,11 @@ proptest! {
             browser.check(tab);
 
             let was_asked = matches!(step, Step::Undo | Step::Open { adopts: true, .. });
+            let was_loaded = matches!(step, Step::Load(_) | Step::LoadAnd { .. });
             for (id, game) in browser.games(tab) {
+                let ended_elsewhere = was_loaded && game.position().is_over();
                 let earlier = before.iter().find(|it| it.0 == id).filter(|_| !was_asked);
-                prop_assert!(earlier.is_none_or(|it| game.continues(&it.1)), "{step:?} set a game back");
+                prop_assert!(ended_elsewhere || earlier.is_none_or(|it| game.continues(&it.1)), "{step:?} set a game back");
             }
         }
     }

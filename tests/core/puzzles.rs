@@ -7,6 +7,7 @@ use mancala::{
         puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, PuzzleList, Status, Theme},
         search::puzzle_maker::make,
     },
+    record::progress::Daily,
     rules::{Landing, Move, Pit, Position, Side, Variant},
     words::coach::puzzles as words,
 };
@@ -161,7 +162,7 @@ fn a_file_that_is_not_the_list_is_refused() {
 fn no_point_speaks_of_nothing_and_the_shared_line_gives_nothing_away() {
     assert!(list().all().iter().all(|it| !words::point(it).contains(" 0")));
     assert_eq!(
-        words::share("4 January", 2, 5),
+        words::share("4 January", Daily { misses: 1, solved: true, ..Daily::default() }, 5),
         "Mancala puzzle, 4 January: solved in 2 tries. 5 days in a row."
     );
 }

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use mancala::{
     coach::report::{Fault, Mistake, Report},
     engine::level::Level,
@@ -7,17 +5,17 @@ use mancala::{
         identity::{GameId, Names, Opponent},
         outcome::Outcome,
         session::Session,
-        settings::{Settings, Speed},
     },
     record::{
-        archive::{SETTINGS, Shelf, Troubles},
-        finished::{self, Entry, history},
+        archive::{Shelf, Troubles},
+        deletion,
+        finished::{self, Entry, ResultId, history},
         format::Saved,
         ladder::Seat,
         ongoing::{self, CURRENT, keep},
-        progress::Progress,
+        progress::{DailyStep, Progress},
         statistics::{Against, Filter, Statistics, open_mistakes},
-        tally::{self, Summary},
+        tally,
     },
     rules::{Game, Rules, Seeds, Side, Variant},
     words::backup::unreadable,
@@ -57,15 +55,15 @@ fn only_erasing_lowers_best() {
     (1..=3).for_each(|id| keep(&mut archive, &session(id, WON)));
     keep(&mut archive, &Session { opponent: Opponent::Beside, ..session(4, WON) });
     assert_eq!(totals(&storage), (3, 3, 3));
-    ongoing::forget(&mut archive, &session(1, WON));
+    deletion::delete_game(&mut archive, &session(1, WON));
     assert_eq!(totals(&storage), (2, 3, 2));
-    tally::restart_wins(&mut archive, 10);
+    tally::restart_wins(&mut archive);
     keep(&mut archive, &session(11, WON));
     assert_eq!(totals(&storage), (1, 3, 3));
     storage.set("another-site", "kept").unwrap();
-    ongoing::erase_record(&mut archive);
+    deletion::erase_record(&mut archive);
     assert_eq!(totals(&storage), (0, 0, 0));
-    assert_eq!(storage.keys(), ["another-site", "mancala:current"]);
+    assert_eq!(storage.keys(), ["another-site", "mancala:current", "mancala:deleted"]);
 }
 
 #[test]
@@ -78,7 +76,7 @@ fn a_long_records_summary_follows_every_change() {
     // Another tab's game, written without the summary.
     storage.set("mancala:game:ffff", &session(0xffff, WON).write()).unwrap();
     assert_eq!(totals(&storage), (126, 126, 20));
-    tally::restart_wins(&mut archive, 245);
+    tally::restart_wins(&mut archive);
     (251..=254).for_each(|id| keep(&mut archive, &session(id, WON)));
     assert_eq!(totals(&storage), (4, 126, 20));
 }
@@ -95,7 +93,7 @@ fn full_storage_falls_back_on_memory() {
     assert_eq!(totals(&storage).0, 1);
 
     storage.is_full.set(false);
-    ongoing::forget(&mut archive, &session(1, WON));
+    deletion::delete_game(&mut archive, &session(1, WON));
     assert_eq!(history(&mut storage.tab())[0].session, session(2, WON));
     assert!(!archive.troubles().cannot_save);
 }
@@ -121,71 +119,10 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
 }
 
 #[test]
-fn what_format_1_stored_still_opens_whole() {
-    let items: BTreeMap<String, String> =
-        serde_json::from_str(include_str!("../data/format-1/storage.json")).unwrap();
-    let storage = Storage::default();
-    storage.items.replace(items);
-    let mut archive = storage.tab();
-    let settings: Settings = archive.load(SETTINGS).unwrap();
-    assert_eq!(
-        (settings.here.level, settings.preferences.speed, settings.by_link.names.of(Side::South)),
-        (Level::Strong, Speed::Instant, "Zoë")
-    );
-    assert!(archive.load::<Session>(CURRENT).unwrap().is_under_way());
-    let history: Vec<_> = history(&mut archive).into_iter().map(|it| it.session).collect();
-    assert_eq!(history.len(), 3);
-    assert!(history[0].used_hint && history[0].used_undo);
-    assert_eq!((history[1].opponent, history[2].practice_from), (Opponent::Beside, Some(0)));
-    assert_eq!(
-        (
-            ongoing::linked(&mut archive).len(),
-            Progress::load(&mut archive).solved.len(),
-            tally::read(&mut archive).best
-        ),
-        (1, 1, 1)
-    );
-    let summary = include_str!("../data/format-1/summary.json");
-    assert_eq!(Summary::read(summary).unwrap().recent.len(), 20);
-    assert_eq!(archive.troubles(), Troubles::default());
-}
-
-#[test]
-fn what_format_2_stored_still_opens_whole() {
-    let items: BTreeMap<String, String> =
-        serde_json::from_str(include_str!("../data/format-2/storage.json")).unwrap();
-    for (key, json) in &items {
-        let rewritten = match key.split(':').nth(1).unwrap() {
-            "settings" => Settings::read(json).unwrap().write(),
-            "current" | "link" => Session::read(json).unwrap().write(),
-            "game" => Entry::read(json).unwrap().write(),
-            "puzzles" => Progress::read(json).unwrap().write(),
-            _ => continue,
-        };
-        assert_eq!(&rewritten, json);
-    }
-    let storage = Storage::default();
-    storage.items.replace(items);
-    assert_eq!(totals(&storage), (2, 2, 3));
-    let summary = include_str!("../data/format-2/summary.json");
-    assert_eq!(Summary::read(summary).unwrap().recent.len(), 20);
-}
-
-#[test]
-fn a_format_1_restart_still_holds() {
-    let storage = Storage::default();
-    (1..=3).for_each(|id| {
-        storage.set(&format!("mancala:game:{id}"), &session(id, WON).write()).unwrap()
-    });
-    storage.set("mancala:counter", r#"{"version":1,"restarted":2,"best":2}"#).unwrap();
-    assert_eq!(totals(&storage), (1, 2, 3));
-}
-
-#[test]
 fn wins_and_the_strip_do_not_depend_on_the_clock() {
     let mut archive = Storage::default().tab();
     keep(&mut archive, &session(1_000_000, WON));
-    tally::restart_wins(&mut archive, 1);
+    tally::restart_wins(&mut archive);
     [7, 5].into_iter().for_each(|time| keep(&mut archive, &session(time, WON)));
     let tally = tally::read(&mut archive);
     let dates: Vec<_> = tally.recent.iter().filter_map(|it| it.session.ended).collect();
@@ -224,9 +161,15 @@ fn a_crown_is_for_the_first_clean_standard_win_in_each_seat() {
     }
     let crowns = tally::read(&mut archive).crowns;
     assert_eq!(
-        Vec::from_iter(crowns.iter().map(|it| (it.level, it.seat, it.game.0))),
-        [(Level::Strong, Seat::First, 5), (Level::Strong, Seat::Second, 7)]
+        Vec::from_iter(crowns.iter().map(|it| (it.level, it.seat, it.game))),
+        [
+            (Level::Strong, Seat::First, ResultId::of(&against(Level::Strong, 5))),
+            (Level::Strong, Seat::Second, ResultId::of(&second(Level::Strong, 7)))
+        ]
     );
+
+    deletion::delete_game(&mut archive, &second(Level::Strong, 7));
+    assert_eq!(tally::read(&mut archive).crowns, crowns, "a crown outlasts its game");
 }
 
 fn won_by_south(start: Game) -> Game {
@@ -290,10 +233,74 @@ fn reports_give_the_trend_the_commonest_mistake_and_what_is_left_to_practise() {
 fn the_daily_streak_counts_days_in_a_row_and_a_solved_days_tries_stand() {
     let mut progress = Progress::default();
     for (day, solved) in [(7, true), (9, false), (9, true), (9, false), (10, true)] {
-        progress.try_daily(day, solved);
+        progress.note_daily(day, if solved { DailyStep::Solved } else { DailyStep::Missed });
     }
     assert_eq!(progress.daily(9).tries(), 2);
     assert_eq!([10, 11, 12].map(|today| progress.streak(today)), [2, 2, 0]);
+}
+
+#[test]
+fn a_daily_that_is_solved_after_its_solution_was_shown_extends_no_streak() {
+    let mut progress = Progress::default();
+    progress.note_daily(1, DailyStep::Solved);
+    progress.note_daily(1, DailyStep::SawSolution);
+    progress.note_daily(2, DailyStep::SawSolution);
+    progress.note_daily(2, DailyStep::Solved);
+    assert!(progress.daily(2).solved && progress.daily(2).helped);
+    assert_eq!([2, 3].map(|today| progress.streak(today)), [1, 0]);
+}
+
+#[test]
+fn a_daily_counts_on_its_day_and_on_the_next_if_it_was_begun() {
+    let mut progress = Progress::default();
+    progress.note_daily(5, DailyStep::Began);
+    assert_eq!(
+        [4, 5, 6, 7].map(|today| progress.counts_for_its_day(5, today)),
+        [false, true, true, false]
+    );
+    assert!(!progress.counts_for_its_day(6, 7));
+}
+
+#[test]
+fn a_game_between_two_people_on_one_device_is_no_win_and_no_loss() {
+    for (moves, outcome) in [(WON, Outcome::Win), (LOST, Outcome::Loss)] {
+        let filter = Filter { outcome: Some(outcome), ..Filter::default() };
+        let admits = |opponent| filter.admits(&Session { opponent, ..session(1, moves) });
+        assert!(!admits(Opponent::Beside) && admits(Opponent::ByLink(Side::South)));
+    }
+}
+
+#[test]
+fn a_value_beside_an_unreadable_one_is_merged_once_that_can_be_read() {
+    let storage = Storage::default();
+    let mut archive = storage.tab();
+    keep(&mut archive, &session(1, WON));
+    Progress::change(&mut archive, |progress| progress.solve("first".into()));
+    let keys = ["mancala:achievements", "mancala:puzzles"];
+    let readable = keys.map(|key| storage.get(key).unwrap());
+    keys.iter().for_each(|key| storage.set(key, r#"{"version":9}"#).unwrap());
+    wins(2..=3).iter().for_each(|game| keep(&mut archive, game));
+    tally::restart_wins(&mut archive);
+    Progress::change(&mut archive, |progress| progress.solve("second".into()));
+
+    keys.iter().zip(&readable).for_each(|(key, json)| storage.set(key, json).unwrap());
+    let mut archive = storage.tab();
+    assert_eq!(wins_and_best(&mut archive), (0, 3));
+    Progress::change(&mut archive, |progress| progress.solve("third".into()));
+    assert_eq!(Progress::load(&mut storage.tab()).solved, ["first", "second", "third"]);
+    assert_eq!(storage.get("mancala:puzzles+"), None);
+}
+
+#[test]
+fn what_one_tab_could_not_save_is_merged_with_what_another_saved_since() {
+    let storage = Storage::default();
+    let (mut left, mut right) = (storage.tab(), storage.tab());
+    storage.is_full.set(true);
+    Progress::change(&mut left, |progress| progress.solve("left".into()));
+    storage.is_full.set(false);
+    Progress::change(&mut right, |progress| progress.solve("right".into()));
+    left.flush();
+    assert_eq!(Progress::load(&mut right).solved, ["left", "right"]);
 }
 
 proptest! {

@@ -40,7 +40,8 @@ fn illegal_actions_are_refused() {
 #[test]
 fn master_is_called_unbeatable_only_where_it_made_all_its_own_moves() {
     let claims = |given: &str| {
-        let session = Session::practice(GameId(1), &game(given), Side::North, Level::Master);
+        let session =
+            Session::practice(GameId(1), &game(given), Side::North, Level::Master).unwrap();
         ladder::is_unbeatable(&session)
     };
     assert!(claims(""));
@@ -58,13 +59,24 @@ fn undo_goes_back_to_the_players_last_decision() {
     let by_link = |moves| Session { opponent: Opponent::ByLink(Side::South), ..session(1, moves) };
     assert_eq!(undone(&by_link("36")).unwrap(), "3");
     assert_eq!(undone(&by_link("3625")), Err(Refusal::NothingToUndo));
-    let practice = Session::practice(GameId(1), &game("3625"), Side::South, Level::Classic);
+    let practice =
+        Session::practice(GameId(1), &game("3625"), Side::South, Level::Classic).unwrap();
     assert_eq!(undone(&practice), Err(Refusal::NothingToUndo));
 }
 
 #[test]
+fn between_two_people_an_undo_takes_back_only_the_last_persons_move() {
+    let before = game("3246143151454356346213");
+    let [only] = before.position().legal_moves().collect::<Vec<_>>()[..] else { panic!() };
+    let after =
+        Session { game: before.then(&[only]), opponent: Opponent::Beside, ..session(1, "") };
+    assert_eq!(undone(&after).unwrap(), before.notation());
+}
+
+#[test]
 fn practice_puts_the_player_south_and_never_counts() {
-    let practice = Session::practice(GameId(1), &game("36"), Side::North, Level::Classic);
+    let practice = Session::practice(GameId(1), &game("36"), Side::North, Level::Classic).unwrap();
+    assert_eq!(Session::practice(GameId(1), &game(WON), Side::South, Level::Classic), None);
     assert!(practice.awaits_player());
     assert_eq!(Session { practice_from: Some(0), ..session(1, WON) }.counted_outcome(), None);
 }

@@ -11,10 +11,12 @@ use mancala::{
         session::Session,
     },
     record::{
+        self,
         archive::{Archive, CannotWrite, Shelf},
         backup::Backup,
-        finished,
+        ongoing::keep,
         restore::{Restored, Restorer},
+        tally,
     },
     rules::{Game, Pit, Position, Rules, Seeds, Side, Variant},
 };
@@ -54,13 +56,7 @@ pub fn any_variant() -> impl Strategy<Value = Variant> {
 pub fn any_finished_game() -> impl Strategy<Value = Game> {
     (1..=6u8, any_variant(), prop::sample::select(Side::ALL), any::<u64>()).prop_map(
         |(seeds, variant, first, seed)| {
-            let mut rng = fastrand::Rng::with_seed(seed);
-            let mut game = Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, first));
-            while let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
-                game.play(pit).unwrap();
-                assert!(game.pits().len() < 1000, "the game never ends");
-            }
-            game
+            played_out(Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, first)), seed)
         },
     )
 }
@@ -102,8 +98,15 @@ pub struct Storage {
 }
 
 impl Storage {
+    /// With the items of a sample, which is an object of keys and values.
+    pub fn of(sample: &str) -> Self {
+        let storage = Self::default();
+        storage.items.replace(serde_json::from_str(sample).unwrap());
+        storage
+    }
+
     pub fn tab(&self) -> Archive {
-        Archive::new(Box::new(self.clone()))
+        record::open(Box::new(self.clone()))
     }
 }
 
@@ -131,12 +134,37 @@ impl Shelf for Storage {
     }
 }
 
+pub fn record_of(games: &[Session]) -> Archive {
+    let mut archive = Storage::default().tab();
+    games.iter().for_each(|game| keep(&mut archive, game));
+    archive
+}
+
+/// A victory for each id.
+pub fn wins(ids: impl IntoIterator<Item = u64>) -> Vec<Session> {
+    ids.into_iter().map(|id| session(id, WON)).collect()
+}
+
+pub fn wins_and_best(archive: &mut Archive) -> (u32, u32) {
+    let tally = tally::read(archive);
+    (tally.wins, tally.best)
+}
+
+/// The game with random moves to its end.
+pub fn played_out(mut game: Game, seed: u64) -> Game {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    while let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
+        game.play(pit).unwrap();
+        assert!(game.pits().len() < 1000, "the game never ends");
+    }
+    game
+}
+
 pub fn backup_of(archive: &mut Archive) -> String {
-    let entries = finished::history(archive);
-    Backup::write(archive, &entries)
+    Backup::write(archive)
 }
 
 pub fn restore(archive: &mut Archive, file: &str) -> Restored {
     let mut restorer = Restorer::new(Backup::read(file).unwrap(), archive, 0);
-    std::iter::repeat_with(|| restorer.step(archive)).flatten().next().unwrap()
+    std::iter::repeat_with(|| restorer.step(archive)).flatten().next().unwrap().unwrap()
 }

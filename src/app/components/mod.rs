@@ -14,6 +14,7 @@ mod ladder;
 mod notices;
 mod opponent_sheet;
 mod paste;
+mod reading;
 mod record_strip;
 mod rules_panel;
 mod scoreboard;
@@ -35,6 +36,7 @@ pub use ladder::{Crowns, Emblem};
 pub use notices::Notices;
 pub use opponent_sheet::OpponentSheet;
 pub use paste::{PasteBox, PasteLink};
+pub use reading::ReadingNote;
 pub use record_strip::{OutcomeMark, RecordStrip};
 pub use rules_panel::RulesButton;
 #[cfg(test)]

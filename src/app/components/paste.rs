@@ -2,12 +2,16 @@
 
 use leptos::prelude::*;
 use mancala::{
-    links::pasted::{self, BadPaste},
+    links::{
+        pasted::{self, BadPaste, Shown},
+        route::Route,
+    },
+    record::ongoing,
     words::links,
 };
 use web_sys::SubmitEvent;
 
-use crate::platform::address;
+use crate::{platform::address, state::App};
 
 /// Text that `on_submit` refuses stays in the box, with the cause.
 #[component]
@@ -39,8 +43,28 @@ pub fn PasteBox(
 
 #[component]
 pub fn PasteLink() -> impl IntoView {
-    let open =
-        Callback::new(|text: String| pasted::read_link(&text).map(|route| address::go_to(&route)));
+    let app = App::get();
+    let open = Callback::new(move |text: String| {
+        let route = pasted::read_link(&text)?;
+        match (&route, Route::read(&address::fragment())) {
+            (Route::Turn(sent), Route::Turn(shown))
+                if (sent.id, &sent.game) == (shown.id, &shown.game) =>
+            {
+                let ours = app.archive(|archive| ongoing::find_linked(archive, sent.id));
+                let is_for_us = ours.is_some_and(|ours| ours.near_side() == sent.near_side());
+                Err(BadPaste::AlreadyHere(if is_for_us {
+                    Shown::FriendsTurn
+                } else {
+                    Shown::OwnTurn
+                }))
+            }
+            (_, shown) if route == shown => Err(BadPaste::AlreadyHere(Shown::Page)),
+            _ => {
+                address::go_to(&route);
+                Ok(())
+            }
+        }
+    });
     view! {
         <PasteBox label=links::PASTE action=links::OPEN on_submit=open />
         <p class="muted fine">{links::PASTE_NOTE}</p>

@@ -9,7 +9,7 @@ use mancala::{
 };
 
 use super::button::{Button, Icon, Look};
-use crate::{platform::clock, state::App};
+use crate::state::App;
 
 /// Its shape and letter say as much as its colour.
 #[component]
@@ -34,7 +34,7 @@ pub fn RecordStrip(
     };
     let restart = move || {
         app.talk.ask([record::RESTART_ASK, record::RESTART_TEXT, record::RESTART], move || {
-            app.change_record(|archive| tally::restart_wins(archive, clock::new_id().0));
+            app.change_record(tally::restart_wins);
         });
     };
     view! {

@@ -95,17 +95,32 @@ fn Score(
 
 /// Nothing is spoken while seeds fly, so each move is announced once, when it is complete.
 #[component]
-pub(super) fn StatusLine(playback: Playback, seats: Signal<Seats>) -> impl IntoView {
+pub(super) fn StatusLine(
+    playback: Playback,
+    seats: Signal<Seats>,
+    skipped_from: MaybeProp<usize>,
+) -> impl IntoView {
     let at_rest = move || playback.sowing.read().is_none();
     let report = Memo::new(move |_| {
-        let latest = at_rest().then(|| play::latest(&seats.read().cast, &playback.shown.read()));
-        latest.flatten().map(|words| words + " ").unwrap_or_default()
+        let shown = playback.shown.read();
+        let latest = match skipped_from.get().filter(|&chosen| chosen < shown.pits().len()) {
+            Some(chosen) => Some(play::skipped(&shown, chosen)),
+            None => play::latest(&seats.read().cast, &shown),
+        };
+        latest.filter(|_| at_rest()).map(|words| words + " ").unwrap_or_default()
     });
     let standing = Memo::new(move |_| {
         let position = Some(playback.shown.read().position()).filter(|_| at_rest());
         position.map(|it| play::standing(&seats.read().cast, &it)).unwrap_or_default()
     });
-    let sowing = move || playback.sowing.get().map(|it| play::sowing(&seats.read().cast, &it));
+    let sowing = move || {
+        let played = playback.sowing.get()?;
+        let shown = playback.shown.read();
+        Some(match skipped_from.get().filter(|&chosen| chosen <= shown.pits().len()) {
+            Some(chosen) => play::skipped(&shown, chosen),
+            None => play::sowing(&seats.read().cast, &played),
+        })
+    };
     view! {
         <p class="sowing" aria-hidden="true">{sowing}</p>
         <p class="status" role="status">

@@ -41,6 +41,9 @@ pub fn Stage(
     /// The far side's, if that is the computer.
     #[prop(into, optional)]
     level: MaybeProp<Level>,
+    /// If the game's end was skipped: how many of its moves were really chosen.
+    #[prop(into, optional)]
+    skipped_from: MaybeProp<usize>,
     /// Makes the far side's name a button.
     #[prop(optional_no_strip)]
     on_opponent: Option<Callback<()>>,
@@ -81,7 +84,7 @@ pub fn Stage(
                 <Board playback seats options offer on_play first_pit=app.focus.board />
             </div>
             <div class="say">
-                <StatusLine playback seats />
+                <StatusLine playback seats skipped_from />
                 <Show when=move || playback.is_long()>
                     <p class="skip">
                         <Button

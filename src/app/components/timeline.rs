@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     coach::{review::Review, verdict::Grade},
     game::turns::turns,
+    links::route::Viewpoint,
     rules::{Game, Move},
     words::{coach::review, labels, play, study},
 };
@@ -21,7 +22,7 @@ pub fn Steps(
     at: Signal<usize>,
     #[prop(into)] length: Signal<usize>,
     on_go: Callback<usize>,
-    is_flipped: RwSignal<bool>,
+    viewpoint: RwSignal<Viewpoint>,
 ) -> impl IntoView {
     const STEPS: [(Icon, &str, &str, isize); 4] = [
         (Icon::First, labels::FIRST_MOVE, "Home", isize::MIN),
@@ -30,7 +31,7 @@ pub fn Steps(
         (Icon::Last, labels::LAST_MOVE, "End", isize::MAX),
     ];
     let target = move |step: isize| at.get().saturating_add_signed(step).min(length.get());
-    let flip = move || *is_flipped.write() ^= true;
+    let flip = move || viewpoint.write().is_flipped ^= true;
     App::get().on_key(move |key| {
         let step = STEPS.iter().find(|step| step.2 == key).map(|step| on_go.run(target(step.3)));
         step.or_else(|| (key == "f").then(flip)).is_some()
@@ -57,12 +58,14 @@ pub fn MoveList(
     #[prop(into)] seats: Signal<Seats>,
     on_go: Callback<usize>,
     #[prop(into, optional)] review: Signal<Option<Review>>,
+    /// If the game's end was skipped: how many of its moves were really chosen.
+    #[prop(optional_no_strip)]
+    skipped_from: Option<usize>,
 ) -> impl IntoView {
     let turn = move |turn: Vec<(usize, Move)>| {
         let number = turn.first().map(|(index, _)| (index + 1).to_string());
         let side = turn.first().map(|(_, played)| played.side).unwrap_or_default();
-        let entry =
-            move |(index, played)| view! { <ListedMove index played at seats on_go review /> };
+        let entry = move |(index, played)| view! { <ListedMove index played at seats on_go review skipped_from /> };
         view! {
             <li class:second=game.read_untracked().rules().first != side data-number=number>
                 <span class="muted">{move || seats.read().cast.name(side).to_owned()}</span>
@@ -85,7 +88,9 @@ fn ListedMove(
     seats: Signal<Seats>,
     on_go: Callback<usize>,
     review: Signal<Option<Review>>,
+    skipped_from: Option<usize>,
 ) -> impl IntoView {
+    let is_skipped = skipped_from.is_some_and(|chosen| chosen <= index);
     let cost = Memo::new(move |_| Some(review.read().as_ref()?.moves.get(index)?.verdict.cost()));
     let fault = Memo::new(move |_| {
         Some(review.read().as_ref()?.judgement(index)?.grade()).filter(|&it| it > Grade::Best)
@@ -95,10 +100,14 @@ fn ListedMove(
         let is_estimate = is_done && cost.get().is_some_and(|it| !it.is_proven());
         fault.get().map(review::grade).or(is_estimate.then_some(study::UNPROVEN))
     };
-    let label = move || play::listed_move(&seats.read().cast, &played, index + 1, remark());
+    let skipped = is_skipped.then_some(study::SKIPPED_MOVE);
+    let label =
+        move || play::listed_move(&seats.read().cast, &played, index + 1, skipped.or(remark()));
+    let caption = move || skipped.filter(|_| skipped_from == Some(index)).or(remark());
     view! {
         <button
             type="button"
+            class:skipped=is_skipped
             class:slip=move || fault.get() == Some(Grade::Slip)
             class:mistake=move || fault.get() == Some(Grade::Mistake)
             class:blunder=move || fault.get() == Some(Grade::Blunder)
@@ -110,7 +119,7 @@ fn ListedMove(
             on:click=move |_| on_go.run(index + 1)
         >
             {played.pit.to_string()}
-            <small>{remark}</small>
+            <small>{caption}</small>
         </button>
     }
 }

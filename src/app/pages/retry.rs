@@ -87,9 +87,9 @@ pub fn Retry(
             },
         }
     };
-    let play_on = move || {
-        let tried = if let Step::Tried(pit) = step.get() { vec![pit] } else { Vec::new() };
-        play_on(app, &before.read().then(&tried), side, level);
+    let after_try = move || match step.get() {
+        Step::Tried(pit) => before.read().then(&[pit]),
+        Step::Thinking | Step::Revealed => before.get(),
     };
     let is_wrong =
         move || matches!(step.get(), Step::Tried(_)) && judged.read().is_some() && !is_right.get();
@@ -119,7 +119,9 @@ pub fn Retry(
                         }
                     >
                         <Button label=move || next_label.get() look=Look::Primary autofocus=true on_press=on_next />
-                        <Button label=study::PLAY_ON on_press=play_on />
+                        <Show when=move || !after_try().position().is_over()>
+                            <Button label=study::PLAY_ON on_press=move || play_on(app, &after_try(), side, level) />
+                        </Show>
                         <Show when=move || judged.get().and_then(|it| it.credit()) == Some(Credit::Mends)>
                             <Button label=study::AGAIN look=Look::Quiet on_press=move || step.set(Step::Thinking) />
                         </Show>

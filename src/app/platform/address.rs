@@ -1,48 +1,167 @@
-//! The address bar.
+//! The address bar, and the browser's history.
+//!
+//! Safari refuses more than 100 changes to the history in 10 seconds. So after a burst of them the
+//! latest one waits its turn, and one that is refused is tried again.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, time::Duration};
 
-use js_sys::Array;
-use leptos::prelude::window;
-use mancala::links::route::Route;
+use js_sys::Uint8Array;
+use leptos::prelude::{set_timeout, window};
+use mancala::{
+    game::draft::Draft,
+    links::route::Route,
+    worker::protocol::{decode, encode},
+};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 
-thread_local! {
+const BURST: f64 = 30.0;
+const SPACING_MS: u64 = 200;
+
+/// What a page leaves in its step of the history, for a reload or for when the player comes Back.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Note {
+    /// The address is the link for the friend, and did not come from them.
+    ForFriend,
+    List {
+        scrolled: u32,
+        length: usize,
+    },
+    /// `has_own_step` is false if the browser would not add one.
+    Editing {
+        draft: Draft,
+        has_own_step: bool,
+    },
+}
+
+#[derive(Clone, PartialEq)]
+struct Step {
+    link: String,
+    note: Option<Note>,
+}
+
+#[derive(Default)]
+struct Writer {
     /// The fragment that the page on screen was opened from, or has put there since.
-    static CURRENT: RefCell<String> = const { RefCell::new(String::new()) };
+    opened: String,
+    waiting: Option<Step>,
+    is_timer_set: bool,
+    /// The changes that count against the burst, as of `counted_at`.
+    recent: f64,
+    counted_at: f64,
+}
+
+thread_local! {
+    static WRITER: RefCell<Writer> = RefCell::default();
+}
+
+impl Writer {
+    fn write_when_allowed(&mut self) {
+        let now = js_sys::Date::now();
+        let earned = (now - self.counted_at).abs() / SPACING_MS as f64;
+        self.recent = (self.recent - earned).max(0.0);
+        self.counted_at = now;
+        if self.recent < BURST {
+            self.write();
+        }
+        if self.waiting.is_some() && !self.is_timer_set {
+            self.is_timer_set = true;
+            set_timeout(try_again, Duration::from_millis(SPACING_MS));
+        }
+    }
+
+    fn write(&mut self) {
+        let Some(step) = self.waiting.take().filter(|step| *step != written_step()) else { return };
+        self.recent += 1.0;
+        let written = window().history().and_then(|history| {
+            history.replace_state_with_url(&state_of(step.note), "", Some(&step.link))
+        });
+        match written {
+            Ok(()) => self.opened = written_step().link,
+            Err(_) => self.waiting = Some(step),
+        }
+    }
+}
+
+fn try_again() {
+    WRITER.with_borrow_mut(|writer| {
+        writer.is_timer_set = false;
+        writer.write_when_allowed();
+    });
+}
+
+fn state_of(note: Option<Note>) -> JsValue {
+    note.map(|note| Uint8Array::from(encode(&note).as_slice())).into()
+}
+
+fn written_step() -> Step {
+    let state = window().history().and_then(|history| history.state());
+    let bytes = state.and_then(JsCast::dyn_into::<Uint8Array>).ok();
+    Step {
+        link: window().location().hash().unwrap_or_default(),
+        note: bytes.and_then(|bytes| decode(&bytes.to_vec())),
+    }
+}
+
+fn step() -> Step {
+    WRITER.with_borrow(|writer| writer.waiting.clone()).unwrap_or_else(written_step)
+}
+
+fn change(step: Step) {
+    WRITER.with_borrow_mut(|writer| {
+        writer.waiting = Some(step);
+        writer.write_when_allowed();
+    });
 }
 
 pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
+    step().link
+}
+
+pub fn note() -> Option<Note> {
+    step().note
+}
+
+/// Call when the browser has gone to another step, which a waiting change was not meant for.
+pub fn leave_step() {
+    WRITER.with_borrow_mut(|writer| writer.waiting = None);
 }
 
 /// Gives the fragment, for a page to be opened from it.
 pub fn open() -> String {
-    CURRENT.set(fragment());
-    fragment()
+    leave_step();
+    let fragment = fragment();
+    WRITER.with_borrow_mut(|writer| writer.opened.clone_from(&fragment));
+    fragment
 }
 
 /// `hashchange` is queued, so it can tell of an address that has been opened in the meantime.
 pub fn is_open() -> bool {
-    CURRENT.with_borrow(|current| *current == fragment())
+    WRITER.with_borrow(|writer| writer.opened == written_step().link)
 }
 
 pub fn go_to(route: &Route) {
+    WRITER.with_borrow_mut(Writer::write);
     let _ = window().location().set_hash(&route.link());
 }
 
 /// Changes the address without leaving the page or adding to the history.
 pub fn show(route: &Route) {
-    if let Ok(history) = window().history() {
-        let state = history.state().unwrap_or(JsValue::NULL);
-        let _ = history.replace_state_with_url(&state, "", Some(&route.link()));
-        CURRENT.set(fragment());
-    }
+    change(Step { link: route.link(), ..step() });
+}
+
+pub fn leave_note(note: Option<Note>) {
+    change(Step { note, ..step() });
 }
 
 /// Adds a step to the browser's history, so that Back returns to the address as it now stands.
-pub fn add_step() {
-    let _ = window().history().map(|history| history.push_state(&JsValue::NULL, ""));
+/// Tells whether the browser allowed it.
+pub fn add_step() -> bool {
+    WRITER.with_borrow_mut(|writer| {
+        writer.write();
+        writer.recent += 1.0;
+    });
+    window().history().and_then(|history| history.push_state(&JsValue::NULL, "")).is_ok()
 }
 
 /// Leaves a step that came to nothing.
@@ -54,15 +173,4 @@ pub fn step_back() {
 pub fn whole(route: &Route) -> String {
     let here = window().location().href().unwrap_or_default();
     [here.split(['?', '#']).next().unwrap_or_default(), &route.link()].concat()
-}
-
-/// Notes two numbers in this step of the browser's history, for when the player comes back to it.
-pub fn leave_mark([first, second]: [f64; 2]) {
-    let mark = Array::of2(&first.into(), &second.into());
-    let _ = window().history().map(|history| history.replace_state(&mark, ""));
-}
-
-pub fn mark() -> Option<[f64; 2]> {
-    let mark: Array = window().history().ok()?.state().ok()?.dyn_into().ok()?;
-    Some([mark.get(0).as_f64()?, mark.get(1).as_f64()?])
 }

@@ -21,15 +21,14 @@ pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
     kind.set_type("application/json");
     let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &kind)?;
 
-    // An app on an iPhone's home screen may ignore a download, but can share a file.
-    let shared = ShareData::new();
-    shared.set_files(&Array::of1(&file));
-    let is_installed = dom::matches("(display-mode: standalone) and (hover: none)");
-    if is_installed
-        && navigator_has("canShare")
-        && window().navigator().can_share_with_data(&shared)
-    {
-        return open_share_sheet(&shared).await;
+    // An app on an iPhone's home screen may ignore a download, but can share a file. Only there
+    // is `standalone` true. Android downloads as usual, and its share sheet refuses JSON.
+    if navigator_has("standalone") && can_share() {
+        let shared = ShareData::new();
+        shared.set_files(&Array::of1(&file));
+        if open_share_sheet(&shared).await.is_ok() {
+            return Ok(());
+        }
     }
     let url = Url::create_object_url_with_blob(&file)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();

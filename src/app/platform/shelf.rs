@@ -1,9 +1,13 @@
 //! `localStorage`, as the core's [`Shelf`].
 
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::{Object, Reflect};
-use leptos::prelude::window;
+use leptos::{prelude::window, task::spawn_local};
 use mancala::record::archive::{CannotWrite, Shelf};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 /// With storage denied it holds nothing and takes nothing, and the archive falls back on memory.
 pub struct BrowserShelf(Option<web_sys::Storage>);
@@ -32,15 +36,26 @@ impl Shelf for BrowserShelf {
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
         // One string crosses into wasm far faster than ten thousand.
-        let keys = String::from(Object::keys::<wasm_bindgen::JsValue>(storage).join("\n"));
+        let keys = String::from(Object::keys::<JsValue>(storage).join("\n"));
         keys.split_terminator('\n').map(str::to_owned).collect()
     }
 }
 
-/// Asks the browser not to clear this site's storage by itself. Some browsers ask the player.
+/// Asks the browser not to clear this site's storage by itself, unless it has already agreed. Some
+/// browsers ask the player, so it is called when they have just gained something, once a visit.
 pub fn ask_to_keep() {
+    static HAS_ASKED: AtomicBool = AtomicBool::new(false);
     // Missing on a page that is not served securely.
-    if Reflect::has(&window().navigator(), &"storage".into()) == Ok(true) {
-        let _ = window().navigator().storage().persist();
+    let is_possible = Reflect::has(&window().navigator(), &"storage".into()) == Ok(true);
+    if is_possible && !HAS_ASKED.swap(true, Ordering::Relaxed) {
+        spawn_local(async { drop(persist().await) });
     }
+}
+
+async fn persist() -> Result<(), JsValue> {
+    let storage = window().navigator().storage();
+    if JsFuture::from(storage.persisted()?).await?.is_falsy() {
+        JsFuture::from(storage.persist()?).await?;
+    }
+    Ok(())
 }

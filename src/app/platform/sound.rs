@@ -2,10 +2,19 @@
 
 use mancala::rules::{Event, Hole};
 use wasm_bindgen::JsValue;
-use web_sys::AudioContext;
+use web_sys::{AudioContext, AudioContextState};
 
 thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
+}
+
+/// Call during a press: Safari starts sound at no other time.
+pub fn wake() {
+    AUDIO.with(|audio| {
+        if let Some(audio) = audio.as_ref().filter(|it| it.state() != AudioContextState::Running) {
+            let _ = audio.resume();
+        }
+    });
 }
 
 /// Sounds an event after `delay` milliseconds. A browser without sound stays silent.
@@ -20,8 +29,11 @@ pub fn play(event: Event, delay: u32) {
         _ => (&[260.0], 0.1),
     };
     AUDIO.with(|audio| {
-        let Some(audio) = audio else { return };
-        let _ = audio.resume();
+        // Notes given to a context that is asleep would all sound at once when it wakes.
+        let Some(audio) = audio.as_ref().filter(|it| it.state() == AudioContextState::Running)
+        else {
+            return;
+        };
         for (order, &pitch) in (0..).zip(pitches) {
             let _ = ping(audio, pitch, f64::from(delay + 80 * order) / 1000.0, length);
         }

@@ -19,7 +19,7 @@ use mancala::{
 };
 
 use super::{focus::Focus, playback::Pace, talk::Talk};
-use crate::platform::{clock, device::Device, dom, keys, timer::Timer};
+use crate::platform::{clock, device::Device, dom, keys, shelf, timer::Timer};
 
 #[derive(Clone, Copy)]
 pub struct App {
@@ -32,6 +32,8 @@ pub struct App {
     pub tally: RwSignal<Tally>,
     pub progress: RwSignal<Progress>,
     pub troubles: RwSignal<Troubles>,
+    /// How many backups this tab is loading.
+    pub backups_loading: StoredValue<u32>,
     /// Notified when a game in progress may have changed in another tab.
     pub(super) games_moved: Trigger,
     /// Once they have been fetched.
@@ -59,6 +61,7 @@ impl App {
             tally: RwSignal::default(),
             progress: RwSignal::default(),
             troubles: RwSignal::default(),
+            backups_loading: StoredValue::new(0),
             games_moved: Trigger::new(),
             puzzles: RwSignal::default(),
             device: Device::watch(),
@@ -106,6 +109,7 @@ impl App {
     pub fn change_progress(self, change: impl FnOnce(&mut Progress)) {
         self.archive(|archive| Progress::change(archive, change));
         self.progress.set(self.archive(Progress::load));
+        shelf::ask_to_keep();
     }
 
     fn stored_settings(self) -> Settings {
@@ -124,6 +128,8 @@ impl App {
     fn follow_other_tabs(self) {
         let soon = Timer::new();
         dom::listen(ev::storage, move |event| {
+            // Any site on this origin may have made room.
+            self.archive(Archive::flush);
             // No key means that everything was cleared.
             match event.key().as_deref().map(archive::name_in) {
                 Some(None) => {}
@@ -132,6 +138,7 @@ impl App {
                 Some(Some(_)) | None => soon.set(30, move || self.refresh()),
             }
         });
+        dom::listen(ev::pagehide, move |_| self.archive(Archive::flush));
         // A page that was frozen, or kept for the Back button, has heard of nothing.
         dom::listen(ev::pageshow, move |_| soon.set(30, move || self.refresh()));
         dom::listen(ev::visibilitychange, move |_| {

@@ -14,7 +14,7 @@ use mancala::{
 };
 
 use super::app::App;
-use crate::platform::{address, clock};
+use crate::platform::{address, clock, shelf};
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -47,6 +47,9 @@ impl Table {
         if let Some(next) = next {
             if next.is_over() {
                 self.app.refresh();
+            }
+            if next.is_over() || next.is_by_link() {
+                shelf::ask_to_keep();
             }
             self.state.set(next);
         }
@@ -111,6 +114,7 @@ pub fn start_again(app: App, level: Option<Level>) {
 /// Carries a game on against the computer as practice, with the player on `side`.
 pub fn play_on(app: App, game: &Game, side: Side, level: Option<Level>) {
     let level = level.unwrap_or(app.settings.read_untracked().here.level);
-    let session = Session::practice(clock::new_id(), game, side, level);
-    leave_game(app, move || start_game(app, session.clone()));
+    if let Some(session) = Session::practice(clock::new_id(), game, side, level) {
+        leave_game(app, move || start_game(app, session.clone()));
+    }
 }

@@ -3,6 +3,7 @@
 use super::phrases::free_turns;
 use crate::{
     coach::puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, Squeeze, Status, Theme},
+    record::progress::Daily,
     rules::{BySide, Pit},
     words::seeds,
 };
@@ -125,8 +126,10 @@ pub fn progress(progress: Progress) -> String {
 }
 
 /// A line about a solved daily puzzle. It names no pit and no theme.
-pub fn share(date: &str, tries: u32, streak: u32) -> String {
+pub fn share(date: &str, daily: Daily, streak: usize) -> String {
+    let tries = daily.tries();
     match (tries, streak) {
+        _ if daily.helped => format!("Mancala puzzle, {date}: solved with help."),
         (..=1, ..=1) => format!("Mancala puzzle, {date}: solved on the first try."),
         (..=1, _) => {
             format!("Mancala puzzle, {date}: solved on the first try. {streak} days in a row.")

@@ -54,6 +54,7 @@ pub fn Answer(
     guide: Guide,
     analysis: Memo<Analysis>,
     enquiry: Enquiry,
+    #[prop(into)] you: Signal<Side>,
     on_play: Callback<Pit>,
 ) -> impl IntoView {
     let mover = move || guide.game.read().position().to_move();
@@ -64,7 +65,7 @@ pub fn Answer(
         (_, None) => study::ANALYSING,
     };
     let summary = move || {
-        Some(coach::summary(&Cast::you_and_opponent(Side::South), mover()?, &guide.plan.get()?.0))
+        Some(coach::summary(&Cast::you_and_opponent(you.get()), mover()?, &guide.plan.get()?.0))
     };
     let steps = move || {
         let (plan, done) = guide.plan.get().filter(|(plan, _)| plan.steps.len() > 1)?;

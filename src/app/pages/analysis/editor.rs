@@ -2,44 +2,42 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::draft::Draft,
-    rules::{Game, Hole, Side, Variant},
+    game::{
+        draft::Draft,
+        editor::{Edit, Editor},
+    },
+    rules::{Game, Side, Variant},
     words::{Cast, labels, opponents, record, study},
 };
 use web_sys::SubmitEvent;
 
 use crate::{
-    components::{BoardEditor, Button, Choice, Icon, Look, Menu, board_options, named},
+    components::{
+        BoardEditor, Button, Choice, Icon, Look, Menu, ReadingNote, board_options, named,
+    },
     state::App,
 };
 
 /// `on_done` gets the new game, or `None` if the edit is cancelled.
 #[component]
-pub fn Editor(opened: Draft, #[prop(into)] on_done: Callback<(Option<Game>,)>) -> impl IntoView {
+pub fn EditorForm(
+    opened: Draft,
+    #[prop(into)] on_change: Callback<(Draft,)>,
+    #[prop(into)] on_done: Callback<(Option<Game>,)>,
+) -> impl IntoView {
     let app = App::get();
-    let (draft, earlier) = (RwSignal::new(opened), RwSignal::new(Vec::new()));
-    let change = move |changed: Draft| {
-        if changed != draft.get() {
-            earlier.write().push(draft.get());
-            draft.set(changed);
-        }
-    };
-    let on_count = Callback::new(move |(hole, count): (Hole, u8)| {
-        let mut changed = draft.get();
-        changed.counts[hole.index()] = count;
-        change(changed);
-    });
-    let restored = RwSignal::new(None);
-    let undo = move || {
-        let Some(before) = earlier.write().pop() else { return };
-        let counts = draft.get().counts;
-        restored.set(Hole::all().find(|it| before.counts[it.index()] != counts[it.index()]));
-        draft.set(before);
-    };
+    let editor = RwSignal::new(Editor::new(opened));
+    let edit = move |edit: Edit| editor.write().reduce(edit);
+    let draft = Memo::new(move |_| editor.read().draft);
+    Effect::new(move || on_change.run((draft.get(),)));
     let flaw = move || draft.get().game().err();
+    let fault =
+        move || editor.read().refusal.as_ref().map(study::bad_edit).or(flaw().map(study::flaw));
     let solve = move |event: SubmitEvent| {
         event.prevent_default();
-        draft.get().game().into_iter().for_each(|game| on_done.run((Some(game),)));
+        if let Ok(game) = draft.get().game() {
+            on_done.run((Some(game),));
+        }
     };
     on_cleanup(move || app.focus.rescue());
 
@@ -55,32 +53,36 @@ pub fn Editor(opened: Draft, #[prop(into)] on_done: Callback<(Option<Game>,)>) -
                     label=labels::UNDO
                     icon=Icon::Undo
                     look=Look::Bare
-                    disabled=Signal::derive(move || earlier.read().is_empty())
-                    on_press=undo
+                    disabled=Signal::derive(move || !editor.read().can_undo())
+                    on_press=move || edit(Edit::Undo)
                 />
                 <button type="submit" class="button primary" aria-disabled=move || flaw().map(|_| "true")>
                     {study::SOLVE}
                 </button>
             </div>
             <div class="board-area">
-                <BoardEditor counts=Signal::derive(move || draft.get().counts) shape restored on_count />
+                <BoardEditor editor shape />
             </div>
             <div class="particulars">
-                <p class="muted" class:fault=move || flaw().is_some() aria-live="polite">
-                    {move || flaw().map_or(study::EDIT_NOTE.to_owned(), study::flaw)}
+                <ReadingNote
+                    stores=Signal::derive(move || editor.read().reading.map(|it| it.stores))
+                    on_other_way=move || edit(Edit::ReadTheOtherWay)
+                />
+                <p class="muted" class:fault=move || fault().is_some() aria-live="polite">
+                    {move || fault().unwrap_or_else(|| study::EDIT_NOTE.to_owned())}
                 </p>
                 <div class="pair">
                     <Choice
                         legend=study::TO_MOVE
                         options=named(Side::ALL.iter().copied(), |side| cast.name(side))
                         chosen=Signal::derive(move || draft.get().to_move)
-                        on_choose=move |to_move| change(Draft { to_move, ..draft.get() })
+                        on_choose=move |side| edit(Edit::SetMover(side))
                     />
                     <Menu
                         label=record::RULES
                         options=named(Variant::ALL.iter().copied(), opponents::variant)
                         chosen=Signal::derive(move || draft.get().variant)
-                        on_choose=move |variant| change(Draft { variant, ..draft.get() })
+                        on_choose=move |variant| edit(Edit::SetVariant(variant))
                     />
                 </div>
             </div>

@@ -3,5 +3,6 @@
 mod answer;
 mod editor;
 mod page;
+mod variation;
 
 pub use page::AnalysisPage;

@@ -1,4 +1,4 @@
-use leptos::{ev, prelude::*};
+use leptos::{either::Either, ev, prelude::*};
 use mancala::{
     coach::analysis::Analysis,
     game::{
@@ -6,99 +6,87 @@ use mancala::{
         draft::{Draft, with_variant},
         session::Deal,
     },
-    links::{pasted, route::Route},
-    rules::{BySide, Game, Pit, Rules, Side, Variant},
+    links::{
+        pasted::{self, Pasted},
+        route::{Route, Viewpoint},
+    },
+    record::ongoing,
+    rules::{BySide, Game, Reading, Rules, Side, Variant},
     words::{Cast, labels, links, opponents, record, study},
     worker::protocol::{Finding, Task},
 };
 
 use super::{
     answer::{Answer, Guide},
-    editor::Editor,
+    editor::EditorForm,
+    variation::Variation,
 };
 use crate::{
     components::{
-        Button, Dialog, Heading, Icon, Look, Menu, MoveList, Offer, PasteBox, Seats, ShareButton,
-        Stage, Steps, named,
+        Button, Dialog, Heading, Icon, Look, Menu, MoveList, Offer, PasteBox, ReadingNote, Seats,
+        ShareButton, Stage, Steps, named,
     },
-    platform::{address, dom},
+    platform::{
+        address::{self, Note},
+        dom,
+    },
     state::{App, Enquiry, Playback, Urgency, play_on},
 };
 
-/// A line of play, and how much of it is on the board.
-#[derive(Clone, Copy)]
-struct Variation {
-    line: RwSignal<Game>,
-    at: RwSignal<usize>,
-    /// What each edit replaced.
-    replaced: RwSignal<Vec<(Game, usize)>>,
-}
-
-impl Variation {
-    fn game(self) -> Game {
-        self.line.read().until(self.at.get())
-    }
-
-    fn set(self, line: Game, at: usize) {
-        self.at.set(at.min(line.pits().len()));
-        self.line.set(line);
-    }
-
-    fn replace(self, line: Game) {
-        self.replaced.write().push((self.line.get(), self.at.get()));
-        self.set(line, usize::MAX);
-    }
-
-    fn undo_edit(self) {
-        if let Some((line, at)) = self.replaced.write().pop() {
-            self.set(line, at);
-        }
-    }
-
-    /// Playing the line's own next move keeps the rest of the line.
-    fn play(self, pit: Pit) {
-        let next = self.game().then(&[pit]);
-        let at = next.pits().len();
-        self.set(if self.line.read().continues(&next) { self.line.get() } else { next }, at);
-    }
-}
-
 #[component]
-pub fn AnalysisPage(game: Game, at: Option<usize>) -> impl IntoView {
-    let at = RwSignal::new(at.unwrap_or(usize::MAX).min(game.pits().len()));
-    let variation = Variation { line: RwSignal::new(game), at, replaced: RwSignal::default() };
-    Effect::new(move || address::show(&Route::Analysis(variation.line.get(), Some(at.get()))));
-    let is_editing = RwSignal::new(false);
+pub fn AnalysisPage(game: Game, at: Option<usize>, viewpoint: Viewpoint) -> impl IntoView {
+    let reading = pasted::reading_in_link(&address::fragment());
+    let variation = Variation::new(Pasted { game, at, viewpoint, reading });
+    Effect::new(move || address::show(&variation.route()));
+
     // An edit is a step in the browser's history, so that Back cancels it, or undoes it later.
-    let on_edit = move || {
-        address::add_step();
-        is_editing.set(true);
+    // The step holds the draft, so that a reload keeps that.
+    let noted_edit = || match address::note() {
+        Some(Note::Editing { draft, has_own_step }) => Some((draft, has_own_step)),
+        _ => None,
     };
-    dom::listen(ev::popstate, move |_| is_editing.set(false));
-    let on_done = move |edited: Option<Game>| {
-        edited.map_or_else(address::step_back, |game| variation.replace(game));
-        is_editing.set(false);
+    let editing = RwSignal::new(noted_edit());
+    dom::listen(ev::popstate, move |_| editing.set(noted_edit()));
+    // The editor always has the reader's row first.
+    let as_seen = move |game: Game| match variation.viewpoint.get_untracked().you {
+        Side::South => game,
+        Side::North => game.mirrored(),
     };
+    let on_edit =
+        move || editing.set(Some((Draft::of(&as_seen(variation.game())), address::add_step())));
+    let editor = move |(opened, has_own_step): (Draft, bool)| {
+        let on_change =
+            move |draft| address::leave_note(Some(Note::Editing { draft, has_own_step }));
+        let on_done = move |edited: Option<Game>| {
+            address::leave_note(None);
+            editing.set(None);
+            match edited {
+                Some(game) => variation.replace_game(as_seen(game)),
+                None if has_own_step => address::step_back(),
+                None => {}
+            }
+        };
+        view! { <EditorForm opened on_change on_done /> }
+    };
+    let edit_in_view = Memo::new(move |_| editing.get());
     view! {
         <Heading words=labels::ANALYSIS_PAGE />
-        <Show
-            when=move || is_editing.get()
-            fallback=move || view! { <Explorer variation on_edit /> }
-        >
-            <Editor opened=untrack(|| Draft::of(&variation.game())) on_done />
-        </Show>
+        {move || match edit_in_view.get() {
+            Some(edit) => Either::Left(editor(edit)),
+            None => Either::Right(view! { <Explorer variation on_edit /> }),
+        }}
     }
 }
 
 #[component]
 fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl IntoView {
-    let (app, Variation { line, at, .. }) = (App::get(), variation);
+    let (app, Variation { line, at, viewpoint, reading, .. }) = (App::get(), variation);
     let game = Memo::new(move |_| variation.game());
     let playback = Playback::new(game, app.pace());
-    let is_flipped = RwSignal::new(false);
+    let you = Memo::new(move |_| viewpoint.get().you);
     let seats = Signal::derive(move || Seats {
-        cast: Cast::you_and_opponent(Side::South),
-        near: if is_flipped.get() { Side::North } else { Side::South },
+        cast: Cast::you_and_opponent(you.get()),
+        near: viewpoint.get().near(),
         plays_here: BySide::from_fn(|_| true),
     });
     let enquiry =
@@ -125,10 +113,20 @@ fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl I
             playback.jump();
         }
     });
-    let load = move |loaded: Game| {
+    let load = move |loaded: Pasted| {
         address::add_step();
         variation.replace(loaded);
         playback.jump();
+    };
+    let read_the_other_way = move || {
+        if let Some(other) = reading.get().and_then(Reading::the_other_way) {
+            let game = Game::set_up(other.position, game.read().variant());
+            load(Pasted { game, at: None, viewpoint: viewpoint.get(), reading: Some(other) });
+        }
+    };
+    let set_variant = move |variant| {
+        let game = with_variant(&game.get(), variant);
+        load(Pasted { game, at: None, viewpoint: viewpoint.get(), reading: reading.get() });
     };
     let undo_edit = move || {
         variation.undo_edit();
@@ -139,16 +137,22 @@ fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl I
     let on_paste = Callback::new(move |text: String| {
         let House { seeds, variant, .. } = House::of(&line.read(), Deal::Even);
         let seeds = if line.read().is_set_up() { Rules::STANDARD.seeds } else { seeds };
-        let pasted = pasted::read_game(&text, seeds, variant)?;
-        if !pasted.pits().is_empty() {
-            app.talk.say(links::read_as_moves(pasted.pits().len()));
+        let mut pasted = pasted::read_game(&text, seeds, variant)?;
+        // A link that the player sent is written from their friend's side.
+        if let Ok(Route::Turn(sent)) = pasted::read_link(&text)
+            && let Some(ours) = app.archive(|archive| ongoing::find_linked(archive, sent.id))
+        {
+            pasted.viewpoint = Viewpoint::of(ours.near_side());
+        }
+        if !pasted.game.pits().is_empty() {
+            app.talk.say(links::read_as_moves(pasted.game.pits().len()));
         }
         load(pasted);
         is_pasting.set(false);
         Ok(())
     });
     let restart = move || {
-        load(Game::new(Rules::of(Rules::STANDARD.seeds, game.get().variant(), Side::South)))
+        load(Game::new(Rules::of(Rules::STANDARD.seeds, game.get().variant(), Side::South)).into())
     };
     view! {
         <div class="row toolbar">
@@ -158,24 +162,28 @@ fn Explorer(variation: Variation, #[prop(into)] on_edit: Callback<()>) -> impl I
                 label=record::RULES
                 options=named(Variant::ALL.iter().copied(), opponents::variant)
                 chosen=Signal::derive(move || game.read().variant())
-                on_choose=move |variant| load(with_variant(&game.get(), variant))
+                on_choose=set_variant
             />
         </div>
+        <ReadingNote
+            stores=Signal::derive(move || reading.get().map(|it| it.stores))
+            on_other_way=read_the_other_way
+        />
         <div class="study analysis">
             <Stage playback seats offer on_play />
-            <Answer guide analysis enquiry on_play />
-            <Steps at length=Signal::derive(move || line.read().pits().len()) on_go is_flipped />
+            <Answer guide analysis enquiry you on_play />
+            <Steps at length=Signal::derive(move || line.read().pits().len()) on_go viewpoint />
             <div class="more">
                 <MoveList game=line at seats on_go />
                 <div class="row">
                     <Button
                         label=study::PLAY_COMPUTER
                         disabled=Signal::derive(move || game.read().position().is_over())
-                        on_press=move || play_on(app, &game.get(), Side::South, None)
+                        on_press=move || play_on(app, &game.get(), you.get(), None)
                     />
-                    <ShareButton route=Signal::derive(move || Route::Analysis(game.get(), None)) />
+                    <ShareButton route=Signal::derive(move || Route::Analysis(game.get(), None, viewpoint.get())) />
                     <Button label=study::NEW_BOARD icon=Icon::Restart look=Look::Quiet on_press=restart />
-                    <Show when=move || !variation.replaced.read().is_empty()>
+                    <Show when=move || variation.can_undo_edit()>
                         <Button label=study::UNDO_EDIT icon=Icon::Undo look=Look::Quiet on_press=undo_edit />
                     </Show>
                 </div>

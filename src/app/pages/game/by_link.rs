@@ -8,28 +8,61 @@ use mancala::{
         turns::last_turn,
     },
     links::route::{Replay, Route},
-    record::ongoing::{self, Arrival},
+    record::{
+        deletion,
+        ongoing::{self, Arrival},
+    },
     words::{labels, links},
 };
 
 use super::{
+    deleted::DeletedGame,
     ending::Ending,
     invitation::{Conflict, Greeting},
     table::GameTable,
 };
 use crate::{
     components::{Button, ButtonLink, Dialog, Heading, Look, PasteLink, RulesButton, ShareLink},
-    platform::{address, clock},
+    platform::{
+        address::{self, Note},
+        clock,
+    },
     state::{App, Playback, Table, start_game},
 };
-
-const FOR_FRIEND: [f64; 2] = [1.0, 0.0];
 
 #[component]
 pub fn LinkPage(sent: Session) -> impl IntoView {
     // The address is the friend's link while that is due, for those who share the address bar.
-    // A mark in the browser's history tells that from a link that has really come from outside.
-    let sent = if address::mark() == Some(FOR_FRIEND) { sent.for_friend() } else { sent };
+    // A note in the browser's history tells that from a link that has really come from outside.
+    let sent = if address::note() == Some(Note::ForFriend) { sent.for_friend() } else { sent };
+    let app = App::get();
+    let id = sent.id;
+    let was_deleted = move || app.archive(|archive| deletion::is_deleted(archive, id));
+    let is_deleted = RwSignal::new(was_deleted());
+    let sent = StoredValue::new(sent);
+    // Another tab may delete it.
+    let follow_record = move |_: &(), _: Option<&()>, _| {
+        if was_deleted() && !is_deleted.get_untracked() {
+            if let Route::Turn(latest) = Route::read(&address::fragment()) {
+                sent.set_value(latest);
+            }
+            is_deleted.set(true);
+        }
+    };
+    Effect::watch(move || app.tally.track(), follow_record, false);
+    let on_open = move |chosen: Session| {
+        sent.set_value(chosen);
+        is_deleted.set(false);
+    };
+    view! {
+        <Show when=move || is_deleted.get() fallback=move || view! { <LinkGame sent=sent.get_value() /> }>
+            <DeletedGame sent=sent.get_value() on_open />
+        </Show>
+    }
+}
+
+#[component]
+fn LinkGame(sent: Session) -> impl IntoView {
     let (app, addressed_to) = (App::get(), sent.near_side());
     let (opened, arrival) = app.archive(|archive| ongoing::open_link(archive, sent, clock::now()));
     app.refresh();
@@ -42,12 +75,11 @@ pub fn LinkPage(sent: Session) -> impl IntoView {
     };
 
     let (is_greeting, rival) = (RwSignal::new(false), RwSignal::new(None));
+    let is_newcomer = opened.names.of(opened.near_side()).is_empty()
+        && !opened.is_over()
+        && !opened.is_under_way();
     match arrival {
-        Arrival::Invitation
-            if opened.names.of(opened.near_side()).is_empty() && !opened.is_over() =>
-        {
-            is_greeting.set(true);
-        }
+        Arrival::Invitation if is_newcomer => is_greeting.set(true),
         Arrival::Invitation | Arrival::News => show_last_turn(),
         Arrival::Same if addressed_to != opened.near_side() && !opened.is_over() => {
             app.talk.say(links::OWN_LINK.to_owned());
@@ -63,7 +95,7 @@ pub fn LinkPage(sent: Session) -> impl IntoView {
             let session = session.get();
             let is_due = session.is_ready_to_send();
             address::show(&Route::Turn(if is_due { session.for_friend() } else { session }));
-            address::leave_mark(if is_due { FOR_FRIEND } else { [0.0; 2] });
+            address::leave_note(is_due.then_some(Note::ForFriend));
         }
     });
     let accept = move |name: String| {

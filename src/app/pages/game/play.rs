@@ -9,7 +9,7 @@ use mancala::{
         session::{Action, Session},
     },
     links::route::{Pick, Replay, Route},
-    record::{ladder, ongoing, tally::Tally},
+    record::{finished::ResultId, ladder, ongoing, tally::Tally},
     rules::Side,
     words::{labels, links, opponents, record},
 };
@@ -17,12 +17,9 @@ use mancala::{
 use super::{ending::Ending, table::GameTable};
 use crate::{
     components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, RulesButton},
-    platform::{address, shelf},
+    platform::address,
     state::{App, Grader, Playback, Table, play_the_computer, start_again, start_chosen},
 };
-
-/// A record of this many games is worth asking the browser to keep.
-const WORTH_KEEPING: usize = 3;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -148,15 +145,9 @@ fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
     let accuracy = move || entry.get()?.report?.accuracy.map(record::accuracy);
 
     let tally = app.tally.get_untracked();
-    let crown = tally.crown_of(id).map(opponents::new_crown);
+    let crown = tally.crown_of(ResultId::of(&session)).map(opponents::new_crown);
     let best =
         best_before.filter(|&before| tally.best > before).map(|_| record::new_best(tally.best));
-    let asks_to_keep =
-        tally.recent.len() >= WORTH_KEEPING && !app.preferences.get_untracked().asked_to_keep;
-    if asks_to_keep {
-        shelf::ask_to_keep();
-        app.change_settings(|it| it.preferences.asked_to_keep = true);
-    }
 
     let next_level = ladder::next_level(&session);
     let review_leads = session.level().is_some() && session.outcome() != Some(Outcome::Win);
@@ -186,7 +177,6 @@ fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
                     on_press=move || start_again(app, None)
                 />
             </div>
-            {asks_to_keep.then(|| view! { <p class="muted fine">{record::ASKED_TO_KEEP}</p> })}
         </Ending>
     }
 }

@@ -76,6 +76,7 @@ pub fn GameTable(
                 offer
                 on_play=Callback::new(move |pit| table.dispatch(Action::Play(pit)))
                 level=Signal::derive(move || session.read().level())
+                skipped_from=Signal::derive(move || session.read().skipped_from)
                 on_opponent=Some(Callback::new(move |()| is_choosing.set(true)))
                 remarks=move || view! {
                     <AdviceLine advice />

@@ -5,8 +5,8 @@ use mancala::{
     record::{
         archive::{Archive, Troubles},
         backup::{self, Backup},
-        ongoing,
-        restore::Restorer,
+        deletion,
+        restore::{Erased, Restorer},
     },
     words::{backup as words, calendar},
 };
@@ -15,13 +15,13 @@ use web_sys::{Event, File, HtmlInputElement};
 use crate::{
     components::{Button, Dialog, Look},
     platform::{clock, files, shelf, timer},
-    state::{App, History},
+    state::App,
 };
 
 const FILE_NAME: &str = "mancala-backup.json";
 
 #[component]
-pub fn BackupPanel(history: History) -> impl IntoView {
+pub fn BackupPanel() -> impl IntoView {
     let app = App::get();
     // What the dialog says, and how far a load has come.
     let (report, percent) = (RwSignal::new(None::<String>), RwSignal::new(None));
@@ -33,16 +33,21 @@ pub fn BackupPanel(history: History) -> impl IntoView {
         report.set(Some(words::LOADING.to_owned()));
         // It goes on to the end even if the player leaves the page.
         spawn_local(async move {
+            *app.backups_loading.write_value() += 1;
             let outcome = load(app, &file, percent).await;
+            *app.backups_loading.write_value() -= 1;
             percent.try_set(None);
             report.try_set(Some(outcome));
         });
     };
     let save = move || {
         shelf::ask_to_keep();
-        let text =
-            app.archive(|it| Backup::write(it, history.read().as_deref().unwrap_or_default()));
         spawn_local(async move {
+            // Or the file would hold only a part of what is on its way in.
+            while app.backups_loading.get_value() > 0 {
+                timer::pause().await;
+            }
+            let text = app.archive(Backup::write);
             if files::save(FILE_NAME, &text).await.is_err() {
                 report.try_set(Some(words::NOT_SAVED.to_owned()));
             }
@@ -52,7 +57,7 @@ pub fn BackupPanel(history: History) -> impl IntoView {
         app.talk.ask(question, move || app.change_record(erase))
     };
     let erase =
-        move || ask([words::ERASE_ASK, words::ERASE_TEXT, words::ERASE], ongoing::erase_record);
+        move || ask([words::ERASE_ASK, words::ERASE_TEXT, words::ERASE], deletion::erase_record);
     let discard = move || {
         ask([words::DISCARD_ASK, words::DISCARD_TEXT, words::DISCARD], Archive::delete_unreadable)
     };
@@ -97,9 +102,14 @@ async fn load(app: App, file: &File, percent: RwSignal<Option<usize>>) -> String
     loop {
         percent.try_set(Some(restorer.percent_done()));
         timer::pause().await;
-        if let Some(restored) = app.archive(|archive| restorer.step(archive)) {
-            app.refresh();
-            return words::restored(&restored, |time| calendar::date(clock::civil(time))).join(" ");
-        }
+        let Some(outcome) = app.archive(|archive| restorer.step(archive)) else { continue };
+        app.refresh();
+        return match outcome {
+            Ok(restored) => {
+                shelf::ask_to_keep();
+                words::restored(&restored, |time| calendar::date(clock::civil(time))).join("\n")
+            }
+            Err(Erased) => words::LOAD_STOPPED.to_owned(),
+        };
     }
 }

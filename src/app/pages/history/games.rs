@@ -4,13 +4,20 @@ use leptos::{either::Either, prelude::*};
 use mancala::{
     game::session::Session,
     links::route::{Replay, Route},
-    record::{finished::Entry, ongoing, statistics::Filter},
+    record::{
+        deletion,
+        finished::{Entry, ResultId},
+        statistics::Filter,
+    },
     words::{self, calendar, labels, links, record},
 };
 
 use crate::{
     components::{Button, ButtonLink, Icon, Look, OutcomeMark},
-    platform::{address, clock, dom},
+    platform::{
+        address::{self, Note},
+        clock, dom,
+    },
     state::{App, History},
 };
 
@@ -19,13 +26,15 @@ const PAGE: usize = 30;
 #[component]
 pub fn FinishedGames(history: History, filter: RwSignal<Filter>) -> impl IntoView {
     // Coming back to the list finds it as long as it was, and scrolled as far.
-    let [scrolled, length] = address::mark().unwrap_or([0.0; 2]);
-    let shown = RwSignal::new(PAGE.max(length as usize));
-    if scrolled > 0.0 {
-        Effect::new(move || dom::scroll_to(scrolled));
+    let shown = RwSignal::new(PAGE);
+    if let Some(Note::List { scrolled, length }) = address::note() {
+        shown.set(length);
+        Effect::new(move || dom::scroll_to(scrolled.into()));
     }
-    let leave_mark =
-        move |_| address::leave_mark([window().scroll_y().unwrap_or(0.0), shown.get() as f64]);
+    let leave_note = move |_| {
+        let scrolled = window().scroll_y().unwrap_or(0.0) as u32;
+        address::leave_note(Some(Note::List { scrolled, length: shown.get() }));
+    };
 
     let matching = Memo::new(move |_| {
         let filter = filter.get();
@@ -39,7 +48,7 @@ pub fn FinishedGames(history: History, filter: RwSignal<Filter>) -> impl IntoVie
     view! {
         <section class="panel">
             <h2 aria-live="polite">{move || words::games(matching.get())}</h2>
-            <ul class="games" aria-label=record::FINISHED on:click=leave_mark>
+            <ul class="games" aria-label=record::FINISHED on:click=leave_note>
                 <For each=latest key=|entry| (entry.session.id, u32::from(entry.report.is_some())) let:entry>
                     <GameRow session=entry.session accuracy=entry.report.and_then(|it| it.accuracy) />
                 </For>
@@ -53,7 +62,8 @@ pub fn FinishedGames(history: History, filter: RwSignal<Filter>) -> impl IntoVie
 
 #[component]
 pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>) -> impl IntoView {
-    let (app, id) = (App::get(), session.id);
+    let app = App::get();
+    let id = ResultId::of(&session);
     let date =
         session.ended.or(session.updated).map(|time| calendar::date_and_time(clock::civil(time)));
     let (title, details) =
@@ -71,9 +81,9 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
         None => Either::Right(view! { <span class="emblem" data-level="beside"></span> }),
     };
     let delete = move || {
-        let session = session.clone();
-        app.talk.ask([record::DELETE_ASK, record::DELETE_TEXT, record::DELETE_YES], move || {
-            app.change_record(|archive| ongoing::forget(archive, &session));
+        let (text, session) = (record::delete_text(&session), session.clone());
+        app.talk.ask([record::DELETE_ASK, text, record::DELETE_YES], move || {
+            app.change_record(|archive| deletion::delete_game(archive, &session));
         });
     };
     view! {

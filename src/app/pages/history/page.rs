@@ -63,7 +63,7 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
                 <FinishedGames history filter />
             </Show>
             <Show when=move || has_games.get().is_some()>
-                <BackupPanel history />
+                <BackupPanel />
             </Show>
         </div>
     }

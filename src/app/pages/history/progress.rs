@@ -90,7 +90,7 @@ pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
     let totals = Memo::new(move |_| statistics(history, filter.get()));
     let figures = move || {
         let Statistics { total, streak, longest_streak, .. } = totals.get();
-        let outcomes = Outcome::ALL.iter().map(|&it| (record::outcomes(it), total[it].to_string()));
+        let outcomes = Outcome::ALL.iter().map(|&it| (record::total(it), total[it].to_string()));
         let others = [
             (record::WIN_RATE, record::percent(total.win_percent().unwrap_or(0))),
             (record::STREAK, streak.to_string()),

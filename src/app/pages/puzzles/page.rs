@@ -48,11 +48,35 @@ pub fn PuzzlesPage(pick: Pick) -> impl IntoView {
 #[component]
 fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
     let app = App::get();
+    let today = app.device.today;
+    let day = RwSignal::new(match pick {
+        Pick::Daily => Some(today.get_untracked()),
+        Pick::Day(day) => Some(day),
+        Pick::Pack(_) | Pick::From(_) => None,
+    });
+    // Midnight takes away no puzzle that the player may still be working at.
+    let follow_midnight = move |&today: &u32, yesterday: Option<&u32>, _| {
+        let Some(shown) = day.get_untracked().filter(|shown| Some(shown) == yesterday) else {
+            return;
+        };
+        if app.progress.read_untracked().daily(shown).solved || shown + 1 != today {
+            day.set(Some(today));
+        }
+    };
+    Effect::watch(move || today.get(), follow_midnight, false);
+    // While it is begun or no longer today's, the address names its day, so that a reload keeps it.
+    Effect::new(move || {
+        let Some(day) = day.get() else { return };
+        let progress = app.progress.read();
+        let is_in_hand = progress.has_begun(day) && !progress.daily(day).solved;
+        let pick = if day == today.get() && !is_in_hand { Pick::Daily } else { Pick::Day(day) };
+        address::show(&Route::Puzzles(pick));
+    });
     move || {
         let solved = app.progress.get_untracked().solved;
-        let day = (pick == Pick::Daily).then(|| app.device.today.get());
+        let day = day.get();
         let puzzle = match pick {
-            Pick::Daily => day.and_then(|day| list.daily(day)),
+            Pick::Daily | Pick::Day(_) => day.and_then(|day| list.daily(day)),
             Pick::Pack(theme) => list.first_unsolved(theme, &solved).or(list.pack(theme).next()),
             Pick::From(start) => list.find(start),
         };

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     coach::puzzle::Puzzle,
     links::route::{Pick, Route},
+    record::progress::DailyStep,
     rules::Pit,
     words::{
         calendar,
@@ -22,6 +23,8 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
+    /// It was solved before the page opened, so its point is told from the start.
+    SolvedBefore,
     Solving,
     Wrong(Pit),
     Solved,
@@ -40,26 +43,39 @@ pub fn Solving(
 ) -> impl IntoView {
     let (app, start) = (App::get(), puzzle.solution.until(0));
     let date = StoredValue::new(day.map(|day| calendar::date(clock::civil_day(day))));
-    let title = match date.get_value() {
-        Some(date) => study::daily_title(&date),
-        None => study::puzzle_title(puzzles::theme(puzzle.theme()), number),
+    let today = app.device.today;
+    let is_of_another_day = move || day.is_some_and(|day| day != today.get());
+    let theme = puzzles::theme(puzzle.theme());
+    let title = move || match date.get_value() {
+        Some(date) => study::daily_title(&date, !is_of_another_day()),
+        None => study::puzzle_title(theme, number),
+    };
+    let progress = app.progress.get_untracked();
+    let counted_day = day.filter(|&day| progress.counts_for_its_day(day, today.get_untracked()));
+    let was_solved = match counted_day {
+        Some(day) => progress.daily(day).solved,
+        None => progress.solved.contains(&puzzle.id()),
     };
     let (difficulty, puzzle) = (puzzles::difficulty(puzzle.difficulty), StoredValue::new(puzzle));
     // The right moves so far, with their replies.
-    let (found, phase) = (RwSignal::new(start), RwSignal::new(Phase::Solving));
+    let found = RwSignal::new(start);
+    let phase = RwSignal::new(if was_solved { Phase::SolvedBefore } else { Phase::Solving });
 
     let wrong = move || if let Phase::Wrong(pit) = phase.get() { Some(pit) } else { None };
     let Attempt { enquiry, trial: judged, played_out } =
         Attempt::new(found.into(), Signal::derive(wrong), None);
     let playback = Playback::new(played_out, app.pace());
     let offer = Signal::derive(move || {
-        Offer::of(if phase.get() == Phase::Solving { playback.moves() } else { Vec::new() })
+        let can_move = matches!(phase.get(), Phase::Solving | Phase::SolvedBefore);
+        Offer::of(if can_move { playback.moves() } else { Vec::new() })
     });
 
-    let count_try = move |solved: bool| {
+    let note = move |step: DailyStep| {
         app.change_progress(|progress| {
-            day.into_iter().for_each(|day| progress.try_daily(day, solved));
-            if solved {
+            if let Some(day) = counted_day {
+                progress.note_daily(day, step);
+            }
+            if step == DailyStep::Solved {
                 progress.solve(puzzle.read_value().id());
             }
         });
@@ -67,17 +83,20 @@ pub fn Solving(
     let on_play = Callback::new(move |pit: Pit| {
         let Some(answered) = puzzle.read_value().answer(&found.read().then(&[pit])) else {
             phase.set(Phase::Wrong(pit));
-            return count_try(false);
+            return note(DailyStep::Missed);
         };
         if answered == puzzle.read_value().solution {
             phase.set(Phase::Solved);
-            count_try(true);
+            note(DailyStep::Solved);
+        } else {
+            phase.set(Phase::Solving);
+            note(DailyStep::Began);
         }
         found.set(answered);
     });
     let give_up = move || {
         let known = found.read().pits().len();
-        count_try(false);
+        note(DailyStep::SawSolution);
         phase.set(Phase::Shown);
         found.set(puzzle.get_value().solution);
         playback.replay_from(known);
@@ -88,7 +107,8 @@ pub fn Solving(
     };
 
     let is_over = Memo::new(move |_| {
-        matches!(phase.get(), Phase::Solved | Phase::Shown) && playback.is_idle.get()
+        matches!(phase.get(), Phase::SolvedBefore | Phase::Solved | Phase::Shown)
+            && playback.is_idle.get()
     });
     let is_solved = move || is_over.get() && phase.get() == Phase::Solved;
     let words = move || {
@@ -99,19 +119,21 @@ pub fn Solving(
                 puzzles::wrong_step(pit),
                 judged.get().map(|it| trial::leads_to(&Seats::alone().cast, &it)),
             ),
-            (Phase::Solved, _) if is_over.get() => {
+            (Phase::Solved | Phase::SolvedBefore, _) if is_over.get() => {
                 (study::SOLVED.to_owned(), Some(puzzles::point(&puzzle)))
             }
             (Phase::Shown, _) => (study::SHOWN.to_owned(), Some(puzzles::point(&puzzle))),
             (Phase::Solving, Some(played)) => (puzzles::right_step(played.pit), None),
-            (Phase::Solving | Phase::Solved, _) => (puzzles::task(&puzzle).to_owned(), None),
+            (Phase::Solving | Phase::Solved | Phase::SolvedBefore, _) => {
+                (puzzles::task(&puzzle).to_owned(), None)
+            }
         }
     };
     let standing = move || {
         let progress = app.progress.read();
-        match day.map(|day| (progress.daily(day), progress.streak(day))) {
-            Some((daily, streak)) => {
-                Some(study::daily_standing(daily.tries(), daily.solved, streak))
+        match counted_day {
+            Some(day) => {
+                Some(study::daily_standing(progress.daily(day), progress.streak(today.get())))
             }
             None => progress
                 .solved
@@ -120,9 +142,9 @@ pub fn Solving(
         }
     };
     let boast = Memo::new(move |_| {
-        let (progress, day) = (app.progress.read(), day?);
+        let (progress, day) = (app.progress.read(), counted_day?);
         let daily = Some(progress.daily(day)).filter(|it| it.solved)?;
-        Some(puzzles::share(&date.get_value()?, daily.tries(), progress.streak(day) as u32))
+        Some((day, puzzles::share(&date.get_value()?, daily, progress.streak(day))))
     });
     let onward = move |label, look| {
         next.map(|next| view! { <ButtonLink label look to=Route::Puzzles(next) /> })
@@ -130,7 +152,7 @@ pub fn Solving(
     view! {
         <div class="study coached">
             <Stage playback seats=Seats::alone() offer on_play />
-            <section class="card" class:right=is_solved>
+            <section class="card" class:right=move || is_solved() || phase.get() == Phase::SolvedBefore>
                 <Show when=is_solved><Confetti /></Show>
                 <div class="row spread">
                     <h2 class="kicker">{title} " · " {difficulty}</h2>
@@ -159,7 +181,10 @@ pub fn Solving(
                         {onward(study::NEXT_PUZZLE, Look::Primary)}
                         <Button label=study::AGAIN look=Look::Quiet on_press=again />
                     </Show>
-                    {move || boast.get().map(|text| view! { <ShareText text route=Route::Puzzles(Pick::Daily) /> })}
+                    {move || boast.get().map(|(day, text)| view! { <ShareText text route=Route::Puzzles(Pick::Day(day)) /> })}
+                    <Show when=is_of_another_day>
+                        <ButtonLink label=labels::DAILY_PUZZLE to=Route::Puzzles(Pick::Daily) />
+                    </Show>
                 </div>
             </section>
             <div class="more">{children()}</div>

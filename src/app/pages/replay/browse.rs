@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use mancala::{
     links::route::{Replay, Route},
-    rules::{BySide, Hole},
-    words::{labels, study as words},
+    rules::{BySide, Hole, Side},
+    words::{labels, play, study as words},
 };
 
 use super::{
@@ -23,10 +23,11 @@ use crate::{
 pub fn Browse(study: Study) -> impl IntoView {
     let (replay, at) = (study.replay.get_value(), study.at);
     let playback = Playback::new(Memo::new(move |_| study.on_the_board()), App::get().pace());
-    let (near, is_flipped) = (replay.near, RwSignal::new(false));
+    let viewpoint = study.viewpoint;
+    let near = replay.viewpoint.you;
     let seats = Signal::derive(move || Seats {
         cast: study.cast(),
-        near: if is_flipped.get() { !near } else { near },
+        near: viewpoint.get().near(),
         plays_here: BySide::default(),
     });
     let on_go = Callback::new(move |target: usize| {
@@ -69,21 +70,29 @@ pub fn Browse(study: Study) -> impl IntoView {
         study.review.read().as_ref().map(|it| it.graph(near)).unwrap_or_default()
     });
     let legend = [near, !near].map(|side| words::winning(&study.cast(), side));
-    let here = move |review| {
-        Route::Replay(Replay { review, at: at.get(), retry: false, ..study.replay.get_value() })
-    };
+    let review = Signal::derive(move || Route::Replay(Replay { review: true, ..study.here() }));
+    let analysis =
+        Signal::derive(move || Route::Analysis(playback.game.get(), None, viewpoint.get()));
+    let skipped_from = replay.skipped_from;
+    let skipped = move || Some(play::skipped(&study.game(), skipped_from?));
     let (is_review, level, length) = (replay.review, replay.level, replay.game.pits().len());
     view! {
         <div class="study" class:coached=is_review>
-            <Stage playback seats offer level=Signal::derive(move || level.filter(|_| !is_flipped.get())) />
+            <Stage
+                playback
+                seats
+                offer
+                level=Signal::derive(move || level.filter(|_| viewpoint.get().near() == Side::South))
+                skipped_from=Signal::derive(move || skipped_from.filter(|_| study.line.get().is_none()))
+            />
             <section class="card">
                 <Show
                     when=move || is_review
                     fallback=move || view! {
                         <h2 class="grade">{result(study)}</h2>
-                        <p class="muted">{words::REPLAY_NOTE}</p>
+                        <p class="muted">{skipped} " " {words::REPLAY_NOTE}</p>
                         <div class="row">
-                            <ButtonLink label=labels::REVIEW_THE_GAME look=Look::Primary to=Signal::derive(move || here(true)) />
+                            <ButtonLink label=labels::REVIEW_THE_GAME look=Look::Primary to=review />
                         </div>
                     }
                 >
@@ -92,15 +101,15 @@ pub fn Browse(study: Study) -> impl IntoView {
                     </Show>
                 </Show>
             </section>
-            <Steps at length on_go is_flipped />
+            <Steps at length on_go viewpoint />
             <div class="more">
                 <Show when=move || is_review>
                     <MarginGraph points legend=legend.clone() at on_go />
                 </Show>
-                <MoveList game=study.game() at seats on_go=on_pick review=study.review />
+                <MoveList game=study.game() at seats on_go=on_pick review=study.review skipped_from />
                 <div class="row">
-                    <ButtonLink label=words::ANALYSE to=Signal::derive(move || Route::Analysis(playback.game.get(), None)) />
-                    <ShareButton route=Signal::derive(move || here(is_review)) />
+                    <ButtonLink label=words::ANALYSE to=analysis />
+                    <ShareButton route=Signal::derive(move || Route::Replay(study.here().for_sharing())) />
                 </div>
             </div>
         </div>

@@ -17,7 +17,7 @@ pub fn result(study: Study) -> String {
 
 #[component]
 pub fn Summary(study: Study, on_go: Callback<usize>) -> impl IntoView {
-    let you = study.cast().you;
+    let you = study.player();
     let accuracy = move || {
         let (review, cast) = (study.review.get()?, study.cast());
         let sides = Side::ALL.iter().filter(|&&side| you.is_none_or(|you| you == side));
@@ -77,12 +77,13 @@ pub fn MoveCard(study: Study, on_go: Callback<usize>, on_show: Callback<Line>) -
     let title = move || match (study.line.get(), study.explanation()) {
         (Some(Line::Better), Some(why)) => Some(words::showing(*why.better.first()?)),
         (Some(Line::Played), Some(_)) => Some(words::showing(played()?.pit)),
+        _ if study.is_skipped(study.index()?) => Some(words::skipped_title(study.index()?)),
         _ => Some(words::move_title(&study.cast(), study.index()?, &played()?)),
     };
     let grade = move || Some(reviewed.get()?.verdict.judgement()?.grade());
     let sentence = move || {
         let Some(it) = reviewed.get() else {
-            let is_skipped = study.review.read().as_ref().is_some_and(|it| it.is_done);
+            let is_skipped = study.index().is_some_and(|index| study.is_skipped(index));
             return if is_skipped { words::SKIPPED } else { words::REVIEWING }.to_owned();
         };
         format!(

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use mancala::{
     links::route::{Replay, Route},
-    record::finished,
+    record::{finished, ongoing},
     words::{labels, study as words},
     worker::protocol::{Finding, Task},
 };
@@ -20,6 +20,8 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
         (App::get(), if replay.review { labels::REVIEW_PAGE } else { labels::REPLAY_PAGE });
     let enquiry = Enquiry::new(Urgency::Now, replay.review.then(|| Task::Review(replay.chosen())));
     let study = Study {
+        is_own: replay.id.is_none_or(|id| app.archive(|archive| ongoing::is_known(archive, id))),
+        viewpoint: RwSignal::new(replay.viewpoint),
         enquiry,
         review: Memo::new(move |_| match enquiry.finding.get()? {
             Finding::Review(review) => Some(review),
@@ -30,10 +32,7 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
         line: RwSignal::new(None),
         replay: StoredValue::new(replay),
     };
-    Effect::new(move || {
-        let (at, retry) = (study.at.get(), study.is_retrying.get());
-        address::show(&Route::Replay(Replay { at, retry, ..study.replay.get_value() }));
-    });
+    Effect::new(move || address::show(&Route::Replay(study.here())));
     // If the game is one of the player's own, the record need not work it out again.
     Effect::new(move |_| {
         let (review, game) =

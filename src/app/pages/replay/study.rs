@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use mancala::{
     coach::{review::Review, verdict::Explanation},
-    links::route::Replay,
-    rules::Game,
+    links::route::{Replay, Viewpoint},
+    rules::{Game, Side},
     words::{Cast, play},
 };
 
@@ -20,6 +20,9 @@ pub enum Line {
 #[derive(Clone, Copy)]
 pub struct Study {
     pub replay: StoredValue<Replay>,
+    /// Whether the one who played the computer is the reader.
+    pub is_own: bool,
+    pub viewpoint: RwSignal<Viewpoint>,
     pub enquiry: Enquiry,
     pub review: Memo<Option<Review>>,
     /// The number of the move in view, from 1. At 0 a review shows its summary.
@@ -32,9 +35,29 @@ pub struct Study {
 impl Study {
     pub fn cast(self) -> Cast {
         match &*self.replay.read_value() {
-            Replay { level: Some(_), .. } => play::against_computer(),
+            Replay { level: Some(_), .. } if self.is_own => play::against_computer(),
+            Replay { level: Some(_), .. } => play::someone_against_computer(),
             Replay { names, .. } => play::two_players(names),
         }
+    }
+
+    /// The side whose play is reviewed. Between two people, both are.
+    pub fn player(self) -> Option<Side> {
+        self.replay.read_value().level.map(|_| Side::South)
+    }
+
+    /// The place in view, as a link names it.
+    pub fn here(self) -> Replay {
+        Replay {
+            at: self.at.get(),
+            retry: self.is_retrying.get(),
+            viewpoint: self.viewpoint.get(),
+            ..self.replay.get_value()
+        }
+    }
+
+    pub fn is_skipped(self, index: usize) -> bool {
+        self.replay.read_value().skipped_from.is_some_and(|chosen| chosen <= index)
     }
 
     pub fn game(self) -> Game {
@@ -52,7 +75,7 @@ impl Study {
 
     /// The indices of the player's mistakes, or of both players' in a game between two people.
     pub fn mistakes(self) -> Vec<usize> {
-        self.review.read().as_ref().map(|it| it.mistakes(self.cast().you)).unwrap_or_default()
+        self.review.read().as_ref().map(|it| it.mistakes(self.player())).unwrap_or_default()
     }
 
     /// A mistake is shown before it is made, and any other move after.

@@ -1,0 +1,221 @@
+import { readFileSync } from "node:fs";
+
+import type { Page } from "@playwright/test";
+
+import { WON, board, button, ending, play, record, savedGame, store } from "../driver.ts";
+import { choose, expect, otherBrowser, status, stored, test } from "./fixtures.ts";
+
+const SAMPLES = `${import.meta.dirname}/../../tests/data`;
+const games = (page: Page) =>
+  page.getByRole("list", { name: "Finished games" }).getByRole("listitem");
+const storedGames = (page: Page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")).length);
+const longBackup = (count: number) => {
+  const games = Object.values(record(count));
+  return Buffer.from(
+    JSON.stringify({ kind: "mancala-backup", version: 1, best: 5, puzzles: [], games }),
+  );
+};
+
+async function chooseFile(page: Page, buffer: Buffer) {
+  await page.goto("./#/history");
+  await page.keyboard.press("Escape");
+  await page
+    .getByLabel("Load a backup")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+}
+
+/** Gives the report. */
+async function load(page: Page, buffer: Buffer) {
+  await chooseFile(page, buffer);
+  await expect(status(page)).not.toContainText("Loading");
+  const report = await status(page).innerText();
+  await page.keyboard.press("Escape");
+  return report;
+}
+
+async function save(page: Page) {
+  await page.goto("./#/history");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save a backup").click(),
+  ]);
+  return readFileSync(await download.path());
+}
+
+async function confirm(page: Page, action: string) {
+  await button(page, action).click();
+  await page.getByRole("dialog").getByRole("button", { name: action }).click();
+}
+
+/** Leaves the computer its one last move in a game that it has lost. */
+async function win(page: Page, id: string) {
+  await page.goto("./");
+  const game = JSON.stringify(savedGame(WON.slice(0, -1), [22, 22], { id }));
+  await page.evaluate((game) => localStorage.setItem("mancala:current", game), game);
+  await page.reload();
+  await expect(ending(page)).toContainText("You win");
+}
+
+async function expectTotals(page: Page, wins: number, best: number) {
+  await page.goto("./");
+  await expect(page.locator("[data-wins]")).toHaveText(`Wins ${wins}Best ${best}`);
+}
+
+test("a backup brings back an erased record, and never doubles it", async ({ page, context }) => {
+  await store(context, record(3));
+  const file = await save(page);
+  await confirm(page, "Erase the record");
+  await expect(games(page)).toHaveCount(0);
+
+  const notepad = Buffer.from(`\ufeff${file.toString().replaceAll("\n", "\r\n")}`, "utf16le");
+  expect(await load(page, notepad)).toMatch(/^Added 3 games\.\s+Wins went from 0 to 2\./);
+  expect(
+    await load(page, Buffer.from(file.toString().replace('"moves":"25', '"moves":"33'))),
+  ).toMatch(/Skipped 2 games already in your record\.\s+Refused game 1: move 2: pit 3 is empty\./);
+  expect(await load(page, Buffer.from("<html>"))).toContain("not a Mancala backup");
+  expect(await load(page, Buffer.alloc(33 << 20))).toContain("larger than 32 MB");
+  await expect(games(page)).toHaveCount(3);
+  const latin1 = Buffer.from(readFileSync(`${SAMPLES}/format-1/backup.json`, "utf8"), "latin1");
+  expect(await load(page, latin1)).toMatch(/Added 3 games.*letters were damaged/s);
+});
+
+test("a long backup shows its progress and its outcome, and can be saved again at once", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await chooseFile(page, longBackup(10_000));
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByText("Added 10000 games.")).toBeInViewport();
+  await page.keyboard.press("Escape");
+  expect(JSON.parse((await save(page)).toString()).games).toHaveLength(10_000);
+  await expectTotals(page, 5, 5);
+});
+
+/** Holds a load after it has stored some games, until the function that it gives is called. */
+async function startHeldLoad(page: Page) {
+  await page.goto("./#/history");
+  await page.evaluate(`{
+    const usual = setTimeout;
+    window.held = [];
+    window.setTimeout = (call, delay) =>
+      delay === undefined && window.held && localStorage.length > 100 ? window.held.push(call) : usual(call, delay);
+  }`);
+  await chooseFile(page, longBackup(2000));
+  await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
+  await page.keyboard.press("Escape");
+  return () =>
+    page.evaluate(
+      "{ const { held } = window; window.held = null; held.forEach((call) => call()) }",
+    );
+}
+
+test("a backup that is saved during a load has every game", async ({ page }) => {
+  const release = await startHeldLoad(page);
+  const download = page.waitForEvent("download");
+  await button(page, "Save a backup").click();
+  await release();
+  expect(JSON.parse(readFileSync(await (await download).path(), "utf8")).games).toHaveLength(2000);
+});
+
+for (const where of ["this tab", "another tab"]) {
+  test(`erasing in ${where} stops a load, and nothing remains`, async ({ page, context }) => {
+    const release = await startHeldLoad(page);
+    const eraser = where === "this tab" ? page : await context.newPage();
+    await eraser.goto("./#/history");
+    await confirm(eraser, "Erase the record");
+    await expect.poll(() => stored(page, "deleted")).not.toBeNull();
+    await release();
+    await expect(status(page)).toContainText("The record was erased");
+    expect(await storedGames(page)).toBe(0);
+    await expectTotals(page, 0, 0);
+  });
+}
+
+test("two browsers that trade backups end with the same record", async ({
+  page,
+  browser,
+  baseURL,
+}) => {
+  const other = await otherBrowser(browser, baseURL);
+  for (const id of ["a1", "a2"]) await win(page, id);
+  const early = await save(page);
+  await win(other, "b1");
+  expect(await load(other, early)).toMatch(/Wins went from 1 to 3\.\s+Best went from 1 to 3\./);
+
+  await page.goto("./");
+  await confirm(page, "Restart Wins");
+  await win(page, "a3");
+  await load(other, await save(page));
+  await load(page, await save(other));
+  await load(other, early);
+  for (const each of [page, other]) {
+    await expectTotals(each, 2, 3);
+    expect(await storedGames(each)).toBe(4);
+  }
+  await page.goto("./#/history");
+  await expect(page.locator(".figures")).toContainText("Won 4");
+});
+
+test("a game that was finished in another browser is finished here", async ({
+  page,
+  context,
+  browser,
+  baseURL,
+}) => {
+  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+  const other = await otherBrowser(browser, baseURL);
+  await load(other, await save(page));
+  await other.goto("./");
+  await play(other, "4");
+  await expect(ending(other)).toBeVisible();
+  expect(await load(page, await save(other))).toContain("finished here too");
+  await expectTotals(page, 1, 1);
+  await expect(board(page)).toHaveAttribute("data-moves", WON);
+  expect(await storedGames(page)).toBe(1);
+});
+
+test("a theme that was chosen here outlasts a backup", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Settings").click();
+  await choose(page, "Dark");
+  await load(page, readFileSync(`${SAMPLES}/format-2/backup.json`));
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+for (const isKept of [false, true]) {
+  test(`a browser that ${isKept ? "keeps" : "may clear"} the record is asked accordingly`, async ({
+    page,
+  }) => {
+    await page.addInitScript(`
+      window.calls = [];
+      navigator.storage.persisted = async () => (calls.push("persisted"), ${String(isKept)});
+      navigator.storage.persist = async () => (calls.push("persist"), false);`);
+    await page.goto("./#/history");
+    await expect(button(page, "Save a backup")).toBeVisible();
+    expect(await page.evaluate("calls")).toEqual([]);
+    await load(page, readFileSync(`${SAMPLES}/format-2/backup.json`));
+    expect(await page.evaluate("calls")).toEqual(isKept ? ["persisted"] : ["persisted", "persist"]);
+  });
+}
+
+const REFUSES = "() => Promise.reject(new DOMException('', 'NotAllowedError'))";
+const INSTALLED = {
+  Android: `matchMedia = () => ({ matches: true }); navigator.share = ${REFUSES}`,
+  "an iPhone whose share sheet fails": `navigator.standalone = true; navigator.share = ${REFUSES}`,
+};
+for (const [device, script] of Object.entries(INSTALLED)) {
+  test(`an installed app on ${device} saves a file`, async ({ page, context }) => {
+    await store(context, record(1));
+    await page.addInitScript(`navigator.canShare = () => true; ${script}`);
+    expect(JSON.parse((await save(page)).toString()).games).toHaveLength(1);
+  });
+}
+
+test("an installed app on an iPhone shares the file", async ({ page }) => {
+  await page.addInitScript(`navigator.standalone = true;
+    navigator.share = async ({ files }) => { window.shared = files[0].name }`);
+  await page.goto("./#/history");
+  await button(page, "Save a backup").click();
+  await expect.poll(() => page.evaluate("window.shared")).toBe("mancala-backup.json");
+});

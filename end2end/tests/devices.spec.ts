@@ -1,0 +1,133 @@
+// What particular browsers do to a page, each imitated in Chromium.
+
+import type { Page } from "@playwright/test";
+
+import { WON, board, button, canMove, ending, play, playToTheEnd } from "../driver.ts";
+import { expect, status, test } from "./fixtures.ts";
+
+/** As Chrome's Translate does, now and to all later text. The "translation" is in capitals. */
+const TRANSLATE = `{
+  const translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
+    while (walker.nextNode()) texts.push(walker.currentNode);
+    for (const text of texts.filter((it) => it.data.trim() && !it.parentElement.closest("font"))) {
+      const font = document.createElement("font");
+      font.append(document.createElement("font"));
+      font.firstChild.textContent = text.data.toUpperCase();
+      font.original = text.data;
+      text.before(font);
+      text.remove();
+    }
+  };
+  translate();
+  window.translating = setInterval(translate, 20);
+}`;
+const SHOW_ORIGINAL = `clearInterval(translating);
+  for (const font of document.querySelectorAll(":not(font) > font")) font.replaceWith(font.original)`;
+
+const shownCounts = (page: Page) => board(page).locator(".near .count");
+
+test("under Translate the status, counts and scores go on changing", async ({ page }) => {
+  await page.goto("./");
+  await canMove(page);
+  await page.evaluate(TRANSLATE);
+  await expect(status(page)).toHaveText("YOUR MOVE.");
+  await play(page, "3");
+  await expect(status(page)).toHaveText("YOU PLAYED PIT 3 AND EARNED A FREE TURN. YOUR MOVE.");
+  await expect(shownCounts(page)).toHaveText(["4", "4", "0", "5", "5", "5", "1"]);
+  await expect(page.locator(".score.near")).toHaveText("YOU 1");
+
+  await button(page, "HINT").click();
+  await expect(page.locator(".advice")).toContainText("PIT 6");
+  await play(page, "6");
+  await expect(page.locator(".advice")).toHaveText("");
+
+  await canMove(page);
+  await page.evaluate(SHOW_ORIGINAL);
+  await expect(button(page, "Hint")).toBeVisible();
+  await page.evaluate(TRANSLATE);
+  await playToTheEnd(page);
+  await expect(status(page)).toContainText(/(WINS?|DRAW,) \d+–\d+\.$/);
+  await expect(ending(page)).toBeVisible();
+});
+
+/** Safari's limit. It notes each refusal, and `refusing` makes it refuse everything. */
+const LIMIT_HISTORY = `{
+  const times = [];
+  window.refusals = 0;
+  for (const name of ["pushState", "replaceState"]) {
+    const usual = history[name].bind(history);
+    history[name] = (...given) => {
+      const recent = times.filter((time) => time > Date.now() - 10_000);
+      if (window.refusing || recent.length >= 100) throw (refusals++, new DOMException("", "SecurityError"));
+      times.push(Date.now());
+      usual(...given);
+    };
+  }
+}`;
+
+test("a held arrow key stays within Safari's limit, and the address catches up", async ({
+  page,
+}) => {
+  await page.addInitScript(LIMIT_HISTORY);
+  await page.goto(`./#/replay?moves=${WON}`);
+  await expect(board(page)).toBeVisible();
+  for (const key of ["ArrowRight", "ArrowLeft", "ArrowRight"])
+    for (let step = 0; step < 47; step++) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/at=47$/);
+  expect(await page.evaluate("refusals")).toBe(0);
+});
+
+test("Cancel stays on the page when the browser refused the editor its step", async ({ page }) => {
+  await page.addInitScript(LIMIT_HISTORY);
+  await page.goto("./#/rules");
+  await page.goto("./#/analysis?moves=3");
+  await page.evaluate("window.refusing = true");
+  await button(page, "Copy a board").click();
+  await button(page, "Cancel").click();
+  await play(page, "6");
+  await page.evaluate("window.refusing = false");
+  await expect(page).toHaveURL(/analysis\?moves=36$/);
+});
+
+test.describe(() => {
+  test.use({ chosen: { sound: true } });
+
+  test("no note is given to a sleeping sound context, and a press wakes it", async ({ page }) => {
+    await page.addInitScript(`{
+      window.sound = { state: "suspended", notes: 0, resumes: 0 };
+      const { prototype } = AudioContext, usual = prototype.createOscillator;
+      Object.defineProperty(prototype, "state", { get: () => sound.state });
+      prototype.resume = async () => { sound.resumes++ };
+      prototype.createOscillator = function () { return sound.notes++, usual.call(this) };
+    }`);
+    await page.goto("./#/?first=north");
+    await canMove(page);
+    expect(await page.evaluate("sound")).toMatchObject({ notes: 0, resumes: 0 });
+    await page.locator(".status").click();
+    expect(await page.evaluate("sound.resumes")).toBe(1);
+    await page.evaluate("sound.state = 'running'");
+    await page.locator(".pit.playable").first().click();
+    await expect.poll(() => page.evaluate("sound.notes")).toBeGreaterThan(0);
+  });
+});
+
+test("no field is so small that an iPhone would zoom in on it", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const expectLargeFields = async () => {
+    const fields = page.locator("select, input[type=text]");
+    await expect(fields.first()).toBeVisible();
+    const sizes = await fields.evaluateAll((all) =>
+      all.map((it) => parseFloat(getComputedStyle(it).fontSize)),
+    );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  };
+  await page.goto("./#/rules");
+  await expectLargeFields();
+  await page.goto("./#/analysis");
+  for (const opener of ["Paste", "Share", "Copy a board"]) {
+    await button(page, opener).click();
+    await expectLargeFields();
+    await page.keyboard.press("Escape");
+  }
+});

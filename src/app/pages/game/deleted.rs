@@ -1,0 +1,31 @@
+//! What a game by link shows once it has been deleted here.
+
+use leptos::prelude::*;
+use mancala::{
+    game::{identity::Opponent, session::Session},
+    links::route::Route,
+    rules::Side,
+    words::{labels, links},
+};
+
+use crate::components::{Button, ButtonLink, Heading, Look};
+
+/// Nothing here tells any more whether the link was sent or received, so the reader is asked.
+#[component]
+pub fn DeletedGame(sent: Session, #[prop(into)] on_open: Callback<(Session,)>) -> impl IntoView {
+    let first = sent.game.rules().first;
+    let open_as = move |side: Side| {
+        let session = Session { opponent: Opponent::ByLink(side), ..sent.clone() };
+        view! { <Button label=links::open_as(&session) on_press=move || on_open.run((session.clone(),)) /> }
+    };
+    view! {
+        <div class="dead-end">
+            <Heading words=(links::DELETED, labels::LINK_PAGE.1) is_seen=true />
+            <p>{links::WHOSE_SIDE}</p>
+            <div class="row centred">{open_as(first)} {open_as(!first)}</div>
+            <div class="row centred">
+                <ButtonLink label=links::BACK_TO_GAME look=Look::Primary to=Route::Play />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,115 @@
+//! Typing and pasting a board.
+
+use mancala::{
+    game::{
+        draft::Draft,
+        editor::{Edit, Editor},
+    },
+    rules::{Hole, Side},
+    words::study::bad_edit,
+};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+const BOARD: [u8; 14] = [2, 0, 5, 1, 3, 2, 12, 1, 4, 0, 3, 2, 4, 9];
+
+fn editor() -> Editor {
+    Editor::new(Draft::of(&game("")))
+}
+
+fn press(editor: &mut Editor, keys: &str) {
+    for key in keys.chars() {
+        editor.reduce(if key == '⌫' { Edit::Backspace } else { Edit::Type(key.into()) });
+    }
+}
+
+fn typed(keys: &str) -> [u8; 14] {
+    let mut editor = editor();
+    press(&mut editor, keys);
+    editor.draft.counts
+}
+
+fn pasted(text: &str) -> Editor {
+    let mut editor = editor();
+    editor.reduce(Edit::Type(text.into()));
+    editor
+}
+
+#[test]
+fn counts_may_be_typed_with_or_without_separators() {
+    for keys in [
+        "2 0 5 1 3 2 12 1 4 0 3 2 4 9",
+        "205132121403249",
+        "2,0,5,1,3,2,  12. 1-4-0-3-2-4/9 ",
+        "205132 12 140324 9",
+        "2 0 6⌫5 1 3 2 17 ⌫2 1 4 0 3 2 4 9",
+        "٢٠٥١٣٢١٢１４０３２４９",
+    ] {
+        assert_eq!(typed(keys), BOARD, "{keys}");
+    }
+    assert_eq!(typed("314213")[..7], [3, 1, 4, 2, 1, 3, 0]);
+    assert_eq!(typed("1 3 5 ")[..4], [1, 3, 5, 4]);
+    assert_eq!(typed("14 2 13")[..4], [14, 2, 13, 4]);
+}
+
+#[test]
+fn a_hole_that_is_picked_takes_two_digits_or_begins_a_run() {
+    let after_picking = |hole, keys| {
+        let mut editor = editor();
+        editor.reduce(Edit::Pick(hole));
+        press(&mut editor, keys);
+        editor.draft.counts
+    };
+    assert_eq!(after_picking(Hole::Store(Side::South), "52")[5..8], [4, 52, 4]);
+    assert_eq!(after_picking(Hole::Pit(Side::South, pit(1)), "31")[..2], [31, 4]);
+    assert_eq!(after_picking(Hole::Pit(Side::South, pit(1)), "314213")[..6], [3, 1, 4, 2, 1, 3]);
+    assert_eq!(after_picking(Hole::Pit(Side::South, pit(2)), "⌫")[..3], [4, 0, 4]);
+}
+
+#[test]
+fn a_pasted_board_is_the_whole_board_and_a_pasted_row_is_a_row() {
+    for text in ["2 0 5 1 3 2 12 1 4 0 3 2 4 9", "<6,12,9,2,0,5,1,3,2,1,4,0,3,2,4>"] {
+        assert_eq!(pasted(text).draft.counts, BOARD, "{text}");
+    }
+    assert_eq!(pasted("[1, 2, 13]").draft.counts[..4], [1, 2, 13, 4]);
+
+    let mut stores_first = pasted("12 2 0 5 1 3 2 9 1 4 0 3 2 4");
+    stores_first.reduce(Edit::ReadTheOtherWay);
+    assert_eq!(stores_first.draft.counts, BOARD);
+}
+
+#[test]
+fn what_cannot_be_taken_changes_nothing_and_says_why() {
+    for (text, cause) in [
+        ("x", "“x” is not part of a count"),
+        ("4 4 4 4 4 4 0 4 4 4 4 4 4", "13 numbers"),
+        ("99 4 4 4 4 4 0 4 4 4 4 4 4 0", "Too many seeds"),
+    ] {
+        let refused = pasted(text);
+        assert_eq!(refused.draft, editor().draft);
+        assert!(bad_edit(&refused.refusal.unwrap()).contains(cause), "{text}");
+    }
+    let mut editor = editor();
+    press(&mut editor, "2 0 5 1 3 2 12 1 4 0 3 2 4 9 7");
+    assert!(editor.draft.counts == BOARD && editor.refusal.is_some());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_counts_with_separators_give_those_counts(counts in prop::array::uniform14(0..30u8)) {
+        prop_assert_eq!(typed(&counts.map(|count| count.to_string()).join(" ")), counts);
+    }
+
+    #[test]
+    fn any_keys_can_be_undone(keys in "[0-9 ,x⌫]{0,40}") {
+        let mut edited = editor();
+        press(&mut edited, &keys);
+        while edited.can_undo() {
+            edited.reduce(Edit::Undo);
+        }
+        prop_assert_eq!(edited.draft, editor().draft);
+    }
+}

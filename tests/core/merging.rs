@@ -1,0 +1,190 @@
+//! The record is a set of facts, and whatever is written can be read.
+
+use mancala::{
+    engine::level::Level,
+    game::{
+        choices::{Choices, House, Mode},
+        identity::{GameId, Names, Opponent},
+        session::{Action, Deal, Session},
+    },
+    record::{
+        archive::{Archive, Troubles},
+        deletion,
+        finished::{self, ResultId, history},
+        format::Saved,
+        ongoing::{self, CURRENT, keep},
+        progress::{DailyStep, Progress},
+        tally,
+    },
+    rules::{Seeds, Side},
+};
+use proptest::{prelude::*, sample::select};
+
+use crate::support::*;
+
+#[derive(Clone, Debug)]
+enum Deed {
+    /// One of a few games, so that browsers share some, with one of a few endings.
+    Finish {
+        id: u64,
+        ending: u64,
+        time: u64,
+    },
+    Restart,
+    Delete(usize),
+    Daily(u32, DailyStep),
+    /// Loads one of the files saved so far.
+    Load(usize),
+    Save {
+        as_format_2: bool,
+    },
+}
+
+fn any_deed() -> impl Strategy<Value = Deed> {
+    let steps = [DailyStep::Began, DailyStep::Missed, DailyStep::SawSolution, DailyStep::Solved];
+    prop_oneof![
+        6 => (1..12u64, 0..3u64, 1..50u64).prop_map(|(id, ending, time)| Deed::Finish { id, ending, time }),
+        1 => Just(Deed::Restart),
+        1 => (0..9usize).prop_map(Deed::Delete),
+        2 => (0..3u32, select(steps.to_vec())).prop_map(|(day, step)| Deed::Daily(day, step)),
+        1 => (0..9usize).prop_map(Deed::Load),
+        2 => prop::bool::weighted(0.3).prop_map(|as_format_2| Deed::Save { as_format_2 }),
+    ]
+}
+
+/// The files that three browsers save along the way, and at the end.
+fn files_of(deeds: &[(usize, Deed)]) -> Vec<String> {
+    let mut browsers = [(); 3].map(|()| record_of(&[]));
+    let mut files: Vec<String> = Vec::new();
+    for (browser, deed) in deeds {
+        let archive = &mut browsers[*browser];
+        match *deed {
+            Deed::Finish { id, ending, time } => {
+                let moves = played_out(game(""), id + ending).notation();
+                let opponent = Opponent::Computer(Level::ALL[id as usize % 3]);
+                keep(archive, &Session { opponent, ended: Some(time), ..session(id, &moves) });
+            }
+            Deed::Restart => tally::restart_wins(archive),
+            Deed::Delete(index) => {
+                if let Some(entry) = history(archive).get(index) {
+                    deletion::delete_game(archive, &entry.session);
+                }
+            }
+            Deed::Daily(day, step) => Progress::change(archive, |it| it.note_daily(day, step)),
+            Deed::Load(index) => drop(files.get(index).map(|file| restore(archive, file))),
+            Deed::Save { as_format_2: false } => files.push(backup_of(archive)),
+            Deed::Save { as_format_2: true } => {
+                let old = r#""version":2,"wins":["1","2","3","4","5"]"#;
+                files.push(backup_of(archive).replacen(r#""version":3"#, old, 1));
+            }
+        }
+    }
+    files.extend(browsers.iter_mut().map(backup_of));
+    files
+}
+
+/// All but Best, which remembers how high Wins was on the way.
+fn facts(archive: &mut Archive) -> impl PartialEq + std::fmt::Debug + use<> {
+    let mut games: Vec<_> = history(archive)
+        .iter()
+        .map(|it| (ResultId::of(&it.session), it.session.ended, it.order))
+        .collect();
+    games.sort();
+    let tally = tally::read(archive);
+    let crowns: Vec<_> = tally.crowns.iter().map(|it| (it.level, it.seat)).collect();
+    (games, tally.wins, crowns, Progress::load(archive))
+}
+
+fn any_start() -> impl Strategy<Value = Session> {
+    let modes = [Mode::Computer, Mode::Beside, Mode::ByLink];
+    let chosen = (
+        select(modes.to_vec()),
+        1..=6u8,
+        any_variant(),
+        select(Deal::ALL),
+        any::<u64>(),
+        any::<bool>(),
+    )
+        .prop_map(|(mode, seeds, variant, deal, id, hints)| {
+            let house = House { seeds: Seeds::new(seeds).unwrap(), variant, deal };
+            Choices { mode, house, hints, ..Choices::default() }.start(GameId(id), Side::South)
+        });
+    let practice = (any_finished_game(), 0..60usize, select(Side::ALL))
+        .prop_filter_map("a finished game cannot be played on", |(game, moves, side)| {
+            Session::practice(GameId(1), &game.until(moves), side, Level::Master)
+        });
+    prop_oneof![chosen, practice]
+}
+
+fn action(session: &Session, choice: usize, name: &str) -> Action {
+    let pits: Vec<_> = session.game.position().legal_moves().collect();
+    let pit = pits[choice % pits.len()];
+    let sent = Box::new(Session { game: session.game.then(&[pit]), ..session.clone() });
+    match choice {
+        0 => Action::Undo,
+        1 => Action::TakeHint,
+        2 => Action::SkipToTheEnd,
+        3 => Action::Substitute(Level::Classic),
+        4 => Action::Rename(Names::new(name, name)),
+        5 => Action::Adopt(sent),
+        _ if session.awaits_player() => Action::Play(pit),
+        _ if session.is_by_link() => Action::Receive(sent),
+        _ => Action::Answer(session.stamp(), pit),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn backups_merge_to_the_same_record_in_any_order_and_any_number_of_times(
+        deeds in prop::collection::vec((0..3usize, any_deed()), 0..50),
+        seed: u64,
+    ) {
+        let files = files_of(&deeds);
+        let mut repeated = [files.clone(), files.clone()].concat();
+        fastrand::Rng::with_seed(seed).shuffle(&mut repeated);
+        let [mut left, mut right] = [&files, &repeated].map(|files| {
+            let mut archive = record_of(&[]);
+            files.iter().for_each(|file| drop(restore(&mut archive, file)));
+            archive
+        });
+        prop_assert_eq!(facts(&mut left), facts(&mut right));
+
+        restore(&mut left, &backup_of(&mut right));
+        restore(&mut right, &backup_of(&mut left));
+        let mut empty = record_of(&[]);
+        restore(&mut empty, &backup_of(&mut left));
+        for mut other in [right, empty] {
+            prop_assert_eq!(facts(&mut other), facts(&mut left));
+            prop_assert_eq!(wins_and_best(&mut other), wins_and_best(&mut left));
+            prop_assert_eq!(tally::read(&mut other).crowns, tally::read(&mut left).crowns);
+        }
+    }
+
+    #[test]
+    fn whatever_the_reducer_gives_is_read_back_whole(
+        mut session in any_start(),
+        steps in prop::collection::vec((0..30usize, any::<u64>()), 0..200),
+        name in ".*",
+    ) {
+        let storage = Storage::default();
+        keep(&mut storage.tab(), &session);
+        for (choice, now) in steps {
+            prop_assert_eq!(Session::read(&session.write()), Ok(session.clone()));
+            if session.is_over() {
+                break;
+            }
+            let action = action(&session, choice, &name);
+            session = ongoing::dispatch(&mut storage.tab(), &session, action, now).unwrap_or(session);
+        }
+        let mut archive = storage.tab();
+        let stored = match session.is_by_link() {
+            true => ongoing::find_linked(&mut archive, session.id),
+            false => archive.load(CURRENT),
+        };
+        let recorded = finished::find(&mut archive, session.id).map(|entry| entry.session);
+        prop_assert_eq!(recorded, Some(session.clone()).filter(Session::is_over));
+        prop_assert_eq!((stored, archive.troubles()), (Some(session), Troubles::default()));
+    }
+}
