@@ -119,15 +119,17 @@ export async function backup(open: Open): Figures {
   };
   const buffer = Buffer.from(JSON.stringify(file));
   await page.evaluate(observe("longtask", "duration"));
-  const started = Date.now();
+  // Before this, Playwright spends half a second handing the page the file.
+  await page.evaluate(`addEventListener("change", () => (globalThis.chosenAt = Date.now()), true)`);
   await page
     .getByLabel("Load a backup")
     .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
   await page.waitForFunction(() =>
     document.querySelector(".outcome")?.textContent?.startsWith("Added"),
   );
+  const time = await page.evaluate<number>("Date.now() - chosenAt");
   const longest = Math.max(0, ...(await observed(page, "longtask")));
-  return { "loading 10,000 games": `${Date.now() - started} ms, longest task ${longest} ms` };
+  return { "loading 10,000 games": `${time} ms, longest task ${longest} ms` };
 }
 
 /** Plays some turns with raw clicks, because Playwright's own checks would be long tasks. */
