@@ -108,10 +108,10 @@ async fn a_board_needs_no_app_and_a_pit_draws_a_dozen_seeds_at_most_and_counts_t
         let start = "<6,0,0,20,0,0,0,0,0,1,0,0,0,0,0>".parse().unwrap();
         let game = Memo::new(move |_| Game::from_position(start, Capture::Standard));
         let playback = Playback::new(game, Pace { beat: 0, pause: 0, sound: false }.into());
-        view! { <Board playback seats=Seats::alone() options=Options::plain(Shape::Wide) /> }
+        view! { <Board playback seats=Seats::alone() options=Options::plain(Shape::Across) /> }
     });
     settle().await;
-    assert_eq!(count(".seeds i[style*='opacity: 1']"), 13);
+    assert_eq!(count(".seeds > [style*='opacity: 1']"), 13);
     assert_eq!(text(".pit.near .count"), "20");
 }
 

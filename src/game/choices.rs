@@ -7,7 +7,7 @@ use super::{
     session::{Deal, Session},
 };
 use crate::{
-    engine::{fair, level::Level},
+    engine::{book, fair, level::Level},
     rules::{Game, Hole, Pit, Position, Rules, Seeds, Side, Variant, keywords},
 };
 
@@ -65,6 +65,18 @@ impl House {
         Self { seeds, variant: game.variant(), deal }
     }
 
+    /// A board that was entered by hand says nothing of how many seeds a new game should have.
+    pub fn in_force(session: &Session) -> Self {
+        let house = Self::of(&session.game, session.deal);
+        let was_entered = session.game.is_set_up() && session.deal == Deal::Even;
+        if was_entered { Self { seeds: Seeds::STANDARD, ..house } } else { house }
+    }
+
+    /// Whether Master is proven to win when it starts.
+    pub fn has_unbeatable_start(self) -> bool {
+        self.deal == Deal::Even && book::is_unbeatable_under(self.rules(Side::North))
+    }
+
     pub fn rules(self, first: Side) -> Rules {
         Rules::of(self.seeds, self.variant, first)
     }
@@ -119,32 +131,29 @@ pub struct Choices {
 }
 
 impl Choices {
-    /// The choices that give another game like `session`. Practice was not chosen, so it changes
-    /// none of them.
+    /// The choices that give another game like `session`.
     pub fn like(&self, session: &Session) -> Self {
-        if session.practice_from.is_some() {
-            return self.clone();
-        }
+        let starts_here = session.game.rules().first == session.near_side();
         let starter = match self.starter {
-            Starter::TakeTurns => Starter::TakeTurns,
-            Starter::You | Starter::Opponent => session.game.rules().first.into(),
+            // Nobody chose who would start a game of practice.
+            kept if kept == Starter::TakeTurns || session.practice_from.is_some() => kept,
+            _ if starts_here => Starter::You,
+            _ => Starter::Opponent,
         };
-        let common =
-            Self { starter, house: House::of(&session.game, session.deal), ..self.clone() };
-        match session.level() {
-            Some(level) => Self { mode: Mode::Computer, level, ..common },
-            None => Self { mode: Mode::Beside, names: session.names.clone(), ..common },
+        let common = Self { starter, house: House::in_force(session), ..self.clone() };
+        match session.opponent {
+            Opponent::Computer(level) => Self { mode: Mode::Computer, level, ..common },
+            Opponent::Beside => Self { mode: Mode::Beside, names: session.names.clone(), ..common },
+            Opponent::ByLink(_) => {
+                Self { mode: Mode::ByLink, hints: session.hints_agreed, ..common }
+            }
         }
     }
 
-    /// These choices, as a draft for a game with a friend. Games by link have their own
-    /// `remembered` rules, unless the player has just changed the ones that the sheet `opened` with.
-    pub fn for_friend(self, mode: Mode, opened: &Self, remembered: Self) -> Self {
-        match mode {
-            Mode::ByLink if self == *opened => Self { mode, ..remembered },
-            Mode::ByLink => Self { mode, starter: self.starter, house: self.house, ..remembered },
-            Mode::Computer | Mode::Beside => Self { mode, ..self },
-        }
+    /// For a step up the ladder, which never leads to a game that cannot be won.
+    pub fn climbing_to(self, level: Level) -> Self {
+        let must_start = level == Level::Master && self.house.has_unbeatable_start();
+        Self { level, starter: if must_start { Starter::You } else { self.starter }, ..self }
     }
 
     /// `due` starts if the players take turns.
@@ -173,6 +182,17 @@ impl Choices {
 pub fn due_after(previous: &Session) -> Side {
     let first = previous.game.rules().first;
     if previous.is_over() || previous.is_under_way() { !first } else { first }
+}
+
+/// Another game from where `previous` began, unless that was the usual board.
+pub fn same_board(previous: &Session, id: GameId) -> Option<Session> {
+    let given = previous.practice_from.unwrap_or(0);
+    (previous.game.is_set_up() || given > 0).then(|| Session {
+        names: previous.names.clone(),
+        deal: previous.deal,
+        practice_from: previous.practice_from,
+        ..Session::new(id, previous.game.until(given), previous.opponent)
+    })
 }
 
 /// The next game between two friends by link, which the other one starts.

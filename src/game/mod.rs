@@ -11,5 +11,6 @@ pub mod preview;
 pub mod scene;
 pub mod session;
 pub mod settings;
+pub mod sheet;
 pub mod turns;
 pub mod typing;

@@ -14,7 +14,7 @@ use crate::{
         session::{Deal, LAST_TIME, Session},
     },
     record::statistics::Filter,
-    rules::{Game, Position, Rules, Side},
+    rules::{Game, Position, Side},
 };
 
 const LAST_DAY: u64 = LAST_TIME / 86_400_000;
@@ -30,7 +30,8 @@ pub enum Route {
     },
     /// A game by link, as its reader sees it.
     Turn(Session),
-    Rules(Rules),
+    /// The rules of a game that starts so.
+    Rules(Game, Deal),
     /// The tips, scrolled to one of them.
     Tips(Option<Topic>),
     /// The lesson, after this many steps.
@@ -157,6 +158,18 @@ impl Replay {
 }
 
 impl Route {
+    /// The rules in force in a game, with its own board if that was dealt.
+    pub fn rules_of(session: &Session) -> Self {
+        let start = match session.deal {
+            Deal::Even => Game::new(House::in_force(session).rules(Side::South)),
+            Deal::Random | Deal::Fair if session.near_side() == Side::South => {
+                session.game.until(0)
+            }
+            Deal::Random | Deal::Fair => session.game.until(0).mirrored(),
+        };
+        Self::Rules(start, session.deal)
+    }
+
     /// Reads the part of an address from its `#`.
     pub fn read(fragment: &str) -> Self {
         Self::read_all(fragment).0
@@ -192,7 +205,9 @@ impl Route {
             }
             "" => Self::Play,
             "turn" => Self::Turn(turn::read(query)?),
-            "rules" => Self::Rules(query.rules()?),
+            "rules" => {
+                Self::Rules(query.game()?.until(0), query.word("board")?.unwrap_or_default())
+            }
             "tips" => Self::Tips(query.word("tip")?),
             "lesson" => Self::Lesson(query.number("at")?.unwrap_or(0)),
             "history" => Self::History(Filter {
@@ -216,7 +231,7 @@ impl Route {
         match self {
             Self::Play | Self::SetUp { .. } | Self::Broken(_) => "",
             Self::Turn(_) => "turn",
-            Self::Rules(_) => "rules",
+            Self::Rules(..) => "rules",
             Self::Tips(_) => "tips",
             Self::Lesson(_) => "lesson",
             Self::History(_) => "history",
@@ -239,7 +254,10 @@ impl Route {
                 query.put_unusual("board", house.deal, Deal::Even);
             }
             Self::Turn(session) => query = turn::write(session),
-            Self::Rules(rules) => query.put_rules(*rules),
+            Self::Rules(start, deal) => {
+                query.put_game(start, &Names::default());
+                query.put_unusual("board", *deal, Deal::Even);
+            }
             Self::Tips(tip) => query.put("tip", *tip),
             Self::Lesson(at) => query.put_unusual("at", *at, 0),
             Self::History(filter) => {

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::finished::{Entry, ResultId};
+use super::{
+    finished::{Entry, ResultId},
+    tally::Tally,
+};
 use crate::{
     engine::{book, level::Level},
     game::{outcome::Outcome, session::Session},
@@ -44,8 +47,7 @@ impl Crown {
     pub(super) fn earned_by(entry: &Entry) -> Option<Self> {
         let session = &entry.session;
         let (level, seat) = (session.level()?, Seat::of(session));
-        let is_clean = session.is_standard() && !session.used_hint && !session.used_undo;
-        (is_clean && entry.is_victory()).then(|| Self {
+        (entry.is_victory() && Shortfall::of(session).is_none()).then(|| Self {
             level,
             seat,
             game: ResultId::of(session),
@@ -65,6 +67,34 @@ impl Crown {
             Ok(_) => {}
             Err(index) => crowns.insert(index, self),
         }
+    }
+}
+
+/// Why a win over the computer earned less than it might have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortfall {
+    Practice,
+    HouseRules,
+    Hint,
+    Undo,
+}
+
+impl Shortfall {
+    pub fn of(session: &Session) -> Option<Self> {
+        session.level().filter(|_| session.outcome() == Some(Outcome::Win))?;
+        let causes = [
+            (session.practice_from.is_some(), Self::Practice),
+            (!session.is_standard(), Self::HouseRules),
+            (session.used_hint, Self::Hint),
+            (session.used_undo, Self::Undo),
+        ];
+        causes.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
+    }
+
+    /// Nobody needs telling about a crown that they already hold.
+    pub fn worth_telling(session: &Session, tally: &Tally) -> Option<Self> {
+        let has_crown = tally.has_crown(session.level()?, Seat::of(session));
+        Self::of(session).filter(|&cause| cause == Self::Practice || !has_crown)
     }
 }
 

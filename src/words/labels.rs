@@ -40,6 +40,9 @@ pub fn tab_title(title: &str) -> String {
 }
 
 pub const PAGES: &str = "Pages";
+pub const LEARN: &str = "Learn";
+pub const LESSON: &str = "Lesson";
+pub const MENU: &str = "Menu";
 pub const RULES: &str = "Rules";
 pub const TIPS: &str = "Tips";
 pub const MESSAGES: &str = "Messages";
@@ -59,18 +62,17 @@ pub const UNDO: &str = "Undo";
 pub const HINT: &str = "Hint";
 pub const SET_UP: &str = "Set up the board";
 pub const PLAY_AGAIN: &str = "Play again";
-pub const SEE_THE_BOARD: &str = "See the board";
 pub const PLAY_A_GAME: &str = "Play a game";
 pub const SOLVE_A_PUZZLE: &str = "Solve a puzzle";
 pub const REVIEW: &str = "Review";
 pub const REVIEW_THE_GAME: &str = "Review the game";
 pub const SKIP_TO_THE_END: &str = "Skip to the end";
 pub const SKIP_THE_RELAY: &str = "Skip the relay";
-pub const LESSON_OFFER: &str = "New to Mancala? Learn it in two minutes.";
+pub const LESSON_OFFER: &str = "New to Mancala? Learn to play.";
 pub const HIDE_OFFER: &str = "Hide the lesson offer";
 pub const DAILY_PUZZLE: &str = "Today's puzzle";
 pub const LOOKING: &str = "Looking for the best move…";
-pub const UPRIGHT: &str = "Turn the board upright";
+pub const TURN_BOARD: &str = "Turn board";
 
 pub const MOVES: &str = "Moves";
 pub const FIRST_MOVE: &str = "First move";

@@ -2,28 +2,27 @@
 
 use super::play::{COMPUTER, player};
 use crate::{
-    engine::{book, level::Level},
+    engine::level::Level,
     game::{
         choices::{House, Mode, Starter},
         session::Deal,
     },
-    record::ladder::{Crown, Seat},
+    record::ladder::{Crown, Seat, Shortfall},
     rules::{Side, Variant},
 };
 
 pub const TITLE: &str = "Start a game";
 pub const CHANGE: &str = "Change the opponent or the rules";
 pub const FIRST_MOVE: &str = "First move";
-pub const BESIDE: &str = "A friend here";
-pub const BY_LINK: &str = "A friend by link";
+pub const AGAINST: &str = "Play against";
+pub const PLAY_A_FRIEND: &str = "Play a friend";
 pub const BY_LINK_NOTE: &str = "Play a turn, send the link by any chat or mail, and get one back.";
 pub const YOUR_NAME: &str = "Your name";
 pub const FACE_TO_FACE: &str = "Sit face to face";
 pub const ALLOW_HINTS: &str = "Allow hints";
 pub const START: &str = "Start game";
-pub const CROWNS_NOTE: &str = "Win without hint or undo, under the standard rules, to earn a crown: \
-    one for moving first, one for moving second. Master has only the first, because under those \
-    rules it cannot be beaten when it starts.";
+pub const CROWNS_NOTE: &str = "Win under the standard rules, with no hint or undo, to earn a \
+    crown. There is one for moving first, and one for moving second. Master has only the first.";
 pub const AVALANCHE_NOTE: &str = "In avalanche a perfect first turn usually decides the game. \
     Expect the top levels to find one if they start, or if you leave them the chance.";
 pub const UNBEATABLE: &str = "Master cannot be beaten when it starts.";
@@ -31,6 +30,18 @@ pub const ABANDON: &str = "Start a new game?";
 pub const ABANDON_TEXT: &str =
     "The game under way will be abandoned, and will not go into your record.";
 pub const ABANDON_YES: &str = "Start a new game";
+pub const WHICH_BOARD: &str = "You can play this board again, or have a new one.";
+pub const BOARD_IS_READY: &str = "The board is already set up for a new game.";
+pub const SAME_BOARD: &str = "Same board";
+pub const NEW_BOARD: &str = "New board";
+
+pub fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Computer => "The computer",
+        Mode::Beside => "A friend here",
+        Mode::ByLink => "A friend by link",
+    }
+}
 
 pub fn level(level: Level) -> &'static str {
     match level {
@@ -43,13 +54,12 @@ pub fn level(level: Level) -> &'static str {
 }
 
 pub fn character(level: Level, house: House) -> &'static str {
-    let is_proven = house.deal == Deal::Even && book::is_unbeatable_under(house.rules(Side::North));
     match level {
         Level::Beginner => "Loves a big handful, and misses a lot",
         Level::Classic => "Steady. Looks one move ahead",
         Level::Strong => "A sharp eye, but can be out-thought",
         Level::Expert => "Plans ahead, and seldom slips",
-        Level::Master if is_proven => "Proven unbeatable when it starts",
+        Level::Master if house.has_unbeatable_start() => "Proven unbeatable when it starts",
         Level::Master => "Searches deep. Unproven under these rules",
     }
 }
@@ -81,6 +91,15 @@ pub fn new_crown(crown: Crown) -> String {
     }
 }
 
+pub fn shortfall(cause: Shortfall) -> &'static str {
+    match cause {
+        Shortfall::Practice => "This was practice, so it does not count in Wins.",
+        Shortfall::HouseRules => "Win under the standard rules to earn a crown.",
+        Shortfall::Hint => "Win without a hint to earn a crown.",
+        Shortfall::Undo => "Win without an undo to earn a crown.",
+    }
+}
+
 pub fn start_against(opponent: Level) -> String {
     format!("Start against {}", level(opponent))
 }
@@ -109,7 +128,7 @@ pub fn deal_note(house: House) -> &'static str {
             "Both rows get the same uneven start, so no opening can be learnt by heart."
         }
         _ if house.has_fair_boards() => {
-            "On the even board the first player wins by 8. A fair board is a proven draw."
+            "On the even board, moving first is a big help. A fair board takes that help away."
         }
         _ => "Fair boards are proven for 4 seeds and standard capture only.",
     }

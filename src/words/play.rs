@@ -133,10 +133,11 @@ pub fn standing(cast: &Cast, position: &Position) -> String {
 }
 
 pub fn headline(cast: &Cast, position: &Position) -> String {
+    let score = final_score(position);
     match winner(cast, position) {
-        Some(Who::You) => "You win".to_owned(),
-        Some(Who::Named(name)) => format!("{name} wins"),
-        None => "A draw".to_owned(),
+        Some(Who::You) => format!("You win, {score}"),
+        Some(Who::Named(name)) => format!("{name} wins, {score}"),
+        None => format!("A draw, {score}"),
     }
 }
 

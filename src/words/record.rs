@@ -22,7 +22,7 @@ pub const RESTART_ASK: &str = "Restart Wins from zero?";
 pub const RESTART_TEXT: &str = "Best and your history stay as they are.";
 
 pub const READING: &str = "Reading your games…";
-pub const EMPTY: &str = "No games played yet. Every game that you finish will be kept here, ready to replay and review.";
+pub const EMPTY: &str = "Every game that you finish will be kept here, ready to replay and review.";
 pub const UNDER_WAY: &str = "Games by link, under way";
 pub const FINISHED: &str = "Finished games";
 pub const AGAINST_COMPUTER: &str = "Against the computer";
@@ -32,8 +32,10 @@ pub const RESULT: &str = "Result";
 pub const RULES: &str = "Rules";
 pub const ANY: &str = "Any";
 pub const WIN_RATE: &str = "Win rate";
-pub const STREAK: &str = "Streak";
-pub const LONGEST_STREAK: &str = "Longest streak";
+pub const STREAK: &str = "Wins in a row";
+pub const DAILY_STREAK: &str = "Puzzle streak";
+pub const CROWNS: &str = "Crowns";
+pub const LONGEST_STREAK: &str = "Most in a row";
 pub const DELETE: &str = "Delete this game";
 pub const DELETE_ASK: &str = "Delete this game?";
 pub const DELETE_YES: &str = "Delete the game";
@@ -73,10 +75,6 @@ pub fn form(recent: usize, before: Option<usize>) -> String {
 
 pub fn trend(length: usize) -> String {
     format!("Your accuracy over {}, oldest first", games(length))
-}
-
-pub fn grade_earlier(count: usize) -> String {
-    format!("Work it out for {} without one", games(count))
 }
 
 pub fn commonest_fault(name: &str, count: usize) -> String {

@@ -3,14 +3,13 @@
 use super::{numbers::seeds, opponents};
 use crate::{
     game::{choices::House, session::Deal},
-    rules::{Capture, Game, Rules, Seeds, Sowing, Variant},
+    rules::{Capture, Game, Seeds, Sowing, Variant},
 };
 
 pub const STANDARD: &str = "Standard rules";
 pub const TITLE: &str = "How to play";
 pub const FULL_RULES: &str = "Full rules";
 pub const SHOWN_FOR: &str = "Rules shown";
-pub const TAKE_LESSON: &str = "Take the two-minute lesson";
 pub const TIPS: &str = "Tips for winning";
 pub const TIPS_LEAD: &str =
     "Each tip comes with a position that proves it. Play the marked pit, or try another and see.";
@@ -83,18 +82,21 @@ fn yours(is_upright: bool) -> &'static str {
     }
 }
 
-pub fn in_brief(game: &Game, is_upright: bool) -> [String; 5] {
-    let start = if game.is_set_up() {
-        yours(is_upright).to_owned()
-    } else {
-        format!(
-            "Every pit starts with {}. {}",
-            seeds(game.rules().seeds.count()),
-            yours(is_upright)
-        )
-    };
+/// How a game's seeds lie at its start.
+fn start(game: &Game, deal: Deal) -> String {
+    match deal {
+        Deal::Fair => "This is a fair board. It is uneven on purpose, so that moving first is no \
+                       advantage."
+            .to_owned(),
+        Deal::Random => "This is a random board. Both sides start with the same pits.".to_owned(),
+        Deal::Even if game.is_set_up() => "This game starts from a board of its own.".to_owned(),
+        Deal::Even => format!("Each side has six pits of {}.", seeds(game.rules().seeds.count())),
+    }
+}
+
+pub fn in_brief(game: &Game, deal: Deal, is_upright: bool) -> [String; 5] {
     [
-        start,
+        format!("{} {}", start(game, deal), yours(is_upright)),
         "Pick a pit to sow its seeds anticlockwise, one in each hole. Skip your opponent's store."
             .into(),
         "If your last seed lands in your store, move again.".into(),
@@ -105,10 +107,10 @@ pub fn in_brief(game: &Game, is_upright: bool) -> [String; 5] {
     ]
 }
 
-pub fn lead(rules: Rules, is_upright: bool) -> String {
+pub fn lead(game: &Game, deal: Deal, is_upright: bool) -> String {
     format!(
-        "Gather more seeds in your store than your opponent does. Each side has six pits of {}. {}",
-        seeds(rules.seeds.count()),
+        "Gather more seeds in your store than your opponent does. {} {}",
+        start(game, deal),
         yours(is_upright)
     )
 }
@@ -129,9 +131,8 @@ pub const PASSAGES: [Passage; 4] = [
     ),
     (
         "Controls",
-        "Pits that you can play are lit. Click or tap one, reach it with Tab and press Enter or \
-         Space, or press its number, 1 to 6. Hover over a pit, or press and hold it, to see where \
-         its seeds would go. The ? key lists all the keys.",
+        "Pits that you can play are lit. Press one to sow it. To see where its seeds would go, \
+         point at it, or hold your finger on it.",
     ),
     (
         "House rules",
@@ -146,6 +147,12 @@ pub const PASSAGES: [Passage; 4] = [
          United States in the mid-1900s. It is the game that most North Americans mean by Mancala.",
     ),
 ];
+
+pub const KEYBOARD: Passage = (
+    "Keys",
+    "Press a pit's number, 1 to 6. Or reach it with Tab, and press Enter or Space. The ? key lists \
+     all the keys.",
+);
 
 pub const QUESTIONS: &str = "Questions";
 pub const ANSWERS: [Passage; 4] = [

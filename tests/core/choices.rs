@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use mancala::{
     engine::{fair, level::Level},
     game::{
-        choices::{Choices, House, Mode, Starter, due_after, rematch},
+        choices::{Choices, House, Starter, due_after, rematch, same_board},
         draft::{Draft, Flaw},
         identity::{GameId, Opponent},
         session::{Deal, Session},
     },
-    record::format::Saved,
-    rules::{Seeds, Side, Variant},
+    record::{format::Saved, ladder::Shortfall},
+    rules::{Side, Variant},
 };
 
 use crate::support::*;
@@ -36,11 +36,43 @@ fn playing_again_repeats_the_game_on_the_board_whatever_is_remembered() {
 }
 
 #[test]
-fn games_by_link_keep_their_own_choices() {
-    let six = House { seeds: Seeds::new(6).unwrap(), ..House::default() };
-    let (here, by_link) = (Choices::default(), Choices { house: six, ..Choices::default() });
-    assert_eq!(here.clone().for_friend(Mode::ByLink, &here, by_link.clone()).house, six);
-    assert_eq!(here.clone().for_friend(Mode::Beside, &here, by_link).house, House::default());
+fn playing_again_after_practice_keeps_its_level() {
+    let remembered = Choices { level: Level::Beginner, ..Choices::default() };
+    let retry = Session::practice(GameId(1), &game("36"), Side::North, Level::Master).unwrap();
+    let again = remembered.like(&retry);
+    assert_eq!((again.level, again.starter), (Level::Master, Starter::You));
+}
+
+#[test]
+fn the_step_up_to_master_is_a_game_that_can_be_won() {
+    let second = Choices { starter: Starter::Opponent, ..Choices::default() };
+    let starter = |choices: &Choices, level| choices.clone().climbing_to(level).starter;
+    assert_eq!(starter(&second, Level::Master), Starter::You);
+    assert_eq!(starter(&second, Level::Expert), Starter::Opponent);
+    let fair = Choices { house: House { deal: Deal::Fair, ..House::default() }, ..second };
+    assert_eq!(starter(&fair, Level::Master), Starter::Opponent);
+}
+
+#[test]
+fn a_board_of_its_own_can_be_played_again() {
+    for deal in [Deal::Random, Deal::Fair] {
+        let first = dealt(House { deal, ..House::default() }, 1);
+        let played = Session { game: played_out(first.game.clone(), 1), ..first.clone() };
+        assert_eq!(same_board(&played, GameId(2)), Some(Session { id: GameId(2), ..first }));
+    }
+    assert_eq!(same_board(&session(1, WON), GameId(2)), None);
+}
+
+#[test]
+fn a_win_without_a_crown_has_one_reason() {
+    let won = session(1, WON);
+    let reason = |session: Session| Shortfall::of(&session);
+    assert_eq!(reason(won.clone()), None);
+    assert_eq!(reason(Session { used_hint: true, ..won.clone() }), Some(Shortfall::Hint));
+    assert_eq!(reason(Session { used_undo: true, ..won.clone() }), Some(Shortfall::Undo));
+    let practice = Session { practice_from: Some(2), used_hint: true, ..won };
+    assert_eq!(reason(practice), Some(Shortfall::Practice));
+    assert_eq!(reason(Session { used_hint: true, ..session(1, LOST) }), None);
 }
 
 #[test]

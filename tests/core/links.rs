@@ -55,7 +55,7 @@ fn the_documented_links_open_their_pages() {
                 first: Side::North,
             },
         ),
-        ("#/Rules/", Route::Rules(Rules::STANDARD)),
+        ("#/Rules/", Route::Rules(game(""), Deal::Even)),
         (
             "#/?sowing=avalanche&board=random",
             Route::SetUp { level: None, house: random, first: Side::South },

@@ -22,6 +22,7 @@ mod reasons;
 mod record;
 mod rules;
 mod session;
+mod sheet;
 mod solver;
 mod support;
 mod turns;

@@ -18,6 +18,8 @@ pub enum Look {
     Danger,
     /// Part of a line of text.
     Inline,
+    /// In a row of equals, with its icon above its label.
+    Tool,
     /// The icon alone. The label is for screen readers and the tooltip.
     Bare,
 }
@@ -31,10 +33,11 @@ pub enum Icon {
     Flip,
     Hint,
     Last,
+    Link,
+    Menu,
     Next,
     Previous,
     Restart,
-    Settings,
     Share,
     Sound,
     Turn,
@@ -53,6 +56,7 @@ impl Look {
             Self::Quiet => "button quiet",
             Self::Danger => "button quiet danger",
             Self::Inline => "inline",
+            Self::Tool => "tool",
             Self::Bare => "button bare",
         }
     }
@@ -68,10 +72,11 @@ impl Icon {
             Self::Flip => "flip",
             Self::Hint => "hint",
             Self::Last => "last",
+            Self::Link => "link",
+            Self::Menu => "menu",
             Self::Next => "next",
             Self::Previous => "previous",
             Self::Restart => "restart",
-            Self::Settings => "settings",
             Self::Share => "share",
             Self::Sound => "sound",
             Self::Turn => "turn",
@@ -123,9 +128,8 @@ pub fn ButtonLink(
     #[prop(into)] label: TextProp,
     #[prop(into)] to: Signal<Route>,
     #[prop(optional)] look: Look,
-    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
-    let node_ref = keep_focus::<html::A>(autofocus);
+    let node_ref = keep_focus::<html::A>(false);
     view! {
         <a node_ref=node_ref class=look.class() href=move || to.read().link()>
             {move || label.get()}

@@ -8,7 +8,7 @@ use mancala::{
 };
 
 use super::{
-    board::{Board, Offer, Seats},
+    board::{Board, NamedBoard, Offer, Seats},
     button::{Button, Icon, Look},
     stage::board_options,
 };
@@ -55,14 +55,14 @@ pub fn DiagramCard(
     }
     let options = board_options(app, true);
     view! {
-        <section class="diagram" data-shape=move || options.get().shape.word()>
+        <section class="diagram">
             <div class="words">
                 <h2>{move || words().title}</h2>
                 <p>{move || words().text}</p>
             </div>
-            <div class="board-area">
+            <NamedBoard seats=Seats::alone() shape=app.shape>
                 <Board playback seats=Seats::alone() options offer on_play=Some(on_play) />
-            </div>
+            </NamedBoard>
             <div class="caption">
                 <p aria-live="polite">{move || caption.get()}</p>
                 <Button

@@ -2,10 +2,13 @@
 
 use leptos::{html, prelude::*};
 use mancala::words::labels;
-use web_sys::Event;
+use web_sys::{Element, Event, MouseEvent};
 
 use super::button::{Button, Icon, Look};
-use crate::state::{App, Question};
+use crate::{
+    platform::address,
+    state::{Answer, App, Question},
+};
 
 /// Open for as long as it is in the view. `on_close` must take it out.
 #[component]
@@ -23,6 +26,20 @@ pub fn Dialog(
         app.talk.dialogs.try_update(|open| *open -= 1);
         app.focus.rescue();
     });
+    Effect::watch(move || app.talk.back_pressed.track(), move |(), _, _| on_close.run(()), false);
+    let on_click = move |click: MouseEvent| {
+        let link = event_target::<Element>(&click).closest("a").ok().flatten();
+        let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key();
+        if let Some(href) = link.and_then(|it| it.get_attribute("href")).filter(|_| !wants_new_tab)
+        {
+            click.prevent_default();
+            on_close.run(());
+            address::follow(&href);
+        } else if click.target() == click.current_target() {
+            // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
+            on_close.run(());
+        }
+    };
     view! {
         <dialog
             node_ref=node_ref
@@ -30,12 +47,7 @@ pub fn Dialog(
             on:close=move |_| _ = on_close.try_run(())
             // Escape says so at once. The close event comes a task later, when a key may have been pressed.
             on:cancel=move |_: Event| on_close.run(())
-            // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
-            on:click=move |event| {
-                if event.target() == event.current_target() {
-                    on_close.run(());
-                }
-            }
+            on:click=on_click
         >
             <div class="sheet">
                 <h2>{title.clone()}</h2>
@@ -52,17 +64,21 @@ pub fn Confirmation() -> impl IntoView {
     let question = App::get().talk.question;
     let close = move || question.set(None);
     move || {
-        let Question { title, text, yes, then } = question.get()?;
-        let confirm = move || {
-            close();
-            then();
+        let Question { title, text, usual, other } = question.get()?;
+        let button = move |(label, then): Answer, look| {
+            let on_press = move || {
+                close();
+                then();
+            };
+            view! { <Button label look on_press /> }
         };
         Some(view! {
             <Dialog title on_close=close>
                 <p>{text}</p>
                 <div class="row end">
                     <Button label=labels::CANCEL on_press=close />
-                    <Button label=yes look=Look::Primary on_press=confirm />
+                    {other.map(|answer| button(answer, Look::Plain))}
+                    {button(usual, Look::Primary)}
                 </div>
             </Dialog>
         })

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use mancala::{
     game::{choices::House, session::Session},
     links::route::Route,
-    rules::Side,
     words::rules,
 };
 
@@ -25,7 +24,7 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
         }
     };
     view! {
-        <Button label=name look=Look::Inline on_press=move || is_open.set(true) />
+        <Button label=name look=Look::Inline on_press=move || is_open.set(true) class:standard=move || name() == rules::STANDARD />
         <Show when=move || is_open.get()>
             <Dialog title=rules::TITLE on_close=move || is_open.set(false)>
                 <RulesPanel session />
@@ -38,12 +37,8 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
 pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
     let app = App::get();
     let in_brief = move || {
-        let rules = rules::in_brief(&session.read().game, app.is_upright());
+        let rules = rules::in_brief(&session.read().game, session.read().deal, app.is_upright());
         rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()
-    };
-    let full_rules = move || {
-        let session = session.read();
-        Route::Rules(House::of(&session.game, session.deal).rules(Side::South))
     };
     view! {
         <ol class="short-rules">{in_brief}</ol>
@@ -51,7 +46,7 @@ pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
             <p class="muted">{rules::PRACTICE_NOTE}</p>
         </Show>
         <div class="row">
-            <ButtonLink label=rules::FULL_RULES to=Signal::derive(full_rules) />
+            <ButtonLink label=rules::FULL_RULES to=Signal::derive(move || Route::rules_of(&session.read())) />
             <ButtonLink label=rules::TIPS to=Route::Tips(None) />
         </div>
     }

@@ -14,35 +14,30 @@ use super::{
 use crate::state::App;
 
 #[component]
-pub fn SettingsDialog(
-    is_open: RwSignal<bool>,
-    #[prop(into)] on_list_keys: Callback<()>,
-) -> impl IntoView {
+pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
     let app = App::get();
     view! {
-        <Show when=move || is_open.get()>
-            <Dialog title=labels::SETTINGS on_close=move || is_open.set(false)>
-                <Choice
-                    legend=labels::SPEED
-                    options=named(Speed::ALL.iter().copied(), labels::speed)
-                    chosen=Signal::derive(move || app.preferences.get().speed)
-                    on_choose=move |speed| app.change_settings(|it| it.preferences.speed = speed)
-                />
-                <Choice
-                    legend=labels::THEME
-                    options=named(Theme::ALL.iter().copied(), labels::theme)
-                    chosen=Signal::derive(move || app.preferences.get().theme)
-                    on_choose=move |theme| app.change_settings(|it| it.preferences.theme = theme)
-                />
-                <div>
-                    <Preference label=labels::SOUND field=|it| &mut it.sound />
-                    <Preference label=labels::PIT_NUMBERS field=|it| &mut it.pit_numbers />
-                    <Preference label=labels::PREVIEW field=|it| &mut it.preview />
-                    <Preference label=labels::SHORTCUTS field=|it| &mut it.shortcuts />
-                </div>
-                <Button label=labels::LIST_KEYS look=Look::Quiet on_press=on_list_keys />
-            </Dialog>
-        </Show>
+        <Choice
+            legend=labels::SPEED
+            options=named(Speed::ALL.iter().copied(), labels::speed)
+            chosen=Signal::derive(move || app.preferences.get().speed)
+            on_choose=move |speed| app.change_settings(|it| it.preferences.speed = speed)
+        />
+        <Choice
+            legend=labels::THEME
+            options=named(Theme::ALL.iter().copied(), labels::theme)
+            chosen=Signal::derive(move || app.preferences.get().theme)
+            on_choose=move |theme| app.change_settings(|it| it.preferences.theme = theme)
+        />
+        <div>
+            <Preference label=labels::SOUND field=|it| &mut it.sound />
+            <Preference label=labels::PIT_NUMBERS field=|it| &mut it.pit_numbers />
+            <Preference label=labels::PREVIEW field=|it| &mut it.preview />
+            <Show when=move || app.device.has_keyboard.get()>
+                <Preference label=labels::SHORTCUTS field=|it| &mut it.shortcuts />
+                <Button label=labels::LIST_KEYS look=Look::Inline on_press=on_list_keys />
+            </Show>
+        </div>
     }
 }
 

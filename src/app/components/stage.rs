@@ -1,4 +1,4 @@
-//! A page's main board, in its frame: the scores above it, the status under it, and its keys.
+//! A page's main board, in its frame: the players' names, the status, and its keys.
 
 use leptos::prelude::*;
 use mancala::{
@@ -8,27 +8,30 @@ use mancala::{
 };
 
 use super::{
-    board::{Board, Offer, Options, Seats, Shape},
+    board::{Board, Offer, Options, Seats},
+    board_tools::{SoundButton, TurnButton},
     button::{Button, Look},
-    scoreboard::{Scoreboard, StatusLine},
+    seat::Seat,
+    status::StatusLine,
 };
 use crate::state::{App, Playback};
 
 /// The player's options for a board. One that `is_for_study` has words about its pits beside it,
-/// so it shows their numbers and leaves room.
+/// so it shows their numbers.
 pub fn board_options(app: App, is_for_study: bool) -> Memo<Options> {
     Memo::new(move |_| {
         let preferences = app.preferences.get();
-        let shape = match app.device.is_portrait.get() {
-            _ if app.is_upright() => Shape::Upright,
-            true if app.device.is_tall.get() && !is_for_study => Shape::Tall,
-            true => Shape::Compact,
-            false if app.device.is_short.get() && is_for_study => Shape::Compact,
-            false => Shape::Wide,
-        };
+        let shape = app.shape.get();
         let pit_numbers = preferences.pit_numbers || is_for_study;
         Options { shape, pit_numbers, preview: preferences.preview, face_to_face: false }
     })
+}
+
+fn usual_tools() -> impl IntoView {
+    view! {
+        <SoundButton />
+        <TurnButton look=Look::Bare />
+    }
 }
 
 #[component]
@@ -47,6 +50,9 @@ pub fn Stage(
     /// Makes the far side's name a button.
     #[prop(optional_no_strip)]
     on_opponent: Option<Callback<()>>,
+    /// Across from the far side's name.
+    #[prop(into, default = usual_tools.into())]
+    tools: ViewFn,
     /// Said under the status line.
     #[prop(into, optional)]
     remarks: ViewFn,
@@ -68,20 +74,28 @@ pub fn Stage(
         }
         true
     });
+    let (near, far) =
+        (Signal::derive(move || seats.read().near), Signal::derive(move || !seats.read().near));
     view! {
         <div
             class="stage"
             class:face-to-face=move || options.get().face_to_face
             data-shape=move || options.get().shape.word()
         >
-            <Scoreboard playback seats level on_opponent />
-            <div class="board-area">
+            <div class="far-side">
+                <Seat playback seats side=far level on_press=on_opponent />
+                <div class="tools">{tools.run()}</div>
                 <Show when=move || options.get().face_to_face>
                     <p class="far-prompt" aria-hidden="true">
                         <strong>{standing}</strong> " " {report}
                     </p>
                 </Show>
+            </div>
+            <div class="board-area">
                 <Board playback seats options offer on_play first_pit=app.focus.board />
+            </div>
+            <div class="near-side">
+                <Seat playback seats side=near />
             </div>
             <div class="say">
                 <StatusLine playback seats skipped_from />

@@ -3,8 +3,9 @@
 use leptos::{html, prelude::*};
 use mancala::{
     coach::lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
+    game::{choices::House, session::Deal},
     links::route::{Pick, Route},
-    rules::{Rules, Variant},
+    rules::{Game, Rules, Side, Variant},
     words::{
         labels, opponents,
         rules::{self, Passage},
@@ -12,34 +13,66 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, ButtonLink, DiagramCard, Heading, Look, Menu, named},
+    components::{Button, ButtonLink, DiagramCard, Heading, Look, Menu, Seats, StillBoard, named},
     platform::address,
     state::App,
 };
 
 #[component]
-pub fn RulesPage(rules: Rules) -> impl IntoView {
-    let (app, in_force) = (App::get(), RwSignal::new(rules));
+fn LearnTabs(page: &'static str) -> impl IntoView {
+    let tab = move |(route, name): (Route, &'static str)| {
+        view! { <a href=route.link() aria-current=(route.page() == page).then_some("page")>{name}</a> }
+    };
+    let tabs = [
+        (untrack(|| App::get().rules_in_force()), labels::RULES),
+        (Route::Tips(None), labels::TIPS),
+        (Route::Lesson(0), labels::LESSON),
+    ];
+    view! { <nav class="tabs learn" aria-label=labels::LEARN>{tabs.into_iter().map(tab).collect_view()}</nav> }
+}
+
+#[component]
+pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
+    let (app, shown) = (App::get(), RwSignal::new((start, deal)));
+    let variant = move || shown.read().0.variant();
+    // A board that was dealt belongs to the rules that it was dealt for.
     let choose = move |variant| {
-        in_force.set(Rules::of(rules.seeds, variant, rules.first));
-        address::show(&Route::Rules(in_force.get()));
+        let House { seeds, .. } = House::of(&shown.read().0, deal);
+        let start = Game::new(Rules::of(seeds, variant, Side::South));
+        address::show(&Route::Rules(start.clone(), Deal::Even));
+        shown.set((start, Deal::Even));
+    };
+    let own_board = move || {
+        let usual = Game::new(Rules::STANDARD).position().holes();
+        let game = Some(shown.get().0).filter(|start| start.position().holes() != usual)?;
+        Some(
+            view! { <div class="own-board"><StillBoard game seats=Seats::alone() shape=app.shape /></div> },
+        )
+    };
+    let passages = move || {
+        let mut passages = rules::PASSAGES.to_vec();
+        if app.device.has_keyboard.get() {
+            passages.insert(2, rules::KEYBOARD);
+        }
+        view! { <Passages title=rules::MORE passages /> }
     };
     view! {
+        <LearnTabs page="rules" />
         <Heading words=labels::RULES_PAGE is_seen=true />
-        <p class="lead">{move || rules::lead(in_force.get(), app.is_upright())}</p>
-        <div class="row centred bottom">
+        <p class="lead">{move || rules::lead(&shown.read().0, shown.read().1, app.is_upright())}</p>
+        {own_board}
+        <div class="row centred">
             <Menu
                 label=rules::SHOWN_FOR
                 options=named(Variant::ALL.iter().copied(), opponents::variant)
-                chosen=Signal::derive(move || in_force.get().variant())
+                chosen=Signal::derive(variant)
                 on_choose=choose
             />
-            <ButtonLink label=rules::TAKE_LESSON to=Route::Lesson(0) />
         </div>
-        {move || view! { <Diagrams diagrams=lessons::rules(in_force.get().variant()) /> }}
+        {move || view! { <Diagrams diagrams=lessons::rules(variant()) /> }}
         <div class="columns">
-            <Passages title=rules::MORE passages=&rules::PASSAGES />
-            <Passages title=rules::QUESTIONS passages=&rules::ANSWERS />
+            {passages}
+            <Passages title=rules::QUESTIONS passages=rules::ANSWERS.to_vec() />
         </div>
         <div class="row centred">
             <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
@@ -51,6 +84,7 @@ pub fn RulesPage(rules: Rules) -> impl IntoView {
 #[component]
 pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
     view! {
+        <LearnTabs page="tips" />
         <Heading words=labels::TIPS_PAGE is_seen=true />
         <p class="lead">{rules::TIPS_LEAD}</p>
         <Diagrams diagrams=TIPS.to_vec() wanted=topic />
@@ -117,7 +151,7 @@ fn Diagrams(
 }
 
 #[component]
-fn Passages(title: &'static str, passages: &'static [Passage]) -> impl IntoView {
+fn Passages(title: &'static str, passages: Vec<Passage>) -> impl IntoView {
     let passage = |&(heading, text): &Passage| {
         view! {
             <h3>{heading}</h3>

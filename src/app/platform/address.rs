@@ -40,8 +40,25 @@ struct Step {
     note: Option<Note>,
 }
 
+/// The step that an open dialog has added, on top of the page's own.
+struct DialogStep {
+    link_under: String,
+    /// The page may go on changing its address, and must keep that when this step goes.
+    latest: Step,
+    is_being_dropped: bool,
+    /// Where to go once it has been dropped.
+    next_link: Option<String>,
+}
+
+pub enum Arrival {
+    BackFromDialog,
+    DialogStepDropped,
+    Elsewhere,
+}
+
 #[derive(Default)]
 struct Writer {
+    dialog_step: Option<DialogStep>,
     /// The fragment that the page on screen was opened from, or has put there since.
     opened: String,
     waiting: Option<Step>,
@@ -68,6 +85,12 @@ impl Writer {
             self.is_timer_set = true;
             set_timeout(try_again, Duration::from_millis(SPACING_MS));
         }
+    }
+
+    fn push(&mut self, note: Option<Note>) -> bool {
+        self.write();
+        self.recent += 1.0;
+        window().history().and_then(|history| history.push_state(&state_of(note), "")).is_ok()
     }
 
     fn write(&mut self) {
@@ -109,6 +132,9 @@ fn step() -> Step {
 
 fn change(step: Step) {
     WRITER.with_borrow_mut(|writer| {
+        if let Some(dialog_step) = &mut writer.dialog_step {
+            dialog_step.latest = step.clone();
+        }
         writer.waiting = Some(step);
         writer.write_when_allowed();
     });
@@ -123,15 +149,29 @@ pub fn note() -> Option<Note> {
 }
 
 /// Call when the browser has gone to another step, which a waiting change was not meant for.
-pub fn leave_step() {
-    WRITER.with_borrow_mut(|writer| writer.waiting = None);
+pub fn arrive() -> Arrival {
+    let left = WRITER.with_borrow_mut(|writer| {
+        writer.waiting = None;
+        writer.dialog_step.take()
+    });
+    let Some(left) = left.filter(|it| it.link_under == written_step().link) else {
+        return Arrival::Elsewhere;
+    };
+    change(left.latest);
+    WRITER.with_borrow_mut(Writer::write);
+    if let Some(link) = left.next_link {
+        follow(&link);
+    }
+    if left.is_being_dropped { Arrival::DialogStepDropped } else { Arrival::BackFromDialog }
 }
 
 /// Gives the fragment, for a page to be opened from it.
 pub fn open() -> String {
-    leave_step();
-    let fragment = fragment();
-    WRITER.with_borrow_mut(|writer| writer.opened.clone_from(&fragment));
+    let fragment = written_step().link;
+    WRITER.with_borrow_mut(|writer| {
+        writer.waiting = None;
+        writer.opened.clone_from(&fragment);
+    });
     fragment
 }
 
@@ -141,8 +181,23 @@ pub fn is_open() -> bool {
 }
 
 pub fn go_to(route: &Route) {
+    follow(&route.link());
+}
+
+/// From a dialog, the new page takes the dialog's step.
+pub fn follow(link: &str) {
     WRITER.with_borrow_mut(Writer::write);
-    let _ = window().location().set_hash(&route.link());
+    if link == written_step().link {
+        return;
+    }
+    match WRITER.with_borrow_mut(|writer| writer.dialog_step.take()) {
+        None => drop(window().location().set_hash(link)),
+        Some(step) if step.is_being_dropped => {
+            let step = DialogStep { next_link: Some(link.to_owned()), ..step };
+            WRITER.with_borrow_mut(|writer| writer.dialog_step = Some(step));
+        }
+        Some(_) => drop(window().location().replace(link)),
+    }
 }
 
 /// Changes the address without leaving the page or adding to the history.
@@ -157,11 +212,30 @@ pub fn leave_note(note: Option<Note>) {
 /// Adds a step to the browser's history, so that Back returns to the address as it now stands.
 /// Tells whether the browser allowed it.
 pub fn add_step() -> bool {
+    WRITER.with_borrow_mut(|writer| match writer.dialog_step.take_if(|it| !it.is_being_dropped) {
+        Some(_) => true,
+        None => writer.dialog_step.is_none() && writer.push(None),
+    })
+}
+
+pub fn add_dialog_step() {
+    let latest = step();
     WRITER.with_borrow_mut(|writer| {
-        writer.write();
-        writer.recent += 1.0;
+        if writer.dialog_step.is_none() && writer.push(latest.note) {
+            let link_under = written_step().link;
+            writer.dialog_step =
+                Some(DialogStep { link_under, latest, is_being_dropped: false, next_link: None });
+        }
     });
-    window().history().and_then(|history| history.push_state(&JsValue::NULL, "")).is_ok()
+}
+
+pub fn drop_dialog_step() {
+    WRITER.with_borrow_mut(|writer| {
+        if let Some(step) = writer.dialog_step.as_mut().filter(|it| !it.is_being_dropped) {
+            step.is_being_dropped = true;
+            step_back();
+        }
+    });
 }
 
 /// Leaves a step that came to nothing.

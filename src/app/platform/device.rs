@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::{EventTarget, HtmlInputElement};
 
 use super::{clock, dom};
 
 #[derive(Clone, Copy)]
 pub struct Device {
-    pub is_portrait: Signal<bool>,
-    /// Whether there is height to spare.
-    pub is_tall: Signal<bool>,
+    /// A browser does not tell, so a mouse or a key that is pressed outside a field stands for one.
+    pub has_keyboard: Signal<bool>,
     /// As a phone is when held sideways.
     pub is_short: Signal<bool>,
     pub prefers_reduced_motion: Signal<bool>,
@@ -29,6 +30,13 @@ impl Device {
         let interval = set_interval_with_handle(move || changed.notify(), Duration::from_secs(20));
         on_cleanup(move || interval.into_iter().for_each(|it| it.clear()));
 
+        let has_keyboard = RwSignal::new(dom::matches("(any-hover: hover)"));
+        dom::listen(ev::keydown, move |event| {
+            if !has_keyboard.get_untracked() && !event.target().is_some_and(is_field) {
+                has_keyboard.set(true);
+            }
+        });
+
         let follow = |read: fn() -> bool| {
             Signal::from(Memo::new(move |_| {
                 changed.track();
@@ -40,12 +48,15 @@ impl Device {
             clock::today()
         });
         Self {
-            is_portrait: follow(|| dom::matches("(orientation: portrait)")),
-            is_tall: follow(|| dom::matches("(height >= 40rem)")),
+            has_keyboard: has_keyboard.into(),
             is_short: follow(|| dom::matches("(orientation: landscape) and (height <= 30rem)")),
             prefers_reduced_motion: Signal::derive(|| dom::matches("(prefers-reduced-motion)")),
             is_hidden: follow(|| document().hidden()),
             today: today.into(),
         }
     }
+}
+
+fn is_field(target: EventTarget) -> bool {
+    target.has_type::<HtmlInputElement>()
 }

@@ -26,7 +26,7 @@ pub fn built_file(name: &str) -> Option<String> {
 }
 
 pub fn remove_placeholders() {
-    ["#placeholder", "meta[name=description]"]
+    ["#first-screen", "#placeholder", "meta[name=description]"]
         .into_iter()
         .filter_map(find)
         .for_each(|it| it.remove());

@@ -34,6 +34,11 @@ impl Timer {
     }
 }
 
+/// Calls `then` once the browser has painted what has been changed so far.
+pub fn after_paint(then: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(then, Duration::ZERO));
+}
+
 /// Lets the browser draw and take input between two slices of long work.
 pub async fn pause() {
     let timeout = js_sys::Promise::new(&mut |resolve, _| {

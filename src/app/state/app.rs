@@ -9,6 +9,7 @@ use mancala::{
         session::Session,
         settings::{Preferences, Settings},
     },
+    links::route::Route,
     record::{
         archive::{self, Archive, SETTINGS, Troubles},
         ongoing::{self, CURRENT},
@@ -19,13 +20,18 @@ use mancala::{
 };
 
 use super::{focus::Focus, playback::Pace, talk::Talk};
-use crate::platform::{clock, device::Device, dom, keys, shelf, timer::Timer};
+use crate::{
+    components::Shape,
+    platform::{clock, device::Device, dom, keys, shelf, timer::Timer},
+};
 
 #[derive(Clone, Copy)]
 pub struct App {
     archive: StoredValue<Archive, LocalStorage>,
     pub settings: RwSignal<Settings>,
     pub preferences: Memo<Preferences>,
+    /// How every board lies.
+    pub shape: Memo<Shape>,
     /// The game on the play page. Only a table changes it.
     pub(super) current: RwSignal<Session>,
     /// Notifies whenever the record may have changed, in this tab or another.
@@ -53,10 +59,15 @@ impl App {
             session
         });
         let settings = RwSignal::new(settings);
+        let (preferences, device) =
+            (Memo::new(move |_| settings.read().preferences), Device::watch());
+        // An upright board would be too small to play on a short screen.
+        let is_upright = move || preferences.get().upright && !device.is_short.get();
         let app = Self {
             archive: StoredValue::new_local(archive),
             settings,
-            preferences: Memo::new(move |_| settings.read().preferences),
+            preferences,
+            shape: Memo::new(move |_| if is_upright() { Shape::Upright } else { Shape::Across }),
             current: RwSignal::new(current),
             tally: RwSignal::default(),
             progress: RwSignal::default(),
@@ -64,7 +75,7 @@ impl App {
             backups_loading: StoredValue::new(0),
             games_moved: Trigger::new(),
             puzzles: RwSignal::default(),
-            device: Device::watch(),
+            device,
             talk: Talk::new(),
             focus: Focus::new(),
         };
@@ -148,9 +159,13 @@ impl App {
         });
     }
 
-    /// An upright board would be too small to play on a short screen.
     pub fn is_upright(self) -> bool {
-        self.preferences.get().upright && !self.device.is_short.get()
+        self.shape.get() == Shape::Upright
+    }
+
+    /// The rules page for the game on the play page.
+    pub fn rules_in_force(self) -> Route {
+        Route::rules_of(&self.current.read())
     }
 
     pub fn pace(self) -> Signal<Pace> {

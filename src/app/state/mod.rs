@@ -19,8 +19,8 @@ pub use engine::{Engine, Urgency};
 pub use enquiry::{Enquiry, Status};
 pub use grader::Grader;
 pub use history::{History, follow_history};
-#[cfg(test)]
-pub use playback::Pace;
-pub use playback::Playback;
-pub use table::{Table, play_on, start_again, start_chosen, start_game};
-pub use talk::Question;
+pub use playback::{Pace, Playback};
+pub use table::{
+    Table, climb_to, play_on, set_up_the_board, start_again, start_chosen, start_game,
+};
+pub use talk::{Answer, Question};

@@ -13,7 +13,7 @@ use mancala::{
 
 use crate::platform::{sound, timer::Timer};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pace {
     /// The milliseconds from one seed to the next. At zero nothing flies.
     pub beat: u32,
@@ -58,6 +58,10 @@ impl Playback {
     pub fn moves(self) -> Vec<Move> {
         let game = self.game.read();
         game.position().moves_by(game.variant()).filter(|_| self.is_idle.get()).collect()
+    }
+
+    pub fn is_animated(self) -> bool {
+        self.pace.get_untracked().beat > 0
     }
 
     /// Whether what is being shown is long enough to offer a way past it.

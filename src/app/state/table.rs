@@ -1,11 +1,14 @@
 //! A game being played: every action goes through the reducer, into storage, and to the signal.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use mancala::{
     engine::level::Level,
     game::{
-        choices::{Choices, Mode, due_after},
+        choices::{Choices, Mode, due_after, same_board},
         session::{Action, Session},
+        settings::Settings,
     },
     links::route::Route,
     record::ongoing,
@@ -13,7 +16,7 @@ use mancala::{
     words::opponents,
 };
 
-use super::app::App;
+use super::{app::App, talk::Question};
 use crate::platform::{address, clock, shelf};
 
 #[derive(Clone, Copy)]
@@ -89,7 +92,7 @@ fn leave_game(app: App, then: impl Fn() + Send + Sync + 'static) {
 }
 
 /// Starts the game that `choices` describe. They are remembered only if it does start.
-pub fn start_chosen(app: App, choices: Choices) {
+pub fn start_chosen(app: App, choices: Choices, face_to_face: Option<bool>) {
     if choices.mode == Mode::ByLink {
         let session = choices.start(clock::new_id(), app.preferences.get_untracked().due_by_link);
         app.change_settings(|settings| {
@@ -98,17 +101,48 @@ pub fn start_chosen(app: App, choices: Choices) {
         });
         return start_game(app, session);
     }
-    leave_game(app, move || {
-        app.change_settings(|settings| settings.here = choices.clone());
-        let due = due_after(&app.current.read_untracked());
-        start_game(app, choices.start(clock::new_id(), due));
-    });
+    leave_game(app, move || start_here(app, &choices, face_to_face));
 }
 
-/// Starts another game like the play page's, at another level if one is given.
-pub fn start_again(app: App, level: Option<Level>) {
-    let choices = app.settings.read_untracked().here.like(&app.current.read_untracked());
-    start_chosen(app, Choices { level: level.unwrap_or(choices.level), ..choices });
+fn start_here(app: App, choices: &Choices, face_to_face: Option<bool>) {
+    app.change_settings(|Settings { here, preferences, .. }| {
+        here.clone_from(choices);
+        preferences.face_to_face = face_to_face.unwrap_or(preferences.face_to_face);
+    });
+    let due = due_after(&app.current.read_untracked());
+    start_game(app, choices.start(clock::new_id(), due));
+}
+
+fn choices_in_play(app: App) -> Choices {
+    app.settings.read_untracked().here.like(&app.current.read_untracked())
+}
+
+/// Starts another game like the play page's.
+pub fn start_again(app: App) {
+    start_chosen(app, choices_in_play(app), None);
+}
+
+pub fn climb_to(app: App, level: Level) {
+    start_chosen(app, choices_in_play(app).climbing_to(level), None);
+}
+
+/// Like [`start_again`], but where the game has a board of its own, it offers that too.
+pub fn set_up_the_board(app: App) {
+    catch_up(app, app.current);
+    let current = app.current.get_untracked();
+    let Some(same) = same_board(&current, clock::new_id()) else {
+        if current.game.pits().is_empty() && current.practice_from.is_none() {
+            return app.talk.say(opponents::BOARD_IS_READY.to_owned());
+        }
+        return start_again(app);
+    };
+    let choices = choices_in_play(app);
+    app.talk.question.set(Some(Question {
+        title: opponents::ABANDON,
+        text: if current.is_under_way() { opponents::ABANDON_TEXT } else { opponents::WHICH_BOARD },
+        usual: (opponents::NEW_BOARD, Arc::new(move || start_here(app, &choices, None))),
+        other: Some((opponents::SAME_BOARD, Arc::new(move || start_game(app, same.clone())))),
+    }));
 }
 
 /// Carries a game on against the computer as practice, with the player on `side`.

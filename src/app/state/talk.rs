@@ -2,19 +2,26 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
-use crate::platform::timer::Timer;
+use crate::platform::{
+    address::{self, Arrival},
+    dom,
+    timer::Timer,
+};
 
 const TOAST_MS: u32 = 7_000;
 
-/// Asked before something is lost.
+/// A button's label, and what it does.
+pub type Answer = (&'static str, Arc<dyn Fn() + Send + Sync>);
+
+/// Asked before something is lost. Cancel is always an answer too.
 #[derive(Clone)]
 pub struct Question {
     pub title: &'static str,
     pub text: &'static str,
-    pub yes: &'static str,
-    pub then: Arc<dyn Fn() + Send + Sync>,
+    pub usual: Answer,
+    pub other: Option<Answer>,
 }
 
 #[derive(Clone, Copy)]
@@ -24,13 +31,38 @@ pub struct Talk {
     pub question: RwSignal<Option<Question>>,
     /// How many dialogs are open.
     pub dialogs: RwSignal<u32>,
+    /// Notified when the browser's Back is pressed over a dialog.
+    pub back_pressed: Trigger,
     timer: Timer,
 }
 
 impl Talk {
     pub fn new() -> Self {
         let (toast, question, dialogs) = Default::default();
-        Self { toast, question, dialogs, timer: Timer::new() }
+        Self { toast, question, dialogs, back_pressed: Trigger::new(), timer: Timer::new() }
+    }
+
+    /// Gives open dialogs a step in the browser's history, so that Back closes them.
+    pub fn follow_history(self) {
+        let soon = Timer::new();
+        // Later, so that one dialog can hand its step to the next.
+        let match_steps = move || {
+            if self.dialogs.get_untracked() > 0 {
+                address::add_dialog_step();
+            } else {
+                soon.set(0, move || {
+                    if self.dialogs.get_untracked() == 0 {
+                        address::drop_dialog_step();
+                    }
+                });
+            }
+        };
+        Effect::watch(move || self.dialogs.track(), move |(), _, _| match_steps(), true);
+        dom::listen(ev::popstate, move |_| match address::arrive() {
+            Arrival::BackFromDialog => self.back_pressed.notify(),
+            Arrival::DialogStepDropped => match_steps(),
+            Arrival::Elsewhere => {}
+        });
     }
 
     pub fn say(self, message: String) {
@@ -54,6 +86,11 @@ impl Talk {
         [title, text, yes]: [&'static str; 3],
         then: impl Fn() + Send + Sync + 'static,
     ) {
-        self.question.set(Some(Question { title, text, yes, then: Arc::new(then) }));
+        self.question.set(Some(Question {
+            title,
+            text,
+            usual: (yes, Arc::new(then)),
+            other: None,
+        }));
     }
 }

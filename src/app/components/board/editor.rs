@@ -11,7 +11,7 @@ use mancala::{
 };
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
-use super::{geometry::Shape, wood::Wood};
+use super::{geometry::Shape, holes::hook, wood::Wood};
 
 #[component]
 pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoView {
@@ -61,6 +61,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
                 inputmode="numeric"
                 autocomplete="off"
                 class="hole"
+                data-hole=hook(hole)
                 node_ref=fields[hole.index()]
                 aria-label=play::place(&cast, hole)
                 prop:style=move || shape.get().style(hole, Side::South)
@@ -73,11 +74,6 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             />
         }
     };
-    let owner = move |side: Side| {
-        let style = move || shape.get().style(Hole::Store(side), Side::South);
-        let name = Cast::you_and_opponent(Side::South).name(side).to_owned();
-        view! { <span class="hole owner" aria-hidden="true" prop:style=style>{name}</span> }
-    };
     let scene = Signal::derive(move || Scene::set_out(counts.get()));
     view! {
         <div
@@ -88,10 +84,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             prop:style=move || shape.get().size_style()
         >
             <Wood shape near=Memo::new(|_| Side::South) scene flight=0 />
-            <div class="holes">
-                {Side::ALL.iter().copied().map(owner).collect_view()}
-                {Hole::all().map(field).collect_view()}
-            </div>
+            <div class="holes">{Hole::all().map(field).collect_view()}</div>
         </div>
     }
 }

@@ -1,138 +1,102 @@
-//! Where the holes and the seeds are drawn, in hundredths of the distance between two pits, from
-//! the middle of the board.
+//! Where the holes and the seeds are drawn, from the middle of the board. Two pits are 100 apart.
 //!
 //! ```text
-//!   Wide               Compact and Tall      Upright
-//!     o o o o o o        o o o o o o          (   )
-//!   O             O      (    ) (    )         o o    six times
-//!     o o o o o o        o o o o o o          (   )
+//!       counts
+//!   ( ) o o o o o o ( )     Upright is the same board, turned so that
+//!   ( )    ridge    ( )     the near store is at the bottom.
+//!   ( ) o o o o o o ( )
+//!       counts
 //! ```
 //!
-//! A phone has no room for stores beside six pits that a finger can hit, so there they lie between
-//! the rows. The way round is the same.
+//! `board.css` stretches it across the rows, from 0.755 to 1.1 times, to suit the room that it has.
 
 use mancala::{
     game::scene::Place,
     rules::{Hole, Side},
 };
 
+/// Along the rows, then across them. Once turned to its shape, right and then down.
 type Point = (i32, i32);
 
-pub const SEED: i32 = 26;
+const BOARD: Point = (824, 540);
+const PIT: Point = (88, 186);
+const STORE: Point = (90, 416);
+const ROW_AT: i32 = 115;
+const STORE_AT: i32 = 351;
+
+/// A pit's dozen, no two of which overlap at any stretch. One is in the middle, and six ring it.
+const IN_A_PIT: [Point; 12] = [
+    (3, 1),
+    (-25, -15),
+    (0, 38),
+    (28, -18),
+    (-27, 21),
+    (0, -35),
+    (27, 22),
+    (-26, -54),
+    (20, 63),
+    (25, -55),
+    (-20, 63),
+    (-1, -74),
+];
+const IN_THE_RING: usize = 6;
+
+/// How many seeds cover the floor of a store. Later ones heap on top.
+const LAYER: i32 = 27;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
-    Wide,
-    Compact,
-    Tall,
+    Across,
     Upright,
 }
-
-/// Each pair is along the rows, then across them.
-struct Measures {
-    board: Point,
-    pit: Point,
-    row: i32,
-    store: Point,
-    store_at: i32,
-}
-
-/// Three in the middle, three in the gaps, and six that lean on those. For a pit of 100 by 100.
-const IN_A_PIT: [Point; 12] = [
-    (0, -18),
-    (16, 9),
-    (-16, 9),
-    (29, -17),
-    (0, 34),
-    (-29, -17),
-    (15, -31),
-    (-34, 3),
-    (20, 28),
-    (-13, -32),
-    (34, 5),
-    (-21, 27),
-];
-
-/// How many seeds cover the floor of a store. Later ones heap on top, in smaller layers.
-const LAYER: u8 = 19;
 
 impl Shape {
     pub fn word(self) -> &'static str {
         match self {
-            Self::Wide => "wide",
-            Self::Compact | Self::Tall => "compact",
+            Self::Across => "across",
             Self::Upright => "upright",
         }
     }
 
-    fn measures(self) -> Measures {
-        let (board, pit, row, store, store_at) = match self {
-            Self::Wide => ((890, 336), (86, 92), 70, (112, 272), 370),
-            Self::Compact => ((636, 460), (86, 92), 137, (284, 116), 151),
-            Self::Tall => ((636, 560), (86, 108), 172, (284, 156), 151),
-            Self::Upright => ((856, 372), (88, 100), 78, (104, 300), 360),
-        };
-        Measures { board, pit, row, store, store_at }
+    fn size(self, (along, across): Point) -> Point {
+        if self == Self::Upright { (across, along) } else { (along, across) }
     }
 
-    /// The width and height of something that measures this much along and across the rows.
-    fn sized(self, (along, across): Point) -> Point {
-        if self == Self::Upright { (across, along) } else { (along, across) }
+    fn turn(self, (along, across): Point) -> Point {
+        if self == Self::Upright { (-across, along) } else { (along, across) }
     }
 
     /// The board's size, as custom properties.
     pub fn size_style(self) -> String {
-        let (across, down) = self.sized(self.measures().board);
-        format!("--across:{across};--down:{down}")
-    }
-
-    fn hollow(self, hole: Hole) -> Point {
-        let Measures { pit, store, .. } = self.measures();
-        self.sized(if matches!(hole, Hole::Store(_)) { store } else { pit })
-    }
-
-    fn centre(self, hole: Hole, near: Side) -> Point {
-        let Measures { row, store_at, .. } = self.measures();
-        let (side, along, across) = match hole {
-            Hole::Pit(side, pit) => (side, 100 * pit.index() as i32 - 250, row),
-            Hole::Store(side) => (side, store_at, 0),
-        };
-        let (along, across) = if side == near { (along, across) } else { (-along, -across) };
-        if self == Self::Upright { (-across, along) } else { (along, across) }
+        let (width, height) = self.size(BOARD);
+        format!("--board-width:{width};--board-height:{height}")
     }
 
     /// A hole's box, as the custom properties that `board.css` turns into lengths.
     pub fn style(self, hole: Hole, near: Side) -> String {
-        let ((x, y), (width, height)) = (self.centre(hole, near), self.hollow(hole));
+        let (x, y) = self.turn(centre(hole, near));
+        let (width, height) = self.size(if matches!(hole, Hole::Store(_)) { STORE } else { PIT });
         format!("--x:{x};--y:{y};--width:{width};--height:{height}")
     }
 
-    /// A seed's centre.
+    /// A seed's centre, in thousandths of the board's width and height.
     pub fn spot(self, Place { hole, slot, is_held }: Place, near: Side) -> Point {
-        let ((x, y), (width, height)) = (self.centre(hole, near), self.hollow(hole));
-        let (dx, dy) = match hole {
-            _ if is_held => spiral(slot, (58, 50)),
-            Hole::Pit(..) => {
-                // Mirrored and turned from pit to pit, so that no two neighbours look alike.
-                let (dx, dy) = IN_A_PIT[usize::from(slot) % IN_A_PIT.len()];
-                let look = hole.index() * 5;
-                let (dx, dy) = if look & 4 == 0 { (dx, dy) } else { (dy, dx) };
-                let sign = |bit| if look & bit == 0 { 1 } else { -1 };
-                (sign(1) * dx * width / 100, sign(2) * dy * height / 100)
-            }
-            Hole::Store(side) => {
-                // One end of a store is left to its name and count.
-                let away = if side == near { 46 } else { -46 };
-                let (dx, dy) = if width > height {
-                    spiral(slot, (width / 2 - 68, height / 2 - 16))
-                } else {
-                    spiral(slot, (width / 2 - 16, height / 2 - 64))
-                };
-                if width > height { (dx + away, dy) } else { (dx, dy - away) }
-            }
+        let (along, across) = centre(hole, near);
+        let offset = match hole {
+            _ if is_held => in_a_heap(slot, 7),
+            Hole::Pit(..) => in_a_pit(slot, hole),
+            Hole::Store(_) => in_a_heap(slot, 13),
         };
-        (x + dx, y + dy - if is_held { 24 } else { 0 })
+        self.turn((1000 * (along + offset.0) / BOARD.0, 1000 * (across + offset.1) / BOARD.1))
     }
+}
+
+fn centre(hole: Hole, near: Side) -> Point {
+    let (side, along, across) = match hole {
+        Hole::Pit(side, pit) => (side, 100 * pit.index() as i32 - 250, ROW_AT),
+        Hole::Store(side) => (side, STORE_AT, 0),
+    };
+    if side == near { (along, across) } else { (-along, -across) }
 }
 
 /// A pit draws its first dozen seeds.
@@ -142,14 +106,19 @@ pub fn is_drawn(place: Place) -> bool {
         || usize::from(place.slot) < IN_A_PIT.len()
 }
 
-/// Sunflower packing, which fills an ellipse evenly from the middle and never in rows.
-fn spiral(slot: u8, (half_width, half_height): Point) -> Point {
-    const GOLDEN_ANGLE: (f32, f32) = (-0.737_369, 0.675_490);
-    let turn = |(x, y): (f32, f32), _| {
-        (x * GOLDEN_ANGLE.0 - y * GOLDEN_ANGLE.1, x * GOLDEN_ANGLE.1 + y * GOLDEN_ANGLE.0)
-    };
-    let (x, y) = (0..slot).fold((1.0, 0.0), turn);
-    let spread = ((f32::from(slot % LAYER) + 0.3) / f32::from(LAYER)).sqrt();
-    let reach = spread * (1.0 - 0.13 * f32::from(slot / LAYER));
-    ((x * reach * half_width as f32) as i32, (y * reach * half_height as f32) as i32)
+/// Each pit fills in its own order, and is mirrored, so that no two neighbours look alike.
+fn in_a_pit(slot: u8, pit: Hole) -> Point {
+    let (slot, look) = (usize::from(slot) % IN_A_PIT.len(), pit.index());
+    let place =
+        if (1..=IN_THE_RING).contains(&slot) { 1 + (slot + look) % IN_THE_RING } else { slot };
+    let sign = |bit| if look & bit == 0 { 1 } else { -1 };
+    (sign(1) * IN_A_PIT[place].0, sign(2) * IN_A_PIT[place].1)
+}
+
+/// Outwards from the middle, `spacing` apart. Golden-ratio steps keep the seeds out of rows.
+fn in_a_heap(slot: u8, spacing: i32) -> Point {
+    let (layer, place) = (i32::from(slot) / LAYER, i32::from(slot) % LAYER);
+    let rank = if place % 2 == 0 { place / 2 } else { -(place + 1) / 2 };
+    let aside = (382 * rank + 500 + 450 * layer).rem_euclid(1000) - 500;
+    (54 * aside / 1000, rank * (spacing - 2 * layer))
 }

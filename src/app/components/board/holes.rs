@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 use mancala::{
     game::preview::{Highlight, Preview},
-    rules::{self, Hole, Position, Side},
+    rules::{self, Hole, Move, Position, Side},
     words::{coach::margin, play, study},
 };
 use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
@@ -13,7 +13,10 @@ use super::{
     inputs::{Mark, Offer, Seats},
 };
 use crate::{
-    platform::{repeats::DOUBLE_PRESS_MS, timer::Timer},
+    platform::{
+        repeats::DOUBLE_PRESS_MS,
+        timer::{Timer, after_paint},
+    },
     state::Playback,
 };
 
@@ -32,10 +35,29 @@ pub(super) struct BoardState {
     pub preview: Memo<Option<Preview>>,
     /// The pits of the latest turn.
     pub latest: Memo<Vec<Hole>>,
+    /// The pit that has been pressed, for the one frame before it is played.
+    pub pressed: RwSignal<Option<Hole>>,
     pub on_play: Option<Callback<rules::Pit>>,
 }
 
 impl BoardState {
+    /// Paints the press first: on a slow phone, the move would hold up that answer to the finger.
+    fn press(self, played: Move) {
+        let Some(on_play) = self.on_play else { return };
+        if !self.playback.is_animated() {
+            return on_play.run(played.pit);
+        }
+        let hole = Hole::Pit(played.side, played.pit);
+        self.pressed.set(Some(hole));
+        after_paint(move || {
+            // The page may have been left meanwhile, or another tab may have moved.
+            self.pressed.try_set(None);
+            if self.offer.try_with(|offer| offer.from(hole)).flatten() == Some(played) {
+                on_play.run(played.pit);
+            }
+        });
+    }
+
     fn count(self, hole: Hole) -> Memo<u8> {
         Memo::new(move |_| self.playback.scene.read().counts[hole.index()])
     }
@@ -76,6 +98,14 @@ impl BoardState {
     }
 }
 
+/// A hole's name for outside programs: `s1`, `n6`, `south`.
+pub(super) fn hook(hole: Hole) -> String {
+    match hole {
+        Hole::Pit(side, pit) => format!("{}{pit}", &side.word()[..1]),
+        Hole::Store(side) => side.word().to_owned(),
+    }
+}
+
 #[component]
 pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
     let hole = Hole::Store(side);
@@ -84,12 +114,12 @@ pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
         <div
             role="img"
             class="hole store"
+            data-hole=hook(hole)
             class:far=move || board.seats.read().near != side
             class:near=move || board.seats.read().near == side
             aria-label=move || play::hole_label(&board.seats.read().cast, hole, count.get())
             prop:style=move || board.style(hole)
         >
-            <span class="owner">{move || board.seats.read().cast.name(side).to_owned()}</span>
             <Markings board hole count />
         </div>
     }
@@ -105,6 +135,7 @@ pub(super) fn Pit(
     let hole = Hole::Pit(side, pit);
     let count = board.count(hole);
     let offered = Memo::new(move |_| board.offer.read().from(hole));
+    let is_disabled = move || offered.read().is_none() || board.pressed.get().is_some();
     let mark = move || board.offer.read().mark(hole);
     let margin = move || offered.get().and(board.offer.read().margins[pit.index()]);
     let point = move |is_pointed: bool| {
@@ -132,9 +163,9 @@ pub(super) fn Pit(
         let is_echo = last_click.get_value().is_some_and(|(after, time)| {
             after == played.before && event.time_stamp() - time < DOUBLE_PRESS_MS
         });
-        if let Some(on_play) = board.on_play.filter(|_| !is_echo) {
+        if !is_echo && !is_disabled() {
             last_click.set_value(Some((played.after, event.time_stamp())));
-            on_play.run(pit);
+            board.press(played);
         }
     };
     let on_focus = move |event: FocusEvent| {
@@ -157,13 +188,15 @@ pub(super) fn Pit(
             class:far=move || board.seats.read().near != side
             class:near=move || board.seats.read().near == side
             class:playable=move || offered.read().is_some()
+            class:pressed=move || board.pressed.get() == Some(hole)
             class:played=move || board.latest.read().contains(&hole)
             class:suggested=move || matches!(mark(), Some(Mark::Suggested | Mark::Better))
             class:faulted=move || mark() == Some(Mark::Played)
             tabindex=move || if board.seats.read().plays_here[side] { "0" } else { "-1" }
             aria-label=move || play::hole_label(&board.seats.read().cast, hole, count.get())
-            aria-disabled=move || offered.read().is_none().to_string()
+            aria-disabled=move || is_disabled().to_string()
             aria-description=description
+            data-hole=hook(hole)
             data-number=pit.to_string()
             data-margin=move || margin().map(|it| it.best_guess().to_string())
             data-exact=move || margin().map(|it| it.is_proven().to_string())

@@ -26,7 +26,7 @@ pub fn Board(
     let (seats, offer) = (Memo::new(move |_| seats.get()), Memo::new(move |_| offer.get()));
     let (shape, near) =
         (Memo::new(move |_| options.get().shape), Memo::new(move |_| seats.read().near));
-    let pointed = RwSignal::new(None);
+    let (pointed, pressed) = (RwSignal::new(None), RwSignal::new(None));
     let preview = Memo::new(move |_| {
         offer.read().from(pointed.get()?).filter(|_| options.get().preview).map(Preview::of)
     });
@@ -34,7 +34,8 @@ pub fn Board(
         let turn = last_turn(playback.shown.read().history().chain(playback.sowing.get()));
         turn.iter().map(|played| Hole::Pit(played.side, played.pit)).collect()
     });
-    let board = BoardState { playback, seats, shape, offer, pointed, preview, latest, on_play };
+    let board =
+        BoardState { playback, seats, shape, offer, pointed, preview, latest, pressed, on_play };
 
     // The near side comes first, so that Tab reaches the player's own pits at once.
     let sides = [near.get_untracked(), !near.get_untracked()];
@@ -58,7 +59,7 @@ pub fn Board(
             data-shape=move || shape.get().word()
             data-position=move || playback.game.read().position().to_string()
             data-moves=move || playback.game.read().notation()
-            data-idle=move || playback.is_idle.get().to_string()
+            data-idle=move || (playback.is_idle.get() && pressed.get().is_none()).to_string()
             prop:style=move || shape.get().size_style()
         >
             <Wood shape near scene=playback.scene flight=playback.flight />

@@ -6,7 +6,7 @@ use mancala::{
     rules::Side,
 };
 
-use super::geometry::{self, SEED, Shape};
+use super::geometry::{self, Shape};
 
 #[component]
 pub(super) fn Seeds(
@@ -35,16 +35,15 @@ fn Seed(
 ) -> impl IntoView {
     let style = move || {
         let Some(place) = place.get() else { return String::new() };
-        // In hundredths of the seed's own size, so that it is right on a board of any size.
+        // Its box is a tenth of the board, so a thousandth of the board is one per cent of it.
         let (x, y) = shape.get().spot(place, near.get());
-        let (x, y) = (100 * x / SEED - 50, 100 * y / SEED - 50);
         let (scale, layer) =
-            if place.is_held { (140, 100 + place.slot) } else { (100, place.slot) };
+            if place.is_held { (130, 100 + place.slot) } else { (100, place.slot) };
         format!(
             "translate:{x}% {y}%;scale:{scale}%;z-index:{layer};opacity:{};transition-duration:{}ms",
             u8::from(geometry::is_drawn(place)),
             flight.get_untracked()
         )
     };
-    view! { <i class:held=move || place.get().is_some_and(|it| it.is_held) prop:style=style></i> }
+    view! { <span prop:style=style><i></i></span> }
 }

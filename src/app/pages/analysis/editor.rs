@@ -13,7 +13,7 @@ use web_sys::SubmitEvent;
 
 use crate::{
     components::{
-        BoardEditor, Button, Choice, Icon, Look, Menu, ReadingNote, board_options, named,
+        BoardEditor, Button, Choice, Icon, Look, Menu, NamedBoard, ReadingNote, Seats, named,
     },
     state::App,
 };
@@ -41,11 +41,9 @@ pub fn EditorForm(
     };
     on_cleanup(move || app.focus.rescue());
 
-    let options = board_options(app, true);
-    let (shape, cast) =
-        (Memo::new(move |_| options.get().shape), Cast::you_and_opponent(Side::South));
+    let cast = Cast::you_and_opponent(Side::South);
     view! {
-        <form class="editor" data-shape=move || shape.get().word() on:submit=solve>
+        <form class="editor" on:submit=solve>
             <div class="row toolbar">
                 <Button label=labels::CANCEL on_press=move || on_done.run((None,)) />
                 <p class="total" role="status">{move || study::draft(&draft.get())}</p>
@@ -60,9 +58,9 @@ pub fn EditorForm(
                     {study::SOLVE}
                 </button>
             </div>
-            <div class="board-area">
-                <BoardEditor editor shape />
-            </div>
+            <NamedBoard seats=Seats::alone() shape=app.shape>
+                <BoardEditor editor shape=app.shape />
+            </NamedBoard>
             <div class="particulars">
                 <ReadingNote
                     stores=Signal::derive(move || editor.read().reading.map(|it| it.stores))

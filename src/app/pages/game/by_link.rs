@@ -22,7 +22,7 @@ use super::{
     table::GameTable,
 };
 use crate::{
-    components::{Button, ButtonLink, Dialog, Heading, Look, PasteLink, RulesButton, ShareLink},
+    components::{Button, ButtonLink, Dialog, Heading, Icon, Look, PasteLink, ShareLink},
     platform::{
         address::{self, Note},
         clock,
@@ -127,19 +127,16 @@ fn LinkGame(sent: Session) -> impl IntoView {
                     <p class="offer urgent">{move || links::send_prompt(&session.read())}</p>
                 </Show>
             }
-            actions=move || view! { <Button label=links::PASTE_BRIEFLY on_press=move || is_pasting.set(true) /> }
+            actions=move || view! { <Button label=links::PASTE_BRIEFLY icon=Icon::Link look=Look::Tool on_press=move || is_pasting.set(true) /> }
         >
             <Show when=is_finished>
                 <LinkEnding session=session.get_untracked() />
             </Show>
-            <div class="record">
+            <div class="send">
                 <Show when=awaits_sending>
                     <ShareLink route=for_friend autofocus=true />
                 </Show>
             </div>
-            <p class="foot">
-                <RulesButton session />
-            </p>
         </GameTable>
         <Show when=move || is_greeting.get()>
             <Greeting session=session.get_untracked() on_accept=accept />
@@ -168,13 +165,12 @@ fn LinkEnding(session: Session) -> impl IntoView {
         <Ending session>
             {must_send.then(|| view! {
                 <p class="muted">{links::SEND_RESULT}</p>
-                <ShareLink route=for_friend autofocus=true on_share=move || is_unsent.set(false) />
+                <ShareLink route=for_friend on_share=move || is_unsent.set(false) />
             })}
             <div class="next-steps">
                 <Button
                     label=links::REMATCH
                     look=Look::primary_if(!must_send)
-                    autofocus=!must_send
                     on_press=on_rematch
                 />
                 <ButtonLink label=labels::REVIEW_THE_GAME to=review />

@@ -1,37 +1,48 @@
 //! The moment that a game ends.
 
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 use mancala::{
     game::{identity::Opponent, outcome::Outcome, session::Session},
     words::{labels, play},
 };
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
-use crate::{
-    components::{Button, Confetti, Icon, Look},
-    state::App,
-};
+use crate::{components::Confetti, platform::timer::Timer, state::App};
 
-/// The result, over the board. Its children say what was earned, and what comes next. Put aside,
-/// it leaves only those next steps, under the board.
+/// The result has the focus for this long before its main step does, so that a second Enter that
+/// was meant for the last move cannot skip it.
+const SEEN_AFTER_MS: u32 = 800;
+
+/// The result, beside the board or under it. Its children say what was earned, and what comes next.
 #[component]
-pub fn Ending(session: Session, children: Children) -> impl IntoView {
-    let position = session.game.position();
+pub fn Ending(
+    session: Session,
+    /// The game ended before this page opened, and has had its celebration.
+    #[prop(optional)]
+    was_seen: bool,
+    children: Children,
+) -> impl IntoView {
     let is_cheerful = match session.outcome() {
         Some(Outcome::Win) => true,
         Some(Outcome::Loss) => session.opponent == Opponent::Beside,
         Some(Outcome::Draw) | None => false,
     };
-    let is_aside = RwSignal::new(false);
-    App::get().on_key(move |key| (key == "Escape").then(|| is_aside.set(true)).is_some());
+    let (focus, node_ref, timer) =
+        (App::get().focus, NodeRef::<html::Section>::new(), Timer::new());
+    node_ref.on_load(move |result| {
+        let _ = result.focus();
+        timer.set(SEEN_AFTER_MS, move || {
+            let step = result.query_selector(":scope:focus .primary").ok().flatten();
+            let _ = step.map(|step| step.unchecked_into::<HtmlElement>().focus());
+        });
+    });
+    on_cleanup(move || focus.rescue());
     view! {
-        <section class="ending" class:aside=move || is_aside.get() aria-label=labels::RESULT>
-            {is_cheerful.then(|| view! { <Confetti /> })}
-            <h2>{play::headline(&play::cast_of(&session), &position)}</h2>
-            <p class="final-score">{play::final_score(&position)}</p>
+        <section class="ending" tabindex="-1" aria-label=labels::RESULT node_ref=node_ref>
+            {(is_cheerful && !was_seen).then(|| view! { <Confetti /> })}
+            <h2>{play::headline(&play::cast_of(&session), &session.game.position())}</h2>
             {children()}
-            <Show when=move || !is_aside.get()>
-                <Button label=labels::SEE_THE_BOARD icon=Icon::Close look=Look::Bare on_press=move || is_aside.set(true) />
-            </Show>
         </section>
     }
 }

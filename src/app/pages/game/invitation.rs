@@ -6,10 +6,7 @@ use mancala::{
     words::{links, opponents, play},
 };
 
-use crate::{
-    components::{Board, Button, Dialog, Look, NameField, Options, Seats, Shape},
-    state::{App, Playback},
-};
+use crate::components::{Button, Dialog, Look, NameField, Seats, Shape, StillBoard};
 
 /// `on_accept` gets the reader's name, however the dialog is closed.
 #[component]
@@ -43,19 +40,15 @@ pub fn Conflict(
 ) -> impl IntoView {
     let shared =
         ours.game.pits().iter().zip(theirs.game.pits()).take_while(|(a, b)| a == b).count();
-    let (seats, pace) = (Seats::new(play::cast_of(&ours), ours.near_side()), App::get().pace());
-    let options = Options::plain(Shape::Wide);
+    let (seats, shape) =
+        (Seats::new(play::cast_of(&ours), ours.near_side()), Memo::new(|_| Shape::Across));
     let version =
         move |session: &Session, title: String, label: &'static str, choice: Option<Session>| {
-            let (game, seats) = (session.game.clone(), seats.clone());
-            let playback = Playback::new(Memo::new(move |_| game.clone()), pace);
             view! {
                 <section class="version">
                     <h3>{title}</h3>
                     <Button label on_press=move || on_settle.run((choice.clone(),)) />
-                    <div class="board-area" inert>
-                        <Board playback seats options />
-                    </div>
+                    <StillBoard game=session.game.clone() seats=seats.clone() shape />
                 </section>
             }
         };

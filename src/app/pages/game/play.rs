@@ -4,21 +4,28 @@ use leptos::prelude::*;
 use mancala::{
     engine::level::Level,
     game::{
-        choices::{Choices, House, Mode},
+        choices::{Choices, House, Mode, same_board},
         outcome::Outcome,
         session::{Action, Session},
     },
-    links::route::{Pick, Replay, Route},
-    record::{finished::ResultId, ladder, ongoing, tally::Tally},
+    links::route::{Replay, Route},
+    record::{
+        finished::ResultId,
+        ladder::{self, Shortfall},
+        tally::Tally,
+    },
     rules::Side,
-    words::{labels, links, opponents, record},
+    words::{labels, opponents, record},
 };
 
 use super::{ending::Ending, table::GameTable};
 use crate::{
-    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, RulesButton},
-    platform::address,
-    state::{App, Grader, Playback, Table, play_the_computer, start_again, start_chosen},
+    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip},
+    platform::{address, clock},
+    state::{
+        App, Grader, Playback, Table, climb_to, play_the_computer, set_up_the_board, start_again,
+        start_chosen, start_game,
+    },
 };
 
 #[component]
@@ -46,10 +53,9 @@ pub fn PlayPage() -> impl IntoView {
     let fresh =
         Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id)));
 
-    let set_up = move || start_again(app, None);
+    let set_up = move || set_up_the_board(app);
     app.on_key(move |key| (key == "n").then(set_up).is_some());
     let substitute = move || table.dispatch(Action::Substitute(Level::Classic));
-    let is_daily_solved = move || app.progress.read().daily(app.device.today.get()).solved;
     view! {
         <Heading words=labels::PLAY_PAGE />
         <GameTable
@@ -61,23 +67,13 @@ pub fn PlayPage() -> impl IntoView {
                 </EngineStatus>
                 <BeforeTheFirstMove session />
             }
-            actions=move || view! { <Button label=labels::SET_UP icon=Icon::Restart on_press=set_up /> }
+            actions=move || view! { <Button label=labels::SET_UP icon=Icon::Restart look=Look::Tool on_press=set_up /> }
         >
             {move || {
                 let session = finished.get()?;
                 Some(view! { <PlayEnding session best_before=best_before.get_untracked() /> })
             }}
             <RecordStrip tally fresh />
-            <p class="foot">
-                <RulesButton session />
-                <WaitingFriend />
-                <ButtonLink
-                    label=labels::DAILY_PUZZLE
-                    look=Look::Inline
-                    to=Route::Puzzles(Pick::Daily)
-                    class:done=is_daily_solved
-                />
-            </p>
         </GameTable>
     }
 }
@@ -93,25 +89,9 @@ pub fn SetUpPage(level: Option<Level>, house: House, first: Side) -> impl IntoVi
     start_chosen(
         app,
         Choices { mode: Mode::Computer, level, starter: first.into(), house, ..here },
+        None,
     );
     view! { <PlayPage /> }
-}
-
-/// Leads to a game by link in which it is the player's move, if there is one.
-#[component]
-fn WaitingFriend() -> impl IntoView {
-    let (app, waiting) = (App::get(), RwSignal::new(None));
-    Effect::new(move || {
-        app.tally.track();
-        waiting.set(app.archive(ongoing::linked).into_iter().find(Session::awaits_player));
-    });
-    move || {
-        let session = waiting.get()?;
-        let label = links::your_move(&session);
-        Some(
-            view! { <ButtonLink label look=Look::Inline to=Route::Turn(session) class:waiting=true /> },
-        )
-    }
 }
 
 /// One line for a player who has not moved yet.
@@ -149,33 +129,35 @@ fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
     let best =
         best_before.filter(|&before| tally.best > before).map(|_| record::new_best(tally.best));
 
+    let shortfall = Shortfall::worth_telling(&session, &tally).map(opponents::shortfall);
+
     let next_level = ladder::next_level(&session);
     let review_leads = session.level().is_some() && session.outcome() != Some(Outcome::Win);
     let again_leads = next_level.is_none() && !review_leads;
     let climb = next_level.map(|level| {
-        let on_press = move || start_again(app, Some(level));
-        view! { <Button label=opponents::take_on(level) look=Look::Primary autofocus=true on_press /> }
+        view! { <Button label=opponents::take_on(level) look=Look::Primary on_press=move || climb_to(app, level) /> }
+    });
+    let replay_board = same_board(&session, clock::new_id()).map(|same| {
+        view! { <Button label=opponents::SAME_BOARD on_press=move || start_game(app, same.clone()) /> }
     });
     let review = Route::Replay(Replay::of(&session, true));
     view! {
-        <Ending session>
-            {crown.map(|words| view! { <p class="earned"><span class="crown held"></span> {words}</p> })}
-            {best.map(|words| view! { <p class="earned">{words}</p> })}
-            <p class="muted accuracy">{accuracy}</p>
+        <Ending session was_seen=best_before.is_none()>
+            <div class="earnings">
+                {crown.map(|words| view! { <p class="earned"><span class="crown held"></span> {words}</p> })}
+                {best.map(|words| view! { <p class="earned">{words}</p> })}
+                {shortfall.map(|words| view! { <p class="muted">{words}</p> })}
+                <p class="muted accuracy">{accuracy}</p>
+            </div>
             <div class="next-steps">
                 {climb}
-                <ButtonLink
-                    label=labels::REVIEW_THE_GAME
-                    to=review
-                    look=Look::primary_if(review_leads)
-                    autofocus=review_leads
-                />
                 <Button
                     label=labels::PLAY_AGAIN
                     look=Look::primary_if(again_leads)
-                    autofocus=again_leads
-                    on_press=move || start_again(app, None)
+                    on_press=move || start_again(app)
                 />
+                {replay_board}
+                <ButtonLink label=labels::REVIEW_THE_GAME to=review look=Look::primary_if(review_leads) />
             </div>
         </Ending>
     }

@@ -2,14 +2,25 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{identity::Opponent, outcome::decided_for, session::Action},
+    game::{
+        choices::Mode,
+        identity::Opponent,
+        outcome::decided_for,
+        session::{Action, Session},
+        sheet::{Choice, Sheet},
+    },
+    links::route::Route,
+    record::ongoing,
     rules::BySide,
-    words::{labels, links, play},
+    words::{labels, links, opponents, play},
 };
 
 use super::hint::{Advice, AdviceLine};
 use crate::{
-    components::{Button, Icon, Look, Offer, OpponentSheet, Options, Seats, Stage, board_options},
+    components::{
+        Button, ButtonLink, Icon, Look, Offer, OpponentSheet, Options, RulesButton, Seats,
+        SoundButton, Stage, TurnButton, board_options,
+    },
     state::{App, Playback, Table},
 };
 
@@ -20,7 +31,7 @@ pub fn GameTable(
     /// Said under the status line.
     #[prop(into)]
     remarks: ViewFn,
-    /// More buttons, after Undo and Hint.
+    /// More buttons, after those that every game has.
     #[prop(into)]
     actions: ViewFn,
     children: Children,
@@ -62,13 +73,14 @@ pub fn GameTable(
         true
     });
 
-    let is_choosing = RwSignal::new(false);
-    let in_play = move || {
-        let (here, session) = (app.settings.get_untracked().here, session.read_untracked());
-        if session.is_by_link() { here } else { here.like(&session) }
+    let sheet = RwSignal::new(None);
+    let open_sheet = move |mode: Option<Mode>| {
+        let mut opened = Sheet::open(&app.settings.read(), &session.read());
+        opened.reduce(Choice::Mode(mode.unwrap_or(opened.mode)));
+        sheet.set(Some(opened));
     };
     view! {
-        <div class="table">
+        <div class="table" class:over=move || session.read().is_over() && playback.is_idle.get()>
             <Stage
                 playback
                 seats
@@ -77,7 +89,8 @@ pub fn GameTable(
                 on_play=Callback::new(move |pit| table.dispatch(Action::Play(pit)))
                 level=Signal::derive(move || session.read().level())
                 skipped_from=Signal::derive(move || session.read().skipped_from)
-                on_opponent=Some(Callback::new(move |()| is_choosing.set(true)))
+                on_opponent=Some(Callback::new(move |()| open_sheet(None)))
+                tools=move || view! { <Friends session on_invite=move || open_sheet(Some(Mode::Beside)) /> }
                 remarks=move || view! {
                     <AdviceLine advice />
                     <Decided table playback />
@@ -88,6 +101,7 @@ pub fn GameTable(
                     <Button
                         label=labels::UNDO
                         icon=Icon::Undo
+                        look=Look::Tool
                         disabled=Signal::derive(move || session.read().last_decision().is_none())
                         on_press=undo
                     />
@@ -95,17 +109,45 @@ pub fn GameTable(
                         <Button
                             label=labels::HINT
                             icon=Icon::Hint
+                            look=Look::Tool
                             disabled=Signal::derive(move || !can_hint())
                             on_press=move || advice.ask()
                         />
                     </Show>
+                    <TurnButton look=Look::Tool />
                     {actions.run()}
+                </div>
+                <div class="foot">
+                    <RulesButton session />
+                    <SoundButton />
                 </div>
                 {children()}
             </Stage>
         </div>
-        <Show when=move || is_choosing.get()>
-            <OpponentSheet in_play=in_play() on_close=move || is_choosing.set(false) />
+        {move || sheet.get().map(|opened| view! { <OpponentSheet opened on_close=move || sheet.set(None) /> })}
+    }
+}
+
+/// Leads to a game by link in which it is the player's move, or else to a new game with a friend.
+#[component]
+fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) -> impl IntoView {
+    let (app, waiting) = (App::get(), RwSignal::new(None));
+    Effect::new(move || {
+        app.tally.track();
+        let linked = app.archive(ongoing::linked).into_iter();
+        let shown = session.read_untracked().id;
+        waiting.set(linked.filter(|it| it.id != shown).find(Session::awaits_player));
+    });
+    let go_to_friend = move || {
+        let session = waiting.get()?;
+        let label = links::your_move(&session);
+        Some(
+            view! { <ButtonLink label look=Look::Quiet to=Route::Turn(session) class:waiting=true /> },
+        )
+    };
+    view! {
+        <Show when=move || waiting.read().is_none() && session.read().level().is_some() fallback=move || go_to_friend>
+            <Button label=opponents::PLAY_A_FRIEND look=Look::Quiet on_press=on_invite />
         </Show>
     }
 }

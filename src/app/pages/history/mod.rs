@@ -1,6 +1,7 @@
 //! The history page: the player's progress, every game, and backups.
 
 mod backup;
+mod earned;
 mod games;
 mod page;
 mod progress;

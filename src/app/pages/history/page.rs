@@ -11,6 +11,7 @@ use mancala::{
 
 use super::{
     backup::BackupPanel,
+    earned::Earned,
     games::{FinishedGames, GameRow},
     progress::{Form, Totals},
 };
@@ -34,6 +35,7 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
     view! {
         <div class="ledger">
             <Heading words=labels::HISTORY_PAGE is_seen=true />
+            <Earned history />
             <Show when=move || has_games.get().is_some() && !app.tally.read().recent.is_empty()>
                 <Form history />
             </Show>

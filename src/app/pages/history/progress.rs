@@ -13,8 +13,9 @@ use mancala::{
     },
 };
 
+use super::earned::figure;
 use crate::{
-    components::{Button, ButtonLink, Crowns, Emblem, Look, TrendChart},
+    components::{ButtonLink, Emblem, Look, TrendChart},
     state::{App, Grader, History},
 };
 
@@ -45,28 +46,19 @@ pub fn Form(history: History) -> impl IntoView {
     let to_practise = Memo::new(move |_| {
         open_mistakes(history.read().as_deref().unwrap_or_default(), &app.progress.read()).len()
     });
-    let ungraded =
-        Memo::new(move |_| app.tally.read().recent.iter().filter(|it| it.awaits_report()).count());
-    let grade = move || app.tally.get().recent.iter().rev().for_each(|entry| grader.add(entry));
+    Effect::new(move || app.tally.read().recent.iter().rev().for_each(|entry| grader.add(entry)));
     view! {
         <section class="panel">
             <h2>{record::FORM}</h2>
             {form}
             {trend}
-            <p class="muted">{record::FORM_NOTE} " " {review::ACCURACY_EXPLAINED}</p>
+            <p class="muted">{move || if grader.is_busy() { record::GRADING } else { record::FORM_NOTE }} " " {review::ACCURACY_EXPLAINED}</p>
             {fault}
-            <div class="row">
-                <Show when=move || to_practise.get() != 0>
+            <Show when=move || to_practise.get() != 0>
+                <div class="row">
                     <ButtonLink label=move || record::practise(to_practise.get()) look=Look::Primary to=Route::Practice />
-                </Show>
-                <Show when=move || ungraded.get() != 0>
-                    <Button
-                        label=move || if grader.is_busy() { record::GRADING.to_owned() } else { record::grade_earlier(ungraded.get()) }
-                        disabled=Signal::derive(move || grader.is_busy())
-                        on_press=grade
-                    />
-                </Show>
-            </div>
+                </div>
+            </Show>
         </section>
     }
 }
@@ -89,15 +81,12 @@ fn Habit(fault: Fault, count: usize) -> impl IntoView {
 pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
     let totals = Memo::new(move |_| statistics(history, filter.get()));
     let figures = move || {
-        let Statistics { total, streak, longest_streak, .. } = totals.get();
+        let Statistics { total, longest_streak, .. } = totals.get();
         let outcomes = Outcome::ALL.iter().map(|&it| (record::total(it), total[it].to_string()));
         let others = [
             (record::WIN_RATE, record::percent(total.win_percent().unwrap_or(0))),
-            (record::STREAK, streak.to_string()),
             (record::LONGEST_STREAK, longest_streak.to_string()),
         ];
-        let figure =
-            |(name, figure)| view! { <p><span>{name}</span> " " <strong>{figure}</strong></p> };
         outcomes.chain(others).map(figure).collect_view()
     };
     let rung = move |level: Level| {
@@ -113,7 +102,6 @@ pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
                     <b>{opponents::level(level)}</b>
                     " "
                     <span class="muted">{rate}</span>
-                    <Crowns level />
                 </div>
             </li>
         }
@@ -124,7 +112,6 @@ pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
                 <h2>{record::AGAINST_COMPUTER}</h2>
                 <div class="figures">{figures}</div>
                 <ul class="ladder">{Level::ALL.iter().copied().map(rung).collect_view()}</ul>
-                <p class="muted">{opponents::CROWNS_NOTE}</p>
             </section>
         </Show>
     }

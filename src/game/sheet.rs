@@ -1,0 +1,95 @@
+//! The choices in the sheet that starts a game. Nothing comes of them until one is started, and
+//! none is forgotten while the sheet is open.
+
+use super::{
+    choices::{Choices, Mode, Starter},
+    session::{Deal, Session},
+    settings::Settings,
+};
+use crate::rules::{Capture, Seeds, Side, Sowing, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Mode(Mode),
+    Rule(Rule),
+    Name(Side, String),
+    Hints(bool),
+    FaceToFace(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Starter(Starter),
+    Seeds(Seeds),
+    Sowing(Sowing),
+    Capture(Capture),
+    Deal(Deal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    /// Those of the game on the board.
+    pub opened: Choices,
+    pub mode: Mode,
+    pub face_to_face: bool,
+    here: Choices,
+    /// Games by link have rules of their own, until one is changed in the sheet.
+    by_link: Choices,
+    /// The capture to go back to, while avalanche has none.
+    capture_put_by: Capture,
+}
+
+impl Sheet {
+    pub fn open(settings: &Settings, on_the_board: &Session) -> Self {
+        let (mut here, mut by_link) = (settings.here.clone(), settings.by_link.clone());
+        let followed = if on_the_board.is_by_link() { &mut by_link } else { &mut here };
+        *followed = followed.like(on_the_board);
+        Self {
+            mode: followed.mode,
+            opened: followed.clone(),
+            face_to_face: settings.preferences.face_to_face,
+            here,
+            by_link,
+            capture_put_by: Capture::Standard,
+        }
+    }
+
+    /// What the sheet shows, and what a game would start with.
+    pub fn choices(&self) -> Choices {
+        let draft = if self.mode == Mode::ByLink { &self.by_link } else { &self.here };
+        Choices { mode: self.mode, house: draft.house.sensible(), ..draft.clone() }
+    }
+
+    pub fn reduce(&mut self, choice: Choice) {
+        match choice {
+            Choice::Mode(mode) => self.mode = mode,
+            Choice::Rule(rule) => self.change(rule),
+            Choice::Name(side, name) => self.draft().names = self.draft().names.with(side, &name),
+            Choice::Hints(are_allowed) => self.draft().hints = are_allowed,
+            Choice::FaceToFace(is_on) => self.face_to_face = is_on,
+        }
+    }
+
+    fn draft(&mut self) -> &mut Choices {
+        if self.mode == Mode::ByLink { &mut self.by_link } else { &mut self.here }
+    }
+
+    fn change(&mut self, rule: Rule) {
+        let Choices { mut starter, mut house, .. } = *self.draft();
+        match rule {
+            Rule::Starter(chosen) => starter = chosen,
+            Rule::Seeds(seeds) => house.seeds = seeds,
+            Rule::Sowing(sowing) if sowing == house.variant.sowing() => {}
+            Rule::Sowing(Sowing::Single) => house.variant = self.capture_put_by.into(),
+            Rule::Sowing(Sowing::Avalanche) => {
+                self.capture_put_by = house.variant.capture();
+                house.variant = Variant::Avalanche;
+            }
+            Rule::Capture(capture) => house.variant = capture.into(),
+            Rule::Deal(deal) => house.deal = deal,
+        }
+        for draft in [&mut self.here, &mut self.by_link] {
+            (draft.starter, draft.house) = (starter, house);
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! The sheet that starts a game.
+
+use mancala::{
+    engine::level::Level,
+    game::{
+        choices::{Choices, House, Mode},
+        identity::{Names, Opponent},
+        session::{Deal, Session},
+        settings::Settings,
+        sheet::{Choice, Rule, Sheet},
+    },
+    rules::{Capture, Seeds, Side, Sowing, Variant},
+};
+
+use crate::support::session;
+
+fn seeds(count: u8) -> Choice {
+    Choice::Rule(Rule::Seeds(Seeds::new(count).unwrap()))
+}
+
+fn after(mut sheet: Sheet, choices: impl IntoIterator<Item = Choice>) -> Choices {
+    choices.into_iter().for_each(|choice| sheet.reduce(choice));
+    sheet.choices()
+}
+
+fn usual_sheet() -> Sheet {
+    Sheet::open(&Settings::default(), &session(1, ""))
+}
+
+#[test]
+fn it_opens_on_the_game_on_the_board() {
+    let master = Session { opponent: Opponent::Computer(Level::Master), ..session(1, "") };
+    assert_eq!(Sheet::open(&Settings::default(), &master).choices().level, Level::Master);
+}
+
+#[test]
+fn a_change_of_rules_keeps_the_same_two_people() {
+    let names = Names::default().with(Side::South, "Red").with(Side::North, "Blue");
+    let beside = Session { opponent: Opponent::Beside, names: names.clone(), ..session(1, "3") };
+    let chosen = after(Sheet::open(&Settings::default(), &beside), [seeds(5)]);
+    assert_eq!((chosen.mode, chosen.names, chosen.house.seeds.count()), (Mode::Beside, names, 5));
+}
+
+#[test]
+fn a_choice_that_another_rules_out_comes_back() {
+    let fair = || Choice::Rule(Rule::Deal(Deal::Fair));
+    assert_eq!(after(usual_sheet(), [fair(), seeds(5)]).house.deal, Deal::Even);
+    assert_eq!(after(usual_sheet(), [fair(), seeds(5), seeds(4)]).house.deal, Deal::Fair);
+
+    let rules = [
+        Rule::Capture(Capture::Empty),
+        Rule::Sowing(Sowing::Avalanche),
+        Rule::Sowing(Sowing::Single),
+    ];
+    let chosen = after(usual_sheet(), rules.map(Choice::Rule));
+    assert_eq!(chosen.house.variant, Variant::from(Capture::Empty));
+}
+
+#[test]
+fn a_name_outlasts_a_look_at_another_kind_of_game() {
+    let choices = [
+        Choice::Mode(Mode::Beside),
+        Choice::Name(Side::North, "Blue".into()),
+        Choice::Mode(Mode::ByLink),
+        Choice::Mode(Mode::Beside),
+    ];
+    assert_eq!(after(usual_sheet(), choices).names.of(Side::North), "Blue");
+}
+
+#[test]
+fn games_by_link_keep_their_own_rules_until_one_is_changed() {
+    let six = House { seeds: Seeds::new(6).unwrap(), ..House::default() };
+    let by_link = Choices { house: six, ..Choices::default() };
+    let sheet = Sheet::open(&Settings { by_link, ..Settings::default() }, &session(1, ""));
+    assert_eq!(after(sheet.clone(), [Choice::Mode(Mode::ByLink)]).house, six);
+    assert_eq!(after(sheet.clone(), [Choice::Mode(Mode::Beside)]).house, House::default());
+    assert_eq!(after(sheet, [seeds(5), Choice::Mode(Mode::ByLink)]).house.seeds.count(), 5);
+}
