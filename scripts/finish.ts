@@ -1,12 +1,14 @@
-// Trunk's last step. It optimises and bundles, names every file after its content,
-// writes the security policy, and lists the whole build for the service worker.
+// Trunk's last step. It optimises and bundles, names every file after its content, draws the first
+// screen, writes the security policy, lists the build for the service worker, and compresses it.
 
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { brotliCompressSync, constants as zlib } from "node:zlib";
 
 import { type BuildOptions, buildSync, transformSync } from "esbuild";
 
+import { drawFirstScreen } from "./first-screen.ts";
 import { OLDEST } from "./oldest-browsers.ts";
 import { optimise } from "./optimise.ts";
 
@@ -16,9 +18,12 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name}${String(version)}`);
 const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
-const HASHED = /^(page|engine|style|puzzles)-[0-9a-f]{12}\./;
+const FIRST_SCREEN = '<div id="first-screen">';
+const HASHED = /^(page|engine|puzzles)-[0-9a-f]{12}\./;
 /** The rest of what the app needs offline. Other files in public/ are the host's business. */
 const UNHASHED = /^(index\.html|manifest\.webmanifest|icon.*)$/;
+/** Pictures are compressed already. */
+const COMPRESSIBLE = /\.(html|js|wasm|txt|svg|webmanifest)$/;
 
 type Content = string | Buffer;
 
@@ -70,11 +75,11 @@ function emitEngine(): string {
   return emit("engine", "js", minify(take(/^engine.*\.js$/).toString() + start, "iife"));
 }
 
-function securityPolicy(script: string): string {
+function securityPolicy(script: string, style: string): string {
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(script, "base64")}'`,
-    "style-src 'self'",
+    `style-src 'sha256-${hash(style, "base64")}'`,
     "img-src 'self' data:",
     "connect-src 'self'",
     "worker-src 'self'",
@@ -85,26 +90,33 @@ function securityPolicy(script: string): string {
 }
 
 /** Gives a mark that tells this build's page from any other. */
-function emitPage(): string {
-  const script = `./${emit("page", "js", minify(take(/^page.*\.js$/).toString(), "esm"))}`;
-  const constants = { SCRIPT: script, WASM: emitWasm("page", "size"), IS_RELEASE: isRelease };
-  const boot = bundle("browser/boot.ts", constants);
+async function emitPage(): Promise<string> {
+  const bindings = minify(take(/^page.*\.js$/).toString(), "esm");
+  const [script, wasm] = [`./${emit("page", "js", bindings)}`, emitWasm("page", "size")];
+  const boot = bundle("browser/boot.ts", { SCRIPT: script, WASM: wasm, IS_RELEASE: isRelease });
+  const firstScreen = await drawFirstScreen(bindings, readFileSync(join(staging, wasm)));
+  // In the page itself, so that the first screen waits for no second file.
+  const style = bundle("../style/main.css") + firstScreen.css;
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
     isRelease
-      ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot)}">`
+      ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot, style)}">`
       : "",
     `<meta name="engine" content="${emitEngine()}">`,
     `<meta name="puzzles" content="${emit("puzzles", "txt", take(/^puzzles\.tsv$/))}">`,
     `<script>${boot}</script>`,
     `<link rel="modulepreload" href="${script}">`,
-    `<link rel="stylesheet" href="${emit("style", "css", bundle("../style/main.css"))}">`,
+    `<style>${style}</style>`,
   ].join("\n");
   const source = take(/^index\.html$/).toString();
-  if (!MARKER.test(source)) throw new Error("index.html has lost its marker for this script");
+  if (!MARKER.test(source) || !source.includes(FIRST_SCREEN))
+    throw new Error("index.html has lost a marker for this script");
   // Some chat programs show a preview's picture only from a whole address.
   const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
-  const html = source.replace(/\n\s+/g, "\n").replace("preview.jpg", () => `${site}preview.jpg`);
+  const html = source
+    .replace(/\n\s+/g, "\n")
+    .replace("preview.jpg", () => `${site}preview.jpg`)
+    .replace(FIRST_SCREEN, () => FIRST_SCREEN + firstScreen.html);
   const mark = hash(html + head, "hex").slice(0, 16);
   const page = html.replace(MARKER, () => `${head}\n<meta name="build" content="${mark}">`);
   writeFileSync(join(staging, "index.html"), page);
@@ -130,5 +142,15 @@ function emitServiceWorker(mark: string): void {
   writeFileSync(join(staging, "service-worker.js"), script);
 }
 
+/** Hosts that can, send these in place of the files that they stand beside. */
+function emitBrotli(): void {
+  const params = { [zlib.BROTLI_PARAM_QUALITY]: isQuick ? 1 : zlib.BROTLI_MAX_QUALITY };
+  for (const name of readdirSync(staging).filter((name) => COMPRESSIBLE.test(name))) {
+    const file = join(staging, name);
+    writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file), { params }));
+  }
+}
+
 if (staging === "") throw new Error("Trunk runs this script: use scripts/build");
-emitServiceWorker(emitPage());
+emitServiceWorker(await emitPage());
+emitBrotli();

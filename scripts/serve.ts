@@ -13,7 +13,7 @@ export function host(folder: () => string, path = "/"): RequestListener {
       return;
     }
     request.url = request.url.slice(path.length - 1);
-    sirv(folder(), { dev: true, etag: true })(request, response);
+    sirv(folder(), { dev: true, etag: true, brotli: true })(request, response);
   };
 }
 

@@ -1,6 +1,7 @@
 // The page's one inline script: it picks the theme before the first paint, starts the wasm, and
 // speaks up when the wasm cannot. Its words are in index.html.
 
+import { dropFirstScreen, handOverPress, watchFirstScreen } from "./first-screen.ts";
 import { isPageStale, workOffline } from "./offline.ts";
 import { surviveTranslation } from "./translation.ts";
 
@@ -39,6 +40,7 @@ function showCrash(): void {
 }
 
 function explain(cause: "no-wasm" | "old-browser" | "not-loaded"): void {
+  dropFirstScreen();
   for (const line of document.querySelectorAll<HTMLElement>("#placeholder strong[id]"))
     line.hidden = line.id !== cause;
 }
@@ -72,12 +74,14 @@ async function start(download: Promise<Response | undefined>): Promise<void> {
     await reloadIfStale();
     return;
   }
+  handOverPress();
   if (IS_RELEASE) workOffline();
 }
 
 // Fetched here, and not by a preload, which WebKit downloads and then does not use.
 const download = fetchWasm();
 applySavedTheme();
+watchFirstScreen();
 addEventListener("mancala:panic", showCrash);
 // An abort stops the wasm without a word to the panic hook.
 addEventListener("error", ({ error }) => {
