@@ -1,17 +1,16 @@
-// Prints what a visitor downloads, gzipped. With --enforce it fails above the budgets. Only CI
-// gives that, because another Node's gzip differs by a few kilobytes.
+// Prints what a visitor downloads from a host that sends the Brotli files. With --enforce, which
+// only CI gives, it fails above the budgets.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const DIST = join(import.meta.dirname, "../dist");
 const BUDGETS = [
   {
     name: "Before the first move",
-    files: /^(index\.html|page-|style-|icon\.svg|manifest)/,
-    // The target is 300, which plain Leptos does not reach. This guards against further growth.
-    kilobytes: 500,
+    files: /^(index\.html|page-|icon\.svg|manifest)/,
+    // The aim is 375, which is 2.3 s on slow 4G. docs/performance.md says why this is more.
+    kilobytes: 400,
   },
   {
     name: "Engine, weights, books, atlas and puzzles",
@@ -22,10 +21,10 @@ const BUDGETS = [
 
 for (const { name, files, kilobytes } of BUDGETS) {
   const sizes = readdirSync(DIST)
-    .filter((file) => files.test(file))
-    .map((file) => ({ file, size: gzipSync(readFileSync(join(DIST, file))).length / 1000 }));
+    .filter((file) => files.test(file) && file.endsWith(".br"))
+    .map((file) => ({ file, size: statSync(join(DIST, file)).size / 1000 }));
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
-  console.log(`${name}: ${total.toFixed(1)} kB gzipped, of ${String(kilobytes)}`);
+  console.log(`${name}: ${total.toFixed(1)} kB with Brotli, of ${String(kilobytes)}`);
   for (const { file, size } of sizes) console.log(`  ${size.toFixed(1).padStart(6)}  ${file}`);
   if (process.argv.includes("--enforce") && (total === 0 || total > kilobytes))
     process.exitCode = 1;
