@@ -4,16 +4,7 @@ import { readFileSync } from "node:fs";
 
 import { type Page, chromium } from "@playwright/test";
 
-import {
-  board,
-  canMove,
-  launchOptions,
-  record,
-  savedGame,
-  serve,
-  settings,
-  store,
-} from "./driver.ts";
+import { canMove, launchOptions, record, savedGame, serve, settings, store } from "./driver.ts";
 
 const { url, stop } = await serve();
 const browser = await chromium.launch(launchOptions);
@@ -23,6 +14,7 @@ async function picture(
   height: number,
   deviceScaleFactor: number,
   colorScheme: "light" | "dark",
+  upright = false,
 ) {
   const context = await browser.newContext({
     viewport: { width, height },
@@ -30,16 +22,18 @@ async function picture(
     colorScheme,
   });
   const current = savedGame("251315446421616461536", [9, 10]);
-  await store(context, { ...record(7), current, settings: settings() });
+  await store(context, { ...record(7), current, settings: settings({ upright }) });
   const page = await context.newPage();
   await page.goto(url);
   await canMove(page);
   const image = async (part: Pick<Page, "screenshot">) =>
     `data:image/png;base64,${(await part.screenshot({ animations: "disabled" })).toString("base64")}`;
-  return { screen: await image(page), board: await image(board(page)) };
+  return { screen: await image(page), board: await image(page.locator(".board-area")) };
 }
 
-const [desktop, phone] = [await picture(1180, 700, 1, "light"), await picture(390, 700, 1, "dark")];
+const desktop = await picture(1100, 700, 1, "light");
+const phone = await picture(375, 700, 1, "light");
+const upright = await picture(375, 700, 1, "dark", true);
 const blank = await browser.newPage();
 async function compose(path: string, width: number, height: number, paper: string, parts: string) {
   await blank.setViewportSize({ width, height });
@@ -52,12 +46,18 @@ const framed = (source: string) =>
   `<img src="${source}" style="border-radius:18px;box-shadow:0 4px 18px #0005">`;
 await compose(
   "../docs/screenshot.jpg",
-  1642,
+  1946,
   748,
   "#d9cbb4",
-  framed(desktop.screen) + framed(phone.screen),
+  [phone, desktop, upright].map(({ screen }) => framed(screen)).join(""),
 );
-await compose("../public/preview.jpg", 1200, 630, "#f7f0e4", `<img src="${desktop.board}">`);
+await compose(
+  "../public/preview.jpg",
+  1200,
+  630,
+  "#f7f0e4",
+  `<img src="${desktop.board}" height="580">`,
+);
 
 // A launcher may crop an icon to a circle, so the picture keeps clear of the corners.
 const icon = readFileSync("../public/icon.svg", "utf8").replace('rx="14"', "");

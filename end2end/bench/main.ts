@@ -5,12 +5,15 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serve, settings, store } from "../driver.ts";
 import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
 import type { Open } from "./measure.ts";
-import { backup, history, load, memory, response, slow } from "./page.ts";
+import { backup, history, load, memory, slow } from "./page.ts";
+import { clicks, frames, taps } from "./response.ts";
 
 const MEASUREMENTS = {
   load,
   slow,
-  response,
+  taps,
+  clicks,
+  frames,
   memory,
   history,
   backup,
@@ -33,9 +36,9 @@ if (unknown.length > 0) {
 
 const { url, stop } = await serve();
 const browser = await chromium.launch({ ...launchOptions, args: ["--js-flags=--expose-gc"] });
-const open: Open = async (chosen = {}, viewport = { width: 1280, height: 800 }) => {
-  const context = await browser.newContext({ baseURL: url, serviceWorkers: "block", viewport });
-  await store(context, { settings: settings(chosen) });
+const open: Open = async (chosen = {}, device = { viewport: { width: 1280, height: 800 } }) => {
+  const context = await browser.newContext({ baseURL: url, serviceWorkers: "block", ...device });
+  if (chosen !== "new visitor") await store(context, { settings: settings(chosen) });
   // tsx wraps named functions in a helper, which a function sent to the page cannot take along.
   await context.addInitScript("globalThis.__name = (it) => it");
   return context.newPage();

@@ -1,9 +1,9 @@
-import type { Page } from "@playwright/test";
+import type { BrowserContextOptions, Page } from "@playwright/test";
 
 /** Opens a tab with storage of its own, and these changes to the settings. */
 export type Open = (
-  settings?: Record<string, unknown>,
-  viewport?: { width: number; height: number },
+  settings?: Record<string, unknown> | "new visitor",
+  device?: BrowserContextOptions,
 ) => Promise<Page>;
 export type Figures = Promise<Record<string, string>>;
 
@@ -27,3 +27,18 @@ export const KEEP_WASM_MEMORY = `{
     return made;
   };
 }`;
+
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 375, height: 667 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** Keeps one field of each performance entry of a type, in a global of that name. */
+export const observe = (type: string, field: string): string =>
+  `new PerformanceObserver((list) => (globalThis["${type}"] ??= []).push(...list.getEntries().map((it) => it.${field})))
+    .observe({ type: "${type}", durationThreshold: 16 })`;
+
+export const observed = <T = number>(page: Page, type: string): Promise<T[]> =>
+  page.evaluate<T[]>(`globalThis["${type}"]?.splice(0) ?? []`);

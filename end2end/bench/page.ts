@@ -1,42 +1,29 @@
-// How fast the page starts and answers, and whether its memory stays flat.
-
-import { existsSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+// How fast the page starts, and whether its memory stays flat.
 
 import type { Page } from "@playwright/test";
 
-import {
-  DIST,
-  LOST,
-  button,
-  canMove,
-  chance,
-  playToTheEnd,
-  playable,
-  record,
-  serve,
-  store,
-} from "../driver.ts";
+import { LOST, button, canMove, playToTheEnd, record, store } from "../driver.ts";
 import {
   type Figures,
   KEEP_WASM_MEMORY,
   type Open,
+  PHONE,
   megabytes,
+  observe,
+  observed,
   percentile,
   spread,
 } from "./measure.ts";
 
-const PHONE = { width: 375, height: 667 };
-
-/** Keeps one field of each performance entry of a type, in a global of that name. */
-const observe = (type: string, field: string) =>
-  `new PerformanceObserver((list) => (globalThis["${type}"] ??= []).push(...list.getEntries().map((it) => it.${field})))
-    .observe({ type: "${type}", durationThreshold: 16 })`;
-const observed = <T = number>(page: Page, type: string) =>
-  page.evaluate<T[]>(`globalThis["${type}"]?.splice(0) ?? []`);
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 93_750,
+};
 
 const MARK_PLAYABLE = `new MutationObserver(() => {
-  if (document.querySelector(".pit")) globalThis.playableAt ??= performance.now();
+  if (document.querySelector("[data-idle]")) globalThis.playableAt ??= performance.now();
 }).observe(document, { subtree: true, childList: true })`;
 
 async function startTimes(page: Page): Promise<number[]> {
@@ -60,51 +47,38 @@ export async function load(open: Open): Figures {
   return { "until the first move can be made": spread(times), "layout shift": shift.toFixed(4) };
 }
 
-const TYPES: Record<string, string> = {
-  wasm: "application/wasm",
-  js: "text/javascript",
-  css: "text/css",
-  html: "text/html",
-};
+async function slowVisit(open: Open, address: string) {
+  const page = await open("new visitor", PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
+  await page.addInitScript(`${MARK_PLAYABLE}; ${observe("layout-shift", "value")}`);
+  await page.goto(address);
+  await page.locator("[data-idle]").waitFor();
+  await page.waitForTimeout(300);
+  const visit = {
+    painted: await page.evaluate(
+      () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    ),
+    playable: await page.evaluate<number>("playableAt"),
+    shift: (await observed(page, "layout-shift")).reduce((sum, value) => sum + value, 0),
+  };
+  await page.close();
+  return visit;
+}
 
-/** First visits over slow 4G, from a host that compresses with gzip. */
+/** First visits at 1.6 Mbit/s and 150 ms, from a host that sends the Brotli files. */
 export async function slow(open: Open): Figures {
-  const packed = new Map<string, Buffer>();
-  const { url, stop } = await serve(undefined, (asked, response) => {
-    const file = `${DIST}/${asked || "index.html"}`;
-    const type = TYPES[file.split(".").pop() ?? ""];
-    if (!type || !existsSync(file)) return false;
-    if (!packed.has(file)) packed.set(file, gzipSync(readFileSync(file)));
-    return !!response
-      .writeHead(200, { "content-type": type, "content-encoding": "gzip" })
-      .end(packed.get(file));
-  });
-  const figures: Record<string, string> = {};
-  for (const [name, address] of [
-    ["a game", ""],
-    ["a review link", `#/review?moves=${LOST}`],
-  ]) {
-    const times = [];
-    for (let run = 0; run < 5; run++) {
-      const page = await open({}, PHONE);
-      const devtools = await page.context().newCDPSession(page);
-      const network = {
-        offline: false,
-        latency: 150,
-        downloadThroughput: 200_000,
-        uploadThroughput: 93_750,
-      };
-      await devtools.send("Network.emulateNetworkConditions", network);
-      await page.addInitScript(MARK_PLAYABLE);
-      await page.goto(url + address);
-      await page.locator(".pit").first().waitFor();
-      times.push(await page.evaluate<number>("playableAt"));
-      await page.close();
-    }
-    figures[`until the board of ${name}, at 1.6 Mbit/s and 150 ms`] = spread(times);
+  const [games, reviews] = [[], []] as Awaited<ReturnType<typeof slowVisit>>[][];
+  for (let run = 0; run < 5; run++) {
+    games.push(await slowVisit(open, "./"));
+    reviews.push(await slowVisit(open, `./#/review?moves=${LOST}`));
   }
-  stop();
-  return figures;
+  return {
+    "until the first screen is painted": spread(games.map((it) => it.painted)),
+    "until its board is playable": spread(games.map((it) => it.playable)),
+    "most layout shift": Math.max(...games.map((it) => it.shift)).toFixed(4),
+    "until the board of a review link": spread(reviews.map((it) => it.playable)),
+  };
 }
 
 export async function backup(open: Open): Figures {
@@ -132,85 +106,6 @@ export async function backup(open: Open): Figures {
   return { "loading 10,000 games": `${time} ms, longest task ${longest} ms` };
 }
 
-/** Plays some turns with raw clicks, because Playwright's own checks would be long tasks. */
-async function playSlowed(page: Page, slowdown: number): Promise<void> {
-  await page.goto("./");
-  await canMove(page);
-  const centres = await playable(page).evaluateAll((pits) =>
-    pits
-      .map((pit) => pit.getBoundingClientRect())
-      .map(({ x, y, width }) => [x + width / 2, y + 30]),
-  );
-  await page.waitForTimeout(1000);
-  await observed(page, "longtask");
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  const random = chance(1);
-  for (let turn = 0; turn < 10; turn++) {
-    const isReady = () => document.querySelector(".playable, .ending");
-    await page.waitForFunction(isReady, undefined, { polling: 300 });
-    const pits = await page.evaluate<string[]>(
-      `[...document.querySelectorAll(".playable")].map((it) => it.dataset.number)`,
-    );
-    if (pits.length === 0) break;
-    // Like a person, it points first, and holds the button down for a moment.
-    const [x, y] = centres[Number(pits[random(pits.length)]) - 1];
-    await page.mouse.move(x, y);
-    await page.waitForTimeout(300);
-    await page.mouse.click(x, y, { delay: 80 });
-  }
-}
-
-async function delays(page: Page): Promise<string> {
-  await page.addInitScript(`${observe("longtask", "toJSON()")}; ${observe("event", "toJSON()")}`);
-  await playSlowed(page, 4);
-  const tasks = await observed<PerformanceEntry>(page, "longtask");
-  const clicks = (await observed<PerformanceEventTiming>(page, "event")).filter(
-    (it) => it.name === "click",
-  );
-  const holdsAClick = ({ startTime, duration }: PerformanceEntry) =>
-    clicks.some(
-      ({ processingStart }) =>
-        processingStart >= startTime && processingStart <= startTime + duration,
-    );
-  const list = (entries: PerformanceEntry[]) =>
-    entries.map((it) => it.duration).join(", ") || "none";
-  await page.close();
-  return [
-    `click to paint, in ms: ${list(clicks)}`,
-    `tasks over 50 ms that hold a click: ${list(tasks.filter(holdsAClick))}`,
-    `others: ${list(tasks.filter((task) => !holdsAClick(task)))}`,
-  ].join("; ");
-}
-
-/** Apart from the delays, because counting frames gives the page work in every one. */
-async function frameRate(page: Page, slowdown: number): Promise<string> {
-  await page.addInitScript(`{
-    globalThis.frames_ = [];
-    let last = performance.now();
-    const tick = (now) => {
-      if (document.querySelector('[data-idle="false"]')) frames_.push(now - last);
-      last = now;
-      requestAnimationFrame(tick);
-    };
-    requestAnimationFrame(tick);
-  }`);
-  await playSlowed(page, slowdown);
-  const frames = await page.evaluate<number[]>("frames_");
-  await page.close();
-  return ((1000 * frames.length) / frames.reduce((sum, time) => sum + time)).toFixed(0);
-}
-
-export async function response(open: Open): Figures {
-  const normal = { speed: "normal" };
-  return {
-    "phone, CPU slowed 4 times": await delays(await open(normal, PHONE)),
-    "desktop, CPU slowed 4 times": await delays(await open(normal)),
-    "frames a second while sowing": await frameRate(await open(normal), 1),
-    "the same, CPU slowed 4 times": await frameRate(await open(normal), 4),
-  };
-}
-
 export async function memory(open: Open): Figures {
   const page = await open({}, PHONE);
   // The computer's pauses are cut, and nothing else.
@@ -226,7 +121,7 @@ export async function memory(open: Open): Figures {
         document.querySelector<HTMLElement>(".pit.playable")?.click();
         await new Promise((next) => setTimeout(next));
       }
-      document.querySelector<HTMLElement>(".next-steps button:last-child")?.click();
+      document.querySelector<HTMLElement>(".next-steps button:last-of-type")?.click();
     });
     if (![25, 100, 200].includes(game)) continue;
     await devtools.send("HeapProfiler.collectGarbage");

@@ -13,18 +13,18 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { expect, test } from "./fixtures.ts";
+import { choose, expect, test } from "./fixtures.ts";
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
 
 /** Every page and dialog: its address, what to do there, and what shows that it is ready. */
 const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   ["#/", undefined, "Play again"],
-  ["#/", (page) => button(page, "Settings").click(), "Sowing speed"],
+  ["#/", (page) => button(page, "Menu").click(), "Sowing speed"],
   ["#/", (page) => page.keyboard.press("?"), "Read out the board"],
-  ["#/", (page) => button(page, "Restart Wins").click(), "Restart Wins from zero?"],
+  ["#/history", (page) => button(page, "Restart Wins").click(), "Restart Wins from zero?"],
   ["#/", openHouseRules, "Seeds per pit"],
-  ["#/", (page) => button(page, "Standard rules").click(), "Full rules"],
+  ["#/?level=classic", (page) => button(page, "Standard rules").click(), "Full rules"],
   ["#/?level=classic", (page) => button(page, "Hint").click(), "gives a free turn"],
   ["#/", sendATurn, "Send your turn"],
   ["#/rules"],
@@ -50,7 +50,7 @@ async function openHouseRules(page: Page) {
 
 async function sendATurn(page: Page) {
   await openSheet(page);
-  await button(page, "A friend by link").click();
+  await choose(page, "A friend by link");
   await button(page, "Start game").click();
   await expect(page).toHaveTitle(/Game by link/);
   await play(page, "1");
@@ -86,6 +86,27 @@ for (const [colorScheme, width] of [
   }
 }
 
+for (const [address, act, ready] of SCREENS) {
+  test(`${address.slice(0, 12)} ${ready ?? ""} fits a phone with text at 200%`, async ({
+    page,
+    context,
+  }) => {
+    await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`./${address}`);
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    await expect(page.locator("h1")).toBeAttached();
+    await act?.(page);
+    if (ready) await expect(page.getByText(ready).first()).toBeVisible();
+    const overflows = await page
+      .locator("html, dialog")
+      .evaluateAll((parts) => parts.map((it) => it.scrollWidth - it.clientWidth));
+    expect(Math.max(...overflows)).toBe(0);
+  });
+}
+
 test.describe("with a screen reader", () => {
   test.use({ chosen: { speed: "fast" } });
 
@@ -113,10 +134,10 @@ test.describe("with a screen reader", () => {
 
   test("a dialog gives the focus back", async ({ page }) => {
     await page.goto("./");
-    await button(page, "Settings").press("Enter");
+    await button(page, "Menu").press("Enter");
     await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);
     await page.keyboard.press("Escape");
-    await expect(button(page, "Settings")).toBeFocused();
+    await expect(button(page, "Menu")).toBeFocused();
   });
 });
 

@@ -143,7 +143,7 @@ test("two browsers that trade backups end with the same record", async ({
   await win(other, "b1");
   expect(await load(other, early)).toMatch(/Wins went from 1 to 3\.\s+Best went from 1 to 3\./);
 
-  await page.goto("./");
+  await page.goto("./#/history");
   await confirm(page, "Restart Wins");
   await win(page, "a3");
   await load(other, await save(page));
@@ -154,7 +154,7 @@ test("two browsers that trade backups end with the same record", async ({
     expect(await storedGames(each)).toBe(4);
   }
   await page.goto("./#/history");
-  await expect(page.locator(".figures")).toContainText("Won 4");
+  await expect(page.locator(".figures").last()).toContainText("Won 4");
 });
 
 test("a game that was finished in another browser is finished here", async ({
@@ -177,7 +177,7 @@ test("a game that was finished in another browser is finished here", async ({
 
 test("a theme that was chosen here outlasts a backup", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Settings").click();
+  await button(page, "Menu").click();
   await choose(page, "Dark");
   await load(page, readFileSync(`${SAMPLES}/format-2/backup.json`));
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

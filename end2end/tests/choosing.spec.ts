@@ -1,15 +1,13 @@
-// The sheet that chooses a game, and the end that leads to the next.
+// The sheet that chooses a game.
 
 import type { Page } from "@playwright/test";
 
 import {
-  LOST,
   START,
   WON,
   board,
   button,
   canMove,
-  ending,
   moves,
   openSheet,
   play,
@@ -17,7 +15,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { choose, expect, status, stored, strip, test } from "./fixtures.ts";
+import { choose, dialogStepGone, expect, openHistory, status, strip, test } from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
 
@@ -105,57 +103,6 @@ test("fair boards are offered only where they are proven", async ({ page }) => {
   await expect(page.getByRole("radio", { name: "Even" })).toBeChecked();
 });
 
-test("a win is a moment: it counts, earns a crown, and leads to the next level", async ({
-  page,
-  context,
-}) => {
-  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
-  await page.goto("./");
-  await playToTheEnd(page, (pits) => pits.first().click());
-  await expect(ending(page)).toContainText(
-    "You win25–23New crown: Classic, moving firstNew Best: 1",
-  );
-  await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
-  await button(page, "Next: Strong").click();
-  await openSheet(page);
-  await expect(button(page, /^Classic/)).toHaveAccessibleName(
-    /moving first: earned.*second: not yet/,
-  );
-  await expect(button(page, /^Master/).getByRole("img")).toHaveCount(1);
-  await expect(button(page, /^Strong/)).toHaveAttribute("aria-current", "true");
-  await page.keyboard.press("Escape");
-
-  await button(page, "Restart Wins").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Restart Wins" }).click();
-  await expect(page.locator('[data-wins="0"][data-best="1"]')).toHaveText("Wins 0Best 1");
-});
-
-test("after a loss the review leads, and N keeps the focus on the board", async ({
-  page,
-  context,
-}) => {
-  await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
-  await page.goto("./");
-  await expect(page.getByRole("link", { name: "Review the game" })).toBeFocused();
-  await page.keyboard.press("n");
-  await expect(page.locator(".pit.playable").first()).toBeFocused();
-});
-
-test("a decided game can be skipped to its end, and is recorded whole", async ({
-  page,
-  context,
-}) => {
-  await store(context, {
-    current: savedGame("", [24, 4], { start: "<6,24,4,2,2,2,2,1,1,2,2,2,2,1,1>", board: "random" }),
-  });
-  await page.goto("./");
-  await expect(button(page, "Skip to the end")).toHaveCount(0);
-  await play(page, "6");
-  await button(page, "Skip to the end").click();
-  await expect(ending(page)).toContainText("You win");
-  expect(await stored(page, "game:abc")).toContain(`"moves":"${await moves(page)}"`);
-});
-
 test("the browser is asked to keep the record once a game is in it", async ({ page, context }) => {
   await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
   await page.addInitScript(
@@ -177,19 +124,6 @@ test("a double click does not pass through a dialog", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-moves", "");
 });
 
-test("the result can be put aside to see the board, and the next steps stay", async ({
-  page,
-  context,
-}) => {
-  await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
-  await page.setViewportSize({ width: 375, height: 553 });
-  await page.goto("./");
-  await button(page, "See the board").click();
-  const [wood, steps] = [await board(page).boundingBox(), await ending(page).boundingBox()];
-  expect(steps?.y).toBeGreaterThan((wood?.y ?? Infinity) + (wood?.height ?? 0));
-  await expect(button(page, "Play again")).toBeInViewport({ ratio: 1 });
-});
-
 test("changed rules can be started without scrolling to a level", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 553 });
   await page.goto("./");
@@ -199,4 +133,98 @@ test("changed rules can be started without scrolling to a level", async ({ page 
   await expect(button(page, "Start against Classic")).toBeInViewport({ ratio: 1 });
   await button(page, "Start against Classic").click();
   await expect(button(page, "Avalanche")).toBeVisible();
+});
+
+test("Back closes a sheet, and then leaves the page as if none had opened", async ({ page }) => {
+  await page.goto("./#/tips");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await openSheet(page);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveTitle("Play · Mancala");
+  await openSheet(page);
+  await button(page, /^Beginner/).click();
+  await dialogStepGone(page);
+  await page.goBack();
+  await expect(page).toHaveTitle("Tips for winning · Mancala");
+});
+
+test("a page that is opened from the menu leads back to the page, not to the menu", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await openHistory(page);
+  await expect(page).toHaveTitle(/^History/);
+  await page.goBack();
+  await expect(page).toHaveTitle("Play · Mancala");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the sheet and Play again follow a game of practice", async ({ page, context }) => {
+  await store(context, {
+    current: savedGame(WON.slice(0, -2), [22, 22], { opponent: "master", practice_from: 4 }),
+  });
+  await page.goto("./");
+  await openSheet(page);
+  await expect(button(page, /^Master/)).toHaveAttribute("aria-current", "true");
+  await page.keyboard.press("Escape");
+  await playToTheEnd(page, (pits) => pits.first().click());
+  await button(page, "Play again").click();
+  await expect(board(page)).toHaveAttribute("data-position", START);
+  await expect(opponent(page)).toContainText("Master");
+});
+
+test("two people stay the players when a rule changes, and Cancel changes nothing", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await button(page, "Play a friend").click();
+  await page.getByRole("textbox", { name: "Player 1" }).fill("Red");
+  await choose(page, "The computer");
+  await choose(page, "A friend here");
+  await page.getByRole("switch", { name: "Sit face to face" }).check();
+  await button(page, "Start game").click();
+  await play(page, "3");
+
+  await openSheet(page);
+  await page.getByRole("switch", { name: "Sit face to face" }).uncheck();
+  await button(page, "Start game").click();
+  await button(page, "Cancel").click();
+  await expect(page.locator(".far-prompt")).toBeVisible();
+
+  await openSheet(page);
+  await page.getByText("House rules").click();
+  await choose(page, "5");
+  await button(page, "Start game").click();
+  await button(page, "Start a new game").click();
+  await expect(status(page)).toHaveText("Red's move.");
+  await expect(button(page, "5 seeds a pit")).toBeVisible();
+});
+
+test("Set up the board says so when there is nothing to do", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Set up the board").click();
+  await expect(page.locator(".toast")).toContainText("already set up");
+});
+
+test("Set up the board offers a dealt board again", async ({ page }) => {
+  await page.goto("./#/?board=random");
+  const dealt = (await board(page).getAttribute("data-position")) ?? "";
+  await play(page, "1");
+  await button(page, "Set up the board").click();
+  await button(page, "Same board").click();
+  await expect(board(page)).toHaveAttribute("data-position", dealt);
+});
+
+test("the rules page shows the rules in force, on their own board", async ({ page }) => {
+  await page.goto("./#/?board=fair");
+  const dealt = (await board(page).getAttribute("data-position")) ?? "";
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(page.getByText("It is uneven on purpose")).toBeVisible();
+  await expect(board(page)).toHaveAttribute("data-position", dealt);
+
+  await page.goto("./#/?sowing=avalanche");
+  await expect(button(page, "Avalanche")).toBeVisible();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(page.getByLabel("Rules shown").locator(":checked")).toHaveText("Avalanche");
 });

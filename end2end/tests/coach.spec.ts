@@ -14,7 +14,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { expect, stored, strip, test } from "./fixtures.ts";
+import { expect, openHistory, stored, strip, test } from "./fixtures.ts";
 
 const THROWN = "./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
 const PUZZLES = readFileSync(`${import.meta.dirname}/../../public/puzzles.tsv`, "utf8")
@@ -122,7 +122,7 @@ test("accuracy is worked out after a game and kept, and its mistakes come back u
   await page.goto("./");
   await expect(ending(page)).toContainText(/Accuracy \d+%/, { timeout: 90_000 });
   const { mistakes } = JSON.parse((await stored(page, "game:abc")) ?? "").report;
-  await page.getByRole("link", { name: "History" }).click();
+  await openHistory(page);
   await expect(page.getByRole("heading", { name: /commonest mistake/ })).toBeVisible();
   await page.getByRole("link", { name: `Practise your mistakes (${mistakes.length})` }).click();
   await button(page, "Show the answer").click();

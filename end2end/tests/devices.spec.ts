@@ -35,7 +35,7 @@ test("under Translate the status, counts and scores go on changing", async ({ pa
   await play(page, "3");
   await expect(status(page)).toHaveText("YOU PLAYED PIT 3 AND EARNED A FREE TURN. YOUR MOVE.");
   await expect(shownCounts(page)).toHaveText(["4", "4", "0", "5", "5", "5", "1"]);
-  await expect(page.locator(".score.near")).toHaveText("YOU 1");
+  await expect(page.locator(".near-side .name")).toHaveText("YOU");
 
   await button(page, "HINT").click();
   await expect(page.locator(".advice")).toContainText("PIT 6");

@@ -131,7 +131,7 @@ test.describe("a search with no end in sight", () => {
   });
 
   test("stops when the page is left", async ({ page }) => {
-    await page.getByRole("link", { name: "Rules", exact: true }).click();
+    await page.getByRole("link", { name: "Learn", exact: true }).click();
     await isResting(page).toBe(true);
   });
 

@@ -27,7 +27,9 @@ test("a whole game against Master in Firefox", async ({ baseURL }) => {
       page.waitForSelector('.ending, .pit[aria-disabled="false"]', { timeout: 60_000 });
     for (let found = await next(); !(await page.$(".ending")); found = await next())
       await found?.click();
-    expect(await page.$eval(".ending h2", (heading) => heading.textContent)).toBe("Computer wins");
+    expect(await page.$eval(".ending h2", (heading) => heading.textContent)).toMatch(
+      /^Computer wins, /,
+    );
     expect(await page.$$(".strip li")).toHaveLength(1);
     expect(faults).toEqual([]);
   } finally {

@@ -6,7 +6,7 @@ import {
   expect,
 } from "@playwright/test";
 
-import { settings, store } from "../driver.ts";
+import { button, settings, store } from "../driver.ts";
 
 export { expect };
 
@@ -53,3 +53,12 @@ export const choose = (page: Page, name: string) =>
   page.getByRole("radio", { name, exact: true }).last().check();
 export const stored = (page: Page, name: string) =>
   page.evaluate((key) => localStorage.getItem(key), `mancala:${name}`);
+
+export async function openHistory(page: Page): Promise<void> {
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "History" }).click();
+}
+
+/** A closed dialog gives up its step in the history a moment later. */
+export const dialogStepGone = (page: Page) =>
+  expect.poll(() => page.evaluate("navigation.canGoForward")).toBe(true);

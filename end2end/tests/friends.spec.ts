@@ -1,11 +1,21 @@
 import type { Browser, Page } from "@playwright/test";
 
 import { WON, board, button, ending, moves, openSheet, play, playable } from "../driver.ts";
-import { choose, expect, otherBrowser, status, strip, test, watch } from "./fixtures.ts";
+import {
+  choose,
+  dialogStepGone,
+  expect,
+  openHistory,
+  otherBrowser,
+  status,
+  strip,
+  test,
+  watch,
+} from "./fixtures.ts";
 
 async function startAgainst(page: Page, opponent: string, names: Record<string, string> = {}) {
   await openSheet(page);
-  await button(page, opponent).click();
+  await choose(page, opponent);
   for (const [label, name] of Object.entries(names))
     await page.getByRole("textbox", { name: label }).fill(name);
   await button(page, "Start game").click();
@@ -39,14 +49,14 @@ test("two people on one device: names stay text, and the game is history but no 
   await play(page, WON);
   await expect(ending(page)).toContainText("<b>x</b> wins");
   await expect(strip(page)).toHaveCount(0);
-  await page.getByRole("link", { name: "History" }).click();
+  await openHistory(page);
   await expect(page.getByText("<b>x</b> won 25–23 · <b>x</b> and Player 2")).toBeVisible();
 });
 
 test("face to face, the far side's counts and prompt are turned toward them", async ({ page }) => {
   await page.goto("./");
   await openSheet(page);
-  await button(page, "A friend here").click();
+  await choose(page, "A friend here");
   await page.getByRole("switch", { name: "Sit face to face" }).check();
   await button(page, "Start game").click();
   await play(page, "1");
@@ -90,8 +100,8 @@ test("a whole game by link and its rematch, which leave each player's own game a
       await expect(button(friend, "Hint")).toHaveCount(0);
     }
   }
-  await expect(ending(page)).toContainText("You win25–23");
-  await expect(ending(guest)).toContainText("Host wins25–23");
+  await expect(ending(page)).toContainText("You win, 25–23");
+  await expect(ending(guest)).toContainText("Host wins, 25–23");
 
   await button(guest, "Rematch").click();
   await expect(guest.getByRole("dialog", { name: "Have you sent the result?" })).toBeVisible();
@@ -104,7 +114,7 @@ test("a whole game by link and its rematch, which leave each player's own game a
   await expect(page.getByRole("dialog")).toHaveCount(0);
 
   for (const player of players) {
-    await player.getByRole("link", { name: "History" }).click();
+    await openHistory(player);
     await expect(player.getByRole("heading", { name: "1 game" })).toBeVisible();
     await expect(player.getByRole("link", { name: "Send", exact: true })).toHaveCount(
       player === guest ? 1 : 0,
@@ -172,7 +182,7 @@ test("a friend's link can be pasted into the app", async ({ page, browser, baseU
   const sent = await invite(page, "1");
   await friend.goto("./");
   await openSheet(friend);
-  await button(friend, "A friend by link").click();
+  await choose(friend, "A friend by link");
   await friend.getByLabel("Paste a friend's link").fill(sent.slice(0, -4));
   await button(friend, "Open").click();
   await expect(friend.getByRole("alert")).toContainText("cut off");
@@ -184,7 +194,7 @@ test("a friend's link can be pasted into the app", async ({ page, browser, baseU
 test("games by link take turns to start, and keep their rules to themselves", async ({ page }) => {
   await page.goto("./");
   await openSheet(page);
-  await button(page, "A friend by link").click();
+  await choose(page, "A friend by link");
   await page.getByText("House rules").click();
   for (const name of ["Take turns", "6"]) await choose(page, name);
   await button(page, "Start game").click();
@@ -222,9 +232,10 @@ test("a deleted game by link is gone from Back and from other tabs, and a link a
   await otherTab.goto(sent);
   await expect(board(otherTab)).toHaveAttribute("data-moves", "1");
 
-  await page.getByRole("link", { name: "History" }).click();
+  await openHistory(page);
   await button(page, "Delete this game").click();
   await button(page, "Delete the game").click();
+  await dialogStepGone(page);
   await page.goBack();
   for (const tab of [page, otherTab])
     await expect(tab.getByRole("heading", { name: "This game was deleted" })).toBeVisible();

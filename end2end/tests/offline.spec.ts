@@ -16,7 +16,7 @@ import {
   serve,
   store,
 } from "../driver.ts";
-import { expect, strip, test } from "./fixtures.ts";
+import { expect, openHistory, strip, test } from "./fixtures.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -92,7 +92,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   await play(page, "6");
   await canMove(page);
   const played = await moves(page);
-  await page.getByRole("link", { name: "History" }).click();
+  await openHistory(page);
   await expect(page.getByRole("heading", { name: "2 games" })).toBeVisible();
   await page.goBack();
   expect(await engineOf(page)).toBe(oldEngine);

@@ -4,7 +4,7 @@ import { expect, status, test } from "./fixtures.ts";
 test("each page has its title and description, and back and forward work", async ({ page }) => {
   const description = page.locator('meta[name="description"]');
   await page.goto("./");
-  await page.getByRole("link", { name: "Rules", exact: true }).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
   await expect(description).toHaveAttribute("content", /^The rules of Mancala/);
   await page.getByRole("link", { name: "Tips", exact: true }).click();
   await expect(page).toHaveTitle("Tips for winning · Mancala");
@@ -79,7 +79,7 @@ test.describe("without JavaScript", () => {
 
   test("the page says what it needs", async ({ page }) => {
     await page.goto("./");
-    await expect(page.locator("noscript strong")).toBeVisible();
+    await expect(page.locator("noscript p")).toBeVisible();
     await expect(page.locator("#loading")).toBeHidden();
   });
 });
@@ -112,7 +112,7 @@ test("after a panic, one press resumes the game", async ({ page, faults }) => {
   await play(page, "3");
   // Leptos panics when the document will not give it an element.
   await page.evaluate("Document.prototype.createElement = () => { throw new Error('no element') }");
-  await button(page, "Settings").click();
+  await button(page, "Menu").click();
   await button(page, "Reload and resume").click();
   await play(page, "6");
   await expect(board(page)).toHaveAttribute("data-moves", /^36/);

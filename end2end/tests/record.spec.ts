@@ -15,7 +15,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { expect, otherBrowser, status, stored, strip, test } from "./fixtures.ts";
+import { expect, openHistory, otherBrowser, status, stored, strip, test } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -48,7 +48,7 @@ for (const [kind, script] of Object.entries(REFUSALS)) {
     await button(page, "Dismiss").click();
     await page.getByRole("link", { name: "Play", exact: true }).click();
     await playToTheEnd(page);
-    await page.getByRole("link", { name: "History" }).click();
+    await openHistory(page);
     await expect(games(page)).toHaveCount(1);
     await expect(page.getByText("cannot save")).toHaveCount(0);
   });
@@ -103,15 +103,16 @@ for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORED)) {
 test("the history filters, totals, replays and deletes", async ({ page, context }) => {
   await store(context, record(40));
   await page.goto("./#/history");
-  await expect(page.locator(".figures")).toContainText(
-    "Won 27Drawn 0Lost 13Win rate 68%Streak 1Longest streak 2",
+  await expect(page.locator(".figures").last()).toContainText(
+    "Won 27Drawn 0Lost 13Win rate 68%Most in a row 2",
   );
+  await expect(page.locator(".figures").first()).toContainText("Wins 27Best 27Wins in a row 1");
   await button(page, "Show more").click();
   await expect(games(page)).toHaveCount(40);
   await page.getByLabel("Opponent").selectOption("Strong");
   await page.getByLabel("Result").selectOption("Wins");
   await expect(games(page)).toHaveCount(6);
-  await expect(page.locator(".figures")).toContainText("Won 6Drawn 0Lost 4");
+  await expect(page.locator(".figures").last()).toContainText("Won 6Drawn 0Lost 4");
   await button(page, "Delete this game").first().click();
   await button(page, "Delete the game").click();
   await expect(games(page)).toHaveCount(5);
@@ -126,6 +127,8 @@ test("the history filters, totals, replays and deletes", async ({ page, context 
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     new RegExp(`#/replay\\?moves=${WON}`),
   );
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await page.goBack();
   await expect(games(page)).toHaveCount(5);
 });
@@ -185,7 +188,7 @@ test("the row and the replay of a skipped game show where it was skipped", async
   await page.goto("./");
   await button(page, "Skip to the end").click();
   await expect(status(page)).toContainText(/^Skipped to the end at 25–7\. You win/);
-  await page.getByRole("link", { name: "History" }).click();
+  await openHistory(page);
   await expect(games(page)).toContainText(/Skipped to the end at 25–7/);
   await games(page).getByRole("link").first().click();
   await expect(page.getByRole("list", { name: "Moves" }).getByText("Skipped")).toHaveCount(1);

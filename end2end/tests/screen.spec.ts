@@ -1,8 +1,22 @@
 // What is in view, at the sizes that people have.
 
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
-import { LOST, board, button, pit, play, playable, record, savedGame, store } from "../driver.ts";
+import {
+  LOST,
+  WON,
+  board,
+  button,
+  canMove,
+  ending,
+  pit,
+  play,
+  playToTheEnd,
+  playable,
+  record,
+  savedGame,
+  store,
+} from "../driver.ts";
 import { expect, status, test } from "./fixtures.ts";
 
 const SIZES = [
@@ -14,10 +28,58 @@ const SIZES = [
   [1366, 657],
   [1920, 1080],
 ];
+/** Every pit that has seeds is full, and the near store is heaped. */
+const FULL = "<6,24,0,12,0,0,0,0,12,12,0,0,0,0,12>";
+
 const scrolls = (page: Page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     return scrollWidth > innerWidth || scrollHeight > innerHeight;
+  });
+const boxOf = (part: Locator) =>
+  part.evaluate((it): DOMRect => it.getBoundingClientRect().toJSON());
+const hole = (page: Page, name: string) => boxOf(board(page).locator(`[data-hole=${name}]`));
+const overlap = (a: DOMRect, b: DOMRect) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** The distance between the two closest seeds of any pit, in seed widths. */
+const tightestGap = (page: Page) =>
+  board(page).evaluate((root) => {
+    const boxes = (css: string) =>
+      [...root.querySelectorAll(css)].map((it) => it.getBoundingClientRect());
+    const seeds = boxes(".seeds i").filter(({ x, y, width }) =>
+      boxes(".pit").some(
+        (pit) =>
+          pit.left < x + width / 2 &&
+          x + width / 2 < pit.right &&
+          pit.top < y + width / 2 &&
+          y + width / 2 < pit.bottom,
+      ),
+    );
+    const gaps = seeds.flatMap((a, i) =>
+      seeds.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / a.width),
+    );
+    return { seeds: seeds.length, gap: Math.min(...gaps) };
+  });
+
+/** The words on the board that lie over a seed. */
+const labelsOverSeeds = (page: Page) =>
+  board(page).evaluate((root) => {
+    const seeds = [...root.querySelectorAll(".seeds i")].map((it) => it.getBoundingClientRect());
+    const coversSeed = (label: Element) => {
+      const { left, right, top, bottom } = label.getBoundingClientRect();
+      return seeds.some(({ x, y, width }) => {
+        const [across, down] = [x + width / 2, y + width / 2];
+        const distance = Math.hypot(
+          Math.max(left - across, across - right, 0),
+          Math.max(top - down, down - bottom, 0),
+        );
+        return distance < 0.45 * width;
+      });
+    };
+    return [...root.querySelectorAll(".count, .number, .tag, .margin")]
+      .filter((label) => label.checkVisibility() && coversSeed(label))
+      .map((label) => `${label.className} ${label.textContent}`);
   });
 
 for (const upright of [false, true]) {
@@ -29,8 +91,7 @@ for (const upright of [false, true]) {
         page,
         context,
       }) => {
-        const full = "<6,24,0,12,0,0,0,0,12,12,0,0,0,0,12>";
-        await store(context, { ...record(30), current: savedGame("", [24, 0], { start: full }) });
+        await store(context, { ...record(30), current: savedGame("", [24, 0], { start: FULL }) });
         await page.setViewportSize({ width, height });
         await page.goto("./");
         const before = await board(page).boundingBox();
@@ -39,7 +100,9 @@ for (const upright of [false, true]) {
         expect(await board(page).boundingBox()).toEqual(before);
 
         const parts = [
-          ".scoreboard",
+          ".brand",
+          ".opponent",
+          ".tools",
           ".status strong",
           ".advice",
           ".actions",
@@ -49,24 +112,115 @@ for (const upright of [false, true]) {
         for (const part of [board(page), ...parts.map((it) => page.locator(it))])
           await expect(part).toBeInViewport({ ratio: 0.999 });
         expect(await scrolls(page)).toBe(false);
-        expect((await page.getByRole("navigation").boundingBox())?.height).toBeLessThan(45);
+        expect((await boxOf(page.getByRole("banner"))).height, "one line").toBeLessThan(72);
+      });
 
-        const tightest = await page.locator(".seeds i").evaluateAll((seeds) => {
-          const boxes = seeds.slice(0, 24).map((seed) => seed.getBoundingClientRect());
-          const gaps = boxes.flatMap((a, i) =>
-            boxes.slice(0, i).map((b) => Math.hypot(a.x - b.x, a.y - b.y) / a.width),
-          );
-          return Math.min(...gaps);
-        });
-        expect(tightest, "no seed in a pit hides another").toBeGreaterThan(0.4);
+      test(`nothing hides a seed at ${width}×${height}`, async ({ page }) => {
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        await page.setViewportSize({ width, height });
+        await page.goto("./#/analysis?position=6,0,0,12,12,0,0,0,1,0,0,0,11,12,12");
+        await expect(board(page).locator("[data-margin]")).toHaveCount(3);
+        const { seeds, gap } = await tightestGap(page);
+        expect(seeds).toBe(60);
+        expect(gap).toBeGreaterThan(0.95);
+        for (const number of "126") {
+          await pit(page, number).hover();
+          await expect(board(page).locator("[data-gain]").first()).toBeAttached();
+          expect(await labelsOverSeeds(page)).toEqual([]);
+        }
+      });
+
+      test(`the result leaves the board clear at ${width}×${height}`, async ({ page, context }) => {
+        await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+        await page.emulateMedia({ reducedMotion: "reduce" });
+        await page.setViewportSize({ width, height });
+        await page.goto("./");
+        await playToTheEnd(page, (pits) => pits.first().click());
+        await expect(ending(page)).toContainText("New crown");
+        expect(overlap(await boxOf(board(page)), await boxOf(ending(page)))).toBe(false);
+        for (const part of [board(page), ending(page)])
+          await expect(part).toBeInViewport({ ratio: 0.999 });
+        expect(await labelsOverSeeds(page)).toEqual([]);
       });
     }
   });
 }
 
+for (const [width, height, apart] of [
+  [375, 553, 44],
+  [320, 568, 36],
+  // A desktop's page, zoomed to 400%.
+  [320, 256, 24],
+]) {
+  test(`at ${width}×${height} the rows face each other, and pits are ${apart} px apart`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const address of ["", "#/puzzles", "#/analysis", "#/rules", "#/lesson"]) {
+      await page.goto("about:blank");
+      await page.goto(`./${address}`);
+      const [s1, s2, s6, n6, south, north] = await Promise.all(
+        ["s1", "s2", "s6", "n6", "south", "north"].map((name) => hole(page, name)),
+      );
+      expect(Math.abs(s2.x - s1.x), address).toBeGreaterThanOrEqual(apart);
+      expect(Math.min(s1.width, s1.height)).toBeGreaterThanOrEqual(24);
+      expect(n6.x).toBeCloseTo(s1.x, 0);
+      expect(north.right < s1.left && s6.right < south.left).toBe(true);
+    }
+  });
+}
+
+test("an upright board is centred and tall", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("./");
+  await button(page, "Turn board").click();
+  await expect(board(page)).toHaveAttribute("data-shape", "upright");
+  const { x, width, height } = await boxOf(board(page));
+  expect(height).toBeGreaterThanOrEqual(400);
+  expect(x + width / 2).toBeCloseTo(195, 0);
+});
+
+test.describe("with a touch screen alone", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+
+  test("keys are spoken of only once one has been pressed", async ({ page }) => {
+    await page.goto("./");
+    await canMove(page);
+    await button(page, "Menu").tap();
+    await expect(page.getByRole("dialog")).toContainText("Sowing speed");
+    await expect(page.getByRole("dialog")).not.toContainText(/key/i);
+    await page.keyboard.press("Shift");
+    await expect(page.getByRole("dialog")).toContainText(/key/i);
+  });
+});
+
+test.describe("face to face and upright, on the narrowest phone", () => {
+  test.use({
+    viewport: { width: 320, height: 568 },
+    chosen: { upright: true, face_to_face: true },
+  });
+
+  test("the far player's name and line are whole", async ({ page, context }) => {
+    const names = { opponent: "beside", south: "W".repeat(20), north: "M".repeat(20) };
+    await store(context, { current: savedGame("", [0, 0], names) });
+    await page.goto("./");
+    await play(page, "1");
+    await expect(page.locator(".far-prompt")).toContainText("played pit 1");
+    for (const part of [page.locator(".far-prompt"), page.locator(".far-side .player")]) {
+      await expect(part).toBeInViewport({ ratio: 0.999 });
+      expect(
+        await part.evaluate(
+          (it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1,
+        ),
+      ).toBe(true);
+      expect(overlap(await boxOf(part), await boxOf(board(page)))).toBe(false);
+    }
+  });
+});
+
 test("one press turns the board, on every page, with words that match", async ({ page }) => {
   await page.goto("./");
-  await button(page, "Turn the board upright").click();
+  await button(page, "Turn board").click();
   await page.goto("./#/lesson");
   await page.reload();
   const [first, last] = [await pit(page, 1).boundingBox(), await pit(page, 6).boundingBox()];
@@ -113,12 +267,10 @@ test.describe("on a short phone", () => {
     await page.goto("./");
     await playable(page).first().click();
     await expect(status(page)).toContainText("swept up");
-    const [wood, words, actions] = await Promise.all(
-      [board(page), status(page), page.locator(".actions")].map((it) => it.boundingBox()),
+    const [wood, words, result] = await Promise.all(
+      [board(page), status(page), ending(page)].map(boxOf),
     );
-    if (!wood || !words || !actions) throw new Error("a part is missing");
-    expect(words.y).toBeGreaterThanOrEqual(wood.y + wood.height);
-    expect(words.y + words.height).toBeLessThanOrEqual(actions.y);
+    expect([overlap(words, wood), overlap(words, result)]).toEqual([false, false]);
     expect(await scrolls(page)).toBe(false);
   });
 });

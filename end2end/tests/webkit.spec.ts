@@ -78,14 +78,17 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
       await next.click();
     }
     await browser.navigate().refresh();
-    expect(await (await find(".ending h2")).getAttribute("textContent")).toBe("Computer wins");
+    expect(await (await find(".ending h2")).getAttribute("textContent")).toMatch(
+      /^Computer wins, /,
+    );
     expect(await browser.findElements(By.css(".strip li"))).toHaveLength(1);
 
     await press("Review the game");
     await text("moves proven");
     await picture("review");
 
-    await press("History", "//nav");
+    await (await find("[data-icon=menu]")).click();
+    await press("History", "//dialog");
     await browser.executeScript(`
       URL.createObjectURL = (file) => (file.text().then((text) => (window.backup = text)), "");
       HTMLAnchorElement.prototype.click = () => {}`);

@@ -1,0 +1,116 @@
+// The first screen, which is plain HTML until the app has arrived.
+
+import { readFileSync } from "node:fs";
+
+import { type Page, test as base } from "@playwright/test";
+
+import { DIST, START, board, button, canMove, pit, savedGame, store } from "../driver.ts";
+import { expect, watch } from "./fixtures.ts";
+
+/** Nothing is stored, and the app is held back until `arrive` is called. */
+const test = base.extend<{ arrive: () => Promise<void> }>({
+  arrive: [
+    async ({ page, context }, use) => {
+      const faults = watch(context);
+      let release = () => {};
+      const released = new Promise<void>((resolve) => (release = resolve));
+      await page.route("**/page-*.wasm", (route) => released.then(() => route.continue()));
+      await use(async () => {
+        release();
+        await page.locator("[data-idle]").first().waitFor();
+      });
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+const layout = (page: Page) =>
+  page
+    .locator("header *, main:not(#placeholder) *")
+    .evaluateAll((parts) =>
+      parts.map(
+        (it) => `${it.tagName} ${it.textContent} ${JSON.stringify(it.getBoundingClientRect())}`,
+      ),
+    );
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [667, 331],
+  [1280, 800],
+]) {
+  test(`the app takes its place and moves nothing at ${width}×${height}`, async ({
+    page,
+    arrive,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.goto("./");
+    await expect(button(page, "Your pit 3, 4 seeds")).toBeVisible();
+    await expect(page.locator("#first-screen .seeds i")).toHaveCount(48);
+    const before = await layout(page);
+    await arrive();
+    await expect(page.locator("#first-screen")).toHaveCount(0);
+    expect(await layout(page)).toEqual(before);
+  });
+}
+
+test("the last pit pressed is marked, and is played once when the app arrives", async ({
+  page,
+  arrive,
+}) => {
+  await page.goto("./");
+  await page.keyboard.press("1");
+  await expect(page.locator(".pressed")).toHaveAttribute("data-hole", "s1");
+  await pit(page, 3).click();
+  await page.locator("[data-hole=n2]").click({ force: true });
+  await expect(page.locator(".pressed")).toHaveAttribute("data-hole", "s3");
+  await arrive();
+  await expect(page.getByRole("status")).toContainText("free turn");
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
+});
+
+test("a press on any other control is answered too", async ({ page, arrive }) => {
+  await page.goto("./");
+  await button(page, "Play a friend").click();
+  await arrive();
+  await expect(page.getByRole("radio", { name: "A friend here" })).toBeChecked();
+});
+
+test("a link that is followed meanwhile drops the board and its press", async ({
+  page,
+  arrive,
+}) => {
+  await page.goto("./");
+  await pit(page, 3).click();
+  await page.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(page.getByText("Setting up the board…")).toBeVisible();
+  await arrive();
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await canMove(page);
+  await expect(board(page)).toHaveAttribute("data-position", START);
+});
+
+test("a link to another game never shows it", async ({ page, arrive }) => {
+  await page.goto("./#/analysis?moves=36");
+  await expect(page.getByText("Setting up the board…")).toBeVisible();
+  await expect(board(page)).toHaveCount(0);
+  await arrive();
+});
+
+test("a player with a saved game never sees it", async ({ page, context, arrive }) => {
+  await store(context, { current: savedGame("3", [1, 0]) });
+  await page.goto("./");
+  await expect(page.getByText("Setting up the board…")).toBeVisible();
+  await expect(board(page)).toHaveCount(0);
+  await arrive();
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
+});
+
+base("the server sends the Brotli file to those who can read it", async ({ request }) => {
+  for (const encoding of ["br", "identity"]) {
+    const response = await request.get("./", { headers: { "accept-encoding": encoding } });
+    expect(response.headers()["content-encoding"] ?? "identity").toBe(encoding);
+    expect(await response.text()).toBe(readFileSync(`${DIST}/index.html`, "utf8"));
+  }
+});
