@@ -1,13 +1,12 @@
 //! Games by link, and what is wrong with a link or with pasted text.
 
-use super::{numbers::moves, rules};
+use super::{numbers::moves, rules, study};
 use crate::{
     game::{choices::House, form::BadGame, session::Session},
     links::{
         BadLink, MAX_LENGTH,
         pasted::{BadPaste, Shown},
     },
-    rules::Position,
 };
 
 pub const LINK: &str = "Link";
@@ -164,9 +163,7 @@ pub fn bad_paste(cause: &BadPaste) -> String {
              a game: {as_moves}."
         ),
         BadPaste::TooManySeeds { seeds, as_moves } => {
-            let most = Position::MAX_SEEDS;
-            let as_board =
-                format!("Too many seeds: that board has {seeds}, and the most allowed is {most}.");
+            let as_board = study::too_many_seeds(*seeds);
             match as_moves {
                 Some(cause) => format!("{as_board} Nor is it a game: {cause}."),
                 None => as_board,

@@ -135,16 +135,20 @@ pub fn flaw(flaw: Flaw) -> String {
     }
 }
 
+pub(super) fn too_many_seeds(seeds: u32) -> String {
+    format!(
+        "Too many seeds: that board has {seeds}, and the most allowed is {}.",
+        Position::MAX_SEEDS
+    )
+}
+
 pub fn bad_edit(cause: &BadEdit) -> String {
     match cause {
         BadEdit::Key(BadKey::NotADigit(key)) => format!("“{key}” is not part of a count."),
         BadEdit::Key(BadKey::PastTheLastHole) => {
             "That is one count too many: the board ends here.".into()
         }
-        BadEdit::Board(PositionError::TooManySeeds(seeds)) => format!(
-            "Too many seeds: that board has {seeds}, and the most allowed is {}.",
-            Position::MAX_SEEDS
-        ),
+        BadEdit::Board(PositionError::TooManySeeds(seeds)) => too_many_seeds(*seeds),
         BadEdit::Board(PositionError::WrongLength(numbers)) => {
             format!("That is {numbers} numbers, and a board needs 14, or 12 without the stores.")
         }

@@ -24,12 +24,12 @@ pub fn SoundButton() -> impl IntoView {
 pub fn TurnButton(look: Look) -> impl IntoView {
     let app = App::get();
     view! {
-            <Button
-                label=labels::TURN_BOARD
-                icon=Icon::Turn
-                look
-                pressed=Signal::derive(move || app.is_upright())
-                on_press=move || app.change_settings(|it| it.preferences.upright ^= true)
-            />
+        <Button
+            label=labels::TURN_BOARD
+            icon=Icon::Turn
+            look
+            pressed=Signal::derive(move || app.is_upright())
+            on_press=move || app.change_settings(|it| it.preferences.upright ^= true)
+        />
     }
 }

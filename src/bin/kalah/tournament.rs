@@ -1,7 +1,6 @@
 //! `kalah match`: two players, each opening played once from each side.
 
 use std::{
-    cmp::Ordering,
     fmt,
     fs::File,
     io::{Write, stderr, stdout},
@@ -17,6 +16,7 @@ use clap::Args;
 use fastrand::Rng;
 use mancala::{
     computer::{Computer, Level},
+    game::outcome::Outcome,
     rules::{Game, Rules, Side},
 };
 
@@ -99,11 +99,11 @@ struct Played {
 impl Played {
     fn winner(&self) -> Option<Side> {
         let position = self.game.position();
-        match (position.to_move(), position.lead(Side::South).cmp(&0)) {
-            (Some(failed), _) => Some(!failed),
-            (None, Ordering::Greater) => Some(Side::South),
-            (None, Ordering::Less) => Some(Side::North),
-            (None, Ordering::Equal) => None,
+        match Outcome::of(&position, Side::South) {
+            Some(Outcome::Win) => Some(Side::South),
+            Some(Outcome::Loss) => Some(Side::North),
+            Some(Outcome::Draw) => None,
+            None => position.to_move().map(|failed| !failed),
         }
     }
 

@@ -3,16 +3,13 @@
 use leptos::prelude::*;
 use mancala::{
     engine::level::Level,
-    record::{
-        statistics::{Filter, Statistics},
-        tally,
-    },
+    record::{statistics::Statistics, tally},
     words::{opponents, record},
 };
 
 use crate::{
     components::{Button, Crowns, Emblem, Look, RecentGames},
-    state::{App, History},
+    state::App,
 };
 
 pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
@@ -20,12 +17,11 @@ pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
 }
 
 #[component]
-pub fn Earned(history: History) -> impl IntoView {
+pub fn Earned(overall: Memo<Statistics>) -> impl IntoView {
     let app = App::get();
     let figures = move || {
-        let (tally, history) = (app.tally.read(), history.read());
-        let streak =
-            Statistics::of(history.as_deref().unwrap_or_default(), Filter::default()).streak;
+        let tally = app.tally.read();
+        let streak = overall.read().streak;
         let days = app.progress.read().streak(app.device.today.get());
         let figures = [
             (record::WINS, tally.wins.to_string()),

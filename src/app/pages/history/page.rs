@@ -13,7 +13,7 @@ use super::{
     backup::BackupPanel,
     earned::Earned,
     games::{FinishedGames, GameRow},
-    progress::{Form, Totals},
+    progress::{Form, Totals, statistics},
 };
 use crate::{
     components::{ButtonLink, Heading, Look, Menu, PasteLink, named},
@@ -25,6 +25,7 @@ use crate::{
 pub fn HistoryPage(filter: Filter) -> impl IntoView {
     let (app, filter) = (App::get(), RwSignal::new(filter));
     let history = follow_history(app);
+    let overall = Memo::new(move |_| statistics(history, Filter::default()));
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
     let linked = RwSignal::new(Vec::new());
     Effect::new(move || {
@@ -35,9 +36,9 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
     view! {
         <div class="ledger">
             <Heading words=labels::HISTORY_PAGE is_seen=true />
-            <Earned history />
+            <Earned overall />
             <Show when=move || has_games.get().is_some() && !app.tally.read().recent.is_empty()>
-                <Form history />
+                <Form history overall />
             </Show>
             <Show when=move || !linked.read().is_empty()>
                 <section class="panel">

@@ -19,14 +19,13 @@ use crate::{
     state::{App, Grader, History},
 };
 
-fn statistics(history: History, filter: Filter) -> Statistics {
+pub fn statistics(history: History, filter: Filter) -> Statistics {
     Statistics::of(history.read().as_deref().unwrap_or_default(), filter)
 }
 
 #[component]
-pub fn Form(history: History) -> impl IntoView {
+pub fn Form(history: History, overall: Memo<Statistics>) -> impl IntoView {
     let (app, grader) = (App::get(), Grader::get());
-    let overall = Memo::new(move |_| statistics(history, Filter::default()));
     let form = move || {
         let (recent, before) = overall.read().form();
         let recent = recent?;
