@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 
 import { WON, board, button, ending, play, record, savedGame, store } from "../driver.ts";
-import { choose, expect, otherBrowser, status, stored, test } from "./fixtures.ts";
+import { choose, dialogStepGone, expect, otherBrowser, status, stored, test } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -31,6 +31,7 @@ async function load(page: Page, buffer: Buffer) {
   await expect(status(page)).not.toContainText("Loading");
   const report = await status(page).innerText();
   await page.keyboard.press("Escape");
+  await dialogStepGone(page);
   return report;
 }
 
@@ -46,6 +47,7 @@ async function save(page: Page) {
 async function confirm(page: Page, action: string) {
   await button(page, action).click();
   await page.getByRole("dialog").getByRole("button", { name: action }).click();
+  await dialogStepGone(page);
 }
 
 /** Leaves the computer its one last move in a game that it has lost. */

@@ -57,6 +57,7 @@ test("a link that sets up a game asks first", async ({ page }) => {
   await play(page, "3");
   await page.goto("./#/?level=master&first=north");
   await button(page, "Cancel").click();
+  await dialogStepGone(page);
   await expect(board(page)).toHaveAttribute("data-moves", "3");
   await page.goto("./#/?level=master&first=north");
   await button(page, "Start a new game").click();

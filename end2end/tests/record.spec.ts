@@ -15,7 +15,16 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { expect, openHistory, otherBrowser, status, stored, strip, test } from "./fixtures.ts";
+import {
+  dialogStepGone,
+  expect,
+  openHistory,
+  otherBrowser,
+  status,
+  stored,
+  strip,
+  test,
+} from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -155,6 +164,7 @@ test("deleting the finished game on the board does not record it again", async (
   await page.goto("./#/history");
   await button(page, "Delete this game").click();
   await button(page, "Delete the game").click();
+  await dialogStepGone(page);
   await page.goto("./");
   await expect(ending(page)).toBeVisible();
   await expect(strip(page)).toHaveCount(0);
@@ -212,6 +222,9 @@ test("the player of a shared replay is “you” only in their own browser", asy
 
   await page.goto(`./#/review?moves=${WON}&level=classic`);
   await button(page, "Share").click();
-  await other.goto(await page.getByLabel("Link", { exact: true }).inputValue());
+  const shared = await page.getByLabel("Link", { exact: true }).inputValue();
+  // Its own review would compete with the other's for a core.
+  await page.close();
+  await other.goto(shared);
   await expect(other.getByText(/^Player: \d+% accuracy$/)).toBeVisible();
 });
