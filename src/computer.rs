@@ -19,9 +19,14 @@
 
 use std::fmt;
 
-pub use crate::engine::level::Level;
+pub use crate::engine::levels::Level;
 use crate::{
-    engine::{Engine, atlas::Entry, level::Choice, prover::Prover, root::Goal, solver::Size},
+    engine::{
+        Engine,
+        levels::MoveChooser,
+        search::{prover::Prover, root::Goal},
+        tables::size::Size,
+    },
     rules::{Game, Pit, Variant},
 };
 
@@ -69,7 +74,7 @@ impl Computer {
     /// ```
     pub fn margins(&mut self, game: &Game) -> Vec<(Pit, i32)> {
         let root = self.prover_for(game).solve(game.position(), Goal::Everything);
-        Entry::of(&root).moves().collect()
+        root.atlas_entry().moves().collect()
     }
 
     /// The move that `level` plays, or `None` if the game is over.
@@ -79,7 +84,7 @@ impl Computer {
     ///
     /// Master keeps its guarantee from a position alone, which may take it some seconds.
     pub fn choose(&mut self, game: &Game, level: Level, chance: u64) -> Option<Pit> {
-        Some(Choice::new(level, game, chance)?.with_unknown_past().finish(&mut self.player))
+        Some(MoveChooser::new(level, game, chance)?.with_unknown_past().finish(&mut self.player))
     }
 
     fn prover_for(&mut self, game: &Game) -> Prover<'_> {

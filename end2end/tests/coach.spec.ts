@@ -156,6 +156,25 @@ test("a puzzle plays out a wrong move, takes the solution, and stays solved", as
   await expect(page.getByText("2 of 80 solved")).toBeVisible();
 });
 
+test("a puzzle link with any position is a try against the engine's answer", async ({ page }) => {
+  const position = "<6,13,9,4,0,0,1,1,6,0,5,4,1,1,3>";
+  expect(PUZZLES.map(([start]) => start)).not.toContain(position);
+  await page.goto(`./#/puzzles?position=${position.slice(1, -1)}`);
+  const verdict = page.locator(".verdict .grade");
+  await expect(verdict).toHaveText("Find the best move.");
+  await pit(page, 1).click();
+  await button(page, "Try again").click();
+  await expect(board(page)).toHaveAttribute("data-position", position);
+  await button(page, "Show the answer").click();
+  await expect(verdict).toHaveText("The best move is pit 6.");
+  await pit(page, 6).click();
+  await expect(verdict).toHaveText("Yes: pit 6 is the best move.");
+  await button(page, "Again").click();
+  await expect(verdict).toHaveText("Find the best move.");
+  await page.getByRole("link", { name: /Analyse/ }).click();
+  await expect(pit(page, 6)).toHaveAttribute("data-margin", "6");
+});
+
 test("puzzles come without the engine", async ({ page }) => {
   await page.goto("./#/puzzles");
   await solve(page);

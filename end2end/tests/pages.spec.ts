@@ -56,7 +56,7 @@ for (const [link, cause] of [
   ["#/analysis?position=6,0,0,4,4", "15 numbers"],
   ["#/?level=<b>x</b>", "not “<b>x</b>”"],
   ["#/turn?moves=36&id=1", "cut off"],
-  [`#/puzzles?position=${START}`, "No puzzle starts"],
+  ["#/puzzles?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0", "already over"],
 ]) {
   test(`${link} names its cause and leads back to the game`, async ({ page }) => {
     await page.goto("./");

@@ -5,21 +5,21 @@ use leptos_meta::provide_meta_context;
 use mancala::{links::route::Route, record, words::links};
 
 use crate::{
-    components::{Confirmation, Masthead, Notices},
+    components::{ConfirmationDialog, Masthead, Notices},
     pages::{
         AnalysisPage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage, PracticePage,
-        PuzzlesPage, ReplayPage, RulesPage, SetUpPage, TipsPage,
+        PuzzlesPage, ReplayPage, RulesPage, TipsPage,
     },
-    platform::{address, dom, repeats, shelf::BrowserShelf, sound},
-    state::{App, Engine, Grader},
+    platform::{address, dom, repeats, sound, storage::BrowserStorage},
+    state::{AccuracyGrader, App, Navigation, WorkerClient},
 };
 
 #[component]
 pub fn Shell() -> impl IntoView {
     provide_meta_context();
-    let app = App::provide(record::open(Box::new(BrowserShelf::open())));
-    Engine::provide(app.device.is_hidden);
-    Grader::provide(app);
+    let app = App::provide(record::open(Box::new(BrowserStorage::open())));
+    WorkerClient::provide(app.device.is_hidden);
+    AccuracyGrader::provide(app);
     repeats::ignore_stray_repeats();
     Effect::new(move || dom::set_theme(app.preferences.get().theme));
 
@@ -31,47 +31,40 @@ pub fn Shell() -> impl IntoView {
     dom::listen(ev::click, move |_| wake_sound());
     dom::listen(ev::keydown, move |_| wake_sound());
 
-    app.talk.follow_history();
-    let open_address = move || {
-        let (route, ignored) = Route::read_all(&address::open());
-        if !ignored.is_empty() {
-            app.talk.say(links::ignored(&ignored));
-        }
-        route
-    };
-    let (route, visits) = (RwSignal::new(open_address()), RwSignal::new(0_usize));
+    app.overlays.close_dialogs_on_back();
+    let navigation = RwSignal::new(Navigation::begin(app));
+    let page_count = RwSignal::new(0_usize);
     dom::listen(ev::hashchange, move |_| {
         if address::is_open() {
             return;
         }
-        app.talk.hush();
-        route.set(open_address());
-        *visits.write() += 1;
+        app.overlays.clear();
+        navigation.set(Navigation::begin(app));
+        *page_count.write() += 1;
         dom::scroll_to(0.0);
         app.focus.move_to_page();
     });
 
     view! {
-        <Masthead route />
+        <Masthead route=Signal::derive(move || navigation.read().route.clone()) />
         <Notices />
         <main tabindex="-1" node_ref=app.focus.page>
             // Keyed, so that no element outlives its page by being reused for the next.
-            <For each=move || [visits.get()] key=|&visit| visit let:_>
-                <Page route=route.get_untracked() />
+            <For each=move || [page_count.get()] key=|&count| count let:_>
+                <Page navigation=navigation.get_untracked() />
             </For>
         </main>
-        <Confirmation />
+        <ConfirmationDialog />
     }
 }
 
 #[component]
-fn Page(route: Route) -> impl IntoView {
-    match route {
-        Route::Play => view! { <PlayPage /> }.into_any(),
-        Route::SetUp { level, house, first } => {
-            view! { <SetUpPage level house first /> }.into_any()
+fn Page(navigation: Navigation) -> impl IntoView {
+    match navigation.route {
+        Route::Play | Route::SetUp { .. } => view! { <PlayPage /> }.into_any(),
+        Route::Turn(sent) => {
+            view! { <LinkPage sent opened=navigation.game_from_link /> }.into_any()
         }
-        Route::Turn(sent) => view! { <LinkPage sent /> }.into_any(),
         Route::Rules(start, deal) => view! { <RulesPage start deal /> }.into_any(),
         Route::Tips(topic) => view! { <TipsPage topic /> }.into_any(),
         Route::Lesson(at) => view! { <LessonPage at /> }.into_any(),

@@ -4,18 +4,19 @@ use std::cell::Cell;
 
 use leptos::{mount::mount_to, prelude::*, task::tick};
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
+        animation::Pace,
         identity::{GameId, Opponent},
         session::{Action, Session},
         settings::Speed,
     },
     record::{
         self,
-        archive::{Archive, Shelf},
+        archive::{Archive, KeyValueStore},
         ongoing::{self, CURRENT},
     },
-    rules::{Capture, Game, Rules, Seeds, Side},
+    rules::{Game, Rules, Seeds, Side, Variant},
     words::play,
 };
 use wasm_bindgen::JsCast;
@@ -23,9 +24,11 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::HtmlElement;
 
 use crate::{
-    components::{Board, Offer, Options, RecordStrip, RulesPanel, Seats, Shape, Stage},
-    platform::shelf::BrowserShelf,
-    state::{App, Pace, Playback, Table},
+    components::{
+        Board, BoardOptions, Notices, Playable, RecordStrip, RulesPanel, Seats, Shape, Stage,
+    },
+    platform::storage::BrowserStorage,
+    state::{App, GameController, Playback},
 };
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -33,7 +36,7 @@ wasm_bindgen_test_configure!(run_in_browser);
 const WON: &str = "251315446421616461536253314154622115233462453546";
 
 fn archive() -> Archive {
-    record::open(Box::new(BrowserShelf::open()))
+    record::open(Box::new(BrowserStorage::open()))
 }
 
 fn session(game: Game) -> Session {
@@ -74,12 +77,13 @@ fn count(selector: &str) -> u32 {
 }
 
 fn stage(app: App) -> AnyView {
-    let table = Table::current(app);
-    let playback = Playback::new(Memo::new(move |_| table.session.read().game.clone()), app.pace());
+    let controller = GameController::current(app);
+    let playback =
+        Playback::new(Memo::new(move |_| controller.session.read().game.clone()), app.pace());
     let seats = Seats::new(play::against_computer(), Side::South);
-    let offer = Signal::derive(move || Offer::of(playback.moves()));
-    let on_play = Callback::new(move |pit| table.dispatch(Action::Play(pit)));
-    view! { <Stage playback seats offer on_play /> }.into_any()
+    let playable = Signal::derive(move || Playable::of(playback.moves()));
+    let on_play = Callback::new(move |pit| controller.dispatch(Action::Play(pit)));
+    view! { <Stage playback seats playable on_play /> }.into_any()
 }
 
 #[wasm_bindgen_test]
@@ -106,9 +110,9 @@ async fn a_pit_that_is_not_offered_does_nothing() {
 async fn a_board_needs_no_app_and_a_pit_draws_a_dozen_seeds_at_most_and_counts_them_all() {
     let _mounted = mount_to(document().body().unwrap(), || {
         let start = "<6,0,0,20,0,0,0,0,0,1,0,0,0,0,0>".parse().unwrap();
-        let game = Memo::new(move |_| Game::from_position(start, Capture::Standard));
-        let playback = Playback::new(game, Pace { beat: 0, pause: 0, sound: false }.into());
-        view! { <Board playback seats=Seats::alone() options=Options::plain(Shape::Across) /> }
+        let game = Memo::new(move |_| Game::set_up(start, Variant::Standard));
+        let playback = Playback::new(game, Pace { beat: 0, pause: 0, has_sound: false }.into());
+        view! { <Board playback seats=Seats::alone() options=BoardOptions::plain(Shape::Across) /> }
     });
     settle().await;
     assert_eq!(count(".seeds > [style*='opacity: 1']"), 13);
@@ -129,7 +133,7 @@ async fn the_strip_follows_the_record() {
 #[wasm_bindgen_test]
 async fn the_rules_panel_describes_the_rules_in_force() {
     let (_mounted, _) = mount(|_| {
-        let game = Game::new(Rules::new(Seeds::new(6).unwrap(), Capture::Empty, Side::South));
+        let game = Game::new(Rules::of(Seeds::new(6).unwrap(), Variant::EmptyCapture, Side::South));
         view! { <RulesPanel session=session(game).into() /> }.into_any()
     })
     .await;
@@ -138,11 +142,26 @@ async fn the_rules_panel_describes_the_rules_in_force() {
 }
 
 #[wasm_bindgen_test]
-fn storage_that_is_full_is_reported_and_other_sites_keys_are_left_alone() {
-    let shelf = BrowserShelf::open();
-    shelf.set("another-site", "kept").unwrap();
+async fn storage_that_is_full_is_reported_and_other_sites_keys_are_left_alone() {
+    let storage = BrowserStorage::open();
+    storage.set("another-site", "kept").unwrap();
+    let (_mounted, app) = mount(|_| view! { <Notices /> }.into_any()).await;
+    assert_eq!(count("[role=alert]"), 0);
+
+    let mut filler = String::new();
+    for size in (0..24).rev().map(|power| 1 << power) {
+        let longer = filler.clone() + &"x".repeat(size);
+        if storage.set("filler", &longer).is_ok() {
+            filler = longer;
+        }
+    }
+    let won = session(Game::new(Rules::STANDARD).with_moves(WON).unwrap());
+    app.change_record(|archive| ongoing::keep(archive, &won));
+    settle().await;
+    storage.remove("filler");
+    assert_eq!(text("[role=alert] p"), mancala::words::backup::CANNOT_SAVE);
+
     archive().delete_all("");
-    assert!(shelf.set("mancala:huge", &"x".repeat(12 << 20)).is_err());
-    assert_eq!(shelf.keys(), ["another-site"]);
-    shelf.remove("another-site");
+    assert_eq!(storage.keys(), ["another-site"]);
+    storage.remove("another-site");
 }

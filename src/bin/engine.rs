@@ -3,18 +3,20 @@
 use std::{cell::RefCell, rc::Rc};
 
 use js_sys::Uint8Array;
-use mancala::worker::{jobs::Worker, protocol};
+use mancala::worker::{jobs::JobRunner, protocol};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent};
 
 fn main() -> Result<(), JsValue> {
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    let worker = Rc::new(RefCell::new(Worker::default()));
+    let worker = Rc::new(RefCell::new(JobRunner::default()));
     // A message to ourselves gives a waiting request its turn, without a timer's delay.
     let channel = MessageChannel::new()?;
 
     let on_wake = {
-        let (scope, worker, wake) = (scope.clone(), worker.clone(), channel.port2());
+        let scope = scope.clone();
+        let worker = worker.clone();
+        let wake = channel.port2();
         Closure::<dyn Fn() -> Result<(), JsValue>>::new(move || {
             let Some(reply) = worker.borrow_mut().step() else { return Ok(()) };
             scope.post_message(&Uint8Array::from(protocol::encode(&reply).as_slice()))?;

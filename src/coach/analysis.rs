@@ -40,7 +40,8 @@ pub struct Plan {
 
 impl Plan {
     pub(super) fn of(turn: &[Move], standing: Standing) -> Option<Self> {
-        let (first, last) = (turn.first()?, turn.last()?);
+        let first = turn.first()?;
+        let last = turn.last()?;
         let stored = last.after.store(first.side) - first.before.store(first.side);
         Some(Self { steps: pits(turn), stored, standing })
     }

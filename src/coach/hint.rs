@@ -63,7 +63,7 @@ pub enum Idea {
 }
 
 /// The point of the first move of `line`, which holds at least the mover's whole turn. Any moves
-/// after that are proven best.
+/// after that are proven best. It is the first idea that is true, the most immediate first.
 pub(super) fn idea(line: &[Move], variant: Variant) -> Idea {
     let turns = turns(line);
     let Some(&turn) = turns.first() else { return Idea::Deep };
@@ -90,13 +90,15 @@ pub(super) fn idea(line: &[Move], variant: Variant) -> Idea {
 
 /// Whether the mover of `turn` holds more than half the seeds after it, and did not before.
 fn passes_half(turn: Turn) -> bool {
-    let (side, start) = (turn.last.side, turn.moves[0].before);
+    let side = turn.last.side;
+    let start = turn.moves[0].before;
     let half = start.holes().iter().sum::<u8>() / 2;
     start.store(side) <= half && start.store(side) + turn.stored() > half
 }
 
 fn in_the_turn(turn: Turn, variant: Variant) -> Option<Idea> {
-    let (run, is_avalanche) = (Run::of(turn), variant.sowing() == Sowing::Avalanche);
+    let run = Run::of(turn);
+    let is_avalanche = variant.sowing() == Sowing::Avalanche;
     Some(match turn.catch() {
         _ if is_avalanche && passes_half(turn) => Idea::PassesHalf { stored: run.stored },
         catch if run.free_turns > 0 => Idea::Runs { run, catch },

@@ -105,9 +105,9 @@ pub fn rules(variant: Variant) -> Vec<Diagram> {
     diagrams.into_iter().map(|diagram| diagram.under(variant)).collect()
 }
 
-pub const COUNT_FIRST: Diagram =
+pub(crate) const COUNT_FIRST: Diagram =
     Diagram::new(Topic::CountFirst, "<6,11,7,1,5,2,1,4,2,3,2,3,3,1,3>", "2");
-pub const NEAREST_FIRST: Diagram =
+pub(crate) const NEAREST_FIRST: Diagram =
     Diagram::new(Topic::NearestFirst, "<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>", "65646");
 pub const OPEN_WITH_THREE: Diagram = Diagram::new(Topic::OpenWithThree, START, "36");
 pub const EMPTY_PITS: Diagram =

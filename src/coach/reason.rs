@@ -1,4 +1,8 @@
 //! Why a move was worse than another, read from the best play that follows each.
+//!
+//! The two lines are compared turn by turn, and the largest difference is the reason. A seed counts
+//! for more the sooner it shows. A reason is true of the lines, but need not account for the whole
+//! cost: where less than half shows, the words say that most of it shows later.
 
 use serde::{Deserialize, Serialize};
 
@@ -92,7 +96,7 @@ struct Clue {
     turns: usize,
 }
 
-struct Lines<'a> {
+struct Comparison<'a> {
     side: Side,
     variant: Variant,
     cost: i32,
@@ -108,7 +112,7 @@ pub(super) fn contrast<'a>(
     variant: Variant,
 ) -> Contrast<'a> {
     let side = played.first().map_or(Side::South, |first| first.side);
-    let lines = Lines { side, variant, cost, played: turns(played), better: turns(better) };
+    let lines = Comparison { side, variant, cost, played: turns(played), better: turns(better) };
     let tactics = TACTICS.iter().enumerate().flat_map(|(round, &(when, weight))| {
         [2 * round, 2 * round + 1].map(|index| lines.tactic(index, when, weight))
     });
@@ -132,13 +136,14 @@ pub(super) fn contrast<'a>(
     }
 }
 
-impl Lines<'_> {
+impl Comparison<'_> {
     /// A capture or a run in one turn, which is the mover's if `index` is even.
     fn tactic(&self, index: usize, when: When, weight: u32) -> Option<Clue> {
         let is_movers = index.is_multiple_of(2);
         let (with, without) =
             if is_movers { (&self.better, &self.played) } else { (&self.played, &self.better) };
-        let (turn, other) = (*with.get(index)?, *without.get(index)?);
+        let turn = *with.get(index)?;
+        let other = *without.get(index)?;
         // What is given straight back, or was given to get it, explains nothing.
         let turns = index + 2;
         if self.gap(turns).or(self.gap(turns - 1))? <= 0 {
@@ -173,7 +178,8 @@ impl Lines<'_> {
         if self.variant.sowing() == Sowing::Avalanche {
             return None;
         }
-        let (seeds, instead) = (self.played.first()?.fed(), self.better.first()?.fed());
+        let seeds = self.played.first()?.fed();
+        let instead = self.better.first()?.fed();
         let more = seeds.checked_sub(instead).filter(|&more| more >= 2)?;
         let reason = Reason::FedOtherRow { seeds, instead };
         Some(Clue { reason, weight: u32::from(more) * 3, turns: 2 })
@@ -181,9 +187,12 @@ impl Lines<'_> {
 
     fn ending(&self) -> Option<Clue> {
         let end = |turns: &[Turn]| turns.last().map(|it| *it.last).filter(|it| it.after.is_over());
-        let (played, better) = (end(&self.played)?, end(&self.better)?);
-        let (given, given_anyway) = (swept(&played, !self.side), swept(&better, !self.side));
-        let (kept, kept_anyway) = (swept(&better, self.side), swept(&played, self.side));
+        let played = end(&self.played)?;
+        let better = end(&self.better)?;
+        let given = swept(&played, !self.side);
+        let given_anyway = swept(&better, !self.side);
+        let kept = swept(&better, self.side);
+        let kept_anyway = swept(&played, self.side);
         let swing = (given + kept).checked_sub(given_anyway + kept_anyway).filter(|&it| it > 0)?;
         let (reason, turns) = if given + kept_anyway >= kept + given_anyway && given > given_anyway
         {

@@ -80,7 +80,8 @@ impl Review {
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         let is_choice = |it: &&ReviewedMove| it.side == side && it.verdict != Verdict::Forced;
         let choices = self.moves.iter().filter(is_choice).count();
-        let (mut proven, mut points) = (0, 0);
+        let mut proven = 0;
+        let mut points = 0;
         for (_, judgement) in self.graded(Some(side), Grade::Best) {
             proven += 1;
             points += (100 - POINTS_A_SEED * judgement.cost()).max(0) as usize;

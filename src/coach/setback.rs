@@ -30,12 +30,17 @@ pub enum Setback {
 const LEAST_WEIGHT: u32 = 6;
 
 /// The setback, and as much of `played` as shows it. `reason` is that of the same two lines.
+///
+/// It is the first that applies of: the reason, if that is a capture or a run allowed or a row
+/// emptied; the opponent's heaviest blow; the seeds fed to the other row, or a small sweep; and how
+/// little the mover's next turns store.
 pub(super) fn setback<'a>(
     played: &'a [Move],
     better: &[Move],
     reason: Reason,
 ) -> Option<(Setback, &'a [Move])> {
-    let (line, better) = (turns(played), turns(better));
+    let line = turns(played);
+    let better = turns(better);
     let reply = |when: When| 2 * when as usize + 2;
     let (setback, shown) = match reason {
         Reason::CaptureAllowed { catch, when } => (Setback::Capture { catch, when }, reply(when)),
@@ -81,7 +86,8 @@ fn shortfall(line: &[Turn], better: &[Turn]) -> Option<(Setback, usize)> {
         let total = |line: &[Turn]| -> Option<u8> {
             Some(line.get(..2 * count - 1)?.iter().step_by(2).map(|turn| turn.stored()).sum())
         };
-        let (stored, possible) = (total(line)?, total(better)?);
+        let stored = total(line)?;
+        let possible = total(better)?;
         let setback = Setback::StoresLittle { turns: count as u8, stored };
         (stored < possible).then_some((setback, 2 * count))
     })

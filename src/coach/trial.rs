@@ -45,7 +45,8 @@ impl Trial {
             Verdict::Estimated(_) => return None,
             Verdict::Proven(judgement) => judgement,
         };
-        let (grade, kept) = (judgement.grade(), judgement.kept);
+        let grade = judgement.grade();
+        let kept = judgement.kept;
         Some(match self.original {
             _ if grade == Grade::Best => Credit::Best,
             Some((pit, _)) if pit == self.pit => Credit::Repeats,
@@ -57,7 +58,7 @@ impl Trial {
         })
     }
 
-    pub fn explanation(&self) -> Option<&Explanation> {
+    pub(crate) fn explanation(&self) -> Option<&Explanation> {
         self.verdict.judgement()?.explanation.as_ref()
     }
 
@@ -68,6 +69,10 @@ impl Trial {
             None => Some(&it.explanation()?.played_line),
         });
         line.map_or_else(|| vec![pit], Vec::clone)
+    }
+
+    pub(crate) fn is_best(&self) -> bool {
+        self.credit() == Some(Credit::Best)
     }
 
     /// Whether the try puts the mistake right.

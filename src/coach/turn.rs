@@ -29,23 +29,23 @@ pub(super) struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    pub fn free_turns(self) -> u8 {
+    pub(crate) fn free_turns(self) -> u8 {
         self.moves.len() as u8 - 1
     }
 
-    pub fn catch(self) -> Option<Catch> {
+    pub(crate) fn catch(self) -> Option<Catch> {
         Catch::of(self.last)
     }
 
-    pub fn captured(self) -> u8 {
+    pub(crate) fn captured(self) -> u8 {
         self.catch().map_or(0, |catch| catch.seeds)
     }
 
-    pub fn stored(self) -> u8 {
+    pub(crate) fn stored(self) -> u8 {
         self.moves.iter().map(stored).sum()
     }
 
-    pub fn fed(self) -> u8 {
+    pub(crate) fn fed(self) -> u8 {
         self.moves.iter().map(fed).sum()
     }
 }

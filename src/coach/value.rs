@@ -9,7 +9,7 @@ use crate::rules::Side;
 pub struct Estimate(pub(super) i32);
 
 impl Estimate {
-    pub fn guess(self) -> i32 {
+    pub(crate) fn guess(self) -> i32 {
         self.0
     }
 }

@@ -95,12 +95,12 @@ pub struct Explanation {
 
 impl Explanation {
     /// The move played, and the best use of any free turns after it.
-    pub fn played_turn(&self) -> &[Pit] {
+    pub(crate) fn played_turn(&self) -> &[Pit] {
         self.played_line.get(..self.played_moves).unwrap_or(&self.played_line)
     }
 
     /// The better move, and the best use of any free turns after it.
-    pub fn better_turn(&self) -> &[Pit] {
+    pub(crate) fn better_turn(&self) -> &[Pit] {
         self.better_line.get(..self.better_moves).unwrap_or(&self.better_line)
     }
 }

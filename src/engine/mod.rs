@@ -1,43 +1,26 @@
 //! Search, tables, opening data and the five opponents. `docs/engine.md` tells how they fit.
 
-pub mod atlas;
-pub mod book;
-pub mod classic;
-mod endgames;
-pub mod estimator;
-pub mod fair;
-mod floors;
-pub mod level;
-pub mod master;
-mod memory;
-pub mod network;
-mod ordering;
+pub mod data;
+pub mod levels;
 pub mod pits;
-mod planner;
-pub mod prover;
-mod rank;
-mod retrograde;
-pub mod root;
-pub mod samples;
-mod search;
-mod size;
-pub mod solver;
-mod sorted;
-mod table;
-mod team;
-pub mod training;
-pub mod turns;
+pub mod search;
+pub mod tables;
 
 use std::num::NonZeroUsize;
 
-use endgames::Endgames;
-use estimator::{Effort, Estimator};
-pub use memory::{OUT_OF_MEMORY, is_granted};
-use network::Network;
 use pits::Pits;
-use root::{Goal, Root};
-use solver::{Size, Solver};
-use table::Table;
+use search::{
+    estimator::{Effort, Estimator},
+    network::Network,
+    root::{Goal, Root},
+    solver::Solver,
+};
+pub use tables::memory::{OUT_OF_MEMORY, is_granted};
+use tables::{
+    endgames::Endgames,
+    size::{self, Size},
+    transposition::TranspositionTable,
+};
 
 use crate::rules::{Pit, Position, Variant};
 
@@ -47,15 +30,15 @@ pub struct Engine {
     size: Size,
     threads: usize,
     network: Option<Box<Network>>,
-    estimates: Table,
+    estimates: TranspositionTable,
     /// Built on first use, which takes a moment.
     solver: Option<Solver>,
 }
 
 impl Engine {
     pub fn new(variant: Variant, size: Size) -> Self {
-        let (network, estimates) =
-            (Network::trained(variant), Table::with_megabytes(size::ESTIMATES_MEGABYTES));
+        let network = Network::trained(variant);
+        let estimates = TranspositionTable::with_megabytes(size::ESTIMATES_MEGABYTES);
         Self { variant, size, threads: 1, network, estimates, solver: None }
     }
 
@@ -69,16 +52,19 @@ impl Engine {
     }
 
     /// Makes the solver at least this large from its next use.
-    pub fn grow_to(&mut self, size: Size) {
+    pub(crate) fn grow_to(&mut self, size: Size) {
         if size.endgame_seeds > self.size.endgame_seeds {
-            (self.size, self.solver) = (size, None);
+            self.size = size;
+            self.solver = None;
         }
     }
 
     /// Drops everything that was worked out under another variant.
     pub fn set_variant(&mut self, variant: Variant) {
         if variant != self.variant {
-            (self.variant, self.network, self.solver) = (variant, Network::trained(variant), None);
+            self.variant = variant;
+            self.network = Network::trained(variant);
+            self.solver = None;
         }
     }
 
@@ -110,7 +96,7 @@ impl Engine {
     }
 
     /// Each move's likely share, best first, with the help of the endgame table.
-    pub fn estimate(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
+    pub(crate) fn estimate(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
         let solver =
             self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size, self.threads));
         self.estimates.clear_for(effort.nodes);

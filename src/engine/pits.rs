@@ -33,31 +33,31 @@ pub struct Step {
 
 impl Step {
     /// The mover's share, given the share of whoever moves next.
-    pub fn share(&self, next: i32) -> i32 {
+    pub(crate) fn share(&self, next: i32) -> i32 {
         self.gain + if self.again { next } else { self.seeds - next }
     }
 }
 
 /// Multiplying a row by this puts the sum of pits 1 to `i + 1` in byte `i`.
-pub const RUNNING_SUMS: u64 = 0x0101_0101_0101;
+pub(crate) const RUNNING_SUMS: u64 = 0x0101_0101_0101;
 
-pub fn row_total(row: u64) -> i32 {
+pub(crate) fn row_total(row: u64) -> i32 {
     i32::from((row.wrapping_mul(RUNNING_SUMS) >> 40) as u8)
 }
 
 /// A row with one seed in each of the first `count` pits.
-pub fn first_pits(count: usize) -> u64 {
+pub(crate) fn first_pits(count: usize) -> u64 {
     ((1 << (8 * count)) - 1) / 0xff
 }
 
 /// The row with one pit emptied.
-pub fn without(row: u64, pit: usize) -> u64 {
+pub(crate) fn without(row: u64, pit: usize) -> u64 {
     row & !(0xff << (8 * pit))
 }
 
 /// How many of a row's pits are not empty.
 #[inline(always)]
-pub fn filled_count(row: u64) -> i32 {
+pub(crate) fn filled_count(row: u64) -> i32 {
     row_total(filled_tops(row) >> 7)
 }
 
@@ -69,13 +69,13 @@ fn filled_tops(row: u64) -> u64 {
 
 /// How many of a row's pits would give a free turn, without a lap.
 #[inline(always)]
-pub fn free_turn_count(row: u64) -> i32 {
+pub(crate) fn free_turn_count(row: u64) -> i32 {
     6 - filled_count(row ^ 0x0102_0304_0506)
 }
 
 /// What sowing a number of seeds from a pit adds to each row and to the store.
 #[derive(Clone, Copy)]
-pub struct Sowing {
+pub(crate) struct Sowing {
     /// Also takes the lifted seeds away, by wrapping round.
     pub own: u64,
     pub other: u64,
@@ -85,7 +85,7 @@ pub struct Sowing {
 }
 
 /// The mover's store, in the numbering of [`Sowing::last`].
-pub const STORE: u8 = 6;
+pub(crate) const STORE: u8 = 6;
 
 /// By the seeds lifted, and the mover's pit that held them.
 static SOWINGS: [[Sowing; 6]; 128] = sowings();
@@ -96,7 +96,8 @@ const fn sowings<const HOLES: usize>() -> [[Sowing; HOLES]; 128] {
     let mut table = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; HOLES]; 128];
     let mut entry = 0;
     while entry < 128 * HOLES {
-        let (count, from) = (entry / HOLES, entry % HOLES);
+        let count = entry / HOLES;
+        let from = entry % HOLES;
         let sowing = &mut table[count][from];
         sowing.add(from, (count as u64).wrapping_neg());
         let mut seed = 1;
@@ -121,14 +122,14 @@ impl Sowing {
     }
 
     #[inline(always)]
-    pub fn of(row: u64, pit: usize) -> &'static Self {
+    pub(crate) fn of(row: u64, pit: usize) -> &'static Self {
         &SOWINGS[(row >> (8 * pit)) as usize & 127][pit]
     }
 }
 
 /// The indices of a row's non-empty pits, nearest the store first.
 #[inline(always)]
-pub fn filled(row: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn filled(row: u64) -> impl Iterator<Item = usize> {
     // Counting from the low end is the quicker instruction.
     let mut tops = filled_tops(row).swap_bytes();
     std::iter::from_fn(move || {
@@ -150,7 +151,7 @@ impl Pits {
     }
 
     /// Every legal move, nearest the store first.
-    pub fn steps(self, variant: Variant) -> impl Iterator<Item = (Pit, Step)> {
+    pub(crate) fn steps(self, variant: Variant) -> impl Iterator<Item = (Pit, Step)> {
         filled(self.own).map(move |pit| (Pit::ALL[pit], self.sow(pit, self.seeds(), variant)))
     }
 
@@ -180,7 +181,8 @@ impl Pits {
 
     #[inline(always)]
     fn relay(mut self, pit: usize, seeds: i32) -> Step {
-        let (mut sowing, mut gain) = (Sowing::of(self.own, pit), 0);
+        let mut sowing = Sowing::of(self.own, pit);
+        let mut gain = 0;
         loop {
             self.own = self.own.wrapping_add(sowing.own);
             self.other = self.other.wrapping_add(sowing.other);

@@ -7,7 +7,10 @@ use super::{
     session::{Deal, Session},
 };
 use crate::{
-    engine::{book, fair, level::Level},
+    engine::{
+        data::{book, fair},
+        levels::Level,
+    },
     rules::{Game, Hole, Pit, Position, Rules, Seeds, Side, Variant, keywords},
 };
 
@@ -66,27 +69,27 @@ impl House {
     }
 
     /// A board that was entered by hand says nothing of how many seeds a new game should have.
-    pub fn in_force(session: &Session) -> Self {
+    pub(crate) fn in_force(session: &Session) -> Self {
         let house = Self::of(&session.game, session.deal);
         let was_entered = session.game.is_set_up() && session.deal == Deal::Even;
         if was_entered { Self { seeds: Seeds::STANDARD, ..house } } else { house }
     }
 
     /// Whether Master is proven to win when it starts.
-    pub fn has_unbeatable_start(self) -> bool {
+    pub(crate) fn has_unbeatable_start(self) -> bool {
         self.deal == Deal::Even && book::is_unbeatable_under(self.rules(Side::North))
     }
 
-    pub fn rules(self, first: Side) -> Rules {
+    pub(crate) fn rules(self, first: Side) -> Rules {
         Rules::of(self.seeds, self.variant, first)
     }
 
-    pub fn has_fair_boards(self) -> bool {
+    pub(crate) fn has_fair_boards(self) -> bool {
         fair::applies_to(self.rules(Side::South))
     }
 
     /// With an even board in place of a fair one that these rules do not have.
-    pub fn sensible(self) -> Self {
+    pub(crate) fn sensible(self) -> Self {
         let is_unproven = self.deal == Deal::Fair && !self.has_fair_boards();
         if is_unproven { Self { deal: Deal::Even, ..self } } else { self }
     }
@@ -95,7 +98,7 @@ impl House {
         let mut rng = Rng::with_seed(id.0);
         let dealt = match self.deal {
             Deal::Even => None,
-            Deal::Random => random_start(self.seeds, &mut rng),
+            Deal::Random => in_both_rows(random_row(self.seeds, &mut rng)),
             Deal::Fair => rng.choice(fair::starts()),
         };
         match dealt {
@@ -106,12 +109,16 @@ impl House {
     }
 }
 
-fn random_start(seeds: Seeds, rng: &mut Rng) -> Option<Position> {
+fn random_row(seeds: Seeds, rng: &mut Rng) -> [u8; 6] {
     let mut row = [1; 6];
     for _ in 0..6 * (seeds.count() - 1) {
         // Not `usize`, whose values would differ between a browser and the tests.
         row[usize::from(rng.u8(..6))] += 1;
     }
+    row
+}
+
+fn in_both_rows(row: [u8; 6]) -> Option<Position> {
     let mut holes = [0; 14];
     for (&side, pit) in Side::ALL.iter().flat_map(|side| Pit::ALL.map(|pit| (side, pit))) {
         holes[Hole::Pit(side, pit).index()] = row[pit.index()];
@@ -197,7 +204,8 @@ pub fn same_board(previous: &Session, id: GameId) -> Option<Session> {
 
 /// The next game between two friends by link, which the other one starts.
 pub fn rematch(previous: &Session) -> Session {
-    let (id, first) = (previous.id.successor(), !previous.game.rules().first);
+    let id = previous.id.successor();
+    let first = !previous.game.rules().first;
     let house = House::of(&previous.game, previous.deal).sensible();
     Session {
         names: previous.names.clone(),

@@ -24,7 +24,7 @@ impl Draft {
         Self { counts: position.holes(), to_move: position.mover(), variant: game.variant() }
     }
 
-    pub fn total(&self) -> u32 {
+    pub(crate) fn total(&self) -> u32 {
         self.counts.iter().map(|&count| u32::from(count)).sum()
     }
 
@@ -40,7 +40,7 @@ impl Draft {
 
 /// The game under another variant if its moves still lead to the same position, and otherwise
 /// that position alone.
-pub fn with_variant(game: &Game, variant: Variant) -> Game {
+pub(crate) fn with_variant(game: &Game, variant: Variant) -> Game {
     let replayed = Game::set_up(game.start(), variant).then(game.pits());
     if replayed.position() == game.position() {
         replayed

@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 #[derive(Serialize, Deserialize)]
-pub struct GameForm {
+pub(crate) struct GameForm {
     seeds: u8,
     capture: Capture,
     #[serde(default)]
@@ -35,10 +35,10 @@ pub enum BadGame {
 
 impl From<&Game> for GameForm {
     fn from(game: &Game) -> Self {
-        let Rules { seeds, capture, first, .. } = game.rules();
+        let Rules { seeds, first, .. } = game.rules();
         Self {
             seeds: seeds.count(),
-            capture,
+            capture: game.variant().capture(),
             sowing: game.variant().sowing(),
             first,
             start: if game.is_set_up() { game.start().to_string() } else { String::new() },

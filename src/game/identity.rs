@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::level::Level,
+    engine::levels::Level,
     rules::{BySide, Side},
 };
 
@@ -16,7 +16,7 @@ pub struct GameId(pub u64);
 
 impl GameId {
     /// The id of this game's rematch. Both players arrive at it, so they start one game, not two.
-    pub fn successor(self) -> Self {
+    pub(crate) fn successor(self) -> Self {
         Self(self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(1) & ((1 << 52) - 1))
     }
 }

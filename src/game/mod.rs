@@ -1,10 +1,11 @@
 //! A game as a player meets it: its state and reducer, the choices that start it, and its frames.
 
-pub mod checksum;
+pub mod animation;
+pub(crate) mod checksum;
 pub mod choices;
 pub mod draft;
 pub mod editor;
-pub mod form;
+pub(crate) mod form;
 pub mod identity;
 pub mod outcome;
 pub mod preview;
@@ -13,4 +14,4 @@ pub mod session;
 pub mod settings;
 pub mod sheet;
 pub mod turns;
-pub mod typing;
+pub(crate) mod typing;

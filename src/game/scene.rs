@@ -53,7 +53,9 @@ impl Scene {
     /// The board after a game's moves, with every seed where it fell.
     pub fn of(game: &Game) -> Self {
         let mut scene = Self::set_out(game.start().holes());
-        game.history().for_each(|played| scene.play(&played, &mut |_, _| {}));
+        for played in game.history() {
+            scene.play(&played, &mut |_, _| {});
+        }
         scene
     }
 

@@ -5,7 +5,7 @@ use super::{
     outcome::{Outcome, decided_for},
 };
 use crate::{
-    engine::level::Level,
+    engine::levels::Level,
     rules::{Game, IllegalMove, Pit, Side, keywords},
 };
 
@@ -13,7 +13,7 @@ use crate::{
 pub type Time = u64;
 
 /// The end of the year 9999. A later date is damage.
-pub const LAST_TIME: Time = 253_402_300_799_999;
+pub(crate) const LAST_TIME: Time = 253_402_300_799_999;
 
 keywords! {
     /// How the seeds lie at the start of a real game.
@@ -50,7 +50,7 @@ pub struct Session {
 }
 
 /// One state of one game.
-pub type Stamp = (GameId, u32);
+pub(crate) type Stamp = (GameId, u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -159,7 +159,8 @@ impl Session {
     /// As changed at this time.
     pub fn dated(self, now: Time) -> Self {
         let now = now.min(LAST_TIME);
-        let (is_over, is_by_link) = (self.is_over(), self.is_by_link());
+        let is_over = self.is_over();
+        let is_by_link = self.is_by_link();
         Self {
             ended: is_over.then_some(now),
             updated: (is_by_link && !is_over).then_some(now),
@@ -288,7 +289,7 @@ impl Session {
     }
 
     /// Whether the game has the standard rules and start, whoever moves first.
-    pub fn is_standard(&self) -> bool {
+    pub(crate) fn is_standard(&self) -> bool {
         self.game.rules().are_standard() && !self.game.is_set_up()
     }
 }

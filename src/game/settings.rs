@@ -39,7 +39,7 @@ impl Speed {
 }
 
 keywords! {
-    Theme, "the theme" {
+    ColourScheme, "the theme" {
         #[default]
         System = "system",
         Light = "light",
@@ -53,7 +53,7 @@ keywords! {
 pub struct Preferences {
     pub speed: Speed,
     pub sound: bool,
-    pub theme: Theme,
+    pub theme: ColourScheme,
     pub preview: bool,
     pub shortcuts: bool,
     pub pit_numbers: bool,
@@ -70,7 +70,7 @@ impl Default for Preferences {
         Self {
             speed: Speed::default(),
             sound: false,
-            theme: Theme::default(),
+            theme: ColourScheme::default(),
             preview: true,
             shortcuts: true,
             pit_numbers: false,
@@ -93,7 +93,7 @@ pub struct Settings {
 
 impl Settings {
     /// These settings, with `other`'s wherever nothing but the default has been chosen.
-    pub fn or(self, other: Self) -> Self {
+    pub(crate) fn or(self, other: Self) -> Self {
         fn chosen<T: PartialEq>(ours: T, usual: T, theirs: T) -> T {
             if ours == usual { theirs } else { ours }
         }

@@ -9,7 +9,7 @@ use super::{
 use crate::rules::{Capture, Seeds, Side, Sowing, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum SheetAction {
     Mode(Mode),
     Rule(Rule),
     Name(Side, String),
@@ -41,7 +41,8 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn open(settings: &Settings, on_the_board: &Session) -> Self {
-        let (mut here, mut by_link) = (settings.here.clone(), settings.by_link.clone());
+        let mut here = settings.here.clone();
+        let mut by_link = settings.by_link.clone();
         let followed = if on_the_board.is_by_link() { &mut by_link } else { &mut here };
         *followed = followed.like(on_the_board);
         Self {
@@ -60,13 +61,29 @@ impl Sheet {
         Choices { mode: self.mode, house: draft.house.sensible(), ..draft.clone() }
     }
 
-    pub fn reduce(&mut self, choice: Choice) {
+    pub fn seed_options() -> impl Iterator<Item = Seeds> {
+        (3..=6).filter_map(Seeds::new)
+    }
+
+    /// Avalanche has no captures.
+    pub fn offers_captures(&self) -> bool {
+        self.choices().house.variant.sowing() == Sowing::Single
+    }
+
+    pub fn deal_options(&self) -> Vec<Deal> {
+        let has_fair_boards = self.choices().house.has_fair_boards();
+        Deal::ALL.iter().copied().filter(|&deal| deal != Deal::Fair || has_fair_boards).collect()
+    }
+
+    pub fn reduce(&mut self, choice: SheetAction) {
         match choice {
-            Choice::Mode(mode) => self.mode = mode,
-            Choice::Rule(rule) => self.change(rule),
-            Choice::Name(side, name) => self.draft().names = self.draft().names.with(side, &name),
-            Choice::Hints(are_allowed) => self.draft().hints = are_allowed,
-            Choice::FaceToFace(is_on) => self.face_to_face = is_on,
+            SheetAction::Mode(mode) => self.mode = mode,
+            SheetAction::Rule(rule) => self.change(rule),
+            SheetAction::Name(side, name) => {
+                self.draft().names = self.draft().names.with(side, &name)
+            }
+            SheetAction::Hints(are_allowed) => self.draft().hints = are_allowed,
+            SheetAction::FaceToFace(is_on) => self.face_to_face = is_on,
         }
     }
 
@@ -80,16 +97,19 @@ impl Sheet {
             Rule::Starter(chosen) => starter = chosen,
             Rule::Seeds(seeds) => house.seeds = seeds,
             Rule::Sowing(sowing) if sowing == house.variant.sowing() => {}
-            Rule::Sowing(Sowing::Single) => house.variant = self.capture_put_by.into(),
+            Rule::Sowing(Sowing::Single) => {
+                house.variant = Variant::single_sowing(self.capture_put_by)
+            }
             Rule::Sowing(Sowing::Avalanche) => {
                 self.capture_put_by = house.variant.capture();
                 house.variant = Variant::Avalanche;
             }
-            Rule::Capture(capture) => house.variant = capture.into(),
+            Rule::Capture(capture) => house.variant = Variant::single_sowing(capture),
             Rule::Deal(deal) => house.deal = deal,
         }
         for draft in [&mut self.here, &mut self.by_link] {
-            (draft.starter, draft.house) = (starter, house);
+            draft.starter = starter;
+            draft.house = house;
         }
     }
 }

@@ -16,7 +16,7 @@ pub enum BadKey {
 
 /// All that has been typed since a hole was chosen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Typing {
+pub(crate) struct Typing {
     /// The counts before the first key.
     before: [u8; HOLES],
     first_hole: usize,
@@ -28,7 +28,7 @@ pub struct Typing {
 
 /// What the keys come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Typed {
+pub(crate) struct Typed {
     pub counts: [u8; HOLES],
     /// The hole that the next key is for.
     pub cursor: usize,
@@ -37,16 +37,16 @@ pub struct Typed {
 }
 
 impl Typing {
-    pub fn from_the_first_pit(before: [u8; HOLES]) -> Self {
+    pub(crate) fn from_the_first_pit(before: [u8; HOLES]) -> Self {
         Self { before, first_hole: 0, was_picked: false, runs: vec![Vec::new()] }
     }
 
-    pub fn at(hole: Hole, before: [u8; HOLES]) -> Self {
+    pub(crate) fn at(hole: Hole, before: [u8; HOLES]) -> Self {
         Self { first_hole: hole.index(), was_picked: true, ..Self::from_the_first_pit(before) }
     }
 
     /// A key that is refused changes nothing.
-    pub fn press(&mut self, key: char) -> Result<(), BadKey> {
+    pub(crate) fn press(&mut self, key: char) -> Result<(), BadKey> {
         let open_run = self.runs.last_mut().expect("one run is open");
         match digit(key) {
             Some(digit) => open_run.push(digit),
@@ -62,14 +62,14 @@ impl Typing {
     }
 
     /// Takes back the last digit, and tells whether there was one.
-    pub fn take_back(&mut self) -> bool {
+    pub(crate) fn take_back(&mut self) -> bool {
         if self.runs.len() > 1 {
             self.runs.pop_if(|run| run.is_empty());
         }
         self.runs.last_mut().is_some_and(|run| run.pop().is_some())
     }
 
-    pub fn typed(&self) -> Typed {
+    pub(crate) fn typed(&self) -> Typed {
         self.read().expect("a key past the last hole is refused")
     }
 

@@ -7,4 +7,4 @@ mod query;
 pub mod route;
 mod turn;
 
-pub use query::{BadLink, MAX_LENGTH};
+pub(crate) use query::{BadLink, MAX_LENGTH};

@@ -142,3 +142,18 @@ fn read_notation(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
         (Err(_), Err(cause)) => Err(cause.into()),
     }
 }
+
+/// Refuses a pasted link to what the page is showing. `our_side` is the reader's, in the game by
+/// link that it names.
+pub fn check_is_new(pasted: &Route, shown: &Route, our_side: Option<Side>) -> Result<(), BadPaste> {
+    let here = match (pasted, shown) {
+        (Route::Turn(sent), Route::Turn(shown))
+            if sent.id == shown.id && sent.game == shown.game =>
+        {
+            if our_side == Some(sent.near_side()) { Shown::FriendsTurn } else { Shown::OwnTurn }
+        }
+        _ if pasted == shown => Shown::Page,
+        _ => return Ok(()),
+    };
+    Err(BadPaste::AlreadyHere(here))
+}

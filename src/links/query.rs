@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Ten times the longest link that the app writes.
-pub const MAX_LENGTH: usize = 8000;
+pub(crate) const MAX_LENGTH: usize = 8000;
 
 /// Why a link to one of our pages cannot be followed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,28 +34,28 @@ impl<T: Into<BadGame>> From<T> for BadLink {
 pub(super) struct Query(pub Vec<(String, String)>);
 
 impl Query {
-    pub fn has(&self, name: &str) -> bool {
+    pub(crate) fn has(&self, name: &str) -> bool {
         self.0.iter().any(|(key, _)| key == name)
     }
 
-    pub fn text(&mut self, name: &str) -> Option<String> {
+    pub(crate) fn text(&mut self, name: &str) -> Option<String> {
         let value = self.0.iter().find(|(key, _)| key == name)?.1.clone();
         self.0.retain(|pair| pair.0 != name || pair.1 != value);
         Some(value)
     }
 
-    pub fn word<T: FromStr<Err = OptionError>>(
+    pub(crate) fn word<T: FromStr<Err = OptionError>>(
         &mut self,
         name: &str,
     ) -> Result<Option<T>, BadLink> {
         Ok(self.text(name).map(|text| text.parse()).transpose()?)
     }
 
-    pub fn number(&mut self, name: &'static str) -> Result<Option<usize>, BadLink> {
+    pub(crate) fn number(&mut self, name: &'static str) -> Result<Option<usize>, BadLink> {
         self.text(name).map(|text| text.parse().map_err(|_| BadLink::NotANumber(name))).transpose()
     }
 
-    pub fn position(&mut self) -> Result<Option<Position>, BadLink> {
+    pub(crate) fn position(&mut self) -> Result<Option<Position>, BadLink> {
         Ok(self.text("position").map(|text| text.parse()).transpose()?)
     }
 
@@ -63,12 +63,12 @@ impl Query {
         Ok(Variant::new(self.word("sowing")?.unwrap_or_default(), self.word("capture")?)?)
     }
 
-    pub fn rules(&mut self) -> Result<Rules, BadLink> {
+    pub(crate) fn rules(&mut self) -> Result<Rules, BadLink> {
         let seeds = self.word("seeds")?.unwrap_or(Seeds::STANDARD);
         Ok(Rules::of(seeds, self.variant()?, self.word("first")?.unwrap_or_default()))
     }
 
-    pub fn game(&mut self) -> Result<Game, BadLink> {
+    pub(crate) fn game(&mut self) -> Result<Game, BadLink> {
         let game = match self.position()? {
             Some(start) => Game::set_up(start, self.variant()?),
             None => Game::new(self.rules()?),
@@ -76,34 +76,36 @@ impl Query {
         Ok(game.with_moves(&self.text("moves").unwrap_or_default())?)
     }
 
-    pub fn names(&mut self) -> Names {
+    pub(crate) fn names(&mut self) -> Names {
         Names::new(&self.text("south").unwrap_or_default(), &self.text("north").unwrap_or_default())
     }
 
     /// Leaves out what is `None` or empty.
-    pub fn put(&mut self, name: &str, value: Option<impl ToString>) {
+    pub(crate) fn put(&mut self, name: &str, value: Option<impl ToString>) {
         let value = value.map(|value| value.to_string()).filter(|value| !value.is_empty());
         self.0.extend(value.map(|value| (name.to_owned(), value)));
     }
 
-    pub fn put_unusual<T: PartialEq + ToString>(&mut self, name: &str, value: T, usual: T) {
+    pub(crate) fn put_unusual<T: PartialEq + ToString>(&mut self, name: &str, value: T, usual: T) {
         self.put(name, (value != usual).then_some(value));
     }
 
-    pub fn put_position(&mut self, position: Option<Position>) {
+    pub(crate) fn put_position(&mut self, position: Option<Position>) {
         self.put("position", position.map(|it| it.to_string().replace(['<', '>'], "")));
     }
 
-    pub fn put_rules(&mut self, rules: Rules) {
+    pub(crate) fn put_rules(&mut self, rules: Rules) {
         self.put_unusual("seeds", rules.seeds, Seeds::STANDARD);
         match rules.variant().sowing() {
-            Sowing::Single => self.put_unusual("capture", rules.capture, Capture::Standard),
+            Sowing::Single => {
+                self.put_unusual("capture", rules.variant().capture(), Capture::Standard)
+            }
             sowing => self.put("sowing", Some(sowing)),
         }
         self.put_unusual("first", rules.first, Side::South);
     }
 
-    pub fn put_game(&mut self, game: &Game, names: &Names) {
+    pub(crate) fn put_game(&mut self, game: &Game, names: &Names) {
         if game.is_set_up() {
             self.put_position(Some(game.start()));
             self.put_rules(Rules::of(Seeds::STANDARD, game.variant(), Side::South));
@@ -116,7 +118,7 @@ impl Query {
         }
     }
 
-    pub fn write(&self) -> String {
+    pub(crate) fn write(&self) -> String {
         let pairs = self.0.iter().map(|(name, value)| {
             // Commas stay as they are, so that a position can be read in its link.
             let escaped = form_urlencoded::byte_serialize(value.as_bytes());

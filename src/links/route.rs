@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     coach::{lessons::Topic, puzzle::Theme},
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         choices::House,
         identity::{GameId, Names},

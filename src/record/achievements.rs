@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     archive::Archive,
-    finished::{Entry, ResultId},
+    finished::{FinishedGame, ResultId},
     format::{Saved, Unreadable, from_json, to_json, unite},
     ladder::Crown,
 };
@@ -21,7 +21,7 @@ pub struct Achievements {
 }
 
 impl Achievements {
-    pub fn load(archive: &mut Archive) -> Self {
+    pub(crate) fn load(archive: &mut Archive) -> Self {
         archive.load(ACHIEVEMENTS).unwrap_or_default()
     }
 
@@ -30,7 +30,7 @@ impl Achievements {
     }
 
     /// Whether Wins counts this game.
-    pub fn counts(&self, entry: &Entry) -> bool {
+    pub(crate) fn counts(&self, entry: &FinishedGame) -> bool {
         entry.is_victory()
             && !entry.is_left_out
             && self.set_aside.binary_search(&ResultId::of(&entry.session)).is_err()

@@ -16,7 +16,7 @@ pub const SETTINGS: &str = "settings";
 pub struct CannotWrite;
 
 /// String storage that other tabs and other sites may also use.
-pub trait Shelf {
+pub trait KeyValueStore {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite>;
     fn remove(&self, key: &str);
@@ -30,13 +30,13 @@ type Merge = fn(&str, &str) -> Option<String>;
 struct Unsaved {
     key: String,
     json: String,
-    /// What the shelf held. If that changes, another tab has written since.
+    /// What the store held. If that changes, another tab has written since.
     replaces: Option<String>,
     merge: Merge,
 }
 
 impl Unsaved {
-    /// What should be stored, now that the shelf holds `stored`. `None` if the shelf has it right.
+    /// What should be stored, now that the store holds `stored`. `None` if the store has it right.
     fn over(&self, stored: &Option<String>) -> Option<String> {
         if *stored == self.replaces {
             return Some(self.json.clone());
@@ -63,7 +63,7 @@ pub struct Troubles {
 }
 
 pub struct Archive {
-    shelf: Box<dyn Shelf>,
+    store: Box<dyn KeyValueStore>,
     unsaved: Vec<Unsaved>,
     /// The keys that were left alone, and whether a newer version wrote each.
     unreadable: HashMap<String, bool>,
@@ -75,8 +75,8 @@ pub fn name_in(key: &str) -> Option<&str> {
 }
 
 impl Archive {
-    pub(super) fn new(shelf: Box<dyn Shelf>) -> Self {
-        Self { shelf, unsaved: Vec::new(), unreadable: HashMap::new() }
+    pub(super) fn new(store: Box<dyn KeyValueStore>) -> Self {
+        Self { store, unsaved: Vec::new(), unreadable: HashMap::new() }
     }
 
     pub fn load<T: Saved>(&mut self, name: &str) -> Option<T> {
@@ -95,7 +95,11 @@ impl Archive {
     }
 
     /// Adds to what is stored, and tells whether that changed it.
-    pub fn merge<T: Saved + Clone + Default + PartialEq>(&mut self, name: &str, item: T) -> bool {
+    pub(crate) fn merge<T: Saved + Clone + Default + PartialEq>(
+        &mut self,
+        name: &str,
+        item: T,
+    ) -> bool {
         let stored: T = self.load(name).unwrap_or_default();
         let merged = stored.clone().merge(item);
         let is_news = merged != stored;
@@ -118,17 +122,21 @@ impl Archive {
         // Under the last key, so that it is read as the latest copy.
         let key = keys.last().expect("an item has a key").clone();
         self.unsaved.retain(|it| it.key != key);
-        let replaces = self.shelf.get(&key);
+        let replaces = self.store.get(&key);
         self.unsaved.push(Unsaved { key, json, replaces, merge });
     }
 
     /// Like [`Archive::save`], for an item that is safe elsewhere if it does not fit.
-    pub fn save_if_room<T: Saved>(&mut self, name: &str, item: &T) -> Result<(), CannotWrite> {
+    pub(crate) fn save_if_room<T: Saved>(
+        &mut self,
+        name: &str,
+        item: &T,
+    ) -> Result<(), CannotWrite> {
         let keys = self.usable_keys(name, fault_in::<T>);
         self.write(&keys, &item.write())
     }
 
-    pub fn delete<T: Saved>(&mut self, name: &str) {
+    pub(crate) fn delete<T: Saved>(&mut self, name: &str) {
         for key in self.usable_keys(name, fault_in::<T>) {
             self.remove(&key);
         }
@@ -153,15 +161,15 @@ impl Archive {
 
     /// Writes whatever now fits, in the order in which it was saved.
     pub fn flush(&mut self) {
-        let shelf = &self.shelf;
+        let store = &self.store;
         self.unsaved.retain(|unsaved| {
-            let json = unsaved.over(&shelf.get(&unsaved.key));
-            json.is_some_and(|json| shelf.set(&unsaved.key, &json).is_err())
+            let json = unsaved.over(&store.get(&unsaved.key));
+            json.is_some_and(|json| store.set(&unsaved.key, &json).is_err())
         });
     }
 
     /// The names that start with `start`, each once.
-    pub fn names(&self, start: &str) -> Vec<String> {
+    pub(crate) fn names(&self, start: &str) -> Vec<String> {
         let mut names = Vec::new();
         for key in self.keys(start) {
             let name = name_in(&key).expect("it is a key of ours");
@@ -208,7 +216,7 @@ impl Archive {
     }
 
     pub(super) fn remove(&mut self, key: &str) {
-        self.shelf.remove(key);
+        self.store.remove(key);
         self.unsaved.retain(|it| it.key != key);
         self.unreadable.remove(key);
     }
@@ -229,7 +237,7 @@ impl Archive {
     /// Leaves one copy, under the first of the keys.
     fn write(&mut self, keys: &[String], json: &str) -> Result<(), CannotWrite> {
         let (first, others) = keys.split_first().expect("an item has a key");
-        self.shelf.set(first, json)?;
+        self.store.set(first, json)?;
         self.unsaved.retain(|it| it.key != *first);
         for key in others {
             self.remove(key);
@@ -245,15 +253,15 @@ impl Archive {
     }
 
     fn keys(&self, start: &str) -> Vec<String> {
-        let mut keys = self.shelf.keys();
-        let only_here = self.unsaved.iter().filter(|it| self.shelf.get(&it.key).is_none());
+        let mut keys = self.store.keys();
+        let only_here = self.unsaved.iter().filter(|it| self.store.get(&it.key).is_none());
         keys.extend(only_here.map(|it| it.key.clone()));
         keys.retain(|key| name_in(key).is_some_and(|name| name.starts_with(start)));
         keys
     }
 
     fn text(&self, key: &str) -> Option<String> {
-        let stored = self.shelf.get(key);
+        let stored = self.store.get(key);
         let unsaved = self.unsaved.iter().find(|it| it.key == key);
         unsaved.and_then(|it| it.over(&stored)).or(stored)
     }

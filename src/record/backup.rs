@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::{
     achievements::Achievements,
     archive::{Archive, SETTINGS},
-    finished::{self, Entry, FINISHED, ResultId},
+    finished::{self, FINISHED, FinishedGame, ResultId},
     format::{Saved, Unreadable, VERSION, from_json, to_json},
     ladder::Crown,
     ongoing::{self, CURRENT},
@@ -18,15 +18,13 @@ use crate::game::{identity::GameId, session::Session, settings::Settings};
 /// Over four times what browser storage can hold, to leave room for reformatting and UTF-16.
 pub const MAX_MEGABYTES: usize = 32;
 /// Of puzzles, of daily puzzles, and of mended mistakes: decades of daily play.
-pub const MAX_SOLVED: usize = 20_000;
+pub(crate) const MAX_SOLVED: usize = 20_000;
 const KIND: &str = "mancala-backup";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadFile {
     TooLarge,
     Empty,
-    Zip,
-    WebPage,
     Foreign,
     TooManySolved,
     Unreadable(Unreadable),
@@ -100,14 +98,11 @@ impl Backup {
     /// Checks the file's outline. Its games are checked as they are loaded.
     pub fn read(text: &str) -> Result<Self, BadFile> {
         let json = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        // Old Windows tools end a file with Ctrl-Z, and an interrupted copy pads it with zeroes.
-        let json = json.trim_end_matches(char::is_control);
-        match json.chars().next() {
-            None => return Err(BadFile::Empty),
-            Some('<') => return Err(BadFile::WebPage),
-            Some(_) if json.starts_with("PK\u{3}\u{4}") => return Err(BadFile::Zip),
-            Some('{') if json.contains(KIND) => {}
-            Some(_) => return Err(BadFile::Foreign),
+        if json.is_empty() {
+            return Err(BadFile::Empty);
+        }
+        if !json.starts_with('{') || !json.contains(KIND) {
+            return Err(BadFile::Foreign);
         }
         let backup: Self = from_json(json).map_err(BadFile::Unreadable)?;
         if backup.kind != KIND {
@@ -129,7 +124,7 @@ impl Backup {
 
     /// Marks the victories that were outside the Wins of a format 1 or 2 backup, among its
     /// `entries`, which are oldest first.
-    pub(super) fn mark_left_out(&self, entries: &mut [Entry]) {
+    pub(super) fn mark_left_out(&self, entries: &mut [FinishedGame]) {
         if self.version >= 3 {
             return;
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     achievements::ACHIEVEMENTS,
     archive::Archive,
-    finished::{self, Entry, FINISHED},
+    finished::{self, FINISHED, FinishedGame},
     format::{Saved, Unreadable, from_json, to_json, unite},
     ongoing::{self, LINKED},
     progress::PROGRESS,
@@ -64,7 +64,7 @@ pub fn delete_game(archive: &mut Archive, session: &Session) {
     // A row that was drawn while the game was under way must not take its result with it.
     if session.is_over() {
         tally::keep_achievements(archive);
-        archive.delete::<Entry>(&finished::name(session.id));
+        archive.delete::<FinishedGame>(&finished::name(session.id));
     }
     ongoing::delete_linked(archive, session.id);
 }

@@ -19,11 +19,11 @@ use crate::{
 };
 
 /// Followed by an id.
-pub const FINISHED: &str = "game:";
+pub(crate) const FINISHED: &str = "game:";
 
 /// A finished game, as the record holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct FinishedGame {
     pub session: Session,
     /// Its place in the record: its date, or more if the clock was behind an earlier game's.
     pub order: u64,
@@ -50,9 +50,9 @@ fn moves_checksum(session: &Session) -> u64 {
     checksum(&session.game.notation()).into()
 }
 
-impl Entry {
+impl FinishedGame {
     /// Over the computer, in a game that counts.
-    pub fn is_victory(&self) -> bool {
+    pub(crate) fn is_victory(&self) -> bool {
         self.session.counted_outcome() == Some(Outcome::Win)
     }
 
@@ -72,7 +72,7 @@ struct Filing {
     report: Option<Report>,
 }
 
-impl Saved for Entry {
+impl Saved for FinishedGame {
     fn write(&self) -> String {
         #[derive(Serialize)]
         struct Form {
@@ -116,7 +116,7 @@ pub(super) fn name(id: GameId) -> String {
     format!("{FINISHED}{id}")
 }
 
-pub fn find(archive: &mut Archive, id: GameId) -> Option<Entry> {
+pub fn find(archive: &mut Archive, id: GameId) -> Option<FinishedGame> {
     archive.load(&name(id))
 }
 
@@ -125,7 +125,10 @@ pub fn find(archive: &mut Archive, id: GameId) -> Option<Entry> {
 /// A game that is carried to another browser can end there in another way. Both endings were
 /// played, so the second takes a spare id. Each id leads to the other, so that it is recognised
 /// however it travels.
-pub(super) fn place_for(archive: &mut Archive, session: &Session) -> (GameId, Option<Entry>) {
+pub(super) fn place_for(
+    archive: &mut Archive,
+    session: &Session,
+) -> (GameId, Option<FinishedGame>) {
     let spare = session.id.0 ^ moves_checksum(session);
     let dated = format!("{} {}", session.game.notation(), session.ended.unwrap_or(0));
     let spare_of_format_2 = session.id.0 ^ u64::from(checksum(&dated));
@@ -144,12 +147,12 @@ pub(super) fn place_for(archive: &mut Archive, session: &Session) -> (GameId, Op
 /// Does nothing if the game has been deleted meanwhile.
 pub fn add_report(archive: &mut Archive, id: GameId, report: Report) {
     if let Some(entry) = find(archive, id) {
-        archive.save(&name(id), &Entry { report: Some(report), ..entry });
+        archive.save(&name(id), &FinishedGame { report: Some(report), ..entry });
     }
 }
 
 /// Every finished game, oldest first.
-pub fn history(archive: &mut Archive) -> Vec<Entry> {
+pub fn history(archive: &mut Archive) -> Vec<FinishedGame> {
     let mut reader = HistoryReader::new(archive);
     loop {
         if let Some(entries) = reader.step(archive) {
@@ -161,7 +164,7 @@ pub fn history(archive: &mut Archive) -> Vec<Entry> {
 /// Reads the history a slice at a time.
 pub struct HistoryReader {
     names: Vec<String>,
-    entries: Vec<Entry>,
+    entries: Vec<FinishedGame>,
 }
 
 impl HistoryReader {
@@ -172,9 +175,9 @@ impl HistoryReader {
     }
 
     /// Reads one slice, and after the last gives every finished game, oldest first.
-    pub fn step(&mut self, archive: &mut Archive) -> Option<Vec<Entry>> {
+    pub fn step(&mut self, archive: &mut Archive) -> Option<Vec<FinishedGame>> {
         let slice = self.names.split_off(self.names.len().saturating_sub(Self::SLICE));
-        self.entries.extend(slice.iter().filter_map(|name| archive.load::<Entry>(name)));
+        self.entries.extend(slice.iter().filter_map(|name| archive.load::<FinishedGame>(name)));
         self.names.is_empty().then(|| {
             oldest_first(&mut self.entries);
             std::mem::take(&mut self.entries)
@@ -182,6 +185,6 @@ impl HistoryReader {
     }
 }
 
-pub(super) fn oldest_first(entries: &mut [Entry]) {
+pub(super) fn oldest_first(entries: &mut [FinishedGame]) {
     entries.sort_unstable_by_key(|entry| (entry.order, entry.session.id));
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    finished::{Entry, ResultId},
+    finished::{FinishedGame, ResultId},
     tally::Tally,
 };
 use crate::{
-    engine::{book, level::Level},
+    engine::{data::book, levels::Level},
     game::{outcome::Outcome, session::Session},
     rules::{Side, keywords},
 };
@@ -22,7 +22,7 @@ keywords! {
 }
 
 impl Seat {
-    pub fn of(session: &Session) -> Self {
+    pub(crate) fn of(session: &Session) -> Self {
         if session.game.rules().first == session.near_side() { Self::First } else { Self::Second }
     }
 
@@ -44,9 +44,10 @@ pub struct Crown {
 
 impl Crown {
     /// For a win under the standard rules, without hint or undo.
-    pub(super) fn earned_by(entry: &Entry) -> Option<Self> {
+    pub(super) fn earned_by(entry: &FinishedGame) -> Option<Self> {
         let session = &entry.session;
-        let (level, seat) = (session.level()?, Seat::of(session));
+        let level = session.level()?;
+        let seat = Seat::of(session);
         (entry.is_victory() && Shortfall::of(session).is_none()).then(|| Self {
             level,
             seat,

@@ -9,6 +9,7 @@ pub mod backup;
 pub mod deletion;
 pub mod finished;
 pub mod format;
+pub mod grading;
 pub mod ladder;
 pub mod ongoing;
 pub mod progress;
@@ -19,11 +20,11 @@ pub mod statistics;
 pub mod tally;
 mod upgrade;
 
-use archive::{Archive, Shelf};
+use archive::{Archive, KeyValueStore};
 
-/// What is on the shelf, brought up to today's format.
-pub fn open(shelf: Box<dyn Shelf>) -> Archive {
-    let mut archive = Archive::new(shelf);
+/// What is in the store, brought up to today's format.
+pub fn open(store: Box<dyn KeyValueStore>) -> Archive {
+    let mut archive = Archive::new(store);
     upgrade::upgrade(&mut archive);
     archive
 }

@@ -13,7 +13,7 @@ use crate::{
 /// The game on the play page.
 pub const CURRENT: &str = "current";
 /// Followed by an id and the side played here: a game by link.
-pub const LINKED: &str = "link:";
+pub(crate) const LINKED: &str = "link:";
 
 fn link_name(id: GameId, side: Side) -> String {
     format!("{LINKED}{id}-{side}")

@@ -40,9 +40,9 @@ impl Daily {
     }
 }
 
-/// What the player did at a day's puzzle.
+/// What the player did at a puzzle or a retry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DailyStep {
+pub enum Milestone {
     /// A right move that is not the last.
     Began,
     Missed,
@@ -111,19 +111,19 @@ impl Progress {
         day == today || today.checked_sub(day) == Some(1) && self.has_begun(day)
     }
 
-    pub fn has_begun(&self, day: u32) -> bool {
+    pub(crate) fn has_begun(&self, day: u32) -> bool {
         self.place_of(day).is_ok()
     }
 
     /// Once a day's puzzle is solved, its count stands.
-    pub fn note_daily(&mut self, day: u32, step: DailyStep) {
+    pub fn note_daily(&mut self, day: u32, step: Milestone) {
         let mut daily = self.daily(day);
         match step {
             _ if daily.solved => {}
-            DailyStep::Began => {}
-            DailyStep::Missed => daily.misses = daily.misses.saturating_add(1),
-            DailyStep::SawSolution => daily.helped = true,
-            DailyStep::Solved => daily.solved = true,
+            Milestone::Began => {}
+            Milestone::Missed => daily.misses = daily.misses.saturating_add(1),
+            Milestone::SawSolution => daily.helped = true,
+            Milestone::Solved => daily.solved = true,
         }
         self.add_daily(daily);
     }

@@ -5,7 +5,7 @@ use super::{
     archive::{Archive, SETTINGS},
     backup::Backup,
     deletion,
-    finished::{self, Entry, FINISHED},
+    finished::{self, FINISHED, FinishedGame},
     format::{Saved, Unreadable},
     ongoing::{self, Arrival, CURRENT},
     progress::{PROGRESS, Progress},
@@ -64,7 +64,7 @@ pub struct Restorer {
     /// How many of the file's games have been read.
     read: usize,
     /// The games still to merge, oldest first once all are read.
-    waiting: Vec<Entry>,
+    waiting: Vec<FinishedGame>,
     added: Vec<GameId>,
     /// The record as it was before the first change.
     before: Option<Tally>,
@@ -98,7 +98,7 @@ impl Restorer {
         if deletion::erasures(archive) != self.erasures {
             // A tab that erases does not see the latest games that this one has written.
             for id in self.added.drain(..) {
-                archive.delete::<Entry>(&finished::name(id));
+                archive.delete::<FinishedGame>(&finished::name(id));
             }
             return Some(Err(Erased));
         }
@@ -121,7 +121,7 @@ impl Restorer {
     fn read_games(&mut self) {
         for json in self.backup.games.iter().skip(self.read).take(SLICE) {
             self.read += 1;
-            match Entry::read(json.get()) {
+            match FinishedGame::read(json.get()) {
                 Ok(entry) => self.waiting.push(entry),
                 Err(cause) => self.restored.refused.push((self.read, cause)),
             }
@@ -199,7 +199,7 @@ impl Restorer {
         }
     }
 
-    fn merge_game(&mut self, mut theirs: Entry, archive: &mut Archive) {
+    fn merge_game(&mut self, mut theirs: FinishedGame, archive: &mut Archive) {
         let (id, ours) = finished::place_for(archive, &theirs.session);
         theirs.session.id = id;
         let name = finished::name(id);

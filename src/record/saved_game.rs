@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Serialize, Deserialize)]
-struct Circumstances {
+struct SessionFields {
     id: GameId,
     opponent: String,
     score: [u8; 2],
@@ -46,7 +46,7 @@ pub(super) struct SessionForm {
     #[serde(flatten)]
     game: GameForm,
     #[serde(flatten)]
-    circumstances: Circumstances,
+    fields: SessionFields,
 }
 
 fn score(game: &Game) -> [u8; 2] {
@@ -61,7 +61,7 @@ impl From<&Session> for SessionForm {
             Opponent::ByLink(Side::South) => "link-south",
             Opponent::ByLink(Side::North) => "link-north",
         };
-        let circumstances = Circumstances {
+        let fields = SessionFields {
             id: session.id,
             opponent: opponent.to_owned(),
             score: score(&session.game),
@@ -77,7 +77,7 @@ impl From<&Session> for SessionForm {
             updated: session.updated,
             ended: session.ended,
         };
-        Self { game: (&session.game).into(), circumstances }
+        Self { game: (&session.game).into(), fields }
     }
 }
 
@@ -88,7 +88,7 @@ impl Saved for Session {
 
     /// Replays the moves, so a game that reads is a legal one with the score that it claims.
     fn read(json: &str) -> Result<Self, Unreadable> {
-        let saved: Circumstances = from_json(json)?;
+        let saved: SessionFields = from_json(json)?;
         let game = Game::try_from(parse::<GameForm>(json)?).map_err(Unreadable::BadGame)?;
         match (saved.ended, game.position().is_over()) {
             _ if saved.score != score(&game) => return Err(Unreadable::WrongScore),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Saved, Unreadable, from_json, parse, to_json};
 use crate::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         choices::{Choices, House, Mode, Starter},
         identity::Names,

@@ -2,10 +2,10 @@
 
 use std::{collections::HashSet, fmt, str::FromStr};
 
-use super::{finished::Entry, progress::Progress};
+use super::{finished::FinishedGame, progress::Progress};
 use crate::{
     coach::report::{Fault, Mistake},
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         identity::Opponent,
         outcome::{ByOutcome, Outcome},
@@ -82,7 +82,7 @@ impl Filter {
     }
 }
 
-pub type Results = ByOutcome<usize>;
+pub(crate) type Results = ByOutcome<usize>;
 
 impl Results {
     pub fn games(&self) -> usize {
@@ -113,10 +113,12 @@ impl Statistics {
 
     /// `entries` are oldest first. Totals of wins alone would say nothing, so the filter's choice
     /// of outcome is ignored.
-    pub fn of(entries: &[Entry], filter: Filter) -> Self {
+    pub fn of(entries: &[FinishedGame], filter: Filter) -> Self {
         let filter = Filter { outcome: None, ..filter };
-        let (mut all, mut reports) = (Self::default(), Vec::new());
-        for Entry { session, report, .. } in entries.iter().filter(|it| filter.admits(&it.session))
+        let mut all = Self::default();
+        let mut reports = Vec::new();
+        for FinishedGame { session, report, .. } in
+            entries.iter().filter(|it| filter.admits(&it.session))
         {
             let Some(outcome) = session.counted_outcome() else { continue };
             all.total[outcome] += 1;
@@ -149,8 +151,11 @@ impl Statistics {
 
 /// The player's proven mistakes that they have not yet got right, the latest game's first: the
 /// game, and the move's index. A position comes once, in however many games it was misplayed.
-pub fn open_mistakes<'a>(entries: &'a [Entry], progress: &Progress) -> Vec<(&'a Session, usize)> {
-    let all = entries.iter().rev().flat_map(|Entry { session, report, .. }| {
+pub fn open_mistakes<'a>(
+    entries: &'a [FinishedGame],
+    progress: &Progress,
+) -> Vec<(&'a Session, usize)> {
+    let all = entries.iter().rev().flat_map(|FinishedGame { session, report, .. }| {
         report.iter().flat_map(|it| &it.mistakes).filter_map(move |&Mistake(index, _)| {
             let before = session.game.history().nth(index)?.before;
             Some((session, index, (before, session.game.variant())))

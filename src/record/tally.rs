@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{
     achievements::Achievements,
     archive::Archive,
-    finished::{self, Entry, FINISHED, ResultId},
+    finished::{self, FINISHED, FinishedGame, ResultId},
     format::{Saved, Unreadable, from_json, to_json},
     ladder::{Crown, Seat},
 };
 use crate::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{checksum::checksum, identity::GameId, session::Session},
 };
 
@@ -27,7 +27,7 @@ pub struct Tally {
     pub wins: u32,
     pub best: u32,
     /// The latest games against the computer, oldest first.
-    pub recent: Vec<Entry>,
+    pub recent: Vec<FinishedGame>,
     pub crowns: Vec<Crown>,
 }
 
@@ -93,7 +93,7 @@ impl Summary {
         summary
     }
 
-    fn add(&mut self, entries: &[Entry], achievements: &Achievements) {
+    fn add(&mut self, entries: &[FinishedGame], achievements: &Achievements) {
         for entry in entries {
             self.wins += u32::from(achievements.counts(entry));
             self.latest = self.latest.max(entry.order);
@@ -140,7 +140,7 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
     let mut summary = Summary::of(archive, &achievements);
     let is_summarised = archive.load(SUMMARY).as_ref() == Some(&summary);
     let order = ended.max(summary.latest.saturating_add(1));
-    let entry = Entry { session: session.clone(), order, is_left_out: false, report: None };
+    let entry = FinishedGame { session: session.clone(), order, is_left_out: false, report: None };
     let name = finished::name(session.id);
     archive.save(&name, &entry);
 

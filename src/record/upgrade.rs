@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     achievements::Achievements,
     archive::Archive,
-    finished::{self, Entry, ResultId},
+    finished::{self, FinishedGame, ResultId},
     format::{Saved, Unreadable, from_json, parse, to_json},
     ongoing::CURRENT,
 };
@@ -52,7 +52,7 @@ pub(super) fn upgrade(archive: &mut Archive) {
     delete_practice_that_never_began(archive);
     let Some(counter) = archive.load::<OldCounter>(OLD_COUNTER) else { return };
     let mut set_aside = Vec::new();
-    for entry in finished::history(archive).into_iter().filter(Entry::is_victory) {
+    for entry in finished::history(archive).into_iter().filter(FinishedGame::is_victory) {
         let name = finished::name(entry.session.id);
         let Some(filing) = old_filing(archive, &name) else { continue };
         let was_counted = !filing.loaded && entry.order > counter.restarted
@@ -64,7 +64,7 @@ pub(super) fn upgrade(archive: &mut Archive) {
         if !filing.loaded && counter.carried.is_empty() {
             set_aside.push(ResultId::of(&entry.session));
         } else {
-            archive.save(&name, &Entry { is_left_out: true, ..entry });
+            archive.save(&name, &FinishedGame { is_left_out: true, ..entry });
         }
     }
     Achievements { best: counter.best, crowns: Vec::new(), set_aside }.add_to(archive);

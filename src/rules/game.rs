@@ -1,4 +1,4 @@
-use super::{Capture, IllegalMove, Move, Pit, Position, Rules, Seeds, Variant};
+use super::{IllegalMove, Move, Pit, Position, Rules, Seeds, Variant};
 
 /// A game is its rules, its start and its moves. Every move in it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,11 +14,6 @@ impl Game {
     pub fn new(rules: Rules) -> Self {
         let start = Position::start(rules);
         Self { rules, start, pits: Vec::new(), position: start }
-    }
-
-    /// A game with single sowing that starts from any position.
-    pub fn from_position(start: Position, capture: Capture) -> Self {
-        Self::set_up(start, capture.into())
     }
 
     /// A game of any variant that starts from any position.
@@ -37,6 +32,11 @@ impl Game {
         self.pits.push(pit);
         self.position = played.after;
         Ok(played)
+    }
+
+    /// The moves that can be played next.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.position.moves_by(self.variant())
     }
 
     /// The house rules.
@@ -92,7 +92,11 @@ impl Game {
     /// The game after these further moves, for as long as they are legal.
     pub fn then(&self, pits: &[Pit]) -> Self {
         let mut game = self.clone();
-        let _ = pits.iter().try_for_each(|&pit| game.play(pit).map(drop));
+        for &pit in pits {
+            if game.play(pit).is_err() {
+                break;
+            }
+        }
         game
     }
 

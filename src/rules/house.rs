@@ -1,4 +1,4 @@
-use super::{Capture, OptionError, Side, Sowing, Variant};
+use super::{OptionError, Side, Variant};
 
 /// How many seeds each pit starts with, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,33 +40,23 @@ impl std::fmt::Display for Seeds {
 pub struct Rules {
     /// Seeds in each pit at the start.
     pub seeds: Seeds,
-    /// What a landing in an empty pit does.
-    pub capture: Capture,
     /// Who moves first.
     pub first: Side,
-    sowing: Sowing,
+    variant: Variant,
 }
 
 impl Rules {
     /// Four seeds a pit, standard capture, South first.
-    pub const STANDARD: Self = Self::new(Seeds::STANDARD, Capture::Standard, Side::South);
+    pub const STANDARD: Self = Self::of(Seeds::STANDARD, Variant::Standard, Side::South);
 
-    /// Rules with single sowing. Every combination is a valid game.
-    pub const fn new(seeds: Seeds, capture: Capture, first: Side) -> Self {
-        Self { seeds, capture, first, sowing: Sowing::Single }
-    }
-
-    /// The rules of any variant.
+    /// Every combination is a valid game.
     pub const fn of(seeds: Seeds, variant: Variant, first: Side) -> Self {
-        Self { seeds, capture: variant.capture(), first, sowing: variant.sowing() }
+        Self { seeds, first, variant }
     }
 
     /// How a move is played.
     pub fn variant(self) -> Variant {
-        match self.sowing {
-            Sowing::Single => self.capture.into(),
-            Sowing::Avalanche => Variant::Avalanche,
-        }
+        self.variant
     }
 
     /// Whether these are the standard rules, whoever moves first.

@@ -79,6 +79,11 @@ impl Move {
         self.after.to_move() == Some(self.side)
     }
 
+    /// Whether seeds were picked up again on the way, as in avalanche.
+    pub fn is_relay(&self) -> bool {
+        self.events().any(|event| matches!(event, Event::Relay { .. }))
+    }
+
     /// The move, step by step.
     pub fn events(&self) -> impl Iterator<Item = Event> + use<> {
         let side = self.side;
@@ -135,11 +140,6 @@ impl Iterator for Sower {
 }
 
 impl Position {
-    /// Plays one of the mover's pits, with single sowing.
-    pub fn play(&self, pit: Pit, capture: Capture) -> Result<Move, IllegalMove> {
-        self.play_by(pit, capture.into())
-    }
-
     /// Plays one of the mover's pits, by the rules of any variant. A whole relay is one move.
     pub fn play_by(&self, pit: Pit, variant: Variant) -> Result<Move, IllegalMove> {
         let side = self.to_move().ok_or(IllegalMove::GameOver)?;
@@ -153,11 +153,6 @@ impl Position {
         }
         let sweep = after.sweep_if_over();
         Ok(Move { side, pit, landing, sweep, before: *self, after, sowing })
-    }
-
-    /// Every legal move, played with single sowing.
-    pub fn moves(&self, capture: Capture) -> impl Iterator<Item = Move> + use<> {
-        self.moves_by(capture.into())
     }
 
     /// Every legal move, played by the rules of any variant.

@@ -70,9 +70,18 @@ impl Variant {
     /// Without a capture rule, the sowing's usual one applies.
     pub fn new(sowing: Sowing, capture: Option<Capture>) -> Result<Self, VariantError> {
         match (sowing, capture) {
-            (Sowing::Single, capture) => Ok(capture.unwrap_or_default().into()),
+            (Sowing::Single, capture) => Ok(Self::single_sowing(capture.unwrap_or_default())),
             (Sowing::Avalanche, None | Some(Capture::None)) => Ok(Self::Avalanche),
             (Sowing::Avalanche, Some(capture)) => Err(VariantError::AvalancheWithCapture(capture)),
+        }
+    }
+
+    /// There is no `From<Capture>`: a capture rule alone does not say how seeds are sown.
+    pub(crate) fn single_sowing(capture: Capture) -> Self {
+        match capture {
+            Capture::Standard => Self::Standard,
+            Capture::Empty => Self::EmptyCapture,
+            Capture::None => Self::NoCapture,
         }
     }
 
@@ -90,17 +99,6 @@ impl Variant {
         match self {
             Self::Standard | Self::EmptyCapture | Self::NoCapture => Sowing::Single,
             Self::Avalanche => Sowing::Avalanche,
-        }
-    }
-}
-
-/// Single sowing with this capture rule.
-impl From<Capture> for Variant {
-    fn from(capture: Capture) -> Self {
-        match capture {
-            Capture::Standard => Self::Standard,
-            Capture::Empty => Self::EmptyCapture,
-            Capture::None => Self::NoCapture,
         }
     }
 }

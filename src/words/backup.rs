@@ -77,9 +77,7 @@ pub fn bad_file(cause: &BadFile) -> String {
             format!("the file is larger than {MAX_MEGABYTES} MB, which no backup is")
         }
         BadFile::Empty => "the file is empty".into(),
-        BadFile::Zip => "the file is a zip archive. Unpack it, and load the backup inside".into(),
-        BadFile::WebPage => "the file is a web page, not a Mancala backup".into(),
-        BadFile::Foreign => "the file is not a Mancala backup".into(),
+        BadFile::Foreign => "the file is not a Mancala backup. Choose the file that ends in .json, and unpack it first if it is in a zip".into(),
         BadFile::TooManySolved => format!("the file lists more than {MAX_SOLVED} puzzles"),
         BadFile::Unreadable(cause) => unreadable(cause),
     };
@@ -112,7 +110,11 @@ pub fn restored(restored: &Restored, date: impl Fn(Time) -> String) -> Vec<Strin
         wins_changed(restored.wins),
         best_changed(restored.best),
     ];
-    let mut say = |count: usize, sentence: String| report.extend((count > 0).then_some(sentence));
+    let mut say = |count: usize, sentence: String| {
+        if count > 0 {
+            report.push(sentence);
+        }
+    };
     say(
         restored.crowns,
         match restored.crowns {

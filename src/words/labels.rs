@@ -1,6 +1,6 @@
 //! The page's own furniture: titles, buttons, settings and keys.
 
-use crate::game::settings::{Speed, Theme};
+use crate::game::settings::{ColourScheme, Speed};
 
 pub const NAME: &str = "Mancala";
 
@@ -107,11 +107,11 @@ pub fn speed(speed: Speed) -> &'static str {
     }
 }
 
-pub fn theme(theme: Theme) -> &'static str {
+pub fn theme(theme: ColourScheme) -> &'static str {
     match theme {
-        Theme::System => "System",
-        Theme::Light => "Light",
-        Theme::Dark => "Dark",
+        ColourScheme::System => "System",
+        ColourScheme::Light => "Light",
+        ColourScheme::Dark => "Dark",
     }
 }
 

@@ -1,18 +1,19 @@
-//! Every word that a player reads. The rest of the core returns values, and only this module turns
-//! them into whole sentences, so a translation changes nothing outside it.
+//! The sentences and labels of the page. The rest of the core returns values, which this module
+//! turns into words. Only the errors of [`crate::rules`], which the command prints too, and the
+//! start-up messages in `index.html` are written elsewhere.
 
 pub mod backup;
 pub mod calendar;
-mod cast;
 pub mod coach;
 pub mod labels;
 pub mod links;
 mod numbers;
 pub mod opponents;
 pub mod play;
+mod players;
 pub mod record;
 pub mod rules;
 pub mod study;
 
-pub use cast::{Cast, Who};
 pub use numbers::{games, moves, pits_in_order, seeds, signed};
+pub use players::{Players, Who};

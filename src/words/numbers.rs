@@ -33,3 +33,8 @@ pub fn pits_in_order(pits: &[Pit]) -> String {
         _ => numbers.concat(),
     }
 }
+
+/// "2 or 5".
+pub(super) fn any_of(pits: &[Pit]) -> String {
+    pits.iter().map(Pit::to_string).collect::<Vec<_>>().join(" or ")
+}

@@ -2,7 +2,7 @@
 
 use super::play::{COMPUTER, player};
 use crate::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         choices::{House, Mode, Starter},
         session::Deal,
@@ -127,10 +127,10 @@ pub fn deal_note(house: House) -> &'static str {
         Deal::Random => {
             "Both rows get the same uneven start, so no opening can be learnt by heart."
         }
-        _ if house.has_fair_boards() => {
+        Deal::Even | Deal::Fair if house.has_fair_boards() => {
             "On the even board, moving first is a big help. A fair board takes that help away."
         }
-        _ => "Fair boards are proven for 4 seeds and standard capture only.",
+        Deal::Even | Deal::Fair => "Fair boards are proven for 4 seeds and standard capture only.",
     }
 }
 

@@ -1,8 +1,8 @@
 //! A game as it goes: whose move it is, what a move did, and who won.
 
 use super::{
-    cast::{Cast, Who},
     numbers::{moves, seeds},
+    players::{Players, Who},
 };
 use crate::{
     game::{
@@ -13,7 +13,7 @@ use crate::{
     rules::{BySide, Event, Game, Hole, Landing, Move, Position, Side},
 };
 
-pub const COMPUTER: &str = "Computer";
+pub(crate) const COMPUTER: &str = "Computer";
 /// From this many moves, a turn's last says too little about it.
 const LONG_TURN: usize = 3;
 
@@ -25,35 +25,35 @@ pub fn player(side: Side) -> &'static str {
     }
 }
 
-pub fn two_players(names: &Names) -> Cast {
+pub fn two_players(names: &Names) -> Players {
     let name = |side| if names.of(side).is_empty() { player(side) } else { names.of(side) };
-    Cast::named(BySide::from_fn(|side| name(side).to_owned()))
+    Players::named(BySide::from_fn(|side| name(side).to_owned()))
 }
 
-pub fn against_computer() -> Cast {
-    Cast::you_against(Side::South, COMPUTER)
+pub fn against_computer() -> Players {
+    Players::you_against(Side::South, COMPUTER)
 }
 
 /// For a game against the computer that is not the reader's own.
-pub fn someone_against_computer() -> Cast {
-    Cast::named(BySide { south: "Player".to_owned(), north: COMPUTER.to_owned() })
+pub fn someone_against_computer() -> Players {
+    Players::named(BySide { south: "Player".to_owned(), north: COMPUTER.to_owned() })
 }
 
-pub fn cast_of(session: &Session) -> Cast {
+pub fn players_of(session: &Session) -> Players {
     match session.opponent {
         Opponent::Computer(_) => against_computer(),
         Opponent::Beside => two_players(&session.names),
         Opponent::ByLink(side) => match session.names.of(!side) {
-            "" => Cast::you_against(side, "Friend"),
-            name => Cast::you_against(side, name),
+            "" => Players::you_against(side, "Friend"),
+            name => Players::you_against(side, name),
         },
     }
 }
 
 /// "Your pit 3", "Computer's store".
-pub fn place(cast: &Cast, hole: Hole) -> String {
+pub fn place(players: &Players, hole: Hole) -> String {
     let (Hole::Pit(side, _) | Hole::Store(side)) = hole;
-    match (cast.who(side), hole) {
+    match (players.who(side), hole) {
         (Who::You, Hole::Pit(_, pit)) => format!("Your pit {pit}"),
         (Who::You, Hole::Store(_)) => "Your store".to_owned(),
         (Who::Named(name), Hole::Pit(_, pit)) => format!("{name}'s pit {pit}"),
@@ -62,20 +62,21 @@ pub fn place(cast: &Cast, hole: Hole) -> String {
 }
 
 /// "Your pit 3, 4 seeds".
-pub fn hole_label(cast: &Cast, hole: Hole, count: u8) -> String {
-    format!("{}, {}", place(cast, hole), seeds(count))
+pub fn hole_label(players: &Players, hole: Hole, count: u8) -> String {
+    format!("{}, {}", place(players, hole), seeds(count))
 }
 
-pub fn sowing(cast: &Cast, played: &Move) -> String {
-    match cast.who(played.side) {
+pub fn sowing(players: &Players, played: &Move) -> String {
+    match players.who(played.side) {
         Who::You => format!("You sow pit {}…", played.pit),
         Who::Named(name) => format!("{name} sows pit {}…", played.pit),
     }
 }
 
 /// What a move did. A whole relay takes one sentence.
-pub fn report(cast: &Cast, played: &Move) -> String {
-    let (name, pit) = (cast.name(played.side), played.pit);
+pub fn report(players: &Players, played: &Move) -> String {
+    let name = players.name(played.side);
+    let pit = played.pit;
     let lifts = 1 + played.events().filter(|it| matches!(it, Event::Relay { .. })).count();
     let stored = seeds(played.path().filter(|&it| it == Hole::Store(played.side)).count() as u8);
     let action = match played.landing {
@@ -95,19 +96,20 @@ pub fn report(cast: &Cast, played: &Move) -> String {
         Landing::FreeTurn | Landing::Plain => format!("{name} played pit {pit}."),
     };
     match played.sweep {
-        Some((side, 1)) => format!("{action} {} swept up the last seed.", cast.name(side)),
+        Some((side, 1)) => format!("{action} {} swept up the last seed.", players.name(side)),
         Some((side, swept @ 2..)) => {
-            format!("{action} {} swept up the last {swept} seeds.", cast.name(side))
+            format!("{action} {} swept up the last {swept} seeds.", players.name(side))
         }
         _ => action,
     }
 }
 
 /// What the latest move did, and the whole turn's haul if it closed a long one.
-pub fn latest(cast: &Cast, game: &Game) -> Option<String> {
+pub fn latest(players: &Players, game: &Game) -> Option<String> {
     let turn = last_turn(game.history());
-    let (first, last) = (turn.first()?, turn.last()?);
-    let report = report(cast, last);
+    let first = turn.first()?;
+    let last = turn.last()?;
+    let report = report(players, last);
     if turn.len() < LONG_TURN || last.after.to_move() != Some(!last.side) {
         return Some(report);
     }
@@ -121,9 +123,9 @@ pub fn skipped(game: &Game, chosen: usize) -> String {
 }
 
 /// Whose move it is, or the result.
-pub fn standing(cast: &Cast, position: &Position) -> String {
+pub fn standing(players: &Players, position: &Position) -> String {
     let score = final_score(position);
-    match (position.to_move().map(|side| cast.who(side)), winner(cast, position)) {
+    match (position.to_move().map(|side| players.who(side)), winner(players, position)) {
         (Some(Who::You), _) => "Your move.".to_owned(),
         (Some(Who::Named(name)), _) => format!("{name}'s move."),
         (None, Some(Who::You)) => format!("You win {score}."),
@@ -132,9 +134,9 @@ pub fn standing(cast: &Cast, position: &Position) -> String {
     }
 }
 
-pub fn headline(cast: &Cast, position: &Position) -> String {
+pub fn headline(players: &Players, position: &Position) -> String {
     let score = final_score(position);
-    match winner(cast, position) {
+    match winner(players, position) {
         Some(Who::You) => format!("You win, {score}"),
         Some(Who::Named(name)) => format!("{name} wins, {score}"),
         None => format!("A draw, {score}"),
@@ -142,9 +144,9 @@ pub fn headline(cast: &Cast, position: &Position) -> String {
 }
 
 /// For a game in the past: "Bo won 26–22".
-pub fn who_won(cast: &Cast, position: &Position) -> String {
+pub fn who_won(players: &Players, position: &Position) -> String {
     let score = final_score(position);
-    match winner(cast, position) {
+    match winner(players, position) {
         Some(Who::You) => format!("You won {score}"),
         Some(Who::Named(name)) => format!("{name} won {score}"),
         None => format!("Drawn {score}"),
@@ -152,33 +154,34 @@ pub fn who_won(cast: &Cast, position: &Position) -> String {
 }
 
 /// The winner's store comes first.
-pub fn final_score(position: &Position) -> String {
-    let (south, north) = (position.store(Side::South), position.store(Side::North));
+pub(crate) fn final_score(position: &Position) -> String {
+    let south = position.store(Side::South);
+    let north = position.store(Side::North);
     format!("{}–{}", south.max(north), south.min(north))
 }
 
-fn winner<'a>(cast: &'a Cast, position: &Position) -> Option<Who<'a>> {
-    Side::ALL.iter().find(|&&side| position.lead(side) > 0).map(|&side| cast.who(side))
+fn winner<'a>(players: &'a Players, position: &Position) -> Option<Who<'a>> {
+    Side::ALL.iter().find(|&&side| position.lead(side) > 0).map(|&side| players.who(side))
 }
 
-pub fn decided(cast: &Cast, side: Side) -> String {
-    match cast.who(side) {
+pub fn decided(players: &Players, side: Side) -> String {
+    match players.who(side) {
         Who::You => "Decided: you have over half.".to_owned(),
         Who::Named(name) => format!("Decided: {name} has over half."),
     }
 }
 
 /// The whole board, for someone who cannot see it.
-pub fn read_out(cast: &Cast, position: &Position, near: Side) -> String {
+pub fn read_out(players: &Players, position: &Position, near: Side) -> String {
     let row = |side| {
-        let (pits, store) =
-            (position.row(side).map(|it| it.to_string()).join(", "), position.store(side));
-        match cast.who(side) {
+        let pits = position.row(side).map(|it| it.to_string()).join(", ");
+        let store = position.store(side);
+        match players.who(side) {
             Who::You => format!("Your pits 1 to 6: {pits}. Store: {store}."),
             Who::Named(name) => format!("{name}'s pits 1 to 6: {pits}. Store: {store}."),
         }
     };
-    format!("{} {} {}", row(near), row(!near), standing(cast, position))
+    format!("{} {} {}", row(near), row(!near), standing(players, position))
 }
 
 /// What a move would do, in a word or two.
@@ -208,8 +211,8 @@ pub fn lift(number: usize) -> String {
     format!("Lift {number}")
 }
 
-pub fn listed_move(cast: &Cast, played: &Move, number: usize, fault: Option<&str>) -> String {
-    let place = place(cast, Hole::Pit(played.side, played.pit));
+pub fn listed_move(players: &Players, played: &Move, number: usize, fault: Option<&str>) -> String {
+    let place = place(players, Hole::Pit(played.side, played.pit));
     match fault {
         Some(fault) => format!("{place}, move {number}, {fault}"),
         None => format!("{place}, move {number}"),

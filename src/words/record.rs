@@ -1,9 +1,10 @@
 //! The strip and the history.
 
 use super::{
-    cast::Who,
     numbers::{games, moves},
-    opponents, play, rules,
+    opponents, play,
+    players::Who,
+    rules,
 };
 use crate::{
     game::{choices::House, identity::Opponent, outcome::Outcome, session::Session},
@@ -89,7 +90,7 @@ pub fn new_best(best: u32) -> String {
     format!("New Best: {best}")
 }
 
-pub fn outcome(outcome: Outcome) -> &'static str {
+pub(crate) fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win => "Win",
         Outcome::Draw => "Draw",
@@ -144,30 +145,37 @@ pub fn win_rate(percent: Option<usize>, played: usize) -> String {
 }
 
 /// Who a game was against: "Classic", "Ana and Bo", "Bo, by link".
-fn players(session: &Session) -> String {
-    let cast = play::cast_of(session);
+fn opponent_of(session: &Session) -> String {
+    let players = play::players_of(session);
     match session.opponent {
         Opponent::Computer(level) => opponents::level(level).to_owned(),
-        Opponent::Beside => format!("{} and {}", cast.name(Side::South), cast.name(Side::North)),
-        Opponent::ByLink(side) => format!("{}, by link", cast.name(!side)),
+        Opponent::Beside => {
+            format!("{} and {}", players.name(Side::South), players.name(Side::North))
+        }
+        Opponent::ByLink(side) => format!("{}, by link", players.name(!side)),
     }
 }
 
 /// "Win, 25–23 against Classic".
 pub fn mark(session: &Session, result: Outcome) -> String {
-    let (position, near) = (session.game.position(), session.near_side());
-    let (ours, theirs) = (position.store(near), position.store(!near));
-    format!("{}, {ours}–{theirs} against {}", outcome(result), players(session))
+    let position = session.game.position();
+    let near = session.near_side();
+    let ours = position.store(near);
+    let theirs = position.store(!near);
+    format!("{}, {ours}–{theirs} against {}", outcome(result), opponent_of(session))
 }
 
 /// "Bo won 26–22 · Ana and Bo", "Your move · Bo, by link".
 pub fn row_title(session: &Session) -> String {
-    let (cast, position) = (play::cast_of(session), session.game.position());
+    let players = play::players_of(session);
+    let position = session.game.position();
     match (session.level(), session.outcome()) {
         (Some(_), Some(result)) => mark(session, result),
-        (None, Some(_)) => format!("{} · {}", play::who_won(&cast, &position), players(session)),
-        (_, None) if session.awaits_player() => format!("Your move · {}", players(session)),
-        (_, None) => format!("Waiting for a reply · {}", players(session)),
+        (None, Some(_)) => {
+            format!("{} · {}", play::who_won(&players, &position), opponent_of(session))
+        }
+        (_, None) if session.awaits_player() => format!("Your move · {}", opponent_of(session)),
+        (_, None) => format!("Waiting for a reply · {}", opponent_of(session)),
     }
 }
 
@@ -183,7 +191,7 @@ fn skipped_at(session: &Session) -> String {
 
 /// Who started, and whatever else was unusual.
 pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>) -> String {
-    let starter = match play::cast_of(session).who(session.game.rules().first) {
+    let starter = match play::players_of(session).who(session.game.rules().first) {
         Who::You => "You started".to_owned(),
         Who::Named(name) => format!("{name} started"),
     };

@@ -18,12 +18,11 @@ pub const SECOND_SEAT: &str = "The opening, moving second";
 pub const PRACTICE_NOTE: &str = "This is practice, and does not count as a win.";
 
 /// What differs from the standard rules, if anything: "5 seeds a pit · Avalanche".
-pub fn unusual(house: House) -> Option<String> {
+pub(crate) fn unusual(house: House) -> Option<String> {
     let parts = [
         (house.seeds != Seeds::STANDARD).then(|| format!("{} a pit", seeds(house.seeds.count()))),
         (house.variant != Variant::Standard).then(|| opponents::variant(house.variant).to_owned()),
-        (house.deal == Deal::Random).then(|| "Random board".to_owned()),
-        (house.deal == Deal::Fair).then(|| "Fair board".to_owned()),
+        (house.deal != Deal::Even).then(|| format!("{} board", opponents::deal(house.deal))),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join(" · "))

@@ -1,32 +1,51 @@
 //! The furniture of the coach's pages: review, retry, analysis, puzzles and diagrams.
 
 use super::{
-    cast::{Cast, Who},
+    coach::lessons,
     numbers::{seeds, signed},
-    opponents,
+    opponents, play,
+    players::{Players, Who},
 };
 use crate::{
-    coach::value::Value,
+    coach::{lessons::Diagram, value::Value},
     game::{
         draft::{Draft, Flaw},
         editor::BadEdit,
         typing::BadKey,
     },
     record::progress::Daily,
-    rules::{Move, Pit, Position, PositionError, Side, Stores},
+    rules::{Game, Move, Pit, Position, PositionError, Side, Stores},
+    study::lesson::Prompt,
 };
 
 pub const PLAYED: &str = "Played";
 pub const BETTER: &str = "Better";
 pub const GRAPH: &str = "Who was winning with best play, move by move";
-pub const OFF_THE_LINE: &str = "Reset the board to try the marked pit.";
+const OFF_THE_LINE: &str = "Reset the board to try the marked pit.";
 
-pub fn try_pit(pit: Pit) -> String {
+fn try_pit(pit: Pit) -> String {
     format!("Try pit {pit}.")
 }
 
-pub fn now_pit(pit: Pit) -> String {
+fn now_pit(pit: Pit) -> String {
     format!("Now pit {pit}.")
+}
+
+/// The line under a diagram: what the reader's last move did, and what to do next.
+pub fn diagram_caption(diagram: Diagram, shown: &Game, is_upright: bool) -> String {
+    let comment = match Prompt::of(diagram, shown) {
+        Prompt::Begin(pit) => return try_pit(pit),
+        Prompt::GoOn(pit) => now_pit(pit),
+        Prompt::Done => lessons::caption(diagram.topic, is_upright).moral.to_owned(),
+        Prompt::Beyond => String::new(),
+        Prompt::Astray => OFF_THE_LINE.to_owned(),
+    };
+    match shown.history().last() {
+        Some(played) => {
+            format!("{} {comment}", play::report(&Players::you_and_opponent(Side::South), &played))
+        }
+        None => comment,
+    }
 }
 
 pub fn margin_aloud(margin: Value) -> String {
@@ -36,8 +55,8 @@ pub fn margin_aloud(margin: Value) -> String {
     }
 }
 
-pub fn winning(cast: &Cast, side: Side) -> String {
-    match cast.who(side) {
+pub fn winning(players: &Players, side: Side) -> String {
+    match players.who(side) {
         Who::You => "You ahead, with best play".to_owned(),
         Who::Named(name) => format!("{name} ahead"),
     }
@@ -55,15 +74,15 @@ pub const ANALYSE: &str = "Analyse from here";
 pub const REPLAY_NOTE: &str = "Step through the moves, or have every one of them judged.";
 pub const UNFINISHED: &str = "An unfinished game";
 
-pub fn accuracy_of(cast: &Cast, side: Side, percent: u8) -> String {
-    match cast.who(side) {
+pub fn accuracy_of(players: &Players, side: Side, percent: u8) -> String {
+    match players.who(side) {
         Who::You => format!("Your accuracy: {percent}%"),
         Who::Named(name) => format!("{name}: {percent}% accuracy"),
     }
 }
 
-pub fn move_title(cast: &Cast, index: usize, played: &Move) -> String {
-    format!("Move {}: {} played pit {}", index + 1, cast.name(played.side), played.pit)
+pub fn move_title(players: &Players, index: usize, played: &Move) -> String {
+    format!("Move {}: {} played pit {}", index + 1, players.name(played.side), played.pit)
 }
 
 pub fn skipped_title(index: usize) -> String {
@@ -86,7 +105,7 @@ pub fn mistake_of(number: usize, total: usize) -> String {
     format!("Mistake {number} of {total}")
 }
 
-pub fn retry_task(played: Pit) -> String {
+pub(crate) fn retry_task(played: Pit) -> String {
     format!("The game went on with pit {played}. Find a better move.")
 }
 
@@ -173,11 +192,12 @@ pub fn read_the_other_way(stores: Stores) -> &'static str {
 pub const FETCHING: &str = "Fetching the puzzles…";
 pub const NOT_FETCHED: &str = "The puzzles could not be fetched. Check your connection.";
 pub const NO_PUZZLE: &str = "Puzzle not found";
-pub const NO_PUZZLE_TEXT: &str = "No puzzle starts from the position in this link.";
+pub const NO_PUZZLE_TEXT: &str = "The game in this link is already over.";
+pub const OWN_POSITION: &str = "Puzzle";
 pub const PACKS: &str = "Puzzle packs";
 pub const SOLVED: &str = "Solved!";
-pub const SOLVED_BEFORE: &str = "Solved";
-pub const SHOWN: &str = "That is the solution.";
+pub const SOLVED_LABEL: &str = "Solved";
+pub(crate) const SHOWN: &str = "That is the solution.";
 pub const SHOW_SOLUTION: &str = "Show the solution";
 pub const NEXT_PUZZLE: &str = "Next puzzle";
 pub const AGAIN: &str = "Again";

@@ -1,9 +1,12 @@
 //! Runs a request a slice at a time, so that a newer one can take its place between slices.
 
-use super::protocol::{Finding, Reply, Request, Task};
+use super::protocol::{
+    AnalysePosition, ChooseMove, FindHint, JudgeMove, Prepare, Question, Reply, Request,
+    ReviewGame, Task, encode,
+};
 use crate::{
     coach::search::{Analyst, Examiner, Hinter, Reviewer},
-    engine::{Engine, level::Choice, solver::Size},
+    engine::{Engine, levels::MoveChooser, tables::size::Size},
     rules::{Game, Position, Variant},
 };
 
@@ -14,7 +17,7 @@ const QUICK_START_SEEDS: u8 = 32;
 const KEPT_JOBS: usize = 8;
 
 enum Job {
-    Move(Choice),
+    Move(MoveChooser),
     Hint(Hinter),
     Judge(Examiner),
     Analyse(Analyst),
@@ -22,30 +25,37 @@ enum Job {
 }
 
 impl Job {
-    /// What one slice of work found, and whether that is the last.
-    fn step(&mut self, engine: &mut Engine) -> (Finding, bool) {
+    /// The answer after one more slice of work, and whether that is the last.
+    fn step(&mut self, engine: &mut Engine) -> (Option<Vec<u8>>, bool) {
         let answer = match self {
-            Self::Move(choice) => choice.step(engine).map(Finding::Move),
-            Self::Hint(hinter) => hinter.step(engine).map(Finding::Hint),
-            Self::Judge(examiner) => examiner.step(engine).map(Finding::Trial),
+            Self::Move(chooser) => chooser.step(engine).as_ref().map(answer_to::<ChooseMove>),
+            Self::Hint(hinter) => hinter.step(engine).as_ref().map(answer_to::<FindHint>),
+            Self::Judge(examiner) => examiner.step(engine).as_ref().map(answer_to::<JudgeMove>),
             Self::Analyse(analyst) => {
                 if !analyst.is_done() {
                     analyst.step(engine);
                 }
-                return (Finding::Analysis(analyst.analysis().clone()), analyst.is_done());
+                return (Some(answer_to::<AnalysePosition>(analyst.analysis())), analyst.is_done());
             }
             Self::Review(reviewer) => {
                 if !reviewer.review().is_done {
                     reviewer.step(engine);
                 }
-                return (Finding::Review(reviewer.review().clone()), reviewer.review().is_done);
+                let review = reviewer.review();
+                return (Some(answer_to::<ReviewGame>(review)), review.is_done);
             }
         };
-        answer.map_or((Finding::Nothing, false), |finding| (finding, true))
+        let is_last = answer.is_some();
+        (answer, is_last)
     }
 }
 
-pub struct Worker {
+/// The compiler holds each job to the type that its asker will decode.
+fn answer_to<Q: Question>(answer: &Q::Answer) -> Vec<u8> {
+    encode(answer)
+}
+
+pub struct JobRunner {
     engine: Engine,
     /// The request under way, and its job once that has begun.
     current: Option<(Request, Option<Job>)>,
@@ -53,14 +63,14 @@ pub struct Worker {
     kept: Vec<(Task, Job)>,
 }
 
-impl Default for Worker {
+impl Default for JobRunner {
     fn default() -> Self {
         let engine = Engine::new(Variant::Standard, QUICK_START);
         Self { engine, current: None, kept: Vec::new() }
     }
 }
 
-impl Worker {
+impl JobRunner {
     /// Sets aside any work under way, and tells whether there was none.
     pub fn accept(&mut self, request: Request) -> bool {
         let was_idle = self.current.is_none();
@@ -74,14 +84,14 @@ impl Worker {
         let (request, job) = self.current.take()?;
         let id = request.id;
         let Some(mut job) = job.or_else(|| self.begin(&request.task)) else {
-            return Some(Reply { id, finding: Finding::Nothing, is_last: true });
+            return Some(Reply { id, answer: None, is_last: true });
         };
-        let (finding, is_last) = job.step(&mut self.engine);
+        let (answer, is_last) = job.step(&mut self.engine);
         self.current = Some((request, Some(job)));
         if is_last {
             self.set_aside();
         }
-        Some(Reply { id, finding, is_last })
+        Some(Reply { id, answer, is_last })
     }
 
     fn set_aside(&mut self) {
@@ -100,28 +110,28 @@ impl Worker {
         let kept = kept.map(|index| self.kept.remove(index).1);
         match task {
             Task::Stop => None,
-            Task::Prepare(game) => {
+            Task::Prepare(Prepare(game)) => {
                 self.engine_for(game, Position::MAX_SEEDS).solver(0);
                 None
             }
-            Task::Move { level, game, seed } => {
+            Task::Move(ChooseMove { level, game, chance }) => {
                 // Always the full size, so that a move does not depend on what came before it.
                 self.engine_for(game, Position::MAX_SEEDS);
-                Choice::new(*level, game, *seed).map(Job::Move)
+                MoveChooser::new(*level, game, *chance).map(Job::Move)
             }
-            Task::Hint(game) => {
+            Task::Hint(FindHint(game)) => {
                 let engine = self.engine_for(game, game.position().seeds_in_play());
                 Hinter::new(game.position(), engine).map(Job::Hint)
             }
-            Task::Judge { game, tried, instead_of } => {
+            Task::Judge(JudgeMove { game, tried, instead_of }) => {
                 let engine = self.engine_for(game, game.position().seeds_in_play());
                 Examiner::new(game.position(), *tried, *instead_of, engine).map(Job::Judge)
             }
-            Task::Analyse(game) => {
+            Task::Analyse(AnalysePosition(game)) => {
                 self.engine_for(game, game.position().seeds_in_play());
                 kept.or_else(|| Some(Job::Analyse(Analyst::new(game.position()))))
             }
-            Task::Review(game) => {
+            Task::Review(ReviewGame(game)) => {
                 let engine = self.engine_for(game, game.start().seeds_in_play());
                 kept.or_else(|| Some(Job::Review(Reviewer::new(game, engine))))
             }

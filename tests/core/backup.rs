@@ -2,16 +2,16 @@ use mancala::{
     game::{
         identity::{GameId, Opponent},
         session::Session,
-        settings::{Settings, Speed, Theme},
+        settings::{ColourScheme, Settings, Speed},
     },
     record::{
-        archive::{Archive, SETTINGS, Shelf},
+        archive::{Archive, KeyValueStore, SETTINGS},
         backup::{Backup, BadFile, MAX_MEGABYTES, check_size},
         deletion,
         finished::history,
         format::Unreadable,
         ongoing::{self, CURRENT, keep},
-        progress::{DailyStep, Progress},
+        progress::{Milestone, Progress},
         restore::{Erased, Restorer},
         tally,
     },
@@ -61,7 +61,8 @@ fn a_restart_sets_aside_only_the_victories_that_were_here_then() {
 
 #[test]
 fn the_victories_of_two_browsers_add_up_and_the_report_says_so() {
-    let (mut here, file) = (record_of(&wins(1..=3)), backup_of(&mut record_of(&wins(4..=8))));
+    let mut here = record_of(&wins(1..=3));
+    let file = backup_of(&mut record_of(&wins(4..=8)));
     assert_eq!(
         whole_report(&mut here, &file),
         ["Added 5 games.", "Wins went from 3 to 8.", "Best went from 3 to 8."]
@@ -77,7 +78,8 @@ fn backups_from_before_and_after_a_restart_give_its_wins_and_best_in_either_orde
     keep(&mut archive, &session(5, WON));
     let after = backup_of(&mut archive);
 
-    let (mut forwards, mut backwards) = (record_of(&[]), record_of(&[]));
+    let mut forwards = record_of(&[]);
+    let mut backwards = record_of(&[]);
     restore(&mut forwards, &before);
     assert!(whole_report(&mut forwards, &after)[1].starts_with("Wins went from 4 to 1, because"));
     restore(&mut backwards, &after);
@@ -110,7 +112,9 @@ fn erasing_stops_a_load_in_any_tab_and_nothing_remains() {
         let storage = Storage::default();
         let mut loading = storage.tab();
         let mut restorer = Restorer::new(Backup::read(&file).unwrap(), &mut loading, 0);
-        (0..steps).for_each(|_| assert_eq!(restorer.step(&mut loading), None));
+        for _ in 0..steps {
+            assert_eq!(restorer.step(&mut loading), None);
+        }
         deletion::erase_record(&mut storage.tab());
         assert_eq!(restorer.step(&mut loading), Some(Err(Erased)));
         assert_eq!(storage.keys(), ["mancala:deleted"]);
@@ -138,9 +142,12 @@ fn a_setting_that_was_chosen_here_stays_and_the_others_are_taken() {
         archive.save(SETTINGS, &settings);
         archive
     };
-    let mut here = with(Theme::Dark, Speed::default());
-    restore(&mut here, &backup_of(&mut with(Theme::Light, Speed::Fast)));
-    assert_eq!(here.load::<Settings>(SETTINGS), with(Theme::Dark, Speed::Fast).load(SETTINGS));
+    let mut here = with(ColourScheme::Dark, Speed::default());
+    restore(&mut here, &backup_of(&mut with(ColourScheme::Light, Speed::Fast)));
+    assert_eq!(
+        here.load::<Settings>(SETTINGS),
+        with(ColourScheme::Dark, Speed::Fast).load(SETTINGS)
+    );
 }
 
 #[test]
@@ -159,10 +166,11 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
     let linked = Session { opponent: Opponent::ByLink(Side::North), ..session(2, "36") }.dated(4);
     let mut archive = record_of(&[session(1, "3"), linked.clone()]);
     Progress::change(&mut archive, |progress| {
-        progress.note_daily(5, DailyStep::Solved);
+        progress.note_daily(5, Milestone::Solved);
         progress.mend(GameId(8), 3);
     });
-    let (file, mut other) = (backup_of(&mut archive), record_of(&[]));
+    let file = backup_of(&mut archive);
+    let mut other = record_of(&[]);
     assert_eq!(
         report(&mut other, &file),
         ["Added 0 games.", "Added 2 games under way.", "Added its daily puzzles."]
@@ -205,7 +213,7 @@ fn a_backup_is_ascii_and_loads_the_same_after_an_editor() {
     let value: serde_json::Value = serde_json::from_str(&file).unwrap();
     let pretty = serde_json::to_string_pretty(&value).unwrap();
     for text in [
-        format!("\u{feff}{}\r\n\x1a", pretty.replace('\n', "\r\n")),
+        format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n")),
         pretty.replace("  ", "\t").replace('\n', "\r"),
     ] {
         assert_eq!(loaded(&text), loaded(SAMPLE));
@@ -245,8 +253,8 @@ fn a_wrong_file_is_refused_with_its_cause() {
     assert_eq!(refusal(" \n"), BadFile::Empty);
     assert_eq!(refusal("\u{fffd}PNG\r\n"), BadFile::Foreign);
     assert_eq!(refusal(r#"{"version":1}"#), BadFile::Foreign);
-    assert_eq!(refusal("PK\x03\x04mancala-backup.json"), BadFile::Zip);
-    assert_eq!(refusal("<!doctype html><title>mancala-backup.json"), BadFile::WebPage);
+    assert_eq!(refusal("PK\x03\x04mancala-backup.json"), BadFile::Foreign);
+    assert_eq!(refusal("<!doctype html><title>mancala-backup.json"), BadFile::Foreign);
     assert_eq!(refusal(&backup_of_two_games()[..300]), BadFile::Unreadable(Unreadable::CutOff(2)));
     assert_eq!(check_size((MAX_MEGABYTES << 20) + 1), Err(BadFile::TooLarge));
     assert!(

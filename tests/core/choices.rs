@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use mancala::{
-    engine::{fair, level::Level},
+    engine::{data::fair, levels::Level},
     game::{
         choices::{Choices, House, Starter, due_after, rematch, same_board},
         draft::{Draft, Flaw},
@@ -81,7 +81,8 @@ fn a_random_board_has_mirrored_rows_no_empty_pit_and_counts_as_a_real_game() {
     let boards: HashSet<_> = (0..50)
         .map(|id| {
             let session = Session::read(&dealt(house, id).write()).unwrap();
-            let (start, row) = (session.game.start(), session.game.start().row(Side::South));
+            let start = session.game.start();
+            let row = session.game.start().row(Side::South);
             assert!(
                 row == start.row(Side::North) && !row.contains(&0) && start.seeds_in_play() == 48
             );

@@ -1,4 +1,4 @@
-//! Hints, reviews, tries and analysis, and the worker that serves them.
+//! Hints, reviews, tries and analysis.
 
 use std::collections::HashSet;
 
@@ -14,21 +14,18 @@ use mancala::{
         value::Value,
         verdict::{Grade, Verdict},
     },
-    engine::{level::Level, root::Goal},
-    rules::{Game, Landing, Position, Rules, Seeds, Side, Variant},
-    words::{Cast, coach as words},
-    worker::{
-        jobs::Worker,
-        protocol::{self, Finding, Reply, Request, Task},
-    },
+    engine::search::root::Goal,
+    rules::{Game, Landing, Pit, Position, Rules, Seeds, Side, Variant},
+    words::{Players, coach as words},
+    worker::{jobs::JobRunner, protocol::AnalysePosition},
 };
 
 use crate::support::*;
 
 const SIX_SEEDS: &str = "<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>";
 
-fn cast() -> Cast {
-    Cast::you_against(Side::South, "Computer")
+fn players() -> Players {
+    Players::you_against(Side::South, "Computer")
 }
 
 fn review(game: &Game) -> Review {
@@ -42,17 +39,12 @@ fn ending() -> Game {
 }
 
 fn analysis(position: Position, variant: Variant) -> Analysis {
-    let (mut analyst, mut engine) = (Analyst::new(position), small_engine(variant));
+    let mut analyst = Analyst::new(position);
+    let mut engine = small_engine(variant);
     while !analyst.is_done() {
         analyst.step(&mut engine);
     }
     analyst.analysis().clone()
-}
-
-/// Sends a request as the page does, and takes the first reply.
-fn ask(worker: &mut Worker, id: u32, task: Task) -> Reply {
-    worker.accept(protocol::decode(&protocol::encode(&Request { id, task })).unwrap());
-    protocol::decode(&protocol::encode(&worker.step().unwrap())).unwrap()
 }
 
 #[test]
@@ -78,11 +70,12 @@ fn hints_give_a_reason_from_the_line() {
 #[test]
 fn a_review_agrees_with_the_solver() {
     let ending = ending();
-    let (review, mut engine) = (review(&ending), small_engine(Variant::Standard));
+    let review = review(&ending);
+    let mut engine = small_engine(Variant::Standard);
     for (played, reviewed) in ending.history().zip(&review.moves) {
         let root = engine.solve(played.before, Goal::Everything);
-        let (could, did) =
-            (root.margin(root.assured()), root.margin(root.candidate(played.pit).unwrap().low));
+        let could = root.margin(root.assured());
+        let did = root.margin(root.candidate(played.pit).unwrap().low);
         assert_eq!(reviewed.verdict.cost(), Value::Proven(could - did));
         assert_eq!((reviewed.side, reviewed.after), (played.side, Value::Proven(did)));
         let Some(judgement) = reviewed.verdict.judgement() else {
@@ -114,7 +107,8 @@ fn the_summary_and_the_report_follow_from_the_costs() {
         assert_eq!(report.accuracy.map(i32::from), Some(points / costs.len() as i32));
         assert!(report.mistakes.iter().all(|it| review.moves[it.0].side == side));
     }
-    let (moments, mistakes) = (review.moments(None), review.mistakes(None));
+    let moments = review.moments(None);
+    let mistakes = review.mistakes(None);
     assert_eq!(moments.len(), mistakes.len().min(3));
     assert!(moments.is_sorted() && moments.iter().all(|it| mistakes.contains(it)));
     let is_blunder = |&&index: &&usize| review.judgement(index).unwrap().grade() == Grade::Blunder;
@@ -130,7 +124,7 @@ fn the_turning_point_is_the_last_change_of_result() {
     let judgement = review.judgement(0).unwrap();
     assert_eq!(judgement.cost(), 4);
     assert_eq!(
-        words::review::stakes(&cast(), judgement),
+        words::review::stakes(&players(), judgement),
         "For you, pit 6 turns a win by 2 into a loss by 2."
     );
     assert_eq!(words::reason::better(judgement.explanation.as_ref().unwrap()), "Better was pit 1.");
@@ -164,14 +158,15 @@ fn an_estimate_gives_no_grade_no_moment_and_no_accuracy() {
     assert!(review.graph(Side::South).iter().all(|it| !it.is_proven()));
     for reviewed in &review.moves {
         assert_eq!(words::review::label(&reviewed.verdict), "Not proven");
-        assert!(words::review::consequence(&cast(), reviewed).starts_with("Not proven"));
+        assert!(words::review::consequence(&players(), reviewed).starts_with("Not proven"));
     }
 }
 
 #[test]
 fn every_try_is_told_what_it_leads_to_and_one_that_mends_the_result_is_credited() {
     let lost = game("654435514334111521135214426451122613253116");
-    let (before, original) = (lost.until(27).position(), lost.pits()[27]);
+    let before = lost.until(27).position();
+    let original = lost.pits()[27];
     let mut engine = small_engine(Variant::Standard);
     let root = engine.solve(before, Goal::Everything);
     let mut credits = Vec::new();
@@ -208,8 +203,8 @@ fn a_wrong_try_is_told_of_the_capture_that_its_line_ends_with() {
         let trial = try_of(position(start), number);
         let line = Trial::line_to_show(Some(&trial), pit(number));
         let shown = Game::set_up(position(start), Variant::Standard).then(&line);
-        let (last, told) =
-            (shown.history().last().unwrap(), words::trial::leads_to(&cast(), &trial));
+        let last = shown.history().last().unwrap();
+        let told = words::trial::leads_to(&players(), &trial);
         println!("{start} {}: {told}", shown.notation());
         let Landing::Capture { seeds, .. } = last.landing else { panic!("{start}: {told}") };
         assert_eq!(last.side, Side::North);
@@ -222,8 +217,8 @@ fn a_wrong_try_is_told_of_the_capture_that_its_line_ends_with() {
 fn a_reason_far_smaller_than_the_cost_says_that_most_shows_later() {
     let trial = try_of(game("").position(), 1);
     let judgement = trial.verdict.judgement().unwrap();
-    let why = words::reason::why(&cast(), judgement).unwrap();
-    let told = format!("{why} {}", words::review::stakes(&cast(), judgement));
+    let why = words::reason::why(&players(), judgement).unwrap();
+    let told = format!("{why} {}", words::review::stakes(&players(), judgement));
     assert!(why.ends_with("would have stored 2 seeds more."), "{told}");
     assert!(told.ends_with("a win by 8 into a loss by 14. Most of it shows later."), "{told}");
     assert!(told.len() <= 125, "{told}");
@@ -233,13 +228,15 @@ fn a_reason_far_smaller_than_the_cost_says_that_most_shows_later() {
 fn an_analysis_ends_with_every_margin_and_a_best_whole_turn() {
     for &variant in Variant::ALL {
         let start = position("<6,14,15,2,0,1,3,2,1,2,3,1,2,0,2>n");
-        let (analysis, mut engine) = (analysis(start, variant), small_engine(variant));
+        let analysis = analysis(start, variant);
+        let mut engine = small_engine(variant);
         let root = engine.solve(start, Goal::Everything);
         for candidate in root.candidates() {
             let margin = Value::Proven(root.margin(candidate.low));
             assert_eq!(analysis.margin(candidate.pit), Some(margin));
         }
-        let (plan, best) = (analysis.plan.unwrap(), root.margin(root.assured()));
+        let plan = analysis.plan.unwrap();
+        let best = root.margin(root.assured());
         assert_eq!(plan.standing, Standing::Best(best));
         let mut turn = Game::set_up(start, variant);
         assert!(plan.steps.iter().all(|&pit| turn.play(pit).unwrap().side == Side::North));
@@ -252,10 +249,8 @@ fn an_analysis_ends_with_every_margin_and_a_best_whole_turn() {
 #[test]
 fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() {
     let start = Game::new(Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South));
-    let mut worker = Worker::default();
-    let Finding::Analysis(first) = ask(&mut worker, 1, Task::Analyse(start.clone())).finding else {
-        panic!("an analysis answers at once");
-    };
+    let mut worker = JobRunner::default();
+    let first = crate::worker::ask(&mut worker, AnalysePosition(start.clone())).0.unwrap();
     assert!(first.pits.iter().all(Option::is_some));
     let plan = first.plan.unwrap();
     assert_eq!((plan.stored, plan.standing), (43, Standing::Richest { wins: true }));
@@ -263,7 +258,7 @@ fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() 
     assert!(plan.steps.iter().all(|&pit| turn.play(pit).unwrap().side == Side::South));
     assert_eq!(turn.position().store(Side::South), 43);
     assert_eq!(
-        words::analysis::summary(&cast(), Side::South, &plan),
+        words::analysis::summary(&players(), Side::South, &plan),
         "It stores 43 seeds. That is a proven win: you hold more than half."
     );
 
@@ -285,49 +280,19 @@ fn a_review_never_takes_an_estimate_for_a_best_move() {
 
 #[test]
 fn a_move_that_ties_with_the_best_is_no_slip() {
-    let six_seeds = Game::set_up(position(SIX_SEEDS), Variant::Standard);
-    let before = six_seeds.with_moves("162416233461136635264356").unwrap().position();
     let mut engine = small_engine(Variant::Standard);
-    let trial = Examiner::new(before, pit(2), None, &mut engine).unwrap().finish(&mut engine);
-    // The proof is near the limit of the budget. Without it, nothing may be claimed.
-    match trial.after {
-        Value::Proven(margin) => assert_eq!(margin, -6),
-        Value::Estimated(_) => assert_eq!(trial.verdict.judgement(), None),
+    let mut ties = 0;
+    for row in rows(include_str!("../data/solved.tsv")).filter(|row| row[0] == "middle") {
+        let margins = Vec::from_iter(row[2..].iter().map(|margin| margin.parse::<i32>().ok()));
+        let best = margins.iter().flatten().max().copied();
+        let equals = Vec::from_iter(Pit::ALL.into_iter().filter(|it| margins[it.index()] == best));
+        for &tried in equals.iter().filter(|_| equals.len() > 1) {
+            let examiner = Examiner::new(position(row[1]), tried, None, &mut engine).unwrap();
+            let trial = examiner.finish(&mut engine);
+            assert_eq!(trial.after, Value::Proven(best.unwrap()), "{}", row[1]);
+            assert_eq!((trial.credit(), trial.is_only_best), (Some(Credit::Best), false));
+            ties += 1;
+        }
     }
-    assert!(matches!(trial.credit(), None | Some(Credit::Best)));
-}
-
-#[test]
-fn a_new_request_replaces_the_workers_job() {
-    let mut worker = Worker::default();
-    let vast = Game::set_up(position(SIX_SEEDS), Variant::Standard);
-    let analysis = ask(&mut worker, 1, Task::Analyse(vast));
-    assert!(matches!(analysis.finding, Finding::Analysis(_)) && !analysis.is_last);
-    let answer = ask(&mut worker, 2, Task::Move { level: Level::Master, game: game(""), seed: 0 });
-    assert_eq!((answer.id, answer.finding, answer.is_last), (2, Finding::Move(pit(3)), true));
-    assert!(worker.step().is_none());
-}
-
-#[test]
-fn a_review_that_is_stopped_at_every_slice_still_ends() {
-    let whole = Game::set_up(game(&LOST[..8]).position(), Variant::Standard);
-    let task = Task::Review(whole.with_moves(&LOST[8..]).unwrap());
-    let mut worker = Worker::default();
-    let pauses = (0..60).find(|_| {
-        assert!(ask(&mut worker, 1, Task::Stop).is_last);
-        ask(&mut worker, 2, task.clone()).is_last
-    });
-    assert!(pauses > Some(0));
-    let again = ask(&mut worker, 3, task);
-    assert!(again.is_last && matches!(again.finding, Finding::Review(it) if it.unproven() == 0));
-}
-
-#[test]
-fn a_task_without_an_answer_ends_with_nothing() {
-    let mut worker = Worker::default();
-    let empty_pit = Task::Judge { game: game("3"), tried: pit(3), instead_of: None };
-    for task in [Task::Hint(game(WON)), empty_pit] {
-        let reply = ask(&mut worker, 1, task);
-        assert_eq!((reply.finding, reply.is_last), (Finding::Nothing, true));
-    }
+    assert!(ties > 20, "{ties}");
 }

@@ -1,6 +1,6 @@
 //! The commands that make the engine's data, and those that prove it again.
 
-use mancala::{engine::book, rules::Variant};
+use mancala::{engine::data::book, rules::Variant};
 
 use crate::kalah::*;
 
@@ -23,10 +23,26 @@ fn a_sample_of_the_empty_capture_books_is_proven_again() {
     // A position of five seeds a pit takes minutes.
     let lines = book::all(Variant::EmptyCapture).iter().flat_map(|book| book.lines());
     let small =
-        lines.filter(|it| it.parse::<book::Entry>().unwrap().position.seeds_in_play() <= 44);
+        lines.filter(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play() <= 44);
     scratch("empty-book.tsv", &small.collect::<Vec<_>>().join("\n"));
     let output = answer("book verify empty-book.tsv --capture empty --sample 12", "");
     assert_eq!(output, "entries proven: 12\n");
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_sample_of_the_five_seed_books_is_proven_again() {
+    for (capture, book) in [
+        ("standard", include_str!("../../src/engine/data/book-first-5.tsv")),
+        ("empty", include_str!("../../src/engine/data/book-first-empty-5.tsv")),
+    ] {
+        // The positions nearest the start take minutes each, so these are the furthest on.
+        let mut lines = Vec::from_iter(book.lines());
+        lines.sort_by_key(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play());
+        scratch("five-seeds.tsv", &lines[..5].join("\n"));
+        let output = answer(&format!("book verify five-seeds.tsv --capture {capture}"), "");
+        assert_eq!(output, "entries proven: 5\n");
+    }
 }
 
 #[test]

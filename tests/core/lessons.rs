@@ -2,7 +2,7 @@
 
 use mancala::{
     coach::lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
-    engine::{atlas, root::Goal},
+    engine::{data::atlas, search::root::Goal},
     rules::{Event, Hole, Landing, Move, Side, Variant},
     words::coach::lessons::caption,
 };

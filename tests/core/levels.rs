@@ -3,12 +3,12 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use mancala::{
     computer::Computer,
-    engine::master::ProofOwed,
     engine::{
-        Engine, book,
-        level::{Choice, Level},
-        root::Goal,
-        solver::Size,
+        Engine,
+        data::book,
+        levels::{Level, MoveChooser, master::ProofOwed},
+        search::root::Goal,
+        tables::size::Size,
     },
     rules::{Game, Pit, Rules, Seeds, Side, Variant},
 };
@@ -16,7 +16,7 @@ use mancala::{
 use crate::support::*;
 
 fn choose(level: Level, game: &Game, seed: u64, engine: &mut Engine) -> Pit {
-    Choice::new(level, game, seed).unwrap().finish(engine)
+    MoveChooser::new(level, game, seed).unwrap().finish(engine)
 }
 
 /// Master as North, against a player who is mostly Expert and now and then plays anything.
@@ -89,7 +89,8 @@ fn master_plays_a_best_move_in_late_and_middle_positions() {
 
 #[test]
 fn master_wins_when_it_starts() {
-    let (mut rng, mut engine) = (Rng::with_seed(1), Engine::new(Variant::Standard, Size::WORKER));
+    let mut rng = Rng::with_seed(1);
+    let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     for variant in [Variant::Standard, Variant::EmptyCapture] {
         for seeds in [3, 4, 5].into_iter().cycle().take(18).filter_map(Seeds::new) {
             let rules = Rules::of(seeds, variant, Side::North);
@@ -99,16 +100,26 @@ fn master_wins_when_it_starts() {
     }
 }
 
+/// The first turn gives Master a draw, or a win by 2. Perfect play from then on punishes any slip.
 #[test]
 fn master_never_lets_a_result_go_when_it_moves_second() {
-    let (mut rng, mut engine) = (Rng::with_seed(2), Engine::new(Variant::Standard, Size::WORKER));
-    for _ in 0..5 {
-        let game = game_against_master(Rules::STANDARD, &mut rng, &mut engine);
-        let result = game.position().lead(Side::North).signum();
-        for played in game.history().filter(|it| it.side == Side::North) {
-            let root = engine.solve(played.before, Goal::Result);
-            assert!(root.margin(root.assured()).signum() <= result, "{}", game.notation());
+    let mut rng = Rng::with_seed(2);
+    let mut master = Engine::new(Variant::Standard, Size::WORKER);
+    let mut referee = Engine::new(Variant::Standard, Size::WORKER);
+    for (first_turn, result) in [("32", 0), ("4", 1)].into_iter().cycle().take(8) {
+        let mut game = game(first_turn);
+        while let Some(side) = game.position().to_move() {
+            let pit = if side == Side::North {
+                choose(Level::Master, &game, rng.u64(..), &mut master)
+            } else {
+                let root = referee.solve(game.position(), Goal::Best);
+                assert_eq!(root.margin(root.assured()).signum(), -result, "{}", game.notation());
+                let best = root.candidates().iter().filter(|it| it.low == root.assured());
+                rng.choice(Vec::from_iter(best)).unwrap().pit
+            };
+            game.play(pit).unwrap();
         }
+        assert_eq!(game.position().lead(Side::North).signum(), result, "{}", game.notation());
     }
 }
 
@@ -133,7 +144,7 @@ fn the_book_agrees_with_the_published_first_turns() {
             "{moves}"
         );
     }
-    assert!(book::FIRST.lines().all(|line| line.parse::<book::Entry>().unwrap().margin > 0));
+    assert!(book::FIRST.lines().all(|line| line.parse::<book::BookEntry>().unwrap().margin > 0));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use mancala::{
         session::{Action, Session},
     },
     record::{
-        archive::{Archive, Shelf},
+        archive::{Archive, KeyValueStore},
         deletion,
         finished::history,
         format::Saved,
@@ -59,7 +59,8 @@ fn your_own_link_opens_your_game_from_your_side_finished_or_not() {
 
 #[test]
 fn a_finished_game_that_came_in_a_backup_stays_finished() {
-    let (mut old, mut new) = (Storage::default().tab(), Storage::default().tab());
+    let mut old = Storage::default().tab();
+    let mut new = Storage::default().tab();
     keep(&mut old, &link(Side::South, WON));
     restore(&mut new, &backup_of(&mut old));
     assert!(open_link(&mut new, link(Side::South, "25"), 1).0.is_over());

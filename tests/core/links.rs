@@ -1,5 +1,5 @@
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         choices::House,
         identity::{GameId, Names, Opponent},
@@ -9,7 +9,7 @@ use mancala::{
         pasted::{BadPaste, read_game, read_link},
         route::{Pick, Replay, Route, Viewpoint},
     },
-    rules::{Capture, Game, Rules, Seeds, Side, Variant},
+    rules::{Game, Rules, Seeds, Side, Variant},
     words::links::{bad_link, bad_paste},
 };
 use proptest::prelude::*;
@@ -41,7 +41,7 @@ fn read_pasted(text: &str) -> Result<Game, String> {
 
 #[test]
 fn the_documented_links_open_their_pages() {
-    let rules = Rules::new(Seeds::new(5).unwrap(), Capture::Empty, Side::North);
+    let rules = Rules::of(Seeds::new(5).unwrap(), Variant::EmptyCapture, Side::North);
     let avalanche = Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South);
     let random = House { deal: Deal::Random, ..avalanche.into() };
     for (link, route) in [
@@ -121,7 +121,8 @@ fn every_route_survives_what_chat_and_mail_do_to_a_link() {
     ];
     let encode = |text: &str| form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>();
     for link in links {
-        let (route, encoded) = (Route::read(link), encode(&link[1..]));
+        let route = Route::read(link);
+        let encoded = encode(&link[1..]);
         assert!(!matches!(route, Route::Broken(_) | Route::Unknown(_)), "{link}");
         let added =
             [".", ").", "%29", "%E2%80%9D", ",%20", "/", "?utm_source=x", "&fbclid=y", "#_"];

@@ -1,10 +1,12 @@
 //! Tests of the core and the `kalah` command, in one binary so that they link once.
 
+mod animation;
 mod backup;
 mod choices;
 mod coach;
 mod command;
 mod editor;
+mod exercise;
 mod generated;
 mod kalah;
 mod lessons;
@@ -24,6 +26,8 @@ mod rules;
 mod session;
 mod sheet;
 mod solver;
+mod study;
 mod support;
 mod turns;
 mod upgrade;
+mod worker;

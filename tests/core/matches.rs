@@ -39,6 +39,13 @@ fn each_quick_level_takes_sixty_five_percent_in_avalanche_and_without_captures()
 }
 
 #[test]
+#[ignore = "slow"]
+fn master_takes_sixty_five_percent_from_expert() {
+    let points = points("master expert --games 100");
+    assert!(points >= 65.0, "{points}");
+}
+
+#[test]
 fn a_program_can_take_a_seat() {
     let program = format!("run:'{KALAH}' move --level expert --rng 1");
     let (status, output, errors) =

@@ -1,7 +1,7 @@
 //! The record is a set of facts, and whatever is written can be read.
 
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         choices::{Choices, House, Mode},
         identity::{GameId, Names, Opponent},
@@ -13,7 +13,7 @@ use mancala::{
         finished::{self, ResultId, history},
         format::Saved,
         ongoing::{self, CURRENT, keep},
-        progress::{DailyStep, Progress},
+        progress::{Milestone, Progress},
         tally,
     },
     rules::{Seeds, Side},
@@ -32,7 +32,7 @@ enum Deed {
     },
     Restart,
     Delete(usize),
-    Daily(u32, DailyStep),
+    Daily(u32, Milestone),
     /// Loads one of the files saved so far.
     Load(usize),
     Save {
@@ -41,7 +41,7 @@ enum Deed {
 }
 
 fn any_deed() -> impl Strategy<Value = Deed> {
-    let steps = [DailyStep::Began, DailyStep::Missed, DailyStep::SawSolution, DailyStep::Solved];
+    let steps = [Milestone::Began, Milestone::Missed, Milestone::SawSolution, Milestone::Solved];
     prop_oneof![
         6 => (1..12u64, 0..3u64, 1..50u64).prop_map(|(id, ending, time)| Deed::Finish { id, ending, time }),
         1 => Just(Deed::Restart),
@@ -146,7 +146,9 @@ proptest! {
         fastrand::Rng::with_seed(seed).shuffle(&mut repeated);
         let [mut left, mut right] = [&files, &repeated].map(|files| {
             let mut archive = record_of(&[]);
-            files.iter().for_each(|file| drop(restore(&mut archive, file)));
+            for file in files.iter() {
+drop(restore(&mut archive, file));
+}
             archive
         });
         prop_assert_eq!(facts(&mut left), facts(&mut right));

@@ -157,7 +157,8 @@ impl World {
 
 impl Browser {
     fn new(world: &mut World) -> Self {
-        let (storage, shown) = (Storage::default(), world.new_game(false));
+        let storage = Storage::default();
+        let shown = world.new_game(false);
         ongoing::keep(&mut storage.tab(), &shown);
         let tabs = (0..2).map(|_| Tab { archive: storage.tab(), shown: shown.clone() }).collect();
         Self { storage, tabs, clock: 1_000_000, model: Model::default(), holder: None }
@@ -262,7 +263,9 @@ impl Browser {
             Step::Play(choice) => self.play(tab, choice),
             Step::Finish(seed) => {
                 let mut rng = fastrand::Rng::with_seed(seed.into());
-                (0..40).for_each(|_| self.play(tab, rng.u8(..)));
+                for _ in 0..40 {
+                    self.play(tab, rng.u8(..));
+                }
             }
             Step::Undo => self.act(tab, Action::Undo),
             Step::NewGame { by_link } => {
@@ -360,7 +363,9 @@ fn carry(home: &mut Browser, away: &mut Browser, moves: u8, world: &mut World) {
     away.load(0, &backup_of(&mut home.tabs[0].archive), &home.model);
     away.take(0, &Step::Reload, world);
     let has_arrived = current(away) == carried;
-    (0..moves).for_each(|choice| away.play(0, choice));
+    for choice in 0..moves {
+        away.play(0, choice);
+    }
     home.load(0, &backup_of(&mut away.tabs[0].archive), &away.model);
     if has_arrived {
         assert_eq!(current(home).game, current(away).game, "the game came back as it was left");

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use mancala::{
     engine::{
-        atlas, book, fair,
-        root::{Goal, Root},
+        data::{atlas, book, fair},
+        search::root::{Goal, Root},
     },
     rules::{Game, Position, Rules, Seeds, Side, Variant},
 };
@@ -17,11 +17,11 @@ fn every_ruleset() -> impl Iterator<Item = Rules> {
     (1..=6).filter_map(Seeds::new).flat_map(of_seeds)
 }
 
-fn atlas_entries() -> impl Iterator<Item = atlas::Entry> {
+fn atlas_entries() -> impl Iterator<Item = atlas::AtlasEntry> {
     atlas::LINES.lines().map(|line| line.parse().unwrap())
 }
 
-fn in_atlas(position: &Position) -> Option<atlas::Entry> {
+fn in_atlas(position: &Position) -> Option<atlas::AtlasEntry> {
     atlas::find(position, Variant::Standard)
 }
 
@@ -53,7 +53,7 @@ fn the_atlas_agrees_with_the_published_first_turns() {
 fn the_atlas_agrees_with_another_solver_where_both_have_a_position() {
     let solved = rows(include_str!("../data/solved.tsv"));
     let shared = solved.filter_map(|row| Some((in_atlas(&position(row[1]))?, row)));
-    let check = |(entry, row): &(atlas::Entry, Vec<&str>)| {
+    let check = |(entry, row): &(atlas::AtlasEntry, Vec<&str>)| {
         assert_eq!(entry.to_string().split('\t').skip(1).collect::<Vec<_>>(), row[2..], "{row:?}");
     };
     assert!(shared.inspect(check).count() >= 20);
@@ -94,7 +94,7 @@ fn a_position_of_the_atlas_needs_no_search_under_its_own_rules_alone() {
 fn every_book_entry_is_found() {
     for &variant in Variant::ALL {
         for line in book::all(variant).iter().flat_map(|book| book.lines()) {
-            let entry: book::Entry = line.parse().unwrap();
+            let entry: book::BookEntry = line.parse().unwrap();
             let found = book::find(&entry.position, variant);
             assert_eq!(found.map(|it| it.margin), Some(entry.margin), "{line}");
         }
@@ -112,7 +112,8 @@ fn master_is_called_unbeatable_exactly_where_a_book_wins_from_the_start() {
 
 #[test]
 fn fair_boards_are_many_different_and_near_the_usual_start() {
-    let (starts, usual) = (fair::starts(), Position::start(Rules::STANDARD));
+    let starts = fair::starts();
+    let usual = Position::start(Rules::STANDARD);
     assert!(starts.len() >= 200);
     assert_eq!(starts.iter().collect::<HashSet<_>>().len(), starts.len());
     for start in starts {

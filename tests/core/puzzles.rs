@@ -4,11 +4,15 @@ use std::collections::HashSet;
 
 use mancala::{
     coach::{
-        puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, PuzzleList, Status, Theme},
+        puzzle::{Difficulty, PackProgress, Point, Prelude, Puzzle, PuzzleList, Theme},
         search::puzzle_maker::make,
     },
-    record::progress::Daily,
-    rules::{Landing, Move, Pit, Position, Side, Variant},
+    record::progress::{Daily, Progress},
+    rules::{Game, Landing, Move, Pit, Position, Side, Variant},
+    study::{
+        daily::PuzzleKey,
+        exercise::{Exercise, ExerciseAction, Problem},
+    },
     words::coach::puzzles as words,
 };
 
@@ -32,7 +36,6 @@ fn there_are_enough_puzzles_and_each_pack_runs_from_easy_to_hard() {
     for &theme in Theme::ALL {
         assert_eq!(list.pack(theme).count(), 80);
         assert!(list.pack(theme).map(|it| it.difficulty).is_sorted());
-        assert!(list.pack(theme).all(|it| it.status == Status::Listed));
     }
 }
 
@@ -41,10 +44,10 @@ fn no_first_pit_solves_more_than_seven_of_a_theme_and_grade() {
     let list = list();
     for &theme in Theme::ALL {
         for &grade in Difficulty::ALL {
-            let shelf = list.pack(theme).filter(|it| it.difficulty == grade);
-            assert_eq!(shelf.clone().count(), 20);
+            let store = list.pack(theme).filter(|it| it.difficulty == grade);
+            assert_eq!(store.clone().count(), 20);
             for pit in Pit::ALL {
-                assert!(shelf.clone().filter(|it| it.solution.pits()[0] == pit).count() <= 7);
+                assert!(store.clone().filter(|it| it.solution.pits()[0] == pit).count() <= 7);
             }
         }
     }
@@ -74,7 +77,8 @@ fn if_to_move(position: Position, side: Side) -> Position {
 #[test]
 fn a_defence_is_the_only_safe_move_and_above_easy_does_not_just_move_the_pile() {
     for puzzle in list().pack(Theme::Defence) {
-        let (start, answer) = (puzzle.solution.start(), puzzle.solution.pits()[0]);
+        let start = puzzle.solution.start();
+        let answer = puzzle.solution.pits()[0];
         for first in start.moves_by(Variant::Standard) {
             let is_safe = turn_ends(first).iter().any(|it| piles_at_risk(it.after).is_empty());
             assert_eq!(is_safe, first.pit == answer, "{start}");
@@ -88,7 +92,8 @@ fn a_defence_is_the_only_safe_move_and_above_easy_does_not_just_move_the_pile() 
 
 #[test]
 fn a_capture_that_is_set_up_names_its_threat_and_cannot_be_dodged() {
-    let (list, mut traps) = (list(), 0);
+    let list = list();
+    let mut traps = 0;
     for puzzle in list.pack(Theme::Capture) {
         let Point::Capture { catch, prelude: Prelude::Turn } = puzzle.point else { continue };
         let set = puzzle.solution.history().find(|it| !it.goes_again()).unwrap().after;
@@ -106,10 +111,7 @@ fn a_point_that_could_not_be_seen_is_explained_or_makes_no_puzzle() {
     let mut engine = small_engine(Variant::Standard);
     let mut made = |start| make(position(start), &mut engine);
     // The pile only has to move.
-    assert!(
-        made("<6,19,16,5,1,1,0,1,0,0,0,0,3,2,0>")
-            .is_none_or(|it| it.difficulty <= Difficulty::Easy)
-    );
+    assert_eq!(made("<6,19,16,5,1,1,0,1,0,0,0,0,3,2,0>").unwrap().difficulty, Difficulty::Easy);
     // After another pit the best reply leaves the pile alone.
     assert_eq!(made("<6,11,10,4,3,1,1,1,5,2,7,2,0,1,0>"), None);
     // The capture does not come of a threat that cannot be dodged.
@@ -135,7 +137,6 @@ fn the_daily_puzzle_gets_harder_through_each_week_and_does_not_repeat_soon() {
         assert!(grades.is_sorted());
         assert_eq!((grades[0], grades[6]), (Difficulty::Easy, Difficulty::Hard));
         assert!(week.iter().map(|it| it.theme()).collect::<HashSet<_>>().len() >= 3);
-        assert!(week.iter().all(|it| it.status == Status::Listed));
     }
     assert!(list.daily(0).is_some() && list.daily(u32::MAX).is_some());
 }
@@ -149,7 +150,7 @@ fn the_next_puzzle_is_the_next_unsolved_one_of_the_pack_and_never_the_same() {
     assert_eq!(list.next_unsolved(pack[0], &ids(&pack[1..])), None);
     assert_eq!(list.first_unsolved(Theme::Ending, &ids(&pack[..2])), Some(pack[2]));
     let solved = ids(&pack[..5]);
-    assert_eq!(list.progress(Theme::Ending, &solved), Progress { solved: 5, total: 80 });
+    assert_eq!(list.progress(Theme::Ending, &solved), PackProgress { solved: 5, total: 80 });
     assert_eq!(list.progress(Theme::Chain, &solved).solved, 0);
 }
 
@@ -168,13 +169,29 @@ fn no_point_speaks_of_nothing_and_the_shared_line_gives_nothing_away() {
 }
 
 #[test]
-fn every_puzzle_of_release_1_still_opens_by_its_position() {
+fn every_puzzle_of_release_1_still_opens_by_its_position_and_stays_solved() {
     let list = list();
-    let released = include_str!("../data/format-1/puzzles.txt").lines();
-    let found = Vec::from_iter(released.map(|id| (id, list.find(id.parse().unwrap()).unwrap())));
-    assert_eq!(found.len(), 320);
-    assert!(found.iter().all(|(id, puzzle)| *id == puzzle.id()));
-    let (_, retired) = found.iter().find(|(_, it)| it.status == Status::Retired).unwrap();
-    assert_eq!(list.number(retired), None);
-    assert_eq!(list.next_unsolved(retired, &[]), list.pack(retired.theme()).next());
+    let released = Vec::from_iter(include_str!("../data/format-1/puzzles.txt").lines());
+    let mut progress = Progress::default();
+    for id in &released {
+        progress.solve(id.to_string());
+    }
+    let mut engine = small_engine(Variant::Standard);
+    let mut unlisted = 0;
+    for id in &released {
+        let start = position(id);
+        assert!(PuzzleKey::of(start).is_solved(&progress));
+        match list.find(start) {
+            Some(puzzle) => assert_eq!(puzzle.id(), *id),
+            None => {
+                let problem = Problem::BestMove(Game::set_up(start, Variant::Standard));
+                let mut exercise = Exercise::new(problem);
+                exercise.reduce(ExerciseAction::Reveal);
+                judge(&mut exercise, &mut engine);
+                assert_eq!(exercise.revealed_pits().len(), 1, "{id}");
+                unlisted += 1;
+            }
+        }
+    }
+    assert_eq!((released.len(), unlisted), (320, 128));
 }

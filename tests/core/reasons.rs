@@ -14,9 +14,9 @@ use mancala::{
         turn::Catch,
         verdict::{Explanation, Grade, Judgement},
     },
-    engine::{Engine, root::Goal, samples::positions},
+    engine::{Engine, data::samples::positions, search::root::Goal},
     rules::{Event, Game, Hole, Pit, Position, Rules, Seeds, Side, Variant},
-    words::{Cast, coach as words},
+    words::{Players, coach as words},
 };
 
 use crate::support::*;
@@ -47,7 +47,9 @@ struct Replay {
 
 impl Replay {
     fn of(start: Position, variant: Variant, line: &[Pit]) -> Self {
-        let (mut game, mut turns, mut sweep) = (Game::set_up(start, variant), Vec::new(), None);
+        let mut game = Game::set_up(start, variant);
+        let mut turns = Vec::new();
+        let mut sweep = None;
         let mut turn = Tally::default();
         for &pit in line {
             let played = game.play(pit).unwrap();
@@ -159,7 +161,8 @@ fn check_mistake(start: Position, judgement: &Judgement, lines: &Explanation, en
         }
     }
     check_reason(lines.reason, judgement.side, &played, &better);
-    let why = words::reason::why(&Cast::you_against(Side::South, "Computer"), judgement).unwrap();
+    let why =
+        words::reason::why(&Players::you_against(Side::South, "Computer"), judgement).unwrap();
     assert!(why.chars().count() <= LONGEST_SENTENCE, "{why}");
     if let Reason::FedOtherRow { .. } = lines.reason {
         let (_, second) = why.split_once(". ").unwrap();
@@ -173,7 +176,7 @@ fn check_mistake(start: Position, judgement: &Judgement, lines: &Explanation, en
 
 /// What a try is told must show in the line that is played out for it.
 fn check_setback(start: Position, trial: &Trial, engine: &mut Engine) {
-    let told = words::trial::leads_to(&Cast::you_against(Side::South, "Computer"), trial);
+    let told = words::trial::leads_to(&Players::you_against(Side::South, "Computer"), trial);
     assert!(
         !told.starts_with("With best play") && told.chars().count() <= LONGEST_SENTENCE,
         "{told}"
@@ -198,10 +201,13 @@ fn check_setback(start: Position, trial: &Trial, engine: &mut Engine) {
 
 #[test]
 fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
-    let (mut mistakes, mut setbacks) = (0, 0);
+    let mut mistakes = 0;
+    let mut setbacks = 0;
     for &variant in Variant::ALL {
-        let (mut coach, mut referee) = (small_engine(variant), small_engine(variant));
-        let (mut blunders, mut concrete) = (0, 0);
+        let mut coach = small_engine(variant);
+        let mut referee = small_engine(variant);
+        let mut blunders = 0;
+        let mut concrete = 0;
         for start in samples(variant) {
             for tried in start.legal_moves() {
                 let trial =
@@ -261,7 +267,8 @@ fn some_best_turn(
 
 /// Whether some best play from `start` ends in this sweep.
 fn some_best_ending(start: Position, sweep: (Side, u8), engine: &mut Engine) -> bool {
-    let (mut open, mut seen) = (vec![start], HashSet::new());
+    let mut open = vec![start];
+    let mut seen = HashSet::new();
     while let Some(position) = open.pop() {
         for pit in best_pits(position, engine) {
             let played = position.play_by(pit, engine.variant()).unwrap();
@@ -276,7 +283,9 @@ fn some_best_ending(start: Position, sweep: (Side, u8), engine: &mut Engine) -> 
 }
 
 fn is_true(idea: Idea, line: &Game, engine: &mut Engine) -> bool {
-    let (start, variant, after) = (line.start(), line.variant(), line.position());
+    let start = line.start();
+    let variant = line.variant();
+    let after = line.position();
     let side = start.to_move().unwrap();
     let passed = Position::new(start.holes(), !side).unwrap();
     let first = Replay::of(start, variant, line.pits());
@@ -321,8 +330,10 @@ fn is_true(idea: Idea, line: &Game, engine: &mut Engine) -> bool {
 #[test]
 fn every_hint_is_a_best_move_with_a_true_reason_and_most_are_concrete() {
     for &variant in Variant::ALL {
-        let (mut coach, mut referee) = (small_engine(variant), small_engine(variant));
-        let (starts, mut concrete) = (samples(variant), 0);
+        let mut coach = small_engine(variant);
+        let mut referee = small_engine(variant);
+        let starts = samples(variant);
+        let mut concrete = 0;
         for &start in &starts {
             let hint = Hinter::new(start, &mut coach).unwrap().finish(&mut coach);
             let mut line = Game::set_up(start, variant);

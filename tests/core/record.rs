@@ -1,19 +1,19 @@
 use mancala::{
     coach::report::{Fault, Mistake, Report},
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         identity::{GameId, Names, Opponent},
         outcome::Outcome,
         session::Session,
     },
     record::{
-        archive::{Shelf, Troubles},
+        archive::{KeyValueStore, Troubles},
         deletion,
-        finished::{self, Entry, ResultId, history},
-        format::Saved,
+        finished::{self, FinishedGame, ResultId, history},
+        format::{Saved, Unreadable},
         ladder::Seat,
         ongoing::{self, CURRENT, keep},
-        progress::{DailyStep, Progress},
+        progress::{Milestone, Progress},
         statistics::{Against, Filter, Statistics, open_mistakes},
         tally,
     },
@@ -32,7 +32,8 @@ fn totals(storage: &Storage) -> (u32, u32, usize) {
 #[test]
 fn two_tabs_lose_nothing_and_a_game_has_one_result() {
     let storage = Storage::default();
-    let (mut left, mut right) = (storage.tab(), storage.tab());
+    let mut left = storage.tab();
+    let mut right = storage.tab();
     keep(&mut left, &session(1, WON));
     keep(&mut right, &session(2, WON));
     keep(&mut right, &session(1, LOST));
@@ -42,7 +43,8 @@ fn two_tabs_lose_nothing_and_a_game_has_one_result() {
 #[test]
 fn a_lagging_tab_catches_up_and_cannot_set_a_game_back() {
     let storage = Storage::default();
-    let (behind, ahead) = (session(1, ""), Session { revision: 1, ..session(1, "3") });
+    let behind = session(1, "");
+    let ahead = Session { revision: 1, ..session(1, "3") };
     keep(&mut storage.tab(), &behind);
     assert_eq!(ongoing::catch_up(&mut storage.tab(), &ahead), None);
     assert_eq!(ongoing::catch_up(&mut storage.tab(), &behind), Some(ahead));
@@ -105,12 +107,16 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
         ("mancala:current", "{oops"),
         ("mancala:game:9", r#"{"version":9,"shape":[1.5,{"a":null}]}"#),
     ];
-    left.iter().for_each(|(key, value)| storage.set(key, value).unwrap());
+    for (key, value) in left.iter() {
+        storage.set(key, value).unwrap();
+    }
     let mut archive = storage.tab();
     keep(&mut archive, &session(1, WON));
     assert_eq!(tally::read(&mut archive).wins, 1);
     assert_eq!(archive.troubles(), Troubles { cannot_save: false, newer: 1, damaged: 1 });
-    left.iter().for_each(|(key, value)| assert_eq!(storage.get(key).unwrap(), *value));
+    for (key, value) in left.iter() {
+        assert_eq!(storage.get(key).unwrap(), *value);
+    }
     assert_eq!(storage.tab().load(CURRENT), Some(session(1, WON)));
 
     archive.delete_unreadable();
@@ -183,9 +189,11 @@ fn won_by_south(start: Game) -> Game {
     (0..).map(play_out).find(|game| game.position().lead(Side::South) > 0).unwrap()
 }
 
-fn entries(games: &[Session]) -> Vec<Entry> {
+fn entries(games: &[Session]) -> Vec<FinishedGame> {
     let mut archive = Storage::default().tab();
-    games.iter().for_each(|game| keep(&mut archive, game));
+    for game in games.iter() {
+        keep(&mut archive, game);
+    }
     history(&mut archive)
 }
 
@@ -233,7 +241,7 @@ fn reports_give_the_trend_the_commonest_mistake_and_what_is_left_to_practise() {
 fn the_daily_streak_counts_days_in_a_row_and_a_solved_days_tries_stand() {
     let mut progress = Progress::default();
     for (day, solved) in [(7, true), (9, false), (9, true), (9, false), (10, true)] {
-        progress.note_daily(day, if solved { DailyStep::Solved } else { DailyStep::Missed });
+        progress.note_daily(day, if solved { Milestone::Solved } else { Milestone::Missed });
     }
     assert_eq!(progress.daily(9).tries(), 2);
     assert_eq!([10, 11, 12].map(|today| progress.streak(today)), [2, 2, 0]);
@@ -242,10 +250,10 @@ fn the_daily_streak_counts_days_in_a_row_and_a_solved_days_tries_stand() {
 #[test]
 fn a_daily_that_is_solved_after_its_solution_was_shown_extends_no_streak() {
     let mut progress = Progress::default();
-    progress.note_daily(1, DailyStep::Solved);
-    progress.note_daily(1, DailyStep::SawSolution);
-    progress.note_daily(2, DailyStep::SawSolution);
-    progress.note_daily(2, DailyStep::Solved);
+    progress.note_daily(1, Milestone::Solved);
+    progress.note_daily(1, Milestone::SawSolution);
+    progress.note_daily(2, Milestone::SawSolution);
+    progress.note_daily(2, Milestone::Solved);
     assert!(progress.daily(2).solved && progress.daily(2).helped);
     assert_eq!([2, 3].map(|today| progress.streak(today)), [1, 0]);
 }
@@ -253,7 +261,7 @@ fn a_daily_that_is_solved_after_its_solution_was_shown_extends_no_streak() {
 #[test]
 fn a_daily_counts_on_its_day_and_on_the_next_if_it_was_begun() {
     let mut progress = Progress::default();
-    progress.note_daily(5, DailyStep::Began);
+    progress.note_daily(5, Milestone::Began);
     assert_eq!(
         [4, 5, 6, 7].map(|today| progress.counts_for_its_day(5, today)),
         [false, true, true, false]
@@ -278,12 +286,16 @@ fn a_value_beside_an_unreadable_one_is_merged_once_that_can_be_read() {
     Progress::change(&mut archive, |progress| progress.solve("first".into()));
     let keys = ["mancala:achievements", "mancala:puzzles"];
     let readable = keys.map(|key| storage.get(key).unwrap());
-    keys.iter().for_each(|key| storage.set(key, r#"{"version":9}"#).unwrap());
+    for key in keys.iter() {
+        storage.set(key, r#"{"version":9}"#).unwrap();
+    }
     wins(2..=3).iter().for_each(|game| keep(&mut archive, game));
     tally::restart_wins(&mut archive);
     Progress::change(&mut archive, |progress| progress.solve("second".into()));
 
-    keys.iter().zip(&readable).for_each(|(key, json)| storage.set(key, json).unwrap());
+    for (key, json) in keys.iter().zip(&readable) {
+        storage.set(key, json).unwrap();
+    }
     let mut archive = storage.tab();
     assert_eq!(wins_and_best(&mut archive), (0, 3));
     Progress::change(&mut archive, |progress| progress.solve("third".into()));
@@ -294,13 +306,44 @@ fn a_value_beside_an_unreadable_one_is_merged_once_that_can_be_read() {
 #[test]
 fn what_one_tab_could_not_save_is_merged_with_what_another_saved_since() {
     let storage = Storage::default();
-    let (mut left, mut right) = (storage.tab(), storage.tab());
+    let mut left = storage.tab();
+    let mut right = storage.tab();
     storage.is_full.set(true);
     Progress::change(&mut left, |progress| progress.solve("left".into()));
     storage.is_full.set(false);
     Progress::change(&mut right, |progress| progress.solve("right".into()));
     left.flush();
     assert_eq!(Progress::load(&mut right).solved, ["left", "right"]);
+}
+
+#[test]
+fn games_with_the_same_moves_are_graded_together_and_each_once() {
+    let mut archive = record_of(&[session(1, WON), session(2, WON), session(3, LOST)]);
+    let mut queue = mancala::record::grading::GradingQueue::default();
+    for id in [1, 2, 2, 3] {
+        queue.add(&finished::find(&mut archive, GameId(id)).unwrap());
+    }
+    for (moves, count) in [(WON, 2), (LOST, 1)] {
+        assert_eq!(queue.next_game(), Some(game(moves)));
+        assert_eq!(queue.take_next().len(), count);
+    }
+    assert_eq!(queue.next_game(), None);
+}
+
+#[test]
+fn each_kind_of_damage_to_a_game_is_named() {
+    let json = session(1, WON).write();
+    let message = |damaged: &str| unreadable(&Session::read(damaged).unwrap_err());
+    assert_eq!(message(&json[..60]), "it is cut off at line 1");
+    for (whole, damaged, expected) in [
+        (",\"seeds\"", ";\"seeds\"", "its text is damaged at line 1"),
+        ("\"moves\"", "\"mvoes\"", "a part of it is missing"),
+        ("\"classic\"", "7", "what it gives as “opponent” makes no sense"),
+        ("\"2513", "\"2593", "move 3: “9” is not a pit from 1 to 6"),
+        ("[25,23]", "[26,22]", "its score is not the one that its moves give"),
+    ] {
+        assert_eq!(message(&json.replace(whole, damaged)), expected);
+    }
 }
 
 proptest! {
@@ -320,7 +363,11 @@ proptest! {
         json.replace_range(at..at + cut, &noise);
         match Session::read(&json) {
             Ok(read) => prop_assert_eq!(Session::read(&read.write()), Ok(read)),
-            Err(cause) => prop_assert!(!unreadable(&cause).is_empty()),
+            Err(cause) => {
+                let is_json = serde_json::from_str::<serde_json::Value>(&json).is_ok();
+                let blames_the_text = matches!(cause, Unreadable::CutOff(_) | Unreadable::Garbled(_));
+                prop_assert!(!is_json || !blames_the_text, "{json}: {cause:?}");
+            }
         }
     }
 }

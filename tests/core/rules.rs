@@ -20,7 +20,7 @@ fn whole_games_end_with_the_expected_stores() {
 #[test]
 fn moves_at_the_edges_of_the_rules() {
     for row in rows(include_str!("../data/rule-cases.tsv")) {
-        let played = position(row[1]).play(pit(row[2].parse().unwrap()), Capture::Standard);
+        let played = position(row[1]).play_by(pit(row[2].parse().unwrap()), Variant::Standard);
         assert_eq!(played.unwrap().after.to_string(), row[3], "{}", row[0]);
     }
 }
@@ -46,15 +46,16 @@ fn move_sequences_are_counted_exactly() {
 #[test]
 fn empty_capture_stores_a_lone_seed() {
     let before = position("<6,20,20,1,0,0,0,0,2,1,1,1,1,0,1>");
-    let last_event = |capture| before.play(pit(1), capture).unwrap().events().last().unwrap();
-    let (side, pit) = (Side::South, pit(2));
-    assert_eq!(last_event(Capture::Standard), Event::EmptyLanding { side, pit });
-    assert_eq!(last_event(Capture::Empty), Event::Capture { side, pit, seeds: 1 });
+    let last_event = |variant| before.play_by(pit(1), variant).unwrap().events().last().unwrap();
+    let side = Side::South;
+    let pit = pit(2);
+    assert_eq!(last_event(Variant::Standard), Event::EmptyLanding { side, pit });
+    assert_eq!(last_event(Variant::EmptyCapture), Event::Capture { side, pit, seeds: 1 });
 }
 
 #[test]
 fn a_free_turn_that_ends_the_game_is_not_announced() {
-    let played = position("<6,22,20,0,0,0,0,0,1,0,0,0,0,2,3>").play(pit(6), Capture::Standard);
+    let played = position("<6,22,20,0,0,0,0,0,1,0,0,0,0,2,3>").play_by(pit(6), Variant::Standard);
     let sow = Event::Sow { from: Hole::Pit(Side::South, pit(6)), to: Hole::Store(Side::South) };
     let events: Vec<_> = played.unwrap().events().collect();
     assert_eq!(events, [sow, Event::Sweep { side: Side::North, seeds: 5 }]);
@@ -184,7 +185,7 @@ fn a_board_may_be_fourteen_numbers_or_twelve_pits_or_quoted() {
 
 #[test]
 fn published_lines_may_number_north_from_8() {
-    let six = Game::new(Rules::new(Seeds::new(6).unwrap(), Capture::Standard, Side::South));
+    let six = Game::new(Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South));
     assert_eq!(six.with_moves("1-2 10 3 12 4 8").unwrap().notation(), "1233541");
     assert_eq!(game("3 6 9 12"), game("3625"));
     let refusal = |text| Game::new(Rules::STANDARD).with_moves(text).unwrap_err().to_string();

@@ -1,5 +1,5 @@
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         identity::{GameId, Names, Opponent},
         outcome::decided_for,
@@ -118,9 +118,9 @@ fn a_long_relay_gathers_speed() {
 
 #[test]
 fn moves_and_results_are_put_in_words() {
-    let cast = play::against_computer();
+    let players = play::against_computer();
     let report = |literal, number| {
-        play::report(&cast, &position(literal).play(pit(number), Default::default()).unwrap())
+        play::report(&players, &position(literal).play_by(pit(number), Variant::Standard).unwrap())
     };
     assert_eq!(
         report("<6,18,24,1,0,0,0,0,2,0,0,0,0,3,0>", 1),
@@ -130,13 +130,13 @@ fn moves_and_results_are_put_in_words() {
         report("<6,20,20,1,0,0,0,0,2,1,1,1,1,0,1>", 1),
         "You played pit 1. No capture: the pit across was empty."
     );
-    assert_eq!(play::standing(&cast, &game(WON).position()), "You win 25–23.");
-    assert_eq!(play::standing(&cast, &game(LOST).position()), "Computer wins 26–22.");
+    assert_eq!(play::standing(&players, &game(WON).position()), "You win 25–23.");
+    assert_eq!(play::standing(&players, &game(LOST).position()), "Computer wins 26–22.");
     let relay =
         position("<6,0,0,1,0,0,0,1,2,1,0,0,0,0,0>").play_by(pit(5), Variant::Avalanche).unwrap();
-    assert_eq!(play::report(&cast, &relay), "You played pit 5 and stored 1 seed in 2 lifts.");
+    assert_eq!(play::report(&players, &relay), "You played pit 5 and stored 1 seed in 2 lifts.");
     let chain = Game::set_up(position("<6,0,0,1,1,0,0,2,1,1,1,1,1,1,1>"), Variant::Standard);
-    let latest = |moves| play::latest(&cast, &chain.clone().with_moves(moves).unwrap()).unwrap();
+    let latest = |moves| play::latest(&players, &chain.clone().with_moves(moves).unwrap()).unwrap();
     assert_eq!(latest("656"), "You played pit 6 and earned a free turn.");
     assert_eq!(latest("6561"), "You played pit 1. That turn stored 3 seeds in 4 moves.");
     let names = Names::new("Ana", "Bo");

@@ -1,25 +1,27 @@
 //! The sheet that starts a game.
 
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         choices::{Choices, House, Mode},
         identity::{Names, Opponent},
         session::{Deal, Session},
         settings::Settings,
-        sheet::{Choice, Rule, Sheet},
+        sheet::{Rule, Sheet, SheetAction},
     },
     rules::{Capture, Seeds, Side, Sowing, Variant},
 };
 
 use crate::support::session;
 
-fn seeds(count: u8) -> Choice {
-    Choice::Rule(Rule::Seeds(Seeds::new(count).unwrap()))
+fn seeds(count: u8) -> SheetAction {
+    SheetAction::Rule(Rule::Seeds(Seeds::new(count).unwrap()))
 }
 
-fn after(mut sheet: Sheet, choices: impl IntoIterator<Item = Choice>) -> Choices {
-    choices.into_iter().for_each(|choice| sheet.reduce(choice));
+fn after(mut sheet: Sheet, choices: impl IntoIterator<Item = SheetAction>) -> Choices {
+    for choice in choices {
+        sheet.reduce(choice);
+    }
     sheet.choices()
 }
 
@@ -43,7 +45,7 @@ fn a_change_of_rules_keeps_the_same_two_people() {
 
 #[test]
 fn a_choice_that_another_rules_out_comes_back() {
-    let fair = || Choice::Rule(Rule::Deal(Deal::Fair));
+    let fair = || SheetAction::Rule(Rule::Deal(Deal::Fair));
     assert_eq!(after(usual_sheet(), [fair(), seeds(5)]).house.deal, Deal::Even);
     assert_eq!(after(usual_sheet(), [fair(), seeds(5), seeds(4)]).house.deal, Deal::Fair);
 
@@ -52,17 +54,17 @@ fn a_choice_that_another_rules_out_comes_back() {
         Rule::Sowing(Sowing::Avalanche),
         Rule::Sowing(Sowing::Single),
     ];
-    let chosen = after(usual_sheet(), rules.map(Choice::Rule));
-    assert_eq!(chosen.house.variant, Variant::from(Capture::Empty));
+    let chosen = after(usual_sheet(), rules.map(SheetAction::Rule));
+    assert_eq!(chosen.house.variant, Variant::EmptyCapture);
 }
 
 #[test]
 fn a_name_outlasts_a_look_at_another_kind_of_game() {
     let choices = [
-        Choice::Mode(Mode::Beside),
-        Choice::Name(Side::North, "Blue".into()),
-        Choice::Mode(Mode::ByLink),
-        Choice::Mode(Mode::Beside),
+        SheetAction::Mode(Mode::Beside),
+        SheetAction::Name(Side::North, "Blue".into()),
+        SheetAction::Mode(Mode::ByLink),
+        SheetAction::Mode(Mode::Beside),
     ];
     assert_eq!(after(usual_sheet(), choices).names.of(Side::North), "Blue");
 }
@@ -72,7 +74,7 @@ fn games_by_link_keep_their_own_rules_until_one_is_changed() {
     let six = House { seeds: Seeds::new(6).unwrap(), ..House::default() };
     let by_link = Choices { house: six, ..Choices::default() };
     let sheet = Sheet::open(&Settings { by_link, ..Settings::default() }, &session(1, ""));
-    assert_eq!(after(sheet.clone(), [Choice::Mode(Mode::ByLink)]).house, six);
-    assert_eq!(after(sheet.clone(), [Choice::Mode(Mode::Beside)]).house, House::default());
-    assert_eq!(after(sheet, [seeds(5), Choice::Mode(Mode::ByLink)]).house.seeds.count(), 5);
+    assert_eq!(after(sheet.clone(), [SheetAction::Mode(Mode::ByLink)]).house, six);
+    assert_eq!(after(sheet.clone(), [SheetAction::Mode(Mode::Beside)]).house, House::default());
+    assert_eq!(after(sheet, [seeds(5), SheetAction::Mode(Mode::ByLink)]).house.seeds.count(), 5);
 }

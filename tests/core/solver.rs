@@ -4,8 +4,8 @@ use mancala::{
     engine::{
         Engine,
         pits::Pits,
-        root::{Goal, Root},
-        solver::Size,
+        search::root::{Goal, Root},
+        tables::size::Size,
     },
     rules::{Capture, Pit, Position, Rules, Seeds, Side, Variant},
 };
@@ -67,7 +67,7 @@ fn late_and_middle_positions_have_the_expected_margins() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow"]
 fn early_and_opening_positions_have_the_expected_margins() {
     assert_eq!(
         check_solved(

@@ -5,20 +5,24 @@ use std::{
 };
 
 use mancala::{
-    engine::{Engine, level::Level, solver::Size},
+    coach::search::Examiner,
+    engine::{Engine, levels::Level, tables::size::Size},
     game::{
         identity::{GameId, Opponent},
         session::Session,
     },
     record::{
         self,
-        archive::{Archive, CannotWrite, Shelf},
+        archive::{Archive, CannotWrite, KeyValueStore},
         backup::Backup,
         ongoing::keep,
+        progress::Milestone,
         restore::{Restored, Restorer},
         tally,
     },
     rules::{Game, Pit, Position, Rules, Seeds, Side, Variant},
+    study::exercise::{Exercise, ExerciseAction},
+    worker::protocol::JudgeMove,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -66,7 +70,9 @@ pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
     (prop::collection::vec(0..14usize, 2..=most), prop::sample::select(Side::ALL)).prop_map(
         |(drops, side)| {
             let mut holes = [0; 14];
-            drops.into_iter().for_each(|hole| holes[hole] += 1);
+            for hole in drops {
+                holes[hole] += 1;
+            }
             Position::new(holes, side).unwrap()
         },
     )
@@ -110,7 +116,7 @@ impl Storage {
     }
 }
 
-impl Shelf for Storage {
+impl KeyValueStore for Storage {
     fn get(&self, key: &str) -> Option<String> {
         self.items.borrow().get(key).cloned()
     }
@@ -136,7 +142,9 @@ impl Shelf for Storage {
 
 pub fn record_of(games: &[Session]) -> Archive {
     let mut archive = Storage::default().tab();
-    games.iter().for_each(|game| keep(&mut archive, game));
+    for game in games.iter() {
+        keep(&mut archive, game);
+    }
     archive
 }
 
@@ -167,4 +175,11 @@ pub fn backup_of(archive: &mut Archive) -> String {
 pub fn restore(archive: &mut Archive, file: &str) -> Restored {
     let mut restorer = Restorer::new(Backup::read(file).unwrap(), archive, 0);
     std::iter::repeat_with(|| restorer.step(archive)).flatten().next().unwrap().unwrap()
+}
+
+/// Answers an exercise's question as the worker does.
+pub fn judge(exercise: &mut Exercise, engine: &mut Engine) -> Option<Milestone> {
+    let JudgeMove { game, tried, instead_of } = exercise.question().unwrap();
+    let trial = Examiner::new(game.position(), tried, instead_of, engine).unwrap().finish(engine);
+    exercise.reduce(ExerciseAction::Judged(trial))
 }

@@ -1,7 +1,7 @@
 //! Whole turns, which decide most games of avalanche.
 
 use mancala::{
-    engine::{root::Goal, turns::richest_turn},
+    engine::search::{root::Goal, turns::richest_turn},
     rules::{Game, Position, Rules, Seeds, Side, Variant},
 };
 use proptest::prelude::*;

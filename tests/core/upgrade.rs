@@ -1,7 +1,7 @@
 //! What each release stored and saved, from its own page.
 
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         identity::Opponent,
         session::Session,
@@ -9,9 +9,9 @@ use mancala::{
     },
     record::{
         achievements::Achievements,
-        archive::{Archive, SETTINGS, Shelf, Troubles},
+        archive::{Archive, KeyValueStore, SETTINGS, Troubles},
         deletion,
-        finished::{Entry, history},
+        finished::{FinishedGame, history},
         format::Saved,
         ladder::Seat,
         ongoing::{self, CURRENT, keep},
@@ -43,7 +43,9 @@ fn assert_whole(old: &Value, new: &Value) {
         }
         (Value::Array(old), Value::Array(new)) => {
             assert_eq!(old.len(), new.len());
-            old.iter().zip(new).for_each(|(old, new)| assert_whole(old, new));
+            for (old, new) in old.iter().zip(new) {
+                assert_whole(old, new);
+            }
         }
         _ => assert_eq!(old, new),
     }
@@ -59,7 +61,7 @@ fn assert_rewritten_whole(storage: &Storage) {
         let new = match key.split(':').nth(1).unwrap() {
             "settings" => Settings::read(old).unwrap().write(),
             "current" | "link" => Session::read(old).unwrap().write(),
-            "game" => Entry::read(old).unwrap().write(),
+            "game" => FinishedGame::read(old).unwrap().write(),
             "puzzles" => Progress::read(old).unwrap().write(),
             "achievements" => Achievements::read(old).unwrap().write(),
             _ => continue,
@@ -122,7 +124,8 @@ fn what_format_3_stored_still_opens_whole() {
 
 #[test]
 fn a_format_1_backup_still_loads_whole() {
-    let (file, mut archive) = (include_str!("../data/format-1/backup.json"), record_of(&[]));
+    let file = include_str!("../data/format-1/backup.json");
+    let mut archive = record_of(&[]);
     let restored = restore(&mut archive, file);
     assert_eq!((restored.added, restored.puzzles, wins_and_best(&mut archive)), (3, 1, (1, 1)));
     assert_whole(&json(file), &json(&backup_of(&mut archive)));
@@ -155,7 +158,9 @@ fn later_backups_still_load_whole() {
 fn an_old_backup_sets_aside_no_victory_that_counts_in_another_copy() {
     for files in [[BEFORE_RESTART, AFTER_RESTART], [AFTER_RESTART, BEFORE_RESTART]] {
         let mut archive = record_of(&[]);
-        files.iter().for_each(|file| drop(restore(&mut archive, file)));
+        for file in files.iter() {
+            drop(restore(&mut archive, file));
+        }
         assert_eq!(wins_and_best(&mut archive), (5, 5));
     }
 }

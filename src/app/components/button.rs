@@ -7,7 +7,7 @@ use mancala::links::route::Route;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::state::App;
+use crate::{platform::dom, state::FocusKeeper};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Look {
@@ -142,13 +142,15 @@ fn keep_focus<E>(autofocus: bool) -> NodeRef<E>
 where
     E: html::ElementType<Output: JsCast + Clone + Deref<Target = HtmlElement>> + 'static,
 {
-    let (node_ref, focus) = (NodeRef::<E>::new(), App::get().focus);
+    let node_ref = NodeRef::<E>::new();
+    let focus = use_context::<FocusKeeper>();
     if autofocus {
-        node_ref.on_load(|control: E::Output| drop(control.focus()));
+        node_ref.on_load(|control: E::Output| dom::focus(&control));
     }
     on_cleanup(move || {
         let control = node_ref.try_get_untracked().flatten();
-        if control.is_some_and(|it| it.matches(":focus").unwrap_or(false)) {
+        let has_focus = control.is_some_and(|control| control.matches(":focus") == Ok(true));
+        if has_focus && let Some(focus) = focus {
             focus.rescue();
         }
     });

@@ -29,9 +29,12 @@ pub fn MarginGraph(
             let margin = value.best_guess().clamp(-36, 36);
             HEIGHT / 2 - margin.signum() * (256 * margin.abs()).isqrt()
         };
-        let (mut area, mut proven, mut estimated) = (String::new(), String::new(), String::new());
+        let mut area = String::new();
+        let mut proven = String::new();
+        let mut estimated = String::new();
         for (index, pair) in points.windows(2).enumerate() {
-            let (left, right) = (across(index, points.len()), across(index + 1, points.len()));
+            let left = across(index, points.len());
+            let right = across(index + 1, points.len());
             let line = format!("M{left} {}L{right} {}", height(pair[0]), height(pair[1]));
             if pair.iter().all(|it| it.is_proven()) {
                 area += &format!("{line}V{}H{left}Z", HEIGHT / 2);
@@ -43,11 +46,13 @@ pub fn MarginGraph(
         (area, proven, estimated)
     });
 
-    let (plot, last) = (NodeRef::<html::Div>::new(), move || points.read().len().saturating_sub(1));
+    let plot = NodeRef::<html::Div>::new();
+    let last = move || points.read().len().saturating_sub(1);
     // A range input would do this, but on an iPhone it follows only a finger on its thumb.
     let follow = move |event: PointerEvent| {
         let Some(plot) = plot.get().filter(|_| event.buttons() != 0) else { return };
-        let (width, last) = (plot.client_width().max(1) as usize, last());
+        let width = plot.client_width().max(1) as usize;
+        let last = last();
         let index = ((event.offset_x().max(0) as usize * last + width / 2) / width).min(last);
         if index != at.get() {
             on_go.run(index);
@@ -57,13 +62,21 @@ pub fn MarginGraph(
         <figure class="graph">
             <figcaption class="ahead">{move || legend.read()[0].clone()}</figcaption>
             <div class="plot" node_ref=plot on:pointerdown=follow on:pointermove=follow>
-                <svg viewBox="0 0 1000 200" preserveAspectRatio="none" role="img" aria-label=study::GRAPH>
+                <svg
+                    viewBox="0 0 1000 200"
+                    preserveAspectRatio="none"
+                    role="img"
+                    aria-label=study::GRAPH
+                >
                     <path class="ahead" d=move || paths.read().0.clone() />
                     <path class="behind" d=move || paths.read().0.clone() />
                     <path class="zero" d="M0 100H1000" />
                     <path class="proven" d=move || paths.read().1.clone() />
                     <path class="estimate" d=move || paths.read().2.clone() />
-                    <path class="cursor" d=move || format!("M{} 0V200", across(at.get().min(last()), last() + 1)) />
+                    <path
+                        class="cursor"
+                        d=move || format!("M{} 0V200", across(at.get().min(last()), last() + 1))
+                    />
                 </svg>
             </div>
             <p class="behind">{move || legend.read()[1].clone()}</p>

@@ -6,5 +6,9 @@ const SEEDS: usize = 18;
 #[component]
 pub fn Confetti() -> impl IntoView {
     let seed = |number: usize| view! { <i style=("--n", number.to_string())></i> };
-    view! { <div class="confetti" aria-hidden="true">{(0..SEEDS).map(seed).collect_view()}</div> }
+    view! {
+        <div class="confetti" aria-hidden="true">
+            {(0..SEEDS).map(seed).collect_view()}
+        </div>
+    }
 }

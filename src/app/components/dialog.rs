@@ -7,7 +7,7 @@ use web_sys::{Element, Event, MouseEvent};
 use super::button::{Button, Icon, Look};
 use crate::{
     platform::address,
-    state::{Answer, App, Question},
+    state::{App, Confirmation, ConfirmationButton},
 };
 
 /// Open for as long as it is in the view. `on_close` must take it out.
@@ -17,16 +17,25 @@ pub fn Dialog(
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let (app, node_ref) = (App::get(), NodeRef::<html::Dialog>::new());
-    node_ref.on_load(move |dialog| drop(dialog.show_modal()));
-    *app.talk.dialogs.write() += 1;
+    let app = App::get();
+    let node_ref = NodeRef::<html::Dialog>::new();
+    node_ref.on_load(move |dialog| {
+        let _ = dialog.show_modal();
+    });
+    *app.overlays.dialogs.write() += 1;
     on_cleanup(move || {
         // Closing, unlike removal, gives the focus back to what opened the dialog.
-        node_ref.try_get_untracked().flatten().inspect(|dialog| dialog.close());
-        app.talk.dialogs.try_update(|open| *open -= 1);
+        if let Some(dialog) = node_ref.try_get_untracked().flatten() {
+            dialog.close();
+        }
+        app.overlays.dialogs.try_update(|open| *open -= 1);
         app.focus.rescue();
     });
-    Effect::watch(move || app.talk.back_pressed.track(), move |(), _, _| on_close.run(()), false);
+    Effect::watch(
+        move || app.overlays.back_pressed.track(),
+        move |(), _, _| on_close.run(()),
+        false,
+    );
     let on_click = move |click: MouseEvent| {
         let link = event_target::<Element>(&click).closest("a").ok().flatten();
         let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key();
@@ -44,8 +53,10 @@ pub fn Dialog(
         <dialog
             node_ref=node_ref
             aria-label=title.clone()
-            on:close=move |_| _ = on_close.try_run(())
-            // Escape says so at once. The close event comes a task later, when a key may have been pressed.
+            on:close=move |_| {
+                on_close.try_run(());
+            }
+            // Escape says so at once. By the close event, a key may have been pressed.
             on:cancel=move |_: Event| on_close.run(())
             on:click=on_click
         >
@@ -60,12 +71,12 @@ pub fn Dialog(
 
 /// Puts the app's question, if it has one.
 #[component]
-pub fn Confirmation() -> impl IntoView {
-    let question = App::get().talk.question;
-    let close = move || question.set(None);
+pub fn ConfirmationDialog() -> impl IntoView {
+    let confirmation = App::get().overlays.confirmation;
+    let close = move || confirmation.set(None);
     move || {
-        let Question { title, text, usual, other } = question.get()?;
-        let button = move |(label, then): Answer, look| {
+        let Confirmation { title, text, usual, other } = confirmation.get()?;
+        let button = move |(label, then): ConfirmationButton, look| {
             let on_press = move || {
                 close();
                 then();

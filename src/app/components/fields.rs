@@ -16,7 +16,7 @@ pub fn named<T: Copy, N: Into<String>>(
 
 /// A few options side by side.
 #[component]
-pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
+pub fn RadioGroup<T: Copy + PartialEq + Send + Sync + 'static>(
     legend: &'static str,
     options: Vec<(T, String)>,
     chosen: Signal<T>,
@@ -58,7 +58,7 @@ fn Radio(
 
 /// Many options, of which one shows.
 #[component]
-pub fn Menu<T: Copy + PartialEq + Send + Sync + 'static>(
+pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
     options: Vec<(T, String)>,
     chosen: Signal<T>,
@@ -69,11 +69,11 @@ pub fn Menu<T: Copy + PartialEq + Send + Sync + 'static>(
     let index =
         Signal::derive(move || values.read_value().iter().position(|&it| it == chosen.get()));
     let on_pick = Callback::new(move |index: usize| on_choose(values.read_value()[index]));
-    view! { <Select label names index on_pick /> }
+    view! { <SelectByIndex label names index on_pick /> }
 }
 
 #[component]
-fn Select(
+fn SelectByIndex(
     label: &'static str,
     names: Vec<String>,
     index: Signal<Option<usize>>,
@@ -89,9 +89,9 @@ fn Select(
     view! {
         <label class="field">
             <span>{label}</span>
-            <select on:change=move |event| on_pick.run(event_target_value(&event).parse().unwrap_or(0))>
-                {names.into_iter().enumerate().map(option).collect_view()}
-            </select>
+            <select on:change=move |event| {
+                on_pick.run(event_target_value(&event).parse().unwrap_or(0))
+            }>{names.into_iter().enumerate().map(option).collect_view()}</select>
         </label>
     }
 }

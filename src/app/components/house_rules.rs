@@ -4,23 +4,22 @@ use leptos::prelude::*;
 use mancala::{
     game::{
         choices::{Mode, Starter},
-        session::Deal,
-        sheet::{self, Rule, Sheet},
+        sheet::{Rule, Sheet, SheetAction},
     },
-    rules::{Capture, Seeds, Sowing},
+    rules::{Capture, Sowing},
     words::{opponents, rules},
 };
 
-use super::fields::{Choice, named};
+use super::fields::{RadioGroup, named};
 
 #[component]
 pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoView {
     let house = Memo::new(move |_| sheet.read().choices().house);
-    let change = move |rule| sheet.write().reduce(sheet::Choice::Rule(rule));
+    let change = move |rule| sheet.write().reduce(SheetAction::Rule(rule));
     let starters = move || {
         let mode = mode.get();
         view! {
-            <Choice
+            <RadioGroup
                 legend=opponents::FIRST_MOVE
                 options=named(Starter::ALL.iter().copied(), |it| opponents::starter(it, mode))
                 chosen=Signal::derive(move || sheet.read().choices().starter)
@@ -28,14 +27,12 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
             />
         }
     };
-    let has_fair_boards = Memo::new(move |_| house.get().has_fair_boards());
+    let deals = Memo::new(move |_| sheet.read().deal_options());
     let boards = move || {
-        let deals =
-            Deal::ALL.iter().copied().filter(|&it| it != Deal::Fair || has_fair_boards.get());
         view! {
-            <Choice
+            <RadioGroup
                 legend=opponents::BOARD
-                options=named(deals, opponents::deal)
+                options=named(deals.get(), opponents::deal)
                 chosen=Signal::derive(move || house.get().deal)
                 on_choose=move |deal| change(Rule::Deal(deal))
             />
@@ -45,22 +42,23 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
         <div class="first-move">{starters}</div>
         <details class="house-rules">
             <summary>
-                {opponents::HOUSE_RULES} " " <span class="muted">{move || rules::in_force(house.get())}</span>
+                {opponents::HOUSE_RULES} " "
+                <span class="muted">{move || rules::in_force(house.get())}</span>
             </summary>
-            <Choice
+            <RadioGroup
                 legend=opponents::SEEDS_PER_PIT
-                options=named((3..=6).filter_map(Seeds::new), |seeds| seeds.to_string())
+                options=named(Sheet::seed_options(), |seeds| seeds.to_string())
                 chosen=Signal::derive(move || house.get().seeds)
                 on_choose=move |seeds| change(Rule::Seeds(seeds))
             />
-            <Choice
+            <RadioGroup
                 legend=opponents::SOWING
                 options=named(Sowing::ALL.iter().copied(), rules::sowing)
                 chosen=Signal::derive(move || house.get().variant.sowing())
                 on_choose=move |sowing| change(Rule::Sowing(sowing))
             />
-            <Show when=move || house.get().variant.sowing() == Sowing::Single>
-                <Choice
+            <Show when=move || sheet.read().offers_captures()>
+                <RadioGroup
                     legend=opponents::CAPTURE
                     options=named(Capture::ALL.iter().copied(), rules::capture)
                     chosen=Signal::derive(move || house.get().variant.capture())

@@ -1,7 +1,7 @@
 //! Each level's emblem, and the crowns won against it.
 
 use leptos::prelude::*;
-use mancala::{engine::level::Level, record::ladder::Seat, words::opponents};
+use mancala::{engine::levels::Level, record::ladder::Seat, words::opponents};
 
 use crate::state::App;
 
@@ -16,7 +16,7 @@ pub fn Crowns(level: Level) -> impl IntoView {
     let crown = move |seat: Seat| {
         let is_held = move || tally.read().has_crown(level, seat);
         let label = move || opponents::crown(seat, is_held());
-        view! { <span class="crown" class:held=is_held role="img" aria-label=label title=label></span> }
+        view! { <span class="crown" class:held=is_held role="img" aria-label=label title=label /> }
     };
     let seats = Seat::ALL.iter().copied().filter(|seat| seat.has_crown_at(level));
     view! { <span class="crowns">{seats.map(crown).collect_view()}</span> }

@@ -16,14 +16,15 @@ use super::{
 use crate::{platform::dom, state::App};
 
 #[component]
-pub fn Masthead(route: RwSignal<Route>) -> impl IntoView {
+pub fn Masthead(route: Signal<Route>) -> impl IntoView {
     let app = App::get();
-    let (shows_menu, shows_keys) = (RwSignal::new(false), RwSignal::new(false));
+    let shows_menu = RwSignal::new(false);
+    let shows_keys = RwSignal::new(false);
     dom::listen(leptos::ev::hashchange, move |_| {
         shows_menu.set(false);
         shows_keys.set(false);
     });
-    app.on_key(move |key| (key == "?").then(|| shows_keys.set(true)).is_some());
+    app.on_shortcut("?", move || shows_keys.set(true));
     let list_keys = move || {
         shows_menu.set(false);
         shows_keys.set(true);
@@ -38,23 +39,40 @@ pub fn Masthead(route: RwSignal<Route>) -> impl IntoView {
     let analysis = || Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
     view! {
         <header class="masthead">
-            <a class="brand" href=Route::Play.link()>{labels::NAME}</a>
+            <a class="brand" href=Route::Play.link()>
+                {labels::NAME}
+            </a>
             <nav class="tabs" aria-label=labels::PAGES>
-                <a href=Route::Play.link() aria-current=current_on(&[""])>{labels::PLAY_PAGE.0}</a>
+                <a href=Route::Play.link() aria-current=current_on(&[""])>
+                    {labels::PLAY_PAGE.0}
+                </a>
                 <a href=Route::Puzzles(Pick::Daily).link() aria-current=current_on(&["puzzles"])>
                     {labels::PUZZLES_PAGE.0}
                 </a>
-                <a href=rules aria-current=current_on(&["rules", "tips", "lesson"])>{labels::LEARN}</a>
+                <a href=rules aria-current=current_on(&["rules", "tips", "lesson"])>
+                    {labels::LEARN}
+                </a>
             </nav>
-            <Button label=labels::MENU icon=Icon::Menu look=Look::Bare on_press=move || shows_menu.set(true) />
+            <Button
+                label=labels::MENU
+                icon=Icon::Menu
+                look=Look::Bare
+                on_press=move || shows_menu.set(true)
+            />
         </header>
         <Show when=move || shows_menu.get()>
             <Dialog title=labels::MENU on_close=move || shows_menu.set(false)>
                 <div class="pair">
-                    <a class="button" data-icon="history" href=Route::History(Filter::default()).link()>
+                    <a
+                        class="button"
+                        data-icon="history"
+                        href=Route::History(Filter::default()).link()
+                    >
                         {labels::HISTORY_PAGE.0}
                     </a>
-                    <a class="button" data-icon="analysis" href=analysis().link()>{labels::ANALYSIS_PAGE.0}</a>
+                    <a class="button" data-icon="analysis" href=analysis().link()>
+                        {labels::ANALYSIS_PAGE.0}
+                    </a>
                 </div>
                 <h3>{labels::SETTINGS}</h3>
                 <SettingsForm on_list_keys=list_keys />

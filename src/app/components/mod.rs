@@ -1,4 +1,4 @@
-//! The pieces that pages are made of. None of them knows a rule: they draw what the core gives.
+//! The pieces that pages are made of. They draw what the core gives, and decide no rule.
 
 mod board;
 mod board_tools;
@@ -8,6 +8,7 @@ mod confetti;
 mod diagram;
 mod dialog;
 mod engine_status;
+mod exercise;
 mod fields;
 mod heading;
 mod house_rules;
@@ -16,10 +17,10 @@ mod masthead;
 mod notices;
 mod opponent_sheet;
 mod paste;
+mod player_label;
 mod reading;
 mod record_strip;
 mod rules_panel;
-mod seat;
 mod settings;
 mod share;
 mod stage;
@@ -28,15 +29,16 @@ mod timeline;
 
 #[cfg(test)]
 pub use board::Board;
-pub use board::{BoardEditor, Mark, NamedBoard, Offer, Options, Seats, Shape, StillBoard};
+pub use board::{BoardEditor, BoardOptions, Mark, NamedBoard, Playable, Seats, Shape, StillBoard};
 pub use board_tools::{SoundButton, TurnButton};
 pub use button::{Button, ButtonLink, Icon, Look};
 pub use chart::{MarginGraph, TrendChart};
 pub use confetti::Confetti;
 pub use diagram::DiagramCard;
-pub use dialog::{Confirmation, Dialog};
+pub use dialog::{ConfirmationDialog, Dialog};
 pub use engine_status::EngineStatus;
-pub use fields::{Choice, Menu, NameField, named};
+pub use exercise::ExerciseView;
+pub use fields::{NameField, RadioGroup, Select, named};
 pub use heading::Heading;
 pub use ladder::{Crowns, Emblem};
 pub use masthead::Masthead;

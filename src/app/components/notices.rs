@@ -8,7 +8,7 @@ use crate::state::App;
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    let App { troubles, talk, .. } = App::get();
+    let App { troubles, overlays, .. } = App::get();
     let full = move || troubles.get().cannot_save.then(|| backup::CANNOT_SAVE.to_owned());
     let newer = move || Some(troubles.get().newer).filter(|&count| count > 0).map(backup::newer);
     let damaged =
@@ -18,7 +18,9 @@ pub fn Notices() -> impl IntoView {
             <Notice text=Signal::derive(full) />
             <Notice text=Signal::derive(newer) />
             <Notice text=Signal::derive(damaged) />
-            <p class="toast" aria-live="polite">{move || talk.toast.get()}</p>
+            <p class="toast" aria-live="polite">
+                {move || overlays.toast.get()}
+            </p>
         </aside>
     }
 }

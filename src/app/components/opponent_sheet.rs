@@ -2,10 +2,10 @@
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
         choices::{Choices, Mode},
-        sheet::{self, Sheet},
+        sheet::{Sheet, SheetAction},
     },
     rules::{Side, Variant},
     words::{opponents, play},
@@ -14,7 +14,7 @@ use mancala::{
 use super::{
     button::{Button, Look},
     dialog::Dialog,
-    fields::{Choice, NameField, Switch, named},
+    fields::{NameField, RadioGroup, Switch, named},
     house_rules::HouseRules,
     ladder::{Crowns, Emblem},
     paste::PasteLink,
@@ -23,7 +23,8 @@ use crate::state::{App, start_chosen};
 
 #[component]
 pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let (app, sheet) = (App::get(), RwSignal::new(opened));
+    let app = App::get();
+    let sheet = RwSignal::new(opened);
     let mode = Memo::new(move |_| sheet.read().mode);
     let start = Callback::new(move |choices| {
         let face_to_face = sheet.read().face_to_face;
@@ -33,11 +34,11 @@ pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> imp
     view! {
         <Dialog title=opponents::TITLE on_close>
             <div class="modes">
-                <Choice
+                <RadioGroup
                     legend=opponents::AGAINST
                     options=named(Mode::ALL.iter().copied(), opponents::mode)
                     chosen=mode.into()
-                    on_choose=move |mode| sheet.write().reduce(sheet::Choice::Mode(mode))
+                    on_choose=move |mode| sheet.write().reduce(SheetAction::Mode(mode))
                 />
             </div>
             <HouseRules sheet mode />
@@ -65,7 +66,9 @@ fn Levels(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
                     <Emblem level />
                     <b>{opponents::level(level)}</b>
                     " "
-                    <span class="muted">{move || opponents::character(level, choices().house)}</span>
+                    <span class="muted">
+                        {move || opponents::character(level, choices().house)}
+                    </span>
                     <Crowns level />
                 </button>
             </li>
@@ -95,7 +98,14 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
     let begin = move || start.run(sheet.get().choices());
     let name_field = move |label, side: Side| {
         let name = sheet.read_untracked().choices().names.of(side).to_owned();
-        view! { <NameField label name on_input=move |name| choose(sheet::Choice::Name(side, name)) on_enter=begin /> }
+        view! {
+            <NameField
+                label
+                name
+                on_input=move |name| choose(SheetAction::Name(side, name))
+                on_enter=begin
+            />
+        }
     };
     let particulars = if mode == Mode::ByLink {
         Either::Left(view! {
@@ -104,7 +114,7 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
             <Switch
                 label=opponents::ALLOW_HINTS
                 is_on=Signal::derive(move || sheet.read().choices().hints)
-                on_switch=move |is_on| choose(sheet::Choice::Hints(is_on))
+                on_switch=move |is_on| choose(SheetAction::Hints(is_on))
             />
         })
     } else {
@@ -115,7 +125,7 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
             <Switch
                 label=opponents::FACE_TO_FACE
                 is_on=Signal::derive(move || sheet.read().face_to_face)
-                on_switch=move |is_on| choose(sheet::Choice::FaceToFace(is_on))
+                on_switch=move |is_on| choose(SheetAction::FaceToFace(is_on))
             />
         })
     };

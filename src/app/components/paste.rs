@@ -3,10 +3,9 @@
 use leptos::prelude::*;
 use mancala::{
     links::{
-        pasted::{self, BadPaste, Shown},
+        pasted::{self, BadPaste},
         route::Route,
     },
-    record::ongoing,
     words::links,
 };
 use web_sys::SubmitEvent;
@@ -20,7 +19,8 @@ pub fn PasteBox(
     action: &'static str,
     on_submit: Callback<String, Result<(), BadPaste>>,
 ) -> impl IntoView {
-    let (text, fault) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let text = RwSignal::new(String::new());
+    let fault = RwSignal::new(None);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         fault.set(on_submit.run(text.get()).err());
@@ -35,8 +35,20 @@ pub fn PasteBox(
                 <span>{label}</span>
                 <input type="text" autocomplete="off" autocapitalize="off" on:input=on_input />
             </label>
-            <button class="button" type="submit">{action}</button>
-            {move || fault.get().map(|it| view! { <p class="fault" role="alert">{links::bad_paste(&it)}</p> })}
+            <button class="button" type="submit">
+                {action}
+            </button>
+            {move || {
+                fault
+                    .get()
+                    .map(|it| {
+                        view! {
+                            <p class="fault" role="alert">
+                                {links::bad_paste(&it)}
+                            </p>
+                        }
+                    })
+            }}
         </form>
     }
 }
@@ -46,24 +58,10 @@ pub fn PasteLink() -> impl IntoView {
     let app = App::get();
     let open = Callback::new(move |text: String| {
         let route = pasted::read_link(&text)?;
-        match (&route, Route::read(&address::fragment())) {
-            (Route::Turn(sent), Route::Turn(shown))
-                if (sent.id, &sent.game) == (shown.id, &shown.game) =>
-            {
-                let ours = app.archive(|archive| ongoing::find_linked(archive, sent.id));
-                let is_for_us = ours.is_some_and(|ours| ours.near_side() == sent.near_side());
-                Err(BadPaste::AlreadyHere(if is_for_us {
-                    Shown::FriendsTurn
-                } else {
-                    Shown::OwnTurn
-                }))
-            }
-            (_, shown) if route == shown => Err(BadPaste::AlreadyHere(Shown::Page)),
-            _ => {
-                address::go_to(&route);
-                Ok(())
-            }
-        }
+        let our_side = app.side_played_in(&route);
+        pasted::check_is_new(&route, &Route::read(&address::fragment()), our_side)?;
+        address::go_to(&route);
+        Ok(())
     });
     view! {
         <PasteBox label=links::PASTE action=links::OPEN on_submit=open />

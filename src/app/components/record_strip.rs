@@ -11,7 +11,8 @@ use mancala::{
 /// Its shape and letter say as much as its colour.
 #[component]
 pub fn OutcomeMark(outcome: Outcome) -> impl IntoView {
-    view! { <span class="mark" data-outcome=outcome.word() data-letter=record::letter(outcome)></span> }
+    let letter = record::letter(outcome);
+    view! { <span class="mark" data-outcome=outcome.word() data-letter=letter></span> }
 }
 
 #[component]
@@ -21,17 +22,30 @@ pub fn RecordStrip(
     #[prop(into, optional)]
     fresh: Signal<Option<GameId>>,
 ) -> impl IntoView {
-    let (wins, best) =
-        (move || tally.read().wins.to_string(), move || tally.read().best.to_string());
+    let wins = move || tally.read().wins.to_string();
+    let best = move || tally.read().best.to_string();
     let is_fresh_win = move || {
         let is_it = |it: &Session| Some(it.id) == fresh.get() && it.outcome() == Some(Outcome::Win);
         tally.read().recent.last().is_some_and(|entry| is_it(&entry.session))
     };
     view! {
         <section class="record" aria-label=record::TITLE>
-            <a class="figures" href=Route::History(Filter::default()).link() data-wins=wins data-best=best>
-                <p class:fresh=is_fresh_win><span>{record::WINS}</span> " " <strong>{wins}</strong></p>
-                <p><span>{record::BEST}</span> " " <strong>{best}</strong></p>
+            <a
+                class="figures"
+                href=Route::History(Filter::default()).link()
+                data-wins=wins
+                data-best=best
+            >
+                <p class:fresh=is_fresh_win>
+                    <span>{record::WINS}</span>
+                    " "
+                    <strong>{wins}</strong>
+                </p>
+                <p>
+                    <span>{record::BEST}</span>
+                    " "
+                    <strong>{best}</strong>
+                </p>
             </a>
             <RecentGames tally fresh />
         </section>
@@ -61,7 +75,8 @@ pub fn RecentGames(
 
 #[component]
 fn RecentGame(session: Session, fresh: Signal<Option<GameId>>) -> impl IntoView {
-    let (id, outcome) = (session.id, session.outcome()?);
+    let id = session.id;
+    let outcome = session.outcome()?;
     let words = record::mark(&session, outcome);
     Some(view! {
         <li class:fresh=move || fresh.get() == Some(id)>

@@ -24,7 +24,12 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
         }
     };
     view! {
-        <Button label=name look=Look::Inline on_press=move || is_open.set(true) class:standard=move || name() == rules::STANDARD />
+        <Button
+            label=name
+            look=Look::Inline
+            on_press=move || is_open.set(true)
+            class:standard=move || name() == rules::STANDARD
+        />
         <Show when=move || is_open.get()>
             <Dialog title=rules::TITLE on_close=move || is_open.set(false)>
                 <RulesPanel session />
@@ -46,7 +51,10 @@ pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
             <p class="muted">{rules::PRACTICE_NOTE}</p>
         </Show>
         <div class="row">
-            <ButtonLink label=rules::FULL_RULES to=Signal::derive(move || Route::rules_of(&session.read())) />
+            <ButtonLink
+                label=rules::FULL_RULES
+                to=Signal::derive(move || Route::rules_of(&session.read()))
+            />
             <ButtonLink label=rules::TIPS to=Route::Tips(None) />
         </div>
     }

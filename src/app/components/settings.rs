@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::settings::{Preferences, Speed, Theme},
+    game::settings::{ColourScheme, Preferences, Speed},
     words::labels,
 };
 
 use super::{
     button::{Button, Look},
     dialog::Dialog,
-    fields::{Choice, Switch, named},
+    fields::{RadioGroup, Switch, named},
 };
 use crate::state::App;
 
@@ -17,15 +17,15 @@ use crate::state::App;
 pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
     let app = App::get();
     view! {
-        <Choice
+        <RadioGroup
             legend=labels::SPEED
             options=named(Speed::ALL.iter().copied(), labels::speed)
             chosen=Signal::derive(move || app.preferences.get().speed)
             on_choose=move |speed| app.change_settings(|it| it.preferences.speed = speed)
         />
-        <Choice
+        <RadioGroup
             legend=labels::THEME
-            options=named(Theme::ALL.iter().copied(), labels::theme)
+            options=named(ColourScheme::ALL.iter().copied(), labels::theme)
             chosen=Signal::derive(move || app.preferences.get().theme)
             on_choose=move |theme| app.change_settings(|it| it.preferences.theme = theme)
         />
@@ -57,7 +57,9 @@ fn Preference(label: &'static str, field: fn(&mut Preferences) -> &mut bool) -> 
 pub fn KeysDialog(is_open: RwSignal<bool>) -> impl IntoView {
     let entry = |(keys, effect)| {
         view! {
-            <dt><kbd>{keys}</kbd></dt>
+            <dt>
+                <kbd>{keys}</kbd>
+            </dt>
             <dd>{effect}</dd>
         }
     };

@@ -27,7 +27,9 @@ pub fn ShareLink(
         Some(if worked { links::COPIED } else { links::NOT_COPIED })
     };
     let pass_on = move |by_sheet: bool| {
-        on_share.inspect(|on_share| on_share.run(()));
+        if let Some(on_share) = on_share {
+            on_share.run(());
+        }
         let link = link.get();
         spawn_local(async move {
             if !by_sheet || files::share(None, &link).await.is_err() {
@@ -62,7 +64,9 @@ pub fn ShareLink(
                     on_press=move || pass_on(true)
                 />
             </Show>
-            <p class="muted" aria-live="polite">{outcome}</p>
+            <p class="muted" aria-live="polite">
+                {outcome}
+            </p>
         </div>
     }
 }
@@ -83,13 +87,14 @@ pub fn ShareButton(route: Signal<Route>) -> impl IntoView {
 /// Shares a line of text with a link after it, or else copies both.
 #[component]
 pub fn ShareText(text: String, route: Route) -> impl IntoView {
-    let talk = App::get().talk;
+    let overlays = App::get().overlays;
     let share = move || {
-        let (text, link) = (text.clone(), address::whole(&route));
+        let text = text.clone();
+        let link = address::whole(&route);
         spawn_local(async move {
             if !files::can_share() || files::share(Some(&text), &link).await.is_err() {
                 let worked = files::copy(&format!("{text} {link}")).await;
-                talk.say(if worked { links::copied_text(&text) } else { text });
+                overlays.show_toast(if worked { links::copied_text(&text) } else { text });
             }
         });
     };

@@ -2,28 +2,28 @@
 
 use leptos::prelude::*;
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     rules::Pit,
     words::{labels, play},
 };
 
 use super::{
-    board::{Board, Offer, Options, Seats},
+    board::{Board, BoardOptions, Playable, Seats},
     board_tools::{SoundButton, TurnButton},
     button::{Button, Look},
-    seat::Seat,
+    player_label::PlayerLabel,
     status::StatusLine,
 };
 use crate::state::{App, Playback};
 
 /// The player's options for a board. One that `is_for_study` has words about its pits beside it,
 /// so it shows their numbers.
-pub fn board_options(app: App, is_for_study: bool) -> Memo<Options> {
+pub fn board_options(app: App, is_for_study: bool) -> Memo<BoardOptions> {
     Memo::new(move |_| {
         let preferences = app.preferences.get();
         let shape = app.shape.get();
         let pit_numbers = preferences.pit_numbers || is_for_study;
-        Options { shape, pit_numbers, preview: preferences.preview, face_to_face: false }
+        BoardOptions { shape, pit_numbers, preview: preferences.preview, face_to_face: false }
     })
 }
 
@@ -38,8 +38,8 @@ fn usual_tools() -> impl IntoView {
 pub fn Stage(
     playback: Playback,
     #[prop(into)] seats: Signal<Seats>,
-    #[prop(into, default = board_options(App::get(), true).into())] options: Signal<Options>,
-    #[prop(into, optional)] offer: Signal<Offer>,
+    #[prop(into, default = board_options(App::get(), true).into())] options: Signal<BoardOptions>,
+    #[prop(into, optional)] playable: Signal<Playable>,
     #[prop(into, optional)] on_play: Option<Callback<Pit>>,
     /// The far side's, if that is the computer.
     #[prop(into, optional)]
@@ -59,23 +59,27 @@ pub fn Stage(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let app = App::get();
-    let standing = move || play::standing(&seats.read().cast, &playback.shown.read().position());
+    let standing = move || play::standing(&seats.read().players, &playback.shown.read().position());
     let report =
-        move || Some(play::report(&seats.read().cast, &playback.shown.read().history().last()?));
+        move || Some(play::report(&seats.read().players, &playback.shown.read().history().last()?));
     app.on_key(move |key| {
-        let offered = offer.read().pit_named(key);
-        match offered.zip(on_play) {
+        let legal_move = playable.read().pit_named(key);
+        match legal_move.zip(on_play) {
             Some((pit, on_play)) => on_play.run(pit),
             None if key == "b" => {
-                let Seats { cast, near, .. } = seats.get();
-                app.talk.say(play::read_out(&cast, &playback.shown.read().position(), near));
+                let Seats { players, near, .. } = seats.get();
+                app.overlays.show_toast(play::read_out(
+                    &players,
+                    &playback.shown.read().position(),
+                    near,
+                ));
             }
             None => return false,
         }
         true
     });
-    let (near, far) =
-        (Signal::derive(move || seats.read().near), Signal::derive(move || !seats.read().near));
+    let near = Signal::derive(move || seats.read().near);
+    let far = Signal::derive(move || !seats.read().near);
     view! {
         <div
             class="stage"
@@ -83,19 +87,21 @@ pub fn Stage(
             data-shape=move || options.get().shape.word()
         >
             <div class="far-side">
-                <Seat playback seats side=far level on_press=on_opponent />
+                <PlayerLabel playback seats side=far level on_press=on_opponent />
                 <div class="tools">{tools.run()}</div>
                 <Show when=move || options.get().face_to_face>
                     <p class="far-prompt" aria-hidden="true">
-                        <strong>{standing}</strong> " " {report}
+                        <strong>{standing}</strong>
+                        " "
+                        {report}
                     </p>
                 </Show>
             </div>
             <div class="board-area">
-                <Board playback seats options offer on_play first_pit=app.focus.board />
+                <Board playback seats options playable on_play first_pit=app.focus.board />
             </div>
             <div class="near-side">
-                <Seat playback seats side=near />
+                <PlayerLabel playback seats side=near />
             </div>
             <div class="say">
                 <StatusLine playback seats skipped_from />

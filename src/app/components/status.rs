@@ -18,24 +18,26 @@ pub(super) fn StatusLine(
         let shown = playback.shown.read();
         let latest = match skipped_from.get().filter(|&chosen| chosen < shown.pits().len()) {
             Some(chosen) => Some(play::skipped(&shown, chosen)),
-            None => play::latest(&seats.read().cast, &shown),
+            None => play::latest(&seats.read().players, &shown),
         };
         latest.filter(|_| at_rest()).map(|words| words + " ").unwrap_or_default()
     });
     let standing = Memo::new(move |_| {
         let position = Some(playback.shown.read().position()).filter(|_| at_rest());
-        position.map(|it| play::standing(&seats.read().cast, &it)).unwrap_or_default()
+        position.map(|it| play::standing(&seats.read().players, &it)).unwrap_or_default()
     });
     let sowing = move || {
         let played = playback.sowing.get()?;
         let shown = playback.shown.read();
         Some(match skipped_from.get().filter(|&chosen| chosen <= shown.pits().len()) {
             Some(chosen) => play::skipped(&shown, chosen),
-            None => play::sowing(&seats.read().cast, &played),
+            None => play::sowing(&seats.read().players, &played),
         })
     };
     view! {
-        <p class="sowing" aria-hidden="true">{sowing}</p>
+        <p class="sowing" aria-hidden="true">
+            {sowing}
+        </p>
         <p class="status" role="status">
             <span class="report">{move || report.get()}</span>
             <strong>{move || standing.get()}</strong>

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use mancala::{
     coach::{review::Review, verdict::Grade},
     game::turns::turns,
-    links::route::Viewpoint,
     rules::{Game, Move},
     words::{coach::review, labels, play, study},
 };
@@ -22,7 +21,7 @@ pub fn Steps(
     at: Signal<usize>,
     #[prop(into)] length: Signal<usize>,
     on_go: Callback<usize>,
-    viewpoint: RwSignal<Viewpoint>,
+    #[prop(into)] on_flip: Callback<()>,
 ) -> impl IntoView {
     const STEPS: [(Icon, &str, &str, isize); 4] = [
         (Icon::First, labels::FIRST_MOVE, "Home", isize::MIN),
@@ -31,19 +30,20 @@ pub fn Steps(
         (Icon::Last, labels::LAST_MOVE, "End", isize::MAX),
     ];
     let target = move |step: isize| at.get().saturating_add_signed(step).min(length.get());
-    let flip = move || viewpoint.write().is_flipped ^= true;
-    App::get().on_key(move |key| {
-        let step = STEPS.iter().find(|step| step.2 == key).map(|step| on_go.run(target(step.3)));
-        step.or_else(|| (key == "f").then(flip)).is_some()
-    });
+    let app = App::get();
+    app.on_shortcut("f", move || on_flip.run(()));
+    for (_, _, key, step) in STEPS {
+        app.on_shortcut(key, move || on_go.run(target(step)));
+    }
     let button = move |(icon, label, _, step)| {
         let disabled = Signal::derive(move || target(step) == at.get());
-        view! { <Button label icon look=Look::Bare disabled on_press=move || on_go.run(target(step)) /> }
+        let on_press = move || on_go.run(target(step));
+        view! { <Button label icon look=Look::Bare disabled on_press /> }
     };
     view! {
         <div class="steps">
             {STEPS.into_iter().map(button).collect_view()}
-            <Button label=labels::FLIP icon=Icon::Flip look=Look::Bare on_press=flip />
+            <Button label=labels::FLIP icon=Icon::Flip look=Look::Bare on_press=on_flip />
         </div>
     }
 }
@@ -65,10 +65,12 @@ pub fn MoveList(
     let turn = move |turn: Vec<(usize, Move)>| {
         let number = turn.first().map(|(index, _)| (index + 1).to_string());
         let side = turn.first().map(|(_, played)| played.side).unwrap_or_default();
-        let entry = move |(index, played)| view! { <ListedMove index played at seats on_go review skipped_from /> };
+        let entry = move |(index, played)| {
+            view! { <ListedMove index played at seats on_go review skipped_from /> }
+        };
         view! {
             <li class:second=game.read_untracked().rules().first != side data-number=number>
-                <span class="muted">{move || seats.read().cast.name(side).to_owned()}</span>
+                <span class="muted">{move || seats.read().players.name(side).to_owned()}</span>
                 {turn.into_iter().map(entry).collect_view()}
             </li>
         }
@@ -102,7 +104,7 @@ fn ListedMove(
     };
     let skipped = is_skipped.then_some(study::SKIPPED_MOVE);
     let label =
-        move || play::listed_move(&seats.read().cast, &played, index + 1, skipped.or(remark()));
+        move || play::listed_move(&seats.read().players, &played, index + 1, skipped.or(remark()));
     let caption = move || skipped.filter(|_| skipped_from == Some(index)).or(remark());
     view! {
         <button

@@ -2,10 +2,11 @@
 
 use leptos::{html, prelude::*};
 use mancala::{
-    coach::lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
+    coach::lessons::{self, Diagram, FIRST_SEAT, SECOND_SEAT, TIPS, Topic},
     game::{choices::House, session::Deal},
     links::route::{Pick, Route},
     rules::{Game, Rules, Side, Variant},
+    study::lesson::{Lesson, LessonAction},
     words::{
         labels, opponents,
         rules::{self, Passage},
@@ -13,7 +14,9 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, ButtonLink, DiagramCard, Heading, Look, Menu, Seats, StillBoard, named},
+    components::{
+        Button, ButtonLink, DiagramCard, Heading, Look, Seats, Select, StillBoard, named,
+    },
     platform::address,
     state::App,
 };
@@ -21,19 +24,28 @@ use crate::{
 #[component]
 fn LearnTabs(page: &'static str) -> impl IntoView {
     let tab = move |(route, name): (Route, &'static str)| {
-        view! { <a href=route.link() aria-current=(route.page() == page).then_some("page")>{name}</a> }
+        view! {
+            <a href=route.link() aria-current=(route.page() == page).then_some("page")>
+                {name}
+            </a>
+        }
     };
     let tabs = [
         (untrack(|| App::get().rules_in_force()), labels::RULES),
         (Route::Tips(None), labels::TIPS),
         (Route::Lesson(0), labels::LESSON),
     ];
-    view! { <nav class="tabs learn" aria-label=labels::LEARN>{tabs.into_iter().map(tab).collect_view()}</nav> }
+    view! {
+        <nav class="tabs learn" aria-label=labels::LEARN>
+            {tabs.into_iter().map(tab).collect_view()}
+        </nav>
+    }
 }
 
 #[component]
 pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
-    let (app, shown) = (App::get(), RwSignal::new((start, deal)));
+    let app = App::get();
+    let shown = RwSignal::new((start, deal));
     let variant = move || shown.read().0.variant();
     // A board that was dealt belongs to the rules that it was dealt for.
     let choose = move |variant| {
@@ -45,9 +57,11 @@ pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
     let own_board = move || {
         let usual = Game::new(Rules::STANDARD).position().holes();
         let game = Some(shown.get().0).filter(|start| start.position().holes() != usual)?;
-        Some(
-            view! { <div class="own-board"><StillBoard game seats=Seats::alone() shape=app.shape /></div> },
-        )
+        Some(view! {
+            <div class="own-board">
+                <StillBoard game seats=Seats::alone() shape=app.shape />
+            </div>
+        })
     };
     let passages = move || {
         let mut passages = rules::PASSAGES.to_vec();
@@ -62,7 +76,7 @@ pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
         <p class="lead">{move || rules::lead(&shown.read().0, shown.read().1, app.is_upright())}</p>
         {own_board}
         <div class="row centred">
-            <Menu
+            <Select
                 label=rules::SHOWN_FOR
                 options=named(Variant::ALL.iter().copied(), opponents::variant)
                 chosen=Signal::derive(variant)
@@ -71,8 +85,7 @@ pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
         </div>
         {move || view! { <Diagrams diagrams=lessons::rules(variant()) /> }}
         <div class="columns">
-            {passages}
-            <Passages title=rules::QUESTIONS passages=rules::ANSWERS.to_vec() />
+            {passages} <Passages title=rules::QUESTIONS passages=rules::ANSWERS.to_vec() />
         </div>
         <div class="row centred">
             <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
@@ -101,29 +114,32 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
 
 #[component]
 pub fn LessonPage(at: usize) -> impl IntoView {
-    App::get().change_settings(|it| it.preferences.offer_lesson = false);
-    let step = RwSignal::new(at.min(LESSON.len() - 1));
+    let lesson = RwSignal::new(Lesson::at(at));
+    let step = Memo::new(move |_| lesson.read().step());
     Effect::new(move || address::show(&Route::Lesson(step.get())));
+    let next = move || lesson.write().reduce(LessonAction::Next);
     view! {
         <Heading words=labels::LESSON_PAGE />
         <div class="lesson">
-            {move || {
-                let diagram = LESSON[step.get()];
-                view! { <DiagramCard diagram takes_keys=true /> }
-            }}
+            <For each=move || [step.get()] key=|&step| step let:_>
+                <DiagramCard lesson takes_keys=true />
+            </For>
             <div class="row spread">
                 <Button
                     label=labels::BACK
                     disabled=Signal::derive(move || step.get() == 0)
-                    on_press=move || *step.write() -= 1
+                    on_press=move || lesson.write().reduce(LessonAction::Back)
                 />
                 <p class="muted" aria-live="polite">
-                    {move || rules::lesson_step(step.get() + 1, LESSON.len())}
+                    {move || rules::lesson_step(
+                        step.get() + 1,
+                        lesson.read_untracked().step_count(),
+                    )}
                 </p>
                 <Show
-                    when=move || step.get() + 1 == LESSON.len()
-                    fallback=move || view! {
-                        <Button label=labels::NEXT look=Look::Primary on_press=move || *step.write() += 1 />
+                    when=move || lesson.read().is_at_last_step()
+                    fallback=move || {
+                        view! { <Button label=labels::NEXT look=Look::Primary on_press=next /> }
                     }
                 >
                     <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
@@ -145,7 +161,11 @@ fn Diagrams(
         if wanted == Some(diagram.topic) {
             node_ref.on_load(|card| card.scroll_into_view());
         }
-        view! { <div node_ref=node_ref><DiagramCard diagram /></div> }
+        view! {
+            <div node_ref=node_ref>
+                <DiagramCard lesson=RwSignal::new(Lesson::of(diagram)) />
+            </div>
+        }
     };
     diagrams.into_iter().map(card).collect_view()
 }

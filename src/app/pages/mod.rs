@@ -8,11 +8,10 @@ mod learn;
 mod practice;
 mod puzzles;
 mod replay;
-mod retry;
 
 pub use analysis::AnalysisPage;
 pub use dead_end::DeadEnd;
-pub use game::{LinkPage, PlayPage, SetUpPage};
+pub use game::{LinkPage, PlayPage};
 pub use history::HistoryPage;
 pub use learn::{LessonPage, RulesPage, TipsPage};
 pub use practice::PracticePage;

@@ -20,7 +20,7 @@ const SPACING_MS: u64 = 200;
 
 /// What a page leaves in its step of the history, for a reload or for when the player comes Back.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Note {
+pub enum HistoryState {
     /// The address is the link for the friend, and did not come from them.
     ForFriend,
     List {
@@ -35,33 +35,33 @@ pub enum Note {
 }
 
 #[derive(Clone, PartialEq)]
-struct Step {
+struct HistoryEntry {
     link: String,
-    note: Option<Note>,
+    state: Option<HistoryState>,
 }
 
 /// The step that an open dialog has added, on top of the page's own.
-struct DialogStep {
+struct DialogEntry {
     link_under: String,
     /// The page may go on changing its address, and must keep that when this step goes.
-    latest: Step,
+    latest: HistoryEntry,
     is_being_dropped: bool,
     /// Where to go once it has been dropped.
     next_link: Option<String>,
 }
 
-pub enum Arrival {
+pub enum Traversal {
     BackFromDialog,
     DialogStepDropped,
     Elsewhere,
 }
 
 #[derive(Default)]
-struct Writer {
-    dialog_step: Option<DialogStep>,
+struct HistoryWriter {
+    dialog_step: Option<DialogEntry>,
     /// The fragment that the page on screen was opened from, or has put there since.
     opened: String,
-    waiting: Option<Step>,
+    waiting: Option<HistoryEntry>,
     is_timer_set: bool,
     /// The changes that count against the burst, as of `counted_at`.
     recent: f64,
@@ -69,10 +69,10 @@ struct Writer {
 }
 
 thread_local! {
-    static WRITER: RefCell<Writer> = RefCell::default();
+    static WRITER: RefCell<HistoryWriter> = RefCell::default();
 }
 
-impl Writer {
+impl HistoryWriter {
     fn write_when_allowed(&mut self) {
         let now = js_sys::Date::now();
         let earned = (now - self.counted_at).abs() / SPACING_MS as f64;
@@ -87,17 +87,17 @@ impl Writer {
         }
     }
 
-    fn push(&mut self, note: Option<Note>) -> bool {
+    fn push(&mut self, state: Option<HistoryState>) -> bool {
         self.write();
         self.recent += 1.0;
-        window().history().and_then(|history| history.push_state(&state_of(note), "")).is_ok()
+        window().history().and_then(|history| history.push_state(&encoded(state), "")).is_ok()
     }
 
     fn write(&mut self) {
         let Some(step) = self.waiting.take().filter(|step| *step != written_step()) else { return };
         self.recent += 1.0;
         let written = window().history().and_then(|history| {
-            history.replace_state_with_url(&state_of(step.note), "", Some(&step.link))
+            history.replace_state_with_url(&encoded(step.state), "", Some(&step.link))
         });
         match written {
             Ok(()) => self.opened = written_step().link,
@@ -113,24 +113,24 @@ fn try_again() {
     });
 }
 
-fn state_of(note: Option<Note>) -> JsValue {
-    note.map(|note| Uint8Array::from(encode(&note).as_slice())).into()
+fn encoded(state: Option<HistoryState>) -> JsValue {
+    state.map(|state| Uint8Array::from(encode(&state).as_slice())).into()
 }
 
-fn written_step() -> Step {
+fn written_step() -> HistoryEntry {
     let state = window().history().and_then(|history| history.state());
     let bytes = state.and_then(JsCast::dyn_into::<Uint8Array>).ok();
-    Step {
+    HistoryEntry {
         link: window().location().hash().unwrap_or_default(),
-        note: bytes.and_then(|bytes| decode(&bytes.to_vec())),
+        state: bytes.and_then(|bytes| decode(&bytes.to_vec())),
     }
 }
 
-fn step() -> Step {
+fn step() -> HistoryEntry {
     WRITER.with_borrow(|writer| writer.waiting.clone()).unwrap_or_else(written_step)
 }
 
-fn change(step: Step) {
+fn change(step: HistoryEntry) {
     WRITER.with_borrow_mut(|writer| {
         if let Some(dialog_step) = &mut writer.dialog_step {
             dialog_step.latest = step.clone();
@@ -144,25 +144,25 @@ pub fn fragment() -> String {
     step().link
 }
 
-pub fn note() -> Option<Note> {
-    step().note
+pub fn state() -> Option<HistoryState> {
+    step().state
 }
 
 /// Call when the browser has gone to another step, which a waiting change was not meant for.
-pub fn arrive() -> Arrival {
+pub fn arrive() -> Traversal {
     let left = WRITER.with_borrow_mut(|writer| {
         writer.waiting = None;
         writer.dialog_step.take()
     });
     let Some(left) = left.filter(|it| it.link_under == written_step().link) else {
-        return Arrival::Elsewhere;
+        return Traversal::Elsewhere;
     };
     change(left.latest);
-    WRITER.with_borrow_mut(Writer::write);
+    WRITER.with_borrow_mut(HistoryWriter::write);
     if let Some(link) = left.next_link {
         follow(&link);
     }
-    if left.is_being_dropped { Arrival::DialogStepDropped } else { Arrival::BackFromDialog }
+    if left.is_being_dropped { Traversal::DialogStepDropped } else { Traversal::BackFromDialog }
 }
 
 /// Gives the fragment, for a page to be opened from it.
@@ -186,27 +186,31 @@ pub fn go_to(route: &Route) {
 
 /// From a dialog, the new page takes the dialog's step.
 pub fn follow(link: &str) {
-    WRITER.with_borrow_mut(Writer::write);
+    WRITER.with_borrow_mut(HistoryWriter::write);
     if link == written_step().link {
         return;
     }
     match WRITER.with_borrow_mut(|writer| writer.dialog_step.take()) {
-        None => drop(window().location().set_hash(link)),
+        None => {
+            let _ = window().location().set_hash(link);
+        }
         Some(step) if step.is_being_dropped => {
-            let step = DialogStep { next_link: Some(link.to_owned()), ..step };
+            let step = DialogEntry { next_link: Some(link.to_owned()), ..step };
             WRITER.with_borrow_mut(|writer| writer.dialog_step = Some(step));
         }
-        Some(_) => drop(window().location().replace(link)),
+        Some(_) => {
+            let _ = window().location().replace(link);
+        }
     }
 }
 
 /// Changes the address without leaving the page or adding to the history.
 pub fn show(route: &Route) {
-    change(Step { link: route.link(), ..step() });
+    change(HistoryEntry { link: route.link(), ..step() });
 }
 
-pub fn leave_note(note: Option<Note>) {
-    change(Step { note, ..step() });
+pub fn set_state(state: Option<HistoryState>) {
+    change(HistoryEntry { state, ..step() });
 }
 
 /// Adds a step to the browser's history, so that Back returns to the address as it now stands.
@@ -221,10 +225,10 @@ pub fn add_step() -> bool {
 pub fn add_dialog_step() {
     let latest = step();
     WRITER.with_borrow_mut(|writer| {
-        if writer.dialog_step.is_none() && writer.push(latest.note) {
+        if writer.dialog_step.is_none() && writer.push(latest.state) {
             let link_under = written_step().link;
             writer.dialog_step =
-                Some(DialogStep { link_under, latest, is_being_dropped: false, next_link: None });
+                Some(DialogEntry { link_under, latest, is_being_dropped: false, next_link: None });
         }
     });
 }
@@ -240,7 +244,9 @@ pub fn drop_dialog_step() {
 
 /// Leaves a step that came to nothing.
 pub fn step_back() {
-    let _ = window().history().map(|history| history.back());
+    if let Ok(history) = window().history() {
+        let _ = history.back();
+    }
 }
 
 /// A link to pass on, without whatever query the visitor arrived with.

@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, HtmlInputElement};
+use wasm_bindgen::closure::Closure;
+use web_sys::{EventTarget, HtmlInputElement, MediaQueryListEvent};
 
 use super::{clock, dom};
+use crate::platform::timer;
 
 #[derive(Clone, Copy)]
 pub struct Device {
@@ -22,13 +24,19 @@ pub struct Device {
 
 impl Device {
     pub fn watch() -> Self {
-        // Notified whenever any of the answers may have changed.
-        let changed = Trigger::new();
-        dom::listen(ev::resize, move |_| changed.notify());
-        dom::listen(ev::visibilitychange, move |_| changed.notify());
-        dom::listen(ev::pageshow, move |_| changed.notify());
-        let interval = set_interval_with_handle(move || changed.notify(), Duration::from_secs(20));
-        on_cleanup(move || interval.into_iter().for_each(|it| it.clear()));
+        // A page that was frozen has heard of nothing, and midnight has no event.
+        let woke = Trigger::new();
+        dom::listen(ev::visibilitychange, move |_| woke.notify());
+        dom::listen(ev::pageshow, move |_| woke.notify());
+        timer::repeat(Duration::from_secs(20), move || woke.notify());
+        let is_hidden = Memo::new(move |_| {
+            woke.track();
+            document().hidden()
+        });
+        let today = Memo::new(move |_| {
+            woke.track();
+            clock::today()
+        });
 
         let has_keyboard = RwSignal::new(dom::matches("(any-hover: hover)"));
         dom::listen(ev::keydown, move |event| {
@@ -37,24 +45,26 @@ impl Device {
             }
         });
 
-        let follow = |read: fn() -> bool| {
-            Signal::from(Memo::new(move |_| {
-                changed.track();
-                read()
-            }))
-        };
-        let today = Memo::new(move |_| {
-            changed.track();
-            clock::today()
-        });
         Self {
             has_keyboard: has_keyboard.into(),
-            is_short: follow(|| dom::matches("(orientation: landscape) and (height <= 30rem)")),
-            prefers_reduced_motion: Signal::derive(|| dom::matches("(prefers-reduced-motion)")),
-            is_hidden: follow(|| document().hidden()),
+            is_short: media_query("(orientation: landscape) and (height <= 30rem)"),
+            prefers_reduced_motion: media_query("(prefers-reduced-motion)"),
+            is_hidden: is_hidden.into(),
             today: today.into(),
         }
     }
+}
+
+/// Whether the query matches, from now on.
+fn media_query(query: &str) -> Signal<bool> {
+    let Ok(Some(list)) = window().match_media(query) else { return false.into() };
+    let matches = RwSignal::new(list.matches());
+    let on_change =
+        Closure::<dyn Fn(MediaQueryListEvent)>::new(move |event: MediaQueryListEvent| {
+            matches.try_set(event.matches());
+        });
+    list.set_onchange(Some(on_change.into_js_value().unchecked_ref()));
+    matches.into()
 }
 
 fn is_field(target: EventTarget) -> bool {

@@ -1,9 +1,9 @@
 //! Small errands in the document.
 
 use leptos::{ev::EventDescriptor, prelude::*};
-use mancala::game::settings::Theme;
+use mancala::game::settings::ColourScheme;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, HtmlElement};
 
 /// Listens on the window for as long as the current component lives.
 pub fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(
@@ -26,10 +26,15 @@ pub fn built_file(name: &str) -> Option<String> {
 }
 
 pub fn remove_placeholders() {
-    ["#first-screen", "#placeholder", "meta[name=description]"]
-        .into_iter()
-        .filter_map(find)
-        .for_each(|it| it.remove());
+    for selector in ["#first-screen", "#placeholder", "meta[name=description]"] {
+        if let Some(element) = find(selector) {
+            element.remove();
+        }
+    }
+}
+
+pub fn focus(element: &HtmlElement) {
+    let _ = element.focus();
 }
 
 pub fn scroll_to(top: f64) {
@@ -41,15 +46,18 @@ pub fn matches(query: &str) -> bool {
 }
 
 /// Colours the page, and the browser's own bars.
-pub fn set_theme(theme: Theme) {
-    let _ =
-        document().document_element().map(|root| root.set_attribute("data-theme", theme.word()));
-    for scheme in [Theme::Light, Theme::Dark] {
+pub fn set_theme(theme: ColourScheme) {
+    if let Some(root) = document().document_element() {
+        let _ = root.set_attribute("data-theme", theme.word());
+    }
+    for scheme in [ColourScheme::Light, ColourScheme::Dark] {
         let media = match theme {
-            Theme::System => format!("(prefers-color-scheme: {scheme})"),
+            ColourScheme::System => format!("(prefers-color-scheme: {scheme})"),
             chosen => if chosen == scheme { "all" } else { "not all" }.to_owned(),
         };
-        let _ = find(&format!("#{scheme}-bars")).map(|meta| meta.set_attribute("media", &media));
+        if let Some(meta) = find(&format!("#{scheme}-bars")) {
+            let _ = meta.set_attribute("media", &media);
+        }
     }
 }
 
@@ -57,6 +65,8 @@ pub fn set_theme(theme: Theme) {
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        let _ = Event::new("mancala:panic").map(|event| window().dispatch_event(&event));
+        if let Ok(event) = Event::new("mancala:panic") {
+            let _ = window().dispatch_event(&event);
+        }
     }));
 }

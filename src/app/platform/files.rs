@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Promise, Reflect};
+use gloo_file::ObjectUrl;
+use gloo_net::http::Request;
+use js_sys::{Array, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Response, ShareData, Url};
+use web_sys::{File, FilePropertyBag, HtmlAnchorElement, ShareData};
 
 use super::dom;
 
@@ -30,29 +32,25 @@ pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
             return Ok(());
         }
     }
-    let url = Url::create_object_url_with_blob(&file)?;
+    let url = ObjectUrl::from(gloo_file::File::from(file));
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);
     link.click();
-    set_timeout(move || drop(Url::revoke_object_url(&url)), Duration::from_secs(60));
+    // The download may begin later, and needs the address until then.
+    set_timeout(move || drop(url), Duration::from_secs(60));
     Ok(())
 }
 
 /// The browser decodes it: as UTF-8, or as its byte-order mark says.
 pub async fn read(file: &File) -> Option<String> {
-    let reader = FileReader::new().ok()?;
-    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
-    reader.read_as_text(file).ok()?;
-    JsFuture::from(ended).await.ok()?;
-    reader.result().ok()?.as_string()
+    gloo_file::futures::read_as_text(&gloo_file::File::from(file.clone())).await.ok()
 }
 
 /// One of the build's own files.
 pub async fn fetch_built(name: &str) -> Option<String> {
-    let response = JsFuture::from(window().fetch_with_str(&dom::built_file(name)?)).await.ok()?;
-    let response = Some(response.unchecked_into::<Response>()).filter(Response::ok)?;
-    JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    let response = Request::get(&dom::built_file(name)?).send().await.ok()?;
+    if response.ok() { response.text().await.ok() } else { None }
 }
 
 /// Tells whether it worked.
@@ -68,7 +66,9 @@ pub fn can_share() -> bool {
 pub async fn share(text: Option<&str>, address: &str) -> Result<(), JsValue> {
     let data = ShareData::new();
     data.set_url(address);
-    text.into_iter().for_each(|text| data.set_text(text));
+    if let Some(text) = text {
+        data.set_text(text);
+    }
     open_share_sheet(&data).await
 }
 

@@ -7,7 +7,8 @@ use web_sys::{Element, KeyboardEvent};
 pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
     // Autofill sends a keydown that is no keyboard event.
     let event = event.dyn_ref::<KeyboardEvent>()?;
-    let (key, code) = (event.key(), event.code());
+    let key = event.key();
+    let code = event.code();
     let name = match key.as_bytes() {
         [byte] if byte.is_ascii_alphanumeric() || *byte == b'?' => key.to_ascii_lowercase(),
         // Where a key types no Latin letter or digit, its place on the keyboard counts.

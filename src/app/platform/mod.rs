@@ -7,7 +7,7 @@ pub mod dom;
 pub mod files;
 pub mod keys;
 pub mod repeats;
-pub mod shelf;
 pub mod sound;
+pub mod storage;
 pub mod timer;
 pub mod worker;

@@ -41,7 +41,8 @@ pub fn play(event: Event, delay: u32) {
 }
 
 fn ping(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
-    let (tone, volume) = (audio.create_oscillator()?, audio.create_gain()?);
+    let tone = audio.create_oscillator()?;
+    let volume = audio.create_gain()?;
     let start = audio.current_time() + delay;
     tone.frequency().set_value(pitch);
     volume.gain().set_value_at_time(0.08, start)?;

@@ -23,14 +23,17 @@ impl Timer {
         self.0.try_update_value(|handle| *handle = set_timeout_with_handle(call, delay).ok());
     }
 
-    pub fn is_set(self) -> bool {
-        self.0.read_value().is_some()
-    }
-
     pub fn cancel(self) {
         if let Some(handle) = self.0.try_update_value(Option::take).flatten() {
             handle.clear();
         }
+    }
+}
+
+/// Calls `call` again and again, for as long as the current component or effect lives.
+pub fn repeat(period: Duration, call: impl Fn() + 'static) {
+    if let Ok(interval) = set_interval_with_handle(call, period) {
+        on_cleanup(move || interval.clear());
     }
 }
 

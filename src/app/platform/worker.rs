@@ -1,31 +1,25 @@
 //! The page's end of the Web Worker.
 
 use js_sys::Uint8Array;
-use mancala::worker::protocol::{self, Reply, Request};
+use mancala::worker::{
+    protocol::{self, Request},
+    scheduler::WorkerEvent,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
 use super::dom;
 
-pub enum News {
-    /// More of the engine has arrived.
-    Downloading,
-    /// Requests sent before this are lost.
-    Ready,
-    Reply(Reply),
-    Failed,
-}
-
 /// Dropping it ends the worker.
-pub struct Worker {
+pub struct WorkerHandle {
     worker: web_sys::Worker,
     _listener: Closure<dyn Fn(Event)>,
 }
 
-impl Worker {
-    pub fn spawn(on_news: impl Fn(News) + 'static) -> Option<Self> {
+impl WorkerHandle {
+    pub fn spawn(on_event: impl Fn(WorkerEvent) + 'static) -> Option<Self> {
         let worker = web_sys::Worker::new(&dom::built_file("engine")?).ok()?;
-        let listener = Closure::<dyn Fn(Event)>::new(move |event| on_news(news_in(event)));
+        let listener = Closure::<dyn Fn(Event)>::new(move |event| on_event(read_event(event)));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
         Some(Self { worker, _listener: listener })
@@ -36,7 +30,7 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for WorkerHandle {
     fn drop(&mut self) {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);
@@ -44,14 +38,16 @@ impl Drop for Worker {
     }
 }
 
-fn news_in(event: Event) -> News {
+fn read_event(event: Event) -> WorkerEvent {
     let Some(data) = event.dyn_ref::<MessageEvent>().map(MessageEvent::data) else {
         event.prevent_default();
-        return News::Failed;
+        return WorkerEvent::Failed;
     };
     match data.dyn_into::<Uint8Array>() {
-        Ok(bytes) => protocol::decode(&bytes.to_vec()).map_or(News::Failed, News::Reply),
-        Err(other) if other.is_null() => News::Ready,
-        Err(_) => News::Downloading,
+        Ok(bytes) => {
+            protocol::decode(&bytes.to_vec()).map_or(WorkerEvent::Failed, WorkerEvent::Replied)
+        }
+        Err(other) if other.is_null() => WorkerEvent::Ready,
+        Err(_) => WorkerEvent::Downloading,
     }
 }

@@ -6,6 +6,7 @@ use leptos::{ev, prelude::*};
 use mancala::{
     coach::puzzle::PuzzleList,
     game::{
+        animation::Pace,
         session::Session,
         settings::{Preferences, Settings},
     },
@@ -19,10 +20,10 @@ use mancala::{
     rules::Side,
 };
 
-use super::{focus::Focus, playback::Pace, talk::Talk};
+use super::{focus_keeper::FocusKeeper, overlays::Overlays};
 use crate::{
     components::Shape,
-    platform::{clock, device::Device, dom, keys, shelf, timer::Timer},
+    platform::{clock, device::Device, dom, keys, storage, timer::Timer},
 };
 
 #[derive(Clone, Copy)]
@@ -32,7 +33,7 @@ pub struct App {
     pub preferences: Memo<Preferences>,
     /// How every board lies.
     pub shape: Memo<Shape>,
-    /// The game on the play page. Only a table changes it.
+    /// The game on the play page. Only a [`super::GameController`] plays in it.
     pub(super) current: RwSignal<Session>,
     /// Notifies whenever the record may have changed, in this tab or another.
     pub tally: RwSignal<Tally>,
@@ -45,8 +46,8 @@ pub struct App {
     /// Once they have been fetched.
     pub puzzles: RwSignal<Option<Arc<PuzzleList>>>,
     pub device: Device,
-    pub talk: Talk,
-    pub focus: Focus,
+    pub overlays: Overlays,
+    pub focus: FocusKeeper,
 }
 
 impl App {
@@ -59,8 +60,8 @@ impl App {
             session
         });
         let settings = RwSignal::new(settings);
-        let (preferences, device) =
-            (Memo::new(move |_| settings.read().preferences), Device::watch());
+        let preferences = Memo::new(move |_| settings.read().preferences);
+        let device = Device::watch();
         // An upright board would be too small to play on a short screen.
         let is_upright = move || preferences.get().upright && !device.is_short.get();
         let app = Self {
@@ -76,11 +77,12 @@ impl App {
             games_moved: Trigger::new(),
             puzzles: RwSignal::default(),
             device,
-            talk: Talk::new(),
-            focus: Focus::new(),
+            overlays: Overlays::new(),
+            focus: FocusKeeper::new(),
         };
         app.refresh();
         app.follow_other_tabs();
+        provide_context(app.focus);
         provide_context(app);
         app
     }
@@ -120,7 +122,7 @@ impl App {
     pub fn change_progress(self, change: impl FnOnce(&mut Progress)) {
         self.archive(|archive| Progress::change(archive, change));
         self.progress.set(self.archive(Progress::load));
-        shelf::ask_to_keep();
+        storage::ask_to_keep();
     }
 
     fn stored_settings(self) -> Settings {
@@ -159,6 +161,12 @@ impl App {
         });
     }
 
+    /// The player's side, if `route` names a game by link that is kept here.
+    pub fn side_played_in(self, route: &Route) -> Option<Side> {
+        let Route::Turn(sent) = route else { return None };
+        Some(self.archive(|archive| ongoing::find_linked(archive, sent.id))?.near_side())
+    }
+
     pub fn is_upright(self) -> bool {
         self.shape.get() == Shape::Upright
     }
@@ -172,8 +180,17 @@ impl App {
         Signal::derive(move || {
             let Preferences { speed, sound, .. } = self.preferences.get();
             let beat = if self.device.prefers_reduced_motion.get() { 0 } else { speed.beat() };
-            Pace { beat, pause: speed.pause(), sound }
+            Pace { beat, pause: speed.pause(), has_sound: sound }
         })
+    }
+
+    pub fn on_shortcut(self, name: &'static str, run: impl Fn() + 'static) {
+        self.on_key(move |key| {
+            if key == name {
+                run();
+            }
+            key == name
+        });
     }
 
     /// Passes on shortcuts while no dialog is open. `handle` tells whether it used the key.
@@ -182,7 +199,7 @@ impl App {
         dom::listen(ev::keydown, move |event| {
             let is_wanted = |key: &String| key.len() > 1 || self.preferences.get().shortcuts;
             let key = keys::shortcut(&event).filter(is_wanted);
-            if self.talk.dialogs.get() == 0 && key.is_some_and(|key| handle(&key)) {
+            if self.overlays.dialogs.get() == 0 && key.is_some_and(|key| handle(&key)) {
                 event.prevent_default();
             }
         });

@@ -5,55 +5,58 @@
 
 use leptos::prelude::*;
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::session::Action,
-    worker::protocol::{Finding, Task},
+    worker::{
+        protocol::{ChooseMove, Prepare},
+        scheduler::Urgency,
+    },
 };
 
-use super::{app::App, engine::Urgency, enquiry::Enquiry, playback::Playback, table::Table};
+use super::{
+    QueryControl, WorkerQuery, app::App, game_controller::GameController, playback::Playback,
+};
 use crate::platform::timer::Timer;
 
 /// Gives the question that it puts to the worker, so that trouble with it can be shown.
-pub fn play_the_computer(app: App, table: Table, playback: Playback) -> Enquiry {
-    let session = table.session;
+pub fn play_the_computer(app: App, controller: GameController, playback: Playback) -> QueryControl {
+    let session = controller.session;
     let instant = Memo::new(move |_| {
         let session = session.read();
         session.computer_to_move()?.instant_move(&session.game, session.id.0)
     });
-    let search = Signal::derive(move || {
+    let search = move || {
         let session = session.read();
         let level = session.computer_to_move().filter(|_| instant.get().is_none())?;
-        Some(Task::Move { level, game: session.game.clone(), seed: session.id.0 })
-    });
-    let thinking = Enquiry::new(Urgency::Now, search);
+        Some(ChooseMove { level, game: session.game.clone(), chance: session.id.0 })
+    };
+    let thinking = WorkerQuery::new(Urgency::Now, search);
 
     // Master's tables get built while the player thinks.
-    let prepare = Signal::derive(move || {
+    let prepare = move || {
         let session = session.read();
         let is_needed = session.level() == Some(Level::Master) && session.awaits_player();
-        is_needed.then(|| Task::Prepare(session.game.until(0)))
-    });
-    Enquiry::new(Urgency::Spare, prepare);
+        is_needed.then(|| Prepare(session.game.until(0)))
+    };
+    WorkerQuery::new(Urgency::Spare, prepare);
 
-    let (timer, rested) = (Timer::new(), RwSignal::new(None));
+    let timer = Timer::new();
+    let rested = RwSignal::new(None);
     Effect::new(move || {
         timer.cancel();
         rested.set(None);
         // An open dialog hides the board, and may be asking whether to abandon the game.
-        let is_in_view = app.talk.dialogs.get() == 0;
+        let is_in_view = app.overlays.dialogs.get() == 0;
         if session.read().computer_to_move().is_some() && playback.is_idle.get() && is_in_view {
             let stamp = session.read().stamp();
             timer.set(playback.pause(), move || rested.set(Some(stamp)));
         }
     });
     Effect::new(move || {
-        let found = match thinking.finding.get() {
-            Some(Finding::Move(pit)) => Some(pit),
-            _ => instant.get(),
-        };
+        let found = thinking.answer.get().or(instant.get());
         if let Some((stamp, pit)) = rested.get().zip(found) {
-            table.dispatch(Action::Answer(stamp, pit));
+            controller.dispatch(Action::Answer(stamp, pit));
         }
     });
-    thinking
+    thinking.control
 }

@@ -1,26 +1,27 @@
 //! The signals that the components subscribe to.
 
+mod accuracy_grader;
 mod app;
-mod attempt;
 mod computer;
-mod engine;
-mod enquiry;
-mod focus;
-mod grader;
-mod history;
+mod focus_keeper;
+mod game_controller;
+mod navigation;
+mod new_game;
+mod overlays;
 mod playback;
-mod table;
-mod talk;
+mod recorded_games;
+mod worker_client;
+mod worker_query;
 
+pub use accuracy_grader::AccuracyGrader;
 pub use app::App;
-pub use attempt::Attempt;
 pub use computer::play_the_computer;
-pub use engine::{Engine, Urgency};
-pub use enquiry::{Enquiry, Status};
-pub use grader::Grader;
-pub use history::{History, follow_history};
-pub use playback::{Pace, Playback};
-pub use table::{
-    Table, climb_to, play_on, set_up_the_board, start_again, start_chosen, start_game,
-};
-pub use talk::{Answer, Question};
+pub use focus_keeper::FocusKeeper;
+pub use game_controller::GameController;
+pub use navigation::{GameFromLink, Navigation};
+pub use new_game::{climb_to, play_on, set_up_the_board, start_again, start_chosen, start_game};
+pub use overlays::{Confirmation, ConfirmationButton};
+pub use playback::Playback;
+pub use recorded_games::{RecordedGames, follow_recorded_games};
+pub use worker_client::WorkerClient;
+pub use worker_query::{QueryControl, WorkerQuery};

@@ -36,7 +36,8 @@ impl Format {
         fields: &[String],
         found: impl Serialize,
     ) -> Result<String> {
-        let (to_move, position) = (position.to_move(), position.to_string());
+        let to_move = position.to_move();
+        let position = position.to_string();
         if self.json {
             return Ok(serde_json::to_string(&Answer { position, to_move, found })?);
         }

@@ -11,9 +11,9 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        root::Goal,
-        samples::{STAGES, positions},
-        solver::Size,
+        data::samples::{STAGES, positions},
+        search::root::Goal,
+        tables::size::Size,
     },
     rules::{Position, Rules},
 };
@@ -42,7 +42,7 @@ fn measure(stage: &str, sample: &[Position], engine: &mut Engine) -> Result<()> 
     for &position in sample {
         engine.solve(position, Goal::Best);
     }
-    let (nodes, seconds) =
-        (engine.solver(0).nodes() - nodes_before, started.elapsed().as_secs_f64());
+    let nodes = engine.solver(0).nodes() - nodes_before;
+    let seconds = started.elapsed().as_secs_f64();
     Ok(writeln!(stdout(), "{stage}\t{}\t{nodes}\t{seconds:.3}", sample.len())?)
 }

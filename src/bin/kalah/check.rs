@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use fastrand::Rng;
 use mancala::{
-    engine::{Engine, solver::Size},
+    engine::{Engine, tables::size::Size},
     rules::Position,
 };
 
@@ -22,7 +22,7 @@ use crate::{Options, Resources, lines, progress};
 const FEW_ITEMS: usize = 50;
 
 #[derive(Args)]
-pub struct Arguments {
+pub struct CheckArguments {
     /// A file to check in place of the data built in
     file: Option<PathBuf>,
     /// Check only this many lines, chosen by --rng
@@ -31,7 +31,7 @@ pub struct Arguments {
 }
 
 /// A line that says something about a position.
-pub trait Claim: FromStr<Err: Error + Send + Sync + 'static> {
+pub trait Provable: FromStr<Err: Error + Send + Sync + 'static> {
     /// What such lines are called.
     const PLURAL: &str;
 
@@ -41,10 +41,10 @@ pub trait Claim: FromStr<Err: Error + Send + Sync + 'static> {
     fn fault(&self, engine: &mut Engine) -> Option<String>;
 }
 
-pub fn run<C: Claim>(
+pub fn run<C: Provable>(
     options: Options,
     resources: Resources,
-    arguments: Arguments,
+    arguments: CheckArguments,
     built_in: &str,
 ) -> Result<()> {
     let mut claims: Vec<C> =

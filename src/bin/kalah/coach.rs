@@ -19,12 +19,12 @@ use mancala::{
     },
     engine::{
         Engine,
-        level::{Choice, Level},
-        samples::plausible_game,
-        solver::Size,
+        data::samples::plausible_game,
+        levels::{Level, MoveChooser},
+        tables::size::Size,
     },
     rules::{Game, Pit, Rules, Side},
-    words::{Cast, coach as words},
+    words::{Players, coach as words},
 };
 
 use crate::{Options, progress};
@@ -37,7 +37,7 @@ pub struct Sample {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CoachCommand {
     /// Reviews plausible games: how much is proven, at what cost, and how often with a reason
     Reviews(Sample),
     /// Prints each mistake of plausible games: position, reason, and both lines
@@ -48,17 +48,17 @@ pub enum Command {
     Accuracy(Sample),
 }
 
-pub fn run(options: Options, command: Command) -> Result<()> {
+pub fn run(options: Options, command: CoachCommand) -> Result<()> {
     let engine = &mut Engine::new(options.variant(), Size::WORKER);
     let mut rng = Rng::with_seed(options.repeatable_seed());
     let mut games = |Sample { games }| {
         Vec::from_iter((0..games.get()).map(|_| plausible_game(options.rules(), &mut rng)))
     };
     match command {
-        Command::Reviews(sample) => reviews(&games(sample), engine),
-        Command::Reasons(sample) => reasons(&games(sample), engine),
-        Command::Hints(sample) => hints(&games(sample), engine),
-        Command::Accuracy(sample) => accuracy(options.rules(), sample, &mut rng, engine),
+        CoachCommand::Reviews(sample) => reviews(&games(sample), engine),
+        CoachCommand::Reasons(sample) => reasons(&games(sample), engine),
+        CoachCommand::Hints(sample) => hints(&games(sample), engine),
+        CoachCommand::Accuracy(sample) => accuracy(options.rules(), sample, &mut rng, engine),
     }
 }
 
@@ -71,9 +71,11 @@ struct Measured {
 
 fn measure(game: &Game, engine: &mut Engine) -> Measured {
     engine.forget();
-    let (nodes, start) = (engine.solver(0).nodes(), Instant::now());
+    let nodes = engine.solver(0).nodes();
+    let start = Instant::now();
     let mut reviewer = Reviewer::new(game, engine);
-    let (mut slice, mut longest_slice) = (start, Duration::ZERO);
+    let mut slice = start;
+    let mut longest_slice = Duration::ZERO;
     while !reviewer.review().is_done {
         reviewer.step(engine);
         longest_slice = longest_slice.max(slice.elapsed());
@@ -93,7 +95,8 @@ fn share(what: &str, answers: impl Iterator<Item = bool>) -> Result<()> {
 fn spread<T: Ord + std::fmt::Debug>(what: &str, values: impl Iterator<Item = T>) -> Result<()> {
     let mut values = Vec::from_iter(values);
     values.sort();
-    let (median, most) = (&values[values.len() / 2], &values[values.len() - 1]);
+    let median = &values[values.len() / 2];
+    let most = &values[values.len() - 1];
     Ok(writeln!(stdout(), "{what}\tmedian {median:.2?}\tmost {most:.2?}")?)
 }
 
@@ -115,20 +118,20 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
 }
 
 fn reasons(games: &[Game], engine: &mut Engine) -> Result<()> {
-    let cast = Cast::you_against(Side::South, "Computer");
+    let players = Players::you_against(Side::South, "Computer");
     let digits = |line: &[Pit]| String::from_iter(line.iter().map(Pit::to_string));
     for game in games {
         let review = measure(game, engine).review;
         for index in review.mistakes(None) {
-            let (reviewed, position) = (&review.moves[index], game.until(index).position());
+            let reviewed = &review.moves[index];
+            let position = game.until(index).position();
             let Some(lines) = review.judgement(index).and_then(|it| it.explanation.as_ref()) else {
                 continue;
             };
-            let (why, stakes) = (
-                words::review::comment(&cast, reviewed),
-                words::review::consequence(&cast, reviewed),
-            );
-            let (played, better) = (digits(&lines.played_line), digits(&lines.better_line));
+            let why = words::review::comment(&players, reviewed);
+            let stakes = words::review::consequence(&players, reviewed);
+            let played = digits(&lines.played_line);
+            let better = digits(&lines.better_line);
             writeln!(stdout(), "{position}\t{why} {stakes}\t{played}\t{better}")?;
         }
     }
@@ -173,7 +176,7 @@ fn against_classic(rules: Rules, level: Level, side: Side, seed: u64, engine: &m
     let mut game = Game::new(rules);
     let player =
         |game: &Game| if game.position().to_move() == Some(side) { level } else { Level::Classic };
-    while let Some(choice) = Choice::new(player(&game), &game, seed) {
+    while let Some(choice) = MoveChooser::new(player(&game), &game, seed) {
         game.play(choice.finish(engine)).expect("levels choose legal moves");
     }
     game

@@ -8,13 +8,18 @@ use std::{
 use anyhow::{Result, ensure};
 use clap::Subcommand;
 use mancala::{
-    engine::{Engine, estimator::Effort, fair, network::SEED, root::Goal, solver::Size},
+    engine::{
+        Engine,
+        data::fair,
+        search::{estimator::Effort, network::SEED, root::Goal},
+        tables::size::Size,
+    },
     rules::{Hole, Pit, Position, Rules, Side, Variant},
 };
 
 use crate::{
     Options, Resources,
-    check::{self, Claim},
+    check::{self, Provable},
     journal::Journal,
     progress,
 };
@@ -22,7 +27,7 @@ use crate::{
 const FIRST_LOOK: Effort = Effort::best_moves(1_000);
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum FairCommand {
     /// Adds fair boards to FILE, carrying on from the last one there
     Find {
         file: PathBuf,
@@ -31,24 +36,24 @@ pub enum Command {
         boards: usize,
     },
     /// Proves again that every board is a draw
-    Verify(check::Arguments),
+    Verify(check::CheckArguments),
 }
 
-pub fn run(options: Options, resources: Resources, command: Command) -> Result<()> {
+pub fn run(options: Options, resources: Resources, command: FairCommand) -> Result<()> {
     ensure!(fair::applies_to(options.rules()), "fair boards are for the standard rules only");
     match command {
-        Command::Find { file, boards } => {
+        FairCommand::Find { file, boards } => {
             let size = Size::to_solve_many(Position::start(Rules::STANDARD).seeds_in_play());
             find(&mut resources.engine(Variant::Standard, size)?, &file, boards)
         }
-        Command::Verify(arguments) => {
+        FairCommand::Verify(arguments) => {
             check::run::<Position>(options, resources, arguments, fair::LINES)
         }
     }
 }
 
 /// A line with only a position claims that it is a draw.
-impl Claim for Position {
+impl Provable for Position {
     const PLURAL: &str = "boards";
 
     fn position(&self) -> Position {

@@ -4,24 +4,26 @@
 
 use std::{
     error::Error,
-    fs,
-    io::{self, BufRead, Write},
+    fs::File,
+    io::{self, BufRead, BufReader, Bytes, Read, Write},
     mem,
     path::Path,
     str::FromStr,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs::{Decoder, UTF_8};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// Far above the longest game, even with generous spacing.
 const MAX_LINE_BYTES: usize = 10_000;
+const MARK_BYTES: usize = '\u{feff}'.len_utf8();
 
 /// A bad line gets a message with its number, and the rest are still answered.
 pub fn answer_each(mut answer: impl FnMut(&str) -> Result<String>) -> Result<()> {
-    let mut input = Lines::new(io::stdin().lock());
+    let mut input = LineReader::new(decoded(io::stdin().lock())?);
     let mut output = io::stdout().lock();
-    let (mut number, mut refused) = (0, 0);
+    let mut number = 0;
+    let mut refused = 0;
     while let Some(line) = input.next_line()? {
         number += 1;
         let answered = if line.len() > MAX_LINE_BYTES {
@@ -57,9 +59,11 @@ pub fn printable(text: &str) -> String {
 }
 
 pub fn read_all<T: FromStr<Err: Error + Send + Sync + 'static>>(file: &Path) -> Result<Vec<T>> {
-    let items =
-        fs::read(file).map_err(Into::into).and_then(|bytes| parse_all(&UTF_8.decode(&bytes).0));
-    items.with_context(|| format!("cannot read {}", file.display()))
+    let read = || {
+        let file = BufReader::new(File::open(file)?);
+        parse_all(&io::read_to_string(decoded(file)?)?)
+    };
+    read().with_context(|| format!("cannot read {}", file.display()))
 }
 
 pub fn parse_all<T: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> Result<Vec<T>> {
@@ -72,51 +76,45 @@ pub fn reader_left(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }
 
+fn decoded(mut input: impl BufRead) -> io::Result<impl Read> {
+    // The library waits for three bytes, and a program that sent "3\n" is waiting for its answer.
+    let mark = if matches!(input.fill_buf()?, [_, b'\n']) { "\u{feff}" } else { "" };
+    Ok(DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(mark.as_bytes().chain(input)))
+}
+
 /// Gives each line as soon as it has arrived.
-struct Lines<R> {
-    input: R,
-    /// `None` after the end of the input.
-    decoder: Option<Decoder>,
-    decoded: std::vec::IntoIter<char>,
+struct LineReader<R> {
+    bytes: Bytes<BufReader<R>>,
     after_return: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: Read> LineReader<R> {
     fn new(input: R) -> Self {
-        let (decoder, decoded) = (Some(UTF_8.new_decoder()), Vec::new().into_iter());
-        Self { input, decoder, decoded, after_return: false }
+        Self { bytes: BufReader::new(input).bytes(), after_return: false }
     }
 
     /// A line ends at LF, CRLF or CR. One that is too long is cut just past the limit.
     fn next_line(&mut self) -> io::Result<Option<String>> {
-        let mut line = String::new();
-        while let Some(letter) = self.next_char()? {
-            let after_return = mem::replace(&mut self.after_return, letter == '\r');
-            match letter {
-                '\n' if after_return => {}
-                '\n' | '\r' => return Ok(Some(line)),
-                // Files that were joined each bring their own byte-order mark.
-                '\u{feff}' if line.is_empty() => {}
-                _ if line.len() <= MAX_LINE_BYTES => line.push(letter),
+        let mut line = Vec::new();
+        for byte in &mut self.bytes {
+            let byte = byte?;
+            let after_return = mem::replace(&mut self.after_return, byte == b'\r');
+            match byte {
+                b'\n' if after_return => {}
+                b'\n' | b'\r' => return Ok(Some(text_of(&line))),
+                _ if line.len() <= MAX_LINE_BYTES + MARK_BYTES => line.push(byte),
                 _ => {}
             }
         }
-        Ok((!line.is_empty()).then_some(line))
+        Ok((!line.is_empty()).then(|| text_of(&line)))
     }
+}
 
-    fn next_char(&mut self) -> io::Result<Option<char>> {
-        while self.decoded.as_slice().is_empty()
-            && let Some(decoder) = &mut self.decoder
-        {
-            let bytes = self.input.fill_buf()?;
-            let is_last = bytes.is_empty();
-            let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small");
-            let mut text = String::with_capacity(room);
-            let (_, read, _) = decoder.decode_to_string(bytes, &mut text, is_last);
-            self.input.consume(read);
-            self.decoded = Vec::from_iter(text.chars()).into_iter();
-            self.decoder.take_if(|_| is_last);
-        }
-        Ok(self.decoded.next())
-    }
+/// Files that were joined each bring their own byte-order mark.
+fn text_of(line: &[u8]) -> String {
+    let text = String::from_utf8_lossy(line);
+    text.strip_prefix('\u{feff}').unwrap_or(&text).to_owned()
 }

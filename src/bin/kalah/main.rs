@@ -26,7 +26,7 @@ use std::{
 
 use answer::Format;
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
-use mancala::engine::level::Level;
+use mancala::engine::levels::Level;
 use options::{Flags, Options};
 use resources::Resources;
 
@@ -51,7 +51,7 @@ enum Command {
     /// Reads moves, or a position, a tab and moves, and prints the position after them
     Replay(Format),
     /// Reads a position, and prints it with the exact margin after each of pits 1 to 6
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Reads a position, and prints it with the pit that the page would play
     Move {
         /// beginner, classic, strong, expert or master
@@ -64,24 +64,24 @@ enum Command {
         format: Format,
     },
     /// Plays levels or programs against each other from varied openings, with sides swapped
-    Match(tournament::Arguments),
+    Match(tournament::MatchArguments),
     /// Measures the solver: stage, nodes, time. One thread unless --threads says otherwise
     Bench(Resources),
     /// Builds and checks Master's opening books
-    Book(Proving<book::Command>),
+    Book(Proving<book::BookCommand>),
     /// Builds and checks the opening atlas
-    Atlas(Proving<atlas::Command>),
+    Atlas(Proving<atlas::AtlasCommand>),
     /// Finds and checks starts that are a draw
-    Fair(Proving<fair::Command>),
+    Fair(Proving<fair::FairCommand>),
     /// Trains and checks the network that guides the search
     #[command(subcommand)]
-    Network(network::Command),
+    Network(network::NetworkCommand),
     /// Makes and checks the puzzles
     #[command(subcommand)]
-    Puzzles(puzzles::Command),
+    Puzzles(puzzles::PuzzlesCommand),
     /// Measures reviews, hints and accuracy
     #[command(subcommand)]
-    Coach(coach::Command),
+    Coach(coach::CoachCommand),
 }
 
 #[derive(clap::Args)]

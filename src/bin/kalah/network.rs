@@ -12,12 +12,13 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        network::{Network, SEED},
+        data::{samples::positions, training},
         pits::Pits,
-        root::Goal,
-        samples::positions,
-        solver::Size,
-        training,
+        search::{
+            network::{Network, SEED},
+            root::Goal,
+        },
+        tables::size::Size,
     },
     rules::{Rules, Seeds, Side, Variant},
 };
@@ -28,18 +29,18 @@ use crate::{Options, progress};
 const MAX_ERROR: f64 = 1.2;
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum NetworkCommand {
     /// Trains weights for the capture rule from nothing, in about ten minutes
     Train { file: PathBuf },
     /// Fails unless the built-in weights guess the exact shares of fresh positions well
     Verify,
 }
 
-pub fn run(options: Options, command: Command) -> Result<()> {
+pub fn run(options: Options, command: NetworkCommand) -> Result<()> {
     let mut rng = Rng::with_seed(options.repeatable_seed());
     let network = Network::trained(options.variant()).context("avalanche has no network")?;
     match command {
-        Command::Train { file } => {
+        NetworkCommand::Train { file } => {
             // Fails before the long work if the file cannot be written.
             let cannot_write = || format!("cannot write {}", file.display());
             fs::File::options().create(true).append(true).open(&file).with_context(cannot_write)?;
@@ -51,7 +52,7 @@ pub fn run(options: Options, command: Command) -> Result<()> {
             });
             fs::write(&file, network.to_bytes()).with_context(cannot_write)
         }
-        Command::Verify => verify(options, &network, &mut rng),
+        NetworkCommand::Verify => verify(options, &network, &mut rng),
     }
 }
 

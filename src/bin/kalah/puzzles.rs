@@ -11,10 +11,14 @@ use clap::Subcommand;
 use fastrand::Rng;
 use mancala::{
     coach::{
-        puzzle::{Difficulty, Puzzle, Status, Theme},
-        search::puzzle_maker::{is_promising, is_sound, make},
+        puzzle::{Difficulty, Puzzle, Theme},
+        search::puzzle_maker::{is_promising, make},
     },
-    engine::{Engine, book::from_south, samples::plausible_game, solver::Size},
+    engine::{
+        Engine,
+        data::{samples::plausible_game, sorted::from_south},
+        tables::size::Size,
+    },
     rules::{Pit, Rules, Side, Variant},
 };
 
@@ -30,8 +34,8 @@ const MOST_ALIKE: usize = 5;
 const FIRST_PIT_SHARE: usize = 3;
 
 #[derive(Subcommand)]
-pub enum Command {
-    /// Prints the list again: retires what falls short, and fills up from seeded plausible games
+pub enum PuzzlesCommand {
+    /// Prints the list again: drops what falls short, and fills up from seeded plausible games
     Generate {
         /// How many to find of each theme at each grade
         #[arg(long, value_name = "N", default_value_t = 20)]
@@ -44,31 +48,35 @@ pub enum Command {
     },
 }
 
-pub fn run(options: Options, command: Command) -> Result<()> {
+pub fn run(options: Options, command: PuzzlesCommand) -> Result<()> {
     ensure!(options.rules() == Rules::STANDARD, "the puzzles are for the standard rules only");
     let mut engines = parallel::workers(|| Engine::new(Variant::Standard, Size::WORKER));
     match command {
-        Command::Generate { each } => generate(&mut engines, each, options.repeatable_seed()),
-        Command::Verify { file: None } => verify(&mut engines, &lines::parse_all(PUZZLES)?),
-        Command::Verify { file: Some(file) } => verify(&mut engines, &lines::read_all(&file)?),
+        PuzzlesCommand::Generate { each } => {
+            generate(&mut engines, each, options.repeatable_seed())
+        }
+        PuzzlesCommand::Verify { file: None } => verify(&mut engines, &lines::parse_all(PUZZLES)?),
+        PuzzlesCommand::Verify { file: Some(file) } => {
+            verify(&mut engines, &lines::read_all(&file)?)
+        }
     }
 }
 
-/// The listed puzzles, by grade and theme.
-struct Shelves {
+/// The puzzles, by grade and theme.
+struct Packs {
     each: usize,
-    shelves: BTreeMap<(Difficulty, Theme), Vec<Puzzle>>,
+    packs: BTreeMap<(Difficulty, Theme), Vec<Puzzle>>,
 }
 
-impl Shelves {
+impl Packs {
     fn len(&self) -> usize {
-        self.shelves.values().map(Vec::len).sum()
+        self.packs.values().map(Vec::len).sum()
     }
 
     fn has_room(&self, grade: Difficulty, theme: Theme, first: Pit) -> bool {
-        let shelf = self.shelves.get(&(grade, theme)).map_or(&[][..], Vec::as_slice);
-        let same_start = shelf.iter().filter(|it| it.solution.pits()[0] == first).count();
-        shelf.len() < self.each && same_start < self.each.div_ceil(FIRST_PIT_SHARE)
+        let pack = self.packs.get(&(grade, theme)).map_or(&[][..], Vec::as_slice);
+        let same_start = pack.iter().filter(|it| it.solution.pits()[0] == first).count();
+        pack.len() < self.each && same_start < self.each.div_ceil(FIRST_PIT_SHARE)
     }
 
     /// The themes that still have room for a puzzle that starts with this pit.
@@ -82,62 +90,63 @@ impl Shelves {
     fn offer(&mut self, puzzle: &Puzzle) -> bool {
         let moves = puzzle.solution.pits();
         let has_room = self.has_room(puzzle.difficulty, puzzle.theme(), moves[0]);
-        let shelf = self.shelves.entry((puzzle.difficulty, puzzle.theme())).or_default();
-        let alike =
-            shelf.iter().filter(|it| moves.len() > 1 && it.solution.pits() == moves).count();
+        let pack = self.packs.entry((puzzle.difficulty, puzzle.theme())).or_default();
+        let alike = pack.iter().filter(|it| moves.len() > 1 && it.solution.pits() == moves).count();
         let fits = has_room && alike < MOST_ALIKE;
-        shelf.extend(fits.then(|| puzzle.clone()));
+        if fits {
+            pack.push(puzzle.clone());
+        }
         fits
     }
 
     /// Easiest first. Within a grade the themes take turns, and short solutions come first.
     fn in_order(mut self) -> Vec<Puzzle> {
-        self.shelves
-            .values_mut()
-            .for_each(|shelf| shelf.sort_by_key(|it| it.solution.pits().len()));
+        for pack in self.packs.values_mut() {
+            pack.sort_by_key(|it| it.solution.pits().len());
+        }
         let mut numbered: Vec<_> =
-            self.shelves.into_values().flat_map(|shelf| shelf.into_iter().enumerate()).collect();
+            self.packs.into_values().flat_map(|pack| pack.into_iter().enumerate()).collect();
         numbered.sort_by_key(|(index, puzzle)| (puzzle.difficulty, *index, puzzle.theme()));
         numbered.into_iter().map(|(_, puzzle)| puzzle).collect()
     }
 }
 
-/// Links and saved progress name a puzzle by its position, so none is ever dropped from the list.
+/// Links and saved progress name a puzzle by its position, so every one that still fits is kept.
 fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
     let wanted = each * Theme::ALL.len() * Difficulty::ALL.len();
-    let (mut shelves, mut retired) = (Shelves { each, shelves: BTreeMap::new() }, Vec::new());
+    let mut packs = Packs { each, packs: BTreeMap::new() };
     // Other stores do not make the same pits a new puzzle.
     let pits = |it: &Puzzle| [Side::South, Side::North].map(|side| it.solution.start().row(side));
     let mut seen = HashSet::new();
     for puzzle in lines::parse_all::<Puzzle>(PUZZLES)? {
         seen.insert(pits(&puzzle));
-        let remade = make(puzzle.solution.start(), &mut engines[0]);
-        if puzzle.status == Status::Retired || !remade.is_some_and(|it| shelves.offer(&it)) {
-            retired.push(Puzzle { status: Status::Retired, ..puzzle });
+        if let Some(remade) = make(puzzle.solution.start(), &mut engines[0]) {
+            packs.offer(&remade);
         }
     }
 
-    let (bar, mut rng) = (progress::bar("puzzles", wanted), Rng::with_seed(seed));
+    let bar = progress::bar("puzzles", wanted);
+    let mut rng = Rng::with_seed(seed);
     for _ in 0..MOST_BATCHES {
-        bar.set_position(shelves.len() as u64);
-        if shelves.len() == wanted {
+        bar.set_position(packs.len() as u64);
+        if packs.len() == wanted {
             break;
         }
-        for puzzles in search_games(engines, &shelves, &mut rng) {
+        for puzzles in search_games(engines, &packs, &mut rng) {
             // One from a game at most, so that no puzzle is part of another.
-            let taken = puzzles.iter().find(|it| !seen.contains(&pits(it)) && shelves.offer(it));
+            let taken = puzzles.iter().find(|it| !seen.contains(&pits(it)) && packs.offer(it));
             seen.extend(taken.map(pits));
         }
     }
     drop(bar);
-    let listed = shelves.in_order();
-    listed.iter().chain(&retired).try_for_each(|puzzle| writeln!(stdout(), "{puzzle}"))?;
+    let listed = packs.in_order();
+    listed.iter().try_for_each(|puzzle| writeln!(stdout(), "{puzzle}"))?;
     ensure!(listed.len() == wanted, "found only {} of {wanted} puzzles", listed.len());
     Ok(())
 }
 
 /// The puzzles in each of a batch of games. Solving is slow, so only likely positions are tried.
-fn search_games(engines: &mut [Engine], shelves: &Shelves, rng: &mut Rng) -> Vec<Vec<Puzzle>> {
+fn search_games(engines: &mut [Engine], packs: &Packs, rng: &mut Rng) -> Vec<Vec<Puzzle>> {
     let games: Vec<_> = (0..GAMES_A_BATCH).map(|_| plausible_game(Rules::STANDARD, rng)).collect();
     parallel::map(engines, &games, &indicatif::ProgressBar::hidden(), |engine, game| {
         let positions = game.history().map(|played| from_south(&played.before));
@@ -147,7 +156,7 @@ fn search_games(engines: &mut [Engine], shelves: &Shelves, rng: &mut Rng) -> Vec
         });
         let likely = close.filter(|it| {
             let mut moves = it.moves_by(Variant::Standard);
-            moves.any(|first| shelves.wanting(first.pit).any(|theme| is_promising(&first, theme)))
+            moves.any(|first| packs.wanting(first.pit).any(|theme| is_promising(&first, theme)))
         });
         likely.filter_map(|position| make(position, engine)).collect()
     })
@@ -164,14 +173,10 @@ fn verify(engines: &mut [Engine], puzzles: &[Puzzle]) -> Result<()> {
 }
 
 fn fault(puzzle: &Puzzle, engine: &mut Engine) -> Option<String> {
-    let truth = match puzzle.status {
-        Status::Retired if is_sound(puzzle, engine) => return None,
-        Status::Retired => "another solution or margin".to_owned(),
-        Status::Listed => match make(puzzle.solution.start(), engine) {
-            Some(remade) if remade == *puzzle => return None,
-            Some(remade) => remade.to_string(),
-            None => "no puzzle".to_owned(),
-        },
+    let truth = match make(puzzle.solution.start(), engine) {
+        Some(remade) if remade == *puzzle => return None,
+        Some(remade) => remade.to_string(),
+        None => "no puzzle".to_owned(),
     };
     Some(format!("{}: the proof gives {truth}", puzzle.id()))
 }

@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use mancala::{
-    engine::{Engine, OUT_OF_MEMORY, is_granted, solver::Size},
+    engine::{Engine, OUT_OF_MEMORY, is_granted, tables::size::Size},
     rules::Variant,
 };
 
@@ -37,15 +37,12 @@ impl FromStr for Megabytes {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-        let scale = match unit.to_ascii_uppercase().as_str() {
-            "" | "M" | "MB" => Some(1.0),
-            "G" | "GB" => Some(1024.0),
-            _ => None,
-        };
-        let number = number.trim().parse::<f64>().ok().filter(|&it| it >= 0.0);
-        let megabytes = number.zip(scale).map(|(number, scale)| Self((number * scale) as usize));
-        megabytes.ok_or("a size is a number of megabytes, or is written like 500M or 8G")
+        const MEGABYTE: u64 = 1 << 20;
+        match parse_size::Config::new().with_binary().with_default_factor(MEGABYTE).parse_size(text)
+        {
+            Ok(bytes) => Ok(Self((bytes / MEGABYTE) as usize)),
+            Err(_) => Err("a size is a number of megabytes, or is written like 500M or 8G"),
+        }
     }
 }
 

@@ -5,10 +5,11 @@ use clap::Args;
 use indicatif::ProgressBar;
 use mancala::{
     engine::{
-        atlas::Entry,
-        prover::Prover,
-        root::{Goal, Root},
-        solver::Size,
+        search::{
+            prover::Prover,
+            root::{Goal, Root},
+        },
+        tables::size::Size,
     },
     rules::Pit,
 };
@@ -20,7 +21,7 @@ use crate::{Options, Resources, answer::Format, lines::answer_each, progress};
 const PROGRESS_FROM_SEEDS: u8 = 33;
 
 #[derive(Args)]
-pub struct Arguments {
+pub struct SolveArguments {
     /// Print only the position's own margin
     #[arg(long)]
     best: bool,
@@ -54,8 +55,8 @@ impl Solution {
     }
 }
 
-pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
-    let &Arguments { best, line: wants_line, cold, format, resources } = arguments;
+pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
+    let &SolveArguments { best, line: wants_line, cold, format, resources } = arguments;
     let resources = if cold { resources.alone_by_default() } else { resources };
     let goal = if best { Goal::Best } else { Goal::Everything };
     let mut engine = Some(resources.engine(options.variant(), Size::to_solve(0))?);
@@ -86,7 +87,7 @@ pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
         let root = prover.solve(position, goal);
         let solution = Solution {
             margin: root.margin(root.assured()),
-            margins: (!best).then(|| Entry::of(&root).margins),
+            margins: (!best).then(|| root.atlas_entry().margins),
             line: wants_line.then(|| prover.best_line(root).iter().map(Pit::to_string).collect()),
         };
         format.line(position, &solution.fields(), &solution)

@@ -25,7 +25,7 @@ use crate::{Options, lines::printable, parallel, program::Program, progress};
 const PROGRAM_PREFIX: &str = "run:";
 
 #[derive(Args)]
-pub struct Arguments {
+pub struct MatchArguments {
     /// The player whose points are reported: a level, or run:COMMAND for a program that answers
     /// as `kalah move` does
     level: Player,
@@ -112,7 +112,7 @@ impl Played {
     }
 
     /// Its line in the file of games.
-    fn line(&self, fixture: &Fixture, arguments: &Arguments) -> String {
+    fn line(&self, fixture: &Fixture, arguments: &MatchArguments) -> String {
         let name = |side| {
             let player = if side == fixture.side { &arguments.level } else { &arguments.opponent };
             printable(&player.to_string())
@@ -131,13 +131,13 @@ impl Played {
 
 /// One thread's players. Each program runs once for each thread. It is started on first use, and
 /// again after a fault.
-struct Table<'a> {
-    arguments: &'a Arguments,
+struct Contestants<'a> {
+    arguments: &'a MatchArguments,
     computer: Computer,
     seats: [(&'a Player, Option<Program>); 2],
 }
 
-impl Table<'_> {
+impl Contestants<'_> {
     /// Fails only if a program cannot be started.
     fn play(&mut self, Fixture { game, side, seed, .. }: &Fixture) -> Result<Played> {
         let mut game = game.clone();
@@ -188,13 +188,13 @@ fn fixtures(pair: usize, rules: Rules, opening: usize, rng: &mut Rng) -> [Fixtur
     })
 }
 
-pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
-    let Arguments { level, opponent, games, opening, .. } = arguments;
+pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
+    let MatchArguments { level, opponent, games, opening, .. } = arguments;
     let mut rng = Rng::with_seed(options.repeatable_seed());
     let pairs = (0..).map(|pair| fixtures(pair, options.rules(), *opening, &mut rng));
     let fixtures: Vec<_> = pairs.flatten().take(games.get()).collect();
 
-    let mut tables = parallel::workers(|| Table {
+    let mut tables = parallel::workers(|| Contestants {
         arguments,
         computer: Computer::new(),
         seats: [(level, None), (opponent, None)],
@@ -207,7 +207,7 @@ pub fn run(options: Options, arguments: &Arguments) -> Result<()> {
     };
     let file = arguments.games_file.as_ref().map(create).transpose()?;
     let bar = progress::bar("games", fixtures.len());
-    let play = |table: &mut Table, fixture: &Fixture| {
+    let play = |table: &mut Contestants, fixture: &Fixture| {
         let played = table.play(fixture)?;
         if let Some(fault) = &played.fault {
             let message = format!(

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    labels::{Difficulty, Status, Theme},
+    labels::{Difficulty, Theme},
     point::Point,
 };
 use crate::rules::{Game, Side, Variant};
@@ -16,7 +16,6 @@ pub struct Puzzle {
     pub difficulty: Difficulty,
     /// South's proven margin.
     pub margin: i32,
-    pub status: Status,
 }
 
 impl Puzzle {
@@ -30,7 +29,7 @@ impl Puzzle {
     }
 
     /// `attempt` with North's replies added, if it follows the solution.
-    pub fn answer(&self, attempt: &Game) -> Option<Game> {
+    pub(crate) fn answer(&self, attempt: &Game) -> Option<Game> {
         let replies = self.solution.history().skip(attempt.pits().len());
         let replies = replies.take_while(|played| played.side == Side::North).count();
         self.solution
@@ -40,7 +39,7 @@ impl Puzzle {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("not a position, moves, their theme, a grade, a margin and a status, with tabs between")]
+#[error("not a position, moves, their theme, a grade and a margin, with tabs between")]
 pub struct BadPuzzle;
 
 impl FromStr for Puzzle {
@@ -57,7 +56,6 @@ impl FromStr for Puzzle {
                 solution,
                 difficulty: fields.next()?.parse().ok()?,
                 margin: fields.next()?.parse().ok()?,
-                status: fields.next()?.parse().ok()?,
             })
         };
         read().ok_or(BadPuzzle)
@@ -66,8 +64,10 @@ impl FromStr for Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { solution, difficulty, margin, status, .. } = self;
-        let (start, moves, theme) = (solution.start(), solution.notation(), self.theme());
-        write!(f, "{start}\t{moves}\t{theme}\t{difficulty}\t{margin}\t{status}")
+        let Self { solution, difficulty, margin, .. } = self;
+        let start = solution.start();
+        let moves = solution.notation();
+        let theme = self.theme();
+        write!(f, "{start}\t{moves}\t{theme}\t{difficulty}\t{margin}")
     }
 }

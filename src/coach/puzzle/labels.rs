@@ -22,12 +22,3 @@ keywords! {
         Hard = "hard",
     }
 }
-
-keywords! {
-    Status, "the status" {
-        #[default]
-        Listed = "listed",
-        /// It is in no pack and on no day, but its link still opens it.
-        Retired = "retired",
-    }
-}

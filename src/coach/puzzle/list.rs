@@ -2,7 +2,7 @@
 
 use super::{
     entry::{BadPuzzle, Puzzle},
-    labels::{Difficulty, Status, Theme},
+    labels::{Difficulty, Theme},
 };
 use crate::rules::Position;
 
@@ -18,7 +18,7 @@ pub struct PuzzleList {
 
 /// How much of a pack is solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct PackProgress {
     pub solved: usize,
     pub total: usize,
 }
@@ -30,30 +30,29 @@ impl PuzzleList {
         if puzzles.is_empty() { Err(BadPuzzle) } else { Ok(Self { puzzles }) }
     }
 
-    /// Every puzzle, the retired ones too.
     pub fn all(&self) -> &[Puzzle] {
         &self.puzzles
     }
 
-    /// The puzzle that a link names, even a retired one.
+    /// The puzzle that a link names.
     pub fn find(&self, start: Position) -> Option<&Puzzle> {
         self.puzzles.iter().find(|it| it.solution.start() == start)
     }
 
     /// The puzzles of a theme, from easy to hard.
     pub fn pack(&self, theme: Theme) -> impl Iterator<Item = &Puzzle> + Clone {
-        self.listed().filter(move |it| it.theme() == theme)
+        self.puzzles.iter().filter(move |it| it.theme() == theme)
     }
 
-    /// Where a puzzle comes in its pack, counted from 1. `None` for a retired one.
+    /// Where a puzzle comes in its pack, counted from 1.
     pub fn number(&self, puzzle: &Puzzle) -> Option<usize> {
         Some(self.pack(puzzle.theme()).position(|it| it == puzzle)? + 1)
     }
 
     /// `solved` holds the ids of the solved puzzles.
-    pub fn progress(&self, theme: Theme, solved: &[String]) -> Progress {
+    pub fn progress(&self, theme: Theme, solved: &[String]) -> PackProgress {
         let pack = self.pack(theme);
-        Progress {
+        PackProgress {
             total: pack.clone().count(),
             solved: pack.filter(|it| solved.contains(&it.id())).count(),
         }
@@ -67,7 +66,8 @@ impl PuzzleList {
     /// The next unsolved puzzle in the pack of `open`, going round to its start. Never `open`
     /// itself, so `None` means that the rest of the pack is solved.
     pub fn next_unsolved(&self, open: &Puzzle, solved: &[String]) -> Option<&Puzzle> {
-        let (pack, number) = (self.pack(open.theme()), self.number(open).unwrap_or(0));
+        let pack = self.pack(open.theme());
+        let number = self.number(open).unwrap_or(0);
         let mut round = pack.clone().skip(number).chain(pack.take(number.saturating_sub(1)));
         round.find(|it| !solved.contains(&it.id()))
     }
@@ -75,15 +75,12 @@ impl PuzzleList {
     /// The puzzle of a day, counted from 1970 by the player's own calendar. The puzzles are cut
     /// into seven bands: Monday's is the easiest, and Sunday's the hardest.
     pub fn daily(&self, day: u32) -> Option<&Puzzle> {
-        let mut worthy = self.listed().filter(|it| it.difficulty != Difficulty::Trivial);
+        let mut worthy = self.puzzles.iter().filter(|it| it.difficulty != Difficulty::Trivial);
         let band = worthy.clone().count() / DAYS_A_WEEK;
         let day = (day as usize).saturating_add(DAYS_SINCE_MONDAY);
-        let (week, weekday) = (day / DAYS_A_WEEK, day % DAYS_A_WEEK);
+        let week = day / DAYS_A_WEEK;
+        let weekday = day % DAYS_A_WEEK;
         // The themes alternate in the list, so adding the weekday varies them through the week.
         worthy.nth(weekday * band + (week + weekday).checked_rem(band)?)
-    }
-
-    fn listed(&self) -> impl Iterator<Item = &Puzzle> + Clone {
-        self.puzzles.iter().filter(|it| it.status == Status::Listed)
     }
 }

@@ -6,7 +6,7 @@ mod list;
 mod point;
 
 pub use entry::{BadPuzzle, Puzzle};
-pub use labels::{Difficulty, Status, Theme};
-pub use list::{Progress, PuzzleList};
+pub use labels::{Difficulty, Theme};
+pub use list::{PackProgress, PuzzleList};
 pub(super) use point::LEAST_CATCH;
 pub use point::{Point, Prelude, Squeeze};

@@ -78,7 +78,8 @@ impl Point {
     pub(in crate::coach) fn of(solution: &Game) -> Option<Self> {
         let moves: Vec<Move> = solution.history().collect();
         let turns = turns(&moves);
-        let (first, &turn) = (moves.first()?, turns.last()?);
+        let first = moves.first()?;
+        let &turn = turns.last()?;
 
         if let Some((sweeper, swept)) = turn.last.sweep {
             let score = BySide::from_fn(|side| turn.last.after.store(side));
@@ -95,7 +96,8 @@ impl Point {
                 }),
             };
         }
-        let (run, catch) = (Run::of(turn), turn.catch().filter(|_| turn.last.side == Side::South));
+        let run = Run::of(turn);
+        let catch = turn.catch().filter(|_| turn.last.side == Side::South);
         let prelude = match (turns.len(), run.free_turns) {
             (1, 2..) if run.stored >= LEAST_RUN => return Some(Self::Chain { run, catch }),
             (1, 0) => Prelude::Nothing,
@@ -109,7 +111,7 @@ impl Point {
         (seeds >= LEAST_CATCH && prelude == Prelude::Nothing).then_some(Self::Rescue { seeds })
     }
 
-    pub fn theme(self) -> Theme {
+    pub(crate) fn theme(self) -> Theme {
         match self {
             Self::Chain { .. } => Theme::Chain,
             Self::Capture { .. } => Theme::Capture,

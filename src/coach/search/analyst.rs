@@ -1,12 +1,15 @@
 //! Refines the margin of every pit in a position until all are proven.
 
-use super::{margins, planner::Planner, richest::Richest, slice::Slice};
+use super::{margins, planner::TurnPlanner, richest::Richest, slice::Slice};
 use crate::{
     coach::{
         analysis::{Analysis, Plan, Standing},
         value::{Estimate, Value},
     },
-    engine::{Engine, estimator::Effort, network::SEED, root::Goal},
+    engine::{
+        Engine,
+        search::{estimator::Effort, network::SEED, root::Goal},
+    },
     rules::{Pit, Position},
 };
 
@@ -18,7 +21,7 @@ pub struct Analyst {
     position: Position,
     /// Found in the first step, and handed to the planner in the next.
     richest: Option<Richest>,
-    planner: Option<Planner>,
+    planner: Option<TurnPlanner>,
     steps: u32,
     analysis: Analysis,
     is_done: bool,
@@ -58,7 +61,7 @@ impl Analyst {
         let slice = Slice::part(engine, if self.planner.is_none() { 8 } else { 1 });
         let planner = self
             .planner
-            .get_or_insert_with(|| Planner::new(self.position, self.richest.take(), engine));
+            .get_or_insert_with(|| TurnPlanner::new(self.position, self.richest.take(), engine));
         if self.steps == SECOND_LOOK {
             planner.look_again(engine);
         } else if planner.prove(engine, slice) {

@@ -7,8 +7,10 @@ use crate::{
     coach::turn::stored,
     engine::{
         Engine,
-        estimator::Effort,
-        root::{Candidate, Root},
+        search::{
+            estimator::Effort,
+            root::{Candidate, Root},
+        },
     },
     rules::{Move, Position},
 };
@@ -25,21 +27,21 @@ pub(super) struct Continuation {
 }
 
 impl Continuation {
-    pub fn new(first: Move, margin: i32) -> Self {
+    pub(crate) fn new(first: Move, margin: i32) -> Self {
         Self { moves: vec![first], margin }
     }
 
     /// From a turn that is proven to keep the margin to its end.
-    pub fn of_turn(moves: Vec<Move>, margin: i32) -> Self {
+    pub(crate) fn of_turn(moves: Vec<Move>, margin: i32) -> Self {
         Self { moves, margin }
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// How many turns it has finished. All there can be, once it has reached the end of the game.
-    pub fn turns(&self) -> usize {
+    pub(crate) fn turns(&self) -> usize {
         match self.moves.last() {
             Some(last) if last.after.is_over() => usize::MAX,
             _ => self.moves.iter().filter(|it| !it.goes_again()).count(),
@@ -47,7 +49,7 @@ impl Continuation {
     }
 
     /// Adds moves until it has this many turns, or the slice runs out.
-    pub fn extend(&mut self, turns: usize, engine: &mut Engine, slice: Slice) {
+    pub(crate) fn extend(&mut self, turns: usize, engine: &mut Engine, slice: Slice) {
         while let Some(last) = self.moves.last().filter(|_| self.turns() < turns) {
             let is_first_mover = last.after.mover() == self.moves[0].side;
             let margin = if is_first_mover { self.margin } else { -self.margin };

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     coach::trial::Trial,
-    engine::{Engine, root::Goal},
+    engine::{Engine, search::root::Goal},
     rules::{Pit, Position},
 };
 
@@ -37,7 +37,7 @@ impl Examiner {
     }
 
     /// Does one slice of work, and gives the answer once there is one.
-    pub fn step(&mut self, engine: &mut Engine) -> Option<Trial> {
+    pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Trial> {
         let slice = Slice::whole(engine);
         self.slices += 1;
         if self.line_slices > 0 {

@@ -1,6 +1,6 @@
 //! Finds a hint within about a second.
 
-use super::{margins, planner::Planner, richest::Richest, slice::Slice};
+use super::{margins, planner::TurnPlanner, richest::Richest, slice::Slice};
 use crate::{
     coach::{
         hint::{Hint, idea},
@@ -13,7 +13,7 @@ use crate::{
 const PROOF_SLICES: u32 = 3;
 
 pub struct Hinter {
-    planner: Planner,
+    planner: TurnPlanner,
     slices: u32,
 }
 
@@ -22,11 +22,11 @@ impl Hinter {
     pub fn new(position: Position, engine: &mut Engine) -> Option<Self> {
         position.to_move()?;
         let richest = Richest::find(position, engine.variant());
-        Some(Self { planner: Planner::new(position, richest, engine), slices: 0 })
+        Some(Self { planner: TurnPlanner::new(position, richest, engine), slices: 0 })
     }
 
     /// Does one slice of work, and gives the hint once there is one.
-    pub fn step(&mut self, engine: &mut Engine) -> Option<Hint> {
+    pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Hint> {
         let planner = &mut self.planner;
         self.slices += 1;
         let slice = Slice::whole(engine);
@@ -34,7 +34,8 @@ impl Hinter {
             planner.look_again(engine);
             planner.turn(engine)
         } else if planner.prove(engine, slice) {
-            let (line, rest) = (planner.proven.as_mut()?, Slice::part(engine, 4));
+            let line = planner.proven.as_mut()?;
+            let rest = Slice::part(engine, 4);
             line.extend(usize::MAX, engine, rest);
             line.moves().to_vec()
         } else {

@@ -11,8 +11,10 @@ use crate::{
     },
     engine::{
         Engine,
-        estimator::Effort,
-        root::{Goal, Root},
+        search::{
+            estimator::Effort,
+            root::{Goal, Root},
+        },
     },
     rules::{Move, Pit, Variant},
 };
@@ -32,17 +34,17 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(played: Move, engine: &mut Engine) -> Self {
+    pub(crate) fn new(played: Move, engine: &mut Engine) -> Self {
         let root = Root::new(played.before, engine, FIRST_LOOK).with_book(engine);
         Self { root, played, variant: engine.variant(), lines: None }
     }
 
-    pub fn played(&self) -> &Move {
+    pub(crate) fn played(&self) -> &Move {
         &self.played
     }
 
     /// The mover's margin after the move.
-    pub fn after(&self) -> Value {
+    pub(crate) fn after(&self) -> Value {
         margins::of_move(&self.root, self.played.pit).expect("a move that was played is legal")
     }
 
@@ -51,12 +53,12 @@ impl Judge {
         margins::of_position(&self.root).proven().zip(self.after().proven())
     }
 
-    pub fn is_proven(&self) -> bool {
+    pub(crate) fn is_proven(&self) -> bool {
         self.margins().is_some()
     }
 
     /// Works towards the cost, and tells whether it is proven.
-    pub fn prove(&mut self, engine: &mut Engine, slice: Slice) -> bool {
+    pub(crate) fn prove(&mut self, engine: &mut Engine, slice: Slice) -> bool {
         if self.root.prove(slice.solver(engine), Goal::Best).is_ok() && !self.is_proven() {
             _ = self.root.prove(slice.solver(engine), Goal::Judge(self.played.pit));
         }
@@ -64,7 +66,7 @@ impl Judge {
     }
 
     /// For a move that is proven to fall short, follows both lines as far as is quick.
-    pub fn explain(&mut self, engine: &mut Engine) {
+    pub(crate) fn explain(&mut self, engine: &mut Engine) {
         let Some((best, kept)) = self.margins().filter(|(best, kept)| best > kept) else { return };
         self.find_equals(engine);
         let better = self.best_moves().into_iter().max_by_key(|it| (stored(it), it.goes_again()));
@@ -75,7 +77,7 @@ impl Judge {
     }
 
     /// Follows the lines a turn at a time, since a reason needs both.
-    pub fn lengthen(&mut self, engine: &mut Engine, slice: Slice) {
+    pub(crate) fn lengthen(&mut self, engine: &mut Engine, slice: Slice) {
         for turns in (1..=TELLING_TURNS).chain([usize::MAX]) {
             for line in self.lines.iter_mut().flatten() {
                 line.extend(turns, engine, slice);
@@ -87,12 +89,12 @@ impl Judge {
     }
 
     /// Whether longer lines might give a reason, or a more telling one.
-    pub fn wants_longer_lines(&self) -> bool {
+    pub(crate) fn wants_longer_lines(&self) -> bool {
         let is_deep = || self.explanation().is_some_and(|it| it.reason == Reason::Deep);
         self.turns_followed() < 3 || self.turns_followed() < usize::MAX && is_deep()
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self) -> Verdict {
         let Move { side, pit, .. } = self.played;
         match (self.margins(), self.explanation()) {
             _ if self.root.candidates().len() == 1 => Verdict::Forced,
@@ -106,20 +108,20 @@ impl Judge {
         }
     }
 
-    pub fn setback(&self) -> Option<(Setback, Vec<Pit>)> {
+    pub(crate) fn setback(&self) -> Option<(Setback, Vec<Pit>)> {
         let [played, better] = self.lines.as_ref()?;
         let (setback, line) = setback(played.moves(), better.moves(), self.explanation()?.reason)?;
         Some((setback, pits(line)))
     }
 
     /// Whether every other move is proven worse than the one played.
-    pub fn is_only_best(&self) -> bool {
+    pub(crate) fn is_only_best(&self) -> bool {
         let mut others = self.root.candidates().iter().filter(|it| it.pit != self.played.pit);
         others.all(|it| it.high < self.root.assured())
     }
 
     /// Looks for all the best pits, as far as is quick.
-    pub fn find_equals(&mut self, engine: &mut Engine) {
+    pub(crate) fn find_equals(&mut self, engine: &mut Engine) {
         let quick = Slice::part(engine, QUICK_PARTS);
         _ = self.root.prove(quick.solver(engine), Goal::AllBest);
     }
@@ -135,7 +137,8 @@ impl Judge {
     }
 
     fn explanation(&self) -> Option<Explanation> {
-        let ([played, better], (best, kept)) = (self.lines.as_ref()?, self.margins()?);
+        let [played, better] = self.lines.as_ref()?;
+        let (best, kept) = self.margins()?;
         let found = contrast(played.moves(), better.moves(), best - kept, self.variant);
         let first = found.better.first()?.pit;
         let others = self.best_moves().into_iter().map(|it| it.pit).filter(|&pit| pit != first);

@@ -2,7 +2,7 @@
 
 use crate::{
     coach::value::Value,
-    engine::root::{Candidate, Goal, Root},
+    engine::search::root::{Candidate, Goal, Root},
     rules::Pit,
 };
 

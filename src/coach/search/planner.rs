@@ -13,8 +13,10 @@ use crate::{
     },
     engine::{
         Engine,
-        estimator::Effort,
-        root::{Goal, Root},
+        search::{
+            estimator::Effort,
+            root::{Goal, Root},
+        },
     },
     rules::{Move, Position},
 };
@@ -23,7 +25,7 @@ const FIRST_LOOK: Effort = Effort::all_moves(5_000);
 /// Chooses each free turn of a turn that is not yet proven.
 const STEP_LOOK: Effort = Effort::best_moves(5_000);
 
-pub(super) struct Planner {
+pub(super) struct TurnPlanner {
     pub root: Root,
     /// In avalanche, the turn to offer until another is proven better.
     richest: Option<Richest>,
@@ -33,14 +35,14 @@ pub(super) struct Planner {
     pub proven: Option<Continuation>,
 }
 
-impl Planner {
-    pub fn new(position: Position, richest: Option<Richest>, engine: &mut Engine) -> Self {
+impl TurnPlanner {
+    pub(crate) fn new(position: Position, richest: Option<Richest>, engine: &mut Engine) -> Self {
         let root = Root::new(position, engine, FIRST_LOOK).with_book(engine);
         Self { root, richest, likely: Vec::new(), proven: None }
     }
 
     /// Works towards the best turn, and tells whether it is proven.
-    pub fn prove(&mut self, engine: &mut Engine, slice: Slice) -> bool {
+    pub(crate) fn prove(&mut self, engine: &mut Engine, slice: Slice) -> bool {
         if self.proven.is_none() {
             self.proven = self.best_start(engine, slice);
         }
@@ -51,12 +53,12 @@ impl Planner {
     }
 
     /// Takes a slice for a better guess.
-    pub fn look_again(&mut self, engine: &mut Engine) {
+    pub(crate) fn look_again(&mut self, engine: &mut Engine) {
         self.root.estimate(engine, look(1));
     }
 
     /// The best turn, or the one that looks best.
-    pub fn turn(&mut self, engine: &mut Engine) -> Vec<Move> {
+    pub(crate) fn turn(&mut self, engine: &mut Engine) -> Vec<Move> {
         if let Some(turn) = self.proven_turn() {
             return turn.to_vec();
         }
@@ -78,7 +80,7 @@ impl Planner {
     }
 
     /// `None` once the game is over.
-    pub fn plan(&mut self, engine: &mut Engine) -> Option<Plan> {
+    pub(crate) fn plan(&mut self, engine: &mut Engine) -> Option<Plan> {
         let standing = match margins::of_position(&self.root) {
             Value::Proven(margin) if self.proven_turn().is_some() => Standing::Best(margin),
             margin => {

@@ -1,11 +1,16 @@
 //! Finds and grades puzzles. Making a puzzle again from its position is also how it is checked.
+//!
+//! Exactly one move wins at every step, and a person can see why: either it is a short ending, or
+//! each step leads all others in the stores once the solution and a reply are played. The grade is
+//! how many moves a plain count of the stores must look ahead: 1 for a warm-up, up to 3 for easy,
+//! 5 for medium and 9 for hard. A defence has its own grading, in [`grade_defence`].
 
 use crate::{
     coach::{
-        puzzle::{Difficulty, LEAST_CATCH, Point, Prelude, Puzzle, Status, Theme},
+        puzzle::{Difficulty, LEAST_CATCH, Point, Prelude, Puzzle, Theme},
         turn::{Catch, biggest_catch, rescued, turns},
     },
-    engine::{Engine, root::Goal},
+    engine::{Engine, search::root::Goal},
     rules::{Game, Move, Pit, Position, Side, Variant},
 };
 
@@ -68,7 +73,7 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     {
         return None;
     }
-    Some(Puzzle { solution, point, difficulty, margin, status: Status::Listed })
+    Some(Puzzle { solution, point, difficulty, margin })
 }
 
 /// Whether a puzzle of this theme is likely enough to begin with `first` to be worth solving.
@@ -157,15 +162,6 @@ fn grade_defence(played: &Move, depth: u32) -> Option<Difficulty> {
     })
 }
 
-/// Whether the solution is the only way to win, by the margin given. A retired puzzle must still
-/// be sound, though [`make`] would no longer choose it.
-pub fn is_sound(puzzle: &Puzzle, engine: &mut Engine) -> bool {
-    let start = puzzle.solution.start();
-    let root = engine.solve(start, Goal::Best);
-    root.margin(root.assured()) == puzzle.margin
-        && only_winning_line(start, engine).continues(&puzzle.solution)
-}
-
 /// Follows best play for as long as South has exactly one winning move.
 fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
     let mut line = Game::set_up(position, Variant::Standard);
@@ -177,7 +173,7 @@ fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
             root.candidates().iter().filter(|it| it.low >= least).map(|it| it.pit).collect();
         pits.sort();
         match (side, pits.as_slice()) {
-            (Side::South, &[pit]) | (Side::North, &[.., pit]) => _ = line.play(pit),
+            (Side::South, &[pit]) | (Side::North, &[.., pit]) => line = line.then(&[pit]),
             _ => break,
         }
     }

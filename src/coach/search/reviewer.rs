@@ -125,7 +125,8 @@ impl Reviewer {
         judge.explain(engine);
         self.review.moves[index] = reviewed(judge);
         self.review.settled += 1;
-        let (margin, share) = (margins::of_position(&judge.root), judge.root.assured());
+        let margin = margins::of_position(&judge.root);
+        let share = judge.root.assured();
         match index.checked_sub(1) {
             None => self.review.start = margin.seen_by(Side::South, judge.played().side),
             // What a position is worth is what the move that led to it was worth.

@@ -5,9 +5,11 @@ use crate::{
     coach::analysis::Standing,
     engine::{
         Engine,
-        estimator::Effort,
-        root::{Goal, Root},
-        turns::richest_turn,
+        search::{
+            estimator::Effort,
+            root::{Goal, Root},
+            turns::richest_turn,
+        },
     },
     rules::{Game, Move, Position, Sowing, Variant},
 };
@@ -21,9 +23,10 @@ pub(super) struct Richest {
 
 impl Richest {
     /// `None` with single sowing, where the richest turn is often a poor one.
-    pub fn find(position: Position, variant: Variant) -> Option<Self> {
+    pub(crate) fn find(position: Position, variant: Variant) -> Option<Self> {
         let side = position.to_move().filter(|_| variant.sowing() == Sowing::Avalanche)?;
-        let (found, mut game) = (richest_turn(&position, variant), Game::set_up(position, variant));
+        let found = richest_turn(&position, variant);
+        let mut game = Game::set_up(position, variant);
         let moves = found.pits.iter().map(|&pit| game.play(pit).ok()).collect::<Option<_>>()?;
         let wins = 2 * game.position().store(side) > position.holes().iter().sum();
         let standing = match found.is_richest {
@@ -33,12 +36,12 @@ impl Richest {
         Some(Self { moves, standing })
     }
 
-    pub fn end(&self) -> Position {
+    pub(crate) fn end(&self) -> Position {
         self.moves[self.moves.len() - 1].after
     }
 
     /// The mover's exact margin after the turn, if the slice is enough to prove it.
-    pub fn margin(&self, engine: &mut Engine, slice: Slice) -> Option<i32> {
+    pub(crate) fn margin(&self, engine: &mut Engine, slice: Slice) -> Option<i32> {
         if self.end().is_over() {
             return Some(self.end().lead(self.moves[0].side));
         }

@@ -1,6 +1,10 @@
 //! An allowance of solver nodes, shared by the searches of one step.
 
-use crate::engine::{Engine, estimator::Effort, master::SLICE, solver::Solver};
+use crate::engine::{
+    Engine,
+    levels::master::SLICE,
+    search::{estimator::Effort, solver::Solver},
+};
 
 #[derive(Clone, Copy)]
 pub(super) struct Slice {
@@ -10,26 +14,26 @@ pub(super) struct Slice {
 
 impl Slice {
     /// About a quarter of a second in a browser.
-    pub fn whole(engine: &mut Engine) -> Self {
+    pub(crate) fn whole(engine: &mut Engine) -> Self {
         Self::part(engine, 1)
     }
 
     /// A whole slice divided by `parts`.
-    pub fn part(engine: &mut Engine, parts: u64) -> Self {
+    pub(crate) fn part(engine: &mut Engine, parts: u64) -> Self {
         Self { until: engine.solver(0).nodes() + SLICE / parts }
     }
 
-    pub fn is_spent(self, engine: &mut Engine) -> bool {
+    pub(crate) fn is_spent(self, engine: &mut Engine) -> bool {
         engine.solver(0).nodes() >= self.until
     }
 
     /// The solver, allowed what is left.
-    pub fn solver(self, engine: &mut Engine) -> &mut Solver {
+    pub(crate) fn solver(self, engine: &mut Engine) -> &mut Solver {
         self.solver_up_to(engine, u64::MAX)
     }
 
     /// The solver, allowed what is left or `nodes`, whichever is less.
-    pub fn solver_up_to(self, engine: &mut Engine, nodes: u64) -> &mut Solver {
+    pub(crate) fn solver_up_to(self, engine: &mut Engine, nodes: u64) -> &mut Solver {
         let left = self.until.saturating_sub(engine.solver(0).nodes());
         engine.solver(left.min(nodes))
     }

@@ -7,7 +7,7 @@ use crate::{
         value::Value,
     },
     rules::Side,
-    words::{Cast, Who, seeds},
+    words::{Players, Who, seeds},
 };
 
 /// The heading over a plan's steps.
@@ -21,9 +21,9 @@ pub fn title(plan: &Plan) -> &'static str {
 }
 
 /// What the plan stores, and what it leads to. `side` is the mover.
-pub fn summary(cast: &Cast, side: Side, plan: &Plan) -> String {
+pub fn summary(players: &Players, side: Side, plan: &Plan) -> String {
     let stored = seeds(plan.stored);
-    let margin = match (plan.standing, cast.who(side)) {
+    let margin = match (plan.standing, players.who(side)) {
         (Standing::Best(margin), _) => Value::Proven(margin),
         (Standing::Likely(estimate), _) => Value::Estimated(estimate),
         (Standing::Richest { wins: true } | Standing::Wins, Who::You) => {
@@ -38,7 +38,7 @@ pub fn summary(cast: &Cast, side: Side, plan: &Plan) -> String {
             return format!("It stores {stored}. It is not yet proven to be the best turn.");
         }
     };
-    let outlook = outlook(cast, side, margin);
+    let outlook = outlook(players, side, margin);
     if plan.stored == 0 { outlook } else { format!("It stores {stored}. {outlook}") }
 }
 

@@ -9,15 +9,15 @@ use crate::{
         value::Value,
     },
     rules::{Pit, Side},
-    words::{Cast, seeds},
+    words::{Players, seeds},
 };
 
 /// What the hinted pit does, and how the game then stands for `side`, the mover.
-pub fn advice(cast: &Cast, side: Side, hint: &Hint) -> String {
+pub fn advice(players: &Players, side: Side, hint: &Hint) -> String {
     match (hint.idea, hint.margin) {
         // A guess at the margin would only cast doubt on a sure win.
         (Idea::PassesHalf { .. }, Value::Estimated(_)) => why(hint),
-        _ => format!("{} {}", why(hint), outlook(cast, side, hint.margin)),
+        _ => format!("{} {}", why(hint), outlook(players, side, hint.margin)),
     }
 }
 
@@ -69,7 +69,8 @@ pub fn why(hint: &Hint) -> String {
 }
 
 fn runs(pit: Pit, run: Run, catch: Option<Catch>) -> String {
-    let (turns, stored) = (free_turns(run.free_turns), seeds(run.stored));
+    let turns = free_turns(run.free_turns);
+    let stored = seeds(run.stored);
     match (run.free_turns, catch) {
         (0, _) => format!("Pit {pit} stores {stored}."),
         (1, Some(Catch { pit: next, seeds: taken, .. })) => {

@@ -3,7 +3,7 @@
 use crate::{
     coach::value::Value,
     rules::Side,
-    words::{Cast, Who, signed},
+    words::{Players, Who, signed},
 };
 
 /// For a pit or a list: "+4" if proven, "≈+4" if not.
@@ -15,8 +15,8 @@ pub fn label(value: Value) -> String {
 }
 
 /// What `side`'s margin means, with the winner named: "With best play, you win by 4."
-pub fn outlook(cast: &Cast, side: Side, margin: Value) -> String {
-    let leader = cast.who(if margin.best_guess() > 0 { side } else { !side });
+pub(crate) fn outlook(players: &Players, side: Side, margin: Value) -> String {
+    let leader = players.who(if margin.best_guess() > 0 { side } else { !side });
     let by = margin.best_guess().abs();
     match (margin, leader) {
         (Value::Proven(0), _) => "With best play, it is a draw.".to_owned(),

@@ -4,6 +4,7 @@
 //! `Value::Proven`. An `Estimate` is always worded as one.
 
 pub mod analysis;
+pub mod exercise;
 pub mod faults;
 pub mod hint;
 pub mod lessons;

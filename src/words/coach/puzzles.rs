@@ -2,7 +2,7 @@
 
 use super::phrases::free_turns;
 use crate::{
-    coach::puzzle::{Difficulty, Point, Prelude, Progress, Puzzle, Squeeze, Status, Theme},
+    coach::puzzle::{Difficulty, PackProgress, Point, Prelude, Puzzle, Squeeze, Theme},
     record::progress::Daily,
     rules::{BySide, Pit},
     words::seeds,
@@ -26,7 +26,7 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
     }
 }
 
-pub fn task(puzzle: &Puzzle) -> &'static str {
+pub(crate) fn task(puzzle: &Puzzle) -> &'static str {
     match puzzle.point {
         Point::Chain { .. } => "Find the run of free turns that wins.",
         Point::Capture { prelude: Prelude::Turn, .. } => "Set up the capture that wins.",
@@ -39,22 +39,21 @@ pub fn task(puzzle: &Puzzle) -> &'static str {
 }
 
 /// After a right move that is not the last.
-pub fn right_step(pit: Pit) -> String {
+pub(crate) fn right_step(pit: Pit) -> String {
     format!("Pit {pit} is right. Keep going.")
 }
 
 /// At once after a wrong move. [`super::trial::leads_to`] then says why.
-pub fn wrong_step(pit: Pit) -> String {
+pub(crate) fn wrong_step(pit: Pit) -> String {
     format!("Pit {pit} does not win.")
 }
 
 /// What the solution achieves.
 pub fn point(puzzle: &Puzzle) -> String {
-    // What other moves or replies allow is checked only of the listed puzzles.
-    let is_listed = puzzle.status == Status::Listed;
     match puzzle.point {
         Point::Chain { run, catch } => {
-            let (turns, stored) = (free_turns(run.free_turns), seeds(run.stored));
+            let turns = free_turns(run.free_turns);
+            let stored = seeds(run.stored);
             match catch {
                 Some(_) => {
                     format!("In this order you get {turns} and a capture: {stored} in one turn.")
@@ -63,7 +62,8 @@ pub fn point(puzzle: &Puzzle) -> String {
             }
         }
         Point::Capture { catch, prelude } => {
-            let (pit, taken) = (catch.pit, seeds(catch.seeds));
+            let pit = catch.pit;
+            let taken = seeds(catch.seeds);
             match prelude {
                 Prelude::Nothing => {
                     format!("Pit {pit} ends in an empty pit of yours, and captures {taken}.")
@@ -71,21 +71,20 @@ pub fn point(puzzle: &Puzzle) -> String {
                 Prelude::FreeTurn => {
                     format!("The free turn comes first, and then pit {pit} captures {taken}.")
                 }
-                Prelude::Turn if is_listed => format!(
+                Prelude::Turn => format!(
                     "Your first turn threatens their pit {}, and no reply stops every capture. After the best one, pit {pit} captures {taken}.",
                     catch.pile
                 ),
-                Prelude::Turn => {
-                    format!("After your first turn and the best reply, pit {pit} captures {taken}.")
-                }
             }
         }
         Point::Rescue { seeds: pile } => {
-            let others = if is_listed { " Every other move allows a capture." } else { "" };
-            format!("Your pile of {pile} was about to be captured. Now it is safe.{others}")
+            format!(
+                "Your pile of {pile} was about to be captured. Now it is safe. Every other move allows a capture."
+            )
         }
         Point::Sweep { swept, squeeze, by_capture, score: BySide { south, north } } => {
-            let (idea, swept) = (idea(squeeze), seeds(swept));
+            let idea = idea(squeeze);
+            let swept = seeds(swept);
             match by_capture {
                 true => format!(
                     "{idea}A capture empties their row, so you sweep up {swept} and win {south}–{north}."
@@ -96,7 +95,8 @@ pub fn point(puzzle: &Puzzle) -> String {
             }
         }
         Point::Finish { stored, conceded, squeeze, score: BySide { south, north } } => {
-            let (idea, stored) = (idea(squeeze), seeds(stored));
+            let idea = idea(squeeze);
+            let stored = seeds(stored);
             match conceded {
                 0 => format!(
                     "{idea}You store {stored} and clear the board. You win {south}–{north}."
@@ -121,7 +121,7 @@ fn idea(squeeze: Option<Squeeze>) -> String {
 }
 
 /// "12 of 80 solved".
-pub fn progress(progress: Progress) -> String {
+pub fn progress(progress: PackProgress) -> String {
     format!("{} of {} solved", progress.solved, progress.total)
 }
 

@@ -8,16 +8,18 @@ use crate::{
         verdict::{Explanation, Judgement},
     },
     rules::Pit,
-    words::{Cast, Who, seeds},
+    words::{Players, Who, numbers::any_of, seeds},
 };
 
 pub(super) const ONLY_LATER: &str = "The cost of this move shows only later in the game.";
 
 /// One or two short sentences. `None` for a best move.
-pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
+pub fn why(players: &Players, judgement: &Judgement) -> Option<String> {
     let explanation = judgement.explanation.as_ref()?;
-    let (mover, other) = (cast.who(judgement.side), cast.who(!judgement.side));
-    let (pit, better) = (judgement.pit, explanation.better_turn());
+    let mover = players.who(judgement.side);
+    let other = players.who(!judgement.side);
+    let pit = judgement.pit;
+    let better = explanation.better_turn();
     Some(match explanation.reason {
         Reason::CaptureMissed { catch, when } => capture_missed(better, catch, when),
         Reason::CaptureAllowed { catch, when } => capture_allowed(mover, other, pit, catch, when),
@@ -30,14 +32,17 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
             run_allowed(other, pit, run, Some(instead), when)
         }
         Reason::FedOtherRow { seeds: fed, instead } => {
-            let (played, better) = (turn(explanation.played_turn()), turn(better));
+            let played = turn(explanation.played_turn());
+            let better = turn(better);
             format!("{} {better} gives {}.", feeds(other, &played, fed), amount(instead))
         }
         Reason::RowEmptied { swept, instead } => {
             row_emptied(mover, other, pit, explanation, swept, instead)
         }
         Reason::SweepMissed { swept, instead } => {
-            let (best, swept, instead) = (better.first()?, seeds(swept), amount(instead));
+            let best = better.first()?;
+            let swept = seeds(swept);
+            let instead = amount(instead);
             match mover {
                 Who::You => format!(
                     "After pit {best} the other row runs out first, and you sweep up {swept} instead of {instead}."
@@ -53,8 +58,7 @@ pub fn why(cast: &Cast, judgement: &Judgement) -> Option<String> {
 
 /// "Better was pit 4.", "Better was pit 4 or 6."
 pub fn better(explanation: &Explanation) -> String {
-    let pits: Vec<String> = explanation.better.iter().map(Pit::to_string).collect();
-    format!("Better was pit {}.", pits.join(" or "))
+    format!("Better was pit {}.", any_of(&explanation.better))
 }
 
 pub(super) fn feeds(other: Who, played: &str, fed: u8) -> String {
@@ -66,7 +70,8 @@ pub(super) fn feeds(other: Who, played: &str, fed: u8) -> String {
 }
 
 fn capture_missed(better: &[Pit], catch: Catch, when: When) -> String {
-    let (better, seeds) = (turn(better), seeds(catch.seeds));
+    let better = turn(better);
+    let seeds = seeds(catch.seeds);
     match when {
         When::AtOnce => format!("{better} would have captured {seeds}."),
         When::NextTurn => format!("{better} would have set up a capture of {seeds}, a turn later."),
@@ -83,7 +88,9 @@ pub(super) fn capture_allowed(
     catch: Catch,
     when: When,
 ) -> String {
-    let (seeds, with, pile) = (seeds(catch.seeds), catch.pit, catch.pile);
+    let seeds = seeds(catch.seeds);
+    let with = catch.pit;
+    let pile = catch.pile;
     match (when, mover, other) {
         (When::AtOnce, _, Who::You) => {
             format!("Pit {pit} lets you capture {seeds}, with your pit {with}.")
@@ -130,7 +137,8 @@ fn prize(run: Run) -> String {
 }
 
 fn run_missed(better: &[Pit], run: Run, instead: u8, when: When) -> String {
-    let (better, prize) = (turn(better), prize(run));
+    let better = turn(better);
+    let prize = prize(run);
     match when {
         When::AtOnce => format!("{better} would have stored {}.", haul(run, Some(instead))),
         When::NextTurn => format!("{better} would have set up {prize}, a turn later."),
@@ -145,7 +153,8 @@ pub(super) fn run_allowed(
     instead: Option<u8>,
     when: When,
 ) -> String {
-    let (haul, prize) = (haul(run, instead), prize(run));
+    let haul = haul(run, instead);
+    let prize = prize(run);
     match (when, other) {
         (When::AtOnce, Who::You) => format!("Pit {pit} lets you store {haul}."),
         (When::AtOnce, Who::Named(name)) => format!("Pit {pit} lets {name} store {haul}."),
@@ -170,7 +179,9 @@ fn row_emptied(
     swept: u8,
     instead: u8,
 ) -> String {
-    let (played, swept, instead) = (turn(explanation.played_turn()), seeds(swept), amount(instead));
+    let played = turn(explanation.played_turn());
+    let swept = seeds(swept);
+    let instead = amount(instead);
     let is_at_once = explanation.played_turn() == explanation.played_line;
     match (is_at_once, mover, other) {
         (true, _, Who::You) => format!("{played} empties their row, so you sweep up {swept}."),

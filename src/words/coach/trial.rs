@@ -6,10 +6,10 @@ use crate::{
         setback::Setback,
         trial::{Credit, Trial},
     },
-    words::{Cast, Who, seeds},
+    words::{Players, Who, seeds},
 };
 
-pub const CHECKING: &str = "Checking that move…";
+pub(crate) const CHECKING: &str = "Checking that move…";
 
 /// The answer to a try in a retry, or in practice.
 pub fn answer(trial: &Trial) -> String {
@@ -30,18 +30,20 @@ pub fn answer(trial: &Trial) -> String {
 }
 
 /// What the try leads to: for a wrong one what goes wrong in the line shown, and then the result.
-pub fn leads_to(cast: &Cast, trial: &Trial) -> String {
-    let outlook = outlook(cast, trial.side, trial.after);
+pub fn leads_to(players: &Players, trial: &Trial) -> String {
+    let outlook = outlook(players, trial.side, trial.after);
     let wrong = match &trial.setback {
         _ if trial.is_right() || trial.explanation().is_none() => return outlook,
-        Some((it, _)) => setback(cast, trial, *it),
+        Some((it, _)) => setback(players, trial, *it),
         None => reason::ONLY_LATER.to_owned(),
     };
     format!("{wrong} {outlook}")
 }
 
-fn setback(cast: &Cast, trial: &Trial, setback: Setback) -> String {
-    let (mover, other, pit) = (cast.who(trial.side), cast.who(!trial.side), trial.pit);
+fn setback(players: &Players, trial: &Trial, setback: Setback) -> String {
+    let mover = players.who(trial.side);
+    let other = players.who(!trial.side);
+    let pit = trial.pit;
     match setback {
         Setback::Capture { catch, when } => reason::capture_allowed(mover, other, pit, catch, when),
         Setback::Run { run, when } => reason::run_allowed(other, pit, run, None, when),

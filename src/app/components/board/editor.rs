@@ -7,21 +7,22 @@ use mancala::{
         scene::Scene,
     },
     rules::{Hole, Side},
-    words::{Cast, labels, play},
+    words::{Players, labels, play},
 };
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
 use super::{geometry::Shape, holes::hook, wood::Wood};
+use crate::platform::dom;
 
 #[component]
 pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoView {
     let fields: [NodeRef<html::Input>; 14] = std::array::from_fn(|_| NodeRef::new());
-    let cast = Cast::you_and_opponent(Side::South);
+    let players = Players::you_and_opponent(Side::South);
     let counts = Memo::new(move |_| editor.read().draft.counts);
     let focus_cursor = move || {
         let cursor = editor.read_untracked().cursor();
         if let Some(field) = fields[cursor.index()].get_untracked() {
-            let _ = field.focus();
+            dom::focus(&field);
             field.select();
         }
     };
@@ -63,7 +64,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
                 class="hole"
                 data-hole=hook(hole)
                 node_ref=fields[hole.index()]
-                aria-label=play::place(&cast, hole)
+                aria-label=play::place(&players, hole)
                 prop:style=move || shape.get().style(hole, Side::South)
                 value=count.get_untracked().to_string()
                 prop:value=move || count.get().to_string()

@@ -16,16 +16,16 @@ use mancala::{
 };
 
 /// Along the rows, then across them. Once turned to its shape, right and then down.
-type Point = (i32, i32);
+type Coordinates = (i32, i32);
 
-const BOARD: Point = (824, 540);
-const PIT: Point = (88, 186);
-const STORE: Point = (90, 416);
+const BOARD: Coordinates = (824, 540);
+const PIT: Coordinates = (88, 186);
+const STORE: Coordinates = (90, 416);
 const ROW_AT: i32 = 115;
 const STORE_AT: i32 = 351;
 
 /// A pit's dozen, no two of which overlap at any stretch. One is in the middle, and six ring it.
-const IN_A_PIT: [Point; 12] = [
+const IN_A_PIT: [Coordinates; 12] = [
     (3, 1),
     (-25, -15),
     (0, 38),
@@ -58,11 +58,11 @@ impl Shape {
         }
     }
 
-    fn size(self, (along, across): Point) -> Point {
+    fn size(self, (along, across): Coordinates) -> Coordinates {
         if self == Self::Upright { (across, along) } else { (along, across) }
     }
 
-    fn turn(self, (along, across): Point) -> Point {
+    fn turn(self, (along, across): Coordinates) -> Coordinates {
         if self == Self::Upright { (-across, along) } else { (along, across) }
     }
 
@@ -80,7 +80,7 @@ impl Shape {
     }
 
     /// A seed's centre, in thousandths of the board's width and height.
-    pub fn spot(self, Place { hole, slot, is_held }: Place, near: Side) -> Point {
+    pub fn spot(self, Place { hole, slot, is_held }: Place, near: Side) -> Coordinates {
         let (along, across) = centre(hole, near);
         let offset = match hole {
             _ if is_held => in_a_heap(slot, 7),
@@ -91,7 +91,7 @@ impl Shape {
     }
 }
 
-fn centre(hole: Hole, near: Side) -> Point {
+fn centre(hole: Hole, near: Side) -> Coordinates {
     let (side, along, across) = match hole {
         Hole::Pit(side, pit) => (side, 100 * pit.index() as i32 - 250, ROW_AT),
         Hole::Store(side) => (side, STORE_AT, 0),
@@ -107,8 +107,9 @@ pub fn is_drawn(place: Place) -> bool {
 }
 
 /// Each pit fills in its own order, and is mirrored, so that no two neighbours look alike.
-fn in_a_pit(slot: u8, pit: Hole) -> Point {
-    let (slot, look) = (usize::from(slot) % IN_A_PIT.len(), pit.index());
+fn in_a_pit(slot: u8, pit: Hole) -> Coordinates {
+    let slot = usize::from(slot) % IN_A_PIT.len();
+    let look = pit.index();
     let place =
         if (1..=IN_THE_RING).contains(&slot) { 1 + (slot + look) % IN_THE_RING } else { slot };
     let sign = |bit| if look & bit == 0 { 1 } else { -1 };
@@ -116,8 +117,9 @@ fn in_a_pit(slot: u8, pit: Hole) -> Point {
 }
 
 /// Outwards from the middle, `spacing` apart. Golden-ratio steps keep the seeds out of rows.
-fn in_a_heap(slot: u8, spacing: i32) -> Point {
-    let (layer, place) = (i32::from(slot) / LAYER, i32::from(slot) % LAYER);
+fn in_a_heap(slot: u8, spacing: i32) -> Coordinates {
+    let layer = i32::from(slot) / LAYER;
+    let place = i32::from(slot) % LAYER;
     let rank = if place % 2 == 0 { place / 2 } else { -(place + 1) / 2 };
     let aside = (382 * rank + 500 + 450 * layer).rem_euclid(1000) - 500;
     (54 * aside / 1000, rank * (spacing - 2 * layer))

@@ -10,7 +10,7 @@ use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
 
 use super::{
     geometry::Shape,
-    inputs::{Mark, Offer, Seats},
+    inputs::{Mark, Playable, Seats},
 };
 use crate::{
     platform::{
@@ -29,7 +29,7 @@ pub(super) struct BoardState {
     pub playback: Playback,
     pub seats: Memo<Seats>,
     pub shape: Memo<Shape>,
-    pub offer: Memo<Offer>,
+    pub playable: Memo<Playable>,
     /// The pit under the pointer, the focus or a held finger.
     pub pointed: RwSignal<Option<Hole>>,
     pub preview: Memo<Option<Preview>>,
@@ -52,7 +52,7 @@ impl BoardState {
         after_paint(move || {
             // The page may have been left meanwhile, or another tab may have moved.
             self.pressed.try_set(None);
-            if self.offer.try_with(|offer| offer.from(hole)).flatten() == Some(played) {
+            if self.playable.try_with(|playable| playable.from(hole)).flatten() == Some(played) {
                 on_play.run(played.pit);
             }
         });
@@ -87,7 +87,7 @@ impl BoardState {
             let promise = play::promise(&preview.played).filter(|_| preview.last == Some(hole));
             return promise.or_else(|| preview.lift_of(hole).map(play::lift));
         }
-        match self.offer.read().mark(hole) {
+        match self.playable.read().mark(hole) {
             Some(Mark::Played) => Some(study::PLAYED.to_owned()),
             Some(Mark::Better) => Some(study::BETTER.to_owned()),
             Some(Mark::Suggested) | None => {
@@ -117,7 +117,7 @@ pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
             data-hole=hook(hole)
             class:far=move || board.seats.read().near != side
             class:near=move || board.seats.read().near == side
-            aria-label=move || play::hole_label(&board.seats.read().cast, hole, count.get())
+            aria-label=move || play::hole_label(&board.seats.read().players, hole, count.get())
             prop:style=move || board.style(hole)
         >
             <Markings board hole count />
@@ -134,10 +134,10 @@ pub(super) fn Pit(
 ) -> impl IntoView {
     let hole = Hole::Pit(side, pit);
     let count = board.count(hole);
-    let offered = Memo::new(move |_| board.offer.read().from(hole));
-    let is_disabled = move || offered.read().is_none() || board.pressed.get().is_some();
-    let mark = move || board.offer.read().mark(hole);
-    let margin = move || offered.get().and(board.offer.read().margins[pit.index()]);
+    let legal_move = Memo::new(move |_| board.playable.read().from(hole));
+    let is_disabled = move || legal_move.read().is_none() || board.pressed.get().is_some();
+    let mark = move || board.playable.read().mark(hole);
+    let margin = move || legal_move.get().and(board.playable.read().margins[pit.index()]);
     let point = move |is_pointed: bool| {
         // Removing a pit that has the focus blurs it, after its board's signals are gone.
         if is_pointed || board.pointed.try_get_untracked() == Some(Some(hole)) {
@@ -145,7 +145,8 @@ pub(super) fn Pit(
         }
     };
 
-    let (hold, was_held) = (Timer::new(), StoredValue::new(false));
+    let hold = Timer::new();
+    let was_held = StoredValue::new(false);
     let on_down = move |event: PointerEvent| {
         was_held.set_value(false);
         if event.pointer_type() != "mouse" {
@@ -158,7 +159,7 @@ pub(super) fn Pit(
     let last_click = StoredValue::new(None::<(Position, f64)>);
     let on_click = move |event: MouseEvent| {
         hold.cancel();
-        let Some(played) = offered.get().filter(|_| !was_held.get_value()) else { return };
+        let Some(played) = legal_move.get().filter(|_| !was_held.get_value()) else { return };
         // The second half of a double click may find the pit refilled by the first.
         let is_echo = last_click.get_value().is_some_and(|(after, time)| {
             after == played.before && event.time_stamp() - time < DOUBLE_PRESS_MS
@@ -177,7 +178,7 @@ pub(super) fn Pit(
         let is_pointed = board.pointed.get() == Some(hole);
         margin()
             .map(study::margin_aloud)
-            .or_else(|| play::promise(&offered.get().filter(|_| is_pointed)?))
+            .or_else(|| play::promise(&legal_move.get().filter(|_| is_pointed)?))
     };
 
     view! {
@@ -187,13 +188,13 @@ pub(super) fn Pit(
             class="hole pit"
             class:far=move || board.seats.read().near != side
             class:near=move || board.seats.read().near == side
-            class:playable=move || offered.read().is_some()
+            class:playable=move || legal_move.read().is_some()
             class:pressed=move || board.pressed.get() == Some(hole)
             class:played=move || board.latest.read().contains(&hole)
             class:suggested=move || matches!(mark(), Some(Mark::Suggested | Mark::Better))
             class:faulted=move || mark() == Some(Mark::Played)
             tabindex=move || if board.seats.read().plays_here[side] { "0" } else { "-1" }
-            aria-label=move || play::hole_label(&board.seats.read().cast, hole, count.get())
+            aria-label=move || play::hole_label(&board.seats.read().players, hole, count.get())
             aria-disabled=move || is_disabled().to_string()
             aria-description=description
             data-hole=hook(hole)
@@ -213,8 +214,12 @@ pub(super) fn Pit(
             on:focus=on_focus
             on:blur=move |_| point(false)
         >
-            <span class="number" aria-hidden="true">{pit.to_string()}</span>
-            <span class="margin" aria-hidden="true">{move || margin().map(margin::label)}</span>
+            <span class="number" aria-hidden="true">
+                {pit.to_string()}
+            </span>
+            <span class="margin" aria-hidden="true">
+                {move || margin().map(margin::label)}
+            </span>
             <Markings board hole count />
         </button>
     }
@@ -228,7 +233,11 @@ fn Markings(board: BoardState, hole: Hole, count: Memo<u8>) -> impl IntoView {
     };
     view! {
         <span class="hollow" data-highlight=move || board.highlight(hole)></span>
-        <span class="count" aria-hidden="true" data-gain=gain>{move || count.get().to_string()}</span>
-        <span class="tag" aria-hidden="true">{move || board.tag(hole)}</span>
+        <span class="count" aria-hidden="true" data-gain=gain>
+            {move || count.get().to_string()}
+        </span>
+        <span class="tag" aria-hidden="true">
+            {move || board.tag(hole)}
+        </span>
     }
 }

@@ -3,7 +3,7 @@
 use mancala::{
     coach::value::Value,
     rules::{BySide, Hole, Move, Pit, Side},
-    words::Cast,
+    words::Players,
 };
 
 use super::geometry::Shape;
@@ -11,7 +11,7 @@ use super::geometry::Shape;
 /// Who sits where.
 #[derive(Clone, PartialEq)]
 pub struct Seats {
-    pub cast: Cast,
+    pub players: Players,
     /// The side that is drawn at the bottom, or on the left of an upright board.
     pub near: Side,
     /// Whether Tab stops at each side's pits.
@@ -20,17 +20,17 @@ pub struct Seats {
 
 impl Seats {
     /// For a reader who plays the near side.
-    pub fn new(cast: Cast, near: Side) -> Self {
-        Self { cast, near, plays_here: BySide::from_fn(|side| side == near) }
+    pub fn new(players: Players, near: Side) -> Self {
+        Self { players, near, plays_here: BySide::from_fn(|side| side == near) }
     }
 
     pub fn alone() -> Self {
-        Self::new(Cast::you_and_opponent(Side::South), Side::South)
+        Self::new(Players::you_and_opponent(Side::South), Side::South)
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Options {
+pub struct BoardOptions {
     pub shape: Shape,
     pub pit_numbers: bool,
     pub preview: bool,
@@ -38,7 +38,7 @@ pub struct Options {
     pub face_to_face: bool,
 }
 
-impl Options {
+impl BoardOptions {
     /// For a board that is only looked at.
     pub fn plain(shape: Shape) -> Self {
         Self { shape, pit_numbers: false, preview: false, face_to_face: false }
@@ -55,13 +55,13 @@ pub enum Mark {
 
 /// What the board offers the side to move.
 #[derive(Clone, Default, PartialEq)]
-pub struct Offer {
+pub struct Playable {
     pub moves: Vec<Move>,
     pub marks: Vec<(Hole, Mark)>,
     pub margins: [Option<Value>; 6],
 }
 
-impl Offer {
+impl Playable {
     pub fn of(moves: Vec<Move>) -> Self {
         Self { moves, ..Self::default() }
     }

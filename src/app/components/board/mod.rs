@@ -12,6 +12,6 @@ mod wood;
 
 pub use editor::BoardEditor;
 pub use geometry::Shape;
-pub use inputs::{Mark, Offer, Options, Seats};
+pub use inputs::{BoardOptions, Mark, Playable, Seats};
 pub use named::{NamedBoard, StillBoard};
 pub use playable::Board;

@@ -1,23 +1,28 @@
 //! A board outside a stage, with each side's name beside its store.
 
 use leptos::prelude::*;
-use mancala::rules::Game;
+use mancala::{game::animation::Pace, rules::Game};
 
 use super::{
     geometry::Shape,
-    inputs::{Options, Seats},
+    inputs::{BoardOptions, Seats},
     playable::Board,
 };
-use crate::state::{Pace, Playback};
+use crate::state::Playback;
 
 #[component]
 pub fn NamedBoard(seats: Seats, shape: Memo<Shape>, children: Children) -> impl IntoView {
-    let (near, far) = (seats.cast.name(seats.near), seats.cast.name(!seats.near));
+    let near = seats.players.name(seats.near);
+    let far = seats.players.name(!seats.near);
     view! {
         <div class="named-board" data-shape=move || shape.get().word()>
-            <p class="far" aria-hidden="true">{far.to_owned()}</p>
+            <p class="far" aria-hidden="true">
+                {far.to_owned()}
+            </p>
             <div class="board-area">{children()}</div>
-            <p class="near" aria-hidden="true">{near.to_owned()}</p>
+            <p class="near" aria-hidden="true">
+                {near.to_owned()}
+            </p>
         </div>
     }
 }
@@ -26,7 +31,7 @@ pub fn NamedBoard(seats: Seats, shape: Memo<Shape>, children: Children) -> impl 
 #[component]
 pub fn StillBoard(game: Game, seats: Seats, shape: Memo<Shape>) -> impl IntoView {
     let playback = Playback::new(Memo::new(move |_| game.clone()), Pace::default().into());
-    let options = Signal::derive(move || Options::plain(shape.get()));
+    let options = Signal::derive(move || BoardOptions::plain(shape.get()));
     let watching = Seats { plays_here: Default::default(), ..seats.clone() };
     view! {
         <NamedBoard seats shape>

@@ -7,7 +7,7 @@ use mancala::{
 
 use super::{
     holes::{BoardState, Pit, Store},
-    inputs::{Offer, Options, Seats},
+    inputs::{BoardOptions, Playable, Seats},
     wood::Wood,
 };
 use crate::state::Playback;
@@ -16,33 +16,36 @@ use crate::state::Playback;
 pub fn Board(
     playback: Playback,
     #[prop(into)] seats: Signal<Seats>,
-    #[prop(into)] options: Signal<Options>,
-    #[prop(into, optional)] offer: Signal<Offer>,
+    #[prop(into)] options: Signal<BoardOptions>,
+    #[prop(into, optional)] playable: Signal<Playable>,
     #[prop(into, optional_no_strip)] on_play: Option<Callback<rules::Pit>>,
     /// Gets the near side's pit 1.
     #[prop(optional)]
     first_pit: NodeRef<html::Button>,
 ) -> impl IntoView {
-    let (seats, offer) = (Memo::new(move |_| seats.get()), Memo::new(move |_| offer.get()));
-    let (shape, near) =
-        (Memo::new(move |_| options.get().shape), Memo::new(move |_| seats.read().near));
-    let (pointed, pressed) = (RwSignal::new(None), RwSignal::new(None));
+    let seats = Memo::new(move |_| seats.get());
+    let playable = Memo::new(move |_| playable.get());
+    let shape = Memo::new(move |_| options.get().shape);
+    let near = Memo::new(move |_| seats.read().near);
+    let pointed = RwSignal::new(None);
+    let pressed = RwSignal::new(None);
     let preview = Memo::new(move |_| {
-        offer.read().from(pointed.get()?).filter(|_| options.get().preview).map(Preview::of)
+        playable.read().from(pointed.get()?).filter(|_| options.get().preview).map(Preview::of)
     });
     let latest = Memo::new(move |_| {
         let turn = last_turn(playback.shown.read().history().chain(playback.sowing.get()));
         turn.iter().map(|played| Hole::Pit(played.side, played.pit)).collect()
     });
     let board =
-        BoardState { playback, seats, shape, offer, pointed, preview, latest, pressed, on_play };
+        BoardState { playback, seats, shape, playable, pointed, preview, latest, pressed, on_play };
 
     // The near side comes first, so that Tab reaches the player's own pits at once.
     let sides = [near.get_untracked(), !near.get_untracked()];
     let side = move |side: Side| {
         let pit = move |pit: rules::Pit| {
             let is_first = side == sides[0] && pit.index() == 0;
-            view! { <Pit board side pit node_ref=if is_first { first_pit } else { NodeRef::new() } /> }
+            let node_ref = if is_first { first_pit } else { NodeRef::new() };
+            view! { <Pit board side pit node_ref /> }
         };
         view! {
             {rules::Pit::ALL.into_iter().map(pit).collect_view()}

@@ -20,7 +20,12 @@ pub(super) fn Seeds(
     view! {
         <div class="seeds" aria-hidden="true">
             <For each=move || 0..count.get() key=|&number| number let:number>
-                <Seed place=Memo::new(move |_| places.read().get(number).copied()) shape near flight />
+                <Seed
+                    place=Memo::new(move |_| places.read().get(number).copied())
+                    shape
+                    near
+                    flight
+                />
             </For>
         </div>
     }
@@ -40,10 +45,15 @@ fn Seed(
         let (scale, layer) =
             if place.is_held { (130, 100 + place.slot) } else { (100, place.slot) };
         format!(
-            "translate:{x}% {y}%;scale:{scale}%;z-index:{layer};opacity:{};transition-duration:{}ms",
+            "translate:{x}% {y}%;scale:{scale}%;z-index:{layer};\
+             opacity:{};transition-duration:{}ms",
             u8::from(geometry::is_drawn(place)),
             flight.get_untracked()
         )
     };
-    view! { <span prop:style=style><i></i></span> }
+    view! {
+        <span prop:style=style>
+            <i></i>
+        </span>
+    }
 }

@@ -7,13 +7,13 @@ use mancala::{
         editor::{Edit, Editor},
     },
     rules::{Game, Side, Variant},
-    words::{Cast, labels, opponents, record, study},
+    words::{Players, labels, opponents, record, study},
 };
 use web_sys::SubmitEvent;
 
 use crate::{
     components::{
-        BoardEditor, Button, Choice, Icon, Look, Menu, NamedBoard, ReadingNote, Seats, named,
+        BoardEditor, Button, Icon, Look, NamedBoard, RadioGroup, ReadingNote, Seats, Select, named,
     },
     state::App,
 };
@@ -41,12 +41,14 @@ pub fn EditorForm(
     };
     on_cleanup(move || app.focus.rescue());
 
-    let cast = Cast::you_and_opponent(Side::South);
+    let players = Players::you_and_opponent(Side::South);
     view! {
         <form class="editor" on:submit=solve>
             <div class="row toolbar">
                 <Button label=labels::CANCEL on_press=move || on_done.run((None,)) />
-                <p class="total" role="status">{move || study::draft(&draft.get())}</p>
+                <p class="total" role="status">
+                    {move || study::draft(&draft.get())}
+                </p>
                 <Button
                     label=labels::UNDO
                     icon=Icon::Undo
@@ -54,7 +56,11 @@ pub fn EditorForm(
                     disabled=Signal::derive(move || !editor.read().can_undo())
                     on_press=move || edit(Edit::Undo)
                 />
-                <button type="submit" class="button primary" aria-disabled=move || flaw().map(|_| "true")>
+                <button
+                    type="submit"
+                    class="button primary"
+                    aria-disabled=move || flaw().map(|_| "true")
+                >
                     {study::SOLVE}
                 </button>
             </div>
@@ -70,13 +76,13 @@ pub fn EditorForm(
                     {move || fault().unwrap_or_else(|| study::EDIT_NOTE.to_owned())}
                 </p>
                 <div class="pair">
-                    <Choice
+                    <RadioGroup
                         legend=study::TO_MOVE
-                        options=named(Side::ALL.iter().copied(), |side| cast.name(side))
+                        options=named(Side::ALL.iter().copied(), |side| players.name(side))
                         chosen=Signal::derive(move || draft.get().to_move)
                         on_choose=move |side| edit(Edit::SetMover(side))
                     />
-                    <Menu
+                    <Select
                         label=record::RULES
                         options=named(Variant::ALL.iter().copied(), opponents::variant)
                         chosen=Signal::derive(move || draft.get().variant)

@@ -1,8 +1,8 @@
 //! The analysis board: any position, with the margin of every pit and the best whole turn.
 
-mod answer;
+mod best_turn;
 mod editor;
+mod explorer;
 mod page;
-mod variation;
 
 pub use page::AnalysisPage;

@@ -16,7 +16,8 @@ pub fn DeletedGame(sent: Session, #[prop(into)] on_open: Callback<(Session,)>) -
     let first = sent.game.rules().first;
     let open_as = move |side: Side| {
         let session = Session { opponent: Opponent::ByLink(side), ..sent.clone() };
-        view! { <Button label=links::open_as(&session) on_press=move || on_open.run((session.clone(),)) /> }
+        let label = links::open_as(&session);
+        view! { <Button label on_press=move || on_open.run((session.clone(),)) /> }
     };
     view! {
         <div class="dead-end">

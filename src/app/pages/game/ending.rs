@@ -6,9 +6,12 @@ use mancala::{
     words::{labels, play},
 };
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
-use crate::{components::Confetti, platform::timer::Timer, state::App};
+use crate::{
+    components::Confetti,
+    platform::{dom, timer::Timer},
+    state::App,
+};
 
 /// The result has the focus for this long before its main step does, so that a second Enter that
 /// was meant for the last move cannot skip it.
@@ -28,20 +31,22 @@ pub fn Ending(
         Some(Outcome::Loss) => session.opponent == Opponent::Beside,
         Some(Outcome::Draw) | None => false,
     };
-    let (focus, node_ref, timer) =
-        (App::get().focus, NodeRef::<html::Section>::new(), Timer::new());
+    let focus = App::get().focus;
+    let node_ref = NodeRef::<html::Section>::new();
+    let timer = Timer::new();
     node_ref.on_load(move |result| {
-        let _ = result.focus();
+        dom::focus(&result);
         timer.set(SEEN_AFTER_MS, move || {
-            let step = result.query_selector(":scope:focus .primary").ok().flatten();
-            let _ = step.map(|step| step.unchecked_into::<HtmlElement>().focus());
+            if let Ok(Some(step)) = result.query_selector(":scope:focus .primary") {
+                dom::focus(step.unchecked_ref());
+            }
         });
     });
     on_cleanup(move || focus.rescue());
     view! {
         <section class="ending" tabindex="-1" aria-label=labels::RESULT node_ref=node_ref>
             {(is_cheerful && !was_seen).then(|| view! { <Confetti /> })}
-            <h2>{play::headline(&play::cast_of(&session), &session.game.position())}</h2>
+            <h2>{play::headline(&play::players_of(&session), &session.game.position())}</h2>
             {children()}
         </section>
     }

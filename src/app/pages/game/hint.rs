@@ -6,65 +6,70 @@ use mancala::{
     game::session::Action,
     rules::Game,
     words::{coach::hint, labels, play},
-    worker::protocol::{Finding, Task},
+    worker::{
+        protocol::FindHint,
+        scheduler::{QueryStatus, Urgency},
+    },
 };
 
 use crate::{
     components::EngineStatus,
-    state::{Enquiry, Status, Table, Urgency},
+    state::{GameController, QueryControl, WorkerQuery},
 };
 
 #[derive(Clone, Copy)]
-pub struct Advice {
-    table: Table,
+pub struct HintRequest {
+    controller: GameController,
     asked_about: RwSignal<Option<Game>>,
-    enquiry: Enquiry,
+    query: QueryControl,
     pub hint: Memo<Option<Hint>>,
 }
 
-impl Advice {
-    pub fn new(table: Table) -> Self {
+impl HintRequest {
+    pub fn new(controller: GameController) -> Self {
         let asked_about = RwSignal::new(None);
-        let subject =
-            Memo::new(move |_| (table.session.read().id, table.session.read().game.clone()));
+        let subject = Memo::new(move |_| {
+            (controller.session.read().id, controller.session.read().game.clone())
+        });
         Effect::watch(move || subject.get(), move |_, _, _| asked_about.set(None), false);
 
-        let task =
-            move || asked_about.get().filter(|game| *game == subject.read().1).map(Task::Hint);
-        let enquiry = Enquiry::new(Urgency::Now, Signal::derive(task));
-        let hint = Memo::new(move |_| match enquiry.finding.get()? {
-            Finding::Hint(hint) => Some(hint),
-            _ => None,
-        });
+        let question =
+            move || asked_about.get().filter(|game| *game == subject.read().1).map(FindHint);
+        let WorkerQuery { answer: hint, control: query } = WorkerQuery::new(Urgency::Now, question);
         // A hint counts against a crown only once it has been given.
         Effect::new(move || {
-            if hint.read().is_some() && !table.session.read_untracked().used_hint {
-                table.dispatch(Action::TakeHint);
+            if hint.read().is_some() && !controller.session.read_untracked().used_hint {
+                controller.dispatch(Action::TakeHint);
             }
         });
-        Self { table, asked_about, enquiry, hint }
+        Self { controller, asked_about, query, hint }
     }
 
     pub fn ask(self) {
-        self.asked_about.set(Some(self.table.session.read_untracked().game.clone()));
-        if self.enquiry.status.get_untracked() == Status::Failed {
-            self.enquiry.go_on();
+        self.asked_about.set(Some(self.controller.session.read_untracked().game.clone()));
+        if self.query.status.get_untracked() == QueryStatus::Failed {
+            self.query.go_on();
         }
     }
 }
 
 #[component]
-pub fn AdviceLine(advice: Advice) -> impl IntoView {
+pub fn HintLine(hint_request: HintRequest) -> impl IntoView {
     let words = move || {
-        let session = advice.table.session.read();
-        match advice.hint.get().zip(session.game.position().to_move()) {
-            Some((hint, side)) => Some(hint::advice(&play::cast_of(&session), side, &hint)),
-            None => matches!(advice.enquiry.status.get(), Status::Working | Status::Waiting)
-                .then(|| labels::LOOKING.to_owned()),
+        let session = hint_request.controller.session.read();
+        match hint_request.hint.get().zip(session.game.position().to_move()) {
+            Some((hint, side)) => Some(hint::advice(&play::players_of(&session), side, &hint)),
+            None => matches!(
+                hint_request.query.status.get(),
+                QueryStatus::Working | QueryStatus::Waiting
+            )
+            .then(|| labels::LOOKING.to_owned()),
         }
     };
     view! {
-        <p class="advice" aria-live="polite">{words}</p>
-        <EngineStatus enquiry=advice.enquiry />
+        <p class="advice" aria-live="polite">
+            {words}
+        </p>
+        <EngineStatus query=hint_request.query />
     }
 }

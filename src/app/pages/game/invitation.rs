@@ -13,7 +13,8 @@ use crate::components::{Button, Dialog, Look, NameField, Seats, Shape, StillBoar
 pub fn Greeting(session: Session, #[prop(into)] on_accept: Callback<(String,)>) -> impl IntoView {
     let name = RwSignal::new(session.names.of(session.near_side()).to_owned());
     let accept = move || on_accept.run((name.get(),));
-    let (title, terms) = (links::greeting(&session), links::terms(&session));
+    let title = links::greeting(&session);
+    let terms = links::terms(&session);
     view! {
         <Dialog title on_close=accept>
             <p>{links::HOW_IT_WORKS}</p>
@@ -40,8 +41,8 @@ pub fn Conflict(
 ) -> impl IntoView {
     let shared =
         ours.game.pits().iter().zip(theirs.game.pits()).take_while(|(a, b)| a == b).count();
-    let (seats, shape) =
-        (Seats::new(play::cast_of(&ours), ours.near_side()), Memo::new(|_| Shape::Across));
+    let seats = Seats::new(play::players_of(&ours), ours.near_side());
+    let shape = Memo::new(|_| Shape::Across);
     let version =
         move |session: &Session, title: String, label: &'static str, choice: Option<Session>| {
             view! {

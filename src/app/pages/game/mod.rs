@@ -9,4 +9,4 @@ mod play;
 mod table;
 
 pub use by_link::LinkPage;
-pub use play::{PlayPage, SetUpPage};
+pub use play::PlayPage;

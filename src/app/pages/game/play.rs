@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     game::{
-        choices::{Choices, House, Mode, same_board},
+        choices::same_board,
         outcome::Outcome,
         session::{Action, Session},
     },
@@ -14,27 +14,26 @@ use mancala::{
         ladder::{self, Shortfall},
         tally::Tally,
     },
-    rules::Side,
     words::{labels, opponents, record},
 };
 
 use super::{ending::Ending, table::GameTable};
 use crate::{
     components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip},
-    platform::{address, clock},
+    platform::clock,
     state::{
-        App, Grader, Playback, Table, climb_to, play_the_computer, set_up_the_board, start_again,
-        start_chosen, start_game,
+        AccuracyGrader, App, GameController, Playback, climb_to, play_the_computer,
+        set_up_the_board, start_again, start_game,
     },
 };
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let app = App::get();
-    let table = Table::current(app);
-    let session = table.session;
+    let controller = GameController::current(app);
+    let session = controller.session;
     let playback = Playback::new(Memo::new(move |_| session.read().game.clone()), app.pace());
-    let thinking = play_the_computer(app, table, playback);
+    let thinking = play_the_computer(app, controller, playback);
 
     let finished =
         Memo::new(move |_| Some(session.get()).filter(|it| it.is_over() && playback.is_idle.get()));
@@ -54,20 +53,35 @@ pub fn PlayPage() -> impl IntoView {
         Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id)));
 
     let set_up = move || set_up_the_board(app);
-    app.on_key(move |key| (key == "n").then(set_up).is_some());
-    let substitute = move || table.dispatch(Action::Substitute(Level::Classic));
+    app.on_shortcut("n", set_up);
+    let substitute = move || controller.dispatch(Action::Substitute(Level::Classic));
     view! {
         <Heading words=labels::PLAY_PAGE />
         <GameTable
-            table
+            controller
             playback
-            remarks=move || view! {
-                <EngineStatus enquiry=thinking>
-                    <Button label=labels::PLAY_ON_CLASSIC look=Look::Inline on_press=substitute />
-                </EngineStatus>
-                <BeforeTheFirstMove session />
+            remarks=move || {
+                view! {
+                    <EngineStatus query=thinking>
+                        <Button
+                            label=labels::PLAY_ON_CLASSIC
+                            look=Look::Inline
+                            on_press=substitute
+                        />
+                    </EngineStatus>
+                    <BeforeTheFirstMove session />
+                }
             }
-            actions=move || view! { <Button label=labels::SET_UP icon=Icon::Restart look=Look::Tool on_press=set_up /> }
+            actions=move || {
+                view! {
+                    <Button
+                        label=labels::SET_UP
+                        icon=Icon::Restart
+                        look=Look::Tool
+                        on_press=set_up
+                    />
+                }
+            }
         >
             {move || {
                 let session = finished.get()?;
@@ -76,22 +90,6 @@ pub fn PlayPage() -> impl IntoView {
             <RecordStrip tally fresh />
         </GameTable>
     }
-}
-
-/// The play page, for a link that names the game to start.
-#[component]
-pub fn SetUpPage(level: Option<Level>, house: House, first: Side) -> impl IntoView {
-    let app = App::get();
-    // A reload must not start it again.
-    address::show(&Route::Play);
-    let here = app.settings.get_untracked().here;
-    let level = level.unwrap_or(here.level);
-    start_chosen(
-        app,
-        Choices { mode: Mode::Computer, level, starter: first.into(), house, ..here },
-        None,
-    );
-    view! { <PlayPage /> }
 }
 
 /// One line for a player who has not moved yet.
@@ -118,10 +116,14 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
 
 #[component]
 fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
-    let (app, grader, id) = (App::get(), Grader::get(), session.id);
+    let app = App::get();
+    let grader = AccuracyGrader::get();
+    let id = session.id;
     let entry =
         Memo::new(move |_| app.tally.read().recent.iter().find(|it| it.session.id == id).cloned());
-    entry.get_untracked().inspect(|entry| grader.add(entry));
+    if let Some(entry) = entry.get_untracked() {
+        grader.add(&entry);
+    }
     let accuracy = move || entry.get()?.report?.accuracy.map(record::accuracy);
 
     let tally = app.tally.get_untracked();
@@ -135,17 +137,31 @@ fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
     let review_leads = session.level().is_some() && session.outcome() != Some(Outcome::Win);
     let again_leads = next_level.is_none() && !review_leads;
     let climb = next_level.map(|level| {
-        view! { <Button label=opponents::take_on(level) look=Look::Primary on_press=move || climb_to(app, level) /> }
+        view! {
+            <Button
+                label=opponents::take_on(level)
+                look=Look::Primary
+                on_press=move || climb_to(app, level)
+            />
+        }
     });
     let replay_board = same_board(&session, clock::new_id()).map(|same| {
-        view! { <Button label=opponents::SAME_BOARD on_press=move || start_game(app, same.clone()) /> }
+        let on_press = move || start_game(app, same.clone());
+        view! { <Button label=opponents::SAME_BOARD on_press /> }
     });
     let review = Route::Replay(Replay::of(&session, true));
     view! {
         <Ending session was_seen=best_before.is_none()>
             <div class="earnings">
-                {crown.map(|words| view! { <p class="earned"><span class="crown held"></span> {words}</p> })}
-                {best.map(|words| view! { <p class="earned">{words}</p> })}
+                {crown
+                    .map(|words| {
+                        view! {
+                            <p class="earned">
+                                <span class="crown held"></span>
+                                {words}
+                            </p>
+                        }
+                    })} {best.map(|words| view! { <p class="earned">{words}</p> })}
                 {shortfall.map(|words| view! { <p class="muted">{words}</p> })}
                 <p class="muted accuracy">{accuracy}</p>
             </div>
@@ -155,9 +171,12 @@ fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
                     label=labels::PLAY_AGAIN
                     look=Look::primary_if(again_leads)
                     on_press=move || start_again(app)
+                /> {replay_board}
+                <ButtonLink
+                    label=labels::REVIEW_THE_GAME
+                    to=review
+                    look=Look::primary_if(review_leads)
                 />
-                {replay_board}
-                <ButtonLink label=labels::REVIEW_THE_GAME to=review look=Look::primary_if(review_leads) />
             </div>
         </Ending>
     }

@@ -7,7 +7,7 @@ use mancala::{
         identity::Opponent,
         outcome::decided_for,
         session::{Action, Session},
-        sheet::{Choice, Sheet},
+        sheet::{Sheet, SheetAction},
     },
     links::route::Route,
     record::ongoing,
@@ -15,18 +15,18 @@ use mancala::{
     words::{labels, links, opponents, play},
 };
 
-use super::hint::{Advice, AdviceLine};
+use super::hint::{HintLine, HintRequest};
 use crate::{
     components::{
-        Button, ButtonLink, Icon, Look, Offer, OpponentSheet, Options, RulesButton, Seats,
+        BoardOptions, Button, ButtonLink, Icon, Look, OpponentSheet, Playable, RulesButton, Seats,
         SoundButton, Stage, TurnButton, board_options,
     },
-    state::{App, Playback, Table},
+    state::{App, GameController, Playback},
 };
 
 #[component]
 pub fn GameTable(
-    table: Table,
+    controller: GameController,
     playback: Playback,
     /// Said under the status line.
     #[prop(into)]
@@ -36,23 +36,25 @@ pub fn GameTable(
     actions: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let (app, session, advice) = (App::get(), table.session, Advice::new(table));
+    let app = App::get();
+    let session = controller.session;
+    let hint_request = HintRequest::new(controller);
     let seats = Memo::new(move |_| {
         let session = session.read();
         let plays_here = BySide::from_fn(|side| session.is_played_here(side));
-        Seats { cast: play::cast_of(&session), near: session.near_side(), plays_here }
+        Seats { players: play::players_of(&session), near: session.near_side(), plays_here }
     });
     let usual = board_options(app, false);
-    let options = Memo::new(move |_| Options {
+    let options = Memo::new(move |_| BoardOptions {
         face_to_face: app.preferences.get().face_to_face
             && session.read().opponent == Opponent::Beside,
-        pit_numbers: usual.get().pit_numbers || advice.hint.read().is_some(),
+        pit_numbers: usual.get().pit_numbers || hint_request.hint.read().is_some(),
         ..usual.get()
     });
     let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
-    let offer = Signal::derive(move || {
+    let playable = Signal::derive(move || {
         let moves = if can_move.get() { playback.moves() } else { Vec::new() };
-        Offer::of(moves).suggesting(advice.hint.get().map(|hint| hint.pit))
+        Playable::of(moves).suggesting(hint_request.hint.get().map(|hint| hint.pit))
     });
 
     let can_hint = move || can_move.get() && session.read().allows_hints();
@@ -60,13 +62,13 @@ pub fn GameTable(
         let may_be_sent =
             session.read().is_ready_to_send() && session.read().last_decision().is_some();
         if may_be_sent {
-            app.talk.say(links::UNDONE.to_owned());
+            app.overlays.show_toast(links::UNDONE.to_owned());
         }
-        table.dispatch(Action::Undo);
+        controller.dispatch(Action::Undo);
     };
     app.on_key(move |key| {
         match key {
-            "h" if can_hint() => advice.ask(),
+            "h" if can_hint() => hint_request.ask(),
             "u" => undo(),
             _ => return false,
         }
@@ -76,7 +78,7 @@ pub fn GameTable(
     let sheet = RwSignal::new(None);
     let open_sheet = move |mode: Option<Mode>| {
         let mut opened = Sheet::open(&app.settings.read(), &session.read());
-        opened.reduce(Choice::Mode(mode.unwrap_or(opened.mode)));
+        opened.reduce(SheetAction::Mode(mode.unwrap_or(opened.mode)));
         sheet.set(Some(opened));
     };
     view! {
@@ -85,16 +87,20 @@ pub fn GameTable(
                 playback
                 seats
                 options
-                offer
-                on_play=Callback::new(move |pit| table.dispatch(Action::Play(pit)))
+                playable
+                on_play=Callback::new(move |pit| controller.dispatch(Action::Play(pit)))
                 level=Signal::derive(move || session.read().level())
                 skipped_from=Signal::derive(move || session.read().skipped_from)
                 on_opponent=Some(Callback::new(move |()| open_sheet(None)))
-                tools=move || view! { <Friends session on_invite=move || open_sheet(Some(Mode::Beside)) /> }
-                remarks=move || view! {
-                    <AdviceLine advice />
-                    <Decided table playback />
-                    {remarks.run()}
+                tools=move || {
+                    view! { <Friends session on_invite=move || open_sheet(Some(Mode::Beside)) /> }
+                }
+                remarks=move || {
+                    view! {
+                        <HintLine hint_request />
+                        <Decided controller playback />
+                        {remarks.run()}
+                    }
                 }
             >
                 <div class="actions">
@@ -111,7 +117,7 @@ pub fn GameTable(
                             icon=Icon::Hint
                             look=Look::Tool
                             disabled=Signal::derive(move || !can_hint())
-                            on_press=move || advice.ask()
+                            on_press=move || hint_request.ask()
                         />
                     </Show>
                     <TurnButton look=Look::Tool />
@@ -124,14 +130,19 @@ pub fn GameTable(
                 {children()}
             </Stage>
         </div>
-        {move || sheet.get().map(|opened| view! { <OpponentSheet opened on_close=move || sheet.set(None) /> })}
+        {move || {
+            sheet
+                .get()
+                .map(|opened| view! { <OpponentSheet opened on_close=move || sheet.set(None) /> })
+        }}
     }
 }
 
 /// Leads to a game by link in which it is the player's move, or else to a new game with a friend.
 #[component]
 fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) -> impl IntoView {
-    let (app, waiting) = (App::get(), RwSignal::new(None));
+    let app = App::get();
+    let waiting = RwSignal::new(None);
     Effect::new(move || {
         app.tally.track();
         let linked = app.archive(ongoing::linked).into_iter();
@@ -141,12 +152,14 @@ fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) 
     let go_to_friend = move || {
         let session = waiting.get()?;
         let label = links::your_move(&session);
-        Some(
-            view! { <ButtonLink label look=Look::Quiet to=Route::Turn(session) class:waiting=true /> },
-        )
+        let to = Route::Turn(session);
+        Some(view! { <ButtonLink label look=Look::Quiet to class:waiting=true /> })
     };
     view! {
-        <Show when=move || waiting.read().is_none() && session.read().level().is_some() fallback=move || go_to_friend>
+        <Show
+            when=move || waiting.read().is_none() && session.read().level().is_some()
+            fallback=move || go_to_friend
+        >
             <Button label=opponents::PLAY_A_FRIEND look=Look::Quiet on_press=on_invite />
         </Show>
     }
@@ -154,15 +167,15 @@ fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) 
 
 /// Says so once a store holds more than half, and offers a way past the rest.
 #[component]
-fn Decided(table: Table, playback: Playback) -> impl IntoView {
-    let session = table.session;
+fn Decided(controller: GameController, playback: Playback) -> impl IntoView {
+    let session = controller.session;
     let words = Memo::new(move |_| {
         let position =
             Some(playback.shown.read().position()).filter(|_| !session.read().is_over())?;
-        Some(play::decided(&play::cast_of(&session.read()), decided_for(&position)?))
+        Some(play::decided(&play::players_of(&session.read()), decided_for(&position)?))
     });
     let skip = move || {
-        table.dispatch(Action::SkipToTheEnd);
+        controller.dispatch(Action::SkipToTheEnd);
         playback.jump();
     };
     view! {

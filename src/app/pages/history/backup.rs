@@ -14,7 +14,7 @@ use web_sys::{Event, File, HtmlInputElement};
 
 use crate::{
     components::{Button, Dialog, Look},
-    platform::{clock, files, shelf, timer},
+    platform::{clock, files, storage, timer},
     state::App,
 };
 
@@ -24,7 +24,8 @@ const FILE_NAME: &str = "mancala-backup.json";
 pub fn BackupPanel() -> impl IntoView {
     let app = App::get();
     // What the dialog says, and how far a load has come.
-    let (report, percent) = (RwSignal::new(None::<String>), RwSignal::new(None));
+    let report = RwSignal::new(None::<String>);
+    let percent = RwSignal::new(None);
     let on_file = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
@@ -41,7 +42,7 @@ pub fn BackupPanel() -> impl IntoView {
         });
     };
     let save = move || {
-        shelf::ask_to_keep();
+        storage::ask_to_keep();
         spawn_local(async move {
             // Or the file would hold only a part of what is on its way in.
             while app.backups_loading.get_value() > 0 {
@@ -54,7 +55,7 @@ pub fn BackupPanel() -> impl IntoView {
         });
     };
     let ask = move |question, erase: fn(&mut Archive)| {
-        app.talk.ask(question, move || app.change_record(erase))
+        app.overlays.confirm(question, move || app.change_record(erase))
     };
     let erase =
         move || ask([words::ERASE_ASK, words::ERASE_TEXT, words::ERASE], deletion::erase_record);
@@ -80,9 +81,15 @@ pub fn BackupPanel() -> impl IntoView {
         </section>
         <Show when=move || report.read().is_some()>
             <Dialog title=words::TITLE on_close=move || report.set(None)>
-                <p class="outcome" role="status">{move || report.get()}</p>
+                <p class="outcome" role="status">
+                    {move || report.get()}
+                </p>
                 <Show when=move || percent.get().is_some()>
-                    <progress aria-label=words::LOADING max="100" value=move || percent.get().map(|it| it.to_string()) />
+                    <progress
+                        aria-label=words::LOADING
+                        max="100"
+                        value=move || percent.get().map(|it| it.to_string())
+                    />
                 </Show>
             </Dialog>
         </Show>
@@ -106,7 +113,7 @@ async fn load(app: App, file: &File, percent: RwSignal<Option<usize>>) -> String
         app.refresh();
         return match outcome {
             Ok(restored) => {
-                shelf::ask_to_keep();
+                storage::ask_to_keep();
                 words::restored(&restored, |time| calendar::date(clock::civil(time))).join("\n")
             }
             Err(Erased) => words::LOAD_STOPPED.to_owned(),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    engine::level::Level,
+    engine::levels::Level,
     record::{statistics::Statistics, tally},
     words::{opponents, record},
 };
@@ -13,7 +13,13 @@ use crate::{
 };
 
 pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
-    view! { <p><span>{name}</span> " " <strong>{figure}</strong></p> }
+    view! {
+        <p>
+            <span>{name}</span>
+            " "
+            <strong>{figure}</strong>
+        </p>
+    }
 }
 
 #[component]
@@ -41,15 +47,20 @@ pub fn Earned(overall: Memo<Statistics>) -> impl IntoView {
         }
     };
     let restart = move || {
-        app.talk.ask([record::RESTART_ASK, record::RESTART_TEXT, record::RESTART], move || {
-            app.change_record(tally::restart_wins);
-        });
+        app.overlays.confirm(
+            [record::RESTART_ASK, record::RESTART_TEXT, record::RESTART],
+            move || {
+                app.change_record(tally::restart_wins);
+            },
+        );
     };
     view! {
         <section class="panel earned-so-far" aria-label=record::TITLE>
             <div class="figures">{figures}</div>
             <RecentGames tally=app.tally />
-            <ul class="trophies" aria-label=record::CROWNS>{Level::ALL.iter().copied().map(crowns).collect_view()}</ul>
+            <ul class="trophies" aria-label=record::CROWNS>
+                {Level::ALL.iter().copied().map(crowns).collect_view()}
+            </ul>
             <p class="muted">{opponents::CROWNS_NOTE}</p>
             <Show when=move || app.tally.read().wins != 0>
                 <Button label=record::RESTART look=Look::Quiet on_press=restart />

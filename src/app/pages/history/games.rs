@@ -6,7 +6,7 @@ use mancala::{
     links::route::{Replay, Route},
     record::{
         deletion,
-        finished::{Entry, ResultId},
+        finished::{FinishedGame, ResultId},
         statistics::Filter,
     },
     words::{self, calendar, labels, links, record},
@@ -15,42 +15,50 @@ use mancala::{
 use crate::{
     components::{Button, ButtonLink, Icon, Look, OutcomeMark},
     platform::{
-        address::{self, Note},
+        address::{self, HistoryState},
         clock, dom,
     },
-    state::{App, History},
+    state::{App, RecordedGames},
 };
 
 const PAGE: usize = 30;
 
 #[component]
-pub fn FinishedGames(history: History, filter: RwSignal<Filter>) -> impl IntoView {
+pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl IntoView {
     // Coming back to the list finds it as long as it was, and scrolled as far.
     let shown = RwSignal::new(PAGE);
-    if let Some(Note::List { scrolled, length }) = address::note() {
+    if let Some(HistoryState::List { scrolled, length }) = address::state() {
         shown.set(length);
         Effect::new(move || dom::scroll_to(scrolled.into()));
     }
-    let leave_note = move |_| {
+    let set_state = move |_| {
         let scrolled = window().scroll_y().unwrap_or(0.0) as u32;
-        address::leave_note(Some(Note::List { scrolled, length: shown.get() }));
+        address::set_state(Some(HistoryState::List { scrolled, length: shown.get() }));
     };
 
     let matching = Memo::new(move |_| {
         let filter = filter.get();
         history.read().iter().flatten().filter(|it| filter.admits(&it.session)).count()
     });
-    let latest = move || -> Vec<Entry> {
-        let (history, filter) = (history.read(), filter.get());
+    let latest = move || -> Vec<FinishedGame> {
+        let history = history.read();
+        let filter = filter.get();
         let admitted = history.iter().flatten().rev().filter(|it| filter.admits(&it.session));
         admitted.take(shown.get()).cloned().collect()
     };
     view! {
         <section class="panel">
             <h2 aria-live="polite">{move || words::games(matching.get())}</h2>
-            <ul class="games" aria-label=record::FINISHED on:click=leave_note>
-                <For each=latest key=|entry| (entry.session.id, u32::from(entry.report.is_some())) let:entry>
-                    <GameRow session=entry.session accuracy=entry.report.and_then(|it| it.accuracy) />
+            <ul class="games" aria-label=record::FINISHED on:click=set_state>
+                <For
+                    each=latest
+                    key=|entry| (entry.session.id, u32::from(entry.report.is_some()))
+                    let:entry
+                >
+                    <GameRow
+                        session=entry.session
+                        accuracy=entry.report.and_then(|it| it.accuracy)
+                    />
                 </For>
             </ul>
             <Show when=move || shown.get() < matching.get()>
@@ -66,8 +74,8 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
     let id = ResultId::of(&session);
     let date =
         session.ended.or(session.updated).map(|time| calendar::date_and_time(clock::civil(time)));
-    let (title, details) =
-        (record::row_title(&session), record::row_details(&session, date, accuracy));
+    let title = record::row_title(&session);
+    let details = record::row_details(&session, date, accuracy);
     let page = if session.is_over() {
         Route::Replay(Replay::of(&session, false))
     } else {
@@ -81,23 +89,22 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
         None => Either::Right(view! { <span class="emblem" data-level="beside"></span> }),
     };
     let delete = move || {
-        let (text, session) = (record::delete_text(&session), session.clone());
-        app.talk.ask([record::DELETE_ASK, text, record::DELETE_YES], move || {
+        let text = record::delete_text(&session);
+        let session = session.clone();
+        app.overlays.confirm([record::DELETE_ASK, text, record::DELETE_YES], move || {
             app.change_record(|archive| deletion::delete_game(archive, &session));
         });
     };
     view! {
         <li>
-            <a href=page.link()>
+            <a href=page
+                .link()>
                 {mark}
                 <strong>
-                    {title}
-                    <Show when=move || app.tally.read().crown_of(id).is_some()>
+                    {title} <Show when=move || app.tally.read().crown_of(id).is_some()>
                         <span class="crown held" role="img" aria-label=record::CROWNED></span>
                     </Show>
-                </strong>
-                " "
-                <span class="muted">{details}</span>
+                </strong> " " <span class="muted">{details}</span>
             </a>
             {send.map(|to| view! { <ButtonLink label=links::SEND look=Look::Quiet to /> })}
             {review.map(|to| view! { <ButtonLink label=labels::REVIEW look=Look::Quiet to /> })}

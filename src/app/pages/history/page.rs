@@ -16,15 +16,16 @@ use super::{
     progress::{Form, Totals, statistics},
 };
 use crate::{
-    components::{ButtonLink, Heading, Look, Menu, PasteLink, named},
+    components::{ButtonLink, Heading, Look, PasteLink, Select, named},
     platform::address,
-    state::{App, follow_history},
+    state::{App, follow_recorded_games},
 };
 
 #[component]
 pub fn HistoryPage(filter: Filter) -> impl IntoView {
-    let (app, filter) = (App::get(), RwSignal::new(filter));
-    let history = follow_history(app);
+    let app = App::get();
+    let filter = RwSignal::new(filter);
+    let history = follow_recorded_games(app);
     let overall = Memo::new(move |_| statistics(history, Filter::default()));
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
     let linked = RwSignal::new(Vec::new());
@@ -76,19 +77,19 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
 fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     view! {
         <div class="row filters">
-            <Menu
+            <Select
                 label=record::OPPONENT
                 options=any_or(Against::all(), record::against)
                 chosen=Signal::derive(move || filter.get().against)
                 on_choose=move |against| filter.write().against = against
             />
-            <Menu
+            <Select
                 label=record::RESULT
                 options=any_or(Outcome::ALL.iter().copied(), record::outcomes)
                 chosen=Signal::derive(move || filter.get().outcome)
                 on_choose=move |outcome| filter.write().outcome = outcome
             />
-            <Menu
+            <Select
                 label=record::RULES
                 options=any_or(RuleSet::ALL.iter().copied(), record::rule_set)
                 chosen=Signal::derive(move || filter.get().rules)

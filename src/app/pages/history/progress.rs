@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     coach::report::Fault,
-    engine::level::Level,
+    engine::levels::Level,
     game::outcome::Outcome,
     links::route::{Pick, Route},
     record::statistics::{Against, Filter, Statistics, open_mistakes},
@@ -16,22 +16,27 @@ use mancala::{
 use super::earned::figure;
 use crate::{
     components::{ButtonLink, Emblem, Look, TrendChart},
-    state::{App, Grader, History},
+    state::{AccuracyGrader, App, RecordedGames},
 };
 
-pub fn statistics(history: History, filter: Filter) -> Statistics {
+pub fn statistics(history: RecordedGames, filter: Filter) -> Statistics {
     Statistics::of(history.read().as_deref().unwrap_or_default(), filter)
 }
 
 #[component]
-pub fn Form(history: History, overall: Memo<Statistics>) -> impl IntoView {
-    let (app, grader) = (App::get(), Grader::get());
+pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView {
+    let app = App::get();
+    let grader = AccuracyGrader::get();
     let form = move || {
         let (recent, before) = overall.read().form();
         let recent = recent?;
-        Some(
-            view! { <p class="form"><strong>{record::percent(recent)}</strong> " " {record::form(recent, before)}</p> },
-        )
+        Some(view! {
+            <p class="form">
+                <strong>{record::percent(recent)}</strong>
+                " "
+                {record::form(recent, before)}
+            </p>
+        })
     };
     let trend = move || {
         let percents = Some(overall.get().accuracies).filter(|it| it.len() > 1)?;
@@ -45,17 +50,28 @@ pub fn Form(history: History, overall: Memo<Statistics>) -> impl IntoView {
     let to_practise = Memo::new(move |_| {
         open_mistakes(history.read().as_deref().unwrap_or_default(), &app.progress.read()).len()
     });
-    Effect::new(move || app.tally.read().recent.iter().rev().for_each(|entry| grader.add(entry)));
+    Effect::new(move || {
+        for entry in app.tally.read().recent.iter().rev() {
+            grader.add(entry);
+        }
+    });
     view! {
         <section class="panel">
             <h2>{record::FORM}</h2>
             {form}
             {trend}
-            <p class="muted">{move || if grader.is_busy() { record::GRADING } else { record::FORM_NOTE }} " " {review::ACCURACY_EXPLAINED}</p>
+            <p class="muted">
+                {move || if grader.is_busy() { record::GRADING } else { record::FORM_NOTE }} " "
+                {review::ACCURACY_EXPLAINED}
+            </p>
             {fault}
             <Show when=move || to_practise.get() != 0>
                 <div class="row">
-                    <ButtonLink label=move || record::practise(to_practise.get()) look=Look::Primary to=Route::Practice />
+                    <ButtonLink
+                        label=move || record::practise(to_practise.get())
+                        look=Look::Primary
+                        to=Route::Practice
+                    />
                 </div>
             </Show>
         </section>
@@ -77,7 +93,7 @@ fn Habit(fault: Fault, count: usize) -> impl IntoView {
 }
 
 #[component]
-pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
+pub fn Totals(history: RecordedGames, filter: RwSignal<Filter>) -> impl IntoView {
     let totals = Memo::new(move |_| statistics(history, filter.get()));
     let figures = move || {
         let Statistics { total, longest_streak, .. } = totals.get();

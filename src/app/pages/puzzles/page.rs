@@ -1,13 +1,18 @@
 use std::sync::Arc;
 
-use leptos::{either::Either, prelude::*, task::spawn_local};
+use leptos::{
+    either::{Either, EitherOf3},
+    prelude::*,
+    task::spawn_local,
+};
 use mancala::{
     coach::puzzle::{PuzzleList, Theme},
     links::route::{Pick, Route},
+    study::daily,
     words::{coach::puzzles, labels, study},
 };
 
-use super::solving::Solving;
+use super::solving::{LinkedPuzzle, ListedPuzzle};
 use crate::{
     components::{Button, ButtonLink, Heading},
     pages::dead_end::DeadEnd,
@@ -17,14 +22,17 @@ use crate::{
 
 #[component]
 pub fn PuzzlesPage(pick: Pick) -> impl IntoView {
-    let (app, has_failed) = (App::get(), RwSignal::new(false));
+    let app = App::get();
+    let has_failed = RwSignal::new(false);
     let fetch = move || {
         has_failed.set(false);
         spawn_local(async move {
             match files::fetch_built("puzzles").await.and_then(|text| PuzzleList::parse(&text).ok())
             {
                 Some(list) => app.puzzles.set(Some(Arc::new(list))),
-                None => drop(has_failed.try_set(true)),
+                None => {
+                    has_failed.try_set(true);
+                }
             }
         });
     };
@@ -36,7 +44,10 @@ pub fn PuzzlesPage(pick: Pick) -> impl IntoView {
         None => Either::Right(view! {
             <Heading words=labels::PUZZLES_PAGE />
             <div class="dead-end">
-                <Show when=move || has_failed.get() fallback=|| view! { <p class="lead">{study::FETCHING}</p> }>
+                <Show
+                    when=move || has_failed.get()
+                    fallback=|| view! { <p class="lead">{study::FETCHING}</p> }
+                >
                     <p role="alert">{study::NOT_FETCHED}</p>
                     <Button label=labels::TRY_AGAIN on_press=fetch />
                 </Show>
@@ -54,23 +65,20 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
         Pick::Day(day) => Some(day),
         Pick::Pack(_) | Pick::From(_) => None,
     });
-    // Midnight takes away no puzzle that the player may still be working at.
-    let follow_midnight = move |&today: &u32, yesterday: Option<&u32>, _| {
-        let Some(shown) = day.get_untracked().filter(|shown| Some(shown) == yesterday) else {
-            return;
-        };
-        if app.progress.read_untracked().daily(shown).solved || shown + 1 != today {
-            day.set(Some(today));
+    let follow_midnight = move |&today: &u32, was_today: Option<&u32>, _| {
+        if let (Some(shown), Some(&was_today)) = (day.get_untracked(), was_today) {
+            let progress = app.progress.read_untracked();
+            let next = daily::day_after_midnight(shown, was_today, today, &progress);
+            if next != shown {
+                day.set(Some(next));
+            }
         }
     };
     Effect::watch(move || today.get(), follow_midnight, false);
-    // While it is begun or no longer today's, the address names its day, so that a reload keeps it.
     Effect::new(move || {
-        let Some(day) = day.get() else { return };
-        let progress = app.progress.read();
-        let is_in_hand = progress.has_begun(day) && !progress.daily(day).solved;
-        let pick = if day == today.get() && !is_in_hand { Pick::Daily } else { Pick::Day(day) };
-        address::show(&Route::Puzzles(pick));
+        if let Some(day) = day.get() {
+            address::show(&Route::Puzzles(daily::link_to(day, today.get(), &app.progress.read())));
+        }
     });
     move || {
         let solved = app.progress.get_untracked().solved;
@@ -80,28 +88,37 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
             Pick::Pack(theme) => list.first_unsolved(theme, &solved).or(list.pack(theme).next()),
             Pick::From(start) => list.find(start),
         };
-        let Some(puzzle) = puzzle.cloned() else {
-            return Either::Left(
+        let list = list.clone();
+        match (puzzle.cloned(), pick) {
+            (Some(puzzle), _) => {
+                if day.is_none() {
+                    address::show(&Route::Puzzles(Pick::From(puzzle.solution.start())));
+                }
+                let number = list.number(&puzzle);
+                let next = list.next_unsolved(&puzzle, &solved);
+                let next = next.map(|next| Pick::From(next.solution.start()));
+                EitherOf3::A(view! {
+                    <Heading words=labels::PUZZLES_PAGE />
+                    <ListedPuzzle puzzle number day next>
+                        <Packs list offers_daily=day.is_none() />
+                    </ListedPuzzle>
+                })
+            }
+            (None, Pick::From(start)) if !start.is_over() => EitherOf3::B(view! {
+                <Heading words=labels::PUZZLES_PAGE />
+                <LinkedPuzzle start>
+                    <Packs list offers_daily=true />
+                </LinkedPuzzle>
+            }),
+            (None, _) => EitherOf3::C(
                 view! { <DeadEnd title=study::NO_PUZZLE cause=study::NO_PUZZLE_TEXT /> },
-            );
-        };
-        if day.is_none() {
-            address::show(&Route::Puzzles(Pick::From(puzzle.solution.start())));
+            ),
         }
-        let (number, list) = (list.number(&puzzle), list.clone());
-        let next = list.next_unsolved(&puzzle, &solved).map(|it| Pick::From(it.solution.start()));
-        Either::Right(view! {
-            <Heading words=labels::PUZZLES_PAGE />
-            <Solving puzzle number day next>
-                <Packs list />
-                {day.is_none().then(|| view! { <ButtonLink label=labels::DAILY_PUZZLE to=Route::Puzzles(Pick::Daily) /> })}
-            </Solving>
-        })
     }
 }
 
 #[component]
-fn Packs(list: Arc<PuzzleList>) -> impl IntoView {
+fn Packs(list: Arc<PuzzleList>, offers_daily: bool) -> impl IntoView {
     let app = App::get();
     let pack = move |theme: Theme| {
         let list = list.clone();
@@ -121,5 +138,8 @@ fn Packs(list: Arc<PuzzleList>) -> impl IntoView {
     view! {
         <h2>{study::PACKS}</h2>
         <ul class="packs">{Theme::ALL.iter().copied().map(pack).collect_view()}</ul>
+        <Show when=move || offers_daily>
+            <ButtonLink label=labels::DAILY_PUZZLE to=Route::Puzzles(Pick::Daily) />
+        </Show>
     }
 }

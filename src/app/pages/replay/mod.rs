@@ -1,8 +1,8 @@
 //! A game, move by move, with or without the coach's review.
 
 mod browse;
+mod controller;
 mod findings;
 mod page;
-mod study;
 
 pub use page::ReplayPage;

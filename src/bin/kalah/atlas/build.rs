@@ -8,11 +8,15 @@ use std::{
 
 use anyhow::Result;
 use mancala::{
-    engine::{Engine, atlas::Entry, book::from_south, root::Goal},
+    engine::{
+        Engine,
+        data::{atlas::AtlasEntry, sorted::from_south},
+        search::root::Goal,
+    },
     rules::{Position, Rules, Variant},
 };
 
-use super::likelihood::Line;
+use super::likelihood::LikelyLine;
 use crate::{journal::Journal, progress};
 
 /// Every decision of this many turns from the start is in the atlas.
@@ -20,16 +24,16 @@ const FULL_TURNS: usize = 4;
 /// With fewer seeds in play than this, the page proves a position in a moment.
 const LEAST_SEEDS: u8 = 38;
 
-struct Builder<'a> {
+struct AtlasBuilder<'a> {
     engine: &'a mut Engine,
     journal: Journal,
-    entries: HashMap<Position, Entry>,
+    entries: HashMap<Position, AtlasEntry>,
 }
 
 pub fn build(engine: &mut Engine, file: &Path, wanted: usize) -> Result<()> {
-    let (journal, earlier) = Journal::open::<Entry>(file)?;
+    let (journal, earlier) = Journal::open::<AtlasEntry>(file)?;
     let entries = earlier.into_iter().map(|it| (it.position, it)).collect();
-    let mut builder = Builder { engine, journal, entries };
+    let mut builder = AtlasBuilder { engine, journal, entries };
 
     let mut decisions = Vec::new();
     list_decisions(Position::start(Rules::STANDARD), FULL_TURNS, &mut decisions);
@@ -52,8 +56,8 @@ fn list_decisions(position: Position, turns: usize, decisions: &mut Vec<Position
     }
 }
 
-impl Builder<'_> {
-    fn entry(&mut self, position: &Position) -> Result<Entry> {
+impl AtlasBuilder<'_> {
+    fn entry(&mut self, position: &Position) -> Result<AtlasEntry> {
         let position = from_south(position);
         if let Some(&entry) = self.entries.get(&position) {
             return Ok(entry);
@@ -69,14 +73,14 @@ impl Builder<'_> {
         }
         root.prove(self.engine.solver(u64::MAX), Goal::Everything)
             .expect("no search lasts 2^64 nodes");
-        let entry = self.journal.add(Entry::of(&root))?;
+        let entry = self.journal.add(root.atlas_entry())?;
         self.entries.insert(position, entry);
         Ok(entry)
     }
 
     fn deepen(&mut self, wanted: usize) -> Result<()> {
         let bar = progress::bar("entries", wanted);
-        let mut lines = BinaryHeap::from([Line::from(Position::start(Rules::STANDARD))]);
+        let mut lines = BinaryHeap::from([LikelyLine::from(Position::start(Rules::STANDARD))]);
         let mut seen = HashSet::new();
         while self.entries.len() < wanted
             && let Some(line) = lines.pop()

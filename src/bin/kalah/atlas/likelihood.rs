@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use mancala::{
-    engine::{atlas::Entry, classic::classic_pits},
+    engine::{data::atlas::AtlasEntry, levels::classic::classic_pits},
     rules::{BySide, Position, Side, Variant},
 };
 
@@ -23,20 +23,20 @@ struct Chance {
 
 /// A way to reach a position. Lines are ordered by their likelihood.
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct LikelyLine {
     pub position: Position,
     chances: BySide<Chance>,
 }
 
-impl From<Position> for Line {
+impl From<Position> for LikelyLine {
     fn from(position: Position) -> Self {
         Self { position, chances: BySide::from_fn(|_| Chance { person: 1.0, classic: 1.0 }) }
     }
 }
 
-impl Line {
+impl LikelyLine {
     /// The line after each legal move. `entry` is that of its position.
-    pub fn continuations(self, entry: &Entry) -> Vec<Self> {
+    pub fn continuations(self, entry: &AtlasEntry) -> Vec<Self> {
         let appeal = |margin: i32| (f64::from(margin) / HALVING_LOSS).exp2();
         let total_appeal: f64 = entry.moves().map(|(_, margin)| appeal(margin)).sum();
         let obvious = classic_pits(&self.position, Variant::Standard);
@@ -61,22 +61,22 @@ impl Line {
     }
 }
 
-impl Ord for Line {
+impl Ord for LikelyLine {
     fn cmp(&self, other: &Self) -> Ordering {
         self.likelihood().total_cmp(&other.likelihood())
     }
 }
 
-impl PartialOrd for Line {
+impl PartialOrd for LikelyLine {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Line {
+impl PartialEq for LikelyLine {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl Eq for Line {}
+impl Eq for LikelyLine {}

@@ -10,21 +10,21 @@ use clap::Subcommand;
 use mancala::{
     engine::{
         Engine,
-        atlas::{self, Entry},
-        root::Goal,
-        solver::Size,
+        data::atlas::{self, AtlasEntry},
+        search::root::Goal,
+        tables::size::Size,
     },
     rules::{Position, Rules, Variant},
 };
 
 use crate::{
     Options, Resources,
-    check::{self, Claim},
+    check::{self, Provable},
     lines::printable,
 };
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum AtlasCommand {
     /// Builds the atlas into FILE, carrying on from the entries already there
     Build {
         file: PathBuf,
@@ -33,22 +33,22 @@ pub enum Command {
         entries: usize,
     },
     /// Proves every margin again
-    Verify(check::Arguments),
+    Verify(check::CheckArguments),
 }
 
-pub fn run(options: Options, resources: Resources, command: Command) -> Result<()> {
+pub fn run(options: Options, resources: Resources, command: AtlasCommand) -> Result<()> {
     ensure!(options.rules() == Rules::STANDARD, "the atlas is for the standard rules only");
     match command {
-        Command::Build { file, entries } => {
+        AtlasCommand::Build { file, entries } => {
             build::build(&mut resources.engine(Variant::Standard, Size::LARGEST)?, &file, entries)
         }
-        Command::Verify(arguments) => {
-            check::run::<Entry>(options, resources, arguments, atlas::LINES)
+        AtlasCommand::Verify(arguments) => {
+            check::run::<AtlasEntry>(options, resources, arguments, atlas::LINES)
         }
     }
 }
 
-impl Claim for Entry {
+impl Provable for AtlasEntry {
     const PLURAL: &str = "entries";
 
     fn position(&self) -> Position {
@@ -56,7 +56,7 @@ impl Claim for Entry {
     }
 
     fn fault(&self, engine: &mut Engine) -> Option<String> {
-        let proven = Self::of(&engine.solve(self.position, Goal::Everything));
+        let proven = engine.solve(self.position, Goal::Everything).atlas_entry();
         (proven != *self).then(|| format!("the proof gives {}", printable(&proven.to_string())))
     }
 }

@@ -13,10 +13,10 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        book::{Entry, from_south},
-        master::{Thinking, best_pits},
-        root::Goal,
-        solver::Size,
+        data::{book::BookEntry, sorted::from_south},
+        levels::master::{Thinking, best_pits},
+        search::root::Goal,
+        tables::size::Size,
     },
     rules::{Position, Rules, Side},
 };
@@ -31,7 +31,7 @@ const WALK_ALL_LINES_UP_TO: u8 = 5;
 /// says nothing of the player's slips, so those lines are walked down to this many seeds in play.
 const WALK_UNWON_LINES_DOWN_TO: u8 = 38;
 
-pub struct Builder {
+pub struct BookBuilder {
     rules: Rules,
     /// They do what the page's worker would, to see how long a player would wait.
     live: Vec<Engine>,
@@ -47,7 +47,7 @@ fn needs_entry(live: &mut Engine, position: &Position) -> bool {
         || !Thinking::quick_result(*position, live).is_some_and(is_enough)
 }
 
-impl Builder {
+impl BookBuilder {
     pub fn new(rules: Rules, resources: Resources) -> Result<Self> {
         let size = Size::to_solve_many(Position::start(rules).seeds_in_play());
         let prover = resources.engine(rules.variant(), size)?;
@@ -55,11 +55,11 @@ impl Builder {
         Ok(Self { rules, live, prover })
     }
 
-    fn prove(&mut self, position: Position) -> Entry {
+    fn prove(&mut self, position: Position) -> BookEntry {
         let root = self.prover.solve(position, Goal::AllBest);
         let mut pits = best_pits(&root, self.prover.solver(u64::MAX));
         pits.sort();
-        Entry { position, margin: root.margin(root.assured()), pits }
+        BookEntry { position, margin: root.margin(root.assured()), pits }
     }
 
     /// Every position in which Master, as South, is next to move.
@@ -79,7 +79,7 @@ impl Builder {
         })
     }
 
-    fn next_turns(&self, entry: &Entry) -> Vec<Position> {
+    fn next_turns(&self, entry: &BookEntry) -> Vec<Position> {
         let moves = entry.position.moves_by(self.rules.variant());
         let booked = moves.filter(|it| entry.pits.contains(&it.pit));
         booked.flat_map(|played| self.masters_turns(played.after)).collect()
@@ -89,10 +89,13 @@ impl Builder {
     pub fn estimate(mut self, seat: Seat, walks: usize, seed: u64) -> Result<()> {
         let bar = progress::bar("walks", walks);
         self.prover.solver(0);
-        let (mut rng, mut seen) = (Rng::with_seed(seed), HashMap::new());
-        let (mut entries, mut seconds) = (0.0, 0.0);
+        let mut rng = Rng::with_seed(seed);
+        let mut seen = HashMap::new();
+        let mut entries = 0.0;
+        let mut seconds = 0.0;
         for _ in bar.wrap_iter(0..walks) {
-            let (mut turns, mut weight) = (self.first_turns(seat), 1.0 / walks as f64);
+            let mut turns = self.first_turns(seat);
+            let mut weight = 1.0 / walks as f64;
             while let Some(&position) = rng.choice(&turns) {
                 weight *= turns.len() as f64;
                 let (entry, cost) = &*seen.entry(position).or_insert_with(|| {
@@ -110,9 +113,10 @@ impl Builder {
     }
 
     pub fn build(mut self, seat: Seat, file: &Path) -> Result<()> {
-        let (mut journal, earlier) = Journal::open::<Entry>(file)?;
+        let (mut journal, earlier) = Journal::open::<BookEntry>(file)?;
         let earlier: HashMap<_, _> = earlier.into_iter().map(|it| (it.position, it)).collect();
-        let (mut book, mut seen) = (Vec::new(), HashSet::new());
+        let mut book = Vec::new();
+        let mut seen = HashSet::new();
         let mut turns = self.first_turns(seat);
         for depth in 1.. {
             turns.retain(|&position| seen.insert(position));

@@ -4,21 +4,21 @@ mod build;
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
+use self::build::BookBuilder;
 use anyhow::Result;
 use clap::{Subcommand, ValueEnum};
 use mancala::{
     engine::{
         Engine,
-        book::{self, Entry},
-        root::Goal,
+        data::book::{self, BookEntry},
+        search::root::Goal,
     },
     rules::Position,
 };
 
-use self::build::Builder;
 use crate::{
     Options, Resources,
-    check::{self, Claim},
+    check::{self, Provable},
 };
 
 /// When Master moves.
@@ -29,7 +29,7 @@ pub enum Seat {
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum BookCommand {
     /// Guesses a book's size and cost from random walks through its tree
     Estimate {
         seat: Seat,
@@ -39,24 +39,24 @@ pub enum Command {
     /// Builds a book for the house rules into FILE, carrying on from the entries already there
     Build { seat: Seat, file: PathBuf },
     /// Proves the margin and moves of every entry for the capture rule again
-    Verify(check::Arguments),
+    Verify(check::CheckArguments),
 }
 
-pub fn run(options: Options, resources: Resources, command: Command) -> Result<()> {
-    let builder = || Builder::new(options.rules(), resources);
+pub fn run(options: Options, resources: Resources, command: BookCommand) -> Result<()> {
+    let builder = || BookBuilder::new(options.rules(), resources);
     match command {
-        Command::Estimate { seat, walks } => {
+        BookCommand::Estimate { seat, walks } => {
             builder()?.estimate(seat, walks.get(), options.repeatable_seed())
         }
-        Command::Build { seat, file } => builder()?.build(seat, &file),
-        Command::Verify(arguments) => {
+        BookCommand::Build { seat, file } => builder()?.build(seat, &file),
+        BookCommand::Verify(arguments) => {
             let built_in = book::all(options.variant()).concat();
-            check::run::<Entry>(options, resources, arguments, &built_in)
+            check::run::<BookEntry>(options, resources, arguments, &built_in)
         }
     }
 }
 
-impl Claim for Entry {
+impl Provable for BookEntry {
     const PLURAL: &str = "entries";
 
     fn position(&self) -> Position {

@@ -1,0 +1,147 @@
+//! The board and the card of a puzzle, a retry or practice. The rules are in [`Exercise`].
+
+use leptos::prelude::*;
+use mancala::{
+    engine::levels::Level,
+    record::progress::Milestone,
+    rules::{Hole, Side},
+    study::exercise::{Exercise, ExerciseAction, Phase},
+    words::{Players, coach, labels, study},
+    worker::scheduler::Urgency,
+};
+
+use super::{Button, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage};
+use crate::state::{App, Playback, WorkerQuery, play_on};
+
+#[component]
+pub fn ExerciseView(
+    opened: Exercise,
+    players: Players,
+    /// The computer's, in the game that the exercise comes from.
+    #[prop(optional_no_strip)]
+    level: Option<Level>,
+    #[prop(into)] title: Signal<String>,
+    /// Across from the title: how the player stands with this one.
+    #[prop(into, optional)]
+    standing: MaybeProp<String>,
+    #[prop(into, optional)] on_milestone: Option<Callback<(Milestone,)>>,
+    /// Called if the player solves it without having seen the answer.
+    #[prop(into, optional)]
+    on_solved_unaided: Option<Callback<()>>,
+    /// The button that passes it over.
+    #[prop(into, optional)]
+    skip: ViewFn,
+    /// The button that goes on once it is finished.
+    #[prop(into, optional)]
+    next: ViewFn,
+    /// More buttons, which are always there.
+    #[prop(into, optional)]
+    extras: ViewFn,
+    /// Shown under the rest.
+    children: Children,
+) -> impl IntoView {
+    let app = App::get();
+    let side = opened.side();
+    let is_puzzle = opened.is_puzzle();
+    let exercise = RwSignal::new(opened);
+    let dispatch = move |action: ExerciseAction| {
+        let Some(milestone) = exercise.write().reduce(action) else { return };
+        if let Some(on_milestone) = on_milestone {
+            on_milestone.run((milestone,));
+        }
+        if exercise.read_untracked().is_solved_unaided()
+            && let Some(on_solved_unaided) = on_solved_unaided
+        {
+            on_solved_unaided.run(());
+        }
+    };
+    let WorkerQuery { answer: trial, control: query } =
+        WorkerQuery::new(Urgency::Now, move || exercise.read().question());
+    Effect::new(move || {
+        if let Some(trial) = trial.get() {
+            dispatch(ExerciseAction::Judged(trial));
+        }
+    });
+
+    let playback = Playback::new(Memo::new(move |_| exercise.read().on_the_board()), app.pace());
+    let playable = Signal::derive(move || {
+        let exercise = exercise.read();
+        let moves = if exercise.can_move() { playback.moves() } else { Vec::new() };
+        let best_pits = exercise.revealed_pits().into_iter();
+        let marks = best_pits.map(|pit| (Hole::Pit(side, pit), Mark::Better)).collect();
+        Playable { marks, ..Playable::of(moves) }
+    });
+    let reveal = move || {
+        dispatch(ExerciseAction::Reveal);
+        if is_puzzle {
+            playback.replay_from(exercise.read().found().pits().len());
+        }
+    };
+
+    let seats = Seats::new(players.clone(), side);
+    let text = Memo::new(move |_| {
+        coach::exercise::card(&exercise.read(), &players, playback.is_idle.get())
+    });
+    // A puzzle ends with its last seed, and a single move as soon as it is judged.
+    let is_finished =
+        move || exercise.read().is_finished() && (playback.is_idle.get() || !is_puzzle);
+    let is_right = move || is_finished() && exercise.read().phase() != Phase::Revealed;
+    let is_celebrated = move || is_finished() && exercise.read().phase() == Phase::Completed;
+    let restart = move || dispatch(ExerciseAction::Restart);
+    let play_on_from_here = move || {
+        let game = exercise.read().on_the_board();
+        play_on(app, &game, side, level);
+    };
+    view! {
+        <div class="study coached">
+            <Stage
+                playback
+                seats
+                playable
+                level=level.filter(|_| side == Side::South)
+                on_play=Callback::new(move |pit| dispatch(ExerciseAction::Try(pit)))
+            />
+            <section class="card" class:right=is_right>
+                <Show when=is_celebrated>
+                    <Confetti />
+                </Show>
+                <div class="row spread">
+                    <h2 class="kicker">{title}</h2>
+                    <p class="kicker standing">{move || standing.get()}</p>
+                </div>
+                <div class="verdict" aria-live="polite">
+                    <p class="grade">{move || text.get().headline}</p>
+                    <p>{move || text.get().detail}</p>
+                </div>
+                <EngineStatus query />
+                <div class="row tight">
+                    <Show when=move || exercise.read().is_wrong()>
+                        <Button
+                            label=labels::TRY_AGAIN
+                            look=Look::Primary
+                            autofocus=true
+                            on_press=move || dispatch(ExerciseAction::TryAgain)
+                        />
+                    </Show>
+                    <Show when=move || !is_finished()>
+                        <Button
+                            label=if is_puzzle { study::SHOW_SOLUTION } else { study::SHOW_ANSWER }
+                            disabled=Signal::derive(move || !exercise.read().can_reveal())
+                            on_press=reveal
+                        />
+                        {skip.run()}
+                    </Show>
+                    <Show when=is_finished>{next.run()}</Show>
+                    <Show when=move || exercise.read().can_play_on()>
+                        <Button label=study::PLAY_ON on_press=play_on_from_here />
+                    </Show>
+                    <Show when=move || is_finished() && exercise.read().is_worth_restarting()>
+                        <Button label=study::AGAIN look=Look::Quiet on_press=restart />
+                    </Show>
+                    {extras.run()}
+                </div>
+            </section>
+            <div class="more">{children()}</div>
+        </div>
+    }
+}

@@ -1,0 +1,44 @@
+//! A player's name, which stands beside their store.
+
+use leptos::{either::Either, prelude::*};
+use mancala::{engine::levels::Level, rules::Side, words::opponents};
+
+use super::board::Seats;
+use crate::state::Playback;
+
+#[component]
+pub(super) fn PlayerLabel(
+    playback: Playback,
+    seats: Signal<Seats>,
+    side: Signal<Side>,
+    #[prop(optional)] level: MaybeProp<Level>,
+    #[prop(optional_no_strip)] on_press: Option<Callback<()>>,
+) -> impl IntoView {
+    let is_to_move = move || playback.shown.read().position().to_move() == Some(side.get());
+    let player = view! {
+        <span
+            class="emblem"
+            class:to-move=is_to_move
+            data-level=move || level.get().map_or("person", Level::word)
+        ></span>
+        <span class="player">
+            <span class="name">{move || seats.read().players.name(side.get()).to_owned()}</span>
+            " "
+            <b>{move || level.get().map(opponents::level)}</b>
+        </span>
+    };
+    match on_press {
+        Some(on_press) => Either::Left(view! {
+            <button
+                type="button"
+                class="seat opponent"
+                title=opponents::CHANGE
+                aria-haspopup="dialog"
+                on:click=move |_| on_press.run(())
+            >
+                {player}
+            </button>
+        }),
+        None => Either::Right(view! { <p class="seat">{player}</p> }),
+    }
+}

@@ -1,0 +1,84 @@
+//! The best whole turn, as numbered steps to follow one at a time.
+
+use leptos::prelude::*;
+use mancala::{
+    coach::analysis::Analysis,
+    rules::{Game, Pit, Side},
+    study::variation::Guide,
+    words::{Players, coach::analysis as coach, labels, study},
+    worker::scheduler::QueryStatus,
+};
+
+use crate::{
+    components::{Button, EngineStatus, Look},
+    state::QueryControl,
+};
+
+#[component]
+pub fn BestTurn(
+    game: Memo<Game>,
+    guide: Memo<Option<Guide>>,
+    analysis: Memo<Analysis>,
+    query: QueryControl,
+    #[prop(into)] you: Signal<Side>,
+    on_play: Callback<Pit>,
+) -> impl IntoView {
+    let mover = move || game.read().position().to_move();
+    let title = move || match (mover(), guide.get()) {
+        (None, _) => study::GAME_OVER,
+        (_, Some(guide)) => coach::title(&guide.plan),
+        (_, None) if query.status.get() == QueryStatus::Failed => labels::ANALYSIS_PAGE.0,
+        (_, None) => study::ANALYSING,
+    };
+    let summary = move || {
+        Some(coach::summary(&Players::you_and_opponent(you.get()), mover()?, &guide.get()?.plan))
+    };
+    let steps = move || {
+        let Guide { plan, done } = guide.get().filter(|guide| guide.plan.steps.len() > 1)?;
+        let step = |(place, pit): (usize, Pit)| {
+            let current = (place == done).then_some("step");
+            view! {
+                <li class:done=place < done aria-current=current>
+                    {pit.to_string()}
+                </li>
+            }
+        };
+        let steps = plan.steps.into_iter().enumerate().map(step).collect_view();
+        Some(view! {
+            <ol class="plan" aria-label=study::STEPS>
+                {steps}
+            </ol>
+        })
+    };
+    let next_pit = move || guide.read().as_ref()?.next_pit();
+    let next_step = move || match guide.get().zip(next_pit()) {
+        Some((guide, pit)) => study::step(guide.done + 1, pit),
+        None => String::new(),
+    };
+    let play_next_step = move || {
+        if let Some(pit) = next_pit() {
+            on_play.run(pit);
+        }
+    };
+    let is_searching =
+        move || query.status.get() == QueryStatus::Working && analysis.read().unproven() > 0;
+    view! {
+        <section class="card">
+            <div class="row spread">
+                <h2 class="grade">{title}</h2>
+                <Show when=move || next_pit().is_some()>
+                    <Button label=next_step on_press=play_next_step />
+                </Show>
+            </div>
+            <p aria-live="polite">{summary}</p>
+            {steps}
+            <EngineStatus query />
+            <p class="muted">
+                {move || analysis.read().plan.is_some().then(|| coach::progress(&analysis.read()))}
+                " " <Show when=is_searching>
+                    <Button label=labels::STOP look=Look::Inline on_press=move || query.stop() />
+                </Show>
+            </p>
+        </section>
+    }
+}

@@ -1,0 +1,142 @@
+//! The analysis board while it is not being edited.
+
+use leptos::prelude::*;
+use mancala::{
+    links::{
+        pasted::{self},
+        route::{Route, Viewpoint},
+    },
+    rules::{BySide, Variant},
+    study::variation::{Guide, Variation, VariationAction},
+    words::{Players, links, opponents, record, study},
+    worker::{protocol::AnalysePosition, scheduler::Urgency},
+};
+
+use super::best_turn::BestTurn;
+use crate::{
+    components::{
+        Button, Dialog, Icon, Look, MoveList, PasteBox, Playable, ReadingNote, Seats, Select,
+        ShareButton, Stage, Steps, named,
+    },
+    platform::address::{self},
+    state::{App, Playback, WorkerQuery, play_on},
+};
+
+#[component]
+pub fn Explorer(
+    variation: RwSignal<Variation>,
+    #[prop(into)] on_edit: Callback<()>,
+) -> impl IntoView {
+    let app = App::get();
+    let dispatch = move |action| variation.write().reduce(action);
+    let line = Memo::new(move |_| variation.read().line().clone());
+    let at = Memo::new(move |_| variation.read().at());
+    let game = Memo::new(move |_| variation.read().game());
+    let viewpoint = Memo::new(move |_| variation.read().viewpoint());
+    let you = Memo::new(move |_| viewpoint.get().you);
+    let playback = Playback::new(game, app.pace());
+    let seats = Signal::derive(move || Seats {
+        players: Players::you_and_opponent(you.get()),
+        near: viewpoint.get().near(),
+        plays_here: BySide::from_fn(|_| true),
+    });
+
+    let WorkerQuery { answer, control: query } =
+        WorkerQuery::new(Urgency::Now, move || Some(AnalysePosition(game.get())));
+    let analysis = Memo::new(move |_| answer.get().unwrap_or_default());
+    let guide = Memo::new(move |_| variation.read().guide(&analysis.read()));
+    let playable = Signal::derive(move || {
+        Playable { margins: analysis.read().pits, ..Playable::of(playback.moves()) }
+            .suggesting(guide.read().as_ref().and_then(Guide::next_pit))
+    });
+
+    let on_play = Callback::new(move |pit| {
+        let best_turn = analysis.get().plan;
+        playback.seek(true, || dispatch(VariationAction::Play { pit, best_turn }));
+    });
+    let on_go = Callback::new(move |target: usize| {
+        playback.seek(target == at.get() + 1, || dispatch(VariationAction::GoTo(target)));
+    });
+    // Another board is a step in the browser's history, so that Back returns to this one.
+    let replace_board = move |action| {
+        address::add_step();
+        playback.seek(false, || dispatch(action));
+    };
+    let undo_edit = move || playback.seek(false, || dispatch(VariationAction::UndoEdit));
+
+    let is_pasting = RwSignal::new(false);
+    let on_paste = Callback::new(move |text: String| {
+        let mut pasted = variation.read().read_pasted(&text)?;
+        // A link that the player sent is written from their friend's side.
+        if let Ok(route) = pasted::read_link(&text)
+            && let Some(side) = app.side_played_in(&route)
+        {
+            pasted.viewpoint = Viewpoint::of(side);
+        }
+        if !pasted.game.pits().is_empty() {
+            app.overlays.show_toast(links::read_as_moves(pasted.game.pits().len()));
+        }
+        replace_board(VariationAction::Load(pasted));
+        is_pasting.set(false);
+        Ok(())
+    });
+    let restart = move || replace_board(VariationAction::Restart);
+    let this_board = Signal::derive(move || Route::Analysis(game.get(), None, viewpoint.get()));
+    view! {
+        <div class="row toolbar">
+            <Button label=study::COPY_BOARD icon=Icon::Edit look=Look::Primary on_press=on_edit />
+            <Button label=study::PASTE on_press=move || is_pasting.set(true) />
+            <Select
+                label=record::RULES
+                options=named(Variant::ALL.iter().copied(), opponents::variant)
+                chosen=Signal::derive(move || game.read().variant())
+                on_choose=move |variant| replace_board(VariationAction::SetVariant(variant))
+            />
+        </div>
+        <ReadingNote
+            stores=Signal::derive(move || Some(variation.read().reading()?.stores))
+            on_other_way=move || replace_board(VariationAction::ReadTheOtherWay)
+        />
+        <div class="study analysis">
+            <Stage playback seats playable on_play />
+            <BestTurn game guide analysis query you on_play />
+            <Steps
+                at
+                length=Signal::derive(move || line.read().pits().len())
+                on_go
+                on_flip=move || dispatch(VariationAction::Flip)
+            />
+            <div class="more">
+                <MoveList game=line at seats on_go />
+                <div class="row">
+                    <Button
+                        label=study::PLAY_COMPUTER
+                        disabled=Signal::derive(move || game.read().position().is_over())
+                        on_press=move || play_on(app, &game.get(), you.get(), None)
+                    />
+                    <ShareButton route=this_board />
+                    <Button
+                        label=study::NEW_BOARD
+                        icon=Icon::Restart
+                        look=Look::Quiet
+                        on_press=restart
+                    />
+                    <Show when=move || variation.read().can_undo_edit()>
+                        <Button
+                            label=study::UNDO_EDIT
+                            icon=Icon::Undo
+                            look=Look::Quiet
+                            on_press=undo_edit
+                        />
+                    </Show>
+                </div>
+            </div>
+        </div>
+        <Show when=move || is_pasting.get()>
+            <Dialog title=study::PASTE on_close=move || is_pasting.set(false)>
+                <PasteBox label=study::PASTE_LABEL action=study::LOAD on_submit=on_paste />
+                <p class="muted">{study::PASTE_NOTE}</p>
+            </Dialog>
+        </Show>
+    }
+}

@@ -1,0 +1,107 @@
+//! The ways to start a game, and what is asked first.
+
+use super::game_controller::catch_up;
+use super::{app::App, overlays::Confirmation};
+use crate::platform::{address, clock};
+use leptos::prelude::*;
+use mancala::{
+    engine::levels::Level,
+    game::{
+        choices::{Choices, Mode, due_after, same_board},
+        session::Session,
+        settings::Settings,
+    },
+    links::route::Route,
+    record::ongoing,
+    rules::{Game, Side},
+    words::opponents,
+};
+use std::sync::Arc;
+
+/// Puts a new game on its page, and goes there.
+pub fn start_game(app: App, session: Session) {
+    if session.is_by_link() {
+        // A rematch may already be under way.
+        let (session, _) =
+            app.archive(|archive| ongoing::open_link(archive, session, clock::now()));
+        return address::go_to(&Route::Turn(session));
+    }
+    app.archive(|archive| ongoing::keep(archive, &session));
+    app.current.set(session);
+    if Route::read(&address::fragment()) != Route::Play {
+        address::go_to(&Route::Play);
+    }
+}
+
+/// Runs `then`, after asking if that would lose moves that the player has made on the play page.
+fn leave_game(app: App, then: impl Fn() + Send + Sync + 'static) {
+    catch_up(app, app.current);
+    if app.current.read_untracked().is_under_way() {
+        app.overlays
+            .confirm([opponents::ABANDON, opponents::ABANDON_TEXT, opponents::ABANDON_YES], then);
+    } else {
+        then();
+    }
+}
+
+/// Starts the game that `choices` describe. They are remembered only if it does start.
+pub fn start_chosen(app: App, choices: Choices, face_to_face: Option<bool>) {
+    if choices.mode == Mode::ByLink {
+        let session = choices.start(clock::new_id(), app.preferences.get_untracked().due_by_link);
+        app.change_settings(|settings| {
+            settings.preferences.due_by_link = !session.game.rules().first;
+            settings.by_link = choices;
+        });
+        return start_game(app, session);
+    }
+    leave_game(app, move || start_here(app, &choices, face_to_face));
+}
+
+fn start_here(app: App, choices: &Choices, face_to_face: Option<bool>) {
+    app.change_settings(|Settings { here, preferences, .. }| {
+        here.clone_from(choices);
+        preferences.face_to_face = face_to_face.unwrap_or(preferences.face_to_face);
+    });
+    let due = due_after(&app.current.read_untracked());
+    start_game(app, choices.start(clock::new_id(), due));
+}
+
+fn choices_in_play(app: App) -> Choices {
+    app.settings.read_untracked().here.like(&app.current.read_untracked())
+}
+
+/// Starts another game like the play page's.
+pub fn start_again(app: App) {
+    start_chosen(app, choices_in_play(app), None);
+}
+
+pub fn climb_to(app: App, level: Level) {
+    start_chosen(app, choices_in_play(app).climbing_to(level), None);
+}
+
+/// Like [`start_again`], but where the game has a board of its own, it offers that too.
+pub fn set_up_the_board(app: App) {
+    catch_up(app, app.current);
+    let current = app.current.get_untracked();
+    let Some(same) = same_board(&current, clock::new_id()) else {
+        if current.game.pits().is_empty() && current.practice_from.is_none() {
+            return app.overlays.show_toast(opponents::BOARD_IS_READY.to_owned());
+        }
+        return start_again(app);
+    };
+    let choices = choices_in_play(app);
+    app.overlays.confirmation.set(Some(Confirmation {
+        title: opponents::ABANDON,
+        text: if current.is_under_way() { opponents::ABANDON_TEXT } else { opponents::WHICH_BOARD },
+        usual: (opponents::NEW_BOARD, Arc::new(move || start_here(app, &choices, None))),
+        other: Some((opponents::SAME_BOARD, Arc::new(move || start_game(app, same.clone())))),
+    }));
+}
+
+/// Carries a game on against the computer as practice, with the player on `side`.
+pub fn play_on(app: App, game: &Game, side: Side, level: Option<Level>) {
+    let level = level.unwrap_or(app.settings.read_untracked().here.level);
+    if let Some(session) = Session::practice(clock::new_id(), game, side, level) {
+        leave_game(app, move || start_game(app, session.clone()));
+    }
+}

@@ -1,0 +1,92 @@
+//! Carries out the instructions of the core's [`Scheduler`], which shares the one Web Worker.
+
+use std::{sync::Arc, time::Duration};
+
+use leptos::prelude::*;
+use mancala::worker::{
+    protocol::Task,
+    scheduler::{Instruction, QueryStatus, QueryUpdate, Scheduler, Urgency, WorkerEvent},
+};
+
+use crate::platform::{timer, worker::WorkerHandle};
+
+const TICK: Duration = Duration::from_secs(1);
+
+type Listener = Arc<dyn Fn(QueryUpdate) + Send + Sync>;
+
+#[derive(Clone, Copy)]
+pub struct WorkerClient {
+    scheduler: RwSignal<Scheduler>,
+    /// Who to tell about each request, by its id.
+    listeners: StoredValue<Vec<(u32, Listener)>>,
+    worker: StoredValue<Option<WorkerHandle>, LocalStorage>,
+}
+
+impl WorkerClient {
+    pub fn provide(is_hidden: Signal<bool>) {
+        let scheduler = RwSignal::new(Scheduler::default());
+        let client = Self {
+            scheduler,
+            listeners: StoredValue::default(),
+            worker: StoredValue::new_local(None),
+        };
+        Effect::new(move || scheduler.write().set_hidden(is_hidden.get()));
+
+        let running = Memo::new(move |_| scheduler.read().running().map(|request| request.id));
+        Effect::watch(move || running.get(), move |_, _, _| client.run(Scheduler::switch), true);
+        Effect::new(move || {
+            if running.get().is_some() && !is_hidden.get() {
+                timer::repeat(TICK, move || client.run(Scheduler::tick));
+            }
+        });
+        provide_context(client);
+    }
+
+    /// Gives the request's id.
+    pub(super) fn add(self, task: Task, urgency: Urgency, listener: Listener) -> u32 {
+        let id = self.scheduler.write().add(task, urgency);
+        self.listeners.write_value().push((id, listener));
+        id
+    }
+
+    pub(super) fn remove(self, id: u32) {
+        self.scheduler.try_update(|scheduler| scheduler.remove(id));
+        self.listeners.try_update_value(|listeners| listeners.retain(|(other, _)| *other != id));
+    }
+
+    pub(super) fn status(self, id: u32) -> QueryStatus {
+        self.scheduler.read().status(id)
+    }
+
+    fn run(self, step: impl FnOnce(&mut Scheduler) -> Vec<Instruction>) {
+        let instructions = step(&mut self.scheduler.write());
+        for instruction in instructions {
+            self.carry_out(instruction);
+        }
+    }
+
+    fn hear(self, event: WorkerEvent) {
+        self.run(|scheduler| scheduler.hear(event));
+    }
+
+    fn carry_out(self, instruction: Instruction) {
+        match instruction {
+            Instruction::StartWorker => match WorkerHandle::spawn(move |event| self.hear(event)) {
+                Some(worker) => self.worker.set_value(Some(worker)),
+                None => self.hear(WorkerEvent::Failed),
+            },
+            Instruction::EndWorker => self.worker.set_value(None),
+            Instruction::Post(request) => {
+                if let Some(worker) = &*self.worker.read_value() {
+                    worker.post(&request);
+                }
+            }
+            Instruction::Tell(id, update) => {
+                let listeners = self.listeners.read_value();
+                if let Some((_, listener)) = listeners.iter().find(|(other, _)| *other == id) {
+                    listener(update);
+                }
+            }
+        }
+    }
+}

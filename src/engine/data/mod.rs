@@ -1,0 +1,8 @@
+//! The generated files that ship with the engine, and the code that reads or makes them.
+
+pub mod atlas;
+pub mod book;
+pub mod fair;
+pub mod samples;
+pub mod sorted;
+pub mod training;

@@ -1,0 +1,106 @@
+//! A small neural network that guesses the mover's share.
+//!
+//! It orders moves and judges the horizon of the estimating search. No proof depends on it.
+//!
+//! ```text
+//! twelve pits, one input for each count  ->  WIDE  ->  NARROW  ->  share less half the seeds
+//! ```
+
+use bytemuck::{Pod, Zeroable};
+use wide::{i16x8, i32x4};
+
+use crate::{engine::pits::Pits, rules::Variant};
+
+/// Larger piles share the last input.
+const COUNTS: usize = 26;
+pub(crate) const INPUTS: usize = 12 * COUNTS;
+pub(crate) const WIDE: usize = 128;
+pub(crate) const NARROW: usize = 16;
+
+/// Estimates count in fractions of a seed: this many make one.
+pub const SEED: i32 = 32;
+/// Weights and activations are fixed-point numbers with this many bits after the point.
+pub(crate) const POINT: i32 = 9;
+
+/// The weights, laid out as in the file: little-endian 16-bit numbers.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Network {
+    pub first: [[i16x8; WIDE / 8]; INPUTS],
+    /// For each pair of wide units, its two weights into each narrow unit, side by side.
+    pub second: [[i16x8; NARROW / 4]; WIDE / 2],
+    pub second_bias: [i16; NARROW],
+    pub output: [i16; NARROW],
+}
+
+/// The twelve inputs that a position switches on.
+#[inline(always)]
+pub(crate) fn inputs(pits: Pits) -> [usize; 12] {
+    let own = pits.own.to_le_bytes();
+    let other = pits.other.to_le_bytes();
+    std::array::from_fn(|pit| {
+        let count = if pit < 6 { own[pit] } else { other[pit - 6] };
+        pit * COUNTS + usize::from(count).min(COUNTS - 1)
+    })
+}
+
+impl Network {
+    /// The shipped network. Avalanche has none: one seed more or less sends a relay elsewhere,
+    /// which leaves little to learn from the counts.
+    pub fn trained(variant: Variant) -> Option<Box<Self>> {
+        let bytes: &[u8; size_of::<Self>()] = match variant {
+            Variant::Standard => include_bytes!("../data/standard.weights"),
+            Variant::EmptyCapture => include_bytes!("../data/empty.weights"),
+            Variant::NoCapture => include_bytes!("../data/no-capture.weights"),
+            Variant::Avalanche => return None,
+        };
+        let mut network = Box::new(Self::zeroed());
+        let weights: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut *network));
+        for (weight, pair) in weights.iter_mut().zip(bytes.as_chunks().0) {
+            *weight = i16::from_le_bytes(*pair);
+        }
+        Some(network)
+    }
+
+    /// The content of a weights file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights: &[i16] = bytemuck::cast_slice(std::slice::from_ref(self));
+        weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+    }
+
+    /// The mover's likely share of `seeds`, in units of [`SEED`].
+    #[inline]
+    pub fn share(&self, pits: Pits, seeds: i32) -> i32 {
+        let mut wide = [i16x8::ZERO; WIDE / 8];
+        for input in inputs(pits) {
+            for (sum, weights) in wide.iter_mut().zip(&self.first[input]) {
+                *sum += *weights;
+            }
+        }
+        let wide = wide.map(|sum| sum.max(i16x8::ZERO));
+
+        let mut narrow = [i32x4::ZERO; NARROW / 4];
+        let fours: [i32x4; WIDE / 8] = bytemuck::cast(wide);
+        let pairs: [i32; WIDE / 2] = bytemuck::cast(wide);
+        // Most pairs of units are silent, and are skipped.
+        let mask = |four: &i32x4| u64::from(four.simd_gt(i32x4::ZERO).to_bitmask());
+        let mut active = fours.iter().rev().fold(0, |active, four| active << 4 | mask(four));
+        while active != 0 {
+            let index = active.trailing_zeros() as usize;
+            active &= active - 1;
+            let pair: i16x8 = bytemuck::cast(i32x4::splat(pairs[index]));
+            for (sum, weights) in narrow.iter_mut().zip(&self.second[index]) {
+                *sum += pair.dot(*weights);
+            }
+        }
+
+        let narrow: [i32; NARROW] = bytemuck::cast(narrow);
+        let output: i32 = (0..NARROW)
+            .map(|unit| {
+                let active = ((narrow[unit] >> POINT) + i32::from(self.second_bias[unit])).max(0);
+                active * i32::from(self.output[unit])
+            })
+            .sum();
+        (seeds * SEED / 2 + output / ((1 << (2 * POINT)) / SEED)).max(0).min(seeds * SEED)
+    }
+}

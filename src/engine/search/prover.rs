@@ -1,0 +1,55 @@
+//! Proofs that run to their end, for callers that can wait.
+
+use super::root::{Goal, Root};
+use crate::{
+    engine::Engine,
+    rules::{Pit, Position},
+};
+
+const NODES_BETWEEN_REPORTS: u64 = 3_000_000;
+
+pub struct Prover<'a> {
+    pub engine: &'a mut Engine,
+    /// Whether the atlas and the books are taken on trust.
+    pub reads_books: bool,
+    /// Is shown the bounds so far, about once a second.
+    pub report: &'a dyn Fn(&Root),
+}
+
+impl Prover<'_> {
+    pub fn solve(&mut self, position: Position, goal: Goal) -> Root {
+        let root = self.known(position);
+        self.prove(root, goal)
+    }
+
+    /// Best moves by both sides to the end of the game. `root` must have reached [`Goal::Best`].
+    pub fn best_line(&mut self, mut root: Root) -> Vec<Pit> {
+        let mut line = Vec::new();
+        while let Some(pit) = root.proven_best() {
+            line.push(pit);
+            let played = root.position().play_by(pit, self.engine.variant()).expect("a legal move");
+            let margin = root.margin(root.assured());
+            root = self.known(played.after);
+            root.learn_best(if played.goes_again() { margin } else { -margin });
+            root = self.prove(root, Goal::Best);
+        }
+        line
+    }
+
+    fn known(&self, position: Position) -> Root {
+        let root = Root::unexplored(position, self.engine.variant());
+        if self.reads_books { root.with_book(self.engine) } else { root }
+    }
+
+    fn prove(&mut self, mut root: Root, goal: Goal) -> Root {
+        // What is already known needs no tables, and so no wait for them.
+        if !root.has_reached(goal) {
+            (self.report)(&root);
+            root.survey(self.engine);
+            while root.prove(self.engine.solver(NODES_BETWEEN_REPORTS), goal).is_err() {
+                (self.report)(&root);
+            }
+        }
+        root
+    }
+}

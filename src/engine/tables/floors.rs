@@ -1,0 +1,137 @@
+//! The share that a row assures its owner, whatever the opponent holds.
+//!
+//! Most of a proof is spent where one side needs only a few more seeds. To see that it gets them,
+//! the owner plays a game on its own row, against an opponent with more power than any real one:
+//! between two of the owner's turns, it adds a seed to the first few pits as often as it likes, and
+//! then empties any one pit. Real sowing, laps of the owner's included, does no more to a row.
+//! Without captures it empties none. In avalanche it can lift any number of pits, so every floor is
+//! zero.
+
+use wide::{i16x8, u8x16};
+
+use crate::{
+    engine::pits::{Sowing, filled, first_pits, without},
+    rules::Variant,
+};
+
+/// A pit that passes the store is taken to hold the fewest seeds that do, since the opponent may
+/// add the rest. That leaves few enough rows to list.
+const MOST: [i16; 8] = [7, 6, 5, 4, 3, 2, 0, 0];
+const PLACE_VALUES: [i16; 8] = [2520, 360, 60, 12, 3, 1, 0, 0];
+const ROWS: usize = 8 * 2520;
+
+/// The least that a row's owner stores, when it is to move and when the opponent is.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) struct Floor {
+    pub moving: u8,
+    pub waiting: u8,
+}
+
+pub(crate) struct Floors(Vec<Floor>);
+
+#[inline(always)]
+fn index_of(row: u64) -> usize {
+    let counts = i16x8::from_u8x16_low(bytemuck::cast::<_, u8x16>([row, 0]));
+    counts.min(MOST.into()).dot(PLACE_VALUES.into()).reduce_add() as usize
+}
+
+fn row_at(index: usize) -> u64 {
+    let count = |pit: usize| index as i16 / PLACE_VALUES[pit] % (MOST[pit] + 1);
+    (0..6).map(|pit| (count(pit) as u64) << (8 * pit)).sum()
+}
+
+impl Floors {
+    /// Starts from nothing assured and looks one move further in each pass, until nothing changes.
+    pub(crate) fn build(variant: Variant) -> Self {
+        let mut floors = Self(vec![Floor::default(); ROWS]);
+        let captures = match variant {
+            Variant::Standard | Variant::EmptyCapture => true,
+            Variant::NoCapture => false,
+            Variant::Avalanche => return floors,
+        };
+        let rows: Vec<u64> = (0..ROWS).map(row_at).collect();
+        loop {
+            let before = floors.0.clone();
+            for (index, &row) in rows.iter().enumerate() {
+                floors.0[index].moving = floors.after_best_move(row, captures);
+            }
+            // Adding seeds raises the index.
+            for (index, &row) in rows.iter().enumerate().rev() {
+                floors.0[index].waiting = floors.after_worst_turn(row, captures);
+            }
+            if floors.0 == before {
+                return floors;
+            }
+        }
+    }
+
+    fn after_best_move(&self, row: u64, captures: bool) -> u8 {
+        let assured = |pit: usize| {
+            let sowing = Sowing::of(row, pit);
+            let left = row.wrapping_add(sowing.own);
+            let Floor { moving, waiting } = self.of(left);
+            match usize::from(sowing.last) {
+                6 => 1 + moving,
+                7.. => 1 + waiting,
+                // The seed may stay, or be stored by a capture.
+                last if captures && left.to_le_bytes()[last] == 1 => {
+                    waiting.min(1 + self.of(without(left, last)).waiting)
+                }
+                _ => waiting,
+            }
+        };
+        filled(row).map(assured).max().unwrap_or(0)
+    }
+
+    fn after_worst_turn(&self, row: u64, captures: bool) -> u8 {
+        let fed = (1..=6).map(|count| row + first_pits(count));
+        let fed = fed.filter(|&it| index_of(it) != index_of(row)).map(|it| self.of(it).waiting);
+        let robbed = (0..6).filter(|_| captures).map(|pit| self.of(without(row, pit)).moving);
+        fed.chain(robbed).fold(self.of(row).moving, u8::min)
+    }
+
+    #[inline(always)]
+    pub(crate) fn of(&self, row: u64) -> Floor {
+        self.0[index_of(row)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{
+        pits::row_total,
+        tables::{
+            endgames::Endgames,
+            rank::{Key, all_rows, rows_below},
+        },
+    };
+
+    #[test]
+    fn no_floor_is_above_the_exact_share_of_any_position_of_up_to_18_seeds() {
+        let rows = all_rows(18);
+        for variant in [Variant::Standard, Variant::EmptyCapture, Variant::NoCapture] {
+            let floors = Floors::build(variant);
+            let endgames = Endgames::build(18, variant, 1);
+            for (own, &own_row) in (0..).zip(&rows) {
+                let moving = i32::from(floors.of(own_row).moving);
+                let held = row_total(own_row);
+                for (other, &other_row) in (0..).zip(&rows[..rows_below(19 - held as usize)]) {
+                    let share = endgames.share(Key { own, other });
+                    let left = held + row_total(other_row) - share;
+                    assert!(moving <= share, "{own_row:012x} against {other_row:012x}");
+                    let waiting = i32::from(floors.of(other_row).waiting);
+                    assert!(waiting <= left, "{other_row:012x} waits for {own_row:012x}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn free_turns_count_only_for_the_side_to_move() {
+        // Pits 6, 5 and 6 again each store a seed and keep the turn. But either can be captured.
+        let floor =
+            Floors::build(Variant::Standard).of(u64::from_le_bytes([0, 0, 0, 0, 2, 1, 0, 0]));
+        assert_eq!((floor.moving, floor.waiting), (3, 1));
+    }
+}

@@ -1,0 +1,227 @@
+//! Trying moves against a known answer: a puzzle, a retry in a review, or practice.
+
+use crate::{
+    coach::{puzzle::Puzzle, trial::Trial},
+    record::progress::Milestone,
+    rules::{Game, Pit, Side},
+    worker::protocol::JudgeMove,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// Its solution is listed. The engine only explains a wrong move.
+    Puzzle(Puzzle),
+    /// Find a better move than `played`. The engine knows which are.
+    Mistake { before: Game, played: Pit },
+    /// Find the engine's best move.
+    BestMove(Game),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// It was solved on an earlier visit, so its point is told from the start.
+    SolvedBefore,
+    Thinking,
+    /// The engine judges this move. In a puzzle it is already known to be wrong.
+    Tried(Pit),
+    /// A puzzle's whole solution has been found.
+    Completed,
+    Revealed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ExerciseAction {
+    Try(Pit),
+    /// The engine's answer to [`Exercise::question`].
+    Judged(Trial),
+    /// Takes back a wrong move.
+    TryAgain,
+    Reveal,
+    Restart,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    problem: Problem,
+    /// The start, and in a puzzle the right moves so far with their replies.
+    found: Game,
+    phase: Phase,
+    trial: Option<Trial>,
+    was_revealed: bool,
+}
+
+impl Problem {
+    pub(super) fn mistake_in(game: &Game, index: usize) -> Self {
+        Self::Mistake { before: game.until(index), played: game.pits()[index] }
+    }
+
+    fn start(&self) -> Game {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.solution.until(0),
+            Self::Mistake { before, .. } | Self::BestMove(before) => before.clone(),
+        }
+    }
+}
+
+impl Exercise {
+    pub fn new(problem: Problem) -> Self {
+        let found = problem.start();
+        Self { problem, found, phase: Phase::Thinking, trial: None, was_revealed: false }
+    }
+
+    /// A puzzle that is already solved. It can still be played.
+    pub fn solved_before(puzzle: Puzzle) -> Self {
+        Self { phase: Phase::SolvedBefore, ..Self::new(Problem::Puzzle(puzzle)) }
+    }
+
+    /// Tells what the action did that the record may want to know.
+    pub fn reduce(&mut self, action: ExerciseAction) -> Option<Milestone> {
+        let was_solved = self.is_solved();
+        let earlier_question = self.question();
+        let mut milestone = None;
+        match action {
+            ExerciseAction::Try(pit) if self.can_move() => milestone = self.try_move(pit),
+            ExerciseAction::Try(_) => {}
+            ExerciseAction::Judged(trial) => {
+                let is_wanted = earlier_question.as_ref().is_some_and(|it| it.tried == trial.pit);
+                if is_wanted {
+                    self.trial = Some(trial);
+                }
+            }
+            ExerciseAction::TryAgain => self.phase = Phase::Thinking,
+            ExerciseAction::Reveal => {
+                self.phase = Phase::Revealed;
+                self.was_revealed = true;
+                milestone = Some(Milestone::SawSolution);
+            }
+            ExerciseAction::Restart => {
+                self.phase = Phase::Thinking;
+                self.found = self.problem.start();
+            }
+        }
+        if self.question() != earlier_question {
+            self.trial = None;
+        }
+        if self.is_solved() && !was_solved { Some(Milestone::Solved) } else { milestone }
+    }
+
+    fn try_move(&mut self, pit: Pit) -> Option<Milestone> {
+        let mut attempt = self.found.clone();
+        attempt.play(pit).ok()?;
+        self.phase = Phase::Tried(pit);
+        let Problem::Puzzle(puzzle) = &self.problem else { return None };
+        let Some(answered) = puzzle.answer(&attempt) else { return Some(Milestone::Missed) };
+        self.phase = if answered == puzzle.solution { Phase::Completed } else { Phase::Thinking };
+        self.found = answered;
+        Some(Milestone::Began)
+    }
+
+    /// What the engine must be asked. Judging any move is also what finds the best one.
+    pub fn question(&self) -> Option<JudgeMove> {
+        let instead_of = match self.problem {
+            Problem::Mistake { played, .. } => Some(played),
+            Problem::Puzzle(_) | Problem::BestMove(_) => None,
+        };
+        let tried = match self.phase {
+            Phase::Tried(pit) => pit,
+            Phase::Revealed if !self.is_puzzle() => {
+                instead_of.or(self.found.position().legal_moves().next())?
+            }
+            _ => return None,
+        };
+        Some(JudgeMove { game: self.found.clone(), tried, instead_of })
+    }
+
+    /// A wrong move is played out for as long as shows what is wrong with it.
+    pub fn on_the_board(&self) -> Game {
+        match (&self.problem, self.phase) {
+            (_, Phase::Tried(pit)) => self.found.then(&Trial::line_to_show(self.trial(), pit)),
+            (Problem::Puzzle(puzzle), Phase::Revealed) => puzzle.solution.clone(),
+            _ => self.found.clone(),
+        }
+    }
+
+    pub(crate) fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn trial(&self) -> Option<&Trial> {
+        self.trial.as_ref()
+    }
+
+    pub fn found(&self) -> &Game {
+        &self.found
+    }
+
+    /// The side that the player tries moves for.
+    pub fn side(&self) -> Side {
+        self.problem.start().position().to_move().unwrap_or_default()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        matches!(self.problem, Problem::Puzzle(_))
+    }
+
+    /// A revealed answer can be tried, unless it has been played out.
+    pub fn can_move(&self) -> bool {
+        match self.phase {
+            Phase::SolvedBefore | Phase::Thinking => true,
+            Phase::Revealed => !self.is_puzzle(),
+            Phase::Tried(_) | Phase::Completed => false,
+        }
+    }
+
+    pub fn can_reveal(&self) -> bool {
+        !matches!(self.phase, Phase::Completed | Phase::Revealed)
+    }
+
+    /// Whether the game can be carried on against the computer, from the right move.
+    pub fn can_play_on(&self) -> bool {
+        !self.is_puzzle() && self.is_solved() && !self.on_the_board().position().is_over()
+    }
+
+    /// The best moves, once they have been asked for and proven.
+    pub fn revealed_pits(&self) -> Vec<Pit> {
+        let Some(trial) = self.trial().filter(|_| self.phase == Phase::Revealed) else {
+            return Vec::new();
+        };
+        match trial.explanation() {
+            Some(explanation) => explanation.better.clone(),
+            None if trial.is_right() => vec![trial.pit],
+            None => Vec::new(),
+        }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        match self.phase {
+            Phase::Completed => true,
+            Phase::Tried(_) => !self.is_puzzle() && self.trial().is_some_and(Trial::is_right),
+            Phase::SolvedBefore | Phase::Thinking | Phase::Revealed => false,
+        }
+    }
+
+    pub fn is_solved_unaided(&self) -> bool {
+        self.is_solved() && !self.was_revealed
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        let is_judged = self.is_puzzle() || self.trial.is_some();
+        matches!(self.phase, Phase::Tried(_)) && is_judged && !self.is_solved()
+    }
+
+    /// Whether all that is left is to go on to the next one.
+    pub fn is_finished(&self) -> bool {
+        let is_played_out = self.is_puzzle() && self.phase == Phase::Revealed;
+        self.is_solved() || is_played_out || self.phase == Phase::SolvedBefore
+    }
+
+    /// A retry is worth doing again only if there is a better move still.
+    pub fn is_worth_restarting(&self) -> bool {
+        let is_retry = matches!(self.problem, Problem::Mistake { .. });
+        !is_retry || self.trial().is_some_and(|trial| !trial.is_best())
+    }
+}

@@ -1,0 +1,111 @@
+//! A diagram that the reader plays, and the lesson that steps through some of them.
+
+use crate::{
+    coach::lessons::{Diagram, LESSON},
+    rules::{Game, Pit, Side},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonAction {
+    Play(Pit),
+    Reset,
+    Next,
+    Back,
+}
+
+/// How far the reader has followed a diagram's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Begin(Pit),
+    GoOn(Pit),
+    Done,
+    /// They have played on after its end.
+    Beyond,
+    Astray,
+}
+
+/// A diagram alone is a lesson of one step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    diagrams: Vec<Diagram>,
+    step: usize,
+    game: Game,
+}
+
+impl Lesson {
+    /// The first lesson, after `step` steps.
+    pub fn at(step: usize) -> Self {
+        let step = step.min(LESSON.len() - 1);
+        Self { diagrams: LESSON.to_vec(), step, game: LESSON[step].start() }
+    }
+
+    pub fn of(diagram: Diagram) -> Self {
+        Self { diagrams: vec![diagram], step: 0, game: diagram.start() }
+    }
+
+    pub fn reduce(&mut self, action: LessonAction) {
+        match action {
+            LessonAction::Play(pit) if self.can_move() => self.game = self.game.then(&[pit]),
+            LessonAction::Play(_) => {}
+            LessonAction::Reset => self.open(self.step),
+            LessonAction::Next => self.open((self.step + 1).min(self.diagrams.len() - 1)),
+            LessonAction::Back => self.open(self.step.saturating_sub(1)),
+        }
+    }
+
+    fn open(&mut self, step: usize) {
+        self.step = step;
+        self.game = self.diagram().start();
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.diagrams.len()
+    }
+
+    pub fn is_at_last_step(&self) -> bool {
+        self.step + 1 == self.step_count()
+    }
+
+    pub fn diagram(&self) -> Diagram {
+        self.diagrams[self.step]
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Nobody plays the other side.
+    pub fn can_move(&self) -> bool {
+        self.game.position().to_move() == Some(Side::South)
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.game == self.diagram().start()
+    }
+}
+
+impl Prompt {
+    /// For `shown`, which is behind the lesson's game while seeds are flying.
+    pub fn of(diagram: Diagram, shown: &Game) -> Self {
+        let line = diagram.line();
+        if !line.continues(shown) {
+            return if shown.continues(&line) { Self::Beyond } else { Self::Astray };
+        }
+        match line.pits().get(shown.pits().len()) {
+            Some(&pit) if *shown == diagram.start() => Self::Begin(pit),
+            Some(&pit) => Self::GoOn(pit),
+            None => Self::Done,
+        }
+    }
+
+    pub fn pit(self) -> Option<Pit> {
+        match self {
+            Self::Begin(pit) | Self::GoOn(pit) => Some(pit),
+            Self::Done | Self::Beyond | Self::Astray => None,
+        }
+    }
+}

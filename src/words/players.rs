@@ -1,0 +1,43 @@
+//! What the two sides are called.
+
+use crate::rules::{BySide, Side};
+
+/// The subject of a sentence. Each sentence is written out whole for either.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who<'a> {
+    You,
+    Named(&'a str),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Players {
+    /// The side that is addressed as "you".
+    pub you: Option<Side>,
+    names: BySide<String>,
+}
+
+impl Players {
+    pub fn you_against(you: Side, opponent: &str) -> Self {
+        let name = |side| if side == you { "You" } else { opponent }.to_owned();
+        Self { you: Some(you), names: BySide::from_fn(name) }
+    }
+
+    /// For a board that belongs to no game: a diagram, a puzzle, an analysis.
+    pub fn you_and_opponent(you: Side) -> Self {
+        Self::you_against(you, "Opponent")
+    }
+
+    /// Two people, neither of them "you".
+    pub(crate) fn named(names: BySide<String>) -> Self {
+        Self { you: None, names }
+    }
+
+    pub(crate) fn who(&self, side: Side) -> Who<'_> {
+        if self.you == Some(side) { Who::You } else { Who::Named(self.name(side)) }
+    }
+
+    /// For a label. A sentence asks [`Players::who`].
+    pub fn name(&self, side: Side) -> &str {
+        &self.names[side]
+    }
+}

@@ -1,0 +1,139 @@
+//! Trying moves against a known answer: puzzles, retries and practice.
+
+use crate::support::*;
+use mancala::{
+    coach::{
+        lessons::COUNT_THE_ENDING,
+        puzzle::{Puzzle, PuzzleList},
+    },
+    record::progress::Milestone,
+    rules::{Game, Side, Variant},
+    study::exercise::{Exercise, ExerciseAction::*, Phase, Problem},
+    words::{Players, coach::exercise::card},
+};
+
+/// One in which the solver has more than one move to find.
+fn long_puzzle() -> Puzzle {
+    let list = PuzzleList::parse(include_str!("../../public/puzzles.tsv")).unwrap();
+    let has_a_reply = |puzzle: &&Puzzle| {
+        let sides = Vec::from_iter(puzzle.solution.history().map(|played| played.side));
+        sides.starts_with(&[Side::South, Side::North, Side::South])
+    };
+    list.all().iter().find(has_a_reply).unwrap().clone()
+}
+
+fn solve(exercise: &mut Exercise, puzzle: &Puzzle) -> Vec<Milestone> {
+    let own_moves = puzzle.solution.history().filter(|played| played.side == Side::South);
+    own_moves.map(|played| exercise.reduce(Try(played.pit)).unwrap()).collect()
+}
+
+fn headline(exercise: &Exercise) -> String {
+    card(exercise, &Players::you_and_opponent(Side::South), true).headline
+}
+
+/// Pit 6 throws away a win that only pit 1 keeps.
+fn retry() -> Exercise {
+    Exercise::new(Problem::Mistake { before: COUNT_THE_ENDING.start(), played: pit(6) })
+}
+
+#[test]
+fn a_puzzle_replies_to_each_right_move_and_is_solved_by_the_last() {
+    let puzzle = long_puzzle();
+    let mut exercise = Exercise::new(Problem::Puzzle(puzzle.clone()));
+    assert_eq!(exercise.reduce(Try(puzzle.solution.pits()[0])), Some(Milestone::Began));
+    assert_eq!(exercise.on_the_board(), puzzle.solution.until(2));
+    assert!(exercise.can_move() && !exercise.is_finished());
+
+    exercise.reduce(Restart);
+    let mut milestones = solve(&mut exercise, &puzzle);
+    assert_eq!(milestones.pop(), Some(Milestone::Solved));
+    assert!(milestones.iter().all(|&milestone| milestone == Milestone::Began));
+    assert_eq!((exercise.on_the_board(), exercise.question()), (puzzle.solution, None));
+    assert!(exercise.is_solved_unaided() && !exercise.can_move() && !exercise.can_play_on());
+    assert_eq!(headline(&exercise), mancala::words::study::SOLVED);
+}
+
+#[test]
+fn a_wrong_move_is_a_miss_is_played_out_and_can_be_taken_back() {
+    let puzzle = long_puzzle();
+    let start = puzzle.solution.until(0);
+    let right = puzzle.solution.pits()[0];
+    let wrong = start.position().legal_moves().find(|&pit| pit != right).unwrap();
+    let mut exercise = Exercise::new(Problem::Puzzle(puzzle));
+    assert_eq!(exercise.reduce(Try(wrong)), Some(Milestone::Missed));
+    assert!(exercise.is_wrong());
+    assert_eq!(exercise.on_the_board(), start.then(&[wrong]));
+    assert_eq!(exercise.reduce(Try(right)), None);
+
+    assert_eq!(judge(&mut exercise, &mut small_engine(Variant::Standard)), None);
+    assert!(exercise.on_the_board().pits().len() > 1);
+    exercise.reduce(TryAgain);
+    assert_eq!((exercise.on_the_board(), exercise.trial()), (start, None));
+}
+
+#[test]
+fn a_solution_that_was_shown_is_not_solved_and_never_unaided_afterwards() {
+    let puzzle = long_puzzle();
+    let mut exercise = Exercise::new(Problem::Puzzle(puzzle.clone()));
+    assert_eq!(exercise.reduce(Reveal), Some(Milestone::SawSolution));
+    assert_eq!(exercise.on_the_board(), puzzle.solution);
+    assert!(exercise.is_finished() && !exercise.is_solved() && !exercise.can_reveal());
+    exercise.reduce(Restart);
+    solve(&mut exercise, &puzzle);
+    assert!(exercise.is_solved() && !exercise.is_solved_unaided());
+}
+
+#[test]
+fn a_puzzle_that_was_solved_before_can_be_played_at_once() {
+    let puzzle = long_puzzle();
+    let mut exercise = Exercise::solved_before(puzzle.clone());
+    assert!(exercise.is_finished() && exercise.can_move());
+    assert_eq!(solve(&mut exercise, &puzzle).last(), Some(&Milestone::Solved));
+}
+
+#[test]
+fn a_retry_is_neither_right_nor_wrong_until_the_engine_has_judged_it() {
+    let mut engine = small_engine(Variant::Standard);
+    let mut exercise = retry();
+    assert_eq!(exercise.reduce(Try(pit(6))), None);
+    assert!(!exercise.is_wrong() && !exercise.is_solved());
+    assert_eq!(judge(&mut exercise, &mut engine), None);
+    assert!(exercise.is_wrong());
+    let late_answer = exercise.trial().unwrap().clone();
+
+    exercise.reduce(TryAgain);
+    exercise.reduce(Try(pit(1)));
+    exercise.reduce(Judged(late_answer));
+    assert_eq!(exercise.trial(), None);
+    assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Solved));
+    assert!(exercise.is_solved_unaided() && exercise.can_play_on());
+    assert!(!exercise.is_worth_restarting());
+}
+
+#[test]
+fn a_retrys_answer_is_marked_on_the_board_and_can_then_be_tried() {
+    let mut engine = small_engine(Variant::Standard);
+    let mut exercise = retry();
+    exercise.reduce(Reveal);
+    judge(&mut exercise, &mut engine);
+    assert_eq!(
+        (exercise.revealed_pits(), headline(&exercise)),
+        (vec![pit(1)], "Better was pit 1.".into())
+    );
+    assert_eq!(exercise.on_the_board(), COUNT_THE_ENDING.start());
+    exercise.reduce(Try(pit(1)));
+    assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Solved));
+    assert!(!exercise.is_solved_unaided());
+}
+
+#[test]
+fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_no_try() {
+    let game = Game::set_up(position("<6,20,20,1,1,1,1,1,0,0,0,0,0,2,1>n"), Variant::Standard);
+    let mut exercise = Exercise::new(Problem::BestMove(game));
+    assert_eq!(exercise.side(), Side::North);
+    exercise.reduce(Try(pit(1)));
+    assert_eq!(exercise.phase(), Phase::Thinking);
+    exercise.reduce(Reveal);
+    judge(&mut exercise, &mut small_engine(Variant::Standard));
+    assert_eq!(headline(&exercise), "The best move is pit 6.");
+}

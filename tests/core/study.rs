@@ -1,0 +1,197 @@
+//! The reducers of the lesson, the analysis board, a replay, practice and the daily puzzle.
+
+use mancala::{
+    coach::{
+        analysis::{Analysis, Plan, Standing},
+        lessons::{COUNT_THE_ENDING, LESSON, OPEN_WITH_THREE},
+        report::{Fault, Mistake, Report},
+        search::Reviewer,
+    },
+    game::identity::GameId,
+    links::{
+        pasted::Pasted,
+        route::{Pick, Replay, Viewpoint},
+    },
+    record::{
+        finished::{self, FinishedGame},
+        progress::{Milestone, Progress},
+    },
+    rules::{Side, Variant},
+    study::{
+        daily::{self, PuzzleKey},
+        exercise::Problem,
+        lesson::{Lesson, LessonAction, Prompt},
+        practice::Practice,
+        replay::{Line, ReplayAction, ReplayState},
+        variation::{Variation, VariationAction},
+    },
+};
+
+use crate::support::*;
+
+#[test]
+fn a_lesson_prompts_each_move_of_its_line_and_starts_every_step_afresh() {
+    let mut lesson = Lesson::at(0);
+    lesson.reduce(LessonAction::Back);
+    for (step, &diagram) in LESSON.iter().enumerate() {
+        assert_eq!((lesson.step(), lesson.is_untouched()), (step, true));
+        assert!(matches!(Prompt::of(diagram, lesson.game()), Prompt::Begin(_)));
+        while let Some(pit) = Prompt::of(diagram, lesson.game()).pit() {
+            assert!(lesson.can_move());
+            lesson.reduce(LessonAction::Play(pit));
+        }
+        assert_eq!(Prompt::of(diagram, lesson.game()), Prompt::Done);
+        lesson.reduce(LessonAction::Next);
+    }
+    assert!(lesson.is_at_last_step());
+    assert_eq!(Lesson::at(usize::MAX), lesson);
+}
+
+#[test]
+fn a_diagram_never_plays_the_other_side_and_can_be_reset() {
+    let mut lesson = Lesson::of(OPEN_WITH_THREE);
+    lesson.reduce(LessonAction::Play(pit(1)));
+    lesson.reduce(LessonAction::Play(pit(2)));
+    assert_eq!(lesson.game().notation(), "1");
+    assert_eq!(Prompt::of(OPEN_WITH_THREE, lesson.game()), Prompt::Astray);
+    lesson.reduce(LessonAction::Reset);
+    assert!(lesson.is_untouched());
+}
+
+fn play(variation: &mut Variation, number: u8, best_turn: Option<&Plan>) {
+    variation.reduce(VariationAction::Play { pit: pit(number), best_turn: best_turn.cloned() });
+}
+
+#[test]
+fn a_variation_keeps_its_line_until_another_move_is_played() {
+    let mut variation = Variation::new(game("3625").into());
+    variation.reduce(VariationAction::GoTo(1));
+    play(&mut variation, 6, None);
+    assert_eq!((variation.line(), variation.at()), (&game("3625"), 2));
+    play(&mut variation, 1, None);
+    assert_eq!((variation.line(), variation.game()), (&game("361"), game("361")));
+    variation.reduce(VariationAction::GoTo(99));
+    assert_eq!(variation.at(), 3);
+}
+
+#[test]
+fn each_edit_of_a_variation_can_be_undone_in_turn() {
+    let mut variation = Variation::new(game("3625").into());
+    variation.reduce(VariationAction::GoTo(2));
+    let mut earlier = Vec::new();
+    for edit in [
+        VariationAction::SetVariant(Variant::Avalanche),
+        VariationAction::Restart,
+        VariationAction::Load(variation.read_pasted("2 0 5 1 3 2 12 1 4 0 3 2 4 9").unwrap()),
+        VariationAction::ReadTheOtherWay,
+    ] {
+        earlier.push(variation.clone());
+        variation.reduce(edit);
+        assert_ne!(variation.game(), earlier.last().unwrap().game());
+    }
+    assert_eq!(earlier[2].game().variant(), Variant::Avalanche);
+    while let Some(expected) = earlier.pop() {
+        variation.reduce(VariationAction::UndoEdit);
+        assert_eq!(variation, expected);
+    }
+    assert!(!variation.can_undo_edit());
+}
+
+#[test]
+fn the_editor_has_the_readers_row_first_and_gives_the_same_board_back() {
+    let opened = Pasted { viewpoint: Viewpoint::of(Side::North), ..game("36").into() };
+    let mut variation = Variation::new(opened);
+    let edited = variation.game_to_edit();
+    assert_eq!(edited.position(), game("36").position().mirrored());
+    variation.reduce(VariationAction::Edit(edited));
+    assert_eq!(variation.game().position(), game("36").position());
+    assert_eq!(variation.viewpoint().you, Side::North);
+}
+
+#[test]
+fn a_turn_that_is_being_followed_keeps_its_numbers() {
+    let best_turn = Plan { steps: vec![pit(3), pit(6)], stored: 2, standing: Standing::Best(8) };
+    let mut variation = Variation::new(game("").into());
+    let unknown = Analysis::default();
+    play(&mut variation, 3, Some(&best_turn));
+    let guide = variation.guide(&unknown).unwrap();
+    assert_eq!((guide.done, guide.next_pit()), (1, Some(pit(6))));
+    play(&mut variation, 5, None);
+    assert_eq!(variation.guide(&unknown), None);
+}
+
+#[test]
+fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
+    let thrown = COUNT_THE_ENDING.start().then(&[pit(6)]);
+    let mut engine = small_engine(Variant::Standard);
+    let review = Reviewer::new(&thrown, &mut engine).finish(&mut engine);
+    let mut state =
+        ReplayState::new(Replay { game: thrown.clone(), ..Replay::of(&session(1, ""), true) });
+    assert_eq!(state.next_mistake(&review), Some(0));
+    state.reduce(ReplayAction::GoTo(99));
+    assert_eq!(state.next_mistake(&review), None);
+    assert_eq!(state.on_the_board(None), thrown);
+    let why = state.explanation(&review).unwrap();
+    assert_eq!(state.on_the_board(Some(&why)), thrown.until(0));
+    for (line, first) in [(Line::Better, 1), (Line::Played, 6)] {
+        state.reduce(ReplayAction::ShowLine(line));
+        assert_eq!(state.on_the_board(Some(&why)).pits()[0], pit(first));
+    }
+
+    state.reduce(ReplayAction::Retry(0));
+    let problem = Problem::Mistake { before: thrown.until(0), played: pit(6) };
+    assert_eq!((state.retried_index(), state.problem(0), state.line), (Some(0), problem, None));
+    state.reduce(ReplayAction::StopRetrying);
+    assert_eq!((state.retried_index(), state.index()), (None, Some(0)));
+}
+
+/// Each call goes on to the next mistake, and gives its index and how many are open.
+fn new_round(games: &[FinishedGame]) -> impl FnMut(&Progress) -> Option<(usize, usize)> {
+    let mut practice = Practice::default();
+    move |progress| {
+        practice.advance(games, progress);
+        practice.current.as_ref().map(|mistake| (mistake.index, mistake.open))
+    }
+}
+
+#[test]
+fn practice_passes_over_a_skipped_mistake_and_comes_back_to_it() {
+    let mut archive = record_of(&[session(1, LOST)]);
+    let mistakes = [0, 3, 4].map(|index| Mistake(index, Fault::Ending)).to_vec();
+    finished::add_report(&mut archive, GameId(1), Report { accuracy: None, mistakes });
+    let games: [FinishedGame; 1] = [finished::find(&mut archive, GameId(1)).unwrap()];
+    let mut progress = Progress::default();
+    let mut advance = new_round(&games);
+    let round = [(); 3].map(|()| advance(&progress).unwrap());
+    assert_eq!(advance(&progress), Some(round[0]));
+    let mut with_one_mended = progress.clone();
+    with_one_mended.mend(GameId(1), round[0].0);
+    assert_eq!(advance(&with_one_mended), Some((round[1].0, 2)));
+
+    let mut advance = new_round(&games);
+    let (skipped, _) = advance(&progress).unwrap();
+    for open in [3, 2] {
+        let (index, left) = advance(&progress).unwrap();
+        assert!(index != skipped && left == open);
+        progress.mend(GameId(1), index);
+    }
+    assert_eq!(advance(&progress), Some((skipped, 1)));
+    progress.mend(GameId(1), skipped);
+    assert_eq!(advance(&progress), None);
+}
+
+#[test]
+fn midnight_takes_away_a_daily_puzzle_only_once_it_is_solved_or_long_past() {
+    let mut progress = Progress::default();
+    let key = PuzzleKey::new(game("").position(), Some(10), 10, &progress);
+    assert_eq!(daily::link_to(10, 10, &progress), Pick::Daily);
+    assert_eq!([11, 12].map(|today| key.as_of(today).day), [Some(10), None]);
+    key.record(Milestone::Missed, &mut progress);
+    assert_eq!(daily::link_to(10, 10, &progress), Pick::Day(10));
+    assert_eq!(daily::day_after_midnight(10, 10, 11, &progress), 10);
+    assert_eq!(daily::day_after_midnight(10, 10, 12, &progress), 12);
+    key.record(Milestone::Solved, &mut progress);
+    assert!(key.is_solved(&progress) && PuzzleKey::of(game("").position()).is_solved(&progress));
+    assert_eq!(daily::day_after_midnight(10, 10, 11, &progress), 11);
+    assert_eq!(daily::day_after_midnight(3, 10, 11, &progress), 3);
+}
