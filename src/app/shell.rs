@@ -11,7 +11,7 @@ use crate::{
         PuzzlesPage, ReplayPage, RulesPage, TipsPage,
     },
     platform::{address, dom, repeats, sound, storage::BrowserStorage},
-    state::{AccuracyGrader, App, Navigation, WorkerClient},
+    state::{AccuracyGrader, App, OpenedLink, WorkerClient},
 };
 
 #[component]
@@ -32,26 +32,26 @@ pub fn Shell() -> impl IntoView {
     dom::listen(ev::keydown, move |_| wake_sound());
 
     app.overlays.close_dialogs_on_back();
-    let navigation = RwSignal::new(Navigation::begin(app));
+    let opened_link = RwSignal::new(OpenedLink::from_address_bar(app));
     let page_count = RwSignal::new(0_usize);
     dom::listen(ev::hashchange, move |_| {
         if address::is_open() {
             return;
         }
         app.overlays.clear();
-        navigation.set(Navigation::begin(app));
+        opened_link.set(OpenedLink::from_address_bar(app));
         *page_count.write() += 1;
         dom::scroll_to(0.0);
         app.focus.move_to_page();
     });
 
     view! {
-        <Masthead route=Signal::derive(move || navigation.read().route.clone()) />
+        <Masthead route=Signal::derive(move || opened_link.read().route.clone()) />
         <Notices />
         <main tabindex="-1" node_ref=app.focus.page>
             // Keyed, so that no element outlives its page by being reused for the next.
             <For each=move || [page_count.get()] key=|&count| count let:_>
-                <Page navigation=navigation.get_untracked() />
+                <Page opened_link=opened_link.get_untracked() />
             </For>
         </main>
         <ConfirmationDialog />
@@ -59,11 +59,11 @@ pub fn Shell() -> impl IntoView {
 }
 
 #[component]
-fn Page(navigation: Navigation) -> impl IntoView {
-    match navigation.route {
+fn Page(opened_link: OpenedLink) -> impl IntoView {
+    match opened_link.route {
         Route::Play | Route::SetUp { .. } => view! { <PlayPage /> }.into_any(),
         Route::Turn(sent) => {
-            view! { <LinkPage sent opened=navigation.game_from_link /> }.into_any()
+            view! { <LinkPage sent opened=opened_link.game_from_link /> }.into_any()
         }
         Route::Rules(start, deal) => view! { <RulesPage start deal /> }.into_any(),
         Route::Tips(topic) => view! { <TipsPage topic /> }.into_any(),

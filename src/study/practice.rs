@@ -22,14 +22,14 @@ impl OwnMistake {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Practice {
+pub struct MistakeRound {
     /// It stays on the board once it is mended, until the player goes on.
     pub current: Option<OwnMistake>,
     /// How many have been passed over, which the next round offers again.
     skipped: usize,
 }
 
-impl Practice {
+impl MistakeRound {
     /// Goes on to the next mistake that is open, or to the first.
     pub fn advance(&mut self, games: &[FinishedGame], progress: &Progress) {
         if let Some(left) = &self.current

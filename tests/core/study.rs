@@ -21,7 +21,7 @@ use mancala::{
         daily::{self, PuzzleKey},
         exercise::Problem,
         lesson::{Lesson, LessonAction, Prompt},
-        practice::Practice,
+        practice::MistakeRound,
         replay::{Line, ReplayAction, ReplayState},
         variation::{Variation, VariationAction},
     },
@@ -147,7 +147,7 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
 
 /// Each call goes on to the next mistake, and gives its index and how many are open.
 fn new_round(games: &[FinishedGame]) -> impl FnMut(&Progress) -> Option<(usize, usize)> {
-    let mut practice = Practice::default();
+    let mut practice = MistakeRound::default();
     move |progress| {
         practice.advance(games, progress);
         practice.current.as_ref().map(|mistake| (mistake.index, mistake.open))

@@ -7,7 +7,7 @@ use web_sys::{Element, Event, MouseEvent};
 use super::button::{Button, Icon, Look};
 use crate::{
     platform::address,
-    state::{App, Confirmation, ConfirmationButton},
+    state::{App, Confirmation, ConfirmationChoice},
 };
 
 /// Open for as long as it is in the view. `on_close` must take it out.
@@ -76,7 +76,7 @@ pub fn ConfirmationDialog() -> impl IntoView {
     let close = move || confirmation.set(None);
     move || {
         let Confirmation { title, text, usual, other } = confirmation.get()?;
-        let button = move |(label, then): ConfirmationButton, look| {
+        let button = move |(label, then): ConfirmationChoice, look| {
             let on_press = move || {
                 close();
                 then();

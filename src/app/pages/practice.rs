@@ -6,7 +6,7 @@ use mancala::{
     record::statistics::Filter,
     study::{
         exercise::Exercise,
-        practice::{OwnMistake, Practice},
+        practice::{MistakeRound, OwnMistake},
     },
     words::{labels, play, record, study},
 };
@@ -21,7 +21,7 @@ pub fn PracticePage() -> impl IntoView {
     let app = App::get();
     let history = follow_recorded_games(app);
     // `None` until the history is read.
-    let practice = RwSignal::new(None::<Practice>);
+    let practice = RwSignal::new(None::<MistakeRound>);
     let on_next = move || {
         if let Some(games) = &*history.read_untracked() {
             let progress = app.progress.read_untracked();

@@ -13,15 +13,15 @@ use crate::platform::{
 const TOAST_MS: u32 = 7_000;
 
 /// A button's label, and what it does.
-pub type ConfirmationButton = (&'static str, Arc<dyn Fn() + Send + Sync>);
+pub type ConfirmationChoice = (&'static str, Arc<dyn Fn() + Send + Sync>);
 
 /// Asked before something is lost. Cancel is always an answer too.
 #[derive(Clone)]
 pub struct Confirmation {
     pub title: &'static str,
     pub text: &'static str,
-    pub usual: ConfirmationButton,
-    pub other: Option<ConfirmationButton>,
+    pub usual: ConfirmationChoice,
+    pub other: Option<ConfirmationChoice>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,8 +38,13 @@ pub struct Overlays {
 
 impl Overlays {
     pub fn new() -> Self {
-        let (toast, confirmation, dialogs) = Default::default();
-        Self { toast, confirmation, dialogs, back_pressed: Trigger::new(), timer: Timer::new() }
+        Self {
+            toast: RwSignal::default(),
+            confirmation: RwSignal::default(),
+            dialogs: RwSignal::default(),
+            back_pressed: Trigger::new(),
+            timer: Timer::new(),
+        }
     }
 
     /// Gives open dialogs a step in the browser's history, so that Back closes them.

@@ -194,7 +194,7 @@ pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
     let pairs = (0..).map(|pair| fixtures(pair, options.rules(), *opening, &mut rng));
     let fixtures: Vec<_> = pairs.flatten().take(games.get()).collect();
 
-    let mut tables = parallel::workers(|| Contestants {
+    let mut contestants = parallel::workers(|| Contestants {
         arguments,
         computer: Computer::new(),
         seats: [(level, None), (opponent, None)],
@@ -207,8 +207,8 @@ pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
     };
     let file = arguments.games_file.as_ref().map(create).transpose()?;
     let bar = progress::bar("games", fixtures.len());
-    let play = |table: &mut Contestants, fixture: &Fixture| {
-        let played = table.play(fixture)?;
+    let play = |pair: &mut Contestants, fixture: &Fixture| {
+        let played = pair.play(fixture)?;
         if let Some(fault) = &played.fault {
             let message = format!(
                 "game {} is lost after the moves {}: {fault:#}\n",
@@ -224,8 +224,8 @@ pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
     };
     // What no further game can get past ends the match, which is scored as far as it went.
     let obstacle = OnceLock::new();
-    let results = parallel::map(&mut tables, &fixtures, &bar, |table, fixture| {
-        let result = obstacle.get().is_none().then(|| play(table, fixture))?;
+    let results = parallel::map(&mut contestants, &fixtures, &bar, |pair, fixture| {
+        let result = obstacle.get().is_none().then(|| play(pair, fixture))?;
         result.map_err(|error| obstacle.set(error)).ok()
     });
     bar.finish_and_clear();

@@ -24,7 +24,7 @@ use crate::platform::{
 };
 
 #[derive(Clone)]
-pub struct Navigation {
+pub struct OpenedLink {
     pub route: Route,
     /// For a link to a game with a friend, unless that game has been deleted here.
     pub game_from_link: Option<GameFromLink>,
@@ -39,9 +39,8 @@ pub struct GameFromLink {
     pub addressed_to: Side,
 }
 
-impl Navigation {
-    /// Follows the address in the address bar.
-    pub fn begin(app: App) -> Self {
+impl OpenedLink {
+    pub fn from_address_bar(app: App) -> Self {
         let (mut route, ignored) = Route::read_all(&address::open());
         if !ignored.is_empty() {
             app.overlays.show_toast(links::ignored(&ignored));
