@@ -1,140 +1,95 @@
-//! The best pit, and one true thing that it does.
+//! A good move, and one true thing that it does.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    reason::{ENDING_TURNS, Run},
-    turn::{Catch, Turn, biggest_catch, fed, rescued, swept, turns},
+    contrast::{COUNTABLE_TURNS, ENDING_TURNS, starves},
+    reason::Reason,
+    remark::Remark,
+    turn::{
+        Catch, Turn, biggest_capture, biggest_catch, fed, rescued, spoiled, swept, turns, with_move,
+    },
     value::Value,
 };
-use crate::rules::{Move, Pit, Position, Sowing, Variant};
+use crate::rules::{Move, Sowing, Variant};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A smaller capture is not worth a word, unless it is made at once.
+const LEAST_CATCH: u8 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
-    pub pit: Pit,
-    pub idea: Idea,
+    pub remark: Remark,
     /// The mover's margin. If it is an estimate, the pit only looks best.
     pub margin: Value,
 }
 
-/// What the hinted move does. Those that look past the mover's own turn come only with a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Idea {
-    OnlyMove,
-    /// It begins a turn that stores this much, and takes the store past half the seeds.
-    PassesHalf {
-        stored: u8,
-    },
-    Captures {
-        seeds: u8,
-    },
-    /// It begins a turn with free turns, or in avalanche one that stores several seeds.
-    Runs {
-        run: Run,
-        catch: Option<Catch>,
-    },
-    /// The opponent threatened to capture a pile of this many, and can no longer.
-    Rescues {
-        seeds: u8,
-    },
-    /// It ends the game, and the opponent sweeps up this many.
-    EndsGame {
-        conceded: u8,
-    },
-    /// After the best reply, the mover captures.
-    PreparesCapture(Catch),
-    /// After the best reply, the mover has free turns.
-    PreparesRun(Run),
-    /// It gives nothing away, and best play ends with the mover sweeping up this many.
-    Hoards {
-        swept: u8,
-    },
-    /// The opponent had a free turn from this pit, and now has none.
-    SpoilsFreeTurn(Pit),
-    /// It allows no capture, where the `rival` pit allows one of this many.
-    AvoidsCapture {
-        rival: Pit,
-        seeds: u8,
-    },
-    /// It drops no seed in the other row, where another move would.
-    KeepsSeeds,
-    /// The gain shows only later.
-    Deep,
-}
-
-/// The point of the first move of `line`, which holds at least the mover's whole turn. Any moves
-/// after that are proven best. It is the first idea that is true, the most immediate first.
-pub(super) fn idea(line: &[Move], variant: Variant) -> Idea {
+/// The point of the first turn of `line`. Any moves after that turn are proven best.
+pub(super) fn point_of(line: &[Move], variant: Variant) -> Remark {
     let turns = turns(line);
-    let Some(&turn) = turns.first() else { return Idea::Deep };
-    let played = &turn.moves[0];
-    if played.before.legal_moves().count() == 1 {
-        return Idea::OnlyMove;
+    let reason = reason(&turns, variant).unwrap_or(Reason::Deep);
+    let shown = turns.iter().take(3).map(|turn| turn.moves.len()).sum::<usize>().max(1);
+    let risk = if reason == Reason::DeniesCapture { avoided(&line[0], variant) } else { None };
+    Remark::praise(reason, &line[..shown], &risk.unwrap_or_default(), variant)
+}
+
+/// The first reason that is true, the most immediate first.
+fn reason(turns: &[Turn], variant: Variant) -> Option<Reason> {
+    let turn = *turns.first()?;
+    let played = turn.first();
+    let next = turns.get(2).copied();
+    let is_worthwhile = |catch: Catch| catch.seeds >= LEAST_CATCH;
+    let threat = biggest_catch(&with_move(turn.last.after, played.side), variant);
+    let threatens = threat.is_some_and(is_worthwhile);
+    let captures_next = next.and_then(Turn::catch).is_some_and(is_worthwhile);
+    let keeps_seeds = variant.sowing() == Sowing::Single
+        && fed(played) == 0
+        && played.before.moves_by(variant).any(|it| fed(&it) > 0);
+    let when = |is_true: bool, reason: Reason| is_true.then_some(reason);
+    when(played.before.legal_moves().count() == 1, Reason::OnlyMove)
+        .or_else(|| within(turn, variant))
+        .or_else(|| when(rescued(played, variant).is_some(), Reason::Rescues))
+        .or_else(|| when(captures_next && threatens, Reason::Threatens))
+        .or_else(|| when(captures_next, Reason::CapturesLater))
+        .or_else(|| ending(turns))
+        .or_else(|| when(!spoiled(turn, variant).is_empty(), Reason::Spoils))
+        .or_else(|| when(avoided(played, variant).is_some(), Reason::DeniesCapture))
+        .or_else(|| when(threatens, Reason::Threatens))
+        .or_else(|| when(next?.has_relay() && next?.stored() > 2, Reason::RelaysLater))
+        .or_else(|| when(next?.free_turns() > 1, Reason::RunLater))
+        .or_else(|| when(keeps_seeds, Reason::StaysHome))
+}
+
+fn within(turn: Turn, variant: Variant) -> Option<Reason> {
+    if turn.has_relay() && turn.stored() > 1 {
+        Some(Reason::Relays)
+    } else if turn.captured() > turn.free_turns().max(1) {
+        Some(Reason::of_capture(turn))
+    } else {
+        (turn.free_turns() > 0).then(|| Reason::of_run(turn, variant))
     }
-    in_the_turn(turn, variant)
-        .or_else(|| rescued(played, variant).map(|seeds| Idea::Rescues { seeds }))
-        .or_else(|| turns.get(2).copied().and_then(preparation))
-        .or_else(|| hoard(played, &turns))
-        .or_else(|| spoiled(played, variant))
-        .or_else(|| avoided(played, variant))
-        .or_else(|| {
-            let next = turns.get(2).filter(|next| next.free_turns() > 0)?;
-            Some(Idea::PreparesRun(Run::of(*next)))
-        })
-        .or_else(|| {
-            let mut moves = played.before.moves_by(variant);
-            (fed(played) == 0 && moves.any(|it| fed(&it) > 0)).then_some(Idea::KeepsSeeds)
-        })
-        .unwrap_or(Idea::Deep)
 }
 
-/// Whether the mover of `turn` holds more than half the seeds after it, and did not before.
-fn passes_half(turn: Turn) -> bool {
-    let side = turn.last.side;
-    let start = turn.moves[0].before;
-    let half = start.holes().iter().sum::<u8>() / 2;
-    start.store(side) <= half && start.store(side) + turn.stored() > half
-}
-
-fn in_the_turn(turn: Turn, variant: Variant) -> Option<Idea> {
-    let run = Run::of(turn);
-    let is_avalanche = variant.sowing() == Sowing::Avalanche;
-    Some(match turn.catch() {
-        _ if is_avalanche && passes_half(turn) => Idea::PassesHalf { stored: run.stored },
-        catch if run.free_turns > 0 => Idea::Runs { run, catch },
-        Some(Catch { seeds, .. }) => Idea::Captures { seeds },
-        None if turn.last.after.is_over() => {
-            Idea::EndsGame { conceded: swept(turn.last, !turn.last.side) }
+fn ending(turns: &[Turn]) -> Option<Reason> {
+    let end = turns.last().filter(|turn| turn.last.after.is_over())?.last;
+    let side = turns[0].last.side;
+    match swept(end, side) {
+        0 if end.side == side && end.after.lead(side) > 0 && turns.len() <= COUNTABLE_TURNS => {
+            Some(Reason::GoesOut)
         }
-        None if is_avalanche && run.stored > 1 => Idea::Runs { run, catch: None },
-        None => return None,
-    })
-}
-
-fn preparation(next: Turn) -> Option<Idea> {
-    match next.catch().filter(|catch| catch.seeds >= 3) {
-        Some(catch) => Some(Idea::PreparesCapture(catch)),
-        None => (next.free_turns() >= 2).then(|| Idea::PreparesRun(Run::of(next))),
+        ..LEAST_CATCH => None,
+        _ if turns[0].fed() > 0 || turns.len() > ENDING_TURNS => None,
+        _ if starves(turns[0]) => Some(Reason::Starves),
+        _ => Some(Reason::Sweeps),
     }
 }
 
-fn hoard(played: &Move, turns: &[Turn]) -> Option<Idea> {
-    let swept = swept(turns.last()?.last, played.side);
-    (fed(played) == 0 && swept >= 3 && turns.len() <= ENDING_TURNS)
-        .then_some(Idea::Hoards { swept })
-}
-
-fn spoiled(played: &Move, variant: Variant) -> Option<Idea> {
-    let free_turn = |position: Position| position.moves_by(variant).find(Move::goes_again);
-    let threat = free_turn(Position::new(played.before.holes(), !played.side).ok()?)?;
-    free_turn(played.after).is_none().then_some(Idea::SpoilsFreeTurn(threat.pit))
-}
-
-fn avoided(played: &Move, variant: Variant) -> Option<Idea> {
+/// The largest capture that another move would allow, if `played` allows none.
+fn avoided(played: &Move, variant: Variant) -> Option<Vec<Move>> {
     if biggest_catch(&played.after, variant).is_some() {
         return None;
     }
     let rivals = played.before.moves_by(variant).filter(|rival| !rival.goes_again());
-    let risks = rivals.filter_map(|it| Some((biggest_catch(&it.after, variant)?.seeds, it.pit)));
-    risks.max().map(|(seeds, rival)| Idea::AvoidsCapture { rival, seeds })
+    let risks = rivals.filter_map(|rival| biggest_capture(&rival.after, variant));
+    let seeds = |turn: &Vec<Move>| turn.last().and_then(Catch::of).map_or(0, |it| it.seeds);
+    risks.filter(|turn| seeds(turn) >= LEAST_CATCH).max_by_key(seeds)
 }

@@ -1,12 +1,12 @@
 //! The boards on the rules, tips and lesson pages. Tests play each one and prove its claim.
 
-use crate::rules::{Game, Variant, keywords};
+use super::turn::with_move;
+use crate::rules::{Game, Move, Side, Variant, keywords};
 
 keywords! {
     /// What a diagram shows. Its word can serve as an anchor.
     Topic, "the topic" {
         #[default]
-        YourSide = "your-side",
         Sowing = "sowing",
         Stores = "stores",
         FreeTurn = "free-turn",
@@ -22,6 +22,12 @@ keywords! {
         EmptyPits = "empty-pits",
         BigPile = "big-pile",
         CountTheEnding = "count-the-ending",
+        SpoilTheirFreeTurn = "spoil-their-free-turn",
+        GoRound = "go-round",
+        KeepSeedsAtHome = "keep-seeds-at-home",
+        GoOutAhead = "go-out-ahead",
+        RideTheRelay = "ride-the-relay",
+        BlockTheirRelay = "block-their-relay",
         FirstTurn = "first-turn",
         AfterBestReply = "after-the-best-reply",
         AfterLooseReply = "after-a-loose-reply",
@@ -42,15 +48,21 @@ pub struct Diagram {
     pub lead_in: &'static str,
     /// South's turn, which the reader plays.
     pub moves: &'static str,
+    /// The pit that North would like to play, if the turn is a defence.
+    threat: &'static str,
 }
 
 impl Diagram {
     const fn new(topic: Topic, position: &'static str, moves: &'static str) -> Self {
-        Self { topic, variant: Variant::Standard, position, lead_in: "", moves }
+        Self { topic, variant: Variant::Standard, position, lead_in: "", moves, threat: "" }
     }
 
     const fn after(self, lead_in: &'static str) -> Self {
         Self { lead_in, ..self }
+    }
+
+    const fn against(self, threat: &'static str) -> Self {
+        Self { threat, ..self }
     }
 
     const fn under(self, variant: Variant) -> Self {
@@ -61,6 +73,17 @@ impl Diagram {
     pub fn start(&self) -> Game {
         let game = self.position.parse().ok().map(|start| Game::set_up(start, self.variant));
         game.and_then(|game| game.with_moves(self.lead_in).ok()).expect("diagrams are tested")
+    }
+
+    /// What North would do with the move.
+    pub fn threat(&self) -> Option<Move> {
+        let passed = with_move(self.start().position(), Side::North);
+        passed.moves_by(self.variant).find(|it| it.pit.to_string() == self.threat)
+    }
+
+    /// Whether it is a tip or part of the opening guide, where other moves are judged.
+    pub fn is_advice(&self) -> bool {
+        [&TIPS[..], &FIRST_SEAT, &SECOND_SEAT].iter().any(|page| page.contains(self))
     }
 
     /// The whole game: the lead-in, then the reader's moves.
@@ -80,8 +103,7 @@ const CAPTURE: Diagram = Diagram::new(Topic::Capture, PILE_ACROSS, "2");
 const ENDING: Diagram = Diagram::new(Topic::Ending, "<6,24,17,0,0,0,0,0,1,1,0,2,0,1,2>", "6");
 
 /// The first lesson, in the standard rules.
-pub const LESSON: [Diagram; 5] =
-    [Diagram::new(Topic::YourSide, START, "5"), STORES, FREE_TURN, CAPTURE, ENDING];
+pub const LESSON: [Diagram; 5] = [SOWING, FREE_TURN, STORES, CAPTURE, ENDING];
 
 /// A diagram for each of the rules in force.
 pub fn rules(variant: Variant) -> Vec<Diagram> {
@@ -113,12 +135,40 @@ pub const OPEN_WITH_THREE: Diagram = Diagram::new(Topic::OpenWithThree, START, "
 pub const EMPTY_PITS: Diagram =
     Diagram::new(Topic::EmptyPits, "<6,13,9,3,1,2,0,4,2,2,2,7,1,1,1>", "1");
 pub const BIG_PILE: Diagram =
-    Diagram::new(Topic::BigPile, "<6,10,11,1,2,2,1,9,3,1,0,3,1,2,2>", "5");
+    Diagram::new(Topic::BigPile, "<6,10,11,1,2,2,1,9,3,1,0,3,1,2,2>", "5").against("1");
 pub const COUNT_THE_ENDING: Diagram =
     Diagram::new(Topic::CountTheEnding, "<6,22,22,1,0,0,0,0,2,0,0,0,0,0,1>", "1");
 
-pub const TIPS: [Diagram; 6] =
-    [COUNT_FIRST, NEAREST_FIRST, OPEN_WITH_THREE, EMPTY_PITS, BIG_PILE, COUNT_THE_ENDING];
+pub(crate) const SPOIL_THEIR_FREE_TURN: Diagram =
+    Diagram::new(Topic::SpoilTheirFreeTurn, "<6,10,11,0,1,2,0,4,0,3,5,3,1,4,4>", "5").against("2");
+pub(crate) const GO_ROUND: Diagram =
+    Diagram::new(Topic::GoRound, "<6,3,16,1,0,13,2,0,0,1,1,2,6,2,1>", "3");
+pub(crate) const KEEP_SEEDS_AT_HOME: Diagram =
+    Diagram::new(Topic::KeepSeedsAtHome, "<6,17,19,0,1,0,0,1,6,0,1,0,0,1,2>", "2");
+pub(crate) const GO_OUT_AHEAD: Diagram =
+    Diagram::new(Topic::GoOutAhead, "<6,21,15,0,0,0,1,2,0,2,1,4,1,0,1>", "564");
+pub(crate) const RIDE_THE_RELAY: Diagram =
+    Diagram::new(Topic::RideTheRelay, "<6,15,15,2,1,2,2,1,0,2,1,0,3,1,3>", "3")
+        .under(Variant::Avalanche);
+pub(crate) const BLOCK_THEIR_RELAY: Diagram =
+    Diagram::new(Topic::BlockTheirRelay, "<6,14,15,3,2,3,0,3,0,1,3,0,0,1,3>", "5")
+        .under(Variant::Avalanche)
+        .against("2");
+
+pub const TIPS: [Diagram; 12] = [
+    COUNT_FIRST,
+    NEAREST_FIRST,
+    SPOIL_THEIR_FREE_TURN,
+    EMPTY_PITS,
+    BIG_PILE,
+    GO_ROUND,
+    KEEP_SEEDS_AT_HOME,
+    COUNT_THE_ENDING,
+    GO_OUT_AHEAD,
+    RIDE_THE_RELAY,
+    BLOCK_THEIR_RELAY,
+    OPEN_WITH_THREE,
+];
 
 /// The opening guide for a reader who moves first.
 pub const FIRST_SEAT: [Diagram; 3] = [

@@ -1,25 +1,21 @@
-//! One move tried in a position: in a retry, in practice, or in a puzzle.
+//! One move tried in a position: in a retry, in practice, in a puzzle or on a tip's board.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    setback::Setback,
+    remark::Remark,
     value::Value,
-    verdict::{Explanation, Grade, Verdict},
+    verdict::{Explanation, Verdict},
 };
-use crate::rules::{Pit, Side};
+use crate::rules::Pit;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
-    pub side: Side,
-    pub pit: Pit,
     pub verdict: Verdict,
-    /// The mover's margin after the try.
-    pub after: Value,
     /// Whether every other move is proven worse.
     pub is_only_best: bool,
-    /// What goes wrong after a try that falls short, and proven best play as far as shows it.
-    pub setback: Option<(Setback, Vec<Pit>)>,
+    /// What a right try does.
+    pub(super) merit: Option<Remark>,
     /// The move that the try replaces, and the mover's margin after that one.
     pub(super) original: Option<(Pit, Value)>,
 }
@@ -40,35 +36,31 @@ pub enum Credit {
 impl Trial {
     /// `None` if the try could not be proven.
     pub fn credit(&self) -> Option<Credit> {
-        let judgement = match &self.verdict {
-            Verdict::Forced => return Some(Credit::Best),
-            Verdict::Estimated(_) => return None,
-            Verdict::Proven(judgement) => judgement,
-        };
-        let grade = judgement.grade();
-        let kept = judgement.kept;
+        let verdict = &self.verdict;
+        let cost = verdict.cost().proven()?;
+        let kept = verdict.kept.best_guess();
         Some(match self.original {
-            _ if grade == Grade::Best => Credit::Best,
-            Some((pit, _)) if pit == self.pit => Credit::Repeats,
+            _ if cost == 0 => Credit::Best,
+            Some((pit, _)) if pit == verdict.pit => Credit::Repeats,
             Some((_, Value::Proven(before))) if kept > before => {
-                let mends = grade != Grade::Blunder && kept.signum() > before.signum();
+                let mends = !verdict.changes_result() && kept.signum() > before.signum();
                 if mends { Credit::Mends } else { Credit::Improves }
             }
             _ => Credit::FallsShort,
         })
     }
 
-    pub(crate) fn explanation(&self) -> Option<&Explanation> {
-        self.verdict.judgement()?.explanation.as_ref()
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.verdict.explanation.as_ref()
     }
 
-    /// The moves to put on the board for a try of `pit`. Once judged, a wrong one is played out.
-    pub fn line_to_show(judged: Option<&Self>, pit: Pit) -> Vec<Pit> {
-        let line = judged.filter(|it| !it.is_right()).and_then(|it| match &it.setback {
-            Some((_, line)) => Some(line),
-            None => Some(&it.explanation()?.played_line),
-        });
-        line.map_or_else(|| vec![pit], Vec::clone)
+    /// What a right try does, or what a wrong one misses or allows. Its lead-in begins with the try.
+    pub fn remark(&self) -> Option<Remark> {
+        if !self.is_right() {
+            return Some(self.explanation()?.setback.clone());
+        }
+        let merit = self.merit.clone()?;
+        Some(Remark { lead_in: vec![merit.pit], picture: merit.picture.without_threats(), ..merit })
     }
 
     pub(crate) fn is_best(&self) -> bool {

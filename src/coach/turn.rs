@@ -1,11 +1,9 @@
 //! A turn is one side's moves in a row: any free turns, and the move that ends them.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::{Capture, Hole, Landing, Move, Pit, Position, Side, Variant};
 
 /// A capture, as a player would describe it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Catch {
     /// The pit that was played.
     pub pit: Pit,
@@ -28,7 +26,15 @@ pub(super) struct Turn<'a> {
     pub last: &'a Move,
 }
 
-impl Turn<'_> {
+impl<'a> Turn<'a> {
+    pub(crate) fn first(self) -> &'a Move {
+        &self.moves[0]
+    }
+
+    pub(crate) fn has_relay(self) -> bool {
+        self.moves.iter().any(Move::is_relay)
+    }
+
     pub(crate) fn free_turns(self) -> u8 {
         self.moves.len() as u8 - 1
     }
@@ -78,6 +84,28 @@ pub(super) fn swept(played: &Move, side: Side) -> u8 {
     played.sweep.filter(|&(sweeper, _)| sweeper == side).map_or(0, |(_, seeds)| seeds)
 }
 
+/// The same board with `side` to move: what they threaten.
+pub(super) fn with_move(position: Position, side: Side) -> Position {
+    Position::new(position.holes(), side).unwrap_or(position)
+}
+
+/// The mover's pits that give a free turn, from 1 to 6.
+pub(super) fn ready_pits(position: Position, variant: Variant) -> Vec<Pit> {
+    position.moves_by(variant).filter(Move::goes_again).map(|it| it.pit).collect()
+}
+
+/// The opponent's free turns that `turn` ends by dropping seeds in their pits.
+pub(super) fn spoiled(turn: Turn, variant: Variant) -> Vec<Move> {
+    let other = !turn.last.side;
+    let is_spoiled = |threat: &Move| {
+        let mut drops = turn.moves.iter().flat_map(Move::path);
+        drops.any(|hole| hole == Hole::Pit(other, threat.pit))
+            && !ready_pits(turn.last.after, variant).contains(&threat.pit)
+    };
+    let threats = with_move(turn.first().before, other).moves_by(variant);
+    threats.filter(|it| it.goes_again() && !it.is_relay() && is_spoiled(it)).collect()
+}
+
 /// The largest capture within the mover's turn, free turns included.
 pub(super) fn biggest_catch(position: &Position, variant: Variant) -> Option<Catch> {
     if variant.capture() == Capture::None {
@@ -89,13 +117,26 @@ pub(super) fn biggest_catch(position: &Position, variant: Variant) -> Option<Cat
     catches.max_by_key(|catch| catch.seeds)
 }
 
+/// The shortest turn that takes the pile of [`biggest_catch`].
+pub(super) fn biggest_capture(position: &Position, variant: Variant) -> Option<Vec<Move>> {
+    shortest_capture(position, biggest_catch(position, variant)?.pile, variant)
+}
+
+fn shortest_capture(position: &Position, pile: Pit, variant: Variant) -> Option<Vec<Move>> {
+    let captures = position.moves_by(variant).filter_map(|played| match played.goes_again() {
+        true => Some([vec![played], shortest_capture(&played.after, pile, variant)?].concat()),
+        false => Catch::of(&played).filter(|it| it.pile == pile).map(|_| vec![played]),
+    });
+    captures.min_by_key(Vec::len)
+}
+
 /// How many seeds the opponent threatened to capture from one pit, if after `played` no capture
 /// takes more than one seed of the mover's.
 pub(super) fn rescued(played: &Move, variant: Variant) -> Option<u8> {
     if played.after.to_move() != Some(!played.side) {
         return None;
     }
-    let passed = Position::new(played.before.holes(), !played.side).ok()?;
+    let passed = with_move(played.before, !played.side);
     let at_risk = passed.seeds(Hole::Pit(played.side, biggest_catch(&passed, variant)?.pile));
     let is_safe = biggest_catch(&played.after, variant).is_none_or(|reply| reply.seeds <= 2);
     (at_risk >= 2 && is_safe).then_some(at_risk)

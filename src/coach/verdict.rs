@@ -1,106 +1,116 @@
-//! What one move was worth. Only a proof gives a grade, a reason or a better line.
+//! What one move was worth.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    reason::Reason,
-    value::{Estimate, Value},
-};
+use super::{idea::Idea, reason::Reason, remark::Remark, value::Value};
 use crate::rules::{Pit, Side};
 
-/// A move that keeps the result is a mistake if it costs this much of the margin.
-const MISTAKE_FROM: i32 = 6;
+/// A move that keeps the result is a mistake only if it costs this much of the margin.
+pub(super) const MISTAKE_FROM: i32 = 6;
+/// A game is still open for a side that is no further behind than this, or less far ahead.
+const OPEN_MARGIN: i32 = 8;
+/// A capture that is missed or allowed is worth a look in any game, if it costs this much.
+const PLAIN_COST: i32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Best,
-    /// It cost a little of the margin.
+    /// It cost little, or came when the game was already lost or safely won. It is not marked.
     Slip,
-    /// It cost much of the margin.
+    /// It kept the result, but has something to teach.
     Mistake,
     /// It changed the result.
     Blunder,
 }
 
+/// Its margins are the mover's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Verdict {
-    /// There was no other move.
-    Forced,
-    /// What the move seems to have cost.
-    Estimated(Estimate),
-    Proven(Judgement),
-}
-
-impl Verdict {
-    /// The best margin less that of the move.
-    pub fn cost(&self) -> Value {
-        match self {
-            Self::Forced => Value::Proven(0),
-            Self::Estimated(cost) => Value::Estimated(*cost),
-            Self::Proven(judgement) => Value::Proven(judgement.cost()),
-        }
-    }
-
-    pub fn judgement(&self) -> Option<&Judgement> {
-        match self {
-            Self::Proven(judgement) => Some(judgement),
-            Self::Forced | Self::Estimated(_) => None,
-        }
-    }
-}
-
-/// A choice whose worth is proven. Its margins are the mover's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Judgement {
+pub struct Verdict {
     pub side: Side,
     pub pit: Pit,
     /// The margin after the best move.
-    pub best: i32,
+    pub best: Value,
     /// The margin after this one.
-    pub kept: i32,
-    /// There is one for every move but a best one.
+    pub kept: Value,
+    /// Whether the signs of both are proven, even if their sizes are not.
+    pub is_result_proven: bool,
+    pub is_forced: bool,
+    /// Whether a store already held over half the seeds.
+    pub was_decided: bool,
     pub explanation: Option<Explanation>,
 }
 
-impl Judgement {
-    pub fn cost(&self) -> i32 {
-        self.best - self.kept
+impl Verdict {
+    pub fn cost(&self) -> Value {
+        let is_proven = self.is_forced || self.best.is_proven() && self.kept.is_proven();
+        Value::new(self.best.best_guess() - self.kept.best_guess(), is_proven)
     }
 
-    pub fn grade(&self) -> Grade {
-        match self.cost() {
-            0 => Grade::Best,
-            _ if self.best.signum() != self.kept.signum() => Grade::Blunder,
-            MISTAKE_FROM.. => Grade::Mistake,
-            _ => Grade::Slip,
+    /// Whether it made the result worse, or seems to have.
+    pub fn changes_result(&self) -> bool {
+        self.best.best_guess().signum() != self.kept.best_guess().signum()
+    }
+
+    /// Only a proof gives one.
+    pub fn grade(&self) -> Option<Grade> {
+        if self.is_result_proven && self.changes_result() {
+            return Some(Grade::Blunder);
         }
+        Some(match self.cost().proven()? {
+            0 => Grade::Best,
+            cost if self.is_instructive(cost) => Grade::Mistake,
+            _ => Grade::Slip,
+        })
+    }
+
+    pub fn is_fault(&self) -> bool {
+        self.grade() >= Some(Grade::Mistake)
+    }
+
+    fn is_instructive(&self, cost: i32) -> bool {
+        let Some(why) = self.explanation.as_ref().filter(|_| !self.was_decided) else {
+            return false;
+        };
+        let idea = why.advice.reason.idea();
+        let is_open =
+            self.best.best_guess() >= -OPEN_MARGIN && self.kept.best_guess() < OPEN_MARGIN;
+        let is_capture =
+            matches!(idea, Some(Idea::TakeThePile | Idea::GuardThePile | Idea::GoRound));
+        is_open && idea.is_some() && cost >= MISTAKE_FROM
+            || is_capture && why.is_visible && cost >= PLAIN_COST
     }
 }
 
-/// Why a move fell short. Both lines start from the position before it, go on with proven best
-/// play by both sides, and stop once the reason has shown.
+/// Why a move fell short. Both lines start from the position before it, and stop once the reason
+/// has shown. They are proven best play if the cost is proven, and otherwise what looks best.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
-    pub reason: Reason,
-    /// Whether the reason, and the stores where the lines stop, show less than half the cost.
+    /// What the better move does.
+    pub advice: Remark,
+    /// What the move played misses or allows.
+    pub setback: Remark,
+    /// Whether the reason accounts for less than half of the cost.
     pub is_mostly_later: bool,
-    /// The pits that are proven best. The first is the one that `better_line` follows.
+    /// Whether a person could find the better move by counting, as in a puzzle.
+    pub is_visible: bool,
+    /// The best pits. The first is the one that `better_line` follows.
     pub better: Vec<Pit>,
     pub played_line: Vec<Pit>,
     pub better_line: Vec<Pit>,
-    /// How many moves of each line make up its first turn.
-    pub(super) played_moves: usize,
-    pub(super) better_moves: usize,
 }
 
 impl Explanation {
-    /// The move played, and the best use of any free turns after it.
-    pub(crate) fn played_turn(&self) -> &[Pit] {
-        self.played_line.get(..self.played_moves).unwrap_or(&self.played_line)
-    }
-
-    /// The better move, and the best use of any free turns after it.
-    pub(crate) fn better_turn(&self) -> &[Pit] {
-        self.better_line.get(..self.better_moves).unwrap_or(&self.better_line)
+    /// The one thing to say in a review. A defence is told by what it would have prevented, and a
+    /// threat that the move itself made can only be drawn on the board after it.
+    pub fn remark(&self) -> Remark {
+        match self.advice.reason {
+            Reason::DeniesCapture | Reason::DeniesRun | Reason::DeniesRelay => self.setback.clone(),
+            Reason::DeniesCaptureLater | Reason::DeniesRunLater => Remark {
+                lead_in: Vec::new(),
+                picture: self.advice.picture.clone(),
+                ..self.setback.clone()
+            },
+            _ => self.advice.clone(),
+        }
     }
 }

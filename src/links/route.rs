@@ -170,6 +170,15 @@ impl Route {
         Self::Rules(start, session.deal)
     }
 
+    /// Where the first lesson ends: a game against the easiest level.
+    pub fn first_game() -> Self {
+        Self::SetUp {
+            level: Level::ALL.first().copied(),
+            house: House::default(),
+            first: Side::South,
+        }
+    }
+
     /// Reads the part of an address from its `#`.
     pub fn read(fragment: &str) -> Self {
         Self::read_all(fragment).0

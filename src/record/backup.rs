@@ -77,7 +77,7 @@ impl Backup {
         let mut under_way = ongoing::linked(archive);
         under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
         let Tally { best, crowns, .. } = tally::read(archive);
-        let Progress { solved, dailies, mended } = Progress::load(archive);
+        let Progress { solved, dailies, mended, .. } = Progress::load(archive);
         to_json(&Self {
             version: VERSION,
             kind: KIND.to_owned(),

@@ -32,6 +32,15 @@ pub struct FinishedGame {
     pub is_left_out: bool,
     /// How the near side played, once the coach has looked.
     pub report: Option<Report>,
+    /// Kept until `report` takes its place, and never shown.
+    pub old_report: Option<OldReport>,
+}
+
+/// Format 2's report, whose accuracy is on another scale.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OldReport {
+    accuracy: Option<u8>,
+    mistakes: Vec<(usize, String)>,
 }
 
 /// Tells a finished game from any other, under whichever of its two ids it is filed.
@@ -69,7 +78,9 @@ struct Filing {
     #[serde(default, skip_serializing_if = "is_default")]
     left_out: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    report: Option<Report>,
+    review: Option<Report>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    report: Option<OldReport>,
 }
 
 impl Saved for FinishedGame {
@@ -83,16 +94,21 @@ impl Saved for FinishedGame {
         }
 
         let order = Some(self.order).filter(|&order| Some(order) != self.session.ended);
-        let filing = Filing { order, left_out: self.is_left_out, report: self.report.clone() };
+        let filing = Filing {
+            order,
+            left_out: self.is_left_out,
+            review: self.report.clone(),
+            report: self.old_report.clone(),
+        };
         to_json(&Form { session: (&self.session).into(), filing })
     }
 
     fn read(json: &str) -> Result<Self, Unreadable> {
         let session = Session::read(json)?;
         let ended = session.ended.ok_or(Unreadable::Unfinished)?;
-        let Filing { order, left_out, report } = parse(json)?;
+        let Filing { order, left_out, review, report } = parse(json)?;
         let order = order.filter(|&order| order <= 2 * LAST_TIME).unwrap_or(ended);
-        Ok(Self { session, order, is_left_out: left_out, report })
+        Ok(Self { session, order, is_left_out: left_out, report: review, old_report: report })
     }
 
     /// A game that was played to the same end twice keeps its first ending.
@@ -103,11 +119,13 @@ impl Saved for FinishedGame {
             return self;
         }
         let ended_sooner = later.session.ended < self.session.ended;
+        let report = self.report.or(later.report);
         Self {
             session: if ended_sooner { later.session } else { self.session },
             order: self.order.min(later.order),
             is_left_out: self.is_left_out && later.is_left_out,
-            report: self.report.or(later.report),
+            old_report: self.old_report.or(later.old_report).filter(|_| report.is_none()),
+            report,
         }
     }
 }
@@ -147,7 +165,7 @@ pub(super) fn place_for(
 /// Does nothing if the game has been deleted meanwhile.
 pub fn add_report(archive: &mut Archive, id: GameId, report: Report) {
     if let Some(entry) = find(archive, id) {
-        archive.save(&name(id), &FinishedGame { report: Some(report), ..entry });
+        archive.save(&name(id), &FinishedGame { report: Some(report), old_report: None, ..entry });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The finished games that are waiting for their accuracy to be worked out.
 
-use super::finished::FinishedGame;
+use super::{finished::FinishedGame, habits::LATEST_GAMES};
 use crate::{game::session::Session, rules::Game};
 
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,18 @@ impl GradingQueue {
     pub fn add(&mut self, game: &FinishedGame) {
         if game.awaits_report() && self.waiting.iter().all(|other| other.id != game.session.id) {
             self.waiting.push(game.session.clone());
+        }
+    }
+
+    /// Adds the next few that the history needs: any of the latest games, and any older one whose
+    /// accuracy is on the old scale. `entries` are oldest first.
+    pub fn catch_up(&mut self, entries: &[FinishedGame]) {
+        let counted = entries.iter().rev().filter(|it| it.session.counted_outcome().is_some());
+        let wanted = counted.enumerate().filter(|(age, game)| {
+            game.awaits_report() && (*age < LATEST_GAMES || game.old_report.is_some())
+        });
+        for (_, game) in wanted.take(LATEST_GAMES) {
+            self.add(game);
         }
     }
 

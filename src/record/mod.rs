@@ -10,6 +10,7 @@ pub mod deletion;
 pub mod finished;
 pub mod format;
 pub mod grading;
+pub mod habits;
 pub mod ladder;
 pub mod ongoing;
 pub mod progress;

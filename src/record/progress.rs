@@ -60,6 +60,15 @@ pub struct Progress {
     /// The player's own mistakes that they have since got right: the game, and the move's index.
     #[serde(default)]
     pub mended: Vec<(GameId, usize)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub put_off: Option<PutOff>,
+}
+
+/// The mistakes that were missed or skipped on one day. They are due again on any other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PutOff {
+    day: u32,
+    mistakes: Vec<(GameId, usize)>,
 }
 
 impl Saved for Progress {
@@ -75,6 +84,9 @@ impl Saved for Progress {
     fn merge(mut self, later: Self) -> Self {
         unite(&mut self.solved, later.solved);
         unite(&mut self.mended, later.mended);
+        if let Some(PutOff { day, mistakes }) = later.put_off {
+            self.put_off(mistakes, day);
+        }
         for daily in later.dailies {
             self.add_daily(daily);
         }
@@ -134,6 +146,28 @@ impl Progress {
 
     pub fn mend(&mut self, game: GameId, index: usize) {
         unite(&mut self.mended, [(game, index)]);
+    }
+
+    pub fn is_due(&self, game: GameId, index: usize, today: u32) -> bool {
+        let is_put_off = |it: &PutOff| it.day == today && it.mistakes.contains(&(game, index));
+        !self.mended.contains(&(game, index)) && !self.put_off.as_ref().is_some_and(is_put_off)
+    }
+
+    /// The day's first try at a mistake decides: it is mended, or it comes back on a later day.
+    pub fn note_try(&mut self, game: GameId, index: usize, step: Milestone, today: u32) {
+        match step {
+            _ if !self.is_due(game, index, today) => {}
+            Milestone::Began => {}
+            Milestone::Solved => self.mend(game, index),
+            Milestone::Missed | Milestone::SawSolution => self.put_off(vec![(game, index)], today),
+        }
+    }
+
+    pub fn put_off(&mut self, mistakes: Vec<(GameId, usize)>, day: u32) {
+        let earlier = self.put_off.take().filter(|it| it.day == day);
+        let mut all = earlier.map(|it| it.mistakes).unwrap_or_default();
+        unite(&mut all, mistakes);
+        self.put_off = Some(PutOff { day, mistakes: all });
     }
 
     fn place_of(&self, day: u32) -> Result<usize, usize> {

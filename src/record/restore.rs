@@ -163,6 +163,7 @@ impl Restorer {
             solved: positions.map(|position| position.to_string()).collect(),
             dailies: std::mem::take(&mut self.backup.dailies),
             mended: std::mem::take(&mut self.backup.mended),
+            put_off: None,
         };
         self.restored.bad_puzzles = self.backup.puzzles.len() - theirs.solved.len();
         let before = Progress::load(archive);

@@ -1,10 +1,12 @@
 //! What the history page makes of a list of games.
 
-use std::{collections::HashSet, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
-use super::{finished::FinishedGame, progress::Progress};
+use super::{
+    finished::FinishedGame,
+    habits::{Habit, LATEST_GAMES, span_of},
+};
 use crate::{
-    coach::report::{Fault, Mistake},
     engine::levels::Level,
     game::{
         identity::Opponent,
@@ -103,14 +105,10 @@ pub struct Statistics {
     pub longest_streak: usize,
     /// The accuracy of the latest games that have one, oldest first.
     pub accuracies: Vec<u8>,
-    /// The kind of mistake that those games have most of, and how many, if it recurs.
-    pub commonest_fault: Option<(Fault, usize)>,
+    pub habit: Option<Habit>,
 }
 
 impl Statistics {
-    const TREND_GAMES: usize = 40;
-    const FORM_GAMES: usize = 10;
-
     /// `entries` are oldest first. Totals of wins alone would say nothing, so the filter's choice
     /// of outcome is ignored.
     pub fn of(entries: &[FinishedGame], filter: Filter) -> Self {
@@ -126,15 +124,9 @@ impl Statistics {
             all.longest_streak = all.longest_streak.max(all.streak);
             reports.extend(report);
         }
-        let reports = &reports[reports.len().saturating_sub(Self::TREND_GAMES)..];
+        let reports = &reports[reports.len().saturating_sub(LATEST_GAMES)..];
         all.accuracies = reports.iter().filter_map(|it| it.accuracy).collect();
-        let count =
-            |fault| reports.iter().flat_map(|it| &it.mistakes).filter(|it| it.1 == fault).count();
-        let concrete = Fault::ALL.iter().filter(|&&fault| fault != Fault::Deep);
-        all.commonest_fault = concrete
-            .map(|&fault| (fault, count(fault)))
-            .filter(|&(_, count)| count > 1)
-            .max_by_key(|&(_, count)| count);
+        all.habit = Habit::of(reports);
         all
     }
 
@@ -143,29 +135,8 @@ impl Statistics {
         let mean = |games: &[u8]| {
             (games.iter().map(|&it| usize::from(it)).sum::<usize>() + games.len() / 2) / games.len()
         };
-        let span = (self.accuracies.len() / 2).clamp(3, Self::FORM_GAMES);
+        let span = span_of(self.accuracies.len());
         let mut spans = self.accuracies.rchunks(span);
         (spans.next().map(mean), spans.next().filter(|it| it.len() == span).map(mean))
     }
-}
-
-/// The player's proven mistakes that they have not yet got right, the latest game's first: the
-/// game, and the move's index. A position comes once, in however many games it was misplayed.
-pub fn open_mistakes<'a>(
-    entries: &'a [FinishedGame],
-    progress: &Progress,
-) -> Vec<(&'a Session, usize)> {
-    let all = entries.iter().rev().flat_map(|FinishedGame { session, report, .. }| {
-        report.iter().flat_map(|it| &it.mistakes).filter_map(move |&Mistake(index, _)| {
-            let before = session.game.history().nth(index)?.before;
-            Some((session, index, (before, session.game.variant())))
-        })
-    });
-    let (mended, open): (Vec<_>, Vec<_>) =
-        all.partition(|(session, index, _)| progress.mended.contains(&(session.id, *index)));
-    let mut seen: HashSet<_> = mended.into_iter().map(|(.., position)| position).collect();
-    open.into_iter()
-        .filter(|it| seen.insert(it.2))
-        .map(|(session, index, _)| (session, index))
-        .collect()
 }

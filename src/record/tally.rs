@@ -140,7 +140,13 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
     let mut summary = Summary::of(archive, &achievements);
     let is_summarised = archive.load(SUMMARY).as_ref() == Some(&summary);
     let order = ended.max(summary.latest.saturating_add(1));
-    let entry = FinishedGame { session: session.clone(), order, is_left_out: false, report: None };
+    let entry = FinishedGame {
+        session: session.clone(),
+        order,
+        is_left_out: false,
+        report: None,
+        old_report: None,
+    };
     let name = finished::name(session.id);
     archive.save(&name, &entry);
 

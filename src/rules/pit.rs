@@ -1,5 +1,7 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Side;
 
 /// One of a side's six pits, numbered 1 to 6 in sowing order. Pit 6 is beside the store.
@@ -51,7 +53,7 @@ impl fmt::Display for Pit {
 ///    13                    6     the stores
 ///        0  1  2  3  4  5        South's pits 1 to 6
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Hole {
     /// A side's pit.
     Pit(Side, Pit),

@@ -1,7 +1,7 @@
 //! Trying moves against a known answer: a puzzle, a retry in a review, or practice.
 
 use crate::{
-    coach::{puzzle::Puzzle, trial::Trial},
+    coach::{picture::Picture, puzzle::Puzzle, remark::Remark, trial::Trial},
     record::progress::Milestone,
     rules::{Game, Pit, Side},
     worker::protocol::JudgeMove,
@@ -33,7 +33,7 @@ pub enum Phase {
 pub enum ExerciseAction {
     Try(Pit),
     /// The engine's answer to [`Exercise::question`].
-    Judged(Trial),
+    Judged(Box<Trial>),
     /// Takes back a wrong move.
     TryAgain,
     Reveal,
@@ -47,7 +47,6 @@ pub struct Exercise {
     found: Game,
     phase: Phase,
     trial: Option<Trial>,
-    was_revealed: bool,
 }
 
 impl Problem {
@@ -66,7 +65,7 @@ impl Problem {
 impl Exercise {
     pub fn new(problem: Problem) -> Self {
         let found = problem.start();
-        Self { problem, found, phase: Phase::Thinking, trial: None, was_revealed: false }
+        Self { problem, found, phase: Phase::Thinking, trial: None }
     }
 
     /// A puzzle that is already solved. It can still be played.
@@ -83,15 +82,18 @@ impl Exercise {
             ExerciseAction::Try(pit) if self.can_move() => milestone = self.try_move(pit),
             ExerciseAction::Try(_) => {}
             ExerciseAction::Judged(trial) => {
-                let is_wanted = earlier_question.as_ref().is_some_and(|it| it.tried == trial.pit);
+                let is_wanted =
+                    earlier_question.as_ref().is_some_and(|it| it.tried == trial.verdict.pit);
                 if is_wanted {
-                    self.trial = Some(trial);
+                    let is_wrong = trial.credit().is_some() && !trial.is_right();
+                    let is_own_try = !self.is_puzzle() && self.phase != Phase::Revealed;
+                    milestone = (is_wrong && is_own_try).then_some(Milestone::Missed);
+                    self.trial = Some(*trial);
                 }
             }
             ExerciseAction::TryAgain => self.phase = Phase::Thinking,
             ExerciseAction::Reveal => {
                 self.phase = Phase::Revealed;
-                self.was_revealed = true;
                 milestone = Some(Milestone::SawSolution);
             }
             ExerciseAction::Restart => {
@@ -132,12 +134,37 @@ impl Exercise {
         Some(JudgeMove { game: self.found.clone(), tried, instead_of })
     }
 
-    /// A wrong move is played out for as long as shows what is wrong with it.
+    /// A wrong move is played out until the board shows what is wrong with it.
     pub fn on_the_board(&self) -> Game {
         match (&self.problem, self.phase) {
-            (_, Phase::Tried(pit)) => self.found.then(&Trial::line_to_show(self.trial(), pit)),
+            (_, Phase::Tried(pit)) => {
+                self.found.then(&self.remark().map_or(vec![pit], |it| it.lead_in))
+            }
             (Problem::Puzzle(puzzle), Phase::Revealed) => puzzle.solution.clone(),
             _ => self.found.clone(),
+        }
+    }
+
+    /// What the engine has to say of a try, or of the answer once that is shown.
+    pub(crate) fn remark(&self) -> Option<Remark> {
+        let trial = self.trial()?;
+        match (self.phase, trial.explanation()) {
+            (Phase::Revealed, Some(why)) => Some(why.advice.clone()),
+            _ => trial.remark(),
+        }
+    }
+
+    /// What to draw once the board is at rest. A solved puzzle shows the turn that made its point.
+    pub fn picture(&self) -> Picture {
+        match (&self.problem, self.phase) {
+            (Problem::Puzzle(puzzle), Phase::SolvedBefore) => puzzle.remark().picture,
+            (Problem::Puzzle(puzzle), Phase::Completed | Phase::Revealed) => {
+                let moves = Vec::from_iter(puzzle.solution.history());
+                let mut turns = moves.chunk_by(|one, next| one.side == next.side);
+                let last_turn = turns.rfind(|turn| turn[0].side == self.side());
+                Picture::of_turn(last_turn.unwrap_or_default())
+            }
+            _ => self.remark().map(|it| it.picture).unwrap_or_default(),
         }
     }
 
@@ -191,7 +218,7 @@ impl Exercise {
         };
         match trial.explanation() {
             Some(explanation) => explanation.better.clone(),
-            None if trial.is_right() => vec![trial.pit],
+            None if trial.is_right() => vec![trial.verdict.pit],
             None => Vec::new(),
         }
     }
@@ -202,10 +229,6 @@ impl Exercise {
             Phase::Tried(_) => !self.is_puzzle() && self.trial().is_some_and(Trial::is_right),
             Phase::SolvedBefore | Phase::Thinking | Phase::Revealed => false,
         }
-    }
-
-    pub fn is_solved_unaided(&self) -> bool {
-        self.is_solved() && !self.was_revealed
     }
 
     pub fn is_wrong(&self) -> bool {

@@ -1,8 +1,12 @@
 //! A diagram that the reader plays, and the lesson that steps through some of them.
 
 use crate::{
-    coach::lessons::{Diagram, LESSON},
+    coach::{
+        lessons::{Diagram, LESSON},
+        picture::{Picture, Tone},
+    },
     rules::{Game, Pit, Side},
+    worker::protocol::JudgeMove,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +49,7 @@ impl Lesson {
 
     pub fn reduce(&mut self, action: LessonAction) {
         match action {
-            LessonAction::Play(pit) if self.can_move() => self.game = self.game.then(&[pit]),
+            LessonAction::Play(pit) if self.allows(pit) => self.game = self.game.then(&[pit]),
             LessonAction::Play(_) => {}
             LessonAction::Reset => self.open(self.step),
             LessonAction::Next => self.open((self.step + 1).min(self.diagrams.len() - 1)),
@@ -78,9 +82,38 @@ impl Lesson {
         &self.game
     }
 
-    /// Nobody plays the other side.
-    pub fn can_move(&self) -> bool {
-        self.game.position().to_move() == Some(Side::South)
+    /// Nobody plays the other side, and in the first lesson nobody can go astray.
+    pub fn allows(&self, pit: Pit) -> bool {
+        match self.step_count() {
+            1 => self.game.position().to_move() == Some(Side::South),
+            _ => Prompt::of(self.diagram(), &self.game).pit() == Some(pit),
+        }
+    }
+
+    /// On a board that gives advice, the move with which the reader left its line.
+    pub fn question(&self) -> Option<JudgeMove> {
+        let line = Some(self.diagram()).filter(Diagram::is_advice)?.line();
+        let index =
+            line.pits().iter().zip(self.game.pits()).position(|(one, other)| one != other)?;
+        Some(JudgeMove {
+            game: line.until(index),
+            tried: self.game.pits()[index],
+            instead_of: None,
+        })
+    }
+
+    /// The way of the move to play next, and at the start the threat that it answers.
+    pub fn picture(&self) -> Picture {
+        let diagram = self.diagram();
+        let mut picture = Picture::default();
+        if let Some(threat) = diagram.threat().filter(|_| self.is_untouched()) {
+            picture.add_move(&threat, Tone::Bad);
+        }
+        let pit = Prompt::of(diagram, &self.game).pit();
+        if let Some(next) = self.game.legal_moves().find(|it| Some(it.pit) == pit) {
+            picture.add_move(&next, Tone::Good);
+        }
+        picture
     }
 
     pub fn is_untouched(&self) -> bool {

@@ -2,7 +2,12 @@
 
 use super::exercise::Problem;
 use crate::{
-    coach::{review::Review, verdict::Explanation},
+    coach::{
+        remark::Remark,
+        review::Review,
+        story::{Plot, Story},
+        verdict::{Explanation, Verdict},
+    },
     links::route::Replay,
     rules::{Game, Side},
 };
@@ -16,13 +21,15 @@ pub enum Line {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayAction {
-    /// Shows the move of this number, from 1. At 0 a review shows its summary.
+    /// Shows the move of this number, from 1. At 0 a review shows its story.
     GoTo(usize),
     Flip,
     ShowLine(Line),
     /// Tries the move of this index again.
     Retry(usize),
     StopRetrying,
+    /// Asks for a review of this depth.
+    LookDeeper(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,11 +38,49 @@ pub struct ReplayState {
     pub replay: Replay,
     /// The line that is being played out in place of the game's.
     pub line: Option<Line>,
+    pub depth: u8,
+}
+
+/// A move that the coach has something to say about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub index: usize,
+    pub verdict: Verdict,
+    pub remark: Remark,
+}
+
+impl Moment {
+    /// `None` for a good move.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.verdict.explanation.as_ref()
+    }
+
+    /// The line that bears the remark out, if there are lines.
+    pub fn telling_line(&self) -> Option<Line> {
+        let is_defence = self.explanation()?.advice.reason.is_defence();
+        Some(if is_defence { Line::Played } else { Line::Better })
+    }
+
+    /// With the remark that is true of `line`, while that is played out.
+    pub fn as_shown_by(self, line: Option<Line>) -> Self {
+        let remark = match (line, self.explanation()) {
+            (Some(Line::Played), Some(why)) => why.setback.clone(),
+            (Some(Line::Better), Some(why)) => why.advice.clone(),
+            _ => return self,
+        };
+        Self { remark, ..self }
+    }
+
+    /// Only a try that can be proven can be judged.
+    pub fn can_retry(&self) -> bool {
+        self.explanation().is_some() && self.verdict.cost().is_proven()
+    }
 }
 
 impl ReplayState {
     pub fn new(replay: Replay) -> Self {
-        Self { replay: Replay { retry: replay.retry && replay.at > 0, ..replay }, line: None }
+        let retry = replay.retry && replay.at > 0;
+        Self { replay: Replay { retry, ..replay }, line: None, depth: 0 }
     }
 
     pub fn reduce(&mut self, action: ReplayAction) {
@@ -45,6 +90,7 @@ impl ReplayState {
             ReplayAction::ShowLine(line) => self.line = Some(line),
             ReplayAction::Retry(index) => self.go_to(index + 1, true),
             ReplayAction::StopRetrying => self.replay.retry = false,
+            ReplayAction::LookDeeper(depth) => self.depth = depth,
         }
     }
 
@@ -68,26 +114,57 @@ impl ReplayState {
         self.replay.skipped_from.is_some_and(|chosen| chosen <= index)
     }
 
-    pub fn explanation(&self, review: &Review) -> Option<Explanation> {
-        review.judgement(self.index()?)?.explanation.clone()
+    /// It waits for the review's end, unless the rest of the review cannot change it.
+    pub fn story(&self, review: &Review) -> Option<Story> {
+        let story = Story::of(review, self.player())?;
+        let has_idea = |index| review.verdict(index)?.explanation.as_ref()?.advice.reason.idea();
+        let is_ready = matches!(story.plot, Plot::Lost(index) if has_idea(index).is_some());
+        (review.is_done || is_ready && story.is_certain(review)).then_some(story)
     }
 
-    /// The index of the first mistake after the move in view.
-    pub fn next_mistake(&self, review: &Review) -> Option<usize> {
-        review.mistakes(self.player()).into_iter().find(|&index| index >= self.replay.at)
+    /// The indices of the player's marked moves, and of the story's lesson.
+    pub fn lessons(&self, review: &Review) -> Vec<usize> {
+        let told = self.story(review).and_then(|story| story.lesson);
+        let is_own = |verdict: &Verdict| self.player().is_none_or(|side| side == verdict.side);
+        let own = review.verdicts().filter(|(_, it)| is_own(it) && it.explanation.is_some());
+        own.filter(|&(index, it)| it.is_fault() || Some(index) == told).map(|it| it.0).collect()
     }
 
-    /// A mistake is shown before it is made, and any other move after.
-    pub fn on_the_board(&self, explanation: Option<&Explanation>) -> Game {
-        let Some((why, index)) = explanation.zip(self.index()) else {
-            return self.replay.game.until(self.replay.at);
+    /// The first of those after the move in view.
+    pub fn next_lesson(&self, review: &Review) -> Option<usize> {
+        self.lessons(review).into_iter().find(|&index| index >= self.replay.at)
+    }
+
+    /// The first after the move in view that can be tried again.
+    pub fn next_retry(&self, review: &Review) -> Option<usize> {
+        let is_proven = |index| review.verdict(index).is_some_and(|it| it.cost().is_proven());
+        self.lessons(review).into_iter().find(|&index| index >= self.replay.at && is_proven(index))
+    }
+
+    /// The move in view, if it is marked or in the story. Beside the story, the move that it is about.
+    pub fn moment(&self, review: &Review) -> Option<Moment> {
+        let story = self.story(review);
+        let index = self.index().or_else(|| story?.lesson.or(story?.well_done))?;
+        let reviewed = review.moves.get(index)?;
+        let verdict = reviewed.verdict.clone();
+        let remark = match story {
+            Some(story) if story.well_done == Some(index) => reviewed.merit.clone()?,
+            _ if verdict.is_fault() || story.is_some_and(|it| it.is_about(index)) => {
+                verdict.explanation.as_ref()?.remark()
+            }
+            _ => return None,
         };
-        let before = self.replay.game.until(index);
-        match self.line {
-            None => before,
-            Some(Line::Played) => before.then(&why.played_line),
-            Some(Line::Better) => before.then(&why.better_line),
-        }
+        Some(Moment { index, verdict, remark })
+    }
+
+    /// A moment is shown where its picture is drawn, and any other move once it is made.
+    pub fn on_the_board(&self, moment: Option<&Moment>) -> Game {
+        let Some(moment) = moment else { return self.replay.game.until(self.replay.at) };
+        self.replay.game.until(moment.index).then(match (self.line, moment.explanation()) {
+            (Some(Line::Played), Some(why)) => &why.played_line,
+            (Some(Line::Better), Some(why)) => &why.better_line,
+            _ => &moment.remark.lead_in,
+        })
     }
 
     /// The index of the move that is being tried again.

@@ -162,6 +162,13 @@ impl Variation {
         self.followed_guide().or_else(|| Some(Guide { plan: analysis.plan.clone()?, done: 0 }))
     }
 
+    /// The side whose turn of several steps has just been followed to its end, and what it stored.
+    pub fn finished_turn(&self) -> Option<(Side, u8)> {
+        let (from, plan) = self.followed.as_ref().filter(|(_, plan)| plan.steps.len() > 1)?;
+        let side = from.position().to_move()?;
+        (from.then(&plan.steps) == self.game()).then_some((side, plan.stored))
+    }
+
     fn followed_guide(&self) -> Option<Guide> {
         let (from, plan) = self.followed.as_ref()?;
         let done = self.at().checked_sub(from.pits().len())?;

@@ -17,7 +17,7 @@ pub const RULES_PAGE: Heading =
     ("How to play", "The rules of Mancala (Kalah), each on a board that you can try.");
 pub const TIPS_PAGE: Heading = (
     "Tips for winning",
-    "Six ways to win more at Mancala (Kalah), and a guide to the opening, on boards that prove them.",
+    "The ideas that win at Mancala (Kalah), and a guide to the opening, on boards that prove them.",
 );
 pub const LESSON_PAGE: Heading = (
     "First lesson",

@@ -1,6 +1,7 @@
 //! The strip and the history.
 
 use super::{
+    coach::review::likeness,
     numbers::{games, moves},
     opponents, play,
     players::Who,
@@ -65,21 +66,21 @@ pub fn accuracy(percent: u8) -> String {
     format!("Accuracy {percent}%")
 }
 
+pub fn accuracy_and_likeness(percent: u8) -> String {
+    format!("Accuracy {percent}%, {}", likeness(percent))
+}
+
 pub fn form(recent: usize, before: Option<usize>) -> String {
+    let lately = format!("in your latest games, {}.", likeness(recent as u8));
     match before {
-        Some(before) if recent > before => format!("in your latest games, up from {before}%"),
-        Some(before) if recent < before => format!("in your latest games, down from {before}%"),
-        Some(_) => "in your latest games, as before".to_owned(),
-        None => "in your latest games".to_owned(),
+        Some(before) if recent > before => format!("{lately} That is up from {before}%."),
+        Some(before) if recent < before => format!("{lately} That is down from {before}%."),
+        _ => lately,
     }
 }
 
 pub fn trend(length: usize) -> String {
     format!("Your accuracy over {}, oldest first", games(length))
-}
-
-pub fn commonest_fault(name: &str, count: usize) -> String {
-    format!("Your commonest mistake: {name} ({count}×)")
 }
 
 pub fn practise(count: usize) -> String {

@@ -1,13 +1,13 @@
 //! The furniture of the coach's pages: review, retry, analysis, puzzles and diagrams.
 
 use super::{
-    coach::lessons,
+    coach::{lessons, remark::Note, trial},
     numbers::{seeds, signed},
     opponents, play,
-    players::{Players, Who},
+    players::Players,
 };
 use crate::{
-    coach::{lessons::Diagram, value::Value},
+    coach::{trial::Trial, value::Value},
     game::{
         draft::{Draft, Flaw},
         editor::BadEdit,
@@ -15,37 +15,37 @@ use crate::{
     },
     record::progress::Daily,
     rules::{Game, Move, Pit, Position, PositionError, Side, Stores},
-    study::lesson::Prompt,
+    study::lesson::{Lesson, Prompt},
 };
 
 pub const PLAYED: &str = "Played";
 pub const BETTER: &str = "Better";
 pub const GRAPH: &str = "Who was winning with best play, move by move";
+pub const GRAPH_TITLE: &str = "Who should have won, move by move";
+pub const NUMBERS: &str = "Numbers";
+pub const PROBABLY: &str = "Probably ";
+pub const IDEAS: &str = "Ideas";
 const OFF_THE_LINE: &str = "Reset the board to try the marked pit.";
 
-fn try_pit(pit: Pit) -> String {
-    format!("Try pit {pit}.")
-}
-
-fn now_pit(pit: Pit) -> String {
-    format!("Now pit {pit}.")
-}
-
-/// The line under a diagram: what the reader's last move did, and what to do next.
-pub fn diagram_caption(diagram: Diagram, shown: &Game, is_upright: bool) -> String {
-    let comment = match Prompt::of(diagram, shown) {
-        Prompt::Begin(pit) => return try_pit(pit),
-        Prompt::GoOn(pit) => now_pit(pit),
-        Prompt::Done => lessons::caption(diagram.topic, is_upright).moral.to_owned(),
-        Prompt::Beyond => String::new(),
-        Prompt::Astray => OFF_THE_LINE.to_owned(),
-    };
-    match shown.history().last() {
-        Some(played) => {
-            format!("{} {comment}", play::report(&Players::you_and_opponent(Side::South), &played))
+/// The line under a diagram: what the reader's move did or cost, and what to do next.
+pub fn diagram_caption(lesson: &Lesson, shown: &Game, trial: Option<&Trial>) -> Note {
+    let players = Players::you_and_opponent(Side::South);
+    let diagram = lesson.diagram();
+    let report = shown.history().last().map(|it| play::report(&players, &it)).unwrap_or_default();
+    Note::plain(match (Prompt::of(diagram, shown), trial) {
+        (Prompt::Begin(pit), _) => format!("Try pit {pit}."),
+        (Prompt::GoOn(pit), _) => format!("{report} Now pit {pit}."),
+        (Prompt::Done, _) if diagram.is_advice() => lessons::caption(diagram.topic).moral.into(),
+        (Prompt::Done, _) => format!("{report} {}", lessons::caption(diagram.topic).moral),
+        (Prompt::Beyond, _) => report,
+        (Prompt::Astray, Some(judged)) => {
+            let numbers = trial::note(&players, judged).numbers;
+            let sentence = format!("{} {OFF_THE_LINE}", trial::cost(judged));
+            return Note { numbers, ..Note::plain(sentence) };
         }
-        None => comment,
-    }
+        (Prompt::Astray, None) if diagram.is_advice() => trial::CHECKING.to_owned(),
+        (Prompt::Astray, None) => format!("{report} {OFF_THE_LINE}"),
+    })
 }
 
 pub fn margin_aloud(margin: Value) -> String {
@@ -55,31 +55,16 @@ pub fn margin_aloud(margin: Value) -> String {
     }
 }
 
-pub fn winning(players: &Players, side: Side) -> String {
-    match players.who(side) {
-        Who::You => "You ahead, with best play".to_owned(),
-        Who::Named(name) => format!("{name} ahead"),
-    }
-}
-
-pub const REVIEWING: &str = "Reviewing…";
 pub const SKIPPED: &str = "The game was decided, and this move was skipped. It is not judged.";
 pub const SKIPPED_MOVE: &str = "Skipped";
-pub const SUMMARY: &str = "Summary";
+pub const STORY: &str = "Story";
 pub const NEXT_MOMENT: &str = "Next";
 pub const SHOW_ME: &str = "Show me";
-pub const UNPROVEN: &str = "Unproven";
+pub const TRY_IT: &str = "Try it yourself";
 pub const RETRY: &str = "Retry";
 pub const ANALYSE: &str = "Analyse from here";
 pub const REPLAY_NOTE: &str = "Step through the moves, or have every one of them judged.";
 pub const UNFINISHED: &str = "An unfinished game";
-
-pub fn accuracy_of(players: &Players, side: Side, percent: u8) -> String {
-    match players.who(side) {
-        Who::You => format!("Your accuracy: {percent}%"),
-        Who::Named(name) => format!("{name}: {percent}% accuracy"),
-    }
-}
 
 pub fn move_title(players: &Players, index: usize, played: &Move) -> String {
     format!("Move {}: {} played pit {}", index + 1, players.name(played.side), played.pit)
@@ -89,20 +74,23 @@ pub fn skipped_title(index: usize) -> String {
     format!("Move {}: skipped", index + 1)
 }
 
+pub fn all_mistakes(count: usize) -> String {
+    format!("All {count} mistakes")
+}
+
 pub fn pit(pit: Pit) -> String {
     format!("Pit {pit}")
 }
 
-pub fn showing(pit: Pit) -> String {
-    format!("Pit {pit}, then best play")
+pub fn showing(pit: Pit, is_proven: bool) -> String {
+    match is_proven {
+        true => format!("Pit {pit}, then best play"),
+        false => format!("Pit {pit}, then likely play"),
+    }
 }
 
-pub fn retry_all(count: usize) -> String {
-    format!("Retry the mistakes ({count})")
-}
-
-pub fn mistake_of(number: usize, total: usize) -> String {
-    format!("Mistake {number} of {total}")
+pub fn retry_title(index: usize) -> String {
+    format!("Move {} again", index + 1)
 }
 
 pub(crate) fn retry_task(played: Pit) -> String {
@@ -112,12 +100,13 @@ pub(crate) fn retry_task(played: Pit) -> String {
 pub const SHOW_ANSWER: &str = "Show the answer";
 pub const PLAY_ON: &str = "Play on from here";
 pub const BACK_TO_REVIEW: &str = "Back to the review";
+pub const PLAY_EASIEST: &str = "Play!";
 pub const SKIP: &str = "Skip";
-pub const ALL_MENDED: &str = "Nothing to practise. Your proven mistakes come back here after each \
-    game against the computer, until you get them right.";
+pub const NOTHING_DUE: &str = "Nothing to practise today. Mistakes from your games against the \
+    computer come here. One that you miss or skip comes back on another day.";
 
 pub fn mistakes_left(count: usize) -> String {
-    format!("Your own mistakes: {count} to go")
+    format!("{count} to go")
 }
 
 pub const ANALYSING: &str = "Analysing…";

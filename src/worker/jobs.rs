@@ -50,6 +50,14 @@ impl Job {
     }
 }
 
+/// A deeper review goes on from a shallower one.
+fn is_same_work(earlier: &Task, task: &Task) -> bool {
+    match (earlier, task) {
+        (Task::Review(earlier), Task::Review(review)) => earlier.game == review.game,
+        _ => earlier == task,
+    }
+}
+
 /// The compiler holds each job to the type that its asker will decode.
 fn answer_to<Q: Question>(answer: &Q::Answer) -> Vec<u8> {
     encode(answer)
@@ -106,7 +114,7 @@ impl JobRunner {
 
     /// `None` if the task has no answer.
     fn begin(&mut self, task: &Task) -> Option<Job> {
-        let kept = self.kept.iter().position(|(earlier, _)| earlier == task);
+        let kept = self.kept.iter().position(|(earlier, _)| is_same_work(earlier, task));
         let kept = kept.map(|index| self.kept.remove(index).1);
         match task {
             Task::Stop => None,
@@ -131,9 +139,14 @@ impl JobRunner {
                 self.engine_for(game, game.position().seeds_in_play());
                 kept.or_else(|| Some(Job::Analyse(Analyst::new(game.position()))))
             }
-            Task::Review(ReviewGame(game)) => {
+            Task::Review(ReviewGame { game, depth }) => {
                 let engine = self.engine_for(game, game.start().seeds_in_play());
-                kept.or_else(|| Some(Job::Review(Reviewer::new(game, engine))))
+                let mut reviewer = match kept {
+                    Some(Job::Review(reviewer)) => reviewer,
+                    _ => Reviewer::new(game, engine),
+                };
+                reviewer.deepen(*depth);
+                Some(Job::Review(reviewer))
             }
         }
     }

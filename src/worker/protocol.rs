@@ -37,7 +37,11 @@ pub struct FindHint(pub Game);
 pub struct AnalysePosition(pub Game);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReviewGame(pub Game);
+pub struct ReviewGame {
+    pub game: Game,
+    /// How many times the player has asked to look deeper.
+    pub depth: u8,
+}
 
 /// Judges `tried` as the next move of `game`. In a retry, `instead_of` is the mistake.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -49,7 +49,7 @@ fn a_puzzle_replies_to_each_right_move_and_is_solved_by_the_last() {
     assert_eq!(milestones.pop(), Some(Milestone::Solved));
     assert!(milestones.iter().all(|&milestone| milestone == Milestone::Began));
     assert_eq!((exercise.on_the_board(), exercise.question()), (puzzle.solution, None));
-    assert!(exercise.is_solved_unaided() && !exercise.can_move() && !exercise.can_play_on());
+    assert!(exercise.is_solved() && !exercise.can_move() && !exercise.can_play_on());
     assert_eq!(headline(&exercise), mancala::words::study::SOLVED);
 }
 
@@ -66,13 +66,14 @@ fn a_wrong_move_is_a_miss_is_played_out_and_can_be_taken_back() {
     assert_eq!(exercise.reduce(Try(right)), None);
 
     assert_eq!(judge(&mut exercise, &mut small_engine(Variant::Standard)), None);
-    assert!(exercise.on_the_board().pits().len() > 1);
+    assert!(exercise.on_the_board().continues(&start.then(&[wrong])));
+    assert!(!exercise.picture().strokes.is_empty());
     exercise.reduce(TryAgain);
     assert_eq!((exercise.on_the_board(), exercise.trial()), (start, None));
 }
 
 #[test]
-fn a_solution_that_was_shown_is_not_solved_and_never_unaided_afterwards() {
+fn a_solution_that_was_shown_is_not_solved_until_it_is_played() {
     let puzzle = long_puzzle();
     let mut exercise = Exercise::new(Problem::Puzzle(puzzle.clone()));
     assert_eq!(exercise.reduce(Reveal), Some(Milestone::SawSolution));
@@ -80,7 +81,7 @@ fn a_solution_that_was_shown_is_not_solved_and_never_unaided_afterwards() {
     assert!(exercise.is_finished() && !exercise.is_solved() && !exercise.can_reveal());
     exercise.reduce(Restart);
     solve(&mut exercise, &puzzle);
-    assert!(exercise.is_solved() && !exercise.is_solved_unaided());
+    assert!(exercise.is_solved());
 }
 
 #[test]
@@ -97,16 +98,16 @@ fn a_retry_is_neither_right_nor_wrong_until_the_engine_has_judged_it() {
     let mut exercise = retry();
     assert_eq!(exercise.reduce(Try(pit(6))), None);
     assert!(!exercise.is_wrong() && !exercise.is_solved());
-    assert_eq!(judge(&mut exercise, &mut engine), None);
+    assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Missed));
     assert!(exercise.is_wrong());
     let late_answer = exercise.trial().unwrap().clone();
 
     exercise.reduce(TryAgain);
     exercise.reduce(Try(pit(1)));
-    exercise.reduce(Judged(late_answer));
+    exercise.reduce(Judged(Box::new(late_answer)));
     assert_eq!(exercise.trial(), None);
     assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Solved));
-    assert!(exercise.is_solved_unaided() && exercise.can_play_on());
+    assert!(exercise.is_solved() && exercise.can_play_on());
     assert!(!exercise.is_worth_restarting());
 }
 
@@ -118,12 +119,11 @@ fn a_retrys_answer_is_marked_on_the_board_and_can_then_be_tried() {
     judge(&mut exercise, &mut engine);
     assert_eq!(
         (exercise.revealed_pits(), headline(&exercise)),
-        (vec![pit(1)], "Better was pit 1.".into())
+        (vec![pit(1)], "The best move is pit 1.".into())
     );
     assert_eq!(exercise.on_the_board(), COUNT_THE_ENDING.start());
     exercise.reduce(Try(pit(1)));
     assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Solved));
-    assert!(!exercise.is_solved_unaided());
 }
 
 #[test]

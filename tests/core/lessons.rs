@@ -1,10 +1,14 @@
 //! Each diagram shows what its words claim.
 
 use mancala::{
-    coach::lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
+    coach::{
+        idea::Idea,
+        lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
+        search::Examiner,
+    },
     engine::{data::atlas, search::root::Goal},
     rules::{Event, Hole, Landing, Move, Side, Variant},
-    words::coach::lessons::caption,
+    words::coach::{ideas, lessons::caption},
 };
 
 use crate::support::*;
@@ -26,7 +30,7 @@ fn each_rule_diagram_shows_its_rule() {
         assert_eq!(last.before.holes().iter().sum::<u8>(), 48);
         assert_eq!(relays(&last) > 0, matches!(diagram.topic, Topic::Relay | Topic::RelayEnding));
         match diagram.topic {
-            Topic::YourSide | Topic::Sowing => {
+            Topic::Sowing => {
                 assert_eq!(Vec::from_iter(path.iter().map(|it| it.index())), [5, 6, 7, 8]);
             }
             Topic::Stores => assert!(!path.contains(&Hole::Store(Side::North)) && path.len() > 7),
@@ -68,19 +72,48 @@ fn each_variant_has_the_diagram_of_its_own_rule_and_of_no_other() {
 
 #[test]
 fn each_tip_is_the_only_way_to_win_its_position() {
-    let mut engine = small_engine(Variant::Standard);
     assert!(TIPS.iter().all(|it| it.line().start().holes().iter().sum::<u8>() == 48));
     // The opening's tip is checked against the published first turns.
     for tip in TIPS.iter().filter(|tip| tip.line().is_set_up()) {
         let line = tip.line();
+        let mut engine = small_engine(tip.variant);
         let root = engine.solve(line.start(), Goal::Everything);
         for candidate in root.candidates() {
             let wanted = if candidate.pit == line.pits()[0] { 1 } else { -1 };
             assert_eq!(root.margin(candidate.low).signum(), wanted, "{}", tip.topic);
         }
+        if line.position().is_over() {
+            assert!(line.position().lead(Side::South) > 0, "{}", tip.topic);
+            continue;
+        }
         let root = engine.solve(line.position(), Goal::Best);
         let is_ours = line.position().to_move() == Some(Side::South);
         assert_eq!(root.margin(root.assured()) > 0, is_ours, "{}", tip.topic);
+    }
+}
+
+#[test]
+fn each_idea_has_a_tip_of_its_name_where_the_coach_says_that_another_move_misses_it() {
+    for &idea in Idea::ALL {
+        let tip = idea.tip();
+        assert!(TIPS.contains(&tip));
+        assert_eq!(caption(tip.topic).title, ideas::name(idea));
+        let start = tip.start().position();
+        let mut engine = small_engine(tip.variant);
+        let missed = Vec::from_iter(start.legal_moves().filter_map(|pit| {
+            let trial = Examiner::new(start, pit, None, &mut engine)?.finish(&mut engine);
+            trial.explanation()?.advice.reason.idea()
+        }));
+        assert!(missed.contains(&idea), "{idea}: {missed:?}");
+    }
+}
+
+#[test]
+fn the_threat_of_a_defence_is_real_and_its_move_ends_it() {
+    for idea in [Idea::SpoilTheirFreeTurn, Idea::GuardThePile, Idea::BlockTheirRelay] {
+        let threat = idea.tip().threat().unwrap();
+        assert!(matches!(threat.landing, Landing::FreeTurn | Landing::Capture { .. }));
+        assert!(idea.tip().line().legal_moves().all(|it| it.landing != threat.landing), "{idea}");
     }
 }
 
@@ -100,10 +133,6 @@ fn the_opening_guide_plays_best_moves_and_states_the_margins_of_the_atlas() {
         } else {
             format!("beats you by {}.", -margin)
         };
-        assert!(
-            caption(diagram.topic, false).moral.ends_with(&claim),
-            "{}: {claim}",
-            diagram.topic
-        );
+        assert!(caption(diagram.topic).moral.ends_with(&claim), "{}: {claim}", diagram.topic);
     }
 }

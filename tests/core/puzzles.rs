@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use mancala::{
     coach::{
+        picture::Figure,
         puzzle::{Difficulty, PackProgress, Point, Prelude, Puzzle, PuzzleList, Theme},
+        reason::Reason,
         search::puzzle_maker::make,
     },
     record::progress::{Daily, Progress},
-    rules::{Game, Landing, Move, Pit, Position, Side, Variant},
+    rules::{Game, Hole, Landing, Move, Pit, Position, Side, Variant},
     study::{
         daily::PuzzleKey,
         exercise::{Exercise, ExerciseAction, Problem},
@@ -100,7 +102,9 @@ fn a_capture_that_is_set_up_names_its_threat_and_cannot_be_dodged() {
         assert!(piles_at_risk(if_to_move(set, Side::South)).contains(&catch.pile));
         let mut replies = set.moves_by(Variant::Standard).flat_map(turn_ends);
         assert!(replies.all(|it| !piles_at_risk(it.after).is_empty()), "{}", puzzle.id());
-        assert!(words::point(puzzle).contains(&format!("threatens their pit {}", catch.pile)));
+        let ring = Figure::Ring(Hole::Pit(Side::North, catch.pile));
+        assert_eq!(puzzle.remark().reason, Reason::Threatens);
+        assert!(puzzle.remark().picture.strokes.iter().any(|it| it.figure == ring));
         traps += 1;
     }
     assert!(traps > 0);
@@ -116,14 +120,13 @@ fn a_point_that_could_not_be_seen_is_explained_or_makes_no_puzzle() {
     assert_eq!(made("<6,11,10,4,3,1,1,1,5,2,7,2,0,1,0>"), None);
     // The capture does not come of a threat that cannot be dodged.
     assert_eq!(made("<6,5,16,3,1,1,3,1,0,2,0,3,12,1,0>"), None);
-    for (start, idea) in [
-        ("<6,19,18,1,0,0,0,1,2,1,0,0,3,0,3>", "Pit 1 is a waiting move: it stays in your row"),
-        ("<6,16,21,1,1,1,1,2,2,0,1,1,1,0,0>", "give their row no seeds to play. A capture empties"),
-        ("<6,13,10,1,2,12,0,0,3,1,3,0,2,0,1>", "threatens their pit 2, and no reply stops"),
-        ("<6,10,10,2,4,1,0,0,7,3,5,2,2,0,2>", "threatens their pit 1, and no reply stops"),
+    for (start, reason) in [
+        ("<6,19,18,1,0,0,0,1,2,1,0,0,3,0,3>", Reason::Sweeps),
+        ("<6,16,21,1,1,1,1,2,2,0,1,1,1,0,0>", Reason::CapturesAfterFreeTurn),
+        ("<6,13,10,1,2,12,0,0,3,1,3,0,2,0,1>", Reason::Threatens),
+        ("<6,10,10,2,4,1,0,0,7,3,5,2,2,0,2>", Reason::Threatens),
     ] {
-        let told = words::point(&made(start).unwrap());
-        assert!(told.contains(idea), "{told}");
+        assert_eq!(made(start).unwrap().remark().reason, reason, "{start}");
     }
 }
 
@@ -160,8 +163,8 @@ fn a_file_that_is_not_the_list_is_refused() {
 }
 
 #[test]
-fn no_point_speaks_of_nothing_and_the_shared_line_gives_nothing_away() {
-    assert!(list().all().iter().all(|it| !words::point(it).contains(" 0")));
+fn every_puzzle_has_an_idea_and_the_shared_line_gives_nothing_away() {
+    assert!(list().all().iter().all(|it| it.remark().reason.idea().is_some()));
     assert_eq!(
         words::share("4 January", Daily { misses: 1, solved: true, ..Daily::default() }, 5),
         "Mancala puzzle, 4 January: solved in 2 tries. 5 days in a row."

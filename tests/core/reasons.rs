@@ -6,23 +6,22 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use mancala::{
     coach::{
-        hint::Idea,
-        reason::{Reason, Run, When},
+        picture::{Figure, Tone},
+        reason::Reason,
+        remark::Remark,
         search::{Examiner, Hinter},
-        setback::Setback,
-        trial::Trial,
         turn::Catch,
-        verdict::{Explanation, Grade, Judgement},
+        verdict::{Explanation, Grade, Verdict},
     },
     engine::{Engine, data::samples::positions, search::root::Goal},
-    rules::{Event, Game, Hole, Pit, Position, Rules, Seeds, Side, Variant},
+    rules::{Event, Game, Hole, Move, Pit, Position, Rules, Seeds, Side, Variant},
     words::{Players, coach as words},
 };
 
 use crate::support::*;
 
-/// About three lines on a phone.
-const LONGEST_SENTENCE: usize = 125;
+/// About two lines on a phone.
+const LONGEST_SENTENCE: usize = 100;
 
 /// What one side did in one turn.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,13 +29,8 @@ struct Tally {
     stored: u8,
     free_turns: u8,
     fed: u8,
+    lifts: u8,
     catch: Option<Catch>,
-}
-
-impl Tally {
-    fn run(self) -> Run {
-        Run { free_turns: self.free_turns, stored: self.stored }
-    }
 }
 
 struct Replay {
@@ -59,6 +53,7 @@ impl Replay {
                     Event::Sow { to: Hole::Pit(side, _), .. } if side != played.side => {
                         turn.fed += 1
                     }
+                    Event::Relay { .. } => turn.lifts += 1,
                     Event::FreeTurn(_) => turn.free_turns += 1,
                     Event::Capture { pit: landing, seeds, .. } => {
                         turn.stored += seeds;
@@ -99,137 +94,177 @@ fn margin(position: Position, engine: &mut Engine) -> i32 {
     root.margin(root.assured()) * if mover == Side::South { 1 } else { -1 }
 }
 
-fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
-    let round = |when| match when {
-        When::AtOnce => 0,
-        When::NextTurn => 2,
-        When::InTwoTurns => 4,
-    };
-    let check_catch = |catch: Catch, with: Tally, without: Tally| {
-        assert_eq!(with.catch, Some(catch));
-        assert!(without.catch.is_none_or(|other| other.seeds < catch.seeds));
-        assert!(without.stored < with.stored);
-    };
-    let check_run = |run: Run, instead: u8, with: Tally, without: Tally| {
-        assert_eq!((with.run(), without.stored), (run, instead));
-        assert!(instead < run.stored);
-    };
-    match reason {
-        Reason::CaptureMissed { catch, when } => {
-            check_catch(catch, better.turns[round(when)], played.turns[round(when)]);
-        }
-        Reason::CaptureAllowed { catch, when } => {
-            check_catch(catch, played.turns[round(when) + 1], better.turns[round(when) + 1]);
-        }
-        Reason::RunMissed { run, instead, when } => {
-            check_run(run, instead, better.turns[round(when)], played.turns[round(when)]);
-        }
-        Reason::RunAllowed { run, instead, when } => {
-            check_run(run, instead, played.turns[round(when) + 1], better.turns[round(when) + 1]);
-        }
-        Reason::FedOtherRow { seeds, instead } => {
-            assert_eq!((played.turns[0].fed, better.turns[0].fed), (seeds, instead));
-            assert!(instead < seeds);
-        }
-        Reason::RowEmptied { swept, instead } => {
-            assert_eq!((played.swept_by(!side), better.swept_by(!side)), (swept, instead));
-            assert!(instead < swept);
-        }
-        Reason::SweepMissed { swept, instead } => {
-            assert_eq!((better.swept_by(side), played.swept_by(side)), (swept, instead));
-            assert!(instead < swept);
-        }
-        // The lines must go on until the stores show the difference.
-        Reason::Deep => {
-            assert!(better.game.position().lead(side) > played.game.position().lead(side));
-        }
-    }
+fn if_to_move(position: Position, side: Side) -> Position {
+    Position::new(position.holes(), side).unwrap()
 }
 
-fn check_mistake(start: Position, judgement: &Judgement, lines: &Explanation, engine: &mut Engine) {
-    let [played, better] =
-        [&lines.played_line, &lines.better_line].map(|it| Replay::of(start, engine.variant(), it));
-    assert_eq!((lines.played_line[0], lines.better_line[0]), (judgement.pit, lines.better[0]));
-    let sign = if judgement.side == Side::South { 1 } else { -1 };
-    for (line, wanted) in [(&played, judgement.kept), (&better, judgement.best)] {
-        for step in line.game.history() {
-            assert_eq!(
-                sign * margin(step.after, engine),
-                wanted,
-                "a line from {start} is not best"
+fn ready_pits(position: Position, variant: Variant) -> Vec<Pit> {
+    position.moves_by(variant).filter(|it| it.goes_again()).map(|it| it.pit).collect()
+}
+
+fn catches(from: Position, variant: Variant) -> Vec<Catch> {
+    let turns = whole_turns(from, variant).into_iter();
+    turns.filter_map(|turn| Replay::of(from, variant, &turn).turns[0].catch).collect()
+}
+
+fn row_total(position: Position, side: Side) -> u8 {
+    position.row(side).iter().sum()
+}
+
+fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
+    use Reason::*;
+    let start = better.game.start();
+    let variant = better.game.variant();
+    let after_turn = better.game.history().find(|it| !it.goes_again()).unwrap().after;
+    let threats = |position, side| catches(if_to_move(position, side), variant);
+    // The turn that the reason is about, in the line where it pays and in the other.
+    let turns = |index: usize| {
+        let [with, without] =
+            if index.is_multiple_of(2) { [better, played] } else { [played, better] };
+        assert!(with.turns[index].stored > without.turns[index].stored);
+        (with.turns[index], without.turns[index])
+    };
+    let run = |index| {
+        let (with, without) = turns(index);
+        assert!(with.free_turns > without.free_turns);
+        with.free_turns
+    };
+    let catch = |index| {
+        let (with, without) = turns(index);
+        let catch = with.catch.unwrap();
+        assert!(catch.seeds >= without.catch.map_or(0, |it| it.seeds) + 2);
+        catch
+    };
+    let [own, instead] = [better.turns[0], played.turns[0]];
+    match reason {
+        FreeTurn => assert_eq!(run(0), 1),
+        Run => assert!(run(0) > 1),
+        RunInOrder => {
+            let ready = ready_pits(start, variant);
+            let run = &better.game.pits()[..usize::from(run(0))];
+            assert_eq!(ready.last(), run.first());
+            assert!(run.iter().any(|pit| *pit < run[0] && ready.contains(pit)));
+        }
+        RunLater => assert!(run(2) > 0),
+        Spoils => {
+            let taken = played.game.history().find(|it| it.side != side).unwrap().pit;
+            assert!(run(1) > 0 && ready_pits(if_to_move(start, !side), variant).contains(&taken));
+            assert!(!ready_pits(after_turn, variant).contains(&taken) && own.fed > 0);
+        }
+        DeniesRun => assert!(run(1) > 0),
+        DeniesRunLater => assert!(run(3) > 0),
+        Captures => assert!(catch(0).seeds > 1 && own.free_turns + own.fed == 0),
+        GoesRound => assert!(catch(0).seeds > 1 && own.free_turns == 0 && own.fed >= 6),
+        CapturesAfterFreeTurn => assert!(catch(0).seeds > 1 && own.free_turns > 0),
+        Threatens => assert!(threats(after_turn, side).iter().any(|it| it.pile == catch(2).pile)),
+        CapturesLater => assert!(catch(2).seeds > 1),
+        Rescues | DeniesCapture => {
+            let lost = catch(1);
+            assert!(threats(after_turn, !side).iter().all(|it| it.seeds + 2 <= lost.seeds));
+            assert!(
+                reason != Rescues || threats(start, !side).iter().any(|it| it.pile == lost.pile)
             );
         }
-    }
-    check_reason(lines.reason, judgement.side, &played, &better);
-    let why =
-        words::reason::why(&Players::you_against(Side::South, "Computer"), judgement).unwrap();
-    assert!(why.chars().count() <= LONGEST_SENTENCE, "{why}");
-    if let Reason::FedOtherRow { .. } = lines.reason {
-        let (_, second) = why.split_once(". ").unwrap();
-        assert!(second.contains(&format!(" {}", lines.better[0])), "{why}");
-    }
-    if lines.is_mostly_later {
-        let lead = |line: &Replay| line.game.position().lead(judgement.side);
-        assert!(2 * (lead(&better) - lead(&played)) < judgement.cost(), "{start}: {why}");
+        DeniesCaptureLater => assert!(catch(3).seeds > 1),
+        StaysHome => assert!(own.fed == 0 && instead.fed > 0),
+        FeedsLess => assert!(0 < own.fed && own.fed < instead.fed),
+        Sweeps => assert!(better.swept_by(side) > played.swept_by(side) && own.fed <= instead.fed),
+        Lasts => {
+            assert!(better.swept_by(!side) < played.swept_by(!side));
+            assert!(better.turns.len() > played.turns.len());
+        }
+        Starves => {
+            assert!(own.fed == 0 && row_total(start, !side) < row_total(start, side));
+            assert!(better.swept_by(side) > played.swept_by(side));
+        }
+        GoesOut => {
+            assert!(better.swept_by(side) == 0 && better.game.position().lead(side) > 0);
+            assert!(better.turns.len() < played.turns.len());
+        }
+        Relays => assert!(turns(0).0.lifts > 0),
+        DeniesRelay => assert!(turns(1).0.lifts > 0),
+        RelaysLater => assert!(turns(2).0.lifts > 0),
+        // The lines must go on until the stores show the difference.
+        Deep => assert!(better.game.position().lead(side) > played.game.position().lead(side)),
+        OnlyMove | AllTheSame => panic!("{reason:?} compares nothing"),
     }
 }
 
-/// What a try is told must show in the line that is played out for it.
-fn check_setback(start: Position, trial: &Trial, engine: &mut Engine) {
-    let told = words::trial::leads_to(&Players::you_against(Side::South, "Computer"), trial);
-    assert!(
-        !told.starts_with("With best play") && told.chars().count() <= LONGEST_SENTENCE,
-        "{told}"
-    );
-    let Some((setback, _)) = trial.setback else { return };
-    let shown = Replay::of(start, engine.variant(), &Trial::line_to_show(Some(trial), trial.pit));
-    let after = trial.after.seen_by(Side::South, trial.side).proven();
-    assert_eq!(Some(margin(shown.game.position(), engine)), after);
-    let reply = |when: When| shown.turns[2 * when as usize + 1];
-    match setback {
-        Setback::Capture { catch, when } => assert_eq!(reply(when).catch, Some(catch)),
-        Setback::Run { run, when } => assert_eq!(reply(when).run(), run),
-        Setback::Sweep { swept } => assert_eq!(shown.swept_by(!trial.side), swept),
-        Setback::SweepsLittle { swept } => assert_eq!(shown.swept_by(trial.side), swept),
-        Setback::Feeds { seeds } => assert_eq!(shown.turns[0].fed, seeds),
-        Setback::StoresLittle { turns, stored } => {
-            let own = (0..usize::from(turns)).map(|turn| shown.turns[2 * turn].stored);
-            assert_eq!(own.sum::<u8>(), stored);
+/// One short sentence with one number at most, and a picture that the board bears out.
+fn check_remark(start: Position, variant: Variant, remark: &Remark) {
+    let sentence = words::remark::sentence(&Players::you_against(Side::South, "Computer"), remark);
+    assert!(sentence.chars().count() <= LONGEST_SENTENCE && !sentence.contains(". "), "{sentence}");
+    assert!(sentence.chars().filter(char::is_ascii_digit).count() <= 1, "{sentence}");
+    let figures = || remark.picture.strokes.iter().map(|it| &it.figure);
+    assert!(figures().any(|it| matches!(it, Figure::Arrow(_))), "{start}: {sentence}");
+    let has_ring = figures().any(|it| matches!(it, Figure::Ring(_)));
+    assert!(has_ring || !sentence.contains("ringed"), "{start}: {sentence}");
+
+    // A lone move's arrow ends where its last seed lands, on the board that it is drawn on.
+    let is_run = figures().any(|it| matches!(it, Figure::Order(..)));
+    let is_made_already = remark.tone == Tone::Bad && remark.lead_in.len() == 1;
+    let board = Replay::of(start, variant, &remark.lead_in).game.position();
+    for figure in figures().filter(|_| !is_run && variant != Variant::Avalanche) {
+        let Figure::Arrow(way) = figure else { continue };
+        let Hole::Pit(side, pit) = way[0] else { panic!("an arrow starts at a pit") };
+        let board = if is_made_already && side == remark.side { start } else { board };
+        let landing = if_to_move(board, side).play_by(pit, variant).unwrap().path().last();
+        assert_eq!(way.last().copied(), landing, "{start}: {sentence}");
+    }
+}
+
+fn check_mistake(start: Position, verdict: &Verdict, lines: &Explanation, engine: &mut Engine) {
+    let variant = engine.variant();
+    let [played, better] =
+        [&lines.played_line, &lines.better_line].map(|it| Replay::of(start, variant, it));
+    assert_eq!((lines.played_line[0], lines.better_line[0]), (verdict.pit, lines.better[0]));
+    assert_eq!((lines.setback.pit, lines.advice.pit), (verdict.pit, lines.better[0]));
+    assert!(lines.played_line.starts_with(&lines.setback.lead_in));
+    let sign = if verdict.side == Side::South { 1 } else { -1 };
+    for (line, wanted) in [(&played, verdict.kept), (&better, verdict.best)] {
+        for step in line.game.history() {
+            let found = sign * margin(step.after, engine);
+            assert_eq!(Some(found), wanted.proven(), "a line from {start} is not best");
         }
+    }
+    check_reason(lines.advice.reason, verdict.side, &played, &better);
+    for remark in [&lines.advice, &lines.setback, &lines.remark()] {
+        assert_eq!(remark.reason, lines.advice.reason);
+        check_remark(start, variant, remark);
     }
 }
 
 #[test]
-fn every_reason_is_true_of_its_lines_and_most_blunders_have_one() {
+fn every_reason_is_true_of_its_lines_and_most_blunders_have_an_idea() {
     let mut mistakes = 0;
-    let mut setbacks = 0;
+    let mut ideas = HashSet::new();
     for &variant in Variant::ALL {
         let mut coach = small_engine(variant);
         let mut referee = small_engine(variant);
         let mut blunders = 0;
-        let mut concrete = 0;
+        let mut named = 0;
         for start in samples(variant) {
             for tried in start.legal_moves() {
                 let trial =
                     Examiner::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
-                let judgement = trial.verdict.judgement().unwrap();
-                assert_eq!(judgement.explanation.is_some(), judgement.cost() > 0);
-                let Some(lines) = &judgement.explanation else { continue };
-                check_mistake(start, judgement, lines, &mut referee);
-                check_setback(start, &trial, &mut referee);
-                setbacks += u32::from(trial.setback.is_some());
+                let verdict = &trial.verdict;
+                assert_eq!(verdict.explanation.is_some(), verdict.cost().proven().unwrap() > 0);
+                assert_eq!(trial.remark().unwrap().lead_in[0], tried);
+                let Some(lines) = &verdict.explanation else { continue };
+                check_mistake(start, verdict, lines, &mut referee);
                 mistakes += 1;
-                if judgement.grade() == Grade::Blunder {
+                ideas.extend(lines.advice.reason.idea());
+                if verdict.grade() == Some(Grade::Blunder) {
                     blunders += 1;
-                    concrete += u32::from(lines.reason != Reason::Deep);
+                    named += u32::from(lines.advice.reason.idea().is_some());
                 }
             }
         }
-        println!("{variant:?}: {concrete} of {blunders} blunders have a concrete reason");
-        assert!(blunders > 0 && 100 * concrete >= 80 * blunders);
+        println!("{variant:?}: {named} of {blunders} blunders have an idea");
+        assert!(blunders > 0 && 100 * named >= 80 * blunders);
     }
-    println!("{mistakes} mistakes checked, {setbacks} with a setback");
-    assert!(mistakes >= 2000 && 100 * setbacks >= 95 * mistakes);
+    assert!(mistakes >= 2000);
+    assert_eq!(ideas.len(), mancala::coach::idea::Idea::ALL.len(), "{ideas:?}");
 }
 
 /// Every way to play the mover's whole turn.
@@ -265,65 +300,76 @@ fn some_best_turn(
     })
 }
 
-/// Whether some best play from `start` ends in this sweep.
-fn some_best_ending(start: Position, sweep: (Side, u8), engine: &mut Engine) -> bool {
+/// Whether some best play from `start` ends with a move that passes the test.
+fn some_best_ending(start: Position, engine: &mut Engine, test: &dyn Fn(&Move) -> bool) -> bool {
     let mut open = vec![start];
     let mut seen = HashSet::new();
     while let Some(position) = open.pop() {
         for pit in best_pits(position, engine) {
             let played = position.play_by(pit, engine.variant()).unwrap();
-            if played.sweep == Some(sweep) {
+            if played.after.is_over() && test(&played) {
                 return true;
             }
-            let is_possible = played.after.seeds_in_play() >= sweep.1;
-            open.extend((is_possible && seen.insert(played.after)).then_some(played.after));
+            open.extend(seen.insert(played.after).then_some(played.after));
         }
     }
     false
 }
 
-fn is_true(idea: Idea, line: &Game, engine: &mut Engine) -> bool {
+/// Of a hint for the one move of `line`.
+fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
+    use Reason::*;
     let start = line.start();
     let variant = line.variant();
     let after = line.position();
     let side = start.to_move().unwrap();
-    let passed = Position::new(start.holes(), !side).unwrap();
+    let passed = if_to_move(start, !side);
     let first = Replay::of(start, variant, line.pits());
-    let catches = |from: Position| -> Vec<Catch> {
-        let turns = whole_turns(from, variant).into_iter();
-        turns.filter_map(|turn| Replay::of(from, variant, &turn).turns[0].catch).collect()
-    };
     let mut turn =
         |index: usize, test: &dyn Fn(&Tally) -> bool| some_best_turn(line, index, engine, test);
-    match idea {
-        Idea::OnlyMove => start.legal_moves().count() == 1,
-        Idea::PassesHalf { stored } => {
-            start.store(side) + stored > 24 && turn(0, &|it| it.stored == stored)
+    let last = line.history().last().unwrap();
+    let sweeps = |end: &Move| end.sweep.is_some_and(|it| it.0 == side && it.1 > 2);
+    let goes_out = |end: &Move| end.side == side && end.after.lead(side) > 0;
+    match reason {
+        OnlyMove => start.legal_moves().count() == 1,
+        AllTheSame => best_pits(start, engine).len() == start.legal_moves().count(),
+        FreeTurn => last.goes_again(),
+        Run => turn(0, &|it| it.free_turns > 1),
+        RunInOrder => {
+            let ready = ready_pits(start, variant);
+            ready.len() > 1 && ready.last() == Some(&last.pit) && turn(0, &|it| it.free_turns > 1)
         }
-        Idea::Captures { seeds } => first.turns[0].catch.is_some_and(|it| it.seeds == seeds),
-        Idea::Runs { run, catch } => turn(0, &|it| (it.run(), it.catch) == (run, catch)),
-        Idea::Rescues { seeds } => {
-            catches(passed).iter().any(|it| start.seeds(Hole::Pit(side, it.pile)) == seeds)
-                && catches(after).iter().all(|it| it.seeds <= 2)
+        Captures => first.turns[0].catch.is_some() && first.turns[0].fed == 0,
+        GoesRound => first.turns[0].catch.is_some() && first.turns[0].fed >= 6,
+        CapturesAfterFreeTurn => turn(0, &|it| it.free_turns > 0 && it.catch.is_some()),
+        Relays => turn(0, &|it| it.lifts > 0 && it.stored > 1),
+        Rescues => {
+            !catches(passed, variant).is_empty()
+                && catches(after, variant).iter().all(|it| it.seeds <= 2)
         }
-        Idea::EndsGame { conceded } => first.swept_by(!side) == conceded,
-        Idea::PreparesCapture(catch) => turn(2, &|it| it.catch == Some(catch)),
-        Idea::PreparesRun(run) => turn(2, &|it| it.run() == run),
-        Idea::Hoards { swept } => {
+        Threatens => !catches(if_to_move(after, side), variant).is_empty(),
+        CapturesLater => turn(2, &|it| it.catch.is_some()),
+        RunLater => turn(2, &|it| it.free_turns > 1),
+        RelaysLater => turn(2, &|it| it.lifts > 0),
+        Sweeps | Starves => {
+            let is_thinner = row_total(start, !side) < row_total(start, side);
             first.turns[0].fed == 0
-                && (first.sweep == Some((side, swept))
-                    || some_best_ending(after, (side, swept), engine))
+                && (reason == Sweeps || is_thinner)
+                && (sweeps(&last) || some_best_ending(after, engine, &sweeps))
         }
-        Idea::SpoilsFreeTurn(pit) => {
-            passed.play_by(pit, variant).unwrap().goes_again()
-                && after.moves_by(variant).all(|it| !it.goes_again())
+        GoesOut if after.is_over() => goes_out(&last),
+        GoesOut => some_best_ending(after, engine, &goes_out),
+        Spoils => {
+            ready_pits(passed, variant).iter().any(|it| !ready_pits(after, variant).contains(it))
         }
-        Idea::AvoidsCapture { rival, seeds } => {
-            let risked = catches(start.play_by(rival, variant).unwrap().after);
-            catches(after).is_empty() && risked.iter().any(|it| it.seeds == seeds)
+        DeniesCapture => {
+            let mut rivals = start.moves_by(variant).filter(|it| !it.goes_again());
+            catches(after, variant).is_empty()
+                && rivals.any(|it| !catches(it.after, variant).is_empty())
         }
-        Idea::KeepsSeeds => first.turns[0].fed == 0,
-        Idea::Deep => true,
+        StaysHome => first.turns[0].fed == 0,
+        Deep => true,
+        DeniesRun | DeniesRunLater | DeniesCaptureLater | FeedsLess | Lasts | DeniesRelay => false,
     }
 }
 
@@ -337,13 +383,13 @@ fn every_hint_is_a_best_move_with_a_true_reason_and_most_are_concrete() {
         for &start in &starts {
             let hint = Hinter::new(start, &mut coach).unwrap().finish(&mut coach);
             let mut line = Game::set_up(start, variant);
-            let played = line.play(hint.pit).unwrap();
+            let played = line.play(hint.remark.pit).unwrap();
             let best = margin(start, &mut referee);
             assert_eq!(margin(played.after, &mut referee), best);
             assert_eq!(hint.margin.seen_by(Side::South, played.side).proven(), Some(best));
-            assert!(is_true(hint.idea, &line, &mut referee), "{start}: {hint:?}");
-            assert!(words::hint::why(&hint).chars().count() <= LONGEST_SENTENCE);
-            concrete += usize::from(hint.idea != Idea::Deep);
+            assert!(is_true(hint.remark.reason, &line, &mut referee), "{start}: {hint:?}");
+            check_remark(start, variant, &hint.remark);
+            concrete += usize::from(hint.remark.reason != Reason::Deep);
         }
         println!("{variant:?}: {concrete} of {} hints have a concrete reason", starts.len());
         assert!(100 * concrete >= 80 * starts.len());

@@ -1,5 +1,4 @@
 use mancala::{
-    coach::report::{Fault, Mistake, Report},
     engine::levels::Level,
     game::{
         identity::{GameId, Names, Opponent},
@@ -14,7 +13,7 @@ use mancala::{
         ladder::Seat,
         ongoing::{self, CURRENT, keep},
         progress::{Milestone, Progress},
-        statistics::{Against, Filter, Statistics, open_mistakes},
+        statistics::{Against, Filter, Statistics},
         tally,
     },
     rules::{Game, Rules, Seeds, Side, Variant},
@@ -208,33 +207,6 @@ fn statistics_count_games_against_the_computer_and_ignore_the_filter_by_result()
     assert_eq!(statistics.total.win_percent(), Some(75));
     let friends = Filter { against: Some(Against::Friend), ..Filter::default() };
     assert_eq!(games.iter().filter(|game| friends.admits(game)).count(), 1);
-}
-
-#[test]
-fn reports_give_the_trend_the_commonest_mistake_and_what_is_left_to_practise() {
-    let mut archive = Storage::default().tab();
-    for (id, accuracy) in (1..).zip([50, 60, 70, 80, 85, 90]) {
-        keep(&mut archive, &session(id, LOST));
-        let fault = if id > 2 { Fault::CaptureAllowed } else { Fault::Ending };
-        let mistakes = vec![Mistake(0, Fault::Deep), Mistake(4, fault)];
-        finished::add_report(
-            &mut archive,
-            GameId(id),
-            Report { accuracy: Some(accuracy), mistakes },
-        );
-    }
-    let entries = history(&mut archive);
-    let statistics = Statistics::of(&entries, Filter::default());
-    assert_eq!(statistics.form(), (Some(85), Some(60)));
-    assert_eq!(statistics.commonest_fault, Some((Fault::CaptureAllowed, 4)));
-
-    let mut progress = Progress::default();
-    progress.mend(GameId(6), 0);
-    let open: Vec<_> = open_mistakes(&entries, &progress)
-        .into_iter()
-        .map(|(game, index)| (game.id.0, index))
-        .collect();
-    assert_eq!(open, [(6, 4)], "each position comes once, and not again once mended");
 }
 
 #[test]

@@ -1,27 +1,21 @@
-//! The reducers of the lesson, the analysis board, a replay, practice and the daily puzzle.
+//! The reducers of the lesson, the analysis board, a replay and the daily puzzle.
 
 use mancala::{
     coach::{
         analysis::{Analysis, Plan, Standing},
         lessons::{COUNT_THE_ENDING, LESSON, OPEN_WITH_THREE},
-        report::{Fault, Mistake, Report},
         search::Reviewer,
     },
-    game::identity::GameId,
     links::{
         pasted::Pasted,
         route::{Pick, Replay, Viewpoint},
     },
-    record::{
-        finished::{self, FinishedGame},
-        progress::{Milestone, Progress},
-    },
-    rules::{Side, Variant},
+    record::progress::{Milestone, Progress},
+    rules::{Pit, Side, Variant},
     study::{
         daily::{self, PuzzleKey},
         exercise::Problem,
         lesson::{Lesson, LessonAction, Prompt},
-        practice::MistakeRound,
         replay::{Line, ReplayAction, ReplayState},
         variation::{Variation, VariationAction},
     },
@@ -37,7 +31,8 @@ fn a_lesson_prompts_each_move_of_its_line_and_starts_every_step_afresh() {
         assert_eq!((lesson.step(), lesson.is_untouched()), (step, true));
         assert!(matches!(Prompt::of(diagram, lesson.game()), Prompt::Begin(_)));
         while let Some(pit) = Prompt::of(diagram, lesson.game()).pit() {
-            assert!(lesson.can_move());
+            assert!(Pit::ALL.iter().all(|&it| lesson.allows(it) == (it == pit)));
+            assert!(!lesson.picture().strokes.is_empty());
             lesson.reduce(LessonAction::Play(pit));
         }
         assert_eq!(Prompt::of(diagram, lesson.game()), Prompt::Done);
@@ -54,6 +49,7 @@ fn a_diagram_never_plays_the_other_side_and_can_be_reset() {
     lesson.reduce(LessonAction::Play(pit(2)));
     assert_eq!(lesson.game().notation(), "1");
     assert_eq!(Prompt::of(OPEN_WITH_THREE, lesson.game()), Prompt::Astray);
+    assert_eq!(lesson.question().map(|it| (it.game, it.tried)), Some((game(""), pit(1))));
     lesson.reduce(LessonAction::Reset);
     assert!(lesson.is_untouched());
 }
@@ -116,7 +112,12 @@ fn a_turn_that_is_being_followed_keeps_its_numbers() {
     play(&mut variation, 3, Some(&best_turn));
     let guide = variation.guide(&unknown).unwrap();
     assert_eq!((guide.done, guide.next_pit()), (1, Some(pit(6))));
+    let mut followed = variation.clone();
+    play(&mut followed, 6, None);
+    assert_eq!(followed.finished_turn(), Some((Side::South, 2)));
+
     play(&mut variation, 5, None);
+    assert_eq!(variation.finished_turn(), None);
     assert_eq!(variation.guide(&unknown), None);
 }
 
@@ -127,57 +128,23 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
     let review = Reviewer::new(&thrown, &mut engine).finish(&mut engine);
     let mut state =
         ReplayState::new(Replay { game: thrown.clone(), ..Replay::of(&session(1, ""), true) });
-    assert_eq!(state.next_mistake(&review), Some(0));
+    assert_eq!(state.next_lesson(&review), Some(0));
+    let told = state.moment(&review).unwrap();
     state.reduce(ReplayAction::GoTo(99));
-    assert_eq!(state.next_mistake(&review), None);
+    assert_eq!(state.next_lesson(&review), None);
     assert_eq!(state.on_the_board(None), thrown);
-    let why = state.explanation(&review).unwrap();
-    assert_eq!(state.on_the_board(Some(&why)), thrown.until(0));
+    let moment = state.moment(&review).unwrap();
+    assert_eq!((state.on_the_board(Some(&moment)), &moment), (thrown.until(0), &told));
     for (line, first) in [(Line::Better, 1), (Line::Played, 6)] {
         state.reduce(ReplayAction::ShowLine(line));
-        assert_eq!(state.on_the_board(Some(&why)).pits()[0], pit(first));
+        assert_eq!(state.on_the_board(Some(&moment)).pits()[0], pit(first));
+        assert_eq!(moment.clone().as_shown_by(state.line).remark.pit, pit(first));
     }
-
     state.reduce(ReplayAction::Retry(0));
     let problem = Problem::Mistake { before: thrown.until(0), played: pit(6) };
     assert_eq!((state.retried_index(), state.problem(0), state.line), (Some(0), problem, None));
     state.reduce(ReplayAction::StopRetrying);
     assert_eq!((state.retried_index(), state.index()), (None, Some(0)));
-}
-
-/// Each call goes on to the next mistake, and gives its index and how many are open.
-fn new_round(games: &[FinishedGame]) -> impl FnMut(&Progress) -> Option<(usize, usize)> {
-    let mut practice = MistakeRound::default();
-    move |progress| {
-        practice.advance(games, progress);
-        practice.current.as_ref().map(|mistake| (mistake.index, mistake.open))
-    }
-}
-
-#[test]
-fn practice_passes_over_a_skipped_mistake_and_comes_back_to_it() {
-    let mut archive = record_of(&[session(1, LOST)]);
-    let mistakes = [0, 3, 4].map(|index| Mistake(index, Fault::Ending)).to_vec();
-    finished::add_report(&mut archive, GameId(1), Report { accuracy: None, mistakes });
-    let games: [FinishedGame; 1] = [finished::find(&mut archive, GameId(1)).unwrap()];
-    let mut progress = Progress::default();
-    let mut advance = new_round(&games);
-    let round = [(); 3].map(|()| advance(&progress).unwrap());
-    assert_eq!(advance(&progress), Some(round[0]));
-    let mut with_one_mended = progress.clone();
-    with_one_mended.mend(GameId(1), round[0].0);
-    assert_eq!(advance(&with_one_mended), Some((round[1].0, 2)));
-
-    let mut advance = new_round(&games);
-    let (skipped, _) = advance(&progress).unwrap();
-    for open in [3, 2] {
-        let (index, left) = advance(&progress).unwrap();
-        assert!(index != skipped && left == open);
-        progress.mend(GameId(1), index);
-    }
-    assert_eq!(advance(&progress), Some((skipped, 1)));
-    progress.mend(GameId(1), skipped);
-    assert_eq!(advance(&progress), None);
 }
 
 #[test]

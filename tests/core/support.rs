@@ -181,5 +181,5 @@ pub fn restore(archive: &mut Archive, file: &str) -> Restored {
 pub fn judge(exercise: &mut Exercise, engine: &mut Engine) -> Option<Milestone> {
     let JudgeMove { game, tried, instead_of } = exercise.question().unwrap();
     let trial = Examiner::new(game.position(), tried, instead_of, engine).unwrap().finish(engine);
-    exercise.reduce(ExerciseAction::Judged(trial))
+    exercise.reduce(ExerciseAction::Judged(Box::new(trial)))
 }

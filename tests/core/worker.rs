@@ -45,7 +45,7 @@ fn a_new_request_replaces_the_workers_job() {
 #[test]
 fn a_review_that_is_stopped_at_every_slice_still_ends() {
     let whole = Game::set_up(game(&LOST[..8]).position(), Variant::Standard);
-    let question = ReviewGame(whole.with_moves(&LOST[8..]).unwrap());
+    let question = ReviewGame { game: whole.with_moves(&LOST[8..]).unwrap(), depth: 0 };
     let mut worker = JobRunner::default();
     let pauses = (0..60).find(|_| {
         assert!(send(&mut worker, 1, Task::Stop).is_last);

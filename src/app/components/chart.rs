@@ -60,7 +60,7 @@ pub fn MarginGraph(
     };
     view! {
         <figure class="graph">
-            <figcaption class="ahead">{move || legend.read()[0].clone()}</figcaption>
+            <figcaption>{study::GRAPH_TITLE}</figcaption>
             <div class="plot" node_ref=plot on:pointerdown=follow on:pointermove=follow>
                 <svg
                     viewBox="0 0 1000 200"
@@ -78,8 +78,9 @@ pub fn MarginGraph(
                         d=move || format!("M{} 0V200", across(at.get().min(last()), last() + 1))
                     />
                 </svg>
+                <span class="ahead">{move || legend.read()[0].clone()}</span>
+                <span class="behind">{move || legend.read()[1].clone()}</span>
             </div>
-            <p class="behind">{move || legend.read()[1].clone()}</p>
         </figure>
     }
 }

@@ -4,53 +4,41 @@ use leptos::prelude::*;
 use mancala::{
     study::lesson::{Lesson, LessonAction, Prompt},
     words::{coach::lessons, labels, study},
+    worker::scheduler::Urgency,
 };
 
 use super::{
     board::{Board, NamedBoard, Playable, Seats},
     button::{Button, Icon, Look},
+    coach_note::CoachNote,
+    engine_status::EngineStatus,
     stage::board_options,
 };
-use crate::state::{App, Playback};
+use crate::state::{App, Playback, WorkerQuery};
 
 #[component]
-pub fn DiagramCard(
-    lesson: RwSignal<Lesson>,
-    /// For the only diagram on its page.
-    #[prop(optional)]
-    takes_keys: bool,
-) -> impl IntoView {
-    let app = App::get();
-    let diagram = lesson.read_untracked().diagram();
-    let playback = Playback::new(Memo::new(move |_| lesson.read().game().clone()), app.pace());
-    let words = move || lessons::caption(diagram.topic, app.is_upright());
-    let playable = Signal::derive(move || {
-        let moves = if lesson.read().can_move() { playback.moves() } else { Vec::new() };
-        Playable::of(moves).suggesting(Prompt::of(diagram, &playback.shown.read()).pit())
+pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
+    let playback = follow_lesson(lesson);
+    let words = lessons::caption(lesson.read_untracked().diagram().topic);
+    let WorkerQuery { answer: trial, control: query } =
+        WorkerQuery::new(Urgency::Now, move || lesson.read().question());
+    let note = Memo::new(move |_| {
+        Some(study::diagram_caption(&lesson.read(), &playback.shown.read(), trial.read().as_ref()))
     });
-    let caption = Memo::new(move |_| {
-        study::diagram_caption(diagram, &playback.shown.read(), app.is_upright())
-    });
-    let on_play = Callback::new(move |pit| lesson.write().reduce(LessonAction::Play(pit)));
-    if takes_keys {
-        app.on_key(move |key| {
-            let Some(pit) = playable.read_untracked().pit_named(key) else { return false };
-            on_play.run(pit);
-            true
-        });
-    }
-    let options = board_options(app, true);
     view! {
         <section class="diagram">
             <div class="words">
-                <h2>{move || words().title}</h2>
-                <p>{move || words().text}</p>
+                <h2>{words.title}</h2>
+                <p>{words.text}</p>
             </div>
-            <NamedBoard seats=Seats::alone() shape=app.shape>
-                <Board playback seats=Seats::alone() options playable on_play=Some(on_play) />
-            </NamedBoard>
+            <DiagramBoard lesson playback />
             <div class="caption">
-                <p aria-live="polite">{move || caption.get()}</p>
+                <div>
+                    <p aria-live="polite">
+                        <CoachNote note />
+                    </p>
+                    <EngineStatus query />
+                </div>
                 <Button
                     label=labels::RESET
                     icon=Icon::Undo
@@ -60,5 +48,41 @@ pub fn DiagramCard(
                 />
             </div>
         </section>
+    }
+}
+
+pub fn follow_lesson(lesson: RwSignal<Lesson>) -> Playback {
+    Playback::new(Memo::new(move |_| lesson.read().game().clone()), App::get().pace())
+}
+
+#[component]
+pub fn DiagramBoard(
+    lesson: RwSignal<Lesson>,
+    playback: Playback,
+    /// The first lesson's board takes the keys, and has no numbers to read but the counts.
+    #[prop(optional)]
+    is_first_lesson: bool,
+) -> impl IntoView {
+    let app = App::get();
+    let playable = Signal::derive(move || {
+        let lesson = lesson.read();
+        let mut moves = playback.moves();
+        moves.retain(|it| lesson.allows(it.pit));
+        let next = Prompt::of(lesson.diagram(), lesson.game()).pit();
+        Playable { picture: lesson.picture(), ..Playable::of(moves).suggesting(next) }
+    });
+    let on_play = Callback::new(move |pit| lesson.write().reduce(LessonAction::Play(pit)));
+    if is_first_lesson {
+        app.on_key(move |key| {
+            let Some(pit) = playable.read_untracked().pit_named(key) else { return false };
+            on_play.run(pit);
+            true
+        });
+    }
+    let options = board_options(app, !is_first_lesson);
+    view! {
+        <NamedBoard seats=Seats::alone() shape=app.shape>
+            <Board playback seats=Seats::alone() options playable on_play=Some(on_play) />
+        </NamedBoard>
     }
 }

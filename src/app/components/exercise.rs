@@ -10,7 +10,7 @@ use mancala::{
     worker::scheduler::Urgency,
 };
 
-use super::{Button, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage};
+use super::{Button, CoachNote, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage};
 use crate::state::{App, Playback, WorkerQuery, play_on};
 
 #[component]
@@ -25,9 +25,6 @@ pub fn ExerciseView(
     #[prop(into, optional)]
     standing: MaybeProp<String>,
     #[prop(into, optional)] on_milestone: Option<Callback<(Milestone,)>>,
-    /// Called if the player solves it without having seen the answer.
-    #[prop(into, optional)]
-    on_solved_unaided: Option<Callback<()>>,
     /// The button that passes it over.
     #[prop(into, optional)]
     skip: ViewFn,
@@ -45,21 +42,16 @@ pub fn ExerciseView(
     let is_puzzle = opened.is_puzzle();
     let exercise = RwSignal::new(opened);
     let dispatch = move |action: ExerciseAction| {
-        let Some(milestone) = exercise.write().reduce(action) else { return };
-        if let Some(on_milestone) = on_milestone {
+        let milestone = exercise.write().reduce(action);
+        if let Some((on_milestone, milestone)) = on_milestone.zip(milestone) {
             on_milestone.run((milestone,));
-        }
-        if exercise.read_untracked().is_solved_unaided()
-            && let Some(on_solved_unaided) = on_solved_unaided
-        {
-            on_solved_unaided.run(());
         }
     };
     let WorkerQuery { answer: trial, control: query } =
         WorkerQuery::new(Urgency::Now, move || exercise.read().question());
     Effect::new(move || {
         if let Some(trial) = trial.get() {
-            dispatch(ExerciseAction::Judged(trial));
+            dispatch(ExerciseAction::Judged(Box::new(trial)));
         }
     });
 
@@ -69,7 +61,7 @@ pub fn ExerciseView(
         let moves = if exercise.can_move() { playback.moves() } else { Vec::new() };
         let best_pits = exercise.revealed_pits().into_iter();
         let marks = best_pits.map(|pit| (Hole::Pit(side, pit), Mark::Better)).collect();
-        Playable { marks, ..Playable::of(moves) }
+        Playable { marks, picture: exercise.picture(), ..Playable::of(moves) }
     });
     let reveal = move || {
         dispatch(ExerciseAction::Reveal);
@@ -82,6 +74,9 @@ pub fn ExerciseView(
     let text = Memo::new(move |_| {
         coach::exercise::card(&exercise.read(), &players, playback.is_idle.get())
     });
+    let note = Memo::new(move |_| text.get().note);
+    // Whose move it is says nothing while none can be made.
+    let status = Signal::derive(move || (!exercise.read().can_move()).then(|| text.get().headline));
     // A puzzle ends with its last seed, and a single move as soon as it is judged.
     let is_finished =
         move || exercise.read().is_finished() && (playback.is_idle.get() || !is_puzzle);
@@ -98,6 +93,7 @@ pub fn ExerciseView(
                 playback
                 seats
                 playable
+                status
                 level=level.filter(|_| side == Side::South)
                 on_play=Callback::new(move |pit| dispatch(ExerciseAction::Try(pit)))
             />
@@ -111,7 +107,9 @@ pub fn ExerciseView(
                 </div>
                 <div class="verdict" aria-live="polite">
                     <p class="grade">{move || text.get().headline}</p>
-                    <p>{move || text.get().detail}</p>
+                    <p>
+                        <CoachNote note />
+                    </p>
                 </div>
                 <EngineStatus query />
                 <div class="row tight">

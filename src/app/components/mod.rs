@@ -4,6 +4,7 @@ mod board;
 mod board_tools;
 mod button;
 mod chart;
+mod coach_note;
 mod confetti;
 mod diagram;
 mod dialog;
@@ -33,8 +34,9 @@ pub use board::{BoardEditor, BoardOptions, Mark, NamedBoard, Playable, Seats, Sh
 pub use board_tools::{SoundButton, TurnButton};
 pub use button::{Button, ButtonLink, Icon, Look};
 pub use chart::{MarginGraph, TrendChart};
+pub use coach_note::{CoachNote, IdeaLink};
 pub use confetti::Confetti;
-pub use diagram::DiagramCard;
+pub use diagram::{DiagramBoard, DiagramCard, follow_lesson};
 pub use dialog::{ConfirmationDialog, Dialog};
 pub use engine_status::EngineStatus;
 pub use exercise::ExerciseView;

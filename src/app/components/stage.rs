@@ -47,6 +47,9 @@ pub fn Stage(
     /// If the game's end was skipped: how many of its moves were really chosen.
     #[prop(into, optional)]
     skipped_from: MaybeProp<usize>,
+    /// Said in place of whose move it is.
+    #[prop(into, optional)]
+    status: MaybeProp<String>,
     /// Makes the far side's name a button.
     #[prop(optional_no_strip)]
     on_opponent: Option<Callback<()>>,
@@ -104,7 +107,7 @@ pub fn Stage(
                 <PlayerLabel playback seats side=near />
             </div>
             <div class="say">
-                <StatusLine playback seats skipped_from />
+                <StatusLine playback seats skipped_from status />
                 <Show when=move || playback.is_long()>
                     <p class="skip">
                         <Button

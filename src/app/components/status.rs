@@ -12,6 +12,7 @@ pub(super) fn StatusLine(
     playback: Playback,
     seats: Signal<Seats>,
     skipped_from: MaybeProp<usize>,
+    status: MaybeProp<String>,
 ) -> impl IntoView {
     let at_rest = move || playback.sowing.read().is_none();
     let report = Memo::new(move |_| {
@@ -24,7 +25,9 @@ pub(super) fn StatusLine(
     });
     let standing = Memo::new(move |_| {
         let position = Some(playback.shown.read().position()).filter(|_| at_rest());
-        position.map(|it| play::standing(&seats.read().players, &it)).unwrap_or_default()
+        let standing =
+            |it| status.get().unwrap_or_else(|| play::standing(&seats.read().players, &it));
+        position.map(standing).unwrap_or_default()
     });
     let sowing = move || {
         let played = playback.sowing.get()?;

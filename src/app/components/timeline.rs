@@ -93,26 +93,24 @@ fn ListedMove(
     skipped_from: Option<usize>,
 ) -> impl IntoView {
     let is_skipped = skipped_from.is_some_and(|chosen| chosen <= index);
-    let cost = Memo::new(move |_| Some(review.read().as_ref()?.moves.get(index)?.verdict.cost()));
-    let fault = Memo::new(move |_| {
-        Some(review.read().as_ref()?.judgement(index)?.grade()).filter(|&it| it > Grade::Best)
-    });
+    let cost = Memo::new(move |_| Some(review.read().as_ref()?.verdict(index)?.cost()));
+    let grade = move || review.read().as_ref()?.verdict(index)?.grade();
+    let mark = move || review::mark(review.read().as_ref()?.verdict(index)?);
     let remark = move || {
         let is_done = review.read().as_ref().is_some_and(|it| it.is_done);
         let is_estimate = is_done && cost.get().is_some_and(|it| !it.is_proven());
-        fault.get().map(review::grade).or(is_estimate.then_some(study::UNPROVEN))
+        mark().or(is_estimate.then_some(review::UNPROVEN))
     };
     let skipped = is_skipped.then_some(study::SKIPPED_MOVE);
     let label =
         move || play::listed_move(&seats.read().players, &played, index + 1, skipped.or(remark()));
-    let caption = move || skipped.filter(|_| skipped_from == Some(index)).or(remark());
+    let caption = move || skipped.filter(|_| skipped_from == Some(index)).or(mark());
     view! {
         <button
             type="button"
             class:skipped=is_skipped
-            class:slip=move || fault.get() == Some(Grade::Slip)
-            class:mistake=move || fault.get() == Some(Grade::Mistake)
-            class:blunder=move || fault.get() == Some(Grade::Blunder)
+            class:mistake=move || grade() == Some(Grade::Mistake)
+            class:blunder=move || grade() == Some(Grade::Blunder)
             aria-label=label
             aria-current=move || (at.get() == index + 1).then_some("true")
             tabindex=move || if at.get().max(1) == index + 1 { "0" } else { "-1" }

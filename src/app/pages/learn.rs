@@ -1,21 +1,25 @@
-//! The rules, the tips and the first lesson.
+//! The rules and the tips.
 
 use leptos::{html, prelude::*};
 use mancala::{
-    coach::lessons::{self, Diagram, FIRST_SEAT, SECOND_SEAT, TIPS, Topic},
+    coach::{
+        idea::Idea,
+        lessons::{self, Diagram, FIRST_SEAT, SECOND_SEAT, TIPS, Topic},
+    },
     game::{choices::House, session::Deal},
     links::route::{Pick, Route},
     rules::{Game, Rules, Side, Variant},
-    study::lesson::{Lesson, LessonAction},
+    study::lesson::Lesson,
     words::{
         labels, opponents,
         rules::{self, Passage},
+        study,
     },
 };
 
 use crate::{
     components::{
-        Button, ButtonLink, DiagramCard, Heading, Look, Seats, Select, StillBoard, named,
+        ButtonLink, DiagramCard, Heading, IdeaLink, Look, Seats, Select, StillBoard, named,
     },
     platform::address,
     state::App,
@@ -100,6 +104,9 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
         <LearnTabs page="tips" />
         <Heading words=labels::TIPS_PAGE is_seen=true />
         <p class="lead">{rules::TIPS_LEAD}</p>
+        <nav class="ideas" aria-label=study::IDEAS>
+            {Idea::ALL.iter().map(|&idea| view! { <IdeaLink idea /> }).collect_view()}
+        </nav>
         <Diagrams diagrams=TIPS.to_vec() wanted=topic />
         <h2 class="title">{rules::FIRST_SEAT}</h2>
         <Diagrams diagrams=FIRST_SEAT.to_vec() wanted=topic />
@@ -108,43 +115,6 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
         <div class="row centred">
             <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
             <ButtonLink label=labels::SOLVE_A_PUZZLE to=Route::Puzzles(Pick::Daily) />
-        </div>
-    }
-}
-
-#[component]
-pub fn LessonPage(at: usize) -> impl IntoView {
-    let lesson = RwSignal::new(Lesson::at(at));
-    let step = Memo::new(move |_| lesson.read().step());
-    Effect::new(move || address::show(&Route::Lesson(step.get())));
-    let next = move || lesson.write().reduce(LessonAction::Next);
-    view! {
-        <Heading words=labels::LESSON_PAGE />
-        <div class="lesson">
-            <For each=move || [step.get()] key=|&step| step let:_>
-                <DiagramCard lesson takes_keys=true />
-            </For>
-            <div class="row spread">
-                <Button
-                    label=labels::BACK
-                    disabled=Signal::derive(move || step.get() == 0)
-                    on_press=move || lesson.write().reduce(LessonAction::Back)
-                />
-                <p class="muted" aria-live="polite">
-                    {move || rules::lesson_step(
-                        step.get() + 1,
-                        lesson.read_untracked().step_count(),
-                    )}
-                </p>
-                <Show
-                    when=move || lesson.read().is_at_last_step()
-                    fallback=move || {
-                        view! { <Button label=labels::NEXT look=Look::Primary on_press=next /> }
-                    }
-                >
-                    <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
-                </Show>
-            </div>
         </div>
     }
 }

@@ -1,41 +1,50 @@
-//! The player's own proven mistakes, which come back until they are put right.
+//! The player's own mistakes, idea by idea.
 
 use leptos::{either::EitherOf3, prelude::*};
 use mancala::{
     links::route::{Replay, Route},
     record::statistics::Filter,
-    study::{
-        exercise::Exercise,
-        practice::{MistakeRound, OwnMistake},
-    },
-    words::{labels, play, record, study},
+    study::{exercise::Exercise, practice::OwnMistake},
+    words::{coach::ideas, labels, play, record, study},
 };
 
 use crate::{
     components::{Button, ButtonLink, ExerciseView, Heading, Look},
-    state::{App, follow_recorded_games},
+    state::{AccuracyGrader, App, follow_recorded_games},
 };
 
 #[component]
 pub fn PracticePage() -> impl IntoView {
     let app = App::get();
     let history = follow_recorded_games(app);
-    // `None` until the history is read.
-    let practice = RwSignal::new(None::<MistakeRound>);
-    let on_next = move || {
-        if let Some(games) = &*history.read_untracked() {
-            let progress = app.progress.read_untracked();
-            practice.write().get_or_insert_default().advance(games, &progress);
+    let grader = AccuracyGrader::get();
+    grader.catch_up_with(history);
+    // It stays on the board once it has been tried, until the player goes on.
+    let current = RwSignal::new(None::<OwnMistake>);
+    Effect::new(move || {
+        if current.read().is_some() {
+            return;
         }
+        let games = history.read();
+        let games = games.as_deref().unwrap_or_default();
+        if let Some(next) = OwnMistake::next(games, &app.progress.read(), app.device.today.get()) {
+            current.set(Some(next));
+        }
+    });
+    let on_next = move || {
+        let games = history.read_untracked();
+        let games = games.as_deref().unwrap_or_default();
+        let today = app.device.today.get_untracked();
+        current.set(OwnMistake::next(games, &app.progress.read_untracked(), today));
     };
-    let is_read = Memo::new(move |_| history.read().is_some());
-    Effect::watch(move || is_read.get(), move |_, _, _| on_next(), true);
     view! {
         <Heading words=labels::PRACTICE_PAGE />
-        {move || match practice.get().map(|practice| practice.current) {
-            None => EitherOf3::A(view! { <p class="lead">{record::READING}</p> }),
-            Some(None) => EitherOf3::B(view! { <AllMended /> }),
-            Some(Some(mistake)) => EitherOf3::C(view! { <MistakeToMend mistake on_next /> }),
+        {move || match current.get() {
+            Some(mistake) => EitherOf3::A(view! { <MistakeToMend mistake on_next /> }),
+            None if history.read().is_none() || grader.is_busy() => {
+                EitherOf3::B(view! { <p class="lead">{record::READING}</p> })
+            }
+            None => EitherOf3::C(view! { <NothingDue /> }),
         }}
     }
 }
@@ -44,33 +53,46 @@ pub fn PracticePage() -> impl IntoView {
 fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
     let app = App::get();
     let opened = Exercise::new(mistake.problem());
-    let OwnMistake { session, index, open } = mistake;
+    let OwnMistake { session, index, idea, due } = mistake;
     let id = session.id;
     let review = Route::Replay(Replay { at: index + 1, ..Replay::of(&session, true) });
+    let skip = move || {
+        let today = app.device.today.get_untracked();
+        app.change_progress(|progress| progress.put_off(vec![(id, index)], today));
+        on_next.run(());
+    };
     view! {
         <ExerciseView
             opened
             players=play::players_of(&session)
             level=session.level()
-            title=study::mistakes_left(open)
-            on_solved_unaided=move || app.change_progress(|progress| progress.mend(id, index))
-            skip=move || view! { <Button label=study::SKIP look=Look::Quiet on_press=on_next /> }
+            title=ideas::name(idea).to_owned()
+            standing=study::mistakes_left(due)
+            on_milestone=move |milestone| app.note_try(id, index, milestone)
+            skip=move || view! { <Button label=study::SKIP look=Look::Quiet on_press=skip /> }
             next=move || {
                 view! {
                     <Button label=labels::NEXT look=Look::Primary autofocus=true on_press=on_next />
                 }
             }
         >
-            <ButtonLink label=labels::REVIEW_THE_GAME look=Look::Quiet to=review />
+            <div class="row">
+                <ButtonLink
+                    label=record::READ_TIP
+                    look=Look::Quiet
+                    to=Route::Tips(Some(idea.tip().topic))
+                />
+                <ButtonLink label=labels::REVIEW_THE_GAME look=Look::Quiet to=review />
+            </div>
         </ExerciseView>
     }
 }
 
 #[component]
-fn AllMended() -> impl IntoView {
+fn NothingDue() -> impl IntoView {
     view! {
         <div class="dead-end">
-            <p class="lead">{study::ALL_MENDED}</p>
+            <p class="lead">{study::NOTHING_DUE}</p>
             <div class="row centred">
                 <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
                 <ButtonLink label=labels::HISTORY_PAGE.0 to=Route::History(Filter::default()) />

@@ -12,7 +12,7 @@ use mancala::{
     },
 };
 
-use super::{WorkerQuery, app::App};
+use super::{RecordedGames, WorkerQuery, app::App};
 
 #[derive(Clone, Copy)]
 pub struct AccuracyGrader {
@@ -22,7 +22,7 @@ pub struct AccuracyGrader {
 impl AccuracyGrader {
     pub fn provide(app: App) {
         let queue = RwSignal::new(GradingQueue::default());
-        let question = move || queue.read().next_game().map(ReviewGame);
+        let question = move || queue.read().next_game().map(|game| ReviewGame { game, depth: 0 });
         let WorkerQuery { answer, control } = WorkerQuery::new(Urgency::Spare, question);
         Effect::new(move || match answer.get() {
             Some(review) if review.is_done => {
@@ -48,6 +48,13 @@ impl AccuracyGrader {
 
     pub fn add(self, game: &FinishedGame) {
         self.queue.write().add(game);
+    }
+
+    /// Works through the games that `history` lacks a report of, for as long as its page is open.
+    pub fn catch_up_with(self, history: RecordedGames) {
+        Effect::new(move || {
+            self.queue.write().catch_up(history.read().as_deref().unwrap_or_default());
+        });
     }
 
     pub fn is_busy(self) -> bool {

@@ -7,6 +7,7 @@ use mancala::{
     coach::puzzle::PuzzleList,
     game::{
         animation::Pace,
+        identity::GameId,
         session::Session,
         settings::{Preferences, Settings},
     },
@@ -14,7 +15,7 @@ use mancala::{
     record::{
         archive::{self, Archive, SETTINGS, Troubles},
         ongoing::{self, CURRENT},
-        progress::Progress,
+        progress::{Milestone, Progress},
         tally::{self, Tally},
     },
     rules::Side,
@@ -123,6 +124,12 @@ impl App {
         self.archive(|archive| Progress::change(archive, change));
         self.progress.set(self.archive(Progress::load));
         storage::ask_to_keep();
+    }
+
+    /// Counts a try at one of the player's own mistakes, in practice or in a review.
+    pub fn note_try(self, game: GameId, index: usize, step: Milestone) {
+        let today = self.device.today.get_untracked();
+        self.change_progress(|progress| progress.note_try(game, index, step, today));
     }
 
     fn stored_settings(self) -> Settings {

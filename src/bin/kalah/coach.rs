@@ -1,6 +1,7 @@
 //! `kalah coach`: measures reviews, hints and accuracy with the worker's own budgets.
 
 use std::{
+    fmt,
     io::{Write, stdout},
     num::NonZeroUsize,
     time::{Duration, Instant},
@@ -11,11 +12,11 @@ use clap::{Args, Subcommand};
 use fastrand::Rng;
 use mancala::{
     coach::{
-        hint::Idea,
         reason::Reason,
         review::Review,
         search::{Hinter, Reviewer},
-        verdict::Grade,
+        story::Story,
+        verdict::{Grade, Verdict},
     },
     engine::{
         Engine,
@@ -38,13 +39,13 @@ pub struct Sample {
 
 #[derive(Subcommand)]
 pub enum CoachCommand {
-    /// Reviews plausible games: how much is proven, at what cost, and how often with a reason
+    /// Reviews plausible games: how much is proven, at what cost, and how often with an idea
     Reviews(Sample),
-    /// Prints each mistake of plausible games: position, reason, and both lines
+    /// Prints each mistake of plausible games: position, idea, sentence, and both lines
     Reasons(Sample),
     /// Asks for a hint at every choice of plausible games, and counts those with a reason
     Hints(Sample),
-    /// Gives the mean accuracy of each level in games against Classic
+    /// Gives the mean accuracy of random play, the rightmost pit and each level, in games against Classic
     Accuracy(Sample),
 }
 
@@ -105,13 +106,26 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
     let measured = Vec::from_iter(bar.wrap_iter(games.iter()).map(|game| measure(game, engine)));
     drop(bar);
     let verdicts = || measured.iter().flat_map(|it| &it.review.moves).map(|it| &it.verdict);
-    share("moves proven", verdicts().map(|it| it.cost().is_proven()))?;
-    for grade in [Grade::Blunder, Grade::Mistake, Grade::Slip] {
-        let graded = verdicts().filter_map(|it| it.judgement()).filter(|it| it.grade() == grade);
-        let reasons = graded.filter_map(|it| Some(it.explanation.as_ref()?.reason));
-        let what = format!("{} with a reason", words::review::grade(grade).to_lowercase());
-        share(&what, reasons.map(|reason| reason != Reason::Deep))?;
-    }
+    share("results proven", verdicts().map(|it| it.is_result_proven))?;
+    share("costs proven", verdicts().map(|it| it.cost().is_proven()))?;
+    let graded = |grade| verdicts().filter(move |it| it.grade() == Some(grade));
+    let has_idea = |it: &Verdict| {
+        let proven = it.explanation.as_ref().filter(|_| it.cost().is_proven());
+        proven.is_some_and(|why| why.advice.reason.idea().is_some())
+    };
+    share("blunders with a named idea", graded(Grade::Blunder).map(has_idea))?;
+    let has_any_idea =
+        |it: &Verdict| it.explanation.iter().any(|why| why.advice.reason.idea().is_some());
+    share("with one that is named or probable", graded(Grade::Blunder).map(has_any_idea))?;
+    let kept_result = || graded(Grade::Mistake).chain(graded(Grade::Slip));
+    share("other losses that are marked", kept_result().map(Verdict::is_fault))?;
+    let is_visible = |it: &Verdict| it.explanation.as_ref().is_some_and(|why| why.is_visible);
+    share("marks fit for practice", verdicts().filter(|it| it.is_fault()).map(is_visible))?;
+    let losses =
+        measured.iter().zip(games).filter(|(_, game)| game.position().lead(Side::South) != 0);
+    let stories = Vec::from_iter(losses.filter_map(|(it, _)| Story::of(&it.review, None)));
+    share("lost games with a turning move", stories.iter().map(|it| it.turning_move().is_some()))?;
+    share("lost games whose story is proven", stories.iter().map(|it| it.is_proven))?;
     spread("solver nodes", measured.iter().map(|it| it.nodes))?;
     spread("time", measured.iter().map(|it| it.time))?;
     spread("longest slice", measured.iter().map(|it| it.longest_slice))
@@ -122,17 +136,14 @@ fn reasons(games: &[Game], engine: &mut Engine) -> Result<()> {
     let digits = |line: &[Pit]| String::from_iter(line.iter().map(Pit::to_string));
     for game in games {
         let review = measure(game, engine).review;
-        for index in review.mistakes(None) {
-            let reviewed = &review.moves[index];
+        for (index, verdict) in review.verdicts().filter(|(_, it)| it.is_fault()) {
+            let Some(why) = &verdict.explanation else { continue };
             let position = game.until(index).position();
-            let Some(lines) = review.judgement(index).and_then(|it| it.explanation.as_ref()) else {
-                continue;
-            };
-            let why = words::review::comment(&players, reviewed);
-            let stakes = words::review::consequence(&players, reviewed);
-            let played = digits(&lines.played_line);
-            let better = digits(&lines.better_line);
-            writeln!(stdout(), "{position}\t{why} {stakes}\t{played}\t{better}")?;
+            let idea = why.advice.reason.idea().map_or("-", words::ideas::name);
+            let sentence = words::remark::sentence(&players, &why.remark());
+            let played = digits(&why.played_line);
+            let better = digits(&why.better_line);
+            writeln!(stdout(), "{position}\t{idea}\t{sentence}\t{played}\t{better}")?;
         }
     }
     Ok(())
@@ -149,35 +160,67 @@ fn hints(games: &[Game], engine: &mut Engine) -> Result<()> {
     }
     drop(bar);
     share("hints proven", hints.iter().map(|it| it.margin.is_proven()))?;
-    share("hints with a reason", hints.iter().map(|it| it.idea != Idea::Deep))
+    share("hints with a reason", hints.iter().map(|it| it.remark.reason != Reason::Deep))
 }
 
 fn accuracy(rules: Rules, sample: Sample, rng: &mut Rng, engine: &mut Engine) -> Result<()> {
-    writeln!(stdout(), "level\tgames with a figure\tmean\tlowest\thighest")?;
-    for &level in Level::ALL {
+    writeln!(stdout(), "player\tgames with a figure\tmean\tlowest\thighest")?;
+    let levels = Level::ALL.iter().copied().map(Player::Level);
+    for player in [Player::Random, Player::Rightmost].into_iter().chain(levels) {
         let bar = progress::bar("games", sample.games.get());
         let seats = [Side::South, Side::North].into_iter().cycle().take(sample.games.get());
         let figures = Vec::from_iter(bar.wrap_iter(seats).filter_map(|side| {
-            let game = against_classic(rules, level, side, rng.u64(..), engine);
+            let game = against_classic(rules, player, side, rng.u64(..), engine);
             measure(&game, engine).review.accuracy(side)
         }));
         drop(bar);
         let (Some(lowest), Some(highest)) = (figures.iter().min(), figures.iter().max()) else {
-            writeln!(stdout(), "{level}\t0\t-\t-\t-")?;
+            writeln!(stdout(), "{player}\t0\t-\t-\t-")?;
             continue;
         };
         let mean = figures.iter().copied().map(f64::from).sum::<f64>() / figures.len() as f64;
-        writeln!(stdout(), "{level}\t{}\t{mean:.1}\t{lowest}\t{highest}", figures.len())?;
+        writeln!(stdout(), "{player}\t{}\t{mean:.1}\t{lowest}\t{highest}", figures.len())?;
     }
     Ok(())
 }
 
-fn against_classic(rules: Rules, level: Level, side: Side, seed: u64, engine: &mut Engine) -> Game {
+#[derive(Clone, Copy)]
+enum Player {
+    Random,
+    /// Always plays the pit nearest its store.
+    Rightmost,
+    Level(Level),
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Random => "random",
+            Self::Rightmost => "rightmost",
+            Self::Level(level) => level.word(),
+        })
+    }
+}
+
+fn against_classic(
+    rules: Rules,
+    player: Player,
+    side: Side,
+    seed: u64,
+    engine: &mut Engine,
+) -> Game {
     let mut game = Game::new(rules);
-    let player =
-        |game: &Game| if game.position().to_move() == Some(side) { level } else { Level::Classic };
-    while let Some(choice) = MoveChooser::new(player(&game), &game, seed) {
-        game.play(choice.finish(engine)).expect("levels choose legal moves");
+    let mut rng = Rng::with_seed(seed);
+    while let Some(mover) = game.position().to_move() {
+        let pits = game.position().legal_moves();
+        let pit = match if mover == side { player } else { Player::Level(Level::Classic) } {
+            Player::Random => rng.choice(Vec::from_iter(pits)),
+            Player::Rightmost => pits.last(),
+            Player::Level(level) => {
+                MoveChooser::new(level, &game, seed).map(|it| it.finish(engine))
+            }
+        };
+        game.play(pit.expect("the game is not over")).expect("players choose legal moves");
     }
     game
 }

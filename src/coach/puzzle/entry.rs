@@ -6,7 +6,10 @@ use super::{
     labels::{Difficulty, Theme},
     point::Point,
 };
-use crate::rules::{Game, Side, Variant};
+use crate::{
+    coach::remark::Remark,
+    rules::{Game, Side, Variant},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
@@ -26,6 +29,11 @@ impl Puzzle {
 
     pub fn theme(&self) -> Theme {
         self.point.theme()
+    }
+
+    /// The idea of the solution, drawn on the puzzle's first board.
+    pub fn remark(&self) -> Remark {
+        self.point.remark(&self.solution)
     }
 
     /// `attempt` with North's replies added, if it follows the solution.

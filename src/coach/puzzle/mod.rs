@@ -9,4 +9,4 @@ pub use entry::{BadPuzzle, Puzzle};
 pub use labels::{Difficulty, Theme};
 pub use list::{PackProgress, PuzzleList};
 pub(super) use point::LEAST_CATCH;
-pub use point::{Point, Prelude, Squeeze};
+pub use point::{Point, Prelude};

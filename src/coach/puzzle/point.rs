@@ -1,12 +1,14 @@
 //! What a puzzle's solution achieves, read from its moves.
 
-use super::labels::Theme;
+use super::Theme;
 use crate::{
     coach::{
-        reason::Run,
+        contrast::starves,
+        reason::Reason,
+        remark::Remark,
         turn::{Catch, fed, rescued, stored, turns},
     },
-    rules::{BySide, Game, Move, Pit, Side, Variant},
+    rules::{Game, Move, Side, Variant},
 };
 
 /// A smaller capture, or a smaller pile saved, is not worth a puzzle.
@@ -16,52 +18,20 @@ const LEAST_RUN: u8 = 5;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point {
     /// Several free turns, perhaps with a capture at the end.
-    Chain {
-        run: Run,
-        catch: Option<Catch>,
-    },
+    Chain,
     Capture {
         catch: Catch,
         prelude: Prelude,
     },
-    /// A pile of this many is saved from capture.
-    Rescue {
-        seeds: u8,
-    },
-    /// The opponent runs out of seeds, and the solver sweeps up.
+    /// A pile is saved from capture.
+    Rescue,
+    /// The opponent runs out of seeds, and the solver sweeps up. It `is_plain` if that is at once,
+    /// or by a capture, a waiting move, or moves that give them nothing.
     Sweep {
-        swept: u8,
-        squeeze: Option<Squeeze>,
-        /// Whether it is a capture of the solver's that empties the other row.
-        by_capture: bool,
-        score: BySide<u8>,
+        is_plain: bool,
     },
     /// The solver stores enough to end the game and concede the other row.
-    Finish {
-        stored: u8,
-        conceded: u8,
-        squeeze: Option<Squeeze>,
-        score: BySide<u8>,
-    },
-}
-
-/// How the solver keeps the opponent short of seeds in an ending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Squeeze {
-    /// A move from this pit stays in the solver's row, stores nothing, and makes the opponent move.
-    Waits(Pit),
-    /// No move of the solver's drops a seed in the other row.
-    Starves,
-}
-
-impl Squeeze {
-    fn of(moves: &[Move]) -> Option<Self> {
-        let mut own = moves.iter().filter(|it| it.side == Side::South);
-        match own.clone().find(|it| stored(it) + fed(it) == 0) {
-            Some(waiting) => Some(Self::Waits(waiting.pit)),
-            None => own.all(|it| fed(it) == 0).then_some(Self::Starves),
-        }
-    }
+    Finish,
 }
 
 /// What comes before a capture.
@@ -80,26 +50,24 @@ impl Point {
         let turns = turns(&moves);
         let first = moves.first()?;
         let &turn = turns.last()?;
-
-        if let Some((sweeper, swept)) = turn.last.sweep {
-            let score = BySide::from_fn(|side| turn.last.after.store(side));
-            let stored = score.south - first.before.store(Side::South);
-            let squeeze = Squeeze::of(&moves).filter(|_| turns.len() > 1);
-            let by_capture = turn.last.side == Side::South && turn.catch().is_some();
-            return match sweeper {
-                Side::South => Some(Self::Sweep { swept, squeeze, by_capture, score }),
-                Side::North => (swept < stored).then_some(Self::Finish {
-                    stored,
-                    conceded: swept,
-                    squeeze,
-                    score,
-                }),
-            };
-        }
-        let run = Run::of(turn);
         let catch = turn.catch().filter(|_| turn.last.side == Side::South);
-        let prelude = match (turns.len(), run.free_turns) {
-            (1, 2..) if run.stored >= LEAST_RUN => return Some(Self::Chain { run, catch }),
+        match turn.last.sweep {
+            Some((Side::South, _)) => {
+                let own = || moves.iter().filter(|it| it.side == Side::South);
+                let squeezes =
+                    own().any(|it| stored(it) + fed(it) == 0) || own().all(|it| fed(it) == 0);
+                return Some(Self::Sweep {
+                    is_plain: turns.len() == 1 || catch.is_some() || squeezes,
+                });
+            }
+            Some((Side::North, conceded)) => {
+                let gain = turn.last.after.store(Side::South) - first.before.store(Side::South);
+                return (conceded < gain).then_some(Self::Finish);
+            }
+            None => {}
+        }
+        let prelude = match (turns.len(), turn.free_turns()) {
+            (1, 2..) if turn.stored() >= LEAST_RUN => return Some(Self::Chain),
             (1, 0) => Prelude::Nothing,
             (1, _) => Prelude::FreeTurn,
             _ => Prelude::Turn,
@@ -108,15 +76,32 @@ impl Point {
             return Some(Self::Capture { catch, prelude });
         }
         let seeds = rescued(first, Variant::Standard)?;
-        (seeds >= LEAST_CATCH && prelude == Prelude::Nothing).then_some(Self::Rescue { seeds })
+        (seeds >= LEAST_CATCH && prelude == Prelude::Nothing).then_some(Self::Rescue)
     }
 
     pub(crate) fn theme(self) -> Theme {
         match self {
-            Self::Chain { .. } => Theme::Chain,
+            Self::Chain => Theme::Chain,
             Self::Capture { .. } => Theme::Capture,
-            Self::Rescue { .. } => Theme::Defence,
-            Self::Sweep { .. } | Self::Finish { .. } => Theme::Ending,
+            Self::Rescue => Theme::Defence,
+            Self::Sweep { .. } | Self::Finish => Theme::Ending,
         }
+    }
+
+    /// Of `solution`, whose point this is, drawn on its first board.
+    pub(super) fn remark(self, solution: &Game) -> Remark {
+        let moves: Vec<Move> = solution.history().collect();
+        let turn = turns(&moves)[0];
+        let reason = match self {
+            Self::Chain => Reason::of_run(turn, Variant::Standard),
+            Self::Capture { prelude: Prelude::Turn, .. } => Reason::Threatens,
+            Self::Capture { .. } => Reason::of_capture(turn),
+            Self::Rescue => Reason::Rescues,
+            Self::Sweep { .. } if turn.captured() > 1 => Reason::of_capture(turn),
+            Self::Sweep { .. } if starves(turn) => Reason::Starves,
+            Self::Sweep { .. } => Reason::Sweeps,
+            Self::Finish => Reason::GoesOut,
+        };
+        Remark::praise(reason, &moves, &[], Variant::Standard)
     }
 }

@@ -19,7 +19,10 @@ use crate::{
 /// margin has usually left the answer in the table.
 const GLANCES: [u64; 2] = [200, 4_000];
 
-/// A line in which every move after the first is proven best. It grows as nodes allow.
+/// Chooses each move of a line that is only guessed.
+const GUESS: Effort = Effort::best_moves(2_000);
+
+/// A line in which every move after the first is best. It grows as nodes allow.
 pub(super) struct Continuation {
     moves: Vec<Move>,
     /// The first mover's.
@@ -57,6 +60,19 @@ impl Continuation {
             self.moves.push(next);
         }
     }
+
+    /// Adds the moves that look best, until it has this many turns.
+    pub(crate) fn extend_by_guess(&mut self, turns: usize, engine: &mut Engine) {
+        while let Some(last) = self.moves.last().filter(|_| self.turns() < turns) {
+            let root = Root::new(last.after, engine, GUESS).with_book(engine);
+            let Some(next) = leading_move(&root, engine) else { return };
+            self.moves.push(next);
+        }
+    }
+}
+
+pub(super) fn leading_move(root: &Root, engine: &Engine) -> Option<Move> {
+    root.position().play_by(root.leader()?.pit, engine.variant()).ok()
 }
 
 /// A move that reaches the position's proven `margin`. Among equals it prefers what a person would

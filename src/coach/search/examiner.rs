@@ -1,12 +1,13 @@
 //! Judges one move that a player tries.
 
 use super::{
+    continuation::Continuation,
     judge::Judge,
     margins,
     slice::{Slice, look},
 };
 use crate::{
-    coach::trial::Trial,
+    coach::{hint::point_of, remark::Remark, trial::Trial},
     engine::{Engine, search::root::Goal},
     rules::{Pit, Position},
 };
@@ -44,14 +45,15 @@ impl Examiner {
             self.judge.lengthen(engine, slice);
         } else if self.slices > PROOF_SLICES {
             self.judge.root.estimate(engine, look(1));
-            self.judge.explain(engine);
-        } else if self.judge.prove(engine, slice) && self.prove_original(engine, slice) {
-            self.judge.explain(engine);
-        } else {
+        } else if !(self.judge.prove(engine, slice) && self.prove_original(engine, slice)) {
             return None;
         }
+        if self.judge.is_proven() {
+            self.judge.explain(engine);
+        }
         self.line_slices += 1;
-        (self.line_slices > LINE_SLICES || !self.judge.wants_longer_lines()).then(|| self.trial())
+        let is_done = self.line_slices > LINE_SLICES || !self.judge.wants_longer_lines();
+        is_done.then(|| self.trial(engine))
     }
 
     /// Does all the work.
@@ -63,26 +65,41 @@ impl Examiner {
         }
     }
 
-    /// A best try is compared only with its equals.
     fn prove_original(&mut self, engine: &mut Engine, slice: Slice) -> bool {
-        let is_best = self.judge.after() == margins::of_position(&self.judge.root);
-        if is_best {
-            self.judge.find_equals(engine);
-        }
-        let Some(pit) = self.instead_of.filter(|_| !is_best) else { return true };
+        self.judge.find_equals(engine);
+        let Some(pit) = self.instead_of else { return true };
         self.judge.root.prove(slice.solver(engine), Goal::Judge(pit)).is_ok()
     }
 
-    fn trial(&self) -> Trial {
+    fn trial(&self, engine: &mut Engine) -> Trial {
         let Self { judge, instead_of, .. } = self;
-        Trial {
-            side: judge.played().side,
-            pit: judge.played().pit,
+        let mut trial = Trial {
             verdict: judge.verdict(),
-            after: judge.after(),
             is_only_best: judge.is_only_best(),
-            setback: judge.setback(),
+            merit: None,
             original: instead_of.and_then(|pit| Some((pit, margins::of_move(&judge.root, pit)?))),
+        };
+        if trial.is_right() {
+            trial.merit = self.advantage(engine).or_else(|| self.point(engine));
         }
+        trial
+    }
+
+    /// What the try does that the original move did not, which is the idea that was missed.
+    fn advantage(&self, engine: &mut Engine) -> Option<Remark> {
+        let original = self.instead_of?;
+        let before = margins::of_move(&self.judge.root, original)?.proven()?;
+        if before >= self.judge.kept().proven()? {
+            return None;
+        }
+        let lines = self.judge.lines_of(original, self.judge.played.pit, engine)?;
+        Some(lines.explanation().advice.clone()).filter(|it| it.reason.idea().is_some())
+    }
+
+    fn point(&self, engine: &mut Engine) -> Option<Remark> {
+        let mut line = Continuation::new(self.judge.played, self.judge.kept().proven()?);
+        let quick = Slice::part(engine, 4);
+        line.extend(usize::MAX, engine, quick);
+        Some(point_of(line.moves(), engine.variant()))
     }
 }

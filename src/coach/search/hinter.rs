@@ -3,10 +3,12 @@
 use super::{margins, planner::TurnPlanner, richest::Richest, slice::Slice};
 use crate::{
     coach::{
-        hint::{Hint, idea},
+        hint::{Hint, point_of},
+        reason::Reason,
+        remark::Remark,
         value::Value,
     },
-    engine::Engine,
+    engine::{Engine, search::root::Goal},
     rules::Position,
 };
 
@@ -46,7 +48,18 @@ impl Hinter {
         let is_proven =
             best.is_proven() && margins::of_move(&planner.root, line[0].pit) == Some(best);
         let margin = Value::new(best.best_guess(), is_proven);
-        Some(Hint { pit: line[0].pit, idea: idea(&line, engine.variant()), margin })
+        let mut remark = point_of(&line, engine.variant());
+        if is_proven && self.is_all_the_same(engine) {
+            remark = Remark::praise(Reason::AllTheSame, &line[..1], &[], engine.variant());
+        }
+        Some(Hint { remark, margin })
+    }
+
+    fn is_all_the_same(&mut self, engine: &mut Engine) -> bool {
+        let root = &mut self.planner.root;
+        let quick = Slice::part(engine, 8);
+        _ = root.prove(quick.solver(engine), Goal::AllBest);
+        root.candidates().len() > 1 && root.candidates().iter().all(|it| it.low == root.assured())
     }
 
     /// Does all the work.

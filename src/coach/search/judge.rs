@@ -1,14 +1,8 @@
 //! Proves what one move cost, and finds out why.
 
-use super::{continuation::Continuation, margins, slice::Slice};
+use super::{lines::Lines, margins, slice::Slice};
 use crate::{
-    coach::{
-        reason::{Reason, contrast},
-        setback::{Setback, setback},
-        turn::{pits, stored},
-        value::{Estimate, Value},
-        verdict::{Explanation, Judgement, Verdict},
-    },
+    coach::{turn::stored, value::Value, verdict::Verdict},
     engine::{
         Engine,
         search::{
@@ -16,21 +10,19 @@ use crate::{
             root::{Goal, Root},
         },
     },
-    rules::{Move, Pit, Variant},
+    rules::{Move, Pit, Side, Variant},
 };
 
 const FIRST_LOOK: Effort = Effort::all_moves(1_500);
 /// A first try at the lines, and at the other best pits, gets a slice divided by this.
 const QUICK_PARTS: u64 = 24;
-/// Lines of this many turns hold any capture or run that could be the reason.
-const TELLING_TURNS: usize = 7;
 
 pub(super) struct Judge {
     pub root: Root,
-    played: Move,
+    pub played: Move,
     variant: Variant,
-    /// The lines of the move played and of a better one, once it is proven to fall short.
-    lines: Option<[Continuation; 2]>,
+    /// Those of the move played and of a better one, once they have been followed.
+    lines: Option<Lines>,
 }
 
 impl Judge {
@@ -39,22 +31,26 @@ impl Judge {
         Self { root, played, variant: engine.variant(), lines: None }
     }
 
-    pub(crate) fn played(&self) -> &Move {
-        &self.played
-    }
-
     /// The mover's margin after the move.
-    pub(crate) fn after(&self) -> Value {
+    pub(crate) fn kept(&self) -> Value {
         margins::of_move(&self.root, self.played.pit).expect("a move that was played is legal")
     }
 
-    /// The best margin and that of the move, if both are proven.
-    fn margins(&self) -> Option<(i32, i32)> {
-        margins::of_position(&self.root).proven().zip(self.after().proven())
+    fn best(&self) -> Value {
+        margins::of_position(&self.root)
     }
 
     pub(crate) fn is_proven(&self) -> bool {
-        self.margins().is_some()
+        self.best().is_proven() && self.kept().is_proven()
+    }
+
+    pub(crate) fn is_result_proven(&self) -> bool {
+        self.root.has_reached(Goal::Result) && self.root.knows_result_of(self.played.pit)
+    }
+
+    /// Works towards who wins with and without the move, and tells whether that is proven.
+    pub(crate) fn prove_result(&mut self, engine: &mut Engine, slice: Slice) -> bool {
+        self.root.prove(slice.solver(engine), Goal::ResultOf(self.played.pit)).is_ok()
     }
 
     /// Works towards the cost, and tells whether it is proven.
@@ -65,53 +61,91 @@ impl Judge {
         self.is_proven()
     }
 
-    /// For a move that is proven to fall short, follows both lines as far as is quick.
-    pub(crate) fn explain(&mut self, engine: &mut Engine) {
-        let Some((best, kept)) = self.margins().filter(|(best, kept)| best > kept) else { return };
-        self.find_equals(engine);
-        let better = self.best_moves().into_iter().max_by_key(|it| (stored(it), it.goes_again()));
-        self.lines =
-            better.map(|it| [Continuation::new(self.played, kept), Continuation::new(it, best)]);
-        let quick = Slice::part(engine, QUICK_PARTS / 2);
-        self.lengthen(engine, quick);
+    /// Whether the move falls short, or seems to, and has no lines that fit what is now known.
+    pub(crate) fn lacks_lines(&self) -> bool {
+        self.best().best_guess() > self.kept().best_guess() && self.lines().is_none()
     }
 
-    /// Follows the lines a turn at a time, since a reason needs both.
+    /// Lines that were guessed go when the cost is proven, or another move looks better.
+    fn lines(&self) -> Option<&Lines> {
+        let fits = |lines: &&Lines| match self.is_proven() {
+            true => lines.are_proven(),
+            false => self.likely_better().is_some_and(|it| it.pit == lines.better_pit()),
+        };
+        self.lines.as_ref().filter(fits)
+    }
+
+    /// Follows both lines as far as is quick: by proof if the cost is proven, and else by guess.
+    pub(crate) fn explain(&mut self, engine: &mut Engine) {
+        if !self.lacks_lines() {
+            return;
+        }
+        let cost = self.best().best_guess() - self.kept().best_guess();
+        if !self.is_proven() {
+            let better = self.likely_better();
+            self.lines = better.map(|better| Lines::guess(self.played, better, cost, engine));
+            return;
+        }
+        self.find_equals(engine);
+        let best_moves = self.best_moves();
+        let better = best_moves.iter().max_by_key(|it| (stored(it), it.goes_again()));
+        self.lines = better.and_then(|better| self.lines_of(self.played.pit, better.pit, engine));
+    }
+
+    /// The lines of two moves whose margins are proven, as far as is quick.
+    pub(crate) fn lines_of(&self, worse: Pit, better: Pit, engine: &mut Engine) -> Option<Lines> {
+        let start = |pit| {
+            let played = self.played.before.play_by(pit, self.variant).ok()?;
+            Some((played, margins::of_move(&self.root, pit)?.proven()?))
+        };
+        let equals = self.best_moves().iter().map(|it| it.pit).collect();
+        let mut lines = Lines::new(start(worse)?, start(better)?, equals, self.variant);
+        let quick = Slice::part(engine, QUICK_PARTS / 2);
+        lines.lengthen(engine, quick);
+        Some(lines)
+    }
+
     pub(crate) fn lengthen(&mut self, engine: &mut Engine, slice: Slice) {
-        for turns in (1..=TELLING_TURNS).chain([usize::MAX]) {
-            for line in self.lines.iter_mut().flatten() {
-                line.extend(turns, engine, slice);
-            }
-            if self.turns_followed() < turns {
-                return;
-            }
+        if let Some(lines) = &mut self.lines {
+            lines.lengthen(engine, slice);
         }
     }
 
-    /// Whether longer lines might give a reason, or a more telling one.
     pub(crate) fn wants_longer_lines(&self) -> bool {
-        let is_deep = || self.explanation().is_some_and(|it| it.reason == Reason::Deep);
-        self.turns_followed() < 3 || self.turns_followed() < usize::MAX && is_deep()
+        self.lines().is_some_and(Lines::are_too_short)
+    }
+
+    /// Finds out whether a person could see the better move. That takes a search of its own.
+    pub(crate) fn test_visibility(&mut self) {
+        if let Some(lines) = &mut self.lines {
+            lines.test_visibility();
+        }
+    }
+
+    pub(crate) fn awaits_visibility_test(&self) -> bool {
+        self.lines().is_some_and(Lines::await_visibility_test)
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        let Move { side, pit, .. } = self.played;
-        match (self.margins(), self.explanation()) {
-            _ if self.root.candidates().len() == 1 => Verdict::Forced,
-            (Some((best, kept)), explanation) if best == kept || explanation.is_some() => {
-                Verdict::Proven(Judgement { side, pit, best, kept, explanation })
-            }
-            _ => {
-                let best = margins::of_position(&self.root).best_guess();
-                Verdict::Estimated(Estimate(best - self.after().best_guess()))
-            }
+        let Move { side, pit, before, .. } = self.played;
+        let falls_short = self.best().best_guess() > self.kept().best_guess();
+        Verdict {
+            side,
+            pit,
+            best: self.best(),
+            kept: self.kept(),
+            is_result_proven: self.is_result_proven(),
+            is_forced: self.root.candidates().len() == 1,
+            was_decided: Side::ALL.iter().any(|&side| before.has_won(side)),
+            explanation: self.lines().filter(|_| falls_short).map(|it| it.explanation().clone()),
         }
     }
 
-    pub(crate) fn setback(&self) -> Option<(Setback, Vec<Pit>)> {
-        let [played, better] = self.lines.as_ref()?;
-        let (setback, line) = setback(played.moves(), better.moves(), self.explanation()?.reason)?;
-        Some((setback, pits(line)))
+    /// What a random choice would cost, in hundredths of a seed.
+    pub(crate) fn chance_cost(&self) -> i32 {
+        let margins = self.root.candidates().iter().map(|it| self.root.margin(it.likely_share()));
+        let total: i32 = margins.map(|margin| self.best().best_guess() - margin).sum();
+        100 * total / self.root.candidates().len() as i32
     }
 
     /// Whether every other move is proven worse than the one played.
@@ -126,32 +160,17 @@ impl Judge {
         _ = self.root.prove(quick.solver(engine), Goal::AllBest);
     }
 
-    fn turns_followed(&self) -> usize {
-        self.lines.iter().flatten().map(Continuation::turns).min().unwrap_or(usize::MAX)
-    }
-
     fn best_moves(&self) -> Vec<Move> {
         let is_best =
             |pit: Pit| self.root.candidate(pit).map(|it| it.low) == Some(self.root.assured());
         self.played.before.moves_by(self.variant).filter(|it| is_best(it.pit)).collect()
     }
 
-    fn explanation(&self) -> Option<Explanation> {
-        let [played, better] = self.lines.as_ref()?;
-        let (best, kept) = self.margins()?;
-        let found = contrast(played.moves(), better.moves(), best - kept, self.variant);
-        let first = found.better.first()?.pit;
-        let others = self.best_moves().into_iter().map(|it| it.pit).filter(|&pit| pit != first);
-        let first_turn =
-            |line: &[Move]| line.iter().take_while(|it| it.side == self.played.side).count();
-        Some(Explanation {
-            reason: found.reason,
-            is_mostly_later: found.is_mostly_later,
-            better: std::iter::once(first).chain(others).collect(),
-            played_line: pits(found.played),
-            better_line: pits(found.better),
-            played_moves: first_turn(found.played),
-            better_moves: first_turn(found.better),
-        })
+    /// A move that is proven to keep a better result comes before one that only looks better.
+    fn likely_better(&self) -> Option<Move> {
+        let favourites = self.root.favourites();
+        let mut choices = favourites.iter().chain(self.root.leader());
+        let better = choices.find(|it| it.pit != self.played.pit)?;
+        self.played.before.play_by(better.pit, self.variant).ok()
     }
 }

@@ -5,12 +5,14 @@ mod continuation;
 mod examiner;
 mod hinter;
 mod judge;
+mod lines;
 mod margins;
 mod planner;
 pub mod puzzle_maker;
 mod reviewer;
 mod richest;
 mod slice;
+mod visible;
 
 pub use analyst::Analyst;
 pub use examiner::Examiner;

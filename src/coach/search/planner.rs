@@ -1,7 +1,7 @@
 //! Finds the best whole turn: first a guess, and in the end a proof.
 
 use super::{
-    continuation::Continuation,
+    continuation::{Continuation, leading_move},
     margins,
     richest::Richest,
     slice::{Slice, look},
@@ -109,8 +109,4 @@ impl TurnPlanner {
         let moves = self.proven.as_ref()?.moves();
         moves.get(..=moves.iter().position(|it| !it.goes_again())?)
     }
-}
-
-fn leading_move(root: &Root, engine: &Engine) -> Option<Move> {
-    root.position().play_by(root.leader()?.pit, engine.variant()).ok()
 }

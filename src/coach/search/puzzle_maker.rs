@@ -5,21 +5,16 @@
 //! how many moves a plain count of the stores must look ahead: 1 for a warm-up, up to 3 for easy,
 //! 5 for medium and 9 for hard. A defence has its own grading, in [`grade_defence`].
 
+use super::visible::{Counter, ENDING_SEEDS, MOST_MOVES, stops};
 use crate::{
     coach::{
         puzzle::{Difficulty, LEAST_CATCH, Point, Prelude, Puzzle, Theme},
-        turn::{Catch, biggest_catch, rescued, turns},
+        turn::{Catch, biggest_catch, rescued, turns, with_move},
     },
     engine::{Engine, search::root::Goal},
     rules::{Game, Move, Pit, Position, Side, Variant},
 };
 
-const ENDING_SEEDS: u8 = 12;
-const MOST_MOVES: usize = 9;
-/// A longer ending is more than a person can count from the board.
-const MOST_TURNS: u32 = 5;
-/// A solution that a plain count cannot find at this depth has no point that a person can see.
-const DEEPEST: u32 = 9;
 /// A capture of one seed from a pit is too small to notice.
 const LEAST_TRAP: u8 = 3;
 
@@ -29,17 +24,11 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
         return None;
     }
     let line = only_winning_line(position, engine);
-    // A puzzle stops at the end of the game, or else after the solver's first or second turn.
-    let stops =
-        line.history().enumerate().filter(|(_, it)| it.side == Side::South && !it.goes_again());
-    let lengths: Vec<usize> = if position.seeds_in_play() <= ENDING_SEEDS {
-        line.position().is_over().then_some(line.pits().len()).into_iter().collect()
-    } else {
-        stops.map(|(index, _)| index + 1).take(2).collect()
-    };
+    let counter = Counter::unlimited(Variant::Standard);
+    let lengths = stops(&Vec::from_iter(line.history()));
     let (solution, point) = lengths.into_iter().find_map(|length| {
         let solution = line.until(length);
-        let point = Point::of(&solution).filter(|_| shows_in_the_stores(&solution))?;
+        let point = Point::of(&solution).filter(|_| shows_in_the_stores(&solution, &counter))?;
         Some((solution, point))
     })?;
 
@@ -47,7 +36,8 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     if !is_plain(point, &moves) {
         return None;
     }
-    let depth = steps(&moves).map(depth_to_find).try_fold(1, |most, it| Some(it?.max(most)))?;
+    let mut depths = steps(&moves).map(|rest| counter.depth_to_find(rest, &[]));
+    let depth = depths.try_fold(1, |most, it| Some(it?.max(most)))?;
     let difficulty = match depth {
         _ if point.theme() == Theme::Defence => grade_defence(&moves[0], depth)?,
         1 => Difficulty::Trivial,
@@ -90,19 +80,19 @@ pub fn is_promising(first: &Move, theme: Theme) -> bool {
 fn is_plain(point: Point, moves: &[Move]) -> bool {
     let turns = turns(moves);
     match point {
-        Point::Rescue { .. } => is_only_defence(&moves[0]),
+        Point::Rescue => is_only_defence(&moves[0]),
         Point::Capture { catch, prelude: Prelude::Turn } => {
             let last = turns[0].last;
             threatened(last.after, Side::South) == Some(catch.pile) && sets_trap(last)
         }
-        Point::Sweep { squeeze: None, by_capture: false, .. } => turns.len() == 1,
+        Point::Sweep { is_plain } => is_plain,
         _ => true,
     }
 }
 
 /// The pile that `side` could capture most from, if it were to move.
 fn threatened(position: Position, side: Side) -> Option<Pit> {
-    Some(biggest_catch(&Position::new(position.holes(), side).ok()?, Variant::Standard)?.pile)
+    Some(biggest_catch(&with_move(position, side), Variant::Standard)?.pile)
 }
 
 /// The last move of every turn that begins with `first`.
@@ -152,7 +142,7 @@ fn is_punished(last: &Move, engine: &mut Engine) -> bool {
 /// Any other defence is harder, and hardest if the threat hides behind free turns.
 fn grade_defence(played: &Move, depth: u32) -> Option<Difficulty> {
     let pile = threatened(played.before, Side::North)?;
-    let passed = Position::new(played.before.holes(), Side::North).ok()?;
+    let passed = with_move(played.before, Side::North);
     let mut catches = passed.moves_by(Variant::Standard).filter_map(|it| Catch::of(&it));
     Some(match (played.pit == pile, depth) {
         (true, 1) => Difficulty::Trivial,
@@ -198,49 +188,9 @@ fn steps(moves: &[Move]) -> impl Iterator<Item = &[Move]> {
     (0..moves.len()).map(|index| &moves[index..]).filter(|rest| rest[0].side == Side::South)
 }
 
-/// Whether a person can tell the solution from every other line by counting: to the end of a
-/// short ending, or else to the reply that follows the solution.
-fn shows_in_the_stores(solution: &Game) -> bool {
+/// The first step must stand out more clearly than the rest.
+fn shows_in_the_stores(solution: &Game, counter: &Counter) -> bool {
     let moves: Vec<Move> = solution.history().collect();
-    let by_turn = |played: &Move| u32::from(!played.goes_again());
-    let turns = |moves: &[Move]| moves.iter().map(by_turn).sum::<u32>();
-    if solution.position().is_over() {
-        return turns(&moves) <= MOST_TURNS;
-    }
-    steps(&moves).all(|rest| {
-        let clearly = if rest.len() == moves.len() { 2 } else { 1 };
-        advantage(&rest[0], turns(rest) + 1, by_turn) >= clearly
-    })
-}
-
-/// The least depth at which counting the stores prefers the first of these moves to all others,
-/// and goes on doing so a move deeper, and until the solution and a reply are in sight.
-fn depth_to_find(rest: &[Move]) -> Option<u32> {
-    let is_preferred = |depth| advantage(&rest[0], depth, |_| 1) > 0;
-    (1..=DEEPEST).find(|&depth| (depth..=depth.max(rest.len() as u32) + 1).all(is_preferred))
-}
-
-/// How much better the stores look after `played` than after the best other move.
-fn advantage(played: &Move, depth: u32, cost: fn(&Move) -> u32) -> i32 {
-    let lead = |played: &Move| lead_after(played, depth, cost, (-100, 100));
-    let others = played.before.moves_by(Variant::Standard).filter(|other| other.pit != played.pit);
-    others.map(|other| lead(&other)).max().map_or(i32::MAX, |rival| lead(played) - rival)
-}
-
-/// The mover's store lead `depth` after `played` begins, by plain alpha-beta search on the rules.
-/// Each move uses up `cost` of the depth.
-fn lead_after(played: &Move, depth: u32, cost: fn(&Move) -> u32, (low, high): (i32, i32)) -> i32 {
-    let depth = depth - cost(played);
-    if depth == 0 || played.after.is_over() {
-        return played.after.lead(played.side);
-    }
-    let (sign, mut alpha, beta) =
-        if played.goes_again() { (1, low, high) } else { (-1, -high, -low) };
-    for next in played.after.moves_by(Variant::Standard) {
-        alpha = alpha.max(lead_after(&next, depth, cost, (alpha, beta)));
-        if alpha >= beta {
-            break;
-        }
-    }
-    sign * alpha
+    steps(&moves)
+        .all(|rest| counter.shows(rest, &[], if rest.len() == moves.len() { 2 } else { 1 }))
 }

@@ -3,7 +3,11 @@
 use std::cmp::Ordering;
 
 use super::{
-    estimator::Effort, network::SEED, nodes::OutOfNodes, solver::Solver, turns::TurnSearch,
+    estimator::{Effort, after},
+    network::SEED,
+    nodes::OutOfNodes,
+    solver::Solver,
+    turns::TurnSearch,
 };
 use crate::{
     engine::{
@@ -25,6 +29,8 @@ pub enum Goal {
     AllBest,
     /// The exact margin of every move.
     Everything,
+    /// The result, and that of this move.
+    ResultOf(Pit),
     /// Every move that wins.
     Winners,
     /// The exact margin, that of this move, and if it falls short, every move that does not.
@@ -57,6 +63,7 @@ impl Candidate {
     }
 }
 
+#[derive(Clone)]
 pub struct Root {
     position: Position,
     /// In the order of the latest guess, best first.
@@ -116,12 +123,14 @@ impl Root {
         self
     }
 
-    /// Takes in the exact share of whoever moves after `pit`.
-    pub(crate) fn learn(&mut self, pit: Pit, next_share: i32) {
+    /// Takes in what is proven and guessed of `next`, the position after `pit`.
+    pub(crate) fn learn_from(&mut self, pit: Pit, next: &Self) {
+        let Some(leader) = next.leader() else { return };
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
-            let share = candidate.step.share(next_share);
-            candidate.low = share;
-            candidate.high = share;
+            let ends = [next.assured(), next.ceiling()].map(|it| candidate.step.share(it));
+            candidate.low = candidate.low.max(ends[0].min(ends[1]));
+            candidate.high = candidate.high.min(ends[0].max(ends[1]));
+            candidate.guess = after(&candidate.step, leader.expectation());
         }
     }
 
@@ -197,6 +206,16 @@ impl Root {
         self.candidates.iter().map(|it| it.low).max().unwrap_or(0)
     }
 
+    /// The share that no move can exceed.
+    pub(crate) fn ceiling(&self) -> i32 {
+        self.candidates.iter().map(|it| it.high).max().unwrap_or(0)
+    }
+
+    /// Whether it is proven who wins after `pit`.
+    pub(crate) fn knows_result_of(&self, pit: Pit) -> bool {
+        self.candidate(pit).is_some_and(|it| self.result_kept(it) == self.margin(it.high).cmp(&0))
+    }
+
     /// The result that a move is proven to keep: a win is greater, a loss is less.
     fn result_kept(&self, candidate: &Candidate) -> Ordering {
         self.margin(candidate.low).cmp(&0)
@@ -259,6 +278,12 @@ impl Root {
                 let targets = [self.share_for(1), self.share_for(0)];
                 targets.into_iter().take_while(|&target| target > assured).find_map(undecided)
             }
+            Goal::ResultOf(pit) => self.next_test(Goal::Result).or_else(|| {
+                let index = self.candidates.iter().position(|it| it.pit == pit)?;
+                let Candidate { low, high, .. } = self.candidates[index];
+                let mut targets = [self.share_for(0), self.share_for(1)].into_iter();
+                Some((index, targets.find(|&target| low < target && target <= high)?))
+            }),
             Goal::Best => near_guess(assured),
             Goal::AllBest => near_guess(assured).or_else(|| undecided(assured)),
             Goal::Winners => undecided(self.share_for(1)),

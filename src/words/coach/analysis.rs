@@ -11,12 +11,24 @@ use crate::{
 };
 
 /// The heading over a plan's steps.
-pub fn title(plan: &Plan) -> &'static str {
-    match plan.standing {
+pub fn title(players: &Players, side: Side, plan: &Plan) -> String {
+    let title = match plan.standing {
         Standing::Best(_) => "Best turn",
         Standing::Richest { .. } => "The turn that stores most",
         Standing::Wins => "A winning turn",
         Standing::Likely(_) => "Likely best turn",
+    };
+    match players.who(side) {
+        Who::You => title.to_owned(),
+        Who::Named(name) => format!("{title} for {name}"),
+    }
+}
+
+/// Said above the next turn, once the last step of one has been followed.
+pub fn done(players: &Players, side: Side, stored: u8) -> String {
+    match players.who(side) {
+        Who::You => format!("Done: you stored {stored}."),
+        Who::Named(name) => format!("Done: {name} stored {stored}."),
     }
 }
 

@@ -1,8 +1,8 @@
 //! What the card of a puzzle, a retry or practice says.
 
-use super::{puzzles, reason, trial};
+use super::{margin::outlook, puzzles, remark::Note, trial};
 use crate::{
-    coach::puzzle::Puzzle,
+    coach::{puzzle::Puzzle, value::Value},
     rules::Pit,
     study::exercise::{Exercise, Phase, Problem},
     words::{Players, numbers::any_of, study},
@@ -11,11 +11,11 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardText {
     pub headline: String,
-    pub detail: Option<String>,
+    pub note: Option<Note>,
 }
 
-fn text(headline: impl Into<String>, detail: Option<String>) -> CardText {
-    CardText { headline: headline.into(), detail }
+fn text(headline: impl Into<String>, note: Option<Note>) -> CardText {
+    CardText { headline: headline.into(), note }
 }
 
 /// A puzzle is called solved only once the board `is_at_rest`.
@@ -27,16 +27,12 @@ pub fn card(exercise: &Exercise, players: &Players, is_at_rest: bool) -> CardTex
         }
         (Problem::BestMove(_), Phase::Thinking, _) => text("Find the best move.", None),
         (_, _, None) => text(trial::CHECKING, None),
-        (Problem::Mistake { .. }, Phase::Revealed, Some(judged)) => {
-            match judged.verdict.judgement().zip(judged.explanation()) {
-                Some((judgement, why)) => {
-                    text(reason::better(why), reason::why(players, judgement))
-                }
-                None => text(trial::answer(judged), None),
-            }
+        (_, Phase::Revealed, Some(judged)) => {
+            let numbers = outlook(players, exercise.side(), judged.verdict.best);
+            let note = exercise.remark().map(|it| Note::of(players, &it).with_numbers(numbers));
+            text(best(&exercise.revealed_pits()), note)
         }
-        (Problem::BestMove(_), Phase::Revealed, _) => text(best(&exercise.revealed_pits()), None),
-        (_, _, Some(judged)) => text(trial::answer(judged), Some(trial::leads_to(players, judged))),
+        (_, _, Some(judged)) => text(trial::answer(judged), Some(trial::note(players, judged))),
     }
 }
 
@@ -48,15 +44,17 @@ fn puzzle_card(
 ) -> CardText {
     let side = exercise.side();
     let last_found = exercise.found().history().filter(|it| it.side == side).last();
+    let point = || {
+        let numbers = outlook(players, side, Value::Proven(puzzle.margin));
+        Some(Note::of(players, &puzzle.remark()).with_numbers(numbers))
+    };
     match (exercise.phase(), last_found) {
         (Phase::Tried(pit), _) => {
-            let why = exercise.trial().map(|judged| trial::leads_to(players, judged));
+            let why = exercise.trial().map(|judged| trial::note(players, judged));
             text(puzzles::wrong_step(pit), why)
         }
-        (Phase::Completed | Phase::SolvedBefore, _) if is_at_rest => {
-            text(study::SOLVED, Some(puzzles::point(puzzle)))
-        }
-        (Phase::Revealed, _) => text(study::SHOWN, Some(puzzles::point(puzzle))),
+        (Phase::Completed | Phase::SolvedBefore, _) if is_at_rest => text(study::SOLVED, point()),
+        (Phase::Revealed, _) => text(study::SHOWN, point()),
         (Phase::Thinking, Some(played)) => text(puzzles::right_step(played.pit), None),
         (Phase::Thinking | Phase::Completed | Phase::SolvedBefore, _) => {
             text(puzzles::task(puzzle), None)
@@ -66,7 +64,7 @@ fn puzzle_card(
 
 fn best(pits: &[Pit]) -> String {
     if pits.is_empty() {
-        return "The engine could not prove which move is best.".to_owned();
+        return "This one is too deep to be sure of the best move.".to_owned();
     }
     format!("The best move is pit {}.", any_of(pits))
 }

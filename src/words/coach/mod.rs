@@ -1,16 +1,17 @@
 //! What the coach says: hints, reviews, analysis, puzzles and lessons.
 //!
-//! A function that states a fact takes a proof: a `Judgement`, or a bare margin out of
-//! `Value::Proven`. An `Estimate` is always worded as one.
+//! It speaks to a ten-year-old: a sentence says one thing, with one number at most, and the board
+//! shows the rest. Margins are given apart, for those who ask. An estimate is always worded as one.
 
 pub mod analysis;
 pub mod exercise;
-pub mod faults;
 pub mod hint;
+pub mod ideas;
 pub mod lessons;
 pub mod margin;
-mod phrases;
 pub mod puzzles;
-pub mod reason;
+pub mod remark;
 pub mod review;
+pub mod story;
+pub mod tips;
 pub mod trial;

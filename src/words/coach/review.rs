@@ -1,103 +1,117 @@
-//! A review's verdicts, and its summary.
+//! A review's words on one move, and on a player's accuracy.
 
-use super::{margin::outlook, phrases::result, reason};
+use super::{margin::outlook, remark::Note};
 use crate::{
     coach::{
-        review::{Review, ReviewedMove},
+        accuracy::{TYPICAL, is_like},
+        review::Review,
         value::Value,
-        verdict::{Grade, Judgement, Verdict},
+        verdict::{Grade, Verdict},
     },
-    words::{Players, Who, moves},
+    rules::{Pit, Side},
+    study::replay::Moment,
+    words::{Players, Who, opponents},
 };
 
-pub const ACCURACY_EXPLAINED: &str = "A best move scores 100, less 10 for each seed that the \
-    choice took off the final margin. Accuracy is the average. Forced and unproven moves do not \
-    count.";
-pub const NO_ACCURACY: &str = "Too few choices were open and proven to give an accuracy.";
+pub const ACCURACY_EXPLAINED: &str = "Best play scores 100%. Choosing at random scores about 10%.";
+pub const UNPROVEN: &str = "Not proven";
 
-pub fn grade(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Best => "Best",
-        Grade::Slip => "Slip",
-        Grade::Mistake => "Mistake",
-        Grade::Blunder => "Blunder",
+/// A word for a move that is marked.
+pub fn mark(verdict: &Verdict) -> Option<&'static str> {
+    match verdict.grade()? {
+        Grade::Best | Grade::Slip => None,
+        Grade::Mistake => Some("Mistake"),
+        Grade::Blunder => Some("Blunder"),
     }
 }
 
-/// A word or two for the move list.
-pub fn label(verdict: &Verdict) -> &'static str {
-    match verdict {
-        Verdict::Forced => "Only move",
-        Verdict::Estimated(_) => "Not proven",
-        Verdict::Proven(judgement) => grade(judgement.grade()),
+/// A word or two beside a move's title.
+pub fn label(verdict: &Verdict) -> Option<&'static str> {
+    match verdict.grade() {
+        _ if verdict.is_forced => None,
+        None => Some(UNPROVEN),
+        Some(Grade::Best) => Some("Best"),
+        Some(_) => mark(verdict),
     }
 }
 
-/// The main sentence on a move: for a proven mistake, its reason.
-pub fn comment(players: &Players, reviewed: &ReviewedMove) -> String {
-    match &reviewed.verdict {
-        Verdict::Forced => "It was the only move.".to_owned(),
-        Verdict::Estimated(_) => "The engine has not proven this move good or bad.".to_owned(),
-        Verdict::Proven(judgement) => {
-            reason::why(players, judgement).unwrap_or_else(|| "No move was better.".to_owned())
-        }
+/// Of a move that is marked, or in the story.
+pub fn note(players: &Players, moment: &Moment) -> Note {
+    let is_guess = moment.explanation().is_some() && !moment.verdict.cost().is_proven();
+    Note { is_guess, ..Note::of(players, &moment.remark) }
+        .with_numbers(numbers(players, &moment.verdict))
+}
+
+/// Of any other move.
+pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
+    let sentence = match verdict.grade() {
+        _ if verdict.is_forced => "It was the only move.",
+        Some(Grade::Best) => "No move was better.",
+        _ if verdict.was_decided => "The game was already decided.",
+        _ if !verdict.is_result_proven => "This move is too deep to be sure of.",
+        _ if verdict.changes_result() => "It changed who should win.",
+        Some(_) => "It was not the best, but it did not change who should win.",
+        None => "It did not change who should win.",
+    };
+    Note::plain(sentence).with_numbers(numbers(players, verdict))
+}
+
+/// What a move that fell short did to the result, if anything.
+pub fn stakes(verdict: &Verdict, is_explained: bool) -> Option<&'static str> {
+    Some(match (verdict.best.best_guess() > 0, verdict.is_result_proven) {
+        _ if !(is_explained && verdict.changes_result()) => return None,
+        (true, true) => "This move let a win go.",
+        (false, true) => "This move let a draw go.",
+        (_, false) => "The game probably turned here.",
+    })
+}
+
+fn numbers(players: &Players, verdict: &Verdict) -> String {
+    let Some(why) = &verdict.explanation else {
+        return outlook(players, verdict.side, verdict.kept);
+    };
+    let better = result(why.advice.pit, verdict.best);
+    let played = result(verdict.pit, verdict.kept);
+    let rest = if why.is_mostly_later { " Most of that shows later." } else { "" };
+    format!("With best play, {better}, and {played}.{rest}")
+}
+
+fn result(pit: Pit, margin: Value) -> String {
+    let by = margin.best_guess().abs();
+    match (margin.best_guess(), margin.is_proven()) {
+        (0, true) => format!("pit {pit} draws"),
+        (1.., true) => format!("pit {pit} wins by {by}"),
+        (_, true) => format!("pit {pit} loses by {by}"),
+        (0, false) => format!("pit {pit} looks level"),
+        (1.., false) => format!("pit {pit} seems to win by about {by}"),
+        (_, false) => format!("pit {pit} seems to lose by about {by}"),
     }
 }
 
-/// The sentence after the comment: what the move changed, or else how the game stands.
-pub fn consequence(players: &Players, reviewed: &ReviewedMove) -> String {
-    match reviewed.verdict.judgement() {
-        Some(judgement) => stakes(players, judgement),
-        None => outlook(players, reviewed.side, reviewed.after),
+pub fn progress(review: Option<&Review>) -> String {
+    match review {
+        None => "Reviewing…".to_owned(),
+        Some(Review { depth: 0, percent, .. }) => format!("Reviewing… {percent}%"),
+        Some(Review { percent, .. }) => format!("Looking deeper… {percent}%"),
     }
 }
 
-/// "For you, pit 4 turns a win by 8 into a loss by 4."
-pub fn stakes(players: &Players, judgement: &Judgement) -> String {
-    let pit = judgement.pit;
-    let from = result(judgement.best);
-    let to = result(judgement.kept);
-    let is_mostly_later = judgement.explanation.as_ref().is_some_and(|it| it.is_mostly_later);
-    let rest = if is_mostly_later { " Most of it shows later." } else { "" };
-    match players.who(judgement.side) {
-        _ if judgement.cost() == 0 => {
-            outlook(players, judgement.side, Value::Proven(judgement.kept))
-        }
-        Who::You => format!("For you, pit {pit} turns {from} into {to}.{rest}"),
-        Who::Named(name) => format!("For {name}, pit {pit} turns {from} into {to}.{rest}"),
+/// "about Classic's".
+pub fn likeness(accuracy: u8) -> String {
+    match is_like(accuracy) {
+        Some(level) => format!("about {}'s", opponents::level(level)),
+        None => format!("not yet {}'s", opponents::level(TYPICAL[0].0)),
     }
 }
 
-/// A moment in the summary: "Move 12: you let a win go". `index` counts from 0.
-pub fn moment(players: &Players, index: usize, judgement: &Judgement) -> String {
-    let number = index + 1;
-    let cost = judgement.cost();
-    match (judgement.grade(), judgement.best > 0, players.who(judgement.side)) {
-        (Grade::Blunder, true, Who::You) => format!("Move {number}: you let a win go"),
-        (Grade::Blunder, true, Who::Named(name)) => format!("Move {number}: {name} let a win go"),
-        (Grade::Blunder, false, Who::You) => format!("Move {number}: you let a draw go"),
-        (Grade::Blunder, false, Who::Named(name)) => format!("Move {number}: {name} let a draw go"),
-        (_, _, Who::You) => format!("Move {number}: it cost you {cost} seeds"),
-        (_, _, Who::Named(name)) => format!("Move {number}: it cost {name} {cost} seeds"),
-    }
+pub fn no_accuracy(players: &Players, side: Side) -> String {
+    format!("{} had too few real choices for an accuracy.", players.name(side))
 }
 
-/// For a summary that has no moments. It claims no more than is proven.
-pub fn no_moments(review: &Review) -> &'static str {
-    match review.unproven() {
-        _ if !review.is_done => "No mistakes found so far.",
-        0 => "No mistakes: every choice was a best move.",
-        _ => "No mistakes among the moves that could be proven.",
-    }
-}
-
-/// How far the review has come, or how much of it is proven.
-pub fn progress(review: &Review) -> String {
-    let total = moves(review.moves.len());
-    let proven = review.moves.len() - review.unproven();
-    match review.is_done {
-        true => format!("{proven} of {total} proven."),
-        false if review.settled == review.moves.len() => "Looking for the reasons…".to_owned(),
-        false => format!("Reviewing: {} of {total} done…", review.settled),
+pub fn accuracy_of(players: &Players, side: Side, accuracy: u8) -> String {
+    let likeness = likeness(accuracy);
+    match players.who(side) {
+        Who::You => format!("Your accuracy: {accuracy}%, {likeness}"),
+        Who::Named(name) => format!("{name}: {accuracy}% accuracy, {likeness}"),
     }
 }

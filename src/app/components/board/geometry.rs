@@ -16,7 +16,7 @@ use mancala::{
 };
 
 /// Along the rows, then across them. Once turned to its shape, right and then down.
-type Coordinates = (i32, i32);
+pub(super) type Coordinates = (i32, i32);
 
 const BOARD: Coordinates = (824, 540);
 const PIT: Coordinates = (88, 186);
@@ -62,7 +62,7 @@ impl Shape {
         if self == Self::Upright { (across, along) } else { (along, across) }
     }
 
-    fn turn(self, (along, across): Coordinates) -> Coordinates {
+    pub(super) fn turn(self, (along, across): Coordinates) -> Coordinates {
         if self == Self::Upright { (-across, along) } else { (along, across) }
     }
 
@@ -70,6 +70,12 @@ impl Shape {
     pub fn size_style(self) -> String {
         let (width, height) = self.size(BOARD);
         format!("--board-width:{width};--board-height:{height}")
+    }
+
+    /// The board as an SVG's view box, with its middle at the origin.
+    pub(super) fn view_box(self) -> String {
+        let (width, height) = self.size(BOARD);
+        format!("{} {} {width} {height}", -width / 2, -height / 2)
     }
 
     /// A hole's box, as the custom properties that `board.css` turns into lengths.
@@ -91,7 +97,7 @@ impl Shape {
     }
 }
 
-fn centre(hole: Hole, near: Side) -> Coordinates {
+pub(super) fn centre(hole: Hole, near: Side) -> Coordinates {
     let (side, along, across) = match hole {
         Hole::Pit(side, pit) => (side, 100 * pit.index() as i32 - 250, ROW_AT),
         Hole::Store(side) => (side, STORE_AT, 0),

@@ -83,11 +83,12 @@ impl BoardState {
 
     /// A word or two at the hole where something happens, or would, or did.
     fn tag(self, hole: Hole) -> Option<String> {
+        let mark = self.playable.read().mark(hole);
         if let Some(preview) = &*self.preview.read() {
             let promise = play::promise(&preview.played).filter(|_| preview.last == Some(hole));
             return promise.or_else(|| preview.lift_of(hole).map(play::lift));
         }
-        match self.playable.read().mark(hole) {
+        match mark {
             Some(Mark::Played) => Some(study::PLAYED.to_owned()),
             Some(Mark::Better) => Some(study::BETTER.to_owned()),
             Some(Mark::Suggested) | None => {
@@ -137,7 +138,8 @@ pub(super) fn Pit(
     let legal_move = Memo::new(move |_| board.playable.read().from(hole));
     let is_disabled = move || legal_move.read().is_none() || board.pressed.get().is_some();
     let mark = move || board.playable.read().mark(hole);
-    let margin = move || legal_move.get().and(board.playable.read().margins[pit.index()]);
+    let margin =
+        move || board.playable.read().margins[pit.index()].filter(|_| legal_move.read().is_some());
     let point = move |is_pointed: bool| {
         // Removing a pit that has the focus blurs it, after its board's signals are gone.
         if is_pointed || board.pointed.try_get_untracked() == Some(Some(hole)) {

@@ -1,7 +1,7 @@
 //! What a board is told.
 
 use mancala::{
-    coach::value::Value,
+    coach::{picture::Picture, value::Value},
     rules::{BySide, Hole, Move, Pit, Side},
     words::Players,
 };
@@ -58,6 +58,7 @@ pub enum Mark {
 pub struct Playable {
     pub moves: Vec<Move>,
     pub marks: Vec<(Hole, Mark)>,
+    pub picture: Picture,
     pub margins: [Option<Value>; 6],
 }
 

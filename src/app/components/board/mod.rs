@@ -1,6 +1,8 @@
 //! The one board, for play, replay, lessons, puzzles and analysis. It stands alone: it is given
 //! its state, the legal moves and its options.
 
+mod arrows;
+mod drawing;
 mod editor;
 mod geometry;
 mod holes;

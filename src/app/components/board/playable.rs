@@ -1,11 +1,13 @@
 use leptos::{html, prelude::*};
 use mancala::{
+    coach::picture::Picture,
     game::{preview::Preview, turns::last_turn},
     rules::{self, Hole, Side},
     words::labels,
 };
 
 use super::{
+    drawing::Drawing,
     holes::{BoardState, Pit, Store},
     inputs::{BoardOptions, Playable, Seats},
     wood::Wood,
@@ -35,6 +37,11 @@ pub fn Board(
     let latest = Memo::new(move |_| {
         let turn = last_turn(playback.shown.read().history().chain(playback.sowing.get()));
         turn.iter().map(|played| Hole::Pit(played.side, played.pit)).collect()
+    });
+    // It would contradict seeds in flight, and compete with a preview.
+    let picture = Memo::new(move |_| {
+        let is_calm = playback.is_idle.get() && preview.read().is_none();
+        if is_calm { playable.read().picture.clone() } else { Picture::default() }
     });
     let board =
         BoardState { playback, seats, shape, playable, pointed, preview, latest, pressed, on_play };
@@ -67,6 +74,7 @@ pub fn Board(
         >
             <Wood shape near scene=playback.scene flight=playback.flight />
             <div class="holes">{sides.into_iter().map(side).collect_view()}</div>
+            <Drawing shape near picture />
         </div>
     }
 }

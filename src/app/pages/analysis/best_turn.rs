@@ -5,7 +5,7 @@ use mancala::{
     coach::analysis::Analysis,
     rules::{Game, Pit, Side},
     study::variation::Guide,
-    words::{Players, coach::analysis as coach, labels, study},
+    words::{Players, coach::analysis as coach, labels, play, study},
     worker::scheduler::QueryStatus,
 };
 
@@ -18,21 +18,29 @@ use crate::{
 pub fn BestTurn(
     game: Memo<Game>,
     guide: Memo<Option<Guide>>,
+    /// Who has just followed a turn to its end, and what it stored.
+    finished_turn: Signal<Option<(Side, u8)>>,
     analysis: Memo<Analysis>,
     query: QueryControl,
     #[prop(into)] you: Signal<Side>,
     on_play: Callback<Pit>,
 ) -> impl IntoView {
     let mover = move || game.read().position().to_move();
+    let players = move || Players::you_and_opponent(you.get());
+    let done = move || {
+        let (side, stored) = finished_turn.get()?;
+        let standing = play::standing(&players(), &game.read().position());
+        Some(format!("{} {standing}", coach::done(&players(), side, stored)))
+    };
     let title = move || match (mover(), guide.get()) {
-        (None, _) => study::GAME_OVER,
-        (_, Some(guide)) => coach::title(&guide.plan),
-        (_, None) if query.status.get() == QueryStatus::Failed => labels::ANALYSIS_PAGE.0,
-        (_, None) => study::ANALYSING,
+        (None, _) => study::GAME_OVER.to_owned(),
+        (Some(side), Some(guide)) => coach::title(&players(), side, &guide.plan),
+        (_, None) if query.status.get() == QueryStatus::Failed => {
+            labels::ANALYSIS_PAGE.0.to_owned()
+        }
+        (_, None) => study::ANALYSING.to_owned(),
     };
-    let summary = move || {
-        Some(coach::summary(&Players::you_and_opponent(you.get()), mover()?, &guide.get()?.plan))
-    };
+    let summary = move || Some(coach::summary(&players(), mover()?, &guide.get()?.plan));
     let steps = move || {
         let Guide { plan, done } = guide.get().filter(|guide| guide.plan.steps.len() > 1)?;
         let step = |(place, pit): (usize, Pit)| {
@@ -64,6 +72,9 @@ pub fn BestTurn(
         move || query.status.get() == QueryStatus::Working && analysis.read().unproven() > 0;
     view! {
         <section class="card">
+            <p class="grade done" aria-live="polite">
+                {done}
+            </p>
             <div class="row spread">
                 <h2 class="grade">{title}</h2>
                 <Show when=move || next_pit().is_some()>

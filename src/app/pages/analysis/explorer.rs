@@ -45,6 +45,7 @@ pub fn Explorer(
         WorkerQuery::new(Urgency::Now, move || Some(AnalysePosition(game.get())));
     let analysis = Memo::new(move |_| answer.get().unwrap_or_default());
     let guide = Memo::new(move |_| variation.read().guide(&analysis.read()));
+    let finished_turn = Signal::derive(move || variation.read().finished_turn());
     let playable = Signal::derive(move || {
         Playable { margins: analysis.read().pits, ..Playable::of(playback.moves()) }
             .suggesting(guide.read().as_ref().and_then(Guide::next_pit))
@@ -99,7 +100,7 @@ pub fn Explorer(
         />
         <div class="study analysis">
             <Stage playback seats playable on_play />
-            <BestTurn game guide analysis query you on_play />
+            <BestTurn game guide finished_turn analysis query you on_play />
             <Steps
                 at
                 length=Signal::derive(move || line.read().pits().len())

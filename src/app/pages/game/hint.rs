@@ -5,7 +5,10 @@ use mancala::{
     coach::hint::Hint,
     game::session::Action,
     rules::Game,
-    words::{coach::hint, labels, play},
+    words::{
+        coach::{hint, remark::Note},
+        labels, play,
+    },
     worker::{
         protocol::FindHint,
         scheduler::{QueryStatus, Urgency},
@@ -13,7 +16,7 @@ use mancala::{
 };
 
 use crate::{
-    components::EngineStatus,
+    components::{CoachNote, EngineStatus},
     state::{GameController, QueryControl, WorkerQuery},
 };
 
@@ -55,20 +58,22 @@ impl HintRequest {
 
 #[component]
 pub fn HintLine(hint_request: HintRequest) -> impl IntoView {
-    let words = move || {
-        let session = hint_request.controller.session.read();
-        match hint_request.hint.get().zip(session.game.position().to_move()) {
-            Some((hint, side)) => Some(hint::advice(&play::players_of(&session), side, &hint)),
+    let note = Memo::new(move |_| {
+        let players = play::players_of(&hint_request.controller.session.read());
+        match hint_request.hint.get() {
+            Some(hint) => Some(hint::note(&players, &hint)),
             None => matches!(
                 hint_request.query.status.get(),
                 QueryStatus::Working | QueryStatus::Waiting
             )
-            .then(|| labels::LOOKING.to_owned()),
+            .then(|| Note::plain(labels::LOOKING)),
         }
-    };
+    });
     view! {
         <p class="advice" aria-live="polite">
-            {words}
+            <Show when=move || note.read().is_some()>
+                <CoachNote note />
+            </Show>
         </p>
         <EngineStatus query=hint_request.query />
     }

@@ -124,7 +124,7 @@ fn PlayEnding(session: Session, best_before: Option<u32>) -> impl IntoView {
     if let Some(entry) = entry.get_untracked() {
         grader.add(&entry);
     }
-    let accuracy = move || entry.get()?.report?.accuracy.map(record::accuracy);
+    let accuracy = move || entry.get()?.report?.accuracy.map(record::accuracy_and_likeness);
 
     let tally = app.tally.get_untracked();
     let crown = tally.crown_of(ResultId::of(&session)).map(opponents::new_crown);

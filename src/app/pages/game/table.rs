@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
+    coach::hint::Hint,
     game::{
         choices::Mode,
         identity::Opponent,
@@ -54,7 +55,13 @@ pub fn GameTable(
     let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
     let playable = Signal::derive(move || {
         let moves = if can_move.get() { playback.moves() } else { Vec::new() };
-        Playable::of(moves).suggesting(hint_request.hint.get().map(|hint| hint.pit))
+        match hint_request.hint.get() {
+            Some(Hint { remark, .. }) => Playable {
+                picture: remark.picture,
+                ..Playable::of(moves).suggesting(Some(remark.pit))
+            },
+            None => Playable::of(moves),
+        }
     });
 
     let can_hint = move || can_move.get() && session.read().allows_hints();

@@ -1,14 +1,16 @@
-//! How the player is getting on: accuracy, the commonest mistake, totals and the ladder.
+//! How the player is getting on: accuracy, the idea to work on, totals and the ladder.
 
 use leptos::prelude::*;
 use mancala::{
-    coach::report::Fault,
     engine::levels::Level,
     game::outcome::Outcome,
     links::route::{Pick, Route},
-    record::statistics::{Against, Filter, Statistics, open_mistakes},
+    record::{
+        habits::{Habit, due_mistakes},
+        statistics::{Against, Filter, Statistics},
+    },
     words::{
-        coach::{faults, review},
+        coach::{ideas, review},
         opponents, record,
     },
 };
@@ -43,18 +45,18 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
         let label = record::trend(percents.len());
         Some(view! { <TrendChart percents label /> })
     };
-    let fault = move || {
-        overall.read().commonest_fault.map(|(fault, count)| view! { <Habit fault count /> })
-    };
+    let habit = move || overall.read().habit.map(|habit| view! { <IdeaToWorkOn habit /> });
 
     let to_practise = Memo::new(move |_| {
-        open_mistakes(history.read().as_deref().unwrap_or_default(), &app.progress.read()).len()
+        let games = history.read();
+        due_mistakes(
+            games.as_deref().unwrap_or_default(),
+            &app.progress.read(),
+            app.device.today.get(),
+        )
+        .len()
     });
-    Effect::new(move || {
-        for entry in app.tally.read().recent.iter().rev() {
-            grader.add(entry);
-        }
-    });
+    grader.catch_up_with(history);
     view! {
         <section class="panel">
             <h2>{record::FORM}</h2>
@@ -64,7 +66,7 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
                 {move || if grader.is_busy() { record::GRADING } else { record::FORM_NOTE }} " "
                 {review::ACCURACY_EXPLAINED}
             </p>
-            {fault}
+            {habit}
             <Show when=move || to_practise.get() != 0>
                 <div class="row">
                     <ButtonLink
@@ -79,14 +81,19 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
 }
 
 #[component]
-fn Habit(fault: Fault, count: usize) -> impl IntoView {
+fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
+    let idea = habit.idea;
+    let puzzles = idea.theme().map(|theme| {
+        view! { <ButtonLink label=record::TRAIN to=Route::Puzzles(Pick::Pack(theme)) /> }
+    });
     view! {
         <div class="habit">
-            <h3>{record::commonest_fault(faults::name(fault), count)}</h3>
-            <p>{faults::advice(fault)}</p>
+            <h3>{ideas::work_on(idea)}</h3>
+            <p>{ideas::habit(idea)}</p>
+            <p class="muted">{ideas::trend(habit)}</p>
             <div class="row">
-                <ButtonLink label=record::READ_TIP to=Route::Tips(Some(fault.tip().topic)) />
-                <ButtonLink label=record::TRAIN to=Route::Puzzles(Pick::Pack(fault.theme())) />
+                <ButtonLink label=record::READ_TIP to=Route::Tips(Some(idea.tip().topic)) />
+                {puzzles}
             </div>
         </div>
     }

@@ -4,14 +4,11 @@ use leptos::prelude::*;
 use mancala::{
     links::route::{Replay, Route},
     rules::{BySide, Hole, Side},
-    study::replay::{Line, ReplayAction},
+    study::replay::{Line, Moment, ReplayAction},
     words::{labels, play, study as words},
 };
 
-use super::{
-    controller::ReplayController,
-    findings::{MoveCard, Summary, result},
-};
+use super::{controller::ReplayController, move_card::MoveCard, story::StoryCard};
 use crate::{
     components::{
         ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Stage, Steps,
@@ -19,6 +16,17 @@ use crate::{
     platform::{address, dom},
     state::{App, Playback},
 };
+
+fn marks_of(moment: Moment) -> Playable {
+    let hole = |pit| Hole::Pit(moment.verdict.side, pit);
+    let marks = match moment.explanation() {
+        Some(why) => {
+            vec![(hole(why.advice.pit), Mark::Better), (hole(moment.verdict.pit), Mark::Played)]
+        }
+        None => vec![(hole(moment.verdict.pit), Mark::Suggested)],
+    };
+    Playable { marks, picture: moment.remark.picture, ..Playable::default() }
+}
 
 #[component]
 pub fn Browse(controller: ReplayController) -> impl IntoView {
@@ -49,24 +57,22 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         controller.dispatch(ReplayAction::ShowLine(line));
         playback.replay_from(at.get() - 1);
     });
+    // The story's board is far into the game, and is not to be played through.
+    let is_told = Memo::new(move |_| at.get() == 0 && controller.moment.read().is_some());
+    Effect::new(move || {
+        if is_told.get() {
+            playback.jump();
+        }
+    });
     let playable = Signal::derive(move || {
-        let is_before =
-            playback.sowing.read().is_none() && playback.shown.read().pits().len() + 1 == at.get();
-        let why = controller.explanation().filter(|_| is_before);
-        let Some((why, played)) =
-            why.zip(controller.game().history().nth(at.get().saturating_sub(1)))
-        else {
-            return Playable::default();
-        };
-        let better = why.better.into_iter().map(|pit| (Hole::Pit(played.side, pit), Mark::Better));
-        let marks = better.chain([(Hole::Pit(played.side, played.pit), Mark::Played)]).collect();
-        Playable { marks, ..Playable::default() }
+        let moment = controller.moment.get().filter(|_| controller.line.get().is_none());
+        moment.filter(|_| playback.is_idle.get()).map(marks_of).unwrap_or_default()
     });
 
     let points = Memo::new(move |_| {
         controller.review.read().as_ref().map(|it| it.graph(near)).unwrap_or_default()
     });
-    let legend = [near, !near].map(|side| words::winning(&controller.players(), side));
+    let legend = [near, !near].map(|side| controller.players().name(side).to_owned());
     let review =
         Signal::derive(move || Route::Replay(Replay { review: true, ..controller.here() }));
     let analysis =
@@ -94,7 +100,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                     when=move || is_review
                     fallback=move || {
                         view! {
-                            <h2 class="grade">{result(controller)}</h2>
+                            <h2 class="grade">{controller.result()}</h2>
                             <p class="muted">{skipped} " " {words::REPLAY_NOTE}</p>
                             <div class="row">
                                 <ButtonLink
@@ -110,7 +116,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                         when=move || at.get() == 0
                         fallback=move || view! { <MoveCard controller on_go on_show /> }
                     >
-                        <Summary controller on_go=open_moment />
+                        <StoryCard controller on_go=open_moment on_show />
                     </Show>
                 </Show>
             </section>

@@ -2,24 +2,31 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::{review::Review, verdict::Explanation},
+    coach::{review::Review, story::Story},
     links::route::{Replay, Viewpoint},
     rules::{Game, Side},
-    study::replay::{Line, ReplayAction, ReplayState},
-    words::{Players, play},
-    worker::{protocol::ReviewGame, scheduler::Urgency},
+    study::replay::{Line, Moment, ReplayAction, ReplayState},
+    words::{Players, coach::review, play, study},
+    worker::{
+        protocol::ReviewGame,
+        scheduler::{QueryStatus, Urgency},
+    },
 };
 
-use crate::state::{QueryControl, WorkerQuery};
+use crate::{
+    platform::address,
+    state::{QueryControl, WorkerQuery},
+};
 
 #[derive(Clone, Copy)]
 pub struct ReplayController {
     pub state: RwSignal<ReplayState>,
-    /// The number of the move in view, from 1. At 0 a review shows its summary.
+    /// The number of the move in view, from 1. At 0 a review shows its story.
     pub at: Memo<usize>,
     pub viewpoint: Memo<Viewpoint>,
     pub line: Memo<Option<Line>>,
     pub review: Memo<Option<Review>>,
+    pub moment: Memo<Option<Moment>>,
     pub query: QueryControl,
     /// Whether the one who played the computer is the reader.
     is_own: bool,
@@ -27,16 +34,20 @@ pub struct ReplayController {
 
 impl ReplayController {
     pub fn new(replay: Replay, is_own: bool) -> Self {
-        let question = replay.review.then(|| ReviewGame(replay.chosen()));
-        let query = WorkerQuery::new(Urgency::Now, move || question.clone());
+        let reviewed = replay.review.then(|| replay.chosen());
         let state = RwSignal::new(ReplayState::new(replay));
+        let question =
+            move || Some(ReviewGame { game: reviewed.clone()?, depth: state.read().depth });
+        let WorkerQuery { answer: review, control: query } =
+            WorkerQuery::new(Urgency::Now, question);
         Self {
             state,
             at: Memo::new(move |_| state.read().replay.at),
             viewpoint: Memo::new(move |_| state.read().replay.viewpoint),
             line: Memo::new(move |_| state.read().line),
-            review: query.answer,
-            query: query.control,
+            moment: Memo::new(move |_| state.read().moment(review.read().as_ref()?)),
+            review,
+            query,
             is_own,
         }
     }
@@ -74,23 +85,53 @@ impl ReplayController {
         self.state.read_untracked().is_skipped(index)
     }
 
-    pub fn explanation(self) -> Option<Explanation> {
-        self.state.read().explanation(self.review.read().as_ref()?)
-    }
-
-    /// The indices of the player's mistakes, or of both players' in a game between two people.
-    pub fn mistakes(self) -> Vec<usize> {
-        match &*self.review.read() {
-            Some(review) => review.mistakes(self.player()),
-            None => Vec::new(),
+    /// Who won, for a heading.
+    pub fn result(self) -> String {
+        let end = self.game().position();
+        if end.is_over() {
+            play::who_won(&self.players(), &end)
+        } else {
+            study::UNFINISHED.to_owned()
         }
     }
 
-    pub fn next_mistake(self) -> Option<usize> {
-        self.state.read().next_mistake(self.review.read().as_ref()?)
+    pub fn is_done(self) -> bool {
+        self.review.read().as_ref().is_some_and(|it| it.is_done)
+    }
+
+    /// How far the review has come, unless it is done or something else is being said of it.
+    pub fn progress(self) -> Option<String> {
+        let review = self.review.read();
+        let is_going =
+            matches!(self.query.status.get(), QueryStatus::Waiting | QueryStatus::Working);
+        (is_going && !self.is_done()).then(|| review::progress(review.as_ref()))
+    }
+
+    pub fn story(self) -> Option<Story> {
+        self.state.read().story(self.review.read().as_ref()?)
+    }
+
+    pub fn lessons(self) -> Vec<usize> {
+        self.review.read().as_ref().map(|it| self.state.read().lessons(it)).unwrap_or_default()
+    }
+
+    pub fn next_lesson(self) -> Option<usize> {
+        self.state.read().next_lesson(self.review.read().as_ref()?)
+    }
+
+    pub fn next_retry(self) -> Option<usize> {
+        self.state.read().next_retry(self.review.read().as_ref()?)
+    }
+
+    /// Tries the moment in view again. Back returns from that to the review.
+    pub fn retry(self) {
+        if let Some(moment) = self.moment.get_untracked() {
+            address::add_step();
+            self.dispatch(ReplayAction::Retry(moment.index));
+        }
     }
 
     pub fn on_the_board(self) -> Game {
-        self.state.read().on_the_board(self.explanation().as_ref())
+        self.state.read().on_the_board(self.moment.read().as_ref())
     }
 }

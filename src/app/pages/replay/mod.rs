@@ -2,7 +2,8 @@
 
 mod browse;
 mod controller;
-mod findings;
+mod move_card;
 mod page;
+mod story;
 
 pub use page::ReplayPage;

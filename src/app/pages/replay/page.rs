@@ -1,9 +1,11 @@
 use leptos::{either::Either, prelude::*};
 use mancala::{
-    coach::review::Review,
+    game::identity::GameId,
     links::route::{Replay, Route},
-    record::{finished, ongoing},
-    rules::Game,
+    record::{
+        finished::{self, FinishedGame},
+        ongoing,
+    },
     study::{exercise::Exercise, replay::ReplayAction},
     words::{labels, study as words},
 };
@@ -12,7 +14,7 @@ use super::{browse::Browse, controller::ReplayController};
 use crate::{
     components::{Button, ExerciseView, Heading, Look},
     platform::{address, dom},
-    state::App,
+    state::{AccuracyGrader, App},
 };
 
 #[component]
@@ -20,47 +22,49 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
     let app = App::get();
     let heading = if replay.review { labels::REVIEW_PAGE } else { labels::REPLAY_PAGE };
     let is_own = replay.id.is_none_or(|id| app.archive(|archive| ongoing::is_known(archive, id)));
-    let reviewed_game = replay.chosen();
+    let recorded = recorded_game(app, &replay);
+    // The worker keeps a review, so this one serves the record too.
+    if let Some(game) = recorded.as_ref().filter(|_| replay.review) {
+        AccuracyGrader::get().add(game);
+    }
+    let recorded_id = recorded.map(|game| game.session.id);
     let controller = ReplayController::new(replay, is_own);
     Effect::new(move || address::show(&Route::Replay(controller.here())));
-    Effect::new(move || {
-        if let Some(review) = controller.review.get().filter(|review| review.is_done) {
-            keep_report(app, &reviewed_game, &review);
-        }
-    });
     let retried = Memo::new(move |_| controller.state.read().retried_index());
     view! {
         <Heading words=heading />
         {move || match retried.get() {
-            Some(index) => Either::Left(view! { <RetryMove controller index /> }),
+            Some(index) => Either::Left(view! { <RetryMove controller index recorded_id /> }),
             None => Either::Right(view! { <Browse controller /> }),
         }}
     }
 }
 
-/// If the game is one of the player's own, the record need not work its review out again.
-fn keep_report(app: App, game: &Game, review: &Review) {
-    let mut recent = app.tally.get_untracked().recent.into_iter();
-    if let Some(own) = recent.find(|own| own.awaits_report() && own.session.chosen() == *game) {
-        let report = review.report(game, own.session.near_side());
-        app.change_record(|archive| finished::add_report(archive, own.session.id, report));
-    }
+/// The player's own game with these moves, if the record has it.
+fn recorded_game(app: App, replay: &Replay) -> Option<FinishedGame> {
+    let named = replay.id.and_then(|id| app.archive(|archive| finished::find(archive, id)));
+    let mut games = named.into_iter().chain(app.tally.get_untracked().recent);
+    games.find(|own| own.session.game == replay.game)
 }
 
 #[component]
-fn RetryMove(controller: ReplayController, index: usize) -> impl IntoView {
+fn RetryMove(
+    controller: ReplayController,
+    index: usize,
+    /// The game's in the record, where a try counts as practice.
+    recorded_id: Option<GameId>,
+) -> impl IntoView {
+    let app = App::get();
     dom::scroll_to(0.0);
-    // After a reload, the review finds the mistakes again while this one is on the board.
-    let mistakes = Memo::new(move |_| controller.mistakes());
-    let title = Signal::derive(move || match mistakes.get().iter().position(|&at| at == index) {
-        Some(place) => words::mistake_of(place + 1, mistakes.read().len()),
-        None => words::RETRY.to_owned(),
-    });
-    let next_label =
-        move || controller.next_mistake().map_or(words::SUMMARY, |_| words::NEXT_MOMENT);
-    let on_next = move || match controller.next_mistake() {
+    let next_label = move || controller.next_retry().map_or(words::STORY, |_| words::NEXT_MOMENT);
+    let on_next = move || match controller.next_retry() {
         Some(next) => controller.dispatch(ReplayAction::Retry(next)),
         None => controller.dispatch(ReplayAction::GoTo(0)),
+    };
+    let on_milestone = move |milestone| {
+        if let Some(id) = recorded_id {
+            app.note_try(id, index, milestone);
+        }
     };
     let leave = move || controller.dispatch(ReplayAction::StopRetrying);
     let problem = controller.state.read_untracked().problem(index);
@@ -70,7 +74,8 @@ fn RetryMove(controller: ReplayController, index: usize) -> impl IntoView {
             opened=Exercise::new(problem)
             players=controller.players()
             level
-            title
+            title=words::retry_title(index)
+            on_milestone
             skip=move || view! { <Button label=words::SKIP look=Look::Quiet on_press=on_next /> }
             next=move || {
                 view! {

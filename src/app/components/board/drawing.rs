@@ -1,0 +1,41 @@
+//! The coach's arrows, rings and numbers. They lie over the seeds, and take no input.
+
+use leptos::prelude::*;
+use mancala::{
+    coach::picture::{Figure, Picture, Stroke, Tone},
+    rules::Side,
+};
+
+use super::geometry::Shape;
+
+#[component]
+pub(super) fn Drawing(
+    shape: Memo<Shape>,
+    near: Memo<Side>,
+    picture: Memo<Picture>,
+) -> impl IntoView {
+    let line = move |Stroke { figure, tone }: Stroke| {
+        let is_reach = matches!(figure, Figure::Reach(..));
+        let path = shape.get().arrow(&figure, tone, near.get())?;
+        Some(view! { <path d=path class:bad=tone == Tone::Bad class:reach=is_reach /> })
+    };
+    let on_a_hole = move |Stroke { figure, tone }: Stroke| {
+        let (hole, order) = match figure {
+            Figure::Ring(hole) => (hole, None),
+            Figure::Order(hole, places) => {
+                (hole, Some(Vec::from_iter(places.iter().map(u8::to_string)).join(" ")))
+            }
+            Figure::Arrow(_) | Figure::Reach(..) => return None,
+        };
+        let style = shape.get().style(hole, near.get());
+        Some(view! { <i class:bad=tone == Tone::Bad data-order=order prop:style=style></i> })
+    };
+    view! {
+        <div class="drawing" aria-hidden="true">
+            <svg viewBox=move || shape.get().view_box() preserveAspectRatio="none">
+                {move || picture.get().strokes.into_iter().filter_map(line).collect_view()}
+            </svg>
+            {move || picture.get().strokes.into_iter().filter_map(on_a_hole).collect_view()}
+        </div>
+    }
+}

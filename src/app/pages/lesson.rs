@@ -1,0 +1,63 @@
+//! The first lesson. A hand shows where to press and an arrow the way, so it needs no reading.
+
+use leptos::prelude::*;
+use mancala::{
+    links::route::Route,
+    study::lesson::{Lesson, LessonAction, Prompt},
+    words::{coach::lessons, labels, rules, study},
+};
+
+use crate::{
+    components::{Button, ButtonLink, Confetti, DiagramBoard, Heading, Look, follow_lesson},
+    platform::address,
+};
+
+#[component]
+pub fn LessonPage(at: usize) -> impl IntoView {
+    let lesson = RwSignal::new(Lesson::at(at));
+    let playback = follow_lesson(lesson);
+    let step = Memo::new(move |_| lesson.read().step());
+    Effect::new(move || address::show(&Route::Lesson(step.get())));
+    let is_done = move || {
+        playback.is_idle.get()
+            && Prompt::of(lesson.read().diagram(), lesson.read().game()) == Prompt::Done
+    };
+    let is_last = move || lesson.read().is_at_last_step();
+    let words = move || lessons::first_lesson(lesson.read().diagram().topic, is_done());
+    let go = move |action| playback.seek(false, || lesson.write().reduce(action));
+    view! {
+        <Heading words=labels::LESSON_PAGE />
+        <div class="lesson" class:done=is_done>
+            <h2 aria-live="polite">{words}</h2>
+            <DiagramBoard lesson playback is_first_lesson=true />
+            <div class="onward">
+                <Show when=move || is_last() && is_done()>
+                    <Confetti />
+                </Show>
+                <Button
+                    label=labels::BACK
+                    look=Look::Quiet
+                    disabled=Signal::derive(move || step.get() == 0)
+                    on_press=move || go(LessonAction::Back)
+                />
+                <p class="muted">
+                    {move || rules::lesson_step(step.get() + 1, lesson.read().step_count())}
+                </p>
+                <Show
+                    when=is_last
+                    fallback=move || {
+                        view! {
+                            <Button
+                                label=labels::NEXT
+                                on_press=move || go(LessonAction::Next)
+                                class:next=true
+                            />
+                        }
+                    }
+                >
+                    <ButtonLink label=study::PLAY_EASIEST to=Route::first_game() class:next=true />
+                </Show>
+            </div>
+        </div>
+    }
+}

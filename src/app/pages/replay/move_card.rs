@@ -1,0 +1,108 @@
+//! What the coach says of the move in view.
+
+use leptos::prelude::*;
+use mancala::{
+    coach::verdict::Grade,
+    study::replay::Line,
+    words::{
+        coach::{remark::Note, review},
+        study as words,
+    },
+};
+
+use super::controller::ReplayController;
+use crate::components::{Button, CoachNote, EngineStatus, Look};
+
+#[component]
+pub fn MoveCard(
+    controller: ReplayController,
+    on_go: Callback<usize>,
+    on_show: Callback<Line>,
+) -> impl IntoView {
+    // Until the review is done, a move that is not proven may yet be.
+    let verdict = move || {
+        let review = controller.review.read();
+        let review = review.as_ref()?;
+        let verdict = review.verdict(controller.index()?)?;
+        (review.is_done || verdict.cost().is_proven()).then(|| verdict.clone())
+    };
+    let first_pit = move |line: Line| {
+        let moment = controller.moment.get()?;
+        let better = moment.explanation()?.advice.pit;
+        Some(if line == Line::Played { moment.verdict.pit } else { better })
+    };
+    let title = move || {
+        let index = controller.index()?;
+        Some(match controller.line.get().and_then(first_pit) {
+            Some(pit) => words::showing(pit, verdict()?.cost().is_proven()),
+            None if controller.is_skipped(index) => words::skipped_title(index),
+            None => {
+                let played = controller.game().history().nth(index)?;
+                words::move_title(&controller.players(), index, &played)
+            }
+        })
+    };
+    let grade = move || verdict()?.grade();
+    let is_of_the_game = move || controller.line.get() != Some(Line::Better);
+    let label = move || review::label(&verdict().filter(|_| is_of_the_game())?);
+    let stakes = move || {
+        review::stakes(&verdict().filter(|_| is_of_the_game())?, controller.moment.read().is_some())
+    };
+    let note = Memo::new(move |_| {
+        if controller.is_skipped(controller.index()?) {
+            return Some(Note::plain(words::SKIPPED));
+        }
+        let verdict = verdict()?;
+        Some(match (controller.moment.get(), controller.line.get()) {
+            (Some(moment), line) => review::note(&controller.players(), &moment.as_shown_by(line)),
+            (None, _) => review::passing_note(&controller.players(), &verdict),
+        })
+    });
+    let show = move |line: Line| {
+        view! {
+            <Button
+                label=move || first_pit(line).map(words::pit).unwrap_or_default()
+                pressed=Signal::derive(move || controller.line.get() == Some(line))
+                on_press=move || on_show.run(line)
+                class:better=line == Line::Better
+                class:faulted=line == Line::Played
+            />
+        }
+    };
+    let next = move || controller.next_lesson();
+    view! {
+        <div class="verdict" aria-live="polite">
+            <h2 class="grade">
+                {title} " "
+                <span
+                    class="badge"
+                    class:blunder=move || grade() == Some(Grade::Blunder)
+                    class:mistake=move || grade() == Some(Grade::Mistake)
+                >
+                    {label}
+                </span>
+            </h2>
+            <p>{stakes}</p>
+            <p>
+                <CoachNote note />
+            </p>
+        </div>
+        <p class="muted">{move || controller.progress().filter(|_| note.read().is_none())}</p>
+        <EngineStatus query=controller.query />
+        <div class="row tight">
+            <Show when=move || first_pit(Line::Better).is_some()>
+                <span class="kicker">{words::SHOW_ME}</span>
+                {show(Line::Played)}
+                {show(Line::Better)}
+            </Show>
+            <Show when=move || controller.moment.get().is_some_and(|it| it.can_retry())>
+                <Button label=words::RETRY on_press=move || controller.retry() />
+            </Show>
+            <Button
+                label=move || if next().is_some() { words::NEXT_MOMENT } else { words::STORY }
+                look=Look::Primary
+                on_press=move || on_go.run(next().map_or(0, |index| index + 1))
+            />
+        </div>
+    }
+}

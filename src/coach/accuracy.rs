@@ -1,0 +1,40 @@
+//! How much of what a random choice would lose a player avoided.
+
+use super::review::ReviewedMove;
+use crate::{engine::levels::Level, rules::Side};
+
+/// What choosing at random scores. Nought would be unkind, and leave no room below.
+const CHANCE: i32 = 10;
+/// Fewer choices than this say nothing about a player.
+const FEWEST_CHOICES: usize = 3;
+
+/// Each level's mean against Classic, from `kalah coach accuracy`. Master's is 100.
+pub const TYPICAL: [(Level, u8); 4] =
+    [(Level::Beginner, 35), (Level::Classic, 61), (Level::Strong, 85), (Level::Expert, 95)];
+
+/// From 1 to 100. `None` if `side` had too few choices, or none that mattered.
+pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
+    let choices = || moves.iter().filter(|it| it.verdict.side == side && !it.verdict.is_forced);
+    if choices().count() < FEWEST_CHOICES || choices().all(|it| it.verdict.was_decided) {
+        return None;
+    }
+    if choices().all(|it| it.verdict.cost().proven() == Some(0)) {
+        return Some(100);
+    }
+    let lost: i32 = choices().map(|it| 100 * it.verdict.cost().best_guess()).sum();
+    let by_chance: i32 = choices().map(|it| it.chance_cost).sum();
+    let accuracy = match lost <= by_chance {
+        true => 100 - (100 - CHANCE) * lost / by_chance.max(1),
+        false => CHANCE * by_chance / lost,
+    };
+    Some(accuracy.clamp(1, 99) as u8)
+}
+
+/// The level whose accuracy is nearest, or `None` if choosing at random is nearer.
+pub fn is_like(accuracy: u8) -> Option<Level> {
+    if 2 * i32::from(accuracy) < CHANCE + i32::from(TYPICAL[0].1) {
+        return None;
+    }
+    let nearest = TYPICAL.iter().min_by_key(|(_, typical)| typical.abs_diff(accuracy));
+    Some(nearest.filter(|_| accuracy < 100).map_or(Level::Master, |&(level, _)| level))
+}

@@ -1,0 +1,245 @@
+//! Why a move was worse than another, read from the best play that follows each.
+//!
+//! The two lines are compared turn by turn, and the largest difference is the reason. A seed counts
+//! for more the sooner it shows. A reason is true of the lines, but need not account for the whole
+//! cost.
+
+use super::{
+    idea::Idea,
+    reason::Reason,
+    turn::{Catch, Turn, biggest_catch, spoiled, swept, turns, with_move},
+};
+use crate::rules::{Move, Side, Sowing, Variant};
+
+/// An ending is no reason that a player could act on if it is further off than this many turns,
+pub(super) const ENDING_TURNS: usize = 14;
+/// or if it is some way off and more seeds than this are in play.
+const ENDING_SEEDS: u8 = 30;
+/// A person can count this many turns to the end.
+pub(super) const COUNTABLE_TURNS: usize = 5;
+/// A row with no more seeds than this can be seen to be running out.
+const THIN_ROW: u8 = 7;
+/// What happens in a later turn must account for one part in this many of the cost.
+const LEAST_PART: i32 = 4;
+/// How much a seed counts in each of the turns that are searched for a capture or a run.
+const TACTIC_WEIGHTS: [u32; 4] = [6, 6, 3, 3];
+
+/// A reason, and the two lines as far as is needed to see it.
+pub(super) struct Contrast<'a> {
+    pub reason: Reason,
+    /// Whether the seeds that the reason speaks of are less than half of the cost.
+    pub is_mostly_later: bool,
+    pub played: &'a [Move],
+    pub better: &'a [Move],
+}
+
+/// A true difference between the lines.
+struct Clue {
+    reason: Reason,
+    seeds: u8,
+    /// How much each of those seeds counts.
+    weight: u32,
+    /// How many turns it takes to see.
+    turns: usize,
+}
+
+struct Comparison<'a> {
+    side: Side,
+    variant: Variant,
+    cost: i32,
+    played: Vec<Turn<'a>>,
+    better: Vec<Turn<'a>>,
+}
+
+/// Both lines begin in the same position, and go on with best play for as far as that is known.
+pub(super) fn contrast<'a>(
+    played: &'a [Move],
+    better: &'a [Move],
+    cost: i32,
+    variant: Variant,
+) -> Contrast<'a> {
+    let side = played[0].side;
+    let lines = Comparison { side, variant, cost, played: turns(played), better: turns(better) };
+    let tactics = (0..TACTIC_WEIGHTS.len()).map(|index| lines.tactic(index));
+    let clues = tactics.chain([lines.ending(), lines.feeding()]).flatten();
+    // The first of equals is the one that shows soonest.
+    let clue = clues.min_by_key(|clue| std::cmp::Reverse(u32::from(clue.seeds) * clue.weight));
+    let clue = clue.map(|clue| lines.plainest(clue));
+    let shown = clue.as_ref().map_or_else(|| lines.turns_to_show(), |clue| clue.turns);
+    let cut = |line: &'a [Move], turns: &[Turn]| match turns.get(..shown) {
+        Some(turns) => &line[..turns.iter().map(|turn| turn.moves.len()).sum()],
+        None => line,
+    };
+    Contrast {
+        // A seed that changes sides moves the margin by two.
+        is_mostly_later: clue.as_ref().is_some_and(|clue| 4 * i32::from(clue.seeds) < cost),
+        reason: clue.map_or(Reason::Deep, |clue| clue.reason),
+        played: cut(played, &lines.played),
+        better: cut(better, &lines.better),
+    }
+}
+
+/// Whether `turn` gives nothing to a row that is thin, and thinner than the mover's.
+pub(super) fn starves(turn: Turn) -> bool {
+    let row = |side| turn.first().before.row_total(side);
+    let side = turn.last.side;
+    turn.fed() == 0 && row(!side) <= THIN_ROW && row(!side) < row(side)
+}
+
+impl Comparison<'_> {
+    /// Nobody who sees the better move capture would believe that it is about keeping seeds.
+    fn plainest(&self, clue: Clue) -> Clue {
+        let is_quiet = matches!(clue.reason.idea(), Some(Idea::KeepSeedsAtHome | Idea::StarveThem));
+        let [good, bad] = [self.better[0], self.played[0]];
+        if is_quiet && good.captured() >= bad.captured() + 2 && good.stored() > bad.stored() {
+            return Clue {
+                reason: Reason::of_capture(good),
+                seeds: good.captured(),
+                turns: 1,
+                ..clue
+            };
+        }
+        clue
+    }
+
+    /// A capture, a run or a relay in one turn, which is the mover's if `index` is even.
+    fn tactic(&self, index: usize) -> Option<Clue> {
+        let (with, without) = match index.is_multiple_of(2) {
+            true => (&self.better, &self.played),
+            false => (&self.played, &self.better),
+        };
+        let turn = *with.get(index)?;
+        let other = *without.get(index)?;
+        // What is given straight back, or was given to get it, explains nothing.
+        if self.gap(index + 2).or(self.gap(index + 1))? <= 0 {
+            return None;
+        }
+        let seeds = turn.stored().checked_sub(other.stored()).filter(|&gain| gain > 0)?;
+        if index >= 2 && i32::from(seeds) * LEAST_PART < self.cost {
+            return None;
+        }
+        // Nor does a capture that the other line makes a turn sooner or later.
+        let nearby = without.iter().skip(index % 2).step_by(2).take(index / 2 + 2);
+        let caught_anyway = nearby.map(|turn| turn.captured()).max().unwrap_or(0);
+        let extra_turns = turn.free_turns().saturating_sub(other.free_turns());
+        let is_run = extra_turns > 0;
+        let catch = turn.catch().filter(|catch| catch.seeds >= caught_anyway + 2);
+        let reason = match catch.filter(|catch| !is_run || catch.seeds > extra_turns + 1) {
+            Some(catch) => self.capture(index, catch)?,
+            None if turn.has_relay() => {
+                *[Reason::Relays, Reason::DeniesRelay, Reason::RelaysLater].get(index)?
+            }
+            None if is_run => self.run(index),
+            None => return None,
+        };
+        Some(Clue { reason, seeds, weight: TACTIC_WEIGHTS[index], turns: index + 1 })
+    }
+
+    fn capture(&self, index: usize, catch: Catch) -> Option<Reason> {
+        let good = self.better[0];
+        let threat = |side, position| biggest_catch(&with_move(position, side), self.variant);
+        let is_threatened =
+            |side, position| threat(side, position).is_some_and(|it| it.pile == catch.pile);
+        Some(match index {
+            0 => Reason::of_capture(good),
+            // The better move is no defence if it leaves as much to take.
+            1 if threat(!self.side, good.last.after)
+                .is_some_and(|it| it.seeds + 2 > catch.seeds) =>
+            {
+                return None;
+            }
+            1 if is_threatened(!self.side, good.first().before) => Reason::Rescues,
+            1 => Reason::DeniesCapture,
+            2 if is_threatened(self.side, good.last.after) => Reason::Threatens,
+            2 => Reason::CapturesLater,
+            _ => Reason::DeniesCaptureLater,
+        })
+    }
+
+    fn run(&self, index: usize) -> Reason {
+        let good = self.better[0];
+        let is_taken = |threat: &Move| threat.pit == self.played[1].first().pit;
+        match index {
+            0 => Reason::of_run(good, self.variant),
+            1 if spoiled(good, self.variant).iter().any(is_taken) => Reason::Spoils,
+            1 => Reason::DeniesRun,
+            2 => Reason::RunLater,
+            _ => Reason::DeniesRunLater,
+        }
+    }
+
+    fn feeding(&self) -> Option<Clue> {
+        // A relay takes seeds from the other row as readily as it leaves them there.
+        if self.variant.sowing() == Sowing::Avalanche {
+            return None;
+        }
+        let good = *self.better.first()?;
+        let seeds = self.played.first()?.fed().checked_sub(good.fed())?;
+        let sweeps = self.sweeps(self.side);
+        let sweeps_more = sweeps.is_some_and(|(played, better)| better > played);
+        let reason = match good.fed() {
+            // One seed more is a reason only if it is seen to matter at the end.
+            _ if seeds < 2 && !(seeds == 1 && sweeps_more) => return None,
+            0 if sweeps_more && starves(good) => Reason::Starves,
+            0 => Reason::StaysHome,
+            _ => Reason::FeedsLess,
+        };
+        let turns = if reason == Reason::Starves { usize::MAX } else { 1 };
+        Some(Clue { reason, seeds, weight: 3, turns })
+    }
+
+    fn ending(&self) -> Option<Clue> {
+        let (kept_anyway, kept) = self.sweeps(self.side)?;
+        let (given, given_anyway) = self.sweeps(!self.side)?;
+        let swing = (given + kept).saturating_sub(given_anyway + kept_anyway);
+        let end = self.better.last()?.last;
+        let goes_out = end.side == self.side && kept == 0 && end.after.lead(self.side) > 0;
+        let (reason, seeds, turns) = if goes_out
+            && self.better.len() <= COUNTABLE_TURNS
+            && self.better.len() < self.played.len()
+        {
+            (Reason::GoesOut, (self.cost / 2) as u8, self.better.len())
+        } else if self.better[0].fed() > self.played[0].fed() {
+            // That is no way to keep seeds at home, whatever comes of it.
+            return None;
+        } else if kept > kept_anyway {
+            let reason = if starves(self.better[0]) { Reason::Starves } else { Reason::Sweeps };
+            (reason, swing, self.better.len().min(self.played.len()))
+        } else if self.better.len() > self.played.len() && given > given_anyway {
+            (Reason::Lasts, swing, self.played.len())
+        } else {
+            return None;
+        };
+        let weight = match turns {
+            ..=2 => 8,
+            3..=6 => 4,
+            7..=ENDING_TURNS if self.played[0].first().before.seeds_in_play() <= ENDING_SEEDS => 1,
+            _ => return None,
+        };
+        Some(Clue { reason, seeds, weight, turns: usize::MAX })
+    }
+
+    /// What `side` sweeps up in the line played and in the better one, if both reach the end.
+    fn sweeps(&self, side: Side) -> Option<(u8, u8)> {
+        let sweep = |line: &[Turn]| {
+            line.last().filter(|turn| turn.last.after.is_over()).map(|turn| swept(turn.last, side))
+        };
+        sweep(&self.played).zip(sweep(&self.better))
+    }
+
+    /// How much more the mover leads by in the better line, after this many turns of each.
+    fn gap(&self, turns: usize) -> Option<i32> {
+        let lead = |line: &[Turn]| {
+            let ended = line.last().filter(|turn| turn.last.after.is_over());
+            Some(line.get(turns - 1).or(ended)?.last.after.lead(self.side))
+        };
+        Some(lead(&self.better)? - lead(&self.played)?)
+    }
+
+    /// The first round after which the stores show the whole cost.
+    fn turns_to_show(&self) -> usize {
+        let longest = self.played.len().max(self.better.len());
+        let shows = |&turns: &usize| self.gap(turns).is_some_and(|gap| gap >= self.cost);
+        (4..=longest).step_by(2).find(shows).unwrap_or(usize::MAX)
+    }
+}

@@ -1,0 +1,54 @@
+//! The ideas that the coach teaches. The record stores their words, so the spelling is a promise.
+
+use super::{
+    lessons::{self, Diagram},
+    puzzle::Theme,
+};
+use crate::rules::keywords;
+
+keywords! {
+    /// Something to look for in the next game. Each has a name and a tip.
+    Idea, "the idea" {
+        #[default]
+        CountToTheStore = "count",
+        NearestFirst = "nearest",
+        SpoilTheirFreeTurn = "spoil",
+        TakeThePile = "take",
+        GuardThePile = "guard",
+        GoRound = "round",
+        KeepSeedsAtHome = "home",
+        StarveThem = "starve",
+        GoOutAhead = "out",
+        RideTheRelay = "relay",
+        BlockTheirRelay = "block",
+    }
+}
+
+impl Idea {
+    pub fn tip(self) -> Diagram {
+        match self {
+            Self::CountToTheStore => lessons::COUNT_FIRST,
+            Self::NearestFirst => lessons::NEAREST_FIRST,
+            Self::SpoilTheirFreeTurn => lessons::SPOIL_THEIR_FREE_TURN,
+            Self::TakeThePile => lessons::EMPTY_PITS,
+            Self::GuardThePile => lessons::BIG_PILE,
+            Self::GoRound => lessons::GO_ROUND,
+            Self::KeepSeedsAtHome => lessons::KEEP_SEEDS_AT_HOME,
+            Self::StarveThem => lessons::COUNT_THE_ENDING,
+            Self::GoOutAhead => lessons::GO_OUT_AHEAD,
+            Self::RideTheRelay => lessons::RIDE_THE_RELAY,
+            Self::BlockTheirRelay => lessons::BLOCK_THEIR_RELAY,
+        }
+    }
+
+    /// The puzzles that train it, if any do.
+    pub fn theme(self) -> Option<Theme> {
+        match self {
+            Self::CountToTheStore | Self::NearestFirst => Some(Theme::Chain),
+            Self::TakeThePile | Self::GoRound => Some(Theme::Capture),
+            Self::GuardThePile => Some(Theme::Defence),
+            Self::KeepSeedsAtHome | Self::StarveThem | Self::GoOutAhead => Some(Theme::Ending),
+            Self::SpoilTheirFreeTurn | Self::RideTheRelay | Self::BlockTheirRelay => None,
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! One thing that the coach says of a turn, with the picture that shows it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    picture::{Figure, Picture, Tone},
+    reason::Reason,
+    turn::{Catch, biggest_capture, pits, spoiled, turns, with_move},
+};
+use crate::rules::{Hole, Move, Pit, Side, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Remark {
+    pub side: Side,
+    pub pit: Pit,
+    /// Whether the turn goes on after that pit.
+    pub goes_again: bool,
+    pub reason: Reason,
+    /// Whether the turn does what the reason says, or misses it.
+    pub tone: Tone,
+    /// The moves to make before the picture is drawn.
+    pub lead_in: Vec<Pit>,
+    pub picture: Picture,
+}
+
+impl Remark {
+    /// Of the first turn of `good`, drawn on the board before it. `bad` is the line of a worse
+    /// move, if there is one. Both end with the turn in which the reason shows.
+    pub(super) fn praise(reason: Reason, good: &[Move], bad: &[Move], variant: Variant) -> Self {
+        let first = good[0];
+        let good_turns = turns(good);
+        let mut picture = Picture::default();
+        let Some(&turn) = good_turns.first() else {
+            picture.add_move(&first, Tone::Good);
+            return Self::of(&first, reason, Tone::Good, picture);
+        };
+        picture
+            .add_turn(if reason == Reason::FreeTurn { &good[..1] } else { turn.moves }, Tone::Good);
+        let capture_by = |side, position| {
+            biggest_capture(&with_move(position, side), variant).unwrap_or_default()
+        };
+        // A ring round a pile that has yet to grow would only puzzle.
+        let is_there = |capture: &Move| {
+            Catch::of(capture)
+                .is_some_and(|it| first.before.seeds(Hole::Pit(!capture.side, it.pile)) > 1)
+        };
+        match reason {
+            Reason::Threatens => {
+                if let Some(capture) = capture_by(first.side, turn.last.after).last() {
+                    picture.add_pile(capture, Tone::Good);
+                }
+            }
+            Reason::CapturesLater if is_there(&good[good.len() - 1]) => {
+                picture.add_pile(&good[good.len() - 1], Tone::Good);
+            }
+            Reason::RunLater | Reason::RelaysLater => {
+                if let Some(next) = good_turns.get(2) {
+                    picture.add(Figure::Ring(Hole::Pit(first.side, next.first().pit)), Tone::Good);
+                }
+            }
+            Reason::Rescues => picture.add_turn(&capture_by(!first.side, first.before), Tone::Bad),
+            Reason::DeniesCapture | Reason::DeniesCaptureLater => {
+                if let Some(capture) = bad.last().filter(|it| is_there(it)) {
+                    picture.add_pile(capture, Tone::Bad);
+                }
+            }
+            Reason::Spoils => {
+                let taken = turns(bad).get(1).map(|reply| reply.first().pit);
+                let threats = spoiled(turn, variant);
+                if let Some(it) = threats.iter().find(|it| taken.is_none_or(|pit| pit == it.pit)) {
+                    picture.add_move(it, Tone::Bad);
+                    picture.add(Figure::Ring(Hole::Pit(it.side, it.pit)), Tone::Bad);
+                }
+            }
+            Reason::StaysHome | Reason::FeedsLess => {
+                if let Some(feeding) = bad.first().filter(|it| !it.goes_again()) {
+                    picture.add_move(feeding, Tone::Bad);
+                }
+            }
+            Reason::Starves => {
+                let row = Pit::ALL.map(|pit| Hole::Pit(!first.side, pit));
+                for hole in row.into_iter().filter(|&hole| first.before.seeds(hole) > 0) {
+                    picture.add(Figure::Ring(hole), Tone::Good);
+                }
+            }
+            _ => {}
+        }
+        Self::of(&first, reason, Tone::Good, picture)
+    }
+
+    /// Of the first turn of `bad`, drawn on a board after it. It does not name the better move.
+    pub(super) fn blame(reason: Reason, bad: &[Move], good: &[Move]) -> Self {
+        let mut picture = Picture::default();
+        let mut lead_in = &bad[..1];
+        match turns(bad).last() {
+            Some(blow) if reason.is_defence() => {
+                lead_in = &bad[..bad.len() - blow.moves.len()];
+                picture.add_turn(blow.moves, Tone::Bad);
+            }
+            _ => picture.add_move(&bad[0], Tone::Bad),
+        }
+        if matches!(reason, Reason::Captures | Reason::CapturesAfterFreeTurn | Reason::GoesRound) {
+            picture.add_pile(&good[good.len() - 1], Tone::Good);
+        }
+        Self { lead_in: pits(lead_in), ..Self::of(&bad[0], reason, Tone::Bad, picture) }
+    }
+
+    pub(super) fn of(played: &Move, reason: Reason, tone: Tone, picture: Picture) -> Self {
+        let Move { side, pit, .. } = *played;
+        let goes_again = played.goes_again();
+        Self { side, pit, goes_again, reason, tone, lead_in: Vec::new(), picture }
+    }
+}

@@ -1,0 +1,125 @@
+//! The play that follows a move and a better one, and the explanation that is read from it.
+
+use super::{continuation::Continuation, slice::Slice, visible};
+use crate::{
+    coach::{contrast::contrast, reason::Reason, remark::Remark, turn::pits, verdict::Explanation},
+    engine::Engine,
+    rules::{Move, Pit, Variant},
+};
+
+/// Lines of this many turns hold any capture or run that could be the reason.
+const TELLING_TURNS: usize = 5;
+/// A guess is followed for the turn, the reply, and one more to see that the gain stays.
+const GUESSED_TURNS: usize = 3;
+
+pub(super) struct Lines {
+    played: Continuation,
+    better: Continuation,
+    cost: i32,
+    are_proven: bool,
+    is_tested: bool,
+    variant: Variant,
+    explanation: Explanation,
+}
+
+impl Lines {
+    /// From two moves, each with its proven margin. `equals` are all the pits known to be best.
+    pub(crate) fn new(
+        (played, kept): (Move, i32),
+        (better, best): (Move, i32),
+        equals: Vec<Pit>,
+        variant: Variant,
+    ) -> Self {
+        let others = equals.into_iter().filter(|&pit| pit != better.pit);
+        let pits = std::iter::once(better.pit).chain(others).collect();
+        let cost = best - kept;
+        Self {
+            explanation: explain(&[played], &[better], pits, cost, variant),
+            played: Continuation::new(played, kept),
+            better: Continuation::new(better, best),
+            cost,
+            are_proven: true,
+            is_tested: false,
+            variant,
+        }
+    }
+
+    pub(crate) fn guess(played: Move, better: Move, cost: i32, engine: &mut Engine) -> Self {
+        let mut lines = Self::new((played, 0), (better, cost), Vec::new(), engine.variant());
+        lines.are_proven = false;
+        lines.played.extend_by_guess(GUESSED_TURNS, engine);
+        lines.better.extend_by_guess(GUESSED_TURNS, engine);
+        lines.explain_again();
+        lines
+    }
+
+    /// Follows the lines a turn at a time, since a reason needs both.
+    pub(crate) fn lengthen(&mut self, engine: &mut Engine, slice: Slice) {
+        for turns in (1..=TELLING_TURNS).chain([usize::MAX]) {
+            self.played.extend(turns, engine, slice);
+            self.better.extend(turns, engine, slice);
+            if self.turns_followed() < turns {
+                break;
+            }
+        }
+        self.explain_again();
+    }
+
+    /// Whether longer lines might give a reason, or a more telling one.
+    pub(crate) fn are_too_short(&self) -> bool {
+        let is_deep = self.explanation.advice.reason == Reason::Deep;
+        self.are_proven && self.turns_followed() < if is_deep { usize::MAX } else { 3 }
+    }
+
+    pub(crate) fn await_visibility_test(&self) -> bool {
+        self.are_proven && !self.is_tested
+    }
+
+    pub(crate) fn test_visibility(&mut self) {
+        self.is_tested = true;
+        self.explanation.is_visible =
+            visible::can_be_found(self.better.moves(), &self.explanation.better, self.variant);
+    }
+
+    pub(crate) fn are_proven(&self) -> bool {
+        self.are_proven
+    }
+
+    pub(crate) fn better_pit(&self) -> Pit {
+        self.explanation.advice.pit
+    }
+
+    pub(crate) fn explanation(&self) -> &Explanation {
+        &self.explanation
+    }
+
+    fn turns_followed(&self) -> usize {
+        self.played.turns().min(self.better.turns())
+    }
+
+    fn explain_again(&mut self) {
+        let pits = std::mem::take(&mut self.explanation.better);
+        self.explanation =
+            explain(self.played.moves(), self.better.moves(), pits, self.cost, self.variant);
+        self.is_tested = false;
+    }
+}
+
+fn explain(
+    played: &[Move],
+    better: &[Move],
+    best_pits: Vec<Pit>,
+    cost: i32,
+    variant: Variant,
+) -> Explanation {
+    let found = contrast(played, better, cost, variant);
+    Explanation {
+        advice: Remark::praise(found.reason, found.better, found.played, variant),
+        setback: Remark::blame(found.reason, found.played, found.better),
+        is_mostly_later: found.is_mostly_later,
+        is_visible: false,
+        better: best_pits,
+        played_line: pits(found.played),
+        better_line: pits(found.better),
+    }
+}

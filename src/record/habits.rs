@@ -1,0 +1,91 @@
+//! The ideas that the player misses most, and the mistakes that are due for practice.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use super::{finished::FinishedGame, progress::Progress};
+use crate::{
+    coach::{idea::Idea, report::Report},
+    game::session::Session,
+};
+
+/// Older games than the latest this many say little about the player of today.
+pub(super) const LATEST_GAMES: usize = 40;
+
+/// The idea to work on next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Habit {
+    pub idea: Idea,
+    /// How often it was missed in the latest games.
+    pub lately: usize,
+    /// And in as many games before them, if there are so many.
+    pub before: Option<usize>,
+}
+
+impl Habit {
+    /// `reports` are oldest first.
+    pub(super) fn of(reports: &[&Report]) -> Option<Self> {
+        let idea = *by_frequency(reports).first()?;
+        let span = span_of(reports.len());
+        let mut spans = reports.rchunks(span);
+        Some(Self {
+            idea,
+            lately: times_missed(spans.next()?, idea),
+            before: spans.next().filter(|it| it.len() == span).map(|it| times_missed(it, idea)),
+        })
+    }
+}
+
+/// How many of so many games count as the latest, to be compared with as many before them.
+pub(super) fn span_of(games: usize) -> usize {
+    (games / 2).clamp(3, 10)
+}
+
+fn times_missed(reports: &[&Report], idea: Idea) -> usize {
+    reports.iter().flat_map(|it| &it.mistakes).filter(|it| it.idea == idea).count()
+}
+
+/// The ideas that were missed, the most frequent first.
+fn by_frequency(reports: &[&Report]) -> Vec<Idea> {
+    let counted = Idea::ALL.iter().map(|&idea| (Reverse(times_missed(reports, idea)), idea));
+    let mut counted = Vec::from_iter(counted.filter(|(Reverse(times), _)| *times > 0));
+    counted.sort_unstable();
+    counted.into_iter().map(|(_, idea)| idea).collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DueMistake<'a> {
+    pub session: &'a Session,
+    /// The move's index in the game.
+    pub index: usize,
+    pub idea: Idea,
+}
+
+/// The mistakes that a person could have seen, and that are neither mended nor put off for today.
+/// They are grouped by idea, the most frequent first, and in a group the latest game's come first.
+/// A position comes once, in however many games it was misplayed.
+pub fn due_mistakes<'a>(
+    entries: &'a [FinishedGame],
+    progress: &Progress,
+    today: u32,
+) -> Vec<DueMistake<'a>> {
+    let position = |mistake: &DueMistake| {
+        let game = &mistake.session.game;
+        game.history().nth(mistake.index).map(|played| (played.before, game.variant()))
+    };
+    let all = entries.iter().rev().flat_map(|FinishedGame { session, report, .. }| {
+        let visible = report.iter().flat_map(|it| &it.mistakes).filter(|it| it.visible);
+        visible.map(move |it| DueMistake { session, index: it.index, idea: it.idea })
+    });
+    let (open, closed): (Vec<_>, Vec<_>) =
+        all.partition(|it| progress.is_due(it.session.id, it.index, today));
+    let mut seen: HashSet<_> = closed.iter().filter_map(position).collect();
+    let open = Vec::from_iter(
+        open.into_iter().filter(|it| position(it).is_some_and(|it| seen.insert(it))),
+    );
+
+    let reports = Vec::from_iter(entries.iter().filter_map(|it| it.report.as_ref()));
+    let frequent = by_frequency(&reports[reports.len().saturating_sub(LATEST_GAMES)..]);
+    let rest = Idea::ALL.iter().filter(|idea| !frequent.contains(idea));
+    let group = |&idea: &Idea| open.iter().copied().filter(move |it| it.idea == idea);
+    frequent.iter().chain(rest).flat_map(group).collect()
+}

@@ -1,0 +1,114 @@
+//! What the record makes of its reports: the trend, the idea to work on, and practice.
+
+use mancala::{
+    coach::{
+        idea::Idea,
+        report::{Mistake, Report},
+    },
+    game::identity::GameId,
+    record::{
+        archive::Archive,
+        finished::{self, history},
+        grading::GradingQueue,
+        habits::{Habit, due_mistakes},
+        progress::{Milestone, Progress},
+        statistics::{Filter, Statistics},
+    },
+};
+
+use crate::support::*;
+
+const TODAY: u32 = 20_000;
+
+fn mistake(index: usize, idea: Idea) -> Mistake {
+    Mistake { index, idea, visible: true }
+}
+
+fn report(archive: &mut Archive, id: u64, accuracy: u8, mistakes: Vec<Mistake>) {
+    finished::add_report(archive, GameId(id), Report { accuracy: Some(accuracy), mistakes });
+}
+
+/// Each as its game's id and its index.
+fn due(archive: &mut Archive, day: u32) -> Vec<(u64, usize)> {
+    let entries = history(archive);
+    let due = due_mistakes(&entries, &Progress::load(archive), day);
+    due.iter().map(|it| (it.session.id.0, it.index)).collect()
+}
+
+#[test]
+fn the_history_names_the_most_frequent_idea_and_tells_whether_it_is_getting_better() {
+    let mut archive = record_of(&Vec::from_iter((1..=6).map(|id| session(id, LOST))));
+    for (id, accuracy) in (1..).zip([50, 60, 70, 80, 85, 90]) {
+        let idea = if id < 5 { Idea::GuardThePile } else { Idea::GoRound };
+        report(&mut archive, id, accuracy, vec![mistake(4, idea)]);
+    }
+    let statistics = Statistics::of(&history(&mut archive), Filter::default());
+    assert_eq!(statistics.form(), (Some(85), Some(60)));
+    assert_eq!(
+        statistics.habit,
+        Some(Habit { idea: Idea::GuardThePile, lately: 1, before: Some(3) })
+    );
+    assert_eq!(due(&mut archive, TODAY), [(6, 4)], "a position comes once");
+}
+
+#[test]
+fn practice_sets_visible_mistakes_by_idea_with_the_most_frequent_first() {
+    let mut archive = record_of(&[session(1, LOST), session(2, WON)]);
+    let hidden = Mistake { visible: false, ..mistake(9, Idea::StarveThem) };
+    report(&mut archive, 1, 50, vec![mistake(4, Idea::TakeThePile), mistake(7, Idea::StarveThem)]);
+    report(
+        &mut archive,
+        2,
+        50,
+        vec![mistake(5, Idea::GoRound), mistake(8, Idea::StarveThem), hidden],
+    );
+    assert_eq!(due(&mut archive, TODAY), [(2, 8), (1, 7), (1, 4), (2, 5)]);
+}
+
+#[test]
+fn a_missed_mistake_comes_back_on_a_later_day_and_only_a_first_try_mends_it() {
+    let mut archive = record_of(&[session(1, LOST)]);
+    report(&mut archive, 1, 50, [0, 4, 7].map(|index| mistake(index, Idea::GoRound)).to_vec());
+    let note = |archive: &mut Archive, index, step, day| {
+        Progress::change(archive, |it| it.note_try(GameId(1), index, step, day));
+    };
+    for (index, first_try) in
+        [(0, Milestone::Missed), (4, Milestone::SawSolution), (7, Milestone::Solved)]
+    {
+        note(&mut archive, index, first_try, TODAY);
+        note(&mut archive, index, Milestone::Solved, TODAY);
+    }
+    assert_eq!(due(&mut archive, TODAY), []);
+    assert_eq!(due(&mut archive, TODAY + 1), [(1, 0), (1, 4)]);
+    note(&mut archive, 0, Milestone::Solved, TODAY + 1);
+    note(&mut archive, 4, Milestone::Missed, TODAY + 1);
+    assert_eq!(due(&mut archive, TODAY + 1), []);
+    assert_eq!(due(&mut archive, TODAY + 2), [(1, 4)]);
+}
+
+#[test]
+fn an_accuracy_on_the_old_scale_is_kept_unseen_until_it_is_worked_out_again() {
+    let mut archive = Storage::default().tab();
+    restore(&mut archive, include_str!("../data/format-2/backup.json"));
+    assert!(backup_of(&mut archive).contains(r#""report":{"accuracy":80,"mistakes":[[3,"#));
+    let mut entries = history(&mut archive);
+    assert_eq!(Statistics::of(&entries, Filter::default()).accuracies, [0u8; 0]);
+
+    // However many games have been played since.
+    let old = Vec::from_iter(entries.iter().filter(|it| it.old_report.is_some()).cloned());
+    let later = history(&mut record_of(&wins(1..=50))).into_iter();
+    entries
+        .extend(later.map(|it| finished::FinishedGame { report: Some(Report::default()), ..it }));
+    let mut queue = GradingQueue::default();
+    queue.catch_up(&entries);
+    let mut graded = 0;
+    while !queue.is_empty() {
+        for session in queue.take_next() {
+            report(&mut archive, session.id.0, 42, Vec::new());
+            graded += 1;
+        }
+    }
+    assert_eq!((graded, old.len()), (2, 2));
+    assert_eq!(Statistics::of(&history(&mut archive), Filter::default()).accuracies, [42, 42]);
+    assert!(!backup_of(&mut archive).contains(r#""report""#));
+}

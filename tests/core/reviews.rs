@@ -1,0 +1,257 @@
+//! Reviews: their verdicts, their stories and accuracy.
+
+use std::{cmp::Ordering, collections::HashSet};
+
+use fastrand::Rng;
+use mancala::{
+    coach::{
+        accuracy::{TYPICAL, is_like},
+        idea::Idea,
+        lessons::COUNT_THE_ENDING,
+        report::{Mistake, Report},
+        review::Review,
+        search::Reviewer,
+        story::{Plot, Story},
+        value::Value,
+        verdict::Grade,
+    },
+    engine::{
+        Engine, data::samples::plausible_game, levels::Level, search::root::Goal,
+        tables::size::Size,
+    },
+    rules::{Game, Rules, Seeds, Side, Variant},
+    words::{Players, coach as words},
+    worker::{jobs::JobRunner, protocol::ReviewGame},
+};
+
+use crate::{kalah::answer, support::*, worker::ask};
+
+fn players() -> Players {
+    Players::you_against(Side::South, "Computer")
+}
+
+fn review(game: &Game) -> Review {
+    let mut engine = small_engine(game.variant());
+    Reviewer::new(game, &mut engine).finish(&mut engine)
+}
+
+/// A game from this move on, which is quick to prove.
+fn end_of(whole: &Game, from: usize) -> Game {
+    let start = whole.until(from).position();
+    Game::set_up(start, whole.variant()).then(&whole.pits()[from.min(whole.pits().len())..])
+}
+
+fn under(seeds: u8, variant: Variant, moves: &str) -> Game {
+    Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::South))
+        .with_moves(moves)
+        .unwrap()
+}
+
+#[test]
+fn a_review_agrees_with_the_solver() {
+    let ending = end_of(&game(LOST), 20);
+    let review = review(&ending);
+    let mut engine = small_engine(Variant::Standard);
+    for (played, (_, verdict)) in ending.history().zip(review.verdicts()) {
+        let root = engine.solve(played.before, Goal::Everything);
+        let could = root.margin(root.assured());
+        let did = root.margin(root.candidate(played.pit).unwrap().low);
+        assert_eq!((verdict.best, verdict.kept), (Value::Proven(could), Value::Proven(did)));
+        assert_eq!(verdict.grade() == Some(Grade::Blunder), could.signum() != did.signum());
+        let best = root.candidates().iter().filter(|it| it.low == root.assured() && could > did);
+        assert_eq!(
+            verdict.explanation.iter().flat_map(|it| it.better.clone()).collect::<HashSet<_>>(),
+            best.map(|it| it.pit).collect()
+        );
+    }
+    assert_eq!(review.graph(Side::South).last(), Some(&Value::Proven(-4)));
+    assert_eq!(review.graph(Side::North).last(), Some(&Value::Proven(4)));
+    assert_eq!(review.report(&game(WON), Side::South), Report::default());
+}
+
+#[test]
+fn a_result_that_is_proven_before_its_margin_is_right() {
+    let ending = end_of(&game(LOST), 12);
+    let mut engine = small_engine(Variant::Standard);
+    let mut reviewer = Reviewer::new(&ending, &mut engine);
+    reviewer.step(&mut engine);
+    let early = reviewer.review().clone();
+    let exact = reviewer.finish(&mut engine);
+    let results = early.verdicts().filter(|(_, it)| it.is_result_proven && !it.cost().is_proven());
+    let mut checked = 0;
+    for (index, verdict) in results {
+        let known = exact.verdict(index).unwrap();
+        assert_eq!(verdict.best.best_guess().signum(), known.best.proven().unwrap().signum());
+        assert_eq!(verdict.kept.best_guess().signum(), known.kept.proven().unwrap().signum());
+        checked += 1;
+    }
+    assert!(checked > 5, "{checked}");
+}
+
+#[test]
+fn under_every_rule_a_lost_game_turns_at_a_move_of_the_losers_and_spent_moves_are_not_marked() {
+    let mut rng = Rng::with_seed(20);
+    let mut unmarked = 0;
+    for &variant in Variant::ALL {
+        for _ in 0..8 {
+            let whole = plausible_game(Rules::of(Seeds::STANDARD, variant, Side::South), &mut rng);
+            let from = whole.history().position(|it| it.before.seeds_in_play() <= 22);
+            let game = end_of(&whole, from.unwrap_or(usize::MAX));
+            let review = review(&game);
+            let Some(story) = Story::of(&review, None) else { continue };
+            assert!(story.is_certain(&review));
+            if let Plot::Lost(index) = story.plot {
+                assert!(game.position().lead(story.side) <= 0);
+                assert_eq!(story.turning_move(), Some(index));
+                let turn = review.verdict(index).unwrap();
+                assert!(turn.side == story.side && turn.explanation.is_some());
+                let result = |it: &Value| it.proven().unwrap().signum();
+                let graph = review.graph(story.side);
+                assert!(result(&graph[index]) > result(&graph[index + 1]));
+                assert!(
+                    graph[index + 1..].iter().all(|it| result(it) == result(&graph[index + 1]))
+                );
+            }
+            let praised = story.well_done.map(|index| review.verdict(index).unwrap());
+            assert!(praised.is_none_or(|it| it.side == story.side && it.best == it.kept));
+            for (_, verdict) in review.verdicts().filter(|(_, it)| it.best != it.kept) {
+                let is_spent = verdict.was_decided || verdict.cost().best_guess() < 6;
+                if is_spent && !verdict.changes_result() {
+                    assert_eq!(words::review::mark(verdict), None);
+                    unmarked += 1;
+                }
+            }
+        }
+    }
+    assert!(unmarked > 20, "{unmarked}");
+}
+
+#[test]
+fn the_story_and_the_report_name_the_move_and_its_idea() {
+    let thrown = COUNT_THE_ENDING.start().with_moves("6").unwrap();
+    let review = review(&thrown);
+    let story = Story::of(&review, Some(Side::South)).unwrap();
+    assert_eq!(words::story::plot(&players(), &story, &review), "You let a win go at move 1.");
+    let theirs = Story::of(&review, Some(Side::North)).unwrap();
+    assert_eq!((theirs.plot, theirs.turning_move()), (Plot::Gained(0), None));
+    let mistakes = vec![Mistake { index: 0, idea: Idea::StarveThem, visible: true }];
+    assert_eq!(review.report(&thrown, Side::South), Report { accuracy: None, mistakes });
+}
+
+#[test]
+fn a_game_that_was_never_ahead_still_has_a_move_to_learn_from() {
+    let start = position("<6,2,19,1,2,2,1,9,3,1,0,3,1,2,2>");
+    let lost = Game::set_up(start, Variant::Standard).with_moves("1").unwrap();
+    let story = Story::of(&review(&lost), Some(Side::South)).unwrap();
+    assert_eq!((story.plot, story.turning_move()), (Plot::Steady(Ordering::Less), Some(0)));
+}
+
+#[test]
+fn only_a_mistake_that_counting_shows_is_fit_for_practice() {
+    let is_visible = |game: Game| review(&game).report(&game, Side::South).mistakes[0].visible;
+    let open_pile = position("<6,9,11,4,3,6,0,0,0,3,0,2,0,5,5>");
+    assert!(is_visible(Game::set_up(open_pile, Variant::Standard).with_moves("1").unwrap()));
+    // The best first move wins by 8 and this loses by 14, but the stores do not show it for long.
+    assert!(!is_visible(game("1")));
+}
+
+#[test]
+fn six_seeds_get_a_probable_turning_point() {
+    let lost = under(6, Variant::Standard, "142552165461254354112546");
+    let mut engine = Engine::new(Variant::Standard, Size::WORKER);
+    let review = Reviewer::new(&lost, &mut engine).finish(&mut engine);
+    let story = Story::of(&review, Some(Side::South)).unwrap();
+    let turn = review.verdict(story.turning_move().unwrap()).unwrap();
+    assert!(turn.side == Side::South && turn.explanation.is_some() && turn.grade().is_none());
+    assert!(words::story::plot(&players(), &story, &review).contains("probably"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn looking_deeper_goes_on_from_the_first_review_and_proves_more() {
+    let rules = Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South);
+    let game = plausible_game(rules, &mut Rng::with_seed(1));
+    let mut worker = JobRunner::default();
+    let [first, deeper] = [0, 1].map(|depth| {
+        let mut last = ask(&mut worker, ReviewGame { game: game.clone(), depth });
+        while !last.1 {
+            last = ask(&mut worker, ReviewGame { game: game.clone(), depth });
+        }
+        last.0.unwrap()
+    });
+    assert_eq!((first.depth, deeper.depth), (0, 1));
+    assert!(deeper.unproven() < first.unproven());
+}
+
+#[test]
+fn an_early_win_that_is_thrown_away_in_avalanche_is_proven() {
+    let lost = under(4, Variant::Avalanche, "533165146431634263525646246536364624156");
+    let mut engine = Engine::new(Variant::Avalanche, Size::WORKER);
+    let review = Reviewer::new(&lost, &mut engine).finish(&mut engine);
+    let story = Story::of(&review, Some(Side::South)).unwrap();
+    assert_eq!(words::story::plot(&players(), &story, &review), "You let a win go at move 3.");
+}
+
+#[test]
+fn an_estimate_gives_no_grade_and_no_mistake_to_practise() {
+    let vast = under(6, Variant::Standard, "16241623");
+    let review = Reviewer::new(&vast, &mut small_engine(Variant::Standard)).review().clone();
+    assert!(review.verdicts().any(|(_, it)| it.cost().best_guess() > 0));
+    assert_eq!(review.report(&vast, Side::South), Report::default());
+    assert!(review.graph(Side::South).iter().all(|it| !it.is_proven()));
+    for (_, verdict) in review.verdicts() {
+        assert_eq!(words::review::label(verdict), Some("Not proven"));
+    }
+}
+
+#[test]
+fn a_review_never_takes_an_estimate_for_a_best_move() {
+    let review = review(&game("525416535445652112624336456156"));
+    let third = review.verdict(2).unwrap();
+    assert_eq!((third.kept, third.best), (Value::Proven(-4), Value::Proven(-2)));
+}
+
+#[test]
+fn only_best_play_scores_100() {
+    let mut engine = small_engine(Variant::Standard);
+    let mut game = end_of(&game(LOST), 20).until(0);
+    let mut has_slipped = false;
+    while let Some(side) = game.position().to_move() {
+        let root = engine.solve(game.position(), Goal::Everything);
+        let by = |loss| root.candidates().iter().find(|it| it.low + loss == root.assured());
+        let slip = by(1).filter(|_| side == Side::North && !has_slipped);
+        has_slipped |= slip.is_some();
+        game.play(slip.or(by(0)).unwrap().pit).unwrap();
+    }
+    let review = review(&game);
+    assert_eq!(review.accuracy(Side::South), Some(100));
+    assert!(matches!(review.accuracy(Side::North), Some(80..100)));
+    assert_eq!([100, 99, 5].map(is_like), [Some(Level::Master), Some(Level::Expert), None]);
+}
+
+#[test]
+fn a_game_lost_before_the_first_move_gives_no_accuracy() {
+    let accuracy = |stores: &str| {
+        let start = position(&format!("<6,{stores},2,1,2,1,2,1,1,2,1,2,1,2>"));
+        let mut game = Game::set_up(start, Variant::Standard);
+        while let Some(pit) = game.position().legal_moves().next() {
+            game = game.then(&[pit]);
+        }
+        review(&game).accuracy(Side::South)
+    };
+    assert!(accuracy("6,24").is_some());
+    assert_eq!(accuracy("5,25"), None);
+}
+
+#[test]
+#[ignore = "slow"]
+fn accuracy_is_low_for_play_without_thought_and_puts_the_levels_in_order() {
+    let table = answer("coach accuracy --games 12", "");
+    let means = Vec::from_iter(rows(&table).map(|row| row[2].parse::<f64>().unwrap()));
+    let [random, rightmost, levels @ ..] = &means[..] else { panic!("{table}") };
+    assert!(*random < 40.0 && *rightmost < 60.0, "{table}");
+    assert!(levels.is_sorted_by(|lower, higher| lower < higher), "{table}");
+    for (&mean, (level, _)) in levels.iter().zip(TYPICAL) {
+        assert_eq!(is_like(mean as u8), Some(level), "{table}");
+    }
+}
