@@ -148,8 +148,9 @@ export async function review(open: Open): Figures {
     const played = await moves(page);
     await page.goto("./#/rules");
     await page.reload();
-    times.push(await timeUntil(page, `#/review?moves=${played}`, "moves proven"));
-    proven.push(/\d+ of \d+/.exec(await page.getByText("moves proven").innerText())?.[0] ?? "");
+    times.push(await timeUntil(page, `#/review?moves=${played}`, "accuracy"));
+    const exact = await page.locator('[data-exact="true"]').count();
+    proven.push(`${String(exact)} of ${String(played.length)}`);
   }
   return { "a whole game": spread(times), "moves proven": proven.join(", ") };
 }

@@ -147,6 +147,19 @@ test("avalanche's best turn is followed a step at a time, and stores 43", async 
   await expect(board(page)).toHaveAttribute("data-position", /^<6,43,/);
 });
 
+test("a turn that has been followed is called done, and the next is the opponent's", async ({
+  page,
+}) => {
+  await page.goto("./#/analysis?position=6,0,0,3,5,1,4,2,6,3,5,1,4,2,6&sowing=avalanche");
+  await expect(page.getByText(/stores 33 seeds.*(proven win|you win)/)).toBeVisible();
+  await button(page, /^Step 1:/).click();
+  const steps = await page.getByRole("list", { name: "Steps" }).getByRole("listitem").count();
+  for (let step = 2; step <= steps; step++)
+    await button(page, new RegExp(`^Step ${step}:`)).click();
+  await expect(page.getByText("Done: you stored 33.")).toBeVisible();
+  await expect(page.getByRole("heading", { name: /turn.* for Opponent/ })).toBeVisible();
+});
+
 test("the near side stays through links, flips, edits and reloads", async ({ page }) => {
   const nearStore = () => board(page).locator(".store.near");
   await page.goto(`./#/replay?moves=${LOST}&you=north&at=21`);

@@ -49,6 +49,11 @@ export async function otherBrowser(browser: Browser, baseURL?: string): Promise<
 export const status = (page: Page) => page.getByRole("status");
 export const strip = (page: Page) =>
   page.getByRole("list", { name: "Recent games" }).getByRole("listitem");
+export const verdict = (page: Page) => page.locator(".verdict");
+export const idea = (page: Page) => page.locator("a.idea").first();
+/** The coach's arrows on the board: all of them, or those that warn. */
+export const drawn = (page: Page, tone?: "bad") =>
+  page.locator(tone ? `.drawing path.${tone}` : ".drawing path");
 export const choose = (page: Page, name: string) =>
   page.getByRole("radio", { name, exact: true }).last().check();
 export const stored = (page: Page, name: string) =>

@@ -1,5 +1,5 @@
-import { START, board, button, pit, play } from "../driver.ts";
-import { expect, status, test } from "./fixtures.ts";
+import { board, button, play } from "../driver.ts";
+import { expect, test } from "./fixtures.ts";
 
 test("each page has its title and description, and back and forward work", async ({ page }) => {
   const description = page.locator('meta[name="description"]');
@@ -12,7 +12,7 @@ test("each page has its title and description, and back and forward work", async
   await page.goBack();
   await expect(page).toHaveTitle("How to play · Mancala");
   await page.goForward();
-  await expect(description).toHaveAttribute("content", /^Six ways/);
+  await expect(description).toHaveAttribute("content", /^The ideas that win/);
   await expect(page.getByRole("banner")).toHaveCount(1);
 });
 
@@ -23,30 +23,6 @@ test("a diagram is a real board", async ({ page }) => {
   await expect(capture).toContainText("You played pit 2 and captured 8 seeds.");
   await capture.getByRole("button", { name: "Reset" }).click();
   await expect(capture).toContainText("Try pit 2.");
-});
-
-test("the lesson is offered once, and leads to a game", async ({ page }) => {
-  await page.goto("./");
-  await page.getByRole("link", { name: /New to Mancala/ }).click();
-  for (const [number, moral] of [
-    ["5", "One seed in pit 6"],
-    ["6", "skipped"],
-    ["3", "still your move"],
-    ["2", "are yours"],
-    ["6", "fuller store"],
-  ]) {
-    await expect(page.getByText(`Try pit ${number}.`)).toBeVisible();
-    await pit(page, number).click();
-    await expect(page.locator(".caption")).toContainText(moral);
-    await page.reload();
-    await expect(page.getByText(`Try pit ${number}.`)).toBeVisible();
-    await button(page, "Next")
-      .or(page.getByRole("link", { name: "Play a game" }))
-      .click();
-  }
-  await expect(status(page)).toHaveText("Your move.");
-  await expect(board(page)).toHaveAttribute("data-position", START);
-  await expect(page.getByRole("link", { name: /New to Mancala/ })).toHaveCount(0);
 });
 
 for (const [link, cause] of [

@@ -226,5 +226,5 @@ test("the player of a shared replay is “you” only in their own browser", asy
   // Its own review would compete with the other's for a core.
   await page.close();
   await other.goto(shared);
-  await expect(other.getByText(/^Player: \d+% accuracy$/)).toBeVisible();
+  await expect(other.getByText(/^Player: \d+% accuracy, /)).toBeVisible();
 });

@@ -218,15 +218,16 @@ test.describe("face to face and upright, on the narrowest phone", () => {
   });
 });
 
-test("one press turns the board, on every page, with words that match", async ({ page }) => {
+test("one press turns the board, on every page", async ({ page }) => {
   await page.goto("./");
   await button(page, "Turn board").click();
   await page.goto("./#/lesson");
   await page.reload();
-  const [first, last] = [await pit(page, 1).boundingBox(), await pit(page, 6).boundingBox()];
+  await canMove(page);
+  const box = (hole: string) => page.locator(`[data-hole="${hole}"]`).boundingBox();
+  const [first, last] = [await box("s1"), await box("s6")];
   expect(last?.x).toBe(first?.x);
   expect(last?.y).toBeGreaterThan(first?.y ?? Infinity);
-  await expect(page.getByText("the store at the bottom")).toBeVisible();
 });
 
 test.describe("on a short phone", () => {
@@ -241,7 +242,9 @@ test.describe("on a short phone", () => {
     page,
   }) => {
     await page.goto(`./#/review?moves=${LOST}&level=classic`);
-    await button(page, "Move 1: you let a win go").click();
+    await expect(page.locator("[data-accuracy]")).toBeAttached({ timeout: 90_000 });
+    await isAllInView(page, "Try it yourself");
+    await button(page, /^All \d+ mistakes$/).click();
     await isAllInView(page, "Next");
     await button(page, "Retry").click();
     await play(page, "1");

@@ -84,7 +84,7 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
     expect(await browser.findElements(By.css(".strip li"))).toHaveLength(1);
 
     await press("Review the game");
-    await text("moves proven");
+    await find("[data-turning-move]");
     await picture("review");
 
     await (await find("[data-icon=menu]")).click();

@@ -1,0 +1,93 @@
+import type { Page } from "@playwright/test";
+
+import { LOST, button, ending, play, savedGame, store } from "../driver.ts";
+import { expect, openHistory, stored, test, verdict } from "./fixtures.ts";
+
+const WHOLE_REVIEW = { timeout: 90_000 };
+const lost = savedGame(LOST, [22, 26], { ended: 1 });
+const toGo = (page: Page) => page.locator(".standing");
+const recorded = async (page: Page) => JSON.parse((await stored(page, "game:abc")) ?? "");
+
+/** Gives the best pit, which uses up today's try. */
+async function showTheAnswer(page: Page) {
+  await button(page, "Show the answer").click();
+  await expect(verdict(page)).toContainText("The best move is pit");
+  return /pit (\d)/.exec(await verdict(page).innerText())?.[1] ?? "";
+}
+
+/** Opens practice from the history, once the lost game has been graded. Gives how many are due. */
+async function openPractice(page: Page) {
+  await page.goto("./#/history");
+  await page.getByRole("link", { name: /^Practise your mistakes/ }).click(WHOLE_REVIEW);
+  return parseInt(await toGo(page).innerText());
+}
+
+test("accuracy is worked out after a game, and the history names the idea to practise", async ({
+  page,
+  context,
+}) => {
+  await store(context, { current: lost, "game:abc": lost });
+  await page.goto("./");
+  await expect(ending(page)).toContainText(/Accuracy \d+%/, WHOLE_REVIEW);
+  await expect(ending(page)).toContainText(`Accuracy ${(await recorded(page)).review.accuracy}%`);
+  await openHistory(page);
+  await expect(page.locator(".habit")).toContainText(/Work on this next: \w.+you missed it/);
+});
+
+test("a missed mistake comes back the next day, and a first try mends it", async ({
+  page,
+  context,
+}) => {
+  await store(context, { "game:abc": lost });
+  await page.clock.install({ time: "2027-03-01T12:00:00" });
+  const due = await openPractice(page);
+  const best = await showTheAnswer(page);
+  await play(page, best);
+  await button(page, "Next").click();
+  await page.reload();
+  await expect(toGo(page)).toHaveText(`${due - 1} to go`);
+
+  await page.clock.fastForward("24:00:00");
+  await page.reload();
+  await expect(toGo(page)).toHaveText(`${due} to go`);
+  await play(page, best);
+  await expect(verdict(page)).toContainText("Yes:");
+  await page.clock.fastForward("24:00:00");
+  await page.reload();
+  await expect(toGo(page)).toHaveText(`${due - 1} to go`);
+});
+
+test("a mistake that is mended unaided in its review is no longer due", async ({
+  page,
+  context,
+}) => {
+  await store(context, { "game:abc": lost });
+  const due = await openPractice(page);
+  await page.getByRole("link", { name: "Review the game" }).click();
+  const better = page.locator(".near", { hasText: "Better" });
+  const best = await better.getAttribute("data-number");
+  await button(page, "Retry").click();
+  await play(page, best ?? "");
+  await expect(verdict(page)).toContainText("Yes:");
+  await page.goto("./#/practice");
+  await expect(toGo(page)).toHaveText(`${due - 1} to go`);
+});
+
+test("an accuracy on the old scale is never shown, and is worked out again", async ({
+  page,
+  context,
+}) => {
+  await store(context, { "game:abc": { ...lost, report: { accuracy: 98, mistakes: [] } } });
+  await context.route("**/engine-*.js", (route) => route.abort());
+  await page.goto("./#/history");
+  await expect(page.getByText("22–26")).toBeVisible();
+  await expect(page.getByText("98%")).toHaveCount(0);
+  expect((await recorded(page)).report.accuracy).toBe(98);
+
+  await context.unroute("**/engine-*.js");
+  await page.reload();
+  await expect(page.locator(".form strong")).toBeVisible(WHOLE_REVIEW);
+  const { review, report } = await recorded(page);
+  await expect(page.locator(".form strong")).toHaveText(`${review.accuracy}%`);
+  expect([review.accuracy < 98, report]).toEqual([true, undefined]);
+});

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+
+import type { Page } from "@playwright/test";
+
+import { board, button, moves, pit, play, playable } from "../driver.ts";
+import { drawn, expect, idea, status, stored, test, verdict } from "./fixtures.ts";
+
+const PUZZLES = readFileSync(`${import.meta.dirname}/../../public/puzzles.tsv`, "utf8")
+  .split("\n")
+  .map((line) => line.split("\t"));
+
+async function solve(page: Page) {
+  const position = await board(page).getAttribute("data-position");
+  const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
+  for (let done = ""; done !== solution; done = await moves(page))
+    await play(page, solution[done.length]);
+  await expect(verdict(page)).toContainText("Solved!");
+  await expect(status(page)).toHaveText("Solved!");
+}
+
+async function playWrongly(page: Page) {
+  const position = await board(page).getAttribute("data-position");
+  const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
+  await playable(page)
+    .and(page.locator(`:not([data-number="${solution[0]}"])`))
+    .first()
+    .click();
+  await expect(verdict(page)).toContainText(/does not win.+Numbers/);
+}
+
+test("a puzzle draws a wrong move, takes the solution, and stays solved", async ({ page }) => {
+  await page.goto("./#/puzzles?theme=chain");
+  const position = await board(page).getAttribute("data-position");
+  await playWrongly(page);
+  await expect(drawn(page, "bad")).not.toHaveCount(0);
+  await button(page, "Try again").click();
+  await solve(page);
+  await expect(idea(page)).toHaveText(/Count to the store|Nearest first/);
+  await expect(drawn(page)).not.toHaveCount(0);
+  expect(await stored(page, "puzzles")).toContain(position);
+  await page.reload();
+  await expect(page.locator(".standing")).toHaveText("Solved");
+
+  await page.getByRole("link", { name: "Next puzzle" }).click();
+  await expect(board(page)).not.toHaveAttribute("data-position", position ?? "");
+  await button(page, "Show the solution").click();
+  await expect(page.getByText("That is the solution.")).toBeVisible();
+  await button(page, "Again").click();
+  await solve(page);
+  await expect(page.getByText("2 of 80 solved")).toBeVisible();
+});
+
+test("a puzzle link with any position is a try against the engine's answer", async ({ page }) => {
+  const position = "<6,13,9,4,0,0,1,1,6,0,5,4,1,1,3>";
+  expect(PUZZLES.map(([start]) => start)).not.toContain(position);
+  await page.goto(`./#/puzzles?position=${position.slice(1, -1)}`);
+  const headline = page.locator(".verdict .grade");
+  await expect(headline).toHaveText("Find the best move.");
+  await pit(page, 1).click();
+  await button(page, "Try again").click();
+  await expect(board(page)).toHaveAttribute("data-position", position);
+  await button(page, "Show the answer").click();
+  await expect(headline).toHaveText("The best move is pit 6.");
+  await pit(page, 6).click();
+  await expect(headline).toHaveText("Yes: pit 6 is the best move.");
+  await button(page, "Again").click();
+  await expect(headline).toHaveText("Find the best move.");
+  await page.getByRole("link", { name: /Analyse/ }).click();
+  await expect(pit(page, 6)).toHaveAttribute("data-margin", "6");
+});
+
+test("puzzles come without the engine", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  await solve(page);
+  expect(page.workers()).toHaveLength(0);
+});
+
+test("the daily puzzle counts tries and days, shares nothing of itself, and follows midnight", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.install({ time: "2027-03-01T23:30:00" });
+  await page.goto("./#/puzzles");
+  await expect(page.getByRole("heading", { name: "Today's puzzle · 1 Mar 2027" })).toBeVisible();
+  const monday = await board(page).getAttribute("data-position");
+  await solve(page);
+
+  await page.clock.fastForward("08:00:00");
+  await expect(page.getByRole("heading", { name: "2 Mar 2027" })).toBeVisible();
+  await expect(board(page)).not.toHaveAttribute("data-position", monday ?? "");
+  await playWrongly(page);
+  await button(page, "Try again").click();
+  await solve(page);
+  await button(page, "Share").click();
+  await expect(page.locator(".toast")).toContainText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /^Mancala puzzle, 2 Mar 2027: solved in 2 tries\. 2 days in a row\. http\S*#\/puzzles\?day=20879$/,
+  );
+});
+
+test("a daily that is begun before midnight stays, and counts for its day", async ({ page }) => {
+  await page.clock.install({ time: "2027-03-01T23:59:00" });
+  await page.goto("./#/puzzles");
+  await playWrongly(page);
+  await page.clock.fastForward("02:00");
+  await expect(page.getByRole("heading", { name: "Puzzle of 1 Mar 2027" })).toBeVisible();
+  await page.reload();
+  await solve(page);
+  await expect(page.locator(".standing")).toHaveText("Solved in 2 tries · Streak: 1 day");
+  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  await expect(page.getByRole("heading", { name: "Today's puzzle · 2 Mar 2027" })).toBeVisible();
+  await solve(page);
+  await expect(page.locator(".standing")).toContainText("Streak: 2 days");
+
+  await page.reload();
+  await expect(verdict(page)).toContainText(/Solved!.+/);
+  await expect(page.getByRole("link", { name: "Next puzzle" })).toBeVisible();
+});
+
+test("a daily whose solution was shown, or whose day is past, extends no streak", async ({
+  page,
+}) => {
+  await page.clock.install({ time: "2027-03-02T12:00:00" });
+  await page.goto("./#/puzzles?day=20878");
+  await expect(page.getByRole("heading", { name: "Puzzle of 1 Mar 2027" })).toBeVisible();
+  await solve(page);
+  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  await button(page, "Show the solution").click();
+  await button(page, "Again").click();
+  await solve(page);
+  await expect(page.locator(".standing")).toHaveText("Solved with help");
+});

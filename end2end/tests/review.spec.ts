@@ -1,0 +1,142 @@
+import type { Page } from "@playwright/test";
+
+import { LOST, board, button, ending, play, savedGame, store } from "../driver.ts";
+import { drawn, expect, idea, strip, test, verdict } from "./fixtures.ts";
+
+const THROWN = "./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
+const WHOLE_REVIEW = { timeout: 90_000 };
+const story = (page: Page) => page.locator(".story");
+
+test("a review is one press from the end, and opens on the story of the game", async ({
+  page,
+  context,
+}) => {
+  await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
+  await page.goto("./");
+  await page.getByRole("link", { name: "Review the game" }).click();
+  await expect(page.locator("[data-accuracy]")).toHaveText(
+    /^Your accuracy: \d+%, about \w+'s$/,
+    WHOLE_REVIEW,
+  );
+  const turn = Number(await story(page).getAttribute("data-turning-move"));
+  await expect(verdict(page)).toContainText(`Computer won 26–22You let a`);
+  await expect(story(page)).toContainText(new RegExp(`go at move ${turn}\\..+Well played at move`));
+  await expect(board(page)).toHaveAttribute("data-moves", LOST.slice(0, turn - 1));
+  await expect(drawn(page)).not.toHaveCount(0);
+  await expect(page.getByText("Who should have won, move by move")).toBeVisible();
+
+  await expect(story(page)).not.toContainText("With best play");
+  await button(page, "Numbers").click();
+  await expect(story(page)).toContainText(/With best play, pit \d (wins|draws).+ loses by \d+/);
+
+  const name = await idea(page).innerText();
+  await idea(page).click();
+  await expect(page.getByRole("heading", { name })).toBeInViewport();
+  await page.goBack();
+  await expect(story(page)).toHaveAttribute("data-turning-move", String(turn));
+});
+
+test("each mistake is marked on the board, and both of its lines can be played", async ({
+  page,
+}) => {
+  await page.goto(`./#/review?moves=${LOST}&level=classic`);
+  await button(page, /^All \d+ mistakes$/).click(WHOLE_REVIEW);
+  await expect(page.locator("[data-cost]").first()).toHaveAttribute("data-cost", "18");
+  await expect(verdict(page)).toContainText("Move 1: You played pit 2 BlunderThis move let a win");
+  await expect(board(page)).toHaveAttribute("data-moves", "");
+  await expect(board(page).locator('.near[data-number="2"]')).toContainText("Played");
+  await expect(board(page).locator('.near[data-number="3"]')).toContainText("Better");
+  await button(page, "Pit 3").click();
+  await expect(board(page)).toHaveAttribute("data-moves", /^36/);
+  await button(page, "Pit 2").click();
+  await expect(board(page)).toHaveAttribute("data-moves", /^2/);
+  await page.reload();
+  await expect(verdict(page)).toContainText("Move 1:");
+  await page.goBack();
+  await expect(story(page)).toBeVisible();
+});
+
+test("a move that is not proven gets no grade", async ({ page }) => {
+  await page.goto("./#/review?seeds=6&moves=1624&at=2");
+  await expect(page.locator(".badge")).toHaveText("Not proven", WHOLE_REVIEW);
+  await expect(page.locator('[data-exact="false"]')).toHaveCount(4);
+  await expect(button(page, "Retry")).toHaveCount(0);
+});
+
+test("a lost game of six seeds says where it probably turned, and can look deeper", async ({
+  page,
+}) => {
+  await page.goto("./#/review?seeds=6&moves=142552165461254354112546&level=strong");
+  await expect(story(page)).toHaveAttribute("data-turning-move", /^\d+$/, WHOLE_REVIEW);
+  await expect(story(page)).toContainText("probably");
+  await expect(board(page).getByText("Better")).toBeVisible();
+  await button(page, "Look deeper").click();
+  await expect(page.getByText("Looking deeper…")).toBeVisible();
+  await expect(story(page)).toContainText("probably");
+});
+
+test("a win that was thrown away early in avalanche is found", async ({ page }) => {
+  await page.goto(
+    "./#/review?sowing=avalanche&moves=533165146431634263525646246536364624156&level=strong",
+  );
+  await expect(story(page)).toContainText("You let a win go at move 3.", WHOLE_REVIEW);
+});
+
+test("two people get an accuracy each", async ({ page }) => {
+  await page.goto(`./#/review?moves=${LOST}&south=Near&north=Far`);
+  await expect(page.locator("[data-accuracy]")).toHaveText(
+    [/^Near: \d+% accuracy/, /^Far: \d+% accuracy/],
+    WHOLE_REVIEW,
+  );
+});
+
+test("a review whose engine is refused says only that", async ({ page, context }) => {
+  await context.route("**/engine-*.js", (route) => route.abort());
+  await page.goto(THROWN);
+  await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
+  await expect(page.getByText("Reviewing…")).toHaveCount(0);
+});
+
+test("a retry hides the answer, draws each try, and plays on as practice", async ({ page }) => {
+  await page.goto(THROWN);
+  await button(page, "Try it yourself").click();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Move 1 again" })).toBeVisible();
+  await expect(verdict(page)).toContainText("Find a better move");
+  await expect(board(page).locator(".suggested")).toHaveCount(0);
+  await expect(drawn(page)).toHaveCount(0);
+  await play(page, "6");
+  await expect(verdict(page)).toContainText("Pit 6 is the move from the game.");
+  await expect(drawn(page, "bad")).not.toHaveCount(0);
+  await button(page, "Try again").click();
+  await play(page, "1");
+  await expect(verdict(page)).toContainText("Yes: pit 1 is the best move.Starve them:");
+  await expect(drawn(page)).not.toHaveCount(0);
+  await expect(drawn(page, "bad")).toHaveCount(0);
+  await button(page, "Play on from here").click();
+  await expect(ending(page)).toContainText("You win");
+  await expect(page.locator(".figures")).toHaveText("Wins 0Best 0");
+  await expect(strip(page)).toHaveCount(0);
+});
+
+test("Back from a retry returns to the story", async ({ page }) => {
+  await page.goto(THROWN);
+  await button(page, "Try it yourself").click();
+  await expect(story(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(story(page)).toContainText("You let a win go at move 1.");
+});
+
+test("a retry credits a move that mends the result without being best", async ({ page }) => {
+  await page.goto("./#/review?moves=654435514334111521135214426451122613253116&at=28&retry=yes");
+  await page.locator('.pit.playable[data-number="6"]').click();
+  await expect(verdict(page)).toContainText("Yes: pit 6");
+});
+
+test("a retry that ends the game does not offer to play on", async ({ page }) => {
+  await page.goto("./#/review?moves=5363244615665362134212341556314363521&level=classic&at=36");
+  await button(page, "Retry").click();
+  await play(page, "5");
+  await expect(page.locator(".card.right")).toBeVisible();
+  await expect(button(page, "Play on from here")).toHaveCount(0);
+});

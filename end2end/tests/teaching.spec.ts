@@ -1,0 +1,61 @@
+import { START, board, button, pit, play } from "../driver.ts";
+import { drawn, expect, status, stored, test } from "./fixtures.ts";
+
+test("a hint names an idea, draws the best move, and goes with the move", async ({ page }) => {
+  const advice = page.locator(".advice");
+  await page.goto("./");
+  await button(page, "Hint").click();
+  await expect(advice).toHaveText(
+    "Count to the store: Pit 3 ends in your store, for a free turn. Numbers",
+  );
+  await expect(pit(page, 3)).toHaveClass(/suggested/);
+  await expect(pit(page, 3).locator(".number")).toBeVisible();
+  await expect(drawn(page)).not.toHaveCount(0);
+  await button(page, "Numbers").click();
+  await expect(advice).toContainText("With best play, you win by 8.");
+  await play(page, "3");
+  await expect(advice).toBeEmpty();
+  await expect(drawn(page)).toHaveCount(0);
+});
+
+test("a tip says what another move costs", async ({ page }) => {
+  await page.goto("./#/tips?tip=count-the-ending");
+  const tip = page.locator(".diagram", { has: page.getByRole("heading", { name: "Starve them" }) });
+  await expect(tip.locator(".board")).toBeInViewport();
+  await tip.getByRole("button", { name: "Your pit 6, 2 seeds" }).click();
+  await expect(tip).toContainText("Pit 6 loses the game.");
+  await tip.getByRole("button", { name: "Reset" }).click();
+  await tip.getByRole("button", { name: "Your pit 1, 1 seed" }).click();
+  await expect(tip).toContainText("Now they must empty their row");
+});
+
+test("the lesson is offered once, shows each move, and ends in the easiest game", async ({
+  page,
+}) => {
+  const words = page.locator(".lesson h2");
+  await page.goto("./");
+  await page.getByRole("link", { name: /New to Mancala/ }).click();
+  for (const [number, before, after] of [
+    ["5", "Press your pit", "One seed in each hole."],
+    ["3", "End in your store", "You go again!"],
+    ["6", "Skip their store", "Only yours gets a seed."],
+    ["2", "End in an empty pit", "You take the pile!"],
+    ["6", "Empty your row", "Most seeds wins. You win!"],
+  ]) {
+    await expect(words).toHaveText(before);
+    await expect(board(page).locator('button.pit[aria-disabled="false"]')).toHaveCount(1);
+    await expect(drawn(page)).not.toHaveCount(0);
+    await pit(page, number).click();
+    await expect(words).toHaveText(after);
+    await page.reload();
+    await expect(words).toHaveText(before);
+    await button(page, "Next")
+      .or(page.getByRole("link", { name: "Play!" }))
+      .click();
+  }
+  await expect(status(page)).toHaveText("Your move.");
+  await expect(board(page)).toHaveAttribute("data-position", START);
+  await expect(page.getByRole("link", { name: /New to Mancala/ })).toHaveCount(0);
+  await play(page, "3");
+  expect(await stored(page, "current")).toContain('"opponent":"beginner"');
+});
