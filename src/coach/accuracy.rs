@@ -10,7 +10,7 @@ const FEWEST_CHOICES: usize = 3;
 
 /// Each level's mean against Classic, from `kalah coach accuracy`. Master's is 100.
 pub const TYPICAL: [(Level, u8); 4] =
-    [(Level::Beginner, 35), (Level::Classic, 61), (Level::Strong, 85), (Level::Expert, 95)];
+    [(Level::Beginner, 36), (Level::Classic, 70), (Level::Strong, 86), (Level::Expert, 94)];
 
 /// From 1 to 100. `None` if `side` had too few choices, or none that mattered.
 pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {

@@ -61,7 +61,7 @@ pub(super) fn contrast<'a>(
     let side = played[0].side;
     let lines = Comparison { side, variant, cost, played: turns(played), better: turns(better) };
     let tactics = (0..TACTIC_WEIGHTS.len()).map(|index| lines.tactic(index));
-    let clues = tactics.chain([lines.ending(), lines.feeding()]).flatten();
+    let clues = tactics.chain([lines.ending(), lines.feeding(), lines.later_feeding()]).flatten();
     // The first of equals is the one that shows soonest.
     let clue = clues.min_by_key(|clue| std::cmp::Reverse(u32::from(clue.seeds) * clue.weight));
     let clue = clue.map(|clue| lines.plainest(clue));
@@ -186,6 +186,17 @@ impl Comparison<'_> {
         };
         let turns = if reason == Reason::Starves { usize::MAX } else { 1 };
         Some(Clue { reason, seeds, weight: 3, turns })
+    }
+
+    /// A move can use up the small moves that would have kept a pile at home next turn.
+    fn later_feeding(&self) -> Option<Clue> {
+        let extra =
+            |index: usize| self.played.get(index)?.fed().checked_sub(self.better.get(index)?.fed());
+        let next_turn = extra(2).filter(|&seeds| seeds >= 2)?;
+        let seeds = extra(0)? + next_turn;
+        let is_telling =
+            self.variant.sowing() == Sowing::Single && i32::from(seeds) * LEAST_PART >= self.cost;
+        is_telling.then_some(Clue { reason: Reason::FeedsLessLater, seeds, weight: 1, turns: 3 })
     }
 
     fn ending(&self) -> Option<Clue> {

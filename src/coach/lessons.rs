@@ -144,7 +144,7 @@ pub(crate) const SPOIL_THEIR_FREE_TURN: Diagram =
 pub(crate) const GO_ROUND: Diagram =
     Diagram::new(Topic::GoRound, "<6,3,16,1,0,13,2,0,0,1,1,2,6,2,1>", "3");
 pub(crate) const KEEP_SEEDS_AT_HOME: Diagram =
-    Diagram::new(Topic::KeepSeedsAtHome, "<6,17,19,0,1,0,0,1,6,0,1,0,0,1,2>", "2");
+    Diagram::new(Topic::KeepSeedsAtHome, "<6,14,16,0,0,1,0,3,6,0,0,0,0,4,4>", "3");
 pub(crate) const GO_OUT_AHEAD: Diagram =
     Diagram::new(Topic::GoOutAhead, "<6,21,15,0,0,0,1,2,0,2,1,4,1,0,1>", "564");
 pub(crate) const RIDE_THE_RELAY: Diagram =

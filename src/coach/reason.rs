@@ -41,6 +41,8 @@ pub enum Reason {
     StaysHome,
     /// It drops fewer there.
     FeedsLess,
+    /// The mover's next turn does.
+    FeedsLessLater,
     /// The mover has seeds to sweep up at the end.
     Sweeps,
     /// The mover's row lasts longer, and the opponent sweeps up less.
@@ -74,7 +76,11 @@ impl Reason {
             | Self::CapturesLater => Idea::TakeThePile,
             Self::GoesRound => Idea::GoRound,
             Self::Rescues | Self::DeniesCapture | Self::DeniesCaptureLater => Idea::GuardThePile,
-            Self::StaysHome | Self::FeedsLess | Self::Sweeps | Self::Lasts => Idea::KeepSeedsAtHome,
+            Self::StaysHome
+            | Self::FeedsLess
+            | Self::FeedsLessLater
+            | Self::Sweeps
+            | Self::Lasts => Idea::KeepSeedsAtHome,
             Self::Starves => Idea::StarveThem,
             Self::GoesOut => Idea::GoOutAhead,
             Self::Relays | Self::RelaysLater => Idea::RideTheRelay,

@@ -168,6 +168,9 @@ fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
         DeniesCaptureLater => assert!(catch(3).seeds > 1),
         StaysHome => assert!(own.fed == 0 && instead.fed > 0),
         FeedsLess => assert!(0 < own.fed && own.fed < instead.fed),
+        FeedsLessLater => {
+            assert!(own.fed <= instead.fed && better.turns[2].fed + 2 <= played.turns[2].fed);
+        }
         Sweeps => assert!(better.swept_by(side) > played.swept_by(side) && own.fed <= instead.fed),
         Lasts => {
             assert!(better.swept_by(!side) < played.swept_by(!side));
@@ -369,7 +372,8 @@ fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
         }
         StaysHome => first.turns[0].fed == 0,
         Deep => true,
-        DeniesRun | DeniesRunLater | DeniesCaptureLater | FeedsLess | Lasts | DeniesRelay => false,
+        DeniesRun | DeniesRunLater | DeniesCaptureLater | FeedsLess | FeedsLessLater | Lasts
+        | DeniesRelay => false,
     }
 }
 

@@ -81,6 +81,9 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         }
         (Tone::Good, Reason::StaysHome) => format!("{turn} gives no seeds to the other row."),
         (Tone::Good, Reason::FeedsLess) => format!("{turn} gives fewer seeds to the other row."),
+        (Tone::Good, Reason::FeedsLessLater) => {
+            format!("{turn} lets {own} next turn give less to the other row.")
+        }
         (Tone::Good, Reason::Sweeps) => {
             format!("{turn} saves seeds in {own} row, to sweep up at the end.")
         }
@@ -127,6 +130,9 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         }
         (Tone::Bad, Reason::StaysHome | Reason::FeedsLess) => {
             format!("{turn} gives too much to the other row.")
+        }
+        (Tone::Bad, Reason::FeedsLessLater) => {
+            format!("After pit {pit}, {own} next turn gives too much to the other row.")
         }
         (Tone::Bad, Reason::Sweeps) => {
             format!("Pit {pit} leaves too little in {own} row to sweep up at the end.")
