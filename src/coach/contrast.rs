@@ -190,12 +190,13 @@ impl Comparison<'_> {
 
     /// A move can use up the small moves that would have kept a pile at home next turn.
     fn later_feeding(&self) -> Option<Clue> {
-        let extra =
-            |index: usize| self.played.get(index)?.fed().checked_sub(self.better.get(index)?.fed());
-        let next_turn = extra(2).filter(|&seeds| seeds >= 2)?;
-        let seeds = extra(0)? + next_turn;
-        let is_telling =
-            self.variant.sowing() == Sowing::Single && i32::from(seeds) * LEAST_PART >= self.cost;
+        let fed = |line: &[Turn]| Some((line.first()?.fed(), line.get(2)?.fed()));
+        let (now, next) = fed(&self.played)?;
+        let (better_now, better_next) = fed(&self.better)?;
+        let seeds = (now + next).saturating_sub(better_now + better_next);
+        let is_telling = self.variant.sowing() == Sowing::Single
+            && next >= better_next + 2
+            && i32::from(seeds) * LEAST_PART >= self.cost;
         is_telling.then_some(Clue { reason: Reason::FeedsLessLater, seeds, weight: 1, turns: 3 })
     }
 

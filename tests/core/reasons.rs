@@ -169,7 +169,8 @@ fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
         StaysHome => assert!(own.fed == 0 && instead.fed > 0),
         FeedsLess => assert!(0 < own.fed && own.fed < instead.fed),
         FeedsLessLater => {
-            assert!(own.fed <= instead.fed && better.turns[2].fed + 2 <= played.turns[2].fed);
+            let [next, next_instead] = [better.turns[2].fed, played.turns[2].fed];
+            assert!(next + 2 <= next_instead && own.fed + next < instead.fed + next_instead);
         }
         Sweeps => assert!(better.swept_by(side) > played.swept_by(side) && own.fed <= instead.fed),
         Lasts => {
