@@ -151,7 +151,7 @@ pub(crate) const RIDE_THE_RELAY: Diagram =
     Diagram::new(Topic::RideTheRelay, "<6,15,15,2,1,2,2,1,0,2,1,0,3,1,3>", "3")
         .under(Variant::Avalanche);
 pub(crate) const BLOCK_THEIR_RELAY: Diagram =
-    Diagram::new(Topic::BlockTheirRelay, "<6,14,15,3,2,3,0,3,0,1,3,0,0,1,3>", "5")
+    Diagram::new(Topic::BlockTheirRelay, "<6,14,17,2,1,2,2,3,2,1,3,0,0,1,0>", "5")
         .under(Variant::Avalanche)
         .against("2");
 
