@@ -80,7 +80,7 @@ test("an accuracy on the old scale is never shown, and is worked out again", asy
   await store(context, { "game:abc": { ...lost, report: { accuracy: 98, mistakes: [] } } });
   await context.route("**/engine-*.js", (route) => route.abort());
   await page.goto("./#/history");
-  await expect(page.getByText("22–26")).toBeVisible();
+  await expect(page.locator(".games").getByText("Loss")).toBeVisible();
   await expect(page.getByText("98%")).toHaveCount(0);
   expect((await recorded(page)).report.accuracy).toBe(98);
 

@@ -15,7 +15,7 @@ async function solve(page: Page) {
   for (let done = ""; done !== solution; done = await moves(page))
     await play(page, solution[done.length]);
   await expect(verdict(page)).toContainText("Solved!");
-  await expect(status(page)).toHaveText("Solved!");
+  await expect(status(page)).toHaveText(/\. Solved!$/);
 }
 
 async function playWrongly(page: Page) {

@@ -100,7 +100,7 @@ pub fn progress(review: Option<&Review>) -> String {
 pub fn likeness(accuracy: u8) -> String {
     match is_like(accuracy) {
         Some(level) => format!("about {}'s", opponents::level(level)),
-        None => format!("not yet {}'s", opponents::level(TYPICAL[0].0)),
+        None => format!("on the way to {}'s", opponents::level(TYPICAL[0].0)),
     }
 }
 
