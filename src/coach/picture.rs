@@ -7,6 +7,8 @@ use crate::rules::{Event, Hole, Move};
 
 /// More steps of a run, or lifts of a relay, than this would hide the board.
 const MOST_STEPS: usize = 6;
+/// Where the run itself is the point, its start says enough.
+const FIRST_STEPS: usize = 4;
 const MOST_LIFTS: usize = 3;
 /// Every hole but the opponent's store.
 const LAP: usize = 13;
@@ -54,6 +56,12 @@ impl Picture {
         }
         let is_capture = Catch::of(last).is_some() && moves.len() <= MOST_STEPS;
         self.add_move(if is_capture { last } else { &moves[0] }, tone);
+    }
+
+    /// The free turns that `moves` begin with, and not what they lead to.
+    pub(super) fn add_run(&mut self, moves: &[Move], tone: Tone) {
+        let free_turns = moves.iter().take_while(|it| it.goes_again()).count();
+        self.add_turn(&moves[..free_turns.clamp(1, FIRST_STEPS)], tone);
     }
 
     pub(crate) fn add_move(&mut self, played: &Move, tone: Tone) {

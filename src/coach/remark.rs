@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    idea::Idea,
     picture::{Figure, Picture, Tone},
     reason::Reason,
     turn::{Catch, biggest_capture, pits, spoiled, turns, with_move},
@@ -34,8 +35,12 @@ impl Remark {
             picture.add_move(&first, Tone::Good);
             return Self::of(&first, reason, Tone::Good, picture);
         };
-        picture
-            .add_turn(if reason == Reason::FreeTurn { &good[..1] } else { turn.moves }, Tone::Good);
+        match reason {
+            Reason::FreeTurn | Reason::Run | Reason::RunInOrder => {
+                picture.add_run(turn.moves, Tone::Good);
+            }
+            _ => picture.add_turn(turn.moves, Tone::Good),
+        }
         let capture_by = |side, position| {
             biggest_capture(&with_move(position, side), variant).unwrap_or_default()
         };
@@ -95,7 +100,10 @@ impl Remark {
         match turns(bad).last() {
             Some(blow) if reason.is_defence() => {
                 lead_in = &bad[..bad.len() - blow.moves.len()];
-                picture.add_turn(blow.moves, Tone::Bad);
+                match reason.idea() {
+                    Some(Idea::SpoilTheirFreeTurn) => picture.add_run(blow.moves, Tone::Bad),
+                    _ => picture.add_turn(blow.moves, Tone::Bad),
+                }
             }
             _ => picture.add_move(&bad[0], Tone::Bad),
         }

@@ -100,16 +100,11 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    /// The one thing to say in a review. A defence is told by what it would have prevented, and a
-    /// threat that the move itself made can only be drawn on the board after it.
+    /// The one thing to say in a review. A threat that the move itself made can only be drawn on
+    /// the board after it.
     pub fn remark(&self) -> Remark {
         match self.advice.reason {
             Reason::DeniesCapture | Reason::DeniesRun | Reason::DeniesRelay => self.setback.clone(),
-            Reason::DeniesCaptureLater | Reason::DeniesRunLater => Remark {
-                lead_in: Vec::new(),
-                picture: self.advice.picture.clone(),
-                ..self.setback.clone()
-            },
             _ => self.advice.clone(),
         }
     }

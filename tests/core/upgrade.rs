@@ -123,6 +123,11 @@ fn what_format_3_stored_still_opens_whole() {
 }
 
 #[test]
+fn a_review_and_a_mistake_that_was_put_off_still_open_whole() {
+    assert_rewritten_whole(&Storage::of(include_str!("../data/format-3/storage-reviewed.json")));
+}
+
+#[test]
 fn a_format_1_backup_still_loads_whole() {
     let file = include_str!("../data/format-1/backup.json");
     let mut archive = record_of(&[]);
@@ -138,6 +143,7 @@ fn later_backups_still_load_whole() {
         (BEFORE_RESTART, (4, 4)),
         (AFTER_RESTART, (1, 4)),
         (include_str!("../data/format-3/backup.json"), (1, 4)),
+        (include_str!("../data/format-3/backup-reviewed.json"), (0, 0)),
     ] {
         let mut archive = record_of(&[]);
         restore(&mut archive, file);

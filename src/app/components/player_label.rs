@@ -11,7 +11,7 @@ pub(super) fn PlayerLabel(
     playback: Playback,
     seats: Signal<Seats>,
     side: Signal<Side>,
-    #[prop(optional)] level: MaybeProp<Level>,
+    level: Signal<Option<Level>>,
     #[prop(optional_no_strip)] on_press: Option<Callback<()>>,
 ) -> impl IntoView {
     let is_to_move = move || playback.shown.read().position().to_move() == Some(side.get());

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
-    rules::Pit,
+    rules::{Pit, Side},
     words::{labels, play},
 };
 
@@ -41,7 +41,7 @@ pub fn Stage(
     #[prop(into, default = board_options(App::get(), true).into())] options: Signal<BoardOptions>,
     #[prop(into, optional)] playable: Signal<Playable>,
     #[prop(into, optional)] on_play: Option<Callback<Pit>>,
-    /// The far side's, if that is the computer.
+    /// North's, if that is the computer.
     #[prop(into, optional)]
     level: MaybeProp<Level>,
     /// If the game's end was skipped: how many of its moves were really chosen.
@@ -83,6 +83,9 @@ pub fn Stage(
     });
     let near = Signal::derive(move || seats.read().near);
     let far = Signal::derive(move || !seats.read().near);
+    let level_of = move |side: Signal<Side>| {
+        Signal::derive(move || level.get().filter(|_| side.get() == Side::North))
+    };
     view! {
         <div
             class="stage"
@@ -90,7 +93,7 @@ pub fn Stage(
             data-shape=move || options.get().shape.word()
         >
             <div class="far-side">
-                <PlayerLabel playback seats side=far level on_press=on_opponent />
+                <PlayerLabel playback seats side=far level=level_of(far) on_press=on_opponent />
                 <div class="tools">{tools.run()}</div>
                 <Show when=move || options.get().face_to_face>
                     <p class="far-prompt" aria-hidden="true">
@@ -104,7 +107,7 @@ pub fn Stage(
                 <Board playback seats options playable on_play first_pit=app.focus.board />
             </div>
             <div class="near-side">
-                <PlayerLabel playback seats side=near />
+                <PlayerLabel playback seats side=near level=level_of(near) />
             </div>
             <div class="say">
                 <StatusLine playback seats skipped_from status />

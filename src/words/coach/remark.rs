@@ -82,7 +82,7 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         (Tone::Good, Reason::StaysHome) => format!("{turn} gives no seeds to the other row."),
         (Tone::Good, Reason::FeedsLess) => format!("{turn} gives fewer seeds to the other row."),
         (Tone::Good, Reason::FeedsLessLater) => {
-            format!("{turn} lets {own} next turn give less to the other row.")
+            format!("{turn} avoids a bigger gift to the other row next turn.")
         }
         (Tone::Good, Reason::Sweeps) => {
             format!("{turn} saves seeds in {own} row, to sweep up at the end.")

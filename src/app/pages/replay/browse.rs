@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     links::route::{Replay, Route},
-    rules::{BySide, Hole, Side},
+    rules::{BySide, Hole, Position},
     study::replay::{Line, Moment, ReplayAction},
     words::{labels, play, study as words},
 };
@@ -17,9 +17,13 @@ use crate::{
     state::{App, Playback},
 };
 
-fn marks_of(moment: Moment) -> Playable {
+fn marks_of(moment: Moment, board: Position) -> Playable {
     let hole = |pit| Hole::Pit(moment.verdict.side, pit);
     let marks = match moment.explanation() {
+        // On the board after a run, the better pit may have been played since.
+        Some(why) if board.seeds(hole(why.advice.pit)) == 0 => {
+            vec![(hole(moment.verdict.pit), Mark::Played)]
+        }
         Some(why) => {
             vec![(hole(why.advice.pit), Mark::Better), (hole(moment.verdict.pit), Mark::Played)]
         }
@@ -66,7 +70,8 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
     });
     let playable = Signal::derive(move || {
         let moment = controller.moment.get().filter(|_| controller.line.get().is_none());
-        moment.filter(|_| playback.is_idle.get()).map(marks_of).unwrap_or_default()
+        let marks = |moment| marks_of(moment, playback.game.read().position());
+        moment.filter(|_| playback.is_idle.get()).map(marks).unwrap_or_default()
     });
 
     let points = Memo::new(move |_| {
@@ -88,9 +93,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                 playback
                 seats
                 playable
-                level=Signal::derive(move || {
-                    level.filter(|_| viewpoint.get().near() == Side::South)
-                })
+                level
                 skipped_from=Signal::derive(move || {
                     skipped_from.filter(|_| controller.line.get().is_none())
                 })
