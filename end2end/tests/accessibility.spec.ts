@@ -32,7 +32,7 @@ const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   ["#/lesson"],
   ["#/history", undefined, "Against the computer"],
   [`#/replay?moves=${WON}`, (page) => button(page, "Share").click(), "Copy link"],
-  [MISTAKE, undefined, "You let a win go"],
+  [MISTAKE, undefined, "You missed a win"],
   [`${MISTAKE}&at=1`, undefined, "Show me"],
   [MISTAKE, (page) => button(page, "Try it yourself").click(), "Find a better move"],
   ["#/analysis?seeds=2&moves=1", undefined, "All are proven"],

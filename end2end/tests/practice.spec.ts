@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { LOST, button, ending, play, savedGame, store } from "../driver.ts";
+import { LOST, board, button, ending, play, savedGame, store } from "../driver.ts";
 import { expect, openHistory, stored, test, verdict } from "./fixtures.ts";
 
 const WHOLE_REVIEW = { timeout: 90_000 };
@@ -55,6 +55,25 @@ test("a missed mistake comes back the next day, and a first try mends it", async
   await page.clock.fastForward("24:00:00");
   await page.reload();
   await expect(toGo(page)).toHaveText(`${due - 1} to go`);
+});
+
+test("a missed position waits while its tip is read, and practice ends on its result", async ({
+  page,
+  context,
+}) => {
+  await store(context, { "game:abc": lost });
+  const due = await openPractice(page);
+  const position = (await board(page).getAttribute("data-position")) ?? "";
+  await showTheAnswer(page);
+  await page.getByRole("link", { name: "Read the tip" }).click();
+  await expect(toGo(page)).toHaveCount(0);
+  await page.goBack();
+  await expect(board(page)).toHaveAttribute("data-position", position);
+  for (let left = due; left > 0; left--) {
+    await expect(toGo(page)).toHaveText(`${left} to go`);
+    await button(page, "Skip").click();
+  }
+  await expect(page.getByText(`${due} will come back tomorrow.`)).toBeVisible();
 });
 
 test("a mistake that is mended unaided in its review is no longer due", async ({

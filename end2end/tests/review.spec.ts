@@ -15,12 +15,12 @@ test("a review is one press from the end, and opens on the story of the game", a
   await page.goto("./");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.locator("[data-accuracy]")).toHaveText(
-    /^Your accuracy: \d+%, on the way to Beginner's$/,
+    /^Your accuracy: \d+%, below Beginner's$/,
     WHOLE_REVIEW,
   );
   const turn = Number(await story(page).getAttribute("data-turning-move"));
-  await expect(verdict(page)).toContainText(`Computer won 26–22You let a`);
-  await expect(story(page)).toContainText(new RegExp(`go at move ${turn}\\..+Well played at move`));
+  await expect(verdict(page)).toContainText(`Computer won 26–22You missed a`);
+  await expect(story(page)).toContainText(new RegExp(`at move ${turn}\\..+Well played at move`));
   await expect(board(page)).toHaveAttribute("data-moves", LOST.slice(0, turn - 1));
   await expect(drawn(page)).not.toHaveCount(0);
   await expect(page.getByText("Who should have won, move by move")).toBeVisible();
@@ -42,7 +42,9 @@ test("each mistake is marked on the board, and both of its lines can be played",
   await page.goto(`./#/review?moves=${LOST}&level=classic`);
   await button(page, /^All \d+ mistakes$/).click(WHOLE_REVIEW);
   await expect(page.locator("[data-cost]").first()).toHaveAttribute("data-cost", "18");
-  await expect(verdict(page)).toContainText("Move 1: You played pit 2 BlunderThis move let a win");
+  await expect(verdict(page)).toContainText(
+    "Move 1: You played pit 2 BlunderThis move missed a win",
+  );
   await expect(board(page)).toHaveAttribute("data-moves", "");
   await expect(board(page).locator('.near[data-number="2"]')).toContainText("Played");
   await expect(board(page).locator('.near[data-number="3"]')).toContainText("Better");
@@ -54,6 +56,19 @@ test("each mistake is marked on the board, and both of its lines can be played",
   await expect(verdict(page)).toContainText("Move 1:");
   await page.goBack();
   await expect(story(page)).toBeVisible();
+});
+
+test("the steps go on from the story's move, and its praise can be seen", async ({ page }) => {
+  await page.goto(`./#/review?moves=${LOST}&level=classic`);
+  await expect(page.locator("[data-accuracy]")).toBeVisible(WHOLE_REVIEW);
+  const turn = Number(await story(page).getAttribute("data-turning-move"));
+  const praised = /Well played at move (\d+)/.exec(await story(page).innerText())?.[1];
+  await button(page, "See it").click();
+  await expect(verdict(page)).toContainText(`Move ${praised}: You played`);
+  await page.goBack();
+  await expect(story(page)).toContainText("Well played");
+  await page.keyboard.press("ArrowRight");
+  await expect(verdict(page)).toContainText(`Move ${turn + 1}:`);
 });
 
 test("a move that is not proven gets no grade", async ({ page }) => {
@@ -72,14 +87,14 @@ test("a lost game of six seeds says where it probably turned, and can look deepe
   await expect(board(page).getByText("Better")).toBeVisible();
   await button(page, "Look deeper").click();
   await expect(page.getByText("Looking deeper…")).toBeVisible();
-  await expect(story(page)).toContainText("probably");
+  expect(await story(page).innerText()).toContain("probably");
 });
 
 test("a win that was thrown away early in avalanche is found", async ({ page }) => {
   await page.goto(
     "./#/review?sowing=avalanche&moves=533165146431634263525646246536364624156&level=strong",
   );
-  await expect(story(page)).toContainText("You let a win go at move 3.", WHOLE_REVIEW);
+  await expect(story(page)).toContainText("You missed a win at move 3.", WHOLE_REVIEW);
 });
 
 test("two people get an accuracy each", async ({ page }) => {
@@ -106,7 +121,7 @@ test("a retry hides the answer, draws each try, and plays on as practice", async
   await expect(board(page).locator(".suggested")).toHaveCount(0);
   await expect(drawn(page)).toHaveCount(0);
   await play(page, "6");
-  await expect(verdict(page)).toContainText("Pit 6 is the move from the game.");
+  await expect(verdict(page)).toContainText("Not that one: pit 6 is the move from the game.");
   await expect(drawn(page, "bad")).not.toHaveCount(0);
   await button(page, "Try again").click();
   await play(page, "1");
@@ -124,7 +139,7 @@ test("Back from a retry returns to the story", async ({ page }) => {
   await button(page, "Try it yourself").click();
   await expect(story(page)).toHaveCount(0);
   await page.goBack();
-  await expect(story(page)).toContainText("You let a win go at move 1.");
+  await expect(story(page)).toContainText("You missed a win at move 1.");
 });
 
 test("a retry credits a move that mends the result without being best", async ({ page }) => {

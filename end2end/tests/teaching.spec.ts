@@ -23,7 +23,7 @@ test("a tip says what another move costs", async ({ page }) => {
   const tip = page.locator(".diagram", { has: page.getByRole("heading", { name: "Starve them" }) });
   await expect(tip.locator(".board")).toBeInViewport();
   await tip.getByRole("button", { name: "Your pit 6, 2 seeds" }).click();
-  await expect(tip).toContainText("Pit 6 loses the game.");
+  await expect(tip).toContainText(/Pit 6 .+ That loses the game\./);
   await tip.getByRole("button", { name: "Reset" }).click();
   await tip.getByRole("button", { name: "Your pit 1, 1 seed" }).click();
   await expect(tip).toContainText("Now they must empty their row");
@@ -35,18 +35,19 @@ test("the lesson is offered once, shows each move, and ends in the easiest game"
   const words = page.locator(".lesson h2");
   await page.goto("./");
   await page.getByRole("link", { name: /New to Mancala/ }).click();
-  for (const [number, before, after] of [
-    ["5", "Press your pit", "One seed in each hole."],
-    ["3", "End in your store", "You go again!"],
+  for (const [pits, before, after] of [
+    ["5", "Press your pit", "The seeds drop one by one."],
+    ["31", "End in your store", "Two moves in a row!"],
     ["6", "Skip their store", "Only yours gets a seed."],
     ["2", "End in an empty pit", "You take the pile!"],
-    ["6", "Empty your row", "Most seeds wins. You win!"],
+    ["6", "Empty your row", "They keep their row, but you have more. You win!"],
   ]) {
     await expect(words).toHaveText(before);
     await expect(board(page).locator('button.pit[aria-disabled="false"]')).toHaveCount(1);
     await expect(drawn(page)).not.toHaveCount(0);
-    await pit(page, number).click();
+    await play(page, pits);
     await expect(words).toHaveText(after);
+    await expect(page.locator(".next")).toBeFocused();
     await page.reload();
     await expect(words).toHaveText(before);
     await button(page, "Next")

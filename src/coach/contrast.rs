@@ -5,7 +5,6 @@
 //! cost.
 
 use super::{
-    idea::Idea,
     reason::Reason,
     turn::{Catch, Turn, biggest_catch, spoiled, swept, turns, with_move},
 };
@@ -64,7 +63,7 @@ pub(super) fn contrast<'a>(
     let clues = tactics.chain([lines.ending(), lines.feeding(), lines.later_feeding()]).flatten();
     // The first of equals is the one that shows soonest.
     let clue = clues.min_by_key(|clue| std::cmp::Reverse(u32::from(clue.seeds) * clue.weight));
-    let clue = clue.map(|clue| lines.plainest(clue));
+    let clue = lines.plainest(clue);
     let shown = clue.as_ref().map_or_else(|| lines.turns_to_show(), |clue| clue.turns);
     let cut = |line: &'a [Move], turns: &[Turn]| match turns.get(..shown) {
         Some(turns) => &line[..turns.iter().map(|turn| turn.moves.len()).sum()],
@@ -87,19 +86,21 @@ pub(super) fn starves(turn: Turn) -> bool {
 }
 
 impl Comparison<'_> {
-    /// Nobody who sees the better move capture would believe that it is about keeping seeds.
-    fn plainest(&self, clue: Clue) -> Clue {
-        let is_quiet = matches!(clue.reason.idea(), Some(Idea::KeepSeedsAtHome | Idea::StarveThem));
-        let [good, bad] = [self.better[0], self.played[0]];
-        if is_quiet && good.captured() >= bad.captured() + 2 && good.stored() > bad.stored() {
-            return Clue {
-                reason: Reason::of_capture(good),
-                seeds: good.captured(),
-                turns: 1,
-                ..clue
-            };
+    /// Nobody who sees the better move capture would believe that it is about something subtler.
+    fn plainest(&self, clue: Option<Clue>) -> Option<Clue> {
+        use Reason::{DeniesCapture, FreeTurn, GoesOut, Rescues, Run, RunInOrder};
+        let is_plain = |clue: &Clue| {
+            matches!(clue.reason, FreeTurn | Run | RunInOrder | Rescues | DeniesCapture | GoesOut)
+        };
+        let (Some(&good), Some(&bad)) = (self.better.first(), self.played.first()) else {
+            return clue;
+        };
+        let takes_more = good.captured() >= bad.captured() + 2 && good.stored() > bad.stored();
+        if !takes_more || clue.as_ref().is_some_and(is_plain) {
+            return clue;
         }
-        clue
+        let reason = Reason::of_capture(good);
+        Some(Clue { reason, seeds: good.captured(), weight: TACTIC_WEIGHTS[0], turns: 1 })
     }
 
     /// A capture, a run or a relay in one turn, which is the mover's if `index` is even.
@@ -168,13 +169,18 @@ impl Comparison<'_> {
         }
     }
 
+    /// After a free turn the line may go on otherwise than the player did, and feed more.
+    fn lone_move_played(&self) -> Option<Turn<'_>> {
+        self.played.first().copied().filter(|turn| turn.free_turns() == 0)
+    }
+
     fn feeding(&self) -> Option<Clue> {
         // A relay takes seeds from the other row as readily as it leaves them there.
         if self.variant.sowing() == Sowing::Avalanche {
             return None;
         }
         let good = *self.better.first()?;
-        let seeds = self.played.first()?.fed().checked_sub(good.fed())?;
+        let seeds = self.lone_move_played()?.fed().checked_sub(good.fed())?;
         let sweeps = self.sweeps(self.side);
         let sweeps_more = sweeps.is_some_and(|(played, better)| better > played);
         let reason = match good.fed() {
@@ -191,7 +197,7 @@ impl Comparison<'_> {
     /// A move can use up the small moves that would have kept a pile at home next turn.
     fn later_feeding(&self) -> Option<Clue> {
         let fed = |line: &[Turn]| Some((line.first()?.fed(), line.get(2)?.fed()));
-        let (now, next) = fed(&self.played)?;
+        let (now, next) = self.lone_move_played().and(fed(&self.played))?;
         let (better_now, better_next) = fed(&self.better)?;
         let seeds = (now + next).saturating_sub(better_now + better_next);
         let is_telling = self.variant.sowing() == Sowing::Single
@@ -206,7 +212,9 @@ impl Comparison<'_> {
         let swing = (given + kept).saturating_sub(given_anyway + kept_anyway);
         let end = self.better.last()?.last;
         let goes_out = end.side == self.side && kept == 0 && end.after.lead(self.side) > 0;
+        let is_late = self.played[0].first().before.seeds_in_play() <= ENDING_SEEDS;
         let (reason, seeds, turns) = if goes_out
+            && is_late
             && self.better.len() <= COUNTABLE_TURNS
             && self.better.len() < self.played.len()
         {
@@ -225,7 +233,7 @@ impl Comparison<'_> {
         let weight = match turns {
             ..=2 => 8,
             3..=6 => 4,
-            7..=ENDING_TURNS if self.played[0].first().before.seeds_in_play() <= ENDING_SEEDS => 1,
+            7..=ENDING_TURNS if is_late => 1,
             _ => return None,
         };
         Some(Clue { reason, seeds, weight, turns: usize::MAX })

@@ -103,7 +103,8 @@ const CAPTURE: Diagram = Diagram::new(Topic::Capture, PILE_ACROSS, "2");
 const ENDING: Diagram = Diagram::new(Topic::Ending, "<6,24,17,0,0,0,0,0,1,1,0,2,0,1,2>", "6");
 
 /// The first lesson, in the standard rules.
-pub const LESSON: [Diagram; 5] = [SOWING, FREE_TURN, STORES, CAPTURE, ENDING];
+pub const LESSON: [Diagram; 5] =
+    [SOWING, Diagram { moves: "31", ..FREE_TURN }, STORES, CAPTURE, ENDING];
 
 /// A diagram for each of the rules in force.
 pub fn rules(variant: Variant) -> Vec<Diagram> {

@@ -7,7 +7,7 @@ use crate::rules::{Event, Hole, Move};
 
 /// More steps of a run, or lifts of a relay, than this would hide the board.
 const MOST_STEPS: usize = 6;
-/// Where the run itself is the point, its start says enough.
+/// Unless a run ends in a capture that is drawn, its start says enough.
 const FIRST_STEPS: usize = 4;
 const MOST_LIFTS: usize = 3;
 /// Every hole but the opponent's store.
@@ -51,17 +51,18 @@ impl Picture {
     /// One move's way, or the order of several. A capture at the end is always drawn.
     pub(crate) fn add_turn(&mut self, moves: &[Move], tone: Tone) {
         let Some(last) = moves.last() else { return };
-        if moves.len() > 1 {
-            self.add_order(&moves[..moves.len().min(MOST_STEPS)], tone);
-        }
         let is_capture = Catch::of(last).is_some() && moves.len() <= MOST_STEPS;
+        let steps = if is_capture { moves.len() } else { moves.len().min(FIRST_STEPS) };
+        if steps > 1 {
+            self.add_order(&moves[..steps], tone);
+        }
         self.add_move(if is_capture { last } else { &moves[0] }, tone);
     }
 
     /// The free turns that `moves` begin with, and not what they lead to.
     pub(super) fn add_run(&mut self, moves: &[Move], tone: Tone) {
         let free_turns = moves.iter().take_while(|it| it.goes_again()).count();
-        self.add_turn(&moves[..free_turns.clamp(1, FIRST_STEPS)], tone);
+        self.add_turn(&moves[..free_turns.max(1)], tone);
     }
 
     pub(crate) fn add_move(&mut self, played: &Move, tone: Tone) {

@@ -44,12 +44,15 @@ fn times_missed(reports: &[&Report], idea: Idea) -> usize {
     reports.iter().flat_map(|it| &it.mistakes).filter(|it| it.idea == idea).count()
 }
 
-/// The ideas that were missed, the most frequent first.
+/// The ideas that were missed, the most frequent first. Those that can be practised come before
+/// those that were only missed in positions too deep to count.
 fn by_frequency(reports: &[&Report]) -> Vec<Idea> {
-    let counted = Idea::ALL.iter().map(|&idea| (Reverse(times_missed(reports, idea)), idea));
-    let mut counted = Vec::from_iter(counted.filter(|(Reverse(times), _)| *times > 0));
-    counted.sort_unstable();
-    counted.into_iter().map(|(_, idea)| idea).collect()
+    let mistakes = || reports.iter().flat_map(|it| &it.mistakes);
+    let is_visible = |idea| mistakes().any(|it| it.idea == idea && it.visible);
+    let missed = Idea::ALL.iter().copied().filter(|&idea| times_missed(reports, idea) > 0);
+    let mut missed = Vec::from_iter(missed);
+    missed.sort_unstable_by_key(|&it| (Reverse((is_visible(it), times_missed(reports, it))), it));
+    missed
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::exercise::Problem;
 use crate::{
     coach::idea::Idea,
-    game::session::Session,
+    game::{identity::GameId, session::Session},
     record::{finished::FinishedGame, habits::due_mistakes, progress::Progress},
 };
 
@@ -24,6 +24,20 @@ impl OwnMistake {
         let first = due.first()?;
         let session = first.session.clone();
         Some(Self { session, index: first.index, idea: first.idea, due: due.len() })
+    }
+
+    /// The one that the player left to read its tip or its review, unless it is mended.
+    pub fn resumed(
+        (id, index): (GameId, usize),
+        games: &[FinishedGame],
+        progress: &Progress,
+        today: u32,
+    ) -> Option<Self> {
+        let open = due_mistakes(games, progress, today + 1);
+        let left = open.iter().find(|it| (it.session.id, it.index) == (id, index))?;
+        let is_put_off = !progress.is_due(id, index, today);
+        let due = due_mistakes(games, progress, today).len() + usize::from(is_put_off);
+        Some(Self { session: left.session.clone(), index, idea: left.idea, due })
     }
 
     pub fn problem(&self) -> Problem {

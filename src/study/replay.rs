@@ -9,7 +9,7 @@ use crate::{
         verdict::{Explanation, Verdict},
     },
     links::route::Replay,
-    rules::{Game, Side},
+    rules::{Game, Pit, Side},
 };
 
 /// One of the two lines that explain a mistake.
@@ -59,6 +59,11 @@ impl Moment {
     pub fn telling_line(&self) -> Option<Line> {
         let is_defence = self.explanation()?.advice.reason.is_defence();
         Some(if is_defence { Line::Played } else { Line::Better })
+    }
+
+    pub fn pits_of(&self, line: Line) -> Option<&[Pit]> {
+        let why = self.explanation()?;
+        Some(if line == Line::Played { &why.played_line } else { &why.better_line })
     }
 
     /// With the remark that is true of `line`, while that is played out.
@@ -160,11 +165,8 @@ impl ReplayState {
     /// A moment is shown where its picture is drawn, and any other move once it is made.
     pub fn on_the_board(&self, moment: Option<&Moment>) -> Game {
         let Some(moment) = moment else { return self.replay.game.until(self.replay.at) };
-        self.replay.game.until(moment.index).then(match (self.line, moment.explanation()) {
-            (Some(Line::Played), Some(why)) => &why.played_line,
-            (Some(Line::Better), Some(why)) => &why.better_line,
-            _ => &moment.remark.lead_in,
-        })
+        let line = self.line.and_then(|line| moment.pits_of(line));
+        self.replay.game.until(moment.index).then(line.unwrap_or(&moment.remark.lead_in))
     }
 
     /// The index of the move that is being tried again.

@@ -36,5 +36,6 @@ pub fn pits_in_order(pits: &[Pit]) -> String {
 
 /// "2 or 5".
 pub(super) fn any_of(pits: &[Pit]) -> String {
-    pits.iter().map(Pit::to_string).collect::<Vec<_>>().join(" or ")
+    let in_order = Pit::ALL.iter().filter(|pit| pits.contains(pit));
+    in_order.map(Pit::to_string).collect::<Vec<_>>().join(" or ")
 }

@@ -23,9 +23,9 @@ pub const BETTER: &str = "Better";
 pub const GRAPH: &str = "Who was winning with best play, move by move";
 pub const GRAPH_TITLE: &str = "Who should have won, move by move";
 pub const NUMBERS: &str = "Numbers";
-pub const PROBABLY: &str = "Probably ";
+pub const PROBABLY: &str = ", probably";
 pub const IDEAS: &str = "Ideas";
-const OFF_THE_LINE: &str = "Reset the board to try the marked pit.";
+const OFF_THE_LINE: &str = "Reset to try the marked pit.";
 
 /// The line under a diagram: what the reader's move did or cost, and what to do next.
 pub fn diagram_caption(lesson: &Lesson, shown: &Game, trial: Option<&Trial>) -> Note {
@@ -39,8 +39,8 @@ pub fn diagram_caption(lesson: &Lesson, shown: &Game, trial: Option<&Trial>) -> 
         (Prompt::Done, _) => format!("{report} {}", lessons::caption(diagram.topic).moral),
         (Prompt::Beyond, _) => report,
         (Prompt::Astray, Some(judged)) => {
-            let numbers = trial::note(&players, judged).numbers;
-            let sentence = format!("{} {OFF_THE_LINE}", trial::cost(judged));
+            let Note { sentence: why, numbers, .. } = trial::note(&players, judged);
+            let sentence = format!("{why} {} {OFF_THE_LINE}", trial::cost(judged));
             return Note { numbers, ..Note::plain(sentence) };
         }
         (Prompt::Astray, None) if diagram.is_advice() => trial::CHECKING.to_owned(),
@@ -75,18 +75,19 @@ pub fn skipped_title(index: usize) -> String {
 }
 
 pub fn all_mistakes(count: usize) -> String {
-    format!("All {count} mistakes")
+    if count == 2 { "Both mistakes".to_owned() } else { format!("All {count} mistakes") }
 }
 
 pub fn pit(pit: Pit) -> String {
     format!("Pit {pit}")
 }
 
-pub fn showing(pit: Pit, is_proven: bool) -> String {
-    match is_proven {
-        true => format!("Pit {pit}, then best play"),
-        false => format!("Pit {pit}, then likely play"),
-    }
+pub fn showing(line: &[Pit], is_proven: bool) -> Option<String> {
+    Some(match line.split_first()? {
+        (pit, []) => format!("After pit {pit}"),
+        (pit, _) if is_proven => format!("Pit {pit}, then best play"),
+        (pit, _) => format!("Pit {pit}, then likely play"),
+    })
 }
 
 pub fn retry_title(index: usize) -> String {
@@ -104,6 +105,14 @@ pub const PLAY_EASIEST: &str = "Play!";
 pub const SKIP: &str = "Skip";
 pub const NOTHING_DUE: &str = "Nothing to practise today. Mistakes from your games against the \
     computer come here. One that you miss or skip comes back on another day.";
+
+/// `None` if the player has done nothing to tell of.
+pub fn practice_result(mended: usize, coming_back: usize) -> Option<String> {
+    let right = (mended > 0).then(|| format!(" You put {mended} right."));
+    let later = (coming_back > 0).then(|| format!(" {coming_back} will come back tomorrow."));
+    let told = String::from_iter(right.into_iter().chain(later));
+    (!told.is_empty()).then(|| format!("That is all for today.{told}"))
+}
 
 pub fn mistakes_left(count: usize) -> String {
     format!("{count} to go")

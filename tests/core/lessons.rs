@@ -34,7 +34,7 @@ fn each_rule_diagram_shows_its_rule() {
                 assert_eq!(Vec::from_iter(path.iter().map(|it| it.index())), [5, 6, 7, 8]);
             }
             Topic::Stores => assert!(!path.contains(&Hole::Store(Side::North)) && path.len() > 7),
-            Topic::FreeTurn => assert!(last.goes_again()),
+            Topic::FreeTurn => assert!(diagram.line().history().next().unwrap().goes_again()),
             Topic::Capture => assert_eq!(last.landing, Landing::Capture { pit: pit(4), seeds: 8 }),
             Topic::EmptyCapture => {
                 assert_eq!(last.landing, Landing::Capture { pit: pit(4), seeds: 1 });

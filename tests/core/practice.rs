@@ -66,6 +66,15 @@ fn practice_sets_visible_mistakes_by_idea_with_the_most_frequent_first() {
 }
 
 #[test]
+fn the_idea_to_work_on_is_one_that_practice_can_set() {
+    let mut archive = record_of(&[session(1, LOST)]);
+    let deep = |index| Mistake { visible: false, ..mistake(index, Idea::StarveThem) };
+    report(&mut archive, 1, 50, vec![deep(0), deep(4), mistake(7, Idea::GoRound)]);
+    let habit = Statistics::of(&history(&mut archive), Filter::default()).habit;
+    assert_eq!(habit.map(|it| it.idea), Some(Idea::GoRound));
+}
+
+#[test]
 fn a_missed_mistake_comes_back_on_a_later_day_and_only_a_first_try_mends_it() {
     let mut archive = record_of(&[session(1, LOST)]);
     report(&mut archive, 1, 50, [0, 4, 7].map(|index| mistake(index, Idea::GoRound)).to_vec());

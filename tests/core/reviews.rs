@@ -8,6 +8,7 @@ use mancala::{
         accuracy::{TYPICAL, is_like},
         idea::Idea,
         lessons::COUNT_THE_ENDING,
+        reason::Reason,
         report::{Mistake, Report},
         review::Review,
         search::Reviewer,
@@ -131,7 +132,7 @@ fn the_story_and_the_report_name_the_move_and_its_idea() {
     let thrown = COUNT_THE_ENDING.start().with_moves("6").unwrap();
     let review = review(&thrown);
     let story = Story::of(&review, Some(Side::South)).unwrap();
-    assert_eq!(words::story::plot(&players(), &story, &review), "You let a win go at move 1.");
+    assert_eq!(words::story::plot(&players(), &story, &review), "You missed a win at move 1.");
     let theirs = Story::of(&review, Some(Side::North)).unwrap();
     assert_eq!((theirs.plot, theirs.turning_move()), (Plot::Gained(0), None));
     let mistakes = vec![Mistake { index: 0, idea: Idea::StarveThem, visible: true }];
@@ -189,7 +190,7 @@ fn an_early_win_that_is_thrown_away_in_avalanche_is_proven() {
     let mut engine = Engine::new(Variant::Avalanche, Size::WORKER);
     let review = Reviewer::new(&lost, &mut engine).finish(&mut engine);
     let story = Story::of(&review, Some(Side::South)).unwrap();
-    assert_eq!(words::story::plot(&players(), &story, &review), "You let a win go at move 3.");
+    assert_eq!(words::story::plot(&players(), &story, &review), "You missed a win at move 3.");
 }
 
 #[test]
@@ -254,4 +255,23 @@ fn accuracy_is_low_for_play_without_thought_and_puts_the_levels_in_order() {
     for (&mean, (level, _)) in levels.iter().zip(TYPICAL) {
         assert_eq!(is_like(mean as u8), Some(level), "{table}");
     }
+}
+
+/// The reason that the story of a game gives.
+fn told_reason(game: &Game) -> Reason {
+    let review = review(game);
+    let lesson = Story::of(&review, None).unwrap().lesson.unwrap();
+    review.verdict(lesson).unwrap().explanation.as_ref().unwrap().advice.reason
+}
+
+#[test]
+fn a_better_move_that_captures_at_once_is_never_called_deep() {
+    let lost = game("363124451446336142614635646352623112");
+    assert_eq!(told_reason(&end_of(&lost, 19)), Reason::GoesRound);
+}
+
+#[test]
+fn a_free_turn_is_not_blamed_for_feeding_that_the_player_never_did() {
+    let lost = under(3, Variant::Standard, "4123534165253341456643123526");
+    assert!(!matches!(told_reason(&lost), Reason::FeedsLess | Reason::StaysHome));
 }

@@ -128,8 +128,9 @@ pub fn ButtonLink(
     #[prop(into)] label: TextProp,
     #[prop(into)] to: Signal<Route>,
     #[prop(optional)] look: Look,
+    #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
-    let node_ref = keep_focus::<html::A>(false);
+    let node_ref = keep_focus::<html::A>(autofocus);
     view! {
         <a node_ref=node_ref class=look.class() href=move || to.read().link()>
             {move || label.get()}

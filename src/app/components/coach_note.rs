@@ -33,8 +33,8 @@ pub fn CoachNote(note: Memo<Option<Note>>) -> impl IntoView {
         Some(format!("{after_name}{} ", note.get()?.sentence))
     };
     view! {
-        {probably}
         {move || idea().map(|idea| view! { <IdeaLink idea /> })}
+        {probably}
         {sentence}
         <Show when=move || numbers().is_some()>
             <Button
@@ -42,7 +42,7 @@ pub fn CoachNote(note: Memo<Option<Note>>) -> impl IntoView {
                 look=Look::Inline
                 pressed=wants_numbers
                 on_press=move || wants_numbers.update(|it| *it = !*it)
-                class:numbers=true
+                class:aside=true
             />
         </Show>
         <span class="figures-asked">{move || numbers().filter(|_| wants_numbers.get())}</span>

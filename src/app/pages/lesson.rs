@@ -1,6 +1,6 @@
 //! The first lesson. A hand shows where to press and an arrow the way, so it needs no reading.
 
-use leptos::prelude::*;
+use leptos::{either::Either, prelude::*};
 use mancala::{
     links::route::Route,
     study::lesson::{Lesson, LessonAction, Prompt},
@@ -18,13 +18,26 @@ pub fn LessonPage(at: usize) -> impl IntoView {
     let playback = follow_lesson(lesson);
     let step = Memo::new(move |_| lesson.read().step());
     Effect::new(move || address::show(&Route::Lesson(step.get())));
-    let is_done = move || {
-        playback.is_idle.get()
-            && Prompt::of(lesson.read().diagram(), lesson.read().game()) == Prompt::Done
-    };
+    let prompt = move || Prompt::of(lesson.read().diagram(), &playback.shown.read());
+    let is_done = move || playback.is_idle.get() && prompt() == Prompt::Done;
     let is_last = move || lesson.read().is_at_last_step();
-    let words = move || lessons::first_lesson(lesson.read().diagram().topic, is_done());
+    let words = move || lessons::first_lesson(lesson.read().diagram().topic, prompt());
     let go = move |action| playback.seek(false, || lesson.write().reduce(action));
+    // It is drawn afresh when the step is done, and so takes the focus.
+    let stage = Memo::new(move |_| (is_last(), is_done()));
+    let onward = move || match stage.get() {
+        (true, autofocus) => Either::Left(
+            view! { <ButtonLink label=study::PLAY_EASIEST to=Route::first_game() autofocus class:next=true /> },
+        ),
+        (false, autofocus) => Either::Right(view! {
+            <Button
+                label=labels::NEXT
+                autofocus
+                on_press=move || go(LessonAction::Next)
+                class:next=true
+            />
+        }),
+    };
     view! {
         <Heading words=labels::LESSON_PAGE />
         <div class="lesson" class:done=is_done>
@@ -43,20 +56,7 @@ pub fn LessonPage(at: usize) -> impl IntoView {
                 <p class="muted">
                     {move || rules::lesson_step(step.get() + 1, lesson.read().step_count())}
                 </p>
-                <Show
-                    when=is_last
-                    fallback=move || {
-                        view! {
-                            <Button
-                                label=labels::NEXT
-                                on_press=move || go(LessonAction::Next)
-                                class:next=true
-                            />
-                        }
-                    }
-                >
-                    <ButtonLink label=study::PLAY_EASIEST to=Route::first_game() class:next=true />
-                </Show>
+                {onward}
             </div>
         </div>
     }

@@ -3,13 +3,14 @@
 use leptos::{either::EitherOf3, prelude::*};
 use mancala::{
     links::route::{Replay, Route},
-    record::statistics::Filter,
+    record::{habits::due_mistakes, statistics::Filter},
     study::{exercise::Exercise, practice::OwnMistake},
     words::{coach::ideas, labels, play, record, study},
 };
 
 use crate::{
     components::{Button, ButtonLink, ExerciseView, Heading, Look},
+    platform::address::{self, HistoryState},
     state::{AccuracyGrader, App, follow_recorded_games},
 };
 
@@ -21,22 +22,42 @@ pub fn PracticePage() -> impl IntoView {
     grader.catch_up_with(history);
     // It stays on the board once it has been tried, until the player goes on.
     let current = RwSignal::new(None::<OwnMistake>);
+    let show = move |mistake: Option<OwnMistake>| {
+        let step = mistake.as_ref().map(|it| HistoryState::Practising(it.session.id, it.index));
+        address::set_state(step);
+        current.set(mistake);
+    };
     Effect::new(move || {
         if current.read().is_some() {
             return;
         }
         let games = history.read();
         let games = games.as_deref().unwrap_or_default();
-        if let Some(next) = OwnMistake::next(games, &app.progress.read(), app.device.today.get()) {
-            current.set(Some(next));
+        let progress = app.progress.get();
+        let today = app.device.today.get();
+        let left = match address::state() {
+            Some(HistoryState::Practising(id, index)) => {
+                OwnMistake::resumed((id, index), games, &progress, today)
+            }
+            _ => None,
+        };
+        if let Some(next) = left.or_else(|| OwnMistake::next(games, &progress, today)) {
+            show(Some(next));
         }
     });
     let on_next = move || {
         let games = history.read_untracked();
         let games = games.as_deref().unwrap_or_default();
         let today = app.device.today.get_untracked();
-        current.set(OwnMistake::next(games, &app.progress.read_untracked(), today));
+        show(OwnMistake::next(games, &app.progress.read_untracked(), today));
     };
+    let mended_before = app.progress.read_untracked().mended.len();
+    let result = Signal::derive(move || {
+        let progress = app.progress.read();
+        let tomorrow = app.device.today.get() + 1;
+        let coming_back = due_mistakes(history.read().as_deref()?, &progress, tomorrow).len();
+        study::practice_result(progress.mended.len().saturating_sub(mended_before), coming_back)
+    });
     view! {
         <Heading words=labels::PRACTICE_PAGE />
         {move || match current.get() {
@@ -44,7 +65,7 @@ pub fn PracticePage() -> impl IntoView {
             None if history.read().is_none() || grader.is_busy() => {
                 EitherOf3::B(view! { <p class="lead">{record::READING}</p> })
             }
-            None => EitherOf3::C(view! { <NothingDue /> }),
+            None => EitherOf3::C(view! { <NothingDue result /> }),
         }}
     }
 }
@@ -89,10 +110,12 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
 }
 
 #[component]
-fn NothingDue() -> impl IntoView {
+fn NothingDue(result: Signal<Option<String>>) -> impl IntoView {
     view! {
         <div class="dead-end">
-            <p class="lead">{study::NOTHING_DUE}</p>
+            <p class="lead">
+                {move || result.get().unwrap_or_else(|| study::NOTHING_DUE.to_owned())}
+            </p>
             <div class="row centred">
                 <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
                 <ButtonLink label=labels::HISTORY_PAGE.0 to=Route::History(Filter::default()) />

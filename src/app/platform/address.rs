@@ -8,7 +8,7 @@ use std::{cell::RefCell, time::Duration};
 use js_sys::Uint8Array;
 use leptos::prelude::{set_timeout, window};
 use mancala::{
-    game::draft::Draft,
+    game::{draft::Draft, identity::GameId},
     links::route::Route,
     worker::protocol::{decode, encode},
 };
@@ -27,6 +27,8 @@ pub enum HistoryState {
         scrolled: u32,
         length: usize,
     },
+    /// The mistake on the board: its game, and its index there.
+    Practising(GameId, usize),
     /// `has_own_step` is false if the browser would not add one.
     Editing {
         draft: Draft,

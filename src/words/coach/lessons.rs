@@ -1,7 +1,7 @@
 //! The words round each diagram of the rules, and each step of the first lesson.
 
 use super::tips;
-use crate::coach::lessons::Topic;
+use crate::{coach::lessons::Topic, study::lesson::Prompt};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Caption {
@@ -70,14 +70,18 @@ pub fn caption(topic: Topic) -> Caption {
     Caption { title, text, moral }
 }
 
-/// The few words of a step of the first lesson: before its move, or once that `is_done`.
-pub fn first_lesson(topic: Topic, is_done: bool) -> &'static str {
+/// The few words of a step of the first lesson.
+pub fn first_lesson(topic: Topic, prompt: Prompt) -> &'static str {
     let (before, after) = match topic {
         Topic::Stores => ("Skip their store", "Only yours gets a seed."),
-        Topic::FreeTurn => ("End in your store", "You go again!"),
+        Topic::FreeTurn => ("End in your store", "Two moves in a row!"),
         Topic::Capture => ("End in an empty pit", "You take the pile!"),
-        Topic::Ending => ("Empty your row", "Most seeds wins. You win!"),
-        _ => ("Press your pit", "One seed in each hole."),
+        Topic::Ending => ("Empty your row", "They keep their row, but you have more. You win!"),
+        _ => ("Press your pit", "The seeds drop one by one."),
     };
-    if is_done { after } else { before }
+    match prompt {
+        Prompt::Begin(_) => before,
+        Prompt::GoOn(_) => "You go again!",
+        Prompt::Done | Prompt::Beyond | Prompt::Astray => after,
+    }
 }

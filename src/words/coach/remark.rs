@@ -51,7 +51,9 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         (Tone::Good, Reason::FreeTurn) => {
             format!("Pit {pit} ends in {own} store, for a free turn.")
         }
-        (Tone::Good, Reason::Run) => format!("Pit {pit} starts a run of free turns."),
+        (Tone::Good, Reason::Run) => {
+            format!("Pit {pit} starts a run of free turns, in the order shown.")
+        }
         (Tone::Good, Reason::RunInOrder) => {
             format!("Play pit {pit} first, and the free turn behind it still works.")
         }
@@ -65,7 +67,7 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
             format!("Pit {pit} ends in an empty pit, and takes the pile across.")
         }
         (Tone::Good, Reason::CapturesAfterFreeTurn) => {
-            format!("Pit {pit} gives a free turn, and a capture follows.")
+            format!("Pit {pit} gives a free turn, and the order shown leads to a capture.")
         }
         (Tone::Good, Reason::GoesRound) => {
             format!("Pit {pit} goes round to an empty pit, and takes the pile across.")

@@ -60,8 +60,8 @@ pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
 pub fn stakes(verdict: &Verdict, is_explained: bool) -> Option<&'static str> {
     Some(match (verdict.best.best_guess() > 0, verdict.is_result_proven) {
         _ if !(is_explained && verdict.changes_result()) => return None,
-        (true, true) => "This move let a win go.",
-        (false, true) => "This move let a draw go.",
+        (true, true) => "This move missed a win.",
+        (false, true) => "This move missed a draw.",
         (_, false) => "The game probably turned here.",
     })
 }
@@ -100,7 +100,7 @@ pub fn progress(review: Option<&Review>) -> String {
 pub fn likeness(accuracy: u8) -> String {
     match is_like(accuracy) {
         Some(level) => format!("about {}'s", opponents::level(level)),
-        None => format!("on the way to {}'s", opponents::level(TYPICAL[0].0)),
+        None => format!("below {}'s", opponents::level(TYPICAL[0].0)),
     }
 }
 

@@ -12,6 +12,8 @@ use crate::{
 };
 
 pub const LOOK_DEEPER: &str = "Look deeper";
+pub const STILL_UNPROVEN: &str = "A deeper look could not prove it either.";
+pub const SEE_IT: &str = "See it";
 
 /// Where the game turned. If the lesson is another move, a second sentence names it.
 pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
@@ -25,7 +27,7 @@ pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
         Plot::Lost(index) => {
             let was_winning = review.verdict(index).is_some_and(|it| it.best.best_guess() > 0);
             let prize = if was_winning { "a win" } else { "a draw" };
-            return format!("{name} let {prize} go at move {}.", index + 1);
+            return format!("{name} missed {prize} at move {}.", index + 1);
         }
         Plot::Gained(index) => {
             let other = match players.who(!story.side) {
@@ -39,7 +41,7 @@ pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
         Plot::Steady(Ordering::Greater) => format!("{name} {was} {probably}ahead all the way."),
     };
     match story.lesson {
-        Some(index) => format!("{plot} Move {} could have been better.", index + 1),
+        Some(index) => format!("{plot} The board shows move {}, which could be better.", index + 1),
         None => plot,
     }
 }
@@ -59,7 +61,8 @@ pub fn praise(players: &Players, story: &Story, review: &Review) -> Option<Strin
         Reason::Captures | Reason::CapturesAfterFreeTurn => "took a pile",
         Reason::GoesRound => "went round to take a pile",
         Reason::Threatens => "threatened a pile",
-        Reason::Rescues | Reason::DeniesCapture => "guarded a pile",
+        Reason::Rescues => "guarded a pile",
+        Reason::DeniesCapture => "left nothing to capture",
         Reason::StaysHome | Reason::Sweeps => "kept seeds at home",
         Reason::Starves => "starved the other row",
         Reason::GoesOut => "went out ahead",

@@ -16,7 +16,7 @@ pub fn answer(trial: &Trial) -> String {
         Some(Credit::Best) => format!("Yes: pit {pit} is a best move."),
         Some(Credit::Mends) => format!("Yes: pit {pit} puts it right, though it is not the best."),
         Some(Credit::Improves) => format!("Pit {pit} is better, but there is a better move still."),
-        Some(Credit::Repeats) => format!("Pit {pit} is the move from the game."),
+        Some(Credit::Repeats) => format!("Not that one: pit {pit} is the move from the game."),
         Some(Credit::FallsShort) => format!("There is a better move than pit {pit}."),
         None => format!("Pit {pit} is too deep to judge."),
     }
@@ -36,9 +36,9 @@ pub fn cost(trial: &Trial) -> String {
         None => format!("Pit {pit} is too deep to judge."),
         Some(0) => format!("Pit {pit} is just as good."),
         Some(_) if verdict.changes_result() && verdict.kept.best_guess() < 0 => {
-            format!("Pit {pit} loses the game.")
+            "That loses the game.".to_owned()
         }
-        Some(_) if verdict.changes_result() => format!("Pit {pit} only draws."),
-        Some(cost) => format!("That move costs you {cost} seeds."),
+        Some(_) if verdict.changes_result() => "That only draws.".to_owned(),
+        Some(cost) => format!("That costs you {cost} seeds."),
     }
 }

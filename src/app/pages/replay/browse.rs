@@ -68,6 +68,13 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
             playback.jump();
         }
     });
+    let on_the_board = Signal::derive(move || match controller.moment.get() {
+        Some(moment) => moment.index + 1,
+        None => at.get(),
+    });
+    // The story stands before the first move, so from there the way to the start leads past it.
+    let on_step =
+        Callback::new(move |target: usize| on_go.run(target.max(usize::from(is_told.get()))));
     let playable = Signal::derive(move || {
         let moment = controller.moment.get().filter(|_| controller.line.get().is_none());
         let marks = |moment| marks_of(moment, playback.game.read().position());
@@ -123,10 +130,15 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                     </Show>
                 </Show>
             </section>
-            <Steps at length on_go on_flip=move || controller.dispatch(ReplayAction::Flip) />
+            <Steps
+                at=on_the_board
+                length
+                on_go=on_step
+                on_flip=move || controller.dispatch(ReplayAction::Flip)
+            />
             <div class="more">
                 <Show when=move || is_review>
-                    <MarginGraph points legend=legend.clone() at on_go />
+                    <MarginGraph points legend=legend.clone() at=on_the_board on_go />
                 </Show>
                 <MoveList
                     game=controller.game()

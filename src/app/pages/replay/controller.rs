@@ -25,7 +25,9 @@ pub struct ReplayController {
     pub at: Memo<usize>,
     pub viewpoint: Memo<Viewpoint>,
     pub line: Memo<Option<Line>>,
+    /// While a deeper look is under way, the last review that was finished.
     pub review: Memo<Option<Review>>,
+    latest: Memo<Option<Review>>,
     pub moment: Memo<Option<Moment>>,
     pub query: QueryControl,
     /// Whether the one who played the computer is the reader.
@@ -38,8 +40,15 @@ impl ReplayController {
         let state = RwSignal::new(ReplayState::new(replay));
         let question =
             move || Some(ReviewGame { game: reviewed.clone()?, depth: state.read().depth });
-        let WorkerQuery { answer: review, control: query } =
+        let WorkerQuery { answer: latest, control: query } =
             WorkerQuery::new(Urgency::Now, question);
+        let review = Memo::new(move |shown: Option<&Option<Review>>| {
+            let finished = shown.cloned().flatten().filter(|it| it.is_done);
+            match latest.get() {
+                Some(latest) if latest.is_done => Some(latest),
+                unfinished => finished.or(unfinished),
+            }
+        });
         Self {
             state,
             at: Memo::new(move |_| state.read().replay.at),
@@ -47,6 +56,7 @@ impl ReplayController {
             line: Memo::new(move |_| state.read().line),
             moment: Memo::new(move |_| state.read().moment(review.read().as_ref()?)),
             review,
+            latest,
             query,
             is_own,
         }
@@ -101,10 +111,11 @@ impl ReplayController {
 
     /// How far the review has come, unless it is done or something else is being said of it.
     pub fn progress(self) -> Option<String> {
-        let review = self.review.read();
+        let latest = self.latest.read();
+        let is_done = latest.as_ref().is_some_and(|it| it.is_done);
         let is_going =
             matches!(self.query.status.get(), QueryStatus::Waiting | QueryStatus::Working);
-        (is_going && !self.is_done()).then(|| review::progress(review.as_ref()))
+        (is_going && !is_done).then(|| review::progress(latest.as_ref()))
     }
 
     pub fn story(self) -> Option<Story> {

@@ -26,15 +26,15 @@ pub fn MoveCard(
         let verdict = review.verdict(controller.index()?)?;
         (review.is_done || verdict.cost().is_proven()).then(|| verdict.clone())
     };
-    let first_pit = move |line: Line| {
+    let first_pit = move |line: Line| controller.moment.get()?.pits_of(line)?.first().copied();
+    let line_title = move || {
         let moment = controller.moment.get()?;
-        let better = moment.explanation()?.advice.pit;
-        Some(if line == Line::Played { moment.verdict.pit } else { better })
+        words::showing(moment.pits_of(controller.line.get()?)?, moment.verdict.cost().is_proven())
     };
     let title = move || {
         let index = controller.index()?;
-        Some(match controller.line.get().and_then(first_pit) {
-            Some(pit) => words::showing(pit, verdict()?.cost().is_proven()),
+        Some(match line_title() {
+            Some(title) => title,
             None if controller.is_skipped(index) => words::skipped_title(index),
             None => {
                 let played = controller.game().history().nth(index)?;

@@ -30,10 +30,24 @@ pub fn StoryCard(
     let note = Memo::new(move |_| Some(review::note(&controller.players(), &lesson()?)));
     let turning_move = move || Some((told()?.turning_move()? + 1).to_string());
 
+    let is_open = move || {
+        let review = controller.review.read();
+        told().zip(review.as_ref()).is_some_and(|(story, review)| !story.is_certain(review))
+    };
     let next_depth = move || {
         let review = controller.review.read();
         let review = review.as_ref().filter(|it| it.depth < DEEPEST)?;
-        (!told()?.is_certain(review)).then_some(review.depth + 1)
+        is_open().then_some(review.depth + 1)
+    };
+    let is_looking = Signal::derive(move || controller.progress().is_some());
+    let outcome = move || {
+        let has_looked = controller.review.read().as_ref()?.depth > 0;
+        (has_looked && is_open()).then(|| story::STILL_UNPROVEN.to_owned())
+    };
+    let show_praised = move || {
+        if let Some(index) = told().and_then(|it| it.well_done) {
+            on_go.run(index + 1);
+        }
     };
     let look_deeper = move || {
         if let Some(depth) = next_depth() {
@@ -56,7 +70,16 @@ pub fn StoryCard(
                 <p>
                     <CoachNote note />
                 </p>
-                <p>{praise}</p>
+                <p>
+                    {praise} " " <Show when=move || praise().is_some()>
+                        <Button
+                            label=story::SEE_IT
+                            look=Look::Inline
+                            on_press=show_praised
+                            class:aside=true
+                        />
+                    </Show>
+                </p>
             </div>
         </div>
         <EngineStatus query=controller.query />
@@ -69,7 +92,7 @@ pub fn StoryCard(
                 />
             </Show>
             <Show when=move || next_depth().is_some()>
-                <Button label=story::LOOK_DEEPER on_press=look_deeper />
+                <Button label=story::LOOK_DEEPER disabled=is_looking on_press=look_deeper />
             </Show>
             <Show when=move || told().is_some() && controller.moment.read().is_some()>
                 <Button label=words::SHOW_ME on_press=show_moment />
@@ -82,7 +105,7 @@ pub fn StoryCard(
                 />
             </Show>
         </div>
-        <p class="muted">{move || controller.progress()}</p>
+        <p class="muted">{move || controller.progress().or_else(outcome)}</p>
         <Accuracies controller />
     }
 }
