@@ -95,7 +95,9 @@ impl Comparison<'_> {
         let (Some(&good), Some(&bad)) = (self.better.first(), self.played.first()) else {
             return clue;
         };
-        let takes_more = good.captured() >= bad.captured() + 2 && good.stored() > bad.stored();
+        let captured = good.captured().saturating_sub(bad.captured());
+        let stored = good.stored().saturating_sub(bad.stored());
+        let takes_more = captured.min(stored) >= 1 && captured.max(stored) >= 2;
         if !takes_more || clue.as_ref().is_some_and(is_plain) {
             return clue;
         }

@@ -132,7 +132,10 @@ fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
     let catch = |index| {
         let (with, without) = turns(index);
         let catch = with.catch.unwrap();
-        assert!(catch.seeds >= without.catch.map_or(0, |it| it.seeds) + 2);
+        let other = without.catch.map_or(0, |it| it.seeds);
+        assert!(
+            catch.seeds >= other + 2 || catch.seeds > other && with.stored >= without.stored + 2
+        );
         catch
     };
     let [own, instead] = [better.turns[0], played.turns[0]];
