@@ -98,7 +98,7 @@ impl Comparison<'_> {
         let captured = good.captured().saturating_sub(bad.captured());
         let stored = good.stored().saturating_sub(bad.stored());
         let takes_more = captured.min(stored) >= 1 && captured.max(stored) >= 2;
-        if !takes_more || clue.as_ref().is_some_and(is_plain) {
+        if !takes_more || good.captured() < 2 || clue.as_ref().is_some_and(is_plain) {
             return clue;
         }
         let reason = Reason::of_capture(good);
@@ -171,24 +171,21 @@ impl Comparison<'_> {
         }
     }
 
-    /// After a free turn the line may go on otherwise than the player did, and feed more.
-    fn lone_move_played(&self) -> Option<Turn<'_>> {
-        self.played.first().copied().filter(|turn| turn.free_turns() == 0)
-    }
-
     fn feeding(&self) -> Option<Clue> {
         // A relay takes seeds from the other row as readily as it leaves them there.
         if self.variant.sowing() == Sowing::Avalanche {
             return None;
         }
         let good = *self.better.first()?;
-        let seeds = self.lone_move_played()?.fed().checked_sub(good.fed())?;
+        let seeds = self.played.first()?.fed().checked_sub(good.fed())?;
         let sweeps = self.sweeps(self.side);
         let sweeps_more = sweeps.is_some_and(|(played, better)| better > played);
         let reason = match good.fed() {
             // One seed more is a reason only if it is seen to matter at the end.
             _ if seeds < 2 && !(seeds == 1 && sweeps_more) => return None,
             0 if sweeps_more && starves(good) => Reason::Starves,
+            // After a free turn it is the line that feeds, and the player may not have.
+            _ if self.played[0].free_turns() > 0 => Reason::FeedsLessLater,
             0 => Reason::StaysHome,
             _ => Reason::FeedsLess,
         };
@@ -199,7 +196,7 @@ impl Comparison<'_> {
     /// A move can use up the small moves that would have kept a pile at home next turn.
     fn later_feeding(&self) -> Option<Clue> {
         let fed = |line: &[Turn]| Some((line.first()?.fed(), line.get(2)?.fed()));
-        let (now, next) = self.lone_move_played().and(fed(&self.played))?;
+        let (now, next) = fed(&self.played)?;
         let (better_now, better_next) = fed(&self.better)?;
         let seeds = (now + next).saturating_sub(better_now + better_next);
         let is_telling = self.variant.sowing() == Sowing::Single

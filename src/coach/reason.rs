@@ -41,7 +41,7 @@ pub enum Reason {
     StaysHome,
     /// It drops fewer there.
     FeedsLess,
-    /// The mover's next turn does.
+    /// Best play feeds less after it, in the rest of the turn or in the next.
     FeedsLessLater,
     /// The mover has seeds to sweep up at the end.
     Sweeps,

@@ -171,6 +171,9 @@ fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
         DeniesCaptureLater => assert!(catch(3).seeds > 1),
         StaysHome => assert!(own.fed == 0 && instead.fed > 0),
         FeedsLess => assert!(0 < own.fed && own.fed < instead.fed),
+        FeedsLessLater if better.turns.len() == 1 => {
+            assert!(instead.free_turns > 0 && own.fed < instead.fed);
+        }
         FeedsLessLater => {
             let [next, next_instead] = [better.turns[2].fed, played.turns[2].fed];
             assert!(next + 2 <= next_instead && own.fed + next < instead.fed + next_instead);

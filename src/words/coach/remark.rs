@@ -84,7 +84,7 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         (Tone::Good, Reason::StaysHome) => format!("{turn} gives no seeds to the other row."),
         (Tone::Good, Reason::FeedsLess) => format!("{turn} gives fewer seeds to the other row."),
         (Tone::Good, Reason::FeedsLessLater) => {
-            format!("{turn} avoids a bigger gift to the other row next turn.")
+            format!("{turn} avoids a bigger gift to the other row later.")
         }
         (Tone::Good, Reason::Sweeps) => {
             format!("{turn} saves seeds in {own} row, to sweep up at the end.")
@@ -134,7 +134,7 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
             format!("{turn} gives too much to the other row.")
         }
         (Tone::Bad, Reason::FeedsLessLater) => {
-            format!("After pit {pit}, {own} next turn gives too much to the other row.")
+            format!("Pit {pit} leads to a bigger gift to the other row.")
         }
         (Tone::Bad, Reason::Sweeps) => {
             format!("Pit {pit} leaves too little in {own} row to sweep up at the end.")
