@@ -39,7 +39,7 @@ const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   ["#/puzzles", undefined, "Puzzle packs"],
   ["#/analysis", (page) => button(page, "Copy a board").click(), "Type the counts"],
   ["#/analysis?sowing=avalanche", undefined, "stores 43"],
-  ["#/practice", undefined, "Nothing to practise"],
+  ["#/practice", undefined, "Find a better move"],
   ["#/nowhere"],
 ];
 

@@ -111,7 +111,7 @@ test("an answer that comes after an undo is dropped", async ({ page }) => {
   await page.evaluate("{ const held = tap.held; tap.held = null; held.forEach((it) => it()) }");
   await playedOn(page);
   await button(page, "Hint").click();
-  await expect(page.locator(".advice")).toContainText("Pit ");
+  await expect(page.locator(".advice")).toContainText(/pit \d/i);
   expect(await stored(page, "current")).toContain('"hint":true,"undo":true');
 });
 

@@ -44,7 +44,7 @@ test("a puzzle draws a wrong move, takes the solution, and stays solved", async 
   await page.getByRole("link", { name: "Next puzzle" }).click();
   await expect(board(page)).not.toHaveAttribute("data-position", position ?? "");
   await button(page, "Show the solution").click();
-  await expect(page.getByText("That is the solution.")).toBeVisible();
+  await expect(verdict(page)).toContainText("That is the solution.");
   await button(page, "Again").click();
   await solve(page);
   await expect(page.getByText("2 of 80 solved")).toBeVisible();
