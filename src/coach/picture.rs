@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 6;
 const FIRST_STEPS: usize = 4;
 const MOST_LIFTS: usize = 3;
 /// Every hole but the opponent's store.
-const LAP: usize = 13;
+pub const LAP: usize = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
@@ -48,7 +48,7 @@ impl Picture {
         picture
     }
 
-    /// One move's way, or the order of several. A capture at the end is always drawn.
+    /// One move's way, or the order of several. A capture that ends a short run is drawn.
     pub(crate) fn add_turn(&mut self, moves: &[Move], tone: Tone) {
         let Some(last) = moves.last() else { return };
         let is_capture = Catch::of(last).is_some() && moves.len() <= MOST_STEPS;

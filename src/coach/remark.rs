@@ -78,7 +78,7 @@ impl Remark {
                 }
             }
             Reason::StaysHome | Reason::FeedsLess => {
-                if let Some(feeding) = bad.first().filter(|it| !it.goes_again()) {
+                if let Some(feeding) = bad.first() {
                     picture.add_move(feeding, Tone::Bad);
                 }
             }

@@ -70,7 +70,7 @@ impl Review {
         let faults = self.verdicts().filter(|(_, it)| it.side == side && it.is_fault());
         let mistakes = faults.filter_map(|(index, verdict)| {
             let why = verdict.explanation.as_ref().filter(|_| verdict.cost().is_proven())?;
-            Some(Mistake { index, idea: why.advice.reason.idea()?, visible: why.is_visible })
+            Some(Mistake { index, idea: verdict.idea()?, visible: why.is_visible })
         });
         Report { accuracy: self.accuracy(side), mistakes: mistakes.collect() }
     }

@@ -63,6 +63,11 @@ impl Verdict {
         })
     }
 
+    /// The idea that the move missed, or seems to have.
+    pub fn idea(&self) -> Option<Idea> {
+        self.explanation.as_ref()?.advice.reason.idea()
+    }
+
     pub fn is_fault(&self) -> bool {
         self.grade() >= Some(Grade::Mistake)
     }
@@ -71,7 +76,7 @@ impl Verdict {
         let Some(why) = self.explanation.as_ref().filter(|_| !self.was_decided) else {
             return false;
         };
-        let idea = why.advice.reason.idea();
+        let idea = self.idea();
         let is_open =
             self.best.best_guess() >= -OPEN_MARGIN && self.kept.best_guess() < OPEN_MARGIN;
         let is_capture =

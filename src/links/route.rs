@@ -6,7 +6,7 @@ use super::{
     turn,
 };
 use crate::{
-    coach::{lessons::Topic, puzzle::Theme},
+    coach::{idea::Idea, lessons::Topic, puzzle::Theme},
     engine::levels::Level,
     game::{
         choices::House,
@@ -168,6 +168,10 @@ impl Route {
             Deal::Random | Deal::Fair => session.game.until(0).mirrored(),
         };
         Self::Rules(start, session.deal)
+    }
+
+    pub fn tip_of(idea: Idea) -> Self {
+        Self::Tips(Some(idea.tip().topic))
     }
 
     /// Where the first lesson ends: a game against the easiest level.

@@ -25,19 +25,19 @@ impl Habit {
     /// `reports` are oldest first.
     pub(super) fn of(reports: &[&Report]) -> Option<Self> {
         let idea = *by_frequency(reports).first()?;
-        let span = span_of(reports.len());
-        let mut spans = reports.rchunks(span);
-        Some(Self {
-            idea,
-            lately: times_missed(spans.next()?, idea),
-            before: spans.next().filter(|it| it.len() == span).map(|it| times_missed(it, idea)),
-        })
+        let (lately, before) = lately_and_before(reports, |games| times_missed(games, idea));
+        Some(Self { idea, lately: lately?, before })
     }
 }
 
-/// How many of so many games count as the latest, to be compared with as many before them.
-pub(super) fn span_of(games: usize) -> usize {
-    (games / 2).clamp(3, 10)
+/// A figure for the last few of `games`, and for as many before them if there are so many.
+pub(super) fn lately_and_before<T>(
+    games: &[T],
+    figure: impl Fn(&[T]) -> usize,
+) -> (Option<usize>, Option<usize>) {
+    let span = (games.len() / 2).clamp(3, 10);
+    let mut spans = games.rchunks(span);
+    (spans.next().map(&figure), spans.next().filter(|it| it.len() == span).map(&figure))
 }
 
 fn times_missed(reports: &[&Report], idea: Idea) -> usize {

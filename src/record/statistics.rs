@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::{
     finished::FinishedGame,
-    habits::{Habit, LATEST_GAMES, span_of},
+    habits::{Habit, LATEST_GAMES, lately_and_before},
 };
 use crate::{
     engine::levels::Level,
@@ -135,8 +135,6 @@ impl Statistics {
         let mean = |games: &[u8]| {
             (games.iter().map(|&it| usize::from(it)).sum::<usize>() + games.len() / 2) / games.len()
         };
-        let span = span_of(self.accuracies.len());
-        let mut spans = self.accuracies.rchunks(span);
-        (spans.next().map(mean), spans.next().filter(|it| it.len() == span).map(mean))
+        lately_and_before(&self.accuracies, mean)
     }
 }

@@ -122,7 +122,7 @@ impl ReplayState {
     /// It waits for the review's end, unless the rest of the review cannot change it.
     pub fn story(&self, review: &Review) -> Option<Story> {
         let story = Story::of(review, self.player())?;
-        let has_idea = |index| review.verdict(index)?.explanation.as_ref()?.advice.reason.idea();
+        let has_idea = |index| review.verdict(index)?.idea();
         let is_ready = matches!(story.plot, Plot::Lost(index) if has_idea(index).is_some());
         (review.is_done || is_ready && story.is_certain(review)).then_some(story)
     }

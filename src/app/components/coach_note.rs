@@ -15,7 +15,7 @@ use super::button::{Button, Look};
 #[component]
 pub fn IdeaLink(idea: Idea) -> impl IntoView {
     view! {
-        <a class="idea" href=Route::Tips(Some(idea.tip().topic)).link()>
+        <a class="idea" href=Route::tip_of(idea).link()>
             {ideas::name(idea)}
         </a>
     }

@@ -98,11 +98,7 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
             }
         >
             <div class="row">
-                <ButtonLink
-                    label=record::READ_TIP
-                    look=Look::Quiet
-                    to=Route::Tips(Some(idea.tip().topic))
-                />
+                <ButtonLink label=record::READ_TIP look=Look::Quiet to=Route::tip_of(idea) />
                 <ButtonLink label=labels::REVIEW_THE_GAME look=Look::Quiet to=review />
             </div>
         </ExerciseView>

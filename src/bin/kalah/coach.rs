@@ -109,13 +109,9 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
     share("results proven", verdicts().map(|it| it.is_result_proven))?;
     share("costs proven", verdicts().map(|it| it.cost().is_proven()))?;
     let graded = |grade| verdicts().filter(move |it| it.grade() == Some(grade));
-    let has_idea = |it: &Verdict| {
-        let proven = it.explanation.as_ref().filter(|_| it.cost().is_proven());
-        proven.is_some_and(|why| why.advice.reason.idea().is_some())
-    };
+    let has_idea = |it: &Verdict| it.cost().is_proven() && it.idea().is_some();
     share("blunders with a named idea", graded(Grade::Blunder).map(has_idea))?;
-    let has_any_idea =
-        |it: &Verdict| it.explanation.iter().any(|why| why.advice.reason.idea().is_some());
+    let has_any_idea = |it: &Verdict| it.idea().is_some();
     share("with one that is named or probable", graded(Grade::Blunder).map(has_any_idea))?;
     let kept_result = || graded(Grade::Mistake).chain(graded(Grade::Slip));
     share("other losses that are marked", kept_result().map(Verdict::is_fault))?;
@@ -139,7 +135,7 @@ fn reasons(games: &[Game], engine: &mut Engine) -> Result<()> {
         for (index, verdict) in review.verdicts().filter(|(_, it)| it.is_fault()) {
             let Some(why) = &verdict.explanation else { continue };
             let position = game.until(index).position();
-            let idea = why.advice.reason.idea().map_or("-", words::ideas::name);
+            let idea = verdict.idea().map_or("-", words::ideas::name);
             let sentence = words::remark::sentence(&players, &why.remark());
             let played = digits(&why.played_line);
             let better = digits(&why.better_line);

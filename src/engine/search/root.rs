@@ -63,7 +63,6 @@ impl Candidate {
     }
 }
 
-#[derive(Clone)]
 pub struct Root {
     position: Position,
     /// In the order of the latest guess, best first.

@@ -1,7 +1,7 @@
 //! The path of an arrow that follows the seeds, in the units of [`super::geometry`].
 
 use mancala::{
-    coach::picture::{Figure, Tone},
+    coach::picture::{Figure, LAP, Tone},
     rules::{Hole, Side},
 };
 
@@ -12,7 +12,6 @@ const GOOD_LANE: i32 = 62;
 const BAD_LANE: i32 = 168;
 /// An arrow that goes right round drifts this far, so that its head is clear of its tail.
 const DRIFT: i32 = 60;
-const LAP: usize = 13;
 const HEAD: i32 = 22;
 
 impl Shape {

@@ -92,7 +92,7 @@ fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
             <p>{ideas::habit(idea)}</p>
             <p class="muted">{ideas::trend(habit)}</p>
             <div class="row">
-                <ButtonLink label=record::READ_TIP to=Route::Tips(Some(idea.tip().topic)) />
+                <ButtonLink label=record::READ_TIP to=Route::tip_of(idea) />
                 {puzzles}
             </div>
         </div>

@@ -1,0 +1,130 @@
+//! A hint is a best move, and its reason is true of some best play.
+
+use std::collections::HashSet;
+
+use mancala::{
+    coach::{reason::Reason, search::Hinter},
+    engine::{Engine, search::root::Goal},
+    rules::{Game, Move, Pit, Position, Side, Variant},
+};
+
+use crate::{recount::*, support::*};
+
+fn best_pits(position: Position, engine: &mut Engine) -> Vec<Pit> {
+    let root = engine.solve(position, Goal::AllBest);
+    root.candidates().iter().filter(|it| it.low == root.assured()).map(|it| it.pit).collect()
+}
+
+/// Whether some best play after `line` has a turn with this index that passes the test.
+fn some_best_turn(
+    line: &Game,
+    index: usize,
+    engine: &mut Engine,
+    test: &dyn Fn(&Tally) -> bool,
+) -> bool {
+    if let Some(turn) = Replay::of(line.start(), line.variant(), line.pits()).turns.get(index) {
+        return test(turn);
+    }
+    best_pits(line.position(), engine).into_iter().any(|pit| {
+        let mut longer = line.clone();
+        longer.play(pit).unwrap();
+        some_best_turn(&longer, index, engine, test)
+    })
+}
+
+/// Whether some best play from `start` ends with a move that passes the test.
+fn some_best_ending(start: Position, engine: &mut Engine, test: &dyn Fn(&Move) -> bool) -> bool {
+    let mut open = vec![start];
+    let mut seen = HashSet::new();
+    while let Some(position) = open.pop() {
+        for pit in best_pits(position, engine) {
+            let played = position.play_by(pit, engine.variant()).unwrap();
+            if played.after.is_over() && test(&played) {
+                return true;
+            }
+            open.extend(seen.insert(played.after).then_some(played.after));
+        }
+    }
+    false
+}
+
+/// Of a hint for the one move of `line`.
+fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
+    use Reason::*;
+    let start = line.start();
+    let variant = line.variant();
+    let after = line.position();
+    let side = start.to_move().unwrap();
+    let passed = if_to_move(start, !side);
+    let first = Replay::of(start, variant, line.pits());
+    let mut turn =
+        |index: usize, test: &dyn Fn(&Tally) -> bool| some_best_turn(line, index, engine, test);
+    let last = line.history().last().unwrap();
+    let sweeps = |end: &Move| end.sweep.is_some_and(|it| it.0 == side && it.1 > 2);
+    let goes_out = |end: &Move| end.side == side && end.after.lead(side) > 0;
+    match reason {
+        OnlyMove => start.legal_moves().count() == 1,
+        AllTheSame => best_pits(start, engine).len() == start.legal_moves().count(),
+        FreeTurn => last.goes_again(),
+        Run => turn(0, &|it| it.free_turns > 1),
+        RunInOrder => {
+            let ready = ready_pits(start, variant);
+            ready.len() > 1 && ready.last() == Some(&last.pit) && turn(0, &|it| it.free_turns > 1)
+        }
+        Captures => first.turns[0].catch.is_some() && first.turns[0].fed == 0,
+        GoesRound => first.turns[0].catch.is_some() && first.turns[0].fed >= 6,
+        CapturesAfterFreeTurn => turn(0, &|it| it.free_turns > 0 && it.catch.is_some()),
+        Relays => turn(0, &|it| it.lifts > 0 && it.stored > 1),
+        Rescues => {
+            !catches(passed, variant).is_empty()
+                && catches(after, variant).iter().all(|it| it.seeds <= 2)
+        }
+        Threatens => !catches(if_to_move(after, side), variant).is_empty(),
+        CapturesLater => turn(2, &|it| it.catch.is_some()),
+        RunLater => turn(2, &|it| it.free_turns > 1),
+        RelaysLater => turn(2, &|it| it.lifts > 0),
+        Sweeps | Starves => {
+            let is_thinner = row_total(start, !side) < row_total(start, side);
+            first.turns[0].fed == 0
+                && (reason == Sweeps || is_thinner)
+                && (sweeps(&last) || some_best_ending(after, engine, &sweeps))
+        }
+        GoesOut if after.is_over() => goes_out(&last),
+        GoesOut => some_best_ending(after, engine, &goes_out),
+        Spoils => {
+            ready_pits(passed, variant).iter().any(|it| !ready_pits(after, variant).contains(it))
+        }
+        DeniesCapture => {
+            let mut rivals = start.moves_by(variant).filter(|it| !it.goes_again());
+            catches(after, variant).is_empty()
+                && rivals.any(|it| !catches(it.after, variant).is_empty())
+        }
+        StaysHome => first.turns[0].fed == 0,
+        Deep => true,
+        DeniesRun | DeniesRunLater | DeniesCaptureLater | FeedsLess | FeedsLessLater | Lasts
+        | DeniesRelay => false,
+    }
+}
+
+#[test]
+fn every_hint_is_a_best_move_with_a_true_reason_and_most_are_concrete() {
+    for &variant in Variant::ALL {
+        let mut coach = small_engine(variant);
+        let mut referee = small_engine(variant);
+        let starts = samples(variant);
+        let mut concrete = 0;
+        for &start in &starts {
+            let hint = Hinter::new(start, &mut coach).unwrap().finish(&mut coach);
+            let mut line = Game::set_up(start, variant);
+            let played = line.play(hint.remark.pit).unwrap();
+            let best = margin(start, &mut referee);
+            assert_eq!(margin(played.after, &mut referee), best);
+            assert_eq!(hint.margin.seen_by(Side::South, played.side).proven(), Some(best));
+            assert!(is_true(hint.remark.reason, &line, &mut referee), "{start}: {hint:?}");
+            check_remark(start, variant, &hint.remark);
+            concrete += usize::from(hint.remark.reason != Reason::Deep);
+        }
+        println!("{variant:?}: {concrete} of {} hints have a concrete reason", starts.len());
+        assert!(100 * concrete >= 80 * starts.len());
+    }
+}
