@@ -7,8 +7,8 @@ use mancala::{links::route::Route, record, words::links};
 use crate::{
     components::{ConfirmationDialog, Masthead, Notices},
     pages::{
-        AnalysisPage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage, PracticePage,
-        PuzzlesPage, ReplayPage, RulesPage, TipsPage,
+        AnalysisPage, ChallengePage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage,
+        PracticePage, PuzzlesPage, ReplayPage, RulesPage, TipsPage,
     },
     platform::{address, dom, repeats, sound, storage::BrowserStorage},
     state::{AccuracyGrader, App, OpenedLink, WorkerClient},
@@ -62,6 +62,7 @@ pub fn Shell() -> impl IntoView {
 fn Page(opened_link: OpenedLink) -> impl IntoView {
     match opened_link.route {
         Route::Play | Route::SetUp { .. } => view! { <PlayPage /> }.into_any(),
+        Route::Challenge(challenge) => view! { <ChallengePage challenge /> }.into_any(),
         Route::Turn(sent) => {
             view! { <LinkPage sent opened=opened_link.game_from_link /> }.into_any()
         }

@@ -1,4 +1,4 @@
-//! Search, tables, opening data and the five opponents. `docs/engine.md` tells how they fit.
+//! Search, tables, opening data and the levels. `docs/engine.md` tells how they fit.
 
 pub mod data;
 pub mod levels;

@@ -1,6 +1,8 @@
 //! The state of one game, and the reducer: the only way that the state changes.
 
 use super::{
+    challenge::Challenge,
+    head_start::HeadStart,
     identity::{GameId, Names, Opponent},
     outcome::{Outcome, decided_for},
 };
@@ -38,6 +40,8 @@ pub struct Session {
     pub practice_from: Option<usize>,
     /// For a game whose end was skipped: how many of its moves were really chosen.
     pub skipped_from: Option<usize>,
+    /// The game whose score this one tries to beat.
+    pub challenge: Option<Box<Challenge>>,
     /// Whether the invitation to a game by link allowed hints.
     pub hints_agreed: bool,
     pub used_hint: bool,
@@ -96,6 +100,7 @@ impl Session {
             names: Names::default(),
             practice_from: None,
             skipped_from: None,
+            challenge: None,
             hints_agreed: false,
             used_hint: false,
             used_undo: false,
@@ -144,12 +149,15 @@ impl Session {
             Action::SkipToTheEnd if !self.can_skip_to_the_end() => return Err(Refusal::Undecided),
             Action::SkipToTheEnd => {
                 next.skipped_from = Some(self.game.pits().len());
-                while let Some(pit) = Level::Classic.instant_move(&next.game, self.id.0) {
+                while let Some(pit) = Level::Classic.instant_move(&next.game, self.chance().0) {
                     next.game.play(pit).map_err(Refusal::Illegal)?;
                 }
             }
             Action::Substitute(_) if self.level().is_none() => return Err(Refusal::OutOfTurn),
-            Action::Substitute(level) => next.opponent = Opponent::Computer(level),
+            Action::Substitute(level) => {
+                next.opponent = Opponent::Computer(level);
+                next.challenge = None;
+            }
             Action::Rename(names) => next.names = names,
         }
         next.revision = self.revision.wrapping_add(1);
@@ -202,6 +210,15 @@ impl Session {
     /// The game without any moves that were skipped, for which nobody can be judged.
     pub fn chosen(&self) -> Game {
         self.game.until(self.skipped_from.unwrap_or(usize::MAX))
+    }
+
+    /// What seeds the computer's choices.
+    pub fn chance(&self) -> GameId {
+        self.challenge.as_ref().map_or(self.id, |it| it.chance)
+    }
+
+    pub fn head_start(&self) -> Option<HeadStart> {
+        HeadStart::on(&self.game.start()).filter(|_| self.practice_from.is_none())
     }
 
     pub fn stamp(&self) -> Stamp {

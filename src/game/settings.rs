@@ -57,6 +57,10 @@ pub struct Preferences {
     pub preview: bool,
     pub shortcuts: bool,
     pub pit_numbers: bool,
+    /// The pits do not show their counts during a game.
+    pub hide_counts: bool,
+    /// Piles that can be captured are marked, against any opponent.
+    pub warnings: bool,
     pub upright: bool,
     /// Two people on one device sit opposite each other.
     pub face_to_face: bool,
@@ -74,6 +78,8 @@ impl Default for Preferences {
             preview: true,
             shortcuts: true,
             pit_numbers: false,
+            hide_counts: false,
+            warnings: false,
             upright: false,
             face_to_face: false,
             offer_lesson: true,
@@ -106,6 +112,8 @@ impl Settings {
             preview: chosen(ours.preview, usual.preview, theirs.preview),
             shortcuts: chosen(ours.shortcuts, usual.shortcuts, theirs.shortcuts),
             pit_numbers: chosen(ours.pit_numbers, usual.pit_numbers, theirs.pit_numbers),
+            hide_counts: chosen(ours.hide_counts, usual.hide_counts, theirs.hide_counts),
+            warnings: chosen(ours.warnings, usual.warnings, theirs.warnings),
             upright: chosen(ours.upright, usual.upright, theirs.upright),
             face_to_face: chosen(ours.face_to_face, usual.face_to_face, theirs.face_to_face),
             offer_lesson: chosen(ours.offer_lesson, usual.offer_lesson, theirs.offer_lesson),

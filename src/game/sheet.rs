@@ -3,6 +3,7 @@
 
 use super::{
     choices::{Choices, Mode, Starter},
+    head_start::HeadStart,
     session::{Deal, Session},
     settings::Settings,
 };
@@ -24,6 +25,9 @@ pub enum Rule {
     Sowing(Sowing),
     Capture(Capture),
     Deal(Deal),
+    /// Its size, or zero for none.
+    HeadStart(u8),
+    HeadStartFor(Side),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +41,8 @@ pub struct Sheet {
     by_link: Choices,
     /// The capture to go back to, while avalanche has none.
     capture_put_by: Capture,
+    /// Whose head start it was, while there is none.
+    ahead_put_by: Side,
 }
 
 impl Sheet {
@@ -52,6 +58,7 @@ impl Sheet {
             here,
             by_link,
             capture_put_by: Capture::Standard,
+            ahead_put_by: Side::South,
         }
     }
 
@@ -63,6 +70,10 @@ impl Sheet {
 
     pub fn seed_options() -> impl Iterator<Item = Seeds> {
         (3..=6).filter_map(Seeds::new)
+    }
+
+    pub fn head_start_options() -> impl Iterator<Item = u8> {
+        [0].into_iter().chain(HeadStart::SIZES)
     }
 
     /// Avalanche has no captures.
@@ -106,6 +117,13 @@ impl Sheet {
             }
             Rule::Capture(capture) => house.variant = Variant::single_sowing(capture),
             Rule::Deal(deal) => house.deal = deal,
+            Rule::HeadStart(seeds) => {
+                self.ahead_put_by = house.head_start.map_or(self.ahead_put_by, |it| it.side);
+                house.head_start = HeadStart::new(self.ahead_put_by, seeds);
+            }
+            Rule::HeadStartFor(side) => {
+                house.head_start = house.head_start.and_then(|it| HeadStart::new(side, it.seeds()));
+            }
         }
         for draft in [&mut self.here, &mut self.by_link] {
             draft.starter = starter;

@@ -103,6 +103,7 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
         Ok(Route::Turn(session)) => {
             Pasted { viewpoint: Viewpoint::of(session.near_side()), ..session.game.into() }
         }
+        Ok(Route::Challenge(challenge)) => challenge.game.into(),
         Ok(Route::Puzzles(Pick::From(start))) => Game::set_up(start, Variant::Standard).into(),
         Ok(_) => return Err(BadPaste::LinkWithoutGame),
         Err(BadPaste::NoLink)

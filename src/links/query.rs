@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::{
-    game::{form::BadGame, identity::Names},
+    game::{form::BadGame, head_start::HeadStart, identity::Names},
     rules::{Capture, Game, OptionError, Position, Rules, Seeds, Side, Sowing, Variant},
 };
 
@@ -20,6 +20,9 @@ pub enum BadLink {
     NotANumber(&'static str),
     NoSuchDay,
     NoFairBoards,
+    NoSuchHeadStart,
+    /// A challenge whose board or replies are not the computer's.
+    NeverPlayed,
     Game(BadGame),
 }
 
@@ -68,6 +71,15 @@ impl Query {
         Ok(Rules::of(seeds, self.variant()?, self.word("first")?.unwrap_or_default()))
     }
 
+    pub(crate) fn head_start(&mut self) -> Result<Option<HeadStart>, BadLink> {
+        let Some(seeds) = self.number("headstart")?.filter(|&seeds| seeds > 0) else {
+            return Ok(None);
+        };
+        let side = self.word("for")?.unwrap_or_default();
+        let head_start = u8::try_from(seeds).ok().and_then(|seeds| HeadStart::new(side, seeds));
+        head_start.map(Some).ok_or(BadLink::NoSuchHeadStart)
+    }
+
     pub(crate) fn game(&mut self) -> Result<Game, BadLink> {
         let game = match self.position()? {
             Some(start) => Game::set_up(start, self.variant()?),
@@ -103,6 +115,11 @@ impl Query {
             sowing => self.put("sowing", Some(sowing)),
         }
         self.put_unusual("first", rules.first, Side::South);
+    }
+
+    pub(crate) fn put_head_start(&mut self, head_start: Option<HeadStart>) {
+        self.put("headstart", head_start.map(HeadStart::seeds));
+        self.put("for", head_start.map(|it| it.side).filter(|&side| side != Side::South));
     }
 
     pub(crate) fn put_game(&mut self, game: &Game, names: &Names) {

@@ -1,6 +1,7 @@
 //! The pages, and the place on each that a link can name.
 
 use super::{
+    challenge,
     clean::clean,
     query::{BadLink, MAX_LENGTH, Query},
     turn,
@@ -9,7 +10,8 @@ use crate::{
     coach::{idea::Idea, lessons::Topic, puzzle::Theme},
     engine::levels::Level,
     game::{
-        choices::House,
+        challenge::Challenge,
+        house::House,
         identity::{GameId, Names},
         session::{Deal, LAST_TIME, Session},
     },
@@ -28,6 +30,8 @@ pub enum Route {
         house: House,
         first: Side,
     },
+    /// Starts a game that tries to beat this one's score.
+    Challenge(Challenge),
     /// A game by link, as its reader sees it.
     Turn(Session),
     /// The rules of a game that starts so.
@@ -131,6 +135,11 @@ impl Replay {
         }
     }
 
+    /// The game of whoever sent a challenge.
+    pub fn of_challenger(challenge: &Challenge) -> Self {
+        Self { id: None, ..Self::of(&challenge.as_played(), false) }.for_sharing()
+    }
+
     /// As a link for someone else. No game has the id zero, so it is never theirs.
     pub fn for_sharing(self) -> Self {
         Self { id: self.id.or(self.level.map(|_| GameId(0))), ..self }
@@ -161,11 +170,11 @@ impl Route {
     /// The rules in force in a game, with its own board if that was dealt.
     pub fn rules_of(session: &Session) -> Self {
         let start = match session.deal {
-            Deal::Even => Game::new(House::in_force(session).rules(Side::South)),
-            Deal::Random | Deal::Fair if session.near_side() == Side::South => {
-                session.game.until(0)
+            Deal::Even if session.head_start().is_none() => {
+                Game::new(House::in_force(session).rules(Side::South))
             }
-            Deal::Random | Deal::Fair => session.game.until(0).mirrored(),
+            _ if session.near_side() == Side::South => session.game.until(0),
+            _ => session.game.until(0).mirrored(),
         };
         Self::Rules(start, session.deal)
     }
@@ -205,18 +214,20 @@ impl Route {
     }
 
     fn of(page: &str, query: &mut Query) -> Result<Self, BadLink> {
-        const CHOICES: [&str; 6] = ["level", "first", "seeds", "capture", "sowing", "board"];
+        const CHOICES: [&str; 7] =
+            ["level", "first", "seeds", "capture", "sowing", "board", "headstart"];
         Ok(match page {
             "" if CHOICES.iter().any(|name| query.has(name)) => {
                 let rules = query.rules()?;
-                let house =
-                    House { deal: query.word("board")?.unwrap_or_default(), ..rules.into() };
+                let deal = query.word("board")?.unwrap_or_default();
+                let house = House { deal, head_start: query.head_start()?, ..rules.into() };
                 if house != house.sensible() {
                     return Err(BadLink::NoFairBoards);
                 }
                 Self::SetUp { level: query.word("level")?, house, first: rules.first }
             }
             "" => Self::Play,
+            "challenge" => Self::Challenge(challenge::read(query)?),
             "turn" => Self::Turn(turn::read(query)?),
             "rules" => {
                 Self::Rules(query.game()?.until(0), query.word("board")?.unwrap_or_default())
@@ -243,6 +254,7 @@ impl Route {
     pub fn page(&self) -> &str {
         match self {
             Self::Play | Self::SetUp { .. } | Self::Broken(_) => "",
+            Self::Challenge(_) => "challenge",
             Self::Turn(_) => "turn",
             Self::Rules(..) => "rules",
             Self::Tips(_) => "tips",
@@ -265,7 +277,9 @@ impl Route {
                 query.put("level", *level);
                 query.put_rules(house.rules(*first));
                 query.put_unusual("board", house.deal, Deal::Even);
+                query.put_head_start(house.head_start);
             }
+            Self::Challenge(sent) => query = challenge::write(sent),
             Self::Turn(session) => query = turn::write(session),
             Self::Rules(start, deal) => {
                 query.put_game(start, &Names::default());

@@ -1,4 +1,4 @@
-//! The crowns that clean wins earn, and the climb from level to level.
+//! The crowns that clean wins earn.
 
 use serde::{Deserialize, Serialize};
 
@@ -75,6 +75,8 @@ impl Crown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     Practice,
+    Challenge,
+    HeadStart,
     HouseRules,
     Hint,
     Undo,
@@ -85,6 +87,9 @@ impl Shortfall {
         session.level().filter(|_| session.outcome() == Some(Outcome::Win))?;
         let causes = [
             (session.practice_from.is_some(), Self::Practice),
+            // Its moves can be copied from a game that won.
+            (session.challenge.is_some(), Self::Challenge),
+            (session.head_start().is_some(), Self::HeadStart),
             (!session.is_standard(), Self::HouseRules),
             (session.used_hint, Self::Hint),
             (session.used_undo, Self::Undo),
@@ -97,12 +102,6 @@ impl Shortfall {
         let has_crown = tally.has_crown(session.level()?, Seat::of(session));
         Self::of(session).filter(|&cause| cause == Self::Practice || !has_crown)
     }
-}
-
-/// The level to try after this game, if it was a win that counts and a higher one exists.
-pub fn next_level(session: &Session) -> Option<Level> {
-    let beaten = session.level().filter(|_| session.counted_outcome() == Some(Outcome::Win))?;
-    Level::ALL.iter().copied().find(|&level| level > beaten)
 }
 
 /// Whether the proof that Master wins when it starts covers this game.

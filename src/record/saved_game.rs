@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::format::{Saved, Unreadable, from_json, is_default, parse, to_json};
 use crate::{
     game::{
-        form::GameForm,
+        challenge::Challenge,
+        form::{BadGame, GameForm},
+        head_start::HeadStart,
         identity::{GameId, Names, Opponent},
         session::{Action, Deal, LAST_TIME, Session, Time},
     },
@@ -20,6 +22,8 @@ struct SessionFields {
     #[serde(default, skip_serializing_if = "is_default")]
     board: Deal,
     #[serde(default, skip_serializing_if = "is_default")]
+    head_start: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
     south: String,
     #[serde(default, skip_serializing_if = "is_default")]
     north: String,
@@ -27,6 +31,8 @@ struct SessionFields {
     practice_from: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     skipped_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    challenge: Option<ChallengeForm>,
     #[serde(default, skip_serializing_if = "is_default")]
     hints_agreed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -39,6 +45,30 @@ struct SessionFields {
     updated: Option<Time>,
     #[serde(default, skip_serializing_if = "is_default")]
     ended: Option<Time>,
+}
+
+/// Its start and its level are those of the session.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct ChallengeForm {
+    chance: GameId,
+    moves: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    skipped_from: Option<usize>,
+}
+
+impl ChallengeForm {
+    fn of(challenge: &Challenge) -> Self {
+        let Challenge { chance, skipped_from, .. } = *challenge;
+        Self { chance, moves: challenge.game.notation(), skipped_from }
+    }
+
+    fn taken_up_in(self, session: &Session) -> Result<Challenge, Unreadable> {
+        let Self { chance, moves, skipped_from } = self;
+        let level = session.level().ok_or_else(|| Unreadable::BadField("challenge".to_owned()))?;
+        let game = session.game.until(0).with_moves(&moves);
+        let game = game.map_err(|cause| Unreadable::BadGame(BadGame::Moves(cause)))?;
+        Ok(Challenge { game, deal: session.deal, level, chance, skipped_from })
+    }
 }
 
 #[derive(Serialize)]
@@ -66,10 +96,12 @@ impl From<&Session> for SessionForm {
             opponent: opponent.to_owned(),
             score: score(&session.game),
             board: session.deal,
+            head_start: session.head_start().map(HeadStart::seeds),
             south: session.names.of(Side::South).to_owned(),
             north: session.names.of(Side::North).to_owned(),
             practice_from: session.practice_from,
             skipped_from: session.skipped_from,
+            challenge: session.challenge.as_deref().map(ChallengeForm::of),
             hints_agreed: session.hints_agreed,
             hint: session.used_hint,
             undo: session.used_undo,
@@ -104,8 +136,8 @@ impl Saved for Session {
                 level.parse().map_err(|_| Unreadable::BadField("opponent".to_owned()))?,
             ),
         };
-        let is_given = game.is_set_up() && saved.board == Deal::Even;
-        Ok(Self {
+        let is_given = game.is_set_up() && saved.board == Deal::Even && saved.head_start.is_none();
+        let session = Self {
             id: saved.id,
             game,
             deal: saved.board,
@@ -113,13 +145,16 @@ impl Saved for Session {
             names: Names::new(&saved.south, &saved.north),
             practice_from: saved.practice_from.or(is_given.then_some(0)),
             skipped_from: saved.skipped_from,
+            challenge: None,
             hints_agreed: saved.hints_agreed,
             used_hint: saved.hint,
             used_undo: saved.undo,
             revision: saved.revision,
             updated: saved.updated.filter(|&time| time <= LAST_TIME),
             ended: saved.ended,
-        })
+        };
+        let challenge = saved.challenge.map(|form| form.taken_up_in(&session)).transpose()?;
+        Ok(Self { challenge: challenge.map(Box::new), ..session })
     }
 
     fn merge(self, later: Self) -> Self {

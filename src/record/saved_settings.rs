@@ -6,7 +6,9 @@ use super::format::{Saved, Unreadable, from_json, parse, to_json};
 use crate::{
     engine::levels::Level,
     game::{
-        choices::{Choices, House, Mode, Starter},
+        choices::{Choices, Mode, Starter},
+        head_start::HeadStart,
+        house::House,
         identity::Names,
         session::Deal,
         settings::{Preferences, Settings},
@@ -25,6 +27,10 @@ struct ChoicesForm {
     sowing: Sowing,
     #[serde(default)]
     board: Deal,
+    #[serde(default)]
+    head_start: u8,
+    #[serde(default)]
+    head_start_for: Side,
     south: String,
     north: String,
     #[serde(default)]
@@ -36,7 +42,7 @@ struct ChoicesForm {
 
 impl ChoicesForm {
     fn of(choices: &Choices) -> Self {
-        let House { seeds, variant, deal } = choices.house;
+        let House { seeds, variant, deal, head_start } = choices.house;
         Self {
             mode: choices.mode,
             level: choices.level,
@@ -45,6 +51,8 @@ impl ChoicesForm {
             capture: variant.capture(),
             sowing: variant.sowing(),
             board: deal,
+            head_start: head_start.map_or(0, HeadStart::seeds),
+            head_start_for: head_start.map_or(Side::South, |it| it.side),
             south: choices.names.of(Side::South).to_owned(),
             north: choices.names.of(Side::North).to_owned(),
             hints: choices.hints,
@@ -58,6 +66,7 @@ impl ChoicesForm {
             seeds: Seeds::new(self.seeds).ok_or_else(|| bad("seeds"))?,
             variant: Variant::new(self.sowing, Some(self.capture)).map_err(|_| bad("capture"))?,
             deal: self.board,
+            head_start: HeadStart::new(self.head_start_for, self.head_start),
         };
         let Self { mode, level, starter, hints, .. } = *self;
         let names = Names::new(&self.south, &self.north);

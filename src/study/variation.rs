@@ -4,7 +4,7 @@ use std::mem;
 
 use crate::{
     coach::analysis::{Analysis, Plan},
-    game::{choices::House, draft::with_variant, session::Deal},
+    game::{draft::with_variant, house::House, session::Deal},
     links::{
         pasted::{self, BadPaste, Pasted},
         route::{Route, Viewpoint},

@@ -9,8 +9,9 @@ pub type Heading = (&'static str, &'static str);
 
 pub const PLAY_PAGE: Heading = (
     "Play",
-    "Play Mancala (Kalah) against five levels of computer or a friend. No account, no tracking.",
+    "Play Mancala (Kalah) against seven levels of computer or a friend. No account, no tracking.",
 );
+pub const CHALLENGE_PAGE: Heading = ("Challenge", "A score to beat, against the same opponent.");
 pub const LINK_PAGE: Heading =
     ("Game by link", "A game of Mancala, played by sending a link back and forth.");
 pub const RULES_PAGE: Heading =
@@ -95,6 +96,10 @@ pub const THEME: &str = "Theme";
 pub const SOUND: &str = "Sound";
 pub const PREVIEW: &str = "Move preview";
 pub const PIT_NUMBERS: &str = "Pit numbers";
+pub const HIDE_COUNTS: &str = "Count the seeds myself";
+pub const HIDE_COUNTS_NOTE: &str = "Hides the number beside each pit.";
+pub const WARNINGS: &str = "Warn me of captures";
+pub const WARNINGS_NOTE: &str = "Always on against Gentle. In other games it counts as a hint.";
 pub const SHORTCUTS: &str = "Single-key shortcuts";
 pub const LIST_KEYS: &str = "List the keys";
 

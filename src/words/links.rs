@@ -1,8 +1,8 @@
 //! Games by link, and what is wrong with a link or with pasted text.
 
-use super::{numbers::moves, rules, study};
+use super::{numbers::moves, opponents, rules, study};
 use crate::{
-    game::{choices::House, form::BadGame, session::Session},
+    game::{form::BadGame, session::Session},
     links::{
         BadLink, MAX_LENGTH,
         pasted::{BadPaste, Shown},
@@ -85,7 +85,7 @@ pub fn greeting(session: &Session) -> String {
 }
 
 pub fn terms(session: &Session) -> String {
-    let rules = rules::in_force(House::of(&session.game, session.deal));
+    let rules = rules::of_game(session);
     if session.hints_agreed {
         format!("{rules}. Hints are allowed.")
     } else {
@@ -131,8 +131,10 @@ pub fn bad_link(cause: &BadLink) -> String {
         }
         BadLink::NotANumber(name) => format!("In the link, “{name}” must be a number."),
         BadLink::NoSuchDay => "The calendar has no such day.".into(),
-        BadLink::NoFairBoards => {
-            "Fair boards are proven for 4 seeds and standard capture only.".into()
+        BadLink::NoFairBoards => opponents::NO_FAIR_BOARDS.into(),
+        BadLink::NoSuchHeadStart => "A head start is 2, 4 or 6 seeds.".into(),
+        BadLink::NeverPlayed => {
+            "The computer would not have played the game in this link. Ask your friend to send it again.".into()
         }
         BadLink::Game(cause) => bad_game(cause),
     }

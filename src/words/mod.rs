@@ -4,6 +4,7 @@
 
 pub mod backup;
 pub mod calendar;
+pub mod challenge;
 pub mod coach;
 pub mod labels;
 pub mod links;

@@ -1,13 +1,19 @@
-//! The five levels, and the choices of the sheet that starts a game.
+//! The levels, and the choices of the sheet that starts a game.
 
-use super::play::{COMPUTER, player};
+use super::{play, players::Players};
 use crate::{
     engine::levels::Level,
     game::{
-        choices::{House, Mode, Starter},
-        session::Deal,
+        choices::{Mode, Starter},
+        house::House,
+        identity::Names,
+        rung::Rung,
+        session::{Deal, Session},
     },
-    record::ladder::{Crown, Seat, Shortfall},
+    record::{
+        ladder::{Crown, Seat, Shortfall},
+        next_step::NextStep,
+    },
     rules::{Side, Variant},
 };
 
@@ -29,10 +35,10 @@ pub const UNBEATABLE: &str = "Master cannot be beaten when it starts.";
 pub const ABANDON: &str = "Start a new game?";
 pub const ABANDON_TEXT: &str =
     "The game under way will be abandoned, and will not go into your record.";
-pub const ABANDON_YES: &str = "Start a new game";
+pub const ASK_TO_ABANDON: [&str; 3] = [ABANDON, ABANDON_TEXT, "Start a new game"];
 pub const WHICH_BOARD: &str = "You can play this board again, or have a new one.";
 pub const BOARD_IS_READY: &str = "The board is already set up for a new game.";
-pub const SAME_BOARD: &str = "Same board";
+pub const NO_FAIR_BOARDS: &str = "A fair board needs 4 seeds, standard capture and no head start.";
 pub const NEW_BOARD: &str = "New board";
 
 pub fn mode(mode: Mode) -> &'static str {
@@ -45,7 +51,9 @@ pub fn mode(mode: Mode) -> &'static str {
 
 pub fn level(level: Level) -> &'static str {
     match level {
+        Level::Gentle => "Gentle",
         Level::Beginner => "Beginner",
+        Level::Apprentice => "Apprentice",
         Level::Classic => "Classic",
         Level::Strong => "Strong",
         Level::Expert => "Expert",
@@ -55,7 +63,9 @@ pub fn level(level: Level) -> &'static str {
 
 pub fn character(level: Level, house: House) -> &'static str {
     match level {
+        Level::Gentle => "Still learning to count",
         Level::Beginner => "Loves a big handful, and misses a lot",
+        Level::Apprentice => "Knows the tricks, but often forgets",
         Level::Classic => "Steady. Looks one move ahead",
         Level::Strong => "A sharp eye, but can be out-thought",
         Level::Expert => "Plans ahead, and seldom slips",
@@ -64,14 +74,20 @@ pub fn character(level: Level, house: House) -> &'static str {
     }
 }
 
-pub fn starter(starter: Starter, mode: Mode) -> &'static str {
-    match (starter, mode) {
-        (Starter::TakeTurns, _) => "Take turns",
-        (Starter::You, Mode::Beside) => player(Side::South),
-        (Starter::Opponent, Mode::Beside) => player(Side::North),
-        (Starter::You, _) => "You",
-        (Starter::Opponent, Mode::Computer) => COMPUTER,
-        (Starter::Opponent, Mode::ByLink) => "Friend",
+/// The two sides of a game that has not started.
+pub fn players(mode: Mode) -> Players {
+    match mode {
+        Mode::Computer => play::against_computer(),
+        Mode::Beside => play::two_players(&Names::default()),
+        Mode::ByLink => Players::you_against(Side::South, play::FRIEND),
+    }
+}
+
+pub fn starter(starter: Starter, mode: Mode) -> String {
+    match starter {
+        Starter::You => players(mode).name(Side::South).to_owned(),
+        Starter::Opponent => players(mode).name(Side::North).to_owned(),
+        Starter::TakeTurns => "Take turns".to_owned(),
     }
 }
 
@@ -94,6 +110,8 @@ pub fn new_crown(crown: Crown) -> String {
 pub fn shortfall(cause: Shortfall) -> &'static str {
     match cause {
         Shortfall::Practice => "This was practice, so it does not count in Wins.",
+        Shortfall::Challenge => "A challenge earns no crown.",
+        Shortfall::HeadStart => "Win without a head start to earn a crown.",
         Shortfall::HouseRules => "Win under the standard rules to earn a crown.",
         Shortfall::Hint => "Win without a hint to earn a crown.",
         Shortfall::Undo => "Win without an undo to earn a crown.",
@@ -104,8 +122,34 @@ pub fn start_against(opponent: Level) -> String {
     format!("Start against {}", level(opponent))
 }
 
-pub fn take_on(next: Level) -> String {
-    format!("Next: {}", level(next))
+/// The label of the button that leads to another rung, if there is one, and that rung.
+pub fn step(from: Rung, next: NextStep) -> Option<(String, Rung)> {
+    match next {
+        NextStep::Up(to) | NextStep::AgainOrUp(to) => Some((step_up(from, to), to)),
+        NextStep::Down(to) => Some((step_down(from, to), to)),
+        NextStep::Again | NextStep::SameChallenge => None,
+    }
+}
+
+pub fn same_board(same: &Session) -> &'static str {
+    if same.challenge.is_some() { "Same challenge" } else { "Same board" }
+}
+
+fn step_up(from: Rung, to: Rung) -> String {
+    match to.head_start {
+        _ if to.level != from.level => format!("Next: {}", level(to.level)),
+        Some(smaller) => format!("Next: a head start of {}", smaller.seeds()),
+        None => "Next: no head start".to_owned(),
+    }
+}
+
+fn step_down(from: Rung, to: Rung) -> String {
+    match to.head_start {
+        _ if to.level != from.level => format!("Try an easier game: {}", level(to.level)),
+        Some(own) if own.side == Side::South => format!("Try a head start of {}", own.seeds()),
+        Some(theirs) => format!("Give a head start of only {}", theirs.seeds()),
+        None => "Try with no head start".to_owned(),
+    }
 }
 
 pub const HOUSE_RULES: &str = "House rules";
@@ -113,6 +157,13 @@ pub const SEEDS_PER_PIT: &str = "Seeds per pit";
 pub const SOWING: &str = "Sowing";
 pub const CAPTURE: &str = "Capture";
 pub const BOARD: &str = "Board";
+pub const HEAD_START: &str = "Head start";
+pub const HEAD_START_FOR: &str = "Who gets it";
+pub const HEAD_START_NOTE: &str = "These seeds begin in one store. They come from both rows.";
+
+pub fn head_start(seeds: u8) -> String {
+    if seeds == 0 { "None".to_owned() } else { seeds.to_string() }
+}
 
 pub fn deal(deal: Deal) -> &'static str {
     match deal {
@@ -130,7 +181,7 @@ pub fn deal_note(house: House) -> &'static str {
         Deal::Even | Deal::Fair if house.has_fair_boards() => {
             "On the even board, moving first is a big help. A fair board takes that help away."
         }
-        Deal::Even | Deal::Fair => "Fair boards are proven for 4 seeds and standard capture only.",
+        Deal::Even | Deal::Fair => NO_FAIR_BOARDS,
     }
 }
 

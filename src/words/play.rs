@@ -10,10 +10,12 @@ use crate::{
         session::Session,
         turns::last_turn,
     },
-    rules::{BySide, Event, Game, Hole, Landing, Move, Position, Side},
+    rules::{BySide, Event, Game, Hole, Landing, Move, Pit, Position, Side},
 };
 
 pub(crate) const COMPUTER: &str = "Computer";
+pub(crate) const FRIEND: &str = "Friend";
+pub const AT_RISK: &str = "!";
 /// From this many moves, a turn's last says too little about it.
 const LONG_TURN: usize = 3;
 
@@ -44,7 +46,7 @@ pub fn players_of(session: &Session) -> Players {
         Opponent::Computer(_) => against_computer(),
         Opponent::Beside => two_players(&session.names),
         Opponent::ByLink(side) => match session.names.of(!side) {
-            "" => Players::you_against(side, "Friend"),
+            "" => Players::you_against(side, FRIEND),
             name => Players::you_against(side, name),
         },
     }
@@ -168,6 +170,17 @@ pub fn decided(players: &Players, side: Side) -> String {
     match players.who(side) {
         Who::You => "Decided: you have over half.".to_owned(),
         Who::Named(name) => format!("Decided: {name} has over half."),
+    }
+}
+
+/// Of piles that the other side could capture with its next turn.
+pub fn warning(piles: &[Pit]) -> String {
+    let numbers: Vec<String> = piles.iter().map(Pit::to_string).collect();
+    match &numbers[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("Watch out: pits {} and {last} can be captured.", others.join(", "))
+        }
+        _ => format!("Watch out: pit {} can be captured.", numbers.concat()),
     }
 }
 

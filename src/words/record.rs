@@ -1,6 +1,7 @@
 //! The strip and the history.
 
 use super::{
+    challenge,
     coach::review::likeness,
     numbers::{games, moves},
     opponents, play,
@@ -8,7 +9,7 @@ use super::{
     rules,
 };
 use crate::{
-    game::{choices::House, identity::Opponent, outcome::Outcome, session::Session},
+    game::{identity::Opponent, outcome::Outcome, session::Session},
     record::statistics::{Against, RuleSet},
     rules::Side,
 };
@@ -182,10 +183,9 @@ pub fn row_title(session: &Session) -> String {
 
 /// With the scores in the order of the row's title.
 fn skipped_at(session: &Session) -> String {
-    let position = session.chosen().position();
     let score = match session.level() {
-        Some(_) => format!("{}–{}", position.store(Side::South), position.store(Side::North)),
-        None => play::final_score(&position),
+        Some(_) => challenge::score(&session.chosen()),
+        None => play::final_score(&session.chosen().position()),
     };
     format!("Skipped to the end at {score}")
 }
@@ -201,11 +201,7 @@ pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>
         date,
         (!session.is_over()).then(|| moves(session.game.pits().len())),
         (!is_practice).then_some(starter),
-        if is_practice {
-            Some(rules::practice_under(session.game.variant()))
-        } else {
-            rules::unusual(House::of(&session.game, session.deal))
-        },
+        rules::unusual_in(session),
         session.skipped_from.map(|_| skipped_at(session)),
         session.used_hint.then(|| "Hint".to_owned()),
         session.used_undo.then(|| "Undo".to_owned()),

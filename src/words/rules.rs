@@ -1,8 +1,17 @@
 //! The rules in force, and the prose of the rules page.
 
-use super::{numbers::seeds, opponents};
+use super::{
+    challenge,
+    numbers::seeds,
+    opponents, play,
+    players::{Players, Who},
+};
 use crate::{
-    game::{choices::House, session::Deal},
+    game::{
+        head_start::HeadStart,
+        house::House,
+        session::{Deal, Session},
+    },
     rules::{Capture, Game, Seeds, Sowing, Variant},
 };
 
@@ -18,21 +27,45 @@ pub const SECOND_SEAT: &str = "The opening, moving second";
 pub const PRACTICE_NOTE: &str = "This is practice, and does not count as a win.";
 
 /// What differs from the standard rules, if anything: "5 seeds a pit · Avalanche".
-pub(crate) fn unusual(house: House) -> Option<String> {
+pub(crate) fn unusual(house: House, players: &Players) -> Option<String> {
     let parts = [
         (house.seeds != Seeds::STANDARD).then(|| format!("{} a pit", seeds(house.seeds.count()))),
         (house.variant != Variant::Standard).then(|| opponents::variant(house.variant).to_owned()),
         (house.deal != Deal::Even).then(|| format!("{} board", opponents::deal(house.deal))),
+        house.head_start.map(|it| head_start(it, players)),
     ];
     let parts: Vec<String> = parts.into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
-pub fn in_force(house: House) -> String {
-    unusual(house).unwrap_or_else(|| STANDARD.to_owned())
+pub fn head_start(head_start: HeadStart, players: &Players) -> String {
+    match players.who(head_start.side) {
+        Who::You => format!("Head start of {} for you", head_start.seeds()),
+        Who::Named(name) => format!("Head start of {} for {name}", head_start.seeds()),
+    }
 }
 
-pub fn practice_under(variant: Variant) -> String {
+pub fn in_force(house: House, players: &Players) -> String {
+    unusual(house, players).unwrap_or_else(|| STANDARD.to_owned())
+}
+
+/// What sets a game apart from a standard one, if anything.
+pub fn unusual_in(session: &Session) -> Option<String> {
+    if session.practice_from.is_some() {
+        return Some(practice_under(session.game.variant()));
+    }
+    let house = unusual(House::of(&session.game, session.deal), &play::players_of(session));
+    match (session.challenge.as_deref().map(challenge::to_beat), house) {
+        (Some(to_beat), Some(house)) => Some(format!("{to_beat} · {house}")),
+        (to_beat, house) => to_beat.or(house),
+    }
+}
+
+pub fn of_game(session: &Session) -> String {
+    unusual_in(session).unwrap_or_else(|| STANDARD.to_owned())
+}
+
+fn practice_under(variant: Variant) -> String {
     match variant {
         Variant::Standard => "Practice".to_owned(),
         variant => format!("Practice · {}", opponents::variant(variant)),
@@ -83,6 +116,9 @@ fn yours(is_upright: bool) -> &'static str {
 
 /// How a game's seeds lie at its start.
 fn start(game: &Game, deal: Deal) -> String {
+    if let Some(head_start) = HeadStart::on(&game.start()) {
+        return format!("One store has a head start of {}.", seeds(head_start.seeds()));
+    }
     match deal {
         Deal::Fair => "This is a fair board. It is uneven on purpose, so that moving first is no \
                        advantage."
@@ -135,8 +171,8 @@ pub const PASSAGES: [Passage; 4] = [
     ),
     (
         "House rules",
-        "Press your opponent's name above the board. There you can choose who moves first, 3 to 6 \
-         seeds a pit, the capture rule, avalanche sowing, and random or fair boards.",
+        "Press your opponent's name above the board. There you can choose who moves first, a head \
+         start, 3 to 6 seeds a pit, the capture rule, avalanche sowing, and random or fair boards.",
     ),
     (
         "Where it comes from",
@@ -157,8 +193,8 @@ pub const QUESTIONS: &str = "Questions";
 pub const ANSWERS: [Passage; 4] = [
     (
         "How strong is the computer?",
-        "There are five levels. A child can beat Beginner. Classic looks one move ahead. Strong \
-         and Expert each beat the level below most of the time. Under the standard rules Master \
+        "There are seven levels, and each beats the one below most of the time. A small child can \
+         beat Gentle. Classic looks one move ahead. Under the standard rules Master \
          cannot be beaten when it starts, because it plays only moves that are proven to keep the \
          win. When you start, near-perfect play beats it, but it keeps any draw or win that you \
          give it.",

@@ -1,12 +1,16 @@
 //! Runs a request a slice at a time, so that a newer one can take its place between slices.
 
 use super::protocol::{
-    AnalysePosition, ChooseMove, FindHint, JudgeMove, Prepare, Question, Reply, Request,
-    ReviewGame, Task, encode,
+    AnalysePosition, CheckReplies, ChooseMove, FindHint, JudgeMove, Prepare, Question, Reply,
+    Request, ReviewGame, Task, encode,
 };
 use crate::{
     coach::search::{Analyst, Examiner, Hinter, Reviewer},
-    engine::{Engine, levels::MoveChooser, tables::size::Size},
+    engine::{
+        Engine,
+        levels::{MoveChooser, replies::ReplyChecker},
+        tables::size::Size,
+    },
     rules::{Game, Position, Variant},
 };
 
@@ -18,6 +22,7 @@ const KEPT_JOBS: usize = 8;
 
 enum Job {
     Move(MoveChooser),
+    Check(ReplyChecker),
     Hint(Hinter),
     Judge(Examiner),
     Analyse(Analyst),
@@ -29,6 +34,7 @@ impl Job {
     fn step(&mut self, engine: &mut Engine) -> (Option<Vec<u8>>, bool) {
         let answer = match self {
             Self::Move(chooser) => chooser.step(engine).as_ref().map(answer_to::<ChooseMove>),
+            Self::Check(checker) => checker.step(engine).as_ref().map(answer_to::<CheckReplies>),
             Self::Hint(hinter) => hinter.step(engine).as_ref().map(answer_to::<FindHint>),
             Self::Judge(examiner) => examiner.step(engine).as_ref().map(answer_to::<JudgeMove>),
             Self::Analyse(analyst) => {
@@ -126,6 +132,10 @@ impl JobRunner {
                 // Always the full size, so that a move does not depend on what came before it.
                 self.engine_for(game, Position::MAX_SEEDS);
                 MoveChooser::new(*level, game, *chance).map(Job::Move)
+            }
+            Task::Check(CheckReplies(ChooseMove { level, game, chance })) => {
+                self.engine_for(game, Position::MAX_SEEDS);
+                Some(Job::Check(ReplyChecker::new(*level, game, *chance)))
             }
             Task::Hint(FindHint(game)) => {
                 let engine = self.engine_for(game, game.position().seeds_in_play());

@@ -30,6 +30,10 @@ pub struct ChooseMove {
     pub chance: u64,
 }
 
+/// Whether North's moves in the game are those that [`ChooseMove`] gives.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CheckReplies(pub ChooseMove);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FindHint(pub Game);
 
@@ -64,6 +68,14 @@ impl Question for ChooseMove {
 
     fn task(self) -> Task {
         Task::Move(self)
+    }
+}
+
+impl Question for CheckReplies {
+    type Answer = bool;
+
+    fn task(self) -> Task {
+        Task::Check(self)
     }
 }
 
@@ -106,6 +118,7 @@ pub enum Task {
     Stop,
     Prepare(Prepare),
     Move(ChooseMove),
+    Check(CheckReplies),
     Hint(FindHint),
     Analyse(AnalysePosition),
     Review(ReviewGame),

@@ -5,9 +5,11 @@ use std::collections::HashSet;
 use mancala::{
     engine::{data::fair, levels::Level},
     game::{
-        choices::{Choices, House, Starter, due_after, rematch, same_board},
+        choices::{Choices, Starter, due_after, rematch, same_board},
         draft::{Draft, Flaw},
+        house::House,
         identity::{GameId, Opponent},
+        rung::Rung,
         session::{Deal, Session},
     },
     record::{format::Saved, ladder::Shortfall},
@@ -46,7 +48,9 @@ fn playing_again_after_practice_keeps_its_level() {
 #[test]
 fn the_step_up_to_master_is_a_game_that_can_be_won() {
     let second = Choices { starter: Starter::Opponent, ..Choices::default() };
-    let starter = |choices: &Choices, level| choices.clone().climbing_to(level).starter;
+    let starter = |choices: &Choices, level| {
+        choices.clone().stepping_to(Rung { level, head_start: None }).starter
+    };
     assert_eq!(starter(&second, Level::Master), Starter::You);
     assert_eq!(starter(&second, Level::Expert), Starter::Opponent);
     let fair = Choices { house: House { deal: Deal::Fair, ..House::default() }, ..second };

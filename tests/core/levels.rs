@@ -56,6 +56,18 @@ fn classic_scores_the_lead_the_free_turn_and_the_reply() {
 }
 
 #[test]
+fn gentle_and_apprentice_never_miss_what_a_lone_seed_can_do() {
+    let pits = |level: Level, literal| {
+        let game = Game::set_up(position(literal), Variant::Standard);
+        HashSet::from_iter((0..200).map(|seed| level.instant_move(&game, seed).unwrap().number()))
+    };
+    for level in [Level::Gentle, Level::Apprentice] {
+        assert_eq!(pits(level, "<6,0,0,2,1,3,1,0,3,1,8,1,1,1,1>"), [4].into(), "{level}");
+        assert_eq!(pits(level, "<6,0,0,2,2,2,2,3,1,1,1,1,1,1,1>"), [6].into(), "{level}");
+    }
+}
+
+#[test]
 fn every_level_plays_every_variant_legally_and_repeatably() {
     let mut engine = small_engine(Variant::Standard);
     for (seeds, &variant) in [6, 3, 4, 5].into_iter().zip(Variant::ALL) {
@@ -65,6 +77,7 @@ fn every_level_plays_every_variant_legally_and_repeatably() {
         for &level in Level::ALL {
             let pit = choose(level, &game, 7, &mut engine);
             assert!(game.clone().play(pit).is_ok());
+            assert_eq!(level.instant_move(&game, 7).is_some(), level.is_instant());
             assert_eq!(choose(level, &game, 7, &mut engine), pit, "{level}");
         }
     }

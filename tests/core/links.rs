@@ -1,7 +1,7 @@
 use mancala::{
     engine::levels::Level,
     game::{
-        choices::House,
+        house::House,
         identity::{GameId, Names, Opponent},
         session::{Deal, Session},
     },
@@ -91,9 +91,12 @@ fn a_released_turn_link_keeps_its_check() {
 fn bad_links_name_their_cause() {
     assert!(cause("#/analysis?moves=33").contains("move 2: pit 3 is empty"));
     assert!(cause("#/?sowing=avalanche&capture=empty").contains("avalanche has no captures"));
-    assert!(cause("#/?board=fair&seeds=5").contains("proven for 4 seeds"));
+    assert!(cause("#/?board=fair&seeds=5").contains("needs 4 seeds"));
     assert!(cause("#/analysis?position=6,70,0,4,4,4,4,4,4,4,4,4,4,4,4").contains("118 seeds"));
-    assert!(cause("#/?level=god").contains("beginner, classic, strong, expert or master"));
+    assert!(
+        cause("#/?level=god")
+            .contains("gentle, beginner, apprentice, classic, strong, expert or master")
+    );
     assert!(cause(&format!("#/replay?moves={}", "1".repeat(9000))).contains("longer than"));
 }
 

@@ -2,12 +2,14 @@
 
 mod animation;
 mod backup;
+mod challenges;
 mod choices;
 mod coach;
 mod command;
 mod editor;
 mod exercise;
 mod generated;
+mod head_starts;
 mod hints;
 mod kalah;
 mod lessons;
@@ -18,6 +20,8 @@ mod matches;
 mod memory;
 mod merging;
 mod model;
+mod next_step;
+mod noticing;
 mod openings;
 mod pasting;
 mod practice;

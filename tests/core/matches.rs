@@ -39,6 +39,38 @@ fn each_quick_level_takes_sixty_five_percent_in_avalanche_and_without_captures()
 }
 
 #[test]
+fn the_lowest_levels_each_take_sixty_percent_from_the_one_below_under_every_rule() {
+    for rules in ["--capture standard", "--capture empty", "--capture none", "--sowing avalanche"] {
+        for seeds in 3..=6 {
+            for pair in ["beginner gentle", "apprentice beginner", "classic apprentice"] {
+                let points = points(&format!("{pair} {rules} --seeds {seeds} --games 1000"));
+                assert!(points >= 60.0, "{pair} {rules} {seeds}: {points}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stand_in_that_moves_first_wins_about_half_against_its_own_level() {
+    for (pair, wanted) in [("random gentle", 450..=650), ("casual apprentice", 450..=550)] {
+        let output = answer(&format!("match {pair} --games 1000 --opening 0 --keep-sides"), "");
+        let wins: u32 = rows(&output).next().unwrap()[2].parse().unwrap();
+        assert!(wanted.contains(&wins), "{output}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn each_stand_in_settles_where_it_wins_between_a_third_and_two_thirds() {
+    let output = answer("ladder --players 40", "");
+    assert_eq!(rows(&output).count(), 3);
+    for row in rows(&output) {
+        let won: f64 = row[2].trim_end_matches('%').parse().unwrap();
+        assert!((33.4..66.6).contains(&won), "{output}");
+    }
+}
+
+#[test]
 #[ignore = "slow"]
 fn master_takes_sixty_five_percent_from_expert() {
     let points = points("master expert --games 100");

@@ -3,7 +3,9 @@
 use mancala::{
     engine::levels::Level,
     game::{
-        choices::{Choices, House, Mode},
+        choices::{Choices, Mode},
+        head_start::HeadStart,
+        house::House,
         identity::{GameId, Names, Opponent},
         session::{Action, Deal, Session},
     },
@@ -104,9 +106,11 @@ fn any_start() -> impl Strategy<Value = Session> {
         select(Deal::ALL),
         any::<u64>(),
         any::<bool>(),
+        (select(Side::ALL), 0..=6u8),
     )
-        .prop_map(|(mode, seeds, variant, deal, id, hints)| {
-            let house = House { seeds: Seeds::new(seeds).unwrap(), variant, deal };
+        .prop_map(|(mode, seeds, variant, deal, id, hints, (ahead, by))| {
+            let head_start = HeadStart::new(ahead, by);
+            let house = House { seeds: Seeds::new(seeds).unwrap(), variant, deal, head_start };
             Choices { mode, house, hints, ..Choices::default() }.start(GameId(id), Side::South)
         });
     let practice = (any_finished_game(), 0..60usize, select(Side::ALL))

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use mancala::{
     game::{
-        choices::{Choices, House, Mode},
+        choices::{Choices, Mode},
+        house::House,
         identity::GameId,
         outcome::Outcome,
         session::{Action, Session},

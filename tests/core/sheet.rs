@@ -3,7 +3,8 @@
 use mancala::{
     engine::levels::Level,
     game::{
-        choices::{Choices, House, Mode},
+        choices::{Choices, Mode},
+        house::House,
         identity::{Names, Opponent},
         session::{Deal, Session},
         settings::Settings,

@@ -99,12 +99,15 @@ fn SelectByIndex(
 #[component]
 pub fn Switch(
     label: &'static str,
+    /// Said under the label.
+    #[prop(optional)]
+    note: &'static str,
     is_on: Signal<bool>,
     #[prop(into)] on_switch: Callback<(bool,)>,
 ) -> impl IntoView {
     view! {
         <label class="switch">
-            <span>{label}</span>
+            <span>{label} " " <small>{note}</small></span>
             <input
                 type="checkbox"
                 role="switch"

@@ -4,9 +4,10 @@ use leptos::prelude::*;
 use mancala::{
     game::{
         choices::{Mode, Starter},
+        head_start::HeadStart,
         sheet::{Rule, Sheet, SheetAction},
     },
-    rules::{Capture, Sowing},
+    rules::{Capture, Side, Sowing},
     words::{opponents, rules},
 };
 
@@ -27,6 +28,22 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
             />
         }
     };
+    let has_head_start = Memo::new(move |_| house.get().head_start.is_some());
+    let who_is_ahead =
+        move || {
+            let players = opponents::players(mode.get());
+            has_head_start.get().then(|| view! {
+            <RadioGroup
+                legend=opponents::HEAD_START_FOR
+                options=named(Side::ALL.iter().copied(), |side| players.name(side).to_owned())
+                chosen=Signal::derive(move || {
+                    house.get().head_start.map_or(Side::South, |it| it.side)
+                })
+                on_choose=move |side| change(Rule::HeadStartFor(side))
+            />
+            <p class="muted">{opponents::HEAD_START_NOTE}</p>
+        })
+        };
     let deals = Memo::new(move |_| sheet.read().deal_options());
     let boards = move || {
         view! {
@@ -43,8 +60,17 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
         <details class="house-rules">
             <summary>
                 {opponents::HOUSE_RULES} " "
-                <span class="muted">{move || rules::in_force(house.get())}</span>
+                <span class="muted">
+                    {move || rules::in_force(house.get(), &opponents::players(mode.get()))}
+                </span>
             </summary>
+            <RadioGroup
+                legend=opponents::HEAD_START
+                options=named(Sheet::head_start_options(), opponents::head_start)
+                chosen=Signal::derive(move || house.get().head_start.map_or(0, HeadStart::seeds))
+                on_choose=move |seeds| change(Rule::HeadStart(seeds))
+            />
+            {who_is_ahead}
             <RadioGroup
                 legend=opponents::SEEDS_PER_PIT
                 options=named(Sheet::seed_options(), |seeds| seeds.to_string())

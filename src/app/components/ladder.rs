@@ -1,13 +1,13 @@
 //! Each level's emblem, and the crowns won against it.
 
 use leptos::prelude::*;
-use mancala::{engine::levels::Level, record::ladder::Seat, words::opponents};
+use mancala::{engine::levels::Level, game::mood::Mood, record::ladder::Seat, words::opponents};
 
 use crate::state::App;
 
 #[component]
 pub fn Emblem(level: Level) -> impl IntoView {
-    view! { <span class="emblem" data-level=level.word()></span> }
+    view! { <span class="emblem" data-level=level.word() data-mood=Mood::Calm.word()></span> }
 }
 
 #[component]

@@ -43,7 +43,7 @@ pub fn Masthead(route: Signal<Route>) -> impl IntoView {
                 {labels::NAME}
             </a>
             <nav class="tabs" aria-label=labels::PAGES>
-                <a href=Route::Play.link() aria-current=current_on(&[""])>
+                <a href=Route::Play.link() aria-current=current_on(&["", "challenge"])>
                     {labels::PLAY_PAGE.0}
                 </a>
                 <a href=Route::Puzzles(Pick::Daily).link() aria-current=current_on(&["puzzles"])>

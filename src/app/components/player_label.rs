@@ -1,7 +1,7 @@
 //! A player's name, which stands beside their store.
 
 use leptos::{either::Either, prelude::*};
-use mancala::{engine::levels::Level, rules::Side, words::opponents};
+use mancala::{engine::levels::Level, game::mood::Mood, rules::Side, words::opponents};
 
 use super::board::Seats;
 use crate::state::Playback;
@@ -20,6 +20,7 @@ pub(super) fn PlayerLabel(
             class="emblem"
             class:to-move=is_to_move
             data-level=move || level.get().map_or("person", Level::word)
+            data-mood=move || level.get().map(|_| Mood::in_game(&playback.shown.read()).word())
         ></span>
         <span class="player">
             <span class="name">{move || seats.read().players.name(side.get()).to_owned()}</span>

@@ -1,11 +1,7 @@
 //! The rules in force: their name, and behind it their gist.
 
 use leptos::prelude::*;
-use mancala::{
-    game::{choices::House, session::Session},
-    links::route::Route,
-    words::rules,
-};
+use mancala::{game::session::Session, links::route::Route, words::rules};
 
 use super::{
     button::{Button, ButtonLink, Look},
@@ -16,13 +12,7 @@ use crate::state::App;
 #[component]
 pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let name = move || {
-        let session = session.read();
-        match session.practice_from {
-            Some(_) => rules::practice_under(session.game.variant()),
-            None => rules::in_force(House::of(&session.game, session.deal)),
-        }
-    };
+    let name = move || rules::of_game(&session.read());
     view! {
         <Button
             label=name

@@ -33,6 +33,16 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
             <Preference label=labels::SOUND field=|it| &mut it.sound />
             <Preference label=labels::PIT_NUMBERS field=|it| &mut it.pit_numbers />
             <Preference label=labels::PREVIEW field=|it| &mut it.preview />
+            <Preference
+                label=labels::WARNINGS
+                note=labels::WARNINGS_NOTE
+                field=|it| &mut it.warnings
+            />
+            <Preference
+                label=labels::HIDE_COUNTS
+                note=labels::HIDE_COUNTS_NOTE
+                field=|it| &mut it.hide_counts
+            />
             <Show when=move || app.device.has_keyboard.get()>
                 <Preference label=labels::SHORTCUTS field=|it| &mut it.shortcuts />
                 <Button label=labels::LIST_KEYS look=Look::Inline on_press=on_list_keys />
@@ -42,11 +52,16 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn Preference(label: &'static str, field: fn(&mut Preferences) -> &mut bool) -> impl IntoView {
+fn Preference(
+    label: &'static str,
+    #[prop(optional)] note: &'static str,
+    field: fn(&mut Preferences) -> &mut bool,
+) -> impl IntoView {
     let app = App::get();
     view! {
         <Switch
             label
+            note
             is_on=Signal::derive(move || *field(&mut app.preferences.get()))
             on_switch=move |is_on| app.change_settings(|it| *field(&mut it.preferences) = is_on)
         />

@@ -16,10 +16,14 @@ use crate::{
 #[component]
 pub fn ShareLink(
     #[prop(into)] route: Signal<Route>,
+    /// Goes in front of the link.
+    #[prop(optional)]
+    message: Option<String>,
     #[prop(optional)] autofocus: bool,
     #[prop(into, optional)] on_share: Option<Callback<()>>,
 ) -> impl IntoView {
     let link = Memo::new(move |_| address::whole(&route.read()));
+    let message = StoredValue::new(message);
     // What was last copied, and whether that worked. It says nothing of any other link.
     let copied = RwSignal::new(None::<(String, bool)>);
     let outcome = move || {
@@ -31,9 +35,11 @@ pub fn ShareLink(
             on_share.run(());
         }
         let link = link.get();
+        let message = message.get_value();
         spawn_local(async move {
-            if !by_sheet || files::share(None, &link).await.is_err() {
-                let worked = files::copy(&link).await;
+            if !by_sheet || files::share(message.as_deref(), &link).await.is_err() {
+                let text = message.map_or(link.clone(), |message| format!("{message} {link}"));
+                let worked = files::copy(&text).await;
                 copied.try_set(Some((link, worked)));
             }
         });

@@ -17,13 +17,20 @@ use super::{
 use crate::state::{App, Playback};
 
 /// The player's options for a board. One that `is_for_study` has words about its pits beside it,
-/// so it shows their numbers.
+/// so it shows their numbers and their counts.
 pub fn board_options(app: App, is_for_study: bool) -> Memo<BoardOptions> {
     Memo::new(move |_| {
         let preferences = app.preferences.get();
         let shape = app.shape.get();
         let pit_numbers = preferences.pit_numbers || is_for_study;
-        BoardOptions { shape, pit_numbers, preview: preferences.preview, face_to_face: false }
+        let hide_counts = preferences.hide_counts && !is_for_study;
+        BoardOptions {
+            shape,
+            pit_numbers,
+            hide_counts,
+            preview: preferences.preview,
+            face_to_face: false,
+        }
     })
 }
 

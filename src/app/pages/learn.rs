@@ -6,7 +6,7 @@ use mancala::{
         idea::Idea,
         lessons::{self, Diagram, FIRST_SEAT, SECOND_SEAT, TIPS, Topic},
     },
-    game::{choices::House, session::Deal},
+    game::{house::House, session::Deal},
     links::route::{Pick, Route},
     rules::{Game, Rules, Side, Variant},
     study::lesson::Lesson,

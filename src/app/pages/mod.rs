@@ -12,7 +12,7 @@ mod replay;
 
 pub use analysis::AnalysisPage;
 pub use dead_end::DeadEnd;
-pub use game::{LinkPage, PlayPage};
+pub use game::{ChallengePage, LinkPage, PlayPage};
 pub use history::HistoryPage;
 pub use learn::{RulesPage, TipsPage};
 pub use lesson::LessonPage;

@@ -23,12 +23,12 @@ pub fn play_the_computer(app: App, controller: GameController, playback: Playbac
     let session = controller.session;
     let instant = Memo::new(move |_| {
         let session = session.read();
-        session.computer_to_move()?.instant_move(&session.game, session.id.0)
+        session.computer_to_move()?.instant_move(&session.game, session.chance().0)
     });
     let search = move || {
         let session = session.read();
         let level = session.computer_to_move().filter(|_| instant.get().is_none())?;
-        Some(ChooseMove { level, game: session.game.clone(), chance: session.id.0 })
+        Some(ChooseMove { level, game: session.game.clone(), chance: session.chance().0 })
     };
     let thinking = WorkerQuery::new(Urgency::Now, search);
 

@@ -18,7 +18,9 @@ pub use app::App;
 pub use computer::play_the_computer;
 pub use focus_keeper::FocusKeeper;
 pub use game_controller::GameController;
-pub use new_game::{climb_to, play_on, set_up_the_board, start_again, start_chosen, start_game};
+pub use new_game::{
+    play_on, set_up_the_board, start_again, start_chosen, start_game, step_to, take_challenge,
+};
 pub use opened_link::{GameFromLink, OpenedLink};
 pub use overlays::{Confirmation, ConfirmationChoice};
 pub use playback::Playback;

@@ -7,14 +7,16 @@ use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
     game::{
+        challenge::Challenge,
         choices::{Choices, Mode, due_after, same_board},
+        rung::Rung,
         session::Session,
         settings::Settings,
     },
     links::route::Route,
     record::ongoing,
     rules::{Game, Side},
-    words::opponents,
+    words::{challenge, opponents},
 };
 use std::sync::Arc;
 
@@ -34,11 +36,10 @@ pub fn start_game(app: App, session: Session) {
 }
 
 /// Runs `then`, after asking if that would lose moves that the player has made on the play page.
-fn leave_game(app: App, then: impl Fn() + Send + Sync + 'static) {
+fn leave_game(app: App, question: [&'static str; 3], then: impl Fn() + Send + Sync + 'static) {
     catch_up(app, app.current);
     if app.current.read_untracked().is_under_way() {
-        app.overlays
-            .confirm([opponents::ABANDON, opponents::ABANDON_TEXT, opponents::ABANDON_YES], then);
+        app.overlays.confirm(question, then);
     } else {
         then();
     }
@@ -54,7 +55,7 @@ pub fn start_chosen(app: App, choices: Choices, face_to_face: Option<bool>) {
         });
         return start_game(app, session);
     }
-    leave_game(app, move || start_here(app, &choices, face_to_face));
+    leave_game(app, opponents::ASK_TO_ABANDON, move || start_here(app, &choices, face_to_face));
 }
 
 fn start_here(app: App, choices: &Choices, face_to_face: Option<bool>) {
@@ -75,8 +76,20 @@ pub fn start_again(app: App) {
     start_chosen(app, choices_in_play(app), None);
 }
 
-pub fn climb_to(app: App, level: Level) {
-    start_chosen(app, choices_in_play(app).climbing_to(level), None);
+pub fn step_to(app: App, rung: Rung) {
+    start_chosen(app, choices_in_play(app).stepping_to(rung), None);
+}
+
+/// Starts a try at a challenge that has been checked, unless one is under way.
+pub fn take_challenge(app: App, taken: &Challenge) {
+    // A reload must not start it again.
+    address::show(&Route::Play);
+    catch_up(app, app.current);
+    let current = app.current.get_untracked();
+    if current.is_over() || current.challenge.as_deref() != Some(taken) {
+        let attempt = taken.attempt(clock::new_id());
+        leave_game(app, challenge::TAKE, move || start_game(app, attempt.clone()));
+    }
 }
 
 /// Like [`start_again`], but where the game has a board of its own, it offers that too.
@@ -94,7 +107,10 @@ pub fn set_up_the_board(app: App) {
         title: opponents::ABANDON,
         text: if current.is_under_way() { opponents::ABANDON_TEXT } else { opponents::WHICH_BOARD },
         usual: (opponents::NEW_BOARD, Arc::new(move || start_here(app, &choices, None))),
-        other: Some((opponents::SAME_BOARD, Arc::new(move || start_game(app, same.clone())))),
+        other: Some((
+            opponents::same_board(&same),
+            Arc::new(move || start_game(app, same.clone())),
+        )),
     }));
 }
 
@@ -102,6 +118,6 @@ pub fn set_up_the_board(app: App) {
 pub fn play_on(app: App, game: &Game, side: Side, level: Option<Level>) {
     let level = level.unwrap_or(app.settings.read_untracked().here.level);
     if let Some(session) = Session::practice(clock::new_id(), game, side, level) {
-        leave_game(app, move || start_game(app, session.clone()));
+        leave_game(app, opponents::ASK_TO_ABANDON, move || start_game(app, session.clone()));
     }
 }

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
     game::{
-        choices::{Choices, House, Mode},
+        choices::{Choices, Mode},
+        house::House,
         session::Session,
     },
     links::route::Route,
@@ -17,7 +18,7 @@ use mancala::{
     words::links,
 };
 
-use super::{App, game_controller::catch_up, start_chosen};
+use super::{App, game_controller::catch_up, start_chosen, take_challenge};
 use crate::platform::{
     address::{self, HistoryState},
     clock,
@@ -49,6 +50,11 @@ impl OpenedLink {
         match &mut route {
             Route::Play => catch_up(app, app.current),
             Route::SetUp { level, house, first } => set_up(app, *level, *house, *first),
+            // Reading the link has checked it.
+            Route::Challenge(challenge) if challenge.level.is_instant() => {
+                take_challenge(app, challenge);
+                route = Route::Play;
+            }
             Route::Lesson(_) => {
                 app.change_settings(|settings| settings.preferences.offer_lesson = false);
             }

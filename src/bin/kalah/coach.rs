@@ -21,7 +21,7 @@ use mancala::{
     engine::{
         Engine,
         data::samples::plausible_game,
-        levels::{Level, MoveChooser},
+        levels::{Level, MoveChooser, stand_ins::StandIn},
         tables::size::Size,
     },
     rules::{Game, Pit, Rules, Side},
@@ -208,10 +208,9 @@ fn against_classic(
     let mut game = Game::new(rules);
     let mut rng = Rng::with_seed(seed);
     while let Some(mover) = game.position().to_move() {
-        let pits = game.position().legal_moves();
         let pit = match if mover == side { player } else { Player::Level(Level::Classic) } {
-            Player::Random => rng.choice(Vec::from_iter(pits)),
-            Player::Rightmost => pits.last(),
+            Player::Random => StandIn::Random.choose(&game, &mut rng),
+            Player::Rightmost => game.position().legal_moves().last(),
             Player::Level(level) => {
                 MoveChooser::new(level, &game, seed).map(|it| it.finish(engine))
             }

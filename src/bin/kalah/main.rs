@@ -8,6 +8,7 @@ mod check;
 mod coach;
 mod fair;
 mod journal;
+mod ladder;
 mod lines;
 mod network;
 mod options;
@@ -54,7 +55,7 @@ enum Command {
     Solve(solve::SolveArguments),
     /// Reads a position, and prints it with the pit that the page would play
     Move {
-        /// beginner, classic, strong, expert or master
+        /// gentle, beginner, apprentice, classic, strong, expert or master
         #[arg(long, default_value_t)]
         level: Level,
         /// Read the moves of a game so far in place of a position
@@ -63,8 +64,10 @@ enum Command {
         #[command(flatten)]
         format: Format,
     },
-    /// Plays levels or programs against each other from varied openings, with sides swapped
+    /// Plays levels, stand-ins or programs against each other from varied openings, with sides swapped
     Match(tournament::MatchArguments),
+    /// Has each stand-in follow the page's offers for twenty games: what it wins, and at which levels
+    Ladder(ladder::LadderArguments),
     /// Measures the solver: stage, nodes, time. One thread unless --threads says otherwise
     Bench(Resources),
     /// Builds and checks Master's opening books
@@ -102,6 +105,7 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(options, &arguments),
         Command::Move { level, moves, format } => answer::choose(options, level, moves, format),
         Command::Match(arguments) => tournament::run(options, &arguments),
+        Command::Ladder(arguments) => ladder::run(options, arguments),
         Command::Bench(resources) => bench::run(options, resources),
         Command::Book(it) => book::run(options, it.resources, it.command),
         Command::Atlas(it) => atlas::run(options, it.resources, it.command),

@@ -16,6 +16,7 @@ use clap::Args;
 use fastrand::Rng;
 use mancala::{
     computer::{Computer, Level},
+    engine::levels::stand_ins::StandIn,
     game::outcome::Outcome,
     rules::{Game, Rules, Side},
 };
@@ -26,10 +27,10 @@ const PROGRAM_PREFIX: &str = "run:";
 
 #[derive(Args)]
 pub struct MatchArguments {
-    /// The player whose points are reported: a level, or run:COMMAND for a program that answers
-    /// as `kalah move` does
+    /// The player whose points are reported: a level; a stand-in for a person (random, casual or
+    /// careful); or run:COMMAND for a program that answers as `kalah move` does
     level: Player,
-    /// The level or program that it plays
+    /// The level, stand-in or program that it plays
     opponent: Player,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "200")]
@@ -37,6 +38,9 @@ pub struct MatchArguments {
     /// How many random moves open each pair of games
     #[arg(long, value_name = "N", default_value_t = 3)]
     opening: usize,
+    /// The first player named is South in every game, where sides would be swapped
+    #[arg(long)]
+    keep_sides: bool,
     /// How long a program may take over a move, its start included
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
@@ -54,6 +58,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[derive(Clone)]
 enum Player {
     Level(Level),
+    StandIn(StandIn),
     Program(String),
 }
 
@@ -61,13 +66,16 @@ impl FromStr for Player {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.strip_prefix(PROGRAM_PREFIX) {
-            Some(command) => Ok(Self::Program(command.to_owned())),
-            None => text
-                .parse()
-                .map(Self::Level)
-                .map_err(|error| format!("{error}; a program is written {PROGRAM_PREFIX}COMMAND")),
+        if let Some(command) = text.strip_prefix(PROGRAM_PREFIX) {
+            return Ok(Self::Program(command.to_owned()));
         }
+        let known = text.parse().map(Self::StandIn).or_else(|_| text.parse().map(Self::Level));
+        known.map_err(|error| {
+            format!(
+                "{error}; the stand-ins are random, casual and careful, and a program is written \
+                 {PROGRAM_PREFIX}COMMAND"
+            )
+        })
     }
 }
 
@@ -75,6 +83,7 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::StandIn(stand_in) => stand_in.fmt(f),
             Self::Program(command) => write!(f, "{PROGRAM_PREFIX}{command}"),
         }
     }
@@ -141,11 +150,15 @@ impl Contestants<'_> {
     /// Fails only if a program cannot be started.
     fn play(&mut self, Fixture { game, side, seed, .. }: &Fixture) -> Result<Played> {
         let mut game = game.clone();
+        let mut rng = Rng::with_seed(*seed);
         while let Some(mover) = game.position().to_move() {
             let (player, running) = &mut self.seats[usize::from(mover != *side)];
             let pit = match player {
                 Player::Level(level) => {
                     self.computer.choose(&game, *level, *seed).expect("the game is not over")
+                }
+                Player::StandIn(stand_in) => {
+                    stand_in.choose(&game, &mut rng).expect("the game is not over")
                 }
                 Player::Program(command) => {
                     let mut program = match running.take() {
@@ -172,15 +185,16 @@ impl Contestants<'_> {
     }
 }
 
-fn fixtures(pair: usize, rules: Rules, opening: usize, rng: &mut Rng) -> [Fixture; 2] {
+fn fixtures(pair: usize, rules: Rules, arguments: &MatchArguments, rng: &mut Rng) -> [Fixture; 2] {
     let mut game = Game::new(rules);
-    for _ in 0..opening {
+    for _ in 0..arguments.opening {
         let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) else {
             break;
         };
         game.play(pit).expect("a legal move");
     }
-    [(1, Side::South), (2, Side::North)].map(|(place, side)| Fixture {
+    let second_side = if arguments.keep_sides { Side::South } else { Side::North };
+    [(1, Side::South), (2, second_side)].map(|(place, side)| Fixture {
         number: 2 * pair + place,
         game: game.clone(),
         side,
@@ -189,9 +203,9 @@ fn fixtures(pair: usize, rules: Rules, opening: usize, rng: &mut Rng) -> [Fixtur
 }
 
 pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
-    let MatchArguments { level, opponent, games, opening, .. } = arguments;
+    let MatchArguments { level, opponent, games, .. } = arguments;
     let mut rng = Rng::with_seed(options.repeatable_seed());
-    let pairs = (0..).map(|pair| fixtures(pair, options.rules(), *opening, &mut rng));
+    let pairs = (0..).map(|pair| fixtures(pair, options.rules(), arguments, &mut rng));
     let fixtures: Vec<_> = pairs.flatten().take(games.get()).collect();
 
     let mut contestants = parallel::workers(|| Contestants {

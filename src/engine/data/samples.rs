@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use crate::{
-    engine::levels::classic::{beginner, classic},
+    engine::levels::{classic::classic, learners::beginner},
     rules::{Game, Position, Rules},
 };
 

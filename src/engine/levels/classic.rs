@@ -1,8 +1,8 @@
-//! The two levels that look no further than one reply. They run in the page itself.
+//! Classic, which looks no further than one reply. It runs in the page, as do the levels below it.
 
 use fastrand::Rng;
 
-use crate::rules::{Landing, Move, Pit, Position, Variant};
+use crate::rules::{Move, Pit, Position, Variant};
 
 /// The classic opponent: the store lead after the move, plus 2 for a free turn, or else minus
 /// the most that one reply could store.
@@ -22,25 +22,20 @@ fn classic_score(played: &Move, variant: Variant) -> i32 {
     if played.goes_again() {
         return lead + 2;
     }
-    lead - played.after.moves_by(variant).map(|reply| stored(&reply)).max().unwrap_or(0)
+    lead - best_reply(played, variant)
 }
 
-/// Plays like a child who has just learnt the game: it likes big handfuls, spots about half of
-/// its free turns and fewer of its captures, and never thinks about the reply.
-pub(crate) fn beginner(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
-    best_by(position, variant, rng, |played, rng| match played.landing {
-        Landing::FreeTurn if rng.u8(..100) < 45 => 30,
-        Landing::Capture { .. } if rng.u8(..100) < 30 => 40,
-        _ => played.path().count().min(8) as i32 + rng.i32(0..12),
-    })
+/// The most that the other side can store with one move.
+pub(super) fn best_reply(played: &Move, variant: Variant) -> i32 {
+    played.after.moves_by(variant).map(|reply| stored(&reply)).max().unwrap_or(0)
 }
 
-fn stored(played: &Move) -> i32 {
+pub(super) fn stored(played: &Move) -> i32 {
     i32::from(played.after.store(played.side) - played.before.store(played.side))
 }
 
 /// The move with the highest score. Ties go by chance.
-fn best_by(
+pub(super) fn best_by(
     position: &Position,
     variant: Variant,
     rng: &mut Rng,

@@ -1,14 +1,18 @@
-//! The five opponents.
+//! The computer's levels.
 
 mod avalanche;
 pub mod classic;
+pub(crate) mod learners;
 pub mod master;
+pub(crate) mod replies;
+pub mod stand_ins;
 
 use fastrand::Rng;
 
 use self::{
     avalanche::AvalanchePlayer,
-    classic::{beginner, classic},
+    classic::classic,
+    learners::{apprentice, beginner, gentle},
     master::{ProofOwed, Thinking, beyond_proof},
 };
 use super::{
@@ -19,10 +23,15 @@ use super::{
 use crate::rules::{Game, Pit, Variant, keywords};
 
 keywords! {
-    /// How well the computer plays.
+    /// How well the computer plays. Later releases may add levels.
+    #[non_exhaustive]
     Level, "level" {
+        /// Never counts, and sees only where a lone seed will land.
+        Gentle = "gentle",
         /// Likes big handfuls, and never thinks about the reply.
         Beginner = "beginner",
+        /// Looks for free turns and captures, but overlooks many.
+        Apprentice = "apprentice",
         /// Looks at its move and one reply.
         #[default]
         Classic = "classic",
@@ -36,11 +45,19 @@ keywords! {
 }
 
 impl Level {
+    /// Whether it plays in the page, with no worker.
+    #[doc(hidden)]
+    pub fn is_instant(self) -> bool {
+        self <= Self::Classic
+    }
+
     /// The move of a level that needs no search, and so no worker.
     #[doc(hidden)]
     pub fn instant_move(self, game: &Game, seed: u64) -> Option<Pit> {
         let player = match self {
+            Self::Gentle => gentle,
             Self::Beginner => beginner,
+            Self::Apprentice => apprentice,
             Self::Classic => classic,
             Self::Strong | Self::Expert | Self::Master => return None,
         };
@@ -84,7 +101,9 @@ impl MoveChooser {
         let rng = &mut chance(game, *seed);
         let position = game.position();
         match (*level, game.variant()) {
-            (Level::Beginner | Level::Classic, _) => level.instant_move(game, *seed),
+            (Level::Gentle | Level::Beginner | Level::Apprentice | Level::Classic, _) => {
+                level.instant_move(game, *seed)
+            }
             (Level::Strong, Variant::Avalanche) => {
                 AvalanchePlayer::STRONG.choose(&position, engine, rng)
             }

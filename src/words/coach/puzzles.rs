@@ -4,6 +4,7 @@ use crate::{
     coach::puzzle::{Difficulty, PackProgress, Point, Prelude, Puzzle, Theme},
     record::progress::Daily,
     rules::Pit,
+    words::labels,
 };
 
 pub fn theme(theme: Theme) -> &'static str {
@@ -47,6 +48,14 @@ pub(crate) fn wrong_step(pit: Pit) -> String {
 /// "12 of 80 solved".
 pub fn progress(progress: PackProgress) -> String {
     format!("{} of {} solved", progress.solved, progress.total)
+}
+
+/// Leads from a result to a daily puzzle that is still to do.
+pub fn invitation(streak: usize) -> String {
+    match streak {
+        0 => labels::DAILY_PUZZLE.to_owned(),
+        days => format!("{} · {days}-day streak", labels::DAILY_PUZZLE),
+    }
 }
 
 /// A line about a solved daily puzzle. It names no pit and no theme.

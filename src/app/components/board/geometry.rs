@@ -24,8 +24,11 @@ const STORE: Coordinates = (90, 416);
 const ROW_AT: i32 = 115;
 const STORE_AT: i32 = 351;
 
+/// In one pit.
+pub const SEEDS_DRAWN: usize = 12;
+
 /// A pit's dozen, no two of which overlap at any stretch. One is in the middle, and six ring it.
-const IN_A_PIT: [Coordinates; 12] = [
+const IN_A_PIT: [Coordinates; SEEDS_DRAWN] = [
     (3, 1),
     (-25, -15),
     (0, 38),
@@ -107,14 +110,12 @@ pub(super) fn centre(hole: Hole, near: Side) -> Coordinates {
 
 /// A pit draws its first dozen seeds.
 pub fn is_drawn(place: Place) -> bool {
-    place.is_held
-        || matches!(place.hole, Hole::Store(_))
-        || usize::from(place.slot) < IN_A_PIT.len()
+    place.is_held || matches!(place.hole, Hole::Store(_)) || usize::from(place.slot) < SEEDS_DRAWN
 }
 
 /// Each pit fills in its own order, and is mirrored, so that no two neighbours look alike.
 fn in_a_pit(slot: u8, pit: Hole) -> Coordinates {
-    let slot = usize::from(slot) % IN_A_PIT.len();
+    let slot = usize::from(slot) % SEEDS_DRAWN;
     let look = pit.index();
     let place =
         if (1..=IN_THE_RING).contains(&slot) { 1 + (slot + look) % IN_THE_RING } else { slot };

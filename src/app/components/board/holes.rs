@@ -9,7 +9,7 @@ use mancala::{
 use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
 
 use super::{
-    geometry::Shape,
+    geometry::{SEEDS_DRAWN, Shape},
     inputs::{Mark, Playable, Seats},
 };
 use crate::{
@@ -29,6 +29,7 @@ pub(super) struct BoardState {
     pub playback: Playback,
     pub seats: Memo<Seats>,
     pub shape: Memo<Shape>,
+    pub hides_counts: Memo<bool>,
     pub playable: Memo<Playable>,
     /// The pit under the pointer, the focus or a held finger.
     pub pointed: RwSignal<Option<Hole>>,
@@ -91,6 +92,7 @@ impl BoardState {
         match mark {
             Some(Mark::Played) => Some(study::PLAYED.to_owned()),
             Some(Mark::Better) => Some(study::BETTER.to_owned()),
+            Some(Mark::AtRisk) => Some(play::AT_RISK.to_owned()),
             Some(Mark::Suggested) | None => {
                 let (at, words) = play::remark(self.playback.scene.read().cue?)?;
                 (at == hole).then_some(words)
@@ -195,6 +197,7 @@ pub(super) fn Pit(
             class:played=move || board.latest.read().contains(&hole)
             class:suggested=move || matches!(mark(), Some(Mark::Suggested | Mark::Better))
             class:faulted=move || mark() == Some(Mark::Played)
+            class:at-risk=move || mark() == Some(Mark::AtRisk)
             tabindex=move || if board.seats.read().plays_here[side] { "0" } else { "-1" }
             aria-label=move || play::hole_label(&board.seats.read().players, hole, count.get())
             aria-disabled=move || is_disabled().to_string()
@@ -233,10 +236,14 @@ fn Markings(board: BoardState, hole: Hole, count: Memo<u8>) -> impl IntoView {
         let drops = board.preview.read().as_ref()?.drops[hole.index()];
         (drops > 0).then(|| format!("+{drops}"))
     };
+    // A pile whose seeds are not all drawn cannot be counted.
+    let is_countable =
+        move || matches!(hole, Hole::Pit(..)) && usize::from(count.get()) <= SEEDS_DRAWN;
+    let is_shown = move || !board.hides_counts.get() || !is_countable();
     view! {
         <span class="hollow" data-highlight=move || board.highlight(hole)></span>
         <span class="count" aria-hidden="true" data-gain=gain>
-            {move || count.get().to_string()}
+            {move || is_shown().then(|| count.get().to_string())}
         </span>
         <span class="tag" aria-hidden="true">
             {move || board.tag(hole)}

@@ -33,6 +33,7 @@ impl Seats {
 pub struct BoardOptions {
     pub shape: Shape,
     pub pit_numbers: bool,
+    pub hide_counts: bool,
     pub preview: bool,
     /// Whether the far side's words are turned toward someone who sits there.
     pub face_to_face: bool,
@@ -41,7 +42,7 @@ pub struct BoardOptions {
 impl BoardOptions {
     /// For a board that is only looked at.
     pub fn plain(shape: Shape) -> Self {
-        Self { shape, pit_numbers: false, preview: false, face_to_face: false }
+        Self { shape, pit_numbers: false, hide_counts: false, preview: false, face_to_face: false }
     }
 }
 
@@ -51,6 +52,8 @@ pub enum Mark {
     Suggested,
     Played,
     Better,
+    /// The other side can capture it.
+    AtRisk,
 }
 
 /// What the board offers the side to move.
@@ -71,6 +74,13 @@ impl Playable {
     pub fn suggesting(mut self, pit: Option<Pit>) -> Self {
         let suggested = self.moves.iter().find(|it| Some(it.pit) == pit);
         self.marks.extend(suggested.map(|it| (Hole::Pit(it.side, it.pit), Mark::Suggested)));
+        self
+    }
+
+    /// With these of the mover's pits marked as at risk.
+    pub fn warning_of(mut self, piles: &[Pit]) -> Self {
+        let at_risk = self.moves.iter().filter(|it| piles.contains(&it.pit));
+        self.marks.extend(at_risk.map(|it| (Hole::Pit(it.side, it.pit), Mark::AtRisk)));
         self
     }
 

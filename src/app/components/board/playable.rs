@@ -43,8 +43,19 @@ pub fn Board(
         let is_calm = playback.is_idle.get() && preview.read().is_none();
         if is_calm { playable.read().picture.clone() } else { Picture::default() }
     });
-    let board =
-        BoardState { playback, seats, shape, playable, pointed, preview, latest, pressed, on_play };
+    let hides_counts = Memo::new(move |_| options.get().hide_counts);
+    let board = BoardState {
+        playback,
+        seats,
+        shape,
+        hides_counts,
+        playable,
+        pointed,
+        preview,
+        latest,
+        pressed,
+        on_play,
+    };
 
     // The near side comes first, so that Tab reaches the player's own pits at once.
     let sides = [near.get_untracked(), !near.get_untracked()];

@@ -1,10 +1,10 @@
-//! A hint, which is for one position of one game.
+//! Help with a move: a hint, which is for one position of one game, and the warning of a capture.
 
 use leptos::prelude::*;
 use mancala::{
     coach::hint::Hint,
-    game::session::Action,
-    rules::Game,
+    game::{session::Action, warning::Warning},
+    rules::{Game, Pit},
     words::{
         coach::{hint, remark::Note},
         labels, play,
@@ -17,7 +17,7 @@ use mancala::{
 
 use crate::{
     components::{CoachNote, EngineStatus},
-    state::{GameController, QueryControl, WorkerQuery},
+    state::{App, GameController, QueryControl, WorkerQuery},
 };
 
 #[derive(Clone, Copy)]
@@ -54,6 +54,21 @@ impl HintRequest {
             self.query.go_on();
         }
     }
+}
+
+/// The piles to warn the player of, while they can move.
+pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Memo<Vec<Pit>> {
+    let preferences = App::get().preferences;
+    let warning = Memo::new(move |_| {
+        Warning::due(&controller.session.read(), preferences.get()).filter(|_| can_move.get())
+    });
+    Effect::new(move || {
+        let is_hint = warning.read().as_ref().is_some_and(|it| it.counts_as_hint);
+        if is_hint && !controller.session.read_untracked().used_hint {
+            controller.dispatch(Action::TakeHint);
+        }
+    });
+    Memo::new(move |_| warning.get().map(|it| it.piles).unwrap_or_default())
 }
 
 #[component]

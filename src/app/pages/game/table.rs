@@ -16,7 +16,7 @@ use mancala::{
     words::{labels, links, opponents, play},
 };
 
-use super::hint::{HintLine, HintRequest};
+use super::hint::{HintLine, HintRequest, warn_of_captures};
 use crate::{
     components::{
         BoardOptions, Button, ButtonLink, Icon, Look, OpponentSheet, Playable, RulesButton, Seats,
@@ -53,6 +53,10 @@ pub fn GameTable(
         ..usual.get()
     });
     let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
+    let piles_at_risk = warn_of_captures(controller, can_move);
+    let warning = move || {
+        Some(piles_at_risk.get()).filter(|piles| !piles.is_empty()).map(|it| play::warning(&it))
+    };
     let playable = Signal::derive(move || {
         let moves = if can_move.get() { playback.moves() } else { Vec::new() };
         match hint_request.hint.get() {
@@ -60,7 +64,7 @@ pub fn GameTable(
                 picture: remark.picture,
                 ..Playable::of(moves).suggesting(Some(remark.pit))
             },
-            None => Playable::of(moves),
+            None => Playable::of(moves).warning_of(&piles_at_risk.read()),
         }
     });
 
@@ -105,6 +109,9 @@ pub fn GameTable(
                 remarks=move || {
                     view! {
                         <HintLine hint_request />
+                        <p class="warning" aria-live="polite">
+                            {warning}
+                        </p>
                         <Decided controller playback />
                         {remarks.run()}
                     }

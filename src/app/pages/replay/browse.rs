@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use mancala::{
+    game::head_start::HeadStart,
     links::route::{Replay, Route},
     rules::{BySide, Hole, Position},
     study::replay::{Line, Moment, ReplayAction},
-    words::{labels, play, study as words},
+    words::{labels, play, rules, study as words},
 };
 
 use super::{controller::ReplayController, move_card::MoveCard, story::StoryCard};
@@ -91,6 +92,8 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         Signal::derive(move || Route::Analysis(playback.game.get(), None, viewpoint.get()));
     let skipped_from = replay.skipped_from;
     let skipped = move || Some(play::skipped(&controller.game(), skipped_from?));
+    let head_start = HeadStart::on(&replay.game.start());
+    let head_start = head_start.map(|it| rules::head_start(it, &controller.players()));
     let is_review = replay.review;
     let level = replay.level;
     let length = replay.game.pits().len();
@@ -129,6 +132,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                         <StoryCard controller on_go=open_moment on_show />
                     </Show>
                 </Show>
+                {head_start.map(|words| view! { <p class="muted">{words}</p> })}
             </section>
             <Steps
                 at=on_the_board

@@ -1,0 +1,84 @@
+//! `kalah ladder`: where the stand-ins settle, if they always press the result's main button.
+
+use std::{
+    io::{Write, stdout},
+    num::NonZeroUsize,
+};
+
+use anyhow::Result;
+use clap::Args;
+use fastrand::Rng;
+use mancala::{
+    computer::{Computer, Level},
+    engine::levels::stand_ins::StandIn,
+    game::{choices::Choices, identity::GameId, outcome::Outcome, session::Session},
+    record::next_step::NextStep,
+    rules::Side,
+};
+
+use crate::{Options, parallel, progress};
+
+const GAMES: usize = 20;
+/// The first of them are spent on the way from the default level.
+const GAMES_TO_SETTLE: usize = 10;
+
+#[derive(Args, Clone, Copy)]
+pub struct LadderArguments {
+    /// How many of each stand-in play twenty games
+    #[arg(long, value_name = "N", default_value = "200")]
+    players: NonZeroUsize,
+}
+
+pub fn run(options: Options, LadderArguments { players }: LadderArguments) -> Result<()> {
+    let rules = options.rules();
+    let first_choices =
+        Choices { house: rules.into(), starter: rules.first.into(), ..Choices::default() };
+    let mut rng = Rng::with_seed(options.repeatable_seed());
+    let mut computers = parallel::workers(Computer::new);
+    let levels = String::from_iter(Level::ALL.iter().map(|level| format!("\t{level}")));
+    writeln!(stdout(), "player\twon of all twenty\twon of the last ten{levels}")?;
+    for &player in StandIn::ALL {
+        let seeds = Vec::from_iter((0..players.get()).map(|_| rng.u64(..)));
+        let bar = progress::bar("players", seeds.len());
+        let careers = parallel::map(&mut computers, &seeds, &bar, |computer, &seed| {
+            career(player, first_choices.clone(), computer, &mut Rng::with_seed(seed))
+        });
+        bar.finish_and_clear();
+
+        let all = Vec::from_iter(careers.iter().flatten());
+        let settled = Vec::from_iter(careers.iter().flat_map(|it| &it[GAMES_TO_SETTLE..]));
+        let is_won = |game: &Session| game.outcome() == Some(Outcome::Win);
+        let places = Level::ALL.iter().map(|&at| share(&settled, |it| it.level() == Some(at)));
+        let shares = [share(&all, is_won), share(&settled, is_won)].into_iter().chain(places);
+        writeln!(stdout(), "{player}\t{}", Vec::from_iter(shares).join("\t"))?;
+    }
+    Ok(())
+}
+
+fn share(games: &[&Session], counts: impl Fn(&Session) -> bool) -> String {
+    let counted = games.iter().filter(|game| counts(game)).count();
+    format!("{:.1}%", 100.0 * counted as f64 / games.len() as f64)
+}
+
+fn career(
+    player: StandIn,
+    mut choices: Choices,
+    computer: &mut Computer,
+    rng: &mut Rng,
+) -> Vec<Session> {
+    let mut games = Vec::new();
+    for _ in 0..GAMES {
+        let mut session = choices.start(GameId(rng.u64(..)), Side::South);
+        while let Some(pit) = match session.computer_to_move() {
+            Some(level) => computer.choose(&session.game, level, session.chance().0),
+            None => player.choose(&session.game, rng),
+        } {
+            session.game.play(pit).expect("players choose legal moves");
+        }
+        games.push(session);
+        if let Some(rung) = NextStep::after_last_of(&games).leading() {
+            choices = choices.stepping_to(rung);
+        }
+    }
+    games
+}

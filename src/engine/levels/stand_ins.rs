@@ -1,0 +1,42 @@
+//! Three stand-ins for people, against whom the ladder is measured.
+
+use fastrand::Rng;
+
+use super::classic::{classic_pits, stored};
+use crate::rules::{Game, Landing, Move, Pit, keywords};
+
+keywords! {
+    StandIn, "a stand-in" {
+        /// Plays any pit.
+        #[default]
+        Random = "random",
+        /// Takes the free turn nearest its store 9 times in 10. Failing that, a move that stores
+        /// three or more, 7 times in 10.
+        Casual = "casual",
+        /// Plays Classic's rule 9 times in 10, and of equal pits the one nearest its store.
+        Careful = "careful",
+    }
+}
+
+impl StandIn {
+    /// `None` if the game is over.
+    pub fn choose(self, game: &Game, rng: &mut Rng) -> Option<Pit> {
+        let moves: Vec<Move> = game.legal_moves().collect();
+        let planned = match self {
+            Self::Random => None,
+            Self::Casual => casual(&moves, rng),
+            Self::Careful => {
+                classic_pits(&game.position(), game.variant()).pop().filter(|_| rng.u8(..10) < 9)
+            }
+        };
+        planned.or_else(|| Some(rng.choice(moves)?.pit))
+    }
+}
+
+fn casual(moves: &[Move], rng: &mut Rng) -> Option<Pit> {
+    let free_turn = moves.iter().rfind(|it| it.landing == Landing::FreeTurn);
+    let hauls: Vec<&Move> = moves.iter().filter(|it| stored(it) >= 3).collect();
+    let free_turn = free_turn.filter(|_| rng.u8(..10) < 9);
+    let noticed = free_turn.or_else(|| rng.choice(hauls).filter(|_| rng.u8(..10) < 7));
+    noticed.map(|it| it.pit)
+}

@@ -1,0 +1,43 @@
+//! The warning that a child can be given: which of their piles can be captured next turn.
+
+use super::{session::Session, settings::Preferences};
+use crate::{
+    engine::levels::Level,
+    rules::{Capture, Hole, Landing, Pit, Position, Variant},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The mover's, from 1 to 6. Never none.
+    pub piles: Vec<Pit>,
+    pub counts_as_hint: bool,
+}
+
+impl Warning {
+    /// For the person who is to move, if they are to be warned and there is anything to warn of.
+    pub fn due(session: &Session, preferences: Preferences) -> Option<Self> {
+        let is_free = session.level() == Some(Level::Gentle);
+        let is_wanted = is_free || preferences.warnings && session.allows_hints();
+        if !is_wanted || !session.awaits_player() {
+            return None;
+        }
+        let position = session.game.position();
+        let mover = position.mover();
+        let passed = Position::new(position.holes(), !mover).ok()?;
+        let is_at_risk = |&pit: &Pit| {
+            position.seeds(Hole::Pit(mover, pit)) > 0
+                && can_capture(&passed, pit, session.game.variant())
+        };
+        let piles: Vec<Pit> = Pit::ALL.into_iter().filter(is_at_risk).collect();
+        (!piles.is_empty()).then_some(Self { piles, counts_as_hint: !is_free })
+    }
+}
+
+/// Within the mover's turn, free turns included.
+fn can_capture(position: &Position, pile: Pit, variant: Variant) -> bool {
+    variant.capture() != Capture::None
+        && position.moves_by(variant).any(|played| match played.landing {
+            Landing::Capture { pit, .. } => pit.across() == pile,
+            _ => played.goes_again() && can_capture(&played.after, pile, variant),
+        })
+}
