@@ -21,7 +21,7 @@ import { expect, stored, test } from "./fixtures.ts";
 const almostWon = (changes = {}) => ({ current: savedGame(WON.slice(0, -2), [22, 22], changes) });
 const finish = (page: Page) => playToTheEnd(page, (pits) => pits.first().click());
 
-test("a win counts, earns a crown, and leads to the next level", async ({ page, context }) => {
+test("a win counts, earns a crown, and leads to another game", async ({ page, context }) => {
   await store(context, almostWon());
   await page.goto("./");
   await finish(page);
@@ -34,13 +34,13 @@ test("a win counts, earns a crown, and leads to the next level", async ({ page, 
   await expect(ending(page)).toBeVisible();
   await expect(page.locator(".confetti")).toHaveCount(0);
   await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
-  await button(page, "Next: Strong").click();
+  await button(page, "Play again").click();
   await openSheet(page);
   await expect(button(page, /^Classic/)).toHaveAccessibleName(
     /moving first: earned.*second: not yet/,
   );
   await expect(button(page, /^Master/).getByRole("img")).toHaveCount(1);
-  await expect(button(page, /^Strong/)).toHaveAttribute("aria-current", "true");
+  await expect(button(page, /^Classic/)).toHaveAttribute("aria-current", "true");
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: /^Wins 1/ }).click();
@@ -80,13 +80,13 @@ test("a second Enter does not skip the result", async ({ page, context }) => {
   await expect(ending(page).locator(".primary")).toBeFocused();
 });
 
-test("after a loss the review leads, and N keeps the focus on the board", async ({
+test("after a loss the next game leads, and N keeps the focus on the board", async ({
   page,
   context,
 }) => {
   await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
   await page.goto("./");
-  await expect(page.getByRole("link", { name: "Review the game" })).toBeFocused();
+  await expect(button(page, "Play again")).toBeFocused();
   await page.keyboard.press("n");
   await expect(page.locator(".pit.playable").first()).toBeFocused();
 });

@@ -253,7 +253,7 @@ test.describe("on a short phone", () => {
     await isAllInView(page, "Show the solution");
   });
 
-  test("a first-time visitor sees the offer of the lesson, and all five levels", async ({
+  test("a first-time visitor sees the offer of the lesson, and all seven levels", async ({
     page,
   }) => {
     await page.goto("./");

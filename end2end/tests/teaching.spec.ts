@@ -58,5 +58,5 @@ test("the lesson is offered once, shows each move, and ends in the easiest game"
   await expect(board(page)).toHaveAttribute("data-position", START);
   await expect(page.getByRole("link", { name: /New to Mancala/ })).toHaveCount(0);
   await play(page, "3");
-  expect(await stored(page, "current")).toContain('"opponent":"beginner"');
+  expect(await stored(page, "current")).toContain('"opponent":"gentle"');
 });

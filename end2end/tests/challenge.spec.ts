@@ -1,0 +1,76 @@
+// A result that is sent for a friend to beat.
+
+import type { Page } from "@playwright/test";
+
+import { WON, board, button, canMove, ending, moves, play, playToTheEnd } from "../driver.ts";
+import { dialogStepGone, expect, otherBrowser, test } from "./fixtures.ts";
+
+async function sendChallenge(page: Page, choices: string): Promise<string> {
+  await page.goto(`./#/?${choices}`);
+  await playToTheEnd(page);
+  await button(page, "Challenge a friend").click();
+  await expect(page.getByRole("dialog")).toContainText(/I .+ \d+–\d+\. Can you do better\?/);
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.keyboard.press("Escape");
+  await dialogStepGone(page);
+  return link;
+}
+
+for (const choices of ["level=apprentice&board=random&headstart=2", "level=master"]) {
+  test(`a friend who makes the same moves gets the same game: ${choices}`, async ({
+    page,
+    browser,
+  }) => {
+    test.slow();
+    const link = await sendChallenge(page, choices);
+    const friend = await otherBrowser(browser);
+    await friend.goto(link);
+    await expect(friend.getByText(/^The challenger .+ Can you do better\?$/)).toBeVisible({
+      timeout: 60_000,
+    });
+    await friend.reload();
+    await playToTheEnd(friend);
+    expect(await moves(friend)).toBe(await moves(page));
+    await expect(ending(friend)).toContainText("You matched the challenger.");
+    await expect(ending(friend).locator(".primary")).toHaveText("Same challenge");
+    for (const name of [/^Your game/, /^Their game/]) {
+      await ending(friend).getByRole("link", { name }).click();
+      await expect(friend).toHaveURL(new RegExp(`#/replay.*moves=${await moves(page)}`));
+      await friend.goBack();
+    }
+  });
+}
+
+test("it asks before replacing a game, and opening it again carries on", async ({ page }) => {
+  const link = await sendChallenge(page, "level=gentle");
+  await button(page, "Play again").click();
+  await play(page, "3");
+  await page.goto(link);
+  await button(page, "Cancel").click();
+  await dialogStepGone(page);
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
+
+  await page.goto(link);
+  await button(page, "Take the challenge").click();
+  await dialogStepGone(page);
+  await play(page, "3");
+  await canMove(page);
+  await page.goto(link);
+  await expect(page).toHaveURL(/#\/$/);
+  await expect(button(page, /^Challenge: beat/)).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
+});
+
+for (const level of ["classic", "master"]) {
+  test(`a win over ${level} cannot be made up`, async ({ page }) => {
+    await page.goto("./");
+    await play(page, "3");
+    await page.goto(`./#/challenge?level=${level}&id=1&moves=${WON}`);
+    await expect(page.getByText("The computer would not have played")).toBeVisible({
+      timeout: 60_000,
+    });
+    await page.getByRole("link", { name: "Back to your game" }).click();
+    await expect(board(page)).toHaveAttribute("data-moves", "3");
+  });
+}

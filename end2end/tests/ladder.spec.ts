@@ -1,0 +1,165 @@
+// An opponent at the player's level: the next step, head starts, the face, and a child's settings.
+
+import type { Page } from "@playwright/test";
+
+import {
+  LOST,
+  WON,
+  board,
+  button,
+  ending,
+  openSheet,
+  play,
+  playToTheEnd,
+  savedGame,
+  store,
+} from "../driver.ts";
+import { choose, expect, openHistory, stored, test } from "./fixtures.ts";
+
+const opponent = (page: Page) => page.locator(".opponent");
+const face = (page: Page) => opponent(page).locator(".emblem");
+const mainButton = (page: Page) => ending(page).locator(".primary");
+
+/** A record of these results, the last of which is on the board. */
+function results(letters: string, level = "classic") {
+  const games = Array.from(letters, (letter, index) => {
+    const more = { id: `a${index}`, opponent: level, ended: index + 1 };
+    return letter === "W" ? savedGame(WON, [25, 23], more) : savedGame(LOST, [22, 26], more);
+  });
+  const recorded = games.map((game, index) => [`game:a${index}`, game]);
+  return { ...Object.fromEntries(recorded), current: games.at(-1) };
+}
+
+for (const [letters, label, level] of [
+  ["WLW", "Next: Strong", "Strong"],
+  ["LLL", "Try an easier game: Apprentice", "Apprentice"],
+  ["WLL", "Play again", "Classic"],
+] as const) {
+  test(`after ${letters} the main button leads to ${level}`, async ({ page, context }) => {
+    await store(context, results(letters));
+    await page.goto("./");
+    await expect(mainButton(page)).toHaveText(label);
+    await expect(opponent(page)).toContainText("Classic");
+    await mainButton(page).click();
+    await expect(opponent(page)).toContainText(level);
+  });
+}
+
+test("an offer can be declined", async ({ page, context }) => {
+  await store(context, results("LLL"));
+  await page.goto("./");
+  await button(page, "Play again").click();
+  await expect(ending(page)).toHaveCount(0);
+  await expect(opponent(page)).toContainText("Classic");
+});
+
+test("three losses to Gentle bring a head start", async ({ page, context }) => {
+  await store(context, results("LLL", "gentle"));
+  await page.goto("./");
+  await button(page, "Try a head start of 2").click();
+  await expect(board(page)).toHaveAttribute("data-position", /^<6,2,0,/);
+});
+
+test("a head start is chosen in the sheet, and named in the history and the review", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await openSheet(page);
+  await page.getByText("House rules").click();
+  await choose(page, "Fair");
+  await page.getByRole("group", { name: "Head start" }).getByRole("radio", { name: "4" }).check();
+  await choose(page, "Computer");
+  await expect(page.getByRole("radio", { name: "Fair" })).toHaveCount(0);
+  await expect(button(page, /^Master/)).toContainText("Unproven");
+  await button(page, "Start against Classic").click();
+  await page.reload();
+  await expect(board(page)).toHaveAttribute("data-position", "<6,0,4,3,4,4,4,4,3,3,4,4,4,4,3>");
+  await playToTheEnd(page);
+  await openHistory(page);
+  await expect(page.locator(".games")).toContainText("Head start of 4 for Computer");
+  await page.getByRole("link", { name: "Review", exact: true }).click();
+  await expect(page.locator(".card")).toContainText("Head start of 4 for Computer");
+});
+
+test("the face notices a big capture, and keeps still under reduced motion", async ({
+  page,
+  context,
+}) => {
+  const start = "<6,15,15,1,0,2,0,0,0,2,2,2,2,6,1>";
+  await store(context, { current: savedGame("", [15, 15], { start, board: "random" }) });
+  await page.clock.install();
+  await page.goto("./");
+  await expect(face(page)).toHaveAttribute("data-mood", "calm");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await play(page, "1");
+  await expect(face(page)).toHaveAttribute("data-mood", "amazed");
+  const gesture = () => face(page).evaluate((it) => getComputedStyle(it, "::after").animationName);
+  expect(await gesture()).not.toBe("none");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await gesture()).toBe("none");
+});
+
+test.describe("for a child", () => {
+  const threatened = (level: string) => ({
+    current: savedGame("", [10, 10], {
+      start: "<6,10,10,3,1,1,0,7,13,1,0,0,0,1,1>",
+      board: "random",
+      opponent: level,
+    }),
+  });
+  const marked = (page: Page) => board(page).locator(".at-risk");
+  async function switchOn(page: Page, name: RegExp) {
+    await button(page, "Menu").click();
+    await page.getByRole("switch", { name }).check();
+    await page.keyboard.press("Escape");
+  }
+
+  test("Gentle warns of captures, and that is no hint", async ({ page, context }) => {
+    await store(context, threatened("gentle"));
+    await page.goto("./");
+    await expect(marked(page)).toHaveCount(2);
+    await expect(page.getByText("Watch out: pits 1 and 5 can be captured.")).toBeVisible();
+    await playToTheEnd(page);
+    expect(await stored(page, "game:abc")).not.toContain("hint");
+  });
+
+  test("elsewhere the warning is a setting, and counts as a hint", async ({ page, context }) => {
+    await store(context, threatened("classic"));
+    await page.goto("./");
+    await expect(board(page)).toHaveAttribute("data-idle", "true");
+    await expect(marked(page)).toHaveCount(0);
+    await switchOn(page, /^Warn me/);
+    await expect(marked(page)).toHaveCount(2);
+    await expect.poll(() => stored(page, "current")).toContain('"hint":true');
+  });
+
+  test("hidden counts are still spoken, and a pile too large to draw keeps its own", async ({
+    page,
+    context,
+  }) => {
+    await store(context, threatened("classic"));
+    await page.goto("./");
+    await switchOn(page, /^Count the seeds/);
+    await expect(board(page).locator(".count:not(:empty)")).toHaveText(["13", "10", "10"]);
+    await expect(button(page, "Your pit 5, 7 seeds")).toBeVisible();
+  });
+});
+
+test("the result offers today's puzzle with the streak, until it is solved", async ({
+  page,
+  context,
+}) => {
+  const today = 20_000;
+  const dailies = [today - 2, today - 1, today + 1].map((day) => ({
+    day,
+    misses: 0,
+    solved: true,
+  }));
+  await store(context, { ...results("W"), puzzles: { version: 3, solved: [], dailies } });
+  await page.clock.install({ time: (today + 0.5) * 86_400_000 });
+  await page.goto("./");
+  const offer = ending(page).getByRole("link", { name: /puzzle/ });
+  await expect(offer).toHaveText("Today's puzzle · 2-day streak");
+  await page.clock.fastForward(86_400_000);
+  await expect(offer).toHaveCount(0);
+});
