@@ -9,7 +9,7 @@ const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "
 /** Leptos links in a streams library, whose exports keep code alive that nothing calls. */
 const UNUSED_EXPORTS = /intounderlying/;
 const PASSES = {
-  // Alike functions compress better side by side than merged, and their names sort them so.
+  // Alike code compresses better side by side than merged, and the functions' names sort it so.
   size: [
     "-Oz",
     "--flatten",
@@ -17,6 +17,9 @@ const PASSES = {
     "-Oz",
     "-Oz",
     "--skip-pass=merge-similar-functions",
+    "--skip-pass=code-folding",
+    "--skip-pass=local-cse",
+    "--one-caller-inline-max-function-size=30",
     "--reorder-functions-by-name",
   ],
   speed: ["-O3"],

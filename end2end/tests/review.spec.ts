@@ -15,7 +15,7 @@ test("a review is one press from the end, and opens on the story of the game", a
   await page.goto("./");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.locator("[data-accuracy]")).toHaveText(
-    /^Your accuracy: \d+%, below Beginner's$/,
+    /^Your accuracy: \d+%, about Gentle's$/,
     WHOLE_REVIEW,
   );
   const turn = Number(await story(page).getAttribute("data-turning-move"));

@@ -9,8 +9,14 @@ const CHANCE: i32 = 10;
 const FEWEST_CHOICES: usize = 3;
 
 /// Each level's mean against Classic, from `kalah coach accuracy`. Master's is 100.
-pub const TYPICAL: [(Level, u8); 4] =
-    [(Level::Beginner, 36), (Level::Classic, 70), (Level::Strong, 86), (Level::Expert, 94)];
+pub const TYPICAL: [(Level, u8); 6] = [
+    (Level::Gentle, 10),
+    (Level::Beginner, 33),
+    (Level::Apprentice, 52),
+    (Level::Classic, 66),
+    (Level::Strong, 88),
+    (Level::Expert, 95),
+];
 
 /// From 1 to 100. `None` if `side` had too few choices, or none that mattered.
 pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
@@ -30,11 +36,8 @@ pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
     Some(accuracy.clamp(1, 99) as u8)
 }
 
-/// The level whose accuracy is nearest, or `None` if choosing at random is nearer.
-pub fn is_like(accuracy: u8) -> Option<Level> {
-    if 2 * i32::from(accuracy) < CHANCE + i32::from(TYPICAL[0].1) {
-        return None;
-    }
+/// The level whose accuracy is nearest.
+pub fn is_like(accuracy: u8) -> Level {
     let nearest = TYPICAL.iter().min_by_key(|(_, typical)| typical.abs_diff(accuracy));
-    Some(nearest.filter(|_| accuracy < 100).map_or(Level::Master, |&(level, _)| level))
+    nearest.filter(|_| accuracy < 100).map_or(Level::Master, |&(level, _)| level)
 }

@@ -227,7 +227,7 @@ fn only_best_play_scores_100() {
     let review = review(&game);
     assert_eq!(review.accuracy(Side::South), Some(100));
     assert!(matches!(review.accuracy(Side::North), Some(80..100)));
-    assert_eq!([100, 99, 5].map(is_like), [Some(Level::Master), Some(Level::Expert), None]);
+    assert_eq!([100, 99, 5].map(is_like), [Level::Master, Level::Expert, Level::Gentle]);
 }
 
 #[test]
@@ -253,7 +253,7 @@ fn accuracy_is_low_for_play_without_thought_and_puts_the_levels_in_order() {
     assert!(*random < 40.0 && *rightmost < 60.0, "{table}");
     assert!(levels.is_sorted_by(|lower, higher| lower < higher), "{table}");
     for (&mean, (level, _)) in levels.iter().zip(TYPICAL) {
-        assert_eq!(is_like(mean as u8), Some(level), "{table}");
+        assert_eq!(is_like(mean as u8), level, "{table}");
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{margin::outlook, remark::Note};
 use crate::{
     coach::{
-        accuracy::{TYPICAL, is_like},
+        accuracy::is_like,
         review::Review,
         value::Value,
         verdict::{Grade, Verdict},
@@ -98,10 +98,7 @@ pub fn progress(review: Option<&Review>) -> String {
 
 /// "about Classic's".
 pub fn likeness(accuracy: u8) -> String {
-    match is_like(accuracy) {
-        Some(level) => format!("about {}'s", opponents::level(level)),
-        None => format!("below {}'s", opponents::level(TYPICAL[0].0)),
-    }
+    format!("about {}'s", opponents::level(is_like(accuracy)))
 }
 
 pub fn no_accuracy(players: &Players, side: Side) -> String {
