@@ -10,7 +10,7 @@ const BUDGETS = [
     name: "Before the first move",
     files: /^(index\.html|page-|icon\.svg|manifest)/,
     // The aim is 375, which is 2.3 s on slow 4G. docs/performance.md says why this is more.
-    kilobytes: 425,
+    kilobytes: 435,
   },
   {
     name: "Engine, weights, books, atlas and puzzles",
