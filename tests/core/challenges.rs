@@ -138,6 +138,28 @@ fn another_worker_finds_a_searching_levels_replies_and_no_others() {
     }
 }
 
+/// The page wrote these. A level that comes to play another move would break every such link.
+#[test]
+fn links_that_have_been_sent_still_open() {
+    let worker = &mut JobRunner::default();
+    for query in [
+        "level=gentle&id=b2d0978d0dd1c&moves=6151641652646564356565646465",
+        "level=beginner&id=317fc44a20a5&moves=6215364565646654465",
+        "level=apprentice&id=a06f7343ca017&board=random&position=6,2,0,6,4,4,6,1,2,6,4,4,6,1,2\
+         &moves=63515266553646461564652334456",
+        "level=classic&id=e79567a7bbefd&moves=6215364465246564355661",
+        "level=strong&id=d58773eb986a2&moves=6255166456563465652316542645536",
+        "level=expert&id=fe0e87358b295&moves=62551364546524356655432",
+        "level=master&id=53a10b2ef05ac&moves=62551464536543566256455646",
+    ] {
+        let Route::Challenge(sent) = Route::read(&format!("#/challenge?{query}")) else {
+            panic!("{query}")
+        };
+        let replies = ChooseMove { level: sent.level, game: sent.game, chance: sent.chance.0 };
+        assert!(last_answer(worker, CheckReplies(replies)), "{query}");
+    }
+}
+
 #[test]
 fn a_copied_win_earns_no_crown_and_leaves_the_challenge_to_beat() {
     let attempt = played(sent().attempt(GameId(9)), false, &mut JobRunner::default());

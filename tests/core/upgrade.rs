@@ -128,6 +128,11 @@ fn a_review_and_a_mistake_that_was_put_off_still_open_whole() {
 }
 
 #[test]
+fn a_challenge_with_a_head_start_and_a_childs_settings_still_open_whole() {
+    assert_rewritten_whole(&Storage::of(include_str!("../data/format-3/storage-challenge.json")));
+}
+
+#[test]
 fn a_format_1_backup_still_loads_whole() {
     let file = include_str!("../data/format-1/backup.json");
     let mut archive = record_of(&[]);
@@ -144,6 +149,7 @@ fn later_backups_still_load_whole() {
         (AFTER_RESTART, (1, 4)),
         (include_str!("../data/format-3/backup.json"), (1, 4)),
         (include_str!("../data/format-3/backup-reviewed.json"), (0, 0)),
+        (include_str!("../data/format-3/backup-challenge.json"), (0, 0)),
     ] {
         let mut archive = record_of(&[]);
         restore(&mut archive, file);
