@@ -194,7 +194,7 @@ fn Decided(controller: GameController, playback: Playback) -> impl IntoView {
     };
     view! {
         <Show when=move || words.read().is_some()>
-            <p class="offer">
+            <p class="offer decided">
                 <span>{move || words.get()}</span>
                 <Show when=move || session.read().can_skip_to_the_end()>
                     <Button label=labels::SKIP_TO_THE_END look=Look::Inline on_press=skip />
