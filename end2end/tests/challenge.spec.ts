@@ -2,7 +2,17 @@
 
 import type { Page } from "@playwright/test";
 
-import { WON, board, button, canMove, ending, moves, play, playToTheEnd } from "../driver.ts";
+import {
+  START,
+  WON,
+  board,
+  button,
+  canMove,
+  ending,
+  moves,
+  play,
+  playToTheEnd,
+} from "../driver.ts";
 import { dialogStepGone, expect, otherBrowser, test } from "./fixtures.ts";
 
 async function sendChallenge(page: Page, choices: string): Promise<string> {
@@ -25,19 +35,22 @@ for (const choices of ["level=apprentice&board=random&headstart=2", "level=maste
     const link = await sendChallenge(page, choices);
     const friend = await otherBrowser(browser);
     await friend.goto(link);
-    await expect(friend.getByText(/^The challenger .+ Can you do better\?$/)).toBeVisible({
+    await expect(friend.getByText(/^Your friend got \d+ seeds\. Can you get more\?$/)).toBeVisible({
       timeout: 60_000,
     });
     await friend.reload();
     await playToTheEnd(friend);
     expect(await moves(friend)).toBe(await moves(page));
-    await expect(ending(friend)).toContainText("You matched the challenger.");
-    await expect(ending(friend).locator(".primary")).toHaveText("Same challenge");
+    await expect(ending(friend)).toContainText("You matched your friend.");
+    await expect(ending(friend).locator(".primary")).toHaveText("Try the challenge again");
     for (const name of [/^Your game/, /^Their game/]) {
       await ending(friend).getByRole("link", { name }).click();
       await expect(friend).toHaveURL(new RegExp(`#/replay.*moves=${await moves(page)}`));
       await friend.goBack();
     }
+    await button(friend, "New game").click();
+    await expect(friend.locator(".opponent")).toContainText("Classic");
+    await expect(board(friend)).toHaveAttribute("data-position", START);
   });
 }
 
@@ -46,6 +59,7 @@ test("it asks before replacing a game, and opening it again carries on", async (
   await button(page, "Play again").click();
   await play(page, "3");
   await page.goto(link);
+  await expect(page.getByRole("dialog")).toContainText(/Your friend got \d+ seeds against Gentle/);
   await button(page, "Cancel").click();
   await dialogStepGone(page);
   await expect(board(page)).toHaveAttribute("data-moves", "3");

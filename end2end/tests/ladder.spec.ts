@@ -33,12 +33,14 @@ function results(letters: string, level = "classic") {
 for (const [letters, label, level] of [
   ["WLW", "Next: Strong", "Strong"],
   ["LLL", "Try an easier game: Apprentice", "Apprentice"],
+  ["WWL", "Play again", "Classic"],
   ["WLL", "Play again", "Classic"],
 ] as const) {
   test(`after ${letters} the main button leads to ${level}`, async ({ page, context }) => {
     await store(context, results(letters));
     await page.goto("./");
     await expect(mainButton(page)).toHaveText(label);
+    await expect(ending(page).getByRole("button").first()).toHaveText(label);
     await expect(opponent(page)).toContainText("Classic");
     await mainButton(page).click();
     await expect(opponent(page)).toContainText(level);

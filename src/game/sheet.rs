@@ -43,6 +43,7 @@ pub struct Sheet {
     capture_put_by: Capture,
     /// Whose head start it was, while there is none.
     ahead_put_by: Side,
+    has_chosen_head_start: bool,
 }
 
 impl Sheet {
@@ -59,6 +60,7 @@ impl Sheet {
             by_link,
             capture_put_by: Capture::Standard,
             ahead_put_by: Side::South,
+            has_chosen_head_start: false,
         }
     }
 
@@ -88,7 +90,7 @@ impl Sheet {
 
     pub fn reduce(&mut self, choice: SheetAction) {
         match choice {
-            SheetAction::Mode(mode) => self.mode = mode,
+            SheetAction::Mode(mode) => self.switch_to(mode),
             SheetAction::Rule(rule) => self.change(rule),
             SheetAction::Name(side, name) => {
                 self.draft().names = self.draft().names.with(side, &name)
@@ -98,12 +100,22 @@ impl Sheet {
         }
     }
 
+    /// A head start was meant for one opponent, and another does not inherit it unasked.
+    fn switch_to(&mut self, mode: Mode) {
+        self.mode = mode;
+        if !self.has_chosen_head_start {
+            let kept = self.opened.house.head_start.filter(|_| mode == self.opened.mode);
+            self.draft().house.head_start = kept;
+        }
+    }
+
     fn draft(&mut self) -> &mut Choices {
         if self.mode == Mode::ByLink { &mut self.by_link } else { &mut self.here }
     }
 
     fn change(&mut self, rule: Rule) {
         let Choices { mut starter, mut house, .. } = *self.draft();
+        self.has_chosen_head_start |= matches!(rule, Rule::HeadStart(_) | Rule::HeadStartFor(_));
         match rule {
             Rule::Starter(chosen) => starter = chosen,
             Rule::Seeds(seeds) => house.seeds = seeds,

@@ -28,13 +28,13 @@ pub const FACE_TO_FACE: &str = "Sit face to face";
 pub const ALLOW_HINTS: &str = "Allow hints";
 pub const START: &str = "Start game";
 pub const CROWNS_NOTE: &str = "Win under the standard rules, with no hint or undo, to earn a \
-    crown. There is one for moving first, and one for moving second. Master has only the first.";
+    crown. There is one for moving first, and one for moving second. Master has only the first. A \
+    friend's challenge earns none.";
 pub const AVALANCHE_NOTE: &str = "In avalanche a perfect first turn usually decides the game. \
     Expect the top levels to find one if they start, or if you leave them the chance.";
 pub const UNBEATABLE: &str = "Master cannot be beaten when it starts.";
 pub const ABANDON: &str = "Start a new game?";
-pub const ABANDON_TEXT: &str =
-    "The game under way will be abandoned, and will not go into your record.";
+pub const ABANDON_TEXT: &str = "The game that you are playing will be lost. It will not count.";
 pub const ASK_TO_ABANDON: [&str; 3] = [ABANDON, ABANDON_TEXT, "Start a new game"];
 pub const WHICH_BOARD: &str = "You can play this board again, or have a new one.";
 pub const BOARD_IS_READY: &str = "The board is already set up for a new game.";
@@ -67,8 +67,8 @@ pub fn character(level: Level, house: House) -> &'static str {
         Level::Beginner => "Loves a big handful, and misses a lot",
         Level::Apprentice => "Knows the tricks, but often forgets",
         Level::Classic => "Steady. Looks one move ahead",
-        Level::Strong => "A sharp eye, but can be out-thought",
-        Level::Expert => "Plans ahead, and seldom slips",
+        Level::Strong => "A sharp eye, but can be tricked",
+        Level::Expert => "Plans ahead, and rarely makes a mistake",
         Level::Master if house.has_unbeatable_start() => "Proven unbeatable when it starts",
         Level::Master => "Searches deep. Unproven under these rules",
     }
@@ -132,7 +132,7 @@ pub fn step(from: Rung, next: NextStep) -> Option<(String, Rung)> {
 }
 
 pub fn same_board(same: &Session) -> &'static str {
-    if same.challenge.is_some() { "Same challenge" } else { "Same board" }
+    if same.challenge.is_some() { "Try the challenge again" } else { "Same board" }
 }
 
 fn step_up(from: Rung, to: Rung) -> String {

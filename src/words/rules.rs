@@ -55,7 +55,7 @@ pub fn unusual_in(session: &Session) -> Option<String> {
         return Some(practice_under(session.game.variant()));
     }
     let house = unusual(House::of(&session.game, session.deal), &play::players_of(session));
-    match (session.challenge.as_deref().map(challenge::to_beat), house) {
+    match (session.challenge.as_deref().map(|it| challenge::label(it, &session.game)), house) {
         (Some(to_beat), Some(house)) => Some(format!("{to_beat} · {house}")),
         (to_beat, house) => to_beat.or(house),
     }

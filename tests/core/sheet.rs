@@ -4,8 +4,9 @@ use mancala::{
     engine::levels::Level,
     game::{
         choices::{Choices, Mode},
+        head_start::HeadStart,
         house::House,
-        identity::{Names, Opponent},
+        identity::{GameId, Names, Opponent},
         session::{Deal, Session},
         settings::Settings,
         sheet::{Rule, Sheet, SheetAction},
@@ -78,4 +79,20 @@ fn games_by_link_keep_their_own_rules_until_one_is_changed() {
     assert_eq!(after(sheet.clone(), [SheetAction::Mode(Mode::ByLink)]).house, six);
     assert_eq!(after(sheet.clone(), [SheetAction::Mode(Mode::Beside)]).house, House::default());
     assert_eq!(after(sheet, [seeds(5), SheetAction::Mode(Mode::ByLink)]).house.seeds.count(), 5);
+}
+
+#[test]
+fn a_head_start_goes_to_another_opponent_only_if_it_is_chosen_for_them() {
+    let house = House { head_start: HeadStart::new(Side::South, 2), ..House::default() };
+    let ahead = Choices { house, ..Choices::default() }.start(GameId(1), Side::South);
+    let size = |choices: &[SheetAction]| {
+        let sheet = Sheet::open(&Settings::default(), &ahead);
+        after(sheet, choices.to_vec()).house.head_start.map(HeadStart::seeds)
+    };
+    let [computer, beside, by_link] =
+        [Mode::Computer, Mode::Beside, Mode::ByLink].map(SheetAction::Mode);
+    assert_eq!(size(&[seeds(5), by_link]), None);
+    assert_eq!(size(&[computer.clone(), beside.clone()]), None);
+    assert_eq!(size(&[beside.clone(), computer]), Some(2));
+    assert_eq!(size(&[SheetAction::Rule(Rule::HeadStart(4)), beside]), Some(4));
 }

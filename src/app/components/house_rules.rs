@@ -33,16 +33,16 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
         move || {
             let players = opponents::players(mode.get());
             has_head_start.get().then(|| view! {
-            <RadioGroup
-                legend=opponents::HEAD_START_FOR
-                options=named(Side::ALL.iter().copied(), |side| players.name(side).to_owned())
-                chosen=Signal::derive(move || {
-                    house.get().head_start.map_or(Side::South, |it| it.side)
-                })
-                on_choose=move |side| change(Rule::HeadStartFor(side))
-            />
-            <p class="muted">{opponents::HEAD_START_NOTE}</p>
-        })
+                <RadioGroup
+                    legend=opponents::HEAD_START_FOR
+                    options=named(Side::ALL.iter().copied(), |side| players.name(side).to_owned())
+                    chosen=Signal::derive(move || {
+                        house.get().head_start.map_or(Side::South, |it| it.side)
+                    })
+                    on_choose=move |side| change(Rule::HeadStartFor(side))
+                />
+                <p class="muted">{opponents::HEAD_START_NOTE}</p>
+            })
         };
     let deals = Memo::new(move |_| sheet.read().deal_options());
     let boards = move || {

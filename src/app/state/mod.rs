@@ -19,7 +19,8 @@ pub use computer::play_the_computer;
 pub use focus_keeper::FocusKeeper;
 pub use game_controller::GameController;
 pub use new_game::{
-    play_on, set_up_the_board, start_again, start_chosen, start_game, step_to, take_challenge,
+    play_on, set_up_the_board, start_again, start_chosen, start_game, start_own, step_to,
+    take_challenge,
 };
 pub use opened_link::{GameFromLink, OpenedLink};
 pub use overlays::{Confirmation, ConfirmationChoice};

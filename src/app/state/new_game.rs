@@ -14,7 +14,7 @@ use mancala::{
         settings::Settings,
     },
     links::route::Route,
-    record::ongoing,
+    record::{finished, ongoing},
     rules::{Game, Side},
     words::{challenge, opponents},
 };
@@ -36,10 +36,10 @@ pub fn start_game(app: App, session: Session) {
 }
 
 /// Runs `then`, after asking if that would lose moves that the player has made on the play page.
-fn leave_game(app: App, question: [&'static str; 3], then: impl Fn() + Send + Sync + 'static) {
+fn leave_game(app: App, then: impl Fn() + Send + Sync + 'static) {
     catch_up(app, app.current);
     if app.current.read_untracked().is_under_way() {
-        app.overlays.confirm(question, then);
+        app.overlays.confirm(opponents::ASK_TO_ABANDON, then);
     } else {
         then();
     }
@@ -55,7 +55,7 @@ pub fn start_chosen(app: App, choices: Choices, face_to_face: Option<bool>) {
         });
         return start_game(app, session);
     }
-    leave_game(app, opponents::ASK_TO_ABANDON, move || start_here(app, &choices, face_to_face));
+    leave_game(app, move || start_here(app, &choices, face_to_face));
 }
 
 fn start_here(app: App, choices: &Choices, face_to_face: Option<bool>) {
@@ -76,6 +76,11 @@ pub fn start_again(app: App) {
     start_chosen(app, choices_in_play(app), None);
 }
 
+/// Starts a game as the player last chose one, and not as a challenge did.
+pub fn start_own(app: App) {
+    start_chosen(app, app.settings.get_untracked().here, None);
+}
+
 pub fn step_to(app: App, rung: Rung) {
     start_chosen(app, choices_in_play(app).stepping_to(rung), None);
 }
@@ -86,10 +91,22 @@ pub fn take_challenge(app: App, taken: &Challenge) {
     address::show(&Route::Play);
     catch_up(app, app.current);
     let current = app.current.get_untracked();
-    if current.is_over() || current.challenge.as_deref() != Some(taken) {
-        let attempt = taken.attempt(clock::new_id());
-        leave_game(app, challenge::TAKE, move || start_game(app, attempt.clone()));
+    if !current.is_over() && current.challenge.as_deref() == Some(taken) {
+        return;
     }
+    if app.archive(|archive| finished::find(archive, taken.chance)).is_some() {
+        app.overlays.show_toast(challenge::OWN.to_owned());
+    }
+    let attempt = taken.attempt(clock::new_id());
+    if !current.is_under_way() {
+        return start_game(app, attempt);
+    }
+    app.overlays.confirmation.set(Some(Confirmation {
+        title: challenge::ASK_TO_TAKE,
+        text: challenge::question(taken),
+        usual: (challenge::TAKE, Arc::new(move || start_game(app, attempt.clone()))),
+        other: None,
+    }));
 }
 
 /// Like [`start_again`], but where the game has a board of its own, it offers that too.
@@ -103,9 +120,11 @@ pub fn set_up_the_board(app: App) {
         return start_again(app);
     };
     let choices = choices_in_play(app);
+    let text =
+        if current.is_under_way() { opponents::ABANDON_TEXT } else { opponents::WHICH_BOARD };
     app.overlays.confirmation.set(Some(Confirmation {
         title: opponents::ABANDON,
-        text: if current.is_under_way() { opponents::ABANDON_TEXT } else { opponents::WHICH_BOARD },
+        text: text.to_owned(),
         usual: (opponents::NEW_BOARD, Arc::new(move || start_here(app, &choices, None))),
         other: Some((
             opponents::same_board(&same),
@@ -118,6 +137,6 @@ pub fn set_up_the_board(app: App) {
 pub fn play_on(app: App, game: &Game, side: Side, level: Option<Level>) {
     let level = level.unwrap_or(app.settings.read_untracked().here.level);
     if let Some(session) = Session::practice(clock::new_id(), game, side, level) {
-        leave_game(app, opponents::ASK_TO_ABANDON, move || start_game(app, session.clone()));
+        leave_game(app, move || start_game(app, session.clone()));
     }
 }

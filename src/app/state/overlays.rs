@@ -19,7 +19,7 @@ pub type ConfirmationChoice = (&'static str, Arc<dyn Fn() + Send + Sync>);
 #[derive(Clone)]
 pub struct Confirmation {
     pub title: &'static str,
-    pub text: &'static str,
+    pub text: String,
     pub usual: ConfirmationChoice,
     pub other: Option<ConfirmationChoice>,
 }
@@ -93,7 +93,7 @@ impl Overlays {
     ) {
         self.confirmation.set(Some(Confirmation {
             title,
-            text,
+            text: text.to_owned(),
             usual: (yes, Arc::new(then)),
             other: None,
         }));

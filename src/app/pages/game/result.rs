@@ -5,7 +5,7 @@ use mancala::{
     game::{challenge::Challenge, choices::same_board, rung::Rung, session::Session},
     links::route::{Pick, Replay, Route},
     record::{finished::ResultId, ladder::Shortfall, next_step::NextStep},
-    words::{coach::puzzles, labels, opponents, record},
+    words::{challenge, coach::puzzles, labels, opponents, record},
 };
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     components::{Button, ButtonLink, Look},
     platform::clock,
-    state::{AccuracyGrader, App, start_again, start_game, step_to},
+    state::{AccuracyGrader, App, start_again, start_game, start_own, step_to},
 };
 
 #[component]
@@ -71,24 +71,30 @@ fn Earnings(session: Session, best_before: Option<u32>) -> impl IntoView {
 fn NextSteps(session: Session) -> impl IntoView {
     let app = App::get();
     let next_step = NextStep::after(&session, &app.tally.read_untracked().recent);
-    let step = Rung::of(&session).and_then(|from| opponents::step(from, next_step));
-    let step = step.map(|(label, rung)| {
-        let look = Look::primary_if(next_step.leading().is_some());
-        view! { <Button label look on_press=move || step_to(app, rung) /> }
-    });
-    let same = same_board(&session, clock::new_id()).map(|same| {
+    let mut steps: Vec<(String, Callback<()>)> = Vec::new();
+    // The main button comes first, for the keyboard as for the eye.
+    let mut add = |label: &str, leads: bool, on_press| {
+        steps.insert(if leads { 0 } else { steps.len() }, (label.to_owned(), on_press));
+    };
+    if session.challenge.is_some() {
+        add(challenge::LEAVE, false, Callback::new(move |()| start_own(app)));
+    } else {
+        add(labels::PLAY_AGAIN, false, Callback::new(move |()| start_again(app)));
+    }
+    if let Some((label, rung)) = Rung::of(&session).and_then(|it| opponents::step(it, next_step)) {
+        add(&label, next_step.leading().is_some(), Callback::new(move |()| step_to(app, rung)));
+    }
+    if let Some(same) = same_board(&session, clock::new_id()) {
         let label = opponents::same_board(&same);
-        let look = Look::primary_if(next_step == NextStep::SameChallenge);
-        view! { <Button label look on_press=move || start_game(app, same.clone()) /> }
-    });
+        let start = Callback::new(move |()| start_game(app, same.clone()));
+        add(label, next_step == NextStep::SameChallenge, start);
+    }
+    let button = |(place, (label, on_press)): (usize, (String, Callback<()>))| {
+        view! { <Button label look=Look::primary_if(place == 0) on_press /> }
+    };
     view! {
         <div class="next-steps">
-            {step}
-            <Button
-                label=labels::PLAY_AGAIN
-                look=Look::primary_if(matches!(next_step, NextStep::Again | NextStep::AgainOrUp(_)))
-                on_press=move || start_again(app)
-            /> {same}
+            {steps.into_iter().enumerate().map(button).collect_view()}
             <ButtonLink
                 label=labels::REVIEW_THE_GAME
                 to=Route::Replay(Replay::of(&session, true))

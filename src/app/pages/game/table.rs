@@ -45,15 +45,17 @@ pub fn GameTable(
         let plays_here = BySide::from_fn(|side| session.is_played_here(side));
         Seats { players: play::players_of(&session), near: session.near_side(), plays_here }
     });
+    let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
+    let piles_at_risk = warn_of_captures(controller, can_move);
+    let names_a_pit =
+        move || hint_request.hint.read().is_some() || !piles_at_risk.read().is_empty();
     let usual = board_options(app, false);
     let options = Memo::new(move |_| BoardOptions {
         face_to_face: app.preferences.get().face_to_face
             && session.read().opponent == Opponent::Beside,
-        pit_numbers: usual.get().pit_numbers || hint_request.hint.read().is_some(),
+        pit_numbers: usual.get().pit_numbers || names_a_pit(),
         ..usual.get()
     });
-    let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
-    let piles_at_risk = warn_of_captures(controller, can_move);
     let warning = move || {
         Some(piles_at_risk.get()).filter(|piles| !piles.is_empty()).map(|it| play::warning(&it))
     };
