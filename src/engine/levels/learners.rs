@@ -6,9 +6,9 @@ use fastrand::Rng;
 use super::classic::{best_by, best_reply, stored};
 use crate::rules::{Hole, Landing, Move, Pit, Position, Variant};
 
-/// Plays like a small child, who does not count. It sees a lone seed's free turn, or the pile that one
-/// can capture. Otherwise it
-/// starts from its first pit, and keeps its seeds in its own row until a pile has grown large.
+/// Plays like a small child, who does not count. It sees a lone seed's free turn, or the pile that
+/// one can capture. Otherwise it starts from its first pit, and keeps its seeds in its own row
+/// until a pile has grown large.
 pub(crate) fn gentle(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
     best_by(position, variant, rng, |played, rng| {
         let is_plain_to_see = played.path().count() == 1;
