@@ -21,6 +21,11 @@ export default defineConfig({
     serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
   },
+  projects: [
+    // They share the one relay that their build names.
+    { name: "live", testMatch: "live-*.spec.ts", workers: 1 },
+    { name: "site", testIgnore: "live-*.spec.ts" },
+  ],
   webServer: {
     command: "npm --prefix ../scripts run serve -- ../dist 4173 /games/mancala/",
     url: baseURL,

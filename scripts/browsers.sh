@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # Finds the browsers that the tests drive, and names each in a variable: CHROMIUM, CHROMEDRIVER,
 # FIREFOX, and for WebKit WEBKITDRIVER, MINIBROWSER and XVFB_RUN. One that is missing is left empty.
+# So is NTFY, the relay.
 # shellcheck source=scripts/tools.sh
 source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
+# shellcheck source=scripts/ntfy.sh
+source scripts/ntfy.sh
 
 # Ubuntu's browsers are snaps, which cannot read the profile that a test makes for them.
 is_snap() { [[ "$1" == /snap/* ]] || head -c 4096 "$1" | LC_ALL=C grep -a /snap/bin >/dev/null; }
@@ -71,6 +74,8 @@ list_skipped() {
     echo "The component tests: put your browser's chromedriver on PATH (Debian: chromium-driver; Homebrew: chromedriver)"
   [[ -n "$FIREFOX" ]] ||
     echo "The game in Firefox: install Firefox, not as a snap, or install micromamba"
+  [[ -n "$NTFY" ]] ||
+    echo "Live games, on Linux only: install ntfy, or install micromamba"
   has_webkit ||
     echo "The game in WebKit, on Linux only: sudo apt-get install webkit2gtk-driver xvfb xauth"
 }
@@ -82,5 +87,6 @@ find_browsers() {
   locate_browsers
   if [[ -z "$FIREFOX" ]] && from_conda firefox; then locate_browsers; fi
   has_webkit || export WEBKITDRIVER=
+  find_ntfy
   [[ -z "${CI:-}" || -z "$(list_skipped)" ]] || fail "CI skips nothing, and cannot run:"$'\n'"$(list_skipped)"
 }

@@ -13,8 +13,8 @@ const BUDGETS = [
     kilobytes: 435,
   },
   {
-    name: "Engine, weights, books, atlas and puzzles",
-    files: /^(engine|puzzles)-/,
+    name: "Engine, weights, books, atlas, puzzles and QR code",
+    files: /^(engine|puzzles|qr)-/,
     kilobytes: 1000,
   },
 ];

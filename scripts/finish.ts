@@ -11,15 +11,17 @@ import { type BuildOptions, buildSync, transformSync } from "esbuild";
 import { drawFirstScreen } from "./first-screen.ts";
 import { OLDEST } from "./oldest-browsers.ts";
 import { optimise } from "./optimise.ts";
+import { readRelay } from "./relay-address.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const isRelease = process.env.TRUNK_PROFILE === "release";
 /** A release build in all but the slow passes over the wasm. The update test publishes one. */
 const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
+const relay = readRelay(process.env.RELAY_URL);
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name}${String(version)}`);
 const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 const FIRST_SCREEN = '<div id="first-screen">';
-const HASHED = /^(page|engine|puzzles)-[0-9a-f]{12}\./;
+const HASHED = /^(page|engine|puzzles|qr)-[0-9a-f]{12}\./;
 /** The rest of what the app needs offline. Other files in public/ are the host's business. */
 const UNHASHED = /^(index\.html|manifest\.webmanifest|icon.*)$/;
 /** Pictures are compressed already. */
@@ -81,7 +83,7 @@ function securityPolicy(script: string, style: string): string {
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(script, "base64")}'`,
     `style-src 'sha256-${hash(style, "base64")}'`,
     "img-src 'self' data:",
-    "connect-src 'self'",
+    ["connect-src 'self'", relay?.origin].join(" ").trim(),
     "worker-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",
@@ -104,6 +106,8 @@ async function emitPage(): Promise<string> {
       : "",
     `<meta name="engine" content="${emitEngine()}">`,
     `<meta name="puzzles" content="${emit("puzzles", "txt", take(/^puzzles\.tsv$/))}">`,
+    `<meta name="qr" content="${emit("qr", "js", bundle("browser/qr.ts"))}">`,
+    relay ? `<meta name="relay" content="${relay.href.replace(/\/+$/, "")}">` : "",
     `<script>${boot}</script>`,
     `<link rel="modulepreload" href="${script}">`,
     `<style>${style}</style>`,

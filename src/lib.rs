@@ -27,6 +27,8 @@ pub mod links;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
+pub mod relay;
+#[doc(hidden)]
 pub mod study;
 #[doc(hidden)]
 pub mod words;

@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions, serve, settings, store } from "../driver.ts";
 import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
+import { live } from "./live.ts";
 import type { Open } from "./measure.ts";
 import { backup, history, load, memory, slow } from "./page.ts";
 import { clicks, frames, taps } from "./response.ts";
@@ -23,6 +24,7 @@ const MEASUREMENTS = {
   analysis,
   review,
   solver,
+  live,
 };
 
 const wanted = process.argv.slice(2);

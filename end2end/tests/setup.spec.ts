@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 
 const ROOT = `${import.meta.dirname}/../..`;
-const BASICS = ["bash", "dirname", "env", "grep", "head", "id", "node", "tr"];
+const BASICS = ["bash", "dirname", "env", "grep", "head", "id", "node", "tr", "uname"];
 
 function findBrowsers(programs: Record<string, string>, env = {}) {
   const testInfo = test.info();
@@ -25,7 +25,7 @@ test("without apt, as on macOS, it goes on and says what it skips", () => {
   const { status, stdout } = findBrowsers({ firefox: "" });
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /component tests: put .*chromedriver.*\n.*WebKit.*\nFIREFOX=.*bin\/firefox/,
+    /component tests: put .*chromedriver.*\nLive games.*\n.*WebKit.*\nFIREFOX=.*bin\/firefox/,
   );
 });
 

@@ -11,7 +11,7 @@ use crate::{
         PracticePage, PuzzlesPage, ReplayPage, RulesPage, TipsPage,
     },
     platform::{address, dom, repeats, sound, storage::BrowserStorage},
-    state::{AccuracyGrader, App, OpenedLink, WorkerClient},
+    state::{AccuracyGrader, App, OpenedLink, RelayClient, WorkerClient},
 };
 
 #[component]
@@ -20,6 +20,7 @@ pub fn Shell() -> impl IntoView {
     let app = App::provide(record::open(Box::new(BrowserStorage::open())));
     WorkerClient::provide(app.device.is_hidden);
     AccuracyGrader::provide(app);
+    RelayClient::provide(app);
     repeats::ignore_stray_repeats();
     Effect::new(move || dom::set_theme(app.preferences.get().theme));
 

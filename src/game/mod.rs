@@ -10,6 +10,7 @@ pub(crate) mod form;
 pub mod head_start;
 pub mod house;
 pub mod identity;
+pub mod live;
 pub mod mood;
 pub mod outcome;
 pub mod preview;

@@ -4,6 +4,7 @@ use super::{
     challenge::Challenge,
     head_start::HeadStart,
     identity::{GameId, Names, Opponent},
+    live::{Live, News, Rematch, receive, rematch},
     outcome::{Outcome, decided_for},
 };
 use crate::{
@@ -42,6 +43,11 @@ pub struct Session {
     pub skipped_from: Option<usize>,
     /// The game whose score this one tries to beat.
     pub challenge: Option<Box<Challenge>>,
+    /// For a game by link whose turns go through a relay.
+    pub live: Option<Box<Live>>,
+    /// Takes the place of `live` in the history.
+    pub was_live: bool,
+    pub resigned: Option<Side>,
     /// Whether the invitation to a game by link allowed hints.
     pub hints_agreed: bool,
     pub used_hint: bool,
@@ -72,6 +78,13 @@ pub enum Action {
     Rename(Names),
     /// A link brings this game. It can only move ours on.
     Receive(Box<Session>),
+    /// The relay brings this copy of a live game.
+    Hear(Box<Session>),
+    /// The relay has taken this news of the player's.
+    Posted(News),
+    Resign,
+    /// Asks for a live game's rematch, or agrees to it.
+    Offer(Rematch),
     /// The player prefers a link's history to the one here.
     Adopt(Box<Session>),
     /// Storage holds this, which another tab wrote.
@@ -101,6 +114,9 @@ impl Session {
             practice_from: None,
             skipped_from: None,
             challenge: None,
+            live: None,
+            was_live: false,
+            resigned: None,
             hints_agreed: false,
             used_hint: false,
             used_undo: false,
@@ -125,6 +141,11 @@ impl Session {
         match action {
             Action::Follow(copy) if self.is_ahead_of(&copy) => return Err(Refusal::Stale),
             Action::Follow(copy) => return Ok(*copy),
+            Action::Receive(sent) if self.live.is_some() => next = receive::opened(self, &sent)?,
+            Action::Adopt(sent) if self.live.is_some() => next = receive::adopted(self, &sent)?,
+            Action::Hear(sent) => next = receive::heard(self, &sent)?,
+            Action::Offer(board) => next = rematch::offer(self, board)?,
+            Action::Posted(news) => next.live.as_mut().ok_or(Refusal::Stale)?.posted = Some(news),
             Action::Receive(sent) if self.game.continues(&sent.game) => return Err(Refusal::Stale),
             Action::Receive(sent) if !sent.game.continues(&self.game) || self.took_back(&sent) => {
                 return Err(Refusal::Conflict);
@@ -145,6 +166,8 @@ impl Session {
                 next.game = self.game.until(self.last_decision().ok_or(Refusal::NothingToUndo)?);
                 next.used_undo = true;
             }
+            Action::Resign if !self.can_resign() => return Err(Refusal::OutOfTurn),
+            Action::Resign => next.resigned = Some(self.near_side()),
             Action::TakeHint => next.used_hint = true,
             Action::SkipToTheEnd if !self.can_skip_to_the_end() => return Err(Refusal::Undecided),
             Action::SkipToTheEnd => {
@@ -160,6 +183,10 @@ impl Session {
             }
             Action::Rename(names) => next.names = names,
         }
+        // The relay repeats itself, and that must not write anything.
+        if self.live.is_some() && next == *self {
+            return Err(Refusal::Stale);
+        }
         next.revision = self.revision.wrapping_add(1);
         Ok(next.dated(now))
     }
@@ -170,7 +197,7 @@ impl Session {
         let is_over = self.is_over();
         let is_by_link = self.is_by_link();
         Self {
-            ended: is_over.then_some(now),
+            ended: is_over.then_some(self.ended.unwrap_or(now)),
             updated: (is_by_link && !is_over).then_some(now),
             ..self
         }
@@ -178,6 +205,10 @@ impl Session {
 
     /// Revisions alone do not tell: a game by link that is deleted and opened again starts at zero.
     fn is_ahead_of(&self, copy: &Self) -> bool {
+        let stage = |it: &Self| (it.round(), it.resigned.is_some());
+        if self.live.is_some() && stage(self) != stage(copy) {
+            return stage(self) > stage(copy);
+        }
         let is_further = self.game != copy.game && !copy.used_undo;
         (copy.id, copy.near_side()) == (self.id, self.near_side())
             && self.game.continues(&copy.game)
@@ -226,7 +257,7 @@ impl Session {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.position().is_over()
+        self.game.position().is_over() || self.resigned.is_some()
     }
 
     /// Whether starting again would lose any move that a person here has made.
@@ -254,7 +285,8 @@ impl Session {
 
     /// Whether a person at this device is to move.
     pub fn awaits_player(&self) -> bool {
-        self.game.position().to_move().is_some_and(|side| self.is_played_here(side))
+        let to_move = self.game.position().to_move().filter(|_| !self.is_over());
+        to_move.is_some_and(|side| self.is_played_here(side))
     }
 
     pub fn allows_hints(&self) -> bool {
@@ -268,8 +300,10 @@ impl Session {
 
     /// Whether a friend who plays by link has something new to see.
     pub fn is_ready_to_send(&self) -> bool {
-        let ended_it = || self.game.history().last().is_some_and(|it| self.is_played_here(it.side));
-        self.is_by_link() && if self.is_over() { ended_it() } else { !self.awaits_player() }
+        let last_to_act = || self.resigned.or(self.game.history().last().map(|it| it.side));
+        let ended_it = || last_to_act().is_some_and(|side| self.is_played_here(side));
+        let goes_by_hand = self.is_by_link() && !self.was_live;
+        goes_by_hand && if self.is_over() { ended_it() } else { !self.awaits_player() }
     }
 
     pub fn computer_to_move(&self) -> Option<Level> {
@@ -277,7 +311,7 @@ impl Session {
     }
 
     /// How many moves an undo would leave. A finished game cannot be undone, nor can a turn
-    /// that a friend has answered by link.
+    /// that a friend has answered by link, nor any move of a live game.
     pub fn last_decision(&self) -> Option<usize> {
         let mut last = None;
         let mut last_mover = None;
@@ -292,12 +326,19 @@ impl Session {
                 last = Some(index);
             }
         }
-        last.filter(|_| !self.is_over())
+        last.filter(|_| !self.is_over() && self.live.is_none())
     }
 
     /// The near side's, if the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::of(&self.game.position(), self.near_side())
+        self.outcome_for(self.near_side())
+    }
+
+    pub(super) fn outcome_for(&self, side: Side) -> Option<Outcome> {
+        match self.resigned {
+            Some(loser) => Some(if loser == side { Outcome::Loss } else { Outcome::Win }),
+            None => Outcome::of(&self.game.position(), side),
+        }
     }
 
     /// The outcome, if it counts for Wins and the strip.

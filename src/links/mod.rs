@@ -3,6 +3,7 @@
 
 mod challenge;
 mod clean;
+mod live;
 pub mod pasted;
 mod query;
 pub mod route;

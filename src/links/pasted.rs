@@ -149,7 +149,7 @@ fn read_notation(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
 pub fn check_is_new(pasted: &Route, shown: &Route, our_side: Option<Side>) -> Result<(), BadPaste> {
     let here = match (pasted, shown) {
         (Route::Turn(sent), Route::Turn(shown))
-            if sent.id == shown.id && sent.game == shown.game =>
+            if sent.id == shown.id && sent.game == shown.game && sent.live.is_none() =>
         {
             if our_side == Some(sent.near_side()) { Shown::FriendsTurn } else { Shown::OwnTurn }
         }

@@ -114,6 +114,7 @@ pub struct Replay {
     pub review: bool,
     /// If the end was skipped: how many of the moves were really chosen.
     pub skipped_from: Option<usize>,
+    pub resigned: Option<Side>,
     /// The number of the move in view, from 1. At 0 a review shows its summary.
     pub at: usize,
     /// Whether that move is being tried again.
@@ -130,6 +131,7 @@ impl Replay {
             viewpoint: Viewpoint::of(session.near_side()),
             review,
             skipped_from: session.skipped_from,
+            resigned: session.resigned,
             at: 0,
             retry: false,
         }
@@ -159,6 +161,7 @@ impl Replay {
             viewpoint: Viewpoint::read(query)?,
             review,
             skipped_from: query.number("skipped")?,
+            resigned: query.word("resigned")?.filter(|_| !game.position().is_over()),
             at: query.number("at")?.unwrap_or(0).min(game.pits().len()),
             retry: query.text("retry").is_some(),
             game,
@@ -298,6 +301,7 @@ impl Route {
                 query.put("id", replay.id);
                 replay.viewpoint.put(&mut query);
                 query.put("skipped", replay.skipped_from);
+                query.put("resigned", replay.resigned);
                 query.put_unusual("at", replay.at, 0);
                 query.put("retry", replay.retry.then_some("yes"));
             }

@@ -1,6 +1,9 @@
 //! The link that carries a game between two friends, with a check against cuts and slips.
 
-use super::query::{BadLink, Query};
+use super::{
+    live,
+    query::{BadLink, Query},
+};
 use crate::{
     game::{
         checksum::checksum,
@@ -23,6 +26,10 @@ fn unchecked(session: &Session) -> Query {
     query.put_game(&session.game, &session.names);
     query.put_unusual("board", session.deal, Deal::Even);
     query.put("hints", session.hints_agreed.then_some("yes"));
+    query.put("resigned", session.resigned);
+    if let Some(live) = &session.live {
+        live::put(&mut query, live);
+    }
     query.put("id", Some(session.id));
     query.put("you", Some(session.near_side()));
     query
@@ -37,11 +44,14 @@ pub(super) fn read(query: &mut Query) -> Result<Session, BadLink> {
     let given = query.text("check").filter(|it| it.len() >= CHECK_LENGTH).ok_or(BadLink::CutOff)?;
     let (id, you) = query.text("id").zip(query.word("you")?).ok_or(BadLink::CutOff)?;
     let id = id.parse().map_err(|_| BadLink::Changed)?;
+    let game = query.game()?;
     let session = Session {
+        resigned: query.word("resigned")?.filter(|_| !game.position().is_over()),
+        live: live::read(query)?,
         names: query.names(),
         deal: query.word("board")?.unwrap_or_default(),
         hints_agreed: query.text("hints").is_some(),
-        ..Session::new(id, query.game()?, Opponent::ByLink(you))
+        ..Session::new(id, game, Opponent::ByLink(you))
     };
     // Some programs escape the `+` that stands for a space. The check tells whether this one did.
     let [south, north] =

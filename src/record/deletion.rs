@@ -7,6 +7,7 @@ use super::{
     archive::Archive,
     finished::{self, FINISHED, FinishedGame},
     format::{Saved, Unreadable, from_json, to_json, unite},
+    live::LIVE,
     ongoing::{self, LINKED},
     progress::PROGRESS,
     tally::{self, SUMMARY},
@@ -56,6 +57,11 @@ pub fn is_deleted(archive: &mut Archive, id: GameId) -> bool {
     Deleted::load(archive).links.contains(&id) && ongoing::find_linked(archive, id).is_none()
 }
 
+/// An early link of a live series leads to its latest game, whatever became of the others.
+pub fn leads_to_deleted(archive: &mut Archive, sent: &Session) -> bool {
+    is_deleted(archive, sent.id) && ongoing::find_sent(archive, sent).is_none()
+}
+
 /// Deletes a game from the history, or from the games by link.
 pub fn delete_game(archive: &mut Archive, session: &Session) {
     if session.is_by_link() {
@@ -76,7 +82,7 @@ pub fn erase_record(archive: &mut Archive) {
     let games = finished.chain(ongoing::linked(archive));
     let links = games.filter(Session::is_by_link).map(|session| session.id).collect();
     archive.merge(DELETED, Deleted { erasures, links });
-    for start in [FINISHED, LINKED, SUMMARY, PROGRESS, OLD_COUNTER, ACHIEVEMENTS] {
+    for start in [FINISHED, LINKED, LIVE, SUMMARY, PROGRESS, OLD_COUNTER, ACHIEVEMENTS] {
         archive.delete_all(start);
     }
 }

@@ -12,6 +12,7 @@ pub mod format;
 pub mod grading;
 pub mod habits;
 pub mod ladder;
+pub mod live;
 pub mod next_step;
 pub mod ongoing;
 pub mod progress;

@@ -1,7 +1,7 @@
 //! Games in progress. Every change goes through here: the reducer is first shown what other tabs
 //! have stored, and what it gives is saved.
 
-use super::{archive::Archive, deletion, finished, format::Saved, tally};
+use super::{archive::Archive, deletion, finished, format::Saved, live, tally};
 use crate::{
     game::{
         identity::GameId,
@@ -22,6 +22,9 @@ fn link_name(id: GameId, side: Side) -> String {
 /// Saves a game's latest state. The result goes first, so that no crash can lose it.
 pub fn keep(archive: &mut Archive, session: &Session) {
     tally::record(archive, session);
+    if let Some(channel) = session.channel() {
+        return live::save(archive, channel, session);
+    }
     match (session.is_by_link(), session.is_over()) {
         (false, _) => archive.save(CURRENT, session),
         (true, over) => {
@@ -37,12 +40,21 @@ pub fn keep(archive: &mut Archive, session: &Session) {
 
 /// The one game by link with this id, finished or not.
 pub fn find_linked(archive: &mut Archive, id: GameId) -> Option<Session> {
+    if let Some(session) = live::all(archive).into_iter().find(|it| it.id == id) {
+        return Some(session);
+    }
     if let Some(entry) = finished::find(archive, id).filter(|it| it.session.is_by_link()) {
         return Some(entry.session);
     }
     // Format 1 could hold a copy for each side.
     let copies = Side::ALL.iter().filter_map(|&side| archive.load::<Session>(&link_name(id, side)));
     copies.max_by_key(|it| (it.game.pits().len(), it.revision))
+}
+
+/// The game that a link leads to. Any link of a live series leads to its latest game.
+pub fn find_sent(archive: &mut Archive, sent: &Session) -> Option<Session> {
+    let series = sent.channel().and_then(|channel| live::find(archive, channel));
+    series.or_else(|| find_linked(archive, sent.id))
 }
 
 /// Whether this game is in the history or on the play page.
@@ -53,7 +65,8 @@ pub fn is_known(archive: &mut Archive, id: GameId) -> bool {
 
 /// The games by link that are not finished.
 pub fn linked(archive: &mut Archive) -> Vec<Session> {
-    let mut games: Vec<Session> = Vec::new();
+    let mut games = live::all(archive);
+    games.retain(|it| !it.is_over());
     for name in archive.names(LINKED) {
         let id = archive.load::<Session>(&name).map(|copy| copy.id);
         if let Some(id) = id.filter(|&id| games.iter().all(|game| game.id != id)) {
@@ -63,10 +76,17 @@ pub fn linked(archive: &mut Archive) -> Vec<Session> {
     games
 }
 
+/// The games in which a friend waits for the player.
+pub fn calling(archive: &mut Archive) -> Vec<Session> {
+    let mut games = linked(archive);
+    games.extend(live::all(archive).into_iter().filter(Session::is_over));
+    games.retain(Session::is_called);
+    games
+}
+
 /// What another tab has made of this game, or started in its place.
 pub fn catch_up(archive: &mut Archive, ours: &Session) -> Option<Session> {
-    let stored =
-        if ours.is_by_link() { find_linked(archive, ours.id) } else { archive.load(CURRENT) };
+    let stored = if ours.is_by_link() { find_sent(archive, ours) } else { archive.load(CURRENT) };
     let stored = stored.filter(|stored| stored != ours)?;
     let merged = ours.clone().merge(stored.clone());
     if merged != stored {
@@ -120,8 +140,8 @@ pub enum Arrival {
 
 /// The game to show for a link, whichever side's it is.
 pub fn open_link(archive: &mut Archive, sent: Session, now: Time) -> (Session, Arrival) {
-    let Some(kept) = find_linked(archive, sent.id) else {
-        let session = sent.dated(now);
+    let Some(kept) = find_sent(archive, &sent) else {
+        let session = sent.joined().dated(now);
         keep(archive, &session);
         return (session, Arrival::Invitation);
     };
@@ -138,6 +158,7 @@ pub fn open_link(archive: &mut Archive, sent: Session, now: Time) -> (Session, A
 }
 
 pub(super) fn delete_linked(archive: &mut Archive, id: GameId) {
+    live::delete(archive, id);
     for &side in Side::ALL {
         archive.delete::<Session>(&link_name(id, side));
     }

@@ -9,6 +9,7 @@ use crate::{
         form::{BadGame, GameForm},
         head_start::HeadStart,
         identity::{GameId, Names, Opponent},
+        live::Live,
         session::{Action, Deal, LAST_TIME, Session, Time},
     },
     rules::{Game, Side},
@@ -33,6 +34,12 @@ struct SessionFields {
     skipped_from: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
     challenge: Option<ChallengeForm>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    live: Option<Box<Live>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    was_live: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    resigned: Option<Side>,
     #[serde(default, skip_serializing_if = "is_default")]
     hints_agreed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -102,6 +109,9 @@ impl From<&Session> for SessionForm {
             practice_from: session.practice_from,
             skipped_from: session.skipped_from,
             challenge: session.challenge.as_deref().map(ChallengeForm::of),
+            live: session.live.clone(),
+            was_live: session.was_live,
+            resigned: session.resigned,
             hints_agreed: session.hints_agreed,
             hint: session.used_hint,
             undo: session.used_undo,
@@ -122,7 +132,7 @@ impl Saved for Session {
     fn read(json: &str) -> Result<Self, Unreadable> {
         let saved: SessionFields = from_json(json)?;
         let game = Game::try_from(parse::<GameForm>(json)?).map_err(Unreadable::BadGame)?;
-        match (saved.ended, game.position().is_over()) {
+        match (saved.ended, game.position().is_over() || saved.resigned.is_some()) {
             _ if saved.score != score(&game) => return Err(Unreadable::WrongScore),
             (Some(_), false) => return Err(Unreadable::Unfinished),
             (Some(..=LAST_TIME), true) | (None, false) => {}
@@ -146,6 +156,9 @@ impl Saved for Session {
             practice_from: saved.practice_from.or(is_given.then_some(0)),
             skipped_from: saved.skipped_from,
             challenge: None,
+            live: saved.live.filter(|_| matches!(opponent, Opponent::ByLink(_))),
+            was_live: saved.was_live,
+            resigned: saved.resigned,
             hints_agreed: saved.hints_agreed,
             used_hint: saved.hint,
             used_undo: saved.undo,

@@ -141,7 +141,7 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
     let is_summarised = archive.load(SUMMARY).as_ref() == Some(&summary);
     let order = ended.max(summary.latest.saturating_add(1));
     let entry = FinishedGame {
-        session: session.clone(),
+        session: session.for_record(),
         order,
         is_left_out: false,
         report: None,

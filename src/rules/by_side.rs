@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use super::Side;
 
 /// One value for each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct BySide<T> {
     pub south: T,
     pub north: T,

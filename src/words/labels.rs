@@ -12,6 +12,7 @@ pub const PLAY_PAGE: Heading = (
     "Play Mancala (Kalah) against seven levels of computer or a friend. No account, no tracking.",
 );
 pub const CHALLENGE_PAGE: Heading = ("Challenge", "A score to beat, against the same opponent.");
+pub const LIVE_PAGE: Heading = ("Live game", "A game of Mancala with a friend, played live.");
 pub const LINK_PAGE: Heading =
     ("Game by link", "A game of Mancala, played by sending a link back and forth.");
 pub const RULES_PAGE: Heading =

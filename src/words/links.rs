@@ -1,6 +1,6 @@
 //! Games by link, and what is wrong with a link or with pasted text.
 
-use super::{numbers::moves, opponents, rules, study};
+use super::{live, numbers::moves, opponents, rules, study};
 use crate::{
     game::{form::BadGame, session::Session},
     links::{
@@ -43,9 +43,9 @@ pub const UNDONE: &str =
     "If you have already sent that turn, send the new one and tell your friend.";
 pub const CONFLICT: &str = "Two versions of this game";
 pub const KEEP_OURS: &str = "Keep this one";
-pub const TAKE_THEIRS: &str = "Use the link's";
 
 pub const DELETED: &str = "This game was deleted";
+pub const LEAVE_DELETED: &str = "Leave it deleted";
 pub const WHOSE_SIDE: &str = "The link can bring it back. Whose side is yours?";
 
 pub fn open_as(session: &Session) -> String {
@@ -72,6 +72,8 @@ pub fn send_prompt(session: &Session) -> &'static str {
 
 pub fn your_move(session: &Session) -> String {
     match session.names.of(!session.near_side()) {
+        _ if session.is_over() => live::rematch_with(session),
+        "" if session.live.is_some() => "Your move with a friend".to_owned(),
         "" => "Your move by link".to_owned(),
         name => format!("Your move with {name}"),
     }
@@ -93,19 +95,35 @@ pub fn terms(session: &Session) -> String {
     }
 }
 
-pub fn conflict(first_difference: usize) -> String {
-    format!(
-        "The link and this browser disagree from move {first_difference}, probably because a move \
-         was undone after it was sent. Which should go on?"
-    )
+/// What is said of two versions of one game.
+pub struct Versions {
+    pub cause: String,
+    pub ours: String,
+    pub theirs: String,
+    pub take_theirs: &'static str,
 }
 
-pub fn ours(length: usize) -> String {
-    format!("Here: {}", moves(length))
-}
-
-pub fn theirs(length: usize) -> String {
-    format!("In the link: {}", moves(length))
+pub fn conflict(ours: &Session, theirs: &Session) -> Versions {
+    let (our_pits, their_pits) = (ours.game.pits(), theirs.game.pits());
+    let here = format!("Here: {}", moves(our_pits.len()));
+    if ours.live.is_some() {
+        return Versions {
+            cause: live::ELSEWHERE.to_owned(),
+            ours: here,
+            theirs: live::other_version(ours, theirs),
+            take_theirs: live::TAKE_OTHER,
+        };
+    }
+    let first_difference = 1 + our_pits.iter().zip(their_pits).take_while(|(a, b)| a == b).count();
+    Versions {
+        cause: format!(
+            "The link and this browser disagree from move {first_difference}, probably because a \
+             move was undone after it was sent. Which should go on?"
+        ),
+        ours: here,
+        theirs: format!("In the link: {}", moves(their_pits.len())),
+        take_theirs: "Use the link's",
+    }
 }
 
 pub fn ignored(parameters: &[String]) -> String {

@@ -8,6 +8,7 @@ pub mod challenge;
 pub mod coach;
 pub mod labels;
 pub mod links;
+pub mod live;
 mod numbers;
 pub mod opponents;
 pub mod play;

@@ -136,12 +136,29 @@ pub fn standing(players: &Players, position: &Position) -> String {
     }
 }
 
-pub fn headline(players: &Players, position: &Position) -> String {
+fn headline(players: &Players, position: &Position) -> String {
     let score = final_score(position);
     match winner(players, position) {
         Some(Who::You) => format!("You win, {score}"),
         Some(Who::Named(name)) => format!("{name} wins, {score}"),
         None => format!("A draw, {score}"),
+    }
+}
+
+pub fn resigned(players: &Players, loser: Side) -> String {
+    match (players.who(loser), players.who(!loser)) {
+        (Who::You, _) => "You resigned".to_owned(),
+        (Who::Named(name), Who::You) => format!("You win: {name} resigned"),
+        (Who::Named(name), Who::Named(_)) => format!("{name} resigned"),
+    }
+}
+
+/// The result of a game that has just ended.
+pub fn result(session: &Session) -> String {
+    let players = players_of(session);
+    match session.resigned {
+        Some(loser) => resigned(&players, loser),
+        None => headline(&players, &session.game.position()),
     }
 }
 

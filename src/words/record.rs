@@ -26,7 +26,7 @@ pub const RESTART_TEXT: &str = "Best and your history stay as they are.";
 
 pub const READING: &str = "Reading your games…";
 pub const EMPTY: &str = "Every game that you finish will be kept here, ready to replay and review.";
-pub const UNDER_WAY: &str = "Games by link, under way";
+pub const UNDER_WAY: &str = "Games with friends, under way";
 pub const FINISHED: &str = "Finished games";
 pub const AGAINST_COMPUTER: &str = "Against the computer";
 pub const SHOW_MORE: &str = "Show more";
@@ -54,6 +54,9 @@ pub fn delete_text(session: &Session) -> &'static str {
     match session.counted_outcome() {
         Some(Outcome::Win) => {
             "It will be gone for good, and will not count in Wins. Best and your crowns stay."
+        }
+        _ if session.can_resign() => {
+            "Your friend is not told, and will be left waiting. You could resign instead."
         }
         _ => "It will be gone from this browser for good.",
     }
@@ -154,6 +157,9 @@ fn opponent_of(session: &Session) -> String {
         Opponent::Beside => {
             format!("{} and {}", players.name(Side::South), players.name(Side::North))
         }
+        Opponent::ByLink(side) if session.was_live || session.live.is_some() => {
+            format!("{}, live", players.name(!side))
+        }
         Opponent::ByLink(side) => format!("{}, by link", players.name(!side)),
     }
 }
@@ -174,8 +180,13 @@ pub fn row_title(session: &Session) -> String {
     match (session.level(), session.outcome()) {
         (Some(_), Some(result)) => mark(session, result),
         (None, Some(_)) => {
-            format!("{} · {}", play::who_won(&players, &position), opponent_of(session))
+            let result = match session.resigned {
+                Some(loser) => play::resigned(&players, loser),
+                None => play::who_won(&players, &position),
+            };
+            format!("{result} · {}", opponent_of(session))
         }
+        (_, None) if session.awaits_guest() => "Invitation, not opened yet".to_owned(),
         (_, None) if session.awaits_player() => format!("Your move · {}", opponent_of(session)),
         (_, None) => format!("Waiting for a reply · {}", opponent_of(session)),
     }

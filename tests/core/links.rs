@@ -189,7 +189,7 @@ proptest! {
         for route in [
             Route::Analysis(set_up, None, viewpoint),
             Route::Puzzles(Pick::Day(from as u32)),
-            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, id: Some(GameId(9)), viewpoint, review: true, skipped_from: Some(1), at: 1, retry: true }),
+            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, id: Some(GameId(9)), viewpoint, review: true, resigned: None, skipped_from: Some(1), at: 1, retry: true }),
             Route::Turn(Session { names, ..Session::new(GameId(3), game, Opponent::ByLink(Side::North)) }),
         ] {
             prop_assert_eq!(Route::read(&route.link()), route);

@@ -8,6 +8,7 @@ use mancala::{
         choices::{Choices, Mode},
         house::House,
         identity::GameId,
+        live::{Live, Rematch},
         outcome::Outcome,
         session::{Action, Session},
     },
@@ -17,15 +18,17 @@ use mancala::{
         backup::Backup,
         deletion,
         finished::history,
+        live,
         ongoing::{self, Arrival, CURRENT},
         restore::{Erased, Restorer},
         tally,
     },
+    relay::{Letter, PostOffice},
     rules::{Game, Seeds, Side},
 };
 use proptest::prelude::*;
 
-use crate::support::*;
+use crate::{friends::channel, support::*};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -35,6 +38,12 @@ enum Step {
     NewGame {
         by_link: bool,
     },
+    NewLiveGame,
+    Resign,
+    OfferRematch,
+    Post,
+    /// Any letter that was ever posted, so that some are lost, late or doubled.
+    Hear(usize),
     Send,
     Open {
         link: usize,
@@ -68,6 +77,10 @@ fn any_step() -> impl Strategy<Value = Step> {
         6 => any::<u8>().prop_map(Step::Finish),
         2 => Just(Step::Undo),
         6 => prop::bool::weighted(0.25).prop_map(|by_link| Step::NewGame { by_link }),
+        2 => Just(Step::NewLiveGame),
+        2 => prop_oneof![Just(Step::Resign), Just(Step::OfferRematch)],
+        4 => Just(Step::Post),
+        5 => prop_oneof![Just(0), 0..99usize].prop_map(Step::Hear),
         5 => Just(Step::Send),
         6 => (0..99usize, any::<bool>()).prop_map(|(link, adopts)| Step::Open { link, adopts }),
         1 => Just(Step::Restart),
@@ -138,6 +151,7 @@ struct Browser {
 #[derive(Default)]
 struct World {
     links: Vec<String>,
+    letters: Vec<Letter>,
     backups: Vec<(String, Model)>,
     last_id: u64,
 }
@@ -272,6 +286,27 @@ impl Browser {
             Step::NewGame { by_link } => {
                 *shown = world.new_game(by_link);
                 ongoing::keep(archive, shown);
+            }
+            Step::NewLiveGame => {
+                let live = Some(Box::new(Live::new(channel(world.last_id as u8))));
+                *shown = Session { live, ..world.new_game(true) };
+                ongoing::keep(archive, shown);
+                world.links.push(Route::Turn(shown.letter()).link());
+            }
+            Step::Resign => self.act(tab, Action::Resign),
+            Step::OfferRematch => self.act(tab, Action::Offer(Rematch::NewBoard)),
+            Step::Post => {
+                let due = |channel| PostOffice::default().due(archive, channel, true);
+                world.letters.extend(shown.channel().and_then(due));
+            }
+            Step::Hear(back) => {
+                if let Some(Letter { channel, text, .. }) =
+                    world.letters.iter().rev().cycle().nth(back)
+                    && PostOffice::default().hear(archive, *channel, text, self.clock)
+                {
+                    let heard = live::find(archive, *channel).unwrap();
+                    self.note(tab, &heard);
+                }
             }
             Step::Send => world
                 .links

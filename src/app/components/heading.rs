@@ -2,6 +2,8 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
 use mancala::words::labels;
 
+use crate::state::RelayClient;
+
 /// Names a page to the browser, to search engines and to the reader.
 #[component]
 pub fn Heading(
@@ -11,8 +13,11 @@ pub fn Heading(
     is_seen: bool,
 ) -> impl IntoView {
     let (title, description) = words;
+    // A friend who waits takes the title's place in the tab, for a reader who is looking at another.
+    let call = use_context::<RelayClient>().map(|relay| relay.call);
+    let tab = move || labels::tab_title(call.and_then(|call| call.get()).unwrap_or(title));
     view! {
-        <Title text=labels::tab_title(title) />
+        <Title text=tab />
         <Meta name="description" content=description />
         <h1 class=if is_seen { "title" } else { "unseen" }>{title}</h1>
     }

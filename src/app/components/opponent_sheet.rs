@@ -8,7 +8,7 @@ use mancala::{
         sheet::{Sheet, SheetAction},
     },
     rules::{Side, Variant},
-    words::{opponents, play},
+    words::{live, opponents, play},
 };
 
 use super::{
@@ -19,6 +19,7 @@ use super::{
     ladder::{Crowns, Emblem},
     paste::PasteLink,
 };
+use crate::platform::relay;
 use crate::state::{App, start_chosen};
 
 #[component]
@@ -107,9 +108,10 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
             />
         }
     };
+    let is_live = mode == Mode::ByLink && relay::address().is_some();
     let particulars = if mode == Mode::ByLink {
         Either::Left(view! {
-            <p class="muted">{opponents::BY_LINK_NOTE}</p>
+            <p class="muted">{if is_live { live::SHEET_NOTE } else { opponents::BY_LINK_NOTE }}</p>
             {name_field(opponents::YOUR_NAME, Side::South)}
             <Switch
                 label=opponents::ALLOW_HINTS
@@ -131,7 +133,12 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
     };
     view! {
         {particulars}
-        <Button label=opponents::START look=Look::Primary on_press=begin class:start=true />
+        <Button
+            label=if is_live { live::GET_LINK } else { opponents::START }
+            look=Look::Primary
+            on_press=begin
+            class:start=true
+        />
         {(mode == Mode::ByLink).then(|| view! { <PasteLink /> })}
     }
 }

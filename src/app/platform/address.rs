@@ -8,7 +8,7 @@ use std::{cell::RefCell, time::Duration};
 use js_sys::Uint8Array;
 use leptos::prelude::{set_timeout, window};
 use mancala::{
-    game::{draft::Draft, identity::GameId},
+    game::{draft::Draft, identity::GameId, session::Session},
     links::route::Route,
     worker::protocol::{decode, encode},
 };
@@ -209,6 +209,12 @@ pub fn follow(link: &str) {
 /// Changes the address without leaving the page or adding to the history.
 pub fn show(route: &Route) {
     change(HistoryEntry { link: route.link(), ..step() });
+}
+
+/// While a link is due to the friend, it is the address too, for those who share the address bar.
+pub fn show_turn(session: Session, is_due: bool) {
+    show(&Route::Turn(if is_due { session.for_friend() } else { session }));
+    set_state(is_due.then_some(HistoryState::ForFriend));
 }
 
 pub fn set_state(state: Option<HistoryState>) {

@@ -44,6 +44,8 @@ pub struct App {
     pub backups_loading: StoredValue<u32>,
     /// Notified when a game in progress may have changed in another tab.
     pub(super) games_moved: Trigger,
+    /// Notified when the player has done something in a game, in this tab.
+    pub(super) acted: Trigger,
     /// Once they have been fetched.
     pub puzzles: RwSignal<Option<Arc<PuzzleList>>>,
     pub device: Device,
@@ -76,6 +78,7 @@ impl App {
             troubles: RwSignal::default(),
             backups_loading: StoredValue::new(0),
             games_moved: Trigger::new(),
+            acted: Trigger::new(),
             puzzles: RwSignal::default(),
             device,
             overlays: Overlays::new(),
@@ -171,7 +174,7 @@ impl App {
     /// The player's side, if `route` names a game by link that is kept here.
     pub fn side_played_in(self, route: &Route) -> Option<Side> {
         let Route::Turn(sent) = route else { return None };
-        Some(self.archive(|archive| ongoing::find_linked(archive, sent.id))?.near_side())
+        Some(self.archive(|archive| ongoing::find_sent(archive, sent))?.near_side())
     }
 
     pub fn is_upright(self) -> bool {

@@ -44,6 +44,7 @@ impl GameController {
                 storage::ask_to_keep();
             }
             self.state.set(next);
+            self.app.acted.notify();
         }
     }
 }

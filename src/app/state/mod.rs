@@ -10,6 +10,8 @@ mod opened_link;
 mod overlays;
 mod playback;
 mod recorded_games;
+mod relay_client;
+mod relay_stream;
 mod worker_client;
 mod worker_query;
 
@@ -26,5 +28,6 @@ pub use opened_link::{GameFromLink, OpenedLink};
 pub use overlays::{Confirmation, ConfirmationChoice};
 pub use playback::Playback;
 pub use recorded_games::{RecordedGames, follow_recorded_games};
+pub use relay_client::RelayClient;
 pub use worker_client::WorkerClient;
 pub use worker_query::{QueryControl, WorkerQuery};

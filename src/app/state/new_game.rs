@@ -2,13 +2,14 @@
 
 use super::game_controller::catch_up;
 use super::{app::App, overlays::Confirmation};
-use crate::platform::{address, clock};
+use crate::platform::{address, clock, relay, seal};
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
     game::{
         challenge::Challenge,
         choices::{Choices, Mode, due_after, same_board},
+        live::{Channel, Live},
         rung::Rung,
         session::Session,
         settings::Settings,
@@ -48,7 +49,8 @@ fn leave_game(app: App, then: impl Fn() + Send + Sync + 'static) {
 /// Starts the game that `choices` describe. They are remembered only if it does start.
 pub fn start_chosen(app: App, choices: Choices, face_to_face: Option<bool>) {
     if choices.mode == Mode::ByLink {
-        let session = choices.start(clock::new_id(), app.preferences.get_untracked().due_by_link);
+        let due = app.preferences.get_untracked().due_by_link;
+        let session = Session { live: new_series(), ..choices.start(clock::new_id(), due) };
         app.change_settings(|settings| {
             settings.preferences.due_by_link = !session.game.rules().first;
             settings.by_link = choices;
@@ -56,6 +58,12 @@ pub fn start_chosen(app: App, choices: Choices, face_to_face: Option<bool>) {
         return start_game(app, session);
     }
     leave_game(app, move || start_here(app, &choices, face_to_face));
+}
+
+/// Wherever there is a relay, a game by link is live.
+fn new_series() -> Option<Box<Live>> {
+    relay::address()?;
+    Some(Box::new(Live::new(Channel::from_random(seal::random_bytes().ok()?))))
 }
 
 fn start_here(app: App, choices: &Choices, face_to_face: Option<bool>) {

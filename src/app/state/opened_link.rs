@@ -59,12 +59,11 @@ impl OpenedLink {
                 app.change_settings(|settings| settings.preferences.offer_lesson = false);
             }
             Route::Turn(sent) => {
-                // The address is the friend's link while that is due, for those who share the
-                // address bar. The history's state tells that from a link that came from outside.
+                // The history's state tells our link for the friend from one that came from outside.
                 if address::state() == Some(HistoryState::ForFriend) {
                     *sent = sent.for_friend();
                 }
-                if !app.archive(|archive| deletion::is_deleted(archive, sent.id)) {
+                if !app.archive(|archive| deletion::leads_to_deleted(archive, sent)) {
                     game_from_link = Some(GameFromLink::open(app, sent.clone()));
                 }
             }

@@ -1,6 +1,7 @@
 //! Runs the core's [`Animation`] of a game on a timer, with its sounds, and gives it as signals.
 
 use leptos::prelude::*;
+use mancala::game::turns::last_turn;
 use mancala::{
     game::{
         animation::{Animation, Cue, Pace, Sound},
@@ -100,6 +101,12 @@ impl Playback {
         let game = self.game.get_untracked();
         let cue = self.animation.write().rewind(&game, moves, self.pace.get_untracked());
         self.act_on(cue);
+    }
+
+    /// Shows a friend's latest turn again, to a player who has just arrived.
+    pub fn replay_last_turn(self) {
+        let game = self.game.get_untracked();
+        self.replay_from(game.pits().len() - last_turn(game.history()).len());
     }
 
     fn follow(self) {

@@ -1,11 +1,10 @@
 //! The page of a game by link.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::EitherOf3, prelude::*};
 use mancala::{
     game::{
         choices::rematch,
         session::{Action, Session},
-        turns::last_turn,
     },
     links::route::{Replay, Route},
     record::{deletion, ongoing::Arrival},
@@ -16,11 +15,12 @@ use super::{
     deleted::DeletedGame,
     ending::Ending,
     invitation::{Conflict, Greeting},
+    live::LiveGame,
     table::GameTable,
 };
 use crate::{
     components::{Button, ButtonLink, Dialog, Heading, Icon, Look, PasteLink, ShareLink},
-    platform::address::{self, HistoryState},
+    platform::address,
     state::{App, GameController, GameFromLink, Playback, start_game},
 };
 
@@ -31,24 +31,23 @@ pub fn LinkPage(
     opened: Option<GameFromLink>,
 ) -> impl IntoView {
     let app = App::get();
-    let id = sent.id;
     let sent = StoredValue::new(sent);
     let opened = RwSignal::new(opened);
     // Another tab may delete it.
     let follow_record = move |_: &(), _: Option<&()>, _| {
-        let is_deleted = app.archive(|archive| deletion::is_deleted(archive, id));
+        let Route::Turn(latest) = Route::read(&address::fragment()) else { return };
+        let is_deleted = app.archive(|archive| deletion::leads_to_deleted(archive, &latest));
         if is_deleted && opened.read_untracked().is_some() {
-            if let Route::Turn(latest) = Route::read(&address::fragment()) {
-                sent.set_value(latest);
-            }
+            sent.set_value(latest);
             opened.set(None);
         }
     };
     Effect::watch(move || app.tally.track(), follow_record, false);
     let on_open = move |chosen: Session| opened.set(Some(GameFromLink::open(app, chosen)));
     move || match opened.get() {
-        Some(link) => Either::Left(view! { <LinkGame link /> }),
-        None => Either::Right(view! { <DeletedGame sent=sent.get_value() on_open /> }),
+        Some(link) if link.session.live.is_some() => EitherOf3::A(view! { <LiveGame link /> }),
+        Some(link) => EitherOf3::B(view! { <LinkGame link /> }),
+        None => EitherOf3::C(view! { <DeletedGame sent=sent.get_value() on_open /> }),
     }
 }
 
@@ -59,10 +58,6 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
     let controller = GameController::by_link(app, opened.clone());
     let session = controller.session;
     let playback = Playback::new(Memo::new(move |_| session.read().game.clone()), app.pace());
-    let show_last_turn = move || {
-        let game = playback.game.get_untracked();
-        playback.replay_from(game.pits().len() - last_turn(game.history()).len());
-    };
 
     let is_greeting = RwSignal::new(false);
     let rival = RwSignal::new(None);
@@ -71,7 +66,7 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
         && !opened.is_under_way();
     match arrival {
         Arrival::Invitation if is_newcomer => is_greeting.set(true),
-        Arrival::Invitation | Arrival::News => show_last_turn(),
+        Arrival::Invitation | Arrival::News => playback.replay_last_turn(),
         Arrival::Same if addressed_to != opened.near_side() && !opened.is_over() => {
             app.overlays.show_toast(links::OWN_LINK.to_owned());
         }
@@ -85,17 +80,14 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
     // Until a conflict is settled, a reload must ask again.
     Effect::new(move || {
         if rival.read().is_none() {
-            let session = session.get();
-            let is_due = session.is_ready_to_send();
-            address::show(&Route::Turn(if is_due { session.for_friend() } else { session }));
-            address::set_state(is_due.then_some(HistoryState::ForFriend));
+            address::show_turn(session.get(), session.read().is_ready_to_send());
         }
     });
     let accept = move |name: String| {
         let invited = session.get();
         controller.dispatch(Action::Rename(invited.names.with(invited.near_side(), &name)));
         is_greeting.set(false);
-        show_last_turn();
+        playback.replay_last_turn();
     };
     let settle = move |adopted: Option<Session>| {
         match adopted {

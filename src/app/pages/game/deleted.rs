@@ -25,7 +25,7 @@ pub fn DeletedGame(sent: Session, #[prop(into)] on_open: Callback<(Session,)>) -
             <p>{links::WHOSE_SIDE}</p>
             <div class="row centred">{open_as(first)} {open_as(!first)}</div>
             <div class="row centred">
-                <ButtonLink label=links::BACK_TO_GAME look=Look::Primary to=Route::Play />
+                <ButtonLink label=links::LEAVE_DELETED look=Look::Primary to=Route::Play />
             </div>
         </div>
     }

@@ -46,7 +46,7 @@ pub fn Ending(
     view! {
         <section class="ending" tabindex="-1" aria-label=labels::RESULT node_ref=node_ref>
             {(is_cheerful && !was_seen).then(|| view! { <Confetti /> })}
-            <h2>{play::headline(&play::players_of(&session), &session.game.position())}</h2>
+            <h2>{play::result(&session)}</h2>
             {children()}
         </section>
     }

@@ -39,8 +39,7 @@ pub fn Conflict(
     theirs: Session,
     #[prop(into)] on_settle: Callback<(Option<Session>,)>,
 ) -> impl IntoView {
-    let shared =
-        ours.game.pits().iter().zip(theirs.game.pits()).take_while(|(a, b)| a == b).count();
+    let words = links::conflict(&ours, &theirs);
     let seats = Seats::new(play::players_of(&ours), ours.near_side());
     let shape = Memo::new(|_| Shape::Across);
     let version =
@@ -53,16 +52,11 @@ pub fn Conflict(
                 </section>
             }
         };
-    let keep = version(&ours, links::ours(ours.game.pits().len()), links::KEEP_OURS, None);
-    let take = version(
-        &theirs,
-        links::theirs(theirs.game.pits().len()),
-        links::TAKE_THEIRS,
-        Some(theirs.clone()),
-    );
+    let keep = version(&ours, words.ours, links::KEEP_OURS, None);
+    let take = version(&theirs, words.theirs, words.take_theirs, Some(theirs.clone()));
     view! {
         <Dialog title=links::CONFLICT on_close=move || on_settle.run((None,))>
-            <p>{links::conflict(shared + 1)}</p>
+            <p>{words.cause}</p>
             {keep}
             {take}
         </Dialog>

@@ -1,4 +1,4 @@
-//! The two pages on which a game is played: against someone here, and by link.
+//! The pages on which a game is played: against someone here, by link, and live.
 
 mod by_link;
 mod challenge;
@@ -6,6 +6,7 @@ mod deleted;
 mod ending;
 mod hint;
 mod invitation;
+mod live;
 mod play;
 mod result;
 mod table;

@@ -22,6 +22,7 @@ use crate::{
         BoardOptions, Button, ButtonLink, Icon, Look, OpponentSheet, Playable, RulesButton, Seats,
         SoundButton, Stage, TurnButton, board_options,
     },
+    platform::relay,
     state::{App, GameController, Playback},
 };
 
@@ -104,9 +105,12 @@ pub fn GameTable(
                 on_play=Callback::new(move |pit| controller.dispatch(Action::Play(pit)))
                 level=Signal::derive(move || session.read().level())
                 skipped_from=Signal::derive(move || session.read().skipped_from)
+                status=Signal::derive(move || {
+                    session.read().resigned.map(|_| play::result(&session.read()))
+                })
                 on_opponent=Some(Callback::new(move |()| open_sheet(None)))
                 tools=move || {
-                    view! { <Friends session on_invite=move || open_sheet(Some(Mode::Beside)) /> }
+                    view! { <Friends session on_invite=move || open_sheet(Some(friends_mode())) /> }
                 }
                 remarks=move || {
                     view! {
@@ -120,13 +124,17 @@ pub fn GameTable(
                 }
             >
                 <div class="actions">
-                    <Button
-                        label=labels::UNDO
-                        icon=Icon::Undo
-                        look=Look::Tool
-                        disabled=Signal::derive(move || session.read().last_decision().is_none())
-                        on_press=undo
-                    />
+                    <Show when=move || session.read().live.is_none()>
+                        <Button
+                            label=labels::UNDO
+                            icon=Icon::Undo
+                            look=Look::Tool
+                            disabled=Signal::derive(move || {
+                                session.read().last_decision().is_none()
+                            })
+                            on_press=undo
+                        />
+                    </Show>
                     <Show when=move || session.read().allows_hints()>
                         <Button
                             label=labels::HINT
@@ -154,16 +162,22 @@ pub fn GameTable(
     }
 }
 
-/// Leads to a game by link in which it is the player's move, or else to a new game with a friend.
+fn friends_mode() -> Mode {
+    if relay::address().is_some() { Mode::ByLink } else { Mode::Beside }
+}
+
+/// Leads to a game in which a friend waits for the player, or else to a new game with a friend.
 #[component]
 fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) -> impl IntoView {
     let app = App::get();
     let waiting = RwSignal::new(None);
     Effect::new(move || {
         app.tally.track();
-        let linked = app.archive(ongoing::linked).into_iter();
-        let shown = session.read_untracked().id;
-        waiting.set(linked.filter(|it| it.id != shown).find(Session::awaits_player));
+        let shown = session.read_untracked();
+        let is_shown = |it: &Session| {
+            it.id == shown.id || it.live.is_some() && it.channel() == shown.channel()
+        };
+        waiting.set(app.archive(ongoing::calling).into_iter().find(|it| !is_shown(it)));
     });
     let go_to_friend = move || {
         let session = waiting.get()?;

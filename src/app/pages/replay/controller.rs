@@ -98,7 +98,9 @@ impl ReplayController {
     /// Who won, for a heading.
     pub fn result(self) -> String {
         let end = self.game().position();
-        if end.is_over() {
+        if let Some(loser) = self.state.read_untracked().replay.resigned {
+            play::resigned(&self.players(), loser)
+        } else if end.is_over() {
             play::who_won(&self.players(), &end)
         } else {
             study::UNFINISHED.to_owned()

@@ -1,0 +1,166 @@
+// Two browsers play through a relay that works.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import jsqr from "jsqr";
+
+import { WON, board, button, ending, moves, play, playable } from "../driver.ts";
+import { RELAY, connected, invite, meet, topicOf } from "../relay.ts";
+import { choose, dialogStepGone, expect, openHistory, otherBrowser, status } from "./fixtures.ts";
+import { shows, test, turn } from "./live-fixtures.ts";
+
+test("a whole game and a rematch, of which the relay can read nothing", async ({
+  page,
+  guest,
+  relay,
+}) => {
+  for (const player of [page, guest]) await player.setViewportSize({ width: 375, height: 553 });
+  const link = await meet(page, guest);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await button(guest, "Add your name").click();
+  await guest.getByRole("textbox", { name: "Your name" }).fill("<i>Bo</i>");
+  await guest.keyboard.press("Enter");
+  await expect(page.locator(".opponent")).toContainText("<i>Bo</i>");
+  await expect(page).toHaveTitle(/^Your move/);
+  await expect(guest).toHaveTitle(/^Live game/);
+
+  for (const pit of WON) {
+    const canMove = async () => [await playable(page).count(), await playable(guest).count()];
+    await expect.poll(canMove, { intervals: [20] }).not.toEqual([0, 0]);
+    await play((await playable(page).count()) > 0 ? page : guest, pit);
+  }
+  await expect(ending(guest)).toContainText("Ana wins, 25–23Games won: You 0, Ana 1");
+  await button(guest, "Rematch").click();
+  await expect(ending(page)).toContainText("<i>Bo</i> wants a rematch.");
+  await expect(button(page, "Accept the rematch")).toBeInViewport({ ratio: 1 });
+  await button(page, "Accept the rematch").click();
+  await shows(guest, "");
+  await turn(guest, "1", page);
+  await expect(page.getByText("Games won: You 1, <i>Bo</i> 0")).toBeVisible();
+
+  const seen = (await relay.messages(link)).map((it) => Buffer.from(it, "base64").toString());
+  expect(seen.length).toBeGreaterThan(20);
+  expect(seen.filter((it) => /Ana|moves=|turn/.test(it))).toEqual([]);
+  for (const player of [page, guest]) {
+    await openHistory(player);
+    const finished = player.getByRole("list", { name: "Finished games" }).getByRole("listitem");
+    await expect(finished).toHaveCount(1);
+    await finished.getByRole("link", { name: "Review" }).click();
+    await expect(player).toHaveURL(new RegExp(`#/review.*${WON}`));
+    expect(player.url()).not.toContain(topicOf(link));
+  }
+  await guest.goto(link);
+  await shows(guest, "1");
+});
+
+test("the invitation has its link as a QR code, which is fetched only then", async ({ page }) => {
+  const fetched = () => page.evaluate<string>("performance.getEntries().map(it => it.name).join()");
+  await play(page, "3");
+  expect(await fetched()).not.toMatch(new RegExp(`qr-|${RELAY}`));
+  const link = await invite(page);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
+  const pixels = await page.locator("qr-code img").evaluate(async (picture: HTMLImageElement) => {
+    await picture.decode();
+    const canvas = new OffscreenCanvas(300, 300).getContext(
+      "2d",
+    ) as OffscreenCanvasRenderingContext2D;
+    canvas.drawImage(picture, 0, 0, 300, 300);
+    return [...canvas.getImageData(0, 0, 300, 300).data];
+  });
+  expect(jsqr(new Uint8ClampedArray(pixels), 300, 300)?.data).toBe(link);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Waiting for your friend.")).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test("the security policy allows the relay and no other origin", async ({ page, baseURL }) => {
+  const allowed = async () => {
+    const policy = page.locator("meta[http-equiv=Content-Security-Policy]");
+    return (await policy.getAttribute("content"))?.match(/connect-src[^;]*|\w+:\/\//g);
+  };
+  expect(await allowed()).toEqual([`connect-src 'self' ${RELAY}`]);
+  await page.goto(baseURL ?? "");
+  expect(await allowed()).toEqual(["connect-src 'self'"]);
+});
+
+test("a player resigns, and the same random board is played again", async ({ page, guest }) => {
+  await meet(page, guest, async () => {
+    await page.getByText("House rules").click();
+    await choose(page, "Random");
+  });
+  const start = await board(page).getAttribute("data-position");
+  await button(guest, "Resign").click();
+  await button(guest, "Cancel").click();
+  await dialogStepGone(guest);
+  await button(page, "Resign").click();
+  await button(guest, "Resign").click();
+  await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(ending(page)).toContainText("You win: Friend resigned");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await dialogStepGone(page);
+  await page.reload();
+  await button(page, "Rematch, same board").click();
+
+  await guest.getByRole("link", { name: "Play", exact: true }).click();
+  await guest.getByRole("link", { name: "Rematch with Ana?" }).click();
+  await button(guest, "Accept the rematch").click();
+  await expect(board(page)).toHaveAttribute("data-position", `${start}n`);
+  await openHistory(guest);
+  await expect(guest.getByText("You resigned · Ana, live")).toBeVisible();
+});
+
+test("a move and a resignation are told on any page", async ({ page, guest }) => {
+  await meet(page, guest);
+  await guest.getByRole("link", { name: "Puzzles" }).click();
+  await expect(guest).toHaveTitle(/^Puzzles/);
+  await play(page, "1");
+  await expect(guest).toHaveTitle(/^Your move/);
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(guest.getByText("You win: Ana resigned")).toBeVisible();
+  await expect(guest).toHaveTitle(/^Puzzles/);
+});
+
+test("two tabs of one player show one game, and post each turn once", async ({
+  page,
+  context,
+  guest,
+  relay,
+}) => {
+  const link = await meet(page, guest);
+  const second = await context.newPage();
+  await second.goto(link);
+  await connected(second);
+  for (const [tab, ours, theirs] of [
+    [page, "1", "1"],
+    [second, "26", "6"],
+  ] as const) {
+    await turn(tab, ours, guest);
+    await turn(guest, theirs, page);
+    await shows(second, await moves(page));
+  }
+  await expect(second.getByRole("dialog")).toHaveCount(0);
+  // Two greetings and four turns. Letters that cross may be repeated once.
+  expect((await relay.messages(link)).length).toBeLessThanOrEqual(7);
+});
+
+test("the invitation, opened in a third browser, offers the game as it stands", async ({
+  page,
+  guest,
+  browser,
+}) => {
+  const link = await meet(page, guest);
+  await turn(page, "1", guest);
+  await turn(guest, "1", page);
+  const third = await otherBrowser(browser);
+  await third.goto(link);
+  await expect(third.getByText("Elsewhere: 2 moves")).toBeVisible();
+  // The question follows the game, and does not close.
+  await play(page, "26");
+  await expect(third.getByText("Elsewhere: 4 moves")).toBeVisible();
+  await button(third, "Carry on").click();
+  await expect(status(third)).toContainText("Your move.");
+  await turn(third, "6", page);
+  await expect(button(guest, "Carry on")).toBeVisible();
+  await third.context().close();
+});

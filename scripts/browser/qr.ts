@@ -1,0 +1,17 @@
+// <qr-code data-text="…">, which the page fetches only when it shows an invitation.
+
+import { renderSVG } from "uqr";
+
+class QrCode extends HTMLElement {
+  static observedAttributes = ["data-text"];
+
+  attributeChangedCallback(): void {
+    const picture = new Image();
+    picture.alt = "";
+    const drawing = renderSVG(this.dataset.text ?? "", { border: 4 });
+    picture.src = `data:image/svg+xml,${encodeURIComponent(drawing)}`;
+    this.replaceChildren(picture);
+  }
+}
+
+customElements.define("qr-code", QrCode);

@@ -1,0 +1,124 @@
+//! The page of a live game. It stays through the rematches.
+
+use leptos::prelude::*;
+use mancala::{
+    game::session::Action,
+    links::route::Route,
+    record::ongoing::Arrival,
+    words::{labels, links, live as words},
+};
+
+use super::{
+    invite::{InviteDialog, NameDialog},
+    other_version::OtherVersion,
+    result::LiveResult,
+    standing::{LinkMeanwhile, LiveBar, StandingLine},
+};
+use crate::{
+    components::{Button, Heading, Icon, Look},
+    pages::game::table::GameTable,
+    platform::address,
+    state::{App, GameController, GameFromLink, Playback, RelayClient},
+};
+
+#[component]
+pub fn LiveGame(link: GameFromLink) -> impl IntoView {
+    let app = App::get();
+    let relay = RelayClient::get();
+    let GameFromLink { session: opened, arrival, .. } = link;
+    relay.follow(opened.channel());
+    let is_inviting = RwSignal::new(opened.awaits_guest() && opened.game.pits().is_empty());
+    let controller = GameController::by_link(app, opened);
+    let session = controller.session;
+    let playback = Playback::new(Memo::new(move |_| session.read().game.clone()), app.pace());
+    if matches!(arrival, Arrival::Invitation | Arrival::News) {
+        playback.replay_last_turn();
+    }
+    if let Some(seat) =
+        words::seat(&session.read_untracked()).filter(|_| arrival == Arrival::Invitation)
+    {
+        app.overlays.show_toast(seat);
+    }
+    Effect::new(move || address::show_turn(session.get(), session.read().awaits_guest()));
+
+    let awaits_guest = Memo::new(move |_| session.read().awaits_guest());
+    let welcome = move |_: &bool, _: Option<&bool>, _| {
+        is_inviting.set(false);
+        app.overlays.show_toast(words::HAS_COME.to_owned());
+    };
+    Effect::watch(move || awaits_guest.get(), welcome, false);
+
+    let standing = Memo::new(move |_| relay.standing(&session.read()));
+    let is_finished = Memo::new(move |_| playback.is_idle.get() && session.read().is_over());
+    // The friend may end the game while the player is being asked whether to resign.
+    Effect::watch(
+        move || is_finished.get(),
+        move |_, _, _| app.overlays.confirmation.set(None),
+        false,
+    );
+    let for_friend = Signal::derive(move || Route::Turn(session.read().letter()));
+    let show_link = move || is_inviting.set(true);
+    let is_naming = RwSignal::new(false);
+    let resign = move || {
+        app.overlays.confirm(words::ASK_TO_RESIGN, move || controller.dispatch(Action::Resign));
+    };
+    view! {
+        <Heading words=labels::LIVE_PAGE />
+        <GameTable
+            controller
+            playback
+            remarks=move || {
+                view! {
+                    <Show when=move || playback.is_idle.get() && !is_finished.get()>
+                        <StandingLine session standing on_show_link=show_link />
+                        <Show when=move || session.read().could_give_a_name()>
+                            <p class="offer">
+                                <Button
+                                    label=words::ADD_NAME
+                                    look=Look::Inline
+                                    on_press=move || is_naming.set(true)
+                                />
+                            </p>
+                        </Show>
+                    </Show>
+                }
+            }
+            actions=move || {
+                view! {
+                    <Button label=links::LINK icon=Icon::Link look=Look::Tool on_press=show_link />
+                    <Button
+                        label=words::RESIGN
+                        icon=Icon::Flag
+                        look=Look::Tool
+                        disabled=Signal::derive(move || !session.read().can_resign())
+                        on_press=resign
+                    />
+                }
+            }
+        >
+            <LiveBar session for_friend is_finished />
+            <Show when=move || is_finished.get()>
+                <LiveResult controller>
+                    <StandingLine session standing on_show_link=show_link />
+                    <LinkMeanwhile session standing for_friend />
+                </LiveResult>
+            </Show>
+            <div class="send">
+                <Show when=move || playback.is_idle.get() && !is_finished.get()>
+                    <LinkMeanwhile session standing for_friend />
+                </Show>
+            </div>
+        </GameTable>
+        <Show when=move || is_inviting.get()>
+            <InviteDialog
+                is_invitation=awaits_guest.get_untracked()
+                for_friend
+                on_close=move || is_inviting.set(false)
+            />
+        </Show>
+        <Show when=move || is_naming.get()>
+            <NameDialog controller on_close=move || is_naming.set(false) />
+        </Show>
+        <OtherVersion controller arrival />
+    }
+}

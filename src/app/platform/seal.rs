@@ -1,0 +1,47 @@
+//! Sealing a message so that only the channel's key opens it: the browser's own AES-GCM.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::window;
+use mancala::{
+    game::live::Channel,
+    relay::wire::{Envelope, NONCE_BYTES},
+};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{AesGcmParams, CryptoKey, SubtleCrypto};
+
+const CIPHER: &str = "AES-GCM";
+
+pub fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT], JsValue> {
+    let mut bytes = [0; COUNT];
+    window().crypto()?.get_random_values_with_u8_array(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub async fn seal(channel: Channel, text: &str) -> Result<Envelope, JsValue> {
+    let (crypto, key) = import_key(channel).await?;
+    let nonce = random_bytes()?;
+    let sealing = crypto.encrypt_with_object_and_u8_array(&cipher(nonce), &key, text.as_bytes())?;
+    Ok(Envelope { nonce, sealed: Uint8Array::new(&JsFuture::from(sealing).await?).to_vec() })
+}
+
+/// Fails unless it was sealed with this channel's key, and not changed since.
+pub async fn open(channel: Channel, envelope: Envelope) -> Result<String, JsValue> {
+    let (crypto, key) = import_key(channel).await?;
+    let Envelope { nonce, sealed } = envelope;
+    let opening = crypto.decrypt_with_object_and_u8_array(&cipher(nonce), &key, &sealed)?;
+    let text = Uint8Array::new(&JsFuture::from(opening).await?).to_vec();
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}
+
+fn cipher(nonce: [u8; NONCE_BYTES]) -> AesGcmParams {
+    AesGcmParams::new(CIPHER, &Uint8Array::from(&nonce[..]))
+}
+
+async fn import_key(channel: Channel) -> Result<(SubtleCrypto, CryptoKey), JsValue> {
+    let crypto = window().crypto()?.subtle();
+    let uses = Array::of2(&"encrypt".into(), &"decrypt".into());
+    let bytes = Uint8Array::from(channel.key());
+    let importing = crypto.import_key_with_str("raw", &bytes, CIPHER, false, &uses)?;
+    Ok((crypto, JsFuture::from(importing).await?.unchecked_into()))
+}

@@ -1,0 +1,140 @@
+//! Two friends with two tabs each play through a relay that loses, delays, repeats and forgets
+//! their letters. Beside them is a plain model: the moves as they were really made.
+
+use mancala::{
+    game::{
+        house::House,
+        live::Rematch,
+        session::{Action, Deal, Session},
+    },
+    record::finished::history,
+    rules::{Game, Seeds},
+};
+use proptest::prelude::*;
+
+use crate::{friends::*, support::*};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Play(usize),
+    /// Only on one's own turn, so that there is one true ending.
+    Resign,
+    Offer(Rematch),
+    /// The relay may say that it has taken a letter, and lose it.
+    Post {
+        is_lost: bool,
+    },
+    /// Any letter that was ever posted, counted from the latest.
+    Hear(usize),
+    HandOverTheLink,
+    Reconnect,
+    Reload,
+    RelayForgets,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        12 => (0..6usize).prop_map(Step::Play),
+        1 => Just(Step::Resign),
+        3 => prop::sample::select(Rematch::ALL).prop_map(Step::Offer),
+        10 => prop::bool::weighted(0.2).prop_map(|is_lost| Step::Post { is_lost }),
+        10 => prop_oneof![0..2usize, 0..99usize].prop_map(Step::Hear),
+        1 => Just(Step::HandOverTheLink),
+        2 => Just(Step::Reconnect),
+        1 => Just(Step::Reload),
+        1 => Just(Step::RelayForgets),
+    ]
+}
+
+#[derive(Default)]
+struct World {
+    ever_posted: Vec<String>,
+    relay: Vec<String>,
+    /// Each game of the series, as its latest mover left it.
+    played: Vec<Session>,
+}
+
+impl World {
+    fn act(&mut self, friend: &mut Friend, action: Action) {
+        assert!(friend.act(action));
+        let after = friend.game();
+        self.played.truncate(after.round().into());
+        self.played.push(after);
+    }
+
+    fn reconnect(&self, friend: &mut Friend) {
+        friend.post_office.reopen();
+        for text in &self.relay {
+            friend.hear(text);
+        }
+    }
+
+    fn take(&mut self, step: Step, friend: &mut Friend, other: &mut Friend) {
+        let ours = friend.game();
+        match step {
+            Step::Play(choice) if ours.awaits_player() => {
+                let pit = ours.game.position().legal_moves().collect::<Vec<_>>();
+                self.act(friend, Action::Play(pit[choice % pit.len()]));
+            }
+            Step::Resign if ours.awaits_player() && ours.can_resign() => {
+                self.act(friend, Action::Resign);
+            }
+            Step::Play(_) | Step::Resign => {}
+            Step::Offer(board) => drop(friend.act(Action::Offer(board))),
+            Step::Post { is_lost } => {
+                let text = friend.post();
+                self.ever_posted.extend(text.clone());
+                self.relay.extend(text.filter(|_| !is_lost));
+            }
+            Step::Hear(back) => {
+                if let Some(text) = self.ever_posted.iter().rev().cycle().nth(back) {
+                    friend.hear(text);
+                }
+            }
+            Step::HandOverTheLink => drop(other.open(&friend.link())),
+            Step::Reconnect => self.reconnect(friend),
+            Step::Reload => *friend = Friend::using(&friend.storage),
+            Step::RelayForgets => self.relay.clear(),
+        }
+    }
+
+    fn endings(&self) -> Vec<Game> {
+        self.played.iter().filter(|it| it.is_over()).map(|it| it.game.clone()).collect()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn friends_see_only_what_was_played_and_in_the_end_all_of_it(
+        steps in prop::collection::vec((0..2usize, 0..2usize, any_step()), 1..400),
+    ) {
+        let house = House { seeds: Seeds::new(2).unwrap(), deal: Deal::Random, ..House::default() };
+        let mut players = Friend::pair(house).map(|it| [Friend::using(&it.storage), it]);
+        let mut world = World::default();
+        for (player, tab, step) in steps {
+            let [ours, theirs] = players.get_disjoint_mut([player, 1 - player]).unwrap();
+            let before = ours[tab].game();
+            world.take(step, &mut ours[tab], &mut theirs[tab]);
+            let after = ours[tab].game();
+            prop_assert!(after.progress() >= before.progress(), "a game was set back");
+            match world.played.get(usize::from(after.round())) {
+                Some(truth) => prop_assert!(truth.game.continues(&after.game)),
+                None => prop_assert!(after.game.pits().is_empty()),
+            }
+            prop_assert_eq!(ours[tab].rival(), None, "an honest friend is never doubted");
+        }
+
+        let [[mut ana, _], [mut bo, _]] = players;
+        world.reconnect(&mut ana);
+        world.reconnect(&mut bo);
+        exchange(&mut ana, &mut bo);
+        let told = |it: Session| (it.id, it.letter().game, it.resigned, it.series_score());
+        prop_assert_eq!(told(ana.game()), told(bo.game()));
+        for mut friend in [ana, bo] {
+            let recorded = history(&mut friend.archive).into_iter().map(|it| it.session.game);
+            prop_assert_eq!(recorded.collect::<Vec<_>>(), world.endings());
+        }
+    }
+}
