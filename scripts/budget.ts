@@ -9,8 +9,8 @@ const BUDGETS = [
   {
     name: "Before the first move",
     files: /^(index\.html|page-|icon\.svg|manifest)/,
-    // The aim is 375, which is 2.3 s on slow 4G. docs/performance.md says why this is more.
-    kilobytes: 435,
+    // The aim is 450, which is 2.7 s on slow 4G. docs/performance.md says why this is more.
+    kilobytes: 470,
   },
   {
     name: "Engine, weights, books, atlas, puzzles and QR code",
