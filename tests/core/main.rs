@@ -23,6 +23,7 @@ mod matches;
 mod memory;
 mod merging;
 mod model;
+mod model_steps;
 mod next_step;
 mod noticing;
 mod openings;

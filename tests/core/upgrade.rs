@@ -60,7 +60,7 @@ fn assert_rewritten_whole(storage: &Storage) {
     for (key, old) in storage.items.borrow().iter() {
         let new = match key.split(':').nth(1).unwrap() {
             "settings" => Settings::read(old).unwrap().write(),
-            "current" | "link" => Session::read(old).unwrap().write(),
+            "current" | "link" | "live" => Session::read(old).unwrap().write(),
             "game" => FinishedGame::read(old).unwrap().write(),
             "puzzles" => Progress::read(old).unwrap().write(),
             "achievements" => Achievements::read(old).unwrap().write(),
@@ -133,6 +133,13 @@ fn a_challenge_with_a_head_start_and_a_childs_settings_still_open_whole() {
 }
 
 #[test]
+fn a_resigned_live_game_and_its_rematch_still_open_whole() {
+    let storage = Storage::of(include_str!("../data/format-3/storage-live.json"));
+    assert_rewritten_whole(&storage);
+    assert_eq!(ongoing::linked(&mut storage.tab())[0].game.notation(), "2");
+}
+
+#[test]
 fn a_format_1_backup_still_loads_whole() {
     let file = include_str!("../data/format-1/backup.json");
     let mut archive = record_of(&[]);
@@ -150,6 +157,7 @@ fn later_backups_still_load_whole() {
         (include_str!("../data/format-3/backup.json"), (1, 4)),
         (include_str!("../data/format-3/backup-reviewed.json"), (0, 0)),
         (include_str!("../data/format-3/backup-challenge.json"), (0, 0)),
+        (include_str!("../data/format-3/backup-live.json"), (0, 0)),
     ] {
         let mut archive = record_of(&[]);
         restore(&mut archive, file);
