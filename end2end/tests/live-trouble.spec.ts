@@ -10,7 +10,7 @@ import { expect } from "./fixtures.ts";
 import { shows, test, turn } from "./live-fixtures.ts";
 
 const notSent = (page: Page) => page.getByText("Not sent yet.");
-const turnLink = (page: Page) => page.getByRole("textbox", { name: "Link" });
+const turnLink = (page: Page) => page.getByRole("textbox", { name: "Link", exact: true });
 const offline = (page: Page) => expect(connection(page)).toHaveAttribute("data-live", "offline");
 
 for (const hasCache of [true, false]) {
@@ -23,8 +23,7 @@ for (const hasCache of [true, false]) {
     await relay.start(...flags);
     const link = await meet(page, guest);
     await guest.goto("about:blank");
-    await play(page, "1");
-    await page.waitForResponse(/firebase=no/);
+    await Promise.all([page.waitForResponse(/firebase=no/), play(page, "1")]);
     await relay.kill();
     await offline(page);
     await relay.start(...flags);
