@@ -102,7 +102,9 @@ for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORED)) {
     );
     await page.goto("./#/history");
     await expect(games(page)).toHaveCount(finished);
-    await expect(page.getByText("Games by link, under way")).toBeVisible({ visible: hasLinks });
+    await expect(page.getByText("Games with friends, under way")).toBeVisible({
+      visible: hasLinks,
+    });
     await expect(page.getByRole("alert")).toHaveCount(0);
     await page.goto("./");
     await expect(page.locator(".figures")).toHaveText(totals);
