@@ -1,6 +1,6 @@
 //! Live games. A series is stored as its latest game, finished or not, which alone has its key.
 
-use super::{archive::Archive, finished};
+use super::{archive::Archive, finished, format::unite};
 use crate::game::{
     identity::GameId,
     live::Channel,
@@ -56,13 +56,9 @@ fn is_recent(session: &Session, now: Time) -> bool {
 pub fn followed(archive: &mut Archive, on_screen: Option<Channel>, now: Time) -> Vec<Channel> {
     let mut games = all(archive);
     games.retain(|it| it.channel() == on_screen || is_recent(it, now) && !is_settled(it, now));
+    games.sort_unstable_by_key(|it| (it.channel() == on_screen, changed(it)));
     let mut channels = Vec::new();
-    while channels.len() < MOST_FOLLOWED {
-        let priority =
-            |&index: &usize| (games[index].channel() == on_screen, changed(&games[index]));
-        let Some(first) = (0..games.len()).max_by_key(priority) else { break };
-        super::format::unite(&mut channels, games.swap_remove(first).channel());
-    }
+    unite(&mut channels, games.iter().rev().take(MOST_FOLLOWED).filter_map(Session::channel));
     channels
 }
 

@@ -40,9 +40,12 @@ pub fn keep(archive: &mut Archive, session: &Session) {
 
 /// The one game by link with this id, finished or not.
 pub fn find_linked(archive: &mut Archive, id: GameId) -> Option<Session> {
-    if let Some(session) = live::all(archive).into_iter().find(|it| it.id == id) {
-        return Some(session);
-    }
+    let live = live::all(archive).into_iter().find(|it| it.id == id);
+    live.or_else(|| find_by_key(archive, id))
+}
+
+/// Finds no live game that is under way, and so need not list every key in storage.
+fn find_by_key(archive: &mut Archive, id: GameId) -> Option<Session> {
     if let Some(entry) = finished::find(archive, id).filter(|it| it.session.is_by_link()) {
         return Some(entry.session);
     }
@@ -67,19 +70,24 @@ pub fn is_known(archive: &mut Archive, id: GameId) -> bool {
 pub fn linked(archive: &mut Archive) -> Vec<Session> {
     let mut games = live::all(archive);
     games.retain(|it| !it.is_over());
+    add_sent_by_hand(archive, &mut games);
+    games
+}
+
+fn add_sent_by_hand(archive: &mut Archive, games: &mut Vec<Session>) {
     for name in archive.names(LINKED) {
         let id = archive.load::<Session>(&name).map(|copy| copy.id);
         if let Some(id) = id.filter(|&id| games.iter().all(|game| game.id != id)) {
-            games.extend(find_linked(archive, id).filter(|game| !game.is_over()));
+            games.extend(find_by_key(archive, id).filter(|game| !game.is_over()));
         }
     }
-    games
 }
 
 /// The games in which a friend waits for the player.
 pub fn calling(archive: &mut Archive) -> Vec<Session> {
-    let mut games = linked(archive);
-    games.extend(live::all(archive).into_iter().filter(Session::is_over));
+    let (over, mut games): (Vec<_>, _) = live::all(archive).into_iter().partition(Session::is_over);
+    add_sent_by_hand(archive, &mut games);
+    games.extend(over);
     games.retain(Session::is_called);
     games
 }

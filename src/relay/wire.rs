@@ -7,7 +7,7 @@ use super::standing::Holdup;
 use crate::game::live::Channel;
 
 /// Above this, ntfy turns a message into a file. Ours are under a quarter of it.
-pub const MAX_MESSAGE_BYTES: usize = 4096;
+const MAX_MESSAGE_BYTES: usize = 4096;
 pub const NONCE_BYTES: usize = 12;
 /// The stream brings its history at once, and does not say where that ends.
 pub const HISTORY_MS: u32 = 1_000;

@@ -1,11 +1,11 @@
 //! Runs the core's [`Animation`] of a game on a timer, with its sounds, and gives it as signals.
 
 use leptos::prelude::*;
-use mancala::game::turns::last_turn;
 use mancala::{
     game::{
         animation::{Animation, Cue, Pace, Sound},
         scene::Scene,
+        turns::last_turn,
     },
     rules::{Game, Move},
 };
