@@ -1,0 +1,1544 @@
+### Portuguese, model-translated from en.ftl. docs/languages.md has the glossary.
+
+language-name = Português
+language-direction = ltr
+
+## Pages, buttons and settings
+
+name = Mancala
+no-page = Este endereço não leva a nenhuma página do Mancala.
+pages = Páginas
+learn = Aprender
+lesson = Lição
+menu = Menu
+rules = Regras
+tips = Truques
+messages = Mensagens
+board = Tabuleiro
+result = Resultado
+optional = Opcional
+back = Voltar
+next = Avançar
+cancel = Cancelar
+close = Fechar
+dismiss = Dispensar
+reset = Recomeçar
+try-again = Tentar de novo
+undo = Desfazer
+hint = Dica
+set-up = Montar tabuleiro
+play-again = Jogar de novo
+play-a-game = Jogar uma partida
+solve-a-puzzle = Resolver um enigma
+review = Revisar
+review-the-game = Revisar a partida
+skip-to-the-end = Pular para o fim
+skip-the-relay = Pular a cascata
+lesson-offer = Nunca jogou Mancala? Aprenda aqui.
+hide-offer = Esconder o convite para a lição
+daily-puzzle = Enigma de hoje
+looking = Procurando a melhor jogada…
+turn-board = Girar
+moves = Jogadas
+first-move = Primeira jogada
+previous-move = Jogada anterior
+next-move = Próxima jogada
+last-move = Última jogada
+flip = Inverter o tabuleiro
+engine-loading = Baixando o motor do jogo…
+engine-silent = O motor do jogo está demorando…
+engine-failed = O motor do jogo não carregou, ou parou.
+engine-resting = A busca está em pausa.
+play-on-classic = Continuar contra Clássico
+stop = Parar
+go-on = Continuar
+settings = Configurações
+speed = Velocidade ao semear
+theme = Tema
+sound = Som
+preview = Prévia da jogada
+pit-numbers = Números das casas
+hide-counts = Eu conto as sementes
+hide-counts-note = Esconde o número ao lado de cada casa.
+warnings = Avisar das capturas
+warnings-note = Sempre ligado contra Gentil. Nas outras partidas, conta como dica.
+shortcuts = Atalhos de uma tecla
+list-keys = Ver as teclas
+keys-title = Teclas
+tab-title = { $title } · { name }
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Na hora
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Escuro
+key-digits = 1 a 6
+key-play = Jogar essa casa
+key-go = Ir até uma casa e jogá-la
+key-read = Ler o tabuleiro em voz alta
+key-new = Montar o tabuleiro para uma nova partida
+key-step = Avançar ou voltar em um replay ou uma análise
+key-ends = Ir para o início ou para o fim
+key-flip = Inverter esse tabuleiro
+key-list = Mostrar esta lista
+play-page = Jogo
+play-page-about = Jogue Mancala (Kalah) contra o computador, em sete níveis, ou com um amigo. Sem conta e sem rastreamento.
+challenge-page = Desafio
+challenge-page-about = Uma pontuação para superar, contra o mesmo adversário.
+live-page = Partida ao vivo
+live-page-about = Uma partida de Mancala com um amigo, ao vivo.
+link-page = Partida por link
+link-page-about = Uma partida de Mancala jogada com um link que vai e volta.
+rules-page = Como jogar
+rules-page-about = As regras do Mancala (Kalah), cada uma com um tabuleiro para experimentar.
+tips-page = Truques para vencer
+tips-page-about = As ideias que vencem no Mancala (Kalah) e um guia de aberturas, com tabuleiros que provam cada uma.
+lesson-page = Primeira lição
+lesson-page-about = Aprenda Mancala em dois minutos: como semear, a jogada extra, a captura e o final.
+history-page = Histórico
+history-page-about = Suas partidas de Mancala terminadas, com seu progresso, replays e backups.
+replay-page = Replay
+replay-page-about = Uma partida de Mancala, jogada a jogada.
+review-page = Revisão
+review-page-about = Uma partida de Mancala, com a explicação de cada erro.
+analysis-page = Análise
+analysis-page-about = Resolva qualquer posição de Mancala (Kalah), até com avalanche: o melhor turno, passo a passo.
+puzzles-page = Enigmas
+puzzles-page-about = Enigmas de Mancala (Kalah) com uma só resposta, provada. Todo dia há um novo.
+practice-page = Treino
+practice-page-about = Os seus próprios erros, para tentar de novo.
+solver-page = Solucionador
+solver-page-about = Não sabe o que jogar no Mancala do chat? Copie o tabuleiro, de captura ou de avalanche, e veja o melhor turno.
+language = Idioma
+language-note = As traduções foram feitas por um modelo de IA e podem ter erros. Para corrigir algum, envie o texto certo a quem publica este site.
+language-failed = Seu idioma não carregou, por isso a página está em inglês. Recarregue para tentar de novo.
+start-loading = Montando o tabuleiro…
+start-no-wasm = O Mancala precisa de WebAssembly, que está desligado ou não existe neste navegador.
+start-old-browser = O Mancala precisa de um navegador mais novo: o WebAssembly deste é antigo demais.
+start-not-loaded = Um arquivo desta página não carregou. Verifique sua conexão e recarregue.
+crash = Desculpe, algo deu errado. Sua partida está salva até a última jogada.
+crash-reload = Recarregar e continuar
+update-ready = Há uma nova versão. Sua partida e seu registro não se perdem.
+update-other-tabs = Feche primeiro as outras abas do Mancala, para não atrapalhar nenhuma partida.
+update-now = Atualizar
+update-later = Depois
+plain-rules-title = Regras do Mancala: como jogar Kalah
+plain-strategy-title = Estratégia de Mancala: a melhor abertura e como vencer
+plain-solver-title = Solucionador de Mancala para captura e avalanche
+plain-strategy = Estratégia
+plain-try = Experimente no tabuleiro
+preview-picture = Um tabuleiro de Mancala de madeira, com sementes de vidro
+
+## Counts and lists
+
+seeds =
+    { $count ->
+        [0] { $count } sementes
+        [one] { $count } semente
+       *[other] { $count } sementes
+    }
+games =
+    { $count ->
+        [0] { $count } partidas
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+move-count =
+    { $count ->
+        [0] { $count } jogadas
+        [one] { $count } jogada
+       *[other] { $count } jogadas
+    }
+number = { $count }
+list-or = { $first } ou { $last }
+list-comma = { $first }, { $last }
+list-and = { $first } e { $last }
+two-sentences = { $first } { $last }
+
+## The players
+
+you = Você
+opponent = Adversário
+
+## A game as it goes
+
+play-computer = Computador
+play-friend = Amigo
+player-one = Jogador 1
+player-two = Jogador 2
+player-unnamed = Jogador
+place-pit =
+    { $who ->
+        [you] Sua casa { $pit }
+       *[other] Casa { $pit } de { $who }
+    }
+place-store =
+    { $who ->
+        [you] Seu depósito
+       *[other] Depósito de { $who }
+    }
+place-with-seeds =
+    { $count ->
+        [0] { $place }, { $count } sementes
+        [one] { $place }, { $count } semente
+       *[other] { $place }, { $count } sementes
+    }
+sowing =
+    { $who ->
+        [you] Você semeia a casa { $pit }…
+       *[other] { $who } semeia a casa { $pit }…
+    }
+played-relay-again =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Você jogou a casa { $pit }, guardou { $count } semente em { $lifts } etapas e ganhou uma jogada extra.
+               *[other] Você jogou a casa { $pit }, guardou { $count } sementes em { $lifts } etapas e ganhou uma jogada extra.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } jogou a casa { $pit }, guardou { $count } semente em { $lifts } etapas e ganhou uma jogada extra.
+               *[other] { $who } jogou a casa { $pit }, guardou { $count } sementes em { $lifts } etapas e ganhou uma jogada extra.
+            }
+    }
+played-relay =
+    { $who ->
+        [you]
+            { $count ->
+                [0] Você jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
+                [one] Você jogou a casa { $pit } e guardou { $count } semente em { $lifts } etapas.
+               *[other] Você jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
+            }
+       *[other]
+            { $count ->
+                [0] { $who } jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
+                [one] { $who } jogou a casa { $pit } e guardou { $count } semente em { $lifts } etapas.
+               *[other] { $who } jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
+            }
+    }
+played-again =
+    { $who ->
+        [you] Você jogou a casa { $pit } e ganhou uma jogada extra.
+       *[other] { $who } jogou a casa { $pit } e ganhou uma jogada extra.
+    }
+played-capture =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Você jogou a casa { $pit } e capturou { $count } semente.
+               *[other] Você jogou a casa { $pit } e capturou { $count } sementes.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } jogou a casa { $pit } e capturou { $count } semente.
+               *[other] { $who } jogou a casa { $pit } e capturou { $count } sementes.
+            }
+    }
+played-no-capture =
+    { $who ->
+        [you] Você jogou a casa { $pit }. Sem captura: a casa em frente estava vazia.
+       *[other] { $who } jogou a casa { $pit }. Sem captura: a casa em frente estava vazia.
+    }
+played =
+    { $who ->
+        [you] Você jogou a casa { $pit }.
+       *[other] { $who } jogou a casa { $pit }.
+    }
+swept =
+    { $who ->
+        [you]
+            { $count ->
+                [0] Você recolheu { $count } sementes.
+                [one] Você recolheu a última semente.
+               *[other] Você recolheu as últimas { $count } sementes.
+            }
+       *[other]
+            { $count ->
+                [0] { $who } recolheu { $count } sementes.
+                [one] { $who } recolheu a última semente.
+               *[other] { $who } recolheu as últimas { $count } sementes.
+            }
+    }
+turn-stored =
+    { $count ->
+        [one] Esse turno rendeu { $count } semente em { $moves } jogadas.
+       *[other] Esse turno rendeu { $count } sementes em { $moves } jogadas.
+    }
+skipped-to-end = A partida pulou para o fim quando estava { $score }.
+to-move =
+    { $who ->
+        [you] Sua vez.
+       *[other] Vez de { $who }.
+    }
+status-win =
+    { $who ->
+        [you] Você venceu por { $score }.
+       *[other] { $who } venceu por { $score }.
+    }
+status-draw = Empate, { $score }.
+headline-win =
+    { $who ->
+        [you] Você venceu, { $score }
+       *[other] { $who } venceu, { $score }
+    }
+headline-draw = Empate, { $score }
+won-by-resignation = Você venceu: { $name } desistiu
+resigned =
+    { $who ->
+        [you] Você desistiu
+       *[other] { $who } desistiu
+    }
+past-win =
+    { $who ->
+        [you] Você venceu por { $score }
+       *[other] { $who } venceu por { $score }
+    }
+past-draw = Empate em { $score }
+score = { $first }–{ $last }
+decided =
+    { $who ->
+        [you] Decidido: você tem mais da metade.
+       *[other] Decidido: { $who } tem mais da metade.
+    }
+warning-one = Cuidado: a casa { $pit } pode ser capturada.
+warning-several = Cuidado: as casas { $pits } podem ser capturadas.
+read-out =
+    { $who ->
+        [you] Suas casas 1 a 6: { $counts }. Depósito: { $store }.
+       *[other] Casas 1 a 6 de { $who }: { $counts }. Depósito: { $store }.
+    }
+tag-capture = Captura { $count }
+tag-ends = Fim de jogo
+tag-free-turn = Jogada extra
+tag-no-capture = Sem captura
+tag-sweep = Recolhe { $count }
+tag-lift = Etapa { $number }
+listed-move-marked = { $place }, jogada { $number }, { $fault }
+listed-move = { $place }, jogada { $number }
+
+## Choosing a game
+
+sheet-title = Começar uma partida
+sheet-change = Mudar o adversário ou as regras
+sheet-first-move = Quem começa
+sheet-against = Jogar contra
+sheet-play-a-friend = Jogar a dois
+sheet-by-link-note = Jogue o seu turno, envie o link por chat ou e-mail e receba outro de volta.
+sheet-your-name = Seu nome
+sheet-face-to-face = Jogar frente a frente
+sheet-allow-hints = Permitir dicas
+sheet-start = Começar
+sheet-crowns-note = Para ganhar uma coroa, vença com as regras padrão, sem dicas e sem desfazer. Há uma para quando você começa e outra para quando joga em segundo. Mestre só tem a primeira. O desafio de um amigo não dá coroa.
+sheet-avalanche-note = Na avalanche, um primeiro turno perfeito costuma decidir a partida. Os níveis mais altos devem encontrá-lo se começarem, ou se você der essa chance.
+sheet-unbeatable = Quando Mestre começa, é impossível vencê-lo.
+sheet-abandon = Começar uma nova partida?
+sheet-abandon-text = A partida que você está jogando será apagada e não vai contar.
+sheet-which-board = Você pode repetir este tabuleiro ou jogar em um novo.
+sheet-board-is-ready = O tabuleiro já está montado para uma nova partida.
+sheet-no-fair-boards = O tabuleiro justo só funciona com 4 sementes, captura padrão e sem vantagem.
+sheet-new-board = Novo tabuleiro
+sheet-house-rules = Regras especiais
+sheet-seeds-per-pit = Sementes por casa
+sheet-sowing = Modo de semear
+sheet-capture = Captura
+sheet-board = Tabuleiro
+sheet-head-start = Vantagem
+sheet-head-start-for = Para quem
+sheet-head-start-note = Estas sementes já começam em um depósito. Elas saem das duas fileiras.
+sheet-abandon-yes = Começar nova partida
+sheet-mode-computer = Computador
+sheet-mode-beside = Amigo aqui
+sheet-mode-by-link = Amigo por link
+level-gentle = Gentil
+level-beginner = Iniciante
+level-apprentice = Aprendiz
+level-classic = Clássico
+level-strong = Forte
+level-expert = Craque
+level-master = Mestre
+character-gentle = Ainda está aprendendo a contar
+character-beginner = Adora um bom punhado e erra muito
+character-apprentice = Sabe os truques, mas esquece muito
+character-classic = Firme. Pensa uma jogada à frente
+character-strong = Tem bom olho, mas cai em truques
+character-expert = Pensa adiante e quase nunca erra
+character-master-proven = Está provado: se começa, é imbatível
+character-master = Pensa fundo. Sem prova nestas regras
+sheet-take-turns = Alternar
+crown-first-held = Coroa por jogar primeiro: conquistada
+crown-first-missing = Coroa por jogar primeiro: ainda não
+crown-second-held = Coroa por jogar em segundo: conquistada
+crown-second-missing = Coroa por jogar em segundo: ainda não
+new-crown-first = Nova coroa: { $level }, jogando primeiro
+new-crown-second = Nova coroa: { $level }, jogando em segundo
+shortfall-practice = Foi só um treino, por isso não conta em Vitórias.
+shortfall-challenge = Desafios não dão coroa.
+shortfall-head-start = Vença sem vantagem para ganhar uma coroa.
+shortfall-house-rules = Vença com as regras padrão para ganhar uma coroa.
+shortfall-hint = Vença sem dicas para ganhar uma coroa.
+shortfall-undo = Vença sem desfazer para ganhar uma coroa.
+sheet-start-against = Começar contra { $level }
+next-same-challenge = Tentar o desafio de novo
+next-same-board = Mesmo tabuleiro
+next-level = A seguir: { $level }
+next-head-start = A seguir: vantagem de { $count }
+next-no-head-start = A seguir: sem vantagem
+easier-level = Tentar um mais fácil: { $level }
+easier-head-start = Tentar com vantagem de { $count }
+easier-give-less = Dar só { $count } de vantagem
+easier-give-none = Tentar sem dar vantagem
+sheet-no-head-start = Não
+sheet-deal-even = Igual
+sheet-deal-random = Sorteado
+sheet-deal-fair = Justo
+sheet-deal-note-random = As casas começam desiguais, da mesma forma nas duas fileiras. Assim não adianta decorar aberturas.
+sheet-deal-note-fair = No tabuleiro igual, começar ajuda muito. O tabuleiro justo tira essa ajuda.
+variant-standard = Captura padrão
+variant-empty-capture = Captura no vazio
+variant-no-capture = Sem captura
+variant-avalanche = Avalanche
+
+## Challenges
+
+challenge-send = Desafiar um amigo
+challenge-how-it-works = Seu amigo joga no mesmo tabuleiro, contra o mesmo adversário.
+challenge-checking = Verificando a partida do seu amigo…
+challenge-ask-to-take = Aceita o desafio?
+challenge-take = Aceitar o desafio
+challenge-own = Este é o seu próprio desafio, como seu amigo vai vê-lo.
+challenge-leave = Nova partida
+challenge-you = Sua partida
+challenge-challenger = Partida do amigo
+challenge-won = Venci o nível { $level } por { $score }. Você consegue fazer melhor?
+challenge-lost = Perdi para o nível { $level } por { $score }. Você consegue fazer melhor?
+challenge-drew = Empatei com o nível { $level } em { $score }. Você consegue fazer melhor?
+challenge-greeting =
+    { $count ->
+        [0] Seu amigo juntou { $count } sementes. Você consegue mais?
+        [one] Seu amigo juntou { $count } semente. Você consegue mais?
+       *[other] Seu amigo juntou { $count } sementes. Você consegue mais?
+    }
+challenge-question =
+    { $count ->
+        [0] Seu amigo juntou { $count } sementes contra { $level }.
+        [one] Seu amigo juntou { $count } semente contra { $level }.
+       *[other] Seu amigo juntou { $count } sementes contra { $level }.
+    }
+challenge-outcome = Desafio: você { $ours }, amigo { $theirs }
+challenge-to-beat = Desafio: passar de { $theirs }
+challenge-verdict-greater = Você juntou mais que seu amigo!
+challenge-verdict-equal = Você empatou com seu amigo.
+challenge-verdict-less = Seu amigo juntou mais.
+challenge-replay = { $whose }: { $seeds }
+
+## Games by link, and links that go wrong
+
+links-link = Link
+links-copy = Copiar link
+links-copied = Link copiado.
+links-not-copied = O navegador não deixou copiar. Selecione o link e copie manualmente.
+links-share = Compartilhar
+links-share-title = Compartilhar um link
+links-send = Enviar
+links-send-result = Envie o resultado, para seu amigo ver como terminou.
+links-rematch = Revanche
+links-paste = Colar o link de um amigo
+links-paste-briefly = Colar um link
+links-open = Abrir
+links-paste-note = O app na tela inicial do telefone guarda as suas próprias partidas, e os links podem abrir no navegador, fora dele. Copie o link lá e cole aqui.
+links-how-it-works = Jogue o seu turno e envie o link que aparecer. Seu amigo responde da mesma forma, com outro link. Não é preciso ter conta: a partida fica nos links e neste navegador.
+links-accept = Vamos jogar
+links-old-link = Esse link é antigo. A partida agora está assim.
+links-own-link = Esse é o link que você enviou. É a vez do seu amigo.
+links-ended-otherwise = As jogadas desse link são diferentes das desta partida, que já terminou e fica como está.
+links-kept-ours = Seu amigo tem a outra versão. Com o seu próximo link, ele poderá escolher esta.
+links-undone = Se você já enviou esse turno, envie o novo e avise seu amigo.
+links-conflict = Duas versões desta partida
+links-keep-ours = Ficar com esta
+links-deleted = Esta partida foi apagada
+links-leave-deleted = Deixar apagada
+links-whose-side = O link pode trazê-la de volta. Qual é o seu lado?
+links-not-found = Página não encontrada
+links-broken = Este link não funciona
+links-unharmed = Sua partida e seu registro estão como você deixou.
+links-back-to-game = Voltar à sua partida
+links-unsent-ask = Você já enviou o resultado?
+links-unsent-text = Sem ele, a partida não termina para o seu amigo. Você também pode enviar depois, pelo histórico.
+links-unsent-yes = Começar a revanche
+side-first = Eu joguei primeiro
+side-second = Eu joguei em segundo
+side-first-named = Sou { $name } e joguei primeiro
+side-second-named = Sou { $name } e joguei em segundo
+links-copied-text = Copiado: { $text }
+links-send-invitation = Envie o convite. Seu amigo começa.
+links-send-turn = Envie o seu turno. Seu amigo responde com outro link.
+waiting-live = Sua vez com um amigo
+waiting-by-link = Sua vez na partida por link
+waiting-named = Sua vez com { $name }
+invited = Um amigo convida você para jogar Mancala
+invited-by = { $name } convida você para jogar Mancala
+terms-hints = { $rules }. Dicas permitidas.
+terms-no-hints = { $rules }. Sem dicas.
+version-here =
+    { $count ->
+        [0] Aqui: { $count } jogadas
+        [one] Aqui: { $count } jogada
+       *[other] Aqui: { $count } jogadas
+    }
+version-cause = O link e este navegador não combinam a partir da jogada { $number }, provavelmente porque uma jogada foi desfeita depois de enviada. Qual versão deve continuar?
+version-in-link =
+    { $count ->
+        [0] No link: { $count } jogadas
+        [one] No link: { $count } jogada
+       *[other] No link: { $count } jogadas
+    }
+version-take = Usar a do link
+links-ignored = Esta parte do link não foi entendida e ficou de fora: { $parameters }
+links-no-such-page = Não existe nenhuma página chamada “{ $page }”.
+link-too-long = Tem mais de { $count } caracteres.
+link-cut-off = O link está cortado. Peça ao seu amigo para enviá-lo de novo, inteiro.
+link-changed = O link foi alterado depois de criado. Peça ao seu amigo para enviá-lo de novo.
+link-not-a-number = No link, “{ $field }” precisa ser um número.
+link-no-such-day = Esse dia não existe no calendário.
+link-head-start = A vantagem é de 2, 4 ou 6 sementes.
+link-never-played = O computador não teria jogado como na partida deste link. Peça ao seu amigo para enviá-lo de novo.
+cannot-be-read = Não foi possível ler: { $cause }.
+links-loaded-moves =
+    { $count ->
+        [0] Partida de { $count } jogadas carregada.
+        [one] Partida de { $count } jogada carregada.
+       *[other] Partida de { $count } jogadas carregada.
+    }
+paste-nor-a-game = Também não é uma partida: { $cause }.
+paste-empty = Ainda não há nada na caixa.
+paste-no-numbers = Isso não é um tabuleiro, nem uma lista de jogadas, nem um link do Mancala.
+paste-no-link = Isso não é um link do Mancala. Copie o endereço inteiro.
+paste-no-game = Esse link não tem nenhuma partida.
+paste-board-or-moves = Esses números podem ser um tabuleiro ou uma lista de jogadas. Escreva as jogadas sem espaços, ou o tabuleiro como <6,0,0,…>.
+paste-friends-link = Esse é o link que seu amigo enviou. Ele já aparece no tabuleiro.
+paste-this-page = Esse é o link desta página.
+
+## Live games
+
+live-sheet-note = Envie um só link ao seu amigo, e cada um vê as jogadas do outro na hora.
+live-get-link = Criar o link
+live-invite = Convide seu amigo
+live-invite-note = Envie este link. Quem abrir vai jogar com você.
+live-invitation = Venha jogar Mancala comigo! Abra este link para começarmos:
+live-our-game = Aqui está a nossa partida de Mancala:
+live-has-come = Seu amigo chegou.
+live-game-link = O link para o seu amigo
+live-game-link-note = Se o seu último turno não aparecer para o seu amigo, ele está neste link.
+live-scan = Estão na mesma sala? Seu amigo pode ler este código.
+live-qr-code = O link em código QR
+live-privacy = Qualquer pessoa com este link pode entrar. As jogadas viram um código secreto antes do envio. O servidor que as leva vê o seu endereço de internet e quando você joga, mas não vê nomes nem jogadas.
+live-show-link = Mostrar o link
+live-add-name = Adicionar seu nome
+live-save-name = Pronto
+live-resign = Desistir
+live-same-board = Revanche, mesmo tabuleiro
+live-accept = Aceitar a revanche
+live-gone-on = Esta partida já avançou
+live-gone-on-text = Alguém jogou no seu lugar em outro navegador. Se foi você, continue daquele ponto.
+live-carry-on = Continuar
+live-stay = Não fui eu
+live-elsewhere = Esta partida foi jogada em dois navegadores, com jogadas diferentes. Qual versão deve continuar?
+live-take-other = Usar essa
+live-resign-ask = Desistir desta partida?
+live-resign-text = Seu amigo vence, e você pode pedir revanche.
+live-seat = Você está jogando como { $name }.
+live-connection-connecting = Conectando…
+live-connection-connected = Ao vivo
+live-connection-offline = Reconectando…
+live-not-sent = Ainda não enviado. Espere ou envie este link.
+live-daily-limit = Acabaram as jogadas ao vivo de hoje. Envie este link.
+live-reconnecting-link = Reconectando. Espere ou envie este link.
+live-reconnecting = Reconectando. Sua partida está segura.
+live-waiting = Esperando o seu amigo.
+live-rematch-call = Revanche?
+live-your-move = Sua vez
+live-rematch-with = Revanche com { $name }?
+live-your-friend = Seu amigo
+live-offer = { $name } quer revanche.
+live-offer-same = { $name } quer revanche no mesmo tabuleiro.
+live-asked = Esperando o seu amigo aceitar…
+live-score = Partidas ganhas: Você { $ours }, { $name } { $theirs }
+version-rematch =
+    { $count ->
+        [0] No outro: uma revanche, { $count } jogadas
+        [one] No outro: uma revanche, { $count } jogada
+       *[other] No outro: uma revanche, { $count } jogadas
+    }
+version-resigned =
+    { $count ->
+        [0] No outro: você desistiu após { $count } jogadas
+        [one] No outro: você desistiu após { $count } jogada
+       *[other] No outro: você desistiu após { $count } jogadas
+    }
+version-elsewhere =
+    { $count ->
+        [0] No outro: { $count } jogadas
+        [one] No outro: { $count } jogada
+       *[other] No outro: { $count } jogadas
+    }
+
+## Boards and moves that cannot be read
+
+bad-choice = “{ $found }” não é uma destas opções: { $choices }
+bad-variant = a avalanche não tem capturas, por isso não pode ser jogada com uma regra de captura
+bad-count = número { $place } da posição: “{ $found }” não é uma quantidade de sementes de 0 a 72
+bad-length = uma posição tem 15 números (o 6, os dois depósitos e as doze casas) ou, sem os sinais < e >, 14 (cada fileira e depois o seu depósito) ou só as 12 casas, mas esta tem { $count }
+bad-size = uma posição começa com 6, o número de casas de cada lado, mas esta começa com { $found }
+bad-total = a posição tem { $count } sementes, e o máximo é 72
+bad-pit = jogada { $number }: “{ $found }” não é uma casa de 1 a 6
+bad-empty-pit = jogada { $number }: a casa { $pit } está vazia
+bad-game-over = jogada { $number }: a partida já terminou
+bad-number = jogada { $number }: com as casas do Norte numeradas de 8 a 13, { $found } não é uma casa de quem joga
+bad-letter = jogada { $number }: com as casas do Sul de A a F e as do Norte de G a L, “{ $found }” não é uma casa de quem joga
+bad-ambiguous = jogada { $number }: isto pode ser lido de duas formas. Escreva { $digits } se cada algarismo for uma jogada, ou { $numbers } se as casas do Norte forem numeradas de 8 a 13
+
+## The record
+
+record-title = Seu registro
+record-wins = Vitórias
+record-best = Recorde
+record-recent = Partidas recentes
+record-no-games = Ainda sem partidas.
+record-stays-here = Seu registro fica neste navegador.
+record-restart = Reiniciar Vitórias
+record-restart-ask = Reiniciar Vitórias do zero?
+record-restart-text = O Recorde e o seu histórico ficam como estão.
+record-reading = Lendo suas partidas…
+record-empty = Cada partida que você terminar fica guardada aqui, para ver o replay e a revisão.
+record-under-way = Partidas em andamento com amigos
+record-finished = Partidas terminadas
+record-against-computer = Contra o computador
+record-show-more = Mostrar mais
+record-opponent = Adversário
+record-result = Resultado
+record-rules = Regras
+record-any = Tudo
+record-win-rate = Taxa de vitórias
+record-streak = Vitórias seguidas
+record-daily-streak = Enigmas seguidos
+record-crowns = Coroas
+record-longest-streak = Maior sequência
+record-delete = Apagar esta partida
+record-delete-ask = Apagar esta partida?
+record-delete-yes = Apagar a partida
+record-crowned = Valeu uma coroa
+record-form = Sua precisão
+record-form-note = Ela é calculada depois de cada partida contra o computador.
+record-grading = Calculando sua precisão…
+record-read-tip = Ler o truque
+record-train = Enigmas do tema
+record-delete-win = Ela será apagada para sempre e não vai contar em Vitórias. O Recorde e as suas coroas ficam.
+record-delete-live = Seu amigo não será avisado e vai ficar esperando. Em vez disso, você pode desistir.
+record-delete-other = Ela será apagada deste navegador para sempre.
+percent = { $percent }%
+accuracy = Precisão de { $percent }%
+accuracy-like = Precisão de { $percent }%, perto do nível { $level }
+accuracy-lately = Nas últimas partidas, ficou perto do nível { $level }.
+accuracy-up = Subiu: antes era { $percent }%.
+accuracy-down = Caiu: antes era { $percent }%.
+accuracy-trend =
+    { $count ->
+        [0] Sua precisão em { $count } partidas
+        [one] Sua precisão em { $count } partida
+       *[other] Sua precisão em { $count } partidas, a partir da mais antiga
+    }
+record-practise = Treinar com seus erros ({ $count })
+record-new-best = Novo Recorde: { $best }
+record-outcomes-win = Vitórias
+record-outcomes-draw = Empates
+record-outcomes-loss = Derrotas
+record-total-win = Ganhas
+record-total-draw = Empatadas
+record-total-loss = Perdidas
+record-letter-win = V
+record-letter-draw = E
+record-letter-loss = D
+record-against-friend = Amigos
+record-against-practice = Treino
+record-rule-set-standard = Padrão
+record-not-played = Ainda sem partidas
+record-won-share =
+    { $count ->
+        [0] Venceu { $percent }% de { $count } partidas
+        [one] Venceu { $percent }% de { $count } partida
+       *[other] Venceu { $percent }% de { $count } partidas
+    }
+against-two = { $first } e { $last }
+against-live = { $name }, ao vivo
+against-by-link = { $name }, por link
+row-win = Vitória, { $score } contra { $against }
+row-draw = Empate, { $score } contra { $against }
+row-loss = Derrota, { $score } contra { $against }
+row-invitation = Convite ainda não aberto
+row-your-move = Sua vez · { $against }
+row-waiting = Esperando resposta · { $against }
+row-skipped = Pulou para o fim em { $score }
+row-starter =
+    { $who ->
+        [you] Você começou
+       *[other] { $who } começou
+    }
+
+## Backups
+
+backup-title = Backup
+backup-note = Seu registro fica neste navegador, que pode apagá-lo depois de um tempo sem visitas. Um backup protege o registro, com seus enigmas e partidas em andamento, e serve para levá-lo a outro aparelho. Ao carregar um backup, o registro dele se junta a este.
+backup-save = Salvar um backup
+backup-load = Carregar um backup
+backup-loading = Carregando o backup…
+backup-load-stopped = O registro foi apagado, por isso o backup não foi carregado.
+backup-not-saved = O navegador não deixou salvar o arquivo.
+backup-not-read = Nada foi carregado: o navegador não conseguiu ler o arquivo.
+backup-erase = Apagar o registro
+backup-erase-ask = Apagar todo o seu registro?
+backup-erase-text = Todas as partidas terminadas, todas as partidas por link, as Vitórias, o Recorde, suas coroas e seus enigmas vão desaparecer deste navegador para sempre, a não ser que você tenha um backup.
+backup-discard = Apagar dados ilegíveis
+backup-discard-ask = Apagar os dados ilegíveis?
+backup-discard-text = Eles estão danificados, ou são de uma versão mais nova, que ainda poderia lê-los. O resto do seu registro fica.
+backup-cannot-save = Este navegador não consegue salvar: o armazenamento está cheio ou bloqueado. Você pode continuar jogando. As novas partidas serão salvas assim que houver espaço, mas se perdem se você fechar a aba antes.
+storage-newer =
+    { $count ->
+        [one] Não foi possível ler { $count } item salvo, de uma versão mais nova do Mancala. Nada foi apagado.
+       *[other] Não foi possível ler { $count } itens salvos, de uma versão mais nova do Mancala. Nada foi apagado.
+    }
+storage-damaged =
+    { $count ->
+        [one] Não foi possível ler { $count } item salvo: os dados estão danificados. Nada foi apagado.
+       *[other] Não foi possível ler { $count } itens salvos: os dados estão danificados. Nada foi apagado.
+    }
+unreadable-newer = os dados são de uma versão mais nova do Mancala (formato { $format })
+unreadable-cut-off = o texto está cortado na linha { $line }
+unreadable-garbled = o texto está danificado na linha { $line }
+unreadable-incomplete = falta uma parte
+unreadable-score = o resultado não é formado por dois números
+unreadable-field = o que aparece em “{ $field }” não faz sentido
+unreadable-wrong-score = o resultado não corresponde às jogadas
+unreadable-unfinished = a partida não terminou
+unreadable-date = a data está faltando ou é impossível
+file-too-large = o arquivo tem mais de { $megabytes } MB, e nenhum backup é tão grande
+file-empty = o arquivo está vazio
+file-foreign = o arquivo não é um backup do Mancala. Escolha o que termina em .json e, se ele estiver em um zip, extraia-o primeiro
+file-too-many-puzzles = o arquivo tem mais de { $count } enigmas
+file-refused = Nada foi carregado: { $cause }. Seu registro não mudou.
+restored-wins-rose = As Vitórias passaram de { $before } para { $after }.
+restored-wins-same = As Vitórias continuam em { $after }.
+restored-wins-fell = As Vitórias passaram de { $before } para { $after }, porque foram reiniciadas no backup.
+restored-best-same = O Recorde continua em { $after }.
+restored-best-rose = O Recorde passou de { $before } para { $after }.
+restored-games =
+    { $count ->
+        [0] { $count } partidas adicionadas.
+        [one] { $count } partida adicionada.
+       *[other] { $count } partidas adicionadas.
+    }
+restored-crowns =
+    { $count ->
+        [0] { $count } coroas adicionadas.
+        [one] { $count } coroa adicionada.
+       *[other] { $count } coroas adicionadas.
+    }
+restored-current = A partida do seu tabuleiro já tinha terminado no backup, por isso terminou aqui também.
+restored-under-way =
+    { $count ->
+        [0] { $count } partidas em andamento adicionadas.
+        [one] { $count } partida em andamento adicionada.
+       *[other] { $count } partidas em andamento adicionadas.
+    }
+restored-puzzles =
+    { $count ->
+        [0] { $count } enigmas resolvidos adicionados.
+        [one] { $count } enigma resolvido adicionado.
+       *[other] { $count } enigmas resolvidos adicionados.
+    }
+restored-dailies = Os enigmas diários do backup foram adicionados.
+restored-settings = As configurações do backup foram aplicadas, menos as que você escolheu aqui.
+restored-known =
+    { $count ->
+        [one] { $count } partida foi ignorada, porque já estava no seu registro.
+       *[other] { $count } partidas foram ignoradas, porque já estavam no seu registro.
+    }
+restored-left-out =
+    { $count ->
+        [one] { $count } partida em andamento ficou de fora, porque substituiria uma daqui.
+       *[other] { $count } partidas em andamento ficaram de fora, porque substituiriam outras daqui.
+    }
+restored-bad-under-way =
+    { $count ->
+        [one] Não foi possível ler { $count } partida em andamento.
+       *[other] Não foi possível ler { $count } partidas em andamento.
+    }
+restored-bad-puzzles = Enigmas resolvidos que não foi possível ler: { $count }.
+restored-no-room =
+    { $count ->
+        [one] Não foi possível salvar { $count } partida, a mais antiga, de { $date }: o armazenamento deste navegador está cheio ou bloqueado. Guarde o arquivo.
+       *[other] Não foi possível salvar { $count } partidas, as mais antigas, até { $date }: o armazenamento deste navegador está cheio ou bloqueado. Guarde o arquivo.
+    }
+restored-refused = Partida { $number } recusada: { $cause }.
+restored-refused-more =
+    { $count ->
+        [one] Mais { $count } foi recusada.
+       *[other] Mais { $count } foram recusadas.
+    }
+restored-damaged-text = Algumas letras do arquivo estavam danificadas. Um nome pode mostrar � no lugar delas.
+
+## The rules
+
+rules-standard = Regras padrão
+rules-title = Como jogar
+rules-full-rules = Regras completas
+rules-shown-for = Regras mostradas
+rules-tips = Truques para vencer
+rules-tips-lead = Cada truque vem com uma posição que prova que ele funciona. Jogue a casa marcada, ou tente outra e veja o que acontece.
+rules-first-seat = A abertura, jogando primeiro
+rules-second-seat = A abertura, jogando em segundo
+rules-practice-note = Isto é um treino e não conta como vitória.
+rules-more = É bom saber
+rules-questions = Perguntas
+rules-seeds =
+    { $count ->
+        [one] { $count } semente por casa
+       *[other] { $count } sementes por casa
+    }
+rules-random = Tabuleiro sorteado
+rules-fair = Tabuleiro justo
+rules-head-start =
+    { $who ->
+        [you] Vantagem de { $count } para você
+       *[other] Vantagem de { $count } para { $who }
+    }
+rules-practice = Treino
+rules-sowing-single = Simples
+rules-sowing-avalanche = Avalanche
+rules-capture-standard = Padrão
+rules-capture-empty = No vazio
+rules-capture-none = Sem
+rules-landing-standard = Se a última semente cair em uma casa vazia do seu lado, e a casa em frente tiver sementes, guarde todas no depósito. Sem nada em frente, a semente fica onde caiu.
+rules-landing-empty-capture = Se a última semente cair em uma casa vazia do seu lado, guarde-a no depósito com as da casa em frente. Ela é guardada mesmo sem nada em frente.
+rules-landing-no-capture = Nada é capturado: a semente fica onde cai.
+rules-landing-avalanche = Se a última semente cair junto de outras, em qualquer fileira, pegue todas e continue semeando, até parar no seu depósito ou em uma casa vazia. Nada é capturado.
+yours-upright = A coluna da esquerda e o depósito de baixo são seus.
+yours-across = A fileira mais perto de você e o depósito da direita são seus.
+start-head-start = Um dos depósitos começa com { $count } sementes de vantagem.
+start-fair = Este é um tabuleiro justo. Ele é desigual de propósito, para não favorecer quem começa.
+start-random = Este é um tabuleiro sorteado. Os dois lados começam com as mesmas casas.
+start-own = Esta partida começa com um tabuleiro próprio.
+start-even =
+    { $count ->
+        [one] Cada lado tem seis casas com { $count } semente cada.
+       *[other] Cada lado tem seis casas com { $count } sementes cada.
+    }
+brief-sowing = Escolha uma casa e semeie no sentido anti-horário, uma semente em cada buraco. Pule o depósito do adversário.
+brief-free-turn = Se a última semente cair no seu depósito, jogue de novo.
+brief-ending = Quando as casas de um dos lados ficam vazias, cada um guarda o que sobrou nas suas. Vence o depósito mais cheio.
+rules-aim = Junte no seu depósito mais sementes que o adversário.
+lesson-step = Passo { $step } de { $steps }
+about-winning = Quem vence
+about-winning-text = Vence o depósito mais cheio. Se ficarem iguais, é empate. Passar da metade das sementes já decide a partida. Você pode continuar jogando ou pular para o fim.
+about-controls = Controles
+about-controls-text = As casas que você pode jogar ficam acesas. Toque em uma para semear. Para ver onde as sementes vão cair, aponte para a casa ou deixe o dedo sobre ela.
+about-house-rules = Regras especiais
+about-house-rules-text = Toque no nome do adversário, acima do tabuleiro. Ali você pode escolher quem começa, uma vantagem, de 3 a 6 sementes por casa, a regra de captura, a avalanche e tabuleiros sorteados ou justos.
+about-origin = De onde vem o jogo
+about-origin-text = Mancala é uma palavra árabe que dá nome a toda uma família de jogos de semear, que estão entre os jogos de tabuleiro mais antigos ainda jogados. Alguns, como o Oware e o Bao, são tradicionais na África, no Oriente Médio e na Ásia. Este aqui é o Kalah, criado por William Julius Champion Jr. nos Estados Unidos, em meados do século 20. É nele que a maioria dos norte-americanos pensa ao falar de Mancala.
+about-keys = Teclas
+about-keys-text = Pressione o número de uma casa, de 1 a 6. Ou vá até ela com Tab e pressione Enter ou Espaço. A tecla ? mostra todas as teclas.
+about-strength = O computador joga bem?
+about-strength-text = São sete níveis, e cada um vence o anterior na maioria das vezes. Uma criança pequena consegue vencer o nível Gentil. Clássico pensa uma jogada à frente. Com as regras padrão, é impossível vencer Mestre quando ele começa, porque ele só faz jogadas em que está provado que a vitória se mantém. Quando você começa, pode vencê-lo com um jogo quase perfeito, mas ele não larga nenhum empate ou vitória que você entregar.
+about-no-capture = Por que a minha última semente não capturou nada?
+about-no-capture-text = A captura padrão precisa de três coisas: a casa é sua, ela estava vazia e a casa em frente tem sementes. Tudo isso é visto depois de semear, por isso uma casa que já recebeu uma semente na mesma volta não está mais vazia.
+about-leftovers = As sementes que sobram no tabuleiro contam?
+about-leftovers-text = Sim. No fim da partida, elas vão para o dono das casas onde estão.
+about-empty-side = Na avalanche, e se um lado ficar vazio no meio da jogada?
+about-empty-side-text = A jogada continua. Um lado vazio só termina a partida depois que as sementes param. Em outros programas, isso pode ser diferente.
+opening-wins = Vence por { $count }
+opening-loses = Perde por { $count }
+opening-title = Quanto vale cada primeira jogada
+opening-lead = Estes resultados estão provados. Valem com as regras padrão, se os dois lados fizerem as melhores jogadas daí em diante.
+
+## The rules on a board, and the first lesson
+
+rule-sowing = Semear
+rule-sowing-text = Escolha uma casa sua que tenha sementes. Pegue todas e deixe cair uma em cada buraco seguinte, no sentido anti-horário.
+rule-sowing-moral = Uma semente na casa 6, uma no seu depósito e duas na outra fileira.
+rule-stores = Os depósitos
+rule-stores-text = Ao passar pelo seu depósito, você deixa uma semente nele. O do adversário, você pula. Treze sementes ou mais dão a volta inteira e caem também na casa de onde saíram.
+rule-stores-moral = As sementes pularam o depósito do adversário e seguiram para a sua fileira.
+rule-free-turn = A jogada extra
+rule-free-turn-text = Se a última semente cair no seu depósito, você joga de novo.
+rule-free-turn-moral = Quatro sementes, a quatro passos do depósito: ainda é a sua vez.
+rule-capture = A captura
+rule-capture-text = Se a última semente cair em uma casa vazia do seu lado, e a casa em frente tiver sementes, todas vão com ela para o seu depósito. Sem nada em frente, a semente fica onde caiu.
+rule-capture-moral = A sua semente e as sete da casa em frente são suas.
+rule-empty-capture = Captura no vazio
+rule-empty-capture-text = Se a última semente cair em uma casa vazia do seu lado, ela vai para o seu depósito com as da casa em frente. Ela vai mesmo sem nada em frente.
+rule-empty-capture-moral = A casa em frente estava vazia, e mesmo assim a sua semente foi guardada.
+rule-no-capture = Sem capturas
+rule-no-capture-text = Nada é capturado. Se a última semente cair em uma casa vazia, ela fica lá.
+rule-no-capture-moral = A sua semente fica, e as sete da casa em frente também.
+rule-relay = Avalanche
+rule-relay-text = Se a última semente cair junto de outras, em qualquer fileira, pegue todas e continue semeando. Você para no seu depósito ou em uma casa vazia. Nada é capturado.
+rule-relay-moral = Você chegou à casa 3, pegou as três sementes dela e parou na casa 6, que estava vazia.
+rule-ending = O fim
+rule-ending-text = A partida termina quando uma jogada deixa uma das fileiras vazia, seja de quem for a vez. Cada lado guarda o que sobrou na sua fileira.
+rule-ending-moral = A sua fileira está vazia, então o adversário recolhe a dele. Vence o depósito mais cheio.
+rule-relay-ending = Só acaba quando parar
+rule-relay-ending-text = Uma fileira vazia só termina a partida depois que as sementes param. Isso muda de programa para programa.
+rule-relay-ending-moral = A sua fileira ficou vazia por um instante, mas as sementes voltaram para ela. A partida continua.
+lesson-stores = Pule o outro depósito
+lesson-stores-done = Só o seu ganha semente.
+lesson-free-turn = Pare no seu depósito
+lesson-free-turn-done = Duas jogadas seguidas!
+lesson-capture = Pare numa casa vazia
+lesson-capture-done = Você leva o monte!
+lesson-ending = Esvazie sua fileira
+lesson-ending-done = O outro leva o resto, mas você tem mais. Venceu!
+lesson-sowing = Toque na sua casa
+lesson-sowing-done = As sementes caem uma a uma.
+lesson-again = Jogue de novo!
+
+## The ideas
+
+idea-count-to-the-store = Conte até o depósito
+idea-nearest-first = Primeiro a mais próxima
+idea-spoil-their-free-turn = Estrague a jogada extra
+idea-take-the-pile = Leve o monte
+idea-guard-the-pile = Proteja o monte
+idea-go-round = Dê a volta
+idea-keep-seeds-at-home = Segure as sementes
+idea-starve-them = Não dê nada
+idea-go-out-ahead = Termine na frente
+idea-ride-the-relay = Siga a cascata
+idea-block-their-relay = Corte a cascata
+habit-count-to-the-store = Antes de cada jogada, procure uma casa que termine no seu depósito.
+habit-nearest-first = Com várias jogadas extras, comece pela mais próxima do seu depósito.
+habit-spoil-their-free-turn = Conte também as casas do adversário. Uma semente pode estragar uma jogada extra.
+habit-take-the-pile = Olhe primeiro para as suas casas vazias. Alguma jogada termina em uma delas?
+habit-guard-the-pile = Veja cada monte seu que está em frente a uma casa vazia. O adversário chega lá?
+habit-go-round = Conte a volta inteira de um monte grande. Ele pode voltar a uma casa vazia.
+habit-keep-seeds-at-home = As sementes que passam do seu depósito podem nunca mais voltar.
+habit-starve-them = Quando a outra fileira estiver quase vazia, não dê nada a ela.
+habit-go-out-ahead = Perto do fim, conte quem venceria se a sua fileira ficasse vazia.
+habit-ride-the-relay = Siga as etapas de cada casa para ver qual termina no seu depósito.
+habit-block-their-relay = Antes de terminar o turno, veja se o adversário tem uma cascata longa.
+habit-next = Agora treine isto: { $idea }
+habit-lately =
+    { $count ->
+        [0] Nas últimas partidas, isso não escapou nenhuma vez.
+        [one] Nas últimas partidas, isso escapou uma vez.
+       *[other] Nas últimas partidas, isso escapou { $count } vezes.
+    }
+habit-before =
+    { $count ->
+        [0] Antes, não tinha escapado.
+        [one] Antes, tinha sido uma vez.
+       *[other] Antes, tinham sido { $count } vezes.
+    }
+habit-too-soon = Jogue mais algumas para ver a mudança.
+habit-better = Está melhorando!
+habit-worse = Ainda não melhorou.
+habit-same = Por enquanto, tudo igual.
+
+## Tips and openings
+
+tip-count-first-text = Conte os passos de cada casa até o seu depósito. Uma casa com esse número exato de sementes dá uma jogada extra. Procure uma assim antes de tudo.
+tip-count-first-moral = A última semente caiu no seu depósito, então você joga de novo. Nenhuma outra jogada vence aqui.
+tip-nearest-first-text = Com várias jogadas extras, comece pela mais próxima do seu depósito. Uma mais distante deixaria uma semente nas casas mais próximas e estragaria essas jogadas.
+tip-nearest-first-moral = Uma jogada extra atrás da outra! Começar por outra casa é jogar a vitória fora.
+tip-spoil-their-free-turn-text = Conte também as casas do adversário. Se uma estiver pronta para terminar no depósito dele, ponha uma semente nela. Assim ela passa do ponto.
+tip-spoil-their-free-turn-moral = Agora a casa dele tem uma semente a mais. Nenhuma outra jogada vence aqui.
+tip-empty-pits-text = As suas casas vazias são armadilhas. Encontre uma com um monte em frente. Depois, procure uma jogada que termine nela.
+tip-empty-pits-moral = O adversário deixou um monte em frente à sua casa vazia. Nenhuma outra jogada vence aqui.
+tip-big-pile-text = As casas vazias do adversário também são armadilhas, e um monte grande é um bom alvo. Tire-o dali se o adversário puder chegar à casa em frente. Semear o monte alimenta a outra fileira, então compare o que você dá com o que salva.
+tip-big-pile-moral = Você deu algumas sementes, mas ia perder o monte inteiro. Todas as outras jogadas perdem.
+tip-go-round-text = Um monte grande pode dar a volta no tabuleiro e chegar a uma casa vazia do seu lado. No caminho, ele deixa uma semente na casa em frente, por isso sempre há algo para capturar.
+tip-go-round-moral = Treze sementes sempre voltam à casa de onde saíram. Nenhuma outra jogada vence aqui.
+tip-keep-seeds-at-home-text = No fim, as sementes da sua fileira são suas. Por isso, faça jogadas curtas, que fiquem do seu lado, e não mexa em um monte enquanto ele estiver seguro.
+tip-keep-seeds-at-home-moral = O monte fica do seu lado, e o adversário tem de jogar. Nenhuma outra jogada vence aqui.
+tip-count-the-ending-text = Quando a fileira do adversário estiver quase vazia, não dê nada a ela. Ele terá de jogar as últimas sementes, e você recolhe todas as suas. Isso pode valer mais que uma semente no depósito.
+tip-count-the-ending-moral = Agora o adversário tem de esvaziar a fileira dele, e você recolhe a sua e vence. Com a casa 6, você perderia.
+tip-go-out-ahead-text = Se você esvaziar a sua fileira, o adversário fica com tudo o que há na dele, então conte antes. Se mesmo assim você tiver mais, termine a partida antes que ele alcance você.
+tip-go-out-ahead-moral = O adversário recolhe a fileira dele, mas não basta. Qualquer outro começo perde.
+tip-ride-the-relay-text = Na avalanche, se a última semente cai junto de outras, você pega todas e continua: é uma cascata. Siga as etapas de cada casa. Escolha uma que pare no seu depósito.
+tip-ride-the-relay-moral = A cascata parou no depósito, então você joga de novo. Nenhuma outra jogada vence aqui.
+tip-block-their-relay-text = Na avalanche, um só turno longo pode ganhar a partida. Antes de terminar o seu, veja se o adversário tem uma cascata que acaba no depósito dele. Basta uma semente para cortá-la.
+tip-block-their-relay-moral = A cascata dele já não acaba no depósito. Nenhuma outra jogada vence aqui.
+tip-open-with-three = Comece pela casa 3
+tip-open-with-three-text = A casa 3 dá logo uma jogada extra. Depois jogue a casa 6 e, com as melhores jogadas dos dois lados, você vence por 8. Nenhuma outra abertura é tão boa.
+tip-open-with-three-moral = Duas sementes guardadas e duas casas vazias, prontas para capturar.
+tip-first-turn = Seu primeiro turno: 3 e depois 6
+tip-first-turn-text = Ganhe a jogada extra e depois esvazie a casa 6. Agora a sua casa 2 termina lá e ameaça capturar as cinco sementes em frente.
+tip-first-turn-moral = Com as melhores jogadas, você vence por 8.
+tip-after-best-reply = Se a resposta for 2 e depois 1
+tip-after-best-reply-text = Essa é a melhor resposta: ela tira dali o monte que você ameaçava. Semeie a casa 4, que guarda uma semente e põe outra na casa 6, para uma jogada extra mais tarde.
+tip-after-best-reply-moral = Com as melhores jogadas, você ainda vence por 8.
+tip-after-loose-reply = Se o monte ficar lá
+tip-after-loose-reply-text = Aqui a resposta foi 2 e depois 5. Agora a sua casa 2 tem cinco sementes e dá uma jogada extra. Ganhe outra com a casa 6 e depois capture com a casa 1.
+tip-after-loose-reply-moral = Oito sementes em um só turno. Com as melhores jogadas, você vence por 12.
+tip-against-three-six = Contra 3 e depois 6
+tip-against-three-six-text = Este é o começo mais forte, e ele ameaça a sua casa 1. Ganhe a jogada extra com a casa 2 e depois tire o monte da casa 1.
+tip-against-three-six-moral = Não há nada melhor, então espere um deslize: contra um jogo perfeito, você perde por 8.
+tip-against-three-four = Contra 3 e depois 4
+tip-against-three-four-text = Você tem duas jogadas extras. Jogue primeiro a casa 3, que fica mais perto do seu depósito, e depois a casa 2. Para terminar, esvazie a casa 6.
+tip-against-three-four-moral = Três sementes guardadas. É por pouco: contra um jogo perfeito, você perde por 2.
+tip-against-six = Contra 6
+tip-against-six-text = Agora a sua casa 2 tem cinco sementes, então a jogada extra está nela, e não na casa 3. Depois jogue a casa 5.
+tip-against-six-moral = Não há nada melhor. Contra um jogo perfeito, você perde por 4.
+tip-against-four = Contra 4
+tip-against-four-text = O adversário deixou passar a jogada extra. Ganhe a sua com a casa 3 e depois semeie a casa 5.
+tip-against-four-moral = Agora o jogo está a seu favor. Com as melhores jogadas, você vence por 2.
+
+## Review, analysis, the solver and puzzles
+
+study-played = Jogada
+study-better = Melhor
+study-graph = Quem estava vencendo com as melhores jogadas, a cada momento
+study-graph-title = Quem devia vencer, jogada a jogada
+study-numbers = Números
+study-ideas = Ideias
+study-off-the-line = Toque em Recomeçar para tentar a casa marcada.
+study-skipped = A partida já estava decidida, e esta jogada foi pulada. Ela não é avaliada.
+study-skipped-move = Pulada
+study-story = Resumo
+study-next-moment = Avançar
+study-show-me = Mostrar
+study-try-it = Tente você
+study-retry = Refazer
+study-analyse = Analisar daqui
+study-replay-note = Veja as jogadas uma a uma, ou peça a avaliação de todas.
+study-unfinished = Uma partida não terminada
+study-show-answer = Ver a resposta
+study-play-on = Continuar daqui
+study-back-to-review = Voltar à revisão
+study-play-easiest = Jogar!
+study-skip = Pular
+study-nothing-due = Nada para treinar hoje. Os erros das suas partidas contra o computador vêm para cá. Se você não acertar um, ou pular, ele volta outro dia.
+study-analysing = Analisando…
+study-game-over = A partida terminou.
+study-copy-board = Copiar um tabuleiro
+study-paste = Colar
+study-paste-label = Cole uma posição, jogadas ou um link
+study-paste-note = Um tabuleiro pode ser escrito com 14 números: suas casas 1 a 6, seu depósito, e depois as casas e o depósito do adversário. Cada jogada é um algarismo ou uma letra, a partir do início normal.
+study-load = Carregar
+study-solve = Resolver
+study-undo-edit = Desfazer a edição
+study-to-move = Quem joga
+study-steps = Passos
+study-play-computer = Contra o computador
+study-new-board = Novo tabuleiro
+study-edit-note = Digite as quantidades em ordem, ou cole um tabuleiro inteiro. Para 10 ou mais, toque primeiro na casa. Depois dessa casa, e depois de um depósito, toque na seguinte ou pressione Espaço.
+study-fetching = Carregando os enigmas…
+study-not-fetched = Não foi possível carregar os enigmas. Verifique sua conexão.
+study-no-puzzle = Enigma não encontrado
+study-no-puzzle-text = A partida deste link já terminou.
+study-own-position = Enigma
+study-packs = Coleções de enigmas
+study-solved = Resolvido!
+study-solved-label = Resolvido
+study-shown = Essa é a solução.
+study-show-solution = Ver a solução
+study-next-puzzle = Próximo enigma
+study-again = De novo
+diagram-try = Tente a casa { $pit }.
+diagram-next = Agora a casa { $pit }.
+margin-proven = Diferença provada: { $margin }
+margin-estimated = Diferença estimada: { $margin }
+move-title =
+    { $who ->
+        [you] Jogada { $number }: você jogou a casa { $pit }
+       *[other] Jogada { $number }: { $who } jogou a casa { $pit }
+    }
+move-skipped = Jogada { $number }: pulada
+all-mistakes =
+    { $count ->
+        [2] Os dois erros
+       *[other] Todos os { $count } erros
+    }
+pit = Casa { $pit }
+line-after = Depois da casa { $pit }
+line-best = Casa { $pit }, depois as melhores jogadas
+line-likely = Casa { $pit }, depois as jogadas prováveis
+retry-title = Jogada { $number } de novo
+retry-task = A partida seguiu com a casa { $pit }. Encontre uma jogada melhor.
+practice-mended =
+    { $count ->
+        [0] Você corrigiu { $count } erros.
+        [one] Você corrigiu { $count } erro.
+       *[other] Você corrigiu { $count } erros.
+    }
+practice-coming-back =
+    { $count ->
+        [0] { $count } erros voltam amanhã.
+        [one] { $count } erro volta amanhã.
+       *[other] { $count } erros voltam amanhã.
+    }
+practice-done = Por hoje é só.
+practice-left =
+    { $count ->
+        [0] Faltam { $count }
+        [one] Falta { $count }
+       *[other] Faltam { $count }
+    }
+plan-step = Passo { $number }: casa { $pit }
+edit-most-seeds = No tabuleiro cabem no máximo { $count } sementes.
+edit-empty-row = Cada lado precisa de uma semente nas suas casas, senão a partida já terminou.
+edit-too-many-seeds = Sementes demais: esse tabuleiro tem { $count }, e o máximo é { $most }.
+edit-wrong-length =
+    { $count ->
+        [0] Aí há { $count } números, e um tabuleiro precisa de 14, ou de 12 sem os depósitos.
+        [one] Aí há { $count } número, e um tabuleiro precisa de 14, ou de 12 sem os depósitos.
+       *[other] Aí há { $count } números, e um tabuleiro precisa de 14, ou de 12 sem os depósitos.
+    }
+edit-not-a-digit = “{ $key }” não faz parte de um número.
+edit-past-the-end = Há um número a mais: o tabuleiro termina aqui.
+study-read-with-last = Lido com cada depósito depois da sua fileira.
+study-read-with-first = Lido com cada depósito antes da sua fileira.
+study-read-the-other-way-last = Pôr os depósitos antes
+study-read-the-other-way-first = Pôr os depósitos depois
+daily-today = Enigma de hoje · { $date }
+daily-other = Enigma de { $date }
+daily-helped = Resolvido com ajuda
+daily-seen = Solução vista
+daily-first-time = Resolvido de primeira
+daily-solved = Resolvido em { $tries } tentativas
+daily-try = Tentativa { $tries }
+daily-streak =
+    { $count ->
+        [0] Sequência: { $count } dias
+        [one] Sequência: { $count } dia
+       *[other] Sequência: { $count } dias
+    }
+note-after-idea = :{" "}
+note-after-guess = , provavelmente:{" "}
+solver-lead = Copie o tabuleiro da sua partida no chat e veja o melhor turno.
+solver-capture = Captura
+solver-how = Como funciona
+solver-choose = Escolha as regras da sua partida: captura ou avalanche.
+solver-copy = Copie as quantidades. Suas casas são a coluna da esquerda, de cima para baixo, e o seu depósito é o de baixo.
+solver-follow = Toque em Resolver e jogue os passos em ordem. A página diz se está provado que esse turno é o melhor.
+share-for = O link abre
+share-analysis = Esta análise
+share-practice = Uma partida daqui
+share-practice-note = Quem abrir joga este tabuleiro contra o computador, como treino.
+
+## The best turn
+
+plan-best =
+    { $who ->
+        [you] Melhor turno
+       *[other] Melhor turno para { $who }
+    }
+plan-richest =
+    { $who ->
+        [you] O turno que guarda mais
+       *[other] O turno que guarda mais para { $who }
+    }
+plan-winning =
+    { $who ->
+        [you] Um turno vencedor
+       *[other] Um turno vencedor para { $who }
+    }
+plan-likely =
+    { $who ->
+        [you] Provável melhor turno
+       *[other] Provável melhor turno para { $who }
+    }
+plan-done =
+    { $who ->
+        [you] Pronto: você guardou { $count }.
+       *[other] Pronto: { $who } guardou { $count }.
+    }
+plan-stores =
+    { $count ->
+        [0] Guarda { $count } sementes.
+        [one] Guarda { $count } semente.
+       *[other] Guarda { $count } sementes.
+    }
+plan-proven-win =
+    { $who ->
+        [you] A vitória está provada: você tem mais da metade.
+       *[other] A vitória está provada: { $who } tem mais da metade.
+    }
+plan-unproven = Ainda não está provado que é o melhor turno.
+margins-proven = Cada casa mostra a diferença final para quem joga, com as melhores jogadas. Todas estão provadas.
+margins-estimated = Cada casa mostra a diferença final para quem joga, com as melhores jogadas. As que têm ≈ são estimativas.
+
+## Who stands better
+
+outlook-draw = Com as melhores jogadas, dá empate.
+outlook-win =
+    { $who ->
+        [you] Com as melhores jogadas, você vence por { $count }.
+       *[other] Com as melhores jogadas, { $who } vence por { $count }.
+    }
+outlook-level = Não provado: a partida parece equilibrada.
+outlook-ahead =
+    { $who ->
+        [you] Não provado: você parece estar na frente por cerca de { $count }.
+       *[other] Não provado: { $who } parece estar na frente por cerca de { $count }.
+    }
+
+## The coach's remark on a move
+
+your-opponent = seu adversário
+remark-only-move = A casa { $pit } é a única jogada.
+remark-all-the-same = Aqui, todas as jogadas dão o mesmo resultado.
+good-free-turn =
+    { $who ->
+        [you] A casa { $pit } termina no seu depósito e dá uma jogada extra.
+       *[other] A casa { $pit } termina no depósito de { $who } e dá uma jogada extra.
+    }
+good-run = A casa { $pit } começa uma série de jogadas extras, na ordem mostrada.
+good-run-in-order = Jogue primeiro a casa { $pit }, e a jogada extra de trás continua valendo.
+good-run-later = { remark-turn } prepara uma jogada extra para depois.
+good-spoils = { remark-turn } deixa cair uma semente que estraga uma jogada extra.
+good-denies-run =
+    { $foe ->
+        [you] { remark-turn } deixa você com menos jogadas extras.
+       *[other] { remark-turn } deixa { $foe } com menos jogadas extras.
+    }
+good-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } não deixa você preparar uma jogada extra.
+       *[other] { remark-turn } não deixa { $foe } preparar uma jogada extra.
+    }
+good-captures = A jogada da casa { $pit } termina em uma casa vazia e leva o monte em frente.
+good-captures-after-free-turn = A casa { $pit } dá uma jogada extra, e a ordem mostrada leva a uma captura.
+good-goes-round = A jogada da casa { $pit } dá a volta até uma casa vazia e leva o monte em frente.
+good-threatens = { remark-turn } ameaça capturar a casa destacada.
+good-captures-later = { remark-turn } pode levar a uma captura no próximo turno.
+good-rescues =
+    { $who ->
+        [you] { remark-turn } salva o seu monte da captura.
+       *[other] { remark-turn } salva o monte de { $who } da captura.
+    }
+good-denies-capture =
+    { $who ->
+        [you] { remark-turn } mantém o seu monte fora de alcance.
+       *[other] { remark-turn } mantém o monte de { $who } fora de alcance.
+    }
+good-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } não deixa você preparar uma captura.
+       *[other] { remark-turn } não deixa { $foe } preparar uma captura.
+    }
+good-stays-home = { remark-turn } não dá nenhuma semente à outra fileira.
+good-feeds-less = { remark-turn } dá menos sementes à outra fileira.
+good-feeds-less-later = { remark-turn } evita dar um presente maior à outra fileira depois.
+good-sweeps =
+    { $who ->
+        [you] { remark-turn } segura sementes na sua fileira, para recolher no fim.
+       *[other] { remark-turn } segura sementes na fileira de { $who }, para recolher no fim.
+    }
+good-lasts =
+    { $who ->
+        [you] { remark-turn } faz a sua fileira durar mais.
+       *[other] { remark-turn } faz a fileira de { $who } durar mais.
+    }
+good-starves = { remark-turn } não dá nada à outra fileira, que assim acaba primeiro.
+good-goes-out =
+    { $who ->
+        [you] { remark-turn } faz a sua fileira acabar a tempo de vencer.
+       *[other] { remark-turn } faz a fileira de { $who } acabar a tempo de vencer.
+    }
+good-relays-again =
+    { $who ->
+        [you] A casa { $pit } começa um turno longo, que vai enchendo o seu depósito.
+       *[other] A casa { $pit } começa um turno longo, que vai enchendo o depósito de { $who }.
+    }
+good-relays =
+    { $who ->
+        [you] A cascata da casa { $pit } passa pelo seu depósito e deixa sementes nele.
+       *[other] A cascata da casa { $pit } passa pelo depósito de { $who } e deixa sementes lá.
+    }
+good-relays-later =
+    { $who ->
+        [you] { remark-turn } prepara uma cascata para o seu próximo turno.
+       *[other] { remark-turn } prepara uma cascata para o próximo turno de { $who }.
+    }
+good-denies-relay =
+    { $foe ->
+        [you] { remark-turn } deixa você com uma cascata mais fraca.
+       *[other] { remark-turn } deixa { $foe } com uma cascata mais fraca.
+    }
+good-deep = Esta é difícil de ver: o que a casa { $pit } ganha só aparece bem depois.
+bad-free-turn = A casa { $pit } desperdiça uma jogada extra.
+bad-run = A casa { $pit } desperdiça algumas jogadas extras.
+bad-run-later = A casa { $pit } perde a chance de preparar uma jogada extra.
+bad-spoils =
+    { $foe ->
+        [you] { remark-turn } deixa você chegar ao depósito e jogar de novo.
+       *[other] { remark-turn } deixa { $foe } chegar ao depósito e jogar de novo.
+    }
+bad-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } deixa você preparar uma jogada extra.
+       *[other] { remark-turn } deixa { $foe } preparar uma jogada extra.
+    }
+bad-captures = A casa { $pit } perde a chance de capturar a casa destacada.
+bad-goes-round = A casa { $pit } perde a chance de dar a volta e capturar a casa destacada.
+bad-threatens = A casa { $pit } perde a chance de preparar uma captura.
+bad-rescues =
+    { $who ->
+        [you] { remark-turn } deixa { $foe } capturar o seu monte.
+       *[other]
+            { $foe ->
+                [you] { remark-turn } deixa você capturar o monte de { $who }.
+               *[other] { remark-turn } deixa { $foe } capturar o monte de { $who }.
+            }
+    }
+bad-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } deixa você preparar uma captura.
+       *[other] { remark-turn } deixa { $foe } preparar uma captura.
+    }
+bad-stays-home = { remark-turn } dá sementes demais à outra fileira.
+bad-feeds-less-later = A casa { $pit } acaba dando um presente maior à outra fileira.
+bad-sweeps =
+    { $who ->
+        [you] A casa { $pit } deixa muito pouco na sua fileira para recolher no fim.
+       *[other] A casa { $pit } deixa muito pouco na fileira de { $who } para recolher no fim.
+    }
+bad-lasts =
+    { $who ->
+        [you] Depois da casa { $pit }, a sua fileira acaba cedo demais.
+       *[other] Depois da casa { $pit }, a fileira de { $who } acaba cedo demais.
+    }
+bad-starves = A casa { $pit } não é a melhor forma de deixar a outra fileira acabar.
+bad-goes-out = A casa { $pit } perde a chance de terminar a partida mais depressa.
+bad-relays = A casa { $pit } desperdiça uma cascata que guarda mais.
+bad-relays-later = A casa { $pit } perde a chance de preparar uma cascata.
+bad-denies-relay =
+    { $foe ->
+        [you] { remark-turn } deixa você com uma ótima cascata.
+       *[other] { remark-turn } deixa { $foe } com uma ótima cascata.
+    }
+bad-deep = Esta é difícil de ver: o que a casa { $pit } perde só aparece bem depois.
+remark-turn =
+    { $turn ->
+        [run] O turno que começa na casa { $pit }
+       *[single] A casa { $pit }
+    }
+
+## Hints
+
+hint-deep = Esta é difícil de ver, mas a casa { $pit } parece a melhor.
+
+## A review
+
+review-accuracy-explained = As melhores jogadas valem 100%. Escolher ao acaso dá cerca de 10%.
+review-unproven = Não provado
+review-mistake = Erro
+review-blunder = Erro grave
+review-best = A melhor
+review-only-move = Era a única jogada.
+review-none-better = Não havia jogada melhor.
+review-decided = A partida já estava decidida.
+review-too-deep = Esta jogada é complicada demais para ter certeza.
+review-changed = Ela mudou quem devia vencer.
+review-slip = Não foi a melhor, mas não mudou quem devia vencer.
+review-unchanged = Ela não mudou quem devia vencer.
+review-missed-win = Esta jogada deixou escapar uma vitória.
+review-missed-draw = Esta jogada deixou escapar um empate.
+review-turned = O jogo provavelmente virou aqui.
+review-later = A maior parte disso só aparece depois.
+review-compared = Com as melhores jogadas, { $better }, e { $played }.
+pit-draws = a casa { $pit } empata
+pit-wins = a casa { $pit } vence por { $count }
+pit-loses = a casa { $pit } perde por { $count }
+pit-level = a casa { $pit } parece equilibrar o jogo
+pit-seems-to-win = a casa { $pit } parece vencer por cerca de { $count }
+pit-seems-to-lose = a casa { $pit } parece perder por cerca de { $count }
+review-starting = Revisando…
+review-progress = Revisando… { $percent }%
+review-deeper = Olhando mais a fundo… { $percent }%
+accuracy-none =
+    { $who ->
+        [you] Você teve poucas escolhas de verdade, então não dá para medir a precisão.
+       *[other] { $who } teve poucas escolhas de verdade, então não dá para medir a precisão.
+    }
+accuracy-of =
+    { $who ->
+        [you] Sua precisão: { $percent }%, perto do nível { $level }
+       *[other] { $who }: { $percent }% de precisão, perto do nível { $level }
+    }
+
+## A review's story
+
+story-look-deeper = Olhar mais a fundo
+story-still-unproven = Nem olhando mais a fundo foi possível provar.
+story-see-it = Ver
+story-probably-turned = O jogo provavelmente virou na jogada { $number }.
+story-missed-win =
+    { $who ->
+        [you] Você deixou escapar uma vitória na jogada { $number }.
+       *[other] { $who } deixou escapar uma vitória na jogada { $number }.
+    }
+story-missed-draw =
+    { $who ->
+        [you] Você deixou escapar um empate na jogada { $number }.
+       *[other] { $who } deixou escapar um empate na jogada { $number }.
+    }
+story-gained =
+    { $foe ->
+        [you] O jogo virou na jogada { $number }, quando você errou.
+       *[other] O jogo virou na jogada { $number }, quando { $foe } errou.
+    }
+story-behind =
+    { $who ->
+        [you] Você esteve atrás desde o início.
+       *[other] { $who } esteve atrás desde o início.
+    }
+story-level = A partida esteve equilibrada o tempo todo.
+story-ahead =
+    { $who ->
+        [you] Você esteve na frente o tempo todo.
+       *[other] { $who } esteve na frente o tempo todo.
+    }
+story-probably-gained =
+    { $foe ->
+        [you] O jogo provavelmente virou na jogada { $number }, quando você errou.
+       *[other] O jogo provavelmente virou na jogada { $number }, quando { $foe } errou.
+    }
+story-probably-behind =
+    { $who ->
+        [you] Você provavelmente esteve atrás desde o início.
+       *[other] { $who } provavelmente esteve atrás desde o início.
+    }
+story-probably-level = A partida provavelmente esteve equilibrada o tempo todo.
+story-probably-ahead =
+    { $who ->
+        [you] Você provavelmente esteve na frente o tempo todo.
+       *[other] { $who } provavelmente esteve na frente o tempo todo.
+    }
+story-shown = O tabuleiro mostra a jogada { $number }, que podia ser melhor.
+praise-free-turn =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você encontrou uma jogada extra.
+       *[other] Muito bem na jogada { $number }: { $who } encontrou uma jogada extra.
+    }
+praise-run =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você encontrou uma série de jogadas extras.
+       *[other] Muito bem na jogada { $number }: { $who } encontrou uma série de jogadas extras.
+    }
+praise-run-in-order =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você começou pela jogada extra mais próxima.
+       *[other] Muito bem na jogada { $number }: { $who } começou pela jogada extra mais próxima.
+    }
+praise-spoils =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você estragou uma jogada extra.
+       *[other] Muito bem na jogada { $number }: { $who } estragou uma jogada extra.
+    }
+praise-captures =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você levou um monte.
+       *[other] Muito bem na jogada { $number }: { $who } levou um monte.
+    }
+praise-goes-round =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você deu a volta para levar um monte.
+       *[other] Muito bem na jogada { $number }: { $who } deu a volta para levar um monte.
+    }
+praise-threatens =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você ameaçou um monte.
+       *[other] Muito bem na jogada { $number }: { $who } ameaçou um monte.
+    }
+praise-rescues =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você protegeu um monte.
+       *[other] Muito bem na jogada { $number }: { $who } protegeu um monte.
+    }
+praise-denies-capture =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você não deixou nada para capturar.
+       *[other] Muito bem na jogada { $number }: { $who } não deixou nada para capturar.
+    }
+praise-stays-home =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você segurou as sementes.
+       *[other] Muito bem na jogada { $number }: { $who } segurou as sementes.
+    }
+praise-starves =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você não deu nada à outra fileira.
+       *[other] Muito bem na jogada { $number }: { $who } não deu nada à outra fileira.
+    }
+praise-goes-out =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você terminou na frente.
+       *[other] Muito bem na jogada { $number }: { $who } terminou na frente.
+    }
+praise-relays =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você seguiu uma boa cascata.
+       *[other] Muito bem na jogada { $number }: { $who } seguiu uma boa cascata.
+    }
+praise-other =
+    { $who ->
+        [you] Muito bem na jogada { $number }: você escolheu uma boa casa.
+       *[other] Muito bem na jogada { $number }: { $who } escolheu uma boa casa.
+    }
+
+## Puzzles
+
+puzzles-theme-chain = Jogadas extras
+puzzles-theme-capture = Capturas
+puzzles-theme-defence = Defesa
+puzzles-theme-ending = Finais
+puzzles-difficulty-trivial = Para aquecer
+puzzles-difficulty-easy = Fácil
+puzzles-difficulty-medium = Médio
+puzzles-difficulty-hard = Difícil
+task-chain = Encontre a série de jogadas extras que vence.
+task-set-up = Prepare a captura que vence.
+task-capture = Encontre a captura que vence.
+task-rescue = Suas sementes estão em perigo. Encontre a única defesa que vence.
+task-ending = Conte até o fim e encontre a única forma de vencer.
+step-right = A casa { $pit } está certa. Continue.
+step-wrong = A casa { $pit } não vence.
+pack-progress = Resolvidos: { $solved } de { $total }
+daily-invitation =
+    { $count ->
+        [0] Enigma de hoje · { $count } dias seguidos
+        [one] Enigma de hoje · sequência de { $count } dia
+       *[other] Enigma de hoje · { $count } dias seguidos
+    }
+shared-helped = Enigma de Mancala, { $date }: resolvido com ajuda.
+shared-first-try = Enigma de Mancala, { $date }: resolvido de primeira.
+shared-tries = Enigma de Mancala, { $date }: resolvido em { $tries } tentativas.
+shared-streak = { $count } dias seguidos.
+
+## Trying a move again
+
+task-best-move = Encontre a melhor jogada.
+answer-too-deep = Esta é complicada demais para ter certeza da melhor jogada.
+answer-best = A melhor jogada é a casa { $pits }.
+
+## What a try is worth
+
+trial-checking = Verificando essa jogada…
+trial-only-best = Sim: a casa { $pit } é a melhor jogada.
+trial-best = Sim: a casa { $pit } é uma das melhores jogadas.
+trial-mends = Sim: a casa { $pit } corrige o erro, embora não seja a melhor.
+trial-improves = A casa { $pit } é melhor, mas há uma jogada ainda melhor.
+trial-repeats = Essa não: a casa { $pit } foi a jogada da partida.
+trial-short = Há uma jogada melhor que a casa { $pit }.
+trial-too-deep = A casa { $pit } é complicada demais para avaliar.
+trial-as-good = A casa { $pit } é igualmente boa.
+trial-loses = Assim você perde a partida.
+trial-draws = Assim você só empata.
+trial-costs =
+    { $count ->
+        [0] Assim você perde { $count } sementes.
+        [one] Assim você perde { $count } semente.
+       *[other] Assim você perde { $count } sementes.
+    }
