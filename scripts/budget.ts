@@ -5,10 +5,17 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const DIST = join(import.meta.dirname, "../dist");
+const built = readdirSync(DIST)
+  .filter((file) => file.endsWith(".br"))
+  .map((file) => ({ file, size: statSync(join(DIST, file)).size / 1000 }));
+/** A visitor waits for one language. */
+const longestWords = built
+  .filter(({ file }) => file.startsWith("words-"))
+  .reduce((one, other) => (one.size > other.size ? one : other)).file;
 const BUDGETS = [
   {
     name: "Before the first move",
-    files: /^(index\.html|page-|icon\.svg|manifest)/,
+    files: new RegExp(`^(index\\.html|page-|icon\\.svg|manifest|${longestWords})`),
     // The aim is 450, which is 2.7 s on slow 4G. docs/performance.md says why this is more.
     kilobytes: 470,
   },
@@ -20,9 +27,7 @@ const BUDGETS = [
 ];
 
 for (const { name, files, kilobytes } of BUDGETS) {
-  const sizes = readdirSync(DIST)
-    .filter((file) => files.test(file) && file.endsWith(".br"))
-    .map((file) => ({ file, size: statSync(join(DIST, file)).size / 1000 }));
+  const sizes = built.filter(({ file }) => files.test(file));
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   console.log(`${name}: ${total.toFixed(1)} kB with Brotli, of ${String(kilobytes)}`);
   for (const { file, size } of sizes) console.log(`  ${size.toFixed(1).padStart(6)}  ${file}`);

@@ -1,37 +1,38 @@
 // Trunk's last step. It optimises and bundles, names every file after its content, draws the first
-// screen, writes the security policy, lists the build for the service worker, and compresses it.
+// screen and the plain pages, lists the build for the service worker, and compresses it.
 
-import { createHash } from "node:crypto";
-import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants as zlib } from "node:zlib";
 
 import { type BuildOptions, buildSync, transformSync } from "esbuild";
 
-import { drawFirstScreen } from "./first-screen.ts";
+import { Language } from "./browser/language.ts";
+import { SITE, describe, escaped, hash, securityPolicy } from "./html.ts";
+import { LANGUAGES } from "./languages.ts";
 import { OLDEST } from "./oldest-browsers.ts";
 import { optimise } from "./optimise.ts";
+import { drawPlainPages, linksToPlainPages, sitemap } from "./plain-pages.ts";
 import { readRelay } from "./relay-address.ts";
+import { type App, snapshot } from "./snapshot.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const isRelease = process.env.TRUNK_PROFILE === "release";
-/** A release build in all but the slow passes over the wasm. The update test publishes one. */
+/** A release build in all but the slow passes over the wasm, and the plain pages. The update test publishes one. */
 const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
 const relay = readRelay(process.env.RELAY_URL);
+const languages = [...LANGUAGES].map(([code, source]) => new Language(code, source));
+const english = new Language("en", LANGUAGES.get("en") ?? "");
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name}${String(version)}`);
 const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 const FIRST_SCREEN = '<div id="first-screen">';
-const HASHED = /^(page|engine|puzzles|qr)-[0-9a-f]{12}\./;
+const HASHED = /^(page|engine|puzzles|qr|words-[a-z]+)-[0-9a-f]{12}\./;
 /** The rest of what the app needs offline. Other files in public/ are the host's business. */
 const UNHASHED = /^(index\.html|manifest\.webmanifest|icon.*)$/;
 /** Pictures are compressed already. */
 const COMPRESSIBLE = /\.(html|js|wasm|txt|svg|webmanifest)$/;
 
 type Content = string | Buffer;
-
-function hash(content: Content, encoding: "hex" | "base64"): string {
-  return createHash("sha256").update(content).digest(encoding);
-}
 
 /** Removes the one staged file whose name matches, and gives its content. */
 function take(pattern: RegExp): Buffer<ArrayBuffer> {
@@ -48,11 +49,11 @@ function emit(stem: string, extension: string, content: Content): string {
   return name;
 }
 
-function bundle(entry: string, constants: Record<string, unknown> = {}): string {
+function bundle(entry: string, constants: Record<string, unknown> = {}, format?: "esm"): string {
   const define = Object.fromEntries(
     Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
   );
-  const options: BuildOptions = { bundle: true, minify: true, target: BROWSERS, define };
+  const options: BuildOptions = { bundle: true, minify: true, target: BROWSERS, define, format };
   const built = buildSync({
     ...options,
     entryPoints: [entry],
@@ -77,33 +78,47 @@ function emitEngine(): string {
   return emit("engine", "js", minify(take(/^engine.*\.js$/).toString() + start, "iife"));
 }
 
-function securityPolicy(script: string, style: string): string {
-  return [
-    "default-src 'none'",
+/** Gives what the start-up script needs to know of each language. */
+function emitLanguages(): { code: string; name: string; file: string }[] {
+  return languages.map((language) => {
+    const withoutComments = LANGUAGES.get(language.code)?.replace(/^#.*\n/gm, "") ?? "";
+    const file = emit(`words-${language.code}`, "txt", withoutComments);
+    return { code: language.code, name: language.say("language-name"), file };
+  });
+}
+
+function appPolicy(script: string, style: string): string {
+  return securityPolicy(style, [
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(script, "base64")}'`,
-    `style-src 'sha256-${hash(style, "base64")}'`,
-    "img-src 'self' data:",
     ["connect-src 'self'", relay?.origin].join(" ").trim(),
     "worker-src 'self'",
     "manifest-src 'self'",
-    "base-uri 'none'",
-    "form-action 'none'",
-  ].join("; ");
+  ]);
 }
 
-/** Gives a mark that tells this build's page from any other. */
-async function emitPage(): Promise<string> {
+const markTag = (mark: string): string => `<meta name="build" content="${mark}">`;
+
+/** Gives the app, and a mark that tells this build's pages from any other's. */
+async function emitPage(): Promise<{ app: App; mark: string }> {
   const bindings = minify(take(/^page.*\.js$/).toString(), "esm");
   const [script, wasm] = [`./${emit("page", "js", bindings)}`, emitWasm("page", "size")];
-  const boot = bundle("browser/boot.ts", { SCRIPT: script, WASM: wasm, IS_RELEASE: isRelease });
-  const firstScreen = await drawFirstScreen(bindings, readFileSync(join(staging, wasm)));
+  const formatter = `./${emit("page", "js", bundle("browser/language.ts", {}, "esm"))}`;
+  const boot = bundle("browser/boot.ts", {
+    SCRIPT: script,
+    WASM: wasm,
+    FORMATTER: formatter,
+    LANGUAGES: emitLanguages(),
+    IS_RELEASE: isRelease,
+  });
+  const app = { script: bindings, wasm: new WebAssembly.Module(readFileSync(join(staging, wasm))) };
+  const firstScreen = await snapshot(app, { language: english, route: "#/", within: "#first-screen" });
   // In the page itself, so that the first screen waits for no second file.
   const style = bundle("../style/main.css") + firstScreen.css;
+  const [title, description] = [english.say("name"), english.say("play-page-about")];
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
-    isRelease
-      ? `<meta http-equiv="Content-Security-Policy" content="${securityPolicy(boot, style)}">`
-      : "",
+    isRelease ? appPolicy(boot, style) : "",
+    describe(english, { title, description, root: "./", path: "" }),
     `<meta name="engine" content="${emitEngine()}">`,
     `<meta name="puzzles" content="${emit("puzzles", "txt", take(/^puzzles\.tsv$/))}">`,
     `<meta name="qr" content="${emit("qr", "js", bundle("browser/qr.ts"))}">`,
@@ -115,22 +130,34 @@ async function emitPage(): Promise<string> {
   const source = take(/^index\.html$/).toString();
   if (!MARKER.test(source) || !source.includes(FIRST_SCREEN))
     throw new Error("index.html has lost a marker for this script");
-  // Some chat programs show a preview's picture only from a whole address.
-  const site = process.env.SITE_URL?.replace(/\/?$/, "/") ?? "";
   const html = source
     .replace(/\n\s+/g, "\n")
-    .replace("preview.jpg", () => `${site}preview.jpg`)
+    .replace(/data-say="(.+?)">/g, (tag, id: string) => tag + escaped(english.say(id)))
+    .replace("<!-- plain pages -->", () => linksToPlainPages(english))
     .replace(FIRST_SCREEN, () => FIRST_SCREEN + firstScreen.html);
   const mark = hash(html + head, "hex").slice(0, 16);
-  const page = html.replace(MARKER, () => `${head}\n<meta name="build" content="${mark}">`);
+  const page = html.replace(MARKER, () => `${head}\n${markTag(mark)}`);
   writeFileSync(join(staging, "index.html"), page);
-  return mark;
+  return { app, mark };
 }
 
-function emitServiceWorker(mark: string): void {
+/** Gives their files. */
+async function emitPlainPages(app: App, mark: string): Promise<string[]> {
+  const css = bundle("../style/plain.css");
+  const pages = await drawPlainPages(app, languages, { css, head: markTag(mark) });
+  for (const [path, html] of pages) {
+    mkdirSync(join(staging, path), { recursive: true });
+    writeFileSync(join(staging, path, "index.html"), html);
+  }
+  if (SITE) writeFileSync(join(staging, "sitemap.xml"), sitemap([...pages.keys()]));
+  return [...pages.keys()].map((path) => `${path}index.html`);
+}
+
+function emitServiceWorker(mark: string, plainPages: string[]): void {
   // With integrity hashes, a half-published build fails to install and cannot be mixed in.
   const files = readdirSync(staging)
     .filter((url) => HASHED.test(url) || UNHASHED.test(url))
+    .concat(plainPages)
     .sort()
     .map((url) => {
       const content = readFileSync(join(staging, url));
@@ -149,12 +176,14 @@ function emitServiceWorker(mark: string): void {
 /** Hosts that can, send these in place of the files that they stand beside. */
 function emitBrotli(): void {
   const params = { [zlib.BROTLI_PARAM_QUALITY]: isQuick ? 1 : zlib.BROTLI_MAX_QUALITY };
-  for (const name of readdirSync(staging).filter((name) => COMPRESSIBLE.test(name))) {
+  const names = readdirSync(staging, { recursive: true, encoding: "utf8" });
+  for (const name of names.filter((name) => COMPRESSIBLE.test(name))) {
     const file = join(staging, name);
     writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file), { params }));
   }
 }
 
 if (staging === "") throw new Error("Trunk runs this script: use scripts/build");
-emitServiceWorker(await emitPage());
+const { app, mark } = await emitPage();
+emitServiceWorker(mark, isQuick ? [] : await emitPlainPages(app, mark));
 emitBrotli();

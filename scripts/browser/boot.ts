@@ -1,7 +1,8 @@
-// The page's one inline script: it picks the theme before the first paint, starts the wasm, and
-// speaks up when the wasm cannot. Its words are in index.html.
+// The page's one inline script: it picks the theme and the language before the first paint, starts
+// the wasm, and speaks up when the wasm cannot.
 
 import { dropFirstScreen, handOverPress, watchFirstScreen } from "./first-screen.ts";
+import { loadLanguage } from "./load-language.ts";
 import { isPageStale, workOffline } from "./offline.ts";
 import { surviveTranslation } from "./translation.ts";
 
@@ -58,14 +59,14 @@ async function reloadIfStale(): Promise<void> {
   if (visit?.type !== "reload" && (await isPageStale())) location.reload();
 }
 
-async function start(download: Promise<Response | undefined>): Promise<void> {
+async function start(download: Promise<Response | undefined>, words: Promise<void>): Promise<void> {
   if (typeof WebAssembly !== "object") {
     explain("no-wasm");
     return;
   }
   surviveTranslation();
   try {
-    const [page, wasm] = await Promise.all([import(SCRIPT) as Promise<Page>, download]);
+    const [page, wasm] = await Promise.all([import(SCRIPT) as Promise<Page>, download, words]);
     if (!wasm) throw new Error(`${WASM} did not load`);
     await page.default({ module_or_path: wasm });
   } catch (error) {
@@ -80,6 +81,10 @@ async function start(download: Promise<Response | undefined>): Promise<void> {
 
 // Fetched here, and not by a preload, which WebKit downloads and then does not use.
 const download = fetchWasm();
+const parsed = new Promise((resolve) => {
+  addEventListener("DOMContentLoaded", resolve);
+});
+const words = loadLanguage(parsed);
 applySavedTheme();
 watchFirstScreen();
 addEventListener("mancala:panic", showCrash);
@@ -87,4 +92,4 @@ addEventListener("mancala:panic", showCrash);
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) showCrash();
 });
-addEventListener("DOMContentLoaded", () => void start(download));
+void parsed.then(() => start(download, words));

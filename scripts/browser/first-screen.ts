@@ -12,7 +12,7 @@ const isInFirstScreen = (element: Element): boolean => element.closest("#first-s
 
 function isNewVisitor(): boolean {
   try {
-    const hasStored = Object.keys(localStorage).some((key) => key.startsWith("mancala:"));
+    const hasStored = Object.keys(localStorage).some((key) => /^mancala:(?!language)/.test(key));
     return /^#?\/?$/.test(location.hash) && !hasStored;
   } catch {
     // Storage is denied, and the app's first screen will begin by saying so.

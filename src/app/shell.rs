@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*};
 use leptos_meta::provide_meta_context;
-use mancala::{links::route::Route, record, words::links};
+use mancala::{links::route::Route, record, say, words::links};
 
 use crate::{
     components::{ConfirmationDialog, Masthead, Notices},
@@ -62,7 +62,9 @@ pub fn Shell() -> impl IntoView {
 #[component]
 fn Page(opened_link: OpenedLink) -> impl IntoView {
     match opened_link.route {
-        Route::Play | Route::SetUp { .. } => view! { <PlayPage /> }.into_any(),
+        Route::Play | Route::SetUp { .. } | Route::PlayFrom(..) => {
+            view! { <PlayPage /> }.into_any()
+        }
         Route::Challenge(challenge) => view! { <ChallengePage challenge /> }.into_any(),
         Route::Turn(sent) => {
             view! { <LinkPage sent opened=opened_link.game_from_link /> }.into_any()
@@ -75,13 +77,16 @@ fn Page(opened_link: OpenedLink) -> impl IntoView {
         Route::Analysis(game, at, viewpoint) => {
             view! { <AnalysisPage game at viewpoint /> }.into_any()
         }
+        Route::Solver(game, at) => view! { <AnalysisPage game at is_solver=true /> }.into_any(),
         Route::Puzzles(pick) => view! { <PuzzlesPage pick /> }.into_any(),
         Route::Practice => view! { <PracticePage /> }.into_any(),
         Route::Unknown(page) => {
-            view! { <DeadEnd title=links::NOT_FOUND cause=links::no_such_page(&page) /> }.into_any()
+            view! { <DeadEnd title=say!("links-not-found") cause=links::no_such_page(&page) /> }
+                .into_any()
         }
         Route::Broken(cause) => {
-            view! { <DeadEnd title=links::BROKEN cause=links::bad_link(&cause) /> }.into_any()
+            view! { <DeadEnd title=say!("links-broken") cause=links::bad_link(&cause) /> }
+                .into_any()
         }
     }
 }

@@ -17,7 +17,8 @@ use mancala::{
         ongoing::{self, CURRENT},
     },
     rules::{Game, Rules, Seeds, Side, Variant},
-    words::play,
+    say,
+    words::{fluent, play, translator},
 };
 use wasm_bindgen::JsCast;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -46,6 +47,7 @@ fn session(game: Game) -> Session {
 /// Shows a view in an app with empty storage, until the first of the results is dropped.
 async fn mount(view: fn(App) -> AnyView) -> (impl Sized, App) {
     thread_local!(static APP: Cell<Option<App>> = const { Cell::new(None) });
+    translator::install(fluent::english);
     archive().delete_all("");
     let handle = mount_to(document().body().unwrap(), move || {
         let app = App::provide(archive());
@@ -159,7 +161,7 @@ async fn storage_that_is_full_is_reported_and_other_sites_keys_are_left_alone() 
     app.change_record(|archive| ongoing::keep(archive, &won));
     settle().await;
     storage.remove("filler");
-    assert_eq!(text("[role=alert] p"), mancala::words::backup::CANNOT_SAVE);
+    assert_eq!(text("[role=alert] p"), say!("backup-cannot-save"));
 
     archive().delete_all("");
     assert_eq!(storage.keys(), ["another-site"]);

@@ -185,3 +185,7 @@ pub const SECOND_SEAT: [Diagram; 4] = [
     Diagram::new(Topic::AgainstSix, NORTH_STARTS, "25").after("6"),
     Diagram::new(Topic::AgainstFour, NORTH_STARTS, "35").after("4"),
 ];
+
+/// The margin after each first move of the standard game. A test holds it to the atlas, which is
+/// too large for the page.
+pub const FIRST_MOVES: [i32; 6] = [-14, -10, 8, -2, -8, 4];

@@ -4,7 +4,7 @@
 //! One or two digits between separators are one count. In a longer run, each pit takes one digit
 //! and each store two. So `3 14 2` and `3142` both do what they look like.
 
-use crate::rules::Hole;
+use crate::rules::{Hole, digit};
 
 const HOLES: usize = 14;
 
@@ -97,10 +97,4 @@ impl Typing {
         }
         Some(Typed { cursor: typed.cursor.min(HOLES - 1), ..typed })
     }
-}
-
-/// Latin, Arabic, Persian, Devanagari and full-width digits, as phones' keyboards give them.
-fn digit(key: char) -> Option<u8> {
-    let value = |zero: char| u32::from(key).checked_sub(zero.into()).filter(|&it| it < 10);
-    ['0', '٠', '۰', '०', '０'].into_iter().find_map(value).map(|it| it as u8)
 }

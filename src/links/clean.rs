@@ -25,7 +25,9 @@ pub(super) fn clean(fragment: &str) -> (String, Vec<(String, String)>) {
         let is_added =
             |c| is_stray(c) && !NAMES.contains(&key) && (c != '>' || !value.contains('<'));
         let value = value.trim_end_matches(is_added);
-        (!key.is_empty() && !is_tracker(key)).then(|| (key.to_owned(), value.to_owned()))
+        // The start-up script has read the language.
+        (!key.is_empty() && key != "lang" && !is_tracker(key))
+            .then(|| (key.to_owned(), value.to_owned()))
     });
     (page, pairs.collect())
 }

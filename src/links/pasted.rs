@@ -94,7 +94,8 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
         return Err(BadLink::TooLong.into());
     }
     // What is copied from a sentence may bring its full stop.
-    let pasted = pasted.trim_end().trim_end_matches(['.', '!']);
+    let pasted = pasted.trim_end().trim_end_matches(['.', '!', '。']);
+    let plain = crate::rules::in_ascii(pasted);
     let found = match read_link(pasted) {
         Ok(Route::Analysis(game, at, viewpoint)) => Pasted { at, viewpoint, ..game.into() },
         Ok(Route::Replay(Replay { game, at, viewpoint, .. })) => {
@@ -103,13 +104,14 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
         Ok(Route::Turn(session)) => {
             Pasted { viewpoint: Viewpoint::of(session.near_side()), ..session.game.into() }
         }
+        Ok(Route::PlayFrom(game, _) | Route::Solver(game, _)) => game.into(),
         Ok(Route::Challenge(challenge)) => challenge.game.into(),
         Ok(Route::Puzzles(Pick::From(start))) => Game::set_up(start, Variant::Standard).into(),
         Ok(_) => return Err(BadPaste::LinkWithoutGame),
         Err(BadPaste::NoLink)
-            if pasted.contains(|c: char| c.is_ascii_digit()) || are_letters(pasted) =>
+            if plain.contains(|c: char| c.is_ascii_digit()) || are_letters(&plain) =>
         {
-            let game = read_notation(pasted, seeds, variant)?;
+            let game = read_notation(&plain, seeds, variant)?;
             return Ok(Pasted { reading: two_way_reading(pasted), ..game.into() });
         }
         Err(BadPaste::NoLink) => return Err(BadPaste::NoNumbers),

@@ -23,6 +23,8 @@ pub enum BadLink {
     NoSuchHeadStart,
     /// A challenge whose board or replies are not the computer's.
     NeverPlayed,
+    /// A board to play from, on which nobody can move.
+    GameOver,
     Game(BadGame),
 }
 
@@ -122,14 +124,20 @@ impl Query {
         self.put("for", head_start.map(|it| it.side).filter(|&side| side != Side::South));
     }
 
+    /// With its position, though that may be the usual start.
+    pub(crate) fn put_from_position(&mut self, game: &Game) {
+        self.put_position(Some(game.start()));
+        self.put_rules(Rules::of(Seeds::STANDARD, game.variant(), Side::South));
+        self.put("moves", Some(game.notation()));
+    }
+
     pub(crate) fn put_game(&mut self, game: &Game, names: &Names) {
         if game.is_set_up() {
-            self.put_position(Some(game.start()));
-            self.put_rules(Rules::of(Seeds::STANDARD, game.variant(), Side::South));
+            self.put_from_position(game);
         } else {
             self.put_rules(game.rules());
+            self.put("moves", Some(game.notation()));
         }
-        self.put("moves", Some(game.notation()));
         for &side in Side::ALL {
             self.put(side.word(), Some(names.of(side)));
         }

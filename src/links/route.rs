@@ -30,6 +30,8 @@ pub enum Route {
         house: House,
         first: Side,
     },
+    /// Starts practice against the computer, with the player as South.
+    PlayFrom(Game, Option<Level>),
     /// Starts a game that tries to beat this one's score.
     Challenge(Challenge),
     /// A game by link, as its reader sees it.
@@ -44,6 +46,8 @@ pub enum Route {
     Replay(Replay),
     /// A line, and how many of its moves are on the board if not all.
     Analysis(Game, Option<usize>, Viewpoint),
+    /// The analysis board for someone who copies a game from a chat: upright, and editor first.
+    Solver(Game, Option<usize>),
     Puzzles(Pick),
     /// The player's own mistakes, to try again.
     Practice,
@@ -182,6 +186,12 @@ impl Route {
         Self::Rules(start, session.deal)
     }
 
+    /// The position alone, for whoever opens it to play as `side`.
+    pub fn practice(game: &Game, side: Side, level: Level) -> Self {
+        let start = Game::set_up(game.position(), game.variant());
+        Self::PlayFrom(if side == Side::South { start } else { start.mirrored() }, Some(level))
+    }
+
     pub fn tip_of(idea: Idea) -> Self {
         Self::Tips(Some(idea.tip().topic))
     }
@@ -220,6 +230,10 @@ impl Route {
         const CHOICES: [&str; 7] =
             ["level", "first", "seeds", "capture", "sowing", "board", "headstart"];
         Ok(match page {
+            "" if query.has("position") => {
+                let game = Some(query.game()?).filter(|it| !it.position().is_over());
+                Self::PlayFrom(game.ok_or(BadLink::GameOver)?, query.word("level")?)
+            }
             "" if CHOICES.iter().any(|name| query.has(name)) => {
                 let rules = query.rules()?;
                 let deal = query.word("board")?.unwrap_or_default();
@@ -247,6 +261,7 @@ impl Route {
             "analysis" => {
                 Self::Analysis(query.game()?, query.number("at")?, Viewpoint::read(query)?)
             }
+            "solver" => Self::Solver(query.game()?, query.number("at")?),
             "puzzles" => Self::Puzzles(Pick::read(query)?),
             "practice" => Self::Practice,
             _ => Self::Unknown(page.chars().take(60).collect()),
@@ -256,7 +271,7 @@ impl Route {
     /// The page's name in a link.
     pub fn page(&self) -> &str {
         match self {
-            Self::Play | Self::SetUp { .. } | Self::Broken(_) => "",
+            Self::Play | Self::SetUp { .. } | Self::PlayFrom(..) | Self::Broken(_) => "",
             Self::Challenge(_) => "challenge",
             Self::Turn(_) => "turn",
             Self::Rules(..) => "rules",
@@ -266,6 +281,7 @@ impl Route {
             Self::Replay(Replay { review: true, .. }) => "review",
             Self::Replay(_) => "replay",
             Self::Analysis(..) => "analysis",
+            Self::Solver(..) => "solver",
             Self::Puzzles(_) => "puzzles",
             Self::Practice => "practice",
             Self::Unknown(page) => page,
@@ -281,6 +297,14 @@ impl Route {
                 query.put_rules(house.rules(*first));
                 query.put_unusual("board", house.deal, Deal::Even);
                 query.put_head_start(house.head_start);
+            }
+            Self::PlayFrom(game, level) => {
+                query.put_from_position(game);
+                query.put("level", *level);
+            }
+            Self::Solver(game, at) => {
+                query.put_game(game, &Names::default());
+                query.put("at", at.filter(|&at| at < game.pits().len()));
             }
             Self::Challenge(sent) => query = challenge::write(sent),
             Self::Turn(session) => query = turn::write(session),

@@ -24,7 +24,7 @@ impl std::str::FromStr for Seeds {
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let seeds = text.trim().parse().ok().and_then(Self::new);
-        seeds.ok_or_else(|| OptionError::new("seeds", &["a number from 1 to 6"], text))
+        seeds.ok_or_else(|| OptionError::new("seeds", &["1", "2", "3", "4", "5", "6"], text))
     }
 }
 

@@ -2,20 +2,31 @@
 
 /// A word that is not one of an option's values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{option} must be {expected}, not “{found}”")]
+#[error("{option} must be {}, not “{found}”", any_of(words))]
 pub struct OptionError {
     option: &'static str,
-    expected: String,
+    words: &'static [&'static str],
     found: String,
 }
 
 impl OptionError {
-    pub(crate) fn new(option: &'static str, words: &[&str], found: &str) -> Self {
-        let expected = match words {
-            [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
-            _ => words.join(", "),
-        };
-        Self { option, expected, found: found.chars().take(24).collect() }
+    pub(crate) fn new(option: &'static str, words: &'static [&'static str], found: &str) -> Self {
+        Self { option, words, found: found.chars().take(24).collect() }
+    }
+
+    pub(crate) fn words(&self) -> &[&str] {
+        self.words
+    }
+
+    pub(crate) fn found(&self) -> &str {
+        &self.found
+    }
+}
+
+fn any_of(words: &[&str]) -> String {
+    match words {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => words.join(", "),
     }
 }
 

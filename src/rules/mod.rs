@@ -1,6 +1,7 @@
 //! The rules of Kalah: positions, sowing, house rules and notation.
 
 mod by_side;
+mod digits;
 mod game;
 mod house;
 mod keywords;
@@ -14,6 +15,7 @@ mod variant;
 
 #[doc(hidden)]
 pub use by_side::BySide;
+pub(crate) use digits::{digit, in_ascii};
 pub use game::Game;
 pub use house::{Rules, Seeds};
 pub use keywords::OptionError;

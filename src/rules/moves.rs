@@ -42,6 +42,7 @@ impl Game {
     /// lines do. Text that is a legal game in both numberings is refused. Letters name South's pits
     /// A to F and North's G to L, both in sowing order.
     pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
+        let moves = &super::in_ascii(moves);
         if are_letters(moves) {
             return play_letters(self, moves);
         }

@@ -109,6 +109,7 @@ impl Position {
     /// As [`FromStr`] does, unless `stores` says where 14 plain numbers have them.
     #[doc(hidden)]
     pub fn read(text: &str, stores: Option<Stores>) -> Result<Reading, PositionError> {
+        let text = super::in_ascii(text);
         let text = text.trim_matches(is_punctuation);
         let (text, turn) = match text.strip_suffix(['n', 'N']) {
             Some(board) => (board, Side::North),

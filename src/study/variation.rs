@@ -150,6 +150,14 @@ impl Variation {
         Route::Analysis(self.line().clone(), Some(self.at()), self.viewpoint())
     }
 
+    /// The solver's player is always South.
+    pub fn solver_route(&self) -> Route {
+        match self.viewpoint() == Viewpoint::default() {
+            true => Route::Solver(self.line().clone(), Some(self.at())),
+            false => self.route(),
+        }
+    }
+
     /// Reads pasted text under the rules that are on the board.
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, BadPaste> {
         let house = House::of(self.line(), Deal::Even);

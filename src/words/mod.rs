@@ -1,14 +1,15 @@
-//! The sentences and labels of the page. The rest of the core returns values, which this module
-//! turns into words. Only the errors of [`crate::rules`], which the command prints too, and the
-//! start-up messages in `index.html` are written elsewhere.
+//! Chooses the message for each value that the rest of the core returns. The messages themselves
+//! are in `languages`, a Fluent file each, and [`crate::say`] gives one in the page's language.
 
 pub mod backup;
-pub mod calendar;
 pub mod challenge;
 pub mod coach;
+#[cfg(feature = "command")]
+pub mod fluent;
 pub mod labels;
 pub mod links;
 pub mod live;
+mod notation;
 mod numbers;
 pub mod opponents;
 pub mod play;
@@ -16,6 +17,7 @@ mod players;
 pub mod record;
 pub mod rules;
 pub mod study;
+pub mod translator;
 
-pub use numbers::{games, moves, pits_in_order, seeds, signed};
+pub use numbers::{games, moves, number, paragraph, seeds, signed};
 pub use players::{Players, Who};

@@ -1,8 +1,12 @@
 //! What the two sides are called.
 
-use crate::rules::{BySide, Side};
+use super::translator::isolated;
+use crate::{
+    rules::{BySide, Side},
+    say,
+};
 
-/// The subject of a sentence. Each sentence is written out whole for either.
+/// The subject of a sentence. A message has the whole sentence for either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who<'a> {
     You,
@@ -18,18 +22,18 @@ pub struct Players {
 
 impl Players {
     pub fn you_against(you: Side, opponent: &str) -> Self {
-        let name = |side| if side == you { "You" } else { opponent }.to_owned();
+        let name = |side| isolated(if side == you { say!("you") } else { opponent });
         Self { you: Some(you), names: BySide::from_fn(name) }
     }
 
     /// For a board that belongs to no game: a diagram, a puzzle, an analysis.
     pub fn you_and_opponent(you: Side) -> Self {
-        Self::you_against(you, "Opponent")
+        Self::you_against(you, say!("opponent"))
     }
 
     /// Two people, neither of them "you".
     pub(crate) fn named(names: BySide<String>) -> Self {
-        Self { you: None, names }
+        Self { you: None, names: BySide::from_fn(|side| isolated(&names[side])) }
     }
 
     pub(crate) fn who(&self, side: Side) -> Who<'_> {

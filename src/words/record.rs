@@ -1,151 +1,103 @@
 //! The strip and the history.
 
 use super::{
-    challenge,
-    coach::review::likeness,
-    numbers::{games, moves},
-    opponents, play,
-    players::Who,
-    rules,
+    challenge, coach::review::likeness, numbers::moves, opponents, paragraph, play, rules,
 };
 use crate::{
     game::{identity::Opponent, outcome::Outcome, session::Session},
     record::statistics::{Against, RuleSet},
     rules::Side,
+    say,
 };
-
-pub const TITLE: &str = "Your record";
-pub const WINS: &str = "Wins";
-pub const BEST: &str = "Best";
-pub const RECENT: &str = "Recent games";
-pub const NO_GAMES: &str = "No games played yet.";
-pub const STAYS_HERE: &str = "Your record stays in this browser.";
-pub const RESTART: &str = "Restart Wins";
-pub const RESTART_ASK: &str = "Restart Wins from zero?";
-pub const RESTART_TEXT: &str = "Best and your history stay as they are.";
-
-pub const READING: &str = "Reading your games…";
-pub const EMPTY: &str = "Every game that you finish will be kept here, ready to replay and review.";
-pub const UNDER_WAY: &str = "Games with friends, under way";
-pub const FINISHED: &str = "Finished games";
-pub const AGAINST_COMPUTER: &str = "Against the computer";
-pub const SHOW_MORE: &str = "Show more";
-pub const OPPONENT: &str = "Opponent";
-pub const RESULT: &str = "Result";
-pub const RULES: &str = "Rules";
-pub const ANY: &str = "Any";
-pub const WIN_RATE: &str = "Win rate";
-pub const STREAK: &str = "Wins in a row";
-pub const DAILY_STREAK: &str = "Puzzle streak";
-pub const CROWNS: &str = "Crowns";
-pub const LONGEST_STREAK: &str = "Most in a row";
-pub const DELETE: &str = "Delete this game";
-pub const DELETE_ASK: &str = "Delete this game?";
-pub const DELETE_YES: &str = "Delete the game";
-pub const CROWNED: &str = "Earned a crown";
-
-pub const FORM: &str = "Your accuracy";
-pub const FORM_NOTE: &str = "It is worked out after each game against the computer.";
-pub const GRADING: &str = "Working out your accuracy…";
-pub const READ_TIP: &str = "Read the tip";
-pub const TRAIN: &str = "Puzzles on it";
 
 pub fn delete_text(session: &Session) -> &'static str {
     match session.counted_outcome() {
         Some(Outcome::Win) => {
-            "It will be gone for good, and will not count in Wins. Best and your crowns stay."
+            say!("record-delete-win")
         }
         _ if session.can_resign() => {
-            "Your friend is not told, and will be left waiting. You could resign instead."
+            say!("record-delete-live")
         }
-        _ => "It will be gone from this browser for good.",
+        _ => say!("record-delete-other"),
     }
 }
 
 pub fn percent(percent: usize) -> String {
-    format!("{percent}%")
+    say!("percent", percent)
 }
 
 pub fn accuracy(percent: u8) -> String {
-    format!("Accuracy {percent}%")
+    say!("accuracy", percent)
 }
 
 pub fn accuracy_and_likeness(percent: u8) -> String {
-    format!("Accuracy {percent}%, {}", likeness(percent))
+    say!("accuracy-like", percent, level = likeness(percent))
 }
 
 pub fn form(recent: usize, before: Option<usize>) -> String {
-    let lately = format!("in your latest games, {}.", likeness(recent as u8));
+    let lately = say!("accuracy-lately", level = likeness(recent as u8));
     match before {
-        Some(before) if recent > before => format!("{lately} That is up from {before}%."),
-        Some(before) if recent < before => format!("{lately} That is down from {before}%."),
+        Some(percent) if recent > percent => paragraph(&[&lately, &say!("accuracy-up", percent)]),
+        Some(percent) if recent < percent => paragraph(&[&lately, &say!("accuracy-down", percent)]),
         _ => lately,
     }
 }
 
 pub fn trend(length: usize) -> String {
-    format!("Your accuracy over {}, oldest first", games(length))
+    say!("accuracy-trend", count = length)
 }
 
 pub fn practise(count: usize) -> String {
-    format!("Practise your mistakes ({count})")
+    say!("record-practise", count)
 }
 
 pub fn new_best(best: u32) -> String {
-    format!("New Best: {best}")
-}
-
-pub(crate) fn outcome(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "Win",
-        Outcome::Draw => "Draw",
-        Outcome::Loss => "Loss",
-    }
+    say!("record-new-best", best)
 }
 
 pub fn outcomes(outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Win => "Wins",
-        Outcome::Draw => "Draws",
-        Outcome::Loss => "Losses",
+        Outcome::Win => say!("record-outcomes-win"),
+        Outcome::Draw => say!("record-outcomes-draw"),
+        Outcome::Loss => say!("record-outcomes-loss"),
     }
 }
 
 /// For a total of all games, which is not the Wins that a restart sets back.
 pub fn total(outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Win => "Won",
-        Outcome::Draw => "Drawn",
-        Outcome::Loss => "Lost",
+        Outcome::Win => say!("record-total-win"),
+        Outcome::Draw => say!("record-total-draw"),
+        Outcome::Loss => say!("record-total-loss"),
     }
 }
 
 pub fn letter(outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Win => "W",
-        Outcome::Draw => "D",
-        Outcome::Loss => "L",
+        Outcome::Win => say!("record-letter-win"),
+        Outcome::Draw => say!("record-letter-draw"),
+        Outcome::Loss => say!("record-letter-loss"),
     }
 }
 
 pub fn against(against: Against) -> &'static str {
     match against {
         Against::Level(level) => opponents::level(level),
-        Against::Friend => "Friends",
-        Against::Practice => "Practice",
+        Against::Friend => say!("record-against-friend"),
+        Against::Practice => say!("record-against-practice"),
     }
 }
 
 pub fn rule_set(set: RuleSet) -> &'static str {
     match set {
-        RuleSet::Standard => "Standard",
-        RuleSet::House => opponents::HOUSE_RULES,
+        RuleSet::Standard => say!("record-rule-set-standard"),
+        RuleSet::House => say!("sheet-house-rules"),
     }
 }
 
 pub fn win_rate(percent: Option<usize>, played: usize) -> String {
-    percent.map_or("Not played yet".to_owned(), |percent| {
-        format!("Won {percent}% of {}", games(played))
+    percent.map_or(say!("record-not-played").to_owned(), |percent| {
+        say!("record-won-share", percent, count = played)
     })
 }
 
@@ -155,12 +107,12 @@ fn opponent_of(session: &Session) -> String {
     match session.opponent {
         Opponent::Computer(level) => opponents::level(level).to_owned(),
         Opponent::Beside => {
-            format!("{} and {}", players.name(Side::South), players.name(Side::North))
+            say!("against-two", first = players.name(Side::South), last = players.name(Side::North))
         }
         Opponent::ByLink(side) if session.was_live || session.live.is_some() => {
-            format!("{}, live", players.name(!side))
+            say!("against-live", name = players.name(!side))
         }
-        Opponent::ByLink(side) => format!("{}, by link", players.name(!side)),
+        Opponent::ByLink(side) => say!("against-by-link", name = players.name(!side)),
     }
 }
 
@@ -168,9 +120,13 @@ fn opponent_of(session: &Session) -> String {
 pub fn mark(session: &Session, result: Outcome) -> String {
     let position = session.game.position();
     let near = session.near_side();
-    let ours = position.store(near);
-    let theirs = position.store(!near);
-    format!("{}, {ours}–{theirs} against {}", outcome(result), opponent_of(session))
+    let score = say!("score", first = position.store(near), last = position.store(!near));
+    let against = opponent_of(session);
+    match result {
+        Outcome::Win => say!("row-win", score, against),
+        Outcome::Draw => say!("row-draw", score, against),
+        Outcome::Loss => say!("row-loss", score, against),
+    }
 }
 
 /// "Bo won 26–22 · Ana and Bo", "Your move · Bo, by link".
@@ -186,9 +142,11 @@ pub fn row_title(session: &Session) -> String {
             };
             format!("{result} · {}", opponent_of(session))
         }
-        (_, None) if session.awaits_guest() => "Invitation, not opened yet".to_owned(),
-        (_, None) if session.awaits_player() => format!("Your move · {}", opponent_of(session)),
-        (_, None) => format!("Waiting for a reply · {}", opponent_of(session)),
+        (_, None) if session.awaits_guest() => say!("row-invitation").to_owned(),
+        (_, None) if session.awaits_player() => {
+            say!("row-your-move", against = opponent_of(session))
+        }
+        (_, None) => say!("row-waiting", against = opponent_of(session)),
     }
 }
 
@@ -198,15 +156,14 @@ fn skipped_at(session: &Session) -> String {
         Some(_) => challenge::score(&session.chosen()),
         None => play::final_score(&session.chosen().position()),
     };
-    format!("Skipped to the end at {score}")
+    say!("row-skipped", score)
 }
 
 /// Who started, and whatever else was unusual.
 pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>) -> String {
-    let starter = match play::players_of(session).who(session.game.rules().first) {
-        Who::You => "You started".to_owned(),
-        Who::Named(name) => format!("{name} started"),
-    };
+    let players = play::players_of(session);
+    let who = players.who(session.game.rules().first);
+    let starter = say!("row-starter", who);
     let is_practice = session.practice_from.is_some();
     let parts = [
         date,
@@ -214,8 +171,8 @@ pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>
         (!is_practice).then_some(starter),
         rules::unusual_in(session),
         session.skipped_from.map(|_| skipped_at(session)),
-        session.used_hint.then(|| "Hint".to_owned()),
-        session.used_undo.then(|| "Undo".to_owned()),
+        session.used_hint.then(|| say!("hint").to_owned()),
+        session.used_undo.then(|| say!("undo").to_owned()),
         accuracy.map(self::accuracy),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -8,6 +8,7 @@ use mancala::{
     },
     record::progress::Milestone,
     rules::{Game, Side, Variant},
+    say,
     study::exercise::{Exercise, ExerciseAction::*, Phase, Problem},
     words::{Players, coach::exercise::card},
 };
@@ -50,7 +51,7 @@ fn a_puzzle_replies_to_each_right_move_and_is_solved_by_the_last() {
     assert!(milestones.iter().all(|&milestone| milestone == Milestone::Began));
     assert_eq!((exercise.on_the_board(), exercise.question()), (puzzle.solution, None));
     assert!(exercise.is_solved() && !exercise.can_move() && !exercise.can_play_on());
-    assert_eq!(headline(&exercise), mancala::words::study::SOLVED);
+    assert_eq!(headline(&exercise), say!("study-solved"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use mancala::{
         lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
         search::Examiner,
     },
+    engine::data::atlas,
     engine::{data::atlas, search::root::Goal},
     rules::{Event, Hole, Landing, Move, Side, Variant},
     words::coach::{ideas, lessons::caption},
@@ -135,4 +136,10 @@ fn the_opening_guide_plays_best_moves_and_states_the_margins_of_the_atlas() {
         };
         assert!(caption(diagram.topic).moral.ends_with(&claim), "{}: {claim}", diagram.topic);
     }
+}
+
+#[test]
+fn the_values_of_the_first_moves_are_the_proven_ones() {
+    let proven = atlas::find(&game("").position(), Variant::Standard).unwrap();
+    assert_eq!(Vec::from_iter(proven.moves().map(|(_, margin)| margin)), lessons::FIRST_MOVES);
 }

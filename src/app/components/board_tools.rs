@@ -1,7 +1,7 @@
 //! The two settings that are one press from any board.
 
 use leptos::prelude::*;
-use mancala::words::labels;
+use mancala::say;
 
 use super::button::{Button, Icon, Look};
 use crate::state::App;
@@ -11,7 +11,7 @@ pub fn SoundButton() -> impl IntoView {
     let app = App::get();
     view! {
         <Button
-            label=labels::SOUND
+            label=say!("sound")
             icon=Icon::Sound
             look=Look::Bare
             pressed=Signal::derive(move || app.preferences.get().sound)
@@ -25,11 +25,11 @@ pub fn TurnButton(look: Look) -> impl IntoView {
     let app = App::get();
     view! {
         <Button
-            label=labels::TURN_BOARD
+            label=say!("turn-board")
             icon=Icon::Turn
             look
             pressed=Signal::derive(move || app.is_upright())
-            on_press=move || app.change_settings(|it| it.preferences.upright ^= true)
+            on_press=move || app.turn_board()
         />
     }
 }

@@ -1,7 +1,7 @@
 //! Two small graphs: who was winning through a game, and accuracy from game to game.
 
 use leptos::{html, prelude::*};
-use mancala::{coach::value::Value, words::study};
+use mancala::{coach::value::Value, say};
 use web_sys::PointerEvent;
 
 const WIDTH: i32 = 1000;
@@ -60,13 +60,13 @@ pub fn MarginGraph(
     };
     view! {
         <figure class="graph">
-            <figcaption>{study::GRAPH_TITLE}</figcaption>
+            <figcaption>{say!("study-graph-title")}</figcaption>
             <div class="plot" node_ref=plot on:pointerdown=follow on:pointermove=follow>
                 <svg
                     viewBox="0 0 1000 200"
                     preserveAspectRatio="none"
                     role="img"
-                    aria-label=study::GRAPH
+                    aria-label=say!("study-graph")
                 >
                     <path class="ahead" d=move || paths.read().0.clone() />
                     <path class="behind" d=move || paths.read().0.clone() />

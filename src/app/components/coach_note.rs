@@ -4,10 +4,8 @@ use leptos::prelude::*;
 use mancala::{
     coach::idea::Idea,
     links::route::Route,
-    words::{
-        coach::{ideas, remark::Note},
-        study,
-    },
+    say,
+    words::coach::{ideas, remark::Note},
 };
 
 use super::button::{Button, Look};
@@ -27,18 +25,21 @@ pub fn CoachNote(note: Memo<Option<Note>>) -> impl IntoView {
     let wants_numbers = RwSignal::new(false);
     let idea = move || note.read().as_ref()?.idea;
     let numbers = move || note.get()?.numbers;
-    let probably = move || (idea().is_some() && note.get()?.is_guess).then_some(study::PROBABLY);
     let sentence = move || {
-        let after_name = if idea().is_some() { ": " } else { "" };
-        Some(format!("{after_name}{} ", note.get()?.sentence))
+        let Note { idea, is_guess, sentence, .. } = note.get()?;
+        let after_name = match idea {
+            Some(_) if is_guess => say!("note-after-guess"),
+            Some(_) => say!("note-after-idea"),
+            None => "",
+        };
+        Some(format!("{after_name}{sentence} "))
     };
     view! {
         {move || idea().map(|idea| view! { <IdeaLink idea /> })}
-        {probably}
         {sentence}
         <Show when=move || numbers().is_some()>
             <Button
-                label=study::NUMBERS
+                label=say!("study-numbers")
                 look=Look::Inline
                 pressed=wants_numbers
                 on_press=move || wants_numbers.update(|it| *it = !*it)

@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 use mancala::{
+    say,
     study::lesson::{Lesson, LessonAction, Prompt},
-    words::{coach::lessons, labels, study},
+    words::{coach::lessons, study},
     worker::scheduler::Urgency,
 };
 
@@ -40,7 +41,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
                     <EngineStatus query />
                 </div>
                 <Button
-                    label=labels::RESET
+                    label=say!("reset")
                     icon=Icon::Undo
                     look=Look::Bare
                     disabled=Signal::derive(move || lesson.read().is_untouched())

@@ -1,7 +1,7 @@
 //! Modal dialogs.
 
 use leptos::{html, prelude::*};
-use mancala::words::labels;
+use mancala::say;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::button::{Button, Icon, Look};
@@ -63,7 +63,7 @@ pub fn Dialog(
             <div class="sheet">
                 <h2>{title.clone()}</h2>
                 {children()}
-                <Button label=labels::CLOSE icon=Icon::Close look=Look::Bare on_press=on_close />
+                <Button label=say!("close") icon=Icon::Close look=Look::Bare on_press=on_close />
             </div>
         </dialog>
     }
@@ -87,7 +87,7 @@ pub fn ConfirmationDialog() -> impl IntoView {
             <Dialog title on_close=close>
                 <p>{text}</p>
                 <div class="row end">
-                    <Button label=labels::CANCEL on_press=close />
+                    <Button label=say!("cancel") on_press=close />
                     {other.map(|answer| button(answer, Look::Plain))}
                     {button(usual, Look::Primary)}
                 </div>

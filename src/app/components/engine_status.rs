@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use mancala::{words::labels, worker::scheduler::QueryStatus};
+use mancala::{say, worker::scheduler::QueryStatus};
 
 use super::button::{Button, Look};
 use crate::state::QueryControl;
@@ -15,10 +15,10 @@ pub fn EngineStatus(
     move || {
         let (text, action) = match query.status.get() {
             QueryStatus::Idle | QueryStatus::Waiting | QueryStatus::Working => return None,
-            QueryStatus::Downloading => (labels::ENGINE_LOADING, None),
-            QueryStatus::Slow => (labels::ENGINE_SILENT, None),
-            QueryStatus::Resting => (labels::ENGINE_RESTING, Some(labels::GO_ON)),
-            QueryStatus::Failed => (labels::ENGINE_FAILED, Some(labels::TRY_AGAIN)),
+            QueryStatus::Downloading => (say!("engine-loading"), None),
+            QueryStatus::Slow => (say!("engine-silent"), None),
+            QueryStatus::Resting => (say!("engine-resting"), Some(say!("go-on"))),
+            QueryStatus::Failed => (say!("engine-failed"), Some(say!("try-again"))),
         };
         let on_press = move || query.go_on();
         let go_on = move |label| view! { <Button label look=Look::Inline on_press /> };

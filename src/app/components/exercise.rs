@@ -5,8 +5,9 @@ use mancala::{
     engine::levels::Level,
     record::progress::Milestone,
     rules::{Hole, Side},
+    say,
     study::exercise::{Exercise, ExerciseAction, Phase},
-    words::{Players, coach, labels, study},
+    words::{Players, coach},
     worker::scheduler::Urgency,
 };
 
@@ -115,7 +116,7 @@ pub fn ExerciseView(
                 <div class="row tight">
                     <Show when=move || exercise.read().is_wrong()>
                         <Button
-                            label=labels::TRY_AGAIN
+                            label=say!("try-again")
                             look=Look::Primary
                             autofocus=true
                             on_press=move || dispatch(ExerciseAction::TryAgain)
@@ -123,7 +124,11 @@ pub fn ExerciseView(
                     </Show>
                     <Show when=move || !is_finished()>
                         <Button
-                            label=if is_puzzle { study::SHOW_SOLUTION } else { study::SHOW_ANSWER }
+                            label=if is_puzzle {
+                                say!("study-show-solution")
+                            } else {
+                                say!("study-show-answer")
+                            }
                             disabled=Signal::derive(move || !exercise.read().can_reveal())
                             on_press=reveal
                         />
@@ -131,10 +136,10 @@ pub fn ExerciseView(
                     </Show>
                     <Show when=is_finished>{next.run()}</Show>
                     <Show when=move || exercise.read().can_play_on()>
-                        <Button label=study::PLAY_ON on_press=play_on_from_here />
+                        <Button label=say!("study-play-on") on_press=play_on_from_here />
                     </Show>
                     <Show when=move || is_finished() && exercise.read().is_worth_restarting()>
-                        <Button label=study::AGAIN look=Look::Quiet on_press=restart />
+                        <Button label=say!("study-again") look=Look::Quiet on_press=restart />
                     </Show>
                     {extras.run()}
                 </div>

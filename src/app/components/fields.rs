@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
-use mancala::{game::identity::Names, words::labels};
+use mancala::{game::identity::Names, say};
 use web_sys::SubmitEvent;
 
 /// Each of `values` with its name.
@@ -136,7 +136,7 @@ pub fn NameField(
                 <input
                     type="text"
                     autocomplete="off"
-                    placeholder=labels::OPTIONAL
+                    placeholder=say!("optional")
                     maxlength=Names::MAX_CHARS.to_string()
                     value=name
                     on:input=move |event| on_input.run((event_target_value(&event),))

@@ -8,6 +8,7 @@ use mancala::{
         sheet::{Rule, Sheet, SheetAction},
     },
     rules::{Capture, Side, Sowing},
+    say,
     words::{opponents, rules},
 };
 
@@ -21,7 +22,7 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
         let mode = mode.get();
         view! {
             <RadioGroup
-                legend=opponents::FIRST_MOVE
+                legend=say!("sheet-first-move")
                 options=named(Starter::ALL.iter().copied(), |it| opponents::starter(it, mode))
                 chosen=Signal::derive(move || sheet.read().choices().starter)
                 on_choose=move |starter| change(Rule::Starter(starter))
@@ -34,21 +35,21 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
             let players = opponents::players(mode.get());
             has_head_start.get().then(|| view! {
                 <RadioGroup
-                    legend=opponents::HEAD_START_FOR
+                    legend=say!("sheet-head-start-for")
                     options=named(Side::ALL.iter().copied(), |side| players.name(side).to_owned())
                     chosen=Signal::derive(move || {
                         house.get().head_start.map_or(Side::South, |it| it.side)
                     })
                     on_choose=move |side| change(Rule::HeadStartFor(side))
                 />
-                <p class="muted">{opponents::HEAD_START_NOTE}</p>
+                <p class="muted">{say!("sheet-head-start-note")}</p>
             })
         };
     let deals = Memo::new(move |_| sheet.read().deal_options());
     let boards = move || {
         view! {
             <RadioGroup
-                legend=opponents::BOARD
+                legend=say!("sheet-board")
                 options=named(deals.get(), opponents::deal)
                 chosen=Signal::derive(move || house.get().deal)
                 on_choose=move |deal| change(Rule::Deal(deal))
@@ -59,33 +60,33 @@ pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoV
         <div class="first-move">{starters}</div>
         <details class="house-rules">
             <summary>
-                {opponents::HOUSE_RULES} " "
+                {say!("sheet-house-rules")} " "
                 <span class="muted">
                     {move || rules::in_force(house.get(), &opponents::players(mode.get()))}
                 </span>
             </summary>
             <RadioGroup
-                legend=opponents::HEAD_START
+                legend=say!("sheet-head-start")
                 options=named(Sheet::head_start_options(), opponents::head_start)
                 chosen=Signal::derive(move || house.get().head_start.map_or(0, HeadStart::seeds))
                 on_choose=move |seeds| change(Rule::HeadStart(seeds))
             />
             {who_is_ahead}
             <RadioGroup
-                legend=opponents::SEEDS_PER_PIT
+                legend=say!("sheet-seeds-per-pit")
                 options=named(Sheet::seed_options(), |seeds| seeds.to_string())
                 chosen=Signal::derive(move || house.get().seeds)
                 on_choose=move |seeds| change(Rule::Seeds(seeds))
             />
             <RadioGroup
-                legend=opponents::SOWING
+                legend=say!("sheet-sowing")
                 options=named(Sowing::ALL.iter().copied(), rules::sowing)
                 chosen=Signal::derive(move || house.get().variant.sowing())
                 on_choose=move |sowing| change(Rule::Sowing(sowing))
             />
             <Show when=move || sheet.read().offers_captures()>
                 <RadioGroup
-                    legend=opponents::CAPTURE
+                    legend=say!("sheet-capture")
                     options=named(Capture::ALL.iter().copied(), rules::capture)
                     chosen=Signal::derive(move || house.get().variant.capture())
                     on_choose=move |capture| change(Rule::Capture(capture))

@@ -5,7 +5,7 @@ use mancala::{
     links::route::{Pick, Route, Viewpoint},
     record::statistics::Filter,
     rules::{Game, Rules},
-    words::labels,
+    say,
 };
 
 use super::{
@@ -36,45 +36,49 @@ pub fn Masthead(route: Signal<Route>) -> impl IntoView {
     let current_on = move |pages: &'static [&str]| {
         move || pages.contains(&route.read().page()).then_some("page")
     };
-    let analysis = || Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
+    let start = || Game::new(Rules::STANDARD);
+    let analysis = move || Route::Analysis(start(), None, Viewpoint::default());
     view! {
         <header class="masthead">
             <a class="brand" href=Route::Play.link()>
-                {labels::NAME}
+                {say!("name")}
             </a>
-            <nav class="tabs" aria-label=labels::PAGES>
+            <nav class="tabs" aria-label=say!("pages")>
                 <a href=Route::Play.link() aria-current=current_on(&["", "challenge"])>
-                    {labels::PLAY_PAGE.0}
+                    {say!("play-page")}
                 </a>
                 <a href=Route::Puzzles(Pick::Daily).link() aria-current=current_on(&["puzzles"])>
-                    {labels::PUZZLES_PAGE.0}
+                    {say!("puzzles-page")}
                 </a>
                 <a href=rules aria-current=current_on(&["rules", "tips", "lesson"])>
-                    {labels::LEARN}
+                    {say!("learn")}
                 </a>
             </nav>
             <Button
-                label=labels::MENU
+                label=say!("menu")
                 icon=Icon::Menu
                 look=Look::Bare
                 on_press=move || shows_menu.set(true)
             />
         </header>
         <Show when=move || shows_menu.get()>
-            <Dialog title=labels::MENU on_close=move || shows_menu.set(false)>
-                <div class="pair">
+            <Dialog title=say!("menu") on_close=move || shows_menu.set(false)>
+                <div class="menu-pages">
                     <a
                         class="button"
                         data-icon="history"
                         href=Route::History(Filter::default()).link()
                     >
-                        {labels::HISTORY_PAGE.0}
+                        {say!("history-page")}
+                    </a>
+                    <a class="button" data-icon="hint" href=Route::Solver(start(), None).link()>
+                        {say!("solver-page")}
                     </a>
                     <a class="button" data-icon="analysis" href=analysis().link()>
-                        {labels::ANALYSIS_PAGE.0}
+                        {say!("analysis-page")}
                     </a>
                 </div>
-                <h3>{labels::SETTINGS}</h3>
+                <h3>{say!("settings")}</h3>
                 <SettingsForm on_list_keys=list_keys />
             </Dialog>
         </Show>

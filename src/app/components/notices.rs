@@ -1,20 +1,22 @@
 //! Problems that stay until dismissed, and messages that pass.
 
 use leptos::prelude::*;
-use mancala::words::{backup, labels};
+use mancala::{say, words::backup};
 
 use super::button::{Button, Icon, Look};
-use crate::state::App;
+use crate::{platform::language, state::App};
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let App { troubles, overlays, .. } = App::get();
-    let full = move || troubles.get().cannot_save.then(|| backup::CANNOT_SAVE.to_owned());
+    let full = move || troubles.get().cannot_save.then(|| say!("backup-cannot-save").to_owned());
     let newer = move || Some(troubles.get().newer).filter(|&count| count > 0).map(backup::newer);
     let damaged =
         move || Some(troubles.get().damaged).filter(|&count| count > 0).map(backup::damaged);
+    let in_english = language::has_failed().then(|| say!("language-failed").to_owned());
     view! {
-        <aside class="notices" aria-label=labels::MESSAGES>
+        <aside class="notices" aria-label=say!("messages")>
+            <Notice text=in_english.into() />
             <Notice text=Signal::derive(full) />
             <Notice text=Signal::derive(newer) />
             <Notice text=Signal::derive(damaged) />
@@ -34,7 +36,7 @@ fn Notice(text: Signal<Option<String>>) -> impl IntoView {
             <div class="notice" role="alert">
                 <p>{move || text.get()}</p>
                 <Button
-                    label=labels::DISMISS
+                    label=say!("dismiss")
                     icon=Icon::Close
                     look=Look::Bare
                     on_press=move || is_dismissed.set(true)

@@ -8,7 +8,8 @@ use mancala::{
         sheet::{Sheet, SheetAction},
     },
     rules::{Side, Variant},
-    words::{live, opponents, play},
+    say,
+    words::{opponents, play},
 };
 
 use super::{
@@ -33,10 +34,10 @@ pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> imp
         start_chosen(app, choices, Some(face_to_face));
     });
     view! {
-        <Dialog title=opponents::TITLE on_close>
+        <Dialog title=say!("sheet-title") on_close>
             <div class="modes">
                 <RadioGroup
-                    legend=opponents::AGAINST
+                    legend=say!("sheet-against")
                     options=named(Mode::ALL.iter().copied(), opponents::mode)
                     chosen=mode.into()
                     on_choose=move |mode| sheet.write().reduce(SheetAction::Mode(mode))
@@ -79,7 +80,7 @@ fn Levels(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
         move || (choices().house, choices().starter) != (opened.house, opened.starter);
     view! {
         <Show when=move || choices().house.variant == Variant::Avalanche>
-            <p class="fine">{opponents::AVALANCHE_NOTE}</p>
+            <p class="fine">{say!("sheet-avalanche-note")}</p>
         </Show>
         <ul class="ladder">{Level::ALL.iter().copied().map(rung).collect_view()}</ul>
         <Show when=has_new_rules>
@@ -111,10 +112,12 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
     let is_live = mode == Mode::ByLink && relay::address().is_some();
     let particulars = if mode == Mode::ByLink {
         Either::Left(view! {
-            <p class="muted">{if is_live { live::SHEET_NOTE } else { opponents::BY_LINK_NOTE }}</p>
-            {name_field(opponents::YOUR_NAME, Side::South)}
+            <p class="muted">
+                {if is_live { say!("live-sheet-note") } else { say!("sheet-by-link-note") }}
+            </p>
+            {name_field(say!("sheet-your-name"), Side::South)}
             <Switch
-                label=opponents::ALLOW_HINTS
+                label=say!("sheet-allow-hints")
                 is_on=Signal::derive(move || sheet.read().choices().hints)
                 on_switch=move |is_on| choose(SheetAction::Hints(is_on))
             />
@@ -125,7 +128,7 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
                 {Side::ALL.iter().map(|&side| name_field(play::player(side), side)).collect_view()}
             </div>
             <Switch
-                label=opponents::FACE_TO_FACE
+                label=say!("sheet-face-to-face")
                 is_on=Signal::derive(move || sheet.read().face_to_face)
                 on_switch=move |is_on| choose(SheetAction::FaceToFace(is_on))
             />
@@ -134,7 +137,7 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
     view! {
         {particulars}
         <Button
-            label=if is_live { live::GET_LINK } else { opponents::START }
+            label=if is_live { say!("live-get-link") } else { say!("sheet-start") }
             look=Look::Primary
             on_press=begin
             class:start=true

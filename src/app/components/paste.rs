@@ -6,6 +6,7 @@ use mancala::{
         pasted::{self, BadPaste},
         route::Route,
     },
+    say,
     words::links,
 };
 use web_sys::SubmitEvent;
@@ -64,7 +65,7 @@ pub fn PasteLink() -> impl IntoView {
         Ok(())
     });
     view! {
-        <PasteBox label=links::PASTE action=links::OPEN on_submit=open />
-        <p class="muted fine">{links::PASTE_NOTE}</p>
+        <PasteBox label=say!("links-paste") action=say!("links-open") on_submit=open />
+        <p class="muted fine">{say!("links-paste-note")}</p>
     }
 }

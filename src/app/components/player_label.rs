@@ -1,7 +1,7 @@
 //! A player's name, which stands beside their store.
 
 use leptos::{either::Either, prelude::*};
-use mancala::{engine::levels::Level, game::mood::Mood, rules::Side, words::opponents};
+use mancala::{engine::levels::Level, game::mood::Mood, rules::Side, say, words::opponents};
 
 use super::board::Seats;
 use crate::state::Playback;
@@ -33,7 +33,7 @@ pub(super) fn PlayerLabel(
             <button
                 type="button"
                 class="seat opponent"
-                title=opponents::CHANGE
+                title=say!("sheet-change")
                 aria-haspopup="dialog"
                 on:click=move |_| on_press.run(())
             >

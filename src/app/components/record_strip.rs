@@ -5,6 +5,7 @@ use mancala::{
     game::{identity::GameId, outcome::Outcome, session::Session},
     links::route::{Replay, Route},
     record::{statistics::Filter, tally::Tally},
+    say,
     words::record,
 };
 
@@ -29,7 +30,7 @@ pub fn RecordStrip(
         tally.read().recent.last().is_some_and(|entry| is_it(&entry.session))
     };
     view! {
-        <section class="record" aria-label=record::TITLE>
+        <section class="record" aria-label=say!("record-title")>
             <a
                 class="figures"
                 href=Route::History(Filter::default()).link()
@@ -37,12 +38,12 @@ pub fn RecordStrip(
                 data-best=best
             >
                 <p class:fresh=is_fresh_win>
-                    <span>{record::WINS}</span>
+                    <span>{say!("record-wins")}</span>
                     " "
                     <strong>{wins}</strong>
                 </p>
                 <p>
-                    <span>{record::BEST}</span>
+                    <span>{say!("record-best")}</span>
                     " "
                     <strong>{best}</strong>
                 </p>
@@ -61,14 +62,14 @@ pub fn RecentGames(
     view! {
         <div class="recent">
             <div class="reel">
-                <ul class="strip" aria-label=record::RECENT>
+                <ul class="strip" aria-label=say!("record-recent")>
                     <For each=recent key=|session| session.id let:session>
                         <RecentGame session fresh />
                     </For>
                 </ul>
             </div>
-            <p class="no-games">{record::NO_GAMES}</p>
-            <p class="stays-here">{record::STAYS_HERE}</p>
+            <p class="no-games">{say!("record-no-games")}</p>
+            <p class="stays-here">{say!("record-stays-here")}</p>
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! The rules in force: their name, and behind it their gist.
 
 use leptos::prelude::*;
-use mancala::{game::session::Session, links::route::Route, words::rules};
+use mancala::{game::session::Session, links::route::Route, say, words::rules};
 
 use super::{
     button::{Button, ButtonLink, Look},
@@ -18,10 +18,10 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
             label=name
             look=Look::Inline
             on_press=move || is_open.set(true)
-            class:standard=move || name() == rules::STANDARD
+            class:standard=move || name() == say!("rules-standard")
         />
         <Show when=move || is_open.get()>
-            <Dialog title=rules::TITLE on_close=move || is_open.set(false)>
+            <Dialog title=say!("rules-title") on_close=move || is_open.set(false)>
                 <RulesPanel session />
             </Dialog>
         </Show>
@@ -38,14 +38,14 @@ pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
     view! {
         <ol class="short-rules">{in_brief}</ol>
         <Show when=move || session.read().practice_from.is_some()>
-            <p class="muted">{rules::PRACTICE_NOTE}</p>
+            <p class="muted">{say!("rules-practice-note")}</p>
         </Show>
         <div class="row">
             <ButtonLink
-                label=rules::FULL_RULES
+                label=say!("rules-full-rules")
                 to=Signal::derive(move || Route::rules_of(&session.read()))
             />
-            <ButtonLink label=rules::TIPS to=Route::Tips(None) />
+            <ButtonLink label=say!("rules-tips") to=Route::Tips(None) />
         </div>
     }
 }

@@ -3,49 +3,57 @@
 use leptos::prelude::*;
 use mancala::{
     game::settings::{ColourScheme, Preferences, Speed},
+    say,
     words::labels,
 };
 
 use super::{
     button::{Button, Look},
     dialog::Dialog,
-    fields::{RadioGroup, Switch, named},
+    fields::{RadioGroup, Select, Switch, named},
 };
-use crate::state::App;
+use crate::{platform::language, state::App};
 
 #[component]
 pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
     let app = App::get();
     view! {
+        <Select
+            label=say!("language")
+            options=language::names().into_iter().enumerate().collect()
+            chosen=language::current().into()
+            on_choose=language::choose
+        />
+        <p class="muted fine">{say!("language-note")}</p>
         <RadioGroup
-            legend=labels::SPEED
+            legend=say!("speed")
             options=named(Speed::ALL.iter().copied(), labels::speed)
             chosen=Signal::derive(move || app.preferences.get().speed)
             on_choose=move |speed| app.change_settings(|it| it.preferences.speed = speed)
         />
         <RadioGroup
-            legend=labels::THEME
+            legend=say!("theme")
             options=named(ColourScheme::ALL.iter().copied(), labels::theme)
             chosen=Signal::derive(move || app.preferences.get().theme)
             on_choose=move |theme| app.change_settings(|it| it.preferences.theme = theme)
         />
         <div>
-            <Preference label=labels::SOUND field=|it| &mut it.sound />
-            <Preference label=labels::PIT_NUMBERS field=|it| &mut it.pit_numbers />
-            <Preference label=labels::PREVIEW field=|it| &mut it.preview />
+            <Preference label=say!("sound") field=|it| &mut it.sound />
+            <Preference label=say!("pit-numbers") field=|it| &mut it.pit_numbers />
+            <Preference label=say!("preview") field=|it| &mut it.preview />
             <Preference
-                label=labels::WARNINGS
-                note=labels::WARNINGS_NOTE
+                label=say!("warnings")
+                note=say!("warnings-note")
                 field=|it| &mut it.warnings
             />
             <Preference
-                label=labels::HIDE_COUNTS
-                note=labels::HIDE_COUNTS_NOTE
+                label=say!("hide-counts")
+                note=say!("hide-counts-note")
                 field=|it| &mut it.hide_counts
             />
             <Show when=move || app.device.has_keyboard.get()>
-                <Preference label=labels::SHORTCUTS field=|it| &mut it.shortcuts />
-                <Button label=labels::LIST_KEYS look=Look::Inline on_press=on_list_keys />
+                <Preference label=say!("shortcuts") field=|it| &mut it.shortcuts />
+                <Button label=say!("list-keys") look=Look::Inline on_press=on_list_keys />
             </Show>
         </div>
     }
@@ -80,8 +88,8 @@ pub fn KeysDialog(is_open: RwSignal<bool>) -> impl IntoView {
     };
     view! {
         <Show when=move || is_open.get()>
-            <Dialog title=labels::KEYS_TITLE on_close=move || is_open.set(false)>
-                <dl class="keys">{labels::KEYS.into_iter().map(entry).collect_view()}</dl>
+            <Dialog title=say!("keys-title") on_close=move || is_open.set(false)>
+                <dl class="keys">{labels::keys().into_iter().map(entry).collect_view()}</dl>
             </Dialog>
         </Show>
     }

@@ -1,7 +1,7 @@
 //! Passing something on: by the system's share sheet, by the clipboard, or selected by hand.
 
 use leptos::{prelude::*, task::spawn_local};
-use mancala::{links::route::Route, words::links};
+use mancala::{links::route::Route, say, words::links};
 use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::{
@@ -28,7 +28,7 @@ pub fn ShareLink(
     let copied = RwSignal::new(None::<(String, bool)>);
     let outcome = move || {
         let (_, worked) = copied.get().filter(|(text, _)| *text == *link.read())?;
-        Some(if worked { links::COPIED } else { links::NOT_COPIED })
+        Some(if worked { say!("links-copied") } else { say!("links-not-copied") })
     };
     let pass_on = move |by_sheet: bool| {
         if let Some(on_share) = on_share {
@@ -51,19 +51,19 @@ pub fn ShareLink(
             <input
                 type="text"
                 readonly
-                aria-label=links::LINK
+                aria-label=say!("links-link")
                 prop:value=move || link.get()
                 on:focus=select_all
             />
             <Button
-                label=links::COPY
+                label=say!("links-copy")
                 look=Look::primary_if(!can_share)
                 autofocus=autofocus && !can_share
                 on_press=move || pass_on(false)
             />
             <Show when=move || can_share>
                 <Button
-                    label=links::SEND
+                    label=say!("links-send")
                     icon=Icon::Share
                     look=Look::Primary
                     autofocus
@@ -81,9 +81,9 @@ pub fn ShareLink(
 pub fn ShareButton(route: Signal<Route>) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
-        <Button label=links::SHARE icon=Icon::Share on_press=move || is_open.set(true) />
+        <Button label=say!("links-share") icon=Icon::Share on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
-            <Dialog title=links::SHARE_TITLE on_close=move || is_open.set(false)>
+            <Dialog title=say!("links-share-title") on_close=move || is_open.set(false)>
                 <ShareLink route autofocus=true />
             </Dialog>
         </Show>
@@ -104,5 +104,5 @@ pub fn ShareText(text: String, route: Route) -> impl IntoView {
             }
         });
     };
-    view! { <Button label=links::SHARE icon=Icon::Share on_press=share /> }
+    view! { <Button label=say!("links-share") icon=Icon::Share on_press=share /> }
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
     rules::{Pit, Side},
-    words::{labels, play},
+    say,
+    words::play,
 };
 
 use super::{
@@ -121,7 +122,7 @@ pub fn Stage(
                 <Show when=move || playback.is_long()>
                     <p class="skip">
                         <Button
-                            label=labels::SKIP_THE_RELAY
+                            label=say!("skip-the-relay")
                             look=Look::Inline
                             on_press=move || playback.hurry()
                         />

@@ -5,7 +5,8 @@ use mancala::{
     coach::{review::Review, verdict::Grade},
     game::turns::turns,
     rules::{Game, Move},
-    words::{coach::review, labels, play, study},
+    say,
+    words::{coach::review, play},
 };
 
 use super::{
@@ -23,16 +24,16 @@ pub fn Steps(
     on_go: Callback<usize>,
     #[prop(into)] on_flip: Callback<()>,
 ) -> impl IntoView {
-    const STEPS: [(Icon, &str, &str, isize); 4] = [
-        (Icon::First, labels::FIRST_MOVE, "Home", isize::MIN),
-        (Icon::Previous, labels::PREVIOUS_MOVE, "ArrowLeft", -1),
-        (Icon::Next, labels::NEXT_MOVE, "ArrowRight", 1),
-        (Icon::Last, labels::LAST_MOVE, "End", isize::MAX),
+    let steps = [
+        (Icon::First, say!("first-move"), "Home", isize::MIN),
+        (Icon::Previous, say!("previous-move"), "ArrowLeft", -1),
+        (Icon::Next, say!("next-move"), "ArrowRight", 1),
+        (Icon::Last, say!("last-move"), "End", isize::MAX),
     ];
     let target = move |step: isize| at.get().saturating_add_signed(step).min(length.get());
     let app = App::get();
     app.on_shortcut("f", move || on_flip.run(()));
-    for (_, _, key, step) in STEPS {
+    for (_, _, key, step) in steps {
         app.on_shortcut(key, move || on_go.run(target(step)));
     }
     let button = move |(icon, label, _, step)| {
@@ -42,8 +43,8 @@ pub fn Steps(
     };
     view! {
         <div class="steps">
-            {STEPS.into_iter().map(button).collect_view()}
-            <Button label=labels::FLIP icon=Icon::Flip look=Look::Bare on_press=on_flip />
+            {steps.into_iter().map(button).collect_view()}
+            <Button label=say!("flip") icon=Icon::Flip look=Look::Bare on_press=on_flip />
         </div>
     }
 }
@@ -76,7 +77,7 @@ pub fn MoveList(
         }
     };
     view! {
-        <ol class="moves" aria-label=labels::MOVES>
+        <ol class="moves" aria-label=say!("moves")>
             {move || turns(&game.read()).into_iter().map(turn).collect_view()}
         </ol>
     }
@@ -99,9 +100,9 @@ fn ListedMove(
     let remark = move || {
         let is_done = review.read().as_ref().is_some_and(|it| it.is_done);
         let is_estimate = is_done && cost.get().is_some_and(|it| !it.is_proven());
-        mark().or(is_estimate.then_some(review::UNPROVEN))
+        mark().or(is_estimate.then_some(say!("review-unproven")))
     };
-    let skipped = is_skipped.then_some(study::SKIPPED_MOVE);
+    let skipped = is_skipped.then_some(say!("study-skipped-move"));
     let label =
         move || play::listed_move(&seats.read().players, &played, index + 1, skipped.or(remark()));
     let caption = move || skipped.filter(|_| skipped_from == Some(index)).or(mark());

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use mancala::{
     links::route::{Pick, Route},
-    words::{labels, links},
+    say,
 };
 
 use crate::components::{ButtonLink, Heading, Look};
@@ -10,12 +10,12 @@ use crate::components::{ButtonLink, Heading, Look};
 pub fn DeadEnd(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
     view! {
         <div class="dead-end">
-            <Heading words=(title, labels::NO_PAGE) is_seen=true />
+            <Heading words=(title, say!("no-page")) is_seen=true />
             <p role="alert">{cause}</p>
-            <p class="muted">{links::UNHARMED}</p>
+            <p class="muted">{say!("links-unharmed")}</p>
             <div class="row centred">
-                <ButtonLink label=links::BACK_TO_GAME look=Look::Primary to=Route::Play />
-                <ButtonLink label=labels::SOLVE_A_PUZZLE to=Route::Puzzles(Pick::Daily) />
+                <ButtonLink label=say!("links-back-to-game") look=Look::Primary to=Route::Play />
+                <ButtonLink label=say!("solve-a-puzzle") to=Route::Puzzles(Pick::Daily) />
             </div>
         </div>
     }

@@ -4,14 +4,15 @@ use leptos::{html, prelude::*};
 use mancala::{
     coach::{
         idea::Idea,
-        lessons::{self, Diagram, FIRST_SEAT, SECOND_SEAT, TIPS, Topic},
+        lessons::{self, Diagram, FIRST_MOVES, FIRST_SEAT, SECOND_SEAT, TIPS, Topic},
     },
     game::{house::House, session::Deal},
-    links::route::{Pick, Route},
-    rules::{Game, Rules, Side, Variant},
+    links::route::{Pick, Route, Viewpoint},
+    rules::{Game, Pit, Rules, Side, Variant},
+    say,
     study::lesson::Lesson,
     words::{
-        labels, opponents,
+        opponents,
         rules::{self, Passage},
         study,
     },
@@ -35,12 +36,12 @@ fn LearnTabs(page: &'static str) -> impl IntoView {
         }
     };
     let tabs = [
-        (untrack(|| App::get().rules_in_force()), labels::RULES),
-        (Route::Tips(None), labels::TIPS),
-        (Route::Lesson(0), labels::LESSON),
+        (untrack(|| App::get().rules_in_force()), say!("rules")),
+        (Route::Tips(None), say!("tips")),
+        (Route::Lesson(0), say!("lesson")),
     ];
     view! {
-        <nav class="tabs learn" aria-label=labels::LEARN>
+        <nav class="tabs learn" aria-label=say!("learn")>
             {tabs.into_iter().map(tab).collect_view()}
         </nav>
     }
@@ -68,20 +69,20 @@ pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
         })
     };
     let passages = move || {
-        let mut passages = rules::PASSAGES.to_vec();
+        let mut passages = rules::passages().to_vec();
         if app.device.has_keyboard.get() {
-            passages.insert(2, rules::KEYBOARD);
+            passages.insert(2, rules::keyboard());
         }
-        view! { <Passages title=rules::MORE passages /> }
+        view! { <Passages title=say!("rules-more") passages /> }
     };
     view! {
         <LearnTabs page="rules" />
-        <Heading words=labels::RULES_PAGE is_seen=true />
+        <Heading words=(say!("rules-page"), say!("rules-page-about")) is_seen=true />
         <p class="lead">{move || rules::lead(&shown.read().0, shown.read().1, app.is_upright())}</p>
         {own_board}
         <div class="row centred">
             <Select
-                label=rules::SHOWN_FOR
+                label=say!("rules-shown-for")
                 options=named(Variant::ALL.iter().copied(), opponents::variant)
                 chosen=Signal::derive(variant)
                 on_choose=choose
@@ -89,11 +90,11 @@ pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
         </div>
         {move || view! { <Diagrams diagrams=lessons::rules(variant()) /> }}
         <div class="columns">
-            {passages} <Passages title=rules::QUESTIONS passages=rules::ANSWERS.to_vec() />
+            {passages} <Passages title=say!("rules-questions") passages=rules::answers().to_vec() />
         </div>
         <div class="row centred">
-            <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
-            <ButtonLink label=rules::TIPS to=Route::Tips(None) />
+            <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
+            <ButtonLink label=say!("rules-tips") to=Route::Tips(None) />
         </div>
     }
 }
@@ -102,20 +103,47 @@ pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
 pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
     view! {
         <LearnTabs page="tips" />
-        <Heading words=labels::TIPS_PAGE is_seen=true />
-        <p class="lead">{rules::TIPS_LEAD}</p>
-        <nav class="ideas" aria-label=study::IDEAS>
+        <Heading words=(say!("tips-page"), say!("tips-page-about")) is_seen=true />
+        <p class="lead">{say!("rules-tips-lead")}</p>
+        <nav class="ideas" aria-label=say!("study-ideas")>
             {Idea::ALL.iter().map(|&idea| view! { <IdeaLink idea /> }).collect_view()}
         </nav>
         <Diagrams diagrams=TIPS.to_vec() wanted=topic />
-        <h2 class="title">{rules::FIRST_SEAT}</h2>
+        <h2 class="title">{say!("rules-first-seat")}</h2>
+        <FirstMoves />
         <Diagrams diagrams=FIRST_SEAT.to_vec() wanted=topic />
-        <h2 class="title">{rules::SECOND_SEAT}</h2>
+        <h2 class="title">{say!("rules-second-seat")}</h2>
         <Diagrams diagrams=SECOND_SEAT.to_vec() wanted=topic />
         <div class="row centred">
-            <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
-            <ButtonLink label=labels::SOLVE_A_PUZZLE to=Route::Puzzles(Pick::Daily) />
+            <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
+            <ButtonLink label=say!("solve-a-puzzle") to=Route::Puzzles(Pick::Daily) />
         </div>
+    }
+}
+
+/// Each leads to its analysis.
+#[component]
+fn FirstMoves() -> impl IntoView {
+    let row = |(pit, margin): (Pit, i32)| {
+        let played = Game::new(Rules::STANDARD).then(&[pit]);
+        let analysis = Route::Analysis(played, None, Viewpoint::default());
+        view! {
+            <tr class:wins=margin.is_positive()>
+                <th scope="row">
+                    <a href=analysis.link()>{study::pit(pit)}</a>
+                </th>
+                <td>{rules::first_move(margin)}</td>
+            </tr>
+        }
+    };
+    view! {
+        <section class="panel first-moves">
+            <h3>{say!("opening-title")}</h3>
+            <table>
+                <tbody>{Pit::ALL.into_iter().zip(FIRST_MOVES).map(row).collect_view()}</tbody>
+            </table>
+            <p class="muted">{say!("opening-lead")}</p>
+        </section>
     }
 }
 
@@ -132,7 +160,7 @@ fn Diagrams(
             node_ref.on_load(|card| card.scroll_into_view());
         }
         view! {
-            <div node_ref=node_ref>
+            <div id=diagram.topic.word() node_ref=node_ref>
                 <DiagramCard lesson=RwSignal::new(Lesson::of(diagram)) />
             </div>
         }

@@ -3,8 +3,9 @@
 use leptos::{either::Either, prelude::*};
 use mancala::{
     links::route::Route,
+    say,
     study::lesson::{Lesson, LessonAction, Prompt},
-    words::{coach::lessons, labels, rules, study},
+    words::{coach::lessons, rules},
 };
 
 use crate::{
@@ -26,12 +27,17 @@ pub fn LessonPage(at: usize) -> impl IntoView {
     // It is drawn afresh when the step is done, and so takes the focus.
     let stage = Memo::new(move |_| (is_last(), is_done()));
     let onward = move || match stage.get() {
-        (true, autofocus) => Either::Left(
-            view! { <ButtonLink label=study::PLAY_EASIEST to=Route::first_game() autofocus class:next=true /> },
-        ),
+        (true, autofocus) => Either::Left(view! {
+            <ButtonLink
+                label=say!("study-play-easiest")
+                to=Route::first_game()
+                autofocus
+                class:next=true
+            />
+        }),
         (false, autofocus) => Either::Right(view! {
             <Button
-                label=labels::NEXT
+                label=say!("next")
                 autofocus
                 on_press=move || go(LessonAction::Next)
                 class:next=true
@@ -39,7 +45,7 @@ pub fn LessonPage(at: usize) -> impl IntoView {
         }),
     };
     view! {
-        <Heading words=labels::LESSON_PAGE />
+        <Heading words=(say!("lesson-page"), say!("lesson-page-about")) />
         <div class="lesson" class:done=is_done>
             <h2 aria-live="polite">{words}</h2>
             <DiagramBoard lesson playback is_first_lesson=true />
@@ -48,7 +54,7 @@ pub fn LessonPage(at: usize) -> impl IntoView {
                     <Confetti />
                 </Show>
                 <Button
-                    label=labels::BACK
+                    label=say!("back")
                     look=Look::Quiet
                     disabled=Signal::derive(move || step.get() == 0)
                     on_press=move || go(LessonAction::Back)

@@ -4,8 +4,9 @@ use leptos::{either::EitherOf3, prelude::*};
 use mancala::{
     links::route::{Replay, Route},
     record::{habits::due_mistakes, statistics::Filter},
+    say,
     study::{exercise::Exercise, practice::OwnMistake},
-    words::{coach::ideas, labels, play, record, study},
+    words::{coach::ideas, play, study},
 };
 
 use crate::{
@@ -59,11 +60,11 @@ pub fn PracticePage() -> impl IntoView {
         study::practice_result(progress.mended.len().saturating_sub(mended_before), coming_back)
     });
     view! {
-        <Heading words=labels::PRACTICE_PAGE />
+        <Heading words=(say!("practice-page"), say!("practice-page-about")) />
         {move || match current.get() {
             Some(mistake) => EitherOf3::A(view! { <MistakeToMend mistake on_next /> }),
             None if history.read().is_none() || grader.is_busy() => {
-                EitherOf3::B(view! { <p class="lead">{record::READING}</p> })
+                EitherOf3::B(view! { <p class="lead">{say!("record-reading")}</p> })
             }
             None => EitherOf3::C(view! { <NothingDue result /> }),
         }}
@@ -90,16 +91,18 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
             title=ideas::name(idea).to_owned()
             standing=study::mistakes_left(due)
             on_milestone=move |milestone| app.note_try(id, index, milestone)
-            skip=move || view! { <Button label=study::SKIP look=Look::Quiet on_press=skip /> }
+            skip=move || {
+                view! { <Button label=say!("study-skip") look=Look::Quiet on_press=skip /> }
+            }
             next=move || {
                 view! {
-                    <Button label=labels::NEXT look=Look::Primary autofocus=true on_press=on_next />
+                    <Button label=say!("next") look=Look::Primary autofocus=true on_press=on_next />
                 }
             }
         >
             <div class="row">
-                <ButtonLink label=record::READ_TIP look=Look::Quiet to=Route::tip_of(idea) />
-                <ButtonLink label=labels::REVIEW_THE_GAME look=Look::Quiet to=review />
+                <ButtonLink label=say!("record-read-tip") look=Look::Quiet to=Route::tip_of(idea) />
+                <ButtonLink label=say!("review-the-game") look=Look::Quiet to=review />
             </div>
         </ExerciseView>
     }
@@ -110,11 +113,11 @@ fn NothingDue(result: Signal<Option<String>>) -> impl IntoView {
     view! {
         <div class="dead-end">
             <p class="lead">
-                {move || result.get().unwrap_or_else(|| study::NOTHING_DUE.to_owned())}
+                {move || result.get().unwrap_or_else(|| say!("study-nothing-due").to_owned())}
             </p>
             <div class="row centred">
-                <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
-                <ButtonLink label=labels::HISTORY_PAGE.0 to=Route::History(Filter::default()) />
+                <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
+                <ButtonLink label=say!("history-page") to=Route::History(Filter::default()) />
             </div>
         </div>
     }

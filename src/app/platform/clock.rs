@@ -1,10 +1,7 @@
 //! Time and chance.
 
 use js_sys::{Date, Math};
-use mancala::{
-    game::{identity::GameId, session::Time},
-    words::calendar::Civil,
-};
+use mancala::game::{identity::GameId, session::Time};
 
 pub fn now() -> Time {
     Date::now() as Time
@@ -16,21 +13,9 @@ pub fn today() -> u32 {
     ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
 }
 
-/// A time in the player's time zone.
-pub fn civil(time: Time) -> Civil {
-    let date = Date::new(&(time as f64).into());
-    Civil {
-        year: date.get_full_year(),
-        month: date.get_month() as usize,
-        day: date.get_date(),
-        hour: date.get_hours(),
-        minute: date.get_minutes(),
-    }
-}
-
-/// The date of a day that [`today`] counted.
-pub fn civil_day(day: u32) -> Civil {
-    civil(Date::new_with_year_month_day(1970, 0, 1 + day as i32).get_time() as Time)
+/// When a day that [`today`] counted began.
+pub fn start_of(day: u32) -> Time {
+    Date::new_with_year_month_day(1970, 0, 1 + day as i32).get_time() as Time
 }
 
 /// Never zero.

@@ -6,6 +6,7 @@ pub mod device;
 pub mod dom;
 pub mod files;
 pub mod keys;
+pub mod language;
 pub mod relay;
 pub mod repeats;
 pub mod seal;

@@ -34,6 +34,8 @@ pub struct App {
     pub preferences: Memo<Preferences>,
     /// How every board lies.
     pub shape: Memo<Shape>,
+    /// A page asks for an upright board, whatever the settings say.
+    insists_on_upright: RwSignal<bool>,
     /// The game on the play page. Only a [`super::GameController`] plays in it.
     pub(super) current: RwSignal<Session>,
     /// Notifies whenever the record may have changed, in this tab or another.
@@ -65,13 +67,17 @@ impl App {
         let settings = RwSignal::new(settings);
         let preferences = Memo::new(move |_| settings.read().preferences);
         let device = Device::watch();
+        let insists_on_upright = RwSignal::new(false);
         // An upright board would be too small to play on a short screen.
-        let is_upright = move || preferences.get().upright && !device.is_short.get();
+        let is_upright = move || {
+            (preferences.get().upright || insists_on_upright.get()) && !device.is_short.get()
+        };
         let app = Self {
             archive: StoredValue::new_local(archive),
             settings,
             preferences,
             shape: Memo::new(move |_| if is_upright() { Shape::Upright } else { Shape::Across }),
+            insists_on_upright,
             current: RwSignal::new(current),
             tally: RwSignal::default(),
             progress: RwSignal::default(),
@@ -179,6 +185,16 @@ impl App {
 
     pub fn is_upright(self) -> bool {
         self.shape.get() == Shape::Upright
+    }
+
+    pub fn turn_board(self) {
+        let upright = !self.is_upright();
+        self.insists_on_upright.set(false);
+        self.change_settings(|settings| settings.preferences.upright = upright);
+    }
+
+    pub(super) fn insist_on_upright(self, does_insist: bool) {
+        self.insists_on_upright.set(does_insist);
     }
 
     /// The rules page for the game on the play page.

@@ -17,6 +17,7 @@ use mancala::{
     links::route::Route,
     record::{finished, ongoing},
     rules::{Game, Side},
+    say,
     words::{challenge, opponents},
 };
 use std::sync::Arc;
@@ -40,7 +41,7 @@ pub fn start_game(app: App, session: Session) {
 fn leave_game(app: App, then: impl Fn() + Send + Sync + 'static) {
     catch_up(app, app.current);
     if app.current.read_untracked().is_under_way() {
-        app.overlays.confirm(opponents::ASK_TO_ABANDON, then);
+        app.overlays.confirm(opponents::ask_to_abandon(), then);
     } else {
         then();
     }
@@ -103,16 +104,16 @@ pub fn take_challenge(app: App, taken: &Challenge) {
         return;
     }
     if app.archive(|archive| finished::find(archive, taken.chance)).is_some() {
-        app.overlays.show_toast(challenge::OWN.to_owned());
+        app.overlays.show_toast(say!("challenge-own").to_owned());
     }
     let attempt = taken.attempt(clock::new_id());
     if !current.is_under_way() {
         return start_game(app, attempt);
     }
     app.overlays.confirmation.set(Some(Confirmation {
-        title: challenge::ASK_TO_TAKE,
+        title: say!("challenge-ask-to-take"),
         text: challenge::question(taken),
-        usual: (challenge::TAKE, Arc::new(move || start_game(app, attempt.clone()))),
+        usual: (say!("challenge-take"), Arc::new(move || start_game(app, attempt.clone()))),
         other: None,
     }));
 }
@@ -123,17 +124,17 @@ pub fn set_up_the_board(app: App) {
     let current = app.current.get_untracked();
     let Some(same) = same_board(&current, clock::new_id()) else {
         if current.game.pits().is_empty() && current.practice_from.is_none() {
-            return app.overlays.show_toast(opponents::BOARD_IS_READY.to_owned());
+            return app.overlays.show_toast(say!("sheet-board-is-ready").to_owned());
         }
         return start_again(app);
     };
     let choices = choices_in_play(app);
     let text =
-        if current.is_under_way() { opponents::ABANDON_TEXT } else { opponents::WHICH_BOARD };
+        if current.is_under_way() { say!("sheet-abandon-text") } else { say!("sheet-which-board") };
     app.overlays.confirmation.set(Some(Confirmation {
-        title: opponents::ABANDON,
+        title: say!("sheet-abandon"),
         text: text.to_owned(),
-        usual: (opponents::NEW_BOARD, Arc::new(move || start_here(app, &choices, None))),
+        usual: (say!("sheet-new-board"), Arc::new(move || start_here(app, &choices, None))),
         other: Some((
             opponents::same_board(&same),
             Arc::new(move || start_game(app, same.clone())),

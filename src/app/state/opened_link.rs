@@ -18,7 +18,7 @@ use mancala::{
     words::links,
 };
 
-use super::{App, game_controller::catch_up, start_chosen, take_challenge};
+use super::{App, game_controller::catch_up, play_on, start_chosen, take_challenge};
 use crate::platform::{
     address::{self, HistoryState},
     clock,
@@ -46,10 +46,16 @@ impl OpenedLink {
         if !ignored.is_empty() {
             app.overlays.show_toast(links::ignored(&ignored));
         }
+        app.insist_on_upright(matches!(route, Route::Solver(..)));
         let mut game_from_link = None;
         match &mut route {
             Route::Play => catch_up(app, app.current),
             Route::SetUp { level, house, first } => set_up(app, *level, *house, *first),
+            Route::PlayFrom(game, level) => {
+                // A reload must not start it again.
+                address::show(&Route::Play);
+                play_on(app, game, Side::South, *level);
+            }
             // Reading the link has checked it.
             Route::Challenge(challenge) if challenge.level.is_instant() => {
                 take_challenge(app, challenge);

@@ -4,6 +4,7 @@ use super::{margin::outlook, puzzles, remark::Note, trial};
 use crate::{
     coach::{puzzle::Puzzle, value::Value},
     rules::Pit,
+    say,
     study::exercise::{Exercise, Phase, Problem},
     words::{Players, numbers::any_of, study},
 };
@@ -25,8 +26,8 @@ pub fn card(exercise: &Exercise, players: &Players, is_at_rest: bool) -> CardTex
         (Problem::Mistake { played, .. }, Phase::Thinking, _) => {
             text(study::retry_task(*played), None)
         }
-        (Problem::BestMove(_), Phase::Thinking, _) => text("Find the best move.", None),
-        (_, _, None) => text(trial::CHECKING, None),
+        (Problem::BestMove(_), Phase::Thinking, _) => text(say!("task-best-move"), None),
+        (_, _, None) => text(say!("trial-checking"), None),
         (_, Phase::Revealed, Some(judged)) => {
             let numbers = outlook(players, exercise.side(), judged.verdict.best);
             let note = exercise.remark().map(|it| Note::of(players, &it).with_numbers(numbers));
@@ -53,8 +54,10 @@ fn puzzle_card(
             let why = exercise.trial().map(|judged| trial::note(players, judged));
             text(puzzles::wrong_step(pit), why)
         }
-        (Phase::Completed | Phase::SolvedBefore, _) if is_at_rest => text(study::SOLVED, point()),
-        (Phase::Revealed, _) => text(study::SHOWN, point()),
+        (Phase::Completed | Phase::SolvedBefore, _) if is_at_rest => {
+            text(say!("study-solved"), point())
+        }
+        (Phase::Revealed, _) => text(say!("study-shown"), point()),
         (Phase::Thinking, Some(played)) => text(puzzles::right_step(played.pit), None),
         (Phase::Thinking | Phase::Completed | Phase::SolvedBefore, _) => {
             text(puzzles::task(puzzle), None)
@@ -64,7 +67,7 @@ fn puzzle_card(
 
 fn best(pits: &[Pit]) -> String {
     if pits.is_empty() {
-        return "This one is too deep to be sure of the best move.".to_owned();
+        return say!("answer-too-deep").to_owned();
     }
-    format!("The best move is pit {}.", any_of(pits))
+    say!("answer-best", pits = any_of(pits))
 }

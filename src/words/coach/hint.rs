@@ -3,6 +3,7 @@
 use super::{margin::outlook, remark::Note};
 use crate::{
     coach::{hint::Hint, reason::Reason},
+    say,
     words::Players,
 };
 
@@ -10,7 +11,7 @@ pub fn note(players: &Players, hint: &Hint) -> Note {
     let remark = &hint.remark;
     let note = match remark.reason {
         Reason::Deep if !hint.margin.is_proven() => {
-            Note::plain(format!("This is a deep one, but pit {} looks best.", remark.pit))
+            Note::plain(say!("hint-deep", pit = remark.pit))
         }
         _ => Note::of(players, remark),
     };

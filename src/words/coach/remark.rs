@@ -2,6 +2,7 @@
 
 use crate::{
     coach::{idea::Idea, picture::Tone, reason::Reason, remark::Remark},
+    say,
     words::{Players, Who},
 };
 
@@ -31,124 +32,66 @@ impl Note {
 }
 
 pub fn sentence(players: &Players, remark: &Remark) -> String {
-    let pit = remark.pit;
-    let own = match players.who(remark.side) {
-        Who::You => "your".to_owned(),
-        Who::Named(name) => format!("{name}'s"),
+    let (pit, who) = (remark.pit, players.who(remark.side));
+    let foe = match players.who(!remark.side) {
+        Who::Named(name) if name == say!("opponent") => Who::Named(say!("your-opponent")),
+        foe => foe,
     };
-    let other = match players.who(!remark.side) {
-        Who::You => "you",
-        Who::Named("Opponent") => "your opponent",
-        Who::Named(name) => name,
-    };
-    let turn = match remark.goes_again {
-        true => format!("The turn that starts with pit {pit}"),
-        false => format!("Pit {pit}"),
-    };
+    let turn = if remark.goes_again { "run" } else { "single" };
     match (remark.tone, remark.reason) {
-        (_, Reason::OnlyMove) => format!("Pit {pit} is the only move."),
-        (_, Reason::AllTheSame) => "Every move comes to the same score here.".to_owned(),
-        (Tone::Good, Reason::FreeTurn) => {
-            format!("Pit {pit} ends in {own} store, for a free turn.")
-        }
-        (Tone::Good, Reason::Run) => {
-            format!("Pit {pit} starts a run of free turns, in the order shown.")
-        }
-        (Tone::Good, Reason::RunInOrder) => {
-            format!("Play pit {pit} first, and the free turn behind it still works.")
-        }
-        (Tone::Good, Reason::RunLater) => format!("{turn} sets up a free turn for later."),
-        (Tone::Good, Reason::Spoils) => format!("{turn} drops a seed that spoils a free turn."),
-        (Tone::Good, Reason::DeniesRun) => format!("{turn} leaves {other} fewer free turns."),
-        (Tone::Good, Reason::DeniesRunLater) => {
-            format!("{turn} keeps {other} from setting up a free turn.")
-        }
-        (Tone::Good, Reason::Captures) => {
-            format!("Pit {pit} ends in an empty pit, and takes the pile across.")
-        }
-        (Tone::Good, Reason::CapturesAfterFreeTurn) => {
-            format!("Pit {pit} gives a free turn, and the order shown leads to a capture.")
-        }
-        (Tone::Good, Reason::GoesRound) => {
-            format!("Pit {pit} goes round to an empty pit, and takes the pile across.")
-        }
-        (Tone::Good, Reason::Threatens) => format!("{turn} threatens to capture the ringed pit."),
-        (Tone::Good, Reason::CapturesLater) => {
-            format!("{turn} can lead to a capture next turn.")
-        }
-        (Tone::Good, Reason::Rescues) => format!("{turn} saves {own} pile from capture."),
-        (Tone::Good, Reason::DeniesCapture) => format!("{turn} keeps {own} pile out of reach."),
+        (_, Reason::OnlyMove) => say!("remark-only-move", pit),
+        (_, Reason::AllTheSame) => say!("remark-all-the-same").to_owned(),
+        (Tone::Good, Reason::FreeTurn) => say!("good-free-turn", pit, who),
+        (Tone::Good, Reason::Run) => say!("good-run", pit),
+        (Tone::Good, Reason::RunInOrder) => say!("good-run-in-order", pit),
+        (Tone::Good, Reason::RunLater) => say!("good-run-later", pit, turn),
+        (Tone::Good, Reason::Spoils) => say!("good-spoils", pit, turn),
+        (Tone::Good, Reason::DeniesRun) => say!("good-denies-run", foe, pit, turn),
+        (Tone::Good, Reason::DeniesRunLater) => say!("good-denies-run-later", foe, pit, turn),
+        (Tone::Good, Reason::Captures) => say!("good-captures", pit),
+        (Tone::Good, Reason::CapturesAfterFreeTurn) => say!("good-captures-after-free-turn", pit),
+        (Tone::Good, Reason::GoesRound) => say!("good-goes-round", pit),
+        (Tone::Good, Reason::Threatens) => say!("good-threatens", pit, turn),
+        (Tone::Good, Reason::CapturesLater) => say!("good-captures-later", pit, turn),
+        (Tone::Good, Reason::Rescues) => say!("good-rescues", who, pit, turn),
+        (Tone::Good, Reason::DeniesCapture) => say!("good-denies-capture", who, pit, turn),
         (Tone::Good, Reason::DeniesCaptureLater) => {
-            format!("{turn} keeps {other} from setting up a capture.")
+            say!("good-denies-capture-later", foe, pit, turn)
         }
-        (Tone::Good, Reason::StaysHome) => format!("{turn} gives no seeds to the other row."),
-        (Tone::Good, Reason::FeedsLess) => format!("{turn} gives fewer seeds to the other row."),
-        (Tone::Good, Reason::FeedsLessLater) => {
-            format!("{turn} avoids a bigger gift to the other row later.")
-        }
-        (Tone::Good, Reason::Sweeps) => {
-            format!("{turn} saves seeds in {own} row, to sweep up at the end.")
-        }
-        (Tone::Good, Reason::Lasts) => format!("{turn} makes {own} row last longer."),
-        (Tone::Good, Reason::Starves) => {
-            format!("{turn} gives the other row nothing, so it runs out first.")
-        }
-        (Tone::Good, Reason::GoesOut) => format!("{turn} gets {own} row empty in time to win."),
-        (Tone::Good, Reason::Relays) if remark.goes_again => {
-            format!("Pit {pit} starts a long turn that keeps filling {own} store.")
-        }
-        (Tone::Good, Reason::Relays) => {
-            format!("Pit {pit} relays past {own} store, and adds to it.")
-        }
-        (Tone::Good, Reason::RelaysLater) => format!("{turn} sets up a relay for {own} next turn."),
-        (Tone::Good, Reason::DeniesRelay) => format!("{turn} leaves {other} a poorer relay."),
-        (Tone::Good, Reason::Deep) => {
-            format!("This is a deep one: what pit {pit} gains shows only much later.")
-        }
+        (Tone::Good, Reason::StaysHome) => say!("good-stays-home", pit, turn),
+        (Tone::Good, Reason::FeedsLess) => say!("good-feeds-less", pit, turn),
+        (Tone::Good, Reason::FeedsLessLater) => say!("good-feeds-less-later", pit, turn),
+        (Tone::Good, Reason::Sweeps) => say!("good-sweeps", who, pit, turn),
+        (Tone::Good, Reason::Lasts) => say!("good-lasts", who, pit, turn),
+        (Tone::Good, Reason::Starves) => say!("good-starves", pit, turn),
+        (Tone::Good, Reason::GoesOut) => say!("good-goes-out", who, pit, turn),
+        (Tone::Good, Reason::Relays) if remark.goes_again => say!("good-relays-again", pit, who),
+        (Tone::Good, Reason::Relays) => say!("good-relays", pit, who),
+        (Tone::Good, Reason::RelaysLater) => say!("good-relays-later", who, pit, turn),
+        (Tone::Good, Reason::DeniesRelay) => say!("good-denies-relay", foe, pit, turn),
+        (Tone::Good, Reason::Deep) => say!("good-deep", pit),
 
-        (Tone::Bad, Reason::FreeTurn) => format!("Pit {pit} misses a free turn."),
-        (Tone::Bad, Reason::Run | Reason::RunInOrder) => {
-            format!("Pit {pit} misses some free turns.")
-        }
-        (Tone::Bad, Reason::RunLater) => format!("Pit {pit} misses a way to set up a free turn."),
-        (Tone::Bad, Reason::Spoils | Reason::DeniesRun) => {
-            format!("{turn} lets {other} reach the store and go again.")
-        }
-        (Tone::Bad, Reason::DeniesRunLater) => format!("{turn} lets {other} set up a free turn."),
-        (Tone::Bad, Reason::Captures | Reason::CapturesAfterFreeTurn) => {
-            format!("Pit {pit} misses a way to capture the ringed pit.")
-        }
-        (Tone::Bad, Reason::GoesRound) => {
-            format!("Pit {pit} misses a way round the board to capture the ringed pit.")
-        }
-        (Tone::Bad, Reason::Threatens | Reason::CapturesLater) => {
-            format!("Pit {pit} misses a way to set up a capture.")
-        }
+        (Tone::Bad, Reason::FreeTurn) => say!("bad-free-turn", pit),
+        (Tone::Bad, Reason::Run | Reason::RunInOrder) => say!("bad-run", pit),
+        (Tone::Bad, Reason::RunLater) => say!("bad-run-later", pit),
+        (Tone::Bad, Reason::Spoils | Reason::DeniesRun) => say!("bad-spoils", foe, pit, turn),
+        (Tone::Bad, Reason::DeniesRunLater) => say!("bad-denies-run-later", foe, pit, turn),
+        (Tone::Bad, Reason::Captures | Reason::CapturesAfterFreeTurn) => say!("bad-captures", pit),
+        (Tone::Bad, Reason::GoesRound) => say!("bad-goes-round", pit),
+        (Tone::Bad, Reason::Threatens | Reason::CapturesLater) => say!("bad-threatens", pit),
         (Tone::Bad, Reason::Rescues | Reason::DeniesCapture) => {
-            format!("{turn} lets {other} capture {own} pile.")
+            say!("bad-rescues", foe, who, pit, turn)
         }
-        (Tone::Bad, Reason::DeniesCaptureLater) => {
-            format!("{turn} lets {other} set up a capture.")
-        }
-        (Tone::Bad, Reason::StaysHome | Reason::FeedsLess) => {
-            format!("{turn} gives too much to the other row.")
-        }
-        (Tone::Bad, Reason::FeedsLessLater) => {
-            format!("Pit {pit} leads to a bigger gift to the other row.")
-        }
-        (Tone::Bad, Reason::Sweeps) => {
-            format!("Pit {pit} leaves too little in {own} row to sweep up at the end.")
-        }
-        (Tone::Bad, Reason::Lasts) => format!("After pit {pit}, {own} row runs out too soon."),
-        (Tone::Bad, Reason::Starves) => {
-            format!("Pit {pit} misses the best way to let the other row run out.")
-        }
-        (Tone::Bad, Reason::GoesOut) => format!("Pit {pit} misses a quicker way to end the game."),
-        (Tone::Bad, Reason::Relays) => format!("Pit {pit} misses a relay that stores more."),
-        (Tone::Bad, Reason::RelaysLater) => format!("Pit {pit} misses a way to set up a relay."),
-        (Tone::Bad, Reason::DeniesRelay) => format!("{turn} leaves {other} a rich relay."),
-        (Tone::Bad, Reason::Deep) => {
-            format!("This is a deep one: what pit {pit} loses shows only much later.")
-        }
+        (Tone::Bad, Reason::DeniesCaptureLater) => say!("bad-denies-capture-later", foe, pit, turn),
+        (Tone::Bad, Reason::StaysHome | Reason::FeedsLess) => say!("bad-stays-home", pit, turn),
+        (Tone::Bad, Reason::FeedsLessLater) => say!("bad-feeds-less-later", pit),
+        (Tone::Bad, Reason::Sweeps) => say!("bad-sweeps", pit, who),
+        (Tone::Bad, Reason::Lasts) => say!("bad-lasts", pit, who),
+        (Tone::Bad, Reason::Starves) => say!("bad-starves", pit),
+        (Tone::Bad, Reason::GoesOut) => say!("bad-goes-out", pit),
+        (Tone::Bad, Reason::Relays) => say!("bad-relays", pit),
+        (Tone::Bad, Reason::RelaysLater) => say!("bad-relays-later", pit),
+        (Tone::Bad, Reason::DeniesRelay) => say!("bad-denies-relay", foe, pit, turn),
+        (Tone::Bad, Reason::Deep) => say!("bad-deep", pit),
     }
 }

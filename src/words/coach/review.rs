@@ -9,19 +9,17 @@ use crate::{
         verdict::{Grade, Verdict},
     },
     rules::{Pit, Side},
+    say,
     study::replay::Moment,
-    words::{Players, Who, opponents},
+    words::{Players, opponents, paragraph},
 };
-
-pub const ACCURACY_EXPLAINED: &str = "Best play scores 100%. Choosing at random scores about 10%.";
-pub const UNPROVEN: &str = "Not proven";
 
 /// A word for a move that is marked.
 pub fn mark(verdict: &Verdict) -> Option<&'static str> {
     match verdict.grade()? {
         Grade::Best | Grade::Slip => None,
-        Grade::Mistake => Some("Mistake"),
-        Grade::Blunder => Some("Blunder"),
+        Grade::Mistake => Some(say!("review-mistake")),
+        Grade::Blunder => Some(say!("review-blunder")),
     }
 }
 
@@ -29,8 +27,8 @@ pub fn mark(verdict: &Verdict) -> Option<&'static str> {
 pub fn label(verdict: &Verdict) -> Option<&'static str> {
     match verdict.grade() {
         _ if verdict.is_forced => None,
-        None => Some(UNPROVEN),
-        Some(Grade::Best) => Some("Best"),
+        None => Some(say!("review-unproven")),
+        Some(Grade::Best) => Some(say!("review-best")),
         Some(_) => mark(verdict),
     }
 }
@@ -45,13 +43,13 @@ pub fn note(players: &Players, moment: &Moment) -> Note {
 /// Of any other move.
 pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
     let sentence = match verdict.grade() {
-        _ if verdict.is_forced => "It was the only move.",
-        Some(Grade::Best) => "No move was better.",
-        _ if verdict.was_decided => "The game was already decided.",
-        _ if !verdict.is_result_proven => "This move is too deep to be sure of.",
-        _ if verdict.changes_result() => "It changed who should win.",
-        Some(_) => "It was not the best, but it did not change who should win.",
-        None => "It did not change who should win.",
+        _ if verdict.is_forced => say!("review-only-move"),
+        Some(Grade::Best) => say!("review-none-better"),
+        _ if verdict.was_decided => say!("review-decided"),
+        _ if !verdict.is_result_proven => say!("review-too-deep"),
+        _ if verdict.changes_result() => say!("review-changed"),
+        Some(_) => say!("review-slip"),
+        None => say!("review-unchanged"),
     };
     Note::plain(sentence).with_numbers(numbers(players, verdict))
 }
@@ -60,9 +58,9 @@ pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
 pub fn stakes(verdict: &Verdict, is_explained: bool) -> Option<&'static str> {
     Some(match (verdict.best.best_guess() > 0, verdict.is_result_proven) {
         _ if !(is_explained && verdict.changes_result()) => return None,
-        (true, true) => "This move missed a win.",
-        (false, true) => "This move missed a draw.",
-        (_, false) => "The game probably turned here.",
+        (true, true) => say!("review-missed-win"),
+        (false, true) => say!("review-missed-draw"),
+        (_, false) => say!("review-turned"),
     })
 }
 
@@ -72,43 +70,39 @@ fn numbers(players: &Players, verdict: &Verdict) -> String {
     };
     let better = result(why.advice.pit, verdict.best);
     let played = result(verdict.pit, verdict.kept);
-    let rest = if why.is_mostly_later { " Most of that shows later." } else { "" };
-    format!("With best play, {better}, and {played}.{rest}")
+    let rest = if why.is_mostly_later { say!("review-later") } else { "" };
+    paragraph(&[&say!("review-compared", better, played), rest])
 }
 
 fn result(pit: Pit, margin: Value) -> String {
-    let by = margin.best_guess().abs();
+    let count = margin.best_guess().abs();
     match (margin.best_guess(), margin.is_proven()) {
-        (0, true) => format!("pit {pit} draws"),
-        (1.., true) => format!("pit {pit} wins by {by}"),
-        (_, true) => format!("pit {pit} loses by {by}"),
-        (0, false) => format!("pit {pit} looks level"),
-        (1.., false) => format!("pit {pit} seems to win by about {by}"),
-        (_, false) => format!("pit {pit} seems to lose by about {by}"),
+        (0, true) => say!("pit-draws", pit),
+        (1.., true) => say!("pit-wins", pit, count),
+        (_, true) => say!("pit-loses", pit, count),
+        (0, false) => say!("pit-level", pit),
+        (1.., false) => say!("pit-seems-to-win", pit, count),
+        (_, false) => say!("pit-seems-to-lose", pit, count),
     }
 }
 
 pub fn progress(review: Option<&Review>) -> String {
     match review {
-        None => "Reviewing…".to_owned(),
-        Some(Review { depth: 0, percent, .. }) => format!("Reviewing… {percent}%"),
-        Some(Review { percent, .. }) => format!("Looking deeper… {percent}%"),
+        None => say!("review-starting").to_owned(),
+        Some(Review { depth: 0, percent, .. }) => say!("review-progress", percent = *percent),
+        Some(Review { percent, .. }) => say!("review-deeper", percent = *percent),
     }
 }
 
-/// "about Classic's".
-pub fn likeness(accuracy: u8) -> String {
-    format!("about {}'s", opponents::level(is_like(accuracy)))
+/// The level that is about as accurate.
+pub fn likeness(accuracy: u8) -> &'static str {
+    opponents::level(is_like(accuracy))
 }
 
 pub fn no_accuracy(players: &Players, side: Side) -> String {
-    format!("{} had too few real choices for an accuracy.", players.name(side))
+    say!("accuracy-none", who = players.who(side))
 }
 
 pub fn accuracy_of(players: &Players, side: Side, accuracy: u8) -> String {
-    let likeness = likeness(accuracy);
-    match players.who(side) {
-        Who::You => format!("Your accuracy: {accuracy}%, {likeness}"),
-        Who::Named(name) => format!("{name}: {accuracy}% accuracy, {likeness}"),
-    }
+    say!("accuracy-of", who = players.who(side), percent = accuracy, level = likeness(accuracy))
 }

@@ -3,22 +3,21 @@
 use super::{margin::outlook, remark::Note};
 use crate::{
     coach::trial::{Credit, Trial},
+    say,
     words::Players,
 };
-
-pub(crate) const CHECKING: &str = "Checking that move…";
 
 /// The answer to a try in a retry, or in practice.
 pub fn answer(trial: &Trial) -> String {
     let pit = trial.verdict.pit;
     match trial.credit() {
-        Some(Credit::Best) if trial.is_only_best => format!("Yes: pit {pit} is the best move."),
-        Some(Credit::Best) => format!("Yes: pit {pit} is a best move."),
-        Some(Credit::Mends) => format!("Yes: pit {pit} puts it right, though it is not the best."),
-        Some(Credit::Improves) => format!("Pit {pit} is better, but there is a better move still."),
-        Some(Credit::Repeats) => format!("Not that one: pit {pit} is the move from the game."),
-        Some(Credit::FallsShort) => format!("There is a better move than pit {pit}."),
-        None => format!("Pit {pit} is too deep to judge."),
+        Some(Credit::Best) if trial.is_only_best => say!("trial-only-best", pit),
+        Some(Credit::Best) => say!("trial-best", pit),
+        Some(Credit::Mends) => say!("trial-mends", pit),
+        Some(Credit::Improves) => say!("trial-improves", pit),
+        Some(Credit::Repeats) => say!("trial-repeats", pit),
+        Some(Credit::FallsShort) => say!("trial-short", pit),
+        None => say!("trial-too-deep", pit),
     }
 }
 
@@ -33,12 +32,12 @@ pub fn cost(trial: &Trial) -> String {
     let verdict = &trial.verdict;
     let pit = verdict.pit;
     match verdict.cost().proven() {
-        None => format!("Pit {pit} is too deep to judge."),
-        Some(0) => format!("Pit {pit} is just as good."),
+        None => say!("trial-too-deep", pit),
+        Some(0) => say!("trial-as-good", pit),
         Some(_) if verdict.changes_result() && verdict.kept.best_guess() < 0 => {
-            "That loses the game.".to_owned()
+            say!("trial-loses").to_owned()
         }
-        Some(_) if verdict.changes_result() => "That only draws.".to_owned(),
-        Some(cost) => format!("That costs you {cost} seeds."),
+        Some(_) if verdict.changes_result() => say!("trial-draws").to_owned(),
+        Some(count) => say!("trial-costs", count),
     }
 }

@@ -7,7 +7,8 @@ use mancala::{
         scene::Scene,
     },
     rules::{Hole, Side},
-    words::{Players, labels, play},
+    say,
+    words::{Players, play},
 };
 use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
 
@@ -80,7 +81,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
         <div
             class="board editing"
             role="group"
-            aria-label=labels::BOARD
+            aria-label=say!("board")
             data-shape=move || shape.get().word()
             prop:style=move || shape.get().size_style()
         >

@@ -4,6 +4,7 @@ use leptos::{html, prelude::*};
 use mancala::{
     game::preview::{Highlight, Preview},
     rules::{self, Hole, Move, Position, Side},
+    say,
     words::{coach::margin, play, study},
 };
 use web_sys::{Element, FocusEvent, MouseEvent, PointerEvent};
@@ -90,8 +91,8 @@ impl BoardState {
             return promise.or_else(|| preview.lift_of(hole).map(play::lift));
         }
         match mark {
-            Some(Mark::Played) => Some(study::PLAYED.to_owned()),
-            Some(Mark::Better) => Some(study::BETTER.to_owned()),
+            Some(Mark::Played) => Some(say!("study-played").to_owned()),
+            Some(Mark::Better) => Some(say!("study-better").to_owned()),
             Some(Mark::AtRisk) => Some(play::AT_RISK.to_owned()),
             Some(Mark::Suggested) | None => {
                 let (at, words) = play::remark(self.playback.scene.read().cue?)?;

@@ -3,7 +3,7 @@ use mancala::{
     coach::picture::Picture,
     game::{preview::Preview, turns::last_turn},
     rules::{self, Hole, Side},
-    words::labels,
+    say,
 };
 
 use super::{
@@ -76,7 +76,7 @@ pub fn Board(
             class:numbered=move || options.get().pit_numbers
             class:face-to-face=move || options.get().face_to_face
             role="group"
-            aria-label=labels::BOARD
+            aria-label=say!("board")
             data-shape=move || shape.get().word()
             data-position=move || playback.game.read().position().to_string()
             data-moves=move || playback.game.read().notation()

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use mancala::{
     coach::analysis::Analysis,
     rules::{Game, Pit, Side},
+    say,
     study::variation::Guide,
-    words::{Players, coach::analysis as coach, labels, play, study},
+    words::{Players, coach::analysis as coach, paragraph, play, study},
     worker::scheduler::QueryStatus,
 };
 
@@ -30,15 +31,13 @@ pub fn BestTurn(
     let done = move || {
         let (side, stored) = finished_turn.get()?;
         let standing = play::standing(&players(), &game.read().position());
-        Some(format!("{} {standing}", coach::done(&players(), side, stored)))
+        Some(paragraph(&[&coach::done(&players(), side, stored), &standing]))
     };
     let title = move || match (mover(), guide.get()) {
-        (None, _) => study::GAME_OVER.to_owned(),
+        (None, _) => say!("study-game-over").to_owned(),
         (Some(side), Some(guide)) => coach::title(&players(), side, &guide.plan),
-        (_, None) if query.status.get() == QueryStatus::Failed => {
-            labels::ANALYSIS_PAGE.0.to_owned()
-        }
-        (_, None) => study::ANALYSING.to_owned(),
+        (_, None) if query.status.get() == QueryStatus::Failed => say!("analysis-page").to_owned(),
+        (_, None) => say!("study-analysing").to_owned(),
     };
     let summary = move || Some(coach::summary(&players(), mover()?, &guide.get()?.plan));
     let steps = move || {
@@ -53,7 +52,7 @@ pub fn BestTurn(
         };
         let steps = plan.steps.into_iter().enumerate().map(step).collect_view();
         Some(view! {
-            <ol class="plan" aria-label=study::STEPS>
+            <ol class="plan" aria-label=say!("study-steps")>
                 {steps}
             </ol>
         })
@@ -87,7 +86,7 @@ pub fn BestTurn(
             <p class="muted">
                 {move || analysis.read().plan.is_some().then(|| coach::progress(&analysis.read()))}
                 " " <Show when=is_searching>
-                    <Button label=labels::STOP look=Look::Inline on_press=move || query.stop() />
+                    <Button label=say!("stop") look=Look::Inline on_press=move || query.stop() />
                 </Show>
             </p>
         </section>

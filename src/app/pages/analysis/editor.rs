@@ -7,7 +7,8 @@ use mancala::{
         editor::{Edit, Editor},
     },
     rules::{Game, Side, Variant},
-    words::{Players, labels, opponents, record, study},
+    say,
+    words::{Players, opponents, study},
 };
 use web_sys::SubmitEvent;
 
@@ -22,6 +23,8 @@ use crate::{
 #[component]
 pub fn EditorForm(
     opened: Draft,
+    /// With the two rules that chat games have, and a word on how to go about it.
+    is_solver: bool,
     #[prop(into)] on_change: Callback<(Draft,)>,
     #[prop(into)] on_done: Callback<(Option<Game>,)>,
 ) -> impl IntoView {
@@ -41,16 +44,27 @@ pub fn EditorForm(
     };
     on_cleanup(move || app.focus.rescue());
 
+    let variant = Signal::derive(move || draft.get().variant);
+    let set_variant = move |variant| edit(Edit::SetVariant(variant));
     let players = Players::you_and_opponent(Side::South);
     view! {
-        <form class="editor" on:submit=solve>
+        <form class="editor" class:solver=is_solver on:submit=solve>
+            <Show when=move || is_solver>
+                <p class="lead">{say!("solver-lead")}</p>
+                <RadioGroup
+                    legend=say!("record-rules")
+                    options=named([Variant::Standard, Variant::Avalanche], study::chat_rules)
+                    chosen=variant
+                    on_choose=set_variant
+                />
+            </Show>
             <div class="row toolbar">
-                <Button label=labels::CANCEL on_press=move || on_done.run((None,)) />
+                <Button label=say!("cancel") on_press=move || on_done.run((None,)) />
                 <p class="total" role="status">
                     {move || study::draft(&draft.get())}
                 </p>
                 <Button
-                    label=labels::UNDO
+                    label=say!("undo")
                     icon=Icon::Undo
                     look=Look::Bare
                     disabled=Signal::derive(move || !editor.read().can_undo())
@@ -61,7 +75,7 @@ pub fn EditorForm(
                     class="button primary"
                     aria-disabled=move || flaw().map(|_| "true")
                 >
-                    {study::SOLVE}
+                    {say!("study-solve")}
                 </button>
             </div>
             <NamedBoard seats=Seats::alone() shape=app.shape>
@@ -73,23 +87,35 @@ pub fn EditorForm(
                     on_other_way=move || edit(Edit::ReadTheOtherWay)
                 />
                 <p class="muted" class:fault=move || fault().is_some() aria-live="polite">
-                    {move || fault().unwrap_or_else(|| study::EDIT_NOTE.to_owned())}
+                    {move || fault().unwrap_or_else(|| say!("study-edit-note").to_owned())}
                 </p>
                 <div class="pair">
                     <RadioGroup
-                        legend=study::TO_MOVE
+                        legend=say!("study-to-move")
                         options=named(Side::ALL.iter().copied(), |side| players.name(side))
                         chosen=Signal::derive(move || draft.get().to_move)
                         on_choose=move |side| edit(Edit::SetMover(side))
                     />
-                    <Select
-                        label=record::RULES
-                        options=named(Variant::ALL.iter().copied(), opponents::variant)
-                        chosen=Signal::derive(move || draft.get().variant)
-                        on_choose=move |variant| edit(Edit::SetVariant(variant))
-                    />
+                    <Show when=move || !is_solver>
+                        <Select
+                            label=say!("record-rules")
+                            options=named(Variant::ALL.iter().copied(), opponents::variant)
+                            chosen=variant
+                            on_choose=set_variant
+                        />
+                    </Show>
                 </div>
             </div>
+            <Show when=move || is_solver>
+                <section class="panel">
+                    <h2>{say!("solver-how")}</h2>
+                    <ol class="short-rules">
+                        <li>{say!("solver-choose")}</li>
+                        <li>{say!("solver-copy")}</li>
+                        <li>{say!("solver-follow")}</li>
+                    </ol>
+                </section>
+            </Show>
         </form>
     }
 }

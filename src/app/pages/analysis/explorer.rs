@@ -4,19 +4,20 @@ use leptos::prelude::*;
 use mancala::{
     links::{
         pasted::{self},
-        route::{Route, Viewpoint},
+        route::Viewpoint,
     },
     rules::{BySide, Variant},
+    say,
     study::variation::{Guide, Variation, VariationAction},
-    words::{Players, links, opponents, record, study},
+    words::{Players, links, opponents},
     worker::{protocol::AnalysePosition, scheduler::Urgency},
 };
 
-use super::best_turn::BestTurn;
+use super::{best_turn::BestTurn, share_board::ShareBoard};
 use crate::{
     components::{
         Button, Dialog, Icon, Look, MoveList, PasteBox, Playable, ReadingNote, Seats, Select,
-        ShareButton, Stage, Steps, named,
+        Stage, Steps, named,
     },
     platform::address::{self},
     state::{App, Playback, WorkerQuery, play_on},
@@ -82,13 +83,17 @@ pub fn Explorer(
         Ok(())
     });
     let restart = move || replace_board(VariationAction::Restart);
-    let this_board = Signal::derive(move || Route::Analysis(game.get(), None, viewpoint.get()));
     view! {
         <div class="row toolbar">
-            <Button label=study::COPY_BOARD icon=Icon::Edit look=Look::Primary on_press=on_edit />
-            <Button label=study::PASTE on_press=move || is_pasting.set(true) />
+            <Button
+                label=say!("study-copy-board")
+                icon=Icon::Edit
+                look=Look::Primary
+                on_press=on_edit
+            />
+            <Button label=say!("study-paste") on_press=move || is_pasting.set(true) />
             <Select
-                label=record::RULES
+                label=say!("record-rules")
                 options=named(Variant::ALL.iter().copied(), opponents::variant)
                 chosen=Signal::derive(move || game.read().variant())
                 on_choose=move |variant| replace_board(VariationAction::SetVariant(variant))
@@ -111,20 +116,20 @@ pub fn Explorer(
                 <MoveList game=line at seats on_go />
                 <div class="row">
                     <Button
-                        label=study::PLAY_COMPUTER
+                        label=say!("study-play-computer")
                         disabled=Signal::derive(move || game.read().position().is_over())
                         on_press=move || play_on(app, &game.get(), you.get(), None)
                     />
-                    <ShareButton route=this_board />
+                    <ShareBoard game viewpoint />
                     <Button
-                        label=study::NEW_BOARD
+                        label=say!("study-new-board")
                         icon=Icon::Restart
                         look=Look::Quiet
                         on_press=restart
                     />
                     <Show when=move || variation.read().can_undo_edit()>
                         <Button
-                            label=study::UNDO_EDIT
+                            label=say!("study-undo-edit")
                             icon=Icon::Undo
                             look=Look::Quiet
                             on_press=undo_edit
@@ -134,9 +139,13 @@ pub fn Explorer(
             </div>
         </div>
         <Show when=move || is_pasting.get()>
-            <Dialog title=study::PASTE on_close=move || is_pasting.set(false)>
-                <PasteBox label=study::PASTE_LABEL action=study::LOAD on_submit=on_paste />
-                <p class="muted">{study::PASTE_NOTE}</p>
+            <Dialog title=say!("study-paste") on_close=move || is_pasting.set(false)>
+                <PasteBox
+                    label=say!("study-paste-label")
+                    action=say!("study-load")
+                    on_submit=on_paste
+                />
+                <p class="muted">{say!("study-paste-note")}</p>
             </Dialog>
         </Show>
     }

@@ -4,5 +4,6 @@ mod best_turn;
 mod editor;
 mod explorer;
 mod page;
+mod share_board;
 
 pub use page::AnalysisPage;

@@ -6,8 +6,8 @@ use mancala::{
         route::Viewpoint,
     },
     rules::Game,
+    say,
     study::variation::{Variation, VariationAction},
-    words::labels,
 };
 
 use super::{editor::EditorForm, explorer::Explorer};
@@ -20,10 +20,22 @@ use crate::{
 };
 
 #[component]
-pub fn AnalysisPage(game: Game, at: Option<usize>, viewpoint: Viewpoint) -> impl IntoView {
+pub fn AnalysisPage(
+    game: Game,
+    at: Option<usize>,
+    #[prop(optional)] viewpoint: Viewpoint,
+    /// It opens on the editor, unless its link has a board.
+    #[prop(optional)]
+    is_solver: bool,
+) -> impl IntoView {
     let reading = pasted::reading_in_link(&address::fragment());
+    let awaits_a_board = is_solver && !game.is_set_up() && game.pits().is_empty();
+    let blank = awaits_a_board.then(|| (Draft::of(&game), false));
     let variation = RwSignal::new(Variation::new(Pasted { game, at, viewpoint, reading }));
-    Effect::new(move || address::show(&variation.read().route()));
+    Effect::new(move || {
+        let variation = variation.read();
+        address::show(&if is_solver { variation.solver_route() } else { variation.route() });
+    });
 
     // An edit is a step in the browser's history, so that Back cancels it, or undoes it later.
     // The step holds the draft, so that a reload keeps that.
@@ -31,7 +43,7 @@ pub fn AnalysisPage(game: Game, at: Option<usize>, viewpoint: Viewpoint) -> impl
         Some(HistoryState::Editing { draft, has_own_step }) => Some((draft, has_own_step)),
         _ => None,
     };
-    let editing = RwSignal::new(noted_edit());
+    let editing = RwSignal::new(noted_edit().or(blank));
     dom::listen(ev::popstate, move |_| editing.set(noted_edit()));
     let on_edit = move || {
         let draft = Draft::of(&variation.read().game_to_edit());
@@ -49,11 +61,15 @@ pub fn AnalysisPage(game: Game, at: Option<usize>, viewpoint: Viewpoint) -> impl
                 None => {}
             }
         };
-        view! { <EditorForm opened on_change on_done /> }
+        view! { <EditorForm opened is_solver on_change on_done /> }
+    };
+    let words = match is_solver {
+        true => (say!("solver-page"), say!("solver-page-about")),
+        false => (say!("analysis-page"), say!("analysis-page-about")),
     };
     let edit_in_view = Memo::new(move |_| editing.get());
     view! {
-        <Heading words=labels::ANALYSIS_PAGE />
+        <Heading words />
         {move || match edit_in_view.get() {
             Some(edit) => Either::Left(editor(edit)),
             None => Either::Right(view! { <Explorer variation on_edit /> }),

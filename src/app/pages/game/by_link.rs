@@ -8,7 +8,8 @@ use mancala::{
     },
     links::route::{Replay, Route},
     record::{deletion, ongoing::Arrival},
-    words::{labels, links},
+    say,
+    words::links,
 };
 
 use super::{
@@ -68,12 +69,12 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
         Arrival::Invitation if is_newcomer => is_greeting.set(true),
         Arrival::Invitation | Arrival::News => playback.replay_last_turn(),
         Arrival::Same if addressed_to != opened.near_side() && !opened.is_over() => {
-            app.overlays.show_toast(links::OWN_LINK.to_owned());
+            app.overlays.show_toast(say!("links-own-link").to_owned());
         }
         Arrival::Same => {}
-        Arrival::Old => app.overlays.show_toast(links::OLD_LINK.to_owned()),
+        Arrival::Old => app.overlays.show_toast(say!("links-old-link").to_owned()),
         Arrival::Conflict(_) if opened.is_over() => {
-            app.overlays.show_toast(links::ENDED_OTHERWISE.to_owned())
+            app.overlays.show_toast(say!("links-ended-otherwise").to_owned())
         }
         Arrival::Conflict(sent) => rival.set(Some(*sent)),
     }
@@ -92,7 +93,7 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
     let settle = move |adopted: Option<Session>| {
         match adopted {
             Some(sent) => controller.dispatch(Action::Adopt(Box::new(sent))),
-            None => app.overlays.show_toast(links::KEPT_OURS.to_owned()),
+            None => app.overlays.show_toast(say!("links-kept-ours").to_owned()),
         }
         rival.set(None);
     };
@@ -103,7 +104,7 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
     let for_friend = Signal::derive(move || Route::Turn(session.read().for_friend()));
     let is_pasting = RwSignal::new(false);
     view! {
-        <Heading words=labels::LINK_PAGE />
+        <Heading words=(say!("link-page"), say!("link-page-about")) />
         <GameTable
             controller
             playback
@@ -117,7 +118,7 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
             actions=move || {
                 view! {
                     <Button
-                        label=links::PASTE_BRIEFLY
+                        label=say!("links-paste-briefly")
                         icon=Icon::Link
                         look=Look::Tool
                         on_press=move || is_pasting.set(true)
@@ -145,7 +146,7 @@ fn LinkGame(link: GameFromLink) -> impl IntoView {
                 })
         }}
         <Show when=move || is_pasting.get()>
-            <Dialog title=links::PASTE_BRIEFLY on_close=move || is_pasting.set(false)>
+            <Dialog title=say!("links-paste-briefly") on_close=move || is_pasting.set(false)>
                 <PasteLink />
             </Dialog>
         </Show>
@@ -163,23 +164,23 @@ fn LinkEnding(session: Session) -> impl IntoView {
     let on_rematch = move || {
         let next = next.clone();
         let start = move || start_game(app, next.clone());
-        if is_unsent.get() { app.overlays.confirm(links::UNSENT, start) } else { start() }
+        if is_unsent.get() { app.overlays.confirm(links::ask_if_sent(), start) } else { start() }
     };
     view! {
         <Ending session>
             {must_send
                 .then(|| {
                     view! {
-                        <p class="muted">{links::SEND_RESULT}</p>
+                        <p class="muted">{say!("links-send-result")}</p>
                         <ShareLink route=for_friend on_share=move || is_unsent.set(false) />
                     }
                 })} <div class="next-steps">
                 <Button
-                    label=links::REMATCH
+                    label=say!("links-rematch")
                     look=Look::primary_if(!must_send)
                     on_press=on_rematch
                 />
-                <ButtonLink label=labels::REVIEW_THE_GAME to=review />
+                <ButtonLink label=say!("review-the-game") to=review />
             </div>
         </Ending>
     }

@@ -7,7 +7,8 @@ use mancala::{
         BadLink,
         route::{Replay, Route},
     },
-    words::{challenge as words, labels, links},
+    say,
+    words::{challenge as words, links},
     worker::{
         protocol::{CheckReplies, ChooseMove},
         scheduler::Urgency,
@@ -27,11 +28,11 @@ pub fn SendChallenge(challenge: Challenge) -> impl IntoView {
     let challenge = StoredValue::new(challenge);
     let message = move || words::message(&challenge.read_value());
     view! {
-        <Button label=words::SEND look=Look::Inline on_press=move || is_open.set(true) />
+        <Button label=say!("challenge-send") look=Look::Inline on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
-            <Dialog title=words::SEND on_close=move || is_open.set(false)>
+            <Dialog title=say!("challenge-send") on_close=move || is_open.set(false)>
                 <p class="quoted">{message()}</p>
-                <p class="muted">{words::HOW_IT_WORKS}</p>
+                <p class="muted">{say!("challenge-how-it-works")}</p>
                 <ShareLink
                     route=Route::Challenge(challenge.get_value())
                     message=message()
@@ -64,12 +65,12 @@ pub fn ChallengePage(challenge: Challenge) -> impl IntoView {
     move || match is_genuine.get() {
         Some(true) => EitherOf3::A(view! { <PlayPage /> }),
         Some(false) => EitherOf3::B(
-            view! { <DeadEnd title=links::BROKEN cause=links::bad_link(&BadLink::NeverPlayed) /> },
+            view! { <DeadEnd title=say!("links-broken") cause=links::bad_link(&BadLink::NeverPlayed) /> },
         ),
         None => EitherOf3::C(view! {
-            <Heading words=labels::CHALLENGE_PAGE />
+            <Heading words=(say!("challenge-page"), say!("challenge-page-about")) />
             <div class="dead-end">
-                <p class="lead">{words::CHECKING}</p>
+                <p class="lead">{say!("challenge-checking")}</p>
                 <EngineStatus query=check.control />
             </div>
         }),
@@ -81,8 +82,8 @@ pub fn ChallengePage(challenge: Challenge) -> impl IntoView {
 pub fn BothScores(attempt: Session) -> impl IntoView {
     let challenge = attempt.challenge.as_deref()?;
     let verdict = words::verdict(challenge.judge(&attempt.game));
-    let ours = words::replay(words::YOU, &attempt.game);
-    let theirs = words::replay(words::CHALLENGER, &challenge.game);
+    let ours = words::replay(say!("challenge-you"), &attempt.game);
+    let theirs = words::replay(say!("challenge-challenger"), &challenge.game);
     let our_game = Route::Replay(Replay::of(&attempt, false));
     let their_game = Route::Replay(Replay::of_challenger(challenge));
     Some(view! {

@@ -5,7 +5,8 @@ use mancala::{
     game::{identity::Opponent, session::Session},
     links::route::Route,
     rules::Side,
-    words::{labels, links},
+    say,
+    words::links,
 };
 
 use crate::components::{Button, ButtonLink, Heading, Look};
@@ -21,11 +22,11 @@ pub fn DeletedGame(sent: Session, #[prop(into)] on_open: Callback<(Session,)>) -
     };
     view! {
         <div class="dead-end">
-            <Heading words=(links::DELETED, labels::LINK_PAGE.1) is_seen=true />
-            <p>{links::WHOSE_SIDE}</p>
+            <Heading words=(say!("links-deleted"), say!("link-page-about")) is_seen=true />
+            <p>{say!("links-whose-side")}</p>
             <div class="row centred">{open_as(first)} {open_as(!first)}</div>
             <div class="row centred">
-                <ButtonLink label=links::LEAVE_DELETED look=Look::Primary to=Route::Play />
+                <ButtonLink label=say!("links-leave-deleted") look=Look::Primary to=Route::Play />
             </div>
         </div>
     }

@@ -3,7 +3,8 @@
 use leptos::{html, prelude::*};
 use mancala::{
     game::{identity::Opponent, outcome::Outcome, session::Session},
-    words::{labels, play},
+    say,
+    words::play,
 };
 use wasm_bindgen::JsCast;
 
@@ -44,7 +45,7 @@ pub fn Ending(
     });
     on_cleanup(move || focus.rescue());
     view! {
-        <section class="ending" tabindex="-1" aria-label=labels::RESULT node_ref=node_ref>
+        <section class="ending" tabindex="-1" aria-label=say!("result") node_ref=node_ref>
             {(is_cheerful && !was_seen).then(|| view! { <Confetti /> })}
             <h2>{play::result(&session)}</h2>
             {children()}

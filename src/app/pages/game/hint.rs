@@ -5,9 +5,10 @@ use mancala::{
     coach::hint::Hint,
     game::{session::Action, warning::Warning},
     rules::{Game, Pit},
+    say,
     words::{
         coach::{hint, remark::Note},
-        labels, play,
+        play,
     },
     worker::{
         protocol::FindHint,
@@ -81,7 +82,7 @@ pub fn HintLine(hint_request: HintRequest) -> impl IntoView {
                 hint_request.query.status.get(),
                 QueryStatus::Working | QueryStatus::Waiting
             )
-            .then(|| Note::plain(labels::LOOKING)),
+            .then(|| Note::plain(say!("looking"))),
         }
     });
     view! {

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use mancala::{
     game::session::Session,
-    words::{links, opponents, play},
+    say,
+    words::{links, play},
 };
 
 use crate::components::{Button, Dialog, Look, NameField, Seats, Shape, StillBoard};
@@ -17,16 +18,21 @@ pub fn Greeting(session: Session, #[prop(into)] on_accept: Callback<(String,)>) 
     let terms = links::terms(&session);
     view! {
         <Dialog title on_close=accept>
-            <p>{links::HOW_IT_WORKS}</p>
+            <p>{say!("links-how-it-works")}</p>
             <p class="muted">{terms}</p>
             <NameField
-                label=opponents::YOUR_NAME
+                label=say!("sheet-your-name")
                 name=name.get_untracked()
                 on_input=move |typed| name.set(typed)
                 on_enter=accept
             />
             <div class="row end">
-                <Button label=links::ACCEPT look=Look::Primary autofocus=true on_press=accept />
+                <Button
+                    label=say!("links-accept")
+                    look=Look::Primary
+                    autofocus=true
+                    on_press=accept
+                />
             </div>
         </Dialog>
     }
@@ -52,10 +58,10 @@ pub fn Conflict(
                 </section>
             }
         };
-    let keep = version(&ours, words.ours, links::KEEP_OURS, None);
+    let keep = version(&ours, words.ours, say!("links-keep-ours"), None);
     let take = version(&theirs, words.theirs, words.take_theirs, Some(theirs.clone()));
     view! {
-        <Dialog title=links::CONFLICT on_close=move || on_settle.run((None,))>
+        <Dialog title=say!("links-conflict") on_close=move || on_settle.run((None,))>
             <p>{words.cause}</p>
             {keep}
             {take}

@@ -6,7 +6,8 @@ use mancala::{
     game::session::{Action, Session},
     links::route::Route,
     record::{ladder, tally::Tally},
-    words::{challenge, labels, opponents},
+    say,
+    words::challenge,
 };
 
 use super::{result::PlayResult, table::GameTable};
@@ -44,7 +45,7 @@ pub fn PlayPage() -> impl IntoView {
     app.on_shortcut("n", set_up);
     let substitute = move || controller.dispatch(Action::Substitute(Level::Classic));
     view! {
-        <Heading words=labels::PLAY_PAGE />
+        <Heading words=(say!("play-page"), say!("play-page-about")) />
         <GameTable
             controller
             playback
@@ -52,7 +53,7 @@ pub fn PlayPage() -> impl IntoView {
                 view! {
                     <EngineStatus query=thinking>
                         <Button
-                            label=labels::PLAY_ON_CLASSIC
+                            label=say!("play-on-classic")
                             look=Look::Inline
                             on_press=substitute
                         />
@@ -63,7 +64,7 @@ pub fn PlayPage() -> impl IntoView {
             actions=move || {
                 view! {
                     <Button
-                        label=labels::SET_UP
+                        label=say!("set-up")
                         icon=Icon::Restart
                         look=Look::Tool
                         on_press=set_up
@@ -87,7 +88,8 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
     let is_fresh = Memo::new(move |_| !session.read().is_under_way() && !session.read().is_over());
     let note = Memo::new(move |_| {
         let session = session.read();
-        let unbeatable = ladder::is_unbeatable(&session).then(|| opponents::UNBEATABLE.to_owned());
+        let unbeatable =
+            ladder::is_unbeatable(&session).then(|| say!("sheet-unbeatable").to_owned());
         session.challenge.as_deref().map(challenge::greeting).or(unbeatable)
     });
     let is_new_here =
@@ -99,8 +101,8 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
         </Show>
         <Show when=move || is_fresh.get() && note.read().is_none() && is_new_here()>
             <p class="offer">
-                <ButtonLink label=labels::LESSON_OFFER look=Look::Inline to=Route::Lesson(0) />
-                <Button label=labels::HIDE_OFFER icon=Icon::Close look=Look::Bare on_press=hide />
+                <ButtonLink label=say!("lesson-offer") look=Look::Inline to=Route::Lesson(0) />
+                <Button label=say!("hide-offer") icon=Icon::Close look=Look::Bare on_press=hide />
             </p>
         </Show>
     }

@@ -5,7 +5,8 @@ use mancala::{
     game::{challenge::Challenge, choices::same_board, rung::Rung, session::Session},
     links::route::{Pick, Replay, Route},
     record::{finished::ResultId, ladder::Shortfall, next_step::NextStep},
-    words::{challenge, coach::puzzles, labels, opponents, record},
+    say,
+    words::{coach::puzzles, opponents, record},
 };
 
 use super::{
@@ -77,9 +78,9 @@ fn NextSteps(session: Session) -> impl IntoView {
         steps.insert(if leads { 0 } else { steps.len() }, (label.to_owned(), on_press));
     };
     if session.challenge.is_some() {
-        add(challenge::LEAVE, false, Callback::new(move |()| start_own(app)));
+        add(say!("challenge-leave"), false, Callback::new(move |()| start_own(app)));
     } else {
-        add(labels::PLAY_AGAIN, false, Callback::new(move |()| start_again(app)));
+        add(say!("play-again"), false, Callback::new(move |()| start_again(app)));
     }
     if let Some((label, rung)) = Rung::of(&session).and_then(|it| opponents::step(it, next_step)) {
         add(&label, next_step.leading().is_some(), Callback::new(move |()| step_to(app, rung)));
@@ -96,7 +97,7 @@ fn NextSteps(session: Session) -> impl IntoView {
         <div class="next-steps">
             {steps.into_iter().enumerate().map(button).collect_view()}
             <ButtonLink
-                label=labels::REVIEW_THE_GAME
+                label=say!("review-the-game")
                 to=Route::Replay(Replay::of(&session, true))
             />
         </div>

@@ -13,7 +13,8 @@ use mancala::{
     links::route::Route,
     record::ongoing,
     rules::BySide,
-    words::{labels, links, opponents, play},
+    say,
+    words::{links, play},
 };
 
 use super::hint::{HintLine, HintRequest, warn_of_captures};
@@ -76,7 +77,7 @@ pub fn GameTable(
         let may_be_sent =
             session.read().is_ready_to_send() && session.read().last_decision().is_some();
         if may_be_sent {
-            app.overlays.show_toast(links::UNDONE.to_owned());
+            app.overlays.show_toast(say!("links-undone").to_owned());
         }
         controller.dispatch(Action::Undo);
     };
@@ -126,7 +127,7 @@ pub fn GameTable(
                 <div class="actions">
                     <Show when=move || session.read().live.is_none()>
                         <Button
-                            label=labels::UNDO
+                            label=say!("undo")
                             icon=Icon::Undo
                             look=Look::Tool
                             disabled=Signal::derive(move || {
@@ -137,7 +138,7 @@ pub fn GameTable(
                     </Show>
                     <Show when=move || session.read().allows_hints()>
                         <Button
-                            label=labels::HINT
+                            label=say!("hint")
                             icon=Icon::Hint
                             look=Look::Tool
                             disabled=Signal::derive(move || !can_hint())
@@ -190,7 +191,7 @@ fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) 
             when=move || waiting.read().is_none() && session.read().level().is_some()
             fallback=move || go_to_friend
         >
-            <Button label=opponents::PLAY_A_FRIEND look=Look::Quiet on_press=on_invite />
+            <Button label=say!("sheet-play-a-friend") look=Look::Quiet on_press=on_invite />
         </Show>
     }
 }
@@ -213,7 +214,7 @@ fn Decided(controller: GameController, playback: Playback) -> impl IntoView {
             <p class="offer decided">
                 <span>{move || words.get()}</span>
                 <Show when=move || session.read().can_skip_to_the_end()>
-                    <Button label=labels::SKIP_TO_THE_END look=Look::Inline on_press=skip />
+                    <Button label=say!("skip-to-the-end") look=Look::Inline on_press=skip />
                 </Show>
             </p>
         </Show>

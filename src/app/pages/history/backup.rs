@@ -8,13 +8,14 @@ use mancala::{
         deletion,
         restore::{Erased, Restorer},
     },
-    words::{backup as words, calendar},
+    say,
+    words::backup as words,
 };
 use web_sys::{Event, File, HtmlInputElement};
 
 use crate::{
     components::{Button, Dialog, Look},
-    platform::{clock, files, storage, timer},
+    platform::{clock, files, language, storage, timer},
     state::App,
 };
 
@@ -31,7 +32,7 @@ pub fn BackupPanel() -> impl IntoView {
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
         // Lets the same file be chosen again.
         input.set_value("");
-        report.set(Some(words::LOADING.to_owned()));
+        report.set(Some(say!("backup-loading").to_owned()));
         // It goes on to the end even if the player leaves the page.
         spawn_local(async move {
             *app.backups_loading.write_value() += 1;
@@ -50,43 +51,50 @@ pub fn BackupPanel() -> impl IntoView {
             }
             let text = app.archive(Backup::write);
             if files::save(FILE_NAME, &text).await.is_err() {
-                report.try_set(Some(words::NOT_SAVED.to_owned()));
+                report.try_set(Some(say!("backup-not-saved").to_owned()));
             }
         });
     };
     let ask = move |question, erase: fn(&mut Archive)| {
         app.overlays.confirm(question, move || app.change_record(erase))
     };
-    let erase =
-        move || ask([words::ERASE_ASK, words::ERASE_TEXT, words::ERASE], deletion::erase_record);
+    let erase = move || {
+        ask(
+            [say!("backup-erase-ask"), say!("backup-erase-text"), say!("backup-erase")],
+            deletion::erase_record,
+        )
+    };
     let discard = move || {
-        ask([words::DISCARD_ASK, words::DISCARD_TEXT, words::DISCARD], Archive::delete_unreadable)
+        ask(
+            [say!("backup-discard-ask"), say!("backup-discard-text"), say!("backup-discard")],
+            Archive::delete_unreadable,
+        )
     };
     let has_unreadable =
         move || !matches!(app.troubles.get(), Troubles { newer: 0, damaged: 0, .. });
     view! {
         <section class="panel">
-            <h2>{words::TITLE}</h2>
-            <p>{words::NOTE}</p>
+            <h2>{say!("backup-title")}</h2>
+            <p>{say!("backup-note")}</p>
             <div class="row">
-                <Button label=words::SAVE on_press=save />
+                <Button label=say!("backup-save") on_press=save />
                 <label class="button">
-                    {words::LOAD} <input class="unseen" type="file" on:change=on_file />
+                    {say!("backup-load")} <input class="unseen" type="file" on:change=on_file />
                 </label>
-                <Button label=words::ERASE look=Look::Danger on_press=erase />
+                <Button label=say!("backup-erase") look=Look::Danger on_press=erase />
                 <Show when=has_unreadable>
-                    <Button label=words::DISCARD look=Look::Danger on_press=discard />
+                    <Button label=say!("backup-discard") look=Look::Danger on_press=discard />
                 </Show>
             </div>
         </section>
         <Show when=move || report.read().is_some()>
-            <Dialog title=words::TITLE on_close=move || report.set(None)>
+            <Dialog title=say!("backup-title") on_close=move || report.set(None)>
                 <p class="outcome" role="status">
                     {move || report.get()}
                 </p>
                 <Show when=move || percent.get().is_some()>
                     <progress
-                        aria-label=words::LOADING
+                        aria-label=say!("backup-loading")
                         max="100"
                         value=move || percent.get().map(|it| it.to_string())
                     />
@@ -104,7 +112,7 @@ async fn load(app: App, file: &File, percent: RwSignal<Option<usize>>) -> String
     let mut restorer = match files::read(file).await.map(|text| Backup::read(&text)) {
         Some(Ok(backup)) => app.archive(|archive| Restorer::new(backup, archive, clock::now())),
         Some(Err(cause)) => return words::bad_file(&cause),
-        None => return words::NOT_READ.to_owned(),
+        None => return say!("backup-not-read").to_owned(),
     };
     loop {
         percent.try_set(Some(restorer.percent_done()));
@@ -114,9 +122,9 @@ async fn load(app: App, file: &File, percent: RwSignal<Option<usize>>) -> String
         return match outcome {
             Ok(restored) => {
                 storage::ask_to_keep();
-                words::restored(&restored, |time| calendar::date(clock::civil(time))).join("\n")
+                words::restored(&restored, language::date).join("\n")
             }
-            Err(Erased) => words::LOAD_STOPPED.to_owned(),
+            Err(Erased) => say!("backup-load-stopped").to_owned(),
         };
     }
 }

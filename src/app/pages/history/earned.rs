@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
     record::{statistics::Statistics, tally},
-    words::{opponents, record},
+    say,
+    words::{number, opponents},
 };
 
 use crate::{
@@ -30,10 +31,10 @@ pub fn Earned(overall: Memo<Statistics>) -> impl IntoView {
         let streak = overall.read().streak;
         let days = app.progress.read().streak(app.device.today.get());
         let figures = [
-            (record::WINS, tally.wins.to_string()),
-            (record::BEST, tally.best.to_string()),
-            (record::STREAK, streak.to_string()),
-            (record::DAILY_STREAK, days.to_string()),
+            (say!("record-wins"), number(tally.wins as usize)),
+            (say!("record-best"), number(tally.best as usize)),
+            (say!("record-streak"), number(streak)),
+            (say!("record-daily-streak"), number(days)),
         ];
         figures.into_iter().map(figure).collect_view()
     };
@@ -48,22 +49,22 @@ pub fn Earned(overall: Memo<Statistics>) -> impl IntoView {
     };
     let restart = move || {
         app.overlays.confirm(
-            [record::RESTART_ASK, record::RESTART_TEXT, record::RESTART],
+            [say!("record-restart-ask"), say!("record-restart-text"), say!("record-restart")],
             move || {
                 app.change_record(tally::restart_wins);
             },
         );
     };
     view! {
-        <section class="panel earned-so-far" aria-label=record::TITLE>
+        <section class="panel earned-so-far" aria-label=say!("record-title")>
             <div class="figures">{figures}</div>
             <RecentGames tally=app.tally />
-            <ul class="trophies" aria-label=record::CROWNS>
+            <ul class="trophies" aria-label=say!("record-crowns")>
                 {Level::ALL.iter().copied().map(crowns).collect_view()}
             </ul>
-            <p class="muted">{opponents::CROWNS_NOTE}</p>
+            <p class="muted">{say!("sheet-crowns-note")}</p>
             <Show when=move || app.tally.read().wins != 0>
-                <Button label=record::RESTART look=Look::Quiet on_press=restart />
+                <Button label=say!("record-restart") look=Look::Quiet on_press=restart />
             </Show>
         </section>
     }

@@ -9,14 +9,15 @@ use mancala::{
         finished::{FinishedGame, ResultId},
         statistics::Filter,
     },
-    words::{self, calendar, labels, links, record},
+    say,
+    words::{self, record},
 };
 
 use crate::{
     components::{Button, ButtonLink, Icon, Look, OutcomeMark},
     platform::{
         address::{self, HistoryState},
-        clock, dom,
+        dom, language,
     },
     state::{App, RecordedGames},
 };
@@ -49,7 +50,7 @@ pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl I
     view! {
         <section class="panel">
             <h2 aria-live="polite">{move || words::games(matching.get())}</h2>
-            <ul class="games" aria-label=record::FINISHED on:click=set_state>
+            <ul class="games" aria-label=say!("record-finished") on:click=set_state>
                 <For
                     each=latest
                     key=|entry| (entry.session.id, u32::from(entry.report.is_some()))
@@ -62,7 +63,10 @@ pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl I
                 </For>
             </ul>
             <Show when=move || shown.get() < matching.get()>
-                <Button label=record::SHOW_MORE on_press=move || *shown.write() += 2 * PAGE />
+                <Button
+                    label=say!("record-show-more")
+                    on_press=move || *shown.write() += 2 * PAGE
+                />
             </Show>
         </section>
     }
@@ -72,8 +76,7 @@ pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl I
 pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>) -> impl IntoView {
     let app = App::get();
     let id = ResultId::of(&session);
-    let date =
-        session.ended.or(session.updated).map(|time| calendar::date_and_time(clock::civil(time)));
+    let date = session.ended.or(session.updated).map(language::date_and_time);
     let title = record::row_title(&session);
     let details = record::row_details(&session, date, accuracy);
     let page = if session.is_over() {
@@ -91,9 +94,12 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
     let delete = move || {
         let text = record::delete_text(&session);
         let session = session.clone();
-        app.overlays.confirm([record::DELETE_ASK, text, record::DELETE_YES], move || {
-            app.change_record(|archive| deletion::delete_game(archive, &session));
-        });
+        app.overlays.confirm(
+            [say!("record-delete-ask"), text, say!("record-delete-yes")],
+            move || {
+                app.change_record(|archive| deletion::delete_game(archive, &session));
+            },
+        );
     };
     view! {
         <li>
@@ -102,13 +108,17 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
                 {mark}
                 <strong>
                     {title} <Show when=move || app.tally.read().crown_of(id).is_some()>
-                        <span class="crown held" role="img" aria-label=record::CROWNED></span>
+                        <span
+                            class="crown held"
+                            role="img"
+                            aria-label=say!("record-crowned")
+                        ></span>
                     </Show>
                 </strong> " " <span class="muted">{details}</span>
             </a>
-            {send.map(|to| view! { <ButtonLink label=links::SEND look=Look::Quiet to /> })}
-            {review.map(|to| view! { <ButtonLink label=labels::REVIEW look=Look::Quiet to /> })}
-            <Button label=record::DELETE icon=Icon::Delete look=Look::Bare on_press=delete />
+            {send.map(|to| view! { <ButtonLink label=say!("links-send") look=Look::Quiet to /> })}
+            {review.map(|to| view! { <ButtonLink label=say!("review") look=Look::Quiet to /> })}
+            <Button label=say!("record-delete") icon=Icon::Delete look=Look::Bare on_press=delete />
         </li>
     }
 }

@@ -6,7 +6,8 @@ use mancala::{
         ongoing,
         statistics::{Against, Filter, RuleSet},
     },
-    words::{labels, record},
+    say,
+    words::record,
 };
 
 use super::{
@@ -36,14 +37,14 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
     Effect::new(move || address::show(&Route::History(filter.get())));
     view! {
         <div class="ledger">
-            <Heading words=labels::HISTORY_PAGE is_seen=true />
+            <Heading words=(say!("history-page"), say!("history-page-about")) is_seen=true />
             <Earned overall />
             <Show when=move || has_games.get().is_some() && !app.tally.read().recent.is_empty()>
                 <Form history overall />
             </Show>
             <Show when=move || !linked.read().is_empty()>
                 <section class="panel">
-                    <h2>{record::UNDER_WAY}</h2>
+                    <h2>{say!("record-under-way")}</h2>
                     <ul class="games">
                         <For each=move || linked.get() key=|session| session.stamp() let:session>
                             <GameRow session />
@@ -53,12 +54,12 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
                 </section>
             </Show>
             <Show when=move || has_games.get().is_none()>
-                <p class="lead">{record::READING}</p>
+                <p class="lead">{say!("record-reading")}</p>
             </Show>
             <Show when=move || has_games.get() == Some(false)>
-                <p class="lead">{record::EMPTY}</p>
+                <p class="lead">{say!("record-empty")}</p>
                 <div class="row centred">
-                    <ButtonLink label=labels::PLAY_A_GAME look=Look::Primary to=Route::Play />
+                    <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
                 </div>
             </Show>
             <Show when=move || has_games.get() == Some(true)>
@@ -78,19 +79,19 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     view! {
         <div class="row filters">
             <Select
-                label=record::OPPONENT
+                label=say!("record-opponent")
                 options=any_or(Against::all(), record::against)
                 chosen=Signal::derive(move || filter.get().against)
                 on_choose=move |against| filter.write().against = against
             />
             <Select
-                label=record::RESULT
+                label=say!("record-result")
                 options=any_or(Outcome::ALL.iter().copied(), record::outcomes)
                 chosen=Signal::derive(move || filter.get().outcome)
                 on_choose=move |outcome| filter.write().outcome = outcome
             />
             <Select
-                label=record::RULES
+                label=say!("record-rules")
                 options=any_or(RuleSet::ALL.iter().copied(), record::rule_set)
                 chosen=Signal::derive(move || filter.get().rules)
                 on_choose=move |rules| filter.write().rules = rules
@@ -103,5 +104,7 @@ fn any_or<T: Copy>(
     values: impl Iterator<Item = T>,
     name: fn(T) -> &'static str,
 ) -> Vec<(Option<T>, String)> {
-    named([None].into_iter().chain(values.map(Some)), |value| value.map_or(record::ANY, name))
+    named([None].into_iter().chain(values.map(Some)), |value| {
+        value.map_or(say!("record-any"), name)
+    })
 }

@@ -9,10 +9,8 @@ use mancala::{
         habits::{Habit, due_mistakes},
         statistics::{Against, Filter, Statistics},
     },
-    words::{
-        coach::{ideas, review},
-        opponents, record,
-    },
+    say,
+    words::{coach::ideas, number, opponents, record},
 };
 
 use super::earned::figure;
@@ -59,12 +57,13 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
     grader.catch_up_with(history);
     view! {
         <section class="panel">
-            <h2>{record::FORM}</h2>
+            <h2>{say!("record-form")}</h2>
             {form}
             {trend}
             <p class="muted">
-                {move || if grader.is_busy() { record::GRADING } else { record::FORM_NOTE }} " "
-                {review::ACCURACY_EXPLAINED}
+                {move || {
+                    if grader.is_busy() { say!("record-grading") } else { say!("record-form-note") }
+                }} " " {say!("review-accuracy-explained")}
             </p>
             {habit}
             <Show when=move || to_practise.get() != 0>
@@ -84,7 +83,7 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
 fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
     let idea = habit.idea;
     let puzzles = idea.theme().map(|theme| {
-        view! { <ButtonLink label=record::TRAIN to=Route::Puzzles(Pick::Pack(theme)) /> }
+        view! { <ButtonLink label=say!("record-train") to=Route::Puzzles(Pick::Pack(theme)) /> }
     });
     view! {
         <div class="habit">
@@ -92,7 +91,7 @@ fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
             <p>{ideas::habit(idea)}</p>
             <p class="muted">{ideas::trend(habit)}</p>
             <div class="row">
-                <ButtonLink label=record::READ_TIP to=Route::tip_of(idea) />
+                <ButtonLink label=say!("record-read-tip") to=Route::tip_of(idea) />
                 {puzzles}
             </div>
         </div>
@@ -104,10 +103,10 @@ pub fn Totals(history: RecordedGames, filter: RwSignal<Filter>) -> impl IntoView
     let totals = Memo::new(move |_| statistics(history, filter.get()));
     let figures = move || {
         let Statistics { total, longest_streak, .. } = totals.get();
-        let outcomes = Outcome::ALL.iter().map(|&it| (record::total(it), total[it].to_string()));
+        let outcomes = Outcome::ALL.iter().map(|&it| (record::total(it), number(total[it])));
         let others = [
-            (record::WIN_RATE, record::percent(total.win_percent().unwrap_or(0))),
-            (record::LONGEST_STREAK, longest_streak.to_string()),
+            (say!("record-win-rate"), record::percent(total.win_percent().unwrap_or(0))),
+            (say!("record-longest-streak"), number(longest_streak)),
         ];
         outcomes.chain(others).map(figure).collect_view()
     };
@@ -131,7 +130,7 @@ pub fn Totals(history: RecordedGames, filter: RwSignal<Filter>) -> impl IntoView
     view! {
         <Show when=move || totals.read().total.games() != 0>
             <section class="panel">
-                <h2>{record::AGAINST_COMPUTER}</h2>
+                <h2>{say!("record-against-computer")}</h2>
                 <div class="figures">{figures}</div>
                 <ul class="ladder">{Level::ALL.iter().copied().map(rung).collect_view()}</ul>
             </section>

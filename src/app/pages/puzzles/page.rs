@@ -8,8 +8,9 @@ use leptos::{
 use mancala::{
     coach::puzzle::{PuzzleList, Theme},
     links::route::{Pick, Route},
+    say,
     study::daily,
-    words::{coach::puzzles, labels, study},
+    words::coach::puzzles,
 };
 
 use super::solving::{LinkedPuzzle, ListedPuzzle};
@@ -42,14 +43,14 @@ pub fn PuzzlesPage(pick: Pick) -> impl IntoView {
     move || match app.puzzles.get() {
         Some(list) => Either::Left(view! { <Puzzles list pick /> }),
         None => Either::Right(view! {
-            <Heading words=labels::PUZZLES_PAGE />
+            <Heading words=(say!("puzzles-page"), say!("puzzles-page-about")) />
             <div class="dead-end">
                 <Show
                     when=move || has_failed.get()
-                    fallback=|| view! { <p class="lead">{study::FETCHING}</p> }
+                    fallback=|| view! { <p class="lead">{say!("study-fetching")}</p> }
                 >
-                    <p role="alert">{study::NOT_FETCHED}</p>
-                    <Button label=labels::TRY_AGAIN on_press=fetch />
+                    <p role="alert">{say!("study-not-fetched")}</p>
+                    <Button label=say!("try-again") on_press=fetch />
                 </Show>
             </div>
         }),
@@ -98,20 +99,20 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
                 let next = list.next_unsolved(&puzzle, &solved);
                 let next = next.map(|next| Pick::From(next.solution.start()));
                 EitherOf3::A(view! {
-                    <Heading words=labels::PUZZLES_PAGE />
+                    <Heading words=(say!("puzzles-page"), say!("puzzles-page-about")) />
                     <ListedPuzzle puzzle number day next>
                         <Packs list offers_daily=day.is_none() />
                     </ListedPuzzle>
                 })
             }
             (None, Pick::From(start)) if !start.is_over() => EitherOf3::B(view! {
-                <Heading words=labels::PUZZLES_PAGE />
+                <Heading words=(say!("puzzles-page"), say!("puzzles-page-about")) />
                 <LinkedPuzzle start>
                     <Packs list offers_daily=true />
                 </LinkedPuzzle>
             }),
             (None, _) => EitherOf3::C(
-                view! { <DeadEnd title=study::NO_PUZZLE cause=study::NO_PUZZLE_TEXT /> },
+                view! { <DeadEnd title=say!("study-no-puzzle") cause=say!("study-no-puzzle-text") /> },
             ),
         }
     }
@@ -136,10 +137,10 @@ fn Packs(list: Arc<PuzzleList>, offers_daily: bool) -> impl IntoView {
         }
     };
     view! {
-        <h2>{study::PACKS}</h2>
+        <h2>{say!("study-packs")}</h2>
         <ul class="packs">{Theme::ALL.iter().copied().map(pack).collect_view()}</ul>
         <Show when=move || offers_daily>
-            <ButtonLink label=labels::DAILY_PUZZLE to=Route::Puzzles(Pick::Daily) />
+            <ButtonLink label=say!("daily-puzzle") to=Route::Puzzles(Pick::Daily) />
         </Show>
     }
 }

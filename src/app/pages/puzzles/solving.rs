@@ -5,16 +5,17 @@ use mancala::{
     coach::puzzle::Puzzle,
     links::route::{Pick, Route, Viewpoint},
     rules::{Game, Position, Side, Variant},
+    say,
     study::{
         daily::PuzzleKey,
         exercise::{Exercise, Problem},
     },
-    words::{Players, calendar, coach::puzzles, labels, study},
+    words::{Players, coach::puzzles, study},
 };
 
 use crate::{
     components::{ButtonLink, ExerciseView, Look, ShareText},
-    platform::clock,
+    platform::{clock, language},
     state::App,
 };
 
@@ -35,7 +36,7 @@ pub fn ListedPuzzle(
     let key = PuzzleKey::new(puzzle.solution.start(), day, today.get_untracked(), &progress);
     let was_solved = key.is_solved(&progress);
     let key = Signal::derive(move || key.as_of(today.get()));
-    let date = move || day.map(|day| calendar::date(clock::civil_day(day)));
+    let date = move || day.map(|day| language::date(clock::start_of(day)));
     let is_of_another_day = move || day.is_some_and(|day| day != today.get());
 
     let theme = puzzles::theme(puzzle.theme());
@@ -73,13 +74,13 @@ pub fn ListedPuzzle(
             on_milestone=move |milestone| {
                 app.change_progress(|progress| key.get().record(milestone, progress))
             }
-            skip=move || link_to_next(study::SKIP, Look::Quiet)
-            next=move || link_to_next(study::NEXT_PUZZLE, Look::Primary)
+            skip=move || link_to_next(say!("study-skip"), Look::Quiet)
+            next=move || link_to_next(say!("study-next-puzzle"), Look::Primary)
             extras=move || {
                 view! {
                     {share}
                     <Show when=is_of_another_day>
-                        <ButtonLink label=labels::DAILY_PUZZLE to=Route::Puzzles(Pick::Daily) />
+                        <ButtonLink label=say!("daily-puzzle") to=Route::Puzzles(Pick::Daily) />
                     </Show>
                 }
             }
@@ -102,10 +103,10 @@ pub fn LinkedPuzzle(start: Position, children: Children) -> impl IntoView {
         <ExerciseView
             opened
             players
-            title=study::OWN_POSITION.to_owned()
+            title=say!("study-own-position").to_owned()
             standing=standing(app, PuzzleKey::of(start).into())
         >
-            <ButtonLink label=study::ANALYSE look=Look::Quiet to=analysis />
+            <ButtonLink label=say!("study-analyse") look=Look::Quiet to=analysis />
             {children()}
         </ExerciseView>
     }
@@ -118,7 +119,7 @@ fn standing(app: App, key: Signal<PuzzleKey>) -> Signal<Option<String>> {
         let streak = progress.streak(app.device.today.get());
         match key.day {
             Some(day) => Some(study::daily_standing(progress.daily(day), streak)),
-            None => key.is_solved(&progress).then(|| study::SOLVED_LABEL.to_owned()),
+            None => key.is_solved(&progress).then(|| say!("study-solved-label").to_owned()),
         }
     })
 }

@@ -5,8 +5,9 @@ use mancala::{
     game::head_start::HeadStart,
     links::route::{Replay, Route},
     rules::{BySide, Hole, Position},
+    say,
     study::replay::{Line, Moment, ReplayAction},
-    words::{labels, play, rules, study as words},
+    words::{play, rules},
 };
 
 use super::{controller::ReplayController, move_card::MoveCard, story::StoryCard};
@@ -114,10 +115,10 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                     fallback=move || {
                         view! {
                             <h2 class="grade">{controller.result()}</h2>
-                            <p class="muted">{skipped} " " {words::REPLAY_NOTE}</p>
+                            <p class="muted">{skipped} " " {say!("study-replay-note")}</p>
                             <div class="row">
                                 <ButtonLink
-                                    label=labels::REVIEW_THE_GAME
+                                    label=say!("review-the-game")
                                     look=Look::Primary
                                     to=review
                                 />
@@ -153,7 +154,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                     skipped_from
                 />
                 <div class="row">
-                    <ButtonLink label=words::ANALYSE to=analysis />
+                    <ButtonLink label=say!("study-analyse") to=analysis />
                     <ShareButton route=Signal::derive(move || Route::Replay(
                         controller.here().for_sharing(),
                     )) />

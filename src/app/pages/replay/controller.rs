@@ -5,8 +5,9 @@ use mancala::{
     coach::{review::Review, story::Story},
     links::route::{Replay, Viewpoint},
     rules::{Game, Side},
+    say,
     study::replay::{Line, Moment, ReplayAction, ReplayState},
-    words::{Players, coach::review, play, study},
+    words::{Players, coach::review, play},
     worker::{
         protocol::ReviewGame,
         scheduler::{QueryStatus, Urgency},
@@ -103,7 +104,7 @@ impl ReplayController {
         } else if end.is_over() {
             play::who_won(&self.players(), &end)
         } else {
-            study::UNFINISHED.to_owned()
+            say!("study-unfinished").to_owned()
         }
     }
 

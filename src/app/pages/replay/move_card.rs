@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     coach::verdict::Grade,
+    say,
     study::replay::Line,
     words::{
         coach::{remark::Note, review},
@@ -50,7 +51,7 @@ pub fn MoveCard(
     };
     let note = Memo::new(move |_| {
         if controller.is_skipped(controller.index()?) {
-            return Some(Note::plain(words::SKIPPED));
+            return Some(Note::plain(say!("study-skipped")));
         }
         let verdict = verdict()?;
         Some(match (controller.moment.get(), controller.line.get()) {
@@ -91,15 +92,17 @@ pub fn MoveCard(
         <EngineStatus query=controller.query />
         <div class="row tight">
             <Show when=move || first_pit(Line::Better).is_some()>
-                <span class="kicker">{words::SHOW_ME}</span>
+                <span class="kicker">{say!("study-show-me")}</span>
                 {show(Line::Played)}
                 {show(Line::Better)}
             </Show>
             <Show when=move || controller.moment.get().is_some_and(|it| it.can_retry())>
-                <Button label=words::RETRY on_press=move || controller.retry() />
+                <Button label=say!("study-retry") on_press=move || controller.retry() />
             </Show>
             <Button
-                label=move || if next().is_some() { words::NEXT_MOMENT } else { words::STORY }
+                label=move || {
+                    if next().is_some() { say!("study-next-moment") } else { say!("study-story") }
+                }
                 look=Look::Primary
                 on_press=move || on_go.run(next().map_or(0, |index| index + 1))
             />

@@ -6,8 +6,9 @@ use mancala::{
         finished::{self, FinishedGame},
         ongoing,
     },
+    say,
     study::{exercise::Exercise, replay::ReplayAction},
-    words::{labels, study as words},
+    words::study as words,
 };
 
 use super::{browse::Browse, controller::ReplayController};
@@ -20,7 +21,11 @@ use crate::{
 #[component]
 pub fn ReplayPage(replay: Replay) -> impl IntoView {
     let app = App::get();
-    let heading = if replay.review { labels::REVIEW_PAGE } else { labels::REPLAY_PAGE };
+    let heading = if replay.review {
+        (say!("review-page"), say!("review-page-about"))
+    } else {
+        (say!("replay-page"), say!("replay-page-about"))
+    };
     let is_own = replay.id.is_none_or(|id| app.archive(|archive| ongoing::is_known(archive, id)));
     let recorded = recorded_game(app, &replay);
     // The worker keeps a review, so this one serves the record too.
@@ -56,7 +61,8 @@ fn RetryMove(
 ) -> impl IntoView {
     let app = App::get();
     dom::scroll_to(0.0);
-    let next_label = move || controller.next_retry().map_or(words::STORY, |_| words::NEXT_MOMENT);
+    let next_label =
+        move || controller.next_retry().map_or(say!("study-story"), |_| say!("study-next-moment"));
     let on_next = move || match controller.next_retry() {
         Some(next) => controller.dispatch(ReplayAction::Retry(next)),
         None => controller.dispatch(ReplayAction::GoTo(0)),
@@ -76,14 +82,16 @@ fn RetryMove(
             level
             title=words::retry_title(index)
             on_milestone
-            skip=move || view! { <Button label=words::SKIP look=Look::Quiet on_press=on_next /> }
+            skip=move || {
+                view! { <Button label=say!("study-skip") look=Look::Quiet on_press=on_next /> }
+            }
             next=move || {
                 view! {
                     <Button label=next_label look=Look::Primary autofocus=true on_press=on_next />
                 }
             }
         >
-            <Button label=words::BACK_TO_REVIEW look=Look::Quiet on_press=leave />
+            <Button label=say!("study-back-to-review") look=Look::Quiet on_press=leave />
         </ExerciseView>
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     coach::review::DEEPEST,
     rules::Side,
+    say,
     study::replay::{Line, ReplayAction},
     words::{
         coach::{review, story},
@@ -42,7 +43,7 @@ pub fn StoryCard(
     let is_looking = Signal::derive(move || controller.progress().is_some());
     let outcome = move || {
         let has_looked = controller.review.read().as_ref()?.depth > 0;
-        (has_looked && is_open()).then(|| story::STILL_UNPROVEN.to_owned())
+        (has_looked && is_open()).then(|| say!("story-still-unproven").to_owned())
     };
     let show_praised = move || {
         if let Some(index) = told().and_then(|it| it.well_done) {
@@ -73,7 +74,7 @@ pub fn StoryCard(
                 <p>
                     {praise} " " <Show when=move || praise().is_some()>
                         <Button
-                            label=story::SEE_IT
+                            label=say!("story-see-it")
                             look=Look::Inline
                             on_press=show_praised
                             class:aside=true
@@ -86,16 +87,16 @@ pub fn StoryCard(
         <div class="row tight">
             <Show when=move || lesson().is_some_and(|it| it.can_retry())>
                 <Button
-                    label=words::TRY_IT
+                    label=say!("study-try-it")
                     look=Look::Primary
                     on_press=move || controller.retry()
                 />
             </Show>
             <Show when=move || next_depth().is_some()>
-                <Button label=story::LOOK_DEEPER disabled=is_looking on_press=look_deeper />
+                <Button label=say!("story-look-deeper") disabled=is_looking on_press=look_deeper />
             </Show>
             <Show when=move || told().is_some() && controller.moment.read().is_some()>
-                <Button label=words::SHOW_ME on_press=show_moment />
+                <Button label=say!("study-show-me") on_press=show_moment />
             </Show>
             <Show when=move || controller.is_done() && controller.lessons().get(1).is_some()>
                 <Button
@@ -121,7 +122,7 @@ fn Accuracies(controller: ReplayController) -> impl IntoView {
         view! {
             <p
                 class="accuracy"
-                title=review::ACCURACY_EXPLAINED
+                title=say!("review-accuracy-explained")
                 data-accuracy=move || accuracy().map(|it| it.to_string())
             >
                 {words}

@@ -2,11 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_meta::Script;
-use mancala::{
-    game::session::Action,
-    links::route::Route,
-    words::{live as words, opponents},
-};
+use mancala::{game::session::Action, links::route::Route, say};
 
 use crate::{
     components::{Button, Dialog, Look, NameField, PasteLink, ShareLink},
@@ -22,8 +18,8 @@ pub fn InviteDialog(
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (title, lead, message) = match is_invitation {
-        true => (words::INVITE, words::INVITE_NOTE, words::INVITATION),
-        false => (words::GAME_LINK, words::GAME_LINK_NOTE, words::OUR_GAME),
+        true => (say!("live-invite"), say!("live-invite-note"), say!("live-invitation")),
+        false => (say!("live-game-link"), say!("live-game-link-note"), say!("live-our-game")),
     };
     view! {
         <Dialog title on_close>
@@ -32,7 +28,7 @@ pub fn InviteDialog(
             <Show when=move || is_invitation fallback=PasteLink>
                 <QrCode route=for_friend />
             </Show>
-            <p class="muted fine">{words::PRIVACY}</p>
+            <p class="muted fine">{say!("live-privacy")}</p>
         </Dialog>
     }
 }
@@ -45,10 +41,10 @@ fn QrCode(route: Signal<Route>) -> impl IntoView {
         <figure class="scan">
             <qr-code
                 role="img"
-                aria-label=words::QR_CODE
+                aria-label=say!("live-qr-code")
                 data-text=move || address::whole(&route.read())
             ></qr-code>
-            <figcaption>{words::SCAN}</figcaption>
+            <figcaption>{say!("live-scan")}</figcaption>
         </figure>
     }
 }
@@ -65,15 +61,15 @@ pub fn NameDialog(
         on_close.run(());
     };
     view! {
-        <Dialog title=words::ADD_NAME on_close>
+        <Dialog title=say!("live-add-name") on_close>
             <NameField
-                label=opponents::YOUR_NAME
+                label=say!("sheet-your-name")
                 name=String::new()
                 on_input=move |typed| name.set(typed)
                 on_enter=save
             />
             <div class="row end">
-                <Button label=words::SAVE_NAME look=Look::Primary on_press=save />
+                <Button label=say!("live-save-name") look=Look::Primary on_press=save />
             </div>
         </Dialog>
     }

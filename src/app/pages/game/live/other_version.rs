@@ -4,6 +4,7 @@ use leptos::{either::Either, prelude::*};
 use mancala::{
     game::session::{Action, Session},
     record::ongoing::Arrival,
+    say,
     words::live as words,
 };
 
@@ -53,12 +54,17 @@ fn GoneOn(
     let stay = move || on_settle.run((None,));
     let carry_on = move || on_settle.run((Some(theirs.clone()),));
     view! {
-        <Dialog title=words::GONE_ON on_close=stay>
-            <p>{words::GONE_ON_TEXT}</p>
+        <Dialog title=say!("live-gone-on") on_close=stay>
+            <p>{say!("live-gone-on-text")}</p>
             <p class="muted">{version}</p>
             <div class="row end">
-                <Button label=words::STAY on_press=stay />
-                <Button label=words::CARRY_ON look=Look::Primary autofocus=true on_press=carry_on />
+                <Button label=say!("live-stay") on_press=stay />
+                <Button
+                    label=say!("live-carry-on")
+                    look=Look::Primary
+                    autofocus=true
+                    on_press=carry_on
+                />
             </div>
         </Dialog>
     }

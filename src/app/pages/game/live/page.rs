@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::session::Action,
-    links::route::Route,
-    record::ongoing::Arrival,
-    words::{labels, links, live as words},
+    game::session::Action, links::route::Route, record::ongoing::Arrival, say, words::live as words,
 };
 
 use super::{
@@ -44,7 +41,7 @@ pub fn LiveGame(link: GameFromLink) -> impl IntoView {
     let awaits_guest = Memo::new(move |_| session.read().awaits_guest());
     let welcome = move |_: &bool, _: Option<&bool>, _| {
         is_inviting.set(false);
-        app.overlays.show_toast(words::HAS_COME.to_owned());
+        app.overlays.show_toast(say!("live-has-come").to_owned());
     };
     Effect::watch(move || awaits_guest.get(), welcome, false);
 
@@ -60,10 +57,10 @@ pub fn LiveGame(link: GameFromLink) -> impl IntoView {
     let show_link = move || is_inviting.set(true);
     let is_naming = RwSignal::new(false);
     let resign = move || {
-        app.overlays.confirm(words::ASK_TO_RESIGN, move || controller.dispatch(Action::Resign));
+        app.overlays.confirm(words::ask_to_resign(), move || controller.dispatch(Action::Resign));
     };
     view! {
-        <Heading words=labels::LIVE_PAGE />
+        <Heading words=(say!("live-page"), say!("live-page-about")) />
         <GameTable
             controller
             playback
@@ -74,7 +71,7 @@ pub fn LiveGame(link: GameFromLink) -> impl IntoView {
                         <Show when=move || session.read().could_give_a_name()>
                             <p class="offer">
                                 <Button
-                                    label=words::ADD_NAME
+                                    label=say!("live-add-name")
                                     look=Look::Inline
                                     on_press=move || is_naming.set(true)
                                 />
@@ -85,9 +82,14 @@ pub fn LiveGame(link: GameFromLink) -> impl IntoView {
             }
             actions=move || {
                 view! {
-                    <Button label=links::LINK icon=Icon::Link look=Look::Tool on_press=show_link />
                     <Button
-                        label=words::RESIGN
+                        label=say!("links-link")
+                        icon=Icon::Link
+                        look=Look::Tool
+                        on_press=show_link
+                    />
+                    <Button
+                        label=say!("live-resign")
                         icon=Icon::Flag
                         look=Look::Tool
                         disabled=Signal::derive(move || !session.read().can_resign())

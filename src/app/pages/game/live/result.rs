@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use mancala::{
     game::{live::Rematch, session::Action},
     links::route::{Replay, Route},
-    words::{labels, links, live as words},
+    say,
+    words::live as words,
 };
 
 use crate::{
@@ -34,16 +35,23 @@ pub fn LiveResult(controller: GameController, children: Children) -> impl IntoVi
             <div class="next-steps">
                 <Button
                     label=move || {
-                        if their_offer().is_some() { words::ACCEPT } else { links::REMATCH }
+                        if their_offer().is_some() {
+                            say!("live-accept")
+                        } else {
+                            say!("links-rematch")
+                        }
                     }
                     look=Look::Primary
                     disabled=has_asked
                     on_press=move || ask_for(their_offer().unwrap_or_default())
                 />
                 <Show when=move || can_keep_board && !has_asked.get() && their_offer().is_none()>
-                    <Button label=words::SAME_BOARD on_press=move || ask_for(Rematch::SameBoard) />
+                    <Button
+                        label=say!("live-same-board")
+                        on_press=move || ask_for(Rematch::SameBoard)
+                    />
                 </Show>
-                <ButtonLink label=labels::REVIEW_THE_GAME to=review />
+                <ButtonLink label=say!("review-the-game") to=review />
             </div>
         </Ending>
     }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::session::Session, links::route::Route, relay::standing::Standing, words::live as words,
+    game::session::Session, links::route::Route, relay::standing::Standing, say,
+    words::live as words,
 };
 
 use crate::{
@@ -47,7 +48,7 @@ pub fn StandingLine(
             <p class="offer urgent" role="alert">
                 <span>{line}</span>
                 <Show when=move || standing.get() == Standing::WaitingForFriend>
-                    <Button label=words::SHOW_LINK look=Look::Inline on_press=on_show_link />
+                    <Button label=say!("live-show-link") look=Look::Inline on_press=on_show_link />
                 </Show>
             </p>
         </Show>

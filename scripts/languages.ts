@@ -1,0 +1,14 @@
+// Every file in src/words/languages is a language of the site.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+
+const FOLDER = join(import.meta.dirname, "../src/words/languages");
+
+/** Each language's Fluent source, by its code. */
+export const LANGUAGES = new Map(
+  readdirSync(FOLDER)
+    .filter((file) => file.endsWith(".ftl"))
+    .sort()
+    .map((file) => [file.slice(0, -".ftl".length), readFileSync(join(FOLDER, file), "utf8")]),
+);

@@ -1,0 +1,51 @@
+//! A link to the board: to study it, or to play it against the computer, as a teacher hands one out.
+
+use leptos::prelude::*;
+use mancala::{
+    engine::levels::Level,
+    links::route::{Route, Viewpoint},
+    rules::Game,
+    say,
+    words::opponents,
+};
+
+use crate::components::{Button, Dialog, Icon, RadioGroup, Select, ShareLink, named};
+
+#[component]
+pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let wants_a_game = RwSignal::new(false);
+    let level = RwSignal::new(Level::default());
+    let can_be_played = move || !game.read().position().is_over();
+    let is_a_game = Signal::derive(move || wants_a_game.get() && can_be_played());
+    let route = Signal::derive(move || match is_a_game.get() {
+        true => Route::practice(&game.read(), viewpoint.get().you, level.get()),
+        false => Route::Analysis(game.get(), None, viewpoint.get()),
+    });
+    let kind = |is_a_game| if is_a_game { say!("share-practice") } else { say!("share-analysis") };
+    view! {
+        <Button label=say!("links-share") icon=Icon::Share on_press=move || is_open.set(true) />
+        <Show when=move || is_open.get()>
+            <Dialog title=say!("links-share-title") on_close=move || is_open.set(false)>
+                <Show when=can_be_played>
+                    <RadioGroup
+                        legend=say!("share-for")
+                        options=named([false, true], kind)
+                        chosen=is_a_game
+                        on_choose=move |chosen| wants_a_game.set(chosen)
+                    />
+                </Show>
+                <Show when=move || is_a_game.get()>
+                    <p class="muted">{say!("share-practice-note")}</p>
+                    <Select
+                        label=say!("record-opponent")
+                        options=named(Level::ALL.iter().copied(), opponents::level)
+                        chosen=level.into()
+                        on_choose=move |chosen| level.set(chosen)
+                    />
+                </Show>
+                <ShareLink route autofocus=true />
+            </Dialog>
+        </Show>
+    }
+}

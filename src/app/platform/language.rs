@@ -1,0 +1,46 @@
+//! The page's language, which `scripts/browser/boot.ts` has loaded before the app starts.
+
+use js_sys::{Object, Reflect};
+use mancala::{game::session::Time, words::translator::Variable};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = mancalaLanguage)]
+extern "C" {
+    #[wasm_bindgen(js_name = say)]
+    fn say_with(id: &str, variables: &Object) -> String;
+    #[wasm_bindgen(js_name = date)]
+    fn format_date(time: f64, with_time: bool) -> String;
+}
+
+#[wasm_bindgen(js_namespace = mancalaLanguages)]
+extern "C" {
+    /// Each in its own words.
+    pub fn names() -> Vec<String>;
+    /// A place among the names.
+    pub fn current() -> usize;
+    /// Remembers the choice, and loads the page again.
+    pub fn choose(place: usize);
+    /// Whether the page is in English because another language did not load.
+    #[wasm_bindgen(js_name = hasFailed)]
+    pub fn has_failed() -> bool;
+}
+
+pub fn translate(id: &str, variables: &[(&str, Variable)]) -> String {
+    let object = Object::new();
+    for (name, variable) in variables {
+        let value = match variable {
+            Variable::Number(number) => JsValue::from(*number),
+            Variable::Text(text) => JsValue::from(text),
+        };
+        let _ = Reflect::set(&object, &JsValue::from(*name), &value);
+    }
+    say_with(id, &object)
+}
+
+pub fn date(time: Time) -> String {
+    format_date(time as f64, false)
+}
+
+pub fn date_and_time(time: Time) -> String {
+    format_date(time as f64, true)
+}

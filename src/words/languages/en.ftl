@@ -1,0 +1,1543 @@
+### English, from which the other languages are made. docs/languages.md has the glossary.
+###
+### Write for a ten-year-old. $who and $foe are "you", or else a name. $pit is a pit's number, 1 to 6.
+### $level is a level's name, and $score two numbers such as 25–23.
+
+# As the language menu shows it, in its own words.
+language-name = English
+# ltr or rtl.
+language-direction = ltr
+
+## Pages, buttons and settings
+
+# The game's name, and the site's.
+name = Mancala
+no-page = This address does not lead to a page of Mancala.
+pages = Pages
+# This, play-page and puzzles-page share the header of a 320 px phone: 19 letters in all.
+learn = Learn
+lesson = Lesson
+menu = Menu
+rules = Rules
+tips = Tips
+messages = Messages
+board = Board
+result = Result
+optional = Optional
+back = Back
+next = Next
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+reset = Reset
+try-again = Try again
+# This, hint, turn-board and set-up share one row of a phone.
+undo = Undo
+hint = Hint
+set-up = Set up the board
+play-again = Play again
+play-a-game = Play a game
+solve-a-puzzle = Solve a puzzle
+review = Review
+review-the-game = Review the game
+skip-to-the-end = Skip to the end
+skip-the-relay = Skip the relay
+lesson-offer = New to Mancala? Learn to play.
+hide-offer = Hide the lesson offer
+daily-puzzle = Today's puzzle
+looking = Looking for the best move…
+turn-board = Turn board
+moves = Moves
+first-move = First move
+previous-move = Previous move
+next-move = Next move
+last-move = Last move
+flip = Flip the board
+engine-loading = Downloading the engine…
+engine-silent = The engine is slow to answer…
+engine-failed = The engine could not be loaded, or it stopped.
+engine-resting = The search is resting.
+play-on-classic = Play on against Classic
+stop = Stop
+go-on = Go on
+settings = Settings
+speed = Sowing speed
+theme = Theme
+sound = Sound
+preview = Move preview
+pit-numbers = Pit numbers
+hide-counts = Count the seeds myself
+hide-counts-note = Hides the number beside each pit.
+warnings = Warn me of captures
+warnings-note = Always on against Gentle. In other games it counts as a hint.
+shortcuts = Single-key shortcuts
+list-keys = List the keys
+keys-title = Keys
+# The browser's tab.
+tab-title = { $title } · { name }
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-instant = Instant
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+key-digits = 1 to 6
+key-play = Play that pit
+key-go = Go to a pit, and play it
+key-read = Read out the board
+key-new = Set up the board for a new game
+key-step = Step through a replay or an analysis
+key-ends = Go to its start or its end
+key-flip = Flip its board
+key-list = Show this list
+play-page = Play
+play-page-about = Play Mancala (Kalah) against seven levels of computer or a friend. No account, no tracking.
+challenge-page = Challenge
+challenge-page-about = A score to beat, against the same opponent.
+live-page = Live game
+live-page-about = A game of Mancala with a friend, played live.
+link-page = Game by link
+link-page-about = A game of Mancala, played by sending a link back and forth.
+rules-page = How to play
+rules-page-about = The rules of Mancala (Kalah), each on a board that you can try.
+tips-page = Tips for winning
+tips-page-about = The ideas that win at Mancala (Kalah), and a guide to the opening, on boards that prove them.
+lesson-page = First lesson
+lesson-page-about = Learn Mancala in two minutes: sowing, the free turn, the capture and the ending.
+history-page = History
+history-page-about = Your finished games of Mancala, with your progress, replays and backups.
+replay-page = Replay
+replay-page-about = A game of Mancala, move by move.
+review-page = Review
+review-page-about = A game of Mancala, with the reason for every mistake.
+analysis-page = Analysis
+analysis-page-about = Solve any Mancala (Kalah) position, avalanche too: the best turn, step by step.
+puzzles-page = Puzzles
+puzzles-page-about = Mancala (Kalah) puzzles with one proven answer, and a new one every day.
+practice-page = Practice
+practice-page-about = Your own mistakes, to try again.
+solver-page = Solver
+solver-page-about = Stuck in a game of Mancala in a chat? Copy the board, capture or avalanche, and get the best turn.
+language = Language
+# Under the language menu.
+language-note = The translations were made by an AI model, and may have mistakes. To correct one, send the right wording to whoever publishes this site.
+language-failed = Your language did not load, so the page is in English. Reload to try again.
+start-loading = Setting up the board…
+start-no-wasm = Mancala needs WebAssembly, which is turned off or missing in this browser.
+start-old-browser = Mancala needs a newer browser: this one's WebAssembly is too old.
+start-not-loaded = A file of this page did not load. Check your connection, and reload.
+crash = Sorry, something went wrong. Your game is saved up to its last move.
+crash-reload = Reload and resume
+update-ready = A new version is ready. Your game and record carry over.
+update-other-tabs = Close Mancala's other tabs first, so that no game in them is disturbed.
+update-now = Update
+update-later = Later
+# The titles that a search engine shows.
+plain-rules-title = Mancala rules: how to play Kalah
+plain-strategy-title = Mancala strategy: the best opening, and how to win
+plain-solver-title = Mancala solver for capture and avalanche
+plain-strategy = Strategy
+plain-try = Try it on the board
+preview-picture = A wooden Mancala board with glass seeds
+
+## Counts and lists
+
+seeds =
+    { $count ->
+        [one] { $count } seed
+       *[other] { $count } seeds
+    }
+games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+number = { $count }
+# These three join pit numbers.
+list-or = { $first } or { $last }
+list-comma = { $first }, { $last }
+list-and = { $first } and { $last }
+# Joins two whole sentences.
+two-sentences = { $first } { $last }
+
+## The players
+
+# A label beside the player's store. Never part of a sentence.
+you = You
+# This, play-computer, play-friend and the three players stand in for a name in $who.
+opponent = Opponent
+
+## A game as it goes
+
+play-computer = Computer
+play-friend = Friend
+player-one = Player 1
+player-two = Player 2
+player-unnamed = Player
+place-pit =
+    { $who ->
+        [you] Your pit { $pit }
+       *[other] { $who }'s pit { $pit }
+    }
+place-store =
+    { $who ->
+        [you] Your store
+       *[other] { $who }'s store
+    }
+# $place is one of the two above. For a screen reader.
+place-with-seeds =
+    { $count ->
+        [one] { $place }, { $count } seed
+       *[other] { $place }, { $count } seeds
+    }
+sowing =
+    { $who ->
+        [you] You sow pit { $pit }…
+       *[other] { $who } sows pit { $pit }…
+    }
+# $lifts is 2 or more.
+played-relay-again =
+    { $who ->
+        [you]
+            { $count ->
+                [one] You played pit { $pit }, stored { $count } seed in { $lifts } lifts and earned a free turn.
+               *[other] You played pit { $pit }, stored { $count } seeds in { $lifts } lifts and earned a free turn.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } played pit { $pit }, stored { $count } seed in { $lifts } lifts and earned a free turn.
+               *[other] { $who } played pit { $pit }, stored { $count } seeds in { $lifts } lifts and earned a free turn.
+            }
+    }
+played-relay =
+    { $who ->
+        [you]
+            { $count ->
+                [one] You played pit { $pit } and stored { $count } seed in { $lifts } lifts.
+               *[other] You played pit { $pit } and stored { $count } seeds in { $lifts } lifts.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } played pit { $pit } and stored { $count } seed in { $lifts } lifts.
+               *[other] { $who } played pit { $pit } and stored { $count } seeds in { $lifts } lifts.
+            }
+    }
+played-again =
+    { $who ->
+        [you] You played pit { $pit } and earned a free turn.
+       *[other] { $who } played pit { $pit } and earned a free turn.
+    }
+played-capture =
+    { $who ->
+        [you]
+            { $count ->
+                [one] You played pit { $pit } and captured { $count } seed.
+               *[other] You played pit { $pit } and captured { $count } seeds.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } played pit { $pit } and captured { $count } seed.
+               *[other] { $who } played pit { $pit } and captured { $count } seeds.
+            }
+    }
+played-no-capture =
+    { $who ->
+        [you] You played pit { $pit }. No capture: the pit across was empty.
+       *[other] { $who } played pit { $pit }. No capture: the pit across was empty.
+    }
+played =
+    { $who ->
+        [you] You played pit { $pit }.
+       *[other] { $who } played pit { $pit }.
+    }
+swept =
+    { $who ->
+        [you]
+            { $count ->
+                [one] You swept up the last seed.
+               *[other] You swept up the last { $count } seeds.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } swept up the last seed.
+               *[other] { $who } swept up the last { $count } seeds.
+            }
+    }
+# $moves is 3 or more.
+turn-stored =
+    { $count ->
+        [one] That turn stored { $count } seed in { $moves } moves.
+       *[other] That turn stored { $count } seeds in { $moves } moves.
+    }
+skipped-to-end = Skipped to the end at { $score }.
+to-move =
+    { $who ->
+        [you] Your move.
+       *[other] { $who }'s move.
+    }
+status-win =
+    { $who ->
+        [you] You win { $score }.
+       *[other] { $who } wins { $score }.
+    }
+status-draw = A draw, { $score }.
+headline-win =
+    { $who ->
+        [you] You win, { $score }
+       *[other] { $who } wins, { $score }
+    }
+headline-draw = A draw, { $score }
+won-by-resignation = You win: { $name } resigned
+resigned =
+    { $who ->
+        [you] You resigned
+       *[other] { $who } resigned
+    }
+past-win =
+    { $who ->
+        [you] You won { $score }
+       *[other] { $who } won { $score }
+    }
+past-draw = Drawn { $score }
+score = { $first }–{ $last }
+decided =
+    { $who ->
+        [you] Decided: you have over half.
+       *[other] Decided: { $who } has over half.
+    }
+warning-one = Watch out: pit { $pit } can be captured.
+warning-several = Watch out: pits { $pits } can be captured.
+# For a screen reader.
+read-out =
+    { $who ->
+        [you] Your pits 1 to 6: { $counts }. Store: { $store }.
+       *[other] { $who }'s pits 1 to 6: { $counts }. Store: { $store }.
+    }
+# A tag lies on the board, so it is a word or two.
+tag-capture = Capture { $count }
+tag-ends = Ends the game
+tag-free-turn = Free turn
+tag-no-capture = No capture
+tag-sweep = Sweep { $count }
+tag-lift = Lift { $number }
+# $fault is review-mistake, review-blunder or study-skipped-move.
+listed-move-marked = { $place }, move { $number }, { $fault }
+listed-move = { $place }, move { $number }
+
+## Choosing a game
+
+sheet-title = Start a game
+sheet-change = Change the opponent or the rules
+sheet-first-move = First move
+sheet-against = Play against
+sheet-play-a-friend = Play a friend
+sheet-by-link-note = Play a turn, send the link by any chat or mail, and get one back.
+sheet-your-name = Your name
+sheet-face-to-face = Sit face to face
+sheet-allow-hints = Allow hints
+sheet-start = Start game
+sheet-crowns-note = Win under the standard rules, with no hint or undo, to earn a crown. There is one for moving first, and one for moving second. Master has only the first. A friend's challenge earns none.
+sheet-avalanche-note = In avalanche a perfect first turn usually decides the game. Expect the top levels to find one if they start, or if you leave them the chance.
+sheet-unbeatable = Master cannot be beaten when it starts.
+sheet-abandon = Start a new game?
+sheet-abandon-text = The game that you are playing will be lost. It will not count.
+sheet-which-board = You can play this board again, or have a new one.
+sheet-board-is-ready = The board is already set up for a new game.
+sheet-no-fair-boards = A fair board needs 4 seeds, standard capture and no head start.
+sheet-new-board = New board
+sheet-house-rules = House rules
+sheet-seeds-per-pit = Seeds per pit
+sheet-sowing = Sowing
+sheet-capture = Capture
+sheet-board = Board
+sheet-head-start = Head start
+sheet-head-start-for = Who gets it
+sheet-head-start-note = These seeds begin in one store. They come from both rows.
+sheet-abandon-yes = Start a new game
+# These three share one row of a phone.
+sheet-mode-computer = The computer
+sheet-mode-beside = A friend here
+sheet-mode-by-link = A friend by link
+# The seven levels, easiest first. Each is used as a name.
+level-gentle = Gentle
+level-beginner = Beginner
+level-apprentice = Apprentice
+level-classic = Classic
+level-strong = Strong
+level-expert = Expert
+level-master = Master
+character-gentle = Still learning to count
+character-beginner = Loves a big handful, and misses a lot
+character-apprentice = Knows the tricks, but often forgets
+character-classic = Steady. Looks one move ahead
+character-strong = A sharp eye, but can be tricked
+character-expert = Plans ahead, and rarely makes a mistake
+character-master-proven = Proven unbeatable when it starts
+character-master = Searches deep. Unproven under these rules
+sheet-take-turns = Take turns
+crown-first-held = Crown for moving first: earned
+crown-first-missing = Crown for moving first: not yet
+crown-second-held = Crown for moving second: earned
+crown-second-missing = Crown for moving second: not yet
+new-crown-first = New crown: { $level }, moving first
+new-crown-second = New crown: { $level }, moving second
+shortfall-practice = This was practice, so it does not count in Wins.
+shortfall-challenge = A challenge earns no crown.
+shortfall-head-start = Win without a head start to earn a crown.
+shortfall-house-rules = Win under the standard rules to earn a crown.
+shortfall-hint = Win without a hint to earn a crown.
+shortfall-undo = Win without an undo to earn a crown.
+sheet-start-against = Start against { $level }
+next-same-challenge = Try the challenge again
+next-same-board = Same board
+next-level = Next: { $level }
+next-head-start = Next: a head start of { $count }
+next-no-head-start = Next: no head start
+easier-level = Try an easier game: { $level }
+easier-head-start = Try a head start of { $count }
+easier-give-less = Give a head start of only { $count }
+easier-give-none = Try with no head start
+sheet-no-head-start = None
+# How the seeds lie at the start.
+sheet-deal-even = Even
+sheet-deal-random = Random
+sheet-deal-fair = Fair
+sheet-deal-note-random = Both rows get the same uneven start, so no opening can be learnt by heart.
+sheet-deal-note-fair = On the even board, moving first is a big help. A fair board takes that help away.
+variant-standard = Standard capture
+# The last seed is captured even when the pit across is empty.
+variant-empty-capture = Empty capture
+variant-no-capture = No capture
+variant-avalanche = Avalanche
+
+## Challenges
+
+challenge-send = Challenge a friend
+challenge-how-it-works = Your friend gets the same board and the same opponent.
+challenge-checking = Checking your friend's game…
+challenge-ask-to-take = Take the challenge?
+challenge-take = Take the challenge
+challenge-own = This is your own challenge, as your friend will see it.
+challenge-leave = New game
+challenge-you = Your game
+challenge-challenger = Their game
+challenge-won = I beat { $level } { $score }. Can you do better?
+challenge-lost = I lost to { $level } { $score }. Can you do better?
+challenge-drew = I drew with { $level } { $score }. Can you do better?
+challenge-greeting =
+    { $count ->
+        [one] Your friend got { $count } seed. Can you get more?
+       *[other] Your friend got { $count } seeds. Can you get more?
+    }
+challenge-question =
+    { $count ->
+        [one] Your friend got { $count } seed against { $level }.
+       *[other] Your friend got { $count } seeds against { $level }.
+    }
+challenge-outcome = Challenge: you { $ours }, friend { $theirs }
+challenge-to-beat = Challenge: beat { $theirs }
+challenge-verdict-greater = You got more than your friend!
+challenge-verdict-equal = You matched your friend.
+challenge-verdict-less = Your friend got more.
+# $whose is challenge-you or challenge-challenger, and $seeds is the message seeds.
+challenge-replay = { $whose }: { $seeds }
+
+## Games by link, and links that go wrong
+
+links-link = Link
+links-copy = Copy link
+links-copied = Link copied.
+links-not-copied = The browser would not copy it. Select the link and copy it yourself.
+links-share = Share
+links-share-title = Share a link
+links-send = Send
+links-send-result = Send the result, so that your friend sees how it ended.
+links-rematch = Rematch
+links-paste = Paste a friend's link
+links-paste-briefly = Paste a link
+links-open = Open
+links-paste-note = An app on a phone's home screen keeps its own games, and links may open in the browser instead. Copy the link there, and paste it here.
+links-how-it-works = Play your turn, then send the link that appears. Your friend answers with a link in the same way. There is no account: the game lives in the links and in this browser.
+links-accept = Let's play
+links-old-link = That link is from earlier. This is the game as it now stands.
+links-own-link = That is the link that you sent. It is your friend's move.
+links-ended-otherwise = That link's moves differ from this game's, which is finished and stays as it ended.
+links-kept-ours = Your friend has the other version. Your next link lets them choose this one.
+links-undone = If you have already sent that turn, send the new one and tell your friend.
+links-conflict = Two versions of this game
+links-keep-ours = Keep this one
+links-deleted = This game was deleted
+links-leave-deleted = Leave it deleted
+links-whose-side = The link can bring it back. Whose side is yours?
+links-not-found = Page not found
+links-broken = This link does not work
+links-unharmed = Your game and your record are as you left them.
+links-back-to-game = Back to your game
+links-unsent-ask = Have you sent the result?
+links-unsent-text = Without it, this game stays unfinished for your friend. You can also send it later, from the history.
+links-unsent-yes = Start the rematch
+side-first = I moved first
+side-second = I moved second
+side-first-named = I am { $name }, who moved first
+side-second-named = I am { $name }, who moved second
+links-copied-text = Copied: { $text }
+links-send-invitation = Send the invitation. Your friend moves first.
+links-send-turn = Send your turn. Your friend sends a link back.
+waiting-live = Your move with a friend
+waiting-by-link = Your move by link
+waiting-named = Your move with { $name }
+invited = A friend invites you to Mancala
+invited-by = { $name } invites you to Mancala
+terms-hints = { $rules }. Hints are allowed.
+terms-no-hints = { $rules }. No hints.
+version-here =
+    { $count ->
+        [one] Here: { $count } move
+       *[other] Here: { $count } moves
+    }
+version-cause = The link and this browser disagree from move { $number }, probably because a move was undone after it was sent. Which should go on?
+version-in-link =
+    { $count ->
+        [one] In the link: { $count } move
+       *[other] In the link: { $count } moves
+    }
+version-take = Use the link's
+links-ignored = This part of the link was not understood, and was left out: { $parameters }
+links-no-such-page = There is no page called “{ $page }”.
+link-too-long = It is longer than { $count } characters.
+link-cut-off = The link is cut off. Ask your friend to send all of it again.
+link-changed = The link was changed after it was made. Ask your friend to send it again.
+link-not-a-number = In the link, “{ $field }” must be a number.
+link-no-such-day = The calendar has no such day.
+link-head-start = A head start is 2, 4 or 6 seeds.
+link-never-played = The computer would not have played the game in this link. Ask your friend to send it again.
+cannot-be-read = That cannot be read: { $cause }.
+links-loaded-moves =
+    { $count ->
+        [one] Loaded a game of { $count } move.
+       *[other] Loaded a game of { $count } moves.
+    }
+paste-nor-a-game = Nor is it a game: { $cause }.
+paste-empty = There is nothing in the box yet.
+paste-no-numbers = That is not a board, a list of moves or a Mancala link.
+paste-no-link = That is not a Mancala link. Copy the whole address.
+paste-no-game = That link holds no game.
+paste-board-or-moves = Those numbers could be a board or a list of moves. Write moves without spaces, or a board as <6,0,0,…>.
+paste-friends-link = That is the link that your friend sent. The board already shows it.
+paste-this-page = That is the link to this page.
+
+## Live games
+
+live-sheet-note = Send your friend one link, and see each other's moves as you play.
+live-get-link = Get the link
+live-invite = Invite your friend
+live-invite-note = Send this link. Whoever opens it is at the board with you.
+# These two go in front of a link, in a message to a friend.
+live-invitation = Play Mancala with me! Open this link, and we can start:
+live-our-game = Here is our game of Mancala:
+live-has-come = Your friend is here.
+live-game-link = The link for your friend
+live-game-link-note = If your friend does not see your last turn, this link has it.
+live-scan = In the same room? They can scan this.
+live-qr-code = The link as a QR code
+live-privacy = Anyone with this link can join. Moves are locked before they are sent. The server that carries them sees your internet address and when you play, but no names or moves.
+live-show-link = Show the link
+live-add-name = Add your name
+live-save-name = Done
+live-resign = Resign
+live-same-board = Rematch, same board
+live-accept = Accept the rematch
+live-gone-on = This game has gone on
+live-gone-on-text = Your side has played in another browser. If that was you, carry on from there.
+live-carry-on = Carry on
+live-stay = That was not me
+live-elsewhere = This game was played in two browsers, with different moves. Which version should go on?
+live-take-other = Use that one
+live-resign-ask = Resign this game?
+live-resign-text = Your friend wins, and you can ask for a rematch.
+live-seat = You are playing as { $name }.
+live-connection-connecting = Connecting…
+live-connection-connected = Live
+live-connection-offline = Reconnecting…
+live-not-sent = Not sent yet. Wait, or send this link.
+live-daily-limit = No more live moves today. Send this link.
+live-reconnecting-link = Reconnecting. Wait, or send this link.
+live-reconnecting = Reconnecting. Your game is safe.
+live-waiting = Waiting for your friend.
+live-rematch-call = Rematch?
+live-your-move = Your move
+live-rematch-with = Rematch with { $name }?
+# The $name of the next two, for a friend who gave none.
+live-your-friend = Your friend
+live-offer = { $name } wants a rematch.
+live-offer-same = { $name } wants a rematch on the same board.
+live-asked = Waiting for your friend to accept…
+live-score = Games won: You { $ours }, { $name } { $theirs }
+version-rematch =
+    { $count ->
+        [one] Elsewhere: a rematch, { $count } move
+       *[other] Elsewhere: a rematch, { $count } moves
+    }
+version-resigned =
+    { $count ->
+        [one] Elsewhere: you resigned after { $count } move
+       *[other] Elsewhere: you resigned after { $count } moves
+    }
+version-elsewhere =
+    { $count ->
+        [one] Elsewhere: { $count } move
+       *[other] Elsewhere: { $count } moves
+    }
+
+## Boards and moves that cannot be read
+
+# Each of these is the $cause of another message, after a colon. South is the near side, and North the far.
+bad-choice = “{ $found }” is not one of these: { $choices }
+bad-variant = avalanche has no captures, so it cannot be played with a capture rule
+bad-count = number { $place } of the position: “{ $found }” is not a count of seeds from 0 to 72
+bad-length = a position has 15 numbers (6, the two stores, twelve pits), or without angle brackets 14 (each row, then its store) or the 12 pits alone, but this has { $count }
+bad-size = a position starts with 6, the number of pits a side, but this starts with { $found }
+bad-total = the position has { $count } seeds, and the most allowed is 72
+bad-pit = move { $number }: “{ $found }” is not a pit from 1 to 6
+bad-empty-pit = move { $number }: pit { $pit } is empty
+bad-game-over = move { $number }: the game is already over
+bad-number = move { $number }: with North's pits numbered 8 to 13, { $found } is not the mover's pit
+bad-letter = move { $number }: with South's pits lettered A to F and North's G to L, “{ $found }” is not the mover's pit
+bad-ambiguous = move { $number }: this can be read in two ways. Write { $digits } if each digit is a move, or { $numbers } if North's pits are numbered 8 to 13
+
+## The record
+
+record-title = Your record
+# The names of two counters, which other messages use too. Best is the highest that Wins has been.
+record-wins = Wins
+record-best = Best
+record-recent = Recent games
+record-no-games = No games played yet.
+record-stays-here = Your record stays in this browser.
+record-restart = Restart Wins
+record-restart-ask = Restart Wins from zero?
+record-restart-text = Best and your history stay as they are.
+record-reading = Reading your games…
+record-empty = Every game that you finish will be kept here, ready to replay and review.
+record-under-way = Games with friends, under way
+record-finished = Finished games
+record-against-computer = Against the computer
+record-show-more = Show more
+record-opponent = Opponent
+record-result = Result
+record-rules = Rules
+record-any = Any
+record-win-rate = Win rate
+record-streak = Wins in a row
+record-daily-streak = Puzzle streak
+record-crowns = Crowns
+record-longest-streak = Most in a row
+record-delete = Delete this game
+record-delete-ask = Delete this game?
+record-delete-yes = Delete the game
+record-crowned = Earned a crown
+record-form = Your accuracy
+record-form-note = It is worked out after each game against the computer.
+record-grading = Working out your accuracy…
+record-read-tip = Read the tip
+record-train = Puzzles on it
+record-delete-win = It will be gone for good, and will not count in Wins. Best and your crowns stay.
+record-delete-live = Your friend is not told, and will be left waiting. You could resign instead.
+record-delete-other = It will be gone from this browser for good.
+percent = { $percent }%
+accuracy = Accuracy { $percent }%
+# The player was about as accurate as that level is.
+accuracy-like = Accuracy { $percent }%, about { $level }'s
+# Beside a large percentage, under record-form.
+accuracy-lately = In your latest games it is about { $level }'s.
+accuracy-up = That is up from { $percent }%.
+accuracy-down = That is down from { $percent }%.
+accuracy-trend =
+    { $count ->
+        [one] Your accuracy over { $count } game, oldest first
+       *[other] Your accuracy over { $count } games, oldest first
+    }
+record-practise = Practise your mistakes ({ $count })
+record-new-best = New Best: { $best }
+record-outcomes-win = Wins
+record-outcomes-draw = Draws
+record-outcomes-loss = Losses
+record-total-win = Won
+record-total-draw = Drawn
+record-total-loss = Lost
+# One character each, in a small mark.
+record-letter-win = W
+record-letter-draw = D
+record-letter-loss = L
+record-against-friend = Friends
+record-against-practice = Practice
+record-rule-set-standard = Standard
+record-not-played = Not played yet
+record-won-share =
+    { $count ->
+        [one] Won { $percent }% of { $count } game
+       *[other] Won { $percent }% of { $count } games
+    }
+against-two = { $first } and { $last }
+against-live = { $name }, live
+against-by-link = { $name }, by link
+row-win = Win, { $score } against { $against }
+row-draw = Draw, { $score } against { $against }
+row-loss = Loss, { $score } against { $against }
+row-invitation = Invitation, not opened yet
+row-your-move = Your move · { $against }
+row-waiting = Waiting for a reply · { $against }
+row-skipped = Skipped to the end at { $score }
+row-starter =
+    { $who ->
+        [you] You started
+       *[other] { $who } started
+    }
+
+## Backups
+
+backup-title = Backup
+backup-note = Your record stays in this browser, and a browser may clear it after a time without a visit. A backup keeps it safe, with your puzzles and games under way, and moves it to another device. Loading one joins its record to this one.
+backup-save = Save a backup
+backup-load = Load a backup
+backup-loading = Loading the backup…
+backup-load-stopped = The record was erased, so the backup was not loaded.
+backup-not-saved = The browser would not save the file.
+backup-not-read = Nothing was loaded: the browser could not read the file.
+backup-erase = Erase the record
+backup-erase-ask = Erase your whole record?
+backup-erase-text = Every finished game, every game by link, Wins, Best, your crowns and your puzzles will be gone from this browser for good, unless you have saved a backup.
+backup-discard = Delete unreadable data
+backup-discard-ask = Delete the unreadable data?
+backup-discard-text = It is damaged, or from a newer version that could still read it. The rest of your record stays.
+backup-cannot-save = This browser cannot save: its storage is full or denied. You can play on. New games are saved as soon as there is room, and are gone if you close the tab first.
+storage-newer =
+    { $count ->
+        [one] Could not read { $count } saved item, from a newer version of Mancala. Nothing was deleted.
+       *[other] Could not read { $count } saved items, from a newer version of Mancala. Nothing was deleted.
+    }
+storage-damaged =
+    { $count ->
+        [one] Could not read { $count } saved item: the data is damaged. Nothing was deleted.
+       *[other] Could not read { $count } saved items: the data is damaged. Nothing was deleted.
+    }
+# Each unreadable- and file- message is the $cause of file-refused or restored-refused. "It" is the file, or one game in it.
+unreadable-newer = it was saved by a newer version of Mancala (format { $format })
+unreadable-cut-off = it is cut off at line { $line }
+unreadable-garbled = its text is damaged at line { $line }
+unreadable-incomplete = a part of it is missing
+unreadable-score = its score is not two numbers
+unreadable-field = what it gives as “{ $field }” makes no sense
+unreadable-wrong-score = its score is not the one that its moves give
+unreadable-unfinished = it is not finished
+unreadable-date = its date is missing or impossible
+file-too-large = the file is larger than { $megabytes } MB, which no backup is
+file-empty = the file is empty
+file-foreign = the file is not a Mancala backup. Choose the file that ends in .json, and unpack it first if it is in a zip
+file-too-many-puzzles = the file lists more than { $count } puzzles
+file-refused = Nothing was loaded: { $cause }. Your record is unchanged.
+restored-wins-rose = Wins went from { $before } to { $after }.
+restored-wins-same = Wins stays at { $after }.
+restored-wins-fell = Wins went from { $before } to { $after }, because it was restarted in the backup.
+restored-best-same = Best stays at { $after }.
+restored-best-rose = Best went from { $before } to { $after }.
+restored-games =
+    { $count ->
+        [one] Added { $count } game.
+       *[other] Added { $count } games.
+    }
+restored-crowns =
+    { $count ->
+        [one] Added { $count } crown.
+       *[other] Added { $count } crowns.
+    }
+restored-current = The game on your board was finished in the backup, so it is finished here too.
+restored-under-way =
+    { $count ->
+        [one] Added { $count } game under way.
+       *[other] Added { $count } games under way.
+    }
+restored-puzzles =
+    { $count ->
+        [one] Added { $count } solved puzzle.
+       *[other] Added { $count } solved puzzles.
+    }
+restored-dailies = Added its daily puzzles.
+restored-settings = Took its settings, except those that you chose here.
+restored-known =
+    { $count ->
+        [one] Skipped { $count } game already in your record.
+       *[other] Skipped { $count } games already in your record.
+    }
+restored-left-out =
+    { $count ->
+        [one] Left out { $count } game under way, which would replace one here.
+       *[other] Left out { $count } games under way, which would replace one here.
+    }
+restored-bad-under-way =
+    { $count ->
+        [one] Could not read { $count } game under way.
+       *[other] Could not read { $count } games under way.
+    }
+restored-bad-puzzles = Solved puzzles that could not be read: { $count }.
+restored-no-room =
+    { $count ->
+        [one] Could not store { $count } game, the oldest, up to { $date }: this browser's storage is full or denied. Keep the file.
+       *[other] Could not store { $count } games, the oldest, up to { $date }: this browser's storage is full or denied. Keep the file.
+    }
+restored-refused = Refused game { $number }: { $cause }.
+restored-refused-more = Refused { $count } more.
+restored-damaged-text = Some of the file's letters were damaged. A name may show � for them.
+
+## The rules
+
+rules-standard = Standard rules
+rules-title = How to play
+rules-full-rules = Full rules
+rules-shown-for = Rules shown
+rules-tips = Tips for winning
+rules-tips-lead = Each tip comes with a position that proves it. Play the marked pit, or try another and see.
+rules-first-seat = The opening, moving first
+rules-second-seat = The opening, moving second
+rules-practice-note = This is practice, and does not count as a win.
+rules-more = Good to know
+rules-questions = Questions
+rules-seeds =
+    { $count ->
+        [one] { $count } seed a pit
+       *[other] { $count } seeds a pit
+    }
+rules-random = Random board
+rules-fair = Fair board
+rules-head-start =
+    { $who ->
+        [you] Head start of { $count } for you
+       *[other] Head start of { $count } for { $who }
+    }
+rules-practice = Practice
+rules-sowing-single = Single
+rules-sowing-avalanche = Avalanche
+rules-capture-standard = Standard
+rules-capture-empty = Empty
+rules-capture-none = None
+rules-landing-standard = If your last seed lands in an empty pit of yours, and the pit across has seeds, store them all. With nothing across, the seed stays.
+rules-landing-empty-capture = If your last seed lands in an empty pit of yours, store it with any seeds from the pit across. It is stored even with nothing across.
+rules-landing-no-capture = Nothing is ever captured: a seed stays where it lands.
+rules-landing-avalanche = If your last seed lands among others, in either row, lift them all and sow on, until it lands in your store or an empty pit. Nothing is captured.
+yours-upright = The left column and the store at the bottom are yours.
+yours-across = The near row and the store on the right are yours.
+# $count is 2, 4 or 6.
+start-head-start = One store has a head start of { $count } seeds.
+start-fair = This is a fair board. It is uneven on purpose, so that moving first is no advantage.
+start-random = This is a random board. Both sides start with the same pits.
+start-own = This game starts from a board of its own.
+start-even =
+    { $count ->
+        [one] Each side has six pits of { $count } seed.
+       *[other] Each side has six pits of { $count } seeds.
+    }
+brief-sowing = Pick a pit to sow its seeds anticlockwise, one in each hole. Skip your opponent's store.
+brief-free-turn = If your last seed lands in your store, move again.
+brief-ending = When either side's pits are empty, each side stores what is left in its own. The fuller store wins.
+rules-aim = Gather more seeds in your store than your opponent does.
+lesson-step = Step { $step } of { $steps }
+about-winning = Winning
+about-winning-text = The fuller store wins, and equal stores draw. Passing half the seeds settles it. You can play on, or skip to the end.
+about-controls = Controls
+about-controls-text = Pits that you can play are lit. Press one to sow it. To see where its seeds would go, point at it, or hold your finger on it.
+about-house-rules = House rules
+about-house-rules-text = Press your opponent's name above the board. There you can choose who moves first, a head start, 3 to 6 seeds a pit, the capture rule, avalanche sowing, and random or fair boards.
+about-origin = Where it comes from
+about-origin-text = Mancala is an Arabic word for a whole family of sowing games, among the oldest board games still played. Its members, such as Oware and Bao, are at home across Africa, the Middle East and Asia. This one is Kalah, devised by William Julius Champion Jr. in the United States in the mid-1900s. It is the game that most North Americans mean by Mancala.
+about-keys = Keys
+about-keys-text = Press a pit's number, 1 to 6. Or reach it with Tab, and press Enter or Space. The ? key lists all the keys.
+about-strength = How strong is the computer?
+about-strength-text = There are seven levels, and each beats the one below most of the time. A small child can beat Gentle. Classic looks one move ahead. Under the standard rules Master cannot be beaten when it starts, because it plays only moves that are proven to keep the win. When you start, near-perfect play beats it, but it keeps any draw or win that you give it.
+about-no-capture = Why did my last seed capture nothing?
+about-no-capture-text = A standard capture needs three things: the pit is one of yours, it was empty, and the pit across has seeds. All are judged after the sowing, so a pit that got a seed earlier in the same lap is no longer empty.
+about-leftovers = Do seeds left on the board count?
+about-leftovers-text = Yes. When the game ends, they go to the owner of the pits that they are in.
+about-empty-side = In avalanche, what if a side is emptied in mid-move?
+about-empty-side-text = The sowing goes on. An empty side ends the game only once the sowing has stopped. Other programs differ on this.
+opening-wins = Wins by { $count }
+opening-loses = Loses by { $count }
+opening-title = What each first move is worth
+opening-lead = These results are proven. They hold under the standard rules, if both sides play their best from then on.
+
+## The rules on a board, and the first lesson
+
+# A title, the text to read first, and the moral, which is said once the moves are played.
+rule-sowing = Sowing
+rule-sowing-text = Pick one of your pits that has seeds. Lift them all, and drop one in each hole that follows, anticlockwise.
+rule-sowing-moral = One seed in pit 6, one in your store, and two in the other row.
+rule-stores = The stores
+rule-stores-text = Your own store gets a seed as you pass it. Your opponent's store is skipped. Thirteen seeds or more go right round, into the pit that they came from too.
+rule-stores-moral = The seeds skipped your opponent's store and went on into your row.
+rule-free-turn = A free turn
+rule-free-turn-text = If your last seed lands in your store, you move again.
+rule-free-turn-moral = Four seeds, four steps from the store: it is still your move.
+rule-capture = A capture
+rule-capture-text = If your last seed lands in an empty pit of yours, and the pit across has seeds, they all go to your store with it. With nothing across, the seed stays.
+rule-capture-moral = Your seed and the seven across from it are yours.
+rule-empty-capture = Empty capture
+rule-empty-capture-text = If your last seed lands in an empty pit of yours, it goes to your store with any seeds in the pit across. It goes there even with nothing across.
+rule-empty-capture-moral = The pit across was empty, and your seed is stored all the same.
+rule-no-capture = No captures
+rule-no-capture-text = Nothing is ever captured. A last seed that lands in an empty pit stays there.
+rule-no-capture-moral = Your seed stays, and so do the seven across from it.
+rule-relay = Avalanche
+rule-relay-text = If your last seed lands among other seeds, in either row, lift them all and sow on. You stop in your store or in an empty pit. Nothing is ever captured.
+rule-relay-moral = You landed in pit 3, lifted its three seeds, and stopped in the empty pit 6.
+rule-ending = The end
+rule-ending-text = The game ends when a move leaves either row empty, whoever is to move. Each side stores what is left in its own row.
+rule-ending-moral = Your row is empty, so your opponent sweeps up theirs. The fuller store wins.
+rule-relay-ending = Not over until it stops
+rule-relay-ending-text = An empty row ends the game only once the sowing has stopped. Programs differ on this.
+rule-relay-ending-moral = Your row was empty for a moment, but the sowing came back to it. The game goes on.
+lesson-stores = Skip their store
+lesson-stores-done = Only yours gets a seed.
+lesson-free-turn = End in your store
+lesson-free-turn-done = Two moves in a row!
+lesson-capture = End in an empty pit
+lesson-capture-done = You take the pile!
+lesson-ending = Empty your row
+lesson-ending-done = They keep their row, but you have more. You win!
+lesson-sowing = Press your pit
+lesson-sowing-done = The seeds drop one by one.
+lesson-again = You go again!
+
+## The ideas
+
+# The names of the ideas: short, and easy for a child to remember.
+idea-count-to-the-store = Count to the store
+idea-nearest-first = Nearest first
+idea-spoil-their-free-turn = Spoil their free turn
+idea-take-the-pile = Take the pile
+idea-guard-the-pile = Guard the pile
+idea-go-round = Go round
+idea-keep-seeds-at-home = Keep seeds at home
+idea-starve-them = Starve them
+idea-go-out-ahead = Go out ahead
+idea-ride-the-relay = Ride the relay
+idea-block-their-relay = Block their relay
+habit-count-to-the-store = Before each move, look for a pit that ends in your store.
+habit-nearest-first = With several free turns, begin with the one nearest your store.
+habit-spoil-their-free-turn = Count their pits too. One seed can spoil a free turn.
+habit-take-the-pile = Look at your empty pits first. Can any move end in one?
+habit-guard-the-pile = Check each pile of yours that faces an empty pit. Can they reach it?
+habit-go-round = Count a big pile all the way round. It may come back to an empty pit.
+habit-keep-seeds-at-home = Seeds that you sow past your store may never come back.
+habit-starve-them = When their row is nearly empty, give it nothing.
+habit-go-out-ahead = Near the end, count who would win if your row were empty.
+habit-ride-the-relay = Follow each pit's lifts to see which one ends in your store.
+habit-block-their-relay = Before you end your turn, look for a long relay of theirs.
+habit-next = Work on this next: { $idea }
+habit-lately =
+    { $count ->
+        [0] In your latest games you did not miss it once.
+        [one] In your latest games you missed it once.
+       *[other] In your latest games you missed it { $count } times.
+    }
+habit-before =
+    { $count ->
+        [0] Before that you did not miss it.
+        [one] Before that it was once.
+       *[other] Before that it was { $count } times.
+    }
+habit-too-soon = Play a few more to see it change.
+habit-better = Getting better!
+habit-worse = Not better yet.
+habit-same = No change yet.
+
+## Tips and openings
+
+tip-count-first-text = Count the steps from each pit to your store. A pit with just that many seeds gives you a free turn. Look for one before anything else.
+tip-count-first-moral = The last seed landed in your store, so you go again. No other move wins here.
+tip-nearest-first-text = With several free turns, begin with the one nearest your store. A farther one would drop a seed into the nearer pits, and spoil them.
+tip-nearest-first-moral = Free turn after free turn! Starting anywhere else throws the win away.
+tip-spoil-their-free-turn-text = Count their pits too. If one is ready to end in their store, drop a seed into it. Then it goes too far.
+tip-spoil-their-free-turn-moral = Their pit now holds a seed too many. No other move wins here.
+tip-empty-pits-text = Your empty pits are traps. Find one with a pile across from it. Then look for a move that ends there.
+tip-empty-pits-moral = They left a pile facing your empty pit. No other move wins here.
+tip-big-pile-text = Their empty pits are traps too, and a big pile makes a target. Move it if they can reach the pit across. Sowing it feeds their row, so weigh that gift against what it saves.
+tip-big-pile-moral = That gave some seeds away, but the whole pile was about to go. Every other move loses.
+tip-go-round-text = A big pile can go round the board and come back to an empty pit of yours. On the way it drops a seed across from that pit, so there is always something to take.
+tip-go-round-moral = Thirteen seeds always come back to the pit that they left. No other move wins here.
+tip-keep-seeds-at-home-text = Seeds in your row at the end are yours. So make small moves that stay on your side, and leave a pile alone while it is safe.
+tip-keep-seeds-at-home-moral = Your pile stays at home, and they must move. No other move wins here.
+tip-count-the-ending-text = When their row is nearly empty, give it nothing. They must play their last seeds, and you sweep up all of yours. That can be worth more than a seed in the store.
+tip-count-the-ending-moral = Now they must empty their row, and you sweep up yours to win. Pit 6 would have lost.
+tip-go-out-ahead-text = Emptying your row hands them all of theirs, so count first. If you would still have more, end the game before they can catch up.
+tip-go-out-ahead-moral = They sweep up their row, but it is not enough. Any other start loses.
+tip-ride-the-relay-text = In avalanche, a last seed that lands among others lifts them and goes on. Follow the lifts of each pit. Choose one that stops in your store.
+tip-ride-the-relay-moral = The relay came home, so you go again. No other move wins here.
+tip-block-their-relay-text = In avalanche, one long turn can win the game. Before you end yours, look for a relay of theirs that stops in their store. A single seed can break it.
+tip-block-their-relay-moral = Their relay no longer comes home. No other move wins here.
+tip-open-with-three = Open with pit 3
+tip-open-with-three-text = Pit 3 gives a free turn at once. Follow it with pit 6, and with best play on both sides you win by 8. No other opening does as well.
+tip-open-with-three-moral = Two seeds stored, and two empty pits ready to capture with.
+tip-first-turn = Your first turn: 3, then 6
+tip-first-turn-text = Take the free turn, then empty pit 6. Your pit 2 now ends there, and threatens to capture the five seeds across.
+tip-first-turn-moral = With best play, you win by 8.
+tip-after-best-reply = If they answer 2, then 1
+tip-after-best-reply-text = That is the best reply: it moves the pile that you threatened. Sow pit 4, which stores a seed and puts one in pit 6 for a free turn later.
+tip-after-best-reply-moral = With best play, you still win by 8.
+tip-after-loose-reply = If they leave the pile
+tip-after-loose-reply-text = Here they answered 2, then 5. Your pit 2 now holds five seeds, for a free turn. Take another from pit 6, then capture with pit 1.
+tip-after-loose-reply-moral = Eight seeds in one turn. With best play, you win by 12.
+tip-against-three-six = Against 3, then 6
+tip-against-three-six-text = This is the strongest start, and it threatens your pit 1. Take the free turn from pit 2, then move the pile out of pit 1.
+tip-against-three-six-moral = Nothing does better, so wait for a slip: perfect play beats you by 8.
+tip-against-three-four = Against 3, then 4
+tip-against-three-four-text = You have two free turns. Take pit 3 first, as it is nearer your store, then pit 2. Finish by emptying pit 6.
+tip-against-three-four-moral = Three seeds stored. It is close: perfect play beats you by 2.
+tip-against-six = Against 6
+tip-against-six-text = Your pit 2 now holds five seeds, so the free turn is there and not in pit 3. Follow it with pit 5.
+tip-against-six-moral = Nothing does better. Perfect play beats you by 4.
+tip-against-four = Against 4
+tip-against-four-text = They passed up their free turn. Take yours from pit 3, then sow pit 5.
+tip-against-four-moral = The edge is now yours. With best play, you win by 2.
+
+## Review, analysis, the solver and puzzles
+
+# Two tabs: the move that was played, and a better one.
+study-played = Played
+study-better = Better
+study-graph = Who was winning with best play, move by move
+study-graph-title = Who should have won, move by move
+# A button that shows the figures behind a remark.
+study-numbers = Numbers
+study-ideas = Ideas
+study-off-the-line = Reset to try the marked pit.
+study-skipped = The game was decided, and this move was skipped. It is not judged.
+study-skipped-move = Skipped
+study-story = Story
+study-next-moment = Next
+study-show-me = Show me
+study-try-it = Try it yourself
+study-retry = Retry
+study-analyse = Analyse from here
+study-replay-note = Step through the moves, or have every one of them judged.
+study-unfinished = An unfinished game
+study-show-answer = Show the answer
+study-play-on = Play on from here
+study-back-to-review = Back to the review
+study-play-easiest = Play!
+study-skip = Skip
+study-nothing-due = Nothing to practise today. Mistakes from your games against the computer come here. One that you miss or skip comes back on another day.
+study-analysing = Analysing…
+study-game-over = The game is over.
+study-copy-board = Copy a board
+study-paste = Paste
+study-paste-label = Paste a position, moves or a link
+study-paste-note = A board can be 14 numbers: your pits 1 to 6, your store, then your opponent's pits and store. Moves are one digit or letter each, from the usual start.
+study-load = Load
+study-solve = Solve
+study-undo-edit = Undo the edit
+study-to-move = To move
+study-steps = Steps
+study-play-computer = Play the computer
+study-new-board = New board
+study-edit-note = Type the counts in order, or paste a whole board. For 10 or more, tap that pit first. After that pit, and after a store, tap the next one or press Space.
+study-fetching = Fetching the puzzles…
+study-not-fetched = The puzzles could not be fetched. Check your connection.
+study-no-puzzle = Puzzle not found
+study-no-puzzle-text = The game in this link is already over.
+study-own-position = Puzzle
+study-packs = Puzzle packs
+study-solved = Solved!
+study-solved-label = Solved
+study-shown = That is the solution.
+study-show-solution = Show the solution
+study-next-puzzle = Next puzzle
+study-again = Again
+diagram-try = Try pit { $pit }.
+diagram-next = Now pit { $pit }.
+margin-proven = Proven margin { $margin }
+margin-estimated = Estimated margin { $margin }
+move-title =
+    { $who ->
+        [you] Move { $number }: You played pit { $pit }
+       *[other] Move { $number }: { $who } played pit { $pit }
+    }
+move-skipped = Move { $number }: skipped
+# $count is 2 or more.
+all-mistakes =
+    { $count ->
+        [2] Both mistakes
+       *[other] All { $count } mistakes
+    }
+pit = Pit { $pit }
+line-after = After pit { $pit }
+line-best = Pit { $pit }, then best play
+line-likely = Pit { $pit }, then likely play
+retry-title = Move { $number } again
+retry-task = The game went on with pit { $pit }. Find a better move.
+# These count mistakes.
+practice-mended = You put { $count } right.
+practice-coming-back = { $count } will come back tomorrow.
+practice-done = That is all for today.
+practice-left = { $count } to go
+plan-step = Step { $number }: pit { $pit }
+edit-most-seeds = A board holds { $count } seeds at most.
+edit-empty-row = Each side needs a seed in its pits, or the game is already over.
+edit-too-many-seeds = Too many seeds: that board has { $count }, and the most allowed is { $most }.
+edit-wrong-length =
+    { $count ->
+        [one] That is { $count } number, and a board needs 14, or 12 without the stores.
+       *[other] That is { $count } numbers, and a board needs 14, or 12 without the stores.
+    }
+edit-not-a-digit = “{ $key }” is not part of a count.
+edit-past-the-end = That is one count too many: the board ends here.
+study-read-with-last = Read with each store after its row.
+study-read-with-first = Read with each store before its row.
+study-read-the-other-way-last = Put the stores first
+study-read-the-other-way-first = Put the stores last
+daily-today = Today's puzzle · { $date }
+daily-other = Puzzle of { $date }
+daily-helped = Solved with help
+daily-seen = Solution seen
+daily-first-time = Solved first time
+# $tries is 2 or more.
+daily-solved = Solved in { $tries } tries
+# The number of this attempt.
+daily-try = Try { $tries }
+daily-streak =
+    { $count ->
+        [one] Streak: { $count } day
+       *[other] Streak: { $count } days
+    }
+# These two stand between an idea's name and the sentence about it.
+note-after-idea = :{" "}
+note-after-guess = , probably:{" "}
+solver-lead = Copy the board from your chat game, and get the best turn.
+solver-capture = Capture
+solver-how = How it works
+solver-choose = Choose the rules of your game: capture, or avalanche.
+solver-copy = Copy the counts. Your pits are the left column, from the top, and your store is at the bottom.
+solver-follow = Press Solve, and play the steps in order. The page says whether the turn is proven best.
+share-for = The link opens
+share-analysis = This analysis
+share-practice = A game from here
+share-practice-note = Whoever opens it plays this board against the computer, as practice.
+
+## The best turn
+
+plan-best =
+    { $who ->
+        [you] Best turn
+       *[other] Best turn for { $who }
+    }
+plan-richest =
+    { $who ->
+        [you] The turn that stores most
+       *[other] The turn that stores most for { $who }
+    }
+plan-winning =
+    { $who ->
+        [you] A winning turn
+       *[other] A winning turn for { $who }
+    }
+plan-likely =
+    { $who ->
+        [you] Likely best turn
+       *[other] Likely best turn for { $who }
+    }
+plan-done =
+    { $who ->
+        [you] Done: you stored { $count }.
+       *[other] Done: { $who } stored { $count }.
+    }
+plan-stores =
+    { $count ->
+        [one] It stores { $count } seed.
+       *[other] It stores { $count } seeds.
+    }
+plan-proven-win =
+    { $who ->
+        [you] That is a proven win: you hold more than half.
+       *[other] That is a proven win: { $who } holds more than half.
+    }
+plan-unproven = It is not yet proven to be the best turn.
+margins-proven = Each pit shows the mover's final margin with best play. All are proven.
+margins-estimated = Each pit shows the mover's final margin with best play. Those with ≈ are estimates.
+
+## Who stands better
+
+outlook-draw = With best play, it is a draw.
+outlook-win =
+    { $who ->
+        [you] With best play, you win by { $count }.
+       *[other] With best play, { $who } wins by { $count }.
+    }
+outlook-level = Not proven: the game looks level.
+outlook-ahead =
+    { $who ->
+        [you] Not proven: you seem about { $count } ahead.
+       *[other] Not proven: { $who } seems about { $count } ahead.
+    }
+
+## The coach's remark on a move
+
+# The $foe of a board that belongs to no game. It is never the first word.
+your-opponent = your opponent
+# In these, $who is the mover and $foe the other side. The board draws what they tell of.
+remark-only-move = Pit { $pit } is the only move.
+remark-all-the-same = Every move comes to the same score here.
+good-free-turn =
+    { $who ->
+        [you] Pit { $pit } ends in your store, for a free turn.
+       *[other] Pit { $pit } ends in { $who }'s store, for a free turn.
+    }
+good-run = Pit { $pit } starts a run of free turns, in the order shown.
+good-run-in-order = Play pit { $pit } first, and the free turn behind it still works.
+good-run-later = { remark-turn } sets up a free turn for later.
+good-spoils = { remark-turn } drops a seed that spoils a free turn.
+good-denies-run =
+    { $foe ->
+        [you] { remark-turn } leaves you fewer free turns.
+       *[other] { remark-turn } leaves { $foe } fewer free turns.
+    }
+good-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } keeps you from setting up a free turn.
+       *[other] { remark-turn } keeps { $foe } from setting up a free turn.
+    }
+good-captures = Pit { $pit } ends in an empty pit, and takes the pile across.
+good-captures-after-free-turn = Pit { $pit } gives a free turn, and the order shown leads to a capture.
+good-goes-round = Pit { $pit } goes round to an empty pit, and takes the pile across.
+good-threatens = { remark-turn } threatens to capture the ringed pit.
+good-captures-later = { remark-turn } can lead to a capture next turn.
+good-rescues =
+    { $who ->
+        [you] { remark-turn } saves your pile from capture.
+       *[other] { remark-turn } saves { $who }'s pile from capture.
+    }
+good-denies-capture =
+    { $who ->
+        [you] { remark-turn } keeps your pile out of reach.
+       *[other] { remark-turn } keeps { $who }'s pile out of reach.
+    }
+good-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } keeps you from setting up a capture.
+       *[other] { remark-turn } keeps { $foe } from setting up a capture.
+    }
+good-stays-home = { remark-turn } gives no seeds to the other row.
+good-feeds-less = { remark-turn } gives fewer seeds to the other row.
+good-feeds-less-later = { remark-turn } avoids a bigger gift to the other row later.
+good-sweeps =
+    { $who ->
+        [you] { remark-turn } saves seeds in your row, to sweep up at the end.
+       *[other] { remark-turn } saves seeds in { $who }'s row, to sweep up at the end.
+    }
+good-lasts =
+    { $who ->
+        [you] { remark-turn } makes your row last longer.
+       *[other] { remark-turn } makes { $who }'s row last longer.
+    }
+good-starves = { remark-turn } gives the other row nothing, so it runs out first.
+good-goes-out =
+    { $who ->
+        [you] { remark-turn } gets your row empty in time to win.
+       *[other] { remark-turn } gets { $who }'s row empty in time to win.
+    }
+good-relays-again =
+    { $who ->
+        [you] Pit { $pit } starts a long turn that keeps filling your store.
+       *[other] Pit { $pit } starts a long turn that keeps filling { $who }'s store.
+    }
+good-relays =
+    { $who ->
+        [you] Pit { $pit } relays past your store, and adds to it.
+       *[other] Pit { $pit } relays past { $who }'s store, and adds to it.
+    }
+good-relays-later =
+    { $who ->
+        [you] { remark-turn } sets up a relay for your next turn.
+       *[other] { remark-turn } sets up a relay for { $who }'s next turn.
+    }
+good-denies-relay =
+    { $foe ->
+        [you] { remark-turn } leaves you a poorer relay.
+       *[other] { remark-turn } leaves { $foe } a poorer relay.
+    }
+good-deep = This is a deep one: what pit { $pit } gains shows only much later.
+bad-free-turn = Pit { $pit } misses a free turn.
+bad-run = Pit { $pit } misses some free turns.
+bad-run-later = Pit { $pit } misses a way to set up a free turn.
+bad-spoils =
+    { $foe ->
+        [you] { remark-turn } lets you reach the store and go again.
+       *[other] { remark-turn } lets { $foe } reach the store and go again.
+    }
+bad-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } lets you set up a free turn.
+       *[other] { remark-turn } lets { $foe } set up a free turn.
+    }
+bad-captures = Pit { $pit } misses a way to capture the ringed pit.
+bad-goes-round = Pit { $pit } misses a way round the board to capture the ringed pit.
+bad-threatens = Pit { $pit } misses a way to set up a capture.
+bad-rescues =
+    { $who ->
+        [you] { remark-turn } lets { $foe } capture your pile.
+       *[other]
+            { $foe ->
+                [you] { remark-turn } lets you capture { $who }'s pile.
+               *[other] { remark-turn } lets { $foe } capture { $who }'s pile.
+            }
+    }
+bad-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } lets you set up a capture.
+       *[other] { remark-turn } lets { $foe } set up a capture.
+    }
+bad-stays-home = { remark-turn } gives too much to the other row.
+bad-feeds-less-later = Pit { $pit } leads to a bigger gift to the other row.
+bad-sweeps =
+    { $who ->
+        [you] Pit { $pit } leaves too little in your row to sweep up at the end.
+       *[other] Pit { $pit } leaves too little in { $who }'s row to sweep up at the end.
+    }
+bad-lasts =
+    { $who ->
+        [you] After pit { $pit }, your row runs out too soon.
+       *[other] After pit { $pit }, { $who }'s row runs out too soon.
+    }
+bad-starves = Pit { $pit } misses the best way to let the other row run out.
+bad-goes-out = Pit { $pit } misses a quicker way to end the game.
+bad-relays = Pit { $pit } misses a relay that stores more.
+bad-relays-later = Pit { $pit } misses a way to set up a relay.
+bad-denies-relay =
+    { $foe ->
+        [you] { remark-turn } leaves you a rich relay.
+       *[other] { remark-turn } leaves { $foe } a rich relay.
+    }
+bad-deep = This is a deep one: what pit { $pit } loses shows only much later.
+# Names the move, in the messages above. A run is a turn of several moves.
+remark-turn =
+    { $turn ->
+        [run] The turn that starts with pit { $pit }
+       *[single] Pit { $pit }
+    }
+
+## Hints
+
+hint-deep = This is a deep one, but pit { $pit } looks best.
+
+## A review
+
+review-accuracy-explained = Best play scores 100%. Choosing at random scores about 10%.
+review-unproven = Not proven
+review-mistake = Mistake
+review-blunder = Blunder
+review-best = Best
+review-only-move = It was the only move.
+review-none-better = No move was better.
+review-decided = The game was already decided.
+review-too-deep = This move is too deep to be sure of.
+review-changed = It changed who should win.
+review-slip = It was not the best, but it did not change who should win.
+review-unchanged = It did not change who should win.
+review-missed-win = This move missed a win.
+review-missed-draw = This move missed a draw.
+review-turned = The game probably turned here.
+review-later = Most of that shows later.
+# $better and $played are each one of the six statements below.
+review-compared = With best play, { $better }, and { $played }.
+pit-draws = pit { $pit } draws
+pit-wins = pit { $pit } wins by { $count }
+pit-loses = pit { $pit } loses by { $count }
+pit-level = pit { $pit } looks level
+pit-seems-to-win = pit { $pit } seems to win by about { $count }
+pit-seems-to-lose = pit { $pit } seems to lose by about { $count }
+review-starting = Reviewing…
+review-progress = Reviewing… { $percent }%
+review-deeper = Looking deeper… { $percent }%
+accuracy-none =
+    { $who ->
+        [you] You had too few real choices for an accuracy.
+       *[other] { $who } had too few real choices for an accuracy.
+    }
+accuracy-of =
+    { $who ->
+        [you] Your accuracy: { $percent }%, about { $level }'s
+       *[other] { $who }: { $percent }% accuracy, about { $level }'s
+    }
+
+## A review's story
+
+story-look-deeper = Look deeper
+story-still-unproven = A deeper look could not prove it either.
+story-see-it = See it
+story-probably-turned = The game probably turned at move { $number }.
+story-missed-win =
+    { $who ->
+        [you] You missed a win at move { $number }.
+       *[other] { $who } missed a win at move { $number }.
+    }
+story-missed-draw =
+    { $who ->
+        [you] You missed a draw at move { $number }.
+       *[other] { $who } missed a draw at move { $number }.
+    }
+story-gained =
+    { $foe ->
+        [you] The game turned at move { $number }, when you slipped.
+       *[other] The game turned at move { $number }, when { $foe } slipped.
+    }
+story-behind =
+    { $who ->
+        [you] You were behind from the start.
+       *[other] { $who } was behind from the start.
+    }
+story-level = The game was level all the way.
+story-ahead =
+    { $who ->
+        [you] You were ahead all the way.
+       *[other] { $who } was ahead all the way.
+    }
+story-probably-gained =
+    { $foe ->
+        [you] The game probably turned at move { $number }, when you slipped.
+       *[other] The game probably turned at move { $number }, when { $foe } slipped.
+    }
+story-probably-behind =
+    { $who ->
+        [you] You were probably behind from the start.
+       *[other] { $who } was probably behind from the start.
+    }
+story-probably-level = The game was probably level all the way.
+story-probably-ahead =
+    { $who ->
+        [you] You were probably ahead all the way.
+       *[other] { $who } was probably ahead all the way.
+    }
+story-shown = The board shows move { $number }, which could be better.
+praise-free-turn =
+    { $who ->
+        [you] Well played at move { $number }: you found a free turn.
+       *[other] Well played at move { $number }: { $who } found a free turn.
+    }
+praise-run =
+    { $who ->
+        [you] Well played at move { $number }: you found a run of free turns.
+       *[other] Well played at move { $number }: { $who } found a run of free turns.
+    }
+praise-run-in-order =
+    { $who ->
+        [you] Well played at move { $number }: you took the nearest free turn first.
+       *[other] Well played at move { $number }: { $who } took the nearest free turn first.
+    }
+praise-spoils =
+    { $who ->
+        [you] Well played at move { $number }: you spoiled a free turn.
+       *[other] Well played at move { $number }: { $who } spoiled a free turn.
+    }
+praise-captures =
+    { $who ->
+        [you] Well played at move { $number }: you took a pile.
+       *[other] Well played at move { $number }: { $who } took a pile.
+    }
+praise-goes-round =
+    { $who ->
+        [you] Well played at move { $number }: you went round to take a pile.
+       *[other] Well played at move { $number }: { $who } went round to take a pile.
+    }
+praise-threatens =
+    { $who ->
+        [you] Well played at move { $number }: you threatened a pile.
+       *[other] Well played at move { $number }: { $who } threatened a pile.
+    }
+praise-rescues =
+    { $who ->
+        [you] Well played at move { $number }: you guarded a pile.
+       *[other] Well played at move { $number }: { $who } guarded a pile.
+    }
+praise-denies-capture =
+    { $who ->
+        [you] Well played at move { $number }: you left nothing to capture.
+       *[other] Well played at move { $number }: { $who } left nothing to capture.
+    }
+praise-stays-home =
+    { $who ->
+        [you] Well played at move { $number }: you kept seeds at home.
+       *[other] Well played at move { $number }: { $who } kept seeds at home.
+    }
+praise-starves =
+    { $who ->
+        [you] Well played at move { $number }: you starved the other row.
+       *[other] Well played at move { $number }: { $who } starved the other row.
+    }
+praise-goes-out =
+    { $who ->
+        [you] Well played at move { $number }: you went out ahead.
+       *[other] Well played at move { $number }: { $who } went out ahead.
+    }
+praise-relays =
+    { $who ->
+        [you] Well played at move { $number }: you rode a good relay.
+       *[other] Well played at move { $number }: { $who } rode a good relay.
+    }
+praise-other =
+    { $who ->
+        [you] Well played at move { $number }: you chose a good pit.
+       *[other] Well played at move { $number }: { $who } chose a good pit.
+    }
+
+## Puzzles
+
+puzzles-theme-chain = Free turns
+puzzles-theme-capture = Captures
+puzzles-theme-defence = Defence
+puzzles-theme-ending = Endings
+puzzles-difficulty-trivial = Warm-up
+puzzles-difficulty-easy = Easy
+puzzles-difficulty-medium = Medium
+puzzles-difficulty-hard = Hard
+task-chain = Find the run of free turns that wins.
+task-set-up = Set up the capture that wins.
+task-capture = Find the capture that wins.
+task-rescue = Your seeds are in danger. Find the one defence that wins.
+task-ending = Count to the end, and find the only way to win.
+step-right = Pit { $pit } is right. Keep going.
+step-wrong = Pit { $pit } does not win.
+pack-progress = { $solved } of { $total } solved
+daily-invitation = Today's puzzle · { $count }-day streak
+shared-helped = Mancala puzzle, { $date }: solved with help.
+shared-first-try = Mancala puzzle, { $date }: solved on the first try.
+# $tries, and the $count of the next, are 2 or more.
+shared-tries = Mancala puzzle, { $date }: solved in { $tries } tries.
+shared-streak = { $count } days in a row.
+
+## Trying a move again
+
+task-best-move = Find the best move.
+answer-too-deep = This one is too deep to be sure of the best move.
+answer-best = The best move is pit { $pits }.
+
+## What a try is worth
+
+trial-checking = Checking that move…
+trial-only-best = Yes: pit { $pit } is the best move.
+trial-best = Yes: pit { $pit } is a best move.
+trial-mends = Yes: pit { $pit } puts it right, though it is not the best.
+trial-improves = Pit { $pit } is better, but there is a better move still.
+trial-repeats = Not that one: pit { $pit } is the move from the game.
+trial-short = There is a better move than pit { $pit }.
+trial-too-deep = Pit { $pit } is too deep to judge.
+trial-as-good = Pit { $pit } is just as good.
+trial-loses = That loses the game.
+trial-draws = That only draws.
+trial-costs =
+    { $count ->
+        [one] That costs you { $count } seed.
+       *[other] That costs you { $count } seeds.
+    }

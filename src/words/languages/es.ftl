@@ -1,0 +1,1514 @@
+### Spanish, model-translated from en.ftl. docs/languages.md has the glossary.
+
+language-name = Español
+language-direction = ltr
+
+## Pages, buttons and settings
+
+name = Mancala
+no-page = Esta dirección no lleva a ninguna página de Mancala.
+pages = Páginas
+learn = Aprender
+lesson = Lección
+menu = Menú
+rules = Reglas
+tips = Consejos
+messages = Mensajes
+board = Tablero
+result = Resultado
+optional = Opcional
+back = Atrás
+next = Siguiente
+cancel = Cancelar
+close = Cerrar
+dismiss = Descartar
+reset = Reiniciar
+try-again = Reintentar
+undo = Deshacer
+hint = Pista
+set-up = Nueva partida
+play-again = Jugar otra vez
+play-a-game = Jugar una partida
+solve-a-puzzle = Resolver un reto
+review = Revisar
+review-the-game = Revisar la partida
+skip-to-the-end = Saltar al final
+skip-the-relay = Saltar la cadena
+lesson-offer = ¿Primera vez? Aprende a jugar.
+hide-offer = Ocultar el aviso de la lección
+daily-puzzle = Reto de hoy
+looking = Buscando la mejor jugada…
+turn-board = Girar
+moves = Jugadas
+first-move = Primera jugada
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+last-move = Última jugada
+flip = Invertir el tablero
+engine-loading = Descargando el motor…
+engine-silent = El motor tarda en responder…
+engine-failed = El motor no se pudo cargar o se detuvo.
+engine-resting = La búsqueda está en pausa.
+play-on-classic = Seguir contra Clásico
+stop = Parar
+go-on = Seguir
+settings = Ajustes
+speed = Velocidad de siembra
+theme = Tema
+sound = Sonido
+preview = Vista previa de la jugada
+pit-numbers = Numerar los hoyos
+hide-counts = Yo cuento las semillas
+hide-counts-note = Oculta la cantidad junto a cada hoyo.
+warnings = Avisarme de capturas
+warnings-note = Contra Suave siempre está activado. En otras partidas cuenta como pista.
+shortcuts = Atajos de una tecla
+list-keys = Ver las teclas
+keys-title = Teclas
+tab-title = { $title } · { name }
+speed-slow = Lenta
+speed-normal = Normal
+speed-fast = Rápida
+speed-instant = Máxima
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+key-digits = 1 a 6
+key-play = Jugar ese hoyo
+key-go = Ir a un hoyo y jugarlo
+key-read = Leer el tablero en voz alta
+key-new = Preparar el tablero para una nueva partida
+key-step = Recorrer una repetición o un análisis
+key-ends = Ir al principio o al final
+key-flip = Invertir su tablero
+key-list = Mostrar esta lista
+play-page = Jugar
+play-page-about = Juega Mancala (Kalah) contra un robot de siete niveles o con un amigo. Sin cuentas ni rastreo.
+challenge-page = Desafío
+challenge-page-about = Una puntuación que superar, contra el mismo rival.
+live-page = Partida en vivo
+live-page-about = Una partida de Mancala con un amigo, en vivo.
+link-page = Partida por enlace
+link-page-about = Una partida de Mancala que se juega con un enlace que va y viene.
+rules-page = Cómo se juega
+rules-page-about = Las reglas del Mancala (Kalah), cada una con un tablero para probarla.
+tips-page = Consejos para ganar
+tips-page-about = Las ideas para ganar en el Mancala (Kalah) y una guía de aperturas, con tableros que las demuestran.
+lesson-page = Primera lección
+lesson-page-about = Aprende Mancala en dos minutos: la siembra, el turno extra, la captura y el final.
+history-page = Historial
+history-page-about = Tus partidas de Mancala terminadas, con tu progreso, repeticiones y copias de seguridad.
+replay-page = Repetición
+replay-page-about = Una partida de Mancala, jugada a jugada.
+review-page = Revisión
+review-page-about = Una partida de Mancala, con el porqué de cada error.
+analysis-page = Análisis
+analysis-page-about = Resuelve cualquier posición de Mancala (Kalah), también en avalancha: el mejor turno, paso a paso.
+puzzles-page = Retos
+puzzles-page-about = Retos de Mancala (Kalah) con una sola solución demostrada, y uno nuevo cada día.
+practice-page = Práctica
+practice-page-about = Tus propios errores, para intentarlo otra vez.
+solver-page = Solucionador
+solver-page-about = ¿No sabes qué jugar en tu partida de Mancala por chat? Copia el tablero, de captura o de avalancha, y descubre el mejor turno.
+language = Idioma
+language-note = Las traducciones las hizo un modelo de IA y pueden tener errores. Para corregir alguno, envía el texto correcto a quien publica este sitio.
+language-failed = Tu idioma no se cargó, así que la página está en inglés. Recárgala para intentarlo otra vez.
+start-loading = Preparando el tablero…
+start-no-wasm = Mancala necesita WebAssembly, y este navegador no lo tiene o lo tiene desactivado.
+start-old-browser = Mancala necesita un navegador más nuevo: el WebAssembly de este es demasiado antiguo.
+start-not-loaded = Un archivo de esta página no se cargó. Revisa tu conexión y recarga la página.
+crash = Lo sentimos, algo salió mal. Tu partida está guardada hasta la última jugada.
+crash-reload = Recargar y seguir
+update-ready = Hay una versión nueva. Tu partida y tu registro se conservan.
+update-other-tabs = Cierra antes las otras pestañas de Mancala, para no interrumpir sus partidas.
+update-now = Actualizar
+update-later = Más tarde
+plain-rules-title = Reglas del Mancala: cómo se juega el Kalah
+plain-strategy-title = Estrategia de Mancala: la mejor apertura y cómo ganar
+plain-solver-title = Solucionador de Mancala para captura y avalancha
+plain-strategy = Estrategia
+plain-try = Pruébalo en el tablero
+preview-picture = Un tablero de Mancala de madera con semillas de vidrio
+
+## Counts and lists
+
+seeds =
+    { $count ->
+        [one] { $count } semilla
+       *[other] { $count } semillas
+    }
+games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+move-count =
+    { $count ->
+        [one] { $count } jugada
+       *[other] { $count } jugadas
+    }
+number = { $count }
+list-or = { $first } o { $last }
+list-comma = { $first }, { $last }
+list-and = { $first } y { $last }
+two-sentences = { $first } { $last }
+
+## The players
+
+you = Tú
+opponent = Rival
+
+## A game as it goes
+
+play-computer = Robot
+play-friend = Amigo
+player-one = Jugador 1
+player-two = Jugador 2
+player-unnamed = Jugador
+place-pit =
+    { $who ->
+        [you] Tu hoyo { $pit }
+       *[other] Hoyo { $pit } de { $who }
+    }
+place-store =
+    { $who ->
+        [you] Tu almacén
+       *[other] Almacén de { $who }
+    }
+place-with-seeds =
+    { $count ->
+        [one] { $place }, { $count } semilla
+       *[other] { $place }, { $count } semillas
+    }
+sowing =
+    { $who ->
+        [you] Siembras desde el hoyo { $pit }…
+       *[other] { $who } siembra desde el hoyo { $pit }…
+    }
+played-relay-again =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Jugaste el hoyo { $pit }, guardaste { $count } semilla en { $lifts } siembras y tienes turno extra.
+               *[other] Jugaste el hoyo { $pit }, guardaste { $count } semillas en { $lifts } siembras y tienes turno extra.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } jugó el hoyo { $pit }, guardó { $count } semilla en { $lifts } siembras y tiene turno extra.
+               *[other] { $who } jugó el hoyo { $pit }, guardó { $count } semillas en { $lifts } siembras y tiene turno extra.
+            }
+    }
+played-relay =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Jugaste el hoyo { $pit } y guardaste { $count } semilla en { $lifts } siembras.
+               *[other] Jugaste el hoyo { $pit } y guardaste { $count } semillas en { $lifts } siembras.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } jugó el hoyo { $pit } y guardó { $count } semilla en { $lifts } siembras.
+               *[other] { $who } jugó el hoyo { $pit } y guardó { $count } semillas en { $lifts } siembras.
+            }
+    }
+played-again =
+    { $who ->
+        [you] Jugaste el hoyo { $pit } y ganaste un turno extra.
+       *[other] { $who } jugó el hoyo { $pit } y ganó un turno extra.
+    }
+played-capture =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Jugaste el hoyo { $pit } y capturaste { $count } semilla.
+               *[other] Jugaste el hoyo { $pit } y capturaste { $count } semillas.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } jugó el hoyo { $pit } y capturó { $count } semilla.
+               *[other] { $who } jugó el hoyo { $pit } y capturó { $count } semillas.
+            }
+    }
+played-no-capture =
+    { $who ->
+        [you] Jugaste el hoyo { $pit }. Sin captura: enfrente no había nada.
+       *[other] { $who } jugó el hoyo { $pit }. Sin captura: enfrente no había nada.
+    }
+played =
+    { $who ->
+        [you] Jugaste el hoyo { $pit }.
+       *[other] { $who } jugó el hoyo { $pit }.
+    }
+swept =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Recogiste la última semilla.
+               *[other] Recogiste las últimas { $count } semillas.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } recogió la última semilla.
+               *[other] { $who } recogió las últimas { $count } semillas.
+            }
+    }
+turn-stored =
+    { $count ->
+        [one] Ese turno sumó { $count } semilla en { $moves } jugadas.
+       *[other] Ese turno sumó { $count } semillas en { $moves } jugadas.
+    }
+skipped-to-end = Se saltó al final con { $score }.
+to-move =
+    { $who ->
+        [you] Te toca.
+       *[other] Le toca a { $who }.
+    }
+status-win =
+    { $who ->
+        [you] Ganas { $score }.
+       *[other] { $who } gana { $score }.
+    }
+status-draw = Empate, { $score }.
+headline-win =
+    { $who ->
+        [you] Ganaste, { $score }
+       *[other] Ganó { $who }, { $score }
+    }
+headline-draw = Empate, { $score }
+won-by-resignation = Ganaste: { $name } se rindió
+resigned =
+    { $who ->
+        [you] Te rendiste
+       *[other] { $who } se rindió
+    }
+past-win =
+    { $who ->
+        [you] Ganaste { $score }
+       *[other] { $who } ganó { $score }
+    }
+past-draw = Empate { $score }
+score = { $first }–{ $last }
+decided =
+    { $who ->
+        [you] Decidido: tienes más de la mitad.
+       *[other] Decidido: { $who } tiene más de la mitad.
+    }
+warning-one = Cuidado: te pueden capturar el hoyo { $pit }.
+warning-several = Cuidado: te pueden capturar los hoyos { $pits }.
+read-out =
+    { $who ->
+        [you] Tus hoyos, del 1 al 6: { $counts }. Almacén: { $store }.
+       *[other] Hoyos de { $who }, del 1 al 6: { $counts }. Almacén: { $store }.
+    }
+tag-capture = Captura { $count }
+tag-ends = Fin de partida
+tag-free-turn = Turno extra
+tag-no-capture = Sin captura
+tag-sweep = Recoge { $count }
+tag-lift = { $number }.ª siembra
+listed-move-marked = { $place }, jugada { $number }, { $fault }
+listed-move = { $place }, jugada { $number }
+
+## Choosing a game
+
+sheet-title = Empezar una partida
+sheet-change = Cambiar el rival o las reglas
+sheet-first-move = Quién empieza
+sheet-against = Jugar contra
+sheet-play-a-friend = Con un amigo
+sheet-by-link-note = Juega un turno, envía el enlace por chat o por correo y recibe otro de vuelta.
+sheet-your-name = Tu nombre
+sheet-face-to-face = Jugar cara a cara
+sheet-allow-hints = Permitir pistas
+sheet-start = Empezar
+sheet-crowns-note = Para conseguir una corona, gana con las reglas normales, sin pistas y sin deshacer. Hay una si empiezas tú y otra si empieza tu rival. Maestro solo tiene la primera. El desafío de un amigo no da corona.
+sheet-avalanche-note = En avalancha, un primer turno perfecto suele decidir la partida. Lo normal es que los niveles más altos lo encuentren si empiezan ellos o si les das la oportunidad.
+sheet-unbeatable = Si empieza Maestro, es imposible ganarle.
+sheet-abandon = ¿Empezar una nueva partida?
+sheet-abandon-text = La partida que estás jugando se borrará y no contará.
+sheet-which-board = Puedes repetir este tablero o jugar con uno nuevo.
+sheet-board-is-ready = El tablero ya está listo para una nueva partida.
+sheet-no-fair-boards = El tablero justo se juega con 4 semillas, captura normal y sin ventaja.
+sheet-new-board = Tablero nuevo
+sheet-house-rules = Reglas de la casa
+sheet-seeds-per-pit = Semillas por hoyo
+sheet-sowing = Siembra
+sheet-capture = Captura
+sheet-board = Tablero
+sheet-head-start = Ventaja
+sheet-head-start-for = Quién la recibe
+sheet-head-start-note = Estas semillas empiezan en un almacén. Salen de las dos filas.
+sheet-abandon-yes = Empezar una nueva
+sheet-mode-computer = El robot
+sheet-mode-beside = Un amigo aquí
+sheet-mode-by-link = Amigo por enlace
+level-gentle = Suave
+level-beginner = Novato
+level-apprentice = Aprendiz
+level-classic = Clásico
+level-strong = Fuerte
+level-expert = Experto
+level-master = Maestro
+character-gentle = Aún está aprendiendo a contar
+character-beginner = Adora los montones y falla mucho
+character-apprentice = Sabe trucos, pero suele olvidarlos
+character-classic = Constante. Se anticipa una jugada
+character-strong = Tiene buen ojo, pero cae en trampas
+character-expert = Hace planes y casi nunca se equivoca
+character-master-proven = Invencible si empieza: demostrado
+character-master = Piensa a fondo. Aquí, sin demostrar
+sheet-take-turns = Alternar
+crown-first-held = Corona si empiezas tú: conseguida
+crown-first-missing = Corona si empiezas tú: todavía no
+crown-second-held = Corona si empieza tu rival: conseguida
+crown-second-missing = Corona si empieza tu rival: todavía no
+new-crown-first = Nueva corona: { $level }, empezando tú
+new-crown-second = Nueva corona: { $level }, empezando tu rival
+shortfall-practice = Era una práctica, así que no cuenta en Victorias.
+shortfall-challenge = Los desafíos no dan corona.
+shortfall-head-start = Gana sin ventaja para conseguir una corona.
+shortfall-house-rules = Gana con las reglas normales para conseguir una corona.
+shortfall-hint = Gana sin pistas para conseguir una corona.
+shortfall-undo = Gana sin deshacer para conseguir una corona.
+sheet-start-against = Empezar contra { $level }
+next-same-challenge = Repetir el desafío
+next-same-board = Mismo tablero
+next-level = Siguiente: { $level }
+next-head-start = Siguiente: { $count } de ventaja
+next-no-head-start = Siguiente: sin ventaja
+easier-level = Probar algo más fácil: { $level }
+easier-head-start = Probar con { $count } de ventaja
+easier-give-less = Dar solo { $count } de ventaja
+easier-give-none = Probar sin dar ventaja
+sheet-no-head-start = No
+sheet-deal-even = Uniforme
+sheet-deal-random = Al azar
+sheet-deal-fair = Justo
+sheet-deal-note-random = Las dos filas empiezan con el mismo reparto irregular, así que no se puede memorizar ninguna apertura.
+sheet-deal-note-fair = En el tablero uniforme, empezar ayuda mucho. El tablero justo quita esa ayuda.
+variant-standard = Captura normal
+variant-empty-capture = Captura en vacío
+variant-no-capture = Sin captura
+variant-avalanche = Avalancha
+
+## Challenges
+
+challenge-send = Desafiar a un amigo
+challenge-how-it-works = Tu amigo tendrá el mismo tablero y el mismo rival.
+challenge-checking = Comprobando la partida de tu amigo…
+challenge-ask-to-take = ¿Aceptas el desafío?
+challenge-take = Aceptar el desafío
+challenge-own = Este es tu desafío, tal como lo verá tu amigo.
+challenge-leave = Nueva partida
+challenge-you = Tu partida
+challenge-challenger = Su partida
+challenge-won = Le gané { $score } a { $level }. ¿Puedes superarme?
+challenge-lost = Perdí { $score } contra { $level }. ¿Puedes superarme?
+challenge-drew = Empaté { $score } con { $level }. ¿Puedes superarme?
+challenge-greeting =
+    { $count ->
+        [one] Tu amigo consiguió { $count } semilla. ¿Puedes conseguir más?
+       *[other] Tu amigo consiguió { $count } semillas. ¿Puedes conseguir más?
+    }
+challenge-question =
+    { $count ->
+        [one] Tu amigo consiguió { $count } semilla contra { $level }.
+       *[other] Tu amigo consiguió { $count } semillas contra { $level }.
+    }
+challenge-outcome = Desafío: tú { $ours }, tu amigo { $theirs }
+challenge-to-beat = Desafío: más de { $theirs }
+challenge-verdict-greater = ¡Conseguiste más que tu amigo!
+challenge-verdict-equal = Igualaste a tu amigo.
+challenge-verdict-less = Tu amigo consiguió más.
+challenge-replay = { $whose }: { $seeds }
+
+## Games by link, and links that go wrong
+
+links-link = Enlace
+links-copy = Copiar enlace
+links-copied = Enlace copiado.
+links-not-copied = El navegador no permitió copiarlo. Selecciona el enlace y cópialo tú.
+links-share = Compartir
+links-share-title = Compartir un enlace
+links-send = Enviar
+links-send-result = Envía el resultado para que tu amigo vea cómo terminó.
+links-rematch = Revancha
+links-paste = Pega el enlace de un amigo
+links-paste-briefly = Pegar un enlace
+links-open = Abrir
+links-paste-note = Una app en la pantalla de inicio del teléfono guarda sus propias partidas, pero los enlaces pueden abrirse en el navegador. Copia allí el enlace y pégalo aquí.
+links-how-it-works = Juega tu turno y envía el enlace que aparece. Tu amigo te responde con otro enlace. No hace falta una cuenta: la partida se guarda en los enlaces y en este navegador.
+links-accept = ¡A jugar!
+links-old-link = Ese enlace es de antes. Así va la partida ahora.
+links-own-link = Ese es el enlace que enviaste. Le toca a tu amigo.
+links-ended-otherwise = Las jugadas de ese enlace no coinciden con las de esta partida, que ya terminó y se queda como está.
+links-kept-ours = Tu amigo tiene la otra versión. Con tu próximo enlace podrá elegir esta.
+links-undone = Si ya enviaste ese turno, envía el nuevo y avisa a tu amigo.
+links-conflict = Dos versiones de esta partida
+links-keep-ours = Seguir con esta
+links-deleted = Esta partida se borró
+links-leave-deleted = Dejarla borrada
+links-whose-side = El enlace puede recuperarla. ¿Cuál es tu lado?
+links-not-found = Página no encontrada
+links-broken = Este enlace no funciona
+links-unharmed = Tu partida y tu registro siguen como los dejaste.
+links-back-to-game = Volver a tu partida
+links-unsent-ask = ¿Ya enviaste el resultado?
+links-unsent-text = Si no lo envías, a tu amigo le quedará la partida sin terminar. También puedes enviarlo después, desde el historial.
+links-unsent-yes = Empezar la revancha
+side-first = Empecé yo
+side-second = Empezó mi rival
+side-first-named = Soy { $name } y empecé yo
+side-second-named = Soy { $name } y empezó mi rival
+links-copied-text = Copiado: { $text }
+links-send-invitation = Envía la invitación. Empieza tu amigo.
+links-send-turn = Envía tu turno. Tu amigo te responderá con otro enlace.
+waiting-live = Te toca jugar con un amigo
+waiting-by-link = Te toca jugar por enlace
+waiting-named = Te toca jugar con { $name }
+invited = Un amigo te invita a jugar Mancala
+invited-by = { $name } te invita a jugar Mancala
+terms-hints = { $rules }. Se permiten pistas.
+terms-no-hints = { $rules }. Sin pistas.
+version-here =
+    { $count ->
+        [one] Aquí: { $count } jugada
+       *[other] Aquí: { $count } jugadas
+    }
+version-cause = El enlace y este navegador no coinciden desde la jugada { $number }, probablemente porque se deshizo una jugada ya enviada. ¿Con cuál quieres seguir?
+version-in-link =
+    { $count ->
+        [one] En el enlace: { $count } jugada
+       *[other] En el enlace: { $count } jugadas
+    }
+version-take = Usar la del enlace
+links-ignored = Esta parte del enlace no se entendió y se dejó fuera: { $parameters }
+links-no-such-page = No hay ninguna página llamada «{ $page }».
+link-too-long = Tiene más de { $count } caracteres.
+link-cut-off = El enlace está cortado. Pide a tu amigo que te lo vuelva a enviar entero.
+link-changed = El enlace se modificó después de crearlo. Pide a tu amigo que te lo vuelva a enviar.
+link-not-a-number = En el enlace, «{ $field }» debe ser un número.
+link-no-such-day = Ese día no existe en el calendario.
+link-head-start = La ventaja es de 2, 4 o 6 semillas.
+link-never-played = El robot no habría jugado así la partida de este enlace. Pide a tu amigo que te lo vuelva a enviar.
+cannot-be-read = No se puede leer: { $cause }.
+links-loaded-moves =
+    { $count ->
+        [one] Se cargó una partida de { $count } jugada.
+       *[other] Se cargó una partida de { $count } jugadas.
+    }
+paste-nor-a-game = Tampoco es una partida: { $cause }.
+paste-empty = Todavía no hay nada en el cuadro.
+paste-no-numbers = Eso no es un tablero, una lista de jugadas ni un enlace de Mancala.
+paste-no-link = Eso no es un enlace de Mancala. Copia la dirección entera.
+paste-no-game = Ese enlace no tiene ninguna partida.
+paste-board-or-moves = Esos números podrían ser un tablero o una lista de jugadas. Escribe las jugadas sin espacios, o el tablero así: <6,0,0,…>.
+paste-friends-link = Ese es el enlace que envió tu amigo. Ya se ve en el tablero.
+paste-this-page = Ese es el enlace de esta página.
+
+## Live games
+
+live-sheet-note = Envía un solo enlace a tu amigo, y cada uno verá al momento las jugadas del otro.
+live-get-link = Crear el enlace
+live-invite = Invita a tu amigo
+live-invite-note = Envía este enlace. Quien lo abra jugará contigo.
+live-invitation = ¡Juega Mancala conmigo! Abre este enlace y empezamos:
+live-our-game = Aquí está nuestra partida de Mancala:
+live-has-come = Tu amigo ya está aquí.
+live-game-link = El enlace para tu amigo
+live-game-link-note = Si tu amigo no ve tu último turno, lo encontrará en este enlace.
+live-scan = ¿Está a tu lado? Puede escanear esto.
+live-qr-code = El enlace en código QR
+live-privacy = Cualquiera que tenga este enlace puede entrar. Las jugadas se cifran antes de enviarse. El servidor que las lleva ve tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
+live-show-link = Ver el enlace
+live-add-name = Poner tu nombre
+live-save-name = Listo
+live-resign = Rendirme
+live-same-board = Revancha, mismo tablero
+live-accept = Aceptar la revancha
+live-gone-on = Esta partida ya avanzó
+live-gone-on-text = Alguien jugó por tu lado en otro navegador. Si fuiste tú, sigue desde ese punto.
+live-carry-on = Seguir
+live-stay = No fui yo
+live-elsewhere = Esta partida se jugó en dos navegadores, con jugadas distintas. ¿Con qué versión quieres seguir?
+live-take-other = Usar la otra
+live-resign-ask = ¿Quieres rendirte?
+live-resign-text = Tu amigo gana y tú puedes pedir la revancha.
+live-seat = Juegas como { $name }.
+live-connection-connecting = Conectando…
+live-connection-connected = En vivo
+live-connection-offline = Reconectando…
+live-not-sent = Aún sin enviar. Espera o envía este enlace.
+live-daily-limit = Hoy no quedan jugadas en vivo. Envía este enlace.
+live-reconnecting-link = Reconectando. Espera o envía este enlace.
+live-reconnecting = Reconectando. Tu partida está a salvo.
+live-waiting = Esperando a tu amigo.
+live-rematch-call = ¿Revancha?
+live-your-move = Te toca
+live-rematch-with = ¿Revancha con { $name }?
+live-your-friend = Tu amigo
+live-offer = { $name } quiere la revancha.
+live-offer-same = { $name } quiere la revancha con el mismo tablero.
+live-asked = Esperando a que tu amigo acepte…
+live-score = Partidas ganadas: tú { $ours }, { $name } { $theirs }
+version-rematch =
+    { $count ->
+        [one] En el otro: una revancha, { $count } jugada
+       *[other] En el otro: una revancha, { $count } jugadas
+    }
+version-resigned =
+    { $count ->
+        [one] En el otro: te rendiste tras { $count } jugada
+       *[other] En el otro: te rendiste tras { $count } jugadas
+    }
+version-elsewhere =
+    { $count ->
+        [one] En el otro: { $count } jugada
+       *[other] En el otro: { $count } jugadas
+    }
+
+## Boards and moves that cannot be read
+
+bad-choice = «{ $found }» no es una de estas opciones: { $choices }
+bad-variant = en avalancha no hay capturas, así que no se puede jugar con una regla de captura
+bad-count = en el número { $place } de la posición, «{ $found }» no es una cantidad de semillas de 0 a 72
+bad-length = una posición tiene 15 números (el 6, los dos almacenes y los doce hoyos) o, sin los signos < >, 14 (cada fila y luego su almacén) o solo los 12 hoyos, pero esta tiene { $count }
+bad-size = una posición empieza con 6, el número de hoyos de cada lado, pero esta empieza con { $found }
+bad-total = la posición tiene { $count } semillas y el máximo es 72
+bad-pit = en la jugada { $number }, «{ $found }» no es un hoyo del 1 al 6
+bad-empty-pit = en la jugada { $number }, el hoyo { $pit } está vacío
+bad-game-over = en la jugada { $number }, la partida ya había terminado
+bad-number = en la jugada { $number }, si los hoyos de Norte van del 8 al 13, el { $found } no es un hoyo de quien juega
+bad-letter = en la jugada { $number }, si los hoyos de Sur van de la A a la F y los de Norte de la G a la L, «{ $found }» no es un hoyo de quien juega
+bad-ambiguous = la jugada { $number } se puede entender de dos formas. Escribe { $digits } si cada cifra es una jugada, o { $numbers } si los hoyos de Norte van del 8 al 13
+
+## The record
+
+record-title = Tu registro
+record-wins = Victorias
+record-best = Récord
+record-recent = Últimas partidas
+record-no-games = Aún no hay partidas.
+record-stays-here = Tu registro queda en este navegador.
+record-restart = Reiniciar Victorias
+record-restart-ask = ¿Poner Victorias en cero?
+record-restart-text = Tu Récord y tu historial se quedan como están.
+record-reading = Leyendo tus partidas…
+record-empty = Cada partida que termines se guardará aquí, para que puedas verla otra vez y revisarla.
+record-under-way = Partidas en curso con amigos
+record-finished = Partidas terminadas
+record-against-computer = Contra el robot
+record-show-more = Ver más
+record-opponent = Rival
+record-result = Resultado
+record-rules = Reglas
+record-any = Todo
+record-win-rate = % de ganadas
+record-streak = Victorias seguidas
+record-daily-streak = Racha de retos
+record-crowns = Coronas
+record-longest-streak = Mejor racha
+record-delete = Borrar esta partida
+record-delete-ask = ¿Borrar esta partida?
+record-delete-yes = Borrar la partida
+record-crowned = Corona conseguida
+record-form = Tu precisión
+record-form-note = Se calcula después de cada partida contra el robot.
+record-grading = Calculando tu precisión…
+record-read-tip = Leer el consejo
+record-train = Retos del tema
+record-delete-win = Se borrará para siempre y no contará en Victorias. Tu Récord y tus coronas se conservan.
+record-delete-live = Tu amigo no recibirá ningún aviso y se quedará esperando. En vez de borrarla, puedes rendirte.
+record-delete-other = Se borrará de este navegador para siempre.
+percent = { $percent }%
+accuracy = Precisión: { $percent }%
+accuracy-like = Precisión: { $percent }%, parecida a la de { $level }
+accuracy-lately = En tus últimas partidas es parecida a la de { $level }.
+accuracy-up = Subió: antes era del { $percent }%.
+accuracy-down = Bajó: antes era del { $percent }%.
+accuracy-trend =
+    { $count ->
+        [one] Tu precisión en { $count } partida
+       *[other] Tu precisión en { $count } partidas, desde la más antigua
+    }
+record-practise = Corrige tus errores ({ $count })
+record-new-best = Nuevo Récord: { $best }
+record-outcomes-win = Victorias
+record-outcomes-draw = Empates
+record-outcomes-loss = Derrotas
+record-total-win = Ganadas
+record-total-draw = Empatadas
+record-total-loss = Perdidas
+record-letter-win = G
+record-letter-draw = E
+record-letter-loss = P
+record-against-friend = Amigos
+record-against-practice = Práctica
+record-rule-set-standard = Normales
+record-not-played = Aún sin jugar
+record-won-share =
+    { $count ->
+        [one] Ganaste el { $percent }% de { $count } partida
+       *[other] Ganaste el { $percent }% de { $count } partidas
+    }
+against-two = { $first } contra { $last }
+against-live = { $name }, en vivo
+against-by-link = { $name }, por enlace
+row-win = Victoria, { $score } contra { $against }
+row-draw = Empate, { $score } contra { $against }
+row-loss = Derrota, { $score } contra { $against }
+row-invitation = Invitación aún sin abrir
+row-your-move = Te toca · { $against }
+row-waiting = Esperando respuesta · { $against }
+row-skipped = Se saltó al final con { $score }
+row-starter =
+    { $who ->
+        [you] Empezaste tú
+       *[other] Empezó { $who }
+    }
+
+## Backups
+
+backup-title = Copia de seguridad
+backup-note = Tu registro se guarda en este navegador, que puede borrarlo si pasas un tiempo sin entrar. Una copia de seguridad lo protege, junto con tus retos y tus partidas en curso, y sirve para llevarlo a otro dispositivo. Al cargar una copia, su registro se une a este.
+backup-save = Guardar una copia
+backup-load = Cargar una copia
+backup-loading = Cargando la copia…
+backup-load-stopped = El registro se borró, así que la copia no se cargó.
+backup-not-saved = El navegador no permitió guardar el archivo.
+backup-not-read = No se cargó nada: el navegador no pudo leer el archivo.
+backup-erase = Borrar el registro
+backup-erase-ask = ¿Borrar todo tu registro?
+backup-erase-text = Todas las partidas terminadas, todas las partidas por enlace, tus Victorias, tu Récord, tus coronas y tus retos se borrarán de este navegador para siempre, a menos que hayas guardado una copia de seguridad.
+backup-discard = Borrar datos ilegibles
+backup-discard-ask = ¿Borrar los datos que no se pueden leer?
+backup-discard-text = Están dañados, o son de una versión más nueva que aún podría leerlos. El resto de tu registro se conserva.
+backup-cannot-save = Este navegador no puede guardar: su almacenamiento está lleno o bloqueado. Puedes seguir jugando. Las partidas nuevas se guardarán en cuanto haya espacio, pero desaparecerán si cierras antes la pestaña.
+storage-newer =
+    { $count ->
+        [one] No se pudo leer { $count } elemento guardado por una versión más nueva de Mancala. No se borró nada.
+       *[other] No se pudieron leer { $count } elementos guardados por una versión más nueva de Mancala. No se borró nada.
+    }
+storage-damaged =
+    { $count ->
+        [one] No se pudo leer { $count } elemento guardado: los datos están dañados. No se borró nada.
+       *[other] No se pudieron leer { $count } elementos guardados: los datos están dañados. No se borró nada.
+    }
+unreadable-newer = se guardó con una versión más nueva de Mancala (formato { $format })
+unreadable-cut-off = se corta en la línea { $line }
+unreadable-garbled = su texto está dañado en la línea { $line }
+unreadable-incomplete = le falta una parte
+unreadable-score = su marcador no está formado por dos números
+unreadable-field = lo que dice en «{ $field }» no tiene sentido
+unreadable-wrong-score = su marcador no coincide con sus jugadas
+unreadable-unfinished = está sin terminar
+unreadable-date = no tiene fecha o la fecha es imposible
+file-too-large = el archivo ocupa más de { $megabytes } MB, y ninguna copia es tan grande
+file-empty = el archivo está vacío
+file-foreign = el archivo no es una copia de seguridad de Mancala. Elige el que termina en .json y, si está en un zip, descomprímelo antes
+file-too-many-puzzles = el archivo tiene más de { $count } retos
+file-refused = No se cargó nada: { $cause }. Tu registro sigue igual.
+restored-wins-rose = Tus Victorias pasaron de { $before } a { $after }.
+restored-wins-same = Tus Victorias siguen en { $after }.
+restored-wins-fell = Tus Victorias pasaron de { $before } a { $after }, porque en la copia se habían reiniciado.
+restored-best-same = Tu Récord sigue en { $after }.
+restored-best-rose = Tu Récord pasó de { $before } a { $after }.
+restored-games =
+    { $count ->
+        [one] Se añadió { $count } partida.
+       *[other] Se añadieron { $count } partidas.
+    }
+restored-crowns =
+    { $count ->
+        [one] Se añadió { $count } corona.
+       *[other] Se añadieron { $count } coronas.
+    }
+restored-current = La partida de tu tablero estaba terminada en la copia, así que aquí también lo está.
+restored-under-way =
+    { $count ->
+        [one] Se añadió { $count } partida en curso.
+       *[other] Se añadieron { $count } partidas en curso.
+    }
+restored-puzzles =
+    { $count ->
+        [one] Se añadió { $count } reto resuelto.
+       *[other] Se añadieron { $count } retos resueltos.
+    }
+restored-dailies = Se añadieron sus retos diarios.
+restored-settings = Se aplicaron sus ajustes, menos los que elegiste aquí.
+restored-known =
+    { $count ->
+        [one] Se omitió { $count } partida que ya estaba en tu registro.
+       *[other] Se omitieron { $count } partidas que ya estaban en tu registro.
+    }
+restored-left-out =
+    { $count ->
+        [one] Se dejó fuera { $count } partida en curso, porque reemplazaría a una de aquí.
+       *[other] Se dejaron fuera { $count } partidas en curso, porque reemplazarían a alguna de aquí.
+    }
+restored-bad-under-way =
+    { $count ->
+        [one] No se pudo leer { $count } partida en curso.
+       *[other] No se pudieron leer { $count } partidas en curso.
+    }
+restored-bad-puzzles = Retos resueltos que no se pudieron leer: { $count }.
+restored-no-room =
+    { $count ->
+        [one] No se pudo guardar { $count } partida, la más antigua, del { $date }: el almacenamiento de este navegador está lleno o bloqueado. Conserva el archivo.
+       *[other] No se pudieron guardar { $count } partidas, las más antiguas, hasta el { $date }: el almacenamiento de este navegador está lleno o bloqueado. Conserva el archivo.
+    }
+restored-refused = Se rechazó la partida { $number }: { $cause }.
+restored-refused-more =
+    { $count ->
+        [one] Se rechazó { $count } más.
+       *[other] Se rechazaron { $count } más.
+    }
+restored-damaged-text = Algunas letras del archivo estaban dañadas. Puede que veas � en algún nombre.
+
+## The rules
+
+rules-standard = Reglas normales
+rules-title = Cómo se juega
+rules-full-rules = Todas las reglas
+rules-shown-for = Reglas que se muestran
+rules-tips = Consejos para ganar
+rules-tips-lead = Cada consejo trae una posición que lo demuestra. Juega el hoyo marcado, o prueba otro y mira qué pasa.
+rules-first-seat = La apertura, si empiezas tú
+rules-second-seat = La apertura, si empieza tu rival
+rules-practice-note = Es una práctica y no cuenta como victoria.
+rules-more = Conviene saber
+rules-questions = Preguntas
+rules-seeds =
+    { $count ->
+        [one] { $count } semilla por hoyo
+       *[other] { $count } semillas por hoyo
+    }
+rules-random = Tablero al azar
+rules-fair = Tablero justo
+rules-head-start =
+    { $who ->
+        [you] Ventaja de { $count } para ti
+       *[other] Ventaja de { $count } para { $who }
+    }
+rules-practice = Práctica
+rules-sowing-single = Simple
+rules-sowing-avalanche = Avalancha
+rules-capture-standard = Normal
+rules-capture-empty = En vacío
+rules-capture-none = Ninguna
+rules-landing-standard = Si tu última semilla cae en un hoyo tuyo vacío y el de enfrente tiene semillas, te las llevas todas a tu almacén. Si enfrente no hay nada, la semilla se queda.
+rules-landing-empty-capture = Si tu última semilla cae en un hoyo tuyo vacío, te la llevas a tu almacén con las del hoyo de enfrente. Te la llevas aunque enfrente no haya nada.
+rules-landing-no-capture = Nunca se captura nada: cada semilla se queda donde cae.
+rules-landing-avalanche = Si tu última semilla cae donde hay otras, en cualquier fila, tómalas todas y sigue sembrando hasta terminar en tu almacén o en un hoyo vacío. No se captura nada.
+yours-upright = La columna de la izquierda y el almacén de abajo son tuyos.
+yours-across = La fila más cercana y el almacén de la derecha son tuyos.
+start-head-start = Un almacén empieza con { $count } semillas de ventaja.
+start-fair = Este es un tablero justo. Es irregular a propósito, para que dé igual quién empiece.
+start-random = Este es un tablero al azar. Los dos lados empiezan con el mismo reparto.
+start-own = Esta partida empieza con su propio tablero.
+start-even =
+    { $count ->
+        [one] Cada lado tiene seis hoyos con { $count } semilla cada uno.
+       *[other] Cada lado tiene seis hoyos con { $count } semillas cada uno.
+    }
+brief-sowing = Elige un hoyo y siembra sus semillas, una en cada hueco, en sentido contrario al reloj. Sáltate el almacén de tu rival.
+brief-free-turn = Si tu última semilla cae en tu almacén, vuelves a jugar.
+brief-ending = Cuando un lado se queda con los hoyos vacíos, cada uno guarda lo que quede en los suyos. Gana el almacén más lleno.
+rules-aim = Junta en tu almacén más semillas que tu rival.
+lesson-step = Paso { $step } de { $steps }
+about-winning = Quién gana
+about-winning-text = Gana el almacén más lleno; si tienen lo mismo, hay empate. Con más de la mitad de las semillas, la partida ya está decidida. Puedes seguir jugando o saltar al final.
+about-controls = Controles
+about-controls-text = Los hoyos que puedes jugar se iluminan. Toca uno para sembrar sus semillas. Para ver adónde irían, pon el cursor encima o deja el dedo sobre él.
+about-house-rules = Reglas de la casa
+about-house-rules-text = Toca el nombre de tu rival, encima del tablero. Ahí puedes elegir quién empieza, una ventaja, de 3 a 6 semillas por hoyo, la regla de captura, la siembra en avalancha y tableros al azar o justos.
+about-origin = De dónde viene
+about-origin-text = Mancala es una palabra árabe que da nombre a toda una familia de juegos de siembra. Están entre los juegos de mesa más antiguos que aún se juegan. Son tradicionales en África, Oriente Medio y Asia, y entre ellos están el Oware y el Bao. Este es el Kalah, que William Julius Champion Jr. inventó en Estados Unidos a mediados del siglo XX. Es el juego que casi todos en Norteamérica conocen como Mancala.
+about-keys = Teclas
+about-keys-text = Pulsa el número de un hoyo, del 1 al 6. O llega a él con Tab y pulsa Enter o Espacio. La tecla ? muestra todas las teclas.
+about-strength = ¿Juega muy bien el robot?
+about-strength-text = Hay siete niveles, y cada uno le gana al anterior la mayoría de las veces. Un niño pequeño puede ganarle a Suave. Clásico se anticipa una jugada. Con las reglas normales, es imposible ganarle a Maestro si empieza él, porque solo hace jugadas con las que está demostrado que sigue ganando. Si empiezas tú, puedes ganarle con un juego casi perfecto, pero si le regalas un empate o una victoria, ya no los suelta.
+about-no-capture = ¿Por qué mi última semilla no capturó nada?
+about-no-capture-text = Para una captura normal hacen falta tres cosas: que el hoyo sea tuyo, que estuviera vacío y que el de enfrente tenga semillas. Todo se mira al terminar la siembra, así que un hoyo que recibió una semilla antes, en esa misma vuelta, ya no está vacío.
+about-leftovers = ¿Cuentan las semillas que quedan en el tablero?
+about-leftovers-text = Sí. Al terminar la partida, cada uno se lleva las que quedan en sus hoyos.
+about-empty-side = En avalancha, ¿qué pasa si un lado se vacía en plena jugada?
+about-empty-side-text = La siembra sigue. Un lado vacío solo termina la partida cuando la siembra se detiene. No todos los programas lo hacen igual.
+opening-wins = Gana por { $count }
+opening-loses = Pierde por { $count }
+opening-title = Cuánto vale cada primera jugada
+opening-lead = Estos resultados están demostrados. Se cumplen con las reglas normales, si desde ahí los dos lados hacen las mejores jugadas.
+
+## The rules on a board, and the first lesson
+
+rule-sowing = La siembra
+rule-sowing-text = Elige un hoyo tuyo que tenga semillas. Tómalas todas y deja una en cada uno de los huecos que siguen, en sentido contrario al reloj.
+rule-sowing-moral = Una semilla en el hoyo 6, una en tu almacén y dos en la otra fila.
+rule-stores = Los almacenes
+rule-stores-text = Al pasar por tu almacén, dejas una semilla. El de tu rival te lo saltas. Trece semillas o más dan toda la vuelta y caen también en el hoyo del que salieron.
+rule-stores-moral = Las semillas se saltaron el almacén de tu rival y siguieron por tu fila.
+rule-free-turn = El turno extra
+rule-free-turn-text = Si tu última semilla cae en tu almacén, vuelves a jugar.
+rule-free-turn-moral = Cuatro semillas a cuatro pasos del almacén: te toca otra vez.
+rule-capture = La captura
+rule-capture-text = Si tu última semilla cae en un hoyo tuyo vacío y el de enfrente tiene semillas, todas van con ella a tu almacén. Si enfrente no hay nada, la semilla se queda.
+rule-capture-moral = Te llevas tu semilla y las siete de enfrente.
+rule-empty-capture = Captura en vacío
+rule-empty-capture-text = Si tu última semilla cae en un hoyo tuyo vacío, va a tu almacén con las del hoyo de enfrente. Te la llevas aunque enfrente no haya nada.
+rule-empty-capture-moral = El hoyo de enfrente estaba vacío, y aun así tu semilla va al almacén.
+rule-no-capture = Sin capturas
+rule-no-capture-text = Nunca se captura nada. Si la última semilla cae en un hoyo vacío, ahí se queda.
+rule-no-capture-moral = Tu semilla se queda donde está, y las siete de enfrente también.
+rule-relay = Avalancha
+rule-relay-text = Si tu última semilla cae donde hay otras, en cualquier fila, tómalas todas y sigue sembrando en cadena. Te detienes en tu almacén o en un hoyo vacío. Nunca se captura nada.
+rule-relay-moral = Caíste en el hoyo 3, tomaste sus tres semillas y te detuviste en el hoyo 6, que estaba vacío.
+rule-ending = El final
+rule-ending-text = La partida termina cuando una jugada deja vacía cualquiera de las filas, sin importar a quién le toque. Cada uno guarda lo que queda en su fila.
+rule-ending-moral = Tu fila está vacía, así que tu rival recoge la suya. Gana el almacén más lleno.
+rule-relay-ending = No termina hasta que se detiene
+rule-relay-ending-text = Una fila vacía solo termina la partida cuando la siembra se detiene. No todos los programas lo hacen igual.
+rule-relay-ending-moral = Tu fila quedó vacía un momento, pero la siembra volvió a ella. La partida sigue.
+lesson-stores = Sáltate su almacén
+lesson-stores-done = Solo siembras en el tuyo.
+lesson-free-turn = Cae en tu almacén
+lesson-free-turn-done = ¡Dos jugadas seguidas!
+lesson-capture = Cae en un hoyo vacío
+lesson-capture-done = ¡Te llevas el montón!
+lesson-ending = Vacía tu fila
+lesson-ending-done = Se lleva su fila, pero tú tienes más. ¡Ganaste!
+lesson-sowing = Toca tu hoyo
+lesson-sowing-done = Las semillas caen una a una.
+lesson-again = ¡Otra vez tú!
+
+## The ideas
+
+idea-count-to-the-store = Cuenta hasta el almacén
+idea-nearest-first = Primero el más cercano
+idea-spoil-their-free-turn = Arruina su turno extra
+idea-take-the-pile = Llévate el montón
+idea-guard-the-pile = Protege el montón
+idea-go-round = Da la vuelta
+idea-keep-seeds-at-home = Las semillas, en casa
+idea-starve-them = No le des nada
+idea-go-out-ahead = Termina si vas ganando
+idea-ride-the-relay = Aprovecha la cadena
+idea-block-their-relay = Corta su cadena
+habit-count-to-the-store = Antes de cada jugada, busca un hoyo que termine en tu almacén.
+habit-nearest-first = Si tienes varios turnos extra, empieza por el más cercano a tu almacén.
+habit-spoil-their-free-turn = Cuenta también las semillas de tu rival. Una sola puede arruinar un turno extra.
+habit-take-the-pile = Mira primero tus hoyos vacíos. ¿Alguna jugada termina en uno?
+habit-guard-the-pile = Vigila cada montón tuyo que tenga enfrente un hoyo vacío. ¿Puede llegar ahí tu rival?
+habit-go-round = Con un montón grande, cuenta toda la vuelta. Quizá regrese a un hoyo vacío.
+habit-keep-seeds-at-home = Las semillas que siembras más allá de tu almacén quizá no vuelvan nunca.
+habit-starve-them = Cuando la fila de tu rival esté casi vacía, no le des nada.
+habit-go-out-ahead = Cerca del final, calcula quién ganaría si tu fila quedara vacía.
+habit-ride-the-relay = Sigue las siembras de cada hoyo para ver cuál termina en tu almacén.
+habit-block-their-relay = Antes de terminar tu turno, mira si tu rival tiene una cadena larga.
+habit-next = Ahora practica esto: { $idea }
+habit-lately =
+    { $count ->
+        [0] En tus últimas partidas no se te escapó ni una vez.
+        [one] En tus últimas partidas se te escapó una vez.
+       *[other] En tus últimas partidas se te escapó { $count } veces.
+    }
+habit-before =
+    { $count ->
+        [0] En las anteriores, ninguna.
+        [one] En las anteriores, una vez.
+       *[other] En las anteriores, { $count } veces.
+    }
+habit-too-soon = Juega unas cuantas más para ver si cambia.
+habit-better = ¡Vas mejorando!
+habit-worse = Todavía no mejora.
+habit-same = Por ahora sigue igual.
+
+## Tips and openings
+
+tip-count-first-text = Cuenta los pasos que hay de cada hoyo a tu almacén. Un hoyo con justo esa cantidad de semillas te da un turno extra. Búscalo antes que nada.
+tip-count-first-moral = La última semilla cayó en tu almacén, así que vuelves a jugar. Aquí ninguna otra jugada gana.
+tip-nearest-first-text = Si tienes varios turnos extra, empieza por el más cercano a tu almacén. Uno más lejano dejaría una semilla en los hoyos cercanos y los arruinaría.
+tip-nearest-first-moral = ¡Un turno extra tras otro! Si empiezas por otro hoyo, se te escapa la victoria.
+tip-spoil-their-free-turn-text = Cuenta también las semillas de tu rival. Si uno de sus hoyos llega justo a su almacén, déjale una semilla más. Así se pasará de largo.
+tip-spoil-their-free-turn-moral = Ahora a su hoyo le sobra una semilla. Aquí ninguna otra jugada gana.
+tip-empty-pits-text = Tus hoyos vacíos son trampas. Encuentra uno que tenga un montón enfrente. Luego busca una jugada que termine ahí.
+tip-empty-pits-moral = Tu rival dejó un montón frente a tu hoyo vacío. Aquí ninguna otra jugada gana.
+tip-big-pile-text = Los hoyos vacíos de tu rival también son trampas, y un montón grande es una buena presa. Muévelo si tu rival puede llegar al hoyo de enfrente. Al sembrarlo alimentas su fila, así que compara lo que regalas con lo que salvas.
+tip-big-pile-moral = Regalaste algunas semillas, pero ibas a perder todo el montón. Cualquier otra jugada pierde.
+tip-go-round-text = Un montón grande puede dar la vuelta al tablero y regresar a un hoyo tuyo vacío. Por el camino deja una semilla frente a ese hoyo, así que siempre hay algo que llevarse.
+tip-go-round-moral = Trece semillas siempre vuelven al hoyo del que salieron. Aquí ninguna otra jugada gana.
+tip-keep-seeds-at-home-text = Las semillas que queden en tu fila al final son tuyas. Por eso, haz jugadas cortas que no salgan de tu lado, y no toques un montón mientras esté a salvo.
+tip-keep-seeds-at-home-moral = Tu montón se queda en casa y tu rival tiene que jugar. Aquí ninguna otra jugada gana.
+tip-count-the-ending-text = Cuando la fila de tu rival esté casi vacía, no le des nada. Tendrá que jugar sus últimas semillas y tú recogerás todas las tuyas. Eso puede valer más que una semilla en el almacén.
+tip-count-the-ending-moral = Ahora tu rival tiene que vaciar su fila, y tú recoges la tuya y ganas. Con el hoyo 6 habrías perdido.
+tip-go-out-ahead-text = Si vacías tu fila, tu rival se lleva toda la suya, así que cuenta primero. Si aun así tienes más, termina la partida antes de que te alcance.
+tip-go-out-ahead-moral = Tu rival recoge su fila, pero no le basta. Si empiezas de otra forma, pierdes.
+tip-ride-the-relay-text = En avalancha, si la última semilla cae donde hay otras, las tomas todas y sigues. Mira adónde llevan las siembras de cada hoyo. Elige uno que termine en tu almacén.
+tip-ride-the-relay-moral = La cadena llegó a tu almacén, así que vuelves a jugar. Aquí ninguna otra jugada gana.
+tip-block-their-relay-text = En avalancha, un solo turno largo puede ganar la partida. Antes de terminar el tuyo, mira si tu rival tiene una cadena que acabe en su almacén. Una sola semilla puede cortarla.
+tip-block-their-relay-moral = Su cadena ya no termina en su almacén. Aquí ninguna otra jugada gana.
+tip-open-with-three = Abre con el hoyo 3
+tip-open-with-three-text = El hoyo 3 da un turno extra enseguida. Sigue con el hoyo 6 y, si los dos lados hacen las mejores jugadas, ganas por 8. Ninguna otra apertura es tan buena.
+tip-open-with-three-moral = Dos semillas guardadas y dos hoyos vacíos listos para capturar.
+tip-first-turn = Tu primer turno: 3 y luego 6
+tip-first-turn-text = Aprovecha el turno extra y luego vacía el hoyo 6. Ahora tu hoyo 2 termina ahí y amenaza con capturar las cinco semillas de enfrente.
+tip-first-turn-moral = Con las mejores jugadas, ganas por 8.
+tip-after-best-reply = Si responde 2 y luego 1
+tip-after-best-reply-text = Es la mejor respuesta: mueve el montón que amenazabas. Juega el hoyo 4, que guarda una semilla y deja otra en el hoyo 6 para tener después un turno extra.
+tip-after-best-reply-moral = Con las mejores jugadas, sigues ganando por 8.
+tip-after-loose-reply = Si no mueve el montón
+tip-after-loose-reply-text = Aquí tu rival respondió 2 y luego 5. Ahora tu hoyo 2 tiene cinco semillas y te da un turno extra. Consigue otro con el hoyo 6 y luego captura con el hoyo 1.
+tip-after-loose-reply-moral = Ocho semillas en un turno. Con las mejores jugadas, ganas por 12.
+tip-against-three-six = Contra 3 y luego 6
+tip-against-three-six-text = Es el comienzo más fuerte, y amenaza tu hoyo 1. Aprovecha el turno extra del hoyo 2 y luego saca el montón del hoyo 1.
+tip-against-three-six-moral = No hay nada mejor, así que espera un descuido: un juego perfecto te gana por 8.
+tip-against-three-four = Contra 3 y luego 4
+tip-against-three-four-text = Tienes dos turnos extra. Juega primero el hoyo 3, que está más cerca de tu almacén, y luego el 2. Para terminar, vacía el hoyo 6.
+tip-against-three-four-moral = Tres semillas guardadas. Está reñido: un juego perfecto te gana por 2.
+tip-against-six = Contra 6
+tip-against-six-text = Ahora tu hoyo 2 tiene cinco semillas, así que el turno extra está ahí y no en el hoyo 3. Sigue con el hoyo 5.
+tip-against-six-moral = No hay nada mejor. Un juego perfecto te gana por 4.
+tip-against-four = Contra 4
+tip-against-four-text = Tu rival dejó pasar su turno extra. Aprovecha el tuyo con el hoyo 3 y luego juega el hoyo 5.
+tip-against-four-moral = Ahora vas por delante. Con las mejores jugadas, ganas por 2.
+
+## Review, analysis, the solver and puzzles
+
+study-played = Elegida
+study-better = Mejor
+study-graph = Quién iba ganando en cada momento, con las mejores jugadas
+study-graph-title = Quién debía ganar, jugada a jugada
+study-numbers = Números
+study-ideas = Ideas
+study-off-the-line = Toca Reiniciar para probar el hoyo marcado.
+study-skipped = La partida ya estaba decidida y esta jugada se saltó. No se evalúa.
+study-skipped-move = Saltada
+study-story = Resumen
+study-next-moment = Siguiente
+study-show-me = Muéstrame
+study-try-it = Inténtalo tú
+study-retry = Reintentar
+study-analyse = Analizar desde aquí
+study-replay-note = Recorre las jugadas una a una, o pide que se evalúen todas.
+study-unfinished = Una partida sin terminar
+study-show-answer = Ver la respuesta
+study-play-on = Jugar desde aquí
+study-back-to-review = Volver a la revisión
+study-play-easiest = ¡A jugar!
+study-skip = Saltar
+study-nothing-due = Hoy no hay nada que practicar. Aquí llegan los errores de tus partidas contra el robot. Si fallas uno o te lo saltas, vuelve otro día.
+study-analysing = Analizando…
+study-game-over = La partida terminó.
+study-copy-board = Copiar un tablero
+study-paste = Pegar
+study-paste-label = Pega una posición, jugadas o un enlace
+study-paste-note = Un tablero se puede escribir con 14 números: tus hoyos del 1 al 6, tu almacén y luego los hoyos y el almacén de tu rival. Cada jugada es una cifra o una letra, desde la posición inicial de siempre.
+study-load = Cargar
+study-solve = Resolver
+study-undo-edit = Deshacer el cambio
+study-to-move = Quién juega
+study-steps = Pasos
+study-play-computer = Jugar contra el robot
+study-new-board = Tablero nuevo
+study-edit-note = Escribe las cantidades en orden o pega un tablero entero. Si son 10 o más, toca antes ese hoyo. Después de ese hoyo, y de cada almacén, toca el siguiente o pulsa Espacio.
+study-fetching = Cargando los retos…
+study-not-fetched = No se pudieron cargar los retos. Revisa tu conexión.
+study-no-puzzle = Reto no encontrado
+study-no-puzzle-text = La partida de este enlace ya terminó.
+study-own-position = Reto
+study-packs = Colecciones de retos
+study-solved = ¡Resuelto!
+study-solved-label = Resuelto
+study-shown = Esa es la solución.
+study-show-solution = Ver la solución
+study-next-puzzle = Siguiente reto
+study-again = Otra vez
+diagram-try = Prueba el hoyo { $pit }.
+diagram-next = Ahora el hoyo { $pit }.
+margin-proven = Diferencia demostrada: { $margin }
+margin-estimated = Diferencia estimada: { $margin }
+move-title =
+    { $who ->
+        [you] Jugada { $number }: elegiste el hoyo { $pit }
+       *[other] Jugada { $number }: { $who } eligió el hoyo { $pit }
+    }
+move-skipped = Jugada { $number }: saltada
+all-mistakes =
+    { $count ->
+        [2] Los dos errores
+       *[other] Los { $count } errores
+    }
+pit = Hoyo { $pit }
+line-after = Después del hoyo { $pit }
+line-best = Hoyo { $pit } y las mejores jugadas
+line-likely = Hoyo { $pit } y las jugadas probables
+retry-title = Otra vez la jugada { $number }
+retry-task = En la partida se jugó el hoyo { $pit }. Encuentra una jugada mejor.
+practice-mended =
+    { $count ->
+        [one] Corregiste { $count } error.
+       *[other] Corregiste { $count } errores.
+    }
+practice-coming-back =
+    { $count ->
+        [one] Mañana volverá { $count } error.
+       *[other] Mañana volverán { $count } errores.
+    }
+practice-done = Eso es todo por hoy.
+practice-left =
+    { $count ->
+        [one] Queda { $count }
+       *[other] Quedan { $count }
+    }
+plan-step = Paso { $number }: hoyo { $pit }
+edit-most-seeds = En un tablero caben { $count } semillas como máximo.
+edit-empty-row = Cada lado necesita alguna semilla en sus hoyos; si no, la partida ya terminó.
+edit-too-many-seeds = Demasiadas semillas: ese tablero tiene { $count } y el máximo es { $most }.
+edit-wrong-length =
+    { $count ->
+        [one] Hay { $count } número, y un tablero necesita 14, o 12 sin los almacenes.
+       *[other] Hay { $count } números, y un tablero necesita 14, o 12 sin los almacenes.
+    }
+edit-not-a-digit = «{ $key }» no sirve para escribir una cantidad.
+edit-past-the-end = Sobra una cantidad: el tablero termina aquí.
+study-read-with-last = Se leyó con cada almacén después de su fila.
+study-read-with-first = Se leyó con cada almacén antes de su fila.
+study-read-the-other-way-last = Poner los almacenes antes
+study-read-the-other-way-first = Poner los almacenes después
+daily-today = Reto de hoy · { $date }
+daily-other = Reto del { $date }
+daily-helped = Resuelto con ayuda
+daily-seen = Viste la solución
+daily-first-time = Resuelto a la primera
+daily-solved = Resuelto en { $tries } intentos
+daily-try = Intento { $tries }
+daily-streak =
+    { $count ->
+        [one] Racha: { $count } día
+       *[other] Racha: { $count } días
+    }
+note-after-idea = :{" "}
+note-after-guess = , probablemente:{" "}
+solver-lead = Copia el tablero de tu partida por chat y descubre el mejor turno.
+solver-capture = Captura
+solver-how = Cómo funciona
+solver-choose = Elige las reglas de tu partida: captura o avalancha.
+solver-copy = Copia las cantidades. Tus hoyos son la columna de la izquierda, desde arriba, y tu almacén está abajo.
+solver-follow = Toca Resolver y juega los pasos en orden. La página te dice si está demostrado que ese turno es el mejor.
+share-for = El enlace abre
+share-analysis = Este análisis
+share-practice = Una partida desde aquí
+share-practice-note = Quien lo abra jugará este tablero contra el robot, como práctica.
+
+## The best turn
+
+plan-best =
+    { $who ->
+        [you] El mejor turno
+       *[other] El mejor turno para { $who }
+    }
+plan-richest =
+    { $who ->
+        [you] El turno que más guarda
+       *[other] El turno que más guarda para { $who }
+    }
+plan-winning =
+    { $who ->
+        [you] Un turno ganador
+       *[other] Un turno ganador para { $who }
+    }
+plan-likely =
+    { $who ->
+        [you] Probablemente el mejor turno
+       *[other] Probablemente el mejor turno para { $who }
+    }
+plan-done =
+    { $who ->
+        [you] Listo: guardaste { $count }.
+       *[other] Listo: { $who } guardó { $count }.
+    }
+plan-stores =
+    { $count ->
+        [one] Guarda { $count } semilla.
+       *[other] Guarda { $count } semillas.
+    }
+plan-proven-win =
+    { $who ->
+        [you] Es una victoria demostrada: tienes más de la mitad.
+       *[other] Es una victoria demostrada: { $who } tiene más de la mitad.
+    }
+plan-unproven = Aún no está demostrado que sea el mejor turno.
+margins-proven = Cada hoyo muestra la diferencia final para quien juega, con las mejores jugadas. Todas están demostradas.
+margins-estimated = Cada hoyo muestra la diferencia final para quien juega, con las mejores jugadas. Las que llevan ≈ son estimadas.
+
+## Who stands better
+
+outlook-draw = Con las mejores jugadas, hay empate.
+outlook-win =
+    { $who ->
+        [you] Con las mejores jugadas, ganas por { $count }.
+       *[other] Con las mejores jugadas, { $who } gana por { $count }.
+    }
+outlook-level = Sin demostrar: la partida parece igualada.
+outlook-ahead =
+    { $who ->
+        [you] Sin demostrar: parece que vas ganando por { $count }, más o menos.
+       *[other] Sin demostrar: parece que { $who } va ganando por { $count }, más o menos.
+    }
+
+## The coach's remark on a move
+
+your-opponent = tu rival
+remark-only-move = El hoyo { $pit } es la única jugada posible.
+remark-all-the-same = Aquí todas las jugadas dan el mismo resultado.
+good-free-turn =
+    { $who ->
+        [you] El hoyo { $pit } termina en tu almacén y da un turno extra.
+       *[other] El hoyo { $pit } termina en el almacén de { $who } y da un turno extra.
+    }
+good-run = El hoyo { $pit } inicia una serie de turnos extra, en el orden que ves.
+good-run-in-order = Juega primero el hoyo { $pit } y no perderás el turno extra de más atrás.
+good-run-later = { remark-turn } prepara un turno extra para después.
+good-spoils = { remark-turn } deja una semilla que arruina un turno extra.
+good-denies-run =
+    { $foe ->
+        [you] { remark-turn } te deja menos turnos extra.
+       *[other] { remark-turn } le deja menos turnos extra a { $foe }.
+    }
+good-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } te impide preparar un turno extra.
+       *[other] { remark-turn } impide que { $foe } prepare un turno extra.
+    }
+good-captures = El hoyo { $pit } termina en uno vacío y se lleva el montón de enfrente.
+good-captures-after-free-turn = El hoyo { $pit } da un turno extra, y el orden que ves lleva a una captura.
+good-goes-round = El hoyo { $pit } da la vuelta hasta uno vacío y se lleva el montón de enfrente.
+good-threatens = { remark-turn } amenaza con capturar el hoyo del círculo.
+good-captures-later = { remark-turn } puede llevar a una captura en el próximo turno.
+good-rescues =
+    { $who ->
+        [you] { remark-turn } salva tu montón de una captura.
+       *[other] { remark-turn } evita que capturen el montón de { $who }.
+    }
+good-denies-capture =
+    { $who ->
+        [you] { remark-turn } mantiene tu montón a salvo.
+       *[other] { remark-turn } mantiene a salvo el montón de { $who }.
+    }
+good-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } te impide preparar una captura.
+       *[other] { remark-turn } impide que { $foe } prepare una captura.
+    }
+good-stays-home = { remark-turn } no regala semillas a la otra fila.
+good-feeds-less = { remark-turn } regala menos semillas a la otra fila.
+good-feeds-less-later = { remark-turn } evita regalar más a la otra fila después.
+good-sweeps =
+    { $who ->
+        [you] { remark-turn } conserva semillas en tu fila, para recogerlas al final.
+       *[other] { remark-turn } conserva semillas en la fila de { $who }, para recogerlas al final.
+    }
+good-lasts =
+    { $who ->
+        [you] { remark-turn } hace que tu fila dure más.
+       *[other] { remark-turn } hace que la fila de { $who } dure más.
+    }
+good-starves = { remark-turn } no le da nada a la otra fila, que así se vacía primero.
+good-goes-out =
+    { $who ->
+        [you] { remark-turn } hace que tu fila se vacíe a tiempo para ganar.
+       *[other] { remark-turn } hace que la fila de { $who } se vacíe a tiempo para ganar.
+    }
+good-relays-again =
+    { $who ->
+        [you] El hoyo { $pit } inicia un turno largo que va llenando tu almacén.
+       *[other] El hoyo { $pit } inicia un turno largo que va llenando el almacén de { $who }.
+    }
+good-relays =
+    { $who ->
+        [you] La cadena del hoyo { $pit } pasa por tu almacén y lo hace crecer.
+       *[other] La cadena del hoyo { $pit } pasa por el almacén de { $who } y lo hace crecer.
+    }
+good-relays-later =
+    { $who ->
+        [you] { remark-turn } prepara una cadena para tu próximo turno.
+       *[other] { remark-turn } prepara una cadena para el próximo turno de { $who }.
+    }
+good-denies-relay =
+    { $foe ->
+        [you] { remark-turn } te deja una cadena peor.
+       *[other] { remark-turn } le deja una cadena peor a { $foe }.
+    }
+good-deep = Es difícil de ver: lo que gana el hoyo { $pit } solo se nota mucho después.
+bad-free-turn = El hoyo { $pit } deja escapar un turno extra.
+bad-run = El hoyo { $pit } deja escapar algunos turnos extra.
+bad-run-later = El hoyo { $pit } pierde la ocasión de preparar un turno extra.
+bad-spoils =
+    { $foe ->
+        [you] { remark-turn } te permite llegar al almacén y volver a jugar.
+       *[other] { remark-turn } permite que { $foe } llegue al almacén y vuelva a jugar.
+    }
+bad-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } te permite preparar un turno extra.
+       *[other] { remark-turn } permite que { $foe } prepare un turno extra.
+    }
+bad-captures = El hoyo { $pit } pierde la ocasión de capturar el hoyo del círculo.
+bad-goes-round = El hoyo { $pit } pierde la ocasión de dar la vuelta y capturar el hoyo del círculo.
+bad-threatens = El hoyo { $pit } pierde la ocasión de preparar una captura.
+bad-rescues =
+    { $who ->
+        [you] { remark-turn } permite que { $foe } capture tu montón.
+       *[other]
+            { $foe ->
+                [you] { remark-turn } te permite capturar el montón de { $who }.
+               *[other] { remark-turn } permite que { $foe } capture el montón de { $who }.
+            }
+    }
+bad-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } te permite preparar una captura.
+       *[other] { remark-turn } permite que { $foe } prepare una captura.
+    }
+bad-stays-home = { remark-turn } regala demasiado a la otra fila.
+bad-feeds-less-later = El hoyo { $pit } lleva a regalar más a la otra fila.
+bad-sweeps =
+    { $who ->
+        [you] El hoyo { $pit } deja muy poco en tu fila para recoger al final.
+       *[other] El hoyo { $pit } deja muy poco en la fila de { $who } para recoger al final.
+    }
+bad-lasts =
+    { $who ->
+        [you] Después del hoyo { $pit }, tu fila se vacía demasiado pronto.
+       *[other] Después del hoyo { $pit }, la fila de { $who } se vacía demasiado pronto.
+    }
+bad-starves = El hoyo { $pit } no es la mejor forma de dejar sin semillas a la otra fila.
+bad-goes-out = El hoyo { $pit } pierde la ocasión de terminar antes la partida.
+bad-relays = El hoyo { $pit } deja escapar una cadena que guarda más.
+bad-relays-later = El hoyo { $pit } pierde la ocasión de preparar una cadena.
+bad-denies-relay =
+    { $foe ->
+        [you] { remark-turn } te deja una gran cadena.
+       *[other] { remark-turn } le deja una gran cadena a { $foe }.
+    }
+bad-deep = Es difícil de ver: lo que pierde el hoyo { $pit } solo se nota mucho después.
+remark-turn =
+    { $turn ->
+        [run] El turno que empieza con el hoyo { $pit }
+       *[single] El hoyo { $pit }
+    }
+
+## Hints
+
+hint-deep = Es difícil de ver, pero el hoyo { $pit } parece el mejor.
+
+## A review
+
+review-accuracy-explained = Las mejores jugadas dan un 100%. Elegir al azar da cerca de un 10%.
+review-unproven = Sin demostrar
+review-mistake = Error
+review-blunder = Error grave
+review-best = La mejor
+review-only-move = Era la única jugada posible.
+review-none-better = No había ninguna jugada mejor.
+review-decided = La partida ya estaba decidida.
+review-too-deep = Esta jugada es demasiado compleja para juzgarla con seguridad.
+review-changed = Cambió quién debía ganar.
+review-slip = No fue la mejor, pero no cambió quién debía ganar.
+review-unchanged = No cambió quién debía ganar.
+review-missed-win = Esta jugada dejó escapar la victoria.
+review-missed-draw = Esta jugada dejó escapar el empate.
+review-turned = Probablemente aquí dio un giro la partida.
+review-later = La mayor parte se nota después.
+review-compared = Con las mejores jugadas, { $better } y { $played }.
+pit-draws = el hoyo { $pit } empata
+pit-wins = el hoyo { $pit } gana por { $count }
+pit-loses = el hoyo { $pit } pierde por { $count }
+pit-level = el hoyo { $pit } parece igualar
+pit-seems-to-win = el hoyo { $pit } parece ganar más o menos por { $count }
+pit-seems-to-lose = el hoyo { $pit } parece perder más o menos por { $count }
+review-starting = Revisando…
+review-progress = Revisando… { $percent }%
+review-deeper = Mirando más a fondo… { $percent }%
+accuracy-none =
+    { $who ->
+        [you] Tuviste muy pocas decisiones de verdad para medir tu precisión.
+       *[other] { $who } tuvo muy pocas decisiones de verdad para medir su precisión.
+    }
+accuracy-of =
+    { $who ->
+        [you] Tu precisión: { $percent }%, parecida a la de { $level }
+       *[other] Precisión de { $who }: { $percent }%, parecida a la de { $level }
+    }
+
+## A review's story
+
+story-look-deeper = Mirar más a fondo
+story-still-unproven = Ni mirando más a fondo se pudo demostrar.
+story-see-it = Verlo
+story-probably-turned = La partida probablemente dio un giro en la jugada { $number }.
+story-missed-win =
+    { $who ->
+        [you] Dejaste escapar la victoria en la jugada { $number }.
+       *[other] { $who } dejó escapar la victoria en la jugada { $number }.
+    }
+story-missed-draw =
+    { $who ->
+        [you] Dejaste escapar el empate en la jugada { $number }.
+       *[other] { $who } dejó escapar el empate en la jugada { $number }.
+    }
+story-gained =
+    { $foe ->
+        [you] La partida dio un giro en la jugada { $number }, cuando te descuidaste.
+       *[other] La partida dio un giro en la jugada { $number }, cuando { $foe } se descuidó.
+    }
+story-behind =
+    { $who ->
+        [you] Ibas por detrás desde el principio.
+       *[other] { $who } iba por detrás desde el principio.
+    }
+story-level = La partida estuvo igualada todo el tiempo.
+story-ahead =
+    { $who ->
+        [you] Fuiste por delante todo el tiempo.
+       *[other] { $who } fue por delante todo el tiempo.
+    }
+story-probably-gained =
+    { $foe ->
+        [you] La partida probablemente dio un giro en la jugada { $number }, cuando te descuidaste.
+       *[other] La partida probablemente dio un giro en la jugada { $number }, cuando { $foe } se descuidó.
+    }
+story-probably-behind =
+    { $who ->
+        [you] Probablemente ibas por detrás desde el principio.
+       *[other] Probablemente { $who } iba por detrás desde el principio.
+    }
+story-probably-level = Probablemente la partida estuvo igualada todo el tiempo.
+story-probably-ahead =
+    { $who ->
+        [you] Probablemente fuiste por delante todo el tiempo.
+       *[other] Probablemente { $who } fue por delante todo el tiempo.
+    }
+story-shown = El tablero muestra la jugada { $number }, que se podía mejorar.
+praise-free-turn =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: encontraste un turno extra.
+       *[other] Muy bien en la jugada { $number }: { $who } encontró un turno extra.
+    }
+praise-run =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: encontraste una serie de turnos extra.
+       *[other] Muy bien en la jugada { $number }: { $who } encontró una serie de turnos extra.
+    }
+praise-run-in-order =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: empezaste por el turno extra más cercano.
+       *[other] Muy bien en la jugada { $number }: { $who } empezó por el turno extra más cercano.
+    }
+praise-spoils =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: arruinaste un turno extra.
+       *[other] Muy bien en la jugada { $number }: { $who } arruinó un turno extra.
+    }
+praise-captures =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: te llevaste un montón.
+       *[other] Muy bien en la jugada { $number }: { $who } se llevó un montón.
+    }
+praise-goes-round =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: diste la vuelta para capturar un montón.
+       *[other] Muy bien en la jugada { $number }: { $who } dio la vuelta para capturar un montón.
+    }
+praise-threatens =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: amenazaste un montón.
+       *[other] Muy bien en la jugada { $number }: { $who } amenazó un montón.
+    }
+praise-rescues =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: protegiste un montón.
+       *[other] Muy bien en la jugada { $number }: { $who } protegió un montón.
+    }
+praise-denies-capture =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: no dejaste nada que capturar.
+       *[other] Muy bien en la jugada { $number }: { $who } no dejó nada que capturar.
+    }
+praise-stays-home =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: dejaste las semillas en casa.
+       *[other] Muy bien en la jugada { $number }: { $who } dejó las semillas en casa.
+    }
+praise-starves =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: no le diste nada a la otra fila.
+       *[other] Muy bien en la jugada { $number }: { $who } no le dio nada a la otra fila.
+    }
+praise-goes-out =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: terminaste a tiempo para ganar.
+       *[other] Muy bien en la jugada { $number }: { $who } terminó a tiempo para ganar.
+    }
+praise-relays =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: aprovechaste una buena cadena.
+       *[other] Muy bien en la jugada { $number }: { $who } aprovechó una buena cadena.
+    }
+praise-other =
+    { $who ->
+        [you] Muy bien en la jugada { $number }: elegiste un buen hoyo.
+       *[other] Muy bien en la jugada { $number }: { $who } eligió un buen hoyo.
+    }
+
+## Puzzles
+
+puzzles-theme-chain = Turnos extra
+puzzles-theme-capture = Capturas
+puzzles-theme-defence = Defensa
+puzzles-theme-ending = Finales
+puzzles-difficulty-trivial = Muy fácil
+puzzles-difficulty-easy = Fácil
+puzzles-difficulty-medium = Medio
+puzzles-difficulty-hard = Difícil
+task-chain = Encuentra la serie de turnos extra que gana.
+task-set-up = Prepara la captura que gana.
+task-capture = Encuentra la captura que gana.
+task-rescue = Tus semillas están en peligro. Encuentra la única defensa que gana.
+task-ending = Cuenta hasta el final y encuentra la única forma de ganar.
+step-right = El hoyo { $pit } es correcto. Sigue así.
+step-wrong = El hoyo { $pit } no gana.
+pack-progress = Resueltos: { $solved } de { $total }
+daily-invitation =
+    { $count ->
+        [one] Reto de hoy · racha de { $count } día
+       *[other] Reto de hoy · racha de { $count } días
+    }
+shared-helped = Reto de Mancala, { $date }: resuelto con ayuda.
+shared-first-try = Reto de Mancala, { $date }: resuelto a la primera.
+shared-tries = Reto de Mancala, { $date }: resuelto en { $tries } intentos.
+shared-streak = { $count } días seguidos.
+
+## Trying a move again
+
+task-best-move = Encuentra la mejor jugada.
+answer-too-deep = Esta posición es demasiado compleja para saber con seguridad cuál es la mejor jugada.
+answer-best = La mejor jugada es el hoyo { $pits }.
+
+## What a try is worth
+
+trial-checking = Comprobando esa jugada…
+trial-only-best = Sí: el hoyo { $pit } es la mejor jugada.
+trial-best = Sí: el hoyo { $pit } es una de las mejores jugadas.
+trial-mends = Sí: el hoyo { $pit } corrige el error, aunque no es el mejor.
+trial-improves = El hoyo { $pit } es mejor, pero hay una jugada aún mejor.
+trial-repeats = Ese no: el hoyo { $pit } es el que se jugó en la partida.
+trial-short = Hay una jugada mejor que el hoyo { $pit }.
+trial-too-deep = El hoyo { $pit } es una jugada demasiado compleja para evaluarla.
+trial-as-good = El hoyo { $pit } es igual de bueno.
+trial-loses = Así pierdes la partida.
+trial-draws = Así solo empatas.
+trial-costs =
+    { $count ->
+        [one] Eso te cuesta { $count } semilla.
+       *[other] Eso te cuesta { $count } semillas.
+    }

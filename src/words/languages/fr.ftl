@@ -1,0 +1,1554 @@
+### French, model-translated from en.ftl. docs/languages.md has the glossary.
+
+language-name = Français
+language-direction = ltr
+
+## Pages, buttons and settings
+
+name = Mancala
+no-page = Cette adresse ne mène à aucune page de Mancala.
+pages = Pages
+learn = Guide
+lesson = Leçon
+menu = Menu
+rules = Règles
+tips = Astuces
+messages = Messages
+board = Plateau
+result = Résultat
+optional = Facultatif
+back = Retour
+next = Suivant
+cancel = Annuler
+close = Fermer
+dismiss = Masquer
+reset = Recommencer
+try-again = Réessayer
+undo = Annuler
+hint = Indice
+set-up = Nouvelle partie
+play-again = Rejouer
+play-a-game = Faire une partie
+solve-a-puzzle = Résoudre une énigme
+review = Bilan
+review-the-game = Bilan de la partie
+skip-to-the-end = Passer à la fin
+skip-the-relay = Passer le relais
+lesson-offer = Tu débutes ? Apprends à jouer.
+hide-offer = Ne plus proposer la leçon
+daily-puzzle = Énigme du jour
+looking = Recherche du meilleur coup…
+turn-board = Pivoter
+moves = Coups
+first-move = Premier coup
+previous-move = Coup précédent
+next-move = Coup suivant
+last-move = Dernier coup
+flip = Retourner le plateau
+engine-loading = Téléchargement du moteur…
+engine-silent = Le moteur tarde à répondre…
+engine-failed = Le moteur n’a pas pu se charger, ou il s’est arrêté.
+engine-resting = La recherche est en pause.
+play-on-classic = Continuer contre Classique
+stop = Arrêter
+go-on = Continuer
+settings = Réglages
+speed = Vitesse des semailles
+theme = Thème
+sound = Son
+preview = Aperçu du coup
+pit-numbers = Numéros des trous
+hide-counts = Compter moi-même
+hide-counts-note = Cache le nombre de graines à côté de chaque trou.
+warnings = M’avertir des captures
+warnings-note = Toujours activé contre Gentil. Dans les autres parties, ça compte comme un indice.
+shortcuts = Raccourcis à une touche
+list-keys = Voir les touches
+keys-title = Touches
+tab-title = { $title } · { name }
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Éclair
+theme-system = Système
+theme-light = Clair
+theme-dark = Sombre
+key-digits = 1 à 6
+key-play = Jouer ce trou
+key-go = Aller à un trou et le jouer
+key-read = Lire le plateau à voix haute
+key-new = Préparer le plateau pour une nouvelle partie
+key-step = Parcourir un replay ou une analyse
+key-ends = Aller au début ou à la fin
+key-flip = Retourner le plateau
+key-list = Afficher cette liste
+play-page = Jouer
+play-page-about = Joue au mancala (Kalah) contre un ami ou contre l’ordinateur et ses sept niveaux. Sans compte ni pistage.
+challenge-page = Défi
+challenge-page-about = Un score à battre, contre le même adversaire.
+live-page = Partie en direct
+live-page-about = Une partie de mancala avec un ami, en direct.
+link-page = Partie par lien
+link-page-about = Une partie de mancala qui se joue en s’envoyant un lien à tour de rôle.
+rules-page = Comment jouer
+rules-page-about = Les règles du mancala (Kalah), chacune avec un plateau pour l’essayer.
+tips-page = Astuces pour gagner
+tips-page-about = Les idées qui font gagner au mancala (Kalah) et un guide des ouvertures, sur des plateaux qui en donnent la preuve.
+lesson-page = Première leçon
+lesson-page-about = Apprends le mancala en deux minutes : les semailles, le coup bonus, la capture et la fin de partie.
+history-page = Historique
+history-page-about = Tes parties de mancala terminées, avec tes progrès, tes replays et tes sauvegardes.
+replay-page = Replay
+replay-page-about = Une partie de mancala, coup par coup.
+review-page = Bilan
+review-page-about = Une partie de mancala, avec l’explication de chaque erreur.
+analysis-page = Analyse
+analysis-page-about = Résous n’importe quelle position de mancala (Kalah), même en avalanche : le meilleur tour, étape par étape.
+puzzles-page = Énigmes
+puzzles-page-about = Des énigmes de mancala (Kalah) à solution unique et prouvée, avec une nouvelle énigme chaque jour.
+practice-page = Entraînement
+practice-page-about = Tes propres erreurs, à corriger.
+solver-page = Solveur
+solver-page-about = Tu bloques sur une partie de mancala dans ta messagerie ? Recopie le plateau, en capture ou en avalanche, et découvre le meilleur tour.
+language = Langue
+language-note = Cette traduction a été faite par un modèle d’IA et peut contenir des erreurs. Pour en corriger une, envoie le bon texte à la personne qui publie ce site.
+language-failed = Ta langue n’a pas pu se charger, donc la page est en anglais. Recharge-la pour réessayer.
+start-loading = Préparation du plateau…
+start-no-wasm = Mancala a besoin de WebAssembly, qui est désactivé ou absent dans ce navigateur.
+start-old-browser = Mancala a besoin d’un navigateur plus récent : dans celui-ci, WebAssembly est trop ancien.
+start-not-loaded = Un fichier de cette page ne s’est pas chargé. Vérifie ta connexion et recharge la page.
+crash = Oups, il y a eu un problème. Ta partie est enregistrée jusqu’au dernier coup.
+crash-reload = Recharger et reprendre
+update-ready = Une nouvelle version est prête. Tu gardes ta partie et ton palmarès.
+update-other-tabs = Ferme d’abord les autres onglets de Mancala, pour ne pas y déranger une partie.
+update-now = Mettre à jour
+update-later = Plus tard
+plain-rules-title = Règles du mancala : comment jouer au Kalah
+plain-strategy-title = Stratégie du mancala : la meilleure ouverture, et comment gagner
+plain-solver-title = Solveur de mancala, en capture et en avalanche
+plain-strategy = Stratégie
+plain-try = Essaie sur le plateau
+preview-picture = Un plateau de mancala en bois, avec des graines en verre
+
+## Counts and lists
+
+seeds =
+    { $count ->
+        [one] { $count } graine
+       *[other] { $count } graines
+    }
+games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+move-count =
+    { $count ->
+        [one] { $count } coup
+       *[other] { $count } coups
+    }
+number = { $count }
+list-or = { $first } ou { $last }
+list-comma = { $first }, { $last }
+list-and = { $first } et { $last }
+two-sentences = { $first } { $last }
+
+## The players
+
+you = Toi
+opponent = Adversaire
+
+## A game as it goes
+
+play-computer = Ordi
+play-friend = Ami
+player-one = Joueur 1
+player-two = Joueur 2
+player-unnamed = Joueur
+place-pit =
+    { $who ->
+        [you] Ton trou { $pit }
+       *[other] Trou { $pit } chez { $who }
+    }
+place-store =
+    { $who ->
+        [you] Ton grenier
+       *[other] Grenier chez { $who }
+    }
+place-with-seeds =
+    { $count ->
+        [one] { $place }, { $count } graine
+       *[other] { $place }, { $count } graines
+    }
+sowing =
+    { $who ->
+        [you] Tu sèmes le trou { $pit }…
+       *[other] { $who } sème le trou { $pit }…
+    }
+played-relay-again =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Tu as joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
+               *[other] Tu as joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
+            }
+       *[other]
+            { $count ->
+                [one] { $who } a joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
+               *[other] { $who } a joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
+            }
+    }
+played-relay =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Tu as joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées.
+               *[other] Tu as joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } a joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées.
+               *[other] { $who } a joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées.
+            }
+    }
+played-again =
+    { $who ->
+        [you] Tu as joué le trou { $pit } et gagné un coup bonus.
+       *[other] { $who } a joué le trou { $pit } et gagné un coup bonus.
+    }
+played-capture =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Tu as joué le trou { $pit } et capturé { $count } graine.
+               *[other] Tu as joué le trou { $pit } et capturé { $count } graines.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } a joué le trou { $pit } et capturé { $count } graine.
+               *[other] { $who } a joué le trou { $pit } et capturé { $count } graines.
+            }
+    }
+played-no-capture =
+    { $who ->
+        [you] Tu as joué le trou { $pit }. Pas de capture : le trou d’en face était vide.
+       *[other] { $who } a joué le trou { $pit }. Pas de capture : le trou d’en face était vide.
+    }
+played =
+    { $who ->
+        [you] Tu as joué le trou { $pit }.
+       *[other] { $who } a joué le trou { $pit }.
+    }
+swept =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Tu as ramassé la dernière graine.
+               *[other] Tu as ramassé les { $count } dernières graines.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } a ramassé la dernière graine.
+               *[other] { $who } a ramassé les { $count } dernières graines.
+            }
+    }
+turn-stored =
+    { $count ->
+        [one] Ce tour a rapporté { $count } graine en { $moves } coups.
+       *[other] Ce tour a rapporté { $count } graines en { $moves } coups.
+    }
+skipped-to-end = Fin de partie passée à { $score }.
+to-move =
+    { $who ->
+        [you] À toi de jouer.
+       *[other] À { $who } de jouer.
+    }
+status-win =
+    { $who ->
+        [you] Tu gagnes { $score }.
+       *[other] { $who } gagne { $score }.
+    }
+status-draw = Match nul, { $score }.
+headline-win =
+    { $who ->
+        [you] Tu gagnes { $score }
+       *[other] { $who } gagne { $score }
+    }
+headline-draw = Match nul, { $score }
+won-by-resignation = Tu gagnes : { $name } a abandonné
+resigned =
+    { $who ->
+        [you] Tu as abandonné
+       *[other] { $who } a abandonné
+    }
+past-win =
+    { $who ->
+        [you] Tu as gagné { $score }
+       *[other] { $who } a gagné { $score }
+    }
+past-draw = Match nul { $score }
+score = { $first }–{ $last }
+decided =
+    { $who ->
+        [you] C’est joué : tu as plus de la moitié.
+       *[other] C’est joué : { $who } a plus de la moitié.
+    }
+warning-one = Attention : le trou { $pit } peut être capturé.
+warning-several = Attention : les trous { $pits } peuvent être capturés.
+read-out =
+    { $who ->
+        [you] Tes trous 1 à 6 : { $counts }. Grenier : { $store }.
+       *[other] Trous 1 à 6 chez { $who } : { $counts }. Grenier : { $store }.
+    }
+tag-capture = Capture { $count }
+tag-ends = Fin de partie
+tag-free-turn = Coup bonus
+tag-no-capture = Sans capture
+tag-sweep = Ramasse { $count }
+tag-lift = Poignée { $number }
+listed-move-marked = { $place }, coup { $number }, { $fault }
+listed-move = { $place }, coup { $number }
+
+## Choosing a game
+
+sheet-title = Lancer une partie
+sheet-change = Changer d’adversaire ou de règles
+sheet-first-move = Qui commence
+sheet-against = Jouer contre
+sheet-play-a-friend = Jouer à deux
+sheet-by-link-note = Joue ton tour, envoie le lien par message ou par e-mail, et reçois-en un en retour.
+sheet-your-name = Ton prénom
+sheet-face-to-face = Jouer face à face
+sheet-allow-hints = Autoriser les indices
+sheet-start = Commencer
+sheet-crowns-note = Pour obtenir une couronne, gagne avec les règles standard, sans indice et sans annuler de coup. Il y en a une quand tu commences, et une autre quand ton adversaire commence. Contre Maître, il n’y a que la première. Le défi d’un ami n’en donne pas.
+sheet-avalanche-note = En avalanche, un premier tour parfait décide en général de la partie. Attends-toi à ce que les meilleurs niveaux en trouvent un s’ils commencent, ou si tu leur en laisses l’occasion.
+sheet-unbeatable = Maître est imbattable quand il commence.
+sheet-abandon = Lancer une nouvelle partie ?
+sheet-abandon-text = Ta partie en cours sera effacée. Elle ne comptera pas.
+sheet-which-board = Tu peux rejouer sur ce plateau, ou en prendre un nouveau.
+sheet-board-is-ready = Le plateau est déjà prêt pour une nouvelle partie.
+sheet-no-fair-boards = Pour un plateau équitable, il faut 4 graines, la capture standard et aucune avance.
+sheet-new-board = Nouveau plateau
+sheet-house-rules = Règles maison
+sheet-seeds-per-pit = Graines par trou
+sheet-sowing = Semailles
+sheet-capture = Capture
+sheet-board = Plateau
+sheet-head-start = Avance
+sheet-head-start-for = Pour qui
+sheet-head-start-note = Ces graines sont dans un grenier dès le départ. Elles viennent des deux rangées.
+sheet-abandon-yes = Nouvelle partie
+sheet-mode-computer = L’ordi
+sheet-mode-beside = Un ami ici
+sheet-mode-by-link = Un ami par lien
+level-gentle = Gentil
+level-beginner = Débutant
+level-apprentice = Apprenti
+level-classic = Classique
+level-strong = Costaud
+level-expert = Expert
+level-master = Maître
+character-gentle = Apprend encore à compter
+character-beginner = Adore les gros tas, et rate beaucoup
+character-apprentice = Connaît les ruses, oublie souvent
+character-classic = Solide. Voit un coup à l’avance
+character-strong = A l’œil, mais on peut le piéger
+character-expert = Voit loin et se trompe rarement
+character-master-proven = Imbattable s’il commence : prouvé
+character-master = Voit très loin. Rien de prouvé ici
+sheet-take-turns = Chacun son tour
+crown-first-held = Couronne en jouant en premier : obtenue
+crown-first-missing = Couronne en jouant en premier : pas encore
+crown-second-held = Couronne en jouant en second : obtenue
+crown-second-missing = Couronne en jouant en second : pas encore
+new-crown-first = Nouvelle couronne : { $level }, en jouant en premier
+new-crown-second = Nouvelle couronne : { $level }, en jouant en second
+shortfall-practice = C’était un entraînement : ça ne compte pas dans tes Victoires.
+shortfall-challenge = Un défi ne donne pas de couronne.
+shortfall-head-start = Gagne sans avance au départ pour obtenir une couronne.
+shortfall-house-rules = Gagne avec les règles standard pour obtenir une couronne.
+shortfall-hint = Gagne sans indice pour obtenir une couronne.
+shortfall-undo = Gagne sans annuler de coup pour obtenir une couronne.
+sheet-start-against = Jouer contre { $level }
+next-same-challenge = Retenter le défi
+next-same-board = Même plateau
+next-level = Suivant : { $level }
+next-head-start = Suivant : { $count } graines d’avance
+next-no-head-start = Suivant : sans avance
+easier-level = Essaie plus facile : { $level }
+easier-head-start = Essaie avec { $count } graines d’avance
+easier-give-less = Ne laisse que { $count } graines d’avance
+easier-give-none = Essaie sans avance
+sheet-no-head-start = Aucune
+sheet-deal-even = Régulier
+sheet-deal-random = Aléatoire
+sheet-deal-fair = Équitable
+sheet-deal-note-random = Les deux rangées ont le même départ irrégulier : impossible d’apprendre une ouverture par cœur.
+sheet-deal-note-fair = Sur le plateau régulier, commencer est un gros avantage. Sur un plateau équitable, cet avantage disparaît.
+variant-standard = Capture standard
+variant-empty-capture = Capture à vide
+variant-no-capture = Sans capture
+variant-avalanche = Avalanche
+
+## Challenges
+
+challenge-send = Défier un ami
+challenge-how-it-works = Ton ami aura le même plateau et le même adversaire.
+challenge-checking = Vérification de la partie de ton ami…
+challenge-ask-to-take = Tu relèves le défi ?
+challenge-take = Relever le défi
+challenge-own = Voici ton propre défi, comme ton ami le verra.
+challenge-leave = Quitter le défi
+challenge-you = Ta partie
+challenge-challenger = Sa partie
+challenge-won = J’ai battu { $level } { $score }. Tu peux faire mieux ?
+challenge-lost = J’ai perdu { $score } contre { $level }. Tu peux faire mieux ?
+challenge-drew = J’ai fait match nul { $score } contre { $level }. Tu peux faire mieux ?
+challenge-greeting =
+    { $count ->
+        [one] Ton ami a récolté { $count } graine. Tu peux faire mieux ?
+       *[other] Ton ami a récolté { $count } graines. Tu peux faire mieux ?
+    }
+challenge-question =
+    { $count ->
+        [one] Ton ami a récolté { $count } graine contre { $level }.
+       *[other] Ton ami a récolté { $count } graines contre { $level }.
+    }
+challenge-outcome = Défi : toi { $ours }, ton ami { $theirs }
+challenge-to-beat = Défi : fais plus de { $theirs }
+challenge-verdict-greater = Tu as fait mieux que ton ami !
+challenge-verdict-equal = Tu as fait aussi bien que ton ami.
+challenge-verdict-less = Ton ami a fait mieux.
+challenge-replay = { $whose } : { $seeds }
+
+## Games by link, and links that go wrong
+
+links-link = Lien
+links-copy = Copier le lien
+links-copied = Lien copié.
+links-not-copied = Le navigateur a refusé de copier le lien. Sélectionne-le et copie-le toi-même.
+links-share = Partager
+links-share-title = Partager un lien
+links-send = Envoyer
+links-send-result = Envoie le résultat, pour que ton ami voie la fin de la partie.
+links-rematch = Revanche
+links-paste = Coller le lien d’un ami
+links-paste-briefly = Coller un lien
+links-open = Ouvrir
+links-paste-note = Sur l’écran d’accueil d’un téléphone, l’appli garde ses propres parties, mais les liens s’ouvrent parfois dans le navigateur. Copie le lien là-bas, puis colle-le ici.
+links-how-it-works = Joue ton tour, puis envoie le lien qui apparaît. Ton ami te répond par un lien, de la même façon. Pas besoin de compte : la partie est gardée dans les liens et dans ce navigateur.
+links-accept = C’est parti
+links-old-link = C’est un ancien lien. Voici où en est la partie.
+links-own-link = C’est le lien que tu as envoyé. À ton ami de jouer.
+links-ended-otherwise = Les coups de ce lien ne sont pas ceux de cette partie. Elle est terminée et ne changera plus.
+links-kept-ours = Ton ami a l’autre version. Ton prochain lien lui permettra de choisir celle-ci.
+links-undone = Si tu as déjà envoyé ce tour, envoie le nouveau et préviens ton ami.
+links-conflict = Deux versions de cette partie
+links-keep-ours = Garder celle-ci
+links-deleted = Cette partie a été supprimée
+links-leave-deleted = Ne pas la récupérer
+links-whose-side = Le lien permet de la récupérer. De quel côté joues-tu ?
+links-not-found = Page introuvable
+links-broken = Ce lien ne fonctionne pas
+links-unharmed = Ta partie et ton palmarès n’ont pas changé.
+links-back-to-game = Retour à ta partie
+links-unsent-ask = As-tu envoyé le résultat ?
+links-unsent-text = Sans le résultat, la partie reste inachevée chez ton ami. Tu peux aussi l’envoyer plus tard, depuis l’historique.
+links-unsent-yes = Lancer la revanche
+side-first = J’ai commencé
+side-second = Je n’ai pas commencé
+side-first-named = Je suis { $name }, j’ai commencé
+side-second-named = Je suis { $name }, je n’ai pas commencé
+links-copied-text = Copié : { $text }
+links-send-invitation = Envoie l’invitation. C’est ton ami qui commence.
+links-send-turn = Envoie ton tour. Ton ami te renverra un lien.
+waiting-live = À toi de jouer contre un ami
+waiting-by-link = À toi de jouer par lien
+waiting-named = À toi de jouer contre { $name }
+invited = Un ami t’invite à jouer au mancala
+invited-by = { $name } t’invite à jouer au mancala
+terms-hints = { $rules }. Indices autorisés.
+terms-no-hints = { $rules }. Sans indices.
+version-here =
+    { $count ->
+        [one] Ici : { $count } coup
+       *[other] Ici : { $count } coups
+    }
+version-cause = Le lien et ce navigateur ne sont plus d’accord à partir du coup { $number }, probablement parce qu’un coup a été annulé après son envoi. Quelle version garder ?
+version-in-link =
+    { $count ->
+        [one] Dans le lien : { $count } coup
+       *[other] Dans le lien : { $count } coups
+    }
+version-take = Prendre celle du lien
+links-ignored = Ce morceau du lien n’a pas été compris et a été ignoré : { $parameters }
+links-no-such-page = Aucune page ne s’appelle « { $page } ».
+link-too-long = Il y a plus de { $count } caractères.
+link-cut-off = Le lien est coupé. Demande à ton ami de le renvoyer en entier.
+link-changed = Le lien a été modifié après sa création. Demande à ton ami de le renvoyer.
+link-not-a-number = Dans le lien, « { $field } » doit être un nombre.
+link-no-such-day = Ce jour n’existe pas dans le calendrier.
+link-head-start = L’avance doit être de 2, 4 ou 6 graines.
+link-never-played = L’ordinateur n’aurait pas joué comme dans ce lien. Demande à ton ami de le renvoyer.
+cannot-be-read = Lecture impossible : { $cause }.
+links-loaded-moves =
+    { $count ->
+        [one] Partie chargée ({ $count } coup).
+       *[other] Partie chargée ({ $count } coups).
+    }
+paste-nor-a-game = Ce n’est pas non plus une partie : { $cause }.
+paste-empty = Le cadre est encore vide.
+paste-no-numbers = Ce n’est ni un plateau, ni une liste de coups, ni un lien Mancala.
+paste-no-link = Ce n’est pas un lien Mancala. Copie l’adresse en entier.
+paste-no-game = Ce lien ne contient aucune partie.
+paste-board-or-moves = Ces nombres peuvent être un plateau ou une liste de coups. Écris les coups sans espaces, ou le plateau sous la forme <6,0,0,…>.
+paste-friends-link = C’est le lien que ton ami a envoyé. Le plateau le montre déjà.
+paste-this-page = C’est le lien de cette page.
+
+## Live games
+
+live-sheet-note = Envoie un seul lien à ton ami, et chacun voit les coups de l’autre en direct.
+live-get-link = Obtenir le lien
+live-invite = Invite ton ami
+live-invite-note = Envoie ce lien. La personne qui l’ouvre te rejoint devant le plateau.
+live-invitation = Viens jouer au mancala avec moi ! Ouvre ce lien, et c’est parti :
+live-our-game = Voici notre partie de mancala :
+live-has-come = Ton ami est là.
+live-game-link = Le lien pour ton ami
+live-game-link-note = Si ton ami ne voit pas ton dernier tour, ce lien le contient.
+live-scan = Dans la même pièce ? Fais-lui scanner ceci.
+live-qr-code = Le lien sous forme de QR code
+live-privacy = Toute personne qui a ce lien peut rejoindre la partie. Les coups sont verrouillés avant l’envoi. Le serveur qui les transporte voit ton adresse IP et les moments où tu joues, mais ni les noms ni les coups.
+live-show-link = Voir le lien
+live-add-name = Ajoute ton prénom
+live-save-name = OK
+live-resign = Abandonner
+live-same-board = Revanche, même plateau
+live-accept = Accepter la revanche
+live-gone-on = Cette partie a continué
+live-gone-on-text = Quelqu’un a joué de ton côté dans un autre navigateur. Si c’était toi, reprends à partir de là.
+live-carry-on = Reprendre
+live-stay = Ce n’était pas moi
+live-elsewhere = Cette partie a été jouée dans deux navigateurs, avec des coups différents. Quelle version garder ?
+live-take-other = Prendre l’autre
+live-resign-ask = Abandonner cette partie ?
+live-resign-text = Ton ami gagne, et tu peux demander une revanche.
+live-seat = Dans cette partie, tu es { $name }.
+live-connection-connecting = Connexion…
+live-connection-connected = En direct
+live-connection-offline = Reconnexion…
+live-not-sent = Pas encore envoyé. Attends, ou envoie ce lien.
+live-daily-limit = Le direct est fini pour aujourd’hui. Envoie ce lien.
+live-reconnecting-link = Reconnexion. Attends, ou envoie ce lien.
+live-reconnecting = Reconnexion. Ta partie ne risque rien.
+live-waiting = On attend ton ami.
+live-rematch-call = Revanche ?
+live-your-move = À toi de jouer
+live-rematch-with = Revanche contre { $name } ?
+live-your-friend = Ton ami
+live-offer = { $name } propose une revanche.
+live-offer-same = { $name } propose une revanche sur le même plateau.
+live-asked = On attend que ton ami accepte…
+live-score = Parties gagnées : toi { $ours }, { $name } { $theirs }
+version-rematch =
+    { $count ->
+        [one] Ailleurs : une revanche, { $count } coup
+       *[other] Ailleurs : une revanche, { $count } coups
+    }
+version-resigned =
+    { $count ->
+        [one] Ailleurs : tu as abandonné après { $count } coup
+       *[other] Ailleurs : tu as abandonné après { $count } coups
+    }
+version-elsewhere =
+    { $count ->
+        [one] Ailleurs : { $count } coup
+       *[other] Ailleurs : { $count } coups
+    }
+
+## Boards and moves that cannot be read
+
+bad-choice = « { $found } » ne fait pas partie de ces choix : { $choices }
+bad-variant = l’avalanche se joue sans capture, donc sans règle de capture
+bad-count = nombre { $place } de la position : « { $found } » n’est pas un nombre de graines de 0 à 72
+bad-length = une position compte 15 nombres (6, les deux greniers, douze trous) ou, sans les chevrons, 14 (chaque rangée puis son grenier) ou 12 (les trous seuls), mais celle-ci en a { $count }
+bad-size = une position commence par 6, le nombre de trous de chaque côté, mais celle-ci commence par { $found }
+bad-total = la position compte { $count } graines, et le maximum est de 72
+bad-pit = coup { $number } : « { $found } » n’est pas un trou de 1 à 6
+bad-empty-pit = coup { $number } : le trou { $pit } est vide
+bad-game-over = coup { $number } : la partie est déjà terminée
+bad-number = coup { $number } : si les trous de Nord vont de 8 à 13, { $found } n’est pas un trou du côté qui joue
+bad-letter = coup { $number } : si les trous de Sud vont de A à F et ceux de Nord de G à L, « { $found } » n’est pas un trou du côté qui joue
+bad-ambiguous = coup { $number } : il y a deux lectures possibles. Écris { $digits } si chaque chiffre est un coup, ou { $numbers } si les trous de Nord vont de 8 à 13
+
+## The record
+
+record-title = Ton palmarès
+record-wins = Victoires
+record-best = Record
+record-recent = Dernières parties
+record-no-games = Aucune partie jouée.
+record-stays-here = Tout reste dans ce navigateur.
+record-restart = Victoires à zéro
+record-restart-ask = Remettre tes Victoires à zéro ?
+record-restart-text = Ton Record et ton historique ne changent pas.
+record-reading = Lecture de tes parties…
+record-empty = Chaque partie que tu termines sera gardée ici, avec son replay et son bilan.
+record-under-way = Parties en cours entre amis
+record-finished = Parties terminées
+record-against-computer = Contre l’ordi
+record-show-more = Voir plus
+record-opponent = Adversaire
+record-result = Résultat
+record-rules = Règles
+record-any = Tout
+record-win-rate = Taux de victoire
+record-streak = Victoires de suite
+record-daily-streak = Série d’énigmes
+record-crowns = Couronnes
+record-longest-streak = Meilleure série
+record-delete = Supprimer cette partie
+record-delete-ask = Supprimer cette partie ?
+record-delete-yes = Supprimer la partie
+record-crowned = Couronne obtenue
+record-form = Ta précision
+record-form-note = Elle est calculée après chaque partie contre l’ordi.
+record-grading = Calcul de ta précision…
+record-read-tip = Lire l’astuce
+record-train = Énigmes sur ce thème
+record-delete-win = Elle disparaîtra pour de bon et ne comptera plus dans tes Victoires. Tu gardes ton Record et tes couronnes.
+record-delete-live = Ton ami n’en saura rien et continuera d’attendre. Tu peux plutôt abandonner.
+record-delete-other = Elle disparaîtra de ce navigateur pour de bon.
+percent = { $percent } %
+accuracy = Précision { $percent } %
+accuracy-like = Précision { $percent } %, proche du niveau { $level }
+accuracy-lately = Dans tes dernières parties, elle est proche du niveau { $level }.
+accuracy-up = Elle a monté : tu étais à { $percent } %.
+accuracy-down = Elle a baissé : tu étais à { $percent } %.
+accuracy-trend =
+    { $count ->
+        [one] Ta précision sur { $count } partie
+       *[other] Ta précision sur { $count } parties, de la plus ancienne à la plus récente
+    }
+record-practise = Corrige tes erreurs ({ $count })
+record-new-best = Nouveau Record : { $best }
+record-outcomes-win = Victoires
+record-outcomes-draw = Nuls
+record-outcomes-loss = Défaites
+record-total-win = Gagnées
+record-total-draw = Nulles
+record-total-loss = Perdues
+record-letter-win = V
+record-letter-draw = N
+record-letter-loss = D
+record-against-friend = Amis
+record-against-practice = Entraînement
+record-rule-set-standard = Standard
+record-not-played = Pas encore joué
+record-won-share =
+    { $count ->
+        [one] { $percent } % de victoires sur { $count } partie
+       *[other] { $percent } % de victoires sur { $count } parties
+    }
+against-two = { $first } et { $last }
+against-live = { $name }, en direct
+against-by-link = { $name }, par lien
+row-win = Victoire { $score } contre { $against }
+row-draw = Match nul { $score } contre { $against }
+row-loss = Défaite { $score } contre { $against }
+row-invitation = Invitation pas encore ouverte
+row-your-move = À toi de jouer · { $against }
+row-waiting = En attente de réponse · { $against }
+row-skipped = Fin de partie passée à { $score }
+row-starter =
+    { $who ->
+        [you] Tu as commencé
+       *[other] { $who } a commencé
+    }
+
+## Backups
+
+backup-title = Sauvegarde
+backup-note = Ton palmarès reste dans ce navigateur, qui peut l’effacer après un certain temps sans visite. Une sauvegarde le met à l’abri, avec tes énigmes et tes parties en cours, et permet de l’emporter sur un autre appareil. Quand tu en charges une, son palmarès s’ajoute à celui-ci.
+backup-save = Créer une sauvegarde
+backup-load = Charger une sauvegarde
+backup-loading = Chargement de la sauvegarde…
+backup-load-stopped = Le palmarès a été effacé, donc la sauvegarde n’a pas été chargée.
+backup-not-saved = Le navigateur a refusé d’enregistrer le fichier.
+backup-not-read = Rien n’a été chargé : le navigateur n’a pas pu lire le fichier.
+backup-erase = Effacer le palmarès
+backup-erase-ask = Effacer tout ton palmarès ?
+backup-erase-text = Toutes tes parties terminées, tes parties par lien, tes Victoires, ton Record, tes couronnes et tes énigmes disparaîtront de ce navigateur pour de bon, sauf si tu as créé une sauvegarde.
+backup-discard = Supprimer les données illisibles
+backup-discard-ask = Supprimer les données illisibles ?
+backup-discard-text = Elles sont abîmées, ou viennent d’une version plus récente qui pourrait encore les lire. Tu gardes le reste de ton palmarès.
+backup-cannot-save = Ce navigateur ne peut rien enregistrer : son stockage est plein ou bloqué. Tu peux continuer à jouer. Les nouvelles parties seront enregistrées dès qu’il y aura de la place, mais disparaîtront si tu fermes l’onglet avant.
+storage-newer =
+    { $count ->
+        [one] Impossible de lire { $count } élément enregistré par une version plus récente de Mancala. Rien n’a été supprimé.
+       *[other] Impossible de lire { $count } éléments enregistrés par une version plus récente de Mancala. Rien n’a été supprimé.
+    }
+storage-damaged =
+    { $count ->
+        [one] Impossible de lire { $count } élément enregistré : les données sont abîmées. Rien n’a été supprimé.
+       *[other] Impossible de lire { $count } éléments enregistrés : les données sont abîmées. Rien n’a été supprimé.
+    }
+unreadable-newer = les données viennent d’une version plus récente de Mancala (format { $format })
+unreadable-cut-off = le texte est coupé à la ligne { $line }
+unreadable-garbled = le texte est abîmé à la ligne { $line }
+unreadable-incomplete = il manque un morceau
+unreadable-score = le score n’est pas fait de deux nombres
+unreadable-field = la valeur donnée pour « { $field } » n’a pas de sens
+unreadable-wrong-score = le score ne correspond pas aux coups joués
+unreadable-unfinished = la partie n’est pas terminée
+unreadable-date = la date est absente ou impossible
+file-too-large = le fichier dépasse { $megabytes } Mo, c’est trop pour une sauvegarde
+file-empty = le fichier est vide
+file-foreign = ce fichier n’est pas une sauvegarde de Mancala. Choisis celui qui se termine par .json, et décompresse-le d’abord s’il est dans un zip
+file-too-many-puzzles = le fichier contient plus de { $count } énigmes
+file-refused = Rien n’a été chargé : { $cause }. Ton palmarès n’a pas changé.
+restored-wins-rose = Tes Victoires passent de { $before } à { $after }.
+restored-wins-same = Tes Victoires restent à { $after }.
+restored-wins-fell = Tes Victoires passent de { $before } à { $after }, car elles ont été remises à zéro dans la sauvegarde.
+restored-best-same = Ton Record reste à { $after }.
+restored-best-rose = Ton Record passe de { $before } à { $after }.
+restored-games =
+    { $count ->
+        [one] { $count } partie ajoutée.
+       *[other] { $count } parties ajoutées.
+    }
+restored-crowns =
+    { $count ->
+        [one] { $count } couronne ajoutée.
+       *[other] { $count } couronnes ajoutées.
+    }
+restored-current = La partie de ton plateau était terminée dans la sauvegarde, donc elle l’est ici aussi.
+restored-under-way =
+    { $count ->
+        [one] { $count } partie en cours ajoutée.
+       *[other] { $count } parties en cours ajoutées.
+    }
+restored-puzzles =
+    { $count ->
+        [one] { $count } énigme résolue ajoutée.
+       *[other] { $count } énigmes résolues ajoutées.
+    }
+restored-dailies = Énigmes du jour ajoutées.
+restored-settings = Réglages repris, sauf ceux que tu as choisis ici.
+restored-known =
+    { $count ->
+        [one] { $count } partie ignorée : elle est déjà dans ton palmarès.
+       *[other] { $count } parties ignorées : elles sont déjà dans ton palmarès.
+    }
+restored-left-out =
+    { $count ->
+        [one] { $count } partie en cours laissée de côté : elle en remplacerait une ici.
+       *[other] { $count } parties en cours laissées de côté : elles en remplaceraient d’autres ici.
+    }
+restored-bad-under-way =
+    { $count ->
+        [one] Impossible de lire { $count } partie en cours.
+       *[other] Impossible de lire { $count } parties en cours.
+    }
+restored-bad-puzzles = Énigmes résolues impossibles à lire : { $count }.
+restored-no-room =
+    { $count ->
+        [one] Impossible d’enregistrer { $count } partie, la plus ancienne, du { $date } : le stockage de ce navigateur est plein ou bloqué. Garde le fichier.
+       *[other] Impossible d’enregistrer { $count } parties, les plus anciennes, jusqu’au { $date } : le stockage de ce navigateur est plein ou bloqué. Garde le fichier.
+    }
+restored-refused = Partie { $number } refusée : { $cause }.
+restored-refused-more =
+    { $count ->
+        [one] { $count } autre partie refusée.
+       *[other] { $count } autres parties refusées.
+    }
+restored-damaged-text = Certaines lettres du fichier étaient abîmées. Un nom peut afficher � à leur place.
+
+## The rules
+
+rules-standard = Règles standard
+rules-title = Comment jouer
+rules-full-rules = Toutes les règles
+rules-shown-for = Règles affichées
+rules-tips = Astuces pour gagner
+rules-tips-lead = Chaque astuce a une position qui la prouve. Joue le trou marqué, ou essaies-en un autre pour voir.
+rules-first-seat = L’ouverture, quand tu commences
+rules-second-seat = L’ouverture, quand l’adversaire commence
+rules-practice-note = C’est un entraînement : ça ne compte pas comme une victoire.
+rules-more = Bon à savoir
+rules-questions = Questions
+rules-seeds =
+    { $count ->
+        [one] { $count } graine par trou
+       *[other] { $count } graines par trou
+    }
+rules-random = Plateau aléatoire
+rules-fair = Plateau équitable
+rules-head-start =
+    { $who ->
+        [you] { $count } graines d’avance pour toi
+       *[other] { $count } graines d’avance pour { $who }
+    }
+rules-practice = Entraînement
+rules-sowing-single = Simples
+rules-sowing-avalanche = Avalanche
+rules-capture-standard = Standard
+rules-capture-empty = À vide
+rules-capture-none = Aucune
+rules-landing-standard = Si ta dernière graine tombe dans un de tes trous vides et qu’il y a des graines en face, mets le tout dans ton grenier. S’il n’y a rien en face, ta graine reste là.
+rules-landing-empty-capture = Si ta dernière graine tombe dans un de tes trous vides, mets-la dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
+rules-landing-no-capture = On ne capture jamais : une graine reste là où elle tombe.
+rules-landing-avalanche = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends-les toutes et continue à semer, jusqu’à finir dans ton grenier ou dans un trou vide. On ne capture rien.
+yours-upright = La colonne de gauche et le grenier du bas sont à toi.
+yours-across = La rangée devant toi et le grenier de droite sont à toi.
+start-head-start = Un des greniers a { $count } graines d’avance.
+start-fair = Ce plateau est équitable. Il est irrégulier exprès, pour que commencer ne soit pas un avantage.
+start-random = Ce plateau est aléatoire. Au départ, les deux côtés ont les mêmes trous.
+start-own = Cette partie commence sur un plateau spécial.
+start-even =
+    { $count ->
+        [one] Chaque côté a six trous, avec { $count } graine dans chacun.
+       *[other] Chaque côté a six trous, avec { $count } graines dans chacun.
+    }
+brief-sowing = Choisis un trou et sème ses graines une par une, dans le sens inverse des aiguilles d’une montre. Saute le grenier de ton adversaire.
+brief-free-turn = Si ta dernière graine tombe dans ton grenier, tu rejoues.
+brief-ending = Quand une rangée est vide, chacun met dans son grenier ce qui reste de son côté. Le grenier le plus rempli gagne.
+rules-aim = Récolte dans ton grenier plus de graines que ton adversaire.
+lesson-step = Étape { $step } sur { $steps }
+about-winning = Gagner
+about-winning-text = Le grenier le plus rempli gagne. À égalité, c’est match nul. Dès qu’un grenier a plus de la moitié des graines, c’est joué. Tu peux continuer, ou passer à la fin.
+about-controls = Commandes
+about-controls-text = Les trous que tu peux jouer sont allumés. Appuie sur l’un d’eux pour le semer. Pour voir où iraient ses graines, passe la souris ou garde le doigt dessus.
+about-house-rules = Règles maison
+about-house-rules-text = Appuie sur le nom de ton adversaire, au-dessus du plateau. Tu pourras choisir qui commence, une avance, de 3 à 6 graines par trou, la règle de capture, les semailles en avalanche, et un plateau aléatoire ou équitable.
+about-origin = D’où vient ce jeu
+about-origin-text = « Mancala » est un mot arabe qui désigne toute une famille de jeux de semailles, parmi les plus vieux jeux de plateau auxquels on joue encore. Ces jeux, comme l’awalé et le bao, se pratiquent en Afrique, au Moyen-Orient et en Asie. Celui-ci est le Kalah, inventé par William Julius Champion Jr. aux États-Unis, au milieu du 20e siècle. C’est lui que la plupart des Nord-Américains appellent « mancala ».
+about-keys = Touches
+about-keys-text = Tape le numéro d’un trou, de 1 à 6. Ou va jusqu’au trou avec Tab, puis appuie sur Entrée ou Espace. La touche « ? » affiche toutes les touches.
+about-strength = L’ordi est-il fort ?
+about-strength-text = Il y a sept niveaux, et chacun bat le précédent la plupart du temps. Un petit enfant peut battre Gentil. Classique voit un coup à l’avance. Avec les règles standard, Maître est imbattable quand il commence, car il ne joue que des coups dont il est prouvé qu’ils gardent la victoire. Quand tu commences, tu peux le battre en jouant presque parfaitement, mais si tu lui laisses un match nul ou une victoire, il ne les lâche plus.
+about-no-capture = Pourquoi ma dernière graine n’a-t-elle rien capturé ?
+about-no-capture-text = Pour une capture standard, il faut trois choses : le trou est à toi, il était vide, et il y a des graines en face. Tout se vérifie à la fin des semailles : un trou qui a déjà reçu une graine pendant le même coup n’est donc plus vide.
+about-leftovers = Les graines qui restent sur le plateau comptent-elles ?
+about-leftovers-text = Oui. À la fin de la partie, chacun ramasse celles qui sont dans ses trous.
+about-empty-side = En avalanche, que se passe-t-il si une rangée se vide en plein coup ?
+about-empty-side-text = On continue à semer. Une rangée vide ne termine la partie qu’une fois les semailles finies. D’autres programmes font parfois autrement.
+opening-wins = Gagne de { $count }
+opening-loses = Perd de { $count }
+opening-title = Ce que vaut chaque premier coup
+opening-lead = Ces résultats sont prouvés. Ils valent avec les règles standard, si les deux côtés jouent ensuite au mieux.
+
+## The rules on a board, and the first lesson
+
+rule-sowing = Les semailles
+rule-sowing-text = Choisis un de tes trous qui contient des graines. Prends-les toutes et déposes-en une dans chacun des trous suivants, dans le sens inverse des aiguilles d’une montre.
+rule-sowing-moral = Une graine dans le trou 6, une dans ton grenier et deux dans l’autre rangée.
+rule-stores = Les greniers
+rule-stores-text = Ton grenier reçoit une graine au passage. Celui de ton adversaire, tu le sautes. Avec treize graines ou plus, tu fais un tour complet et tu sèmes aussi dans le trou de départ.
+rule-stores-moral = Les graines ont sauté le grenier de ton adversaire et continué dans ta rangée.
+rule-free-turn = Le coup bonus
+rule-free-turn-text = Si ta dernière graine tombe dans ton grenier, tu rejoues.
+rule-free-turn-moral = Quatre graines, à quatre pas du grenier : c’est encore à toi.
+rule-capture = La capture
+rule-capture-text = Si ta dernière graine tombe dans un de tes trous vides et qu’il y a des graines en face, elles vont toutes avec elle dans ton grenier. S’il n’y a rien en face, ta graine reste là.
+rule-capture-moral = Ta graine et les sept d’en face sont à toi.
+rule-empty-capture = La capture à vide
+rule-empty-capture-text = Si ta dernière graine tombe dans un de tes trous vides, elle va dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
+rule-empty-capture-moral = Le trou d’en face était vide, mais ta graine va quand même au grenier.
+rule-no-capture = Sans capture
+rule-no-capture-text = On ne capture jamais. Si la dernière graine tombe dans un trou vide, elle y reste.
+rule-no-capture-moral = Ta graine reste là, et les sept d’en face aussi.
+rule-relay = L’avalanche
+rule-relay-text = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends toute la poignée et continue à semer : c’est un relais. Tu t’arrêtes dans ton grenier ou dans un trou vide. On ne capture jamais.
+rule-relay-moral = Tu as atterri dans le trou 3, pris ses trois graines et fini dans le trou 6, qui était vide.
+rule-ending = La fin
+rule-ending-text = La partie se termine dès qu’un coup laisse une rangée vide, peu importe à qui c’est de jouer. Chacun met dans son grenier ce qui reste dans sa rangée.
+rule-ending-moral = Ta rangée est vide, alors ton adversaire ramasse la sienne. Le grenier le plus rempli gagne.
+rule-relay-ending = Tant qu’on sème, ce n’est pas fini
+rule-relay-ending-text = Une rangée vide ne termine la partie qu’une fois les semailles finies. Tous les programmes ne font pas pareil.
+rule-relay-ending-moral = Ta rangée a été vide un instant, mais des graines y sont revenues. La partie continue.
+lesson-stores = Saute son grenier
+lesson-stores-done = Seul le tien en reçoit une.
+lesson-free-turn = Finis dans ton grenier
+lesson-free-turn-done = Deux coups de suite !
+lesson-capture = Finis dans un trou vide
+lesson-capture-done = Tu prends le tas !
+lesson-ending = Vide ta rangée
+lesson-ending-done = L’autre garde sa rangée, mais tu as plus. Gagné !
+lesson-sowing = Touche ton trou
+lesson-sowing-done = Les graines tombent une à une.
+lesson-again = Tu rejoues !
+
+## The ideas
+
+idea-count-to-the-store = Compte jusqu’au grenier
+idea-nearest-first = Le plus proche d’abord
+idea-spoil-their-free-turn = Gâche son coup bonus
+idea-take-the-pile = Prends le tas
+idea-guard-the-pile = Protège ton tas
+idea-go-round = Fais le tour
+idea-keep-seeds-at-home = Garde tes graines
+idea-starve-them = Affame l’adversaire
+idea-go-out-ahead = Finis en tête
+idea-ride-the-relay = Profite du relais
+idea-block-their-relay = Bloque son relais
+habit-count-to-the-store = Avant chaque coup, cherche un trou qui te fait finir dans ton grenier.
+habit-nearest-first = Si tu as plusieurs coups bonus, commence par le plus proche de ton grenier.
+habit-spoil-their-free-turn = Compte aussi les graines d’en face. Une seule graine peut gâcher un coup bonus.
+habit-take-the-pile = Regarde d’abord tes trous vides. Peux-tu finir dans l’un d’eux ?
+habit-guard-the-pile = Surveille tes tas qui sont face à un trou vide. Ton adversaire peut-il atteindre ce trou ?
+habit-go-round = Avec un gros tas, compte tout autour du plateau. Tu reviendras peut-être dans un trou vide.
+habit-keep-seeds-at-home = Les graines que tu sèmes après ton grenier ne reviendront peut-être jamais.
+habit-starve-them = Quand la rangée d’en face est presque vide, ne lui donne rien.
+habit-go-out-ahead = Vers la fin, compte qui gagnerait si ta rangée était vide.
+habit-ride-the-relay = Suis le relais de chaque trou pour voir lequel finit dans ton grenier.
+habit-block-their-relay = Avant de finir ton tour, regarde si ton adversaire a un long relais.
+habit-next = À travailler maintenant : { $idea }
+habit-lately =
+    { $count ->
+        [0] Dans tes dernières parties, ça ne t’a jamais échappé.
+        [one] Dans tes dernières parties, ça t’a échappé une fois.
+       *[other] Dans tes dernières parties, ça t’a échappé { $count } fois.
+    }
+habit-before =
+    { $count ->
+        [0] Avant, ça ne t’échappait pas.
+        [one] Avant, c’était une fois.
+       *[other] Avant, c’était { $count } fois.
+    }
+habit-too-soon = Fais encore quelques parties pour voir si ça change.
+habit-better = Tu progresses !
+habit-worse = Pas encore de progrès.
+habit-same = Pas encore de changement.
+
+## Tips and openings
+
+tip-count-first-text = Compte les pas entre chaque trou et ton grenier. Un trou qui a juste ce nombre de graines te donne un coup bonus. Cherches-en un avant tout.
+tip-count-first-moral = La dernière graine est tombée dans ton grenier, donc tu rejoues. Aucun autre coup ne gagne ici.
+tip-nearest-first-text = Si tu as plusieurs coups bonus, commence par le plus proche de ton grenier. Un trou plus éloigné ajouterait une graine aux trous plus proches, et gâcherait leurs coups bonus.
+tip-nearest-first-moral = Les coups bonus s’enchaînent ! En commençant ailleurs, tu laisses filer la victoire.
+tip-spoil-their-free-turn-text = Compte aussi les graines d’en face. Si un trou de ton adversaire est prêt à finir dans son grenier, ajoutes-y une graine. Son coup ira trop loin.
+tip-spoil-their-free-turn-moral = Son trou a maintenant une graine de trop. Aucun autre coup ne gagne ici.
+tip-empty-pits-text = Tes trous vides sont des pièges. Trouves-en un qui a un tas en face, puis cherche un coup qui finit dedans.
+tip-empty-pits-moral = Ton adversaire a laissé un tas face à ton trou vide. Aucun autre coup ne gagne ici.
+tip-big-pile-text = Les trous vides d’en face sont aussi des pièges, et un gros tas est une belle cible. Déplace-le si ton adversaire peut atteindre le trou d’en face. Mais en le semant, tu nourris sa rangée : compare ce que tu donnes et ce que tu sauves.
+tip-big-pile-moral = Tu as donné quelques graines, mais tu allais perdre tout le tas. Tous les autres coups perdent.
+tip-go-round-text = Un gros tas peut faire le tour du plateau et revenir dans un de tes trous vides. En chemin, il dépose une graine en face de ce trou : il y a donc toujours quelque chose à prendre.
+tip-go-round-moral = Treize graines reviennent toujours à leur trou de départ. Aucun autre coup ne gagne ici.
+tip-keep-seeds-at-home-text = À la fin, les graines de ta rangée sont à toi. Alors joue de petits coups qui restent de ton côté, et ne touche pas à un tas tant qu’il ne risque rien.
+tip-keep-seeds-at-home-moral = Ton tas reste chez toi, et ton adversaire doit jouer. Aucun autre coup ne gagne ici.
+tip-count-the-ending-text = Quand la rangée d’en face est presque vide, ne lui donne rien. Ton adversaire devra jouer ses dernières graines, et tu ramasseras toutes les tiennes. Ça peut valoir plus qu’une graine au grenier.
+tip-count-the-ending-moral = Ton adversaire doit maintenant vider sa rangée : tu ramasses la tienne et tu gagnes. Avec le trou 6, tu aurais perdu.
+tip-go-out-ahead-text = Si tu vides ta rangée, ton adversaire ramasse toute la sienne, alors compte d’abord. Si tu restes en tête, termine la partie avant de te faire rattraper.
+tip-go-out-ahead-moral = Ton adversaire ramasse sa rangée, mais ça ne suffit pas. En commençant autrement, tu perds.
+tip-ride-the-relay-text = En avalanche, quand la dernière graine tombe sur d’autres, tu prends toute la poignée et tu continues. Suis le relais de chaque trou. Choisis-en un qui s’arrête dans ton grenier.
+tip-ride-the-relay-moral = Le relais a fini dans ton grenier, donc tu rejoues. Aucun autre coup ne gagne ici.
+tip-block-their-relay-text = En avalanche, un seul long tour peut faire gagner la partie. Avant de finir le tien, regarde si ton adversaire a un relais qui s’arrête dans son grenier. Une seule graine peut le casser.
+tip-block-their-relay-moral = Son relais ne finit plus dans son grenier. Aucun autre coup ne gagne ici.
+tip-open-with-three = Commence par le trou 3
+tip-open-with-three-text = Le trou 3 donne tout de suite un coup bonus. Enchaîne avec le trou 6 : si chacun joue au mieux, tu gagnes de 8 graines. Aucune autre ouverture ne fait aussi bien.
+tip-open-with-three-moral = Deux graines au grenier, et deux trous vides prêts pour une capture.
+tip-first-turn = Ton premier tour : 3, puis 6
+tip-first-turn-text = Prends le coup bonus, puis vide le trou 6. Ton trou 2 peut maintenant y finir, et menace de capturer les cinq graines d’en face.
+tip-first-turn-moral = Si chacun joue au mieux, tu gagnes de 8 graines.
+tip-after-best-reply = Si l’adversaire répond 2, puis 1
+tip-after-best-reply-text = C’est la meilleure réponse : elle déplace le tas que tu menaçais. Sème le trou 4 : tu récoltes une graine, et tu en mets une dans le trou 6 pour un coup bonus plus tard.
+tip-after-best-reply-moral = Si chacun joue au mieux, tu gagnes toujours de 8 graines.
+tip-after-loose-reply = Si l’adversaire laisse le tas
+tip-after-loose-reply-text = Ici, ton adversaire a répondu 2, puis 5. Ton trou 2 a maintenant cinq graines, de quoi faire un coup bonus. Prends-en un autre avec le trou 6, puis capture avec le trou 1.
+tip-after-loose-reply-moral = Huit graines en un tour. Si chacun joue au mieux, tu gagnes de 12 graines.
+tip-against-three-six = Contre 3, puis 6
+tip-against-three-six-text = C’est le début le plus fort, et il menace ton trou 1. Prends le coup bonus du trou 2, puis sors le tas du trou 1.
+tip-against-three-six-moral = Il n’y a pas mieux, alors guette une erreur : contre un jeu parfait, tu perds de 8 graines.
+tip-against-three-four = Contre 3, puis 4
+tip-against-three-four-text = Tu as deux coups bonus. Joue d’abord le trou 3, plus proche de ton grenier, puis le trou 2. Termine en vidant le trou 6.
+tip-against-three-four-moral = Trois graines au grenier. C’est serré : contre un jeu parfait, tu perds de 2 graines.
+tip-against-six = Contre 6
+tip-against-six-text = Ton trou 2 a maintenant cinq graines : le coup bonus est là, et non dans le trou 3. Enchaîne avec le trou 5.
+tip-against-six-moral = Il n’y a pas mieux. Contre un jeu parfait, tu perds de 4 graines.
+tip-against-four = Contre 4
+tip-against-four-text = Ton adversaire a laissé passer son coup bonus. Prends le tien avec le trou 3, puis sème le trou 5.
+tip-against-four-moral = Tu as maintenant l’avantage. Si chacun joue au mieux, tu gagnes de 2 graines.
+
+## Review, analysis, the solver and puzzles
+
+study-played = Joué
+study-better = Mieux
+study-graph = Qui gagnait en jouant au mieux, coup par coup
+study-graph-title = Qui aurait dû gagner, coup par coup
+study-numbers = Chiffres
+study-ideas = Idées
+study-off-the-line = Appuie sur Recommencer pour essayer le trou marqué.
+study-skipped = La partie était déjà jouée, et ce coup a été passé. Il n’est pas jugé.
+study-skipped-move = Passé
+study-story = Résumé
+study-next-moment = Suivant
+study-show-me = Montre-moi
+study-try-it = À toi d’essayer
+study-retry = Réessayer
+study-analyse = Analyser d’ici
+study-replay-note = Parcours les coups un par un, ou fais-les tous juger.
+study-unfinished = Une partie inachevée
+study-show-answer = Voir la réponse
+study-play-on = Continuer d’ici
+study-back-to-review = Retour au bilan
+study-play-easiest = Jouer !
+study-skip = Passer
+study-nothing-due = Rien à corriger aujourd’hui. Les erreurs de tes parties contre l’ordi arrivent ici. Si tu en rates ou en passes une, elle revient un autre jour.
+study-analysing = Analyse…
+study-game-over = La partie est terminée.
+study-copy-board = Recopier un plateau
+study-paste = Coller
+study-paste-label = Colle une position, des coups ou un lien
+study-paste-note = Un plateau peut s’écrire en 14 nombres : tes trous 1 à 6, ton grenier, puis les trous et le grenier de ton adversaire. Chaque coup s’écrit avec un chiffre ou une lettre, depuis le départ habituel.
+study-load = Charger
+study-solve = Résoudre
+study-undo-edit = Annuler la saisie
+study-to-move = Qui joue
+study-steps = Étapes
+study-play-computer = Jouer contre l’ordi
+study-new-board = Nouveau plateau
+study-edit-note = Tape les nombres dans l’ordre, ou colle un plateau entier. Pour 10 ou plus, touche d’abord le trou. Après ce trou, et après un grenier, touche le suivant ou appuie sur Espace.
+study-fetching = Chargement des énigmes…
+study-not-fetched = Impossible de charger les énigmes. Vérifie ta connexion.
+study-no-puzzle = Énigme introuvable
+study-no-puzzle-text = La partie de ce lien est déjà terminée.
+study-own-position = Énigme
+study-packs = Recueils d’énigmes
+study-solved = Résolue !
+study-solved-label = Résolue
+study-shown = Voilà la solution.
+study-show-solution = Voir la solution
+study-next-puzzle = Énigme suivante
+study-again = Encore
+diagram-try = Essaie le trou { $pit }.
+diagram-next = Maintenant, le trou { $pit }.
+margin-proven = Écart prouvé { $margin }
+margin-estimated = Écart estimé { $margin }
+move-title =
+    { $who ->
+        [you] Coup { $number } : tu as joué le trou { $pit }
+       *[other] Coup { $number } : { $who } a joué le trou { $pit }
+    }
+move-skipped = Coup { $number } : passé
+all-mistakes =
+    { $count ->
+        [2] Les deux erreurs
+       *[other] Les { $count } erreurs
+    }
+pit = Trou { $pit }
+line-after = Après le trou { $pit }
+line-best = Trou { $pit }, puis la meilleure suite
+line-likely = Trou { $pit }, puis la suite probable
+retry-title = Rejoue le coup { $number }
+retry-task = La partie a continué avec le trou { $pit }. Trouve un meilleur coup.
+practice-mended =
+    { $count ->
+        [one] Tu as corrigé { $count } erreur.
+       *[other] Tu as corrigé { $count } erreurs.
+    }
+practice-coming-back =
+    { $count ->
+        [one] { $count } erreur reviendra demain.
+       *[other] { $count } erreurs reviendront demain.
+    }
+practice-done = C’est tout pour aujourd’hui.
+practice-left = Encore { $count }
+plan-step = Étape { $number } : trou { $pit }
+edit-most-seeds = Un plateau contient { $count } graines au maximum.
+edit-empty-row = Il faut au moins une graine dans chaque rangée, sinon la partie est déjà terminée.
+edit-too-many-seeds = Trop de graines : ce plateau en a { $count }, et le maximum est de { $most }.
+edit-wrong-length =
+    { $count ->
+        [one] Ça fait { $count } nombre, mais il en faut 14 pour un plateau, ou 12 sans les greniers.
+       *[other] Ça fait { $count } nombres, mais il en faut 14 pour un plateau, ou 12 sans les greniers.
+    }
+edit-not-a-digit = « { $key } » n’est pas un chiffre.
+edit-past-the-end = Il y a un nombre de trop : le plateau s’arrête ici.
+study-read-with-last = Lu avec chaque grenier après sa rangée.
+study-read-with-first = Lu avec chaque grenier avant sa rangée.
+study-read-the-other-way-last = Mettre les greniers avant
+study-read-the-other-way-first = Mettre les greniers après
+daily-today = Énigme du jour · { $date }
+daily-other = Énigme du { $date }
+daily-helped = Résolue avec de l’aide
+daily-seen = Solution vue
+daily-first-time = Résolue au premier essai
+daily-solved = Résolue en { $tries } essais
+daily-try = Essai { $tries }
+daily-streak =
+    { $count ->
+        [one] Série : { $count } jour
+       *[other] Série : { $count } jours
+    }
+note-after-idea = {"\u00A0"}:{" "}
+note-after-guess = , probablement :{" "}
+solver-lead = Recopie le plateau de ta partie sur messagerie, et découvre le meilleur tour.
+solver-capture = Capture
+solver-how = Comment ça marche
+solver-choose = Choisis les règles de ta partie : capture ou avalanche.
+solver-copy = Recopie les nombres. Tes trous sont dans la colonne de gauche, en partant du haut, et ton grenier est en bas.
+solver-follow = Appuie sur Résoudre, puis joue les étapes dans l’ordre. La page te dit s’il est prouvé que ce tour est le meilleur.
+share-for = Le lien ouvre
+share-analysis = Cette analyse
+share-practice = Une partie depuis ici
+share-practice-note = La personne qui l’ouvre joue sur ce plateau contre l’ordi, pour s’entraîner.
+
+## The best turn
+
+plan-best =
+    { $who ->
+        [you] Meilleur tour
+       *[other] Meilleur tour pour { $who }
+    }
+plan-richest =
+    { $who ->
+        [you] Le tour qui rapporte le plus
+       *[other] Le tour qui rapporte le plus à { $who }
+    }
+plan-winning =
+    { $who ->
+        [you] Un tour gagnant
+       *[other] Un tour gagnant pour { $who }
+    }
+plan-likely =
+    { $who ->
+        [you] Probablement le meilleur tour
+       *[other] Probablement le meilleur tour pour { $who }
+    }
+plan-done =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Terminé : tu as récolté { $count } graine.
+               *[other] Terminé : tu as récolté { $count } graines.
+            }
+       *[other]
+            { $count ->
+                [one] Terminé : { $who } a récolté { $count } graine.
+               *[other] Terminé : { $who } a récolté { $count } graines.
+            }
+    }
+plan-stores =
+    { $count ->
+        [one] Il rapporte { $count } graine.
+       *[other] Il rapporte { $count } graines.
+    }
+plan-proven-win =
+    { $who ->
+        [you] La victoire est prouvée : tu as plus de la moitié.
+       *[other] La victoire est prouvée : { $who } a plus de la moitié.
+    }
+plan-unproven = Il n’est pas encore prouvé que c’est le meilleur tour.
+margins-proven = Chaque trou indique l’écart final pour le côté qui joue, si chacun joue au mieux. Tous les écarts sont prouvés.
+margins-estimated = Chaque trou indique l’écart final pour le côté qui joue, si chacun joue au mieux. Le signe ≈ marque une estimation.
+
+## Who stands better
+
+outlook-draw = Si chacun joue au mieux, c’est match nul.
+outlook-win =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Si chacun joue au mieux, tu gagnes d’une graine.
+               *[other] Si chacun joue au mieux, tu gagnes de { $count } graines.
+            }
+       *[other]
+            { $count ->
+                [one] Si chacun joue au mieux, { $who } gagne d’une graine.
+               *[other] Si chacun joue au mieux, { $who } gagne de { $count } graines.
+            }
+    }
+outlook-level = Pas prouvé : la partie semble équilibrée.
+outlook-ahead =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Pas prouvé : tu sembles mener d’environ { $count } graine.
+               *[other] Pas prouvé : tu sembles mener d’environ { $count } graines.
+            }
+       *[other]
+            { $count ->
+                [one] Pas prouvé : { $who } semble mener d’environ { $count } graine.
+               *[other] Pas prouvé : { $who } semble mener d’environ { $count } graines.
+            }
+    }
+
+## The coach's remark on a move
+
+your-opponent = ton adversaire
+remark-only-move = Le trou { $pit } est le seul coup possible.
+remark-all-the-same = Ici, tous les coups mènent au même score.
+good-free-turn =
+    { $who ->
+        [you] Avec le trou { $pit }, tu finis dans ton grenier : coup bonus.
+       *[other] Avec le trou { $pit }, { $who } finit dans son grenier : coup bonus.
+    }
+good-run = Le trou { $pit } lance une série de coups bonus, dans l’ordre indiqué.
+good-run-in-order = En jouant d’abord le trou { $pit }, le coup bonus de derrière marche encore.
+good-run-later = { remark-turn } prépare un coup bonus pour plus tard.
+good-spoils = { remark-turn } dépose une graine qui gâche un coup bonus.
+good-denies-run =
+    { $foe ->
+        [you] { remark-turn } te laisse moins de coups bonus.
+       *[other] { remark-turn } laisse moins de coups bonus à { $foe }.
+    }
+good-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } t’empêche de préparer un coup bonus.
+       *[other] { remark-turn } empêche { $foe } de préparer un coup bonus.
+    }
+good-captures = Le trou { $pit } permet de finir dans un trou vide et de prendre le tas d’en face.
+good-captures-after-free-turn = Le trou { $pit } donne un coup bonus, et l’ordre indiqué mène à une capture.
+good-goes-round = Le trou { $pit } permet de faire le tour jusqu’à un trou vide et de prendre le tas d’en face.
+good-threatens = { remark-turn } menace de capturer le trou entouré.
+good-captures-later = { remark-turn } peut mener à une capture au tour suivant.
+good-rescues =
+    { $who ->
+        [you] { remark-turn } sauve ton tas de la capture.
+       *[other] { remark-turn } permet à { $who } de sauver son tas de la capture.
+    }
+good-denies-capture =
+    { $who ->
+        [you] { remark-turn } garde ton tas hors d’atteinte.
+       *[other] { remark-turn } permet à { $who } de garder son tas hors d’atteinte.
+    }
+good-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } t’empêche de préparer une capture.
+       *[other] { remark-turn } empêche { $foe } de préparer une capture.
+    }
+good-stays-home = { remark-turn } ne donne aucune graine à l’autre rangée.
+good-feeds-less = { remark-turn } donne moins de graines à l’autre rangée.
+good-feeds-less-later = { remark-turn } évite de faire plus tard un plus gros cadeau à l’autre rangée.
+good-sweeps =
+    { $who ->
+        [you] { remark-turn } garde des graines dans ta rangée, à ramasser à la fin.
+       *[other] { remark-turn } garde des graines chez { $who }, à ramasser à la fin.
+    }
+good-lasts =
+    { $who ->
+        [you] { remark-turn } fait durer ta rangée plus longtemps.
+       *[other] { remark-turn } permet à { $who } de faire durer sa rangée plus longtemps.
+    }
+good-starves = { remark-turn } ne donne rien à l’autre rangée, qui se vide donc la première.
+good-goes-out =
+    { $who ->
+        [you] { remark-turn } te permet de vider ta rangée à temps pour gagner.
+       *[other] { remark-turn } permet à { $who } de vider sa rangée à temps pour gagner.
+    }
+good-relays-again =
+    { $who ->
+        [you] Avec le trou { $pit }, tu lances un long tour qui remplit ton grenier encore et encore.
+       *[other] Avec le trou { $pit }, { $who } lance un long tour qui remplit son grenier encore et encore.
+    }
+good-relays =
+    { $who ->
+        [you] Avec le trou { $pit }, tu lances un relais qui remplit ton grenier au passage.
+       *[other] Avec le trou { $pit }, { $who } lance un relais qui remplit son grenier au passage.
+    }
+good-relays-later =
+    { $who ->
+        [you] { remark-turn } prépare un relais pour ton prochain tour.
+       *[other] { remark-turn } permet à { $who } de préparer un relais pour son prochain tour.
+    }
+good-denies-relay =
+    { $foe ->
+        [you] { remark-turn } te laisse un moins bon relais.
+       *[other] { remark-turn } laisse un moins bon relais à { $foe }.
+    }
+good-deep = C’est subtil : ce que le trou { $pit } fait gagner ne se voit que bien plus tard.
+bad-free-turn = Le trou { $pit } fait rater un coup bonus.
+bad-run = Le trou { $pit } fait rater des coups bonus.
+bad-run-later = Le trou { $pit } fait rater l’occasion de préparer un coup bonus.
+bad-spoils =
+    { $foe ->
+        [you] { remark-turn } te laisse atteindre ton grenier et rejouer.
+       *[other] { remark-turn } laisse { $foe } atteindre son grenier et rejouer.
+    }
+bad-denies-run-later =
+    { $foe ->
+        [you] { remark-turn } te laisse préparer un coup bonus.
+       *[other] { remark-turn } laisse { $foe } préparer un coup bonus.
+    }
+bad-captures = Le trou { $pit } fait rater l’occasion de capturer le trou entouré.
+bad-goes-round = Le trou { $pit } fait rater l’occasion de faire le tour pour capturer le trou entouré.
+bad-threatens = Le trou { $pit } fait rater l’occasion de préparer une capture.
+bad-rescues =
+    { $who ->
+        [you] { remark-turn } laisse { $foe } capturer ton tas.
+       *[other]
+            { $foe ->
+                [you] { remark-turn } te laisse capturer un tas chez { $who }.
+               *[other] { remark-turn } laisse { $foe } capturer un tas chez { $who }.
+            }
+    }
+bad-denies-capture-later =
+    { $foe ->
+        [you] { remark-turn } te laisse préparer une capture.
+       *[other] { remark-turn } laisse { $foe } préparer une capture.
+    }
+bad-stays-home = { remark-turn } donne trop de graines à l’autre rangée.
+bad-feeds-less-later = Le trou { $pit } mène à un plus gros cadeau pour l’autre rangée.
+bad-sweeps =
+    { $who ->
+        [you] Le trou { $pit } te laisse trop peu de graines à ramasser à la fin.
+       *[other] Le trou { $pit } laisse à { $who } trop peu de graines à ramasser à la fin.
+    }
+bad-lasts =
+    { $who ->
+        [you] Après le trou { $pit }, ta rangée se vide trop tôt.
+       *[other] Après le trou { $pit }, { $who } voit sa rangée se vider trop tôt.
+    }
+bad-starves = Le trou { $pit } fait rater le meilleur moyen de laisser l’autre rangée se vider.
+bad-goes-out = Le trou { $pit } fait rater l’occasion de finir la partie plus vite.
+bad-relays = Le trou { $pit } fait rater un relais qui rapporte plus.
+bad-relays-later = Le trou { $pit } fait rater l’occasion de préparer un relais.
+bad-denies-relay =
+    { $foe ->
+        [you] { remark-turn } te laisse un relais qui rapporte gros.
+       *[other] { remark-turn } laisse à { $foe } un relais qui rapporte gros.
+    }
+bad-deep = C’est subtil : ce que le trou { $pit } fait perdre ne se voit que bien plus tard.
+remark-turn =
+    { $turn ->
+        [run] Le tour qui commence par le trou { $pit }
+       *[single] Le trou { $pit }
+    }
+
+## Hints
+
+hint-deep = C’est subtil, mais le trou { $pit } semble le meilleur.
+
+## A review
+
+review-accuracy-explained = En jouant au mieux, on obtient 100 %. En jouant au hasard, environ 10 %.
+review-unproven = Pas prouvé
+review-mistake = Erreur
+review-blunder = Gaffe
+review-best = Meilleur
+review-only-move = C’était le seul coup possible.
+review-none-better = Aucun coup n’était meilleur.
+review-decided = La partie était déjà jouée.
+review-too-deep = Ce coup est trop subtil pour être jugé avec certitude.
+review-changed = Ce coup a changé qui devait gagner.
+review-slip = Ce n’était pas le meilleur coup, mais il n’a pas changé qui devait gagner.
+review-unchanged = Ce coup n’a pas changé qui devait gagner.
+review-missed-win = Ce coup a laissé filer la victoire.
+review-missed-draw = Ce coup a laissé filer le match nul.
+review-turned = La partie a probablement basculé ici.
+review-later = Ça se voit surtout plus tard.
+review-compared = Si chacun joue au mieux, { $better }, et { $played }.
+pit-draws = le trou { $pit } fait match nul
+pit-wins =
+    { $count ->
+        [one] le trou { $pit } gagne d’une graine
+       *[other] le trou { $pit } gagne de { $count } graines
+    }
+pit-loses =
+    { $count ->
+        [one] le trou { $pit } perd d’une graine
+       *[other] le trou { $pit } perd de { $count } graines
+    }
+pit-level = le trou { $pit } semble mener à l’égalité
+pit-seems-to-win =
+    { $count ->
+        [one] le trou { $pit } semble gagner d’environ { $count } graine
+       *[other] le trou { $pit } semble gagner d’environ { $count } graines
+    }
+pit-seems-to-lose =
+    { $count ->
+        [one] le trou { $pit } semble perdre d’environ { $count } graine
+       *[other] le trou { $pit } semble perdre d’environ { $count } graines
+    }
+review-starting = Bilan en cours…
+review-progress = Bilan en cours… { $percent } %
+review-deeper = Recherche poussée… { $percent } %
+accuracy-none =
+    { $who ->
+        [you] Tu as eu trop peu de vrais choix pour qu’on mesure ta précision.
+       *[other] { $who } a eu trop peu de vrais choix pour qu’on mesure sa précision.
+    }
+accuracy-of =
+    { $who ->
+        [you] Ta précision : { $percent } %, proche du niveau { $level }
+       *[other] { $who } : { $percent } % de précision, proche du niveau { $level }
+    }
+
+## A review's story
+
+story-look-deeper = Chercher plus loin
+story-still-unproven = Même en cherchant plus loin, rien n’a pu être prouvé.
+story-see-it = Voir
+story-probably-turned = La partie a probablement basculé au coup { $number }.
+story-missed-win =
+    { $who ->
+        [you] Tu as laissé filer la victoire au coup { $number }.
+       *[other] { $who } a laissé filer la victoire au coup { $number }.
+    }
+story-missed-draw =
+    { $who ->
+        [you] Tu as laissé filer le match nul au coup { $number }.
+       *[other] { $who } a laissé filer le match nul au coup { $number }.
+    }
+story-gained =
+    { $foe ->
+        [you] La partie a basculé au coup { $number }, quand tu as fait une erreur.
+       *[other] La partie a basculé au coup { $number }, quand { $foe } a fait une erreur.
+    }
+story-behind =
+    { $who ->
+        [you] Tu avais le désavantage dès le début.
+       *[other] { $who } avait le désavantage dès le début.
+    }
+story-level = La partie est restée équilibrée du début à la fin.
+story-ahead =
+    { $who ->
+        [you] Tu as eu l’avantage du début à la fin.
+       *[other] { $who } a eu l’avantage du début à la fin.
+    }
+story-probably-gained =
+    { $foe ->
+        [you] La partie a probablement basculé au coup { $number }, quand tu as fait une erreur.
+       *[other] La partie a probablement basculé au coup { $number }, quand { $foe } a fait une erreur.
+    }
+story-probably-behind =
+    { $who ->
+        [you] Tu avais probablement le désavantage dès le début.
+       *[other] { $who } avait probablement le désavantage dès le début.
+    }
+story-probably-level = La partie est probablement restée équilibrée du début à la fin.
+story-probably-ahead =
+    { $who ->
+        [you] Tu as probablement eu l’avantage du début à la fin.
+       *[other] { $who } a probablement eu l’avantage du début à la fin.
+    }
+story-shown = Le plateau montre le coup { $number }, où il y avait mieux à faire.
+praise-free-turn =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as trouvé un coup bonus.
+       *[other] Bien joué au coup { $number } : { $who } a trouvé un coup bonus.
+    }
+praise-run =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as trouvé une série de coups bonus.
+       *[other] Bien joué au coup { $number } : { $who } a trouvé une série de coups bonus.
+    }
+praise-run-in-order =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as pris d’abord le coup bonus le plus proche.
+       *[other] Bien joué au coup { $number } : { $who } a pris d’abord le coup bonus le plus proche.
+    }
+praise-spoils =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as gâché un coup bonus adverse.
+       *[other] Bien joué au coup { $number } : { $who } a gâché un coup bonus adverse.
+    }
+praise-captures =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as pris un tas.
+       *[other] Bien joué au coup { $number } : { $who } a pris un tas.
+    }
+praise-goes-round =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as fait le tour pour prendre un tas.
+       *[other] Bien joué au coup { $number } : { $who } a fait le tour pour prendre un tas.
+    }
+praise-threatens =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as menacé un tas.
+       *[other] Bien joué au coup { $number } : { $who } a menacé un tas.
+    }
+praise-rescues =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as protégé un tas.
+       *[other] Bien joué au coup { $number } : { $who } a protégé un tas.
+    }
+praise-denies-capture =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu n’as rien laissé à capturer.
+       *[other] Bien joué au coup { $number } : { $who } n’a rien laissé à capturer.
+    }
+praise-stays-home =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as gardé tes graines de ton côté.
+       *[other] Bien joué au coup { $number } : { $who } a gardé ses graines de son côté.
+    }
+praise-starves =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as affamé l’autre rangée.
+       *[other] Bien joué au coup { $number } : { $who } a affamé l’autre rangée.
+    }
+praise-goes-out =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as fini en tête.
+       *[other] Bien joué au coup { $number } : { $who } a fini en tête.
+    }
+praise-relays =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as profité d’un bon relais.
+       *[other] Bien joué au coup { $number } : { $who } a profité d’un bon relais.
+    }
+praise-other =
+    { $who ->
+        [you] Bien joué au coup { $number } : tu as choisi un bon trou.
+       *[other] Bien joué au coup { $number } : { $who } a choisi un bon trou.
+    }
+
+## Puzzles
+
+puzzles-theme-chain = Coups bonus
+puzzles-theme-capture = Captures
+puzzles-theme-defence = Défense
+puzzles-theme-ending = Fins de partie
+puzzles-difficulty-trivial = Échauffement
+puzzles-difficulty-easy = Facile
+puzzles-difficulty-medium = Moyen
+puzzles-difficulty-hard = Difficile
+task-chain = Trouve la série de coups bonus qui fait gagner.
+task-set-up = Prépare la capture qui fait gagner.
+task-capture = Trouve la capture qui fait gagner.
+task-rescue = Tes graines sont en danger. Trouve la seule défense qui fait gagner.
+task-ending = Compte jusqu’au bout, et trouve la seule façon de gagner.
+step-right = Le trou { $pit } est le bon. Continue.
+step-wrong = Le trou { $pit } ne fait pas gagner.
+pack-progress =
+    { $solved ->
+        [one] { $solved } résolue sur { $total }
+       *[other] { $solved } résolues sur { $total }
+    }
+daily-invitation =
+    { $count ->
+        [one] Énigme du jour · série : { $count } jour
+       *[other] Énigme du jour · série : { $count } jours
+    }
+shared-helped = Énigme de mancala du { $date } : résolue avec de l’aide.
+shared-first-try = Énigme de mancala du { $date } : résolue au premier essai.
+shared-tries = Énigme de mancala du { $date } : résolue en { $tries } essais.
+shared-streak = { $count } jours de suite.
+
+## Trying a move again
+
+task-best-move = Trouve le meilleur coup.
+answer-too-deep = Ici, c’est trop subtil pour connaître le meilleur coup avec certitude.
+answer-best = Le meilleur coup est le trou { $pits }.
+
+## What a try is worth
+
+trial-checking = Vérification de ce coup…
+trial-only-best = Oui : le trou { $pit } est le meilleur coup.
+trial-best = Oui : le trou { $pit } est un des meilleurs coups.
+trial-mends = Oui : le trou { $pit } corrige l’erreur, même si ce n’est pas le meilleur coup.
+trial-improves = Le trou { $pit }, c’est mieux, mais il y a encore mieux.
+trial-repeats = Pas celui-là : le trou { $pit } est le coup joué dans la partie.
+trial-short = Il y a mieux que le trou { $pit }.
+trial-too-deep = Le trou { $pit } est un coup trop subtil pour être jugé.
+trial-as-good = Le trou { $pit } est tout aussi bon.
+trial-loses = Ce coup fait perdre la partie.
+trial-draws = Ce coup ne donne qu’un match nul.
+trial-costs =
+    { $count ->
+        [one] Ce coup te coûte { $count } graine.
+       *[other] Ce coup te coûte { $count } graines.
+    }
