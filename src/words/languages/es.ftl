@@ -328,7 +328,7 @@ sheet-abandon = ¿Empezar una nueva partida?
 sheet-abandon-text = La partida que estás jugando se borrará y no contará.
 sheet-which-board = Puedes repetir este tablero o jugar con uno nuevo.
 sheet-board-is-ready = El tablero ya está listo para una nueva partida.
-sheet-no-fair-boards = El tablero justo se juega con 4 semillas, captura normal y sin ventaja.
+sheet-no-fair-boards = El tablero justo se juega con 4 semillas, con captura normal y sin ventaja.
 sheet-new-board = Tablero nuevo
 sheet-house-rules = Reglas de la casa
 sheet-seeds-per-pit = Semillas por hoyo
@@ -823,7 +823,7 @@ about-controls-text = Los hoyos que puedes jugar se iluminan. Toca uno para semb
 about-house-rules = Reglas de la casa
 about-house-rules-text = Toca el nombre de tu rival, encima del tablero. Ahí puedes elegir quién empieza, una ventaja, de 3 a 6 semillas por hoyo, la regla de captura, la siembra en avalancha y tableros al azar o justos.
 about-origin = De dónde viene
-about-origin-text = Mancala es una palabra árabe que da nombre a toda una familia de juegos de siembra. Están entre los juegos de mesa más antiguos que aún se juegan. Son tradicionales en África, Oriente Medio y Asia, y entre ellos están el Oware y el Bao. Este es el Kalah, que William Julius Champion Jr. inventó en Estados Unidos a mediados del siglo XX. Es el juego que casi todos en Norteamérica conocen como Mancala.
+about-origin-text = Mancala es una palabra árabe que da nombre a toda una familia de juegos de siembra. Son de los juegos de mesa más antiguos que aún se practican. Varios, como el Oware y el Bao, son tradicionales en África, Oriente Medio o Asia. Este es el Kalah, que William Julius Champion Jr. inventó en Estados Unidos a mediados del siglo XX. Es el juego que casi todos en Norteamérica conocen como Mancala.
 about-keys = Teclas
 about-keys-text = Pulsa el número de un hoyo, del 1 al 6. O llega a él con Tab y pulsa Enter o Espacio. La tecla ? muestra todas las teclas.
 about-strength = ¿Juega muy bien el robot?
@@ -870,12 +870,12 @@ rule-relay-ending-text = Una fila vacía solo termina la partida cuando la siemb
 rule-relay-ending-moral = Tu fila quedó vacía un momento, pero la siembra volvió a ella. La partida sigue.
 lesson-stores = Sáltate su almacén
 lesson-stores-done = Solo siembras en el tuyo.
-lesson-free-turn = Cae en tu almacén
+lesson-free-turn = Termina en tu almacén
 lesson-free-turn-done = ¡Dos jugadas seguidas!
-lesson-capture = Cae en un hoyo vacío
+lesson-capture = Termina en un hoyo vacío
 lesson-capture-done = ¡Te llevas el montón!
 lesson-ending = Vacía tu fila
-lesson-ending-done = Se lleva su fila, pero tú tienes más. ¡Ganaste!
+lesson-ending-done = Tu rival recoge su fila, pero tienes más. ¡Ganas!
 lesson-sowing = Toca tu hoyo
 lesson-sowing-done = Las semillas caen una a una.
 lesson-again = ¡Otra vez tú!
@@ -944,7 +944,7 @@ tip-go-out-ahead-text = Si vacías tu fila, tu rival se lleva toda la suya, así
 tip-go-out-ahead-moral = Tu rival recoge su fila, pero no le basta. Si empiezas de otra forma, pierdes.
 tip-ride-the-relay-text = En avalancha, si la última semilla cae donde hay otras, las tomas todas y sigues. Mira adónde llevan las siembras de cada hoyo. Elige uno que termine en tu almacén.
 tip-ride-the-relay-moral = La cadena llegó a tu almacén, así que vuelves a jugar. Aquí ninguna otra jugada gana.
-tip-block-their-relay-text = En avalancha, un solo turno largo puede ganar la partida. Antes de terminar el tuyo, mira si tu rival tiene una cadena que acabe en su almacén. Una sola semilla puede cortarla.
+tip-block-their-relay-text = En avalancha, un solo turno largo puede ganar la partida. Antes de cerrar el tuyo, mira si tu rival tiene una cadena que termine en su almacén. Una sola semilla puede cortarla.
 tip-block-their-relay-moral = Su cadena ya no termina en su almacén. Aquí ninguna otra jugada gana.
 tip-open-with-three = Abre con el hoyo 3
 tip-open-with-three-text = El hoyo 3 da un turno extra enseguida. Sigue con el hoyo 6 y, si los dos lados hacen las mejores jugadas, ganas por 8. Ninguna otra apertura es tan buena.
@@ -1369,8 +1369,8 @@ story-behind =
 story-level = La partida estuvo igualada todo el tiempo.
 story-ahead =
     { $who ->
-        [you] Fuiste por delante todo el tiempo.
-       *[other] { $who } fue por delante todo el tiempo.
+        [you] Estuviste por delante todo el tiempo.
+       *[other] { $who } estuvo por delante todo el tiempo.
     }
 story-probably-gained =
     { $foe ->
@@ -1385,8 +1385,8 @@ story-probably-behind =
 story-probably-level = Probablemente la partida estuvo igualada todo el tiempo.
 story-probably-ahead =
     { $who ->
-        [you] Probablemente fuiste por delante todo el tiempo.
-       *[other] Probablemente { $who } fue por delante todo el tiempo.
+        [you] Probablemente estuviste por delante todo el tiempo.
+       *[other] Probablemente { $who } estuvo por delante todo el tiempo.
     }
 story-shown = El tablero muestra la jugada { $number }, que se podía mejorar.
 praise-free-turn =
