@@ -33,7 +33,7 @@ solve-a-puzzle = Résoudre une énigme
 review = Bilan
 review-the-game = Bilan de la partie
 skip-to-the-end = Passer à la fin
-skip-the-relay = Passer le relais
+skip-the-relay = Sauter le relais
 lesson-offer = Tu débutes ? Apprends à jouer.
 hide-offer = Ne plus proposer la leçon
 daily-puzzle = Énigme du jour
@@ -57,9 +57,9 @@ speed = Vitesse des semailles
 theme = Thème
 sound = Son
 preview = Aperçu du coup
-pit-numbers = Numéros des trous
+pit-numbers = Numéros des cases
 hide-counts = Compter moi-même
-hide-counts-note = Cache le nombre de graines à côté de chaque trou.
+hide-counts-note = Cache le nombre de graines à côté de chaque case.
 warnings = M’avertir des captures
 warnings-note = Toujours activé contre Gentil. Dans les autres parties, ça compte comme un indice.
 shortcuts = Raccourcis à une touche
@@ -74,8 +74,8 @@ theme-system = Système
 theme-light = Clair
 theme-dark = Sombre
 key-digits = 1 à 6
-key-play = Jouer ce trou
-key-go = Aller à un trou et le jouer
+key-play = Jouer cette case
+key-go = Aller à une case et la jouer
 key-read = Lire le plateau à voix haute
 key-new = Préparer le plateau pour une nouvelle partie
 key-step = Parcourir un replay ou une analyse
@@ -167,8 +167,8 @@ player-two = Joueur 2
 player-unnamed = Joueur
 place-pit =
     { $who ->
-        [you] Ton trou { $pit }
-       *[other] Trou { $pit } chez { $who }
+        [you] Ta case { $pit }
+       *[other] Case { $pit } chez { $who }
     }
 place-store =
     { $who ->
@@ -182,62 +182,62 @@ place-with-seeds =
     }
 sowing =
     { $who ->
-        [you] Tu sèmes le trou { $pit }…
-       *[other] { $who } sème le trou { $pit }…
+        [you] Tu sèmes la case { $pit }…
+       *[other] { $who } sème la case { $pit }…
     }
 played-relay-again =
     { $who ->
         [you]
             { $count ->
-                [one] Tu as joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
-               *[other] Tu as joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
+                [one] Tu as joué la case { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
+               *[other] Tu as joué la case { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
             }
        *[other]
             { $count ->
-                [one] { $who } a joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
-               *[other] { $who } a joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
+                [one] { $who } a joué la case { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
+               *[other] { $who } a joué la case { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
             }
     }
 played-relay =
     { $who ->
         [you]
             { $count ->
-                [one] Tu as joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées.
-               *[other] Tu as joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées.
+                [one] Tu as joué la case { $pit } et récolté { $count } graine en { $lifts } poignées.
+               *[other] Tu as joué la case { $pit } et récolté { $count } graines en { $lifts } poignées.
             }
        *[other]
             { $count ->
-                [one] { $who } a joué le trou { $pit } et récolté { $count } graine en { $lifts } poignées.
-               *[other] { $who } a joué le trou { $pit } et récolté { $count } graines en { $lifts } poignées.
+                [one] { $who } a joué la case { $pit } et récolté { $count } graine en { $lifts } poignées.
+               *[other] { $who } a joué la case { $pit } et récolté { $count } graines en { $lifts } poignées.
             }
     }
 played-again =
     { $who ->
-        [you] Tu as joué le trou { $pit } et gagné un coup bonus.
-       *[other] { $who } a joué le trou { $pit } et gagné un coup bonus.
+        [you] Tu as joué la case { $pit } et gagné un coup bonus.
+       *[other] { $who } a joué la case { $pit } et gagné un coup bonus.
     }
 played-capture =
     { $who ->
         [you]
             { $count ->
-                [one] Tu as joué le trou { $pit } et capturé { $count } graine.
-               *[other] Tu as joué le trou { $pit } et capturé { $count } graines.
+                [one] Tu as joué la case { $pit } et capturé { $count } graine.
+               *[other] Tu as joué la case { $pit } et capturé { $count } graines.
             }
        *[other]
             { $count ->
-                [one] { $who } a joué le trou { $pit } et capturé { $count } graine.
-               *[other] { $who } a joué le trou { $pit } et capturé { $count } graines.
+                [one] { $who } a joué la case { $pit } et capturé { $count } graine.
+               *[other] { $who } a joué la case { $pit } et capturé { $count } graines.
             }
     }
 played-no-capture =
     { $who ->
-        [you] Tu as joué le trou { $pit }. Pas de capture : le trou d’en face était vide.
-       *[other] { $who } a joué le trou { $pit }. Pas de capture : le trou d’en face était vide.
+        [you] Tu as joué la case { $pit }. Pas de capture : la case d’en face était vide.
+       *[other] { $who } a joué la case { $pit }. Pas de capture : la case d’en face était vide.
     }
 played =
     { $who ->
-        [you] Tu as joué le trou { $pit }.
-       *[other] { $who } a joué le trou { $pit }.
+        [you] Tu as joué la case { $pit }.
+       *[other] { $who } a joué la case { $pit }.
     }
 swept =
     { $who ->
@@ -257,7 +257,7 @@ turn-stored =
         [one] Ce tour a rapporté { $count } graine en { $moves } coups.
        *[other] Ce tour a rapporté { $count } graines en { $moves } coups.
     }
-skipped-to-end = Fin de partie passée à { $score }.
+skipped-to-end = Passage direct à la fin, à { $score }.
 to-move =
     { $who ->
         [you] À toi de jouer.
@@ -293,12 +293,12 @@ decided =
         [you] C’est joué : tu as plus de la moitié.
        *[other] C’est joué : { $who } a plus de la moitié.
     }
-warning-one = Attention : le trou { $pit } peut être capturé.
-warning-several = Attention : les trous { $pits } peuvent être capturés.
+warning-one = Attention : la case { $pit } peut être capturée.
+warning-several = Attention : les cases { $pits } peuvent être capturées.
 read-out =
     { $who ->
-        [you] Tes trous 1 à 6 : { $counts }. Grenier : { $store }.
-       *[other] Trous 1 à 6 chez { $who } : { $counts }. Grenier : { $store }.
+        [you] Tes cases 1 à 6 : { $counts }. Grenier : { $store }.
+       *[other] Cases 1 à 6 chez { $who } : { $counts }. Grenier : { $store }.
     }
 tag-capture = Capture { $count }
 tag-ends = Fin de partie
@@ -331,7 +331,7 @@ sheet-board-is-ready = Le plateau est déjà prêt pour une nouvelle partie.
 sheet-no-fair-boards = Pour un plateau équitable, il faut 4 graines, la capture standard et aucune avance.
 sheet-new-board = Nouveau plateau
 sheet-house-rules = Règles maison
-sheet-seeds-per-pit = Graines par trou
+sheet-seeds-per-pit = Graines par case
 sheet-sowing = Semailles
 sheet-capture = Capture
 sheet-board = Plateau
@@ -402,7 +402,7 @@ challenge-own = Voici ton propre défi, comme ton ami le verra.
 challenge-leave = Quitter le défi
 challenge-you = Ta partie
 challenge-challenger = Sa partie
-challenge-won = J’ai battu { $level } { $score }. Tu peux faire mieux ?
+challenge-won = J’ai battu { $level } par { $score }. Tu peux faire mieux ?
 challenge-lost = J’ai perdu { $score } contre { $level }. Tu peux faire mieux ?
 challenge-drew = J’ai fait match nul { $score } contre { $level }. Tu peux faire mieux ?
 challenge-greeting =
@@ -456,10 +456,10 @@ links-back-to-game = Retour à ta partie
 links-unsent-ask = As-tu envoyé le résultat ?
 links-unsent-text = Sans le résultat, la partie reste inachevée chez ton ami. Tu peux aussi l’envoyer plus tard, depuis l’historique.
 links-unsent-yes = Lancer la revanche
-side-first = J’ai commencé
-side-second = Je n’ai pas commencé
-side-first-named = Je suis { $name }, j’ai commencé
-side-second-named = Je suis { $name }, je n’ai pas commencé
+side-first = J’ai joué en premier
+side-second = J’ai joué en second
+side-first-named = Je suis { $name }, j’ai joué en premier
+side-second-named = Je suis { $name }, j’ai joué en second
 links-copied-text = Copié : { $text }
 links-send-invitation = Envoie l’invitation. C’est ton ami qui commence.
 links-send-turn = Envoie ton tour. Ton ami te renverra un lien.
@@ -572,15 +572,15 @@ version-elsewhere =
 bad-choice = « { $found } » ne fait pas partie de ces choix : { $choices }
 bad-variant = l’avalanche se joue sans capture, donc sans règle de capture
 bad-count = nombre { $place } de la position : « { $found } » n’est pas un nombre de graines de 0 à 72
-bad-length = une position compte 15 nombres (6, les deux greniers, douze trous) ou, sans les chevrons, 14 (chaque rangée puis son grenier) ou 12 (les trous seuls), mais celle-ci en a { $count }
-bad-size = une position commence par 6, le nombre de trous de chaque côté, mais celle-ci commence par { $found }
+bad-length = une position compte 15 nombres (6, les deux greniers, douze cases) ou, sans les chevrons, 14 (chaque rangée puis son grenier) ou 12 (les cases seules), mais celle-ci en a { $count }
+bad-size = une position commence par 6, le nombre de cases de chaque côté, mais celle-ci commence par { $found }
 bad-total = la position compte { $count } graines, et le maximum est de 72
-bad-pit = coup { $number } : « { $found } » n’est pas un trou de 1 à 6
-bad-empty-pit = coup { $number } : le trou { $pit } est vide
+bad-pit = coup { $number } : « { $found } » n’est pas une case de 1 à 6
+bad-empty-pit = coup { $number } : la case { $pit } est vide
 bad-game-over = coup { $number } : la partie est déjà terminée
-bad-number = coup { $number } : si les trous de Nord vont de 8 à 13, { $found } n’est pas un trou du côté qui joue
-bad-letter = coup { $number } : si les trous de Sud vont de A à F et ceux de Nord de G à L, « { $found } » n’est pas un trou du côté qui joue
-bad-ambiguous = coup { $number } : il y a deux lectures possibles. Écris { $digits } si chaque chiffre est un coup, ou { $numbers } si les trous de Nord vont de 8 à 13
+bad-number = coup { $number } : si les cases de Nord vont de 8 à 13, { $found } n’est pas une case du côté qui joue
+bad-letter = coup { $number } : si les cases de Sud vont de A à F et celles de Nord de G à L, « { $found } » n’est pas une case du côté qui joue
+bad-ambiguous = coup { $number } : il y a deux lectures possibles. Écris { $digits } si chaque chiffre est un coup, ou { $numbers } si les cases de Nord vont de 8 à 13
 
 ## The record
 
@@ -660,7 +660,7 @@ row-loss = Défaite { $score } contre { $against }
 row-invitation = Invitation pas encore ouverte
 row-your-move = À toi de jouer · { $against }
 row-waiting = En attente de réponse · { $against }
-row-skipped = Fin de partie passée à { $score }
+row-skipped = Passage direct à la fin, à { $score }
 row-starter =
     { $who ->
         [you] Tu as commencé
@@ -772,7 +772,7 @@ rules-title = Comment jouer
 rules-full-rules = Toutes les règles
 rules-shown-for = Règles affichées
 rules-tips = Astuces pour gagner
-rules-tips-lead = Chaque astuce a une position qui la prouve. Joue le trou marqué, ou essaies-en un autre pour voir.
+rules-tips-lead = Chaque astuce a une position qui la prouve. Joue la case marquée, ou essaies-en une autre pour voir.
 rules-first-seat = L’ouverture, quand tu commences
 rules-second-seat = L’ouverture, quand l’adversaire commence
 rules-practice-note = C’est un entraînement : ça ne compte pas comme une victoire.
@@ -780,8 +780,8 @@ rules-more = Bon à savoir
 rules-questions = Questions
 rules-seeds =
     { $count ->
-        [one] { $count } graine par trou
-       *[other] { $count } graines par trou
+        [one] { $count } graine par case
+       *[other] { $count } graines par case
     }
 rules-random = Plateau aléatoire
 rules-fair = Plateau équitable
@@ -796,22 +796,22 @@ rules-sowing-avalanche = Avalanche
 rules-capture-standard = Standard
 rules-capture-empty = À vide
 rules-capture-none = Aucune
-rules-landing-standard = Si ta dernière graine tombe dans un de tes trous vides et qu’il y a des graines en face, mets le tout dans ton grenier. S’il n’y a rien en face, ta graine reste là.
-rules-landing-empty-capture = Si ta dernière graine tombe dans un de tes trous vides, mets-la dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
+rules-landing-standard = Si ta dernière graine tombe dans une de tes cases vides et qu’il y a des graines en face, mets le tout dans ton grenier. S’il n’y a rien en face, ta graine reste là.
+rules-landing-empty-capture = Si ta dernière graine tombe dans une de tes cases vides, mets-la dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
 rules-landing-no-capture = On ne capture jamais : une graine reste là où elle tombe.
-rules-landing-avalanche = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends-les toutes et continue à semer, jusqu’à finir dans ton grenier ou dans un trou vide. On ne capture rien.
+rules-landing-avalanche = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends-les toutes et continue à semer, jusqu’à finir dans ton grenier ou dans une case vide. On ne capture rien.
 yours-upright = La colonne de gauche et le grenier du bas sont à toi.
 yours-across = La rangée devant toi et le grenier de droite sont à toi.
 start-head-start = Un des greniers a { $count } graines d’avance.
 start-fair = Ce plateau est équitable. Il est irrégulier exprès, pour que commencer ne soit pas un avantage.
-start-random = Ce plateau est aléatoire. Au départ, les deux côtés ont les mêmes trous.
+start-random = Ce plateau est aléatoire. Au départ, les deux côtés ont les mêmes cases.
 start-own = Cette partie commence sur un plateau spécial.
 start-even =
     { $count ->
-        [one] Chaque côté a six trous, avec { $count } graine dans chacun.
-       *[other] Chaque côté a six trous, avec { $count } graines dans chacun.
+        [one] Chaque côté a six cases, avec { $count } graine dans chacune.
+       *[other] Chaque côté a six cases, avec { $count } graines dans chacune.
     }
-brief-sowing = Choisis un trou et sème ses graines une par une, dans le sens inverse des aiguilles d’une montre. Saute le grenier de ton adversaire.
+brief-sowing = Choisis une case et sème ses graines une par une, dans le sens inverse des aiguilles d’une montre. Saute le grenier de ton adversaire.
 brief-free-turn = Si ta dernière graine tombe dans ton grenier, tu rejoues.
 brief-ending = Quand une rangée est vide, chacun met dans son grenier ce qui reste de son côté. Le grenier le plus rempli gagne.
 rules-aim = Récolte dans ton grenier plus de graines que ton adversaire.
@@ -819,19 +819,19 @@ lesson-step = Étape { $step } sur { $steps }
 about-winning = Gagner
 about-winning-text = Le grenier le plus rempli gagne. À égalité, c’est match nul. Dès qu’un grenier a plus de la moitié des graines, c’est joué. Tu peux continuer, ou passer à la fin.
 about-controls = Commandes
-about-controls-text = Les trous que tu peux jouer sont allumés. Appuie sur l’un d’eux pour le semer. Pour voir où iraient ses graines, passe la souris ou garde le doigt dessus.
+about-controls-text = Les cases que tu peux jouer sont allumées. Appuie sur l’une d’elles pour la semer. Pour voir où iraient ses graines, passe la souris ou garde le doigt dessus.
 about-house-rules = Règles maison
-about-house-rules-text = Appuie sur le nom de ton adversaire, au-dessus du plateau. Tu pourras choisir qui commence, une avance, de 3 à 6 graines par trou, la règle de capture, les semailles en avalanche, et un plateau aléatoire ou équitable.
+about-house-rules-text = Appuie sur le nom de ton adversaire, au-dessus du plateau. Tu pourras choisir qui commence, une avance, de 3 à 6 graines par case, la règle de capture, les semailles en avalanche, et un plateau aléatoire ou équitable.
 about-origin = D’où vient ce jeu
 about-origin-text = « Mancala » est un mot arabe qui désigne toute une famille de jeux de semailles, parmi les plus vieux jeux de plateau auxquels on joue encore. Ces jeux, comme l’awalé et le bao, se pratiquent en Afrique, au Moyen-Orient et en Asie. Celui-ci est le Kalah, inventé par William Julius Champion Jr. aux États-Unis, au milieu du 20e siècle. C’est lui que la plupart des Nord-Américains appellent « mancala ».
 about-keys = Touches
-about-keys-text = Tape le numéro d’un trou, de 1 à 6. Ou va jusqu’au trou avec Tab, puis appuie sur Entrée ou Espace. La touche « ? » affiche toutes les touches.
+about-keys-text = Tape le numéro d’une case, de 1 à 6. Ou va jusqu’à la case avec Tab, puis appuie sur Entrée ou Espace. La touche « ? » affiche toutes les touches.
 about-strength = L’ordi est-il fort ?
 about-strength-text = Il y a sept niveaux, et chacun bat le précédent la plupart du temps. Un petit enfant peut battre Gentil. Classique voit un coup à l’avance. Avec les règles standard, Maître est imbattable quand il commence, car il ne joue que des coups dont il est prouvé qu’ils gardent la victoire. Quand tu commences, tu peux le battre en jouant presque parfaitement, mais si tu lui laisses un match nul ou une victoire, il ne les lâche plus.
 about-no-capture = Pourquoi ma dernière graine n’a-t-elle rien capturé ?
-about-no-capture-text = Pour une capture standard, il faut trois choses : le trou est à toi, il était vide, et il y a des graines en face. Tout se vérifie à la fin des semailles : un trou qui a déjà reçu une graine pendant le même coup n’est donc plus vide.
+about-no-capture-text = Pour une capture standard, il faut trois choses : la case est à toi, elle était vide, et il y a des graines en face. Tout se vérifie à la fin des semailles : une case qui a déjà reçu une graine pendant le même coup n’est donc plus vide.
 about-leftovers = Les graines qui restent sur le plateau comptent-elles ?
-about-leftovers-text = Oui. À la fin de la partie, chacun ramasse celles qui sont dans ses trous.
+about-leftovers-text = Oui. À la fin de la partie, chacun ramasse celles qui sont dans ses cases.
 about-empty-side = En avalanche, que se passe-t-il si une rangée se vide en plein coup ?
 about-empty-side-text = On continue à semer. Une rangée vide ne termine la partie qu’une fois les semailles finies. D’autres programmes font parfois autrement.
 opening-wins = Gagne de { $count }
@@ -842,26 +842,26 @@ opening-lead = Ces résultats sont prouvés. Ils valent avec les règles standar
 ## The rules on a board, and the first lesson
 
 rule-sowing = Les semailles
-rule-sowing-text = Choisis un de tes trous qui contient des graines. Prends-les toutes et déposes-en une dans chacun des trous suivants, dans le sens inverse des aiguilles d’une montre.
-rule-sowing-moral = Une graine dans le trou 6, une dans ton grenier et deux dans l’autre rangée.
+rule-sowing-text = Choisis une de tes cases qui contient des graines. Prends-les toutes et déposes-en une dans chacune des cases suivantes, dans le sens inverse des aiguilles d’une montre.
+rule-sowing-moral = Une graine dans la case 6, une dans ton grenier et deux dans l’autre rangée.
 rule-stores = Les greniers
-rule-stores-text = Ton grenier reçoit une graine au passage. Celui de ton adversaire, tu le sautes. Avec treize graines ou plus, tu fais un tour complet et tu sèmes aussi dans le trou de départ.
+rule-stores-text = Ton grenier reçoit une graine au passage. Celui de ton adversaire, tu le sautes. Avec treize graines ou plus, tu fais un tour complet et tu sèmes aussi dans la case de départ.
 rule-stores-moral = Les graines ont sauté le grenier de ton adversaire et continué dans ta rangée.
 rule-free-turn = Le coup bonus
 rule-free-turn-text = Si ta dernière graine tombe dans ton grenier, tu rejoues.
 rule-free-turn-moral = Quatre graines, à quatre pas du grenier : c’est encore à toi.
 rule-capture = La capture
-rule-capture-text = Si ta dernière graine tombe dans un de tes trous vides et qu’il y a des graines en face, elles vont toutes avec elle dans ton grenier. S’il n’y a rien en face, ta graine reste là.
+rule-capture-text = Si ta dernière graine tombe dans une de tes cases vides et qu’il y a des graines en face, elles vont toutes avec elle dans ton grenier. S’il n’y a rien en face, ta graine reste là.
 rule-capture-moral = Ta graine et les sept d’en face sont à toi.
 rule-empty-capture = La capture à vide
-rule-empty-capture-text = Si ta dernière graine tombe dans un de tes trous vides, elle va dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
-rule-empty-capture-moral = Le trou d’en face était vide, mais ta graine va quand même au grenier.
+rule-empty-capture-text = Si ta dernière graine tombe dans une de tes cases vides, elle va dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
+rule-empty-capture-moral = La case d’en face était vide, mais ta graine va quand même au grenier.
 rule-no-capture = Sans capture
-rule-no-capture-text = On ne capture jamais. Si la dernière graine tombe dans un trou vide, elle y reste.
+rule-no-capture-text = On ne capture jamais. Si la dernière graine tombe dans une case vide, elle y reste.
 rule-no-capture-moral = Ta graine reste là, et les sept d’en face aussi.
 rule-relay = L’avalanche
-rule-relay-text = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends toute la poignée et continue à semer : c’est un relais. Tu t’arrêtes dans ton grenier ou dans un trou vide. On ne capture jamais.
-rule-relay-moral = Tu as atterri dans le trou 3, pris ses trois graines et fini dans le trou 6, qui était vide.
+rule-relay-text = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends toute la poignée et continue à semer : c’est un relais. Tu t’arrêtes dans ton grenier ou dans une case vide. On ne capture jamais.
+rule-relay-moral = Tu as atterri dans la case 3, pris ses trois graines et fini dans la case 6, qui était vide.
 rule-ending = La fin
 rule-ending-text = La partie se termine dès qu’un coup laisse une rangée vide, peu importe à qui c’est de jouer. Chacun met dans son grenier ce qui reste dans sa rangée.
 rule-ending-moral = Ta rangée est vide, alors ton adversaire ramasse la sienne. Le grenier le plus rempli gagne.
@@ -872,11 +872,11 @@ lesson-stores = Saute son grenier
 lesson-stores-done = Seul le tien en reçoit une.
 lesson-free-turn = Finis dans ton grenier
 lesson-free-turn-done = Deux coups de suite !
-lesson-capture = Finis dans un trou vide
+lesson-capture = Finis dans une case vide
 lesson-capture-done = Tu prends le tas !
 lesson-ending = Vide ta rangée
 lesson-ending-done = L’autre garde sa rangée, mais tu as plus. Gagné !
-lesson-sowing = Touche ton trou
+lesson-sowing = Touche ta case
 lesson-sowing-done = Les graines tombent une à une.
 lesson-again = Tu rejoues !
 
@@ -893,16 +893,16 @@ idea-starve-them = Affame l’adversaire
 idea-go-out-ahead = Finis en tête
 idea-ride-the-relay = Profite du relais
 idea-block-their-relay = Bloque son relais
-habit-count-to-the-store = Avant chaque coup, cherche un trou qui te fait finir dans ton grenier.
+habit-count-to-the-store = Avant chaque coup, cherche une case qui te fait finir dans ton grenier.
 habit-nearest-first = Si tu as plusieurs coups bonus, commence par le plus proche de ton grenier.
 habit-spoil-their-free-turn = Compte aussi les graines d’en face. Une seule graine peut gâcher un coup bonus.
-habit-take-the-pile = Regarde d’abord tes trous vides. Peux-tu finir dans l’un d’eux ?
-habit-guard-the-pile = Surveille tes tas qui sont face à un trou vide. Ton adversaire peut-il atteindre ce trou ?
-habit-go-round = Avec un gros tas, compte tout autour du plateau. Tu reviendras peut-être dans un trou vide.
+habit-take-the-pile = Regarde d’abord tes cases vides. Peux-tu finir dans l’une d’elles ?
+habit-guard-the-pile = Surveille tes tas qui sont face à une case vide. Ton adversaire peut-il atteindre cette case ?
+habit-go-round = Avec un gros tas, compte tout autour du plateau. Tu reviendras peut-être dans une case vide.
 habit-keep-seeds-at-home = Les graines que tu sèmes après ton grenier ne reviendront peut-être jamais.
 habit-starve-them = Quand la rangée d’en face est presque vide, ne lui donne rien.
 habit-go-out-ahead = Vers la fin, compte qui gagnerait si ta rangée était vide.
-habit-ride-the-relay = Suis le relais de chaque trou pour voir lequel finit dans ton grenier.
+habit-ride-the-relay = Suis le relais de chaque case pour voir lequel finit dans ton grenier.
 habit-block-their-relay = Avant de finir ton tour, regarde si ton adversaire a un long relais.
 habit-next = À travailler maintenant : { $idea }
 habit-lately =
@@ -924,51 +924,51 @@ habit-same = Pas encore de changement.
 
 ## Tips and openings
 
-tip-count-first-text = Compte les pas entre chaque trou et ton grenier. Un trou qui a juste ce nombre de graines te donne un coup bonus. Cherches-en un avant tout.
+tip-count-first-text = Compte les pas entre chaque case et ton grenier. Une case qui a juste ce nombre de graines te donne un coup bonus. Cherches-en un avant tout.
 tip-count-first-moral = La dernière graine est tombée dans ton grenier, donc tu rejoues. Aucun autre coup ne gagne ici.
-tip-nearest-first-text = Si tu as plusieurs coups bonus, commence par le plus proche de ton grenier. Un trou plus éloigné ajouterait une graine aux trous plus proches, et gâcherait leurs coups bonus.
+tip-nearest-first-text = Si tu as plusieurs coups bonus, commence par le plus proche de ton grenier. Une case plus éloignée ajouterait une graine aux cases plus proches, et gâcherait leurs coups bonus.
 tip-nearest-first-moral = Les coups bonus s’enchaînent ! En commençant ailleurs, tu laisses filer la victoire.
-tip-spoil-their-free-turn-text = Compte aussi les graines d’en face. Si un trou de ton adversaire est prêt à finir dans son grenier, ajoutes-y une graine. Son coup ira trop loin.
-tip-spoil-their-free-turn-moral = Son trou a maintenant une graine de trop. Aucun autre coup ne gagne ici.
-tip-empty-pits-text = Tes trous vides sont des pièges. Trouves-en un qui a un tas en face, puis cherche un coup qui finit dedans.
-tip-empty-pits-moral = Ton adversaire a laissé un tas face à ton trou vide. Aucun autre coup ne gagne ici.
-tip-big-pile-text = Les trous vides d’en face sont aussi des pièges, et un gros tas est une belle cible. Déplace-le si ton adversaire peut atteindre le trou d’en face. Mais en le semant, tu nourris sa rangée : compare ce que tu donnes et ce que tu sauves.
+tip-spoil-their-free-turn-text = Compte aussi les graines d’en face. Si une case de ton adversaire est prête à finir dans son grenier, ajoutes-y une graine. Son coup ira trop loin.
+tip-spoil-their-free-turn-moral = Sa case a maintenant une graine de trop. Aucun autre coup ne gagne ici.
+tip-empty-pits-text = Tes cases vides sont des pièges. Trouves-en une qui a un tas en face, puis cherche un coup qui finit dedans.
+tip-empty-pits-moral = Ton adversaire a laissé un tas face à ta case vide. Aucun autre coup ne gagne ici.
+tip-big-pile-text = Les cases vides de ton adversaire sont aussi des pièges, et un gros tas est une belle cible. Déplace-le si l’autre peut atteindre la case d’en face. Mais en le semant, tu nourris sa rangée : compare ce que tu donnes et ce que tu sauves.
 tip-big-pile-moral = Tu as donné quelques graines, mais tu allais perdre tout le tas. Tous les autres coups perdent.
-tip-go-round-text = Un gros tas peut faire le tour du plateau et revenir dans un de tes trous vides. En chemin, il dépose une graine en face de ce trou : il y a donc toujours quelque chose à prendre.
-tip-go-round-moral = Treize graines reviennent toujours à leur trou de départ. Aucun autre coup ne gagne ici.
+tip-go-round-text = Un gros tas peut faire le tour du plateau et revenir dans une de tes cases vides. En chemin, il dépose une graine en face de cette case : il y a donc toujours quelque chose à prendre.
+tip-go-round-moral = Treize graines reviennent toujours à leur case de départ. Aucun autre coup ne gagne ici.
 tip-keep-seeds-at-home-text = À la fin, les graines de ta rangée sont à toi. Alors joue de petits coups qui restent de ton côté, et ne touche pas à un tas tant qu’il ne risque rien.
 tip-keep-seeds-at-home-moral = Ton tas reste chez toi, et ton adversaire doit jouer. Aucun autre coup ne gagne ici.
 tip-count-the-ending-text = Quand la rangée d’en face est presque vide, ne lui donne rien. Ton adversaire devra jouer ses dernières graines, et tu ramasseras toutes les tiennes. Ça peut valoir plus qu’une graine au grenier.
-tip-count-the-ending-moral = Ton adversaire doit maintenant vider sa rangée : tu ramasses la tienne et tu gagnes. Avec le trou 6, tu aurais perdu.
+tip-count-the-ending-moral = Ton adversaire doit maintenant vider sa rangée : tu ramasses la tienne et tu gagnes. Avec la case 6, tu aurais perdu.
 tip-go-out-ahead-text = Si tu vides ta rangée, ton adversaire ramasse toute la sienne, alors compte d’abord. Si tu restes en tête, termine la partie avant de te faire rattraper.
 tip-go-out-ahead-moral = Ton adversaire ramasse sa rangée, mais ça ne suffit pas. En commençant autrement, tu perds.
-tip-ride-the-relay-text = En avalanche, quand la dernière graine tombe sur d’autres, tu prends toute la poignée et tu continues. Suis le relais de chaque trou. Choisis-en un qui s’arrête dans ton grenier.
+tip-ride-the-relay-text = En avalanche, quand la dernière graine tombe sur d’autres, tu prends toute la poignée et tu continues. Suis le relais de chaque case. Choisis-en un qui s’arrête dans ton grenier.
 tip-ride-the-relay-moral = Le relais a fini dans ton grenier, donc tu rejoues. Aucun autre coup ne gagne ici.
 tip-block-their-relay-text = En avalanche, un seul long tour peut faire gagner la partie. Avant de finir le tien, regarde si ton adversaire a un relais qui s’arrête dans son grenier. Une seule graine peut le casser.
 tip-block-their-relay-moral = Son relais ne finit plus dans son grenier. Aucun autre coup ne gagne ici.
-tip-open-with-three = Commence par le trou 3
-tip-open-with-three-text = Le trou 3 donne tout de suite un coup bonus. Enchaîne avec le trou 6 : si chacun joue au mieux, tu gagnes de 8 graines. Aucune autre ouverture ne fait aussi bien.
-tip-open-with-three-moral = Deux graines au grenier, et deux trous vides prêts pour une capture.
+tip-open-with-three = Commence par la case 3
+tip-open-with-three-text = La case 3 donne tout de suite un coup bonus. Enchaîne avec la case 6 : si chacun joue au mieux, tu gagnes de 8 graines. Aucune autre ouverture ne fait aussi bien.
+tip-open-with-three-moral = Deux graines au grenier, et deux cases vides prêtes pour une capture.
 tip-first-turn = Ton premier tour : 3, puis 6
-tip-first-turn-text = Prends le coup bonus, puis vide le trou 6. Ton trou 2 peut maintenant y finir, et menace de capturer les cinq graines d’en face.
+tip-first-turn-text = Prends le coup bonus, puis vide la case 6. Ta case 2 peut maintenant y finir, et menace de capturer les cinq graines d’en face.
 tip-first-turn-moral = Si chacun joue au mieux, tu gagnes de 8 graines.
 tip-after-best-reply = Si l’adversaire répond 2, puis 1
-tip-after-best-reply-text = C’est la meilleure réponse : elle déplace le tas que tu menaçais. Sème le trou 4 : tu récoltes une graine, et tu en mets une dans le trou 6 pour un coup bonus plus tard.
-tip-after-best-reply-moral = Si chacun joue au mieux, tu gagnes toujours de 8 graines.
+tip-after-best-reply-text = C’est la meilleure réponse : elle déplace le tas que tu menaçais. Sème la case 4 : tu récoltes une graine, et tu en mets une dans la case 6 pour un coup bonus plus tard.
+tip-after-best-reply-moral = Si chacun joue au mieux, tu gagnes quand même de 8 graines.
 tip-after-loose-reply = Si l’adversaire laisse le tas
-tip-after-loose-reply-text = Ici, ton adversaire a répondu 2, puis 5. Ton trou 2 a maintenant cinq graines, de quoi faire un coup bonus. Prends-en un autre avec le trou 6, puis capture avec le trou 1.
+tip-after-loose-reply-text = Ici, ton adversaire a répondu 2, puis 5. Ta case 2 a maintenant cinq graines, de quoi faire un coup bonus. Prends-en un autre avec la case 6, puis capture avec la case 1.
 tip-after-loose-reply-moral = Huit graines en un tour. Si chacun joue au mieux, tu gagnes de 12 graines.
 tip-against-three-six = Contre 3, puis 6
-tip-against-three-six-text = C’est le début le plus fort, et il menace ton trou 1. Prends le coup bonus du trou 2, puis sors le tas du trou 1.
+tip-against-three-six-text = C’est le début le plus fort, et il menace ta case 1. Prends le coup bonus de la case 2, puis sors le tas de la case 1.
 tip-against-three-six-moral = Il n’y a pas mieux, alors guette une erreur : contre un jeu parfait, tu perds de 8 graines.
 tip-against-three-four = Contre 3, puis 4
-tip-against-three-four-text = Tu as deux coups bonus. Joue d’abord le trou 3, plus proche de ton grenier, puis le trou 2. Termine en vidant le trou 6.
+tip-against-three-four-text = Tu as deux coups bonus. Joue d’abord la case 3, plus proche de ton grenier, puis la case 2. Termine en vidant la case 6.
 tip-against-three-four-moral = Trois graines au grenier. C’est serré : contre un jeu parfait, tu perds de 2 graines.
 tip-against-six = Contre 6
-tip-against-six-text = Ton trou 2 a maintenant cinq graines : le coup bonus est là, et non dans le trou 3. Enchaîne avec le trou 5.
+tip-against-six-text = Ta case 2 a maintenant cinq graines : le coup bonus est là, et non dans la case 3. Enchaîne avec la case 5.
 tip-against-six-moral = Il n’y a pas mieux. Contre un jeu parfait, tu perds de 4 graines.
 tip-against-four = Contre 4
-tip-against-four-text = Ton adversaire a laissé passer son coup bonus. Prends le tien avec le trou 3, puis sème le trou 5.
+tip-against-four-text = Ton adversaire a laissé passer son coup bonus. Prends le tien avec la case 3, puis sème la case 5.
 tip-against-four-moral = Tu as maintenant l’avantage. Si chacun joue au mieux, tu gagnes de 2 graines.
 
 ## Review, analysis, the solver and puzzles
@@ -979,8 +979,8 @@ study-graph = Qui gagnait en jouant au mieux, coup par coup
 study-graph-title = Qui aurait dû gagner, coup par coup
 study-numbers = Chiffres
 study-ideas = Idées
-study-off-the-line = Appuie sur Recommencer pour essayer le trou marqué.
-study-skipped = La partie était déjà jouée, et ce coup a été passé. Il n’est pas jugé.
+study-off-the-line = Appuie sur Recommencer pour essayer la case marquée.
+study-skipped = La partie était déjà décidée, et ce coup a été passé. Il n’est pas jugé.
 study-skipped-move = Passé
 study-story = Résumé
 study-next-moment = Suivant
@@ -1001,7 +1001,7 @@ study-game-over = La partie est terminée.
 study-copy-board = Recopier un plateau
 study-paste = Coller
 study-paste-label = Colle une position, des coups ou un lien
-study-paste-note = Un plateau peut s’écrire en 14 nombres : tes trous 1 à 6, ton grenier, puis les trous et le grenier de ton adversaire. Chaque coup s’écrit avec un chiffre ou une lettre, depuis le départ habituel.
+study-paste-note = Un plateau peut s’écrire en 14 nombres : tes cases 1 à 6, ton grenier, puis les cases et le grenier de ton adversaire. Chaque coup s’écrit avec un chiffre ou une lettre, depuis le départ habituel.
 study-load = Charger
 study-solve = Résoudre
 study-undo-edit = Annuler la saisie
@@ -1009,27 +1009,27 @@ study-to-move = Qui joue
 study-steps = Étapes
 study-play-computer = Jouer contre l’ordi
 study-new-board = Nouveau plateau
-study-edit-note = Tape les nombres dans l’ordre, ou colle un plateau entier. Pour 10 ou plus, touche d’abord le trou. Après ce trou, et après un grenier, touche le suivant ou appuie sur Espace.
+study-edit-note = Tape les nombres dans l’ordre, ou colle un plateau entier. Pour 10 ou plus, touche d’abord la case. Après cette case, et après un grenier, touche la suivante ou appuie sur Espace.
 study-fetching = Chargement des énigmes…
 study-not-fetched = Impossible de charger les énigmes. Vérifie ta connexion.
 study-no-puzzle = Énigme introuvable
 study-no-puzzle-text = La partie de ce lien est déjà terminée.
 study-own-position = Énigme
 study-packs = Recueils d’énigmes
-study-solved = Résolue !
+study-solved = Trouvé !
 study-solved-label = Résolue
 study-shown = Voilà la solution.
 study-show-solution = Voir la solution
 study-next-puzzle = Énigme suivante
 study-again = Encore
-diagram-try = Essaie le trou { $pit }.
-diagram-next = Maintenant, le trou { $pit }.
+diagram-try = Essaie la case { $pit }.
+diagram-next = Maintenant, la case { $pit }.
 margin-proven = Écart prouvé { $margin }
 margin-estimated = Écart estimé { $margin }
 move-title =
     { $who ->
-        [you] Coup { $number } : tu as joué le trou { $pit }
-       *[other] Coup { $number } : { $who } a joué le trou { $pit }
+        [you] Coup { $number } : tu as joué la case { $pit }
+       *[other] Coup { $number } : { $who } a joué la case { $pit }
     }
 move-skipped = Coup { $number } : passé
 all-mistakes =
@@ -1037,12 +1037,12 @@ all-mistakes =
         [2] Les deux erreurs
        *[other] Les { $count } erreurs
     }
-pit = Trou { $pit }
-line-after = Après le trou { $pit }
-line-best = Trou { $pit }, puis la meilleure suite
-line-likely = Trou { $pit }, puis la suite probable
+pit = Case { $pit }
+line-after = Après la case { $pit }
+line-best = Case { $pit }, puis la meilleure suite
+line-likely = Case { $pit }, puis la suite probable
 retry-title = Rejoue le coup { $number }
-retry-task = La partie a continué avec le trou { $pit }. Trouve un meilleur coup.
+retry-task = La partie a continué avec la case { $pit }. Trouve un meilleur coup.
 practice-mended =
     { $count ->
         [one] Tu as corrigé { $count } erreur.
@@ -1055,7 +1055,7 @@ practice-coming-back =
     }
 practice-done = C’est tout pour aujourd’hui.
 practice-left = Encore { $count }
-plan-step = Étape { $number } : trou { $pit }
+plan-step = Étape { $number } : case { $pit }
 edit-most-seeds = Un plateau contient { $count } graines au maximum.
 edit-empty-row = Il faut au moins une graine dans chaque rangée, sinon la partie est déjà terminée.
 edit-too-many-seeds = Trop de graines : ce plateau en a { $count }, et le maximum est de { $most }.
@@ -1088,7 +1088,7 @@ solver-lead = Recopie le plateau de ta partie sur messagerie, et découvre le me
 solver-capture = Capture
 solver-how = Comment ça marche
 solver-choose = Choisis les règles de ta partie : capture ou avalanche.
-solver-copy = Recopie les nombres. Tes trous sont dans la colonne de gauche, en partant du haut, et ton grenier est en bas.
+solver-copy = Recopie les nombres. Tes cases sont dans la colonne de gauche, en partant du haut, et ton grenier est en bas.
 solver-follow = Appuie sur Résoudre, puis joue les étapes dans l’ordre. La page te dit s’il est prouvé que ce tour est le meilleur.
 share-for = Le lien ouvre
 share-analysis = Cette analyse
@@ -1141,8 +1141,8 @@ plan-proven-win =
        *[other] La victoire est prouvée : { $who } a plus de la moitié.
     }
 plan-unproven = Il n’est pas encore prouvé que c’est le meilleur tour.
-margins-proven = Chaque trou indique l’écart final pour le côté qui joue, si chacun joue au mieux. Tous les écarts sont prouvés.
-margins-estimated = Chaque trou indique l’écart final pour le côté qui joue, si chacun joue au mieux. Le signe ≈ marque une estimation.
+margins-proven = Chaque case indique l’écart final pour le côté qui joue, si chacun joue au mieux. Tous les écarts sont prouvés.
+margins-estimated = Chaque case indique l’écart final pour le côté qui joue, si chacun joue au mieux. Le signe ≈ marque une estimation.
 
 ## Who stands better
 
@@ -1178,15 +1178,15 @@ outlook-ahead =
 ## The coach's remark on a move
 
 your-opponent = ton adversaire
-remark-only-move = Le trou { $pit } est le seul coup possible.
+remark-only-move = La case { $pit } est le seul coup possible.
 remark-all-the-same = Ici, tous les coups mènent au même score.
 good-free-turn =
     { $who ->
-        [you] Avec le trou { $pit }, tu finis dans ton grenier : coup bonus.
-       *[other] Avec le trou { $pit }, { $who } finit dans son grenier : coup bonus.
+        [you] Avec la case { $pit }, tu finis dans ton grenier : coup bonus.
+       *[other] Avec la case { $pit }, { $who } finit dans son grenier : coup bonus.
     }
-good-run = Le trou { $pit } lance une série de coups bonus, dans l’ordre indiqué.
-good-run-in-order = En jouant d’abord le trou { $pit }, le coup bonus de derrière marche encore.
+good-run = La case { $pit } lance une série de coups bonus, dans l’ordre indiqué.
+good-run-in-order = Si la case { $pit } est jouée en premier, le coup bonus de derrière marche encore.
 good-run-later = { remark-turn } prépare un coup bonus pour plus tard.
 good-spoils = { remark-turn } dépose une graine qui gâche un coup bonus.
 good-denies-run =
@@ -1199,10 +1199,10 @@ good-denies-run-later =
         [you] { remark-turn } t’empêche de préparer un coup bonus.
        *[other] { remark-turn } empêche { $foe } de préparer un coup bonus.
     }
-good-captures = Le trou { $pit } permet de finir dans un trou vide et de prendre le tas d’en face.
-good-captures-after-free-turn = Le trou { $pit } donne un coup bonus, et l’ordre indiqué mène à une capture.
-good-goes-round = Le trou { $pit } permet de faire le tour jusqu’à un trou vide et de prendre le tas d’en face.
-good-threatens = { remark-turn } menace de capturer le trou entouré.
+good-captures = La case { $pit } permet de finir dans une case vide et de prendre le tas d’en face.
+good-captures-after-free-turn = La case { $pit } donne un coup bonus, et l’ordre indiqué mène à une capture.
+good-goes-round = La case { $pit } permet de faire le tour jusqu’à une case vide et de prendre le tas d’en face.
+good-threatens = { remark-turn } menace de capturer la case entourée.
 good-captures-later = { remark-turn } peut mener à une capture au tour suivant.
 good-rescues =
     { $who ->
@@ -1240,13 +1240,13 @@ good-goes-out =
     }
 good-relays-again =
     { $who ->
-        [you] Avec le trou { $pit }, tu lances un long tour qui remplit ton grenier encore et encore.
-       *[other] Avec le trou { $pit }, { $who } lance un long tour qui remplit son grenier encore et encore.
+        [you] Avec la case { $pit }, tu lances un long tour qui remplit ton grenier encore et encore.
+       *[other] Avec la case { $pit }, { $who } lance un long tour qui remplit son grenier encore et encore.
     }
 good-relays =
     { $who ->
-        [you] Avec le trou { $pit }, tu lances un relais qui remplit ton grenier au passage.
-       *[other] Avec le trou { $pit }, { $who } lance un relais qui remplit son grenier au passage.
+        [you] Avec la case { $pit }, tu lances un relais qui passe par ton grenier et y dépose des graines.
+       *[other] Avec la case { $pit }, { $who } lance un relais qui passe par son grenier et y dépose des graines.
     }
 good-relays-later =
     { $who ->
@@ -1258,10 +1258,10 @@ good-denies-relay =
         [you] { remark-turn } te laisse un moins bon relais.
        *[other] { remark-turn } laisse un moins bon relais à { $foe }.
     }
-good-deep = C’est subtil : ce que le trou { $pit } fait gagner ne se voit que bien plus tard.
-bad-free-turn = Le trou { $pit } fait rater un coup bonus.
-bad-run = Le trou { $pit } fait rater des coups bonus.
-bad-run-later = Le trou { $pit } fait rater l’occasion de préparer un coup bonus.
+good-deep = C’est subtil : ce que la case { $pit } fait gagner ne se voit que bien plus tard.
+bad-free-turn = La case { $pit } fait rater un coup bonus.
+bad-run = La case { $pit } fait rater des coups bonus.
+bad-run-later = La case { $pit } fait rater l’occasion de préparer un coup bonus.
 bad-spoils =
     { $foe ->
         [you] { remark-turn } te laisse atteindre ton grenier et rejouer.
@@ -1272,9 +1272,9 @@ bad-denies-run-later =
         [you] { remark-turn } te laisse préparer un coup bonus.
        *[other] { remark-turn } laisse { $foe } préparer un coup bonus.
     }
-bad-captures = Le trou { $pit } fait rater l’occasion de capturer le trou entouré.
-bad-goes-round = Le trou { $pit } fait rater l’occasion de faire le tour pour capturer le trou entouré.
-bad-threatens = Le trou { $pit } fait rater l’occasion de préparer une capture.
+bad-captures = La case { $pit } fait rater l’occasion de capturer la case entourée.
+bad-goes-round = La case { $pit } fait rater l’occasion de faire le tour pour capturer la case entourée.
+bad-threatens = La case { $pit } fait rater l’occasion de préparer une capture.
 bad-rescues =
     { $who ->
         [you] { remark-turn } laisse { $foe } capturer ton tas.
@@ -1290,36 +1290,36 @@ bad-denies-capture-later =
        *[other] { remark-turn } laisse { $foe } préparer une capture.
     }
 bad-stays-home = { remark-turn } donne trop de graines à l’autre rangée.
-bad-feeds-less-later = Le trou { $pit } mène à un plus gros cadeau pour l’autre rangée.
+bad-feeds-less-later = La case { $pit } mène à un plus gros cadeau pour l’autre rangée.
 bad-sweeps =
     { $who ->
-        [you] Le trou { $pit } te laisse trop peu de graines à ramasser à la fin.
-       *[other] Le trou { $pit } laisse à { $who } trop peu de graines à ramasser à la fin.
+        [you] La case { $pit } te laisse trop peu de graines à ramasser à la fin.
+       *[other] La case { $pit } laisse à { $who } trop peu de graines à ramasser à la fin.
     }
 bad-lasts =
     { $who ->
-        [you] Après le trou { $pit }, ta rangée se vide trop tôt.
-       *[other] Après le trou { $pit }, { $who } voit sa rangée se vider trop tôt.
+        [you] Après la case { $pit }, ta rangée se vide trop tôt.
+       *[other] Après la case { $pit }, { $who } voit sa rangée se vider trop tôt.
     }
-bad-starves = Le trou { $pit } fait rater le meilleur moyen de laisser l’autre rangée se vider.
-bad-goes-out = Le trou { $pit } fait rater l’occasion de finir la partie plus vite.
-bad-relays = Le trou { $pit } fait rater un relais qui rapporte plus.
-bad-relays-later = Le trou { $pit } fait rater l’occasion de préparer un relais.
+bad-starves = La case { $pit } fait rater le meilleur moyen de laisser l’autre rangée se vider.
+bad-goes-out = La case { $pit } fait rater l’occasion de finir la partie plus vite.
+bad-relays = La case { $pit } fait rater un relais qui rapporte plus.
+bad-relays-later = La case { $pit } fait rater l’occasion de préparer un relais.
 bad-denies-relay =
     { $foe ->
         [you] { remark-turn } te laisse un relais qui rapporte gros.
        *[other] { remark-turn } laisse à { $foe } un relais qui rapporte gros.
     }
-bad-deep = C’est subtil : ce que le trou { $pit } fait perdre ne se voit que bien plus tard.
+bad-deep = C’est subtil : ce que la case { $pit } fait perdre ne se voit que bien plus tard.
 remark-turn =
     { $turn ->
-        [run] Le tour qui commence par le trou { $pit }
-       *[single] Le trou { $pit }
+        [run] Le tour qui commence par la case { $pit }
+       *[single] La case { $pit }
     }
 
 ## Hints
 
-hint-deep = C’est subtil, mais le trou { $pit } semble le meilleur.
+hint-deep = C’est subtil, mais la case { $pit } semble être le meilleur coup.
 
 ## A review
 
@@ -1330,37 +1330,37 @@ review-blunder = Gaffe
 review-best = Meilleur
 review-only-move = C’était le seul coup possible.
 review-none-better = Aucun coup n’était meilleur.
-review-decided = La partie était déjà jouée.
+review-decided = La partie était déjà décidée.
 review-too-deep = Ce coup est trop subtil pour être jugé avec certitude.
-review-changed = Ce coup a changé qui devait gagner.
-review-slip = Ce n’était pas le meilleur coup, mais il n’a pas changé qui devait gagner.
-review-unchanged = Ce coup n’a pas changé qui devait gagner.
+review-changed = Ce coup a changé le vainqueur attendu.
+review-slip = Ce n’était pas le meilleur coup, mais il n’a pas changé le vainqueur attendu.
+review-unchanged = Ce coup n’a pas changé le vainqueur attendu.
 review-missed-win = Ce coup a laissé filer la victoire.
 review-missed-draw = Ce coup a laissé filer le match nul.
 review-turned = La partie a probablement basculé ici.
 review-later = Ça se voit surtout plus tard.
 review-compared = Si chacun joue au mieux, { $better }, et { $played }.
-pit-draws = le trou { $pit } fait match nul
+pit-draws = la case { $pit } fait match nul
 pit-wins =
     { $count ->
-        [one] le trou { $pit } gagne d’une graine
-       *[other] le trou { $pit } gagne de { $count } graines
+        [one] la case { $pit } gagne d’une graine
+       *[other] la case { $pit } gagne de { $count } graines
     }
 pit-loses =
     { $count ->
-        [one] le trou { $pit } perd d’une graine
-       *[other] le trou { $pit } perd de { $count } graines
+        [one] la case { $pit } perd d’une graine
+       *[other] la case { $pit } perd de { $count } graines
     }
-pit-level = le trou { $pit } semble mener à l’égalité
+pit-level = la case { $pit } semble mener à l’égalité
 pit-seems-to-win =
     { $count ->
-        [one] le trou { $pit } semble gagner d’environ { $count } graine
-       *[other] le trou { $pit } semble gagner d’environ { $count } graines
+        [one] la case { $pit } semble gagner d’environ { $count } graine
+       *[other] la case { $pit } semble gagner d’environ { $count } graines
     }
 pit-seems-to-lose =
     { $count ->
-        [one] le trou { $pit } semble perdre d’environ { $count } graine
-       *[other] le trou { $pit } semble perdre d’environ { $count } graines
+        [one] la case { $pit } semble perdre d’environ { $count } graine
+       *[other] la case { $pit } semble perdre d’environ { $count } graines
     }
 review-starting = Bilan en cours…
 review-progress = Bilan en cours… { $percent } %
@@ -1492,8 +1492,8 @@ praise-relays =
     }
 praise-other =
     { $who ->
-        [you] Bien joué au coup { $number } : tu as choisi un bon trou.
-       *[other] Bien joué au coup { $number } : { $who } a choisi un bon trou.
+        [you] Bien joué au coup { $number } : tu as choisi une bonne case.
+       *[other] Bien joué au coup { $number } : { $who } a choisi une bonne case.
     }
 
 ## Puzzles
@@ -1511,8 +1511,8 @@ task-set-up = Prépare la capture qui fait gagner.
 task-capture = Trouve la capture qui fait gagner.
 task-rescue = Tes graines sont en danger. Trouve la seule défense qui fait gagner.
 task-ending = Compte jusqu’au bout, et trouve la seule façon de gagner.
-step-right = Le trou { $pit } est le bon. Continue.
-step-wrong = Le trou { $pit } ne fait pas gagner.
+step-right = La case { $pit } est la bonne. Continue.
+step-wrong = La case { $pit } ne fait pas gagner.
 pack-progress =
     { $solved ->
         [one] { $solved } résolue sur { $total }
@@ -1532,19 +1532,19 @@ shared-streak = { $count } jours de suite.
 
 task-best-move = Trouve le meilleur coup.
 answer-too-deep = Ici, c’est trop subtil pour connaître le meilleur coup avec certitude.
-answer-best = Le meilleur coup est le trou { $pits }.
+answer-best = Le meilleur coup est la case { $pits }.
 
 ## What a try is worth
 
 trial-checking = Vérification de ce coup…
-trial-only-best = Oui : le trou { $pit } est le meilleur coup.
-trial-best = Oui : le trou { $pit } est un des meilleurs coups.
-trial-mends = Oui : le trou { $pit } corrige l’erreur, même si ce n’est pas le meilleur coup.
-trial-improves = Le trou { $pit }, c’est mieux, mais il y a encore mieux.
-trial-repeats = Pas celui-là : le trou { $pit } est le coup joué dans la partie.
-trial-short = Il y a mieux que le trou { $pit }.
-trial-too-deep = Le trou { $pit } est un coup trop subtil pour être jugé.
-trial-as-good = Le trou { $pit } est tout aussi bon.
+trial-only-best = Oui : la case { $pit } est le meilleur coup.
+trial-best = Oui : la case { $pit } est un des meilleurs coups.
+trial-mends = Oui : la case { $pit } corrige l’erreur, même si ce n’est pas le meilleur coup.
+trial-improves = La case { $pit }, c’est déjà mieux, mais il existe un coup encore meilleur.
+trial-repeats = Pas celle-là : la case { $pit } est le coup joué dans la partie.
+trial-short = Il y a mieux que la case { $pit }.
+trial-too-deep = La case { $pit } est un coup trop subtil pour être jugé.
+trial-as-good = La case { $pit } est tout aussi bonne.
 trial-loses = Ce coup fait perdre la partie.
 trial-draws = Ce coup ne donne qu’un match nul.
 trial-costs =
