@@ -1411,23 +1411,23 @@ praise-spoils =
     }
 praise-captures =
     { $who ->
-        [you] Muy bien en la jugada { $number }: te llevaste un montón.
-       *[other] Muy bien en la jugada { $number }: { $who } se llevó un montón.
+        [you] Muy bien en la jugada { $number }: te llevaste un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { $who } se llevó un montón de semillas.
     }
 praise-goes-round =
     { $who ->
-        [you] Muy bien en la jugada { $number }: diste la vuelta para capturar un montón.
-       *[other] Muy bien en la jugada { $number }: { $who } dio la vuelta para capturar un montón.
+        [you] Muy bien en la jugada { $number }: diste la vuelta para capturar un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { $who } dio la vuelta para capturar un montón de semillas.
     }
 praise-threatens =
     { $who ->
-        [you] Muy bien en la jugada { $number }: amenazaste un montón.
-       *[other] Muy bien en la jugada { $number }: { $who } amenazó un montón.
+        [you] Muy bien en la jugada { $number }: amenazaste un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { $who } amenazó un montón de semillas.
     }
 praise-rescues =
     { $who ->
-        [you] Muy bien en la jugada { $number }: protegiste un montón.
-       *[other] Muy bien en la jugada { $number }: { $who } protegió un montón.
+        [you] Muy bien en la jugada { $number }: protegiste un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { $who } protegió un montón de semillas.
     }
 praise-denies-capture =
     { $who ->
