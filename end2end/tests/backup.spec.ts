@@ -88,7 +88,7 @@ test("a long backup shows its progress and its outcome, and can be saved again a
   await page.setViewportSize({ width: 375, height: 553 });
   await chooseFile(page, longBackup(10_000));
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(page.getByText("Added 10000 games.")).toBeInViewport();
+  await expect(page.getByText("Added 10,000 games.")).toBeInViewport();
   await page.keyboard.press("Escape");
   expect(JSON.parse((await save(page)).toString()).games).toHaveLength(10_000);
   await expectTotals(page, 5, 5);

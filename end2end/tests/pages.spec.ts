@@ -30,7 +30,7 @@ for (const [link, cause] of [
   ["#/analysis?moves=33", "move 2: pit 3 is empty"],
   ["#/?sowing=avalanche&capture=empty", "avalanche has no captures"],
   ["#/analysis?position=6,0,0,4,4", "15 numbers"],
-  ["#/?level=<b>x</b>", "not “<b>x</b>”"],
+  ["#/?level=<b>x</b>", "“<b>x</b>” is not one of"],
   ["#/turn?moves=36&id=1", "cut off"],
   ["#/puzzles?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0", "already over"],
 ]) {

@@ -82,12 +82,12 @@ test("the daily puzzle counts tries and days, shares nothing of itself, and foll
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.clock.install({ time: "2027-03-01T23:30:00" });
   await page.goto("./#/puzzles");
-  await expect(page.getByRole("heading", { name: "Today's puzzle · 1 Mar 2027" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Today's puzzle · Mar 1, 2027" })).toBeVisible();
   const monday = await board(page).getAttribute("data-position");
   await solve(page);
 
   await page.clock.fastForward("08:00:00");
-  await expect(page.getByRole("heading", { name: "2 Mar 2027" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Mar 2, 2027" })).toBeVisible();
   await expect(board(page)).not.toHaveAttribute("data-position", monday ?? "");
   await playWrongly(page);
   await button(page, "Try again").click();
@@ -95,7 +95,7 @@ test("the daily puzzle counts tries and days, shares nothing of itself, and foll
   await button(page, "Share").click();
   await expect(page.locator(".toast")).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Mancala puzzle, 2 Mar 2027: solved in 2 tries\. 2 days in a row\. http\S*#\/puzzles\?day=20879$/,
+    /^Mancala puzzle, Mar 2, 2027: solved in 2 tries\. 2 days in a row\. http\S*#\/puzzles\?day=20879$/,
   );
 });
 
@@ -104,12 +104,12 @@ test("a daily that is begun before midnight stays, and counts for its day", asyn
   await page.goto("./#/puzzles");
   await playWrongly(page);
   await page.clock.fastForward("02:00");
-  await expect(page.getByRole("heading", { name: "Puzzle of 1 Mar 2027" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Puzzle of Mar 1, 2027" })).toBeVisible();
   await page.reload();
   await solve(page);
   await expect(page.locator(".standing")).toHaveText("Solved in 2 tries · Streak: 1 day");
   await page.getByRole("link", { name: "Today's puzzle" }).click();
-  await expect(page.getByRole("heading", { name: "Today's puzzle · 2 Mar 2027" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Today's puzzle · Mar 2, 2027" })).toBeVisible();
   await solve(page);
   await expect(page.locator(".standing")).toContainText("Streak: 2 days");
 
@@ -123,7 +123,7 @@ test("a daily whose solution was shown, or whose day is past, extends no streak"
 }) => {
   await page.clock.install({ time: "2027-03-02T12:00:00" });
   await page.goto("./#/puzzles?day=20878");
-  await expect(page.getByRole("heading", { name: "Puzzle of 1 Mar 2027" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Puzzle of Mar 1, 2027" })).toBeVisible();
   await solve(page);
   await page.getByRole("link", { name: "Today's puzzle" }).click();
   await button(page, "Show the solution").click();

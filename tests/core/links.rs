@@ -206,3 +206,17 @@ proptest! {
         prop_assert!(read_pasted(&rest).err().is_none_or(|cause| !cause.is_empty()));
     }
 }
+
+#[test]
+fn a_board_to_play_from_and_the_solver_have_links() {
+    for link in [
+        "#/?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&level=gentle",
+        "#/?position=6,20,20,1,0,2,0,0,1,0,0,3,0,0,1n&sowing=avalanche",
+        "#/solver?sowing=avalanche&moves=36&at=1",
+    ] {
+        let (route, ignored) = Route::read_all(&format!("{link}&lang=es"));
+        assert_eq!((route.link().as_str(), ignored.len()), (link, 0));
+    }
+    let over = "#/?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0&level=classic";
+    assert_eq!(Route::read(over), Route::Broken(BadLink::GameOver));
+}

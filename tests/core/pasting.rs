@@ -58,3 +58,15 @@ fn a_pasted_link_keeps_the_readers_side_and_place() {
         assert_eq!((pasted.viewpoint.near(), pasted.at), (Side::North, Some(1)));
     }
 }
+
+#[test]
+fn digits_and_commas_of_other_keyboards_are_read() {
+    for (typed, plain) in [
+        ("٣٦٢٥", "3625"),
+        ("３、６、２、５。", "3625"),
+        ("\u{200f}٢،٠،٥،١،٣،٢،١٢،١،٤،٠،٣،٢،٤،٩", "2 0 5 1 3 2 12 1 4 0 3 2 4 9"),
+        ("＜６，０，０，４，４，４，４，４，４，４，４，４，４，４，４＞ｎ", "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>n"),
+    ] {
+        assert_eq!(paste(typed).unwrap(), paste(plain).unwrap(), "{typed}");
+    }
+}

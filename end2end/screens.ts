@@ -1,0 +1,68 @@
+// A tour of the pages and their sheets that names nothing in English, for any language.
+
+import type { Page } from "@playwright/test";
+
+import { Language } from "../scripts/browser/language.ts";
+import { LANGUAGES } from "../scripts/languages.ts";
+import { LOST, WON, button, canMove, openSheet, play, record, savedGame } from "./driver.ts";
+
+export const languages = [...LANGUAGES].map(([code, source]) => new Language(code, source));
+
+const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
+const CHALLENGE = "#/challenge?level=beginner&id=317fc44a20a5&moves=6215364565646654465";
+const LIVE =
+  "#/turn?south=Ana&live=60d25e296b68ccd788b7f371dc9e670d66e378f6475c6f917f01d55f&id=b94ef5bf20c2d&you=north&check=868f31";
+
+export const TOURIST = { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) };
+
+/** Calls `look` at each screen. The browser must begin with TOURIST in its storage. */
+export async function tour(page: Page, language: Language, look: (name: string) => Promise<void>) {
+  const press = (id: string) => button(page, language.say(id)).last().click();
+  const choose = (id: string) => page.getByRole("radio", { name: language.say(id), exact: true }).first().check();
+  const see = (selector: string) => page.locator(selector).first().waitFor();
+  const close = async () => {
+    await page.keyboard.press("Escape");
+    await page.waitForFunction("navigation.canGoForward");
+  };
+  const steps: [string, string?, (() => Promise<unknown>)?][] = [
+    ["result", "#/", () => see(".ending")],
+    ["menu", undefined, () => press("menu")],
+    ["keys", undefined, () => close().then(() => page.keyboard.press("?"))],
+    ["levels", undefined, () => close().then(() => openSheet(page))],
+    ["house rules", undefined, () => page.locator("summary").click()],
+    ["friend here", undefined, () => choose("sheet-mode-beside")],
+    ["friend by link", undefined, () => choose("sheet-mode-by-link")],
+    ["turn to send", undefined, () => press("sheet-start").then(() => see(".send")).then(() => play(page, "1")).then(() => see(".share"))],
+    ["challenge", CHALLENGE, () => see(".offer")],
+    ["play", "#/?level=classic", () => play(page, "3").then(() => canMove(page))],
+    ["hint", undefined, () => press("hint").then(() => see(".advice .aside"))],
+    ["short rules", undefined, () => press("rules-standard")],
+    ["question", undefined, () => close().then(() => press("set-up"))],
+    ["live", LIVE, () => see("[data-live=offline]")],
+    ["live link", undefined, () => press("links-link")],
+    ["rules", "#/rules"],
+    ["tips", "#/tips"],
+    ["lesson", "#/lesson"],
+    ["history", "#/history", () => see(".ladder")],
+    ["replay", `#/replay?moves=${WON}&at=9`],
+    ["review", `#/review?moves=${LOST}&level=classic`, () => see("[data-accuracy]")],
+    ["mistake", `${MISTAKE}&at=1`, () => see(".card .aside")],
+    ["retry", `${MISTAKE}&at=1&retry=yes`],
+    ["analysis", "#/analysis?seeds=2&moves=1", () => see("[data-exact=true]")],
+    ["share", undefined, () => press("links-share").then(() => choose("share-practice"))],
+    ["editor", "#/analysis", () => press("study-copy-board")],
+    ["solver", "#/solver"],
+    ["puzzles", "#/puzzles", () => see(".packs")],
+    ["practice", "#/practice"],
+    ["broken link", "#/analysis?moves=33"],
+  ];
+  for (const [name, address, act] of steps) {
+    if (address) {
+      await page.goto("about:blank");
+      await page.goto(`./${address}`);
+      await page.locator("h1").waitFor({ state: "attached" });
+    }
+    await act?.();
+    await look(name);
+  }
+}

@@ -1,0 +1,130 @@
+// Which language the page is in, and what a language needs besides its words.
+
+import type { Page } from "@playwright/test";
+
+import { START, board, button, play, record, savedGame, serve, store } from "../driver.ts";
+import { languages } from "../screens.ts";
+import { expect, status, test } from "./fixtures.ts";
+
+const say = (code: string, id: string, variables = {}) =>
+  languages.find((it) => it.code === code)?.say(id, variables) ?? "";
+const isIn = async (page: Page, code: string) => {
+  await expect(button(page, say(code, "menu"))).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("lang", code);
+};
+
+test.describe("in a French browser", () => {
+  test.use({ locale: "fr-CA" });
+
+  test("the menu's choice lasts, and a link's language lasts for the visit", async ({
+    page,
+    context,
+  }) => {
+    await page.goto("./");
+    await isIn(page, "fr");
+    await play(page, "3");
+    await button(page, say("fr", "menu")).click();
+    await expect(page.getByText(say("fr", "language-note"))).toBeVisible();
+    await page.getByRole("combobox").selectOption("日本語");
+    await isIn(page, "ja");
+    await expect(board(page)).toHaveAttribute("data-moves", "3");
+
+    await page.goto("./#/rules?lang=ES-mx&seeds=5");
+    await isIn(page, "es");
+    await expect(page).toHaveURL(/#\/rules\?seeds=5$/);
+    await page.reload();
+    await isIn(page, "es");
+    const later = await context.newPage();
+    await later.goto("./#/?lang=xx");
+    await isIn(later, "ja");
+  });
+
+  test("a link with a language starts its game once", async ({ page }) => {
+    await page.goto("./");
+    await isIn(page, "fr");
+    await page.goto("./#/?seeds=5&lang=pt");
+    await isIn(page, "pt");
+    await expect(board(page)).toHaveAttribute("data-position", /^<6,0,0,5,/);
+  });
+
+  test("a new visitor sees the board and no English while the app loads", async ({ browser }) => {
+    const page = await (await browser.newContext()).newPage();
+    await page.route(/\.wasm|words-/, () => undefined);
+    await page.goto("./", { waitUntil: "domcontentloaded" });
+    await expect(board(page)).toBeVisible();
+    expect(await page.locator("body").innerText()).not.toMatch(/[a-z]/i);
+    await page.goto("about:blank");
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    await page.route(/\.wasm/, (route) => route.abort());
+    await page.goto("./");
+    await expect(page.getByText(say("fr", "start-not-loaded"))).toBeVisible();
+    await page.context().close();
+  });
+
+  test("if its file fails, the page is in English and says so", async ({ page }) => {
+    await page.route(/words-fr/, (route) => route.fulfill({ body: "<!doctype html>" }));
+    await page.goto("./");
+    await isIn(page, "en");
+    await expect(page.getByRole("alert")).toContainText("the page is in English");
+  });
+
+  test("dates are the browser's", async ({ page, context }) => {
+    await store(context, record(1));
+    await page.goto("./#/history");
+    await expect(page.locator(".games")).toContainText("nov. 2023");
+  });
+});
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("every language, and a plain page, work offline", async ({ page }) => {
+    const { url, stop } = await serve();
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    stop();
+    for (const { code } of languages) {
+      await page.goto(`${url}#/?lang=${code}`);
+      await isIn(page, code);
+    }
+    await page.goto(`${url}es/rules/`);
+    await expect(page).toHaveTitle(say("es", "plain-rules-title"));
+  });
+});
+
+test("Arabic has its plurals, and runs right to left round a board that does not", async ({
+  page,
+}) => {
+  const places = () =>
+    page
+      .locator("[data-hole]")
+      .evaluateAll((holes) => holes.map((it) => Math.round(it.getBoundingClientRect().x)));
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("./#/?lang=en");
+  await isIn(page, "en");
+  const inEnglish = await places();
+  await page.goto("./#/?lang=ar");
+  await isIn(page, "ar");
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  expect(await places()).toEqual(inEnglish);
+  const seeds = await page.evaluate<string[]>(
+    `[2, 11, 103, 111].map((count) => mancalaLanguage.say("seeds", { count }))`,
+  );
+  expect(seeds.map((it) => it.replace(/[\u2068\u2069]/g, ""))).toEqual([
+    "حبتان",
+    "11 حبة",
+    "103 حبات",
+    "111 حبة",
+  ]);
+});
+
+test("a name in another script keeps to its place in a sentence", async ({ page, context }) => {
+  const names = { opponent: "beside", south: "سارة 2", north: "you" };
+  await store(context, { current: savedGame("", [0, 0], names) });
+  await page.goto("./");
+  await expect(board(page)).toHaveAttribute("data-position", START);
+  await play(page, "1");
+  await expect(status(page)).toHaveText(
+    "\u2068سارة 2\u2069 played pit 1. \u2068you\u2069's move.",
+  );
+});

@@ -1,0 +1,73 @@
+// Every screen, in every language, on the narrowest phone.
+
+import { LANGUAGES } from "../../scripts/languages.ts";
+import { store } from "../driver.ts";
+import { TOURIST, languages, tour } from "../screens.ts";
+import { expect, test } from "./fixtures.ts";
+
+const wordsIn = (text: string) => new Set(text.toLowerCase().match(/\p{L}{3,}/gu));
+/** Without comments, ids, selectors and variables. */
+const prose = (code: string) =>
+  (LANGUAGES.get(code) ?? "").replace(/^#.*|^[\w-]+ =|\[\w+\]|\{ \$?[\w-]+( ->| \})/gm, " ");
+/** Names on a keyboard. */
+const KEYS = ["tab", "enter", "home", "end"];
+
+function allText(): string {
+  const labels = [...document.querySelectorAll("body *")].flatMap((it) =>
+    ["aria-label", "title", "placeholder"].map((name) => it.getAttribute(name) ?? ""),
+  );
+  const parts = [...document.querySelectorAll("header, aside, main, dialog, #crash, #update")];
+  const texts = parts.flatMap((part) => {
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (walker.nextNode()) found.push(walker.currentNode.textContent);
+    return found;
+  });
+  return [document.title, ...labels, ...texts].join(" ");
+}
+
+function cutText(): string[] {
+  const top = document.querySelector("dialog[open]") ?? document.body;
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  const cut = [];
+  while (walker.nextNode()) {
+    const [node, parent] = [walker.currentNode, walker.currentNode.parentElement];
+    if (!parent?.checkVisibility() || parent.closest(".unseen, .bare, .strip, .moves, option"))
+      continue;
+    if (getComputedStyle(parent).clipPath !== "none") continue;
+    const range = document.createRange();
+    range.selectNode(node);
+    const text = range.getBoundingClientRect();
+    const holder = parent.closest("button, a.button, label, .card, .panel, .sheet, .graph span");
+    const boxes = [document.documentElement, holder?.closest(".board") ? null : holder];
+    const sticksOut = boxes.some((box) => {
+      const { left, right } = box?.getBoundingClientRect() ?? text;
+      return text.left < left - 1 || text.right > right + 1;
+    });
+    if (text.width > 0 && sticksOut) cut.push(node.textContent ?? "");
+  }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth) cut.push("the page is too wide");
+  if (document.querySelector(".table") && scrollHeight > innerHeight) cut.push("the game scrolls");
+  const header = document.querySelector(".masthead")?.clientHeight ?? 0;
+  return header > 60 ? [...cut, "the header wraps"] : cut;
+}
+
+for (const language of languages) {
+  test(`${language.code} leaves no English and cuts no text at 320 px`, async ({
+    page,
+    context,
+  }) => {
+    test.slow();
+    const own = wordsIn(prose(language.code));
+    const english = [...wordsIn(prose("en"))].filter((it) => !own.has(it) && !KEYS.includes(it));
+    await store(context, { ...TOURIST, language: { version: 3, code: language.code } });
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await tour(page, language, async (screen) => {
+      const seen = wordsIn(await page.evaluate(allText));
+      expect.soft(english.filter((word) => seen.has(word)), `English in: ${screen}`).toEqual([]);
+      expect.soft(await page.evaluate(cutText), `Cut in: ${screen}`).toEqual([]);
+    });
+  });
+}
