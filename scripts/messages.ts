@@ -99,7 +99,9 @@ function checkCode(english: Map<string, Needs>): void {
 function checkTranslation(code: string, ours: Map<string, Needs>, english: Map<string, Needs>) {
   const rules = new Intl.PluralRules(code);
   const forms = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count + 1)));
-  for (const id of ours.keys()) if (!english.has(id)) faults.push(`${code}: ${id} is never used`);
+  const helpers = new Set([...ours.values()].flatMap((needs) => [...needs.references]));
+  for (const id of ours.keys())
+    if (!english.has(id) && !helpers.has(id)) faults.push(`${code}: ${id} is never used`);
   for (const [id, wanted] of english) {
     const needs = ours.get(id);
     const fault = (what: string) => faults.push(`${code}: ${id} ${what}`);
@@ -110,7 +112,9 @@ function checkTranslation(code: string, ours: Map<string, Needs>, english: Map<s
     if (listed(needs.variables) !== listed(wanted.variables))
       fault(`uses ${listed(needs.variables)}, and must use ${listed(wanted.variables)}`);
     const addressed = (it: Needs): string =>
-      listed(new Set(it.selectors.filter(({ keys }) => keys.includes("you")).map((s) => s.variable)));
+      listed(
+        new Set(it.selectors.filter(({ keys }) => keys.includes("you")).map((s) => s.variable)),
+      );
     if (addressed(needs) !== addressed(wanted)) fault(`needs [you] for ${addressed(wanted)}`);
     for (const { keys } of needs.selectors) {
       const isPlural = keys.some((key) => /^(one|two|few|many)$/.test(key));

@@ -281,11 +281,11 @@ swept =
     { $who ->
         [you]
             { $count ->
-                [one] جمعت آخر حبة.
-                [two] جمعت آخر حبتين.
-                [few] جمعت آخر { $count } حبات.
-                [many] جمعت آخر { $count } حبة.
-               *[other] جمعت آخر { $count } حبة.
+                [one] وجمعت أنت آخر حبة.
+                [two] وجمعت أنت آخر حبتين.
+                [few] وجمعت أنت آخر { $count } حبات.
+                [many] وجمعت أنت آخر { $count } حبة.
+               *[other] وجمعت أنت آخر { $count } حبة.
             }
        *[other]
             { $count ->
@@ -1150,8 +1150,8 @@ tip-against-four-moral = صار التفوق لك. مع أفضل لعب، تفو
 
 ## Review, analysis, the solver and puzzles
 
-study-played = ما لُعب
-study-better = الأفضل منها
+study-played = الملعوبة
+study-better = الأفضل
 study-graph = لمن كان الفوز مع أفضل لعب، نقلة بنقلة
 study-graph-title = الفائز المتوقع، نقلة بنقلة
 study-numbers = الأرقام
@@ -1182,6 +1182,7 @@ study-paste-note = يمكن كتابة اللوح في 14 عددًا: حفرك �
 study-load = تحميل
 study-solve = إيجاد الحل
 study-undo-edit = تراجع عن التعديل
+study-undo-typing = تراجع
 study-to-move = لمن الدور؟
 study-steps = الخطوات
 study-play-computer = العب ضد الحاسوب
@@ -1288,6 +1289,7 @@ share-for = الرابط يفتح
 share-analysis = هذا التحليل
 share-practice = مباراة من هنا
 share-practice-note = من يفتحه يلعب على هذا اللوح ضد الحاسوب، للتدريب.
+share-computer-starts = يبدأ الحاسوب اللعب.
 
 ## The best turn
 
@@ -1347,6 +1349,7 @@ plan-proven-win =
        *[other] هذا فوز مُثبَت: لدى { $who } أكثر من النصف.
     }
 plan-unproven = لم يثبت بعد أنه أفضل دور.
+plan-searching = ما زال البحث جاريًا عن دور أفضل…
 margins-proven = على كل حفرة الفارق النهائي لصاحب الدور مع أفضل لعب. كل الأرقام مُثبَتة.
 margins-estimated = على كل حفرة الفارق النهائي لصاحب الدور مع أفضل لعب. الأرقام التي بجانبها ≈ تقديرية.
 

@@ -1040,6 +1040,7 @@ study-paste-note = A board can be 14 numbers: your pits 1 to 6, your store, then
 study-load = Load
 study-solve = Solve
 study-undo-edit = Undo the edit
+study-undo-typing = Undo
 study-to-move = To move
 study-steps = Steps
 study-play-computer = Play the computer
@@ -1126,6 +1127,7 @@ share-for = The link opens
 share-analysis = This analysis
 share-practice = A game from here
 share-practice-note = Whoever opens it plays this board against the computer, as practice.
+share-computer-starts = The computer moves first.
 
 ## The best turn
 
@@ -1165,6 +1167,7 @@ plan-proven-win =
        *[other] That is a proven win: { $who } holds more than half.
     }
 plan-unproven = It is not yet proven to be the best turn.
+plan-searching = Still looking for a better turn…
 margins-proven = Each pit shows the mover's final margin with best play. All are proven.
 margins-estimated = Each pit shows the mover's final margin with best play. Those with ≈ are estimates.
 

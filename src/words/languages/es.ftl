@@ -168,12 +168,12 @@ player-unnamed = Jugador
 place-pit =
     { $who ->
         [you] Tu hoyo { $pit }
-       *[other] Hoyo { $pit } de { $who }
+       *[other] Hoyo { $pit } { of-who }
     }
 place-store =
     { $who ->
         [you] Tu almacén
-       *[other] Almacén de { $who }
+       *[other] Almacén { of-who }
     }
 place-with-seeds =
     { $count ->
@@ -183,7 +183,7 @@ place-with-seeds =
 sowing =
     { $who ->
         [you] Siembras desde el hoyo { $pit }…
-       *[other] { $who } siembra desde el hoyo { $pit }…
+       *[other] { opening-who } siembra desde el hoyo { $pit }…
     }
 played-relay-again =
     { $who ->
@@ -194,8 +194,8 @@ played-relay-again =
             }
        *[other]
             { $count ->
-                [one] { $who } jugó el hoyo { $pit }, guardó { $count } semilla en { $lifts } siembras y tiene turno extra.
-               *[other] { $who } jugó el hoyo { $pit }, guardó { $count } semillas en { $lifts } siembras y tiene turno extra.
+                [one] { opening-who } jugó el hoyo { $pit }, guardó { $count } semilla en { $lifts } siembras y tiene turno extra.
+               *[other] { opening-who } jugó el hoyo { $pit }, guardó { $count } semillas en { $lifts } siembras y tiene turno extra.
             }
     }
 played-relay =
@@ -207,14 +207,14 @@ played-relay =
             }
        *[other]
             { $count ->
-                [one] { $who } jugó el hoyo { $pit } y guardó { $count } semilla en { $lifts } siembras.
-               *[other] { $who } jugó el hoyo { $pit } y guardó { $count } semillas en { $lifts } siembras.
+                [one] { opening-who } jugó el hoyo { $pit } y guardó { $count } semilla en { $lifts } siembras.
+               *[other] { opening-who } jugó el hoyo { $pit } y guardó { $count } semillas en { $lifts } siembras.
             }
     }
 played-again =
     { $who ->
         [you] Jugaste el hoyo { $pit } y ganaste un turno extra.
-       *[other] { $who } jugó el hoyo { $pit } y ganó un turno extra.
+       *[other] { opening-who } jugó el hoyo { $pit } y ganó un turno extra.
     }
 played-capture =
     { $who ->
@@ -225,19 +225,19 @@ played-capture =
             }
        *[other]
             { $count ->
-                [one] { $who } jugó el hoyo { $pit } y capturó { $count } semilla.
-               *[other] { $who } jugó el hoyo { $pit } y capturó { $count } semillas.
+                [one] { opening-who } jugó el hoyo { $pit } y capturó { $count } semilla.
+               *[other] { opening-who } jugó el hoyo { $pit } y capturó { $count } semillas.
             }
     }
 played-no-capture =
     { $who ->
         [you] Jugaste el hoyo { $pit }. Sin captura: enfrente no había nada.
-       *[other] { $who } jugó el hoyo { $pit }. Sin captura: enfrente no había nada.
+       *[other] { opening-who } jugó el hoyo { $pit }. Sin captura: enfrente no había nada.
     }
 played =
     { $who ->
         [you] Jugaste el hoyo { $pit }.
-       *[other] { $who } jugó el hoyo { $pit }.
+       *[other] { opening-who } jugó el hoyo { $pit }.
     }
 swept =
     { $who ->
@@ -248,8 +248,8 @@ swept =
             }
        *[other]
             { $count ->
-                [one] { $who } recogió la última semilla.
-               *[other] { $who } recogió las últimas { $count } semillas.
+                [one] { opening-who } recogió la última semilla.
+               *[other] { opening-who } recogió las últimas { $count } semillas.
             }
     }
 turn-stored =
@@ -261,44 +261,46 @@ skipped-to-end = Se saltó al final con { $score }.
 to-move =
     { $who ->
         [you] Te toca.
-       *[other] Le toca a { $who }.
+        [Amigo] Le toca a tu amigo.
+        [Rival] Le toca al rival.
+       *[other] Le toca { to-who }.
     }
 status-win =
     { $who ->
         [you] Ganas { $score }.
-       *[other] { $who } gana { $score }.
+       *[other] { opening-who } gana { $score }.
     }
 status-draw = Empate, { $score }.
 headline-win =
     { $who ->
         [you] Ganaste, { $score }
-       *[other] Ganó { $who }, { $score }
+       *[other] Ganó { the-who }, { $score }
     }
 headline-draw = Empate, { $score }
 won-by-resignation = Ganaste: { $name } se rindió
 resigned =
     { $who ->
         [you] Te rendiste
-       *[other] { $who } se rindió
+       *[other] { opening-who } se rindió
     }
 past-win =
     { $who ->
         [you] Ganaste { $score }
-       *[other] { $who } ganó { $score }
+       *[other] { opening-who } ganó { $score }
     }
 past-draw = Empate { $score }
 score = { $first }–{ $last }
 decided =
     { $who ->
         [you] Decidido: tienes más de la mitad.
-       *[other] Decidido: { $who } tiene más de la mitad.
+       *[other] Decidido: { the-who } tiene más de la mitad.
     }
 warning-one = Cuidado: te pueden capturar el hoyo { $pit }.
 warning-several = Cuidado: te pueden capturar los hoyos { $pits }.
 read-out =
     { $who ->
         [you] Tus hoyos, del 1 al 6: { $counts }. Almacén: { $store }.
-       *[other] Hoyos de { $who }, del 1 al 6: { $counts }. Almacén: { $store }.
+       *[other] Hoyos { of-who }, del 1 al 6: { $counts }. Almacén: { $store }.
     }
 tag-capture = Captura { $count }
 tag-ends = Fin de partida
@@ -340,8 +342,8 @@ sheet-head-start-for = Quién la recibe
 sheet-head-start-note = Estas semillas empiezan en un almacén. Salen de las dos filas.
 sheet-abandon-yes = Empezar una nueva
 sheet-mode-computer = El robot
-sheet-mode-beside = Un amigo aquí
-sheet-mode-by-link = Amigo por enlace
+sheet-mode-beside = Amigo aquí
+sheet-mode-by-link = Por enlace
 level-gentle = Suave
 level-beginner = Novato
 level-apprentice = Aprendiz
@@ -352,7 +354,7 @@ level-master = Maestro
 character-gentle = Aún está aprendiendo a contar
 character-beginner = Adora los montones y falla mucho
 character-apprentice = Sabe trucos, pero suele olvidarlos
-character-classic = Constante. Se anticipa una jugada
+character-classic = Constante. Prevé una jugada
 character-strong = Tiene buen ojo, pero cae en trampas
 character-expert = Hace planes y casi nunca se equivoca
 character-master-proven = Invencible si empieza: demostrado
@@ -632,7 +634,7 @@ accuracy-trend =
        *[other] Tu precisión en { $count } partidas, desde la más antigua
     }
 record-practise = Corrige tus errores ({ $count })
-record-new-best = Nuevo Récord: { $best }
+record-new-best = Nuevo récord: { $best }
 record-outcomes-win = Victorias
 record-outcomes-draw = Empates
 record-outcomes-loss = Derrotas
@@ -664,7 +666,7 @@ row-skipped = Se saltó al final con { $score }
 row-starter =
     { $who ->
         [you] Empezaste tú
-       *[other] Empezó { $who }
+       *[other] Empezó { the-who }
     }
 
 ## Backups
@@ -788,7 +790,7 @@ rules-fair = Tablero justo
 rules-head-start =
     { $who ->
         [you] Ventaja de { $count } para ti
-       *[other] Ventaja de { $count } para { $who }
+       *[other] Ventaja de { $count } para { the-who }
     }
 rules-practice = Práctica
 rules-sowing-single = Simple
@@ -1005,6 +1007,7 @@ study-paste-note = Un tablero se puede escribir con 14 números: tus hoyos del 1
 study-load = Cargar
 study-solve = Resolver
 study-undo-edit = Deshacer el cambio
+study-undo-typing = Deshacer
 study-to-move = Quién juega
 study-steps = Pasos
 study-play-computer = Jugar contra el robot
@@ -1029,7 +1032,7 @@ margin-estimated = Diferencia estimada: { $margin }
 move-title =
     { $who ->
         [you] Jugada { $number }: elegiste el hoyo { $pit }
-       *[other] Jugada { $number }: { $who } eligió el hoyo { $pit }
+       *[other] Jugada { $number }: { the-who } eligió el hoyo { $pit }
     }
 move-skipped = Jugada { $number }: saltada
 all-mistakes =
@@ -1086,8 +1089,8 @@ daily-streak =
         [one] Racha: { $count } día
        *[other] Racha: { $count } días
     }
-note-after-idea = :{" "}
-note-after-guess = , probablemente:{" "}
+note-after-idea = {"."}{" "}
+note-after-guess = , probablemente.{" "}
 solver-lead = Copia el tablero de tu partida por chat y descubre el mejor turno.
 solver-capture = Captura
 solver-how = Cómo funciona
@@ -1098,33 +1101,35 @@ share-for = El enlace abre
 share-analysis = Este análisis
 share-practice = Una partida desde aquí
 share-practice-note = Quien lo abra jugará este tablero contra el robot, como práctica.
+share-computer-starts = Empieza el robot.
 
 ## The best turn
 
 plan-best =
     { $who ->
         [you] El mejor turno
-       *[other] El mejor turno para { $who }
+        [Rival] El mejor turno para el rival
+       *[other] El mejor turno para { the-who }
     }
 plan-richest =
     { $who ->
         [you] El turno que más guarda
-       *[other] El turno que más guarda para { $who }
+       *[other] El turno que más guarda para { the-who }
     }
 plan-winning =
     { $who ->
         [you] Un turno ganador
-       *[other] Un turno ganador para { $who }
+       *[other] Un turno ganador para { the-who }
     }
 plan-likely =
     { $who ->
         [you] Probablemente el mejor turno
-       *[other] Probablemente el mejor turno para { $who }
+       *[other] Probablemente el mejor turno para { the-who }
     }
 plan-done =
     { $who ->
         [you] Listo: guardaste { $count }.
-       *[other] Listo: { $who } guardó { $count }.
+       *[other] Listo: { the-who } guardó { $count }.
     }
 plan-stores =
     { $count ->
@@ -1134,9 +1139,10 @@ plan-stores =
 plan-proven-win =
     { $who ->
         [you] Es una victoria demostrada: tienes más de la mitad.
-       *[other] Es una victoria demostrada: { $who } tiene más de la mitad.
+       *[other] Es una victoria demostrada: { the-who } tiene más de la mitad.
     }
 plan-unproven = Aún no está demostrado que sea el mejor turno.
+plan-searching = Sigue la búsqueda de un turno mejor…
 margins-proven = Cada hoyo muestra la diferencia final para quien juega, con las mejores jugadas. Todas están demostradas.
 margins-estimated = Cada hoyo muestra la diferencia final para quien juega, con las mejores jugadas. Las que llevan ≈ son estimadas.
 
@@ -1146,13 +1152,13 @@ outlook-draw = Con las mejores jugadas, hay empate.
 outlook-win =
     { $who ->
         [you] Con las mejores jugadas, ganas por { $count }.
-       *[other] Con las mejores jugadas, { $who } gana por { $count }.
+       *[other] Con las mejores jugadas, { the-who } gana por { $count }.
     }
 outlook-level = Sin demostrar: la partida parece igualada.
 outlook-ahead =
     { $who ->
         [you] Sin demostrar: parece que vas ganando por { $count }, más o menos.
-       *[other] Sin demostrar: parece que { $who } va ganando por { $count }, más o menos.
+       *[other] Sin demostrar: parece que { the-who } va ganando por { $count }, más o menos.
     }
 
 ## The coach's remark on a move
@@ -1163,7 +1169,7 @@ remark-all-the-same = Aquí todas las jugadas dan el mismo resultado.
 good-free-turn =
     { $who ->
         [you] El hoyo { $pit } termina en tu almacén y da un turno extra.
-       *[other] El hoyo { $pit } termina en el almacén de { $who } y da un turno extra.
+       *[other] El hoyo { $pit } termina en el almacén { of-who } y da un turno extra.
     }
 good-run = El hoyo { $pit } inicia una serie de turnos extra, en el orden que ves.
 good-run-in-order = Juega primero el hoyo { $pit } y no perderás el turno extra de más atrás.
@@ -1172,12 +1178,12 @@ good-spoils = { remark-turn } deja una semilla que arruina un turno extra.
 good-denies-run =
     { $foe ->
         [you] { remark-turn } te deja menos turnos extra.
-       *[other] { remark-turn } le deja menos turnos extra a { $foe }.
+       *[other] { remark-turn } le deja menos turnos extra { to-foe }.
     }
 good-denies-run-later =
     { $foe ->
         [you] { remark-turn } te impide preparar un turno extra.
-       *[other] { remark-turn } impide que { $foe } prepare un turno extra.
+       *[other] { remark-turn } impide que { the-foe } prepare un turno extra.
     }
 good-captures = El hoyo { $pit } termina en uno vacío y se lleva el montón de enfrente.
 good-captures-after-free-turn = El hoyo { $pit } da un turno extra, y el orden que ves lleva a una captura.
@@ -1187,17 +1193,17 @@ good-captures-later = { remark-turn } puede llevar a una captura en el próximo 
 good-rescues =
     { $who ->
         [you] { remark-turn } salva tu montón de una captura.
-       *[other] { remark-turn } evita que capturen el montón de { $who }.
+       *[other] { remark-turn } evita que capturen el montón { of-who }.
     }
 good-denies-capture =
     { $who ->
         [you] { remark-turn } mantiene tu montón a salvo.
-       *[other] { remark-turn } mantiene a salvo el montón de { $who }.
+       *[other] { remark-turn } mantiene a salvo el montón { of-who }.
     }
 good-denies-capture-later =
     { $foe ->
         [you] { remark-turn } te impide preparar una captura.
-       *[other] { remark-turn } impide que { $foe } prepare una captura.
+       *[other] { remark-turn } impide que { the-foe } prepare una captura.
     }
 good-stays-home = { remark-turn } no regala semillas a la otra fila.
 good-feeds-less = { remark-turn } regala menos semillas a la otra fila.
@@ -1205,38 +1211,38 @@ good-feeds-less-later = { remark-turn } evita regalar más a la otra fila despu�
 good-sweeps =
     { $who ->
         [you] { remark-turn } conserva semillas en tu fila, para recogerlas al final.
-       *[other] { remark-turn } conserva semillas en la fila de { $who }, para recogerlas al final.
+       *[other] { remark-turn } conserva semillas en la fila { of-who }, para recogerlas al final.
     }
 good-lasts =
     { $who ->
         [you] { remark-turn } hace que tu fila dure más.
-       *[other] { remark-turn } hace que la fila de { $who } dure más.
+       *[other] { remark-turn } hace que la fila { of-who } dure más.
     }
 good-starves = { remark-turn } no le da nada a la otra fila, que así se vacía primero.
 good-goes-out =
     { $who ->
         [you] { remark-turn } hace que tu fila se vacíe a tiempo para ganar.
-       *[other] { remark-turn } hace que la fila de { $who } se vacíe a tiempo para ganar.
+       *[other] { remark-turn } hace que la fila { of-who } se vacíe a tiempo para ganar.
     }
 good-relays-again =
     { $who ->
         [you] El hoyo { $pit } inicia un turno largo que va llenando tu almacén.
-       *[other] El hoyo { $pit } inicia un turno largo que va llenando el almacén de { $who }.
+       *[other] El hoyo { $pit } inicia un turno largo que va llenando el almacén { of-who }.
     }
 good-relays =
     { $who ->
         [you] La cadena del hoyo { $pit } pasa por tu almacén y lo hace crecer.
-       *[other] La cadena del hoyo { $pit } pasa por el almacén de { $who } y lo hace crecer.
+       *[other] La cadena del hoyo { $pit } pasa por el almacén { of-who } y lo hace crecer.
     }
 good-relays-later =
     { $who ->
         [you] { remark-turn } prepara una cadena para tu próximo turno.
-       *[other] { remark-turn } prepara una cadena para el próximo turno de { $who }.
+       *[other] { remark-turn } prepara una cadena para el próximo turno { of-who }.
     }
 good-denies-relay =
     { $foe ->
         [you] { remark-turn } te deja una cadena peor.
-       *[other] { remark-turn } le deja una cadena peor a { $foe }.
+       *[other] { remark-turn } le deja una cadena peor { to-foe }.
     }
 good-deep = Es difícil de ver: lo que gana el hoyo { $pit } solo se nota mucho después.
 bad-free-turn = El hoyo { $pit } deja escapar un turno extra.
@@ -1245,41 +1251,41 @@ bad-run-later = El hoyo { $pit } pierde la ocasión de preparar un turno extra.
 bad-spoils =
     { $foe ->
         [you] { remark-turn } te permite llegar al almacén y volver a jugar.
-       *[other] { remark-turn } permite que { $foe } llegue al almacén y vuelva a jugar.
+       *[other] { remark-turn } permite que { the-foe } llegue al almacén y vuelva a jugar.
     }
 bad-denies-run-later =
     { $foe ->
         [you] { remark-turn } te permite preparar un turno extra.
-       *[other] { remark-turn } permite que { $foe } prepare un turno extra.
+       *[other] { remark-turn } permite que { the-foe } prepare un turno extra.
     }
 bad-captures = El hoyo { $pit } pierde la ocasión de capturar el hoyo del círculo.
 bad-goes-round = El hoyo { $pit } pierde la ocasión de dar la vuelta y capturar el hoyo del círculo.
 bad-threatens = El hoyo { $pit } pierde la ocasión de preparar una captura.
 bad-rescues =
     { $who ->
-        [you] { remark-turn } permite que { $foe } capture tu montón.
+        [you] { remark-turn } permite que { the-foe } capture tu montón.
        *[other]
             { $foe ->
-                [you] { remark-turn } te permite capturar el montón de { $who }.
-               *[other] { remark-turn } permite que { $foe } capture el montón de { $who }.
+                [you] { remark-turn } te permite capturar el montón { of-who }.
+               *[other] { remark-turn } permite que { the-foe } capture el montón { of-who }.
             }
     }
 bad-denies-capture-later =
     { $foe ->
         [you] { remark-turn } te permite preparar una captura.
-       *[other] { remark-turn } permite que { $foe } prepare una captura.
+       *[other] { remark-turn } permite que { the-foe } prepare una captura.
     }
 bad-stays-home = { remark-turn } regala demasiado a la otra fila.
 bad-feeds-less-later = El hoyo { $pit } lleva a regalar más a la otra fila.
 bad-sweeps =
     { $who ->
         [you] El hoyo { $pit } deja muy poco en tu fila para recoger al final.
-       *[other] El hoyo { $pit } deja muy poco en la fila de { $who } para recoger al final.
+       *[other] El hoyo { $pit } deja muy poco en la fila { of-who } para recoger al final.
     }
 bad-lasts =
     { $who ->
         [you] Después del hoyo { $pit }, tu fila se vacía demasiado pronto.
-       *[other] Después del hoyo { $pit }, la fila de { $who } se vacía demasiado pronto.
+       *[other] Después del hoyo { $pit }, la fila { of-who } se vacía demasiado pronto.
     }
 bad-starves = El hoyo { $pit } no es la mejor forma de dejar sin semillas a la otra fila.
 bad-goes-out = El hoyo { $pit } pierde la ocasión de terminar antes la partida.
@@ -1288,7 +1294,7 @@ bad-relays-later = El hoyo { $pit } pierde la ocasión de preparar una cadena.
 bad-denies-relay =
     { $foe ->
         [you] { remark-turn } te deja una gran cadena.
-       *[other] { remark-turn } le deja una gran cadena a { $foe }.
+       *[other] { remark-turn } le deja una gran cadena { to-foe }.
     }
 bad-deep = Es difícil de ver: lo que pierde el hoyo { $pit } solo se nota mucho después.
 remark-turn =
@@ -1332,7 +1338,7 @@ review-deeper = Mirando más a fondo… { $percent }%
 accuracy-none =
     { $who ->
         [you] Tuviste muy pocas decisiones de verdad para medir tu precisión.
-       *[other] { $who } tuvo muy pocas decisiones de verdad para medir su precisión.
+       *[other] { opening-who } tuvo muy pocas decisiones de verdad para medir su precisión.
     }
 accuracy-of =
     { $who ->
@@ -1349,115 +1355,115 @@ story-probably-turned = La partida probablemente dio un giro en la jugada { $num
 story-missed-win =
     { $who ->
         [you] Dejaste escapar la victoria en la jugada { $number }.
-       *[other] { $who } dejó escapar la victoria en la jugada { $number }.
+       *[other] { opening-who } dejó escapar la victoria en la jugada { $number }.
     }
 story-missed-draw =
     { $who ->
         [you] Dejaste escapar el empate en la jugada { $number }.
-       *[other] { $who } dejó escapar el empate en la jugada { $number }.
+       *[other] { opening-who } dejó escapar el empate en la jugada { $number }.
     }
 story-gained =
     { $foe ->
         [you] La partida dio un giro en la jugada { $number }, cuando te descuidaste.
-       *[other] La partida dio un giro en la jugada { $number }, cuando { $foe } se descuidó.
+       *[other] La partida dio un giro en la jugada { $number }, cuando { the-foe } se descuidó.
     }
 story-behind =
     { $who ->
         [you] Ibas por detrás desde el principio.
-       *[other] { $who } iba por detrás desde el principio.
+       *[other] { opening-who } iba por detrás desde el principio.
     }
 story-level = La partida estuvo igualada todo el tiempo.
 story-ahead =
     { $who ->
         [you] Estuviste por delante todo el tiempo.
-       *[other] { $who } estuvo por delante todo el tiempo.
+       *[other] { opening-who } estuvo por delante todo el tiempo.
     }
 story-probably-gained =
     { $foe ->
         [you] La partida probablemente dio un giro en la jugada { $number }, cuando te descuidaste.
-       *[other] La partida probablemente dio un giro en la jugada { $number }, cuando { $foe } se descuidó.
+       *[other] La partida probablemente dio un giro en la jugada { $number }, cuando { the-foe } se descuidó.
     }
 story-probably-behind =
     { $who ->
         [you] Probablemente ibas por detrás desde el principio.
-       *[other] Probablemente { $who } iba por detrás desde el principio.
+       *[other] Probablemente { the-who } iba por detrás desde el principio.
     }
 story-probably-level = Probablemente la partida estuvo igualada todo el tiempo.
 story-probably-ahead =
     { $who ->
         [you] Probablemente estuviste por delante todo el tiempo.
-       *[other] Probablemente { $who } estuvo por delante todo el tiempo.
+       *[other] Probablemente { the-who } estuvo por delante todo el tiempo.
     }
 story-shown = El tablero muestra la jugada { $number }, que se podía mejorar.
 praise-free-turn =
     { $who ->
         [you] Muy bien en la jugada { $number }: encontraste un turno extra.
-       *[other] Muy bien en la jugada { $number }: { $who } encontró un turno extra.
+       *[other] Muy bien en la jugada { $number }: { the-who } encontró un turno extra.
     }
 praise-run =
     { $who ->
         [you] Muy bien en la jugada { $number }: encontraste una serie de turnos extra.
-       *[other] Muy bien en la jugada { $number }: { $who } encontró una serie de turnos extra.
+       *[other] Muy bien en la jugada { $number }: { the-who } encontró una serie de turnos extra.
     }
 praise-run-in-order =
     { $who ->
         [you] Muy bien en la jugada { $number }: empezaste por el turno extra más cercano.
-       *[other] Muy bien en la jugada { $number }: { $who } empezó por el turno extra más cercano.
+       *[other] Muy bien en la jugada { $number }: { the-who } empezó por el turno extra más cercano.
     }
 praise-spoils =
     { $who ->
         [you] Muy bien en la jugada { $number }: arruinaste un turno extra.
-       *[other] Muy bien en la jugada { $number }: { $who } arruinó un turno extra.
+       *[other] Muy bien en la jugada { $number }: { the-who } arruinó un turno extra.
     }
 praise-captures =
     { $who ->
         [you] Muy bien en la jugada { $number }: te llevaste un montón de semillas.
-       *[other] Muy bien en la jugada { $number }: { $who } se llevó un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { the-who } se llevó un montón de semillas.
     }
 praise-goes-round =
     { $who ->
         [you] Muy bien en la jugada { $number }: diste la vuelta para capturar un montón de semillas.
-       *[other] Muy bien en la jugada { $number }: { $who } dio la vuelta para capturar un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { the-who } dio la vuelta para capturar un montón de semillas.
     }
 praise-threatens =
     { $who ->
         [you] Muy bien en la jugada { $number }: amenazaste un montón de semillas.
-       *[other] Muy bien en la jugada { $number }: { $who } amenazó un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { the-who } amenazó un montón de semillas.
     }
 praise-rescues =
     { $who ->
         [you] Muy bien en la jugada { $number }: protegiste un montón de semillas.
-       *[other] Muy bien en la jugada { $number }: { $who } protegió un montón de semillas.
+       *[other] Muy bien en la jugada { $number }: { the-who } protegió un montón de semillas.
     }
 praise-denies-capture =
     { $who ->
         [you] Muy bien en la jugada { $number }: no dejaste nada que capturar.
-       *[other] Muy bien en la jugada { $number }: { $who } no dejó nada que capturar.
+       *[other] Muy bien en la jugada { $number }: { the-who } no dejó nada que capturar.
     }
 praise-stays-home =
     { $who ->
         [you] Muy bien en la jugada { $number }: dejaste las semillas en casa.
-       *[other] Muy bien en la jugada { $number }: { $who } dejó las semillas en casa.
+       *[other] Muy bien en la jugada { $number }: { the-who } dejó las semillas en casa.
     }
 praise-starves =
     { $who ->
         [you] Muy bien en la jugada { $number }: no le diste nada a la otra fila.
-       *[other] Muy bien en la jugada { $number }: { $who } no le dio nada a la otra fila.
+       *[other] Muy bien en la jugada { $number }: { the-who } no le dio nada a la otra fila.
     }
 praise-goes-out =
     { $who ->
         [you] Muy bien en la jugada { $number }: terminaste a tiempo para ganar.
-       *[other] Muy bien en la jugada { $number }: { $who } terminó a tiempo para ganar.
+       *[other] Muy bien en la jugada { $number }: { the-who } terminó a tiempo para ganar.
     }
 praise-relays =
     { $who ->
         [you] Muy bien en la jugada { $number }: aprovechaste una buena cadena.
-       *[other] Muy bien en la jugada { $number }: { $who } aprovechó una buena cadena.
+       *[other] Muy bien en la jugada { $number }: { the-who } aprovechó una buena cadena.
     }
 praise-other =
     { $who ->
         [you] Muy bien en la jugada { $number }: elegiste un buen hoyo.
-       *[other] Muy bien en la jugada { $number }: { $who } eligió un buen hoyo.
+       *[other] Muy bien en la jugada { $number }: { the-who } eligió un buen hoyo.
     }
 
 ## Puzzles
@@ -1511,4 +1517,37 @@ trial-costs =
     { $count ->
         [one] Eso te cuesta { $count } semilla.
        *[other] Eso te cuesta { $count } semillas.
+    }
+
+## The computer takes an article, and a person’s name does not
+
+of-who =
+    { $who ->
+        [Robot] del robot
+       *[other] de { $who }
+    }
+opening-who =
+    { $who ->
+        [Robot] El robot
+       *[other] { $who }
+    }
+the-foe =
+    { $foe ->
+        [Robot] el robot
+       *[other] { $foe }
+    }
+the-who =
+    { $who ->
+        [Robot] el robot
+       *[other] { $who }
+    }
+to-foe =
+    { $foe ->
+        [Robot] al robot
+       *[other] a { $foe }
+    }
+to-who =
+    { $who ->
+        [Robot] al robot
+       *[other] a { $who }
     }

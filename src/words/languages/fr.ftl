@@ -168,12 +168,12 @@ player-unnamed = Joueur
 place-pit =
     { $who ->
         [you] Ta case { $pit }
-       *[other] Case { $pit } chez { $who }
+       *[other] Case { $pit } chez { the-who }
     }
 place-store =
     { $who ->
         [you] Ton grenier
-       *[other] Grenier chez { $who }
+       *[other] Grenier chez { the-who }
     }
 place-with-seeds =
     { $count ->
@@ -183,7 +183,7 @@ place-with-seeds =
 sowing =
     { $who ->
         [you] Tu sèmes la case { $pit }…
-       *[other] { $who } sème la case { $pit }…
+       *[other] { opening-who } sème la case { $pit }…
     }
 played-relay-again =
     { $who ->
@@ -194,8 +194,8 @@ played-relay-again =
             }
        *[other]
             { $count ->
-                [one] { $who } a joué la case { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
-               *[other] { $who } a joué la case { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
+                [one] { opening-who } a joué la case { $pit } et récolté { $count } graine en { $lifts } poignées. Coup bonus !
+               *[other] { opening-who } a joué la case { $pit } et récolté { $count } graines en { $lifts } poignées. Coup bonus !
             }
     }
 played-relay =
@@ -207,14 +207,14 @@ played-relay =
             }
        *[other]
             { $count ->
-                [one] { $who } a joué la case { $pit } et récolté { $count } graine en { $lifts } poignées.
-               *[other] { $who } a joué la case { $pit } et récolté { $count } graines en { $lifts } poignées.
+                [one] { opening-who } a joué la case { $pit } et récolté { $count } graine en { $lifts } poignées.
+               *[other] { opening-who } a joué la case { $pit } et récolté { $count } graines en { $lifts } poignées.
             }
     }
 played-again =
     { $who ->
         [you] Tu as joué la case { $pit } et gagné un coup bonus.
-       *[other] { $who } a joué la case { $pit } et gagné un coup bonus.
+       *[other] { opening-who } a joué la case { $pit } et gagné un coup bonus.
     }
 played-capture =
     { $who ->
@@ -225,19 +225,19 @@ played-capture =
             }
        *[other]
             { $count ->
-                [one] { $who } a joué la case { $pit } et capturé { $count } graine.
-               *[other] { $who } a joué la case { $pit } et capturé { $count } graines.
+                [one] { opening-who } a joué la case { $pit } et capturé { $count } graine.
+               *[other] { opening-who } a joué la case { $pit } et capturé { $count } graines.
             }
     }
 played-no-capture =
     { $who ->
         [you] Tu as joué la case { $pit }. Pas de capture : la case d’en face était vide.
-       *[other] { $who } a joué la case { $pit }. Pas de capture : la case d’en face était vide.
+       *[other] { opening-who } a joué la case { $pit }. Pas de capture : la case d’en face était vide.
     }
 played =
     { $who ->
         [you] Tu as joué la case { $pit }.
-       *[other] { $who } a joué la case { $pit }.
+       *[other] { opening-who } a joué la case { $pit }.
     }
 swept =
     { $who ->
@@ -248,8 +248,8 @@ swept =
             }
        *[other]
             { $count ->
-                [one] { $who } a ramassé la dernière graine.
-               *[other] { $who } a ramassé les { $count } dernières graines.
+                [one] { opening-who } a ramassé la dernière graine.
+               *[other] { opening-who } a ramassé les { $count } dernières graines.
             }
     }
 turn-stored =
@@ -261,37 +261,40 @@ skipped-to-end = Passage direct à la fin, à { $score }.
 to-move =
     { $who ->
         [you] À toi de jouer.
-       *[other] À { $who } de jouer.
+        [Ami] À ton ami de jouer.
+        [Adversaire] À l’adversaire de jouer.
+        [Ordi] À l’ordi de jouer.
+       *[other] À { the-who } de jouer.
     }
 status-win =
     { $who ->
         [you] Tu gagnes { $score }.
-       *[other] { $who } gagne { $score }.
+       *[other] { opening-who } gagne { $score }.
     }
 status-draw = Match nul, { $score }.
 headline-win =
     { $who ->
         [you] Tu gagnes { $score }
-       *[other] { $who } gagne { $score }
+       *[other] { opening-who } gagne { $score }
     }
 headline-draw = Match nul, { $score }
 won-by-resignation = Tu gagnes : { $name } a abandonné
 resigned =
     { $who ->
         [you] Tu as abandonné
-       *[other] { $who } a abandonné
+       *[other] { opening-who } a abandonné
     }
 past-win =
     { $who ->
         [you] Tu as gagné { $score }
-       *[other] { $who } a gagné { $score }
+       *[other] { opening-who } a gagné { $score }
     }
 past-draw = Match nul { $score }
 score = { $first }–{ $last }
 decided =
     { $who ->
         [you] C’est joué : tu as plus de la moitié.
-       *[other] C’est joué : { $who } a plus de la moitié.
+       *[other] C’est joué : { the-who } a plus de la moitié.
     }
 warning-one = Attention : la case { $pit } peut être capturée.
 warning-several = Attention : les cases { $pits } peuvent être capturées.
@@ -632,7 +635,7 @@ accuracy-trend =
        *[other] Ta précision sur { $count } parties, de la plus ancienne à la plus récente
     }
 record-practise = Corrige tes erreurs ({ $count })
-record-new-best = Nouveau Record : { $best }
+record-new-best = Nouveau record : { $best }
 record-outcomes-win = Victoires
 record-outcomes-draw = Nuls
 record-outcomes-loss = Défaites
@@ -664,7 +667,7 @@ row-skipped = Passage direct à la fin, à { $score }
 row-starter =
     { $who ->
         [you] Tu as commencé
-       *[other] { $who } a commencé
+       *[other] { opening-who } a commencé
     }
 
 ## Backups
@@ -788,7 +791,7 @@ rules-fair = Plateau équitable
 rules-head-start =
     { $who ->
         [you] { $count } graines d’avance pour toi
-       *[other] { $count } graines d’avance pour { $who }
+       *[other] { $count } graines d’avance pour { the-who }
     }
 rules-practice = Entraînement
 rules-sowing-single = Simples
@@ -1005,6 +1008,7 @@ study-paste-note = Un plateau peut s’écrire en 14 nombres : tes cases 1 à 6
 study-load = Charger
 study-solve = Résoudre
 study-undo-edit = Annuler la saisie
+study-undo-typing = Rétablir la valeur précédente
 study-to-move = Qui joue
 study-steps = Étapes
 study-play-computer = Jouer contre l’ordi
@@ -1029,7 +1033,7 @@ margin-estimated = Écart estimé { $margin }
 move-title =
     { $who ->
         [you] Coup { $number } : tu as joué la case { $pit }
-       *[other] Coup { $number } : { $who } a joué la case { $pit }
+       *[other] Coup { $number } : { the-who } a joué la case { $pit }
     }
 move-skipped = Coup { $number } : passé
 all-mistakes =
@@ -1082,8 +1086,8 @@ daily-streak =
         [one] Série : { $count } jour
        *[other] Série : { $count } jours
     }
-note-after-idea = {"\u00A0"}:{" "}
-note-after-guess = , probablement :{" "}
+note-after-idea = {"."}{" "}
+note-after-guess = , probablement.{" "}
 solver-lead = Recopie le plateau de ta partie sur messagerie, et découvre le meilleur tour.
 solver-capture = Capture
 solver-how = Comment ça marche
@@ -1094,28 +1098,30 @@ share-for = Le lien ouvre
 share-analysis = Cette analyse
 share-practice = Une partie depuis ici
 share-practice-note = La personne qui l’ouvre joue sur ce plateau contre l’ordi, pour s’entraîner.
+share-computer-starts = L’ordi joue en premier.
 
 ## The best turn
 
 plan-best =
     { $who ->
         [you] Meilleur tour
-       *[other] Meilleur tour pour { $who }
+        [Adversaire] Meilleur tour pour l’adversaire
+       *[other] Meilleur tour pour { the-who }
     }
 plan-richest =
     { $who ->
         [you] Le tour qui rapporte le plus
-       *[other] Le tour qui rapporte le plus à { $who }
+       *[other] Le tour qui rapporte le plus à { the-who }
     }
 plan-winning =
     { $who ->
         [you] Un tour gagnant
-       *[other] Un tour gagnant pour { $who }
+       *[other] Un tour gagnant pour { the-who }
     }
 plan-likely =
     { $who ->
         [you] Probablement le meilleur tour
-       *[other] Probablement le meilleur tour pour { $who }
+       *[other] Probablement le meilleur tour pour { the-who }
     }
 plan-done =
     { $who ->
@@ -1126,8 +1132,8 @@ plan-done =
             }
        *[other]
             { $count ->
-                [one] Terminé : { $who } a récolté { $count } graine.
-               *[other] Terminé : { $who } a récolté { $count } graines.
+                [one] Terminé : { the-who } a récolté { $count } graine.
+               *[other] Terminé : { the-who } a récolté { $count } graines.
             }
     }
 plan-stores =
@@ -1138,9 +1144,10 @@ plan-stores =
 plan-proven-win =
     { $who ->
         [you] La victoire est prouvée : tu as plus de la moitié.
-       *[other] La victoire est prouvée : { $who } a plus de la moitié.
+       *[other] La victoire est prouvée : { the-who } a plus de la moitié.
     }
 plan-unproven = Il n’est pas encore prouvé que c’est le meilleur tour.
+plan-searching = La recherche d’un meilleur tour continue…
 margins-proven = Chaque case indique l’écart final pour le côté qui joue, si chacun joue au mieux. Tous les écarts sont prouvés.
 margins-estimated = Chaque case indique l’écart final pour le côté qui joue, si chacun joue au mieux. Le signe ≈ marque une estimation.
 
@@ -1156,8 +1163,8 @@ outlook-win =
             }
        *[other]
             { $count ->
-                [one] Si chacun joue au mieux, { $who } gagne d’une graine.
-               *[other] Si chacun joue au mieux, { $who } gagne de { $count } graines.
+                [one] Si chacun joue au mieux, { the-who } gagne d’une graine.
+               *[other] Si chacun joue au mieux, { the-who } gagne de { $count } graines.
             }
     }
 outlook-level = Pas prouvé : la partie semble équilibrée.
@@ -1170,8 +1177,8 @@ outlook-ahead =
             }
        *[other]
             { $count ->
-                [one] Pas prouvé : { $who } semble mener d’environ { $count } graine.
-               *[other] Pas prouvé : { $who } semble mener d’environ { $count } graines.
+                [one] Pas prouvé : { the-who } semble mener d’environ { $count } graine.
+               *[other] Pas prouvé : { the-who } semble mener d’environ { $count } graines.
             }
     }
 
@@ -1183,7 +1190,7 @@ remark-all-the-same = Ici, tous les coups mènent au même score.
 good-free-turn =
     { $who ->
         [you] Avec la case { $pit }, tu finis dans ton grenier : coup bonus.
-       *[other] Avec la case { $pit }, { $who } finit dans son grenier : coup bonus.
+       *[other] Avec la case { $pit }, { the-who } finit dans son grenier : coup bonus.
     }
 good-run = La case { $pit } lance une série de coups bonus, dans l’ordre indiqué.
 good-run-in-order = Si la case { $pit } est jouée en premier, le coup bonus de derrière marche encore.
@@ -1192,12 +1199,12 @@ good-spoils = { remark-turn } dépose une graine qui gâche un coup bonus.
 good-denies-run =
     { $foe ->
         [you] { remark-turn } te laisse moins de coups bonus.
-       *[other] { remark-turn } laisse moins de coups bonus à { $foe }.
+       *[other] { remark-turn } laisse moins de coups bonus à { the-foe }.
     }
 good-denies-run-later =
     { $foe ->
         [you] { remark-turn } t’empêche de préparer un coup bonus.
-       *[other] { remark-turn } empêche { $foe } de préparer un coup bonus.
+       *[other] { remark-turn } empêche { the-foe } de préparer un coup bonus.
     }
 good-captures = La case { $pit } permet de finir dans une case vide et de prendre le tas d’en face.
 good-captures-after-free-turn = La case { $pit } donne un coup bonus, et l’ordre indiqué mène à une capture.
@@ -1207,17 +1214,17 @@ good-captures-later = { remark-turn } peut mener à une capture au tour suivant.
 good-rescues =
     { $who ->
         [you] { remark-turn } sauve ton tas de la capture.
-       *[other] { remark-turn } permet à { $who } de sauver son tas de la capture.
+       *[other] { remark-turn } permet à { the-who } de sauver son tas de la capture.
     }
 good-denies-capture =
     { $who ->
         [you] { remark-turn } garde ton tas hors d’atteinte.
-       *[other] { remark-turn } permet à { $who } de garder son tas hors d’atteinte.
+       *[other] { remark-turn } permet à { the-who } de garder son tas hors d’atteinte.
     }
 good-denies-capture-later =
     { $foe ->
         [you] { remark-turn } t’empêche de préparer une capture.
-       *[other] { remark-turn } empêche { $foe } de préparer une capture.
+       *[other] { remark-turn } empêche { the-foe } de préparer une capture.
     }
 good-stays-home = { remark-turn } ne donne aucune graine à l’autre rangée.
 good-feeds-less = { remark-turn } donne moins de graines à l’autre rangée.
@@ -1225,38 +1232,38 @@ good-feeds-less-later = { remark-turn } évite de faire plus tard un plus gros c
 good-sweeps =
     { $who ->
         [you] { remark-turn } garde des graines dans ta rangée, à ramasser à la fin.
-       *[other] { remark-turn } garde des graines chez { $who }, à ramasser à la fin.
+       *[other] { remark-turn } garde des graines chez { the-who }, à ramasser à la fin.
     }
 good-lasts =
     { $who ->
         [you] { remark-turn } fait durer ta rangée plus longtemps.
-       *[other] { remark-turn } permet à { $who } de faire durer sa rangée plus longtemps.
+       *[other] { remark-turn } permet à { the-who } de faire durer sa rangée plus longtemps.
     }
 good-starves = { remark-turn } ne donne rien à l’autre rangée, qui se vide donc la première.
 good-goes-out =
     { $who ->
         [you] { remark-turn } te permet de vider ta rangée à temps pour gagner.
-       *[other] { remark-turn } permet à { $who } de vider sa rangée à temps pour gagner.
+       *[other] { remark-turn } permet à { the-who } de vider sa rangée à temps pour gagner.
     }
 good-relays-again =
     { $who ->
         [you] Avec la case { $pit }, tu lances un long tour qui remplit ton grenier encore et encore.
-       *[other] Avec la case { $pit }, { $who } lance un long tour qui remplit son grenier encore et encore.
+       *[other] Avec la case { $pit }, { the-who } lance un long tour qui remplit son grenier encore et encore.
     }
 good-relays =
     { $who ->
         [you] Avec la case { $pit }, tu lances un relais qui passe par ton grenier et y dépose des graines.
-       *[other] Avec la case { $pit }, { $who } lance un relais qui passe par son grenier et y dépose des graines.
+       *[other] Avec la case { $pit }, { the-who } lance un relais qui passe par son grenier et y dépose des graines.
     }
 good-relays-later =
     { $who ->
         [you] { remark-turn } prépare un relais pour ton prochain tour.
-       *[other] { remark-turn } permet à { $who } de préparer un relais pour son prochain tour.
+       *[other] { remark-turn } permet à { the-who } de préparer un relais pour son prochain tour.
     }
 good-denies-relay =
     { $foe ->
         [you] { remark-turn } te laisse un moins bon relais.
-       *[other] { remark-turn } laisse un moins bon relais à { $foe }.
+       *[other] { remark-turn } laisse un moins bon relais à { the-foe }.
     }
 good-deep = C’est subtil : ce que la case { $pit } fait gagner ne se voit que bien plus tard.
 bad-free-turn = La case { $pit } fait rater un coup bonus.
@@ -1265,41 +1272,41 @@ bad-run-later = La case { $pit } fait rater l’occasion de préparer un coup bo
 bad-spoils =
     { $foe ->
         [you] { remark-turn } te laisse atteindre ton grenier et rejouer.
-       *[other] { remark-turn } laisse { $foe } atteindre son grenier et rejouer.
+       *[other] { remark-turn } laisse { the-foe } atteindre son grenier et rejouer.
     }
 bad-denies-run-later =
     { $foe ->
         [you] { remark-turn } te laisse préparer un coup bonus.
-       *[other] { remark-turn } laisse { $foe } préparer un coup bonus.
+       *[other] { remark-turn } laisse { the-foe } préparer un coup bonus.
     }
 bad-captures = La case { $pit } fait rater l’occasion de capturer la case entourée.
 bad-goes-round = La case { $pit } fait rater l’occasion de faire le tour pour capturer la case entourée.
 bad-threatens = La case { $pit } fait rater l’occasion de préparer une capture.
 bad-rescues =
     { $who ->
-        [you] { remark-turn } laisse { $foe } capturer ton tas.
+        [you] { remark-turn } laisse { the-foe } capturer ton tas.
        *[other]
             { $foe ->
-                [you] { remark-turn } te laisse capturer un tas chez { $who }.
-               *[other] { remark-turn } laisse { $foe } capturer un tas chez { $who }.
+                [you] { remark-turn } te laisse capturer un tas chez { the-who }.
+               *[other] { remark-turn } laisse { the-foe } capturer un tas chez { the-who }.
             }
     }
 bad-denies-capture-later =
     { $foe ->
         [you] { remark-turn } te laisse préparer une capture.
-       *[other] { remark-turn } laisse { $foe } préparer une capture.
+       *[other] { remark-turn } laisse { the-foe } préparer une capture.
     }
 bad-stays-home = { remark-turn } donne trop de graines à l’autre rangée.
 bad-feeds-less-later = La case { $pit } mène à un plus gros cadeau pour l’autre rangée.
 bad-sweeps =
     { $who ->
         [you] La case { $pit } te laisse trop peu de graines à ramasser à la fin.
-       *[other] La case { $pit } laisse à { $who } trop peu de graines à ramasser à la fin.
+       *[other] La case { $pit } laisse à { the-who } trop peu de graines à ramasser à la fin.
     }
 bad-lasts =
     { $who ->
         [you] Après la case { $pit }, ta rangée se vide trop tôt.
-       *[other] Après la case { $pit }, { $who } voit sa rangée se vider trop tôt.
+       *[other] Après la case { $pit }, { the-who } voit sa rangée se vider trop tôt.
     }
 bad-starves = La case { $pit } fait rater le meilleur moyen de laisser l’autre rangée se vider.
 bad-goes-out = La case { $pit } fait rater l’occasion de finir la partie plus vite.
@@ -1308,7 +1315,7 @@ bad-relays-later = La case { $pit } fait rater l’occasion de préparer un rela
 bad-denies-relay =
     { $foe ->
         [you] { remark-turn } te laisse un relais qui rapporte gros.
-       *[other] { remark-turn } laisse à { $foe } un relais qui rapporte gros.
+       *[other] { remark-turn } laisse à { the-foe } un relais qui rapporte gros.
     }
 bad-deep = C’est subtil : ce que la case { $pit } fait perdre ne se voit que bien plus tard.
 remark-turn =
@@ -1368,7 +1375,7 @@ review-deeper = Recherche poussée… { $percent } %
 accuracy-none =
     { $who ->
         [you] Tu as eu trop peu de vrais choix pour qu’on mesure ta précision.
-       *[other] { $who } a eu trop peu de vrais choix pour qu’on mesure sa précision.
+       *[other] { opening-who } a eu trop peu de vrais choix pour qu’on mesure sa précision.
     }
 accuracy-of =
     { $who ->
@@ -1385,115 +1392,115 @@ story-probably-turned = La partie a probablement basculé au coup { $number }.
 story-missed-win =
     { $who ->
         [you] Tu as laissé filer la victoire au coup { $number }.
-       *[other] { $who } a laissé filer la victoire au coup { $number }.
+       *[other] { opening-who } a laissé filer la victoire au coup { $number }.
     }
 story-missed-draw =
     { $who ->
         [you] Tu as laissé filer le match nul au coup { $number }.
-       *[other] { $who } a laissé filer le match nul au coup { $number }.
+       *[other] { opening-who } a laissé filer le match nul au coup { $number }.
     }
 story-gained =
     { $foe ->
         [you] La partie a basculé au coup { $number }, quand tu as fait une erreur.
-       *[other] La partie a basculé au coup { $number }, quand { $foe } a fait une erreur.
+       *[other] La partie a basculé au coup { $number }, quand { the-foe } a fait une erreur.
     }
 story-behind =
     { $who ->
         [you] Tu avais le désavantage dès le début.
-       *[other] { $who } avait le désavantage dès le début.
+       *[other] { opening-who } avait le désavantage dès le début.
     }
 story-level = La partie est restée équilibrée du début à la fin.
 story-ahead =
     { $who ->
         [you] Tu as eu l’avantage du début à la fin.
-       *[other] { $who } a eu l’avantage du début à la fin.
+       *[other] { opening-who } a eu l’avantage du début à la fin.
     }
 story-probably-gained =
     { $foe ->
         [you] La partie a probablement basculé au coup { $number }, quand tu as fait une erreur.
-       *[other] La partie a probablement basculé au coup { $number }, quand { $foe } a fait une erreur.
+       *[other] La partie a probablement basculé au coup { $number }, quand { the-foe } a fait une erreur.
     }
 story-probably-behind =
     { $who ->
         [you] Tu avais probablement le désavantage dès le début.
-       *[other] { $who } avait probablement le désavantage dès le début.
+       *[other] { opening-who } avait probablement le désavantage dès le début.
     }
 story-probably-level = La partie est probablement restée équilibrée du début à la fin.
 story-probably-ahead =
     { $who ->
         [you] Tu as probablement eu l’avantage du début à la fin.
-       *[other] { $who } a probablement eu l’avantage du début à la fin.
+       *[other] { opening-who } a probablement eu l’avantage du début à la fin.
     }
 story-shown = Le plateau montre le coup { $number }, où il y avait mieux à faire.
 praise-free-turn =
     { $who ->
         [you] Bien joué au coup { $number } : tu as trouvé un coup bonus.
-       *[other] Bien joué au coup { $number } : { $who } a trouvé un coup bonus.
+       *[other] Bien joué au coup { $number } : { the-who } a trouvé un coup bonus.
     }
 praise-run =
     { $who ->
         [you] Bien joué au coup { $number } : tu as trouvé une série de coups bonus.
-       *[other] Bien joué au coup { $number } : { $who } a trouvé une série de coups bonus.
+       *[other] Bien joué au coup { $number } : { the-who } a trouvé une série de coups bonus.
     }
 praise-run-in-order =
     { $who ->
         [you] Bien joué au coup { $number } : tu as pris d’abord le coup bonus le plus proche.
-       *[other] Bien joué au coup { $number } : { $who } a pris d’abord le coup bonus le plus proche.
+       *[other] Bien joué au coup { $number } : { the-who } a pris d’abord le coup bonus le plus proche.
     }
 praise-spoils =
     { $who ->
         [you] Bien joué au coup { $number } : tu as gâché un coup bonus adverse.
-       *[other] Bien joué au coup { $number } : { $who } a gâché un coup bonus adverse.
+       *[other] Bien joué au coup { $number } : { the-who } a gâché un coup bonus adverse.
     }
 praise-captures =
     { $who ->
         [you] Bien joué au coup { $number } : tu as pris un tas.
-       *[other] Bien joué au coup { $number } : { $who } a pris un tas.
+       *[other] Bien joué au coup { $number } : { the-who } a pris un tas.
     }
 praise-goes-round =
     { $who ->
         [you] Bien joué au coup { $number } : tu as fait le tour pour prendre un tas.
-       *[other] Bien joué au coup { $number } : { $who } a fait le tour pour prendre un tas.
+       *[other] Bien joué au coup { $number } : { the-who } a fait le tour pour prendre un tas.
     }
 praise-threatens =
     { $who ->
         [you] Bien joué au coup { $number } : tu as menacé un tas.
-       *[other] Bien joué au coup { $number } : { $who } a menacé un tas.
+       *[other] Bien joué au coup { $number } : { the-who } a menacé un tas.
     }
 praise-rescues =
     { $who ->
         [you] Bien joué au coup { $number } : tu as protégé un tas.
-       *[other] Bien joué au coup { $number } : { $who } a protégé un tas.
+       *[other] Bien joué au coup { $number } : { the-who } a protégé un tas.
     }
 praise-denies-capture =
     { $who ->
         [you] Bien joué au coup { $number } : tu n’as rien laissé à capturer.
-       *[other] Bien joué au coup { $number } : { $who } n’a rien laissé à capturer.
+       *[other] Bien joué au coup { $number } : { the-who } n’a rien laissé à capturer.
     }
 praise-stays-home =
     { $who ->
         [you] Bien joué au coup { $number } : tu as gardé tes graines de ton côté.
-       *[other] Bien joué au coup { $number } : { $who } a gardé ses graines de son côté.
+       *[other] Bien joué au coup { $number } : { the-who } a gardé ses graines de son côté.
     }
 praise-starves =
     { $who ->
         [you] Bien joué au coup { $number } : tu as affamé l’autre rangée.
-       *[other] Bien joué au coup { $number } : { $who } a affamé l’autre rangée.
+       *[other] Bien joué au coup { $number } : { the-who } a affamé l’autre rangée.
     }
 praise-goes-out =
     { $who ->
         [you] Bien joué au coup { $number } : tu as fini en tête.
-       *[other] Bien joué au coup { $number } : { $who } a fini en tête.
+       *[other] Bien joué au coup { $number } : { the-who } a fini en tête.
     }
 praise-relays =
     { $who ->
         [you] Bien joué au coup { $number } : tu as profité d’un bon relais.
-       *[other] Bien joué au coup { $number } : { $who } a profité d’un bon relais.
+       *[other] Bien joué au coup { $number } : { the-who } a profité d’un bon relais.
     }
 praise-other =
     { $who ->
         [you] Bien joué au coup { $number } : tu as choisi une bonne case.
-       *[other] Bien joué au coup { $number } : { $who } a choisi une bonne case.
+       *[other] Bien joué au coup { $number } : { the-who } a choisi une bonne case.
     }
 
 ## Puzzles
@@ -1551,4 +1558,22 @@ trial-costs =
     { $count ->
         [one] Ce coup te coûte { $count } graine.
        *[other] Ce coup te coûte { $count } graines.
+    }
+
+## The computer takes an article, and a person’s name does not
+
+opening-who =
+    { $who ->
+        [Ordi] L’ordi
+       *[other] { $who }
+    }
+the-foe =
+    { $foe ->
+        [Ordi] l’ordi
+       *[other] { $foe }
+    }
+the-who =
+    { $who ->
+        [Ordi] l’ordi
+       *[other] { $who }
     }

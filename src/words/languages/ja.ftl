@@ -52,7 +52,7 @@ engine-resting = 考えるのをひと休みしています。
 play-on-classic = 「一人前」を相手に続ける
 stop = 止める
 go-on = 続ける
-settings = せってい
+settings = 設定
 speed = 石をまく速さ
 theme = 画面の色
 sound = 音
@@ -93,7 +93,7 @@ link-page-about = リンクを送り合って遊ぶマンカラです。
 rules-page = 遊び方
 rules-page-about = マンカラ（カラハ）のルールを、ひとつずつボードでためせます。
 tips-page = 勝つコツ
-tips-page-about = マンカラ（カラハ）で勝つコツと出だしの作戦を、ボードでしょうめいします。
+tips-page-about = マンカラ（カラハ）で勝つコツと出だしの作戦を、ボードで証明します。
 lesson-page = 初めてのレッスン
 lesson-page-about = 2分でわかるマンカラ。石のまき方、ぴったりゴール、横取り、終わり方を覚えましょう。
 history-page = りれき
@@ -105,7 +105,7 @@ review-page-about = マンカラのゲームをふり返ります。どのミス
 analysis-page = 研究
 analysis-page-about = マンカラ（カラハ）のどんな場面でも、いちばんいいターンを1手ずつ教えます。なだれルールにも使えます。
 puzzles-page = パズル
-puzzles-page-about = 答えはひとつだけとしょうめいされた、マンカラ（カラハ）のパズルです。毎日、新しい問題が出ます。
+puzzles-page-about = 答えはひとつだけと証明された、マンカラ（カラハ）のパズルです。毎日、新しい問題が出ます。
 practice-page = 練習
 practice-page-about = 自分がミスした場面を、やり直せます。
 solver-page = いい手さがし
@@ -303,8 +303,8 @@ character-apprentice = コツは知っているけど、わすれんぼう
 character-classic = しっかり者。1手先を読みます
 character-strong = するどいけど、ひっかかることも
 character-expert = 先を読み、めったにミスしません
-character-master-proven = 先手なら負けないと、しょうめいずみ
-character-master = 深く読む。このルールはしょうめいなし
+character-master-proven = 先手なら負けないと、証明ずみ
+character-master = 深く読む。このルールは証明なし
 sheet-take-turns = 交代で
 crown-first-held = 先手の王かん：ゲット
 crown-first-missing = 先手の王かん：まだ
@@ -562,9 +562,9 @@ record-won-share = { $count }ゲーム中{ $percent }%で勝ち
 against-two = { $first }と{ $last }
 against-live = { $name }（ライブ）
 against-by-link = { $name }（リンク）
-row-win = { $score }で勝ち、対戦：{ $against }
-row-draw = { $score }で引き分け、対戦：{ $against }
-row-loss = { $score }で負け、対戦：{ $against }
+row-win = { $score }で勝ち（{ $against }）
+row-draw = { $score }で引き分け（{ $against }）
+row-loss = { $score }で負け（{ $against }）
 row-invitation = おさそい中（まだ開かれていません）
 row-your-move = あなたの番 · { $against }
 row-waiting = 返事待ち · { $against }
@@ -619,7 +619,7 @@ restored-current = 今のボードのゲームは、バックアップでは終�
 restored-under-way = 対戦中のゲームを{ $count }こ追加しました。
 restored-puzzles = クリアしたパズルを{ $count }問追加しました。
 restored-dailies = 「今日のパズル」の記録を追加しました。
-restored-settings = せっていを引きつぎました。ここで自分で選んだものは、そのままです。
+restored-settings = 設定を引きつぎました。ここで自分で選んだものは、そのままです。
 restored-known = もう記録にあるゲーム{ $count }こは、とばしました。
 restored-left-out = 対戦中のゲーム{ $count }こは、ここにあるゲームを上書きしてしまうので、入れませんでした。
 restored-bad-under-way = 対戦中のゲームが{ $count }こ、読めませんでした。
@@ -636,7 +636,7 @@ rules-title = 遊び方
 rules-full-rules = くわしいルール
 rules-shown-for = 説明するルール
 rules-tips = 勝つコツ
-rules-tips-lead = どのコツにも、それをしょうめいする場面がついています。しるしのポケットからまいてみましょう。ほかのポケットもためせます。
+rules-tips-lead = どのコツにも、それを証明する場面がついています。しるしのポケットからまいてみましょう。ほかのポケットもためせます。
 rules-first-seat = 先手の出だし
 rules-second-seat = 後手の出だし
 rules-practice-note = これは練習なので、勝っても数には入りません。
@@ -683,7 +683,7 @@ about-origin-text = マンカラはアラビア語で、石や種をまいて遊
 about-keys = キーボード
 about-keys-text = ポケットの番号（1〜6）のキーをおします。Tabキーで選んで、Enterキーかスペースキーをおす方法もあります。「?」キーで、使えるキーが全部見られます。
 about-strength = コンピュータはどのくらい強いの？
-about-strength-text = レベルは7つあり、どのレベルも、ひとつ下のレベルにはたいてい勝ちます。「ひよこ」には、小さい子でも勝てます。「一人前」は1手先を読みます。ふつうのルールで「マスター」が先手だと、だれも勝てません。勝ちをのがさないとしょうめいされた手しか選ばないからです。あなたが先手なら、ほぼかんぺきに進めれば勝てます。でも、引き分けや勝ちのチャンスを一度でもあげると、「マスター」はもう手放しません。
+about-strength-text = レベルは7つあり、どのレベルも、ひとつ下のレベルにはたいてい勝ちます。「ひよこ」には、小さい子でも勝てます。「一人前」は1手先を読みます。ふつうのルールで「マスター」が先手だと、だれも勝てません。勝ちをのがさないと証明された手しか選ばないからです。あなたが先手なら、ほぼかんぺきに進めれば勝てます。でも、引き分けや勝ちのチャンスを一度でもあげると、「マスター」はもう手放しません。
 about-no-capture = 最後の石で横取りできなかったのはなぜ？
 about-no-capture-text = ふつうの横取りには、3つのことが必要です。自分のポケットであること、そこが空っぽだったこと、向かいに石があることです。どれも、まき終わったときのようすで決まります。だから、まいているとちゅうで石が入ったポケットは、もう空っぽではありません。
 about-leftovers = ボードに残った石も数えるの？
@@ -693,7 +693,7 @@ about-empty-side-text = そのまま、まき続けます。ゲームが終わ�
 opening-wins = { $count }こ差で勝ち
 opening-loses = { $count }こ差で負け
 opening-title = 最初の手で、結果はこう変わる
-opening-lead = この結果は、しょうめいされています。ふつうのルールで、そのあとおたがいがベストをつくした場合の結果です。
+opening-lead = この結果は、証明されています。ふつうのルールで、そのあとおたがいがベストをつくした場合の結果です。
 
 ## The rules on a board, and the first lesson
 
@@ -859,6 +859,7 @@ study-paste-note = ボードは、数字14こで書けます。自分のポケ�
 study-load = 読みこむ
 study-solve = 答えを出す
 study-undo-edit = 入力を取り消す
+study-undo-typing = 元にもどす
 study-to-move = だれの番？
 study-steps = 手順
 study-play-computer = コンピュータと対戦
@@ -878,7 +879,7 @@ study-next-puzzle = 次のパズル
 study-again = もう一度
 diagram-try = ポケット{ $pit }をおしてみましょう。
 diagram-next = 次はポケット{ $pit }です。
-margin-proven = しょうめいずみの差：{ $margin }
+margin-proven = 証明ずみの差：{ $margin }
 margin-estimated = 予想の差：{ $margin }
 move-title =
     { $who ->
@@ -923,11 +924,12 @@ solver-capture = 横取り
 solver-how = 使い方
 solver-choose = 遊んでいるゲームのルールを、「横取り」か「なだれ」から選びます。
 solver-copy = 石の数を写します。あなたのポケットは左の列で、上から順です。あなたのゴールは下にあります。
-solver-follow = 「答えを出す」をおして、手順どおりにまきます。いちばんいいターンだとしょうめいされたかどうかも、ページに出ます。
+solver-follow = 「答えを出す」をおして、手順どおりにまきます。いちばんいいターンだと証明されたかどうかも、ページに出ます。
 share-for = リンクで開くもの
 share-analysis = この研究
 share-practice = ここからのゲーム
 share-practice-note = 開いた人は、このボードでコンピュータと練習できます。
+share-computer-starts = コンピュータが先にまきます。
 
 ## The best turn
 
@@ -959,11 +961,12 @@ plan-done =
 plan-stores = ゴールに{ $count }こ入ります。
 plan-proven-win =
     { $who ->
-        [you] あなたの石が半分をこえるので、勝ちはしょうめいずみです。
-       *[other] { $who }の石が半分をこえるので、勝ちはしょうめいずみです。
+        [you] あなたの石が半分をこえるので、勝ちは証明ずみです。
+       *[other] { $who }の石が半分をこえるので、勝ちは証明ずみです。
     }
-plan-unproven = いちばんいいターンかどうかは、まだしょうめいされていません。
-margins-proven = ポケットの数字は、おたがいベストをつくしたときの最後の差を、まく人から見たものです。すべてしょうめいずみです。
+plan-unproven = いちばんいいターンかどうかは、まだ証明されていません。
+plan-searching = もっといいターンをさがしています…
+margins-proven = ポケットの数字は、おたがいベストをつくしたときの最後の差を、まく人から見たものです。すべて証明ずみです。
 margins-estimated = ポケットの数字は、おたがいベストをつくしたときの最後の差を、まく人から見たものです。「≈」つきは予想です。
 
 ## Who stands better
@@ -974,11 +977,11 @@ outlook-win =
         [you] おたがいベストをつくすと、{ $count }こ差であなたの勝ちです。
        *[other] おたがいベストをつくすと、{ $count }こ差で{ $who }の勝ちです。
     }
-outlook-level = しょうめいはまだですが、五分五分のようです。
+outlook-level = 証明はまだですが、五分五分のようです。
 outlook-ahead =
     { $who ->
-        [you] しょうめいはまだですが、あなたが{ $count }こくらい有利なようです。
-       *[other] しょうめいはまだですが、{ $who }が{ $count }こくらい有利なようです。
+        [you] 証明はまだですが、あなたが{ $count }こくらい有利なようです。
+       *[other] 証明はまだですが、{ $who }が{ $count }こくらい有利なようです。
     }
 
 ## The coach's remark on a move
@@ -1130,7 +1133,7 @@ hint-deep = むずかしい場面ですが、ポケット{ $pit }がいちばん
 ## A review
 
 review-accuracy-explained = いちばんいい手ばかりなら100%、でたらめに選ぶと10%くらいです。
-review-unproven = しょうめいなし
+review-unproven = 証明なし
 review-mistake = ミス
 review-blunder = 大ミス
 review-best = ベスト
@@ -1169,7 +1172,7 @@ accuracy-of =
 ## A review's story
 
 story-look-deeper = もっと深く調べる
-story-still-unproven = 深く調べても、しょうめいできませんでした。
+story-still-unproven = 深く調べても、証明できませんでした。
 story-see-it = 見てみる
 story-probably-turned = たぶん、{ $number }手目が勝負の分かれ目でした。
 story-missed-win =

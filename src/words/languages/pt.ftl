@@ -8,7 +8,7 @@ language-direction = ltr
 name = Mancala
 no-page = Este endereço não leva a nenhuma página do Mancala.
 pages = Páginas
-learn = Aprender
+learn = Guia
 lesson = Lição
 menu = Menu
 rules = Regras
@@ -26,7 +26,7 @@ reset = Recomeçar
 try-again = Tentar de novo
 undo = Desfazer
 hint = Dica
-set-up = Montar tabuleiro
+set-up = Nova partida
 play-again = Jogar de novo
 play-a-game = Jogar uma partida
 solve-a-puzzle = Resolver um enigma
@@ -171,12 +171,12 @@ player-unnamed = Jogador
 place-pit =
     { $who ->
         [you] Sua casa { $pit }
-       *[other] Casa { $pit } de { $who }
+       *[other] Casa { $pit } { of-who }
     }
 place-store =
     { $who ->
         [you] Seu depósito
-       *[other] Depósito de { $who }
+       *[other] Depósito { of-who }
     }
 place-with-seeds =
     { $count ->
@@ -187,7 +187,7 @@ place-with-seeds =
 sowing =
     { $who ->
         [you] Você semeia a casa { $pit }…
-       *[other] { $who } semeia a casa { $pit }…
+       *[other] { opening-who } semeia a casa { $pit }…
     }
 played-relay-again =
     { $who ->
@@ -198,8 +198,8 @@ played-relay-again =
             }
        *[other]
             { $count ->
-                [one] { $who } jogou a casa { $pit }, guardou { $count } semente em { $lifts } etapas e ganhou uma jogada extra.
-               *[other] { $who } jogou a casa { $pit }, guardou { $count } sementes em { $lifts } etapas e ganhou uma jogada extra.
+                [one] { opening-who } jogou a casa { $pit }, guardou { $count } semente em { $lifts } etapas e ganhou uma jogada extra.
+               *[other] { opening-who } jogou a casa { $pit }, guardou { $count } sementes em { $lifts } etapas e ganhou uma jogada extra.
             }
     }
 played-relay =
@@ -212,15 +212,15 @@ played-relay =
             }
        *[other]
             { $count ->
-                [0] { $who } jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
-                [one] { $who } jogou a casa { $pit } e guardou { $count } semente em { $lifts } etapas.
-               *[other] { $who } jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
+                [0] { opening-who } jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
+                [one] { opening-who } jogou a casa { $pit } e guardou { $count } semente em { $lifts } etapas.
+               *[other] { opening-who } jogou a casa { $pit } e guardou { $count } sementes em { $lifts } etapas.
             }
     }
 played-again =
     { $who ->
         [you] Você jogou a casa { $pit } e ganhou uma jogada extra.
-       *[other] { $who } jogou a casa { $pit } e ganhou uma jogada extra.
+       *[other] { opening-who } jogou a casa { $pit } e ganhou uma jogada extra.
     }
 played-capture =
     { $who ->
@@ -231,19 +231,19 @@ played-capture =
             }
        *[other]
             { $count ->
-                [one] { $who } jogou a casa { $pit } e capturou { $count } semente.
-               *[other] { $who } jogou a casa { $pit } e capturou { $count } sementes.
+                [one] { opening-who } jogou a casa { $pit } e capturou { $count } semente.
+               *[other] { opening-who } jogou a casa { $pit } e capturou { $count } sementes.
             }
     }
 played-no-capture =
     { $who ->
         [you] Você jogou a casa { $pit }. Sem captura: a casa em frente estava vazia.
-       *[other] { $who } jogou a casa { $pit }. Sem captura: a casa em frente estava vazia.
+       *[other] { opening-who } jogou a casa { $pit }. Sem captura: a casa em frente estava vazia.
     }
 played =
     { $who ->
         [you] Você jogou a casa { $pit }.
-       *[other] { $who } jogou a casa { $pit }.
+       *[other] { opening-who } jogou a casa { $pit }.
     }
 swept =
     { $who ->
@@ -255,9 +255,9 @@ swept =
             }
        *[other]
             { $count ->
-                [0] { $who } recolheu { $count } sementes.
-                [one] { $who } recolheu a última semente.
-               *[other] { $who } recolheu as últimas { $count } sementes.
+                [0] { opening-who } recolheu { $count } sementes.
+                [one] { opening-who } recolheu a última semente.
+               *[other] { opening-who } recolheu as últimas { $count } sementes.
             }
     }
 turn-stored =
@@ -269,37 +269,37 @@ skipped-to-end = A partida pulou para o fim quando estava { $score }.
 to-move =
     { $who ->
         [you] Sua vez.
-       *[other] Vez de { $who }.
+       *[other] { opening-who } joga agora.
     }
 status-win =
     { $who ->
         [you] Você venceu por { $score }.
-       *[other] { $who } venceu por { $score }.
+       *[other] { opening-who } venceu por { $score }.
     }
 status-draw = Empate, { $score }.
 headline-win =
     { $who ->
         [you] Você venceu, { $score }
-       *[other] { $who } venceu, { $score }
+       *[other] { opening-who } venceu, { $score }
     }
 headline-draw = Empate, { $score }
 won-by-resignation = Você venceu: { $name } desistiu
 resigned =
     { $who ->
         [you] Você desistiu
-       *[other] { $who } desistiu
+       *[other] { opening-who } desistiu
     }
 past-win =
     { $who ->
         [you] Você venceu por { $score }
-       *[other] { $who } venceu por { $score }
+       *[other] { opening-who } venceu por { $score }
     }
 past-draw = Empate em { $score }
 score = { $first }–{ $last }
 decided =
     { $who ->
         [you] Decidido: você tem mais da metade.
-       *[other] Decidido: { $who } tem mais da metade.
+       *[other] Decidido: { the-who } tem mais da metade.
     }
 warning-one = Cuidado: a casa { $pit } pode ser capturada.
 warning-several = Cuidado: as casas { $pits } podem ser capturadas.
@@ -349,7 +349,7 @@ sheet-head-start-note = Estas sementes já começam em um depósito. Elas saem d
 sheet-abandon-yes = Começar nova partida
 sheet-mode-computer = Computador
 sheet-mode-beside = Amigo aqui
-sheet-mode-by-link = Amigo por link
+sheet-mode-by-link = Por link
 level-gentle = Gentil
 level-beginner = Iniciante
 level-apprentice = Aprendiz
@@ -649,7 +649,7 @@ accuracy-trend =
        *[other] Sua precisão em { $count } partidas, a partir da mais antiga
     }
 record-practise = Treinar com seus erros ({ $count })
-record-new-best = Novo Recorde: { $best }
+record-new-best = Novo recorde: { $best }
 record-outcomes-win = Vitórias
 record-outcomes-draw = Empates
 record-outcomes-loss = Derrotas
@@ -682,7 +682,7 @@ row-skipped = Pulou para o fim em { $score }
 row-starter =
     { $who ->
         [you] Você começou
-       *[other] { $who } começou
+       *[other] { opening-who } começou
     }
 
 ## Backups
@@ -810,7 +810,7 @@ rules-fair = Tabuleiro justo
 rules-head-start =
     { $who ->
         [you] Vantagem de { $count } para você
-       *[other] Vantagem de { $count } para { $who }
+       *[other] Vantagem de { $count } para { the-who }
     }
 rules-practice = Treino
 rules-sowing-single = Simples
@@ -1027,6 +1027,7 @@ study-paste-note = Um tabuleiro pode ser escrito com 14 números: suas casas 1 a
 study-load = Carregar
 study-solve = Resolver
 study-undo-edit = Desfazer a edição
+study-undo-typing = Desfazer
 study-to-move = Quem joga
 study-steps = Passos
 study-play-computer = Contra o computador
@@ -1051,7 +1052,7 @@ margin-estimated = Diferença estimada: { $margin }
 move-title =
     { $who ->
         [you] Jogada { $number }: você jogou a casa { $pit }
-       *[other] Jogada { $number }: { $who } jogou a casa { $pit }
+       *[other] Jogada { $number }: { the-who } jogou a casa { $pit }
     }
 move-skipped = Jogada { $number }: pulada
 all-mistakes =
@@ -1113,8 +1114,8 @@ daily-streak =
         [one] Sequência: { $count } dia
        *[other] Sequência: { $count } dias
     }
-note-after-idea = :{" "}
-note-after-guess = , provavelmente:{" "}
+note-after-idea = {"."}{" "}
+note-after-guess = , provavelmente.{" "}
 solver-lead = Copie o tabuleiro da sua partida no chat e veja o melhor turno.
 solver-capture = Captura
 solver-how = Como funciona
@@ -1125,33 +1126,34 @@ share-for = O link abre
 share-analysis = Esta análise
 share-practice = Uma partida daqui
 share-practice-note = Quem abrir joga este tabuleiro contra o computador, como treino.
+share-computer-starts = O computador joga primeiro.
 
 ## The best turn
 
 plan-best =
     { $who ->
         [you] Melhor turno
-       *[other] Melhor turno para { $who }
+       *[other] Melhor turno para { the-who }
     }
 plan-richest =
     { $who ->
         [you] O turno que guarda mais
-       *[other] O turno que guarda mais para { $who }
+       *[other] O turno que guarda mais para { the-who }
     }
 plan-winning =
     { $who ->
         [you] Um turno vencedor
-       *[other] Um turno vencedor para { $who }
+       *[other] Um turno vencedor para { the-who }
     }
 plan-likely =
     { $who ->
         [you] Provável melhor turno
-       *[other] Provável melhor turno para { $who }
+       *[other] Provável melhor turno para { the-who }
     }
 plan-done =
     { $who ->
         [you] Pronto: você guardou { $count }.
-       *[other] Pronto: { $who } guardou { $count }.
+       *[other] Pronto: { the-who } guardou { $count }.
     }
 plan-stores =
     { $count ->
@@ -1162,9 +1164,10 @@ plan-stores =
 plan-proven-win =
     { $who ->
         [you] A vitória está provada: você tem mais da metade.
-       *[other] A vitória está provada: { $who } tem mais da metade.
+       *[other] A vitória está provada: { the-who } tem mais da metade.
     }
 plan-unproven = Ainda não está provado que é o melhor turno.
+plan-searching = Ainda procurando um turno melhor…
 margins-proven = Cada casa mostra a diferença final para quem joga, com as melhores jogadas. Todas estão provadas.
 margins-estimated = Cada casa mostra a diferença final para quem joga, com as melhores jogadas. As que têm ≈ são estimativas.
 
@@ -1174,13 +1177,13 @@ outlook-draw = Com as melhores jogadas, dá empate.
 outlook-win =
     { $who ->
         [you] Com as melhores jogadas, você vence por { $count }.
-       *[other] Com as melhores jogadas, { $who } vence por { $count }.
+       *[other] Com as melhores jogadas, { the-who } vence por { $count }.
     }
 outlook-level = Não provado: a partida parece equilibrada.
 outlook-ahead =
     { $who ->
         [you] Não provado: você parece estar na frente por cerca de { $count }.
-       *[other] Não provado: { $who } parece estar na frente por cerca de { $count }.
+       *[other] Não provado: { the-who } parece estar na frente por cerca de { $count }.
     }
 
 ## The coach's remark on a move
@@ -1191,7 +1194,7 @@ remark-all-the-same = Aqui, todas as jogadas dão o mesmo resultado.
 good-free-turn =
     { $who ->
         [you] A casa { $pit } termina no seu depósito e dá uma jogada extra.
-       *[other] A casa { $pit } termina no depósito de { $who } e dá uma jogada extra.
+       *[other] A casa { $pit } termina no depósito { of-who } e dá uma jogada extra.
     }
 good-run = A casa { $pit } começa uma série de jogadas extras, na ordem mostrada.
 good-run-in-order = Jogue primeiro a casa { $pit }, e a jogada extra de trás continua valendo.
@@ -1200,12 +1203,12 @@ good-spoils = { remark-turn } deixa cair uma semente que estraga uma jogada extr
 good-denies-run =
     { $foe ->
         [you] { remark-turn } deixa você com menos jogadas extras.
-       *[other] { remark-turn } deixa { $foe } com menos jogadas extras.
+       *[other] { remark-turn } deixa { the-foe } com menos jogadas extras.
     }
 good-denies-run-later =
     { $foe ->
         [you] { remark-turn } não deixa você preparar uma jogada extra.
-       *[other] { remark-turn } não deixa { $foe } preparar uma jogada extra.
+       *[other] { remark-turn } não deixa { the-foe } preparar uma jogada extra.
     }
 good-captures = A jogada da casa { $pit } termina em uma casa vazia e leva o monte em frente.
 good-captures-after-free-turn = A casa { $pit } dá uma jogada extra, e a ordem mostrada leva a uma captura.
@@ -1215,17 +1218,17 @@ good-captures-later = { remark-turn } pode levar a uma captura no próximo turno
 good-rescues =
     { $who ->
         [you] { remark-turn } salva o seu monte da captura.
-       *[other] { remark-turn } salva o monte de { $who } da captura.
+       *[other] { remark-turn } salva o monte { of-who } da captura.
     }
 good-denies-capture =
     { $who ->
         [you] { remark-turn } mantém o seu monte fora de alcance.
-       *[other] { remark-turn } mantém o monte de { $who } fora de alcance.
+       *[other] { remark-turn } mantém o monte { of-who } fora de alcance.
     }
 good-denies-capture-later =
     { $foe ->
         [you] { remark-turn } não deixa você preparar uma captura.
-       *[other] { remark-turn } não deixa { $foe } preparar uma captura.
+       *[other] { remark-turn } não deixa { the-foe } preparar uma captura.
     }
 good-stays-home = { remark-turn } não dá nenhuma semente à outra fileira.
 good-feeds-less = { remark-turn } dá menos sementes à outra fileira.
@@ -1233,38 +1236,38 @@ good-feeds-less-later = { remark-turn } evita dar um presente maior à outra fil
 good-sweeps =
     { $who ->
         [you] { remark-turn } segura sementes na sua fileira, para recolher no fim.
-       *[other] { remark-turn } segura sementes na fileira de { $who }, para recolher no fim.
+       *[other] { remark-turn } segura sementes na fileira { of-who }, para recolher no fim.
     }
 good-lasts =
     { $who ->
         [you] { remark-turn } faz a sua fileira durar mais.
-       *[other] { remark-turn } faz a fileira de { $who } durar mais.
+       *[other] { remark-turn } faz a fileira { of-who } durar mais.
     }
 good-starves = { remark-turn } não dá nada à outra fileira, que assim acaba primeiro.
 good-goes-out =
     { $who ->
         [you] { remark-turn } faz a sua fileira acabar a tempo de vencer.
-       *[other] { remark-turn } faz a fileira de { $who } acabar a tempo de vencer.
+       *[other] { remark-turn } faz a fileira { of-who } acabar a tempo de vencer.
     }
 good-relays-again =
     { $who ->
         [you] A casa { $pit } começa um turno longo, que vai enchendo o seu depósito.
-       *[other] A casa { $pit } começa um turno longo, que vai enchendo o depósito de { $who }.
+       *[other] A casa { $pit } começa um turno longo, que vai enchendo o depósito { of-who }.
     }
 good-relays =
     { $who ->
         [you] A cascata da casa { $pit } passa pelo seu depósito e deixa sementes nele.
-       *[other] A cascata da casa { $pit } passa pelo depósito de { $who } e deixa sementes lá.
+       *[other] A cascata da casa { $pit } passa pelo depósito { of-who } e deixa sementes lá.
     }
 good-relays-later =
     { $who ->
         [you] { remark-turn } prepara uma cascata para o seu próximo turno.
-       *[other] { remark-turn } prepara uma cascata para o próximo turno de { $who }.
+       *[other] { remark-turn } prepara uma cascata para o próximo turno { of-who }.
     }
 good-denies-relay =
     { $foe ->
         [you] { remark-turn } deixa você com uma cascata mais fraca.
-       *[other] { remark-turn } deixa { $foe } com uma cascata mais fraca.
+       *[other] { remark-turn } deixa { the-foe } com uma cascata mais fraca.
     }
 good-deep = Esta é difícil de ver: o que a casa { $pit } ganha só aparece bem depois.
 bad-free-turn = A casa { $pit } desperdiça uma jogada extra.
@@ -1273,41 +1276,41 @@ bad-run-later = A casa { $pit } perde a chance de preparar uma jogada extra.
 bad-spoils =
     { $foe ->
         [you] { remark-turn } deixa você chegar ao depósito e jogar de novo.
-       *[other] { remark-turn } deixa { $foe } chegar ao depósito e jogar de novo.
+       *[other] { remark-turn } deixa { the-foe } chegar ao depósito e jogar de novo.
     }
 bad-denies-run-later =
     { $foe ->
         [you] { remark-turn } deixa você preparar uma jogada extra.
-       *[other] { remark-turn } deixa { $foe } preparar uma jogada extra.
+       *[other] { remark-turn } deixa { the-foe } preparar uma jogada extra.
     }
 bad-captures = A casa { $pit } perde a chance de capturar a casa destacada.
 bad-goes-round = A casa { $pit } perde a chance de dar a volta e capturar a casa destacada.
 bad-threatens = A casa { $pit } perde a chance de preparar uma captura.
 bad-rescues =
     { $who ->
-        [you] { remark-turn } deixa { $foe } capturar o seu monte.
+        [you] { remark-turn } deixa { the-foe } capturar o seu monte.
        *[other]
             { $foe ->
-                [you] { remark-turn } deixa você capturar o monte de { $who }.
-               *[other] { remark-turn } deixa { $foe } capturar o monte de { $who }.
+                [you] { remark-turn } deixa você capturar o monte { of-who }.
+               *[other] { remark-turn } deixa { the-foe } capturar o monte { of-who }.
             }
     }
 bad-denies-capture-later =
     { $foe ->
         [you] { remark-turn } deixa você preparar uma captura.
-       *[other] { remark-turn } deixa { $foe } preparar uma captura.
+       *[other] { remark-turn } deixa { the-foe } preparar uma captura.
     }
 bad-stays-home = { remark-turn } dá sementes demais à outra fileira.
 bad-feeds-less-later = A casa { $pit } acaba dando um presente maior à outra fileira.
 bad-sweeps =
     { $who ->
         [you] A casa { $pit } deixa muito pouco na sua fileira para recolher no fim.
-       *[other] A casa { $pit } deixa muito pouco na fileira de { $who } para recolher no fim.
+       *[other] A casa { $pit } deixa muito pouco na fileira { of-who } para recolher no fim.
     }
 bad-lasts =
     { $who ->
         [you] Depois da casa { $pit }, a sua fileira acaba cedo demais.
-       *[other] Depois da casa { $pit }, a fileira de { $who } acaba cedo demais.
+       *[other] Depois da casa { $pit }, a fileira { of-who } acaba cedo demais.
     }
 bad-starves = A casa { $pit } não é a melhor forma de deixar a outra fileira acabar.
 bad-goes-out = A casa { $pit } perde a chance de terminar a partida mais depressa.
@@ -1316,7 +1319,7 @@ bad-relays-later = A casa { $pit } perde a chance de preparar uma cascata.
 bad-denies-relay =
     { $foe ->
         [you] { remark-turn } deixa você com uma ótima cascata.
-       *[other] { remark-turn } deixa { $foe } com uma ótima cascata.
+       *[other] { remark-turn } deixa { the-foe } com uma ótima cascata.
     }
 bad-deep = Esta é difícil de ver: o que a casa { $pit } perde só aparece bem depois.
 remark-turn =
@@ -1360,7 +1363,7 @@ review-deeper = Olhando mais a fundo… { $percent }%
 accuracy-none =
     { $who ->
         [you] Você teve poucas escolhas de verdade, então não dá para medir a precisão.
-       *[other] { $who } teve poucas escolhas de verdade, então não dá para medir a precisão.
+       *[other] { opening-who } teve poucas escolhas de verdade, então não dá para medir a precisão.
     }
 accuracy-of =
     { $who ->
@@ -1377,115 +1380,115 @@ story-probably-turned = O jogo provavelmente virou na jogada { $number }.
 story-missed-win =
     { $who ->
         [you] Você deixou escapar uma vitória na jogada { $number }.
-       *[other] { $who } deixou escapar uma vitória na jogada { $number }.
+       *[other] { opening-who } deixou escapar uma vitória na jogada { $number }.
     }
 story-missed-draw =
     { $who ->
         [you] Você deixou escapar um empate na jogada { $number }.
-       *[other] { $who } deixou escapar um empate na jogada { $number }.
+       *[other] { opening-who } deixou escapar um empate na jogada { $number }.
     }
 story-gained =
     { $foe ->
         [you] O jogo virou na jogada { $number }, quando você errou.
-       *[other] O jogo virou na jogada { $number }, quando { $foe } errou.
+       *[other] O jogo virou na jogada { $number }, quando { the-foe } errou.
     }
 story-behind =
     { $who ->
         [you] Você esteve atrás desde o início.
-       *[other] { $who } esteve atrás desde o início.
+       *[other] { opening-who } esteve atrás desde o início.
     }
 story-level = A partida esteve equilibrada o tempo todo.
 story-ahead =
     { $who ->
         [you] Você esteve na frente o tempo todo.
-       *[other] { $who } esteve na frente o tempo todo.
+       *[other] { opening-who } esteve na frente o tempo todo.
     }
 story-probably-gained =
     { $foe ->
         [you] O jogo provavelmente virou na jogada { $number }, quando você errou.
-       *[other] O jogo provavelmente virou na jogada { $number }, quando { $foe } errou.
+       *[other] O jogo provavelmente virou na jogada { $number }, quando { the-foe } errou.
     }
 story-probably-behind =
     { $who ->
         [you] Você provavelmente esteve atrás desde o início.
-       *[other] { $who } provavelmente esteve atrás desde o início.
+       *[other] { opening-who } provavelmente esteve atrás desde o início.
     }
 story-probably-level = A partida provavelmente esteve equilibrada o tempo todo.
 story-probably-ahead =
     { $who ->
         [you] Você provavelmente esteve na frente o tempo todo.
-       *[other] { $who } provavelmente esteve na frente o tempo todo.
+       *[other] { opening-who } provavelmente esteve na frente o tempo todo.
     }
 story-shown = O tabuleiro mostra a jogada { $number }, que podia ser melhor.
 praise-free-turn =
     { $who ->
         [you] Muito bem na jogada { $number }: você encontrou uma jogada extra.
-       *[other] Muito bem na jogada { $number }: { $who } encontrou uma jogada extra.
+       *[other] Muito bem na jogada { $number }: { the-who } encontrou uma jogada extra.
     }
 praise-run =
     { $who ->
         [you] Muito bem na jogada { $number }: você encontrou uma série de jogadas extras.
-       *[other] Muito bem na jogada { $number }: { $who } encontrou uma série de jogadas extras.
+       *[other] Muito bem na jogada { $number }: { the-who } encontrou uma série de jogadas extras.
     }
 praise-run-in-order =
     { $who ->
         [you] Muito bem na jogada { $number }: você começou pela jogada extra mais próxima.
-       *[other] Muito bem na jogada { $number }: { $who } começou pela jogada extra mais próxima.
+       *[other] Muito bem na jogada { $number }: { the-who } começou pela jogada extra mais próxima.
     }
 praise-spoils =
     { $who ->
         [you] Muito bem na jogada { $number }: você estragou uma jogada extra.
-       *[other] Muito bem na jogada { $number }: { $who } estragou uma jogada extra.
+       *[other] Muito bem na jogada { $number }: { the-who } estragou uma jogada extra.
     }
 praise-captures =
     { $who ->
         [you] Muito bem na jogada { $number }: você levou um monte.
-       *[other] Muito bem na jogada { $number }: { $who } levou um monte.
+       *[other] Muito bem na jogada { $number }: { the-who } levou um monte.
     }
 praise-goes-round =
     { $who ->
         [you] Muito bem na jogada { $number }: você deu a volta para levar um monte.
-       *[other] Muito bem na jogada { $number }: { $who } deu a volta para levar um monte.
+       *[other] Muito bem na jogada { $number }: { the-who } deu a volta para levar um monte.
     }
 praise-threatens =
     { $who ->
         [you] Muito bem na jogada { $number }: você ameaçou um monte.
-       *[other] Muito bem na jogada { $number }: { $who } ameaçou um monte.
+       *[other] Muito bem na jogada { $number }: { the-who } ameaçou um monte.
     }
 praise-rescues =
     { $who ->
         [you] Muito bem na jogada { $number }: você protegeu um monte.
-       *[other] Muito bem na jogada { $number }: { $who } protegeu um monte.
+       *[other] Muito bem na jogada { $number }: { the-who } protegeu um monte.
     }
 praise-denies-capture =
     { $who ->
         [you] Muito bem na jogada { $number }: você não deixou nada para capturar.
-       *[other] Muito bem na jogada { $number }: { $who } não deixou nada para capturar.
+       *[other] Muito bem na jogada { $number }: { the-who } não deixou nada para capturar.
     }
 praise-stays-home =
     { $who ->
         [you] Muito bem na jogada { $number }: você segurou as sementes.
-       *[other] Muito bem na jogada { $number }: { $who } segurou as sementes.
+       *[other] Muito bem na jogada { $number }: { the-who } segurou as sementes.
     }
 praise-starves =
     { $who ->
         [you] Muito bem na jogada { $number }: você não deu nada à outra fileira.
-       *[other] Muito bem na jogada { $number }: { $who } não deu nada à outra fileira.
+       *[other] Muito bem na jogada { $number }: { the-who } não deu nada à outra fileira.
     }
 praise-goes-out =
     { $who ->
         [you] Muito bem na jogada { $number }: você terminou na frente.
-       *[other] Muito bem na jogada { $number }: { $who } terminou na frente.
+       *[other] Muito bem na jogada { $number }: { the-who } terminou na frente.
     }
 praise-relays =
     { $who ->
         [you] Muito bem na jogada { $number }: você seguiu uma boa cascata.
-       *[other] Muito bem na jogada { $number }: { $who } seguiu uma boa cascata.
+       *[other] Muito bem na jogada { $number }: { the-who } seguiu uma boa cascata.
     }
 praise-other =
     { $who ->
         [you] Muito bem na jogada { $number }: você escolheu uma boa casa.
-       *[other] Muito bem na jogada { $number }: { $who } escolheu uma boa casa.
+       *[other] Muito bem na jogada { $number }: { the-who } escolheu uma boa casa.
     }
 
 ## Puzzles
@@ -1541,4 +1544,27 @@ trial-costs =
         [0] Assim você perde { $count } sementes.
         [one] Assim você perde { $count } semente.
        *[other] Assim você perde { $count } sementes.
+    }
+
+## The computer takes an article, and a person’s name does not
+
+of-who =
+    { $who ->
+        [Computador] do computador
+       *[other] de { $who }
+    }
+opening-who =
+    { $who ->
+        [Computador] O computador
+       *[other] { $who }
+    }
+the-foe =
+    { $foe ->
+        [Computador] o computador
+       *[other] { $foe }
+    }
+the-who =
+    { $who ->
+        [Computador] o computador
+       *[other] { $who }
     }
