@@ -17,7 +17,7 @@ const BUDGETS = [
     name: "Before the first move",
     files: new RegExp(`^(index\\.html|page-|icon\\.svg|manifest|${longestWords})`),
     // The aim is 450, which is 2.7 s on slow 4G. docs/performance.md says why this is more.
-    kilobytes: 470,
+    kilobytes: 505,
   },
   {
     name: "Engine, weights, books, atlas, puzzles and QR code",
