@@ -1,6 +1,6 @@
 // A tour of the pages and their sheets that names nothing in English, for any language.
 
-import type { Page } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 
 import { Language } from "../scripts/browser/language.ts";
 import { LANGUAGES } from "../scripts/languages.ts";
@@ -18,11 +18,15 @@ export const TOURIST = { ...record(5), current: savedGame(WON, [25, 23], { ended
 /** Calls `look` at each screen. The browser must begin with TOURIST in its storage. */
 export async function tour(page: Page, language: Language, look: (name: string) => Promise<void>) {
   const press = (id: string) => button(page, language.say(id)).last().click();
-  const choose = (id: string) => page.getByRole("radio", { name: language.say(id), exact: true }).first().check();
+  const choose = (id: string) =>
+    page
+      .getByRole("radio", { name: language.say(id), exact: true })
+      .first()
+      .check();
   const see = (selector: string) => page.locator(selector).first().waitFor();
   const close = async () => {
     await page.keyboard.press("Escape");
-    await page.waitForFunction("navigation.canGoForward");
+    await expect.poll(() => page.evaluate("navigation.canGoForward")).toBe(true);
   };
   const steps: [string, string?, (() => Promise<unknown>)?][] = [
     ["result", "#/", () => see(".ending")],
@@ -32,7 +36,15 @@ export async function tour(page: Page, language: Language, look: (name: string) 
     ["house rules", undefined, () => page.locator("summary").click()],
     ["friend here", undefined, () => choose("sheet-mode-beside")],
     ["friend by link", undefined, () => choose("sheet-mode-by-link")],
-    ["turn to send", undefined, () => press("sheet-start").then(() => see(".send")).then(() => play(page, "1")).then(() => see(".share"))],
+    [
+      "turn to send",
+      undefined,
+      () =>
+        press("sheet-start")
+          .then(() => see(".send"))
+          .then(() => play(page, "1"))
+          .then(() => see(".share")),
+    ],
     ["challenge", CHALLENGE, () => see(".offer")],
     ["play", "#/?level=classic", () => play(page, "3").then(() => canMove(page))],
     ["hint", undefined, () => press("hint").then(() => see(".advice .aside"))],

@@ -46,6 +46,8 @@ missing_packages() {
     [[ -n "$FIREFOX" ]] || echo firefox-esr
   fi
   has_webkit || echo webkit2gtk-driver xvfb xauth
+  # Without its letters, Japanese takes too little room for the tests of cut text to mean anything.
+  [[ -n "$(fc-list :lang=ja 2>/dev/null)" ]] || echo fonts-noto-cjk
 }
 
 # apt changes the whole system, so it runs only in CI or with the user's consent.

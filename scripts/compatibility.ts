@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 
 import type { CompatData, Identifier } from "@mdn/browser-compat-data";
-import { parse } from "postcss";
+import { AtRule, type Declaration, parse } from "postcss";
 
 import { OLDEST } from "./oldest-browsers.ts";
 
@@ -18,6 +18,9 @@ const OPTIONAL =
 const matches = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, name]) => name ?? "");
 
+const isGuarded = ({ parent, prop, value }: Declaration): boolean =>
+  parent instanceof AtRule && parent.name === "supports" && parent.params === `(${prop}: ${value})`;
+
 /** Paths in MDN's data. Those that it does not have are no features, and are passed over. */
 function featuresOf(styles: string): string[][] {
   const paths: string[][] = [];
@@ -27,7 +30,7 @@ function featuresOf(styles: string): string[][] {
       if (node.selector.includes("&")) paths.push(["selectors", "nesting"]);
       for (const name of matches(node.selector, /:([a-z-]+)/g)) paths.push(["selectors", name]);
     }
-    if (node.type !== "decl" || OPTIONAL.test(node.prop)) return;
+    if (node.type !== "decl" || OPTIONAL.test(node.prop) || isGuarded(node)) return;
     paths.push(["properties", node.prop], ["properties", node.prop, node.value]);
     if (node.prop === "content" && / \/ /.test(node.value))
       paths.push(["properties", "content", "alt_text"]);

@@ -18,7 +18,7 @@ import { type App, snapshot } from "./snapshot.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const isRelease = process.env.TRUNK_PROFILE === "release";
-/** A release build in all but the slow passes over the wasm, and the plain pages. The update test publishes one. */
+/** A quick build, for tests, leaves out the slow passes over the wasm and the plain pages. */
 const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
 const relay = readRelay(process.env.RELAY_URL);
 const languages = [...LANGUAGES].map(([code, source]) => new Language(code, source));
@@ -111,7 +111,11 @@ async function emitPage(): Promise<{ app: App; mark: string }> {
     IS_RELEASE: isRelease,
   });
   const app = { script: bindings, wasm: new WebAssembly.Module(readFileSync(join(staging, wasm))) };
-  const firstScreen = await snapshot(app, { language: english, route: "#/", within: "#first-screen" });
+  const firstScreen = await snapshot(app, {
+    language: english,
+    route: "#/",
+    within: "#first-screen",
+  });
   // In the page itself, so that the first screen waits for no second file.
   const style = bundle("../style/main.css") + firstScreen.css;
   const [title, description] = [english.say("name"), english.say("play-page-about")];

@@ -41,7 +41,10 @@ export async function snapshot(
   const page = (await import(`data:text/javascript,${source}`)) as Page;
   GlobalRegistrator.register({ url: `http://localhost/${route}` });
   // web-sys asks whether the global object is a Window.
-  Object.defineProperty(Window, Symbol.hasInstance, { value: (it: unknown) => it === globalThis });
+  Object.defineProperty(Window, Symbol.hasInstance, {
+    value: (it: unknown) => it === globalThis,
+    configurable: true,
+  });
   Object.assign(globalThis, {
     mancalaLanguage: language,
     mancalaLanguages: { hasFailed: () => false },
@@ -52,7 +55,8 @@ export async function snapshot(
     await new Promise((resolve) => setTimeout(resolve));
     if (!document.querySelector(".board")) throw new Error(`${route} drew no board`);
     // Only the app's own board can say that it is ready for a move.
-    for (const board of document.querySelectorAll("[data-idle]")) board.removeAttribute("data-idle");
+    for (const board of document.querySelectorAll("[data-idle]"))
+      board.removeAttribute("data-idle");
     edit?.();
     const css = moveStylesOut(within);
     return { html: document.body.innerHTML.replaceAll("<!---->", ""), css };

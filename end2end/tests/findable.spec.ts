@@ -22,12 +22,21 @@ test.describe("with JavaScript off", () => {
         await page.goto(language.code === "en" ? `${folder}/` : `${language.code}/${folder}/`);
         expect(requests.filter((it) => !it.endsWith("icon.svg"))).toEqual([page.url()]);
         await expect(page).toHaveTitle(language.say(`plain-${folder}-title`));
-        await expect(page.locator(".seeds i").first()).toBeVisible();
+        // The solver's board has counts to type over, in place of seeds.
+        await expect(
+          page.locator(folder === "solver" ? ".board" : ".seeds i").first(),
+        ).toBeVisible();
+        const tops = await page
+          .locator(".learn.tabs a")
+          .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().top));
+        expect(new Set(tops).size).toBe(1);
         await expect(page.locator("button, select, script")).toHaveCount(0);
         expect((await page.locator("body").boundingBox())?.width).toBe(320);
 
         const addresses = (selector: string) =>
-          page.locator(selector).evaluateAll((all) => all.map((it) => (it as HTMLLinkElement).href));
+          page
+            .locator(selector)
+            .evaluateAll((all) => all.map((it) => (it as HTMLLinkElement).href));
         expect(await addresses("link[rel=canonical]")).toEqual([page.url()]);
         expect(await addresses("link[rel=alternate]")).toHaveLength(languages.length + 1);
         const linked = (await addresses("[href]")).map((address) => address.split("#")[0]);
@@ -89,6 +98,26 @@ test("the solver takes an upright board in any digits, and leaves other boards a
   await expect(button(page, "Solve")).toBeVisible();
 });
 
+test("the solver shows the whole turn on a phone, goes Back to its counts, and keeps its rules", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("./#/solver");
+  await choose(page, "Avalanche");
+  await expect(button(page, "Cancel")).toBeHidden();
+  await page.locator("[data-hole=s1]").click();
+  await page.keyboard.insertText("3 0 5 1 2 4 7 1 2 3 4 5 6 5");
+  await button(page, "Solve").click();
+  await expect(page.getByRole("list", { name: "Steps" })).toBeInViewport({ ratio: 1 });
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  await page.goBack();
+  await expect(page.locator("[data-hole=s3]")).toHaveValue("5");
+  await button(page, "Solve").click();
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Solver" }).click();
+  await expect(page.getByRole("radio", { name: "Avalanche" })).toBeChecked();
+});
+
 test("analysis makes a link that starts practice, and asks before replacing a game", async ({
   page,
 }) => {
@@ -98,6 +127,7 @@ test("analysis makes a link that starts practice, and asks before replacing a ga
   await button(page, "Share").click();
   await choose(page, "A game from here");
   await page.getByRole("combobox", { name: "Opponent" }).selectOption("Gentle");
+  await expect(page.getByRole("dialog")).not.toContainText("moves first");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link).toMatch(/#\/\?position=6,0,0,4,4,4,4,4,4,0,5,5,5,5,4&level=gentle$/);
   await page.keyboard.press("Escape");

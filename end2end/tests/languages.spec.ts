@@ -1,5 +1,7 @@
 // Which language the page is in, and what a language needs besides its words.
 
+import { readFileSync } from "node:fs";
+
 import type { Page } from "@playwright/test";
 
 import { START, board, button, play, record, savedGame, serve, store } from "../driver.ts";
@@ -37,6 +39,13 @@ test.describe("in a French browser", () => {
     const later = await context.newPage();
     await later.goto("./#/?lang=xx");
     await isIn(later, "ja");
+  });
+
+  test("a choice stored in format 3 holds", async ({ page, context }) => {
+    const sample = new URL("../../tests/data/format-3/language.json", import.meta.url);
+    await store(context, { language: readFileSync(sample, "utf8") });
+    await page.goto("./");
+    await isIn(page, "ja");
   });
 
   test("a link with a language starts its game once", async ({ page }) => {
@@ -118,13 +127,41 @@ test("Arabic has its plurals, and runs right to left round a board that does not
   ]);
 });
 
+test("in Arabic the names on a review's graph stand beside it", async ({ page }) => {
+  await page.goto("./#/review?moves=621536466156455646536465&level=classic&lang=ar");
+  const plot = await page.locator(".graph svg").boundingBox();
+  const name = await page.locator(".graph span.behind").boundingBox();
+  expect(name?.x).toBeLessThan(plot?.x ?? 0);
+});
+
+test("three Arabic sentences stay in their order", async ({ page }) => {
+  const first = say("ar", "two-sentences", { first: "أ.", last: "ب." });
+  await page.setContent(`<p dir="rtl">${say("ar", "two-sentences", { first, last: "ج." })}</p>`);
+  const places = await page.locator("p").evaluate(({ firstChild }) =>
+    ["أ", "ب", "ج"].map((letter) => {
+      const [range, at] = [new Range(), firstChild?.textContent?.indexOf(letter) ?? 0];
+      range.setStart(firstChild as Node, at);
+      range.setEnd(firstChild as Node, at + 1);
+      return range.getBoundingClientRect().x;
+    }),
+  );
+  expect(places).toEqual([...places].sort((one, other) => other - one));
+});
+
+test("the computer has its article, and a person has none", () => {
+  const played = (who: string) =>
+    say("pt", "played", { who, pit: 1 }).replace(/[\u2068\u2069]/g, "");
+  expect([played(say("pt", "play-computer")), played("Ana")]).toEqual([
+    "O computador jogou a casa 1.",
+    "Ana jogou a casa 1.",
+  ]);
+});
+
 test("a name in another script keeps to its place in a sentence", async ({ page, context }) => {
   const names = { opponent: "beside", south: "سارة 2", north: "you" };
   await store(context, { current: savedGame("", [0, 0], names) });
   await page.goto("./");
   await expect(board(page)).toHaveAttribute("data-position", START);
   await play(page, "1");
-  await expect(status(page)).toHaveText(
-    "\u2068سارة 2\u2069 played pit 1. \u2068you\u2069's move.",
-  );
+  await expect(status(page)).toHaveText("\u2068سارة 2\u2069 played pit 1. \u2068you\u2069's move.");
 });

@@ -46,6 +46,12 @@ function cutText(): string[] {
     });
     if (text.width > 0 && sticksOut) cut.push(node.textContent ?? "");
   }
+  for (const select of top.querySelectorAll("select")) {
+    const shown = select.offsetWidth;
+    select.style.setProperty("min-width", "max-content");
+    if (select.offsetWidth > shown + 1) cut.push(select.textContent);
+    select.style.removeProperty("min-width");
+  }
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth) cut.push("the page is too wide");
   if (document.querySelector(".table") && scrollHeight > innerHeight) cut.push("the game scrolls");
@@ -66,7 +72,12 @@ for (const language of languages) {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await tour(page, language, async (screen) => {
       const seen = wordsIn(await page.evaluate(allText));
-      expect.soft(english.filter((word) => seen.has(word)), `English in: ${screen}`).toEqual([]);
+      expect
+        .soft(
+          english.filter((word) => seen.has(word)),
+          `English in: ${screen}`,
+        )
+        .toEqual([]);
       expect.soft(await page.evaluate(cutText), `Cut in: ${screen}`).toEqual([]);
     });
   });

@@ -25,12 +25,18 @@ export class Language {
 
   say(id: string, variables: Record<string, FluentVariable> = {}): string {
     const pattern = this.bundle.getMessage(id)?.value;
-    return pattern ? this.bundle.formatPattern(pattern, variables, []) : id;
+    const text = pattern ? this.bundle.formatPattern(pattern, variables, []) : id;
+    // Made only of isolates, it has no direction, and inside another message would run left to right.
+    const isAllIsolates = text.startsWith("\u2068") && text.endsWith("\u2069");
+    return isAllIsolates && this.direction === "rtl" ? `\u200f${text}` : text;
   }
 
   date(time: number, withTime: boolean): string {
     const options = { dateStyle: "medium", timeStyle: withTime ? "short" : undefined } as const;
-    const format = (this.formats[Number(withTime)] ??= new Intl.DateTimeFormat(this.region, options));
+    const format = (this.formats[Number(withTime)] ??= new Intl.DateTimeFormat(
+      this.region,
+      options,
+    ));
     return format.format(time);
   }
 }

@@ -24,7 +24,7 @@ impl Draft {
         Self { counts: position.holes(), to_move: position.mover(), variant: game.variant() }
     }
 
-    pub(crate) fn total(&self) -> u32 {
+    pub fn total(&self) -> u32 {
         self.counts.iter().map(|&count| u32::from(count)).sum()
     }
 

@@ -67,6 +67,8 @@ pub struct Preferences {
     pub offer_lesson: bool,
     /// Who starts the next game by link, if the players take turns.
     pub due_by_link: Side,
+    /// The solver was last used for a game of avalanche.
+    pub solves_avalanche: bool,
 }
 
 impl Default for Preferences {
@@ -84,6 +86,7 @@ impl Default for Preferences {
             face_to_face: false,
             offer_lesson: true,
             due_by_link: Side::South,
+            solves_avalanche: false,
         }
     }
 }
@@ -118,6 +121,7 @@ impl Settings {
             face_to_face: chosen(ours.face_to_face, usual.face_to_face, theirs.face_to_face),
             offer_lesson: chosen(ours.offer_lesson, usual.offer_lesson, theirs.offer_lesson),
             due_by_link: chosen(ours.due_by_link, usual.due_by_link, theirs.due_by_link),
+            solves_avalanche: ours.solves_avalanche || theirs.solves_avalanche,
         };
         Self {
             preferences,

@@ -64,6 +64,12 @@ impl Query {
         Ok(self.text("position").map(|text| text.parse()).transpose()?)
     }
 
+    /// A literal that has lost its end would pass for one of the shorter notations.
+    pub(crate) fn has_cut_literal(&self) -> bool {
+        let is_cut = |text: &str| text.starts_with("6,") && text.split_terminator(',').count() < 15;
+        self.0.iter().any(|(key, value)| key == "position" && is_cut(value))
+    }
+
     fn variant(&mut self) -> Result<Variant, BadLink> {
         Ok(Variant::new(self.word("sowing")?.unwrap_or_default(), self.word("capture")?)?)
     }

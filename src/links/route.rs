@@ -16,7 +16,7 @@ use crate::{
         session::{Deal, LAST_TIME, Session},
     },
     record::statistics::Filter,
-    rules::{Game, Position, Side},
+    rules::{Game, Position, Rules, Seeds, Side, Variant},
 };
 
 const LAST_DAY: u64 = LAST_TIME / 86_400_000;
@@ -192,6 +192,11 @@ impl Route {
         Self::PlayFrom(if side == Side::South { start } else { start.mirrored() }, Some(level))
     }
 
+    pub fn solver(is_avalanche: bool) -> Self {
+        let variant = if is_avalanche { Variant::Avalanche } else { Variant::Standard };
+        Self::Solver(Game::new(Rules::of(Seeds::STANDARD, variant, Side::South)), None)
+    }
+
     pub fn tip_of(idea: Idea) -> Self {
         Self::Tips(Some(idea.tip().topic))
     }
@@ -230,6 +235,7 @@ impl Route {
         const CHOICES: [&str; 7] =
             ["level", "first", "seeds", "capture", "sowing", "board", "headstart"];
         Ok(match page {
+            "" if query.has_cut_literal() => return Err(BadLink::CutOff),
             "" if query.has("position") => {
                 let game = Some(query.game()?).filter(|it| !it.position().is_over());
                 Self::PlayFrom(game.ok_or(BadLink::GameOver)?, query.word("level")?)

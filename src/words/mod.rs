@@ -4,7 +4,7 @@
 pub mod backup;
 pub mod challenge;
 pub mod coach;
-#[cfg(feature = "command")]
+#[cfg(feature = "english")]
 pub mod fluent;
 pub mod labels;
 pub mod links;

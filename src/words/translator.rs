@@ -34,9 +34,9 @@ pub enum Variable {
 pub type Translator = fn(id: &str, variables: &[(&str, Variable)]) -> String;
 
 /// The browser has a Fluent of its own, which knows every language's plurals and numbers.
-#[cfg(all(feature = "command", not(target_arch = "wasm32")))]
+#[cfg(all(feature = "english", not(target_arch = "wasm32")))]
 const USUAL: Translator = super::fluent::english;
-#[cfg(not(all(feature = "command", not(target_arch = "wasm32"))))]
+#[cfg(not(all(feature = "english", not(target_arch = "wasm32"))))]
 const USUAL: Translator = |id, _| id.to_owned();
 
 thread_local! {

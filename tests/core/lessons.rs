@@ -6,7 +6,6 @@ use mancala::{
         lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
         search::Examiner,
     },
-    engine::data::atlas,
     engine::{data::atlas, search::root::Goal},
     rules::{Event, Hole, Landing, Move, Side, Variant},
     words::coach::{ideas, lessons::caption},

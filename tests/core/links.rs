@@ -6,6 +6,7 @@ use mancala::{
         session::{Deal, Session},
     },
     links::{
+        BadLink,
         pasted::{BadPaste, read_game, read_link},
         route::{Pick, Replay, Route, Viewpoint},
     },
@@ -95,7 +96,7 @@ fn bad_links_name_their_cause() {
     assert!(cause("#/analysis?position=6,70,0,4,4,4,4,4,4,4,4,4,4,4,4").contains("118 seeds"));
     assert!(
         cause("#/?level=god")
-            .contains("gentle, beginner, apprentice, classic, strong, expert or master")
+            .contains("gentle, beginner, apprentice, classic, strong, expert, master")
     );
     assert!(cause(&format!("#/replay?moves={}", "1".repeat(9000))).contains("longer than"));
 }
@@ -219,4 +220,8 @@ fn a_board_to_play_from_and_the_solver_have_links() {
     }
     let over = "#/?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0&level=classic";
     assert_eq!(Route::read(over), Route::Broken(BadLink::GameOver));
+    let whole = "#/?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4";
+    for end in "#/?position=6,0".len()..whole.len() {
+        assert_eq!(Route::read(&whole[..end]), Route::Broken(BadLink::CutOff), "{end}");
+    }
 }

@@ -36,8 +36,8 @@ pub fn Masthead(route: Signal<Route>) -> impl IntoView {
     let current_on = move |pages: &'static [&str]| {
         move || pages.contains(&route.read().page()).then_some("page")
     };
-    let start = || Game::new(Rules::STANDARD);
-    let analysis = move || Route::Analysis(start(), None, Viewpoint::default());
+    let analysis = || Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
+    let solver = move || Route::solver(app.settings.read().preferences.solves_avalanche);
     view! {
         <header class="masthead">
             <a class="brand" href=Route::Play.link()>
@@ -71,7 +71,7 @@ pub fn Masthead(route: Signal<Route>) -> impl IntoView {
                     >
                         {say!("history-page")}
                     </a>
-                    <a class="button" data-icon="hint" href=Route::Solver(start(), None).link()>
+                    <a class="button" data-icon="hint" href=solver().link()>
                         {say!("solver-page")}
                     </a>
                     <a class="button" data-icon="analysis" href=analysis().link()>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::analysis::Analysis,
+    coach::analysis::{Analysis, Standing},
     rules::{Game, Pit, Side},
     say,
     study::variation::Guide,
@@ -39,6 +39,12 @@ pub fn BestTurn(
         (_, None) if query.status.get() == QueryStatus::Failed => say!("analysis-page").to_owned(),
         (_, None) => say!("study-analysing").to_owned(),
     };
+    let is_searching =
+        move || query.status.get() == QueryStatus::Working && analysis.read().unproven() > 0;
+    let may_change = move || {
+        let is_open = |it: Guide| it.done == 0 && !matches!(it.plan.standing, Standing::Best(_));
+        is_searching() && guide.get().is_some_and(is_open)
+    };
     let summary = move || Some(coach::summary(&players(), mover()?, &guide.get()?.plan));
     let steps = move || {
         let Guide { plan, done } = guide.get().filter(|guide| guide.plan.steps.len() > 1)?;
@@ -67,8 +73,6 @@ pub fn BestTurn(
             on_play.run(pit);
         }
     };
-    let is_searching =
-        move || query.status.get() == QueryStatus::Working && analysis.read().unproven() > 0;
     view! {
         <section class="card">
             <p class="grade done" aria-live="polite">
@@ -80,8 +84,9 @@ pub fn BestTurn(
                     <Button label=next_step on_press=play_next_step />
                 </Show>
             </div>
-            <p aria-live="polite">{summary}</p>
             {steps}
+            <p class="muted">{move || may_change().then(|| say!("plan-searching"))}</p>
+            <p aria-live="polite">{summary}</p>
             <EngineStatus query />
             <p class="muted">
                 {move || analysis.read().plan.is_some().then(|| coach::progress(&analysis.read()))}

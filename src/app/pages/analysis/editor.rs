@@ -25,6 +25,7 @@ pub fn EditorForm(
     opened: Draft,
     /// With the two rules that chat games have, and a word on how to go about it.
     is_solver: bool,
+    can_cancel: bool,
     #[prop(into)] on_change: Callback<(Draft,)>,
     #[prop(into)] on_done: Callback<(Option<Game>,)>,
 ) -> impl IntoView {
@@ -46,6 +47,10 @@ pub fn EditorForm(
 
     let variant = Signal::derive(move || draft.get().variant);
     let set_variant = move |variant| edit(Edit::SetVariant(variant));
+    let total = move || match is_solver {
+        true => say!("seeds", count = draft.get().total()),
+        false => study::draft(&draft.get()),
+    };
     let players = Players::you_and_opponent(Side::South);
     view! {
         <form class="editor" class:solver=is_solver on:submit=solve>
@@ -59,12 +64,14 @@ pub fn EditorForm(
                 />
             </Show>
             <div class="row toolbar">
-                <Button label=say!("cancel") on_press=move || on_done.run((None,)) />
+                <Show when=move || can_cancel>
+                    <Button label=say!("cancel") on_press=move || on_done.run((None,)) />
+                </Show>
                 <p class="total" role="status">
-                    {move || study::draft(&draft.get())}
+                    {total}
                 </p>
                 <Button
-                    label=say!("undo")
+                    label=say!("study-undo-typing")
                     icon=Icon::Undo
                     look=Look::Bare
                     disabled=Signal::derive(move || !editor.read().can_undo())

@@ -5,7 +5,7 @@ use mancala::{
         pasted::{self, Pasted},
         route::Viewpoint,
     },
-    rules::Game,
+    rules::{Game, Variant},
     say,
     study::variation::{Variation, VariationAction},
 };
@@ -17,6 +17,7 @@ use crate::{
         address::{self, HistoryState},
         dom,
     },
+    state::App,
 };
 
 #[component]
@@ -49,19 +50,36 @@ pub fn AnalysisPage(
         let draft = Draft::of(&variation.read().game_to_edit());
         editing.set(Some((draft, address::add_step())));
     };
+    let app = App::get();
+    let solve = move |game: Game| {
+        if is_solver {
+            let is_avalanche = game.variant() == Variant::Avalanche;
+            app.change_settings(|settings| settings.preferences.solves_avalanche = is_avalanche);
+        }
+        // On a phone the board and the whole turn fit only without the header.
+        if is_solver && dom::matches("(orientation: portrait)") {
+            request_animation_frame(|| dom::scroll_to_first(".study"));
+        }
+        variation.write().reduce(VariationAction::Edit(game));
+    };
     let editor = move |(opened, has_own_step): (Draft, bool)| {
         let on_change =
             move |draft| address::set_state(Some(HistoryState::Editing { draft, has_own_step }));
+        let is_first_board = is_solver && !has_own_step;
         let on_done = move |edited: Option<Game>| {
+            // So that Back returns to the counts, as there is no earlier board to return to.
+            if is_first_board {
+                address::add_step();
+            }
             address::set_state(None);
             editing.set(None);
             match edited {
-                Some(game) => variation.write().reduce(VariationAction::Edit(game)),
+                Some(game) => solve(game),
                 None if has_own_step => address::step_back(),
                 None => {}
             }
         };
-        view! { <EditorForm opened is_solver on_change on_done /> }
+        view! { <EditorForm opened is_solver can_cancel=!is_first_board on_change on_done /> }
     };
     let words = match is_solver {
         true => (say!("solver-page"), say!("solver-page-about")),

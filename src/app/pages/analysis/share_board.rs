@@ -6,7 +6,7 @@ use mancala::{
     links::route::{Route, Viewpoint},
     rules::Game,
     say,
-    words::opponents,
+    words::{opponents, paragraph},
 };
 
 use crate::components::{Button, Dialog, Icon, RadioGroup, Select, ShareLink, named};
@@ -23,6 +23,10 @@ pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView
         false => Route::Analysis(game.get(), None, viewpoint.get()),
     });
     let kind = |is_a_game| if is_a_game { say!("share-practice") } else { say!("share-analysis") };
+    let note = move || match game.read().position().to_move() == Some(viewpoint.get().you) {
+        true => say!("share-practice-note").to_owned(),
+        false => paragraph(&[say!("share-practice-note"), say!("share-computer-starts")]),
+    };
     view! {
         <Button label=say!("links-share") icon=Icon::Share on_press=move || is_open.set(true) />
         <Show when=move || is_open.get()>
@@ -36,7 +40,7 @@ pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView
                     />
                 </Show>
                 <Show when=move || is_a_game.get()>
-                    <p class="muted">{say!("share-practice-note")}</p>
+                    <p class="muted">{note}</p>
                     <Select
                         label=say!("record-opponent")
                         options=named(Level::ALL.iter().copied(), opponents::level)
