@@ -10,7 +10,7 @@ use crate::{
         AnalysisPage, ChallengePage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage,
         PracticePage, PuzzlesPage, ReplayPage, RulesPage, TipsPage,
     },
-    platform::{address, dom, repeats, sound, storage::BrowserStorage},
+    platform::{address, dom, language, repeats, sound, storage::BrowserStorage},
     state::{AccuracyGrader, App, OpenedLink, RelayClient, WorkerClient},
 };
 
@@ -48,7 +48,7 @@ pub fn Shell() -> impl IntoView {
 
     view! {
         <Masthead route=Signal::derive(move || opened_link.read().route.clone()) />
-        <Notices />
+        <Notices has_language_failed=language::has_failed() />
         <main tabindex="-1" node_ref=app.focus.page>
             // Keyed, so that no element outlives its page by being reused for the next.
             <For each=move || [page_count.get()] key=|&count| count let:_>

@@ -4,16 +4,16 @@ use leptos::prelude::*;
 use mancala::{say, words::backup};
 
 use super::button::{Button, Icon, Look};
-use crate::{platform::language, state::App};
+use crate::state::App;
 
 #[component]
-pub fn Notices() -> impl IntoView {
+pub fn Notices(#[prop(optional)] has_language_failed: bool) -> impl IntoView {
     let App { troubles, overlays, .. } = App::get();
     let full = move || troubles.get().cannot_save.then(|| say!("backup-cannot-save").to_owned());
     let newer = move || Some(troubles.get().newer).filter(|&count| count > 0).map(backup::newer);
     let damaged =
         move || Some(troubles.get().damaged).filter(|&count| count > 0).map(backup::damaged);
-    let in_english = language::has_failed().then(|| say!("language-failed").to_owned());
+    let in_english = has_language_failed.then(|| say!("language-failed").to_owned());
     view! {
         <aside class="notices" aria-label=say!("messages")>
             <Notice text=in_english.into() />
