@@ -80,7 +80,9 @@ test("the first move needs only the files that the budget counts", async ({ page
   await page.goto("./");
   await play(page, "3");
   expect(files.filter((file) => /^(engine|puzzles)/.test(file))).toEqual([]);
-  expect(files.filter((file) => file.startsWith("page-"))).toHaveLength(2);
+  // The wasm, its script, and the script that loads the language.
+  expect(files.filter((file) => file.startsWith("page-"))).toHaveLength(3);
+  expect(files.filter((file) => file.startsWith("words-"))).toHaveLength(1);
 });
 
 test("after a panic, one press resumes the game", async ({ page, faults }) => {

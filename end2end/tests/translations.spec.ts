@@ -9,8 +9,8 @@ const wordsIn = (text: string) => new Set(text.toLowerCase().match(/\p{L}{3,}/gu
 /** Without comments, ids, selectors and variables. */
 const prose = (code: string) =>
   (LANGUAGES.get(code) ?? "").replace(/^#.*|^[\w-]+ =|\[\w+\]|\{ \$?[\w-]+( ->| \})/gm, " ");
-/** Names on a keyboard. */
-const KEYS = ["tab", "enter", "home", "end"];
+/** Names on a keyboard, and the language's own in the menu. */
+const NAMES = ["tab", "enter", "home", "end", "english"];
 
 function allText(): string {
   const labels = [...document.querySelectorAll("body *")].flatMap((it) =>
@@ -66,7 +66,7 @@ for (const language of languages) {
   }) => {
     test.slow();
     const own = wordsIn(prose(language.code));
-    const english = [...wordsIn(prose("en"))].filter((it) => !own.has(it) && !KEYS.includes(it));
+    const english = [...wordsIn(prose("en"))].filter((it) => !own.has(it) && !NAMES.includes(it));
     await store(context, { ...TOURIST, language: { version: 3, code: language.code } });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ reducedMotion: "reduce" });
