@@ -92,7 +92,7 @@ impl<'a> Estimator<'a> {
         self.limit = self.nodes + effort.nodes;
         let mut moves: Vec<_> = pits
             .steps(self.variant)
-            .map(|(pit, step)| (pit, step, after(&step, self.guess(&step, Key::of(step.pits)))))
+            .map(|(pit, step)| (pit, step, after(&step, self.guess(&step))))
             .collect();
         for depth in i32::from(self.network.is_some()) + 1..=MAX_DEPTH {
             moves.sort_by_key(|&(.., share)| -share);
@@ -102,7 +102,7 @@ impl<'a> Estimator<'a> {
                 let key = Key::of(step.pits);
                 let window = ((best - effort.slack).max(-1), UNBOUNDED);
                 let depth = self.depth_after(step, depth);
-                *share = self.follow(step, key, self.guess(step, key), depth, window)?;
+                *share = self.follow(step, key, self.guess(step), depth, window)?;
                 best = best.max(*share);
                 Ok::<(), OutOfNodes>(())
             });
@@ -117,9 +117,9 @@ impl<'a> Estimator<'a> {
 
     /// The next mover's share, without search.
     #[inline(always)]
-    fn guess(&self, step: &Step, key: Key) -> i32 {
+    fn guess(&self, step: &Step) -> i32 {
         match self.network {
-            _ if step.seeds <= self.endgames.seeds() => self.endgames.share(key) * SEED,
+            _ if step.seeds <= self.endgames.seeds() => self.endgames.share(step.pits) * SEED,
             Some(network) => network.share(step.pits, step.seeds),
             None => step.seeds * SEED * MOVERS_EIGHTHS / 8,
         }
@@ -184,7 +184,7 @@ impl<'a> Estimator<'a> {
             let step = from.pits.sow(pit, from.seeds, self.variant);
             let key = Key::of(step.pits);
             self.table.prefetch(Slot::of(key));
-            children[count] = (step, key, self.guess(&step, key), 0);
+            children[count] = (step, key, self.guess(&step), 0);
             count += 1;
         }
         let children = &mut children[..count];

@@ -16,6 +16,7 @@ use crate::{
         tables::{
             endgames::Endgames,
             floors::Floors,
+            grid::index_of,
             rank::Key,
             transposition::{Entries, Slot},
         },
@@ -59,7 +60,9 @@ impl Known {
 #[derive(Clone, Copy, Default)]
 struct Child {
     step: Step,
-    key: Key,
+    /// Only one of these is set: the index if the endgames have the position.
+    index: usize,
+    slot: Slot,
 }
 
 /// A position's target, and the moves that the floors leave open.
@@ -94,7 +97,8 @@ pub(crate) struct Search<'a> {
 impl Search<'_> {
     /// See [`super::solver::Solver::test`].
     pub(crate) fn test(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
-        let child = Child { step: *step, key: Key::of(step.pits) };
+        let mut child = Child { step: *step, ..Child::default() };
+        self.locate(&mut child);
         match self.bounds(&child) {
             (low, _) if low >= target => Ok(low),
             (_, high) if high < target => Ok(high),
@@ -135,17 +139,23 @@ impl Search<'_> {
             moves.children[count].step = step;
             if high < target { settled = settled.max(high) } else { count += 1 }
         }
-        for Child { step, key } in &mut moves.children[..count] {
-            *key = Key::of(step.pits);
-            if step.seeds <= self.endgames.seeds() {
-                self.endgames.prefetch(*key);
-            } else {
-                self.table.prefetch(Slot::of(*key));
-            }
+        for child in &mut moves.children[..count] {
+            self.locate(child);
         }
         moves.target = target;
         moves.settled = settled;
         moves.count = count;
+    }
+
+    #[inline(always)]
+    fn locate(&self, Child { step, index, slot }: &mut Child) {
+        if step.seeds <= self.endgames.seeds() {
+            *index = index_of(step.pits);
+            self.endgames.prefetch(*index);
+        } else {
+            *slot = Slot::of(Key::of(step.pits));
+            self.table.prefetch(*slot);
+        }
     }
 
     /// A bound on the share of whoever moves after `from`.
@@ -156,7 +166,7 @@ impl Search<'_> {
         }
         let seeds = from.step.seeds;
         let target = moves.target;
-        let slot = Slot::of(from.key);
+        let slot = from.slot;
         let mut known = Known::unpack(self.table.get(slot));
         if known.at_least >= target {
             return Ok(known.at_least);
@@ -272,7 +282,7 @@ impl Search<'_> {
         let mut most = 0;
         let mut put_off = Vec::new();
         for (place, child) in children.enumerate() {
-            let claim = team.claim(Slot::of(child.key));
+            let claim = team.claim(child.slot);
             if claim.is_none() && place > 0 {
                 put_off.push(child);
                 continue;
@@ -294,11 +304,11 @@ impl Search<'_> {
 
     /// The least and the most that the mover gets with `child`, as far as the tables know.
     #[inline(always)]
-    fn bounds(&self, Child { step, key }: &Child) -> (i32, i32) {
+    fn bounds(&self, Child { step, index, slot }: &Child) -> (i32, i32) {
         if step.seeds <= self.endgames.seeds() {
-            let share = step.share(self.endgames.share(*key));
+            let share = step.share(self.endgames.share_at(*index));
             return (share, share);
         }
-        Known::unpack(self.table.get(Slot::of(*key))).after(step)
+        Known::unpack(self.table.get(*slot)).after(step)
     }
 }

@@ -100,24 +100,21 @@ impl Floors {
 mod tests {
     use super::*;
     use crate::engine::{
-        pits::row_total,
-        tables::{
-            endgames::Endgames,
-            rank::{Key, all_rows, rows_below},
-        },
+        pits::{Pits, row_total},
+        tables::{endgames::Endgames, rank::rows_of},
     };
 
     #[test]
     fn no_floor_is_above_the_exact_share_of_any_position_of_up_to_18_seeds() {
-        let rows = all_rows(18);
+        let rows: Vec<u64> = (0..=18).flat_map(rows_of).collect();
         for variant in [Variant::Standard, Variant::EmptyCapture, Variant::NoCapture] {
             let floors = Floors::build(variant);
             let endgames = Endgames::build(18, variant, 1);
-            for (own, &own_row) in (0..).zip(&rows) {
+            for &own_row in &rows {
                 let moving = i32::from(floors.of(own_row).moving);
                 let held = row_total(own_row);
-                for (other, &other_row) in (0..).zip(&rows[..rows_below(19 - held as usize)]) {
-                    let share = endgames.share(Key { own, other });
+                for &other_row in rows.iter().take_while(|&&it| held + row_total(it) <= 18) {
+                    let share = endgames.share(Pits { own: own_row, other: other_row });
                     let left = held + row_total(other_row) - share;
                     assert!(moving <= share, "{own_row:012x} against {other_row:012x}");
                     let waiting = i32::from(floors.of(other_row).waiting);

@@ -2,8 +2,10 @@
 
 pub(super) mod endgames;
 pub(super) mod floors;
+pub(crate) mod grid;
 pub(super) mod memory;
 pub(super) mod rank;
 mod retrograde;
+mod row_moves;
 pub mod size;
 pub(super) mod transposition;

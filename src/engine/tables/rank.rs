@@ -21,30 +21,41 @@ static ROWS_BELOW: [[u32; 128]; 6] = {
     table
 };
 
-/// How many rows hold fewer than `seeds` seeds.
-pub(crate) fn rows_below(seeds: usize) -> usize {
-    ROWS_BELOW[5][seeds] as usize
+/// How many rows hold exactly `seeds` seeds.
+#[inline(always)]
+pub(crate) const fn rows_holding(seeds: usize) -> usize {
+    ROWS_BELOW[4][seeds + 1] as usize
+}
+
+#[inline(always)]
+fn rank_by(pits: usize, row: u64) -> u32 {
+    let sums = row.wrapping_mul(RUNNING_SUMS);
+    (0..pits).map(|pit| ROWS_BELOW[pit][(sums >> (8 * pit)) as usize & 127]).sum()
 }
 
 #[inline(always)]
 pub(crate) fn row_rank(row: u64) -> u32 {
-    let sums = row.wrapping_mul(RUNNING_SUMS);
-    (0..6).map(|pit| ROWS_BELOW[pit][(sums >> (8 * pit)) as usize & 127]).sum()
+    rank_by(6, row)
 }
 
-/// Every row of at most `seeds` seeds, in the order of its rank.
-pub(crate) fn all_rows(seeds: usize) -> Vec<u64> {
-    fn extend(rows: &mut [u64], row: u64, pit: u32, left: u64) {
-        if pit == 6 {
-            rows[row_rank(row) as usize] = row;
-            return;
+/// A row's rank among those that hold as many seeds.
+#[inline(always)]
+pub(crate) fn row_place(row: u64) -> usize {
+    rank_by(5, row) as usize
+}
+
+/// Every row that holds `seeds` seeds, in the order of its place.
+pub(crate) fn rows_of(seeds: usize) -> Vec<u64> {
+    fn extend(rows: &mut Vec<u64>, row: u64, pit: u32, left: u64) {
+        if pit == 0 {
+            return rows.push(row | left);
         }
-        for count in 0..=left {
-            extend(rows, row | count << (8 * pit), pit + 1, left - count);
+        for count in (0..=left).rev() {
+            extend(rows, row | count << (8 * pit), pit - 1, left - count);
         }
     }
-    let mut rows = vec![0; rows_below(seeds + 1)];
-    extend(&mut rows, 0, 0, seeds as u64);
+    let mut rows = Vec::with_capacity(rows_holding(seeds));
+    extend(&mut rows, 0, 5, seeds as u64);
     rows
 }
 

@@ -1,218 +1,210 @@
 //! Fills the endgame table, from the end of the game backwards.
 //!
-//! A move stores seeds, or else lowers the rank of the mover's row and passes the turn. So with
-//! fewer seeds first, and both rows in order of rank, a position comes after all that it leads to.
-//! One row meets a whole tile of others at a time, in loops that only look up and compare.
+//! A move that stores a seed leads to a grid with fewer seeds, which is already solved. Any other
+//! lowers the place of the mover's row and passes the turn. So a grid and its opposite, where the
+//! other side is to move, are solved together: first the moves that store, then the quiet ones.
 
-use std::sync::atomic::{AtomicU8, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
-use super::rank::{Key, row_rank, rows_below};
+use wide::u8x16;
+
+use super::{
+    grid::{LANES, index_of, load, start_of, store, transpose, transposed},
+    rank::{row_place, rows_holding},
+    row_moves::{RowMove, RowMoves},
+};
 use crate::{
     engine::{
-        pits::{Pits, STORE, Sowing, filled, first_pits, row_total, without},
+        pits::{Pits, first_pits, row_total, without},
         search::team,
     },
     rules::{Capture, Variant},
 };
 
-/// Few enough rows that the bytes they read stay in the cache.
-const TILE: usize = 128;
-
-/// What a move can do to the other row: give its first 0 to 6 pits a seed, or capture a pit.
-const EFFECTS: usize = 13;
-const CAPTURES_FROM: usize = 7;
-
-#[derive(Clone, Copy)]
-enum RowMove {
-    /// With the rank of the row that it leaves.
-    FreeTurn(u32),
-    /// With the rank of the row that it leaves if the other row stays as it is, and if it changes.
-    Pass { effect: usize, left: [u32; 2] },
-    /// A relay, or a lap that comes back to the row. It depends on both rows, and is played in full.
-    Long { pit: usize },
+/// About what two threads need beside the table: a grid each, and the lists of moves.
+pub(super) fn working_bytes(seeds: usize) -> u64 {
+    let moves: usize = (0..seeds).map(|held| 64 * rows_holding(held)).sum();
+    2 * (rows_holding(seeds / 2) as u64).pow(2) + moves as u64
 }
 
-fn moves(row: u64, variant: Variant) -> impl Iterator<Item = RowMove> {
-    filled(row).map(move |pit| {
-        let sowing = Sowing::of(row, pit);
-        let after = row.wrapping_add(sowing.own);
-        let last = usize::from(sowing.last);
-        let is_alone = sowing.last < STORE && after.to_le_bytes()[last] == 1;
-        let may_relay = variant == Variant::Avalanche && sowing.last != STORE && !is_alone;
-        let left = row_rank(after);
-        if may_relay || pit + usize::from(row.to_le_bytes()[pit]) > 12 {
-            RowMove::Long { pit }
-        } else if sowing.last == STORE {
-            RowMove::FreeTurn(left)
-        } else if is_alone && variant.capture() != Capture::None {
-            let stored = row_rank(without(after, last));
-            let with_nothing_across = if variant == Variant::EmptyCapture { stored } else { left };
-            RowMove::Pass { effect: CAPTURES_FROM + 5 - last, left: [with_nothing_across, stored] }
-        } else {
-            RowMove::Pass { effect: last.saturating_sub(STORE.into()), left: [left; 2] }
-        }
-    })
-}
-
-/// A row, with all that can become of it already ranked.
-struct Row {
-    pits: u64,
-    rank: usize,
-    /// Where its own run starts, and that of the row after each effect.
-    run: u32,
-    suffered: [u32; EFFECTS],
-}
-
-/// Rows of consecutive rank, with their moves sorted by kind. A `u8` is a place in the tile.
-#[derive(Default)]
-struct Tile {
-    rows: Vec<Row>,
-    /// [`Row::suffered`], by effect.
-    suffered: [Vec<u32>; EFFECTS],
-    /// With the run of the row that is left.
-    free_turns: Vec<(u8, u32)>,
-    passes: [Vec<(u8, [u32; 2])>; EFFECTS],
-    long_moves: Vec<(u8, usize)>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct EndgameBuilder<'a> {
-    pub variant: Variant,
-    /// Every row, by rank.
-    pub rows: &'a [u64],
-    pub runs: &'a [u32],
-    pub shares: &'a [AtomicU8],
-}
-
-impl EndgameBuilder<'_> {
-    pub(crate) fn fill(self, most_seeds: usize, threads: usize) {
+pub(super) fn fill(shares: &mut [u8], most_seeds: usize, variant: Variant, threads: usize) {
+    let lists: Vec<_> = (0..most_seeds).map(|_| OnceLock::new()).collect();
+    let moves = |seeds: usize| lists[seeds].get_or_init(|| RowMoves::holding(seeds, variant));
+    let spare_grids = Mutex::new(Vec::new());
+    for total in 1..=most_seeds {
+        let (solved, mut rest) = shares.split_at_mut(start_of(0, total) as usize);
+        let cells = |own: usize| rows_holding(own) * rows_holding(total - own);
+        let mut grids: Vec<&mut [u8]> =
+            (0..=total).filter_map(|own| rest.split_off_mut(..cells(own))).collect();
         // With either row empty the game is over, and the mover sweeps whatever it holds.
-        for (&run, &row) in self.runs.iter().zip(self.rows) {
-            self.shares[run as usize].store(row_total(row) as u8, Relaxed);
-        }
-        // The splits of one total need nothing of each other. The evenest are the largest.
-        for total in 2..=most_seeds {
-            let taken = AtomicUsize::new(0);
-            team::run(threads.min(total / 2), || {
-                while let fewer @ 1.. = (total / 2).saturating_sub(taken.fetch_add(1, Relaxed)) {
-                    self.solve_split(fewer, total - fewer);
-                }
-            });
-        }
-    }
+        grids[total].fill(total as u8);
 
-    /// Solves the positions in which one row holds `fewer` seeds and the other `more`.
-    fn solve_split(self, fewer: usize, more: usize) {
-        let holding = |seeds: usize| &self.rows[rows_below(seeds)..rows_below(seeds + 1)];
-        let with_moves = |&pits: &u64| (self.row(pits), moves(pits, self.variant).collect());
-        let small: Vec<(Row, Vec<RowMove>)> = holding(fewer).iter().map(with_moves).collect();
-        let seeds = (fewer + more) as u8;
-        for tile in holding(more).chunks(TILE).map(|rows| self.tile(rows)) {
-            let end = tile.rows[0].rank + tile.rows.len();
-            for (row, moves) in small.iter().take_while(|(row, _)| row.rank < end) {
-                self.solve_row_to_move(row, moves, &tile, seeds);
-                self.solve_tile_to_move(&tile, row, seeds);
+        // The pairs of one total need nothing of each other. The evenest are the largest.
+        let (lower, upper) = grids[1..total].split_at_mut(total / 2);
+        let mut opposites = upper.iter_mut().rev();
+        let pairs: Vec<_> = (1..).zip(lower).map(|(own, it)| (own, it, opposites.next())).collect();
+        let pairs = Mutex::new(pairs);
+        let builder = Builder { variant, solved, seeds: total as u8 };
+        team::run(threads.min(total / 6), || {
+            let mut spare = take(&spare_grids).unwrap_or_default();
+            while let Some((fewer, grid, opposite)) = take(&pairs) {
+                let opposite = opposite.map(|it| &mut **it);
+                builder.solve(moves(fewer), moves(total - fewer), grid, opposite, &mut spare);
             }
-        }
-    }
-
-    fn row(self, pits: u64) -> Row {
-        // A row that is too full for the table is never looked up.
-        let run = |row: u64| self.runs.get(row_rank(row) as usize).copied().unwrap_or(0);
-        let suffered = std::array::from_fn(|effect| match effect.checked_sub(CAPTURES_FROM) {
-            Some(pit) => run(without(pits, pit)),
-            None => run(pits + first_pits(effect)),
+            spare_grids.lock().expect("no thread panics").push(spare);
         });
-        Row { pits, rank: row_rank(pits) as usize, run: run(pits), suffered }
+    }
+}
+
+fn take<T>(items: &Mutex<Vec<T>>) -> Option<T> {
+    items.lock().expect("no thread panics").pop()
+}
+
+struct Builder<'a> {
+    variant: Variant,
+    /// Every grid with fewer seeds.
+    solved: &'a [u8],
+    seeds: u8,
+}
+
+impl Builder<'_> {
+    /// With equal seeds on both sides, a grid is its own opposite.
+    fn solve(
+        &self,
+        own: &RowMoves,
+        other: &RowMoves,
+        grid: &mut [u8],
+        opposite: Option<&mut [u8]>,
+        replies: &mut Vec<u8>,
+    ) {
+        replies.resize(grid.len(), 0);
+        self.storing_moves(own, other, grid);
+        if let Some(opposite) = opposite {
+            self.storing_moves(other, own, opposite);
+            transpose(opposite, own.rows.len(), replies);
+            self.quiet_moves(own, other, grid, replies);
+            transpose(replies, other.rows.len(), opposite);
+        } else {
+            transpose(grid, own.rows.len(), replies);
+            self.quiet_moves(own, other, grid, replies);
+        }
     }
 
-    fn tile(self, rows: &[u64]) -> Tile {
-        let mut tile = Tile::default();
-        for (place, &pits) in (0..=u8::MAX).zip(rows) {
-            let row = self.row(pits);
-            for (runs, run) in tile.suffered.iter_mut().zip(row.suffered) {
-                runs.push(run);
-            }
-            tile.rows.push(row);
-            for it in moves(pits, self.variant) {
-                match it {
-                    RowMove::FreeTurn(left) => {
-                        tile.free_turns.push((place, self.runs[left as usize]))
-                    }
-                    RowMove::Pass { effect, left } => tile.passes[effect].push((place, left)),
-                    RowMove::Long { pit } => tile.long_moves.push((place, pit)),
-                }
+    fn storing_moves(&self, own: &RowMoves, other: &RowMoves, grid: &mut [u8]) {
+        let width = other.rows.len();
+        let mut best = vec![u8x16::ZERO; own.rows.len()];
+        for (band, others) in other.rows.chunks(LANES).enumerate() {
+            self.passing_moves(own, others, &mut best);
+            for (line, best) in grid.chunks_exact_mut(width).zip(&mut best) {
+                store(std::mem::take(best), &mut line[band * LANES..]);
             }
         }
-        tile
+        let after_free_turn = &self.solved[start_of(own.seeds - 1, other.seeds) as usize..];
+        for &RowMove { from, to } in &own.free_turns {
+            let next = line(after_free_turn, to, width);
+            for (best, next) in line_mut(grid, from, width).iter_mut().zip(next) {
+                raise(best, 1 + next);
+            }
+        }
+        for &(from, pit) in &own.long {
+            let own = own.rows[from as usize];
+            for (best, &other) in line_mut(grid, from, width).iter_mut().zip(&other.rows) {
+                let step = Pits { own, other }.sow(pit, self.seeds.into(), self.variant);
+                raise(best, step.share(self.solved[index_of(step.pits)].into()) as u8);
+            }
+        }
     }
 
-    fn solve_row_to_move(self, own: &Row, moves: &[RowMove], tile: &Tile, seeds: u8) {
-        let mut best = [0; TILE];
-        let best = &mut best[..tile.rows.len()];
-        let against_tile = |run: u32| &self.shares[run as usize + tile.rows[0].rank..];
-        for &it in moves {
-            match it {
-                RowMove::FreeTurn(left) => {
-                    for (best, next) in best.iter_mut().zip(against_tile(self.runs[left as usize]))
-                    {
-                        raise(best, 1 + next.load(Relaxed));
-                    }
-                }
+    /// The moves that store a seed and pass the turn, for every row against a few `others`.
+    fn passing_moves(&self, own: &RowMoves, others: &[u64], best: &mut [u8x16]) {
+        let others: [u64; LANES] = std::array::from_fn(|lane| others[lane % others.len()]);
+        for (fed, moves) in (1..own.seeds).zip(&own.feeding) {
+            let after = others.map(|row| row + first_pits(fed));
+            self.pass_to(after, own.seeds - fed - 1, moves, [u8::MAX; LANES], best);
+        }
+        let takes_nothing = self.variant.capture() == Capture::Empty;
+        for (pit, moves) in own.captures.iter().enumerate() {
+            let applies = |row: u64| mask(takes_nothing || without(row, pit) != row);
+            let after = others.map(|row| without(row, pit));
+            self.pass_to(after, own.seeds - 1, moves, others.map(applies), best);
+        }
+    }
+
+    /// Each of the `moves` leaves `kept` seeds, and the turn to each of the rows `after`. What
+    /// those get is a column of the table, so a square of it is turned to give a vector a move.
+    fn pass_to(
+        &self,
+        after: [u64; LANES],
+        kept: usize,
+        mut moves: &[RowMove],
+        applies: [u8; LANES],
+        best: &mut [u8x16],
+    ) {
+        let starts = after.map(|row| {
+            start_of(row_total(row) as usize, kept) as usize + row_place(row) * rows_holding(kept)
+        });
+        let (seeds, applies) = (u8x16::splat(self.seeds), u8x16::new(applies));
+        while let Some(first) = moves.first() {
+            let left = first.to as usize;
+            let mut square = [u8x16::ZERO; LANES];
+            for (lanes, start) in square.iter_mut().zip(&starts) {
+                *lanes = load(&self.solved[start + left..]);
+            }
+            let columns = transposed(square);
+            while let [it, rest @ ..] = moves
+                && let Some(&next) = columns.get(it.to as usize - left)
+            {
                 // Whatever the opponent does not get of the seeds in play is the mover's.
-                RowMove::Pass { effect, left: [left, same] } if left == same => {
-                    for (best, &run) in best.iter_mut().zip(&tile.suffered[effect]) {
-                        raise(best, seeds - self.share(run, left));
+                let best = &mut best[it.from as usize];
+                *best = best.max((seeds - next) & applies);
+                moves = rest;
+            }
+        }
+    }
+
+    /// `replies` is the opposite grid, turned so that a cell of both has the same two rows.
+    fn quiet_moves(&self, own: &RowMoves, other: &RowMoves, grid: &mut [u8], replies: &mut [u8]) {
+        let width = other.rows.len();
+        let seeds = self.seeds;
+        let where_empty = |pit| other.rows.iter().map(|&it| mask(without(it, pit) == it)).collect();
+        let misses = own.misses.iter().enumerate().map(|(pit, it)| (&it[..], where_empty(pit)));
+        let mut lists: Vec<(&[RowMove], Vec<u8>)> = misses.collect();
+        lists.push((&own.quiet, vec![u8::MAX; width]));
+
+        for (place, &row) in (0..).zip(&own.rows) {
+            let shares = line_mut(grid, place, width);
+            for (moves, applies) in &mut lists {
+                while let [it, rest @ ..] = *moves
+                    && it.from == place
+                {
+                    let next = line(replies, it.to, width).iter().zip(&*applies);
+                    for (best, (next, applies)) in shares.iter_mut().zip(next) {
+                        raise(best, (seeds - next) & applies);
                     }
+                    *moves = rest;
                 }
-                RowMove::Pass { effect, left } => {
-                    let runs = tile.suffered[effect].iter().zip(&tile.suffered[0]);
-                    for (best, (&run, &before)) in best.iter_mut().zip(runs) {
-                        raise(best, seeds - self.share(run, left[usize::from(run != before)]));
-                    }
-                }
-                RowMove::Long { pit } => {
-                    for (best, other) in best.iter_mut().zip(&tile.rows) {
-                        raise(best, self.after_long_move(own, pit, other, seeds));
-                    }
+            }
+            let answers = line_mut(replies, place, width);
+            let misses = (0..6).filter(|&pit| without(row, pit) == row);
+            for moves in misses.map(|pit| &other.misses[pit]).chain([&other.quiet]) {
+                for it in moves {
+                    raise(&mut answers[it.from as usize], seeds - shares[it.to as usize]);
                 }
             }
         }
-        for (share, &best) in against_tile(own.run).iter().zip(&*best) {
-            share.store(best, Relaxed);
-        }
     }
+}
 
-    fn solve_tile_to_move(self, tile: &Tile, other: &Row, seeds: u8) {
-        let mut best = [0; TILE];
-        for (passes, run) in tile.passes.iter().zip(other.suffered) {
-            let is_changed = usize::from(run != other.run);
-            for (place, left) in passes {
-                raise(&mut best[usize::from(*place)], seeds - self.share(run, left[is_changed]));
-            }
-        }
-        for &(place, run) in &tile.free_turns {
-            raise(&mut best[usize::from(place)], 1 + self.share(run, other.rank as u32));
-        }
-        for &(place, pit) in &tile.long_moves {
-            let place = usize::from(place);
-            raise(&mut best[place], self.after_long_move(&tile.rows[place], pit, other, seeds));
-        }
-        for (&run, best) in tile.suffered[0].iter().zip(best) {
-            self.shares[run as usize + other.rank].store(best, Relaxed);
-        }
-    }
+fn line(grid: &[u8], place: u32, width: usize) -> &[u8] {
+    &grid[place as usize * width..][..width]
+}
 
-    fn after_long_move(self, own: &Row, pit: usize, other: &Row, seeds: u8) -> u8 {
-        let step = Pits { own: own.pits, other: other.pits }.sow(pit, seeds.into(), self.variant);
-        let Key { own, other } = Key::of(step.pits);
-        step.share(self.share(self.runs[own as usize], other).into()) as u8
-    }
+fn line_mut(grid: &mut [u8], place: u32, width: usize) -> &mut [u8] {
+    &mut grid[place as usize * width..][..width]
+}
 
-    #[inline(always)]
-    fn share(self, run: u32, other_rank: u32) -> u8 {
-        self.shares[run as usize + other_rank as usize].load(Relaxed)
-    }
+fn mask(applies: bool) -> u8 {
+    if applies { u8::MAX } else { 0 }
 }
 
 #[inline(always)]

@@ -15,7 +15,7 @@ impl Size {
     /// What fits in the page's worker, and is ready within a fraction of a second.
     pub const WORKER: Self = Self { endgame_seeds: 15, table_megabytes: 32 };
     /// What pays for itself over thousands of openings, or one position of over 60 seeds.
-    pub const LARGEST: Self = Self { endgame_seeds: Endgames::MAX_SEEDS, table_megabytes: 4096 };
+    pub const LARGEST: Self = Self { endgame_seeds: 27, table_megabytes: 4096 };
     pub const SMALLEST: Self = Self { endgame_seeds: 10, table_megabytes: 2 };
 
     /// The size that solves a position of this many seeds soonest, the endgames' building included.
