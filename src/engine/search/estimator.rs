@@ -9,7 +9,6 @@ use crate::{
         pits::{Pits, Step, filled},
         tables::{
             endgames::Endgames,
-            rank::Key,
             transposition::{Entries, Slot, TranspositionTable},
         },
     },
@@ -99,10 +98,10 @@ impl<'a> Estimator<'a> {
             let mut deeper = moves.clone();
             let mut best = -1;
             let finished = deeper.iter_mut().try_for_each(|(_, step, share)| {
-                let key = Key::of(step.pits);
+                let slot = Slot::of(step.pits);
                 let window = ((best - effort.slack).max(-1), UNBOUNDED);
                 let depth = self.depth_after(step, depth);
-                *share = self.follow(step, key, self.guess(step), depth, window)?;
+                *share = self.follow(step, slot, self.guess(step), depth, window)?;
                 best = best.max(*share);
                 Ok::<(), OutOfNodes>(())
             });
@@ -136,7 +135,7 @@ impl<'a> Estimator<'a> {
     fn follow(
         &mut self,
         step: &Step,
-        key: Key,
+        slot: Slot,
         guess: i32,
         depth: i32,
         (alpha, beta): (i32, i32),
@@ -156,7 +155,7 @@ impl<'a> Estimator<'a> {
         let all = (step.gain + step.seeds) * SEED;
         let window =
             if step.again { (alpha - gain, beta - gain) } else { (all - beta, all - alpha) };
-        Ok(after(step, self.search(step, Slot::of(key), depth, window)?))
+        Ok(after(step, self.search(step, slot, depth, window)?))
     }
 
     fn search(
@@ -178,20 +177,20 @@ impl<'a> Estimator<'a> {
         }
         self.nodes += 1;
 
-        let mut children = [(Step::default(), Key::default(), 0, 0); 6];
+        let mut children = [(Step::default(), Slot::default(), 0, 0); 6];
         let mut count = 0;
         for pit in filled(from.pits.own) {
             let step = from.pits.sow(pit, from.seeds, self.variant);
-            let key = Key::of(step.pits);
-            self.table.prefetch(Slot::of(key));
-            children[count] = (step, key, self.guess(&step), 0);
+            let slot = Slot::of(step.pits);
+            self.table.prefetch(slot);
+            children[count] = (step, slot, self.guess(&step), 0);
             count += 1;
         }
         let children = &mut children[..count];
-        for (step, key, guess, promise) in children.iter_mut() {
+        for (step, slot, guess, promise) in children.iter_mut() {
             if depth > 1 {
                 // What an earlier pass found beats a fresh guess.
-                let memo = Memo::unpack(self.table.get(Slot::of(*key)));
+                let memo = Memo::unpack(self.table.get(*slot));
                 if memo.at_least && memo.share > *guess || memo.at_most && memo.share < *guess {
                     *guess = memo.share;
                 }
@@ -201,13 +200,13 @@ impl<'a> Estimator<'a> {
         children.sort_unstable_by_key(|&(.., promise)| -promise);
 
         let mut best = -1;
-        for (index, (step, key, guess, _)) in children.iter().enumerate() {
+        for (index, (step, slot, guess, _)) in children.iter().enumerate() {
             let floor = alpha.max(best);
             let ceiling = if index == 0 { beta } else { floor + 1 };
             let depth = self.depth_after(step, depth);
-            let mut share = self.follow(step, *key, *guess, depth, (floor, ceiling))?;
+            let mut share = self.follow(step, *slot, *guess, depth, (floor, ceiling))?;
             if share >= ceiling && share < beta {
-                share = self.follow(step, *key, *guess, depth, (floor, beta))?;
+                share = self.follow(step, *slot, *guess, depth, (floor, beta))?;
             }
             best = best.max(share);
             if best >= beta {

@@ -17,7 +17,6 @@ use crate::{
             endgames::Endgames,
             floors::Floors,
             grid::index_of,
-            rank::Key,
             transposition::{Entries, Slot},
         },
     },
@@ -153,7 +152,7 @@ impl Search<'_> {
             *index = index_of(step.pits);
             self.endgames.prefetch(*index);
         } else {
-            *slot = Slot::of(Key::of(step.pits));
+            *slot = Slot::of(step.pits);
             self.table.prefetch(*slot);
         }
     }

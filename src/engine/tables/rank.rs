@@ -1,7 +1,7 @@
 //! Numbers every arrangement of seeds, with no gaps and no collisions.
 //!
 //! A row's rank counts the rows before it, those with fewer seeds first (the combinatorial
-//! number system, over its running sums). Two ranks make a position's exact key.
+//! number system, over its running sums). Two ranks tell a position from every other.
 
 use crate::engine::pits::{Pits, RUNNING_SUMS};
 
@@ -33,11 +33,6 @@ fn rank_by(pits: usize, row: u64) -> u32 {
     (0..pits).map(|pit| ROWS_BELOW[pit][(sums >> (8 * pit)) as usize & 127]).sum()
 }
 
-#[inline(always)]
-pub(crate) fn row_rank(row: u64) -> u32 {
-    rank_by(6, row)
-}
-
 /// A row's rank among those that hold as many seeds.
 #[inline(always)]
 pub(crate) fn row_place(row: u64) -> usize {
@@ -59,16 +54,24 @@ pub(crate) fn rows_of(seeds: usize) -> Vec<u64> {
     rows
 }
 
-/// The ranks of both rows. With 72 seeds a rank is below 2^28.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Key {
-    pub own: u32,
-    pub other: u32,
+/// A number below 2^56 that no other position has.
+#[inline(always)]
+pub(crate) fn key_of(Pits { own, other }: Pits) -> u64 {
+    if (own | other) & (0xf0 * RUNNING_SUMS) == 0 {
+        // Nearly always a pit fits in half a byte. No rank is large enough to give this top byte.
+        return 0xff << 48 | own << 4 | other;
+    }
+    u64::from(rank_by(6, own)) << 28 | u64::from(rank_by(6, other))
 }
 
-impl Key {
-    #[inline(always)]
-    pub(crate) fn of(pits: Pits) -> Self {
-        Self { own: row_rank(pits.own), other: row_rank(pits.other) }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Position;
+
+    #[test]
+    fn the_highest_ranked_key_is_below_every_packed_one() {
+        let ranked = key_of(Pits { own: Position::MAX_SEEDS.into(), other: 0 });
+        assert!(ranked < key_of(Pits::default()));
     }
 }

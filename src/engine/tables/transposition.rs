@@ -13,8 +13,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::{
     memory::{Block, prefetch},
-    rank::Key,
+    rank::key_of,
 };
+use crate::engine::pits::Pits;
 
 const KEY_BITS: u32 = 56;
 const TAG_SHIFT: u32 = 24;
@@ -27,10 +28,9 @@ pub(crate) struct Slot(u64);
 
 impl Slot {
     #[inline(always)]
-    pub(crate) fn of(key: Key) -> Self {
-        let key = u64::from(key.own) << 28 | u64::from(key.other);
+    pub(crate) fn of(pits: Pits) -> Self {
         // Multiplying by an odd number loses nothing.
-        Self((key << (64 - KEY_BITS)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        Self((key_of(pits) << (64 - KEY_BITS)).wrapping_mul(0x9e37_79b9_7f4a_7c15))
     }
 
     pub(crate) fn bits(self) -> u64 {
