@@ -36,6 +36,13 @@ impl Step {
     pub(crate) fn share(&self, next: i32) -> i32 {
         self.gain + if self.again { next } else { self.seeds - next }
     }
+
+    /// The share to test whoever moves next for, to learn whether the mover gets `target`.
+    #[inline(always)]
+    pub(crate) fn next_target(&self, target: i32) -> i32 {
+        let needed = target - self.gain;
+        if self.again { needed } else { self.seeds - needed + 1 }
+    }
 }
 
 /// Multiplying a row by this puts the sum of pits 1 to `i + 1` in byte `i`.

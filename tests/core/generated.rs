@@ -80,3 +80,11 @@ fn every_network_guesses_well() {
     }
     assert!(fault("network verify --sowing avalanche").contains("has no network"));
 }
+
+#[test]
+fn every_guide_shortens_proofs() {
+    for capture in ["standard", "empty", "none"] {
+        assert!(answer(&format!("guide verify --capture {capture}"), "").contains("guided"));
+    }
+    assert!(fault("guide verify --sowing avalanche").contains("has no guide"));
+}

@@ -125,7 +125,7 @@ fn the_three_seed_start_takes_a_known_number_of_nodes() {
     let start = Position::start(Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South));
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     engine.solve(start, Goal::Best);
-    assert_eq!(engine.solver(0).nodes(), 96_214);
+    assert_eq!(engine.solver(0).nodes(), 28_163);
 }
 
 #[test]

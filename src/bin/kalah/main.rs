@@ -7,6 +7,7 @@ mod book;
 mod check;
 mod coach;
 mod fair;
+mod guide;
 mod journal;
 mod ladder;
 mod lines;
@@ -76,7 +77,9 @@ enum Command {
     Atlas(Proving<atlas::AtlasCommand>),
     /// Finds and checks starts that are a draw
     Fair(Proving<fair::FairCommand>),
-    /// Trains and checks the network that guides the search
+    /// Trains and checks the network that orders the moves of a proof
+    Guide(Proving<guide::GuideCommand>),
+    /// Trains and checks the network that guesses margins
     #[command(subcommand)]
     Network(network::NetworkCommand),
     /// Makes and checks the puzzles
@@ -110,6 +113,7 @@ fn main() -> ExitCode {
         Command::Book(it) => book::run(options, it.resources, it.command),
         Command::Atlas(it) => atlas::run(options, it.resources, it.command),
         Command::Fair(it) => fair::run(options, it.resources, it.command),
+        Command::Guide(it) => guide::run(options, it.resources, it.command),
         Command::Network(command) => network::run(options, command),
         Command::Puzzles(command) => puzzles::run(options, command),
         Command::Coach(command) => coach::run(options, command),

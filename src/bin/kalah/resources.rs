@@ -54,10 +54,12 @@ impl Resources {
 
     /// An engine with tables as near to `wanted` as the memory allows.
     pub fn engine(self, variant: Variant, wanted: Size) -> Result<Engine> {
+        Ok(Engine::new(variant, self.size(wanted)?).with_threads(self.threads()))
+    }
+
+    pub fn threads(self) -> NonZeroUsize {
         let asked = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
-        let threads = asked.or_else(|| thread::available_parallelism().ok());
-        Ok(Engine::new(variant, self.size(wanted)?)
-            .with_threads(threads.unwrap_or(NonZeroUsize::MIN)))
+        asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
     }
 
     /// Fails now if the system would refuse the tables later.

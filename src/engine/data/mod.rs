@@ -3,6 +3,8 @@
 pub mod atlas;
 pub mod book;
 pub mod fair;
+pub mod guide_training;
+mod lessons;
 pub mod samples;
 pub mod sorted;
 pub mod training;

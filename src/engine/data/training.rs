@@ -90,14 +90,14 @@ impl Weights {
 }
 
 #[inline(always)]
-fn add_scaled(sums: &mut [f32], items: &[f32], scale: f32) {
+pub(super) fn add_scaled(sums: &mut [f32], items: &[f32], scale: f32) {
     for (sum, item) in sums.iter_mut().zip(items) {
         *sum += item * scale;
     }
 }
 
 #[inline(always)]
-fn dot(left: &[f32], right: &[f32]) -> f32 {
+pub(super) fn dot(left: &[f32], right: &[f32]) -> f32 {
     // Eight separate sums let the compiler use vector instructions.
     let mut sums = [0.0; 8];
     for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
@@ -155,7 +155,12 @@ pub fn train(variant: Variant, rng: &mut Rng, mut report: impl FnMut(f32)) -> Bo
 }
 
 #[inline(always)]
-fn adam(weight: &mut f32, slope: f32, (momentum, variance): (&mut f32, &mut f32), rate: f32) {
+pub(super) fn adam(
+    weight: &mut f32,
+    slope: f32,
+    (momentum, variance): (&mut f32, &mut f32),
+    rate: f32,
+) {
     // The small constants keep unused inputs out of the slow subnormal range.
     *momentum = 0.9 * *momentum + 0.1 * slope + 1e-12;
     *variance = 0.995 * *variance + 0.005 * slope * slope + 1e-6;

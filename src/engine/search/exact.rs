@@ -4,9 +4,10 @@
 use std::mem;
 
 use super::{
+    guide::{Advice, Guide, Question, traits},
     network::Network,
     nodes::OutOfNodes,
-    ordering::{Order, plain_promise, promise},
+    ordering::{Order, plain_promise},
     team::Team,
     turns::TurnSearch,
 };
@@ -25,11 +26,6 @@ use crate::{
 
 /// In avalanche, how many nodes may go to finding a turn that reaches the target by itself.
 const ONE_TURN_NODES: u64 = 2_000;
-
-/// The network and the team pay for themselves only where the search is large: this many seeds
-/// above the endgames, and with this many still to win.
-const LARGE_ABOVE_ENDGAMES: i32 = 9;
-const LARGE_FROM_TARGET: i32 = 6;
 
 /// The least that each side is proven to get. All zeroes mean that nothing is known.
 #[derive(Clone, Copy)]
@@ -62,6 +58,7 @@ struct Child {
     /// Only one of these is set: the index if the endgames have the position.
     index: usize,
     slot: Slot,
+    pit: usize,
 }
 
 /// A position's target, and the moves that the floors leave open.
@@ -87,6 +84,7 @@ pub(crate) struct Search<'a> {
     pub floors: &'a Floors,
     pub table: Entries<'a>,
     pub network: Option<&'a Network>,
+    pub guide: Option<&'a Guide>,
     /// The other threads at the same test, if there are any.
     pub team: Option<&'a Team>,
     pub nodes: u64,
@@ -123,8 +121,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn list_by(&self, variant: Variant, from: &Step, target: i32, moves: &mut Moves) {
-        let needed = target - from.gain;
-        let target = if from.again { needed } else { from.seeds - needed + 1 };
+        let target = from.next_target(target);
         let mut settled = 0;
         let mut count = 0;
         for pit in filled(from.pits.own) {
@@ -136,6 +133,7 @@ impl Search<'_> {
                 break;
             }
             moves.children[count].step = step;
+            moves.children[count].pit = pit;
             if high < target { settled = settled.max(high) } else { count += 1 }
         }
         for child in &mut moves.children[..count] {
@@ -147,7 +145,7 @@ impl Search<'_> {
     }
 
     #[inline(always)]
-    fn locate(&self, Child { step, index, slot }: &mut Child) {
+    fn locate(&self, Child { step, index, slot, .. }: &mut Child) {
         if step.seeds <= self.endgames.seeds() {
             *index = index_of(step.pits);
             self.endgames.prefetch(*index);
@@ -182,14 +180,15 @@ impl Search<'_> {
         let starts_avalanche = self.variant == Variant::Avalanche && !from.step.again;
         let share = match starts_avalanche.then(|| self.stored_at_once(from.step.pits, target)) {
             Some(stored) if stored >= target => stored,
-            _ => self.expand(moves, seeds)?,
+            _ => self.expand(moves, from.step.pits, seeds)?,
         };
         if share >= target {
             known.at_least = share;
         } else {
             known.conceded = seeds - share;
         }
-        self.table.put(slot, known.pack(), (self.nodes - nodes_before).ilog2() + 1);
+        let nodes = self.nodes - nodes_before;
+        self.table.put(slot, known.pack(), nodes.ilog2() + 1);
         Ok(share)
     }
 
@@ -203,7 +202,7 @@ impl Search<'_> {
 
     /// A bound on the share, from the moves.
     #[inline(always)]
-    fn expand(&mut self, moves: &Moves, seeds: i32) -> Result<i32, OutOfNodes> {
+    fn expand(&mut self, moves: &Moves, pits: Pits, seeds: i32) -> Result<i32, OutOfNodes> {
         let target = moves.target;
         let children = &moves.children[..moves.count];
         // The tables may settle it without any search.
@@ -217,7 +216,7 @@ impl Search<'_> {
             } else if high < target {
                 most = most.max(high);
             } else {
-                order.add(index, plain_promise(&child.step));
+                order.add(index, 0);
                 open += 1;
             }
         }
@@ -225,13 +224,10 @@ impl Search<'_> {
             return Ok(most);
         }
 
-        let is_large = seeds >= self.endgames.seeds() + LARGE_ABOVE_ENDGAMES
-            && target >= LARGE_FROM_TARGET
-            && open > 1;
-        if is_large && let Some(network) = self.network {
-            for index in order {
-                order.add(index, promise(network, &children[index].step, target));
-            }
+        let question = Question { pits, seeds, target, height: seeds - self.endgames.seeds() };
+        let is_large = question.is_large() && open > 1;
+        if open > 1 {
+            self.rank(question, children, &mut order);
         }
         let children = order.take(open).map(|index| &children[index]);
         let share = match self.team {
@@ -239,6 +235,18 @@ impl Search<'_> {
             _ => self.try_alone(children, target, 2 * target > seeds)?,
         };
         Ok(most.max(share))
+    }
+
+    #[inline(always)]
+    fn rank(&self, question: Question, children: &[Child], order: &mut Order) {
+        let network = self.network.filter(|_| question.is_large());
+        let advice = self.guide.map(|guide| guide.consider(question));
+        for (index, Child { step, pit, .. }) in children.iter().enumerate() {
+            if order.has(index) {
+                let advised = |it: &Advice| it.score(*pit, traits(step, question.target, network));
+                order.add(index, advice.as_ref().map_or_else(|| plain_promise(step), advised));
+            }
+        }
     }
 
     /// Once all the moves seem needed, each is listed a turn early, while another is searched.
@@ -303,7 +311,7 @@ impl Search<'_> {
 
     /// The least and the most that the mover gets with `child`, as far as the tables know.
     #[inline(always)]
-    fn bounds(&self, Child { step, index, slot }: &Child) -> (i32, i32) {
+    fn bounds(&self, Child { step, index, slot, .. }: &Child) -> (i32, i32) {
         if step.seeds <= self.endgames.seeds() {
             let share = step.share(self.endgames.share_at(*index));
             return (share, share);

@@ -1,12 +1,14 @@
 //! The exact search, which proves, and the estimator, which guesses.
 
 pub mod estimator;
-mod exact;
+pub(super) mod exact;
+pub mod guide;
 pub mod network;
 pub(crate) mod nodes;
 mod ordering;
 pub mod prover;
 pub mod root;
-pub(crate) mod solver;
+pub mod solver;
 pub(super) mod team;
 pub mod turns;
+mod weights;

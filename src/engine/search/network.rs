@@ -9,6 +9,7 @@
 use bytemuck::{Pod, Zeroable};
 use wide::{i16x8, i32x4};
 
+use super::weights;
 use crate::{engine::pits::Pits, rules::Variant};
 
 /// Larger piles share the last input.
@@ -54,18 +55,12 @@ impl Network {
             Variant::NoCapture => include_bytes!("../data/no-capture.weights"),
             Variant::Avalanche => return None,
         };
-        let mut network = Box::new(Self::zeroed());
-        let weights: &mut [i16] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut *network));
-        for (weight, pair) in weights.iter_mut().zip(bytes.as_chunks().0) {
-            *weight = i16::from_le_bytes(*pair);
-        }
-        Some(network)
+        Some(weights::read(bytes))
     }
 
     /// The content of a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights: &[i16] = bytemuck::cast_slice(std::slice::from_ref(self));
-        weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+        weights::write(self)
     }
 
     /// The mover's likely share of `seeds`, in units of [`SEED`].

@@ -1,9 +1,5 @@
 //! Which move the exact search tries first. A poor order costs time, and never changes an answer.
 
-use super::{
-    estimator::after,
-    network::{Network, SEED},
-};
 use crate::engine::pits::{Pits, Step, filled_count, free_turn_count, row_total};
 
 /// Gives up to six indices, the most promising first. Ties go to the lower index.
@@ -13,6 +9,11 @@ pub(crate) struct Order([i32; 6]);
 impl Order {
     const NONE: i32 = i32::MIN;
     pub(crate) const EMPTY: Self = Self([Self::NONE; 6]);
+
+    #[inline(always)]
+    pub(crate) fn has(&self, index: usize) -> bool {
+        self.0[index] != Self::NONE
+    }
 
     #[inline(always)]
     pub(crate) fn add(&mut self, index: usize, promise: i32) {
@@ -31,17 +32,8 @@ impl Iterator for Order {
     }
 }
 
-/// How likely a move is to reach `target` with a small proof. It should not fall short, which
-/// counts double; beyond that it should take seeds out of play and leave few replies.
-#[inline(always)]
-pub(crate) fn promise(network: &Network, step: &Step, target: i32) -> i32 {
-    let spare = after(step, network.share(step.pits, step.seeds)) - target * SEED + SEED / 2;
-    let replies = if step.again { -10 } else { filled_count(step.pits.own) };
-    spare + spare.min(0) + 42 * step.gain - 10 * replies
-}
-
-/// [`promise`] without the network: free turns first, then seeds stored, seeds kept on the
-/// mover's side, free turns to come, and few replies.
+/// For rules that have no guide: free turns first, then seeds stored, seeds kept on the mover's
+/// side, free turns to come, and few replies.
 #[inline(always)]
 pub(crate) fn plain_promise(step: &Step) -> i32 {
     let Pits { own, other } = step.pits;

@@ -2,6 +2,7 @@
 
 use super::{
     exact::Search,
+    guide::Guide,
     network::Network,
     nodes::OutOfNodes,
     team::{self, Team},
@@ -28,6 +29,7 @@ pub struct Solver {
     floors: Floors,
     table: TranspositionTable,
     network: Option<Box<Network>>,
+    guide: Option<Box<Guide>>,
     nodes: u64,
     limit: u64,
 }
@@ -45,6 +47,7 @@ impl Solver {
             floors,
             table,
             network: Network::trained(variant),
+            guide: Guide::trained(variant),
             nodes: 0,
             limit: u64::MAX,
         }
@@ -68,6 +71,11 @@ impl Solver {
         self.table.clear();
     }
 
+    /// Orders the moves by rule of thumb, as a measure of what the guide saves.
+    pub fn dismiss_guide(&mut self) {
+        self.guide = None;
+    }
+
     /// Lets the tests that follow expand this many positions in all.
     pub(crate) fn allow(&mut self, nodes: u64) {
         self.limit = self.nodes.saturating_add(nodes);
@@ -75,7 +83,7 @@ impl Solver {
 
     /// Tests whether `step` brings the mover's share to `target`. If it does, the answer is a
     /// lower bound of at least `target`; if not, an upper bound below it.
-    pub(crate) fn test(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
+    pub fn test(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
         let allowed = self.limit.saturating_sub(self.nodes);
         if self.threads == 1 || allowed <= NODES_ALONE {
             return self.test_on(1, allowed, step, target);
@@ -98,6 +106,7 @@ impl Solver {
             floors: &self.floors,
             table: self.table.entries(),
             network: self.network.as_deref(),
+            guide: self.guide.as_deref(),
             team: team.as_ref(),
             nodes: 0,
             limit: nodes.div_ceil(threads as u64),

@@ -1,0 +1,73 @@
+//! `kalah guide`: trains the guide, and checks that the shipped one shortens proofs.
+
+use std::{
+    fs,
+    io::{Write, stdout},
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::Subcommand;
+use fastrand::Rng;
+use mancala::{
+    engine::{
+        Engine,
+        data::{guide_training, samples::positions},
+        search::root::Goal,
+        tables::size::Size,
+    },
+    rules::{Rules, Seeds, Side, Variant},
+};
+
+use crate::{Options, Resources, journal::cannot_write, progress};
+
+#[derive(Subcommand)]
+pub enum GuideCommand {
+    /// Trains weights from nothing, in about ten minutes on two cores and with 4 GB
+    Train { file: PathBuf },
+    /// Fails unless the built-in weights spare half of a plain order's nodes, or a quarter with no capture
+    Verify,
+}
+
+pub fn run(options: Options, resources: Resources, command: GuideCommand) -> Result<()> {
+    let mut rng = Rng::with_seed(options.repeatable_seed());
+    let variant = options.variant();
+    ensure!(variant != Variant::Avalanche, "avalanche has no guide");
+    let GuideCommand::Train { file } = command else { return verify(variant, &mut rng) };
+    // Fails before the long work if the file cannot be written.
+    fs::File::options()
+        .create(true)
+        .append(true)
+        .open(&file)
+        .with_context(|| cannot_write(&file))?;
+    let bar = progress::bar("courses", guide_training::courses(variant).len());
+    let mut written = Ok(());
+    guide_training::train(variant, resources.threads().get(), &mut rng, |guide| {
+        written = fs::write(&file, guide.to_bytes());
+        bar.inc(1);
+    });
+    written.with_context(|| cannot_write(&file))
+}
+
+fn verify(variant: Variant, rng: &mut Rng) -> Result<()> {
+    const SAMPLE: usize = 40;
+    // Without captures a proof takes far longer, and the moves differ less.
+    let (seeds, most_percent) =
+        if variant == Variant::NoCapture { (24..=28, 75) } else { (32..=36, 50) };
+    let rules = Rules::of(Seeds::STANDARD, variant, Side::South);
+    let sample: Vec<_> = positions(rules, seeds, rng).take(SAMPLE).collect();
+    let mut engine = Engine::new(variant, Size::WORKER);
+    let prove_all = |engine: &mut Engine| {
+        engine.forget();
+        let before = engine.solver(0).nodes();
+        let shares = sample.iter().map(|&position| engine.solve(position, Goal::Best).assured());
+        (Vec::from_iter(shares), engine.solver(0).nodes() - before)
+    };
+    let (shares, guided) = prove_all(&mut engine);
+    engine.solver(0).dismiss_guide();
+    let (plain_shares, plain) = prove_all(&mut engine);
+    ensure!(shares == plain_shares, "the two orders give different answers");
+    writeln!(stdout(), "nodes for {SAMPLE} positions: {guided} guided, {plain} plain")?;
+    ensure!(guided * 100 <= plain * most_percent, "the guide saves too little");
+    Ok(())
+}
