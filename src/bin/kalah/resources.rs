@@ -73,7 +73,8 @@ impl Resources {
             return Ok(size);
         }
         let needed = size.megabytes() + OTHER_MEGABYTES;
-        let mut smaller = iter::successors(Some(size), |size| size.within(size.megabytes() - 1));
+        let mut smaller =
+            iter::successors(Some(size), |size| size.within(size.megabytes() * 7 / 8));
         match smaller.find(|&size| fits(size)) {
             Some(size) => bail!(
                 "the system refuses {needed} MB of memory: give --memory {}M",

@@ -11,7 +11,7 @@ use crate::{
             guide::{Guide, Question, TRAITS, traits},
             network::{Network, SEED},
         },
-        tables::{endgames::Endgames, floors::Floors, transposition::TranspositionTable},
+        tables::{endgames::Endgames, floors::Floors, proofs::ProofTables},
     },
     rules::{Pit, Rules},
 };
@@ -50,7 +50,7 @@ pub(super) struct Teacher<'a> {
 impl Teacher<'_> {
     pub(super) fn lessons(&self, nodes: u64, rng: &mut Rng) -> Vec<Lesson> {
         // A table for each pit, so that no move gains from those that were tried before it.
-        let mut tables = Pit::ALL.map(|_| TranspositionTable::with_megabytes(2));
+        let mut tables = Pit::ALL.map(|_| ProofTables::with_megabytes(2));
         let mut lessons = Vec::new();
         let mut questions = Vec::new();
         let mut spent = 0;
@@ -62,7 +62,7 @@ impl Teacher<'_> {
             let mut cleared_at = None;
             for question in std::mem::take(&mut questions) {
                 if cleared_at.is_none_or(|at| spent > at + NODES_BETWEEN_CLEARINGS) {
-                    tables.iter_mut().for_each(TranspositionTable::clear);
+                    tables.iter_mut().for_each(ProofTables::clear);
                     cleared_at = Some(spent);
                 }
                 let trials = self.try_moves(question, &mut tables, rng);
@@ -97,7 +97,7 @@ impl Teacher<'_> {
     fn try_moves(
         &self,
         question: Question,
-        tables: &mut [TranspositionTable; 6],
+        tables: &mut [ProofTables; 6],
         rng: &mut Rng,
     ) -> Vec<Trial> {
         let Question { pits, target, .. } = question;
@@ -112,7 +112,7 @@ impl Teacher<'_> {
                 variant: self.rules.variant(),
                 endgames: self.endgames,
                 floors: self.floors,
-                table: tables[pit.index()].entries(),
+                proofs: tables[pit.index()].above(self.endgames.seeds()),
                 network: Some(self.network),
                 guide: self.guide,
                 team: None,

@@ -15,10 +15,7 @@ use crate::{
     engine::{
         pits::{Pits, Step, filled},
         tables::{
-            endgames::Endgames,
-            floors::Floors,
-            grid::index_of,
-            transposition::{Entries, Slot},
+            endgames::Endgames, floors::Floors, grid::index_of, proofs::Proofs, transposition::Slot,
         },
     },
     rules::Variant,
@@ -82,7 +79,7 @@ pub(crate) struct Search<'a> {
     pub variant: Variant,
     pub endgames: &'a Endgames,
     pub floors: &'a Floors,
-    pub table: Entries<'a>,
+    pub proofs: Proofs<'a>,
     pub network: Option<&'a Network>,
     pub guide: Option<&'a Guide>,
     /// The other threads at the same test, if there are any.
@@ -151,7 +148,7 @@ impl Search<'_> {
             self.endgames.prefetch(*index);
         } else {
             *slot = Slot::of(step.pits);
-            self.table.prefetch(*slot);
+            self.proofs.of(step.seeds).prefetch(*slot);
         }
     }
 
@@ -164,7 +161,7 @@ impl Search<'_> {
         let seeds = from.step.seeds;
         let target = moves.target;
         let slot = from.slot;
-        let mut known = Known::unpack(self.table.get(slot));
+        let mut known = Known::unpack(self.proofs.of(seeds).get(slot));
         if known.at_least >= target {
             return Ok(known.at_least);
         }
@@ -188,7 +185,7 @@ impl Search<'_> {
             known.conceded = seeds - share;
         }
         let nodes = self.nodes - nodes_before;
-        self.table.put(slot, known.pack(), nodes.ilog2() + 1);
+        self.proofs.of(seeds).put(slot, known.pack(), nodes.ilog2() + 1);
         Ok(share)
     }
 
@@ -316,6 +313,6 @@ impl Search<'_> {
             let share = step.share(self.endgames.share_at(*index));
             return (share, share);
         }
-        Known::unpack(self.table.get(*slot)).after(step)
+        Known::unpack(self.proofs.of(step.seeds).get(*slot)).after(step)
     }
 }

@@ -10,9 +10,7 @@ use super::{
 use crate::{
     engine::{
         pits::Step,
-        tables::{
-            endgames::Endgames, floors::Floors, size::Size, transposition::TranspositionTable,
-        },
+        tables::{endgames::Endgames, floors::Floors, proofs::ProofTables, size::Size},
     },
     rules::Variant,
 };
@@ -27,7 +25,7 @@ pub struct Solver {
     threads: usize,
     endgames: Endgames,
     floors: Floors,
-    table: TranspositionTable,
+    proofs: ProofTables,
     network: Option<Box<Network>>,
     guide: Option<Box<Guide>>,
     nodes: u64,
@@ -38,14 +36,14 @@ impl Solver {
     pub(in crate::engine) fn new(variant: Variant, size: Size, threads: usize) -> Self {
         let fewer = if variant == Variant::Avalanche { AVALANCHE_ENDGAMES_FEWER } else { 0 };
         // Before any thread starts, and takes address space of its own.
-        let table = TranspositionTable::with_megabytes(size.table_megabytes);
+        let proofs = ProofTables::with_megabytes(size.table_megabytes);
         let floors = Floors::build(variant);
         Self {
             variant,
             threads,
             endgames: Endgames::build(size.endgame_seeds.saturating_sub(fewer), variant, threads),
             floors,
-            table,
+            proofs,
             network: Network::trained(variant),
             guide: Guide::trained(variant),
             nodes: 0,
@@ -68,7 +66,7 @@ impl Solver {
 
     /// Drops all proofs, so that the next search does not depend on earlier ones.
     pub(crate) fn forget(&mut self) {
-        self.table.clear();
+        self.proofs.clear();
     }
 
     /// Orders the moves by rule of thumb, as a measure of what the guide saves.
@@ -104,7 +102,7 @@ impl Solver {
             variant: self.variant,
             endgames: &self.endgames,
             floors: &self.floors,
-            table: self.table.entries(),
+            proofs: self.proofs.above(self.endgames.seeds()),
             network: self.network.as_deref(),
             guide: self.guide.as_deref(),
             team: team.as_ref(),

@@ -4,6 +4,7 @@ pub(super) mod endgames;
 pub(super) mod floors;
 pub(crate) mod grid;
 pub(super) mod memory;
+pub(crate) mod proofs;
 pub(super) mod rank;
 mod retrograde;
 mod row_moves;

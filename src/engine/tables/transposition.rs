@@ -1,8 +1,8 @@
 //! A transposition table that never confuses two positions.
 //!
-//! The 56-bit key is scrambled one-to-one. Its top bits choose a bucket and its low 40 bits are
-//! kept in the entry, so with at least 2^16 buckets a match is the same position. An entry is read
-//! and written whole, so threads share the table without locks: a race can only lose an entry.
+//! The 56-bit key is scrambled one-to-one. Each bucket has one range of such keys, and their low 40
+//! bits are kept in the entry, so with at least 2^16 buckets a match is the same position. An entry
+//! is read and written whole, so threads share the table without locks: a race can only lose an entry.
 //!
 //! ```text
 //! entry   63 ........... 24   23 .. 19   18 ........ 0
@@ -45,21 +45,21 @@ impl Slot {
 /// Keeps a 19-bit value for each position. Zero means that nothing is known.
 pub(crate) struct TranspositionTable {
     buckets: Block<[u64; 4]>,
-    shift: u32,
+    in_use: usize,
 }
 
 impl TranspositionTable {
-    /// The size is rounded down to a power of two, and is at least 2 MB.
+    /// At least 2 MB.
     pub(crate) fn with_megabytes(megabytes: usize) -> Self {
-        let bits = ((megabytes.max(1) << 20) / size_of::<[u64; 4]>()).ilog2().max(MIN_BUCKET_BITS);
-        Self { buckets: Block::zeroed(1 << bits), shift: 64 - bits }
+        let in_use = (megabytes * ((1 << 20) / size_of::<[u64; 4]>())).max(1 << MIN_BUCKET_BITS);
+        Self { buckets: Block::zeroed(in_use), in_use }
     }
 
     /// Empties the table, and from now on uses only as much of it as `entries` need.
     pub(crate) fn clear_for(&mut self, entries: u64) {
-        let bits = (entries / 2).max(1).ilog2().clamp(MIN_BUCKET_BITS, self.buckets.len().ilog2());
-        self.shift = 64 - bits;
-        self.buckets[..1 << bits].fill([0; 4]);
+        let bits = (entries / 2).max(1).ilog2().max(MIN_BUCKET_BITS);
+        self.in_use = (self.buckets.len() as u64).min(1 << bits) as usize;
+        self.buckets[..self.in_use].fill([0; 4]);
     }
 
     pub(crate) fn clear(&mut self) {
@@ -67,7 +67,7 @@ impl TranspositionTable {
     }
 
     pub(crate) fn entries(&mut self) -> Entries<'_> {
-        Entries { buckets: self.buckets.shared(), shift: self.shift }
+        Entries { buckets: &self.buckets.shared()[..self.in_use] }
     }
 }
 
@@ -75,13 +75,12 @@ impl TranspositionTable {
 #[derive(Clone, Copy)]
 pub(crate) struct Entries<'a> {
     buckets: &'a [[AtomicU64; 4]],
-    shift: u32,
 }
 
 impl Entries<'_> {
     #[inline(always)]
     fn bucket(&self, slot: Slot) -> &[AtomicU64; 4] {
-        &self.buckets[(slot.0 >> self.shift) as usize]
+        &self.buckets[(((slot.0 >> 32) * self.buckets.len() as u64) >> 32) as usize]
     }
 
     #[inline(always)]
