@@ -5,7 +5,7 @@
 
 use std::num::NonZeroU64;
 
-use crate::rules::{Pit, Position, Variant};
+use crate::rules::{Pit, Position, Side, Variant};
 
 /// Each row is one byte a pit, pit 1 lowest, so that sowing is one addition a row.
 ///
@@ -13,7 +13,7 @@ use crate::rules::{Pit, Position, Variant};
 /// byte    7  6  5  4  3  2  1  0
 /// pit     -  -  6  5  4  3  2  1
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pits {
     pub own: u64,
     pub other: u64,
@@ -151,6 +151,13 @@ impl Pits {
         let pack = |row: [u8; 6]| row.iter().rev().fold(0, |all, &pit| all << 8 | u64::from(pit));
         let mover = position.mover();
         Self { own: pack(position.row(mover)), other: pack(position.row(!mover)) }
+    }
+
+    /// With empty stores, and South to move.
+    pub fn position(self) -> Position {
+        let rows = [self.own, self.other].map(u64::to_le_bytes);
+        let holes = std::array::from_fn(|hole| rows[hole / 7][hole % 7]);
+        Position::new(holes, Side::South).expect("the pits came from a position")
     }
 
     pub fn seeds(self) -> i32 {

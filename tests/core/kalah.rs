@@ -37,11 +37,15 @@ pub fn answer(arguments: &str, input: impl AsRef<[u8]>) -> String {
     output
 }
 
-/// Writes a file in the folder where the command runs.
+/// In the folder where the command runs.
+pub fn scratch_path(name: &str) -> String {
+    format!("{FOLDER}/{name}")
+}
+
 pub fn scratch(name: &str, content: &str) {
-    fs::write(format!("{FOLDER}/{name}"), content).unwrap();
+    fs::write(scratch_path(name), content).unwrap();
 }
 
 pub fn read_scratch(name: &str) -> String {
-    fs::read_to_string(format!("{FOLDER}/{name}")).unwrap()
+    fs::read_to_string(scratch_path(name)).unwrap()
 }

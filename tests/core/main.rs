@@ -19,6 +19,7 @@ mod linked_games;
 mod links;
 mod live;
 mod live_model;
+mod long_solves;
 mod matches;
 mod memory;
 mod merging;

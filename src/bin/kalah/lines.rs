@@ -59,10 +59,11 @@ pub fn printable(text: &str) -> String {
 }
 
 pub fn read_all<T: FromStr<Err: Error + Send + Sync + 'static>>(file: &Path) -> Result<Vec<T>> {
-    let read = || {
-        let file = BufReader::new(File::open(file)?);
-        parse_all(&io::read_to_string(decoded(file)?)?)
-    };
+    parse_all(&read_text(file)?).with_context(|| format!("cannot read {}", file.display()))
+}
+
+pub fn read_text(file: &Path) -> Result<String> {
+    let read = || io::read_to_string(decoded(BufReader::new(File::open(file)?))?);
     read().with_context(|| format!("cannot read {}", file.display()))
 }
 

@@ -9,6 +9,7 @@ mod coach;
 mod fair;
 mod guide;
 mod journal;
+mod kept;
 mod ladder;
 mod lines;
 mod network;

@@ -13,7 +13,7 @@ pub fn bar(what: &str, total: usize) -> ProgressBar {
 
 /// The time so far, and whatever message it is given.
 pub fn spinner() -> ProgressBar {
-    styled(ProgressBar::new_spinner(), "{spinner} {elapsed:>3} {wide_msg}")
+    styled(ProgressBar::new_spinner(), "{spinner} {elapsed:>3} {prefix}{wide_msg}")
 }
 
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {

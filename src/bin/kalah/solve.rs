@@ -1,13 +1,24 @@
 //! `kalah solve`.
 
+use std::{
+    cell::Cell,
+    io::{Write, stderr},
+    path::PathBuf,
+    process,
+    sync::Arc,
+};
+
 use anyhow::Result;
 use clap::Args;
-use indicatif::ProgressBar;
+use fastrand::Rng;
+use indicatif::{ProgressBar, WeakProgressBar};
 use mancala::{
     engine::{
+        data::bounds::Bounds,
         search::{
             prover::Prover,
             root::{Goal, Root},
+            solver::Solver,
         },
         tables::size::Size,
     },
@@ -15,7 +26,7 @@ use mancala::{
 };
 use serde::Serialize;
 
-use crate::{Options, Resources, answer::Format, lines::answer_each, progress};
+use crate::{Options, Resources, answer::Format, kept::Kept, lines::answer_each, progress};
 
 /// With fewer seeds in play the answer comes before any progress could be read.
 const PROGRESS_FROM_SEEDS: u8 = 33;
@@ -31,6 +42,12 @@ pub struct SolveArguments {
     /// Prove everything from nothing: no atlas, no book, and one thread unless --threads is given
     #[arg(long)]
     cold: bool,
+    /// Keep the large proofs in FILE as they are made, and go on from those already there
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
+    /// Try the moves in another order, chosen by --rng, to have a second proof
+    #[arg(long)]
+    reorder: bool,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -56,9 +73,13 @@ impl Solution {
 }
 
 pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
-    let &SolveArguments { best, line: wants_line, cold, format, resources } = arguments;
+    let &SolveArguments { best, line: wants_line, cold, ref keep, reorder, format, resources } =
+        arguments;
     let resources = if cold { resources.alone_by_default() } else { resources };
     let goal = if best { Goal::Best } else { Goal::Everything };
+    let opened = keep.as_deref().map(|file| Kept::open(file, options.variant())).transpose()?;
+    let (kept, earlier) = opened.map(|(kept, earlier)| (Arc::new(kept), earlier)).unzip();
+    let is_fresh = Cell::new(true);
     let mut engine = Some(resources.engine(options.variant(), Size::to_solve(0))?);
     let mut sized_for = 0;
     answer_each(|line| {
@@ -72,6 +93,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
             Some(engine) => engine,
             None => {
                 sized_for = seeds;
+                is_fresh.set(true);
                 engine.insert(resources.engine(options.variant(), Size::to_solve(seeds))?)
             }
         };
@@ -83,7 +105,17 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
                 false => "following the best line".to_owned(),
             });
         };
-        let mut prover = Prover { engine, reads_books: !cold, report: &report };
+        let prepare = |solver: &mut Solver| {
+            if is_fresh.take() {
+                earlier.iter().flatten().for_each(|&bounds| solver.learn(bounds));
+                if reorder {
+                    solver.reorder(&mut Rng::with_seed(options.repeatable_seed()));
+                }
+            }
+            let (kept, spinner) = (kept.clone(), spinner.downgrade());
+            solver.show_proofs_to(move |bounds| note_proof(bounds, kept.as_deref(), &spinner));
+        };
+        let mut prover = Prover { engine, reads_books: !cold, prepare: &prepare, report: &report };
         let root = prover.solve(position, goal);
         let solution = Solution {
             margin: root.margin(root.assured()),
@@ -92,6 +124,18 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
         };
         format.line(position, &solution.fields(), &solution)
     })
+}
+
+fn note_proof(bounds: Bounds, kept: Option<&Kept>, spinner: &WeakProgressBar) {
+    if let Some(spinner) = spinner.upgrade() {
+        spinner.inc(1);
+        spinner.set_prefix(format!("{} proofs; ", spinner.position()));
+    }
+    // Hours of work must not go on unkept.
+    if let Some(Err(error)) = kept.map(|kept| kept.add(bounds)) {
+        let _ = writeln!(stderr(), "kalah: {error:#}");
+        process::exit(1);
+    }
 }
 
 /// What is proven so far: of the margin, or of each pit's. Then the guess at the best.

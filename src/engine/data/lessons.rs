@@ -116,6 +116,7 @@ impl Teacher<'_> {
                 network: Some(self.network),
                 guide: self.guide,
                 team: None,
+                witness: None,
                 nodes: 0,
                 limit: least.map_or(self.patience, |nodes| 3 * nodes + 10),
             };

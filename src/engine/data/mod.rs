@@ -2,6 +2,7 @@
 
 pub mod atlas;
 pub mod book;
+pub mod bounds;
 pub mod fair;
 pub mod guide_training;
 mod lessons;

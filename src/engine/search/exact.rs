@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     engine::{
+        data::bounds::Bounds,
         pits::{Pits, Step, filled},
         tables::{
             endgames::Endgames, floors::Floors, grid::index_of, proofs::Proofs, transposition::Slot,
@@ -23,6 +24,12 @@ use crate::{
 
 /// In avalanche, how many nodes may go to finding a turn that reaches the target by itself.
 const ONE_TURN_NODES: u64 = 2_000;
+
+/// A proof of this many nodes, a fraction of a second's work, is worth keeping.
+const LARGE_PROOF_NODES: u64 = 1 << 20;
+
+/// Is told of each large proof, by the thread that made it.
+pub(crate) type Witness = dyn Fn(Bounds) + Send + Sync;
 
 /// The least that each side is proven to get. All zeroes mean that nothing is known.
 #[derive(Clone, Copy)]
@@ -47,6 +54,12 @@ impl Known {
         let (won, lost) = if step.again { (at_least, conceded) } else { (conceded, at_least) };
         (step.gain + won, step.gain + step.seeds - lost)
     }
+}
+
+/// Enters what an earlier run proved, never to give way to a later entry.
+pub(crate) fn take_on_trust(proofs: Proofs, Bounds { pits, least, most }: Bounds) {
+    let known = Known { at_least: least, conceded: pits.seeds() - most };
+    proofs.of(pits.seeds()).put(Slot::of(pits), known.pack(), u32::MAX);
 }
 
 #[derive(Clone, Copy, Default)]
@@ -84,6 +97,7 @@ pub(crate) struct Search<'a> {
     pub guide: Option<&'a Guide>,
     /// The other threads at the same test, if there are any.
     pub team: Option<&'a Team>,
+    pub witness: Option<&'a Witness>,
     pub nodes: u64,
     pub limit: u64,
 }
@@ -186,6 +200,15 @@ impl Search<'_> {
         }
         let nodes = self.nodes - nodes_before;
         self.proofs.of(seeds).put(slot, known.pack(), nodes.ilog2() + 1);
+        if nodes >= LARGE_PROOF_NODES
+            && let Some(witness) = self.witness
+        {
+            witness(Bounds {
+                pits: from.step.pits,
+                least: known.at_least,
+                most: seeds - known.conceded,
+            });
+        }
         Ok(share)
     }
 

@@ -7,6 +7,7 @@
 //! ```
 
 use bytemuck::{Pod, Zeroable};
+use fastrand::Rng;
 use wide::{i16x8, i32x4};
 
 use super::{
@@ -102,6 +103,13 @@ impl Guide {
     /// The content of a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
         weights::write(self)
+    }
+
+    /// Shifts every weight a little, so that close choices fall otherwise, and the proof with them.
+    pub(crate) fn shake(&mut self, rng: &mut Rng) {
+        for weight in weights::all(self) {
+            *weight += rng.i16(-8..=8);
+        }
     }
 
     #[inline(always)]

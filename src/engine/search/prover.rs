@@ -1,18 +1,21 @@
 //! Proofs that run to their end, for callers that can wait.
 
-use super::root::{Goal, Root};
+use super::{
+    root::{Goal, Root},
+    solver::Solver,
+};
 use crate::{
     engine::Engine,
     rules::{Pit, Position},
 };
 
-const NODES_BETWEEN_REPORTS: u64 = 3_000_000;
-
 pub struct Prover<'a> {
     pub engine: &'a mut Engine,
     /// Whether the atlas and the books are taken on trust.
     pub reads_books: bool,
-    /// Is shown the bounds so far, about once a second.
+    /// Gets the solver before each proof, once its tables are built.
+    pub prepare: &'a dyn Fn(&mut Solver),
+    /// Is shown the bounds so far, whenever they change.
     pub report: &'a dyn Fn(&Root),
 }
 
@@ -45,8 +48,10 @@ impl Prover<'_> {
         // What is already known needs no tables, and so no wait for them.
         if !root.has_reached(goal) {
             (self.report)(&root);
+            (self.prepare)(self.engine.solver(0));
             root.survey(self.engine);
-            while root.prove(self.engine.solver(NODES_BETWEEN_REPORTS), goal).is_err() {
+            (self.report)(&root);
+            while root.prove_more(self.engine.solver(u64::MAX), goal) == Ok(true) {
                 (self.report)(&root);
             }
         }

@@ -233,10 +233,18 @@ impl Root {
 
     /// Works towards `goal` until the solver's allowance runs out. No work is lost by stopping.
     pub fn prove(&mut self, solver: &mut Solver, goal: Goal) -> Result<(), OutOfNodes> {
-        while let Some((index, target)) = self.next_test(goal) {
-            self.test(solver, index, target)?;
-        }
+        while self.prove_more(solver, goal)? {}
         Ok(())
+    }
+
+    /// Makes the next test on the way to `goal`, and tells whether there was one.
+    pub(crate) fn prove_more(
+        &mut self,
+        solver: &mut Solver,
+        goal: Goal,
+    ) -> Result<bool, OutOfNodes> {
+        let Some((index, target)) = self.next_test(goal) else { return Ok(false) };
+        self.test(solver, index, target).map(|()| true)
     }
 
     /// Tests whether the move with the best guess keeps the result that another is proven to keep.

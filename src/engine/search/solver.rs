@@ -1,7 +1,9 @@
 //! The exact search's tables, its allowance of nodes, and its threads.
 
+use fastrand::Rng;
+
 use super::{
-    exact::Search,
+    exact::{self, Search, Witness},
     guide::Guide,
     network::Network,
     nodes::OutOfNodes,
@@ -9,6 +11,7 @@ use super::{
 };
 use crate::{
     engine::{
+        data::bounds::Bounds,
         pits::Step,
         tables::{endgames::Endgames, floors::Floors, proofs::ProofTables, size::Size},
     },
@@ -28,6 +31,7 @@ pub struct Solver {
     proofs: ProofTables,
     network: Option<Box<Network>>,
     guide: Option<Box<Guide>>,
+    witness: Option<Box<Witness>>,
     nodes: u64,
     limit: u64,
 }
@@ -46,6 +50,7 @@ impl Solver {
             proofs,
             network: Network::trained(variant),
             guide: Guide::trained(variant),
+            witness: None,
             nodes: 0,
             limit: u64::MAX,
         }
@@ -69,6 +74,24 @@ impl Solver {
         self.proofs.clear();
     }
 
+    /// Takes in what an earlier run proved.
+    pub fn learn(&mut self, bounds: Bounds) {
+        exact::take_on_trust(self.proofs.above(self.endgames.seeds()), bounds);
+    }
+
+    /// From now on, `witness` is told the answer to each test, and each proof within it that took a
+    /// million nodes or more.
+    pub fn show_proofs_to(&mut self, witness: impl Fn(Bounds) + Send + Sync + 'static) {
+        self.witness = Some(Box::new(witness));
+    }
+
+    /// Tries the moves in another order, which makes another proof of the same answers.
+    pub fn reorder(&mut self, rng: &mut Rng) {
+        if let Some(guide) = &mut self.guide {
+            guide.shake(rng);
+        }
+    }
+
     /// Orders the moves by rule of thumb, as a measure of what the guide saves.
     pub fn dismiss_guide(&mut self) {
         self.guide = None;
@@ -82,6 +105,19 @@ impl Solver {
     /// Tests whether `step` brings the mover's share to `target`. If it does, the answer is a
     /// lower bound of at least `target`; if not, an upper bound below it.
     pub fn test(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
+        let bound = self.test_with_team(step, target)?;
+        if let Some(witness) = self.witness.as_ref().filter(|_| step.seeds > self.endgames.seeds())
+        {
+            let (gain, all) = (step.gain, step.gain + step.seeds);
+            let (low, high) = if bound >= target { (bound, all) } else { (gain, bound) };
+            let (least, most) =
+                if step.again { (low - gain, high - gain) } else { (all - high, all - low) };
+            witness(Bounds { pits: step.pits, least, most });
+        }
+        Ok(bound)
+    }
+
+    fn test_with_team(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
         let allowed = self.limit.saturating_sub(self.nodes);
         if self.threads == 1 || allowed <= NODES_ALONE {
             return self.test_on(1, allowed, step, target);
@@ -106,6 +142,7 @@ impl Solver {
             network: self.network.as_deref(),
             guide: self.guide.as_deref(),
             team: team.as_ref(),
+            witness: self.witness.as_deref(),
             nodes: 0,
             limit: nodes.div_ceil(threads as u64),
         };

@@ -1,0 +1,88 @@
+//! `kalah solve --keep`: the file in which a long solve keeps its large proofs.
+
+use std::{
+    collections::HashMap,
+    fs::{self, File, TryLockError},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Mutex,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use mancala::{engine::data::bounds::Bounds, rules::Variant};
+
+use crate::{journal::cannot_write, lines};
+
+const NAME: &str = "kalah proofs";
+const VERSION: &str = "3";
+
+pub struct Kept {
+    path: PathBuf,
+    file: Mutex<File>,
+}
+
+impl Kept {
+    /// Also gives the proofs that earlier runs left.
+    pub fn open(path: &Path, variant: Variant) -> Result<(Self, Vec<Bounds>)> {
+        let is_locked = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        let is_in_use = File::open(path).is_ok_and(is_locked);
+        ensure!(!is_in_use, "another kalah is keeping its proofs in {}", path.display());
+        let proofs = if path.exists() { read(path, variant)? } else { Vec::new() };
+        let file = write_afresh(path, variant, &proofs).with_context(|| cannot_write(path))?;
+        Ok((Self { path: path.to_owned(), file: Mutex::new(file) }, proofs))
+    }
+
+    pub fn add(&self, bounds: Bounds) -> Result<()> {
+        let mut file = self.file.lock().expect("no thread panics");
+        file.write_all(format!("{bounds}\n").as_bytes()).with_context(|| cannot_write(&self.path))
+    }
+}
+
+/// So that no proof is added to half a line, or to text in another encoding.
+fn write_afresh(path: &Path, variant: Variant, proofs: &[Bounds]) -> io::Result<File> {
+    let draft = path.with_extension("proofs-draft");
+    let mut file = File::create(&draft)?;
+    file.lock()?;
+    let lines: String = proofs.iter().map(|it| format!("{it}\n")).collect();
+    write!(file, "{}\n{lines}", heading(variant))?;
+    file.sync_all()?;
+    fs::rename(draft, path)?;
+    Ok(file)
+}
+
+pub fn read(path: &Path, variant: Variant) -> Result<Vec<Bounds>> {
+    let proofs = parse(&lines::read_text(path)?, variant);
+    proofs.with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn heading(variant: Variant) -> String {
+    format!("{NAME}\t{VERSION}\t--sowing {} --capture {}", variant.sowing(), variant.capture())
+}
+
+/// One entry a position. Files that were joined may repeat their heading.
+fn parse(text: &str, variant: Variant) -> Result<Vec<Bounds>> {
+    let has_heading = text.trim().is_empty() || text.trim_start().starts_with(NAME);
+    ensure!(has_heading, "not a file of proofs: it does not begin with “{NAME}”");
+    let mut proofs = HashMap::new();
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        let line_is_whole = line.ends_with('\n');
+        let line = line.trim_start_matches('\u{feff}').trim();
+        match line.split('\t').collect::<Vec<_>>()[..] {
+            _ if line == heading(variant) => {}
+            [NAME, VERSION, rules] => bail!("its proofs are for {}", lines::printable(rules)),
+            [NAME, ..] => bail!("it is not of format {VERSION}: a later kalah may read it"),
+            [""] => {}
+            // A kill may have cut its last number short.
+            _ if !line_is_whole => {}
+            _ => {
+                let bounds: Bounds = line.parse().with_context(|| format!("line {number}"))?;
+                let known = proofs.entry(bounds.pits).or_insert(bounds);
+                let both = known.and(bounds);
+                *known = both.with_context(|| format!("line {number} denies an earlier one"))?;
+            }
+        }
+    }
+    let mut proofs: Vec<Bounds> = proofs.into_values().collect();
+    proofs.sort_by_key(|it| (it.pits.seeds(), it.pits.own, it.pits.other));
+    Ok(proofs)
+}
