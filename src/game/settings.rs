@@ -121,7 +121,11 @@ impl Settings {
             face_to_face: chosen(ours.face_to_face, usual.face_to_face, theirs.face_to_face),
             offer_lesson: chosen(ours.offer_lesson, usual.offer_lesson, theirs.offer_lesson),
             due_by_link: chosen(ours.due_by_link, usual.due_by_link, theirs.due_by_link),
-            solves_avalanche: ours.solves_avalanche || theirs.solves_avalanche,
+            solves_avalanche: chosen(
+                ours.solves_avalanche,
+                usual.solves_avalanche,
+                theirs.solves_avalanche,
+            ),
         };
         Self {
             preferences,
