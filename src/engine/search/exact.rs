@@ -245,13 +245,14 @@ impl Search<'_> {
         }
 
         let question = Question { pits, seeds, target, height: seeds - self.endgames.seeds() };
-        let is_large = question.is_large() && open > 1;
         if open > 1 {
             self.rank(question, children, &mut order);
         }
         let children = order.take(open).map(|index| &children[index]);
         let share = match self.team {
-            Some(team) if is_large => self.try_with(team, children, target)?,
+            Some(team) if open > 1 && team.shares(question.height) => {
+                self.try_with(team, children, target)?
+            }
             _ => self.try_alone(children, target, 2 * target > seeds)?,
         };
         Ok(most.max(share))

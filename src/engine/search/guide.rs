@@ -39,7 +39,7 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    /// The estimating network and other threads pay for themselves only in a large search.
+    /// The estimating network pays for itself only in a large search.
     #[inline(always)]
     pub(crate) fn is_large(self) -> bool {
         self.height >= 9 && self.target >= 6

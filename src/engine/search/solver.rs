@@ -133,7 +133,7 @@ impl Solver {
         step: &Step,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
-        let team = (threads > 1).then(Team::new);
+        let team = (threads > 1).then(|| Team::new(step.seeds - self.endgames.seeds()));
         let search = Search {
             variant: self.variant,
             endgames: &self.endgames,

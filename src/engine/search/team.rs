@@ -9,6 +9,8 @@ use std::{
 use crate::engine::tables::transposition::Slot;
 
 const CLAIM_BITS: u32 = 12;
+/// With fewer seeds than this above the endgames, a search is over before another thread can help.
+const LEAST_HEIGHT: i32 = 9;
 
 /// Runs `work` on this many threads. One is the caller's, so a browser needs no other.
 pub(crate) fn run<R: Send>(threads: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
@@ -29,15 +31,23 @@ pub(crate) fn run<R: Send>(threads: usize, work: impl Fn() -> R + Sync) -> Vec<R
 pub(crate) struct Team {
     claims: Vec<AtomicU64>,
     stopped: AtomicBool,
+    shared_from: i32,
 }
 
 /// A thread's word that it is searching a position, until this is dropped.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Team {
-    pub(crate) fn new() -> Self {
+    /// For a test of a position with `height` seeds more than the endgames.
+    pub(crate) fn new(height: i32) -> Self {
         let claims = std::iter::repeat_with(AtomicU64::default).take(1 << CLAIM_BITS).collect();
-        Self { claims, stopped: AtomicBool::new(false) }
+        Self { claims, stopped: AtomicBool::new(false), shared_from: LEAST_HEIGHT.max(height / 2) }
+    }
+
+    /// Claims slow each node, and the upper half of a search has enough work to share.
+    #[inline(always)]
+    pub(crate) fn shares(&self, height: i32) -> bool {
+        height >= self.shared_from
     }
 
     /// `None` if another thread has claimed the position.
