@@ -16,7 +16,11 @@ use crate::{
         data::bounds::Bounds,
         pits::{Pits, Step, filled},
         tables::{
-            endgames::Endgames, floors::Floors, grid::index_of, proofs::Proofs, transposition::Slot,
+            endgames::Endgames,
+            floors::Floors,
+            grid::index_of,
+            proofs::{Known, Proofs},
+            transposition::Slot,
         },
     },
     rules::Variant,
@@ -30,37 +34,6 @@ const LARGE_PROOF_NODES: u64 = 1 << 20;
 
 /// Is told of each large proof, by the thread that made it.
 pub(crate) type Witness = dyn Fn(Bounds) + Send + Sync;
-
-/// The least that each side is proven to get. All zeroes mean that nothing is known.
-#[derive(Clone, Copy)]
-struct Known {
-    at_least: i32,
-    conceded: i32,
-}
-
-impl Known {
-    fn unpack(value: u32) -> Self {
-        Self { at_least: value as i32 & 127, conceded: (value >> 7) as i32 }
-    }
-
-    fn pack(self) -> u32 {
-        (self.at_least | self.conceded << 7) as u32
-    }
-
-    /// The least and the most that is had by making the `step` that leads here.
-    #[inline(always)]
-    fn after(self, step: &Step) -> (i32, i32) {
-        let Self { at_least, conceded } = self;
-        let (won, lost) = if step.again { (at_least, conceded) } else { (conceded, at_least) };
-        (step.gain + won, step.gain + step.seeds - lost)
-    }
-}
-
-/// Enters what an earlier run proved, never to give way to a later entry.
-pub(crate) fn take_on_trust(proofs: Proofs, Bounds { pits, least, most }: Bounds) {
-    let known = Known { at_least: least, conceded: pits.seeds() - most };
-    proofs.of(pits.seeds()).put(Slot::of(pits), known.pack(), u32::MAX);
-}
 
 #[derive(Clone, Copy, Default)]
 struct Child {
@@ -162,7 +135,7 @@ impl Search<'_> {
             self.endgames.prefetch(*index);
         } else {
             *slot = Slot::of(step.pits);
-            self.proofs.of(step.seeds).prefetch(*slot);
+            self.proofs.prefetch(*slot, step.seeds);
         }
     }
 
@@ -175,7 +148,7 @@ impl Search<'_> {
         let seeds = from.step.seeds;
         let target = moves.target;
         let slot = from.slot;
-        let mut known = Known::unpack(self.proofs.of(seeds).get(slot));
+        let mut known = self.proofs.get(slot, seeds);
         if known.at_least >= target {
             return Ok(known.at_least);
         }
@@ -199,15 +172,11 @@ impl Search<'_> {
             known.conceded = seeds - share;
         }
         let nodes = self.nodes - nodes_before;
-        self.proofs.of(seeds).put(slot, known.pack(), nodes.ilog2() + 1);
+        self.proofs.put(slot, seeds, known, nodes);
         if nodes >= LARGE_PROOF_NODES
             && let Some(witness) = self.witness
         {
-            witness(Bounds {
-                pits: from.step.pits,
-                least: known.at_least,
-                most: seeds - known.conceded,
-            });
+            witness(known.bounds(from.step.pits));
         }
         Ok(share)
     }
@@ -337,6 +306,6 @@ impl Search<'_> {
             let share = step.share(self.endgames.share_at(*index));
             return (share, share);
         }
-        Known::unpack(self.proofs.of(step.seeds).get(*slot)).after(step)
+        self.proofs.get(*slot, step.seeds).after(step)
     }
 }

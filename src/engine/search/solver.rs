@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{
-    exact::{self, Search, Witness},
+    exact::{Search, Witness},
     guide::Guide,
     network::Network,
     nodes::OutOfNodes,
@@ -76,7 +76,7 @@ impl Solver {
 
     /// Takes in what an earlier run proved.
     pub fn learn(&mut self, bounds: Bounds) {
-        exact::take_on_trust(self.proofs.above(self.endgames.seeds()), bounds);
+        self.proofs.above(self.endgames.seeds()).trust(bounds);
     }
 
     /// From now on, `witness` is told the answer to each test, and each proof within it that took a
