@@ -38,8 +38,8 @@ fn count_decisions(position: Position, turns: usize) -> usize {
 }
 
 #[test]
-fn the_atlas_has_every_decision_of_the_first_four_turns() {
-    assert!(count_decisions(game("").position(), 4) > 2_400);
+fn the_atlas_has_every_decision_of_the_first_five_turns() {
+    assert!(count_decisions(game("").position(), 5) > 34_000);
 }
 
 #[test]

@@ -20,7 +20,7 @@ use super::likelihood::LikelyLine;
 use crate::{journal::Journal, progress};
 
 /// Every decision of this many turns from the start is in the atlas.
-const FULL_TURNS: usize = 4;
+const FULL_TURNS: usize = 5;
 /// With fewer seeds in play than this, the page proves a position in a moment.
 const LEAST_SEEDS: u8 = 38;
 

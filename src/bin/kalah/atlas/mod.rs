@@ -28,7 +28,7 @@ pub enum AtlasCommand {
     /// Builds the atlas into FILE, carrying on from the entries already there
     Build {
         file: PathBuf,
-        /// After the first four turns, add the likeliest decisions until there are this many
+        /// After the first five turns, add the likeliest decisions until there are this many
         #[arg(long, value_name = "N", default_value_t = 0)]
         entries: usize,
     },
@@ -40,7 +40,8 @@ pub fn run(options: Options, resources: Resources, command: AtlasCommand) -> Res
     ensure!(options.rules() == Rules::STANDARD, "the atlas is for the standard rules only");
     match command {
         AtlasCommand::Build { file, entries } => {
-            build::build(&mut resources.engine(Variant::Standard, Size::LARGEST)?, &file, entries)
+            let mut engine = resources.engine(Variant::Standard, Size::LARGEST)?;
+            build::build(&mut engine, &file, entries)
         }
         AtlasCommand::Verify(arguments) => {
             check::run::<AtlasEntry>(options, resources, arguments, atlas::LINES)
