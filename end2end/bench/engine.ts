@@ -99,15 +99,21 @@ function timeUntil(page: Page, address: string, text: string): Promise<number> {
   );
 }
 
-export async function analysis(open: Open): Figures {
+/** The time to prove every pit of each of a stage's positions, one after another. */
+async function timeProofs(open: Open, stage: string, count: number): Promise<number[]> {
   const table = readFileSync(`${import.meta.dirname}/../../tests/data/solved.tsv`, "utf8");
-  const positions = [...table.matchAll(/^middle\t<(.*)>/gm)].map((row) => row[1]);
+  const rows = [...table.matchAll(new RegExp(`^${stage}\t<(.*)>`, "gm"))].slice(0, count);
   const page = await open();
   await page.goto("./#/history");
   await page.getByText("No games played yet.").waitFor();
   const times = [];
-  for (const position of positions)
+  for (const [, position] of rows)
     times.push(await timeUntil(page, `#/analysis?position=${position}`, "All are proven."));
+  return times;
+}
+
+export async function analysis(open: Open): Figures {
+  const times = await timeProofs(open, "middle", 120);
   return {
     "every pit of a middle position": spread(times),
     "the first, with the worker's start": `${times[0].toFixed(0)} ms`,
@@ -125,7 +131,7 @@ export async function openings(open: Open): Figures {
     return time;
   };
   const [atlas, avalanche, random] = [[] as number[], [] as number[], chance(3)];
-  for (const played of ["", "3", "36", "3621", "25", "614", "4251"])
+  for (const played of ["", "3", "36", "3621", "25", "614", "1245"])
     atlas.push(await firstAnswer(`moves=${played}`, "All are proven."));
   for (let board = 0; board < 12; board++) {
     const pits = Array<number>(12).fill(board === 0 ? 4 : 1);
@@ -156,8 +162,7 @@ export async function review(open: Open): Figures {
 }
 
 export async function solver(open: Open): Figures {
-  const page = await open();
-  await page.goto("./#/history");
-  const time = await timeUntil(page, "#/analysis?seeds=3", "All are proven.");
-  return { "every first move with 3 seeds a pit, from nothing": `${time.toFixed(0)} ms` };
+  const times = await timeProofs(open, "early", 30);
+  const seconds = times.reduce((sum, time) => sum + time) / 1000;
+  return { "every pit of an early position": `${spread(times)}; ${seconds.toFixed(1)} s in all` };
 }
