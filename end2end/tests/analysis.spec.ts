@@ -42,6 +42,11 @@ test("the start is proven from the atlas", async ({ page }) => {
   expect(await provenMargins(page)).toEqual(["-14", "-10", "8", "-2", "-8", "4"]);
 });
 
+test("the six-seed start has its proven best turn at once", async ({ page }) => {
+  await page.goto("./#/analysis?seeds=6");
+  await expect(page.locator('[data-exact="true"]')).toHaveAttribute("data-margin", "4");
+});
+
 test("playing the computer keeps the side called You", async ({ page }) => {
   await page.goto("./#/analysis?position=6,20,9,2,0,5,1,3,2,1,0,0,3,2,0n");
   await button(page, "Play the computer").click();

@@ -72,7 +72,7 @@ test("the steps go on from the story's move, and its praise can be seen", async 
 });
 
 test("a move that is not proven gets no grade", async ({ page }) => {
-  await page.goto("./#/review?seeds=6&moves=1624&at=2");
+  await page.goto("./#/review?seeds=6&capture=empty&moves=1624&at=2");
   await expect(page.locator(".badge")).toHaveText("Not proven", WHOLE_REVIEW);
   await expect(page.locator('[data-exact="false"]')).toHaveCount(4);
   await expect(button(page, "Retry")).toHaveCount(0);

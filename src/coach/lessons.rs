@@ -35,6 +35,8 @@ keywords! {
         AgainstThreeFour = "against-3-4",
         AgainstSix = "against-6",
         AgainstFour = "against-4",
+        SixSeedsFirst = "six-seeds-first",
+        SixSeedsSecond = "six-seeds-second",
     }
 }
 
@@ -83,7 +85,7 @@ impl Diagram {
 
     /// Whether it is a tip or part of the opening guide, where other moves are judged.
     pub fn is_advice(&self) -> bool {
-        [&TIPS[..], &FIRST_SEAT, &SECOND_SEAT].iter().any(|page| page.contains(self))
+        [&TIPS[..], &FIRST_SEAT, &SECOND_SEAT, &SIX_SEEDS].iter().any(|page| page.contains(self))
     }
 
     /// The whole game: the lead-in, then the reader's moves.
@@ -184,6 +186,12 @@ pub const SECOND_SEAT: [Diagram; 4] = [
     Diagram::new(Topic::AgainstThreeFour, NORTH_STARTS, "326").after("34"),
     Diagram::new(Topic::AgainstSix, NORTH_STARTS, "25").after("6"),
     Diagram::new(Topic::AgainstFour, NORTH_STARTS, "35").after("4"),
+];
+
+/// The opening guide for six seeds a pit, from each seat.
+pub const SIX_SEEDS: [Diagram; 2] = [
+    Diagram::new(Topic::SixSeedsFirst, "<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>", "13"),
+    Diagram::new(Topic::SixSeedsSecond, "<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>n", "4").after("13"),
 ];
 
 /// The margin after each first move of the standard game. A test holds it to the atlas, which is

@@ -59,6 +59,18 @@ fn a_book_that_was_stopped_is_carried_on() {
 }
 
 #[test]
+fn an_estimate_is_near_the_size_of_the_book_and_smaller_if_any_win_will_do() {
+    let entries = |arguments: &str| -> usize {
+        let output = answer(&format!("book {arguments} --seeds 2"), "");
+        output.split([' ', ';']).nth(1).unwrap().parse().unwrap()
+    };
+    scratch("estimated.tsv", "");
+    let estimate = entries("estimate first --walks 200");
+    assert!(estimate.abs_diff(entries("build first estimated.tsv")) <= 2);
+    assert!((1..estimate).contains(&entries("estimate first --walks 200 --any-win")));
+}
+
+#[test]
 fn a_sample_of_the_atlas_is_proven_again_and_a_wrong_entry_fails() {
     assert_eq!(answer("atlas verify --sample 6", ""), "entries proven: 6\n");
     scratch("wrong-atlas.tsv", &format!("{LATE}\t-2\t-10\t0\t-2\t2\t-\n"));

@@ -3,10 +3,13 @@
 use mancala::{
     coach::{
         idea::Idea,
-        lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, TIPS, Topic},
+        lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, SIX_SEEDS, TIPS, Topic},
         search::Examiner,
     },
-    engine::{data::atlas, search::root::Goal},
+    engine::{
+        data::atlas,
+        search::root::{Goal, Root},
+    },
     rules::{Event, Hole, Landing, Move, Side, Variant},
     words::coach::{ideas, lessons::caption},
 };
@@ -118,14 +121,18 @@ fn the_threat_of_a_defence_is_real_and_its_move_ends_it() {
 }
 
 #[test]
-fn the_opening_guide_plays_best_moves_and_states_the_margins_of_the_atlas() {
-    for diagram in FIRST_SEAT.iter().chain(&SECOND_SEAT) {
+fn the_opening_guide_plays_proven_best_moves_and_states_their_margins() {
+    let engine = small_engine(Variant::Standard);
+    let known = |position| Root::unexplored(position, Variant::Standard).with_book(&engine);
+    for diagram in FIRST_SEAT.iter().chain(&SECOND_SEAT).chain(&SIX_SEEDS) {
         let start = diagram.start();
-        let margin = atlas::find(&start.position(), Variant::Standard).unwrap().margin();
+        let first = known(start.position());
+        let margin = first.margin(first.assured());
         for played in diagram.line().history().skip(start.pits().len()) {
-            let entry = atlas::find(&played.before, Variant::Standard).unwrap();
-            assert_eq!(played.side, Side::South);
-            assert_eq!(entry.margins[played.pit.index()], Some(margin), "{}", diagram.topic);
+            let root = known(played.before);
+            assert!(played.side == Side::South && root.has_reached(Goal::Best));
+            let kept = root.margin(root.candidate(played.pit).unwrap().low);
+            assert_eq!(kept, margin, "{}", diagram.topic);
         }
         assert!(!last_move(diagram).goes_again());
         let claim = if margin > 0 {

@@ -38,6 +38,7 @@ mod reviews;
 mod rules;
 mod session;
 mod sheet;
+mod six_seeds;
 mod solver;
 mod study;
 mod support;

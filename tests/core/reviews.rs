@@ -42,12 +42,6 @@ fn end_of(whole: &Game, from: usize) -> Game {
     Game::set_up(start, whole.variant()).then(&whole.pits()[from.min(whole.pits().len())..])
 }
 
-fn under(seeds: u8, variant: Variant, moves: &str) -> Game {
-    Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::South))
-        .with_moves(moves)
-        .unwrap()
-}
-
 #[test]
 fn a_review_agrees_with_the_solver() {
     let ending = end_of(&game(LOST), 20);
@@ -171,7 +165,8 @@ fn six_seeds_get_a_probable_turning_point() {
 #[ignore = "slow"]
 fn looking_deeper_goes_on_from_the_first_review_and_proves_more() {
     let rules = Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South);
-    let game = plausible_game(rules, &mut Rng::with_seed(1));
+    // Its first review stops short of moves that are within reach, which not every game has.
+    let game = plausible_game(rules, &mut Rng::with_seed(2));
     let mut worker = JobRunner::default();
     let [first, deeper] = [0, 1].map(|depth| {
         let mut last = ask(&mut worker, ReviewGame { game: game.clone(), depth });
@@ -195,8 +190,8 @@ fn an_early_win_that_is_thrown_away_in_avalanche_is_proven() {
 
 #[test]
 fn an_estimate_gives_no_grade_and_no_mistake_to_practise() {
-    let vast = under(6, Variant::Standard, "16241623");
-    let review = Reviewer::new(&vast, &mut small_engine(Variant::Standard)).review().clone();
+    let vast = under(6, Variant::EmptyCapture, "16241623");
+    let review = Reviewer::new(&vast, &mut small_engine(vast.variant())).review().clone();
     assert!(review.verdicts().any(|(_, it)| it.cost().best_guess() > 0));
     assert_eq!(review.report(&vast, Side::South), Report::default());
     assert!(review.graph(Side::South).iter().all(|it| !it.is_proven()));

@@ -183,3 +183,9 @@ pub fn judge(exercise: &mut Exercise, engine: &mut Engine) -> Option<Milestone> 
     let trial = Examiner::new(game.position(), tried, instead_of, engine).unwrap().finish(engine);
     exercise.reduce(ExerciseAction::Judged(Box::new(trial)))
 }
+
+pub fn under(seeds: u8, variant: Variant, moves: &str) -> Game {
+    Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::South))
+        .with_moves(moves)
+        .unwrap()
+}

@@ -4,7 +4,7 @@ use leptos::{html, prelude::*};
 use mancala::{
     coach::{
         idea::Idea,
-        lessons::{self, Diagram, FIRST_MOVES, FIRST_SEAT, SECOND_SEAT, TIPS, Topic},
+        lessons::{self, Diagram, FIRST_MOVES, FIRST_SEAT, SECOND_SEAT, SIX_SEEDS, TIPS, Topic},
     },
     game::{house::House, session::Deal},
     links::route::{Pick, Route, Viewpoint},
@@ -114,6 +114,8 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
         <Diagrams diagrams=FIRST_SEAT.to_vec() wanted=topic />
         <h2 class="title">{say!("rules-second-seat")}</h2>
         <Diagrams diagrams=SECOND_SEAT.to_vec() wanted=topic />
+        <h2 class="title">{say!("rules-six-seeds")}</h2>
+        <Diagrams diagrams=SIX_SEEDS.to_vec() wanted=topic />
         <div class="row centred">
             <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
             <ButtonLink label=say!("solve-a-puzzle") to=Route::Puzzles(Pick::Daily) />

@@ -19,6 +19,7 @@ mod program;
 mod progress;
 mod puzzles;
 mod resources;
+mod six_seeds;
 mod solve;
 mod tournament;
 
@@ -76,6 +77,8 @@ enum Command {
     Book(Proving<book::BookCommand>),
     /// Builds and checks the opening atlas
     Atlas(Proving<atlas::AtlasCommand>),
+    /// Takes and checks what is proven of the six-seed opening
+    SixSeeds(Proving<six_seeds::SixSeedsCommand>),
     /// Finds and checks starts that are a draw
     Fair(Proving<fair::FairCommand>),
     /// Trains and checks the network that orders the moves of a proof
@@ -113,6 +116,7 @@ fn main() -> ExitCode {
         Command::Bench(resources) => bench::run(options, resources),
         Command::Book(it) => book::run(options, it.resources, it.command),
         Command::Atlas(it) => atlas::run(options, it.resources, it.command),
+        Command::SixSeeds(it) => six_seeds::run(options, it.resources, it.command),
         Command::Fair(it) => fair::run(options, it.resources, it.command),
         Command::Guide(it) => guide::run(options, it.resources, it.command),
         Command::Network(command) => network::run(options, command),

@@ -71,8 +71,10 @@ impl Continuation {
     }
 }
 
+/// A proven win comes before a guess at a larger one.
 pub(super) fn leading_move(root: &Root, engine: &Engine) -> Option<Move> {
-    root.position().play_by(root.leader()?.pit, engine.variant()).ok()
+    let winner = root.favourites().into_iter().find(|it| root.margin(it.low) > 0);
+    root.position().play_by(winner.as_ref().or(root.leader())?.pit, engine.variant()).ok()
 }
 
 /// A move that reaches the position's proven `margin`. Among equals it prefers what a person would

@@ -1,8 +1,16 @@
-//! Proven bounds on what is still to come in a position: what a long solve keeps as it goes.
+//! Proven bounds on what is still to come in a position: what a long solve keeps as it goes, and
+//! what the six-seed game starts from.
 
 use std::{fmt, str::FromStr};
 
-use crate::{engine::pits::Pits, rules::Position};
+use super::sorted::line_of;
+use crate::{
+    engine::pits::Pits,
+    rules::{Position, Variant},
+};
+
+/// Sorted lines, for the standard capture.
+pub const SIX_SEEDS: &str = include_str!("six-seeds.tsv");
 
 /// The least and the most of the seeds in play that the mover gets. A line has the position with
 /// empty stores and South to move, and the margins that these come to.
@@ -51,4 +59,9 @@ impl fmt::Display for Bounds {
         let [least, most] = [self.least, self.most].map(|share| 2 * share - self.pits.seeds());
         write!(f, "{}\t{least}\t{most}", self.pits.position())
     }
+}
+
+pub fn find(pits: Pits, variant: Variant) -> Option<Bounds> {
+    let line = line_of(SIX_SEEDS, &pits.position()).filter(|_| variant == Variant::Standard)?;
+    Some(line.parse().expect("the shipped bounds are tested"))
 }

@@ -72,7 +72,9 @@ pub(crate) fn beyond_proof(game: &Game, owed: ProofOwed, engine: &mut Engine) ->
     if is_near || game.variant() == Variant::Avalanche || owed != ProofOwed::NONE {
         return None;
     }
-    engine.glance(&game.position(), LONG_LOOK).first().map(|&(pit, _)| pit)
+    let mut root = Root::unexplored(game.position(), game.variant()).with_book(engine);
+    root.take_guesses(engine.glance(&game.position(), LONG_LOOK));
+    favourite_pits(&root).first().copied()
 }
 
 /// Master's work on one move, done a slice at a time.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{
         Engine,
-        data::{atlas, book},
+        data::{atlas, book, bounds},
         pits::{Pits, Step},
     },
     rules::{Pit, Position, Variant},
@@ -51,6 +51,13 @@ pub struct Candidate {
 impl Candidate {
     pub fn is_exact(&self) -> bool {
         self.low == self.high
+    }
+
+    /// Takes in the least and the most that whoever moves next gets.
+    fn narrow(&mut self, least: i32, most: i32) {
+        let ends = [least, most].map(|it| self.step.share(it));
+        self.low = self.low.max(ends[0].min(ends[1]));
+        self.high = self.high.min(ends[0].max(ends[1]));
     }
 
     /// The guess, held within what is proven.
@@ -111,6 +118,14 @@ impl Root {
         {
             self.learn_margin(pit, margin);
         }
+        if let Some(bounds) = bounds::find(Pits::of(&position), variant) {
+            self.learn_best(self.margin(bounds.most));
+        }
+        for candidate in &mut self.candidates {
+            if let Some(next) = bounds::find(candidate.step.pits, variant) {
+                candidate.narrow(next.least, next.most);
+            }
+        }
         for played in position.moves_by(variant) {
             let in_atlas = atlas::find(&played.after, variant).map(|it| it.margin());
             if let Some(next) =
@@ -126,9 +141,7 @@ impl Root {
     pub(crate) fn learn_from(&mut self, pit: Pit, next: &Self) {
         let Some(leader) = next.leader() else { return };
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
-            let ends = [next.assured(), next.ceiling()].map(|it| candidate.step.share(it));
-            candidate.low = candidate.low.max(ends[0].min(ends[1]));
-            candidate.high = candidate.high.min(ends[0].max(ends[1]));
+            candidate.narrow(next.assured(), next.ceiling());
             candidate.guess = after(&candidate.step, leader.expectation());
         }
     }
@@ -181,8 +194,12 @@ impl Root {
 
     /// Replaces the guesses with those of a new search.
     pub(crate) fn estimate(&mut self, engine: &mut Engine, effort: Effort) {
-        for (place, (pit, guess)) in engine.estimate(&self.position, effort).into_iter().enumerate()
-        {
+        self.take_guesses(engine.estimate(&self.position, effort));
+    }
+
+    /// Each move with its likely share, best first.
+    pub(crate) fn take_guesses(&mut self, guesses: Vec<(Pit, i32)>) {
+        for (place, (pit, guess)) in guesses.into_iter().enumerate() {
             let index = self.candidates.iter().position(|it| it.pit == pit).expect("a legal move");
             self.candidates[index].guess = guess;
             self.candidates.swap(place, index);
@@ -221,7 +238,7 @@ impl Root {
     }
 
     /// The moves that look best among those proven to keep the best result known.
-    pub(crate) fn favourites(&self) -> Vec<Candidate> {
+    pub fn favourites(&self) -> Vec<Candidate> {
         let merit = |it: &Candidate| (self.result_kept(it), it.expectation(), it.low);
         let best = self.candidates.iter().map(merit).max();
         self.candidates.iter().copied().filter(|it| Some(merit(it)) == best).collect()

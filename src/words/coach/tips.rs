@@ -93,6 +93,16 @@ pub(super) fn caption(topic: Topic) -> Option<Caption> {
             say!("tip-against-four-text"),
             say!("tip-against-four-moral"),
         ),
+        Topic::SixSeedsFirst => (
+            say!("tip-six-seeds-first"),
+            say!("tip-six-seeds-first-text"),
+            say!("tip-six-seeds-first-moral"),
+        ),
+        Topic::SixSeedsSecond => (
+            say!("tip-six-seeds-second"),
+            say!("tip-six-seeds-second-text"),
+            say!("tip-six-seeds-second-moral"),
+        ),
         _ => return None,
     };
     Some(Caption { title, text, moral })

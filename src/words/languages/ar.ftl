@@ -919,6 +919,7 @@ rules-tips = نصائح للفوز
 rules-tips-lead = مع كل نصيحة وضعية تثبت صحتها. العب الحفرة المحددة، أو جرّب غيرها وانظر ماذا يحدث.
 rules-first-seat = الافتتاح حين تلعب أولًا
 rules-second-seat = الافتتاح حين تلعب ثانيًا
+rules-six-seeds = الافتتاح بست حبات في كل حفرة
 rules-practice-note = هذا تدريب، ولا يُحسب فوزًا.
 rules-more = معلومات مفيدة
 rules-questions = أسئلة
@@ -1147,6 +1148,12 @@ tip-against-six-moral = لا يوجد أفضل من هذا. اللعب المث�
 tip-against-four = الرد على 4
 tip-against-four-text = فوّت خصمك دوره الإضافي. خذ دورك الإضافي من الحفرة 3، ثم وزّع الحفرة 5.
 tip-against-four-moral = صار التفوق لك. مع أفضل لعب، تفوز بفارق 2.
+tip-six-seeds-first = حين تلعب أولًا: 1 ثم 3
+tip-six-seeds-first-text = الدور الإضافي هنا في الحفرة 1. خذه، ثم وزّع الحفرة 3، لا 4 أو 5 أو 6، فهي تضيّع عليك الفوز.
+tip-six-seeds-first-moral = مع أفضل لعب، تفوز بفارق 4.
+tip-six-seeds-second = الرد على 1 ثم 3
+tip-six-seeds-second-text = لا توجد بداية أقوى من هذه. ردّ بالحفرة 4، فهي تُبقي الفارق أصغر ما يمكن.
+tip-six-seeds-second-moral = انتظر هفوة: اللعب المثالي يهزمك بفارق 4.
 
 ## Review, analysis, the solver and puzzles
 

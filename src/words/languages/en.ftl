@@ -805,6 +805,7 @@ rules-tips = Tips for winning
 rules-tips-lead = Each tip comes with a position that proves it. Play the marked pit, or try another and see.
 rules-first-seat = The opening, moving first
 rules-second-seat = The opening, moving second
+rules-six-seeds = The opening with six seeds a pit
 rules-practice-note = This is practice, and does not count as a win.
 rules-more = Good to know
 rules-questions = Questions
@@ -1003,6 +1004,12 @@ tip-against-six-moral = Nothing does better. Perfect play beats you by 4.
 tip-against-four = Against 4
 tip-against-four-text = They passed up their free turn. Take yours from pit 3, then sow pit 5.
 tip-against-four-moral = The edge is now yours. With best play, you win by 2.
+tip-six-seeds-first = Moving first: 1, then 3
+tip-six-seeds-first-text = Here the free turn is in pit 1. Take it, then sow pit 3, and not 4, 5 or 6, which throw the win away.
+tip-six-seeds-first-moral = With best play, you win by 4.
+tip-six-seeds-second = Against 1, then 3
+tip-six-seeds-second-text = No start is stronger. Answer with pit 4, which keeps the game as close as it can be.
+tip-six-seeds-second-moral = Wait for a slip: perfect play beats you by 4.
 
 ## Review, analysis, the solver and puzzles
 

@@ -777,6 +777,7 @@ rules-tips = Consejos para ganar
 rules-tips-lead = Cada consejo trae una posición que lo demuestra. Juega el hoyo marcado, o prueba otro y mira qué pasa.
 rules-first-seat = La apertura, si empiezas tú
 rules-second-seat = La apertura, si empieza tu rival
+rules-six-seeds = La apertura con seis semillas por hoyo
 rules-practice-note = Es una práctica y no cuenta como victoria.
 rules-more = Conviene saber
 rules-questions = Preguntas
@@ -972,6 +973,12 @@ tip-against-six-moral = No hay nada mejor. Un juego perfecto te gana por 4.
 tip-against-four = Contra 4
 tip-against-four-text = Tu rival dejó pasar su turno extra. Aprovecha el tuyo con el hoyo 3 y luego juega el hoyo 5.
 tip-against-four-moral = Ahora vas por delante. Con las mejores jugadas, ganas por 2.
+tip-six-seeds-first = Si empiezas tú: 1 y luego 3
+tip-six-seeds-first-text = Aquí el turno extra está en el hoyo 1. Aprovéchalo y luego juega el hoyo 3, y no el 4, el 5 ni el 6, que dejan escapar la victoria.
+tip-six-seeds-first-moral = Con las mejores jugadas, ganas por 4.
+tip-six-seeds-second = Contra 1 y luego 3
+tip-six-seeds-second-text = No hay un comienzo más fuerte. Responde con el hoyo 4, que mantiene la partida lo más igualada posible.
+tip-six-seeds-second-moral = Espera un descuido: un juego perfecto te gana por 4.
 
 ## Review, analysis, the solver and puzzles
 

@@ -778,6 +778,7 @@ rules-tips = Astuces pour gagner
 rules-tips-lead = Chaque astuce a une position qui la prouve. Joue la case marquée, ou essaies-en une autre pour voir.
 rules-first-seat = L’ouverture, quand tu commences
 rules-second-seat = L’ouverture, quand l’adversaire commence
+rules-six-seeds = L’ouverture avec six graines par case
 rules-practice-note = C’est un entraînement : ça ne compte pas comme une victoire.
 rules-more = Bon à savoir
 rules-questions = Questions
@@ -973,6 +974,12 @@ tip-against-six-moral = Il n’y a pas mieux. Contre un jeu parfait, tu perds de
 tip-against-four = Contre 4
 tip-against-four-text = Ton adversaire a laissé passer son coup bonus. Prends le tien avec la case 3, puis sème la case 5.
 tip-against-four-moral = Tu as maintenant l’avantage. Si chacun joue au mieux, tu gagnes de 2 graines.
+tip-six-seeds-first = Si tu commences : 1, puis 3
+tip-six-seeds-first-text = Ici, le coup bonus est dans la case 1. Prends-le, puis sème la case 3, et non la 4, la 5 ou la 6, qui laissent filer la victoire.
+tip-six-seeds-first-moral = Si chacun joue au mieux, tu gagnes de 4 graines.
+tip-six-seeds-second = Contre 1, puis 3
+tip-six-seeds-second-text = Aucun début n’est plus fort. Réponds avec la case 4, qui garde la partie aussi serrée que possible.
+tip-six-seeds-second-moral = Guette une erreur : contre un jeu parfait, tu perds de 4 graines.
 
 ## Review, analysis, the solver and puzzles
 

@@ -639,6 +639,7 @@ rules-tips = 勝つコツ
 rules-tips-lead = どのコツにも、それを証明する場面がついています。しるしのポケットからまいてみましょう。ほかのポケットもためせます。
 rules-first-seat = 先手の出だし
 rules-second-seat = 後手の出だし
+rules-six-seeds = 石が6こずつのときの出だし
 rules-practice-note = これは練習なので、勝っても数には入りません。
 rules-more = まめちしき
 rules-questions = よくあるしつもん
@@ -824,6 +825,12 @@ tip-against-six-moral = これよりいい手はありません。相手がか�
 tip-against-four = 4と来られたら
 tip-against-four-text = 相手は、ぴったりゴールを見送りました。あなたはポケット3でぴったりゴールしてから、ポケット5の石をまきましょう。
 tip-against-four-moral = これであなたが有利です。おたがいベストをつくすと、2こ差で勝てます。
+tip-six-seeds-first = 先手なら1、3の順
+tip-six-seeds-first-text = ぴったりゴールできるのは、ポケット1です。そのあと、ポケット3の石をまきましょう。3のかわりに4、5、6をえらぶと、勝ちをのがします。
+tip-six-seeds-first-moral = おたがいベストをつくすと、4こ差であなたの勝ちです。
+tip-six-seeds-second = 1、3と来られたら
+tip-six-seeds-second-text = これより強い出だしはありません。ポケット4からまくと、差をいちばん小さくできます。
+tip-six-seeds-second-moral = 相手のミスを待ちましょう。相手がかんぺきなら、4こ差で負けます。
 
 ## Review, analysis, the solver and puzzles
 

@@ -797,6 +797,7 @@ rules-tips = Truques para vencer
 rules-tips-lead = Cada truque vem com uma posição que prova que ele funciona. Jogue a casa marcada, ou tente outra e veja o que acontece.
 rules-first-seat = A abertura, jogando primeiro
 rules-second-seat = A abertura, jogando em segundo
+rules-six-seeds = A abertura com seis sementes por casa
 rules-practice-note = Isto é um treino e não conta como vitória.
 rules-more = É bom saber
 rules-questions = Perguntas
@@ -992,6 +993,12 @@ tip-against-six-moral = Não há nada melhor. Contra um jogo perfeito, você per
 tip-against-four = Contra 4
 tip-against-four-text = O adversário deixou passar a jogada extra. Ganhe a sua com a casa 3 e depois semeie a casa 5.
 tip-against-four-moral = Agora o jogo está a seu favor. Com as melhores jogadas, você vence por 2.
+tip-six-seeds-first = Jogando primeiro: 1 e depois 3
+tip-six-seeds-first-text = Aqui a jogada extra está na casa 1. Aproveite-a e depois semeie a casa 3, e não a 4, a 5 ou a 6, que deixam a vitória escapar.
+tip-six-seeds-first-moral = Com as melhores jogadas, você vence por 4.
+tip-six-seeds-second = Contra 1 e depois 3
+tip-six-seeds-second-text = Não há começo mais forte. Responda com a casa 4, que mantém o jogo o mais equilibrado possível.
+tip-six-seeds-second-moral = Espere um deslize: contra um jogo perfeito, você perde por 4.
 
 ## Review, analysis, the solver and puzzles
 

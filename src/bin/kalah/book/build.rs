@@ -18,7 +18,7 @@ use mancala::{
         search::root::Goal,
         tables::size::Size,
     },
-    rules::{Position, Rules, Side},
+    rules::{Pit, Position, Rules, Side},
 };
 
 use super::Seat;
@@ -62,6 +62,16 @@ impl BookBuilder {
         BookEntry { position, margin: root.margin(root.assured()), pits }
     }
 
+    /// The best moves, or with `any_win` just one that keeps the result.
+    fn choose(&mut self, position: Position, any_win: bool) -> Vec<Pit> {
+        if !any_win {
+            return self.prove(position).pits;
+        }
+        let mut root = self.prover.survey(position).with_book(&self.prover);
+        root.prove(self.prover.solver(u64::MAX), Goal::Result).expect("no search lasts 2^64 nodes");
+        Vec::from_iter(root.favourites().first().map(|it| it.pit))
+    }
+
     /// Every position in which Master, as South, is next to move.
     fn masters_turns(&self, position: Position) -> Vec<Position> {
         if position.to_move() == Some(Side::South) {
@@ -79,14 +89,13 @@ impl BookBuilder {
         })
     }
 
-    fn next_turns(&self, entry: &BookEntry) -> Vec<Position> {
-        let moves = entry.position.moves_by(self.rules.variant());
-        let booked = moves.filter(|it| entry.pits.contains(&it.pit));
+    fn next_turns(&self, position: Position, pits: &[Pit]) -> Vec<Position> {
+        let booked = position.moves_by(self.rules.variant()).filter(|it| pits.contains(&it.pit));
         booked.flat_map(|played| self.masters_turns(played.after)).collect()
     }
 
     /// Knuth's estimate: along a random walk, each position stands for all it was chosen from.
-    pub fn estimate(mut self, seat: Seat, walks: usize, seed: u64) -> Result<()> {
+    pub fn estimate(mut self, seat: Seat, walks: usize, any_win: bool, seed: u64) -> Result<()> {
         let bar = progress::bar("walks", walks);
         self.prover.solver(0);
         let mut rng = Rng::with_seed(seed);
@@ -98,14 +107,17 @@ impl BookBuilder {
             let mut weight = 1.0 / walks as f64;
             while let Some(&position) = rng.choice(&turns) {
                 weight *= turns.len() as f64;
-                let (entry, cost) = &*seen.entry(position).or_insert_with(|| {
+                let (pits, cost) = &*seen.entry(position).or_insert_with(|| {
                     let started = Instant::now();
                     let is_needed = needs_entry(&mut self.live[0], &position);
-                    (is_needed.then(|| self.prove(position)), started.elapsed().as_secs_f64())
+                    (
+                        is_needed.then(|| self.choose(position, any_win)),
+                        started.elapsed().as_secs_f64(),
+                    )
                 });
                 seconds += weight * cost;
-                entries += if entry.is_some() { weight } else { 0.0 };
-                turns = entry.as_ref().map(|it| self.next_turns(it)).unwrap_or_default();
+                entries += if pits.is_some() { weight } else { 0.0 };
+                turns = pits.as_ref().map(|it| self.next_turns(position, it)).unwrap_or_default();
             }
         }
         drop(bar);
@@ -137,7 +149,7 @@ impl BookBuilder {
                     Some(entry) => entry.clone(),
                     None => journal.add(self.prove(position))?,
                 };
-                turns.extend(self.next_turns(&entry));
+                turns.extend(self.next_turns(position, &entry.pits));
                 book.push(entry);
             }
         }

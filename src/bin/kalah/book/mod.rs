@@ -35,6 +35,9 @@ pub enum BookCommand {
         seat: Seat,
         #[arg(long, value_name = "N", default_value = "30")]
         walks: NonZeroUsize,
+        /// For a book whose moves need only keep the win, as the best cost too much with six seeds
+        #[arg(long)]
+        any_win: bool,
     },
     /// Builds a book for the house rules into FILE, carrying on from the entries already there
     Build { seat: Seat, file: PathBuf },
@@ -45,8 +48,8 @@ pub enum BookCommand {
 pub fn run(options: Options, resources: Resources, command: BookCommand) -> Result<()> {
     let builder = || BookBuilder::new(options.rules(), resources);
     match command {
-        BookCommand::Estimate { seat, walks } => {
-            builder()?.estimate(seat, walks.get(), options.repeatable_seed())
+        BookCommand::Estimate { seat, walks, any_win } => {
+            builder()?.estimate(seat, walks.get(), any_win, options.repeatable_seed())
         }
         BookCommand::Build { seat, file } => builder()?.build(seat, &file),
         BookCommand::Verify(arguments) => {

@@ -1,0 +1,88 @@
+//! `kalah six-seeds`: takes the opening from the proofs of a long solve, and proves it again.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    fs,
+    io::{Write, stdout},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::Subcommand;
+use mancala::{
+    engine::{
+        Engine,
+        data::bounds::{self, Bounds},
+        pits::{Pits, Step},
+    },
+    rules::{Position, Variant},
+};
+
+use crate::{
+    Options, Resources,
+    check::{self, Provable},
+    journal::cannot_write,
+    kept,
+};
+
+#[derive(Subcommand)]
+pub enum SixSeedsCommand {
+    /// Writes to FILE those of the PROOFS of `kalah solve --keep` that are nearest the start
+    Take {
+        proofs: PathBuf,
+        file: PathBuf,
+        #[arg(long, value_name = "N", default_value_t = 8000)]
+        entries: usize,
+    },
+    /// Proves every bound again
+    Verify(check::CheckArguments),
+}
+
+pub fn run(options: Options, resources: Resources, command: SixSeedsCommand) -> Result<()> {
+    ensure!(options.variant() == Variant::Standard, "this is for the standard capture only");
+    match command {
+        SixSeedsCommand::Take { proofs, file, entries } => take(&proofs, &file, entries),
+        SixSeedsCommand::Verify(arguments) => {
+            check::run::<Bounds>(options, resources, arguments, bounds::SIX_SEEDS)
+        }
+    }
+}
+
+fn take(proofs: &Path, file: &Path, entries: usize) -> Result<()> {
+    let all = kept::read(proofs, Variant::Standard)?;
+    let mut untaken: HashMap<Pits, Bounds> = all.into_iter().map(|it| (it.pits, it)).collect();
+    let row = u64::from_le_bytes([6, 6, 6, 6, 6, 6, 0, 0]);
+    let mut waiting = VecDeque::from([Pits { own: row, other: row }]);
+    let mut lines = Vec::new();
+    while let Some(pits) = waiting.pop_front() {
+        for played in pits.position().moves_by(Variant::Standard) {
+            if let Some(bounds) = untaken.remove(&Pits::of(&played.after)) {
+                lines.push(format!("{bounds}\n"));
+                waiting.push_back(bounds.pits);
+            }
+        }
+    }
+    ensure!(!lines.is_empty(), "{} has no proofs of the six-seed start", proofs.display());
+    lines.truncate(entries);
+    lines.sort();
+    fs::write(file, lines.concat()).with_context(|| cannot_write(file))?;
+    Ok(writeln!(stdout(), "entries: {}", lines.len())?)
+}
+
+impl Provable for Bounds {
+    const PLURAL: &str = "entries";
+
+    fn position(&self) -> Position {
+        self.pits.position()
+    }
+
+    fn fault(&self, engine: &mut Engine) -> Option<String> {
+        let here = Step { pits: self.pits, seeds: self.pits.seeds(), gain: 0, again: true };
+        let mut reaches =
+            |target| engine.solver(u64::MAX).test(&here, target).is_ok_and(|it| it >= target);
+        if !reaches(self.least) {
+            return Some("the margin is below its least".to_owned());
+        }
+        reaches(self.most + 1).then(|| "the margin is above its most".to_owned())
+    }
+}

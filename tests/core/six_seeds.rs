@@ -1,0 +1,102 @@
+//! What is shipped of the proof of the six-seed game, and who starts from it.
+
+use mancala::{
+    coach::{search::Hinter, value::Value},
+    computer::{Computer, Level},
+    engine::{
+        data::bounds::{self, Bounds},
+        search::root::Root,
+    },
+    rules::{Game, Position, Variant},
+};
+
+use crate::{kalah::*, support::*};
+
+fn six(moves: &str) -> Game {
+    under(6, Variant::Standard, moves)
+}
+
+fn shipped() -> impl Iterator<Item = Bounds> {
+    bounds::SIX_SEEDS.lines().map(|line| line.parse().unwrap())
+}
+
+/// The least and the most of the margin of whoever made the last move.
+fn after(moves: &str) -> (i32, i32) {
+    let played = six(moves).history().last().unwrap();
+    let root = Root::unexplored(played.before, Variant::Standard)
+        .with_book(&small_engine(Variant::Standard));
+    let candidate = root.candidate(played.pit).unwrap();
+    (root.margin(candidate.low), root.margin(candidate.high))
+}
+
+#[test]
+fn the_first_player_wins_by_4_which_agrees_with_the_bounds_that_rawlings_is_reported_to_give() {
+    assert!(answer("solve --best", six("").position().to_string()).ends_with("\t4\n"));
+    assert_eq!(after("13"), (4, 4));
+    assert!(after("12").1 >= 2 && after("16").0 <= -2 && after("6").0 <= -2);
+}
+
+#[test]
+fn after_pit_1_pits_4_to_6_do_not_win() {
+    assert!(["14", "15", "16"].into_iter().all(|moves| after(moves).1 <= 0));
+}
+
+#[test]
+fn every_bound_is_found_under_its_own_rules_alone_and_fits_those_that_follow_it() {
+    let engine = small_engine(Variant::Standard);
+    for entry in shipped() {
+        assert_eq!(bounds::find(entry.pits, Variant::Standard), Some(entry));
+        assert_eq!(bounds::find(entry.pits, Variant::EmptyCapture), None);
+        let root = Root::unexplored(entry.pits.position(), Variant::Standard).with_book(&engine);
+        assert!(root.candidates().iter().all(|it| it.low <= it.high), "{entry}");
+        assert!(root.candidates().iter().any(|it| it.high >= entry.least), "{entry}");
+    }
+}
+
+#[test]
+fn the_hint_and_master_play_the_proven_moves_from_either_side() {
+    let hint = |position: Position| {
+        let mut engine = small_engine(Variant::Standard);
+        Hinter::new(position, &mut engine).unwrap().finish(&mut engine).margin
+    };
+    for (moves, best, margin) in [("", 1, 4), ("1", 3, 4), ("13", 4, -4)] {
+        let game = six(moves);
+        assert_eq!(hint(game.position().mirrored()), Value::Proven(margin));
+        assert_eq!(Computer::new().choose(&game, Level::Master, 0), Some(pit(best)));
+    }
+}
+
+#[test]
+fn the_proofs_nearest_the_start_are_taken() {
+    let heading = "kalah proofs\t3\t--sowing single --capture standard\n";
+    let after_pit_1 = "<6,0,0,0,7,7,7,7,7,6,6,6,6,6,6>\t3\t3\n";
+    scratch("six.proofs", &format!("{heading}{}", bounds::SIX_SEEDS));
+    answer("six-seeds take six.proofs all.tsv", "");
+    assert_eq!(read_scratch("all.tsv"), bounds::SIX_SEEDS);
+    assert_eq!(answer("six-seeds take six.proofs one.tsv --entries 1", ""), "entries: 1\n");
+    assert_eq!(read_scratch("one.tsv"), after_pit_1);
+    scratch("none.proofs", heading);
+    assert!(run("six-seeds take none.proofs one.tsv", "").2.contains("no proofs of the six-seed"));
+}
+
+#[test]
+fn a_bound_that_is_wrong_on_either_side_fails() {
+    // The mover's margin is 3.
+    let verify = |least: i32, most: i32| {
+        scratch("bound.tsv", &format!("<6,0,0,1,3,4,1,6,0,0,1,1,0,1,1>\t{least}\t{most}\n"));
+        run("six-seeds verify bound.tsv", "")
+    };
+    assert_eq!(verify(3, 3).1, "entries proven: 1\n");
+    assert!(verify(5, 19).2.contains("below its least"));
+    assert!(verify(-19, 1).2.contains("above its most"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_sample_is_proven_again() {
+    // The positions nearest the start take up to an hour each, so these are the furthest on.
+    let mut entries = Vec::from_iter(shipped());
+    entries.sort_by_key(|it| it.pits.seeds());
+    scratch("six-seeds.tsv", &String::from_iter(entries[..5].iter().map(|it| format!("{it}\n"))));
+    assert_eq!(answer("six-seeds verify six-seeds.tsv", ""), "entries proven: 5\n");
+}
