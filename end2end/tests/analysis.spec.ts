@@ -45,6 +45,8 @@ test("the start is proven from the atlas", async ({ page }) => {
 test("the six-seed start has its proven best turn at once", async ({ page }) => {
   await page.goto("./#/analysis?seeds=6");
   await expect(page.locator('[data-exact="true"]')).toHaveAttribute("data-margin", "4");
+  await page.goto("./#/analysis?seeds=6&moves=2");
+  await expect(page.getByText("With best play, you win by at least 2.")).toBeVisible();
 });
 
 test("playing the computer keeps the side called You", async ({ page }) => {

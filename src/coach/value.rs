@@ -4,13 +4,22 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 
-/// The engine's opinion. It is no `i32`, so nothing that states a fact will take it.
+/// The engine's opinion, and the proven bounds around it. It is no `i32`, so nothing that states a
+/// fact will take it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Estimate(pub(super) i32);
+pub struct Estimate {
+    pub(super) guess: i32,
+    pub(super) least: i32,
+    pub(super) most: i32,
+}
 
 impl Estimate {
+    pub(super) fn unbounded(guess: i32) -> Self {
+        Self { guess, least: -i32::MAX, most: i32::MAX }
+    }
+
     pub(crate) fn guess(self) -> i32 {
-        self.0
+        self.guess
     }
 }
 
@@ -23,7 +32,7 @@ pub enum Value {
 
 impl Value {
     pub(super) fn new(number: i32, is_proven: bool) -> Self {
-        if is_proven { Self::Proven(number) } else { Self::Estimated(Estimate(number)) }
+        if is_proven { Self::Proven(number) } else { Self::Estimated(Estimate::unbounded(number)) }
     }
 
     pub fn proven(self) -> Option<i32> {
@@ -39,13 +48,30 @@ impl Value {
 
     /// The number, proven or not: for a page hook, or the height of a point on a graph.
     pub fn best_guess(self) -> i32 {
+        self.as_estimate().guess
+    }
+
+    /// The least and the most that are proven.
+    pub fn bounds(self) -> (i32, i32) {
+        let Estimate { least, most, .. } = self.as_estimate();
+        (least, most)
+    }
+
+    pub(super) fn as_estimate(self) -> Estimate {
         match self {
-            Self::Proven(number) | Self::Estimated(Estimate(number)) => number,
+            Self::Proven(number) => Estimate { guess: number, least: number, most: number },
+            Self::Estimated(estimate) => estimate,
         }
     }
 
     /// `owner`'s margin, as `side` sees it.
     pub fn seen_by(self, side: Side, owner: Side) -> Self {
-        if side == owner { self } else { Self::new(-self.best_guess(), self.is_proven()) }
+        match self {
+            _ if side == owner => self,
+            Self::Proven(number) => Self::Proven(-number),
+            Self::Estimated(Estimate { guess, least, most }) => {
+                Self::Estimated(Estimate { guess: -guess, least: -most, most: -least })
+            }
+        }
     }
 }

@@ -57,7 +57,8 @@ fn a_file_is_trusted_however_it_was_saved_and_again_the_next_time() {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let wide = Vec::from_iter(windows.encode_utf16().flat_map(u16::to_le_bytes));
     let joined = format!("{HEADING}\n{windows}");
-    for bytes in [text.as_bytes(), windows.as_bytes(), &wide, joined.as_bytes()] {
+    let cut = format!("{HEADING}{}{text}", &UNTRUE[..9]);
+    for bytes in [text.as_bytes(), windows.as_bytes(), &wide, joined.as_bytes(), cut.as_bytes()] {
         fs::write(scratch_path("saved.proofs"), bytes).unwrap();
         assert_eq!([late_margin("saved.proofs"), late_margin("saved.proofs")], ["18", "18"]);
     }
@@ -87,6 +88,30 @@ fn a_file_that_cannot_be_used_is_refused_with_the_cause_and_left_as_it_is() {
 }
 
 #[test]
+fn every_position_of_a_best_line_is_kept_with_its_margin() {
+    scratch("line.proofs", "");
+    answer("solve --best --line --keep line.proofs", LATE);
+    let kept = read_scratch("line.proofs");
+    let entries = Vec::from_iter(kept.lines().skip(1).map(|it| it.split_once('\t').unwrap()));
+    assert!(entries.len() > 5);
+    for (position, bounds) in entries {
+        let margin = bounds.split('\t').next().unwrap();
+        assert_eq!(bounds, format!("{margin}\t{margin}"));
+        assert_eq!(answer("solve --best", position), format!("{position}\t{margin}\n"));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn proofs_go_where_a_link_leads() {
+    scratch("target.proofs", "");
+    _ = fs::remove_file(scratch_path("link.proofs"));
+    std::os::unix::fs::symlink("target.proofs", scratch_path("link.proofs")).unwrap();
+    late_margin("link.proofs");
+    assert_eq!(read_scratch("target.proofs"), HEADING);
+}
+
+#[test]
 fn two_solves_do_not_share_a_file() {
     scratch("shared.proofs", "");
     let first = spawn(&["solve", "--keep", "shared.proofs"]);
@@ -101,6 +126,7 @@ fn another_order_gives_another_proof_of_the_same_margin() {
     scratch("reordered.proofs", "");
     let output = answer("solve --best --cold --reorder --keep reordered.proofs", START);
     assert_eq!(output, format!("{START}\t8\n"));
+    assert!(run("solve --reorder", START).2.contains("--cold"));
     scratch("ordered.proofs", "");
     answer("solve --best --cold --keep ordered.proofs", START);
     assert_ne!(read_scratch("reordered.proofs"), read_scratch("ordered.proofs"));

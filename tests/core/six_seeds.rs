@@ -1,13 +1,18 @@
 //! What is shipped of the proof of the six-seed game, and who starts from it.
 
 use mancala::{
-    coach::{search::Hinter, value::Value},
+    coach::{
+        analysis::Standing,
+        search::{Analyst, Examiner, Hinter},
+        value::Value,
+    },
     computer::{Computer, Level},
     engine::{
         data::bounds::{self, Bounds},
-        search::root::Root,
+        search::root::{Goal, Root},
     },
-    rules::{Game, Position, Variant},
+    rules::{Game, Position, Side, Variant},
+    words,
 };
 
 use crate::{kalah::*, support::*};
@@ -63,6 +68,50 @@ fn the_hint_and_master_play_the_proven_moves_from_either_side() {
         let game = six(moves);
         assert_eq!(hint(game.position().mirrored()), Value::Proven(margin));
         assert_eq!(Computer::new().choose(&game, Level::Master, 0), Some(pit(best)));
+    }
+}
+
+#[test]
+fn the_best_line_is_proven_at_every_move_to_the_end() {
+    let engine = small_engine(Variant::Standard);
+    let line = include_str!("../../docs/engine.md").split("A best line is `").nth(1).unwrap();
+    let game = six(line.split('`').next().unwrap());
+    assert_eq!(game.position().lead(Side::South), 4);
+    for played in game.history().filter(|it| it.before.seeds_in_play() > 20) {
+        let root = Root::unexplored(played.before, Variant::Standard).with_book(&engine);
+        assert!(root.has_reached(Goal::Best), "{}", played.before);
+        assert_eq!(root.candidate(played.pit).unwrap().low, root.assured());
+    }
+}
+
+#[test]
+fn no_guess_is_below_what_is_proven_of_its_position() {
+    let engine = small_engine(Variant::Standard);
+    for entry in shipped() {
+        let root = Root::unexplored(entry.pits.position(), Variant::Standard).with_book(&engine);
+        assert!(root.leader().unwrap().likely_share() >= entry.least, "{entry}");
+    }
+}
+
+#[test]
+fn a_win_whose_size_is_not_known_is_told_as_a_win() {
+    let mut engine = small_engine(Variant::Standard);
+    let mut analyst = Analyst::new(six("2").position());
+    analyst.step(&mut engine);
+    let plan = analyst.analysis().plan.clone().unwrap();
+    let Standing::Likely(estimate) = plan.standing else { panic!("{plan:?}") };
+    assert_eq!(Value::Estimated(estimate).seen_by(Side::South, Side::North).bounds(), (2, 4));
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_try_that_is_proven_to_fall_short_is_told_so_without_its_exact_cost() {
+    let mut engine = small_engine(Variant::Standard);
+    for (moves, tried, said) in
+        [("1", 4, "That throws the win away."), ("", 6, "That loses the game.")]
+    {
+        let examiner = Examiner::new(six(moves).position(), pit(tried), None, &mut engine).unwrap();
+        assert_eq!(words::coach::trial::cost(&examiner.finish(&mut engine)), said);
     }
 }
 

@@ -24,10 +24,11 @@ pub struct Kept {
 impl Kept {
     /// Also gives the proofs that earlier runs left.
     pub fn open(path: &Path, variant: Variant) -> Result<(Self, Vec<Bounds>)> {
-        let is_locked = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        let is_in_use = File::open(path).is_ok_and(is_locked);
+        let earlier = File::options().create(true).append(true).open(path);
+        let earlier = earlier.with_context(|| cannot_write(path))?;
+        let is_in_use = matches!(earlier.try_lock(), Err(TryLockError::WouldBlock));
         ensure!(!is_in_use, "another kalah is keeping its proofs in {}", path.display());
-        let proofs = if path.exists() { read(path, variant)? } else { Vec::new() };
+        let proofs = read(path, variant)?;
         let file = write_afresh(path, variant, &proofs).with_context(|| cannot_write(path))?;
         Ok((Self { path: path.to_owned(), file: Mutex::new(file) }, proofs))
     }
@@ -40,8 +41,11 @@ impl Kept {
 
 /// So that no proof is added to half a line, or to text in another encoding.
 fn write_afresh(path: &Path, variant: Variant, proofs: &[Bounds]) -> io::Result<File> {
+    // A link may lead to a disk that outlasts this one.
+    let path = path.canonicalize()?;
     let draft = path.with_extension("proofs-draft");
     let mut file = File::create(&draft)?;
+    file.set_permissions(path.metadata()?.permissions())?;
     file.lock()?;
     let lines: String = proofs.iter().map(|it| format!("{it}\n")).collect();
     write!(file, "{}\n{lines}", heading(variant))?;
@@ -66,11 +70,16 @@ fn parse(text: &str, variant: Variant) -> Result<Vec<Bounds>> {
     let mut proofs = HashMap::new();
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         let line_is_whole = line.ends_with('\n');
-        let line = line.trim_start_matches('\u{feff}').trim();
+        // Before a heading there may be the half line of a killed run, or a byte-order mark.
+        let line = line[line.find(NAME).unwrap_or(0)..].trim();
         match line.split('\t').collect::<Vec<_>>()[..] {
             _ if line == heading(variant) => {}
-            [NAME, VERSION, rules] => bail!("its proofs are for {}", lines::printable(rules)),
-            [NAME, ..] => bail!("it is not of format {VERSION}: a later kalah may read it"),
+            [NAME, VERSION, rules] => {
+                bail!("from line {number}, its proofs are for {}", lines::printable(rules))
+            }
+            [NAME, ..] => bail!(
+                "line {number} is no heading of format {VERSION}: if it is newer, a later kalah may read it"
+            ),
             [""] => {}
             // A kill may have cut its last number short.
             _ if !line_is_whole => {}

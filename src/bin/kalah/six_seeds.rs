@@ -58,7 +58,11 @@ fn take(proofs: &Path, file: &Path, entries: usize) -> Result<()> {
         for played in pits.position().moves_by(Variant::Standard) {
             if let Some(bounds) = untaken.remove(&Pits::of(&played.after)) {
                 lines.push(format!("{bounds}\n"));
-                waiting.push_back(bounds.pits);
+                // Best play is followed as far as it is known, however far that is.
+                match bounds.least == bounds.most {
+                    true => waiting.push_front(bounds.pits),
+                    false => waiting.push_back(bounds.pits),
+                }
             }
         }
     }

@@ -46,7 +46,7 @@ pub struct SolveArguments {
     #[arg(long, value_name = "FILE")]
     keep: Option<PathBuf>,
     /// Try the moves in another order, chosen by --rng, to have a second proof
-    #[arg(long)]
+    #[arg(long, requires = "cold")]
     reorder: bool,
     #[command(flatten)]
     format: Format,
@@ -100,6 +100,9 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
         let spinner =
             if seeds >= PROGRESS_FROM_SEEDS { progress::spinner() } else { ProgressBar::hidden() };
         let report = |root: &Root| {
+            if wants_line && root.has_reached(Goal::Best) {
+                note_proof(root.bounds(), kept.as_deref(), &spinner.downgrade());
+            }
             spinner.set_message(match root.position() == position {
                 true => bounds(root, goal),
                 false => "following the best line".to_owned(),
@@ -148,8 +151,8 @@ fn bounds(root: &Root, goal: Goal) -> String {
     let guess = leader.map(|it| format!("; likely {}", root.margin(it.likely_share())));
     let guess = guess.unwrap_or_default();
     if goal == Goal::Best {
-        let most = root.candidates().iter().map(|it| it.high).max().unwrap_or(0);
-        return format!("margin {}{guess}", range(root.assured(), most));
+        let Bounds { least, most, .. } = root.bounds();
+        return format!("margin {}{guess}", range(least, most));
     }
     let of_pit = |pit| root.candidate(pit).map_or("-".to_owned(), |it| range(it.low, it.high));
     format!("margins {}{guess}", Pit::ALL.map(of_pit).join(" "))

@@ -85,7 +85,8 @@ fn first_answer(position: Position, richest: &Richest, engine: &mut Engine) -> A
         let least = if pit == first.pit { stored.into() } else { 0 };
         analysis.pits[pit.index()] = Some(Value::new(margin((guess / SEED).max(least)), false));
     }
-    let likely =
-        Standing::Likely(Estimate(analysis.margin(first.pit).map_or(0, Value::best_guess)));
+    let likely = Standing::Likely(Estimate::unbounded(
+        analysis.margin(first.pit).map_or(0, Value::best_guess),
+    ));
     Analysis { plan: Plan::of(&richest.moves, richest.standing.unwrap_or(likely)), ..analysis }
 }

@@ -6,7 +6,7 @@ use crate::{
         hint::{Hint, point_of},
         reason::Reason,
         remark::Remark,
-        value::Value,
+        value::{Estimate, Value},
     },
     engine::{Engine, search::root::Goal},
     rules::Position,
@@ -45,9 +45,10 @@ impl Hinter {
         };
         let best = margins::of_position(&planner.root);
         // The richest turn is offered without a proof, and may not reach a margin that has one.
-        let is_proven =
-            best.is_proven() && margins::of_move(&planner.root, line[0].pit) == Some(best);
-        let margin = Value::new(best.best_guess(), is_proven);
+        let kept = margins::of_move(&planner.root, line[0].pit).expect("a legal move");
+        let is_proven = best.is_proven() && kept == best;
+        let likely = Estimate { most: best.as_estimate().most, ..kept.as_estimate() };
+        let margin = if is_proven { best } else { Value::Estimated(likely) };
         let mut remark = point_of(&line, engine.variant());
         if is_proven && self.is_all_the_same(engine) {
             remark = Remark::praise(Reason::AllTheSame, &line[..1], &[], engine.variant());

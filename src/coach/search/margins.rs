@@ -1,18 +1,27 @@
 //! The engine's bounds and guesses, as values.
 
 use crate::{
-    coach::value::Value,
-    engine::search::root::{Candidate, Goal, Root},
+    coach::value::{Estimate, Value},
+    engine::{
+        data::bounds::Bounds,
+        search::root::{Candidate, Goal, Root},
+    },
     rules::Pit,
 };
 
 /// The mover's margin after `pit`, if it can be played.
 pub(super) fn of_move(root: &Root, pit: Pit) -> Option<Value> {
-    root.candidate(pit).map(|it| Value::new(root.margin(it.likely_share()), it.is_exact()))
+    root.candidate(pit).map(|it| value(root, [it.low, it.likely_share(), it.high], it.is_exact()))
 }
 
 /// The mover's margin with best play.
 pub(super) fn of_position(root: &Root) -> Value {
     let share = root.leader().map_or(0, Candidate::likely_share);
-    Value::new(root.margin(share), root.has_reached(Goal::Best))
+    let Bounds { least, most, .. } = root.bounds();
+    value(root, [least, share, most], root.has_reached(Goal::Best))
+}
+
+fn value(root: &Root, shares: [i32; 3], is_proven: bool) -> Value {
+    let [least, guess, most] = shares.map(|share| root.margin(share));
+    if is_proven { Value::Proven(guess) } else { Value::Estimated(Estimate { guess, least, most }) }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     coach::{
         analysis::{Plan, Standing},
-        value::{Estimate, Value},
+        value::Value,
     },
     engine::{
         Engine,
@@ -85,7 +85,7 @@ impl TurnPlanner {
             Value::Proven(margin) if self.proven_turn().is_some() => Standing::Best(margin),
             margin => {
                 let known = self.richest.as_ref().and_then(|richest| richest.standing);
-                known.unwrap_or(Standing::Likely(Estimate(margin.best_guess())))
+                known.unwrap_or(Standing::Likely(margin.as_estimate()))
             }
         };
         Plan::of(&self.turn(engine), standing)

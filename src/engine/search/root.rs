@@ -12,7 +12,10 @@ use super::{
 use crate::{
     engine::{
         Engine,
-        data::{atlas, book, bounds},
+        data::{
+            atlas, book,
+            bounds::{self, Bounds},
+        },
         pits::{Pits, Step},
     },
     rules::{Pit, Position, Variant},
@@ -74,6 +77,8 @@ pub struct Root {
     position: Position,
     /// In the order of the latest guess, best first.
     candidates: Vec<Candidate>,
+    /// A share that the opening data proves, though it may not name the move that reaches it.
+    floor: i32,
 }
 
 impl Root {
@@ -94,7 +99,7 @@ impl Root {
             Candidate { pit, step, low, high: step.gain + step.seeds, guess: 0 }
         };
         let candidates = Pits::of(&position).steps(variant).map(unknown).collect();
-        Self { position, candidates }
+        Self { position, candidates, floor: 0 }
     }
 
     /// Every move must be proven.
@@ -120,6 +125,7 @@ impl Root {
         }
         if let Some(bounds) = bounds::find(Pits::of(&position), variant) {
             self.learn_best(self.margin(bounds.most));
+            self.floor = bounds.least;
         }
         for candidate in &mut self.candidates {
             if let Some(next) = bounds::find(candidate.step.pits, variant) {
@@ -134,7 +140,17 @@ impl Root {
                 self.learn_margin(played.pit, if played.goes_again() { next } else { -next });
             }
         }
+        self.guess_up_to_floor();
         self
+    }
+
+    /// Some move reaches the floor, so the best guess that still can is no lower.
+    fn guess_up_to_floor(&mut self) {
+        let floor = self.floor;
+        let able = self.candidates.iter_mut().filter(|it| it.high >= floor);
+        if let Some(best) = able.rev().max_by_key(|it| it.expectation()) {
+            best.guess = best.guess.max(floor * SEED);
+        }
     }
 
     /// Takes in what is proven and guessed of `next`, the position after `pit`.
@@ -144,6 +160,7 @@ impl Root {
             candidate.narrow(next.assured(), next.ceiling());
             candidate.guess = after(&candidate.step, leader.expectation());
         }
+        self.guess_up_to_floor();
     }
 
     /// Takes in the mover's exact margin after `pit`.
@@ -204,6 +221,7 @@ impl Root {
             self.candidates[index].guess = guess;
             self.candidates.swap(place, index);
         }
+        self.guess_up_to_floor();
     }
 
     /// The final margin that a share comes to.
@@ -225,6 +243,12 @@ impl Root {
     /// The share that no move can exceed.
     pub(crate) fn ceiling(&self) -> i32 {
         self.candidates.iter().map(|it| it.high).max().unwrap_or(0)
+    }
+
+    /// All that is proven of the position itself.
+    pub fn bounds(&self) -> Bounds {
+        let least = self.assured().max(self.floor);
+        Bounds { pits: Pits::of(&self.position), least, most: self.ceiling() }
     }
 
     /// Whether it is proven who wins after `pit`.
@@ -282,6 +306,7 @@ impl Root {
         } else {
             candidate.high = bound
         }
+        self.guess_up_to_floor();
         Ok(())
     }
 

@@ -18,9 +18,12 @@ pub fn label(value: Value) -> String {
 /// What `side`'s margin means, with the winner named: "With best play, you win by 4."
 pub(crate) fn outlook(players: &Players, side: Side, margin: Value) -> String {
     let who = players.who(if margin.best_guess() > 0 { side } else { !side });
-    match (margin.is_proven(), margin.best_guess().abs()) {
+    let (least, most) = margin.bounds();
+    let assured = least.max(-most);
+    match (least == most, margin.best_guess().abs()) {
         (true, 0) => say!("outlook-draw").to_owned(),
         (true, count) => say!("outlook-win", count, who),
+        (false, _) if assured > 0 => say!("outlook-win-at-least", count = assured, who),
         (false, 0) => say!("outlook-level").to_owned(),
         (false, count) => say!("outlook-ahead", count, who),
     }

@@ -31,7 +31,12 @@ pub fn note(players: &Players, trial: &Trial) -> Note {
 pub fn cost(trial: &Trial) -> String {
     let verdict = &trial.verdict;
     let pit = verdict.pit;
+    let (least_of_best, _) = verdict.best.bounds();
+    let (_, most_kept) = verdict.kept.bounds();
     match verdict.cost().proven() {
+        None if least_of_best >= 0 && most_kept < 0 => say!("trial-loses").to_owned(),
+        None if least_of_best > 0 && most_kept == 0 => say!("trial-no-win").to_owned(),
+        None if least_of_best > most_kept => say!("trial-short", pit),
         None => say!("trial-too-deep", pit),
         Some(0) => say!("trial-as-good", pit),
         Some(_) if verdict.changes_result() && verdict.kept.best_guess() < 0 => {

@@ -1149,10 +1149,10 @@ tip-against-four = الرد على 4
 tip-against-four-text = فوّت خصمك دوره الإضافي. خذ دورك الإضافي من الحفرة 3، ثم وزّع الحفرة 5.
 tip-against-four-moral = صار التفوق لك. مع أفضل لعب، تفوز بفارق 2.
 tip-six-seeds-first = حين تلعب أولًا: 1 ثم 3
-tip-six-seeds-first-text = الدور الإضافي هنا في الحفرة 1. خذه، ثم وزّع الحفرة 3، لا 4 أو 5 أو 6، فهي تضيّع عليك الفوز.
+tip-six-seeds-first-text = بست حبات، يستطيع من يبدأ أن يفوز بفارق 4. خذ الدور الإضافي من الحفرة 1، ثم وزّع الحفرة 3، لا 4 أو 5 أو 6، فهي تضيّع عليك الفوز.
 tip-six-seeds-first-moral = مع أفضل لعب، تفوز بفارق 4.
 tip-six-seeds-second = الرد على 1 ثم 3
-tip-six-seeds-second-text = لا توجد بداية أقوى من هذه. ردّ بالحفرة 4، فهي تُبقي الفارق أصغر ما يمكن.
+tip-six-seeds-second-text = بست حبات، لا توجد بداية أقوى من هذه. ردّ بالحفرة 4، فهي تُبقي الفارق أصغر ما يمكن.
 tip-six-seeds-second-moral = انتظر هفوة: اللعب المثالي يهزمك بفارق 4.
 
 ## Review, analysis, the solver and puzzles
@@ -1367,6 +1367,11 @@ outlook-win =
     { $who ->
         [you] مع أفضل لعب، الفوز لك بفارق { $count }.
        *[other] مع أفضل لعب، الفوز من نصيب { $who } بفارق { $count }.
+    }
+outlook-win-at-least =
+    { $who ->
+        [you] مع أفضل لعب، الفوز لك بفارق { $count } على الأقل.
+       *[other] مع أفضل لعب، الفوز من نصيب { $who } بفارق { $count } على الأقل.
     }
 outlook-level = غير مُثبَت: تبدو المباراة متكافئة.
 outlook-ahead =
@@ -1743,6 +1748,7 @@ trial-short = هناك نقلة أفضل من الحفرة { $pit }.
 trial-too-deep = نقلة الحفرة { $pit } أعمق من أن نحكم عليها.
 trial-as-good = الحفرة { $pit } جيدة بالقدر نفسه.
 trial-loses = هذه النقلة تؤدي إلى الخسارة.
+trial-no-win = هذه النقلة تضيّع عليك الفوز.
 trial-draws = هذه النقلة لا تحقق إلا التعادل.
 trial-costs =
     { $count ->

@@ -1005,10 +1005,10 @@ tip-against-four = Against 4
 tip-against-four-text = They passed up their free turn. Take yours from pit 3, then sow pit 5.
 tip-against-four-moral = The edge is now yours. With best play, you win by 2.
 tip-six-seeds-first = Moving first: 1, then 3
-tip-six-seeds-first-text = Here the free turn is in pit 1. Take it, then sow pit 3, and not 4, 5 or 6, which throw the win away.
+tip-six-seeds-first-text = With six seeds, whoever starts can win by 4. Take the free turn in pit 1. Then sow pit 3, and not 4, 5 or 6, which throw the win away.
 tip-six-seeds-first-moral = With best play, you win by 4.
 tip-six-seeds-second = Against 1, then 3
-tip-six-seeds-second-text = No start is stronger. Answer with pit 4, which keeps the game as close as it can be.
+tip-six-seeds-second-text = With six seeds, no start is stronger. Answer with pit 4, which keeps the game as close as it can be.
 tip-six-seeds-second-moral = Wait for a slip: perfect play beats you by 4.
 
 ## Review, analysis, the solver and puzzles
@@ -1185,6 +1185,11 @@ outlook-win =
     { $who ->
         [you] With best play, you win by { $count }.
        *[other] With best play, { $who } wins by { $count }.
+    }
+outlook-win-at-least =
+    { $who ->
+        [you] With best play, you win by at least { $count }.
+       *[other] With best play, { $who } wins by at least { $count }.
     }
 outlook-level = Not proven: the game looks level.
 outlook-ahead =
@@ -1545,6 +1550,7 @@ trial-short = There is a better move than pit { $pit }.
 trial-too-deep = Pit { $pit } is too deep to judge.
 trial-as-good = Pit { $pit } is just as good.
 trial-loses = That loses the game.
+trial-no-win = That throws the win away.
 trial-draws = That only draws.
 trial-costs =
     { $count ->

@@ -974,10 +974,10 @@ tip-against-four = Contra 4
 tip-against-four-text = Tu rival dejó pasar su turno extra. Aprovecha el tuyo con el hoyo 3 y luego juega el hoyo 5.
 tip-against-four-moral = Ahora vas por delante. Con las mejores jugadas, ganas por 2.
 tip-six-seeds-first = Si empiezas tú: 1 y luego 3
-tip-six-seeds-first-text = Aquí el turno extra está en el hoyo 1. Aprovéchalo y luego juega el hoyo 3, y no el 4, el 5 ni el 6, que dejan escapar la victoria.
+tip-six-seeds-first-text = Con seis semillas, quien empieza puede ganar por 4. Aprovecha el turno extra del hoyo 1. Luego juega el hoyo 3, y no el 4, el 5 ni el 6, que dejan escapar la victoria.
 tip-six-seeds-first-moral = Con las mejores jugadas, ganas por 4.
 tip-six-seeds-second = Contra 1 y luego 3
-tip-six-seeds-second-text = No hay un comienzo más fuerte. Responde con el hoyo 4, que mantiene la partida lo más igualada posible.
+tip-six-seeds-second-text = Con seis semillas, no hay un comienzo más fuerte. Responde con el hoyo 4, que mantiene la partida lo más igualada posible.
 tip-six-seeds-second-moral = Espera un descuido: un juego perfecto te gana por 4.
 
 ## Review, analysis, the solver and puzzles
@@ -1160,6 +1160,11 @@ outlook-win =
     { $who ->
         [you] Con las mejores jugadas, ganas por { $count }.
        *[other] Con las mejores jugadas, { the-who } gana por { $count }.
+    }
+outlook-win-at-least =
+    { $who ->
+        [you] Con las mejores jugadas, ganas por { $count } como mínimo.
+       *[other] Con las mejores jugadas, { the-who } gana por { $count } como mínimo.
     }
 outlook-level = Sin demostrar: la partida parece igualada.
 outlook-ahead =
@@ -1519,6 +1524,7 @@ trial-short = Hay una jugada mejor que el hoyo { $pit }.
 trial-too-deep = El hoyo { $pit } es una jugada demasiado compleja para evaluarla.
 trial-as-good = El hoyo { $pit } es igual de bueno.
 trial-loses = Así pierdes la partida.
+trial-no-win = Así se te escapa la victoria.
 trial-draws = Así solo empatas.
 trial-costs =
     { $count ->

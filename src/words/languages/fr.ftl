@@ -975,10 +975,10 @@ tip-against-four = Contre 4
 tip-against-four-text = Ton adversaire a laissé passer son coup bonus. Prends le tien avec la case 3, puis sème la case 5.
 tip-against-four-moral = Tu as maintenant l’avantage. Si chacun joue au mieux, tu gagnes de 2 graines.
 tip-six-seeds-first = Si tu commences : 1, puis 3
-tip-six-seeds-first-text = Ici, le coup bonus est dans la case 1. Prends-le, puis sème la case 3, et non la 4, la 5 ou la 6, qui laissent filer la victoire.
+tip-six-seeds-first-text = Avec six graines, qui commence peut gagner de 4. Prends le coup bonus de la case 1. Puis sème la case 3, et non la 4, la 5 ou la 6, qui laissent filer la victoire.
 tip-six-seeds-first-moral = Si chacun joue au mieux, tu gagnes de 4 graines.
 tip-six-seeds-second = Contre 1, puis 3
-tip-six-seeds-second-text = Aucun début n’est plus fort. Réponds avec la case 4, qui garde la partie aussi serrée que possible.
+tip-six-seeds-second-text = Avec six graines, aucun début n’est plus fort. Réponds avec la case 4, qui garde la partie aussi serrée que possible.
 tip-six-seeds-second-moral = Guette une erreur : contre un jeu parfait, tu perds de 4 graines.
 
 ## Review, analysis, the solver and puzzles
@@ -1173,6 +1173,11 @@ outlook-win =
                 [one] Si chacun joue au mieux, { the-who } gagne d’une graine.
                *[other] Si chacun joue au mieux, { the-who } gagne de { $count } graines.
             }
+    }
+outlook-win-at-least =
+    { $who ->
+        [you] Si chacun joue au mieux, tu gagnes avec un écart d’au moins { $count }.
+       *[other] Si chacun joue au mieux, { the-who } gagne avec un écart d’au moins { $count }.
     }
 outlook-level = Pas prouvé : la partie semble équilibrée.
 outlook-ahead =
@@ -1560,6 +1565,7 @@ trial-short = Il y a mieux que la case { $pit }.
 trial-too-deep = La case { $pit } est un coup trop subtil pour être jugé.
 trial-as-good = La case { $pit } est tout aussi bonne.
 trial-loses = Ce coup fait perdre la partie.
+trial-no-win = Ce coup laisse filer la victoire.
 trial-draws = Ce coup ne donne qu’un match nul.
 trial-costs =
     { $count ->

@@ -826,10 +826,10 @@ tip-against-four = 4と来られたら
 tip-against-four-text = 相手は、ぴったりゴールを見送りました。あなたはポケット3でぴったりゴールしてから、ポケット5の石をまきましょう。
 tip-against-four-moral = これであなたが有利です。おたがいベストをつくすと、2こ差で勝てます。
 tip-six-seeds-first = 先手なら1、3の順
-tip-six-seeds-first-text = ぴったりゴールできるのは、ポケット1です。そのあと、ポケット3の石をまきましょう。3のかわりに4、5、6をえらぶと、勝ちをのがします。
+tip-six-seeds-first-text = 石が6こずつなら、先手は4こ差で勝てます。ポケット1でぴったりゴールしてから、ポケット3の石をまきましょう。3のかわりに4、5、6をえらぶと、勝ちをのがします。
 tip-six-seeds-first-moral = おたがいベストをつくすと、4こ差であなたの勝ちです。
 tip-six-seeds-second = 1、3と来られたら
-tip-six-seeds-second-text = これより強い出だしはありません。ポケット4からまくと、差をいちばん小さくできます。
+tip-six-seeds-second-text = 石が6こずつなら、これより強い出だしはありません。ポケット4からまくと、差をいちばん小さくできます。
 tip-six-seeds-second-moral = 相手のミスを待ちましょう。相手がかんぺきなら、4こ差で負けます。
 
 ## Review, analysis, the solver and puzzles
@@ -983,6 +983,11 @@ outlook-win =
     { $who ->
         [you] おたがいベストをつくすと、{ $count }こ差であなたの勝ちです。
        *[other] おたがいベストをつくすと、{ $count }こ差で{ $who }の勝ちです。
+    }
+outlook-win-at-least =
+    { $who ->
+        [you] おたがいベストをつくすと、{ $count }こ以上の差であなたの勝ちです。
+       *[other] おたがいベストをつくすと、{ $count }こ以上の差で{ $who }の勝ちです。
     }
 outlook-level = 証明はまだですが、五分五分のようです。
 outlook-ahead =
@@ -1338,5 +1343,6 @@ trial-short = ポケット{ $pit }よりいい手があります。
 trial-too-deep = ポケット{ $pit }はむずかしくて、いいか悪いかわかりません。
 trial-as-good = ポケット{ $pit }も、同じくらいいい手です。
 trial-loses = それだと負けてしまいます。
+trial-no-win = それだと勝ちをのがします。
 trial-draws = それだと引き分け止まりです。
 trial-costs = それだと、石{ $count }こ分のそんになります。

@@ -994,10 +994,10 @@ tip-against-four = Contra 4
 tip-against-four-text = O adversário deixou passar a jogada extra. Ganhe a sua com a casa 3 e depois semeie a casa 5.
 tip-against-four-moral = Agora o jogo está a seu favor. Com as melhores jogadas, você vence por 2.
 tip-six-seeds-first = Jogando primeiro: 1 e depois 3
-tip-six-seeds-first-text = Aqui a jogada extra está na casa 1. Aproveite-a e depois semeie a casa 3, e não a 4, a 5 ou a 6, que deixam a vitória escapar.
+tip-six-seeds-first-text = Com seis sementes, quem começa pode vencer por 4. Aproveite a jogada extra da casa 1. Depois semeie a casa 3, e não a 4, a 5 ou a 6, que deixam a vitória escapar.
 tip-six-seeds-first-moral = Com as melhores jogadas, você vence por 4.
 tip-six-seeds-second = Contra 1 e depois 3
-tip-six-seeds-second-text = Não há começo mais forte. Responda com a casa 4, que mantém o jogo o mais equilibrado possível.
+tip-six-seeds-second-text = Com seis sementes, não há começo mais forte. Responda com a casa 4, que mantém o jogo o mais equilibrado possível.
 tip-six-seeds-second-moral = Espere um deslize: contra um jogo perfeito, você perde por 4.
 
 ## Review, analysis, the solver and puzzles
@@ -1185,6 +1185,11 @@ outlook-win =
     { $who ->
         [you] Com as melhores jogadas, você vence por { $count }.
        *[other] Com as melhores jogadas, { the-who } vence por { $count }.
+    }
+outlook-win-at-least =
+    { $who ->
+        [you] Com as melhores jogadas, você vence por pelo menos { $count }.
+       *[other] Com as melhores jogadas, { the-who } vence por pelo menos { $count }.
     }
 outlook-level = Não provado: a partida parece equilibrada.
 outlook-ahead =
@@ -1545,6 +1550,7 @@ trial-short = Há uma jogada melhor que a casa { $pit }.
 trial-too-deep = A casa { $pit } é complicada demais para avaliar.
 trial-as-good = A casa { $pit } é igualmente boa.
 trial-loses = Assim você perde a partida.
+trial-no-win = Assim você deixa a vitória escapar.
 trial-draws = Assim você só empata.
 trial-costs =
     { $count ->
