@@ -92,12 +92,11 @@ fn every_position_of_a_best_line_is_kept_with_its_margin() {
     scratch("line.proofs", "");
     answer("solve --best --line --keep line.proofs", LATE);
     let kept = read_scratch("line.proofs");
-    let entries = Vec::from_iter(kept.lines().skip(1).map(|it| it.split_once('\t').unwrap()));
-    assert!(entries.len() > 5);
-    for (position, bounds) in entries {
-        let margin = bounds.split('\t').next().unwrap();
-        assert_eq!(bounds, format!("{margin}\t{margin}"));
-        assert_eq!(answer("solve --best", position), format!("{position}\t{margin}\n"));
+    let fields = kept.lines().skip(1).map(|it| Vec::from_iter(it.split('\t')));
+    let exact = Vec::from_iter(fields.filter(|it| it[1] == it[2]));
+    assert!(exact.len() > 5, "{kept}");
+    for entry in exact {
+        assert_eq!(answer("solve --best", entry[0]), format!("{}\t{}\n", entry[0], entry[1]));
     }
 }
 
@@ -108,7 +107,7 @@ fn proofs_go_where_a_link_leads() {
     _ = fs::remove_file(scratch_path("link.proofs"));
     std::os::unix::fs::symlink("target.proofs", scratch_path("link.proofs")).unwrap();
     late_margin("link.proofs");
-    assert_eq!(read_scratch("target.proofs"), HEADING);
+    assert!(read_scratch("target.proofs").lines().count() > 1);
 }
 
 #[test]

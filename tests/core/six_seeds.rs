@@ -144,8 +144,11 @@ fn a_bound_that_is_wrong_on_either_side_fails() {
 #[ignore = "slow"]
 fn a_sample_is_proven_again() {
     // The positions nearest the start take up to an hour each, so these are the furthest on.
-    let mut entries = Vec::from_iter(shipped());
-    entries.sort_by_key(|it| it.pits.seeds());
-    scratch("six-seeds.tsv", &String::from_iter(entries[..5].iter().map(|it| format!("{it}\n"))));
-    assert_eq!(answer("six-seeds verify six-seeds.tsv", ""), "entries proven: 5\n");
+    let entries = Vec::from_iter(shipped().filter(|it| it.pits.seeds() <= 52));
+    assert!(entries.len() > 40);
+    scratch("six-seeds.tsv", &String::from_iter(entries.iter().map(|it| format!("{it}\n"))));
+    assert_eq!(
+        answer("six-seeds verify six-seeds.tsv", ""),
+        format!("entries proven: {}\n", entries.len())
+    );
 }

@@ -9,6 +9,8 @@ use crate::{
     rules::{Pit, Position},
 };
 
+const FIRST_TRY_NODES: u64 = 4_000_000;
+
 pub struct Prover<'a> {
     pub engine: &'a mut Engine,
     /// Whether the atlas and the books are taken on trust.
@@ -34,9 +36,36 @@ impl Prover<'_> {
             let margin = root.margin(root.assured());
             root = self.known(played.after);
             root.learn_best(if played.goes_again() { margin } else { -margin });
-            root = self.prove(root, Goal::Best);
+            self.reach_ceiling(&mut root);
         }
         line
+    }
+
+    /// Finds a move that keeps a margin already known. The moves take turns, with ever more nodes,
+    /// because the right one may be proven in a second where a wrong one takes an hour to refute.
+    fn reach_ceiling(&mut self, root: &mut Root) {
+        if root.has_reached(Goal::Best) {
+            return;
+        }
+        self.begin(root);
+        let mut nodes = FIRST_TRY_NODES;
+        while !root.has_reached(Goal::Best) {
+            for index in 0..root.candidates().len() {
+                let target = root.ceiling();
+                if root.assured() < target && root.candidates()[index].high == target {
+                    _ = root.test(self.engine.solver(nodes), index, target);
+                }
+            }
+            nodes *= 4;
+        }
+        (self.report)(root);
+    }
+
+    fn begin(&mut self, root: &mut Root) {
+        (self.report)(root);
+        (self.prepare)(self.engine.solver(0));
+        root.survey(self.engine);
+        (self.report)(root);
     }
 
     fn known(&self, position: Position) -> Root {
@@ -47,10 +76,7 @@ impl Prover<'_> {
     fn prove(&mut self, mut root: Root, goal: Goal) -> Root {
         // What is already known needs no tables, and so no wait for them.
         if !root.has_reached(goal) {
-            (self.report)(&root);
-            (self.prepare)(self.engine.solver(0));
-            root.survey(self.engine);
-            (self.report)(&root);
+            self.begin(&mut root);
             while root.prove_more(self.engine.solver(u64::MAX), goal) == Ok(true) {
                 (self.report)(&root);
             }

@@ -298,7 +298,12 @@ impl Root {
         Ok(())
     }
 
-    fn test(&mut self, solver: &mut Solver, index: usize, target: i32) -> Result<(), OutOfNodes> {
+    pub(super) fn test(
+        &mut self,
+        solver: &mut Solver,
+        index: usize,
+        target: i32,
+    ) -> Result<(), OutOfNodes> {
         let candidate = &mut self.candidates[index];
         let bound = solver.test(&candidate.step, target)?;
         if bound >= target {
