@@ -42,7 +42,12 @@ export async function master(open: Open): Figures {
   });
   const [figures, random] = [{} as Record<string, string>, chance(1)];
   let memory = 0;
-  const sets = { "first=north": 5, "first=south": 5, "seeds=6&capture=empty&first=north": 1 };
+  const sets = {
+    "first=north": 5,
+    "first=south": 5,
+    "seeds=6&first=north": 5,
+    "seeds=6&capture=empty&first=north": 1,
+  };
   for (const [rules, games] of Object.entries(sets)) {
     const waits = [];
     for (let game = 0; game < games; game++) {

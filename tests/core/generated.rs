@@ -12,36 +12,29 @@ fn fault(arguments: &str) -> String {
 
 #[test]
 fn a_sample_of_the_book_is_proven_again_and_a_wrong_entry_fails() {
-    assert_eq!(answer("book verify --sample 16", ""), "entries proven: 16\n");
+    scratch("first-book.tsv", book::FIRST);
+    assert_eq!(answer("book verify first-book.tsv --sample 16", ""), "entries proven: 16\n");
     scratch("wrong-book.tsv", &format!("{LATE}\t2\t3\n{LATE}\t4\t5\n"));
     let errors = fault("book verify wrong-book.tsv");
     assert!(errors.contains("pit 3 does not keep") && errors.contains("is 2, not 4"), "{errors}");
-}
-
-#[test]
-fn a_sample_of_the_empty_capture_books_is_proven_again() {
-    // A position of five seeds a pit takes minutes.
-    let lines = book::all(Variant::EmptyCapture).iter().flat_map(|book| book.lines());
-    let small =
-        lines.filter(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play() <= 44);
-    scratch("empty-book.tsv", &small.collect::<Vec<_>>().join("\n"));
-    let output = answer("book verify empty-book.tsv --capture empty --sample 12", "");
-    assert_eq!(output, "entries proven: 12\n");
+    scratch("wrong-book.tsv", &format!("{LATE}\twin\t53\n"));
+    assert!(fault("book verify wrong-book.tsv").contains("pit 3 does not win"));
 }
 
 #[test]
 #[ignore = "slow"]
-fn a_sample_of_the_five_seed_books_is_proven_again() {
-    for (capture, book) in [
-        ("standard", include_str!("../../src/engine/data/book-first-5.tsv")),
-        ("empty", include_str!("../../src/engine/data/book-first-empty-5.tsv")),
-    ] {
-        // The positions nearest the start take minutes each, so these are the furthest on.
-        let mut lines = Vec::from_iter(book.lines());
-        lines.sort_by_key(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play());
-        scratch("five-seeds.tsv", &lines[..5].join("\n"));
-        let output = answer(&format!("book verify five-seeds.tsv --capture {capture}"), "");
-        assert_eq!(output, "entries proven: 5\n");
+fn a_sample_of_every_book_is_proven_again() {
+    assert_eq!(answer("book verify --sample 16", ""), "entries proven: 16\n");
+    for (variant, capture) in [(Variant::Standard, "standard"), (Variant::EmptyCapture, "empty")] {
+        for book in book::all(variant) {
+            // The positions nearest the start can take minutes each, so these are the furthest on.
+            let mut lines = Vec::from_iter(book.lines());
+            lines.sort_by_key(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play());
+            scratch("late-book.tsv", &lines[..lines.len() / 4].join("\n"));
+            let output =
+                answer(&format!("book verify late-book.tsv --capture {capture} --sample 5"), "");
+            assert_eq!(output, "entries proven: 5\n");
+        }
     }
 }
 
@@ -59,7 +52,7 @@ fn a_book_that_was_stopped_is_carried_on() {
 }
 
 #[test]
-fn an_estimate_is_near_the_size_of_the_book_and_smaller_if_any_win_will_do() {
+fn an_estimate_is_near_the_size_of_the_book() {
     let entries = |arguments: &str| -> usize {
         let output = answer(&format!("book {arguments} --seeds 2"), "");
         output.split([' ', ';']).nth(1).unwrap().parse().unwrap()
@@ -67,7 +60,6 @@ fn an_estimate_is_near_the_size_of_the_book_and_smaller_if_any_win_will_do() {
     scratch("estimated.tsv", "");
     let estimate = entries("estimate first --walks 200");
     assert!(estimate.abs_diff(entries("build first estimated.tsv")) <= 2);
-    assert!((1..estimate).contains(&entries("estimate first --walks 200 --any-win")));
 }
 
 #[test]

@@ -104,8 +104,8 @@ fn master_plays_a_best_move_in_late_and_middle_positions() {
 fn master_wins_when_it_starts() {
     let mut rng = Rng::with_seed(1);
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
-    for variant in [Variant::Standard, Variant::EmptyCapture] {
-        for seeds in [3, 4, 5].into_iter().cycle().take(18).filter_map(Seeds::new) {
+    for (variant, most) in [(Variant::Standard, 6), (Variant::EmptyCapture, 5)] {
+        for seeds in (3..=most).flat_map(|count| [count; 6]).filter_map(Seeds::new) {
             let rules = Rules::of(seeds, variant, Side::North);
             let game = game_against_master(rules, &mut rng, &mut engine);
             assert!(game.position().lead(Side::North) > 0, "{rules:?} {}", game.notation());
@@ -153,23 +153,25 @@ fn the_book_agrees_with_the_published_first_turns() {
     for (moves, margin) in turns {
         assert_eq!(
             book::find(&game(moves).position(), Variant::Standard).unwrap().margin,
-            -margin,
+            Some(-margin),
             "{moves}"
         );
     }
-    assert!(book::FIRST.lines().all(|line| line.parse::<book::BookEntry>().unwrap().margin > 0));
+    assert!(
+        book::FIRST.lines().all(|line| line.parse::<book::BookEntry>().unwrap().margin > Some(0))
+    );
 }
 
 #[test]
 fn a_book_is_for_its_own_game_alone() {
-    let margin = |variant| book::find(&game("").position(), variant).map(|it| it.margin);
+    let margin = |variant| book::find(&game("").position(), variant).and_then(|it| it.margin);
     assert_eq!(
         Variant::ALL.iter().map(|&it| margin(it)).collect::<Vec<_>>(),
         [Some(8), Some(10), None, None]
     );
     assert!(!book::covers(&Game::new(Rules::of(
         Seeds::new(6).unwrap(),
-        Variant::Standard,
+        Variant::EmptyCapture,
         Side::South
     ))));
     assert!(!book::covers(&Game::set_up(game("36").position(), Variant::Standard)));
@@ -182,7 +184,7 @@ fn a_book_is_for_its_own_game_alone() {
 
 #[test]
 fn master_owes_the_same_proof_from_a_position_alone() {
-    for seeds in [3, 4, 5] {
+    for seeds in [3, 4, 5, 6] {
         let mut game =
             Game::new(Rules::of(Seeds::new(seeds).unwrap(), Variant::Standard, Side::South));
         // Master keeps to its book, and the other side plays its last pit.

@@ -72,7 +72,7 @@ fn every_atlas_entry_is_found_and_agrees_with_the_next_ones_and_the_books() {
             );
         }
         if let Some(booked) = book::find(&entry.position, Variant::Standard) {
-            assert_eq!(booked.margin, entry.margin(), "{entry}");
+            assert_eq!(booked.margin, Some(entry.margin()), "{entry}");
             assert!(
                 booked.pits.iter().all(|&pit| entry.best_pits().any(|it| it == pit)),
                 "{entry}"
@@ -105,7 +105,10 @@ fn every_book_entry_is_found() {
 fn master_is_called_unbeatable_exactly_where_a_book_wins_from_the_start() {
     for rules in every_ruleset() {
         let entry = book::find(&Position::start(rules), rules.variant());
-        assert_eq!(book::is_unbeatable_under(rules), entry.is_some_and(|it| it.margin > 0));
+        assert_eq!(
+            book::is_unbeatable_under(rules),
+            entry.is_some_and(|it| it.margin.is_none_or(|margin| margin > 0))
+        );
         assert_eq!(book::is_unbeatable_under(rules), book::covers(&Game::new(rules)), "{rules:?}");
     }
 }

@@ -8,7 +8,10 @@ use mancala::{
     },
     computer::{Computer, Level},
     engine::{
-        data::bounds::{self, Bounds},
+        data::{
+            book::BookEntry,
+            bounds::{self, Bounds},
+        },
         search::root::{Goal, Root},
     },
     rules::{Game, Position, Side, Variant},
@@ -56,6 +59,18 @@ fn every_bound_is_found_under_its_own_rules_alone_and_fits_those_that_follow_it(
         assert!(root.candidates().iter().all(|it| it.low <= it.high), "{entry}");
         assert!(root.candidates().iter().any(|it| it.high >= entry.least), "{entry}");
     }
+}
+
+#[test]
+fn masters_book_fits_the_bounds_and_proves_that_every_reply_to_it_loses() {
+    let engine = small_engine(Variant::Standard);
+    let known = |position| Root::unexplored(position, Variant::Standard).with_book(&engine);
+    for line in include_str!("../../src/engine/data/book-first-6.tsv").lines() {
+        let root = known(line.parse::<BookEntry>().unwrap().position);
+        assert!(root.candidates().iter().all(|it| it.low <= it.high), "{line}");
+    }
+    let root = known(six("1354").position());
+    assert!(root.candidates().iter().all(|it| root.margin(it.high) < 0));
 }
 
 #[test]

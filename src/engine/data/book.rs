@@ -10,12 +10,18 @@ pub const FIRST: &str = include_str!("book-first.tsv");
 /// For Master moving second in the standard game.
 const SECOND: &str = include_str!("book-second.tsv");
 
+const WIN: &str = "win";
+
 /// The sorted lines of every book of a variant. The seeds on the board tell them apart.
 pub fn all(variant: Variant) -> &'static [&'static str] {
     match variant {
-        Variant::Standard => {
-            &[FIRST, SECOND, include_str!("book-first-3.tsv"), include_str!("book-first-5.tsv")]
-        }
+        Variant::Standard => &[
+            FIRST,
+            SECOND,
+            include_str!("book-first-3.tsv"),
+            include_str!("book-first-5.tsv"),
+            include_str!("book-first-6.tsv"),
+        ],
         Variant::EmptyCapture => &[
             include_str!("book-first-empty.tsv"),
             include_str!("book-first-empty-3.tsv"),
@@ -25,11 +31,12 @@ pub fn all(variant: Variant) -> &'static [&'static str] {
     }
 }
 
-/// One line of a book: the position with South to move, its exact margin, and pits that reach it.
+/// One line of a book: the position with South to move, its margin, and pits that reach it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BookEntry {
     pub position: Position,
-    pub margin: i32,
+    /// `None`, written `win`, for a win whose size would cost too much to prove.
+    pub margin: Option<i32>,
     pub pits: Vec<Pit>,
 }
 
@@ -45,7 +52,8 @@ impl FromStr for BookEntry {
             let [position, margin, pits] =
                 line.trim().split('\t').collect::<Vec<_>>().try_into().ok()?;
             let pits = pits.chars().map(Pit::from_digit).collect::<Option<_>>()?;
-            Some(Self { position: position.parse().ok()?, margin: margin.parse().ok()?, pits })
+            let margin = if margin == WIN { None } else { Some(margin.parse().ok()?) };
+            Some(Self { position: position.parse().ok()?, margin, pits })
         };
         read().ok_or(BadBookEntry)
     }
@@ -53,7 +61,8 @@ impl FromStr for BookEntry {
 
 impl fmt::Display for BookEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\t{}\t", self.position, self.margin)?;
+        let margin = self.margin.map_or(WIN.to_owned(), |it| it.to_string());
+        write!(f, "{}\t{margin}\t", self.position)?;
         self.pits.iter().try_for_each(|pit| pit.fmt(f))
     }
 }
@@ -68,8 +77,10 @@ pub fn find(position: &Position, variant: Variant) -> Option<BookEntry> {
 ///
 /// The page asks this, and must not download the books for it. A test keeps the two in step.
 pub fn is_unbeatable_under(rules: Rules) -> bool {
-    matches!(rules.seeds.count(), 3..=5)
-        && matches!(rules.variant(), Variant::Standard | Variant::EmptyCapture)
+    matches!(
+        (rules.variant(), rules.seeds.count()),
+        (Variant::Standard, 3..=6) | (Variant::EmptyCapture, 3..=5)
+    )
 }
 
 /// Whether the side to move has a book, and has followed it for as long as it had moves. Then a

@@ -93,7 +93,11 @@ enum Stage {
 
 impl Thinking {
     pub(crate) fn new(game: &Game, owed: ProofOwed, engine: &mut Engine) -> Self {
-        let root = Self::first_look(game.position(), engine).with_book(engine);
+        let mut root = Self::first_look(game.position(), engine);
+        // A win that was proven elsewhere may lead where no proof is within reach.
+        if owed != ProofOwed::IN_FULL || game.position().seeds_in_play() <= ALWAYS_PROVABLE_SEEDS {
+            root = root.with_book(engine);
+        }
         Self { root, owed, stage: Stage::Proving { slices_spent: 0 } }
     }
 

@@ -5,6 +5,7 @@ pub(super) mod exact;
 pub mod guide;
 pub mod network;
 pub(crate) mod nodes;
+mod opening;
 mod ordering;
 pub mod prover;
 pub mod root;

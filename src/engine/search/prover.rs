@@ -41,24 +41,13 @@ impl Prover<'_> {
         line
     }
 
-    /// Finds a move that keeps a margin already known. The moves take turns, with ever more nodes,
-    /// because the right one may be proven in a second where a wrong one takes an hour to refute.
+    /// Finds a move that keeps a margin already known.
     fn reach_ceiling(&mut self, root: &mut Root) {
-        if root.has_reached(Goal::Best) {
-            return;
-        }
-        self.begin(root);
-        let mut nodes = FIRST_TRY_NODES;
         while !root.has_reached(Goal::Best) {
-            for index in 0..root.candidates().len() {
-                let target = root.ceiling();
-                if root.assured() < target && root.candidates()[index].high == target {
-                    _ = root.test(self.engine.solver(nodes), index, target);
-                }
-            }
-            nodes *= 4;
+            self.begin(root);
+            reach(root, root.ceiling(), self.engine);
+            (self.report)(root);
         }
-        (self.report)(root);
     }
 
     fn begin(&mut self, root: &mut Root) {
@@ -82,5 +71,19 @@ impl Prover<'_> {
             }
         }
         root
+    }
+}
+
+/// Proves that some move reaches `share`, if one does. The moves take turns, with ever more nodes,
+/// because the right one may be proven in a second where a wrong one takes an hour to refute.
+pub fn reach(root: &mut Root, share: i32, engine: &mut Engine) {
+    let mut nodes = FIRST_TRY_NODES;
+    while root.assured() < share && share <= root.ceiling() {
+        for index in 0..root.candidates().len() {
+            if root.assured() < share && share <= root.candidates()[index].high {
+                _ = root.test(engine.solver(nodes), index, share);
+            }
+        }
+        nodes *= 4;
     }
 }

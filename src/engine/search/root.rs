@@ -12,10 +12,7 @@ use super::{
 use crate::{
     engine::{
         Engine,
-        data::{
-            atlas, book,
-            bounds::{self, Bounds},
-        },
+        data::{atlas, bounds::Bounds},
         pits::{Pits, Step},
     },
     rules::{Pit, Position, Variant},
@@ -54,13 +51,6 @@ pub struct Candidate {
 impl Candidate {
     pub fn is_exact(&self) -> bool {
         self.low == self.high
-    }
-
-    /// Takes in the least and the most that whoever moves next gets.
-    fn narrow(&mut self, least: i32, most: i32) {
-        let ends = [least, most].map(|it| self.step.share(it));
-        self.low = self.low.max(ends[0].min(ends[1]));
-        self.high = self.high.min(ends[0].max(ends[1]));
     }
 
     /// The guess, held within what is proven.
@@ -108,40 +98,27 @@ impl Root {
         atlas::AtlasEntry { position: self.position(), margins }
     }
 
-    /// Takes in what the atlas and the books have proven about this position and the next ones.
-    pub fn with_book(mut self, engine: &Engine) -> Self {
-        let position = self.position;
-        let variant = engine.variant();
-        if let Some(entry) = book::find(&position, variant) {
-            self.learn_best(entry.margin);
-            for &pit in entry.pits.iter() {
-                self.learn_margin(pit, entry.margin);
-            }
-        }
-        for (pit, margin) in
-            atlas::find(&position, variant).iter().flat_map(atlas::AtlasEntry::moves)
-        {
-            self.learn_margin(pit, margin);
-        }
-        if let Some(bounds) = bounds::find(Pits::of(&position), variant) {
-            self.learn_best(self.margin(bounds.most));
-            self.floor = bounds.least;
-        }
-        for candidate in &mut self.candidates {
-            if let Some(next) = bounds::find(candidate.step.pits, variant) {
-                candidate.narrow(next.least, next.most);
-            }
-        }
-        for played in position.moves_by(variant) {
-            let in_atlas = atlas::find(&played.after, variant).map(|it| it.margin());
-            if let Some(next) =
-                in_atlas.or_else(|| Some(book::find(&played.after, variant)?.margin))
-            {
-                self.learn_margin(played.pit, if played.goes_again() { next } else { -next });
-            }
-        }
+    /// Takes in that the mover gets at least this share, by a move that is not named.
+    pub(super) fn learn_floor(&mut self, share: i32) {
+        self.floor = share;
         self.guess_up_to_floor();
-        self
+    }
+
+    /// Takes in the least and the most that whoever moves after `pit` gets.
+    pub(super) fn learn_after(&mut self, pit: Pit, least: i32, most: i32) {
+        for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
+            let ends = [least, most].map(|it| candidate.step.share(it));
+            candidate.low = candidate.low.max(ends[0].min(ends[1]));
+            candidate.high = candidate.high.min(ends[0].max(ends[1]));
+        }
+    }
+
+    /// Takes in that the mover's margin after `pit` is at least this.
+    pub(super) fn learn_least(&mut self, pit: Pit, margin: i32) {
+        let share = self.share_for(margin);
+        for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
+            candidate.low = candidate.low.max(share);
+        }
     }
 
     /// Some move reaches the floor, so the best guess that still can is no lower.
@@ -156,8 +133,8 @@ impl Root {
     /// Takes in what is proven and guessed of `next`, the position after `pit`.
     pub(crate) fn learn_from(&mut self, pit: Pit, next: &Self) {
         let Some(leader) = next.leader() else { return };
+        self.learn_after(pit, next.assured(), next.ceiling());
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
-            candidate.narrow(next.assured(), next.ceiling());
             candidate.guess = after(&candidate.step, leader.expectation());
         }
         self.guess_up_to_floor();
@@ -231,7 +208,7 @@ impl Root {
     }
 
     /// The least share whose margin is at least `margin`.
-    pub(crate) fn share_for(&self, margin: i32) -> i32 {
+    pub fn share_for(&self, margin: i32) -> i32 {
         (margin - self.margin(0) + 1).div_euclid(2)
     }
 

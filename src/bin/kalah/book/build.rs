@@ -15,7 +15,7 @@ use mancala::{
         Engine,
         data::{book::BookEntry, sorted::from_south},
         levels::master::{Thinking, best_pits},
-        search::root::Goal,
+        search::{prover::reach, root::Goal},
         tables::size::Size,
     },
     rules::{Pit, Position, Rules, Side},
@@ -30,6 +30,8 @@ const WALK_ALL_LINES_UP_TO: u8 = 5;
 /// A quick proof of a win also covers all that follows it. A quick proof of a loss or a draw
 /// says nothing of the player's slips, so those lines are walked down to this many seeds in play.
 const WALK_UNWON_LINES_DOWN_TO: u8 = 38;
+/// With more seeds a pit, a best move can take an hour to prove, so any that wins will do.
+const BEST_MOVES_UP_TO_SEEDS: u8 = 5;
 
 pub struct BookBuilder {
     rules: Rules,
@@ -56,20 +58,22 @@ impl BookBuilder {
     }
 
     fn prove(&mut self, position: Position) -> BookEntry {
+        if self.rules.seeds.count() > BEST_MOVES_UP_TO_SEEDS
+            && let Some(pit) = self.winning_move(position)
+        {
+            return BookEntry { position, margin: None, pits: vec![pit] };
+        }
         let root = self.prover.solve(position, Goal::AllBest);
         let mut pits = best_pits(&root, self.prover.solver(u64::MAX));
         pits.sort();
-        BookEntry { position, margin: root.margin(root.assured()), pits }
+        BookEntry { position, margin: Some(root.margin(root.assured())), pits }
     }
 
-    /// The best moves, or with `any_win` just one that keeps the result.
-    fn choose(&mut self, position: Position, any_win: bool) -> Vec<Pit> {
-        if !any_win {
-            return self.prove(position).pits;
-        }
+    fn winning_move(&mut self, position: Position) -> Option<Pit> {
         let mut root = self.prover.survey(position).with_book(&self.prover);
-        root.prove(self.prover.solver(u64::MAX), Goal::Result).expect("no search lasts 2^64 nodes");
-        Vec::from_iter(root.favourites().first().map(|it| it.pit))
+        let share = root.share_for(1);
+        reach(&mut root, share, &mut self.prover);
+        root.favourites().first().filter(|it| it.low >= share).map(|it| it.pit)
     }
 
     /// Every position in which Master, as South, is next to move.
@@ -89,39 +93,54 @@ impl BookBuilder {
         })
     }
 
-    fn next_turns(&self, position: Position, pits: &[Pit]) -> Vec<Position> {
-        let booked = position.moves_by(self.rules.variant()).filter(|it| pits.contains(&it.pit));
+    fn next_turns(&self, entry: &BookEntry) -> Vec<Position> {
+        let moves = entry.position.moves_by(self.rules.variant());
+        let booked = moves.filter(|it| entry.pits.contains(&it.pit));
         booked.flat_map(|played| self.masters_turns(played.after)).collect()
     }
 
-    /// Knuth's estimate: along a random walk, each position stands for all it was chosen from.
-    pub fn estimate(mut self, seat: Seat, walks: usize, any_win: bool, seed: u64) -> Result<()> {
-        let bar = progress::bar("walks", walks);
+    /// Builds the book for a sample of the positions at each move, each of which stands for all that
+    /// it was chosen from. That misses some transpositions, and so errs high.
+    pub fn estimate(mut self, seat: Seat, walks: usize, seed: u64) -> Result<()> {
         self.prover.solver(0);
         let mut rng = Rng::with_seed(seed);
-        let mut seen = HashMap::new();
-        let mut entries = 0.0;
-        let mut seconds = 0.0;
-        for _ in bar.wrap_iter(0..walks) {
-            let mut turns = self.first_turns(seat);
-            let mut weight = 1.0 / walks as f64;
-            while let Some(&position) = rng.choice(&turns) {
-                weight *= turns.len() as f64;
-                let (pits, cost) = &*seen.entry(position).or_insert_with(|| {
-                    let started = Instant::now();
-                    let is_needed = needs_entry(&mut self.live[0], &position);
-                    (
-                        is_needed.then(|| self.choose(position, any_win)),
-                        started.elapsed().as_secs_f64(),
-                    )
-                });
-                seconds += weight * cost;
-                entries += if pits.is_some() { weight } else { 0.0 };
-                turns = pits.as_ref().map(|it| self.next_turns(position, it)).unwrap_or_default();
+        let mut seen = HashSet::new();
+        let mut turns = self.first_turns(seat);
+        let (mut weight, mut entries, mut seconds) = (1.0, 0.0, 0.0);
+        for depth in 1.. {
+            turns.retain(|&position| seen.insert(position));
+            if turns.is_empty() {
+                break;
             }
+            rng.shuffle(&mut turns);
+            let sample = &turns[..walks.min(turns.len())];
+            weight *= turns.len() as f64 / sample.len() as f64;
+            let started = Instant::now();
+            let kept = self.in_need(sample, depth, |_| false);
+            turns.clear();
+            for &position in &kept {
+                let entry = self.prove(position);
+                turns.extend(self.next_turns(&entry));
+            }
+            entries += weight * kept.len() as f64;
+            seconds += weight * started.elapsed().as_secs_f64();
+            writeln!(stderr(), "move {depth}: about {entries:.0} entries so far")?;
         }
-        drop(bar);
         Ok(writeln!(stdout(), "about {entries:.0} entries and {:.0} minutes", seconds / 60.0)?)
+    }
+
+    /// Those of the positions at Master's move `depth` that belong in the book.
+    fn in_need(
+        &mut self,
+        turns: &[Position],
+        depth: u32,
+        is_booked: impl Fn(&Position) -> bool + Sync,
+    ) -> Vec<Position> {
+        let bar = progress::bar(&format!("positions at Master's move {depth}"), turns.len());
+        let needs = parallel::map(&mut self.live, turns, &bar, |live, position| {
+            (is_booked(position) || needs_entry(live, position)).then_some(*position)
+        });
+        needs.into_iter().flatten().collect()
     }
 
     pub fn build(mut self, seat: Seat, file: &Path) -> Result<()> {
@@ -135,13 +154,7 @@ impl BookBuilder {
             if turns.is_empty() {
                 break;
             }
-            let bar = progress::bar(&format!("positions at Master's move {depth}"), turns.len());
-            let needs = parallel::map(&mut self.live, &turns, &bar, |live, position| {
-                (earlier.contains_key(position) || needs_entry(live, position)).then_some(*position)
-            });
-            drop(bar);
-
-            let kept: Vec<_> = needs.into_iter().flatten().collect();
+            let kept = self.in_need(&turns, depth, |it| earlier.contains_key(it));
             writeln!(stderr(), "move {depth}: keeping {} of {}", kept.len(), turns.len())?;
             turns.clear();
             for position in progress::bar("proofs", kept.len()).wrap_iter(kept.into_iter()) {
@@ -149,7 +162,7 @@ impl BookBuilder {
                     Some(entry) => entry.clone(),
                     None => journal.add(self.prove(position))?,
                 };
-                turns.extend(self.next_turns(position, &entry.pits));
+                turns.extend(self.next_turns(&entry));
                 book.push(entry);
             }
         }

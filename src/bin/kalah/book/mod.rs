@@ -11,9 +11,9 @@ use mancala::{
     engine::{
         Engine,
         data::book::{self, BookEntry},
-        search::root::Goal,
+        search::root::{Goal, Root},
     },
-    rules::Position,
+    rules::{Pit, Position},
 };
 
 use crate::{
@@ -35,9 +35,6 @@ pub enum BookCommand {
         seat: Seat,
         #[arg(long, value_name = "N", default_value = "30")]
         walks: NonZeroUsize,
-        /// For a book whose moves need only keep the win, as the best cost too much with six seeds
-        #[arg(long)]
-        any_win: bool,
     },
     /// Builds a book for the house rules into FILE, carrying on from the entries already there
     Build { seat: Seat, file: PathBuf },
@@ -48,8 +45,8 @@ pub enum BookCommand {
 pub fn run(options: Options, resources: Resources, command: BookCommand) -> Result<()> {
     let builder = || BookBuilder::new(options.rules(), resources);
     match command {
-        BookCommand::Estimate { seat, walks, any_win } => {
-            builder()?.estimate(seat, walks.get(), any_win, options.repeatable_seed())
+        BookCommand::Estimate { seat, walks } => {
+            builder()?.estimate(seat, walks.get(), options.repeatable_seed())
         }
         BookCommand::Build { seat, file } => builder()?.build(seat, &file),
         BookCommand::Verify(arguments) => {
@@ -68,6 +65,7 @@ impl Provable for BookEntry {
 
     fn fault(&self, engine: &mut Engine) -> Option<String> {
         let Self { position, margin, pits } = self;
+        let Some(margin) = margin else { return missed_win(*position, pits, engine) };
         let root = engine.solve(*position, Goal::AllBest);
         let exact = root.margin(root.assured());
         if exact != *margin {
@@ -77,4 +75,14 @@ impl Provable for BookEntry {
             pits.iter().find(|&&pit| root.candidate(pit).is_none_or(|it| it.low < root.assured()));
         wrong.map(|pit| format!("pit {pit} does not keep the margin of {margin}"))
     }
+}
+
+fn missed_win(position: Position, pits: &[Pit], engine: &mut Engine) -> Option<String> {
+    let root = Root::unexplored(position, engine.variant());
+    let share = root.share_for(1);
+    let mut wins = |pit: Pit| {
+        let proof = root.candidate(pit).map(|it| engine.solver(u64::MAX).test(&it.step, share));
+        proof.is_some_and(|bound| bound.is_ok_and(|it| it >= share))
+    };
+    pits.iter().find(|&&pit| !wins(pit)).map(|pit| format!("pit {pit} does not win"))
 }
