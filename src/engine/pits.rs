@@ -32,6 +32,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// No move at all, so that a position can be tested as a move is.
+    pub fn staying_at(pits: Pits) -> Self {
+        Self { pits, seeds: pits.seeds(), gain: 0, again: true }
+    }
+
     /// The mover's share, given the share of whoever moves next.
     pub(crate) fn share(&self, next: i32) -> i32 {
         self.gain + if self.again { next } else { self.seeds - next }

@@ -8,11 +8,14 @@ use mancala::{
     },
     computer::{Computer, Level},
     engine::{
+        Engine,
         data::{
-            book::BookEntry,
+            book::{self, BookEntry},
             bounds::{self, Bounds},
         },
+        levels::MoveChooser,
         search::root::{Goal, Root},
+        tables::size::Size,
     },
     rules::{Game, Position, Side, Variant},
     words,
@@ -83,6 +86,19 @@ fn the_hint_and_master_play_the_proven_moves_from_either_side() {
         let game = six(moves);
         assert_eq!(hint(game.position().mirrored()), Value::Proven(margin));
         assert_eq!(Computer::new().choose(&game, Level::Master, 0), Some(pit(best)));
+    }
+}
+
+#[test]
+fn master_keeps_its_pace_after_the_book_where_its_first_guess_is_hard_to_prove() {
+    let mut engine = Engine::new(Variant::Standard, Size::WORKER);
+    for moves in ["13622543515", "131221435325624635", "1312524342435", "133445563465636"] {
+        let game = six(moves);
+        assert!(book::covers(&game) && book::find(&game.position(), Variant::Standard).is_none());
+        let before = engine.solver(0).nodes();
+        MoveChooser::new(Level::Master, &game, 0).unwrap().finish(&mut engine);
+        let nodes = engine.solver(0).nodes() - before;
+        assert!(nodes < 1_500_000, "{nodes} nodes after {moves}");
     }
 }
 

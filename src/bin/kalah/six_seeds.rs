@@ -81,7 +81,7 @@ impl Provable for Bounds {
     }
 
     fn fault(&self, engine: &mut Engine) -> Option<String> {
-        let here = Step { pits: self.pits, seeds: self.pits.seeds(), gain: 0, again: true };
+        let here = Step::staying_at(self.pits);
         let mut reaches =
             |target| engine.solver(u64::MAX).test(&here, target).is_ok_and(|it| it >= target);
         if !reaches(self.least) {

@@ -117,7 +117,11 @@ impl Thinking {
     pub(crate) fn step(&mut self, engine: &mut Engine, rng: &mut Rng) -> Option<Pit> {
         match self.stage {
             Stage::Proving { slices_spent } => {
-                let choices = self.proven_choices(engine.solver(SLICE));
+                let retraced = match slices_spent < PROOF_SLICES {
+                    true => Ok(()),
+                    false => self.root.retrace_win(engine.solver(SLICE)),
+                };
+                let choices = retraced.and_then(|()| self.proven_choices(engine.solver(SLICE)));
                 self.stage = self.after_proving(slices_spent + 1);
                 rng.choice(choices.ok()?)
             }

@@ -18,6 +18,9 @@ use crate::{
     rules::{Pit, Position, Variant},
 };
 
+/// Enough to find again a proof that has just been made.
+const RECALL_NODES: u64 = 1_000;
+
 /// How much to prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -271,6 +274,18 @@ impl Root {
         let first = self.candidates.first().filter(|it| it.low < target && target <= it.high);
         if first.is_some() && self.margin(self.assured()) >= 0 {
             self.test(solver, 0, target)?;
+        }
+        Ok(())
+    }
+
+    /// Looks for a win in the solver's own order. If the last move was proven to win, that proof
+    /// came through here in the same order, whereas the best guess may take a hundred times as long.
+    pub(crate) fn retrace_win(&mut self, solver: &mut Solver) -> Result<(), OutOfNodes> {
+        let target = self.share_for(1);
+        solver.test(&Step::staying_at(Pits::of(&self.position)), target)?;
+        for index in 0..self.candidates.len() {
+            solver.allow(RECALL_NODES);
+            _ = self.test(solver, index, target);
         }
         Ok(())
     }
