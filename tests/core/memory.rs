@@ -30,7 +30,8 @@ fn too_little_memory_is_a_plain_refusal_at_every_limit() {
         ("solve --best --threads 2", LATE),
         ("match strong beginner --games 2", ""),
     ] {
-        let outcomes = Vec::from_iter((16..200).step_by(9).map(|it| within(it, arguments, input)));
+        // Much below this, the system cannot even load a debug build with its opening data.
+        let outcomes = Vec::from_iter((20..200).step_by(9).map(|it| within(it, arguments, input)));
         assert!(outcomes[0].is_err() && outcomes.last().unwrap().is_ok(), "{arguments}");
     }
 }

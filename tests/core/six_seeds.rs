@@ -3,7 +3,8 @@
 use mancala::{
     coach::{
         analysis::Standing,
-        search::{Analyst, Examiner, Hinter},
+        search::{Analyst, Examiner, Hinter, Reviewer},
+        story::Story,
         value::Value,
     },
     computer::{Computer, Level},
@@ -68,7 +69,7 @@ fn every_bound_is_found_under_its_own_rules_alone_and_fits_those_that_follow_it(
 fn masters_book_fits_the_bounds_and_proves_that_every_reply_to_it_loses() {
     let engine = small_engine(Variant::Standard);
     let known = |position| Root::unexplored(position, Variant::Standard).with_book(&engine);
-    for line in include_str!("../../src/engine/data/book-first-6.tsv").lines() {
+    for line in book::SIX_SEEDS.lines() {
         let root = known(line.parse::<BookEntry>().unwrap().position);
         assert!(root.candidates().iter().all(|it| it.low <= it.high), "{line}");
     }
@@ -100,6 +101,25 @@ fn master_keeps_its_pace_after_the_book_where_its_first_guess_is_hard_to_prove()
         let nodes = engine.solver(0).nodes() - before;
         assert!(nodes < 1_500_000, "{nodes} nodes after {moves}");
     }
+}
+
+/// Master moved first.
+const LOST_TO_MASTER: &str =
+    "1344552611635656442526431656465415352416125546316255256465161236556462646365643546";
+
+#[test]
+#[ignore = "slow"]
+fn hints_and_the_review_leave_no_doubt_of_a_win_that_master_has_proven() {
+    let game = six(LOST_TO_MASTER);
+    let mut engine = Engine::new(Variant::Standard, Size::WORKER);
+    for played in game.history().take(30).filter(|it| it.side == Side::North) {
+        engine.forget();
+        let hint = Hinter::new(played.before, &mut engine).unwrap().finish(&mut engine);
+        assert!(hint.margin.bounds().1 < 0, "{} {:?}", played.before, hint.margin);
+    }
+    engine.forget();
+    let review = Reviewer::new(&game, &mut engine).finish(&mut engine);
+    assert!(Story::of(&review, Some(Side::North)).unwrap().is_proven);
 }
 
 #[test]

@@ -50,7 +50,8 @@ impl Judge {
 
     /// Works towards who wins with and without the move, and tells whether that is proven.
     pub(crate) fn prove_result(&mut self, engine: &mut Engine, slice: Slice) -> bool {
-        self.root.prove(slice.solver(engine), Goal::ResultOf(self.played.pit)).is_ok()
+        slice.prove_result(&mut self.root, engine)
+            && self.root.prove(slice.solver(engine), Goal::ResultOf(self.played.pit)).is_ok()
     }
 
     /// Works towards the cost, and tells whether it is proven.

@@ -93,6 +93,10 @@ impl TurnPlanner {
 
     /// The start of best play, if the slice is enough to prove it.
     fn best_start(&mut self, engine: &mut Engine, slice: Slice) -> Option<Continuation> {
+        // Who wins matters most, and costs least.
+        if !slice.prove_result(&mut self.root, engine) {
+            return None;
+        }
         self.root.prove(slice.solver(engine), Goal::Best).ok()?;
         let margin = self.root.margin(self.root.assured());
         // The player may be following the richest turn already, so it stays if it is as good.

@@ -3,7 +3,7 @@
 use crate::engine::{
     Engine,
     levels::master::SLICE,
-    search::{estimator::Effort, solver::Solver},
+    search::{estimator::Effort, root::Root, solver::Solver},
 };
 
 #[derive(Clone, Copy)]
@@ -25,6 +25,12 @@ impl Slice {
 
     pub(crate) fn is_spent(self, engine: &mut Engine) -> bool {
         engine.solver(0).nodes() >= self.until
+    }
+
+    /// Works towards who wins, and tells whether that is proven.
+    pub(crate) fn prove_result(self, root: &mut Root, engine: &mut Engine) -> bool {
+        // A draw is tested first, because that is the test that the winner's last move passed.
+        [0, 1].into_iter().all(|margin| root.retrace(self.solver(engine), margin).is_ok())
     }
 
     /// The solver, allowed what is left.

@@ -10,6 +10,9 @@ pub const FIRST: &str = include_str!("book-first.tsv");
 /// For Master moving second in the standard game.
 const SECOND: &str = include_str!("book-second.tsv");
 
+/// For Master moving first with six seeds. It has wins, but no margins.
+pub const SIX_SEEDS: &str = include_str!("book-first-6.tsv");
+
 const WIN: &str = "win";
 
 /// The sorted lines of every book of a variant. The seeds on the board tell them apart.
@@ -20,7 +23,7 @@ pub fn all(variant: Variant) -> &'static [&'static str] {
             SECOND,
             include_str!("book-first-3.tsv"),
             include_str!("book-first-5.tsv"),
-            include_str!("book-first-6.tsv"),
+            SIX_SEEDS,
         ],
         Variant::EmptyCapture => &[
             include_str!("book-first-empty.tsv"),

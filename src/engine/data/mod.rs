@@ -9,3 +9,4 @@ mod lessons;
 pub mod samples;
 pub mod sorted;
 pub mod training;
+pub mod won;

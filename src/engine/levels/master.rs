@@ -119,7 +119,7 @@ impl Thinking {
             Stage::Proving { slices_spent } => {
                 let retraced = match slices_spent < PROOF_SLICES {
                     true => Ok(()),
-                    false => self.root.retrace_win(engine.solver(SLICE)),
+                    false => self.root.retrace(engine.solver(SLICE), 1),
                 };
                 let choices = retraced.and_then(|()| self.proven_choices(engine.solver(SLICE)));
                 self.stage = self.after_proving(slices_spent + 1);

@@ -4,7 +4,7 @@ use super::root::Root;
 use crate::{
     engine::{
         Engine,
-        data::{atlas, book, bounds},
+        data::{atlas, book, bounds, won},
         pits::Pits,
     },
     rules::{Move, Variant},
@@ -32,6 +32,12 @@ impl Root {
             self.learn_best(self.margin(bounds.most));
             self.learn_floor(bounds.least);
         }
+        match won::mover_wins(&position, variant) {
+            Some(true) => self.learn_floor(self.share_for(1)),
+            // With an even number of seeds, a margin is even.
+            Some(false) => self.learn_best(-2),
+            None => {}
+        }
         self
     }
 
@@ -41,12 +47,8 @@ impl Root {
             self.learn_after(played.pit, bounds.least, bounds.most);
         }
         let in_atlas = atlas::find(&played.after, variant).map(|it| it.margin());
-        let in_book = book::find(&played.after, variant);
-        if let Some(margin) = in_atlas.or_else(|| in_book.as_ref()?.margin) {
+        if let Some(margin) = in_atlas.or_else(|| book::find(&played.after, variant)?.margin) {
             self.learn_margin(played.pit, if played.goes_again() { margin } else { -margin });
-        } else if in_book.is_some() {
-            let winning_share = Self::unexplored(played.after, variant).share_for(1);
-            self.learn_after(played.pit, winning_share, next.seeds());
         }
     }
 }

@@ -103,7 +103,7 @@ impl Root {
 
     /// Takes in that the mover gets at least this share, by a move that is not named.
     pub(super) fn learn_floor(&mut self, share: i32) {
-        self.floor = share;
+        self.floor = self.floor.max(share);
         self.guess_up_to_floor();
     }
 
@@ -278,14 +278,23 @@ impl Root {
         Ok(())
     }
 
-    /// Looks for a win in the solver's own order. If the last move was proven to win, that proof
-    /// came through here in the same order, whereas the best guess may take a hundred times as long.
-    pub(crate) fn retrace_win(&mut self, solver: &mut Solver) -> Result<(), OutOfNodes> {
-        let target = self.share_for(1);
-        solver.test(&Step::staying_at(Pits::of(&self.position)), target)?;
+    /// Tests whether the mover reaches `margin`, in the solver's own order of moves. A proof of the
+    /// last move came through here in that order, whereas the best guess may take a hundred times
+    /// as long. The solver needs a new allowance afterwards.
+    pub(crate) fn retrace(&mut self, solver: &mut Solver, margin: i32) -> Result<(), OutOfNodes> {
+        let target = self.share_for(margin);
+        if target <= self.assured() || self.ceiling() < target {
+            return Ok(());
+        }
+        let bound = solver.test(&Step::staying_at(Pits::of(&self.position)), target)?;
+        if bound < target {
+            self.learn_best(self.margin(bound));
+        }
         for index in 0..self.candidates.len() {
-            solver.allow(RECALL_NODES);
-            _ = self.test(solver, index, target);
+            if self.assured() < target && target <= self.candidates[index].high {
+                solver.allow(RECALL_NODES);
+                _ = self.test(solver, index, target);
+            }
         }
         Ok(())
     }
