@@ -2,7 +2,7 @@
 
 use std::{
     fs,
-    io::Write,
+    io::{ErrorKind, Write},
     process::{Child, Command, Stdio},
 };
 
@@ -27,7 +27,10 @@ pub fn outcome(child: Child) -> (i32, String, String) {
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
     let mut child = spawn(&arguments.split(' ').collect::<Vec<_>>());
-    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    // A command that refuses its flags may be gone before its input is written.
+    if let Err(error) = child.stdin.take().unwrap().write_all(input.as_ref()) {
+        assert_eq!(error.kind(), ErrorKind::BrokenPipe);
+    }
     outcome(child)
 }
 
