@@ -22,6 +22,17 @@ fn a_sample_of_the_book_is_proven_again_and_a_wrong_entry_fails() {
 }
 
 #[test]
+fn a_sample_of_the_empty_capture_books_is_proven_again() {
+    // A position of five seeds a pit takes minutes.
+    let lines = book::all(Variant::EmptyCapture).iter().flat_map(|book| book.lines());
+    let small =
+        lines.filter(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play() <= 44);
+    scratch("empty-book.tsv", &small.collect::<Vec<_>>().join("\n"));
+    let output = answer("book verify empty-book.tsv --capture empty --sample 12", "");
+    assert_eq!(output, "entries proven: 12\n");
+}
+
+#[test]
 #[ignore = "slow"]
 fn a_sample_of_every_book_is_proven_again() {
     assert_eq!(answer("book verify --sample 16", ""), "entries proven: 16\n");
