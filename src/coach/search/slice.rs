@@ -27,7 +27,7 @@ impl Slice {
         engine.solver(0).nodes() >= self.until
     }
 
-    /// Works towards who wins, and tells whether that is proven.
+    /// Works towards who wins, and tells whether the slice was enough.
     pub(crate) fn prove_result(self, root: &mut Root, engine: &mut Engine) -> bool {
         // A draw is tested first, because that is the test that the winner's last move passed.
         [0, 1].into_iter().all(|margin| root.retrace(self.solver(engine), margin).is_ok())

@@ -62,6 +62,9 @@ impl fmt::Display for Bounds {
 }
 
 pub fn find(pits: Pits, variant: Variant) -> Option<Bounds> {
-    let line = line_of(SIX_SEEDS, &pits.position()).filter(|_| variant == Variant::Standard)?;
+    if variant != Variant::Standard {
+        return None;
+    }
+    let line = line_of(SIX_SEEDS, &pits.position())?;
     Some(line.parse().expect("the shipped bounds are tested"))
 }

@@ -79,11 +79,7 @@ impl Prover<'_> {
 pub fn reach(root: &mut Root, share: i32, engine: &mut Engine) {
     let mut nodes = FIRST_TRY_NODES;
     while root.assured() < share && share <= root.ceiling() {
-        for index in 0..root.candidates().len() {
-            if root.assured() < share && share <= root.candidates()[index].high {
-                _ = root.test(engine.solver(nodes), index, share);
-            }
-        }
+        root.try_each(engine.solver(0), share, nodes);
         nodes *= 4;
     }
 }

@@ -290,21 +290,21 @@ impl Root {
         if bound < target {
             self.learn_best(self.margin(bound));
         }
-        for index in 0..self.candidates.len() {
-            if self.assured() < target && target <= self.candidates[index].high {
-                solver.allow(RECALL_NODES);
-                _ = self.test(solver, index, target);
-            }
-        }
+        self.try_each(solver, target, RECALL_NODES);
         Ok(())
     }
 
-    pub(super) fn test(
-        &mut self,
-        solver: &mut Solver,
-        index: usize,
-        target: i32,
-    ) -> Result<(), OutOfNodes> {
+    /// Gives each move that may reach `target` this many nodes, until one does.
+    pub(super) fn try_each(&mut self, solver: &mut Solver, target: i32, nodes: u64) {
+        for index in 0..self.candidates.len() {
+            if self.assured() < target && target <= self.candidates[index].high {
+                solver.allow(nodes);
+                _ = self.test(solver, index, target);
+            }
+        }
+    }
+
+    fn test(&mut self, solver: &mut Solver, index: usize, target: i32) -> Result<(), OutOfNodes> {
         let candidate = &mut self.candidates[index];
         let bound = solver.test(&candidate.step, target)?;
         if bound >= target {

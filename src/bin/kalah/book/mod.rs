@@ -30,7 +30,7 @@ pub enum Seat {
 
 #[derive(Subcommand)]
 pub enum BookCommand {
-    /// Guesses a book's size and cost from random walks through its tree
+    /// Guesses a book's size and cost from a sample of the positions at each move
     Estimate {
         seat: Seat,
         #[arg(long, value_name = "N", default_value = "30")]
