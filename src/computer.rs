@@ -91,7 +91,13 @@ impl Computer {
         let size = Size::to_solve(game.position().seeds_in_play()).within(MAX_MEGABYTES);
         self.solver.set_variant(game.variant());
         self.solver.grow_to(size.expect("the smallest tables are far smaller"));
-        Prover { engine: &mut self.solver, reads_books: true, prepare: &|_| (), report: &|_| () }
+        Prover {
+            engine: &mut self.solver,
+            reads_books: true,
+            earlier: &[],
+            prepare: &|_| (),
+            report: &|_| (),
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{collections::BTreeSet, fs, io::Write, thread};
 
+use mancala::engine::data::bounds;
+
 use crate::kalah::*;
 
 const HEADING: &str = "kalah proofs\t3\t--sowing single --capture standard\n";
@@ -52,6 +54,19 @@ fn the_proofs_of_format_3_leave_nothing_to_prove_again() {
 }
 
 #[test]
+fn a_finished_solve_needs_no_search_whichever_move_other_tables_favour() {
+    let position = "<6,1,0,6,0,7,7,7,7,7,6,6,6,6,6>n";
+    scratch("finished.proofs", &format!("{HEADING}{}", bounds::SIX_SEEDS));
+    let output = answer("solve --best --cold --keep finished.proofs --memory 27M", position);
+    assert_eq!(output, format!("{position}\t-2\n"));
+    // Even a test that the table answers at once adds a line.
+    assert_eq!(
+        read_scratch("finished.proofs").lines().skip(1).count(),
+        bounds::SIX_SEEDS.lines().count()
+    );
+}
+
+#[test]
 fn a_file_is_trusted_however_it_was_saved_and_again_the_next_time() {
     let text = format!("{HEADING}{UNTRUE}");
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
@@ -98,6 +113,13 @@ fn every_position_of_a_best_line_is_kept_with_its_margin() {
     for entry in exact {
         assert_eq!(answer("solve --best", entry[0]), format!("{}\t{}\n", entry[0], entry[1]));
     }
+}
+
+#[test]
+fn a_best_line_is_kept_from_its_start_though_the_atlas_has_that() {
+    scratch("known.proofs", "");
+    answer("solve --best --line --keep known.proofs", START);
+    assert!(read_scratch("known.proofs").contains("<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>\t8\t8\n"));
 }
 
 #[test]

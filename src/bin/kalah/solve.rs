@@ -79,6 +79,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
     let goal = if best { Goal::Best } else { Goal::Everything };
     let opened = keep.as_deref().map(|file| Kept::open(file, options.variant())).transpose()?;
     let (kept, earlier) = opened.map(|(kept, earlier)| (Arc::new(kept), earlier)).unzip();
+    let earlier = &earlier.unwrap_or_default();
     let is_fresh = Cell::new(true);
     let mut engine = Some(resources.engine(options.variant(), Size::to_solve(0))?);
     let mut sized_for = 0;
@@ -110,7 +111,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
         };
         let prepare = |solver: &mut Solver| {
             if is_fresh.take() {
-                earlier.iter().flatten().for_each(|&bounds| solver.learn(bounds));
+                earlier.iter().for_each(|&bounds| solver.learn(bounds));
                 if reorder {
                     solver.reorder(&mut Rng::with_seed(options.repeatable_seed()));
                 }
@@ -118,7 +119,8 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
             let (kept, spinner) = (kept.clone(), spinner.downgrade());
             solver.show_proofs_to(move |bounds| note_proof(bounds, kept.as_deref(), &spinner));
         };
-        let mut prover = Prover { engine, reads_books: !cold, prepare: &prepare, report: &report };
+        let mut prover =
+            Prover { engine, reads_books: !cold, earlier, prepare: &prepare, report: &report };
         let root = prover.solve(position, goal);
         let solution = Solution {
             margin: root.margin(root.assured()),

@@ -5,7 +5,7 @@ use super::{
     solver::Solver,
 };
 use crate::{
-    engine::Engine,
+    engine::{Engine, data::bounds::Bounds},
     rules::{Pit, Position},
 };
 
@@ -15,6 +15,8 @@ pub struct Prover<'a> {
     pub engine: &'a mut Engine,
     /// Whether the atlas and the books are taken on trust.
     pub reads_books: bool,
+    /// What earlier runs proved, which is taken on trust too.
+    pub earlier: &'a [Bounds],
     /// Gets the solver before each proof, once its tables are built.
     pub prepare: &'a dyn Fn(&mut Solver),
     /// Is shown the bounds so far, whenever they change.
@@ -31,6 +33,7 @@ impl Prover<'_> {
     pub fn best_line(&mut self, mut root: Root) -> Vec<Pit> {
         let mut line = Vec::new();
         while let Some(pit) = root.proven_best() {
+            (self.report)(&root);
             line.push(pit);
             let played = root.position().play_by(pit, self.engine.variant()).expect("a legal move");
             let margin = root.margin(root.assured());
@@ -46,7 +49,6 @@ impl Prover<'_> {
         while !root.has_reached(Goal::Best) {
             self.begin(root);
             reach(root, root.ceiling(), self.engine);
-            (self.report)(root);
         }
     }
 
@@ -58,7 +60,9 @@ impl Prover<'_> {
     }
 
     fn known(&self, position: Position) -> Root {
-        let root = Root::unexplored(position, self.engine.variant());
+        let mut root = Root::unexplored(position, self.engine.variant());
+        // Other tables give other guesses, which would start on a move that needs a new proof.
+        self.earlier.iter().for_each(|&bounds| root.recall(bounds));
         if self.reads_books { root.with_book(self.engine) } else { root }
     }
 

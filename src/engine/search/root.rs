@@ -116,6 +116,13 @@ impl Root {
         }
     }
 
+    /// Takes in `bounds`, if they are of a position that one of the moves leads to.
+    pub(super) fn recall(&mut self, bounds: Bounds) {
+        if let Some(candidate) = self.candidates.iter().find(|it| it.step.pits == bounds.pits) {
+            self.learn_after(candidate.pit, bounds.least, bounds.most);
+        }
+    }
+
     /// Takes in that the mover's margin after `pit` is at least this.
     pub(super) fn learn_least(&mut self, pit: Pit, margin: i32) {
         let share = self.share_for(margin);
