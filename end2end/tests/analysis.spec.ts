@@ -45,7 +45,7 @@ test("the start is proven from the atlas", async ({ page }) => {
 test("the six-seed start has its proven best turn at once", async ({ page }) => {
   await page.goto("./#/analysis?seeds=6");
   await expect(page.locator('[data-exact="true"]')).toHaveAttribute("data-margin", "4");
-  await page.goto("./#/analysis?seeds=6&moves=2");
+  await page.goto("./#/analysis?seeds=6&moves=25");
   await expect(page.getByText("With best play, you win by at least 2.")).toBeVisible();
 });
 

@@ -45,7 +45,13 @@ fn after(moves: &str) -> (i32, i32) {
 fn the_first_player_wins_by_4_which_agrees_with_the_bounds_that_rawlings_is_reported_to_give() {
     assert!(answer("solve --best", six("").position().to_string()).ends_with("\t4\n"));
     assert_eq!(after("13"), (4, 4));
-    assert!(after("12").1 >= 2 && after("16").0 <= -2 && after("6").0 <= -2);
+    assert_eq!([after("12"), after("16")], [(2, 2), (-2, -2)]);
+    assert!(after("6").1 <= -2);
+}
+
+#[test]
+fn pit_2_wins_by_2_and_pit_3_draws() {
+    assert_eq!([after("2"), after("3")], [(2, 2), (0, 0)]);
 }
 
 #[test]
@@ -147,11 +153,11 @@ fn no_guess_is_below_what_is_proven_of_its_position() {
 #[test]
 fn a_win_whose_size_is_not_known_is_told_as_a_win() {
     let mut engine = small_engine(Variant::Standard);
-    let mut analyst = Analyst::new(six("2").position());
+    let mut analyst = Analyst::new(six("25").position());
     analyst.step(&mut engine);
     let plan = analyst.analysis().plan.clone().unwrap();
     let Standing::Likely(estimate) = plan.standing else { panic!("{plan:?}") };
-    assert_eq!(Value::Estimated(estimate).seen_by(Side::South, Side::North).bounds(), (2, 4));
+    assert_eq!(Value::Estimated(estimate).bounds(), (2, 4));
 }
 
 #[test]
