@@ -44,7 +44,11 @@ test("the start is proven from the atlas", async ({ page }) => {
 
 test("the six-seed start has its proven best turn at once", async ({ page }) => {
   await page.goto("./#/analysis?seeds=6");
-  await expect(page.locator('[data-exact="true"]')).toHaveAttribute("data-margin", "4");
+  const proven = page.locator('[data-exact="true"]');
+  await expect(proven).toHaveCount(3);
+  for (const [index, margin] of ["4", "2", "0"].entries()) {
+    await expect(proven.nth(index)).toHaveAttribute("data-margin", margin);
+  }
   await page.goto("./#/analysis?seeds=6&moves=25");
   await expect(page.getByText("With best play, you win by at least 2.")).toBeVisible();
 });
