@@ -94,7 +94,7 @@ impl Computer {
         Prover {
             engine: &mut self.solver,
             reads_books: true,
-            earlier: &[],
+            find_earlier: &|_| None,
             prepare: &|_| (),
             report: &|_| (),
         }

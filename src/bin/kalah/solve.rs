@@ -2,6 +2,7 @@
 
 use std::{
     cell::Cell,
+    collections::HashMap,
     io::{Write, stderr},
     path::PathBuf,
     process,
@@ -79,7 +80,9 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
     let goal = if best { Goal::Best } else { Goal::Everything };
     let opened = keep.as_deref().map(|file| Kept::open(file, options.variant())).transpose()?;
     let (kept, earlier) = opened.map(|(kept, earlier)| (Arc::new(kept), earlier)).unzip();
-    let earlier = &earlier.unwrap_or_default();
+    let earlier = earlier.unwrap_or_default();
+    let by_pits: HashMap<_, _> = earlier.iter().map(|&it| (it.pits, it)).collect();
+    let find_earlier = &|pits| by_pits.get(&pits).copied();
     let is_fresh = Cell::new(true);
     let mut engine = Some(resources.engine(options.variant(), Size::to_solve(0))?);
     let mut sized_for = 0;
@@ -120,7 +123,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
             solver.show_proofs_to(move |bounds| note_proof(bounds, kept.as_deref(), &spinner));
         };
         let mut prover =
-            Prover { engine, reads_books: !cold, earlier, prepare: &prepare, report: &report };
+            Prover { engine, reads_books: !cold, find_earlier, prepare: &prepare, report: &report };
         let root = prover.solve(position, goal);
         let solution = Solution {
             margin: root.margin(root.assured()),

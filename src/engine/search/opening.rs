@@ -25,6 +25,7 @@ impl Root {
         if let Some(entry) = atlas::find(&position, variant) {
             entry.moves().for_each(|(pit, margin)| self.learn_margin(pit, margin));
         }
+        self.recall(|pits| bounds::find(pits, variant));
         for played in position.moves_by(variant) {
             self.look_up_after(&played, variant);
         }
@@ -42,10 +43,6 @@ impl Root {
     }
 
     fn look_up_after(&mut self, played: &Move, variant: Variant) {
-        let next = self.candidate(played.pit).expect("a legal move").step.pits;
-        if let Some(bounds) = bounds::find(next, variant) {
-            self.learn_after(played.pit, bounds.least, bounds.most);
-        }
         let in_atlas = atlas::find(&played.after, variant).map(|it| it.margin());
         if let Some(margin) = in_atlas.or_else(|| book::find(&played.after, variant)?.margin) {
             self.learn_margin(played.pit, if played.goes_again() { margin } else { -margin });

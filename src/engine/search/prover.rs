@@ -5,7 +5,7 @@ use super::{
     solver::Solver,
 };
 use crate::{
-    engine::{Engine, data::bounds::Bounds},
+    engine::{Engine, data::bounds::Bounds, pits::Pits},
     rules::{Pit, Position},
 };
 
@@ -15,8 +15,8 @@ pub struct Prover<'a> {
     pub engine: &'a mut Engine,
     /// Whether the atlas and the books are taken on trust.
     pub reads_books: bool,
-    /// What earlier runs proved, which is taken on trust too.
-    pub earlier: &'a [Bounds],
+    /// Finds what earlier runs proved, which is taken on trust too.
+    pub find_earlier: &'a dyn Fn(Pits) -> Option<Bounds>,
     /// Gets the solver before each proof, once its tables are built.
     pub prepare: &'a dyn Fn(&mut Solver),
     /// Is shown the bounds so far, whenever they change.
@@ -62,7 +62,7 @@ impl Prover<'_> {
     fn known(&self, position: Position) -> Root {
         let mut root = Root::unexplored(position, self.engine.variant());
         // Other tables give other guesses, which would start on a move that needs a new proof.
-        self.earlier.iter().for_each(|&bounds| root.recall(bounds));
+        root.recall(self.find_earlier);
         if self.reads_books { root.with_book(self.engine) } else { root }
     }
 

@@ -116,10 +116,12 @@ impl Root {
         }
     }
 
-    /// Takes in `bounds`, if they are of a position that one of the moves leads to.
-    pub(super) fn recall(&mut self, bounds: Bounds) {
-        if let Some(candidate) = self.candidates.iter().find(|it| it.step.pits == bounds.pits) {
-            self.learn_after(candidate.pit, bounds.least, bounds.most);
+    /// Takes in the bounds that `find` has for the position after each move.
+    pub(super) fn recall(&mut self, find: impl Fn(Pits) -> Option<Bounds>) {
+        for Candidate { pit, step, .. } in self.candidates.clone() {
+            if let Some(bounds) = find(step.pits) {
+                self.learn_after(pit, bounds.least, bounds.most);
+            }
         }
     }
 
