@@ -153,11 +153,11 @@ fn no_guess_is_below_what_is_proven_of_its_position() {
 #[test]
 fn a_win_whose_size_is_not_known_is_told_as_a_win() {
     let mut engine = small_engine(Variant::Standard);
-    let mut analyst = Analyst::new(six("25").position());
+    let mut analyst = Analyst::new(six("254").position());
     analyst.step(&mut engine);
     let plan = analyst.analysis().plan.clone().unwrap();
     let Standing::Likely(estimate) = plan.standing else { panic!("{plan:?}") };
-    assert_eq!(Value::Estimated(estimate).bounds(), (2, 4));
+    assert_eq!(Value::Estimated(estimate).seen_by(Side::South, Side::North).bounds(), (2, 4));
 }
 
 #[test]
