@@ -96,7 +96,7 @@ tips-page = نصائح للفوز
 tips-page-about = أفكار الفوز في المنقلة (كالاه) ودليل الافتتاح، على ألواح تثبت صحتها.
 lesson-page = الدرس الأول
 lesson-page-about = تعلّم المنقلة في دقيقتين: التوزيع والدور الإضافي والأسر والنهاية.
-history-page = الأرشيف
+history-page = سجل المباريات
 history-page-about = مبارياتك المنتهية في المنقلة، ومعها تقدّمك والإعادات والنسخ الاحتياطية.
 replay-page = الإعادة
 replay-page-about = مباراة منقلة، نقلة بنقلة.
@@ -531,7 +531,7 @@ links-broken = هذا الرابط لا يعمل
 links-unharmed = مباراتك وسجلّك كما تركتهما.
 links-back-to-game = العودة إلى مباراتك
 links-unsent-ask = هل أرسلت النتيجة؟
-links-unsent-text = من دونها تبقى المباراة غير منتهية عند صديقك. يمكنك أيضًا إرسالها لاحقًا من الأرشيف.
+links-unsent-text = من دونها تبقى المباراة غير منتهية عند صديقك. يمكنك أيضًا إرسالها لاحقًا من سجل المباريات.
 links-unsent-yes = ابدأ مباراة أخرى
 side-first = أنا لعبت أولًا
 side-second = أنا لعبت ثانيًا
@@ -687,13 +687,13 @@ bad-ambiguous = النقلة { $number }: يمكن قراءتها بطريقتي
 
 record-title = سجلّك
 record-wins = الانتصارات
-record-best = أفضل رقم
+record-best = الرقم القياسي
 record-recent = آخر المباريات
-record-no-games = لا مباريات بعد.
+record-no-games = لا نتائج بعد.
 record-stays-here = يبقى سجلّك في هذا المتصفح.
 record-restart = تصفير «الانتصارات»
 record-restart-ask = هل تعيد «الانتصارات» إلى الصفر؟
-record-restart-text = يبقى «أفضل رقم» وأرشيفك كما هما.
+record-restart-text = يبقى الرقم القياسي وسجل المباريات كما هما.
 record-reading = نقرأ مبارياتك…
 record-empty = كل مباراة تنهيها تُحفظ هنا، جاهزة للإعادة والمراجعة.
 record-under-way = مباريات جارية مع الأصدقاء
@@ -718,7 +718,7 @@ record-form-note = تُحسب بعد كل مباراة ضد الحاسوب.
 record-grading = نحسب دقّتك…
 record-read-tip = اقرأ النصيحة
 record-train = ألغاز عن الفكرة
-record-delete-win = ستُحذف نهائيًا، ولن تُحسب في «الانتصارات». يبقى «أفضل رقم» وتبقى تيجانك.
+record-delete-win = ستُحذف نهائيًا، ولن تُحسب في «الانتصارات». يبقى الرقم القياسي وتبقى تيجانك.
 record-delete-live = لن يعلم صديقك بذلك، وسيبقى ينتظر. يمكنك الانسحاب بدلًا من الحذف.
 record-delete-other = ستُحذف من هذا المتصفح نهائيًا.
 percent = { $percent }%
@@ -736,10 +736,10 @@ accuracy-trend =
        *[other] دقّتك في { $count } مباراة، من الأقدم إلى الأحدث
     }
 record-practise = تدرّب على تصحيح أخطائك ({ $count })
-record-new-best = «أفضل رقم» جديد: { $best }
+record-new-best = رقم قياسي جديد: { $best }
 record-outcomes-win = الانتصارات
 record-outcomes-draw = التعادلات
-record-outcomes-loss = الخسارات
+record-outcomes-loss = الهزائم
 record-total-win = فوز
 record-total-draw = تعادل
 record-total-loss = خسارة
@@ -750,14 +750,7 @@ record-against-friend = الأصدقاء
 record-against-practice = التدريب
 record-rule-set-standard = العادية
 record-not-played = لا مباريات بعد
-record-won-share =
-    { $count ->
-        [one] نسبة الفوز { $percent }% في مباراة واحدة
-        [two] نسبة الفوز { $percent }% في مباراتين
-        [few] نسبة الفوز { $percent }% في { $count } مباريات
-        [many] نسبة الفوز { $percent }% في { $count } مباراة
-       *[other] نسبة الفوز { $percent }% في { $count } مباراة
-    }
+record-won-share = فزت في { $won } من { $count }
 against-two = { $first } و{ $last }
 against-live = { $name }، لعب مباشر
 against-by-link = { $name }، بالرابط
@@ -786,8 +779,8 @@ backup-not-saved = رفض المتصفح حفظ الملف.
 backup-not-read = لم نستورد شيئًا: لم يستطع المتصفح قراءة الملف.
 backup-erase = مسح السجل
 backup-erase-ask = هل تمسح سجلّك كله؟
-backup-erase-text = ستُمسح من هذا المتصفح كل المباريات المنتهية، وكل المباريات بالرابط، و«الانتصارات» و«أفضل رقم» وتيجانك وألغازك. ولن تعود إلا إذا كنت قد حفظت نسخة احتياطية.
-backup-discard = حذف البيانات غير المقروءة
+backup-erase-text = ستُمسح من هذا المتصفح كل المباريات المنتهية، وكل المباريات بالرابط، و«الانتصارات» والرقم القياسي وتيجانك وألغازك. ولن تعود إلا إذا كنت قد حفظت نسخة احتياطية.
+backup-discard = حذف ما تعذّرت قراءته
 backup-discard-ask = هل تحذف البيانات التي تعذّرت قراءتها؟
 backup-discard-text = إما أنها تالفة، وإما أنها من إصدار أحدث قد يستطيع قراءتها. يبقى باقي سجلّك كما هو.
 backup-cannot-save = لا يستطيع هذا المتصفح الحفظ: مساحته ممتلئة أو محظورة. يمكنك متابعة اللعب. ستُحفظ المباريات الجديدة حين تتوفر مساحة، وستضيع إذا أغلقت علامة التبويب قبل ذلك.
@@ -824,8 +817,8 @@ file-refused = لم نستورد شيئًا: { $cause }. سجلّك لم يتغ�
 restored-wins-rose = ارتفع عدد «الانتصارات» من { $before } إلى { $after }.
 restored-wins-same = بقي عدد «الانتصارات» عند { $after }.
 restored-wins-fell = انخفض عدد «الانتصارات» من { $before } إلى { $after }، بسبب تصفيره في النسخة الاحتياطية.
-restored-best-same = بقي «أفضل رقم» عند { $after }.
-restored-best-rose = ارتفع «أفضل رقم» من { $before } إلى { $after }.
+restored-best-same = بقي الرقم القياسي عند { $after }.
+restored-best-rose = ارتفع الرقم القياسي من { $before } إلى { $after }.
 restored-games =
     { $count ->
         [zero] لم نضف أي مباراة.
@@ -1158,7 +1151,7 @@ tip-six-seeds-second-moral = انتظر هفوة: اللعب المثالي يه
 ## Review, analysis, the solver and puzzles
 
 study-played = الملعوبة
-study-better = الأفضل
+study-better = أفضل
 study-graph = لمن كان الفوز مع أفضل لعب، نقلة بنقلة
 study-graph-title = الفائز المتوقع، نقلة بنقلة
 study-numbers = الأرقام
@@ -1166,7 +1159,7 @@ study-ideas = الأفكار
 study-off-the-line = اضغط «من البداية» لتجرّب الحفرة المحددة.
 study-skipped = كانت المباراة محسومة، فتم تخطي هذه النقلة. لا تقييم لها.
 study-skipped-move = تم تخطيها
-study-story = القصة
+study-story = الملخص
 study-next-moment = التالي
 study-show-me = أرني
 study-try-it = جرّب بنفسك
@@ -1691,7 +1684,7 @@ puzzles-theme-chain = الأدوار الإضافية
 puzzles-theme-capture = الأسر
 puzzles-theme-defence = الدفاع
 puzzles-theme-ending = النهايات
-puzzles-difficulty-trivial = تسخين
+puzzles-difficulty-trivial = إحماء
 puzzles-difficulty-easy = سهل
 puzzles-difficulty-medium = متوسط
 puzzles-difficulty-hard = صعب

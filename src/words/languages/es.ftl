@@ -8,7 +8,7 @@ language-direction = ltr
 name = Mancala
 no-page = Esta dirección no lleva a ninguna página de Mancala.
 pages = Páginas
-learn = Aprender
+learn = Guía
 lesson = Lección
 menu = Menú
 rules = Reglas
@@ -29,14 +29,14 @@ hint = Pista
 set-up = Nueva partida
 play-again = Jugar otra vez
 play-a-game = Jugar una partida
-solve-a-puzzle = Resolver un reto
+solve-a-puzzle = Resolver un problema
 review = Revisar
 review-the-game = Revisar la partida
 skip-to-the-end = Saltar al final
 skip-the-relay = Saltar la cadena
 lesson-offer = ¿Primera vez? Aprende a jugar.
 hide-offer = Ocultar el aviso de la lección
-daily-puzzle = Reto de hoy
+daily-puzzle = Problema de hoy
 looking = Buscando la mejor jugada…
 turn-board = Girar
 moves = Jugadas
@@ -61,7 +61,7 @@ pit-numbers = Numerar los hoyos
 hide-counts = Yo cuento las semillas
 hide-counts-note = Oculta la cantidad junto a cada hoyo.
 warnings = Avisarme de capturas
-warnings-note = Contra Suave siempre está activado. En otras partidas cuenta como pista.
+warnings-note = En el nivel Fácil siempre está activado. En otras partidas cuenta como pista.
 shortcuts = Atajos de una tecla
 list-keys = Ver las teclas
 keys-title = Teclas
@@ -83,7 +83,7 @@ key-ends = Ir al principio o al final
 key-flip = Invertir su tablero
 key-list = Mostrar esta lista
 play-page = Jugar
-play-page-about = Juega Mancala (Kalah) contra un robot de siete niveles o con un amigo. Sin cuentas ni rastreo.
+play-page-about = Juega Mancala (Kalah) contra la computadora, en siete niveles, o con un amigo. Sin cuentas ni rastreo.
 challenge-page = Desafío
 challenge-page-about = Una puntuación que superar, contra el mismo rival.
 live-page = Partida en vivo
@@ -104,8 +104,8 @@ review-page = Revisión
 review-page-about = Una partida de Mancala, con el porqué de cada error.
 analysis-page = Análisis
 analysis-page-about = Resuelve cualquier posición de Mancala (Kalah), también en avalancha: el mejor turno, paso a paso.
-puzzles-page = Retos
-puzzles-page-about = Retos de Mancala (Kalah) con una sola solución demostrada, y uno nuevo cada día.
+puzzles-page = Problemas
+puzzles-page-about = Problemas de Mancala (Kalah) con una sola solución demostrada, y uno nuevo cada día.
 practice-page = Práctica
 practice-page-about = Tus propios errores, para intentarlo otra vez.
 solver-page = Solucionador
@@ -160,7 +160,7 @@ opponent = Rival
 
 ## A game as it goes
 
-play-computer = Robot
+play-computer = Computadora
 play-friend = Amigo
 player-one = Jugador 1
 player-two = Jugador 2
@@ -341,10 +341,10 @@ sheet-head-start = Ventaja
 sheet-head-start-for = Quién la recibe
 sheet-head-start-note = Estas semillas empiezan en un almacén. Salen de las dos filas.
 sheet-abandon-yes = Empezar una nueva
-sheet-mode-computer = El robot
+sheet-mode-computer = Computadora
 sheet-mode-beside = Amigo aquí
 sheet-mode-by-link = Por enlace
-level-gentle = Suave
+level-gentle = Fácil
 level-beginner = Novato
 level-apprentice = Aprendiz
 level-classic = Clásico
@@ -378,7 +378,7 @@ next-same-board = Mismo tablero
 next-level = Siguiente: { $level }
 next-head-start = Siguiente: { $count } de ventaja
 next-no-head-start = Siguiente: sin ventaja
-easier-level = Probar algo más fácil: { $level }
+easier-level = Bajar de nivel: { $level }
 easier-head-start = Probar con { $count } de ventaja
 easier-give-less = Dar solo { $count } de ventaja
 easier-give-none = Probar sin dar ventaja
@@ -404,9 +404,9 @@ challenge-own = Este es tu desafío, tal como lo verá tu amigo.
 challenge-leave = Nueva partida
 challenge-you = Tu partida
 challenge-challenger = Su partida
-challenge-won = Le gané { $score } a { $level }. ¿Puedes superarme?
-challenge-lost = Perdí { $score } contra { $level }. ¿Puedes superarme?
-challenge-drew = Empaté { $score } con { $level }. ¿Puedes superarme?
+challenge-won = Le gané { $score } al nivel { $level }. ¿Puedes superarme?
+challenge-lost = Perdí { $score } contra el nivel { $level }. ¿Puedes superarme?
+challenge-drew = Empaté { $score } con el nivel { $level }. ¿Puedes superarme?
 challenge-greeting =
     { $count ->
         [one] Tu amigo consiguió { $count } semilla. ¿Puedes conseguir más?
@@ -492,7 +492,7 @@ link-changed = El enlace se modificó después de crearlo. Pide a tu amigo que t
 link-not-a-number = En el enlace, «{ $field }» debe ser un número.
 link-no-such-day = Ese día no existe en el calendario.
 link-head-start = La ventaja es de 2, 4 o 6 semillas.
-link-never-played = El robot no habría jugado así la partida de este enlace. Pide a tu amigo que te lo vuelva a enviar.
+link-never-played = La computadora no habría jugado así la partida de este enlace. Pide a tu amigo que te lo vuelva a enviar.
 cannot-be-read = No se puede leer: { $cause }.
 links-loaded-moves =
     { $count ->
@@ -590,7 +590,7 @@ record-title = Tu registro
 record-wins = Victorias
 record-best = Récord
 record-recent = Últimas partidas
-record-no-games = Aún no hay partidas.
+record-no-games = Aún sin resultados.
 record-stays-here = Tu registro queda en este navegador.
 record-restart = Reiniciar Victorias
 record-restart-ask = ¿Poner Victorias en cero?
@@ -599,7 +599,7 @@ record-reading = Leyendo tus partidas…
 record-empty = Cada partida que termines se guardará aquí, para que puedas verla otra vez y revisarla.
 record-under-way = Partidas en curso con amigos
 record-finished = Partidas terminadas
-record-against-computer = Contra el robot
+record-against-computer = Contra la computadora
 record-show-more = Ver más
 record-opponent = Rival
 record-result = Resultado
@@ -607,7 +607,7 @@ record-rules = Reglas
 record-any = Todo
 record-win-rate = % de ganadas
 record-streak = Victorias seguidas
-record-daily-streak = Racha de retos
+record-daily-streak = Días seguidos
 record-crowns = Coronas
 record-longest-streak = Mejor racha
 record-delete = Borrar esta partida
@@ -615,10 +615,10 @@ record-delete-ask = ¿Borrar esta partida?
 record-delete-yes = Borrar la partida
 record-crowned = Corona conseguida
 record-form = Tu precisión
-record-form-note = Se calcula después de cada partida contra el robot.
+record-form-note = Se calcula después de cada partida contra la computadora.
 record-grading = Calculando tu precisión…
 record-read-tip = Leer el consejo
-record-train = Retos del tema
+record-train = Problemas del tema
 record-delete-win = Se borrará para siempre y no contará en Victorias. Tu Récord y tus coronas se conservan.
 record-delete-live = Tu amigo no recibirá ningún aviso y se quedará esperando. En vez de borrarla, puedes rendirte.
 record-delete-other = Se borrará de este navegador para siempre.
@@ -650,8 +650,8 @@ record-rule-set-standard = Normales
 record-not-played = Aún sin jugar
 record-won-share =
     { $count ->
-        [one] Ganaste el { $percent }% de { $count } partida
-       *[other] Ganaste el { $percent }% de { $count } partidas
+        [one] { $won } de { $count } ganada
+       *[other] { $won } de { $count } ganadas
     }
 against-two = { $first } contra { $last }
 against-live = { $name }, en vivo
@@ -672,7 +672,7 @@ row-starter =
 ## Backups
 
 backup-title = Copia de seguridad
-backup-note = Tu registro se guarda en este navegador, que puede borrarlo si pasas un tiempo sin entrar. Una copia de seguridad lo protege, junto con tus retos y tus partidas en curso, y sirve para llevarlo a otro dispositivo. Al cargar una copia, su registro se une a este.
+backup-note = Tu registro se guarda en este navegador, que puede borrarlo si pasas un tiempo sin entrar. Una copia de seguridad lo protege, junto con tus problemas y tus partidas en curso, y sirve para llevarlo a otro dispositivo. Al cargar una copia, su registro se une a este.
 backup-save = Guardar una copia
 backup-load = Cargar una copia
 backup-loading = Cargando la copia…
@@ -681,7 +681,7 @@ backup-not-saved = El navegador no permitió guardar el archivo.
 backup-not-read = No se cargó nada: el navegador no pudo leer el archivo.
 backup-erase = Borrar el registro
 backup-erase-ask = ¿Borrar todo tu registro?
-backup-erase-text = Todas las partidas terminadas, todas las partidas por enlace, tus Victorias, tu Récord, tus coronas y tus retos se borrarán de este navegador para siempre, a menos que hayas guardado una copia de seguridad.
+backup-erase-text = Todas las partidas terminadas, todas las partidas por enlace, tus Victorias, tu Récord, tus coronas y tus problemas se borrarán de este navegador para siempre, a menos que hayas guardado una copia de seguridad.
 backup-discard = Borrar datos ilegibles
 backup-discard-ask = ¿Borrar los datos que no se pueden leer?
 backup-discard-text = Están dañados, o son de una versión más nueva que aún podría leerlos. El resto de tu registro se conserva.
@@ -708,7 +708,7 @@ unreadable-date = no tiene fecha o la fecha es imposible
 file-too-large = el archivo ocupa más de { $megabytes } MB, y ninguna copia es tan grande
 file-empty = el archivo está vacío
 file-foreign = el archivo no es una copia de seguridad de Mancala. Elige el que termina en .json y, si está en un zip, descomprímelo antes
-file-too-many-puzzles = el archivo tiene más de { $count } retos
+file-too-many-puzzles = el archivo tiene más de { $count } problemas
 file-refused = No se cargó nada: { $cause }. Tu registro sigue igual.
 restored-wins-rose = Tus Victorias pasaron de { $before } a { $after }.
 restored-wins-same = Tus Victorias siguen en { $after }.
@@ -733,10 +733,10 @@ restored-under-way =
     }
 restored-puzzles =
     { $count ->
-        [one] Se añadió { $count } reto resuelto.
-       *[other] Se añadieron { $count } retos resueltos.
+        [one] Se añadió { $count } problema resuelto.
+       *[other] Se añadieron { $count } problemas resueltos.
     }
-restored-dailies = Se añadieron sus retos diarios.
+restored-dailies = Se añadieron sus problemas diarios.
 restored-settings = Se aplicaron sus ajustes, menos los que elegiste aquí.
 restored-known =
     { $count ->
@@ -753,7 +753,7 @@ restored-bad-under-way =
         [one] No se pudo leer { $count } partida en curso.
        *[other] No se pudieron leer { $count } partidas en curso.
     }
-restored-bad-puzzles = Retos resueltos que no se pudieron leer: { $count }.
+restored-bad-puzzles = Problemas resueltos que no se pudieron leer: { $count }.
 restored-no-room =
     { $count ->
         [one] No se pudo guardar { $count } partida, la más antigua, del { $date }: el almacenamiento de este navegador está lleno o bloqueado. Conserva el archivo.
@@ -829,8 +829,8 @@ about-origin = De dónde viene
 about-origin-text = Mancala es una palabra árabe que da nombre a toda una familia de juegos de siembra. Son de los juegos de mesa más antiguos que aún se practican. Varios, como el Oware y el Bao, son tradicionales en África, Oriente Medio o Asia. Este es el Kalah, que William Julius Champion Jr. inventó en Estados Unidos a mediados del siglo XX. Es el juego que casi todos en Norteamérica conocen como Mancala.
 about-keys = Teclas
 about-keys-text = Pulsa el número de un hoyo, del 1 al 6. O llega a él con Tab y pulsa Enter o Espacio. La tecla ? muestra todas las teclas.
-about-strength = ¿Juega muy bien el robot?
-about-strength-text = Hay siete niveles, y cada uno le gana al anterior la mayoría de las veces. Un niño pequeño puede ganarle a Suave. Clásico se anticipa una jugada. Con las reglas normales, de cuatro semillas por hoyo, es imposible ganarle a Maestro si empieza él, porque solo hace jugadas con las que está demostrado que sigue ganando. Si empiezas tú, puedes ganarle con un juego casi perfecto, pero si le regalas un empate o una victoria, ya no los suelta.
+about-strength = ¿Juega muy bien la computadora?
+about-strength-text = Hay siete niveles, y cada uno le gana al anterior la mayoría de las veces. Un niño pequeño puede ganarle al nivel Fácil. Clásico se anticipa una jugada. Con las reglas normales, de cuatro semillas por hoyo, es imposible ganarle a Maestro si empieza él, porque solo hace jugadas con las que está demostrado que sigue ganando. Si empiezas tú, puedes ganarle con un juego casi perfecto, pero si le regalas un empate o una victoria, ya no los suelta.
 about-no-capture = ¿Por qué mi última semilla no capturó nada?
 about-no-capture-text = Para una captura normal hacen falta tres cosas: que el hoyo sea tuyo, que estuviera vacío y que el de enfrente tenga semillas. Todo se mira al terminar la siembra, así que un hoyo que recibió una semilla antes, en esa misma vuelta, ya no está vacío.
 about-leftovers = ¿Cuentan las semillas que quedan en el tablero?
@@ -1004,7 +1004,7 @@ study-play-on = Jugar desde aquí
 study-back-to-review = Volver a la revisión
 study-play-easiest = ¡A jugar!
 study-skip = Saltar
-study-nothing-due = Hoy no hay nada que practicar. Aquí llegan los errores de tus partidas contra el robot. Si fallas uno o te lo saltas, vuelve otro día.
+study-nothing-due = Hoy no hay nada que practicar. Aquí llegan los errores de tus partidas contra la computadora. Si fallas uno o te lo saltas, vuelve otro día.
 study-analysing = Analizando…
 study-game-over = La partida terminó.
 study-copy-board = Copiar un tablero
@@ -1017,20 +1017,20 @@ study-undo-edit = Deshacer el cambio
 study-undo-typing = Deshacer
 study-to-move = Quién juega
 study-steps = Pasos
-study-play-computer = Jugar contra el robot
+study-play-computer = Jugar con la computadora
 study-new-board = Tablero nuevo
 study-edit-note = Escribe las cantidades en orden o pega un tablero entero. Si son 10 o más, toca antes ese hoyo. Después de ese hoyo, y de cada almacén, toca el siguiente o pulsa Espacio.
-study-fetching = Cargando los retos…
-study-not-fetched = No se pudieron cargar los retos. Revisa tu conexión.
-study-no-puzzle = Reto no encontrado
+study-fetching = Cargando los problemas…
+study-not-fetched = No se pudieron cargar los problemas. Revisa tu conexión.
+study-no-puzzle = Problema no encontrado
 study-no-puzzle-text = La partida de este enlace ya terminó.
-study-own-position = Reto
-study-packs = Colecciones de retos
+study-own-position = Problema
+study-packs = Colecciones de problemas
 study-solved = ¡Resuelto!
 study-solved-label = Resuelto
 study-shown = Esa es la solución.
 study-show-solution = Ver la solución
-study-next-puzzle = Siguiente reto
+study-next-puzzle = Siguiente problema
 study-again = Otra vez
 diagram-try = Prueba el hoyo { $pit }.
 diagram-next = Ahora el hoyo { $pit }.
@@ -1084,8 +1084,8 @@ study-read-with-last = Se leyó con cada almacén después de su fila.
 study-read-with-first = Se leyó con cada almacén antes de su fila.
 study-read-the-other-way-last = Poner los almacenes antes
 study-read-the-other-way-first = Poner los almacenes después
-daily-today = Reto de hoy · { $date }
-daily-other = Reto del { $date }
+daily-today = Problema de hoy · { $date }
+daily-other = Problema del { $date }
 daily-helped = Resuelto con ayuda
 daily-seen = Viste la solución
 daily-first-time = Resuelto a la primera
@@ -1107,8 +1107,8 @@ solver-follow = Toca Resolver y juega los pasos en orden. La página te dice si 
 share-for = El enlace abre
 share-analysis = Este análisis
 share-practice = Una partida desde aquí
-share-practice-note = Quien lo abra jugará este tablero contra el robot, como práctica.
-share-computer-starts = Empieza el robot.
+share-practice-note = Quien lo abra jugará este tablero contra la computadora, como práctica.
+share-computer-starts = Empieza la computadora.
 
 ## The best turn
 
@@ -1355,7 +1355,7 @@ accuracy-none =
 accuracy-of =
     { $who ->
         [you] Tu precisión: { $percent }%, parecida a la de { $level }
-       *[other] Precisión de { $who }: { $percent }%, parecida a la de { $level }
+       *[other] Precisión { of-who }: { $percent }%, parecida a la de { $level }
     }
 
 ## A review's story
@@ -1498,12 +1498,12 @@ step-wrong = El hoyo { $pit } no gana.
 pack-progress = Resueltos: { $solved } de { $total }
 daily-invitation =
     { $count ->
-        [one] Reto de hoy · racha de { $count } día
-       *[other] Reto de hoy · racha de { $count } días
+        [one] Problema de hoy · racha de { $count } día
+       *[other] Problema de hoy · racha de { $count } días
     }
-shared-helped = Reto de Mancala, { $date }: resuelto con ayuda.
-shared-first-try = Reto de Mancala, { $date }: resuelto a la primera.
-shared-tries = Reto de Mancala, { $date }: resuelto en { $tries } intentos.
+shared-helped = Problema de Mancala, { $date }: resuelto con ayuda.
+shared-first-try = Problema de Mancala, { $date }: resuelto a la primera.
+shared-tries = Problema de Mancala, { $date }: resuelto en { $tries } intentos.
 shared-streak = { $count } días seguidos.
 
 ## Trying a move again
@@ -1536,31 +1536,31 @@ trial-costs =
 
 of-who =
     { $who ->
-        [Robot] del robot
+        [Computadora] de la computadora
        *[other] de { $who }
     }
 opening-who =
     { $who ->
-        [Robot] El robot
+        [Computadora] La computadora
        *[other] { $who }
     }
 the-foe =
     { $foe ->
-        [Robot] el robot
+        [Computadora] la computadora
        *[other] { $foe }
     }
 the-who =
     { $who ->
-        [Robot] el robot
+        [Computadora] la computadora
        *[other] { $who }
     }
 to-foe =
     { $foe ->
-        [Robot] al robot
+        [Computadora] a la computadora
        *[other] a { $foe }
     }
 to-who =
     { $who ->
-        [Robot] al robot
+        [Computadora] a la computadora
        *[other] a { $who }
     }

@@ -31,7 +31,7 @@ play-again = Rejouer
 play-a-game = Faire une partie
 solve-a-puzzle = Résoudre une énigme
 review = Bilan
-review-the-game = Bilan de la partie
+review-the-game = Voir le bilan
 skip-to-the-end = Passer à la fin
 skip-the-relay = Sauter le relais
 lesson-offer = Tu débutes ? Apprends à jouer.
@@ -301,7 +301,7 @@ warning-several = Attention : les cases { $pits } peuvent être capturées.
 read-out =
     { $who ->
         [you] Tes cases 1 à 6 : { $counts }. Grenier : { $store }.
-       *[other] Cases 1 à 6 chez { $who } : { $counts }. Grenier : { $store }.
+       *[other] Cases 1 à 6 chez { the-who } : { $counts }. Grenier : { $store }.
     }
 tag-capture = Capture { $count }
 tag-ends = Fin de partie
@@ -379,10 +379,10 @@ next-same-board = Même plateau
 next-level = Suivant : { $level }
 next-head-start = Suivant : { $count } graines d’avance
 next-no-head-start = Suivant : sans avance
-easier-level = Essaie plus facile : { $level }
-easier-head-start = Essaie avec { $count } graines d’avance
-easier-give-less = Ne laisse que { $count } graines d’avance
-easier-give-none = Essaie sans avance
+easier-level = Essayer plus facile : { $level }
+easier-head-start = Essayer avec { $count } graines d’avance
+easier-give-less = Ne laisser que { $count } graines d’avance
+easier-give-none = Essayer sans avance
 sheet-no-head-start = Aucune
 sheet-deal-even = Régulier
 sheet-deal-random = Aléatoire
@@ -493,7 +493,7 @@ link-changed = Le lien a été modifié après sa création. Demande à ton ami 
 link-not-a-number = Dans le lien, « { $field } » doit être un nombre.
 link-no-such-day = Ce jour n’existe pas dans le calendrier.
 link-head-start = L’avance doit être de 2, 4 ou 6 graines.
-link-never-played = L’ordinateur n’aurait pas joué comme dans ce lien. Demande à ton ami de le renvoyer.
+link-never-played = L’ordi n’aurait pas joué comme dans ce lien. Demande à ton ami de le renvoyer.
 cannot-be-read = Lecture impossible : { $cause }.
 links-loaded-moves =
     { $count ->
@@ -522,7 +522,7 @@ live-game-link = Le lien pour ton ami
 live-game-link-note = Si ton ami ne voit pas ton dernier tour, ce lien le contient.
 live-scan = Dans la même pièce ? Fais-lui scanner ceci.
 live-qr-code = Le lien sous forme de QR code
-live-privacy = Toute personne qui a ce lien peut rejoindre la partie. Les coups sont verrouillés avant l’envoi. Le serveur qui les transporte voit ton adresse IP et les moments où tu joues, mais ni les noms ni les coups.
+live-privacy = Toute personne qui a ce lien peut rejoindre la partie. Les coups sont chiffrés avant l’envoi. Le serveur qui les transporte voit ton adresse IP et les moments où tu joues, mais ni les noms ni les coups.
 live-show-link = Voir le lien
 live-add-name = Ajoute ton prénom
 live-save-name = OK
@@ -591,9 +591,9 @@ record-title = Ton palmarès
 record-wins = Victoires
 record-best = Record
 record-recent = Dernières parties
-record-no-games = Aucune partie jouée.
+record-no-games = Aucune partie finie.
 record-stays-here = Tout reste dans ce navigateur.
-record-restart = Victoires à zéro
+record-restart = Remettre à zéro
 record-restart-ask = Remettre tes Victoires à zéro ?
 record-restart-text = Ton Record et ton historique ne changent pas.
 record-reading = Lecture de tes parties…
@@ -608,7 +608,7 @@ record-rules = Règles
 record-any = Tout
 record-win-rate = Taux de victoire
 record-streak = Victoires de suite
-record-daily-streak = Série d’énigmes
+record-daily-streak = Jours de suite
 record-crowns = Couronnes
 record-longest-streak = Meilleure série
 record-delete = Supprimer cette partie
@@ -650,9 +650,9 @@ record-against-practice = Entraînement
 record-rule-set-standard = Standard
 record-not-played = Pas encore joué
 record-won-share =
-    { $count ->
-        [one] { $percent } % de victoires sur { $count } partie
-       *[other] { $percent } % de victoires sur { $count } parties
+    { $won ->
+        [one] { $won } gagnée sur { $count }
+       *[other] { $won } gagnées sur { $count }
     }
 against-two = { $first } et { $last }
 against-live = { $name }, en direct

@@ -82,7 +82,7 @@ key-step = Avançar ou voltar em um replay ou uma análise
 key-ends = Ir para o início ou para o fim
 key-flip = Inverter esse tabuleiro
 key-list = Mostrar esta lista
-play-page = Jogo
+play-page = Jogar
 play-page-about = Jogue Mancala (Kalah) contra o computador, em sete níveis, ou com um amigo. Sem conta e sem rastreamento.
 challenge-page = Desafio
 challenge-page-about = Uma pontuação para superar, contra o mesmo adversário.
@@ -306,7 +306,7 @@ warning-several = Cuidado: as casas { $pits } podem ser capturadas.
 read-out =
     { $who ->
         [you] Suas casas 1 a 6: { $counts }. Depósito: { $store }.
-       *[other] Casas 1 a 6 de { $who }: { $counts }. Depósito: { $store }.
+       *[other] Casas 1 a 6 { of-who }: { $counts }. Depósito: { $store }.
     }
 tag-capture = Captura { $count }
 tag-ends = Fim de jogo
@@ -604,7 +604,7 @@ record-title = Seu registro
 record-wins = Vitórias
 record-best = Recorde
 record-recent = Partidas recentes
-record-no-games = Ainda sem partidas.
+record-no-games = Ainda sem resultados.
 record-stays-here = Seu registro fica neste navegador.
 record-restart = Reiniciar Vitórias
 record-restart-ask = Reiniciar Vitórias do zero?
@@ -621,7 +621,7 @@ record-rules = Regras
 record-any = Tudo
 record-win-rate = Taxa de vitórias
 record-streak = Vitórias seguidas
-record-daily-streak = Enigmas seguidos
+record-daily-streak = Dias seguidos
 record-crowns = Coroas
 record-longest-streak = Maior sequência
 record-delete = Apagar esta partida
@@ -663,12 +663,7 @@ record-against-friend = Amigos
 record-against-practice = Treino
 record-rule-set-standard = Padrão
 record-not-played = Ainda sem partidas
-record-won-share =
-    { $count ->
-        [0] Venceu { $percent }% de { $count } partidas
-        [one] Venceu { $percent }% de { $count } partida
-       *[other] Venceu { $percent }% de { $count } partidas
-    }
+record-won-share = Venceu { $won } de { $count }
 against-two = { $first } e { $last }
 against-live = { $name }, ao vivo
 against-by-link = { $name }, por link
@@ -1002,7 +997,7 @@ tip-six-seeds-second-moral = Espere um deslize: contra um jogo perfeito, você p
 
 ## Review, analysis, the solver and puzzles
 
-study-played = Jogada
+study-played = Escolhida
 study-better = Melhor
 study-graph = Quem estava vencendo com as melhores jogadas, a cada momento
 study-graph-title = Quem devia vencer, jogada a jogada
@@ -1015,7 +1010,7 @@ study-story = Resumo
 study-next-moment = Avançar
 study-show-me = Mostrar
 study-try-it = Tente você
-study-retry = Refazer
+study-retry = Repetir
 study-analyse = Analisar daqui
 study-replay-note = Veja as jogadas uma a uma, ou peça a avaliação de todas.
 study-unfinished = Uma partida não terminada
@@ -1037,7 +1032,7 @@ study-undo-edit = Desfazer a edição
 study-undo-typing = Desfazer
 study-to-move = Quem joga
 study-steps = Passos
-study-play-computer = Contra o computador
+study-play-computer = Jogar com o computador
 study-new-board = Novo tabuleiro
 study-edit-note = Digite as quantidades em ordem, ou cole um tabuleiro inteiro. Para 10 ou mais, toque primeiro na casa. Depois dessa casa, e depois de um depósito, toque na seguinte ou pressione Espaço.
 study-fetching = Carregando os enigmas…
