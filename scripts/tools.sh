@@ -9,6 +9,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/mancala"
 export PATH="$tools/cargo/bin:$tools/conda/bin:$PWD/scripts/binaryen/node_modules/.bin:$PATH"
 wasm=wasm32-unknown-unknown
+# Cargo would use these in place of the flags in .cargo/config.toml, and make another build.
+unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
 # Trunk stops at the usual NO_COLOR=1.
 [[ -z "${NO_COLOR:-}" ]] || export NO_COLOR=true
 
@@ -71,7 +73,7 @@ need_build_tools() {
   local bindgen
   bindgen=$(grep -A 1 -x 'name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [[ "$(wasm-bindgen-test-runner --version 2>/dev/null)" == *" $bindgen"* ]] ||
-    from_crates wasm-bindgen-cli "$bindgen" --no-default-features
+    from_crates wasm-bindgen-cli "$bindgen" --locked --no-default-features
 
   from_npm scripts
   cargo fetch --locked --quiet

@@ -136,3 +136,12 @@ fn a_program_that_crashes_loses_that_game_and_every_game_is_kept() {
         assert!(row[5] == "-" || !bot_won(&row), "{row:?}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_programs_children_end_with_it() {
+    // `sleep` inherits the standard error, which is read to its end. If it lived on, it would
+    // write there.
+    let errors = complaint("sh -c '(sleep 3; echo survived >&2) & wait'", "0.2");
+    assert!(!errors.lines().any(|line| line == "survived"), "{errors}");
+}

@@ -15,6 +15,7 @@ mod lines;
 mod network;
 mod options;
 mod parallel;
+mod process_group;
 mod program;
 mod progress;
 mod puzzles;

@@ -2,7 +2,7 @@
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, Command, Stdio},
+    process::{ChildStdin, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::Duration,
@@ -11,13 +11,14 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 use mancala::rules::{Pit, Position};
 
-use crate::lines::printable;
+use crate::{lines::printable, process_group::ProcessGroup};
 
 /// An answer is about 40 bytes.
 const MAX_ANSWER_BYTES: u64 = 200;
 
 pub struct Program {
-    child: Child,
+    /// Dropping it ends the program, and whatever that has started.
+    _processes: ProcessGroup,
     questions: ChildStdin,
     answers: Receiver<String>,
 }
@@ -28,14 +29,11 @@ impl Program {
         let words =
             words_of(command, cfg!(windows)).context("its command has an unclosed quote")?;
         let (name, arguments) = words.split_first().context("its command is empty")?;
-        let mut child = Command::new(name)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .context("it cannot be started")?;
-        let questions = child.stdin.take().expect("piped");
-        let mut output = BufReader::new(child.stdout.take().expect("piped"));
+        let mut command = Command::new(name);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let (processes, questions, output) =
+            ProcessGroup::spawn(command).context("it cannot be started")?;
+        let mut output = BufReader::new(output);
 
         // A pipe cannot be read with a time limit, but a channel can.
         let (sender, answers) = mpsc::sync_channel(1);
@@ -48,9 +46,8 @@ impl Program {
             };
             std::iter::from_fn(read_line).try_for_each(|line| sender.send(line))
         });
-        let program = Self { child, questions, answers };
         reader.context("the system refuses a thread to read its answers")?;
-        Ok(program)
+        Ok(Self { _processes: processes, questions, answers })
     }
 
     /// A legal move.
@@ -86,14 +83,6 @@ fn read_answer(answer: &str, position: Position) -> Result<Pit> {
     ensure!(repeated.is_empty() || repeated.parse() == Ok(position), "that is another position");
     ensure!(position.legal_moves().any(|it| it == pit), "pit {pit} is empty");
     Ok(pit)
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        // It may have ended already.
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
 }
 
 #[cfg(test)]
