@@ -60,11 +60,12 @@ await compose(
 );
 
 // A launcher may crop an icon to a circle, so the picture keeps clear of the corners.
-const icon = readFileSync("../public/icon.svg", "utf8").replace('rx="14"', "");
-for (const size of [192, 512]) {
+const rounded = readFileSync("../public/icon.svg", "utf8");
+const square = rounded.replace('rx="14"', "");
+for (const size of [32, 192, 512]) {
   await blank.setViewportSize({ width: size, height: size });
-  await blank.setContent(`<body style="margin:0;line-height:0">${icon}`);
-  await blank.screenshot({ path: `../public/icon-${size}.png` });
+  await blank.setContent(`<body style="margin:0;line-height:0">${size > 32 ? square : rounded}`);
+  await blank.screenshot({ path: `../public/icon-${size}.png`, omitBackground: true });
 }
 await browser.close();
 stop();

@@ -5,17 +5,19 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const DIST = join(import.meta.dirname, "../dist");
-const built = readdirSync(DIST)
+const built = readdirSync(DIST, { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".br"))
   .map((file) => ({ file, size: statSync(join(DIST, file)).size / 1000 }));
-/** A visitor waits for one language. */
-const longestWords = built
-  .filter(({ file }) => file.startsWith("words-"))
-  .reduce((one, other) => (one.size > other.size ? one : other)).file;
+const largest = (files: RegExp): string =>
+  built
+    .filter(({ file }) => files.test(file))
+    .reduce((one, other) => (one.size > other.size ? one : other)).file;
+/** A visitor waits for the page and the words of one language. */
+const longestLanguage = `${largest(/^(\w\w\/)?index\.html/)}|${largest(/^words-/)}`;
 const BUDGETS = [
   {
     name: "Before the first move",
-    files: new RegExp(`^(index\\.html|page-|icon\\.svg|manifest|${longestWords})`),
+    files: new RegExp(`^(page-|icon\\.svg|manifest|${longestLanguage})`),
     // The aim is 450, which is 2.7 s on slow 4G. docs/performance.md says why this is more.
     kilobytes: 505,
   },

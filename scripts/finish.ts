@@ -8,7 +8,7 @@ import { brotliCompressSync, constants as zlib } from "node:zlib";
 import { type BuildOptions, buildSync, transformSync } from "esbuild";
 
 import { Language } from "./browser/language.ts";
-import { SITE, describe, escaped, hash, securityPolicy } from "./html.ts";
+import { SITE, describe, escaped, hash, icons, pathIn, securityPolicy, topFrom } from "./html.ts";
 import { LANGUAGES } from "./languages.ts";
 import { OLDEST } from "./oldest-browsers.ts";
 import { optimise } from "./optimise.ts";
@@ -18,21 +18,30 @@ import { type App, snapshot } from "./snapshot.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
 const isRelease = process.env.TRUNK_PROFILE === "release";
-/** A quick build, for tests, leaves out the slow passes over the wasm and the plain pages. */
+/** A quick build, for tests, leaves out the slow passes over the wasm and all pages but the first. */
 const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
 const relay = readRelay(process.env.RELAY_URL);
 const languages = [...LANGUAGES].map(([code, source]) => new Language(code, source));
-const english = new Language("en", LANGUAGES.get("en") ?? "");
 const BROWSERS = Object.entries(OLDEST).map(([name, version]) => `${name}${String(version)}`);
 const MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 const FIRST_SCREEN = '<div id="first-screen">';
 const HASHED = /^(page|engine|puzzles|qr|words-[a-z]+)-[0-9a-f]{12}\./;
 /** The rest of what the app needs offline. Other files in public/ are the host's business. */
-const UNHASHED = /^(index\.html|manifest\.webmanifest|icon.*)$/;
+const UNHASHED = /^(manifest\.webmanifest|icon.*)$/;
 /** Pictures are compressed already. */
 const COMPRESSIBLE = /\.(html|js|wasm|txt|svg|webmanifest)$/;
 
 type Content = string | Buffer;
+
+/** The hashed files that the game's page names. */
+interface Built {
+  script: string;
+  wasm: string;
+  formatter: string;
+  languages: { code: string; name: string; file: string }[];
+  /** Those that the app fetches when it needs them, by the name that it knows each by. */
+  onDemand: Record<string, string>;
+}
 
 /** Removes the one staged file whose name matches, and gives its content. */
 function take(pattern: RegExp): Buffer<ArrayBuffer> {
@@ -58,7 +67,7 @@ function bundle(entry: string, constants: Record<string, unknown> = {}, format?:
     ...options,
     entryPoints: [entry],
     loader: { ".svg": "dataurl" },
-    external: ["./page-*"],
+    external: ["./page-*", "../page-*"],
     write: false,
   });
   return built.outputFiles.map((file) => file.text).join("");
@@ -79,7 +88,7 @@ function emitEngine(): string {
 }
 
 /** Gives what the start-up script needs to know of each language. */
-function emitLanguages(): { code: string; name: string; file: string }[] {
+function emitLanguages(): Built["languages"] {
   return languages.map((language) => {
     const withoutComments = LANGUAGES.get(language.code)?.replace(/^#.*\n/gm, "") ?? "";
     const file = emit(`words-${language.code}`, "txt", withoutComments);
@@ -96,72 +105,94 @@ function appPolicy(script: string, style: string): string {
   ]);
 }
 
-const markTag = (mark: string): string => `<meta name="build" content="${mark}">`;
-
-/** Gives the app, and a mark that tells this build's pages from any other's. */
-async function emitPage(): Promise<{ app: App; mark: string }> {
+function emitApp(): { app: App; built: Built } {
   const bindings = minify(take(/^page.*\.js$/).toString(), "esm");
-  const [script, wasm] = [`./${emit("page", "js", bindings)}`, emitWasm("page", "size")];
-  const formatter = `./${emit("page", "js", bundle("browser/language.ts", {}, "esm"))}`;
+  const built = {
+    script: emit("page", "js", bindings),
+    wasm: emitWasm("page", "size"),
+    formatter: emit("page", "js", bundle("browser/language.ts", {}, "esm")),
+    languages: emitLanguages(),
+    onDemand: {
+      engine: emitEngine(),
+      puzzles: emit("puzzles", "txt", take(/^puzzles\.tsv$/)),
+      qr: emit("qr", "js", bundle("browser/qr.ts")),
+    },
+  };
+  const wasm = new WebAssembly.Module(readFileSync(join(staging, built.wasm)));
+  return { app: { script: bindings, wasm }, built };
+}
+
+/**
+ * The game's page in one language. It has no canonical link, because an iPhone's own Share button
+ * would pass that on in place of the invitation or the replay in the address.
+ */
+async function drawGamePage(language: Language): Promise<string> {
+  const top = topFrom(pathIn(language));
+  const atTop = (file: string): string => (top || "./") + file;
   const boot = bundle("browser/boot.ts", {
-    SCRIPT: script,
-    WASM: wasm,
-    FORMATTER: formatter,
-    LANGUAGES: emitLanguages(),
+    TOP: top,
+    SCRIPT: atTop(built.script),
+    WASM: atTop(built.wasm),
+    FORMATTER: atTop(built.formatter),
+    LANGUAGES: built.languages.map((it) => ({ ...it, file: top + it.file })),
+    PAGE_LANGUAGE: language.code,
     IS_RELEASE: isRelease,
   });
-  const app = { script: bindings, wasm: new WebAssembly.Module(readFileSync(join(staging, wasm))) };
-  const firstScreen = await snapshot(app, {
-    language: english,
-    route: "#/",
-    within: "#first-screen",
-  });
+  const firstScreen = await snapshot(app, { language, route: "#/", within: "#first-screen" });
   // In the page itself, so that the first screen waits for no second file.
   const style = bundle("../style/main.css") + firstScreen.css;
-  const [title, description] = [english.say("name"), english.say("play-page-about")];
+  const [title, description] = [language.say("play-title"), language.say("play-page-about")];
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
     isRelease ? appPolicy(boot, style) : "",
-    describe(english, { title, description, root: "./", path: "" }),
-    `<meta name="engine" content="${emitEngine()}">`,
-    `<meta name="puzzles" content="${emit("puzzles", "txt", take(/^puzzles\.tsv$/))}">`,
-    `<meta name="qr" content="${emit("qr", "js", bundle("browser/qr.ts"))}">`,
+    describe(language, languages, { title, description, folder: "" }),
+    icons(top),
+    `<link rel="apple-touch-icon" href="${top}icon-192.png">`,
+    `<link rel="manifest" href="${top}manifest.webmanifest">`,
+    `<meta name="top" content="${top}">`,
+    ...Object.entries(built.onDemand).map(
+      ([name, file]) => `<meta name="${name}" content="${top}${file}">`,
+    ),
     relay ? `<meta name="relay" content="${relay.href.replace(/\/+$/, "")}">` : "",
     `<script>${boot}</script>`,
-    `<link rel="modulepreload" href="${script}">`,
+    `<link rel="modulepreload" href="${atTop(built.script)}">`,
     `<style>${style}</style>`,
   ].join("\n");
-  const source = take(/^index\.html$/).toString();
-  if (!MARKER.test(source) || !source.includes(FIRST_SCREEN))
-    throw new Error("index.html has lost a marker for this script");
-  const html = source
+  return template
     .replace(/\n\s+/g, "\n")
-    .replace(/data-say="(.+?)">/g, (tag, id: string) => tag + escaped(english.say(id)))
-    .replace("<!-- plain pages -->", () => linksToPlainPages(english))
-    .replace(FIRST_SCREEN, () => FIRST_SCREEN + firstScreen.html);
-  const mark = hash(html + head, "hex").slice(0, 16);
-  const page = html.replace(MARKER, () => `${head}\n${markTag(mark)}`);
-  writeFileSync(join(staging, "index.html"), page);
-  return { app, mark };
+    .replace(/<html.*?>/, `<html lang="${language.code}" dir="${language.direction}">`)
+    .replace(/data-say="(.+?)">/g, (tag, id: string) => tag + escaped(language.say(id)))
+    .replaceAll("<!-- plain pages -->", () => linksToPlainPages(language))
+    .replace(FIRST_SCREEN, () => FIRST_SCREEN + firstScreen.html)
+    .replace(MARKER, () => head);
 }
 
-/** Gives their files. */
-async function emitPlainPages(app: App, mark: string): Promise<string[]> {
-  const css = bundle("../style/plain.css");
-  const pages = await drawPlainPages(app, languages, { css, head: markTag(mark) });
+/** Each page's HTML, by the path of its folder. */
+async function drawPages(): Promise<Map<string, string>> {
+  const pages = new Map<string, string>();
+  for (const language of languages.filter(({ code }) => code === "en" || !isQuick))
+    pages.set(pathIn(language), await drawGamePage(language));
+  if (isQuick) return pages;
+  const plainPages = await drawPlainPages(app, languages, bundle("../style/plain.css"));
+  return new Map([...pages, ...plainPages]);
+}
+
+/** Gives their files. Each carries `mark`, which tells this build's pages from any other's. */
+function emitPages(pages: Map<string, string>, mark: string): string[] {
   for (const [path, html] of pages) {
+    const marked = html.replace("</head>", `<meta name="build" content="${mark}"></head>`);
     mkdirSync(join(staging, path), { recursive: true });
-    writeFileSync(join(staging, path, "index.html"), html);
+    writeFileSync(join(staging, path, "index.html"), marked);
   }
   if (SITE) writeFileSync(join(staging, "sitemap.xml"), sitemap([...pages.keys()]));
   return [...pages.keys()].map((path) => `${path}index.html`);
 }
 
-function emitServiceWorker(mark: string, plainPages: string[]): void {
+function emitServiceWorker(mark: string, pages: string[]): void {
   // With integrity hashes, a half-published build fails to install and cannot be mixed in.
   const files = readdirSync(staging)
     .filter((url) => HASHED.test(url) || UNHASHED.test(url))
-    .concat(plainPages)
+    .concat(pages)
     .sort()
     .map((url) => {
       const content = readFileSync(join(staging, url));
@@ -188,6 +219,11 @@ function emitBrotli(): void {
 }
 
 if (staging === "") throw new Error("Trunk runs this script: use scripts/build");
-const { app, mark } = await emitPage();
-emitServiceWorker(mark, isQuick ? [] : await emitPlainPages(app, mark));
+const template = take(/^index\.html$/).toString();
+if (!MARKER.test(template) || !template.includes(FIRST_SCREEN))
+  throw new Error("index.html has lost a marker for this script");
+const { app, built } = emitApp();
+const pages = await drawPages();
+const mark = hash([...pages.values()].join(""), "hex").slice(0, 16);
+emitServiceWorker(mark, emitPages(pages, mark));
 emitBrotli();

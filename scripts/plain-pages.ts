@@ -2,7 +2,7 @@
 // Each is the app's own page, with links into the app in place of its controls.
 
 import type { Language } from "./browser/language.ts";
-import { SITE, describe, escaped, securityPolicy } from "./html.ts";
+import { SITE, describe, escaped, icons, pathIn, published, securityPolicy, topFrom } from "./html.ts";
 import { type App, snapshot } from "./snapshot.ts";
 
 interface PlainPage {
@@ -38,9 +38,9 @@ const PAGES: PlainPage[] = [
   },
 ];
 
-const pathOf = ({ folder }: PlainPage, { code }: Language): string =>
-  code === "en" ? `${folder}/` : `${code}/${folder}/`;
-const rootOf = ({ code }: Language): string => (code === "en" ? "../" : "../../");
+const pathOf = ({ folder }: PlainPage, language: Language): string =>
+  pathIn(language, `${folder}/`);
+const rootOf = (language: Language): string => topFrom(pathIn(language, "page/"));
 const all = (selector: string): HTMLElement[] => [
   ...document.querySelectorAll<HTMLElement>(selector),
 ];
@@ -59,19 +59,29 @@ function destination(route: string, page: PlainPage, language: Language): string
   return plain ? rootOf(language) + pathOf(plain, language) : intoTheApp(route, language);
 }
 
-function intoTheApp(route: string, language: Language): string {
-  return `${rootOf(language)}${route}${route.includes("?") ? "&" : "?"}lang=${language.code}`;
+/** The game is one folder up. That is the top page for English, which must be told its language. */
+function intoTheApp(route: string, { code }: Language): string {
+  return code === "en" ? `../${route}${route.includes("?") ? "&" : "?"}lang=en` : `../${route}`;
+}
+
+/** Makes the whole of a board a link. */
+function linkBoard(board: Element, href: string, label: string): void {
+  const over = link(href, "", `aria-label="${escaped(label)}"`);
+  board.outerHTML = `<div class="way-in">${board.outerHTML}${over}</div>`;
 }
 
 function replaceControls(page: PlainPage, language: Language): void {
-  for (const unused of all("header, aside, .tabs, .toolbar, .particulars, .row:has(select)"))
+  for (const unused of all("header, aside, .tabs, .keypad, .how-it-works > p, .row:has(select)"))
     unused.remove();
   for (const anchor of all("a[href]"))
     anchor.setAttribute("href", destination(anchor.getAttribute("href") ?? "", page, language));
   for (const caption of all(".caption")) {
-    const topic = caption.closest("[id]")?.id ?? "";
-    const route = page.folder === "strategy" ? `#/tips?tip=${topic}` : page.route;
-    caption.innerHTML = link(intoTheApp(route, language), language.say("plain-try"));
+    const diagram = caption.closest("[id]");
+    const route = `${page.route}?${page.folder === "rules" ? "rule" : "tip"}=${diagram?.id ?? ""}`;
+    const [href, label] = [intoTheApp(route, language), language.say("plain-try")];
+    caption.innerHTML = link(href, label);
+    const board = diagram?.querySelector(".named-board");
+    if (board) linkBoard(board, href, label);
   }
   for (const pit of all("button.pit")) {
     for (const name of ["type", "aria-disabled", "tabindex"]) pit.removeAttribute(name);
@@ -79,16 +89,15 @@ function replaceControls(page: PlainPage, language: Language): void {
     pit.outerHTML = pit.outerHTML.replace(/^<button/, "<div").replace(/button>$/, "div>");
   }
   const solver = (rules: string): string => intoTheApp(`#/solver${rules}`, language);
-  for (const choice of all(".solver .choice")) {
+  for (const choice of all(".workbench .beside")) {
     const look = 'class="button primary"';
-    choice.outerHTML = `<p class="row centred">${link(solver(""), language.say("solver-capture"), look)}
-      ${link(solver("?sowing=avalanche"), language.say("variant-avalanche"), look)}</p>`;
+    choice.outerHTML = `<div class="beside"><p>${escaped(language.say("solver-lead"))}</p>
+      ${link(solver(""), language.say("solver-capture"), look)}
+      ${link(solver("?sowing=avalanche"), language.say("variant-avalanche"), look)}</div>`;
   }
-  for (const board of all(".solver .named-board")) {
+  for (const board of all(".workbench .named-board")) {
     board.setAttribute("inert", "");
-    const label = escaped(language.say("study-copy-board"));
-    const over = link(solver(""), "", `aria-label="${label}"`);
-    board.outerHTML = `<div class="way-in">${board.outerHTML}${over}</div>`;
+    linkBoard(board, solver(""), language.say("study-copy-board"));
   }
 }
 
@@ -118,20 +127,11 @@ function addFrame(page: PlainPage, language: Language, languages: Language[]): v
   );
 }
 
-function alternates(page: PlainPage, languages: Language[], top: string): string[] {
-  const alternate = (code: string, path: string): string =>
-    `<link rel="alternate" hreflang="${code}" href="${top}${path}">`;
-  return [
-    ...languages.map((it) => alternate(it.code, pathOf(page, it))),
-    alternate("x-default", `${page.folder}/`),
-  ];
-}
-
-/** Each page's HTML, by the path of its folder. `head` is added to all of them. */
+/** Each page's HTML, by the path of its folder. */
 export async function drawPlainPages(
   app: App,
   languages: Language[],
-  { css, head }: { css: string; head: string },
+  css: string,
 ): Promise<Map<string, string>> {
   const pages = new Map<string, string>();
   for (const language of languages) {
@@ -146,9 +146,9 @@ export async function drawPlainPages(
         `<!doctype html><html lang="${language.code}" dir="${language.direction}"><head>`,
         `<meta charset="utf-8">${securityPolicy(style)}`,
         `<meta name="viewport" content="width=device-width, initial-scale=1">`,
-        describe(language, { title, description, root, path }),
-        ...alternates(page, languages, escaped(SITE) || root),
-        `<link rel="icon" href="${root}icon.svg" type="image/svg+xml">${head}`,
+        describe(language, languages, { title, description, folder: `${page.folder}/` }),
+        `<link rel="canonical" href="${published(path, path)}">`,
+        icons(root),
         `<style>${style}</style></head><body>${drawn.html}</body></html>`,
       ];
       pages.set(path, html.join("\n"));
@@ -157,13 +157,13 @@ export async function drawPlainPages(
   return pages;
 }
 
-/** For index.html, whose own links are all fragments. */
-export function linksToPlainPages(english: Language): string {
-  return PAGES.map((page) => link(pathOf(page, english), page.words(english)[0])).join(" ");
+/** For the game's page in that language, whose own links are all fragments. */
+export function linksToPlainPages(language: Language): string {
+  return PAGES.map((page) => link(`${page.folder}/`, page.words(language)[0])).join(" ");
 }
 
 export function sitemap(paths: string[]): string {
-  const entries = ["", ...paths].map((path) => `<url><loc>${escaped(SITE + path)}</loc></url>\n`);
+  const entries = paths.map((path) => `<url><loc>${escaped(SITE + path)}</loc></url>\n`);
   return `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${entries.join("")}</urlset>\n`;
 }

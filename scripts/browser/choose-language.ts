@@ -1,12 +1,23 @@
-// Which language the page is in: a link's for this visit, or the player's choice, or the browser's.
+// Which language the page is in: that of its address for this visit, or the player's, or the browser's.
 
 /** Filled in by the build. */
 declare const LANGUAGES: { code: string; name: string; file: string }[];
+declare const PAGE_LANGUAGE: string;
+
+interface Stored {
+  code?: string;
+  /** The player has only played in it, and has not chosen it in the menu. */
+  played?: boolean;
+}
 
 const KEY = "mancala:language";
 const IN_LINK = /([?&])(?:amp;)?lang=([^&]*)&?/i;
 
 export const languages = LANGUAGES;
+/** That of the words in the HTML. */
+export const pageLanguage = PAGE_LANGUAGE;
+/** The site's top page is English, and is for everyone. `es/` and the like ask for their language. */
+const inPath = pageLanguage === "en" ? undefined : pageLanguage;
 
 /** Takes `pt`, `PT-br` and `pt.`, as a chat program leaves it. */
 function known(tag: string | undefined): string | undefined {
@@ -23,52 +34,62 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-/** Moves a link's language out of the address, so that it is not passed on or met again by Back. */
-function takeFromLink(): string | undefined {
-  const found = IN_LINK.exec(location.hash);
-  if (!found) return undefined;
-  const code = known(found[2]);
+const stored = (): Stored => JSON.parse(localStorage.getItem(KEY) ?? "{}") as Stored;
+
+function store(language: Stored): void {
+  localStorage.setItem(KEY, JSON.stringify({ version: 4, ...language }));
+}
+
+function keepForThisTab(code: string | undefined): string | undefined {
   attempt(() => {
     if (code) sessionStorage.setItem(KEY, code);
-    const rest = location.hash.replace(IN_LINK, "$1").replace(/[?&]$/, "");
-    history.replaceState(history.state, "", rest);
   });
   return code;
 }
 
+/** Moves a link's language out of the address, so that it is not passed on or met again by Back. */
+export function takeFromLink(): string | undefined {
+  const found = IN_LINK.exec(location.hash);
+  if (!found) return undefined;
+  attempt(() => {
+    const rest = location.hash.replace(IN_LINK, "$1").replace(/[?&]$/, "");
+    history.replaceState(history.state, "", rest);
+  });
+  return keepForThisTab(known(found[2]));
+}
+
 export function wantedLanguage(): string {
-  const stored = (): { code?: string } => JSON.parse(localStorage.getItem(KEY) ?? "{}") as object;
+  // On a reload, a language that was chosen since arriving comes before the path's.
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const wishes = [
-    takeFromLink(),
+    takeFromLink() ?? keepForThisTab(visit?.type === "navigate" ? inPath : undefined),
     attempt(() => sessionStorage.getItem(KEY) ?? undefined),
+    inPath,
     attempt(() => stored().code),
     ...navigator.languages,
   ];
   return wishes.map(known).find((code) => code !== undefined) ?? "en";
 }
 
+/** The browser's own form of the language. Some give one that Intl refuses, such as `pt_BR`. */
 export function regionOf(code: string): string {
-  return navigator.languages.find((tag) => known(tag) === code) ?? code;
+  const tag = navigator.languages.find((tag) => known(tag) === code) ?? code;
+  return attempt(() => new Intl.Locale(tag.replace("_", "-")).toString()) ?? code;
 }
 
-/** A link that is opened in a running page must not be acted on twice, once in each language. */
-export function followLinks(current: string): void {
-  addEventListener("hashchange", (event) => {
-    if ((takeFromLink() ?? current) === current) return;
-    event.stopImmediatePropagation();
-    location.reload();
-  });
-}
-
-export function choose(code: string): void {
-  const isKept = attempt(() => {
-    localStorage.setItem(KEY, JSON.stringify({ version: 3, code }));
+export function rememberChosen(code: string): void {
+  attempt(() => {
     sessionStorage.removeItem(KEY);
-    return true;
+    store({ code });
   });
-  if (!isKept) {
-    const rest = location.hash.replace(IN_LINK, "$1").replace(/[?&]$/, "") || "#/";
-    history.replaceState(null, "", `${rest}${rest.includes("?") ? "&" : "?"}lang=${code}`);
-  }
-  location.reload();
+  if (inPath || attempt(() => stored().code) !== code) keepForThisTab(code);
+}
+
+/** Keeps the language that an address gave this tab, unless one has been chosen in the menu. */
+export function rememberPlayed(): void {
+  attempt(() => {
+    const [code, kept] = [sessionStorage.getItem(KEY), stored()];
+    const isFree = kept.code === undefined || kept.played === true;
+    if (code && isFree && code !== kept.code) store({ code, played: true });
+  });
 }

@@ -1,5 +1,8 @@
 // Registers the service worker, and offers an update without ever forcing one.
 
+/** Filled in by the build: the way from this page to the top of the site. */
+declare const TOP: string;
+
 /** Leaves the first moments of the connection to the game. */
 const DELAY_MS = 1000;
 /** An installation that fails is tried again after this long, and then ever less often. */
@@ -38,7 +41,7 @@ function offerUpdate(waiting?: ServiceWorker): void {
 /** Installs whichever build is published, unless it is the one here. Rejects if that fails. */
 async function install(): Promise<void> {
   // A first installation that fails takes its registration with it, so each try registers anew.
-  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const registration = await navigator.serviceWorker.register(`${TOP}service-worker.js`);
   const offerWaiting = (): void => {
     if (registration.waiting && navigator.serviceWorker.controller)
       offerUpdate(registration.waiting);

@@ -3,12 +3,13 @@
 use leptos::{ev, prelude::*};
 use leptos_meta::provide_meta_context;
 use mancala::{links::route::Route, record, say, words::links};
+use wasm_bindgen::JsCast;
 
 use crate::{
     components::{ConfirmationDialog, Masthead, Notices},
     pages::{
         AnalysisPage, ChallengePage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage,
-        PracticePage, PuzzlesPage, ReplayPage, RulesPage, TipsPage,
+        PracticePage, PuzzlesPage, ReplayPage, RulesPage, SolverPage, TipsPage,
     },
     platform::{address, dom, language, repeats, sound, storage::BrowserStorage},
     state::{AccuracyGrader, App, OpenedLink, RelayClient, WorkerClient},
@@ -33,30 +34,60 @@ pub fn Shell() -> impl IntoView {
     dom::listen(ev::keydown, move |_| wake_sound());
 
     app.overlays.close_dialogs_on_back();
-    let opened_link = RwSignal::new(OpenedLink::from_address_bar(app));
+    app.focus.watch();
+    let opened_link = RwSignal::new(OpenedLink::open(app, &address::open()));
+    let shows_menu = RwSignal::new(false);
     let page_count = RwSignal::new(0_usize);
-    dom::listen(ev::hashchange, move |_| {
-        if address::is_open() {
-            return;
-        }
+    let language_count = RwSignal::new(0_usize);
+    let follow_link = move || {
         app.overlays.clear();
-        opened_link.set(OpenedLink::from_address_bar(app));
-        *page_count.write() += 1;
+        shows_menu.set(false);
+        opened_link.set(OpenedLink::open(app, &address::open()));
         dom::scroll_to(0.0);
-        app.focus.move_to_page();
+    };
+    dom::listen(ev::hashchange, move |_| {
+        if !address::is_open() {
+            follow_link();
+            *page_count.write() += 1;
+            app.focus.move_to_page();
+        }
+    });
+    // Everything is drawn again in the new words. The game and the record stay in memory.
+    language::on_change(move || {
+        if address::is_open() {
+            opened_link.set(OpenedLink::open(app, &address::fragment()));
+        } else {
+            follow_link();
+        }
+        app.refresh();
+        *language_count.write() += 1;
+        request_animation_frame(|| {
+            if let Some(language_menu) = dom::find("dialog select") {
+                dom::focus(language_menu.unchecked_ref());
+            }
+        });
     });
 
+    let route = Signal::derive(move || opened_link.read().route.clone());
     view! {
-        <Masthead route=Signal::derive(move || opened_link.read().route.clone()) />
-        <Notices has_language_failed=language::has_failed() />
-        <main tabindex="-1" node_ref=app.focus.page>
-            // Keyed, so that no element outlives its page by being reused for the next.
-            <For each=move || [page_count.get()] key=|&count| count let:_>
-                <Page opened_link=opened_link.get_untracked() />
-            </For>
-        </main>
-        <ConfirmationDialog />
+        <Redraw on=language_count>
+            <Masthead route shows_menu />
+            <Notices has_language_failed=language::has_failed() />
+            <main tabindex="-1" node_ref=app.focus.page>
+                <Redraw on=page_count>
+                    <Page opened_link=opened_link.get_untracked() />
+                </Redraw>
+            </main>
+            <ConfirmationDialog />
+        </Redraw>
     }
+}
+
+/// Makes its children anew whenever the count changes. It is keyed, so that no element outlives
+/// them by being reused for the next.
+#[component]
+fn Redraw(on: RwSignal<usize>, children: ChildrenFn) -> impl IntoView {
+    view! { <For each=move || [on.get()] key=|&count| count children=move |_| children() /> }
 }
 
 #[component]
@@ -69,7 +100,7 @@ fn Page(opened_link: OpenedLink) -> impl IntoView {
         Route::Turn(sent) => {
             view! { <LinkPage sent opened=opened_link.game_from_link /> }.into_any()
         }
-        Route::Rules(start, deal) => view! { <RulesPage start deal /> }.into_any(),
+        Route::Rules(start, deal, topic) => view! { <RulesPage start deal topic /> }.into_any(),
         Route::Tips(topic) => view! { <TipsPage topic /> }.into_any(),
         Route::Lesson(at) => view! { <LessonPage at /> }.into_any(),
         Route::History(filter) => view! { <HistoryPage filter /> }.into_any(),
@@ -77,7 +108,9 @@ fn Page(opened_link: OpenedLink) -> impl IntoView {
         Route::Analysis(game, at, viewpoint) => {
             view! { <AnalysisPage game at viewpoint /> }.into_any()
         }
-        Route::Solver(game, at) => view! { <AnalysisPage game at is_solver=true /> }.into_any(),
+        Route::Solver(game, at) => {
+            view! { <SolverPage game=game.until(at.unwrap_or(usize::MAX)) /> }.into_any()
+        }
         Route::Puzzles(pick) => view! { <PuzzlesPage pick /> }.into_any(),
         Route::Practice => view! { <PracticePage /> }.into_any(),
         Route::Unknown(page) => {

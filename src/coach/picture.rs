@@ -3,12 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::Catch;
-use crate::rules::{Event, Hole, Move};
+use crate::rules::{Event, Hole, Move, Position};
 
-/// More steps of a run, or lifts of a relay, than this would hide the board.
-const MOST_STEPS: usize = 6;
 /// Unless a run ends in a capture that is drawn, its start says enough.
 const FIRST_STEPS: usize = 4;
+/// More lifts of a relay than this would hide the board.
 const MOST_LIFTS: usize = 3;
 /// Every hole but the opponent's store.
 pub const LAP: usize = 13;
@@ -26,8 +25,8 @@ pub enum Figure {
     /// From the landing to the pile across.
     Reach(Hole, Hole),
     Ring(Hole),
-    /// The places in a run, from 1, at which this pit is played.
-    Order(Hole, Vec<u8>),
+    /// The step of a run, from 1, at which this pit is played.
+    Order(Hole, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,27 +35,41 @@ pub struct Stroke {
     pub tone: Tone,
 }
 
+/// A drawing, and the board that it belongs on. That is the board before the moves that it draws.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
+    counts: [u8; 14],
     pub strokes: Vec<Stroke>,
 }
 
 impl Picture {
-    pub(crate) fn of_turn(moves: &[Move]) -> Self {
-        let mut picture = Self::default();
-        picture.add_turn(moves, Tone::Good);
-        picture
+    pub(crate) fn on(board: Position) -> Self {
+        Self { counts: board.holes(), strokes: Vec::new() }
     }
 
-    /// One move's way, or the order of several. A capture that ends a short run is drawn.
-    pub(crate) fn add_turn(&mut self, moves: &[Move], tone: Tone) {
+    pub fn belongs_on(&self, board: Position) -> bool {
+        self.counts == board.holes()
+    }
+
+    /// One move's path, or the order of several. A capture that ends a short run is drawn.
+    pub(super) fn add_turn(&mut self, moves: &[Move], tone: Tone) {
         let Some(last) = moves.last() else { return };
-        let is_capture = Catch::of(last).is_some() && moves.len() <= MOST_STEPS;
-        let steps = if is_capture { moves.len() } else { moves.len().min(FIRST_STEPS) };
+        // A pit gets one number, so the order stops before a pit is played for the second time.
+        let is_new = |&index: &usize| moves[..index].iter().all(|it| it.pit != moves[index].pit);
+        let distinct = (0..moves.len()).take_while(is_new).count();
+        let draws_capture = Catch::of(last).is_some() && distinct == moves.len();
+        let steps = if draws_capture { distinct } else { distinct.min(FIRST_STEPS) };
         if steps > 1 {
-            self.add_order(&moves[..steps], tone);
+            for (step, played) in (1..).zip(&moves[..steps]) {
+                self.add(Figure::Order(Hole::Pit(played.side, played.pit), step), tone);
+            }
         }
-        self.add_move(if is_capture { last } else { &moves[0] }, tone);
+        if draws_capture {
+            self.add_move(last, tone);
+        } else {
+            self.add_move(&moves[0], tone);
+            self.add_pile(last, tone);
+        }
     }
 
     /// The free turns that `moves` begin with, and not what they lead to.
@@ -72,35 +85,19 @@ impl Picture {
         if let Some(catch) = Catch::of(played).filter(|catch| catch.seeds > 1) {
             let pile = Hole::Pit(!played.side, catch.pile);
             self.add(Figure::Reach(Hole::Pit(played.side, catch.pile.across()), pile), tone);
-            self.add(Figure::Ring(pile), tone);
         }
+        self.add_pile(played, tone);
     }
 
     /// Rings the pile that `played` captures, if it does.
     pub(super) fn add_pile(&mut self, played: &Move, tone: Tone) {
-        if let Some(catch) = Catch::of(played) {
+        if let Some(catch) = Catch::of(played).filter(|catch| catch.seeds > 1) {
             self.add(Figure::Ring(Hole::Pit(!played.side, catch.pile)), tone);
         }
     }
 
     pub(super) fn add(&mut self, figure: Figure, tone: Tone) {
         self.strokes.push(Stroke { figure, tone });
-    }
-
-    /// For the board after a good move, where the threats are gone.
-    pub(crate) fn without_threats(mut self) -> Self {
-        self.strokes.retain(|stroke| stroke.tone == Tone::Good);
-        self
-    }
-
-    fn add_order(&mut self, moves: &[Move], tone: Tone) {
-        for hole in Hole::all() {
-            let steps = (1..).zip(moves).filter(|(_, it)| Hole::Pit(it.side, it.pit) == hole);
-            let places = Vec::from_iter(steps.map(|(place, _)| place));
-            if !places.is_empty() {
-                self.add(Figure::Order(hole, places), tone);
-            }
-        }
     }
 }
 

@@ -6,10 +6,12 @@ use super::{
     idea::Idea,
     picture::{Figure, Picture, Tone},
     reason::Reason,
-    turn::{Catch, biggest_capture, pits, spoiled, turns, with_move},
+    turn::{Catch, Turn, biggest_capture, pits, spoiled, turns, with_move},
 };
-use crate::rules::{Hole, Move, Pit, Side, Variant};
+use crate::rules::{Event, Game, Hole, Move, Pit, Side, Variant};
 
+/// The makings of a sentence, with the board that it is about and the drawing on that board. A page
+/// takes all three from one remark, so that they cannot disagree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     pub side: Side,
@@ -30,7 +32,7 @@ impl Remark {
     pub(super) fn praise(reason: Reason, good: &[Move], bad: &[Move], variant: Variant) -> Self {
         let first = good[0];
         let good_turns = turns(good);
-        let mut picture = Picture::default();
+        let mut picture = Picture::on(first.before);
         let Some(&turn) = good_turns.first() else {
             picture.add_move(&first, Tone::Good);
             return Self::of(&first, reason, Tone::Good, picture);
@@ -59,8 +61,8 @@ impl Remark {
                 picture.add_pile(&good[good.len() - 1], Tone::Good);
             }
             Reason::RunLater | Reason::RelaysLater => {
-                if let Some(next) = good_turns.get(2) {
-                    picture.add(Figure::Ring(Hole::Pit(first.side, next.first().pit)), Tone::Good);
+                if let Some(pit) = good_turns.get(2).and_then(|&next| pit_set_up(turn, next)) {
+                    picture.add(Figure::Ring(pit), Tone::Good);
                 }
             }
             Reason::Rescues => picture.add_turn(&capture_by(!first.side, first.before), Tone::Bad),
@@ -93,24 +95,32 @@ impl Remark {
         Self::of(&first, reason, Tone::Good, picture)
     }
 
-    /// Of the first turn of `bad`, drawn on a board after it. It does not name the better move.
+    /// Of the first turn of `bad`. What it allows is drawn on the board where the opponent can do
+    /// that, and what it misses on the board before it. The better move is not named.
     pub(super) fn blame(reason: Reason, bad: &[Move], good: &[Move]) -> Self {
-        let mut picture = Picture::default();
-        let mut lead_in = &bad[..1];
-        match turns(bad).last() {
-            Some(blow) if reason.is_defence() => {
-                lead_in = &bad[..bad.len() - blow.moves.len()];
-                match reason.idea() {
-                    Some(Idea::SpoilTheirFreeTurn) => picture.add_run(blow.moves, Tone::Bad),
-                    _ => picture.add_turn(blow.moves, Tone::Bad),
-                }
+        let Some(&blow) = turns(bad).last().filter(|_| reason.is_defence()) else {
+            let mut picture = Picture::on(bad[0].before);
+            picture.add_move(&bad[0], Tone::Bad);
+            if matches!(
+                reason,
+                Reason::Captures | Reason::CapturesAfterFreeTurn | Reason::GoesRound
+            ) {
+                picture.add_pile(&good[good.len() - 1], Tone::Good);
             }
-            _ => picture.add_move(&bad[0], Tone::Bad),
+            return Self::of(&bad[0], reason, Tone::Bad, picture);
+        };
+        let mut picture = Picture::on(blow.first().before);
+        match reason.idea() {
+            Some(Idea::SpoilTheirFreeTurn) => picture.add_run(blow.moves, Tone::Bad),
+            _ => picture.add_turn(blow.moves, Tone::Bad),
         }
-        if matches!(reason, Reason::Captures | Reason::CapturesAfterFreeTurn | Reason::GoesRound) {
-            picture.add_pile(&good[good.len() - 1], Tone::Good);
-        }
-        Self { lead_in: pits(lead_in), ..Self::of(&bad[0], reason, Tone::Bad, picture) }
+        let lead_in = pits(&bad[..bad.len() - blow.moves.len()]);
+        Self { lead_in, ..Self::of(&bad[0], reason, Tone::Bad, picture) }
+    }
+
+    /// The game to show with it. `before` ends just before the turn that it is about.
+    pub fn game_to_show(&self, before: &Game) -> Game {
+        before.then(&self.lead_in)
     }
 
     pub(super) fn of(played: &Move, reason: Reason, tone: Tone, picture: Picture) -> Self {
@@ -118,4 +128,21 @@ impl Remark {
         let goes_again = played.goes_again();
         Self { side, pit, goes_again, reason, tone, lead_in: Vec::new(), picture }
     }
+}
+
+/// The first pit of the mover's that `turn` leaves a seed in, and that their `next` turn lifts.
+fn pit_set_up(turn: Turn, next: Turn) -> Option<Hole> {
+    let side = turn.last.side;
+    let lifts = |played: &Move| {
+        let relays = played.events().filter_map(|event| match event {
+            Event::Relay { from, .. } => Some(from),
+            _ => None,
+        });
+        Vec::from_iter([Hole::Pit(side, played.pit)].into_iter().chain(relays))
+    };
+    let has_grown = |&hole: &Hole| {
+        matches!(hole, Hole::Pit(owner, _) if owner == side)
+            && turn.last.after.seeds(hole) > turn.first().before.seeds(hole)
+    };
+    next.moves.iter().flat_map(lifts).find(has_grown)
 }

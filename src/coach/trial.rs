@@ -54,13 +54,12 @@ impl Trial {
         self.verdict.explanation.as_ref()
     }
 
-    /// What a right try does, or what a wrong one misses or allows. Its lead-in begins with the try.
+    /// What a right try does, or what a wrong one misses or allows.
     pub fn remark(&self) -> Option<Remark> {
         if !self.is_right() {
             return Some(self.explanation()?.setback.clone());
         }
-        let merit = self.merit.clone()?;
-        Some(Remark { lead_in: vec![merit.pit], picture: merit.picture.without_threats(), ..merit })
+        self.merit.clone()
     }
 
     pub(crate) fn is_best(&self) -> bool {

@@ -74,11 +74,17 @@ impl Choices {
         }
     }
 
-    /// For a step up or down the ladder, which never leads to a game that cannot be won.
+    /// The choices for a step up or down the ladder.
     pub fn stepping_to(self, Rung { level, head_start }: Rung) -> Self {
-        let house = House { head_start, ..self.house }.sensible();
-        let must_start = level == Level::Master && house.has_unbeatable_start();
-        Self { level, house, starter: if must_start { Starter::You } else { self.starter }, ..self }
+        Self { level, house: House { head_start, ..self.house }.sensible(), ..self }
+    }
+
+    /// The first game after such a step, which is never one that cannot be won. The choice of who
+    /// starts is set aside for that game alone.
+    pub fn start_after_step(&self, id: GameId, due: Side) -> Session {
+        let must_start = self.level == Level::Master && self.house.has_unbeatable_start();
+        let starter = if must_start { Starter::You } else { self.starter };
+        Self { starter, ..self.clone() }.start(id, due)
     }
 
     /// `due` starts if the players take turns.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, Position, Side, Variant};
+use crate::rules::{Game, Hole, Position, Side, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
@@ -15,6 +15,8 @@ pub struct Draft {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     TooManySeeds,
+    /// There are too many, and this store has more than half. It may have taken a pit's digit.
+    SwollenStore(Side),
     EmptyRow,
 }
 
@@ -28,8 +30,14 @@ impl Draft {
         self.counts.iter().map(|&count| u32::from(count)).sum()
     }
 
+    fn excess(&self) -> Flaw {
+        let is_swollen =
+            |&side: &Side| self.counts[Hole::Store(side).index()] > Position::MAX_SEEDS / 2;
+        Side::ALL.iter().copied().find(is_swollen).map_or(Flaw::TooManySeeds, Flaw::SwollenStore)
+    }
+
     pub fn game(&self) -> Result<Game, Flaw> {
-        let position = Position::new(self.counts, self.to_move).map_err(|_| Flaw::TooManySeeds)?;
+        let position = Position::new(self.counts, self.to_move).map_err(|_| self.excess())?;
         if position.is_over() {
             Err(Flaw::EmptyRow)
         } else {

@@ -25,10 +25,13 @@ pub enum Edit {
     Pick(Hole),
     /// One key, or pasted text.
     Type(String),
+    /// Ends the count that is being typed, or else goes on to the next hole.
+    Next,
     Backspace,
     SetMover(Side),
     SetVariant(Variant),
-    ReadTheOtherWay,
+    /// Puts a pasted board, or another reading of it, in place of the counts.
+    SetBoard(Reading),
     Undo,
 }
 
@@ -64,14 +67,11 @@ impl Editor {
         match edit {
             Edit::Pick(hole) => self.typing = Typing::at(hole, before.counts),
             Edit::Type(text) => self.refusal = self.take(&text).err(),
+            Edit::Next => self.next(),
             Edit::Backspace => self.backspace(),
             Edit::SetMover(side) => self.draft.to_move = side,
             Edit::SetVariant(variant) => self.draft.variant = variant,
-            Edit::ReadTheOtherWay => {
-                if let Some(other) = self.reading.and_then(Reading::the_other_way) {
-                    self.set_board(other);
-                }
-            }
+            Edit::SetBoard(reading) => self.set_board(reading),
             Edit::Undo => return self.undo(),
         }
         if self.draft != before {
@@ -96,6 +96,14 @@ impl Editor {
         Ok(())
     }
 
+    fn next(&mut self) {
+        if self.typing.typed().open.is_some() {
+            self.refusal = self.take(" ").err();
+        } else if let Some(next) = Hole::all().nth(self.cursor().index() + 1) {
+            self.typing = Typing::at(next, self.draft.counts);
+        }
+    }
+
     fn backspace(&mut self) {
         let mut typing = self.typing.clone();
         if !typing.take_back() {
@@ -114,7 +122,7 @@ impl Editor {
 
     fn set_board(&mut self, reading: Reading) {
         self.set_typing(Typing::from_the_first_pit(reading.position.holes()));
-        self.reading = reading.the_other_way().map(|_| reading);
+        self.reading = Some(reading).filter(Reading::is_ambiguous);
         // Only a board that gives North the move says anything about it.
         if reading.position.mover() == Side::North {
             self.draft.to_move = Side::North;

@@ -51,6 +51,8 @@ pub struct Session {
     /// Whether the invitation to a game by link allowed hints.
     pub hints_agreed: bool,
     pub used_hint: bool,
+    /// Whether a warning of a capture was shown, in a game where that counts as help.
+    pub used_warning: bool,
     pub used_undo: bool,
     /// Counts the changes, so that a late answer or a lagging tab is recognised.
     pub revision: u32,
@@ -71,6 +73,7 @@ pub enum Action {
     /// Takes back to the player's last decision.
     Undo,
     TakeHint,
+    TakeWarning,
     /// Plays out a game that is decided.
     SkipToTheEnd,
     /// Another level takes over from one that cannot run.
@@ -119,6 +122,7 @@ impl Session {
             resigned: None,
             hints_agreed: false,
             used_hint: false,
+            used_warning: false,
             used_undo: false,
             revision: 0,
             updated: None,
@@ -156,7 +160,7 @@ impl Session {
             Action::Answer(..) if self.computer_to_move().is_none() => {
                 return Err(Refusal::OutOfTurn);
             }
-            Action::Play(_) | Action::TakeHint if !self.awaits_player() => {
+            Action::Play(_) | Action::TakeHint | Action::TakeWarning if !self.awaits_player() => {
                 return Err(Refusal::OutOfTurn);
             }
             Action::Play(pit) | Action::Answer(_, pit) => {
@@ -169,6 +173,7 @@ impl Session {
             Action::Resign if !self.can_resign() => return Err(Refusal::OutOfTurn),
             Action::Resign => next.resigned = Some(self.near_side()),
             Action::TakeHint => next.used_hint = true,
+            Action::TakeWarning => next.used_warning = true,
             Action::SkipToTheEnd if !self.can_skip_to_the_end() => return Err(Refusal::Undecided),
             Action::SkipToTheEnd => {
                 next.skipped_from = Some(self.game.pits().len());
@@ -264,6 +269,12 @@ impl Session {
     pub fn is_under_way(&self) -> bool {
         let mut played = self.game.history().skip(self.practice_from.unwrap_or(0));
         !self.is_over() && played.any(|it| self.is_played_here(it.side))
+    }
+
+    /// Whether a new game from the same choices would be no different.
+    pub fn is_untouched(&self) -> bool {
+        let had_help = self.used_hint || self.used_warning || self.used_undo;
+        self.game.pits().is_empty() && self.practice_from.is_none() && !had_help
     }
 
     pub fn level(&self) -> Option<Level> {

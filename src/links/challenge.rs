@@ -1,7 +1,7 @@
 //! The link that carries a challenge. It has no score, because that follows from its moves.
 
 use super::query::{BadLink, Query};
-use crate::game::{challenge::Challenge, identity::Names, session::Deal};
+use crate::game::{challenge::Challenge, session::Deal};
 
 /// The moves come last, so that a link that is cut anywhere has an unfinished game.
 pub(super) fn write(challenge: &Challenge) -> Query {
@@ -10,7 +10,7 @@ pub(super) fn write(challenge: &Challenge) -> Query {
     query.put("id", Some(challenge.chance));
     query.put_unusual("board", challenge.deal, Deal::Even);
     query.put("skipped", challenge.skipped_from);
-    query.put_game(&challenge.game, &Names::default());
+    query.put_game(&challenge.game);
     query
 }
 

@@ -2,6 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
+use crate::rules::digit;
+
 /// Their values are free text, in which a last full stop may be meant.
 const NAMES: [&str; 2] = ["south", "north"];
 
@@ -16,15 +18,14 @@ pub(super) fn clean(fragment: &str) -> (String, Vec<(String, String)>) {
     // A tracker may be added after a second `?` or `#`.
     let mut parts = text.trim_start_matches('#').split(['?', '&', '#']);
     let page = parts.next().unwrap_or_default();
-    let page = decode(page).trim_matches(is_stray).to_ascii_lowercase();
+    let page = before_the_sentence(&decode(page)).trim_matches(is_stray).to_ascii_lowercase();
 
     let pairs = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()));
     let pairs = pairs.filter_map(|(key, value)| {
         let key = key.to_ascii_lowercase();
-        let key = key.trim_start_matches("amp;").trim_matches(is_stray);
-        let is_added =
-            |c| is_stray(c) && !NAMES.contains(&key) && (c != '>' || !value.contains('<'));
-        let value = value.trim_end_matches(is_added);
+        let is_added = |c| is_stray(c) && c != '_';
+        let key = key.trim_start_matches("amp;").trim_matches(is_added);
+        let value = if NAMES.contains(&key) { &value } else { without_punctuation(&value) };
         // The start-up script has read the language.
         (!key.is_empty() && key != "lang" && !is_tracker(key))
             .then(|| (key.to_owned(), value.to_owned()))
@@ -36,14 +37,41 @@ fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-/// What a sentence round a link leaves on it.
+/// Anything but a letter or a digit, by its Unicode category: punctuation, symbols and spaces.
 fn is_stray(c: char) -> bool {
-    c.is_whitespace() || "/.,;:!)]}>\"'*_`’”»…。\u{200b}".contains(c)
+    !c.is_alphanumeric()
 }
 
+/// Without what a sentence leaves on its end. A position keeps its closing bracket.
+pub(super) fn without_punctuation(text: &str) -> &str {
+    before_the_sentence(text).trim_end_matches(|c| is_stray(c) && (c != '>' || !text.contains('<')))
+}
+
+/// In scripts without spaces the sentence goes straight on, as in `moves=36）を見て`.
+fn before_the_sentence(text: &str) -> &str {
+    let last_digit = text.rfind(|c| digit(c).is_some()).unwrap_or(0);
+    let mark = text[last_digit..].find(|c: char| is_stray(c) && !c.is_ascii());
+    mark.map_or(text, |place| &text[..last_digit + place])
+}
+
+/// Whether a chat program, a mailer or an advertiser adds this parameter.
 fn is_tracker(key: &str) -> bool {
-    key.starts_with("utm_")
-        || key.starts_with("mc_")
+    const STARTS: [&str; 8] = ["utm_", "mc_", "_", "share", "ref", "igsh", "fb_", "open"];
+    const WHOLE: [&str; 12] = [
+        "from",
+        "isappinstalled",
+        "scene",
+        "clicktime",
+        "enterid",
+        "si",
+        "s",
+        "t",
+        "source",
+        "feature",
+        "mibextid",
+        "mkt_tok",
+    ];
+    STARTS.iter().any(|start| key.starts_with(start))
         || key.ends_with("clid")
-        || ["igshid", "igsh", "si", "ref", "source"].contains(&key)
+        || WHOLE.contains(&key)
 }

@@ -1,12 +1,13 @@
 //! Reads what people paste: a link, a position, moves, or a position and moves.
 
 use super::{
-    clean::clean,
+    clean::{clean, without_punctuation},
     query::{BadLink, MAX_LENGTH, Query},
     route::{Pick, Replay, Route, Viewpoint},
 };
 use crate::rules::{
     Game, MovesError, Position, PositionError, Reading, Rules, Seeds, Side, Variant, are_letters,
+    is_drawing,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,8 +70,16 @@ pub fn read_link(pasted: &str) -> Result<Route, BadPaste> {
         return Err(BadPaste::Empty);
     }
     let start = pasted.find('#').or_else(|| pasted.find("%23")).ok_or(BadPaste::NoLink)?;
-    let link = pasted[start..].split(' ').next().unwrap_or_default().replace(['\r', '\n'], "");
-    match Route::read(&link) {
+    let link = pasted[start..].split(' ').next().unwrap_or_default().replace('\r', "");
+    // Mail wraps a long link, and a blank line ends it. A line of letters alone may be either.
+    let lines = Vec::from_iter(link.lines().take_while(|line| !line.is_empty()));
+    let is_words = |line: &&str| !line.contains(|c: char| c.is_ascii_digit() || c == '=');
+    let wrapped = lines.iter().skip(1).position(is_words).map_or(lines.len(), |lines| lines + 1);
+    let route = match Route::read(&lines.concat()) {
+        Route::Broken(_) | Route::Unknown(_) => Route::read(&lines[..wrapped].concat()),
+        route => route,
+    };
+    match route {
         Route::Broken(cause) => Err(cause.into()),
         Route::Unknown(_) => Err(BadPaste::NoLink),
         route => Ok(route),
@@ -85,7 +94,7 @@ pub fn reading_in_link(fragment: &str) -> Option<Reading> {
 }
 
 fn two_way_reading(board: &str) -> Option<Reading> {
-    Position::read(board, None).ok().filter(|it| it.the_other_way().is_some())
+    Position::read(board, None).ok().filter(Reading::is_ambiguous)
 }
 
 /// Moves alone are played from the usual start, South first, with these seeds and this variant.
@@ -93,9 +102,13 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
     if pasted.len() > MAX_LENGTH {
         return Err(BadLink::TooLong.into());
     }
-    // What is copied from a sentence may bring its full stop.
-    let pasted = pasted.trim_end().trim_end_matches(['.', '!', '。']);
     let plain = crate::rules::in_ascii(pasted);
+    // A drawing's frame may have any sign in it, those of a link and of a literal too.
+    if is_drawing(&plain) && !plain.contains("#/") {
+        let game = read_board_or_moves(&plain, seeds, variant)?;
+        return Ok(Pasted { reading: two_way_reading(&plain), ..game.into() });
+    }
+    let plain = without_punctuation(&plain);
     let found = match read_link(pasted) {
         Ok(Route::Analysis(game, at, viewpoint)) => Pasted { at, viewpoint, ..game.into() },
         Ok(Route::Replay(Replay { game, at, viewpoint, .. })) => {
@@ -109,10 +122,10 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
         Ok(Route::Puzzles(Pick::From(start))) => Game::set_up(start, Variant::Standard).into(),
         Ok(_) => return Err(BadPaste::LinkWithoutGame),
         Err(BadPaste::NoLink)
-            if plain.contains(|c: char| c.is_ascii_digit()) || are_letters(&plain) =>
+            if plain.contains(|c: char| c.is_ascii_digit()) || are_letters(plain) =>
         {
-            let game = read_notation(&plain, seeds, variant)?;
-            return Ok(Pasted { reading: two_way_reading(pasted), ..game.into() });
+            let game = read_notation(plain, seeds, variant)?;
+            return Ok(Pasted { reading: two_way_reading(plain), ..game.into() });
         }
         Err(BadPaste::NoLink) => return Err(BadPaste::NoNumbers),
         Err(cause) => return Err(cause),
@@ -128,6 +141,10 @@ fn read_notation(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
         };
         return Ok(Game::set_up([board, suffix].concat().parse()?, variant).with_moves(moves)?);
     }
+    read_board_or_moves(pasted, seeds, variant)
+}
+
+fn read_board_or_moves(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, BadPaste> {
     let as_moves = Game::new(Rules::of(seeds, variant, Side::South)).with_moves(pasted);
     match (pasted.parse::<Position>(), as_moves) {
         (Ok(_), Ok(_)) => Err(BadPaste::BoardOrMoves),

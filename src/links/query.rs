@@ -137,13 +137,16 @@ impl Query {
         self.put("moves", Some(game.notation()));
     }
 
-    pub(crate) fn put_game(&mut self, game: &Game, names: &Names) {
+    pub(crate) fn put_game(&mut self, game: &Game) {
         if game.is_set_up() {
             self.put_from_position(game);
         } else {
             self.put_rules(game.rules());
             self.put("moves", Some(game.notation()));
         }
+    }
+
+    pub(crate) fn put_names(&mut self, names: &Names) {
         for &side in Side::ALL {
             self.put(side.word(), Some(names.of(side)));
         }

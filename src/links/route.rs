@@ -36,8 +36,8 @@ pub enum Route {
     Challenge(Challenge),
     /// A game by link, as its reader sees it.
     Turn(Session),
-    /// The rules of a game that starts so.
-    Rules(Game, Deal),
+    /// The rules of a game that starts so, scrolled to one of them.
+    Rules(Game, Deal, Option<Topic>),
     /// The tips, scrolled to one of them.
     Tips(Option<Topic>),
     /// The lesson, after this many steps.
@@ -46,7 +46,7 @@ pub enum Route {
     Replay(Replay),
     /// A line, and how many of its moves are on the board if not all.
     Analysis(Game, Option<usize>, Viewpoint),
-    /// The analysis board for someone who copies a game from a chat: upright, and editor first.
+    /// The best turn for a board that is copied from a chat, and how many of these moves are made.
     Solver(Game, Option<usize>),
     Puzzles(Pick),
     /// The player's own mistakes, to try again.
@@ -119,7 +119,8 @@ pub struct Replay {
     /// If the end was skipped: how many of the moves were really chosen.
     pub skipped_from: Option<usize>,
     pub resigned: Option<Side>,
-    /// The number of the move in view, from 1. At 0 a review shows its summary.
+    /// The number of the move in view, from 1. At 0 a review shows its summary, and one past the
+    /// last move the final position.
     pub at: usize,
     /// Whether that move is being tried again.
     pub retry: bool,
@@ -151,6 +152,11 @@ impl Replay {
         Self { id: self.id.or(self.level.map(|_| GameId(0))), ..self }
     }
 
+    /// The most that `at` can be.
+    pub fn furthest(&self) -> usize {
+        self.game.pits().len() + usize::from(self.review)
+    }
+
     /// The part of the game that there is something to say about.
     pub fn chosen(&self) -> Game {
         self.game.until(self.skipped_from.unwrap_or(usize::MAX))
@@ -158,7 +164,7 @@ impl Replay {
 
     fn read(query: &mut Query, review: bool) -> Result<Self, BadLink> {
         let game = query.game()?;
-        Ok(Self {
+        let replay = Self {
             names: query.names(),
             level: query.word("level")?,
             id: query.text("id").map(|id| id.parse().unwrap_or(GameId(0))),
@@ -166,10 +172,11 @@ impl Replay {
             review,
             skipped_from: query.number("skipped")?,
             resigned: query.word("resigned")?.filter(|_| !game.position().is_over()),
-            at: query.number("at")?.unwrap_or(0).min(game.pits().len()),
+            at: query.number("at")?.unwrap_or(0),
             retry: query.text("retry").is_some(),
             game,
-        })
+        };
+        Ok(Self { at: replay.at.min(replay.furthest()), ..replay })
     }
 }
 
@@ -183,7 +190,7 @@ impl Route {
             _ if session.near_side() == Side::South => session.game.until(0),
             _ => session.game.until(0).mirrored(),
         };
-        Self::Rules(start, session.deal)
+        Self::Rules(start, session.deal, None)
     }
 
     /// The position alone, for whoever opens it to play as `side`.
@@ -192,8 +199,8 @@ impl Route {
         Self::PlayFrom(if side == Side::South { start } else { start.mirrored() }, Some(level))
     }
 
-    pub fn solver(is_avalanche: bool) -> Self {
-        let variant = if is_avalanche { Variant::Avalanche } else { Variant::Standard };
+    /// The Solver, with no board yet.
+    pub fn solver(variant: Variant) -> Self {
         Self::Solver(Game::new(Rules::of(Seeds::STANDARD, variant, Side::South)), None)
     }
 
@@ -253,7 +260,8 @@ impl Route {
             "challenge" => Self::Challenge(challenge::read(query)?),
             "turn" => Self::Turn(turn::read(query)?),
             "rules" => {
-                Self::Rules(query.game()?.until(0), query.word("board")?.unwrap_or_default())
+                let start = query.game()?.until(0);
+                Self::Rules(start, query.word("board")?.unwrap_or_default(), query.word("rule")?)
             }
             "tips" => Self::Tips(query.word("tip")?),
             "lesson" => Self::Lesson(query.number("at")?.unwrap_or(0)),
@@ -309,14 +317,15 @@ impl Route {
                 query.put("level", *level);
             }
             Self::Solver(game, at) => {
-                query.put_game(game, &Names::default());
+                query.put_game(game);
                 query.put("at", at.filter(|&at| at < game.pits().len()));
             }
             Self::Challenge(sent) => query = challenge::write(sent),
             Self::Turn(session) => query = turn::write(session),
-            Self::Rules(start, deal) => {
-                query.put_game(start, &Names::default());
+            Self::Rules(start, deal, rule) => {
+                query.put_game(start);
                 query.put_unusual("board", *deal, Deal::Even);
+                query.put("rule", *rule);
             }
             Self::Tips(tip) => query.put("tip", *tip),
             Self::Lesson(at) => query.put_unusual("at", *at, 0),
@@ -326,7 +335,9 @@ impl Route {
                 query.put("rules", filter.rules);
             }
             Self::Replay(replay) => {
-                query.put_game(&replay.game, &replay.names);
+                // Not last, where a sentence's punctuation would be taken for part of a name.
+                query.put_names(&replay.names);
+                query.put_game(&replay.game);
                 query.put("level", replay.level);
                 query.put("id", replay.id);
                 replay.viewpoint.put(&mut query);
@@ -336,7 +347,7 @@ impl Route {
                 query.put("retry", replay.retry.then_some("yes"));
             }
             Self::Analysis(game, at, viewpoint) => {
-                query.put_game(game, &Names::default());
+                query.put_game(game);
                 query.put("at", at.filter(|&at| at < game.pits().len()));
                 viewpoint.put(&mut query);
             }

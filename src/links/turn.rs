@@ -23,7 +23,8 @@ pub(super) fn write(session: &Session) -> Query {
 
 fn unchecked(session: &Session) -> Query {
     let mut query = Query::default();
-    query.put_game(&session.game, &session.names);
+    query.put_game(&session.game);
+    query.put_names(&session.names);
     query.put_unusual("board", session.deal, Deal::Even);
     query.put("hints", session.hints_agreed.then_some("yes"));
     query.put("resigned", session.resigned);

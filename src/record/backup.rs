@@ -1,6 +1,8 @@
 //! The backup file: everything that a player would miss.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
 use super::{
@@ -11,14 +13,24 @@ use super::{
     ladder::Crown,
     ongoing::{self, CURRENT},
     progress::{Daily, Progress},
-    tally::{self, Tally},
+    tally,
 };
 use crate::game::{identity::GameId, session::Session, settings::Settings};
 
 /// Over four times what browser storage can hold, to leave room for reformatting and UTF-16.
 pub const MAX_MEGABYTES: usize = 32;
-/// Of puzzles, of daily puzzles, and of mended mistakes: decades of daily play.
-pub(crate) const MAX_SOLVED: usize = 20_000;
+/// The most entries that each of a backup's lists may have. Storage holds under 20,000 games, and
+/// 20,000 puzzles are decades of daily play.
+const LIST_LIMITS: [(&str, usize); 8] = [
+    ("games", 50_000),
+    ("set_aside", 50_000),
+    ("wins", 50_000),
+    ("puzzles", 20_000),
+    ("dailies", 20_000),
+    ("mended", 20_000),
+    ("under_way", 1_000),
+    ("crowns", 1_000),
+];
 const KIND: &str = "mancala-backup";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +38,10 @@ pub enum BadFile {
     TooLarge,
     Empty,
     Foreign,
-    TooManySolved,
+    /// The backup is there, but this text stands in front of it.
+    TextInFront(String),
+    /// The list of this name has more entries than this limit.
+    ListTooLong(&'static str, usize),
     Unreadable(Unreadable),
 }
 
@@ -63,6 +78,18 @@ pub fn check_size(bytes: usize) -> Result<(), BadFile> {
     if bytes > MAX_MEGABYTES << 20 { Err(BadFile::TooLarge) } else { Ok(()) }
 }
 
+/// Counts the entries of each list without reading them. Any other fault is left to the real parse.
+fn check_lengths(json: &str) -> Result<(), BadFile> {
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
+    for (name, limit) in LIST_LIMITS {
+        let list = fields.get(name).map_or("[]", |list| list.get());
+        if serde_json::from_str::<Vec<IgnoredAny>>(list).is_ok_and(|list| list.len() > limit) {
+            return Err(BadFile::ListTooLong(name, limit));
+        }
+    }
+    Ok(())
+}
+
 fn raw(item: &impl Saved) -> Option<Box<RawValue>> {
     RawValue::from_string(item.write()).ok()
 }
@@ -76,14 +103,15 @@ impl Backup {
         games.extend(newer.filter_map(|json| RawValue::from_string(json).ok()));
         let mut under_way = ongoing::linked(archive);
         under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
-        let Tally { best, crowns, .. } = tally::read(archive);
+        // The stored Best, and not a higher Wins that only loading other backups has made.
+        let Achievements { best, set_aside, .. } = Achievements::load(archive);
         let Progress { solved, dailies, mended, .. } = Progress::load(archive);
         to_json(&Self {
             version: VERSION,
             kind: KIND.to_owned(),
             best,
-            crowns,
-            set_aside: Achievements::load(archive).set_aside,
+            crowns: tally::read(archive).crowns,
+            set_aside,
             wins: None,
             puzzles: solved,
             dailies,
@@ -101,15 +129,20 @@ impl Backup {
         if json.is_empty() {
             return Err(BadFile::Empty);
         }
-        if !json.starts_with('{') || !json.contains(KIND) {
+        if !json.starts_with('{') {
+            let (front, rest) = json.split_once('{').unwrap_or_default();
+            // A zip file may hold the backup's text as it is, behind bytes that are not text.
+            let is_wrapped = rest.contains(&format!("\"{KIND}\"")) && !front.contains('\0');
+            let line = front.lines().next().unwrap_or_default().chars().take(24).collect();
+            return Err(if is_wrapped { BadFile::TextInFront(line) } else { BadFile::Foreign });
+        }
+        if !json.contains(KIND) {
             return Err(BadFile::Foreign);
         }
+        check_lengths(json)?;
         let backup: Self = from_json(json).map_err(BadFile::Unreadable)?;
         if backup.kind != KIND {
             return Err(BadFile::Foreign);
-        }
-        if backup.puzzles.len().max(backup.dailies.len()).max(backup.mended.len()) > MAX_SOLVED {
-            return Err(BadFile::TooManySolved);
         }
         Ok(Self { is_damaged: json.contains(char::REPLACEMENT_CHARACTER), ..backup })
     }

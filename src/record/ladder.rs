@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{data::book, levels::Level},
-    game::{outcome::Outcome, session::Session},
+    game::{house::House, outcome::Outcome, session::Session},
     rules::{Side, keywords},
 };
 
@@ -48,7 +48,7 @@ impl Crown {
         let session = &entry.session;
         let level = session.level()?;
         let seat = Seat::of(session);
-        (entry.is_victory() && Shortfall::of(session).is_none()).then(|| Self {
+        (entry.is_victory() && Shortfall::of(session).is_empty()).then(|| Self {
             level,
             seat,
             game: ResultId::of(session),
@@ -79,28 +79,41 @@ pub enum Shortfall {
     HeadStart,
     HouseRules,
     Hint,
+    Warning,
     Undo,
 }
 
 impl Shortfall {
-    pub fn of(session: &Session) -> Option<Self> {
-        session.level().filter(|_| session.outcome() == Some(Outcome::Win))?;
+    /// Every cause, because mending only one of them would not earn the crown.
+    pub fn of(session: &Session) -> Vec<Self> {
+        if session.level().is_none() || session.outcome() != Some(Outcome::Win) {
+            return Vec::new();
+        }
+        if session.practice_from.is_some() {
+            return vec![Self::Practice];
+        }
+        let house = House { head_start: None, ..House::of(&session.game, session.deal) };
+        let has_head_start = session.head_start().is_some();
+        let is_standard =
+            if has_head_start { house == House::default() } else { session.is_standard() };
         let causes = [
-            (session.practice_from.is_some(), Self::Practice),
             // Its moves can be copied from a game that won.
             (session.challenge.is_some(), Self::Challenge),
-            (session.head_start().is_some(), Self::HeadStart),
-            (!session.is_standard(), Self::HouseRules),
+            (!is_standard, Self::HouseRules),
+            (has_head_start, Self::HeadStart),
             (session.used_hint, Self::Hint),
+            (session.used_warning, Self::Warning),
             (session.used_undo, Self::Undo),
         ];
-        causes.into_iter().find_map(|(applies, cause)| applies.then_some(cause))
+        causes.into_iter().filter_map(|(applies, cause)| applies.then_some(cause)).collect()
     }
 
     /// Nobody needs telling about a crown that they already hold.
-    pub fn worth_telling(session: &Session, tally: &Tally) -> Option<Self> {
-        let has_crown = tally.has_crown(session.level()?, Seat::of(session));
-        Self::of(session).filter(|&cause| cause == Self::Practice || !has_crown)
+    pub fn worth_telling(session: &Session, tally: &Tally) -> Vec<Self> {
+        let has_crown = session.level().is_some_and(|it| tally.has_crown(it, Seat::of(session)));
+        let mut causes = Self::of(session);
+        causes.retain(|&cause| cause == Self::Practice || !has_crown);
+        causes
     }
 }
 

@@ -105,7 +105,7 @@ impl Restorer {
         if self.read < self.backup.games.len() {
             self.read_games();
         } else if self.before.is_none() {
-            self.before = Some(tally::keep_achievements(archive));
+            self.before = Some(tally::read(archive));
             self.merge_the_rest(archive);
         } else if !self.waiting.is_empty() {
             let newest = self.waiting.split_off(self.waiting.len().saturating_sub(SLICE));
@@ -225,7 +225,7 @@ impl Restorer {
     fn finish(&mut self, archive: &mut Archive) -> Restored {
         let finished_current = ongoing::take_result(archive);
         let before = self.before.take().unwrap_or_default();
-        let after = tally::keep_achievements(archive);
+        let after = tally::read(archive);
         Restored {
             added: self.added.len(),
             wins: Change { before: before.wins, after: after.wins },

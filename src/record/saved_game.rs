@@ -45,6 +45,8 @@ struct SessionFields {
     #[serde(default, skip_serializing_if = "is_default")]
     hint: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    warning: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     undo: bool,
     #[serde(default)]
     revision: u32,
@@ -114,6 +116,7 @@ impl From<&Session> for SessionForm {
             resigned: session.resigned,
             hints_agreed: session.hints_agreed,
             hint: session.used_hint,
+            warning: session.used_warning,
             undo: session.used_undo,
             revision: session.revision,
             updated: session.updated,
@@ -161,6 +164,7 @@ impl Saved for Session {
             resigned: saved.resigned,
             hints_agreed: saved.hints_agreed,
             used_hint: saved.hint,
+            used_warning: saved.warning,
             used_undo: saved.undo,
             revision: saved.revision,
             updated: saved.updated.filter(|&time| time <= LAST_TIME),

@@ -29,6 +29,8 @@ pub struct Tally {
     /// The latest games against the computer, oldest first.
     pub recent: Vec<FinishedGame>,
     pub crowns: Vec<Crown>,
+    /// Whether any game has been finished, with a friend or as practice too.
+    pub has_games: bool,
 }
 
 impl Tally {
@@ -118,16 +120,14 @@ pub fn read(archive: &mut Archive) -> Tally {
     let summary = Summary::of(archive, &stored);
     let Achievements { best, crowns, .. } = stored.merge(summary.achievements());
     let recent = summary.recent.iter().filter_map(|&id| finished::find(archive, id)).collect();
-    Tally { wins: summary.wins, best, recent, crowns }
+    Tally { wins: summary.wins, best, recent, crowns, has_games: summary.latest > 0 }
 }
 
-/// Makes Best and the crowns outlast the games that earned them. It comes before anything that
-/// can lower Wins.
-pub(super) fn keep_achievements(archive: &mut Archive) -> Tally {
-    let tally = read(archive);
-    let crowns = tally.crowns.clone();
-    Achievements { best: tally.best, crowns, set_aside: Vec::new() }.add_to(archive);
-    tally
+/// Makes Best and the crowns outlast the games that earned them, before a restart or a deletion.
+/// Loading a backup must not do this, or Best would depend on the order of loading.
+pub(super) fn keep_achievements(archive: &mut Archive) {
+    let Tally { best, crowns, .. } = read(archive);
+    Achievements { best, crowns, set_aside: Vec::new() }.add_to(archive);
 }
 
 /// Records a finished game after all the others. The first result for an id stands.
@@ -152,8 +152,11 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
 
     // If another tab has added a game meanwhile, the digest will not match, as it should not.
     summary.digest ^= checksum(&name);
+    let is_victory = entry.is_victory();
     summary.add(&[entry], &achievements);
-    summary.achievements().add_to(archive);
+    if is_victory {
+        summary.achievements().add_to(archive);
+    }
     if is_summarised {
         let _ = archive.save_if_room(SUMMARY, &summary);
     }

@@ -1,4 +1,4 @@
-//! Brings what formats 1 and 2 stored up to format 3. Most values are read as they are.
+//! Brings what formats 1 and 2 stored up to today's format. Most values are read as they are.
 
 use serde::{Deserialize, Serialize};
 

@@ -2,6 +2,7 @@
 
 mod by_side;
 mod digits;
+mod drawn;
 mod game;
 mod house;
 mod keywords;
@@ -9,6 +10,7 @@ mod moves;
 mod notation;
 mod pit;
 mod position;
+mod reading;
 mod side;
 mod sowing;
 mod variant;
@@ -16,15 +18,16 @@ mod variant;
 #[doc(hidden)]
 pub use by_side::BySide;
 pub(crate) use digits::{digit, in_ascii};
+pub(crate) use drawn::is_drawing;
 pub use game::Game;
 pub use house::{Rules, Seeds};
 pub use keywords::OptionError;
 pub use moves::MovesError;
 pub use notation::PositionError;
-#[doc(hidden)]
-pub use notation::{Reading, Stores};
 pub use pit::{Hole, Pit};
 pub use position::Position;
+#[doc(hidden)]
+pub use reading::{Layout, Reading, Stores};
 pub use side::Side;
 pub use sowing::{Event, IllegalMove, Landing, Move};
 pub use variant::{Capture, Sowing, Variant, VariantError};

@@ -40,9 +40,10 @@ impl Game {
     ///
     /// Moves with separators between them may also number North's pits 8 to 13, as published
     /// lines do. Text that is a legal game in both numberings is refused. Letters name South's pits
-    /// A to F and North's G to L, both in sowing order.
+    /// A to F and North's G to L, both in sowing order. Turns may be numbered, as in `"1. C F 2. H K"`.
     pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
-        let moves = &super::in_ascii(moves);
+        let moves = super::in_ascii(moves);
+        let moves = &without_turn_numbers(&moves).unwrap_or(moves);
         if are_letters(moves) {
             return play_letters(self, moves);
         }
@@ -58,6 +59,28 @@ impl Game {
             (Err(MovesError::NotAPit { .. }), Err(error)) | (Err(error), Err(_)) => Err(error),
         }
     }
+}
+
+/// The moves alone, if the text numbers them from 1 upwards, with a move after every number.
+fn without_turn_numbers(text: &str) -> Option<String> {
+    let mut moves = String::new();
+    let mut last_number = 0;
+    let mut awaits_move = false;
+    for word in text.split_whitespace() {
+        let numbered = word.split_once(['.', ')']);
+        let (number, rest) = match numbered.and_then(|(it, rest)| Some((it.parse().ok()?, rest))) {
+            Some((number, rest)) => (Some::<u16>(number), rest.trim_start_matches('.')),
+            None => (None, word),
+        };
+        match number {
+            Some(number) if awaits_move || number <= last_number => return None,
+            _ if last_number == 0 && number != Some(1) => return None,
+            _ => last_number = number.unwrap_or(last_number),
+        }
+        awaits_move = rest.is_empty();
+        moves = moves + rest + " ";
+    }
+    (!awaits_move).then_some(moves)
 }
 
 /// The numbers, if the text could be a line that counts North's pits from 8 to 13.

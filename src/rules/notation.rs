@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Hole, Position, Rules, Seeds, Side, Variant, keywords};
+use super::{
+    Hole, Layout, Position, Reading, Side, Stores,
+    drawn::{Drawing, Likeness},
+};
 
 /// Why text or seed counts do not make a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,65 +44,12 @@ fn literal_order() -> impl Iterator<Item = Hole> {
     Side::ALL.iter().map(|&side| Hole::Store(side)).chain(pits)
 }
 
-keywords! {
-    /// Where 14 plain numbers have each side's store: after its row, or before it.
-    Stores, "the place of the stores" {
-        #[default]
-        Last = "last",
-        First = "first",
-    }
-}
-
-/// A position, and how its text was read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub position: Position,
-    pub stores: Stores,
-    /// What the text is in the other order, if that makes sense too.
-    other: Option<Position>,
-}
-
-impl Reading {
-    fn certain(position: Position) -> Self {
-        Self { position, stores: Stores::Last, other: None }
-    }
-
-    fn of_fourteen(
-        mut holes: [u8; 14],
-        turn: Side,
-        stores: Option<Stores>,
-    ) -> Result<Self, PositionError> {
-        let last = Position::new(holes, turn)?;
-        for half in holes.chunks_mut(7) {
-            half.rotate_left(1);
-        }
-        let first = Position::new(holes, turn)?;
-        Ok(match stores {
-            Some(Stores::First) => Self::certain(first),
-            None if is_a_start(first) => Self::certain(first),
-            None if !is_a_start(last) && !first.is_over() && first != last => {
-                Self { position: last, stores: Stores::Last, other: Some(first) }
-            }
-            _ => Self::certain(last),
-        })
-    }
-
-    pub fn the_other_way(self) -> Option<Self> {
-        let stores = if self.stores == Stores::Last { Stores::First } else { Stores::Last };
-        Some(Self { position: self.other?, stores, other: Some(self.position) })
-    }
-}
-
-fn is_a_start(position: Position) -> bool {
-    let start = |seeds| Position::start(Rules::of(seeds, Variant::Standard, position.turn));
-    Seeds::new(position.holes[0]).map(start) == Some(position)
-}
-
 impl FromStr for Position {
     type Err = PositionError;
 
     /// Reads the literal, or 14 numbers in the order of [`Hole::index`], or the 12 pits alone.
     /// Fourteen numbers that are the start of a game with each store first are read as that.
+    /// Lines that draw a board, with the far row on top, are read as drawn.
     fn from_str(text: &str) -> Result<Self, PositionError> {
         Ok(Self::read(text, None)?.position)
     }
@@ -110,42 +60,72 @@ impl Position {
     #[doc(hidden)]
     pub fn read(text: &str, stores: Option<Stores>) -> Result<Reading, PositionError> {
         let text = super::in_ascii(text);
+        let drawing = Drawing::read(&text);
         let text = text.trim_matches(is_punctuation);
+        // The letter must stand alone: a drawing may end with a label, such as "Ann".
         let (text, turn) = match text.strip_suffix(['n', 'N']) {
-            Some(board) => (board, Side::North),
-            None => (text, Side::South),
+            Some(board) if !board.ends_with(char::is_alphabetic) => (board, Side::North),
+            _ => (text, Side::South),
         };
-        // Dashes separate only where nothing else does: elsewhere one is a minus sign.
-        let has_only_dashes = !text.contains(is_punctuation);
-        let separates =
-            |c| is_punctuation(c) || c == '<' || c == '>' || c == '-' && has_only_dashes;
-        let fields = text.split(separates).filter(|field| !matches!(*field, "" | "-"));
+        let Some(Drawing { holes, likeness }) = drawing else {
+            return Ok(Reading::choose(&read_list(text, turn, stores)?));
+        };
+        let drawn = vec![(Layout::Drawn, Self::new(holes, turn)?)];
+        let listed = read_list(text, turn, stores);
+        Ok(Reading::choose(&match likeness {
+            Likeness::OnlyADrawing => drawn,
+            Likeness::RatherADrawing => [drawn, listed.unwrap_or_default()].concat(),
+            Likeness::RatherAList => [listed?, drawn].concat(),
+        }))
+    }
+}
 
-        let mut numbers = Vec::new();
-        for field in fields {
-            numbers.push(field.parse::<u8>().map_err(|_| PositionError::NotACount {
-                place: numbers.len() + 1,
-                found: field.chars().take(24).collect(),
-            })?);
-        }
-        // A literal that has lost a number must not pass for another kind of board.
-        let is_literal = text.starts_with('<') && numbers.first() == Some(&6);
-        let (order, counts): (Vec<Hole>, _) = match numbers.len() {
-            15 if numbers[0] == 6 => (literal_order().collect(), &numbers[1..]),
-            15 => return Err(PositionError::WrongSize(numbers[0])),
-            14 if !is_literal => (Hole::all().collect(), &numbers),
-            12 if !is_literal => (literal_order().skip(2).collect(), &numbers),
-            length => return Err(PositionError::WrongLength(length)),
-        };
+/// What a list of numbers is in each layout that it may have, the likeliest first.
+fn read_list(
+    text: &str,
+    turn: Side,
+    stores: Option<Stores>,
+) -> Result<Vec<(Layout, Position)>, PositionError> {
+    // Dashes separate only where nothing else does: elsewhere one is a minus sign.
+    let has_only_dashes = !text.contains(is_punctuation);
+    let separates = |c| is_punctuation(c) || c == '<' || c == '>' || c == '-' && has_only_dashes;
+    let fields = text.split(separates).filter(|field| !field.trim_matches('-').is_empty());
+
+    let mut numbers = Vec::new();
+    for field in fields {
+        numbers.push(field.parse::<u8>().map_err(|_| PositionError::NotACount {
+            place: numbers.len() + 1,
+            found: field.chars().take(24).collect(),
+        })?);
+    }
+    let place = |order: Vec<Hole>, counts: &[u8]| {
         let mut holes = [0; 14];
         for (hole, &seeds) in order.iter().zip(counts) {
             holes[hole.index()] = seeds;
         }
-        if numbers.len() == 14 {
-            return Reading::of_fourteen(holes, turn, stores);
+        Position::new(holes, turn)
+    };
+    let with_stores = |stores: Stores| {
+        let mut order = Vec::from_iter(Hole::all());
+        for side in order.chunks_mut(7).filter(|_| stores == Stores::First) {
+            side.rotate_right(1);
         }
-        Self::new(holes, turn).map(Reading::certain)
-    }
+        Ok((Layout::List(stores), place(order, &numbers)?))
+    };
+    // A literal that has lost a number must not pass for another kind of board.
+    let is_literal = text.starts_with('<') && numbers.first() == Some(&6);
+    Ok(match (numbers.len(), stores) {
+        (15, _) if numbers[0] != 6 => return Err(PositionError::WrongSize(numbers[0])),
+        (15, _) => {
+            vec![(Layout::List(Stores::First), place(literal_order().collect(), &numbers[1..])?)]
+        }
+        (14, Some(stores)) if !is_literal => vec![with_stores(stores)?],
+        (14, None) if !is_literal => vec![with_stores(Stores::Last)?, with_stores(Stores::First)?],
+        (12, _) if !is_literal => {
+            vec![(Layout::PitsAlone, place(literal_order().skip(2).collect(), &numbers)?)]
+        }
+        (length, _) => return Err(PositionError::WrongLength(length)),
+    })
 }
 
 impl fmt::Display for Position {

@@ -33,9 +33,9 @@ impl PuzzleKey {
         Self { start, day: None }
     }
 
-    /// `day` is the day whose puzzle it was opened as.
-    pub fn new(start: Position, day: Option<u32>, today: u32, progress: &Progress) -> Self {
-        Self { start, day: day.filter(|&day| progress.counts_for_its_day(day, today)) }
+    /// `day` is the day whose puzzle it is, and `opened_on` the day that it was put on the page.
+    pub fn new(start: Position, day: Option<u32>, opened_on: u32, progress: &Progress) -> Self {
+        Self { start, day: day.filter(|&day| progress.counts_for_its_day(day, opened_on)) }
     }
 
     /// A puzzle that stays open counts for its day until the end of the next.

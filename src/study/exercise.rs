@@ -1,7 +1,7 @@
 //! Trying moves against a known answer: a puzzle, a retry in a review, or practice.
 
 use crate::{
-    coach::{picture::Picture, puzzle::Puzzle, remark::Remark, trial::Trial},
+    coach::{puzzle::Puzzle, remark::Remark, trial::Trial},
     record::progress::Milestone,
     rules::{Game, Pit, Side},
     worker::protocol::JudgeMove,
@@ -34,6 +34,8 @@ pub enum ExerciseAction {
     Try(Pit),
     /// The engine's answer to [`Exercise::question`].
     Judged(Box<Trial>),
+    /// The moves have been seen, so the board can go to where the coach's remark is drawn.
+    Explain,
     /// Takes back a wrong move.
     TryAgain,
     Reveal,
@@ -47,6 +49,8 @@ pub struct Exercise {
     found: Game,
     phase: Phase,
     trial: Option<Trial>,
+    /// Whether the moves of this phase have been played out on the board.
+    has_been_seen: bool,
 }
 
 impl Problem {
@@ -65,7 +69,7 @@ impl Problem {
 impl Exercise {
     pub fn new(problem: Problem) -> Self {
         let found = problem.start();
-        Self { problem, found, phase: Phase::Thinking, trial: None }
+        Self { problem, found, phase: Phase::Thinking, trial: None, has_been_seen: false }
     }
 
     /// A puzzle that is already solved. It can still be played.
@@ -77,6 +81,7 @@ impl Exercise {
     pub fn reduce(&mut self, action: ExerciseAction) -> Option<Milestone> {
         let was_solved = self.is_solved();
         let earlier_question = self.question();
+        let earlier_phase = self.phase;
         let mut milestone = None;
         match action {
             ExerciseAction::Try(pit) if self.can_move() => milestone = self.try_move(pit),
@@ -91,6 +96,7 @@ impl Exercise {
                     self.trial = Some(*trial);
                 }
             }
+            ExerciseAction::Explain => self.has_been_seen = true,
             ExerciseAction::TryAgain => self.phase = Phase::Thinking,
             ExerciseAction::Reveal => {
                 self.phase = Phase::Revealed;
@@ -103,6 +109,9 @@ impl Exercise {
         }
         if self.question() != earlier_question {
             self.trial = None;
+        }
+        if self.phase != earlier_phase {
+            self.has_been_seen = false;
         }
         if self.is_solved() && !was_solved { Some(Milestone::Solved) } else { milestone }
     }
@@ -134,37 +143,46 @@ impl Exercise {
         Some(JudgeMove { game: self.found.clone(), tried, instead_of })
     }
 
-    /// A wrong move is played out until the board shows what is wrong with it.
+    /// The board of the coach's remark if there is one, and until then the moves that were made.
     pub fn on_the_board(&self) -> Game {
+        let Some(remark) = self.remark() else { return self.played_out() };
+        match self.phase {
+            Phase::Tried(_) => remark.game_to_show(&self.found),
+            _ => remark.game_to_show(&self.problem.start()),
+        }
+    }
+
+    fn played_out(&self) -> Game {
         match (&self.problem, self.phase) {
-            (_, Phase::Tried(pit)) => {
-                self.found.then(&self.remark().map_or(vec![pit], |it| it.lead_in))
-            }
+            (_, Phase::Tried(pit)) => self.found.then(&[pit]),
             (Problem::Puzzle(puzzle), Phase::Revealed) => puzzle.solution.clone(),
             _ => self.found.clone(),
         }
     }
 
-    /// What the engine has to say of a try, or of the answer once that is shown.
-    pub(crate) fn remark(&self) -> Option<Remark> {
-        let trial = self.trial()?;
-        match (self.phase, trial.explanation()) {
-            (Phase::Revealed, Some(why)) => Some(why.advice.clone()),
-            _ => trial.remark(),
-        }
+    /// What the coach says now. The card's sentence, the board and its drawing all come from this.
+    pub fn remark(&self) -> Option<Remark> {
+        self.due_remark().filter(|_| !self.awaits_explanation())
     }
 
-    /// What to draw once the board is at rest. A solved puzzle shows the turn that made its point.
-    pub fn picture(&self) -> Picture {
+    /// Whether a remark is waiting for the moves on the board to be seen, because it would take
+    /// them back.
+    pub fn awaits_explanation(&self) -> bool {
+        let has_moved = self.played_out() != self.found || self.phase == Phase::Completed;
+        let goes_back = |remark: Remark| remark.lead_in.is_empty();
+        has_moved && !self.has_been_seen && self.due_remark().is_some_and(goes_back)
+    }
+
+    fn due_remark(&self) -> Option<Remark> {
         match (&self.problem, self.phase) {
-            (Problem::Puzzle(puzzle), Phase::SolvedBefore) => puzzle.remark().picture,
-            (Problem::Puzzle(puzzle), Phase::Completed | Phase::Revealed) => {
-                let moves = Vec::from_iter(puzzle.solution.history());
-                let mut turns = moves.chunk_by(|one, next| one.side == next.side);
-                let last_turn = turns.rfind(|turn| turn[0].side == self.side());
-                Picture::of_turn(last_turn.unwrap_or_default())
+            (Problem::Puzzle(puzzle), Phase::SolvedBefore | Phase::Completed | Phase::Revealed) => {
+                Some(puzzle.remark())
             }
-            _ => self.remark().map(|it| it.picture).unwrap_or_default(),
+            (_, Phase::Revealed) => {
+                let trial = self.trial()?;
+                trial.explanation().map(|why| why.advice.clone()).or_else(|| trial.remark())
+            }
+            _ => self.trial()?.remark(),
         }
     }
 
@@ -193,12 +211,14 @@ impl Exercise {
         matches!(self.problem, Problem::Puzzle(_))
     }
 
-    /// A revealed answer can be tried, unless it has been played out.
+    /// A revealed answer can be tried, unless it has been played out. So can another move, once a
+    /// wrong one has been taken off the board.
     pub fn can_move(&self) -> bool {
         match self.phase {
             Phase::SolvedBefore | Phase::Thinking => true,
             Phase::Revealed => !self.is_puzzle(),
-            Phase::Tried(_) | Phase::Completed => false,
+            Phase::Tried(_) => self.is_wrong() && self.on_the_board() == self.found,
+            Phase::Completed => false,
         }
     }
 
@@ -206,9 +226,10 @@ impl Exercise {
         !matches!(self.phase, Phase::Completed | Phase::Revealed)
     }
 
-    /// Whether the game can be carried on against the computer, from the right move.
-    pub fn can_play_on(&self) -> bool {
-        !self.is_puzzle() && self.is_solved() && !self.on_the_board().position().is_over()
+    /// The game after the right move, if it can be carried on against the computer.
+    pub fn game_to_play_on(&self) -> Option<Game> {
+        let is_offered = !self.is_puzzle() && self.is_solved();
+        Some(self.played_out()).filter(|game| is_offered && !game.position().is_over())
     }
 
     /// The best moves, once they have been asked for and proven.

@@ -4,14 +4,18 @@ use crate::{
     coach::{
         lessons::{Diagram, LESSON},
         picture::{Picture, Tone},
+        remark::Remark,
+        trial::Trial,
     },
     rules::{Game, Pit, Side},
     worker::protocol::JudgeMove,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonAction {
     Play(Pit),
+    /// Shows the engine's answer to [`Lesson::question`].
+    Explain(Box<Trial>),
     Reset,
     Next,
     Back,
@@ -34,23 +38,26 @@ pub struct Lesson {
     diagrams: Vec<Diagram>,
     step: usize,
     game: Game,
+    /// The verdict on the move with which the reader left the diagram's line.
+    trial: Option<Trial>,
 }
 
 impl Lesson {
     /// The first lesson, after `step` steps.
     pub fn at(step: usize) -> Self {
         let step = step.min(LESSON.len() - 1);
-        Self { diagrams: LESSON.to_vec(), step, game: LESSON[step].start() }
+        Self { diagrams: LESSON.to_vec(), step, game: LESSON[step].start(), trial: None }
     }
 
     pub fn of(diagram: Diagram) -> Self {
-        Self { diagrams: vec![diagram], step: 0, game: diagram.start() }
+        Self { diagrams: vec![diagram], step: 0, game: diagram.start(), trial: None }
     }
 
     pub fn reduce(&mut self, action: LessonAction) {
         match action {
             LessonAction::Play(pit) if self.allows(pit) => self.game = self.game.then(&[pit]),
             LessonAction::Play(_) => {}
+            LessonAction::Explain(trial) => self.trial = self.question().and(Some(*trial)),
             LessonAction::Reset => self.open(self.step),
             LessonAction::Next => self.open((self.step + 1).min(self.diagrams.len() - 1)),
             LessonAction::Back => self.open(self.step.saturating_sub(1)),
@@ -60,6 +67,7 @@ impl Lesson {
     fn open(&mut self, step: usize) {
         self.step = step;
         self.game = self.diagram().start();
+        self.trial = None;
     }
 
     pub fn step(&self) -> usize {
@@ -82,10 +90,26 @@ impl Lesson {
         &self.game
     }
 
+    pub fn trial(&self) -> Option<&Trial> {
+        self.trial.as_ref()
+    }
+
+    fn remark(&self) -> Option<Remark> {
+        self.trial()?.remark()
+    }
+
+    /// The board of the coach's remark if there is one, and otherwise the reader's game.
+    pub fn on_the_board(&self) -> Game {
+        match self.remark().zip(self.question()) {
+            Some((remark, question)) => remark.game_to_show(&question.game),
+            None => self.game.clone(),
+        }
+    }
+
     /// Nobody plays the other side, and in the first lesson nobody can go astray.
     pub fn allows(&self, pit: Pit) -> bool {
         match self.step_count() {
-            1 => self.game.position().to_move() == Some(Side::South),
+            1 => self.trial.is_none() && self.game.position().to_move() == Some(Side::South),
             _ => Prompt::of(self.diagram(), &self.game).pit() == Some(pit),
         }
     }
@@ -104,8 +128,11 @@ impl Lesson {
 
     /// The way of the move to play next, and at the start the threat that it answers.
     pub fn picture(&self) -> Picture {
+        if let Some(remark) = self.remark() {
+            return remark.picture;
+        }
         let diagram = self.diagram();
-        let mut picture = Picture::default();
+        let mut picture = Picture::on(self.game.position());
         if let Some(threat) = diagram.threat().filter(|_| self.is_untouched()) {
             picture.add_move(&threat, Tone::Bad);
         }

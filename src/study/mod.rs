@@ -5,4 +5,5 @@ pub mod exercise;
 pub mod lesson;
 pub mod practice;
 pub mod replay;
+pub mod solver;
 pub mod variation;

@@ -100,14 +100,22 @@ impl ReplayState {
     }
 
     fn go_to(&mut self, number: usize, retry: bool) {
-        self.replay.at = number.min(self.replay.game.pits().len());
+        self.replay.at = number.min(self.replay.furthest());
         self.replay.retry = retry;
         self.line = None;
     }
 
     /// The index of the move in view.
     pub fn index(&self) -> Option<usize> {
-        self.replay.at.checked_sub(1)
+        self.replay.at.checked_sub(1).filter(|&index| index < self.replay.game.pits().len())
+    }
+
+    /// The number of the last place to step to. A last move that the coach remarks on is shown
+    /// before it is made, so the final position then gets a place of its own.
+    pub fn last_place(&self, review: Option<&Review>) -> usize {
+        let moves = self.replay.game.pits().len();
+        let last_moment = review.and_then(|it| self.moment_at(moves.checked_sub(1)?, it));
+        self.replay.at.max(moves + usize::from(last_moment.is_some()))
     }
 
     /// The side whose play is reviewed. Between two people, both are.
@@ -148,8 +156,15 @@ impl ReplayState {
 
     /// The move in view, if it is marked or in the story. Beside the story, the move that it is about.
     pub fn moment(&self, review: &Review) -> Option<Moment> {
+        let index = match self.replay.at {
+            0 => self.story(review).and_then(|story| story.lesson.or(story.well_done)),
+            _ => self.index(),
+        };
+        self.moment_at(index?, review)
+    }
+
+    fn moment_at(&self, index: usize, review: &Review) -> Option<Moment> {
         let story = self.story(review);
-        let index = self.index().or_else(|| story?.lesson.or(story?.well_done))?;
         let reviewed = review.moves.get(index)?;
         let verdict = reviewed.verdict.clone();
         let remark = match story {
@@ -166,12 +181,13 @@ impl ReplayState {
     pub fn on_the_board(&self, moment: Option<&Moment>) -> Game {
         let Some(moment) = moment else { return self.replay.game.until(self.replay.at) };
         let line = self.line.and_then(|line| moment.pits_of(line));
-        self.replay.game.until(moment.index).then(line.unwrap_or(&moment.remark.lead_in))
+        let before = self.replay.game.until(moment.index);
+        line.map_or_else(|| moment.remark.game_to_show(&before), |line| before.then(line))
     }
 
     /// The index of the move that is being tried again.
     pub fn retried_index(&self) -> Option<usize> {
-        self.index().filter(|&index| self.replay.retry && index < self.replay.game.pits().len())
+        self.index().filter(|_| self.replay.retry)
     }
 
     pub fn problem(&self, index: usize) -> Problem {

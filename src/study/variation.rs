@@ -4,7 +4,11 @@ use std::mem;
 
 use crate::{
     coach::analysis::{Analysis, Plan},
-    game::{draft::with_variant, house::House, session::Deal},
+    game::{
+        draft::{Draft, with_variant},
+        house::House,
+        session::Deal,
+    },
     links::{
         pasted::{self, BadPaste, Pasted},
         route::{Route, Viewpoint},
@@ -26,7 +30,8 @@ pub enum VariationAction {
     /// The editor's board, which has the reader's row first.
     Edit(Game),
     SetVariant(Variant),
-    ReadTheOtherWay,
+    /// Another reading of the board that was pasted.
+    Reread(Reading),
     Restart,
     UndoEdit,
 }
@@ -69,10 +74,8 @@ impl Variation {
             VariationAction::SetVariant(variant) => {
                 self.replace_board(with_variant(&self.game(), variant), self.reading());
             }
-            VariationAction::ReadTheOtherWay => {
-                if let Some(other) = self.reading().and_then(Reading::the_other_way) {
-                    self.replace_board(Game::set_up(other.position, variant), Some(other));
-                }
+            VariationAction::Reread(reading) => {
+                self.replace_board(Game::set_up(reading.position, variant), Some(reading));
             }
             VariationAction::Restart => {
                 let rules = Rules::of(Rules::STANDARD.seeds, variant, Side::South);
@@ -128,9 +131,14 @@ impl Variation {
         self.line().until(self.at())
     }
 
-    /// The game for the editor, with the reader's row first.
-    pub fn game_to_edit(&self) -> Game {
-        self.as_seen(self.game())
+    /// The board for the editor, with the reader's row first. Someone who has just followed their
+    /// turn is about to copy the board for their next one.
+    pub fn draft(&self) -> Draft {
+        let mut draft = Draft::of(&self.as_seen(self.game()));
+        if self.finished_turn().is_some_and(|(side, _)| side == self.viewpoint().you) {
+            draft.to_move = Side::South;
+        }
+        draft
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
@@ -150,14 +158,6 @@ impl Variation {
         Route::Analysis(self.line().clone(), Some(self.at()), self.viewpoint())
     }
 
-    /// The solver's player is always South.
-    pub fn solver_route(&self) -> Route {
-        match self.viewpoint() == Viewpoint::default() {
-            true => Route::Solver(self.line().clone(), Some(self.at())),
-            false => self.route(),
-        }
-    }
-
     /// Reads pasted text under the rules that are on the board.
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, BadPaste> {
         let house = House::of(self.line(), Deal::Even);
@@ -170,9 +170,9 @@ impl Variation {
         self.followed_guide().or_else(|| Some(Guide { plan: analysis.plan.clone()?, done: 0 }))
     }
 
-    /// The side whose turn of several steps has just been followed to its end, and what it stored.
+    /// The side whose turn has just been followed to its end, and what it stored.
     pub fn finished_turn(&self) -> Option<(Side, u8)> {
-        let (from, plan) = self.followed.as_ref().filter(|(_, plan)| plan.steps.len() > 1)?;
+        let (from, plan) = self.followed.as_ref()?;
         let side = from.position().to_move()?;
         (from.then(&plan.steps) == self.game()).then_some((side, plan.stored))
     }

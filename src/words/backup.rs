@@ -6,7 +6,7 @@ use super::notation;
 use crate::{
     game::session::Time,
     record::{
-        backup::{BadFile, MAX_MEGABYTES, MAX_SOLVED},
+        backup::{BadFile, MAX_MEGABYTES},
         format::Unreadable,
         restore::{Change, Restored},
     },
@@ -45,7 +45,8 @@ pub fn bad_file(cause: &BadFile) -> String {
         BadFile::TooLarge => say!("file-too-large", megabytes = MAX_MEGABYTES),
         BadFile::Empty => say!("file-empty").into(),
         BadFile::Foreign => say!("file-foreign").into(),
-        BadFile::TooManySolved => say!("file-too-many-puzzles", count = MAX_SOLVED),
+        BadFile::TextInFront(text) => say!("file-text-in-front", text = text.as_str()),
+        &BadFile::ListTooLong(list, count) => say!("file-list-too-long", list, count),
         BadFile::Unreadable(cause) => unreadable(cause),
     };
     say!("file-refused", cause)
@@ -65,7 +66,7 @@ fn best_changed(Change { before, after }: Change) -> String {
     if before == after {
         say!("restored-best-same", after)
     } else {
-        say!("restored-best-rose", before, after)
+        say!("restored-best-changed", before, after)
     }
 }
 

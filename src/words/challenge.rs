@@ -61,5 +61,5 @@ pub fn verdict(attempt: Ordering) -> &'static str {
 }
 
 pub fn replay(whose: &str, game: &Game) -> String {
-    say!("challenge-replay", whose, seeds = seeds(stored(game)))
+    say!("challenge-replay", whose, seeds = seeds(stored(game).into()))
 }

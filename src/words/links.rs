@@ -24,10 +24,6 @@ pub fn open_as(session: &Session) -> String {
     }
 }
 
-pub fn copied_text(text: &str) -> String {
-    say!("links-copied-text", text)
-}
-
 pub fn send_prompt(session: &Session) -> &'static str {
     if session.game.pits().is_empty() {
         say!("links-send-invitation")

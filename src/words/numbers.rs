@@ -2,7 +2,7 @@
 
 use crate::{rules::Pit, say};
 
-pub fn seeds(count: u8) -> String {
+pub fn seeds(count: u32) -> String {
     say!("seeds", count)
 }
 
@@ -34,11 +34,14 @@ pub(super) fn any_of(pits: &[Pit]) -> String {
 }
 
 /// "1, 2 and 5".
-pub(super) fn all_of(pits: &[Pit]) -> String {
-    let Some((&last, others)) = pits.split_last() else { return String::new() };
-    let others =
-        others.iter().map(Pit::to_string).reduce(|first, last| say!("list-comma", first, last));
-    others.map_or(last.to_string(), |first| say!("list-and", first, last))
+pub(super) fn all_of(items: &[impl ToString]) -> String {
+    let Some((last, others)) = items.split_last() else { return String::new() };
+    let last = last.to_string();
+    let others = others.iter().map(ToString::to_string);
+    match others.reduce(|first, last| say!("list-comma", first, last)) {
+        Some(first) => say!("list-and", first, last),
+        None => last,
+    }
 }
 
 /// Whole sentences, one after another. Not every language puts a space between them.

@@ -1,6 +1,6 @@
 //! The levels, and the choices of the sheet that starts a game.
 
-use super::{play, players::Players};
+use super::{numbers::all_of, play, players::Players};
 use crate::{
     engine::levels::Level,
     game::{
@@ -89,15 +89,21 @@ pub fn new_crown(crown: Crown) -> String {
     }
 }
 
-pub fn shortfall(cause: Shortfall) -> &'static str {
-    match cause {
-        Shortfall::Practice => say!("shortfall-practice"),
-        Shortfall::Challenge => say!("shortfall-challenge"),
-        Shortfall::HeadStart => say!("shortfall-head-start"),
-        Shortfall::HouseRules => say!("shortfall-house-rules"),
-        Shortfall::Hint => say!("shortfall-hint"),
-        Shortfall::Undo => say!("shortfall-undo"),
+/// What a win would have needed to earn a crown, if anything.
+pub fn shortfall(causes: &[Shortfall]) -> Option<String> {
+    let mut needs = Vec::new();
+    for cause in causes {
+        needs.push(match cause {
+            Shortfall::Practice => return Some(say!("shortfall-practice").to_owned()),
+            Shortfall::Challenge => return Some(say!("shortfall-challenge").to_owned()),
+            Shortfall::HouseRules => say!("need-standard-rules"),
+            Shortfall::HeadStart => say!("need-no-head-start"),
+            Shortfall::Hint => say!("need-no-hint"),
+            Shortfall::Warning => say!("need-no-warnings"),
+            Shortfall::Undo => say!("need-no-undo"),
+        });
     }
+    (!needs.is_empty()).then(|| say!("shortfall", needs = all_of(&needs)))
 }
 
 pub fn start_against(opponent: Level) -> String {

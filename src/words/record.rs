@@ -5,7 +5,7 @@ use super::{
 };
 use crate::{
     game::{identity::Opponent, outcome::Outcome, session::Session},
-    record::statistics::{Against, RuleSet},
+    record::statistics::{Against, Results, RuleSet},
     rules::Side,
     say,
 };
@@ -95,10 +95,17 @@ pub fn rule_set(set: RuleSet) -> &'static str {
     }
 }
 
-pub fn win_rate(percent: Option<usize>, played: usize) -> String {
-    percent.map_or(say!("record-not-played").to_owned(), |percent| {
-        say!("record-won-share", percent, count = played)
-    })
+pub fn win_rate(results: Results) -> String {
+    match results.games() {
+        0 => say!("record-not-played").to_owned(),
+        count => say!("record-won-share", won = results.win, count),
+    }
+}
+
+/// Splits a list of `all` games, if the totals above it are of only the `counted` ones.
+pub fn games_apart(all: usize, counted: usize) -> Option<String> {
+    (0 < counted && counted < all)
+        .then(|| say!("record-games-apart", counted, others = all - counted))
 }
 
 /// Who a game was against: "Classic", "Ana and Bo", "Bo, by link".
@@ -171,8 +178,9 @@ pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>
         (!is_practice).then_some(starter),
         rules::unusual_in(session),
         session.skipped_from.map(|_| skipped_at(session)),
-        session.used_hint.then(|| say!("hint").to_owned()),
-        session.used_undo.then(|| say!("undo").to_owned()),
+        session.used_hint.then(|| say!("row-hint").to_owned()),
+        session.used_warning.then(|| say!("row-warnings").to_owned()),
+        session.used_undo.then(|| say!("row-undo").to_owned()),
         accuracy.map(self::accuracy),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -7,7 +7,7 @@ use crate::{
         house::House,
         session::{Deal, Session},
     },
-    rules::{Capture, Game, Seeds, Sowing, Variant},
+    rules::{Capture, Game, Seeds, Side, Sowing, Variant},
     say,
 };
 
@@ -15,7 +15,7 @@ use crate::{
 pub(crate) fn unusual(house: House, players: &Players) -> Option<String> {
     let parts = [
         (house.seeds != Seeds::STANDARD).then(|| say!("rules-seeds", count = house.seeds.count())),
-        (house.variant != Variant::Standard).then(|| opponents::variant(house.variant).to_owned()),
+        unusual_variant(house.variant).map(str::to_owned),
         (house.deal == Deal::Random).then(|| say!("rules-random").to_owned()),
         (house.deal == Deal::Fair).then(|| say!("rules-fair").to_owned()),
         house.head_start.map(|it| head_start(it, players)),
@@ -24,7 +24,11 @@ pub(crate) fn unusual(house: House, players: &Players) -> Option<String> {
     (!parts.is_empty()).then(|| parts.join(" · "))
 }
 
-pub fn head_start(head_start: HeadStart, players: &Players) -> String {
+pub fn unusual_variant(variant: Variant) -> Option<&'static str> {
+    (variant != Variant::Standard).then(|| opponents::variant(variant))
+}
+
+fn head_start(head_start: HeadStart, players: &Players) -> String {
     say!("rules-head-start", who = players.who(head_start.side), count = head_start.seeds())
 }
 
@@ -42,6 +46,13 @@ pub fn unusual_in(session: &Session) -> Option<String> {
         (Some(to_beat), Some(house)) => Some(format!("{to_beat} · {house}")),
         (to_beat, house) => to_beat.or(house),
     }
+}
+
+/// The same for a game that is known only by its board and moves, as in a replay.
+pub fn unusual_on(game: &Game, players: &Players) -> Option<String> {
+    let house = House::of(game, Deal::Even);
+    let seeds = if house.can_deal(game) { house.seeds } else { Seeds::STANDARD };
+    unusual(House { seeds, ..house }, players)
 }
 
 pub fn of_game(session: &Session) -> String {
@@ -85,9 +96,13 @@ fn yours(is_upright: bool) -> &'static str {
 }
 
 /// How a game's seeds lie at its start.
-fn start(game: &Game, deal: Deal) -> String {
+fn start(game: &Game, deal: Deal, players: &Players) -> String {
     if let Some(head_start) = HeadStart::on(&game.start()) {
-        return say!("start-head-start", count = head_start.seeds());
+        return say!(
+            "start-head-start",
+            who = players.who(head_start.side),
+            count = head_start.seeds()
+        );
     }
     match deal {
         Deal::Fair => say!("start-fair").to_owned(),
@@ -97,9 +112,10 @@ fn start(game: &Game, deal: Deal) -> String {
     }
 }
 
-pub fn in_brief(game: &Game, deal: Deal, is_upright: bool) -> [String; 5] {
+pub fn in_brief(session: &Session, is_upright: bool) -> [String; 5] {
+    let game = &session.game;
     [
-        paragraph(&[&start(game, deal), yours(is_upright)]),
+        paragraph(&[&start(game, session.deal, &play::players_of(session)), yours(is_upright)]),
         say!("brief-sowing").into(),
         say!("brief-free-turn").into(),
         landing(game.variant()).into(),
@@ -108,7 +124,8 @@ pub fn in_brief(game: &Game, deal: Deal, is_upright: bool) -> [String; 5] {
 }
 
 pub fn lead(game: &Game, deal: Deal, is_upright: bool) -> String {
-    paragraph(&[say!("rules-aim"), &start(game, deal), yours(is_upright)])
+    let players = Players::you_and_opponent(Side::South);
+    paragraph(&[say!("rules-aim"), &start(game, deal, &players), yours(is_upright)])
 }
 
 pub fn lesson_step(step: usize, steps: usize) -> String {

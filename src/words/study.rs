@@ -8,36 +8,39 @@ use super::{
     players::Players,
 };
 use crate::{
-    coach::{trial::Trial, value::Value},
+    coach::value::Value,
     game::{
-        draft::{Draft, Flaw},
-        editor::BadEdit,
+        draft::Flaw,
+        editor::{BadEdit, Editor},
         typing::BadKey,
     },
     record::progress::Daily,
-    rules::{Game, Move, Pit, Position, PositionError, Side, Stores, Variant},
+    rules::{Game, Hole, Layout, Move, Pit, Position, PositionError, Side, Stores, Variant},
     say,
     study::lesson::{Lesson, Prompt},
 };
 
-/// The line under a diagram: what the reader's move did or cost, and what to do next.
-pub fn diagram_caption(lesson: &Lesson, shown: &Game, trial: Option<&Trial>) -> Note {
+/// The line under a diagram: what the reader's move did or cost, and what to do next. While the
+/// engine `is_in_trouble`, the page says that instead of what is being checked.
+pub fn diagram_caption(lesson: &Lesson, shown: &Game, is_in_trouble: bool) -> Note {
     let players = Players::you_and_opponent(Side::South);
+    if let Some(judged) = lesson.trial() {
+        let Note { sentence: why, numbers, .. } = trial::note(&players, judged);
+        let sentence = paragraph(&[&why, &trial::cost(judged), say!("study-off-the-line")]);
+        return Note { numbers, ..Note::plain(sentence) };
+    }
     let diagram = lesson.diagram();
     let report = shown.history().last().map(|it| play::report(&players, &it)).unwrap_or_default();
-    Note::plain(match (Prompt::of(diagram, shown), trial) {
-        (Prompt::Begin(pit), _) => say!("diagram-try", pit),
-        (Prompt::GoOn(pit), _) => paragraph(&[&report, &say!("diagram-next", pit)]),
-        (Prompt::Done, _) if diagram.is_advice() => lessons::caption(diagram.topic).moral.into(),
-        (Prompt::Done, _) => paragraph(&[&report, lessons::caption(diagram.topic).moral]),
-        (Prompt::Beyond, _) => report,
-        (Prompt::Astray, Some(judged)) => {
-            let Note { sentence: why, numbers, .. } = trial::note(&players, judged);
-            let sentence = paragraph(&[&why, &trial::cost(judged), say!("study-off-the-line")]);
-            return Note { numbers, ..Note::plain(sentence) };
+    Note::plain(match Prompt::of(diagram, shown) {
+        Prompt::Begin(pit) => say!("diagram-try", pit),
+        Prompt::GoOn(pit) => paragraph(&[&report, &say!("diagram-next", pit)]),
+        Prompt::Done if diagram.is_advice() => lessons::caption(diagram.topic).moral.into(),
+        Prompt::Done => paragraph(&[&report, lessons::caption(diagram.topic).moral]),
+        Prompt::Beyond => report,
+        Prompt::Astray if diagram.is_advice() && !is_in_trouble => {
+            say!("trial-checking").to_owned()
         }
-        (Prompt::Astray, None) if diagram.is_advice() => say!("trial-checking").to_owned(),
-        (Prompt::Astray, None) => paragraph(&[&report, say!("study-off-the-line")]),
+        Prompt::Astray => paragraph(&[&report, say!("study-off-the-line")]),
     })
 }
 
@@ -88,6 +91,11 @@ pub fn practice_result(mended: usize, coming_back: usize) -> Option<String> {
     (!told.is_empty()).then(|| paragraph(&[say!("practice-done"), &told]))
 }
 
+/// What becomes of a mistake once the right move has been played.
+pub fn after_practice(is_mended: bool) -> &'static str {
+    if is_mended { say!("practice-right-first-time") } else { say!("practice-comes-back") }
+}
+
 pub fn mistakes_left(count: usize) -> String {
     say!("practice-left", count)
 }
@@ -96,14 +104,27 @@ pub fn step(number: usize, pit: Pit) -> String {
     say!("plan-step", number, pit)
 }
 
-pub fn draft(draft: &Draft) -> String {
-    format!("{} · {}", say!("seeds", count = draft.total()), opponents::variant(draft.variant))
+/// What is wrong with the board being typed, if anything.
+pub fn editor_fault(editor: &Editor) -> Option<String> {
+    if let Some(refusal) = &editor.refusal {
+        return Some(bad_edit(refusal));
+    }
+    let too_many = || too_many_seeds(editor.draft.total());
+    Some(match editor.draft.game().err()? {
+        Flaw::TooManySeeds => too_many(),
+        Flaw::SwollenStore(side) => {
+            let count = editor.draft.counts[Hole::Store(side).index()];
+            paragraph(&[&too_many(), &say!("edit-swollen-store", count)])
+        }
+        Flaw::EmptyRow => say!("edit-empty-row").into(),
+    })
 }
 
-pub fn flaw(flaw: Flaw) -> String {
-    match flaw {
-        Flaw::TooManySeeds => say!("edit-most-seeds", count = Position::MAX_SEEDS),
-        Flaw::EmptyRow => say!("edit-empty-row").into(),
+/// How to type the count that is due.
+pub fn editor_help(cursor: Hole) -> &'static str {
+    match cursor {
+        Hole::Pit(..) => say!("edit-help-pit"),
+        Hole::Store(_) => say!("edit-help-store"),
     }
 }
 
@@ -125,17 +146,21 @@ pub fn bad_edit(cause: &BadEdit) -> String {
     }
 }
 
-pub fn read_with(stores: Stores) -> &'static str {
-    match stores {
-        Stores::Last => say!("study-read-with-last"),
-        Stores::First => say!("study-read-with-first"),
+pub fn read_as(layout: Layout) -> &'static str {
+    match layout {
+        Layout::List(Stores::Last) => say!("read-stores-last"),
+        Layout::List(Stores::First) => say!("read-stores-first"),
+        Layout::PitsAlone => say!("read-pits-alone"),
+        Layout::Drawn => say!("read-drawn"),
     }
 }
 
-pub fn read_the_other_way(stores: Stores) -> &'static str {
-    match stores {
-        Stores::Last => say!("study-read-the-other-way-last"),
-        Stores::First => say!("study-read-the-other-way-first"),
+pub fn read_again_as(layout: Layout) -> &'static str {
+    match layout {
+        Layout::List(Stores::Last) => say!("reread-stores-last"),
+        Layout::List(Stores::First) => say!("reread-stores-first"),
+        Layout::PitsAlone => say!("reread-pits-alone"),
+        Layout::Drawn => say!("reread-drawn"),
     }
 }
 

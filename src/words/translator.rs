@@ -1,5 +1,5 @@
-//! Turns a message's id and its variables into words. The page's language never changes while it
-//! is open, so there is one translator, and a message without variables is made once.
+//! Turns a message's id and its variables into words. There is one translator, and a message without
+//! variables is made once for each change of language.
 
 use std::{
     cell::{Cell, RefCell},
@@ -44,9 +44,10 @@ thread_local! {
     static FIXED: RefCell<BTreeMap<&'static str, &'static str>> = RefCell::default();
 }
 
-/// Call before anything is said.
+/// Call before anything is said, and again when the language has changed.
 pub fn install(translator: Translator) {
     TRANSLATOR.set(translator);
+    FIXED.take();
 }
 
 pub fn fixed(id: &'static str) -> &'static str {

@@ -35,6 +35,13 @@ pub enum QueryStatus {
     Failed,
 }
 
+impl QueryStatus {
+    /// Whether the player is told why no answer is coming.
+    pub fn is_trouble(self) -> bool {
+        !matches!(self, Self::Idle | Self::Waiting | Self::Working)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WorkerEvent {
     /// More of the engine has arrived.

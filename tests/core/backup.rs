@@ -237,7 +237,7 @@ fn each_bad_game_is_refused_by_name_and_the_rest_are_taken() {
         ("[25,23]", "[40,8]", "its score is not the one that its moves give"),
         ("[25,23]", "[\"1\",\"2\"]", "its score is not two numbers"),
         (
-            "\n{\"version\":3",
+            "\n{\"version\":4",
             "{\"version\":7",
             "it was saved by a newer version of Mancala (format 7)",
         ),
@@ -300,5 +300,27 @@ proptest! {
             let added = restore(&mut archive, &text).added;
             prop_assert_eq!(history(&mut archive).len(), added);
         }
+    }
+}
+
+#[test]
+fn text_in_front_of_a_backup_is_named() {
+    let backup = backup_of_two_games();
+    for (front, back) in [("// my games", ""), ("```json", "\n```")] {
+        let refusal = Backup::read(&format!("{front}\n{backup}{back}")).unwrap_err();
+        assert!(words::bad_file(&refusal).contains(&format!("starting with “{front}”")));
+    }
+    assert_eq!(Backup::read(&format!("PK\x03\x04\0\0{backup}")).unwrap_err(), BadFile::Foreign);
+}
+
+#[test]
+fn every_list_has_a_limit_that_is_checked_before_its_entries_are_read() {
+    let zeros = "0,".repeat(50_000) + "0";
+    for list in
+        ["games", "under_way", "puzzles", "dailies", "mended", "crowns", "set_aside", "wins"]
+    {
+        let file = format!(r#"{{"version":3,"kind":"mancala-backup","{list}":[{zeros}]}}"#);
+        let refusal = Backup::read(&file).unwrap_err();
+        assert!(matches!(refusal, BadFile::ListTooLong(name, _) if name == list), "{list}");
     }
 }

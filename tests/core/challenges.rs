@@ -163,7 +163,7 @@ fn links_that_have_been_sent_still_open() {
 #[test]
 fn a_copied_win_earns_no_crown_and_leaves_the_challenge_to_beat() {
     let attempt = played(sent().attempt(GameId(9)), false, &mut JobRunner::default());
-    assert_eq!(Shortfall::of(&attempt), Some(Shortfall::Challenge));
+    assert_eq!(Shortfall::of(&attempt), [Shortfall::Challenge]);
     assert_eq!(sent().judge(&attempt.game), Ordering::Equal);
     assert_eq!(NextStep::after(&attempt, &[]), NextStep::SameChallenge);
     assert_eq!(same_board(&attempt, GameId(10)), Some(sent().attempt(GameId(10))));

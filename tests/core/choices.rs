@@ -7,13 +7,15 @@ use mancala::{
     game::{
         choices::{Choices, Starter, due_after, rematch, same_board},
         draft::{Draft, Flaw},
+        head_start::HeadStart,
         house::House,
         identity::{GameId, Opponent},
         rung::Rung,
-        session::{Deal, Session},
+        session::{Action, Deal, Session},
     },
     record::{format::Saved, ladder::Shortfall},
-    rules::{Side, Variant},
+    rules::{Seeds, Side, Variant},
+    words::opponents::shortfall,
 };
 
 use crate::support::*;
@@ -49,7 +51,8 @@ fn playing_again_after_practice_keeps_its_level() {
 fn the_step_up_to_master_is_a_game_that_can_be_won() {
     let second = Choices { starter: Starter::Opponent, ..Choices::default() };
     let starter = |choices: &Choices, level| {
-        choices.clone().stepping_to(Rung { level, head_start: None }).starter
+        let stepped = choices.clone().stepping_to(Rung { level, head_start: None });
+        Starter::from(stepped.start_after_step(GameId(1), Side::South).game.rules().first)
     };
     assert_eq!(starter(&second, Level::Master), Starter::You);
     assert_eq!(starter(&second, Level::Expert), Starter::Opponent);
@@ -68,15 +71,48 @@ fn a_board_of_its_own_can_be_played_again() {
 }
 
 #[test]
-fn a_win_without_a_crown_has_one_reason() {
+fn a_win_without_a_crown_is_told_all_that_it_needed() {
     let won = session(1, WON);
-    let reason = |session: Session| Shortfall::of(&session);
-    assert_eq!(reason(won.clone()), None);
-    assert_eq!(reason(Session { used_hint: true, ..won.clone() }), Some(Shortfall::Hint));
-    assert_eq!(reason(Session { used_undo: true, ..won.clone() }), Some(Shortfall::Undo));
+    let told = |session: Session| shortfall(&Shortfall::of(&session));
+    let needs = |needs: &str| Some(format!("To earn a crown, win with {needs}."));
+    assert_eq!(told(won.clone()), None);
+    assert_eq!(told(Session { used_hint: true, ..won.clone() }), needs("no hint"));
+    assert_eq!(told(Session { used_warning: true, ..won.clone() }), needs("capture warnings off"));
+    assert_eq!(
+        told(Session { used_hint: true, used_undo: true, ..won.clone() }),
+        needs("no hint and no undo")
+    );
     let practice = Session { practice_from: Some(2), used_hint: true, ..won };
-    assert_eq!(reason(practice), Some(Shortfall::Practice));
-    assert_eq!(reason(Session { used_hint: true, ..session(1, LOST) }), None);
+    assert_eq!(Shortfall::of(&practice), [Shortfall::Practice]);
+    assert_eq!(told(Session { used_hint: true, ..session(1, LOST) }), None);
+
+    let head_start = HeadStart::new(Side::South, 6);
+    let house = House { head_start, seeds: Seeds::new(5).unwrap(), ..House::default() };
+    let start = Choices { house, ..Choices::default() }.start(GameId(1), Side::South);
+    let mut games = (0..).map(|seed| played_out(start.game.clone(), seed));
+    let game = games.find(|it| it.position().lead(Side::South) > 0).unwrap();
+    assert_eq!(told(Session { game, ..start }), needs("the standard rules and no head start"));
+}
+
+#[test]
+fn a_board_with_no_move_on_it_is_not_untouched_after_help() {
+    let fresh = session(1, "");
+    assert!(fresh.is_untouched());
+    let after = |session: &Session, action| session.reduce(action, 0).unwrap();
+    let undone = after(&after(&fresh, Action::Play(pit(3))), Action::Undo);
+    for helped in [after(&fresh, Action::TakeHint), after(&fresh, Action::TakeWarning), undone] {
+        assert!(helped.game.pits().is_empty() && !helped.is_untouched());
+        assert_eq!(Session::read(&helped.write()), Ok(helped));
+    }
+}
+
+#[test]
+fn the_step_up_to_master_lets_the_player_start_that_game_alone() {
+    let taking_turns = Choices { starter: Starter::TakeTurns, ..Choices::default() };
+    let choices = taking_turns.stepping_to(Rung { level: Level::Master, head_start: None });
+    let first_game = choices.start_after_step(GameId(1), Side::North);
+    assert_eq!(first_game.game.rules().first, Side::South);
+    assert_eq!(choices.like(&first_game).starter, Starter::TakeTurns);
 }
 
 #[test]

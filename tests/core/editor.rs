@@ -6,7 +6,7 @@ use mancala::{
         editor::{Edit, Editor},
     },
     rules::{Hole, Side},
-    words::study::bad_edit,
+    words::study::{bad_edit, editor_fault},
 };
 use proptest::prelude::*;
 
@@ -20,7 +20,11 @@ fn editor() -> Editor {
 
 fn press(editor: &mut Editor, keys: &str) {
     for key in keys.chars() {
-        editor.reduce(if key == '⌫' { Edit::Backspace } else { Edit::Type(key.into()) });
+        editor.reduce(match key {
+            '⌫' => Edit::Backspace,
+            '→' => Edit::Next,
+            digit => Edit::Type(digit.into()),
+        });
     }
 }
 
@@ -43,6 +47,8 @@ fn counts_may_be_typed_with_or_without_separators() {
         "205132121403249",
         "2,0,5,1,3,2,  12. 1-4-0-3-2-4/9 ",
         "205132 12 140324 9",
+        "20513212→1403249→",
+        "2→0→5→1→3→2→12→1→4→0→3→2→4→9→",
         "2 0 6⌫5 1 3 2 17 ⌫2 1 4 0 3 2 4 9",
         "٢٠٥١٣٢١٢１４０３２４９",
     ] {
@@ -75,7 +81,7 @@ fn a_pasted_board_is_the_whole_board_and_a_pasted_row_is_a_row() {
     assert_eq!(pasted("[1, 2, 13]").draft.counts[..4], [1, 2, 13, 4]);
 
     let mut stores_first = pasted("12 2 0 5 1 3 2 9 1 4 0 3 2 4");
-    stores_first.reduce(Edit::ReadTheOtherWay);
+    stores_first.reduce(Edit::SetBoard(stores_first.reading.unwrap().others().next().unwrap()));
     assert_eq!(stores_first.draft.counts, BOARD);
 }
 
@@ -95,6 +101,25 @@ fn what_cannot_be_taken_changes_nothing_and_says_why() {
     assert!(editor.draft.counts == BOARD && editor.refusal.is_some());
 }
 
+#[test]
+fn next_ends_a_small_store_and_passes_over_a_count_that_is_right() {
+    assert_eq!(typed("3142134→1403245"), [3, 1, 4, 2, 1, 3, 4, 1, 4, 0, 3, 2, 4, 5]);
+    assert_eq!(typed("→→12→5")[..5], [4, 4, 12, 5, 4]);
+}
+
+#[test]
+fn a_store_that_has_taken_a_pits_digit_is_named() {
+    let mut editor = editor();
+    press(&mut editor, "31421341403245");
+    let fault = editor_fault(&editor).unwrap();
+    assert!(fault.contains("has 73") && fault.contains("Is 41 right?"), "{fault}");
+}
+
+#[test]
+fn a_board_that_is_pasted_as_drawn_fills_the_holes_as_drawn() {
+    assert_eq!(pasted("  4 2 3 0 4 1\n9             12\n  2 0 5 1 3 2\n").draft.counts, BOARD);
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
@@ -104,7 +129,7 @@ proptest! {
     }
 
     #[test]
-    fn any_keys_can_be_undone(keys in "[0-9 ,x⌫]{0,40}") {
+    fn any_keys_can_be_undone(keys in "[0-9 ,x⌫→]{0,40}") {
         let mut edited = editor();
         press(&mut edited, &keys);
         while edited.can_undo() {

@@ -1,21 +1,39 @@
 //! Trying moves against a known answer: puzzles, retries and practice.
 
-use crate::support::*;
+use crate::{recount::check_remark, support::*};
 use mancala::{
     coach::{
         lessons::COUNT_THE_ENDING,
-        puzzle::{Puzzle, PuzzleList},
+        picture::{Figure, Tone},
+        puzzle::{Puzzle, PuzzleList, Theme},
     },
     record::progress::Milestone,
-    rules::{Game, Side, Variant},
+    rules::{Game, Hole, Side, Variant},
     say,
     study::exercise::{Exercise, ExerciseAction::*, Phase, Problem},
-    words::{Players, coach::exercise::card},
+    words::{
+        Players,
+        coach::{exercise::card, remark::sentence},
+    },
 };
+
+fn puzzles() -> PuzzleList {
+    PuzzleList::parse(include_str!("../../public/puzzles.tsv")).unwrap()
+}
+
+/// The card's sentence, the board and the drawing are all those of one remark on a turn from `before`.
+fn check_card(exercise: &Exercise, before: &Game) {
+    let remark = exercise.remark().unwrap();
+    let players = Players::you_and_opponent(Side::South);
+    let note = card(exercise, &players, true, false).note.unwrap();
+    assert_eq!(note.sentence, sentence(&players, &remark));
+    assert!(remark.picture.belongs_on(exercise.on_the_board().position()));
+    check_remark(before.position(), before.variant(), &remark);
+}
 
 /// One in which the solver has more than one move to find.
 fn long_puzzle() -> Puzzle {
-    let list = PuzzleList::parse(include_str!("../../public/puzzles.tsv")).unwrap();
+    let list = puzzles();
     let has_a_reply = |puzzle: &&Puzzle| {
         let sides = Vec::from_iter(puzzle.solution.history().map(|played| played.side));
         sides.starts_with(&[Side::South, Side::North, Side::South])
@@ -29,7 +47,7 @@ fn solve(exercise: &mut Exercise, puzzle: &Puzzle) -> Vec<Milestone> {
 }
 
 fn headline(exercise: &Exercise) -> String {
-    card(exercise, &Players::you_and_opponent(Side::South), true).headline
+    card(exercise, &Players::you_and_opponent(Side::South), true, false).headline
 }
 
 /// Pit 6 throws away a win that only pit 1 keeps.
@@ -50,7 +68,7 @@ fn a_puzzle_replies_to_each_right_move_and_is_solved_by_the_last() {
     assert_eq!(milestones.pop(), Some(Milestone::Solved));
     assert!(milestones.iter().all(|&milestone| milestone == Milestone::Began));
     assert_eq!((exercise.on_the_board(), exercise.question()), (puzzle.solution, None));
-    assert!(exercise.is_solved() && !exercise.can_move() && !exercise.can_play_on());
+    assert!(exercise.is_solved() && !exercise.can_move() && exercise.game_to_play_on().is_none());
     assert_eq!(headline(&exercise), say!("study-solved"));
 }
 
@@ -68,7 +86,8 @@ fn a_wrong_move_is_a_miss_is_played_out_and_can_be_taken_back() {
 
     assert_eq!(judge(&mut exercise, &mut small_engine(Variant::Standard)), None);
     assert!(exercise.on_the_board().continues(&start.then(&[wrong])));
-    assert!(!exercise.picture().strokes.is_empty());
+    exercise.reduce(Explain);
+    check_card(&exercise, &start);
     exercise.reduce(TryAgain);
     assert_eq!((exercise.on_the_board(), exercise.trial()), (start, None));
 }
@@ -108,7 +127,10 @@ fn a_retry_is_neither_right_nor_wrong_until_the_engine_has_judged_it() {
     exercise.reduce(Judged(Box::new(late_answer)));
     assert_eq!(exercise.trial(), None);
     assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Solved));
-    assert!(exercise.is_solved() && exercise.can_play_on());
+    assert!(exercise.is_solved());
+    exercise.reduce(Explain);
+    check_card(&exercise, &COUNT_THE_ENDING.start());
+    assert_eq!(exercise.game_to_play_on(), Some(COUNT_THE_ENDING.start().then(&[pit(1)])));
     assert!(!exercise.is_worth_restarting());
 }
 
@@ -137,4 +159,63 @@ fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_no_try() {
     exercise.reduce(Reveal);
     judge(&mut exercise, &mut small_engine(Variant::Standard));
     assert_eq!(headline(&exercise), "The best move is pit 6.");
+}
+
+#[test]
+fn every_puzzle_ends_on_the_board_and_the_drawing_of_its_sentence() {
+    for puzzle in puzzles().all() {
+        let start = puzzle.solution.until(0);
+        check_card(&Exercise::solved_before(puzzle.clone()), &start);
+        let mut solved = Exercise::new(Problem::Puzzle(puzzle.clone()));
+        let mut shown = solved.clone();
+        solve(&mut solved, puzzle);
+        shown.reduce(Reveal);
+        for exercise in [&mut solved, &mut shown] {
+            // The solution is played out first, with no sentence beside it.
+            assert_eq!((&exercise.on_the_board(), exercise.remark()), (&puzzle.solution, None));
+            assert!(exercise.awaits_explanation());
+            exercise.reduce(Explain);
+            check_card(exercise, &start);
+            assert_eq!(exercise.on_the_board(), start);
+        }
+    }
+}
+
+#[test]
+fn a_defence_draws_the_pile_and_the_threat() {
+    for puzzle in puzzles().pack(Theme::Defence) {
+        let strokes = puzzle.remark().picture.strokes;
+        let mut threat = strokes.iter().filter(|it| it.tone == Tone::Bad).map(|it| &it.figure);
+        let is_pile = |hole: &Hole| {
+            matches!(hole, Hole::Pit(Side::South, _)) && puzzle.solution.start().seeds(*hole) >= 4
+        };
+        assert!(threat.clone().any(|it| matches!(it, Figure::Arrow(_))), "{puzzle}");
+        assert!(threat.any(|it| matches!(it, Figure::Ring(hole) if is_pile(hole))), "{puzzle}");
+    }
+}
+
+#[test]
+fn every_wrong_first_move_of_a_puzzle_is_explained_on_its_own_board() {
+    let mut engine = small_engine(Variant::Standard);
+    for puzzle in puzzles().all() {
+        let start = puzzle.solution.until(0);
+        let right = puzzle.solution.pits()[0];
+        for wrong in start.position().legal_moves().filter(|&pit| pit != right) {
+            let mut exercise = Exercise::new(Problem::Puzzle(puzzle.clone()));
+            exercise.reduce(Try(wrong));
+            judge(&mut exercise, &mut engine);
+            exercise.reduce(Explain);
+            check_card(&exercise, &start);
+            // A board that is back at its start can be played on at once.
+            assert_eq!(exercise.can_move(), exercise.on_the_board() == start);
+        }
+    }
+}
+
+#[test]
+fn nothing_is_said_to_be_checked_while_the_engine_is_in_trouble() {
+    let mut exercise = retry();
+    exercise.reduce(Try(pit(6)));
+    assert_eq!(headline(&exercise), say!("trial-checking"));
+    assert_eq!(card(&exercise, &Players::you_and_opponent(Side::South), true, true).headline, "");
 }

@@ -77,7 +77,7 @@ fn a_win_counts_earns_no_crown_and_is_marked_even_after_a_backup() {
         (0..).map(|seed| Session { game: played_out(start.game.clone(), seed), ..start.clone() });
     let won =
         games.into_iter().find(|it| it.game.position().lead(Side::South) > 0).unwrap().dated(1);
-    assert_eq!(Shortfall::of(&won), Some(Shortfall::HeadStart));
+    assert_eq!(Shortfall::of(&won), [Shortfall::HeadStart]);
 
     let mut elsewhere = record_of(&[]);
     restore(&mut elsewhere, &backup_of(&mut record_of(&[won])));

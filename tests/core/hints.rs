@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use mancala::{
-    coach::{reason::Reason, search::Hinter},
+    coach::{picture::Figure, reason::Reason, search::Hinter},
     engine::{Engine, search::root::Goal},
-    rules::{Game, Move, Pit, Position, Side, Variant},
+    rules::{Game, Hole, Move, Pit, Position, Side, Variant},
 };
 
 use crate::{recount::*, support::*};
@@ -127,4 +127,26 @@ fn every_hint_is_a_best_move_with_a_true_reason_and_most_are_concrete() {
         println!("{variant:?}: {concrete} of {} hints have a concrete reason", starts.len());
         assert!(100 * concrete >= 80 * starts.len());
     }
+}
+
+fn figures(start: &str, variant: Variant) -> (Reason, Vec<Figure>) {
+    let mut engine = small_engine(variant);
+    let remark = Hinter::new(position(start), &mut engine).unwrap().finish(&mut engine).remark;
+    (remark.reason, remark.picture.strokes.into_iter().map(|it| it.figure).collect())
+}
+
+#[test]
+fn a_free_turn_for_later_is_ringed_where_the_move_sets_it_up() {
+    let (reason, figures) = figures("<6,17,21,1,1,0,1,0,0,0,1,0,2,1,3>", Variant::Avalanche);
+    let [from, to] = [4, 5].map(|number| Hole::Pit(Side::South, pit(number)));
+    assert_eq!(reason, Reason::RunLater);
+    assert_eq!(figures, [Figure::Arrow(vec![from, to]), Figure::Ring(to)]);
+}
+
+#[test]
+fn a_run_is_numbered_only_until_a_pit_comes_again() {
+    let (_, figures) = figures("<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>", Variant::Standard);
+    let order = Vec::from_iter(figures.into_iter().filter(|it| matches!(it, Figure::Order(..))));
+    let step = |number, step| Figure::Order(Hole::Pit(Side::South, pit(number)), step);
+    assert_eq!(order, [step(6, 1), step(5, 2)]);
 }

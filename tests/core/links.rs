@@ -1,4 +1,5 @@
 use mancala::{
+    coach::lessons::Topic,
     engine::levels::Level,
     game::{
         house::House,
@@ -56,7 +57,8 @@ fn the_documented_links_open_their_pages() {
                 first: Side::North,
             },
         ),
-        ("#/Rules/", Route::Rules(game(""), Deal::Even)),
+        ("#/Rules/", Route::Rules(game(""), Deal::Even, None)),
+        ("#/rules?rule=capture", Route::Rules(game(""), Deal::Even, Some(Topic::Capture))),
         (
             "#/?sowing=avalanche&board=random",
             Route::SetUp { level: None, house: random, first: Side::South },
@@ -139,6 +141,32 @@ fn every_route_survives_what_chat_and_mail_do_to_a_link() {
 }
 
 #[test]
+fn any_scripts_punctuation_and_any_chats_parameters_leave_a_link_as_it_was() {
+    let named = Session { names: Names::new("Zoë", "Bo Jr."), ..sent("36") };
+    let routes = [
+        Route::Play,
+        Route::Practice,
+        Route::Turn(named.clone()),
+        Route::Replay(Replay::of(&named, false)),
+        Route::Analysis(game("36"), None, Viewpoint::default()),
+        Route::Puzzles(Pick::Day(20_000)),
+    ];
+    let marks = "）」、！،؟？』】》〉…।॥۔։።჻‽¿·—😀™".chars().map(String::from);
+    let encoded = marks.clone().map(|it| form_urlencoded::byte_serialize(it.as_bytes()).collect());
+    let added = ["&from=singlemessage&isappinstalled=0", "&openExternalBrowser=1", "&_hsmi=2"];
+    for end in marks.chain(encoded).chain(added.map(String::from)) {
+        for route in &routes {
+            let link = route.link();
+            assert_eq!(
+                Route::read_all(&(link.clone() + &end)),
+                (Route::read(&link), vec![]),
+                "{end}"
+            );
+        }
+    }
+}
+
+#[test]
 fn nothing_is_dropped_from_a_link_silently() {
     assert_eq!(Route::read_all("#/analysis?move=36").1, ["move=36"]);
     assert_eq!(Route::read_all("#/analysis?moves=36&moves=1").1, ["moves=1"]);
@@ -151,6 +179,15 @@ fn a_pasted_link_may_come_with_the_message_round_it() {
     let link = Route::Turn(sent("36")).link();
     let wrapped = format!("Your go! https://a.example/{}\r\n{} See you", &link[..20], &link[20..]);
     assert_eq!(read_link(&wrapped), Ok(Route::read(&link)));
+    for (message, link) in [
+        ("https://a.example/#/analysis?moves=36\nthanks", "#/analysis?moves=36"),
+        ("https://a.example/#/analysis?moves=36\n25\n\n4 pm?", "#/analysis?moves=3625"),
+        ("https://a.example/#/puz\nzles", "#/puzzles"),
+        ("これ（https://a.example/#/analysis?moves=36）を見て", "#/analysis?moves=36"),
+        ("「https://a.example/#/puzzles」をどうぞ", "#/puzzles"),
+    ] {
+        assert_eq!(read_link(message), Ok(Route::read(link)), "{message}");
+    }
     assert_eq!(read_link("hello"), Err(BadPaste::NoLink));
 }
 

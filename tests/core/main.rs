@@ -40,6 +40,7 @@ mod session;
 mod sheet;
 mod six_seeds;
 mod solver;
+mod solver_page;
 mod study;
 mod support;
 mod turns;

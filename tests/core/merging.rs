@@ -77,7 +77,7 @@ fn files_of(deeds: &[(usize, Deed)]) -> Vec<String> {
             Deed::Save { as_format_2: false } => files.push(backup_of(archive)),
             Deed::Save { as_format_2: true } => {
                 let old = r#""version":2,"wins":["1","2","3","4","5"]"#;
-                files.push(backup_of(archive).replacen(r#""version":3"#, old, 1));
+                files.push(backup_of(archive).replacen(r#""version":4"#, old, 1));
             }
         }
     }
@@ -193,4 +193,27 @@ drop(restore(&mut archive, file));
         prop_assert_eq!(recorded, Some(session.clone()).filter(Session::is_over));
         prop_assert_eq!((stored, archive.troubles()), (Some(session), Troubles::default()));
     }
+}
+
+#[test]
+fn best_does_not_depend_on_the_order_of_loading() {
+    let mut first = record_of(&wins([1, 2]));
+    let before_restart = backup_of(&mut first);
+    tally::restart_wins(&mut first);
+    let after_restart = backup_of(&mut first);
+    let mut second = record_of(&wins([3, 4]));
+    restore(&mut first, &backup_of(&mut second));
+
+    restore(&mut second, &before_restart);
+    assert_eq!(wins_and_best(&mut second), (4, 4));
+    // Neither a loss nor a backup that is saved meanwhile makes that 4 last.
+    keep(&mut second, &session(5, LOST));
+    let midway = backup_of(&mut second);
+    restore(&mut second, &after_restart);
+    restore(&mut first, &midway);
+    assert_eq!([wins_and_best(&mut first), wins_and_best(&mut second)], [(2, 2); 2]);
+
+    let mut empty = record_of(&[]);
+    restore(&mut empty, &midway);
+    assert_eq!(wins_and_best(&mut empty), (4, 4));
 }

@@ -53,6 +53,7 @@ struct Model {
     finished: BTreeMap<Played, Option<Outcome>>,
     victories: BTreeSet<Played>,
     set_aside: BTreeSet<Played>,
+    /// As it is stored: a win, a restart or a deletion raises it to Wins, and a load does not.
     best: usize,
 }
 
@@ -67,7 +68,11 @@ impl Model {
         }
         self.victories.extend(other.victories.iter().cloned());
         self.set_aside.extend(other.set_aside.iter().cloned());
-        self.best = self.best.max(other.best).max(self.wins());
+        self.best = self.best.max(other.best);
+    }
+
+    fn best_shown(&self) -> usize {
+        self.best.max(self.wins())
     }
 }
 
@@ -134,7 +139,7 @@ impl Browser {
         self.model.finished.insert(Played::of(session), session.outcome());
         if session.counted_outcome() == Some(Outcome::Win) {
             self.model.victories.insert(Played::of(session));
-            self.model.best = self.model.best.max(self.model.wins());
+            self.model.best = self.model.best_shown();
             let strip = tally::read(&mut self.tabs[tab].archive).recent;
             assert_eq!(
                 strip.last().map(|it| &it.session),
@@ -204,8 +209,10 @@ impl Browser {
         let held: Vec<_> =
             history(&mut elsewhere).iter().map(|it| Played::of(&it.session)).collect();
         assert!(self.model.finished.keys().all(|game| held.contains(game)), "a backup lost a game");
+        let shown_before = self.model.best_shown();
         self.model.merge(saved);
-        assert!(tally::read(&mut elsewhere).best as usize <= self.model.best, "a false Best");
+        let highest = self.model.best_shown().max(shown_before);
+        assert!(tally::read(&mut elsewhere).best as usize <= highest, "a false Best");
     }
 
     fn take(&mut self, tab: usize, step: &Step, world: &mut World) {
@@ -258,11 +265,13 @@ impl Browser {
             }
             Step::Restart => {
                 tally::restart_wins(archive);
+                self.model.best = self.model.best_shown();
                 self.model.set_aside.extend(self.model.victories.clone());
             }
             Step::DeleteFinished(index) => {
                 if let Some(entry) = history(archive).iter().cycle().nth(index) {
                     deletion::delete_game(archive, &entry.session);
+                    self.model.best = self.model.best_shown();
                     self.model.finished.remove(&Played::of(&entry.session));
                     self.model.victories.remove(&Played::of(&entry.session));
                 }
@@ -324,7 +333,7 @@ impl Browser {
         let tally = tally::read(archive);
         assert_eq!(
             (tally.wins as usize, tally.best as usize),
-            (self.model.wins(), self.model.best)
+            (self.model.wins(), self.model.best_shown())
         );
     }
 }

@@ -139,7 +139,8 @@ fn every_reason_is_true_of_its_lines_and_most_blunders_have_an_idea() {
                     Examiner::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
                 let verdict = &trial.verdict;
                 assert_eq!(verdict.explanation.is_some(), verdict.cost().proven().unwrap() > 0);
-                assert_eq!(trial.remark().unwrap().lead_in[0], tried);
+                assert_eq!(trial.remark().unwrap().pit, tried);
+                check_remark(start, variant, &trial.remark().unwrap());
                 let Some(lines) = &verdict.explanation else { continue };
                 check_mistake(start, verdict, lines, &mut referee);
                 mistakes += 1;

@@ -2,13 +2,9 @@
 
 use fastrand::Rng;
 use mancala::{
-    coach::{
-        picture::{Figure, Tone},
-        remark::Remark,
-        turn::Catch,
-    },
+    coach::{picture::Figure, remark::Remark, turn::Catch},
     engine::{Engine, data::samples::positions, search::root::Goal},
-    rules::{Event, Game, Hole, Pit, Position, Rules, Seeds, Side, Variant},
+    rules::{Event, Game, Hole, Move, Pit, Position, Rules, Seeds, Side, Variant},
     words::{Players, coach as words},
 };
 
@@ -108,22 +104,51 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
     let sentence = words::remark::sentence(&Players::you_against(Side::South, "Computer"), remark);
     assert!(sentence.chars().count() <= LONGEST_SENTENCE && !sentence.contains(". "), "{sentence}");
     assert!(sentence.chars().filter(char::is_ascii_digit).count() <= 1, "{sentence}");
-    let figures = || remark.picture.strokes.iter().map(|it| &it.figure);
-    assert!(figures().any(|it| matches!(it, Figure::Arrow(_))), "{start}: {sentence}");
-    let has_ring = figures().any(|it| matches!(it, Figure::Ring(_)));
-    assert!(has_ring || !sentence.contains("ringed"), "{start}: {sentence}");
-
-    // A lone move's arrow ends where its last seed lands, on the board that it is drawn on.
-    let is_run = figures().any(|it| matches!(it, Figure::Order(..)));
-    let is_made_already = remark.tone == Tone::Bad && remark.lead_in.len() == 1;
     let board = Replay::of(start, variant, &remark.lead_in).game.position();
-    for figure in figures().filter(|_| !is_run && variant != Variant::Avalanche) {
-        let Figure::Arrow(way) = figure else { continue };
-        let Hole::Pit(side, pit) = way[0] else { panic!("an arrow starts at a pit") };
-        let board = if is_made_already && side == remark.side { start } else { board };
-        let landing = if_to_move(board, side).play_by(pit, variant).unwrap().path().last();
-        assert_eq!(way.last().copied(), landing, "{start}: {sentence}");
+    let context = format!("{start}: {sentence} {remark:?}");
+    assert!(remark.picture.belongs_on(board), "{context}");
+
+    // The numbered pits of each side can be played in that order, and each has one number.
+    let figures = || remark.picture.strokes.iter().map(|it| &it.figure);
+    let mut playable = Vec::new();
+    for &side in Side::ALL {
+        let mut run = Game::set_up(if_to_move(board, side), variant);
+        playable.extend(run.legal_moves());
+        for figure in figures() {
+            if let &Figure::Order(Hole::Pit(owner, pit), step) = figure
+                && owner == side
+            {
+                assert!(!run.pits().contains(&pit), "{context}");
+                let played = run.play(pit).unwrap();
+                assert_eq!((played.side, run.pits().len()), (side, step.into()), "{context}");
+                playable.push(played);
+            }
+        }
     }
+
+    // An arrow follows the seeds of a move on this board, or of a numbered one. A relay's further
+    // arrows go on from where the last one ended.
+    let arrows = Vec::from_iter(figures().filter_map(|it| match it {
+        Figure::Arrow(way) => Some(way),
+        _ => None,
+    }));
+    assert!(!arrows.is_empty(), "{context}");
+    for (index, way) in arrows.iter().enumerate() {
+        let follows = |played: &Move| {
+            let path = Vec::from_iter(played.path());
+            let is_whole = played.is_relay() || path.last() == way.last();
+            way[0] == Hole::Pit(played.side, played.pit) && path.starts_with(&way[1..]) && is_whole
+        };
+        let goes_on = variant == Variant::Avalanche
+            && arrows[..index].last().is_some_and(|it| it.last() == way.first());
+        assert!(goes_on || playable.iter().any(follows), "{context}");
+    }
+
+    // The pit that the sentence names is the one drawn, unless it has been played on this board.
+    let named = Hole::Pit(remark.side, remark.pit);
+    let is_drawn = arrows.iter().any(|way| way[0] == named)
+        || figures().any(|it| *it == Figure::Order(named, 1));
+    assert!(is_drawn || remark.lead_in.first() == Some(&remark.pit), "{context}");
 }
 
 /// Every way to play the mover's whole turn.

@@ -20,12 +20,14 @@ use mancala::{
         Engine, data::samples::plausible_game, levels::Level, search::root::Goal,
         tables::size::Size,
     },
+    links::route::Replay,
     rules::{Game, Rules, Seeds, Side, Variant},
+    study::replay::{ReplayAction, ReplayState},
     words::{Players, coach as words},
     worker::{jobs::JobRunner, protocol::ReviewGame},
 };
 
-use crate::{kalah::answer, support::*, worker::ask};
+use crate::{kalah::answer, recount::check_remark, support::*, worker::ask};
 
 fn players() -> Players {
     Players::you_against(Side::South, "Computer")
@@ -269,4 +271,29 @@ fn a_better_move_that_captures_at_once_is_never_called_deep() {
 fn a_free_turn_is_not_blamed_for_feeding_that_the_player_never_did() {
     let lost = under(3, Variant::Standard, "4123534165253341456643123526");
     assert!(!matches!(told_reason(&lost), Reason::FeedsLess | Reason::StaysHome));
+}
+
+#[test]
+fn every_moment_of_a_review_is_shown_on_the_board_of_its_sentence_and_drawing() {
+    let mut moments = 0;
+    for &variant in Variant::ALL {
+        let mut engine = small_engine(variant);
+        for seed in 0..12 {
+            let game = played_out(under(2, variant, ""), seed);
+            let review = Reviewer::new(&game, &mut engine).finish(&mut engine);
+            let replay =
+                Replay { game: game.clone(), level: None, ..Replay::of(&session(1, ""), true) };
+            let mut state = ReplayState::new(replay);
+            for place in 0..=state.last_place(Some(&review)) {
+                state.reduce(ReplayAction::GoTo(place));
+                let Some(moment) = state.moment(&review) else { continue };
+                let board = state.on_the_board(Some(&moment)).position();
+                assert!(moment.remark.picture.belongs_on(board));
+                check_remark(game.until(moment.index).position(), variant, &moment.remark);
+                moments += 1;
+            }
+            assert_eq!(state.on_the_board(state.moment(&review).as_ref()), game);
+        }
+    }
+    assert!(moments > 100, "{moments}");
 }

@@ -4,7 +4,7 @@ use mancala::{
     coach::{
         analysis::{Analysis, Plan, Standing},
         lessons::{COUNT_THE_ENDING, LESSON, OPEN_WITH_THREE},
-        search::Reviewer,
+        search::{Examiner, Reviewer},
     },
     links::{
         pasted::Pasted,
@@ -54,6 +54,20 @@ fn a_diagram_never_plays_the_other_side_and_can_be_reset() {
     assert!(lesson.is_untouched());
 }
 
+#[test]
+fn a_tips_verdict_on_another_move_comes_with_its_own_board_and_drawing() {
+    let mut lesson = Lesson::of(COUNT_THE_ENDING);
+    lesson.reduce(LessonAction::Play(pit(6)));
+    let mut engine = small_engine(Variant::Standard);
+    let start = COUNT_THE_ENDING.start().position();
+    let trial = Examiner::new(start, pit(6), None, &mut engine).unwrap().finish(&mut engine);
+    lesson.reduce(LessonAction::Explain(Box::new(trial.clone())));
+    assert_eq!(lesson.picture(), trial.remark().unwrap().picture);
+    assert!(lesson.picture().belongs_on(lesson.on_the_board().position()));
+    lesson.reduce(LessonAction::Reset);
+    assert!(lesson.trial().is_none() && lesson.allows(pit(1)));
+}
+
 fn play(variation: &mut Variation, number: u8, best_turn: Option<&Plan>) {
     variation.reduce(VariationAction::Play { pit: pit(number), best_turn: best_turn.cloned() });
 }
@@ -74,12 +88,13 @@ fn a_variation_keeps_its_line_until_another_move_is_played() {
 fn each_edit_of_a_variation_can_be_undone_in_turn() {
     let mut variation = Variation::new(game("3625").into());
     variation.reduce(VariationAction::GoTo(2));
+    let pasted = variation.read_pasted("2 0 5 1 3 2 12 1 4 0 3 2 4 9").unwrap();
     let mut earlier = Vec::new();
     for edit in [
         VariationAction::SetVariant(Variant::Avalanche),
         VariationAction::Restart,
-        VariationAction::Load(variation.read_pasted("2 0 5 1 3 2 12 1 4 0 3 2 4 9").unwrap()),
-        VariationAction::ReadTheOtherWay,
+        VariationAction::Load(pasted.clone()),
+        VariationAction::Reread(pasted.reading.unwrap().others().next().unwrap()),
     ] {
         earlier.push(variation.clone());
         variation.reduce(edit);
@@ -97,7 +112,7 @@ fn each_edit_of_a_variation_can_be_undone_in_turn() {
 fn the_editor_has_the_readers_row_first_and_gives_the_same_board_back() {
     let opened = Pasted { viewpoint: Viewpoint::of(Side::North), ..game("36").into() };
     let mut variation = Variation::new(opened);
-    let edited = variation.game_to_edit();
+    let edited = variation.draft().game().unwrap();
     assert_eq!(edited.position(), game("36").position().mirrored());
     variation.reduce(VariationAction::Edit(edited));
     assert_eq!(variation.game().position(), game("36").position());
@@ -115,6 +130,7 @@ fn a_turn_that_is_being_followed_keeps_its_numbers() {
     let mut followed = variation.clone();
     play(&mut followed, 6, None);
     assert_eq!(followed.finished_turn(), Some((Side::South, 2)));
+    assert_eq!(followed.draft().to_move, Side::South, "the next board is for the same player");
 
     play(&mut variation, 5, None);
     assert_eq!(variation.finished_turn(), None);
@@ -130,9 +146,13 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
         ReplayState::new(Replay { game: thrown.clone(), ..Replay::of(&session(1, ""), true) });
     assert_eq!(state.next_lesson(&review), Some(0));
     let told = state.moment(&review).unwrap();
+    // The last move is marked, so the final position comes after it.
+    assert_eq!(state.last_place(Some(&review)), 2);
     state.reduce(ReplayAction::GoTo(99));
-    assert_eq!(state.next_lesson(&review), None);
+    assert_eq!((state.replay.at, state.moment(&review)), (2, None));
     assert_eq!(state.on_the_board(None), thrown);
+    state.reduce(ReplayAction::GoTo(1));
+    assert_eq!(state.next_lesson(&review), None);
     let moment = state.moment(&review).unwrap();
     assert_eq!((state.on_the_board(Some(&moment)), &moment), (thrown.until(0), &told));
     for (line, first) in [(Line::Better, 1), (Line::Played, 6)] {

@@ -189,7 +189,7 @@ fn an_old_backup_sets_aside_no_victory_that_counts_in_another_copy() {
 fn a_format_1_restart_still_holds() {
     let storage = Storage::default();
     for game in wins(1..=3) {
-        let json = game.write().replace(r#""version":3"#, r#""version":1"#);
+        let json = game.write().replace(r#""version":4"#, r#""version":1"#);
         storage.set(&format!("mancala:game:{}", game.id), &json).unwrap();
     }
     storage.set("mancala:counter", r#"{"version":1,"restarted":2,"best":2}"#).unwrap();

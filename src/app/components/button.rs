@@ -1,13 +1,9 @@
 //! Buttons, and links that look like them.
 
-use std::ops::Deref;
-
 use leptos::{html, prelude::*};
 use mancala::links::route::Route;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
-use crate::{platform::dom, state::FocusKeeper};
+use crate::platform::dom;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Look {
@@ -103,7 +99,10 @@ pub fn Button(
     #[prop(optional)]
     autofocus: bool,
 ) -> impl IntoView {
-    let node_ref = keep_focus::<html::Button>(autofocus);
+    let node_ref = NodeRef::<html::Button>::new();
+    if autofocus {
+        node_ref.on_load(|button| dom::focus(&button));
+    }
     let tooltip = (look == Look::Bare).then(|| label.get());
     view! {
         <button
@@ -132,30 +131,13 @@ pub fn ButtonLink(
     #[prop(optional)] look: Look,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
-    let node_ref = keep_focus::<html::A>(autofocus);
+    let node_ref = NodeRef::<html::A>::new();
+    if autofocus {
+        node_ref.on_load(|link| dom::focus(&link));
+    }
     view! {
         <a node_ref=node_ref class=look.class() href=move || to.read().link()>
             {move || label.get()}
         </a>
     }
-}
-
-/// A reference for a control that hands on the focus if it is removed while it has it.
-fn keep_focus<E>(autofocus: bool) -> NodeRef<E>
-where
-    E: html::ElementType<Output: JsCast + Clone + Deref<Target = HtmlElement>> + 'static,
-{
-    let node_ref = NodeRef::<E>::new();
-    let focus = use_context::<FocusKeeper>();
-    if autofocus {
-        node_ref.on_load(|control: E::Output| dom::focus(&control));
-    }
-    on_cleanup(move || {
-        let control = node_ref.try_get_untracked().flatten();
-        let has_focus = control.is_some_and(|control| control.matches(":focus") == Ok(true));
-        if has_focus && let Some(focus) = focus {
-            focus.rescue();
-        }
-    });
-    node_ref
 }

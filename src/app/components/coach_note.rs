@@ -8,7 +8,10 @@ use mancala::{
     words::coach::{ideas, remark::Note},
 };
 
-use super::button::{Button, Look};
+use super::{
+    button::{Button, Look},
+    show::Show,
+};
 
 #[component]
 pub fn IdeaLink(idea: Idea) -> impl IntoView {

@@ -23,8 +23,17 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
     let words = lessons::caption(lesson.read_untracked().diagram().topic);
     let WorkerQuery { answer: trial, control: query } =
         WorkerQuery::new(Urgency::Now, move || lesson.read().question());
+    playback.after_rest(
+        Signal::derive(move || trial.read().is_some() && lesson.read().trial().is_none()),
+        Callback::new(move |()| {
+            if let Some(trial) = trial.get() {
+                lesson.write().reduce(LessonAction::Explain(Box::new(trial)));
+            }
+        }),
+    );
     let note = Memo::new(move |_| {
-        Some(study::diagram_caption(&lesson.read(), &playback.shown.read(), trial.read().as_ref()))
+        let is_in_trouble = query.status.get().is_trouble();
+        Some(study::diagram_caption(&lesson.read(), &playback.shown.read(), is_in_trouble))
     });
     view! {
         <section class="diagram">
@@ -53,7 +62,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
 }
 
 pub fn follow_lesson(lesson: RwSignal<Lesson>) -> Playback {
-    Playback::new(Memo::new(move |_| lesson.read().game().clone()), App::get().pace())
+    Playback::new(Memo::new(move |_| lesson.read().on_the_board()), App::get().pace())
 }
 
 #[component]

@@ -29,13 +29,7 @@ pub fn Dialog(
             dialog.close();
         }
         app.overlays.dialogs.try_update(|open| *open -= 1);
-        app.focus.rescue();
     });
-    Effect::watch(
-        move || app.overlays.back_pressed.track(),
-        move |(), _, _| on_close.run(()),
-        false,
-    );
     let on_click = move |click: MouseEvent| {
         let link = event_target::<Element>(&click).closest("a").ok().flatten();
         let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key();

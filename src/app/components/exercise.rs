@@ -7,11 +7,13 @@ use mancala::{
     rules::{Hole, Side},
     say,
     study::exercise::{Exercise, ExerciseAction, Phase},
-    words::{Players, coach},
+    words::{Players, coach, rules},
     worker::scheduler::Urgency,
 };
 
-use super::{Button, CoachNote, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage};
+use super::{
+    Button, CoachNote, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage, show::Show,
+};
 use crate::state::{App, Playback, WorkerQuery, play_on};
 
 #[component]
@@ -26,6 +28,9 @@ pub fn ExerciseView(
     #[prop(into, optional)]
     standing: MaybeProp<String>,
     #[prop(into, optional)] on_milestone: Option<Callback<(Milestone,)>>,
+    /// Said once it is solved.
+    #[prop(into, optional)]
+    afterword: MaybeProp<&'static str>,
     /// The button that passes it over.
     #[prop(into, optional)]
     skip: ViewFn,
@@ -41,6 +46,7 @@ pub fn ExerciseView(
     let app = App::get();
     let side = opened.side();
     let is_puzzle = opened.is_puzzle();
+    let house_rules = rules::unusual_variant(opened.found().variant());
     let exercise = RwSignal::new(opened);
     let dispatch = move |action: ExerciseAction| {
         let milestone = exercise.write().reduce(action);
@@ -57,12 +63,17 @@ pub fn ExerciseView(
     });
 
     let playback = Playback::new(Memo::new(move |_| exercise.read().on_the_board()), app.pace());
+    playback.after_rest(
+        Signal::derive(move || exercise.read().awaits_explanation()),
+        Callback::new(move |()| dispatch(ExerciseAction::Explain)),
+    );
     let playable = Signal::derive(move || {
         let exercise = exercise.read();
         let moves = if exercise.can_move() { playback.moves() } else { Vec::new() };
         let best_pits = exercise.revealed_pits().into_iter();
         let marks = best_pits.map(|pit| (Hole::Pit(side, pit), Mark::Better)).collect();
-        Playable { marks, picture: exercise.picture(), ..Playable::of(moves) }
+        let picture = exercise.remark().map(|it| it.picture).unwrap_or_default();
+        Playable { marks, picture, ..Playable::of(moves) }
     });
     let reveal = move || {
         dispatch(ExerciseAction::Reveal);
@@ -73,20 +84,22 @@ pub fn ExerciseView(
 
     let seats = Seats::new(players.clone(), side);
     let text = Memo::new(move |_| {
-        coach::exercise::card(&exercise.read(), &players, playback.is_idle.get())
+        let is_in_trouble = query.status.get().is_trouble();
+        coach::exercise::card(&exercise.read(), &players, playback.is_idle.get(), is_in_trouble)
     });
     let note = Memo::new(move |_| text.get().note);
     // Whose move it is says nothing while none can be made.
     let status = Signal::derive(move || (!exercise.read().can_move()).then(|| text.get().headline));
     // A puzzle ends with its last seed, and a single move as soon as it is judged.
-    let is_finished =
-        move || exercise.read().is_finished() && (playback.is_idle.get() || !is_puzzle);
+    let has_landed = move || playback.is_idle.get() || exercise.read().remark().is_some();
+    let is_finished = move || exercise.read().is_finished() && (has_landed() || !is_puzzle);
     let is_right = move || is_finished() && exercise.read().phase() != Phase::Revealed;
     let is_celebrated = move || is_finished() && exercise.read().phase() == Phase::Completed;
     let restart = move || dispatch(ExerciseAction::Restart);
     let play_on_from_here = move || {
-        let game = exercise.read().on_the_board();
-        play_on(app, &game, side, level);
+        if let Some(game) = exercise.read().game_to_play_on() {
+            play_on(app, &game, side, level);
+        }
     };
     view! {
         <div class="study coached">
@@ -111,6 +124,8 @@ pub fn ExerciseView(
                     <p>
                         <CoachNote note />
                     </p>
+                    <p class="muted">{move || afterword.get().filter(|_| is_right())}</p>
+                    <p class="muted">{house_rules}</p>
                 </div>
                 <EngineStatus query />
                 <div class="row tight">
@@ -135,7 +150,7 @@ pub fn ExerciseView(
                         {skip.run()}
                     </Show>
                     <Show when=is_finished>{next.run()}</Show>
-                    <Show when=move || exercise.read().can_play_on()>
+                    <Show when=move || exercise.read().game_to_play_on().is_some()>
                         <Button label=say!("study-play-on") on_press=play_on_from_here />
                     </Show>
                     <Show when=move || is_finished() && exercise.read().is_worth_restarting()>

@@ -12,7 +12,10 @@ use mancala::{
     words::{opponents, rules},
 };
 
-use super::fields::{RadioGroup, named};
+use super::{
+    fields::{RadioGroup, named},
+    show::Show,
+};
 
 #[component]
 pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoView {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     links::route::{Pick, Route, Viewpoint},
     record::statistics::Filter,
-    rules::{Game, Rules},
+    rules::{Game, Rules, Variant},
     say,
 };
 
@@ -12,18 +12,15 @@ use super::{
     button::{Button, Icon, Look},
     dialog::Dialog,
     settings::{KeysDialog, SettingsForm},
+    show::Show,
 };
 use crate::{platform::dom, state::App};
 
 #[component]
-pub fn Masthead(route: Signal<Route>) -> impl IntoView {
+pub fn Masthead(route: Signal<Route>, shows_menu: RwSignal<bool>) -> impl IntoView {
     let app = App::get();
-    let shows_menu = RwSignal::new(false);
     let shows_keys = RwSignal::new(false);
-    dom::listen(leptos::ev::hashchange, move |_| {
-        shows_menu.set(false);
-        shows_keys.set(false);
-    });
+    dom::listen(leptos::ev::hashchange, move |_| shows_keys.set(false));
     app.on_shortcut("?", move || shows_keys.set(true));
     let list_keys = move || {
         shows_menu.set(false);
@@ -37,7 +34,10 @@ pub fn Masthead(route: Signal<Route>) -> impl IntoView {
         move || pages.contains(&route.read().page()).then_some("page")
     };
     let analysis = || Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
-    let solver = move || Route::solver(app.settings.read().preferences.solves_avalanche);
+    let solver = move || match app.settings.read().preferences.solves_avalanche {
+        true => Route::solver(Variant::Avalanche),
+        false => Route::solver(Variant::Standard),
+    };
     view! {
         <header class="masthead">
             <a class="brand" href=Route::Play.link()>

@@ -1,6 +1,7 @@
 //! The pieces that pages are made of. They draw what the core gives, and decide no rule.
 
 mod board;
+mod board_form;
 mod board_tools;
 mod button;
 mod chart;
@@ -18,19 +19,20 @@ mod masthead;
 mod notices;
 mod opponent_sheet;
 mod paste;
+mod plan_steps;
 mod player_label;
 mod reading;
 mod record_strip;
 mod rules_panel;
 mod settings;
 mod share;
+mod show;
 mod stage;
 mod status;
 mod timeline;
 
-#[cfg(test)]
-pub use board::Board;
-pub use board::{BoardEditor, BoardOptions, Mark, NamedBoard, Playable, Seats, Shape, StillBoard};
+pub use board::{Board, BoardOptions, Mark, NamedBoard, Playable, Seats, Shape, StillBoard};
+pub use board_form::BoardForm;
 pub use board_tools::{SoundButton, TurnButton};
 pub use button::{Button, ButtonLink, Icon, Look};
 pub use chart::{MarginGraph, TrendChart};
@@ -47,11 +49,13 @@ pub use masthead::Masthead;
 pub use notices::Notices;
 pub use opponent_sheet::OpponentSheet;
 pub use paste::{PasteBox, PasteLink};
+pub use plan_steps::PlanSteps;
 pub use reading::ReadingNote;
 pub use record_strip::{OutcomeMark, RecentGames, RecordStrip};
 pub use rules_panel::RulesButton;
 #[cfg(test)]
 pub use rules_panel::RulesPanel;
-pub use share::{ShareButton, ShareLink, ShareText};
+pub use share::{ShareButton, ShareLink};
+pub use show::Show;
 pub use stage::{Stage, board_options};
 pub use timeline::{MoveList, Steps};

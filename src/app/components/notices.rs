@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use mancala::{say, words::backup};
 
-use super::button::{Button, Icon, Look};
+use super::{
+    button::{Button, Icon, Look},
+    show::Show,
+};
 use crate::state::App;
 
 #[component]

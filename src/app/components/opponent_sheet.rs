@@ -19,6 +19,7 @@ use super::{
     house_rules::HouseRules,
     ladder::{Crowns, Emblem},
     paste::PasteLink,
+    show::Show,
 };
 use crate::platform::relay;
 use crate::state::{App, start_chosen};
@@ -28,11 +29,9 @@ pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> imp
     let app = App::get();
     let sheet = RwSignal::new(opened);
     let mode = Memo::new(move |_| sheet.read().mode);
-    let start = Callback::new(move |choices| {
-        let face_to_face = sheet.read().face_to_face;
-        on_close.run(());
-        start_chosen(app, choices, Some(face_to_face));
-    });
+    // The sheet stays under any question that this asks. Its page closes it once a game has begun.
+    let start =
+        Callback::new(move |choices| start_chosen(app, choices, Some(sheet.read().face_to_face)));
     view! {
         <Dialog title=say!("sheet-title") on_close>
             <div class="modes">

@@ -9,32 +9,47 @@ use mancala::{
     say,
     words::links,
 };
-use web_sys::SubmitEvent;
+use web_sys::{Event, KeyboardEvent, SubmitEvent};
 
 use crate::{platform::address, state::App};
 
-/// Text that `on_submit` refuses stays in the box, with the cause.
+/// Text that `on_submit` refuses stays in the box, with the cause. The box keeps line breaks.
 #[component]
 pub fn PasteBox(
     label: &'static str,
     action: &'static str,
+    /// With one row, Enter submits.
+    rows: u8,
     on_submit: Callback<String, Result<(), BadPaste>>,
 ) -> impl IntoView {
     let text = RwSignal::new(String::new());
     let fault = RwSignal::new(None);
-    let submit = move |event: SubmitEvent| {
+    let submit = move |event: &Event| {
         event.prevent_default();
         fault.set(on_submit.run(text.get()).err());
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let is_sending = rows == 1 || event.ctrl_key() || event.meta_key();
+        if event.key() == "Enter" && is_sending && !event.is_composing() {
+            submit(&event);
+        }
     };
     let on_input = move |event| {
         text.set(event_target_value(&event));
         fault.set(None);
     };
     view! {
-        <form class="row paste" on:submit=submit>
+        <form class="row paste" on:submit=move |event: SubmitEvent| submit(&event)>
             <label class="field">
                 <span>{label}</span>
-                <input type="text" autocomplete="off" autocapitalize="off" on:input=on_input />
+                <textarea
+                    rows=rows.to_string()
+                    wrap="off"
+                    autocapitalize="off"
+                    spellcheck="false"
+                    on:input=on_input
+                    on:keydown=on_key
+                />
             </label>
             <button class="button" type="submit">
                 {action}
@@ -65,7 +80,7 @@ pub fn PasteLink() -> impl IntoView {
         Ok(())
     });
     view! {
-        <PasteBox label=say!("links-paste") action=say!("links-open") on_submit=open />
+        <PasteBox label=say!("links-paste") action=say!("links-open") rows=1 on_submit=open />
         <p class="muted fine">{say!("links-paste-note")}</p>
     }
 }

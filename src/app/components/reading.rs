@@ -1,28 +1,33 @@
 use leptos::prelude::*;
-use mancala::{rules::Stores, words::study};
+use mancala::{rules::Reading, words::study};
 
 use super::button::{Button, Look};
 
-/// Says in which order 14 plain numbers were read, and offers the other.
+/// Says in which order plain numbers were read as a board, and offers the others.
 #[component]
 pub fn ReadingNote(
-    /// `None` unless the board on show could be read in two ways.
+    /// `None` unless the board on show could be read in more than one way.
     #[prop(into)]
-    stores: Signal<Option<Stores>>,
-    #[prop(into)] on_other_way: Callback<()>,
+    reading: Signal<Option<Reading>>,
+    on_reread: Callback<Reading>,
 ) -> impl IntoView {
-    let stores_or_usual = move || stores.get().unwrap_or_default();
-    view! {
-        <Show when=move || stores.get().is_some()>
+    let offer = move |other: Reading| {
+        view! {
+            " "
+            <Button
+                label=study::read_again_as(other.layout)
+                look=Look::Inline
+                on_press=move || on_reread.run(other)
+            />
+        }
+    };
+    move || {
+        let reading = reading.get()?;
+        Some(view! {
             <p class="reading-note" role="alert">
-                <span>{move || study::read_with(stores_or_usual())}</span>
-                " "
-                <Button
-                    label=move || study::read_the_other_way(stores_or_usual())
-                    look=Look::Inline
-                    on_press=on_other_way
-                />
+                <span>{study::read_as(reading.layout)}</span>
+                {reading.others().map(offer).collect_view()}
             </p>
-        </Show>
+        })
     }
 }

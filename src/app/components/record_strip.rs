@@ -59,6 +59,10 @@ pub fn RecentGames(
     #[prop(into, optional)] fresh: Signal<Option<GameId>>,
 ) -> impl IntoView {
     let recent = move || tally.get().recent.into_iter().map(|entry| entry.session);
+    let when_empty = move || match tally.read().has_games {
+        true => say!("record-none-counted"),
+        false => say!("record-no-games"),
+    };
     view! {
         <div class="recent">
             <div class="reel">
@@ -68,7 +72,7 @@ pub fn RecentGames(
                     </For>
                 </ul>
             </div>
-            <p class="no-games">{say!("record-no-games")}</p>
+            <p class="no-games">{when_empty}</p>
             <p class="stays-here">{say!("record-stays-here")}</p>
         </div>
     }

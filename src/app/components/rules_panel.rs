@@ -6,6 +6,7 @@ use mancala::{game::session::Session, links::route::Route, say, words::rules};
 use super::{
     button::{Button, ButtonLink, Look},
     dialog::Dialog,
+    show::Show,
 };
 use crate::state::App;
 
@@ -32,7 +33,7 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
 pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
     let app = App::get();
     let in_brief = move || {
-        let rules = rules::in_brief(&session.read().game, session.read().deal, app.is_upright());
+        let rules = rules::in_brief(&session.read(), app.is_upright());
         rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()
     };
     view! {

@@ -11,6 +11,7 @@ use super::{
     button::{Button, Look},
     dialog::Dialog,
     fields::{RadioGroup, Select, Switch, named},
+    show::Show,
 };
 use crate::{platform::language, state::App};
 
@@ -24,7 +25,9 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
             chosen=language::current().into()
             on_choose=language::choose
         />
-        <p class="muted fine">{say!("language-note")}</p>
+        <p class="muted fine" class:fault=language::has_failed()>
+            {if language::has_failed() { say!("language-failed") } else { say!("language-note") }}
+        </p>
         <RadioGroup
             legend=say!("speed")
             options=named(Speed::ALL.iter().copied(), labels::speed)

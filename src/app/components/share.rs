@@ -1,59 +1,69 @@
-//! Passing something on: by the system's share sheet, by the clipboard, or selected by hand.
+//! The one way to pass something on: by the system's share sheet, or else by the clipboard, or else
+//! selected in a field to be copied by hand.
 
-use leptos::{prelude::*, task::spawn_local};
-use mancala::{links::route::Route, say, words::links};
-use web_sys::{FocusEvent, HtmlInputElement};
+use leptos::{html, prelude::*, task::spawn_local};
+use mancala::{links::route::Route, say};
 
 use super::{
     button::{Button, Icon, Look},
     dialog::Dialog,
+    show::Show,
 };
-use crate::{
-    platform::{address, files},
-    state::App,
-};
+use crate::platform::{address, dom, files};
 
 #[component]
 pub fn ShareLink(
     #[prop(into)] route: Signal<Route>,
     /// Goes in front of the link.
-    #[prop(optional)]
-    message: Option<String>,
+    #[prop(into, optional)]
+    message: String,
     #[prop(optional)] autofocus: bool,
     #[prop(into, optional)] on_share: Option<Callback<()>>,
 ) -> impl IntoView {
     let link = Memo::new(move |_| address::whole(&route.read()));
-    let message = StoredValue::new(message);
-    // What was last copied, and whether that worked. It says nothing of any other link.
+    let text = Memo::new(move |_| format!("{message} {}", link.read()).trim_start().to_owned());
+    // What was last copied, and whether that worked. It says nothing of any other text.
     let copied = RwSignal::new(None::<(String, bool)>);
-    let outcome = move || {
-        let (_, worked) = copied.get().filter(|(text, _)| *text == *link.read())?;
-        Some(if worked { say!("links-copied") } else { say!("links-not-copied") })
+    let has_worked = move || copied.get().filter(|(it, _)| *it == *text.read()).map(|it| it.1);
+    let has_failed = Memo::new(move |_| has_worked() == Some(false));
+    let outcome = move || match has_worked()? {
+        true => Some(say!("links-copied")),
+        false => Some(say!("links-not-copied")),
+    };
+
+    let field = NodeRef::<html::Input>::new();
+    let select_all = move || {
+        if let Some(field) = field.try_get_untracked().flatten() {
+            dom::focus(&field);
+            field.select();
+        }
     };
     let pass_on = move |by_sheet: bool| {
         if let Some(on_share) = on_share {
             on_share.run(());
         }
-        let link = link.get();
-        let message = message.get_value();
+        let text = text.get();
         spawn_local(async move {
-            if !by_sheet || files::share(message.as_deref(), &link).await.is_err() {
-                let text = message.map_or(link.clone(), |message| format!("{message} {link}"));
-                let worked = files::copy(&text).await;
-                copied.try_set(Some((link, worked)));
+            if by_sheet && files::share(&text).await.is_ok() {
+                return;
+            }
+            let worked = files::copy(&text).await;
+            copied.try_set(Some((text, worked)));
+            if !worked {
+                request_animation_frame(select_all);
             }
         });
     };
-    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     let can_share = files::can_share();
     view! {
-        <div class="share">
+        <div class="share" class:failed=has_failed>
             <input
                 type="text"
                 readonly
+                node_ref=field
                 aria-label=say!("links-link")
-                prop:value=move || link.get()
-                on:focus=select_all
+                prop:value=move || if has_failed.get() { text.get() } else { link.get() }
+                on:focus=move |_| select_all()
             />
             <Button
                 label=say!("links-copy")
@@ -77,32 +87,34 @@ pub fn ShareLink(
     }
 }
 
+/// Opens a sheet with the message, its children and the link.
 #[component]
-pub fn ShareButton(route: Signal<Route>) -> impl IntoView {
+pub fn ShareButton(
+    #[prop(into)] route: Signal<Route>,
+    #[prop(optional)] message: String,
+    /// Names what is shared, and makes the button part of a line of text.
+    #[prop(optional)]
+    title: Option<&'static str>,
+    #[prop(optional)] children: Option<ChildrenFn>,
+) -> impl IntoView {
     let is_open = RwSignal::new(false);
+    let on_press = move || is_open.set(true);
+    let message = StoredValue::new(message);
+    let children = StoredValue::new(children);
     view! {
-        <Button label=say!("links-share") icon=Icon::Share on_press=move || is_open.set(true) />
+        {match title {
+            Some(label) => view! { <Button label look=Look::Inline on_press /> },
+            None => view! { <Button label=say!("links-share") icon=Icon::Share on_press /> },
+        }}
         <Show when=move || is_open.get()>
-            <Dialog title=say!("links-share-title") on_close=move || is_open.set(false)>
-                <ShareLink route autofocus=true />
+            <Dialog
+                title=title.unwrap_or(say!("links-share-title"))
+                on_close=move || is_open.set(false)
+            >
+                <p class="quoted">{Some(message.get_value()).filter(|it| !it.is_empty())}</p>
+                {children.get_value().map(|children| children())}
+                <ShareLink route message=message.get_value() autofocus=true />
             </Dialog>
         </Show>
     }
-}
-
-/// Shares a line of text with a link after it, or else copies both.
-#[component]
-pub fn ShareText(text: String, route: Route) -> impl IntoView {
-    let overlays = App::get().overlays;
-    let share = move || {
-        let text = text.clone();
-        let link = address::whole(&route);
-        spawn_local(async move {
-            if !files::can_share() || files::share(Some(&text), &link).await.is_err() {
-                let worked = files::copy(&format!("{text} {link}")).await;
-                overlays.show_toast(if worked { links::copied_text(&text) } else { text });
-            }
-        });
-    };
-    view! { <Button label=say!("links-share") icon=Icon::Share on_press=share /> }
 }

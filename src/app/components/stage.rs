@@ -13,6 +13,7 @@ use super::{
     board_tools::{SoundButton, TurnButton},
     button::{Button, Look},
     player_label::PlayerLabel,
+    show::Show,
     status::StatusLine,
 };
 use crate::state::{App, Playback};
@@ -112,7 +113,7 @@ pub fn Stage(
                 </Show>
             </div>
             <div class="board-area">
-                <Board playback seats options playable on_play first_pit=app.focus.board />
+                <Board playback seats options playable on_play />
             </div>
             <div class="near-side">
                 <PlayerLabel playback seats side=near level=level_of(near) />

@@ -48,15 +48,17 @@ fn LearnTabs(page: &'static str) -> impl IntoView {
 }
 
 #[component]
-pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
+pub fn RulesPage(start: Game, deal: Deal, topic: Option<Topic>) -> impl IntoView {
     let app = App::get();
     let shown = RwSignal::new((start, deal));
+    // Scrolled to once, and not again when other rules are chosen.
+    let wanted = StoredValue::new(topic);
     let variant = move || shown.read().0.variant();
     // A board that was dealt belongs to the rules that it was dealt for.
     let choose = move |variant| {
         let House { seeds, .. } = House::of(&shown.read().0, deal);
         let start = Game::new(Rules::of(seeds, variant, Side::South));
-        address::show(&Route::Rules(start.clone(), Deal::Even));
+        address::show(&Route::Rules(start.clone(), Deal::Even, None));
         shown.set((start, Deal::Even));
     };
     let own_board = move || {
@@ -88,7 +90,11 @@ pub fn RulesPage(start: Game, deal: Deal) -> impl IntoView {
                 on_choose=choose
             />
         </div>
-        {move || view! { <Diagrams diagrams=lessons::rules(variant()) /> }}
+        {move || {
+            view! {
+                <Diagrams diagrams=lessons::rules(variant()) wanted=wanted.write_value().take() />
+            }
+        }}
         <div class="columns">
             {passages} <Passages title=say!("rules-questions") passages=rules::answers().to_vec() />
         </div>

@@ -9,7 +9,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, ButtonLink, Confetti, DiagramBoard, Heading, Look, follow_lesson},
+    components::{Button, ButtonLink, Confetti, DiagramBoard, Heading, Look, Show, follow_lesson},
     platform::address,
 };
 

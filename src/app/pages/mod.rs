@@ -9,6 +9,7 @@ mod lesson;
 mod practice;
 mod puzzles;
 mod replay;
+mod solver;
 
 pub use analysis::AnalysisPage;
 pub use dead_end::DeadEnd;
@@ -19,3 +20,4 @@ pub use lesson::LessonPage;
 pub use practice::PracticePage;
 pub use puzzles::PuzzlesPage;
 pub use replay::ReplayPage;
+pub use solver::SolverPage;

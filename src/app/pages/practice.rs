@@ -83,6 +83,9 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
         app.change_progress(|progress| progress.put_off(vec![(id, index)], today));
         on_next.run(());
     };
+    let afterword = Signal::derive(move || {
+        Some(study::after_practice(app.progress.read().mended.contains(&(id, index))))
+    });
     view! {
         <ExerciseView
             opened
@@ -90,6 +93,7 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
             level=session.level()
             title=ideas::name(idea).to_owned()
             standing=study::mistakes_left(due)
+            afterword
             on_milestone=move |milestone| app.note_try(id, index, milestone)
             skip=move || {
                 view! { <Button label=say!("study-skip") look=Look::Quiet on_press=skip /> }

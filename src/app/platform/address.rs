@@ -10,16 +10,20 @@ use leptos::prelude::{set_timeout, window};
 use mancala::{
     game::{draft::Draft, identity::GameId, session::Session},
     links::route::Route,
+    study::solver::Solver,
     worker::protocol::{decode, encode},
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Url;
+
+use super::dom;
 
 const BURST: f64 = 30.0;
 const SPACING_MS: u64 = 200;
 
 /// What a page leaves in its step of the history, for a reload or for when the player comes Back.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum HistoryState {
     /// The address is the link for the friend, and did not come from them.
     ForFriend,
@@ -34,6 +38,17 @@ pub enum HistoryState {
         draft: Draft,
         has_own_step: bool,
     },
+    Solving(Solver),
+    /// The daily puzzle of this day was on the page while it was that day.
+    Daily(u32),
+}
+
+/// What is written to `history.state`.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct StoredState {
+    state: Option<HistoryState>,
+    /// In a step that a dialog added: the address of the step under it.
+    link_under: Option<String>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -89,20 +104,25 @@ impl HistoryWriter {
         }
     }
 
-    fn push(&mut self, state: Option<HistoryState>) -> bool {
+    fn push(&mut self, stored: &StoredState) -> bool {
         self.write();
         self.recent += 1.0;
-        window().history().and_then(|history| history.push_state(&encoded(state), "")).is_ok()
+        window().history().and_then(|history| history.push_state(&encoded(stored), "")).is_ok()
     }
 
     fn write(&mut self) {
-        let Some(step) = self.waiting.take().filter(|step| *step != written_step()) else { return };
+        let Some(step) = self.waiting.take() else { return };
+        let link_under = self.dialog_step.as_ref().map(|it| it.link_under.clone());
+        let stored = StoredState { state: step.state.clone(), link_under };
+        if step.link == written_link() && stored == written_state() {
+            return;
+        }
         self.recent += 1.0;
         let written = window().history().and_then(|history| {
-            history.replace_state_with_url(&encoded(step.state), "", Some(&step.link))
+            history.replace_state_with_url(&encoded(&stored), "", Some(&step.link))
         });
         match written {
-            Ok(()) => self.opened = written_step().link,
+            Ok(()) => self.opened = written_link(),
             Err(_) => self.waiting = Some(step),
         }
     }
@@ -115,21 +135,23 @@ fn try_again() {
     });
 }
 
-fn encoded(state: Option<HistoryState>) -> JsValue {
-    state.map(|state| Uint8Array::from(encode(&state).as_slice())).into()
+fn encoded(stored: &StoredState) -> JsValue {
+    Uint8Array::from(encode(stored).as_slice()).into()
 }
 
-fn written_step() -> HistoryEntry {
+fn written_state() -> StoredState {
     let state = window().history().and_then(|history| history.state());
     let bytes = state.and_then(JsCast::dyn_into::<Uint8Array>).ok();
-    HistoryEntry {
-        link: window().location().hash().unwrap_or_default(),
-        state: bytes.and_then(|bytes| decode(&bytes.to_vec())),
-    }
+    bytes.and_then(|bytes| decode(&bytes.to_vec())).unwrap_or_default()
+}
+
+fn written_link() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 fn step() -> HistoryEntry {
-    WRITER.with_borrow(|writer| writer.waiting.clone()).unwrap_or_else(written_step)
+    let waiting = WRITER.with_borrow(|writer| writer.waiting.clone());
+    waiting.unwrap_or_else(|| HistoryEntry { link: written_link(), state: written_state().state })
 }
 
 fn change(step: HistoryEntry) {
@@ -156,7 +178,7 @@ pub fn arrive() -> Traversal {
         writer.waiting = None;
         writer.dialog_step.take()
     });
-    let Some(left) = left.filter(|it| it.link_under == written_step().link) else {
+    let Some(left) = left.filter(|it| it.link_under == written_link()) else {
         return Traversal::Elsewhere;
     };
     change(left.latest);
@@ -169,7 +191,7 @@ pub fn arrive() -> Traversal {
 
 /// Gives the fragment, for a page to be opened from it.
 pub fn open() -> String {
-    let fragment = written_step().link;
+    let fragment = written_link();
     WRITER.with_borrow_mut(|writer| {
         writer.waiting = None;
         writer.opened.clone_from(&fragment);
@@ -179,7 +201,7 @@ pub fn open() -> String {
 
 /// `hashchange` is queued, so it can tell of an address that has been opened in the meantime.
 pub fn is_open() -> bool {
-    WRITER.with_borrow(|writer| writer.opened == written_step().link)
+    WRITER.with_borrow(|writer| writer.opened == written_link())
 }
 
 pub fn go_to(route: &Route) {
@@ -189,7 +211,7 @@ pub fn go_to(route: &Route) {
 /// From a dialog, the new page takes the dialog's step.
 pub fn follow(link: &str) {
     WRITER.with_borrow_mut(HistoryWriter::write);
-    if link == written_step().link {
+    if link == written_link() {
         return;
     }
     match WRITER.with_borrow_mut(|writer| writer.dialog_step.take()) {
@@ -224,20 +246,32 @@ pub fn set_state(state: Option<HistoryState>) {
 /// Adds a step to the browser's history, so that Back returns to the address as it now stands.
 /// Tells whether the browser allowed it.
 pub fn add_step() -> bool {
+    let latest = step();
     WRITER.with_borrow_mut(|writer| match writer.dialog_step.take_if(|it| !it.is_being_dropped) {
-        Some(_) => true,
-        None => writer.dialog_step.is_none() && writer.push(None),
+        // The dialog's step becomes the page's, and is written again without its mark.
+        Some(_) => {
+            writer.waiting = Some(latest);
+            writer.write();
+            true
+        }
+        None => writer.dialog_step.is_none() && writer.push(&StoredState::default()),
     })
 }
 
 pub fn add_dialog_step() {
     let latest = step();
+    let stored = StoredState { state: latest.state.clone(), link_under: Some(latest.link) };
+    WRITER.with_borrow_mut(|writer| writer.dialog_step.is_none() && writer.push(&stored));
+    adopt_dialog_step();
+}
+
+/// Takes charge of the current step if a dialog added it, even one that a reload has closed.
+pub fn adopt_dialog_step() {
+    let Some(link_under) = written_state().link_under else { return };
+    let latest = step();
+    let adopted = DialogEntry { link_under, latest, is_being_dropped: false, next_link: None };
     WRITER.with_borrow_mut(|writer| {
-        if writer.dialog_step.is_none() && writer.push(latest.state) {
-            let link_under = written_step().link;
-            writer.dialog_step =
-                Some(DialogEntry { link_under, latest, is_being_dropped: false, next_link: None });
-        }
+        writer.dialog_step.get_or_insert(adopted);
     });
 }
 
@@ -257,8 +291,10 @@ pub fn step_back() {
     }
 }
 
-/// A link to pass on, without whatever query the visitor arrived with.
+/// A link to pass on. It leads to the top of the site, where the reader gets their own language.
 pub fn whole(route: &Route) -> String {
     let here = window().location().href().unwrap_or_default();
-    [here.split(['?', '#']).next().unwrap_or_default(), &route.link()].concat()
+    let page = here.split(['?', '#']).next().unwrap_or_default();
+    let top = Url::new_with_base(&dom::built_file("top").unwrap_or_default(), page);
+    top.map_or(page.to_owned(), |top| top.href()) + &route.link()
 }

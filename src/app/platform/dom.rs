@@ -2,8 +2,8 @@
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use mancala::game::settings::ColourScheme;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 /// Listens on the window for as long as the current component lives.
 pub fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(
@@ -14,8 +14,18 @@ pub fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(
     on_cleanup(move || listener.remove());
 }
 
-/// For what `index.html` holds outside the app.
-fn find(selector: &str) -> Option<Element> {
+/// Calls `handle` whenever elements have been added to the page or removed from it.
+pub fn on_elements_changed(handle: impl Fn() + 'static) {
+    let handle = Closure::<dyn Fn()>::new(handle).into_js_value();
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    if let Ok(observer) = MutationObserver::new(handle.unchecked_ref()) {
+        let _ = observer.observe_with_options(&document(), &options);
+    }
+}
+
+pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
 
@@ -37,14 +47,15 @@ pub fn focus(element: &HtmlElement) {
     let _ = element.focus();
 }
 
-pub fn scroll_to(top: f64) {
-    window().scroll_to_with_x_and_y(0.0, top);
+/// Gives it the focus without scrolling to it.
+pub fn focus_in_place(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = element.focus_with_options(&options);
 }
 
-pub fn scroll_to_first(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        element.scroll_into_view();
-    }
+pub fn scroll_to(top: f64) {
+    window().scroll_to_with_x_and_y(0.0, top);
 }
 
 pub fn matches(query: &str) -> bool {

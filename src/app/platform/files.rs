@@ -23,9 +23,9 @@ pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
     kind.set_type("application/json");
     let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &kind)?;
 
-    // An app on an iPhone's home screen may ignore a download, but can share a file. Only there
-    // is `standalone` true. Android downloads as usual, and its share sheet refuses JSON.
-    if navigator_has("standalone") && can_share() {
+    // An app on an iPhone's home screen may ignore a download, but can share a file. An app in a
+    // Mac's Dock is `standalone` too, but has no touch screen, and downloads as usual.
+    if navigator_has("standalone") && navigator_has("maxTouchPoints") && can_share() {
         let shared = ShareData::new();
         shared.set_files(&Array::of1(&file));
         if open_share_sheet(&shared).await.is_ok() {
@@ -63,12 +63,11 @@ pub fn can_share() -> bool {
     navigator_has("share")
 }
 
-pub async fn share(text: Option<&str>, address: &str) -> Result<(), JsValue> {
+/// A link must be part of the text: iOS makes two items of a text and a `url`, and some apps take
+/// only the first.
+pub async fn share(text: &str) -> Result<(), JsValue> {
     let data = ShareData::new();
-    data.set_url(address);
-    if let Some(text) = text {
-        data.set_text(text);
-    }
+    data.set_text(text);
     open_share_sheet(&data).await
 }
 

@@ -18,7 +18,8 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
         },
     };
     let is_character = name.len() == 1;
-    let fields = if is_character { "input[type=text],select" } else { "input,select" };
+    let fields =
+        if is_character { "input[type=text],textarea,select" } else { "input,textarea,select" };
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let is_taken = target.is_some_and(|it| it.matches(fields).unwrap_or(false))
         || event.ctrl_key()

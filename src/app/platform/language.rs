@@ -1,8 +1,15 @@
 //! The page's language, which `scripts/browser/boot.ts` has loaded before the app starts.
 
 use js_sys::{Object, Reflect};
-use mancala::{game::session::Time, words::translator::Variable};
+use leptos::ev;
+use mancala::{
+    game::session::Time,
+    words::translator::{self, Variable},
+};
 use wasm_bindgen::prelude::*;
+use web_sys::Event;
+
+use super::dom;
 
 #[wasm_bindgen(js_namespace = mancalaLanguage)]
 extern "C" {
@@ -18,11 +25,22 @@ extern "C" {
     pub fn names() -> Vec<String>;
     /// A place among the names.
     pub fn current() -> usize;
-    /// Remembers the choice, and loads the page again.
+    /// Remembers the choice, and changes to that language once it has been fetched.
     pub fn choose(place: usize);
-    /// Whether the page is in English because another language did not load.
+    /// Keeps the language of this visit for later ones, unless one has been chosen in the menu.
+    #[wasm_bindgen(js_name = rememberPlayed)]
+    pub fn remember_played();
+    /// Whether the language that was last asked for did not load.
     #[wasm_bindgen(js_name = hasFailed)]
     pub fn has_failed() -> bool;
+}
+
+/// Calls `redraw` after each change of language, and after each try at one that failed.
+pub fn on_change(redraw: impl Fn() + 'static) {
+    dom::listen(ev::Custom::<Event>::new("mancala:language"), move |_| {
+        translator::install(translate);
+        redraw();
+    });
 }
 
 pub fn translate(id: &str, variables: &[(&str, Variable)]) -> String {

@@ -38,7 +38,11 @@ pub fn ignore_stray_repeats() {
         let is_double_tap = is_touch
             && moved < DOUBLE_TAP_PIXELS
             && click.time_stamp() - last.time_stamp() < DOUBLE_PRESS_MS;
-        if (click.detail() == 2 || is_double_tap) && control != last_control {
+        // Quick taps on two neighbouring keys can count as a double click too.
+        let is_typing = [&control, &last_control]
+            .iter()
+            .all(|it| it.as_ref().is_some_and(|it| it.matches(".keypad *") == Ok(true)));
+        if (click.detail() == 2 || is_double_tap) && control != last_control && !is_typing {
             click.prevent_default();
             click.stop_propagation();
         }

@@ -92,7 +92,6 @@ impl App {
         };
         app.refresh();
         app.follow_other_tabs();
-        provide_context(app.focus);
         provide_context(app);
         app
     }

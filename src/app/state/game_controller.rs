@@ -7,7 +7,7 @@ use mancala::{
 };
 
 use super::app::App;
-use crate::platform::{clock, storage};
+use crate::platform::{clock, language, storage};
 
 #[derive(Clone, Copy)]
 pub struct GameController {
@@ -43,6 +43,7 @@ impl GameController {
             if next.is_over() || next.is_by_link() {
                 storage::ask_to_keep();
             }
+            language::remember_played();
             self.state.set(next);
             self.app.acted.notify();
         }

@@ -18,7 +18,6 @@ mod worker_query;
 pub use accuracy_grader::AccuracyGrader;
 pub use app::App;
 pub use computer::play_the_computer;
-pub use focus_keeper::FocusKeeper;
 pub use game_controller::GameController;
 pub use new_game::{
     play_on, set_up_the_board, start_again, start_chosen, start_game, start_own, step_to,

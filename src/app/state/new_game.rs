@@ -9,6 +9,7 @@ use mancala::{
     game::{
         challenge::Challenge,
         choices::{Choices, Mode, due_after, same_board},
+        identity::GameId,
         live::{Channel, Live},
         rung::Rung,
         session::Session,
@@ -58,7 +59,7 @@ pub fn start_chosen(app: App, choices: Choices, face_to_face: Option<bool>) {
         });
         return start_game(app, session);
     }
-    leave_game(app, move || start_here(app, &choices, face_to_face));
+    leave_game(app, move || start_here(app, &choices, face_to_face, Choices::start));
 }
 
 /// Wherever there is a relay, a game by link is live.
@@ -67,13 +68,18 @@ fn new_series() -> Option<Box<Live>> {
     Some(Box::new(Live::new(Channel::from_random(seal::random_bytes().ok()?))))
 }
 
-fn start_here(app: App, choices: &Choices, face_to_face: Option<bool>) {
+fn start_here(
+    app: App,
+    choices: &Choices,
+    face_to_face: Option<bool>,
+    start: fn(&Choices, GameId, Side) -> Session,
+) {
     app.change_settings(|Settings { here, preferences, .. }| {
         here.clone_from(choices);
         preferences.face_to_face = face_to_face.unwrap_or(preferences.face_to_face);
     });
     let due = due_after(&app.current.read_untracked());
-    start_game(app, choices.start(clock::new_id(), due));
+    start_game(app, start(choices, clock::new_id(), due));
 }
 
 fn choices_in_play(app: App) -> Choices {
@@ -91,7 +97,8 @@ pub fn start_own(app: App) {
 }
 
 pub fn step_to(app: App, rung: Rung) {
-    start_chosen(app, choices_in_play(app).stepping_to(rung), None);
+    let choices = choices_in_play(app).stepping_to(rung);
+    leave_game(app, move || start_here(app, &choices, None, Choices::start_after_step));
 }
 
 /// Starts a try at a challenge that has been checked, unless one is under way.
@@ -123,7 +130,7 @@ pub fn set_up_the_board(app: App) {
     catch_up(app, app.current);
     let current = app.current.get_untracked();
     let Some(same) = same_board(&current, clock::new_id()) else {
-        if current.game.pits().is_empty() && current.practice_from.is_none() {
+        if current.is_untouched() {
             return app.overlays.show_toast(say!("sheet-board-is-ready").to_owned());
         }
         return start_again(app);
@@ -134,7 +141,10 @@ pub fn set_up_the_board(app: App) {
     app.overlays.confirmation.set(Some(Confirmation {
         title: say!("sheet-abandon"),
         text: text.to_owned(),
-        usual: (say!("sheet-new-board"), Arc::new(move || start_here(app, &choices, None))),
+        usual: (
+            say!("sheet-new-board"),
+            Arc::new(move || start_here(app, &choices, None, Choices::start)),
+        ),
         other: Some((
             opponents::same_board(&same),
             Arc::new(move || start_game(app, same.clone())),

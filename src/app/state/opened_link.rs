@@ -41,8 +41,8 @@ pub struct GameFromLink {
 }
 
 impl OpenedLink {
-    pub fn from_address_bar(app: App) -> Self {
-        let (mut route, ignored) = Route::read_all(&address::open());
+    pub fn open(app: App, fragment: &str) -> Self {
+        let (mut route, ignored) = Route::read_all(fragment);
         if !ignored.is_empty() {
             app.overlays.show_toast(links::ignored(&ignored));
         }

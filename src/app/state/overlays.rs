@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
 
 use crate::platform::{
     address::{self, Traversal},
@@ -31,8 +33,6 @@ pub struct Overlays {
     pub confirmation: RwSignal<Option<Confirmation>>,
     /// How many dialogs are open.
     pub dialogs: RwSignal<u32>,
-    /// Notified when the browser's Back is pressed over a dialog.
-    pub back_pressed: Trigger,
     timer: Timer,
 }
 
@@ -42,31 +42,34 @@ impl Overlays {
             toast: RwSignal::default(),
             confirmation: RwSignal::default(),
             dialogs: RwSignal::default(),
-            back_pressed: Trigger::new(),
             timer: Timer::new(),
         }
     }
 
-    /// Gives open dialogs a step in the browser's history, so that Back closes them.
+    /// Gives open dialogs a step in the browser's history, so that Back closes the top one.
     pub fn close_dialogs_on_back(self) {
+        address::adopt_dialog_step();
         let soon = Timer::new();
         // Later, so that one dialog can hand its step to the next.
-        let match_steps = move || {
-            if self.dialogs.get_untracked() > 0 {
-                address::add_dialog_step();
-            } else {
-                soon.set(0, move || {
-                    if self.dialogs.get_untracked() == 0 {
-                        address::drop_dialog_step();
-                    }
-                });
-            }
+        let drop_unused_step = move || {
+            soon.set(0, move || {
+                if self.dialogs.get_untracked() == 0 {
+                    address::drop_dialog_step();
+                }
+            });
+        };
+        let match_steps = move || match self.dialogs.get_untracked() {
+            0 => drop_unused_step(),
+            _ => address::add_dialog_step(),
         };
         Effect::watch(move || self.dialogs.track(), move |(), _, _| match_steps(), true);
         dom::listen(ev::popstate, move |_| match address::arrive() {
-            Traversal::BackFromDialog => self.back_pressed.notify(),
+            Traversal::BackFromDialog => close_top_dialog(),
             Traversal::DialogStepDropped => match_steps(),
-            Traversal::Elsewhere => {}
+            Traversal::Elsewhere => {
+                address::adopt_dialog_step();
+                drop_unused_step();
+            }
         });
     }
 
@@ -97,5 +100,13 @@ impl Overlays {
             usual: (yes, Arc::new(then)),
             other: None,
         }));
+    }
+}
+
+/// A question is asked on top of any other dialog, and is the only one that comes after `main`.
+fn close_top_dialog() {
+    let top = dom::find("main ~ dialog").or_else(|| dom::find("dialog"));
+    if let Some(dialog) = top {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
     }
 }

@@ -70,6 +70,15 @@ impl Playback {
         self.animation.read_untracked().pause(self.pace.get_untracked())
     }
 
+    /// Calls `then` once `is_due` holds and the board has rested long enough to be taken in.
+    pub fn after_rest(self, is_due: Signal<bool>, then: Callback<()>) {
+        let timer = Timer::new();
+        Effect::new(move || match is_due.get() && self.is_idle.get() {
+            true => timer.set(self.pause() * 3 / 2, move || then.run(())),
+            false => timer.cancel(),
+        });
+    }
+
     /// Jumps to the true state.
     pub fn jump(self) {
         self.timer.cancel();

@@ -68,7 +68,7 @@ fn career(
 ) -> Vec<Session> {
     let mut games = Vec::new();
     for _ in 0..GAMES {
-        let mut session = choices.start(GameId(rng.u64(..)), Side::South);
+        let mut session = choices.start_after_step(GameId(rng.u64(..)), Side::South);
         while let Some(pit) = match session.computer_to_move() {
             Some(level) => computer.choose(&session.game, level, session.chance().0),
             None => player.choose(&session.game, rng),

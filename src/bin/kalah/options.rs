@@ -64,7 +64,7 @@ impl Options {
     pub fn position(self, text: &str) -> Result<Position, PositionError> {
         static NOTE: Once = Once::new();
         let reading = Position::read(text, self.stores)?;
-        if reading.the_other_way().is_some() {
+        if reading.is_ambiguous() {
             NOTE.call_once(|| {
                 let _ = writeln!(
                     stderr(),

@@ -6,7 +6,7 @@ use crate::{
         contrast::starves,
         reason::Reason,
         remark::Remark,
-        turn::{Catch, fed, rescued, stored, turns},
+        turn::{Catch, biggest_catch, fed, rescued, stored, turns, with_move},
     },
     rules::{Game, Move, Side, Variant},
 };
@@ -94,7 +94,12 @@ impl Point {
         let turn = turns(&moves)[0];
         let reason = match self {
             Self::Chain => Reason::of_run(turn, Variant::Standard),
-            Self::Capture { prelude: Prelude::Turn, .. } => Reason::Threatens,
+            Self::Capture { prelude: Prelude::Turn, catch } => {
+                let passed = with_move(turn.last.after, Side::South);
+                let threat = biggest_catch(&passed, Variant::Standard);
+                let is_threatened = threat.is_some_and(|it| it.pile == catch.pile);
+                if is_threatened { Reason::Threatens } else { Reason::CapturesLater }
+            }
             Self::Capture { .. } => Reason::of_capture(turn),
             Self::Rescue => Reason::Rescues,
             Self::Sweep { .. } if turn.captured() > 1 => Reason::of_capture(turn),

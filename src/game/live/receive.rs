@@ -37,6 +37,7 @@ pub(in crate::game) fn adopted(ours: &Session, sent: &Session) -> Result<Session
         opponent: ours.opponent,
         names: ours.names.clone(),
         used_hint: ours.used_hint && sent.id == ours.id,
+        used_warning: ours.used_warning && sent.id == ours.id,
         ..sent.clone()
     };
     take_missing_names(&mut next, sent);

@@ -6,9 +6,9 @@ use crate::{
         analysis::{Analysis, Plan, Standing},
         value::Value,
     },
-    rules::Side,
+    rules::{Game, Side},
     say,
-    words::{Players, paragraph},
+    words::{Players, paragraph, play},
 };
 
 /// The heading over a plan's steps.
@@ -46,5 +46,19 @@ pub fn progress(analysis: &Analysis) -> &'static str {
     match analysis.unproven() {
         0 => say!("margins-proven"),
         _ => say!("margins-estimated"),
+    }
+}
+
+/// The Solver's heading until it has an answer.
+pub fn whose_turn(players: &Players, side: Side) -> String {
+    say!("solver-whose-turn", who = players.who(side))
+}
+
+/// How the turn that the Solver gave last has ended.
+pub fn last_turn(players: &Players, turn: &Game) -> String {
+    let (side, end) = (turn.start().mover(), turn.position());
+    match end.is_over() {
+        true => play::standing(players, &end),
+        false => done(players, side, end.store(side) - turn.start().store(side)),
     }
 }

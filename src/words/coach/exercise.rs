@@ -15,52 +15,50 @@ pub struct CardText {
     pub note: Option<Note>,
 }
 
-fn text(headline: impl Into<String>, note: Option<Note>) -> CardText {
-    CardText { headline: headline.into(), note }
-}
-
-/// A puzzle is called solved only once the board `is_at_rest`.
-pub fn card(exercise: &Exercise, players: &Players, is_at_rest: bool) -> CardText {
-    match (exercise.problem(), exercise.phase(), exercise.trial()) {
-        (Problem::Puzzle(puzzle), ..) => puzzle_card(puzzle, exercise, players, is_at_rest),
-        (Problem::Mistake { played, .. }, Phase::Thinking, _) => {
-            text(study::retry_task(*played), None)
-        }
-        (Problem::BestMove(_), Phase::Thinking, _) => text(say!("task-best-move"), None),
-        (_, _, None) => text(say!("trial-checking"), None),
-        (_, Phase::Revealed, Some(judged)) => {
-            let numbers = outlook(players, exercise.side(), judged.verdict.best);
-            let note = exercise.remark().map(|it| Note::of(players, &it).with_numbers(numbers));
-            text(best(&exercise.revealed_pits()), note)
-        }
-        (_, _, Some(judged)) => text(trial::answer(judged), Some(trial::note(players, judged))),
-    }
-}
-
-fn puzzle_card(
-    puzzle: &Puzzle,
+/// A puzzle is called solved only once the board `is_at_rest`. While the engine `is_in_trouble`,
+/// the page says that instead of what is being checked.
+pub fn card(
     exercise: &Exercise,
     players: &Players,
     is_at_rest: bool,
+    is_in_trouble: bool,
 ) -> CardText {
-    let side = exercise.side();
-    let last_found = exercise.found().history().filter(|it| it.side == side).last();
-    let point = || {
-        let numbers = outlook(players, side, Value::Proven(puzzle.margin));
-        Some(Note::of(players, &puzzle.remark()).with_numbers(numbers))
+    let headline = match (exercise.problem(), exercise.phase(), exercise.trial()) {
+        (Problem::Puzzle(puzzle), ..) => puzzle_headline(puzzle, exercise, is_at_rest),
+        (Problem::Mistake { played, .. }, Phase::Thinking, _) => study::retry_task(*played),
+        (Problem::BestMove(_), Phase::Thinking, _) => say!("task-best-move").to_owned(),
+        (_, _, None) if is_in_trouble => String::new(),
+        (_, _, None) => say!("trial-checking").to_owned(),
+        (_, Phase::Revealed, Some(_)) => best(&exercise.revealed_pits()),
+        (_, _, Some(judged)) => trial::answer(judged),
     };
+    CardText { headline, note: note(exercise, players) }
+}
+
+fn note(exercise: &Exercise, players: &Players) -> Option<Note> {
+    let margin = match (exercise.problem(), exercise.phase()) {
+        _ if exercise.awaits_explanation() => return None,
+        (_, Phase::Thinking) => return None,
+        (_, Phase::Tried(_)) => exercise.trial()?.verdict.kept,
+        (Problem::Puzzle(puzzle), _) => Value::Proven(puzzle.margin),
+        _ => exercise.trial()?.verdict.best,
+    };
+    let note = exercise.remark().map(|it| Note::of(players, &it)).unwrap_or_default();
+    Some(note.with_numbers(outlook(players, exercise.side(), margin)))
+}
+
+fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_at_rest: bool) -> String {
+    let last_found = exercise.found().history().filter(|it| it.side == exercise.side()).last();
+    let has_landed = is_at_rest || exercise.remark().is_some();
     match (exercise.phase(), last_found) {
-        (Phase::Tried(pit), _) => {
-            let why = exercise.trial().map(|judged| trial::note(players, judged));
-            text(puzzles::wrong_step(pit), why)
+        (Phase::Tried(pit), _) => puzzles::wrong_step(pit),
+        (Phase::Completed | Phase::SolvedBefore, _) if has_landed => {
+            say!("study-solved").to_owned()
         }
-        (Phase::Completed | Phase::SolvedBefore, _) if is_at_rest => {
-            text(say!("study-solved"), point())
-        }
-        (Phase::Revealed, _) => text(say!("study-shown"), point()),
-        (Phase::Thinking, Some(played)) => text(puzzles::right_step(played.pit), None),
+        (Phase::Revealed, _) => say!("study-shown").to_owned(),
+        (Phase::Thinking, Some(played)) => puzzles::right_step(played.pit),
         (Phase::Thinking | Phase::Completed | Phase::SolvedBefore, _) => {
-            text(puzzles::task(puzzle), None)
+            puzzles::task(puzzle).to_owned()
         }
     }
 }

@@ -112,9 +112,10 @@ solver-page = مساعد الحل
 solver-page-about = احترت في مباراة منقلة داخل دردشة؟ انسخ اللوح، بالأسر أو بالانهيار، واعرف أفضل دور.
 language = اللغة
 language-note = هذه الترجمات من عمل نموذج ذكاء اصطناعي، وقد تكون فيها أخطاء. لتصحيح خطأ، أرسل العبارة الصحيحة إلى ناشر هذا الموقع.
-language-failed = تعذّر تحميل لغتك، فظهرت الصفحة بالإنجليزية. أعد تحميلها لتحاول مجددًا.
+language-failed = تعذّر تحميل لغتك. تحقق من اتصالك، واخترها مجددًا من القائمة.
 start-loading = نجهّز اللوح…
 start-no-wasm = تحتاج المنقلة إلى WebAssembly، وهو معطّل أو غير موجود في هذا المتصفح.
+start-no-script = تحتاج المنقلة إلى JavaScript وWebAssembly. فعّلهما لهذا الموقع.
 start-old-browser = تحتاج المنقلة إلى متصفح أحدث: إصدار WebAssembly هنا قديم جدًا.
 start-not-loaded = تعذّر تحميل أحد ملفات هذه الصفحة. تحقق من اتصالك، ثم أعد التحميل.
 crash = عذرًا، حدث خطأ. مباراتك محفوظة حتى آخر نقلة.
@@ -124,6 +125,7 @@ update-other-tabs = أغلق أولًا علامات التبويب الأخرى
 update-now = تحديث
 update-later = لاحقًا
 plain-rules-title = قواعد لعبة المنقلة: كيف تلعب كالاه
+play-title = المنقلة: العب على الإنترنت ضد الحاسوب أو مع صديق
 plain-strategy-title = خطط لعبة المنقلة: أفضل افتتاح، وكيف تفوز
 plain-solver-title = مساعد حل المنقلة بالأسر وبالانهيار
 plain-strategy = خطط اللعب
@@ -354,6 +356,15 @@ tag-free-turn = دور إضافي
 tag-no-capture = لا أسر
 tag-sweep = جمع { $count }
 tag-lift = الرفعة { $number }
+tag-step =
+    { $step ->
+        [1] أولًا
+        [2] ثانيًا
+        [3] ثالثًا
+        [4] رابعًا
+        [5] خامسًا
+       *[other] سادسًا
+    }
 listed-move-marked = { $place }، النقلة { $number }، { $fault }
 listed-move = { $place }، النقلة { $number }
 
@@ -414,10 +425,12 @@ new-crown-first = تاج جديد: اللعب أولًا ضد { $level }
 new-crown-second = تاج جديد: اللعب ثانيًا ضد { $level }
 shortfall-practice = كان هذا تدريبًا، فلا يُحسب في «الانتصارات».
 shortfall-challenge = التحدي لا يمنح تاجًا.
-shortfall-head-start = فُز دون أفضلية لتنال تاجًا.
-shortfall-house-rules = فُز بالقواعد العادية لتنال تاجًا.
-shortfall-hint = فُز دون تلميح لتنال تاجًا.
-shortfall-undo = فُز دون تراجع لتنال تاجًا.
+shortfall = لتنال تاجًا، فُز { $needs }.
+need-standard-rules = بالقواعد العادية
+need-no-head-start = دون أفضلية
+need-no-hint = دون تلميح
+need-no-warnings = دون تنبيه الأسر
+need-no-undo = دون تراجع
 sheet-start-against = ابدأ ضد { $level }
 next-same-challenge = أعد التحدي
 next-same-board = اللوح نفسه
@@ -504,7 +517,7 @@ challenge-replay = { $whose }: { $seeds }
 links-link = الرابط
 links-copy = نسخ الرابط
 links-copied = تم نسخ الرابط.
-links-not-copied = رفض المتصفح النسخ. حدّد الرابط وانسخه بنفسك.
+links-not-copied = رفض المتصفح النسخ. انسخ النص المحدّد بنفسك.
 links-share = مشاركة
 links-share-title = مشاركة رابط
 links-send = إرسال
@@ -537,7 +550,6 @@ side-first = أنا لعبت أولًا
 side-second = أنا لعبت ثانيًا
 side-first-named = أنا { $name }، ولعبت أولًا
 side-second-named = أنا { $name }، ولعبت ثانيًا
-links-copied-text = تم النسخ: { $text }
 links-send-invitation = أرسل الدعوة. النقلة الأولى لصديقك.
 links-send-turn = أرسل دورك، وسيردّ صديقك برابط.
 waiting-live = دورك مع صديق
@@ -690,6 +702,7 @@ record-wins = الانتصارات
 record-best = الرقم القياسي
 record-recent = آخر المباريات
 record-no-games = لا نتائج بعد.
+record-none-counted = لا مباريات محسوبة بعد.
 record-stays-here = يبقى سجلّك في هذا المتصفح.
 record-restart = تصفير «الانتصارات»
 record-restart-ask = هل تعيد «الانتصارات» إلى الصفر؟
@@ -699,6 +712,7 @@ record-empty = كل مباراة تنهيها تُحفظ هنا، جاهزة ل�
 record-under-way = مباريات جارية مع الأصدقاء
 record-finished = المباريات المنتهية
 record-against-computer = ضد الحاسوب
+record-games-apart = ضد الحاسوب: { $counted }. مع الأصدقاء أو للتدريب: { $others }.
 record-show-more = عرض المزيد
 record-opponent = الخصم
 record-result = النتيجة
@@ -761,6 +775,9 @@ row-invitation = دعوة لم تُفتح بعد
 row-your-move = دورك · { $against }
 row-waiting = في انتظار الرد · { $against }
 row-skipped = قفز إلى النهاية عند { $score }
+row-hint = بتلميح
+row-warnings = بتنبيه الأسر
+row-undo = بتراجع
 row-starter =
     { $who ->
         [you] أنت بدأت
@@ -812,13 +829,14 @@ unreadable-date = التاريخ مفقود أو مستحيل
 file-too-large = حجم الملف أكبر من { $megabytes } ميغابايت، ولا توجد نسخة احتياطية بهذا الحجم
 file-empty = الملف فارغ
 file-foreign = الملف ليس نسخة احتياطية للمنقلة. اختر الملف الذي امتداده json، واستخرجه أولًا إن كان داخل ملف zip مضغوط
-file-too-many-puzzles = عدد الألغاز في الملف أكبر من { $count }
+file-text-in-front = في الملف نص آخر قبل النسخة، أوله «{ $text }». احذف كل ما قبل القوس الأول وما بعد القوس الأخير
+file-list-too-long = عدد عناصر «{ $list }» في الملف أكبر من { $count }
 file-refused = لم نستورد شيئًا: { $cause }. سجلّك لم يتغير.
 restored-wins-rose = ارتفع عدد «الانتصارات» من { $before } إلى { $after }.
 restored-wins-same = بقي عدد «الانتصارات» عند { $after }.
 restored-wins-fell = انخفض عدد «الانتصارات» من { $before } إلى { $after }، بسبب تصفيره في النسخة الاحتياطية.
 restored-best-same = بقي الرقم القياسي عند { $after }.
-restored-best-rose = ارتفع الرقم القياسي من { $before } إلى { $after }.
+restored-best-changed = ارتفع الرقم القياسي من { $before } إلى { $after }.
 restored-games =
     { $count ->
         [zero] لم نضف أي مباراة.
@@ -957,14 +975,7 @@ rules-landing-no-capture = لا أسر أبدًا: تبقى الحبة حيث ت
 rules-landing-avalanche = إذا وقعت حبتك الأخيرة بين حبات أخرى، في أي من الصفين، فارفعها كلها وتابع التوزيع، حتى تقع الأخيرة في مخزنك أو في حفرة فارغة. لا أسر هنا.
 yours-upright = لك العمود الأيسر والمخزن الذي في الأسفل.
 yours-across = لك الصف القريب والمخزن الذي على اليمين.
-start-head-start =
-    { $count ->
-        [one] يبدأ أحد المخزنين بأفضلية حبة واحدة.
-        [two] يبدأ أحد المخزنين بأفضلية حبتين.
-        [few] يبدأ أحد المخزنين بأفضلية { $count } حبات.
-        [many] يبدأ أحد المخزنين بأفضلية { $count } حبة.
-       *[other] يبدأ أحد المخزنين بأفضلية { $count } حبة.
-    }
+start-head-start = { rules-head-start }.
 start-fair = هذا لوح عادل. حفره غير متساوية عمدًا، كي لا تكون لمن يبدأ أي ميزة.
 start-random = هذا لوح عشوائي. يبدأ اللاعبان بالترتيب نفسه.
 start-own = تبدأ هذه المباراة بلوح خاص بها.
@@ -1178,7 +1189,7 @@ study-game-over = انتهت المباراة.
 study-copy-board = نسخ لوح
 study-paste = لصق
 study-paste-label = الصق وضعية أو نقلات أو رابطًا
-study-paste-note = يمكن كتابة اللوح في 14 عددًا: حفرك من 1 إلى 6، ثم مخزنك، ثم حفر خصمك ومخزنه. أما النقلات فلكل منها رقم واحد أو حرف واحد، من وضعية البداية المعتادة.
+study-paste-note = يمكن رسم اللوح في أسطر، أو كتابته في 14 عددًا: حفرك من 1 إلى 6، ثم مخزنك، ثم حفر خصمك ومخزنه. أما النقلات فلكل منها رقم واحد أو حرف واحد، من وضعية البداية المعتادة.
 study-load = تحميل
 study-solve = إيجاد الحل
 study-undo-edit = تراجع عن التعديل
@@ -1187,7 +1198,11 @@ study-to-move = لمن الدور؟
 study-steps = الخطوات
 study-play-computer = العب ضد الحاسوب
 study-new-board = لوح جديد
-study-edit-note = اكتب الأعداد بالترتيب، أو الصق لوحًا كاملًا. لكتابة 10 أو أكثر، المس الحفرة أولًا. بعد تلك الحفرة، وبعد كل مخزن، المس الخانة التالية أو اضغط المسافة.
+edit-help-pit = اكتب الأعداد بالترتيب. لكتابة 10 أو أكثر، المس الحفرة أولًا.
+edit-help-store = اكتب عدد المخزن، ثم اضغط «{ edit-next }».
+edit-next = التالي
+edit-erase = مسح
+edit-keypad = لوحة الأرقام
 study-fetching = جارٍ تحميل الألغاز…
 study-not-fetched = تعذّر تحميل الألغاز. تحقق من اتصالك.
 study-no-puzzle = اللغز غير موجود
@@ -1235,10 +1250,12 @@ practice-coming-back =
     }
 practice-done = هذا كل شيء لليوم.
 practice-left = الباقي: { $count }
+practice-right-first-time = أصبت من أول محاولة، فلن نعود إليه.
+practice-comes-back = لم تكن أول محاولة، فسنعود إليه غدًا.
 plan-step = الخطوة { $number }: الحفرة { $pit }
-edit-most-seeds = أكبر عدد من الحبات يتسع له اللوح هو { $count }.
 edit-empty-row = يجب أن يكون في كل صف حبة على الأقل، وإلا فالمباراة منتهية.
 edit-too-many-seeds = الحبات كثيرة جدًا: عددها في هذا اللوح { $count }، والحد الأقصى { $most }.
+edit-swollen-store = هل { $count } صحيح؟ بعد مخزن فيه أقل من 10، اضغط «{ edit-next }».
 edit-wrong-length =
     { $count ->
         [zero] لا أعداد هنا، واللوح يحتاج إلى 14 عددًا، أو 12 دون المخزنين.
@@ -1250,10 +1267,14 @@ edit-wrong-length =
     }
 edit-not-a-digit = «{ $key }» ليس جزءًا من عدد.
 edit-past-the-end = هذا عدد زائد: اللوح ينتهي هنا.
-study-read-with-last = قرأنا كل مخزن بعد صفه.
-study-read-with-first = قرأنا كل مخزن قبل صفه.
-study-read-the-other-way-last = وضع المخزن قبل الصف
-study-read-the-other-way-first = وضع المخزن بعد الصف
+read-stores-last = قرأنا كل مخزن بعد صفه.
+read-stores-first = قرأنا كل مخزن قبل صفه.
+read-pits-alone = قرأنا حفرك في السطر الأول.
+read-drawn = قرأناه كما رُسم، وحفرك في الأسفل.
+reread-stores-first = وضع المخزن قبل الصف
+reread-stores-last = وضع المخزن بعد الصف
+reread-pits-alone = حفري في السطر الأول
+reread-drawn = قراءته كما رُسم
 daily-today = لغز اليوم · { $date }
 daily-other = لغز يوم { $date }
 daily-helped = تم الحل بمساعدة
@@ -1284,7 +1305,17 @@ solver-capture = الأسر
 solver-how = طريقة الاستخدام
 solver-choose = اختر قواعد مباراتك: الأسر أو الانهيار.
 solver-copy = انسخ الأعداد. حفرك في العمود الأيسر بدءًا من الأعلى، ومخزنك في الأسفل.
-solver-follow = اضغط «إيجاد الحل»، والعب الخطوات بالترتيب. ستخبرك الصفحة هل ثبت أن هذا الدور هو الأفضل.
+solver-follow = اضغط «إيجاد الحل»، والعب الخطوات بالترتيب. ثم اضغط «تم»، وانسخ اللوح مجددًا حين يعود دورك.
+solver-whose-turn =
+    { $who ->
+        [you] دورك
+       *[other] دور { $who }
+    }
+solver-next-board = حين يعود دورك، انسخ الأعداد الجديدة.
+solver-next-step = الخطوة التالية
+solver-done = تم
+solver-all-done = تم الكل
+solver-edit = تعديل
 share-for = الرابط يفتح
 share-analysis = هذا التحليل
 share-practice = مباراة من هنا
@@ -1383,7 +1414,7 @@ good-free-turn =
         [you] حبات الحفرة { $pit } تنتهي في مخزنك، فتعطي دورًا إضافيًا.
        *[other] حبات الحفرة { $pit } تنتهي في مخزن { $who }، فتعطي دورًا إضافيًا.
     }
-good-run = الحفرة { $pit } تبدأ أدوارًا إضافية متتالية، بالترتيب الظاهر.
+good-run = الحفرة { $pit } تبدأ أدوارًا إضافية متتالية.
 good-run-in-order = العب الحفرة { $pit } أولًا، فيبقى الدور الإضافي الذي خلفها ممكنًا.
 good-run-later = { remark-turn } يمهّد لدور إضافي لاحقًا.
 good-spoils = { remark-turn } يضع حبة تفسد دورًا إضافيًا.
@@ -1398,9 +1429,9 @@ good-denies-run-later =
        *[other] { remark-turn } يمنع { $foe } من التمهيد لدور إضافي.
     }
 good-captures = حبات الحفرة { $pit } تنتهي في حفرة فارغة، وتأسر الكومة المقابلة.
-good-captures-after-free-turn = الحفرة { $pit } تعطي دورًا إضافيًا، والترتيب الظاهر يؤدي إلى أسر.
+good-captures-after-free-turn = الحفرة { $pit } تعطي دورًا إضافيًا يؤدي إلى أسر.
 good-goes-round = حبات الحفرة { $pit } تدور حتى حفرة فارغة، وتأسر الكومة المقابلة.
-good-threatens = { remark-turn } يهدد بأسر الحفرة المحاطة بدائرة.
+good-threatens = { remark-turn } يهدد بأسر كومة.
 good-captures-later = { remark-turn } قد يؤدي إلى أسر في الدور التالي.
 good-rescues =
     { $who ->
@@ -1470,8 +1501,8 @@ bad-denies-run-later =
         [you] { remark-turn } يعطيك فرصة التمهيد لدور إضافي.
        *[other] { remark-turn } يعطي { $foe } فرصة التمهيد لدور إضافي.
     }
-bad-captures = الحفرة { $pit } تضيّع فرصة أسر الحفرة المحاطة بدائرة.
-bad-goes-round = الحفرة { $pit } تضيّع فرصة الدوران حول اللوح لأسر الحفرة المحاطة بدائرة.
+bad-captures = الحفرة { $pit } تضيّع فرصة أسر كومة.
+bad-goes-round = الحفرة { $pit } تضيّع فرصة الدوران حول اللوح لأسر كومة.
 bad-threatens = الحفرة { $pit } تضيّع فرصة التمهيد للأسر.
 bad-rescues =
     { $who ->

@@ -122,9 +122,10 @@ solver-page-about = Stuck in a game of Mancala in a chat? Copy the board, captur
 language = Language
 # Under the language menu.
 language-note = The translations were made by an AI model, and may have mistakes. To correct one, send the right wording to whoever publishes this site.
-language-failed = Your language did not load, so the page is in English. Reload to try again.
+language-failed = Your language did not load. Check your connection, and choose it again in the menu.
 start-loading = Setting up the board…
 start-no-wasm = Mancala needs WebAssembly, which is turned off or missing in this browser.
+start-no-script = Mancala needs JavaScript and WebAssembly. Please turn them on for this site.
 start-old-browser = Mancala needs a newer browser: this one's WebAssembly is too old.
 start-not-loaded = A file of this page did not load. Check your connection, and reload.
 crash = Sorry, something went wrong. Your game is saved up to its last move.
@@ -135,6 +136,7 @@ update-now = Update
 update-later = Later
 # The titles that a search engine shows.
 plain-rules-title = Mancala rules: how to play Kalah
+play-title = Mancala: play online, against the computer or a friend
 plain-strategy-title = Mancala strategy: the best opening, and how to win
 plain-solver-title = Mancala solver for capture and avalanche
 plain-strategy = Strategy
@@ -159,7 +161,7 @@ move-count =
        *[other] { $count } moves
     }
 number = { $count }
-# These three join pit numbers.
+# These three join pit numbers, and the last two also join the needs of a crown.
 list-or = { $first } or { $last }
 list-comma = { $first }, { $last }
 list-and = { $first } and { $last }
@@ -326,6 +328,14 @@ tag-free-turn = Free turn
 tag-no-capture = No capture
 tag-sweep = Sweep { $count }
 tag-lift = Lift { $number }
+# The order in which the pits of a run are played, 1 to 6. It must not look like a count of seeds.
+tag-step =
+    { $step ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $step }th
+    }
 # $fault is review-mistake, review-blunder or study-skipped-move.
 listed-move-marked = { $place }, move { $number }, { $fault }
 listed-move = { $place }, move { $number }
@@ -389,10 +399,13 @@ new-crown-first = New crown: { $level }, moving first
 new-crown-second = New crown: { $level }, moving second
 shortfall-practice = This was practice, so it does not count in Wins.
 shortfall-challenge = A challenge earns no crown.
-shortfall-head-start = Win without a head start to earn a crown.
-shortfall-house-rules = Win under the standard rules to earn a crown.
-shortfall-hint = Win without a hint to earn a crown.
-shortfall-undo = Win without an undo to earn a crown.
+# $needs is a list of the five messages below.
+shortfall = To earn a crown, win with { $needs }.
+need-standard-rules = the standard rules
+need-no-head-start = no head start
+need-no-hint = no hint
+need-no-warnings = capture warnings off
+need-no-undo = no undo
 sheet-start-against = Start against { $level }
 next-same-challenge = Try the challenge again
 next-same-board = Same board
@@ -453,7 +466,7 @@ challenge-replay = { $whose }: { $seeds }
 links-link = Link
 links-copy = Copy link
 links-copied = Link copied.
-links-not-copied = The browser would not copy it. Select the link and copy it yourself.
+links-not-copied = The browser would not copy it. Copy the selected text yourself.
 links-share = Share
 links-share-title = Share a link
 links-send = Send
@@ -486,7 +499,6 @@ side-first = I moved first
 side-second = I moved second
 side-first-named = I am { $name }, who moved first
 side-second-named = I am { $name }, who moved second
-links-copied-text = Copied: { $text }
 links-send-invitation = Send the invitation. Your friend moves first.
 links-send-turn = Send your turn. Your friend sends a link back.
 waiting-live = Your move with a friend
@@ -619,6 +631,8 @@ record-wins = Wins
 record-best = Best
 record-recent = Recent games
 record-no-games = No games played yet.
+# In its place, when all the finished games were with friends or were practice.
+record-none-counted = No games for Wins yet.
 record-stays-here = Your record stays in this browser.
 record-restart = Restart Wins
 record-restart-ask = Restart Wins from zero?
@@ -628,6 +642,7 @@ record-empty = Every game that you finish will be kept here, ready to replay and
 record-under-way = Games with friends, under way
 record-finished = Finished games
 record-against-computer = Against the computer
+record-games-apart = Against the computer: { $counted }. With friends or as practice: { $others }.
 record-show-more = Show more
 record-opponent = Opponent
 record-result = Result
@@ -679,11 +694,7 @@ record-against-friend = Friends
 record-against-practice = Practice
 record-rule-set-standard = Standard
 record-not-played = Not played yet
-record-won-share =
-    { $count ->
-        [one] Won { $percent }% of { $count } game
-       *[other] Won { $percent }% of { $count } games
-    }
+record-won-share = Won { $won } of { $count }
 against-two = { $first } and { $last }
 against-live = { $name }, live
 against-by-link = { $name }, by link
@@ -694,6 +705,9 @@ row-invitation = Invitation, not opened yet
 row-your-move = Your move · { $against }
 row-waiting = Waiting for a reply · { $against }
 row-skipped = Skipped to the end at { $score }
+row-hint = Hint used
+row-warnings = Capture warnings on
+row-undo = Undo used
 row-starter =
     { $who ->
         [you] You started
@@ -740,13 +754,14 @@ unreadable-date = its date is missing or impossible
 file-too-large = the file is larger than { $megabytes } MB, which no backup is
 file-empty = the file is empty
 file-foreign = the file is not a Mancala backup. Choose the file that ends in .json, and unpack it first if it is in a zip
-file-too-many-puzzles = the file lists more than { $count } puzzles
+file-text-in-front = the file has other text in front of the backup, starting with “{ $text }”. Remove everything before the first {"{"} and after the last {"}"}
+file-list-too-long = the file lists more than { $count } entries under “{ $list }”, which no backup does
 file-refused = Nothing was loaded: { $cause }. Your record is unchanged.
 restored-wins-rose = Wins went from { $before } to { $after }.
 restored-wins-same = Wins stays at { $after }.
 restored-wins-fell = Wins went from { $before } to { $after }, because it was restarted in the backup.
 restored-best-same = Best stays at { $after }.
-restored-best-rose = Best went from { $before } to { $after }.
+restored-best-changed = Best went from { $before } to { $after }.
 restored-games =
     { $count ->
         [one] Added { $count } game.
@@ -833,8 +848,7 @@ rules-landing-no-capture = Nothing is ever captured: a seed stays where it lands
 rules-landing-avalanche = If your last seed lands among others, in either row, lift them all and sow on, until it lands in your store or an empty pit. Nothing is captured.
 yours-upright = The left column and the store at the bottom are yours.
 yours-across = The near row and the store on the right are yours.
-# $count is 2, 4 or 6.
-start-head-start = One store has a head start of { $count } seeds.
+start-head-start = { rules-head-start }.
 start-fair = This is a fair board. It is uneven on purpose, so that moving first is no advantage.
 start-random = This is a random board. Both sides start with the same pits.
 start-own = This game starts from a board of its own.
@@ -1043,7 +1057,7 @@ study-game-over = The game is over.
 study-copy-board = Copy a board
 study-paste = Paste
 study-paste-label = Paste a position, moves or a link
-study-paste-note = A board can be 14 numbers: your pits 1 to 6, your store, then your opponent's pits and store. Moves are one digit or letter each, from the usual start.
+study-paste-note = A board can be drawn on several lines, or be 14 numbers: your pits 1 to 6, your store, then your opponent's pits and store. Moves are one digit or letter each, from the usual start.
 study-load = Load
 study-solve = Solve
 study-undo-edit = Undo the edit
@@ -1052,7 +1066,12 @@ study-to-move = To move
 study-steps = Steps
 study-play-computer = Play the computer
 study-new-board = New board
-study-edit-note = Type the counts in order, or paste a whole board. For 10 or more, tap that pit first. After that pit, and after a store, tap the next one or press Space.
+edit-help-pit = Type each count. For 10 or more, tap that pit first.
+edit-help-store = Type the store, then press { edit-next }.
+# These two are keys of the keypad, about seven letters wide. The first ends a count.
+edit-next = Next
+edit-erase = Erase
+edit-keypad = Keypad
 study-fetching = Fetching the puzzles…
 study-not-fetched = The puzzles could not be fetched. Check your connection.
 study-no-puzzle = Puzzle not found
@@ -1092,10 +1111,12 @@ practice-mended = You put { $count } right.
 practice-coming-back = { $count } will come back tomorrow.
 practice-done = That is all for today.
 practice-left = { $count } to go
+practice-right-first-time = Right first time, so this one is done.
+practice-comes-back = That was not your first try, so this one comes back tomorrow.
 plan-step = Step { $number }: pit { $pit }
-edit-most-seeds = A board holds { $count } seeds at most.
 edit-empty-row = Each side needs a seed in its pits, or the game is already over.
 edit-too-many-seeds = Too many seeds: that board has { $count }, and the most allowed is { $most }.
+edit-swollen-store = Is { $count } right? After a store under 10, press { edit-next }.
 edit-wrong-length =
     { $count ->
         [one] That is { $count } number, and a board needs 14, or 12 without the stores.
@@ -1103,10 +1124,14 @@ edit-wrong-length =
     }
 edit-not-a-digit = “{ $key }” is not part of a count.
 edit-past-the-end = That is one count too many: the board ends here.
-study-read-with-last = Read with each store after its row.
-study-read-with-first = Read with each store before its row.
-study-read-the-other-way-last = Put the stores first
-study-read-the-other-way-first = Put the stores last
+read-stores-last = Read with each store after its row.
+read-stores-first = Read with each store before its row.
+read-pits-alone = Read with your pits on the first line.
+read-drawn = Read as drawn, with your pits at the bottom.
+reread-stores-first = Put the stores first
+reread-stores-last = Put the stores last
+reread-pits-alone = Mine are on the first line
+reread-drawn = Read it as drawn
 daily-today = Today's puzzle · { $date }
 daily-other = Puzzle of { $date }
 daily-helped = Solved with help
@@ -1129,7 +1154,17 @@ solver-capture = Capture
 solver-how = How it works
 solver-choose = Choose the rules of your game: capture, or avalanche.
 solver-copy = Copy the counts. Your pits are the left column, from the top, and your store is at the bottom.
-solver-follow = Press Solve, and play the steps in order. The page says whether the turn is proven best.
+solver-follow = Press Solve, and play the steps in order. Press Done, and copy the board again when it is your turn.
+solver-whose-turn =
+    { $who ->
+        [you] Your turn
+       *[other] { $who }'s turn
+    }
+solver-next-board = When it is your turn again, copy the new counts.
+solver-next-step = Next step
+solver-done = Done
+solver-all-done = All done
+solver-edit = Edit
 share-for = The link opens
 share-analysis = This analysis
 share-practice = A game from here
@@ -1210,7 +1245,7 @@ good-free-turn =
         [you] Pit { $pit } ends in your store, for a free turn.
        *[other] Pit { $pit } ends in { $who }'s store, for a free turn.
     }
-good-run = Pit { $pit } starts a run of free turns, in the order shown.
+good-run = Pit { $pit } starts a run of free turns.
 good-run-in-order = Play pit { $pit } first, and the free turn behind it still works.
 good-run-later = { remark-turn } sets up a free turn for later.
 good-spoils = { remark-turn } drops a seed that spoils a free turn.
@@ -1225,9 +1260,9 @@ good-denies-run-later =
        *[other] { remark-turn } keeps { $foe } from setting up a free turn.
     }
 good-captures = Pit { $pit } ends in an empty pit, and takes the pile across.
-good-captures-after-free-turn = Pit { $pit } gives a free turn, and the order shown leads to a capture.
+good-captures-after-free-turn = Pit { $pit } gives a free turn that leads to a capture.
 good-goes-round = Pit { $pit } goes round to an empty pit, and takes the pile across.
-good-threatens = { remark-turn } threatens to capture the ringed pit.
+good-threatens = { remark-turn } threatens to capture a pile.
 good-captures-later = { remark-turn } can lead to a capture next turn.
 good-rescues =
     { $who ->
@@ -1297,8 +1332,8 @@ bad-denies-run-later =
         [you] { remark-turn } lets you set up a free turn.
        *[other] { remark-turn } lets { $foe } set up a free turn.
     }
-bad-captures = Pit { $pit } misses a way to capture the ringed pit.
-bad-goes-round = Pit { $pit } misses a way round the board to capture the ringed pit.
+bad-captures = Pit { $pit } misses a way to capture a pile.
+bad-goes-round = Pit { $pit } misses a way round the board to capture a pile.
 bad-threatens = Pit { $pit } misses a way to set up a capture.
 bad-rescues =
     { $who ->

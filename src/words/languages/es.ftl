@@ -112,9 +112,10 @@ solver-page = Solucionador
 solver-page-about = ¿No sabes qué jugar en tu partida de Mancala por chat? Copia el tablero, de captura o de avalancha, y descubre el mejor turno.
 language = Idioma
 language-note = Las traducciones las hizo un modelo de IA y pueden tener errores. Para corregir alguno, envía el texto correcto a quien publica este sitio.
-language-failed = Tu idioma no se cargó, así que la página está en inglés. Recárgala para intentarlo otra vez.
+language-failed = Tu idioma no se cargó. Revisa tu conexión y elígelo otra vez en el menú.
 start-loading = Preparando el tablero…
 start-no-wasm = Mancala necesita WebAssembly, y este navegador no lo tiene o lo tiene desactivado.
+start-no-script = Mancala necesita JavaScript y WebAssembly. Actívalos para este sitio.
 start-old-browser = Mancala necesita un navegador más nuevo: el WebAssembly de este es demasiado antiguo.
 start-not-loaded = Un archivo de esta página no se cargó. Revisa tu conexión y recarga la página.
 crash = Lo sentimos, algo salió mal. Tu partida está guardada hasta la última jugada.
@@ -124,6 +125,7 @@ update-other-tabs = Cierra antes las otras pestañas de Mancala, para no interru
 update-now = Actualizar
 update-later = Más tarde
 plain-rules-title = Reglas del Mancala: cómo se juega el Kalah
+play-title = Mancala: juega en línea, contra la computadora o un amigo
 plain-strategy-title = Estrategia de Mancala: la mejor apertura y cómo ganar
 plain-solver-title = Solucionador de Mancala para captura y avalancha
 plain-strategy = Estrategia
@@ -308,6 +310,7 @@ tag-free-turn = Turno extra
 tag-no-capture = Sin captura
 tag-sweep = Recoge { $count }
 tag-lift = { $number }.ª siembra
+tag-step = { $step }.º
 listed-move-marked = { $place }, jugada { $number }, { $fault }
 listed-move = { $place }, jugada { $number }
 
@@ -368,10 +371,12 @@ new-crown-first = Nueva corona: { $level }, empezando tú
 new-crown-second = Nueva corona: { $level }, empezando tu rival
 shortfall-practice = Era una práctica, así que no cuenta en Victorias.
 shortfall-challenge = Los desafíos no dan corona.
-shortfall-head-start = Gana sin ventaja para conseguir una corona.
-shortfall-house-rules = Gana con las reglas normales para conseguir una corona.
-shortfall-hint = Gana sin pistas para conseguir una corona.
-shortfall-undo = Gana sin deshacer para conseguir una corona.
+shortfall = Para conseguir una corona, gana { $needs }.
+need-standard-rules = con las reglas normales
+need-no-head-start = sin ventaja
+need-no-hint = sin pistas
+need-no-warnings = sin avisos de captura
+need-no-undo = sin deshacer
 sheet-start-against = Empezar contra { $level }
 next-same-challenge = Repetir el desafío
 next-same-board = Mismo tablero
@@ -429,7 +434,7 @@ challenge-replay = { $whose }: { $seeds }
 links-link = Enlace
 links-copy = Copiar enlace
 links-copied = Enlace copiado.
-links-not-copied = El navegador no permitió copiarlo. Selecciona el enlace y cópialo tú.
+links-not-copied = El navegador no permitió copiarlo. Copia tú el texto seleccionado.
 links-share = Compartir
 links-share-title = Compartir un enlace
 links-send = Enviar
@@ -462,7 +467,6 @@ side-first = Empecé yo
 side-second = Empezó mi rival
 side-first-named = Soy { $name } y empecé yo
 side-second-named = Soy { $name } y empezó mi rival
-links-copied-text = Copiado: { $text }
 links-send-invitation = Envía la invitación. Empieza tu amigo.
 links-send-turn = Envía tu turno. Tu amigo te responderá con otro enlace.
 waiting-live = Te toca jugar con un amigo
@@ -591,6 +595,7 @@ record-wins = Victorias
 record-best = Récord
 record-recent = Últimas partidas
 record-no-games = Aún sin resultados.
+record-none-counted = Aún nada en Victorias.
 record-stays-here = Tu registro queda en este navegador.
 record-restart = Reiniciar Victorias
 record-restart-ask = ¿Poner Victorias en cero?
@@ -600,6 +605,7 @@ record-empty = Cada partida que termines se guardará aquí, para que puedas ver
 record-under-way = Partidas en curso con amigos
 record-finished = Partidas terminadas
 record-against-computer = Contra la computadora
+record-games-apart = Contra la computadora: { $counted }. Con amigos o de práctica: { $others }.
 record-show-more = Ver más
 record-opponent = Rival
 record-result = Resultado
@@ -663,6 +669,9 @@ row-invitation = Invitación aún sin abrir
 row-your-move = Te toca · { $against }
 row-waiting = Esperando respuesta · { $against }
 row-skipped = Se saltó al final con { $score }
+row-hint = Con pista
+row-warnings = Con avisos de captura
+row-undo = Jugada deshecha
 row-starter =
     { $who ->
         [you] Empezaste tú
@@ -708,13 +717,14 @@ unreadable-date = no tiene fecha o la fecha es imposible
 file-too-large = el archivo ocupa más de { $megabytes } MB, y ninguna copia es tan grande
 file-empty = el archivo está vacío
 file-foreign = el archivo no es una copia de seguridad de Mancala. Elige el que termina en .json y, si está en un zip, descomprímelo antes
-file-too-many-puzzles = el archivo tiene más de { $count } problemas
+file-text-in-front = el archivo tiene otro texto antes de la copia, que empieza por «{ $text }». Borra todo lo que hay antes de la primera {"{"} y después de la última {"}"}
+file-list-too-long = el archivo tiene más de { $count } elementos en «{ $list }»
 file-refused = No se cargó nada: { $cause }. Tu registro sigue igual.
 restored-wins-rose = Tus Victorias pasaron de { $before } a { $after }.
 restored-wins-same = Tus Victorias siguen en { $after }.
 restored-wins-fell = Tus Victorias pasaron de { $before } a { $after }, porque en la copia se habían reiniciado.
 restored-best-same = Tu Récord sigue en { $after }.
-restored-best-rose = Tu Récord pasó de { $before } a { $after }.
+restored-best-changed = Tu Récord pasó de { $before } a { $after }.
 restored-games =
     { $count ->
         [one] Se añadió { $count } partida.
@@ -805,7 +815,7 @@ rules-landing-no-capture = Nunca se captura nada: cada semilla se queda donde ca
 rules-landing-avalanche = Si tu última semilla cae donde hay otras, en cualquier fila, tómalas todas y sigue sembrando hasta terminar en tu almacén o en un hoyo vacío. No se captura nada.
 yours-upright = La columna de la izquierda y el almacén de abajo son tuyos.
 yours-across = La fila más cercana y el almacén de la derecha son tuyos.
-start-head-start = Un almacén empieza con { $count } semillas de ventaja.
+start-head-start = { rules-head-start }.
 start-fair = Este es un tablero justo. Es irregular a propósito, para que dé igual quién empiece.
 start-random = Este es un tablero al azar. Los dos lados empiezan con el mismo reparto.
 start-own = Esta partida empieza con su propio tablero.
@@ -1010,7 +1020,7 @@ study-game-over = La partida terminó.
 study-copy-board = Copiar un tablero
 study-paste = Pegar
 study-paste-label = Pega una posición, jugadas o un enlace
-study-paste-note = Un tablero se puede escribir con 14 números: tus hoyos del 1 al 6, tu almacén y luego los hoyos y el almacén de tu rival. Cada jugada es una cifra o una letra, desde la posición inicial de siempre.
+study-paste-note = Un tablero se puede dibujar en varias líneas o escribir con 14 números: tus hoyos del 1 al 6, tu almacén y luego los hoyos y el almacén de tu rival. Cada jugada es una cifra o una letra, desde la posición inicial de siempre.
 study-load = Cargar
 study-solve = Resolver
 study-undo-edit = Deshacer el cambio
@@ -1019,7 +1029,11 @@ study-to-move = Quién juega
 study-steps = Pasos
 study-play-computer = Jugar con la computadora
 study-new-board = Tablero nuevo
-study-edit-note = Escribe las cantidades en orden o pega un tablero entero. Si son 10 o más, toca antes ese hoyo. Después de ese hoyo, y de cada almacén, toca el siguiente o pulsa Espacio.
+edit-help-pit = Escribe cada cantidad. Si son 10 o más, toca antes ese hoyo.
+edit-help-store = Escribe el almacén y toca { edit-next }.
+edit-next = Seguir
+edit-erase = Borrar
+edit-keypad = Teclado
 study-fetching = Cargando los problemas…
 study-not-fetched = No se pudieron cargar los problemas. Revisa tu conexión.
 study-no-puzzle = Problema no encontrado
@@ -1069,10 +1083,12 @@ practice-left =
         [one] Queda { $count }
        *[other] Quedan { $count }
     }
+practice-right-first-time = A la primera: este ya no vuelve.
+practice-comes-back = No fue a la primera, así que este volverá mañana.
 plan-step = Paso { $number }: hoyo { $pit }
-edit-most-seeds = En un tablero caben { $count } semillas como máximo.
 edit-empty-row = Cada lado necesita alguna semilla en sus hoyos; si no, la partida ya terminó.
 edit-too-many-seeds = Demasiadas semillas: ese tablero tiene { $count } y el máximo es { $most }.
+edit-swollen-store = ¿Seguro que son { $count }? Tras un almacén de menos de 10, toca { edit-next }.
 edit-wrong-length =
     { $count ->
         [one] Hay { $count } número, y un tablero necesita 14, o 12 sin los almacenes.
@@ -1080,10 +1096,14 @@ edit-wrong-length =
     }
 edit-not-a-digit = «{ $key }» no sirve para escribir una cantidad.
 edit-past-the-end = Sobra una cantidad: el tablero termina aquí.
-study-read-with-last = Se leyó con cada almacén después de su fila.
-study-read-with-first = Se leyó con cada almacén antes de su fila.
-study-read-the-other-way-last = Poner los almacenes antes
-study-read-the-other-way-first = Poner los almacenes después
+read-stores-last = Se leyó con cada almacén después de su fila.
+read-stores-first = Se leyó con cada almacén antes de su fila.
+read-pits-alone = Se leyó con tus hoyos en la primera línea.
+read-drawn = Se leyó como un dibujo, con tus hoyos abajo.
+reread-stores-first = Poner los almacenes antes
+reread-stores-last = Poner los almacenes después
+reread-pits-alone = Los míos van en la primera línea
+reread-drawn = Leerlo como un dibujo
 daily-today = Problema de hoy · { $date }
 daily-other = Problema del { $date }
 daily-helped = Resuelto con ayuda
@@ -1103,7 +1123,17 @@ solver-capture = Captura
 solver-how = Cómo funciona
 solver-choose = Elige las reglas de tu partida: captura o avalancha.
 solver-copy = Copia las cantidades. Tus hoyos son la columna de la izquierda, desde arriba, y tu almacén está abajo.
-solver-follow = Toca Resolver y juega los pasos en orden. La página te dice si está demostrado que ese turno es el mejor.
+solver-follow = Toca Resolver y juega los pasos en orden. Toca Listo y, cuando te toque, copia el tablero otra vez.
+solver-whose-turn =
+    { $who ->
+        [you] Tu turno
+       *[other] Turno de { the-who }
+    }
+solver-next-board = Cuando te toque otra vez, copia las nuevas cantidades.
+solver-next-step = Siguiente paso
+solver-done = Listo
+solver-all-done = Todo listo
+solver-edit = Editar
 share-for = El enlace abre
 share-analysis = Este análisis
 share-practice = Una partida desde aquí
@@ -1183,7 +1213,7 @@ good-free-turn =
         [you] El hoyo { $pit } termina en tu almacén y da un turno extra.
        *[other] El hoyo { $pit } termina en el almacén { of-who } y da un turno extra.
     }
-good-run = El hoyo { $pit } inicia una serie de turnos extra, en el orden que ves.
+good-run = El hoyo { $pit } inicia una serie de turnos extra.
 good-run-in-order = Juega primero el hoyo { $pit } y no perderás el turno extra de más atrás.
 good-run-later = { remark-turn } prepara un turno extra para después.
 good-spoils = { remark-turn } deja una semilla que arruina un turno extra.
@@ -1198,9 +1228,9 @@ good-denies-run-later =
        *[other] { remark-turn } impide que { the-foe } prepare un turno extra.
     }
 good-captures = El hoyo { $pit } termina en uno vacío y se lleva el montón de enfrente.
-good-captures-after-free-turn = El hoyo { $pit } da un turno extra, y el orden que ves lleva a una captura.
+good-captures-after-free-turn = El hoyo { $pit } da un turno extra que lleva a una captura.
 good-goes-round = El hoyo { $pit } da la vuelta hasta uno vacío y se lleva el montón de enfrente.
-good-threatens = { remark-turn } amenaza con capturar el hoyo del círculo.
+good-threatens = { remark-turn } amenaza con capturar un montón.
 good-captures-later = { remark-turn } puede llevar a una captura en el próximo turno.
 good-rescues =
     { $who ->
@@ -1270,8 +1300,8 @@ bad-denies-run-later =
         [you] { remark-turn } te permite preparar un turno extra.
        *[other] { remark-turn } permite que { the-foe } prepare un turno extra.
     }
-bad-captures = El hoyo { $pit } pierde la ocasión de capturar el hoyo del círculo.
-bad-goes-round = El hoyo { $pit } pierde la ocasión de dar la vuelta y capturar el hoyo del círculo.
+bad-captures = El hoyo { $pit } pierde la ocasión de capturar un montón.
+bad-goes-round = El hoyo { $pit } pierde la ocasión de dar la vuelta y capturar un montón.
 bad-threatens = El hoyo { $pit } pierde la ocasión de preparar una captura.
 bad-rescues =
     { $who ->

@@ -112,9 +112,10 @@ solver-page = Solveur
 solver-page-about = Tu bloques sur une partie de mancala dans ta messagerie ? Recopie le plateau, en capture ou en avalanche, et découvre le meilleur tour.
 language = Langue
 language-note = Cette traduction a été faite par un modèle d’IA et peut contenir des erreurs. Pour en corriger une, envoie le bon texte à la personne qui publie ce site.
-language-failed = Ta langue n’a pas pu se charger, donc la page est en anglais. Recharge-la pour réessayer.
+language-failed = Ta langue n’a pas pu se charger. Vérifie ta connexion, et choisis-la de nouveau dans le menu.
 start-loading = Préparation du plateau…
 start-no-wasm = Mancala a besoin de WebAssembly, qui est désactivé ou absent dans ce navigateur.
+start-no-script = Mancala a besoin de JavaScript et de WebAssembly. Active-les pour ce site.
 start-old-browser = Mancala a besoin d’un navigateur plus récent : dans celui-ci, WebAssembly est trop ancien.
 start-not-loaded = Un fichier de cette page ne s’est pas chargé. Vérifie ta connexion et recharge la page.
 crash = Oups, il y a eu un problème. Ta partie est enregistrée jusqu’au dernier coup.
@@ -124,6 +125,7 @@ update-other-tabs = Ferme d’abord les autres onglets de Mancala, pour ne pas y
 update-now = Mettre à jour
 update-later = Plus tard
 plain-rules-title = Règles du mancala : comment jouer au Kalah
+play-title = Mancala : joue en ligne, contre l’ordinateur ou un ami
 plain-strategy-title = Stratégie du mancala : la meilleure ouverture, et comment gagner
 plain-solver-title = Solveur de mancala, en capture et en avalanche
 plain-strategy = Stratégie
@@ -309,6 +311,11 @@ tag-free-turn = Coup bonus
 tag-no-capture = Sans capture
 tag-sweep = Ramasse { $count }
 tag-lift = Poignée { $number }
+tag-step =
+    { $step ->
+        [1] 1er
+       *[other] { $step }e
+    }
 listed-move-marked = { $place }, coup { $number }, { $fault }
 listed-move = { $place }, coup { $number }
 
@@ -369,10 +376,12 @@ new-crown-first = Nouvelle couronne : { $level }, en jouant en premier
 new-crown-second = Nouvelle couronne : { $level }, en jouant en second
 shortfall-practice = C’était un entraînement : ça ne compte pas dans tes Victoires.
 shortfall-challenge = Un défi ne donne pas de couronne.
-shortfall-head-start = Gagne sans avance au départ pour obtenir une couronne.
-shortfall-house-rules = Gagne avec les règles standard pour obtenir une couronne.
-shortfall-hint = Gagne sans indice pour obtenir une couronne.
-shortfall-undo = Gagne sans annuler de coup pour obtenir une couronne.
+shortfall = Pour obtenir une couronne, gagne { $needs }.
+need-standard-rules = avec les règles standard
+need-no-head-start = sans avance au départ
+need-no-hint = sans indice
+need-no-warnings = sans alerte de capture
+need-no-undo = sans annuler de coup
 sheet-start-against = Jouer contre { $level }
 next-same-challenge = Retenter le défi
 next-same-board = Même plateau
@@ -430,7 +439,7 @@ challenge-replay = { $whose } : { $seeds }
 links-link = Lien
 links-copy = Copier le lien
 links-copied = Lien copié.
-links-not-copied = Le navigateur a refusé de copier le lien. Sélectionne-le et copie-le toi-même.
+links-not-copied = Le navigateur a refusé de copier. Copie toi-même le texte sélectionné.
 links-share = Partager
 links-share-title = Partager un lien
 links-send = Envoyer
@@ -463,7 +472,6 @@ side-first = J’ai joué en premier
 side-second = J’ai joué en second
 side-first-named = Je suis { $name }, j’ai joué en premier
 side-second-named = Je suis { $name }, j’ai joué en second
-links-copied-text = Copié : { $text }
 links-send-invitation = Envoie l’invitation. C’est ton ami qui commence.
 links-send-turn = Envoie ton tour. Ton ami te renverra un lien.
 waiting-live = À toi de jouer contre un ami
@@ -592,6 +600,7 @@ record-wins = Victoires
 record-best = Record
 record-recent = Dernières parties
 record-no-games = Aucune partie finie.
+record-none-counted = Rien pour Victoires.
 record-stays-here = Tout reste dans ce navigateur.
 record-restart = Remettre à zéro
 record-restart-ask = Remettre tes Victoires à zéro ?
@@ -601,6 +610,7 @@ record-empty = Chaque partie que tu termines sera gardée ici, avec son replay e
 record-under-way = Parties en cours entre amis
 record-finished = Parties terminées
 record-against-computer = Contre l’ordi
+record-games-apart = Contre l’ordi : { $counted }. Entre amis ou à l’entraînement : { $others }.
 record-show-more = Voir plus
 record-opponent = Adversaire
 record-result = Résultat
@@ -664,6 +674,9 @@ row-invitation = Invitation pas encore ouverte
 row-your-move = À toi de jouer · { $against }
 row-waiting = En attente de réponse · { $against }
 row-skipped = Passage direct à la fin, à { $score }
+row-hint = Indice utilisé
+row-warnings = Alertes de capture
+row-undo = Coup annulé
 row-starter =
     { $who ->
         [you] Tu as commencé
@@ -709,13 +722,14 @@ unreadable-date = la date est absente ou impossible
 file-too-large = le fichier dépasse { $megabytes } Mo, c’est trop pour une sauvegarde
 file-empty = le fichier est vide
 file-foreign = ce fichier n’est pas une sauvegarde de Mancala. Choisis celui qui se termine par .json, et décompresse-le d’abord s’il est dans un zip
-file-too-many-puzzles = le fichier contient plus de { $count } énigmes
+file-text-in-front = le fichier a un autre texte avant la sauvegarde, qui commence par « { $text } ». Enlève tout ce qui précède la première {"{"} et suit la dernière {"}"}
+file-list-too-long = le fichier contient plus de { $count } éléments dans « { $list } »
 file-refused = Rien n’a été chargé : { $cause }. Ton palmarès n’a pas changé.
 restored-wins-rose = Tes Victoires passent de { $before } à { $after }.
 restored-wins-same = Tes Victoires restent à { $after }.
 restored-wins-fell = Tes Victoires passent de { $before } à { $after }, car elles ont été remises à zéro dans la sauvegarde.
 restored-best-same = Ton Record reste à { $after }.
-restored-best-rose = Ton Record passe de { $before } à { $after }.
+restored-best-changed = Ton Record passe de { $before } à { $after }.
 restored-games =
     { $count ->
         [one] { $count } partie ajoutée.
@@ -806,7 +820,7 @@ rules-landing-no-capture = On ne capture jamais : une graine reste là où elle
 rules-landing-avalanche = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends-les toutes et continue à semer, jusqu’à finir dans ton grenier ou dans une case vide. On ne capture rien.
 yours-upright = La colonne de gauche et le grenier du bas sont à toi.
 yours-across = La rangée devant toi et le grenier de droite sont à toi.
-start-head-start = Un des greniers a { $count } graines d’avance.
+start-head-start = { rules-head-start }.
 start-fair = Ce plateau est équitable. Il est irrégulier exprès, pour que commencer ne soit pas un avantage.
 start-random = Ce plateau est aléatoire. Au départ, les deux côtés ont les mêmes cases.
 start-own = Cette partie commence sur un plateau spécial.
@@ -1011,7 +1025,7 @@ study-game-over = La partie est terminée.
 study-copy-board = Recopier un plateau
 study-paste = Coller
 study-paste-label = Colle une position, des coups ou un lien
-study-paste-note = Un plateau peut s’écrire en 14 nombres : tes cases 1 à 6, ton grenier, puis les cases et le grenier de ton adversaire. Chaque coup s’écrit avec un chiffre ou une lettre, depuis le départ habituel.
+study-paste-note = Un plateau peut se dessiner sur plusieurs lignes, ou s’écrire en 14 nombres : tes cases 1 à 6, ton grenier, puis les cases et le grenier de ton adversaire. Chaque coup s’écrit avec un chiffre ou une lettre, depuis le départ habituel.
 study-load = Charger
 study-solve = Résoudre
 study-undo-edit = Annuler la saisie
@@ -1020,7 +1034,11 @@ study-to-move = Qui joue
 study-steps = Étapes
 study-play-computer = Jouer contre l’ordi
 study-new-board = Nouveau plateau
-study-edit-note = Tape les nombres dans l’ordre, ou colle un plateau entier. Pour 10 ou plus, touche d’abord la case. Après cette case, et après un grenier, touche la suivante ou appuie sur Espace.
+edit-help-pit = Tape chaque nombre. Pour 10 ou plus, touche d’abord la case.
+edit-help-store = Tape le grenier, puis appuie sur { edit-next }.
+edit-next = Suivant
+edit-erase = Effacer
+edit-keypad = Pavé numérique
 study-fetching = Chargement des énigmes…
 study-not-fetched = Impossible de charger les énigmes. Vérifie ta connexion.
 study-no-puzzle = Énigme introuvable
@@ -1066,10 +1084,12 @@ practice-coming-back =
     }
 practice-done = C’est tout pour aujourd’hui.
 practice-left = Encore { $count }
+practice-right-first-time = Du premier coup : celle-ci ne reviendra pas.
+practice-comes-back = Ce n’était pas du premier coup : celle-ci reviendra demain.
 plan-step = Étape { $number } : case { $pit }
-edit-most-seeds = Un plateau contient { $count } graines au maximum.
 edit-empty-row = Il faut au moins une graine dans chaque rangée, sinon la partie est déjà terminée.
 edit-too-many-seeds = Trop de graines : ce plateau en a { $count }, et le maximum est de { $most }.
+edit-swollen-store = C’est bien { $count } ? Après un grenier de moins de 10, appuie sur { edit-next }.
 edit-wrong-length =
     { $count ->
         [one] Ça fait { $count } nombre, mais il en faut 14 pour un plateau, ou 12 sans les greniers.
@@ -1077,10 +1097,14 @@ edit-wrong-length =
     }
 edit-not-a-digit = « { $key } » n’est pas un chiffre.
 edit-past-the-end = Il y a un nombre de trop : le plateau s’arrête ici.
-study-read-with-last = Lu avec chaque grenier après sa rangée.
-study-read-with-first = Lu avec chaque grenier avant sa rangée.
-study-read-the-other-way-last = Mettre les greniers avant
-study-read-the-other-way-first = Mettre les greniers après
+read-stores-last = Lu avec chaque grenier après sa rangée.
+read-stores-first = Lu avec chaque grenier avant sa rangée.
+read-pits-alone = Lu avec tes cases sur la première ligne.
+read-drawn = Lu comme un dessin, avec tes cases en bas.
+reread-stores-first = Mettre les greniers avant
+reread-stores-last = Mettre les greniers après
+reread-pits-alone = Les miennes sont en haut
+reread-drawn = Le lire comme un dessin
 daily-today = Énigme du jour · { $date }
 daily-other = Énigme du { $date }
 daily-helped = Résolue avec de l’aide
@@ -1100,7 +1124,17 @@ solver-capture = Capture
 solver-how = Comment ça marche
 solver-choose = Choisis les règles de ta partie : capture ou avalanche.
 solver-copy = Recopie les nombres. Tes cases sont dans la colonne de gauche, en partant du haut, et ton grenier est en bas.
-solver-follow = Appuie sur Résoudre, puis joue les étapes dans l’ordre. La page te dit s’il est prouvé que ce tour est le meilleur.
+solver-follow = Appuie sur Résoudre, puis joue les étapes dans l’ordre. Appuie sur Terminé, et recopie le plateau quand c’est à toi.
+solver-whose-turn =
+    { $who ->
+        [you] Ton tour
+       *[other] Tour : { the-who }
+    }
+solver-next-board = Quand c’est de nouveau à toi, recopie les nouveaux nombres.
+solver-next-step = Étape suivante
+solver-done = Terminé
+solver-all-done = Tout est joué
+solver-edit = Modifier
 share-for = Le lien ouvre
 share-analysis = Cette analyse
 share-practice = Une partie depuis ici
@@ -1204,7 +1238,7 @@ good-free-turn =
         [you] Avec la case { $pit }, tu finis dans ton grenier : coup bonus.
        *[other] Avec la case { $pit }, { the-who } finit dans son grenier : coup bonus.
     }
-good-run = La case { $pit } lance une série de coups bonus, dans l’ordre indiqué.
+good-run = La case { $pit } lance une série de coups bonus.
 good-run-in-order = Si la case { $pit } est jouée en premier, le coup bonus de derrière marche encore.
 good-run-later = { remark-turn } prépare un coup bonus pour plus tard.
 good-spoils = { remark-turn } dépose une graine qui gâche un coup bonus.
@@ -1219,9 +1253,9 @@ good-denies-run-later =
        *[other] { remark-turn } empêche { the-foe } de préparer un coup bonus.
     }
 good-captures = La case { $pit } permet de finir dans une case vide et de prendre le tas d’en face.
-good-captures-after-free-turn = La case { $pit } donne un coup bonus, et l’ordre indiqué mène à une capture.
+good-captures-after-free-turn = La case { $pit } donne un coup bonus qui mène à une capture.
 good-goes-round = La case { $pit } permet de faire le tour jusqu’à une case vide et de prendre le tas d’en face.
-good-threatens = { remark-turn } menace de capturer la case entourée.
+good-threatens = { remark-turn } menace de capturer un tas.
 good-captures-later = { remark-turn } peut mener à une capture au tour suivant.
 good-rescues =
     { $who ->
@@ -1291,8 +1325,8 @@ bad-denies-run-later =
         [you] { remark-turn } te laisse préparer un coup bonus.
        *[other] { remark-turn } laisse { the-foe } préparer un coup bonus.
     }
-bad-captures = La case { $pit } fait rater l’occasion de capturer la case entourée.
-bad-goes-round = La case { $pit } fait rater l’occasion de faire le tour pour capturer la case entourée.
+bad-captures = La case { $pit } fait rater l’occasion de capturer un tas.
+bad-goes-round = La case { $pit } fait rater l’occasion de faire le tour pour capturer un tas.
 bad-threatens = La case { $pit } fait rater l’occasion de préparer une capture.
 bad-rescues =
     { $who ->

@@ -112,9 +112,10 @@ solver-page = Solucionador
 solver-page-about = Não sabe o que jogar no Mancala do chat? Copie o tabuleiro, de captura ou de avalanche, e veja o melhor turno.
 language = Idioma
 language-note = As traduções foram feitas por um modelo de IA e podem ter erros. Para corrigir algum, envie o texto certo a quem publica este site.
-language-failed = Seu idioma não carregou, por isso a página está em inglês. Recarregue para tentar de novo.
+language-failed = Seu idioma não carregou. Verifique a conexão e escolha-o de novo no menu.
 start-loading = Montando o tabuleiro…
 start-no-wasm = O Mancala precisa de WebAssembly, que está desligado ou não existe neste navegador.
+start-no-script = O Mancala precisa de JavaScript e WebAssembly. Ative os dois para este site.
 start-old-browser = O Mancala precisa de um navegador mais novo: o WebAssembly deste é antigo demais.
 start-not-loaded = Um arquivo desta página não carregou. Verifique sua conexão e recarregue.
 crash = Desculpe, algo deu errado. Sua partida está salva até a última jogada.
@@ -124,6 +125,7 @@ update-other-tabs = Feche primeiro as outras abas do Mancala, para não atrapalh
 update-now = Atualizar
 update-later = Depois
 plain-rules-title = Regras do Mancala: como jogar Kalah
+play-title = Mancala: jogue online, contra o computador ou um amigo
 plain-strategy-title = Estratégia de Mancala: a melhor abertura e como vencer
 plain-solver-title = Solucionador de Mancala para captura e avalanche
 plain-strategy = Estratégia
@@ -314,6 +316,7 @@ tag-free-turn = Jogada extra
 tag-no-capture = Sem captura
 tag-sweep = Recolhe { $count }
 tag-lift = Etapa { $number }
+tag-step = { $step }.º
 listed-move-marked = { $place }, jogada { $number }, { $fault }
 listed-move = { $place }, jogada { $number }
 
@@ -374,10 +377,12 @@ new-crown-first = Nova coroa: { $level }, jogando primeiro
 new-crown-second = Nova coroa: { $level }, jogando em segundo
 shortfall-practice = Foi só um treino, por isso não conta em Vitórias.
 shortfall-challenge = Desafios não dão coroa.
-shortfall-head-start = Vença sem vantagem para ganhar uma coroa.
-shortfall-house-rules = Vença com as regras padrão para ganhar uma coroa.
-shortfall-hint = Vença sem dicas para ganhar uma coroa.
-shortfall-undo = Vença sem desfazer para ganhar uma coroa.
+shortfall = Para ganhar uma coroa, vença { $needs }.
+need-standard-rules = com as regras padrão
+need-no-head-start = sem vantagem
+need-no-hint = sem dicas
+need-no-warnings = sem avisos de captura
+need-no-undo = sem desfazer
 sheet-start-against = Começar contra { $level }
 next-same-challenge = Tentar o desafio de novo
 next-same-board = Mesmo tabuleiro
@@ -437,7 +442,7 @@ challenge-replay = { $whose }: { $seeds }
 links-link = Link
 links-copy = Copiar link
 links-copied = Link copiado.
-links-not-copied = O navegador não deixou copiar. Selecione o link e copie manualmente.
+links-not-copied = O navegador não deixou copiar. Copie manualmente o texto selecionado.
 links-share = Compartilhar
 links-share-title = Compartilhar um link
 links-send = Enviar
@@ -470,7 +475,6 @@ side-first = Eu joguei primeiro
 side-second = Eu joguei em segundo
 side-first-named = Sou { $name } e joguei primeiro
 side-second-named = Sou { $name } e joguei em segundo
-links-copied-text = Copiado: { $text }
 links-send-invitation = Envie o convite. Seu amigo começa.
 links-send-turn = Envie o seu turno. Seu amigo responde com outro link.
 waiting-live = Sua vez com um amigo
@@ -605,6 +609,7 @@ record-wins = Vitórias
 record-best = Recorde
 record-recent = Partidas recentes
 record-no-games = Ainda sem resultados.
+record-none-counted = Ainda nada em Vitórias.
 record-stays-here = Seu registro fica neste navegador.
 record-restart = Reiniciar Vitórias
 record-restart-ask = Reiniciar Vitórias do zero?
@@ -614,6 +619,7 @@ record-empty = Cada partida que você terminar fica guardada aqui, para ver o re
 record-under-way = Partidas em andamento com amigos
 record-finished = Partidas terminadas
 record-against-computer = Contra o computador
+record-games-apart = Contra o computador: { $counted }. Com amigos ou de treino: { $others }.
 record-show-more = Mostrar mais
 record-opponent = Adversário
 record-result = Resultado
@@ -674,6 +680,9 @@ row-invitation = Convite ainda não aberto
 row-your-move = Sua vez · { $against }
 row-waiting = Esperando resposta · { $against }
 row-skipped = Pulou para o fim em { $score }
+row-hint = Com dica
+row-warnings = Com avisos de captura
+row-undo = Jogada desfeita
 row-starter =
     { $who ->
         [you] Você começou
@@ -719,13 +728,14 @@ unreadable-date = a data está faltando ou é impossível
 file-too-large = o arquivo tem mais de { $megabytes } MB, e nenhum backup é tão grande
 file-empty = o arquivo está vazio
 file-foreign = o arquivo não é um backup do Mancala. Escolha o que termina em .json e, se ele estiver em um zip, extraia-o primeiro
-file-too-many-puzzles = o arquivo tem mais de { $count } enigmas
+file-text-in-front = o arquivo tem outro texto antes do backup, que começa com “{ $text }”. Apague tudo antes da primeira {"{"} e depois da última {"}"}
+file-list-too-long = o arquivo tem mais de { $count } itens em “{ $list }”
 file-refused = Nada foi carregado: { $cause }. Seu registro não mudou.
 restored-wins-rose = As Vitórias passaram de { $before } para { $after }.
 restored-wins-same = As Vitórias continuam em { $after }.
 restored-wins-fell = As Vitórias passaram de { $before } para { $after }, porque foram reiniciadas no backup.
 restored-best-same = O Recorde continua em { $after }.
-restored-best-rose = O Recorde passou de { $before } para { $after }.
+restored-best-changed = O Recorde passou de { $before } para { $after }.
 restored-games =
     { $count ->
         [0] { $count } partidas adicionadas.
@@ -820,7 +830,7 @@ rules-landing-no-capture = Nada é capturado: a semente fica onde cai.
 rules-landing-avalanche = Se a última semente cair junto de outras, em qualquer fileira, pegue todas e continue semeando, até parar no seu depósito ou em uma casa vazia. Nada é capturado.
 yours-upright = A coluna da esquerda e o depósito de baixo são seus.
 yours-across = A fileira mais perto de você e o depósito da direita são seus.
-start-head-start = Um dos depósitos começa com { $count } sementes de vantagem.
+start-head-start = { rules-head-start }.
 start-fair = Este é um tabuleiro justo. Ele é desigual de propósito, para não favorecer quem começa.
 start-random = Este é um tabuleiro sorteado. Os dois lados começam com as mesmas casas.
 start-own = Esta partida começa com um tabuleiro próprio.
@@ -1025,7 +1035,7 @@ study-game-over = A partida terminou.
 study-copy-board = Copiar um tabuleiro
 study-paste = Colar
 study-paste-label = Cole uma posição, jogadas ou um link
-study-paste-note = Um tabuleiro pode ser escrito com 14 números: suas casas 1 a 6, seu depósito, e depois as casas e o depósito do adversário. Cada jogada é um algarismo ou uma letra, a partir do início normal.
+study-paste-note = Um tabuleiro pode ser desenhado em várias linhas ou escrito com 14 números: suas casas 1 a 6, seu depósito, e depois as casas e o depósito do adversário. Cada jogada é um algarismo ou uma letra, a partir do início normal.
 study-load = Carregar
 study-solve = Resolver
 study-undo-edit = Desfazer a edição
@@ -1034,7 +1044,11 @@ study-to-move = Quem joga
 study-steps = Passos
 study-play-computer = Jogar com o computador
 study-new-board = Novo tabuleiro
-study-edit-note = Digite as quantidades em ordem, ou cole um tabuleiro inteiro. Para 10 ou mais, toque primeiro na casa. Depois dessa casa, e depois de um depósito, toque na seguinte ou pressione Espaço.
+edit-help-pit = Digite cada quantidade. Para 10 ou mais, toque primeiro na casa.
+edit-help-store = Digite o depósito e toque em { edit-next }.
+edit-next = Seguir
+edit-erase = Apagar
+edit-keypad = Teclado
 study-fetching = Carregando os enigmas…
 study-not-fetched = Não foi possível carregar os enigmas. Verifique sua conexão.
 study-no-puzzle = Enigma não encontrado
@@ -1087,10 +1101,12 @@ practice-left =
         [one] Falta { $count }
        *[other] Faltam { $count }
     }
+practice-right-first-time = De primeira: este não volta mais.
+practice-comes-back = Não foi de primeira, por isso este volta amanhã.
 plan-step = Passo { $number }: casa { $pit }
-edit-most-seeds = No tabuleiro cabem no máximo { $count } sementes.
 edit-empty-row = Cada lado precisa de uma semente nas suas casas, senão a partida já terminou.
 edit-too-many-seeds = Sementes demais: esse tabuleiro tem { $count }, e o máximo é { $most }.
+edit-swollen-store = São mesmo { $count }? Depois de um depósito com menos de 10, toque em { edit-next }.
 edit-wrong-length =
     { $count ->
         [0] Aí há { $count } números, e um tabuleiro precisa de 14, ou de 12 sem os depósitos.
@@ -1099,10 +1115,14 @@ edit-wrong-length =
     }
 edit-not-a-digit = “{ $key }” não faz parte de um número.
 edit-past-the-end = Há um número a mais: o tabuleiro termina aqui.
-study-read-with-last = Lido com cada depósito depois da sua fileira.
-study-read-with-first = Lido com cada depósito antes da sua fileira.
-study-read-the-other-way-last = Pôr os depósitos antes
-study-read-the-other-way-first = Pôr os depósitos depois
+read-stores-last = Lido com cada depósito depois da sua fileira.
+read-stores-first = Lido com cada depósito antes da sua fileira.
+read-pits-alone = Lido com as suas casas na primeira linha.
+read-drawn = Lido como um desenho, com as suas casas embaixo.
+reread-stores-first = Pôr os depósitos antes
+reread-stores-last = Pôr os depósitos depois
+reread-pits-alone = As minhas estão na primeira linha
+reread-drawn = Ler como um desenho
 daily-today = Enigma de hoje · { $date }
 daily-other = Enigma de { $date }
 daily-helped = Resolvido com ajuda
@@ -1123,7 +1143,17 @@ solver-capture = Captura
 solver-how = Como funciona
 solver-choose = Escolha as regras da sua partida: captura ou avalanche.
 solver-copy = Copie as quantidades. Suas casas são a coluna da esquerda, de cima para baixo, e o seu depósito é o de baixo.
-solver-follow = Toque em Resolver e jogue os passos em ordem. A página diz se está provado que esse turno é o melhor.
+solver-follow = Toque em Resolver e jogue os passos em ordem. Toque em Pronto e, na sua vez, copie o tabuleiro de novo.
+solver-whose-turn =
+    { $who ->
+        [you] Seu turno
+       *[other] Turno: { the-who }
+    }
+solver-next-board = Quando for sua vez de novo, copie as novas quantidades.
+solver-next-step = Próximo passo
+solver-done = Pronto
+solver-all-done = Tudo pronto
+solver-edit = Editar
 share-for = O link abre
 share-analysis = Esta análise
 share-practice = Uma partida daqui
@@ -1203,7 +1233,7 @@ good-free-turn =
         [you] A casa { $pit } termina no seu depósito e dá uma jogada extra.
        *[other] A casa { $pit } termina no depósito { of-who } e dá uma jogada extra.
     }
-good-run = A casa { $pit } começa uma série de jogadas extras, na ordem mostrada.
+good-run = A casa { $pit } começa uma série de jogadas extras.
 good-run-in-order = Jogue primeiro a casa { $pit }, e a jogada extra de trás continua valendo.
 good-run-later = { remark-turn } prepara uma jogada extra para depois.
 good-spoils = { remark-turn } deixa cair uma semente que estraga uma jogada extra.
@@ -1218,9 +1248,9 @@ good-denies-run-later =
        *[other] { remark-turn } não deixa { the-foe } preparar uma jogada extra.
     }
 good-captures = A jogada da casa { $pit } termina em uma casa vazia e leva o monte em frente.
-good-captures-after-free-turn = A casa { $pit } dá uma jogada extra, e a ordem mostrada leva a uma captura.
+good-captures-after-free-turn = A casa { $pit } dá uma jogada extra que leva a uma captura.
 good-goes-round = A jogada da casa { $pit } dá a volta até uma casa vazia e leva o monte em frente.
-good-threatens = { remark-turn } ameaça capturar a casa destacada.
+good-threatens = { remark-turn } ameaça capturar um monte.
 good-captures-later = { remark-turn } pode levar a uma captura no próximo turno.
 good-rescues =
     { $who ->
@@ -1290,8 +1320,8 @@ bad-denies-run-later =
         [you] { remark-turn } deixa você preparar uma jogada extra.
        *[other] { remark-turn } deixa { the-foe } preparar uma jogada extra.
     }
-bad-captures = A casa { $pit } perde a chance de capturar a casa destacada.
-bad-goes-round = A casa { $pit } perde a chance de dar a volta e capturar a casa destacada.
+bad-captures = A casa { $pit } perde a chance de capturar um monte.
+bad-goes-round = A casa { $pit } perde a chance de dar a volta e capturar um monte.
 bad-threatens = A casa { $pit } perde a chance de preparar uma captura.
 bad-rescues =
     { $who ->

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use mancala::{
     coach::picture::{Figure, Picture, Stroke, Tone},
-    rules::Side,
+    rules::{Hole, Side},
+    say,
 };
 
 use super::geometry::Shape;
@@ -22,13 +23,14 @@ pub(super) fn Drawing(
     let on_a_hole = move |Stroke { figure, tone }: Stroke| {
         let (hole, order) = match figure {
             Figure::Ring(hole) => (hole, None),
-            Figure::Order(hole, places) => {
-                (hole, Some(Vec::from_iter(places.iter().map(u8::to_string)).join(" ")))
-            }
+            Figure::Order(hole, step) => (hole, Some(say!("tag-step", step))),
             Figure::Arrow(_) | Figure::Reach(..) => return None,
         };
         let style = shape.get().style(hole, near.get());
-        Some(view! { <i class:bad=tone == Tone::Bad data-order=order prop:style=style></i> })
+        let is_far = matches!(hole, Hole::Pit(side, _) if side != near.get());
+        Some(
+            view! { <i class:bad=tone == Tone::Bad class:far=is_far data-order=order prop:style=style></i> },
+        )
     };
     view! {
         <div class="drawing" aria-hidden="true">

@@ -10,7 +10,10 @@ use mancala::{
     say,
     words::{Players, play},
 };
-use web_sys::{Event, HtmlInputElement, InputEvent, KeyboardEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    ClipboardEvent, CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEvent,
+};
 
 use super::{geometry::Shape, holes::hook, wood::Wood};
 use crate::platform::dom;
@@ -32,19 +35,39 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
         focus_cursor();
     };
     fields[0].on_load(move |_| focus_cursor());
-    Effect::watch(move || counts.get(), move |_, _, _| focus_cursor(), false);
+    let cursor = Memo::new(move |_| editor.read().cursor());
+    Effect::watch(move || (counts.get(), cursor.get()), move |_, _, _| focus_cursor(), false);
 
     let field = move |hole: Hole| {
         let count = Memo::new(move |_| counts.read()[hole.index()]);
-        // A phone's keyboard sends no key events, so every key is read from what it types.
-        let on_input = move |event: Event| {
-            let field = event_target::<HtmlInputElement>(&event);
-            let input: InputEvent = wasm_bindgen::JsCast::unchecked_into(event);
-            let text = input.data().unwrap_or_else(|| field.value());
-            let is_deletion = text.is_empty() || input.input_type().starts_with("delete");
-            editor.write().reduce(if is_deletion { Edit::Backspace } else { Edit::Type(text) });
-            field.set_value(&count.get().to_string());
+        // The field shows what the editor made of the text, which may belong to several holes.
+        let enter = move |event: &Event, entered: Option<Edit>| {
+            if let Some(entered) = entered {
+                editor.write().reduce(entered);
+            }
+            event_target::<HtmlInputElement>(event).set_value(&count.get().to_string());
             focus_cursor();
+        };
+        // Some keyboards send no key events, so every key is read from what it types.
+        let on_input = move |event: Event| {
+            let input: &InputEvent = event.unchecked_ref();
+            let text = input.data().unwrap_or_else(|| event_target_value(&event));
+            let kind = input.input_type();
+            if input.is_composing() {
+                return;
+            }
+            let is_deletion = text.is_empty() || kind.starts_with("delete");
+            let entered = if is_deletion { Edit::Backspace } else { Edit::Type(text) };
+            // Firefox and Safari report a composition's text once more when it is over.
+            enter(&event, Some(entered).filter(|_| !kind.contains("Composition")));
+        };
+        let on_composed =
+            move |event: CompositionEvent| enter(&event, event.data().map(Edit::Type));
+        // The field itself would drop the line breaks of a drawn board.
+        let on_paste = move |event: ClipboardEvent| {
+            event.prevent_default();
+            let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
+            enter(&event, text.map(Edit::Type));
         };
         let on_key = move |event: KeyboardEvent| {
             if event.key() == "Tab" && !event.shift_key() && editor.read().is_in_a_count() {
@@ -60,7 +83,8 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
         view! {
             <input
                 type="text"
-                inputmode="numeric"
+                // The page has a keypad of its own, because a phone's would cover the board.
+                inputmode="none"
                 autocomplete="off"
                 class="hole"
                 data-hole=hook(hole)
@@ -70,6 +94,8 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
                 value=count.get_untracked().to_string()
                 prop:value=move || count.get().to_string()
                 on:input=on_input
+                on:compositionend=on_composed
+                on:paste=on_paste
                 on:keydown=on_key
                 on:focus=on_focus
                 on:click=move |_| edit(Edit::Pick(hole))

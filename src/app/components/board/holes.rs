@@ -1,6 +1,6 @@
 //! A board's pits and stores: their counts, and the marks that explain a move.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use mancala::{
     game::preview::{Highlight, Preview},
     rules::{self, Hole, Move, Position, Side},
@@ -130,12 +130,7 @@ pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn Pit(
-    board: BoardState,
-    side: Side,
-    pit: rules::Pit,
-    node_ref: NodeRef<html::Button>,
-) -> impl IntoView {
+pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoView {
     let hole = Hole::Pit(side, pit);
     let count = board.count(hole);
     let legal_move = Memo::new(move |_| board.playable.read().from(hole));
@@ -189,7 +184,6 @@ pub(super) fn Pit(
     view! {
         <button
             type="button"
-            node_ref=node_ref
             class="hole pit"
             class:far=move || board.seats.read().near != side
             class:near=move || board.seats.read().near == side

@@ -1,4 +1,4 @@
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use mancala::{
     coach::picture::Picture,
     game::{preview::Preview, turns::last_turn},
@@ -21,9 +21,6 @@ pub fn Board(
     #[prop(into)] options: Signal<BoardOptions>,
     #[prop(into, optional)] playable: Signal<Playable>,
     #[prop(into, optional_no_strip)] on_play: Option<Callback<rules::Pit>>,
-    /// Gets the near side's pit 1.
-    #[prop(optional)]
-    first_pit: NodeRef<html::Button>,
 ) -> impl IntoView {
     let seats = Memo::new(move |_| seats.get());
     let playable = Memo::new(move |_| playable.get());
@@ -41,7 +38,9 @@ pub fn Board(
     // It would contradict seeds in flight, and compete with a preview.
     let picture = Memo::new(move |_| {
         let is_calm = playback.is_idle.get() && preview.read().is_none();
-        if is_calm { playable.read().picture.clone() } else { Picture::default() }
+        let picture = playable.read().picture.clone();
+        let is_of_this_board = picture.belongs_on(playback.shown.read().position());
+        if is_calm && is_of_this_board { picture } else { Picture::default() }
     });
     let hides_counts = Memo::new(move |_| options.get().hide_counts);
     let board = BoardState {
@@ -60,11 +59,7 @@ pub fn Board(
     // The near side comes first, so that Tab reaches the player's own pits at once.
     let sides = [near.get_untracked(), !near.get_untracked()];
     let side = move |side: Side| {
-        let pit = move |pit: rules::Pit| {
-            let is_first = side == sides[0] && pit.index() == 0;
-            let node_ref = if is_first { first_pit } else { NodeRef::new() };
-            view! { <Pit board side pit node_ref /> }
-        };
+        let pit = move |pit: rules::Pit| view! { <Pit board side pit /> };
         view! {
             {rules::Pit::ALL.into_iter().map(pit).collect_view()}
             <Store board side />

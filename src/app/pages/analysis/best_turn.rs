@@ -11,7 +11,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, EngineStatus, Look},
+    components::{Button, EngineStatus, Look, PlanSteps, Show},
     state::QueryControl,
 };
 
@@ -36,7 +36,7 @@ pub fn BestTurn(
     let title = move || match (mover(), guide.get()) {
         (None, _) => say!("study-game-over").to_owned(),
         (Some(side), Some(guide)) => coach::title(&players(), side, &guide.plan),
-        (_, None) if query.status.get() == QueryStatus::Failed => say!("analysis-page").to_owned(),
+        (_, None) if query.status.get().is_trouble() => say!("analysis-page").to_owned(),
         (_, None) => say!("study-analysing").to_owned(),
     };
     let is_searching =
@@ -47,21 +47,8 @@ pub fn BestTurn(
     };
     let summary = move || Some(coach::summary(&players(), mover()?, &guide.get()?.plan));
     let steps = move || {
-        let Guide { plan, done } = guide.get().filter(|guide| guide.plan.steps.len() > 1)?;
-        let step = |(place, pit): (usize, Pit)| {
-            let current = (place == done).then_some("step");
-            view! {
-                <li class:done=place < done aria-current=current>
-                    {pit.to_string()}
-                </li>
-            }
-        };
-        let steps = plan.steps.into_iter().enumerate().map(step).collect_view();
-        Some(view! {
-            <ol class="plan" aria-label=say!("study-steps")>
-                {steps}
-            </ol>
-        })
+        let Guide { plan, done } = guide.get()?;
+        Some(view! { <PlanSteps steps=plan.steps done /> })
     };
     let next_pit = move || guide.read().as_ref()?.next_pit();
     let next_step = move || match guide.get().zip(next_pit()) {

@@ -16,7 +16,7 @@ use mancala::{
 use super::{best_turn::BestTurn, share_board::ShareBoard};
 use crate::{
     components::{
-        Button, Dialog, Icon, Look, MoveList, PasteBox, Playable, ReadingNote, Seats, Select,
+        Button, Dialog, Icon, Look, MoveList, PasteBox, Playable, ReadingNote, Seats, Select, Show,
         Stage, Steps, named,
     },
     platform::address::{self},
@@ -100,8 +100,8 @@ pub fn Explorer(
             />
         </div>
         <ReadingNote
-            stores=Signal::derive(move || Some(variation.read().reading()?.stores))
-            on_other_way=move || replace_board(VariationAction::ReadTheOtherWay)
+            reading=Signal::derive(move || variation.read().reading())
+            on_reread=Callback::new(move |reading| replace_board(VariationAction::Reread(reading)))
         />
         <div class="study analysis">
             <Stage playback seats playable on_play />
@@ -143,6 +143,7 @@ pub fn Explorer(
                 <PasteBox
                     label=say!("study-paste-label")
                     action=say!("study-load")
+                    rows=4
                     on_submit=on_paste
                 />
                 <p class="muted">{say!("study-paste-note")}</p>

@@ -9,11 +9,10 @@ use mancala::{
     words::{opponents, paragraph},
 };
 
-use crate::components::{Button, Dialog, Icon, RadioGroup, Select, ShareLink, named};
+use crate::components::{RadioGroup, Select, ShareButton, Show, named};
 
 #[component]
 pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView {
-    let is_open = RwSignal::new(false);
     let wants_a_game = RwSignal::new(false);
     let level = RwSignal::new(Level::default());
     let can_be_played = move || !game.read().position().is_over();
@@ -28,28 +27,24 @@ pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView
         false => paragraph(&[say!("share-practice-note"), say!("share-computer-starts")]),
     };
     view! {
-        <Button label=say!("links-share") icon=Icon::Share on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog title=say!("links-share-title") on_close=move || is_open.set(false)>
-                <Show when=can_be_played>
-                    <RadioGroup
-                        legend=say!("share-for")
-                        options=named([false, true], kind)
-                        chosen=is_a_game
-                        on_choose=move |chosen| wants_a_game.set(chosen)
-                    />
-                </Show>
-                <Show when=move || is_a_game.get()>
-                    <p class="muted">{note}</p>
-                    <Select
-                        label=say!("record-opponent")
-                        options=named(Level::ALL.iter().copied(), opponents::level)
-                        chosen=level.into()
-                        on_choose=move |chosen| level.set(chosen)
-                    />
-                </Show>
-                <ShareLink route autofocus=true />
-            </Dialog>
-        </Show>
+        <ShareButton route>
+            <Show when=can_be_played>
+                <RadioGroup
+                    legend=say!("share-for")
+                    options=named([false, true], kind)
+                    chosen=is_a_game
+                    on_choose=move |chosen| wants_a_game.set(chosen)
+                />
+            </Show>
+            <Show when=move || is_a_game.get()>
+                <p class="muted">{note}</p>
+                <Select
+                    label=say!("record-opponent")
+                    options=named(Level::ALL.iter().copied(), opponents::level)
+                    chosen=level.into()
+                    on_choose=move |chosen| level.set(chosen)
+                />
+            </Show>
+        </ShareButton>
     }
 }

@@ -20,7 +20,7 @@ use super::{
     table::GameTable,
 };
 use crate::{
-    components::{Button, ButtonLink, Dialog, Heading, Icon, Look, PasteLink, ShareLink},
+    components::{Button, ButtonLink, Dialog, Heading, Icon, Look, PasteLink, ShareLink, Show},
     platform::address,
     state::{App, GameController, GameFromLink, Playback, start_game},
 };

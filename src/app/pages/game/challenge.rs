@@ -17,29 +17,18 @@ use mancala::{
 
 use super::PlayPage;
 use crate::{
-    components::{Button, ButtonLink, Dialog, EngineStatus, Heading, Look, ShareLink},
+    components::{ButtonLink, EngineStatus, Heading, Look, ShareButton},
     pages::DeadEnd,
     state::{App, WorkerQuery, take_challenge},
 };
 
 #[component]
 pub fn SendChallenge(challenge: Challenge) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    let challenge = StoredValue::new(challenge);
-    let message = move || words::message(&challenge.read_value());
+    let message = words::message(&challenge);
     view! {
-        <Button label=say!("challenge-send") look=Look::Inline on_press=move || is_open.set(true) />
-        <Show when=move || is_open.get()>
-            <Dialog title=say!("challenge-send") on_close=move || is_open.set(false)>
-                <p class="quoted">{message()}</p>
-                <p class="muted">{say!("challenge-how-it-works")}</p>
-                <ShareLink
-                    route=Route::Challenge(challenge.get_value())
-                    message=message()
-                    autofocus=true
-                />
-            </Dialog>
-        </Show>
+        <ShareButton route=Route::Challenge(challenge) message title=say!("challenge-send")>
+            <p class="muted">{say!("challenge-how-it-works")}</p>
+        </ShareButton>
     }
 }
 
@@ -70,7 +59,9 @@ pub fn ChallengePage(challenge: Challenge) -> impl IntoView {
         None => EitherOf3::C(view! {
             <Heading words=(say!("challenge-page"), say!("challenge-page-about")) />
             <div class="dead-end">
-                <p class="lead">{say!("challenge-checking")}</p>
+                <p class="lead" hidden=move || check.control.status.get().is_trouble()>
+                    {say!("challenge-checking")}
+                </p>
                 <EngineStatus query=check.control />
             </div>
         }),

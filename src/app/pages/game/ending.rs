@@ -11,7 +11,6 @@ use wasm_bindgen::JsCast;
 use crate::{
     components::Confetti,
     platform::{dom, timer::Timer},
-    state::App,
 };
 
 /// The result has the focus for this long before its main step does, so that a second Enter that
@@ -32,7 +31,6 @@ pub fn Ending(
         Some(Outcome::Loss) => session.opponent == Opponent::Beside,
         Some(Outcome::Draw) | None => false,
     };
-    let focus = App::get().focus;
     let node_ref = NodeRef::<html::Section>::new();
     let timer = Timer::new();
     node_ref.on_load(move |result| {
@@ -43,7 +41,6 @@ pub fn Ending(
             }
         });
     });
-    on_cleanup(move || focus.rescue());
     view! {
         <section class="ending" tabindex="-1" aria-label=say!("result") node_ref=node_ref>
             {(is_cheerful && !was_seen).then(|| view! { <Confetti /> })}

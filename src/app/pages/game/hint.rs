@@ -17,7 +17,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{CoachNote, EngineStatus},
+    components::{CoachNote, EngineStatus, Show},
     state::{App, GameController, QueryControl, WorkerQuery},
 };
 
@@ -65,8 +65,8 @@ pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Mem
     });
     Effect::new(move || {
         let is_hint = warning.read().as_ref().is_some_and(|it| it.counts_as_hint);
-        if is_hint && !controller.session.read_untracked().used_hint {
-            controller.dispatch(Action::TakeHint);
+        if is_hint && !controller.session.read_untracked().used_warning {
+            controller.dispatch(Action::TakeWarning);
         }
     });
     Memo::new(move |_| warning.get().map(|it| it.piles).unwrap_or_default())

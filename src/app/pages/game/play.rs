@@ -12,7 +12,7 @@ use mancala::{
 
 use super::{result::PlayResult, table::GameTable};
 use crate::{
-    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip},
+    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, Show},
     state::{App, GameController, Playback, play_the_computer, set_up_the_board},
 };
 
@@ -45,7 +45,7 @@ pub fn PlayPage() -> impl IntoView {
     app.on_shortcut("n", set_up);
     let substitute = move || controller.dispatch(Action::Substitute(Level::Classic));
     view! {
-        <Heading words=(say!("play-page"), say!("play-page-about")) />
+        <Heading words=(say!("play-page"), say!("play-page-about")) tab=say!("play-title") />
         <GameTable
             controller
             playback
@@ -92,8 +92,7 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
             ladder::is_unbeatable(&session).then(|| say!("sheet-unbeatable").to_owned());
         session.challenge.as_deref().map(challenge::greeting).or(unbeatable)
     });
-    let is_new_here =
-        move || app.preferences.get().offer_lesson && app.tally.read().recent.is_empty();
+    let is_new_here = move || app.preferences.get().offer_lesson && !app.tally.read().has_games;
     let hide = move || app.change_settings(|it| it.preferences.offer_lesson = false);
     view! {
         <Show when=move || is_fresh.get() && note.read().is_some()>

@@ -14,7 +14,7 @@ use super::{
     ending::Ending,
 };
 use crate::{
-    components::{Button, ButtonLink, Look},
+    components::{Button, ButtonLink, Look, Show},
     platform::clock,
     state::{AccuracyGrader, App, start_again, start_game, start_own, step_to},
 };
@@ -50,7 +50,7 @@ fn Earnings(session: Session, best_before: Option<u32>) -> impl IntoView {
     let crown = tally.crown_of(ResultId::of(&session)).map(opponents::new_crown);
     let best =
         best_before.filter(|&before| tally.best > before).map(|_| record::new_best(tally.best));
-    let shortfall = Shortfall::worth_telling(&session, &tally).map(opponents::shortfall);
+    let shortfall = opponents::shortfall(&Shortfall::worth_telling(&session, &tally));
     view! {
         <div class="earnings">
             {crown

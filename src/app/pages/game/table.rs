@@ -21,7 +21,7 @@ use super::hint::{HintLine, HintRequest, warn_of_captures};
 use crate::{
     components::{
         BoardOptions, Button, ButtonLink, Icon, Look, OpponentSheet, Playable, RulesButton, Seats,
-        SoundButton, Stage, TurnButton, board_options,
+        Show, SoundButton, Stage, TurnButton, board_options,
     },
     platform::relay,
     state::{App, GameController, Playback},
@@ -91,6 +91,8 @@ pub fn GameTable(
     });
 
     let sheet = RwSignal::new(None);
+    let game_id = Memo::new(move |_| session.read().id);
+    Effect::watch(move || game_id.get(), move |_, _, _| sheet.set(None), false);
     let open_sheet = move |mode: Option<Mode>| {
         let mut opened = Sheet::open(&app.settings.read(), &session.read());
         opened.reduce(SheetAction::Mode(mode.unwrap_or(opened.mode)));

@@ -14,7 +14,7 @@ use mancala::{
 use web_sys::{Event, File, HtmlInputElement};
 
 use crate::{
-    components::{Button, Dialog, Look},
+    components::{Button, Dialog, Look, Show},
     platform::{clock, files, language, storage, timer},
     state::App,
 };

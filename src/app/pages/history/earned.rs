@@ -9,7 +9,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, Crowns, Emblem, Look, RecentGames},
+    components::{Button, Crowns, Emblem, Look, RecentGames, Show},
     state::App,
 };
 

@@ -13,8 +13,9 @@ use mancala::{
     words::{self, record},
 };
 
+use super::progress::statistics;
 use crate::{
-    components::{Button, ButtonLink, Icon, Look, OutcomeMark},
+    components::{Button, ButtonLink, Icon, Look, OutcomeMark, Show},
     platform::{
         address::{self, HistoryState},
         dom, language,
@@ -41,6 +42,11 @@ pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl I
         let filter = filter.get();
         history.read().iter().flatten().filter(|it| filter.admits(&it.session)).count()
     });
+    let apart = move || {
+        let totals = statistics(history, filter.get()).total;
+        let counted = filter.get().outcome.map_or(totals.games(), |outcome| totals[outcome]);
+        record::games_apart(matching.get(), counted).map(|it| view! { <p class="muted">{it}</p> })
+    };
     let latest = move || -> Vec<FinishedGame> {
         let history = history.read();
         let filter = filter.get();
@@ -50,6 +56,7 @@ pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl I
     view! {
         <section class="panel">
             <h2 aria-live="polite">{move || words::games(matching.get())}</h2>
+            {apart}
             <ul class="games" aria-label=say!("record-finished") on:click=set_state>
                 <For
                     each=latest

@@ -17,7 +17,7 @@ use super::{
     progress::{Form, Totals, statistics},
 };
 use crate::{
-    components::{ButtonLink, Heading, Look, PasteLink, Select, named},
+    components::{ButtonLink, Heading, Look, PasteLink, Select, Show, named},
     platform::address,
     state::{App, follow_recorded_games},
 };

@@ -15,7 +15,7 @@ use mancala::{
 
 use super::earned::figure;
 use crate::{
-    components::{ButtonLink, Emblem, Look, TrendChart},
+    components::{ButtonLink, Emblem, Look, Show, TrendChart},
     state::{AccuracyGrader, App, RecordedGames},
 };
 
@@ -113,8 +113,7 @@ pub fn Totals(history: RecordedGames, filter: RwSignal<Filter>) -> impl IntoView
     let rung = move |level: Level| {
         let rate = move || {
             let against = Some(Against::Level(level));
-            let results = statistics(history, Filter { against, ..filter.get() }).total;
-            record::win_rate(results.win_percent(), results.games())
+            record::win_rate(statistics(history, Filter { against, ..filter.get() }).total)
         };
         view! {
             <li>

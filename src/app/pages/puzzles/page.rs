@@ -15,9 +15,12 @@ use mancala::{
 
 use super::solving::{LinkedPuzzle, ListedPuzzle};
 use crate::{
-    components::{Button, ButtonLink, Heading},
+    components::{Button, ButtonLink, Heading, Show},
     pages::dead_end::DeadEnd,
-    platform::{address, files},
+    platform::{
+        address::{self, HistoryState},
+        files,
+    },
     state::App,
 };
 
@@ -62,7 +65,14 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
     let app = App::get();
     let today = app.device.today;
     let day = RwSignal::new(match pick {
-        Pick::Daily => Some(today.get_untracked()),
+        Pick::Daily => Some(match address::state() {
+            // The page is back after a reload, which midnight may have come before.
+            Some(HistoryState::Daily(shown)) => {
+                let progress = app.progress.read_untracked();
+                daily::day_after_midnight(shown, shown, today.get_untracked(), &progress)
+            }
+            _ => today.get_untracked(),
+        }),
         Pick::Day(day) => Some(day),
         Pick::Pack(_) | Pick::From(_) => None,
     });
@@ -79,6 +89,9 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
     Effect::new(move || {
         if let Some(day) = day.get() {
             address::show(&Route::Puzzles(daily::link_to(day, today.get(), &app.progress.read())));
+            if day == today.get() {
+                address::set_state(Some(HistoryState::Daily(day)));
+            }
         }
     });
     move || {

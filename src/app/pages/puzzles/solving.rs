@@ -14,8 +14,11 @@ use mancala::{
 };
 
 use crate::{
-    components::{ButtonLink, ExerciseView, Look, ShareText},
-    platform::{clock, language},
+    components::{ButtonLink, ExerciseView, Look, ShareButton, Show},
+    platform::{
+        address::{self, HistoryState},
+        clock, language,
+    },
     state::App,
 };
 
@@ -33,7 +36,9 @@ pub fn ListedPuzzle(
     let app = App::get();
     let today = app.device.today;
     let progress = app.progress.get_untracked();
-    let key = PuzzleKey::new(puzzle.solution.start(), day, today.get_untracked(), &progress);
+    let opened_on = day.filter(|&day| address::state() == Some(HistoryState::Daily(day)));
+    let opened_on = opened_on.unwrap_or(today.get_untracked());
+    let key = PuzzleKey::new(puzzle.solution.start(), day, opened_on, &progress);
     let was_solved = key.is_solved(&progress);
     let key = Signal::derive(move || key.as_of(today.get()));
     let date = move || day.map(|day| language::date(clock::start_of(day)));
@@ -54,8 +59,8 @@ pub fn ListedPuzzle(
         Some((day, puzzles::share(&date()?, progress.daily(day), progress.streak(day))))
     });
     let share = move || {
-        let (day, text) = result_to_share.get()?;
-        Some(view! { <ShareText text route=Route::Puzzles(Pick::Day(day)) /> })
+        let (day, message) = result_to_share.get()?;
+        Some(view! { <ShareButton message route=Route::Puzzles(Pick::Day(day)) /> })
     };
     let link_to_next = move |label, look| {
         next.map(|next| view! { <ButtonLink label look to=Route::Puzzles(next) /> })

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::head_start::HeadStart,
     links::route::{Replay, Route},
     rules::{BySide, Hole, Position},
     say,
@@ -13,7 +12,8 @@ use mancala::{
 use super::{controller::ReplayController, move_card::MoveCard, story::StoryCard};
 use crate::{
     components::{
-        ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Stage, Steps,
+        ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Show, Stage,
+        Steps,
     },
     platform::{address, dom},
     state::{App, Playback},
@@ -93,11 +93,12 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         Signal::derive(move || Route::Analysis(playback.game.get(), None, viewpoint.get()));
     let skipped_from = replay.skipped_from;
     let skipped = move || Some(play::skipped(&controller.game(), skipped_from?));
-    let head_start = HeadStart::on(&replay.game.start());
-    let head_start = head_start.map(|it| rules::head_start(it, &controller.players()));
+    let house_rules = rules::unusual_on(&replay.game, &controller.players());
     let is_review = replay.review;
     let level = replay.level;
-    let length = replay.game.pits().len();
+    let length = Signal::derive(move || {
+        controller.state.read().last_place(controller.review.read().as_ref())
+    });
     view! {
         <div class="study" class:coached=is_review>
             <Stage
@@ -133,7 +134,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                         <StoryCard controller on_go=open_moment on_show />
                     </Show>
                 </Show>
-                {head_start.map(|words| view! { <p class="muted">{words}</p> })}
+                {house_rules.map(|words| view! { <p class="muted">{words}</p> })}
             </section>
             <Steps
                 at=on_the_board

@@ -12,7 +12,7 @@ use mancala::{
 };
 
 use super::controller::ReplayController;
-use crate::components::{Button, CoachNote, EngineStatus, Look};
+use crate::components::{Button, CoachNote, EngineStatus, Look, Show};
 
 #[component]
 pub fn MoveCard(
@@ -33,7 +33,7 @@ pub fn MoveCard(
         words::showing(moment.pits_of(controller.line.get()?)?, moment.verdict.cost().is_proven())
     };
     let title = move || {
-        let index = controller.index()?;
+        let Some(index) = controller.index() else { return Some(controller.result()) };
         Some(match line_title() {
             Some(title) => title,
             None if controller.is_skipped(index) => words::skipped_title(index),

@@ -13,7 +13,7 @@ use mancala::{
 };
 
 use super::controller::ReplayController;
-use crate::components::{Button, CoachNote, EngineStatus, Look};
+use crate::components::{Button, CoachNote, EngineStatus, Look, Show};
 
 #[component]
 pub fn StoryCard(

@@ -5,7 +5,7 @@ use leptos_meta::Script;
 use mancala::{game::session::Action, links::route::Route, say};
 
 use crate::{
-    components::{Button, Dialog, Look, NameField, PasteLink, ShareLink},
+    components::{Button, Dialog, Look, NameField, PasteLink, ShareLink, Show},
     platform::{address, dom},
     state::GameController,
 };
@@ -24,7 +24,7 @@ pub fn InviteDialog(
     view! {
         <Dialog title on_close>
             <p>{lead}</p>
-            <ShareLink route=for_friend message=message.to_owned() autofocus=true />
+            <ShareLink route=for_friend message autofocus=true />
             <Show when=move || is_invitation fallback=PasteLink>
                 <QrCode route=for_friend />
             </Show>

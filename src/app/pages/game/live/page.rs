@@ -12,7 +12,7 @@ use super::{
     standing::{LinkMeanwhile, LiveBar, StandingLine},
 };
 use crate::{
-    components::{Button, Heading, Icon, Look},
+    components::{Button, Heading, Icon, Look, Show},
     pages::game::table::GameTable,
     platform::address,
     state::{App, GameController, GameFromLink, Playback, RelayClient},

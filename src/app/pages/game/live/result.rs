@@ -9,7 +9,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, ButtonLink, Look},
+    components::{Button, ButtonLink, Look, Show},
     pages::game::ending::Ending,
     state::GameController,
 };

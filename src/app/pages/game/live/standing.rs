@@ -7,7 +7,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, Look, ShareLink},
+    components::{Button, Look, ShareLink, Show},
     platform::address,
     state::RelayClient,
 };

@@ -1,0 +1,61 @@
+//! The Solver while a board is being entered.
+
+use leptos::prelude::*;
+use mancala::{
+    game::editor::{Edit, Editor},
+    rules::{Side, Variant},
+    say,
+    study::solver::{Entry, SolverAction},
+    words::{Players, coach::analysis, study},
+};
+
+use crate::{
+    components::{BoardForm, RadioGroup, Show, named},
+    state::App,
+};
+
+/// `entry` is `None` for the moment in which this is being removed.
+#[component]
+pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) -> impl IntoView {
+    let app = App::get();
+    let editor = RwSignal::new(Editor::new(entry.read_untracked().as_ref()?.draft));
+    let draft = Memo::new(move |_| editor.read().draft);
+    Effect::watch(
+        move || draft.get(),
+        move |&it, _, _| dispatch.run(SolverAction::Edit(it)),
+        false,
+    );
+    let edit = move |edit| editor.write().reduce(edit);
+    let choose_rules = move |variant| {
+        edit(Edit::SetVariant(variant));
+        app.change_settings(|it| it.preferences.solves_avalanche = variant == Variant::Avalanche);
+    };
+
+    let players = || Players::you_and_opponent(Side::South);
+    let last_turn = move || Some(analysis::last_turn(&players(), &entry.get()?.previous?));
+    let objection = Signal::derive(move || {
+        entry.get()?.awaits_reply().then(|| say!("solver-next-board").to_owned())
+    });
+    // Only a pasted board can give the opponent the move, and then there must be a way back.
+    let is_opponents = move || draft.get().to_move == Side::North;
+    Some(view! {
+        <BoardForm editor objection on_solve=move || dispatch.run(SolverAction::Solve)>
+            <h2>{move || analysis::whose_turn(&players(), draft.get().to_move)}</h2>
+            <Show when=is_opponents>
+                <RadioGroup
+                    legend=say!("study-to-move")
+                    options=named(Side::ALL.iter().copied(), |side| players().name(side).to_owned())
+                    chosen=Signal::derive(move || draft.get().to_move)
+                    on_choose=move |side| edit(Edit::SetMover(side))
+                />
+            </Show>
+            <RadioGroup
+                legend=say!("record-rules")
+                options=named([Variant::Standard, Variant::Avalanche], study::chat_rules)
+                chosen=Signal::derive(move || draft.get().variant)
+                on_choose=choose_rules
+            />
+            <p class="last-turn">{last_turn}</p>
+        </BoardForm>
+    })
+}

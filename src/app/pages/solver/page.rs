@@ -1,0 +1,62 @@
+use leptos::{ev, prelude::*};
+use mancala::{
+    rules::Game,
+    say,
+    study::solver::{Solver, SolverAction},
+};
+
+use super::{entry::EnterBoard, steps::FollowSteps};
+use crate::{
+    components::{Heading, Show},
+    platform::{
+        address::{self, HistoryState},
+        dom,
+    },
+};
+
+#[component]
+pub fn SolverPage(game: Game) -> impl IntoView {
+    let kept = || match address::state() {
+        Some(HistoryState::Solving(solver)) => Some(solver),
+        _ => None,
+    };
+    let solver = RwSignal::new(kept().unwrap_or_else(|| Solver::open(&game)));
+    Effect::new(move || {
+        address::show(&solver.read().route());
+        address::set_state(Some(HistoryState::Solving(solver.get())));
+    });
+    // Back between two steps with one address does not open the page anew.
+    dom::listen(ev::popstate, move |_| {
+        if let Some(kept) = kept().filter(|_| address::is_open()) {
+            solver.set(kept);
+        }
+    });
+
+    let dispatch = Callback::new(move |action| {
+        // So that Back returns from the steps to the counts.
+        if action == SolverAction::Solve {
+            address::add_step();
+        }
+        solver.write().reduce(action);
+    });
+    let entry = Memo::new(move |_| solver.read().entry().cloned());
+    let turn = Memo::new(move |_| solver.read().turn().cloned());
+    view! {
+        <Heading words=(say!("solver-page"), say!("solver-page-about")) />
+        <Show when=move || entry.read().is_some()>
+            <EnterBoard entry dispatch />
+        </Show>
+        <Show when=move || turn.read().is_some()>
+            <FollowSteps turn dispatch />
+        </Show>
+        <section class="panel how-it-works">
+            <h2>{say!("solver-how")}</h2>
+            <p>{say!("solver-lead")}</p>
+            <ol class="short-rules">
+                <li>{say!("solver-choose")}</li>
+                <li>{say!("solver-copy")}</li>
+                <li>{say!("solver-follow")}</li>
+            </ol>
+        </section>
+    }
+}

@@ -1,0 +1,122 @@
+//! The Solver while the steps of a turn are being followed.
+
+use leptos::prelude::*;
+use mancala::{
+    game::animation::Pace,
+    rules::Side,
+    say,
+    study::solver::{SolverAction, Turn},
+    words::{Players, coach::analysis, opponents, rules, study},
+    worker::{
+        protocol::AnalysePosition,
+        scheduler::{QueryStatus, Urgency},
+    },
+};
+
+use crate::{
+    components::{
+        Board, BoardOptions, Button, EngineStatus, Look, NamedBoard, PlanSteps, Playable, Seats,
+        Show,
+    },
+    state::{App, Playback, WorkerQuery},
+};
+
+/// `turn` is `None` for the moment in which this is being removed.
+#[component]
+pub fn FollowSteps(turn: Memo<Option<Turn>>, dispatch: Callback<SolverAction>) -> impl IntoView {
+    let shape = App::get().shape;
+    let opened = turn.get_untracked()?;
+    let variant = opened.game().variant();
+    let turn =
+        Memo::new(move |last: Option<&Turn>| turn.get().unwrap_or(last.unwrap_or(&opened).clone()));
+
+    let WorkerQuery { answer, control: query } =
+        WorkerQuery::new(Urgency::Now, move || turn.read().question().map(AnalysePosition));
+    Effect::new(move || {
+        if let Some(plan) = answer.get().and_then(|it| it.plan) {
+            dispatch.run(SolverAction::Answer(plan));
+        }
+    });
+
+    // The seeds are not sown one by one: the player watches that in the other app.
+    let playback =
+        Playback::new(Memo::new(move |_| turn.read().game().clone()), Pace::default().into());
+    let options = Signal::derive(move || BoardOptions {
+        pit_numbers: true,
+        ..BoardOptions::plain(shape.get())
+    });
+    let playable = Signal::derive(move || {
+        let next = turn.read().next_pit();
+        let mut moves = playback.moves();
+        moves.retain(|it| Some(it.pit) == next);
+        Playable::of(moves).suggesting(next)
+    });
+    let go_on = move || dispatch.run(SolverAction::Next);
+
+    let players = || Players::you_and_opponent(Side::South);
+    let side = move || turn.read().side();
+    let plan = move || turn.read().plan().cloned();
+    let title = move || match plan() {
+        Some(plan) => analysis::title(&players(), side(), &plan),
+        None => analysis::whose_turn(&players(), side()),
+    };
+    let step = move || Some(rules::lesson_step(turn.read().done() + 1, plan()?.steps.len()));
+    let steps = move || Some(view! { <PlanSteps steps=plan()?.steps done=turn.read().done() /> });
+    let searching = move || match plan() {
+        _ if query.status.get() != QueryStatus::Working => None,
+        Some(_) => Some(say!("plan-searching")),
+        None => Some(say!("study-analysing")),
+    };
+    let has_no_plan = Signal::derive(move || turn.read().plan().is_none());
+    let is_last = move || turn.read().is_at_last_step();
+    Some(view! {
+        <div class="workbench" data-shape=move || shape.get().word()>
+            <NamedBoard seats=Seats::alone() shape>
+                <Board
+                    playback
+                    seats=Seats::alone()
+                    options
+                    playable
+                    on_play=Some(Callback::new(move |_| go_on()))
+                />
+            </NamedBoard>
+            <div class="beside">
+                <h2>{title}</h2>
+                <p class="step" role="status">
+                    <span>{step}</span>
+                    " "
+                    <strong>{move || turn.read().next_pit().map(study::pit)}</strong>
+                </p>
+                {steps}
+                <p class="help">{move || Some(analysis::summary(&players(), side(), &plan()?))}</p>
+                <p class="help">{searching}</p>
+                <EngineStatus query />
+                <p class="help rules">{opponents::variant(variant)}</p>
+            </div>
+            <div class="controls">
+                <Button
+                    label=move || {
+                        if turn.read().done() == 0 { say!("solver-edit") } else { say!("back") }
+                    }
+                    on_press=move || dispatch.run(SolverAction::Back)
+                />
+                <Show when=move || !is_last()>
+                    <Button
+                        label=say!("solver-all-done")
+                        disabled=has_no_plan
+                        on_press=move || dispatch.run(SolverAction::Finish)
+                    />
+                </Show>
+                <Button
+                    label=move || {
+                        if is_last() { say!("solver-done") } else { say!("solver-next-step") }
+                    }
+                    look=Look::Primary
+                    disabled=has_no_plan
+                    autofocus=true
+                    on_press=go_on
+                />
+            </div>
+        </div>
+    })
+}

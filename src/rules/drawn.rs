@@ -1,0 +1,131 @@
+//! A board as people draw it in text, seen from South's side. Rules, boxes and labels are ignored.
+//!
+//! ```text
+//!     n6 n5 n4 n3 n2 n1            N
+//!   N                   S        s1 n6
+//!     s1 s2 s3 s4 s5 s6          …  …
+//!                                s6 n1
+//!                                  S
+//! ```
+
+use super::{Hole, Pit, Side};
+
+/// The counts of a drawn board, in the order of [`Hole::index`].
+#[derive(Clone, Copy)]
+pub(super) struct Drawing {
+    pub holes: [u8; 14],
+    pub likeness: Likeness,
+}
+
+/// Two lines of numbers can also be a plain list that was broken in two.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Likeness {
+    OnlyADrawing,
+    RatherADrawing,
+    RatherAList,
+}
+
+/// A line that has numbers.
+struct Line<'a> {
+    numbers: Vec<u8>,
+    /// The text in front of each number.
+    gaps: Vec<&'a str>,
+}
+
+impl<'a> Line<'a> {
+    /// Digits that are part of a word, as in "P2", are no number.
+    fn read(text: &'a str) -> Option<Self> {
+        let mut line = Self { numbers: Vec::new(), gaps: Vec::new() };
+        let (mut gap_start, mut start) = (0, 0);
+        for piece in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
+            let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+            if let Ok(number) = word.parse() {
+                line.numbers.push(number);
+                line.gaps.push(&text[gap_start..start]);
+                gap_start = start + word.len();
+            }
+            start += piece.len();
+        }
+        (!line.numbers.is_empty()).then_some(line)
+    }
+
+    /// Whether it numbers the pits, as "6 5 4 3 2 1" does.
+    fn is_labels(&self) -> bool {
+        let ends = self.numbers.first().zip(self.numbers.last());
+        self.numbers.len() == 6
+            && ends.is_some_and(|(first, last)| first.abs_diff(*last) == 5)
+            && self.numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+    }
+
+    fn gap(&self, index: usize) -> &str {
+        self.gaps[index].trim()
+    }
+}
+
+impl Drawing {
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let all: Vec<Line> = text.split(['\n', '\r']).filter_map(Line::read).collect();
+        let mut lines = all.as_slice();
+        let order = loop {
+            match (reading_order(lines), lines) {
+                (Some(order), _) => break order,
+                (None, [first, rest @ ..]) if first.is_labels() => lines = rest,
+                (None, [rest @ .., last]) if last.is_labels() => lines = rest,
+                (None, _) => return None,
+            }
+        };
+        let mut holes = [0; 14];
+        for (hole, &seeds) in order.iter().zip(lines.iter().flat_map(|line| &line.numbers)) {
+            holes[hole.index()] = seeds;
+        }
+        let likeness = match all.as_slice() {
+            [top, bottom] if look_drawn(top, bottom) || has_rule(text) => Likeness::RatherADrawing,
+            [_, _] => Likeness::RatherAList,
+            _ => Likeness::OnlyADrawing,
+        };
+        Some(Self { holes, likeness })
+    }
+}
+
+/// The hole that each number stands for, if the lines have the shape of a board.
+fn reading_order(lines: &[Line]) -> Option<Vec<Hole>> {
+    let near = Pit::ALL.map(|pit| Hole::Pit(Side::South, pit));
+    let far = Pit::ALL.map(|pit| Hole::Pit(Side::North, pit.across()));
+    let pairs = near.iter().zip(&far).flat_map(|(&left, &right)| [left, right]);
+    let columns = Vec::from_iter(pairs);
+    let (north, south) = (&[Hole::Store(Side::North)], &[Hole::Store(Side::South)]);
+    let shape = Vec::from_iter(lines.iter().map(|line| line.numbers.len()));
+    let parts: &[&[Hole]] = match shape.as_slice() {
+        [6, 6] => &[&far, &near],
+        [6, 2, 6] | [6, 1, 1, 6] => &[&far, north, south, &near],
+        [7, 7] | [1, 6, 6, 1] => &[north, &far, &near, south],
+        [8, 6] => &[north, &far, south, &near],
+        [6, 8] => &[&far, north, &near, south],
+        [2, 2, 2, 2, 2, 2] => &[&columns],
+        [1, 2, 2, 2, 2, 2, 2, 1] => &[north, &columns, south],
+        _ => return None,
+    };
+    Some(parts.concat())
+}
+
+fn look_drawn(top: &Line, bottom: &Line) -> bool {
+    match top.numbers.len() {
+        // The top line's store stands out to the left, or a mark sets it apart from its row.
+        7 => {
+            let indent = |line: &Line| line.gaps[0].chars().count();
+            indent(bottom) > indent(top) + 1 || top.gap(1) != top.gap(2) && top.gap(5) == top.gap(6)
+        }
+        6 if bottom.numbers.len() == 6 => !matches!(top.gap(1), "" | "," | ";"),
+        _ => top.gap(1) != ",",
+    }
+}
+
+/// Whether a line is drawn across the text, as with dashes.
+fn has_rule(text: &str) -> bool {
+    text.lines().any(|line| line.trim().len() > 3 && !line.contains(char::is_alphanumeric))
+}
+
+/// Whether the lines of the text have the shape of a board.
+pub(crate) fn is_drawing(text: &str) -> bool {
+    Drawing::read(text).is_some()
+}

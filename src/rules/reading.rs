@@ -1,0 +1,67 @@
+//! How plain numbers were read as a board, and the other ways in which they could be.
+
+use super::{Position, Rules, Seeds, Variant, keywords};
+
+keywords! {
+    /// Where 14 plain numbers have each side's store: after its row, or before it.
+    Stores, "the place of the stores" {
+        #[default]
+        Last = "last",
+        First = "first",
+    }
+}
+
+/// An order in which people write the counts of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// South's side and then North's, in sowing order.
+    List(Stores),
+    /// The same without the stores.
+    PitsAlone,
+    /// As the board looks from South's side.
+    Drawn,
+}
+
+/// A position, and the layout that its text was taken to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub position: Position,
+    pub layout: Layout,
+    /// What the text is in each layout that makes sense, this one included.
+    choices: [Option<(Layout, Position)>; 3],
+}
+
+impl Reading {
+    pub(super) fn certain(layout: Layout, position: Position) -> Self {
+        Self { position, layout, choices: [None; 3] }
+    }
+
+    /// Takes the first of the choices, unless one of them is the start of a game.
+    pub(super) fn choose(choices: &[(Layout, Position)]) -> Self {
+        if let Some(&(layout, start)) = choices.iter().find(|(_, it)| is_a_start(*it)) {
+            return Self::certain(layout, start);
+        }
+        let mut reading = Self::certain(choices[0].0, choices[0].1);
+        for (index, &(layout, position)) in choices.iter().enumerate() {
+            let is_new = choices[..index].iter().all(|(_, earlier)| *earlier != position);
+            let makes_sense = index == 0 || is_new && !position.is_over();
+            reading.choices[index] = makes_sense.then_some((layout, position));
+        }
+        reading
+    }
+
+    /// The other readings of the same text.
+    pub fn others(self) -> impl Iterator<Item = Self> {
+        let others = self.choices.into_iter().flatten().filter(move |it| it.0 != self.layout);
+        others.map(move |(layout, position)| Self { position, layout, ..self })
+    }
+
+    pub fn is_ambiguous(&self) -> bool {
+        self.others().next().is_some()
+    }
+}
+
+fn is_a_start(position: Position) -> bool {
+    let start = |seeds| Position::start(Rules::of(seeds, Variant::Standard, position.turn));
+    Seeds::new(position.holes[0]).map(start) == Some(position)
+}

@@ -1,0 +1,177 @@
+//! The Solver's loop: enter a board, follow the steps of the best turn, and enter the next board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    coach::analysis::{Plan, Standing},
+    game::{draft::Draft, turns::last_turn},
+    links::route::Route,
+    rules::{Game, Pit, Position, Rules, Seeds, Side},
+};
+
+/// All that the page shows. It is kept in the browser's history, so that a reload loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Solver {
+    Entering(Entry),
+    Following(Turn),
+}
+
+/// A board that is being typed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub draft: Draft,
+    /// The turn that was followed just before, from its first board to its last.
+    pub previous: Option<Game>,
+}
+
+/// A turn to play, and how far the player has followed it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Turn {
+    /// From the board that was entered, with the steps that are done.
+    game: Game,
+    /// `None` until the engine has answered. Its steps include those that are done.
+    plan: Option<Plan>,
+    /// Whether the player has begun to follow the plan, which must then stay as it is.
+    is_begun: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SolverAction {
+    Edit(Draft),
+    Solve,
+    /// The engine's latest answer to [`Turn::question`].
+    Answer(Plan),
+    /// The step is done. After the last one comes the next board.
+    Next,
+    /// Goes back a step, or from the first step to the counts.
+    Back,
+    /// The whole turn is done.
+    Finish,
+}
+
+impl Solver {
+    /// For a link. One with no board opens the editor, and one in the middle of a turn goes on there.
+    pub fn open(game: &Game) -> Self {
+        if game.position().is_over() {
+            return Self::Entering(Entry::after(game.clone()));
+        }
+        if !game.is_set_up() && game.pits().is_empty() {
+            return Self::Entering(Entry { draft: Draft::of(game), previous: None });
+        }
+        let mut done = last_turn(game.history());
+        done.retain(|played| played.side == game.position().mover());
+        let start = done.first().map_or(game.position(), |first| first.before);
+        let steps = Vec::from_iter(done.iter().map(|played| played.pit));
+        Self::Following(Turn::new(Game::set_up(start, game.variant()).then(&steps)))
+    }
+
+    pub fn reduce(&mut self, action: SolverAction) {
+        match (&mut *self, action) {
+            (Self::Entering(entry), SolverAction::Edit(draft)) => entry.draft = draft,
+            (Self::Entering(entry), SolverAction::Solve) if !entry.awaits_reply() => {
+                if let Ok(game) = entry.draft.game() {
+                    *self = Self::Following(Turn::new(game));
+                }
+            }
+            (Self::Following(turn), SolverAction::Answer(rest)) if !turn.is_begun => {
+                turn.plan = Some(turn.whole_plan(rest));
+            }
+            (Self::Following(turn), SolverAction::Next) if !turn.is_at_last_step() => {
+                turn.game = turn.game.then(turn.next_pit().as_slice());
+                turn.is_begun = turn.plan.is_some();
+            }
+            (Self::Following(turn), SolverAction::Next | SolverAction::Finish) => {
+                if let Some(plan) = &turn.plan {
+                    *self = Self::Entering(Entry::after(turn.game.until(0).then(&plan.steps)));
+                }
+            }
+            (Self::Following(turn), SolverAction::Back) => match turn.done().checked_sub(1) {
+                Some(done) => turn.game = turn.game.until(done),
+                None => {
+                    *self = Self::Entering(Entry { draft: Draft::of(&turn.game), previous: None })
+                }
+            },
+            _ => {}
+        }
+    }
+
+    pub fn entry(&self) -> Option<&Entry> {
+        if let Self::Entering(entry) = self { Some(entry) } else { None }
+    }
+
+    pub fn turn(&self) -> Option<&Turn> {
+        if let Self::Following(turn) = self { Some(turn) } else { None }
+    }
+
+    pub fn route(&self) -> Route {
+        match self {
+            Self::Entering(entry) => Route::solver(entry.draft.variant),
+            Self::Following(turn) => Route::Solver(turn.game.clone(), None),
+        }
+    }
+}
+
+impl Entry {
+    /// It starts from where the turn ended, with the player to move, or after a game from a new one.
+    fn after(turn: Game) -> Self {
+        let mut draft = Draft::of(&turn);
+        if turn.position().is_over() {
+            draft = Draft::of(&Game::new(Rules::of(Seeds::STANDARD, turn.variant(), Side::South)));
+        }
+        Self { draft: Draft { to_move: Side::South, ..draft }, previous: Some(turn) }
+    }
+
+    /// Whether the board is still as the player's turn left it, and so is the opponent's to play.
+    pub fn awaits_reply(&self) -> bool {
+        let left = self.previous.as_ref().map(Game::position);
+        let is_unchanged = |left: Position| left.holes() == self.draft.counts;
+        left.is_some_and(|left| is_unchanged(left) && left.mover() != self.draft.to_move)
+    }
+}
+
+impl Turn {
+    fn new(game: Game) -> Self {
+        Self { game, plan: None, is_begun: false }
+    }
+
+    /// With the steps that are done put in front of `rest`.
+    fn whole_plan(&self, rest: Plan) -> Plan {
+        let stored = self.game.position().store(self.side()) - self.game.start().store(self.side());
+        Plan {
+            steps: [self.game.pits(), &rest.steps].concat(),
+            stored: stored + rest.stored,
+            ..rest
+        }
+    }
+
+    /// The game for the engine to analyse, while a better turn may still be found and shown.
+    pub fn question(&self) -> Option<Game> {
+        let is_proven = self.plan().is_some_and(|it| matches!(it.standing, Standing::Best(_)));
+        (!self.is_begun && !is_proven).then(|| self.game.clone())
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    pub fn side(&self) -> Side {
+        self.game.start().mover()
+    }
+
+    /// How many steps are done.
+    pub fn done(&self) -> usize {
+        self.game.pits().len()
+    }
+
+    pub fn next_pit(&self) -> Option<Pit> {
+        self.plan()?.steps.get(self.done()).copied()
+    }
+
+    pub fn is_at_last_step(&self) -> bool {
+        self.plan().is_some_and(|plan| self.done() + 1 == plan.steps.len())
+    }
+}

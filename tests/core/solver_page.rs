@@ -1,0 +1,97 @@
+//! The Solver's loop: a board, the steps of its turn, and the next board.
+
+use mancala::{
+    coach::{analysis::Plan, search::Analyst},
+    engine::Engine,
+    game::draft::Draft,
+    links::route::Route,
+    rules::{Game, Side, Variant},
+    study::solver::{Solver, SolverAction::*},
+    worker::protocol::{decode, encode},
+};
+
+use crate::support::*;
+
+/// Answers the Solver's question as the worker does.
+fn answer(solver: &mut Solver, engine: &mut Engine) -> Plan {
+    let mut analyst = Analyst::new(solver.turn().unwrap().question().unwrap().position());
+    while !analyst.is_done() {
+        analyst.step(engine);
+    }
+    solver.reduce(Answer(analyst.analysis().plan.clone().unwrap()));
+    solver.turn().unwrap().plan().unwrap().clone()
+}
+
+fn solve(solver: &mut Solver, game: &Game) {
+    let counts = game.position().holes();
+    solver.reduce(Edit(Draft { counts, ..solver.entry().unwrap().draft }));
+    solver.reduce(Solve);
+}
+
+fn from_link(link: &str) -> Solver {
+    let Route::Solver(game, _) = Route::read(link) else { panic!("{link}") };
+    Solver::open(&game)
+}
+
+#[test]
+fn turn_after_turn_is_the_players_own_through_a_whole_game() {
+    let mut engine = small_engine(Variant::Standard);
+    let mut solver = from_link("#/solver");
+    let mut game = under(3, Variant::Standard, "");
+    let mut turns = 0;
+    while !game.position().is_over() {
+        solve(&mut solver, &game);
+        assert_eq!(solver.turn().unwrap().game().position(), game.position());
+        for pit in answer(&mut solver, &mut engine).steps {
+            assert_eq!(solver.turn().unwrap().next_pit(), Some(pit));
+            assert_eq!(game.play(pit).unwrap().side, Side::South);
+            solver.reduce(Next);
+            // What a reload gets back.
+            assert_eq!(decode::<Solver>(&encode(&solver)).as_ref(), Some(&solver));
+        }
+        turns += 1;
+
+        // A second press, of either button, plays nothing for the opponent.
+        let entering = solver.clone();
+        solver.reduce(Next);
+        if !game.position().is_over() {
+            solver.reduce(Solve);
+        }
+        assert!(solver == entering && solver.entry().is_some());
+        while game.position().to_move() == Some(Side::North) {
+            game.play(game.position().legal_moves().next().unwrap()).unwrap();
+        }
+    }
+    assert!(turns >= 5, "{turns}");
+}
+
+#[test]
+fn steps_keep_their_numbers_through_a_link_a_later_answer_and_going_back() {
+    let mut engine = small_engine(Variant::Standard);
+    let mut solver = from_link("#/solver?position=6,11,14,2,0,1,3,2,1,2,3,3,2,2,2");
+    let plan = answer(&mut solver, &mut engine);
+    solver.reduce(Next);
+    solver.reduce(Next);
+    solver.reduce(Answer(Plan { steps: vec![pit(1)], ..plan.clone() }));
+    assert_eq!((solver.turn().unwrap().done(), solver.turn().unwrap().plan()), (2, Some(&plan)));
+
+    let mut elsewhere = from_link(&solver.route().link());
+    assert_eq!((answer(&mut elsewhere, &mut engine), elsewhere.turn().unwrap().done()), (plan, 2));
+
+    for _ in 0..3 {
+        solver.reduce(Back);
+    }
+    let typed = solver.entry().unwrap().draft.game().unwrap().position();
+    assert_eq!(typed, position("<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>"));
+}
+
+#[test]
+fn a_turn_that_ends_the_game_leads_to_a_new_board_under_the_same_rules() {
+    let mut solver =
+        from_link("#/solver?position=6,24,17,0,0,0,0,0,1,1,0,2,0,1,2&sowing=avalanche");
+    answer(&mut solver, &mut small_engine(Variant::Avalanche));
+    solver.reduce(Finish);
+    let entry = solver.entry().unwrap();
+    assert_eq!(entry.draft, Draft::of(&under(4, Variant::Avalanche, "")));
+    assert!(!entry.awaits_reply());
+}
