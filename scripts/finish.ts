@@ -5,13 +5,13 @@ import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { brotliCompressSync, constants as zlib } from "node:zlib";
 
-import { type BuildOptions, buildSync, transformSync } from "esbuild";
+import { type BuildOptions, type TransformOptions, buildSync, transformSync } from "esbuild";
 
 import { Language } from "./browser/language.ts";
 import { SITE, describe, escaped, hash, icons, pathIn, securityPolicy, topFrom } from "./html.ts";
 import { LANGUAGES } from "./languages.ts";
 import { OLDEST } from "./oldest-browsers.ts";
-import { optimise } from "./optimise.ts";
+import { minifyNames, optimise } from "./optimise.ts";
 import { drawPlainPages, linksToPlainPages, sitemap } from "./plain-pages.ts";
 import { readRelay } from "./relay-address.ts";
 import { type App, snapshot } from "./snapshot.ts";
@@ -73,18 +73,19 @@ function bundle(entry: string, constants: Record<string, unknown> = {}, format?:
   return built.outputFiles.map((file) => file.text).join("");
 }
 
-function minify(script: string, format: "esm" | "iife"): string {
-  return transformSync(script, { minify: true, format, target: BROWSERS }).code;
+function minify(script: string, options: TransformOptions): string {
+  return transformSync(script, { minify: true, target: BROWSERS, ...options }).code;
 }
 
-function emitWasm(stem: string, goal: "size" | "speed"): string {
+function takeWasm(stem: string, goal: "size" | "speed"): Buffer<ArrayBuffer> {
   const wasm = take(new RegExp(`^${stem}.*\\.wasm$`));
-  return emit(stem, "wasm", isQuick ? wasm : optimise(wasm, goal));
+  return isQuick ? wasm : optimise(wasm, goal);
 }
 
 function emitEngine(): string {
-  const start = bundle("browser/engine.ts", { WASM: emitWasm("engine", "speed") });
-  return emit("engine", "js", minify(take(/^engine.*\.js$/).toString() + start, "iife"));
+  const wasm = emit("engine", "wasm", takeWasm("engine", "speed"));
+  const script = take(/^engine.*\.js$/).toString() + bundle("browser/engine.ts", { WASM: wasm });
+  return emit("engine", "js", minify(script, { format: "iife" }));
 }
 
 /** Gives what the start-up script needs to know of each language. */
@@ -106,10 +107,12 @@ function appPolicy(script: string, style: string): string {
 }
 
 function emitApp(): { app: App; built: Built } {
-  const bindings = minify(take(/^page.*\.js$/).toString(), "esm");
+  const plain = { wasm: takeWasm("page", "size"), renaming: {} };
+  const { wasm, renaming } = isQuick ? plain : minifyNames(plain.wasm);
+  const bindings = minify(take(/^page.*\.js$/).toString(), { format: "esm", ...renaming });
   const built = {
     script: emit("page", "js", bindings),
-    wasm: emitWasm("page", "size"),
+    wasm: emit("page", "wasm", wasm),
     formatter: emit("page", "js", bundle("browser/language.ts", {}, "esm")),
     languages: emitLanguages(),
     onDemand: {
@@ -118,8 +121,7 @@ function emitApp(): { app: App; built: Built } {
       qr: emit("qr", "js", bundle("browser/qr.ts")),
     },
   };
-  const wasm = new WebAssembly.Module(readFileSync(join(staging, built.wasm)));
-  return { app: { script: bindings, wasm }, built };
+  return { app: { script: bindings, wasm: new WebAssembly.Module(wasm) }, built };
 }
 
 /**

@@ -1,7 +1,5 @@
 //! The backup file: everything that a player would miss.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
@@ -9,7 +7,7 @@ use super::{
     achievements::Achievements,
     archive::{Archive, SETTINGS},
     finished::{self, FINISHED, FinishedGame, ResultId},
-    format::{Saved, Unreadable, VERSION, from_json, to_json},
+    format::{Saved, Unreadable, VERSION, from_json, raw_fields, to_json},
     ladder::Crown,
     ongoing::{self, CURRENT},
     progress::{Daily, Progress},
@@ -80,7 +78,7 @@ pub fn check_size(bytes: usize) -> Result<(), BadFile> {
 
 /// Counts the entries of each list without reading them. Any other fault is left to the real parse.
 fn check_lengths(json: &str) -> Result<(), BadFile> {
-    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
+    let fields = raw_fields(json);
     for (name, limit) in LIST_LIMITS {
         let list = fields.get(name).map_or("[]", |list| list.get());
         if serde_json::from_str::<Vec<IgnoredAny>>(list).is_ok_and(|list| list.len() > limit) {

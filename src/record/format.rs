@@ -2,10 +2,10 @@
 //!
 //! Stored shapes are a promise: what one release wrote, every later one reads.
 
-use std::io;
+use std::{collections::HashMap, io};
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Serializer, error::Category, ser::Formatter};
+use serde_json::{Serializer, error::Category, ser::Formatter, value::RawValue};
 
 use crate::game::form::BadGame;
 
@@ -49,16 +49,31 @@ pub(super) fn unite<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterator<Item =
 
 /// Reads those fields of `json` that `T` has.
 pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable> {
-    let mut reader = serde_json::Deserializer::from_str(json);
-    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        match (error.inner().classify(), error.path().iter().next()) {
-            (Category::Eof, _) => Unreadable::CutOff(error.inner().line()),
-            (Category::Data, Some(field)) => Unreadable::BadField(field.to_string()),
-            (Category::Data, None) => Unreadable::Incomplete,
-            (Category::Syntax | Category::Io, _) => Unreadable::Garbled(error.inner().line()),
+    serde_json::from_str(json).map_err(|error| match error.classify() {
+        Category::Eof => Unreadable::CutOff(error.line()),
+        Category::Data => {
+            field_at_fault(json, &error).map_or(Unreadable::Incomplete, Unreadable::BadField)
         }
-    })?;
-    reader.end().map(|()| value).map_err(|error| Unreadable::Garbled(error.line()))
+        Category::Syntax | Category::Io => Unreadable::Garbled(error.line()),
+    })
+}
+
+/// The object's fields with their values unread, or none if `json` is no object.
+pub(super) fn raw_fields(json: &str) -> HashMap<String, &RawValue> {
+    serde_json::from_str(json).unwrap_or_default()
+}
+
+/// The last field that the parser had reached. `serde_path_to_error` can tell that too, but adds
+/// 10 kB to the download.
+fn field_at_fault(json: &str, error: &serde_json::Error) -> Option<String> {
+    let lines_before = json.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let offset = lines_before.map(str::len).sum::<usize>() + error.column();
+    if offset == json.trim_end().len() && error.to_string().starts_with("missing field") {
+        return None;
+    }
+    let start_of = |value: &RawValue| value.get().as_ptr().addr() - json.as_ptr().addr();
+    let reached = raw_fields(json).into_iter().filter(|(_, value)| start_of(value) <= offset);
+    reached.max_by_key(|(_, value)| start_of(value)).map(|(name, _)| name)
 }
 
 /// The version is checked first, because a newer format may have any shape.

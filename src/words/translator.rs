@@ -3,7 +3,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::HashMap,
 };
 
 use super::players::Who;
@@ -41,7 +41,7 @@ const USUAL: Translator = |id, _| id.to_owned();
 
 thread_local! {
     static TRANSLATOR: Cell<Translator> = const { Cell::new(USUAL) };
-    static FIXED: RefCell<BTreeMap<&'static str, &'static str>> = RefCell::default();
+    static FIXED: RefCell<HashMap<&'static str, &'static str>> = RefCell::default();
 }
 
 /// Call before anything is said, and again when the language has changed.

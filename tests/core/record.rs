@@ -20,6 +20,7 @@ use mancala::{
     words::backup::unreadable,
 };
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -315,6 +316,25 @@ fn each_kind_of_damage_to_a_game_is_named() {
         ("[25,23]", "[26,22]", "its score is not the one that its moves give"),
     ] {
         assert_eq!(message(&json.replace(whole, damaged)), expected);
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_by_its_field_in_any_layout() {
+    let game: Value = serde_json::from_str(&session(1, WON).write()).unwrap();
+    for field in game.as_object().unwrap().keys() {
+        for bad in [json!(-1), json!(true), json!({ "inner": [] })] {
+            let mut damaged = game.clone();
+            damaged[field] = bad;
+            let in_lines = serde_json::to_string_pretty(&damaged).unwrap().replace('\n', "\r\n");
+            for text in [damaged.to_string(), in_lines + "\r\n"] {
+                assert_eq!(
+                    Session::read(&text),
+                    Err(Unreadable::BadField(field.clone())),
+                    "{text}"
+                );
+            }
+        }
     }
 }
 
