@@ -2,7 +2,16 @@
 // Each is the app's own page, with links into the app in place of its controls.
 
 import type { Language } from "./browser/language.ts";
-import { SITE, describe, escaped, icons, pathIn, published, securityPolicy, topFrom } from "./html.ts";
+import {
+  SITE,
+  describe,
+  escaped,
+  icons,
+  pathIn,
+  published,
+  securityPolicy,
+  topFrom,
+} from "./html.ts";
 import { type App, snapshot } from "./snapshot.ts";
 
 interface PlainPage {

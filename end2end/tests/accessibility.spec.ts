@@ -37,7 +37,9 @@ const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   [MISTAKE, (page) => button(page, "Try it yourself").click(), "Find a better move"],
   ["#/analysis?seeds=2&moves=1", undefined, "All are proven"],
   ["#/puzzles", undefined, "Puzzle packs"],
-  ["#/analysis", (page) => button(page, "Copy a board").click(), "Type the counts"],
+  ["#/analysis", (page) => button(page, "Copy a board").click(), "Type each count"],
+  ["#/solver", undefined, "Type each count"],
+  ["#/solver?sowing=avalanche&moves=63251", undefined, "Step 6 of"],
   ["#/analysis?sowing=avalanche", undefined, "stores 43"],
   ["#/practice", undefined, "Find a better move"],
   ["#/nowhere"],
@@ -153,4 +155,14 @@ test("with forced colours, playable pits and seeds can still be told", async ({ 
     "background-color",
     "rgb(0, 0, 0)",
   );
+});
+
+test("when the focused link of a hint goes, the focus moves to a control", async ({ page }) => {
+  await page.goto("./");
+  await canMove(page);
+  await page.keyboard.press("h");
+  await page.locator(".advice a").first().focus();
+  await page.keyboard.press("3");
+  await expect(page.locator(".advice a")).toHaveCount(0);
+  await expect(page.locator("button:focus")).toBeVisible();
 });

@@ -71,7 +71,7 @@ test("a position can be pasted and edited, under any rules, and the edit undone"
   await button(page, "Copy a board").click();
   await page.getByLabel("Your pit 1").fill("60");
   await expect(status(page)).toContainText("107 seeds");
-  await expect(page.getByText("72 seeds at most")).toBeVisible();
+  await expect(page.getByText("Too many seeds")).toBeVisible();
   await expect(page.getByLabel("Your pit 1")).toHaveValue("60");
   await button(page, "Undo").click();
   await expect(page.getByLabel("Your pit 1")).toBeFocused();

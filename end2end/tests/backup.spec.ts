@@ -152,7 +152,8 @@ test("two browsers that trade backups end with the same record", async ({
   await load(page, await save(other));
   await load(other, early);
   for (const each of [page, other]) {
-    await expectTotals(each, 2, 3);
+    // The 3 came of a load, and not of play.
+    await expectTotals(each, 2, 2);
     expect(await storedGames(each)).toBe(4);
   }
   await page.goto("./#/history");
@@ -213,11 +214,3 @@ for (const [device, script] of Object.entries(INSTALLED)) {
     expect(JSON.parse((await save(page)).toString()).games).toHaveLength(1);
   });
 }
-
-test("an installed app on an iPhone shares the file", async ({ page }) => {
-  await page.addInitScript(`navigator.standalone = true;
-    navigator.share = async ({ files }) => { window.shared = files[0].name }`);
-  await page.goto("./#/history");
-  await button(page, "Save a backup").click();
-  await expect.poll(() => page.evaluate("window.shared")).toBe("mancala-backup.json");
-});

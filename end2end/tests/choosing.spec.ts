@@ -15,7 +15,16 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { choose, dialogStepGone, expect, openHistory, status, strip, test } from "./fixtures.ts";
+import {
+  choose,
+  dialogStepGone,
+  expect,
+  openHistory,
+  status,
+  stored,
+  strip,
+  test,
+} from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
 
@@ -41,11 +50,18 @@ test("a level is two presses away, names the game in play, and is remembered", a
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
-test("Cancel cancels: the game goes on, and so do its choices", async ({ page }) => {
+test("Cancel leads back to the sheet as it was, and closing that changes nothing", async ({
+  page,
+}) => {
   await page.goto("./");
   await play(page, "3");
   await startWith(page, "Expert", "6");
   await button(page, "Cancel").click();
+  await expect(page.getByRole("radio", { name: "6", exact: true }).last()).toBeChecked();
+  await button(page, /^Expert/).click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(1);
+  await page.keyboard.press("Escape");
   await playToTheEnd(page);
   await button(page, "Play again").click();
   await expect(board(page)).toHaveAttribute("data-position", START);
@@ -142,9 +158,22 @@ test("Back closes a sheet, and then leaves the page as if none had opened", asyn
   await openSheet(page);
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await expect(page).toHaveTitle("Play · Mancala");
+  await expect(page).toHaveTitle(/^Mancala: play online/);
   await openSheet(page);
   await button(page, /^Beginner/).click();
+  await dialogStepGone(page);
+  await page.goBack();
+  await expect(page).toHaveTitle("Tips for winning · Mancala");
+});
+
+test("after a reload with a sheet open, Back leaves the page at the first press", async ({
+  page,
+}) => {
+  await page.goto("./#/tips");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await openSheet(page);
+  await page.reload();
+  await canMove(page);
   await dialogStepGone(page);
   await page.goBack();
   await expect(page).toHaveTitle("Tips for winning · Mancala");
@@ -157,7 +186,7 @@ test("a page that is opened from the menu leads back to the page, not to the men
   await openHistory(page);
   await expect(page).toHaveTitle(/^History/);
   await page.goBack();
-  await expect(page).toHaveTitle("Play · Mancala");
+  await expect(page).toHaveTitle(/^Mancala: play online/);
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
@@ -191,6 +220,7 @@ test("two people stay the players when a rule changes, and Cancel changes nothin
   await page.getByRole("switch", { name: "Sit face to face" }).uncheck();
   await button(page, "Start game").click();
   await button(page, "Cancel").click();
+  await page.keyboard.press("Escape");
   await expect(page.locator(".far-prompt")).toBeVisible();
 
   await openSheet(page);
@@ -207,6 +237,18 @@ test("Set up the board says so when there is nothing to do", async ({ page }) =>
   await button(page, "Set up the board").click();
   await expect(page.locator(".toast")).toContainText("already set up");
 });
+
+for (const help of ["Hint", "Undo"]) {
+  test(`after ${help} on the first move, Set up the board gives a fresh game`, async ({ page }) => {
+    await page.goto("./");
+    if (help === "Undo") await play(page, "3");
+    await button(page, help).click();
+    await expect.poll(() => stored(page, "current")).toContain(`"${help.toLowerCase()}":true`);
+    await button(page, "Set up the board").click();
+    await expect.poll(() => stored(page, "current")).not.toMatch(/"(hint|undo)"/);
+    await expect(page.locator(".toast")).toHaveText("");
+  });
+}
 
 test("Set up the board offers a dealt board again", async ({ page }) => {
   await page.goto("./#/?board=random");

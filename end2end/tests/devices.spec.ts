@@ -2,7 +2,17 @@
 
 import type { Page } from "@playwright/test";
 
-import { WON, board, button, canMove, ending, play, playToTheEnd } from "../driver.ts";
+import {
+  WON,
+  board,
+  button,
+  canMove,
+  ending,
+  play,
+  playToTheEnd,
+  record,
+  store,
+} from "../driver.ts";
 import { expect, status, test } from "./fixtures.ts";
 
 /** As Chrome's Translate does, now and to all later text. The "translation" is in capitals. */
@@ -115,7 +125,7 @@ test.describe(() => {
 test("no field is so small that an iPhone would zoom in on it", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   const expectLargeFields = async () => {
-    const fields = page.locator("select, input[type=text]");
+    const fields = page.locator("select, textarea, input[type=text]");
     await expect(fields.first()).toBeVisible();
     const sizes = await fields.evaluateAll((all) =>
       all.map((it) => parseFloat(getComputedStyle(it).fontSize)),
@@ -131,3 +141,68 @@ test("no field is so small that an iPhone would zoom in on it", async ({ page })
     await page.keyboard.press("Escape");
   }
 });
+
+for (const [shape, viewport, insets] of [
+  ["upright", { width: 390, height: 844 }, { top: 47, bottom: 34, left: 0, right: 0 }],
+  ["on its side", { width: 844, height: 390 }, { top: 0, bottom: 21, left: 47, right: 47 }],
+] as const) {
+  test(`on an iPhone ${shape}, no control lies under the notch or the home bar`, async ({
+    page,
+    context,
+  }) => {
+    await page.setViewportSize(viewport);
+    await page.goto("./");
+    await expect(page.locator("meta[name=viewport]")).toHaveAttribute("content", /fit=cover/);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    const expectClear = async (selector: string) => {
+      await expect(page.locator(selector).first()).toBeVisible();
+      const covered = () =>
+        page.locator(selector).evaluateAll((all, insets) => {
+          const isCovered = ({ top, bottom, left, right, width }: DOMRect) =>
+            width > 0 &&
+            (top < insets.top ||
+              left < insets.left ||
+              bottom > innerHeight - insets.bottom + 0.5 ||
+              right > innerWidth - insets.right);
+          return all
+            .filter((it) => isCovered(it.getBoundingClientRect()))
+            .map((it) => it.outerHTML);
+        }, insets);
+      await expect.poll(covered).toEqual([]);
+    };
+    await canMove(page);
+    await expectClear(".masthead a, .masthead button, .table button");
+    await button(page, "Menu").click();
+    await expectClear("dialog[open]");
+  });
+}
+
+test.describe(() => {
+  test.use({ chosen: { theme: "light" } });
+
+  test("the light theme tells a browser that darkens sites to leave it be", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
+  });
+});
+
+for (const [device, touchPoints, isShared] of [
+  ["a Mac's Dock", 0, false],
+  ["an iPhone's home screen", 5, true],
+] as const) {
+  test(`from ${device}, a backup is ${isShared ? "shared" : "downloaded"}`, async ({ page }) => {
+    await page.addInitScript(`Object.defineProperties(navigator, {
+      standalone: { value: true },
+      maxTouchPoints: { value: ${touchPoints} },
+      share: { value: async ({ files }) => { window.outcome = "shared " + files[0].name } },
+    });
+    HTMLAnchorElement.prototype.click = () => { window.outcome = "downloaded" };`);
+    await store(page.context(), record(1));
+    await page.goto("./#/history");
+    await button(page, "Save a backup").click();
+    await expect
+      .poll(() => page.evaluate("window.outcome"))
+      .toBe(isShared ? "shared mancala-backup.json" : "downloaded");
+  });
+}

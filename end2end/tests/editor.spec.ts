@@ -64,6 +64,34 @@ test("a pasted board is the whole board, or is refused with the cause", async ({
   await expect.poll(() => counts(page)).toBe("0 5 1 3 2 12 2 4 0 3 2 4 9 1");
 });
 
+for (const drawing of [
+  "4 4 4 4 4 5\n0 1\n4 4 4 0 5 5",
+  "   | 4 | 4 | 4 | 4 | 4 | 5 |\r\n 0 +-----------------------+ 1\r\n   | 4 | 4 | 4 | 0 | 5 | 5 |\r\n",
+]) {
+  test(`${JSON.stringify(drawing)} is read as drawn, on the board and in the box`, async ({
+    page,
+  }) => {
+    await edit(page);
+    await paste(page, drawing);
+    await expect.poll(() => counts(page)).toBe("4 4 4 0 5 5 1 5 4 4 4 4 4 0");
+    await button(page, "Cancel").click();
+    await button(page, "Paste").click();
+    await paste(page, drawing);
+    await button(page, "Load").click();
+    await expect(board(page)).toHaveAttribute("data-position", "<6,1,0,4,4,4,0,5,5,5,4,4,4,4,4>");
+  });
+}
+
+test("a digit that an input method composes is typed once", async ({ page, context }) => {
+  await edit(page);
+  const input = await context.newCDPSession(page);
+  for (const text of ["７", "２"]) {
+    await input.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+    await input.send("Input.insertText", { text });
+  }
+  await expect.poll(() => counts(page)).toBe("7 2 4 4 4 4 0 4 4 4 4 4 4 0");
+});
+
 test("a half-typed board outlasts a reload, and Cancel still leads back", async ({ page }) => {
   await edit(page);
   await page.keyboard.type("2 0 15");

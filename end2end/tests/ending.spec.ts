@@ -52,7 +52,8 @@ test("a win counts, earns a crown, and leads to another game", async ({ page, co
 });
 
 for (const [changes, reason] of [
-  [{ hint: true }, "Win without a hint to earn a crown."],
+  [{ hint: true }, "To earn a crown, win with no hint."],
+  [{ warning: true }, "To earn a crown, win with capture warnings off."],
   [{ practice_from: 4 }, "This was practice, so it does not count in Wins."],
 ] as const) {
   test(`a win that earns less says why: ${reason}`, async ({ page, context }) => {

@@ -199,3 +199,14 @@ test("a slow download of the engine is waited for, and said to be one", async ({
   expect(parts).toHaveLength(6);
   stop();
 });
+
+test("a retry whose engine fails says that, and not that it is checking", async ({
+  page,
+  context,
+}) => {
+  await context.route(WORKER, (route) => route.abort());
+  await page.goto("./#/puzzles?position=6,13,9,4,0,0,1,1,6,0,5,4,1,1,3");
+  await play(page, "1");
+  await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
+  await expect(page.getByText("Checking that move")).toHaveCount(0);
+});

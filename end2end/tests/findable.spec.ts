@@ -1,9 +1,10 @@
-// The plain pages, the solver, and a link to play from a set board.
+// The plain pages, the game's page in each language, and a link to play from a set board.
 
 import { execFileSync } from "node:child_process";
 
 import AxeBuilder from "@axe-core/playwright";
 
+import { escaped } from "../../scripts/html.ts";
 import { board, button, canMove, play } from "../driver.ts";
 import { languages } from "../screens.ts";
 import { choose, dialogStepGone, expect, test } from "./fixtures.ts";
@@ -20,7 +21,7 @@ test.describe("with JavaScript off", () => {
         const requests: string[] = [];
         page.on("request", (it) => it.url().startsWith("http") && requests.push(it.url()));
         await page.goto(language.code === "en" ? `${folder}/` : `${language.code}/${folder}/`);
-        expect(requests.filter((it) => !it.endsWith("icon.svg"))).toEqual([page.url()]);
+        expect(requests.filter((it) => !it.includes("/icon"))).toEqual([page.url()]);
         await expect(page).toHaveTitle(language.say(`plain-${folder}-title`));
         // The solver's board has counts to type over, in place of seeds.
         await expect(
@@ -67,56 +68,52 @@ test("the strategy page has each first move's value", async ({ page }) => {
 
 test("SITE_URL gives the sitemap and each page whole addresses", () => {
   const script = `import { describe } from "./html.ts"; import { sitemap } from "./plain-pages.ts";
-    const page = { title: "", description: "", root: "../../", path: "es/rules/" };
-    console.log(sitemap([page.path]), describe({ say: () => "" }, page));`;
+    const spanish = { code: "es", say: () => "" };
+    const page = { title: "", description: "", folder: "rules/" };
+    console.log(sitemap(["es/"]), describe(spanish, [spanish], page));`;
   const env = { ...process.env, SITE_URL: "https://example.org/mancala" };
   const command = ["--import", "tsx", "--input-type", "module", "--eval", script];
   const printed = execFileSync("node", command, { cwd: "../scripts", env, encoding: "utf8" });
-  expect(printed).toContain("<loc>https://example.org/mancala/es/rules/</loc>");
-  expect(printed).toContain('"canonical" href="https://example.org/mancala/es/rules/"');
+  expect(printed).toContain("<loc>https://example.org/mancala/es/</loc>");
+  expect(printed).toContain('hreflang="es" href="https://example.org/mancala/es/rules/"');
 });
 
-test("the solver takes an upright board in any digits, and leaves other boards as they lie", async ({
-  page,
-}) => {
-  await page.goto("solver/");
-  await page.getByRole("link", { name: "Avalanche" }).click();
-  await expect(page.getByRole("radio", { name: "Avalanche" })).toBeChecked();
-  await expect(page.locator(".board")).toHaveAttribute("data-shape", "upright");
-  await choose(page, "Capture");
-  await page.locator("[data-hole=s1]").click();
-  await page.keyboard.insertText("١ ٠ ٠ ٠ ２ ０ ٢٢ 0 0 0 0 0 1 22");
-  await button(page, "Solve").click();
-  await expect(page.getByRole("heading", { name: "Best turn" })).toBeVisible();
-  await page.reload();
-  await expect(board(page)).toHaveAttribute("data-position", "<6,22,22,1,0,0,0,2,0,0,0,0,0,0,1>");
-  await expect(board(page)).toHaveAttribute("data-shape", "upright");
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(board(page)).toHaveAttribute("data-shape", "across");
-  await button(page, "Menu").click();
-  await page.getByRole("link", { name: "Solver" }).click();
-  await expect(button(page, "Solve")).toBeVisible();
-});
+for (const language of languages) {
+  test(`the game has a page of its own in ${language.code}, which is not canonical`, async ({
+    page,
+    request,
+  }) => {
+    const path = language.code === "en" ? "./" : `${language.code}/`;
+    const html = await (await request.get(path)).text();
+    expect(html).toContain(`<html lang="${language.code}"`);
+    expect(html).toContain(`<title>${escaped(language.say("play-title"))}</title>`);
+    expect(html).toContain(`"og:title" content="${escaped(language.say("play-title"))}"`);
+    expect(html.match(/rel="alternate"/g)).toHaveLength(languages.length + 1);
+    expect(html.replace(/<noscript>.*?<\/noscript>/gs, "")).toContain('href="rules/"');
+    // An iPhone's own Share button would pass on the canonical address in place of the link.
+    expect(html).not.toContain('rel="canonical"');
 
-test("the solver shows the whole turn on a phone, goes Back to its counts, and keeps its rules", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 375, height: 667 });
-  await page.goto("./#/solver");
-  await choose(page, "Avalanche");
-  await expect(button(page, "Cancel")).toBeHidden();
-  await page.locator("[data-hole=s1]").click();
-  await page.keyboard.insertText("3 0 5 1 2 4 7 1 2 3 4 5 6 5");
-  await button(page, "Solve").click();
-  await expect(page.getByRole("list", { name: "Steps" })).toBeInViewport({ ratio: 1 });
-  await expect(board(page)).toBeInViewport({ ratio: 1 });
-  await page.goBack();
-  await expect(page.locator("[data-hole=s3]")).toHaveValue("5");
-  await button(page, "Solve").click();
-  await button(page, "Menu").click();
-  await page.getByRole("link", { name: "Solver" }).click();
-  await expect(page.getByRole("radio", { name: "Avalanche" })).toBeChecked();
-});
+    await page.goto(`${path}#/?level=strong`);
+    await play(page, "1");
+    await canMove(page);
+    await expect(page).toHaveTitle(language.say("play-title"));
+    await expect(page.locator("html")).toHaveAttribute("lang", language.code);
+    const icon = await page.locator("link[rel=icon]").first().getAttribute("href");
+    const answer = await request.get(new URL(icon ?? "", page.url()).href);
+    expect(answer.headers()["content-type"]).toBe("image/png");
+  });
+}
+
+for (const path of ["es/strategy/", "es/rules/"]) {
+  test(`a board on ${path} opens that board in the app`, async ({ page }) => {
+    await page.goto(path);
+    const picture = page.locator(".way-in").nth(3);
+    const position = await picture.locator("[data-position]").getAttribute("data-position");
+    await picture.click();
+    await expect(page.locator(`[data-idle][data-position="${position}"]`).first()).toBeInViewport();
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  });
+}
 
 test("analysis makes a link that starts practice, and asks before replacing a game", async ({
   page,

@@ -133,7 +133,7 @@ test("a pasted address has a title, a line and a picture", async ({ page }) => {
   await page.goto("./");
   const tag = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
   expect([await tag("title"), await tag("description")]).toEqual([
-    "Mancala",
+    expect.stringMatching(/^Mancala: play online/),
     expect.stringMatching(/^Play/),
   ]);
   expect((await page.request.get((await tag("image")) ?? "")).headers()["content-type"]).toBe(

@@ -12,6 +12,7 @@ import {
   play,
   playToTheEnd,
   savedGame,
+  settings,
   store,
 } from "../driver.ts";
 import { choose, expect, openHistory, stored, test } from "./fixtures.ts";
@@ -46,6 +47,19 @@ for (const [letters, label, level] of [
     await expect(opponent(page)).toContainText(level);
   });
 }
+
+test("Next: Master lets the player start that game, and keeps the choice to take turns", async ({
+  page,
+  context,
+}) => {
+  await store(context, { ...results("WWW", "expert"), settings: settings({ starter: "turns" }) });
+  await page.goto("./");
+  await button(page, "Next: Master").click();
+  await expect(opponent(page)).toContainText("Master");
+  await expect(board(page)).toHaveAttribute("data-moves", "");
+  await openSheet(page);
+  await expect(page.getByRole("radio", { name: "Take turns" })).toBeChecked();
+});
 
 test("an offer can be declined", async ({ page, context }) => {
   await store(context, results("LLL"));
@@ -122,17 +136,21 @@ test.describe("for a child", () => {
     await expect(marked(page)).toHaveCount(2);
     await expect(page.getByText("Watch out: pits 1 and 5 can be captured.")).toBeVisible();
     await playToTheEnd(page);
-    expect(await stored(page, "game:abc")).not.toContain("hint");
+    expect(await stored(page, "game:abc")).not.toMatch(/hint|warning/);
   });
 
-  test("elsewhere the warning is a setting, and counts as a hint", async ({ page, context }) => {
+  test("elsewhere the warning is a setting, and is kept apart from a hint", async ({
+    page,
+    context,
+  }) => {
     await store(context, threatened("classic"));
     await page.goto("./");
     await expect(board(page)).toHaveAttribute("data-idle", "true");
     await expect(marked(page)).toHaveCount(0);
     await switchOn(page, /^Warn me/);
     await expect(marked(page)).toHaveCount(2);
-    await expect.poll(() => stored(page, "current")).toContain('"hint":true');
+    await expect.poll(() => stored(page, "current")).toContain('"warning":true');
+    expect(await stored(page, "current")).not.toContain("hint");
   });
 
   test("hidden counts are still spoken, and a pile too large to draw keeps its own", async ({

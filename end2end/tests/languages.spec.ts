@@ -4,9 +4,21 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { START, board, button, play, record, savedGame, serve, store } from "../driver.ts";
+import {
+  START,
+  WON,
+  board,
+  button,
+  canMove,
+  ending,
+  play,
+  record,
+  savedGame,
+  serve,
+  store,
+} from "../driver.ts";
 import { languages } from "../screens.ts";
-import { expect, status, test } from "./fixtures.ts";
+import { dialogStepGone, expect, status, test } from "./fixtures.ts";
 
 const say = (code: string, id: string, variables = {}) =>
   languages.find((it) => it.code === code)?.say(id, variables) ?? "";
@@ -30,6 +42,8 @@ test.describe("in a French browser", () => {
     await page.getByRole("combobox").selectOption("日本語");
     await isIn(page, "ja");
     await expect(board(page)).toHaveAttribute("data-moves", "3");
+    await page.keyboard.press("Escape");
+    await dialogStepGone(page);
 
     await page.goto("./#/rules?lang=ES-mx&seeds=5");
     await isIn(page, "es");
@@ -41,12 +55,17 @@ test.describe("in a French browser", () => {
     await isIn(later, "ja");
   });
 
-  test("a choice stored in format 3 holds", async ({ page, context }) => {
-    const sample = new URL("../../tests/data/format-3/language.json", import.meta.url);
-    await store(context, { language: readFileSync(sample, "utf8") });
-    await page.goto("./");
-    await isIn(page, "ja");
-  });
+  for (const [format, code] of [
+    [3, "ja"],
+    [4, "es"],
+  ] as const) {
+    test(`a language stored in format ${format} holds`, async ({ page, context }) => {
+      const sample = new URL(`../../tests/data/format-${format}/language.json`, import.meta.url);
+      await store(context, { language: readFileSync(sample, "utf8") });
+      await page.goto("./");
+      await isIn(page, code);
+    });
+  }
 
   test("a link with a language starts its game once", async ({ page }) => {
     await page.goto("./");
@@ -74,7 +93,7 @@ test.describe("in a French browser", () => {
     await page.route(/words-fr/, (route) => route.fulfill({ body: "<!doctype html>" }));
     await page.goto("./");
     await isIn(page, "en");
-    await expect(page.getByRole("alert")).toContainText("the page is in English");
+    await expect(page.getByRole("alert")).toContainText("Your language did not load");
   });
 
   test("dates are the browser's", async ({ page, context }) => {
@@ -82,6 +101,72 @@ test.describe("in a French browser", () => {
     await page.goto("./#/history");
     await expect(page.locator(".games")).toContainText("nov. 2023");
   });
+});
+
+test("with storage denied, a change of language keeps the game and the win, and adds no step", async ({
+  page,
+  context,
+}) => {
+  await store(context, { current: savedGame(WON.slice(0, -1), [22, 22]) });
+  await page.addInitScript("Storage.prototype.setItem = () => { throw new DOMException() }");
+  await page.goto("./#/rules");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(ending(page)).toContainText("You win");
+  await button(page, "Play again").click();
+  await play(page, "3");
+  await button(page, "Menu").click();
+  await page.getByRole("combobox").selectOption("Français");
+  await isIn(page, "fr");
+  await expect(page.getByRole("combobox")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await dialogStepGone(page);
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
+  await expect(
+    page.getByRole("list", { name: say("fr", "record-recent") }).locator("li"),
+  ).toHaveCount(1);
+  await page.goBack();
+  await expect(page).toHaveURL(/#\/rules$/);
+});
+
+for (const [tag, code] of [
+  ["en-US@posix", "en"],
+  ["pt_BR", "pt"],
+]) {
+  test(`the app starts in a browser whose language is ${tag}`, async ({ page, context }) => {
+    await store(context, record(1));
+    await page.addInitScript(`Object.defineProperties(navigator, {
+      language: { value: "${tag}" }, languages: { value: ["${tag}"] } })`);
+    await page.goto("./#/history");
+    await isIn(page, code);
+    await expect(page.locator(".games")).toContainText("2023");
+  });
+}
+
+test("a game that is begun from es/rules/ keeps Spanish, and a look at fr/ does not", async ({
+  page,
+  context,
+}) => {
+  await page.goto("es/rules/");
+  await page.locator("header .button").click();
+  await play(page, "1");
+  await canMove(page);
+  const glance = await context.newPage();
+  await glance.goto("fr/#/tips");
+  await isIn(glance, "fr");
+  const later = await context.newPage();
+  await later.goto("./");
+  await isIn(later, "es");
+});
+
+test("the menu's choice outlasts a visit to another language's page", async ({ page }) => {
+  await page.goto("ja/");
+  await button(page, say("ja", "menu")).click();
+  await page.getByRole("combobox").selectOption("Français");
+  await isIn(page, "fr");
+  for (const path of ["es/", "ja/", "./"]) {
+    await page.goto(path);
+    await isIn(page, "fr");
+  }
 });
 
 test.describe("with a service worker", () => {
@@ -96,6 +181,8 @@ test.describe("with a service worker", () => {
       await page.goto(`${url}#/?lang=${code}`);
       await isIn(page, code);
     }
+    await page.goto(`${url}es/`);
+    await isIn(page, "es");
     await page.goto(`${url}es/rules/`);
     await expect(page).toHaveTitle(say("es", "plain-rules-title"));
   });

@@ -141,7 +141,7 @@ test.describe("while seeds are flying", () => {
     await page.getByRole("link", { name: "Learn", exact: true }).click();
     await expect(page).toHaveTitle("How to play · Mancala");
     await page.goBack();
-    await expect(page).toHaveTitle("Play · Mancala");
+    await expect(page).toHaveTitle(/^Mancala: play online/);
     await canMove(page);
     await expect(board(page)).toHaveAttribute("data-moves", /^13[1-6]$/);
   });

@@ -43,6 +43,7 @@ test("a missed mistake comes back the next day, and a first try mends it", async
   const due = await openPractice(page);
   const best = await showTheAnswer(page);
   await play(page, best);
+  await expect(verdict(page)).toContainText("this one comes back tomorrow");
   await button(page, "Next").click();
   await page.reload();
   await expect(toGo(page)).toHaveText(`${due - 1} to go`);
@@ -51,7 +52,7 @@ test("a missed mistake comes back the next day, and a first try mends it", async
   await page.reload();
   await expect(toGo(page)).toHaveText(`${due} to go`);
   await play(page, best);
-  await expect(verdict(page)).toContainText("Yes:");
+  await expect(verdict(page)).toContainText(/Yes:.+Right first time/);
   await page.clock.fastForward("24:00:00");
   await page.reload();
   await expect(toGo(page)).toHaveText(`${due - 1} to go`);

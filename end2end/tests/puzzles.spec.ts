@@ -1,26 +1,11 @@
-import { readFileSync } from "node:fs";
-
 import type { Page } from "@playwright/test";
 
-import { board, button, moves, pit, play, playable } from "../driver.ts";
-import { drawn, expect, idea, status, stored, test, verdict } from "./fixtures.ts";
-
-const PUZZLES = readFileSync(`${import.meta.dirname}/../../public/puzzles.tsv`, "utf8")
-  .split("\n")
-  .map((line) => line.split("\t"));
-
-async function solve(page: Page) {
-  const position = await board(page).getAttribute("data-position");
-  const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
-  for (let done = ""; done !== solution; done = await moves(page))
-    await play(page, solution[done.length]);
-  await expect(verdict(page)).toContainText("Solved!");
-  await expect(status(page)).toHaveText(/\. Solved!$/);
-}
+import { board, button, pit, play, playable, store } from "../driver.ts";
+import { drawn, expect, idea, stored, test, verdict } from "./fixtures.ts";
+import { PUZZLES, solutionOnShow, solvePuzzle as solve } from "./puzzle-fixtures.ts";
 
 async function playWrongly(page: Page) {
-  const position = await board(page).getAttribute("data-position");
-  const [, solution] = PUZZLES.find(([start]) => start === position) ?? [];
+  const solution = await solutionOnShow(page);
   await playable(page)
     .and(page.locator(`:not([data-number="${solution[0]}"])`))
     .first()
@@ -93,7 +78,8 @@ test("the daily puzzle counts tries and days, shares nothing of itself, and foll
   await button(page, "Try again").click();
   await solve(page);
   await button(page, "Share").click();
-  await expect(page.locator(".toast")).toContainText("Copied");
+  await button(page, "Copy link").click();
+  await expect(page.getByRole("dialog")).toContainText("Link copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /^Mancala puzzle, Mar 2, 2027: solved in 2 tries\. 2 days in a row\. http\S*#\/puzzles\?day=20879$/,
   );
@@ -130,4 +116,30 @@ test("a daily whose solution was shown, or whose day is past, extends no streak"
   await button(page, "Again").click();
   await solve(page);
   await expect(page.locator(".standing")).toHaveText("Solved with help");
+});
+
+test("a daily that is opened at 23:59, and reloaded untouched at 00:01, extends the streak", async ({
+  page,
+  context,
+}) => {
+  const dailies = [{ day: 20_877, misses: 0, solved: true }];
+  await store(context, { puzzles: { version: 3, solved: [], dailies } });
+  await page.clock.install({ time: "2027-03-01T23:59:00" });
+  await page.goto("./#/puzzles");
+  await expect(page.getByRole("heading", { name: "Mar 1, 2027" })).toBeVisible();
+  await page.clock.setSystemTime("2027-03-02T00:01:00");
+  await page.reload();
+  await solve(page);
+  await expect(page.locator(".standing")).toContainText("Streak: 2 days");
+});
+
+test("a puzzle of several turns is explained on the board that the sentence is about", async ({
+  page,
+}) => {
+  const start = "<6,19,17,4,1,0,0,3,0,0,0,2,0,1,1>";
+  await page.goto(`./#/puzzles?position=${start.slice(1, -1)}`);
+  await play(page, "23");
+  await expect(verdict(page)).toContainText(/Solved!.*Pit 2/);
+  await expect(board(page)).toHaveAttribute("data-position", start);
+  await expect(drawn(page)).not.toHaveCount(0);
 });

@@ -230,3 +230,22 @@ test("the player of a shared replay is “you” only in their own browser", asy
   await other.goto(shared);
   await expect(other.getByText(/^Player: \d+% accuracy, /)).toBeVisible();
 });
+
+test("games with friends are counted apart, and are not said to be no games", async ({
+  page,
+  context,
+}) => {
+  const withFriend = savedGame(WON, [25, 23], { opponent: "beside", ended: 1 });
+  await store(context, { "game:abc": withFriend });
+  await page.goto("./");
+  await expect(page.getByText("No games for Wins yet.")).toBeVisible();
+
+  await store(context, record(2));
+  await page.goto("about:blank");
+  await page.goto("./#/history");
+  await expect(games(page)).toHaveCount(3);
+  await expect(
+    page.getByText("Against the computer: 2. With friends or as practice: 1."),
+  ).toBeVisible();
+  await expect(page.getByText("No games")).toBeHidden();
+});

@@ -155,3 +155,25 @@ test("a retry that ends the game does not offer to play on", async ({ page }) =>
   await expect(page.locator(".card.right")).toBeVisible();
   await expect(button(page, "Play on from here")).toHaveCount(0);
 });
+
+test("the final position can be reached when the last move is a marked one", async ({ page }) => {
+  await page.goto(`${THROWN}&at=1`);
+  await expect(board(page)).toHaveAttribute("data-moves", "", WHOLE_REVIEW);
+  await expect(board(page).locator(".near", { hasText: "Played" })).toBeVisible(WHOLE_REVIEW);
+  await page.keyboard.press("ArrowRight");
+  await expect(board(page)).toHaveAttribute("data-moves", "6");
+  await page.reload();
+  await expect(board(page)).toHaveAttribute("data-moves", "6");
+});
+
+test("a shared replay names its house rules and whose head start it is, whole", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("./#/?sowing=avalanche&seeds=6&headstart=4&for=south");
+  const rules = page.getByRole("button", { name: /Avalanche/ });
+  await expect(rules).toContainText("Head start of 4 for");
+  expect(await rules.evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
+  await page.goto("./#/replay?sowing=avalanche&moves=1");
+  await expect(page.locator(".card")).toContainText("Avalanche");
+});

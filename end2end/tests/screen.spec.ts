@@ -194,6 +194,25 @@ test.describe("with a touch screen alone", () => {
   });
 });
 
+/** A line counts as one em high. `scrollHeight` would add the empty room that a font asks for. */
+function linesOutside(part: Element): string[] {
+  const box = part.getBoundingClientRect();
+  const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+  const outside = [];
+  while (walker.nextNode()) {
+    const [text, range] = [walker.currentNode, new Range()];
+    const em = parseFloat(getComputedStyle(text.parentElement ?? part).fontSize);
+    range.selectNode(text);
+    for (const { left, right, top, height } of range.getClientRects()) {
+      const middle = top + height / 2;
+      const isAcross = left >= box.left - 1 && right <= box.right + 1;
+      const isDown = middle - em / 2 >= box.top - 1 && middle + em / 2 <= box.bottom + 1;
+      if (!isAcross || !isDown) outside.push(text.textContent ?? "");
+    }
+  }
+  return outside;
+}
+
 test.describe("face to face and upright, on the narrowest phone", () => {
   test.use({
     viewport: { width: 320, height: 568 },
@@ -208,11 +227,7 @@ test.describe("face to face and upright, on the narrowest phone", () => {
     await expect(page.locator(".far-prompt")).toContainText("played pit 1");
     for (const part of [page.locator(".far-prompt"), page.locator(".far-side .player")]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
-      expect(
-        await part.evaluate(
-          (it) => it.scrollWidth <= it.clientWidth && it.scrollHeight <= it.clientHeight + 1,
-        ),
-      ).toBe(true);
+      expect(await part.evaluate(linesOutside)).toEqual([]);
       expect(overlap(await boxOf(part), await boxOf(board(page)))).toBe(false);
     }
   });

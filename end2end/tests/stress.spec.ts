@@ -101,7 +101,7 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
       if (random(12)) return;
       await tab.keyboard.press("Escape");
       await tab.getByRole("link", { name: "Play", exact: true }).dispatchEvent("click");
-      await expect(tab).toHaveTitle(/^Play/);
+      await expect(tab).toHaveTitle(/^Mancala: play online/);
       await playToTheEnd(tab, () => press(tab, ".pit.playable", random(6)));
     },
   ];

@@ -60,3 +60,13 @@ test("the lesson is offered once, shows each move, and ends in the easiest game"
   await play(page, "3");
   expect(await stored(page, "current")).toContain('"opponent":"gentle"');
 });
+
+test("by keyboard, the focus is on a control at every step of the lesson", async ({ page }) => {
+  await page.goto("./#/lesson");
+  await button(page, "Next").focus();
+  for (let step = 2; step <= 5; step++) {
+    await button(page, "Next").press("Enter");
+    await expect(page.getByText(`Step ${step} of 5`)).toBeAttached();
+    await expect(page.locator("button:focus, a:focus")).toBeVisible();
+  }
+});

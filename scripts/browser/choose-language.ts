@@ -1,4 +1,4 @@
-// Which language the page is in: that of its address for this visit, or the player's, or the browser's.
+// Which language the page is in: that of its link, or the player's, or its folder's, or the browser's.
 
 /** Filled in by the build. */
 declare const LANGUAGES: { code: string; name: string; file: string }[];
@@ -11,6 +11,8 @@ interface Stored {
 }
 
 const KEY = "mancala:language";
+/** A link's language holds for the page that it led to, and not for one in another folder. */
+const TAB_KEY = `${KEY}:${PAGE_LANGUAGE}`;
 const IN_LINK = /([?&])(?:amp;)?lang=([^&]*)&?/i;
 
 export const languages = LANGUAGES;
@@ -34,7 +36,11 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-const stored = (): Stored => JSON.parse(localStorage.getItem(KEY) ?? "{}") as Stored;
+const stored = (): Stored =>
+  attempt(() => JSON.parse(localStorage.getItem(KEY) ?? "{}") as Stored | null) ?? {};
+
+const forThisTab = (): string | undefined =>
+  attempt(() => sessionStorage.getItem(TAB_KEY)) ?? undefined;
 
 function store(language: Stored): void {
   localStorage.setItem(KEY, JSON.stringify({ version: 4, ...language }));
@@ -42,7 +48,7 @@ function store(language: Stored): void {
 
 function keepForThisTab(code: string | undefined): string | undefined {
   attempt(() => {
-    if (code) sessionStorage.setItem(KEY, code);
+    if (code) sessionStorage.setItem(TAB_KEY, code);
   });
   return code;
 }
@@ -59,16 +65,9 @@ export function takeFromLink(): string | undefined {
 }
 
 export function wantedLanguage(): string {
-  // On a reload, a language that was chosen since arriving comes before the path's.
-  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  const wishes = [
-    takeFromLink() ?? keepForThisTab(visit?.type === "navigate" ? inPath : undefined),
-    attempt(() => sessionStorage.getItem(KEY) ?? undefined),
-    inPath,
-    attempt(() => stored().code),
-    ...navigator.languages,
-  ];
-  return wishes.map(known).find((code) => code !== undefined) ?? "en";
+  const { code, played } = stored();
+  const wishes = [takeFromLink(), forThisTab(), played ? undefined : code, inPath, code];
+  return [...wishes, ...navigator.languages].map(known).find((it) => it !== undefined) ?? "en";
 }
 
 /** The browser's own form of the language. Some give one that Intl refuses, such as `pt_BR`. */
@@ -79,17 +78,17 @@ export function regionOf(code: string): string {
 
 export function rememberChosen(code: string): void {
   attempt(() => {
-    sessionStorage.removeItem(KEY);
+    sessionStorage.removeItem(TAB_KEY);
     store({ code });
   });
-  if (inPath || attempt(() => stored().code) !== code) keepForThisTab(code);
+  if (stored().code !== code) keepForThisTab(code);
 }
 
 /** Keeps the language that an address gave this tab, unless one has been chosen in the menu. */
 export function rememberPlayed(): void {
+  const [code, kept] = [forThisTab() ?? inPath, stored()];
+  const isFree = kept.code === undefined || kept.played === true;
   attempt(() => {
-    const [code, kept] = [sessionStorage.getItem(KEY), stored()];
-    const isFree = kept.code === undefined || kept.played === true;
     if (code && isFree && code !== kept.code) store({ code, played: true });
   });
 }

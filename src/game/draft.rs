@@ -10,6 +10,8 @@ pub struct Draft {
     pub counts: [u8; 14],
     pub to_move: Side,
     pub variant: Variant,
+    /// The index of the hole where typing goes on.
+    pub cursor: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +25,12 @@ pub enum Flaw {
 impl Draft {
     pub fn of(game: &Game) -> Self {
         let position = game.position();
-        Self { counts: position.holes(), to_move: position.mover(), variant: game.variant() }
+        Self {
+            counts: position.holes(),
+            to_move: position.mover(),
+            variant: game.variant(),
+            cursor: 0,
+        }
     }
 
     pub fn total(&self) -> u32 {

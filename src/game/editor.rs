@@ -43,7 +43,7 @@ pub enum BadEdit {
 
 impl Editor {
     pub fn new(draft: Draft) -> Self {
-        let typing = Typing::from_the_first_pit(draft.counts);
+        let typing = Typing::starting_at(draft.cursor, draft.counts);
         Self { draft, refusal: None, reading: None, earlier: Vec::new(), typing }
     }
 
@@ -52,7 +52,12 @@ impl Editor {
         Hole::all().nth(self.typing.typed().cursor).expect("the cursor is on the board")
     }
 
-    /// Whether Tab should end the count being typed, and so lead to the hole after it.
+    /// Whether the count that is due may have two digits, and so must be ended.
+    pub fn needs_next(&self) -> bool {
+        matches!(self.cursor(), Hole::Store(_)) || self.typing.is_at_the_pick()
+    }
+
+    /// Whether Tab or Enter should end the count being typed, and so lead to the hole after it.
     pub fn is_in_a_count(&self) -> bool {
         self.typing.typed().open.is_some_and(|hole| hole < Hole::Store(Side::North).index())
     }
@@ -62,7 +67,7 @@ impl Editor {
     }
 
     pub fn reduce(&mut self, edit: Edit) {
-        let before = self.draft;
+        let (before, is_undo) = (self.draft, edit == Edit::Undo);
         self.refusal = None;
         match edit {
             Edit::Pick(hole) => self.typing = Typing::at(hole, before.counts),
@@ -72,11 +77,12 @@ impl Editor {
             Edit::SetMover(side) => self.draft.to_move = side,
             Edit::SetVariant(variant) => self.draft.variant = variant,
             Edit::SetBoard(reading) => self.set_board(reading),
-            Edit::Undo => return self.undo(),
+            Edit::Undo => self.undo(),
         }
-        if self.draft != before {
+        if !is_undo && self.draft != before {
             self.earlier.push(before);
         }
+        self.draft.cursor = self.cursor().index();
     }
 
     fn take(&mut self, text: &str) -> Result<(), BadEdit> {
@@ -121,7 +127,7 @@ impl Editor {
     }
 
     fn set_board(&mut self, reading: Reading) {
-        self.set_typing(Typing::from_the_first_pit(reading.position.holes()));
+        self.set_typing(Typing::starting_at(0, reading.position.holes()));
         self.reading = Some(reading).filter(Reading::is_ambiguous);
         // Only a board that gives North the move says anything about it.
         if reading.position.mover() == Side::North {

@@ -2,7 +2,8 @@
 //! before it.
 //!
 //! One or two digits between separators are one count. In a longer run, each pit takes one digit
-//! and each store two. So `3 14 2` and `3142` both do what they look like.
+//! and each store two. So `3 14 2` and `3142` both do what they look like. A hole that was picked for
+//! a count from 10 to 19 keeps it, even if the run goes on.
 
 use crate::rules::{Hole, digit};
 
@@ -37,12 +38,17 @@ pub(crate) struct Typed {
 }
 
 impl Typing {
-    pub(crate) fn from_the_first_pit(before: [u8; HOLES]) -> Self {
-        Self { before, first_hole: 0, was_picked: false, runs: vec![Vec::new()] }
+    pub(crate) fn starting_at(first_hole: usize, before: [u8; HOLES]) -> Self {
+        Self { before, first_hole, was_picked: false, runs: vec![Vec::new()] }
     }
 
     pub(crate) fn at(hole: Hole, before: [u8; HOLES]) -> Self {
-        Self { first_hole: hole.index(), was_picked: true, ..Self::from_the_first_pit(before) }
+        Self { was_picked: true, ..Self::starting_at(hole.index(), before) }
+    }
+
+    /// Whether the keys are still for the hole that was picked.
+    pub(crate) fn is_at_the_pick(&self) -> bool {
+        self.was_picked && self.typed().cursor == self.first_hole
     }
 
     /// A key that is refused changes nothing.
@@ -83,7 +89,11 @@ impl Typing {
             let mut digits = run.as_slice();
             while let Some(&first) = digits.first() {
                 let is_store = matches!(Hole::all().nth(typed.cursor)?, Hole::Store(_));
-                let width = if first != 0 && (is_one_count || is_store) { 2 } else { 1 };
+                // The first pit is also picked just to begin typing.
+                let is_pick = self.was_picked && typed.cursor == self.first_hole;
+                let is_teens = is_pick && typed.cursor > 0 && first == 1;
+                let is_wide = first != 0 && (is_one_count || is_store || is_teens);
+                let width = if is_wide { 2 } else { 1 };
                 let (count, rest) = digits.split_at(width.min(digits.len()));
                 typed.counts[typed.cursor] = count.iter().fold(0, |all, digit| 10 * all + digit);
                 typed.open = (!is_closed).then_some(typed.cursor);

@@ -8,12 +8,13 @@
 //!                                  S
 //! ```
 
-use super::{Hole, Pit, Side};
+use super::{Hole, Pit, Side, Stores};
 
 /// The counts of a drawn board, in the order of [`Hole::index`].
-#[derive(Clone, Copy)]
 pub(super) struct Drawing {
     pub holes: [u8; 14],
+    /// The same counts in the order of the text, with nothing but spaces between them.
+    pub bare: String,
     pub likeness: Likeness,
 }
 
@@ -22,7 +23,7 @@ pub(super) struct Drawing {
 pub(super) enum Likeness {
     OnlyADrawing,
     RatherADrawing,
-    RatherAList,
+    RatherAList(Stores),
 }
 
 /// A line that has numbers.
@@ -33,13 +34,17 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Digits that are part of a word, as in "P2", are no number.
+    /// The digits of a word, a label or a time, as in "P2", "Player 2:" and "12:30", are no number.
     fn read(text: &'a str) -> Option<Self> {
         let mut line = Self { numbers: Vec::new(), gaps: Vec::new() };
         let (mut gap_start, mut start) = (0, 0);
         for piece in text.split_inclusive(|c: char| !c.is_alphanumeric()) {
             let word = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-            if let Ok(number) = word.parse() {
+            let is_minutes = text[..start].strip_suffix(':').is_some_and(ends_with_a_digit);
+            if let Ok(number) = word.parse()
+                && !piece.ends_with(':')
+                && !is_minutes
+            {
                 line.numbers.push(number);
                 line.gaps.push(&text[gap_start..start]);
                 gap_start = start + word.len();
@@ -55,6 +60,11 @@ impl<'a> Line<'a> {
         self.numbers.len() == 6
             && ends.is_some_and(|(first, last)| first.abs_diff(*last) == 5)
             && self.numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+    }
+
+    /// Whether a mark sets the first of seven numbers apart from the row.
+    fn has_store_in_front(&self) -> bool {
+        self.numbers.len() == 7 && self.gap(1) != self.gap(2) && self.gap(5) == self.gap(6)
     }
 
     fn gap(&self, index: usize) -> &str {
@@ -79,11 +89,15 @@ impl Drawing {
             holes[hole.index()] = seeds;
         }
         let likeness = match all.as_slice() {
+            [top, bottom] if top.has_store_in_front() && bottom.has_store_in_front() => {
+                Likeness::RatherAList(Stores::First)
+            }
             [top, bottom] if look_drawn(top, bottom) || has_rule(text) => Likeness::RatherADrawing,
-            [_, _] => Likeness::RatherAList,
+            [_, _] => Likeness::RatherAList(Stores::Last),
             _ => Likeness::OnlyADrawing,
         };
-        Some(Self { holes, likeness })
+        let bare = order.iter().map(|hole| holes[hole.index()].to_string() + " ").collect();
+        Some(Self { holes, bare, likeness })
     }
 }
 
@@ -112,12 +126,17 @@ fn look_drawn(top: &Line, bottom: &Line) -> bool {
     match top.numbers.len() {
         // The top line's store stands out to the left, or a mark sets it apart from its row.
         7 => {
-            let indent = |line: &Line| line.gaps[0].chars().count();
-            indent(bottom) > indent(top) + 1 || top.gap(1) != top.gap(2) && top.gap(5) == top.gap(6)
+            let indent =
+                |line: &Line| line.gaps[0].chars().take_while(|c| !c.is_alphabetic()).count();
+            indent(bottom) > indent(top) + 1 || top.has_store_in_front()
         }
         6 if bottom.numbers.len() == 6 => !matches!(top.gap(1), "" | "," | ";"),
         _ => top.gap(1) != ",",
     }
+}
+
+fn ends_with_a_digit(text: &str) -> bool {
+    text.ends_with(|c: char| c.is_ascii_digit())
 }
 
 /// Whether a line is drawn across the text, as with dashes.

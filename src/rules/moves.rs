@@ -67,7 +67,7 @@ fn without_turn_numbers(text: &str) -> Option<String> {
     let mut last_number = 0;
     let mut awaits_move = false;
     for word in text.split_whitespace() {
-        let numbered = word.split_once(['.', ')']);
+        let numbered = word.split_once(['.', ')', ':']);
         let (number, rest) = match numbered.and_then(|(it, rest)| Some((it.parse().ok()?, rest))) {
             Some((number, rest)) => (Some::<u16>(number), rest.trim_start_matches('.')),
             None => (None, word),

@@ -67,15 +67,18 @@ impl Position {
             Some(board) if !board.ends_with(char::is_alphabetic) => (board, Side::North),
             _ => (text, Side::South),
         };
-        let Some(Drawing { holes, likeness }) = drawing else {
+        let Some(Drawing { holes, bare, likeness }) = drawing else {
             return Ok(Reading::choose(&read_list(text, turn, stores)?));
         };
         let drawn = vec![(Layout::Drawn, Self::new(holes, turn)?)];
-        let listed = read_list(text, turn, stores);
+        let mut listed = read_list(&bare, turn, stores);
+        if let (Likeness::RatherAList(Stores::First), Ok(layouts)) = (likeness, &mut listed) {
+            layouts.reverse();
+        }
         Ok(Reading::choose(&match likeness {
             Likeness::OnlyADrawing => drawn,
             Likeness::RatherADrawing => [drawn, listed.unwrap_or_default()].concat(),
-            Likeness::RatherAList => [listed?, drawn].concat(),
+            Likeness::RatherAList(_) => [listed?, drawn].concat(),
         }))
     }
 }

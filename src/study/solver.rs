@@ -6,7 +6,7 @@ use crate::{
     coach::analysis::{Plan, Standing},
     game::{draft::Draft, turns::last_turn},
     links::route::Route,
-    rules::{Game, Pit, Position, Rules, Seeds, Side},
+    rules::{Game, Pit, Rules, Seeds, Side},
 };
 
 /// All that the page shows. It is kept in the browser's history, so that a reload loses nothing.
@@ -20,8 +20,8 @@ pub enum Solver {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub draft: Draft,
-    /// The turn that was followed just before, from its first board to its last.
-    pub previous: Option<Game>,
+    /// The turn that was followed just before, as the player left it.
+    previous: Option<Turn>,
 }
 
 /// A turn to play, and how far the player has followed it.
@@ -43,7 +43,7 @@ pub enum SolverAction {
     Answer(Plan),
     /// The step is done. After the last one comes the next board.
     Next,
-    /// Goes back a step, or from the first step to the counts.
+    /// Goes back a step, from the first step to the counts, or from the next board to the steps.
     Back,
     /// The whole turn is done.
     Finish,
@@ -53,7 +53,7 @@ impl Solver {
     /// For a link. One with no board opens the editor, and one in the middle of a turn goes on there.
     pub fn open(game: &Game) -> Self {
         if game.position().is_over() {
-            return Self::Entering(Entry::after(game.clone()));
+            return Self::Entering(Entry::after(Turn::new(game.clone())));
         }
         if !game.is_set_up() && game.pits().is_empty() {
             return Self::Entering(Entry { draft: Draft::of(game), previous: None });
@@ -80,10 +80,13 @@ impl Solver {
                 turn.game = turn.game.then(turn.next_pit().as_slice());
                 turn.is_begun = turn.plan.is_some();
             }
-            (Self::Following(turn), SolverAction::Next | SolverAction::Finish) => {
-                if let Some(plan) = &turn.plan {
-                    *self = Self::Entering(Entry::after(turn.game.until(0).then(&plan.steps)));
-                }
+            (Self::Following(turn), SolverAction::Next | SolverAction::Finish)
+                if turn.plan.is_some() =>
+            {
+                *self = Self::Entering(Entry::after(turn.clone()));
+            }
+            (Self::Entering(entry), SolverAction::Back) if entry.can_go_back() => {
+                *self = Self::Following(entry.previous.take().expect("it can go back"));
             }
             (Self::Following(turn), SolverAction::Back) => match turn.done().checked_sub(1) {
                 Some(done) => turn.game = turn.game.until(done),
@@ -112,26 +115,51 @@ impl Solver {
 }
 
 impl Entry {
-    /// It starts from where the turn ended, with the player to move, or after a game from a new one.
-    fn after(turn: Game) -> Self {
-        let mut draft = Draft::of(&turn);
-        if turn.position().is_over() {
-            draft = Draft::of(&Game::new(Rules::of(Seeds::STANDARD, turn.variant(), Side::South)));
-        }
-        Self { draft: Draft { to_move: Side::South, ..draft }, previous: Some(turn) }
+    fn after(turn: Turn) -> Self {
+        Self { draft: turn.next_draft(), previous: Some(turn) }
+    }
+
+    /// The turn that was just played, from its first board to its last, until a count is changed.
+    pub fn just_played(&self) -> Option<Game> {
+        let turn = self.previous.as_ref()?;
+        (turn.next_draft().counts == self.draft.counts).then(|| turn.played_out())
     }
 
     /// Whether the board is still as the player's turn left it, and so is the opponent's to play.
     pub fn awaits_reply(&self) -> bool {
-        let left = self.previous.as_ref().map(Game::position);
-        let is_unchanged = |left: Position| left.holes() == self.draft.counts;
-        left.is_some_and(|left| is_unchanged(left) && left.mover() != self.draft.to_move)
+        let to_move = self.just_played().and_then(|game| game.position().to_move());
+        to_move.is_some_and(|side| side != self.draft.to_move)
+    }
+
+    /// Whether "Done" can still be taken back.
+    pub fn can_go_back(&self) -> bool {
+        self.just_played().is_some() && self.previous.as_ref().is_some_and(|it| it.plan.is_some())
+    }
+
+    /// How many seeds the last board had, while its game goes on.
+    pub fn expected_total(&self) -> Option<u32> {
+        let left = self.previous.as_ref()?.played_out();
+        (!left.position().is_over()).then(|| Draft::of(&left).total())
     }
 }
 
 impl Turn {
     fn new(game: Game) -> Self {
         Self { game, plan: None, is_begun: false }
+    }
+
+    /// With every step made.
+    fn played_out(&self) -> Game {
+        self.plan().map_or_else(|| self.game.clone(), |plan| self.game.until(0).then(&plan.steps))
+    }
+
+    /// Where the turn ends, with the player to move, or a new board if it ends the game.
+    fn next_draft(&self) -> Draft {
+        let mut game = self.played_out();
+        if game.position().is_over() {
+            game = Game::new(Rules::of(Seeds::STANDARD, game.variant(), Side::South));
+        }
+        Draft { to_move: Side::South, ..Draft::of(&game) }
     }
 
     /// With the steps that are done put in front of `rest`.

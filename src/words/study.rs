@@ -121,10 +121,15 @@ pub fn editor_fault(editor: &Editor) -> Option<String> {
 }
 
 /// How to type the count that is due.
-pub fn editor_help(cursor: Hole) -> &'static str {
-    match cursor {
-        Hole::Pit(..) => say!("edit-help-pit"),
-        Hole::Store(_) => say!("edit-help-store"),
+pub fn editor_help(editor: &Editor) -> &'static str {
+    if editor.needs_next() { say!("edit-help-next") } else { say!("edit-help-pit") }
+}
+
+/// `expected` is what an earlier board of the same game had.
+pub fn editor_total(count: u32, expected: Option<u32>) -> String {
+    match expected.filter(|&expected| expected != count) {
+        Some(expected) => say!("edit-total-differs", count, expected),
+        None => super::seeds(count),
     }
 }
 

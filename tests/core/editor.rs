@@ -70,6 +70,8 @@ fn a_hole_that_is_picked_takes_two_digits_or_begins_a_run() {
     assert_eq!(after_picking(Hole::Store(Side::South), "52")[5..8], [4, 52, 4]);
     assert_eq!(after_picking(Hole::Pit(Side::South, pit(1)), "31")[..2], [31, 4]);
     assert_eq!(after_picking(Hole::Pit(Side::South, pit(1)), "314213")[..6], [3, 1, 4, 2, 1, 3]);
+    assert_eq!(after_picking(Hole::Pit(Side::South, pit(1)), "120154")[..6], [1, 2, 0, 1, 5, 4]);
+    assert_eq!(after_picking(Hole::Pit(Side::South, pit(3)), "12015")[2..6], [12, 0, 1, 5]);
     assert_eq!(after_picking(Hole::Pit(Side::South, pit(2)), "⌫")[..3], [4, 0, 4]);
 }
 
@@ -108,6 +110,15 @@ fn next_ends_a_small_store_and_passes_over_a_count_that_is_right() {
 }
 
 #[test]
+fn typing_goes_on_where_it_stopped_once_the_draft_is_opened_again() {
+    let mut before = editor();
+    press(&mut before, "20513212");
+    let mut after = Editor::new(before.draft);
+    press(&mut after, "1403249");
+    assert_eq!(after.draft.counts, BOARD);
+}
+
+#[test]
 fn a_store_that_has_taken_a_pits_digit_is_named() {
     let mut editor = editor();
     press(&mut editor, "31421341403245");
@@ -135,6 +146,6 @@ proptest! {
         while edited.can_undo() {
             edited.reduce(Edit::Undo);
         }
-        prop_assert_eq!(edited.draft, editor().draft);
+        prop_assert_eq!(edited.draft.counts, editor().draft.counts);
     }
 }

@@ -130,3 +130,22 @@ fn moves_may_be_numbered() {
         assert!(paste(text).unwrap_err().contains("“.” is not a pit"), "{text}");
     }
 }
+
+#[test]
+fn labels_and_times_in_front_of_a_row_are_not_counts() {
+    let paste = |text| paste(text).unwrap().game;
+    let board = paste("2 0 5 1 3 2 12 1 4 0 3 2 4 9");
+    for text in [
+        "Me: 2 0 5 1 3 2 (12)\nOpponent: 1 4 0 3 2 4 (9)",
+        "Player 1: 2 0 5 1 3 2 store 12\nPlayer 2: 1 4 0 3 2 4 store 9",
+        "[12:30] 2 0 5 1 3 2 12\n1 4 0 3 2 4 9",
+        "[12] 2 0 5 1 3 2\n[9] 1 4 0 3 2 4",
+    ] {
+        assert_eq!(paste(text), board, "{text}");
+    }
+    assert_eq!(
+        paste("Player 1: 4 4 4 4 4 4\nPlayer 2: 4 4 4 4 4 4"),
+        paste("4 4 4 4 4 4 4 4 4 4 4 4")
+    );
+    assert_eq!(paste("1: 3\n2: 6\n3: 2"), paste("362"));
+}

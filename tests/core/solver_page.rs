@@ -95,3 +95,20 @@ fn a_turn_that_ends_the_game_leads_to_a_new_board_under_the_same_rules() {
     assert_eq!(entry.draft, Draft::of(&under(4, Variant::Avalanche, "")));
     assert!(!entry.awaits_reply());
 }
+
+#[test]
+fn done_can_be_taken_back_until_a_count_is_changed() {
+    let mut solver = from_link("#/solver?position=6,11,14,2,0,1,3,2,1,2,3,3,2,2,2");
+    answer(&mut solver, &mut small_engine(Variant::Standard));
+    solver.reduce(Next);
+    let following = solver.clone();
+    solver.reduce(Finish);
+    solver.reduce(Back);
+    assert_eq!(solver, following);
+
+    solver.reduce(Finish);
+    solver.reduce(Edit(Draft { counts: [1; 14], ..solver.entry().unwrap().draft }));
+    solver.reduce(Back);
+    let entry = solver.entry().unwrap();
+    assert_eq!((entry.just_played(), entry.expected_total()), (None, Some(48)));
+}

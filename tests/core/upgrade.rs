@@ -140,6 +140,16 @@ fn a_resigned_live_game_and_its_rematch_still_open_whole() {
 }
 
 #[test]
+fn what_format_4_stored_still_opens_whole() {
+    let storage = Storage::of(include_str!("../data/format-4/storage.json"));
+    assert_rewritten_whole(&storage);
+    let mut archive = storage.tab();
+    assert_eq!(wins_and_best(&mut archive), (1, 1));
+    assert!(history(&mut archive)[0].session.used_warning);
+    assert_eq!(archive.troubles(), Troubles::default());
+}
+
+#[test]
 fn a_format_1_backup_still_loads_whole() {
     let file = include_str!("../data/format-1/backup.json");
     let mut archive = record_of(&[]);
@@ -158,6 +168,7 @@ fn later_backups_still_load_whole() {
         (include_str!("../data/format-3/backup-reviewed.json"), (0, 0)),
         (include_str!("../data/format-3/backup-challenge.json"), (0, 0)),
         (include_str!("../data/format-3/backup-live.json"), (0, 0)),
+        (include_str!("../data/format-4/backup.json"), (1, 1)),
     ] {
         let mut archive = record_of(&[]);
         restore(&mut archive, file);

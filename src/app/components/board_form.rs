@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     game::editor::{Edit, Editor},
     say,
-    words::{self, study},
+    words::study,
 };
 use web_sys::{MouseEvent, SubmitEvent};
 
@@ -21,6 +21,9 @@ pub fn BoardForm(
     /// Said in place of the help, and keeps the board from being solved.
     #[prop(into, optional)]
     objection: MaybeProp<String>,
+    /// How many seeds the game is known to have.
+    #[prop(optional_no_strip)]
+    expected_total: Option<u32>,
     #[prop(into)] on_solve: Callback<()>,
     #[prop(into, optional)] on_cancel: Option<Callback<()>>,
     /// The page's own choices, which stand above the help.
@@ -30,7 +33,7 @@ pub fn BoardForm(
     let edit = move |edit: Edit| editor.write().reduce(edit);
     let fault = Memo::new(move |_| study::editor_fault(&editor.read()));
     let help = move || {
-        let help = || study::editor_help(editor.read().cursor()).to_owned();
+        let help = || study::editor_help(&editor.read()).to_owned();
         fault.get().or(objection.get()).unwrap_or_else(help)
     };
     let can_solve = move || editor.read().draft.game().is_ok() && objection.read().is_none();
@@ -54,7 +57,7 @@ pub fn BoardForm(
                     {help}
                 </p> <div class="submit">
                     <p class="total" role="status">
-                        {move || words::seeds(editor.read().draft.total())}
+                        {move || study::editor_total(editor.read().draft.total(), expected_total)}
                     </p>
                     <Button
                         label=say!("study-undo-typing")

@@ -36,6 +36,7 @@ pub fn ShareLink(
         if let Some(field) = field.try_get_untracked().flatten() {
             dom::focus(&field);
             field.select();
+            field.set_scroll_left(0);
         }
     };
     let pass_on = move |by_sheet: bool| {

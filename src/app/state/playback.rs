@@ -74,7 +74,7 @@ impl Playback {
     pub fn after_rest(self, is_due: Signal<bool>, then: Callback<()>) {
         let timer = Timer::new();
         Effect::new(move || match is_due.get() && self.is_idle.get() {
-            true => timer.set(self.pause() * 3 / 2, move || then.run(())),
+            true => timer.set(self.pause() * 3 / 2, move || _ = then.try_run(())),
             false => timer.cancel(),
         });
     }

@@ -1199,7 +1199,8 @@ study-steps = الخطوات
 study-play-computer = العب ضد الحاسوب
 study-new-board = لوح جديد
 edit-help-pit = اكتب الأعداد بالترتيب. لكتابة 10 أو أكثر، المس الحفرة أولًا.
-edit-help-store = اكتب عدد المخزن، ثم اضغط «{ edit-next }».
+edit-help-next = اكتب العدد، ثم اضغط «{ edit-next }».
+edit-total-differs = { seeds }، لا { $expected }
 edit-next = التالي
 edit-erase = مسح
 edit-keypad = لوحة الأرقام
@@ -1316,6 +1317,7 @@ solver-next-step = الخطوة التالية
 solver-done = تم
 solver-all-done = تم الكل
 solver-edit = تعديل
+solver-back-to-steps = العودة إلى الخطوات
 share-for = الرابط يفتح
 share-analysis = هذا التحليل
 share-practice = مباراة من هنا
@@ -1431,7 +1433,7 @@ good-denies-run-later =
 good-captures = حبات الحفرة { $pit } تنتهي في حفرة فارغة، وتأسر الكومة المقابلة.
 good-captures-after-free-turn = الحفرة { $pit } تعطي دورًا إضافيًا يؤدي إلى أسر.
 good-goes-round = حبات الحفرة { $pit } تدور حتى حفرة فارغة، وتأسر الكومة المقابلة.
-good-threatens = { remark-turn } يهدد بأسر كومة.
+good-threatens = { remark-turn } يهدد بالأسر.
 good-captures-later = { remark-turn } قد يؤدي إلى أسر في الدور التالي.
 good-rescues =
     { $who ->
@@ -1501,8 +1503,8 @@ bad-denies-run-later =
         [you] { remark-turn } يعطيك فرصة التمهيد لدور إضافي.
        *[other] { remark-turn } يعطي { $foe } فرصة التمهيد لدور إضافي.
     }
-bad-captures = الحفرة { $pit } تضيّع فرصة أسر كومة.
-bad-goes-round = الحفرة { $pit } تضيّع فرصة الدوران حول اللوح لأسر كومة.
+bad-captures = الحفرة { $pit } تضيّع فرصة أسر.
+bad-goes-round = الحفرة { $pit } تضيّع فرصة الدوران حول اللوح للأسر.
 bad-threatens = الحفرة { $pit } تضيّع فرصة التمهيد للأسر.
 bad-rescues =
     { $who ->

@@ -1067,7 +1067,9 @@ study-steps = Steps
 study-play-computer = Play the computer
 study-new-board = New board
 edit-help-pit = Type each count. For 10 or more, tap that pit first.
-edit-help-store = Type the store, then press { edit-next }.
+edit-help-next = Type the count, then press { edit-next }.
+# The board being typed has $count seeds, and the last one of that game had $expected.
+edit-total-differs = { seeds }, not { $expected }
 # These two are keys of the keypad, about seven letters wide. The first ends a count.
 edit-next = Next
 edit-erase = Erase
@@ -1165,6 +1167,7 @@ solver-next-step = Next step
 solver-done = Done
 solver-all-done = All done
 solver-edit = Edit
+solver-back-to-steps = Back to the steps
 share-for = The link opens
 share-analysis = This analysis
 share-practice = A game from here
@@ -1262,7 +1265,7 @@ good-denies-run-later =
 good-captures = Pit { $pit } ends in an empty pit, and takes the pile across.
 good-captures-after-free-turn = Pit { $pit } gives a free turn that leads to a capture.
 good-goes-round = Pit { $pit } goes round to an empty pit, and takes the pile across.
-good-threatens = { remark-turn } threatens to capture a pile.
+good-threatens = { remark-turn } threatens a capture.
 good-captures-later = { remark-turn } can lead to a capture next turn.
 good-rescues =
     { $who ->
@@ -1332,8 +1335,8 @@ bad-denies-run-later =
         [you] { remark-turn } lets you set up a free turn.
        *[other] { remark-turn } lets { $foe } set up a free turn.
     }
-bad-captures = Pit { $pit } misses a way to capture a pile.
-bad-goes-round = Pit { $pit } misses a way round the board to capture a pile.
+bad-captures = Pit { $pit } misses a capture.
+bad-goes-round = Pit { $pit } misses a way round the board to a capture.
 bad-threatens = Pit { $pit } misses a way to set up a capture.
 bad-rescues =
     { $who ->

@@ -1030,7 +1030,8 @@ study-steps = Pasos
 study-play-computer = Jugar con la computadora
 study-new-board = Tablero nuevo
 edit-help-pit = Escribe cada cantidad. Si son 10 o más, toca antes ese hoyo.
-edit-help-store = Escribe el almacén y toca { edit-next }.
+edit-help-next = Escribe la cantidad y toca { edit-next }.
+edit-total-differs = { seeds }, no { $expected }
 edit-next = Seguir
 edit-erase = Borrar
 edit-keypad = Teclado
@@ -1134,6 +1135,7 @@ solver-next-step = Siguiente paso
 solver-done = Listo
 solver-all-done = Todo listo
 solver-edit = Editar
+solver-back-to-steps = Volver a los pasos
 share-for = El enlace abre
 share-analysis = Este análisis
 share-practice = Una partida desde aquí
@@ -1230,7 +1232,7 @@ good-denies-run-later =
 good-captures = El hoyo { $pit } termina en uno vacío y se lleva el montón de enfrente.
 good-captures-after-free-turn = El hoyo { $pit } da un turno extra que lleva a una captura.
 good-goes-round = El hoyo { $pit } da la vuelta hasta uno vacío y se lleva el montón de enfrente.
-good-threatens = { remark-turn } amenaza con capturar un montón.
+good-threatens = { remark-turn } amenaza con una captura.
 good-captures-later = { remark-turn } puede llevar a una captura en el próximo turno.
 good-rescues =
     { $who ->
@@ -1300,8 +1302,8 @@ bad-denies-run-later =
         [you] { remark-turn } te permite preparar un turno extra.
        *[other] { remark-turn } permite que { the-foe } prepare un turno extra.
     }
-bad-captures = El hoyo { $pit } pierde la ocasión de capturar un montón.
-bad-goes-round = El hoyo { $pit } pierde la ocasión de dar la vuelta y capturar un montón.
+bad-captures = El hoyo { $pit } pierde la ocasión de capturar.
+bad-goes-round = El hoyo { $pit } pierde la ocasión de dar la vuelta y capturar.
 bad-threatens = El hoyo { $pit } pierde la ocasión de preparar una captura.
 bad-rescues =
     { $who ->

@@ -1035,7 +1035,8 @@ study-steps = Étapes
 study-play-computer = Jouer contre l’ordi
 study-new-board = Nouveau plateau
 edit-help-pit = Tape chaque nombre. Pour 10 ou plus, touche d’abord la case.
-edit-help-store = Tape le grenier, puis appuie sur { edit-next }.
+edit-help-next = Tape le nombre, puis appuie sur { edit-next }.
+edit-total-differs = { seeds }, pas { $expected }
 edit-next = Suivant
 edit-erase = Effacer
 edit-keypad = Pavé numérique
@@ -1135,6 +1136,7 @@ solver-next-step = Étape suivante
 solver-done = Terminé
 solver-all-done = Tout est joué
 solver-edit = Modifier
+solver-back-to-steps = Revoir les étapes
 share-for = Le lien ouvre
 share-analysis = Cette analyse
 share-practice = Une partie depuis ici
@@ -1255,7 +1257,7 @@ good-denies-run-later =
 good-captures = La case { $pit } permet de finir dans une case vide et de prendre le tas d’en face.
 good-captures-after-free-turn = La case { $pit } donne un coup bonus qui mène à une capture.
 good-goes-round = La case { $pit } permet de faire le tour jusqu’à une case vide et de prendre le tas d’en face.
-good-threatens = { remark-turn } menace de capturer un tas.
+good-threatens = { remark-turn } menace de capturer.
 good-captures-later = { remark-turn } peut mener à une capture au tour suivant.
 good-rescues =
     { $who ->
@@ -1325,8 +1327,8 @@ bad-denies-run-later =
         [you] { remark-turn } te laisse préparer un coup bonus.
        *[other] { remark-turn } laisse { the-foe } préparer un coup bonus.
     }
-bad-captures = La case { $pit } fait rater l’occasion de capturer un tas.
-bad-goes-round = La case { $pit } fait rater l’occasion de faire le tour pour capturer un tas.
+bad-captures = La case { $pit } fait rater une capture.
+bad-goes-round = La case { $pit } fait rater l’occasion de faire le tour pour capturer.
 bad-threatens = La case { $pit } fait rater l’occasion de préparer une capture.
 bad-rescues =
     { $who ->

@@ -882,7 +882,8 @@ study-steps = 手順
 study-play-computer = コンピュータと対戦
 study-new-board = 新しいボード
 edit-help-pit = 石の数を順に入力します。10個以上は、先にそのポケットをタップ。
-edit-help-store = ゴールの数を入力して、「{ edit-next }」を押します。
+edit-help-next = 数を入力して、「{ edit-next }」を押します。
+edit-total-differs = 石{ $count }個（前回{ $expected }個）
 edit-next = 次へ
 edit-erase = 消す
 edit-keypad = テンキー
@@ -962,6 +963,7 @@ solver-next-step = 次のステップ
 solver-done = 完了
 solver-all-done = すべて完了
 solver-edit = 編集
+solver-back-to-steps = 手順に戻る
 share-for = リンクで開くもの
 share-analysis = この研究
 share-practice = ここからのゲーム
@@ -1053,7 +1055,7 @@ good-denies-run-later =
 good-captures = ポケット{ $pit }なら、空っぽのポケットで止まって、向かいの山を横取りできます。
 good-captures-after-free-turn = ポケット{ $pit }でぴったりゴールすると、横取りにつながります。
 good-goes-round = ポケット{ $pit }なら、ぐるっと回って空っぽのポケットで止まり、向かいの山を横取りできます。
-good-threatens = { remark-turn }なら、石の山の横取りを狙えます。
+good-threatens = { remark-turn }なら、横取りを狙えます。
 good-captures-later = { remark-turn }なら、次のターンに横取りのチャンスがあります。
 good-rescues =
     { $who ->
@@ -1123,8 +1125,8 @@ bad-denies-run-later =
         [you] { remark-turn }だと、あなたがぴったりゴールの形を作れます。
        *[other] { remark-turn }だと、{ $foe }にぴったりゴールの形を作られてしまいます。
     }
-bad-captures = ポケット{ $pit }だと、石の山を横取りするチャンスを逃します。
-bad-goes-round = ポケット{ $pit }だと、ぐるっと回って石の山を横取りするチャンスを逃します。
+bad-captures = ポケット{ $pit }だと、横取りのチャンスを逃します。
+bad-goes-round = ポケット{ $pit }だと、ぐるっと回って横取りするチャンスを逃します。
 bad-threatens = ポケット{ $pit }だと、横取りの形を作るチャンスを逃します。
 bad-rescues =
     { $who ->

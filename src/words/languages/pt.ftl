@@ -1045,7 +1045,8 @@ study-steps = Passos
 study-play-computer = Jogar com o computador
 study-new-board = Novo tabuleiro
 edit-help-pit = Digite cada quantidade. Para 10 ou mais, toque primeiro na casa.
-edit-help-store = Digite o depósito e toque em { edit-next }.
+edit-help-next = Digite a quantidade e toque em { edit-next }.
+edit-total-differs = { seeds }, não { $expected }
 edit-next = Seguir
 edit-erase = Apagar
 edit-keypad = Teclado
@@ -1154,6 +1155,7 @@ solver-next-step = Próximo passo
 solver-done = Pronto
 solver-all-done = Tudo pronto
 solver-edit = Editar
+solver-back-to-steps = Voltar aos passos
 share-for = O link abre
 share-analysis = Esta análise
 share-practice = Uma partida daqui
@@ -1250,7 +1252,7 @@ good-denies-run-later =
 good-captures = A jogada da casa { $pit } termina em uma casa vazia e leva o monte em frente.
 good-captures-after-free-turn = A casa { $pit } dá uma jogada extra que leva a uma captura.
 good-goes-round = A jogada da casa { $pit } dá a volta até uma casa vazia e leva o monte em frente.
-good-threatens = { remark-turn } ameaça capturar um monte.
+good-threatens = { remark-turn } ameaça uma captura.
 good-captures-later = { remark-turn } pode levar a uma captura no próximo turno.
 good-rescues =
     { $who ->
@@ -1320,8 +1322,8 @@ bad-denies-run-later =
         [you] { remark-turn } deixa você preparar uma jogada extra.
        *[other] { remark-turn } deixa { the-foe } preparar uma jogada extra.
     }
-bad-captures = A casa { $pit } perde a chance de capturar um monte.
-bad-goes-round = A casa { $pit } perde a chance de dar a volta e capturar um monte.
+bad-captures = A casa { $pit } perde a chance de capturar.
+bad-goes-round = A casa { $pit } perde a chance de dar a volta e capturar.
 bad-threatens = A casa { $pit } perde a chance de preparar uma captura.
 bad-rescues =
     { $who ->

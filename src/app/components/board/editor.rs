@@ -70,7 +70,8 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             enter(&event, text.map(Edit::Type));
         };
         let on_key = move |event: KeyboardEvent| {
-            if event.key() == "Tab" && !event.shift_key() && editor.read().is_in_a_count() {
+            let is_onward = matches!(event.key().as_str(), "Tab" | "Enter") && !event.shift_key();
+            if is_onward && editor.read().is_in_a_count() {
                 event.prevent_default();
                 edit(Edit::Type(" ".to_owned()));
             }

@@ -10,7 +10,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{BoardForm, RadioGroup, Show, named},
+    components::{BoardForm, Button, Look, RadioGroup, Show, named},
     state::App,
 };
 
@@ -18,7 +18,8 @@ use crate::{
 #[component]
 pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) -> impl IntoView {
     let app = App::get();
-    let editor = RwSignal::new(Editor::new(entry.read_untracked().as_ref()?.draft));
+    let opened = entry.get_untracked()?;
+    let editor = RwSignal::new(Editor::new(opened.draft));
     let draft = Memo::new(move |_| editor.read().draft);
     Effect::watch(
         move || draft.get(),
@@ -32,14 +33,19 @@ pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) 
     };
 
     let players = || Players::you_and_opponent(Side::South);
-    let last_turn = move || Some(analysis::last_turn(&players(), &entry.get()?.previous?));
+    let last_turn = move || Some(analysis::last_turn(&players(), &entry.get()?.just_played()?));
     let objection = Signal::derive(move || {
         entry.get()?.awaits_reply().then(|| say!("solver-next-board").to_owned())
     });
     // Only a pasted board can give the opponent the move, and then there must be a way back.
     let is_opponents = move || draft.get().to_move == Side::North;
     Some(view! {
-        <BoardForm editor objection on_solve=move || dispatch.run(SolverAction::Solve)>
+        <BoardForm
+            editor
+            objection
+            expected_total=opened.expected_total()
+            on_solve=move || dispatch.run(SolverAction::Solve)
+        >
             <h2>{move || analysis::whose_turn(&players(), draft.get().to_move)}</h2>
             <Show when=is_opponents>
                 <RadioGroup
@@ -56,6 +62,15 @@ pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) 
                 on_choose=choose_rules
             />
             <p class="last-turn">{last_turn}</p>
+            <Show when=move || entry.get().is_some_and(|it| it.can_go_back())>
+                <p>
+                    <Button
+                        label=say!("solver-back-to-steps")
+                        look=Look::Inline
+                        on_press=move || dispatch.run(SolverAction::Back)
+                    />
+                </p>
+            </Show>
         </BoardForm>
     })
 }

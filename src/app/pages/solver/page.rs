@@ -33,11 +33,13 @@ pub fn SolverPage(game: Game) -> impl IntoView {
     });
 
     let dispatch = Callback::new(move |action| {
-        // So that Back returns from the steps to the counts.
-        if action == SolverAction::Solve {
+        let is_entering = || solver.read_untracked().entry().is_some();
+        let (was_entering, is_onward) = (is_entering(), action != SolverAction::Back);
+        solver.write().reduce(action);
+        // So that the browser's Back leads from the steps to their counts, and the other way.
+        if is_onward && is_entering() != was_entering {
             address::add_step();
         }
-        solver.write().reduce(action);
     });
     let entry = Memo::new(move |_| solver.read().entry().cloned());
     let turn = Memo::new(move |_| solver.read().turn().cloned());

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+
+import type { Page } from "@playwright/test";
+
+import { board, play } from "../driver.ts";
+import { expect, status, verdict } from "./fixtures.ts";
+
+export const PUZZLES = readFileSync(`${import.meta.dirname}/../../public/puzzles.tsv`, "utf8")
+  .split("\n")
+  .map((line) => line.split("\t"));
+
+export async function solutionOnShow(page: Page): Promise<string> {
+  const position = await board(page).getAttribute("data-position");
+  return PUZZLES.find(([start]) => start === position)?.[1] ?? "";
+}
+
+/** The solution has both sides' pits, and the page plays the opponent's. */
+export async function solvePuzzle(page: Page): Promise<void> {
+  const solution = await solutionOnShow(page);
+  const movesWhenDue = () =>
+    page.waitForFunction(() => {
+      if (document.querySelector(".card.right")) return { isSolved: true, moves: "" };
+      const board = document.querySelector(".board:has(.pit[aria-disabled=false])");
+      return board && { isSolved: false, moves: board.getAttribute("data-moves") ?? "" };
+    });
+  for (;;) {
+    const due = await (await movesWhenDue()).jsonValue();
+    if (!due || due.isSolved) break;
+    await play(page, solution[due.moves.length]);
+  }
+  await expect(verdict(page)).toContainText("Solved!");
+  await expect(status(page)).toHaveText(/Solved!$/);
+}
