@@ -48,6 +48,8 @@ fn session(game: Game) -> Session {
 async fn mount(view: fn(App) -> AnyView) -> (impl Sized, App) {
     thread_local!(static APP: Cell<Option<App>> = const { Cell::new(None) });
     translator::install(fluent::english);
+    // On the page, the boot script provides this.
+    js_sys::eval("globalThis.mancalaLanguages = { rememberPlayed() {} }").unwrap();
     archive().delete_all("");
     let handle = mount_to(document().body().unwrap(), move || {
         let app = App::provide(archive());
