@@ -166,11 +166,11 @@ export async function history(open: Open): Figures {
     "play page starts later by, with 10,000 games": `${(full - empty).toFixed(0)} ms`,
     "longest task opening the history": await longestTask(
       () => page.evaluate("location.hash = '#/history'"),
-      "10001",
+      "10,001",
     ),
     "longest task filtering it": await longestTask(
       () => page.getByLabel("Opponent").selectOption("Strong"),
-      "2500",
+      "2,500",
     ),
   };
 }
