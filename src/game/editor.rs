@@ -54,7 +54,7 @@ impl Editor {
 
     /// Whether the count that is due may have two digits, and so must be ended.
     pub fn needs_next(&self) -> bool {
-        matches!(self.cursor(), Hole::Store(_)) || self.typing.is_at_the_pick()
+        matches!(self.cursor(), Hole::Store(_)) || self.typing.is_in_picked_hole()
     }
 
     /// Whether Tab or Enter should end the count being typed, and so lead to the hole after it.
@@ -70,7 +70,7 @@ impl Editor {
         let (before, is_undo) = (self.draft, edit == Edit::Undo);
         self.refusal = None;
         match edit {
-            Edit::Pick(hole) => self.typing = Typing::at(hole, before.counts),
+            Edit::Pick(hole) => self.typing = Typing::picked(hole, before.counts),
             Edit::Type(text) => self.refusal = self.take(&text).err(),
             Edit::Next => self.next(),
             Edit::Backspace => self.backspace(),
@@ -93,7 +93,7 @@ impl Editor {
                 self.set_board(Position::read(text, None).map_err(BadEdit::Board)?);
                 return Ok(());
             }
-            typing = Typing::at(self.cursor(), self.draft.counts);
+            typing = Typing::picked(self.cursor(), self.draft.counts);
         }
         for key in text.chars() {
             typing.press(key).map_err(BadEdit::Key)?;
@@ -106,7 +106,7 @@ impl Editor {
         if self.typing.typed().open.is_some() {
             self.refusal = self.take(" ").err();
         } else if let Some(next) = Hole::all().nth(self.cursor().index() + 1) {
-            self.typing = Typing::at(next, self.draft.counts);
+            self.typing = Typing::picked(next, self.draft.counts);
         }
     }
 
@@ -115,7 +115,7 @@ impl Editor {
         if !typing.take_back() {
             let mut counts = self.draft.counts;
             counts[self.cursor().index()] = 0;
-            typing = Typing::at(self.cursor(), counts);
+            typing = Typing::picked(self.cursor(), counts);
         }
         self.set_typing(typing);
     }
@@ -142,6 +142,6 @@ impl Editor {
             |hole: &Hole| earlier.counts[hole.index()] != self.draft.counts[hole.index()];
         let hole = Hole::all().find(is_put_back).unwrap_or(self.cursor());
         self.draft = earlier;
-        self.set_typing(Typing::at(hole, earlier.counts));
+        self.set_typing(Typing::picked(hole, earlier.counts));
     }
 }

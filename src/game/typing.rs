@@ -42,12 +42,12 @@ impl Typing {
         Self { before, first_hole, was_picked: false, runs: vec![Vec::new()] }
     }
 
-    pub(crate) fn at(hole: Hole, before: [u8; HOLES]) -> Self {
+    pub(crate) fn picked(hole: Hole, before: [u8; HOLES]) -> Self {
         Self { was_picked: true, ..Self::starting_at(hole.index(), before) }
     }
 
     /// Whether the keys are still for the hole that was picked.
-    pub(crate) fn is_at_the_pick(&self) -> bool {
+    pub(crate) fn is_in_picked_hole(&self) -> bool {
         self.was_picked && self.typed().cursor == self.first_hole
     }
 
@@ -89,11 +89,11 @@ impl Typing {
             let mut digits = run.as_slice();
             while let Some(&first) = digits.first() {
                 let is_store = matches!(Hole::all().nth(typed.cursor)?, Hole::Store(_));
-                // The first pit is also picked just to begin typing.
-                let is_pick = self.was_picked && typed.cursor == self.first_hole;
-                let is_teens = is_pick && typed.cursor > 0 && first == 1;
-                let is_wide = first != 0 && (is_one_count || is_store || is_teens);
-                let width = if is_wide { 2 } else { 1 };
+                let is_picked_hole = self.was_picked && typed.cursor == self.first_hole;
+                // Not in the first pit, which people also tap just to begin typing.
+                let is_10_to_19 = is_picked_hole && typed.cursor > 0 && first == 1;
+                let takes_two = first != 0 && (is_one_count || is_store || is_10_to_19);
+                let width = if takes_two { 2 } else { 1 };
                 let (count, rest) = digits.split_at(width.min(digits.len()));
                 typed.counts[typed.cursor] = count.iter().fold(0, |all, digit| 10 * all + digit);
                 typed.open = (!is_closed).then_some(typed.cursor);

@@ -14,7 +14,7 @@ use super::{Hole, Pit, Side, Stores};
 pub(super) struct Drawing {
     pub holes: [u8; 14],
     /// The same counts in the order of the text, with nothing but spaces between them.
-    pub bare: String,
+    pub plain_list: String,
     pub likeness: Likeness,
 }
 
@@ -96,8 +96,8 @@ impl Drawing {
             [_, _] => Likeness::RatherAList(Stores::Last),
             _ => Likeness::OnlyADrawing,
         };
-        let bare = order.iter().map(|hole| holes[hole.index()].to_string() + " ").collect();
-        Some(Self { holes, bare, likeness })
+        let plain_list = order.iter().map(|hole| holes[hole.index()].to_string() + " ").collect();
+        Some(Self { holes, plain_list, likeness })
     }
 }
 

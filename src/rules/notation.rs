@@ -67,11 +67,11 @@ impl Position {
             Some(board) if !board.ends_with(char::is_alphabetic) => (board, Side::North),
             _ => (text, Side::South),
         };
-        let Some(Drawing { holes, bare, likeness }) = drawing else {
+        let Some(Drawing { holes, plain_list, likeness }) = drawing else {
             return Ok(Reading::choose(&read_list(text, turn, stores)?));
         };
         let drawn = vec![(Layout::Drawn, Self::new(holes, turn)?)];
-        let mut listed = read_list(&bare, turn, stores);
+        let mut listed = read_list(&plain_list, turn, stores);
         if let (Likeness::RatherAList(Stores::First), Ok(layouts)) = (likeness, &mut listed) {
             layouts.reverse();
         }

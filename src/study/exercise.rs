@@ -173,6 +173,12 @@ impl Exercise {
         has_moved && !self.has_been_seen && self.due_remark().is_some_and(goes_back)
     }
 
+    /// Whether the last move has been shown to its end. A remark comes only after that, though the
+    /// board may be moving again to go back for it.
+    pub fn has_landed(&self, is_board_at_rest: bool) -> bool {
+        is_board_at_rest || self.remark().is_some()
+    }
+
     fn due_remark(&self) -> Option<Remark> {
         match (&self.problem, self.phase) {
             (Problem::Puzzle(puzzle), Phase::SolvedBefore | Phase::Completed | Phase::Revealed) => {

@@ -91,7 +91,7 @@ pub fn ExerciseView(
     // Whose move it is says nothing while none can be made.
     let status = Signal::derive(move || (!exercise.read().can_move()).then(|| text.get().headline));
     // A puzzle ends with its last seed, and a single move as soon as it is judged.
-    let has_landed = move || playback.is_idle.get() || exercise.read().remark().is_some();
+    let has_landed = move || exercise.read().has_landed(playback.is_idle.get());
     let is_finished = move || exercise.read().is_finished() && (has_landed() || !is_puzzle);
     let is_right = move || is_finished() && exercise.read().phase() != Phase::Revealed;
     let is_celebrated = move || is_finished() && exercise.read().phase() == Phase::Completed;

@@ -49,10 +49,9 @@ fn note(exercise: &Exercise, players: &Players) -> Option<Note> {
 
 fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_at_rest: bool) -> String {
     let last_found = exercise.found().history().filter(|it| it.side == exercise.side()).last();
-    let has_landed = is_at_rest || exercise.remark().is_some();
     match (exercise.phase(), last_found) {
         (Phase::Tried(pit), _) => puzzles::wrong_step(pit),
-        (Phase::Completed | Phase::SolvedBefore, _) if has_landed => {
+        (Phase::Completed | Phase::SolvedBefore, _) if exercise.has_landed(is_at_rest) => {
             say!("study-solved").to_owned()
         }
         (Phase::Revealed, _) => say!("study-shown").to_owned(),

@@ -73,7 +73,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             let is_onward = matches!(event.key().as_str(), "Tab" | "Enter") && !event.shift_key();
             if is_onward && editor.read().is_in_a_count() {
                 event.prevent_default();
-                edit(Edit::Type(" ".to_owned()));
+                edit(Edit::Next);
             }
         };
         let on_focus = move |_| {
