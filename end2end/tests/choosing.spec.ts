@@ -166,6 +166,44 @@ test("Back closes a sheet, and then leaves the page as if none had opened", asyn
   await expect(page).toHaveTitle("Tips for winning · Mancala");
 });
 
+for (const [closed, from, title, close] of [
+  [
+    "sheet",
+    "tips",
+    /^Tips/,
+    async (page: Page) => {
+      await button(page, "Menu").click();
+      await button(page, "Close").click();
+    },
+  ],
+  [
+    "editor",
+    "analysis",
+    /^Analysis/,
+    async (page: Page) => {
+      await button(page, "Copy a board").click();
+      await button(page, "Cancel").click();
+    },
+  ],
+] as const)
+  test(`a link is followed while the browser is still stepping back from a closed ${closed}`, async ({
+    page,
+  }) => {
+    await page.goto(`./#/${from}`);
+    // Holds the step back, as a busy browser does for a moment.
+    await page.evaluate(() => {
+      history.back = () => document.body.setAttribute("data-stepping-back", "");
+    });
+    await close(page);
+    await expect(page.locator("[data-stepping-back]")).toBeAttached();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
+    await page.evaluate(() => history.go(-1));
+    await expect(page).toHaveTitle(/^Mancala: play online/);
+    await page.goBack();
+    await expect(page).toHaveTitle(title);
+    expect(await page.evaluate("navigation.currentEntry.index")).toBe(0);
+  });
+
 test("after a reload with a sheet open, Back leaves the page at the first press", async ({
   page,
 }) => {

@@ -33,6 +33,7 @@ pub fn Shell() -> impl IntoView {
     dom::listen(ev::click, move |_| wake_sound());
     dom::listen(ev::keydown, move |_| wake_sound());
 
+    address::follow_clicked_links();
     app.overlays.close_dialogs_on_back();
     app.focus.watch();
     let opened_link = RwSignal::new(OpenedLink::open(app, &address::open()));

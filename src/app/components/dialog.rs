@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use mancala::say;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::{Event, MouseEvent};
 
 use super::button::{Button, Icon, Look};
 use crate::{
@@ -31,15 +31,9 @@ pub fn Dialog(
         app.overlays.dialogs.try_update(|open| *open -= 1);
     });
     let on_click = move |click: MouseEvent| {
-        let link = event_target::<Element>(&click).closest("a").ok().flatten();
-        let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key();
-        if let Some(href) = link.and_then(|it| it.get_attribute("href")).filter(|_| !wants_new_tab)
-        {
-            click.prevent_default();
-            on_close.run(());
-            address::follow(&href);
-        } else if click.target() == click.current_target() {
-            // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
+        // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
+        let is_on_backdrop = click.target() == click.current_target();
+        if is_on_backdrop || address::clicked_link(&click).is_some() {
             on_close.run(());
         }
     };

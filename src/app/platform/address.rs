@@ -6,7 +6,10 @@
 use std::{cell::RefCell, time::Duration};
 
 use js_sys::Uint8Array;
-use leptos::prelude::{set_timeout, window};
+use leptos::{
+    ev,
+    prelude::{event_target, set_timeout, window},
+};
 use mancala::{
     game::{draft::Draft, identity::GameId, session::Session},
     links::route::Route,
@@ -15,7 +18,7 @@ use mancala::{
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Url;
+use web_sys::{Element, MouseEvent, Url};
 
 use super::dom;
 
@@ -63,8 +66,6 @@ struct DialogEntry {
     /// The page may go on changing its address, and must keep that when this step goes.
     latest: HistoryEntry,
     is_being_dropped: bool,
-    /// Where to go once it has been dropped.
-    next_link: Option<String>,
 }
 
 pub enum Traversal {
@@ -76,6 +77,9 @@ pub enum Traversal {
 #[derive(Default)]
 struct HistoryWriter {
     dialog_step: Option<DialogEntry>,
+    /// `history.back()` is asynchronous, and would undo a link that was followed before it ends.
+    is_stepping_back: bool,
+    link_after_step_back: Option<String>,
     /// The fragment that the page on screen was opened from, or has put there since.
     opened: String,
     waiting: Option<HistoryEntry>,
@@ -108,6 +112,10 @@ impl HistoryWriter {
         self.write();
         self.recent += 1.0;
         window().history().and_then(|history| history.push_state(&encoded(stored), "")).is_ok()
+    }
+
+    fn step_back(&mut self) {
+        self.is_stepping_back = window().history().and_then(|history| history.back()).is_ok();
     }
 
     fn write(&mut self) {
@@ -174,6 +182,19 @@ pub fn state() -> Option<HistoryState> {
 
 /// Call when the browser has gone to another step, which a waiting change was not meant for.
 pub fn arrive() -> Traversal {
+    let traversal = leave_dialog_step();
+    let next_link = WRITER.with_borrow_mut(|writer| {
+        writer.is_stepping_back = false;
+        writer.link_after_step_back.take()
+    });
+    if let Some(link) = next_link {
+        // Following it now would fire `popstate` inside this `popstate` handler.
+        set_timeout(move || follow(&link), Duration::ZERO);
+    }
+    traversal
+}
+
+fn leave_dialog_step() -> Traversal {
     let left = WRITER.with_borrow_mut(|writer| {
         writer.waiting = None;
         writer.dialog_step.take()
@@ -183,9 +204,6 @@ pub fn arrive() -> Traversal {
     };
     change(left.latest);
     WRITER.with_borrow_mut(HistoryWriter::write);
-    if let Some(link) = left.next_link {
-        follow(&link);
-    }
     if left.is_being_dropped { Traversal::DialogStepDropped } else { Traversal::BackFromDialog }
 }
 
@@ -209,23 +227,37 @@ pub fn go_to(route: &Route) {
 }
 
 /// From a dialog, the new page takes the dialog's step.
-pub fn follow(link: &str) {
+fn follow(link: &str) {
     WRITER.with_borrow_mut(HistoryWriter::write);
-    if link == written_link() {
-        return;
+    // Only one link waits, because a step back never ends if the history has been cleared.
+    let must_wait = WRITER.with_borrow_mut(|writer| {
+        let must_wait = std::mem::take(&mut writer.is_stepping_back);
+        writer.link_after_step_back = must_wait.then(|| link.to_owned());
+        must_wait
+    });
+    if !must_wait && link != written_link() {
+        let _ = match WRITER.with_borrow_mut(|writer| writer.dialog_step.take()) {
+            None => window().location().set_hash(link),
+            Some(_) => window().location().replace(link),
+        };
     }
-    match WRITER.with_borrow_mut(|writer| writer.dialog_step.take()) {
-        None => {
-            let _ = window().location().set_hash(link);
+}
+
+/// The link within the app that a click is on, unless the click asks for a new tab.
+pub fn clicked_link(click: &MouseEvent) -> Option<String> {
+    let wants_new_tab = click.ctrl_key() || click.meta_key() || click.shift_key();
+    let anchor = event_target::<Element>(click).closest("a[href^='#']").ok().flatten()?;
+    anchor.get_attribute("href").filter(|_| !wants_new_tab)
+}
+
+/// Takes over the app's own links, which the browser would follow even during a step back.
+pub fn follow_clicked_links() {
+    dom::listen(ev::click, |click| {
+        if let Some(link) = clicked_link(&click).filter(|_| !click.default_prevented()) {
+            click.prevent_default();
+            follow(&link);
         }
-        Some(step) if step.is_being_dropped => {
-            let step = DialogEntry { next_link: Some(link.to_owned()), ..step };
-            WRITER.with_borrow_mut(|writer| writer.dialog_step = Some(step));
-        }
-        Some(_) => {
-            let _ = window().location().replace(link);
-        }
-    }
+    });
 }
 
 /// Changes the address without leaving the page or adding to the history.
@@ -269,7 +301,7 @@ pub fn add_dialog_step() {
 pub fn adopt_dialog_step() {
     let Some(link_under) = written_state().link_under else { return };
     let latest = step();
-    let adopted = DialogEntry { link_under, latest, is_being_dropped: false, next_link: None };
+    let adopted = DialogEntry { link_under, latest, is_being_dropped: false };
     WRITER.with_borrow_mut(|writer| {
         writer.dialog_step.get_or_insert(adopted);
     });
@@ -279,16 +311,14 @@ pub fn drop_dialog_step() {
     WRITER.with_borrow_mut(|writer| {
         if let Some(step) = writer.dialog_step.as_mut().filter(|it| !it.is_being_dropped) {
             step.is_being_dropped = true;
-            step_back();
+            writer.step_back();
         }
     });
 }
 
 /// Leaves a step that came to nothing.
 pub fn step_back() {
-    if let Ok(history) = window().history() {
-        let _ = history.back();
-    }
+    WRITER.with_borrow_mut(HistoryWriter::step_back);
 }
 
 /// A link to pass on. It leads to the top of the site, where the reader gets their own language.
