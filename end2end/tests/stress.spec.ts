@@ -40,6 +40,7 @@ function press(page: Page, selector: string, choice: number) {
         // These would rightly remove games from the record, or leave the page.
         (it) =>
           it.checkVisibility() &&
+          !it.closest("#placeholder") &&
           !/^(Delete|Erase|Restart Wins|Save a|Send|Slow)/.test(
             it.closest("label,button")?.textContent ?? "",
           ),
@@ -99,7 +100,11 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
     async (tab: Page) => {
       // Without this, few games would ever finish.
       if (random(12)) return;
-      await tab.keyboard.press("Escape");
+      // A question may be open on top of a sheet.
+      await expect(async () => {
+        await tab.keyboard.press("Escape");
+        expect(await tab.locator("dialog[open]").count()).toBe(0);
+      }).toPass();
       await tab.getByRole("link", { name: "Play", exact: true }).dispatchEvent("click");
       await expect(tab).toHaveTitle(/^Mancala: play online/);
       await playToTheEnd(tab, () => press(tab, ".pit.playable", random(6)));
