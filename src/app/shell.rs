@@ -1,32 +1,42 @@
-//! The frame round every page: the header, the routes, and what can appear on top of them.
+//! The frame around every page. It creates the services, and shows the screen for the address.
 
 use leptos::{ev, prelude::*};
 use leptos_meta::provide_meta_context;
-use mancala::{links::route::Route, record, say, words::links};
+use mancala::{
+    links::{pasted::Pasted, route::Route},
+    words::links,
+};
 use wasm_bindgen::JsCast;
 
 use crate::{
     components::{ConfirmationDialog, Masthead, Notices},
     pages::{
-        AnalysisPage, ChallengePage, DeadEnd, HistoryPage, LessonPage, LinkPage, PlayPage,
-        PracticePage, PuzzlesPage, ReplayPage, RulesPage, SolverPage, TipsPage,
+        AnalysisPage, DeadEnd, HistoryPage, LessonPage, PlayPage, PracticePage, PuzzlesPage,
+        RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
     },
-    platform::{address, dom, language, repeats, sound, storage::BrowserStorage},
-    state::{AccuracyGrader, App, OpenedLink, RelayClient, WorkerClient},
+    platform::{device::Device, dom, language, repeats, sound},
+    state::{
+        AccuracyGrader, BoardView, FocusKeeper, Overlays, PuzzleCache, Record, RelayClient, Router,
+        Screen, Visit, WorkerClient, address,
+    },
 };
 
 #[component]
 pub fn Shell() -> impl IntoView {
     provide_meta_context();
-    let app = App::provide(record::open(Box::new(BrowserStorage::open())));
-    WorkerClient::provide(app.device.is_hidden);
-    AccuracyGrader::provide(app);
-    RelayClient::provide(app);
-    repeats::ignore_stray_repeats();
-    Effect::new(move || dom::set_theme(app.preferences.get().theme));
+    let device = Device::provide();
+    let overlays = Overlays::provide();
+    let record = Record::provide(device.today);
+    BoardView::provide(record, device);
+    PuzzleCache::provide();
+    WorkerClient::provide(device.is_hidden);
+    AccuracyGrader::provide(record);
+    RelayClient::provide(record, overlays, device);
 
+    repeats::ignore_stray_repeats();
+    Effect::new(move || dom::set_theme(record.preferences().get().theme));
     let wake_sound = move || {
-        if app.preferences.get_untracked().sound {
+        if record.preferences().get_untracked().sound {
             sound::wake();
         }
     };
@@ -34,33 +44,35 @@ pub fn Shell() -> impl IntoView {
     dom::listen(ev::keydown, move |_| wake_sound());
 
     address::follow_clicked_links();
-    app.overlays.close_dialogs_on_back();
-    app.focus.watch();
-    let opened_link = RwSignal::new(OpenedLink::open(app, &address::open()));
+    overlays.close_dialogs_on_back();
+    let focus = FocusKeeper::new();
+    focus.watch();
+
+    let router = Router::get();
+    let visit = RwSignal::new(router.open());
     let shows_menu = RwSignal::new(false);
     let page_count = RwSignal::new(0_usize);
     let language_count = RwSignal::new(0_usize);
-    let follow_link = move || {
-        app.overlays.clear();
+    let open_new_address = move || {
+        overlays.clear();
         shows_menu.set(false);
-        opened_link.set(OpenedLink::open(app, &address::open()));
+        visit.set(router.open());
         dom::scroll_to(0.0);
     };
     dom::listen(ev::hashchange, move |_| {
-        if !address::is_open() {
-            follow_link();
+        if router.has_new_address() {
+            open_new_address();
             *page_count.write() += 1;
-            app.focus.move_to_page();
+            focus.move_to_page();
         }
     });
-    // Everything is drawn again in the new words. The game and the record stay in memory.
+    // Everything is drawn again in the new language. The services and their state stay.
     language::on_change(move || {
-        if address::is_open() {
-            opened_link.set(OpenedLink::open(app, &address::fragment()));
+        if router.has_new_address() {
+            open_new_address();
         } else {
-            follow_link();
+            visit.set(router.reopen());
         }
-        app.refresh();
         *language_count.write() += 1;
         request_animation_frame(|| {
             if let Some(language_menu) = dom::find("dialog select") {
@@ -69,14 +81,14 @@ pub fn Shell() -> impl IntoView {
         });
     });
 
-    let route = Signal::derive(move || opened_link.read().route.clone());
+    let screen = Signal::derive(move || visit.read().screen.clone());
     view! {
         <Redraw on=language_count>
-            <Masthead route shows_menu />
+            <Masthead screen shows_menu />
             <Notices has_language_failed=language::has_failed() />
-            <main tabindex="-1" node_ref=app.focus.page>
+            <main tabindex="-1" node_ref=focus.page>
                 <Redraw on=page_count>
-                    <Page opened_link=opened_link.get_untracked() />
+                    <Page visit=visit.get_untracked() />
                 </Redraw>
             </main>
             <ConfirmationDialog />
@@ -84,43 +96,41 @@ pub fn Shell() -> impl IntoView {
     }
 }
 
-/// Makes its children anew whenever the count changes. It is keyed, so that no element outlives
-/// them by being reused for the next.
+/// Rebuilds its children whenever the count changes. It uses a keyed `<For>`, so that Leptos does
+/// not reuse any element of the old children for the new ones.
 #[component]
 fn Redraw(on: RwSignal<usize>, children: ChildrenFn) -> impl IntoView {
     view! { <For each=move || [on.get()] key=|&count| count children=move |_| children() /> }
 }
 
 #[component]
-fn Page(opened_link: OpenedLink) -> impl IntoView {
-    match opened_link.route {
-        Route::Play | Route::SetUp { .. } | Route::PlayFrom(..) => {
-            view! { <PlayPage /> }.into_any()
+fn Page(visit: Visit) -> impl IntoView {
+    let Visit { screen, restored, reading } = visit;
+    match screen {
+        Screen::Page(Route::Play) => view! { <PlayPage /> }.into_any(),
+        Screen::Page(Route::Rules(start, house, topic)) => {
+            view! { <RulesPage start house topic /> }.into_any()
         }
-        Route::Challenge(challenge) => view! { <ChallengePage challenge /> }.into_any(),
-        Route::Turn(sent) => {
-            view! { <LinkPage sent opened=opened_link.game_from_link /> }.into_any()
+        Screen::Page(Route::Tips(topic)) => view! { <TipsPage topic /> }.into_any(),
+        Screen::Page(Route::Lesson(at)) => view! { <LessonPage at /> }.into_any(),
+        Screen::Page(Route::History(filter)) => {
+            view! { <HistoryPage filter restored /> }.into_any()
         }
-        Route::Rules(start, deal, topic) => view! { <RulesPage start deal topic /> }.into_any(),
-        Route::Tips(topic) => view! { <TipsPage topic /> }.into_any(),
-        Route::Lesson(at) => view! { <LessonPage at /> }.into_any(),
-        Route::History(filter) => view! { <HistoryPage filter /> }.into_any(),
-        Route::Replay(replay) => view! { <ReplayPage replay /> }.into_any(),
-        Route::Analysis(game, at, viewpoint) => {
-            view! { <AnalysisPage game at viewpoint /> }.into_any()
+        Screen::Page(Route::Replay(replay)) => view! { <ReplayPage replay /> }.into_any(),
+        Screen::Page(Route::Analysis(game, at, viewpoint)) => {
+            let opened = Pasted { game, at, viewpoint, reading };
+            view! { <AnalysisPage opened restored /> }.into_any()
         }
-        Route::Solver(game, at) => {
-            view! { <SolverPage game=game.until(at.unwrap_or(usize::MAX)) /> }.into_any()
+        Screen::Page(Route::Solver(game, at)) => {
+            let game = game.until(at.unwrap_or(usize::MAX));
+            view! { <SolverPage game restored /> }.into_any()
         }
-        Route::Puzzles(pick) => view! { <PuzzlesPage pick /> }.into_any(),
-        Route::Practice => view! { <PracticePage /> }.into_any(),
-        Route::Unknown(page) => {
-            view! { <DeadEnd title=say!("links-not-found") cause=links::no_such_page(&page) /> }
-                .into_any()
-        }
-        Route::Broken(cause) => {
-            view! { <DeadEnd title=say!("links-broken") cause=links::bad_link(&cause) /> }
-                .into_any()
+        Screen::Page(Route::Puzzles(pick)) => view! { <PuzzlesPage pick restored /> }.into_any(),
+        Screen::Page(Route::Practice) => view! { <PracticePage restored /> }.into_any(),
+        Screen::RemoteGame(opened) => view! { <RemoteGamePage opened /> }.into_any(),
+        Screen::BadLink(cause) => {
+            let title = links::bad_link_title(&cause);
+            view! { <DeadEnd title cause=links::bad_link(&cause) /> }.into_any()
         }
     }
 }

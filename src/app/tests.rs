@@ -6,15 +6,13 @@ use leptos::{mount::mount_to, prelude::*, task::tick};
 use mancala::{
     engine::levels::Level,
     game::{
-        animation::Pace,
-        identity::{GameId, Opponent},
-        session::{Action, Session},
-        settings::Speed,
+        animation::Pace, house_rules::Deal, id::GameId, kind::Kind, play::Action, session::Session,
+        settings::Speed, setup::Setup,
     },
     record::{
         self,
         archive::{Archive, KeyValueStore},
-        ongoing::{self, CURRENT},
+        ongoing::CURRENT,
     },
     rules::{Game, Rules, Seeds, Side, Variant},
     say,
@@ -28,8 +26,8 @@ use crate::{
     components::{
         Board, BoardOptions, Notices, Playable, RecordStrip, RulesPanel, Seats, Shape, Stage,
     },
-    platform::storage::BrowserStorage,
-    state::{App, GameController, Playback},
+    platform::device::Device,
+    state::{BoardView, BrowserStorage, Overlays, Playback, Record},
 };
 
 wasm_bindgen_test_configure!(run_in_browser);
@@ -41,24 +39,45 @@ fn archive() -> Archive {
 }
 
 fn session(game: Game) -> Session {
-    Session::new(GameId(1), game, Opponent::Computer(Level::Classic)).dated(1)
+    Session::new(
+        GameId(1),
+        Setup::from_board(&game, Deal::Even),
+        game,
+        Kind::computer(Level::Classic),
+    )
 }
 
-/// Shows a view in an app with empty storage, until the first of the results is dropped.
-async fn mount(view: fn(App) -> AnyView) -> (impl Sized, App) {
-    thread_local!(static APP: Cell<Option<App>> = const { Cell::new(None) });
+/// Plays the last move of a victory on the play page.
+fn win_a_game(record: Record) {
+    let won = Game::new(Rules::STANDARD).with_moves(WON).unwrap();
+    let before = session(won.until(WON.len() - 1));
+    let pit = won.pits()[WON.len() - 1];
+    let last_move = match before.awaits_player() {
+        true => Action::Play(pit),
+        false => Action::ComputerPlays(before.state_id(), pit),
+    };
+    record.start_game(before);
+    record.control_current_game().dispatch(last_move);
+}
+
+/// Shows a view with the services that it needs and empty storage, until the handle is dropped.
+async fn mount(view: fn(Record) -> AnyView) -> (impl Sized, Record) {
+    thread_local!(static RECORD: Cell<Option<Record>> = const { Cell::new(None) });
     translator::install(fluent::english);
     // On the page, the boot script provides this.
     js_sys::eval("globalThis.mancalaLanguages = { rememberPlayed() {} }").unwrap();
     archive().delete_all("");
     let handle = mount_to(document().body().unwrap(), move || {
-        let app = App::provide(archive());
-        app.change_settings(|settings| settings.preferences.speed = Speed::Instant);
-        APP.set(Some(app));
-        view(app)
+        let device = Device::provide();
+        let record = Record::provide(device.today);
+        Overlays::provide();
+        BoardView::provide(record, device);
+        record.change_settings(|settings| settings.preferences.speed = Speed::Instant);
+        RECORD.set(Some(record));
+        view(record)
     });
     settle().await;
-    (handle, APP.take().unwrap())
+    (handle, RECORD.take().unwrap())
 }
 
 /// Lets effects run, and the effects of those.
@@ -80,10 +99,12 @@ fn count(selector: &str) -> u32 {
     document().query_selector_all(selector).unwrap().length()
 }
 
-fn stage(app: App) -> AnyView {
-    let controller = GameController::current(app);
-    let playback =
-        Playback::new(Memo::new(move |_| controller.session.read().game.clone()), app.pace());
+fn stage(record: Record) -> AnyView {
+    let controller = record.control_current_game();
+    let playback = Playback::new(
+        Memo::new(move |_| controller.session.read().game().clone()),
+        BoardView::get().pace,
+    );
     let seats = Seats::new(play::against_computer(), Side::South);
     let playable = Signal::derive(move || Playable::of(playback.moves()));
     let on_play = Callback::new(move |pit| controller.dispatch(Action::Play(pit)));
@@ -96,7 +117,7 @@ async fn a_click_on_a_pit_goes_through_the_reducer_to_storage_and_the_board() {
     assert_eq!((count(".pit"), count(".store"), count(".seeds i")), (12, 2, 48));
     find("[aria-label='Your pit 3, 4 seeds']").click();
     settle().await;
-    assert_eq!(archive().load::<Session>(CURRENT).unwrap().game.notation(), "3");
+    assert_eq!(archive().load::<Session>(CURRENT).unwrap().game().notation(), "3");
     assert_eq!(count("[aria-label='Your pit 3, 0 seeds'][aria-disabled=true]"), 1);
     assert_eq!(count("[aria-label='Your store, 1 seed']"), 1);
     assert_eq!(text("[role=status]"), "You played pit 3 and earned a free turn. Your move.");
@@ -107,7 +128,7 @@ async fn a_pit_that_is_not_offered_does_nothing() {
     let (_mounted, _) = mount(stage).await;
     find(r#"[aria-label="Computer's pit 3, 4 seeds"]"#).click();
     settle().await;
-    assert!(archive().load::<Session>(CURRENT).unwrap().game.pits().is_empty());
+    assert!(archive().load::<Session>(CURRENT).unwrap().game().pits().is_empty());
 }
 
 #[wasm_bindgen_test]
@@ -125,10 +146,10 @@ async fn a_board_needs_no_app_and_a_pit_draws_a_dozen_seeds_at_most_and_counts_t
 
 #[wasm_bindgen_test]
 async fn the_strip_follows_the_record() {
-    let (_mounted, app) = mount(|app| view! { <RecordStrip tally=app.tally /> }.into_any()).await;
+    let (_mounted, record) =
+        mount(|record| view! { <RecordStrip tally=record.tally() /> }.into_any()).await;
     assert!(text(".record").contains("No games played yet."));
-    let won = session(Game::new(Rules::STANDARD).with_moves(WON).unwrap());
-    app.change_record(|archive| ongoing::keep(archive, &won));
+    win_a_game(record);
     settle().await;
     assert_eq!(text(".strip li"), "Win, 25–23 against Classic");
     assert_eq!(text(".figures"), "Wins 1Best 1");
@@ -149,7 +170,7 @@ async fn the_rules_panel_describes_the_rules_in_force() {
 async fn storage_that_is_full_is_reported_and_other_sites_keys_are_left_alone() {
     let storage = BrowserStorage::open();
     storage.set("another-site", "kept").unwrap();
-    let (_mounted, app) = mount(|_| view! { <Notices /> }.into_any()).await;
+    let (_mounted, record) = mount(|_| view! { <Notices /> }.into_any()).await;
     assert_eq!(count("[role=alert]"), 0);
 
     let mut filler = String::new();
@@ -159,8 +180,7 @@ async fn storage_that_is_full_is_reported_and_other_sites_keys_are_left_alone() 
             filler = longer;
         }
     }
-    let won = session(Game::new(Rules::STANDARD).with_moves(WON).unwrap());
-    app.change_record(|archive| ongoing::keep(archive, &won));
+    win_a_game(record);
     settle().await;
     storage.remove("filler");
     assert_eq!(text("[role=alert] p"), say!("backup-cannot-save"));

@@ -1,75 +1,47 @@
-//! A finished game against the computer, whose score a friend is asked to beat. The friend gets the
-//! same board and the same chance, and so the same replies to the same moves.
+//! Challenges: a finished game against the computer, sent to a friend who tries to beat its score.
 
 use std::cmp::Ordering;
 
-use super::{
-    house::House,
-    identity::{GameId, Opponent},
-    session::{Action, Deal, Session},
-};
+use super::{id::GameId, outcome::decided_for, setup::Setup};
 use crate::{
-    engine::levels::{Level, replies::replies},
-    rules::{Game, Side},
+    engine::levels::Level,
+    rules::{Game, Pit, Side},
 };
 
+/// The sender's finished game.
+///
+/// The friend gets the same board. While they repeat the sender's moves, the computer repeats its
+/// replies from this game, so a link stays valid even after a level has been improved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
+    /// The id of the sender's game. It is the computer's random seed in every attempt.
+    pub id: GameId,
+    pub setup: Setup,
     pub game: Game,
-    pub deal: Deal,
     pub level: Level,
-    /// What seeded the computer's choices.
-    pub chance: GameId,
-    /// If the end was skipped: how many of the moves were really chosen.
+    /// If the sender skipped to the end, the number of moves played before that.
     pub skipped_from: Option<usize>,
 }
 
 impl Challenge {
-    /// `None` for a game that is unfinished, does not count, or changed its level on the way.
-    pub fn from_result(session: &Session) -> Option<Self> {
-        let level = session.level().filter(|_| session.counted_outcome().is_some())?;
-        let Session { deal, skipped_from, .. } = *session;
-        let game = session.game.clone();
-        Some(Self { game, deal, level, chance: session.chance(), skipped_from })
-            .filter(Self::is_plausible)
-    }
-
-    /// The challenger's game.
-    pub fn as_played(&self) -> Session {
-        Session {
-            deal: self.deal,
-            skipped_from: self.skipped_from,
-            ..Session::new(self.chance, self.game.clone(), Opponent::Computer(self.level))
-        }
-    }
-
-    /// A new game that tries to beat it.
-    pub fn attempt(&self, id: GameId) -> Session {
-        Session {
-            deal: self.deal,
-            challenge: Some(Box::new(self.clone())),
-            ..Session::new(id, self.game.until(0), Opponent::Computer(self.level))
-        }
-    }
-
-    /// How a finished attempt compares with the challenger's game.
-    pub fn judge(&self, attempt: &Game) -> Ordering {
+    /// Compares the player's store in a finished attempt with the sender's.
+    pub fn compare(&self, attempt: &Game) -> Ordering {
         attempt.position().store(Side::South).cmp(&self.game.position().store(Side::South))
     }
 
-    /// Whether the game replays as the page would have played it. The replies of a level that
-    /// searches are left for the worker to check.
-    pub(crate) fn is_plausible(&self) -> bool {
-        let chosen = self.as_played().chosen();
-        let is_its_reply = |(before, pit): (Game, _)| {
-            self.level.instant_move(&before, self.chance.0).is_none_or(|reply| reply == pit)
+    /// The next move of the sender's game, if the attempt has repeated all of it so far.
+    pub(super) fn next_move(&self, attempt: &Game) -> Option<Pit> {
+        let next = self.game.pits().get(attempt.pits().len()).copied();
+        next.filter(|_| self.game.continues(attempt))
+    }
+
+    /// Whether the setup can deal this board, and any skip came after the game was decided. The
+    /// moves are always legal, because a [`Game`] cannot hold any others.
+    pub(crate) fn follows_the_rules(&self) -> bool {
+        let could_skip = |moves: usize| {
+            let position = self.game.until(moves).position();
+            !position.is_over() && decided_for(&position).is_some()
         };
-        let after_skipping = || {
-            let decided = Session { game: chosen.clone(), ..self.as_played() };
-            decided.reduce(Action::SkipToTheEnd, 0).map(|it| it.game)
-        };
-        House::of(&self.game, self.deal).can_deal(&self.game)
-            && replies(&chosen).into_iter().all(is_its_reply)
-            && (self.skipped_from.is_none() || after_skipping().is_ok_and(|it| it == self.game))
+        self.setup.can_deal(self.game.start()) && self.skipped_from.is_none_or(could_skip)
     }
 }

@@ -1,4 +1,4 @@
-//! The one serialised form of a game, behind storage, backups and the worker's messages.
+//! The serialised form of a [`Game`], which storage, backups and the worker's messages all use.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
@@ -7,6 +7,7 @@ use crate::rules::{
     VariantError,
 };
 
+/// A game as plain fields: its rules, its start and its moves.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameForm {
     seeds: u8,
@@ -20,7 +21,7 @@ pub(crate) struct GameForm {
     moves: String,
 }
 
-/// Why written rules, a start and moves do not make a game.
+/// The reason why stored or linked rules, start and moves are not a valid game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadGame {
     #[error(transparent)]
@@ -47,7 +48,7 @@ impl From<&Game> for GameForm {
     }
 }
 
-/// Replays the moves, so a game that reads is a legal one.
+/// Replays the moves, so that only a legal game can be read.
 impl TryFrom<GameForm> for Game {
     type Error = BadGame;
 

@@ -2,9 +2,11 @@
 
 use crate::rules::{Hole, Pit, Position, Side};
 
-/// Among equal pits, the ends of a row give first. That leaves the usual opening as it is.
+/// The order in which equally full pits give up a seed. Starting from the ends of the row keeps
+/// the usual opening, with its free turn from pit 3.
 const GIVING_ORDER: [usize; 6] = [5, 0, 4, 1, 3, 2];
 
+/// A handicap: seeds that are moved from the pits into one side's store before the first move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeadStart {
     pub side: Side,
@@ -17,13 +19,6 @@ impl HeadStart {
     /// `None` unless `seeds` is one of [`HeadStart::SIZES`].
     pub fn new(side: Side, seeds: u8) -> Option<Self> {
         Self::SIZES.contains(&seeds).then_some(Self { side, seeds })
-    }
-
-    /// The one that a board starts with. Nothing has been sown if its rows are still alike.
-    pub fn on(start: &Position) -> Option<Self> {
-        let ahead = Side::ALL.iter().copied().find(|&side| start.store(!side) == 0)?;
-        let rows_are_alike = start.row(Side::South) == start.row(Side::North);
-        Self::new(ahead, start.store(ahead)).filter(|_| rows_are_alike)
     }
 
     pub fn seeds(self) -> u8 {
@@ -42,8 +37,9 @@ impl HeadStart {
         Self::new(self.side, self.seeds - 2)
     }
 
-    /// Takes half of the seeds from each of two rows that are alike, from their fullest pits.
-    pub(crate) fn given_on(self, start: Position) -> Position {
+    /// Moves the seeds into the store, half from each row, always from the fullest pits. The two
+    /// rows must be equal.
+    pub(crate) fn applied_to(self, start: Position) -> Position {
         let mut holes = start.holes();
         for _ in 0..self.seeds / 2 {
             let pits = GIVING_ORDER.iter().rev().map(|&index| Pit::ALL[index]);

@@ -1,4 +1,7 @@
-//! A game as a player meets it: its state and reducer, the choices that start it, and its frames.
+//! A game as a player meets it: how it is set up, its state, and the two ways that state changes.
+//!
+//! [`session::Session`] is the state, and [`kind::Kind`] lists the kinds of game. [`play`] applies
+//! a player's action to a session, and [`merge`] combines two copies of one.
 
 pub mod animation;
 pub mod challenge;
@@ -7,18 +10,27 @@ pub mod choices;
 pub mod draft;
 pub mod editor;
 pub(crate) mod form;
+mod from_board;
 pub mod head_start;
-pub mod house;
-pub mod identity;
+pub mod house_rules;
+pub mod id;
+pub mod kind;
 pub mod live;
+pub mod merge;
+pub mod merge_error;
 pub mod mood;
+pub mod names;
+pub mod new_game;
 pub mod outcome;
+pub mod play;
 pub mod preview;
 pub mod rung;
 pub mod scene;
 pub mod session;
 pub mod settings;
+pub mod setup;
 pub mod sheet;
+pub mod time;
 pub mod turns;
 pub(crate) mod typing;
 pub mod warning;

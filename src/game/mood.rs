@@ -1,29 +1,30 @@
-//! What the computer's face shows. It is glad of a good turn, whoever plays it, and never gloats.
+//! The expression on the computer's face. It admires a good turn by either side, and never gloats.
 
 use super::{outcome::Outcome, turns::last_turn};
 use crate::rules::{Game, Landing, Move, Side, keywords};
 
 const BIG_CAPTURE: u8 = 5;
-/// In free turns.
+/// The number of free turns in a row that counts as a long run.
 const LONG_RUN: usize = 3;
 
 keywords! {
+    /// An expression for the computer's face.
     Mood, "the mood" {
         #[default]
         Calm = "calm",
-        /// By the player's big capture or long run.
+        /// The player has made a big capture or a long run of free turns.
         Amazed = "amazed",
-        /// With its own.
+        /// The computer has made a big capture or a long run of free turns.
         Pleased = "pleased",
-        /// For the player's win, or a draw.
+        /// The player has won or drawn.
         Cheering = "cheering",
-        /// In thanks for a game that it has won.
+        /// The computer has won, and thanks the player for the game.
         Bowing = "bowing",
     }
 }
 
 impl Mood {
-    /// Of North, after the game's latest move.
+    /// The computer's mood after the game's latest move.
     pub fn in_game(game: &Game) -> Self {
         let turn = last_turn(game.history());
         let is_big = |played: &Move| matches!(played.landing, Landing::Capture { seeds, .. } if seeds >= BIG_CAPTURE);

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::rules::{Position, Side, keywords};
 
 keywords! {
+    /// The result of a game for one side.
     Outcome, "the result" {
         #[default]
         Win = "win",

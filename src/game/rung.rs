@@ -3,6 +3,7 @@
 use super::{head_start::HeadStart, session::Session};
 use crate::{engine::levels::Level, rules::Side};
 
+/// One step on the ladder of difficulty: a level, and any head start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rung {
     pub level: Level,
@@ -14,7 +15,7 @@ impl Rung {
         Some(Self { level: session.level()?, head_start: session.head_start() })
     }
 
-    /// The player gives up their head start before they meet the next level.
+    /// The next harder rung. The player's head start shrinks to nothing before the level goes up.
     pub fn above(self) -> Option<Self> {
         match self.head_start.filter(|it| it.side == Side::South) {
             Some(own) => Some(Self { head_start: own.smaller(), ..self }),
@@ -25,7 +26,8 @@ impl Rung {
         }
     }
 
-    /// A head start is changed if there is one, and given only where no level is easier.
+    /// The next easier rung. An existing head start changes first. Otherwise the level goes down,
+    /// and below the easiest level the player gets a head start.
     pub fn below(self) -> Option<Self> {
         let with = |head_start| Self { head_start, ..self };
         let easier = Level::ALL.iter().copied().rfind(|&level| level < self.level);

@@ -1,4 +1,4 @@
-//! What the player's browser remembers of their taste.
+//! The player's settings.
 
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,7 @@ impl Speed {
 }
 
 keywords! {
+    /// The light or dark theme, or whichever the system prefers.
     ColourScheme, "the theme" {
         #[default]
         System = "system",
@@ -47,13 +48,15 @@ keywords! {
     }
 }
 
-/// Stored as they are, so a field's name is a promise. One that is missing has its default.
+/// The options in the menu, and a few remembered choices. The field names are the stored format,
+/// so they must not change. A field that is missing from storage gets its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub speed: Speed,
     pub sound: bool,
     pub theme: ColourScheme,
+    /// Pointing at a pit shows where its seeds would land.
     pub preview: bool,
     pub shortcuts: bool,
     pub pit_numbers: bool,
@@ -61,12 +64,14 @@ pub struct Preferences {
     pub hide_counts: bool,
     /// Piles that can be captured are marked, against any opponent.
     pub warnings: bool,
+    /// The board is drawn vertically.
     pub upright: bool,
     /// Two people on one device sit opposite each other.
     pub face_to_face: bool,
     pub offer_lesson: bool,
-    /// Who starts the next game by link, if the players take turns.
-    pub due_by_link: Side,
+    /// Who starts the next remote game, if the players take turns.
+    #[serde(rename = "due_by_link")]
+    pub next_remote_starter: Side,
     /// The solver was last used for a game of avalanche.
     pub solves_avalanche: bool,
 }
@@ -85,23 +90,24 @@ impl Default for Preferences {
             upright: false,
             face_to_face: false,
             offer_lesson: true,
-            due_by_link: Side::South,
+            next_remote_starter: Side::South,
             solves_avalanche: false,
         }
     }
 }
 
+/// The player's preferences, and what they last chose for a new game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub preferences: Preferences,
     /// The choices of the last game on the play page.
-    pub here: Choices,
-    /// The choices of the last game by link.
-    pub by_link: Choices,
+    pub local: Choices,
+    /// The choices of the last remote game.
+    pub remote: Choices,
 }
 
 impl Settings {
-    /// These settings, with `other`'s wherever nothing but the default has been chosen.
+    /// Takes each setting from `other` if it still has its default value here.
     pub(crate) fn or(self, other: Self) -> Self {
         fn chosen<T: PartialEq>(ours: T, usual: T, theirs: T) -> T {
             if ours == usual { theirs } else { ours }
@@ -120,7 +126,11 @@ impl Settings {
             upright: chosen(ours.upright, usual.upright, theirs.upright),
             face_to_face: chosen(ours.face_to_face, usual.face_to_face, theirs.face_to_face),
             offer_lesson: chosen(ours.offer_lesson, usual.offer_lesson, theirs.offer_lesson),
-            due_by_link: chosen(ours.due_by_link, usual.due_by_link, theirs.due_by_link),
+            next_remote_starter: chosen(
+                ours.next_remote_starter,
+                usual.next_remote_starter,
+                theirs.next_remote_starter,
+            ),
             solves_avalanche: chosen(
                 ours.solves_avalanche,
                 usual.solves_avalanche,
@@ -129,8 +139,8 @@ impl Settings {
         };
         Self {
             preferences,
-            here: chosen(self.here, Choices::default(), other.here),
-            by_link: chosen(self.by_link, Choices::default(), other.by_link),
+            local: chosen(self.local, Choices::default(), other.local),
+            remote: chosen(self.remote, Choices::default(), other.remote),
         }
     }
 }

@@ -1,14 +1,15 @@
-//! The choices in the sheet that starts a game. Nothing comes of them until one is started, and
-//! none is forgotten while the sheet is open.
+//! The state of the sheet (a dialog) in which the player chooses a new game.
 
 use super::{
     choices::{Choices, Mode, Starter},
     head_start::HeadStart,
-    session::{Deal, Session},
+    house_rules::Deal,
+    session::Session,
     settings::Settings,
 };
 use crate::rules::{Capture, Seeds, Side, Sowing, Variant};
 
+/// A change that the player makes in the sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SheetAction {
     Mode(Mode),
@@ -18,6 +19,7 @@ pub enum SheetAction {
     FaceToFace(bool),
 }
 
+/// A new value for one of the house rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Starter(Starter),
@@ -25,49 +27,51 @@ pub enum Rule {
     Sowing(Sowing),
     Capture(Capture),
     Deal(Deal),
-    /// Its size, or zero for none.
+    /// The number of seeds, or zero for no head start.
     HeadStart(u8),
     HeadStartFor(Side),
 }
 
+/// The new-game form while it is open. Its choices take effect only when a game is started, and
+/// a choice that another one hides comes back if that other one is undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sheet {
-    /// Those of the game on the board.
+    /// The choices of the game that was on the board when the sheet opened.
     pub opened: Choices,
     pub mode: Mode,
     pub face_to_face: bool,
-    here: Choices,
-    /// Games by link have rules of their own, until one is changed in the sheet.
-    by_link: Choices,
-    /// The capture to go back to, while avalanche has none.
-    capture_put_by: Capture,
-    /// Whose head start it was, while there is none.
-    ahead_put_by: Side,
+    local: Choices,
+    /// Remote games remember their own rules. A rule changed in the sheet applies to both sets.
+    remote: Choices,
+    /// The capture rule to restore when the player switches avalanche off again.
+    last_capture: Capture,
+    /// The side that gets the head start when the player switches it on again.
+    last_head_start_side: Side,
     has_chosen_head_start: bool,
 }
 
 impl Sheet {
     pub fn open(settings: &Settings, on_the_board: &Session) -> Self {
-        let mut here = settings.here.clone();
-        let mut by_link = settings.by_link.clone();
-        let followed = if on_the_board.is_by_link() { &mut by_link } else { &mut here };
+        let mut local = settings.local.clone();
+        let mut remote = settings.remote.clone();
+        let followed = if on_the_board.is_remote() { &mut remote } else { &mut local };
         *followed = followed.like(on_the_board);
         Self {
             mode: followed.mode,
             opened: followed.clone(),
             face_to_face: settings.preferences.face_to_face,
-            here,
-            by_link,
-            capture_put_by: Capture::Standard,
-            ahead_put_by: Side::South,
+            local,
+            remote,
+            last_capture: Capture::Standard,
+            last_head_start_side: Side::South,
             has_chosen_head_start: false,
         }
     }
 
     /// What the sheet shows, and what a game would start with.
     pub fn choices(&self) -> Choices {
-        let draft = if self.mode == Mode::ByLink { &self.by_link } else { &self.here };
-        Choices { mode: self.mode, house: draft.house.sensible(), ..draft.clone() }
+        let draft = if self.mode == Mode::Remote { &self.remote } else { &self.local };
+        Choices { mode: self.mode, house: draft.house.normalised(), ..draft.clone() }
     }
 
     pub fn seed_options() -> impl Iterator<Item = Seeds> {
@@ -100,7 +104,7 @@ impl Sheet {
         }
     }
 
-    /// A head start was meant for one opponent, and another does not inherit it unasked.
+    /// A head start is meant for one opponent, so another mode gets it only if it was just chosen.
     fn switch_to(&mut self, mode: Mode) {
         self.mode = mode;
         if !self.has_chosen_head_start {
@@ -110,7 +114,7 @@ impl Sheet {
     }
 
     fn draft(&mut self) -> &mut Choices {
-        if self.mode == Mode::ByLink { &mut self.by_link } else { &mut self.here }
+        if self.mode == Mode::Remote { &mut self.remote } else { &mut self.local }
     }
 
     fn change(&mut self, rule: Rule) {
@@ -121,23 +125,24 @@ impl Sheet {
             Rule::Seeds(seeds) => house.seeds = seeds,
             Rule::Sowing(sowing) if sowing == house.variant.sowing() => {}
             Rule::Sowing(Sowing::Single) => {
-                house.variant = Variant::single_sowing(self.capture_put_by)
+                house.variant = Variant::single_sowing(self.last_capture)
             }
             Rule::Sowing(Sowing::Avalanche) => {
-                self.capture_put_by = house.variant.capture();
+                self.last_capture = house.variant.capture();
                 house.variant = Variant::Avalanche;
             }
             Rule::Capture(capture) => house.variant = Variant::single_sowing(capture),
             Rule::Deal(deal) => house.deal = deal,
             Rule::HeadStart(seeds) => {
-                self.ahead_put_by = house.head_start.map_or(self.ahead_put_by, |it| it.side);
-                house.head_start = HeadStart::new(self.ahead_put_by, seeds);
+                self.last_head_start_side =
+                    house.head_start.map_or(self.last_head_start_side, |it| it.side);
+                house.head_start = HeadStart::new(self.last_head_start_side, seeds);
             }
             Rule::HeadStartFor(side) => {
                 house.head_start = house.head_start.and_then(|it| HeadStart::new(side, it.seeds()));
             }
         }
-        for draft in [&mut self.here, &mut self.by_link] {
+        for draft in [&mut self.local, &mut self.remote] {
             draft.starter = starter;
             draft.house = house;
         }

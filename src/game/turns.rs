@@ -1,4 +1,4 @@
-//! A turn is one side's moves in a row.
+//! Groups moves into turns. A turn is all the moves that one side makes in a row.
 
 use crate::rules::{Game, Move};
 

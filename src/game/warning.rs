@@ -6,15 +6,16 @@ use crate::{
     rules::{Capture, Hole, Landing, Pit, Position, Variant},
 };
 
+/// A warning that the opponent could capture some of the player's pits on their next turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
-    /// The mover's, from 1 to 6. Never none.
+    /// The player's pits that are at risk, in order. There is at least one.
     pub piles: Vec<Pit>,
     pub counts_as_hint: bool,
 }
 
 impl Warning {
-    /// For the person who is to move, if they are to be warned and there is anything to warn of.
+    /// The warning for the player to move, if warnings are on and one of their pits is at risk.
     pub fn due(session: &Session, preferences: Preferences) -> Option<Self> {
         let is_free = session.level() == Some(Level::Gentle);
         let is_wanted = is_free || preferences.warnings && session.allows_hints();
@@ -23,17 +24,17 @@ impl Warning {
         }
         let position = session.game.position();
         let mover = position.mover();
-        let passed = Position::new(position.holes(), !mover).ok()?;
+        let opponent_to_move = Position::new(position.holes(), !mover).ok()?;
         let is_at_risk = |&pit: &Pit| {
             position.seeds(Hole::Pit(mover, pit)) > 0
-                && can_capture(&passed, pit, session.game.variant())
+                && can_capture(&opponent_to_move, pit, session.game.variant())
         };
         let piles: Vec<Pit> = Pit::ALL.into_iter().filter(is_at_risk).collect();
         (!piles.is_empty()).then_some(Self { piles, counts_as_hint: !is_free })
     }
 }
 
-/// Within the mover's turn, free turns included.
+/// Whether the mover can capture the opponent's `pile` in this turn, free turns included.
 fn can_capture(position: &Position, pile: Pit, variant: Variant) -> bool {
     variant.capture() != Capture::None
         && position.moves_by(variant).any(|played| match played.landing {

@@ -1,14 +1,14 @@
 //! The link that carries a challenge. It has no score, because that follows from its moves.
 
 use super::query::{BadLink, Query};
-use crate::game::{challenge::Challenge, session::Deal};
+use crate::game::{challenge::Challenge, house_rules::Deal, setup::Setup};
 
-/// The moves come last, so that a link that is cut anywhere has an unfinished game.
+/// The moves come last, so a link that is truncated anywhere has an unfinished game and is rejected.
 pub(super) fn write(challenge: &Challenge) -> Query {
     let mut query = Query::default();
     query.put("level", Some(challenge.level));
-    query.put("id", Some(challenge.chance));
-    query.put_unusual("board", challenge.deal, Deal::Even);
+    query.put("id", Some(challenge.id));
+    query.put_unless_default("board", challenge.setup.house.deal, Deal::Even);
     query.put("skipped", challenge.skipped_from);
     query.put_game(&challenge.game);
     query
@@ -19,15 +19,14 @@ pub(super) fn read(query: &mut Query) -> Result<Challenge, BadLink> {
         return Err(BadLink::CutOff);
     }
     let (level, id) = query.word("level")?.zip(query.text("id")).ok_or(BadLink::Changed)?;
-    let challenge = Challenge {
-        level,
-        chance: id.parse().map_err(|_| BadLink::Changed)?,
-        deal: query.word("board")?.unwrap_or_default(),
-        skipped_from: query.number("skipped")?,
-        game: query.game()?,
-    };
-    if !challenge.game.position().is_over() {
+    let id = id.parse().map_err(|_| BadLink::Changed)?;
+    let deal = query.word("board")?.unwrap_or_default();
+    let skipped_from = query.number("skipped")?;
+    let game = query.game()?;
+    if !game.position().is_over() {
         return Err(BadLink::CutOff);
     }
-    if challenge.is_plausible() { Ok(challenge) } else { Err(BadLink::NeverPlayed) }
+    let challenge =
+        Challenge { id, setup: Setup::from_board(&game, deal), game, level, skipped_from };
+    if challenge.follows_the_rules() { Ok(challenge) } else { Err(BadLink::NeverPlayed) }
 }

@@ -4,10 +4,10 @@ use percent_encoding::percent_decode_str;
 
 use crate::rules::digit;
 
-/// Their values are free text, in which a last full stop may be meant.
+/// The parameters that hold a player's name, in which a final full stop may be intended.
 const NAMES: [&str; 2] = ["south", "north"];
 
-/// A page's name in lower case, and the parameters that were meant for it.
+/// Splits a fragment into its path, in lower case, and the parameters that the sender meant.
 pub(super) fn clean(fragment: &str) -> (String, Vec<(String, String)>) {
     let mut text = fragment.trim().trim_start_matches('#').to_owned();
     // A wholly encoded fragment has no bare `=`, and may have been encoded more than once.
@@ -42,12 +42,12 @@ fn is_stray(c: char) -> bool {
     !c.is_alphanumeric()
 }
 
-/// Without what a sentence leaves on its end. A position keeps its closing bracket.
+/// Trims the punctuation that a surrounding sentence leaves. A position keeps its closing bracket.
 pub(super) fn without_punctuation(text: &str) -> &str {
     before_the_sentence(text).trim_end_matches(|c| is_stray(c) && (c != '>' || !text.contains('<')))
 }
 
-/// In scripts without spaces the sentence goes straight on, as in `moves=36）を見て`.
+/// Cuts off a sentence that follows the link with no space, as in `moves=36）を見て`.
 fn before_the_sentence(text: &str) -> &str {
     let last_digit = text.rfind(|c| digit(c).is_some()).unwrap_or(0);
     let mark = text[last_digit..].find(|c: char| is_stray(c) && !c.is_ascii());

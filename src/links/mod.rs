@@ -1,9 +1,12 @@
-//! Every link that the app reads or writes, and whatever else people paste. A link lives after
-//! the `#`, so any static host serves it, and none of it reaches a server.
+//! Every link that the app reads or writes, and whatever else people paste.
+//!
+//! A link is the part of an address from the `#`, so it works on any static host and never reaches
+//! a server. It parses to a [`link::Link`], which is either a page or a command.
 
 mod challenge;
 mod clean;
-mod live;
+pub mod command;
+pub mod link;
 pub mod pasted;
 mod query;
 pub mod route;

@@ -2,6 +2,8 @@
 
 use super::{
     clean::{clean, without_punctuation},
+    command::Command,
+    link::Link,
     query::{BadLink, MAX_LENGTH, Query},
     route::{Pick, Replay, Route, Viewpoint},
 };
@@ -10,6 +12,7 @@ use crate::rules::{
     is_drawing,
 };
 
+/// The reason why pasted text cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadPaste {
     Empty,
@@ -23,10 +26,10 @@ pub enum BadPaste {
         numbers: usize,
         as_moves: MovesError,
     },
-    /// The numbers are a board but for their total, and are not legal moves either.
+    /// The numbers add up to too many seeds for a board, and are not legal moves either.
     TooManySeeds {
         seeds: u32,
-        /// Unless they are plainly not moves.
+        /// Why they are not moves. `None` if they were clearly never meant as moves.
         as_moves: Option<MovesError>,
     },
     /// The link leads to what the page already shows.
@@ -34,21 +37,24 @@ pub enum BadPaste {
     Unreadable(BadLink),
 }
 
+/// What a pasted link turned out to be, when it leads to the page that is already open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
+    /// The link that the player is meant to send to their friend.
     OwnTurn,
+    /// The friend's link, which the player has opened already.
     FriendsTurn,
     Page,
 }
 
-/// A game for the analysis board.
+/// A game that was pasted into the analysis board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pasted {
     pub game: Game,
     /// How many of its moves are on the board, if not all.
     pub at: Option<usize>,
     pub viewpoint: Viewpoint,
-    /// How its board was read, if that can be done in two ways.
+    /// How the board was interpreted, if the text was ambiguous.
     pub reading: Option<Reading>,
 }
 
@@ -64,29 +70,26 @@ impl<T: Into<BadLink>> From<T> for BadPaste {
     }
 }
 
-/// The link in a message, which may have words round it or line breaks in it.
-pub fn read_link(pasted: &str) -> Result<Route, BadPaste> {
+/// Finds and parses the link in a message. It may have words around it, or line breaks inside it.
+pub fn read_link(pasted: &str) -> Result<Link, BadPaste> {
     if pasted.trim().is_empty() {
         return Err(BadPaste::Empty);
     }
     let start = pasted.find('#').or_else(|| pasted.find("%23")).ok_or(BadPaste::NoLink)?;
     let link = pasted[start..].split(' ').next().unwrap_or_default().replace('\r', "");
-    // Mail wraps a long link, and a blank line ends it. A line of letters alone may be either.
+    // Mail programs wrap a long link over several lines, up to a blank one. A line with only letters
+    // may be part of the link or the next sentence, so the link is tried with it and then without.
     let lines = Vec::from_iter(link.lines().take_while(|line| !line.is_empty()));
     let is_words = |line: &&str| !line.contains(|c: char| c.is_ascii_digit() || c == '=');
     let wrapped = lines.iter().skip(1).position(is_words).map_or(lines.len(), |lines| lines + 1);
-    let route = match Route::read(&lines.concat()) {
-        Route::Broken(_) | Route::Unknown(_) => Route::read(&lines[..wrapped].concat()),
-        route => route,
-    };
-    match route {
-        Route::Broken(cause) => Err(cause.into()),
-        Route::Unknown(_) => Err(BadPaste::NoLink),
-        route => Ok(route),
-    }
+    let link = Link::parse(&lines.concat()).or_else(|_| Link::parse(&lines[..wrapped].concat()));
+    link.map_err(|cause| match cause {
+        BadLink::NoSuchPage(_) => BadPaste::NoLink,
+        cause => cause.into(),
+    })
 }
 
-/// How the board of a link with no moves was read, if that can be done in two ways.
+/// How the board in a link without moves was interpreted, if it is ambiguous.
 pub fn reading_in_link(fragment: &str) -> Option<Reading> {
     let mut query = Query(clean(fragment).1);
     let board = query.text("position").filter(|_| !query.has("moves"))?;
@@ -103,24 +106,14 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
         return Err(BadLink::TooLong.into());
     }
     let plain = crate::rules::in_ascii(pasted);
-    // A drawing's frame may have any sign in it, those of a link and of a literal too.
+    // The frame of a drawn board may contain `#`, `<` or `>`, so drawings are recognised first.
     if is_drawing(&plain) && !plain.contains("#/") {
         let game = read_board_or_moves(&plain, seeds, variant)?;
         return Ok(Pasted { reading: two_way_reading(&plain), ..game.into() });
     }
     let plain = without_punctuation(&plain);
     let found = match read_link(pasted) {
-        Ok(Route::Analysis(game, at, viewpoint)) => Pasted { at, viewpoint, ..game.into() },
-        Ok(Route::Replay(Replay { game, at, viewpoint, .. })) => {
-            Pasted { at: (at > 0).then_some(at), viewpoint, ..game.into() }
-        }
-        Ok(Route::Turn(session)) => {
-            Pasted { viewpoint: Viewpoint::of(session.near_side()), ..session.game.into() }
-        }
-        Ok(Route::PlayFrom(game, _) | Route::Solver(game, _)) => game.into(),
-        Ok(Route::Challenge(challenge)) => challenge.game.into(),
-        Ok(Route::Puzzles(Pick::From(start))) => Game::set_up(start, Variant::Standard).into(),
-        Ok(_) => return Err(BadPaste::LinkWithoutGame),
+        Ok(link) => game_in(link).ok_or(BadPaste::LinkWithoutGame)?,
         Err(BadPaste::NoLink)
             if plain.contains(|c: char| c.is_ascii_digit()) || are_letters(plain) =>
         {
@@ -131,6 +124,27 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
         Err(cause) => return Err(cause),
     };
     Ok(Pasted { reading: reading_in_link(pasted), ..found })
+}
+
+fn game_in(link: Link) -> Option<Pasted> {
+    Some(match link {
+        Link::Page(Route::Analysis(game, at, viewpoint)) => Pasted { at, viewpoint, ..game.into() },
+        Link::Page(Route::Replay(Replay { game, at, viewpoint, .. })) => {
+            Pasted { at: (at > 0).then_some(at), viewpoint, ..game.into() }
+        }
+        Link::Page(Route::Puzzles(Pick::From(start))) => {
+            Game::set_up(start, Variant::Standard).into()
+        }
+        Link::Page(Route::Solver(game, _)) | Link::Command(Command::Practise { game, .. }) => {
+            game.into()
+        }
+        Link::Command(Command::TakeChallenge(challenge)) => challenge.game.into(),
+        Link::Command(Command::OpenTurn(session)) => {
+            let viewpoint = Viewpoint::of(session.near_side());
+            Pasted { viewpoint, ..session.game().clone().into() }
+        }
+        Link::Page(_) | Link::Command(Command::NewGame { .. }) => return None,
+    })
 }
 
 fn read_notation(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, BadPaste> {
@@ -163,14 +177,18 @@ fn read_board_or_moves(pasted: &str, seeds: Seeds, variant: Variant) -> Result<G
     }
 }
 
-/// Refuses a pasted link to what the page is showing. `our_side` is the reader's, in the game by
-/// link that it names.
-pub fn check_is_new(pasted: &Route, shown: &Route, our_side: Option<Side>) -> Result<(), BadPaste> {
+/// Rejects a pasted link that leads to what is already on screen. `our_side` is the player's side
+/// in the remote game that the link is for, if this browser has that game.
+pub fn check_is_new(pasted: &Link, shown: &Link, our_side: Option<Side>) -> Result<(), BadPaste> {
     let here = match (pasted, shown) {
-        (Route::Turn(sent), Route::Turn(shown))
-            if sent.id == shown.id && sent.game == shown.game && sent.live.is_none() =>
+        (Link::Command(Command::OpenTurn(sent)), Link::Command(Command::OpenTurn(shown)))
+            if (sent.id(), sent.game()) == (shown.id(), shown.game()) && !sent.is_live() =>
         {
-            if our_side == Some(sent.near_side()) { Shown::FriendsTurn } else { Shown::OwnTurn }
+            if our_side == Some(sent.near_side()) {
+                Shown::FriendsTurn
+            } else {
+                Shown::OwnTurn
+            }
         }
         _ if pasted == shown => Shown::Page,
         _ => return Ok(()),

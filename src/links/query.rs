@@ -1,29 +1,32 @@
-//! A link's parameters, and the games and rules that they spell.
+//! Reading and writing a link's query string, including the games and rules in it.
 
 use std::str::FromStr;
 
 use crate::{
-    game::{form::BadGame, head_start::HeadStart, identity::Names},
+    game::{form::BadGame, head_start::HeadStart, names::Names},
     rules::{Capture, Game, OptionError, Position, Rules, Seeds, Side, Sowing, Variant},
 };
 
 /// Ten times the longest link that the app writes.
 pub(crate) const MAX_LENGTH: usize = 8000;
 
-/// Why a link to one of our pages cannot be followed.
+/// The reason why a link cannot be followed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadLink {
     TooLong,
+    /// There is no page with this name.
+    NoSuchPage(String),
     CutOff,
+    /// A parameter is invalid, or the checksum does not match.
     Changed,
-    /// The parameter of this name is not a number.
+    /// The parameter with this name is not a number.
     NotANumber(&'static str),
     NoSuchDay,
     NoFairBoards,
     NoSuchHeadStart,
-    /// A challenge whose board or replies are not the computer's.
+    /// The link is a challenge whose board or skipped ending the rules do not allow.
     NeverPlayed,
-    /// A board to play from, on which nobody can move.
+    /// The link asks to practise from a board on which nobody can move.
     GameOver,
     Game(BadGame),
 }
@@ -34,7 +37,7 @@ impl<T: Into<BadGame>> From<T> for BadLink {
     }
 }
 
-/// Reading a parameter takes it out, so what remains is what nothing understood.
+/// A link's parameters. Reading one removes it, so those that remain were not understood.
 #[derive(Clone, Default)]
 pub(super) struct Query(pub Vec<(String, String)>);
 
@@ -64,8 +67,8 @@ impl Query {
         Ok(self.text("position").map(|text| text.parse()).transpose()?)
     }
 
-    /// A literal that has lost its end would pass for one of the shorter notations.
-    pub(crate) fn has_cut_literal(&self) -> bool {
+    /// Whether `position` has lost its end. It could then be misread as a list of 12 or 14 numbers.
+    pub(crate) fn has_truncated_position(&self) -> bool {
         let is_cut = |text: &str| text.starts_with("6,") && text.split_terminator(',').count() < 15;
         self.0.iter().any(|(key, value)| key == "position" && is_cut(value))
     }
@@ -100,13 +103,18 @@ impl Query {
         Names::new(&self.text("south").unwrap_or_default(), &self.text("north").unwrap_or_default())
     }
 
-    /// Leaves out what is `None` or empty.
+    /// Adds a parameter, unless its value is `None` or empty.
     pub(crate) fn put(&mut self, name: &str, value: Option<impl ToString>) {
         let value = value.map(|value| value.to_string()).filter(|value| !value.is_empty());
         self.0.extend(value.map(|value| (name.to_owned(), value)));
     }
 
-    pub(crate) fn put_unusual<T: PartialEq + ToString>(&mut self, name: &str, value: T, usual: T) {
+    pub(crate) fn put_unless_default<T: PartialEq + ToString>(
+        &mut self,
+        name: &str,
+        value: T,
+        usual: T,
+    ) {
         self.put(name, (value != usual).then_some(value));
     }
 
@@ -115,14 +123,14 @@ impl Query {
     }
 
     pub(crate) fn put_rules(&mut self, rules: Rules) {
-        self.put_unusual("seeds", rules.seeds, Seeds::STANDARD);
+        self.put_unless_default("seeds", rules.seeds, Seeds::STANDARD);
         match rules.variant().sowing() {
             Sowing::Single => {
-                self.put_unusual("capture", rules.variant().capture(), Capture::Standard)
+                self.put_unless_default("capture", rules.variant().capture(), Capture::Standard)
             }
             sowing => self.put("sowing", Some(sowing)),
         }
-        self.put_unusual("first", rules.first, Side::South);
+        self.put_unless_default("first", rules.first, Side::South);
     }
 
     pub(crate) fn put_head_start(&mut self, head_start: Option<HeadStart>) {
@@ -130,7 +138,7 @@ impl Query {
         self.put("for", head_start.map(|it| it.side).filter(|&side| side != Side::South));
     }
 
-    /// With its position, though that may be the usual start.
+    /// Adds the game with an explicit starting position, even if that is the usual one.
     pub(crate) fn put_from_position(&mut self, game: &Game) {
         self.put_position(Some(game.start()));
         self.put_rules(Rules::of(Seeds::STANDARD, game.variant(), Side::South));
@@ -152,9 +160,14 @@ impl Query {
         }
     }
 
+    /// The link to `path` with these parameters, starting with `#`.
+    pub(crate) fn href(&self, path: &str) -> String {
+        format!("#/{path}{}{}", if self.0.is_empty() { "" } else { "?" }, self.write())
+    }
+
     pub(crate) fn write(&self) -> String {
         let pairs = self.0.iter().map(|(name, value)| {
-            // Commas stay as they are, so that a position can be read in its link.
+            // Commas stay as they are, so that people can read a position in a link.
             let escaped = form_urlencoded::byte_serialize(value.as_bytes());
             escaped
                 .fold(format!("{name}="), |all, part| all + if part == "%2C" { "," } else { part })

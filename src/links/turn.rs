@@ -1,62 +1,94 @@
-//! The link that carries a game between two friends, with a check against cuts and slips.
+//! The link that carries a remote game, with a checksum against truncation and typing errors.
 
-use super::{
-    live,
-    query::{BadLink, Query},
-};
+use super::query::{BadLink, Query};
 use crate::{
     game::{
         checksum::checksum,
-        identity::{Names, Opponent},
-        session::{Deal, Session},
+        house_rules::Deal,
+        kind::{Kind, Remote, Transport},
+        live::series::Series,
+        names::Names,
+        session::{EndReason, Session},
+        setup::Setup,
     },
-    rules::Side,
+    rules::{BySide, Side},
 };
 
 const CHECK_LENGTH: usize = 6;
 
 pub(super) fn write(session: &Session) -> Query {
-    let mut query = unchecked(session);
+    let mut query = without_check(session);
     query.put("check", Some(check(session)));
     query
 }
 
-fn unchecked(session: &Session) -> Query {
+/// The checksum covers this exact text, so a change here would invalidate links already sent.
+fn without_check(session: &Session) -> Query {
     let mut query = Query::default();
-    query.put_game(&session.game);
-    query.put_names(&session.names);
-    query.put_unusual("board", session.deal, Deal::Even);
-    query.put("hints", session.hints_agreed.then_some("yes"));
-    query.put("resigned", session.resigned);
-    if let Some(live) = &session.live {
-        live::put(&mut query, live);
+    query.put_game(session.game());
+    query.put_names(session.names());
+    query.put_unless_default("board", session.setup().house.deal, Deal::Even);
+    query.put("hints", session.allows_hints().then_some("yes"));
+    query.put("resigned", session.resigned());
+    if let Some(series) = session.series() {
+        put_series(&mut query, series);
     }
-    query.put("id", Some(session.id));
+    query.put("id", Some(session.id()));
     query.put("you", Some(session.near_side()));
     query
 }
 
-/// Catches accidents, not cheats: a game's first moves are a legal game too.
+fn put_series(query: &mut Query, series: &Series) {
+    query.put("live", Some(series.channel));
+    query.put("joined", series.has_guest.then_some("yes"));
+    query.put_unless_default("round", series.round, 0);
+    query.put_unless_default("southwins", series.wins.south, 0);
+    query.put_unless_default("northwins", series.wins.north, 0);
+    query.put("southoffers", series.offers.south);
+    query.put("northoffers", series.offers.north);
+}
+
+/// A truncated list of moves is still a legal game, so only a checksum can reveal it. This guards
+/// against accidents, and is no protection against cheating.
 fn check(session: &Session) -> String {
-    format!("{:0CHECK_LENGTH$x}", checksum(&unchecked(session).write()) >> 8)
+    format!("{:0CHECK_LENGTH$x}", checksum(&without_check(session).write()) >> 8)
 }
 
 pub(super) fn read(query: &mut Query) -> Result<Session, BadLink> {
     let given = query.text("check").filter(|it| it.len() >= CHECK_LENGTH).ok_or(BadLink::CutOff)?;
-    let (id, you) = query.text("id").zip(query.word("you")?).ok_or(BadLink::CutOff)?;
+    let (id, side) = query.text("id").zip(query.word("you")?).ok_or(BadLink::CutOff)?;
     let id = id.parse().map_err(|_| BadLink::Changed)?;
     let game = query.game()?;
-    let session = Session {
-        resigned: query.word("resigned")?.filter(|_| !game.position().is_over()),
-        live: live::read(query)?,
-        names: query.names(),
-        deal: query.word("board")?.unwrap_or_default(),
-        hints_agreed: query.text("hints").is_some(),
-        ..Session::new(id, game, Opponent::ByLink(you))
+    let resigned = query.word("resigned")?;
+    let transport = read_transport(query)?;
+    let names = query.names();
+    let setup = Setup::from_board(&game, query.word("board")?.unwrap_or_default());
+    let allows_hints = query.text("hints").is_some();
+    let with_names = |names| {
+        let transport = transport.clone();
+        let kind = Kind::Remote(Remote { side, names, allows_hints, transport, updated: None });
+        let session = Session::new(id, setup, game.clone(), kind);
+        match resigned {
+            Some(loser) => session.ended_by(EndReason::Resigned(loser)),
+            None => Some(session),
+        }
     };
-    // Some programs escape the `+` that stands for a space. The check tells whether this one did.
-    let [south, north] =
-        [Side::South, Side::North].map(|side| session.names.of(side).replace('+', " "));
-    let spaced = Session { names: Names::new(&south, &north), ..session.clone() };
-    [session, spaced].into_iter().find(|it| given.starts_with(&check(it))).ok_or(BadLink::Changed)
+    // Some programs escape the `+` that stands for a space. The checksum shows whether one has.
+    let spaced = |side| names.of(side).replace('+', " ");
+    let spaced = Names::new(&spaced(Side::South), &spaced(Side::North));
+    let mut candidates = [names, spaced].into_iter().filter_map(with_names);
+    candidates.find(|session| given.starts_with(&check(session))).ok_or(BadLink::Changed)
+}
+
+fn read_transport(query: &mut Query) -> Result<Transport, BadLink> {
+    let Some(channel) = query.text("live") else { return Ok(Transport::Links) };
+    let mut count =
+        |name| u16::try_from(query.number(name)?.unwrap_or(0)).map_err(|_| BadLink::Changed);
+    Ok(Transport::Live(Box::new(Series {
+        round: count("round")?,
+        wins: BySide { south: count("southwins")?, north: count("northwins")? },
+        has_guest: query.text("joined").is_some(),
+        offers: BySide { south: query.word("southoffers")?, north: query.word("northoffers")? },
+        ..Series::new(channel.parse().map_err(|_| BadLink::Changed)?)
+    })))
 }

@@ -1,22 +1,24 @@
-//! The facts of the record that the games alone do not give. They only ever grow.
+//! The parts of the record that cannot be worked out from the stored games.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     archive::Archive,
+    crowns::Crown,
     finished::{FinishedGame, ResultId},
-    format::{Saved, Unreadable, from_json, to_json, unite},
-    ladder::Crown,
+    format::{Saved, Unreadable, from_json, insert_sorted, to_json},
 };
 
 pub(super) const ACHIEVEMENTS: &str = "achievements";
 
+/// Best and the crowns, which outlast the games that earned them, and the victories that no longer
+/// count. All three only ever grow, so two copies can be merged in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Achievements {
     pub best: u32,
     pub crowns: Vec<Crown>,
-    /// The victories that a restart has set aside, sorted. One that is deleted stays in the list,
-    /// in case a backup brings it back.
+    /// The victories from before the player restarted Wins, sorted. A deleted game stays in the
+    /// list, in case a backup brings it back.
     pub set_aside: Vec<ResultId>,
 }
 
@@ -31,9 +33,7 @@ impl Achievements {
 
     /// Whether Wins counts this game.
     pub(crate) fn counts(&self, entry: &FinishedGame) -> bool {
-        entry.is_victory()
-            && !entry.is_left_out
-            && self.set_aside.binary_search(&ResultId::of(&entry.session)).is_err()
+        entry.adds_to_wins && self.set_aside.binary_search(&ResultId::of(&entry.session)).is_err()
     }
 }
 
@@ -42,7 +42,7 @@ impl Saved for Achievements {
         to_json(self)
     }
 
-    /// The merge puts the lists in order, whatever has edited them.
+    /// Merging into an empty value sorts the lists, in case they were edited by hand.
     fn read(json: &str) -> Result<Self, Unreadable> {
         Ok(Self::default().merge(from_json(json)?))
     }
@@ -51,7 +51,7 @@ impl Saved for Achievements {
         for crown in later.crowns {
             crown.add_to(&mut self.crowns);
         }
-        unite(&mut self.set_aside, later.set_aside);
+        insert_sorted(&mut self.set_aside, later.set_aside);
         Self { best: self.best.max(later.best), ..self }
     }
 }

@@ -1,8 +1,8 @@
-//! Saved items under prefixed keys, on top of any string storage.
+//! Typed, named items on top of a key-value store of strings, such as `localStorage`.
 //!
-//! It never overwrites what it cannot read: the item then goes under the same key with a `+`
-//! added. What it cannot write it keeps in memory, and writes as soon as there is room. Either way
-//! an item may come to have several copies, and reading it merges them.
+//! A value that cannot be read is never overwritten: the new value goes under the same key with a
+//! `+` appended. A value that cannot be written stays in memory until there is room. In both cases
+//! an item can have several copies, which are merged when it is loaded.
 
 use std::collections::HashMap;
 
@@ -11,11 +11,11 @@ use super::format::{Saved, Unreadable};
 const PREFIX: &str = "mancala:";
 pub const SETTINGS: &str = "settings";
 
-/// Storage is denied or full.
+/// The error for a write that failed, because storage is denied or full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CannotWrite;
 
-/// String storage that other tabs and other sites may also use.
+/// A store of strings, which other tabs and other sites on the same origin may also be using.
 pub trait KeyValueStore {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite>;
@@ -23,21 +23,22 @@ pub trait KeyValueStore {
     fn keys(&self) -> Vec<String>;
 }
 
-/// What an item's type knows of its JSON: why it cannot be read, and how two copies are merged.
+// These are function pointers so that the code which uses them is compiled once for all types.
 type Check = fn(&str) -> Option<Unreadable>;
 type Merge = fn(&str, &str) -> Option<String>;
 
+/// A value that is waiting in memory for room in the store.
 struct Unsaved {
     key: String,
     json: String,
-    /// What the store held. If that changes, another tab has written since.
+    /// The stored value at the time of the failed write. If it changes, another tab has written.
     replaces: Option<String>,
     merge: Merge,
 }
 
 impl Unsaved {
-    /// What should be stored, now that the store holds `stored`. `None` if the store has it right.
-    fn over(&self, stored: &Option<String>) -> Option<String> {
+    /// The value to write, given what is stored now. `None` if this write is no longer wanted.
+    fn merged_with(&self, stored: &Option<String>) -> Option<String> {
         if *stored == self.replaces {
             return Some(self.json.clone());
         }
@@ -45,7 +46,7 @@ impl Unsaved {
     }
 }
 
-fn fault_in<T: Saved>(json: &str) -> Option<Unreadable> {
+fn error_in<T: Saved>(json: &str) -> Option<Unreadable> {
     T::read(json).err()
 }
 
@@ -53,23 +54,25 @@ fn merge_json<T: Saved>(earlier: &str, later: &str) -> Option<String> {
     Some(T::read(earlier).ok()?.merge(T::read(later).ok()?).write())
 }
 
-/// What the player should know about their storage.
+/// The problems with storage that the player should be told about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Troubles {
+pub struct StorageProblems {
     pub cannot_save: bool,
     /// How many items were left alone because a newer version wrote them.
     pub newer: usize,
+    /// How many items were left alone because they are corrupt.
     pub damaged: usize,
 }
 
+/// The handle through which all of a player's stored data is loaded and saved.
 pub struct Archive {
     store: Box<dyn KeyValueStore>,
     unsaved: Vec<Unsaved>,
-    /// The keys that were left alone, and whether a newer version wrote each.
+    /// The keys whose values could not be read, each with whether a newer version wrote it.
     unreadable: HashMap<String, bool>,
 }
 
-/// The item that a key of ours holds.
+/// The name of the item stored under `key`, or `None` if the key belongs to another site.
 pub fn name_in(key: &str) -> Option<&str> {
     Some(key.strip_prefix(PREFIX)?.trim_end_matches('+'))
 }
@@ -83,7 +86,7 @@ impl Archive {
         let mut merged: Option<T> = None;
         for (key, json) in self.copies(name) {
             let copy = json.map(|json| T::read(&json)).transpose();
-            self.note(key, copy.as_ref().err());
+            self.note_error(key, copy.as_ref().err());
             if let Ok(Some(copy)) = copy {
                 merged = Some(match merged {
                     Some(earlier) => earlier.merge(copy),
@@ -94,7 +97,7 @@ impl Archive {
         merged
     }
 
-    /// Adds to what is stored, and tells whether that changed it.
+    /// Merges `item` into the stored value, and returns whether that changed it.
     pub(crate) fn merge<T: Saved + Clone + Default + PartialEq>(
         &mut self,
         name: &str,
@@ -102,16 +105,16 @@ impl Archive {
     ) -> bool {
         let stored: T = self.load(name).unwrap_or_default();
         let merged = stored.clone().merge(item);
-        let is_news = merged != stored;
-        if is_news {
+        let has_changed = merged != stored;
+        if has_changed {
             self.save(name, &merged);
         }
-        is_news
+        has_changed
     }
 
     /// Replaces what is stored.
     pub fn save<T: Saved>(&mut self, name: &str, item: &T) {
-        self.save_json(name, item.write(), fault_in::<T>, merge_json::<T>);
+        self.save_json(name, item.write(), error_in::<T>, merge_json::<T>);
     }
 
     fn save_json(&mut self, name: &str, json: String, check: Check, merge: Merge) {
@@ -126,18 +129,18 @@ impl Archive {
         self.unsaved.push(Unsaved { key, json, replaces, merge });
     }
 
-    /// Like [`Archive::save`], for an item that is safe elsewhere if it does not fit.
+    /// Like [`Archive::save`], but fails if there is no room, instead of keeping the item in memory.
     pub(crate) fn save_if_room<T: Saved>(
         &mut self,
         name: &str,
         item: &T,
     ) -> Result<(), CannotWrite> {
-        let keys = self.usable_keys(name, fault_in::<T>);
+        let keys = self.usable_keys(name, error_in::<T>);
         self.write(&keys, &item.write())
     }
 
     pub(crate) fn delete<T: Saved>(&mut self, name: &str) {
-        for key in self.usable_keys(name, fault_in::<T>) {
+        for key in self.usable_keys(name, error_in::<T>) {
             self.remove(&key);
         }
         self.flush();
@@ -159,11 +162,11 @@ impl Archive {
         self.flush();
     }
 
-    /// Writes whatever now fits, in the order in which it was saved.
+    /// Retries the writes that failed, in their original order.
     pub fn flush(&mut self) {
         let store = &self.store;
         self.unsaved.retain(|unsaved| {
-            let json = unsaved.over(&store.get(&unsaved.key));
+            let json = unsaved.merged_with(&store.get(&unsaved.key));
             json.is_some_and(|json| store.set(&unsaved.key, &json).is_err())
         });
     }
@@ -172,7 +175,7 @@ impl Archive {
     pub(crate) fn names(&self, start: &str) -> Vec<String> {
         let mut names = Vec::new();
         for key in self.keys(start) {
-            let name = name_in(&key).expect("it is a key of ours");
+            let name = name_in(&key).expect("the key has our prefix");
             let is_first_copy = !key.ends_with('+')
                 || self
                     .copies(name)
@@ -186,10 +189,10 @@ impl Archive {
         names
     }
 
-    pub fn troubles(&self) -> Troubles {
+    pub fn problems(&self) -> StorageProblems {
         let newer = self.unreadable.values().filter(|&&is_newer| is_newer).count();
         let damaged = self.unreadable.len() - newer;
-        Troubles { cannot_save: !self.unsaved.is_empty(), newer, damaged }
+        StorageProblems { cannot_save: !self.unsaved.is_empty(), newer, damaged }
     }
 
     /// Whether the item's latest state is only in memory.
@@ -197,14 +200,14 @@ impl Archive {
         self.unsaved.iter().any(|it| name_in(&it.key) == Some(name))
     }
 
-    /// The text of each value that a newer version wrote, of those met whose names start so.
+    /// The raw values that a newer version wrote, among the loaded items with this name prefix.
     pub(super) fn newer_values(&self, start: &str) -> Vec<String> {
         let is_newer = |key: &&String| self.unreadable.get(*key) == Some(&true);
         self.keys(start).iter().filter(is_newer).filter_map(|key| self.text(key)).collect()
     }
 
-    /// An item's keys and what they hold, oldest first. The last two are free: one alone may be
-    /// the gap where an unreadable value was deleted.
+    /// An item's keys and their values, oldest first. The list ends with two unused keys, because
+    /// a single unused one may be just a gap where an unreadable value was deleted.
     pub(super) fn copies(&self, name: &str) -> Vec<(String, Option<String>)> {
         let mut copies = Vec::new();
         let mut key = [PREFIX, name].concat();
@@ -221,20 +224,20 @@ impl Archive {
         self.unreadable.remove(key);
     }
 
-    /// The first key that an item may be written under, and then those of its other copies.
+    /// The first key that the item can be written under, followed by those of its readable copies.
     fn usable_keys(&mut self, name: &str, check: Check) -> Vec<String> {
         let mut keys = Vec::new();
         for (key, json) in self.copies(name) {
-            let fault = json.as_deref().and_then(check);
-            if fault.is_none() && (json.is_some() || keys.is_empty()) {
+            let error = json.as_deref().and_then(check);
+            if error.is_none() && (json.is_some() || keys.is_empty()) {
                 keys.push(key.clone());
             }
-            self.note(key, fault.as_ref());
+            self.note_error(key, error.as_ref());
         }
         keys
     }
 
-    /// Leaves one copy, under the first of the keys.
+    /// Writes the value under the first key, and removes the copies under the others.
     fn write(&mut self, keys: &[String], json: &str) -> Result<(), CannotWrite> {
         let (first, others) = keys.split_first().expect("an item has a key");
         self.store.set(first, json)?;
@@ -245,8 +248,8 @@ impl Archive {
         Ok(())
     }
 
-    fn note(&mut self, key: String, fault: Option<&Unreadable>) {
-        match fault {
+    fn note_error(&mut self, key: String, error: Option<&Unreadable>) {
+        match error {
             Some(cause) => self.unreadable.insert(key, matches!(cause, Unreadable::Newer(_))),
             None => self.unreadable.remove(&key),
         };
@@ -263,6 +266,6 @@ impl Archive {
     fn text(&self, key: &str) -> Option<String> {
         let stored = self.store.get(key);
         let unsaved = self.unsaved.iter().find(|it| it.key == key);
-        unsaved.and_then(|it| it.over(&stored)).or(stored)
+        unsaved.and_then(|it| it.merged_with(&stored)).or(stored)
     }
 }

@@ -1,4 +1,4 @@
-//! The backup file: everything that a player would miss.
+//! Writing and parsing the backup file, which holds the whole record and the settings.
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
@@ -6,14 +6,15 @@ use serde_json::value::RawValue;
 use super::{
     achievements::Achievements,
     archive::{Archive, SETTINGS},
-    finished::{self, FINISHED, FinishedGame, ResultId},
-    format::{Saved, Unreadable, VERSION, from_json, raw_fields, to_json},
-    ladder::Crown,
+    crowns::Crown,
+    finished::{self, FINISHED, ResultId},
+    format::{Saved, Unreadable, from_json, raw_fields, to_json},
+    migration,
     ongoing::{self, CURRENT},
     progress::{Daily, Progress},
     tally,
 };
-use crate::game::{identity::GameId, session::Session, settings::Settings};
+use crate::game::{id::GameId, session::Session, settings::Settings};
 
 /// Over four times what browser storage can hold, to leave room for reformatting and UTF-16.
 pub const MAX_MEGABYTES: usize = 32;
@@ -31,32 +32,30 @@ const LIST_LIMITS: [(&str, usize); 8] = [
 ];
 const KIND: &str = "mancala-backup";
 
+/// The reason why a file cannot be loaded as a backup.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadFile {
     TooLarge,
     Empty,
+    /// The file is something other than a Mancala backup.
     Foreign,
-    /// The backup is there, but this text stands in front of it.
+    /// The file contains a backup, but this text comes before it.
     TextInFront(String),
-    /// The list of this name has more entries than this limit.
+    /// The named list has more entries than its limit.
     ListTooLong(&'static str, usize),
     Unreadable(Unreadable),
 }
 
-/// Games and settings are in their stored forms, each with its own version.
+/// The contents of a backup file. The games and settings stay unparsed until they are restored, so
+/// that one damaged game does not cost the others.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Backup {
-    #[serde(skip_serializing)]
-    version: u32,
     kind: String,
     best: u32,
     #[serde(default)]
     crowns: Vec<Crown>,
     #[serde(default)]
     set_aside: Vec<ResultId>,
-    /// In format 2, the games that Wins counted.
-    #[serde(default, skip_serializing)]
-    wins: Option<Vec<GameId>>,
     pub(super) puzzles: Vec<String>,
     #[serde(default)]
     pub(super) dailies: Vec<Daily>,
@@ -67,7 +66,7 @@ pub struct Backup {
     #[serde(default)]
     pub(super) under_way: Vec<Box<RawValue>>,
     pub(super) games: Vec<Box<RawValue>>,
-    /// Whether some of the file's bytes were not text.
+    /// Whether some of the file's bytes could not be decoded as text.
     #[serde(skip)]
     pub(super) is_damaged: bool,
 }
@@ -76,7 +75,7 @@ pub fn check_size(bytes: usize) -> Result<(), BadFile> {
     if bytes > MAX_MEGABYTES << 20 { Err(BadFile::TooLarge) } else { Ok(()) }
 }
 
-/// Counts the entries of each list without reading them. Any other fault is left to the real parse.
+/// Counts the entries of each list without parsing them, so that a huge file is rejected quickly.
 fn check_lengths(json: &str) -> Result<(), BadFile> {
     let fields = raw_fields(json);
     for (name, limit) in LIST_LIMITS {
@@ -93,24 +92,22 @@ fn raw(item: &impl Saved) -> Option<Box<RawValue>> {
 }
 
 impl Backup {
-    /// The text of a backup of all that is stored.
+    /// The text of a backup of everything that is stored.
     pub fn write(archive: &mut Archive) -> String {
         let mut games: Vec<_> = finished::history(archive).iter().filter_map(raw).collect();
         // Games from a newer version go in as they are.
         let newer = archive.newer_values(FINISHED).into_iter();
         games.extend(newer.filter_map(|json| RawValue::from_string(json).ok()));
-        let mut under_way = ongoing::linked(archive);
+        let mut under_way = ongoing::unfinished_remote_games(archive);
         under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
-        // The stored Best, and not a higher Wins that only loading other backups has made.
+        // Not the Best on screen, which loading a backup can raise for as long as Wins is higher.
         let Achievements { best, set_aside, .. } = Achievements::load(archive);
         let Progress { solved, dailies, mended, .. } = Progress::load(archive);
         to_json(&Self {
-            version: VERSION,
             kind: KIND.to_owned(),
             best,
             crowns: tally::read(archive).crowns,
             set_aside,
-            wins: None,
             puzzles: solved,
             dailies,
             mended,
@@ -121,7 +118,7 @@ impl Backup {
         })
     }
 
-    /// Checks the file's outline. Its games are checked as they are loaded.
+    /// Parses the file's outer object, and migrates its parts. Each game is checked when restored.
     pub fn read(text: &str) -> Result<Self, BadFile> {
         let json = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if json.is_empty() {
@@ -138,10 +135,13 @@ impl Backup {
             return Err(BadFile::Foreign);
         }
         check_lengths(json)?;
-        let backup: Self = from_json(json).map_err(BadFile::Unreadable)?;
+        let mut backup: Self = from_json(json).map_err(BadFile::Unreadable)?;
         if backup.kind != KIND {
             return Err(BadFile::Foreign);
         }
+        let Self { settings, under_way, games, .. } = &mut backup;
+        migration::backup::convert(json, settings, under_way, games)
+            .map_err(BadFile::Unreadable)?;
         Ok(Self { is_damaged: json.contains(char::REPLACEMENT_CHARACTER), ..backup })
     }
 
@@ -150,24 +150,6 @@ impl Backup {
             best: self.best,
             crowns: self.crowns.clone(),
             set_aside: self.set_aside.clone(),
-        }
-    }
-
-    /// Marks the victories that were outside the Wins of a format 1 or 2 backup, among its
-    /// `entries`, which are oldest first.
-    pub(super) fn mark_left_out(&self, entries: &mut [FinishedGame]) {
-        if self.version >= 3 {
-            return;
-        }
-        // Wins was never above Best. That is also all that format 1 tells of it.
-        let mut room = self.best;
-        for entry in entries.iter_mut().rev().filter(|entry| entry.is_victory()) {
-            let is_listed = self.wins.as_ref().is_none_or(|wins| wins.contains(&entry.session.id));
-            if is_listed && room > 0 {
-                room -= 1;
-            } else {
-                entry.is_left_out = true;
-            }
         }
     }
 }

@@ -1,5 +1,5 @@
-//! Finished games. Each has a key of its own, so two tabs can both write without losing anything,
-//! and one game can only be recorded once.
+//! The history of finished games. Each game has a key of its own, so two tabs can both add one
+//! without losing anything, and no game can be recorded twice.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,77 +10,103 @@ use super::{
 };
 use crate::{
     coach::report::Report,
-    game::{
-        checksum::checksum,
-        identity::GameId,
-        outcome::Outcome,
-        session::{LAST_TIME, Session},
-    },
+    game::{checksum::checksum, id::GameId, outcome::Outcome, session::Session, time::LAST_TIME},
 };
 
-/// Followed by an id.
+/// The prefix of a finished game's name in storage. Its id follows.
 pub(crate) const FINISHED: &str = "game:";
 
-/// A finished game, as the record holds it.
+/// The version of the coach's grading method. Raise it when old and new reports stop being
+/// comparable: the old ones are then hidden and made again.
+const GRADING_METHOD: u8 = 2;
+/// The method of a stored report that does not name one.
+const UNNAMED_METHOD: u8 = 2;
+
+/// One entry in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FinishedGame {
     pub session: Session,
-    /// Its place in the record: its date, or more if the clock was behind an earlier game's.
+    /// The sort key of the history. It is the game's date, or just above the previous game's key
+    /// if the clock had been set back.
     pub order: u64,
-    /// A victory that format 1 or 2 left out of Wins, without saying whether a restart was why.
-    /// It counts again once it meets a copy of the record in which it counts.
-    pub is_left_out: bool,
-    /// How the near side played, once the coach has looked.
-    pub report: Option<Report>,
-    /// Kept until `report` takes its place, and never shown.
-    pub old_report: Option<OldReport>,
+    /// Whether the game added to Wins when it was recorded.
+    pub adds_to_wins: bool,
+    pub graded: Option<Graded>,
 }
 
-/// Format 2's report, whose accuracy is on another scale.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct OldReport {
-    accuracy: Option<u8>,
-    mistakes: Vec<(usize, String)>,
+/// The coach's report on how the near side played, with the grading method that produced it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Graded {
+    method: u8,
+    report: Report,
 }
 
-/// Tells a finished game from any other, under whichever of its two ids it is filed.
+impl From<Report> for Graded {
+    fn from(report: Report) -> Self {
+        Self { method: GRADING_METHOD, report }
+    }
+}
+
+/// Identifies a finished game by its id and its moves. It is the same whether the game is stored
+/// under its own id or under its [`spare_id`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ResultId(GameId);
 
 impl ResultId {
     pub fn of(session: &Session) -> Self {
-        let moves = moves_checksum(session);
-        let lower_id = session.id.0.min(session.id.0 ^ moves);
-        Self(GameId(lower_id ^ moves << 32))
+        let lower_id = session.id().min(spare_id(session));
+        Self(GameId(lower_id.0 ^ moves_checksum(session) << 32))
     }
 }
 
+/// The id to store a game under when its own id is taken by a different ending of that game, which
+/// was played in another browser. The spare id of the spare id is the original one.
+pub(super) fn spare_id(session: &Session) -> GameId {
+    GameId(session.id().0 ^ moves_checksum(session))
+}
+
 fn moves_checksum(session: &Session) -> u64 {
-    checksum(&session.game.notation()).into()
+    checksum(&session.game().notation()).into()
 }
 
 impl FinishedGame {
-    /// Over the computer, in a game that counts.
+    pub(super) fn new(session: Session, order: u64) -> Self {
+        let adds_to_wins = session.counted_outcome() == Some(Outcome::Win);
+        Self { session, order, adds_to_wins, graded: None }
+    }
+
+    /// Whether the player beat the computer, in a game that is not practice.
     pub(crate) fn is_victory(&self) -> bool {
         self.session.counted_outcome() == Some(Outcome::Win)
     }
 
-    /// Accuracy is kept for the games that count.
-    pub fn awaits_report(&self) -> bool {
-        self.report.is_none() && self.session.counted_outcome().is_some()
+    /// The coach's report, unless it is missing or out of date.
+    pub fn report(&self) -> Option<&Report> {
+        self.graded.as_ref().filter(|it| it.method == GRADING_METHOD).map(|it| &it.report)
+    }
+
+    /// Whether the game should be graded. Only games that count in the record are.
+    pub fn needs_report(&self) -> bool {
+        self.report().is_none() && self.session.counted_outcome().is_some()
+    }
+
+    pub(super) fn sort_key(&self) -> (u64, GameId) {
+        (self.order, self.session.id())
     }
 }
 
+/// The stored fields that a finished game has in addition to its session's.
 #[derive(Serialize, Deserialize)]
-struct Filing {
+struct EntryFields {
     #[serde(default, skip_serializing_if = "is_default")]
     order: Option<u64>,
+    /// Marks a victory that does not add to Wins.
     #[serde(default, skip_serializing_if = "is_default")]
     left_out: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     review: Option<Report>,
     #[serde(default, skip_serializing_if = "is_default")]
-    report: Option<OldReport>,
+    method: Option<u8>,
 }
 
 impl Saved for FinishedGame {
@@ -90,42 +116,46 @@ impl Saved for FinishedGame {
             #[serde(flatten)]
             session: SessionForm,
             #[serde(flatten)]
-            filing: Filing,
+            fields: EntryFields,
         }
 
-        let order = Some(self.order).filter(|&order| Some(order) != self.session.ended);
-        let filing = Filing {
-            order,
-            left_out: self.is_left_out,
-            review: self.report.clone(),
-            report: self.old_report.clone(),
+        let graded = self.graded.as_ref();
+        let fields = EntryFields {
+            order: Some(self.order).filter(|&order| Some(order) != self.session.ended_at()),
+            left_out: self.is_victory() && !self.adds_to_wins,
+            review: graded.map(|it| it.report.clone()),
+            method: graded.map(|it| it.method).filter(|&method| method != UNNAMED_METHOD),
         };
-        to_json(&Form { session: (&self.session).into(), filing })
+        to_json(&Form { session: (&self.session).into(), fields })
     }
 
     fn read(json: &str) -> Result<Self, Unreadable> {
         let session = Session::read(json)?;
-        let ended = session.ended.ok_or(Unreadable::Unfinished)?;
-        let Filing { order, left_out, review, report } = parse(json)?;
-        let order = order.filter(|&order| order <= 2 * LAST_TIME).unwrap_or(ended);
-        Ok(Self { session, order, is_left_out: left_out, report: review, old_report: report })
+        let ended = session.ended_at().ok_or(Unreadable::Unfinished)?;
+        let EntryFields { order, left_out, review, method } = parse(json)?;
+        let mut entry =
+            Self::new(session, order.filter(|&it| it <= 2 * LAST_TIME).unwrap_or(ended));
+        entry.adds_to_wins &= !left_out;
+        entry.graded =
+            review.map(|report| Graded { method: method.unwrap_or(UNNAMED_METHOD), report });
+        Ok(entry)
     }
 
-    /// A game that was played to the same end twice keeps its first ending.
+    /// If the same moves were played to the end in two browsers, the earlier date is kept.
     fn merge(self, later: Self) -> Self {
-        // Each of two friends by link keeps their own side of it.
+        // A friend's copy of a remote game has the same moves, but is not this player's result.
         let is_same_player = self.session.near_side() == later.session.near_side();
-        if self.session.game != later.session.game || !is_same_player {
+        if self.session.game() != later.session.game() || !is_same_player {
             return self;
         }
-        let ended_sooner = later.session.ended < self.session.ended;
-        let report = self.report.or(later.report);
+        let ended_sooner = later.session.ended_at() < self.session.ended_at();
+        let method = |entry: &Self| entry.graded.as_ref().map(|it| it.method);
+        let has_newer_report = method(&later) > method(&self);
         Self {
             session: if ended_sooner { later.session } else { self.session },
             order: self.order.min(later.order),
-            is_left_out: self.is_left_out && later.is_left_out,
-            old_report: self.old_report.or(later.old_report).filter(|_| report.is_none()),
-            report,
+            adds_to_wins: self.adds_to_wins || later.adds_to_wins,
+            graded: if has_newer_report { later.graded } else { self.graded },
         }
     }
 }
@@ -138,34 +168,10 @@ pub fn find(archive: &mut Archive, id: GameId) -> Option<FinishedGame> {
     archive.load(&name(id))
 }
 
-/// The id under which a game from elsewhere belongs, and our copy of it if we have one.
-///
-/// A game that is carried to another browser can end there in another way. Both endings were
-/// played, so the second takes a spare id. Each id leads to the other, so that it is recognised
-/// however it travels.
-pub(super) fn place_for(
-    archive: &mut Archive,
-    session: &Session,
-) -> (GameId, Option<FinishedGame>) {
-    let spare = session.id.0 ^ moves_checksum(session);
-    let dated = format!("{} {}", session.game.notation(), session.ended.unwrap_or(0));
-    let spare_of_format_2 = session.id.0 ^ u64::from(checksum(&dated));
-    let mut free = None;
-    for id in [session.id.0, spare, spare_of_format_2].map(GameId) {
-        match find(archive, id) {
-            Some(ours) if ours.session.game == session.game => return (id, Some(ours)),
-            Some(_) => {}
-            None => free = free.or(Some(id)),
-        }
-    }
-    // Only a file that was edited to that end can have taken all three.
-    (free.unwrap_or(GameId(spare).successor()), None)
-}
-
-/// Does nothing if the game has been deleted meanwhile.
+/// Saves the coach's report on a game, unless that game has been deleted in the meantime.
 pub fn add_report(archive: &mut Archive, id: GameId, report: Report) {
     if let Some(entry) = find(archive, id) {
-        archive.save(&name(id), &FinishedGame { report: Some(report), old_report: None, ..entry });
+        archive.save(&name(id), &FinishedGame { graded: Some(report.into()), ..entry });
     }
 }
 
@@ -179,23 +185,23 @@ pub fn history(archive: &mut Archive) -> Vec<FinishedGame> {
     }
 }
 
-/// Reads the history a slice at a time.
+/// Reads the history in batches, so that a long one does not block the page.
 pub struct HistoryReader {
     names: Vec<String>,
     entries: Vec<FinishedGame>,
 }
 
 impl HistoryReader {
-    const SLICE: usize = 400;
+    const BATCH_SIZE: usize = 400;
 
     pub fn new(archive: &Archive) -> Self {
         Self { names: archive.names(FINISHED), entries: Vec::new() }
     }
 
-    /// Reads one slice, and after the last gives every finished game, oldest first.
+    /// Reads one batch. After the last batch it returns every finished game, oldest first.
     pub fn step(&mut self, archive: &mut Archive) -> Option<Vec<FinishedGame>> {
-        let slice = self.names.split_off(self.names.len().saturating_sub(Self::SLICE));
-        self.entries.extend(slice.iter().filter_map(|name| archive.load::<FinishedGame>(name)));
+        let batch = self.names.split_off(self.names.len().saturating_sub(Self::BATCH_SIZE));
+        self.entries.extend(batch.iter().filter_map(|name| archive.load::<FinishedGame>(name)));
         self.names.is_empty().then(|| {
             oldest_first(&mut self.entries);
             std::mem::take(&mut self.entries)
@@ -204,5 +210,5 @@ impl HistoryReader {
 }
 
 pub(super) fn oldest_first(entries: &mut [FinishedGame]) {
-    entries.sort_unstable_by_key(|entry| (entry.order, entry.session.id));
+    entries.sort_unstable_by_key(FinishedGame::sort_key);
 }

@@ -1,6 +1,5 @@
-//! What every stored value has in common: JSON with a version. `docs/formats.md` describes each.
-//!
-//! Stored shapes are a promise: what one release wrote, every later one reads.
+//! Reading and writing versioned JSON, which every stored value is. `docs/formats.md` describes
+//! each value. Whatever one release has written, every later release must be able to read.
 
 use std::{collections::HashMap, io};
 
@@ -9,19 +8,22 @@ use serde_json::{Serializer, error::Category, ser::Formatter, value::RawValue};
 
 use crate::game::form::BadGame;
 
-/// One reader with defaults serves every format so far. `upgrade` does what defaults cannot.
+/// The current format. Older version numbers are accepted too, because `migration` has added any
+/// missing fields by the time a value is read.
 pub(crate) const VERSION: u32 = 4;
 
+/// The reason why a stored value cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
+    /// A later release wrote it, in this format.
     Newer(u32),
-    /// It stops in the middle, at this line.
+    /// The text ends too early, at this line.
     CutOff(usize),
-    /// It stops being JSON at this line.
+    /// The text is not valid JSON at this line.
     Garbled(usize),
-    /// Something that it must have is not there.
+    /// A required field is missing.
     Incomplete,
-    /// The field of this name holds something that it cannot.
+    /// The field with this name has an invalid value.
     BadField(String),
     BadGame(BadGame),
     WrongScore,
@@ -29,17 +31,23 @@ pub enum Unreadable {
     BadDate,
 }
 
-/// Something with a versioned JSON form.
+impl Unreadable {
+    pub(super) fn bad_field(name: &str) -> Self {
+        Self::BadField(name.to_owned())
+    }
+}
+
+/// A value that can be stored as versioned JSON.
 pub trait Saved: Sized {
     fn write(&self) -> String;
     fn read(json: &str) -> Result<Self, Unreadable>;
-    /// One value from two copies. Facts are united, in whichever order they come. Of what cannot
-    /// be united, such as two different games for the play page, the later copy stands.
+    /// Combines two copies of the value. Lists and totals are merged, in a way that does not depend
+    /// on their order. Where that is impossible, as for two different games, `later` wins.
     fn merge(self, later: Self) -> Self;
 }
 
-/// Adds to a sorted list whichever items it lacks.
-pub(super) fn unite<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+/// Inserts into a sorted list those items that it does not contain yet.
+pub(super) fn insert_sorted<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
     for item in items {
         if let Err(index) = sorted.binary_search(&item) {
             sorted.insert(index, item);
@@ -47,7 +55,7 @@ pub(super) fn unite<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterator<Item =
     }
 }
 
-/// Reads those fields of `json` that `T` has.
+/// Parses the fields that `T` has, and ignores any others.
 pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable> {
     serde_json::from_str(json).map_err(|error| match error.classify() {
         Category::Eof => Unreadable::CutOff(error.line()),
@@ -58,12 +66,12 @@ pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadab
     })
 }
 
-/// The object's fields with their values unread, or none if `json` is no object.
+/// The object's fields with their values unparsed. It is empty if `json` is not an object.
 pub(super) fn raw_fields(json: &str) -> HashMap<String, &RawValue> {
     serde_json::from_str(json).unwrap_or_default()
 }
 
-/// The last field that the parser had reached. `serde_path_to_error` can tell that too, but adds
+/// The top-level field in which parsing failed. `serde_path_to_error` could find it too, but adds
 /// 10 kB to the download.
 fn field_at_fault(json: &str, error: &serde_json::Error) -> Option<String> {
     let lines_before = json.split_inclusive('\n').take(error.line().saturating_sub(1));
@@ -76,7 +84,7 @@ fn field_at_fault(json: &str, error: &serde_json::Error) -> Option<String> {
     reached.max_by_key(|(_, value)| start_of(value)).map(|(name, _)| name)
 }
 
-/// The version is checked first, because a newer format may have any shape.
+/// Parses a stored value. The version is checked first, because a newer format may have any shape.
 pub(super) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable> {
     #[derive(Deserialize)]
     struct Header {
@@ -84,13 +92,18 @@ pub(super) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unre
     }
 
     match parse::<Header>(json)?.version {
-        0 => Err(Unreadable::BadField("version".to_owned())),
+        0 => Err(Unreadable::bad_field("version")),
         1..=VERSION => parse(json),
         newer => Err(Unreadable::Newer(newer)),
     }
 }
 
-/// The fields of `value`, after the version.
+/// The text that every value written by [`to_json`] starts with.
+pub(super) fn version_prefix() -> String {
+    format!(r#"{{"version":{VERSION},"#)
+}
+
+/// Writes the version, followed by the fields of `value`.
 pub(super) fn to_json(value: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Versioned<T> {
@@ -105,7 +118,8 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
     String::from_utf8(json).expect("JSON is UTF-8")
 }
 
-/// Escapes all that is not ASCII, so that no editor's choice of encoding can damage a name.
+/// A JSON formatter that escapes every non-ASCII character, so that a text editor cannot damage a
+/// name by saving a backup in another encoding.
 struct Ascii;
 
 impl Formatter for Ascii {

@@ -8,16 +8,16 @@ use crate::{
     game::session::Session,
 };
 
-/// Older games than the latest this many say little about the player of today.
+/// How many of the latest games are looked at. Older ones say little about how someone plays now.
 pub(super) const LATEST_GAMES: usize = 40;
 
-/// The idea to work on next.
+/// The idea that the player misses most often, and so should work on next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Habit {
     pub idea: Idea,
     /// How often it was missed in the latest games.
     pub lately: usize,
-    /// And in as many games before them, if there are so many.
+    /// How often it was missed in the same number of games before those, if there are enough.
     pub before: Option<usize>,
 }
 
@@ -30,7 +30,7 @@ impl Habit {
     }
 }
 
-/// A figure for the last few of `games`, and for as many before them if there are so many.
+/// Computes a figure for the last few games and, if there are enough, for as many before them.
 pub(super) fn lately_and_before<T>(
     games: &[T],
     figure: impl Fn(&[T]) -> usize,
@@ -55,6 +55,7 @@ fn by_frequency(reports: &[&Report]) -> Vec<Idea> {
     missed
 }
 
+/// A mistake from one of the player's games that is due for practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DueMistake<'a> {
     pub session: &'a Session,
@@ -63,30 +64,32 @@ pub struct DueMistake<'a> {
     pub idea: Idea,
 }
 
-/// The mistakes that a person could have seen, and that are neither mended nor put off for today.
-/// They are grouped by idea, the most frequent first, and in a group the latest game's come first.
-/// A position comes once, in however many games it was misplayed.
+/// The mistakes that a person could have found by counting, except those that have been corrected
+/// or postponed today. They are grouped by idea, the most frequent first, and within a group the
+/// latest game comes first. A position that was misplayed in several games is listed once.
 pub fn due_mistakes<'a>(
     entries: &'a [FinishedGame],
     progress: &Progress,
     today: u32,
 ) -> Vec<DueMistake<'a>> {
     let position = |mistake: &DueMistake| {
-        let game = &mistake.session.game;
+        let game = mistake.session.game();
         game.history().nth(mistake.index).map(|played| (played.before, game.variant()))
     };
-    let all = entries.iter().rev().flat_map(|FinishedGame { session, report, .. }| {
-        let visible = report.iter().flat_map(|it| &it.mistakes).filter(|it| it.visible);
+    let all = entries.iter().rev().flat_map(|entry| {
+        let session = &entry.session;
+        let visible =
+            entry.report().into_iter().flat_map(|it| &it.mistakes).filter(|it| it.visible);
         visible.map(move |it| DueMistake { session, index: it.index, idea: it.idea })
     });
     let (open, closed): (Vec<_>, Vec<_>) =
-        all.partition(|it| progress.is_due(it.session.id, it.index, today));
+        all.partition(|it| progress.is_due(it.session.id(), it.index, today));
     let mut seen: HashSet<_> = closed.iter().filter_map(position).collect();
     let open = Vec::from_iter(
         open.into_iter().filter(|it| position(it).is_some_and(|it| seen.insert(it))),
     );
 
-    let reports = Vec::from_iter(entries.iter().filter_map(|it| it.report.as_ref()));
+    let reports = Vec::from_iter(entries.iter().filter_map(FinishedGame::report));
     let frequent = by_frequency(&reports[reports.len().saturating_sub(LATEST_GAMES)..]);
     let rest = Idea::ALL.iter().filter(|idea| !frequent.contains(idea));
     let group = |&idea: &Idea| open.iter().copied().filter(move |it| it.idea == idea);

@@ -1,16 +1,16 @@
-//! Live games. A series is stored as its latest game, finished or not, which alone has its key.
+//! Stored live games. A series is stored as its latest game, finished or not. That is the only copy
+//! that contains the channel's key.
 
-use super::{archive::Archive, finished, format::unite};
+use super::{archive::Archive, finished, format::insert_sorted};
 use crate::game::{
-    identity::GameId,
-    live::Channel,
-    session::{Session, Time},
+    id::GameId, kind::Transport, live::channel::Channel, session::Session, time::Time,
 };
 
-/// Followed by a topic.
+/// The prefix of a live series' name in storage. Its topic follows.
 pub(crate) const LIVE: &str = "live:";
-const WEEK: Time = 7 * 86_400_000;
-const MOST_FOLLOWED: usize = 10;
+const HOUR: Time = 3_600_000;
+const WEEK: Time = 7 * 24 * HOUR;
+const MAX_SUBSCRIPTIONS: usize = 10;
 
 fn name(channel: Channel) -> String {
     format!("{LIVE}{}", channel.topic())
@@ -28,49 +28,52 @@ pub fn all(archive: &mut Archive) -> Vec<Session> {
     archive.names(LIVE).iter().filter_map(|name| load(archive, name)).collect()
 }
 
-/// A backup may have brought the game's result.
+/// If the history has the game's result, which a backup may have brought, that takes precedence.
 fn load(archive: &mut Archive, name: &str) -> Option<Session> {
     let stored: Session = archive.load(name)?;
-    Some(match finished::find(archive, stored.id).filter(|_| !stored.is_over()) {
-        Some(entry) => Session { live: stored.live, ..entry.session },
+    let result = finished::find(archive, stored.id()).filter(|_| !stored.is_over());
+    Some(match result.zip(stored.series().cloned()) {
+        Some((entry, series)) => entry.session.with_transport(Transport::Live(Box::new(series))),
         None => stored,
     })
 }
 
 pub(super) fn delete(archive: &mut Archive, id: GameId) {
-    for channel in all(archive).iter().filter(|it| it.id == id).filter_map(Session::channel) {
+    for channel in all(archive).iter().filter(|it| it.id() == id).filter_map(Session::channel) {
         archive.delete::<Session>(&name(channel));
     }
 }
 
-fn changed(session: &Session) -> Time {
-    session.ended.or(session.updated).unwrap_or(0)
-}
-
 fn is_recent(session: &Session, now: Time) -> bool {
-    now.saturating_sub(changed(session)) < WEEK
+    now.saturating_sub(session.date().unwrap_or(0)) < WEEK
 }
 
-/// The channels to listen to, in a steady order: the one on screen, and the latest others. A game
-/// that was abandoned must not call the relay for ever.
-pub fn followed(archive: &mut Archive, on_screen: Option<Channel>, now: Time) -> Vec<Channel> {
-    let mut games = all(archive);
-    games.retain(|it| it.channel() == on_screen || is_recent(it, now) && !is_settled(it, now));
-    games.sort_unstable_by_key(|it| (it.channel() == on_screen, changed(it)));
+/// The channels to subscribe to, sorted: the one on screen, and those of the most recent other
+/// games. An abandoned game drops out, so that it does not contact the relay for ever.
+pub fn channels_to_follow(
+    games: &[Session],
+    on_screen: Option<Channel>,
+    now: Time,
+) -> Vec<Channel> {
+    let is_on_screen = |game: &Session| game.channel() == on_screen;
+    let is_active = |game: &Session| is_recent(game, now) && !is_settled(game, now);
+    let live = games.iter().filter(|game| game.is_live());
+    let mut wanted = Vec::from_iter(live.filter(|game| is_on_screen(game) || is_active(game)));
+    wanted.sort_unstable_by_key(|game| (is_on_screen(game), game.date()));
+    let latest = wanted.into_iter().rev().take(MAX_SUBSCRIPTIONS);
     let mut channels = Vec::new();
-    unite(&mut channels, games.iter().rev().take(MOST_FOLLOWED).filter_map(Session::channel));
+    insert_sorted(&mut channels, latest.filter_map(Session::channel));
     channels
 }
 
-/// Whether a game is over, its result is sent, and a rematch is no longer likely.
+/// Whether a game is over, its result has been posted, and a rematch is no longer likely.
 fn is_settled(session: &Session, now: Time) -> bool {
-    const HOUR: Time = 3_600_000;
     let has_offered = session.rematch_offered_by(session.near_side()).is_some();
-    let is_long_over = session.ended.is_some_and(|ended| now.saturating_sub(ended) > HOUR);
-    is_long_over && !session.is_unsent() && !has_offered
+    let is_long_over = session.ended_at().is_some_and(|ended| now.saturating_sub(ended) > HOUR);
+    is_long_over && !session.has_unposted_change() && !has_offered
 }
 
-/// Drops the keys of series that ended long ago. Their games stay in the history.
+/// Deletes the series that ended long ago, and so their keys. Their games stay in the history.
 pub fn forget_old(archive: &mut Archive, now: Time) {
     let ended = all(archive).into_iter().filter(|it| it.is_over() && !is_recent(it, now));
     for channel in ended.filter_map(|it| it.channel()) {

@@ -1,18 +1,21 @@
-//! All that a player's browser keeps: games under way and finished, Wins and Best, and backups.
+//! Everything that a player's browser stores: games, Wins and Best, settings, puzzles and backups.
 //!
-//! The record is a set of facts, and two copies of it merge by union. [`format::Saved::merge`] is
-//! that union, whether the other copy is in a backup, in another tab, or under a second key.
+//! These are plain functions over an [`archive::Archive`]. In the page, only the `Record` service
+//! calls them. Several tabs and backup files can all hold parts of one record, so nearly all of it
+//! is data that only grows, and two copies can be merged in any order.
 
 pub mod achievements;
 pub mod archive;
 pub mod backup;
+pub mod crowns;
+mod deleted;
 pub mod deletion;
 pub mod finished;
 pub mod format;
 pub mod grading;
 pub mod habits;
-pub mod ladder;
 pub mod live;
+mod migration;
 pub mod next_step;
 pub mod ongoing;
 pub mod progress;
@@ -21,13 +24,10 @@ mod saved_game;
 mod saved_settings;
 pub mod statistics;
 pub mod tally;
-mod upgrade;
 
 use archive::{Archive, KeyValueStore};
 
-/// What is in the store, brought up to today's format.
+/// Opens the record in `store`, migrating anything that an earlier release wrote.
 pub fn open(store: Box<dyn KeyValueStore>) -> Archive {
-    let mut archive = Archive::new(store);
-    upgrade::upgrade(&mut archive);
-    archive
+    migration::storage::open(store)
 }

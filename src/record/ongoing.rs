@@ -1,172 +1,187 @@
-//! Games in progress. Every change goes through here: the reducer is first shown what other tabs
-//! have stored, and what it gives is saved.
+//! Stored games in progress. Every change to a game goes through here: it first takes in what
+//! other tabs have stored, then applies the change, and saves the result.
 
-use super::{archive::Archive, deletion, finished, format::Saved, live, tally};
+use super::{archive::Archive, deleted::Deleted, finished, format::Saved, live, tally};
 use crate::{
     game::{
-        identity::GameId,
-        session::{Action, Refusal, Session, Time},
+        id::GameId,
+        merge::{Source, merge},
+        merge_error::MergeError,
+        play::Action,
+        session::Session,
+        time::Time,
     },
     rules::Side,
 };
 
-/// The game on the play page.
+/// The name in storage of the game on the play page.
 pub const CURRENT: &str = "current";
-/// Followed by an id and the side played here: a game by link.
-pub(crate) const LINKED: &str = "link:";
+/// The prefix of the name of a game by link. Its id and the side played here follow.
+pub(crate) const BY_LINK: &str = "link:";
 
-fn link_name(id: GameId, side: Side) -> String {
-    format!("{LINKED}{id}-{side}")
+pub(super) fn link_name(id: GameId, side: Side) -> String {
+    format!("{BY_LINK}{id}-{side}")
 }
 
-/// Saves a game's latest state. The result goes first, so that no crash can lose it.
-pub fn keep(archive: &mut Archive, session: &Session) {
+/// Saves a game's latest state. A result is saved first, so that a crash cannot lose it.
+pub fn save(archive: &mut Archive, session: &Session) {
     tally::record(archive, session);
     if let Some(channel) = session.channel() {
-        return live::save(archive, channel, session);
-    }
-    match (session.is_by_link(), session.is_over()) {
-        (false, _) => archive.save(CURRENT, session),
-        (true, over) => {
-            if !over {
-                archive.save(&link_name(session.id, session.near_side()), session);
-            }
-            for &side in Side::ALL.iter().filter(|&&side| over || side != session.near_side()) {
-                archive.delete::<Session>(&link_name(session.id, side));
-            }
-        }
+        live::save(archive, channel, session);
+    } else if !session.is_remote() {
+        archive.save(CURRENT, session);
+    } else if session.is_over() {
+        delete_by_link(archive, session.id());
+    } else {
+        archive.save(&link_name(session.id(), session.near_side()), session);
     }
 }
 
-/// The one game by link with this id, finished or not.
-pub fn find_linked(archive: &mut Archive, id: GameId) -> Option<Session> {
-    let live = live::all(archive).into_iter().find(|it| it.id == id);
-    live.or_else(|| find_by_key(archive, id))
+/// The remote game with this id, finished or not.
+pub fn find_remote(archive: &mut Archive, id: GameId) -> Option<Session> {
+    let live = live::all(archive).into_iter().find(|it| it.id() == id);
+    live.or_else(|| find_by_link(archive, id))
 }
 
-/// Finds no live game that is under way, and so need not list every key in storage.
-fn find_by_key(archive: &mut Archive, id: GameId) -> Option<Session> {
-    if let Some(entry) = finished::find(archive, id).filter(|it| it.session.is_by_link()) {
-        return Some(entry.session);
-    }
-    // Format 1 could hold a copy for each side.
-    let copies = Side::ALL.iter().filter_map(|&side| archive.load::<Session>(&link_name(id, side)));
-    copies.max_by_key(|it| (it.game.pits().len(), it.revision))
+fn find_by_link(archive: &mut Archive, id: GameId) -> Option<Session> {
+    let result = finished::find(archive, id).map(|it| it.session).filter(Session::is_remote);
+    result.or_else(|| Side::ALL.iter().find_map(|&side| archive.load(&link_name(id, side))))
 }
 
-/// The game that a link leads to. Any link of a live series leads to its latest game.
-pub fn find_sent(archive: &mut Archive, sent: &Session) -> Option<Session> {
-    let series = sent.channel().and_then(|channel| live::find(archive, channel));
-    series.or_else(|| find_linked(archive, sent.id))
+/// Our copy of the remote game `theirs`. Any game of a live series leads to the latest one.
+pub fn find_our_copy(archive: &mut Archive, theirs: &Session) -> Option<Session> {
+    let series = theirs.channel().and_then(|channel| live::find(archive, channel));
+    series.or_else(|| find_remote(archive, theirs.id()))
+}
+
+/// Whether this remote game was deleted in this browser, and has not been opened again since.
+pub fn is_deleted(archive: &mut Archive, session: &Session) -> bool {
+    Deleted::load(archive).links.contains(&session.id())
+        && find_our_copy(archive, session).is_none()
 }
 
 /// Whether this game is in the history or on the play page.
 pub fn is_known(archive: &mut Archive, id: GameId) -> bool {
     finished::find(archive, id).is_some()
-        || archive.load(CURRENT).is_some_and(|current: Session| current.id == id)
+        || archive.load(CURRENT).is_some_and(|current: Session| current.id() == id)
 }
 
-/// The games by link that are not finished.
-pub fn linked(archive: &mut Archive) -> Vec<Session> {
-    let mut games = live::all(archive);
-    games.retain(|it| !it.is_over());
-    add_sent_by_hand(archive, &mut games);
-    games
-}
-
-fn add_sent_by_hand(archive: &mut Archive, games: &mut Vec<Session>) {
-    for name in archive.names(LINKED) {
-        let id = archive.load::<Session>(&name).map(|copy| copy.id);
-        if let Some(id) = id.filter(|&id| games.iter().all(|game| game.id != id)) {
-            games.extend(find_by_key(archive, id).filter(|game| !game.is_over()));
+/// Every unfinished remote game, followed by the finished live games that can still have a rematch.
+pub fn remote_games(archive: &mut Archive) -> Vec<Session> {
+    let (finished_live, mut games): (Vec<_>, _) =
+        live::all(archive).into_iter().partition(Session::is_over);
+    for name in archive.names(BY_LINK) {
+        let id = archive.load::<Session>(&name).map(|stored| stored.id());
+        if let Some(id) = id.filter(|&id| games.iter().all(|game| game.id() != id)) {
+            games.extend(find_by_link(archive, id).filter(|game| !game.is_over()));
         }
     }
-}
-
-/// The games in which a friend waits for the player.
-pub fn calling(archive: &mut Archive) -> Vec<Session> {
-    let (over, mut games): (Vec<_>, _) = live::all(archive).into_iter().partition(Session::is_over);
-    add_sent_by_hand(archive, &mut games);
-    games.extend(over);
-    games.retain(Session::is_called);
+    games.extend(finished_live);
     games
 }
 
-/// What another tab has made of this game, or started in its place.
+pub fn unfinished_remote_games(archive: &mut Archive) -> Vec<Session> {
+    let mut games = remote_games(archive);
+    games.retain(|game| !game.is_over());
+    games
+}
+
+/// The stored state, if another tab has changed this game or started another in its place.
 pub fn catch_up(archive: &mut Archive, ours: &Session) -> Option<Session> {
-    let stored = if ours.is_by_link() { find_sent(archive, ours) } else { archive.load(CURRENT) };
+    let stored =
+        if ours.is_remote() { find_our_copy(archive, ours) } else { archive.load(CURRENT) };
     let stored = stored.filter(|stored| stored != ours)?;
     let merged = ours.clone().merge(stored.clone());
     if merged != stored {
-        // A tab that had fallen behind wrote over us.
-        keep(archive, &merged);
+        // A tab that had fallen behind has overwritten our newer state.
+        save(archive, &merged);
     }
     (merged != *ours).then_some(merged)
 }
 
-/// Ends the play page's game if the record has its result, and tells whether it did.
+/// Ends the play page's game if the history has its result, and returns whether it did.
 pub(super) fn take_result(archive: &mut Archive) -> bool {
     let current = archive.load::<Session>(CURRENT).filter(|it| !it.is_over());
-    let result = current.and_then(|it| finished::find(archive, it.id));
-    let Some(entry) = result.filter(|it| !it.session.is_by_link()) else { return false };
+    let result = current.and_then(|it| finished::find(archive, it.id()));
+    let Some(entry) = result.filter(|it| !it.session.is_remote()) else { return false };
     archive.save(CURRENT, &entry.session);
     true
 }
 
-/// The state after `action`, if there is a new one. An action aimed at a board that another tab
-/// has changed is dropped, and gives that board.
+/// Applies an action to a stored game, and returns the new state if there is one.
 pub fn dispatch(
     archive: &mut Archive,
     ours: &Session,
     action: Action,
     now: Time,
 ) -> Option<Session> {
-    if ours.is_by_link() && deletion::is_deleted(archive, ours.id) {
-        return None;
-    }
-    catch_up(archive, ours).or_else(|| {
-        let next = ours.reduce(action, now).ok()?;
-        keep(archive, &next);
-        Some(next)
-    })
+    change(archive, ours, ours.reduce(action, now).ok())
 }
 
-/// What a link meant to this browser.
+/// Merges another copy into a stored game, and returns the new state if there is one.
+pub fn merge_in(
+    archive: &mut Archive,
+    ours: &Session,
+    theirs: &Session,
+    source: Source,
+    now: Time,
+) -> Option<Session> {
+    change(archive, ours, merge(ours, theirs, source, now).ok())
+}
+
+/// If another tab has changed the game, `next` was made from an outdated board. It is then
+/// discarded, and the other tab's state is returned instead.
+fn change(archive: &mut Archive, ours: &Session, next: Option<Session>) -> Option<Session> {
+    if ours.is_remote() && is_deleted(archive, ours) {
+        return None;
+    }
+    catch_up(archive, ours).or_else(|| next.inspect(|next| save(archive, next)))
+}
+
+/// How a remote game from a link or a backup compared with the copy in this browser.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arrival {
-    /// The game is new here.
-    Invitation,
-    /// It moved the game on.
-    News,
-    /// It has the moves that the game has.
+    /// There was no copy, and now there is.
+    NewGame,
+    /// It added to our copy.
+    Update,
+    /// It has the same moves as our copy.
     Same,
-    /// The game has gone on since.
-    Old,
-    /// Its moves and ours part ways, and nothing was changed.
+    /// Our copy is further on.
+    Outdated,
+    /// The two disagree, so ours was left unchanged. This is the version that arrived.
     Conflict(Box<Session>),
 }
 
-/// The game to show for a link, whichever side's it is.
-pub fn open_link(archive: &mut Archive, sent: Session, now: Time) -> (Session, Arrival) {
-    let Some(kept) = find_sent(archive, &sent) else {
-        let session = sent.joined().dated(now);
-        keep(archive, &session);
-        return (session, Arrival::Invitation);
+/// Stores a remote game that has arrived in a link or a backup, and returns our copy of it.
+pub fn receive(
+    archive: &mut Archive,
+    theirs: Session,
+    source: Source,
+    now: Time,
+) -> (Session, Arrival) {
+    let Some(ours) = find_our_copy(archive, &theirs) else {
+        let session = theirs.joined().dated(now);
+        save(archive, &session);
+        return (session, Arrival::NewGame);
     };
-    let sent = Box::new(sent);
-    match kept.reduce(Action::Receive(sent.clone()), now) {
-        Ok(next) => {
-            keep(archive, &next);
-            (next, Arrival::News)
+    match merge(&ours, &theirs, source, now) {
+        Ok(merged) => {
+            save(archive, &merged);
+            (merged, Arrival::Update)
         }
-        Err(Refusal::Conflict) => (kept, Arrival::Conflict(sent)),
-        Err(_) if kept.game == sent.game => (kept, Arrival::Same),
-        Err(_) => (kept, Arrival::Old),
+        Err(MergeError::Conflict) => (ours, Arrival::Conflict(Box::new(theirs))),
+        Err(MergeError::NothingNew) if ours.game() == theirs.game() => (ours, Arrival::Same),
+        Err(MergeError::NothingNew) => (ours, Arrival::Outdated),
     }
 }
 
-pub(super) fn delete_linked(archive: &mut Archive, id: GameId) {
+pub(super) fn delete_remote(archive: &mut Archive, id: GameId) {
     live::delete(archive, id);
+    delete_by_link(archive, id);
+}
+
+fn delete_by_link(archive: &mut Archive, id: GameId) {
     for &side in Side::ALL {
         archive.delete::<Session>(&link_name(id, side));
     }

@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     archive::Archive,
-    format::{Saved, Unreadable, from_json, is_default, to_json, unite},
+    format::{Saved, Unreadable, from_json, insert_sorted, is_default, to_json},
 };
-use crate::game::identity::GameId;
+use crate::game::id::GameId;
 
 pub(super) const PROGRESS: &str = "puzzles";
 
-/// One day's puzzle.
+/// The player's result at one day's puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Daily {
     /// Days since 1970, by the player's calendar.
@@ -28,7 +28,7 @@ impl Daily {
         self.misses.saturating_add(1)
     }
 
-    /// Of two accounts of one day, the better solution stands, or else the one that got further.
+    /// Keeps the better of two solutions. If neither is solved, keeps the one with more tries.
     fn merge(self, other: Self) -> Self {
         let effort = |daily: &Self| (daily.helped, daily.misses);
         match (self.solved, other.solved) {
@@ -40,17 +40,17 @@ impl Daily {
     }
 }
 
-/// What the player did at a puzzle or a retry.
+/// A step in a puzzle or a retry that the record takes note of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
-    /// A right move that is not the last.
+    /// The player made a right move, with more still to find.
     Began,
     Missed,
     SawSolution,
     Solved,
 }
 
-/// Each list is sorted.
+/// The player's progress in puzzles and practice. Every list is sorted.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     /// Each puzzle is named by its position.
@@ -64,7 +64,7 @@ pub struct Progress {
     pub put_off: Option<PutOff>,
 }
 
-/// The mistakes that were missed or skipped on one day. They are due again on any other.
+/// The mistakes that the player got wrong or skipped on one day. They are due again the next day.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PutOff {
     day: u32,
@@ -76,14 +76,14 @@ impl Saved for Progress {
         to_json(self)
     }
 
-    /// The merge sorts the lists, which format 2 did not.
+    /// Merging into an empty value sorts the lists, whatever order they were stored in.
     fn read(json: &str) -> Result<Self, Unreadable> {
         Ok(Self::default().merge(from_json(json)?))
     }
 
     fn merge(mut self, later: Self) -> Self {
-        unite(&mut self.solved, later.solved);
-        unite(&mut self.mended, later.mended);
+        insert_sorted(&mut self.solved, later.solved);
+        insert_sorted(&mut self.mended, later.mended);
         if let Some(PutOff { day, mistakes }) = later.put_off {
             self.put_off(mistakes, day);
         }
@@ -99,7 +99,7 @@ impl Progress {
         archive.load(PROGRESS).unwrap_or_default()
     }
 
-    /// Changes what is stored now, which another tab may have added to.
+    /// Applies a change to the stored progress, which may be newer than this tab's copy.
     pub fn change(archive: &mut Archive, change: impl FnOnce(&mut Self)) {
         let mut progress = Self::load(archive);
         change(&mut progress);
@@ -110,15 +110,15 @@ impl Progress {
         self.place_of(day).map_or(Daily { day, ..Daily::default() }, |index| self.dailies[index])
     }
 
-    /// Days in a row that were solved without help. Today does not break the streak while it lasts.
+    /// How many days in a row were solved without help. An unsolved puzzle today does not end it yet.
     pub fn streak(&self, today: u32) -> usize {
         let counts = |day| self.daily(day).solved && !self.daily(day).helped;
         let days = (0..=today).rev().skip(usize::from(!counts(today)));
         days.take_while(|&day| counts(day)).count()
     }
 
-    /// Whether a day's puzzle counts for that day if it is opened today: it is today's, or it was
-    /// begun before midnight.
+    /// Whether solving the puzzle of `day` now counts for that day. It does if that is today, or if
+    /// it is yesterday and the player began it before midnight.
     pub fn counts_for_its_day(&self, day: u32, today: u32) -> bool {
         day == today || today.checked_sub(day) == Some(1) && self.has_begun(day)
     }
@@ -127,7 +127,7 @@ impl Progress {
         self.place_of(day).is_ok()
     }
 
-    /// Once a day's puzzle is solved, its count stands.
+    /// Records a step in a day's puzzle. Nothing changes once that puzzle is solved.
     pub fn note_daily(&mut self, day: u32, step: Milestone) {
         let mut daily = self.daily(day);
         match step {
@@ -141,11 +141,11 @@ impl Progress {
     }
 
     pub fn solve(&mut self, puzzle: String) {
-        unite(&mut self.solved, [puzzle]);
+        insert_sorted(&mut self.solved, [puzzle]);
     }
 
     pub fn mend(&mut self, game: GameId, index: usize) {
-        unite(&mut self.mended, [(game, index)]);
+        insert_sorted(&mut self.mended, [(game, index)]);
     }
 
     pub fn is_due(&self, game: GameId, index: usize, today: u32) -> bool {
@@ -153,7 +153,8 @@ impl Progress {
         !self.mended.contains(&(game, index)) && !self.put_off.as_ref().is_some_and(is_put_off)
     }
 
-    /// The day's first try at a mistake decides: it is mended, or it comes back on a later day.
+    /// Records a try at a mistake. Only the day's first try counts: if that is right, the mistake
+    /// is corrected for good, and otherwise it is due again the next day.
     pub fn note_try(&mut self, game: GameId, index: usize, step: Milestone, today: u32) {
         match step {
             _ if !self.is_due(game, index, today) => {}
@@ -166,7 +167,7 @@ impl Progress {
     pub fn put_off(&mut self, mistakes: Vec<(GameId, usize)>, day: u32) {
         let earlier = self.put_off.take().filter(|it| it.day == day);
         let mut all = earlier.map(|it| it.mistakes).unwrap_or_default();
-        unite(&mut all, mistakes);
+        insert_sorted(&mut all, mistakes);
         self.put_off = Some(PutOff { day, mistakes: all });
     }
 

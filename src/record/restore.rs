@@ -1,37 +1,43 @@
-//! Merges a backup into the record, a slice at a time.
+//! Merges a backup into the record.
 
 use super::{
     achievements::ACHIEVEMENTS,
     archive::{Archive, SETTINGS},
     backup::Backup,
-    deletion,
+    deleted::Deleted,
     finished::{self, FINISHED, FinishedGame},
     format::{Saved, Unreadable},
+    migration,
     ongoing::{self, Arrival, CURRENT},
     progress::{PROGRESS, Progress},
     tally::{self, SUMMARY, Summary, Tally},
 };
 use crate::{
     game::{
-        identity::GameId,
-        session::{Session, Time},
+        id::GameId,
+        merge::{Source, merge},
+        merge_error::MergeError,
+        session::Session,
         settings::Settings,
+        time::Time,
     },
     rules::Position,
 };
 
-const SLICE: usize = 400;
+const BATCH_SIZE: usize = 400;
 
+/// A total before and after a backup was loaded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Change {
     pub before: u32,
     pub after: u32,
 }
 
-/// What was taken, and what was not.
+/// The report on a loaded backup: what it added to the record, and what had to be left out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     pub added: usize,
+    /// Games that were already in the history.
     pub known: usize,
     pub wins: Change,
     pub best: Change,
@@ -46,17 +52,18 @@ pub struct Restored {
     pub bad_under_way: usize,
     /// Whether the game on the play page turned out to have been finished elsewhere.
     pub finished_current: bool,
-    /// Each by its number in the file.
+    /// The games that could not be read, each with its number in the file.
     pub refused: Vec<(usize, Unreadable)>,
     /// How many of the oldest games did not fit, and the date of the latest of them.
     pub no_room: Option<(usize, Time)>,
     pub has_damaged_text: bool,
 }
 
-/// The record was erased while the backup was loading.
+/// The error for a load that stopped because the player erased the record meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Erased;
 
+/// Loads a backup in steps, so that a large one does not block the page.
 pub struct Restorer {
     backup: Backup,
     now: Time,
@@ -78,7 +85,7 @@ impl Restorer {
             restored: Restored { has_damaged_text: backup.is_damaged, ..Restored::default() },
             backup,
             now,
-            erasures: deletion::erasures(archive),
+            erasures: Deleted::load(archive).erasures,
             read: 0,
             waiting: Vec::new(),
             added: Vec::new(),
@@ -93,10 +100,10 @@ impl Restorer {
         (50 * done).checked_div(self.backup.games.len()).unwrap_or(100)
     }
 
-    /// Does one slice of work, and after the last tells what came of it all.
+    /// Does one batch of work. After the last batch it returns the result.
     pub fn step(&mut self, archive: &mut Archive) -> Option<Result<Restored, Erased>> {
-        if deletion::erasures(archive) != self.erasures {
-            // A tab that erases does not see the latest games that this one has written.
+        if Deleted::load(archive).erasures != self.erasures {
+            // The tab that erased may not have seen the games that this tab had just written.
             for id in self.added.drain(..) {
                 archive.delete::<FinishedGame>(&finished::name(id));
             }
@@ -108,7 +115,7 @@ impl Restorer {
             self.before = Some(tally::read(archive));
             self.merge_the_rest(archive);
         } else if !self.waiting.is_empty() {
-            let newest = self.waiting.split_off(self.waiting.len().saturating_sub(SLICE));
+            let newest = self.waiting.split_off(self.waiting.len().saturating_sub(BATCH_SIZE));
             for entry in newest.into_iter().rev() {
                 self.merge_game(entry, archive);
             }
@@ -119,7 +126,7 @@ impl Restorer {
     }
 
     fn read_games(&mut self) {
-        for json in self.backup.games.iter().skip(self.read).take(SLICE) {
+        for json in self.backup.games.iter().skip(self.read).take(BATCH_SIZE) {
             self.read += 1;
             match FinishedGame::read(json.get()) {
                 Ok(entry) => self.waiting.push(entry),
@@ -128,11 +135,10 @@ impl Restorer {
         }
     }
 
-    /// Before the games, which may fill the storage, and which must never count for a moment if
-    /// they are set aside.
+    /// Merges everything except the finished games. It comes first, because those games may fill
+    /// the storage, and because a victory that is set aside must never count, even briefly.
     fn merge_the_rest(&mut self, archive: &mut Archive) {
         finished::oldest_first(&mut self.waiting);
-        self.backup.mark_left_out(&mut self.waiting);
         self.backup.achievements().add_to(archive);
         self.is_full = archive.is_unsaved(ACHIEVEMENTS);
         self.merge_settings(archive);
@@ -145,7 +151,7 @@ impl Restorer {
         }
     }
 
-    /// Someone who has played here is used to the settings as they are.
+    /// The backup's settings are taken only if no game has been finished in this browser yet.
     fn merge_settings(&mut self, archive: &mut Archive) {
         let Some(json) = &self.backup.settings else { return };
         let Ok(theirs) = Settings::read(json.get()) else { return };
@@ -174,35 +180,37 @@ impl Restorer {
     }
 
     fn resume(&mut self, theirs: Session, archive: &mut Archive) {
-        if finished::find(archive, theirs.id).is_some() {
+        if finished::find(archive, theirs.id()).is_some() {
             return;
         }
-        if theirs.is_by_link() {
-            let date = theirs.updated.unwrap_or(self.now);
-            match ongoing::open_link(archive, theirs, date).1 {
-                Arrival::Same | Arrival::Old => {}
-                Arrival::Invitation | Arrival::News => self.restored.resumed += 1,
+        if theirs.is_remote() {
+            let date = theirs.date().unwrap_or(self.now);
+            match ongoing::receive(archive, theirs, Source::Backup, date).1 {
+                Arrival::Same | Arrival::Outdated => {}
+                Arrival::NewGame | Arrival::Update => self.restored.resumed += 1,
                 Arrival::Conflict(_) => self.restored.not_resumed += 1,
             }
             return;
         }
-        let ours =
-            archive.load(CURRENT).filter(|it: &Session| it.is_under_way() || it.id == theirs.id);
-        let merged = match ours.clone() {
-            Some(ours) => theirs.clone().merge(ours),
-            None => theirs.clone(),
+        // A different game on the play page can be replaced if the player has not moved in it.
+        let is_worth_keeping = |ours: &Session| ours.is_under_way() || ours.id() == theirs.id();
+        let merged = match archive.load(CURRENT).filter(is_worth_keeping) {
+            Some(ours) => merge(&ours, &theirs, Source::Backup, self.now),
+            None => Ok(theirs),
         };
-        if Some(&merged) != ours.as_ref() {
-            ongoing::keep(archive, &merged);
-            self.restored.resumed += 1;
-        } else if merged.id != theirs.id || !merged.game.continues(&theirs.game) {
-            self.restored.not_resumed += 1;
+        match merged {
+            Ok(merged) => {
+                ongoing::save(archive, &merged);
+                self.restored.resumed += 1;
+            }
+            Err(MergeError::Conflict) => self.restored.not_resumed += 1,
+            Err(MergeError::NothingNew) => {}
         }
     }
 
-    fn merge_game(&mut self, mut theirs: FinishedGame, archive: &mut Archive) {
-        let (id, ours) = finished::place_for(archive, &theirs.session);
-        theirs.session.id = id;
+    fn merge_game(&mut self, theirs: FinishedGame, archive: &mut Archive) {
+        let (id, ours) = place_for(archive, &theirs.session);
+        let theirs = FinishedGame { session: theirs.session.with_id(id), ..theirs };
         let name = finished::name(id);
         if let Some(ours) = ours {
             self.restored.known += 1;
@@ -215,7 +223,7 @@ impl Restorer {
         }
         self.is_full = self.is_full || archive.save_if_room(&name, &theirs).is_err();
         if self.is_full {
-            let ended = theirs.session.ended.unwrap_or_default();
+            let ended = theirs.session.ended_at().unwrap_or_default();
             self.restored.no_room.get_or_insert((0, ended)).0 += 1;
         } else {
             self.added.push(id);
@@ -235,4 +243,22 @@ impl Restorer {
             ..std::mem::take(&mut self.restored)
         }
     }
+}
+
+/// The id under which a game from a backup belongs, and our copy of it if we have one.
+///
+/// An unfinished game can be taken to another browser and end differently there. Both endings were
+/// really played, so both are kept, and the second one gets the spare id.
+fn place_for(archive: &mut Archive, session: &Session) -> (GameId, Option<FinishedGame>) {
+    let spare = finished::spare_id(session);
+    let mut unused = None;
+    for id in [session.id(), spare, migration::backup::format_2_spare_id(session)] {
+        match finished::find(archive, id) {
+            Some(ours) if ours.session.game() == session.game() => return (id, Some(ours)),
+            Some(_) => {}
+            None => unused = unused.or(Some(id)),
+        }
+    }
+    // All three ids can be taken only if the file was edited by hand.
+    (unused.unwrap_or(spare.successor()), None)
 }

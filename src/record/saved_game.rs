@@ -1,4 +1,4 @@
-//! The stored form of a session: its game's own form, with the players and the rest beside it.
+//! The stored form of a [`Session`]: one flat JSON object, described in `docs/formats.md`.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,12 +8,27 @@ use crate::{
         challenge::Challenge,
         form::{BadGame, GameForm},
         head_start::HeadStart,
-        identity::{GameId, Names, Opponent},
-        live::Live,
-        session::{Action, Deal, LAST_TIME, Session, Time},
+        house_rules::{Deal, HouseRules},
+        id::GameId,
+        kind::{Kind, Origin, Remote, Transport},
+        live::series::Series,
+        merge::{Source, merge},
+        names::Names,
+        session::{EndReason, Help, Session},
+        setup::Setup,
+        time::{LAST_TIME, Time},
     },
-    rules::{Game, Side},
+    rules::{Game, Seeds, Side},
 };
+
+/// A session as it is written: the game's own fields, followed by the others.
+#[derive(Serialize)]
+pub(super) struct SessionForm {
+    #[serde(flatten)]
+    game: GameForm,
+    #[serde(flatten)]
+    fields: SessionFields,
+}
 
 #[derive(Serialize, Deserialize)]
 struct SessionFields {
@@ -22,8 +37,13 @@ struct SessionFields {
     score: [u8; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     board: Deal,
+    /// The setup's seeds a pit, where they differ from the `seeds` of the game's own fields.
+    #[serde(default, skip_serializing_if = "is_default")]
+    setup_seeds: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     head_start: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    head_start_for: Side,
     #[serde(default, skip_serializing_if = "is_default")]
     south: String,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -35,7 +55,7 @@ struct SessionFields {
     #[serde(default, skip_serializing_if = "is_default")]
     challenge: Option<ChallengeForm>,
     #[serde(default, skip_serializing_if = "is_default")]
-    live: Option<Box<Live>>,
+    live: Option<Box<Series>>,
     #[serde(default, skip_serializing_if = "is_default")]
     was_live: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -56,73 +76,56 @@ struct SessionFields {
     ended: Option<Time>,
 }
 
-/// Its start and its level are those of the session.
+/// A challenge without its board, setup and level, which are the same as the attempt's.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct ChallengeForm {
-    chance: GameId,
+    #[serde(rename = "chance")]
+    id: GameId,
     moves: String,
     #[serde(default, skip_serializing_if = "is_default")]
     skipped_from: Option<usize>,
 }
 
-impl ChallengeForm {
-    fn of(challenge: &Challenge) -> Self {
-        let Challenge { chance, skipped_from, .. } = *challenge;
-        Self { chance, moves: challenge.game.notation(), skipped_from }
-    }
-
-    fn taken_up_in(self, session: &Session) -> Result<Challenge, Unreadable> {
-        let Self { chance, moves, skipped_from } = self;
-        let level = session.level().ok_or_else(|| Unreadable::BadField("challenge".to_owned()))?;
-        let game = session.game.until(0).with_moves(&moves);
-        let game = game.map_err(|cause| Unreadable::BadGame(BadGame::Moves(cause)))?;
-        Ok(Challenge { game, deal: session.deal, level, chance, skipped_from })
-    }
-}
-
-#[derive(Serialize)]
-pub(super) struct SessionForm {
-    #[serde(flatten)]
-    game: GameForm,
-    #[serde(flatten)]
-    fields: SessionFields,
-}
-
-fn score(game: &Game) -> [u8; 2] {
-    [Side::South, Side::North].map(|side| game.position().store(side))
-}
-
 impl From<&Session> for SessionForm {
     fn from(session: &Session) -> Self {
-        let opponent = match session.opponent {
-            Opponent::Computer(level) => level.word(),
-            Opponent::Beside => "beside",
-            Opponent::ByLink(Side::South) => "link-south",
-            Opponent::ByLink(Side::North) => "link-north",
+        let opponent = match session.kind() {
+            Kind::Computer { level, .. } => level.word(),
+            Kind::SameDevice { .. } => "beside",
+            Kind::Remote(Remote { side: Side::South, .. }) => "link-south",
+            Kind::Remote(Remote { side: Side::North, .. }) => "link-north",
         };
+        let HouseRules { seeds, deal, head_start, .. } = session.setup().house;
+        let remote = session.remote();
+        let Help { hint, warning, undo } = session.help();
         let fields = SessionFields {
-            id: session.id,
+            id: session.id(),
             opponent: opponent.to_owned(),
-            score: score(&session.game),
-            board: session.deal,
-            head_start: session.head_start().map(HeadStart::seeds),
-            south: session.names.of(Side::South).to_owned(),
-            north: session.names.of(Side::North).to_owned(),
-            practice_from: session.practice_from,
-            skipped_from: session.skipped_from,
-            challenge: session.challenge.as_deref().map(ChallengeForm::of),
-            live: session.live.clone(),
-            was_live: session.was_live,
-            resigned: session.resigned,
-            hints_agreed: session.hints_agreed,
-            hint: session.used_hint,
-            warning: session.used_warning,
-            undo: session.used_undo,
-            revision: session.revision,
-            updated: session.updated,
-            ended: session.ended,
+            score: score(session.game()),
+            board: deal,
+            setup_seeds: (seeds != session.game().rules().seeds).then_some(seeds.count()),
+            head_start: head_start.map(HeadStart::seeds),
+            head_start_for: head_start.map_or(Side::South, |it| it.side),
+            south: session.names().of(Side::South).to_owned(),
+            north: session.names().of(Side::North).to_owned(),
+            practice_from: session.given_moves(),
+            skipped_from: session.skipped_from(),
+            challenge: session.challenge().map(|challenge| ChallengeForm {
+                id: challenge.id,
+                moves: challenge.game.notation(),
+                skipped_from: challenge.skipped_from,
+            }),
+            live: session.series().cloned().map(Box::new),
+            was_live: remote.is_some_and(|it| it.transport == Transport::WasLive),
+            resigned: session.resigned(),
+            hints_agreed: remote.is_some_and(|it| it.allows_hints),
+            hint,
+            warning,
+            undo,
+            revision: session.state_id().revision,
+            updated: remote.and_then(|it| it.updated),
+            ended: session.ended_at(),
         };
-        Self { game: (&session.game).into(), fields }
+        Self { game: session.game().into(), fields }
     }
 }
 
@@ -131,50 +134,91 @@ impl Saved for Session {
         to_json(&SessionForm::from(self))
     }
 
-    /// Replays the moves, so a game that reads is a legal one with the score that it claims.
+    /// Replays the moves, so a game that can be read is legal and has the score that it claims.
     fn read(json: &str) -> Result<Self, Unreadable> {
-        let saved: SessionFields = from_json(json)?;
+        let fields: SessionFields = from_json(json)?;
         let game = Game::try_from(parse::<GameForm>(json)?).map_err(Unreadable::BadGame)?;
-        match (saved.ended, game.position().is_over() || saved.resigned.is_some()) {
-            _ if saved.score != score(&game) => return Err(Unreadable::WrongScore),
-            (Some(_), false) => return Err(Unreadable::Unfinished),
-            (Some(..=LAST_TIME), true) | (None, false) => {}
-            (_, true) => return Err(Unreadable::BadDate),
+        if fields.score != score(&game) {
+            return Err(Unreadable::WrongScore);
         }
-        let opponent = match saved.opponent.as_str() {
-            "beside" => Opponent::Beside,
-            "link-south" => Opponent::ByLink(Side::South),
-            "link-north" => Opponent::ByLink(Side::North),
-            level => Opponent::Computer(
-                level.parse().map_err(|_| Unreadable::BadField("opponent".to_owned()))?,
-            ),
-        };
-        let is_given = game.is_set_up() && saved.board == Deal::Even && saved.head_start.is_none();
-        let session = Self {
-            id: saved.id,
-            game,
-            deal: saved.board,
-            opponent,
-            names: Names::new(&saved.south, &saved.north),
-            practice_from: saved.practice_from.or(is_given.then_some(0)),
-            skipped_from: saved.skipped_from,
-            challenge: None,
-            live: saved.live.filter(|_| matches!(opponent, Opponent::ByLink(_))),
-            was_live: saved.was_live,
-            resigned: saved.resigned,
-            hints_agreed: saved.hints_agreed,
-            used_hint: saved.hint,
-            used_warning: saved.warning,
-            used_undo: saved.undo,
-            revision: saved.revision,
-            updated: saved.updated.filter(|&time| time <= LAST_TIME),
-            ended: saved.ended,
-        };
-        let challenge = saved.challenge.map(|form| form.taken_up_in(&session)).transpose()?;
-        Ok(Self { challenge: challenge.map(Box::new), ..session })
+        let setup = fields.setup(&game)?;
+        let kind = fields.kind(setup, &game)?;
+        let help = Help { hint: fields.hint, warning: fields.warning, undo: fields.undo };
+        let session = Self::new(fields.id, setup, game, kind).with_history(help, fields.revision);
+        fields.add_ending(session)
     }
 
     fn merge(self, later: Self) -> Self {
-        self.reduce(Action::Follow(Box::new(later)), 0).unwrap_or(self)
+        merge(&self, &later, Source::OtherTab, 0).unwrap_or(self)
     }
+}
+
+impl SessionFields {
+    fn setup(&self, game: &Game) -> Result<Setup, Unreadable> {
+        let seeds = self.setup_seeds.map_or(Some(game.rules().seeds), Seeds::new);
+        let house = HouseRules {
+            seeds: seeds.ok_or_else(|| Unreadable::bad_field("setup_seeds"))?,
+            variant: game.variant(),
+            deal: self.board,
+            head_start: self.head_start.and_then(|size| HeadStart::new(self.head_start_for, size)),
+        };
+        Ok(Setup { house, first: game.rules().first })
+    }
+
+    fn kind(&self, setup: Setup, game: &Game) -> Result<Kind, Unreadable> {
+        let names = Names::new(&self.south, &self.north);
+        Ok(match self.opponent.as_str() {
+            "beside" => Kind::SameDevice { names },
+            "link-south" => self.remote(Side::South, names),
+            "link-north" => self.remote(Side::North, names),
+            level => self.computer(level, setup, game)?,
+        })
+    }
+
+    fn remote(&self, side: Side, names: Names) -> Kind {
+        let transport = match &self.live {
+            Some(series) => Transport::Live(series.clone()),
+            None if self.was_live => Transport::WasLive,
+            None => Transport::Links,
+        };
+        let updated = self.updated.filter(|&time| time <= LAST_TIME);
+        Kind::Remote(Remote { side, names, allows_hints: self.hints_agreed, transport, updated })
+    }
+
+    fn computer(&self, level: &str, setup: Setup, game: &Game) -> Result<Kind, Unreadable> {
+        let level = level.parse().map_err(|_| Unreadable::bad_field("opponent"))?;
+        let origin = match (self.practice_from, &self.challenge) {
+            (Some(given_moves), _) => Origin::Practice { given_moves },
+            (None, Some(ChallengeForm { id, moves, skipped_from })) => {
+                let game = game.until(0).with_moves(moves);
+                let game = game.map_err(|cause| Unreadable::BadGame(BadGame::Moves(cause)))?;
+                let challenge =
+                    Challenge { id: *id, setup, game, level, skipped_from: *skipped_from };
+                Origin::Challenge(Box::new(challenge))
+            }
+            (None, None) => Origin::Fresh,
+        };
+        Ok(Kind::Computer { level, origin })
+    }
+
+    fn add_ending(&self, mut session: Session) -> Result<Session, Unreadable> {
+        if let Some(from) = self.skipped_from {
+            let skipped = session.ended_by(EndReason::Skipped { from });
+            session = skipped.ok_or_else(|| Unreadable::bad_field("skipped_from"))?;
+        }
+        if let Some(side) = self.resigned {
+            let resigned = session.ended_by(EndReason::Resigned(side));
+            session = resigned.ok_or_else(|| Unreadable::bad_field("resigned"))?;
+        }
+        match (self.ended, session.is_over()) {
+            (None, false) => Ok(session),
+            (Some(time @ ..=LAST_TIME), true) => Ok(session.dated(time)),
+            (Some(_), false) => Err(Unreadable::Unfinished),
+            (_, true) => Err(Unreadable::BadDate),
+        }
+    }
+}
+
+fn score(game: &Game) -> [u8; 2] {
+    [Side::South, Side::North].map(|side| game.position().store(side))
 }

@@ -8,9 +8,9 @@ use crate::{
     game::{
         choices::{Choices, Mode, Starter},
         head_start::HeadStart,
-        house::House,
-        identity::Names,
-        session::Deal,
+        house_rules::Deal,
+        house_rules::HouseRules,
+        names::Names,
         settings::{Preferences, Settings},
     },
     rules::{Capture, Seeds, Side, Sowing, Variant},
@@ -35,14 +35,14 @@ struct ChoicesForm {
     north: String,
     #[serde(default)]
     hints: bool,
-    /// In the outer choices alone. Format 1 had one set for both kinds of game.
+    /// The choices for remote games, nested inside those for the play page.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     by_link: Option<Box<ChoicesForm>>,
 }
 
 impl ChoicesForm {
     fn of(choices: &Choices) -> Self {
-        let House { seeds, variant, deal, head_start } = choices.house;
+        let HouseRules { seeds, variant, deal, head_start } = choices.house;
         Self {
             mode: choices.mode,
             level: choices.level,
@@ -61,8 +61,8 @@ impl ChoicesForm {
     }
 
     fn choices(&self) -> Result<Choices, Unreadable> {
-        let bad = |field: &str| Unreadable::BadField(field.to_owned());
-        let house = House {
+        let bad = Unreadable::bad_field;
+        let house = HouseRules {
             seeds: Seeds::new(self.seeds).ok_or_else(|| bad("seeds"))?,
             variant: Variant::new(self.sowing, Some(self.capture)).map_err(|_| bad("capture"))?,
             deal: self.board,
@@ -84,19 +84,20 @@ impl Saved for Settings {
             choices: ChoicesForm,
         }
 
-        let by_link = Some(Box::new(ChoicesForm::of(&self.by_link)));
-        let choices = ChoicesForm { by_link, ..ChoicesForm::of(&self.here) };
+        let by_link = Some(Box::new(ChoicesForm::of(&self.remote)));
+        let choices = ChoicesForm { by_link, ..ChoicesForm::of(&self.local) };
         to_json(&Form { preferences: self.preferences, choices })
     }
 
     fn read(json: &str) -> Result<Self, Unreadable> {
         let form: ChoicesForm = from_json(json)?;
-        let mut here = form.choices()?;
-        if here.mode == Mode::ByLink {
-            here.mode = Mode::Computer;
+        let mut local = form.choices()?;
+        // A remote game has a page of its own, and cannot be the one on the play page.
+        if local.mode == Mode::Remote {
+            local.mode = Mode::Computer;
         }
-        let by_link = form.by_link.as_deref().unwrap_or(&form).choices()?;
-        Ok(Self { preferences: parse(json)?, here, by_link })
+        let remote = form.by_link.map(|form| form.choices()).transpose()?.unwrap_or_default();
+        Ok(Self { preferences: parse(json)?, local, remote })
     }
 
     fn merge(self, later: Self) -> Self {

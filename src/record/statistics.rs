@@ -1,4 +1,4 @@
-//! What the history page makes of a list of games.
+//! The history page's filters and totals.
 
 use std::{fmt, str::FromStr};
 
@@ -9,13 +9,13 @@ use super::{
 use crate::{
     engine::levels::Level,
     game::{
-        identity::Opponent,
         outcome::{ByOutcome, Outcome},
         session::Session,
     },
     rules::{OptionError, keywords},
 };
 
+/// A kind of opponent, as the history's filter lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Against {
     Level(Level),
@@ -30,7 +30,7 @@ impl Against {
 
     fn of(session: &Session) -> Self {
         match session.level() {
-            _ if session.practice_from.is_some() => Self::Practice,
+            _ if session.is_practice() => Self::Practice,
             Some(level) => Self::Level(level),
             None => Self::Friend,
         }
@@ -57,6 +57,7 @@ impl FromStr for Against {
 }
 
 keywords! {
+    /// Whether a game had the standard rules, as the history's filter asks.
     RuleSet, "the rules" {
         #[default]
         Standard = "standard",
@@ -64,7 +65,7 @@ keywords! {
     }
 }
 
-/// `None` lets every game through.
+/// The filters of the history page. A field that is `None` matches every game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
     pub against: Option<Against>,
@@ -75,8 +76,8 @@ pub struct Filter {
 impl Filter {
     pub fn admits(&self, session: &Session) -> bool {
         let rules = if session.is_standard() { RuleSet::Standard } else { RuleSet::House };
-        // Of two people on one device, neither is the one whose wins and losses these are.
-        let is_shared = session.opponent == Opponent::Beside;
+        // When two people share the device, a win or a loss is not clearly the record owner's.
+        let is_shared = session.is_same_device();
         let own_outcome = session.outcome().filter(|&it| !is_shared || it == Outcome::Draw);
         self.against.is_none_or(|wanted| wanted == Against::of(session))
             && self.outcome.is_none_or(|wanted| Some(wanted) == own_outcome)
@@ -84,6 +85,7 @@ impl Filter {
     }
 }
 
+/// The numbers of wins, draws and losses.
 pub(crate) type Results = ByOutcome<usize>;
 
 impl Results {
@@ -96,7 +98,7 @@ impl Results {
     }
 }
 
-/// Of the games that count: those against the computer that are not practice.
+/// Totals over the games that count, which are those against the computer except for practice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     pub total: Results,
@@ -115,14 +117,12 @@ impl Statistics {
         let filter = Filter { outcome: None, ..filter };
         let mut all = Self::default();
         let mut reports = Vec::new();
-        for FinishedGame { session, report, .. } in
-            entries.iter().filter(|it| filter.admits(&it.session))
-        {
-            let Some(outcome) = session.counted_outcome() else { continue };
+        for entry in entries.iter().filter(|it| filter.admits(&it.session)) {
+            let Some(outcome) = entry.session.counted_outcome() else { continue };
             all.total[outcome] += 1;
             all.streak = if outcome == Outcome::Win { all.streak + 1 } else { 0 };
             all.longest_streak = all.longest_streak.max(all.streak);
-            reports.extend(report);
+            reports.extend(entry.report());
         }
         let reports = &reports[reports.len().saturating_sub(LATEST_GAMES)..];
         all.accuracies = reports.iter().filter_map(|it| it.accuracy).collect();

@@ -5,26 +5,28 @@ use serde::{Deserialize, Serialize};
 use super::{
     achievements::Achievements,
     archive::Archive,
+    crowns::{Crown, Seat, Shortfall},
     finished::{self, FINISHED, FinishedGame, ResultId},
     format::{Saved, Unreadable, from_json, to_json},
-    ladder::{Crown, Seat},
 };
 use crate::{
     engine::levels::Level,
-    game::{checksum::checksum, identity::GameId, session::Session},
+    game::{checksum::checksum, id::GameId, session::Session},
 };
 
 pub(super) const SUMMARY: &str = "summary";
 
 /// How many games the strip shows.
 const STRIP_LENGTH: usize = 20;
-/// A record this short is read in full at every start, which also finds any damage at once.
+/// A record with fewer games than this is read in full at every start-up, and has no summary.
 const SUMMARY_FROM: usize = 200;
 
-/// What the play page shows of the record.
+/// The totals of the record that the play page shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    /// The victories since the player last restarted Wins.
     pub wins: u32,
+    /// The highest that Wins has ever been.
     pub best: u32,
     /// The latest games against the computer, oldest first.
     pub recent: Vec<FinishedGame>,
@@ -42,12 +44,21 @@ impl Tally {
     pub fn crown_of(&self, game: ResultId) -> Option<Crown> {
         self.crowns.iter().copied().find(|it| it.game == game)
     }
+
+    /// The reasons to show for a win without a crown. If the player already holds that crown, only
+    /// "this was practice" is worth saying.
+    pub fn shortfalls_to_show(&self, session: &Session) -> Vec<Shortfall> {
+        let has_crown = session.level().is_some_and(|it| self.has_crown(it, Seat::of(session)));
+        let mut causes = Shortfall::of(session);
+        causes.retain(|&cause| cause == Shortfall::Practice || !has_crown);
+        causes
+    }
 }
 
-/// Totals that spare a long record from being read at every start. It can always be rebuilt.
+/// A stored cache of the totals, so that a long history need not be read at every start-up.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    /// Tells which games, and how many set aside, the totals are of.
+    /// A checksum of the games' names and the number set aside. If it differs, the cache is stale.
     digest: u32,
     wins: u32,
     /// The ids of the latest counted games, oldest first.
@@ -87,9 +98,9 @@ impl Summary {
         let mut summary = Self { digest, ..Self::default() };
         let entries = finished::history(archive);
         summary.add(&entries, achievements);
-        // A summary would hide the unreadable games from the next start.
+        // With a summary, the next start-up would not notice the games that cannot be read.
         if is_long && entries.len() == names.len() {
-            // Without room for it, the next start only takes longer.
+            // If there is no room, the only cost is a slower start-up.
             let _ = archive.save_if_room(SUMMARY, &summary);
         }
         summary
@@ -100,7 +111,7 @@ impl Summary {
             self.wins += u32::from(achievements.counts(entry));
             self.latest = self.latest.max(entry.order);
             if entry.session.counted_outcome().is_some() {
-                self.recent.push(entry.session.id);
+                self.recent.push(entry.session.id());
             }
             if let Some(crown) = Crown::earned_by(entry) {
                 crown.add_to(&mut self.crowns);
@@ -109,7 +120,7 @@ impl Summary {
         self.recent.drain(..self.recent.len().saturating_sub(STRIP_LENGTH));
     }
 
-    /// What the games alone have achieved.
+    /// The Best and the crowns that follow from the stored games alone.
     fn achievements(&self) -> Achievements {
         Achievements { best: self.wins, crowns: self.crowns.clone(), set_aside: Vec::new() }
     }
@@ -123,16 +134,17 @@ pub fn read(archive: &mut Archive) -> Tally {
     Tally { wins: summary.wins, best, recent, crowns, has_games: summary.latest > 0 }
 }
 
-/// Makes Best and the crowns outlast the games that earned them, before a restart or a deletion.
+/// Stores the current Best and crowns, so that they survive a restart of Wins or a deletion.
 /// Loading a backup must not do this, or Best would depend on the order of loading.
-pub(super) fn keep_achievements(archive: &mut Archive) {
+pub(super) fn save_achievements(archive: &mut Archive) {
     let Tally { best, crowns, .. } = read(archive);
     Achievements { best, crowns, set_aside: Vec::new() }.add_to(archive);
 }
 
-/// Records a finished game after all the others. The first result for an id stands.
+/// Records a finished game after all the others. If its id has a result already, that one is kept.
 pub(super) fn record(archive: &mut Archive, session: &Session) {
-    let Some(ended) = session.ended.filter(|_| finished::find(archive, session.id).is_none())
+    let Some(ended) =
+        session.ended_at().filter(|_| finished::find(archive, session.id()).is_none())
     else {
         return;
     };
@@ -140,17 +152,11 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
     let mut summary = Summary::of(archive, &achievements);
     let is_summarised = archive.load(SUMMARY).as_ref() == Some(&summary);
     let order = ended.max(summary.latest.saturating_add(1));
-    let entry = FinishedGame {
-        session: session.for_record(),
-        order,
-        is_left_out: false,
-        report: None,
-        old_report: None,
-    };
-    let name = finished::name(session.id);
+    let entry = FinishedGame::new(session.without_key(), order);
+    let name = finished::name(session.id());
     archive.save(&name, &entry);
 
-    // If another tab has added a game meanwhile, the digest will not match, as it should not.
+    // If another tab has added a game meanwhile, this digest will be wrong and force a rebuild.
     summary.digest ^= checksum(&name);
     let is_victory = entry.is_victory();
     summary.add(&[entry], &achievements);
@@ -162,9 +168,9 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
     }
 }
 
-/// Sets aside every victory that is now in the record.
+/// Restarts Wins from zero, by setting aside every victory that is now in the record.
 pub fn restart_wins(archive: &mut Archive) {
-    keep_achievements(archive);
+    save_achievements(archive);
     let entries = finished::history(archive);
     let victories = entries.iter().filter(|entry| entry.is_victory());
     let set_aside = victories.map(|entry| ResultId::of(&entry.session)).collect();

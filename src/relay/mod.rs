@@ -1,10 +1,9 @@
-//! What a tab knows of the relay: what it holds, what is due to it, and how to say how things stand.
+//! The client side of the relay that carries live games: which messages to send, what to do with
+//! those that arrive, and what status to show. The page does the networking and the encryption.
 //!
-//! A message is a turn link, sealed. It holds the whole game, so only the latest one matters.
+//! A message is an encrypted turn link. It contains the whole game, so only the latest one matters.
 
-mod mailbox;
-mod post_office;
-pub mod standing;
-pub mod wire;
-
-pub use post_office::{Letter, PostOffice};
+mod channel_log;
+pub mod messenger;
+pub mod ntfy;
+pub mod status;

@@ -3,7 +3,7 @@
 use super::exercise::Problem;
 use crate::{
     coach::idea::Idea,
-    game::{identity::GameId, session::Session},
+    game::{id::GameId, session::Session},
     record::{finished::FinishedGame, habits::due_mistakes, progress::Progress},
 };
 
@@ -34,13 +34,13 @@ impl OwnMistake {
         today: u32,
     ) -> Option<Self> {
         let open = due_mistakes(games, progress, today + 1);
-        let left = open.iter().find(|it| (it.session.id, it.index) == (id, index))?;
+        let left = open.iter().find(|it| (it.session.id(), it.index) == (id, index))?;
         let is_put_off = !progress.is_due(id, index, today);
         let due = due_mistakes(games, progress, today).len() + usize::from(is_put_off);
         Some(Self { session: left.session.clone(), index, idea: left.idea, due })
     }
 
     pub fn problem(&self) -> Problem {
-        Problem::mistake_in(&self.session.game, self.index)
+        Problem::mistake_in(self.session.game(), self.index)
     }
 }

@@ -4,11 +4,7 @@ use std::mem;
 
 use crate::{
     coach::analysis::{Analysis, Plan},
-    game::{
-        draft::{Draft, with_variant},
-        house::House,
-        session::Deal,
-    },
+    game::draft::{Draft, with_variant},
     links::{
         pasted::{self, BadPaste, Pasted},
         route::{Route, Viewpoint},
@@ -160,9 +156,7 @@ impl Variation {
 
     /// Reads pasted text under the rules that are on the board.
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, BadPaste> {
-        let house = House::of(self.line(), Deal::Even);
-        let seeds = if self.line().is_set_up() { Rules::STANDARD.seeds } else { house.seeds };
-        pasted::read_game(text, seeds, house.variant)
+        pasted::read_game(text, self.line().rules().seeds, self.line().variant())
     }
 
     /// Keeps to a turn that the player has begun, so that its steps keep their numbers.

@@ -1,10 +1,10 @@
-//! Backups, and trouble with storage.
+//! The text for backups and for problems with storage.
 
 use std::cmp::Ordering;
 
 use super::notation;
 use crate::{
-    game::session::Time,
+    game::time::Time,
     record::{
         backup::{BadFile, MAX_MEGABYTES},
         format::Unreadable,
@@ -13,6 +13,7 @@ use crate::{
     say,
 };
 
+/// How many unreadable games the report lists one by one.
 const REFUSALS_NAMED: usize = 5;
 
 pub fn newer(count: usize) -> String {
@@ -70,7 +71,7 @@ fn best_changed(Change { before, after }: Change) -> String {
     }
 }
 
-/// A sentence for each thing that was taken, and each that was not.
+/// The report on a loaded backup, with a sentence for each thing that was added or left out.
 pub fn restored(restored: &Restored, date: impl Fn(Time) -> String) -> Vec<String> {
     let mut report = vec![
         say!("restored-games", count = restored.added),

@@ -1,4 +1,4 @@
-//! A challenge: the line that goes with its link, and how an attempt compares.
+//! The text for challenges: the message sent with the link, and how an attempt compares.
 
 use std::cmp::Ordering;
 
@@ -9,34 +9,34 @@ use crate::{
     say,
 };
 
-/// The player's store comes first.
+/// The score, with the player's store first.
 pub fn score(game: &Game) -> String {
     let end = game.position();
     say!("score", first = end.store(Side::South), last = end.store(Side::North))
 }
 
-/// What the challenger says.
+/// The message that is shared with a challenge's link.
 pub fn message(challenge: &Challenge) -> String {
     let level = opponents::level(challenge.level);
     let score = score(&challenge.game);
-    match challenge.as_played().outcome() {
+    match Outcome::of(&challenge.game.position(), Side::South) {
         Some(Outcome::Win) => say!("challenge-won", level, score),
         Some(Outcome::Loss) => say!("challenge-lost", level, score),
         _ => say!("challenge-drew", level, score),
     }
 }
 
-/// The fuller store wins a challenge, so that is the one number to tell.
+/// The seeds in the player's store, which is the number that a challenge compares.
 fn stored(game: &Game) -> u8 {
     game.position().store(Side::South)
 }
 
-/// Before the first move of an attempt.
+/// The line shown before the first move of an attempt.
 pub fn greeting(challenge: &Challenge) -> String {
     say!("challenge-greeting", count = stored(&challenge.game))
 }
 
-/// Where taking it would lose a game.
+/// The question asked when taking a challenge would abandon a game under way.
 pub fn question(challenge: &Challenge) -> String {
     let level = opponents::level(challenge.level);
     let to_beat = say!("challenge-question", level, count = stored(&challenge.game));

@@ -1,4 +1,4 @@
-//! Games by link, and what is wrong with a link or with pasted text.
+//! The text for games by link, and the error messages for bad links and bad pasted text.
 
 use super::{live, notation, paragraph, rules, study, translator::isolated};
 use crate::{
@@ -10,13 +10,14 @@ use crate::{
     say,
 };
 
+/// The title, text and confirming button of the question before a rematch with an unsent result.
 pub fn ask_if_sent() -> [&'static str; 3] {
     [say!("links-unsent-ask"), say!("links-unsent-text"), say!("links-unsent-yes")]
 }
 
 pub fn open_as(session: &Session) -> String {
     let side = session.near_side();
-    match (session.names.of(side), side == session.game.rules().first) {
+    match (session.names().of(side), side == session.game().rules().first) {
         ("", true) => say!("side-first").to_owned(),
         ("", false) => say!("side-second").to_owned(),
         (name, true) => say!("side-first-named", name = isolated(name)),
@@ -25,7 +26,7 @@ pub fn open_as(session: &Session) -> String {
 }
 
 pub fn send_prompt(session: &Session) -> &'static str {
-    if session.game.pits().is_empty() {
+    if session.game().pits().is_empty() {
         say!("links-send-invitation")
     } else {
         say!("links-send-turn")
@@ -33,16 +34,16 @@ pub fn send_prompt(session: &Session) -> &'static str {
 }
 
 pub fn your_move(session: &Session) -> String {
-    match session.names.of(!session.near_side()) {
+    match session.names().of(!session.near_side()) {
         _ if session.is_over() => live::rematch_with(session),
-        "" if session.live.is_some() => say!("waiting-live").to_owned(),
+        "" if session.is_live() => say!("waiting-live").to_owned(),
         "" => say!("waiting-by-link").to_owned(),
         name => say!("waiting-named", name = isolated(name)),
     }
 }
 
 pub fn greeting(session: &Session) -> String {
-    match session.names.of(!session.near_side()) {
+    match session.names().of(!session.near_side()) {
         "" => say!("invited").to_owned(),
         name => say!("invited-by", name = isolated(name)),
     }
@@ -50,10 +51,10 @@ pub fn greeting(session: &Session) -> String {
 
 pub fn terms(session: &Session) -> String {
     let rules = rules::of_game(session);
-    if session.hints_agreed { say!("terms-hints", rules) } else { say!("terms-no-hints", rules) }
+    if session.allows_hints() { say!("terms-hints", rules) } else { say!("terms-no-hints", rules) }
 }
 
-/// What is said of two versions of one game.
+/// The texts of the dialog that asks the player to choose between two versions of a game.
 pub struct Versions {
     pub cause: String,
     pub ours: String,
@@ -62,9 +63,9 @@ pub struct Versions {
 }
 
 pub fn conflict(ours: &Session, theirs: &Session) -> Versions {
-    let (our_pits, their_pits) = (ours.game.pits(), theirs.game.pits());
+    let (our_pits, their_pits) = (ours.game().pits(), theirs.game().pits());
     let here = say!("version-here", count = our_pits.len());
-    if ours.live.is_some() {
+    if ours.is_live() {
         return Versions {
             cause: say!("live-elsewhere").to_owned(),
             ours: here,
@@ -86,13 +87,17 @@ pub fn ignored(parameters: &[String]) -> String {
     say!("links-ignored", parameters)
 }
 
-pub fn no_such_page(page: &str) -> String {
-    say!("links-no-such-page", page)
+pub fn bad_link_title(cause: &BadLink) -> &'static str {
+    match cause {
+        BadLink::NoSuchPage(_) => say!("links-not-found"),
+        _ => say!("links-broken"),
+    }
 }
 
 pub fn bad_link(cause: &BadLink) -> String {
     match cause {
         BadLink::TooLong => say!("link-too-long", count = MAX_LENGTH),
+        BadLink::NoSuchPage(page) => say!("links-no-such-page", page = page.as_str()),
         BadLink::CutOff => say!("link-cut-off").into(),
         BadLink::Changed => say!("link-changed").into(),
         &BadLink::NotANumber(field) => say!("link-not-a-number", field),

@@ -1,9 +1,9 @@
-//! Live games: the invitation, how the connection stands, resigning, and the rematch.
+//! The text for live games: the invitation, the connection's status, resigning and rematches.
 
 use super::{play, translator::isolated};
 use crate::{
-    game::{live::Rematch, session::Session},
-    relay::standing::{Connection, Holdup, Standing},
+    game::{live::series::Rematch, session::Session},
+    relay::status::{Connection, PostError, RelayStatus},
     say,
 };
 
@@ -13,12 +13,13 @@ pub fn ask_to_resign() -> [&'static str; 3] {
 
 /// The friend's name, if they gave one.
 fn friend(session: &Session) -> Option<String> {
-    Some(session.names.of(!session.near_side())).filter(|name| !name.is_empty()).map(isolated)
+    Some(session.names().of(!session.near_side())).filter(|name| !name.is_empty()).map(isolated)
 }
 
-/// For someone who takes a seat that already has a name, as a link from the address bar does.
+/// Tells someone whose side they have opened, if it already has a name. That happens when a player
+/// shares their own address bar.
 pub fn seat(session: &Session) -> Option<String> {
-    let name = session.names.of(session.near_side());
+    let name = session.names().of(session.near_side());
     (!name.is_empty() && !session.awaits_guest()).then(|| say!("live-seat", name = isolated(name)))
 }
 
@@ -30,23 +31,23 @@ pub fn connection(connection: Connection) -> &'static str {
     }
 }
 
-pub fn standing(standing: Standing, session: &Session) -> Option<&'static str> {
-    Some(match standing {
-        Standing::NotSent(Holdup::Delayed) => say!("live-not-sent"),
-        Standing::NotSent(Holdup::DailyLimit) => say!("live-daily-limit"),
-        Standing::Reconnecting if standing.offers_link(session) => {
+pub fn status(status: RelayStatus, session: &Session) -> Option<&'static str> {
+    Some(match status {
+        RelayStatus::NotSent(PostError::Delayed) => say!("live-not-sent"),
+        RelayStatus::NotSent(PostError::DailyLimit) => say!("live-daily-limit"),
+        RelayStatus::Reconnecting if status.offers_link(session) => {
             say!("live-reconnecting-link")
         }
-        Standing::Reconnecting => say!("live-reconnecting"),
-        Standing::WaitingForFriend => say!("live-waiting"),
-        Standing::Fine => return None,
+        RelayStatus::Reconnecting => say!("live-reconnecting"),
+        RelayStatus::WaitingForFriend => say!("live-waiting"),
+        RelayStatus::Fine => return None,
     })
 }
 
-/// For the browser's tab, while the friend waits for this player.
-pub fn call(session: &Session) -> Option<&'static str> {
+/// The title for the browser's tab, while the friend is waiting for this player.
+pub fn waiting_title(session: &Session) -> Option<&'static str> {
     session
-        .is_called()
+        .is_friend_waiting()
         .then(|| if session.is_over() { say!("live-rematch-call") } else { say!("live-your-move") })
 }
 
@@ -66,7 +67,7 @@ pub fn offer(session: &Session) -> Option<String> {
     })
 }
 
-/// "Games won: You 2, Bo 1". A game counts once its last seed has been seen to land.
+/// "Games won: You 2, Bo 1". `with_this_game` is false until the last move has been animated.
 pub fn score(session: &Session, with_this_game: bool) -> String {
     let near = session.near_side();
     let score = if with_this_game { session.series_score() } else { session.earlier_score() };
@@ -75,10 +76,10 @@ pub fn score(session: &Session, with_this_game: bool) -> String {
 }
 
 pub fn other_version(ours: &Session, theirs: &Session) -> String {
-    let count = theirs.game.pits().len();
-    if theirs.id != ours.id {
+    let count = theirs.game().pits().len();
+    if theirs.id() != ours.id() {
         say!("version-rematch", count)
-    } else if theirs.resigned == Some(ours.near_side()) {
+    } else if theirs.resigned() == Some(ours.near_side()) {
         say!("version-resigned", count)
     } else {
         say!("version-elsewhere", count)

@@ -1,24 +1,24 @@
-//! The levels, and the choices of the sheet that starts a game.
+//! The text for the levels, the crowns and the new-game sheet.
 
 use super::{numbers::all_of, play, players::Players};
 use crate::{
     engine::levels::Level,
     game::{
         choices::{Mode, Starter},
-        house::House,
-        identity::Names,
+        house_rules::{Deal, HouseRules},
+        names::Names,
         rung::Rung,
-        session::{Deal, Session},
+        session::Session,
     },
     record::{
-        ladder::{Crown, Seat, Shortfall},
+        crowns::{Crown, Seat, Shortfall},
         next_step::NextStep,
     },
     rules::{Side, Variant},
     say,
 };
 
-/// A question, what follows from it, and its yes.
+/// The title, text and confirming button of the question before abandoning a game.
 pub fn ask_to_abandon() -> [&'static str; 3] {
     [say!("sheet-abandon"), say!("sheet-abandon-text"), say!("sheet-abandon-yes")]
 }
@@ -26,8 +26,8 @@ pub fn ask_to_abandon() -> [&'static str; 3] {
 pub fn mode(mode: Mode) -> &'static str {
     match mode {
         Mode::Computer => say!("sheet-mode-computer"),
-        Mode::Beside => say!("sheet-mode-beside"),
-        Mode::ByLink => say!("sheet-mode-by-link"),
+        Mode::SameDevice => say!("sheet-mode-beside"),
+        Mode::Remote => say!("sheet-mode-by-link"),
     }
 }
 
@@ -43,7 +43,7 @@ pub fn level(level: Level) -> &'static str {
     }
 }
 
-pub fn character(level: Level, house: House) -> &'static str {
+pub fn character(level: Level, house: HouseRules) -> &'static str {
     match level {
         Level::Gentle => say!("character-gentle"),
         Level::Beginner => say!("character-beginner"),
@@ -60,8 +60,8 @@ pub fn character(level: Level, house: House) -> &'static str {
 pub fn players(mode: Mode) -> Players {
     match mode {
         Mode::Computer => play::against_computer(),
-        Mode::Beside => play::two_players(&Names::default()),
-        Mode::ByLink => Players::you_against(Side::South, say!("play-friend")),
+        Mode::SameDevice => play::two_players(&Names::default()),
+        Mode::Remote => Players::you_against(Side::South, say!("play-friend")),
     }
 }
 
@@ -120,7 +120,7 @@ pub fn step(from: Rung, next: NextStep) -> Option<(String, Rung)> {
 }
 
 pub fn same_board(same: &Session) -> &'static str {
-    if same.challenge.is_some() { say!("next-same-challenge") } else { say!("next-same-board") }
+    if same.challenge().is_some() { say!("next-same-challenge") } else { say!("next-same-board") }
 }
 
 fn step_up(from: Rung, to: Rung) -> String {
@@ -152,7 +152,7 @@ pub fn deal(deal: Deal) -> &'static str {
     }
 }
 
-pub fn deal_note(house: House) -> &'static str {
+pub fn deal_note(house: HouseRules) -> &'static str {
     match house.deal {
         Deal::Random => say!("sheet-deal-note-random"),
         Deal::Even | Deal::Fair if house.has_fair_boards() => {

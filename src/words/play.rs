@@ -1,21 +1,17 @@
-//! A game as it goes: whose move it is, what a move did, and who won.
+//! The text for a game in play: whose move it is, what a move did, and who won.
 
 use super::{
     numbers::{all_of, paragraph},
     players::{Players, Who},
 };
 use crate::{
-    game::{
-        identity::{Names, Opponent},
-        session::Session,
-        turns::last_turn,
-    },
+    game::{kind::Kind, names::Names, session::Session, turns::last_turn},
     rules::{BySide, Event, Game, Hole, Landing, Move, Pit, Position, Side},
     say,
 };
 
 pub const AT_RISK: &str = "!";
-/// From this many moves, a turn's last says too little about it.
+/// A turn with at least this many moves gets a summary, besides the report of its last move.
 const LONG_TURN: usize = 3;
 
 /// What a player at one device is called until they give a name.
@@ -44,12 +40,12 @@ pub fn someone_against_computer() -> Players {
 }
 
 pub fn players_of(session: &Session) -> Players {
-    match session.opponent {
-        Opponent::Computer(_) => against_computer(),
-        Opponent::Beside => two_players(&session.names),
-        Opponent::ByLink(side) => match session.names.of(!side) {
-            "" => Players::you_against(side, say!("play-friend")),
-            name => Players::you_against(side, name),
+    match session.kind() {
+        Kind::Computer { .. } => against_computer(),
+        Kind::SameDevice { names } => two_players(names),
+        Kind::Remote(remote) => match remote.names.of(!remote.side) {
+            "" => Players::you_against(remote.side, say!("play-friend")),
+            name => Players::you_against(remote.side, name),
         },
     }
 }
@@ -71,7 +67,7 @@ pub fn sowing(players: &Players, played: &Move) -> String {
     say!("sowing", who = players.who(played.side), pit = played.pit)
 }
 
-/// What a move did. A whole relay takes one sentence.
+/// Describes what a move did. An avalanche move gets one sentence, however many lifts it has.
 pub fn report(players: &Players, played: &Move) -> String {
     let (who, pit) = (players.who(played.side), played.pit);
     let lifts = 1 + played.events().filter(|it| matches!(it, Event::Relay { .. })).count();
@@ -94,7 +90,7 @@ pub fn report(players: &Players, played: &Move) -> String {
     }
 }
 
-/// What the latest move did, and the whole turn's haul if it closed a long one.
+/// Describes the latest move. If it ended a long turn, adds how many seeds that turn stored.
 pub fn latest(players: &Players, game: &Game) -> Option<String> {
     let turn = last_turn(game.history());
     let first = turn.first()?;
@@ -107,7 +103,7 @@ pub fn latest(players: &Players, game: &Game) -> Option<String> {
     Some(paragraph(&[&report, &say!("turn-stored", count, moves = turn.len())]))
 }
 
-/// In place of the report of any move after the first `chosen`, which nobody chose.
+/// The text shown instead of a report for the moves after the first `chosen`, which were skipped.
 pub fn skipped(game: &Game, chosen: usize) -> String {
     say!("skipped-to-end", score = final_score(&game.until(chosen).position()))
 }
@@ -140,9 +136,9 @@ pub fn resigned(players: &Players, loser: Side) -> String {
 /// The result of a game that has just ended.
 pub fn result(session: &Session) -> String {
     let players = players_of(session);
-    match session.resigned {
+    match session.resigned() {
         Some(loser) => resigned(&players, loser),
-        None => headline(&players, &session.game.position()),
+        None => headline(&players, &session.game().position()),
     }
 }
 
@@ -155,7 +151,7 @@ pub fn who_won(players: &Players, position: &Position) -> String {
     }
 }
 
-/// The winner's store comes first.
+/// The score, with the winner's store first.
 pub(crate) fn final_score(position: &Position) -> String {
     let south = position.store(Side::South);
     let north = position.store(Side::North);
@@ -170,7 +166,7 @@ pub fn decided(players: &Players, side: Side) -> String {
     say!("decided", who = players.who(side))
 }
 
-/// Of piles that the other side could capture with its next turn.
+/// The warning about pits that the opponent could capture on their next turn.
 pub fn warning(piles: &[Pit]) -> String {
     match piles {
         &[pit] => say!("warning-one", pit),
@@ -178,7 +174,7 @@ pub fn warning(piles: &[Pit]) -> String {
     }
 }
 
-/// The whole board, for someone who cannot see it.
+/// Describes the whole board, for a screen reader.
 pub fn read_out(players: &Players, position: &Position, near: Side) -> String {
     let row = |side| {
         let counts = position.row(side).map(|it| it.to_string()).join(", ");
@@ -215,7 +211,7 @@ pub fn remark(event: Event) -> Option<(Hole, String)> {
     })
 }
 
-/// The place of a lift in a relay, where the pit played is the first.
+/// The label for the nth lift of an avalanche move. The pit that was played is lift 1.
 pub fn lift(number: usize) -> String {
     say!("tag-lift", number)
 }

@@ -6,13 +6,15 @@ use crate::{
     say,
 };
 
-/// The subject of a sentence. A message has the whole sentence for either.
+/// The subject of a sentence. Each message has a complete sentence for both cases, because the
+/// grammar around "you" and around a name differs in most languages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Who<'a> {
     You,
     Named(&'a str),
 }
 
+/// The names by which the text refers to the two sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players {
     /// The side that is addressed as "you".
@@ -40,7 +42,7 @@ impl Players {
         if self.you == Some(side) { Who::You } else { Who::Named(self.name(side)) }
     }
 
-    /// For a label. A sentence asks [`Players::who`].
+    /// The name to use in a label. In a sentence, use [`Players::who`].
     pub fn name(&self, side: Side) -> &str {
         &self.names[side]
     }

@@ -1,10 +1,14 @@
-//! The strip and the history.
+//! The text for the strip of recent games and for the history page.
 
 use super::{
     challenge, coach::review::likeness, numbers::moves, opponents, paragraph, play, rules,
 };
 use crate::{
-    game::{identity::Opponent, outcome::Outcome, session::Session},
+    game::{
+        kind::{Kind, Remote, Transport},
+        outcome::Outcome,
+        session::Session,
+    },
     record::statistics::{Against, Results, RuleSet},
     rules::Side,
     say,
@@ -63,7 +67,7 @@ pub fn outcomes(outcome: Outcome) -> &'static str {
     }
 }
 
-/// For a total of all games, which is not the Wins that a restart sets back.
+/// The label of an all-time total. It differs from "Wins", which the player can restart.
 pub fn total(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win => say!("record-total-win"),
@@ -102,7 +106,7 @@ pub fn win_rate(results: Results) -> String {
     }
 }
 
-/// Splits a list of `all` games, if the totals above it are of only the `counted` ones.
+/// Explains the difference, when a list has `all` games but its totals cover only `counted` of them.
 pub fn games_apart(all: usize, counted: usize) -> Option<String> {
     (0 < counted && counted < all)
         .then(|| say!("record-games-apart", counted, others = all - counted))
@@ -111,21 +115,21 @@ pub fn games_apart(all: usize, counted: usize) -> Option<String> {
 /// Who a game was against: "Classic", "Ana and Bo", "Bo, by link".
 fn opponent_of(session: &Session) -> String {
     let players = play::players_of(session);
-    match session.opponent {
-        Opponent::Computer(level) => opponents::level(level).to_owned(),
-        Opponent::Beside => {
+    match *session.kind() {
+        Kind::Computer { level, .. } => opponents::level(level).to_owned(),
+        Kind::SameDevice { .. } => {
             say!("against-two", first = players.name(Side::South), last = players.name(Side::North))
         }
-        Opponent::ByLink(side) if session.was_live || session.live.is_some() => {
-            say!("against-live", name = players.name(!side))
+        Kind::Remote(Remote { side, transport: Transport::Links, .. }) => {
+            say!("against-by-link", name = players.name(!side))
         }
-        Opponent::ByLink(side) => say!("against-by-link", name = players.name(!side)),
+        Kind::Remote(Remote { side, .. }) => say!("against-live", name = players.name(!side)),
     }
 }
 
 /// "Win, 25–23 against Classic".
 pub fn mark(session: &Session, result: Outcome) -> String {
-    let position = session.game.position();
+    let position = session.game().position();
     let near = session.near_side();
     let score = say!("score", first = position.store(near), last = position.store(!near));
     let against = opponent_of(session);
@@ -139,11 +143,11 @@ pub fn mark(session: &Session, result: Outcome) -> String {
 /// "Bo won 26–22 · Ana and Bo", "Your move · Bo, by link".
 pub fn row_title(session: &Session) -> String {
     let players = play::players_of(session);
-    let position = session.game.position();
+    let position = session.game().position();
     match (session.level(), session.outcome()) {
         (Some(_), Some(result)) => mark(session, result),
         (None, Some(_)) => {
-            let result = match session.resigned {
+            let result = match session.resigned() {
                 Some(loser) => play::resigned(&players, loser),
                 None => play::who_won(&players, &position),
             };
@@ -157,11 +161,11 @@ pub fn row_title(session: &Session) -> String {
     }
 }
 
-/// With the scores in the order of the row's title.
+/// Gives the score at which the game was skipped, in the same order as the row's title.
 fn skipped_at(session: &Session) -> String {
     let score = match session.level() {
-        Some(_) => challenge::score(&session.chosen()),
-        None => play::final_score(&session.chosen().position()),
+        Some(_) => challenge::score(&session.without_skipped_moves()),
+        None => play::final_score(&session.without_skipped_moves().position()),
     };
     say!("row-skipped", score)
 }
@@ -169,18 +173,18 @@ fn skipped_at(session: &Session) -> String {
 /// Who started, and whatever else was unusual.
 pub fn row_details(session: &Session, date: Option<String>, accuracy: Option<u8>) -> String {
     let players = play::players_of(session);
-    let who = players.who(session.game.rules().first);
+    let who = players.who(session.game().rules().first);
     let starter = say!("row-starter", who);
-    let is_practice = session.practice_from.is_some();
+    let is_practice = session.is_practice();
     let parts = [
         date,
-        (!session.is_over()).then(|| moves(session.game.pits().len())),
+        (!session.is_over()).then(|| moves(session.game().pits().len())),
         (!is_practice).then_some(starter),
         rules::unusual_in(session),
-        session.skipped_from.map(|_| skipped_at(session)),
-        session.used_hint.then(|| say!("row-hint").to_owned()),
-        session.used_warning.then(|| say!("row-warnings").to_owned()),
-        session.used_undo.then(|| say!("row-undo").to_owned()),
+        session.skipped_from().map(|_| skipped_at(session)),
+        session.help().hint.then(|| say!("row-hint").to_owned()),
+        session.help().warning.then(|| say!("row-warnings").to_owned()),
+        session.help().undo.then(|| say!("row-undo").to_owned()),
         accuracy.map(self::accuracy),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -1,18 +1,19 @@
-//! The rules in force, and the prose of the rules page.
+//! The text that names a game's rules, and the text of the rules page.
 
 use super::{challenge, opponents, paragraph, play, players::Players};
 use crate::{
     game::{
         head_start::HeadStart,
-        house::House,
-        session::{Deal, Session},
+        house_rules::{Deal, HouseRules},
+        session::Session,
+        setup::Setup,
     },
     rules::{Capture, Game, Seeds, Side, Sowing, Variant},
     say,
 };
 
 /// What differs from the standard rules, if anything: "5 seeds a pit · Avalanche".
-pub(crate) fn unusual(house: House, players: &Players) -> Option<String> {
+pub(crate) fn unusual(house: HouseRules, players: &Players) -> Option<String> {
     let parts = [
         (house.seeds != Seeds::STANDARD).then(|| say!("rules-seeds", count = house.seeds.count())),
         unusual_variant(house.variant).map(str::to_owned),
@@ -32,17 +33,17 @@ fn head_start(head_start: HeadStart, players: &Players) -> String {
     say!("rules-head-start", who = players.who(head_start.side), count = head_start.seeds())
 }
 
-pub fn in_force(house: House, players: &Players) -> String {
+pub fn in_force(house: HouseRules, players: &Players) -> String {
     unusual(house, players).unwrap_or_else(|| say!("rules-standard").to_owned())
 }
 
 /// What sets a game apart from a standard one, if anything.
 pub fn unusual_in(session: &Session) -> Option<String> {
-    if session.practice_from.is_some() {
-        return Some(practice_under(session.game.variant()));
+    if session.is_practice() {
+        return Some(practice_under(session.game().variant()));
     }
-    let house = unusual(House::of(&session.game, session.deal), &play::players_of(session));
-    match (session.challenge.as_deref().map(|it| challenge::label(it, &session.game)), house) {
+    let house = unusual(session.setup().house, &play::players_of(session));
+    match (session.challenge().map(|it| challenge::label(it, session.game())), house) {
         (Some(to_beat), Some(house)) => Some(format!("{to_beat} · {house}")),
         (to_beat, house) => to_beat.or(house),
     }
@@ -50,9 +51,7 @@ pub fn unusual_in(session: &Session) -> Option<String> {
 
 /// The same for a game that is known only by its board and moves, as in a replay.
 pub fn unusual_on(game: &Game, players: &Players) -> Option<String> {
-    let house = House::of(game, Deal::Even);
-    let seeds = if house.can_deal(game) { house.seeds } else { Seeds::STANDARD };
-    unusual(House { seeds, ..house }, players)
+    unusual(Setup::from_board(game, Deal::Even).house, players)
 }
 
 pub fn of_game(session: &Session) -> String {
@@ -96,15 +95,15 @@ fn yours(is_upright: bool) -> &'static str {
 }
 
 /// How a game's seeds lie at its start.
-fn start(game: &Game, deal: Deal, players: &Players) -> String {
-    if let Some(head_start) = HeadStart::on(&game.start()) {
+fn start(game: &Game, house: HouseRules, players: &Players) -> String {
+    if let Some(head_start) = house.head_start {
         return say!(
             "start-head-start",
             who = players.who(head_start.side),
             count = head_start.seeds()
         );
     }
-    match deal {
+    match house.deal {
         Deal::Fair => say!("start-fair").to_owned(),
         Deal::Random => say!("start-random").to_owned(),
         Deal::Even if game.is_set_up() => say!("start-own").to_owned(),
@@ -113,9 +112,12 @@ fn start(game: &Game, deal: Deal, players: &Players) -> String {
 }
 
 pub fn in_brief(session: &Session, is_upright: bool) -> [String; 5] {
-    let game = &session.game;
+    let game = session.game();
     [
-        paragraph(&[&start(game, session.deal, &play::players_of(session)), yours(is_upright)]),
+        paragraph(&[
+            &start(game, session.setup().house, &play::players_of(session)),
+            yours(is_upright),
+        ]),
         say!("brief-sowing").into(),
         say!("brief-free-turn").into(),
         landing(game.variant()).into(),
@@ -123,9 +125,9 @@ pub fn in_brief(session: &Session, is_upright: bool) -> [String; 5] {
     ]
 }
 
-pub fn lead(game: &Game, deal: Deal, is_upright: bool) -> String {
+pub fn lead(game: &Game, house: HouseRules, is_upright: bool) -> String {
     let players = Players::you_and_opponent(Side::South);
-    paragraph(&[say!("rules-aim"), &start(game, deal, &players), yours(is_upright)])
+    paragraph(&[say!("rules-aim"), &start(game, house, &players), yours(is_upright)])
 }
 
 pub fn lesson_step(step: usize, steps: usize) -> String {

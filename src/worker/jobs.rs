@@ -1,16 +1,12 @@
 //! Runs a request a slice at a time, so that a newer one can take its place between slices.
 
 use super::protocol::{
-    AnalysePosition, CheckReplies, ChooseMove, FindHint, JudgeMove, Prepare, Question, Reply,
-    Request, ReviewGame, Task, encode,
+    AnalysePosition, ChooseMove, FindHint, JudgeMove, Prepare, Question, Reply, Request,
+    ReviewGame, Task, encode,
 };
 use crate::{
     coach::search::{Analyst, Examiner, Hinter, Reviewer},
-    engine::{
-        Engine,
-        levels::{MoveChooser, replies::ReplyChecker},
-        tables::size::Size,
-    },
+    engine::{Engine, levels::MoveChooser, tables::size::Size},
     rules::{Game, Position, Variant},
 };
 
@@ -22,7 +18,6 @@ const KEPT_JOBS: usize = 8;
 
 enum Job {
     Move(MoveChooser),
-    Check(ReplyChecker),
     Hint(Hinter),
     Judge(Examiner),
     Analyse(Analyst),
@@ -34,7 +29,6 @@ impl Job {
     fn step(&mut self, engine: &mut Engine) -> (Option<Vec<u8>>, bool) {
         let answer = match self {
             Self::Move(chooser) => chooser.step(engine).as_ref().map(answer_to::<ChooseMove>),
-            Self::Check(checker) => checker.step(engine).as_ref().map(answer_to::<CheckReplies>),
             Self::Hint(hinter) => hinter.step(engine).as_ref().map(answer_to::<FindHint>),
             Self::Judge(examiner) => examiner.step(engine).as_ref().map(answer_to::<JudgeMove>),
             Self::Analyse(analyst) => {
@@ -128,14 +122,10 @@ impl JobRunner {
                 self.engine_for(game, Position::MAX_SEEDS).solver(0);
                 None
             }
-            Task::Move(ChooseMove { level, game, chance }) => {
+            Task::Move(ChooseMove { level, game, random_seed }) => {
                 // Always the full size, so that a move does not depend on what came before it.
                 self.engine_for(game, Position::MAX_SEEDS);
-                MoveChooser::new(*level, game, *chance).map(Job::Move)
-            }
-            Task::Check(CheckReplies(ChooseMove { level, game, chance })) => {
-                self.engine_for(game, Position::MAX_SEEDS);
-                Some(Job::Check(ReplyChecker::new(*level, game, *chance)))
+                MoveChooser::new(*level, game, *random_seed).map(Job::Move)
             }
             Task::Hint(FindHint(game)) => {
                 let engine = self.engine_for(game, game.position().seeds_in_play());

@@ -27,12 +27,8 @@ pub struct ChooseMove {
     pub level: Level,
     pub game: Game,
     /// Fixes the level's random choices.
-    pub chance: u64,
+    pub random_seed: u64,
 }
-
-/// Whether North's moves in the game are those that [`ChooseMove`] gives.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CheckReplies(pub ChooseMove);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FindHint(pub Game);
@@ -68,14 +64,6 @@ impl Question for ChooseMove {
 
     fn task(self) -> Task {
         Task::Move(self)
-    }
-}
-
-impl Question for CheckReplies {
-    type Answer = bool;
-
-    fn task(self) -> Task {
-        Task::Check(self)
     }
 }
 
@@ -118,7 +106,6 @@ pub enum Task {
     Stop,
     Prepare(Prepare),
     Move(ChooseMove),
-    Check(CheckReplies),
     Hint(FindHint),
     Analyse(AnalysePosition),
     Review(ReviewGame),

@@ -1,6 +1,6 @@
 use mancala::{
     game::{
-        identity::{GameId, Opponent},
+        id::GameId,
         session::Session,
         settings::{ColourScheme, Settings, Speed},
     },
@@ -10,7 +10,7 @@ use mancala::{
         deletion,
         finished::history,
         format::Unreadable,
-        ongoing::{self, CURRENT, keep},
+        ongoing::{self, CURRENT, save},
         progress::{Milestone, Progress},
         restore::{Erased, Restorer},
         tally,
@@ -75,7 +75,7 @@ fn backups_from_before_and_after_a_restart_give_its_wins_and_best_in_either_orde
     let mut archive = record_of(&wins(1..=4));
     let before = backup_of(&mut archive);
     tally::restart_wins(&mut archive);
-    keep(&mut archive, &session(5, WON));
+    save(&mut archive, &session(5, WON));
     let after = backup_of(&mut archive);
 
     let mut forwards = record_of(&[]);
@@ -100,7 +100,7 @@ fn a_copy_of_our_game_that_is_further_on_moves_ours_on_and_a_finished_one_ends_i
 
 #[test]
 fn a_game_that_two_browsers_played_to_the_same_end_is_one_game() {
-    let mut here = record_of(&[Session { ended: Some(9), ..session(1, WON) }]);
+    let mut here = record_of(&[session(1, WON).with_end_time(9)]);
     restore(&mut here, &backup_of(&mut record_of(&[session(1, WON)])));
     assert_eq!(Vec::from_iter(history(&mut here).into_iter().map(|it| it.session)), wins([1]));
 }
@@ -154,7 +154,7 @@ fn a_setting_that_was_chosen_here_stays_and_the_others_are_taken() {
 fn an_empty_browser_gets_the_wins_and_best_that_were_saved() {
     let mut archive = record_of(&[session(1, WON)]);
     tally::restart_wins(&mut archive);
-    keep(&mut archive, &session(2, WON));
+    save(&mut archive, &session(2, WON));
     let file = backup_of(&mut archive);
     deletion::erase_record(&mut archive);
     restore(&mut archive, &file);
@@ -163,7 +163,7 @@ fn an_empty_browser_gets_the_wins_and_best_that_were_saved() {
 
 #[test]
 fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
-    let linked = Session { opponent: Opponent::ByLink(Side::North), ..session(2, "36") }.dated(4);
+    let linked = session(2, "36").with_kind(by_link(Side::North)).dated(4);
     let mut archive = record_of(&[session(1, "3"), linked.clone()]);
     Progress::change(&mut archive, |progress| {
         progress.note_daily(5, Milestone::Solved);
@@ -176,7 +176,7 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
         ["Added 0 games.", "Added 2 games under way.", "Added its daily puzzles."]
     );
     assert_eq!(
-        (ongoing::linked(&mut other), other.load(CURRENT)),
+        (ongoing::unfinished_remote_games(&mut other), other.load(CURRENT)),
         (vec![linked], Some(session(1, "3")))
     );
     assert_eq!(Progress::load(&mut other), Progress::load(&mut archive));
@@ -188,7 +188,7 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
     let damaged = file.replace("[2,0]", "[9,9]");
     assert_eq!(report(&mut record_of(&[]), &damaged)[3], "Could not read 1 game under way.");
     deletion::erase_record(&mut archive);
-    assert_eq!(ongoing::linked(&mut archive), []);
+    assert_eq!(ongoing::unfinished_remote_games(&mut archive), []);
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn if_not_all_fit_the_newest_are_kept_and_the_rest_are_named() {
         "{report:?}"
     );
     assert_eq!(
-        Vec::from_iter(history(&mut storage.tab()).iter().map(|it| it.session.id.0)),
+        Vec::from_iter(history(&mut storage.tab()).iter().map(|it| it.session.id().0)),
         [8, 9, 10]
     );
 }

@@ -1,4 +1,4 @@
-//! Results that are sent for a friend to beat.
+//! Challenges: results that are sent for a friend to beat.
 
 use std::cmp::Ordering;
 
@@ -7,67 +7,69 @@ use mancala::{
     engine::levels::{Level, stand_ins::StandIn},
     game::{
         challenge::Challenge,
-        choices::{Choices, Starter, same_board},
+        choices::{Choices, Starter},
         head_start::HeadStart,
-        house::House,
-        identity::GameId,
-        session::{Action, Deal, Session},
+        house_rules::{Deal, HouseRules},
+        id::GameId,
+        play::Action,
+        session::Session,
+        setup::Setup,
     },
-    links::{BadLink, route::Route},
-    record::{format::Saved, ladder::Shortfall, next_step::NextStep},
-    rules::Side,
+    links::{BadLink, command::Command, link::Link},
+    record::{
+        crowns::{Shortfall, is_unbeatable},
+        format::Saved,
+        next_step::NextStep,
+    },
+    rules::{Game, Pit, Side, Variant},
     words::challenge::message,
-    worker::{
-        jobs::JobRunner,
-        protocol::{self, CheckReplies, ChooseMove, Question, Request},
-    },
 };
 use proptest::{prelude::*, sample::select};
 
 use crate::support::*;
 
-fn last_answer<Q: Question>(worker: &mut JobRunner, question: Q) -> Q::Answer {
-    worker.accept(Request { id: 1, task: question.task() });
-    let last = std::iter::from_fn(|| worker.step()).last().unwrap();
-    protocol::decode(&last.answer.unwrap()).unwrap()
-}
-
-/// Careful plays the game out as the page would, and skips its end if it can and `skips`.
-fn played(mut session: Session, skips: bool, worker: &mut JobRunner) -> Session {
+/// Careful plays the game out against a level that needs no search. With `skips`, it skips to the
+/// end as soon as it can.
+fn played(mut session: Session, skips: bool) -> Session {
     let mut rng = Rng::with_seed(3);
     while !session.is_over() {
-        let game = session.game.clone();
-        let chance = session.chance().0;
-        let action = match session.computer_to_move() {
-            _ if skips && session.can_skip_to_the_end() => Action::SkipToTheEnd,
-            Some(level) => {
-                let search =
-                    || last_answer(worker, ChooseMove { level, game: game.clone(), chance });
-                Action::Answer(
-                    session.stamp(),
-                    level.instant_move(&game, chance).unwrap_or_else(search),
-                )
-            }
-            None => Action::Play(StandIn::Careful.choose(&game, &mut rng).unwrap()),
+        let action = if skips && session.can_skip_to_the_end() {
+            Action::SkipToTheEnd
+        } else if session.awaits_player() {
+            Action::Play(StandIn::Careful.choose(session.game(), &mut rng).unwrap())
+        } else {
+            Action::ComputerPlays(session.state_id(), session.instant_reply().unwrap())
         };
         session = session.reduce(action, 1).unwrap();
     }
     session
 }
 
-fn against(level: Level, worker: &mut JobRunner) -> Session {
-    played(Choices { level, ..Choices::default() }.start(GameId(7), Side::South), false, worker)
+/// An attempt in which the player has copied the challenge for this many moves.
+fn copied(challenge: &Challenge, moves: usize) -> Session {
+    let mut attempt = Session::attempt(GameId(9), challenge);
+    for &pit in &challenge.game.pits()[..moves] {
+        let action = if attempt.awaits_player() {
+            Action::Play(pit)
+        } else {
+            Action::ComputerPlays(attempt.state_id(), attempt.instant_reply().unwrap())
+        };
+        attempt = attempt.reduce(action, 1).unwrap();
+    }
+    attempt
+}
+
+fn win_over_beginner() -> Session {
+    let choices = Choices { level: Level::Beginner, ..Choices::default() };
+    played(choices.start(GameId(7), Side::South), false)
 }
 
 fn sent() -> Challenge {
-    Challenge::from_result(&against(Level::Beginner, &mut JobRunner::default())).unwrap()
+    win_over_beginner().as_challenge().unwrap()
 }
 
-fn refusal(challenge: Challenge) -> Option<BadLink> {
-    match Route::read(&Route::Challenge(challenge).link()) {
-        Route::Broken(cause) => Some(cause),
-        _ => None,
-    }
+fn error_in_link(challenge: Challenge) -> Option<BadLink> {
+    Link::parse(&Command::TakeChallenge(challenge).href()).err()
 }
 
 proptest! {
@@ -82,66 +84,93 @@ proptest! {
         (side, size) in (select(Side::ALL), 0..=6u8),
         (id, skips) in any::<(u64, bool)>(),
     ) {
-        let worker = &mut JobRunner::default();
         let head_start = HeadStart::new(side, size);
-        let house = House { variant, deal, head_start, ..House::default() };
+        let house = HouseRules { variant, deal, head_start, ..HouseRules::default() };
         let chosen = Choices { level, starter, house, ..Choices::default() };
-        let result = played(chosen.start(GameId(id), Side::South), skips, worker);
-        let challenge = Challenge::from_result(&result).unwrap();
-        let link = Route::Challenge(challenge.clone());
-        prop_assert_eq!(Route::read(&format!("{}.", link.link())), link);
+        let result = played(chosen.start(GameId(id), Side::South), skips);
+        let challenge = result.as_challenge().unwrap();
+        let link = Command::TakeChallenge(challenge.clone());
+        prop_assert_eq!(Link::parse(&format!("{}.", link.href())), Ok(link.into()));
 
-        let attempt = Session::read(&challenge.attempt(GameId(!id)).write()).unwrap();
-        let attempt = played(attempt, skips, worker);
-        prop_assert_eq!(&attempt.game, &result.game);
+        let attempt = Session::read(&Session::attempt(GameId(!id), &challenge).write()).unwrap();
+        let attempt = played(attempt, skips);
+        prop_assert_eq!(attempt.game(), result.game());
         prop_assert_eq!(attempt.counted_outcome(), result.counted_outcome());
-        prop_assert_eq!(Challenge::from_result(&attempt), Some(challenge));
+        prop_assert_eq!(attempt.as_challenge(), Some(challenge));
     }
 }
 
 #[test]
-fn a_link_that_is_cut_anywhere_is_refused() {
-    let link = Route::Challenge(sent()).link();
+fn a_link_that_is_cut_anywhere_is_rejected() {
+    let link = Command::TakeChallenge(sent()).href();
     for length in "#/challenge".len()..link.len() {
-        assert_eq!(Route::read(&link[..length]), Route::Broken(BadLink::CutOff), "{length}");
+        assert_eq!(Link::parse(&link[..length]), Err(BadLink::CutOff), "{length}");
     }
 }
 
 #[test]
-fn a_better_game_cannot_be_written_into_a_link() {
-    assert_eq!(refusal(sent()), None);
-    let gift = "#/analysis?position=6,46,0,0,0,0,0,0,1,0,0,0,0,0,1&moves=6";
-    let Route::Analysis(from_a_gift, ..) = Route::read(gift) else { panic!("not a game") };
+fn a_link_whose_board_or_skip_breaks_the_rules_is_rejected() {
+    assert_eq!(error_in_link(sent()), None);
+    let gift = Game::set_up(position("<6,46,0,0,0,0,0,0,1,0,0,0,0,0,1>"), Variant::Standard);
+    let gift = gift.then(&[pit(6)]);
+    let dealt = |deal| Setup { house: HouseRules { deal, ..sent().setup.house }, ..sent().setup };
     let forgeries = [
-        Challenge { game: game(WON), ..sent() },
-        Challenge { level: Level::Classic, ..sent() },
-        Challenge { chance: GameId(8), ..sent() },
-        Challenge { deal: Deal::Fair, ..sent() },
+        Challenge { setup: dealt(Deal::Fair), ..sent() },
         Challenge { game: game(WON), skipped_from: Some(0), ..sent() },
-        Challenge { game: from_a_gift.clone(), ..sent() },
-        Challenge { game: from_a_gift, deal: Deal::Random, ..sent() },
+        Challenge { game: game(WON), skipped_from: Some(WON.len()), ..sent() },
+        Challenge { game: gift.clone(), ..sent() },
+        Challenge { game: gift, setup: dealt(Deal::Random), ..sent() },
     ];
     for forged in forgeries {
-        assert_eq!(refusal(forged.clone()), Some(BadLink::NeverPlayed), "{forged:?}");
+        assert_eq!(error_in_link(forged.clone()), Some(BadLink::NeverPlayed), "{forged:?}");
     }
 }
 
 #[test]
-fn another_worker_finds_a_searching_levels_replies_and_no_others() {
-    let [mut sender, mut friend] = [JobRunner::default(), JobRunner::default()];
-    for level in [Level::Strong, Level::Expert, Level::Master] {
-        let real = against(level, &mut sender).game;
-        for (played, is_genuine) in [(real, true), (game(WON), false)] {
-            let question = CheckReplies(ChooseMove { level, game: played, chance: 7 });
-            assert_eq!(last_answer(&mut friend, question), is_genuine, "{level}");
-        }
+fn the_computer_repeats_the_links_replies_even_if_its_level_now_plays_others() {
+    for &level in Level::ALL {
+        let challenge = Challenge { game: game(WON), level, ..sent() };
+        assert_eq!(error_in_link(challenge.clone()), None);
+        let attempt = copied(&challenge, WON.len());
+        assert_eq!(attempt.game(), &game(WON), "{level}");
+        assert_eq!(Shortfall::of(&attempt), [Shortfall::Challenge]);
     }
 }
 
-/// The page wrote these. A level that comes to play another move would break every such link.
 #[test]
-fn links_that_have_been_sent_still_open() {
-    let worker = &mut JobRunner::default();
+fn the_computer_plays_for_itself_once_the_friend_leaves_the_senders_moves() {
+    let reply = |level, first: Pit| {
+        let attempt = copied(&Challenge { game: game(WON), level, ..sent() }, 0);
+        attempt.reduce(Action::Play(first), 1).unwrap().instant_reply()
+    };
+    assert_eq!(reply(Level::Master, pit(2)), Some(pit(5)));
+    // `None` sends the question to the worker's search.
+    assert_eq!(reply(Level::Master, pit(1)), None);
+    assert_eq!(reply(Level::Classic, pit(1)), Level::Classic.instant_move(&game("1"), 7));
+}
+
+#[test]
+fn a_friend_who_skips_where_the_sender_did_gets_the_senders_ending() {
+    let skipped = played(Choices::default().start(GameId(7), Side::South), true);
+    let skipped_from = skipped.skipped_from().unwrap();
+    let other_ending = played_out(skipped.without_skipped_moves(), 1);
+    assert_ne!(&other_ending, skipped.game());
+    let challenge = Challenge { game: other_ending, ..skipped.as_challenge().unwrap() };
+    let attempt = copied(&challenge, skipped_from).reduce(Action::SkipToTheEnd, 1).unwrap();
+    assert_eq!(attempt.game(), &challenge.game);
+}
+
+#[test]
+fn master_is_not_called_unbeatable_in_a_challenge_because_the_link_chooses_its_moves() {
+    let choices =
+        Choices { level: Level::Master, starter: Starter::Opponent, ..Choices::default() };
+    let ordinary = choices.start(GameId(1), Side::South);
+    let challenge = ordinary.with_game(game(LOST).mirrored()).as_challenge().unwrap();
+    assert!(is_unbeatable(&ordinary) && !is_unbeatable(&copied(&challenge, 0)));
+}
+
+#[test]
+fn links_from_release_3_still_open_and_replay() {
     for query in [
         "level=gentle&id=b2d0978d0dd1c&moves=6151641652646564356565646465",
         "level=beginner&id=317fc44a20a5&moves=6215364565646654465",
@@ -152,29 +181,27 @@ fn links_that_have_been_sent_still_open() {
         "level=expert&id=fe0e87358b295&moves=62551364546524356655432",
         "level=master&id=53a10b2ef05ac&moves=62551464536543566256455646",
     ] {
-        let Route::Challenge(sent) = Route::read(&format!("#/challenge?{query}")) else {
-            panic!("{query}")
-        };
-        let replies = ChooseMove { level: sent.level, game: sent.game, chance: sent.chance.0 };
-        assert!(last_answer(worker, CheckReplies(replies)), "{query}");
+        let link = Link::parse(&format!("#/challenge?{query}"));
+        let Ok(Link::Command(Command::TakeChallenge(sent))) = link else { panic!("{query}") };
+        assert_eq!(copied(&sent, sent.game.pits().len()).game(), &sent.game, "{query}");
     }
 }
 
 #[test]
 fn a_copied_win_earns_no_crown_and_leaves_the_challenge_to_beat() {
-    let attempt = played(sent().attempt(GameId(9)), false, &mut JobRunner::default());
+    let attempt = played(Session::attempt(GameId(9), &sent()), false);
     assert_eq!(Shortfall::of(&attempt), [Shortfall::Challenge]);
-    assert_eq!(sent().judge(&attempt.game), Ordering::Equal);
+    assert_eq!(sent().compare(attempt.game()), Ordering::Equal);
     assert_eq!(NextStep::after(&attempt, &[]), NextStep::SameChallenge);
-    assert_eq!(same_board(&attempt, GameId(10)), Some(sent().attempt(GameId(10))));
+    assert_eq!(attempt.on_same_board(GameId(10)), Some(Session::attempt(GameId(10), &sent())));
 }
 
 #[test]
 fn practice_is_no_challenge_and_another_level_ends_one() {
-    let result = against(Level::Beginner, &mut JobRunner::default());
-    assert_eq!(Challenge::from_result(&Session { practice_from: Some(2), ..result }), None);
-    let taken_over = sent().attempt(GameId(9)).reduce(Action::Substitute(Level::Classic), 1);
-    assert_eq!(taken_over.unwrap().challenge, None);
+    let practice = win_over_beginner().with_kind(practice_against(Level::Beginner, 2));
+    assert_eq!(practice.as_challenge(), None);
+    let taken_over = copied(&sent(), 0).reduce(Action::Substitute(Level::Classic), 1);
+    assert_eq!(taken_over.unwrap().challenge(), None);
 }
 
 #[test]

@@ -5,22 +5,24 @@ use std::collections::HashSet;
 use mancala::{
     engine::{data::fair, levels::Level},
     game::{
-        choices::{Choices, Starter, due_after, rematch, same_board},
+        choices::{Choices, Starter},
         draft::{Draft, Flaw},
         head_start::HeadStart,
-        house::House,
-        identity::{GameId, Opponent},
+        house_rules::Deal,
+        house_rules::HouseRules,
+        id::GameId,
+        play::Action,
         rung::Rung,
-        session::{Action, Deal, Session},
+        session::{Help, Session},
     },
-    record::{format::Saved, ladder::Shortfall},
+    record::{crowns::Shortfall, format::Saved},
     rules::{Seeds, Side, Variant},
     words::opponents::shortfall,
 };
 
 use crate::support::*;
 
-fn dealt(house: House, id: u64) -> Session {
+fn dealt(house: HouseRules, id: u64) -> Session {
     Choices { house, ..Choices::default() }.start(GameId(id), Side::South)
 }
 
@@ -28,7 +30,7 @@ fn dealt(house: House, id: u64) -> Session {
 fn taking_turns_alternates_only_after_a_game_was_begun() {
     let choices = Choices { starter: Starter::TakeTurns, ..Choices::default() };
     let first_after =
-        |moves| choices.start(GameId(2), due_after(&session(1, moves))).game.rules().first;
+        |moves| choices.start(GameId(2), session(1, moves).next_starter()).game().rules().first;
     assert_eq!([first_after(""), first_after(WON)], [Side::South, Side::North]);
 }
 
@@ -52,22 +54,23 @@ fn the_step_up_to_master_is_a_game_that_can_be_won() {
     let second = Choices { starter: Starter::Opponent, ..Choices::default() };
     let starter = |choices: &Choices, level| {
         let stepped = choices.clone().stepping_to(Rung { level, head_start: None });
-        Starter::from(stepped.start_after_step(GameId(1), Side::South).game.rules().first)
+        Starter::from(stepped.start_after_step(GameId(1), Side::South).game().rules().first)
     };
     assert_eq!(starter(&second, Level::Master), Starter::You);
     assert_eq!(starter(&second, Level::Expert), Starter::Opponent);
-    let fair = Choices { house: House { deal: Deal::Fair, ..House::default() }, ..second };
+    let fair =
+        Choices { house: HouseRules { deal: Deal::Fair, ..HouseRules::default() }, ..second };
     assert_eq!(starter(&fair, Level::Master), Starter::Opponent);
 }
 
 #[test]
 fn a_board_of_its_own_can_be_played_again() {
     for deal in [Deal::Random, Deal::Fair] {
-        let first = dealt(House { deal, ..House::default() }, 1);
-        let played = Session { game: played_out(first.game.clone(), 1), ..first.clone() };
-        assert_eq!(same_board(&played, GameId(2)), Some(Session { id: GameId(2), ..first }));
+        let first = dealt(HouseRules { deal, ..HouseRules::default() }, 1);
+        let played = first.with_game(played_out(first.game().clone(), 1));
+        assert_eq!(played.on_same_board(GameId(2)), Some(first.with_id(GameId(2))));
     }
-    assert_eq!(same_board(&session(1, WON), GameId(2)), None);
+    assert_eq!(session(1, WON).on_same_board(GameId(2)), None);
 }
 
 #[test]
@@ -76,22 +79,19 @@ fn a_win_without_a_crown_is_told_all_that_it_needed() {
     let told = |session: Session| shortfall(&Shortfall::of(&session));
     let needs = |needs: &str| Some(format!("To earn a crown, win with {needs}."));
     assert_eq!(told(won.clone()), None);
-    assert_eq!(told(Session { used_hint: true, ..won.clone() }), needs("no hint"));
-    assert_eq!(told(Session { used_warning: true, ..won.clone() }), needs("capture warnings off"));
-    assert_eq!(
-        told(Session { used_hint: true, used_undo: true, ..won.clone() }),
-        needs("no hint and no undo")
-    );
-    let practice = Session { practice_from: Some(2), used_hint: true, ..won };
+    assert_eq!(told(won.with_help(HINT)), needs("no hint"));
+    assert_eq!(told(won.with_help(WARNING)), needs("capture warnings off"));
+    assert_eq!(told(won.with_help(Help { undo: true, ..HINT })), needs("no hint and no undo"));
+    let practice = won.with_kind(practice_against(Level::Classic, 2)).with_help(HINT);
     assert_eq!(Shortfall::of(&practice), [Shortfall::Practice]);
-    assert_eq!(told(Session { used_hint: true, ..session(1, LOST) }), None);
+    assert_eq!(told(session(1, LOST).with_help(HINT)), None);
 
     let head_start = HeadStart::new(Side::South, 6);
-    let house = House { head_start, seeds: Seeds::new(5).unwrap(), ..House::default() };
+    let house = HouseRules { head_start, seeds: Seeds::new(5).unwrap(), ..HouseRules::default() };
     let start = Choices { house, ..Choices::default() }.start(GameId(1), Side::South);
-    let mut games = (0..).map(|seed| played_out(start.game.clone(), seed));
+    let mut games = (0..).map(|seed| played_out(start.game().clone(), seed));
     let game = games.find(|it| it.position().lead(Side::South) > 0).unwrap();
-    assert_eq!(told(Session { game, ..start }), needs("the standard rules and no head start"));
+    assert_eq!(told(start.with_game(game)), needs("the standard rules and no head start"));
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_board_with_no_move_on_it_is_not_untouched_after_help() {
     let after = |session: &Session, action| session.reduce(action, 0).unwrap();
     let undone = after(&after(&fresh, Action::Play(pit(3))), Action::Undo);
     for helped in [after(&fresh, Action::TakeHint), after(&fresh, Action::TakeWarning), undone] {
-        assert!(helped.game.pits().is_empty() && !helped.is_untouched());
+        assert!(helped.game().pits().is_empty() && !helped.is_untouched());
         assert_eq!(Session::read(&helped.write()), Ok(helped));
     }
 }
@@ -111,25 +111,23 @@ fn the_step_up_to_master_lets_the_player_start_that_game_alone() {
     let taking_turns = Choices { starter: Starter::TakeTurns, ..Choices::default() };
     let choices = taking_turns.stepping_to(Rung { level: Level::Master, head_start: None });
     let first_game = choices.start_after_step(GameId(1), Side::North);
-    assert_eq!(first_game.game.rules().first, Side::South);
+    assert_eq!(first_game.game().rules().first, Side::South);
     assert_eq!(choices.like(&first_game).starter, Starter::TakeTurns);
 }
 
 #[test]
 fn a_random_board_has_mirrored_rows_no_empty_pit_and_counts_as_a_real_game() {
-    let house = House { deal: Deal::Random, variant: Variant::Avalanche, ..House::default() };
+    let house =
+        HouseRules { deal: Deal::Random, variant: Variant::Avalanche, ..HouseRules::default() };
     let boards: HashSet<_> = (0..50)
         .map(|id| {
             let session = Session::read(&dealt(house, id).write()).unwrap();
-            let start = session.game.start();
-            let row = session.game.start().row(Side::South);
+            let start = session.game().start();
+            let row = session.game().start().row(Side::South);
             assert!(
                 row == start.row(Side::North) && !row.contains(&0) && start.seeds_in_play() == 48
             );
-            assert_eq!(
-                (session.practice_from, House::of(&session.game, session.deal)),
-                (None, house)
-            );
+            assert_eq!((session.given_moves(), session.setup().house), (None, house));
             start
         })
         .collect();
@@ -138,19 +136,24 @@ fn a_random_board_has_mirrored_rows_no_empty_pit_and_counts_as_a_real_game() {
 
 #[test]
 fn a_fair_board_is_dealt_only_where_it_is_proven_and_favours_neither_starter() {
-    let house = House { deal: Deal::Fair, ..House::default() };
+    let house = HouseRules { deal: Deal::Fair, ..HouseRules::default() };
     let second = Choices { house, starter: Starter::Opponent, ..Choices::default() };
-    assert!(fair::starts().contains(&dealt(house, 1).game.start()));
-    assert!(fair::starts().contains(&second.start(GameId(1), Side::South).game.start().mirrored()));
-    assert_eq!(dealt(House { variant: Variant::NoCapture, ..house }, 1).deal, Deal::Even);
+    assert!(fair::starts().contains(&dealt(house, 1).game().start()));
+    assert!(
+        fair::starts().contains(&second.start(GameId(1), Side::South).game().start().mirrored())
+    );
+    assert_eq!(
+        dealt(HouseRules { variant: Variant::NoCapture, ..house }, 1).setup().house.deal,
+        Deal::Even
+    );
 }
 
 #[test]
 fn both_friends_arrive_at_one_rematch_which_the_other_starts() {
-    let [ours, theirs] = [Side::South, Side::North]
-        .map(|side| rematch(&Session { opponent: Opponent::ByLink(side), ..session(1, WON) }));
-    assert_eq!((ours.id, &ours.game), (theirs.id, &theirs.game));
-    assert!(ours.id != GameId(1) && theirs.awaits_player() && ours.is_ready_to_send());
+    let [ours, theirs] =
+        [Side::South, Side::North].map(|side| session(1, WON).with_kind(by_link(side)).rematch());
+    assert_eq!((ours.id(), ours.game()), (theirs.id(), theirs.game()));
+    assert!(ours.id() != GameId(1) && theirs.awaits_player() && ours.has_turn_to_send());
 }
 
 #[test]

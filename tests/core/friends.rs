@@ -1,20 +1,23 @@
-//! Two friends in a live game, each with a browser, for the tests that pass letters between them.
+//! Two friends in a live game, each with a browser, for the tests that pass messages between them.
 
 use mancala::{
     game::{
         choices::{Choices, Mode},
-        house::House,
-        identity::{GameId, Names},
-        live::{Channel, Live},
-        session::{Action, Session},
+        house_rules::HouseRules,
+        id::GameId,
+        kind::Transport,
+        live::{channel::Channel, series::Series},
+        merge::Source,
+        names::Names,
+        play::Action,
+        session::Session,
     },
-    links::route::Route,
     record::{
         archive::Archive,
         live,
         ongoing::{self, Arrival},
     },
-    relay::PostOffice,
+    relay::messenger::Messenger,
     rules::Side,
 };
 
@@ -26,26 +29,26 @@ pub fn channel(number: u8) -> Channel {
     Channel::from_random([number; 28])
 }
 
-pub fn invitation(house: House) -> Session {
+pub fn live_on(channel: Channel) -> Transport {
+    Transport::Live(Box::new(Series::new(channel)))
+}
+
+pub fn invitation(house: HouseRules) -> Session {
     let names = Names::new("Ana", "");
-    let choices = Choices { mode: Mode::ByLink, house, names, ..Choices::default() };
-    Session { live: Some(Box::new(Live::new(channel(1)))), ..choices.start(GameId(7), Side::South) }
+    let choices = Choices { mode: Mode::Remote, house, names, ..Choices::default() };
+    choices.start(GameId(7), Side::South).with_transport(live_on(channel(1)))
 }
 
 /// One tab of one player.
 pub struct Friend {
     pub storage: Storage,
     pub archive: Archive,
-    pub post_office: PostOffice,
+    pub messenger: Messenger,
 }
 
 impl Friend {
     pub fn using(storage: &Storage) -> Self {
-        Self {
-            storage: storage.clone(),
-            archive: storage.tab(),
-            post_office: PostOffice::default(),
-        }
+        Self { storage: storage.clone(), archive: storage.tab(), messenger: Messenger::default() }
     }
 
     pub fn opening(link: &str) -> Self {
@@ -55,14 +58,13 @@ impl Friend {
     }
 
     /// The inviter and their guest, who have not heard from each other yet.
-    pub fn pair(house: House) -> [Self; 2] {
+    pub fn pair(house: HouseRules) -> [Self; 2] {
         let invitation = invitation(house);
-        [invitation.clone(), invitation.letter()].map(|it| Self::opening(&Route::Turn(it).link()))
+        [invitation.clone(), invitation.copy_to_send()].map(|it| Self::opening(&turn_link(it)))
     }
 
     pub fn open(&mut self, link: &str) -> Arrival {
-        let Route::Turn(sent) = Route::read(link) else { panic!("{link}") };
-        ongoing::open_link(&mut self.archive, sent, NOW).1
+        ongoing::receive(&mut self.archive, read_turn(link), Source::Link, NOW).1
     }
 
     pub fn game(&mut self) -> Session {
@@ -75,6 +77,11 @@ impl Friend {
         ongoing::dispatch(&mut self.archive, &ours, action, NOW).is_some()
     }
 
+    pub fn adopt(&mut self, theirs: &Session) {
+        let ours = self.game();
+        ongoing::merge_in(&mut self.archive, &ours, theirs, Source::PlayersChoice, NOW);
+    }
+
     pub fn play(&mut self, pits: &str) {
         for digit in pits.bytes() {
             assert!(self.act(Action::Play(pit(digit - b'0'))), "{pits}");
@@ -82,32 +89,32 @@ impl Friend {
     }
 
     pub fn link(&mut self) -> String {
-        Route::Turn(self.game().letter()).link()
+        turn_link(self.game().copy_to_send())
     }
 
-    pub fn hear(&mut self, text: &str) -> bool {
-        self.post_office.hear(&mut self.archive, channel(1), text, NOW)
+    pub fn receive(&mut self, text: &str) -> bool {
+        self.messenger.receive(&mut self.archive, channel(1), text, NOW)
     }
 
     /// Whatever is due, as if the relay had taken it.
     pub fn post(&mut self) -> Option<String> {
-        let letter = self.post_office.due(&mut self.archive, channel(1), true)?;
-        self.post_office.note_posted(&mut self.archive, &letter, NOW);
-        Some(letter.text)
+        let message = self.messenger.due(&mut self.archive, channel(1), true)?;
+        self.messenger.note_posted(&mut self.archive, &message, NOW);
+        Some(message.text)
     }
 
-    pub fn rival(&mut self) -> Option<Session> {
+    pub fn conflict(&mut self) -> Option<Session> {
         let ours = self.game();
-        self.post_office.rival(&ours)
+        self.messenger.conflict_with(&ours)
     }
 }
 
-/// Passes letters until neither has any more, and tells how many that took.
+/// Passes messages until neither has any more, and tells how many that took.
 pub fn exchange(one: &mut Friend, other: &mut Friend) -> usize {
     let mut count = 0;
     while let Some(text) = one.post().or_else(|| other.post()) {
-        one.hear(&text);
-        other.hear(&text);
+        one.receive(&text);
+        other.receive(&text);
         count += 1;
         assert!(count < 20, "they never stop");
     }

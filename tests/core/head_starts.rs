@@ -3,19 +3,20 @@
 use mancala::{
     engine::levels::Level,
     game::{
-        choices::{Choices, Mode, Starter, rematch, same_board},
+        choices::{Choices, Mode, Starter},
         head_start::HeadStart,
-        house::House,
-        identity::GameId,
-        session::{Deal, Session},
+        house_rules::Deal,
+        house_rules::HouseRules,
+        id::GameId,
+        session::Session,
         settings::Settings,
         sheet::{Rule, Sheet, SheetAction},
     },
-    links::{BadLink, route::Route},
+    links::{BadLink, command::Command, link::Link},
     record::{
+        crowns::{Shortfall, is_unbeatable},
         finished::history,
         format::Saved,
-        ladder::{Shortfall, is_unbeatable},
         tally,
     },
     rules::{Seeds, Side},
@@ -26,7 +27,7 @@ use proptest::{prelude::*, sample::select};
 use crate::support::*;
 
 fn choices(side: Side, seeds: u8) -> Choices {
-    let house = House { head_start: HeadStart::new(side, seeds), ..House::default() };
+    let house = HouseRules { head_start: HeadStart::new(side, seeds), ..HouseRules::default() };
     Choices { house, ..Choices::default() }
 }
 
@@ -36,7 +37,7 @@ fn started(choices: &Choices) -> Session {
 
 #[test]
 fn the_seeds_come_from_the_ends_of_both_rows() {
-    let start = |side, seeds| started(&choices(side, seeds)).game.start().to_string();
+    let start = |side, seeds| started(&choices(side, seeds)).game().start().to_string();
     assert_eq!(start(Side::South, 2), "<6,2,0,4,4,4,4,4,3,4,4,4,4,4,3>");
     assert_eq!(start(Side::North, 6), "<6,0,6,3,4,4,4,3,3,3,4,4,4,3,3>");
 }
@@ -54,18 +55,19 @@ proptest! {
         id: u64,
     ) {
         let head_start = HeadStart::new(side, size);
-        let house = House { seeds: Seeds::new(seeds).unwrap(), variant, deal, head_start };
+        let house = HouseRules { seeds: Seeds::new(seeds).unwrap(), variant, deal, head_start };
         let chosen = Choices { house, starter, ..Choices::default() };
         let session = Session::read(&chosen.start(GameId(id), Side::South).write()).unwrap();
-        let start = session.game.start();
+        let start = session.game().start();
         prop_assert_eq!((start.store(side), start.seeds_in_play()), (size, 12 * seeds - size));
         prop_assert!(!start.row(Side::South).contains(&0));
-        prop_assert_eq!(same_board(&session, GameId(2)).is_some(), deal == Deal::Random);
+        prop_assert_eq!(session.on_same_board(GameId(2)).is_some(), deal == Deal::Random);
         prop_assert_eq!(&Choices::default().like(&session), &chosen);
 
-        let link = Route::SetUp { level: None, house, first: session.game.rules().first };
-        prop_assert_eq!(Route::read(&link.link()), link);
-        let settings = Settings { here: chosen, ..Settings::default() };
+        let link = Command::NewGame { setup: session.setup(), level: None };
+        prop_assert_eq!(session.setup().house, house);
+        prop_assert_eq!(Link::parse(&link.href()), Ok(link.into()));
+        let settings = Settings { local: chosen, ..Settings::default() };
         prop_assert_eq!(Settings::read(&settings.write()), Ok(settings));
     }
 }
@@ -73,10 +75,9 @@ proptest! {
 #[test]
 fn a_win_counts_earns_no_crown_and_is_marked_even_after_a_backup() {
     let start = started(&choices(Side::South, 6));
-    let games =
-        (0..).map(|seed| Session { game: played_out(start.game.clone(), seed), ..start.clone() });
+    let games = (0..).map(|seed| start.with_game(played_out(start.game().clone(), seed)));
     let won =
-        games.into_iter().find(|it| it.game.position().lead(Side::South) > 0).unwrap().dated(1);
+        games.into_iter().find(|it| it.game().position().lead(Side::South) > 0).unwrap().dated(1);
     assert_eq!(Shortfall::of(&won), [Shortfall::HeadStart]);
 
     let mut elsewhere = record_of(&[]);
@@ -98,15 +99,15 @@ fn nothing_with_a_head_start_is_called_fair_or_unbeatable() {
     let mut sheet = Sheet::open(&Settings::default(), &session(1, ""));
     sheet.reduce(SheetAction::Rule(Rule::Deal(Deal::Fair)));
     sheet.reduce(SheetAction::Rule(Rule::HeadStart(4)));
-    assert_eq!(started(&sheet.choices()).deal, Deal::Even);
-    assert_eq!(Route::read("#/?board=fair&headstart=2"), Route::Broken(BadLink::NoFairBoards));
+    assert_eq!(started(&sheet.choices()).setup().house.deal, Deal::Even);
+    assert_eq!(Link::parse("#/?board=fair&headstart=2"), Err(BadLink::NoFairBoards));
 }
 
 #[test]
 fn a_link_names_the_sizes_that_there_are() {
     for size in ["3", "8", "258"] {
         let link = format!("#/?headstart={size}");
-        assert_eq!(Route::read(&link), Route::Broken(BadLink::NoSuchHeadStart));
+        assert_eq!(Link::parse(&link), Err(BadLink::NoSuchHeadStart));
     }
 }
 
@@ -121,13 +122,11 @@ fn the_sheet_remembers_whose_head_start_it_was() {
 
 #[test]
 fn a_friend_by_link_keeps_their_head_start_in_every_next_game() {
-    let sent = started(&Choices { mode: Mode::ByLink, ..choices(Side::North, 4) });
-    let Route::Turn(theirs) = Route::read(&Route::Turn(sent.for_friend()).link()) else {
-        panic!("not a turn");
-    };
+    let sent = started(&Choices { mode: Mode::Remote, ..choices(Side::North, 4) });
+    let theirs = read_turn(&turn_link(sent.for_friend()));
     let theirs = Session::read(&theirs.write()).unwrap();
     assert_eq!(rules::of_game(&sent), "Head start of 4 for Friend");
-    for game in [theirs.clone(), rematch(&theirs), started(&Choices::default().like(&theirs))] {
+    for game in [theirs.clone(), theirs.rematch(), started(&Choices::default().like(&theirs))] {
         assert_eq!(rules::of_game(&game), "Head start of 4 for you");
     }
 }

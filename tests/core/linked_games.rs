@@ -1,16 +1,13 @@
 //! Games by link, as one browser sees them.
 
 use mancala::{
-    game::{
-        identity::Opponent,
-        session::{Action, Session},
-    },
+    game::{merge::Source, play::Action, session::Session},
     record::{
         archive::{Archive, KeyValueStore},
         deletion,
         finished::history,
         format::Saved,
-        ongoing::{self, Arrival, dispatch, keep, open_link},
+        ongoing::{self, Arrival, dispatch, save},
     },
     rules::Side,
 };
@@ -18,7 +15,11 @@ use mancala::{
 use crate::support::*;
 
 fn link(side: Side, moves: &str) -> Session {
-    Session { opponent: Opponent::ByLink(side), ..session(7, moves) }
+    session(7, moves).with_kind(by_link(side))
+}
+
+fn open_link(archive: &mut Archive, theirs: Session, now: u64) -> (Session, Arrival) {
+    ongoing::receive(archive, theirs, Source::Link, now)
 }
 
 #[test]
@@ -26,14 +27,12 @@ fn an_old_link_opens_the_game_as_it_now_stands() {
     let mut archive = Storage::default().tab();
     let (opened, arrival) = open_link(&mut archive, link(Side::North, "36"), 1);
     assert!(
-        arrival == Arrival::Invitation
-            && opened.awaits_player()
-            && opened.near_side() == Side::North
+        arrival == Arrival::NewGame && opened.awaits_player() && opened.near_side() == Side::North
     );
-    let answered = Session { game: game("3625"), ..opened };
-    keep(&mut archive, &answered);
-    assert_eq!(open_link(&mut archive, link(Side::North, "36"), 2), (answered, Arrival::Old));
-    assert_eq!(open_link(&mut archive, link(Side::North, "36251"), 3).1, Arrival::News);
+    let answered = opened.with_game(game("3625"));
+    save(&mut archive, &answered);
+    assert_eq!(open_link(&mut archive, link(Side::North, "36"), 2), (answered, Arrival::Outdated));
+    assert_eq!(open_link(&mut archive, link(Side::North, "36251"), 3).1, Arrival::Update);
 }
 
 #[test]
@@ -42,26 +41,35 @@ fn a_link_that_conflicts_changes_nothing_until_the_player_chooses_it() {
     let (ours, _) = open_link(&mut archive, link(Side::North, &WON[..11]), 1);
     let (shown, arrival) = open_link(&mut archive, link(Side::North, "1"), 2);
     let Arrival::Conflict(theirs) = arrival else { panic!("{arrival:?}") };
-    assert_eq!((&shown, ongoing::linked(&mut archive)), (&ours, vec![ours.clone()]));
-    assert_eq!(dispatch(&mut archive, &ours, Action::Adopt(theirs), 3).unwrap().game, game("1"));
+    assert_eq!(
+        (&shown, ongoing::unfinished_remote_games(&mut archive)),
+        (&ours, vec![ours.clone()])
+    );
+    assert_eq!(
+        *ongoing::merge_in(&mut archive, &ours, &theirs, Source::PlayersChoice, 3).unwrap().game(),
+        game("1")
+    );
 }
 
 #[test]
 fn your_own_link_opens_your_game_from_your_side_finished_or_not() {
     let mut archive = Storage::default().tab();
     for moves in [&WON[..46], WON] {
-        keep(&mut archive, &link(Side::South, moves));
+        save(&mut archive, &link(Side::South, moves));
         let (opened, _) = open_link(&mut archive, link(Side::North, &WON[..46]), 1);
         assert_eq!(opened, link(Side::South, moves));
     }
-    assert_eq!((ongoing::linked(&mut archive).len(), history(&mut archive).len()), (0, 1));
+    assert_eq!(
+        (ongoing::unfinished_remote_games(&mut archive).len(), history(&mut archive).len()),
+        (0, 1)
+    );
 }
 
 #[test]
 fn a_finished_game_that_came_in_a_backup_stays_finished() {
     let mut old = Storage::default().tab();
     let mut new = Storage::default().tab();
-    keep(&mut old, &link(Side::South, WON));
+    save(&mut old, &link(Side::South, WON));
     restore(&mut new, &backup_of(&mut old));
     assert!(open_link(&mut new, link(Side::South, "25"), 1).0.is_over());
 }
@@ -72,10 +80,10 @@ fn the_stray_copies_of_format_1_are_one_game_and_cannot_delete_its_result() {
     storage.set("mancala:link:7-south", &link(Side::South, "2513").write()).unwrap();
     storage.set("mancala:link:7-north", &link(Side::North, "2").write()).unwrap();
     let mut archive = storage.tab();
-    assert_eq!(ongoing::linked(&mut archive), [link(Side::South, "2513")]);
+    assert_eq!(ongoing::unfinished_remote_games(&mut archive), [link(Side::South, "2513")]);
 
     storage.set("mancala:game:7", &link(Side::South, WON).write()).unwrap();
-    assert_eq!(ongoing::linked(&mut archive), []);
+    assert_eq!(ongoing::unfinished_remote_games(&mut archive), []);
     deletion::delete_game(&mut archive, &link(Side::North, "2"));
     assert_eq!(history(&mut archive).len(), 1);
 }
@@ -101,8 +109,11 @@ fn a_deleted_game_is_not_brought_back_by_a_tab_that_still_shows_it() {
         let (shown, _) = open_link(&mut tab, link(Side::South, ""), 1);
         delete(&mut storage.tab());
         assert_eq!(dispatch(&mut tab, &shown, Action::Play(pit(3)), 2), None);
-        assert!(deletion::is_deleted(&mut tab, shown.id) && ongoing::linked(&mut tab).is_empty());
+        assert!(
+            ongoing::is_deleted(&mut tab, &shown)
+                && ongoing::unfinished_remote_games(&mut tab).is_empty()
+        );
         open_link(&mut tab, shown.clone(), 3);
-        assert!(!deletion::is_deleted(&mut tab, shown.id));
+        assert!(!ongoing::is_deleted(&mut tab, &shown));
     }
 }

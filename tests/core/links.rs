@@ -2,12 +2,13 @@ use mancala::{
     coach::lessons::Topic,
     engine::levels::Level,
     game::{
-        house::House,
-        identity::{GameId, Names, Opponent},
-        session::{Deal, Session},
+        house_rules::Deal, house_rules::HouseRules, id::GameId, names::Names, session::Session,
+        setup::Setup,
     },
     links::{
         BadLink,
+        command::Command,
+        link::Link,
         pasted::{BadPaste, read_game, read_link},
         route::{Pick, Replay, Route, Viewpoint},
     },
@@ -19,19 +20,12 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn sent(moves: &str) -> Session {
-    let ours = Session {
-        opponent: Opponent::ByLink(Side::South),
-        names: Names::new("<b>x</b>", ""),
-        ..session(7, moves)
-    };
-    let Route::Turn(theirs) = Route::read(&Route::Turn(ours.for_friend()).link()) else {
-        panic!("{moves}")
-    };
-    theirs
+    let ours = session(7, moves).with_kind(by_link(Side::South));
+    read_turn(&turn_link(ours.with_names(Names::new("<b>x</b>", "")).for_friend()))
 }
 
 fn cause(link: &str) -> String {
-    let Route::Broken(cause) = Route::read(link) else { panic!("{link} was accepted") };
+    let Err(cause) = Link::parse(link) else { panic!("{link} was accepted") };
     bad_link(&cause)
 }
 
@@ -45,47 +39,35 @@ fn read_pasted(text: &str) -> Result<Game, String> {
 fn the_documented_links_open_their_pages() {
     let rules = Rules::of(Seeds::new(5).unwrap(), Variant::EmptyCapture, Side::North);
     let avalanche = Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South);
-    let random = House { deal: Deal::Random, ..avalanche.into() };
+    let random = HouseRules { deal: Deal::Random, ..avalanche.into() };
+    let analysis = |game| Route::Analysis(game, None, Viewpoint::default());
+    let standard = HouseRules::default();
     for (link, route) in [
         ("", Route::Play),
         ("#/?utm_source=x", Route::Play),
-        (
-            "#/?level=Master&first=north",
-            Route::SetUp {
-                level: Some(Level::Master),
-                house: House::default(),
-                first: Side::North,
-            },
-        ),
-        ("#/Rules/", Route::Rules(game(""), Deal::Even, None)),
-        ("#/rules?rule=capture", Route::Rules(game(""), Deal::Even, Some(Topic::Capture))),
-        (
-            "#/?sowing=avalanche&board=random",
-            Route::SetUp { level: None, house: random, first: Side::South },
-        ),
-        (
-            "#/analysis?sowing=avalanche&capture=none",
-            Route::Analysis(Game::new(avalanche), None, Viewpoint::default()),
-        ),
-        ("#/analysis?moves=3%206-25", Route::Analysis(game("3625"), None, Viewpoint::default())),
-        (
-            "#/analysis?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&moves=36",
-            Route::Analysis(game("36"), None, Viewpoint::default()),
-        ),
-        (
-            "#/analysis?seeds=5&capture=empty&first=north",
-            Route::Analysis(Game::new(rules), None, Viewpoint::default()),
-        ),
-        ("#/nowhere", Route::Unknown("nowhere".into())),
+        ("#/Rules/", Route::Rules(game(""), standard, None)),
+        ("#/rules?rule=capture", Route::Rules(game(""), standard, Some(Topic::Capture))),
+        ("#/analysis?sowing=avalanche&capture=none", analysis(Game::new(avalanche))),
+        ("#/analysis?moves=3%206-25", analysis(game("3625"))),
+        ("#/analysis?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&moves=36", analysis(game("36"))),
+        ("#/analysis?seeds=5&capture=empty&first=north", analysis(Game::new(rules))),
     ] {
-        assert_eq!(Route::read(link), route, "{link}");
+        assert_eq!(Link::parse(link), Ok(Link::Page(route)), "{link}");
     }
+    for (link, level, house, first) in [
+        ("#/?level=Master&first=north", Some(Level::Master), standard, Side::North),
+        ("#/?sowing=avalanche&board=random", None, random, Side::South),
+    ] {
+        let command = Command::NewGame { setup: Setup { house, first }, level };
+        assert_eq!(Link::parse(link), Ok(Link::Command(command)), "{link}");
+    }
+    assert_eq!(Link::parse("#/nowhere"), Err(BadLink::NoSuchPage("nowhere".into())));
 }
 
 #[test]
 fn a_released_turn_link_keeps_its_check() {
     assert_eq!(
-        Route::Turn(sent("36")).link(),
+        turn_link(sent("36")),
         "#/turn?moves=36&south=%3Cb%3Ex%3C%2Fb%3E&id=7&you=north&check=b461e7"
     );
 }
@@ -105,17 +87,17 @@ fn bad_links_name_their_cause() {
 
 #[test]
 fn a_turn_link_that_is_cut_or_edited_is_refused() {
-    let link = Route::Turn(sent("3625")).link();
+    let link = turn_link(sent("3625"));
     for end in "#/turn".len()..link.len() {
         assert!(cause(&link[..end]).contains("cut off"), "{}", &link[..end]);
     }
     assert!(cause(&link.replace("3625", "3624")).contains("changed"));
-    assert_eq!(Route::read(&format!("{link}).")), Route::read(&link));
+    assert_eq!(Link::parse(&format!("{link}).")), Link::parse(&link));
 }
 
 #[test]
 fn every_route_survives_what_chat_and_mail_do_to_a_link() {
-    let turn = Route::Turn(Session { names: Names::new("Ana B.", ""), ..sent("36") }).link();
+    let turn = turn_link(sent("36").with_names(Names::new("Ana B.", "")));
     let links = [
         "#/",
         "#/?level=master",
@@ -127,39 +109,41 @@ fn every_route_survives_what_chat_and_mail_do_to_a_link() {
     ];
     let encode = |text: &str| form_urlencoded::byte_serialize(text.as_bytes()).collect::<String>();
     for link in links {
-        let route = Route::read(link);
+        let parsed = Link::parse(link).expect(link);
         let encoded = encode(&link[1..]);
-        assert!(!matches!(route, Route::Broken(_) | Route::Unknown(_)), "{link}");
         let added =
             [".", ").", "%29", "%E2%80%9D", ",%20", "/", "?utm_source=x", "&fbclid=y", "#_"];
         let changed =
             [link.replace('&', "&amp;"), link.replace('+', "%2B"), encode(&encoded), encoded];
         for mangled in added.map(|end| format!("{link}{end}")).into_iter().chain(changed) {
-            assert_eq!(Route::read_all(&mangled), (route.clone(), vec![]), "{mangled}");
+            assert_eq!(
+                Link::parse_with_unused(&mangled),
+                Ok((parsed.clone(), vec![])),
+                "{mangled}"
+            );
         }
     }
 }
 
 #[test]
 fn any_scripts_punctuation_and_any_chats_parameters_leave_a_link_as_it_was() {
-    let named = Session { names: Names::new("Zoë", "Bo Jr."), ..sent("36") };
-    let routes = [
-        Route::Play,
-        Route::Practice,
-        Route::Turn(named.clone()),
-        Route::Replay(Replay::of(&named, false)),
-        Route::Analysis(game("36"), None, Viewpoint::default()),
-        Route::Puzzles(Pick::Day(20_000)),
+    let named = sent("36").with_names(Names::new("Zoë", "Bo Jr."));
+    let links = [
+        Route::Play.href(),
+        Route::Practice.href(),
+        turn_link(named.clone()),
+        Route::Replay(Replay::of(&named, false)).href(),
+        Route::Analysis(game("36"), None, Viewpoint::default()).href(),
+        Route::Puzzles(Pick::Day(20_000)).href(),
     ];
     let marks = "）」、！،؟？』】》〉…।॥۔։።჻‽¿·—😀™".chars().map(String::from);
     let encoded = marks.clone().map(|it| form_urlencoded::byte_serialize(it.as_bytes()).collect());
     let added = ["&from=singlemessage&isappinstalled=0", "&openExternalBrowser=1", "&_hsmi=2"];
     for end in marks.chain(encoded).chain(added.map(String::from)) {
-        for route in &routes {
-            let link = route.link();
+        for link in &links {
             assert_eq!(
-                Route::read_all(&(link.clone() + &end)),
-                (Route::read(&link), vec![]),
+                Link::parse_with_unused(&(link.clone() + &end)),
+                Ok((Link::parse(link).unwrap(), vec![])),
                 "{end}"
             );
         }
@@ -168,17 +152,19 @@ fn any_scripts_punctuation_and_any_chats_parameters_leave_a_link_as_it_was() {
 
 #[test]
 fn nothing_is_dropped_from_a_link_silently() {
-    assert_eq!(Route::read_all("#/analysis?move=36").1, ["move=36"]);
-    assert_eq!(Route::read_all("#/analysis?moves=36&moves=1").1, ["moves=1"]);
-    let Route::Replay(replay) = Route::read("#/replay?north=Bo+Jr.") else { panic!() };
+    assert_eq!(Link::parse_with_unused("#/analysis?move=36").unwrap().1, ["move=36"]);
+    assert_eq!(Link::parse_with_unused("#/analysis?moves=36&moves=1").unwrap().1, ["moves=1"]);
+    let Ok(Link::Page(Route::Replay(replay))) = Link::parse("#/replay?north=Bo+Jr.") else {
+        panic!()
+    };
     assert_eq!(replay.names.of(Side::North), "Bo Jr.");
 }
 
 #[test]
 fn a_pasted_link_may_come_with_the_message_round_it() {
-    let link = Route::Turn(sent("36")).link();
+    let link = turn_link(sent("36"));
     let wrapped = format!("Your go! https://a.example/{}\r\n{} See you", &link[..20], &link[20..]);
-    assert_eq!(read_link(&wrapped), Ok(Route::read(&link)));
+    assert_eq!(read_link(&wrapped), Ok(Link::parse(&link).unwrap()));
     for (message, link) in [
         ("https://a.example/#/analysis?moves=36\nthanks", "#/analysis?moves=36"),
         ("https://a.example/#/analysis?moves=36\n25\n\n4 pm?", "#/analysis?moves=3625"),
@@ -186,7 +172,7 @@ fn a_pasted_link_may_come_with_the_message_round_it() {
         ("これ（https://a.example/#/analysis?moves=36）を見て", "#/analysis?moves=36"),
         ("「https://a.example/#/puzzles」をどうぞ", "#/puzzles"),
     ] {
-        assert_eq!(read_link(message), Ok(Route::read(link)), "{message}");
+        assert_eq!(read_link(message), Ok(Link::parse(link).unwrap()), "{message}");
     }
     assert_eq!(read_link("hello"), Err(BadPaste::NoLink));
 }
@@ -224,22 +210,22 @@ proptest! {
         let names = Names::new(&name, "a&b=c#d");
         let viewpoint = Viewpoint { you: Side::North, is_flipped: from > 4 };
         let set_up = Game::set_up(game.until(from).position(), game.variant());
-        for route in [
-            Route::Analysis(set_up, None, viewpoint),
-            Route::Puzzles(Pick::Day(from as u32)),
-            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, id: Some(GameId(9)), viewpoint, review: true, resigned: None, skipped_from: Some(1), at: 1, retry: true }),
-            Route::Turn(Session { names, ..Session::new(GameId(3), game, Opponent::ByLink(Side::North)) }),
+        for link in [
+            Link::Page(Route::Analysis(set_up, None, viewpoint)),
+            Route::Puzzles(Pick::Day(from as u32)).into(),
+            Route::Replay(Replay { game: game.clone(), names: names.clone(), level: None, id: Some(GameId(9)), viewpoint, review: true, resigned: None, skipped_from: Some(1), at: 1, retry: true }).into(),
+            Command::OpenTurn(new_session(GameId(3), game, by_link(Side::North)).with_names(names)).into(),
         ] {
-            prop_assert_eq!(Route::read(&route.link()), route);
+            prop_assert_eq!(Link::parse(&link.href()), Ok(link));
         }
     }
 
     #[test]
     fn any_text_is_a_route_or_has_a_cause(page in "#/(turn|analysis|replay|puzzles|)\\?", rest in "((moves|position|seeds|id|you|check)=\\PC{0,12}&){0,5}") {
         let link = page + &rest;
-        match Route::read(&link) {
-            Route::Broken(cause) => prop_assert!(!bad_link(&cause).is_empty()),
-            route => prop_assert!(!matches!(Route::read(&route.link()), Route::Broken(_))),
+        match Link::parse(&link) {
+            Err(cause) => prop_assert!(!bad_link(&cause).is_empty()),
+            Ok(parsed) => prop_assert!(Link::parse(&parsed.href()).is_ok()),
         }
         prop_assert!(read_pasted(&rest).err().is_none_or(|cause| !cause.is_empty()));
     }
@@ -252,13 +238,13 @@ fn a_board_to_play_from_and_the_solver_have_links() {
         "#/?position=6,20,20,1,0,2,0,0,1,0,0,3,0,0,1n&sowing=avalanche",
         "#/solver?sowing=avalanche&moves=36&at=1",
     ] {
-        let (route, ignored) = Route::read_all(&format!("{link}&lang=es"));
-        assert_eq!((route.link().as_str(), ignored.len()), (link, 0));
+        let (route, ignored) = Link::parse_with_unused(&format!("{link}&lang=es")).unwrap();
+        assert_eq!((route.href().as_str(), ignored.len()), (link, 0));
     }
     let over = "#/?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0&level=classic";
-    assert_eq!(Route::read(over), Route::Broken(BadLink::GameOver));
+    assert_eq!(Link::parse(over), Err(BadLink::GameOver));
     let whole = "#/?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4";
     for end in "#/?position=6,0".len()..whole.len() {
-        assert_eq!(Route::read(&whole[..end]), Route::Broken(BadLink::CutOff), "{end}");
+        assert_eq!(Link::parse(&whole[..end]), Err(BadLink::CutOff), "{end}");
     }
 }

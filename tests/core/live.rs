@@ -1,16 +1,21 @@
-//! What the letters of a live game can do, and what they cannot.
+//! What the messages of a live game can do, and what they cannot.
 
 use mancala::{
     game::{
         head_start::HeadStart,
-        house::House,
-        identity::Names,
-        live::{Live, Rematch},
+        house_rules::Deal,
+        house_rules::HouseRules,
+        kind::Transport,
+        live::series::{Rematch, Series},
+        merge::Source,
+        names::Names,
         outcome::Outcome,
-        session::{Action, Deal, Session},
+        play::Action,
+        session::EndReason,
     },
     links::{
         BadLink,
+        link::Link,
         route::{Replay, Route},
     },
     record::{
@@ -20,8 +25,8 @@ use mancala::{
         ongoing::{self, Arrival},
     },
     relay::{
-        standing::{Connection, Holdup, Standing},
-        wire::{self, Envelope},
+        ntfy::{self, Envelope},
+        status::{Connection, PostError, RelayStatus},
     },
     rules::{BySide, Side},
 };
@@ -30,26 +35,22 @@ use crate::{friends::*, support::*};
 
 const DAY: u64 = 86_400_000;
 
-fn met(house: House) -> [Friend; 2] {
+fn met(house: HouseRules) -> [Friend; 2] {
     let [mut ana, mut bo] = Friend::pair(house);
     exchange(&mut ana, &mut bo);
     [ana, bo]
 }
 
-fn resigned(house: House) -> [Friend; 2] {
+fn resigned(house: HouseRules) -> [Friend; 2] {
     let [mut ana, mut bo] = met(house);
     assert!(bo.act(Action::Resign));
     exchange(&mut ana, &mut bo);
     [ana, bo]
 }
 
-fn link(session: Session) -> String {
-    Route::Turn(session).link()
-}
-
 #[test]
-fn a_whole_game_takes_a_letter_a_turn_and_ends_in_both_histories_without_its_key() {
-    let [mut ana, mut bo] = Friend::pair(House::default());
+fn a_whole_game_takes_a_message_a_turn_and_ends_in_both_histories_without_its_key() {
+    let [mut ana, mut bo] = Friend::pair(HouseRules::default());
     assert!(ana.game().awaits_guest());
     assert_eq!(exchange(&mut ana, &mut bo), 2);
     assert!(!ana.game().awaits_guest());
@@ -61,85 +62,93 @@ fn a_whole_game_takes_a_letter_a_turn_and_ends_in_both_histories_without_its_key
     }
     for (mut friend, outcome) in [(ana, Outcome::Win), (bo, Outcome::Loss)] {
         let [entry] = &history(&mut friend.archive)[..] else { panic!("not one game") };
-        assert_eq!((&entry.session.game, entry.session.outcome()), (&game(WON), Some(outcome)));
-        let replay = Route::Replay(Replay::of(&friend.game(), true)).link();
+        assert_eq!((entry.session.game(), entry.session.outcome()), (&game(WON), Some(outcome)));
+        let replay = Route::Replay(Replay::of(&friend.game(), true)).href();
         assert!(!(replay + &backup_of(&mut friend.archive)).contains(&channel(1).topic()));
     }
 }
 
 #[test]
-fn a_letter_decides_nothing_for_the_player_unless_they_agree() {
-    let [mut ana, mut bo] = met(House::default());
+fn a_message_decides_nothing_for_the_player_unless_they_agree() {
+    let [mut ana, mut bo] = met(HouseRules::default());
     ana.play("1");
     exchange(&mut ana, &mut bo);
     let honest = bo.game().for_friend();
-    let mut later_round = honest.clone();
-    later_round.live.as_mut().unwrap().round = 1;
+    let series = Series { round: 1, ..honest.series().unwrap().clone() };
+    let later_round = honest.clone().with_transport(Transport::Live(Box::new(series)));
     for forged in [
-        Session { game: game("112"), ..honest.clone() },
-        Session { game: game("2"), ..honest.clone() },
-        Session { resigned: Some(Side::South), ..honest.clone() },
+        honest.with_game(game("112")),
+        honest.with_game(game("2")),
+        honest.clone().ended_by(EndReason::Resigned(Side::South)).unwrap(),
         later_round,
     ] {
         let before = ana.game();
-        ana.post_office.reopen();
-        assert!(!ana.hear(&link(forged.clone())), "{forged:?}");
-        assert_eq!((ana.game(), ana.rival().map(|it| it.game)), (before, Some(forged.game)));
+        ana.messenger.reset();
+        assert!(!ana.receive(&turn_link(forged.clone())), "{forged:?}");
+        assert_eq!(
+            (ana.game(), ana.conflict().as_ref().map(|it| it.game())),
+            (before, Some(forged.game()))
+        );
     }
 }
 
 #[test]
 fn junk_and_other_games_change_nothing() {
-    let [mut ana, mut bo] = met(House::default());
+    let [mut ana, mut bo] = met(HouseRules::default());
     ana.play("1");
     let real = ana.link();
-    let elsewhere = Session { live: Some(Box::new(Live::new(channel(2)))), ..ana.game().letter() };
+    let elsewhere = ana.game().copy_to_send().with_transport(live_on(channel(2)));
     let before = bo.storage.items.borrow().clone();
     let cut = (0..real.len()).map(|length| real[..length].to_owned());
-    for junk in cut.chain([link(elsewhere), real.replace("moves=1", "moves=2"), "1".repeat(9000)]) {
-        assert!(!bo.hear(&junk), "{junk}");
+    for junk in
+        cut.chain([turn_link(elsewhere), real.replace("moves=1", "moves=2"), "1".repeat(9000)])
+    {
+        assert!(!bo.receive(&junk), "{junk}");
     }
-    assert_eq!((&*bo.storage.clone().items.borrow(), bo.rival()), (&before, None));
-    assert!(bo.hear(&real) && !bo.hear(&real));
+    assert_eq!((&*bo.storage.clone().items.borrow(), bo.conflict()), (&before, None));
+    assert!(bo.receive(&real) && !bo.receive(&real));
 }
 
 #[test]
 fn a_link_with_a_wrong_key_is_refused() {
-    let link = link(invitation(House::default()).letter());
-    assert_eq!(Route::read(&link.replace("0101&", "0102&")), Route::Broken(BadLink::Changed));
+    let link = turn_link(invitation(HouseRules::default()).copy_to_send());
+    assert_eq!(Link::parse(&link.replace("0101&", "0102&")), Err(BadLink::Changed));
 }
 
 #[test]
 fn a_name_is_given_once() {
-    let [mut ana, mut bo] = met(House::default());
+    let [mut ana, mut bo] = met(HouseRules::default());
     let nameless = bo.link();
     bo.act(Action::Rename(Names::new("Ana", "<b>Bo")));
     exchange(&mut ana, &mut bo);
-    ana.hear(&nameless);
-    ana.hear(&link(Session { names: Names::new("x", "y"), ..bo.game().letter() }));
-    assert_eq!(ana.game().names, Names::new("Ana", "<b>Bo"));
+    ana.receive(&nameless);
+    ana.receive(&turn_link(bo.game().copy_to_send().with_names(Names::new("x", "y"))));
+    assert_eq!(ana.game().names(), &Names::new("Ana", "<b>Bo"));
 }
 
 #[test]
 fn a_resignation_that_crosses_a_turn_ends_both_games_alike() {
-    let [mut ana, mut bo] = met(House::default());
+    let [mut ana, mut bo] = met(HouseRules::default());
     ana.play("36");
     assert!(bo.act(Action::Resign));
     exchange(&mut ana, &mut bo);
     for (mut friend, outcome) in [(ana, Outcome::Win), (bo, Outcome::Loss)] {
         let entry = history(&mut friend.archive).remove(0).session;
-        assert_eq!((entry.outcome(), entry.game), (Some(outcome), game("")));
+        assert_eq!((entry.outcome(), entry.game()), (Some(outcome), &game("")));
     }
 }
 
 #[test]
 fn friends_who_both_resign_stop_correcting_each_other_and_can_play_again() {
-    let [mut ana, mut bo] = met(House::default());
+    let [mut ana, mut bo] = met(HouseRules::default());
     assert!(ana.act(Action::Resign) && bo.act(Action::Resign));
     exchange(&mut ana, &mut bo);
-    assert!(ana.act(Action::Offer(Rematch::NewBoard)) && bo.act(Action::Offer(Rematch::NewBoard)));
+    assert!(
+        ana.act(Action::OfferRematch(Rematch::NewBoard))
+            && bo.act(Action::OfferRematch(Rematch::NewBoard))
+    );
     exchange(&mut ana, &mut bo);
-    assert_eq!((ana.game().round(), ana.game().id), (1, bo.game().id));
+    assert_eq!((ana.game().round(), ana.game().id()), (1, bo.game().id()));
 }
 
 #[test]
@@ -147,18 +156,18 @@ fn a_rematch_needs_both_swaps_the_first_move_and_keeps_the_score() {
     let head_start = HeadStart::new(Side::North, 2);
     for (board, is_same) in [(Rematch::NewBoard, false), (Rematch::SameBoard, true)] {
         let [mut ana, mut bo] =
-            resigned(House { deal: Deal::Random, head_start, ..House::default() });
+            resigned(HouseRules { deal: Deal::Random, head_start, ..HouseRules::default() });
         let first = ana.game();
-        bo.act(Action::Offer(board));
+        bo.act(Action::OfferRematch(board));
         exchange(&mut ana, &mut bo);
-        assert_eq!((ana.game().id, ongoing::calling(&mut ana.archive).len()), (first.id, 1));
+        assert_eq!((ana.game().id(), ana.game().is_friend_waiting()), (first.id(), true));
         // Where the two differ, the same board stands.
-        ana.act(Action::Offer(Rematch::NewBoard));
+        ana.act(Action::OfferRematch(Rematch::NewBoard));
         exchange(&mut ana, &mut bo);
 
         let next = bo.game();
-        assert_eq!((&next.game, next.awaits_player()), (&ana.game().game, true));
-        assert_eq!(next.game.start().holes() == first.game.start().holes(), is_same);
+        assert_eq!((next.game(), next.awaits_player()), (ana.game().game(), true));
+        assert_eq!(next.game().start().holes() == first.game().start().holes(), is_same);
         assert_eq!(
             (next.earlier_score(), next.head_start()),
             (BySide { south: 1, north: 0 }, head_start)
@@ -168,49 +177,49 @@ fn a_rematch_needs_both_swaps_the_first_move_and_keeps_the_score() {
 
 #[test]
 fn the_invitation_leads_to_the_latest_game_even_if_the_first_is_deleted() {
-    let [mut ana, mut bo] = resigned(House::default());
-    ana.act(Action::Offer(Rematch::NewBoard));
-    bo.act(Action::Offer(Rematch::NewBoard));
+    let [mut ana, mut bo] = resigned(HouseRules::default());
+    ana.act(Action::OfferRematch(Rematch::NewBoard));
+    bo.act(Action::OfferRematch(Rematch::NewBoard));
     exchange(&mut ana, &mut bo);
     let first = history(&mut bo.archive).remove(0).session;
     deletion::delete_game(&mut bo.archive, &first);
-    let sent = invitation(House::default()).letter();
-    assert!(!deletion::leads_to_deleted(&mut bo.archive, &sent));
-    assert_eq!(ongoing::open_link(&mut bo.archive, sent, NOW).0.round(), 1);
+    let sent = invitation(HouseRules::default()).copy_to_send();
+    assert!(!ongoing::is_deleted(&mut bo.archive, &sent));
+    assert_eq!(ongoing::receive(&mut bo.archive, sent, Source::Link, NOW).0.round(), 1);
 }
 
 #[test]
 fn links_alone_carry_a_game_and_its_rematch() {
-    let [mut ana, mut bo] = Friend::pair(House::default());
+    let [mut ana, mut bo] = Friend::pair(HouseRules::default());
     ana.play("36");
-    assert_eq!(bo.open(&ana.link()), Arrival::News);
+    assert_eq!(bo.open(&ana.link()), Arrival::Update);
     bo.act(Action::Resign);
-    bo.act(Action::Offer(Rematch::NewBoard));
+    bo.act(Action::OfferRematch(Rematch::NewBoard));
     ana.open(&bo.link());
-    ana.act(Action::Offer(Rematch::NewBoard));
+    ana.act(Action::OfferRematch(Rematch::NewBoard));
     bo.open(&ana.link());
     assert_eq!((bo.game().round(), bo.game().awaits_player()), (1, true));
     assert_eq!([history(&mut ana.archive).len(), history(&mut bo.archive).len()], [1, 1]);
 }
 
 #[test]
-fn a_letter_is_posted_again_only_if_the_relay_or_the_friend_lacks_it() {
-    let [mut ana, mut bo] = met(House::default());
+fn a_message_is_posted_again_only_if_the_relay_or_the_friend_lacks_it() {
+    let [mut ana, mut bo] = met(HouseRules::default());
     ana.play("1");
     let turn = ana.post().unwrap();
-    ana.post_office.reopen();
-    ana.hear(&turn);
+    ana.messenger.reset();
+    ana.receive(&turn);
     assert_eq!(ana.post(), None);
-    // The friend comes after the letter has expired.
-    ana.hear(&bo.link());
+    // The friend comes after the message has expired.
+    ana.receive(&bo.link());
     assert_eq!(ana.post().as_ref(), Some(&turn));
-    ana.post_office.reopen();
+    ana.messenger.reset();
     assert_eq!(ana.post(), Some(turn));
 }
 
 #[test]
 fn a_new_browser_is_asked_once_and_then_carries_on() {
-    let [mut ana, mut bo] = met(House::default());
+    let [mut ana, mut bo] = met(HouseRules::default());
     let mut relay = Vec::new();
     for (is_ana, pits) in [(true, "1"), (false, "1"), (true, "26")] {
         if is_ana {
@@ -221,29 +230,29 @@ fn a_new_browser_is_asked_once_and_then_carries_on() {
         relay.push(if is_ana { ana.link() } else { bo.link() });
         exchange(&mut ana, &mut bo);
     }
-    let mut again = Friend::opening(&link(invitation(House::default()).letter()));
+    let mut again = Friend::opening(&turn_link(invitation(HouseRules::default()).copy_to_send()));
     relay.push(again.link());
     for text in &relay {
-        again.hear(text);
+        again.receive(text);
     }
-    let rival = again.rival().unwrap();
-    again.post_office.decline(rival.clone());
-    again.post_office.reopen();
-    again.hear(&relay[2]);
-    assert_eq!(again.rival(), None);
-    again.act(Action::Adopt(Box::new(rival)));
-    assert_eq!((again.game().game, again.game().near_side()), (bo.game().game, Side::North));
+    let conflict = again.conflict().unwrap();
+    again.messenger.decline(conflict.clone());
+    again.messenger.reset();
+    again.receive(&relay[2]);
+    assert_eq!(again.conflict(), None);
+    again.adopt(&conflict);
+    assert_eq!((again.game().game(), again.game().near_side()), (bo.game().game(), Side::North));
 }
 
 #[test]
 fn a_backup_carries_a_live_game_to_another_browser_and_back() {
-    let [mut ana, mut bo] = met(House::default());
+    let [mut ana, mut bo] = met(HouseRules::default());
     let mut phone = Friend::using(&Storage::default());
     restore(&mut phone.archive, &backup_of(&mut ana.archive));
     phone.play("1");
     exchange(&mut phone, &mut bo);
     assert_eq!(restore(&mut ana.archive, &backup_of(&mut phone.archive)).resumed, 1);
-    assert_eq!([ana.game().game, bo.game().game], [game("1"), game("1")]);
+    assert_eq!([ana.game().game(), bo.game().game()], [&game("1"); 2]);
     phone.act(Action::Resign);
     restore(&mut ana.archive, &backup_of(&mut phone.archive));
     assert!(ana.game().is_over());
@@ -251,10 +260,15 @@ fn a_backup_carries_a_live_game_to_another_browser_and_back() {
 
 #[test]
 fn the_relay_is_not_called_for_a_game_that_is_old_or_deleted() {
-    let followed = |friend: &mut Friend, now| live::followed(&mut friend.archive, None, now).len();
-    let [mut ana, mut bo] = met(House::default());
+    let followed = |friend: &mut Friend, now| {
+        live::channels_to_follow(&ongoing::remote_games(&mut friend.archive), None, now).len()
+    };
+    let [mut ana, mut bo] = met(HouseRules::default());
     assert_eq!([NOW + DAY, NOW + 8 * DAY].map(|now| followed(&mut ana, now)), [1, 0]);
-    assert_eq!(live::followed(&mut ana.archive, Some(channel(1)), NOW + 8 * DAY), [channel(1)]);
+    assert_eq!(
+        live::channels_to_follow(&[ana.game()], Some(channel(1)), NOW + 8 * DAY),
+        [channel(1)]
+    );
     deletion::erase_record(&mut ana.archive);
     assert_eq!(followed(&mut ana, NOW), 0);
 
@@ -268,23 +282,23 @@ fn the_relay_is_not_called_for_a_game_that_is_old_or_deleted() {
 
 #[test]
 fn the_link_is_offered_only_while_the_friend_needs_it() {
-    let told = |friend: &mut Friend, connection, holdup| {
-        let standing = Standing::of(&friend.game(), connection, holdup);
+    let told = |friend: &mut Friend, connection, post_error| {
+        let standing = RelayStatus::of(&friend.game(), connection, post_error);
         (standing, standing.offers_link(&friend.game()))
     };
-    let [mut ana, mut bo] = Friend::pair(House::default());
-    assert_eq!(told(&mut ana, Connection::Connected, None), (Standing::WaitingForFriend, false));
+    let [mut ana, mut bo] = Friend::pair(HouseRules::default());
+    assert_eq!(told(&mut ana, Connection::Connected, None), (RelayStatus::WaitingForFriend, false));
     exchange(&mut ana, &mut bo);
-    assert_eq!(told(&mut ana, Connection::Offline, None), (Standing::Reconnecting, false));
+    assert_eq!(told(&mut ana, Connection::Offline, None), (RelayStatus::Reconnecting, false));
     ana.play("1");
-    assert_eq!(told(&mut ana, Connection::Connected, None), (Standing::Fine, false));
-    let limit = wire::holdup(r#"{"code":42908,"http":429}"#);
+    assert_eq!(told(&mut ana, Connection::Connected, None), (RelayStatus::Fine, false));
+    let limit = ntfy::post_error(r#"{"code":42908,"http":429}"#);
     assert_eq!(
         told(&mut ana, Connection::Connected, Some(limit)),
-        (Standing::NotSent(Holdup::DailyLimit), true)
+        (RelayStatus::NotSent(PostError::DailyLimit), true)
     );
     ana.post();
-    assert_eq!(told(&mut ana, Connection::Offline, None), (Standing::Reconnecting, true));
+    assert_eq!(told(&mut ana, Connection::Offline, None), (RelayStatus::Reconnecting, true));
 }
 
 #[test]

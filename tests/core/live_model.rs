@@ -1,11 +1,10 @@
 //! Two friends with two tabs each play through a relay that loses, delays, repeats and forgets
-//! their letters. Beside them is a plain model: the moves as they were really made.
+//! their messages. Beside them is a plain model: the moves as they were really made.
 
 use mancala::{
     game::{
-        house::House,
-        live::Rematch,
-        session::{Action, Deal, Session},
+        house_rules::Deal, house_rules::HouseRules, live::series::Rematch, play::Action,
+        session::Session,
     },
     record::finished::history,
     rules::{Game, Seeds},
@@ -20,12 +19,12 @@ enum Step {
     /// Only on one's own turn, so that there is one true ending.
     Resign,
     Offer(Rematch),
-    /// The relay may say that it has taken a letter, and lose it.
+    /// The relay may say that it has taken a message, and lose it.
     Post {
         is_lost: bool,
     },
-    /// Any letter that was ever posted, counted from the latest.
-    Hear(usize),
+    /// Any message that was ever posted, counted from the latest.
+    Receive(usize),
     HandOverTheLink,
     Reconnect,
     Reload,
@@ -38,7 +37,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => Just(Step::Resign),
         3 => prop::sample::select(Rematch::ALL).prop_map(Step::Offer),
         10 => prop::bool::weighted(0.2).prop_map(|is_lost| Step::Post { is_lost }),
-        10 => prop_oneof![0..2usize, 0..99usize].prop_map(Step::Hear),
+        10 => prop_oneof![0..2usize, 0..99usize].prop_map(Step::Receive),
         1 => Just(Step::HandOverTheLink),
         2 => Just(Step::Reconnect),
         1 => Just(Step::Reload),
@@ -63,9 +62,9 @@ impl World {
     }
 
     fn reconnect(&self, friend: &mut Friend) {
-        friend.post_office.reopen();
+        friend.messenger.reset();
         for text in &self.relay {
-            friend.hear(text);
+            friend.receive(text);
         }
     }
 
@@ -73,22 +72,22 @@ impl World {
         let ours = friend.game();
         match step {
             Step::Play(choice) if ours.awaits_player() => {
-                let pit = ours.game.position().legal_moves().collect::<Vec<_>>();
+                let pit = ours.game().position().legal_moves().collect::<Vec<_>>();
                 self.act(friend, Action::Play(pit[choice % pit.len()]));
             }
             Step::Resign if ours.awaits_player() && ours.can_resign() => {
                 self.act(friend, Action::Resign);
             }
             Step::Play(_) | Step::Resign => {}
-            Step::Offer(board) => drop(friend.act(Action::Offer(board))),
+            Step::Offer(board) => drop(friend.act(Action::OfferRematch(board))),
             Step::Post { is_lost } => {
                 let text = friend.post();
                 self.ever_posted.extend(text.clone());
                 self.relay.extend(text.filter(|_| !is_lost));
             }
-            Step::Hear(back) => {
+            Step::Receive(back) => {
                 if let Some(text) = self.ever_posted.iter().rev().cycle().nth(back) {
-                    friend.hear(text);
+                    friend.receive(text);
                 }
             }
             Step::HandOverTheLink => drop(other.open(&friend.link())),
@@ -99,7 +98,7 @@ impl World {
     }
 
     fn endings(&self) -> Vec<Game> {
-        self.played.iter().filter(|it| it.is_over()).map(|it| it.game.clone()).collect()
+        self.played.iter().filter(|it| it.is_over()).map(|it| it.game().clone()).collect()
     }
 }
 
@@ -110,7 +109,7 @@ proptest! {
     fn friends_see_only_what_was_played_and_in_the_end_all_of_it(
         steps in prop::collection::vec((0..2usize, 0..2usize, any_step()), 1..400),
     ) {
-        let house = House { seeds: Seeds::new(2).unwrap(), deal: Deal::Random, ..House::default() };
+        let house = HouseRules { seeds: Seeds::new(2).unwrap(), deal: Deal::Random, ..HouseRules::default() };
         let mut players = Friend::pair(house).map(|it| [Friend::using(&it.storage), it]);
         let mut world = World::default();
         for (player, tab, step) in steps {
@@ -120,20 +119,20 @@ proptest! {
             let after = ours[tab].game();
             prop_assert!(after.progress() >= before.progress(), "a game was set back");
             match world.played.get(usize::from(after.round())) {
-                Some(truth) => prop_assert!(truth.game.continues(&after.game)),
-                None => prop_assert!(after.game.pits().is_empty()),
+                Some(truth) => prop_assert!(truth.game().continues(after.game())),
+                None => prop_assert!(after.game().pits().is_empty()),
             }
-            prop_assert_eq!(ours[tab].rival(), None, "an honest friend is never doubted");
+            prop_assert_eq!(ours[tab].conflict(), None, "an honest friend is never doubted");
         }
 
         let [[mut ana, _], [mut bo, _]] = players;
         world.reconnect(&mut ana);
         world.reconnect(&mut bo);
         exchange(&mut ana, &mut bo);
-        let told = |it: Session| (it.id, it.letter().game, it.resigned, it.series_score());
+        let told = |it: Session| (it.id(), it.copy_to_send().game().clone(), it.resigned(), it.series_score());
         prop_assert_eq!(told(ana.game()), told(bo.game()));
         for mut friend in [ana, bo] {
-            let recorded = history(&mut friend.archive).into_iter().map(|it| it.session.game);
+            let recorded = history(&mut friend.archive).into_iter().map(|it| it.session.game().clone());
             prop_assert_eq!(recorded.collect::<Vec<_>>(), world.endings());
         }
     }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod backup;
+mod builders;
 mod challenges;
 mod choices;
 mod coach;
@@ -23,6 +24,7 @@ mod long_solves;
 mod matches;
 mod memory;
 mod merging;
+mod migration;
 mod model;
 mod model_steps;
 mod next_step;
@@ -44,5 +46,4 @@ mod solver_page;
 mod study;
 mod support;
 mod turns;
-mod upgrade;
 mod worker;

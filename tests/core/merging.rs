@@ -5,16 +5,21 @@ use mancala::{
     game::{
         choices::{Choices, Mode},
         head_start::HeadStart,
-        house::House,
-        identity::{GameId, Names, Opponent},
-        session::{Action, Deal, Session},
+        house_rules::Deal,
+        house_rules::HouseRules,
+        id::GameId,
+        kind::Kind,
+        merge::Source,
+        names::Names,
+        play::Action,
+        session::Session,
     },
     record::{
-        archive::{Archive, Troubles},
+        archive::{Archive, StorageProblems},
         deletion,
         finished::{self, ResultId, history},
         format::Saved,
-        ongoing::{self, CURRENT, keep},
+        ongoing::{self, CURRENT, save},
         progress::{Milestone, Progress},
         tally,
     },
@@ -63,8 +68,8 @@ fn files_of(deeds: &[(usize, Deed)]) -> Vec<String> {
         match *deed {
             Deed::Finish { id, ending, time } => {
                 let moves = played_out(game(""), id + ending).notation();
-                let opponent = Opponent::Computer(Level::ALL[id as usize % 3]);
-                keep(archive, &Session { opponent, ended: Some(time), ..session(id, &moves) });
+                let kind = Kind::computer(Level::ALL[id as usize % 3]);
+                save(archive, &session(id, &moves).with_kind(kind).with_end_time(time));
             }
             Deed::Restart => tally::restart_wins(archive),
             Deed::Delete(index) => {
@@ -89,7 +94,7 @@ fn files_of(deeds: &[(usize, Deed)]) -> Vec<String> {
 fn facts(archive: &mut Archive) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut games: Vec<_> = history(archive)
         .iter()
-        .map(|it| (ResultId::of(&it.session), it.session.ended, it.order))
+        .map(|it| (ResultId::of(&it.session), it.session.ended_at(), it.order))
         .collect();
     games.sort();
     let tally = tally::read(archive);
@@ -98,7 +103,7 @@ fn facts(archive: &mut Archive) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 fn any_start() -> impl Strategy<Value = Session> {
-    let modes = [Mode::Computer, Mode::Beside, Mode::ByLink];
+    let modes = [Mode::Computer, Mode::SameDevice, Mode::Remote];
     let chosen = (
         select(modes.to_vec()),
         1..=6u8,
@@ -110,7 +115,7 @@ fn any_start() -> impl Strategy<Value = Session> {
     )
         .prop_map(|(mode, seeds, variant, deal, id, hints, (ahead, by))| {
             let head_start = HeadStart::new(ahead, by);
-            let house = House { seeds: Seeds::new(seeds).unwrap(), variant, deal, head_start };
+            let house = HouseRules { seeds: Seeds::new(seeds).unwrap(), variant, deal, head_start };
             Choices { mode, house, hints, ..Choices::default() }.start(GameId(id), Side::South)
         });
     let practice = (any_finished_game(), 0..60usize, select(Side::ALL))
@@ -120,21 +125,31 @@ fn any_start() -> impl Strategy<Value = Session> {
     prop_oneof![chosen, practice]
 }
 
-fn action(session: &Session, choice: usize, name: &str) -> Action {
-    let pits: Vec<_> = session.game.position().legal_moves().collect();
+/// Applies one of the actions or merges that can happen to a game.
+fn change(
+    archive: &mut Archive,
+    ours: &Session,
+    choice: usize,
+    name: &str,
+    now: u64,
+) -> Option<Session> {
+    let pits: Vec<_> = ours.game().position().legal_moves().collect();
     let pit = pits[choice % pits.len()];
-    let sent = Box::new(Session { game: session.game.then(&[pit]), ..session.clone() });
-    match choice {
+    let theirs = ours.with_game(ours.game().then(&[pit]));
+    let action = match choice {
         0 => Action::Undo,
         1 => Action::TakeHint,
         2 => Action::SkipToTheEnd,
         3 => Action::Substitute(Level::Classic),
         4 => Action::Rename(Names::new(name, name)),
-        5 => Action::Adopt(sent),
-        _ if session.awaits_player() => Action::Play(pit),
-        _ if session.is_by_link() => Action::Receive(sent),
-        _ => Action::Answer(session.stamp(), pit),
-    }
+        5 => return ongoing::merge_in(archive, ours, &theirs, Source::PlayersChoice, now),
+        _ if ours.awaits_player() => Action::Play(pit),
+        _ if ours.is_remote() => {
+            return ongoing::merge_in(archive, ours, &theirs, Source::Link, now);
+        }
+        _ => Action::ComputerPlays(ours.state_id(), pit),
+    };
+    ongoing::dispatch(archive, ours, action, now)
 }
 
 proptest! {
@@ -150,9 +165,9 @@ proptest! {
         fastrand::Rng::with_seed(seed).shuffle(&mut repeated);
         let [mut left, mut right] = [&files, &repeated].map(|files| {
             let mut archive = record_of(&[]);
-            for file in files.iter() {
-drop(restore(&mut archive, file));
-}
+            for file in files {
+                restore(&mut archive, file);
+            }
             archive
         });
         prop_assert_eq!(facts(&mut left), facts(&mut right));
@@ -175,23 +190,22 @@ drop(restore(&mut archive, file));
         name in ".*",
     ) {
         let storage = Storage::default();
-        keep(&mut storage.tab(), &session);
+        save(&mut storage.tab(), &session);
         for (choice, now) in steps {
             prop_assert_eq!(Session::read(&session.write()), Ok(session.clone()));
             if session.is_over() {
                 break;
             }
-            let action = action(&session, choice, &name);
-            session = ongoing::dispatch(&mut storage.tab(), &session, action, now).unwrap_or(session);
+            session = change(&mut storage.tab(), &session, choice, &name, now).unwrap_or(session);
         }
         let mut archive = storage.tab();
-        let stored = match session.is_by_link() {
-            true => ongoing::find_linked(&mut archive, session.id),
+        let stored = match session.is_remote() {
+            true => ongoing::find_remote(&mut archive, session.id()),
             false => archive.load(CURRENT),
         };
-        let recorded = finished::find(&mut archive, session.id).map(|entry| entry.session);
+        let recorded = finished::find(&mut archive, session.id()).map(|entry| entry.session);
         prop_assert_eq!(recorded, Some(session.clone()).filter(Session::is_over));
-        prop_assert_eq!((stored, archive.troubles()), (Some(session), Troubles::default()));
+        prop_assert_eq!((stored, archive.problems()), (Some(session), StorageProblems::default()));
     }
 }
 
@@ -207,7 +221,7 @@ fn best_does_not_depend_on_the_order_of_loading() {
     restore(&mut second, &before_restart);
     assert_eq!(wins_and_best(&mut second), (4, 4));
     // Neither a loss nor a backup that is saved meanwhile makes that 4 last.
-    keep(&mut second, &session(5, LOST));
+    save(&mut second, &session(5, LOST));
     let midway = backup_of(&mut second);
     restore(&mut second, &after_restart);
     restore(&mut first, &midway);

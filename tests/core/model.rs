@@ -6,13 +6,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use mancala::{
     game::{
         choices::{Choices, Mode},
-        house::House,
-        identity::GameId,
-        live::{Live, Rematch},
+        house_rules::HouseRules,
+        id::GameId,
+        live::series::Rematch,
+        merge::Source,
         outcome::Outcome,
-        session::{Action, Session},
+        play::Action,
+        session::Session,
     },
-    links::route::Route,
     record::{
         archive::Archive,
         backup::Backup,
@@ -23,13 +24,13 @@ use mancala::{
         restore::{Erased, Restorer},
         tally,
     },
-    relay::{Letter, PostOffice},
+    relay::messenger::{Message, Messenger},
     rules::{Game, Seeds, Side},
 };
 use proptest::prelude::*;
 
 use crate::{
-    friends::channel,
+    friends::{channel, live_on},
     model_steps::{Step, any_step},
     support::*,
 };
@@ -44,7 +45,7 @@ struct Played {
 
 impl Played {
     fn of(session: &Session) -> Self {
-        Self { id: session.id.0 >> 32, moves: session.game.notation() }
+        Self { id: session.id().0 >> 32, moves: session.game().notation() }
     }
 }
 
@@ -93,7 +94,7 @@ struct Browser {
 #[derive(Default)]
 struct World {
     links: Vec<String>,
-    letters: Vec<Letter>,
+    messages: Vec<Message>,
     backups: Vec<(String, Model)>,
     last_id: u64,
 }
@@ -102,12 +103,12 @@ impl World {
     /// Random boards of two seeds a pit: short games, and hardly two alike.
     fn new_game(&mut self, by_link: bool) -> Session {
         self.last_id += 1;
-        let house = House {
+        let house = HouseRules {
             seeds: Seeds::new(2).unwrap(),
             deal: "random".parse().unwrap(),
-            ..House::default()
+            ..HouseRules::default()
         };
-        let mode = if by_link { Mode::ByLink } else { Mode::Computer };
+        let mode = if by_link { Mode::Remote } else { Mode::Computer };
         Choices { mode, house, ..Choices::default() }.start(GameId(self.last_id << 32), Side::South)
     }
 }
@@ -116,17 +117,25 @@ impl Browser {
     fn new(world: &mut World) -> Self {
         let storage = Storage::default();
         let shown = world.new_game(false);
-        ongoing::keep(&mut storage.tab(), &shown);
+        ongoing::save(&mut storage.tab(), &shown);
         let tabs = (0..2).map(|_| Tab { archive: storage.tab(), shown: shown.clone() }).collect();
         Self { storage, tabs, clock: 1_000_000, model: Model::default(), holder: None }
     }
 
     fn act(&mut self, tab: usize, action: Action) {
+        self.change(tab, |archive, shown, now| ongoing::dispatch(archive, shown, action, now));
+    }
+
+    fn change(
+        &mut self,
+        tab: usize,
+        change: impl FnOnce(&mut Archive, &Session, u64) -> Option<Session>,
+    ) {
         self.clock += 1;
         let Tab { archive, shown } = &mut self.tabs[tab];
         if let Some(newer) = ongoing::catch_up(archive, shown) {
             *shown = newer;
-        } else if let Some(next) = ongoing::dispatch(archive, shown, action, self.clock) {
+        } else if let Some(next) = change(archive, shown, self.clock) {
             *shown = next.clone();
             self.note(tab, &next);
         }
@@ -151,28 +160,30 @@ impl Browser {
 
     fn play(&mut self, tab: usize, choice: u8) {
         let shown = &self.tabs[tab].shown;
-        let pits: Vec<_> = shown.game.position().legal_moves().collect();
+        let pits: Vec<_> = shown.game().position().legal_moves().collect();
         let Some(&pit) = pits.get(usize::from(choice) % pits.len().max(1)) else { return };
         let action = if shown.awaits_player() {
             Action::Play(pit)
         } else {
-            Action::Answer(shown.stamp(), pit)
+            Action::ComputerPlays(shown.state_id(), pit)
         };
         self.act(tab, action);
     }
 
     fn open(&mut self, tab: usize, link: &str, adopts: bool) {
-        let Route::Turn(sent) = Route::read(link) else { panic!("{link}") };
+        let sent = read_turn(link);
         let archive = &mut self.tabs[tab].archive;
-        let before = ongoing::find_linked(archive, sent.id);
-        let (opened, arrival) = ongoing::open_link(archive, sent, self.clock);
+        let before = ongoing::find_remote(archive, sent.id());
+        let (opened, arrival) = ongoing::receive(archive, sent, Source::Link, self.clock);
         if let Some(before) = &before {
             assert_eq!(opened.near_side(), before.near_side(), "a game has one side in a browser");
         }
         self.tabs[tab].shown = opened.clone();
         self.note(tab, &opened);
         if let (Arrival::Conflict(theirs), true) = (arrival, adopts) {
-            self.act(tab, Action::Adopt(theirs));
+            self.change(tab, |archive, ours, now| {
+                ongoing::merge_in(archive, ours, &theirs, Source::PlayersChoice, now)
+            });
         }
     }
 
@@ -229,32 +240,32 @@ impl Browser {
             Step::Undo => self.act(tab, Action::Undo),
             Step::NewGame { by_link } => {
                 *shown = world.new_game(by_link);
-                ongoing::keep(archive, shown);
+                ongoing::save(archive, shown);
             }
             Step::NewLiveGame => {
-                let live = Some(Box::new(Live::new(channel(world.last_id as u8))));
-                *shown = Session { live, ..world.new_game(true) };
-                ongoing::keep(archive, shown);
-                world.links.push(Route::Turn(shown.letter()).link());
+                let live = live_on(channel(world.last_id as u8));
+                *shown = world.new_game(true).with_transport(live);
+                ongoing::save(archive, shown);
+                world.links.push(turn_link(shown.copy_to_send()));
             }
             Step::Resign => self.act(tab, Action::Resign),
-            Step::OfferRematch => self.act(tab, Action::Offer(Rematch::NewBoard)),
+            Step::OfferRematch => self.act(tab, Action::OfferRematch(Rematch::NewBoard)),
             Step::Post => {
-                let due = |channel| PostOffice::default().due(archive, channel, true);
-                world.letters.extend(shown.channel().and_then(due));
+                let due = |channel| Messenger::default().due(archive, channel, true);
+                world.messages.extend(shown.channel().and_then(due));
             }
-            Step::Hear(back) => {
-                if let Some(Letter { channel, text, .. }) =
-                    world.letters.iter().rev().cycle().nth(back)
-                    && PostOffice::default().hear(archive, *channel, text, self.clock)
+            Step::Receive(back) => {
+                if let Some(Message { channel, text, .. }) =
+                    world.messages.iter().rev().cycle().nth(back)
+                    && Messenger::default().receive(archive, *channel, text, self.clock)
                 {
                     let heard = live::find(archive, *channel).unwrap();
                     self.note(tab, &heard);
                 }
             }
-            Step::Send => world
-                .links
-                .extend(shown.is_ready_to_send().then(|| Route::Turn(shown.for_friend()).link())),
+            Step::Send => {
+                world.links.extend(shown.has_turn_to_send().then(|| turn_link(shown.for_friend())))
+            }
             Step::Open { link, adopts } => {
                 // Mostly a recent one, so that games get finished.
                 if let Some(link) =
@@ -277,7 +288,9 @@ impl Browser {
                 }
             }
             Step::DeleteUnderWay(index) => {
-                if let Some(game) = ongoing::linked(archive).iter().cycle().nth(index) {
+                if let Some(game) =
+                    ongoing::unfinished_remote_games(archive).iter().cycle().nth(index)
+                {
                     deletion::delete_game(archive, game);
                 }
             }
@@ -317,8 +330,9 @@ impl Browser {
     /// Every game by link under way, and the play page's.
     fn games(&mut self, tab: usize) -> Vec<(GameId, Game)> {
         let archive = &mut self.tabs[tab].archive;
-        let games = ongoing::linked(archive).into_iter().chain(archive.load(CURRENT));
-        games.map(|it: Session| (it.id, it.game)).collect()
+        let games =
+            ongoing::unfinished_remote_games(archive).into_iter().chain(archive.load(CURRENT));
+        games.map(|it: Session| (it.id(), it.game().clone())).collect()
     }
 
     fn check(&mut self, tab: usize) {
@@ -350,7 +364,7 @@ fn carry(home: &mut Browser, away: &mut Browser, moves: u8, world: &mut World) {
     }
     home.load(0, &backup_of(&mut away.tabs[0].archive), &away.model);
     if has_arrived {
-        assert_eq!(current(home).game, current(away).game, "the game came back as it was left");
+        assert_eq!(current(home).game(), current(away).game(), "the game came back as it was left");
     }
     away.check(0);
     assert_eq!(

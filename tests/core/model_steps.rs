@@ -14,8 +14,8 @@ pub enum Step {
     Resign,
     OfferRematch,
     Post,
-    /// Any letter that was ever posted, so that some are lost, late or doubled.
-    Hear(usize),
+    /// Any message that was ever posted, so that some are lost, late or doubled.
+    Receive(usize),
     Send,
     Open {
         link: usize,
@@ -52,7 +52,7 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         2 => Just(Step::NewLiveGame),
         2 => prop_oneof![Just(Step::Resign), Just(Step::OfferRematch)],
         4 => Just(Step::Post),
-        5 => prop_oneof![Just(0), 0..99usize].prop_map(Step::Hear),
+        5 => prop_oneof![Just(0), 0..99usize].prop_map(Step::Receive),
         5 => Just(Step::Send),
         6 => (0..99usize, any::<bool>()).prop_map(|(link, adopts)| Step::Open { link, adopts }),
         1 => Just(Step::Restart),

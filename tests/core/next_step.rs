@@ -2,7 +2,7 @@
 
 use mancala::{
     engine::levels::Level::{self, *},
-    game::{head_start::HeadStart, identity::Opponent, rung::Rung, session::Session},
+    game::{head_start::HeadStart, id::GameId, kind::Kind, rung::Rung},
     record::{next_step::NextStep, tally},
     rules::{Game, Side, Variant},
 };
@@ -27,7 +27,7 @@ fn offer(stays: &[(Level, &str)]) -> NextStep {
             'L' => game(LOST),
             _ => drawn.then(&[pit(6)]),
         };
-        Session { game, opponent: Opponent::Computer(level), ..session(1, WON) }
+        new_session(GameId(1), game, Kind::computer(level))
     });
     NextStep::after_last_of(&Vec::from_iter(games))
 }

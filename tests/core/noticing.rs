@@ -2,13 +2,7 @@
 
 use mancala::{
     engine::levels::Level,
-    game::{
-        identity::{GameId, Opponent},
-        mood::Mood,
-        session::Session,
-        settings::Preferences,
-        warning::Warning,
-    },
+    game::{id::GameId, kind::Kind, mood::Mood, settings::Preferences, warning::Warning},
     rules::{Game, Side, Variant},
 };
 
@@ -34,15 +28,15 @@ fn the_face_notices_a_big_capture_a_long_run_and_the_end() {
 /// North's pit 1 takes South's pit 5 at once. Its pit 5 takes South's pit 1 after a free turn.
 const TWO_PILES: &str = "<6,0,0,3,1,1,0,7,1,1,0,0,0,1,1>";
 
-fn warning(literal: &str, variant: Variant, opponent: Opponent, is_on: bool) -> Option<Warning> {
-    let session = Session::new(GameId(1), Game::set_up(position(literal), variant), opponent);
+fn warning(literal: &str, variant: Variant, opponent: Kind, is_on: bool) -> Option<Warning> {
+    let session = new_session(GameId(1), Game::set_up(position(literal), variant), opponent);
     Warning::due(&session, Preferences { warnings: is_on, ..Preferences::default() })
 }
 
 #[test]
 fn gentle_warns_for_free_and_other_levels_only_as_a_hint() {
     let against =
-        |level, is_on| warning(TWO_PILES, Variant::Standard, Opponent::Computer(level), is_on);
+        |level, is_on| warning(TWO_PILES, Variant::Standard, Kind::computer(level), is_on);
     let warned = |counts_as_hint| Some(Warning { piles: vec![pit(1), pit(5)], counts_as_hint });
     assert_eq!(
         [false, true].map(|is_on| against(Level::Gentle, is_on)),
@@ -53,14 +47,14 @@ fn gentle_warns_for_free_and_other_levels_only_as_a_hint() {
 
 #[test]
 fn there_is_no_warning_without_a_threat_out_of_turn_or_where_hints_were_not_agreed() {
-    let gentle = Opponent::Computer(Level::Gentle);
+    let gentle = || Kind::computer(Level::Gentle);
     let norths_move = format!("{TWO_PILES}n");
     for (literal, variant, opponent) in [
-        (TWO_PILES, Variant::NoCapture, gentle),
-        (TWO_PILES, Variant::Avalanche, gentle),
-        (TWO_PILES, Variant::Standard, Opponent::ByLink(Side::South)),
-        (&norths_move, Variant::Standard, gentle),
-        ("<6,0,0,3,1,1,0,0,1,1,0,0,0,0,9>", Variant::EmptyCapture, gentle),
+        (TWO_PILES, Variant::NoCapture, gentle()),
+        (TWO_PILES, Variant::Avalanche, gentle()),
+        (TWO_PILES, Variant::Standard, by_link(Side::South)),
+        (&norths_move, Variant::Standard, gentle()),
+        ("<6,0,0,3,1,1,0,0,1,1,0,0,0,0,9>", Variant::EmptyCapture, gentle()),
     ] {
         assert_eq!(warning(literal, variant, opponent, true), None, "{literal} {variant:?}");
     }

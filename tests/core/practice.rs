@@ -5,7 +5,7 @@ use mancala::{
         idea::Idea,
         report::{Mistake, Report},
     },
-    game::identity::GameId,
+    game::id::GameId,
     record::{
         archive::Archive,
         finished::{self, history},
@@ -32,7 +32,7 @@ fn report(archive: &mut Archive, id: u64, accuracy: u8, mistakes: Vec<Mistake>) 
 fn due(archive: &mut Archive, day: u32) -> Vec<(u64, usize)> {
     let entries = history(archive);
     let due = due_mistakes(&entries, &Progress::load(archive), day);
-    due.iter().map(|it| (it.session.id.0, it.index)).collect()
+    due.iter().map(|it| (it.session.id().0, it.index)).collect()
 }
 
 #[test]
@@ -99,25 +99,28 @@ fn a_missed_mistake_comes_back_on_a_later_day_and_only_a_first_try_mends_it() {
 fn an_accuracy_on_the_old_scale_is_kept_unseen_until_it_is_worked_out_again() {
     let mut archive = Storage::default().tab();
     restore(&mut archive, include_str!("../data/format-2/backup.json"));
-    assert!(backup_of(&mut archive).contains(r#""report":{"accuracy":80,"mistakes":[[3,"#));
+    assert!(
+        backup_of(&mut archive).contains(r#""review":{"accuracy":80,"mistakes":[]},"method":1"#)
+    );
     let mut entries = history(&mut archive);
     assert_eq!(Statistics::of(&entries, Filter::default()).accuracies, [0u8; 0]);
 
     // However many games have been played since.
-    let old = Vec::from_iter(entries.iter().filter(|it| it.old_report.is_some()).cloned());
+    let old = Vec::from_iter(entries.iter().filter(|it| it.graded.is_some()).cloned());
     let later = history(&mut record_of(&wins(1..=50))).into_iter();
-    entries
-        .extend(later.map(|it| finished::FinishedGame { report: Some(Report::default()), ..it }));
+    entries.extend(
+        later.map(|it| finished::FinishedGame { graded: Some(Report::default().into()), ..it }),
+    );
     let mut queue = GradingQueue::default();
     queue.catch_up(&entries);
     let mut graded = 0;
     while !queue.is_empty() {
         for session in queue.take_next() {
-            report(&mut archive, session.id.0, 42, Vec::new());
+            report(&mut archive, session.id().0, 42, Vec::new());
             graded += 1;
         }
     }
     assert_eq!((graded, old.len()), (2, 2));
     assert_eq!(Statistics::of(&history(&mut archive), Filter::default()).accuracies, [42, 42]);
-    assert!(!backup_of(&mut archive).contains(r#""report""#));
+    assert!(!backup_of(&mut archive).contains(r#""method""#));
 }

@@ -1,17 +1,19 @@
 use mancala::{
     engine::levels::Level,
     game::{
-        identity::{GameId, Names, Opponent},
+        id::GameId,
+        kind::Kind,
+        names::Names,
         outcome::Outcome,
-        session::Session,
+        session::{Help, Session},
     },
     record::{
-        archive::{KeyValueStore, Troubles},
+        archive::{KeyValueStore, StorageProblems},
+        crowns::Seat,
         deletion,
         finished::{self, FinishedGame, ResultId, history},
         format::{Saved, Unreadable},
-        ladder::Seat,
-        ongoing::{self, CURRENT, keep},
+        ongoing::{self, CURRENT, save},
         progress::{Milestone, Progress},
         statistics::{Against, Filter, Statistics},
         tally,
@@ -34,9 +36,9 @@ fn two_tabs_lose_nothing_and_a_game_has_one_result() {
     let storage = Storage::default();
     let mut left = storage.tab();
     let mut right = storage.tab();
-    keep(&mut left, &session(1, WON));
-    keep(&mut right, &session(2, WON));
-    keep(&mut right, &session(1, LOST));
+    save(&mut left, &session(1, WON));
+    save(&mut right, &session(2, WON));
+    save(&mut right, &session(1, LOST));
     assert_eq!(totals(&storage), (2, 2, 2));
 }
 
@@ -44,8 +46,8 @@ fn two_tabs_lose_nothing_and_a_game_has_one_result() {
 fn a_lagging_tab_catches_up_and_cannot_set_a_game_back() {
     let storage = Storage::default();
     let behind = session(1, "");
-    let ahead = Session { revision: 1, ..session(1, "3") };
-    keep(&mut storage.tab(), &behind);
+    let ahead = session(1, "3").with_history(Help::default(), 1);
+    save(&mut storage.tab(), &behind);
     assert_eq!(ongoing::catch_up(&mut storage.tab(), &ahead), None);
     assert_eq!(ongoing::catch_up(&mut storage.tab(), &behind), Some(ahead));
 }
@@ -54,13 +56,13 @@ fn a_lagging_tab_catches_up_and_cannot_set_a_game_back() {
 fn only_erasing_lowers_best() {
     let storage = Storage::default();
     let mut archive = storage.tab();
-    (1..=3).for_each(|id| keep(&mut archive, &session(id, WON)));
-    keep(&mut archive, &Session { opponent: Opponent::Beside, ..session(4, WON) });
+    (1..=3).for_each(|id| save(&mut archive, &session(id, WON)));
+    save(&mut archive, &session(4, WON).with_kind(same_device()));
     assert_eq!(totals(&storage), (3, 3, 3));
     deletion::delete_game(&mut archive, &session(1, WON));
     assert_eq!(totals(&storage), (2, 3, 2));
     tally::restart_wins(&mut archive);
-    keep(&mut archive, &session(11, WON));
+    save(&mut archive, &session(11, WON));
     assert_eq!(totals(&storage), (1, 3, 3));
     storage.set("another-site", "kept").unwrap();
     deletion::erase_record(&mut archive);
@@ -72,32 +74,32 @@ fn only_erasing_lowers_best() {
 fn a_long_records_summary_follows_every_change() {
     let storage = Storage::default();
     let mut archive = storage.tab();
-    (1..=250).for_each(|id| keep(&mut archive, &session(id, if id % 2 == 0 { WON } else { LOST })));
+    (1..=250).for_each(|id| save(&mut archive, &session(id, if id % 2 == 0 { WON } else { LOST })));
     assert!(storage.get("mancala:summary").is_some());
     assert_eq!(totals(&storage), (125, 125, 20));
     // Another tab's game, written without the summary.
     storage.set("mancala:game:ffff", &session(0xffff, WON).write()).unwrap();
     assert_eq!(totals(&storage), (126, 126, 20));
     tally::restart_wins(&mut archive);
-    (251..=254).for_each(|id| keep(&mut archive, &session(id, WON)));
+    (251..=254).for_each(|id| save(&mut archive, &session(id, WON)));
     assert_eq!(totals(&storage), (4, 126, 20));
 }
 
 #[test]
 fn full_storage_falls_back_on_memory() {
     let storage = Storage::default();
-    keep(&mut storage.tab(), &session(1, WON));
+    save(&mut storage.tab(), &session(1, WON));
     storage.is_full.set(true);
     let mut archive = storage.tab();
-    keep(&mut archive, &session(2, WON));
-    assert!(archive.troubles().cannot_save);
+    save(&mut archive, &session(2, WON));
+    assert!(archive.problems().cannot_save);
     assert_eq!((tally::read(&mut archive).wins, archive.load(CURRENT)), (2, Some(session(2, WON))));
     assert_eq!(totals(&storage).0, 1);
 
     storage.is_full.set(false);
     deletion::delete_game(&mut archive, &session(1, WON));
     assert_eq!(history(&mut storage.tab())[0].session, session(2, WON));
-    assert!(!archive.troubles().cannot_save);
+    assert!(!archive.problems().cannot_save);
 }
 
 #[test]
@@ -111,9 +113,9 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
         storage.set(key, value).unwrap();
     }
     let mut archive = storage.tab();
-    keep(&mut archive, &session(1, WON));
+    save(&mut archive, &session(1, WON));
     assert_eq!(tally::read(&mut archive).wins, 1);
-    assert_eq!(archive.troubles(), Troubles { cannot_save: false, newer: 1, damaged: 1 });
+    assert_eq!(archive.problems(), StorageProblems { cannot_save: false, newer: 1, damaged: 1 });
     for (key, value) in left.iter() {
         assert_eq!(storage.get(key).unwrap(), *value);
     }
@@ -127,11 +129,11 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
 #[test]
 fn wins_and_the_strip_do_not_depend_on_the_clock() {
     let mut archive = Storage::default().tab();
-    keep(&mut archive, &session(1_000_000, WON));
+    save(&mut archive, &session(1_000_000, WON));
     tally::restart_wins(&mut archive);
-    [7, 5].into_iter().for_each(|time| keep(&mut archive, &session(time, WON)));
+    [7, 5].into_iter().for_each(|time| save(&mut archive, &session(time, WON)));
     let tally = tally::read(&mut archive);
-    let dates: Vec<_> = tally.recent.iter().filter_map(|it| it.session.ended).collect();
+    let dates: Vec<_> = tally.recent.iter().filter_map(|it| it.session.ended_at()).collect();
     assert_eq!((tally.wins, dates), (2, vec![1_000_000, 7, 5]));
 }
 
@@ -142,28 +144,28 @@ fn every_game_of_a_newer_version_is_counted_at_every_start() {
         .for_each(|id| storage.set(&format!("mancala:game:{id:x}"), r#"{"version":9}"#).unwrap());
     for mut tab in [storage.tab(), storage.tab()] {
         tally::read(&mut tab);
-        assert_eq!(tab.troubles().newer, 20_000);
+        assert_eq!(tab.problems().newer, 20_000);
     }
 }
 
 #[test]
 fn a_crown_is_for_the_first_clean_standard_win_in_each_seat() {
     let mut archive = Storage::default().tab();
-    let against = |level, id| Session { opponent: Opponent::Computer(level), ..session(id, WON) };
-    let second = |level, id| Session { game: game(LOST).mirrored(), ..against(level, id) };
+    let against = |level, id| session(id, WON).with_kind(Kind::computer(level));
+    let second = |level, id| against(level, id).with_game(game(LOST).mirrored());
     let no_capture = Game::new(Rules::of(Seeds::STANDARD, Variant::NoCapture, Side::South));
     for game in [
-        Session { used_hint: true, ..against(Level::Beginner, 1) },
-        Session { used_undo: true, ..against(Level::Beginner, 2) },
-        Session { practice_from: Some(0), ..against(Level::Beginner, 3) },
-        Session { game: won_by_south(no_capture), ..against(Level::Beginner, 4) },
+        against(Level::Beginner, 1).with_help(HINT),
+        against(Level::Beginner, 2).with_help(UNDO),
+        session(3, WON).with_kind(practice_against(Level::Beginner, 0)),
+        against(Level::Beginner, 4).with_game(won_by_south(no_capture)),
         against(Level::Strong, 5),
         against(Level::Strong, 6),
         second(Level::Strong, 7),
         second(Level::Master, 8),
         session(9, LOST),
     ] {
-        keep(&mut archive, &game);
+        save(&mut archive, &game);
     }
     let crowns = tally::read(&mut archive).crowns;
     assert_eq!(
@@ -192,7 +194,7 @@ fn won_by_south(start: Game) -> Game {
 fn entries(games: &[Session]) -> Vec<FinishedGame> {
     let mut archive = Storage::default().tab();
     for game in games.iter() {
-        keep(&mut archive, game);
+        save(&mut archive, game);
     }
     history(&mut archive)
 }
@@ -201,7 +203,7 @@ fn entries(games: &[Session]) -> Vec<FinishedGame> {
 fn statistics_count_games_against_the_computer_and_ignore_the_filter_by_result() {
     let mut games: Vec<_> =
         (1..).zip([WON, WON, LOST, WON]).map(|(id, moves)| session(id, moves)).collect();
-    games.push(Session { opponent: Opponent::Beside, ..session(9, LOST) });
+    games.push(session(9, LOST).with_kind(same_device()));
     let wins = Filter { outcome: Some(Outcome::Win), ..Filter::default() };
     let statistics = Statistics::of(&entries(&games), wins);
     assert_eq!((statistics.streak, statistics.longest_streak), (1, 2));
@@ -246,8 +248,8 @@ fn a_daily_counts_on_its_day_and_on_the_next_if_it_was_begun() {
 fn a_game_between_two_people_on_one_device_is_no_win_and_no_loss() {
     for (moves, outcome) in [(WON, Outcome::Win), (LOST, Outcome::Loss)] {
         let filter = Filter { outcome: Some(outcome), ..Filter::default() };
-        let admits = |opponent| filter.admits(&Session { opponent, ..session(1, moves) });
-        assert!(!admits(Opponent::Beside) && admits(Opponent::ByLink(Side::South)));
+        let admits = |opponent| filter.admits(&session(1, moves).with_kind(opponent));
+        assert!(!admits(same_device()) && admits(by_link(Side::South)));
     }
 }
 
@@ -255,14 +257,14 @@ fn a_game_between_two_people_on_one_device_is_no_win_and_no_loss() {
 fn a_value_beside_an_unreadable_one_is_merged_once_that_can_be_read() {
     let storage = Storage::default();
     let mut archive = storage.tab();
-    keep(&mut archive, &session(1, WON));
+    save(&mut archive, &session(1, WON));
     Progress::change(&mut archive, |progress| progress.solve("first".into()));
     let keys = ["mancala:achievements", "mancala:puzzles"];
     let readable = keys.map(|key| storage.get(key).unwrap());
     for key in keys.iter() {
         storage.set(key, r#"{"version":9}"#).unwrap();
     }
-    wins(2..=3).iter().for_each(|game| keep(&mut archive, game));
+    wins(2..=3).iter().for_each(|game| save(&mut archive, game));
     tally::restart_wins(&mut archive);
     Progress::change(&mut archive, |progress| progress.solve("second".into()));
 
@@ -343,8 +345,8 @@ proptest! {
 
     #[test]
     fn a_saved_game_reads_back_the_same(game in any_finished_game(), moves in 0..90usize, name in ".*", id: u64) {
-        let session = Session::new(GameId(id), game.until(moves), Opponent::ByLink(Side::North));
-        let session = Session { names: Names::new(&name, "\"\\"), ended: session.is_over().then_some(5), ..session };
+        let session = new_session(GameId(id), game.until(moves), by_link(Side::North));
+        let session = session.with_names(Names::new(&name, "\"\\")).with_end_time(5);
         prop_assert_eq!(Session::read(&session.write()), Ok(session));
     }
 

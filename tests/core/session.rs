@@ -1,12 +1,15 @@
 use mancala::{
     engine::levels::Level,
     game::{
-        identity::{GameId, Names, Opponent},
+        id::GameId,
+        kind::Kind,
+        names::Names,
         outcome::decided_for,
+        play::{Action, ActionError},
         scene::{Frame, Scene},
-        session::{Action, Refusal, Session},
+        session::{EndReason, Session, StateId},
     },
-    record::ladder,
+    record::crowns,
     rules::{Event, Game, Hole, IllegalMove, Rules, Seeds, Side, Variant},
     words::{self, play},
 };
@@ -14,27 +17,60 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-fn undone(session: &Session) -> Result<String, Refusal> {
-    session.reduce(Action::Undo, 0).map(|next| next.game.notation())
+fn undone(session: &Session) -> Result<String, ActionError> {
+    session.reduce(Action::Undo, 0).map(|next| next.game().notation())
 }
 
 #[test]
 fn a_move_gives_the_next_state_and_its_events() {
     let next = session(1, "").reduce(Action::Play(pit(3)), 0).unwrap();
-    let events: Vec<_> = next.game.history().flat_map(|played| played.events()).collect();
-    assert_eq!((next.game.notation().as_str(), next.revision), ("3", 1));
+    let events: Vec<_> = next.game().history().flat_map(|played| played.events()).collect();
+    assert_eq!((next.game().notation().as_str(), next.state_id().revision), ("3", 1));
     assert_eq!((events.len(), events[4]), (5, Event::FreeTurn(Side::South)));
 }
 
 #[test]
 fn illegal_actions_are_refused() {
+    let answer =
+        |id, revision| Action::ComputerPlays(StateId { game: GameId(id), revision }, pit(2));
     let refusal = |moves, action| session(1, moves).reduce(action, 0).unwrap_err();
-    assert_eq!(refusal("3", Action::Play(pit(3))), Refusal::Illegal(IllegalMove::EmptyPit(pit(3))));
-    assert_eq!(refusal("1", Action::Play(pit(2))), Refusal::OutOfTurn);
-    assert_eq!(refusal("", Action::Answer((GameId(1), 0), pit(2))), Refusal::OutOfTurn);
-    assert_eq!(refusal("1", Action::Answer((GameId(2), 0), pit(2))), Refusal::Stale);
-    assert_eq!(refusal("1", Action::Answer((GameId(1), 1), pit(2))), Refusal::Stale);
-    assert_eq!(refusal(WON, Action::Undo), Refusal::Illegal(IllegalMove::GameOver));
+    assert_eq!(
+        refusal("3", Action::Play(pit(3))),
+        ActionError::Illegal(IllegalMove::EmptyPit(pit(3)))
+    );
+    assert_eq!(refusal("1", Action::Play(pit(2))), ActionError::OutOfTurn);
+    assert_eq!(refusal("", answer(1, 0)), ActionError::OutOfTurn);
+    assert_eq!(refusal("1", answer(2, 0)), ActionError::Outdated);
+    assert_eq!(refusal("1", answer(1, 1)), ActionError::Outdated);
+    assert_eq!(refusal(WON, Action::Undo), ActionError::Illegal(IllegalMove::GameOver));
+}
+
+#[test]
+fn a_game_can_end_only_in_a_way_that_its_kind_and_its_board_allow() {
+    let (skipped, resigned) = (EndReason::Skipped { from: 40 }, EndReason::Resigned(Side::North));
+    let can_end = |kind: &Kind, moves, reason| {
+        session(1, moves).with_kind(kind.clone()).ended_by(reason).is_some()
+    };
+    for kind in [Kind::computer(Level::Classic), same_device(), by_link(Side::South)] {
+        let is_remote = matches!(kind, Kind::Remote(_));
+        assert_eq!(can_end(&kind, WON, skipped), !is_remote);
+        assert_eq!(can_end(&kind, "36", resigned), is_remote);
+        assert!(!can_end(&kind, "36", skipped) && !can_end(&kind, WON, resigned));
+        assert!(!can_end(&kind, "36", EndReason::PlayedOut));
+    }
+}
+
+#[test]
+fn an_action_for_another_kind_of_game_is_unavailable() {
+    let computer = session(1, "");
+    for (session, action) in [
+        (computer.clone(), Action::Rename(Names::new("Ana", "Bo"))),
+        (computer.clone(), Action::Resign),
+        (computer.with_kind(by_link(Side::South)), Action::Resign),
+        (computer.with_kind(same_device()), Action::Substitute(Level::Classic)),
+    ] {
+        assert_eq!(session.reduce(action, 0), Err(ActionError::Unavailable));
+    }
 }
 
 #[test]
@@ -42,7 +78,7 @@ fn master_is_called_unbeatable_only_where_it_made_all_its_own_moves() {
     let claims = |given: &str| {
         let session =
             Session::practice(GameId(1), &game(given), Side::North, Level::Master).unwrap();
-        ladder::is_unbeatable(&session)
+        crowns::is_unbeatable(&session)
     };
     assert!(claims(""));
     assert!(!claims("1"));
@@ -51,25 +87,21 @@ fn master_is_called_unbeatable_only_where_it_made_all_its_own_moves() {
 #[test]
 fn undo_goes_back_to_the_players_last_decision() {
     assert_eq!(undone(&session(1, "3625")).unwrap(), "3");
-    assert_eq!(undone(&session(1, "")), Err(Refusal::NothingToUndo));
-    assert_eq!(
-        undone(&Session { opponent: Opponent::Beside, ..session(1, "3625") }).unwrap(),
-        "362"
-    );
-    let by_link = |moves| Session { opponent: Opponent::ByLink(Side::South), ..session(1, moves) };
-    assert_eq!(undone(&by_link("36")).unwrap(), "3");
-    assert_eq!(undone(&by_link("3625")), Err(Refusal::NothingToUndo));
+    assert_eq!(undone(&session(1, "")), Err(ActionError::NothingToUndo));
+    assert_eq!(undone(&session(1, "3625").with_kind(same_device())).unwrap(), "362");
+    let remote = |moves| session(1, moves).with_kind(by_link(Side::South));
+    assert_eq!(undone(&remote("36")).unwrap(), "3");
+    assert_eq!(undone(&remote("3625")), Err(ActionError::NothingToUndo));
     let practice =
         Session::practice(GameId(1), &game("3625"), Side::South, Level::Classic).unwrap();
-    assert_eq!(undone(&practice), Err(Refusal::NothingToUndo));
+    assert_eq!(undone(&practice), Err(ActionError::NothingToUndo));
 }
 
 #[test]
 fn between_two_people_an_undo_takes_back_only_the_last_persons_move() {
     let before = game("3246143151454356346213");
     let [only] = before.position().legal_moves().collect::<Vec<_>>()[..] else { panic!() };
-    let after =
-        Session { game: before.then(&[only]), opponent: Opponent::Beside, ..session(1, "") };
+    let after = session(1, "").with_game(before.then(&[only])).with_kind(same_device());
     assert_eq!(undone(&after).unwrap(), before.notation());
 }
 
@@ -78,13 +110,16 @@ fn practice_puts_the_player_south_and_never_counts() {
     let practice = Session::practice(GameId(1), &game("36"), Side::North, Level::Classic).unwrap();
     assert_eq!(Session::practice(GameId(1), &game(WON), Side::South, Level::Classic), None);
     assert!(practice.awaits_player());
-    assert_eq!(Session { practice_from: Some(0), ..session(1, WON) }.counted_outcome(), None);
+    assert_eq!(
+        session(1, WON).with_kind(practice_against(Level::Classic, 0)).counted_outcome(),
+        None
+    );
 }
 
 #[test]
 fn a_game_is_under_way_exactly_when_the_players_own_moves_would_be_lost() {
     assert!(session(1, "3").is_under_way());
-    assert!(!Session { game: game("36").mirrored(), ..session(1, "") }.is_under_way());
+    assert!(!session(1, "").with_game(game("36").mirrored()).is_under_way());
 }
 
 #[test]
@@ -93,14 +128,17 @@ fn only_a_decided_game_can_be_skipped_and_it_ends_as_a_whole_legal_game() {
     let mut states =
         games.flat_map(|moves| (0..moves.len()).map(|length| session(1, &moves[..length])));
     let decided = states.find(Session::can_skip_to_the_end).unwrap();
-    let winner = decided_for(&decided.game.position()).unwrap();
-    assert!(decided.game.position().store(winner) > 24);
+    let winner = decided_for(&decided.game().position()).unwrap();
+    assert!(decided.game().position().store(winner) > 24);
     let ended = decided.reduce(Action::SkipToTheEnd, 5).unwrap();
-    assert!(ended.game.continues(&decided.game) && ended.game.position().lead(winner) > 0);
-    assert_eq!((ended.ended, ended.chosen()), (Some(5), decided.game.clone()));
+    assert!(ended.game().continues(decided.game()) && ended.game().position().lead(winner) > 0);
+    assert_eq!(
+        (ended.ended_at(), ended.without_skipped_moves()),
+        (Some(5), decided.game().clone())
+    );
 
-    let before = Session { game: decided.game.until(decided.game.pits().len() - 1), ..decided };
-    assert_eq!(before.reduce(Action::SkipToTheEnd, 5), Err(Refusal::Undecided));
+    let before = decided.with_game(decided.game().until(decided.game().pits().len() - 1));
+    assert_eq!(before.reduce(Action::SkipToTheEnd, 5), Err(ActionError::Undecided));
 }
 
 #[test]
@@ -140,7 +178,7 @@ fn moves_and_results_are_put_in_words() {
     assert_eq!(latest("656"), "You played pit 6 and earned a free turn.");
     assert_eq!(latest("6561"), "You played pit 1. That turn stored 3 seeds in 4 moves.");
     let names = Names::new("Ana", "Bo");
-    let beside = Session { opponent: Opponent::Beside, names, ..session(1, LOST) };
+    let beside = session(1, LOST).with_kind(same_device()).with_names(names);
     assert_eq!(words::record::row_title(&beside), "Bo won 26–22 · Ana and Bo");
 }
 

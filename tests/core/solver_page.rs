@@ -4,7 +4,7 @@ use mancala::{
     coach::{analysis::Plan, search::Analyst},
     engine::Engine,
     game::draft::Draft,
-    links::route::Route,
+    links::{link::Link, route::Route},
     rules::{Game, Side, Variant},
     study::solver::{Solver, SolverAction::*},
     worker::protocol::{decode, encode},
@@ -29,7 +29,7 @@ fn solve(solver: &mut Solver, game: &Game) {
 }
 
 fn from_link(link: &str) -> Solver {
-    let Route::Solver(game, _) = Route::read(link) else { panic!("{link}") };
+    let Ok(Link::Page(Route::Solver(game, _))) = Link::parse(link) else { panic!("{link}") };
     Solver::open(&game)
 }
 
@@ -75,7 +75,7 @@ fn steps_keep_their_numbers_through_a_link_a_later_answer_and_going_back() {
     solver.reduce(Answer(Plan { steps: vec![pit(1)], ..plan.clone() }));
     assert_eq!((solver.turn().unwrap().done(), solver.turn().unwrap().plan()), (2, Some(&plan)));
 
-    let mut elsewhere = from_link(&solver.route().link());
+    let mut elsewhere = from_link(&solver.route().href());
     assert_eq!((answer(&mut elsewhere, &mut engine), elsewhere.turn().unwrap().done()), (plan, 2));
 
     for _ in 0..3 {

@@ -7,15 +7,12 @@ use std::{
 use mancala::{
     coach::search::Examiner,
     engine::{Engine, levels::Level, tables::size::Size},
-    game::{
-        identity::{GameId, Opponent},
-        session::Session,
-    },
+    game::{id::GameId, kind::Kind, session::Session},
     record::{
         self,
         archive::{Archive, CannotWrite, KeyValueStore},
         backup::Backup,
-        ongoing::keep,
+        ongoing::save,
         progress::Milestone,
         restore::{Restored, Restorer},
         tally,
@@ -25,6 +22,8 @@ use mancala::{
     worker::protocol::JudgeMove,
 };
 use proptest::{prelude::*, test_runner::RngSeed};
+
+pub use crate::builders::*;
 
 /// The rows of a tab-separated file, without its header.
 pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -90,8 +89,7 @@ pub fn small_engine(variant: Variant) -> Engine {
 
 /// A game against Classic, which if it is over ended at the time `id`.
 pub fn session(id: u64, moves: &str) -> Session {
-    let session = Session::new(GameId(id), game(moves), Opponent::Computer(Level::Classic));
-    Session { ended: session.is_over().then_some(id), ..session }
+    new_session(GameId(id), game(moves), Kind::computer(Level::Classic)).dated(id)
 }
 
 /// Storage that several archives can share, as tabs do.
@@ -143,7 +141,7 @@ impl KeyValueStore for Storage {
 pub fn record_of(games: &[Session]) -> Archive {
     let mut archive = Storage::default().tab();
     for game in games.iter() {
-        keep(&mut archive, game);
+        save(&mut archive, game);
     }
     archive
 }

@@ -29,7 +29,7 @@ pub fn ask<Q: Question>(worker: &mut JobRunner, question: Q) -> (Option<Q::Answe
 }
 
 fn masters_first_move() -> ChooseMove {
-    ChooseMove { level: Level::Master, game: game(""), chance: 0 }
+    ChooseMove { level: Level::Master, game: game(""), random_seed: 0 }
 }
 
 #[test]

@@ -13,7 +13,7 @@ use super::{
     button::{Button, Icon, Look},
     reading::ReadingNote,
 };
-use crate::state::App;
+use crate::state::BoardView;
 
 #[component]
 pub fn BoardForm(
@@ -29,7 +29,7 @@ pub fn BoardForm(
     /// The page's own choices, which stand above the help.
     children: Children,
 ) -> impl IntoView {
-    let shape = App::get().shape;
+    let shape = BoardView::get().shape;
     let edit = move |edit: Edit| editor.write().reduce(edit);
     let fault = Memo::new(move |_| study::editor_fault(&editor.read()));
     let help = move || {

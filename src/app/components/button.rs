@@ -1,7 +1,6 @@
 //! Buttons, and links that look like them.
 
 use leptos::{html, prelude::*};
-use mancala::links::route::Route;
 
 use crate::platform::dom;
 
@@ -127,7 +126,7 @@ pub fn Button(
 #[component]
 pub fn ButtonLink(
     #[prop(into)] label: TextProp,
-    #[prop(into)] to: Signal<Route>,
+    #[prop(into)] href: TextProp,
     #[prop(optional)] look: Look,
     #[prop(optional)] autofocus: bool,
 ) -> impl IntoView {
@@ -136,7 +135,7 @@ pub fn ButtonLink(
         node_ref.on_load(|link| dom::focus(&link));
     }
     view! {
-        <a node_ref=node_ref class=look.class() href=move || to.read().link()>
+        <a node_ref=node_ref class=look.class() href=move || href.get()>
             {move || label.get()}
         </a>
     }

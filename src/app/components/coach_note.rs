@@ -16,7 +16,7 @@ use super::{
 #[component]
 pub fn IdeaLink(idea: Idea) -> impl IntoView {
     view! {
-        <a class="idea" href=Route::tip_of(idea).link()>
+        <a class="idea" href=Route::tip_of(idea).href()>
             {ideas::name(idea)}
         </a>
     }

@@ -15,7 +15,7 @@ use super::{
     engine_status::EngineStatus,
     stage::board_options,
 };
-use crate::state::{App, Playback, WorkerQuery};
+use crate::state::{BoardView, Playback, WorkerQuery, shortcuts};
 
 #[component]
 pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
@@ -62,7 +62,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
 }
 
 pub fn follow_lesson(lesson: RwSignal<Lesson>) -> Playback {
-    Playback::new(Memo::new(move |_| lesson.read().on_the_board()), App::get().pace())
+    Playback::new(Memo::new(move |_| lesson.read().on_the_board()), BoardView::get().pace)
 }
 
 #[component]
@@ -73,7 +73,7 @@ pub fn DiagramBoard(
     #[prop(optional)]
     is_first_lesson: bool,
 ) -> impl IntoView {
-    let app = App::get();
+    let board_view = BoardView::get();
     let playable = Signal::derive(move || {
         let lesson = lesson.read();
         let mut moves = playback.moves();
@@ -83,15 +83,15 @@ pub fn DiagramBoard(
     });
     let on_play = Callback::new(move |pit| lesson.write().reduce(LessonAction::Play(pit)));
     if is_first_lesson {
-        app.on_key(move |key| {
+        shortcuts::on_any(move |key| {
             let Some(pit) = playable.read_untracked().pit_named(key) else { return false };
             on_play.run(pit);
             true
         });
     }
-    let options = board_options(app, !is_first_lesson);
+    let options = board_options(!is_first_lesson);
     view! {
-        <NamedBoard seats=Seats::alone() shape=app.shape>
+        <NamedBoard seats=Seats::alone() shape=board_view.shape>
             <Board playback seats=Seats::alone() options playable on_play=Some(on_play) />
         </NamedBoard>
     }

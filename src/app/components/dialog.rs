@@ -5,10 +5,7 @@ use mancala::say;
 use web_sys::{Event, MouseEvent};
 
 use super::button::{Button, Icon, Look};
-use crate::{
-    platform::address,
-    state::{App, Confirmation, ConfirmationChoice},
-};
+use crate::state::{Confirmation, ConfirmationChoice, Overlays, address};
 
 /// Open for as long as it is in the view. `on_close` must take it out.
 #[component]
@@ -17,18 +14,18 @@ pub fn Dialog(
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
-    let app = App::get();
+    let overlays = Overlays::get();
     let node_ref = NodeRef::<html::Dialog>::new();
     node_ref.on_load(move |dialog| {
         let _ = dialog.show_modal();
     });
-    *app.overlays.dialogs.write() += 1;
+    *overlays.dialogs.write() += 1;
     on_cleanup(move || {
         // Closing, unlike removal, gives the focus back to what opened the dialog.
         if let Some(dialog) = node_ref.try_get_untracked().flatten() {
             dialog.close();
         }
-        app.overlays.dialogs.try_update(|open| *open -= 1);
+        overlays.dialogs.try_update(|open| *open -= 1);
     });
     let on_click = move |click: MouseEvent| {
         // The sheet fills the dialog, so a click on the dialog itself is on the backdrop.
@@ -60,7 +57,7 @@ pub fn Dialog(
 /// Puts the app's question, if it has one.
 #[component]
 pub fn ConfirmationDialog() -> impl IntoView {
-    let confirmation = App::get().overlays.confirmation;
+    let confirmation = Overlays::get().confirmation;
     let close = move || confirmation.set(None);
     move || {
         let Confirmation { title, text, usual, other } = confirmation.get()?;

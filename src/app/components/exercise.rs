@@ -14,7 +14,7 @@ use mancala::{
 use super::{
     Button, CoachNote, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage, show::Show,
 };
-use crate::state::{App, Playback, WorkerQuery, play_on};
+use crate::state::{BoardView, GameStarter, Playback, WorkerQuery};
 
 #[component]
 pub fn ExerciseView(
@@ -43,7 +43,8 @@ pub fn ExerciseView(
     /// Shown under the rest.
     children: Children,
 ) -> impl IntoView {
-    let app = App::get();
+    let board_view = BoardView::get();
+    let starter = GameStarter::get();
     let side = opened.side();
     let is_puzzle = opened.is_puzzle();
     let house_rules = rules::unusual_variant(opened.found().variant());
@@ -62,7 +63,8 @@ pub fn ExerciseView(
         }
     });
 
-    let playback = Playback::new(Memo::new(move |_| exercise.read().on_the_board()), app.pace());
+    let playback =
+        Playback::new(Memo::new(move |_| exercise.read().on_the_board()), board_view.pace);
     playback.after_rest(
         Signal::derive(move || exercise.read().awaits_explanation()),
         Callback::new(move |()| dispatch(ExerciseAction::Explain)),
@@ -98,7 +100,7 @@ pub fn ExerciseView(
     let restart = move || dispatch(ExerciseAction::Restart);
     let play_on_from_here = move || {
         if let Some(game) = exercise.read().game_to_play_on() {
-            play_on(app, &game, side, level);
+            starter.practise(&game, side, level);
         }
     };
     view! {

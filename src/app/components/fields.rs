@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use leptos::prelude::*;
-use mancala::{game::identity::Names, say};
+use mancala::{game::names::Names, say};
 use web_sys::SubmitEvent;
 
 /// Each of `values` with its name.

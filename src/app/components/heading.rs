@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
-use mancala::words::labels;
+use mancala::words::{labels, live};
 
 use crate::state::RelayClient;
 
@@ -17,10 +17,11 @@ pub fn Heading(
 ) -> impl IntoView {
     let (title, description) = words;
     // A friend who waits takes the title's place in the tab, for a reader who is looking at another.
-    let call = use_context::<RelayClient>().map(|relay| relay.call);
-    let tab = move || match (call.and_then(|call| call.get()), tab) {
+    let relay = use_context::<RelayClient>();
+    let waiting_title = move || live::waiting_title(relay?.waiting_game.read().as_ref()?);
+    let tab = move || match (waiting_title(), tab) {
         (None, Some(tab)) => tab.to_owned(),
-        (call, _) => labels::tab_title(call.unwrap_or(title)),
+        (waiting, _) => labels::tab_title(waiting.unwrap_or(title)),
     };
     view! {
         <Title text=tab />

@@ -18,7 +18,7 @@ use super::{
 };
 
 #[component]
-pub(super) fn HouseRules(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoView {
+pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoView {
     let house = Memo::new(move |_| sheet.read().choices().house);
     let change = move |rule| sheet.write().reduce(SheetAction::Rule(rule));
     let starters = move || {

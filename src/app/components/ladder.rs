@@ -1,9 +1,9 @@
 //! Each level's emblem, and the crowns won against it.
 
 use leptos::prelude::*;
-use mancala::{engine::levels::Level, game::mood::Mood, record::ladder::Seat, words::opponents};
+use mancala::{engine::levels::Level, game::mood::Mood, record::crowns::Seat, words::opponents};
 
-use crate::state::App;
+use crate::state::Record;
 
 #[component]
 pub fn Emblem(level: Level) -> impl IntoView {
@@ -12,7 +12,7 @@ pub fn Emblem(level: Level) -> impl IntoView {
 
 #[component]
 pub fn Crowns(level: Level) -> impl IntoView {
-    let tally = App::get().tally;
+    let tally = Record::get().tally();
     let crown = move |seat: Seat| {
         let is_held = move || tally.read().has_crown(level, seat);
         let label = move || opponents::crown(seat, is_held());

@@ -14,40 +14,46 @@ use super::{
     settings::{KeysDialog, SettingsForm},
     show::Show,
 };
-use crate::{platform::dom, state::App};
+use crate::{
+    platform::dom,
+    state::{Record, RemoteScreen, Screen, shortcuts},
+};
 
 #[component]
-pub fn Masthead(route: Signal<Route>, shows_menu: RwSignal<bool>) -> impl IntoView {
-    let app = App::get();
+pub fn Masthead(screen: Signal<Screen>, shows_menu: RwSignal<bool>) -> impl IntoView {
+    let record = Record::get();
     let shows_keys = RwSignal::new(false);
     dom::listen(leptos::ev::hashchange, move |_| shows_keys.set(false));
-    app.on_shortcut("?", move || shows_keys.set(true));
+    shortcuts::on("?", move || shows_keys.set(true));
     let list_keys = move || {
         shows_menu.set(false);
         shows_keys.set(true);
     };
-    let rules = move || match &*route.read() {
-        Route::Turn(session) => Route::rules_of(session).link(),
-        _ => app.rules_in_force().link(),
+    let rules = move || match &*screen.read() {
+        Screen::RemoteGame(RemoteScreen::Game(opened)) => Route::rules_of(&opened.session).href(),
+        _ => Route::rules_of(&record.current_game().read()).href(),
     };
     let current_on = move |pages: &'static [&str]| {
-        move || pages.contains(&route.read().page()).then_some("page")
+        move || match &*screen.read() {
+            Screen::Page(route) => pages.contains(&route.path()).then_some("page"),
+            _ => None,
+        }
     };
     let analysis = || Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
-    let solver = move || match app.settings.read().preferences.solves_avalanche {
+    let solver = move || match record.settings().read().preferences.solves_avalanche {
         true => Route::solver(Variant::Avalanche),
         false => Route::solver(Variant::Standard),
     };
     view! {
         <header class="masthead">
-            <a class="brand" href=Route::Play.link()>
+            <a class="brand" href=Route::Play.href()>
                 {say!("name")}
             </a>
             <nav class="tabs" aria-label=say!("pages")>
-                <a href=Route::Play.link() aria-current=current_on(&["", "challenge"])>
+                <a href=Route::Play.href() aria-current=current_on(&[""])>
                     {say!("play-page")}
                 </a>
-                <a href=Route::Puzzles(Pick::Daily).link() aria-current=current_on(&["puzzles"])>
+                <a href=Route::Puzzles(Pick::Daily).href() aria-current=current_on(&["puzzles"])>
                     {say!("puzzles-page")}
                 </a>
                 <a href=rules aria-current=current_on(&["rules", "tips", "lesson"])>
@@ -67,14 +73,14 @@ pub fn Masthead(route: Signal<Route>, shows_menu: RwSignal<bool>) -> impl IntoVi
                     <a
                         class="button"
                         data-icon="history"
-                        href=Route::History(Filter::default()).link()
+                        href=Route::History(Filter::default()).href()
                     >
                         {say!("history-page")}
                     </a>
-                    <a class="button" data-icon="hint" href=solver().link()>
+                    <a class="button" data-icon="hint" href=solver().href()>
                         {say!("solver-page")}
                     </a>
-                    <a class="button" data-icon="analysis" href=analysis().link()>
+                    <a class="button" data-icon="analysis" href=analysis().href()>
                         {say!("analysis-page")}
                     </a>
                 </div>

@@ -7,15 +7,16 @@ use super::{
     button::{Button, Icon, Look},
     show::Show,
 };
-use crate::state::App;
+use crate::state::{Overlays, Record};
 
 #[component]
 pub fn Notices(#[prop(optional)] has_language_failed: bool) -> impl IntoView {
-    let App { troubles, overlays, .. } = App::get();
-    let full = move || troubles.get().cannot_save.then(|| say!("backup-cannot-save").to_owned());
-    let newer = move || Some(troubles.get().newer).filter(|&count| count > 0).map(backup::newer);
+    let problems = Record::get().problems();
+    let overlays = Overlays::get();
+    let full = move || problems.get().cannot_save.then(|| say!("backup-cannot-save").to_owned());
+    let newer = move || Some(problems.get().newer).filter(|&count| count > 0).map(backup::newer);
     let damaged =
-        move || Some(troubles.get().damaged).filter(|&count| count > 0).map(backup::damaged);
+        move || Some(problems.get().damaged).filter(|&count| count > 0).map(backup::damaged);
     let in_english = has_language_failed.then(|| say!("language-failed").to_owned());
     view! {
         <aside class="notices" aria-label=say!("messages")>

@@ -16,22 +16,23 @@ use super::{
     button::{Button, Look},
     dialog::Dialog,
     fields::{NameField, RadioGroup, Switch, named},
-    house_rules::HouseRules,
+    house_rules::HouseRulesForm,
     ladder::{Crowns, Emblem},
     paste::PasteLink,
     show::Show,
 };
 use crate::platform::relay;
-use crate::state::{App, start_chosen};
+use crate::state::GameStarter;
 
 #[component]
 pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let app = App::get();
+    let starter = GameStarter::get();
     let sheet = RwSignal::new(opened);
     let mode = Memo::new(move |_| sheet.read().mode);
     // The sheet stays under any question that this asks. Its page closes it once a game has begun.
-    let start =
-        Callback::new(move |choices| start_chosen(app, choices, Some(sheet.read().face_to_face)));
+    let start = Callback::new(move |choices| {
+        starter.start_chosen(choices, Some(sheet.read().face_to_face))
+    });
     view! {
         <Dialog title=say!("sheet-title") on_close>
             <div class="modes">
@@ -42,7 +43,7 @@ pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> imp
                     on_choose=move |mode| sheet.write().reduce(SheetAction::Mode(mode))
                 />
             </div>
-            <HouseRules sheet mode />
+            <HouseRulesForm sheet mode />
             {move || match mode.get() {
                 Mode::Computer => Either::Left(view! { <Levels sheet start /> }),
                 mode => Either::Right(view! { <Friend sheet mode start /> }),
@@ -108,8 +109,8 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
             />
         }
     };
-    let is_live = mode == Mode::ByLink && relay::address().is_some();
-    let particulars = if mode == Mode::ByLink {
+    let is_live = mode == Mode::Remote && relay::address().is_some();
+    let particulars = if mode == Mode::Remote {
         Either::Left(view! {
             <p class="muted">
                 {if is_live { say!("live-sheet-note") } else { say!("sheet-by-link-note") }}
@@ -141,6 +142,6 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
             on_press=begin
             class:start=true
         />
-        {(mode == Mode::ByLink).then(|| view! { <PasteLink /> })}
+        {(mode == Mode::Remote).then(|| view! { <PasteLink /> })}
     }
 }

@@ -1,17 +1,10 @@
 //! Boxes to paste into.
 
 use leptos::prelude::*;
-use mancala::{
-    links::{
-        pasted::{self, BadPaste},
-        route::Route,
-    },
-    say,
-    words::links,
-};
+use mancala::{links::pasted::BadPaste, say, words::links};
 use web_sys::{Event, KeyboardEvent, SubmitEvent};
 
-use crate::{platform::address, state::App};
+use crate::state::{Record, follow_pasted_link};
 
 /// Text that `on_submit` refuses stays in the box, with the cause. The box keeps line breaks.
 #[component]
@@ -71,14 +64,8 @@ pub fn PasteBox(
 
 #[component]
 pub fn PasteLink() -> impl IntoView {
-    let app = App::get();
-    let open = Callback::new(move |text: String| {
-        let route = pasted::read_link(&text)?;
-        let our_side = app.side_played_in(&route);
-        pasted::check_is_new(&route, &Route::read(&address::fragment()), our_side)?;
-        address::go_to(&route);
-        Ok(())
-    });
+    let record = Record::get();
+    let open = Callback::new(move |text: String| follow_pasted_link(record, &text));
     view! {
         <PasteBox label=say!("links-paste") action=say!("links-open") rows=1 on_submit=open />
         <p class="muted fine">{say!("links-paste-note")}</p>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{identity::GameId, outcome::Outcome, session::Session},
+    game::{id::GameId, outcome::Outcome, session::Session},
     links::route::{Replay, Route},
     record::{statistics::Filter, tally::Tally},
     say,
@@ -26,14 +26,15 @@ pub fn RecordStrip(
     let wins = move || tally.read().wins.to_string();
     let best = move || tally.read().best.to_string();
     let is_fresh_win = move || {
-        let is_it = |it: &Session| Some(it.id) == fresh.get() && it.outcome() == Some(Outcome::Win);
+        let is_it =
+            |it: &Session| Some(it.id()) == fresh.get() && it.outcome() == Some(Outcome::Win);
         tally.read().recent.last().is_some_and(|entry| is_it(&entry.session))
     };
     view! {
         <section class="record" aria-label=say!("record-title")>
             <a
                 class="figures"
-                href=Route::History(Filter::default()).link()
+                href=Route::History(Filter::default()).href()
                 data-wins=wins
                 data-best=best
             >
@@ -67,7 +68,7 @@ pub fn RecentGames(
         <div class="recent">
             <div class="reel">
                 <ul class="strip" aria-label=say!("record-recent")>
-                    <For each=recent key=|session| session.id let:session>
+                    <For each=recent key=|session| session.id() let:session>
                         <RecentGame session fresh />
                     </For>
                 </ul>
@@ -80,12 +81,12 @@ pub fn RecentGames(
 
 #[component]
 fn RecentGame(session: Session, fresh: Signal<Option<GameId>>) -> impl IntoView {
-    let id = session.id;
+    let id = session.id();
     let outcome = session.outcome()?;
     let words = record::mark(&session, outcome);
     Some(view! {
         <li class:fresh=move || fresh.get() == Some(id)>
-            <a href=Route::Replay(Replay::of(&session, false)).link() title=words.clone()>
+            <a href=Route::Replay(Replay::of(&session, false)).href() title=words.clone()>
                 <OutcomeMark outcome />
                 <span class="unseen">{words.clone()}</span>
             </a>

@@ -8,7 +8,7 @@ use super::{
     dialog::Dialog,
     show::Show,
 };
-use crate::state::App;
+use crate::state::BoardView;
 
 #[component]
 pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
@@ -31,22 +31,22 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
 
 #[component]
 pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
-    let app = App::get();
+    let board_view = BoardView::get();
     let in_brief = move || {
-        let rules = rules::in_brief(&session.read(), app.is_upright());
+        let rules = rules::in_brief(&session.read(), board_view.is_upright());
         rules.into_iter().map(|rule| view! { <li>{rule}</li> }).collect_view()
     };
     view! {
         <ol class="short-rules">{in_brief}</ol>
-        <Show when=move || session.read().practice_from.is_some()>
+        <Show when=move || session.read().is_practice()>
             <p class="muted">{say!("rules-practice-note")}</p>
         </Show>
         <div class="row">
             <ButtonLink
                 label=say!("rules-full-rules")
-                to=Signal::derive(move || Route::rules_of(&session.read()))
+                href=move || Route::rules_of(&session.read()).href()
             />
-            <ButtonLink label=say!("rules-tips") to=Route::Tips(None) />
+            <ButtonLink label=say!("rules-tips") href=Route::Tips(None).href() />
         </div>
     }
 }

@@ -13,11 +13,15 @@ use super::{
     fields::{RadioGroup, Select, Switch, named},
     show::Show,
 };
-use crate::{platform::language, state::App};
+use crate::{
+    platform::{device::Device, language},
+    state::Record,
+};
 
 #[component]
 pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
+    let device = Device::get();
     view! {
         <Select
             label=say!("language")
@@ -31,14 +35,14 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
         <RadioGroup
             legend=say!("speed")
             options=named(Speed::ALL.iter().copied(), labels::speed)
-            chosen=Signal::derive(move || app.preferences.get().speed)
-            on_choose=move |speed| app.change_settings(|it| it.preferences.speed = speed)
+            chosen=Signal::derive(move || record.preferences().get().speed)
+            on_choose=move |speed| record.change_settings(|it| it.preferences.speed = speed)
         />
         <RadioGroup
             legend=say!("theme")
             options=named(ColourScheme::ALL.iter().copied(), labels::theme)
-            chosen=Signal::derive(move || app.preferences.get().theme)
-            on_choose=move |theme| app.change_settings(|it| it.preferences.theme = theme)
+            chosen=Signal::derive(move || record.preferences().get().theme)
+            on_choose=move |theme| record.change_settings(|it| it.preferences.theme = theme)
         />
         <div>
             <Preference label=say!("sound") field=|it| &mut it.sound />
@@ -54,7 +58,7 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
                 note=say!("hide-counts-note")
                 field=|it| &mut it.hide_counts
             />
-            <Show when=move || app.device.has_keyboard.get()>
+            <Show when=move || device.has_keyboard.get()>
                 <Preference label=say!("shortcuts") field=|it| &mut it.shortcuts />
                 <Button label=say!("list-keys") look=Look::Inline on_press=on_list_keys />
             </Show>
@@ -68,13 +72,13 @@ fn Preference(
     #[prop(optional)] note: &'static str,
     field: fn(&mut Preferences) -> &mut bool,
 ) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
     view! {
         <Switch
             label
             note
-            is_on=Signal::derive(move || *field(&mut app.preferences.get()))
-            on_switch=move |is_on| app.change_settings(|it| *field(&mut it.preferences) = is_on)
+            is_on=Signal::derive(move || *field(&mut record.preferences().get()))
+            on_switch=move |is_on| record.change_settings(|it| *field(&mut it.preferences) = is_on)
         />
     }
 }

@@ -2,25 +2,28 @@
 //! selected in a field to be copied by hand.
 
 use leptos::{html, prelude::*, task::spawn_local};
-use mancala::{links::route::Route, say};
+use mancala::say;
 
 use super::{
     button::{Button, Icon, Look},
     dialog::Dialog,
     show::Show,
 };
-use crate::platform::{address, dom, files};
+use crate::{
+    platform::{dom, files},
+    state::address,
+};
 
 #[component]
 pub fn ShareLink(
-    #[prop(into)] route: Signal<Route>,
+    #[prop(into)] href: Signal<String>,
     /// Goes in front of the link.
     #[prop(into, optional)]
     message: String,
     #[prop(optional)] autofocus: bool,
     #[prop(into, optional)] on_share: Option<Callback<()>>,
 ) -> impl IntoView {
-    let link = Memo::new(move |_| address::whole(&route.read()));
+    let link = Memo::new(move |_| address::full_url(&href.read()));
     let text = Memo::new(move |_| format!("{message} {}", link.read()).trim_start().to_owned());
     // What was last copied, and whether that worked. It says nothing of any other text.
     let copied = RwSignal::new(None::<(String, bool)>);
@@ -91,7 +94,7 @@ pub fn ShareLink(
 /// Opens a sheet with the message, its children and the link.
 #[component]
 pub fn ShareButton(
-    #[prop(into)] route: Signal<Route>,
+    #[prop(into)] href: Signal<String>,
     #[prop(optional)] message: String,
     /// Names what is shared, and makes the button part of a line of text.
     #[prop(optional)]
@@ -114,7 +117,7 @@ pub fn ShareButton(
             >
                 <p class="quoted">{Some(message.get_value()).filter(|it| !it.is_empty())}</p>
                 {children.get_value().map(|children| children())}
-                <ShareLink route message=message.get_value() autofocus=true />
+                <ShareLink href message=message.get_value() autofocus=true />
             </Dialog>
         </Show>
     }

@@ -16,14 +16,16 @@ use super::{
     show::Show,
     status::StatusLine,
 };
-use crate::state::{App, Playback};
+use crate::state::{BoardView, Overlays, Playback, Record, shortcuts};
 
 /// The player's options for a board. One that `is_for_study` has words about its pits beside it,
 /// so it shows their numbers and their counts.
-pub fn board_options(app: App, is_for_study: bool) -> Memo<BoardOptions> {
+pub fn board_options(is_for_study: bool) -> Memo<BoardOptions> {
+    let record = Record::get();
+    let board_view = BoardView::get();
     Memo::new(move |_| {
-        let preferences = app.preferences.get();
-        let shape = app.shape.get();
+        let preferences = record.preferences().get();
+        let shape = board_view.shape.get();
         let pit_numbers = preferences.pit_numbers || is_for_study;
         let hide_counts = preferences.hide_counts && !is_for_study;
         BoardOptions {
@@ -47,7 +49,7 @@ fn usual_tools() -> impl IntoView {
 pub fn Stage(
     playback: Playback,
     #[prop(into)] seats: Signal<Seats>,
-    #[prop(into, default = board_options(App::get(), true).into())] options: Signal<BoardOptions>,
+    #[prop(into, default = board_options(true).into())] options: Signal<BoardOptions>,
     #[prop(into, optional)] playable: Signal<Playable>,
     #[prop(into, optional)] on_play: Option<Callback<Pit>>,
     /// North's, if that is the computer.
@@ -70,17 +72,17 @@ pub fn Stage(
     remarks: ViewFn,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let app = App::get();
+    let overlays = Overlays::get();
     let standing = move || play::standing(&seats.read().players, &playback.shown.read().position());
     let report =
         move || Some(play::report(&seats.read().players, &playback.shown.read().history().last()?));
-    app.on_key(move |key| {
+    shortcuts::on_any(move |key| {
         let legal_move = playable.read().pit_named(key);
         match legal_move.zip(on_play) {
             Some((pit, on_play)) => on_play.run(pit),
             None if key == "b" => {
                 let Seats { players, near, .. } = seats.get();
-                app.overlays.show_toast(play::read_out(
+                overlays.show_toast(play::read_out(
                     &players,
                     &playback.shown.read().position(),
                     near,

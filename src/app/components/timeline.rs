@@ -13,7 +13,7 @@ use super::{
     board::Seats,
     button::{Button, Icon, Look},
 };
-use crate::state::App;
+use crate::state::shortcuts;
 
 #[component]
 pub fn Steps(
@@ -31,10 +31,9 @@ pub fn Steps(
         (Icon::Last, say!("last-move"), "End", isize::MAX),
     ];
     let target = move |step: isize| at.get().saturating_add_signed(step).min(length.get());
-    let app = App::get();
-    app.on_shortcut("f", move || on_flip.run(()));
+    shortcuts::on("f", move || on_flip.run(()));
     for (_, _, key, step) in steps {
-        app.on_shortcut(key, move || on_go.run(target(step)));
+        shortcuts::on(key, move || on_go.run(target(step)));
     }
     let button = move |(icon, label, _, step)| {
         let disabled = Signal::derive(move || target(step) == at.get());

@@ -14,8 +14,12 @@ pub fn DeadEnd(title: &'static str, #[prop(into)] cause: String) -> impl IntoVie
             <p role="alert">{cause}</p>
             <p class="muted">{say!("links-unharmed")}</p>
             <div class="row centred">
-                <ButtonLink label=say!("links-back-to-game") look=Look::Primary to=Route::Play />
-                <ButtonLink label=say!("solve-a-puzzle") to=Route::Puzzles(Pick::Daily) />
+                <ButtonLink
+                    label=say!("links-back-to-game")
+                    look=Look::Primary
+                    href=Route::Play.href()
+                />
+                <ButtonLink label=say!("solve-a-puzzle") href=Route::Puzzles(Pick::Daily).href() />
             </div>
         </div>
     }

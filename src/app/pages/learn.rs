@@ -6,7 +6,7 @@ use mancala::{
         idea::Idea,
         lessons::{self, Diagram, FIRST_MOVES, FIRST_SEAT, SECOND_SEAT, SIX_SEEDS, TIPS, Topic},
     },
-    game::{house::House, session::Deal},
+    game::house_rules::HouseRules,
     links::route::{Pick, Route, Viewpoint},
     rules::{Game, Pit, Rules, Side, Variant},
     say,
@@ -22,21 +22,21 @@ use crate::{
     components::{
         ButtonLink, DiagramCard, Heading, IdeaLink, Look, Seats, Select, StillBoard, named,
     },
-    platform::address,
-    state::App,
+    platform::device::Device,
+    state::{BoardView, Record, address},
 };
 
 #[component]
 fn LearnTabs(page: &'static str) -> impl IntoView {
     let tab = move |(route, name): (Route, &'static str)| {
         view! {
-            <a href=route.link() aria-current=(route.page() == page).then_some("page")>
+            <a href=route.href() aria-current=(route.path() == page).then_some("page")>
                 {name}
             </a>
         }
     };
     let tabs = [
-        (untrack(|| App::get().rules_in_force()), say!("rules")),
+        (Route::rules_of(&Record::get().current_game().read_untracked()), say!("rules")),
         (Route::Tips(None), say!("tips")),
         (Route::Lesson(0), say!("lesson")),
     ];
@@ -48,31 +48,31 @@ fn LearnTabs(page: &'static str) -> impl IntoView {
 }
 
 #[component]
-pub fn RulesPage(start: Game, deal: Deal, topic: Option<Topic>) -> impl IntoView {
-    let app = App::get();
-    let shown = RwSignal::new((start, deal));
+pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl IntoView {
+    let device = Device::get();
+    let board_view = BoardView::get();
+    let shown = RwSignal::new((start, house));
     // Scrolled to once, and not again when other rules are chosen.
     let wanted = StoredValue::new(topic);
     let variant = move || shown.read().0.variant();
     // A board that was dealt belongs to the rules that it was dealt for.
     let choose = move |variant| {
-        let House { seeds, .. } = House::of(&shown.read().0, deal);
-        let start = Game::new(Rules::of(seeds, variant, Side::South));
-        address::show(&Route::Rules(start.clone(), Deal::Even, None));
-        shown.set((start, Deal::Even));
+        let rules = Rules::of(house.seeds, variant, Side::South);
+        address::show(&Route::Rules(Game::new(rules), rules.into(), None));
+        shown.set((Game::new(rules), rules.into()));
     };
     let own_board = move || {
         let usual = Game::new(Rules::STANDARD).position().holes();
         let game = Some(shown.get().0).filter(|start| start.position().holes() != usual)?;
         Some(view! {
             <div class="own-board">
-                <StillBoard game seats=Seats::alone() shape=app.shape />
+                <StillBoard game seats=Seats::alone() shape=board_view.shape />
             </div>
         })
     };
     let passages = move || {
         let mut passages = rules::passages().to_vec();
-        if app.device.has_keyboard.get() {
+        if device.has_keyboard.get() {
             passages.insert(2, rules::keyboard());
         }
         view! { <Passages title=say!("rules-more") passages /> }
@@ -80,7 +80,9 @@ pub fn RulesPage(start: Game, deal: Deal, topic: Option<Topic>) -> impl IntoView
     view! {
         <LearnTabs page="rules" />
         <Heading words=(say!("rules-page"), say!("rules-page-about")) is_seen=true />
-        <p class="lead">{move || rules::lead(&shown.read().0, shown.read().1, app.is_upright())}</p>
+        <p class="lead">
+            {move || rules::lead(&shown.read().0, shown.read().1, board_view.is_upright())}
+        </p>
         {own_board}
         <div class="row centred">
             <Select
@@ -99,8 +101,8 @@ pub fn RulesPage(start: Game, deal: Deal, topic: Option<Topic>) -> impl IntoView
             {passages} <Passages title=say!("rules-questions") passages=rules::answers().to_vec() />
         </div>
         <div class="row centred">
-            <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
-            <ButtonLink label=say!("rules-tips") to=Route::Tips(None) />
+            <ButtonLink label=say!("play-a-game") look=Look::Primary href=Route::Play.href() />
+            <ButtonLink label=say!("rules-tips") href=Route::Tips(None).href() />
         </div>
     }
 }
@@ -123,8 +125,8 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
         <h2 class="title">{say!("rules-six-seeds")}</h2>
         <Diagrams diagrams=SIX_SEEDS.to_vec() wanted=topic />
         <div class="row centred">
-            <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
-            <ButtonLink label=say!("solve-a-puzzle") to=Route::Puzzles(Pick::Daily) />
+            <ButtonLink label=say!("play-a-game") look=Look::Primary href=Route::Play.href() />
+            <ButtonLink label=say!("solve-a-puzzle") href=Route::Puzzles(Pick::Daily).href() />
         </div>
     }
 }
@@ -138,7 +140,7 @@ fn FirstMoves() -> impl IntoView {
         view! {
             <tr class:wins=margin.is_positive()>
                 <th scope="row">
-                    <a href=analysis.link()>{study::pit(pit)}</a>
+                    <a href=analysis.href()>{study::pit(pit)}</a>
                 </th>
                 <td>{rules::first_move(margin)}</td>
             </tr>

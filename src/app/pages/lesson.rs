@@ -2,7 +2,7 @@
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
-    links::route::Route,
+    links::{command::Command, route::Route},
     say,
     study::lesson::{Lesson, LessonAction, Prompt},
     words::{coach::lessons, rules},
@@ -10,7 +10,7 @@ use mancala::{
 
 use crate::{
     components::{Button, ButtonLink, Confetti, DiagramBoard, Heading, Look, Show, follow_lesson},
-    platform::address,
+    state::address,
 };
 
 #[component]
@@ -30,7 +30,7 @@ pub fn LessonPage(at: usize) -> impl IntoView {
         (true, autofocus) => Either::Left(view! {
             <ButtonLink
                 label=say!("study-play-easiest")
-                to=Route::first_game()
+                href=Command::first_game().href()
                 autofocus
                 class:next=true
             />

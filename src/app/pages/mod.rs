@@ -13,7 +13,7 @@ mod solver;
 
 pub use analysis::AnalysisPage;
 pub use dead_end::DeadEnd;
-pub use game::{ChallengePage, LinkPage, PlayPage};
+pub use game::{PlayPage, RemoteGamePage};
 pub use history::HistoryPage;
 pub use learn::{RulesPage, TipsPage};
 pub use lesson::LessonPage;

@@ -11,20 +11,26 @@ use mancala::{
 
 use crate::{
     components::{Button, ButtonLink, ExerciseView, Heading, Look},
-    platform::address::{self, HistoryState},
-    state::{AccuracyGrader, App, follow_recorded_games},
+    platform::device::Device,
+    state::{
+        AccuracyGrader, Record,
+        address::{self, HistoryState},
+    },
 };
 
 #[component]
-pub fn PracticePage() -> impl IntoView {
-    let app = App::get();
-    let history = follow_recorded_games(app);
+pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
+    let record = Record::get();
+    let device = Device::get();
+    let history = record.follow_history();
     let grader = AccuracyGrader::get();
     grader.catch_up_with(history);
     // It stays on the board once it has been tried, until the player goes on.
     let current = RwSignal::new(None::<OwnMistake>);
+    let restored = StoredValue::new(restored);
     let show = move |mistake: Option<OwnMistake>| {
-        let step = mistake.as_ref().map(|it| HistoryState::Practising(it.session.id, it.index));
+        restored.set_value(None);
+        let step = mistake.as_ref().map(|it| HistoryState::Practising(it.session.id(), it.index));
         address::set_state(step);
         current.set(mistake);
     };
@@ -34,9 +40,9 @@ pub fn PracticePage() -> impl IntoView {
         }
         let games = history.read();
         let games = games.as_deref().unwrap_or_default();
-        let progress = app.progress.get();
-        let today = app.device.today.get();
-        let left = match address::state() {
+        let progress = record.progress().get();
+        let today = device.today.get();
+        let left = match restored.get_value() {
             Some(HistoryState::Practising(id, index)) => {
                 OwnMistake::resumed((id, index), games, &progress, today)
             }
@@ -49,13 +55,13 @@ pub fn PracticePage() -> impl IntoView {
     let on_next = move || {
         let games = history.read_untracked();
         let games = games.as_deref().unwrap_or_default();
-        let today = app.device.today.get_untracked();
-        show(OwnMistake::next(games, &app.progress.read_untracked(), today));
+        let today = device.today.get_untracked();
+        show(OwnMistake::next(games, &record.progress().read_untracked(), today));
     };
-    let mended_before = app.progress.read_untracked().mended.len();
+    let mended_before = record.progress().read_untracked().mended.len();
     let result = Signal::derive(move || {
-        let progress = app.progress.read();
-        let tomorrow = app.device.today.get() + 1;
+        let progress = record.progress().read();
+        let tomorrow = device.today.get() + 1;
         let coming_back = due_mistakes(history.read().as_deref()?, &progress, tomorrow).len();
         study::practice_result(progress.mended.len().saturating_sub(mended_before), coming_back)
     });
@@ -73,18 +79,19 @@ pub fn PracticePage() -> impl IntoView {
 
 #[component]
 fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
+    let device = Device::get();
     let opened = Exercise::new(mistake.problem());
     let OwnMistake { session, index, idea, due } = mistake;
-    let id = session.id;
+    let id = session.id();
     let review = Route::Replay(Replay { at: index + 1, ..Replay::of(&session, true) });
     let skip = move || {
-        let today = app.device.today.get_untracked();
-        app.change_progress(|progress| progress.put_off(vec![(id, index)], today));
+        let today = device.today.get_untracked();
+        record.change_progress(|progress| progress.put_off(vec![(id, index)], today));
         on_next.run(());
     };
     let afterword = Signal::derive(move || {
-        Some(study::after_practice(app.progress.read().mended.contains(&(id, index))))
+        Some(study::after_practice(record.progress().read().mended.contains(&(id, index))))
     });
     view! {
         <ExerciseView
@@ -94,7 +101,7 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
             title=ideas::name(idea).to_owned()
             standing=study::mistakes_left(due)
             afterword
-            on_milestone=move |milestone| app.note_try(id, index, milestone)
+            on_milestone=move |milestone| record.note_try(id, index, milestone)
             skip=move || {
                 view! { <Button label=say!("study-skip") look=Look::Quiet on_press=skip /> }
             }
@@ -105,8 +112,12 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
             }
         >
             <div class="row">
-                <ButtonLink label=say!("record-read-tip") look=Look::Quiet to=Route::tip_of(idea) />
-                <ButtonLink label=say!("review-the-game") look=Look::Quiet to=review />
+                <ButtonLink
+                    label=say!("record-read-tip")
+                    look=Look::Quiet
+                    href=Route::tip_of(idea).href()
+                />
+                <ButtonLink label=say!("review-the-game") look=Look::Quiet href=review.href() />
             </div>
         </ExerciseView>
     }
@@ -120,8 +131,11 @@ fn NothingDue(result: Signal<Option<String>>) -> impl IntoView {
                 {move || result.get().unwrap_or_else(|| say!("study-nothing-due").to_owned())}
             </p>
             <div class="row centred">
-                <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
-                <ButtonLink label=say!("history-page") to=Route::History(Filter::default()) />
+                <ButtonLink label=say!("play-a-game") look=Look::Primary href=Route::Play.href() />
+                <ButtonLink
+                    label=say!("history-page")
+                    href=Route::History(Filter::default()).href()
+                />
             </div>
         </div>
     }

@@ -1,7 +1,7 @@
 //! Time and chance.
 
 use js_sys::{Date, Math};
-use mancala::game::{identity::GameId, session::Time};
+use mancala::game::{id::GameId, time::Time};
 
 pub fn now() -> Time {
     Date::now() as Time

@@ -23,7 +23,7 @@ pub struct Device {
 }
 
 impl Device {
-    pub fn watch() -> Self {
+    pub fn provide() -> Self {
         // A page that was frozen has heard of nothing, and midnight has no event.
         let woke = Trigger::new();
         dom::listen(ev::visibilitychange, move |_| woke.notify());
@@ -45,13 +45,19 @@ impl Device {
             }
         });
 
-        Self {
+        let device = Self {
             has_keyboard: has_keyboard.into(),
             is_short: media_query("(orientation: landscape) and (height <= 30rem)"),
             prefers_reduced_motion: media_query("(prefers-reduced-motion)"),
             is_hidden: is_hidden.into(),
             today: today.into(),
-        }
+        };
+        provide_context(device);
+        device
+    }
+
+    pub fn get() -> Self {
+        expect_context()
     }
 }
 

@@ -3,7 +3,7 @@
 use js_sys::{Object, Reflect};
 use leptos::ev;
 use mancala::{
-    game::session::Time,
+    game::time::Time,
     words::translator::{self, Variable},
 };
 use wasm_bindgen::prelude::*;

@@ -1,6 +1,5 @@
 //! Everything that touches the browser outside the view. It knows nothing of the app's state.
 
-pub mod address;
 pub mod clock;
 pub mod device;
 pub mod dom;
@@ -11,6 +10,5 @@ pub mod relay;
 pub mod repeats;
 pub mod seal;
 pub mod sound;
-pub mod storage;
 pub mod timer;
 pub mod worker;

@@ -3,8 +3,8 @@
 use gloo_net::http::Request;
 use leptos::prelude::window;
 use mancala::{
-    game::live::Channel,
-    relay::{Letter, standing::Holdup, wire},
+    game::live::channel::Channel,
+    relay::{messenger::Message, ntfy, status::PostError},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{AbortSignal, Event, EventSource, MessageEvent};
@@ -18,13 +18,17 @@ pub fn address() -> Option<String> {
     dom::built_file("relay").filter(|_| window().is_secure_context())
 }
 
-pub async fn post(relay: &str, letter: &Letter) -> Result<(), Holdup> {
-    let envelope = seal::seal(letter.channel, &letter.text).await.or(Err(Holdup::Delayed))?;
-    let request = Request::post(&wire::post_address(relay, letter.channel))
+pub async fn post(relay: &str, message: &Message) -> Result<(), PostError> {
+    let envelope = seal::seal(message.channel, &message.text).await.or(Err(PostError::Delayed))?;
+    let request = Request::post(&ntfy::post_address(relay, message.channel))
         .abort_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)))
         .body(envelope.write());
-    let answer = request.or(Err(Holdup::Delayed))?.send().await.or(Err(Holdup::Delayed))?;
-    if answer.ok() { Ok(()) } else { Err(wire::holdup(&answer.text().await.unwrap_or_default())) }
+    let answer = request.or(Err(PostError::Delayed))?.send().await.or(Err(PostError::Delayed))?;
+    if answer.ok() {
+        Ok(())
+    } else {
+        Err(ntfy::post_error(&answer.text().await.unwrap_or_default()))
+    }
 }
 
 pub enum StreamEvent {
@@ -46,7 +50,7 @@ impl Stream {
         channels: &[Channel],
         on_event: impl Fn(StreamEvent) + 'static,
     ) -> Option<Self> {
-        let source = EventSource::new(&wire::stream_address(relay, channels)).ok()?;
+        let source = EventSource::new(&ntfy::stream_address(relay, channels)).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event| on_event(read_event(&event)));
         for kind in ["open", "message", "keepalive", "error"] {
             source

@@ -3,8 +3,8 @@
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::window;
 use mancala::{
-    game::live::Channel,
-    relay::wire::{Envelope, NONCE_BYTES},
+    game::live::channel::Channel,
+    relay::ntfy::{Envelope, NONCE_BYTES},
 };
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;

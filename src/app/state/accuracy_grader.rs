@@ -2,17 +2,14 @@
 
 use leptos::prelude::*;
 use mancala::{
-    record::{
-        finished::{self, FinishedGame},
-        grading::GradingQueue,
-    },
+    record::{finished::FinishedGame, grading::GradingQueue},
     worker::{
         protocol::ReviewGame,
         scheduler::{QueryStatus, Urgency},
     },
 };
 
-use super::{RecordedGames, WorkerQuery, app::App};
+use super::{History, Record, WorkerQuery};
 
 #[derive(Clone, Copy)]
 pub struct AccuracyGrader {
@@ -20,19 +17,18 @@ pub struct AccuracyGrader {
 }
 
 impl AccuracyGrader {
-    pub fn provide(app: App) {
+    pub fn provide(record: Record) {
         let queue = RwSignal::new(GradingQueue::default());
         let question = move || queue.read().next_game().map(|game| ReviewGame { game, depth: 0 });
         let WorkerQuery { answer, control } = WorkerQuery::new(Urgency::Spare, question);
         Effect::new(move || match answer.get() {
             Some(review) if review.is_done => {
                 let graded = queue.write().take_next();
-                app.change_record(|archive| {
-                    for session in graded {
-                        let report = review.report(&session.chosen(), session.near_side());
-                        finished::add_report(archive, session.id, report);
-                    }
+                let reports = graded.iter().map(|session| {
+                    let game = session.without_skipped_moves();
+                    (session.id(), review.report(&game, session.near_side()))
                 });
+                record.save_reports(reports.collect());
             }
             _ if matches!(control.status.get(), QueryStatus::Failed | QueryStatus::Resting) => {
                 queue.set(GradingQueue::default());
@@ -51,7 +47,7 @@ impl AccuracyGrader {
     }
 
     /// Works through the games that `history` lacks a report of, for as long as its page is open.
-    pub fn catch_up_with(self, history: RecordedGames) {
+    pub fn catch_up_with(self, history: History) {
         Effect::new(move || {
             self.queue.write().catch_up(history.read().as_deref().unwrap_or_default());
         });

@@ -6,29 +6,25 @@
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
-    game::session::Action,
+    game::play::Action,
     worker::{
         protocol::{ChooseMove, Prepare},
         scheduler::Urgency,
     },
 };
 
-use super::{
-    QueryControl, WorkerQuery, app::App, game_controller::GameController, playback::Playback,
-};
+use super::{GameController, Overlays, Playback, QueryControl, WorkerQuery};
 use crate::platform::timer::Timer;
 
 /// Gives the question that it puts to the worker, so that trouble with it can be shown.
-pub fn play_the_computer(app: App, controller: GameController, playback: Playback) -> QueryControl {
+pub fn play_the_computer(controller: GameController, playback: Playback) -> QueryControl {
     let session = controller.session;
-    let instant = Memo::new(move |_| {
-        let session = session.read();
-        session.computer_to_move()?.instant_move(&session.game, session.chance().0)
-    });
+    let open_dialogs = Overlays::get().dialogs;
+    let instant = Memo::new(move |_| session.read().instant_reply());
     let search = move || {
         let session = session.read();
         let level = session.computer_to_move().filter(|_| instant.get().is_none())?;
-        Some(ChooseMove { level, game: session.game.clone(), chance: session.chance().0 })
+        Some(ChooseMove { level, game: session.game().clone(), random_seed: session.random_seed() })
     };
     let thinking = WorkerQuery::new(Urgency::Now, search);
 
@@ -36,7 +32,7 @@ pub fn play_the_computer(app: App, controller: GameController, playback: Playbac
     let prepare = move || {
         let session = session.read();
         let is_needed = session.level() == Some(Level::Master) && session.awaits_player();
-        is_needed.then(|| Prepare(session.game.until(0)))
+        is_needed.then(|| Prepare(session.game().until(0)))
     };
     WorkerQuery::new(Urgency::Spare, prepare);
 
@@ -46,16 +42,16 @@ pub fn play_the_computer(app: App, controller: GameController, playback: Playbac
         timer.cancel();
         rested.set(None);
         // An open dialog hides the board, and may be asking whether to abandon the game.
-        let is_in_view = app.overlays.dialogs.get() == 0;
+        let is_in_view = open_dialogs.get() == 0;
         if session.read().computer_to_move().is_some() && playback.is_idle.get() && is_in_view {
-            let stamp = session.read().stamp();
-            timer.set(playback.pause(), move || rested.set(Some(stamp)));
+            let state = session.read().state_id();
+            timer.set(playback.pause(), move || rested.set(Some(state)));
         }
     });
     Effect::new(move || {
         let found = thinking.answer.get().or(instant.get());
-        if let Some((stamp, pit)) = rested.get().zip(found) {
-            controller.dispatch(Action::Answer(stamp, pit));
+        if let Some((state, pit)) = rested.get().zip(found) {
+            controller.dispatch(Action::ComputerPlays(state, pit));
         }
     });
     thinking.control

@@ -1,32 +1,36 @@
-//! The signals that the components subscribe to.
+//! The services that pages and components share, and the signals that they subscribe to.
+//!
+//! `shell.rs` provides each service as a context, and a component gets it with `Service::get()`.
 
 mod accuracy_grader;
-mod app;
+pub mod address;
+mod board_view;
 mod computer;
 mod focus_keeper;
-mod game_controller;
-mod new_game;
-mod opened_link;
+mod game_starter;
 mod overlays;
 mod playback;
-mod recorded_games;
+mod puzzle_cache;
+mod record;
 mod relay_client;
 mod relay_stream;
+mod router;
+pub mod shortcuts;
 mod worker_client;
 mod worker_query;
 
 pub use accuracy_grader::AccuracyGrader;
-pub use app::App;
+pub use board_view::BoardView;
 pub use computer::play_the_computer;
-pub use game_controller::GameController;
-pub use new_game::{
-    play_on, set_up_the_board, start_again, start_chosen, start_game, start_own, step_to,
-    take_challenge,
-};
-pub use opened_link::{GameFromLink, OpenedLink};
-pub use overlays::{Confirmation, ConfirmationChoice};
+pub use focus_keeper::FocusKeeper;
+pub use game_starter::GameStarter;
+pub use overlays::{Confirmation, ConfirmationChoice, Overlays};
 pub use playback::Playback;
-pub use recorded_games::{RecordedGames, follow_recorded_games};
+pub use puzzle_cache::PuzzleCache;
+#[cfg(test)]
+pub use record::BrowserStorage;
+pub use record::{GameController, History, LoadError, OpenedGame, Record};
 pub use relay_client::RelayClient;
+pub use router::{RemoteScreen, Router, Screen, Visit, follow_pasted_link};
 pub use worker_client::WorkerClient;
 pub use worker_query::{QueryControl, WorkerQuery};

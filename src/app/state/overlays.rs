@@ -6,11 +6,8 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use crate::platform::{
-    address::{self, Traversal},
-    dom,
-    timer::Timer,
-};
+use super::address::{self, Traversal};
+use crate::platform::{dom, timer::Timer};
 
 const TOAST_MS: u32 = 7_000;
 
@@ -37,38 +34,44 @@ pub struct Overlays {
 }
 
 impl Overlays {
-    pub fn new() -> Self {
-        Self {
+    pub fn provide() -> Self {
+        let overlays = Self {
             toast: RwSignal::default(),
             confirmation: RwSignal::default(),
             dialogs: RwSignal::default(),
             timer: Timer::new(),
-        }
+        };
+        provide_context(overlays);
+        overlays
+    }
+
+    pub fn get() -> Self {
+        expect_context()
     }
 
     /// Gives open dialogs a step in the browser's history, so that Back closes the top one.
     pub fn close_dialogs_on_back(self) {
-        address::adopt_dialog_step();
+        address::adopt_dialog_entry();
         let soon = Timer::new();
         // Later, so that one dialog can hand its step to the next.
-        let drop_unused_step = move || {
+        let drop_unused_entry = move || {
             soon.set(0, move || {
                 if self.dialogs.get_untracked() == 0 {
-                    address::drop_dialog_step();
+                    address::drop_dialog_entry();
                 }
             });
         };
-        let match_steps = move || match self.dialogs.get_untracked() {
-            0 => drop_unused_step(),
-            _ => address::add_dialog_step(),
+        let match_entries = move || match self.dialogs.get_untracked() {
+            0 => drop_unused_entry(),
+            _ => address::add_dialog_entry(),
         };
-        Effect::watch(move || self.dialogs.track(), move |(), _, _| match_steps(), true);
-        dom::listen(ev::popstate, move |_| match address::arrive() {
+        Effect::watch(move || self.dialogs.track(), move |(), _, _| match_entries(), true);
+        dom::listen(ev::popstate, move |_| match address::on_popstate() {
             Traversal::BackFromDialog => close_top_dialog(),
-            Traversal::DialogStepDropped => match_steps(),
+            Traversal::DialogEntryDropped => match_entries(),
             Traversal::Elsewhere => {
-                address::adopt_dialog_step();
-                drop_unused_step();
+                address::adopt_dialog_entry();
+                drop_unused_entry();
             }
         });
     }

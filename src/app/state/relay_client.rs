@@ -1,66 +1,80 @@
-//! Carries the live games' letters to the relay and from it, whichever page is open.
+//! Sends and receives the messages of all live games, whichever page is open.
 
 use leptos::{prelude::*, task::spawn_local};
 use mancala::{
-    game::{live::Channel, session::Session},
+    game::{live::channel::Channel, session::Session},
     record::live,
     relay::{
-        Letter, PostOffice,
-        standing::{Connection, Holdup, Standing},
-        wire::{self, Envelope},
+        messenger::{Message, Messenger},
+        ntfy::{self, Envelope},
+        status::{Connection, PostError, RelayStatus},
     },
     words,
 };
 
-use super::{app::App, relay_stream::RelayStream};
-use crate::platform::{clock, relay, seal, timer::Timer};
+use super::{overlays::Overlays, record::Record, relay_stream::RelayStream};
+use crate::platform::{clock, device::Device, relay, seal, timer::Timer};
 
-/// A post that takes longer is called late.
-const PATIENCE_MS: u32 = 2_500;
+/// A post that takes longer than this is shown to the player as not sent.
+const SLOW_POST_MS: u32 = 2_500;
 
+/// The service that connects the stored live games to the relay.
 #[derive(Clone, Copy)]
 pub struct RelayClient {
-    app: App,
     pub connection: RwSignal<Connection>,
-    /// What a friend is waiting for, in any game that is followed.
-    pub call: RwSignal<Option<&'static str>>,
-    holdup: RwSignal<Option<Holdup>>,
+    /// One of the followed games in which the friend is waiting for this player.
+    pub waiting_game: Memo<Option<Session>>,
+    record: Record,
+    overlays: Overlays,
+    post_error: RwSignal<Option<PostError>>,
     on_screen: RwSignal<Option<Channel>>,
     channels: RwSignal<Vec<Channel>>,
-    post_office: StoredValue<PostOffice>,
-    /// Notified when nothing has been heard for a moment, and so the history is all in.
-    settled: Trigger,
+    messenger: StoredValue<Messenger>,
+    /// Notifies when the stream has been quiet for a moment, or a conflict has been declined.
+    conflicts_changed: Trigger,
     is_posting: StoredValue<bool>,
     failed_posts: StoredValue<u32>,
-    settle_timer: Timer,
-    /// Either calls a post late, or tries it again.
+    quiet_timer: Timer,
+    /// Either reports a post as slow, or retries one that failed.
     post_timer: Timer,
 }
 
 impl RelayClient {
-    pub fn provide(app: App) {
-        app.archive(|archive| live::forget_old(archive, clock::now()));
+    pub fn provide(record: Record, overlays: Overlays, device: Device) {
+        let channels = RwSignal::new(Vec::new());
+        let waiting_game = Memo::new(move |_| {
+            let is_followed = |channel| channels.read().contains(&channel);
+            let is_waiting = |game: &&Session| {
+                game.channel().is_some_and(is_followed) && game.is_friend_waiting()
+            };
+            record.remote_games().read().iter().find(is_waiting).cloned()
+        });
         let client = Self {
-            app,
             connection: RwSignal::default(),
-            call: RwSignal::default(),
-            holdup: RwSignal::default(),
+            waiting_game,
+            record,
+            overlays,
+            post_error: RwSignal::default(),
             on_screen: RwSignal::default(),
-            channels: RwSignal::default(),
-            post_office: StoredValue::default(),
-            settled: Trigger::new(),
+            channels,
+            messenger: StoredValue::default(),
+            conflicts_changed: Trigger::new(),
             is_posting: StoredValue::new(false),
             failed_posts: StoredValue::new(0),
-            settle_timer: Timer::new(),
+            quiet_timer: Timer::new(),
             post_timer: Timer::new(),
         };
-        Effect::new(move || client.choose_channels());
-        Effect::new(move || client.look_for_calls());
-        // The tab that moved posts at once. Another waits, and by then has heard that it need not.
-        Effect::watch(move || app.acted.track(), move |(), _, _| client.send(false), false);
-        let on_open = Callback::new(move |()| client.start_afresh());
-        let on_message = Callback::new(move |event: String| client.read(&event));
-        RelayStream::keep_open(client.channels.into(), client.connection, on_open, on_message);
+        Effect::new(move || {
+            // Games may have become too old to follow while the page was hidden.
+            device.is_hidden.track();
+            client.choose_channels();
+        });
+        // Only the tab in which the player acted posts at once. Other tabs wait until the stream is
+        // quiet, and by then have seen that the message was posted.
+        record.after_player_acts(move || client.send(false));
+        let on_open = Callback::new(move |()| client.on_stream_opened());
+        let on_message = Callback::new(move |event: String| client.on_stream_event(&event));
+        RelayStream::keep_open(channels.into(), client.connection, on_open, on_message);
         provide_context(client);
     }
 
@@ -68,139 +82,126 @@ impl RelayClient {
         expect_context()
     }
 
-    /// Follows a channel, however old its game, for as long as the current component lives.
+    /// Follows a channel for as long as the current component lives, however old its game is.
     pub fn follow(self, channel: Option<Channel>) {
         Effect::new(move || self.on_screen.set(channel));
         on_cleanup(move || self.on_screen.set(None));
     }
 
-    pub fn standing(self, session: &Session) -> Standing {
-        Standing::of(session, self.connection.get(), self.holdup.get())
+    pub fn status(self, session: &Session) -> RelayStatus {
+        RelayStatus::of(session, self.connection.get(), self.post_error.get())
     }
 
-    pub fn rival(self, session: &Session) -> Option<Session> {
-        self.settled.track();
-        self.post_office.read_value().rival(session)
+    /// A received version of the game that conflicts with ours, for the player to decide on.
+    pub fn conflict_with(self, session: &Session) -> Option<Session> {
+        self.conflicts_changed.track();
+        self.messenger.read_value().conflict_with(session)
     }
 
-    pub fn decline(self, rival: Session) {
-        self.post_office.write_value().decline(rival);
-        self.settled.notify();
+    pub fn decline(self, version: Session) {
+        self.messenger.write_value().decline(version);
+        self.conflicts_changed.notify();
     }
 
     fn choose_channels(self) {
-        self.app.tally.track();
-        let on_screen = self.on_screen.get();
-        let channels = self.app.archive(|archive| live::followed(archive, on_screen, clock::now()));
+        let games = self.record.remote_games().get();
+        let channels = live::channels_to_follow(&games, self.on_screen.get(), clock::now());
         if channels != *self.channels.read_untracked() {
             self.channels.set(channels);
             self.send(false);
         }
-        self.settle_soon();
-    }
-
-    fn look_for_calls(self) {
-        self.app.tally.track();
-        self.app.acted.track();
-        let call_on = |&channel: &Channel| words::live::call(&self.game_on(channel)?);
-        self.call.set(self.channels.read().iter().find_map(call_on));
+        self.wait_for_quiet();
     }
 
     fn game_on(self, channel: Channel) -> Option<Session> {
-        self.app.archive(|archive| live::find(archive, channel))
+        let games = self.record.remote_games().read_untracked();
+        games.iter().find(|game| game.channel() == Some(channel)).cloned()
     }
 
-    fn start_afresh(self) {
-        self.post_office.write_value().reopen();
-        self.settle_soon();
-        // The network is back, so a post that is waiting need wait no longer.
-        if self.holdup.get_untracked() == Some(Holdup::Delayed) {
+    fn on_stream_opened(self) {
+        self.messenger.write_value().reset();
+        self.wait_for_quiet();
+        // The network is back, so a post that is waiting to be retried can go now.
+        if self.post_error.get_untracked() == Some(PostError::Delayed) {
             self.send(false);
         }
     }
 
-    fn read(self, event: &str) {
+    fn on_stream_event(self, event: &str) {
         let Some((channel, envelope)) = Envelope::read(event, &self.channels.read_untracked())
         else {
             return;
         };
         spawn_local(async move {
             let Ok(text) = seal::open(channel, envelope).await else { return };
-            self.hear(channel, &text);
-            self.settle_soon();
+            self.receive(channel, &text);
+            self.wait_for_quiet();
         });
     }
 
-    fn hear(self, channel: Channel, text: &str) {
-        let was_over = self.game_on(channel).is_some_and(|it| it.is_over());
-        let has_changed = self.app.archive(|archive| {
-            self.post_office.write_value().hear(archive, channel, text, clock::now())
-        });
-        if !has_changed {
-            return;
-        }
-        self.app.refresh();
-        let is_unseen = !was_over && self.on_screen.get_untracked() != Some(channel);
-        if let Some(ended) = self.game_on(channel).filter(|it| is_unseen && it.is_over()) {
-            self.app.overlays.show_toast(words::record::row_title(&ended));
+    fn receive(self, channel: Channel, text: &str) {
+        let was_over = self.game_on(channel).is_some_and(|game| game.is_over());
+        let has_changed =
+            self.record.receive_message(&mut self.messenger.write_value(), channel, text);
+        let is_off_screen = self.on_screen.get_untracked() != Some(channel);
+        let just_ended = self.game_on(channel).filter(|game| game.is_over() && !was_over);
+        if let Some(game) = just_ended.filter(|_| has_changed && is_off_screen) {
+            self.overlays.show_toast(words::record::row_title(&game));
         }
     }
 
-    fn settle_soon(self) {
-        self.settle_timer.set(wire::HISTORY_MS, move || {
-            self.settled.notify();
+    /// Once the stream is quiet it has replayed all that the relay holds, so it is then known
+    /// whether a message was lost and whether there is a conflict.
+    fn wait_for_quiet(self) {
+        self.quiet_timer.set(ntfy::REPLAY_MS, move || {
+            self.conflicts_changed.notify();
             if self.failed_posts.get_value() == 0 {
                 self.send(true);
             }
         });
     }
 
-    /// Posts one letter at a time, so that they arrive in order.
-    fn send(self, has_settled: bool) {
+    /// Posts the messages that are due, one at a time so that they arrive in order.
+    fn send(self, is_quiet: bool) {
         let Some(relay) = relay::address().filter(|_| !self.is_posting.get_value()) else { return };
-        let Some(letter) = self.first_due(has_settled) else { return self.end_holdup() };
+        let Some(message) = self.first_due(is_quiet) else { return self.clear_post_error() };
         self.is_posting.set_value(true);
-        self.post_timer.set(PATIENCE_MS, move || {
-            self.holdup.write().get_or_insert(Holdup::Delayed);
+        self.post_timer.set(SLOW_POST_MS, move || {
+            self.post_error.write().get_or_insert(PostError::Delayed);
         });
         spawn_local(async move {
-            let outcome = relay::post(&relay, &letter).await;
+            let result = relay::post(&relay, &message).await;
             self.is_posting.set_value(false);
-            match outcome {
-                Ok(()) => self.note_posted(&letter, has_settled),
-                Err(holdup) => self.try_later(holdup),
+            match result {
+                Ok(()) => self.on_posted(&message, is_quiet),
+                Err(error) => self.retry_later(error),
             }
         });
     }
 
-    fn first_due(self, has_settled: bool) -> Option<Letter> {
-        let has_history = has_settled && self.connection.get_untracked() == Connection::Connected;
-        self.app.archive(|archive| {
-            let channels = self.channels.get_untracked();
-            let mut post_office = self.post_office.write_value();
-            channels.into_iter().find_map(|it| post_office.due(archive, it, has_history))
-        })
+    fn first_due(self, is_quiet: bool) -> Option<Message> {
+        let has_replayed = is_quiet && self.connection.get_untracked() == Connection::Connected;
+        let mut messenger = self.messenger.write_value();
+        let due_on = |channel| self.record.message_due(&mut messenger, channel, has_replayed);
+        self.channels.get_untracked().into_iter().find_map(due_on)
     }
 
-    fn note_posted(self, letter: &Letter, has_settled: bool) {
-        self.app.archive(|archive| {
-            self.post_office.write_value().note_posted(archive, letter, clock::now());
-        });
-        self.app.games_moved.notify();
-        self.end_holdup();
-        self.send(has_settled);
+    fn on_posted(self, message: &Message, is_quiet: bool) {
+        self.record.mark_posted(&mut self.messenger.write_value(), message);
+        self.clear_post_error();
+        self.send(is_quiet);
     }
 
-    fn end_holdup(self) {
+    fn clear_post_error(self) {
         self.post_timer.cancel();
         self.failed_posts.set_value(0);
-        self.holdup.set(None);
+        self.post_error.set(None);
     }
 
-    fn try_later(self, holdup: Holdup) {
-        self.holdup.set(Some(holdup));
+    fn retry_later(self, error: PostError) {
+        self.post_error.set(Some(error));
         *self.failed_posts.write_value() += 1;
-        let wait = wire::retry_ms(self.failed_posts.get_value(), holdup);
+        let wait = ntfy::retry_ms(self.failed_posts.get_value(), error);
         self.post_timer.set(wait, move || self.send(true));
     }
 }

@@ -2,10 +2,10 @@
 
 use leptos::{ev, prelude::*};
 use mancala::{
-    game::live::Channel,
+    game::live::channel::Channel,
     relay::{
-        standing::{Connection, Holdup},
-        wire,
+        ntfy,
+        status::{Connection, PostError},
     },
 };
 
@@ -70,7 +70,7 @@ impl RelayStream {
     }
 
     fn take(self, event: StreamEvent) {
-        self.timer.set(wire::SILENCE_MS, move || self.fail());
+        self.timer.set(ntfy::SILENCE_MS, move || self.fail());
         match event {
             StreamEvent::Opened => {
                 self.failures.set_value(0);
@@ -88,7 +88,7 @@ impl RelayStream {
         self.stream.set_value(None);
         self.connection.set(Connection::Offline);
         *self.failures.write_value() += 1;
-        let wait = wire::retry_ms(self.failures.get_value(), Holdup::Delayed);
+        let wait = ntfy::retry_ms(self.failures.get_value(), PostError::Delayed);
         self.timer.set(wait, move || self.open());
     }
 }

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use mancala::{
     computer::{Computer, Level},
     engine::levels::stand_ins::StandIn,
-    game::{choices::Choices, identity::GameId, outcome::Outcome, session::Session},
+    game::{choices::Choices, id::GameId, outcome::Outcome, play::Action, session::Session},
     record::next_step::NextStep,
     rules::Side,
 };
@@ -69,11 +69,16 @@ fn career(
     let mut games = Vec::new();
     for _ in 0..GAMES {
         let mut session = choices.start_after_step(GameId(rng.u64(..)), Side::South);
-        while let Some(pit) = match session.computer_to_move() {
-            Some(level) => computer.choose(&session.game, level, session.chance().0),
-            None => player.choose(&session.game, rng),
-        } {
-            session.game.play(pit).expect("players choose legal moves");
+        while !session.is_over() {
+            let game = session.game();
+            let action = match session.computer_to_move() {
+                Some(level) => computer
+                    .choose(game, level, session.random_seed())
+                    .map(|pit| Action::ComputerPlays(session.state_id(), pit)),
+                None => player.choose(game, rng).map(Action::Play),
+            };
+            let next = action.and_then(|action| session.reduce(action, 0).ok());
+            session = next.expect("players choose legal moves");
         }
         games.push(session);
         if let Some(rung) = NextStep::after_last_of(&games).leading() {

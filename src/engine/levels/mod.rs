@@ -4,7 +4,6 @@ mod avalanche;
 pub mod classic;
 pub(crate) mod learners;
 pub mod master;
-pub(crate) mod replies;
 pub mod stand_ins;
 
 use fastrand::Rng;

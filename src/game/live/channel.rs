@@ -1,4 +1,4 @@
-//! Where a live game's messages go, and what seals them.
+//! The address and the encryption key of a live game's messages.
 
 use std::{fmt, str::FromStr};
 
@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 const TOPIC_BYTES: usize = 12;
 const KEY_BYTES: usize = 16;
 
-/// A topic on the relay, and a key that the relay never sees. It is written as both in hex.
+/// A topic on the relay, and an AES key that the relay never sees. Its text form is both in hex.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Channel([u8; TOPIC_BYTES + KEY_BYTES]);
 
 impl Channel {
-    /// Nobody must be able to guess these bytes.
+    /// The bytes must come from a cryptographically secure random generator.
     pub fn from_random(bytes: [u8; TOPIC_BYTES + KEY_BYTES]) -> Self {
         Self(bytes)
     }

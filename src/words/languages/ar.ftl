@@ -84,8 +84,6 @@ key-flip = قَلْب اللوح في الإعادة أو التحليل
 key-list = عرض هذه القائمة
 play-page = العب
 play-page-about = العب المنقلة (كالاه) ضد الحاسوب بسبعة مستويات، أو مع صديق. بلا حساب وبلا تتبّع.
-challenge-page = التحدي
-challenge-page-about = هل تتفوق على هذه النتيجة ضد الخصم نفسه؟
 live-page = مباراة مباشرة
 live-page-about = مباراة منقلة مباشرة مع صديق.
 link-page = مباراة بالرابط
@@ -477,7 +475,6 @@ variant-avalanche = الانهيار
 
 challenge-send = تحدَّ صديقًا
 challenge-how-it-works = يلعب صديقك على اللوح نفسه وضد الخصم نفسه.
-challenge-checking = نتحقق من مباراة صديقك…
 challenge-ask-to-take = هل تقبل التحدي؟
 challenge-take = قبول التحدي
 challenge-own = هذا تحديك أنت، كما سيراه صديقك.
@@ -587,7 +584,7 @@ link-changed = تغيّر الرابط بعد إنشائه. اطلب من صدي
 link-not-a-number = يجب أن تكون قيمة «{ $field }» في الرابط عددًا.
 link-no-such-day = هذا اليوم غير موجود في التقويم.
 link-head-start = الأفضلية حبتان أو 4 حبات أو 6.
-link-never-played = الحاسوب لا يلعب بالطريقة التي في هذا الرابط. اطلب من صديقك أن يعيد إرساله.
+link-never-played = المباراة في هذا الرابط لا تتبع القواعد. اطلب من صديقك أن يعيد إرساله.
 cannot-be-read = تعذّرت القراءة: { $cause }.
 links-loaded-moves =
     { $count ->

@@ -93,8 +93,6 @@ key-flip = Flip its board
 key-list = Show this list
 play-page = Play
 play-page-about = Play Mancala (Kalah) against seven levels of computer or a friend. No account, no tracking.
-challenge-page = Challenge
-challenge-page-about = A score to beat, against the same opponent.
 live-page = Live game
 live-page-about = A game of Mancala with a friend, played live.
 link-page = Game by link
@@ -433,7 +431,6 @@ variant-avalanche = Avalanche
 
 challenge-send = Challenge a friend
 challenge-how-it-works = Your friend gets the same board and the same opponent.
-challenge-checking = Checking your friend's game…
 challenge-ask-to-take = Take the challenge?
 challenge-take = Take the challenge
 challenge-own = This is your own challenge, as your friend will see it.
@@ -528,7 +525,7 @@ link-changed = The link was changed after it was made. Ask your friend to send i
 link-not-a-number = In the link, “{ $field }” must be a number.
 link-no-such-day = The calendar has no such day.
 link-head-start = A head start is 2, 4 or 6 seeds.
-link-never-played = The computer would not have played the game in this link. Ask your friend to send it again.
+link-never-played = The game in this link does not follow the rules. Ask your friend to send it again.
 cannot-be-read = That cannot be read: { $cause }.
 links-loaded-moves =
     { $count ->

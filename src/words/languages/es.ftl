@@ -84,8 +84,6 @@ key-flip = Invertir su tablero
 key-list = Mostrar esta lista
 play-page = Jugar
 play-page-about = Juega Mancala (Kalah) contra la computadora, en siete niveles, o con un amigo. Sin cuentas ni rastreo.
-challenge-page = Desafío
-challenge-page-about = Una puntuación que superar, contra el mismo rival.
 live-page = Partida en vivo
 live-page-about = Una partida de Mancala con un amigo, en vivo.
 link-page = Partida por enlace
@@ -402,7 +400,6 @@ variant-avalanche = Avalancha
 
 challenge-send = Desafiar a un amigo
 challenge-how-it-works = Tu amigo tendrá el mismo tablero y el mismo rival.
-challenge-checking = Comprobando la partida de tu amigo…
 challenge-ask-to-take = ¿Aceptas el desafío?
 challenge-take = Aceptar el desafío
 challenge-own = Este es tu desafío, tal como lo verá tu amigo.
@@ -496,7 +493,7 @@ link-changed = El enlace se modificó después de crearlo. Pide a tu amigo que t
 link-not-a-number = En el enlace, «{ $field }» debe ser un número.
 link-no-such-day = Ese día no existe en el calendario.
 link-head-start = La ventaja es de 2, 4 o 6 semillas.
-link-never-played = La computadora no habría jugado así la partida de este enlace. Pide a tu amigo que te lo vuelva a enviar.
+link-never-played = La partida de este enlace no sigue las reglas. Pide a tu amigo que te lo vuelva a enviar.
 cannot-be-read = No se puede leer: { $cause }.
 links-loaded-moves =
     { $count ->

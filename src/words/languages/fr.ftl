@@ -84,8 +84,6 @@ key-flip = Retourner le plateau
 key-list = Afficher cette liste
 play-page = Jouer
 play-page-about = Joue au mancala (Kalah) contre un ami ou contre l’ordinateur et ses sept niveaux. Sans compte ni pistage.
-challenge-page = Défi
-challenge-page-about = Un score à battre, contre le même adversaire.
 live-page = Partie en direct
 live-page-about = Une partie de mancala avec un ami, en direct.
 link-page = Partie par lien
@@ -407,7 +405,6 @@ variant-avalanche = Avalanche
 
 challenge-send = Défier un ami
 challenge-how-it-works = Ton ami aura le même plateau et le même adversaire.
-challenge-checking = Vérification de la partie de ton ami…
 challenge-ask-to-take = Tu relèves le défi ?
 challenge-take = Relever le défi
 challenge-own = Voici ton propre défi, comme ton ami le verra.
@@ -501,7 +498,7 @@ link-changed = Le lien a été modifié après sa création. Demande à ton ami 
 link-not-a-number = Dans le lien, « { $field } » doit être un nombre.
 link-no-such-day = Ce jour n’existe pas dans le calendrier.
 link-head-start = L’avance doit être de 2, 4 ou 6 graines.
-link-never-played = L’ordi n’aurait pas joué comme dans ce lien. Demande à ton ami de le renvoyer.
+link-never-played = La partie de ce lien ne respecte pas les règles. Demande à ton ami de le renvoyer.
 cannot-be-read = Lecture impossible : { $cause }.
 links-loaded-moves =
     { $count ->

@@ -84,8 +84,6 @@ key-flip = Inverter esse tabuleiro
 key-list = Mostrar esta lista
 play-page = Jogar
 play-page-about = Jogue Mancala (Kalah) contra o computador, em sete níveis, ou com um amigo. Sem conta e sem rastreamento.
-challenge-page = Desafio
-challenge-page-about = Uma pontuação para superar, contra o mesmo adversário.
 live-page = Partida ao vivo
 live-page-about = Uma partida de Mancala com um amigo, ao vivo.
 link-page = Partida por link
@@ -408,7 +406,6 @@ variant-avalanche = Avalanche
 
 challenge-send = Desafiar um amigo
 challenge-how-it-works = Seu amigo joga no mesmo tabuleiro, contra o mesmo adversário.
-challenge-checking = Verificando a partida do seu amigo…
 challenge-ask-to-take = Aceita o desafio?
 challenge-take = Aceitar o desafio
 challenge-own = Este é o seu próprio desafio, como seu amigo vai vê-lo.
@@ -506,7 +503,7 @@ link-changed = O link foi alterado depois de criado. Peça ao seu amigo para env
 link-not-a-number = No link, “{ $field }” precisa ser um número.
 link-no-such-day = Esse dia não existe no calendário.
 link-head-start = A vantagem é de 2, 4 ou 6 sementes.
-link-never-played = O computador não teria jogado como na partida deste link. Peça ao seu amigo para enviá-lo de novo.
+link-never-played = A partida deste link não segue as regras. Peça ao seu amigo para enviá-lo de novo.
 cannot-be-read = Não foi possível ler: { $cause }.
 links-loaded-moves =
     { $count ->

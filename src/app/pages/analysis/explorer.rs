@@ -2,10 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    links::{
-        pasted::{self},
-        route::Viewpoint,
-    },
+    links::{pasted, route::Viewpoint},
     rules::{BySide, Variant},
     say,
     study::variation::{Guide, Variation, VariationAction},
@@ -19,8 +16,7 @@ use crate::{
         Button, Dialog, Icon, Look, MoveList, PasteBox, Playable, ReadingNote, Seats, Select, Show,
         Stage, Steps, named,
     },
-    platform::address::{self},
-    state::{App, Playback, WorkerQuery, play_on},
+    state::{BoardView, GameStarter, Overlays, Playback, Record, WorkerQuery, address},
 };
 
 #[component]
@@ -28,14 +24,17 @@ pub fn Explorer(
     variation: RwSignal<Variation>,
     #[prop(into)] on_edit: Callback<()>,
 ) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
+    let overlays = Overlays::get();
+    let board_view = BoardView::get();
+    let starter = GameStarter::get();
     let dispatch = move |action| variation.write().reduce(action);
     let line = Memo::new(move |_| variation.read().line().clone());
     let at = Memo::new(move |_| variation.read().at());
     let game = Memo::new(move |_| variation.read().game());
     let viewpoint = Memo::new(move |_| variation.read().viewpoint());
     let you = Memo::new(move |_| viewpoint.get().you);
-    let playback = Playback::new(game, app.pace());
+    let playback = Playback::new(game, board_view.pace);
     let seats = Signal::derive(move || Seats {
         players: Players::you_and_opponent(you.get()),
         near: viewpoint.get().near(),
@@ -61,7 +60,7 @@ pub fn Explorer(
     });
     // Another board is a step in the browser's history, so that Back returns to this one.
     let replace_board = move |action| {
-        address::add_step();
+        address::add_entry();
         playback.seek(false, || dispatch(action));
     };
     let undo_edit = move || playback.seek(false, || dispatch(VariationAction::UndoEdit));
@@ -70,13 +69,13 @@ pub fn Explorer(
     let on_paste = Callback::new(move |text: String| {
         let mut pasted = variation.read().read_pasted(&text)?;
         // A link that the player sent is written from their friend's side.
-        if let Ok(route) = pasted::read_link(&text)
-            && let Some(side) = app.side_played_in(&route)
+        if let Ok(link) = pasted::read_link(&text)
+            && let Some(side) = record.side_played_in(&link)
         {
             pasted.viewpoint = Viewpoint::of(side);
         }
         if !pasted.game.pits().is_empty() {
-            app.overlays.show_toast(links::read_as_moves(pasted.game.pits().len()));
+            overlays.show_toast(links::read_as_moves(pasted.game.pits().len()));
         }
         replace_board(VariationAction::Load(pasted));
         is_pasting.set(false);
@@ -118,7 +117,7 @@ pub fn Explorer(
                     <Button
                         label=say!("study-play-computer")
                         disabled=Signal::derive(move || game.read().position().is_over())
-                        on_press=move || play_on(app, &game.get(), you.get(), None)
+                        on_press=move || starter.practise(&game.get(), you.get(), None)
                     />
                     <ShareBoard game viewpoint />
                     <Button

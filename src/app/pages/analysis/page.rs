@@ -1,10 +1,9 @@
-use leptos::{either::Either, ev, prelude::*};
+//! The analysis page, which switches between the board and its editor.
+
+use leptos::{either::Either, prelude::*};
 use mancala::{
     game::draft::Draft,
-    links::{
-        pasted::{self, Pasted},
-        route::Viewpoint,
-    },
+    links::pasted::Pasted,
     rules::Game,
     say,
     study::variation::{Variation, VariationAction},
@@ -13,36 +12,32 @@ use mancala::{
 use super::{editor::EditorForm, explorer::Explorer};
 use crate::{
     components::Heading,
-    platform::{
-        address::{self, HistoryState},
-        dom,
-    },
+    state::address::{self, HistoryState},
 };
 
 #[component]
-pub fn AnalysisPage(game: Game, at: Option<usize>, viewpoint: Viewpoint) -> impl IntoView {
-    let reading = pasted::reading_in_link(&address::fragment());
-    let variation = RwSignal::new(Variation::new(Pasted { game, at, viewpoint, reading }));
+pub fn AnalysisPage(opened: Pasted, restored: Option<HistoryState>) -> impl IntoView {
+    let variation = RwSignal::new(Variation::new(opened));
     Effect::new(move || address::show(&variation.read().route()));
 
     // An edit is a step in the browser's history, so that Back cancels it, or undoes it later.
     // The step holds the draft, so that a reload keeps that.
-    let noted_edit = || match address::state() {
-        Some(HistoryState::Editing { draft, has_own_step }) => Some((draft, has_own_step)),
+    let saved_edit = |state| match state {
+        Some(HistoryState::Editing { draft, has_own_entry }) => Some((draft, has_own_entry)),
         _ => None,
     };
-    let editing = RwSignal::new(noted_edit());
-    dom::listen(ev::popstate, move |_| editing.set(noted_edit()));
-    let on_edit = move || editing.set(Some((variation.read().draft(), address::add_step())));
-    let editor = move |(opened, has_own_step): (Draft, bool)| {
+    let editing = RwSignal::new(saved_edit(restored));
+    address::on_restore(move |state| editing.set(saved_edit(state)));
+    let on_edit = move || editing.set(Some((variation.read().draft(), address::add_entry())));
+    let editor = move |(opened, has_own_entry): (Draft, bool)| {
         let on_change =
-            move |draft| address::set_state(Some(HistoryState::Editing { draft, has_own_step }));
+            move |draft| address::set_state(Some(HistoryState::Editing { draft, has_own_entry }));
         let on_done = move |edited: Option<Game>| {
             address::set_state(None);
             editing.set(None);
             match edited {
                 Some(game) => variation.write().reduce(VariationAction::Edit(game)),
-                None if has_own_step => address::step_back(),
+                None if has_own_entry => address::go_back(),
                 None => {}
             }
         };

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
-    links::route::{Route, Viewpoint},
+    links::{
+        command::Command,
+        route::{Route, Viewpoint},
+    },
     rules::Game,
     say,
     words::{opponents, paragraph},
@@ -17,9 +20,9 @@ pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView
     let level = RwSignal::new(Level::default());
     let can_be_played = move || !game.read().position().is_over();
     let is_a_game = Signal::derive(move || wants_a_game.get() && can_be_played());
-    let route = Signal::derive(move || match is_a_game.get() {
-        true => Route::practice(&game.read(), viewpoint.get().you, level.get()),
-        false => Route::Analysis(game.get(), None, viewpoint.get()),
+    let href = Signal::derive(move || match is_a_game.get() {
+        true => Command::practise_as(viewpoint.get().you, &game.read(), level.get()).href(),
+        false => Route::Analysis(game.get(), None, viewpoint.get()).href(),
     });
     let kind = |is_a_game| if is_a_game { say!("share-practice") } else { say!("share-analysis") };
     let note = move || match game.read().position().to_move() == Some(viewpoint.get().you) {
@@ -27,7 +30,7 @@ pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView
         false => paragraph(&[say!("share-practice-note"), say!("share-computer-starts")]),
     };
     view! {
-        <ShareButton route>
+        <ShareButton href>
             <Show when=can_be_played>
                 <RadioGroup
                     legend=say!("share-for")

@@ -1,22 +1,16 @@
 //! What a game by link shows once it has been deleted here.
 
 use leptos::prelude::*;
-use mancala::{
-    game::{identity::Opponent, session::Session},
-    links::route::Route,
-    rules::Side,
-    say,
-    words::links,
-};
+use mancala::{game::session::Session, links::route::Route, rules::Side, say, words::links};
 
 use crate::components::{Button, ButtonLink, Heading, Look};
 
 /// Nothing here tells any more whether the link was sent or received, so the reader is asked.
 #[component]
-pub fn DeletedGame(sent: Session, #[prop(into)] on_open: Callback<(Session,)>) -> impl IntoView {
-    let first = sent.game.rules().first;
+pub fn DeletedGame(session: Session, #[prop(into)] on_open: Callback<(Session,)>) -> impl IntoView {
+    let first = session.setup().first;
     let open_as = move |side: Side| {
-        let session = Session { opponent: Opponent::ByLink(side), ..sent.clone() };
+        let session = session.seen_by(side);
         let label = links::open_as(&session);
         view! { <Button label on_press=move || on_open.run((session.clone(),)) /> }
     };
@@ -26,7 +20,11 @@ pub fn DeletedGame(sent: Session, #[prop(into)] on_open: Callback<(Session,)>) -
             <p>{say!("links-whose-side")}</p>
             <div class="row centred">{open_as(first)} {open_as(!first)}</div>
             <div class="row centred">
-                <ButtonLink label=say!("links-leave-deleted") look=Look::Primary to=Route::Play />
+                <ButtonLink
+                    label=say!("links-leave-deleted")
+                    look=Look::Primary
+                    href=Route::Play.href()
+                />
             </div>
         </div>
     }

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 use mancala::{
-    game::{identity::Opponent, outcome::Outcome, session::Session},
+    game::{outcome::Outcome, session::Session},
     say,
     words::play,
 };
@@ -28,7 +28,7 @@ pub fn Ending(
 ) -> impl IntoView {
     let is_cheerful = match session.outcome() {
         Some(Outcome::Win) => true,
-        Some(Outcome::Loss) => session.opponent == Opponent::Beside,
+        Some(Outcome::Loss) => session.is_same_device(),
         Some(Outcome::Draw) | None => false,
     };
     let node_ref = NodeRef::<html::Section>::new();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     coach::hint::Hint,
-    game::{session::Action, warning::Warning},
+    game::{play::Action, warning::Warning},
     rules::{Game, Pit},
     say,
     words::{
@@ -18,7 +18,7 @@ use mancala::{
 
 use crate::{
     components::{CoachNote, EngineStatus, Show},
-    state::{App, GameController, QueryControl, WorkerQuery},
+    state::{GameController, QueryControl, Record, WorkerQuery},
 };
 
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ impl HintRequest {
     pub fn new(controller: GameController) -> Self {
         let asked_about = RwSignal::new(None);
         let subject = Memo::new(move |_| {
-            (controller.session.read().id, controller.session.read().game.clone())
+            (controller.session.read().id(), controller.session.read().game().clone())
         });
         Effect::watch(move || subject.get(), move |_, _, _| asked_about.set(None), false);
 
@@ -42,7 +42,7 @@ impl HintRequest {
         let WorkerQuery { answer: hint, control: query } = WorkerQuery::new(Urgency::Now, question);
         // A hint counts against a crown only once it has been given.
         Effect::new(move || {
-            if hint.read().is_some() && !controller.session.read_untracked().used_hint {
+            if hint.read().is_some() && !controller.session.read_untracked().help().hint {
                 controller.dispatch(Action::TakeHint);
             }
         });
@@ -50,7 +50,7 @@ impl HintRequest {
     }
 
     pub fn ask(self) {
-        self.asked_about.set(Some(self.controller.session.read_untracked().game.clone()));
+        self.asked_about.set(Some(self.controller.session.read_untracked().game().clone()));
         if self.query.status.get_untracked() == QueryStatus::Failed {
             self.query.go_on();
         }
@@ -59,13 +59,13 @@ impl HintRequest {
 
 /// The piles to warn the player of, while they can move.
 pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Memo<Vec<Pit>> {
-    let preferences = App::get().preferences;
+    let preferences = Record::get().preferences();
     let warning = Memo::new(move |_| {
         Warning::due(&controller.session.read(), preferences.get()).filter(|_| can_move.get())
     });
     Effect::new(move || {
         let is_hint = warning.read().as_ref().is_some_and(|it| it.counts_as_hint);
-        if is_hint && !controller.session.read_untracked().used_warning {
+        if is_hint && !controller.session.read_untracked().help().warning {
             controller.dispatch(Action::TakeWarning);
         }
     });

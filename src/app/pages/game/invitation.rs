@@ -12,7 +12,7 @@ use crate::components::{Button, Dialog, Look, NameField, Seats, Shape, StillBoar
 /// `on_accept` gets the reader's name, however the dialog is closed.
 #[component]
 pub fn Greeting(session: Session, #[prop(into)] on_accept: Callback<(String,)>) -> impl IntoView {
-    let name = RwSignal::new(session.names.of(session.near_side()).to_owned());
+    let name = RwSignal::new(session.names().of(session.near_side()).to_owned());
     let accept = move || on_accept.run((name.get(),));
     let title = links::greeting(&session);
     let terms = links::terms(&session);
@@ -54,7 +54,7 @@ pub fn Conflict(
                 <section class="version">
                     <h3>{title}</h3>
                     <Button label on_press=move || on_settle.run((choice.clone(),)) />
-                    <StillBoard game=session.game.clone() seats=seats.clone() shape />
+                    <StillBoard game=session.game().clone() seats=seats.clone() shape />
                 </section>
             }
         };

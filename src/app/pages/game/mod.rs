@@ -8,9 +8,9 @@ mod hint;
 mod invitation;
 mod live;
 mod play;
+mod remote;
 mod result;
 mod table;
 
-pub use by_link::LinkPage;
-pub use challenge::ChallengePage;
 pub use play::PlayPage;
+pub use remote::RemoteGamePage;

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
-    game::session::{Action, Session},
+    game::{play::Action, session::Session},
     links::route::Route,
-    record::{ladder, tally::Tally},
+    record::{crowns, tally::Tally},
     say,
     words::challenge,
 };
@@ -13,36 +13,39 @@ use mancala::{
 use super::{result::PlayResult, table::GameTable};
 use crate::{
     components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, Show},
-    state::{App, GameController, Playback, play_the_computer, set_up_the_board},
+    state::{BoardView, GameStarter, Playback, Record, play_the_computer, shortcuts},
 };
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
-    let app = App::get();
-    let controller = GameController::current(app);
+    let record = Record::get();
+    let board_view = BoardView::get();
+    let starter = GameStarter::get();
+    let controller = record.control_current_game();
     let session = controller.session;
-    let playback = Playback::new(Memo::new(move |_| session.read().game.clone()), app.pace());
-    let thinking = play_the_computer(app, controller, playback);
+    let playback =
+        Playback::new(Memo::new(move |_| session.read().game().clone()), board_view.pace);
+    let thinking = play_the_computer(controller, playback);
 
     let finished =
         Memo::new(move |_| Some(session.get()).filter(|it| it.is_over() && playback.is_idle.get()));
     // The record has the result at once, but tells it only when the last seed has landed.
     let tally = Memo::new(move |told: Option<&Tally>| match told {
         Some(told) if !playback.is_idle.get() => told.clone(),
-        _ => app.tally.get(),
+        _ => record.tally().get(),
     });
     // The Best from before this game ended. Unknown if it had ended before the page opened.
     let best_before = RwSignal::new(None);
     Effect::new(move || {
         if !session.read().is_over() {
-            best_before.set(Some(app.tally.read().best));
+            best_before.set(Some(record.tally().read().best));
         }
     });
     let fresh =
-        Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id)));
+        Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id())));
 
-    let set_up = move || set_up_the_board(app);
-    app.on_shortcut("n", set_up);
+    let set_up = move || starter.set_up_the_board();
+    shortcuts::on("n", set_up);
     let substitute = move || controller.dispatch(Action::Substitute(Level::Classic));
     view! {
         <Heading words=(say!("play-page"), say!("play-page-about")) tab=say!("play-title") />
@@ -84,23 +87,28 @@ pub fn PlayPage() -> impl IntoView {
 /// One line for a player who has not moved yet.
 #[component]
 fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
     let is_fresh = Memo::new(move |_| !session.read().is_under_way() && !session.read().is_over());
     let note = Memo::new(move |_| {
         let session = session.read();
         let unbeatable =
-            ladder::is_unbeatable(&session).then(|| say!("sheet-unbeatable").to_owned());
-        session.challenge.as_deref().map(challenge::greeting).or(unbeatable)
+            crowns::is_unbeatable(&session).then(|| say!("sheet-unbeatable").to_owned());
+        session.challenge().map(challenge::greeting).or(unbeatable)
     });
-    let is_new_here = move || app.preferences.get().offer_lesson && !app.tally.read().has_games;
-    let hide = move || app.change_settings(|it| it.preferences.offer_lesson = false);
+    let is_new_here =
+        move || record.preferences().get().offer_lesson && !record.tally().read().has_games;
+    let hide = move || record.change_settings(|it| it.preferences.offer_lesson = false);
     view! {
         <Show when=move || is_fresh.get() && note.read().is_some()>
             <p class="offer">{note}</p>
         </Show>
         <Show when=move || is_fresh.get() && note.read().is_none() && is_new_here()>
             <p class="offer">
-                <ButtonLink label=say!("lesson-offer") look=Look::Inline to=Route::Lesson(0) />
+                <ButtonLink
+                    label=say!("lesson-offer")
+                    look=Look::Inline
+                    href=Route::Lesson(0).href()
+                />
                 <Button label=say!("hide-offer") icon=Icon::Close look=Look::Bare on_press=hide />
             </p>
         </Show>

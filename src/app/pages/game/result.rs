@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{challenge::Challenge, choices::same_board, rung::Rung, session::Session},
+    game::{rung::Rung, session::Session},
     links::route::{Pick, Replay, Route},
-    record::{finished::ResultId, ladder::Shortfall, next_step::NextStep},
+    record::{finished::ResultId, next_step::NextStep},
     say,
     words::{coach::puzzles, opponents, record},
 };
@@ -15,13 +15,13 @@ use super::{
 };
 use crate::{
     components::{Button, ButtonLink, Look, Show},
-    platform::clock,
-    state::{AccuracyGrader, App, start_again, start_game, start_own, step_to},
+    platform::{clock, device::Device},
+    state::{AccuracyGrader, GameStarter, Record},
 };
 
 #[component]
 pub fn PlayResult(session: Session, best_before: Option<u32>) -> impl IntoView {
-    let challenge = Challenge::from_result(&session);
+    let challenge = session.as_challenge();
     view! {
         <Ending session=session.clone() was_seen=best_before.is_none()>
             <Earnings session=session.clone() best_before />
@@ -37,20 +37,21 @@ pub fn PlayResult(session: Session, best_before: Option<u32>) -> impl IntoView {
 
 #[component]
 fn Earnings(session: Session, best_before: Option<u32>) -> impl IntoView {
-    let app = App::get();
-    let id = session.id;
-    let entry =
-        Memo::new(move |_| app.tally.read().recent.iter().find(|it| it.session.id == id).cloned());
+    let record = Record::get();
+    let id = session.id();
+    let entry = Memo::new(move |_| {
+        record.tally().read().recent.iter().find(|it| it.session.id() == id).cloned()
+    });
     if let Some(entry) = entry.get_untracked() {
         AccuracyGrader::get().add(&entry);
     }
-    let accuracy = move || entry.get()?.report?.accuracy.map(record::accuracy_and_likeness);
+    let accuracy = move || entry.get()?.report()?.accuracy.map(record::accuracy_and_likeness);
 
-    let tally = app.tally.get_untracked();
+    let tally = record.tally().get_untracked();
     let crown = tally.crown_of(ResultId::of(&session)).map(opponents::new_crown);
     let best =
         best_before.filter(|&before| tally.best > before).map(|_| record::new_best(tally.best));
-    let shortfall = opponents::shortfall(&Shortfall::worth_telling(&session, &tally));
+    let shortfall = opponents::shortfall(&tally.shortfalls_to_show(&session));
     view! {
         <div class="earnings">
             {crown
@@ -70,24 +71,25 @@ fn Earnings(session: Session, best_before: Option<u32>) -> impl IntoView {
 
 #[component]
 fn NextSteps(session: Session) -> impl IntoView {
-    let app = App::get();
-    let next_step = NextStep::after(&session, &app.tally.read_untracked().recent);
+    let record = Record::get();
+    let starter = GameStarter::get();
+    let next_step = NextStep::after(&session, &record.tally().read_untracked().recent);
     let mut steps: Vec<(String, Callback<()>)> = Vec::new();
     // The main button comes first, for the keyboard as for the eye.
     let mut add = |label: &str, leads: bool, on_press| {
         steps.insert(if leads { 0 } else { steps.len() }, (label.to_owned(), on_press));
     };
-    if session.challenge.is_some() {
-        add(say!("challenge-leave"), false, Callback::new(move |()| start_own(app)));
+    if session.challenge().is_some() {
+        add(say!("challenge-leave"), false, Callback::new(move |()| starter.start_last_chosen()));
     } else {
-        add(say!("play-again"), false, Callback::new(move |()| start_again(app)));
+        add(say!("play-again"), false, Callback::new(move |()| starter.play_again()));
     }
     if let Some((label, rung)) = Rung::of(&session).and_then(|it| opponents::step(it, next_step)) {
-        add(&label, next_step.leading().is_some(), Callback::new(move |()| step_to(app, rung)));
+        add(&label, next_step.leading().is_some(), Callback::new(move |()| starter.step_to(rung)));
     }
-    if let Some(same) = same_board(&session, clock::new_id()) {
+    if let Some(same) = session.on_same_board(clock::new_id()) {
         let label = opponents::same_board(&same);
-        let start = Callback::new(move |()| start_game(app, same.clone()));
+        let start = Callback::new(move |()| starter.start(same.clone()));
         add(label, next_step == NextStep::SameChallenge, start);
     }
     let button = |(place, (label, on_press)): (usize, (String, Callback<()>))| {
@@ -98,7 +100,7 @@ fn NextSteps(session: Session) -> impl IntoView {
             {steps.into_iter().enumerate().map(button).collect_view()}
             <ButtonLink
                 label=say!("review-the-game")
-                to=Route::Replay(Replay::of(&session, true))
+                href=Route::Replay(Replay::of(&session, true)).href()
             />
         </div>
     }
@@ -106,13 +108,14 @@ fn NextSteps(session: Session) -> impl IntoView {
 
 #[component]
 fn TodaysPuzzle() -> impl IntoView {
-    let App { progress, device, .. } = App::get();
+    let progress = Record::get().progress();
+    let device = Device::get();
     view! {
         <Show when=move || !progress.read().daily(device.today.get()).solved>
             <ButtonLink
                 label=move || puzzles::invitation(progress.read().streak(device.today.get()))
                 look=Look::Inline
-                to=Route::Puzzles(Pick::Daily)
+                href=Route::Puzzles(Pick::Daily).href()
             />
         </Show>
     }

@@ -5,13 +5,12 @@ use mancala::{
     coach::hint::Hint,
     game::{
         choices::Mode,
-        identity::Opponent,
         outcome::decided_for,
-        session::{Action, Session},
+        play::Action,
+        session::Session,
         sheet::{Sheet, SheetAction},
     },
-    links::route::Route,
-    record::ongoing,
+    links::command::Command,
     rules::BySide,
     say,
     words::{links, play},
@@ -24,7 +23,7 @@ use crate::{
         Show, SoundButton, Stage, TurnButton, board_options,
     },
     platform::relay,
-    state::{App, GameController, Playback},
+    state::{GameController, Overlays, Playback, Record, shortcuts},
 };
 
 #[component]
@@ -39,7 +38,8 @@ pub fn GameTable(
     actions: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
+    let overlays = Overlays::get();
     let session = controller.session;
     let hint_request = HintRequest::new(controller);
     let seats = Memo::new(move |_| {
@@ -51,10 +51,9 @@ pub fn GameTable(
     let piles_at_risk = warn_of_captures(controller, can_move);
     let names_a_pit =
         move || hint_request.hint.read().is_some() || !piles_at_risk.read().is_empty();
-    let usual = board_options(app, false);
+    let usual = board_options(false);
     let options = Memo::new(move |_| BoardOptions {
-        face_to_face: app.preferences.get().face_to_face
-            && session.read().opponent == Opponent::Beside,
+        face_to_face: record.preferences().get().face_to_face && session.read().is_same_device(),
         pit_numbers: usual.get().pit_numbers || names_a_pit(),
         ..usual.get()
     });
@@ -75,13 +74,13 @@ pub fn GameTable(
     let can_hint = move || can_move.get() && session.read().allows_hints();
     let undo = move || {
         let may_be_sent =
-            session.read().is_ready_to_send() && session.read().last_decision().is_some();
+            session.read().has_turn_to_send() && session.read().undo_target().is_some();
         if may_be_sent {
-            app.overlays.show_toast(say!("links-undone").to_owned());
+            overlays.show_toast(say!("links-undone").to_owned());
         }
         controller.dispatch(Action::Undo);
     };
-    app.on_key(move |key| {
+    shortcuts::on_any(move |key| {
         match key {
             "h" if can_hint() => hint_request.ask(),
             "u" => undo(),
@@ -91,10 +90,10 @@ pub fn GameTable(
     });
 
     let sheet = RwSignal::new(None);
-    let game_id = Memo::new(move |_| session.read().id);
+    let game_id = Memo::new(move |_| session.read().id());
     Effect::watch(move || game_id.get(), move |_, _, _| sheet.set(None), false);
     let open_sheet = move |mode: Option<Mode>| {
-        let mut opened = Sheet::open(&app.settings.read(), &session.read());
+        let mut opened = Sheet::open(&record.settings().read(), &session.read());
         opened.reduce(SheetAction::Mode(mode.unwrap_or(opened.mode)));
         sheet.set(Some(opened));
     };
@@ -107,9 +106,9 @@ pub fn GameTable(
                 playable
                 on_play=Callback::new(move |pit| controller.dispatch(Action::Play(pit)))
                 level=Signal::derive(move || session.read().level())
-                skipped_from=Signal::derive(move || session.read().skipped_from)
+                skipped_from=Signal::derive(move || session.read().skipped_from())
                 status=Signal::derive(move || {
-                    session.read().resigned.map(|_| play::result(&session.read()))
+                    session.read().resigned().map(|_| play::result(&session.read()))
                 })
                 on_opponent=Some(Callback::new(move |()| open_sheet(None)))
                 tools=move || {
@@ -127,13 +126,13 @@ pub fn GameTable(
                 }
             >
                 <div class="actions">
-                    <Show when=move || session.read().live.is_none()>
+                    <Show when=move || !session.read().is_live()>
                         <Button
                             label=say!("undo")
                             icon=Icon::Undo
                             look=Look::Tool
                             disabled=Signal::derive(move || {
-                                session.read().last_decision().is_none()
+                                session.read().undo_target().is_none()
                             })
                             on_press=undo
                         />
@@ -166,27 +165,26 @@ pub fn GameTable(
 }
 
 fn friends_mode() -> Mode {
-    if relay::address().is_some() { Mode::ByLink } else { Mode::Beside }
+    if relay::address().is_some() { Mode::Remote } else { Mode::SameDevice }
 }
 
 /// Leads to a game in which a friend waits for the player, or else to a new game with a friend.
 #[component]
 fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) -> impl IntoView {
-    let app = App::get();
-    let waiting = RwSignal::new(None);
-    Effect::new(move || {
-        app.tally.track();
-        let shown = session.read_untracked();
-        let is_shown = |it: &Session| {
-            it.id == shown.id || it.live.is_some() && it.channel() == shown.channel()
+    let remote_games = Record::get().remote_games();
+    let waiting = Memo::new(move |_| {
+        let shown = session.read();
+        let is_shown = |game: &Session| {
+            game.id() == shown.id() || game.is_live() && game.channel() == shown.channel()
         };
-        waiting.set(app.archive(ongoing::calling).into_iter().find(|it| !is_shown(it)));
+        let games = remote_games.read();
+        games.iter().find(|game| game.is_friend_waiting() && !is_shown(game)).cloned()
     });
     let go_to_friend = move || {
         let session = waiting.get()?;
         let label = links::your_move(&session);
-        let to = Route::Turn(session);
-        Some(view! { <ButtonLink label look=Look::Quiet to class:waiting=true /> })
+        let href = Command::OpenTurn(session).href();
+        Some(view! { <ButtonLink label look=Look::Quiet href class:waiting=true /> })
     };
     view! {
         <Show

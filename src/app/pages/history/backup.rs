@@ -2,28 +2,24 @@
 
 use leptos::{prelude::*, task::spawn_local};
 use mancala::{
-    record::{
-        archive::{Archive, Troubles},
-        backup::{self, Backup},
-        deletion,
-        restore::{Erased, Restorer},
-    },
+    record::{archive::StorageProblems, restore::Restored},
     say,
     words::backup as words,
 };
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::{Event, HtmlInputElement};
 
 use crate::{
     components::{Button, Dialog, Look, Show},
-    platform::{clock, files, language, storage, timer},
-    state::App,
+    platform::{files, language},
+    state::{LoadError, Overlays, Record},
 };
 
 const FILE_NAME: &str = "mancala-backup.json";
 
 #[component]
 pub fn BackupPanel() -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
+    let overlays = Overlays::get();
     // What the dialog says, and how far a load has come.
     let report = RwSignal::new(None::<String>);
     let percent = RwSignal::new(None);
@@ -35,43 +31,29 @@ pub fn BackupPanel() -> impl IntoView {
         report.set(Some(say!("backup-loading").to_owned()));
         // It goes on to the end even if the player leaves the page.
         spawn_local(async move {
-            *app.backups_loading.write_value() += 1;
-            let outcome = load(app, &file, percent).await;
-            *app.backups_loading.write_value() -= 1;
+            let result = record.load_backup(&file, |done| _ = percent.try_set(Some(done))).await;
             percent.try_set(None);
-            report.try_set(Some(outcome));
+            report.try_set(Some(describe(result)));
         });
     };
     let save = move || {
-        storage::ask_to_keep();
         spawn_local(async move {
-            // Or the file would hold only a part of what is on its way in.
-            while app.backups_loading.get_value() > 0 {
-                timer::pause().await;
-            }
-            let text = app.archive(Backup::write);
-            if files::save(FILE_NAME, &text).await.is_err() {
+            if files::save(FILE_NAME, &record.write_backup().await).await.is_err() {
                 report.try_set(Some(say!("backup-not-saved").to_owned()));
             }
         });
     };
-    let ask = move |question, erase: fn(&mut Archive)| {
-        app.overlays.confirm(question, move || app.change_record(erase))
-    };
     let erase = move || {
-        ask(
-            [say!("backup-erase-ask"), say!("backup-erase-text"), say!("backup-erase")],
-            deletion::erase_record,
-        )
+        let question = [say!("backup-erase-ask"), say!("backup-erase-text"), say!("backup-erase")];
+        overlays.confirm(question, move || record.erase());
     };
     let discard = move || {
-        ask(
-            [say!("backup-discard-ask"), say!("backup-discard-text"), say!("backup-discard")],
-            Archive::delete_unreadable,
-        )
+        let question =
+            [say!("backup-discard-ask"), say!("backup-discard-text"), say!("backup-discard")];
+        overlays.confirm(question, move || record.discard_unreadable());
     };
     let has_unreadable =
-        move || !matches!(app.troubles.get(), Troubles { newer: 0, damaged: 0, .. });
+        move || !matches!(record.problems().get(), StorageProblems { newer: 0, damaged: 0, .. });
     view! {
         <section class="panel">
             <h2>{say!("backup-title")}</h2>
@@ -104,27 +86,11 @@ pub fn BackupPanel() -> impl IntoView {
     }
 }
 
-/// Gives the words for what came of it.
-async fn load(app: App, file: &File, percent: RwSignal<Option<usize>>) -> String {
-    if let Err(cause) = backup::check_size(file.size() as usize) {
-        return words::bad_file(&cause);
-    }
-    let mut restorer = match files::read(file).await.map(|text| Backup::read(&text)) {
-        Some(Ok(backup)) => app.archive(|archive| Restorer::new(backup, archive, clock::now())),
-        Some(Err(cause)) => return words::bad_file(&cause),
-        None => return say!("backup-not-read").to_owned(),
-    };
-    loop {
-        percent.try_set(Some(restorer.percent_done()));
-        timer::pause().await;
-        let Some(outcome) = app.archive(|archive| restorer.step(archive)) else { continue };
-        app.refresh();
-        return match outcome {
-            Ok(restored) => {
-                storage::ask_to_keep();
-                words::restored(&restored, language::date).join("\n")
-            }
-            Err(Erased) => say!("backup-load-stopped").to_owned(),
-        };
+fn describe(result: Result<Restored, LoadError>) -> String {
+    match result {
+        Ok(restored) => words::restored(&restored, language::date).join("\n"),
+        Err(LoadError::CannotRead) => say!("backup-not-read").to_owned(),
+        Err(LoadError::BadFile(cause)) => words::bad_file(&cause),
+        Err(LoadError::Erased) => say!("backup-load-stopped").to_owned(),
     }
 }

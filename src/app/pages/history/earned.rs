@@ -3,14 +3,15 @@
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
-    record::{statistics::Statistics, tally},
+    record::statistics::Statistics,
     say,
     words::{number, opponents},
 };
 
 use crate::{
     components::{Button, Crowns, Emblem, Look, RecentGames, Show},
-    state::App,
+    platform::device::Device,
+    state::{Overlays, Record},
 };
 
 pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
@@ -25,11 +26,13 @@ pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
 
 #[component]
 pub fn Earned(overall: Memo<Statistics>) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
+    let overlays = Overlays::get();
+    let device = Device::get();
     let figures = move || {
-        let tally = app.tally.read();
+        let tally = record.tally().read();
         let streak = overall.read().streak;
-        let days = app.progress.read().streak(app.device.today.get());
+        let days = record.progress().read().streak(device.today.get());
         let figures = [
             (say!("record-wins"), number(tally.wins as usize)),
             (say!("record-best"), number(tally.best as usize)),
@@ -48,22 +51,20 @@ pub fn Earned(overall: Memo<Statistics>) -> impl IntoView {
         }
     };
     let restart = move || {
-        app.overlays.confirm(
+        overlays.confirm(
             [say!("record-restart-ask"), say!("record-restart-text"), say!("record-restart")],
-            move || {
-                app.change_record(tally::restart_wins);
-            },
+            move || record.restart_wins(),
         );
     };
     view! {
         <section class="panel earned-so-far" aria-label=say!("record-title")>
             <div class="figures">{figures}</div>
-            <RecentGames tally=app.tally />
+            <RecentGames tally=record.tally() />
             <ul class="trophies" aria-label=say!("record-crowns")>
                 {Level::ALL.iter().copied().map(crowns).collect_view()}
             </ul>
             <p class="muted">{say!("sheet-crowns-note")}</p>
-            <Show when=move || app.tally.read().wins != 0>
+            <Show when=move || record.tally().read().wins != 0>
                 <Button label=say!("record-restart") look=Look::Quiet on_press=restart />
             </Show>
         </section>

@@ -3,9 +3,11 @@
 use leptos::{either::Either, prelude::*};
 use mancala::{
     game::session::Session,
-    links::route::{Replay, Route},
+    links::{
+        command::Command,
+        route::{Replay, Route},
+    },
     record::{
-        deletion,
         finished::{FinishedGame, ResultId},
         statistics::Filter,
     },
@@ -16,20 +18,24 @@ use mancala::{
 use super::progress::statistics;
 use crate::{
     components::{Button, ButtonLink, Icon, Look, OutcomeMark, Show},
-    platform::{
+    platform::{dom, language},
+    state::{
+        History, Overlays, Record,
         address::{self, HistoryState},
-        dom, language,
     },
-    state::{App, RecordedGames},
 };
 
 const PAGE: usize = 30;
 
 #[component]
-pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl IntoView {
+pub fn FinishedGames(
+    history: History,
+    filter: RwSignal<Filter>,
+    restored: Option<HistoryState>,
+) -> impl IntoView {
     // Coming back to the list finds it as long as it was, and scrolled as far.
     let shown = RwSignal::new(PAGE);
-    if let Some(HistoryState::List { scrolled, length }) = address::state() {
+    if let Some(HistoryState::List { scrolled, length }) = restored {
         shown.set(length);
         Effect::new(move || dom::scroll_to(scrolled.into()));
     }
@@ -60,12 +66,12 @@ pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl I
             <ul class="games" aria-label=say!("record-finished") on:click=set_state>
                 <For
                     each=latest
-                    key=|entry| (entry.session.id, u32::from(entry.report.is_some()))
+                    key=|entry| (entry.session.id(), u32::from(entry.report().is_some()))
                     let:entry
                 >
                     <GameRow
-                        session=entry.session
-                        accuracy=entry.report.and_then(|it| it.accuracy)
+                        accuracy=entry.report().and_then(|it| it.accuracy)
+                        session=entry.session.clone()
                     />
                 </For>
             </ul>
@@ -81,19 +87,17 @@ pub fn FinishedGames(history: RecordedGames, filter: RwSignal<Filter>) -> impl I
 
 #[component]
 pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
+    let overlays = Overlays::get();
     let id = ResultId::of(&session);
-    let date = session.ended.or(session.updated).map(language::date_and_time);
+    let date = session.date().map(language::date_and_time);
     let title = record::row_title(&session);
     let details = record::row_details(&session, date, accuracy);
-    let page = if session.is_over() {
-        Route::Replay(Replay::of(&session, false))
-    } else {
-        Route::Turn(session.clone())
-    };
-    let review = session.is_over().then(|| Route::Replay(Replay::of(&session, true)));
-    let send =
-        (session.is_over() && session.is_ready_to_send()).then(|| Route::Turn(session.clone()));
+    let turn = || Command::OpenTurn(session.clone()).href();
+    let replay = |is_review| Route::Replay(Replay::of(&session, is_review)).href();
+    let page = if session.is_over() { replay(false) } else { turn() };
+    let review = session.is_over().then(|| replay(true));
+    let send = (session.is_over() && session.has_turn_to_send()).then(turn);
     let mark = match session.outcome().filter(|_| session.level().is_some()) {
         Some(outcome) => Either::Left(view! { <OutcomeMark outcome /> }),
         None => Either::Right(view! { <span class="emblem" data-level="beside"></span> }),
@@ -101,20 +105,16 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
     let delete = move || {
         let text = record::delete_text(&session);
         let session = session.clone();
-        app.overlays.confirm(
-            [say!("record-delete-ask"), text, say!("record-delete-yes")],
-            move || {
-                app.change_record(|archive| deletion::delete_game(archive, &session));
-            },
-        );
+        overlays.confirm([say!("record-delete-ask"), text, say!("record-delete-yes")], move || {
+            record.delete_game(&session)
+        });
     };
     view! {
         <li>
-            <a href=page
-                .link()>
+            <a href=page>
                 {mark}
                 <strong>
-                    {title} <Show when=move || app.tally.read().crown_of(id).is_some()>
+                    {title} <Show when=move || record.tally().read().crown_of(id).is_some()>
                         <span
                             class="crown held"
                             role="img"
@@ -123,8 +123,11 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
                     </Show>
                 </strong> " " <span class="muted">{details}</span>
             </a>
-            {send.map(|to| view! { <ButtonLink label=say!("links-send") look=Look::Quiet to /> })}
-            {review.map(|to| view! { <ButtonLink label=say!("review") look=Look::Quiet to /> })}
+            {send
+                .map(|href| {
+                    view! { <ButtonLink label=say!("links-send") look=Look::Quiet href /> }
+                })}
+            {review.map(|href| view! { <ButtonLink label=say!("review") look=Look::Quiet href /> })}
             <Button label=say!("record-delete") icon=Icon::Delete look=Look::Bare on_press=delete />
         </li>
     }

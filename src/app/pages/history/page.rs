@@ -2,10 +2,7 @@ use leptos::prelude::*;
 use mancala::{
     game::outcome::Outcome,
     links::route::Route,
-    record::{
-        ongoing,
-        statistics::{Against, Filter, RuleSet},
-    },
+    record::statistics::{Against, Filter, RuleSet},
     say,
     words::record,
 };
@@ -18,35 +15,37 @@ use super::{
 };
 use crate::{
     components::{ButtonLink, Heading, Look, PasteLink, Select, Show, named},
-    platform::address,
-    state::{App, follow_recorded_games},
+    state::{
+        Record,
+        address::{self, HistoryState},
+    },
 };
 
 #[component]
-pub fn HistoryPage(filter: Filter) -> impl IntoView {
-    let app = App::get();
+pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoView {
+    let record = Record::get();
     let filter = RwSignal::new(filter);
-    let history = follow_recorded_games(app);
+    let history = record.follow_history();
     let overall = Memo::new(move |_| statistics(history, Filter::default()));
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
-    let linked = RwSignal::new(Vec::new());
-    Effect::new(move || {
-        app.tally.track();
-        linked.set(app.archive(ongoing::linked));
-    });
+    let unfinished = move || {
+        Vec::from_iter(record.remote_games().get().into_iter().filter(|game| !game.is_over()))
+    };
     Effect::new(move || address::show(&Route::History(filter.get())));
     view! {
         <div class="ledger">
             <Heading words=(say!("history-page"), say!("history-page-about")) is_seen=true />
             <Earned overall />
-            <Show when=move || has_games.get().is_some() && !app.tally.read().recent.is_empty()>
+            <Show when=move || {
+                has_games.get().is_some() && !record.tally().read().recent.is_empty()
+            }>
                 <Form history overall />
             </Show>
-            <Show when=move || !linked.read().is_empty()>
+            <Show when=move || !unfinished().is_empty()>
                 <section class="panel">
                     <h2>{say!("record-under-way")}</h2>
                     <ul class="games">
-                        <For each=move || linked.get() key=|session| session.stamp() let:session>
+                        <For each=unfinished key=|session| session.state_id() let:session>
                             <GameRow session />
                         </For>
                     </ul>
@@ -59,13 +58,17 @@ pub fn HistoryPage(filter: Filter) -> impl IntoView {
             <Show when=move || has_games.get() == Some(false)>
                 <p class="lead">{say!("record-empty")}</p>
                 <div class="row centred">
-                    <ButtonLink label=say!("play-a-game") look=Look::Primary to=Route::Play />
+                    <ButtonLink
+                        label=say!("play-a-game")
+                        look=Look::Primary
+                        href=Route::Play.href()
+                    />
                 </div>
             </Show>
             <Show when=move || has_games.get() == Some(true)>
                 <Filters filter />
                 <Totals history filter />
-                <FinishedGames history filter />
+                <FinishedGames history filter restored=restored.clone() />
             </Show>
             <Show when=move || has_games.get().is_some()>
                 <BackupPanel />

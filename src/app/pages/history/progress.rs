@@ -16,16 +16,18 @@ use mancala::{
 use super::earned::figure;
 use crate::{
     components::{ButtonLink, Emblem, Look, Show, TrendChart},
-    state::{AccuracyGrader, App, RecordedGames},
+    platform::device::Device,
+    state::{AccuracyGrader, History, Record},
 };
 
-pub fn statistics(history: RecordedGames, filter: Filter) -> Statistics {
+pub fn statistics(history: History, filter: Filter) -> Statistics {
     Statistics::of(history.read().as_deref().unwrap_or_default(), filter)
 }
 
 #[component]
-pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView {
-    let app = App::get();
+pub fn Form(history: History, overall: Memo<Statistics>) -> impl IntoView {
+    let record = Record::get();
+    let device = Device::get();
     let grader = AccuracyGrader::get();
     let form = move || {
         let (recent, before) = overall.read().form();
@@ -49,8 +51,8 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
         let games = history.read();
         due_mistakes(
             games.as_deref().unwrap_or_default(),
-            &app.progress.read(),
-            app.device.today.get(),
+            &record.progress().read(),
+            device.today.get(),
         )
         .len()
     });
@@ -71,7 +73,7 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
                     <ButtonLink
                         label=move || record::practise(to_practise.get())
                         look=Look::Primary
-                        to=Route::Practice
+                        href=Route::Practice.href()
                     />
                 </div>
             </Show>
@@ -83,7 +85,7 @@ pub fn Form(history: RecordedGames, overall: Memo<Statistics>) -> impl IntoView 
 fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
     let idea = habit.idea;
     let puzzles = idea.theme().map(|theme| {
-        view! { <ButtonLink label=say!("record-train") to=Route::Puzzles(Pick::Pack(theme)) /> }
+        view! { <ButtonLink label=say!("record-train") href=Route::Puzzles(Pick::Pack(theme)).href() /> }
     });
     view! {
         <div class="habit">
@@ -91,7 +93,7 @@ fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
             <p>{ideas::habit(idea)}</p>
             <p class="muted">{ideas::trend(habit)}</p>
             <div class="row">
-                <ButtonLink label=say!("record-read-tip") to=Route::tip_of(idea) />
+                <ButtonLink label=say!("record-read-tip") href=Route::tip_of(idea).href() />
                 {puzzles}
             </div>
         </div>
@@ -99,7 +101,7 @@ fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
 }
 
 #[component]
-pub fn Totals(history: RecordedGames, filter: RwSignal<Filter>) -> impl IntoView {
+pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
     let totals = Memo::new(move |_| statistics(history, filter.get()));
     let figures = move || {
         let Statistics { total, longest_streak, .. } = totals.get();

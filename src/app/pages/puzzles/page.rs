@@ -17,34 +17,38 @@ use super::solving::{LinkedPuzzle, ListedPuzzle};
 use crate::{
     components::{Button, ButtonLink, Heading, Show},
     pages::dead_end::DeadEnd,
-    platform::{
+    platform::{device::Device, files},
+    state::{
+        PuzzleCache, Record,
         address::{self, HistoryState},
-        files,
     },
-    state::App,
 };
 
 #[component]
-pub fn PuzzlesPage(pick: Pick) -> impl IntoView {
-    let app = App::get();
+pub fn PuzzlesPage(pick: Pick, restored: Option<HistoryState>) -> impl IntoView {
+    let PuzzleCache(cached) = PuzzleCache::get();
+    let restored_day = match restored {
+        Some(HistoryState::Daily(day)) => Some(day),
+        _ => None,
+    };
     let has_failed = RwSignal::new(false);
     let fetch = move || {
         has_failed.set(false);
         spawn_local(async move {
             match files::fetch_built("puzzles").await.and_then(|text| PuzzleList::parse(&text).ok())
             {
-                Some(list) => app.puzzles.set(Some(Arc::new(list))),
+                Some(list) => cached.set(Some(Arc::new(list))),
                 None => {
                     has_failed.try_set(true);
                 }
             }
         });
     };
-    if app.puzzles.read_untracked().is_none() {
+    if cached.read_untracked().is_none() {
         fetch();
     }
-    move || match app.puzzles.get() {
-        Some(list) => Either::Left(view! { <Puzzles list pick /> }),
+    move || match cached.get() {
+        Some(list) => Either::Left(view! { <Puzzles list pick restored_day /> }),
         None => Either::Right(view! {
             <Heading words=(say!("puzzles-page"), say!("puzzles-page-about")) />
             <div class="dead-end">
@@ -61,24 +65,30 @@ pub fn PuzzlesPage(pick: Pick) -> impl IntoView {
 }
 
 #[component]
-fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
-    let app = App::get();
-    let today = app.device.today;
+fn Puzzles(
+    list: Arc<PuzzleList>,
+    pick: Pick,
+    /// The day whose puzzle was open here before a reload, if it was opened on that day.
+    restored_day: Option<u32>,
+) -> impl IntoView {
+    let record = Record::get();
+    let device = Device::get();
+    let today = device.today;
     let day = RwSignal::new(match pick {
-        Pick::Daily => Some(match address::state() {
+        Pick::Daily => Some(match restored_day {
             // The page is back after a reload, which midnight may have come before.
-            Some(HistoryState::Daily(shown)) => {
-                let progress = app.progress.read_untracked();
+            Some(shown) => {
+                let progress = record.progress().read_untracked();
                 daily::day_after_midnight(shown, shown, today.get_untracked(), &progress)
             }
-            _ => today.get_untracked(),
+            None => today.get_untracked(),
         }),
         Pick::Day(day) => Some(day),
         Pick::Pack(_) | Pick::From(_) => None,
     });
     let follow_midnight = move |&today: &u32, was_today: Option<&u32>, _| {
         if let (Some(shown), Some(&was_today)) = (day.get_untracked(), was_today) {
-            let progress = app.progress.read_untracked();
+            let progress = record.progress().read_untracked();
             let next = daily::day_after_midnight(shown, was_today, today, &progress);
             if next != shown {
                 day.set(Some(next));
@@ -88,14 +98,18 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
     Effect::watch(move || today.get(), follow_midnight, false);
     Effect::new(move || {
         if let Some(day) = day.get() {
-            address::show(&Route::Puzzles(daily::link_to(day, today.get(), &app.progress.read())));
+            address::show(&Route::Puzzles(daily::link_to(
+                day,
+                today.get(),
+                &record.progress().read(),
+            )));
             if day == today.get() {
                 address::set_state(Some(HistoryState::Daily(day)));
             }
         }
     });
     move || {
-        let solved = app.progress.get_untracked().solved;
+        let solved = record.progress().get_untracked().solved;
         let day = day.get();
         let puzzle = match pick {
             Pick::Daily | Pick::Day(_) => day.and_then(|day| list.daily(day)),
@@ -113,7 +127,7 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
                 let next = next.map(|next| Pick::From(next.solution.start()));
                 EitherOf3::A(view! {
                     <Heading words=(say!("puzzles-page"), say!("puzzles-page-about")) />
-                    <ListedPuzzle puzzle number day next>
+                    <ListedPuzzle puzzle number day restored_day next>
                         <Packs list offers_daily=day.is_none() />
                     </ListedPuzzle>
                 })
@@ -133,15 +147,15 @@ fn Puzzles(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
 
 #[component]
 fn Packs(list: Arc<PuzzleList>, offers_daily: bool) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
     let pack = move |theme: Theme| {
         let list = list.clone();
-        let progress = Memo::new(move |_| list.progress(theme, &app.progress.read().solved));
+        let progress = Memo::new(move |_| list.progress(theme, &record.progress().read().solved));
         let percent =
             move || format!("{}%", 100 * progress.get().solved / progress.get().total.max(1));
         view! {
             <li>
-                <a href=Route::Puzzles(Pick::Pack(theme)).link() style=("--percent", percent)>
+                <a href=Route::Puzzles(Pick::Pack(theme)).href() style=("--percent", percent)>
                     <b>{puzzles::theme(theme)}</b>
                     " "
                     <span class="muted">{move || puzzles::progress(progress.get())}</span>
@@ -153,7 +167,7 @@ fn Packs(list: Arc<PuzzleList>, offers_daily: bool) -> impl IntoView {
         <h2>{say!("study-packs")}</h2>
         <ul class="packs">{Theme::ALL.iter().copied().map(pack).collect_view()}</ul>
         <Show when=move || offers_daily>
-            <ButtonLink label=say!("daily-puzzle") to=Route::Puzzles(Pick::Daily) />
+            <ButtonLink label=say!("daily-puzzle") href=Route::Puzzles(Pick::Daily).href() />
         </Show>
     }
 }

@@ -15,11 +15,8 @@ use mancala::{
 
 use crate::{
     components::{ButtonLink, ExerciseView, Look, ShareButton, Show},
-    platform::{
-        address::{self, HistoryState},
-        clock, language,
-    },
-    state::App,
+    platform::{clock, device::Device, language},
+    state::Record,
 };
 
 /// A puzzle of the list.
@@ -30,13 +27,16 @@ pub fn ListedPuzzle(
     number: Option<usize>,
     /// The day whose puzzle it is, if it is played as that.
     day: Option<u32>,
+    /// The day whose puzzle was open here before a reload, if it was opened on that day.
+    restored_day: Option<u32>,
     next: Option<Pick>,
     children: Children,
 ) -> impl IntoView {
-    let app = App::get();
-    let today = app.device.today;
-    let progress = app.progress.get_untracked();
-    let opened_on = day.filter(|&day| address::state() == Some(HistoryState::Daily(day)));
+    let record = Record::get();
+    let device = Device::get();
+    let today = device.today;
+    let progress = record.progress().get_untracked();
+    let opened_on = day.filter(|&day| restored_day == Some(day));
     let opened_on = opened_on.unwrap_or(today.get_untracked());
     let key = PuzzleKey::new(puzzle.solution.start(), day, opened_on, &progress);
     let was_solved = key.is_solved(&progress);
@@ -54,16 +54,16 @@ pub fn ListedPuzzle(
         format!("{name} · {difficulty}")
     });
     let result_to_share = Memo::new(move |_| {
-        let progress = app.progress.read();
+        let progress = record.progress().read();
         let day = key.get().day.filter(|_| key.get().is_solved(&progress))?;
         Some((day, puzzles::share(&date()?, progress.daily(day), progress.streak(day))))
     });
     let share = move || {
         let (day, message) = result_to_share.get()?;
-        Some(view! { <ShareButton message route=Route::Puzzles(Pick::Day(day)) /> })
+        Some(view! { <ShareButton message href=Route::Puzzles(Pick::Day(day)).href() /> })
     };
     let link_to_next = move |label, look| {
-        next.map(|next| view! { <ButtonLink label look to=Route::Puzzles(next) /> })
+        next.map(|next| view! { <ButtonLink label look href=Route::Puzzles(next).href() /> })
     };
     let opened = if was_solved {
         Exercise::solved_before(puzzle)
@@ -75,9 +75,9 @@ pub fn ListedPuzzle(
             opened
             players=Players::you_and_opponent(Side::South)
             title
-            standing=standing(app, key)
+            standing=progress_label(key)
             on_milestone=move |milestone| {
-                app.change_progress(|progress| key.get().record(milestone, progress))
+                record.change_progress(|progress| key.get().record(milestone, progress))
             }
             skip=move || link_to_next(say!("study-skip"), Look::Quiet)
             next=move || link_to_next(say!("study-next-puzzle"), Look::Primary)
@@ -85,7 +85,10 @@ pub fn ListedPuzzle(
                 view! {
                     {share}
                     <Show when=is_of_another_day>
-                        <ButtonLink label=say!("daily-puzzle") to=Route::Puzzles(Pick::Daily) />
+                        <ButtonLink
+                            label=say!("daily-puzzle")
+                            href=Route::Puzzles(Pick::Daily).href()
+                        />
                     </Show>
                 }
             }
@@ -99,7 +102,6 @@ pub fn ListedPuzzle(
 /// a link, so solving it adds nothing to the record.
 #[component]
 pub fn LinkedPuzzle(start: Position, children: Children) -> impl IntoView {
-    let app = App::get();
     let game = Game::set_up(start, Variant::Standard);
     let opened = Exercise::new(Problem::BestMove(game.clone()));
     let analysis = Route::Analysis(game, None, Viewpoint::of(opened.side()));
@@ -109,19 +111,21 @@ pub fn LinkedPuzzle(start: Position, children: Children) -> impl IntoView {
             opened
             players
             title=say!("study-own-position").to_owned()
-            standing=standing(app, PuzzleKey::of(start).into())
+            standing=progress_label(PuzzleKey::of(start).into())
         >
-            <ButtonLink label=say!("study-analyse") look=Look::Quiet to=analysis />
+            <ButtonLink label=say!("study-analyse") look=Look::Quiet href=analysis.href() />
             {children()}
         </ExerciseView>
     }
 }
 
-fn standing(app: App, key: Signal<PuzzleKey>) -> Signal<Option<String>> {
+fn progress_label(key: Signal<PuzzleKey>) -> Signal<Option<String>> {
+    let record = Record::get();
+    let device = Device::get();
     Signal::derive(move || {
-        let progress = app.progress.read();
+        let progress = record.progress().read();
         let key = key.get();
-        let streak = progress.streak(app.device.today.get());
+        let streak = progress.streak(device.today.get());
         match key.day {
             Some(day) => Some(study::daily_standing(progress.daily(day), streak)),
             None => key.is_solved(&progress).then(|| say!("study-solved-label").to_owned()),

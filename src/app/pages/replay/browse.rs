@@ -15,8 +15,8 @@ use crate::{
         ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Show, Stage,
         Steps,
     },
-    platform::{address, dom},
-    state::{App, Playback},
+    platform::dom,
+    state::{BoardView, Playback, address},
 };
 
 fn marks_of(moment: Moment, board: Position) -> Playable {
@@ -38,7 +38,8 @@ fn marks_of(moment: Moment, board: Position) -> Playable {
 pub fn Browse(controller: ReplayController) -> impl IntoView {
     let replay = controller.state.get_untracked().replay;
     let at = controller.at;
-    let playback = Playback::new(Memo::new(move |_| controller.on_the_board()), App::get().pace());
+    let playback =
+        Playback::new(Memo::new(move |_| controller.on_the_board()), BoardView::get().pace);
     let viewpoint = controller.viewpoint;
     let near = replay.viewpoint.you;
     let seats = Signal::derive(move || Seats {
@@ -51,7 +52,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         playback.seek(is_one_step, || controller.dispatch(ReplayAction::GoTo(target)));
     });
     let open_moment = Callback::new(move |target: usize| {
-        address::add_step();
+        address::add_entry();
         on_go.run(target);
     });
     // Under the board on a phone, the list is out of sight of what is said about a move.
@@ -87,10 +88,9 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         controller.review.read().as_ref().map(|it| it.graph(near)).unwrap_or_default()
     });
     let legend = [near, !near].map(|side| controller.players().name(side).to_owned());
-    let review =
-        Signal::derive(move || Route::Replay(Replay { review: true, ..controller.here() }));
-    let analysis =
-        Signal::derive(move || Route::Analysis(playback.game.get(), None, viewpoint.get()));
+    let review = move || Route::Replay(Replay { review: true, ..controller.here() }).href();
+    let analysis = move || Route::Analysis(playback.game.get(), None, viewpoint.get()).href();
+    let shared = Signal::derive(move || Route::Replay(controller.here().for_sharing()).href());
     let skipped_from = replay.skipped_from;
     let skipped = move || Some(play::skipped(&controller.game(), skipped_from?));
     let house_rules = rules::unusual_on(&replay.game, &controller.players());
@@ -121,7 +121,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                                 <ButtonLink
                                     label=say!("review-the-game")
                                     look=Look::Primary
-                                    to=review
+                                    href=review
                                 />
                             </div>
                         }
@@ -155,10 +155,8 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                     skipped_from
                 />
                 <div class="row">
-                    <ButtonLink label=say!("study-analyse") to=analysis />
-                    <ShareButton route=Signal::derive(move || Route::Replay(
-                        controller.here().for_sharing(),
-                    )) />
+                    <ButtonLink label=say!("study-analyse") href=analysis />
+                    <ShareButton href=shared />
                 </div>
             </div>
         </div>

@@ -14,10 +14,7 @@ use mancala::{
     },
 };
 
-use crate::{
-    platform::address,
-    state::{QueryControl, WorkerQuery},
-};
+use crate::state::{QueryControl, WorkerQuery, address};
 
 #[derive(Clone, Copy)]
 pub struct ReplayController {
@@ -37,7 +34,7 @@ pub struct ReplayController {
 
 impl ReplayController {
     pub fn new(replay: Replay, is_own: bool) -> Self {
-        let reviewed = replay.review.then(|| replay.chosen());
+        let reviewed = replay.review.then(|| replay.without_skipped_moves());
         let state = RwSignal::new(ReplayState::new(replay));
         let question =
             move || Some(ReviewGame { game: reviewed.clone()?, depth: state.read().depth });
@@ -140,7 +137,7 @@ impl ReplayController {
     /// Tries the moment in view again. Back returns from that to the review.
     pub fn retry(self) {
         if let Some(moment) = self.moment.get_untracked() {
-            address::add_step();
+            address::add_entry();
             self.dispatch(ReplayAction::Retry(moment.index));
         }
     }

@@ -1,11 +1,8 @@
 use leptos::{either::Either, prelude::*};
 use mancala::{
-    game::identity::GameId,
+    game::id::GameId,
     links::route::{Replay, Route},
-    record::{
-        finished::{self, FinishedGame},
-        ongoing,
-    },
+    record::finished::FinishedGame,
     say,
     study::{exercise::Exercise, replay::ReplayAction},
     words::study as words,
@@ -14,25 +11,25 @@ use mancala::{
 use super::{browse::Browse, controller::ReplayController};
 use crate::{
     components::{Button, ExerciseView, Heading, Look},
-    platform::{address, dom},
-    state::{AccuracyGrader, App},
+    platform::dom,
+    state::{AccuracyGrader, Record, address},
 };
 
 #[component]
 pub fn ReplayPage(replay: Replay) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
     let heading = if replay.review {
         (say!("review-page"), say!("review-page-about"))
     } else {
         (say!("replay-page"), say!("replay-page-about"))
     };
-    let is_own = replay.id.is_none_or(|id| app.archive(|archive| ongoing::is_known(archive, id)));
-    let recorded = recorded_game(app, &replay);
+    let is_own = replay.id.is_none_or(|id| record.has_game(id));
+    let recorded = recorded_game(record, &replay);
     // The worker keeps a review, so this one serves the record too.
     if let Some(game) = recorded.as_ref().filter(|_| replay.review) {
         AccuracyGrader::get().add(game);
     }
-    let recorded_id = recorded.map(|game| game.session.id);
+    let recorded_id = recorded.map(|game| game.session.id());
     let controller = ReplayController::new(replay, is_own);
     Effect::new(move || address::show(&Route::Replay(controller.here())));
     let retried = Memo::new(move |_| controller.state.read().retried_index());
@@ -46,10 +43,10 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
 }
 
 /// The player's own game with these moves, if the record has it.
-fn recorded_game(app: App, replay: &Replay) -> Option<FinishedGame> {
-    let named = replay.id.and_then(|id| app.archive(|archive| finished::find(archive, id)));
-    let mut games = named.into_iter().chain(app.tally.get_untracked().recent);
-    games.find(|own| own.session.game == replay.game)
+fn recorded_game(record: Record, replay: &Replay) -> Option<FinishedGame> {
+    let named = replay.id.and_then(|id| record.finished_game(id));
+    let mut games = named.into_iter().chain(record.tally().get_untracked().recent);
+    games.find(|own| *own.session.game() == replay.game)
 }
 
 #[component]
@@ -59,7 +56,7 @@ fn RetryMove(
     /// The game's in the record, where a try counts as practice.
     recorded_id: Option<GameId>,
 ) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
     dom::scroll_to(0.0);
     let next_label =
         move || controller.next_retry().map_or(say!("study-story"), |_| say!("study-next-moment"));
@@ -69,7 +66,7 @@ fn RetryMove(
     };
     let on_milestone = move |milestone| {
         if let Some(id) = recorded_id {
-            app.note_try(id, index, milestone);
+            record.note_try(id, index, milestone);
         }
     };
     let leave = move || controller.dispatch(ReplayAction::StopRetrying);

@@ -11,13 +11,13 @@ use mancala::{
 
 use crate::{
     components::{BoardForm, Button, Look, RadioGroup, Show, named},
-    state::App,
+    state::Record,
 };
 
 /// `entry` is `None` for the moment in which this is being removed.
 #[component]
 pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) -> impl IntoView {
-    let app = App::get();
+    let record = Record::get();
     let opened = entry.get_untracked()?;
     let editor = RwSignal::new(Editor::new(opened.draft));
     let draft = Memo::new(move |_| editor.read().draft);
@@ -29,7 +29,8 @@ pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) 
     let edit = move |edit| editor.write().reduce(edit);
     let choose_rules = move |variant| {
         edit(Edit::SetVariant(variant));
-        app.change_settings(|it| it.preferences.solves_avalanche = variant == Variant::Avalanche);
+        record
+            .change_settings(|it| it.preferences.solves_avalanche = variant == Variant::Avalanche);
     };
 
     let players = || Players::you_and_opponent(Side::South);

@@ -1,4 +1,4 @@
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use mancala::{
     rules::Game,
     say,
@@ -8,27 +8,23 @@ use mancala::{
 use super::{entry::EnterBoard, steps::FollowSteps};
 use crate::{
     components::{Heading, Show},
-    platform::{
-        address::{self, HistoryState},
-        dom,
-    },
+    state::address::{self, HistoryState},
 };
 
 #[component]
-pub fn SolverPage(game: Game) -> impl IntoView {
-    let kept = || match address::state() {
+pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
+    let saved = |state| match state {
         Some(HistoryState::Solving(solver)) => Some(solver),
         _ => None,
     };
-    let solver = RwSignal::new(kept().unwrap_or_else(|| Solver::open(&game)));
+    let solver = RwSignal::new(saved(restored).unwrap_or_else(|| Solver::open(&game)));
     Effect::new(move || {
         address::show(&solver.read().route());
         address::set_state(Some(HistoryState::Solving(solver.get())));
     });
-    // Back between two steps with one address does not open the page anew.
-    dom::listen(ev::popstate, move |_| {
-        if let Some(kept) = kept().filter(|_| address::is_open()) {
-            solver.set(kept);
+    address::on_restore(move |state| {
+        if let Some(saved) = saved(state) {
+            solver.set(saved);
         }
     });
 
@@ -38,7 +34,7 @@ pub fn SolverPage(game: Game) -> impl IntoView {
         solver.write().reduce(action);
         // So that the browser's Back leads from the steps to their counts, and the other way.
         if is_onward && is_entering() != was_entering {
-            address::add_step();
+            address::add_entry();
         }
     });
     let entry = Memo::new(move |_| solver.read().entry().cloned());

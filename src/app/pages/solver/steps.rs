@@ -18,13 +18,13 @@ use crate::{
         Board, BoardOptions, Button, EngineStatus, Look, NamedBoard, PlanSteps, Playable, Seats,
         Show,
     },
-    state::{App, Playback, WorkerQuery},
+    state::{BoardView, Playback, WorkerQuery},
 };
 
 /// `turn` is `None` for the moment in which this is being removed.
 #[component]
 pub fn FollowSteps(turn: Memo<Option<Turn>>, dispatch: Callback<SolverAction>) -> impl IntoView {
-    let shape = App::get().shape;
+    let shape = BoardView::get().shape;
     let opened = turn.get_untracked()?;
     let variant = opened.game().variant();
     let turn =

@@ -2,19 +2,19 @@
 
 use leptos::prelude::*;
 use leptos_meta::Script;
-use mancala::{game::session::Action, links::route::Route, say};
+use mancala::{game::play::Action, say};
 
 use crate::{
     components::{Button, Dialog, Look, NameField, PasteLink, ShareLink, Show},
-    platform::{address, dom},
-    state::GameController,
+    platform::dom,
+    state::{GameController, address},
 };
 
 /// Once the friend has come, the same link carries the game by hand.
 #[component]
 pub fn InviteDialog(
     is_invitation: bool,
-    for_friend: Signal<Route>,
+    for_friend: Signal<String>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (title, lead, message) = match is_invitation {
@@ -24,9 +24,9 @@ pub fn InviteDialog(
     view! {
         <Dialog title on_close>
             <p>{lead}</p>
-            <ShareLink route=for_friend message autofocus=true />
+            <ShareLink href=for_friend message autofocus=true />
             <Show when=move || is_invitation fallback=PasteLink>
-                <QrCode route=for_friend />
+                <QrCode href=for_friend />
             </Show>
             <p class="muted fine">{say!("live-privacy")}</p>
         </Dialog>
@@ -35,14 +35,14 @@ pub fn InviteDialog(
 
 /// The script that draws it is fetched when it is first shown.
 #[component]
-fn QrCode(route: Signal<Route>) -> impl IntoView {
+fn QrCode(href: Signal<String>) -> impl IntoView {
     view! {
         <Script type_="module" src=dom::built_file("qr").unwrap_or_default() />
         <figure class="scan">
             <qr-code
                 role="img"
                 aria-label=say!("live-qr-code")
-                data-text=move || address::whole(&route.read())
+                data-text=move || address::full_url(&href.read())
             ></qr-code>
             <figcaption>{say!("live-scan")}</figcaption>
         </figure>
@@ -57,7 +57,7 @@ pub fn NameDialog(
     let name = RwSignal::new(String::new());
     let save = move || {
         let session = controller.session.get();
-        controller.dispatch(Action::Rename(session.names.with(session.near_side(), &name.get())));
+        controller.dispatch(Action::Rename(session.names().with(session.near_side(), &name.get())));
         on_close.run(());
     };
     view! {

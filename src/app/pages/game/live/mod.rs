@@ -4,6 +4,6 @@ mod invite;
 mod other_version;
 mod page;
 mod result;
-mod standing;
+mod status;
 
 pub use page::LiveGame;

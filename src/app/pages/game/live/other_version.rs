@@ -1,12 +1,7 @@
 //! Asks about a version of the game with moves of the player's that were not made in this browser.
 
 use leptos::{either::Either, prelude::*};
-use mancala::{
-    game::session::{Action, Session},
-    record::ongoing::Arrival,
-    say,
-    words::live as words,
-};
+use mancala::{game::session::Session, record::ongoing::Arrival, say, words::live as words};
 
 use crate::{
     components::{Button, Dialog, Look},
@@ -22,25 +17,26 @@ pub fn OtherVersion(controller: GameController, arrival: Arrival) -> impl IntoVi
         Arrival::Conflict(sent) => Some(*sent),
         _ => None,
     });
-    let rival = Memo::new(move |_| in_link.get().or_else(|| relay.rival(&session.read())));
+    let conflict =
+        Memo::new(move |_| in_link.get().or_else(|| relay.conflict_with(&session.read())));
     let ask = move |theirs: Session| {
         let declined = theirs.clone();
         let on_settle = move |adopted: Option<Session>| {
             match adopted {
-                Some(sent) => controller.dispatch(Action::Adopt(Box::new(sent))),
+                Some(sent) => controller.adopt(&sent),
                 None => relay.decline(declined.clone()),
             }
             in_link.set(None);
         };
         let ours = session.get_untracked();
-        if theirs.goes_on_from(&ours) {
+        if theirs.continues(&ours) {
             Either::Left(view! { <GoneOn ours theirs on_settle /> })
         } else {
             Either::Right(view! { <Conflict ours theirs on_settle /> })
         }
     };
     // Keyed, because a dialog that is reused for the next version would stay closed.
-    view! { <For each=move || rival.get() key=|it| (it.id, it.game.notation()) children=ask /> }
+    view! { <For each=move || conflict.get() key=|it| (it.id(), it.game().notation()) children=ask /> }
 }
 
 /// Nothing that was played here would be lost, so carrying on is the plain answer.

@@ -2,62 +2,60 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::session::Action, links::route::Route, record::ongoing::Arrival, say, words::live as words,
+    game::play::Action, links::command::Command, record::ongoing::Arrival, say,
+    words::live as words,
 };
 
 use super::{
     invite::{InviteDialog, NameDialog},
     other_version::OtherVersion,
     result::LiveResult,
-    standing::{LinkMeanwhile, LiveBar, StandingLine},
+    status::{LinkMeanwhile, LiveBar, RelayStatusLine},
 };
 use crate::{
     components::{Button, Heading, Icon, Look, Show},
     pages::game::table::GameTable,
-    platform::address,
-    state::{App, GameController, GameFromLink, Playback, RelayClient},
+    state::{BoardView, GameController, OpenedGame, Overlays, Playback, RelayClient, address},
 };
 
 #[component]
-pub fn LiveGame(link: GameFromLink) -> impl IntoView {
-    let app = App::get();
+pub fn LiveGame(controller: GameController, link: OpenedGame) -> impl IntoView {
+    let overlays = Overlays::get();
+    let board_view = BoardView::get();
     let relay = RelayClient::get();
-    let GameFromLink { session: opened, arrival, .. } = link;
+    let OpenedGame { session: opened, arrival, .. } = link;
     relay.follow(opened.channel());
-    let is_inviting = RwSignal::new(opened.awaits_guest() && opened.game.pits().is_empty());
-    let controller = GameController::by_link(app, opened);
+    let is_inviting = RwSignal::new(opened.awaits_guest() && opened.game().pits().is_empty());
     let session = controller.session;
-    let playback = Playback::new(Memo::new(move |_| session.read().game.clone()), app.pace());
-    if matches!(arrival, Arrival::Invitation | Arrival::News) {
+    let playback =
+        Playback::new(Memo::new(move |_| session.read().game().clone()), board_view.pace);
+    if matches!(arrival, Arrival::NewGame | Arrival::Update) {
         playback.replay_last_turn();
     }
     if let Some(seat) =
-        words::seat(&session.read_untracked()).filter(|_| arrival == Arrival::Invitation)
+        words::seat(&session.read_untracked()).filter(|_| arrival == Arrival::NewGame)
     {
-        app.overlays.show_toast(seat);
+        overlays.show_toast(seat);
     }
     Effect::new(move || address::show_turn(session.get(), session.read().awaits_guest()));
 
     let awaits_guest = Memo::new(move |_| session.read().awaits_guest());
     let welcome = move |_: &bool, _: Option<&bool>, _| {
         is_inviting.set(false);
-        app.overlays.show_toast(say!("live-has-come").to_owned());
+        overlays.show_toast(say!("live-has-come").to_owned());
     };
     Effect::watch(move || awaits_guest.get(), welcome, false);
 
-    let standing = Memo::new(move |_| relay.standing(&session.read()));
+    let status = Memo::new(move |_| relay.status(&session.read()));
     let is_finished = Memo::new(move |_| playback.is_idle.get() && session.read().is_over());
     // The friend may end the game while the player is being asked whether to resign.
-    Effect::watch(
-        move || is_finished.get(),
-        move |_, _, _| app.overlays.confirmation.set(None),
-        false,
-    );
-    let for_friend = Signal::derive(move || Route::Turn(session.read().letter()));
+    Effect::watch(move || is_finished.get(), move |_, _, _| overlays.confirmation.set(None), false);
+    let for_friend =
+        Signal::derive(move || Command::OpenTurn(session.read().copy_to_send()).href());
     let show_link = move || is_inviting.set(true);
     let is_naming = RwSignal::new(false);
     let resign = move || {
-        app.overlays.confirm(words::ask_to_resign(), move || controller.dispatch(Action::Resign));
+        overlays.confirm(words::ask_to_resign(), move || controller.dispatch(Action::Resign));
     };
     view! {
         <Heading words=(say!("live-page"), say!("live-page-about")) />
@@ -67,7 +65,7 @@ pub fn LiveGame(link: GameFromLink) -> impl IntoView {
             remarks=move || {
                 view! {
                     <Show when=move || playback.is_idle.get() && !is_finished.get()>
-                        <StandingLine session standing on_show_link=show_link />
+                        <RelayStatusLine session status on_show_link=show_link />
                         <Show when=move || session.read().could_give_a_name()>
                             <p class="offer">
                                 <Button
@@ -101,13 +99,13 @@ pub fn LiveGame(link: GameFromLink) -> impl IntoView {
             <LiveBar session for_friend is_finished />
             <Show when=move || is_finished.get()>
                 <LiveResult controller>
-                    <StandingLine session standing on_show_link=show_link />
-                    <LinkMeanwhile session standing for_friend />
+                    <RelayStatusLine session status on_show_link=show_link />
+                    <LinkMeanwhile session status for_friend />
                 </LiveResult>
             </Show>
             <div class="send">
                 <Show when=move || playback.is_idle.get() && !is_finished.get()>
-                    <LinkMeanwhile session standing for_friend />
+                    <LinkMeanwhile session status for_friend />
                 </Show>
             </div>
         </GameTable>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{live::Rematch, session::Action},
+    game::{live::series::Rematch, play::Action},
     links::route::{Replay, Route},
     say,
     words::live as words,
@@ -20,11 +20,11 @@ pub fn LiveResult(controller: GameController, children: Children) -> impl IntoVi
     let session = controller.session;
     let ended = session.get_untracked();
     let near = ended.near_side();
-    let can_keep_board = ended.can_keep_its_board();
+    let can_keep_board = ended.can_rematch_on_same_board();
     let review = Route::Replay(Replay::of(&ended, true));
     let has_asked = Signal::derive(move || session.read().rematch_offered_by(near).is_some());
     let their_offer = move || session.read().rematch_offered_by(!near);
-    let ask_for = move |board| controller.dispatch(Action::Offer(board));
+    let ask_for = move |board| controller.dispatch(Action::OfferRematch(board));
     view! {
         <Ending session=ended>
             <div class="series">
@@ -51,7 +51,7 @@ pub fn LiveResult(controller: GameController, children: Children) -> impl IntoVi
                         on_press=move || ask_for(Rematch::SameBoard)
                     />
                 </Show>
-                <ButtonLink label=say!("review-the-game") to=review />
+                <ButtonLink label=say!("review-the-game") href=review.href() />
             </div>
         </Ending>
     }

@@ -9,7 +9,8 @@ use mancala::record::archive::{CannotWrite, KeyValueStore};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-/// With storage denied it holds nothing and takes nothing, and the archive falls back on memory.
+/// The browser's `localStorage`. If access is denied it is empty and every write fails, so the
+/// archive keeps its values in memory.
 pub struct BrowserStorage(Option<web_sys::Storage>);
 
 impl BrowserStorage {
@@ -37,17 +38,17 @@ impl KeyValueStore for BrowserStorage {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        // One string crosses into wasm far faster than ten thousand.
+        // Copying one joined string into wasm is far faster than copying ten thousand short ones.
         let keys = String::from(Object::keys::<JsValue>(storage).join("\n"));
         keys.split_terminator('\n').map(str::to_owned).collect()
     }
 }
 
-/// Asks the browser not to clear this site's storage by itself, unless it has already agreed. Some
-/// browsers ask the player, so it is called when they have just gained something, once a visit.
-pub fn ask_to_keep() {
+/// Asks the browser not to evict this site's storage. Some browsers show a prompt for that, so it
+/// asks at most once a visit, and only when the player has just stored something worth keeping.
+pub(super) fn request_persistence() {
     static HAS_ASKED: AtomicBool = AtomicBool::new(false);
-    // Missing on a page that is not served securely.
+    // `navigator.storage` exists only in a secure context.
     let is_possible = Reflect::has(&window().navigator(), &"storage".into()) == Ok(true);
     if is_possible && !HAS_ASKED.swap(true, Ordering::Relaxed) {
         spawn_local(async {

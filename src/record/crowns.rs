@@ -1,19 +1,16 @@
-//! The crowns that clean wins earn.
+//! Crowns, which the player earns by beating a level without help under the standard rules.
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    finished::{FinishedGame, ResultId},
-    tally::Tally,
-};
+use super::finished::{FinishedGame, ResultId};
 use crate::{
     engine::{data::book, levels::Level},
-    game::{house::House, outcome::Outcome, session::Session},
+    game::{house_rules::HouseRules, outcome::Outcome, session::Session},
     rules::{Side, keywords},
 };
 
 keywords! {
-    /// When the player moves.
+    /// Whether the player moves first or second. Each level has a crown for each.
     Seat, "the seat" {
         #[default]
         First = "first",
@@ -23,7 +20,7 @@ keywords! {
 
 impl Seat {
     pub(crate) fn of(session: &Session) -> Self {
-        if session.game.rules().first == session.near_side() { Self::First } else { Self::Second }
+        if session.game().rules().first == session.near_side() { Self::First } else { Self::Second }
     }
 
     /// Master cannot be beaten when it starts, so that crown does not exist.
@@ -32,18 +29,20 @@ impl Seat {
     }
 }
 
+/// A crown that the player has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crown {
     pub level: Level,
     pub seat: Seat,
-    /// The game that earned it, and that game's place in the record.
+    /// The first game that earned it.
     pub game: ResultId,
+    /// That game's [`FinishedGame::order`].
     #[serde(default)]
     order: u64,
 }
 
 impl Crown {
-    /// For a win under the standard rules, without hint or undo.
+    /// The crown for this game, if it is a win with no [`Shortfall`].
     pub(super) fn earned_by(entry: &FinishedGame) -> Option<Self> {
         let session = &entry.session;
         let level = session.level()?;
@@ -56,7 +55,7 @@ impl Crown {
         })
     }
 
-    /// `crowns` are in the ladder's order, each with the first game that earned it.
+    /// Adds the crown to a sorted list. If the list has it already, the earlier game is kept.
     pub(super) fn add_to(self, crowns: &mut Vec<Self>) {
         if !self.seat.has_crown_at(self.level) {
             return;
@@ -71,7 +70,7 @@ impl Crown {
     }
 }
 
-/// Why a win over the computer earned less than it might have.
+/// A reason why a win over the computer did not earn a crown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortfall {
     Practice,
@@ -84,45 +83,38 @@ pub enum Shortfall {
 }
 
 impl Shortfall {
-    /// Every cause, because mending only one of them would not earn the crown.
+    /// Every reason that applies, because the player would have to fix all of them.
     pub fn of(session: &Session) -> Vec<Self> {
         if session.level().is_none() || session.outcome() != Some(Outcome::Win) {
             return Vec::new();
         }
-        if session.practice_from.is_some() {
+        if session.is_practice() {
             return vec![Self::Practice];
         }
-        let house = House { head_start: None, ..House::of(&session.game, session.deal) };
+        let house = HouseRules { head_start: None, ..session.setup().house };
         let has_head_start = session.head_start().is_some();
         let is_standard =
-            if has_head_start { house == House::default() } else { session.is_standard() };
+            if has_head_start { house == HouseRules::default() } else { session.is_standard() };
         let causes = [
-            // Its moves can be copied from a game that won.
-            (session.challenge.is_some(), Self::Challenge),
+            // In a challenge, the player can copy the moves of the sender's win.
+            (session.challenge().is_some(), Self::Challenge),
             (!is_standard, Self::HouseRules),
             (has_head_start, Self::HeadStart),
-            (session.used_hint, Self::Hint),
-            (session.used_warning, Self::Warning),
-            (session.used_undo, Self::Undo),
+            (session.help().hint, Self::Hint),
+            (session.help().warning, Self::Warning),
+            (session.help().undo, Self::Undo),
         ];
         causes.into_iter().filter_map(|(applies, cause)| applies.then_some(cause)).collect()
-    }
-
-    /// Nobody needs telling about a crown that they already hold.
-    pub fn worth_telling(session: &Session, tally: &Tally) -> Vec<Self> {
-        let has_crown = session.level().is_some_and(|it| tally.has_crown(it, Seat::of(session)));
-        let mut causes = Self::of(session);
-        causes.retain(|&cause| cause == Self::Practice || !has_crown);
-        causes
     }
 }
 
 /// Whether the proof that Master wins when it starts covers this game.
 pub fn is_unbeatable(session: &Session) -> bool {
     session.level() == Some(Level::Master)
-        && session.game.rules().first == Side::North
-        // Moves that were given to Master may already have thrown its win away.
-        && session.practice_from.unwrap_or(0) == 0
-        && !session.game.is_set_up()
-        && book::is_unbeatable_under(session.game.rules())
+        && session.game().rules().first == Side::North
+        // Moves that Master did not choose itself may already have thrown its win away.
+        && session.given_moves().unwrap_or(0) == 0
+        && session.challenge().is_none()
+        && !session.game().is_set_up()
+        && book::is_unbeatable_under(session.game().rules())
 }

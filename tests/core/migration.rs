@@ -3,22 +3,24 @@
 use mancala::{
     engine::levels::Level,
     game::{
-        identity::Opponent,
+        choices::Choices,
+        head_start::HeadStart,
+        house_rules::{Deal, HouseRules},
+        id::GameId,
         session::Session,
         settings::{Settings, Speed},
     },
     record::{
         achievements::Achievements,
-        archive::{Archive, KeyValueStore, SETTINGS, Troubles},
-        deletion,
+        archive::{Archive, KeyValueStore, SETTINGS, StorageProblems, name_in},
+        crowns::Seat,
         finished::{FinishedGame, history},
         format::Saved,
-        ladder::Seat,
-        ongoing::{self, CURRENT, keep},
+        ongoing::{self, CURRENT, save},
         progress::Progress,
         tally::{self, Summary},
     },
-    rules::Side,
+    rules::{Seeds, Side},
 };
 use serde_json::Value;
 
@@ -38,6 +40,12 @@ fn assert_whole(old: &Value, new: &Value) {
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             for (field, value) in old.iter().filter(|it| !DROPPED.contains(&it.0.as_str())) {
+                // Format 2's report becomes a review by the first grading method.
+                if field == "report" {
+                    assert_eq!(value["accuracy"], new["review"]["accuracy"]);
+                    assert_eq!(new["method"], 1);
+                    continue;
+                }
                 assert_whole(value, new.get(field).unwrap_or_else(|| panic!("{field} is lost")));
             }
         }
@@ -57,13 +65,16 @@ fn json(text: &str) -> Value {
 
 /// Checks that each value of a sample is written again with all that it held.
 fn assert_rewritten_whole(storage: &Storage) {
-    for (key, old) in storage.items.borrow().iter() {
-        let new = match key.split(':').nth(1).unwrap() {
-            "settings" => Settings::read(old).unwrap().write(),
-            "current" | "link" | "live" => Session::read(old).unwrap().write(),
-            "game" => FinishedGame::read(old).unwrap().write(),
-            "puzzles" => Progress::read(old).unwrap().write(),
-            "achievements" => Achievements::read(old).unwrap().write(),
+    let sample = storage.items.borrow().clone();
+    let mut archive = storage.tab();
+    for (key, old) in &sample {
+        let name = name_in(key).unwrap();
+        let new = match name.split(':').next().unwrap() {
+            "settings" => archive.load::<Settings>(name).unwrap().write(),
+            "current" | "link" | "live" => archive.load::<Session>(name).unwrap().write(),
+            "game" => archive.load::<FinishedGame>(name).unwrap().write(),
+            "puzzles" => archive.load::<Progress>(name).unwrap().write(),
+            "achievements" => archive.load::<Achievements>(name).unwrap().write(),
             _ => continue,
         };
         assert_whole(&json(old), &json(&new));
@@ -76,17 +87,17 @@ fn what_format_1_stored_still_opens_whole() {
     let mut archive = storage.tab();
     let settings: Settings = archive.load(SETTINGS).unwrap();
     assert_eq!(
-        (settings.here.level, settings.preferences.speed, settings.by_link.names.of(Side::South)),
+        (settings.local.level, settings.preferences.speed, settings.remote.names.of(Side::South)),
         (Level::Strong, Speed::Instant, "Zoë")
     );
     assert!(archive.load::<Session>(CURRENT).unwrap().is_under_way());
     let history: Vec<_> = history(&mut archive).into_iter().map(|it| it.session).collect();
     assert_eq!(history.len(), 3);
-    assert!(history[0].used_hint && history[0].used_undo);
-    assert_eq!((history[1].opponent, history[2].practice_from), (Opponent::Beside, Some(0)));
+    assert!(history[0].help().hint && history[0].help().undo);
+    assert_eq!((history[1].is_same_device(), history[2].given_moves()), (true, Some(0)));
     assert_eq!(
         (
-            ongoing::linked(&mut archive).len(),
+            ongoing::unfinished_remote_games(&mut archive).len(),
             Progress::load(&mut archive).solved.len(),
             tally::read(&mut archive).best
         ),
@@ -95,7 +106,7 @@ fn what_format_1_stored_still_opens_whole() {
     assert_eq!((wins_and_best(&mut archive), crowns(&mut archive)), ((1, 1), vec![]));
     let summary = include_str!("../data/format-1/summary.json");
     assert_eq!(Summary::read(summary).unwrap().recent.len(), 20);
-    assert_eq!(archive.troubles(), Troubles::default());
+    assert_eq!(archive.problems(), StorageProblems::default());
 }
 
 #[test]
@@ -116,8 +127,9 @@ fn what_format_3_stored_still_opens_whole() {
     let mut archive = storage.tab();
     assert_eq!((wins_and_best(&mut archive), history(&mut archive).len()), ((1, 4), 10));
     assert_eq!(crowns(&mut archive), [(Level::Classic, Seat::First)]);
-    assert!(deletion::is_deleted(&mut archive, "f6ae92096bbf4".parse().unwrap()));
-    assert_eq!(archive.troubles(), Troubles::default());
+    let deleted = new_session("f6ae92096bbf4".parse().unwrap(), game(""), by_link(Side::South));
+    assert!(ongoing::is_deleted(&mut archive, &deleted));
+    assert_eq!(archive.problems(), StorageProblems::default());
     let summary = include_str!("../data/format-3/summary.json");
     assert_eq!(Summary::read(summary).unwrap().recent.len(), 20);
 }
@@ -136,7 +148,7 @@ fn a_challenge_with_a_head_start_and_a_childs_settings_still_open_whole() {
 fn a_resigned_live_game_and_its_rematch_still_open_whole() {
     let storage = Storage::of(include_str!("../data/format-3/storage-live.json"));
     assert_rewritten_whole(&storage);
-    assert_eq!(ongoing::linked(&mut storage.tab())[0].game.notation(), "2");
+    assert_eq!(ongoing::unfinished_remote_games(&mut storage.tab())[0].game().notation(), "2");
 }
 
 #[test]
@@ -145,8 +157,8 @@ fn what_format_4_stored_still_opens_whole() {
     assert_rewritten_whole(&storage);
     let mut archive = storage.tab();
     assert_eq!(wins_and_best(&mut archive), (1, 1));
-    assert!(history(&mut archive)[0].session.used_warning);
-    assert_eq!(archive.troubles(), Troubles::default());
+    assert!(history(&mut archive)[0].session.help().warning);
+    assert_eq!(archive.problems(), StorageProblems::default());
 }
 
 #[test]
@@ -201,7 +213,7 @@ fn a_format_1_restart_still_holds() {
     let storage = Storage::default();
     for game in wins(1..=3) {
         let json = game.write().replace(r#""version":4"#, r#""version":1"#);
-        storage.set(&format!("mancala:game:{}", game.id), &json).unwrap();
+        storage.set(&format!("mancala:game:{}", game.id()), &json).unwrap();
     }
     storage.set("mancala:counter", r#"{"version":1,"restarted":2,"best":2}"#).unwrap();
     assert_eq!(wins_and_best(&mut storage.tab()), (1, 2));
@@ -231,7 +243,7 @@ fn an_upgrade_without_room_shows_the_same_and_is_finished_later() {
     storage.is_full.set(true);
     assert_eq!(wins_and_best(&mut storage.tab()), (4, 4));
     storage.is_full.set(false);
-    keep(&mut storage.tab(), &session(1, WON));
+    save(&mut storage.tab(), &session(1, WON));
     assert_eq!(wins_and_best(&mut storage.tab()), (5, 5));
     assert_eq!(storage.get("mancala:counter"), None);
 }
@@ -239,8 +251,8 @@ fn an_upgrade_without_room_shows_the_same_and_is_finished_later() {
 #[test]
 fn the_game_that_release_2_wrote_and_could_not_read_is_mended() {
     let mut archive = Storage::of(MERGED).tab();
-    assert_eq!(archive.load::<Session>(CURRENT).unwrap().game, game("3"));
-    assert_eq!(archive.troubles(), Troubles::default());
+    assert_eq!(archive.load::<Session>(CURRENT).unwrap().game(), &game("3"));
+    assert_eq!(archive.problems(), StorageProblems::default());
 }
 
 #[test]
@@ -249,4 +261,37 @@ fn two_old_counters_are_merged() {
     storage.set("mancala:counter", r#"{"version":2,"restarted":0,"best":3}"#).unwrap();
     storage.set("mancala:counter+", r#"{"version":2,"restarted":0,"best":7}"#).unwrap();
     assert_eq!(wins_and_best(&mut storage.tab()), (0, 7));
+}
+
+/// The game as release 3 stored it, which was without the fields that describe its setup.
+fn in_format_3(session: &Session) -> String {
+    let mut old = json(&session.write());
+    old["version"] = 3.into();
+    old.as_object_mut()
+        .unwrap()
+        .retain(|field, _| field != "setup_seeds" && field != "head_start_for");
+    old.to_string()
+}
+
+#[test]
+fn an_old_game_gets_its_setup_from_its_board_in_storage_and_in_a_backup() {
+    for (seeds, deal, ahead) in [(6, Deal::Random, None), (3, Deal::Even, Some(Side::North))] {
+        let head_start = ahead.and_then(|side| HeadStart::new(side, 4));
+        let seeds = Seeds::new(seeds).unwrap();
+        let house = HouseRules { seeds, deal, head_start, ..HouseRules::default() };
+        let start = Choices { house, ..Choices::default() }.start(GameId(1), Side::South);
+        let finished = start.with_game(played_out(start.game().clone(), 1)).dated(5);
+        let old = in_format_3(&finished);
+
+        // A tab of release 3 may write it at any time, even after this one has started.
+        let storage = Storage::default();
+        let stored = storage.tab();
+        storage.set("mancala:game:1", &old).unwrap();
+        let mut loaded = record_of(&[]);
+        let outline = r#""version":3,"kind":"mancala-backup","best":0,"puzzles":[]"#;
+        restore(&mut loaded, &format!(r#"{{{outline},"games":[{old}]}}"#));
+        for mut archive in [stored, loaded] {
+            assert_eq!(history(&mut archive)[0].session.setup().house, house);
+        }
+    }
 }

@@ -1,17 +1,18 @@
-//! The relay's own ways: ntfy's addresses, events, refusals and limits.
+//! What is specific to ntfy, the relay server: its URLs, events, errors and limits.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Deserialize;
 
-use super::standing::Holdup;
-use crate::game::live::Channel;
+use super::status::PostError;
+use crate::game::live::channel::Channel;
 
-/// Above this, ntfy turns a message into a file. Ours are under a quarter of it.
+/// ntfy turns a larger message into an attachment. Ours are under a quarter of this size.
 const MAX_MESSAGE_BYTES: usize = 4096;
 pub const NONCE_BYTES: usize = 12;
-/// The stream brings its history at once, and does not say where that ends.
-pub const HISTORY_MS: u32 = 1_000;
-/// ntfy speaks every 45 seconds. A stream that has missed that twice is dead.
+/// A new stream replays the cached messages without marking the last one, so the replay is taken
+/// to be over after this much silence.
+pub const REPLAY_MS: u32 = 1_000;
+/// ntfy sends a keep-alive event every 45 seconds. A stream that has missed two of them is dead.
 pub const SILENCE_MS: u32 = 100_000;
 const DAILY_LIMIT_CODE: u32 = 42908;
 
@@ -25,6 +26,7 @@ pub fn post_address(relay: &str, channel: Channel) -> String {
     format!("{relay}/{}?firebase=no", channel.topic())
 }
 
+/// An encrypted message, with the nonce that is needed to decrypt it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Envelope {
     pub nonce: [u8; NONCE_BYTES],
@@ -36,7 +38,7 @@ impl Envelope {
         BASE64_STANDARD.encode([&self.nonce[..], &self.sealed].concat())
     }
 
-    /// From one event of the stream. Anyone who knows a topic can write anything there.
+    /// Parses one event of the stream. It is untrusted, since anyone who knows a topic can post.
     pub fn read(event: &str, channels: &[Channel]) -> Option<(Channel, Self)> {
         #[derive(Deserialize)]
         struct Event {
@@ -55,24 +57,24 @@ impl Envelope {
     }
 }
 
-/// From the body of an answer that refuses a post.
-pub fn holdup(refusal: &str) -> Holdup {
+/// Classifies the body of the response to a rejected post.
+pub fn post_error(body: &str) -> PostError {
     #[derive(Deserialize)]
-    struct Refusal {
+    struct ErrorBody {
         code: u32,
     }
 
-    match serde_json::from_str(refusal) {
-        Ok(Refusal { code: DAILY_LIMIT_CODE }) => Holdup::DailyLimit,
-        _ => Holdup::Delayed,
+    match serde_json::from_str(body) {
+        Ok(ErrorBody { code: DAILY_LIMIT_CODE }) => PostError::DailyLimit,
+        _ => PostError::Delayed,
     }
 }
 
-/// How long to wait after this many failures in a row. A relay that is refusing allows a request
+/// How long to wait after this many failures in a row. Once rate-limited, ntfy allows one request
 /// every five seconds, which two players and their streams must share.
-pub fn retry_ms(failures: u32, holdup: Holdup) -> u32 {
-    match holdup {
-        Holdup::Delayed => 30_000.min(500 << failures.min(6)),
-        Holdup::DailyLimit => 600_000,
+pub fn retry_ms(failures: u32, post_error: PostError) -> u32 {
+    match post_error {
+        PostError::Delayed => 30_000.min(500 << failures.min(6)),
+        PostError::DailyLimit => 600_000,
     }
 }

@@ -1,22 +1,18 @@
 //! How a live game stands with the relay, and the way round it.
 
 use leptos::prelude::*;
-use mancala::{
-    game::session::Session, links::route::Route, relay::standing::Standing, say,
-    words::live as words,
-};
+use mancala::{game::session::Session, relay::status::RelayStatus, say, words::live as words};
 
 use crate::{
     components::{Button, Look, ShareLink, Show},
-    platform::address,
-    state::RelayClient,
+    state::{RelayClient, address},
 };
 
 /// The connection, and the running score until the result takes that over.
 #[component]
 pub fn LiveBar(
     session: ReadSignal<Session>,
-    for_friend: Signal<Route>,
+    for_friend: Signal<String>,
     is_finished: Memo<bool>,
 ) -> impl IntoView {
     let connection = RelayClient::get().connection;
@@ -28,7 +24,7 @@ pub fn LiveBar(
         <div
             class="live-bar"
             data-live=move || connection.get().word()
-            data-link=move || address::whole(&for_friend.read())
+            data-link=move || address::full_url(&for_friend.read())
         >
             <p class="connection">{move || words::connection(connection.get())}</p>
             <p class="games-won">{score}</p>
@@ -37,17 +33,17 @@ pub fn LiveBar(
 }
 
 #[component]
-pub fn StandingLine(
+pub fn RelayStatusLine(
     session: ReadSignal<Session>,
-    standing: Memo<Standing>,
+    status: Memo<RelayStatus>,
     #[prop(into)] on_show_link: Callback<()>,
 ) -> impl IntoView {
-    let line = Memo::new(move |_| words::standing(standing.get(), &session.read()));
+    let line = Memo::new(move |_| words::status(status.get(), &session.read()));
     view! {
         <Show when=move || line.get().is_some()>
             <p class="offer urgent" role="alert">
                 <span>{line}</span>
-                <Show when=move || standing.get() == Standing::WaitingForFriend>
+                <Show when=move || status.get() == RelayStatus::WaitingForFriend>
                     <Button label=say!("live-show-link") look=Look::Inline on_press=on_show_link />
                 </Show>
             </p>
@@ -59,12 +55,12 @@ pub fn StandingLine(
 #[component]
 pub fn LinkMeanwhile(
     session: ReadSignal<Session>,
-    standing: Memo<Standing>,
-    for_friend: Signal<Route>,
+    status: Memo<RelayStatus>,
+    for_friend: Signal<String>,
 ) -> impl IntoView {
     view! {
-        <Show when=move || standing.get().offers_link(&session.read())>
-            <ShareLink route=for_friend />
+        <Show when=move || status.get().offers_link(&session.read())>
+            <ShareLink href=for_friend />
         </Show>
     }
 }

@@ -1,0 +1,30 @@
+//! The page of a game against a friend on another device.
+
+use leptos::{either::Either, prelude::*};
+use mancala::game::session::Session;
+
+use super::{by_link::LinkGame, deleted::DeletedGame, live::LiveGame};
+use crate::state::{OpenedGame, Record, RemoteScreen};
+
+#[component]
+pub fn RemoteGamePage(opened: RemoteScreen) -> impl IntoView {
+    let record = Record::get();
+    let screen = RwSignal::new(opened);
+    let on_deleted = Callback::new(move |session| screen.set(RemoteScreen::Deleted(session)));
+    let on_open =
+        move |session: Session| screen.set(RemoteScreen::Game(record.open_remote_game(session)));
+    move || match screen.get() {
+        RemoteScreen::Game(opened) => Either::Left(view! { <RemoteGame opened on_deleted /> }),
+        RemoteScreen::Deleted(session) => Either::Right(view! { <DeletedGame session on_open /> }),
+    }
+}
+
+#[component]
+fn RemoteGame(opened: OpenedGame, on_deleted: Callback<Session>) -> impl IntoView {
+    let controller = Record::get().control_remote_game(opened.session.clone(), on_deleted);
+    if opened.session.is_live() {
+        Either::Left(view! { <LiveGame controller link=opened /> })
+    } else {
+        Either::Right(view! { <LinkGame controller link=opened /> })
+    }
+}

@@ -1,0 +1,189 @@
+//! Every way to start a game, with the questions that are asked first.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use mancala::{
+    engine::levels::Level,
+    game::{
+        challenge::Challenge,
+        choices::{Choices, Mode},
+        id::GameId,
+        kind::Transport,
+        live::{channel::Channel, series::Series},
+        rung::Rung,
+        session::Session,
+        settings::Settings,
+        setup::Setup,
+    },
+    links::{command::Command, link::Link, route::Route},
+    rules::{Game, Side},
+    say,
+    words::{challenge, opponents},
+};
+
+use super::{
+    address,
+    overlays::{Confirmation, Overlays},
+    record::Record,
+};
+use crate::platform::{clock, relay, seal};
+
+/// The service that starts games. It asks for confirmation before the player's moves are lost.
+#[derive(Clone, Copy)]
+pub struct GameStarter {
+    record: Record,
+    overlays: Overlays,
+}
+
+impl GameStarter {
+    pub fn get() -> Self {
+        Self { record: Record::get(), overlays: Overlays::get() }
+    }
+
+    /// Stores a new game without asking anything, and goes to its page.
+    pub fn start(self, session: Session) {
+        if session.is_remote() {
+            // The friend may have started this rematch already, so show the stored copy.
+            let stored = self.record.open_remote_game(session).session;
+            return address::go_to(&Command::OpenTurn(stored).href());
+        }
+        self.record.start_game(session);
+        if Link::parse(&address::fragment()) != Ok(Link::Page(Route::Play)) {
+            address::go_to(&Route::Play.href());
+        }
+    }
+
+    /// Starts the game that `choices` describe. They are remembered only if the game does start.
+    pub fn start_chosen(self, choices: Choices, face_to_face: Option<bool>) {
+        if choices.mode == Mode::Remote {
+            self.start_remote(choices);
+        } else {
+            self.confirm_then(move || self.start_local(&choices, face_to_face, Choices::start));
+        }
+    }
+
+    /// Starts the game against the computer that a link describes.
+    pub(super) fn start_from_link(self, Setup { house, first }: Setup, level: Option<Level>) {
+        let last = self.record.settings().get_untracked().local;
+        let level = level.unwrap_or(last.level);
+        let choices = Choices { mode: Mode::Computer, level, starter: first.into(), house, ..last };
+        self.start_chosen(choices, None);
+    }
+
+    /// Starts another game like the one on the play page.
+    pub fn play_again(self) {
+        self.start_chosen(self.choices_of_current_game(), None);
+    }
+
+    /// Starts a game with the player's own last choices, rather than those of a challenge.
+    pub fn start_last_chosen(self) {
+        self.start_chosen(self.record.settings().get_untracked().local, None);
+    }
+
+    /// Starts a game on an easier or a harder rung of the ladder.
+    pub fn step_to(self, rung: Rung) {
+        let choices = self.choices_of_current_game().stepping_to(rung);
+        self.confirm_then(move || self.start_local(&choices, None, Choices::start_after_step));
+    }
+
+    /// Continues `game` against the computer as practice, with the player on `side`.
+    pub fn practise(self, game: &Game, side: Side, level: Option<Level>) {
+        let level = level.unwrap_or(self.record.settings().read_untracked().local.level);
+        if let Some(session) = Session::practice(clock::new_id(), game, side, level) {
+            self.confirm_then(move || self.start(session.clone()));
+        }
+    }
+
+    /// Starts an attempt at a challenge, unless one is already on the play page.
+    pub(super) fn take_challenge(self, taken: &Challenge) {
+        let current = self.record.latest_game();
+        if !current.is_over() && current.challenge() == Some(taken) {
+            return;
+        }
+        if self.record.finished_game(taken.id).is_some() {
+            self.overlays.show_toast(say!("challenge-own").to_owned());
+        }
+        let attempt = Session::attempt(clock::new_id(), taken);
+        if !current.is_under_way() {
+            return self.start(attempt);
+        }
+        self.overlays.confirmation.set(Some(Confirmation {
+            title: say!("challenge-ask-to-take"),
+            text: challenge::question(taken),
+            usual: (say!("challenge-take"), Arc::new(move || self.start(attempt.clone()))),
+            other: None,
+        }));
+    }
+
+    /// Like [`GameStarter::play_again`], but if the game has a board of its own, it also offers
+    /// to play that board again.
+    pub fn set_up_the_board(self) {
+        let current = self.record.latest_game();
+        let Some(same) = current.on_same_board(clock::new_id()) else {
+            if current.is_untouched() {
+                return self.overlays.show_toast(say!("sheet-board-is-ready").to_owned());
+            }
+            return self.play_again();
+        };
+        let text = if current.is_under_way() {
+            say!("sheet-abandon-text")
+        } else {
+            say!("sheet-which-board")
+        };
+        let choices = self.choices_of_current_game();
+        let new_board = move || self.start_local(&choices, None, Choices::start);
+        self.overlays.confirmation.set(Some(Confirmation {
+            title: say!("sheet-abandon"),
+            text: text.to_owned(),
+            usual: (say!("sheet-new-board"), Arc::new(new_board)),
+            other: Some((opponents::same_board(&same), Arc::new(move || self.start(same.clone())))),
+        }));
+    }
+
+    /// Runs `start`, after asking if the play page's game has moves that would be lost.
+    fn confirm_then(self, start: impl Fn() + Send + Sync + 'static) {
+        if self.record.latest_game().is_under_way() {
+            self.overlays.confirm(opponents::ask_to_abandon(), start);
+        } else {
+            start();
+        }
+    }
+
+    fn start_local(
+        self,
+        choices: &Choices,
+        face_to_face: Option<bool>,
+        deal: fn(&Choices, GameId, Side) -> Session,
+    ) {
+        self.record.change_settings(|Settings { local, preferences, .. }| {
+            local.clone_from(choices);
+            preferences.face_to_face = face_to_face.unwrap_or(preferences.face_to_face);
+        });
+        let next_starter = self.record.current_game().read_untracked().next_starter();
+        self.start(deal(choices, clock::new_id(), next_starter));
+    }
+
+    fn start_remote(self, choices: Choices) {
+        let next_starter = self.record.preferences().get_untracked().next_remote_starter;
+        let transport = live_transport().unwrap_or(Transport::Links);
+        let session = choices.start(clock::new_id(), next_starter).with_transport(transport);
+        self.record.change_settings(|settings| {
+            settings.preferences.next_remote_starter = !session.setup().first;
+            settings.remote = choices;
+        });
+        self.start(session);
+    }
+
+    fn choices_of_current_game(self) -> Choices {
+        let current = self.record.current_game().read_untracked();
+        self.record.settings().read_untracked().local.like(&current)
+    }
+}
+
+/// A new live series, if the site has a relay.
+fn live_transport() -> Option<Transport> {
+    relay::address()?;
+    let channel = Channel::from_random(seal::random_bytes().ok()?);
+    Some(Transport::Live(Box::new(Series::new(channel))))
+}
