@@ -1,14 +1,15 @@
-//! How much of what a random choice would lose a player avoided.
+//! Scores a player's moves by comparing their cost with the cost of random moves.
 
 use super::review::ReviewedMove;
 use crate::{engine::levels::Level, rules::Side};
 
-/// What choosing at random scores. Nought would be unkind, and leave no room below.
+/// The accuracy of random play. Zero would be discouraging, and would leave no room for play that
+/// is worse than random.
 const CHANCE: i32 = 10;
-/// Fewer choices than this say nothing about a player.
+/// A player needs this many unforced moves for an accuracy to mean anything.
 const FEWEST_CHOICES: usize = 3;
 
-/// Each level's mean against Classic, from `kalah coach accuracy`. Master's is 100.
+/// Each level's mean accuracy against Classic, measured by `kalah coach accuracy`. Master's is 100.
 pub const TYPICAL: [(Level, u8); 6] = [
     (Level::Gentle, 10),
     (Level::Beginner, 33),
@@ -18,7 +19,8 @@ pub const TYPICAL: [(Level, u8); 6] = [
     (Level::Expert, 95),
 ];
 
-/// From 1 to 100. `None` if `side` had too few choices, or none that mattered.
+/// Returns the accuracy of `side`, from 1 to 100. Returns `None` if the side had too few unforced
+/// moves, or made them all after the game was decided.
 pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
     let choices = || moves.iter().filter(|it| it.verdict.side == side && !it.verdict.is_forced);
     if choices().count() < FEWEST_CHOICES || choices().all(|it| it.verdict.was_decided) {
@@ -36,7 +38,7 @@ pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
     Some(accuracy.clamp(1, 99) as u8)
 }
 
-/// The level whose accuracy is nearest.
+/// Returns the level whose typical accuracy is nearest. Only 100 gives Master.
 pub fn is_like(accuracy: u8) -> Level {
     let nearest = TYPICAL.iter().min_by_key(|(_, typical)| typical.abs_diff(accuracy));
     nearest.filter(|_| accuracy < 100).map_or(Level::Master, |&(level, _)| level)

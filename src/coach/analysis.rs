@@ -1,4 +1,4 @@
-//! The margin of every pit in a position, and the best whole turn.
+//! The result of analysing a position.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,16 +8,17 @@ use super::{
 };
 use crate::rules::{Move, Pit};
 
+/// The margin after every legal move in a position, and the best turn to play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     /// The mover's margin after each of pits 1 to 6.
     pub pits: [Option<Value>; 6],
-    /// `None` once the game is over.
+    /// The recommended turn, or `None` once the game is over.
     pub plan: Option<Plan>,
 }
 
 impl Analysis {
-    /// The mover's margin after `pit`, if it can be played.
+    /// The mover's margin after `pit`, or `None` if the pit cannot be played.
     pub fn margin(&self, pit: Pit) -> Option<Value> {
         self.pits[pit.index()]
     }
@@ -28,12 +29,12 @@ impl Analysis {
     }
 }
 
-/// A whole turn to play.
+/// A recommended turn, from its first move to the move that ends it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     /// The pits in order, free turns included.
     pub steps: Vec<Pit>,
-    /// What the turn stores, with any sweep.
+    /// The number of seeds that the turn stores, including any final sweep.
     pub stored: u8,
     pub standing: Standing,
 }
@@ -47,15 +48,15 @@ impl Plan {
     }
 }
 
-/// What is known of a [`Plan`].
+/// How much the engine has proven about a [`Plan`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
     /// No turn is better, and this is the mover's margin.
     Best(i32),
-    /// No turn stores more. It `wins` if it takes the store past half the seeds.
+    /// No turn stores more seeds. `wins` is true if the store then holds more than half of them.
     Richest { wins: bool },
-    /// It takes the store past half the seeds, though another turn may store still more.
+    /// The turn takes the store past half of the seeds, though another turn may store more.
     Wins,
-    /// It looks best, with about this margin.
+    /// The turn is only estimated to be best, with this margin.
     Likely(Estimate),
 }

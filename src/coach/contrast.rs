@@ -1,8 +1,8 @@
-//! Why a move was worse than another, read from the best play that follows each.
+//! Finds out why one move was worse than another, by comparing the best play after each.
 //!
-//! The two lines are compared turn by turn, and the largest difference is the reason. A seed counts
-//! for more the sooner it shows. A reason is true of the lines, but need not account for the whole
-//! cost.
+//! The two lines are compared turn by turn, and the largest difference becomes the reason. A
+//! difference has more weight the sooner it appears. The reason is always true of the lines, but it
+//! need not account for all of the move's cost.
 
 use super::{
     reason::Reason,
@@ -10,38 +10,39 @@ use super::{
 };
 use crate::rules::{Move, Side, Sowing, Variant};
 
-/// An ending is no reason that a player could act on if it is further off than this many turns,
+/// An ending that is more than this many turns away is too distant to give as a reason.
 pub(super) const ENDING_TURNS: usize = 14;
-/// or if it is some way off and more seeds than this are in play.
+/// With more seeds than this in play, an ending is a reason only if it is a few turns away.
 const ENDING_SEEDS: u8 = 30;
-/// A person can count this many turns to the end.
+/// The number of turns that a person can be expected to count ahead to the end of the game.
 pub(super) const COUNTABLE_TURNS: usize = 5;
-/// A row with no more seeds than this can be seen to be running out.
+/// A row with at most this many seeds is visibly running out.
 const THIN_ROW: u8 = 7;
-/// What happens in a later turn must account for one part in this many of the cost.
+/// A difference in a later turn must account for at least the cost divided by this.
 const LEAST_PART: i32 = 4;
-/// How much a seed counts in each of the turns that are searched for a capture or a run.
+/// The weight of one seed gained by a capture, a run or a relay, in each of the first four turns.
 const TACTIC_WEIGHTS: [u32; 4] = [6, 6, 3, 3];
 
-/// A reason, and the two lines as far as is needed to see it.
+/// The reason why a move was worse, with both lines cut off once that reason is visible.
 pub(super) struct Contrast<'a> {
     pub reason: Reason,
-    /// Whether the seeds that the reason speaks of are less than half of the cost.
+    /// Whether the seeds that the reason involves account for less than half of the cost.
     pub is_mostly_later: bool,
     pub played: &'a [Move],
     pub better: &'a [Move],
 }
 
-/// A true difference between the lines.
+/// One difference between the two lines, which is a candidate for the reason.
 struct Clue {
     reason: Reason,
     seeds: u8,
-    /// How much each of those seeds counts.
+    /// The weight of each of those seeds when differences are ranked.
     weight: u32,
-    /// How many turns it takes to see.
+    /// How many turns must be shown for the difference to be visible.
     turns: usize,
 }
 
+/// The two lines, split into turns. `side` moves first in both.
 struct Comparison<'a> {
     side: Side,
     variant: Variant,
@@ -50,7 +51,8 @@ struct Comparison<'a> {
     better: Vec<Turn<'a>>,
 }
 
-/// Both lines begin in the same position, and go on with best play for as far as that is known.
+/// Compares the line of the move played with that of a better move. Both lines must start in the
+/// same position, and continue with best play for as far as it is known.
 pub(super) fn contrast<'a>(
     played: &'a [Move],
     better: &'a [Move],
@@ -61,7 +63,7 @@ pub(super) fn contrast<'a>(
     let lines = Comparison { side, variant, cost, played: turns(played), better: turns(better) };
     let tactics = (0..TACTIC_WEIGHTS.len()).map(|index| lines.tactic(index));
     let clues = tactics.chain([lines.ending(), lines.feeding(), lines.later_feeding()]).flatten();
-    // The first of equals is the one that shows soonest.
+    // On a tie this takes the first difference, which is the one that appears soonest.
     let clue = clues.min_by_key(|clue| std::cmp::Reverse(u32::from(clue.seeds) * clue.weight));
     let clue = lines.plainest(clue);
     let shown = clue.as_ref().map_or_else(|| lines.turns_to_show(), |clue| clue.turns);
@@ -70,7 +72,7 @@ pub(super) fn contrast<'a>(
         None => line,
     };
     Contrast {
-        // A seed that changes sides moves the margin by two.
+        // A seed that changes sides changes the margin by two.
         is_mostly_later: clue.as_ref().is_some_and(|clue| 4 * i32::from(clue.seeds) < cost),
         reason: clue.map_or(Reason::Deep, |clue| clue.reason),
         played: cut(played, &lines.played),
@@ -78,7 +80,8 @@ pub(super) fn contrast<'a>(
     }
 }
 
-/// Whether `turn` gives nothing to a row that is thin, and thinner than the mover's.
+/// Whether `turn` sows nothing into an opposing row that is nearly empty, and has fewer seeds than
+/// the mover's row.
 pub(super) fn starves(turn: Turn) -> bool {
     let row = |side| turn.first().before.row_total(side);
     let side = turn.last.side;
@@ -86,7 +89,8 @@ pub(super) fn starves(turn: Turn) -> bool {
 }
 
 impl Comparison<'_> {
-    /// Nobody who sees the better move capture would believe that it is about something subtler.
+    /// Replaces a subtle reason with a capture if the better move captures more at once. A player
+    /// who sees that capture would not believe a subtler explanation.
     fn plainest(&self, clue: Option<Clue>) -> Option<Clue> {
         use Reason::{DeniesCapture, FreeTurn, GoesOut, Rescues, Run, RunInOrder};
         let is_plain = |clue: &Clue| {
@@ -105,7 +109,8 @@ impl Comparison<'_> {
         Some(Clue { reason, seeds: good.captured(), weight: TACTIC_WEIGHTS[0], turns: 1 })
     }
 
-    /// A capture, a run or a relay in one turn, which is the mover's if `index` is even.
+    /// Looks for a capture, a run or a relay in turn `index` that only one line has. Even turns are
+    /// the mover's, and odd turns are the opponent's.
     fn tactic(&self, index: usize) -> Option<Clue> {
         let (with, without) = match index.is_multiple_of(2) {
             true => (&self.better, &self.played),
@@ -113,7 +118,7 @@ impl Comparison<'_> {
         };
         let turn = *with.get(index)?;
         let other = *without.get(index)?;
-        // What is given straight back, or was given to get it, explains nothing.
+        // A gain explains nothing if it was paid for earlier, or is lost again in the next turn.
         if self.gap(index + 2).or(self.gap(index + 1))? <= 0 {
             return None;
         }
@@ -121,7 +126,7 @@ impl Comparison<'_> {
         if index >= 2 && i32::from(seeds) * LEAST_PART < self.cost {
             return None;
         }
-        // Nor does a capture that the other line makes a turn sooner or later.
+        // A capture explains nothing if the other line also makes it, a turn sooner or later.
         let nearby = without.iter().skip(index % 2).step_by(2).take(index / 2 + 2);
         let caught_anyway = nearby.map(|turn| turn.captured()).max().unwrap_or(0);
         let extra_turns = turn.free_turns().saturating_sub(other.free_turns());
@@ -138,6 +143,7 @@ impl Comparison<'_> {
         Some(Clue { reason, seeds, weight: TACTIC_WEIGHTS[index], turns: index + 1 })
     }
 
+    /// The reason for a capture in turn `index`.
     fn capture(&self, index: usize, catch: Catch) -> Option<Reason> {
         let good = self.better[0];
         let threat = |side, position| biggest_catch(&with_move(position, side), self.variant);
@@ -145,7 +151,7 @@ impl Comparison<'_> {
             |side, position| threat(side, position).is_some_and(|it| it.pile == catch.pile);
         Some(match index {
             0 => Reason::of_capture(good),
-            // The better move is no defence if it leaves as much to take.
+            // The better move is not a defence if it allows a capture that is about as large.
             1 if threat(!self.side, good.last.after)
                 .is_some_and(|it| it.seeds + 2 > catch.seeds) =>
             {
@@ -159,6 +165,7 @@ impl Comparison<'_> {
         })
     }
 
+    /// The reason for extra free turns in turn `index`.
     fn run(&self, index: usize) -> Reason {
         let good = self.better[0];
         let is_taken = |threat: &Move| threat.pit == self.played[1].first().pit;
@@ -171,8 +178,10 @@ impl Comparison<'_> {
         }
     }
 
+    /// Looks for a first turn that sows more seeds into the opponent's row than the better one
+    /// does.
     fn feeding(&self) -> Option<Clue> {
-        // A relay takes seeds from the other row as readily as it leaves them there.
+        // In avalanche a relay also removes seeds from the opponent's row, so this count misleads.
         if self.variant.sowing() == Sowing::Avalanche {
             return None;
         }
@@ -181,10 +190,11 @@ impl Comparison<'_> {
         let sweeps = self.sweeps(self.side);
         let sweeps_more = sweeps.is_some_and(|(played, better)| better > played);
         let reason = match good.fed() {
-            // One seed more is a reason only if it is seen to matter at the end.
+            // A difference of one seed counts only if the final sweep is larger too.
             _ if seeds < 2 && !(seeds == 1 && sweeps_more) => return None,
             0 if sweeps_more && starves(good) => Reason::Starves,
-            // After a free turn it is the line that feeds, and the player may not have.
+            // After a free turn the seeds are fed by the engine's continuation, which the player
+            // may not have chosen.
             _ if self.played[0].free_turns() > 0 => Reason::FeedsLessLater,
             0 => Reason::StaysHome,
             _ => Reason::FeedsLess,
@@ -193,7 +203,8 @@ impl Comparison<'_> {
         Some(Clue { reason, seeds, weight: 3, turns })
     }
 
-    /// A move can use up the small moves that would have kept a pile at home next turn.
+    /// Looks for extra feeding in the mover's next turn. A move can use up the small moves that
+    /// would have let a large pile stay in the mover's row.
     fn later_feeding(&self) -> Option<Clue> {
         let fed = |line: &[Turn]| Some((line.first()?.fed(), line.get(2)?.fed()));
         let (now, next) = fed(&self.played)?;
@@ -205,6 +216,7 @@ impl Comparison<'_> {
         is_telling.then_some(Clue { reason: Reason::FeedsLessLater, seeds, weight: 1, turns: 3 })
     }
 
+    /// Looks for a difference in how the game ends, if both lines reach the end.
     fn ending(&self) -> Option<Clue> {
         let (kept_anyway, kept) = self.sweeps(self.side)?;
         let (given, given_anyway) = self.sweeps(!self.side)?;
@@ -219,7 +231,7 @@ impl Comparison<'_> {
         {
             (Reason::GoesOut, (self.cost / 2) as u8, self.better.len())
         } else if self.better[0].fed() > self.played[0].fed() {
-            // That is no way to keep seeds at home, whatever comes of it.
+            // The better move feeds more, so "keep seeds at home" would be a misleading reason.
             return None;
         } else if kept > kept_anyway {
             let reason = if starves(self.better[0]) { Reason::Starves } else { Reason::Sweeps };
@@ -238,7 +250,8 @@ impl Comparison<'_> {
         Some(Clue { reason, seeds, weight, turns: usize::MAX })
     }
 
-    /// What `side` sweeps up in the line played and in the better one, if both reach the end.
+    /// The seeds that `side` sweeps up in the played line and in the better line, if both reach the
+    /// end of the game.
     fn sweeps(&self, side: Side) -> Option<(u8, u8)> {
         let sweep = |line: &[Turn]| {
             line.last().filter(|turn| turn.last.after.is_over()).map(|turn| swept(turn.last, side))
@@ -246,7 +259,8 @@ impl Comparison<'_> {
         sweep(&self.played).zip(sweep(&self.better))
     }
 
-    /// How much more the mover leads by in the better line, after this many turns of each.
+    /// The mover's store lead in the better line minus that in the played line, after `turns` turns
+    /// of each.
     fn gap(&self, turns: usize) -> Option<i32> {
         let lead = |line: &[Turn]| {
             let ended = line.last().filter(|turn| turn.last.after.is_over());
@@ -255,7 +269,7 @@ impl Comparison<'_> {
         Some(lead(&self.better)? - lead(&self.played)?)
     }
 
-    /// The first round after which the stores show the whole cost.
+    /// The smallest even number of turns, from four, after which the stores show the full cost.
     fn turns_to_show(&self) -> usize {
         let longest = self.played.len().max(self.better.len());
         let shows = |&turns: &usize| self.gap(turns).is_some_and(|gap| gap >= self.cost);

@@ -1,4 +1,4 @@
-//! A good move, and one true thing that it does.
+//! Hints, and the explanation of what a good turn achieves.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,17 +13,19 @@ use super::{
 };
 use crate::rules::{Move, Sowing, Variant};
 
-/// A smaller capture is not worth a word, unless it is made at once.
+/// The smallest future capture or sweep that is worth mentioning. An immediate capture may be
+/// smaller.
 const LEAST_CATCH: u8 = 3;
 
+/// A recommended move, with a remark on what it achieves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub remark: Remark,
-    /// The mover's margin. If it is an estimate, the pit only looks best.
+    /// The mover's margin. If this is an estimate, the move is not proven to be best.
     pub margin: Value,
 }
 
-/// The point of the first turn of `line`. Any moves after that turn are proven best.
+/// Explains what the first turn of `line` achieves. Any moves after that turn must be proven best.
 pub(super) fn point_of(line: &[Move], variant: Variant) -> Remark {
     let turns = turns(line);
     let reason = reason(&turns, variant).unwrap_or(Reason::Deep);
@@ -32,7 +34,7 @@ pub(super) fn point_of(line: &[Move], variant: Variant) -> Remark {
     Remark::praise(reason, &line[..shown], &risk.unwrap_or_default(), variant)
 }
 
-/// The first reason that is true, the most immediate first.
+/// Tests the reasons from the most immediate to the most distant, and returns the first that holds.
 fn reason(turns: &[Turn], variant: Variant) -> Option<Reason> {
     let turn = *turns.first()?;
     let played = turn.first();
@@ -59,6 +61,7 @@ fn reason(turns: &[Turn], variant: Variant) -> Option<Reason> {
         .or_else(|| when(keeps_seeds, Reason::StaysHome))
 }
 
+/// Looks for a relay, a capture or a free turn in the turn itself.
 fn within(turn: Turn, variant: Variant) -> Option<Reason> {
     if turn.has_relay() && turn.stored() > 1 {
         Some(Reason::Relays)
@@ -69,6 +72,7 @@ fn within(turn: Turn, variant: Variant) -> Option<Reason> {
     }
 }
 
+/// Looks for a reason in how the game ends, if the line reaches the end.
 fn ending(turns: &[Turn]) -> Option<Reason> {
     let end = turns.last().filter(|turn| turn.last.after.is_over())?.last;
     let side = turns[0].last.side;
@@ -83,7 +87,8 @@ fn ending(turns: &[Turn]) -> Option<Reason> {
     }
 }
 
-/// The largest capture that another move would allow, if `played` allows none.
+/// If `played` allows no capture, returns the opponent's turn that makes the largest capture that
+/// another move would have allowed.
 fn avoided(played: &Move, variant: Variant) -> Option<Vec<Move>> {
     if biggest_catch(&played.after, variant).is_some() {
         return None;

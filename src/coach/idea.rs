@@ -1,4 +1,5 @@
-//! The ideas that the coach teaches. The record stores their words, so the spelling is a promise.
+//! The ideas that the coach teaches. Their keywords are saved in the record, so they must not
+//! change.
 
 use super::{
     lessons::{self, Diagram},
@@ -7,7 +8,7 @@ use super::{
 use crate::rules::keywords;
 
 keywords! {
-    /// Something to look for in the next game. Each has a name and a tip.
+    /// A tactical or strategic idea that a player can look for. Each has a name and a tip.
     Idea, "the idea" {
         #[default]
         CountToTheStore = "count",
@@ -41,7 +42,7 @@ impl Idea {
         }
     }
 
-    /// The puzzles that train it, if any do.
+    /// The theme of the puzzles that practise this idea, if there is one.
     pub fn theme(self) -> Option<Theme> {
         match self {
             Self::CountToTheStore | Self::NearestFirst => Some(Theme::Chain),

@@ -1,10 +1,10 @@
-//! The boards on the rules, tips and lesson pages. Tests play each one and prove its claim.
+//! The boards on the rules, tips and lesson pages. Tests play each board and check its claim.
 
 use super::turn::with_move;
 use crate::rules::{Game, Move, Side, Variant, keywords};
 
 keywords! {
-    /// What a diagram shows. Its word can serve as an anchor.
+    /// The subject of a diagram. Its keyword can be used as an anchor in a link.
     Topic, "the topic" {
         #[default]
         Sowing = "sowing",
@@ -40,17 +40,18 @@ keywords! {
     }
 }
 
-/// A position to try, and the moves that show its point. The reader is South.
+/// An interactive example: a position, and the moves that demonstrate its topic. The reader plays
+/// South.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Diagram {
     pub topic: Topic,
     pub variant: Variant,
     pub position: &'static str,
-    /// Moves that are made for the reader. If there are any, they end with North's turn.
+    /// Moves that are played before the reader takes over. If there are any, North's turn is last.
     pub lead_in: &'static str,
     /// South's turn, which the reader plays.
     pub moves: &'static str,
-    /// The pit that North would like to play, if the turn is a defence.
+    /// The pit that North threatens to play, if the diagram shows a defence. Otherwise empty.
     threat: &'static str,
 }
 
@@ -71,24 +72,25 @@ impl Diagram {
         Self { variant, ..self }
     }
 
-    /// The game where the reader takes over.
+    /// The game at the point where the reader takes over.
     pub fn start(&self) -> Game {
         let game = self.position.parse().ok().map(|start| Game::set_up(start, self.variant));
         game.and_then(|game| game.with_moves(self.lead_in).ok()).expect("diagrams are tested")
     }
 
-    /// What North would do with the move.
+    /// The move that North threatens, played as if it were North's turn.
     pub fn threat(&self) -> Option<Move> {
         let passed = with_move(self.start().position(), Side::North);
         passed.moves_by(self.variant).find(|it| it.pit.to_string() == self.threat)
     }
 
-    /// Whether it is a tip or part of the opening guide, where other moves are judged.
+    /// Whether the diagram is a tip or part of the opening guide. On those, the engine judges any
+    /// other move that the reader tries.
     pub fn is_advice(&self) -> bool {
         [&TIPS[..], &FIRST_SEAT, &SECOND_SEAT, &SIX_SEEDS].iter().any(|page| page.contains(self))
     }
 
-    /// The whole game: the lead-in, then the reader's moves.
+    /// The complete game: the lead-in, followed by the reader's moves.
     pub fn line(&self) -> Game {
         self.start().with_moves(self.moves).expect("diagrams are tested")
     }
@@ -104,11 +106,11 @@ const FREE_TURN: Diagram = Diagram::new(Topic::FreeTurn, START, "3");
 const CAPTURE: Diagram = Diagram::new(Topic::Capture, PILE_ACROSS, "2");
 const ENDING: Diagram = Diagram::new(Topic::Ending, "<6,24,17,0,0,0,0,0,1,1,0,2,0,1,2>", "6");
 
-/// The first lesson, in the standard rules.
+/// The steps of the beginner's lesson, under the standard rules.
 pub const LESSON: [Diagram; 5] =
     [SOWING, Diagram { moves: "31", ..FREE_TURN }, STORES, CAPTURE, ENDING];
 
-/// A diagram for each of the rules in force.
+/// Returns a diagram for each rule of `variant`.
 pub fn rules(variant: Variant) -> Vec<Diagram> {
     let with_capture = |capture| vec![SOWING, STORES, FREE_TURN, capture, ENDING];
     let diagrams = match variant {
@@ -117,7 +119,8 @@ pub fn rules(variant: Variant) -> Vec<Diagram> {
             with_capture(Diagram::new(Topic::EmptyCapture, "<6,8,16,3,2,1,0,4,2,3,1,0,2,4,2>", "2"))
         }
         Variant::NoCapture => with_capture(Diagram::new(Topic::NoCapture, PILE_ACROSS, "2")),
-        // The first two end in an empty pit, so that no relay comes before its own diagram.
+        // The first two moves end in an empty pit, so that the reader sees no relay before the
+        // diagram that explains it.
         Variant::Avalanche => vec![
             Diagram { position: "<6,1,1,4,4,4,4,4,5,5,0,4,4,4,4>", ..SOWING },
             Diagram { position: "<6,10,12,2,0,1,3,1,9,2,1,3,1,2,1>", ..STORES },
@@ -188,12 +191,12 @@ pub const SECOND_SEAT: [Diagram; 4] = [
     Diagram::new(Topic::AgainstFour, NORTH_STARTS, "35").after("4"),
 ];
 
-/// The opening guide for six seeds a pit, from each seat.
+/// The opening guide for six seeds a pit, for the first player and for the second.
 pub const SIX_SEEDS: [Diagram; 2] = [
     Diagram::new(Topic::SixSeedsFirst, "<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>", "13"),
     Diagram::new(Topic::SixSeedsSecond, "<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>n", "4").after("13"),
 ];
 
-/// The margin after each first move of the standard game. A test holds it to the atlas, which is
-/// too large for the page.
+/// The margin after each first move of the standard game. These are copied from the engine's
+/// opening data, which is too large to include in the page. A test checks that they match.
 pub const FIRST_MOVES: [i32; 6] = [-14, -10, 8, -2, -8, 4];

@@ -1,6 +1,11 @@
-//! What the engine's findings mean to a player, as values. [`crate::words::coach`] words them.
+//! Turns the engine's results into hints, reviews, analysis and puzzles. The coach returns plain
+//! data, and [`crate::words::coach`] puts that data into sentences.
 //!
-//! Only [`search`] uses the engine. The rest needs the rules alone, so the page can call it.
+//! Only [`search`] runs the engine. The other modules need only the rules, so the page can call
+//! them without the worker.
+//!
+//! A *margin* is one side's final store minus the other's, with best play by both. A move's *cost*
+//! is the best margin minus the margin after that move. A *line* is a sequence of moves.
 
 pub mod accuracy;
 pub mod analysis;

@@ -1,41 +1,45 @@
-//! What the coach draws on a board.
+//! The arrows, rings and numbers that the coach draws on a board.
 
 use serde::{Deserialize, Serialize};
 
 use super::turn::Catch;
 use crate::rules::{Event, Hole, Move, Position};
 
-/// Unless a run ends in a capture that is drawn, its start says enough.
+/// How many moves of a run are numbered. A run that ends in a drawn capture is numbered in full.
 const FIRST_STEPS: usize = 4;
-/// More lifts of a relay than this would hide the board.
+/// The most arrows that are drawn for one relay. More would hide the board.
 const MOST_LIFTS: usize = 3;
-/// Every hole but the opponent's store.
+/// The number of holes in one lap of sowing: all except the opponent's store.
 pub const LAP: usize = 13;
 
+/// Whether a remark or a stroke shows something good for the player, or something bad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
     Good,
     Bad,
 }
 
+/// A shape that can be drawn on the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Figure {
-    /// From a pit, through each hole that gets a seed, to where the last one lands.
+    /// An arrow from a pit, through each hole that receives a seed, to where the last seed lands.
     Arrow(Vec<Hole>),
-    /// From the landing to the pile across.
+    /// A line from the pit where a capturing seed lands to the pile across from it.
     Reach(Hole, Hole),
     Ring(Hole),
-    /// The step of a run, from 1, at which this pit is played.
+    /// A number on a pit, giving its place in a run, from 1.
     Order(Hole, u8),
 }
 
+/// One figure of a picture, with the tone that decides its colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stroke {
     pub figure: Figure,
     pub tone: Tone,
 }
 
-/// A drawing, and the board that it belongs on. That is the board before the moves that it draws.
+/// A drawing, with the seed counts of the board that it belongs on. That board is the position
+/// before the moves that are drawn.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
     counts: [u8; 14],
@@ -51,10 +55,12 @@ impl Picture {
         self.counts == board.holes()
     }
 
-    /// One move's path, or the order of several. A capture that ends a short run is drawn.
+    /// Draws a turn: a number on each pit if there are several moves, and an arrow for one move.
+    /// The arrow is for the final capture if the numbers reach it, and otherwise for the first
+    /// move.
     pub(super) fn add_turn(&mut self, moves: &[Move], tone: Tone) {
         let Some(last) = moves.last() else { return };
-        // A pit gets one number, so the order stops before a pit is played for the second time.
+        // A pit can show only one number, so numbering stops before a pit is played again.
         let is_new = |&index: &usize| moves[..index].iter().all(|it| it.pit != moves[index].pit);
         let distinct = (0..moves.len()).take_while(is_new).count();
         let draws_capture = Catch::of(last).is_some() && distinct == moves.len();
@@ -72,7 +78,7 @@ impl Picture {
         }
     }
 
-    /// The free turns that `moves` begin with, and not what they lead to.
+    /// Draws only the free turns at the start of `moves`, and not the move that follows them.
     pub(super) fn add_run(&mut self, moves: &[Move], tone: Tone) {
         let free_turns = moves.iter().take_while(|it| it.goes_again()).count();
         self.add_turn(&moves[..free_turns.max(1)], tone);
@@ -89,7 +95,7 @@ impl Picture {
         self.add_pile(played, tone);
     }
 
-    /// Rings the pile that `played` captures, if it does.
+    /// Draws a ring round the pile that `played` captures, if any.
     pub(super) fn add_pile(&mut self, played: &Move, tone: Tone) {
         if let Some(catch) = Catch::of(played).filter(|catch| catch.seeds > 1) {
             self.add(Figure::Ring(Hole::Pit(!played.side, catch.pile)), tone);
@@ -101,7 +107,9 @@ impl Picture {
     }
 }
 
-/// A way for each lift of a short relay. Anything else has one, which goes round once at most.
+/// Returns the holes that each of a move's arrows passes through. A short relay gets an arrow each
+/// time that seeds are picked up. Any other move gets one arrow, which skips every complete lap
+/// after the first.
 fn ways(played: &Move) -> Vec<Vec<Hole>> {
     let mut ways = vec![vec![Hole::Pit(played.side, played.pit)]];
     for event in played.events() {

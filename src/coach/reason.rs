@@ -1,4 +1,4 @@
-//! What a good turn does. Each reason is one way in which an [`Idea`] shows on a board.
+//! The reasons that the coach can give for a turn being good.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,59 +8,62 @@ use super::{
 };
 use crate::rules::Variant;
 
+/// What a good turn achieves. Most reasons are a specific case of an [`Idea`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Reason {
+    /// The turn earns one free turn.
     FreeTurn,
-    /// Several free turns.
+    /// The turn earns several free turns, which is called a run.
     Run,
-    /// A run that begins with the ready pit nearest the store, and goes on to one that was ready too.
+    /// Several pits would give a free turn. The run starts with the one nearest the store, and
+    /// later plays another of them.
     RunInOrder,
     /// The mover's next turn has more free turns.
     RunLater,
-    /// It drops a seed in a pit that would have given the opponent a free turn.
+    /// The turn drops a seed in a pit that would have given the opponent a free turn.
     Spoils,
-    /// The reply has fewer free turns.
+    /// The opponent's reply has fewer free turns.
     DeniesRun,
-    /// The turn after the reply has.
+    /// The opponent's second turn has fewer free turns.
     DeniesRunLater,
     Captures,
     CapturesAfterFreeTurn,
-    /// A capture by seeds that pass through the other row.
+    /// The move captures after passing through the opponent's row.
     GoesRound,
-    /// The mover could capture if they moved again.
+    /// The turn threatens a capture: the mover could capture if they moved again.
     Threatens,
-    /// The mover captures next turn, in a way that is not yet on the board.
+    /// The mover captures next turn, though the threat is not yet on the board.
     CapturesLater,
-    /// It ends a threat to capture that is on the board.
+    /// The turn removes an existing threat of capture.
     Rescues,
-    /// Another move would open a pile to capture.
+    /// Another move would expose a pile to capture.
     DeniesCapture,
-    /// Another move would lose a pile in the turn after the reply.
+    /// Another move would lose a pile in the opponent's second turn.
     DeniesCaptureLater,
-    /// It drops no seed in the other row.
+    /// The turn drops no seed in the opponent's row.
     StaysHome,
-    /// It drops fewer there.
+    /// The turn drops fewer seeds in the opponent's row than another move does.
     FeedsLess,
-    /// Best play feeds less after it, in the rest of the turn or in the next.
+    /// With best play, fewer seeds go to the opponent's row later in this turn or in the next.
     FeedsLessLater,
     /// The mover has seeds to sweep up at the end.
     Sweeps,
-    /// The mover's row lasts longer, and the opponent sweeps up less.
+    /// The mover's row lasts longer, so the opponent sweeps up fewer seeds.
     Lasts,
-    /// It gives nothing to a thin row, which runs out first.
+    /// The turn adds nothing to the opponent's nearly empty row, which then runs out first.
     Starves,
     /// The mover soon empties their row, and wins.
     GoesOut,
-    /// A turn with a relay in it stores more.
+    /// The turn stores more seeds by a relay.
     Relays,
-    /// The mover's next turn is such a one.
+    /// The mover's next turn stores more seeds by a relay.
     RelaysLater,
-    /// The opponent's relay stores less.
+    /// The opponent's relay stores fewer seeds.
     DeniesRelay,
     OnlyMove,
     /// Every move leads to the same score.
     AllTheSame,
-    /// The gain shows only later.
+    /// No simple reason was found: the gain appears only much later.
     Deep,
 }
 
@@ -89,7 +92,7 @@ impl Reason {
         })
     }
 
-    /// Whether it is about what the opponent can do after another move.
+    /// Whether the reason is about what the opponent could do after a worse move.
     pub(crate) fn is_defence(self) -> bool {
         matches!(
             self.idea(),
@@ -97,7 +100,7 @@ impl Reason {
         )
     }
 
-    /// For a turn that ends in a capture.
+    /// Classifies a turn that ends in a capture.
     pub(super) fn of_capture(turn: Turn) -> Self {
         match turn.free_turns() {
             0 if fed(turn.last) > 0 => Self::GoesRound,
@@ -106,7 +109,7 @@ impl Reason {
         }
     }
 
-    /// For a turn that has a free turn.
+    /// Classifies a turn that contains at least one free turn.
     pub(super) fn of_run(turn: Turn, variant: Variant) -> Self {
         let first = turn.first();
         let ready = ready_pits(first.before, variant);

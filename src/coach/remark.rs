@@ -1,4 +1,4 @@
-//! One thing that the coach says of a turn, with the picture that shows it.
+//! Builds the coach's remark on a turn, and the picture that illustrates it.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,25 +10,26 @@ use super::{
 };
 use crate::rules::{Event, Game, Hole, Move, Pit, Side, Variant};
 
-/// The makings of a sentence, with the board that it is about and the drawing on that board. A page
-/// takes all three from one remark, so that they cannot disagree.
+/// One comment by the coach on a turn: the data for a sentence, the board to show, and the drawing
+/// on that board. A page takes all three from one remark, so that they cannot disagree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     pub side: Side,
     pub pit: Pit,
-    /// Whether the turn goes on after that pit.
+    /// Whether `pit` earns a free turn.
     pub goes_again: bool,
     pub reason: Reason,
-    /// Whether the turn does what the reason says, or misses it.
+    /// `Good` if the turn achieves what the reason describes, and `Bad` if it fails to.
     pub tone: Tone,
-    /// The moves to make before the picture is drawn.
+    /// The moves to play before the picture is drawn.
     pub lead_in: Vec<Pit>,
     pub picture: Picture,
 }
 
 impl Remark {
-    /// Of the first turn of `good`, drawn on the board before it. `bad` is the line of a worse
-    /// move, if there is one. Both end with the turn in which the reason shows.
+    /// Creates a remark that praises the first turn of `good`, drawn on the board before that turn.
+    /// `bad` is the line of a worse move, or empty. Both lines end with the turn in which the
+    /// reason becomes visible.
     pub(super) fn praise(reason: Reason, good: &[Move], bad: &[Move], variant: Variant) -> Self {
         let first = good[0];
         let good_turns = turns(good);
@@ -46,7 +47,7 @@ impl Remark {
         let capture_by = |side, position| {
             biggest_capture(&with_move(position, side), variant).unwrap_or_default()
         };
-        // A ring round a pile that has yet to grow would only puzzle.
+        // A ring round a pit would be confusing if its pile has not built up yet.
         let is_there = |capture: &Move| {
             Catch::of(capture)
                 .is_some_and(|it| first.before.seeds(Hole::Pit(!capture.side, it.pile)) > 1)
@@ -95,8 +96,11 @@ impl Remark {
         Self::of(&first, reason, Tone::Good, picture)
     }
 
-    /// Of the first turn of `bad`. What it allows is drawn on the board where the opponent can do
-    /// that, and what it misses on the board before it. The better move is not named.
+    /// Creates a remark that criticises the first turn of `bad`, without naming the better move.
+    ///
+    /// If the turn allows a strong reply, the picture shows that reply on the board where the
+    /// opponent plays it. If the turn misses something, the picture is on the board before the
+    /// turn.
     pub(super) fn blame(reason: Reason, bad: &[Move], good: &[Move]) -> Self {
         let Some(&blow) = turns(bad).last().filter(|_| reason.is_defence()) else {
             let mut picture = Picture::on(bad[0].before);
@@ -118,7 +122,8 @@ impl Remark {
         Self { lead_in, ..Self::of(&bad[0], reason, Tone::Bad, picture) }
     }
 
-    /// The game to show with it. `before` ends just before the turn that it is about.
+    /// Returns the game whose final position the picture belongs on. `before` must end just before
+    /// the turn that the remark is about.
     pub fn game_to_show(&self, before: &Game) -> Game {
         before.then(&self.lead_in)
     }
@@ -130,7 +135,8 @@ impl Remark {
     }
 }
 
-/// The first pit of the mover's that `turn` leaves a seed in, and that their `next` turn lifts.
+/// Returns the first of the mover's pits that gains seeds in `turn` and is picked up in the mover's
+/// `next` turn.
 fn pit_set_up(turn: Turn, next: Turn) -> Option<Hole> {
     let side = turn.last.side;
     let lifts = |played: &Move| {

@@ -1,23 +1,25 @@
-//! What the record keeps of a review. These shapes are stored, so their spelling is a promise.
+//! The summary of a review that is saved in the record. These types are stored, so their field
+//! names must not change.
 
 use serde::{Deserialize, Serialize};
 
 use super::idea::Idea;
 
-/// A proven mistake or blunder that has an idea to it.
+/// A proven mistake or blunder that missed an [`Idea`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
-    /// The move's, in its game.
+    /// The index of the move in its game.
     pub index: usize,
     pub idea: Idea,
-    /// Whether a person could find the better move by counting. Practice sets only these.
+    /// Whether a person could find the better move by counting. Only such mistakes are used for
+    /// practice.
     pub visible: bool,
 }
 
-/// How one side played one game.
+/// A summary of how well one side played one game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
-    /// From 0 to 100. `None` if the player had too few choices.
+    /// From 0 to 100, or `None` if the player had too few unforced moves.
     pub accuracy: Option<u8>,
     pub mistakes: Vec<Mistake>,
 }

@@ -1,4 +1,4 @@
-//! A verdict on every move of a game, and what they add up to.
+//! The review of a game, and the figures that are derived from it.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,32 +11,34 @@ use super::{
 };
 use crate::rules::{Game, Side};
 
-/// How many times a review can be asked to look deeper.
+/// How many times the player can ask a review to look deeper.
 pub const DEEPEST: u8 = 3;
 
+/// One move's entry in a review.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewedMove {
     pub verdict: Verdict,
-    /// What a random choice would have cost, in hundredths of a seed, by a quick estimate.
+    /// A quick estimate of the mean cost of a random move here, in hundredths of a seed.
     pub chance_cost: i32,
-    /// What the move does, if it is a good one.
+    /// A remark on what the move achieves, if it is a good move.
     pub merit: Option<Remark>,
 }
 
-/// Every move has a verdict from the first finding on. Later findings prove more of them.
+/// A verdict on every move of a game. The first result already has all the verdicts, mostly as
+/// estimates, and later results prove more of them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
-    /// How many times it has been asked to look deeper.
+    /// How many times the player has asked the review to look deeper.
     pub depth: u8,
-    /// How much of its budget it has used, from 0 to 100.
+    /// The percentage of the search budget that has been used.
     pub percent: u8,
-    /// Whether this finding is the last at this depth.
+    /// Whether the search has finished at this depth.
     pub is_done: bool,
 }
 
 impl Review {
-    /// `side`'s margin at the start, and after each move.
+    /// The margin of `side` at the start, and after each move.
     pub fn graph(&self, side: Side) -> Vec<Value> {
         let start = self.verdict(0).map(|it| it.best.seen_by(side, it.side));
         let after = self.verdicts().map(|(_, it)| it.kept.seen_by(side, it.side));
@@ -47,7 +49,7 @@ impl Review {
         self.moves.get(index).map(|it| &it.verdict)
     }
 
-    /// Each with its move's index.
+    /// Each verdict with the index of its move.
     pub fn verdicts(&self) -> impl DoubleEndedIterator<Item = (usize, &Verdict)> {
         self.moves.iter().map(|it| &it.verdict).enumerate()
     }
@@ -57,12 +59,14 @@ impl Review {
         self.verdicts().filter(|(_, it)| !it.cost().is_proven()).count()
     }
 
-    /// `None` until the review is done.
+    /// The accuracy of `side`. It is `None` until the review is done, or if there is too little to
+    /// score.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         accuracy::of(&self.moves, side).filter(|_| self.is_done)
     }
 
-    /// What the record keeps of `side`'s play. It is empty unless this is the review of `game`.
+    /// Summarises the play of `side` for the record. Returns an empty report if the review does not
+    /// match `game`.
     pub fn report(&self, game: &Game, side: Side) -> Report {
         if !game.history().map(|it| it.side).eq(self.verdicts().map(|(_, it)| it.side)) {
             return Report::default();

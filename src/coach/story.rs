@@ -1,36 +1,41 @@
-//! A game in three points: where it turned, a move to learn from, and a move that was good.
+//! Summarises a review in three points: where the result was decided, a move to learn from, and a
+//! good move.
 
 use std::cmp::Ordering;
 
 use super::{review::Review, verdict::Verdict};
 use crate::rules::Side;
 
+/// The last change in the best-play result of a game, from one side's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plot {
-    /// The side's own move of this index let a better result go for good.
+    /// The side's own move at this index made its result worse for the last time.
     Lost(usize),
-    /// The opponent's move of this index did.
+    /// The opponent's move at this index made the side's result better for the last time.
     Gained(usize),
-    /// With best play the side was always going to lose, draw or win.
+    /// No move changed the result. `Less` is a loss for the side, `Equal` a draw and `Greater` a
+    /// win.
     Steady(Ordering),
 }
 
-/// Moves are given by their index.
+/// The summary that opens a review. Moves are identified by their index in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Story {
-    /// Whose story it is.
+    /// The side from whose point of view the story is told.
     pub side: Side,
     pub plot: Plot,
-    /// Whether the plot is proven, and not only probable.
+    /// Whether the plot is proven, rather than estimated.
     pub is_proven: bool,
-    /// The side's move with most to teach.
+    /// The side's most instructive mistake.
     pub lesson: Option<usize>,
+    /// The side's move that most deserves praise.
     pub well_done: Option<usize>,
     is_loss: bool,
 }
 
 impl Story {
-    /// `player`'s story. Between two people, it is that of the one who has more to learn.
+    /// Builds the story for `player`. If that is `None`, as in a game between two people, the story
+    /// is the loser's, or in a draw that of the side that last changed the result.
     pub fn of(review: &Review, player: Option<Side>) -> Option<Self> {
         let (_, last) = review.verdicts().next_back()?;
         let result = |side| last.kept.seen_by(side, last.side).best_guess().cmp(&0);
@@ -57,25 +62,26 @@ impl Story {
         })
     }
 
-    /// Whether more proof could not change it, and has left no guess in its lesson.
+    /// Whether both the plot and the cost of the lesson's move are proven.
     pub fn is_certain(&self, review: &Review) -> bool {
         let lesson = self.lesson.and_then(|index| review.verdict(index));
         self.is_proven && lesson.is_none_or(|it| it.cost().is_proven())
     }
 
-    /// Whether it tells of this move as one that fell short.
+    /// Whether the story presents the move at `index` as a mistake, by either side.
     pub fn is_about(&self, index: usize) -> bool {
         self.lesson == Some(index) || self.plot == Plot::Gained(index)
     }
 
-    /// Where a lost game turned. If it was never ahead, that is where it slipped furthest.
+    /// The move where the side lost the game or gave up a better result. If the side was losing
+    /// from the start, this is its most instructive mistake.
     pub fn turning_move(&self) -> Option<usize> {
         self.lesson.filter(|_| self.is_loss || matches!(self.plot, Plot::Lost(_)))
     }
 }
 
-/// A lost game has a lesson even if none of its moves is marked. The closer the game still was,
-/// the more a move counts.
+/// Finds the side's most instructive mistake. A lost game gets one even if no move is graded as a
+/// mistake. A move ranks higher the more it cost, and the closer the game still was.
 fn costliest(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
     let has_lesson =
         |it: &Verdict| it.is_fault() || is_loss && !it.was_decided && it.cost().best_guess() > 0;
@@ -86,7 +92,8 @@ fn costliest(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
     own.max_by_key(|(_, it)| weight(it)).map(|(index, _)| index)
 }
 
-/// A good move with an idea to it if there is one, where chance would have lost most.
+/// Finds the move to praise. It prefers a move with an idea, then a proven best move, then the
+/// position where a random move would have cost most.
 fn best_choice(review: &Review, side: Side) -> Option<usize> {
     let merits = review.moves.iter().enumerate().filter_map(|(index, it)| {
         let merit = it.merit.as_ref().filter(|merit| merit.side == side)?;

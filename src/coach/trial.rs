@@ -1,4 +1,5 @@
-//! One move tried in a position: in a retry, in practice, in a puzzle or on a tip's board.
+//! The engine's judgement of one move that the player tries in a retry, in practice, in a puzzle or
+//! on a tip's board.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,32 +10,34 @@ use super::{
 };
 use crate::rules::Pit;
 
+/// The judgement of a move that the player tried.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
     pub verdict: Verdict,
     /// Whether every other move is proven worse.
     pub is_only_best: bool,
-    /// What a right try does.
+    /// A remark on what the move achieves, if it is right.
     pub(super) merit: Option<Remark>,
-    /// The move that the try replaces, and the mover's margin after that one.
+    /// In a retry, the move that was played in the game, and the mover's margin after it.
     pub(super) original: Option<(Pit, Value)>,
 }
 
-/// How a proven try compares with the best move, and with the move that it replaces.
+/// How a tried move compares with the best move, and with the original move of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Credit {
     Best,
-    /// It is not the best, but it keeps the result that the original move threw away.
+    /// The move is not the best, but it keeps the result that the original move gave up.
     Mends,
-    /// It is better than the original move, but not enough.
+    /// The move is better than the original move, but not good enough to count as right.
     Improves,
-    /// It is the original move.
+    /// The move is the original move.
     Repeats,
+    /// The move is not the best, and is not proven better than an original move.
     FallsShort,
 }
 
 impl Trial {
-    /// `None` if the try could not be proven.
+    /// Returns `None` if the move's cost could not be proven.
     pub fn credit(&self) -> Option<Credit> {
         let verdict = &self.verdict;
         let cost = verdict.cost().proven()?;
@@ -54,7 +57,7 @@ impl Trial {
         self.verdict.explanation.as_ref()
     }
 
-    /// What a right try does, or what a wrong one misses or allows.
+    /// A remark on what a right move achieves, or on what a wrong move misses or allows.
     pub fn remark(&self) -> Option<Remark> {
         if !self.is_right() {
             return Some(self.explanation()?.setback.clone());
@@ -66,7 +69,7 @@ impl Trial {
         self.credit() == Some(Credit::Best)
     }
 
-    /// Whether the try puts the mistake right.
+    /// Whether the move is accepted as a correct answer.
     pub fn is_right(&self) -> bool {
         matches!(self.credit(), Some(Credit::Best | Credit::Mends))
     }

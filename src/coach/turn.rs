@@ -1,15 +1,15 @@
-//! A turn is one side's moves in a row: any free turns, and the move that ends them.
+//! Splits a line into turns, and measures what moves and turns do.
 
 use crate::rules::{Capture, Hole, Landing, Move, Pit, Position, Side, Variant};
 
-/// A capture, as a player would describe it.
+/// A capture: the pit played, the pile taken and the seeds gained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Catch {
     /// The pit that was played.
     pub pit: Pit,
-    /// The other side's pit that was emptied.
+    /// The opponent's pit that was emptied.
     pub pile: Pit,
-    /// All that went to the store, the capturing seed included.
+    /// The seeds that went to the store, including the capturing seed.
     pub seeds: u8,
 }
 
@@ -20,6 +20,7 @@ impl Catch {
     }
 }
 
+/// One side's consecutive moves: any that earn a free turn, and the move that ends the turn.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Turn<'a> {
     pub moves: &'a [Move],
@@ -56,7 +57,7 @@ impl<'a> Turn<'a> {
     }
 }
 
-/// The whole turns of a line. One that the line stops in the middle of is left out.
+/// Splits a line into turns. If the line stops in the middle of a turn, that turn is left out.
 pub(super) fn turns(line: &[Move]) -> Vec<Turn<'_>> {
     line.split_inclusive(|played| !played.goes_again())
         .filter_map(|moves| Some(Turn { moves, last: moves.last().filter(|it| !it.goes_again())? }))
@@ -67,24 +68,24 @@ pub(super) fn pits(line: &[Move]) -> Vec<Pit> {
     line.iter().map(|played| played.pit).collect()
 }
 
-/// What a move put in its side's store, apart from the sweep.
+/// The seeds that a move put in the mover's store, not counting the final sweep.
 pub(super) fn stored(played: &Move) -> u8 {
     let side = played.side;
     played.after.store(side) - played.before.store(side) - swept(played, side)
 }
 
-/// The seeds that a move dropped in the other row.
+/// The seeds that a move dropped in the opponent's row.
 pub(super) fn fed(played: &Move) -> u8 {
     played.path().filter(|hole| matches!(*hole, Hole::Pit(side, _) if side != played.side)).count()
         as u8
 }
 
-/// What `side` swept up, if the move ended the game.
+/// The seeds that `side` swept up if the move ended the game, and otherwise 0.
 pub(super) fn swept(played: &Move, side: Side) -> u8 {
     played.sweep.filter(|&(sweeper, _)| sweeper == side).map_or(0, |(_, seeds)| seeds)
 }
 
-/// The same board with `side` to move: what they threaten.
+/// Returns the same board with `side` to move, which is how that side's threats are found.
 pub(super) fn with_move(position: Position, side: Side) -> Position {
     Position::new(position.holes(), side).unwrap_or(position)
 }
@@ -94,7 +95,8 @@ pub(super) fn ready_pits(position: Position, variant: Variant) -> Vec<Pit> {
     position.moves_by(variant).filter(Move::goes_again).map(|it| it.pit).collect()
 }
 
-/// The opponent's free turns that `turn` ends by dropping seeds in their pits.
+/// The opponent's moves that would have earned a free turn, until `turn` dropped seeds in their
+/// pits.
 pub(super) fn spoiled(turn: Turn, variant: Variant) -> Vec<Move> {
     let other = !turn.last.side;
     let is_spoiled = |threat: &Move| {
@@ -106,7 +108,7 @@ pub(super) fn spoiled(turn: Turn, variant: Variant) -> Vec<Move> {
     threats.filter(|it| it.goes_again() && !it.is_relay() && is_spoiled(it)).collect()
 }
 
-/// The largest capture within the mover's turn, free turns included.
+/// The largest capture that the mover can make this turn, including after free turns.
 pub(super) fn biggest_catch(position: &Position, variant: Variant) -> Option<Catch> {
     if variant.capture() == Capture::None {
         return None;
@@ -117,7 +119,7 @@ pub(super) fn biggest_catch(position: &Position, variant: Variant) -> Option<Cat
     catches.max_by_key(|catch| catch.seeds)
 }
 
-/// The shortest turn that takes the pile of [`biggest_catch`].
+/// The shortest turn that captures the same pile as [`biggest_capture`].
 pub(super) fn biggest_capture(position: &Position, variant: Variant) -> Option<Vec<Move>> {
     shortest_capture(position, biggest_catch(position, variant)?.pile, variant)
 }
@@ -130,8 +132,8 @@ fn shortest_capture(position: &Position, pile: Pit, variant: Variant) -> Option<
     captures.min_by_key(Vec::len)
 }
 
-/// How many seeds the opponent threatened to capture from one pit, if after `played` no capture
-/// takes more than one seed of the mover's.
+/// Returns the size of the pile that `played` saves from capture. A pile is saved if the opponent
+/// threatened to capture two or more seeds, and afterwards can capture at most one.
 pub(super) fn rescued(played: &Move, variant: Variant) -> Option<u8> {
     if played.after.to_move() != Some(!played.side) {
         return None;

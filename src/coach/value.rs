@@ -1,11 +1,12 @@
-//! Numbers that know whether they are proven.
+//! Numbers that record whether they are proven or estimated.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Side;
 
-/// The engine's opinion, and the proven bounds around it. It is no `i32`, so nothing that states a
-/// fact will take it.
+/// An unproven number: the engine's best guess, with proven lower and upper bounds. It is a
+/// separate type from `i32` so that an estimate cannot be passed to code that presents a number as
+/// a fact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Estimate {
     pub(super) guess: i32,
@@ -23,7 +24,7 @@ impl Estimate {
     }
 }
 
-/// A margin, or the cost of a move.
+/// A margin or the cost of a move, either proven or estimated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     Proven(i32),
@@ -46,12 +47,13 @@ impl Value {
         self.proven().is_some()
     }
 
-    /// The number, proven or not: for a page hook, or the height of a point on a graph.
+    /// The number, whether or not it is proven. Use it where the difference is not shown, as for
+    /// the height of a point on a graph.
     pub fn best_guess(self) -> i32 {
         self.as_estimate().guess
     }
 
-    /// The least and the most that are proven.
+    /// The proven lower and upper bounds.
     pub fn bounds(self) -> (i32, i32) {
         let Estimate { least, most, .. } = self.as_estimate();
         (least, most)
@@ -64,7 +66,7 @@ impl Value {
         }
     }
 
-    /// `owner`'s margin, as `side` sees it.
+    /// Converts a margin from the point of view of `owner` to that of `side`.
     pub fn seen_by(self, side: Side, owner: Side) -> Self {
         match self {
             _ if side == owner => self,

@@ -1,41 +1,44 @@
-//! What one move was worth.
+//! The evaluation of one move: its cost, its grade and the explanation of any mistake.
 
 use serde::{Deserialize, Serialize};
 
 use super::{idea::Idea, reason::Reason, remark::Remark, value::Value};
 use crate::rules::{Pit, Side};
 
-/// A move that keeps the result is a mistake only if it costs this much of the margin.
+/// The lowest cost at which a move that keeps the result can be graded as a mistake.
 pub(super) const MISTAKE_FROM: i32 = 6;
-/// A game is still open for a side that is no further behind than this, or less far ahead.
+/// A game counts as still open while the margin is within about this many seeds of a draw.
 const OPEN_MARGIN: i32 = 8;
-/// A capture that is missed or allowed is worth a look in any game, if it costs this much.
+/// Missing or allowing an obvious capture is a mistake at this cost, even if the game is not close.
 const PLAIN_COST: i32 = 10;
 
+/// The quality of a move, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Best,
-    /// It cost little, or came when the game was already lost or safely won. It is not marked.
+    /// The move has a cost, but is not marked: the cost is small, it misses no idea, or the game
+    /// was not close.
     Slip,
-    /// It kept the result, but has something to teach.
+    /// The move keeps the result, but has something to teach.
     Mistake,
-    /// It changed the result.
+    /// The move makes the result worse.
     Blunder,
 }
 
-/// Its margins are the mover's.
+/// The evaluation of one move. Margins are from the mover's point of view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub side: Side,
     pub pit: Pit,
     /// The margin after the best move.
     pub best: Value,
-    /// The margin after this one.
+    /// The margin after the move that was played.
     pub kept: Value,
-    /// Whether the signs of both are proven, even if their sizes are not.
+    /// Whether the signs of both margins are proven, even if their sizes are not.
     pub is_result_proven: bool,
+    /// Whether this was the only legal move.
     pub is_forced: bool,
-    /// Whether a store already held over half the seeds.
+    /// Whether a store already held more than half of the seeds.
     pub was_decided: bool,
     pub explanation: Option<Explanation>,
 }
@@ -46,12 +49,12 @@ impl Verdict {
         Value::new(self.best.best_guess() - self.kept.best_guess(), is_proven)
     }
 
-    /// Whether it made the result worse, or seems to have.
+    /// Whether the move made the result worse. This uses estimates where there is no proof.
     pub fn changes_result(&self) -> bool {
         self.best.best_guess().signum() != self.kept.best_guess().signum()
     }
 
-    /// Only a proof gives one.
+    /// Returns `None` unless the cost, or a change of result, is proven.
     pub fn grade(&self) -> Option<Grade> {
         if self.is_result_proven && self.changes_result() {
             return Some(Grade::Blunder);
@@ -63,11 +66,12 @@ impl Verdict {
         })
     }
 
-    /// The idea that the move missed, or seems to have.
+    /// The idea that the move missed. It may come from lines that are not proven.
     pub fn idea(&self) -> Option<Idea> {
         self.explanation.as_ref()?.advice.reason.idea()
     }
 
+    /// Whether the move is a mistake or a blunder.
     pub fn is_fault(&self) -> bool {
         self.grade() >= Some(Grade::Mistake)
     }
@@ -86,27 +90,29 @@ impl Verdict {
     }
 }
 
-/// Why a move fell short. Both lines start from the position before it, and stop once the reason
-/// has shown. They are proven best play if the cost is proven, and otherwise what looks best.
+/// The explanation of why a move was worse than the best.
+///
+/// Both lines start from the position before the move, and stop once the reason is visible. They
+/// are proven best play if the cost is proven, and otherwise the engine's estimate of best play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
-    /// What the better move does.
+    /// A remark on what the better move achieves.
     pub advice: Remark,
-    /// What the move played misses or allows.
+    /// A remark on what the played move misses or allows.
     pub setback: Remark,
     /// Whether the reason accounts for less than half of the cost.
     pub is_mostly_later: bool,
     /// Whether a person could find the better move by counting, as in a puzzle.
     pub is_visible: bool,
-    /// The best pits. The first is the one that `better_line` follows.
+    /// The best pits. `better_line` starts with the first of them.
     pub better: Vec<Pit>,
     pub played_line: Vec<Pit>,
     pub better_line: Vec<Pit>,
 }
 
 impl Explanation {
-    /// The one thing to say in a review. A threat that the move itself made can only be drawn on
-    /// the board after it.
+    /// The remark to show in a review. This is usually the advice, but a threat that the played
+    /// move itself created can only be drawn on the board after that move.
     pub fn remark(&self) -> Remark {
         match self.advice.reason {
             Reason::DeniesCapture | Reason::DeniesRun | Reason::DeniesRelay => self.setback.clone(),

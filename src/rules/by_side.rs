@@ -1,3 +1,5 @@
+//! A pair of values that is indexed by [`Side`].
+
 use std::ops::{Index, IndexMut};
 
 use super::Side;

@@ -1,12 +1,13 @@
-//! Digits and punctuation as the keyboards of other languages give them.
+//! Normalises the digits and punctuation that the keyboards of other languages produce.
 
-/// Latin, Arabic, Persian, Devanagari and full-width digits.
+/// Returns the value of a Latin, Arabic, Persian, Devanagari or full-width digit.
 pub(crate) fn digit(key: char) -> Option<u8> {
     let value = |zero: char| u32::from(key).checked_sub(zero.into()).filter(|&it| it < 10);
     ['0', '٠', '۰', '०', '０'].into_iter().find_map(value).map(|it| it as u8)
 }
 
-/// The text with ASCII's digits, letters and commas, and without marks of direction.
+/// Converts digits, commas and full-width characters to ASCII, and removes the invisible marks that
+/// control text direction.
 pub(crate) fn in_ascii(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let plain = |c| match c {

@@ -10,23 +10,26 @@
 
 use super::{Hole, Pit, Side, Stores};
 
-/// The counts of a drawn board, in the order of [`Hole::index`].
+/// A board that was parsed from a text drawing.
 pub(super) struct Drawing {
+    /// The seed counts, in the order of [`Hole::index`].
     pub holes: [u8; 14],
-    /// The same counts in the order of the text, with nothing but spaces between them.
+    /// The same counts in the order in which the text has them, separated by spaces.
     pub plain_list: String,
     pub likeness: Likeness,
 }
 
-/// Two lines of numbers can also be a plain list that was broken in two.
+/// How sure the parser is that the text is a drawing. Two lines of numbers could also be a plain
+/// list with a line break in it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Likeness {
     OnlyADrawing,
     RatherADrawing,
+    /// Probably a list, with the stores in this place.
     RatherAList(Stores),
 }
 
-/// A line that has numbers.
+/// A line of text that contains at least one number.
 struct Line<'a> {
     numbers: Vec<u8>,
     /// The text in front of each number.
@@ -34,7 +37,8 @@ struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The digits of a word, a label or a time, as in "P2", "Player 2:" and "12:30", are no number.
+    /// Ignores digits that belong to a word, a label or a time, as in "P2", "Player 2:" and
+    /// "12:30".
     fn read(text: &'a str) -> Option<Self> {
         let mut line = Self { numbers: Vec::new(), gaps: Vec::new() };
         let (mut gap_start, mut start) = (0, 0);
@@ -54,7 +58,7 @@ impl<'a> Line<'a> {
         (!line.numbers.is_empty()).then_some(line)
     }
 
-    /// Whether it numbers the pits, as "6 5 4 3 2 1" does.
+    /// Whether the line is a row of pit numbers, such as "6 5 4 3 2 1", rather than seed counts.
     fn is_labels(&self) -> bool {
         let ends = self.numbers.first().zip(self.numbers.last());
         self.numbers.len() == 6
@@ -62,7 +66,7 @@ impl<'a> Line<'a> {
             && self.numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
     }
 
-    /// Whether a mark sets the first of seven numbers apart from the row.
+    /// Whether the line has seven numbers, and a different separator sets the first one apart.
     fn has_store_in_front(&self) -> bool {
         self.numbers.len() == 7 && self.gap(1) != self.gap(2) && self.gap(5) == self.gap(6)
     }
@@ -101,7 +105,8 @@ impl Drawing {
     }
 }
 
-/// The hole that each number stands for, if the lines have the shape of a board.
+/// Returns the hole that each number stands for, or `None` if the lines do not have the shape of a
+/// board.
 fn reading_order(lines: &[Line]) -> Option<Vec<Hole>> {
     let near = Pit::ALL.map(|pit| Hole::Pit(Side::South, pit));
     let far = Pit::ALL.map(|pit| Hole::Pit(Side::North, pit.across()));
@@ -122,9 +127,10 @@ fn reading_order(lines: &[Line]) -> Option<Vec<Hole>> {
     Some(parts.concat())
 }
 
+/// Whether the indentation or separators of two lines suggest a drawing rather than a list.
 fn look_drawn(top: &Line, bottom: &Line) -> bool {
     match top.numbers.len() {
-        // The top line's store stands out to the left, or a mark sets it apart from its row.
+        // In a drawing, North's store sticks out to the left, or has its own separator.
         7 => {
             let indent =
                 |line: &Line| line.gaps[0].chars().take_while(|c| !c.is_alphabetic()).count();
@@ -139,7 +145,7 @@ fn ends_with_a_digit(text: &str) -> bool {
     text.ends_with(|c: char| c.is_ascii_digit())
 }
 
-/// Whether a line is drawn across the text, as with dashes.
+/// Whether the text contains a horizontal line, such as a row of dashes.
 fn has_rule(text: &str) -> bool {
     text.lines().any(|line| line.trim().len() > 3 && !line.contains(char::is_alphanumeric))
 }

@@ -1,6 +1,8 @@
+//! A game as a list of legal moves from a starting position.
+
 use super::{IllegalMove, Move, Pit, Position, Rules, Seeds, Variant};
 
-/// A game is its rules, its start and its moves. Every move in it is legal.
+/// A game: its rules, its starting position and its moves. Every move in it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -10,13 +12,13 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game at its usual start.
+    /// Creates a game in the usual starting position of these rules.
     pub fn new(rules: Rules) -> Self {
         let start = Position::start(rules);
         Self { rules, start, pits: Vec::new(), position: start }
     }
 
-    /// A game of any variant that starts from any position.
+    /// Creates a game of any variant that starts from any position.
     pub fn set_up(start: Position, variant: Variant) -> Self {
         let seeds = Seeds::new(start.holes()[0]).unwrap_or(Seeds::STANDARD);
         let mut rules = Rules::of(seeds, variant, start.mover());
@@ -26,7 +28,7 @@ impl Game {
         Self { rules, start, pits: Vec::new(), position: start }
     }
 
-    /// Plays a move. An illegal one changes nothing.
+    /// Plays a move. An illegal move returns an error and leaves the game unchanged.
     pub fn play(&mut self, pit: Pit) -> Result<Move, IllegalMove> {
         let played = self.position.play_by(pit, self.variant())?;
         self.pits.push(pit);
@@ -44,7 +46,7 @@ impl Game {
         self.rules
     }
 
-    /// How a move is played.
+    /// The sowing and capture rules.
     pub fn variant(&self) -> Variant {
         self.rules.variant()
     }
@@ -74,7 +76,7 @@ impl Game {
         self.pits.iter().map(|pit| char::from(b'0' + pit.number())).collect()
     }
 
-    /// The moves so far, each with what it did.
+    /// Replays the game, and returns the details of each move.
     pub fn history(&self) -> impl Iterator<Item = Move> + '_ {
         self.pits.iter().scan(self.start, |position, &pit| {
             let played = position.play_by(pit, self.variant()).ok()?;
@@ -83,13 +85,13 @@ impl Game {
         })
     }
 
-    /// The game as it stood after at most `moves` moves.
+    /// Returns a copy of the game that stops after at most `moves` moves.
     pub fn until(&self, moves: usize) -> Self {
         let position = self.history().take(moves).last().map_or(self.start, |last| last.after);
         Self { pits: self.pits.iter().copied().take(moves).collect(), position, ..*self }
     }
 
-    /// The game after these further moves, for as long as they are legal.
+    /// Returns a copy of the game with `pits` played. It stops at the first illegal move.
     pub fn then(&self, pits: &[Pit]) -> Self {
         let mut game = self.clone();
         for &pit in pits {

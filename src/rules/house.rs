@@ -1,6 +1,8 @@
+//! House rules: the number of seeds, the variant and who moves first.
+
 use super::{OptionError, Side, Variant};
 
-/// How many seeds each pit starts with, from 1 to 6.
+/// The number of seeds that each pit starts with, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seeds(u8);
 
@@ -8,7 +10,7 @@ impl Seeds {
     /// Four seeds a pit.
     pub const STANDARD: Self = Self(4);
 
-    /// `None` unless `count` is from 1 to 6.
+    /// Returns `None` unless `count` is from 1 to 6.
     pub const fn new(count: u8) -> Option<Self> {
         if matches!(count, 1..=6) { Some(Self(count)) } else { None }
     }
@@ -49,12 +51,12 @@ impl Rules {
     /// Four seeds a pit, standard capture, South first.
     pub const STANDARD: Self = Self::of(Seeds::STANDARD, Variant::Standard, Side::South);
 
-    /// Every combination is a valid game.
+    /// Creates a set of rules. Every combination of the arguments is valid.
     pub const fn of(seeds: Seeds, variant: Variant, first: Side) -> Self {
         Self { seeds, first, variant }
     }
 
-    /// How a move is played.
+    /// The sowing and capture rules.
     pub fn variant(self) -> Variant {
         self.variant
     }

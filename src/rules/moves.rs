@@ -1,8 +1,9 @@
-//! Moves as people write them: a digit a sowing, with North's pits numbered 8 to 13, or as letters.
+//! Parses a list of moves in any of three notations: a digit from 1 to 6 for each move, numbers
+//! with North's pits as 8 to 13, or the letters A to L.
 
 use super::{Game, IllegalMove, Pit, Side, notation::is_punctuation};
 
-/// Why text is not a list of legal moves. Moves are numbered from 1.
+/// The reason why a text is not a list of legal moves. Moves are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
@@ -12,15 +13,17 @@ pub enum MovesError {
     /// The rules forbid a move.
     #[error("move {number}: {cause}")]
     Illegal { number: usize, cause: IllegalMove },
-    /// With North's pits numbered 8 to 13, a number is not one of the mover's.
+    /// With North's pits numbered 8 to 13, a number names a pit of the side that is not to move.
     #[error("move {number}: with North's pits numbered 8 to 13, {found} is not the mover's pit")]
     NotTheMovers { number: usize, found: u8 },
-    /// With South's pits lettered A to F and North's G to L, a letter is not one of the mover's.
+    /// With South's pits lettered A to F and North's G to L, a letter names a pit of the side that
+    /// is not to move.
     #[error(
         "move {number}: with South's pits lettered A to F and North's G to L, “{found}” is not the mover's pit"
     )]
     NotTheMoversLetter { number: usize, found: char },
-    /// The text is a legal game in both numberings. Each is given as digits.
+    /// The text is a legal game both as single digits and with North's pits numbered 8 to 13. The
+    /// error gives each of the two games as digits.
     #[error(
         "move {number}: this can be read in two ways. Write {as_digits} if each digit is a move, \
          or {as_numbers} if North's pits are numbered 8 to 13"
@@ -38,9 +41,9 @@ fn separates(c: char) -> bool {
 impl Game {
     /// Plays moves written as digits, such as `"3625"` or `"3-6, 2-5"`.
     ///
-    /// Moves with separators between them may also number North's pits 8 to 13, as published
-    /// lines do. Text that is a legal game in both numberings is refused. Letters name South's pits
-    /// A to F and North's G to L, both in sowing order. Turns may be numbered, as in `"1. C F 2. H K"`.
+    /// Moves with separators between them may also number North's pits 8 to 13, as published games
+    /// do. Text that is a legal game in both numberings is rejected. Letters name South's pits A to
+    /// F and North's G to L, both in sowing order. Turns may be numbered, as in `"1. C F 2. H K"`.
     pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
         let moves = super::in_ascii(moves);
         let moves = &without_turn_numbers(&moves).unwrap_or(moves);
@@ -61,7 +64,8 @@ impl Game {
     }
 }
 
-/// The moves alone, if the text numbers them from 1 upwards, with a move after every number.
+/// Removes turn numbers such as "1." and "2)". Returns `None` unless the numbers start at 1,
+/// increase, and are each followed by a move.
 fn without_turn_numbers(text: &str) -> Option<String> {
     let mut moves = String::new();
     let mut last_number = 0;
@@ -83,7 +87,7 @@ fn without_turn_numbers(text: &str) -> Option<String> {
     (!awaits_move).then_some(moves)
 }
 
-/// The numbers, if the text could be a line that counts North's pits from 8 to 13.
+/// Parses the text as numbers, if it could be in the notation that numbers North's pits 8 to 13.
 fn numbered_through(text: &str) -> Option<Vec<u8>> {
     let fields = text.split(separates).filter(|field| !field.is_empty());
     let number = |field: &str| field.parse().ok().filter(|it| matches!(it, 1..=6 | 8..=13));
@@ -101,7 +105,7 @@ fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
     Ok(game)
 }
 
-/// Whether the text is nothing but the letters of pits.
+/// Whether the text contains only the letters A to L, in either case, and separators.
 pub(crate) fn are_letters(text: &str) -> bool {
     let mut letters = text.chars().filter(|&c| !separates(c)).peekable();
     letters.peek().is_some() && letters.all(|c| matches!(c, 'A'..='L' | 'a'..='l'))

@@ -1,4 +1,7 @@
-//! Positions as `<6,S,N,s1,…,s6,n1,…,n6>`, with a trailing `n` when North is to move.
+//! Parses and prints positions.
+//!
+//! The printed form, called a literal, is `<6,S,N,s1,…,s6,n1,…,n6>`, with a trailing `n` when North
+//! is to move. The parser also accepts plain lists of numbers and text drawings.
 
 use std::{fmt, str::FromStr};
 
@@ -7,11 +10,11 @@ use super::{
     drawn::{Drawing, Likeness},
 };
 
-/// Why text or seed counts do not make a position.
+/// The reason why a text or a list of seed counts is not a valid position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
-    /// One of the numbers, counted from 1, is something else.
+    /// The field at `place`, counted from 1, is not a seed count.
     #[error("number {place} of the position: “{found}” is not a count of seeds from 0 to 72")]
     NotACount { place: usize, found: String },
     /// There are not 15, 14 or 12 numbers.
@@ -28,12 +31,12 @@ pub enum PositionError {
     TooManySeeds(u32),
 }
 
-/// White space, and the invisible marks that editors and chat programs add.
+/// Whether `c` is white space, or one of the invisible marks that editors and chat programs add.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
-/// What people and programs put between numbers, or round them.
+/// Whether `c` is a separator, a bracket or a quotation mark that may surround a number.
 pub(super) fn is_punctuation(c: char) -> bool {
     is_blank(c) || ",;|/()[]{}\"'`‘’“”".contains(c)
 }
@@ -47,22 +50,25 @@ fn literal_order() -> impl Iterator<Item = Hole> {
 impl FromStr for Position {
     type Err = PositionError;
 
-    /// Reads the literal, or 14 numbers in the order of [`Hole::index`], or the 12 pits alone.
-    /// Fourteen numbers that are the start of a game with each store first are read as that.
-    /// Lines that draw a board, with the far row on top, are read as drawn.
+    /// Parses a literal, 14 numbers in the order of [`Hole::index`], the 12 pits alone, or a
+    /// drawing of the board with the far row on top.
+    ///
+    /// If 14 numbers make a starting position when each store comes before its row, they are parsed
+    /// in that order.
     fn from_str(text: &str) -> Result<Self, PositionError> {
         Ok(Self::read(text, None)?.position)
     }
 }
 
 impl Position {
-    /// As [`FromStr`] does, unless `stores` says where 14 plain numbers have them.
+    /// Parses a position as [`FromStr`] does, and also reports which layout was assumed. If
+    /// `stores` is given, it fixes where the stores are in a list of 14 numbers.
     #[doc(hidden)]
     pub fn read(text: &str, stores: Option<Stores>) -> Result<Reading, PositionError> {
         let text = super::in_ascii(text);
         let drawing = Drawing::read(&text);
         let text = text.trim_matches(is_punctuation);
-        // The letter must stand alone: a drawing may end with a label, such as "Ann".
+        // The `n` for North must stand alone, because a drawing may end with a name such as "Ann".
         let (text, turn) = match text.strip_suffix(['n', 'N']) {
             Some(board) if !board.ends_with(char::is_alphabetic) => (board, Side::North),
             _ => (text, Side::South),
@@ -83,13 +89,13 @@ impl Position {
     }
 }
 
-/// What a list of numbers is in each layout that it may have, the likeliest first.
+/// Parses a list of numbers in every layout that fits its length, with the likeliest first.
 fn read_list(
     text: &str,
     turn: Side,
     stores: Option<Stores>,
 ) -> Result<Vec<(Layout, Position)>, PositionError> {
-    // Dashes separate only where nothing else does: elsewhere one is a minus sign.
+    // A dash is a separator only if the text has no other separator. Otherwise it is a minus sign.
     let has_only_dashes = !text.contains(is_punctuation);
     let separates = |c| is_punctuation(c) || c == '<' || c == '>' || c == '-' && has_only_dashes;
     let fields = text.split(separates).filter(|field| !field.trim_matches('-').is_empty());
@@ -115,7 +121,7 @@ fn read_list(
         }
         Ok((Layout::List(stores), place(order, &numbers)?))
     };
-    // A literal that has lost a number must not pass for another kind of board.
+    // A literal with a number missing must fail, and not be parsed as a list of 14 or 12 numbers.
     let is_literal = text.starts_with('<') && numbers.first() == Some(&6);
     Ok(match (numbers.len(), stores) {
         (15, _) if numbers[0] != 6 => return Err(PositionError::WrongSize(numbers[0])),

@@ -1,3 +1,5 @@
+//! The places on the board: pits and stores.
+
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +14,7 @@ impl Pit {
     /// Pits 1 to 6.
     pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
 
-    /// `None` unless `number` is from 1 to 6.
+    /// Returns `None` unless `number` is from 1 to 6.
     pub const fn new(number: u8) -> Option<Self> {
         if matches!(number, 1..=6) { Some(Self(number - 1)) } else { None }
     }
@@ -22,12 +24,12 @@ impl Pit {
         Self::new(digit.to_digit(10)? as u8)
     }
 
-    /// From 1 to 6.
+    /// The pit's number, from 1 to 6.
     pub const fn number(self) -> u8 {
         self.0 + 1
     }
 
-    /// From 0 to 5.
+    /// The pit's index in its row, from 0 to 5.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -62,7 +64,7 @@ pub enum Hole {
 }
 
 impl Hole {
-    /// All fourteen, in the order of [`Hole::index`].
+    /// All fourteen holes, in the order of [`Hole::index`].
     pub fn all() -> impl Iterator<Item = Self> {
         (0..14).map(|index| {
             let side = Side::ALL[index / 7];
@@ -70,7 +72,7 @@ impl Hole {
         })
     }
 
-    /// From 0 to 13.
+    /// The hole's index on the board, from 0 to 13.
     pub const fn index(self) -> usize {
         match self {
             Self::Pit(side, pit) => side as usize * 7 + pit.index(),
@@ -78,7 +80,7 @@ impl Hole {
         }
     }
 
-    /// Where `mover` drops the next seed: never in the opponent's store.
+    /// The hole that `mover` sows into after this one. Sowing skips the opponent's store.
     pub(super) fn next(self, mover: Side) -> Self {
         match self {
             Self::Pit(side, Pit(5)) if side == mover => Self::Store(side),

@@ -1,3 +1,5 @@
+//! The state of the board between moves.
+
 use super::{Hole, Pit, PositionError, Rules, Side};
 
 /// The seeds on the board and the side to move.
@@ -7,12 +9,12 @@ use super::{Hole, Pit, PositionError, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) holes: [u8; 14],
-    /// South once the game is over, so that equal boards compare equal.
+    /// The side to move. It is South once the game is over, so that equal boards compare equal.
     pub(super) turn: Side,
 }
 
 impl Position {
-    /// Six seeds in each of twelve pits.
+    /// The most seeds that a position may hold: six in each of twelve pits.
     pub const MAX_SEEDS: u8 = 72;
 
     /// The board at the start of a game.
@@ -24,8 +26,9 @@ impl Position {
         Self { holes, turn: rules.first }
     }
 
-    /// Checks seed counts given in the order of [`Hole::index`].
-    /// If a row is empty the game is over, and the other row is swept into its store.
+    /// Creates a position from seed counts in the order of [`Hole::index`], and fails if there are
+    /// too many seeds. If a row is empty the game is over, and the other row is swept into its
+    /// owner's store.
     pub fn new(holes: [u8; 14], to_move: Side) -> Result<Self, PositionError> {
         let total = holes.iter().map(|&seeds| u32::from(seeds)).sum();
         if total > u32::from(Self::MAX_SEEDS) {
@@ -66,12 +69,12 @@ impl Position {
         i32::from(self.store(side)) - i32::from(self.store(!side))
     }
 
-    /// Whether the side's store holds more than half of all the seeds, which nothing can undo.
+    /// Whether the side's store holds more than half of all the seeds, so that its win is certain.
     pub(crate) fn has_won(&self, side: Side) -> bool {
         self.lead(side) > i32::from(self.seeds_in_play())
     }
 
-    /// `None` once the game is over.
+    /// The side to move, or `None` once the game is over.
     pub fn to_move(&self) -> Option<Side> {
         (!self.is_over()).then_some(self.turn)
     }
@@ -103,7 +106,8 @@ impl Position {
         self.row(side).iter().sum()
     }
 
-    /// Ends the game if a row is empty, and tells who swept how many seeds.
+    /// If a row is empty, ends the game by moving the other row's seeds to its owner's store.
+    /// Returns that side and the number of seeds moved.
     pub(super) fn sweep_if_over(&mut self) -> Option<(Side, u8)> {
         let sweeper = !*Side::ALL.iter().find(|&&side| self.row_total(side) == 0)?;
         let swept = self.row_total(sweeper);

@@ -1,9 +1,9 @@
-//! How plain numbers were read as a board, and the other ways in which they could be.
+//! The result of parsing a position from text that may fit more than one layout.
 
 use super::{Position, Rules, Seeds, Variant, keywords};
 
 keywords! {
-    /// Where 14 plain numbers have each side's store: after its row, or before it.
+    /// The place of each side's store in a list of 14 numbers: after its row, or before it.
     Stores, "the place of the stores" {
         #[default]
         Last = "last",
@@ -14,20 +14,20 @@ keywords! {
 /// An order in which people write the counts of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// South's side and then North's, in sowing order.
+    /// A list of South's holes and then North's, with the pits in sowing order.
     List(Stores),
-    /// The same without the stores.
+    /// The same list without the stores.
     PitsAlone,
-    /// As the board looks from South's side.
+    /// A drawing of the board, as seen from South's side.
     Drawn,
 }
 
-/// A position, and the layout that its text was taken to have.
+/// A parsed position, with the layout that the parser assumed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reading {
     pub position: Position,
     pub layout: Layout,
-    /// What the text is in each layout that makes sense, this one included.
+    /// The position in each plausible layout, including the chosen one.
     choices: [Option<(Layout, Position)>; 3],
 }
 
@@ -36,7 +36,8 @@ impl Reading {
         Self { position, layout, choices: [None; 3] }
     }
 
-    /// Takes the first of the choices, unless one of them is the start of a game.
+    /// Chooses the first layout, and keeps the others that give a different, unfinished position.
+    /// If any layout gives a starting position, that layout is taken as the only one.
     pub(super) fn choose(choices: &[(Layout, Position)]) -> Self {
         if let Some(&(layout, start)) = choices.iter().find(|(_, it)| is_a_start(*it)) {
             return Self::certain(layout, start);

@@ -1,3 +1,5 @@
+//! The two players.
+
 use std::ops::Not;
 
 use super::keywords;
@@ -5,10 +7,10 @@ use super::keywords;
 keywords! {
     /// One of the two players.
     Side, "the side" {
-        /// The near row and the right store.
+        /// The player with the near row and the store on the right.
         #[default]
         South = "south",
-        /// The far row and the left store.
+        /// The player with the far row and the store on the left.
         North = "north",
     }
 }

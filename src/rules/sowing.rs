@@ -1,30 +1,33 @@
+//! Plays a move: sowing, relays, free turns, captures and the final sweep.
+
 use std::mem;
 
 use super::{Capture, Hole, Pit, Position, Side, Sowing, Variant};
 
-/// Why a pit cannot be played.
+/// The reason why a pit cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The pit has no seeds.
     #[error("pit {0} is empty")]
     EmptyPit(Pit),
-    /// Nobody is to move.
+    /// The game has ended.
     #[error("the game is already over")]
     GameOver,
 }
 
-/// What the last seed of a move did.
+/// The effect of the last seed of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Landing {
-    /// Nothing special.
+    /// The seed had no special effect.
     Plain,
-    /// It fell in the mover's store.
+    /// The seed landed in the mover's store.
     FreeTurn,
-    /// It fell alone in the mover's `pit`, and `seeds` went to the store, itself included.
+    /// The seed landed in the mover's empty `pit` and captured. `seeds` is the number that went to
+    /// the store, including the capturing seed.
     Capture { pit: Pit, seeds: u8 },
-    /// It fell alone in the mover's pit, and stayed because the pit across was empty.
+    /// The seed landed in the mover's empty pit, and stayed there because the pit across was empty.
     Empty(Pit),
 }
 
@@ -32,21 +35,21 @@ pub enum Landing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A seed went from the pit last lifted to another hole.
+    /// One seed was dropped in `to`. `from` is the pit that it was picked up from.
     Sow { from: Hole, to: Hole },
-    /// In avalanche, the last seed landed among others, and all these `seeds` were lifted.
+    /// In avalanche, the last seed landed in an occupied pit, and all its `seeds` were picked up.
     Relay { from: Hole, seeds: u8 },
     /// The mover goes again.
     FreeTurn(Side),
     /// The last seed, in `side`'s `pit`, and any seeds across from it went to the store.
     Capture { side: Side, pit: Pit, seeds: u8 },
-    /// The last seed landed alone and took nothing.
+    /// The last seed landed in an empty pit and captured nothing.
     EmptyLanding { side: Side, pit: Pit },
     /// The game ended, and `side` stored what was left in its row.
     Sweep { side: Side, seeds: u8 },
 }
 
-/// A legal move and all that it did.
+/// A legal move and its effects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Move {
@@ -58,15 +61,15 @@ pub struct Move {
     pub landing: Landing,
     /// If the move ended the game: who swept their row, and how many seeds it held.
     pub sweep: Option<(Side, u8)>,
-    /// The position before.
+    /// The position before the move.
     pub before: Position,
-    /// The position after, the sweep included.
+    /// The position after the move, including any sweep.
     pub after: Position,
     sowing: Sowing,
 }
 
 impl Move {
-    /// The holes that got a seed, in order.
+    /// The holes that received a seed, in order.
     pub fn path(&self) -> impl Iterator<Item = Hole> + use<> {
         self.sowing_events().filter_map(|event| match event {
             Event::Sow { to, .. } => Some(to),
@@ -84,7 +87,7 @@ impl Move {
         self.events().any(|event| matches!(event, Event::Relay { .. }))
     }
 
-    /// The move, step by step.
+    /// The steps of the move, in order.
     pub fn events(&self) -> impl Iterator<Item = Event> + use<> {
         let side = self.side;
         let landing = match self.landing {
@@ -102,7 +105,7 @@ impl Move {
     }
 }
 
-/// Drops a move's seeds one at a time.
+/// An iterator that sows a move's seeds one at a time, on its own copy of the board.
 struct Sower {
     board: Position,
     sowing: Sowing,
@@ -140,7 +143,7 @@ impl Iterator for Sower {
 }
 
 impl Position {
-    /// Plays one of the mover's pits, by the rules of any variant. A whole relay is one move.
+    /// Plays one of the mover's pits under the rules of `variant`. A relay counts as one move.
     pub fn play_by(&self, pit: Pit, variant: Variant) -> Result<Move, IllegalMove> {
         let side = self.to_move().ok_or(IllegalMove::GameOver)?;
         let sowing = variant.sowing();
@@ -155,12 +158,13 @@ impl Position {
         Ok(Move { side, pit, landing, sweep, before: *self, after, sowing })
     }
 
-    /// Every legal move, played by the rules of any variant.
+    /// Every legal move under the rules of `variant`.
     pub fn moves_by(&self, variant: Variant) -> impl Iterator<Item = Move> + use<> {
         let position = *self;
         Pit::ALL.into_iter().filter_map(move |pit| position.play_by(pit, variant).ok())
     }
 
+    /// Makes any capture that the last seed earns, and returns what that seed did.
     fn land(&mut self, last: Hole, capture: Capture) -> Landing {
         let Hole::Pit(side, pit) = last else { return Landing::FreeTurn };
         if side != self.turn || self.seeds(last) > 1 || capture == Capture::None {

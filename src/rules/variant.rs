@@ -1,32 +1,34 @@
+//! The variants of the game, which differ in how seeds are sown and captured.
+
 use super::keywords;
 
 keywords! {
-    /// What a last seed that lands alone in the mover's row does.
+    /// The capture rule: what happens when the last seed lands in an empty pit of the mover's row.
     #[non_exhaustive]
     Capture, "capture" {
-        /// It is stored only together with seeds from the pit across.
+        /// The seed and the seeds across from it are stored, unless the pit across is empty.
         #[default]
         Standard = "standard",
-        /// It is stored even with nothing across.
+        /// The seed is stored even if the pit across is empty.
         Empty = "empty",
-        /// It stays where it is.
+        /// The seed stays in the pit.
         None = "none",
     }
 }
 
 keywords! {
-    /// What a last seed that lands among other seeds does.
+    /// The sowing rule: what happens when the last seed lands in an occupied pit.
     #[non_exhaustive]
     Sowing, "sowing" {
         /// The move ends.
         #[default]
         Single = "single",
-        /// That whole pit is lifted, in either row, and the sowing goes on from there.
+        /// All the seeds of that pit, in either row, are picked up and sowing continues.
         Avalanche = "avalanche",
     }
 }
 
-/// How a move is played: one of the combinations of sowing and capture that make sense.
+/// A valid combination of a sowing rule and a capture rule.
 #[derive(
     Clone,
     Copy,
@@ -45,19 +47,20 @@ pub enum Variant {
     /// Single sowing and standard capture.
     #[default]
     Standard,
-    /// A lone last seed is stored even with nothing across.
+    /// Single sowing, and a capturing seed is stored even if the pit across is empty.
     EmptyCapture,
     /// Single sowing, and nothing is ever captured.
     NoCapture,
-    /// A last seed that lands among others lifts them all and sows on. Nothing is captured.
+    /// A last seed that lands in an occupied pit picks up its seeds, and sowing continues. Nothing
+    /// is captured.
     Avalanche,
 }
 
-/// Why a sowing and a capture rule cannot be played together.
+/// The reason why a sowing rule and a capture rule cannot be combined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VariantError {
-    /// Avalanche was asked for with this capture rule.
+    /// Avalanche was combined with this capture rule.
     #[error("avalanche has no captures, so it cannot be played with {0} capture")]
     AvalancheWithCapture(Capture),
 }
@@ -67,7 +70,8 @@ impl Variant {
     pub const ALL: &[Self] =
         &[Self::Standard, Self::EmptyCapture, Self::NoCapture, Self::Avalanche];
 
-    /// Without a capture rule, the sowing's usual one applies.
+    /// Combines two rules. If `capture` is `None`, single sowing gets standard capture and
+    /// avalanche gets no capture.
     pub fn new(sowing: Sowing, capture: Option<Capture>) -> Result<Self, VariantError> {
         match (sowing, capture) {
             (Sowing::Single, capture) => Ok(Self::single_sowing(capture.unwrap_or_default())),
@@ -76,7 +80,7 @@ impl Variant {
         }
     }
 
-    /// There is no `From<Capture>`: a capture rule alone does not say how seeds are sown.
+    /// This is not `From<Capture>`, because a capture rule alone does not say how seeds are sown.
     pub(crate) fn single_sowing(capture: Capture) -> Self {
         match capture {
             Capture::Standard => Self::Standard,
@@ -85,7 +89,7 @@ impl Variant {
         }
     }
 
-    /// What a landing in an empty pit does.
+    /// The capture rule.
     pub const fn capture(self) -> Capture {
         match self {
             Self::Standard => Capture::Standard,
@@ -94,7 +98,7 @@ impl Variant {
         }
     }
 
-    /// What a landing among other seeds does.
+    /// The sowing rule.
     pub const fn sowing(self) -> Sowing {
         match self {
             Self::Standard | Self::EmptyCapture | Self::NoCapture => Sowing::Single,

@@ -1,4 +1,5 @@
-//! Trying moves against a known answer: a puzzle, a retry in a review, or practice.
+//! The state of an exercise, in which the player looks for the right move: a puzzle, a retry in a
+//! review, or practice.
 
 use crate::{
     coach::{puzzle::Puzzle, remark::Remark, trial::Trial},
@@ -7,34 +8,41 @@ use crate::{
     worker::protocol::JudgeMove,
 };
 
+/// The task that an exercise sets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    /// Its solution is listed. The engine only explains a wrong move.
+    /// Solve a listed puzzle. The solution is known, so the engine only explains wrong moves.
     Puzzle(Puzzle),
-    /// Find a better move than `played`. The engine knows which are.
+    /// Find a better move than `played`. The engine judges each try.
     Mistake { before: Game, played: Pit },
     /// Find the engine's best move.
     BestMove(Game),
 }
 
+/// The stage that an exercise has reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// It was solved on an earlier visit, so its point is told from the start.
+    /// The puzzle was solved on an earlier visit, so its explanation is shown from the start.
     SolvedBefore,
+    /// The exercise is waiting for the player's move.
     Thinking,
-    /// The engine judges this move. In a puzzle it is already known to be wrong.
+    /// The player tried this move, which the engine judges. In a puzzle it is already known to be
+    /// wrong.
     Tried(Pit),
-    /// A puzzle's whole solution has been found.
+    /// The player has found every move of a puzzle's solution.
     Completed,
+    /// The player has asked to see the answer.
     Revealed,
 }
 
+/// An input to [`Exercise::reduce`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ExerciseAction {
     Try(Pit),
     /// The engine's answer to [`Exercise::question`].
     Judged(Box<Trial>),
-    /// The moves have been seen, so the board can go to where the coach's remark is drawn.
+    /// The moves have finished animating, so the board can return to the position of the coach's
+    /// remark.
     Explain,
     /// Takes back a wrong move.
     TryAgain,
@@ -42,14 +50,15 @@ pub enum ExerciseAction {
     Restart,
 }
 
+/// A problem, and the player's progress on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     problem: Problem,
-    /// The start, and in a puzzle the right moves so far with their replies.
+    /// The starting game, plus in a puzzle the right moves so far and their replies.
     found: Game,
     phase: Phase,
     trial: Option<Trial>,
-    /// Whether the moves of this phase have been played out on the board.
+    /// Whether the moves of this phase have finished animating on the board.
     has_been_seen: bool,
 }
 
@@ -72,12 +81,12 @@ impl Exercise {
         Self { problem, found, phase: Phase::Thinking, trial: None, has_been_seen: false }
     }
 
-    /// A puzzle that is already solved. It can still be played.
+    /// Opens a puzzle that is already solved. It can still be played.
     pub fn solved_before(puzzle: Puzzle) -> Self {
         Self { phase: Phase::SolvedBefore, ..Self::new(Problem::Puzzle(puzzle)) }
     }
 
-    /// Tells what the action did that the record may want to know.
+    /// Applies an action. Returns the milestone to save in the record, if the action reached one.
     pub fn reduce(&mut self, action: ExerciseAction) -> Option<Milestone> {
         let was_solved = self.is_solved();
         let earlier_question = self.question();
@@ -127,7 +136,8 @@ impl Exercise {
         Some(Milestone::Began)
     }
 
-    /// What the engine must be asked. Judging any move is also what finds the best one.
+    /// The request to send to the engine, if one is needed. To reveal an answer it asks about any
+    /// legal move, because judging a move also finds the best one.
     pub fn question(&self) -> Option<JudgeMove> {
         let instead_of = match self.problem {
             Problem::Mistake { played, .. } => Some(played),
@@ -143,7 +153,8 @@ impl Exercise {
         Some(JudgeMove { game: self.found.clone(), tried, instead_of })
     }
 
-    /// The board of the coach's remark if there is one, and until then the moves that were made.
+    /// The game to display: the position of the coach's remark if one is showing, and otherwise the
+    /// moves that were played.
     pub fn on_the_board(&self) -> Game {
         let Some(remark) = self.remark() else { return self.played_out() };
         match self.phase {
@@ -160,25 +171,26 @@ impl Exercise {
         }
     }
 
-    /// What the coach says now. The card's sentence, the board and its drawing all come from this.
+    /// The coach's current remark. The card's sentence, the board and the drawing all come from it.
     pub fn remark(&self) -> Option<Remark> {
         self.due_remark().filter(|_| !self.awaits_explanation())
     }
 
-    /// Whether a remark is waiting for the moves on the board to be seen, because it would take
-    /// them back.
+    /// Whether a remark is being held back until the moves finish animating, because showing it
+    /// would rewind the board.
     pub fn awaits_explanation(&self) -> bool {
         let has_moved = self.played_out() != self.found || self.phase == Phase::Completed;
         let goes_back = |remark: Remark| remark.lead_in.is_empty();
         has_moved && !self.has_been_seen && self.due_remark().is_some_and(goes_back)
     }
 
-    /// Whether the last move has been shown to its end. A remark comes only after that, though the
-    /// board may be moving again to go back for it.
+    /// Whether the last move has finished animating. A remark implies that it has, even while the
+    /// board is moving again to return to the remark's position.
     pub fn has_landed(&self, is_board_at_rest: bool) -> bool {
         is_board_at_rest || self.remark().is_some()
     }
 
+    /// The remark for the current phase, whether or not it is still being held back.
     fn due_remark(&self) -> Option<Remark> {
         match (&self.problem, self.phase) {
             (Problem::Puzzle(puzzle), Phase::SolvedBefore | Phase::Completed | Phase::Revealed) => {
@@ -208,7 +220,7 @@ impl Exercise {
         &self.found
     }
 
-    /// The side that the player tries moves for.
+    /// The side that the player plays.
     pub fn side(&self) -> Side {
         self.problem.start().position().to_move().unwrap_or_default()
     }
@@ -217,8 +229,9 @@ impl Exercise {
         matches!(self.problem, Problem::Puzzle(_))
     }
 
-    /// A revealed answer can be tried, unless it has been played out. So can another move, once a
-    /// wrong one has been taken off the board.
+    /// Whether the player may play a move. A revealed answer can be tried, except in a puzzle,
+    /// where it has already been played out. After a wrong move, the board must first return to the
+    /// position before it.
     pub fn can_move(&self) -> bool {
         match self.phase {
             Phase::SolvedBefore | Phase::Thinking => true,
@@ -232,13 +245,13 @@ impl Exercise {
         !matches!(self.phase, Phase::Completed | Phase::Revealed)
     }
 
-    /// The game after the right move, if it can be carried on against the computer.
+    /// The game after the right move, if the player can continue it against the computer.
     pub fn game_to_play_on(&self) -> Option<Game> {
         let is_offered = !self.is_puzzle() && self.is_solved();
         Some(self.played_out()).filter(|game| is_offered && !game.position().is_over())
     }
 
-    /// The best moves, once they have been asked for and proven.
+    /// The best moves, once the player has asked for them and the engine has proven them.
     pub fn revealed_pits(&self) -> Vec<Pit> {
         let Some(trial) = self.trial().filter(|_| self.phase == Phase::Revealed) else {
             return Vec::new();
@@ -263,13 +276,13 @@ impl Exercise {
         matches!(self.phase, Phase::Tried(_)) && is_judged && !self.is_solved()
     }
 
-    /// Whether all that is left is to go on to the next one.
+    /// Whether the player has nothing left to do but go to the next exercise.
     pub fn is_finished(&self) -> bool {
         let is_played_out = self.is_puzzle() && self.phase == Phase::Revealed;
         self.is_solved() || is_played_out || self.phase == Phase::SolvedBefore
     }
 
-    /// A retry is worth doing again only if there is a better move still.
+    /// A retry is worth restarting only if a better move than the one tried exists.
     pub fn is_worth_restarting(&self) -> bool {
         let is_retry = matches!(self.problem, Problem::Mistake { .. });
         !is_retry || self.trial().is_some_and(|trial| !trial.is_best())

@@ -1,4 +1,4 @@
-//! A diagram that the reader plays, and the lesson that steps through some of them.
+//! The state of an interactive diagram, or of a lesson that steps through several diagrams.
 
 use crate::{
     coach::{
@@ -11,6 +11,7 @@ use crate::{
     worker::protocol::JudgeMove,
 };
 
+/// An input to [`Lesson::reduce`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonAction {
     Play(Pit),
@@ -21,29 +22,33 @@ pub enum LessonAction {
     Back,
 }
 
-/// How far the reader has followed a diagram's moves.
+/// The reader's progress through a diagram's moves, which decides the instruction to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prompt {
+    /// The reader should start with this pit.
     Begin(Pit),
+    /// The reader should continue with this pit.
     GoOn(Pit),
     Done,
-    /// They have played on after its end.
+    /// The reader has played further moves after the diagram's last.
     Beyond,
+    /// The reader has played a move that is not in the diagram.
     Astray,
 }
 
-/// A diagram alone is a lesson of one step.
+/// A sequence of diagrams, and the reader's game on the current one. A single diagram is a lesson
+/// with one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Lesson {
     diagrams: Vec<Diagram>,
     step: usize,
     game: Game,
-    /// The verdict on the move with which the reader left the diagram's line.
+    /// The engine's judgement of the move with which the reader left the diagram's line.
     trial: Option<Trial>,
 }
 
 impl Lesson {
-    /// The first lesson, after `step` steps.
+    /// Opens the beginner's lesson at `step`, counted from 0.
     pub fn at(step: usize) -> Self {
         let step = step.min(LESSON.len() - 1);
         Self { diagrams: LESSON.to_vec(), step, game: LESSON[step].start(), trial: None }
@@ -98,7 +103,8 @@ impl Lesson {
         self.trial()?.remark()
     }
 
-    /// The board of the coach's remark if there is one, and otherwise the reader's game.
+    /// The game to display: the position of the coach's remark if there is one, and otherwise the
+    /// reader's game.
     pub fn on_the_board(&self) -> Game {
         match self.remark().zip(self.question()) {
             Some((remark, question)) => remark.game_to_show(&question.game),
@@ -106,7 +112,8 @@ impl Lesson {
         }
     }
 
-    /// Nobody plays the other side, and in the first lesson nobody can go astray.
+    /// Whether the reader may play `pit`. A single diagram allows any move of South's until a move
+    /// has been judged. The beginner's lesson allows only the prompted move.
     pub fn allows(&self, pit: Pit) -> bool {
         match self.step_count() {
             1 => self.trial.is_none() && self.game.position().to_move() == Some(Side::South),
@@ -114,7 +121,8 @@ impl Lesson {
         }
     }
 
-    /// On a board that gives advice, the move with which the reader left its line.
+    /// The request for the engine to judge the move with which the reader left the line of a tip or
+    /// of the opening guide.
     pub fn question(&self) -> Option<JudgeMove> {
         let line = Some(self.diagram()).filter(Diagram::is_advice)?.line();
         let index =
@@ -126,7 +134,8 @@ impl Lesson {
         })
     }
 
-    /// The way of the move to play next, and at the start the threat that it answers.
+    /// The drawing to show: that of the coach's remark if there is one. Otherwise it is an arrow
+    /// for the next move, and before the first move also the threat that it answers.
     pub fn picture(&self) -> Picture {
         if let Some(remark) = self.remark() {
             return remark.picture;
@@ -149,7 +158,7 @@ impl Lesson {
 }
 
 impl Prompt {
-    /// For `shown`, which is behind the lesson's game while seeds are flying.
+    /// `shown` is the game on the screen, which lags behind the lesson's game during an animation.
     pub fn of(diagram: Diagram, shown: &Game) -> Self {
         let line = diagram.line();
         if !line.continues(shown) {

@@ -1,4 +1,5 @@
-//! The state of each study page, with its reducer, as [`crate::game::session`] is for play.
+//! The state and reducer of each study page: puzzles, practice, lessons, replays, analysis and the
+//! Solver. They contain no browser code, so native tests can drive them.
 
 pub mod daily;
 pub mod exercise;

@@ -1,4 +1,5 @@
-//! The player's own mistakes, which come back until they are put right at the first try.
+//! Chooses which of the player's own mistakes to practise. A mistake keeps coming back until the
+//! player corrects it at the first try.
 
 use super::exercise::Problem;
 use crate::{
@@ -7,18 +8,20 @@ use crate::{
     record::{finished::FinishedGame, habits::due_mistakes, progress::Progress},
 };
 
+/// A mistake from one of the player's finished games, selected for practice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnMistake {
     pub session: Session,
     /// The move's index in the game.
     pub index: usize,
     pub idea: Idea,
-    /// How many are due, this one included.
+    /// How many mistakes are due, including this one.
     pub due: usize,
 }
 
 impl OwnMistake {
-    /// The first that is due. One that is tried or skipped is no longer due today.
+    /// Returns the first mistake that is due. A mistake that was tried or skipped is no longer due
+    /// today.
     pub fn next(games: &[FinishedGame], progress: &Progress, today: u32) -> Option<Self> {
         let due = due_mistakes(games, progress, today);
         let first = due.first()?;
@@ -26,7 +29,8 @@ impl OwnMistake {
         Some(Self { session, index: first.index, idea: first.idea, due: due.len() })
     }
 
-    /// The one that the player left to read its tip or its review, unless it is mended.
+    /// Returns the mistake that the player left in order to read its tip or its review, unless it
+    /// has since been corrected.
     pub fn resumed(
         (id, index): (GameId, usize),
         games: &[FinishedGame],

@@ -1,4 +1,4 @@
-//! Stepping through a game, with or without its review.
+//! The state of the replay page, which steps through a game with or without its review.
 
 use super::exercise::Problem;
 use crate::{
@@ -19,29 +19,32 @@ pub enum Line {
     Better,
 }
 
+/// An input to [`ReplayState::reduce`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayAction {
-    /// Shows the move of this number, from 1. At 0 a review shows its story.
+    /// Shows the move with this number, counted from 1. At 0 a review shows its story.
     GoTo(usize),
     Flip,
     ShowLine(Line),
-    /// Tries the move of this index again.
+    /// Lets the player retry the move at this index.
     Retry(usize),
     StopRetrying,
     /// Asks for a review of this depth.
     LookDeeper(u8),
 }
 
+/// The state of the replay page.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReplayState {
-    /// The game and the place in view, as a link names them.
+    /// The game and the current move, as they appear in the page's link.
     pub replay: Replay,
-    /// The line that is being played out in place of the game's.
+    /// The line that is being shown instead of the game's own moves.
     pub line: Option<Line>,
+    /// How many times the player has asked the review to look deeper.
     pub depth: u8,
 }
 
-/// A move that the coach has something to say about.
+/// A move that the coach remarks on, with its verdict.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub index: usize,
@@ -50,12 +53,12 @@ pub struct Moment {
 }
 
 impl Moment {
-    /// `None` for a good move.
+    /// Returns `None` for a good move.
     pub fn explanation(&self) -> Option<&Explanation> {
         self.verdict.explanation.as_ref()
     }
 
-    /// The line that bears the remark out, if there are lines.
+    /// The line that demonstrates the remark, or `None` for a good move.
     pub fn telling_line(&self) -> Option<Line> {
         let is_defence = self.explanation()?.advice.reason.is_defence();
         Some(if is_defence { Line::Played } else { Line::Better })
@@ -66,7 +69,7 @@ impl Moment {
         Some(if line == Line::Played { &why.played_line } else { &why.better_line })
     }
 
-    /// With the remark that is true of `line`, while that is played out.
+    /// Replaces the remark with the one that describes `line`, for use while that line is shown.
     pub fn as_shown_by(self, line: Option<Line>) -> Self {
         let remark = match (line, self.explanation()) {
             (Some(Line::Played), Some(why)) => why.setback.clone(),
@@ -76,7 +79,7 @@ impl Moment {
         Self { remark, ..self }
     }
 
-    /// Only a try that can be proven can be judged.
+    /// A retry needs a proven cost, because otherwise the engine could not judge the player's try.
     pub fn can_retry(&self) -> bool {
         self.explanation().is_some() && self.verdict.cost().is_proven()
     }
@@ -110,24 +113,25 @@ impl ReplayState {
         self.replay.at.checked_sub(1).filter(|&index| index < self.replay.game.pits().len())
     }
 
-    /// The number of the last place to step to. A last move that the coach remarks on is shown
-    /// before it is made, so the final position then gets a place of its own.
+    /// The highest number that the player can step to. A move with a remark is shown before it is
+    /// played, so if the last move has one, the final position gets an extra step.
     pub fn last_place(&self, review: Option<&Review>) -> usize {
         let moves = self.replay.game.pits().len();
         let last_moment = review.and_then(|it| self.moment_at(moves.checked_sub(1)?, it));
         self.replay.at.max(moves + usize::from(last_moment.is_some()))
     }
 
-    /// The side whose play is reviewed. Between two people, both are.
+    /// The side whose play is reviewed, or `None` in a game between two people, where both are.
     pub fn player(&self) -> Option<Side> {
         self.replay.level.map(|_| Side::South)
     }
 
+    /// Whether the computer played the move at `index` after "Skip to the end".
     pub fn is_skipped(&self, index: usize) -> bool {
         self.replay.skipped_from.is_some_and(|chosen| chosen <= index)
     }
 
-    /// It waits for the review's end, unless the rest of the review cannot change it.
+    /// Returns the story once the review is done, or earlier if further search cannot change it.
     pub fn story(&self, review: &Review) -> Option<Story> {
         let story = Story::of(review, self.player())?;
         let has_idea = |index| review.verdict(index)?.idea();
@@ -135,7 +139,7 @@ impl ReplayState {
         (review.is_done || is_ready && story.is_certain(review)).then_some(story)
     }
 
-    /// The indices of the player's marked moves, and of the story's lesson.
+    /// The indices of the player's mistakes and blunders, and of the story's lesson.
     pub fn lessons(&self, review: &Review) -> Vec<usize> {
         let told = self.story(review).and_then(|story| story.lesson);
         let is_own = |verdict: &Verdict| self.player().is_none_or(|side| side == verdict.side);
@@ -143,18 +147,19 @@ impl ReplayState {
         own.filter(|&(index, it)| it.is_fault() || Some(index) == told).map(|it| it.0).collect()
     }
 
-    /// The first of those after the move in view.
+    /// The first of [`Self::lessons`] after the move in view.
     pub fn next_lesson(&self, review: &Review) -> Option<usize> {
         self.lessons(review).into_iter().find(|&index| index >= self.replay.at)
     }
 
-    /// The first after the move in view that can be tried again.
+    /// The first of [`Self::lessons`] after the move in view that can be retried.
     pub fn next_retry(&self, review: &Review) -> Option<usize> {
         let is_proven = |index| review.verdict(index).is_some_and(|it| it.cost().is_proven());
         self.lessons(review).into_iter().find(|&index| index >= self.replay.at && is_proven(index))
     }
 
-    /// The move in view, if it is marked or in the story. Beside the story, the move that it is about.
+    /// The move in view, if it is a mistake or is part of the story. While the story is showing,
+    /// this is the story's main move.
     pub fn moment(&self, review: &Review) -> Option<Moment> {
         let index = match self.replay.at {
             0 => self.story(review).and_then(|story| story.lesson.or(story.well_done)),
@@ -177,7 +182,8 @@ impl ReplayState {
         Some(Moment { index, verdict, remark })
     }
 
-    /// A moment is shown where its picture is drawn, and any other move once it is made.
+    /// The game to display. A moment is shown at the position of its picture, or at the end of the
+    /// selected line. Any other move is shown after it has been played.
     pub fn on_the_board(&self, moment: Option<&Moment>) -> Game {
         let Some(moment) = moment else { return self.replay.game.until(self.replay.at) };
         let line = self.line.and_then(|line| moment.pits_of(line));
@@ -185,7 +191,7 @@ impl ReplayState {
         line.map_or_else(|| moment.remark.game_to_show(&before), |line| before.then(line))
     }
 
-    /// The index of the move that is being tried again.
+    /// The index of the move that is being retried.
     pub fn retried_index(&self) -> Option<usize> {
         self.index().filter(|_| self.replay.retry)
     }

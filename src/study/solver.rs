@@ -1,4 +1,5 @@
-//! The Solver's loop: enter a board, follow the steps of the best turn, and enter the next board.
+//! The state of the Solver page, where the player enters a board, follows the steps of the best
+//! turn, and then enters the next board.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,48 +10,52 @@ use crate::{
     rules::{Game, Pit, Rules, Seeds, Side},
 };
 
-/// All that the page shows. It is kept in the browser's history, so that a reload loses nothing.
+/// The state of the Solver page. It is saved in the browser's history, so that a reload loses
+/// nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Solver {
     Entering(Entry),
     Following(Turn),
 }
 
-/// A board that is being typed.
+/// A board that the player is typing in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub draft: Draft,
-    /// The turn that was followed just before, as the player left it.
+    /// The turn that the player followed just before, in the state in which they left it.
     previous: Option<Turn>,
 }
 
-/// A turn to play, and how far the player has followed it.
+/// A recommended turn, and how far the player has followed it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
-    /// From the board that was entered, with the steps that are done.
+    /// The board that was entered, plus the steps that are done.
     game: Game,
-    /// `None` until the engine has answered. Its steps include those that are done.
+    /// The turn to play, including the steps that are done. It is `None` until the engine answers.
     plan: Option<Plan>,
-    /// Whether the player has begun to follow the plan, which must then stay as it is.
+    /// Whether the player has started to follow the plan. From then on the plan must not change.
     is_begun: bool,
 }
 
+/// An input to [`Solver::reduce`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SolverAction {
     Edit(Draft),
     Solve,
     /// The engine's latest answer to [`Turn::question`].
     Answer(Plan),
-    /// The step is done. After the last one comes the next board.
+    /// Marks the current step as done. After the last step, the player enters the next board.
     Next,
-    /// Goes back a step, from the first step to the counts, or from the next board to the steps.
+    /// Goes back one step. From the first step it returns to the editor, and from the next board to
+    /// the steps.
     Back,
-    /// The whole turn is done.
+    /// Marks all the remaining steps as done.
     Finish,
 }
 
 impl Solver {
-    /// For a link. One with no board opens the editor, and one in the middle of a turn goes on there.
+    /// Creates the state for the game in a link. A link without a board opens the editor, and a
+    /// link to the middle of a turn continues from that step.
     pub fn open(game: &Game) -> Self {
         if game.position().is_over() {
             return Self::Entering(Entry::after(Turn::new(game.clone())));
@@ -119,24 +124,26 @@ impl Entry {
         Self { draft: turn.next_draft(), previous: Some(turn) }
     }
 
-    /// The turn that was just played, from its first board to its last, until a count is changed.
+    /// The turn that was just played, with all its steps. Returns `None` once the player changes a
+    /// count.
     pub fn just_played(&self) -> Option<Game> {
         let turn = self.previous.as_ref()?;
         (turn.next_draft().counts == self.draft.counts).then(|| turn.played_out())
     }
 
-    /// Whether the board is still as the player's turn left it, and so is the opponent's to play.
+    /// Whether the board is still as the player's turn left it, so that the opponent's reply has
+    /// yet to be entered.
     pub fn awaits_reply(&self) -> bool {
         let to_move = self.just_played().and_then(|game| game.position().to_move());
         to_move.is_some_and(|side| side != self.draft.to_move)
     }
 
-    /// Whether "Done" can still be taken back.
+    /// Whether the player can still undo "Done" and return to the steps.
     pub fn can_go_back(&self) -> bool {
         self.just_played().is_some() && self.previous.as_ref().is_some_and(|it| it.plan.is_some())
     }
 
-    /// How many seeds the last board had, while its game goes on.
+    /// The number of seeds on the previous board, unless that game has ended.
     pub fn expected_total(&self) -> Option<u32> {
         let left = self.previous.as_ref()?.played_out();
         (!left.position().is_over()).then(|| Draft::of(&left).total())
@@ -148,12 +155,13 @@ impl Turn {
         Self { game, plan: None, is_begun: false }
     }
 
-    /// With every step made.
+    /// The game after every step of the plan.
     fn played_out(&self) -> Game {
         self.plan().map_or_else(|| self.game.clone(), |plan| self.game.until(0).then(&plan.steps))
     }
 
-    /// Where the turn ends, with the player to move, or a new board if it ends the game.
+    /// The board to edit next: the position after the turn with the player to move, or a new board
+    /// if the turn ends the game.
     fn next_draft(&self) -> Draft {
         let mut game = self.played_out();
         if game.position().is_over() {
@@ -162,7 +170,7 @@ impl Turn {
         Draft { to_move: Side::South, ..Draft::of(&game) }
     }
 
-    /// With the steps that are done put in front of `rest`.
+    /// Returns `rest` with the steps that are already done added at the front.
     fn whole_plan(&self, rest: Plan) -> Plan {
         let stored = self.game.position().store(self.side()) - self.game.start().store(self.side());
         Plan {
@@ -172,7 +180,8 @@ impl Turn {
         }
     }
 
-    /// The game for the engine to analyse, while a better turn may still be found and shown.
+    /// The game for the engine to analyse. Returns `None` once the plan is proven best, or the
+    /// player has started to follow it.
     pub fn question(&self) -> Option<Game> {
         let is_proven = self.plan().is_some_and(|it| matches!(it.standing, Standing::Best(_)));
         (!self.is_begun && !is_proven).then(|| self.game.clone())

@@ -1,4 +1,4 @@
-//! The analysis board: a line of play, how much of it is on the board, and the turn being followed.
+//! The state of the analysis board.
 
 use std::mem;
 
@@ -16,27 +16,28 @@ use crate::{
     rules::{Game, Pit, Reading, Rules, Side, Variant},
 };
 
+/// An input to [`Variation::reduce`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum VariationAction {
-    /// `best_turn` is the engine's at that moment.
+    /// Plays `pit`. `best_turn` is the engine's recommendation at that moment.
     Play {
         pit: Pit,
         best_turn: Option<Plan>,
     },
-    /// Puts this many moves on the board.
+    /// Shows the position after this many moves.
     GoTo(usize),
     Flip,
     Load(Pasted),
-    /// The editor's board, which has the reader's row first.
+    /// Loads the editor's board, in which the reader is always South.
     Edit(Game),
     SetVariant(Variant),
-    /// Another reading of the board that was pasted.
+    /// Switches to another interpretation of the board that was pasted.
     Reread(Reading),
     Restart,
     UndoEdit,
 }
 
-/// A turn to play, and how many of its steps are done.
+/// A recommended turn, and how many of its steps are done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
     pub plan: Plan,
@@ -49,12 +50,14 @@ impl Guide {
     }
 }
 
+/// The state of the analysis board: a line of play, the position in view, and the recommended turn
+/// that the player is following.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Variation {
     current: Pasted,
-    /// What each edit replaced.
+    /// The undo stack: the state before each edit.
     replaced: Vec<Pasted>,
-    /// The turn that the player has begun to follow, and the game that it starts from.
+    /// The game from which the player started to follow a recommended turn, and that turn.
     followed: Option<(Game, Plan)>,
 }
 
@@ -89,7 +92,7 @@ impl Variation {
         }
     }
 
-    /// Playing the line's own next move keeps the rest of the line.
+    /// Plays a move. The rest of the line is kept if the move is the line's own next move.
     fn play(&mut self, pit: Pit, best_turn: Option<Plan>) {
         let before = self.game();
         if self.followed_guide().is_none()
@@ -109,11 +112,13 @@ impl Variation {
         self.replaced.push(mem::replace(&mut self.current, new));
     }
 
-    /// The reader stays where they sit.
+    /// Replaces the game, and keeps the reader's viewpoint.
     fn replace_board(&mut self, game: Game, reading: Option<Reading>) {
         self.replace(Pasted { game, at: None, viewpoint: self.viewpoint(), reading });
     }
 
+    /// Mirrors the game if the reader plays North. This converts both to and from the editor's
+    /// view.
     fn as_seen(&self, game: Game) -> Game {
         if self.viewpoint().you == Side::South { game } else { game.mirrored() }
     }
@@ -131,8 +136,8 @@ impl Variation {
         self.line().until(self.at())
     }
 
-    /// The board for the editor, with the reader's row first. Someone who has just followed their
-    /// turn is about to copy the board for their next one.
+    /// The board for the editor, with the reader as South. If the reader has just followed a turn
+    /// to its end, they are to move, because they are about to copy the board for their next turn.
     pub fn draft(&self) -> Draft {
         let mut draft = Draft::of(&self.as_seen(self.game()));
         if self.finished_turn().is_some_and(|(side, _)| side == self.viewpoint().you) {
@@ -145,7 +150,7 @@ impl Variation {
         self.current.viewpoint
     }
 
-    /// How a pasted board was read, until a move is played on it.
+    /// How a pasted board was interpreted. It is cleared when a move is played.
     pub fn reading(&self) -> Option<Reading> {
         self.current.reading
     }
@@ -158,19 +163,21 @@ impl Variation {
         Route::Analysis(self.line().clone(), Some(self.at()), self.viewpoint())
     }
 
-    /// Reads pasted text under the rules that are on the board.
+    /// Parses pasted text under the rules of the current game.
     pub fn read_pasted(&self, text: &str) -> Result<Pasted, BadPaste> {
         let house = House::of(self.line(), Deal::Even);
         let seeds = if self.line().is_set_up() { Rules::STANDARD.seeds } else { house.seeds };
         pasted::read_game(text, seeds, house.variant)
     }
 
-    /// Keeps to a turn that the player has begun, so that its steps keep their numbers.
+    /// The turn to recommend. A turn that the player has started is preferred to the latest
+    /// analysis, so that its steps keep their numbers.
     pub fn guide(&self, analysis: &Analysis) -> Option<Guide> {
         self.followed_guide().or_else(|| Some(Guide { plan: analysis.plan.clone()?, done: 0 }))
     }
 
-    /// The side whose turn has just been followed to its end, and what it stored.
+    /// If a recommended turn has just been followed to its end, returns its side and the seeds
+    /// stored.
     pub fn finished_turn(&self) -> Option<(Side, u8)> {
         let (from, plan) = self.followed.as_ref()?;
         let side = from.position().to_move()?;

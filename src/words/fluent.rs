@@ -1,4 +1,4 @@
-//! English outside a browser, for the command and the tests.
+//! The English translator for native code: the command and the tests.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 

@@ -1,4 +1,4 @@
-//! The page's own furniture: titles, settings and keys.
+//! General labels of the page: titles, settings and keyboard shortcuts.
 
 use crate::{
     game::settings::{ColourScheme, Speed},
@@ -29,7 +29,7 @@ pub fn theme(theme: ColourScheme) -> &'static str {
     }
 }
 
-/// Each with what it does.
+/// Each keyboard shortcut, with a description of what it does.
 pub fn keys() -> [(&'static str, &'static str); 10] {
     [
         (say!("key-digits"), say!("key-play")),

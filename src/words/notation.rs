@@ -1,4 +1,5 @@
-//! What is wrong with a board or with moves. The library's errors say the same, in English.
+//! Translated messages for errors in a position or a list of moves. The library's own error
+//! messages say the same things, in English only.
 
 use crate::{
     game::form::BadGame,

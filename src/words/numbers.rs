@@ -1,4 +1,4 @@
-//! Counts with their nouns, and lists.
+//! Formats numbers, counts with their nouns, lists and paragraphs.
 
 use crate::{rules::Pit, say};
 
@@ -18,7 +18,7 @@ pub fn number(count: usize) -> String {
     say!("number", count)
 }
 
-/// "+4", "0", "−4".
+/// Formats a number with its sign: "+4", "0" or "−4".
 pub fn signed(number: i32) -> String {
     match number {
         1.. => format!("+{number}"),
@@ -27,13 +27,13 @@ pub fn signed(number: i32) -> String {
     }
 }
 
-/// "2 or 5".
+/// Lists pits in ascending order as alternatives: "2 or 5".
 pub(super) fn any_of(pits: &[Pit]) -> String {
     let in_order = Pit::ALL.iter().filter(|pit| pits.contains(pit)).map(Pit::to_string);
     in_order.reduce(|first, last| say!("list-or", first, last)).unwrap_or_default()
 }
 
-/// "1, 2 and 5".
+/// Lists items as "1, 2 and 5".
 pub(super) fn all_of(items: &[impl ToString]) -> String {
     let Some((last, others)) = items.split_last() else { return String::new() };
     let last = last.to_string();
@@ -44,7 +44,8 @@ pub(super) fn all_of(items: &[impl ToString]) -> String {
     }
 }
 
-/// Whole sentences, one after another. Not every language puts a space between them.
+/// Joins sentences, and skips empty ones. The separator is a message, because not every language
+/// puts a space between sentences.
 pub fn paragraph(sentences: &[&str]) -> String {
     let said = sentences.iter().filter(|it| !it.is_empty()).map(|&it| it.to_owned());
     said.reduce(|first, last| say!("two-sentences", first, last)).unwrap_or_default()

@@ -1,4 +1,5 @@
-//! The furniture of the coach's pages: review, retry, analysis, puzzles and diagrams.
+//! The titles, labels and status lines of the study pages: review, retry, practice, analysis, the
+//! board editor, puzzles and diagrams.
 
 use super::{
     coach::{lessons, remark::Note, trial},
@@ -20,8 +21,9 @@ use crate::{
     study::lesson::{Lesson, Prompt},
 };
 
-/// The line under a diagram: what the reader's move did or cost, and what to do next. While the
-/// engine `is_in_trouble`, the page says that instead of what is being checked.
+/// The text under a diagram: what the reader's move did or cost, and what to do next. If
+/// `has_engine_trouble`, "Checking" is left out, because the page shows the engine's problem
+/// instead.
 pub fn diagram_caption(lesson: &Lesson, shown: &Game, is_in_trouble: bool) -> Note {
     let players = Players::you_and_opponent(Side::South);
     if let Some(judged) = lesson.trial() {
@@ -44,6 +46,7 @@ pub fn diagram_caption(lesson: &Lesson, shown: &Game, is_in_trouble: bool) -> No
     })
 }
 
+/// A margin in words, for screen readers.
 pub fn margin_aloud(margin: Value) -> String {
     match margin {
         Value::Proven(margin) => say!("margin-proven", margin = signed(margin)),
@@ -67,6 +70,7 @@ pub fn pit(pit: Pit) -> String {
     say!("pit", pit)
 }
 
+/// Describes the line that is on the board, such as "Pit 3, then best play".
 pub fn showing(line: &[Pit], is_proven: bool) -> Option<String> {
     Some(match line.split_first()? {
         (pit, []) => say!("line-after", pit = *pit),
@@ -83,7 +87,7 @@ pub(crate) fn retry_task(played: Pit) -> String {
     say!("retry-task", pit = played)
 }
 
-/// `None` if the player has done nothing to tell of.
+/// The summary at the end of practice, or `None` if no mistake was corrected or postponed.
 pub fn practice_result(mended: usize, coming_back: usize) -> Option<String> {
     let right = (mended > 0).then(|| say!("practice-mended", count = mended));
     let later = (coming_back > 0).then(|| say!("practice-coming-back", count = coming_back));
@@ -91,7 +95,7 @@ pub fn practice_result(mended: usize, coming_back: usize) -> Option<String> {
     (!told.is_empty()).then(|| paragraph(&[say!("practice-done"), &told]))
 }
 
-/// What becomes of a mistake once the right move has been played.
+/// Says whether a mistake will come back, once the player has found the right move.
 pub fn after_practice(is_mended: bool) -> &'static str {
     if is_mended { say!("practice-right-first-time") } else { say!("practice-comes-back") }
 }
@@ -104,7 +108,7 @@ pub fn step(number: usize, pit: Pit) -> String {
     say!("plan-step", number, pit)
 }
 
-/// What is wrong with the board being typed, if anything.
+/// Describes what is wrong with the board being typed, if anything.
 pub fn editor_fault(editor: &Editor) -> Option<String> {
     if let Some(refusal) = &editor.refusal {
         return Some(bad_edit(refusal));
@@ -120,12 +124,13 @@ pub fn editor_fault(editor: &Editor) -> Option<String> {
     })
 }
 
-/// How to type the count that is due.
+/// Explains how to type the next count.
 pub fn editor_help(editor: &Editor) -> &'static str {
     if editor.needs_next() { say!("edit-help-next") } else { say!("edit-help-pit") }
 }
 
-/// `expected` is what an earlier board of the same game had.
+/// The total number of seeds on the board. If an earlier board of the same game had a different
+/// total, `expected`, that is shown too.
 pub fn editor_total(count: u32, expected: Option<u32>) -> String {
     match expected.filter(|&expected| expected != count) {
         Some(expected) => say!("edit-total-differs", count, expected),
@@ -151,6 +156,7 @@ pub fn bad_edit(cause: &BadEdit) -> String {
     }
 }
 
+/// Says which layout a pasted board was assumed to have.
 pub fn read_as(layout: Layout) -> &'static str {
     match layout {
         Layout::List(Stores::Last) => say!("read-stores-last"),
@@ -160,6 +166,7 @@ pub fn read_as(layout: Layout) -> &'static str {
     }
 }
 
+/// The label of the button that switches a pasted board to another layout.
 pub fn read_again_as(layout: Layout) -> &'static str {
     match layout {
         Layout::List(Stores::Last) => say!("reread-stores-last"),
@@ -177,6 +184,7 @@ pub fn puzzle_title(theme: &str, number: Option<usize>) -> String {
     number.map_or_else(|| theme.to_owned(), |number| format!("{theme} · {number}"))
 }
 
+/// The status of a daily puzzle, followed by the streak if there is one.
 pub fn daily_standing(daily: Daily, streak: usize) -> String {
     let tries = match (daily.solved, daily.tries()) {
         (true, _) if daily.helped => say!("daily-helped").to_owned(),
@@ -191,7 +199,7 @@ pub fn daily_standing(daily: Daily, streak: usize) -> String {
     }
 }
 
-/// As a chat game names its two sets of rules.
+/// The name of a variant on the Solver page. Games in chat apps call the standard rules "Capture".
 pub fn chat_rules(variant: Variant) -> &'static str {
     if variant == Variant::Standard { say!("solver-capture") } else { opponents::variant(variant) }
 }

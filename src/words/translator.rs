@@ -1,5 +1,5 @@
-//! Turns a message's id and its variables into words. There is one translator, and a message without
-//! variables is made once for each change of language.
+//! Looks up a message by its id, and fills in its variables. There is one translator at a time.
+//! Messages without variables are cached until the language changes.
 
 use std::{
     cell::{Cell, RefCell},
@@ -9,8 +9,9 @@ use std::{
 use super::players::Who;
 use crate::rules::Pit;
 
-/// The message with this id. With no variables it is a `&'static str`, and otherwise a `String`.
-/// As in a struct, `pit` is short for `pit = pit`. `scripts/messages.ts` checks every call.
+/// Returns the message with this id in the current language. The result is a `&'static str` if
+/// there are no variables, and otherwise a `String`. As in a struct literal, `pit` is short for
+/// `pit = pit`. `scripts/messages.ts` checks every call against the message files.
 #[macro_export]
 macro_rules! say {
     ($id:literal) => {
@@ -26,14 +27,17 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
 }
 
+/// The value of a variable in a message.
 pub enum Variable {
     Number(f64),
     Text(String),
 }
 
+/// A function that formats the message with this id in one language.
 pub type Translator = fn(id: &str, variables: &[(&str, Variable)]) -> String;
 
-/// The browser has a Fluent of its own, which knows every language's plurals and numbers.
+/// Native code starts with English. The page installs a translator that uses Fluent's JavaScript
+/// library, which gets every language's plurals and number formats from the browser.
 #[cfg(all(feature = "english", not(target_arch = "wasm32")))]
 const USUAL: Translator = super::fluent::english;
 #[cfg(not(all(feature = "english", not(target_arch = "wasm32"))))]
@@ -44,21 +48,26 @@ thread_local! {
     static FIXED: RefCell<HashMap<&'static str, &'static str>> = RefCell::default();
 }
 
-/// Call before anything is said, and again when the language has changed.
+/// Sets the translator and clears the cache. The page calls this before it uses any message, and
+/// again whenever the language changes.
 pub fn install(translator: Translator) {
     TRANSLATOR.set(translator);
     FIXED.take();
 }
 
+/// Returns a message that has no variables. Use [`say!`] rather than calling this.
 pub fn fixed(id: &'static str) -> &'static str {
     FIXED.with_borrow_mut(|made| *made.entry(id).or_insert_with(|| filled(id, &[]).leak()))
 }
 
+/// Returns a message with its variables filled in. Use [`say!`] rather than calling this.
 pub fn filled(id: &str, variables: &[(&str, Variable)]) -> String {
     TRANSLATOR.get()(id, variables)
 }
 
-/// A name that cannot turn the sentence round it, nor be taken for the selector "you".
+/// Wraps a player's name in Unicode isolation marks if it needs them. They stop a right-to-left
+/// name from reordering the sentence round it, and the name "you" from matching the `[you]`
+/// selector.
 pub(super) fn isolated(name: &str) -> String {
     let runs_leftward =
         |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fefc}');

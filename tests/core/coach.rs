@@ -1,4 +1,4 @@
-//! Hints, tries and analysis.
+//! Tests of hints, judged moves and analysis on chosen positions.
 
 use mancala::{
     coach::{

@@ -1,4 +1,4 @@
-//! Trying moves against a known answer: puzzles, retries and practice.
+//! Tests of the exercise reducer: puzzles, retries and practice.
 
 use crate::{recount::check_remark, support::*};
 use mancala::{
@@ -21,7 +21,8 @@ fn puzzles() -> PuzzleList {
     PuzzleList::parse(include_str!("../../public/puzzles.tsv")).unwrap()
 }
 
-/// The card's sentence, the board and the drawing are all those of one remark on a turn from `before`.
+/// Asserts that the card's sentence, the board and the drawing all come from one remark, about a
+/// turn that starts at the end of `before`.
 fn check_card(exercise: &Exercise, before: &Game) {
     let remark = exercise.remark().unwrap();
     let players = Players::you_and_opponent(Side::South);
@@ -31,7 +32,7 @@ fn check_card(exercise: &Exercise, before: &Game) {
     check_remark(before.position(), before.variant(), &remark);
 }
 
-/// One in which the solver has more than one move to find.
+/// A puzzle in which the player has to find another move after North's reply.
 fn long_puzzle() -> Puzzle {
     let list = puzzles();
     let has_a_reply = |puzzle: &&Puzzle| {
@@ -50,7 +51,7 @@ fn headline(exercise: &Exercise) -> String {
     card(exercise, &Players::you_and_opponent(Side::South), true, false).headline
 }
 
-/// Pit 6 throws away a win that only pit 1 keeps.
+/// A retry of pit 6, in a position where only pit 1 wins.
 fn retry() -> Exercise {
     Exercise::new(Problem::Mistake { before: COUNT_THE_ENDING.start(), played: pit(6) })
 }
@@ -171,7 +172,7 @@ fn every_puzzle_ends_on_the_board_and_the_drawing_of_its_sentence() {
         solve(&mut solved, puzzle);
         shown.reduce(Reveal);
         for exercise in [&mut solved, &mut shown] {
-            // The solution is played out first, with no sentence beside it.
+            // The solution is played out first, without a remark.
             assert_eq!((&exercise.on_the_board(), exercise.remark()), (&puzzle.solution, None));
             assert!(exercise.awaits_explanation());
             exercise.reduce(Explain);
@@ -206,7 +207,7 @@ fn every_wrong_first_move_of_a_puzzle_is_explained_on_its_own_board() {
             judge(&mut exercise, &mut engine);
             exercise.reduce(Explain);
             check_card(&exercise, &start);
-            // A board that is back at its start can be played on at once.
+            // The player can move again at once if the board has returned to its start.
             assert_eq!(exercise.can_move(), exercise.on_the_board() == start);
         }
     }

@@ -1,4 +1,5 @@
-//! A hint is a best move, and its reason is true of some best play.
+//! Checks that a hint is a best move, and that its reason is true of at least one line of best
+//! play.
 
 use std::collections::HashSet;
 
@@ -15,7 +16,7 @@ fn best_pits(position: Position, engine: &mut Engine) -> Vec<Pit> {
     root.candidates().iter().filter(|it| it.low == root.assured()).map(|it| it.pit).collect()
 }
 
-/// Whether some best play after `line` has a turn with this index that passes the test.
+/// Whether some line of best play after `line` has a turn at `index` that passes `test`.
 fn some_best_turn(
     line: &Game,
     index: usize,
@@ -32,7 +33,7 @@ fn some_best_turn(
     })
 }
 
-/// Whether some best play from `start` ends with a move that passes the test.
+/// Whether some line of best play from `start` ends the game with a move that passes `test`.
 fn some_best_ending(start: Position, engine: &mut Engine, test: &dyn Fn(&Move) -> bool) -> bool {
     let mut open = vec![start];
     let mut seen = HashSet::new();
@@ -48,7 +49,7 @@ fn some_best_ending(start: Position, engine: &mut Engine, test: &dyn Fn(&Move) -
     false
 }
 
-/// Of a hint for the one move of `line`.
+/// Whether `reason` is true of the hinted move, which is the only move in `line`.
 fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
     use Reason::*;
     let start = line.start();

@@ -1,4 +1,4 @@
-//! Each diagram shows what its words claim.
+//! Checks that each diagram shows what its caption claims.
 
 use mancala::{
     coach::{
@@ -76,7 +76,7 @@ fn each_variant_has_the_diagram_of_its_own_rule_and_of_no_other() {
 #[test]
 fn each_tip_is_the_only_way_to_win_its_position() {
     assert!(TIPS.iter().all(|it| it.line().start().holes().iter().sum::<u8>() == 48));
-    // The opening's tip is checked against the published first turns.
+    // The opening tip is left out here, because it is checked against the published first turns.
     for tip in TIPS.iter().filter(|tip| tip.line().is_set_up()) {
         let line = tip.line();
         let mut engine = small_engine(tip.variant);

@@ -1,4 +1,4 @@
-//! What the opponent's face notices, and the piles that a child is warned of.
+//! Tests of the computer's facial expressions, and of the capture warnings for children.
 
 use mancala::{
     engine::levels::Level,
@@ -31,7 +31,8 @@ fn the_face_notices_a_big_capture_a_long_run_and_the_end() {
     assert_eq!([WON, LOST].map(|it| Mood::in_game(&game(it))), [Mood::Cheering, Mood::Bowing]);
 }
 
-/// North's pit 1 takes South's pit 5 at once. Its pit 5 takes South's pit 1 after a free turn.
+/// North's pit 1 captures South's pit 5 at once. North's pit 5 captures South's pit 1 after a free
+/// turn.
 const TWO_PILES: &str = "<6,0,0,3,1,1,0,7,1,1,0,0,0,1,1>";
 
 fn warning(literal: &str, variant: Variant, opponent: Opponent, is_on: bool) -> Option<Warning> {

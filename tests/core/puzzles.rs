@@ -1,4 +1,5 @@
-//! The puzzle list: packs, days and links. `kalah puzzles verify` proves the puzzles themselves.
+//! Tests of the puzzle list: packs, daily puzzles and links. `kalah puzzles verify` proves the
+//! solutions themselves.
 
 use std::collections::HashSet;
 
@@ -114,11 +115,11 @@ fn a_capture_that_is_set_up_names_its_threat_and_cannot_be_dodged() {
 fn a_point_that_could_not_be_seen_is_explained_or_makes_no_puzzle() {
     let mut engine = small_engine(Variant::Standard);
     let mut made = |start| make(position(start), &mut engine);
-    // The pile only has to move.
+    // The defence is simply to move the pile, so the puzzle is easy.
     assert_eq!(made("<6,19,16,5,1,1,0,1,0,0,0,0,3,2,0>").unwrap().difficulty, Difficulty::Easy);
-    // After another pit the best reply leaves the pile alone.
+    // Rejected: after another pit, the best reply does not capture the pile.
     assert_eq!(made("<6,11,10,4,3,1,1,1,5,2,7,2,0,1,0>"), None);
-    // The capture does not come of a threat that cannot be dodged.
+    // Rejected: the capture does not follow from an unavoidable threat.
     assert_eq!(made("<6,5,16,3,1,1,3,1,0,2,0,3,12,1,0>"), None);
     for (start, reason) in [
         ("<6,19,18,1,0,0,0,1,2,1,0,0,3,0,3>", Reason::Sweeps),

@@ -1,4 +1,4 @@
-//! The reason that is given for a mistake is true of its lines.
+//! Checks that the reason given for each mistake is true of the lines that explain it.
 
 use std::collections::HashSet;
 
@@ -14,13 +14,14 @@ use mancala::{
 
 use crate::{recount::*, support::*};
 
+/// Asserts that the two lines really differ in the way that `reason` claims.
 fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
     use Reason::*;
     let start = better.game.start();
     let variant = better.game.variant();
     let after_turn = better.game.history().find(|it| !it.goes_again()).unwrap().after;
     let threats = |position, side| catches(if_to_move(position, side), variant);
-    // The turn that the reason is about, in the line where it pays and in the other.
+    // Returns turn `index` of the line that gains in that turn, and then of the other line.
     let turns = |index: usize| {
         let [with, without] =
             if index.is_multiple_of(2) { [better, played] } else { [played, better] };
@@ -97,12 +98,13 @@ fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
         Relays => assert!(turns(0).0.lifts > 0),
         DeniesRelay => assert!(turns(1).0.lifts > 0),
         RelaysLater => assert!(turns(2).0.lifts > 0),
-        // The lines must go on until the stores show the difference.
+        // The lines must continue until the stores show the difference.
         Deep => assert!(better.game.position().lead(side) > played.game.position().lead(side)),
         OnlyMove | AllTheSame => panic!("{reason:?} compares nothing"),
     }
 }
 
+/// Asserts that both lines are best play, and that the reason and the remarks match them.
 fn check_mistake(start: Position, verdict: &Verdict, lines: &Explanation, engine: &mut Engine) {
     let variant = engine.variant();
     let [played, better] =

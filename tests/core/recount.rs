@@ -1,4 +1,5 @@
-//! Replays a line and counts for itself, event by event, with none of the coach's own arithmetic.
+//! Helpers that check the coach's claims independently. They replay a line and count its events,
+//! without using any of the coach's own calculations.
 
 use fastrand::Rng;
 use mancala::{
@@ -8,10 +9,10 @@ use mancala::{
     words::{Players, coach as words},
 };
 
-/// About two lines on a phone.
+/// The character limit for a remark, which is about two lines on a phone.
 const LONGEST_SENTENCE: usize = 100;
 
-/// What one side did in one turn.
+/// The counts of what one side did in one turn.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub stored: u8,
@@ -21,6 +22,7 @@ pub struct Tally {
     pub catch: Option<Catch>,
 }
 
+/// A replayed line, with the counts for each of its complete turns.
 pub struct Replay {
     pub game: Game,
     pub turns: Vec<Tally>,
@@ -64,7 +66,7 @@ impl Replay {
     }
 }
 
-/// Positions that are quick to solve. Most are of the standard game.
+/// Returns positions that are quick to solve. The standard variant gets the most.
 pub fn samples(variant: Variant) -> Vec<Position> {
     let (count, most_seeds) = match variant {
         Variant::Standard => (1200, 28),
@@ -90,6 +92,7 @@ pub fn ready_pits(position: Position, variant: Variant) -> Vec<Pit> {
     position.moves_by(variant).filter(|it| it.goes_again()).map(|it| it.pit).collect()
 }
 
+/// Every capture that the mover can make this turn, including after free turns.
 pub fn catches(from: Position, variant: Variant) -> Vec<Catch> {
     let turns = whole_turns(from, variant).into_iter();
     turns.filter_map(|turn| Replay::of(from, variant, &turn).turns[0].catch).collect()
@@ -99,7 +102,8 @@ pub fn row_total(position: Position, side: Side) -> u8 {
     position.row(side).iter().sum()
 }
 
-/// One short sentence with one number at most, and a picture that the board bears out.
+/// Asserts that the remark is one short sentence with at most one number, and that its picture
+/// matches the board.
 pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
     let sentence = words::remark::sentence(&Players::you_against(Side::South, "Computer"), remark);
     assert!(sentence.chars().count() <= LONGEST_SENTENCE && !sentence.contains(". "), "{sentence}");
@@ -108,7 +112,7 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
     let context = format!("{start}: {sentence} {remark:?}");
     assert!(remark.picture.belongs_on(board), "{context}");
 
-    // The numbered pits of each side can be played in that order, and each has one number.
+    // Each side's numbered pits must be playable in that order, and no pit may have two numbers.
     let figures = || remark.picture.strokes.iter().map(|it| &it.figure);
     let mut playable = Vec::new();
     for &side in Side::ALL {
@@ -126,8 +130,8 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
         }
     }
 
-    // An arrow follows the seeds of a move on this board, or of a numbered one. A relay's further
-    // arrows go on from where the last one ended.
+    // An arrow must follow the seeds of a legal move on this board, or of a numbered move. Each
+    // further arrow of a relay must start where the previous one ended.
     let arrows = Vec::from_iter(figures().filter_map(|it| match it {
         Figure::Arrow(way) => Some(way),
         _ => None,
@@ -144,7 +148,7 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
         assert!(goes_on || playable.iter().any(follows), "{context}");
     }
 
-    // The pit that the sentence names is the one drawn, unless it has been played on this board.
+    // The pit that the sentence names must be drawn, unless the lead-in has already played it.
     let named = Hole::Pit(remark.side, remark.pit);
     let is_drawn = arrows.iter().any(|way| way[0] == named)
         || figures().any(|it| *it == Figure::Order(named, 1));

@@ -1,4 +1,4 @@
-//! Reviews: their verdicts, their stories and accuracy.
+//! Tests of game reviews: verdicts, stories and accuracy.
 
 use std::{cmp::Ordering, collections::HashSet};
 
@@ -38,7 +38,7 @@ fn review(game: &Game) -> Review {
     Reviewer::new(game, &mut engine).finish(&mut engine)
 }
 
-/// A game from this move on, which is quick to prove.
+/// The part of a game from move `from` onwards, which is quicker to prove than the full game.
 fn end_of(whole: &Game, from: usize) -> Game {
     let start = whole.until(from).position();
     Game::set_up(start, whole.variant()).then(&whole.pits()[from.min(whole.pits().len())..])
@@ -148,7 +148,8 @@ fn only_a_mistake_that_counting_shows_is_fit_for_practice() {
     let is_visible = |game: Game| review(&game).report(&game, Side::South).mistakes[0].visible;
     let open_pile = position("<6,9,11,4,3,6,0,0,0,3,0,2,0,5,5>");
     assert!(is_visible(Game::set_up(open_pile, Variant::Standard).with_moves("1").unwrap()));
-    // The best first move wins by 8 and this loses by 14, but the stores do not show it for long.
+    // The best first move wins by 8 and pit 1 loses by 14, but the stores show that only much
+    // later.
     assert!(!is_visible(game("1")));
 }
 
@@ -167,7 +168,7 @@ fn six_seeds_get_a_probable_turning_point() {
 #[ignore = "slow"]
 fn looking_deeper_goes_on_from_the_first_review_and_proves_more() {
     let rules = Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South);
-    // Its first review stops short of moves that are within reach, which not every game has.
+    // This game was chosen because its first review leaves moves that a deeper one can prove.
     let game = plausible_game(rules, &mut Rng::with_seed(2));
     let mut worker = JobRunner::default();
     let [first, deeper] = [0, 1].map(|depth| {
@@ -254,7 +255,7 @@ fn accuracy_is_low_for_play_without_thought_and_puts_the_levels_in_order() {
     }
 }
 
-/// The reason that the story of a game gives.
+/// The reason given for the mistake that the game's story presents as its lesson.
 fn told_reason(game: &Game) -> Reason {
     let review = review(game);
     let lesson = Story::of(&review, None).unwrap().lesson.unwrap();

@@ -1,3 +1,5 @@
+//! Tests of the rules and of the notation for positions and moves.
+
 use mancala::rules::{
     Capture, Event, Game, Hole, IllegalMove, Position, Rules, Seeds, Side, Sowing, Variant,
 };

@@ -1,4 +1,4 @@
-//! The Solver's loop: a board, the steps of its turn, and the next board.
+//! Tests of the Solver page's reducer: entering a board, following its turn, and entering the next.
 
 use mancala::{
     coach::{analysis::Plan, search::Analyst},
@@ -12,7 +12,7 @@ use mancala::{
 
 use crate::support::*;
 
-/// Answers the Solver's question as the worker does.
+/// Analyses the position as the worker would, and passes the result to the reducer.
 fn answer(solver: &mut Solver, engine: &mut Engine) -> Plan {
     let mut analyst = Analyst::new(solver.turn().unwrap().question().unwrap().position());
     while !analyst.is_done() {
@@ -46,12 +46,12 @@ fn turn_after_turn_is_the_players_own_through_a_whole_game() {
             assert_eq!(solver.turn().unwrap().next_pit(), Some(pit));
             assert_eq!(game.play(pit).unwrap().side, Side::South);
             solver.reduce(Next);
-            // What a reload gets back.
+            // The state must survive being saved and restored, as on a reload.
             assert_eq!(decode::<Solver>(&encode(&solver)).as_ref(), Some(&solver));
         }
         turns += 1;
 
-        // A second press, of either button, plays nothing for the opponent.
+        // Pressing either button again must not play a turn for the opponent.
         let entering = solver.clone();
         solver.reduce(Next);
         if !game.position().is_over() {

@@ -1,4 +1,4 @@
-//! The reducers of the lesson, the analysis board, a replay and the daily puzzle.
+//! Tests of the reducers for lessons, the analysis board, replays and the daily puzzle.
 
 use mancala::{
     coach::{
@@ -146,7 +146,7 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
         ReplayState::new(Replay { game: thrown.clone(), ..Replay::of(&session(1, ""), true) });
     assert_eq!(state.next_lesson(&review), Some(0));
     let told = state.moment(&review).unwrap();
-    // The last move is marked, so the final position comes after it.
+    // The last move is a blunder, so the final position gets an extra step after it.
     assert_eq!(state.last_place(Some(&review)), 2);
     state.reduce(ReplayAction::GoTo(99));
     assert_eq!((state.replay.at, state.moment(&review)), (2, None));

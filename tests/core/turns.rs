@@ -1,4 +1,4 @@
-//! Whole turns, which decide most games of avalanche.
+//! Tests of the search for the turn that stores most, which decides most games of avalanche.
 
 use mancala::{
     engine::search::{root::Goal, turns::richest_turn},
@@ -12,7 +12,7 @@ fn avalanche_start(seeds: u8) -> Position {
     Position::start(Rules::of(Seeds::new(seeds).unwrap(), Variant::Avalanche, Side::South))
 }
 
-/// The mover's fullest store at the end of its turn, from the rules alone.
+/// The most seeds that the mover's store can hold at the end of this turn, found by brute force.
 fn fullest_store(position: Position, variant: Variant) -> u8 {
     let stores = position.moves_by(variant).map(|played| match played.goes_again() {
         true => fullest_store(played.after, variant),

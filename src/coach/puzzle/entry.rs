@@ -1,4 +1,4 @@
-//! One puzzle, and its line in the list.
+//! A puzzle, and its format as one line of `public/puzzles.tsv`.
 
 use std::{fmt, str::FromStr};
 
@@ -11,9 +11,10 @@ use crate::{
     rules::{Game, Side, Variant},
 };
 
+/// A position in which South has exactly one winning move at every step, with its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// Starts with South, the solver, to move, and includes North's best replies.
+    /// The solution, including North's best replies. The player is South and moves first.
     pub solution: Game,
     pub point: Point,
     pub difficulty: Difficulty,
@@ -22,7 +23,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// What saved progress calls it. It stays the same if the list changes.
+    /// The key under which progress is saved. It is the starting position, so that it stays the
+    /// same when the list changes.
     pub fn id(&self) -> String {
         self.solution.start().to_string()
     }
@@ -31,12 +33,12 @@ impl Puzzle {
         self.point.theme()
     }
 
-    /// The idea of the solution, drawn on the puzzle's first board.
+    /// A remark on the idea of the solution, drawn on the starting position.
     pub fn remark(&self) -> Remark {
         self.point.remark(&self.solution)
     }
 
-    /// `attempt` with North's replies added, if it follows the solution.
+    /// Returns `attempt` with North's replies added, or `None` if it has left the solution.
     pub(crate) fn answer(&self, attempt: &Game) -> Option<Game> {
         let replies = self.solution.history().skip(attempt.pits().len());
         let replies = replies.take_while(|played| played.side == Side::North).count();
@@ -46,6 +48,7 @@ impl Puzzle {
     }
 }
 
+/// The error for a line of the puzzle list that cannot be parsed.
 #[derive(Debug, thiserror::Error)]
 #[error("not a position, moves, their theme, a grade and a margin, with tabs between")]
 pub struct BadPuzzle;

@@ -1,4 +1,4 @@
-//! The words by which the list sorts its puzzles.
+//! The difficulty grades of puzzles.
 
 use crate::rules::keywords;
 
@@ -13,7 +13,8 @@ keywords! {
 }
 
 keywords! {
-    /// By how many moves ahead a plain count of the stores must look to find every step.
+    /// A puzzle's grade. It depends on how many moves ahead a search that only counts the stores
+    /// must look to find every step.
     Difficulty, "the grade" {
         #[default]
         Trivial = "trivial",

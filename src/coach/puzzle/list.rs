@@ -1,4 +1,4 @@
-//! All the puzzles: their packs, each day's, and which to offer next.
+//! The list of puzzles: packs by theme, the daily puzzle, and which puzzle to offer next.
 
 use super::{
     entry::{BadPuzzle, Puzzle},
@@ -10,13 +10,13 @@ const DAYS_A_WEEK: usize = 7;
 /// 1 January 1970 was a Thursday.
 const DAYS_SINCE_MONDAY: usize = 3;
 
-/// In the order of the file, which runs from easy to hard.
+/// All the puzzles, in the order of the file, which runs from easy to hard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleList {
     puzzles: Vec<Puzzle>,
 }
 
-/// How much of a pack is solved.
+/// The number of puzzles in a pack, and how many of them are solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PackProgress {
     pub solved: usize,
@@ -24,7 +24,8 @@ pub struct PackProgress {
 }
 
 impl PuzzleList {
-    /// Reads a puzzle a line. Any other file is refused, as when a host answers with a page.
+    /// Parses one puzzle from each line. Any other text fails, such as an HTML error page that a
+    /// host sends instead of the file.
     pub fn parse(text: &str) -> Result<Self, BadPuzzle> {
         let puzzles: Vec<Puzzle> = text.lines().map(str::parse).collect::<Result<_, _>>()?;
         if puzzles.is_empty() { Err(BadPuzzle) } else { Ok(Self { puzzles }) }
@@ -34,7 +35,7 @@ impl PuzzleList {
         &self.puzzles
     }
 
-    /// The puzzle that a link names.
+    /// Finds a puzzle by its starting position, which is how links identify puzzles.
     pub fn find(&self, start: Position) -> Option<&Puzzle> {
         self.puzzles.iter().find(|it| it.solution.start() == start)
     }
@@ -44,12 +45,12 @@ impl PuzzleList {
         self.puzzles.iter().filter(move |it| it.theme() == theme)
     }
 
-    /// Where a puzzle comes in its pack, counted from 1.
+    /// The puzzle's place in its pack, counted from 1.
     pub fn number(&self, puzzle: &Puzzle) -> Option<usize> {
         Some(self.pack(puzzle.theme()).position(|it| it == puzzle)? + 1)
     }
 
-    /// `solved` holds the ids of the solved puzzles.
+    /// `solved` contains the ids of the solved puzzles.
     pub fn progress(&self, theme: Theme, solved: &[String]) -> PackProgress {
         let pack = self.pack(theme);
         PackProgress {
@@ -63,8 +64,8 @@ impl PuzzleList {
         self.pack(theme).find(|it| !solved.contains(&it.id()))
     }
 
-    /// The next unsolved puzzle in the pack of `open`, going round to its start. Never `open`
-    /// itself, so `None` means that the rest of the pack is solved.
+    /// The next unsolved puzzle after `open` in its pack, wrapping round to the start. This never
+    /// returns `open` itself, so `None` means that the rest of the pack is solved.
     pub fn next_unsolved(&self, open: &Puzzle, solved: &[String]) -> Option<&Puzzle> {
         let pack = self.pack(open.theme());
         let number = self.number(open).unwrap_or(0);
@@ -72,8 +73,9 @@ impl PuzzleList {
         round.find(|it| !solved.contains(&it.id()))
     }
 
-    /// The puzzle of a day, counted from 1970 by the player's own calendar. The puzzles are cut
-    /// into seven bands: Monday's is the easiest, and Sunday's the hardest.
+    /// The daily puzzle for `day`, which counts days since 1970 in the player's time zone. The
+    /// non-trivial puzzles are split into seven bands, from the easiest for Monday to the hardest
+    /// for Sunday.
     pub fn daily(&self, day: u32) -> Option<&Puzzle> {
         let mut worthy = self.puzzles.iter().filter(|it| it.difficulty != Difficulty::Trivial);
         let band = worthy.clone().count() / DAYS_A_WEEK;

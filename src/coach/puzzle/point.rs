@@ -1,4 +1,4 @@
-//! What a puzzle's solution achieves, read from its moves.
+//! Classifies a puzzle by what the moves of its solution achieve.
 
 use super::Theme;
 use crate::{
@@ -11,10 +11,12 @@ use crate::{
     rules::{Game, Move, Side, Variant},
 };
 
-/// A smaller capture, or a smaller pile saved, is not worth a puzzle.
+/// The smallest capture, or saved pile, that is worth a puzzle.
 pub(in crate::coach) const LEAST_CATCH: u8 = 4;
+/// The fewest seeds that a run of free turns must store to be worth a puzzle.
 const LEAST_RUN: u8 = 5;
 
+/// The tactic that a puzzle's solution demonstrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Point {
     /// Several free turns, perhaps with a capture at the end.
@@ -25,26 +27,27 @@ pub enum Point {
     },
     /// A pile is saved from capture.
     Rescue,
-    /// The opponent runs out of seeds, and the solver sweeps up. It `is_plain` if that is at once,
-    /// or by a capture, a waiting move, or moves that give them nothing.
+    /// The opponent runs out of seeds, and the player sweeps up the rest. `is_obvious` is true if
+    /// that happens at once, or by a capture, a waiting move, or moves that feed the opponent
+    /// nothing.
     Sweep {
         is_plain: bool,
     },
-    /// The solver stores enough to end the game and concede the other row.
+    /// The player ends the game by emptying their row, and stores more than the opponent sweeps up.
     Finish,
 }
 
-/// What comes before a capture.
+/// The moves that prepare a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prelude {
     Nothing,
     FreeTurn,
-    /// A whole turn, and the best reply.
+    /// A complete turn, and the opponent's best reply.
     Turn,
 }
 
 impl Point {
-    /// `None` if the solution does nothing that a person can see.
+    /// Returns `None` if the solution achieves nothing that a person could recognise.
     pub(in crate::coach) fn of(solution: &Game) -> Option<Self> {
         let moves: Vec<Move> = solution.history().collect();
         let turns = turns(&moves);
@@ -88,7 +91,8 @@ impl Point {
         }
     }
 
-    /// Of `solution`, whose point this is, drawn on its first board.
+    /// Builds the remark for `solution`, which must have this motif, drawn on its starting
+    /// position.
     pub(super) fn remark(self, solution: &Game) -> Remark {
         let moves: Vec<Move> = solution.history().collect();
         let turn = turns(&moves)[0];

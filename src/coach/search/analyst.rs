@@ -1,4 +1,4 @@
-//! Refines the margin of every pit in a position until all are proven.
+//! The search behind the analysis board and the Solver page.
 
 use super::{margins, planner::TurnPlanner, richest::Richest, slice::Slice};
 use crate::{
@@ -14,12 +14,14 @@ use crate::{
 };
 
 const GLANCE: Effort = Effort::all_moves(2_000);
-/// The step that is spent on a better estimate, because the proof is going to take a while.
+/// If the proof is still unfinished at this step, the step is spent on better estimates instead.
 const SECOND_LOOK: u32 = 4;
 
+/// A search that refines the margin of every move in a position until all are proven.
 pub struct Analyst {
     position: Position,
-    /// Found in the first step, and handed to the planner in the next.
+    /// In avalanche, the turn that stores most. The first step finds it, and the second passes it
+    /// to the planner.
     richest: Option<Richest>,
     planner: Option<TurnPlanner>,
     steps: u32,
@@ -48,7 +50,7 @@ impl Analyst {
         self.is_done
     }
 
-    /// Does one slice of work. The first is short, so that most answers come at once.
+    /// Does one slice of work. The first slice is short, so that most answers appear at once.
     pub fn step(&mut self, engine: &mut Engine) {
         self.steps += 1;
         if self.steps == 1
@@ -74,7 +76,8 @@ impl Analyst {
     }
 }
 
-/// An answer that does not wait for the solver's tables to be built.
+/// Builds a quick estimate from the richest turn, without waiting for the solver's tables to be
+/// built.
 fn first_answer(position: Position, richest: &Richest, engine: &mut Engine) -> Analysis {
     let mut analysis = Analysis::default();
     let first = richest.moves[0];

@@ -1,4 +1,4 @@
-//! Best play from a move whose margin is proven.
+//! Follows the principal variation after a move whose margin is proven.
 
 use std::cmp::Reverse;
 
@@ -15,17 +15,17 @@ use crate::{
     rules::{Move, Position},
 };
 
-/// Each move is tried with this few nodes before any is searched in earnest. The proof of the
-/// margin has usually left the answer in the table.
+/// Node limits for quick tests of every move, which run before any move gets the rest of the slice.
+/// The proof of the margin has usually left the answer in the transposition table.
 const GLANCES: [u64; 2] = [200, 4_000];
 
-/// Chooses each move of a line that is only guessed.
+/// The search effort for each move of an unproven line.
 const GUESS: Effort = Effort::best_moves(2_000);
 
-/// A line in which every move after the first is best. It grows as nodes allow.
+/// A line in which every move after the first is best. It is extended as the node budget allows.
 pub(super) struct Continuation {
     moves: Vec<Move>,
-    /// The first mover's.
+    /// The margin of the side that plays the first move.
     margin: i32,
 }
 
@@ -34,7 +34,7 @@ impl Continuation {
         Self { moves: vec![first], margin }
     }
 
-    /// From a turn that is proven to keep the margin to its end.
+    /// Starts from a complete turn, which must be proven to achieve `margin`.
     pub(crate) fn of_turn(moves: Vec<Move>, margin: i32) -> Self {
         Self { moves, margin }
     }
@@ -43,7 +43,7 @@ impl Continuation {
         &self.moves
     }
 
-    /// How many turns it has finished. All there can be, once it has reached the end of the game.
+    /// The number of complete turns, or `usize::MAX` once the line reaches the end of the game.
     pub(crate) fn turns(&self) -> usize {
         match self.moves.last() {
             Some(last) if last.after.is_over() => usize::MAX,
@@ -51,7 +51,7 @@ impl Continuation {
         }
     }
 
-    /// Adds moves until it has this many turns, or the slice runs out.
+    /// Adds proven best moves until the line has `turns` turns, or the slice runs out.
     pub(crate) fn extend(&mut self, turns: usize, engine: &mut Engine, slice: Slice) {
         while let Some(last) = self.moves.last().filter(|_| self.turns() < turns) {
             let is_first_mover = last.after.mover() == self.moves[0].side;
@@ -61,7 +61,7 @@ impl Continuation {
         }
     }
 
-    /// Adds the moves that look best, until it has this many turns.
+    /// Adds moves that are estimated to be best, until the line has `turns` turns.
     pub(crate) fn extend_by_guess(&mut self, turns: usize, engine: &mut Engine) {
         while let Some(last) = self.moves.last().filter(|_| self.turns() < turns) {
             let root = Root::new(last.after, engine, GUESS).with_book(engine);
@@ -71,14 +71,15 @@ impl Continuation {
     }
 }
 
-/// A proven win comes before a guess at a larger one.
+/// The move to recommend. A proven win is preferred to a larger win that is only estimated.
 pub(super) fn leading_move(root: &Root, engine: &Engine) -> Option<Move> {
     let winner = root.favourites().into_iter().find(|it| root.margin(it.low) > 0);
     root.position().play_by(winner.as_ref().or(root.leader())?.pit, engine.variant()).ok()
 }
 
-/// A move that reaches the position's proven `margin`. Among equals it prefers what a person would
-/// try first, so that a capture or a free turn is shown and not put off.
+/// Finds a move that achieves the position's proven `margin`. Among equally good moves it prefers
+/// the one that stores most, as a person would, so that the line shows a capture or a free turn
+/// instead of postponing it.
 fn move_that_keeps(
     margin: i32,
     position: Position,
@@ -95,7 +96,7 @@ fn move_that_keeps(
     for nodes in GLANCES.into_iter().chain([u64::MAX]) {
         let mut undecided = Vec::new();
         for (index, &candidate) in open.iter().enumerate() {
-            // Some move reaches the margin, so the last one left needs no proof.
+            // Some move must achieve the margin, so the last remaining candidate needs no proof.
             if candidate.low >= share || undecided.is_empty() && index + 1 == open.len() {
                 return play(candidate);
             }

@@ -1,4 +1,4 @@
-//! Judges one move that a player tries.
+//! The search behind retries, practice, and wrong moves in puzzles and tips.
 
 use super::{
     continuation::Continuation,
@@ -12,11 +12,13 @@ use crate::{
     rules::{Pit, Position},
 };
 
-/// As many as a whole review has, so that what a review proved can nearly always be proven again.
+/// About the budget of a complete review, so that what a review proved can nearly always be proven
+/// again.
 const PROOF_SLICES: u32 = 38;
-/// The player is waiting, so lines that ran out of nodes get only this many more.
+/// The extra slices for lines that ran out of nodes. There are few, because the player is waiting.
 const LINE_SLICES: u32 = 3;
 
+/// A search that judges one move that the player tries.
 pub struct Examiner {
     judge: Judge,
     instead_of: Option<Pit>,
@@ -25,7 +27,7 @@ pub struct Examiner {
 }
 
 impl Examiner {
-    /// `None` if `tried` cannot be played.
+    /// Returns `None` if `tried` is illegal. In a retry, `instead_of` is the move from the game.
     pub fn new(
         position: Position,
         tried: Pit,
@@ -37,7 +39,7 @@ impl Examiner {
         Some(Self { judge, instead_of, slices: 0, line_slices: 0 })
     }
 
-    /// Does one slice of work, and gives the answer once there is one.
+    /// Does one slice of work, and returns the judgement once it is ready.
     pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Trial> {
         let slice = Slice::whole(engine);
         self.slices += 1;
@@ -56,7 +58,7 @@ impl Examiner {
         is_done.then(|| self.trial(engine))
     }
 
-    /// Does all the work.
+    /// Runs the search to its end.
     pub fn finish(mut self, engine: &mut Engine) -> Trial {
         loop {
             if let Some(trial) = self.step(engine) {
@@ -85,7 +87,7 @@ impl Examiner {
         trial
     }
 
-    /// What the try does that the original move did not, which is the idea that was missed.
+    /// Explains what the tried move achieves that the original move missed.
     fn advantage(&self, engine: &mut Engine) -> Option<Remark> {
         let original = self.instead_of?;
         let before = margins::of_move(&self.judge.root, original)?.proven()?;
@@ -96,6 +98,7 @@ impl Examiner {
         Some(lines.explanation().advice.clone()).filter(|it| it.reason.idea().is_some())
     }
 
+    /// Explains what the tried move achieves, without comparing it with another move.
     fn point(&self, engine: &mut Engine) -> Option<Remark> {
         let mut line = Continuation::new(self.judge.played, self.judge.kept().proven()?);
         let quick = Slice::part(engine, 4);

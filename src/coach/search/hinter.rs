@@ -1,4 +1,4 @@
-//! Finds a hint within about a second.
+//! The search behind the Hint button.
 
 use super::{margins, planner::TurnPlanner, richest::Richest, slice::Slice};
 use crate::{
@@ -12,22 +12,24 @@ use crate::{
     rules::Position,
 };
 
+/// After this many slices without a proof, the hint is based on an estimate.
 const PROOF_SLICES: u32 = 3;
 
+/// A search that finds a hint within about a second.
 pub struct Hinter {
     planner: TurnPlanner,
     slices: u32,
 }
 
 impl Hinter {
-    /// `None` if the game is over.
+    /// Returns `None` if the game is over.
     pub fn new(position: Position, engine: &mut Engine) -> Option<Self> {
         position.to_move()?;
         let richest = Richest::find(position, engine.variant());
         Some(Self { planner: TurnPlanner::new(position, richest, engine), slices: 0 })
     }
 
-    /// Does one slice of work, and gives the hint once there is one.
+    /// Does one slice of work, and returns the hint once it is ready.
     pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Hint> {
         let planner = &mut self.planner;
         self.slices += 1;
@@ -44,7 +46,8 @@ impl Hinter {
             return None;
         };
         let best = margins::of_position(&planner.root);
-        // The richest turn is offered without a proof, and may not reach a margin that has one.
+        // The richest turn is offered without a proof, so it may not achieve the position's proven
+        // margin.
         let kept = margins::of_move(&planner.root, line[0].pit).expect("a legal move");
         let is_proven = best.is_proven() && kept == best;
         let likely = Estimate { most: best.as_estimate().most, ..kept.as_estimate() };
@@ -56,6 +59,7 @@ impl Hinter {
         Some(Hint { remark, margin })
     }
 
+    /// Whether there are several legal moves, and a quick search proves them all equally good.
     fn is_all_the_same(&mut self, engine: &mut Engine) -> bool {
         let root = &mut self.planner.root;
         let quick = Slice::part(engine, 8);
@@ -63,7 +67,7 @@ impl Hinter {
         root.candidates().len() > 1 && root.candidates().iter().all(|it| it.low == root.assured())
     }
 
-    /// Does all the work.
+    /// Runs the search to its end.
     pub fn finish(mut self, engine: &mut Engine) -> Hint {
         loop {
             if let Some(hint) = self.step(engine) {

@@ -1,4 +1,4 @@
-//! Proves what one move cost, and finds out why.
+//! Proves the cost of one move, and explains it. Reviews and tried moves both use this.
 
 use super::{lines::Lines, margins, slice::Slice};
 use crate::{
@@ -14,14 +14,16 @@ use crate::{
 };
 
 const FIRST_LOOK: Effort = Effort::all_moves(1_500);
-/// A first try at the lines, and at the other best pits, gets a slice divided by this.
+/// The first attempt at each line, and the search for other best moves, get a slice divided by
+/// this.
 const QUICK_PARTS: u64 = 24;
 
+/// The state of the search for one move's [`Verdict`].
 pub(super) struct Judge {
     pub root: Root,
     pub played: Move,
     variant: Variant,
-    /// Those of the move played and of a better one, once they have been followed.
+    /// The lines after the played move and after a better one, once they have been searched.
     lines: Option<Lines>,
 }
 
@@ -48,13 +50,14 @@ impl Judge {
         self.root.has_reached(Goal::Result) && self.root.knows_result_of(self.played.pit)
     }
 
-    /// Works towards who wins with and without the move, and tells whether that is proven.
+    /// Works on proving who wins after this move and after the best move. Returns whether both are
+    /// proven.
     pub(crate) fn prove_result(&mut self, engine: &mut Engine, slice: Slice) -> bool {
         slice.prove_result(&mut self.root, engine)
             && self.root.prove(slice.solver(engine), Goal::ResultOf(self.played.pit)).is_ok()
     }
 
-    /// Works towards the cost, and tells whether it is proven.
+    /// Works on proving the move's cost. Returns whether it is proven.
     pub(crate) fn prove(&mut self, engine: &mut Engine, slice: Slice) -> bool {
         if self.root.prove(slice.solver(engine), Goal::Best).is_ok() && !self.is_proven() {
             _ = self.root.prove(slice.solver(engine), Goal::Judge(self.played.pit));
@@ -62,12 +65,13 @@ impl Judge {
         self.is_proven()
     }
 
-    /// Whether the move falls short, or seems to, and has no lines that fit what is now known.
+    /// Whether the move appears to have a cost, but has no up-to-date lines to explain it.
     pub(crate) fn lacks_lines(&self) -> bool {
         self.best().best_guess() > self.kept().best_guess() && self.lines().is_none()
     }
 
-    /// Lines that were guessed go when the cost is proven, or another move looks better.
+    /// Returns the lines unless they are out of date. Estimated lines become out of date when the
+    /// cost is proven, or when a different move now looks better.
     fn lines(&self) -> Option<&Lines> {
         let fits = |lines: &&Lines| match self.is_proven() {
             true => lines.are_proven(),
@@ -76,7 +80,8 @@ impl Judge {
         self.lines.as_ref().filter(fits)
     }
 
-    /// Follows both lines as far as is quick: by proof if the cost is proven, and else by guess.
+    /// Follows both lines with a small budget. The lines are proven if the cost is proven, and
+    /// estimated otherwise.
     pub(crate) fn explain(&mut self, engine: &mut Engine) {
         if !self.lacks_lines() {
             return;
@@ -93,7 +98,8 @@ impl Judge {
         self.lines = better.and_then(|better| self.lines_of(self.played.pit, better.pit, engine));
     }
 
-    /// The lines of two moves whose margins are proven, as far as is quick.
+    /// Follows the lines of two moves with a small budget. Returns `None` unless both margins are
+    /// proven.
     pub(crate) fn lines_of(&self, worse: Pit, better: Pit, engine: &mut Engine) -> Option<Lines> {
         let start = |pit| {
             let played = self.played.before.play_by(pit, self.variant).ok()?;
@@ -116,7 +122,7 @@ impl Judge {
         self.lines().is_some_and(Lines::are_too_short)
     }
 
-    /// Finds out whether a person could see the better move. That takes a search of its own.
+    /// Tests whether a person could find the better move by counting. This runs a separate search.
     pub(crate) fn test_visibility(&mut self) {
         if let Some(lines) = &mut self.lines {
             lines.test_visibility();
@@ -142,7 +148,7 @@ impl Judge {
         }
     }
 
-    /// What a random choice would cost, in hundredths of a seed.
+    /// The mean cost of the legal moves, in hundredths of a seed.
     pub(crate) fn chance_cost(&self) -> i32 {
         let margins = self.root.candidates().iter().map(|it| self.root.margin(it.likely_share()));
         let total: i32 = margins.map(|margin| self.best().best_guess() - margin).sum();
@@ -155,7 +161,7 @@ impl Judge {
         others.all(|it| it.high < self.root.assured())
     }
 
-    /// Looks for all the best pits, as far as is quick.
+    /// Tries to prove which moves are best, with a small budget.
     pub(crate) fn find_equals(&mut self, engine: &mut Engine) {
         let quick = Slice::part(engine, QUICK_PARTS);
         _ = self.root.prove(quick.solver(engine), Goal::AllBest);
@@ -167,7 +173,8 @@ impl Judge {
         self.played.before.moves_by(self.variant).filter(|it| is_best(it.pit)).collect()
     }
 
-    /// A move that is proven to keep a better result comes before one that only looks better.
+    /// The most promising other move. One that is proven to keep a better result is preferred to
+    /// one that only has a better estimate.
     fn likely_better(&self) -> Option<Move> {
         let favourites = self.root.favourites();
         let mut choices = favourites.iter().chain(self.root.leader());

@@ -1,4 +1,4 @@
-//! The play that follows a move and a better one, and the explanation that is read from it.
+//! Follows the play after a move and after a better one, and builds the explanation from them.
 
 use super::{continuation::Continuation, slice::Slice, visible};
 use crate::{
@@ -7,23 +7,27 @@ use crate::{
     rules::{Move, Pit, Variant},
 };
 
-/// Lines of this many turns hold any capture or run that could be the reason.
+/// Lines of this many turns contain any capture or run that could be the reason.
 const TELLING_TURNS: usize = 5;
-/// A guess is followed for the turn, the reply, and one more to see that the gain stays.
+/// The length of an unproven line: the turn, the reply, and one more turn to check that the gain
+/// lasts.
 const GUESSED_TURNS: usize = 3;
 
+/// The lines after a played move and after a better move, with the explanation of their difference.
 pub(super) struct Lines {
     played: Continuation,
     better: Continuation,
     cost: i32,
     are_proven: bool,
+    /// Whether the visibility test has run since the lines last changed.
     is_tested: bool,
     variant: Variant,
     explanation: Explanation,
 }
 
 impl Lines {
-    /// From two moves, each with its proven margin. `equals` are all the pits known to be best.
+    /// Starts from two moves, each with its proven margin. `best_pits` are all the pits known to be
+    /// best.
     pub(crate) fn new(
         (played, kept): (Move, i32),
         (better, best): (Move, i32),
@@ -44,6 +48,7 @@ impl Lines {
         }
     }
 
+    /// Builds unproven lines for a move whose `cost` is only estimated.
     pub(crate) fn guess(played: Move, better: Move, cost: i32, engine: &mut Engine) -> Self {
         let mut lines = Self::new((played, 0), (better, cost), Vec::new(), engine.variant());
         lines.are_proven = false;
@@ -53,7 +58,7 @@ impl Lines {
         lines
     }
 
-    /// Follows the lines a turn at a time, since a reason needs both.
+    /// Extends the two lines in step, a turn at a time, because a reason needs both of them.
     pub(crate) fn lengthen(&mut self, engine: &mut Engine, slice: Slice) {
         for turns in (1..=TELLING_TURNS).chain([usize::MAX]) {
             self.played.extend(turns, engine, slice);
@@ -65,7 +70,7 @@ impl Lines {
         self.explain_again();
     }
 
-    /// Whether longer lines might give a reason, or a more telling one.
+    /// Whether longer lines might reveal a reason, or a better one.
     pub(crate) fn are_too_short(&self) -> bool {
         let is_deep = self.explanation.advice.reason == Reason::Deep;
         self.are_proven && self.turns_followed() < if is_deep { usize::MAX } else { 3 }

@@ -1,4 +1,4 @@
-//! The engine's bounds and guesses, as values.
+//! Converts the engine's bounds and estimates into margins.
 
 use crate::{
     coach::value::{Estimate, Value},
@@ -9,7 +9,7 @@ use crate::{
     rules::Pit,
 };
 
-/// The mover's margin after `pit`, if it can be played.
+/// The mover's margin after `pit`, or `None` if the pit cannot be played.
 pub(super) fn of_move(root: &Root, pit: Pit) -> Option<Value> {
     root.candidate(pit).map(|it| value(root, [it.low, it.likely_share(), it.high], it.is_exact()))
 }

@@ -1,4 +1,5 @@
-//! The coach's searches. Each works a slice at a time, so that a newer request can take its place.
+//! The coach's searches. Each runs one slice of nodes at a time, so that the worker can interrupt
+//! it for a newer request.
 
 mod analyst;
 mod continuation;

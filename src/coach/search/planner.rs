@@ -1,4 +1,4 @@
-//! Finds the best whole turn: first a guess, and in the end a proof.
+//! Finds the best complete turn, for hints and analysis.
 
 use super::{
     continuation::{Continuation, leading_move},
@@ -22,16 +22,17 @@ use crate::{
 };
 
 const FIRST_LOOK: Effort = Effort::all_moves(5_000);
-/// Chooses each free turn of a turn that is not yet proven.
+/// The search effort for each move after a free turn, while the turn is not proven.
 const STEP_LOOK: Effort = Effort::best_moves(5_000);
 
+/// A search for the best turn. It can give an estimate at any time, and eventually gives a proof.
 pub(super) struct TurnPlanner {
     pub root: Root,
-    /// In avalanche, the turn to offer until another is proven better.
+    /// In avalanche, the turn that stores most. It is offered until another is proven better.
     richest: Option<Richest>,
-    /// The turn that looks best.
+    /// The turn that is estimated to be best.
     likely: Vec<Move>,
-    /// Best play, once the margin is proven.
+    /// The principal variation, once the margin is proven.
     pub proven: Option<Continuation>,
 }
 
@@ -41,7 +42,7 @@ impl TurnPlanner {
         Self { root, richest, likely: Vec::new(), proven: None }
     }
 
-    /// Works towards the best turn, and tells whether it is proven.
+    /// Works on proving the best turn. Returns whether it is proven.
     pub(crate) fn prove(&mut self, engine: &mut Engine, slice: Slice) -> bool {
         if self.proven.is_none() {
             self.proven = self.best_start(engine, slice);
@@ -52,12 +53,12 @@ impl TurnPlanner {
         self.proven_turn().is_some()
     }
 
-    /// Takes a slice for a better guess.
+    /// Spends a slice on better estimates of the moves.
     pub(crate) fn look_again(&mut self, engine: &mut Engine) {
         self.root.estimate(engine, look(1));
     }
 
-    /// The best turn, or the one that looks best.
+    /// The proven best turn, or else the best that is known so far.
     pub(crate) fn turn(&mut self, engine: &mut Engine) -> Vec<Move> {
         if let Some(turn) = self.proven_turn() {
             return turn.to_vec();
@@ -79,7 +80,7 @@ impl TurnPlanner {
         self.likely.clone()
     }
 
-    /// `None` once the game is over.
+    /// Returns `None` once the game is over.
     pub(crate) fn plan(&mut self, engine: &mut Engine) -> Option<Plan> {
         let standing = match margins::of_position(&self.root) {
             Value::Proven(margin) if self.proven_turn().is_some() => Standing::Best(margin),
@@ -91,15 +92,15 @@ impl TurnPlanner {
         Plan::of(&self.turn(engine), standing)
     }
 
-    /// The start of best play, if the slice is enough to prove it.
+    /// The start of the principal variation, or `None` if the slice runs out before it is proven.
     fn best_start(&mut self, engine: &mut Engine, slice: Slice) -> Option<Continuation> {
-        // Who wins matters most, and costs least.
+        // Who wins is proven first, because it matters most and is cheapest to prove.
         if !slice.prove_result(&mut self.root, engine) {
             return None;
         }
         self.root.prove(slice.solver(engine), Goal::Best).ok()?;
         let margin = self.root.margin(self.root.assured());
-        // The player may be following the richest turn already, so it stays if it is as good.
+        // The player may already be following the richest turn, so keep it if it is equally good.
         match &self.richest {
             Some(richest) if richest.margin(engine, slice)? == margin => {
                 self.root.learn_margin(richest.moves[0].pit, margin);

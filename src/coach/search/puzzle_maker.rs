@@ -1,9 +1,12 @@
-//! Finds and grades puzzles. Making a puzzle again from its position is also how it is checked.
+//! Creates and grades puzzles. A listed puzzle is verified by creating it again from its position.
 //!
-//! Exactly one move wins at every step, and a person can see why: either it is a short ending, or
-//! each step leads all others in the stores once the solution and a reply are played. The grade is
-//! how many moves a plain count of the stores must look ahead: 1 for a warm-up, up to 3 for easy,
-//! 5 for medium and 9 for hard. A defence has its own grading, in [`grade_defence`].
+//! In a puzzle exactly one move wins at every step, and a person must be able to see why. Either
+//! the puzzle is a short ending, or each step gives a larger store lead than any other move once
+//! the solution and a reply have been played.
+//!
+//! The grade depends on how many moves ahead a search that only counts the stores must look: 1 for
+//! trivial, up to 3 for easy, 5 for medium and 9 for hard. Defence puzzles are graded by
+//! [`grade_defence`] instead.
 
 use super::visible::{Counter, ENDING_SEEDS, MOST_MOVES, stops};
 use crate::{
@@ -15,10 +18,12 @@ use crate::{
     rules::{Game, Move, Pit, Position, Side, Variant},
 };
 
-/// A capture of one seed from a pit is too small to notice.
+/// The smallest capture that counts as a threat. Taking a single seed from a pit is too small to
+/// notice.
 const LEAST_TRAP: u8 = 3;
 
-/// The puzzle in a position with South to move, if there is a good one.
+/// Creates a puzzle from a position with South to move. Returns `None` if the position does not
+/// make a good one.
 pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     if position.to_move() != Some(Side::South) || position.legal_moves().count() < 3 {
         return None;
@@ -50,7 +55,8 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     let rival = rivals.max_by_key(|it| (it.low, it.pit))?;
     let exposure_of =
         |pit| position.moves_by(Variant::Standard).find(|it| it.pit == pit).map(exposure);
-    // If the rival defends as well, the defence is not what makes the difference.
+    // If the second-best move defends about as well, defence is not the reason why the solution
+    // wins.
     if point.theme() == Theme::Defence
         && exposure_of(rival.pit)? < exposure_of(solution.pits()[0])? + 3
     {
@@ -66,7 +72,8 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     Some(Puzzle { solution, point, difficulty, margin })
 }
 
-/// Whether a puzzle of this theme is likely enough to begin with `first` to be worth solving.
+/// A cheap filter: whether `first` is likely enough to start a puzzle of this theme for the
+/// position to be worth solving.
 pub fn is_promising(first: &Move, theme: Theme) -> bool {
     match theme {
         Theme::Chain => turn_ends(*first).len() > 5,
@@ -76,7 +83,7 @@ pub fn is_promising(first: &Move, theme: Theme) -> bool {
     }
 }
 
-/// Whether the words for the point tell a person why the solution works.
+/// Whether the sentence for this motif would really explain why the solution works.
 fn is_plain(point: Point, moves: &[Move]) -> bool {
     let turns = turns(moves);
     match point {
@@ -90,7 +97,7 @@ fn is_plain(point: Point, moves: &[Move]) -> bool {
     }
 }
 
-/// The pile that `side` could capture most from, if it were to move.
+/// The pile that `side` would take with its largest capture, if it were to move.
 fn threatened(position: Position, side: Side) -> Option<Pit> {
     Some(biggest_catch(&with_move(position, side), Variant::Standard)?.pile)
 }
@@ -103,7 +110,7 @@ fn turn_ends(first: Move) -> Vec<Move> {
     }
 }
 
-/// Whether the turn that ends with `last` leaves the other side a capture of this many seeds.
+/// Whether the turn that ends with `last` allows the opponent to capture at least `least` seeds.
 fn allows_capture(last: &Move, least: u8) -> bool {
     biggest_catch(&last.after, Variant::Standard).is_some_and(|it| it.seeds >= least)
 }
@@ -121,8 +128,8 @@ fn is_only_defence(played: &Move) -> bool {
         && others.flat_map(turn_ends).all(|it| allows_capture(&it, LEAST_TRAP))
 }
 
-/// Whether a best reply to the turn that ends with `last` is a capture. If not, the turn seems to
-/// defend as well, and fails only later.
+/// Whether one of the best replies to the turn that ends with `last` is a capture. If none is, the
+/// turn would seem to be a valid defence too, and fail only later.
 fn is_punished(last: &Move, engine: &mut Engine) -> bool {
     let mut margin = |position: Position| match position.to_move() {
         Some(side) => {
@@ -138,8 +145,9 @@ fn is_punished(last: &Move, engine: &mut Engine) -> bool {
         .any(|it| margin(it.after) == kept)
 }
 
-/// A person tries moving the threatened pile first, however deep a count must look to agree.
-/// Any other defence is harder, and hardest if the threat hides behind free turns.
+/// Grades a defence puzzle. Moving the threatened pile is the first thing that a person tries, so
+/// that is at most easy, whatever the search depth. Any other defence is harder, and hardest if the
+/// threat comes only after free turns.
 fn grade_defence(played: &Move, depth: u32) -> Option<Difficulty> {
     let pile = threatened(played.before, Side::North)?;
     let passed = with_move(played.before, Side::North);
@@ -170,7 +178,8 @@ fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
     line
 }
 
-/// The seeds that the opponent can store in reply to `played`, however its free turns are used.
+/// The seeds that the opponent can store in their reply, if the mover finishes the turn that starts
+/// with `played` as safely as possible.
 fn exposure(played: Move) -> u8 {
     let next = played.after.moves_by(Variant::Standard);
     if played.goes_again() { next.map(exposure).min() } else { next.map(haul).max() }.unwrap_or(0)
@@ -183,12 +192,13 @@ fn haul(played: Move) -> u8 {
     stored + next.map(haul).max().unwrap_or(0)
 }
 
-/// Each of the solver's moves, with the rest of the solution after it.
+/// For each of the player's moves, the rest of the solution starting with that move.
 fn steps(moves: &[Move]) -> impl Iterator<Item = &[Move]> {
     (0..moves.len()).map(|index| &moves[index..]).filter(|rest| rest[0].side == Side::South)
 }
 
-/// The first step must stand out more clearly than the rest.
+/// Whether every step of the solution gives a larger store lead than the alternatives: by two seeds
+/// for the first step, and by one for the others.
 fn shows_in_the_stores(solution: &Game, counter: &Counter) -> bool {
     let moves: Vec<Move> = solution.history().collect();
     steps(&moves)

@@ -1,7 +1,8 @@
-//! Reviews a game within a fixed number of nodes, so that it ends in seconds.
+//! Reviews a game within a fixed number of nodes, so that a review takes only seconds.
 //!
-//! Who wins is far cheaper to prove than by how much, and is what the story needs, so it comes
-//! first. Each proof makes the one before it cheaper, so the work goes from the last move back.
+//! Results (win, draw or loss) are proven before margins, because they are far cheaper to prove and
+//! are all that the story needs. Proving a move makes the move before it cheaper to prove, so the
+//! work runs backwards from the last move.
 
 use super::{
     judge::Judge,
@@ -18,23 +19,24 @@ use crate::{
     rules::{Game, Move, Side, Variant},
 };
 
-/// The slices that proofs of each kind may use up, counted with those of the kinds before it.
+/// The budget in slices for each of the three stages of proof. The budgets are cumulative: each
+/// includes the slices used by the stages before it.
 const RESULT_SLICES: u32 = 18;
 const SWING_SLICES: u32 = 30;
 const MARGIN_SLICES: u32 = 40;
-/// Lines that ran out of nodes get up to this many more.
+/// The extra slices for lines that ran out of nodes.
 const LINE_SLICES: u32 = 10;
-/// A closer estimate of a move takes a slice divided by this.
+/// A better estimate of one move uses a slice divided by this.
 const ESTIMATE_PARTS: u64 = 4;
-/// Each look deeper has this many times the slices of the first.
+/// Each "Look deeper" gets this many times the budget of the first review.
 const DEEPER: u32 = 3;
 
-/// One step's work. An index is a move's.
+/// The work of one step. Each `usize` is the index of a move.
 #[derive(Clone, Copy)]
 enum Work {
     Results,
     Estimate(usize),
-    /// Proves the result of a move that seems to change it.
+    /// Proves the result of a move that is estimated to change it.
     Swing(usize),
     Margins,
     Explain(usize),
@@ -42,9 +44,10 @@ enum Work {
     TestVisibility(usize),
 }
 
+/// A search that produces the [`Review`] of a game.
 pub struct Reviewer {
     judges: Vec<Judge>,
-    /// Whether each move has had a closer estimate at this depth.
+    /// Whether each move has had a better estimate at this depth.
     is_estimated: Vec<bool>,
     review: Review,
     proof_slices: u32,
@@ -56,7 +59,8 @@ impl Reviewer {
     /// Starts with a quick estimate of every move.
     pub fn new(game: &Game, engine: &mut Engine) -> Self {
         let judges: Vec<_> = game.history().map(|played| Judge::new(played, engine)).collect();
-        // Taken before any proof, so that it is the same however far the proofs get.
+        // The cost of a random move is taken before any proof, so that it does not depend on how
+        // far the proofs get.
         let reviewed = |judge: &Judge| ReviewedMove {
             verdict: judge.verdict(),
             chance_cost: judge.chance_cost(),
@@ -79,7 +83,7 @@ impl Reviewer {
         &self.review
     }
 
-    /// Goes on with a new budget, unless it has been to this depth already.
+    /// Continues with a fresh budget, unless the review has already reached `depth`.
     pub fn deepen(&mut self, depth: u8) {
         if depth.min(DEEPEST) > self.review.depth {
             self.review.depth = depth.min(DEEPEST);
@@ -107,7 +111,8 @@ impl Reviewer {
             Work::Margins => self.go_back(|judge| {
                 let is_proven =
                     judge.is_proven() || !slice.is_spent(engine) && judge.prove(engine, slice);
-                // The table holds most of the lines now, and will not for long.
+                // Explain the move now, while the transposition table still holds most of its
+                // lines.
                 if is_proven {
                     judge.explain(engine);
                 }
@@ -123,7 +128,7 @@ impl Reviewer {
         self.sum_up();
     }
 
-    /// Does all the work.
+    /// Runs the review to its end.
     pub fn finish(mut self, engine: &mut Engine) -> Review {
         while !self.review.is_done {
             self.step(engine);
@@ -135,7 +140,8 @@ impl Reviewer {
         self.work_on_the_story().or_else(|| self.work_on_proofs()).or_else(|| self.work_on_lines())
     }
 
-    /// The player is waiting for it, so once it is proven where the game turned, that move is next.
+    /// Once the turning point is proven, its move gets priority, because the player is waiting for
+    /// the story.
     fn work_on_the_story(&self) -> Option<Work> {
         let story = Story::of(&self.review, None).filter(|story| story.is_proven)?;
         let Plot::Lost(index) = story.plot else { return None };
@@ -188,7 +194,7 @@ impl Reviewer {
         if self.review.depth == 0 { slices } else { slices * DEEPER }
     }
 
-    /// Those that a story or a mark may point to, the most telling first.
+    /// The moves that a story or a mark may refer to, with the most important first.
     fn key_moves(&self) -> impl Iterator<Item = usize> {
         let review = &self.review;
         let lessons = Side::ALL.iter().filter_map(|&side| Story::of(review, Some(side))?.lesson);
@@ -200,7 +206,7 @@ impl Reviewer {
             .chain(those(|it| it.cost().proven() >= Some(MISTAKE_FROM)))
     }
 
-    /// Works on each move from the last, until `prove` fails.
+    /// Calls `prove` on each move, from the last to the first, until it returns false.
     fn go_back(&mut self, mut prove: impl FnMut(&mut Judge) -> bool) {
         for index in (0..self.judges.len()).rev() {
             self.look_ahead(index);
@@ -210,13 +216,15 @@ impl Reviewer {
         }
     }
 
-    /// What a move was worth is what the position that it led to is worth.
+    /// Copies what is known about the next position to the move at `index`, since a move has the
+    /// value of the position that it leads to.
     fn look_ahead(&mut self, index: usize) {
         if let [judge, next, ..] = &mut self.judges[index..] {
             judge.root.learn_from(judge.played.pit, &next.root);
         }
     }
 
+    /// Refreshes the review's verdicts and progress from the state of the searches.
     fn sum_up(&mut self) {
         for index in (0..self.judges.len()).rev() {
             self.look_ahead(index);
@@ -229,7 +237,8 @@ impl Reviewer {
         }
     }
 
-    /// Only the turn that was played is read, since what followed it may not have been best.
+    /// Adds a remark to each good move. Only the move's own turn is examined, because the play that
+    /// followed it in the game may not have been best.
     fn find_merits(&mut self) {
         let played: Vec<Move> = self.judges.iter().map(|judge| judge.played).collect();
         for (index, reviewed) in self.review.moves.iter_mut().enumerate() {

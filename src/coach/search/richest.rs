@@ -1,4 +1,5 @@
-//! The avalanche turn that stores most. It is found at once, and often decides the game.
+//! Finds the avalanche turn that stores the most seeds. It is quick to find, and often decides the
+//! game.
 
 use super::slice::Slice;
 use crate::{
@@ -14,15 +15,18 @@ use crate::{
     rules::{Game, Move, Position, Sowing, Variant},
 };
 
+/// The turn that stores the most seeds, as far as a limited search could find.
 pub(super) struct Richest {
-    /// Never empty.
+    /// The moves of the turn. There is always at least one.
     pub moves: Vec<Move>,
-    /// `None` if the search was cut short, and found no win.
+    /// What is proven about the turn. It is `None` if the search was cut short without finding a
+    /// win.
     pub standing: Option<Standing>,
 }
 
 impl Richest {
-    /// `None` with single sowing, where the richest turn is often a poor one.
+    /// Returns `None` if the game is over, or with single sowing, where the turn that stores most
+    /// is often a poor one.
     pub(crate) fn find(position: Position, variant: Variant) -> Option<Self> {
         let side = position.to_move().filter(|_| variant.sowing() == Sowing::Avalanche)?;
         let found = richest_turn(&position, variant);
@@ -40,7 +44,8 @@ impl Richest {
         self.moves[self.moves.len() - 1].after
     }
 
-    /// The mover's exact margin after the turn, if the slice is enough to prove it.
+    /// The mover's exact margin after the turn, or `None` if the slice runs out before it is
+    /// proven.
     pub(crate) fn margin(&self, engine: &mut Engine, slice: Slice) -> Option<i32> {
         if self.end().is_over() {
             return Some(self.end().lead(self.moves[0].side));

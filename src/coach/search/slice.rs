@@ -1,4 +1,4 @@
-//! An allowance of solver nodes, shared by the searches of one step.
+//! The node budget for one step of a search.
 
 use crate::engine::{
     Engine,
@@ -6,6 +6,7 @@ use crate::engine::{
     search::{estimator::Effort, root::Root, solver::Solver},
 };
 
+/// A budget of solver nodes, which all the searches of one step share.
 #[derive(Clone, Copy)]
 pub(super) struct Slice {
     /// The solver's node count at which the slice ends.
@@ -13,12 +14,12 @@ pub(super) struct Slice {
 }
 
 impl Slice {
-    /// About a quarter of a second in a browser.
+    /// A full slice, which takes about a quarter of a second in a browser.
     pub(crate) fn whole(engine: &mut Engine) -> Self {
         Self::part(engine, 1)
     }
 
-    /// A whole slice divided by `parts`.
+    /// A full slice divided by `parts`.
     pub(crate) fn part(engine: &mut Engine, parts: u64) -> Self {
         Self { until: engine.solver(0).nodes() + SLICE / parts }
     }
@@ -27,25 +28,26 @@ impl Slice {
         engine.solver(0).nodes() >= self.until
     }
 
-    /// Works towards who wins, and tells whether the slice was enough.
+    /// Works on proving who wins. Returns whether the proof finished within the slice.
     pub(crate) fn prove_result(self, root: &mut Root, engine: &mut Engine) -> bool {
-        // A draw is tested first, because that is the test that the winner's last move passed.
+        // Test for a draw first: the winner's last move passed that same test, so the transposition
+        // table is likely to have the answer.
         [0, 1].into_iter().all(|margin| root.retrace(self.solver(engine), margin).is_ok())
     }
 
-    /// The solver, allowed what is left.
+    /// Returns the solver, limited to the nodes that remain in the slice.
     pub(crate) fn solver(self, engine: &mut Engine) -> &mut Solver {
         self.solver_up_to(engine, u64::MAX)
     }
 
-    /// The solver, allowed what is left or `nodes`, whichever is less.
+    /// Returns the solver, limited to `nodes` or the rest of the slice, whichever is less.
     pub(crate) fn solver_up_to(self, engine: &mut Engine, nodes: u64) -> &mut Solver {
         let left = self.until.saturating_sub(engine.solver(0).nodes());
         engine.solver(left.min(nodes))
     }
 }
 
-/// An estimate of every move that takes a whole slice divided by `parts`.
+/// The effort for an estimate of every move that takes about as long as a slice divided by `parts`.
 pub(super) fn look(parts: u64) -> Effort {
     Effort::all_moves(SLICE / 2 / parts)
 }

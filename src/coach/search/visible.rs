@@ -1,5 +1,5 @@
-//! Whether a person can find a move by counting the stores a few turns ahead. Puzzles and practice
-//! set only those that they can.
+//! Tests whether a person could find a move by counting the stores a few turns ahead. Puzzles and
+//! practice use only moves that pass this test.
 
 use std::cell::Cell;
 
@@ -8,22 +8,23 @@ use crate::{
     rules::{Move, Pit, Variant},
 };
 
-/// With no more seeds than this in play, a solution runs to the end of the game.
+/// With at most this many seeds in play, a solution must run to the end of the game.
 pub(super) const ENDING_SEEDS: u8 = 12;
 pub(super) const MOST_MOVES: usize = 9;
-/// A solution that a plain count cannot find at this depth has no point that a person can see.
+/// A solution that counting cannot find at this depth is too hard for a person to see.
 const DEEPEST: u32 = 9;
-/// In a review the player is waiting, and a count that needs more moves than this is nobody's.
+/// The node limit for the test during a review, where the player is waiting. No person could count
+/// this many moves anyway.
 const REVIEW_MOVES: u64 = 400_000;
 
-/// Plain alpha-beta search on the rules, with the store lead for its only judgement.
+/// A plain alpha-beta search whose only evaluation is the store lead. It models a person counting.
 pub(super) struct Counter {
     variant: Variant,
     moves_left: Cell<u64>,
 }
 
-/// The lengths at which a solution may stop: the end of the game, or else the solver's first or
-/// second turn.
+/// The numbers of moves after which a solution may stop. A short ending must reach the end of the
+/// game. Any other solution stops after the player's first or second turn.
 pub(super) fn stops(line: &[Move]) -> Vec<usize> {
     let line = &line[..line.len().min(MOST_MOVES)];
     let (Some(first), Some(last)) = (line.first(), line.last()) else { return Vec::new() };
@@ -34,7 +35,8 @@ pub(super) fn stops(line: &[Move]) -> Vec<usize> {
     ends.map(|(length, _)| length).take(2).collect()
 }
 
-/// The test for practice, where only the first move of `line` is asked for, and `equals` are right.
+/// The test for practice, where the player has to find only the first move of `line`, and any of
+/// `best_pits` is accepted.
 pub(super) fn can_be_found(line: &[Move], equals: &[Pit], variant: Variant) -> bool {
     let counter = Counter { variant, moves_left: Cell::new(REVIEW_MOVES) };
     stops(line).into_iter().any(|length| {
@@ -50,8 +52,9 @@ impl Counter {
         Self { variant, moves_left: Cell::new(u64::MAX) }
     }
 
-    /// Whether counting tells the first move of `solution` from all but its `equals`: to the end of
-    /// a short ending, or else by a lead of `clearly` after the reply that follows the solution.
+    /// Whether counting distinguishes the first move of `solution` from every move outside
+    /// `best_pits`. A solution that ends the game passes if it is short enough to count. Any other
+    /// must lead by `min_advantage` more seeds after the opponent's next reply.
     pub(super) fn shows(&self, solution: &[Move], equals: &[Pit], clearly: i32) -> bool {
         let by_turn = |played: &Move| u32::from(!played.goes_again());
         let turns: u32 = solution.iter().map(by_turn).sum();
@@ -61,15 +64,16 @@ impl Counter {
         self.advantage(&solution[0], equals, turns + 1, by_turn) >= clearly
     }
 
-    /// The least depth at which counting prefers the first move of `solution` to all but its
-    /// `equals`, and goes on doing so a move deeper, and until the solution and a reply are in sight.
+    /// The lowest depth at which counting prefers the first move of `solution` to every move
+    /// outside `best_pits`. The preference must also hold one move deeper, and at every depth up to
+    /// the end of the solution and one reply.
     pub(super) fn depth_to_find(&self, solution: &[Move], equals: &[Pit]) -> Option<u32> {
         let is_preferred = |depth| self.advantage(&solution[0], equals, depth, |_| 1) > 0;
         (1..=DEEPEST)
             .find(|&depth| (depth..=depth.max(solution.len() as u32) + 1).all(is_preferred))
     }
 
-    /// How much better the stores look after `played` than after the best other move.
+    /// The store lead after `played`, minus the lead after the best move outside `best_pits`.
     fn advantage(&self, played: &Move, equals: &[Pit], depth: u32, cost: fn(&Move) -> u32) -> i32 {
         let lead = |played: &Move| self.lead_after(played, depth, cost, (-100, 100));
         let moves = played.before.moves_by(self.variant);
@@ -77,7 +81,8 @@ impl Counter {
         others.map(|other| lead(&other)).max().map_or(i32::MAX, |rival| lead(played) - rival)
     }
 
-    /// The mover's store lead `depth` after `played` begins. Each move uses up `cost` of the depth.
+    /// The mover's store lead when `played` is searched to `depth`. Each move, including `played`,
+    /// reduces the depth by its `cost`.
     fn lead_after(
         &self,
         played: &Move,

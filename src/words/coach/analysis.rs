@@ -1,4 +1,4 @@
-//! The answer on the analysis board.
+//! The text that presents a recommended turn, on the analysis board and the Solver page.
 
 use super::margin::outlook;
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     words::{Players, paragraph, play},
 };
 
-/// The heading over a plan's steps.
+/// The heading above a plan's steps.
 pub fn title(players: &Players, side: Side, plan: &Plan) -> String {
     let who = players.who(side);
     match plan.standing {
@@ -22,12 +22,12 @@ pub fn title(players: &Players, side: Side, plan: &Plan) -> String {
     }
 }
 
-/// Said above the next turn, once the last step of one has been followed.
+/// The confirmation that is shown after the player follows the last step of a turn.
 pub fn done(players: &Players, side: Side, stored: u8) -> String {
     say!("plan-done", who = players.who(side), count = stored)
 }
 
-/// What the plan stores, and what it leads to. `side` is the mover.
+/// Says how many seeds the plan stores, and what result it leads to. `side` is the mover.
 pub fn summary(players: &Players, side: Side, plan: &Plan) -> String {
     let stores = say!("plan-stores", count = plan.stored);
     let verdict = match plan.standing {
@@ -41,7 +41,7 @@ pub fn summary(players: &Players, side: Side, plan: &Plan) -> String {
     if plan.stored == 0 { verdict } else { paragraph(&[&stores, &verdict]) }
 }
 
-/// What the numbers on the pits mean, and whether they are proven.
+/// Explains the numbers on the pits, and says whether they are proven.
 pub fn progress(analysis: &Analysis) -> &'static str {
     match analysis.unproven() {
         0 => say!("margins-proven"),
@@ -49,12 +49,12 @@ pub fn progress(analysis: &Analysis) -> &'static str {
     }
 }
 
-/// The Solver's heading until it has an answer.
+/// The Solver's heading while it waits for an answer.
 pub fn whose_turn(players: &Players, side: Side) -> String {
     say!("solver-whose-turn", who = players.who(side))
 }
 
-/// How the turn that the Solver gave last has ended.
+/// Reports the outcome of the Solver's previous turn: the seeds stored, or the result of the game.
 pub fn last_turn(players: &Players, turn: &Game) -> String {
     let (side, end) = (turn.start().mover(), turn.position());
     match end.is_over() {

@@ -1,4 +1,4 @@
-//! What the card of a puzzle, a retry or practice says.
+//! The text on the card of a puzzle, a retry or a practice exercise.
 
 use super::{margin::outlook, puzzles, remark::Note, trial};
 use crate::{
@@ -9,14 +9,16 @@ use crate::{
     words::{Players, numbers::any_of, study},
 };
 
+/// The headline and the coach's note on an exercise's card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardText {
     pub headline: String,
     pub note: Option<Note>,
 }
 
-/// A puzzle is called solved only once the board `is_at_rest`. While the engine `is_in_trouble`,
-/// the page says that instead of what is being checked.
+/// Returns the card's text. A puzzle is announced as solved only after its last move has finished
+/// animating. If `has_engine_trouble`, the "Checking" headline is left out, because the page shows
+/// the engine's problem instead.
 pub fn card(
     exercise: &Exercise,
     players: &Players,

@@ -1,4 +1,4 @@
-//! A hint, spoken to the player whose move it is.
+//! The text of a hint, addressed to the player who is to move.
 
 use super::{margin::outlook, remark::Note};
 use crate::{

@@ -1,4 +1,4 @@
-//! The ideas' names, and what the history says of them.
+//! The names of the ideas, and the history page's advice about them.
 
 use crate::{coach::idea::Idea, record::habits::Habit, say, words::paragraph};
 
@@ -18,7 +18,7 @@ pub fn name(idea: Idea) -> &'static str {
     }
 }
 
-/// What to do before each move.
+/// Advice on what to check before each move, so as not to miss the idea.
 pub fn habit(idea: Idea) -> &'static str {
     match idea {
         Idea::CountToTheStore => say!("habit-count-to-the-store"),
@@ -39,7 +39,7 @@ pub fn work_on(idea: Idea) -> String {
     say!("habit-next", idea = name(idea))
 }
 
-/// Whether it is getting better.
+/// Says whether the player misses the idea less often than in earlier games.
 pub fn trend(habit: Habit) -> String {
     let lately = say!("habit-lately", count = habit.lately);
     let earlier = |count: usize| say!("habit-before", count);

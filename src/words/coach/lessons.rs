@@ -1,17 +1,19 @@
-//! The words round each diagram of the rules, and each step of the first lesson.
+//! The captions of the rule diagrams, and the instructions of the beginner's lesson.
 
 use super::tips;
 use crate::{coach::lessons::Topic, say, study::lesson::Prompt};
 
+/// The text that goes with a diagram.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Caption {
     pub title: &'static str,
-    /// Read before the moves are played.
+    /// The introduction, shown before the moves are played.
     pub text: &'static str,
-    /// Said once they are.
+    /// The conclusion, shown after the moves are played.
     pub moral: &'static str,
 }
 
+/// The caption of any diagram, whether it shows a rule or a tip.
 pub fn caption(topic: Topic) -> Caption {
     let (title, text, moral) = match topic {
         Topic::Sowing => (say!("rule-sowing"), say!("rule-sowing-text"), say!("rule-sowing-moral")),
@@ -42,7 +44,7 @@ pub fn caption(topic: Topic) -> Caption {
     Caption { title, text, moral }
 }
 
-/// The few words of a step of the first lesson.
+/// The short instruction for a step of the beginner's lesson.
 pub fn first_lesson(topic: Topic, prompt: Prompt) -> &'static str {
     let (before, after) = match topic {
         Topic::Stores => (say!("lesson-stores"), say!("lesson-stores-done")),

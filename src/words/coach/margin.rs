@@ -1,4 +1,4 @@
-//! Who stands better, and by how much.
+//! Describes a margin: who is ahead, and by how much.
 
 use crate::{
     coach::value::Value,
@@ -7,7 +7,7 @@ use crate::{
     words::{Players, signed},
 };
 
-/// For a pit or a list: "+4" if proven, "≈+4" if not.
+/// A short label for a pit or a list: "+4" if the value is proven, and "≈+4" if it is not.
 pub fn label(value: Value) -> String {
     match value {
         Value::Proven(number) => signed(number),
@@ -15,7 +15,8 @@ pub fn label(value: Value) -> String {
     }
 }
 
-/// What `side`'s margin means, with the winner named: "With best play, you win by 4."
+/// Describes the margin of `side` in a sentence that names the winner: "With best play, you win by
+/// 4."
 pub(crate) fn outlook(players: &Players, side: Side, margin: Value) -> String {
     let who = players.who(if margin.best_guess() > 0 { side } else { !side });
     let (least, most) = margin.bounds();

@@ -1,7 +1,8 @@
-//! What the coach says: hints, reviews, analysis, puzzles and lessons.
+//! The coach's sentences for hints, reviews, analysis, puzzles and lessons.
 //!
-//! It speaks to a ten-year-old: a sentence says one thing, with one number at most, and the board
-//! shows the rest. Margins are given apart, for those who ask. An estimate is always worded as one.
+//! They are written for a ten-year-old: a sentence makes one point and contains at most one number,
+//! and the board shows the rest. Margins are kept separate, and shown only on request. An estimate
+//! is always worded as an estimate.
 
 pub mod analysis;
 pub mod exercise;

@@ -1,4 +1,4 @@
-//! Puzzles: their tasks, and the line to share.
+//! The text of puzzles: themes, grades, tasks, progress and the result to share.
 
 use crate::{
     coach::puzzle::{Difficulty, PackProgress, Point, Prelude, Puzzle, Theme},
@@ -36,22 +36,22 @@ pub(crate) fn task(puzzle: &Puzzle) -> &'static str {
     }
 }
 
-/// After a right move that is not the last.
+/// The response to a right move that does not yet complete the solution.
 pub(crate) fn right_step(pit: Pit) -> String {
     say!("step-right", pit)
 }
 
-/// At once after a wrong move. [`super::trial::note`] then says why.
+/// The immediate response to a wrong move. The explanation follows once the engine has judged it.
 pub(crate) fn wrong_step(pit: Pit) -> String {
     say!("step-wrong", pit)
 }
 
-/// "12 of 80 solved".
+/// For example, "12 of 80 solved".
 pub fn progress(progress: PackProgress) -> String {
     say!("pack-progress", solved = progress.solved, total = progress.total)
 }
 
-/// Leads from a result to a daily puzzle that is still to do.
+/// The label of the link from a game's result to an unsolved daily puzzle.
 pub fn invitation(streak: usize) -> String {
     match streak {
         0 => say!("daily-puzzle").to_owned(),
@@ -59,7 +59,7 @@ pub fn invitation(streak: usize) -> String {
     }
 }
 
-/// A line about a solved daily puzzle. It names no pit and no theme.
+/// The text for sharing a solved daily puzzle. It names no pit or theme, so that it spoils nothing.
 pub fn share(date: &str, daily: Daily, streak: usize) -> String {
     let result = match daily.tries() {
         _ if daily.helped => return say!("shared-helped", date),

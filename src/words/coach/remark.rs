@@ -1,4 +1,4 @@
-//! The one sentence that goes with an idea.
+//! Turns a [`Remark`] into a sentence.
 
 use crate::{
     coach::{idea::Idea, picture::Tone, reason::Reason, remark::Remark},
@@ -6,14 +6,14 @@ use crate::{
     words::{Players, Who},
 };
 
-/// What the coach says of a move.
+/// The coach's comment on a move, ready to display.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Note {
     pub idea: Option<Idea>,
-    /// Whether the idea comes from play that is not proven.
+    /// Whether the idea comes from lines that are not proven.
     pub is_guess: bool,
     pub sentence: String,
-    /// Shown on request.
+    /// A sentence that gives the margins, which is shown only on request.
     pub numbers: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! A review's words on one move, and on a player's accuracy.
+//! A review's text for a single move, and for a player's accuracy.
 
 use super::{margin::outlook, remark::Note};
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     words::{Players, opponents, paragraph},
 };
 
-/// A word for a move that is marked.
+/// The word "Mistake" or "Blunder", or `None` for any other move.
 pub fn mark(verdict: &Verdict) -> Option<&'static str> {
     match verdict.grade()? {
         Grade::Best | Grade::Slip => None,
@@ -23,7 +23,7 @@ pub fn mark(verdict: &Verdict) -> Option<&'static str> {
     }
 }
 
-/// A word or two beside a move's title.
+/// The short label beside a move's title.
 pub fn label(verdict: &Verdict) -> Option<&'static str> {
     match verdict.grade() {
         _ if verdict.is_forced => None,
@@ -33,14 +33,14 @@ pub fn label(verdict: &Verdict) -> Option<&'static str> {
     }
 }
 
-/// Of a move that is marked, or in the story.
+/// The note for a move that is a mistake or is part of the story.
 pub fn note(players: &Players, moment: &Moment) -> Note {
     let is_guess = moment.explanation().is_some() && !moment.verdict.cost().is_proven();
     Note { is_guess, ..Note::of(players, &moment.remark) }
         .with_numbers(numbers(players, &moment.verdict))
 }
 
-/// Of any other move.
+/// The note for a move that the coach has no remark on.
 pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
     let sentence = match verdict.grade() {
         _ if verdict.is_forced => say!("review-only-move"),
@@ -54,7 +54,7 @@ pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
     Note::plain(sentence).with_numbers(numbers(players, verdict))
 }
 
-/// What a move that fell short did to the result, if anything.
+/// Says that an explained move missed a win or a draw. Returns `None` if the result did not change.
 pub fn stakes(verdict: &Verdict, is_explained: bool) -> Option<&'static str> {
     Some(match (verdict.best.best_guess() > 0, verdict.is_result_proven) {
         _ if !(is_explained && verdict.changes_result()) => return None,
@@ -94,7 +94,7 @@ pub fn progress(review: Option<&Review>) -> String {
     }
 }
 
-/// The level that is about as accurate.
+/// The name of the level whose typical accuracy is nearest.
 pub fn likeness(accuracy: u8) -> &'static str {
     opponents::level(is_like(accuracy))
 }

@@ -1,4 +1,4 @@
-//! The story that a review opens with.
+//! The sentences of the story that opens a review.
 
 use std::cmp::Ordering;
 
@@ -12,7 +12,8 @@ use crate::{
     words::{Players, paragraph},
 };
 
-/// Where the game turned. If the lesson is another move, a second sentence names it.
+/// Says where the result was decided. If the lesson is a different move, a second sentence names
+/// it.
 pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
     let who = players.who(story.side);
     let foe = players.who(!story.side);
@@ -36,7 +37,7 @@ pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
     paragraph(&[&plot, &story.lesson.map(shown).unwrap_or_default()])
 }
 
-/// One thing that the player did well.
+/// Praises one of the player's moves.
 pub fn praise(players: &Players, story: &Story, review: &Review) -> Option<String> {
     let index = story.well_done?;
     let (who, number) = (players.who(story.side), index + 1);

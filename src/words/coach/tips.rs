@@ -1,4 +1,4 @@
-//! The words round each tip, and each board of the opening guide.
+//! The captions of the tips and of the opening guide.
 
 use super::{ideas, lessons::Caption};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     say,
 };
 
-/// `None` for a rule.
+/// Returns `None` if the topic is a rule.
 pub(super) fn caption(topic: Topic) -> Option<Caption> {
     let name = ideas::name;
     let (title, text, moral) = match topic {

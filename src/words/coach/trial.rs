@@ -1,4 +1,4 @@
-//! What a player is told of a move that they try. Nothing here gives the better pit away.
+//! The feedback on a move that the player tries. It never reveals the better pit.
 
 use super::{margin::outlook, remark::Note};
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     words::Players,
 };
 
-/// The answer to a try in a retry, or in practice.
+/// Says whether a move tried in a retry or in practice is right.
 pub fn answer(trial: &Trial) -> String {
     let pit = trial.verdict.pit;
     match trial.credit() {
@@ -21,13 +21,13 @@ pub fn answer(trial: &Trial) -> String {
     }
 }
 
-/// What the try does, misses or allows.
+/// Explains what the tried move achieves, misses or allows.
 pub fn note(players: &Players, trial: &Trial) -> Note {
     let note = trial.remark().map(|remark| Note::of(players, &remark)).unwrap_or_default();
     note.with_numbers(outlook(players, trial.verdict.side, trial.verdict.kept))
 }
 
-/// What another move than the marked one costs, on a tip's board.
+/// Says what a move costs, when the reader plays it on a tip's board instead of the suggested move.
 pub fn cost(trial: &Trial) -> String {
     let verdict = &trial.verdict;
     let pit = verdict.pit;
