@@ -1,16 +1,16 @@
 //! Scores a player's moves by comparing their cost with the cost of random moves.
 
-use super::review::ReviewedMove;
+use super::reviewed_move::ReviewedMove;
 use crate::{engine::levels::Level, rules::Side};
 
 /// The accuracy of random play. Zero would be discouraging, and would leave no room for play that
 /// is worse than random.
-const CHANCE: i32 = 10;
+const RANDOM_PLAY_ACCURACY: i32 = 10;
 /// A player needs this many unforced moves for an accuracy to mean anything.
-const FEWEST_CHOICES: usize = 3;
+const MIN_CHOICES: usize = 3;
 
 /// Each level's mean accuracy against Classic, measured by `kalah coach accuracy`. Master's is 100.
-pub const TYPICAL: [(Level, u8); 6] = [
+pub const TYPICAL_ACCURACY: [(Level, u8); 6] = [
     (Level::Gentle, 10),
     (Level::Beginner, 33),
     (Level::Apprentice, 52),
@@ -23,23 +23,23 @@ pub const TYPICAL: [(Level, u8); 6] = [
 /// moves, or made them all after the game was decided.
 pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
     let choices = || moves.iter().filter(|it| it.verdict.side == side && !it.verdict.is_forced);
-    if choices().count() < FEWEST_CHOICES || choices().all(|it| it.verdict.was_decided) {
+    if choices().count() < MIN_CHOICES || choices().all(|it| it.verdict.was_decided) {
         return None;
     }
     if choices().all(|it| it.verdict.cost().proven() == Some(0)) {
         return Some(100);
     }
     let lost: i32 = choices().map(|it| 100 * it.verdict.cost().best_guess()).sum();
-    let by_chance: i32 = choices().map(|it| it.chance_cost).sum();
-    let accuracy = match lost <= by_chance {
-        true => 100 - (100 - CHANCE) * lost / by_chance.max(1),
-        false => CHANCE * by_chance / lost,
+    let lost_at_random: i32 = choices().map(|it| it.random_move_cost).sum();
+    let accuracy = match lost <= lost_at_random {
+        true => 100 - (100 - RANDOM_PLAY_ACCURACY) * lost / lost_at_random.max(1),
+        false => RANDOM_PLAY_ACCURACY * lost_at_random / lost,
     };
     Some(accuracy.clamp(1, 99) as u8)
 }
 
 /// Returns the level whose typical accuracy is nearest. Only 100 gives Master.
-pub fn is_like(accuracy: u8) -> Level {
-    let nearest = TYPICAL.iter().min_by_key(|(_, typical)| typical.abs_diff(accuracy));
+pub fn nearest_level(accuracy: u8) -> Level {
+    let nearest = TYPICAL_ACCURACY.iter().min_by_key(|(_, typical)| typical.abs_diff(accuracy));
     nearest.filter(|_| accuracy < 100).map_or(Level::Master, |&(level, _)| level)
 }

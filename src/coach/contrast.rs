@@ -6,20 +6,22 @@
 
 use super::{
     reason::Reason,
-    turn::{Catch, Turn, biggest_catch, spoiled, swept, turns, with_move},
+    turn::{
+        PileCapture, Turn, biggest_capture, spoiled_free_turns, swept, turns, with_side_to_move,
+    },
 };
 use crate::rules::{Move, Side, Sowing, Variant};
 
 /// An ending that is more than this many turns away is too distant to give as a reason.
-pub(super) const ENDING_TURNS: usize = 14;
+pub(super) const MAX_ENDING_TURNS: usize = 14;
 /// With more seeds than this in play, an ending is a reason only if it is a few turns away.
-const ENDING_SEEDS: u8 = 30;
+const LATE_GAME_SEEDS: u8 = 30;
 /// The number of turns that a person can be expected to count ahead to the end of the game.
 pub(super) const COUNTABLE_TURNS: usize = 5;
 /// A row with at most this many seeds is visibly running out.
-const THIN_ROW: u8 = 7;
+const NEARLY_EMPTY_ROW: u8 = 7;
 /// A difference in a later turn must account for at least the cost divided by this.
-const LEAST_PART: i32 = 4;
+const COST_SHARE_DIVISOR: i32 = 4;
 /// The weight of one seed gained by a capture, a run or a relay, in each of the first four turns.
 const TACTIC_WEIGHTS: [u32; 4] = [6, 6, 3, 3];
 
@@ -33,7 +35,7 @@ pub(super) struct Contrast<'a> {
 }
 
 /// One difference between the two lines, which is a candidate for the reason.
-struct Clue {
+struct Difference {
     reason: Reason,
     seeds: u8,
     /// The weight of each of those seeds when differences are ranked.
@@ -62,19 +64,21 @@ pub(super) fn contrast<'a>(
     let side = played[0].side;
     let lines = Comparison { side, variant, cost, played: turns(played), better: turns(better) };
     let tactics = (0..TACTIC_WEIGHTS.len()).map(|index| lines.tactic(index));
-    let clues = tactics.chain([lines.ending(), lines.feeding(), lines.later_feeding()]).flatten();
+    let differences =
+        tactics.chain([lines.ending(), lines.feeding(), lines.later_feeding()]).flatten();
     // On a tie this takes the first difference, which is the one that appears soonest.
-    let clue = clues.min_by_key(|clue| std::cmp::Reverse(u32::from(clue.seeds) * clue.weight));
-    let clue = lines.plainest(clue);
-    let shown = clue.as_ref().map_or_else(|| lines.turns_to_show(), |clue| clue.turns);
+    let difference =
+        differences.min_by_key(|it| std::cmp::Reverse(u32::from(it.seeds) * it.weight));
+    let difference = lines.prefer_obvious_capture(difference);
+    let shown = difference.as_ref().map_or_else(|| lines.turns_to_show(), |it| it.turns);
     let cut = |line: &'a [Move], turns: &[Turn]| match turns.get(..shown) {
         Some(turns) => &line[..turns.iter().map(|turn| turn.moves.len()).sum()],
         None => line,
     };
     Contrast {
         // A seed that changes sides changes the margin by two.
-        is_mostly_later: clue.as_ref().is_some_and(|clue| 4 * i32::from(clue.seeds) < cost),
-        reason: clue.map_or(Reason::Deep, |clue| clue.reason),
+        is_mostly_later: difference.as_ref().is_some_and(|it| 4 * i32::from(it.seeds) < cost),
+        reason: difference.map_or(Reason::Deep, |it| it.reason),
         played: cut(played, &lines.played),
         better: cut(better, &lines.better),
     }
@@ -85,75 +89,76 @@ pub(super) fn contrast<'a>(
 pub(super) fn starves(turn: Turn) -> bool {
     let row = |side| turn.first().before.row_total(side);
     let side = turn.last.side;
-    turn.fed() == 0 && row(!side) <= THIN_ROW && row(!side) < row(side)
+    turn.fed() == 0 && row(!side) <= NEARLY_EMPTY_ROW && row(!side) < row(side)
 }
 
 impl Comparison<'_> {
     /// Replaces a subtle reason with a capture if the better move captures more at once. A player
     /// who sees that capture would not believe a subtler explanation.
-    fn plainest(&self, clue: Option<Clue>) -> Option<Clue> {
+    fn prefer_obvious_capture(&self, difference: Option<Difference>) -> Option<Difference> {
         use Reason::{DeniesCapture, FreeTurn, GoesOut, Rescues, Run, RunInOrder};
-        let is_plain = |clue: &Clue| {
-            matches!(clue.reason, FreeTurn | Run | RunInOrder | Rescues | DeniesCapture | GoesOut)
+        let is_obvious = |it: &Difference| {
+            matches!(it.reason, FreeTurn | Run | RunInOrder | Rescues | DeniesCapture | GoesOut)
         };
         let (Some(&good), Some(&bad)) = (self.better.first(), self.played.first()) else {
-            return clue;
+            return difference;
         };
         let captured = good.captured().saturating_sub(bad.captured());
         let stored = good.stored().saturating_sub(bad.stored());
         let takes_more = captured.min(stored) >= 1 && captured.max(stored) >= 2;
-        if !takes_more || good.captured() < 2 || clue.as_ref().is_some_and(is_plain) {
-            return clue;
+        if !takes_more || good.captured() < 2 || difference.as_ref().is_some_and(is_obvious) {
+            return difference;
         }
         let reason = Reason::of_capture(good);
-        Some(Clue { reason, seeds: good.captured(), weight: TACTIC_WEIGHTS[0], turns: 1 })
+        Some(Difference { reason, seeds: good.captured(), weight: TACTIC_WEIGHTS[0], turns: 1 })
     }
 
     /// Looks for a capture, a run or a relay in turn `index` that only one line has. Even turns are
     /// the mover's, and odd turns are the opponent's.
-    fn tactic(&self, index: usize) -> Option<Clue> {
-        let (with, without) = match index.is_multiple_of(2) {
+    fn tactic(&self, index: usize) -> Option<Difference> {
+        let (gaining_line, other_line) = match index.is_multiple_of(2) {
             true => (&self.better, &self.played),
             false => (&self.played, &self.better),
         };
-        let turn = *with.get(index)?;
-        let other = *without.get(index)?;
+        let turn = *gaining_line.get(index)?;
+        let other = *other_line.get(index)?;
         // A gain explains nothing if it was paid for earlier, or is lost again in the next turn.
-        if self.gap(index + 2).or(self.gap(index + 1))? <= 0 {
+        if self.lead_difference(index + 2).or(self.lead_difference(index + 1))? <= 0 {
             return None;
         }
         let seeds = turn.stored().checked_sub(other.stored()).filter(|&gain| gain > 0)?;
-        if index >= 2 && i32::from(seeds) * LEAST_PART < self.cost {
+        if index >= 2 && i32::from(seeds) * COST_SHARE_DIVISOR < self.cost {
             return None;
         }
         // A capture explains nothing if the other line also makes it, a turn sooner or later.
-        let nearby = without.iter().skip(index % 2).step_by(2).take(index / 2 + 2);
-        let caught_anyway = nearby.map(|turn| turn.captured()).max().unwrap_or(0);
+        let nearby = other_line.iter().skip(index % 2).step_by(2).take(index / 2 + 2);
+        let captured_anyway = nearby.map(|turn| turn.captured()).max().unwrap_or(0);
         let extra_turns = turn.free_turns().saturating_sub(other.free_turns());
         let is_run = extra_turns > 0;
-        let catch = turn.catch().filter(|catch| catch.seeds >= caught_anyway + 2);
-        let reason = match catch.filter(|catch| !is_run || catch.seeds > extra_turns + 1) {
-            Some(catch) => self.capture(index, catch)?,
+        let capture = turn.capture().filter(|capture| capture.seeds >= captured_anyway + 2);
+        let reason = match capture.filter(|capture| !is_run || capture.seeds > extra_turns + 1) {
+            Some(capture) => self.capture_reason(index, capture)?,
             None if turn.has_relay() => {
                 *[Reason::Relays, Reason::DeniesRelay, Reason::RelaysLater].get(index)?
             }
-            None if is_run => self.run(index),
+            None if is_run => self.run_reason(index),
             None => return None,
         };
-        Some(Clue { reason, seeds, weight: TACTIC_WEIGHTS[index], turns: index + 1 })
+        Some(Difference { reason, seeds, weight: TACTIC_WEIGHTS[index], turns: index + 1 })
     }
 
     /// The reason for a capture in turn `index`.
-    fn capture(&self, index: usize, catch: Catch) -> Option<Reason> {
+    fn capture_reason(&self, index: usize, capture: PileCapture) -> Option<Reason> {
         let good = self.better[0];
-        let threat = |side, position| biggest_catch(&with_move(position, side), self.variant);
+        let threat =
+            |side, position| biggest_capture(&with_side_to_move(position, side), self.variant);
         let is_threatened =
-            |side, position| threat(side, position).is_some_and(|it| it.pile == catch.pile);
+            |side, position| threat(side, position).is_some_and(|it| it.pile == capture.pile);
         Some(match index {
             0 => Reason::of_capture(good),
             // The better move is not a defence if it allows a capture that is about as large.
             1 if threat(!self.side, good.last.after)
-                .is_some_and(|it| it.seeds + 2 > catch.seeds) =>
+                .is_some_and(|it| it.seeds + 2 > capture.seeds) =>
             {
                 return None;
             }
@@ -166,12 +171,12 @@ impl Comparison<'_> {
     }
 
     /// The reason for extra free turns in turn `index`.
-    fn run(&self, index: usize) -> Reason {
+    fn run_reason(&self, index: usize) -> Reason {
         let good = self.better[0];
         let is_taken = |threat: &Move| threat.pit == self.played[1].first().pit;
         match index {
             0 => Reason::of_run(good, self.variant),
-            1 if spoiled(good, self.variant).iter().any(is_taken) => Reason::Spoils,
+            1 if spoiled_free_turns(good, self.variant).iter().any(is_taken) => Reason::Spoils,
             1 => Reason::DeniesRun,
             2 => Reason::RunLater,
             _ => Reason::DeniesRunLater,
@@ -180,7 +185,7 @@ impl Comparison<'_> {
 
     /// Looks for a first turn that sows more seeds into the opponent's row than the better one
     /// does.
-    fn feeding(&self) -> Option<Clue> {
+    fn feeding(&self) -> Option<Difference> {
         // In avalanche a relay also removes seeds from the opponent's row, so this count misleads.
         if self.variant.sowing() == Sowing::Avalanche {
             return None;
@@ -200,30 +205,35 @@ impl Comparison<'_> {
             _ => Reason::FeedsLess,
         };
         let turns = if reason == Reason::Starves { usize::MAX } else { 1 };
-        Some(Clue { reason, seeds, weight: 3, turns })
+        Some(Difference { reason, seeds, weight: 3, turns })
     }
 
     /// Looks for extra feeding in the mover's next turn. A move can use up the small moves that
     /// would have let a large pile stay in the mover's row.
-    fn later_feeding(&self) -> Option<Clue> {
+    fn later_feeding(&self) -> Option<Difference> {
         let fed = |line: &[Turn]| Some((line.first()?.fed(), line.get(2)?.fed()));
         let (now, next) = fed(&self.played)?;
         let (better_now, better_next) = fed(&self.better)?;
         let seeds = (now + next).saturating_sub(better_now + better_next);
-        let is_telling = self.variant.sowing() == Sowing::Single
+        let is_significant = self.variant.sowing() == Sowing::Single
             && next >= better_next + 2
-            && i32::from(seeds) * LEAST_PART >= self.cost;
-        is_telling.then_some(Clue { reason: Reason::FeedsLessLater, seeds, weight: 1, turns: 3 })
+            && i32::from(seeds) * COST_SHARE_DIVISOR >= self.cost;
+        is_significant.then_some(Difference {
+            reason: Reason::FeedsLessLater,
+            seeds,
+            weight: 1,
+            turns: 3,
+        })
     }
 
     /// Looks for a difference in how the game ends, if both lines reach the end.
-    fn ending(&self) -> Option<Clue> {
+    fn ending(&self) -> Option<Difference> {
         let (kept_anyway, kept) = self.sweeps(self.side)?;
         let (given, given_anyway) = self.sweeps(!self.side)?;
         let swing = (given + kept).saturating_sub(given_anyway + kept_anyway);
         let end = self.better.last()?.last;
         let goes_out = end.side == self.side && kept == 0 && end.after.lead(self.side) > 0;
-        let is_late = self.played[0].first().before.seeds_in_play() <= ENDING_SEEDS;
+        let is_late = self.played[0].first().before.seeds_in_play() <= LATE_GAME_SEEDS;
         let (reason, seeds, turns) = if goes_out
             && is_late
             && self.better.len() <= COUNTABLE_TURNS
@@ -244,10 +254,10 @@ impl Comparison<'_> {
         let weight = match turns {
             ..=2 => 8,
             3..=6 => 4,
-            7..=ENDING_TURNS if is_late => 1,
+            7..=MAX_ENDING_TURNS if is_late => 1,
             _ => return None,
         };
-        Some(Clue { reason, seeds, weight, turns: usize::MAX })
+        Some(Difference { reason, seeds, weight, turns: usize::MAX })
     }
 
     /// The seeds that `side` sweeps up in the played line and in the better line, if both reach the
@@ -261,7 +271,7 @@ impl Comparison<'_> {
 
     /// The mover's store lead in the better line minus that in the played line, after `turns` turns
     /// of each.
-    fn gap(&self, turns: usize) -> Option<i32> {
+    fn lead_difference(&self, turns: usize) -> Option<i32> {
         let lead = |line: &[Turn]| {
             let ended = line.last().filter(|turn| turn.last.after.is_over());
             Some(line.get(turns - 1).or(ended)?.last.after.lead(self.side))
@@ -272,7 +282,7 @@ impl Comparison<'_> {
     /// The smallest even number of turns, from four, after which the stores show the full cost.
     fn turns_to_show(&self) -> usize {
         let longest = self.played.len().max(self.better.len());
-        let shows = |&turns: &usize| self.gap(turns).is_some_and(|gap| gap >= self.cost);
+        let shows = |&turns: &usize| self.lead_difference(turns).is_some_and(|it| it >= self.cost);
         (4..=longest).step_by(2).find(shows).unwrap_or(usize::MAX)
     }
 }

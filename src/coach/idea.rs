@@ -3,7 +3,7 @@
 
 use super::{
     lessons::{self, Diagram},
-    puzzle::Theme,
+    theme::Theme,
 };
 use crate::rules::keywords;
 

@@ -1,6 +1,6 @@
 //! The boards on the rules, tips and lesson pages. Tests play each board and check its claim.
 
-use super::turn::with_move;
+use super::turn::with_side_to_move;
 use crate::rules::{Game, Move, Side, Variant, keywords};
 
 keywords! {
@@ -80,7 +80,7 @@ impl Diagram {
 
     /// The move that North threatens, played as if it were North's turn.
     pub fn threat(&self) -> Option<Move> {
-        let passed = with_move(self.start().position(), Side::North);
+        let passed = with_side_to_move(self.start().position(), Side::North);
         passed.moves_by(self.variant).find(|it| it.pit.to_string() == self.threat)
     }
 

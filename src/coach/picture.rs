@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::turn::Catch;
+use super::turn::PileCapture;
 use crate::rules::{Event, Hole, Move, Position};
 
 /// How many moves of a run are numbered. A run that ends in a drawn capture is numbered in full.
-const FIRST_STEPS: usize = 4;
+const MAX_NUMBERED_STEPS: usize = 4;
 /// The most arrows that are drawn for one relay. More would hide the board.
-const MOST_LIFTS: usize = 3;
+const MAX_RELAY_ARROWS: usize = 3;
 /// The number of holes in one lap of sowing: all except the opponent's store.
 pub const LAP: usize = 13;
 
@@ -63,8 +63,8 @@ impl Picture {
         // A pit can show only one number, so numbering stops before a pit is played again.
         let is_new = |&index: &usize| moves[..index].iter().all(|it| it.pit != moves[index].pit);
         let distinct = (0..moves.len()).take_while(is_new).count();
-        let draws_capture = Catch::of(last).is_some() && distinct == moves.len();
-        let steps = if draws_capture { distinct } else { distinct.min(FIRST_STEPS) };
+        let draws_capture = PileCapture::of(last).is_some() && distinct == moves.len();
+        let steps = if draws_capture { distinct } else { distinct.min(MAX_NUMBERED_STEPS) };
         if steps > 1 {
             for (step, played) in (1..).zip(&moves[..steps]) {
                 self.add(Figure::Order(Hole::Pit(played.side, played.pit), step), tone);
@@ -74,7 +74,7 @@ impl Picture {
             self.add_move(last, tone);
         } else {
             self.add_move(&moves[0], tone);
-            self.add_pile(last, tone);
+            self.ring_captured_pile(last, tone);
         }
     }
 
@@ -85,20 +85,20 @@ impl Picture {
     }
 
     pub(crate) fn add_move(&mut self, played: &Move, tone: Tone) {
-        for way in ways(played) {
-            self.add(Figure::Arrow(way), tone);
+        for path in arrow_paths(played) {
+            self.add(Figure::Arrow(path), tone);
         }
-        if let Some(catch) = Catch::of(played).filter(|catch| catch.seeds > 1) {
-            let pile = Hole::Pit(!played.side, catch.pile);
-            self.add(Figure::Reach(Hole::Pit(played.side, catch.pile.across()), pile), tone);
+        if let Some(capture) = PileCapture::of(played).filter(|capture| capture.seeds > 1) {
+            let pile = Hole::Pit(!played.side, capture.pile);
+            self.add(Figure::Reach(Hole::Pit(played.side, capture.pile.across()), pile), tone);
         }
-        self.add_pile(played, tone);
+        self.ring_captured_pile(played, tone);
     }
 
     /// Draws a ring round the pile that `played` captures, if any.
-    pub(super) fn add_pile(&mut self, played: &Move, tone: Tone) {
-        if let Some(catch) = Catch::of(played).filter(|catch| catch.seeds > 1) {
-            self.add(Figure::Ring(Hole::Pit(!played.side, catch.pile)), tone);
+    pub(super) fn ring_captured_pile(&mut self, played: &Move, tone: Tone) {
+        if let Some(capture) = PileCapture::of(played).filter(|capture| capture.seeds > 1) {
+            self.add(Figure::Ring(Hole::Pit(!played.side, capture.pile)), tone);
         }
     }
 
@@ -110,19 +110,19 @@ impl Picture {
 /// Returns the holes that each of a move's arrows passes through. A short relay gets an arrow each
 /// time that seeds are picked up. Any other move gets one arrow, which skips every complete lap
 /// after the first.
-fn ways(played: &Move) -> Vec<Vec<Hole>> {
-    let mut ways = vec![vec![Hole::Pit(played.side, played.pit)]];
+fn arrow_paths(played: &Move) -> Vec<Vec<Hole>> {
+    let mut arrow_paths = vec![vec![Hole::Pit(played.side, played.pit)]];
     for event in played.events() {
-        match (event, ways.last_mut()) {
-            (Event::Sow { to, .. }, Some(way)) => way.push(to),
-            (Event::Relay { from, .. }, _) => ways.push(vec![from]),
+        match (event, arrow_paths.last_mut()) {
+            (Event::Sow { to, .. }, Some(path)) => path.push(to),
+            (Event::Relay { from, .. }, _) => arrow_paths.push(vec![from]),
             _ => {}
         }
     }
     let steps = played.path().count();
-    if ways.len() <= MOST_LIFTS && steps <= LAP {
-        return ways;
+    if arrow_paths.len() <= MAX_RELAY_ARROWS && steps <= LAP {
+        return arrow_paths;
     }
     let shown = if steps <= LAP { steps } else { LAP + steps % LAP };
-    vec![ways[0][..1].iter().copied().chain(played.path().take(shown)).collect()]
+    vec![arrow_paths[0][..1].iter().copied().chain(played.path().take(shown)).collect()]
 }

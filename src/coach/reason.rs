@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     idea::Idea,
-    turn::{Turn, fed, ready_pits},
+    turn::{Turn, fed, free_turn_pits},
 };
 use crate::rules::Variant;
 
@@ -112,7 +112,7 @@ impl Reason {
     /// Classifies a turn that contains at least one free turn.
     pub(super) fn of_run(turn: Turn, variant: Variant) -> Self {
         let first = turn.first();
-        let ready = ready_pits(first.before, variant);
+        let ready = free_turn_pits(first.before, variant);
         let mut later = turn.moves[1..].iter().filter(|it| it.goes_again());
         match turn.free_turns() {
             1 => Self::FreeTurn,

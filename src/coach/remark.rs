@@ -6,7 +6,9 @@ use super::{
     idea::Idea,
     picture::{Figure, Picture, Tone},
     reason::Reason,
-    turn::{Catch, Turn, biggest_capture, pits, spoiled, turns, with_move},
+    turn::{
+        PileCapture, Turn, biggest_capture_turn, pits, spoiled_free_turns, turns, with_side_to_move,
+    },
 };
 use crate::rules::{Event, Game, Hole, Move, Pit, Side, Variant};
 
@@ -30,7 +32,12 @@ impl Remark {
     /// Creates a remark that praises the first turn of `good`, drawn on the board before that turn.
     /// `bad` is the line of a worse move, or empty. Both lines end with the turn in which the
     /// reason becomes visible.
-    pub(super) fn praise(reason: Reason, good: &[Move], bad: &[Move], variant: Variant) -> Self {
+    pub(super) fn for_good_turn(
+        reason: Reason,
+        good: &[Move],
+        bad: &[Move],
+        variant: Variant,
+    ) -> Self {
         let first = good[0];
         let good_turns = turns(good);
         let mut picture = Picture::on(first.before);
@@ -45,21 +52,21 @@ impl Remark {
             _ => picture.add_turn(turn.moves, Tone::Good),
         }
         let capture_by = |side, position| {
-            biggest_capture(&with_move(position, side), variant).unwrap_or_default()
+            biggest_capture_turn(&with_side_to_move(position, side), variant).unwrap_or_default()
         };
         // A ring round a pit would be confusing if its pile has not built up yet.
-        let is_there = |capture: &Move| {
-            Catch::of(capture)
+        let pile_exists = |capture: &Move| {
+            PileCapture::of(capture)
                 .is_some_and(|it| first.before.seeds(Hole::Pit(!capture.side, it.pile)) > 1)
         };
         match reason {
             Reason::Threatens => {
                 if let Some(capture) = capture_by(first.side, turn.last.after).last() {
-                    picture.add_pile(capture, Tone::Good);
+                    picture.ring_captured_pile(capture, Tone::Good);
                 }
             }
-            Reason::CapturesLater if is_there(&good[good.len() - 1]) => {
-                picture.add_pile(&good[good.len() - 1], Tone::Good);
+            Reason::CapturesLater if pile_exists(&good[good.len() - 1]) => {
+                picture.ring_captured_pile(&good[good.len() - 1], Tone::Good);
             }
             Reason::RunLater | Reason::RelaysLater => {
                 if let Some(pit) = good_turns.get(2).and_then(|&next| pit_set_up(turn, next)) {
@@ -68,13 +75,13 @@ impl Remark {
             }
             Reason::Rescues => picture.add_turn(&capture_by(!first.side, first.before), Tone::Bad),
             Reason::DeniesCapture | Reason::DeniesCaptureLater => {
-                if let Some(capture) = bad.last().filter(|it| is_there(it)) {
-                    picture.add_pile(capture, Tone::Bad);
+                if let Some(capture) = bad.last().filter(|it| pile_exists(it)) {
+                    picture.ring_captured_pile(capture, Tone::Bad);
                 }
             }
             Reason::Spoils => {
                 let taken = turns(bad).get(1).map(|reply| reply.first().pit);
-                let threats = spoiled(turn, variant);
+                let threats = spoiled_free_turns(turn, variant);
                 if let Some(it) = threats.iter().find(|it| taken.is_none_or(|pit| pit == it.pit)) {
                     picture.add_move(it, Tone::Bad);
                     picture.add(Figure::Ring(Hole::Pit(it.side, it.pit)), Tone::Bad);
@@ -101,24 +108,24 @@ impl Remark {
     /// If the turn allows a strong reply, the picture shows that reply on the board where the
     /// opponent plays it. If the turn misses something, the picture is on the board before the
     /// turn.
-    pub(super) fn blame(reason: Reason, bad: &[Move], good: &[Move]) -> Self {
-        let Some(&blow) = turns(bad).last().filter(|_| reason.is_defence()) else {
+    pub(super) fn for_bad_turn(reason: Reason, bad: &[Move], good: &[Move]) -> Self {
+        let Some(&reply) = turns(bad).last().filter(|_| reason.is_defence()) else {
             let mut picture = Picture::on(bad[0].before);
             picture.add_move(&bad[0], Tone::Bad);
             if matches!(
                 reason,
                 Reason::Captures | Reason::CapturesAfterFreeTurn | Reason::GoesRound
             ) {
-                picture.add_pile(&good[good.len() - 1], Tone::Good);
+                picture.ring_captured_pile(&good[good.len() - 1], Tone::Good);
             }
             return Self::of(&bad[0], reason, Tone::Bad, picture);
         };
-        let mut picture = Picture::on(blow.first().before);
+        let mut picture = Picture::on(reply.first().before);
         match reason.idea() {
-            Some(Idea::SpoilTheirFreeTurn) => picture.add_run(blow.moves, Tone::Bad),
-            _ => picture.add_turn(blow.moves, Tone::Bad),
+            Some(Idea::SpoilTheirFreeTurn) => picture.add_run(reply.moves, Tone::Bad),
+            _ => picture.add_turn(reply.moves, Tone::Bad),
         }
-        let lead_in = pits(&bad[..bad.len() - blow.moves.len()]);
+        let lead_in = pits(&bad[..bad.len() - reply.moves.len()]);
         Self { lead_in, ..Self::of(&bad[0], reason, Tone::Bad, picture) }
     }
 

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+pub use super::reviewed_move::ReviewedMove;
 use super::{
     accuracy,
-    remark::Remark,
     report::{Mistake, Report},
     value::Value,
     verdict::Verdict,
@@ -13,16 +13,6 @@ use crate::rules::{Game, Side};
 
 /// How many times the player can ask a review to look deeper.
 pub const DEEPEST: u8 = 3;
-
-/// One move's entry in a review.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ReviewedMove {
-    pub verdict: Verdict,
-    /// A quick estimate of the mean cost of a random move here, in hundredths of a seed.
-    pub chance_cost: i32,
-    /// A remark on what the move achieves, if it is a good move.
-    pub merit: Option<Remark>,
-}
 
 /// A verdict on every move of a game. The first result already has all the verdicts, mostly as
 /// estimates, and later results prove more of them.

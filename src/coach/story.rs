@@ -10,12 +10,12 @@ use crate::rules::Side;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plot {
     /// The side's own move at this index made its result worse for the last time.
-    Lost(usize),
+    OwnError(usize),
     /// The opponent's move at this index made the side's result better for the last time.
-    Gained(usize),
+    OpponentError(usize),
     /// No move changed the result. `Less` is a loss for the side, `Equal` a draw and `Greater` a
     /// win.
-    Steady(Ordering),
+    ResultUnchanged(Ordering),
 }
 
 /// The summary that opens a review. Moves are identified by their index in the game.
@@ -39,25 +39,27 @@ impl Story {
     pub fn of(review: &Review, player: Option<Side>) -> Option<Self> {
         let (_, last) = review.verdicts().next_back()?;
         let result = |side| last.kept.seen_by(side, last.side).best_guess().cmp(&0);
-        let last_turn = review.verdicts().rfind(|(_, it)| it.changes_result());
+        let last_change = review.verdicts().rfind(|(_, it)| it.changes_result());
         let loser = Side::ALL.iter().copied().find(|&side| result(side).is_lt());
-        let side = player.or(loser).or(last_turn.map(|(_, it)| it.side)).unwrap_or_default();
-        let plot = match last_turn {
-            Some((index, verdict)) if verdict.side == side => Plot::Lost(index),
-            Some((index, _)) => Plot::Gained(index),
-            None => Plot::Steady(result(side)),
+        let side = player.or(loser).or(last_change.map(|(_, it)| it.side)).unwrap_or_default();
+        let plot = match last_change {
+            Some((index, verdict)) if verdict.side == side => Plot::OwnError(index),
+            Some((index, _)) => Plot::OpponentError(index),
+            None => Plot::ResultUnchanged(result(side)),
         };
-        let from = last_turn.map_or(0, |(index, _)| index);
+        let from = last_change.map_or(0, |(index, _)| index);
         let is_loss = result(side).is_lt();
         Some(Self {
             side,
             plot,
             is_proven: review.moves[from..].iter().all(|it| it.verdict.is_result_proven),
             lesson: match plot {
-                Plot::Lost(index) => Some(index),
-                Plot::Gained(_) | Plot::Steady(_) => costliest(review, side, is_loss),
+                Plot::OwnError(index) => Some(index),
+                Plot::OpponentError(_) | Plot::ResultUnchanged(_) => {
+                    most_instructive_mistake(review, side, is_loss)
+                }
             },
-            well_done: best_choice(review, side),
+            well_done: move_to_praise(review, side),
             is_loss,
         })
     }
@@ -69,20 +71,20 @@ impl Story {
     }
 
     /// Whether the story presents the move at `index` as a mistake, by either side.
-    pub fn is_about(&self, index: usize) -> bool {
-        self.lesson == Some(index) || self.plot == Plot::Gained(index)
+    pub fn criticises(&self, index: usize) -> bool {
+        self.lesson == Some(index) || self.plot == Plot::OpponentError(index)
     }
 
     /// The move where the side lost the game or gave up a better result. If the side was losing
     /// from the start, this is its most instructive mistake.
     pub fn turning_move(&self) -> Option<usize> {
-        self.lesson.filter(|_| self.is_loss || matches!(self.plot, Plot::Lost(_)))
+        self.lesson.filter(|_| self.is_loss || matches!(self.plot, Plot::OwnError(_)))
     }
 }
 
 /// Finds the side's most instructive mistake. A lost game gets one even if no move is graded as a
 /// mistake. A move ranks higher the more it cost, and the closer the game still was.
-fn costliest(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
+fn most_instructive_mistake(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
     let has_lesson =
         |it: &Verdict| it.is_fault() || is_loss && !it.was_decided && it.cost().best_guess() > 0;
     let weight = |it: &Verdict| {
@@ -94,11 +96,11 @@ fn costliest(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
 
 /// Finds the move to praise. It prefers a move with an idea, then a proven best move, then the
 /// position where a random move would have cost most.
-fn best_choice(review: &Review, side: Side) -> Option<usize> {
-    let merits = review.moves.iter().enumerate().filter_map(|(index, it)| {
-        let merit = it.merit.as_ref().filter(|merit| merit.side == side)?;
-        let has_idea = merit.reason.idea().is_some();
-        Some(((has_idea, it.verdict.cost().proven() == Some(0), it.chance_cost), index))
+fn move_to_praise(review: &Review, side: Side) -> Option<usize> {
+    let praised_moves = review.moves.iter().enumerate().filter_map(|(index, it)| {
+        let praise = it.praise.as_ref().filter(|praise| praise.side == side)?;
+        let has_idea = praise.reason.idea().is_some();
+        Some(((has_idea, it.verdict.cost().proven() == Some(0), it.random_move_cost), index))
     });
-    merits.max().map(|(_, index)| index)
+    praised_moves.max().map(|(_, index)| index)
 }

@@ -17,17 +17,17 @@ pub struct Trial {
     /// Whether every other move is proven worse.
     pub is_only_best: bool,
     /// A remark on what the move achieves, if it is right.
-    pub(super) merit: Option<Remark>,
+    pub(super) praise: Option<Remark>,
     /// In a retry, the move that was played in the game, and the mover's margin after it.
     pub(super) original: Option<(Pit, Value)>,
 }
 
 /// How a tried move compares with the best move, and with the original move of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Credit {
+pub enum TryOutcome {
     Best,
     /// The move is not the best, but it keeps the result that the original move gave up.
-    Mends,
+    SavesResult,
     /// The move is better than the original move, but not good enough to count as right.
     Improves,
     /// The move is the original move.
@@ -38,18 +38,18 @@ pub enum Credit {
 
 impl Trial {
     /// Returns `None` if the move's cost could not be proven.
-    pub fn credit(&self) -> Option<Credit> {
+    pub fn outcome(&self) -> Option<TryOutcome> {
         let verdict = &self.verdict;
         let cost = verdict.cost().proven()?;
         let kept = verdict.kept.best_guess();
         Some(match self.original {
-            _ if cost == 0 => Credit::Best,
-            Some((pit, _)) if pit == verdict.pit => Credit::Repeats,
+            _ if cost == 0 => TryOutcome::Best,
+            Some((pit, _)) if pit == verdict.pit => TryOutcome::Repeats,
             Some((_, Value::Proven(before))) if kept > before => {
-                let mends = !verdict.changes_result() && kept.signum() > before.signum();
-                if mends { Credit::Mends } else { Credit::Improves }
+                let saves_result = !verdict.changes_result() && kept.signum() > before.signum();
+                if saves_result { TryOutcome::SavesResult } else { TryOutcome::Improves }
             }
-            _ => Credit::FallsShort,
+            _ => TryOutcome::FallsShort,
         })
     }
 
@@ -60,17 +60,17 @@ impl Trial {
     /// A remark on what a right move achieves, or on what a wrong move misses or allows.
     pub fn remark(&self) -> Option<Remark> {
         if !self.is_right() {
-            return Some(self.explanation()?.setback.clone());
+            return Some(self.explanation()?.criticism.clone());
         }
-        self.merit.clone()
+        self.praise.clone()
     }
 
     pub(crate) fn is_best(&self) -> bool {
-        self.credit() == Some(Credit::Best)
+        self.outcome() == Some(TryOutcome::Best)
     }
 
     /// Whether the move is accepted as a correct answer.
     pub fn is_right(&self) -> bool {
-        matches!(self.credit(), Some(Credit::Best | Credit::Mends))
+        matches!(self.outcome(), Some(TryOutcome::Best | TryOutcome::SavesResult))
     }
 }

@@ -4,7 +4,7 @@ use crate::rules::{Capture, Hole, Landing, Move, Pit, Position, Side, Variant};
 
 /// A capture: the pit played, the pile taken and the seeds gained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Catch {
+pub struct PileCapture {
     /// The pit that was played.
     pub pit: Pit,
     /// The opponent's pit that was emptied.
@@ -13,7 +13,7 @@ pub struct Catch {
     pub seeds: u8,
 }
 
-impl Catch {
+impl PileCapture {
     pub(super) fn of(played: &Move) -> Option<Self> {
         let Landing::Capture { pit, seeds } = played.landing else { return None };
         Some(Self { pit: played.pit, pile: pit.across(), seeds })
@@ -40,12 +40,12 @@ impl<'a> Turn<'a> {
         self.moves.len() as u8 - 1
     }
 
-    pub(crate) fn catch(self) -> Option<Catch> {
-        Catch::of(self.last)
+    pub(crate) fn capture(self) -> Option<PileCapture> {
+        PileCapture::of(self.last)
     }
 
     pub(crate) fn captured(self) -> u8 {
-        self.catch().map_or(0, |catch| catch.seeds)
+        self.capture().map_or(0, |capture| capture.seeds)
     }
 
     pub(crate) fn stored(self) -> u8 {
@@ -86,60 +86,64 @@ pub(super) fn swept(played: &Move, side: Side) -> u8 {
 }
 
 /// Returns the same board with `side` to move, which is how that side's threats are found.
-pub(super) fn with_move(position: Position, side: Side) -> Position {
+pub(super) fn with_side_to_move(position: Position, side: Side) -> Position {
     Position::new(position.holes(), side).unwrap_or(position)
 }
 
 /// The mover's pits that give a free turn, from 1 to 6.
-pub(super) fn ready_pits(position: Position, variant: Variant) -> Vec<Pit> {
+pub(super) fn free_turn_pits(position: Position, variant: Variant) -> Vec<Pit> {
     position.moves_by(variant).filter(Move::goes_again).map(|it| it.pit).collect()
 }
 
 /// The opponent's moves that would have earned a free turn, until `turn` dropped seeds in their
 /// pits.
-pub(super) fn spoiled(turn: Turn, variant: Variant) -> Vec<Move> {
+pub(super) fn spoiled_free_turns(turn: Turn, variant: Variant) -> Vec<Move> {
     let other = !turn.last.side;
     let is_spoiled = |threat: &Move| {
         let mut drops = turn.moves.iter().flat_map(Move::path);
         drops.any(|hole| hole == Hole::Pit(other, threat.pit))
-            && !ready_pits(turn.last.after, variant).contains(&threat.pit)
+            && !free_turn_pits(turn.last.after, variant).contains(&threat.pit)
     };
-    let threats = with_move(turn.first().before, other).moves_by(variant);
+    let threats = with_side_to_move(turn.first().before, other).moves_by(variant);
     threats.filter(|it| it.goes_again() && !it.is_relay() && is_spoiled(it)).collect()
 }
 
 /// The largest capture that the mover can make this turn, including after free turns.
-pub(super) fn biggest_catch(position: &Position, variant: Variant) -> Option<Catch> {
+pub(super) fn biggest_capture(position: &Position, variant: Variant) -> Option<PileCapture> {
     if variant.capture() == Capture::None {
         return None;
     }
-    let catches = position.moves_by(variant).filter_map(|played| {
-        if played.goes_again() { biggest_catch(&played.after, variant) } else { Catch::of(&played) }
+    let captures = position.moves_by(variant).filter_map(|played| {
+        if played.goes_again() {
+            biggest_capture(&played.after, variant)
+        } else {
+            PileCapture::of(&played)
+        }
     });
-    catches.max_by_key(|catch| catch.seeds)
+    captures.max_by_key(|capture| capture.seeds)
 }
 
 /// The shortest turn that captures the same pile as [`biggest_capture`].
-pub(super) fn biggest_capture(position: &Position, variant: Variant) -> Option<Vec<Move>> {
-    shortest_capture(position, biggest_catch(position, variant)?.pile, variant)
+pub(super) fn biggest_capture_turn(position: &Position, variant: Variant) -> Option<Vec<Move>> {
+    shortest_capture_turn(position, biggest_capture(position, variant)?.pile, variant)
 }
 
-fn shortest_capture(position: &Position, pile: Pit, variant: Variant) -> Option<Vec<Move>> {
+fn shortest_capture_turn(position: &Position, pile: Pit, variant: Variant) -> Option<Vec<Move>> {
     let captures = position.moves_by(variant).filter_map(|played| match played.goes_again() {
-        true => Some([vec![played], shortest_capture(&played.after, pile, variant)?].concat()),
-        false => Catch::of(&played).filter(|it| it.pile == pile).map(|_| vec![played]),
+        true => Some([vec![played], shortest_capture_turn(&played.after, pile, variant)?].concat()),
+        false => PileCapture::of(&played).filter(|it| it.pile == pile).map(|_| vec![played]),
     });
     captures.min_by_key(Vec::len)
 }
 
 /// Returns the size of the pile that `played` saves from capture. A pile is saved if the opponent
 /// threatened to capture two or more seeds, and afterwards can capture at most one.
-pub(super) fn rescued(played: &Move, variant: Variant) -> Option<u8> {
+pub(super) fn rescued_seeds(played: &Move, variant: Variant) -> Option<u8> {
     if played.after.to_move() != Some(!played.side) {
         return None;
     }
-    let passed = with_move(played.before, !played.side);
-    let at_risk = passed.seeds(Hole::Pit(played.side, biggest_catch(&passed, variant)?.pile));
-    let is_safe = biggest_catch(&played.after, variant).is_none_or(|reply| reply.seeds <= 2);
+    let passed = with_side_to_move(played.before, !played.side);
+    let at_risk = passed.seeds(Hole::Pit(played.side, biggest_capture(&passed, variant)?.pile));
+    let is_safe = biggest_capture(&played.after, variant).is_none_or(|reply| reply.seeds <= 2);
     (at_risk >= 2 && is_safe).then_some(at_risk)
 }

@@ -6,11 +6,11 @@ use super::{idea::Idea, reason::Reason, remark::Remark, value::Value};
 use crate::rules::{Pit, Side};
 
 /// The lowest cost at which a move that keeps the result can be graded as a mistake.
-pub(super) const MISTAKE_FROM: i32 = 6;
+pub(super) const MIN_MISTAKE_COST: i32 = 6;
 /// A game counts as still open while the margin is within about this many seeds of a draw.
 const OPEN_MARGIN: i32 = 8;
 /// Missing or allowing an obvious capture is a mistake at this cost, even if the game is not close.
-const PLAIN_COST: i32 = 10;
+const MIN_CAPTURE_MISTAKE_COST: i32 = 10;
 
 /// The quality of a move, from best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,8 +85,8 @@ impl Verdict {
             self.best.best_guess() >= -OPEN_MARGIN && self.kept.best_guess() < OPEN_MARGIN;
         let is_capture =
             matches!(idea, Some(Idea::TakeThePile | Idea::GuardThePile | Idea::GoRound));
-        is_open && idea.is_some() && cost >= MISTAKE_FROM
-            || is_capture && why.is_visible && cost >= PLAIN_COST
+        is_open && idea.is_some() && cost >= MIN_MISTAKE_COST
+            || is_capture && why.is_visible && cost >= MIN_CAPTURE_MISTAKE_COST
     }
 }
 
@@ -99,7 +99,7 @@ pub struct Explanation {
     /// A remark on what the better move achieves.
     pub advice: Remark,
     /// A remark on what the played move misses or allows.
-    pub setback: Remark,
+    pub criticism: Remark,
     /// Whether the reason accounts for less than half of the cost.
     pub is_mostly_later: bool,
     /// Whether a person could find the better move by counting, as in a puzzle.
@@ -115,7 +115,9 @@ impl Explanation {
     /// move itself created can only be drawn on the board after that move.
     pub fn remark(&self) -> Remark {
         match self.advice.reason {
-            Reason::DeniesCapture | Reason::DeniesRun | Reason::DeniesRelay => self.setback.clone(),
+            Reason::DeniesCapture | Reason::DeniesRun | Reason::DeniesRelay => {
+                self.criticism.clone()
+            }
             _ => self.advice.clone(),
         }
     }

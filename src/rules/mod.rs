@@ -2,9 +2,9 @@
 
 mod by_side;
 mod digits;
-mod drawn;
+mod drawing;
 mod game;
-mod house;
+mod house_rules;
 mod keywords;
 mod moves;
 mod notation;
@@ -18,14 +18,13 @@ mod variant;
 #[doc(hidden)]
 pub use by_side::BySide;
 pub(crate) use digits::{digit, in_ascii};
-pub(crate) use drawn::is_drawing;
+pub(crate) use drawing::is_drawing;
 pub use game::Game;
-pub use house::{Rules, Seeds};
+pub use house_rules::{Rules, Seeds};
 pub use keywords::OptionError;
 pub use moves::MovesError;
-pub use notation::PositionError;
 pub use pit::{Hole, Pit};
-pub use position::Position;
+pub use position::{Position, PositionError};
 #[doc(hidden)]
 pub use reading::{Layout, Reading, Stores};
 pub use side::Side;

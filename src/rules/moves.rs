@@ -34,7 +34,7 @@ pub enum MovesError {
 /// North's pit 1 is 8, because South's store is 7.
 const NORTH_OFFSET: u8 = 7;
 
-fn separates(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     is_punctuation(c) || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
@@ -50,7 +50,7 @@ impl Game {
         if are_letters(moves) {
             return play_letters(self, moves);
         }
-        let Some(numbers) = numbered_through(moves) else { return play_digits(self, moves) };
+        let Some(numbers) = as_board_numbers(moves) else { return play_digits(self, moves) };
         let given = self.pits().len();
         match (play_digits(self.clone(), moves), play_numbers(self, &numbers)) {
             (Ok(digits), Ok(numbered)) => Err(MovesError::Ambiguous {
@@ -88,8 +88,8 @@ fn without_turn_numbers(text: &str) -> Option<String> {
 }
 
 /// Parses the text as numbers, if it could be in the notation that numbers North's pits 8 to 13.
-fn numbered_through(text: &str) -> Option<Vec<u8>> {
-    let fields = text.split(separates).filter(|field| !field.is_empty());
+fn as_board_numbers(text: &str) -> Option<Vec<u8>> {
+    let fields = text.split(is_separator).filter(|field| !field.is_empty());
     let number = |field: &str| field.parse().ok().filter(|it| matches!(it, 1..=6 | 8..=13));
     let numbers: Vec<u8> = fields.map(number).collect::<Option<_>>()?;
     // Links and saved games have no separators, so a lone "12" is always two moves.
@@ -97,7 +97,7 @@ fn numbered_through(text: &str) -> Option<Vec<u8>> {
 }
 
 fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
-    for found in text.chars().filter(|&c| !separates(c)) {
+    for found in text.chars().filter(|&c| !is_separator(c)) {
         let number = game.pits().len() + 1;
         let pit = Pit::from_digit(found).ok_or(MovesError::NotAPit { number, found })?;
         game.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
@@ -107,12 +107,12 @@ fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
 
 /// Whether the text contains only the letters A to L, in either case, and separators.
 pub(crate) fn are_letters(text: &str) -> bool {
-    let mut letters = text.chars().filter(|&c| !separates(c)).peekable();
+    let mut letters = text.chars().filter(|&c| !is_separator(c)).peekable();
     letters.peek().is_some() && letters.all(|c| matches!(c, 'A'..='L' | 'a'..='l'))
 }
 
 fn play_letters(mut game: Game, text: &str) -> Result<Game, MovesError> {
-    for found in text.chars().filter(|&c| !separates(c)) {
+    for found in text.chars().filter(|&c| !is_separator(c)) {
         let number = game.pits().len() + 1;
         let first = if game.position().mover() == Side::North { 'G' } else { 'A' };
         let place = (first..='L').position(|letter| letter.eq_ignore_ascii_case(&found));

@@ -6,30 +6,9 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Hole, Layout, Position, Reading, Side, Stores,
-    drawn::{Drawing, Likeness},
+    Hole, Layout, Position, PositionError, Reading, Side, Stores,
+    drawing::{Appearance, Drawing},
 };
-
-/// The reason why a text or a list of seed counts is not a valid position.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The field at `place`, counted from 1, is not a seed count.
-    #[error("number {place} of the position: “{found}” is not a count of seeds from 0 to 72")]
-    NotACount { place: usize, found: String },
-    /// There are not 15, 14 or 12 numbers.
-    #[error(
-        "a position has 15 numbers (6, the two stores, twelve pits), or without angle brackets \
-         14 (each row, then its store) or the 12 pits alone, but this has {0}"
-    )]
-    WrongLength(usize),
-    /// The first number is not 6.
-    #[error("a position starts with 6, the number of pits a side, but this starts with {0}")]
-    WrongSize(u8),
-    /// There are more seeds than [`Position::MAX_SEEDS`].
-    #[error("the position has {0} seeds, and the most allowed is 72")]
-    TooManySeeds(u32),
-}
 
 /// Whether `c` is white space, or one of the invisible marks that editors and chat programs add.
 pub(super) fn is_blank(c: char) -> bool {
@@ -73,18 +52,18 @@ impl Position {
             Some(board) if !board.ends_with(char::is_alphabetic) => (board, Side::North),
             _ => (text, Side::South),
         };
-        let Some(Drawing { holes, plain_list, likeness }) = drawing else {
+        let Some(Drawing { holes, plain_list, appearance }) = drawing else {
             return Ok(Reading::choose(&read_list(text, turn, stores)?));
         };
         let drawn = vec![(Layout::Drawn, Self::new(holes, turn)?)];
         let mut listed = read_list(&plain_list, turn, stores);
-        if let (Likeness::RatherAList(Stores::First), Ok(layouts)) = (likeness, &mut listed) {
+        if let (Appearance::ProbablyList(Stores::First), Ok(layouts)) = (appearance, &mut listed) {
             layouts.reverse();
         }
-        Ok(Reading::choose(&match likeness {
-            Likeness::OnlyADrawing => drawn,
-            Likeness::RatherADrawing => [drawn, listed.unwrap_or_default()].concat(),
-            Likeness::RatherAList(_) => [listed?, drawn].concat(),
+        Ok(Reading::choose(&match appearance {
+            Appearance::CertainlyDrawing => drawn,
+            Appearance::ProbablyDrawing => [drawn, listed.unwrap_or_default()].concat(),
+            Appearance::ProbablyList(_) => [listed?, drawn].concat(),
         }))
     }
 }
@@ -97,8 +76,8 @@ fn read_list(
 ) -> Result<Vec<(Layout, Position)>, PositionError> {
     // A dash is a separator only if the text has no other separator. Otherwise it is a minus sign.
     let has_only_dashes = !text.contains(is_punctuation);
-    let separates = |c| is_punctuation(c) || c == '<' || c == '>' || c == '-' && has_only_dashes;
-    let fields = text.split(separates).filter(|field| !field.trim_matches('-').is_empty());
+    let is_separator = |c| is_punctuation(c) || c == '<' || c == '>' || c == '-' && has_only_dashes;
+    let fields = text.split(is_separator).filter(|field| !field.trim_matches('-').is_empty());
 
     let mut numbers = Vec::new();
     for field in fields {

@@ -1,6 +1,27 @@
 //! The state of the board between moves.
 
-use super::{Hole, Pit, PositionError, Rules, Side};
+use super::{Hole, Pit, Rules, Side};
+
+/// The reason why a text or a list of seed counts is not a valid position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The field at `place`, counted from 1, is not a seed count.
+    #[error("number {place} of the position: “{found}” is not a count of seeds from 0 to 72")]
+    NotACount { place: usize, found: String },
+    /// There are not 15, 14 or 12 numbers.
+    #[error(
+        "a position has 15 numbers (6, the two stores, twelve pits), or without angle brackets \
+         14 (each row, then its store) or the 12 pits alone, but this has {0}"
+    )]
+    WrongLength(usize),
+    /// The first number is not 6.
+    #[error("a position starts with 6, the number of pits a side, but this starts with {0}")]
+    WrongSize(u8),
+    /// There are more seeds than [`Position::MAX_SEEDS`].
+    #[error("the position has {0} seeds, and the most allowed is 72")]
+    TooManySeeds(u32),
+}
 
 /// The seeds on the board and the side to move.
 ///

@@ -32,21 +32,21 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn certain(layout: Layout, position: Position) -> Self {
+    pub(super) fn unambiguous(layout: Layout, position: Position) -> Self {
         Self { position, layout, choices: [None; 3] }
     }
 
     /// Chooses the first layout, and keeps the others that give a different, unfinished position.
     /// If any layout gives a starting position, that layout is taken as the only one.
     pub(super) fn choose(choices: &[(Layout, Position)]) -> Self {
-        if let Some(&(layout, start)) = choices.iter().find(|(_, it)| is_a_start(*it)) {
-            return Self::certain(layout, start);
+        if let Some(&(layout, start)) = choices.iter().find(|(_, it)| is_starting_position(*it)) {
+            return Self::unambiguous(layout, start);
         }
-        let mut reading = Self::certain(choices[0].0, choices[0].1);
+        let mut reading = Self::unambiguous(choices[0].0, choices[0].1);
         for (index, &(layout, position)) in choices.iter().enumerate() {
             let is_new = choices[..index].iter().all(|(_, earlier)| *earlier != position);
-            let makes_sense = index == 0 || is_new && !position.is_over();
-            reading.choices[index] = makes_sense.then_some((layout, position));
+            let is_plausible = index == 0 || is_new && !position.is_over();
+            reading.choices[index] = is_plausible.then_some((layout, position));
         }
         reading
     }
@@ -62,7 +62,7 @@ impl Reading {
     }
 }
 
-fn is_a_start(position: Position) -> bool {
+fn is_starting_position(position: Position) -> bool {
     let start = |seeds| Position::start(Rules::of(seeds, Variant::Standard, position.turn));
     Seeds::new(position.holes[0]).map(start) == Some(position)
 }

@@ -133,8 +133,8 @@ impl Iterator for Sower {
             self.board.holes[self.at.index()] += 1;
             return Some(Event::Sow { from: self.lifted, to: self.at });
         }
-        let is_among_seeds = matches!(self.at, Hole::Pit(..)) && self.board.seeds(self.at) > 1;
-        (self.sowing == Sowing::Avalanche && is_among_seeds).then(|| {
+        let is_occupied_pit = matches!(self.at, Hole::Pit(..)) && self.board.seeds(self.at) > 1;
+        (self.sowing == Sowing::Avalanche && is_occupied_pit).then(|| {
             self.lifted = self.at;
             self.in_hand = mem::take(&mut self.board.holes[self.at.index()]);
             Event::Relay { from: self.lifted, seeds: self.in_hand }
@@ -150,7 +150,7 @@ impl Position {
         let mut sower = Sower::new(*self, pit, sowing);
         sower.by_ref().last().ok_or(IllegalMove::EmptyPit(pit))?;
         let mut after = sower.board;
-        let landing = after.land(sower.at, variant.capture());
+        let landing = after.resolve_landing(sower.at, variant.capture());
         if landing != Landing::FreeTurn {
             after.turn = !side;
         }
@@ -165,7 +165,7 @@ impl Position {
     }
 
     /// Makes any capture that the last seed earns, and returns what that seed did.
-    fn land(&mut self, last: Hole, capture: Capture) -> Landing {
+    fn resolve_landing(&mut self, last: Hole, capture: Capture) -> Landing {
         let Hole::Pit(side, pit) = last else { return Landing::FreeTurn };
         if side != self.turn || self.seeds(last) > 1 || capture == Capture::None {
             return Landing::Plain;

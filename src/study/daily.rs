@@ -9,15 +9,15 @@ use crate::{
 /// Returns the day to show after the date changes from `was_today` to `today`. Yesterday's puzzle
 /// stays on the page if it is unsolved, because the player may still be working on it.
 pub fn day_after_midnight(shown: u32, was_today: u32, today: u32, progress: &Progress) -> u32 {
-    let is_in_hand = !progress.daily(shown).solved && shown + 1 == today;
-    if shown == was_today && !is_in_hand { today } else { shown }
+    let is_in_progress = !progress.daily(shown).solved && shown + 1 == today;
+    if shown == was_today && !is_in_progress { today } else { shown }
 }
 
 /// Returns what the link to a day's puzzle should select. The link names the day if the puzzle is
 /// in progress or is not today's, so that a reload keeps the same puzzle.
 pub fn link_to(day: u32, today: u32, progress: &Progress) -> Pick {
-    let is_in_hand = progress.has_begun(day) && !progress.daily(day).solved;
-    if day == today && !is_in_hand { Pick::Daily } else { Pick::Day(day) }
+    let is_in_progress = progress.has_begun(day) && !progress.daily(day).solved;
+    if day == today && !is_in_progress { Pick::Daily } else { Pick::Day(day) }
 }
 
 /// The key under which a puzzle's results are saved in the record.

@@ -59,7 +59,7 @@ pub struct Exercise {
     phase: Phase,
     trial: Option<Trial>,
     /// Whether the moves of this phase have finished animating on the board.
-    has_been_seen: bool,
+    has_finished_animating: bool,
 }
 
 impl Problem {
@@ -78,7 +78,7 @@ impl Problem {
 impl Exercise {
     pub fn new(problem: Problem) -> Self {
         let found = problem.start();
-        Self { problem, found, phase: Phase::Thinking, trial: None, has_been_seen: false }
+        Self { problem, found, phase: Phase::Thinking, trial: None, has_finished_animating: false }
     }
 
     /// Opens a puzzle that is already solved. It can still be played.
@@ -99,13 +99,13 @@ impl Exercise {
                 let is_wanted =
                     earlier_question.as_ref().is_some_and(|it| it.tried == trial.verdict.pit);
                 if is_wanted {
-                    let is_wrong = trial.credit().is_some() && !trial.is_right();
+                    let is_wrong = trial.outcome().is_some() && !trial.is_right();
                     let is_own_try = !self.is_puzzle() && self.phase != Phase::Revealed;
                     milestone = (is_wrong && is_own_try).then_some(Milestone::Missed);
                     self.trial = Some(*trial);
                 }
             }
-            ExerciseAction::Explain => self.has_been_seen = true,
+            ExerciseAction::Explain => self.has_finished_animating = true,
             ExerciseAction::TryAgain => self.phase = Phase::Thinking,
             ExerciseAction::Reveal => {
                 self.phase = Phase::Revealed;
@@ -120,7 +120,7 @@ impl Exercise {
             self.trial = None;
         }
         if self.phase != earlier_phase {
-            self.has_been_seen = false;
+            self.has_finished_animating = false;
         }
         if self.is_solved() && !was_solved { Some(Milestone::Solved) } else { milestone }
     }
@@ -130,7 +130,7 @@ impl Exercise {
         attempt.play(pit).ok()?;
         self.phase = Phase::Tried(pit);
         let Problem::Puzzle(puzzle) = &self.problem else { return None };
-        let Some(answered) = puzzle.answer(&attempt) else { return Some(Milestone::Missed) };
+        let Some(answered) = puzzle.with_replies(&attempt) else { return Some(Milestone::Missed) };
         self.phase = if answered == puzzle.solution { Phase::Completed } else { Phase::Thinking };
         self.found = answered;
         Some(Milestone::Began)
@@ -173,7 +173,7 @@ impl Exercise {
 
     /// The coach's current remark. The card's sentence, the board and the drawing all come from it.
     pub fn remark(&self) -> Option<Remark> {
-        self.due_remark().filter(|_| !self.awaits_explanation())
+        self.phase_remark().filter(|_| !self.awaits_explanation())
     }
 
     /// Whether a remark is being held back until the moves finish animating, because showing it
@@ -181,7 +181,7 @@ impl Exercise {
     pub fn awaits_explanation(&self) -> bool {
         let has_moved = self.played_out() != self.found || self.phase == Phase::Completed;
         let goes_back = |remark: Remark| remark.lead_in.is_empty();
-        has_moved && !self.has_been_seen && self.due_remark().is_some_and(goes_back)
+        has_moved && !self.has_finished_animating && self.phase_remark().is_some_and(goes_back)
     }
 
     /// Whether the last move has finished animating. A remark implies that it has, even while the
@@ -191,7 +191,7 @@ impl Exercise {
     }
 
     /// The remark for the current phase, whether or not it is still being held back.
-    fn due_remark(&self) -> Option<Remark> {
+    fn phase_remark(&self) -> Option<Remark> {
         match (&self.problem, self.phase) {
             (Problem::Puzzle(puzzle), Phase::SolvedBefore | Phase::Completed | Phase::Revealed) => {
                 Some(puzzle.remark())

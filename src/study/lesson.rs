@@ -28,12 +28,12 @@ pub enum Prompt {
     /// The reader should start with this pit.
     Begin(Pit),
     /// The reader should continue with this pit.
-    GoOn(Pit),
+    Continue(Pit),
     Done,
     /// The reader has played further moves after the diagram's last.
-    Beyond,
+    PastEnd,
     /// The reader has played a move that is not in the diagram.
-    Astray,
+    OffLine,
 }
 
 /// A sequence of diagrams, and the reader's game on the current one. A single diagram is a lesson
@@ -162,19 +162,19 @@ impl Prompt {
     pub fn of(diagram: Diagram, shown: &Game) -> Self {
         let line = diagram.line();
         if !line.continues(shown) {
-            return if shown.continues(&line) { Self::Beyond } else { Self::Astray };
+            return if shown.continues(&line) { Self::PastEnd } else { Self::OffLine };
         }
         match line.pits().get(shown.pits().len()) {
             Some(&pit) if *shown == diagram.start() => Self::Begin(pit),
-            Some(&pit) => Self::GoOn(pit),
+            Some(&pit) => Self::Continue(pit),
             None => Self::Done,
         }
     }
 
     pub fn pit(self) -> Option<Pit> {
         match self {
-            Self::Begin(pit) | Self::GoOn(pit) => Some(pit),
-            Self::Done | Self::Beyond | Self::Astray => None,
+            Self::Begin(pit) | Self::Continue(pit) => Some(pit),
+            Self::Done | Self::PastEnd | Self::OffLine => None,
         }
     }
 }

@@ -39,8 +39,8 @@ impl OwnMistake {
     ) -> Option<Self> {
         let open = due_mistakes(games, progress, today + 1);
         let left = open.iter().find(|it| (it.session.id, it.index) == (id, index))?;
-        let is_put_off = !progress.is_due(id, index, today);
-        let due = due_mistakes(games, progress, today).len() + usize::from(is_put_off);
+        let is_postponed = !progress.is_due(id, index, today);
+        let due = due_mistakes(games, progress, today).len() + usize::from(is_postponed);
         Some(Self { session: left.session.clone(), index, idea: left.idea, due })
     }
 

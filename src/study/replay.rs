@@ -72,7 +72,7 @@ impl Moment {
     /// Replaces the remark with the one that describes `line`, for use while that line is shown.
     pub fn as_shown_by(self, line: Option<Line>) -> Self {
         let remark = match (line, self.explanation()) {
-            (Some(Line::Played), Some(why)) => why.setback.clone(),
+            (Some(Line::Played), Some(why)) => why.criticism.clone(),
             (Some(Line::Better), Some(why)) => why.advice.clone(),
             _ => return self,
         };
@@ -135,16 +135,18 @@ impl ReplayState {
     pub fn story(&self, review: &Review) -> Option<Story> {
         let story = Story::of(review, self.player())?;
         let has_idea = |index| review.verdict(index)?.idea();
-        let is_ready = matches!(story.plot, Plot::Lost(index) if has_idea(index).is_some());
+        let is_ready = matches!(story.plot, Plot::OwnError(index) if has_idea(index).is_some());
         (review.is_done || is_ready && story.is_certain(review)).then_some(story)
     }
 
     /// The indices of the player's mistakes and blunders, and of the story's lesson.
     pub fn lessons(&self, review: &Review) -> Vec<usize> {
-        let told = self.story(review).and_then(|story| story.lesson);
+        let story_lesson = self.story(review).and_then(|story| story.lesson);
         let is_own = |verdict: &Verdict| self.player().is_none_or(|side| side == verdict.side);
         let own = review.verdicts().filter(|(_, it)| is_own(it) && it.explanation.is_some());
-        own.filter(|&(index, it)| it.is_fault() || Some(index) == told).map(|it| it.0).collect()
+        own.filter(|&(index, it)| it.is_fault() || Some(index) == story_lesson)
+            .map(|it| it.0)
+            .collect()
     }
 
     /// The first of [`Self::lessons`] after the move in view.
@@ -173,8 +175,8 @@ impl ReplayState {
         let reviewed = review.moves.get(index)?;
         let verdict = reviewed.verdict.clone();
         let remark = match story {
-            Some(story) if story.well_done == Some(index) => reviewed.merit.clone()?,
-            _ if verdict.is_fault() || story.is_some_and(|it| it.is_about(index)) => {
+            Some(story) if story.well_done == Some(index) => reviewed.praise.clone()?,
+            _ if verdict.is_fault() || story.is_some_and(|it| it.criticises(index)) => {
                 verdict.explanation.as_ref()?.remark()
             }
             _ => return None,

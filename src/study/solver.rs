@@ -79,7 +79,7 @@ impl Solver {
                 }
             }
             (Self::Following(turn), SolverAction::Answer(rest)) if !turn.is_begun => {
-                turn.plan = Some(turn.whole_plan(rest));
+                turn.plan = Some(turn.with_done_steps(rest));
             }
             (Self::Following(turn), SolverAction::Next) if !turn.is_at_last_step() => {
                 turn.game = turn.game.then(turn.next_pit().as_slice());
@@ -171,7 +171,7 @@ impl Turn {
     }
 
     /// Returns `rest` with the steps that are already done added at the front.
-    fn whole_plan(&self, rest: Plan) -> Plan {
+    fn with_done_steps(&self, rest: Plan) -> Plan {
         let stored = self.game.position().store(self.side()) - self.game.start().store(self.side());
         Plan {
             steps: [self.game.pits(), &rest.steps].concat(),

@@ -73,7 +73,7 @@ impl Variation {
             VariationAction::GoTo(moves) => self.current.at = Some(moves),
             VariationAction::Flip => self.current.viewpoint.is_flipped ^= true,
             VariationAction::Load(pasted) => self.replace(pasted),
-            VariationAction::Edit(game) => self.replace_board(self.as_seen(game), None),
+            VariationAction::Edit(game) => self.replace_board(self.mirrored_for_reader(game), None),
             VariationAction::SetVariant(variant) => {
                 self.replace_board(with_variant(&self.game(), variant), self.reading());
             }
@@ -119,7 +119,7 @@ impl Variation {
 
     /// Mirrors the game if the reader plays North. This converts both to and from the editor's
     /// view.
-    fn as_seen(&self, game: Game) -> Game {
+    fn mirrored_for_reader(&self, game: Game) -> Game {
         if self.viewpoint().you == Side::South { game } else { game.mirrored() }
     }
 
@@ -139,7 +139,7 @@ impl Variation {
     /// The board for the editor, with the reader as South. If the reader has just followed a turn
     /// to its end, they are to move, because they are about to copy the board for their next turn.
     pub fn draft(&self) -> Draft {
-        let mut draft = Draft::of(&self.as_seen(self.game()));
+        let mut draft = Draft::of(&self.mirrored_for_reader(self.game()));
         if self.finished_turn().is_some_and(|(side, _)| side == self.viewpoint().you) {
             draft.to_move = Side::South;
         }

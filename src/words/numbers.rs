@@ -47,6 +47,6 @@ pub(super) fn all_of(items: &[impl ToString]) -> String {
 /// Joins sentences, and skips empty ones. The separator is a message, because not every language
 /// puts a space between sentences.
 pub fn paragraph(sentences: &[&str]) -> String {
-    let said = sentences.iter().filter(|it| !it.is_empty()).map(|&it| it.to_owned());
-    said.reduce(|first, last| say!("two-sentences", first, last)).unwrap_or_default()
+    let non_empty = sentences.iter().filter(|it| !it.is_empty()).map(|&it| it.to_owned());
+    non_empty.reduce(|first, last| say!("two-sentences", first, last)).unwrap_or_default()
 }

@@ -24,7 +24,7 @@ use crate::{
 /// The text under a diagram: what the reader's move did or cost, and what to do next. If
 /// `has_engine_trouble`, "Checking" is left out, because the page shows the engine's problem
 /// instead.
-pub fn diagram_caption(lesson: &Lesson, shown: &Game, is_in_trouble: bool) -> Note {
+pub fn diagram_caption(lesson: &Lesson, shown: &Game, has_engine_trouble: bool) -> Note {
     let players = Players::you_and_opponent(Side::South);
     if let Some(judged) = lesson.trial() {
         let Note { sentence: why, numbers, .. } = trial::note(&players, judged);
@@ -35,14 +35,14 @@ pub fn diagram_caption(lesson: &Lesson, shown: &Game, is_in_trouble: bool) -> No
     let report = shown.history().last().map(|it| play::report(&players, &it)).unwrap_or_default();
     Note::plain(match Prompt::of(diagram, shown) {
         Prompt::Begin(pit) => say!("diagram-try", pit),
-        Prompt::GoOn(pit) => paragraph(&[&report, &say!("diagram-next", pit)]),
+        Prompt::Continue(pit) => paragraph(&[&report, &say!("diagram-next", pit)]),
         Prompt::Done if diagram.is_advice() => lessons::caption(diagram.topic).moral.into(),
         Prompt::Done => paragraph(&[&report, lessons::caption(diagram.topic).moral]),
-        Prompt::Beyond => report,
-        Prompt::Astray if diagram.is_advice() && !is_in_trouble => {
+        Prompt::PastEnd => report,
+        Prompt::OffLine if diagram.is_advice() && !has_engine_trouble => {
             say!("trial-checking").to_owned()
         }
-        Prompt::Astray => paragraph(&[&report, say!("study-off-the-line")]),
+        Prompt::OffLine => paragraph(&[&report, say!("study-off-the-line")]),
     })
 }
 
@@ -83,16 +83,12 @@ pub fn retry_title(index: usize) -> String {
     say!("retry-title", number = index + 1)
 }
 
-pub(crate) fn retry_task(played: Pit) -> String {
-    say!("retry-task", pit = played)
-}
-
 /// The summary at the end of practice, or `None` if no mistake was corrected or postponed.
 pub fn practice_result(mended: usize, coming_back: usize) -> Option<String> {
     let right = (mended > 0).then(|| say!("practice-mended", count = mended));
     let later = (coming_back > 0).then(|| say!("practice-coming-back", count = coming_back));
-    let told = paragraph(&[&right.unwrap_or_default(), &later.unwrap_or_default()]);
-    (!told.is_empty()).then(|| paragraph(&[say!("practice-done"), &told]))
+    let summary = paragraph(&[&right.unwrap_or_default(), &later.unwrap_or_default()]);
+    (!summary.is_empty()).then(|| paragraph(&[say!("practice-done"), &summary]))
 }
 
 /// Says whether a mistake will come back, once the player has found the right move.

@@ -39,25 +39,25 @@ pub type Translator = fn(id: &str, variables: &[(&str, Variable)]) -> String;
 /// Native code starts with English. The page installs a translator that uses Fluent's JavaScript
 /// library, which gets every language's plurals and number formats from the browser.
 #[cfg(all(feature = "english", not(target_arch = "wasm32")))]
-const USUAL: Translator = super::fluent::english;
+const DEFAULT_TRANSLATOR: Translator = super::fluent::english;
 #[cfg(not(all(feature = "english", not(target_arch = "wasm32"))))]
-const USUAL: Translator = |id, _| id.to_owned();
+const DEFAULT_TRANSLATOR: Translator = |id, _| id.to_owned();
 
 thread_local! {
-    static TRANSLATOR: Cell<Translator> = const { Cell::new(USUAL) };
-    static FIXED: RefCell<HashMap<&'static str, &'static str>> = RefCell::default();
+    static TRANSLATOR: Cell<Translator> = const { Cell::new(DEFAULT_TRANSLATOR) };
+    static CACHE: RefCell<HashMap<&'static str, &'static str>> = RefCell::default();
 }
 
 /// Sets the translator and clears the cache. The page calls this before it uses any message, and
 /// again whenever the language changes.
 pub fn install(translator: Translator) {
     TRANSLATOR.set(translator);
-    FIXED.take();
+    CACHE.take();
 }
 
 /// Returns a message that has no variables. Use [`say!`] rather than calling this.
 pub fn fixed(id: &'static str) -> &'static str {
-    FIXED.with_borrow_mut(|made| *made.entry(id).or_insert_with(|| filled(id, &[]).leak()))
+    CACHE.with_borrow_mut(|cache| *cache.entry(id).or_insert_with(|| filled(id, &[]).leak()))
 }
 
 /// Returns a message with its variables filled in. Use [`say!`] rather than calling this.
@@ -69,9 +69,9 @@ pub fn filled(id: &str, variables: &[(&str, Variable)]) -> String {
 /// name from reordering the sentence round it, and the name "you" from matching the `[you]`
 /// selector.
 pub(super) fn isolated(name: &str) -> String {
-    let runs_leftward =
+    let is_right_to_left =
         |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fefc}');
-    if name == "you" || name.contains(runs_leftward) {
+    if name == "you" || name.contains(is_right_to_left) {
         format!("\u{2068}{name}\u{2069}")
     } else {
         name.to_owned()

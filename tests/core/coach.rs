@@ -8,7 +8,7 @@ use mancala::{
         picture::{Figure, Tone},
         reason::Reason,
         search::{Analyst, Examiner, Hinter},
-        trial::{Credit, Trial},
+        trial::{Trial, TryOutcome},
         value::Value,
     },
     engine::search::root::Goal,
@@ -33,7 +33,7 @@ fn analysis(position: Position, variant: Variant) -> Analysis {
 }
 
 #[test]
-fn a_hint_names_an_idea_and_keeps_its_numbers_apart() {
+fn a_hint_names_an_idea_and_gives_its_margin_separately() {
     let mut engine = small_engine(Variant::Standard);
     for (literal, idea, sentence) in [
         (EMPTY_PITS.position, Some(Idea::TakeThePile), "Pit 1 ends in an empty pit, and takes"),
@@ -52,29 +52,29 @@ fn a_hint_names_an_idea_and_keeps_its_numbers_apart() {
 }
 
 #[test]
-fn every_try_is_told_what_it_leads_to_and_one_that_mends_the_result_is_credited() {
+fn every_try_gets_its_proven_margin_and_one_that_saves_the_result_is_right() {
     let lost = game("654435514334111521135214426451122613253116");
     let before = lost.until(27).position();
     let original = lost.pits()[27];
     let mut engine = small_engine(Variant::Standard);
     let root = engine.solve(before, Goal::Everything);
-    let mut credits = Vec::new();
+    let mut outcomes = Vec::new();
     for tried in before.legal_moves() {
         let examiner = Examiner::new(before, tried, Some(original), &mut engine).unwrap();
         let trial = examiner.finish(&mut engine);
         let margin = root.margin(root.candidate(tried).unwrap().low);
         assert_eq!((trial.verdict.kept, trial.is_right()), (Value::Proven(margin), margin > 0));
-        if trial.credit() == Some(Credit::Best) {
+        if trial.outcome() == Some(TryOutcome::Best) {
             let equals = root.candidates().iter().filter(|it| it.low == root.assured()).count();
             let answer =
                 format!("Yes: pit {tried} is {} best move.", if equals == 1 { "the" } else { "a" });
             assert_eq!(words::trial::answer(&trial), answer);
         }
-        credits.push((tried, trial.credit().unwrap()));
+        outcomes.push((tried, trial.outcome().unwrap()));
     }
-    assert!(credits.contains(&(pit(6), Credit::Mends)));
-    assert!(credits.contains(&(original, Credit::Repeats)));
-    assert!(credits.iter().any(|it| it.1 == Credit::Best));
+    assert!(outcomes.contains(&(pit(6), TryOutcome::SavesResult)));
+    assert!(outcomes.contains(&(original, TryOutcome::Repeats)));
+    assert!(outcomes.iter().any(|it| it.1 == TryOutcome::Best));
 }
 
 fn try_of(start: Position, number: u8) -> Trial {
@@ -97,13 +97,13 @@ fn a_wrong_try_stops_where_the_capture_that_it_allows_can_be_drawn() {
 }
 
 #[test]
-fn a_reason_far_smaller_than_the_cost_says_that_most_shows_later() {
+fn a_reason_that_explains_little_of_the_cost_is_flagged_as_mostly_later() {
     assert!(try_of(game("").position(), 1).explanation().unwrap().is_mostly_later);
     assert!(!try_of(position(BIG_PILE.position), 1).explanation().unwrap().is_mostly_later);
 }
 
 #[test]
-fn an_analysis_ends_with_every_margin_and_a_best_whole_turn() {
+fn a_finished_analysis_proves_every_margin_and_a_complete_best_turn() {
     for &variant in Variant::ALL {
         let start = position("<6,14,15,2,0,1,3,2,1,2,3,1,2,0,2>n");
         let analysis = analysis(start, variant);
@@ -149,7 +149,7 @@ fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() 
 }
 
 #[test]
-fn a_move_that_ties_with_the_best_is_no_slip() {
+fn a_move_that_ties_with_the_best_counts_as_best() {
     let mut engine = small_engine(Variant::Standard);
     let mut ties = 0;
     for row in rows(include_str!("../data/solved.tsv")).filter(|row| row[0] == "middle") {
@@ -160,7 +160,7 @@ fn a_move_that_ties_with_the_best_is_no_slip() {
             let examiner = Examiner::new(position(row[1]), tried, None, &mut engine).unwrap();
             let trial = examiner.finish(&mut engine);
             assert_eq!(trial.verdict.kept, Value::Proven(best.unwrap()), "{}", row[1]);
-            assert_eq!((trial.credit(), trial.is_only_best), (Some(Credit::Best), false));
+            assert_eq!((trial.outcome(), trial.is_only_best), (Some(TryOutcome::Best), false));
             ties += 1;
         }
     }

@@ -74,7 +74,7 @@ fn a_puzzle_replies_to_each_right_move_and_is_solved_by_the_last() {
 }
 
 #[test]
-fn a_wrong_move_is_a_miss_is_played_out_and_can_be_taken_back() {
+fn a_wrong_move_counts_as_a_miss_and_is_shown_until_it_is_taken_back() {
     let puzzle = long_puzzle();
     let start = puzzle.solution.until(0);
     let right = puzzle.solution.pits()[0];
@@ -136,7 +136,7 @@ fn a_retry_is_neither_right_nor_wrong_until_the_engine_has_judged_it() {
 }
 
 #[test]
-fn a_retrys_answer_is_marked_on_the_board_and_can_then_be_tried() {
+fn the_revealed_answer_to_a_retry_is_marked_and_can_then_be_tried() {
     let mut engine = small_engine(Variant::Standard);
     let mut exercise = retry();
     exercise.reduce(Reveal);
@@ -151,7 +151,7 @@ fn a_retrys_answer_is_marked_on_the_board_and_can_then_be_tried() {
 }
 
 #[test]
-fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_no_try() {
+fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_ignored() {
     let game = Game::set_up(position("<6,20,20,1,1,1,1,1,0,0,0,0,0,2,1>n"), Variant::Standard);
     let mut exercise = Exercise::new(Problem::BestMove(game));
     assert_eq!(exercise.side(), Side::North);
@@ -163,7 +163,7 @@ fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_no_try() {
 }
 
 #[test]
-fn every_puzzle_ends_on_the_board_and_the_drawing_of_its_sentence() {
+fn every_puzzle_returns_to_its_start_to_show_its_remark() {
     for puzzle in puzzles().all() {
         let start = puzzle.solution.until(0);
         check_card(&Exercise::solved_before(puzzle.clone()), &start);
@@ -214,7 +214,7 @@ fn every_wrong_first_move_of_a_puzzle_is_explained_on_its_own_board() {
 }
 
 #[test]
-fn nothing_is_said_to_be_checked_while_the_engine_is_in_trouble() {
+fn the_checking_headline_is_hidden_while_the_engine_has_trouble() {
     let mut exercise = retry();
     exercise.reduce(Try(pit(6)));
     assert_eq!(headline(&exercise), say!("trial-checking"));

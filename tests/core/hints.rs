@@ -21,9 +21,10 @@ fn some_best_turn(
     line: &Game,
     index: usize,
     engine: &mut Engine,
-    test: &dyn Fn(&Tally) -> bool,
+    test: &dyn Fn(&TurnCounts) -> bool,
 ) -> bool {
-    if let Some(turn) = Replay::of(line.start(), line.variant(), line.pits()).turns.get(index) {
+    if let Some(turn) = CountedLine::of(line.start(), line.variant(), line.pits()).turns.get(index)
+    {
         return test(turn);
     }
     best_pits(line.position(), engine).into_iter().any(|pit| {
@@ -56,10 +57,11 @@ fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
     let variant = line.variant();
     let after = line.position();
     let side = start.to_move().unwrap();
-    let passed = if_to_move(start, !side);
-    let first = Replay::of(start, variant, line.pits());
-    let mut turn =
-        |index: usize, test: &dyn Fn(&Tally) -> bool| some_best_turn(line, index, engine, test);
+    let passed = with_side_to_move(start, !side);
+    let first = CountedLine::of(start, variant, line.pits());
+    let mut turn = |index: usize, test: &dyn Fn(&TurnCounts) -> bool| {
+        some_best_turn(line, index, engine, test)
+    };
     let last = line.history().last().unwrap();
     let sweeps = |end: &Move| end.sweep.is_some_and(|it| it.0 == side && it.1 > 2);
     let goes_out = |end: &Move| end.side == side && end.after.lead(side) > 0;
@@ -69,19 +71,19 @@ fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
         FreeTurn => last.goes_again(),
         Run => turn(0, &|it| it.free_turns > 1),
         RunInOrder => {
-            let ready = ready_pits(start, variant);
+            let ready = free_turn_pits(start, variant);
             ready.len() > 1 && ready.last() == Some(&last.pit) && turn(0, &|it| it.free_turns > 1)
         }
-        Captures => first.turns[0].catch.is_some() && first.turns[0].fed == 0,
-        GoesRound => first.turns[0].catch.is_some() && first.turns[0].fed >= 6,
-        CapturesAfterFreeTurn => turn(0, &|it| it.free_turns > 0 && it.catch.is_some()),
+        Captures => first.turns[0].capture.is_some() && first.turns[0].fed == 0,
+        GoesRound => first.turns[0].capture.is_some() && first.turns[0].fed >= 6,
+        CapturesAfterFreeTurn => turn(0, &|it| it.free_turns > 0 && it.capture.is_some()),
         Relays => turn(0, &|it| it.lifts > 0 && it.stored > 1),
         Rescues => {
-            !catches(passed, variant).is_empty()
-                && catches(after, variant).iter().all(|it| it.seeds <= 2)
+            !captures(passed, variant).is_empty()
+                && captures(after, variant).iter().all(|it| it.seeds <= 2)
         }
-        Threatens => !catches(if_to_move(after, side), variant).is_empty(),
-        CapturesLater => turn(2, &|it| it.catch.is_some()),
+        Threatens => !captures(with_side_to_move(after, side), variant).is_empty(),
+        CapturesLater => turn(2, &|it| it.capture.is_some()),
         RunLater => turn(2, &|it| it.free_turns > 1),
         RelaysLater => turn(2, &|it| it.lifts > 0),
         Sweeps | Starves => {
@@ -92,13 +94,13 @@ fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
         }
         GoesOut if after.is_over() => goes_out(&last),
         GoesOut => some_best_ending(after, engine, &goes_out),
-        Spoils => {
-            ready_pits(passed, variant).iter().any(|it| !ready_pits(after, variant).contains(it))
-        }
+        Spoils => free_turn_pits(passed, variant)
+            .iter()
+            .any(|it| !free_turn_pits(after, variant).contains(it)),
         DeniesCapture => {
             let mut rivals = start.moves_by(variant).filter(|it| !it.goes_again());
-            catches(after, variant).is_empty()
-                && rivals.any(|it| !catches(it.after, variant).is_empty())
+            captures(after, variant).is_empty()
+                && rivals.any(|it| !captures(it.after, variant).is_empty())
         }
         StaysHome => first.turns[0].fed == 0,
         Deep => true,
@@ -107,24 +109,38 @@ fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
     }
 }
 
+/// Checks the hint in each position, and returns how many have a reason other than `Deep`.
+fn check_hints(starts: &[Position], variant: Variant) -> usize {
+    let mut coach = small_engine(variant);
+    let mut checker = small_engine(variant);
+    let mut concrete = 0;
+    for &start in starts {
+        let hint = Hinter::new(start, &mut coach).unwrap().finish(&mut coach);
+        let mut line = Game::set_up(start, variant);
+        let played = line.play(hint.remark.pit).unwrap();
+        let best = margin(start, &mut checker);
+        assert_eq!(margin(played.after, &mut checker), best);
+        assert_eq!(hint.margin.seen_by(Side::South, played.side).proven(), Some(best));
+        assert!(is_true(hint.remark.reason, &line, &mut checker), "{start}: {hint:?}");
+        check_remark(start, variant, &hint.remark);
+        concrete += usize::from(hint.remark.reason != Reason::Deep);
+    }
+    concrete
+}
+
 #[test]
+fn hints_are_best_moves_with_true_reasons_in_a_small_sample() {
+    for &variant in Variant::ALL {
+        assert!(check_hints(&samples(variant)[..QUICK_SAMPLE], variant) > 0, "{variant:?}");
+    }
+}
+
+#[test]
+#[ignore = "checks the hints for 1,700 positions"]
 fn every_hint_is_a_best_move_with_a_true_reason_and_most_are_concrete() {
     for &variant in Variant::ALL {
-        let mut coach = small_engine(variant);
-        let mut referee = small_engine(variant);
         let starts = samples(variant);
-        let mut concrete = 0;
-        for &start in &starts {
-            let hint = Hinter::new(start, &mut coach).unwrap().finish(&mut coach);
-            let mut line = Game::set_up(start, variant);
-            let played = line.play(hint.remark.pit).unwrap();
-            let best = margin(start, &mut referee);
-            assert_eq!(margin(played.after, &mut referee), best);
-            assert_eq!(hint.margin.seen_by(Side::South, played.side).proven(), Some(best));
-            assert!(is_true(hint.remark.reason, &line, &mut referee), "{start}: {hint:?}");
-            check_remark(start, variant, &hint.remark);
-            concrete += usize::from(hint.remark.reason != Reason::Deep);
-        }
+        let concrete = check_hints(&starts, variant);
         println!("{variant:?}: {concrete} of {} hints have a concrete reason", starts.len());
         assert!(100 * concrete >= 80 * starts.len());
     }
@@ -137,7 +153,7 @@ fn figures(start: &str, variant: Variant) -> (Reason, Vec<Figure>) {
 }
 
 #[test]
-fn a_free_turn_for_later_is_ringed_where_the_move_sets_it_up() {
+fn a_hint_that_sets_up_a_free_turn_draws_a_ring_round_that_pit() {
     let (reason, figures) = figures("<6,17,21,1,1,0,1,0,0,0,1,0,2,1,3>", Variant::Avalanche);
     let [from, to] = [4, 5].map(|number| Hole::Pit(Side::South, pit(number)));
     assert_eq!(reason, Reason::RunLater);
@@ -145,7 +161,7 @@ fn a_free_turn_for_later_is_ringed_where_the_move_sets_it_up() {
 }
 
 #[test]
-fn a_run_is_numbered_only_until_a_pit_comes_again() {
+fn a_run_is_numbered_only_until_a_pit_is_repeated() {
     let (_, figures) = figures("<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>", Variant::Standard);
     let order = Vec::from_iter(figures.into_iter().filter(|it| matches!(it, Figure::Order(..))));
     let step = |number, step| Figure::Order(Hole::Pit(Side::South, pit(number)), step);

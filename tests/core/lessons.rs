@@ -96,7 +96,7 @@ fn each_tip_is_the_only_way_to_win_its_position() {
 }
 
 #[test]
-fn each_idea_has_a_tip_of_its_name_where_the_coach_says_that_another_move_misses_it() {
+fn each_idea_has_a_matching_tip_on_which_the_coach_names_that_idea() {
     for &idea in Idea::ALL {
         let tip = idea.tip();
         assert!(TIPS.contains(&tip));
@@ -112,7 +112,7 @@ fn each_idea_has_a_tip_of_its_name_where_the_coach_says_that_another_move_misses
 }
 
 #[test]
-fn the_threat_of_a_defence_is_real_and_its_move_ends_it() {
+fn each_defensive_tip_has_a_real_threat_that_its_move_removes() {
     for idea in [Idea::SpoilTheirFreeTurn, Idea::GuardThePile, Idea::BlockTheirRelay] {
         let threat = idea.tip().threat().unwrap();
         assert!(matches!(threat.landing, Landing::FreeTurn | Landing::Capture { .. }));

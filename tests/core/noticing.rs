@@ -15,7 +15,7 @@ use mancala::{
 use crate::support::*;
 
 #[test]
-fn the_face_notices_a_big_capture_a_long_run_and_the_end() {
+fn the_computers_face_reacts_to_a_big_capture_a_long_run_and_the_result() {
     let after = |literal, moves| {
         Game::set_up(position(literal), Variant::Standard).with_moves(moves).unwrap()
     };
@@ -41,7 +41,7 @@ fn warning(literal: &str, variant: Variant, opponent: Opponent, is_on: bool) -> 
 }
 
 #[test]
-fn gentle_warns_for_free_and_other_levels_only_as_a_hint() {
+fn warnings_are_always_on_against_gentle_and_count_as_hints_at_other_levels() {
     let against =
         |level, is_on| warning(TWO_PILES, Variant::Standard, Opponent::Computer(level), is_on);
     let warned = |counts_as_hint| Some(Warning { piles: vec![pit(1), pit(5)], counts_as_hint });

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use mancala::{
     coach::{
         picture::Figure,
-        puzzle::{Difficulty, PackProgress, Point, Prelude, Puzzle, PuzzleList, Theme},
+        puzzle::{Difficulty, Motif, PackProgress, Preparation, Puzzle, PuzzleList, Theme},
         reason::Reason,
         search::puzzle_maker::make,
     },
@@ -43,14 +43,14 @@ fn there_are_enough_puzzles_and_each_pack_runs_from_easy_to_hard() {
 }
 
 #[test]
-fn no_first_pit_solves_more_than_seven_of_a_theme_and_grade() {
+fn at_most_seven_puzzles_of_a_theme_and_grade_start_with_the_same_pit() {
     let list = list();
     for &theme in Theme::ALL {
         for &grade in Difficulty::ALL {
-            let store = list.pack(theme).filter(|it| it.difficulty == grade);
-            assert_eq!(store.clone().count(), 20);
+            let group = list.pack(theme).filter(|it| it.difficulty == grade);
+            assert_eq!(group.clone().count(), 20);
             for pit in Pit::ALL {
-                assert!(store.clone().filter(|it| it.solution.pits()[0] == pit).count() <= 7);
+                assert!(group.clone().filter(|it| it.solution.pits()[0] == pit).count() <= 7);
             }
         }
     }
@@ -73,7 +73,7 @@ fn piles_at_risk(position: Position) -> Vec<Pit> {
     position.moves_by(Variant::Standard).flat_map(turn_ends).filter_map(pile).collect()
 }
 
-fn if_to_move(position: Position, side: Side) -> Position {
+fn with_side_to_move(position: Position, side: Side) -> Position {
     Position::new(position.holes(), side).unwrap()
 }
 
@@ -88,22 +88,24 @@ fn a_defence_is_the_only_safe_move_and_above_easy_does_not_just_move_the_pile() 
         }
         // With two piles at risk, moving one is not the whole defence.
         let moves_the_pile =
-            piles_at_risk(if_to_move(start, Side::North)).iter().all(|&pile| pile == answer);
+            piles_at_risk(with_side_to_move(start, Side::North)).iter().all(|&pile| pile == answer);
         assert!(!moves_the_pile || puzzle.difficulty <= Difficulty::Easy, "{start}");
     }
 }
 
 #[test]
-fn a_capture_that_is_set_up_names_its_threat_and_cannot_be_dodged() {
+fn a_prepared_capture_shows_its_threat_and_cannot_be_avoided() {
     let list = list();
     let mut traps = 0;
     for puzzle in list.pack(Theme::Capture) {
-        let Point::Capture { catch, prelude: Prelude::Turn } = puzzle.point else { continue };
+        let Motif::Capture { capture, preparation: Preparation::Turn } = puzzle.motif else {
+            continue;
+        };
         let set = puzzle.solution.history().find(|it| !it.goes_again()).unwrap().after;
-        assert!(piles_at_risk(if_to_move(set, Side::South)).contains(&catch.pile));
+        assert!(piles_at_risk(with_side_to_move(set, Side::South)).contains(&capture.pile));
         let mut replies = set.moves_by(Variant::Standard).flat_map(turn_ends);
         assert!(replies.all(|it| !piles_at_risk(it.after).is_empty()), "{}", puzzle.id());
-        let ring = Figure::Ring(Hole::Pit(Side::North, catch.pile));
+        let ring = Figure::Ring(Hole::Pit(Side::North, capture.pile));
         assert_eq!(puzzle.remark().reason, Reason::Threatens);
         assert!(puzzle.remark().picture.strokes.iter().any(|it| it.figure == ring));
         traps += 1;
@@ -112,7 +114,7 @@ fn a_capture_that_is_set_up_names_its_threat_and_cannot_be_dodged() {
 }
 
 #[test]
-fn a_point_that_could_not_be_seen_is_explained_or_makes_no_puzzle() {
+fn a_position_makes_a_puzzle_only_if_its_motif_can_be_explained() {
     let mut engine = small_engine(Variant::Standard);
     let mut made = |start| make(position(start), &mut engine);
     // The defence is simply to move the pile, so the puzzle is easy.
@@ -159,7 +161,7 @@ fn the_next_puzzle_is_the_next_unsolved_one_of_the_pack_and_never_the_same() {
 }
 
 #[test]
-fn a_file_that_is_not_the_list_is_refused() {
+fn a_file_that_is_not_a_puzzle_list_is_rejected() {
     assert!(PuzzleList::parse("").is_err() && PuzzleList::parse("<!doctype html>").is_err());
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use mancala::{
     coach::{
+        idea::Idea,
         reason::Reason,
         search::Examiner,
         verdict::{Explanation, Grade, Verdict},
@@ -15,39 +16,40 @@ use mancala::{
 use crate::{recount::*, support::*};
 
 /// Asserts that the two lines really differ in the way that `reason` claims.
-fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
+fn check_reason(reason: Reason, side: Side, played: &CountedLine, better: &CountedLine) {
     use Reason::*;
     let start = better.game.start();
     let variant = better.game.variant();
     let after_turn = better.game.history().find(|it| !it.goes_again()).unwrap().after;
-    let threats = |position, side| catches(if_to_move(position, side), variant);
+    let threats = |position, side| captures(with_side_to_move(position, side), variant);
     // Returns turn `index` of the line that gains in that turn, and then of the other line.
     let turns = |index: usize| {
-        let [with, without] =
+        let [gaining, other_turn] =
             if index.is_multiple_of(2) { [better, played] } else { [played, better] };
-        assert!(with.turns[index].stored > without.turns[index].stored);
-        (with.turns[index], without.turns[index])
+        assert!(gaining.turns[index].stored > other_turn.turns[index].stored);
+        (gaining.turns[index], other_turn.turns[index])
     };
     let run = |index| {
-        let (with, without) = turns(index);
-        assert!(with.free_turns > without.free_turns);
-        with.free_turns
+        let (gaining, other_turn) = turns(index);
+        assert!(gaining.free_turns > other_turn.free_turns);
+        gaining.free_turns
     };
-    let catch = |index| {
-        let (with, without) = turns(index);
-        let catch = with.catch.unwrap();
-        let other = without.catch.map_or(0, |it| it.seeds);
+    let capture = |index| {
+        let (gaining, other_turn) = turns(index);
+        let capture = gaining.capture.unwrap();
+        let other = other_turn.capture.map_or(0, |it| it.seeds);
         assert!(
-            catch.seeds >= other + 2 || catch.seeds > other && with.stored >= without.stored + 2
+            capture.seeds >= other + 2
+                || capture.seeds > other && gaining.stored >= other_turn.stored + 2
         );
-        catch
+        capture
     };
     let [own, instead] = [better.turns[0], played.turns[0]];
     match reason {
         FreeTurn => assert_eq!(run(0), 1),
         Run => assert!(run(0) > 1),
         RunInOrder => {
-            let ready = ready_pits(start, variant);
+            let ready = free_turn_pits(start, variant);
             let run = &better.game.pits()[..usize::from(run(0))];
             assert_eq!(ready.last(), run.first());
             assert!(run.iter().any(|pit| *pit < run[0] && ready.contains(pit)));
@@ -55,24 +57,27 @@ fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
         RunLater => assert!(run(2) > 0),
         Spoils => {
             let taken = played.game.history().find(|it| it.side != side).unwrap().pit;
-            assert!(run(1) > 0 && ready_pits(if_to_move(start, !side), variant).contains(&taken));
-            assert!(!ready_pits(after_turn, variant).contains(&taken) && own.fed > 0);
+            assert!(
+                run(1) > 0
+                    && free_turn_pits(with_side_to_move(start, !side), variant).contains(&taken)
+            );
+            assert!(!free_turn_pits(after_turn, variant).contains(&taken) && own.fed > 0);
         }
         DeniesRun => assert!(run(1) > 0),
         DeniesRunLater => assert!(run(3) > 0),
-        Captures => assert!(catch(0).seeds > 1 && own.free_turns + own.fed == 0),
-        GoesRound => assert!(catch(0).seeds > 1 && own.free_turns == 0 && own.fed >= 6),
-        CapturesAfterFreeTurn => assert!(catch(0).seeds > 1 && own.free_turns > 0),
-        Threatens => assert!(threats(after_turn, side).iter().any(|it| it.pile == catch(2).pile)),
-        CapturesLater => assert!(catch(2).seeds > 1),
+        Captures => assert!(capture(0).seeds > 1 && own.free_turns + own.fed == 0),
+        GoesRound => assert!(capture(0).seeds > 1 && own.free_turns == 0 && own.fed >= 6),
+        CapturesAfterFreeTurn => assert!(capture(0).seeds > 1 && own.free_turns > 0),
+        Threatens => assert!(threats(after_turn, side).iter().any(|it| it.pile == capture(2).pile)),
+        CapturesLater => assert!(capture(2).seeds > 1),
         Rescues | DeniesCapture => {
-            let lost = catch(1);
+            let lost = capture(1);
             assert!(threats(after_turn, !side).iter().all(|it| it.seeds + 2 <= lost.seeds));
             assert!(
                 reason != Rescues || threats(start, !side).iter().any(|it| it.pile == lost.pile)
             );
         }
-        DeniesCaptureLater => assert!(catch(3).seeds > 1),
+        DeniesCaptureLater => assert!(capture(3).seeds > 1),
         StaysHome => assert!(own.fed == 0 && instead.fed > 0),
         FeedsLess => assert!(0 < own.fed && own.fed < instead.fed),
         FeedsLessLater if better.turns.len() == 1 => {
@@ -108,10 +113,10 @@ fn check_reason(reason: Reason, side: Side, played: &Replay, better: &Replay) {
 fn check_mistake(start: Position, verdict: &Verdict, lines: &Explanation, engine: &mut Engine) {
     let variant = engine.variant();
     let [played, better] =
-        [&lines.played_line, &lines.better_line].map(|it| Replay::of(start, variant, it));
+        [&lines.played_line, &lines.better_line].map(|it| CountedLine::of(start, variant, it));
     assert_eq!((lines.played_line[0], lines.better_line[0]), (verdict.pit, lines.better[0]));
-    assert_eq!((lines.setback.pit, lines.advice.pit), (verdict.pit, lines.better[0]));
-    assert!(lines.played_line.starts_with(&lines.setback.lead_in));
+    assert_eq!((lines.criticism.pit, lines.advice.pit), (verdict.pit, lines.better[0]));
+    assert!(lines.played_line.starts_with(&lines.criticism.lead_in));
     let sign = if verdict.side == Side::South { 1 } else { -1 };
     for (line, wanted) in [(&played, verdict.kept), (&better, verdict.best)] {
         for step in line.game.history() {
@@ -120,42 +125,56 @@ fn check_mistake(start: Position, verdict: &Verdict, lines: &Explanation, engine
         }
     }
     check_reason(lines.advice.reason, verdict.side, &played, &better);
-    for remark in [&lines.advice, &lines.setback, &lines.remark()] {
+    for remark in [&lines.advice, &lines.criticism, &lines.remark()] {
         assert_eq!(remark.reason, lines.advice.reason);
         check_remark(start, variant, remark);
     }
 }
 
+/// Tries every move in each position, checks what the coach says, and returns the verdicts on the
+/// moves that were not best.
+fn check_every_move(starts: &[Position], variant: Variant) -> Vec<Verdict> {
+    let mut coach = small_engine(variant);
+    let mut checker = small_engine(variant);
+    let mut mistakes = Vec::new();
+    for &start in starts {
+        for tried in start.legal_moves() {
+            let trial = Examiner::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
+            let verdict = &trial.verdict;
+            assert_eq!(verdict.explanation.is_some(), verdict.cost().proven().unwrap() > 0);
+            assert_eq!(trial.remark().unwrap().pit, tried);
+            check_remark(start, variant, &trial.remark().unwrap());
+            let Some(lines) = &verdict.explanation else { continue };
+            check_mistake(start, verdict, lines, &mut checker);
+            mistakes.push(trial.verdict);
+        }
+    }
+    mistakes
+}
+
 #[test]
+fn reasons_are_true_of_their_lines_in_a_small_sample() {
+    for &variant in Variant::ALL {
+        let mistakes = check_every_move(&samples(variant)[..QUICK_SAMPLE], variant);
+        assert!(mistakes.iter().any(|it| it.idea().is_some()), "{variant:?}");
+    }
+}
+
+#[test]
+#[ignore = "judges every move of 1,700 positions"]
 fn every_reason_is_true_of_its_lines_and_most_blunders_have_an_idea() {
     let mut mistakes = 0;
     let mut ideas = HashSet::new();
     for &variant in Variant::ALL {
-        let mut coach = small_engine(variant);
-        let mut referee = small_engine(variant);
-        let mut blunders = 0;
-        let mut named = 0;
-        for start in samples(variant) {
-            for tried in start.legal_moves() {
-                let trial =
-                    Examiner::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
-                let verdict = &trial.verdict;
-                assert_eq!(verdict.explanation.is_some(), verdict.cost().proven().unwrap() > 0);
-                assert_eq!(trial.remark().unwrap().pit, tried);
-                check_remark(start, variant, &trial.remark().unwrap());
-                let Some(lines) = &verdict.explanation else { continue };
-                check_mistake(start, verdict, lines, &mut referee);
-                mistakes += 1;
-                ideas.extend(lines.advice.reason.idea());
-                if verdict.grade() == Some(Grade::Blunder) {
-                    blunders += 1;
-                    named += u32::from(lines.advice.reason.idea().is_some());
-                }
-            }
-        }
+        let verdicts = check_every_move(&samples(variant), variant);
+        mistakes += verdicts.len();
+        ideas.extend(verdicts.iter().filter_map(Verdict::idea));
+        let blunders = verdicts.iter().filter(|it| it.grade() == Some(Grade::Blunder));
+        let named = blunders.clone().filter_map(Verdict::idea).count();
+        let blunders = blunders.count();
         println!("{variant:?}: {named} of {blunders} blunders have an idea");
         assert!(blunders > 0 && 100 * named >= 80 * blunders);
     }
     assert!(mistakes >= 2000);
-    assert_eq!(ideas.len(), mancala::coach::idea::Idea::ALL.len(), "{ideas:?}");
+    assert_eq!(ideas.len(), Idea::ALL.len(), "{ideas:?}");
 }

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use mancala::{
-    coach::{picture::Figure, remark::Remark, turn::Catch},
+    coach::{picture::Figure, remark::Remark, turn::PileCapture},
     engine::{Engine, data::samples::positions, search::root::Goal},
     rules::{Event, Game, Hole, Move, Pit, Position, Rules, Seeds, Side, Variant},
     words::{Players, coach as words},
@@ -12,29 +12,32 @@ use mancala::{
 /// The character limit for a remark, which is about two lines on a phone.
 const LONGEST_SENTENCE: usize = 100;
 
+/// How many of each variant's [`samples`] the quick tests use. The ignored tests use them all.
+pub const QUICK_SAMPLE: usize = 25;
+
 /// The counts of what one side did in one turn.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct TurnCounts {
     pub stored: u8,
     pub free_turns: u8,
     pub fed: u8,
     pub lifts: u8,
-    pub catch: Option<Catch>,
+    pub capture: Option<PileCapture>,
 }
 
 /// A replayed line, with the counts for each of its complete turns.
-pub struct Replay {
+pub struct CountedLine {
     pub game: Game,
-    pub turns: Vec<Tally>,
+    pub turns: Vec<TurnCounts>,
     sweep: Option<(Side, u8)>,
 }
 
-impl Replay {
+impl CountedLine {
     pub fn of(start: Position, variant: Variant, line: &[Pit]) -> Self {
         let mut game = Game::set_up(start, variant);
         let mut turns = Vec::new();
         let mut sweep = None;
-        let mut turn = Tally::default();
+        let mut turn = TurnCounts::default();
         for &pit in line {
             let played = game.play(pit).unwrap();
             for event in played.events() {
@@ -47,7 +50,7 @@ impl Replay {
                     Event::FreeTurn(_) => turn.free_turns += 1,
                     Event::Capture { pit: landing, seeds, .. } => {
                         turn.stored += seeds;
-                        turn.catch = Some(Catch { pit, pile: landing.across(), seeds });
+                        turn.capture = Some(PileCapture { pit, pile: landing.across(), seeds });
                     }
                     Event::Sweep { side, seeds } => sweep = Some((side, seeds)),
                     _ => {}
@@ -84,18 +87,18 @@ pub fn margin(position: Position, engine: &mut Engine) -> i32 {
     root.margin(root.assured()) * if mover == Side::South { 1 } else { -1 }
 }
 
-pub fn if_to_move(position: Position, side: Side) -> Position {
+pub fn with_side_to_move(position: Position, side: Side) -> Position {
     Position::new(position.holes(), side).unwrap()
 }
 
-pub fn ready_pits(position: Position, variant: Variant) -> Vec<Pit> {
+pub fn free_turn_pits(position: Position, variant: Variant) -> Vec<Pit> {
     position.moves_by(variant).filter(|it| it.goes_again()).map(|it| it.pit).collect()
 }
 
 /// Every capture that the mover can make this turn, including after free turns.
-pub fn catches(from: Position, variant: Variant) -> Vec<Catch> {
+pub fn captures(from: Position, variant: Variant) -> Vec<PileCapture> {
     let turns = whole_turns(from, variant).into_iter();
-    turns.filter_map(|turn| Replay::of(from, variant, &turn).turns[0].catch).collect()
+    turns.filter_map(|turn| CountedLine::of(from, variant, &turn).turns[0].capture).collect()
 }
 
 pub fn row_total(position: Position, side: Side) -> u8 {
@@ -108,7 +111,7 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
     let sentence = words::remark::sentence(&Players::you_against(Side::South, "Computer"), remark);
     assert!(sentence.chars().count() <= LONGEST_SENTENCE && !sentence.contains(". "), "{sentence}");
     assert!(sentence.chars().filter(char::is_ascii_digit).count() <= 1, "{sentence}");
-    let board = Replay::of(start, variant, &remark.lead_in).game.position();
+    let board = CountedLine::of(start, variant, &remark.lead_in).game.position();
     let context = format!("{start}: {sentence} {remark:?}");
     assert!(remark.picture.belongs_on(board), "{context}");
 
@@ -116,7 +119,7 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
     let figures = || remark.picture.strokes.iter().map(|it| &it.figure);
     let mut playable = Vec::new();
     for &side in Side::ALL {
-        let mut run = Game::set_up(if_to_move(board, side), variant);
+        let mut run = Game::set_up(with_side_to_move(board, side), variant);
         playable.extend(run.legal_moves());
         for figure in figures() {
             if let &Figure::Order(Hole::Pit(owner, pit), step) = figure
@@ -133,24 +136,26 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
     // An arrow must follow the seeds of a legal move on this board, or of a numbered move. Each
     // further arrow of a relay must start where the previous one ended.
     let arrows = Vec::from_iter(figures().filter_map(|it| match it {
-        Figure::Arrow(way) => Some(way),
+        Figure::Arrow(arrow) => Some(arrow),
         _ => None,
     }));
     assert!(!arrows.is_empty(), "{context}");
-    for (index, way) in arrows.iter().enumerate() {
+    for (index, arrow) in arrows.iter().enumerate() {
         let follows = |played: &Move| {
             let path = Vec::from_iter(played.path());
-            let is_whole = played.is_relay() || path.last() == way.last();
-            way[0] == Hole::Pit(played.side, played.pit) && path.starts_with(&way[1..]) && is_whole
+            let is_whole = played.is_relay() || path.last() == arrow.last();
+            arrow[0] == Hole::Pit(played.side, played.pit)
+                && path.starts_with(&arrow[1..])
+                && is_whole
         };
         let goes_on = variant == Variant::Avalanche
-            && arrows[..index].last().is_some_and(|it| it.last() == way.first());
+            && arrows[..index].last().is_some_and(|it| it.last() == arrow.first());
         assert!(goes_on || playable.iter().any(follows), "{context}");
     }
 
     // The pit that the sentence names must be drawn, unless the lead-in has already played it.
     let named = Hole::Pit(remark.side, remark.pit);
-    let is_drawn = arrows.iter().any(|way| way[0] == named)
+    let is_drawn = arrows.iter().any(|arrow| arrow[0] == named)
         || figures().any(|it| *it == Figure::Order(named, 1));
     assert!(is_drawn || remark.lead_in.first() == Some(&remark.pit), "{context}");
 }

@@ -5,7 +5,7 @@ use std::{cmp::Ordering, collections::HashSet};
 use fastrand::Rng;
 use mancala::{
     coach::{
-        accuracy::{TYPICAL, is_like},
+        accuracy::{TYPICAL_ACCURACY, nearest_level},
         idea::Idea,
         lessons::COUNT_THE_ENDING,
         reason::Reason,
@@ -51,11 +51,20 @@ fn a_review_agrees_with_the_solver() {
     let mut engine = small_engine(Variant::Standard);
     for (played, (_, verdict)) in ending.history().zip(review.verdicts()) {
         let root = engine.solve(played.before, Goal::Everything);
-        let could = root.margin(root.assured());
-        let did = root.margin(root.candidate(played.pit).unwrap().low);
-        assert_eq!((verdict.best, verdict.kept), (Value::Proven(could), Value::Proven(did)));
-        assert_eq!(verdict.grade() == Some(Grade::Blunder), could.signum() != did.signum());
-        let best = root.candidates().iter().filter(|it| it.low == root.assured() && could > did);
+        let best_margin = root.margin(root.assured());
+        let played_margin = root.margin(root.candidate(played.pit).unwrap().low);
+        assert_eq!(
+            (verdict.best, verdict.kept),
+            (Value::Proven(best_margin), Value::Proven(played_margin))
+        );
+        assert_eq!(
+            verdict.grade() == Some(Grade::Blunder),
+            best_margin.signum() != played_margin.signum()
+        );
+        let best = root
+            .candidates()
+            .iter()
+            .filter(|it| it.low == root.assured() && best_margin > played_margin);
         assert_eq!(
             verdict.explanation.iter().flat_map(|it| it.better.clone()).collect::<HashSet<_>>(),
             best.map(|it| it.pit).collect()
@@ -67,7 +76,7 @@ fn a_review_agrees_with_the_solver() {
 }
 
 #[test]
-fn a_result_that_is_proven_before_its_margin_is_right() {
+fn a_result_proven_early_agrees_with_the_margin_proven_later() {
     let ending = end_of(&game(LOST), 12);
     let mut engine = small_engine(Variant::Standard);
     let mut reviewer = Reviewer::new(&ending, &mut engine);
@@ -86,7 +95,7 @@ fn a_result_that_is_proven_before_its_margin_is_right() {
 }
 
 #[test]
-fn under_every_rule_a_lost_game_turns_at_a_move_of_the_losers_and_spent_moves_are_not_marked() {
+fn in_every_variant_the_turning_point_is_the_losers_move_and_minor_costs_are_not_marked() {
     let mut rng = Rng::with_seed(20);
     let mut unmarked = 0;
     for &variant in Variant::ALL {
@@ -97,7 +106,7 @@ fn under_every_rule_a_lost_game_turns_at_a_move_of_the_losers_and_spent_moves_ar
             let review = review(&game);
             let Some(story) = Story::of(&review, None) else { continue };
             assert!(story.is_certain(&review));
-            if let Plot::Lost(index) = story.plot {
+            if let Plot::OwnError(index) = story.plot {
                 assert!(game.position().lead(story.side) <= 0);
                 assert_eq!(story.turning_move(), Some(index));
                 let turn = review.verdict(index).unwrap();
@@ -112,8 +121,8 @@ fn under_every_rule_a_lost_game_turns_at_a_move_of_the_losers_and_spent_moves_ar
             let praised = story.well_done.map(|index| review.verdict(index).unwrap());
             assert!(praised.is_none_or(|it| it.side == story.side && it.best == it.kept));
             for (_, verdict) in review.verdicts().filter(|(_, it)| it.best != it.kept) {
-                let is_spent = verdict.was_decided || verdict.cost().best_guess() < 6;
-                if is_spent && !verdict.changes_result() {
+                let is_minor = verdict.was_decided || verdict.cost().best_guess() < 6;
+                if is_minor && !verdict.changes_result() {
                     assert_eq!(words::review::mark(verdict), None);
                     unmarked += 1;
                 }
@@ -130,7 +139,7 @@ fn the_story_and_the_report_name_the_move_and_its_idea() {
     let story = Story::of(&review, Some(Side::South)).unwrap();
     assert_eq!(words::story::plot(&players(), &story, &review), "You missed a win at move 1.");
     let theirs = Story::of(&review, Some(Side::North)).unwrap();
-    assert_eq!((theirs.plot, theirs.turning_move()), (Plot::Gained(0), None));
+    assert_eq!((theirs.plot, theirs.turning_move()), (Plot::OpponentError(0), None));
     let mistakes = vec![Mistake { index: 0, idea: Idea::StarveThem, visible: true }];
     assert_eq!(review.report(&thrown, Side::South), Report { accuracy: None, mistakes });
 }
@@ -140,11 +149,14 @@ fn a_game_that_was_never_ahead_still_has_a_move_to_learn_from() {
     let start = position("<6,2,19,1,2,2,1,9,3,1,0,3,1,2,2>");
     let lost = Game::set_up(start, Variant::Standard).with_moves("1").unwrap();
     let story = Story::of(&review(&lost), Some(Side::South)).unwrap();
-    assert_eq!((story.plot, story.turning_move()), (Plot::Steady(Ordering::Less), Some(0)));
+    assert_eq!(
+        (story.plot, story.turning_move()),
+        (Plot::ResultUnchanged(Ordering::Less), Some(0))
+    );
 }
 
 #[test]
-fn only_a_mistake_that_counting_shows_is_fit_for_practice() {
+fn only_a_mistake_that_counting_can_find_is_used_for_practice() {
     let is_visible = |game: Game| review(&game).report(&game, Side::South).mistakes[0].visible;
     let open_pile = position("<6,9,11,4,3,6,0,0,0,3,0,2,0,5,5>");
     assert!(is_visible(Game::set_up(open_pile, Variant::Standard).with_moves("1").unwrap()));
@@ -154,7 +166,7 @@ fn only_a_mistake_that_counting_shows_is_fit_for_practice() {
 }
 
 #[test]
-fn six_seeds_get_a_probable_turning_point() {
+fn a_six_seed_game_gets_a_probable_turning_point() {
     let lost = under(6, Variant::Standard, "142552165461254354112546");
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     let review = Reviewer::new(&lost, &mut engine).finish(&mut engine);
@@ -165,8 +177,8 @@ fn six_seeds_get_a_probable_turning_point() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn looking_deeper_goes_on_from_the_first_review_and_proves_more() {
+#[ignore = "reviews a six-seed game twice, with the full budget"]
+fn looking_deeper_continues_the_first_review_and_proves_more() {
     let rules = Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South);
     // This game was chosen because its first review leaves moves that a deeper one can prove.
     let game = plausible_game(rules, &mut Rng::with_seed(2));
@@ -193,10 +205,11 @@ fn an_early_win_that_is_thrown_away_in_avalanche_is_proven() {
 
 #[test]
 fn an_estimate_gives_no_grade_and_no_mistake_to_practise() {
-    let vast = under(6, Variant::EmptyCapture, "16241623");
-    let review = Reviewer::new(&vast, &mut small_engine(vast.variant())).review().clone();
+    let unprovable = under(6, Variant::EmptyCapture, "16241623");
+    let review =
+        Reviewer::new(&unprovable, &mut small_engine(unprovable.variant())).review().clone();
     assert!(review.verdicts().any(|(_, it)| it.cost().best_guess() > 0));
-    assert_eq!(review.report(&vast, Side::South), Report::default());
+    assert_eq!(review.report(&unprovable, Side::South), Report::default());
     assert!(review.graph(Side::South).iter().all(|it| !it.is_proven()));
     for (_, verdict) in review.verdicts() {
         assert_eq!(words::review::label(verdict), Some("Not proven"));
@@ -204,7 +217,7 @@ fn an_estimate_gives_no_grade_and_no_mistake_to_practise() {
 }
 
 #[test]
-fn a_review_never_takes_an_estimate_for_a_best_move() {
+fn a_review_does_not_treat_an_estimated_best_move_as_proven() {
     let review = review(&game("525416535445652112624336456156"));
     let third = review.verdict(2).unwrap();
     assert_eq!((third.kept, third.best), (Value::Proven(-4), Value::Proven(-2)));
@@ -225,7 +238,7 @@ fn only_best_play_scores_100() {
     let review = review(&game);
     assert_eq!(review.accuracy(Side::South), Some(100));
     assert!(matches!(review.accuracy(Side::North), Some(80..100)));
-    assert_eq!([100, 99, 5].map(is_like), [Level::Master, Level::Expert, Level::Gentle]);
+    assert_eq!([100, 99, 5].map(nearest_level), [Level::Master, Level::Expert, Level::Gentle]);
 }
 
 #[test]
@@ -243,20 +256,20 @@ fn a_game_lost_before_the_first_move_gives_no_accuracy() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn accuracy_is_low_for_play_without_thought_and_puts_the_levels_in_order() {
+#[ignore = "plays and reviews 12 games at every level"]
+fn accuracy_is_low_for_random_play_and_ranks_the_levels_in_order() {
     let table = answer("coach accuracy --games 12", "");
     let means = Vec::from_iter(rows(&table).map(|row| row[2].parse::<f64>().unwrap()));
     let [random, rightmost, levels @ ..] = &means[..] else { panic!("{table}") };
     assert!(*random < 40.0 && *rightmost < 60.0, "{table}");
     assert!(levels.is_sorted_by(|lower, higher| lower < higher), "{table}");
-    for (&mean, (level, _)) in levels.iter().zip(TYPICAL) {
-        assert_eq!(is_like(mean as u8), level, "{table}");
+    for (&mean, (level, _)) in levels.iter().zip(TYPICAL_ACCURACY) {
+        assert_eq!(nearest_level(mean as u8), level, "{table}");
     }
 }
 
 /// The reason given for the mistake that the game's story presents as its lesson.
-fn told_reason(game: &Game) -> Reason {
+fn story_reason(game: &Game) -> Reason {
     let review = review(game);
     let lesson = Story::of(&review, None).unwrap().lesson.unwrap();
     review.verdict(lesson).unwrap().explanation.as_ref().unwrap().advice.reason
@@ -265,22 +278,22 @@ fn told_reason(game: &Game) -> Reason {
 #[test]
 fn a_better_move_that_captures_at_once_is_never_called_deep() {
     let lost = game("363124451446336142614635646352623112");
-    assert_eq!(told_reason(&end_of(&lost, 19)), Reason::GoesRound);
+    assert_eq!(story_reason(&end_of(&lost, 19)), Reason::GoesRound);
 }
 
 #[test]
 fn a_free_turn_is_not_blamed_for_feeding_that_the_player_never_did() {
     let lost = under(3, Variant::Standard, "4123534165253341456643123526");
-    assert!(!matches!(told_reason(&lost), Reason::FeedsLess | Reason::StaysHome));
+    assert!(!matches!(story_reason(&lost), Reason::FeedsLess | Reason::StaysHome));
 }
 
 #[test]
-fn every_moment_of_a_review_is_shown_on_the_board_of_its_sentence_and_drawing() {
+fn every_remark_of_a_review_is_shown_on_the_board_that_its_picture_belongs_on() {
     let mut moments = 0;
     for &variant in Variant::ALL {
         let mut engine = small_engine(variant);
-        for seed in 0..12 {
-            let game = played_out(under(2, variant, ""), seed);
+        for random_seed in 0..12 {
+            let game = played_out(under(2, variant, ""), random_seed);
             let review = Reviewer::new(&game, &mut engine).finish(&mut engine);
             let replay =
                 Replay { game: game.clone(), level: None, ..Replay::of(&session(1, ""), true) };

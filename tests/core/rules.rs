@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use crate::support::*;
 
 #[test]
-fn whole_games_end_with_the_expected_stores() {
+fn recorded_games_end_with_the_expected_stores() {
     let mut checked = 0;
     for row in rows(include_str!("../data/games.tsv")) {
         let end = game(row[0]).position();
@@ -20,7 +20,7 @@ fn whole_games_end_with_the_expected_stores() {
 }
 
 #[test]
-fn moves_at_the_edges_of_the_rules() {
+fn edge_cases_of_the_rules_give_the_expected_positions() {
     for row in rows(include_str!("../data/rule-cases.tsv")) {
         let played = position(row[1]).play_by(pit(row[2].parse().unwrap()), Variant::Standard);
         assert_eq!(played.unwrap().after.to_string(), row[3], "{}", row[0]);
@@ -71,7 +71,7 @@ fn an_illegal_move_changes_nothing() {
 }
 
 #[test]
-fn readers_accept_what_people_type() {
+fn parsing_accepts_stray_spaces_and_punctuation() {
     assert_eq!(game("\u{feff} 3-6, 2\t–\u{a0}5\r\n"), game("3625"));
     let north = position("<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>n");
     assert_eq!(north.to_move(), Some(Side::North));
@@ -128,7 +128,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused(text in "\\PC*|[<]?6(,[0-9]{1,2}){13,15}>?n?|[1-6 ,-]{0,30}") {
+    fn any_text_parses_or_gives_an_error(text in "\\PC*|[<]?6(,[0-9]{1,2}){13,15}>?n?|[1-6 ,-]{0,30}") {
         if let Ok(position) = text.parse::<Position>() {
             prop_assert_eq!(position.to_string().parse::<Position>()?, position);
         }
@@ -149,7 +149,7 @@ fn avalanche_games_end_with_the_expected_stores() {
 }
 
 #[test]
-fn a_relay_is_one_move_of_several_lifts() {
+fn a_relay_is_one_move_that_picks_seeds_up_again() {
     let played = position("<6,0,0,1,2,0,0,0,0,1,0,0,0,0,0>").play_by(pit(1), Variant::Avalanche);
     let hole = |number| Hole::Pit(Side::South, pit(number));
     let sow = |from, to| Event::Sow { from: hole(from), to: hole(to) };
@@ -186,7 +186,7 @@ fn a_board_may_be_fourteen_numbers_or_twelve_pits_or_quoted() {
 }
 
 #[test]
-fn published_lines_may_number_north_from_8() {
+fn moves_may_number_norths_pits_from_8() {
     let six = Game::new(Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South));
     assert_eq!(six.with_moves("1-2 10 3 12 4 8").unwrap().notation(), "1233541");
     assert_eq!(game("3 6 9 12"), game("3625"));

@@ -34,7 +34,7 @@ fn from_link(link: &str) -> Solver {
 }
 
 #[test]
-fn turn_after_turn_is_the_players_own_through_a_whole_game() {
+fn the_solver_plans_only_the_players_turns_throughout_a_game() {
     let mut engine = small_engine(Variant::Standard);
     let mut solver = from_link("#/solver");
     let mut game = under(3, Variant::Standard, "");

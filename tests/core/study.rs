@@ -48,14 +48,14 @@ fn a_diagram_never_plays_the_other_side_and_can_be_reset() {
     lesson.reduce(LessonAction::Play(pit(1)));
     lesson.reduce(LessonAction::Play(pit(2)));
     assert_eq!(lesson.game().notation(), "1");
-    assert_eq!(Prompt::of(OPEN_WITH_THREE, lesson.game()), Prompt::Astray);
+    assert_eq!(Prompt::of(OPEN_WITH_THREE, lesson.game()), Prompt::OffLine);
     assert_eq!(lesson.question().map(|it| (it.game, it.tried)), Some((game(""), pit(1))));
     lesson.reduce(LessonAction::Reset);
     assert!(lesson.is_untouched());
 }
 
 #[test]
-fn a_tips_verdict_on_another_move_comes_with_its_own_board_and_drawing() {
+fn another_move_on_a_tip_shows_the_board_and_picture_of_its_remark() {
     let mut lesson = Lesson::of(COUNT_THE_ENDING);
     lesson.reduce(LessonAction::Play(pit(6)));
     let mut engine = small_engine(Variant::Standard);
@@ -109,7 +109,7 @@ fn each_edit_of_a_variation_can_be_undone_in_turn() {
 }
 
 #[test]
-fn the_editor_has_the_readers_row_first_and_gives_the_same_board_back() {
+fn the_editor_shows_the_reader_as_south_and_returns_the_same_board() {
     let opened = Pasted { viewpoint: Viewpoint::of(Side::North), ..game("36").into() };
     let mut variation = Variation::new(opened);
     let edited = variation.draft().game().unwrap();
@@ -145,7 +145,7 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
     let mut state =
         ReplayState::new(Replay { game: thrown.clone(), ..Replay::of(&session(1, ""), true) });
     assert_eq!(state.next_lesson(&review), Some(0));
-    let told = state.moment(&review).unwrap();
+    let story_moment = state.moment(&review).unwrap();
     // The last move is a blunder, so the final position gets an extra step after it.
     assert_eq!(state.last_place(Some(&review)), 2);
     state.reduce(ReplayAction::GoTo(99));
@@ -154,7 +154,7 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
     state.reduce(ReplayAction::GoTo(1));
     assert_eq!(state.next_lesson(&review), None);
     let moment = state.moment(&review).unwrap();
-    assert_eq!((state.on_the_board(Some(&moment)), &moment), (thrown.until(0), &told));
+    assert_eq!((state.on_the_board(Some(&moment)), &moment), (thrown.until(0), &story_moment));
     for (line, first) in [(Line::Better, 1), (Line::Played, 6)] {
         state.reduce(ReplayAction::ShowLine(line));
         assert_eq!(state.on_the_board(Some(&moment)).pits()[0], pit(first));
@@ -168,7 +168,7 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
 }
 
 #[test]
-fn midnight_takes_away_a_daily_puzzle_only_once_it_is_solved_or_long_past() {
+fn midnight_replaces_a_daily_puzzle_only_if_it_is_solved_or_older_than_yesterday() {
     let mut progress = Progress::default();
     let key = PuzzleKey::new(game("").position(), Some(10), 10, &progress);
     assert_eq!(daily::link_to(10, 10, &progress), Pick::Daily);

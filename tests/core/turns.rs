@@ -28,7 +28,7 @@ fn the_first_avalanche_turn_stores_43() {
 }
 
 #[test]
-fn a_turn_that_passes_half_is_a_proven_win_without_search() {
+fn a_turn_that_stores_over_half_the_seeds_is_a_proven_win_without_search() {
     let mut engine = small_engine(Variant::Avalanche);
     for seeds in 4..=6 {
         let mut root = engine.survey(avalanche_start(seeds));
@@ -46,7 +46,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_richest_turn_is_whole_and_none_stores_more(
+    fn the_richest_turn_is_complete_and_no_other_turn_stores_more(
         start in any_position(36),
         variant in prop::sample::select(Variant::ALL),
     ) {

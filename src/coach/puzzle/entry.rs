@@ -2,12 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{
-    labels::{Difficulty, Theme},
-    point::Point,
-};
+use super::{difficulty::Difficulty, motif::Motif};
 use crate::{
-    coach::remark::Remark,
+    coach::{remark::Remark, theme::Theme},
     rules::{Game, Side, Variant},
 };
 
@@ -16,7 +13,7 @@ use crate::{
 pub struct Puzzle {
     /// The solution, including North's best replies. The player is South and moves first.
     pub solution: Game,
-    pub point: Point,
+    pub motif: Motif,
     pub difficulty: Difficulty,
     /// South's proven margin.
     pub margin: i32,
@@ -30,16 +27,16 @@ impl Puzzle {
     }
 
     pub fn theme(&self) -> Theme {
-        self.point.theme()
+        self.motif.theme()
     }
 
     /// A remark on the idea of the solution, drawn on the starting position.
     pub fn remark(&self) -> Remark {
-        self.point.remark(&self.solution)
+        self.motif.remark(&self.solution)
     }
 
     /// Returns `attempt` with North's replies added, or `None` if it has left the solution.
-    pub(crate) fn answer(&self, attempt: &Game) -> Option<Game> {
+    pub(crate) fn with_replies(&self, attempt: &Game) -> Option<Game> {
         let replies = self.solution.history().skip(attempt.pits().len());
         let replies = replies.take_while(|played| played.side == Side::North).count();
         self.solution
@@ -51,25 +48,25 @@ impl Puzzle {
 /// The error for a line of the puzzle list that cannot be parsed.
 #[derive(Debug, thiserror::Error)]
 #[error("not a position, moves, their theme, a grade and a margin, with tabs between")]
-pub struct BadPuzzle;
+pub struct ParsePuzzleError;
 
 impl FromStr for Puzzle {
-    type Err = BadPuzzle;
+    type Err = ParsePuzzleError;
 
-    fn from_str(line: &str) -> Result<Self, BadPuzzle> {
+    fn from_str(line: &str) -> Result<Self, ParsePuzzleError> {
         let mut fields = line.trim().split('\t');
         let mut read = || {
             let start = Game::set_up(fields.next()?.parse().ok()?, Variant::Standard);
             let solution = start.with_moves(fields.next()?).ok()?;
             let theme: Theme = fields.next()?.parse().ok()?;
             Some(Self {
-                point: Point::of(&solution).filter(|point| point.theme() == theme)?,
+                motif: Motif::of(&solution).filter(|motif| motif.theme() == theme)?,
                 solution,
                 difficulty: fields.next()?.parse().ok()?,
                 margin: fields.next()?.parse().ok()?,
             })
         };
-        read().ok_or(BadPuzzle)
+        read().ok_or(ParsePuzzleError)
     }
 }
 

@@ -1,10 +1,10 @@
 //! The list of puzzles: packs by theme, the daily puzzle, and which puzzle to offer next.
 
 use super::{
-    entry::{BadPuzzle, Puzzle},
-    labels::{Difficulty, Theme},
+    difficulty::Difficulty,
+    entry::{ParsePuzzleError, Puzzle},
 };
-use crate::rules::Position;
+use crate::{coach::theme::Theme, rules::Position};
 
 const DAYS_A_WEEK: usize = 7;
 /// 1 January 1970 was a Thursday.
@@ -26,9 +26,9 @@ pub struct PackProgress {
 impl PuzzleList {
     /// Parses one puzzle from each line. Any other text fails, such as an HTML error page that a
     /// host sends instead of the file.
-    pub fn parse(text: &str) -> Result<Self, BadPuzzle> {
+    pub fn parse(text: &str) -> Result<Self, ParsePuzzleError> {
         let puzzles: Vec<Puzzle> = text.lines().map(str::parse).collect::<Result<_, _>>()?;
-        if puzzles.is_empty() { Err(BadPuzzle) } else { Ok(Self { puzzles }) }
+        if puzzles.is_empty() { Err(ParsePuzzleError) } else { Ok(Self { puzzles }) }
     }
 
     pub fn all(&self) -> &[Puzzle] {
@@ -77,12 +77,12 @@ impl PuzzleList {
     /// non-trivial puzzles are split into seven bands, from the easiest for Monday to the hardest
     /// for Sunday.
     pub fn daily(&self, day: u32) -> Option<&Puzzle> {
-        let mut worthy = self.puzzles.iter().filter(|it| it.difficulty != Difficulty::Trivial);
-        let band = worthy.clone().count() / DAYS_A_WEEK;
+        let mut eligible = self.puzzles.iter().filter(|it| it.difficulty != Difficulty::Trivial);
+        let band = eligible.clone().count() / DAYS_A_WEEK;
         let day = (day as usize).saturating_add(DAYS_SINCE_MONDAY);
         let week = day / DAYS_A_WEEK;
         let weekday = day % DAYS_A_WEEK;
         // The themes alternate in the list, so adding the weekday varies them through the week.
-        worthy.nth(weekday * band + (week + weekday).checked_rem(band)?)
+        eligible.nth(weekday * band + (week + weekday).checked_rem(band)?)
     }
 }

@@ -1,12 +1,13 @@
 //! Puzzles: positions in which exactly one move wins, at every step.
 
+mod difficulty;
 mod entry;
-mod labels;
 mod list;
-mod point;
+mod motif;
 
-pub use entry::{BadPuzzle, Puzzle};
-pub use labels::{Difficulty, Theme};
+pub use super::theme::Theme;
+pub use difficulty::Difficulty;
+pub use entry::{ParsePuzzleError, Puzzle};
 pub use list::{PackProgress, PuzzleList};
-pub(super) use point::LEAST_CATCH;
-pub use point::{Point, Prelude};
+pub(super) use motif::MIN_CAPTURE;
+pub use motif::{Motif, Preparation};

@@ -1,6 +1,6 @@
 //! The search behind the analysis board and the Solver page.
 
-use super::{margins, planner::TurnPlanner, richest::Richest, slice::Slice};
+use super::{margins, planner::TurnPlanner, richest::RichestTurn, slice::Slice};
 use crate::{
     coach::{
         analysis::{Analysis, Plan, Standing},
@@ -13,16 +13,16 @@ use crate::{
     rules::{Pit, Position},
 };
 
-const GLANCE: Effort = Effort::all_moves(2_000);
+const QUICK_ESTIMATE: Effort = Effort::all_moves(2_000);
 /// If the proof is still unfinished at this step, the step is spent on better estimates instead.
-const SECOND_LOOK: u32 = 4;
+const REESTIMATE_STEP: u32 = 4;
 
 /// A search that refines the margin of every move in a position until all are proven.
 pub struct Analyst {
     position: Position,
     /// In avalanche, the turn that stores most. The first step finds it, and the second passes it
     /// to the planner.
-    richest: Option<Richest>,
+    richest: Option<RichestTurn>,
     planner: Option<TurnPlanner>,
     steps: u32,
     analysis: Analysis,
@@ -54,7 +54,7 @@ impl Analyst {
     pub fn step(&mut self, engine: &mut Engine) {
         self.steps += 1;
         if self.steps == 1
-            && let Some(richest) = Richest::find(self.position, engine.variant())
+            && let Some(richest) = RichestTurn::find(self.position, engine.variant())
         {
             self.analysis = first_answer(self.position, &richest, engine);
             self.richest = Some(richest);
@@ -64,8 +64,8 @@ impl Analyst {
         let planner = self
             .planner
             .get_or_insert_with(|| TurnPlanner::new(self.position, self.richest.take(), engine));
-        if self.steps == SECOND_LOOK {
-            planner.look_again(engine);
+        if self.steps == REESTIMATE_STEP {
+            planner.improve_estimates(engine);
         } else if planner.prove(engine, slice) {
             self.is_done = planner.root.prove(slice.solver(engine), Goal::Everything).is_ok();
         }
@@ -78,13 +78,13 @@ impl Analyst {
 
 /// Builds a quick estimate from the richest turn, without waiting for the solver's tables to be
 /// built.
-fn first_answer(position: Position, richest: &Richest, engine: &mut Engine) -> Analysis {
+fn first_answer(position: Position, richest: &RichestTurn, engine: &mut Engine) -> Analysis {
     let mut analysis = Analysis::default();
     let first = richest.moves[0];
     let stored = richest.end().store(first.side) - position.store(first.side);
     let margin =
         |share| position.lead(first.side) + 2 * share - i32::from(position.seeds_in_play());
-    for (pit, guess) in engine.glance(&position, GLANCE) {
+    for (pit, guess) in engine.glance(&position, QUICK_ESTIMATE) {
         let least = if pit == first.pit { stored.into() } else { 0 };
         analysis.pits[pit.index()] = Some(Value::new(margin((guess / SEED).max(least)), false));
     }

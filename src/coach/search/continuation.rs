@@ -17,10 +17,10 @@ use crate::{
 
 /// Node limits for quick tests of every move, which run before any move gets the rest of the slice.
 /// The proof of the margin has usually left the answer in the transposition table.
-const GLANCES: [u64; 2] = [200, 4_000];
+const QUICK_TEST_NODES: [u64; 2] = [200, 4_000];
 
 /// The search effort for each move of an unproven line.
-const GUESS: Effort = Effort::best_moves(2_000);
+const GUESS_EFFORT: Effort = Effort::best_moves(2_000);
 
 /// A line in which every move after the first is best. It is extended as the node budget allows.
 pub(super) struct Continuation {
@@ -64,7 +64,7 @@ impl Continuation {
     /// Adds moves that are estimated to be best, until the line has `turns` turns.
     pub(crate) fn extend_by_guess(&mut self, turns: usize, engine: &mut Engine) {
         while let Some(last) = self.moves.last().filter(|_| self.turns() < turns) {
-            let root = Root::new(last.after, engine, GUESS).with_book(engine);
+            let root = Root::new(last.after, engine, GUESS_EFFORT).with_book(engine);
             let Some(next) = leading_move(&root, engine) else { return };
             self.moves.push(next);
         }
@@ -93,7 +93,7 @@ fn move_that_keeps(
     let mut open: Vec<_> = root.candidates().iter().filter(|it| it.high >= share).collect();
     open.sort_by_key(|it| Reverse(play(it).map(|it| stored(&it) + u8::from(it.goes_again()))));
 
-    for nodes in GLANCES.into_iter().chain([u64::MAX]) {
+    for nodes in QUICK_TEST_NODES.into_iter().chain([u64::MAX]) {
         let mut undecided = Vec::new();
         for (index, &candidate) in open.iter().enumerate() {
             // Some move must achieve the margin, so the last remaining candidate needs no proof.

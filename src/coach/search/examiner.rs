@@ -4,10 +4,10 @@ use super::{
     continuation::Continuation,
     judge::Judge,
     margins,
-    slice::{Slice, look},
+    slice::{Slice, estimate_effort},
 };
 use crate::{
-    coach::{hint::point_of, remark::Remark, trial::Trial},
+    coach::{hint::explain_turn, remark::Remark, trial::Trial},
     engine::{Engine, search::root::Goal},
     rules::{Pit, Position},
 };
@@ -41,12 +41,12 @@ impl Examiner {
 
     /// Does one slice of work, and returns the judgement once it is ready.
     pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Trial> {
-        let slice = Slice::whole(engine);
+        let slice = Slice::full(engine);
         self.slices += 1;
         if self.line_slices > 0 {
             self.judge.lengthen(engine, slice);
         } else if self.slices > PROOF_SLICES {
-            self.judge.root.estimate(engine, look(1));
+            self.judge.root.estimate(engine, estimate_effort(1));
         } else if !(self.judge.prove(engine, slice) && self.prove_original(engine, slice)) {
             return None;
         }
@@ -68,7 +68,7 @@ impl Examiner {
     }
 
     fn prove_original(&mut self, engine: &mut Engine, slice: Slice) -> bool {
-        self.judge.find_equals(engine);
+        self.judge.find_all_best_moves(engine);
         let Some(pit) = self.instead_of else { return true };
         self.judge.root.prove(slice.solver(engine), Goal::Judge(pit)).is_ok()
     }
@@ -78,17 +78,18 @@ impl Examiner {
         let mut trial = Trial {
             verdict: judge.verdict(),
             is_only_best: judge.is_only_best(),
-            merit: None,
+            praise: None,
             original: instead_of.and_then(|pit| Some((pit, margins::of_move(&judge.root, pit)?))),
         };
         if trial.is_right() {
-            trial.merit = self.advantage(engine).or_else(|| self.point(engine));
+            trial.praise =
+                self.explain_against_original(engine).or_else(|| self.explain_alone(engine));
         }
         trial
     }
 
     /// Explains what the tried move achieves that the original move missed.
-    fn advantage(&self, engine: &mut Engine) -> Option<Remark> {
+    fn explain_against_original(&self, engine: &mut Engine) -> Option<Remark> {
         let original = self.instead_of?;
         let before = margins::of_move(&self.judge.root, original)?.proven()?;
         if before >= self.judge.kept().proven()? {
@@ -99,10 +100,10 @@ impl Examiner {
     }
 
     /// Explains what the tried move achieves, without comparing it with another move.
-    fn point(&self, engine: &mut Engine) -> Option<Remark> {
+    fn explain_alone(&self, engine: &mut Engine) -> Option<Remark> {
         let mut line = Continuation::new(self.judge.played, self.judge.kept().proven()?);
         let quick = Slice::part(engine, 4);
         line.extend(usize::MAX, engine, quick);
-        Some(point_of(line.moves(), engine.variant()))
+        Some(explain_turn(line.moves(), engine.variant()))
     }
 }

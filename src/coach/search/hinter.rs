@@ -1,9 +1,9 @@
 //! The search behind the Hint button.
 
-use super::{margins, planner::TurnPlanner, richest::Richest, slice::Slice};
+use super::{margins, planner::TurnPlanner, richest::RichestTurn, slice::Slice};
 use crate::{
     coach::{
-        hint::{Hint, point_of},
+        hint::{Hint, explain_turn},
         reason::Reason,
         remark::Remark,
         value::{Estimate, Value},
@@ -25,7 +25,7 @@ impl Hinter {
     /// Returns `None` if the game is over.
     pub fn new(position: Position, engine: &mut Engine) -> Option<Self> {
         position.to_move()?;
-        let richest = Richest::find(position, engine.variant());
+        let richest = RichestTurn::find(position, engine.variant());
         Some(Self { planner: TurnPlanner::new(position, richest, engine), slices: 0 })
     }
 
@@ -33,9 +33,9 @@ impl Hinter {
     pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Hint> {
         let planner = &mut self.planner;
         self.slices += 1;
-        let slice = Slice::whole(engine);
+        let slice = Slice::full(engine);
         let line = if self.slices > PROOF_SLICES {
-            planner.look_again(engine);
+            planner.improve_estimates(engine);
             planner.turn(engine)
         } else if planner.prove(engine, slice) {
             let line = planner.proven.as_mut()?;
@@ -52,9 +52,9 @@ impl Hinter {
         let is_proven = best.is_proven() && kept == best;
         let likely = Estimate { most: best.as_estimate().most, ..kept.as_estimate() };
         let margin = if is_proven { best } else { Value::Estimated(likely) };
-        let mut remark = point_of(&line, engine.variant());
+        let mut remark = explain_turn(&line, engine.variant());
         if is_proven && self.is_all_the_same(engine) {
-            remark = Remark::praise(Reason::AllTheSame, &line[..1], &[], engine.variant());
+            remark = Remark::for_good_turn(Reason::AllTheSame, &line[..1], &[], engine.variant());
         }
         Some(Hint { remark, margin })
     }

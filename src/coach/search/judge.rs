@@ -13,7 +13,7 @@ use crate::{
     rules::{Move, Pit, Side, Variant},
 };
 
-const FIRST_LOOK: Effort = Effort::all_moves(1_500);
+const FIRST_ESTIMATE: Effort = Effort::all_moves(1_500);
 /// The first attempt at each line, and the search for other best moves, get a slice divided by
 /// this.
 const QUICK_PARTS: u64 = 24;
@@ -29,7 +29,7 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(crate) fn new(played: Move, engine: &mut Engine) -> Self {
-        let root = Root::new(played.before, engine, FIRST_LOOK).with_book(engine);
+        let root = Root::new(played.before, engine, FIRST_ESTIMATE).with_book(engine);
         Self { root, played, variant: engine.variant(), lines: None }
     }
 
@@ -92,7 +92,7 @@ impl Judge {
             self.lines = better.map(|better| Lines::guess(self.played, better, cost, engine));
             return;
         }
-        self.find_equals(engine);
+        self.find_all_best_moves(engine);
         let best_moves = self.best_moves();
         let better = best_moves.iter().max_by_key(|it| (stored(it), it.goes_again()));
         self.lines = better.and_then(|better| self.lines_of(self.played.pit, better.pit, engine));
@@ -105,8 +105,8 @@ impl Judge {
             let played = self.played.before.play_by(pit, self.variant).ok()?;
             Some((played, margins::of_move(&self.root, pit)?.proven()?))
         };
-        let equals = self.best_moves().iter().map(|it| it.pit).collect();
-        let mut lines = Lines::new(start(worse)?, start(better)?, equals, self.variant);
+        let best_pits = self.best_moves().iter().map(|it| it.pit).collect();
+        let mut lines = Lines::new(start(worse)?, start(better)?, best_pits, self.variant);
         let quick = Slice::part(engine, QUICK_PARTS / 2);
         lines.lengthen(engine, quick);
         Some(lines)
@@ -149,7 +149,7 @@ impl Judge {
     }
 
     /// The mean cost of the legal moves, in hundredths of a seed.
-    pub(crate) fn chance_cost(&self) -> i32 {
+    pub(crate) fn random_move_cost(&self) -> i32 {
         let margins = self.root.candidates().iter().map(|it| self.root.margin(it.likely_share()));
         let total: i32 = margins.map(|margin| self.best().best_guess() - margin).sum();
         100 * total / self.root.candidates().len() as i32
@@ -162,7 +162,7 @@ impl Judge {
     }
 
     /// Tries to prove which moves are best, with a small budget.
-    pub(crate) fn find_equals(&mut self, engine: &mut Engine) {
+    pub(crate) fn find_all_best_moves(&mut self, engine: &mut Engine) {
         let quick = Slice::part(engine, QUICK_PARTS);
         _ = self.root.prove(quick.solver(engine), Goal::AllBest);
     }

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Lines of this many turns contain any capture or run that could be the reason.
-const TELLING_TURNS: usize = 5;
+const TACTIC_TURNS: usize = 5;
 /// The length of an unproven line: the turn, the reply, and one more turn to check that the gain
 /// lasts.
 const GUESSED_TURNS: usize = 3;
@@ -31,10 +31,10 @@ impl Lines {
     pub(crate) fn new(
         (played, kept): (Move, i32),
         (better, best): (Move, i32),
-        equals: Vec<Pit>,
+        best_pits: Vec<Pit>,
         variant: Variant,
     ) -> Self {
-        let others = equals.into_iter().filter(|&pit| pit != better.pit);
+        let others = best_pits.into_iter().filter(|&pit| pit != better.pit);
         let pits = std::iter::once(better.pit).chain(others).collect();
         let cost = best - kept;
         Self {
@@ -60,7 +60,7 @@ impl Lines {
 
     /// Extends the two lines in step, a turn at a time, because a reason needs both of them.
     pub(crate) fn lengthen(&mut self, engine: &mut Engine, slice: Slice) {
-        for turns in (1..=TELLING_TURNS).chain([usize::MAX]) {
+        for turns in (1..=TACTIC_TURNS).chain([usize::MAX]) {
             self.played.extend(turns, engine, slice);
             self.better.extend(turns, engine, slice);
             if self.turns_followed() < turns {
@@ -82,8 +82,11 @@ impl Lines {
 
     pub(crate) fn test_visibility(&mut self) {
         self.is_tested = true;
-        self.explanation.is_visible =
-            visible::can_be_found(self.better.moves(), &self.explanation.better, self.variant);
+        self.explanation.is_visible = visible::can_be_found_by_counting(
+            self.better.moves(),
+            &self.explanation.better,
+            self.variant,
+        );
     }
 
     pub(crate) fn are_proven(&self) -> bool {
@@ -119,8 +122,8 @@ fn explain(
 ) -> Explanation {
     let found = contrast(played, better, cost, variant);
     Explanation {
-        advice: Remark::praise(found.reason, found.better, found.played, variant),
-        setback: Remark::blame(found.reason, found.played, found.better),
+        advice: Remark::for_good_turn(found.reason, found.better, found.played, variant),
+        criticism: Remark::for_bad_turn(found.reason, found.played, found.better),
         is_mostly_later: found.is_mostly_later,
         is_visible: false,
         better: best_pits,

@@ -3,8 +3,8 @@
 use super::{
     continuation::{Continuation, leading_move},
     margins,
-    richest::Richest,
-    slice::{Slice, look},
+    richest::RichestTurn,
+    slice::{Slice, estimate_effort},
 };
 use crate::{
     coach::{
@@ -21,15 +21,15 @@ use crate::{
     rules::{Move, Position},
 };
 
-const FIRST_LOOK: Effort = Effort::all_moves(5_000);
+const FIRST_ESTIMATE: Effort = Effort::all_moves(5_000);
 /// The search effort for each move after a free turn, while the turn is not proven.
-const STEP_LOOK: Effort = Effort::best_moves(5_000);
+const STEP_ESTIMATE: Effort = Effort::best_moves(5_000);
 
 /// A search for the best turn. It can give an estimate at any time, and eventually gives a proof.
 pub(super) struct TurnPlanner {
     pub root: Root,
     /// In avalanche, the turn that stores most. It is offered until another is proven better.
-    richest: Option<Richest>,
+    richest: Option<RichestTurn>,
     /// The turn that is estimated to be best.
     likely: Vec<Move>,
     /// The principal variation, once the margin is proven.
@@ -37,8 +37,12 @@ pub(super) struct TurnPlanner {
 }
 
 impl TurnPlanner {
-    pub(crate) fn new(position: Position, richest: Option<Richest>, engine: &mut Engine) -> Self {
-        let root = Root::new(position, engine, FIRST_LOOK).with_book(engine);
+    pub(crate) fn new(
+        position: Position,
+        richest: Option<RichestTurn>,
+        engine: &mut Engine,
+    ) -> Self {
+        let root = Root::new(position, engine, FIRST_ESTIMATE).with_book(engine);
         Self { root, richest, likely: Vec::new(), proven: None }
     }
 
@@ -54,8 +58,8 @@ impl TurnPlanner {
     }
 
     /// Spends a slice on better estimates of the moves.
-    pub(crate) fn look_again(&mut self, engine: &mut Engine) {
-        self.root.estimate(engine, look(1));
+    pub(crate) fn improve_estimates(&mut self, engine: &mut Engine) {
+        self.root.estimate(engine, estimate_effort(1));
     }
 
     /// The proven best turn, or else the best that is known so far.
@@ -73,7 +77,7 @@ impl TurnPlanner {
         if !self.likely.starts_with(&known) {
             self.likely = known;
             while let Some(last) = self.likely.last().filter(|last| last.goes_again()) {
-                let next = Root::new(last.after, engine, STEP_LOOK).with_book(engine);
+                let next = Root::new(last.after, engine, STEP_ESTIMATE).with_book(engine);
                 self.likely.extend(leading_move(&next, engine));
             }
         }

@@ -8,11 +8,11 @@
 //! trivial, up to 3 for easy, 5 for medium and 9 for hard. Defence puzzles are graded by
 //! [`grade_defence`] instead.
 
-use super::visible::{Counter, ENDING_SEEDS, MOST_MOVES, stops};
+use super::visible::{CountingSearch, MAX_SOLUTION_MOVES, SHORT_ENDING_SEEDS, solution_lengths};
 use crate::{
     coach::{
-        puzzle::{Difficulty, LEAST_CATCH, Point, Prelude, Puzzle, Theme},
-        turn::{Catch, biggest_catch, rescued, turns, with_move},
+        puzzle::{Difficulty, MIN_CAPTURE, Motif, Preparation, Puzzle, Theme},
+        turn::{PileCapture, biggest_capture, rescued_seeds, turns, with_side_to_move},
     },
     engine::{Engine, search::root::Goal},
     rules::{Game, Move, Pit, Position, Side, Variant},
@@ -20,7 +20,7 @@ use crate::{
 
 /// The smallest capture that counts as a threat. Taking a single seed from a pit is too small to
 /// notice.
-const LEAST_TRAP: u8 = 3;
+const MIN_THREAT: u8 = 3;
 
 /// Creates a puzzle from a position with South to move. Returns `None` if the position does not
 /// make a good one.
@@ -29,22 +29,22 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
         return None;
     }
     let line = only_winning_line(position, engine);
-    let counter = Counter::unlimited(Variant::Standard);
-    let lengths = stops(&Vec::from_iter(line.history()));
-    let (solution, point) = lengths.into_iter().find_map(|length| {
+    let counting = CountingSearch::unlimited(Variant::Standard);
+    let lengths = solution_lengths(&Vec::from_iter(line.history()));
+    let (solution, motif) = lengths.into_iter().find_map(|length| {
         let solution = line.until(length);
-        let point = Point::of(&solution).filter(|_| shows_in_the_stores(&solution, &counter))?;
-        Some((solution, point))
+        let motif = Motif::of(&solution).filter(|_| shows_in_the_stores(&solution, &counting))?;
+        Some((solution, motif))
     })?;
 
     let moves: Vec<Move> = solution.history().collect();
-    if !is_plain(point, &moves) {
+    if !is_obvious(motif, &moves) {
         return None;
     }
-    let mut depths = steps(&moves).map(|rest| counter.depth_to_find(rest, &[]));
+    let mut depths = steps(&moves).map(|rest| counting.depth_to_find(rest, &[]));
     let depth = depths.try_fold(1, |most, it| Some(it?.max(most)))?;
     let difficulty = match depth {
-        _ if point.theme() == Theme::Defence => grade_defence(&moves[0], depth)?,
+        _ if motif.theme() == Theme::Defence => grade_defence(&moves[0], depth)?,
         1 => Difficulty::Trivial,
         2..=3 => Difficulty::Easy,
         4..=5 => Difficulty::Medium,
@@ -57,19 +57,19 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
         |pit| position.moves_by(Variant::Standard).find(|it| it.pit == pit).map(exposure);
     // If the second-best move defends about as well, defence is not the reason why the solution
     // wins.
-    if point.theme() == Theme::Defence
+    if motif.theme() == Theme::Defence
         && exposure_of(rival.pit)? < exposure_of(solution.pits()[0])? + 3
     {
         return None;
     }
     let margin = root.margin(root.assured());
     let others = position.moves_by(Variant::Standard).filter(|it| it.pit != moves[0].pit);
-    if point.theme() == Theme::Defence
+    if motif.theme() == Theme::Defence
         && !others.flat_map(turn_ends).all(|it| is_punished(&it, engine))
     {
         return None;
     }
-    Some(Puzzle { solution, point, difficulty, margin })
+    Some(Puzzle { solution, motif, difficulty, margin })
 }
 
 /// A cheap filter: whether `first` is likely enough to start a puzzle of this theme for the
@@ -77,29 +77,30 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
 pub fn is_promising(first: &Move, theme: Theme) -> bool {
     match theme {
         Theme::Chain => turn_ends(*first).len() > 5,
-        Theme::Capture => turn_ends(*first).iter().any(sets_trap),
+        Theme::Capture => turn_ends(*first).iter().any(has_unavoidable_threat),
         Theme::Defence => is_only_defence(first),
-        Theme::Ending => first.before.seeds_in_play() <= ENDING_SEEDS + 4,
+        Theme::Ending => first.before.seeds_in_play() <= SHORT_ENDING_SEEDS + 4,
     }
 }
 
 /// Whether the sentence for this motif would really explain why the solution works.
-fn is_plain(point: Point, moves: &[Move]) -> bool {
+fn is_obvious(motif: Motif, moves: &[Move]) -> bool {
     let turns = turns(moves);
-    match point {
-        Point::Rescue => is_only_defence(&moves[0]),
-        Point::Capture { catch, prelude: Prelude::Turn } => {
+    match motif {
+        Motif::Rescue => is_only_defence(&moves[0]),
+        Motif::Capture { capture, preparation: Preparation::Turn } => {
             let last = turns[0].last;
-            threatened(last.after, Side::South) == Some(catch.pile) && sets_trap(last)
+            threatened_pile(last.after, Side::South) == Some(capture.pile)
+                && has_unavoidable_threat(last)
         }
-        Point::Sweep { is_plain } => is_plain,
+        Motif::Sweep { is_obvious } => is_obvious,
         _ => true,
     }
 }
 
 /// The pile that `side` would take with its largest capture, if it were to move.
-fn threatened(position: Position, side: Side) -> Option<Pit> {
-    Some(biggest_catch(&with_move(position, side), Variant::Standard)?.pile)
+fn threatened_pile(position: Position, side: Side) -> Option<Pit> {
+    Some(biggest_capture(&with_side_to_move(position, side), Variant::Standard)?.pile)
 }
 
 /// The last move of every turn that begins with `first`.
@@ -112,20 +113,21 @@ fn turn_ends(first: Move) -> Vec<Move> {
 
 /// Whether the turn that ends with `last` allows the opponent to capture at least `least` seeds.
 fn allows_capture(last: &Move, least: u8) -> bool {
-    biggest_catch(&last.after, Variant::Standard).is_some_and(|it| it.seeds >= least)
+    biggest_capture(&last.after, Variant::Standard).is_some_and(|it| it.seeds >= least)
 }
 
 /// Whether the turn that ends with `last` threatens a capture, and every reply still allows one.
-fn sets_trap(last: &Move) -> bool {
+fn has_unavoidable_threat(last: &Move) -> bool {
     let mut replies = last.after.moves_by(Variant::Standard).flat_map(turn_ends);
-    threatened(last.after, last.side).is_some() && replies.all(|it| allows_capture(&it, LEAST_TRAP))
+    threatened_pile(last.after, last.side).is_some()
+        && replies.all(|it| allows_capture(&it, MIN_THREAT))
 }
 
 /// Whether `played` saves a pile, and every other turn allows a capture.
 fn is_only_defence(played: &Move) -> bool {
     let others = played.before.moves_by(Variant::Standard).filter(|it| it.pit != played.pit);
-    rescued(played, Variant::Standard).is_some_and(|seeds| seeds >= LEAST_CATCH)
-        && others.flat_map(turn_ends).all(|it| allows_capture(&it, LEAST_TRAP))
+    rescued_seeds(played, Variant::Standard).is_some_and(|seeds| seeds >= MIN_CAPTURE)
+        && others.flat_map(turn_ends).all(|it| allows_capture(&it, MIN_THREAT))
 }
 
 /// Whether one of the best replies to the turn that ends with `last` is a capture. If none is, the
@@ -141,7 +143,7 @@ fn is_punished(last: &Move, engine: &mut Engine) -> bool {
     let kept = margin(last.after);
     let replies = last.after.moves_by(Variant::Standard).flat_map(turn_ends);
     replies
-        .filter(|it| Catch::of(it).is_some_and(|catch| catch.seeds >= LEAST_TRAP))
+        .filter(|it| PileCapture::of(it).is_some_and(|capture| capture.seeds >= MIN_THREAT))
         .any(|it| margin(it.after) == kept)
 }
 
@@ -149,13 +151,13 @@ fn is_punished(last: &Move, engine: &mut Engine) -> bool {
 /// that is at most easy, whatever the search depth. Any other defence is harder, and hardest if the
 /// threat comes only after free turns.
 fn grade_defence(played: &Move, depth: u32) -> Option<Difficulty> {
-    let pile = threatened(played.before, Side::North)?;
-    let passed = with_move(played.before, Side::North);
-    let mut catches = passed.moves_by(Variant::Standard).filter_map(|it| Catch::of(&it));
+    let pile = threatened_pile(played.before, Side::North)?;
+    let passed = with_side_to_move(played.before, Side::North);
+    let mut captures = passed.moves_by(Variant::Standard).filter_map(|it| PileCapture::of(&it));
     Some(match (played.pit == pile, depth) {
         (true, 1) => Difficulty::Trivial,
         (true, _) => Difficulty::Easy,
-        (false, ..=3) if catches.any(|it| it.pile == pile) => Difficulty::Medium,
+        (false, ..=3) if captures.any(|it| it.pile == pile) => Difficulty::Medium,
         (false, _) => Difficulty::Hard,
     })
 }
@@ -163,7 +165,9 @@ fn grade_defence(played: &Move, depth: u32) -> Option<Difficulty> {
 /// Follows best play for as long as South has exactly one winning move.
 fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
     let mut line = Game::set_up(position, Variant::Standard);
-    while let Some(side) = line.position().to_move().filter(|_| line.pits().len() < MOST_MOVES) {
+    while let Some(side) =
+        line.position().to_move().filter(|_| line.pits().len() < MAX_SOLUTION_MOVES)
+    {
         let goal = if side == Side::South { Goal::Winners } else { Goal::AllBest };
         let root = engine.solve(line.position(), goal);
         let least = if side == Side::South { root.share_for(1) } else { root.assured() };
@@ -182,14 +186,15 @@ fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
 /// with `played` as safely as possible.
 fn exposure(played: Move) -> u8 {
     let next = played.after.moves_by(Variant::Standard);
-    if played.goes_again() { next.map(exposure).min() } else { next.map(haul).max() }.unwrap_or(0)
+    if played.goes_again() { next.map(exposure).min() } else { next.map(most_stored).max() }
+        .unwrap_or(0)
 }
 
 /// The most seeds stored in a turn that begins with `played`.
-fn haul(played: Move) -> u8 {
+fn most_stored(played: Move) -> u8 {
     let stored = played.after.store(played.side) - played.before.store(played.side);
     let next = played.after.moves_by(Variant::Standard).filter(|_| played.goes_again());
-    stored + next.map(haul).max().unwrap_or(0)
+    stored + next.map(most_stored).max().unwrap_or(0)
 }
 
 /// For each of the player's moves, the rest of the solution starting with that move.
@@ -199,8 +204,9 @@ fn steps(moves: &[Move]) -> impl Iterator<Item = &[Move]> {
 
 /// Whether every step of the solution gives a larger store lead than the alternatives: by two seeds
 /// for the first step, and by one for the others.
-fn shows_in_the_stores(solution: &Game, counter: &Counter) -> bool {
+fn shows_in_the_stores(solution: &Game, counting: &CountingSearch) -> bool {
     let moves: Vec<Move> = solution.history().collect();
-    steps(&moves)
-        .all(|rest| counter.shows(rest, &[], if rest.len() == moves.len() { 2 } else { 1 }))
+    steps(&moves).all(|rest| {
+        counting.distinguishes(rest, &[], if rest.len() == moves.len() { 2 } else { 1 })
+    })
 }

@@ -6,14 +6,14 @@
 
 use super::{
     judge::Judge,
-    slice::{Slice, look},
+    slice::{Slice, estimate_effort},
 };
 use crate::{
     coach::{
-        hint::point_of,
+        hint::explain_turn,
         review::{DEEPEST, Review, ReviewedMove},
         story::{Plot, Story},
-        verdict::{MISTAKE_FROM, Verdict},
+        verdict::{MIN_MISTAKE_COST, Verdict},
     },
     engine::Engine,
     rules::{Game, Move, Side, Variant},
@@ -22,14 +22,14 @@ use crate::{
 /// The budget in slices for each of the three stages of proof. The budgets are cumulative: each
 /// includes the slices used by the stages before it.
 const RESULT_SLICES: u32 = 18;
-const SWING_SLICES: u32 = 30;
+const RESULT_CHANGE_SLICES: u32 = 30;
 const MARGIN_SLICES: u32 = 40;
 /// The extra slices for lines that ran out of nodes.
 const LINE_SLICES: u32 = 10;
 /// A better estimate of one move uses a slice divided by this.
 const ESTIMATE_PARTS: u64 = 4;
 /// Each "Look deeper" gets this many times the budget of the first review.
-const DEEPER: u32 = 3;
+const DEEPER_BUDGET_FACTOR: u32 = 3;
 
 /// The work of one step. Each `usize` is the index of a move.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ enum Work {
     Results,
     Estimate(usize),
     /// Proves the result of a move that is estimated to change it.
-    Swing(usize),
+    ResultChange(usize),
     Margins,
     Explain(usize),
     Lengthen(usize),
@@ -63,8 +63,8 @@ impl Reviewer {
         // far the proofs get.
         let reviewed = |judge: &Judge| ReviewedMove {
             verdict: judge.verdict(),
-            chance_cost: judge.chance_cost(),
-            merit: None,
+            random_move_cost: judge.random_move_cost(),
+            praise: None,
         };
         let moves = judges.iter().map(reviewed).collect();
         let mut reviewer = Self {
@@ -75,7 +75,7 @@ impl Reviewer {
             line_slices: 0,
             variant: game.variant(),
         };
-        reviewer.sum_up();
+        reviewer.update_review();
         reviewer
     }
 
@@ -90,25 +90,25 @@ impl Reviewer {
             self.proof_slices = 0;
             self.line_slices = 0;
             self.is_estimated.fill(false);
-            self.sum_up();
+            self.update_review();
         }
     }
 
     /// Does one slice of work.
     pub fn step(&mut self, engine: &mut Engine) {
-        let slice = Slice::whole(engine);
+        let slice = Slice::full(engine);
         let Some(work) = self.next_work() else { return };
         self.proof_slices +=
-            u32::from(matches!(work, Work::Results | Work::Swing(_) | Work::Margins));
+            u32::from(matches!(work, Work::Results | Work::ResultChange(_) | Work::Margins));
         match work {
-            Work::Results => self.go_back(|judge| judge.prove_result(engine, slice)),
+            Work::Results => self.prove_backwards(|judge| judge.prove_result(engine, slice)),
             Work::Estimate(index) => {
                 let parts = if self.review.depth == 0 { ESTIMATE_PARTS } else { 1 };
-                self.judges[index].root.estimate(engine, look(parts));
+                self.judges[index].root.estimate(engine, estimate_effort(parts));
                 self.is_estimated[index] = true;
             }
-            Work::Swing(index) => _ = self.judges[index].prove_result(engine, slice),
-            Work::Margins => self.go_back(|judge| {
+            Work::ResultChange(index) => _ = self.judges[index].prove_result(engine, slice),
+            Work::Margins => self.prove_backwards(|judge| {
                 let is_proven =
                     judge.is_proven() || !slice.is_spent(engine) && judge.prove(engine, slice);
                 // Explain the move now, while the transposition table still holds most of its
@@ -125,7 +125,7 @@ impl Reviewer {
             }
             Work::TestVisibility(index) => self.judges[index].test_visibility(),
         }
-        self.sum_up();
+        self.update_review();
     }
 
     /// Runs the review to its end.
@@ -144,10 +144,10 @@ impl Reviewer {
     /// the story.
     fn work_on_the_story(&self) -> Option<Work> {
         let story = Story::of(&self.review, None).filter(|story| story.is_proven)?;
-        let Plot::Lost(index) = story.plot else { return None };
+        let Plot::OwnError(index) = story.plot else { return None };
         let judge = &self.judges[index];
         if !judge.is_proven() {
-            return self.may_prove(SWING_SLICES).then_some(Work::Margins);
+            return self.may_prove(RESULT_CHANGE_SLICES).then_some(Work::Margins);
         }
         judge.lacks_lines().then_some(Work::Explain(index))
     }
@@ -157,16 +157,16 @@ impl Reviewer {
         let last_where = |test: &dyn Fn(usize) -> bool| (0..judges.len()).rfind(|&it| test(it));
         let is_open = |index: usize| !judges[index].is_result_proven();
         let is_inexact = |index: usize| !judges[index].is_proven();
-        let swings = |index: usize| self.review.moves[index].verdict.changes_result();
+        let changes_result = |index: usize| self.review.moves[index].verdict.changes_result();
         if self.may_prove(RESULT_SLICES) && last_where(&is_open).is_some() {
             return Some(Work::Results);
         }
         if let Some(index) = last_where(&|it| is_open(it) && !self.is_estimated[it]) {
             return Some(Work::Estimate(index));
         }
-        let swing = last_where(&|it| is_open(it) && swings(it));
-        if let Some(index) = swing.filter(|_| self.may_prove(SWING_SLICES)) {
-            return Some(Work::Swing(index));
+        let result_change = last_where(&|it| is_open(it) && changes_result(it));
+        if let Some(index) = result_change.filter(|_| self.may_prove(RESULT_CHANGE_SLICES)) {
+            return Some(Work::ResultChange(index));
         }
         if self.may_prove(MARGIN_SLICES) && last_where(&is_inexact).is_some() {
             return Some(Work::Margins);
@@ -191,25 +191,25 @@ impl Reviewer {
     }
 
     fn budget(&self, slices: u32) -> u32 {
-        if self.review.depth == 0 { slices } else { slices * DEEPER }
+        if self.review.depth == 0 { slices } else { slices * DEEPER_BUDGET_FACTOR }
     }
 
     /// The moves that a story or a mark may refer to, with the most important first.
     fn key_moves(&self) -> impl Iterator<Item = usize> {
         let review = &self.review;
         let lessons = Side::ALL.iter().filter_map(|&side| Story::of(review, Some(side))?.lesson);
-        let those = |test: fn(&Verdict) -> bool| {
+        let moves_where = |test: fn(&Verdict) -> bool| {
             review.verdicts().rev().filter(move |(_, it)| test(it)).map(|(index, _)| index)
         };
         lessons
-            .chain(those(Verdict::changes_result))
-            .chain(those(|it| it.cost().proven() >= Some(MISTAKE_FROM)))
+            .chain(moves_where(Verdict::changes_result))
+            .chain(moves_where(|it| it.cost().proven() >= Some(MIN_MISTAKE_COST)))
     }
 
     /// Calls `prove` on each move, from the last to the first, until it returns false.
-    fn go_back(&mut self, mut prove: impl FnMut(&mut Judge) -> bool) {
+    fn prove_backwards(&mut self, mut prove: impl FnMut(&mut Judge) -> bool) {
         for index in (0..self.judges.len()).rev() {
-            self.look_ahead(index);
+            self.learn_from_next_move(index);
             if !prove(&mut self.judges[index]) {
                 return;
             }
@@ -218,34 +218,34 @@ impl Reviewer {
 
     /// Copies what is known about the next position to the move at `index`, since a move has the
     /// value of the position that it leads to.
-    fn look_ahead(&mut self, index: usize) {
+    fn learn_from_next_move(&mut self, index: usize) {
         if let [judge, next, ..] = &mut self.judges[index..] {
             judge.root.learn_from(judge.played.pit, &next.root);
         }
     }
 
     /// Refreshes the review's verdicts and progress from the state of the searches.
-    fn sum_up(&mut self) {
+    fn update_review(&mut self) {
         for index in (0..self.judges.len()).rev() {
-            self.look_ahead(index);
+            self.learn_from_next_move(index);
             self.review.moves[index].verdict = self.judges[index].verdict();
         }
         self.review.percent = (95 * self.proof_slices / self.budget(MARGIN_SLICES)) as u8;
         self.review.is_done = self.next_work().is_none();
         if self.review.is_done {
-            self.find_merits();
+            self.add_praise();
         }
     }
 
     /// Adds a remark to each good move. Only the move's own turn is examined, because the play that
     /// followed it in the game may not have been best.
-    fn find_merits(&mut self) {
+    fn add_praise(&mut self) {
         let played: Vec<Move> = self.judges.iter().map(|judge| judge.played).collect();
         for (index, reviewed) in self.review.moves.iter_mut().enumerate() {
             let free_turns = played[index..].iter().take_while(|it| it.goes_again()).count();
             let turn = &played[index..played.len().min(index + free_turns + 1)];
             let is_good = !reviewed.verdict.is_forced && reviewed.verdict.cost().best_guess() == 0;
-            reviewed.merit = is_good.then(|| point_of(turn, self.variant));
+            reviewed.praise = is_good.then(|| explain_turn(turn, self.variant));
         }
     }
 }

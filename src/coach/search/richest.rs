@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The turn that stores the most seeds, as far as a limited search could find.
-pub(super) struct Richest {
+pub(super) struct RichestTurn {
     /// The moves of the turn. There is always at least one.
     pub moves: Vec<Move>,
     /// What is proven about the turn. It is `None` if the search was cut short without finding a
@@ -24,7 +24,7 @@ pub(super) struct Richest {
     pub standing: Option<Standing>,
 }
 
-impl Richest {
+impl RichestTurn {
     /// Returns `None` if the game is over, or with single sowing, where the turn that stores most
     /// is often a poor one.
     pub(crate) fn find(position: Position, variant: Variant) -> Option<Self> {

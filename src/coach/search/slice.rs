@@ -15,7 +15,7 @@ pub(super) struct Slice {
 
 impl Slice {
     /// A full slice, which takes about a quarter of a second in a browser.
-    pub(crate) fn whole(engine: &mut Engine) -> Self {
+    pub(crate) fn full(engine: &mut Engine) -> Self {
         Self::part(engine, 1)
     }
 
@@ -48,6 +48,6 @@ impl Slice {
 }
 
 /// The effort for an estimate of every move that takes about as long as a slice divided by `parts`.
-pub(super) fn look(parts: u64) -> Effort {
+pub(super) fn estimate_effort(parts: u64) -> Effort {
     Effort::all_moves(SLICE / 2 / parts)
 }

@@ -6,7 +6,7 @@ use crate::{
     rules::Pit,
     say,
     study::exercise::{Exercise, Phase, Problem},
-    words::{Players, numbers::any_of, study},
+    words::{Players, numbers::any_of},
 };
 
 /// The headline and the coach's note on an exercise's card.
@@ -22,14 +22,14 @@ pub struct CardText {
 pub fn card(
     exercise: &Exercise,
     players: &Players,
-    is_at_rest: bool,
-    is_in_trouble: bool,
+    is_board_at_rest: bool,
+    has_engine_trouble: bool,
 ) -> CardText {
     let headline = match (exercise.problem(), exercise.phase(), exercise.trial()) {
-        (Problem::Puzzle(puzzle), ..) => puzzle_headline(puzzle, exercise, is_at_rest),
-        (Problem::Mistake { played, .. }, Phase::Thinking, _) => study::retry_task(*played),
+        (Problem::Puzzle(puzzle), ..) => puzzle_headline(puzzle, exercise, is_board_at_rest),
+        (Problem::Mistake { played, .. }, Phase::Thinking, _) => say!("retry-task", pit = *played),
         (Problem::BestMove(_), Phase::Thinking, _) => say!("task-best-move").to_owned(),
-        (_, _, None) if is_in_trouble => String::new(),
+        (_, _, None) if has_engine_trouble => String::new(),
         (_, _, None) => say!("trial-checking").to_owned(),
         (_, Phase::Revealed, Some(_)) => best(&exercise.revealed_pits()),
         (_, _, Some(judged)) => trial::answer(judged),
@@ -49,11 +49,11 @@ fn note(exercise: &Exercise, players: &Players) -> Option<Note> {
     Some(note.with_numbers(outlook(players, exercise.side(), margin)))
 }
 
-fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_at_rest: bool) -> String {
+fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_board_at_rest: bool) -> String {
     let last_found = exercise.found().history().filter(|it| it.side == exercise.side()).last();
     match (exercise.phase(), last_found) {
         (Phase::Tried(pit), _) => puzzles::wrong_step(pit),
-        (Phase::Completed | Phase::SolvedBefore, _) if exercise.has_landed(is_at_rest) => {
+        (Phase::Completed | Phase::SolvedBefore, _) if exercise.has_landed(is_board_at_rest) => {
             say!("study-solved").to_owned()
         }
         (Phase::Revealed, _) => say!("study-shown").to_owned(),

@@ -1,17 +1,8 @@
 //! The captions of the rule diagrams, and the instructions of the beginner's lesson.
 
+pub use super::caption::Caption;
 use super::tips;
 use crate::{coach::lessons::Topic, say, study::lesson::Prompt};
-
-/// The text that goes with a diagram.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Caption {
-    pub title: &'static str,
-    /// The introduction, shown before the moves are played.
-    pub text: &'static str,
-    /// The conclusion, shown after the moves are played.
-    pub moral: &'static str,
-}
 
 /// The caption of any diagram, whether it shows a rule or a tip.
 pub fn caption(topic: Topic) -> Caption {
@@ -55,7 +46,7 @@ pub fn first_lesson(topic: Topic, prompt: Prompt) -> &'static str {
     };
     match prompt {
         Prompt::Begin(_) => before,
-        Prompt::GoOn(_) => say!("lesson-again"),
-        Prompt::Done | Prompt::Beyond | Prompt::Astray => after,
+        Prompt::Continue(_) => say!("lesson-again"),
+        Prompt::Done | Prompt::PastEnd | Prompt::OffLine => after,
     }
 }

@@ -5,6 +5,7 @@
 //! is always worded as an estimate.
 
 pub mod analysis;
+mod caption;
 pub mod exercise;
 pub mod hint;
 pub mod ideas;

@@ -1,7 +1,7 @@
 //! The text of puzzles: themes, grades, tasks, progress and the result to share.
 
 use crate::{
-    coach::puzzle::{Difficulty, PackProgress, Point, Prelude, Puzzle, Theme},
+    coach::puzzle::{Difficulty, Motif, PackProgress, Preparation, Puzzle, Theme},
     record::progress::Daily,
     rules::Pit,
     say,
@@ -27,12 +27,12 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
 }
 
 pub(crate) fn task(puzzle: &Puzzle) -> &'static str {
-    match puzzle.point {
-        Point::Chain => say!("task-chain"),
-        Point::Capture { prelude: Prelude::Turn, .. } => say!("task-set-up"),
-        Point::Capture { .. } => say!("task-capture"),
-        Point::Rescue => say!("task-rescue"),
-        Point::Sweep { .. } | Point::Finish => say!("task-ending"),
+    match puzzle.motif {
+        Motif::Chain => say!("task-chain"),
+        Motif::Capture { preparation: Preparation::Turn, .. } => say!("task-set-up"),
+        Motif::Capture { .. } => say!("task-capture"),
+        Motif::Rescue => say!("task-rescue"),
+        Motif::Sweep { .. } | Motif::Finish => say!("task-ending"),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{margin::outlook, remark::Note};
 use crate::{
     coach::{
-        accuracy::is_like,
+        accuracy::nearest_level,
         review::Review,
         value::Value,
         verdict::{Grade, Verdict},
@@ -96,7 +96,7 @@ pub fn progress(review: Option<&Review>) -> String {
 
 /// The name of the level whose typical accuracy is nearest.
 pub fn likeness(accuracy: u8) -> &'static str {
-    opponents::level(is_like(accuracy))
+    opponents::level(nearest_level(accuracy))
 }
 
 pub fn no_accuracy(players: &Players, side: Side) -> String {

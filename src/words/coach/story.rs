@@ -19,19 +19,21 @@ pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
     let foe = players.who(!story.side);
     let was_winning = |index| review.verdict(index).is_some_and(|it| it.best.best_guess() > 0);
     let plot = match (story.plot, story.is_proven) {
-        (Plot::Lost(index), false) => return say!("story-probably-turned", number = index + 1),
-        (Plot::Lost(index), true) if was_winning(index) => {
+        (Plot::OwnError(index), false) => return say!("story-probably-turned", number = index + 1),
+        (Plot::OwnError(index), true) if was_winning(index) => {
             return say!("story-missed-win", who, number = index + 1);
         }
-        (Plot::Lost(index), true) => return say!("story-missed-draw", who, number = index + 1),
-        (Plot::Gained(index), true) => say!("story-gained", foe, number = index + 1),
-        (Plot::Steady(Ordering::Less), true) => say!("story-behind", who),
-        (Plot::Steady(Ordering::Equal), true) => say!("story-level").to_owned(),
-        (Plot::Steady(Ordering::Greater), true) => say!("story-ahead", who),
-        (Plot::Gained(index), false) => say!("story-probably-gained", foe, number = index + 1),
-        (Plot::Steady(Ordering::Less), false) => say!("story-probably-behind", who),
-        (Plot::Steady(Ordering::Equal), false) => say!("story-probably-level").to_owned(),
-        (Plot::Steady(Ordering::Greater), false) => say!("story-probably-ahead", who),
+        (Plot::OwnError(index), true) => return say!("story-missed-draw", who, number = index + 1),
+        (Plot::OpponentError(index), true) => say!("story-gained", foe, number = index + 1),
+        (Plot::ResultUnchanged(Ordering::Less), true) => say!("story-behind", who),
+        (Plot::ResultUnchanged(Ordering::Equal), true) => say!("story-level").to_owned(),
+        (Plot::ResultUnchanged(Ordering::Greater), true) => say!("story-ahead", who),
+        (Plot::OpponentError(index), false) => {
+            say!("story-probably-gained", foe, number = index + 1)
+        }
+        (Plot::ResultUnchanged(Ordering::Less), false) => say!("story-probably-behind", who),
+        (Plot::ResultUnchanged(Ordering::Equal), false) => say!("story-probably-level").to_owned(),
+        (Plot::ResultUnchanged(Ordering::Greater), false) => say!("story-probably-ahead", who),
     };
     let shown = |index: usize| say!("story-shown", number = index + 1);
     paragraph(&[&plot, &story.lesson.map(shown).unwrap_or_default()])
@@ -41,7 +43,7 @@ pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
 pub fn praise(players: &Players, story: &Story, review: &Review) -> Option<String> {
     let index = story.well_done?;
     let (who, number) = (players.who(story.side), index + 1);
-    Some(match review.moves.get(index)?.merit.as_ref()?.reason {
+    Some(match review.moves.get(index)?.praise.as_ref()?.reason {
         Reason::FreeTurn => say!("praise-free-turn", number, who),
         Reason::Run => say!("praise-run", number, who),
         Reason::RunInOrder => say!("praise-run-in-order", number, who),

@@ -1,6 +1,6 @@
 //! The captions of the tips and of the opening guide.
 
-use super::{ideas, lessons::Caption};
+use super::{caption::Caption, ideas};
 use crate::{
     coach::{idea::Idea, lessons::Topic},
     say,

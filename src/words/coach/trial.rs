@@ -2,7 +2,7 @@
 
 use super::{margin::outlook, remark::Note};
 use crate::{
-    coach::trial::{Credit, Trial},
+    coach::trial::{Trial, TryOutcome},
     say,
     words::Players,
 };
@@ -10,13 +10,13 @@ use crate::{
 /// Says whether a move tried in a retry or in practice is right.
 pub fn answer(trial: &Trial) -> String {
     let pit = trial.verdict.pit;
-    match trial.credit() {
-        Some(Credit::Best) if trial.is_only_best => say!("trial-only-best", pit),
-        Some(Credit::Best) => say!("trial-best", pit),
-        Some(Credit::Mends) => say!("trial-mends", pit),
-        Some(Credit::Improves) => say!("trial-improves", pit),
-        Some(Credit::Repeats) => say!("trial-repeats", pit),
-        Some(Credit::FallsShort) => say!("trial-short", pit),
+    match trial.outcome() {
+        Some(TryOutcome::Best) if trial.is_only_best => say!("trial-only-best", pit),
+        Some(TryOutcome::Best) => say!("trial-best", pit),
+        Some(TryOutcome::SavesResult) => say!("trial-mends", pit),
+        Some(TryOutcome::Improves) => say!("trial-improves", pit),
+        Some(TryOutcome::Repeats) => say!("trial-repeats", pit),
+        Some(TryOutcome::FallsShort) => say!("trial-short", pit),
         None => say!("trial-too-deep", pit),
     }
 }

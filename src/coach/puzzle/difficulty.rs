@@ -3,16 +3,6 @@
 use crate::rules::keywords;
 
 keywords! {
-    Theme, "the theme" {
-        #[default]
-        Chain = "chain",
-        Capture = "capture",
-        Defence = "defence",
-        Ending = "ending",
-    }
-}
-
-keywords! {
     /// A puzzle's grade. It depends on how many moves ahead a search that only counts the stores
     /// must look to find every step.
     Difficulty, "the grade" {

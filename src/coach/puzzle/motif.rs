@@ -1,29 +1,31 @@
 //! Classifies a puzzle by what the moves of its solution achieve.
 
-use super::Theme;
 use crate::{
     coach::{
         contrast::starves,
         reason::Reason,
         remark::Remark,
-        turn::{Catch, biggest_catch, fed, rescued, stored, turns, with_move},
+        theme::Theme,
+        turn::{
+            PileCapture, biggest_capture, fed, rescued_seeds, stored, turns, with_side_to_move,
+        },
     },
     rules::{Game, Move, Side, Variant},
 };
 
 /// The smallest capture, or saved pile, that is worth a puzzle.
-pub(in crate::coach) const LEAST_CATCH: u8 = 4;
+pub(in crate::coach) const MIN_CAPTURE: u8 = 4;
 /// The fewest seeds that a run of free turns must store to be worth a puzzle.
-const LEAST_RUN: u8 = 5;
+const MIN_RUN_SEEDS: u8 = 5;
 
 /// The tactic that a puzzle's solution demonstrates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum Motif {
     /// Several free turns, perhaps with a capture at the end.
     Chain,
     Capture {
-        catch: Catch,
-        prelude: Prelude,
+        capture: PileCapture,
+        preparation: Preparation,
     },
     /// A pile is saved from capture.
     Rescue,
@@ -31,7 +33,7 @@ pub enum Point {
     /// that happens at once, or by a capture, a waiting move, or moves that feed the opponent
     /// nothing.
     Sweep {
-        is_plain: bool,
+        is_obvious: bool,
     },
     /// The player ends the game by emptying their row, and stores more than the opponent sweeps up.
     Finish,
@@ -39,28 +41,28 @@ pub enum Point {
 
 /// The moves that prepare a capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prelude {
+pub enum Preparation {
     Nothing,
     FreeTurn,
     /// A complete turn, and the opponent's best reply.
     Turn,
 }
 
-impl Point {
+impl Motif {
     /// Returns `None` if the solution achieves nothing that a person could recognise.
     pub(in crate::coach) fn of(solution: &Game) -> Option<Self> {
         let moves: Vec<Move> = solution.history().collect();
         let turns = turns(&moves);
         let first = moves.first()?;
         let &turn = turns.last()?;
-        let catch = turn.catch().filter(|_| turn.last.side == Side::South);
+        let capture = turn.capture().filter(|_| turn.last.side == Side::South);
         match turn.last.sweep {
             Some((Side::South, _)) => {
                 let own = || moves.iter().filter(|it| it.side == Side::South);
-                let squeezes =
+                let waits_or_starves =
                     own().any(|it| stored(it) + fed(it) == 0) || own().all(|it| fed(it) == 0);
                 return Some(Self::Sweep {
-                    is_plain: turns.len() == 1 || catch.is_some() || squeezes,
+                    is_obvious: turns.len() == 1 || capture.is_some() || waits_or_starves,
                 });
             }
             Some((Side::North, conceded)) => {
@@ -69,17 +71,17 @@ impl Point {
             }
             None => {}
         }
-        let prelude = match (turns.len(), turn.free_turns()) {
-            (1, 2..) if turn.stored() >= LEAST_RUN => return Some(Self::Chain),
-            (1, 0) => Prelude::Nothing,
-            (1, _) => Prelude::FreeTurn,
-            _ => Prelude::Turn,
+        let preparation = match (turns.len(), turn.free_turns()) {
+            (1, 2..) if turn.stored() >= MIN_RUN_SEEDS => return Some(Self::Chain),
+            (1, 0) => Preparation::Nothing,
+            (1, _) => Preparation::FreeTurn,
+            _ => Preparation::Turn,
         };
-        if let Some(catch) = catch.filter(|catch| catch.seeds >= LEAST_CATCH) {
-            return Some(Self::Capture { catch, prelude });
+        if let Some(capture) = capture.filter(|capture| capture.seeds >= MIN_CAPTURE) {
+            return Some(Self::Capture { capture, preparation });
         }
-        let seeds = rescued(first, Variant::Standard)?;
-        (seeds >= LEAST_CATCH && prelude == Prelude::Nothing).then_some(Self::Rescue)
+        let seeds = rescued_seeds(first, Variant::Standard)?;
+        (seeds >= MIN_CAPTURE && preparation == Preparation::Nothing).then_some(Self::Rescue)
     }
 
     pub(crate) fn theme(self) -> Theme {
@@ -98,10 +100,10 @@ impl Point {
         let turn = turns(&moves)[0];
         let reason = match self {
             Self::Chain => Reason::of_run(turn, Variant::Standard),
-            Self::Capture { prelude: Prelude::Turn, catch } => {
-                let passed = with_move(turn.last.after, Side::South);
-                let threat = biggest_catch(&passed, Variant::Standard);
-                let is_threatened = threat.is_some_and(|it| it.pile == catch.pile);
+            Self::Capture { preparation: Preparation::Turn, capture } => {
+                let passed = with_side_to_move(turn.last.after, Side::South);
+                let threat = biggest_capture(&passed, Variant::Standard);
+                let is_threatened = threat.is_some_and(|it| it.pile == capture.pile);
                 if is_threatened { Reason::Threatens } else { Reason::CapturesLater }
             }
             Self::Capture { .. } => Reason::of_capture(turn),
@@ -111,6 +113,6 @@ impl Point {
             Self::Sweep { .. } => Reason::Sweeps,
             Self::Finish => Reason::GoesOut,
         };
-        Remark::praise(reason, &moves, &[], Variant::Standard)
+        Remark::for_good_turn(reason, &moves, &[], Variant::Standard)
     }
 }

@@ -16,17 +16,17 @@ pub(super) struct Drawing {
     pub holes: [u8; 14],
     /// The same counts in the order in which the text has them, separated by spaces.
     pub plain_list: String,
-    pub likeness: Likeness,
+    pub appearance: Appearance,
 }
 
 /// How sure the parser is that the text is a drawing. Two lines of numbers could also be a plain
 /// list with a line break in it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Likeness {
-    OnlyADrawing,
-    RatherADrawing,
+pub(super) enum Appearance {
+    CertainlyDrawing,
+    ProbablyDrawing,
     /// Probably a list, with the stores in this place.
-    RatherAList(Stores),
+    ProbablyList(Stores),
 }
 
 /// A line of text that contains at least one number.
@@ -59,7 +59,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether the line is a row of pit numbers, such as "6 5 4 3 2 1", rather than seed counts.
-    fn is_labels(&self) -> bool {
+    fn is_pit_numbers(&self) -> bool {
         let ends = self.numbers.first().zip(self.numbers.last());
         self.numbers.len() == 6
             && ends.is_some_and(|(first, last)| first.abs_diff(*last) == 5)
@@ -67,7 +67,7 @@ impl<'a> Line<'a> {
     }
 
     /// Whether the line has seven numbers, and a different separator sets the first one apart.
-    fn has_store_in_front(&self) -> bool {
+    fn starts_with_store(&self) -> bool {
         self.numbers.len() == 7 && self.gap(1) != self.gap(2) && self.gap(5) == self.gap(6)
     }
 
@@ -83,8 +83,8 @@ impl Drawing {
         let order = loop {
             match (reading_order(lines), lines) {
                 (Some(order), _) => break order,
-                (None, [first, rest @ ..]) if first.is_labels() => lines = rest,
-                (None, [rest @ .., last]) if last.is_labels() => lines = rest,
+                (None, [first, rest @ ..]) if first.is_pit_numbers() => lines = rest,
+                (None, [rest @ .., last]) if last.is_pit_numbers() => lines = rest,
                 (None, _) => return None,
             }
         };
@@ -92,16 +92,18 @@ impl Drawing {
         for (hole, &seeds) in order.iter().zip(lines.iter().flat_map(|line| &line.numbers)) {
             holes[hole.index()] = seeds;
         }
-        let likeness = match all.as_slice() {
-            [top, bottom] if top.has_store_in_front() && bottom.has_store_in_front() => {
-                Likeness::RatherAList(Stores::First)
+        let appearance = match all.as_slice() {
+            [top, bottom] if top.starts_with_store() && bottom.starts_with_store() => {
+                Appearance::ProbablyList(Stores::First)
             }
-            [top, bottom] if look_drawn(top, bottom) || has_rule(text) => Likeness::RatherADrawing,
-            [_, _] => Likeness::RatherAList(Stores::Last),
-            _ => Likeness::OnlyADrawing,
+            [top, bottom] if looks_like_drawing(top, bottom) || has_horizontal_line(text) => {
+                Appearance::ProbablyDrawing
+            }
+            [_, _] => Appearance::ProbablyList(Stores::Last),
+            _ => Appearance::CertainlyDrawing,
         };
         let plain_list = order.iter().map(|hole| holes[hole.index()].to_string() + " ").collect();
-        Some(Self { holes, plain_list, likeness })
+        Some(Self { holes, plain_list, appearance })
     }
 }
 
@@ -128,13 +130,13 @@ fn reading_order(lines: &[Line]) -> Option<Vec<Hole>> {
 }
 
 /// Whether the indentation or separators of two lines suggest a drawing rather than a list.
-fn look_drawn(top: &Line, bottom: &Line) -> bool {
+fn looks_like_drawing(top: &Line, bottom: &Line) -> bool {
     match top.numbers.len() {
         // In a drawing, North's store sticks out to the left, or has its own separator.
         7 => {
             let indent =
                 |line: &Line| line.gaps[0].chars().take_while(|c| !c.is_alphabetic()).count();
-            indent(bottom) > indent(top) + 1 || top.has_store_in_front()
+            indent(bottom) > indent(top) + 1 || top.starts_with_store()
         }
         6 if bottom.numbers.len() == 6 => !matches!(top.gap(1), "" | "," | ";"),
         _ => top.gap(1) != ",",
@@ -146,7 +148,7 @@ fn ends_with_a_digit(text: &str) -> bool {
 }
 
 /// Whether the text contains a horizontal line, such as a row of dashes.
-fn has_rule(text: &str) -> bool {
+fn has_horizontal_line(text: &str) -> bool {
     text.lines().any(|line| line.trim().len() > 3 && !line.contains(char::is_alphanumeric))
 }
 
