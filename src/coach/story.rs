@@ -1,82 +1,90 @@
-//! A game in three points: where it turned, a move to learn from, and a move that was good.
+//! Summarises a review in three points: where the result was decided, a move to learn from, and a
+//! good move.
 
 use std::cmp::Ordering;
 
 use super::{review::Review, verdict::Verdict};
 use crate::rules::Side;
 
+/// The last change in the best-play result of a game, from one side's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plot {
-    /// The side's own move of this index let a better result go for good.
-    Lost(usize),
-    /// The opponent's move of this index did.
-    Gained(usize),
-    /// With best play the side was always going to lose, draw or win.
-    Steady(Ordering),
+    /// The side's own move at this index made its result worse for the last time.
+    OwnError(usize),
+    /// The opponent's move at this index made the side's result better for the last time.
+    OpponentError(usize),
+    /// No move changed the result. `Less` is a loss for the side, `Equal` a draw and `Greater` a
+    /// win.
+    ResultUnchanged(Ordering),
 }
 
-/// Moves are given by their index.
+/// The summary that opens a review. Moves are identified by their index in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Story {
-    /// Whose story it is.
+    /// The side from whose point of view the story is told.
     pub side: Side,
     pub plot: Plot,
-    /// Whether the plot is proven, and not only probable.
+    /// Whether the plot is proven, rather than estimated.
     pub is_proven: bool,
-    /// The side's move with most to teach.
+    /// The side's most instructive mistake.
     pub lesson: Option<usize>,
+    /// The side's move that most deserves praise.
     pub well_done: Option<usize>,
     is_loss: bool,
 }
 
 impl Story {
-    /// `player`'s story. Between two people, it is that of the one who has more to learn.
+    /// Builds the story for `player`. If that is `None`, as in a game between two people, the story
+    /// is the loser's, or in a draw that of the side that last changed the result.
     pub fn of(review: &Review, player: Option<Side>) -> Option<Self> {
         let (_, last) = review.verdicts().next_back()?;
         let result = |side| last.kept.seen_by(side, last.side).best_guess().cmp(&0);
-        let last_turn = review.verdicts().rfind(|(_, it)| it.changes_result());
+        let last_change = review.verdicts().rfind(|(_, it)| it.changes_result());
         let loser = Side::ALL.iter().copied().find(|&side| result(side).is_lt());
-        let side = player.or(loser).or(last_turn.map(|(_, it)| it.side)).unwrap_or_default();
-        let plot = match last_turn {
-            Some((index, verdict)) if verdict.side == side => Plot::Lost(index),
-            Some((index, _)) => Plot::Gained(index),
-            None => Plot::Steady(result(side)),
+        let side = player.or(loser).or(last_change.map(|(_, it)| it.side)).unwrap_or_default();
+        let plot = match last_change {
+            Some((index, verdict)) if verdict.side == side => Plot::OwnError(index),
+            Some((index, _)) => Plot::OpponentError(index),
+            None => Plot::ResultUnchanged(result(side)),
         };
-        let from = last_turn.map_or(0, |(index, _)| index);
+        let from = last_change.map_or(0, |(index, _)| index);
         let is_loss = result(side).is_lt();
         Some(Self {
             side,
             plot,
             is_proven: review.moves[from..].iter().all(|it| it.verdict.is_result_proven),
             lesson: match plot {
-                Plot::Lost(index) => Some(index),
-                Plot::Gained(_) | Plot::Steady(_) => costliest(review, side, is_loss),
+                Plot::OwnError(index) => Some(index),
+                Plot::OpponentError(_) | Plot::ResultUnchanged(_) => {
+                    most_instructive_mistake(review, side, is_loss)
+                }
             },
-            well_done: best_choice(review, side),
+            well_done: move_to_praise(review, side),
             is_loss,
         })
     }
 
-    /// Whether more proof could not change it, and has left no guess in its lesson.
+    /// Whether both the plot and the cost of the lesson's move are proven.
     pub fn is_certain(&self, review: &Review) -> bool {
         let lesson = self.lesson.and_then(|index| review.verdict(index));
         self.is_proven && lesson.is_none_or(|it| it.cost().is_proven())
     }
 
-    /// Whether it tells of this move as one that fell short.
-    pub fn is_about(&self, index: usize) -> bool {
-        self.lesson == Some(index) || self.plot == Plot::Gained(index)
+    /// Whether the story presents the move at `index` as a mistake, by either side.
+    pub fn criticises(&self, index: usize) -> bool {
+        self.lesson == Some(index) || self.plot == Plot::OpponentError(index)
     }
 
-    /// Where a lost game turned. If it was never ahead, that is where it slipped furthest.
+    /// The move where the side lost the game or gave up a better result. If the side was losing
+    /// from the start, this is its most instructive mistake.
     pub fn turning_move(&self) -> Option<usize> {
-        self.lesson.filter(|_| self.is_loss || matches!(self.plot, Plot::Lost(_)))
+        self.lesson.filter(|_| self.is_loss || matches!(self.plot, Plot::OwnError(_)))
     }
 }
 
-/// A lost game has a lesson even if none of its moves is marked. The closer the game still was,
-/// the more a move counts.
-fn costliest(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
+/// Finds the side's most instructive mistake. A lost game gets one even if no move is graded as a
+/// mistake. A move ranks higher the more it cost, and the closer the game still was.
+fn most_instructive_mistake(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
     let has_lesson =
         |it: &Verdict| it.is_fault() || is_loss && !it.was_decided && it.cost().best_guess() > 0;
     let weight = |it: &Verdict| {
@@ -86,12 +94,13 @@ fn costliest(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
     own.max_by_key(|(_, it)| weight(it)).map(|(index, _)| index)
 }
 
-/// A good move with an idea to it if there is one, where chance would have lost most.
-fn best_choice(review: &Review, side: Side) -> Option<usize> {
-    let merits = review.moves.iter().enumerate().filter_map(|(index, it)| {
-        let merit = it.merit.as_ref().filter(|merit| merit.side == side)?;
-        let has_idea = merit.reason.idea().is_some();
-        Some(((has_idea, it.verdict.cost().proven() == Some(0), it.chance_cost), index))
+/// Finds the move to praise. It prefers a move with an idea, then a proven best move, then the
+/// position where a random move would have cost most.
+fn move_to_praise(review: &Review, side: Side) -> Option<usize> {
+    let praised_moves = review.moves.iter().enumerate().filter_map(|(index, it)| {
+        let praise = it.praise.as_ref().filter(|praise| praise.side == side)?;
+        let has_idea = praise.reason.idea().is_some();
+        Some(((has_idea, it.verdict.cost().proven() == Some(0), it.random_move_cost), index))
     });
-    merits.max().map(|(_, index)| index)
+    praised_moves.max().map(|(_, index)| index)
 }

@@ -1,4 +1,5 @@
-//! One move tried in a position: in a retry, in practice, in a puzzle or on a tip's board.
+//! The engine's judgement of one move that the player tries in a retry, in practice, in a puzzle or
+//! on a tip's board.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,44 +10,46 @@ use super::{
 };
 use crate::rules::Pit;
 
+/// The judgement of a move that the player tried.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
     pub verdict: Verdict,
     /// Whether every other move is proven worse.
     pub is_only_best: bool,
-    /// What a right try does.
-    pub(super) merit: Option<Remark>,
-    /// The move that the try replaces, and the mover's margin after that one.
+    /// A remark on what the move achieves, if it is right.
+    pub(super) praise: Option<Remark>,
+    /// In a retry, the move that was played in the game, and the mover's margin after it.
     pub(super) original: Option<(Pit, Value)>,
 }
 
-/// How a proven try compares with the best move, and with the move that it replaces.
+/// How a tried move compares with the best move, and with the original move of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Credit {
+pub enum TryOutcome {
     Best,
-    /// It is not the best, but it keeps the result that the original move threw away.
-    Mends,
-    /// It is better than the original move, but not enough.
+    /// The move is not the best, but it keeps the result that the original move gave up.
+    SavesResult,
+    /// The move is better than the original move, but not good enough to count as right.
     Improves,
-    /// It is the original move.
+    /// The move is the original move.
     Repeats,
+    /// The move is not the best, and is not proven better than an original move.
     FallsShort,
 }
 
 impl Trial {
-    /// `None` if the try could not be proven.
-    pub fn credit(&self) -> Option<Credit> {
+    /// Returns `None` if the move's cost could not be proven.
+    pub fn outcome(&self) -> Option<TryOutcome> {
         let verdict = &self.verdict;
         let cost = verdict.cost().proven()?;
         let kept = verdict.kept.best_guess();
         Some(match self.original {
-            _ if cost == 0 => Credit::Best,
-            Some((pit, _)) if pit == verdict.pit => Credit::Repeats,
+            _ if cost == 0 => TryOutcome::Best,
+            Some((pit, _)) if pit == verdict.pit => TryOutcome::Repeats,
             Some((_, Value::Proven(before))) if kept > before => {
-                let mends = !verdict.changes_result() && kept.signum() > before.signum();
-                if mends { Credit::Mends } else { Credit::Improves }
+                let saves_result = !verdict.changes_result() && kept.signum() > before.signum();
+                if saves_result { TryOutcome::SavesResult } else { TryOutcome::Improves }
             }
-            _ => Credit::FallsShort,
+            _ => TryOutcome::FallsShort,
         })
     }
 
@@ -54,20 +57,20 @@ impl Trial {
         self.verdict.explanation.as_ref()
     }
 
-    /// What a right try does, or what a wrong one misses or allows.
+    /// A remark on what a right move achieves, or on what a wrong move misses or allows.
     pub fn remark(&self) -> Option<Remark> {
         if !self.is_right() {
-            return Some(self.explanation()?.setback.clone());
+            return Some(self.explanation()?.criticism.clone());
         }
-        self.merit.clone()
+        self.praise.clone()
     }
 
     pub(crate) fn is_best(&self) -> bool {
-        self.credit() == Some(Credit::Best)
+        self.outcome() == Some(TryOutcome::Best)
     }
 
-    /// Whether the try puts the mistake right.
+    /// Whether the move is accepted as a correct answer.
     pub fn is_right(&self) -> bool {
-        matches!(self.credit(), Some(Credit::Best | Credit::Mends))
+        matches!(self.outcome(), Some(TryOutcome::Best | TryOutcome::SavesResult))
     }
 }

@@ -1,8 +1,9 @@
-//! Moves as people write them: a digit a sowing, with North's pits numbered 8 to 13, or as letters.
+//! Parses a list of moves in any of three notations: a digit from 1 to 6 for each move, numbers
+//! with North's pits as 8 to 13, or the letters A to L.
 
 use super::{Game, IllegalMove, Pit, Side, notation::is_punctuation};
 
-/// Why text is not a list of legal moves. Moves are numbered from 1.
+/// The reason why a text is not a list of legal moves. Moves are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
@@ -12,15 +13,17 @@ pub enum MovesError {
     /// The rules forbid a move.
     #[error("move {number}: {cause}")]
     Illegal { number: usize, cause: IllegalMove },
-    /// With North's pits numbered 8 to 13, a number is not one of the mover's.
+    /// With North's pits numbered 8 to 13, a number names a pit of the side that is not to move.
     #[error("move {number}: with North's pits numbered 8 to 13, {found} is not the mover's pit")]
     NotTheMovers { number: usize, found: u8 },
-    /// With South's pits lettered A to F and North's G to L, a letter is not one of the mover's.
+    /// With South's pits lettered A to F and North's G to L, a letter names a pit of the side that
+    /// is not to move.
     #[error(
         "move {number}: with South's pits lettered A to F and North's G to L, “{found}” is not the mover's pit"
     )]
     NotTheMoversLetter { number: usize, found: char },
-    /// The text is a legal game in both numberings. Each is given as digits.
+    /// The text is a legal game both as single digits and with North's pits numbered 8 to 13. The
+    /// error gives each of the two games as digits.
     #[error(
         "move {number}: this can be read in two ways. Write {as_digits} if each digit is a move, \
          or {as_numbers} if North's pits are numbered 8 to 13"
@@ -31,23 +34,23 @@ pub enum MovesError {
 /// North's pit 1 is 8, because South's store is 7.
 const NORTH_OFFSET: u8 = 7;
 
-fn separates(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     is_punctuation(c) || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '−')
 }
 
 impl Game {
     /// Plays moves written as digits, such as `"3625"` or `"3-6, 2-5"`.
     ///
-    /// Moves with separators between them may also number North's pits 8 to 13, as published
-    /// lines do. Text that is a legal game in both numberings is refused. Letters name South's pits
-    /// A to F and North's G to L, both in sowing order. Turns may be numbered, as in `"1. C F 2. H K"`.
+    /// Moves with separators between them may also number North's pits 8 to 13, as published games
+    /// do. Text that is a legal game in both numberings is rejected. Letters name South's pits A to
+    /// F and North's G to L, both in sowing order. Turns may be numbered, as in `"1. C F 2. H K"`.
     pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
         let moves = super::in_ascii(moves);
         let moves = &without_turn_numbers(&moves).unwrap_or(moves);
         if are_letters(moves) {
             return play_letters(self, moves);
         }
-        let Some(numbers) = numbered_through(moves) else { return play_digits(self, moves) };
+        let Some(numbers) = as_board_numbers(moves) else { return play_digits(self, moves) };
         let given = self.pits().len();
         match (play_digits(self.clone(), moves), play_numbers(self, &numbers)) {
             (Ok(digits), Ok(numbered)) => Err(MovesError::Ambiguous {
@@ -61,7 +64,8 @@ impl Game {
     }
 }
 
-/// The moves alone, if the text numbers them from 1 upwards, with a move after every number.
+/// Removes turn numbers such as "1." and "2)". Returns `None` unless the numbers start at 1,
+/// increase, and are each followed by a move.
 fn without_turn_numbers(text: &str) -> Option<String> {
     let mut moves = String::new();
     let mut last_number = 0;
@@ -83,9 +87,9 @@ fn without_turn_numbers(text: &str) -> Option<String> {
     (!awaits_move).then_some(moves)
 }
 
-/// The numbers, if the text could be a line that counts North's pits from 8 to 13.
-fn numbered_through(text: &str) -> Option<Vec<u8>> {
-    let fields = text.split(separates).filter(|field| !field.is_empty());
+/// Parses the text as numbers, if it could be in the notation that numbers North's pits 8 to 13.
+fn as_board_numbers(text: &str) -> Option<Vec<u8>> {
+    let fields = text.split(is_separator).filter(|field| !field.is_empty());
     let number = |field: &str| field.parse().ok().filter(|it| matches!(it, 1..=6 | 8..=13));
     let numbers: Vec<u8> = fields.map(number).collect::<Option<_>>()?;
     // Links and saved games have no separators, so a lone "12" is always two moves.
@@ -93,7 +97,7 @@ fn numbered_through(text: &str) -> Option<Vec<u8>> {
 }
 
 fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
-    for found in text.chars().filter(|&c| !separates(c)) {
+    for found in text.chars().filter(|&c| !is_separator(c)) {
         let number = game.pits().len() + 1;
         let pit = Pit::from_digit(found).ok_or(MovesError::NotAPit { number, found })?;
         game.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
@@ -101,14 +105,14 @@ fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
     Ok(game)
 }
 
-/// Whether the text is nothing but the letters of pits.
+/// Whether the text contains only the letters A to L, in either case, and separators.
 pub(crate) fn are_letters(text: &str) -> bool {
-    let mut letters = text.chars().filter(|&c| !separates(c)).peekable();
+    let mut letters = text.chars().filter(|&c| !is_separator(c)).peekable();
     letters.peek().is_some() && letters.all(|c| matches!(c, 'A'..='L' | 'a'..='l'))
 }
 
 fn play_letters(mut game: Game, text: &str) -> Result<Game, MovesError> {
-    for found in text.chars().filter(|&c| !separates(c)) {
+    for found in text.chars().filter(|&c| !is_separator(c)) {
         let number = game.pits().len() + 1;
         let first = if game.position().mover() == Side::North { 'G' } else { 'A' };
         let place = (first..='L').position(|letter| letter.eq_ignore_ascii_case(&found));

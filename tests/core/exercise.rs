@@ -1,4 +1,4 @@
-//! Trying moves against a known answer: puzzles, retries and practice.
+//! Tests of the exercise reducer: puzzles, retries and practice.
 
 use crate::{recount::check_remark, support::*};
 use mancala::{
@@ -21,7 +21,8 @@ fn puzzles() -> PuzzleList {
     PuzzleList::parse(include_str!("../../public/puzzles.tsv")).unwrap()
 }
 
-/// The card's sentence, the board and the drawing are all those of one remark on a turn from `before`.
+/// Asserts that the card's sentence, the board and the drawing all come from one remark, about a
+/// turn that starts at the end of `before`.
 fn check_card(exercise: &Exercise, before: &Game) {
     let remark = exercise.remark().unwrap();
     let players = Players::you_and_opponent(Side::South);
@@ -31,7 +32,7 @@ fn check_card(exercise: &Exercise, before: &Game) {
     check_remark(before.position(), before.variant(), &remark);
 }
 
-/// One in which the solver has more than one move to find.
+/// A puzzle in which the player has to find another move after North's reply.
 fn long_puzzle() -> Puzzle {
     let list = puzzles();
     let has_a_reply = |puzzle: &&Puzzle| {
@@ -50,7 +51,7 @@ fn headline(exercise: &Exercise) -> String {
     card(exercise, &Players::you_and_opponent(Side::South), true, false).headline
 }
 
-/// Pit 6 throws away a win that only pit 1 keeps.
+/// A retry of pit 6, in a position where only pit 1 wins.
 fn retry() -> Exercise {
     Exercise::new(Problem::Mistake { before: COUNT_THE_ENDING.start(), played: pit(6) })
 }
@@ -73,7 +74,7 @@ fn a_puzzle_replies_to_each_right_move_and_is_solved_by_the_last() {
 }
 
 #[test]
-fn a_wrong_move_is_a_miss_is_played_out_and_can_be_taken_back() {
+fn a_wrong_move_counts_as_a_miss_and_is_shown_until_it_is_taken_back() {
     let puzzle = long_puzzle();
     let start = puzzle.solution.until(0);
     let right = puzzle.solution.pits()[0];
@@ -135,7 +136,7 @@ fn a_retry_is_neither_right_nor_wrong_until_the_engine_has_judged_it() {
 }
 
 #[test]
-fn a_retrys_answer_is_marked_on_the_board_and_can_then_be_tried() {
+fn the_revealed_answer_to_a_retry_is_marked_and_can_then_be_tried() {
     let mut engine = small_engine(Variant::Standard);
     let mut exercise = retry();
     exercise.reduce(Reveal);
@@ -150,7 +151,7 @@ fn a_retrys_answer_is_marked_on_the_board_and_can_then_be_tried() {
 }
 
 #[test]
-fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_no_try() {
+fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_ignored() {
     let game = Game::set_up(position("<6,20,20,1,1,1,1,1,0,0,0,0,0,2,1>n"), Variant::Standard);
     let mut exercise = Exercise::new(Problem::BestMove(game));
     assert_eq!(exercise.side(), Side::North);
@@ -162,7 +163,7 @@ fn any_position_can_be_tried_from_either_side_and_an_empty_pit_is_no_try() {
 }
 
 #[test]
-fn every_puzzle_ends_on_the_board_and_the_drawing_of_its_sentence() {
+fn every_puzzle_returns_to_its_start_to_show_its_remark() {
     for puzzle in puzzles().all() {
         let start = puzzle.solution.until(0);
         check_card(&Exercise::solved_before(puzzle.clone()), &start);
@@ -171,7 +172,7 @@ fn every_puzzle_ends_on_the_board_and_the_drawing_of_its_sentence() {
         solve(&mut solved, puzzle);
         shown.reduce(Reveal);
         for exercise in [&mut solved, &mut shown] {
-            // The solution is played out first, with no sentence beside it.
+            // The solution is played out first, without a remark.
             assert_eq!((&exercise.on_the_board(), exercise.remark()), (&puzzle.solution, None));
             assert!(exercise.awaits_explanation());
             exercise.reduce(Explain);
@@ -206,14 +207,14 @@ fn every_wrong_first_move_of_a_puzzle_is_explained_on_its_own_board() {
             judge(&mut exercise, &mut engine);
             exercise.reduce(Explain);
             check_card(&exercise, &start);
-            // A board that is back at its start can be played on at once.
+            // The player can move again at once if the board has returned to its start.
             assert_eq!(exercise.can_move(), exercise.on_the_board() == start);
         }
     }
 }
 
 #[test]
-fn nothing_is_said_to_be_checked_while_the_engine_is_in_trouble() {
+fn the_checking_headline_is_hidden_while_the_engine_has_trouble() {
     let mut exercise = retry();
     exercise.reduce(Try(pit(6)));
     assert_eq!(headline(&exercise), say!("trial-checking"));

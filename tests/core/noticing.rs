@@ -1,4 +1,4 @@
-//! What the opponent's face notices, and the piles that a child is warned of.
+//! Tests of the computer's facial expressions, and of the capture warnings for children.
 
 use mancala::{
     engine::levels::Level,
@@ -9,7 +9,7 @@ use mancala::{
 use crate::support::*;
 
 #[test]
-fn the_face_notices_a_big_capture_a_long_run_and_the_end() {
+fn the_computers_face_reacts_to_a_big_capture_a_long_run_and_the_result() {
     let after = |literal, moves| {
         Game::set_up(position(literal), Variant::Standard).with_moves(moves).unwrap()
     };
@@ -25,7 +25,8 @@ fn the_face_notices_a_big_capture_a_long_run_and_the_end() {
     assert_eq!([WON, LOST].map(|it| Mood::in_game(&game(it))), [Mood::Cheering, Mood::Bowing]);
 }
 
-/// North's pit 1 takes South's pit 5 at once. Its pit 5 takes South's pit 1 after a free turn.
+/// North's pit 1 captures South's pit 5 at once. North's pit 5 captures South's pit 1 after a free
+/// turn.
 const TWO_PILES: &str = "<6,0,0,3,1,1,0,7,1,1,0,0,0,1,1>";
 
 fn warning(literal: &str, variant: Variant, opponent: Kind, is_on: bool) -> Option<Warning> {
@@ -34,7 +35,7 @@ fn warning(literal: &str, variant: Variant, opponent: Kind, is_on: bool) -> Opti
 }
 
 #[test]
-fn gentle_warns_for_free_and_other_levels_only_as_a_hint() {
+fn warnings_are_always_on_against_gentle_and_count_as_hints_at_other_levels() {
     let against =
         |level, is_on| warning(TWO_PILES, Variant::Standard, Kind::computer(level), is_on);
     let warned = |counts_as_hint| Some(Warning { piles: vec![pit(1), pit(5)], counts_as_hint });

@@ -1,43 +1,42 @@
-//! One puzzle, and its line in the list.
+//! A puzzle, and its format as one line of `public/puzzles.tsv`.
 
 use std::{fmt, str::FromStr};
 
-use super::{
-    labels::{Difficulty, Theme},
-    point::Point,
-};
+use super::{difficulty::Difficulty, motif::Motif};
 use crate::{
-    coach::remark::Remark,
+    coach::{remark::Remark, theme::Theme},
     rules::{Game, Side, Variant},
 };
 
+/// A position in which South has exactly one winning move at every step, with its solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// Starts with South, the solver, to move, and includes North's best replies.
+    /// The solution, including North's best replies. The player is South and moves first.
     pub solution: Game,
-    pub point: Point,
+    pub motif: Motif,
     pub difficulty: Difficulty,
     /// South's proven margin.
     pub margin: i32,
 }
 
 impl Puzzle {
-    /// What saved progress calls it. It stays the same if the list changes.
+    /// The key under which progress is saved. It is the starting position, so that it stays the
+    /// same when the list changes.
     pub fn id(&self) -> String {
         self.solution.start().to_string()
     }
 
     pub fn theme(&self) -> Theme {
-        self.point.theme()
+        self.motif.theme()
     }
 
-    /// The idea of the solution, drawn on the puzzle's first board.
+    /// A remark on the idea of the solution, drawn on the starting position.
     pub fn remark(&self) -> Remark {
-        self.point.remark(&self.solution)
+        self.motif.remark(&self.solution)
     }
 
-    /// `attempt` with North's replies added, if it follows the solution.
-    pub(crate) fn answer(&self, attempt: &Game) -> Option<Game> {
+    /// Returns `attempt` with North's replies added, or `None` if it has left the solution.
+    pub(crate) fn with_replies(&self, attempt: &Game) -> Option<Game> {
         let replies = self.solution.history().skip(attempt.pits().len());
         let replies = replies.take_while(|played| played.side == Side::North).count();
         self.solution
@@ -46,27 +45,28 @@ impl Puzzle {
     }
 }
 
+/// The error for a line of the puzzle list that cannot be parsed.
 #[derive(Debug, thiserror::Error)]
 #[error("not a position, moves, their theme, a grade and a margin, with tabs between")]
-pub struct BadPuzzle;
+pub struct ParsePuzzleError;
 
 impl FromStr for Puzzle {
-    type Err = BadPuzzle;
+    type Err = ParsePuzzleError;
 
-    fn from_str(line: &str) -> Result<Self, BadPuzzle> {
+    fn from_str(line: &str) -> Result<Self, ParsePuzzleError> {
         let mut fields = line.trim().split('\t');
         let mut read = || {
             let start = Game::set_up(fields.next()?.parse().ok()?, Variant::Standard);
             let solution = start.with_moves(fields.next()?).ok()?;
             let theme: Theme = fields.next()?.parse().ok()?;
             Some(Self {
-                point: Point::of(&solution).filter(|point| point.theme() == theme)?,
+                motif: Motif::of(&solution).filter(|motif| motif.theme() == theme)?,
                 solution,
                 difficulty: fields.next()?.parse().ok()?,
                 margin: fields.next()?.parse().ok()?,
             })
         };
-        read().ok_or(BadPuzzle)
+        read().ok_or(ParsePuzzleError)
     }
 }
 

@@ -1,22 +1,24 @@
-//! Judges one move that a player tries.
+//! The search behind retries, practice, and wrong moves in puzzles and tips.
 
 use super::{
     continuation::Continuation,
     judge::Judge,
     margins,
-    slice::{Slice, look},
+    slice::{Slice, estimate_effort},
 };
 use crate::{
-    coach::{hint::point_of, remark::Remark, trial::Trial},
+    coach::{hint::explain_turn, remark::Remark, trial::Trial},
     engine::{Engine, search::root::Goal},
     rules::{Pit, Position},
 };
 
-/// As many as a whole review has, so that what a review proved can nearly always be proven again.
+/// About the budget of a complete review, so that what a review proved can nearly always be proven
+/// again.
 const PROOF_SLICES: u32 = 38;
-/// The player is waiting, so lines that ran out of nodes get only this many more.
+/// The extra slices for lines that ran out of nodes. There are few, because the player is waiting.
 const LINE_SLICES: u32 = 3;
 
+/// A search that judges one move that the player tries.
 pub struct Examiner {
     judge: Judge,
     instead_of: Option<Pit>,
@@ -25,7 +27,7 @@ pub struct Examiner {
 }
 
 impl Examiner {
-    /// `None` if `tried` cannot be played.
+    /// Returns `None` if `tried` is illegal. In a retry, `instead_of` is the move from the game.
     pub fn new(
         position: Position,
         tried: Pit,
@@ -37,14 +39,14 @@ impl Examiner {
         Some(Self { judge, instead_of, slices: 0, line_slices: 0 })
     }
 
-    /// Does one slice of work, and gives the answer once there is one.
+    /// Does one slice of work, and returns the judgement once it is ready.
     pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Trial> {
-        let slice = Slice::whole(engine);
+        let slice = Slice::full(engine);
         self.slices += 1;
         if self.line_slices > 0 {
             self.judge.lengthen(engine, slice);
         } else if self.slices > PROOF_SLICES {
-            self.judge.root.estimate(engine, look(1));
+            self.judge.root.estimate(engine, estimate_effort(1));
         } else if !(self.judge.prove(engine, slice) && self.prove_original(engine, slice)) {
             return None;
         }
@@ -56,7 +58,7 @@ impl Examiner {
         is_done.then(|| self.trial(engine))
     }
 
-    /// Does all the work.
+    /// Runs the search to its end.
     pub fn finish(mut self, engine: &mut Engine) -> Trial {
         loop {
             if let Some(trial) = self.step(engine) {
@@ -66,7 +68,7 @@ impl Examiner {
     }
 
     fn prove_original(&mut self, engine: &mut Engine, slice: Slice) -> bool {
-        self.judge.find_equals(engine);
+        self.judge.find_all_best_moves(engine);
         let Some(pit) = self.instead_of else { return true };
         self.judge.root.prove(slice.solver(engine), Goal::Judge(pit)).is_ok()
     }
@@ -76,17 +78,18 @@ impl Examiner {
         let mut trial = Trial {
             verdict: judge.verdict(),
             is_only_best: judge.is_only_best(),
-            merit: None,
+            praise: None,
             original: instead_of.and_then(|pit| Some((pit, margins::of_move(&judge.root, pit)?))),
         };
         if trial.is_right() {
-            trial.merit = self.advantage(engine).or_else(|| self.point(engine));
+            trial.praise =
+                self.explain_against_original(engine).or_else(|| self.explain_alone(engine));
         }
         trial
     }
 
-    /// What the try does that the original move did not, which is the idea that was missed.
-    fn advantage(&self, engine: &mut Engine) -> Option<Remark> {
+    /// Explains what the tried move achieves that the original move missed.
+    fn explain_against_original(&self, engine: &mut Engine) -> Option<Remark> {
         let original = self.instead_of?;
         let before = margins::of_move(&self.judge.root, original)?.proven()?;
         if before >= self.judge.kept().proven()? {
@@ -96,10 +99,11 @@ impl Examiner {
         Some(lines.explanation().advice.clone()).filter(|it| it.reason.idea().is_some())
     }
 
-    fn point(&self, engine: &mut Engine) -> Option<Remark> {
+    /// Explains what the tried move achieves, without comparing it with another move.
+    fn explain_alone(&self, engine: &mut Engine) -> Option<Remark> {
         let mut line = Continuation::new(self.judge.played, self.judge.kept().proven()?);
         let quick = Slice::part(engine, 4);
         line.extend(usize::MAX, engine, quick);
-        Some(point_of(line.moves(), engine.variant()))
+        Some(explain_turn(line.moves(), engine.variant()))
     }
 }

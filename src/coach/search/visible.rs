@@ -1,5 +1,5 @@
-//! Whether a person can find a move by counting the stores a few turns ahead. Puzzles and practice
-//! set only those that they can.
+//! Tests whether a person could find a move by counting the stores a few turns ahead. Puzzles and
+//! practice use only moves that pass this test.
 
 use std::cell::Cell;
 
@@ -8,76 +8,93 @@ use crate::{
     rules::{Move, Pit, Variant},
 };
 
-/// With no more seeds than this in play, a solution runs to the end of the game.
-pub(super) const ENDING_SEEDS: u8 = 12;
-pub(super) const MOST_MOVES: usize = 9;
-/// A solution that a plain count cannot find at this depth has no point that a person can see.
-const DEEPEST: u32 = 9;
-/// In a review the player is waiting, and a count that needs more moves than this is nobody's.
-const REVIEW_MOVES: u64 = 400_000;
+/// With at most this many seeds in play, a solution must run to the end of the game.
+pub(super) const SHORT_ENDING_SEEDS: u8 = 12;
+pub(super) const MAX_SOLUTION_MOVES: usize = 9;
+/// A solution that counting cannot find at this depth is too hard for a person to see.
+const MAX_DEPTH: u32 = 9;
+/// The node limit for the test during a review, where the player is waiting. No person could count
+/// this many moves anyway.
+const REVIEW_NODE_LIMIT: u64 = 400_000;
 
-/// Plain alpha-beta search on the rules, with the store lead for its only judgement.
-pub(super) struct Counter {
+/// A plain alpha-beta search whose only evaluation is the store lead. It models a person counting.
+pub(super) struct CountingSearch {
     variant: Variant,
-    moves_left: Cell<u64>,
+    nodes_left: Cell<u64>,
 }
 
-/// The lengths at which a solution may stop: the end of the game, or else the solver's first or
-/// second turn.
-pub(super) fn stops(line: &[Move]) -> Vec<usize> {
-    let line = &line[..line.len().min(MOST_MOVES)];
+/// The numbers of moves after which a solution may stop. A short ending must reach the end of the
+/// game. Any other solution stops after the player's first or second turn.
+pub(super) fn solution_lengths(line: &[Move]) -> Vec<usize> {
+    let line = &line[..line.len().min(MAX_SOLUTION_MOVES)];
     let (Some(first), Some(last)) = (line.first(), line.last()) else { return Vec::new() };
-    if first.before.seeds_in_play() <= ENDING_SEEDS {
+    if first.before.seeds_in_play() <= SHORT_ENDING_SEEDS {
         return last.after.is_over().then_some(line.len()).into_iter().collect();
     }
     let ends = (1..).zip(line).filter(|(_, it)| it.side == first.side && !it.goes_again());
     ends.map(|(length, _)| length).take(2).collect()
 }
 
-/// The test for practice, where only the first move of `line` is asked for, and `equals` are right.
-pub(super) fn can_be_found(line: &[Move], equals: &[Pit], variant: Variant) -> bool {
-    let counter = Counter { variant, moves_left: Cell::new(REVIEW_MOVES) };
-    stops(line).into_iter().any(|length| {
+/// The test for practice, where the player has to find only the first move of `line`, and any of
+/// `best_pits` is accepted.
+pub(super) fn can_be_found_by_counting(line: &[Move], best_pits: &[Pit], variant: Variant) -> bool {
+    let counting = CountingSearch { variant, nodes_left: Cell::new(REVIEW_NODE_LIMIT) };
+    solution_lengths(line).into_iter().any(|length| {
         let solution = &line[..length];
-        counter.shows(solution, equals, 2)
-            && counter.depth_to_find(solution, equals).is_some()
-            && counter.moves_left.get() > 0
+        counting.distinguishes(solution, best_pits, 2)
+            && counting.depth_to_find(solution, best_pits).is_some()
+            && counting.nodes_left.get() > 0
     })
 }
 
-impl Counter {
+impl CountingSearch {
     pub(super) fn unlimited(variant: Variant) -> Self {
-        Self { variant, moves_left: Cell::new(u64::MAX) }
+        Self { variant, nodes_left: Cell::new(u64::MAX) }
     }
 
-    /// Whether counting tells the first move of `solution` from all but its `equals`: to the end of
-    /// a short ending, or else by a lead of `clearly` after the reply that follows the solution.
-    pub(super) fn shows(&self, solution: &[Move], equals: &[Pit], clearly: i32) -> bool {
+    /// Whether counting distinguishes the first move of `solution` from every move outside
+    /// `best_pits`. A solution that ends the game passes if it is short enough to count. Any other
+    /// must lead by `min_advantage` more seeds after the opponent's next reply.
+    pub(super) fn distinguishes(
+        &self,
+        solution: &[Move],
+        best_pits: &[Pit],
+        min_advantage: i32,
+    ) -> bool {
         let by_turn = |played: &Move| u32::from(!played.goes_again());
         let turns: u32 = solution.iter().map(by_turn).sum();
         if solution.last().is_some_and(|last| last.after.is_over()) {
             return turns as usize <= COUNTABLE_TURNS;
         }
-        self.advantage(&solution[0], equals, turns + 1, by_turn) >= clearly
+        self.advantage(&solution[0], best_pits, turns + 1, by_turn) >= min_advantage
     }
 
-    /// The least depth at which counting prefers the first move of `solution` to all but its
-    /// `equals`, and goes on doing so a move deeper, and until the solution and a reply are in sight.
-    pub(super) fn depth_to_find(&self, solution: &[Move], equals: &[Pit]) -> Option<u32> {
-        let is_preferred = |depth| self.advantage(&solution[0], equals, depth, |_| 1) > 0;
-        (1..=DEEPEST)
+    /// The lowest depth at which counting prefers the first move of `solution` to every move
+    /// outside `best_pits`. The preference must also hold one move deeper, and at every depth up to
+    /// the end of the solution and one reply.
+    pub(super) fn depth_to_find(&self, solution: &[Move], best_pits: &[Pit]) -> Option<u32> {
+        let is_preferred = |depth| self.advantage(&solution[0], best_pits, depth, |_| 1) > 0;
+        (1..=MAX_DEPTH)
             .find(|&depth| (depth..=depth.max(solution.len() as u32) + 1).all(is_preferred))
     }
 
-    /// How much better the stores look after `played` than after the best other move.
-    fn advantage(&self, played: &Move, equals: &[Pit], depth: u32, cost: fn(&Move) -> u32) -> i32 {
+    /// The store lead after `played`, minus the lead after the best move outside `best_pits`.
+    fn advantage(
+        &self,
+        played: &Move,
+        best_pits: &[Pit],
+        depth: u32,
+        cost: fn(&Move) -> u32,
+    ) -> i32 {
         let lead = |played: &Move| self.lead_after(played, depth, cost, (-100, 100));
         let moves = played.before.moves_by(self.variant);
-        let others = moves.filter(|other| other.pit != played.pit && !equals.contains(&other.pit));
+        let others =
+            moves.filter(|other| other.pit != played.pit && !best_pits.contains(&other.pit));
         others.map(|other| lead(&other)).max().map_or(i32::MAX, |rival| lead(played) - rival)
     }
 
-    /// The mover's store lead `depth` after `played` begins. Each move uses up `cost` of the depth.
+    /// The mover's store lead when `played` is searched to `depth`. Each move, including `played`,
+    /// reduces the depth by its `cost`.
     fn lead_after(
         &self,
         played: &Move,
@@ -86,8 +103,8 @@ impl Counter {
         (low, high): (i32, i32),
     ) -> i32 {
         let depth = depth - cost(played);
-        self.moves_left.set(self.moves_left.get().saturating_sub(1));
-        if depth == 0 || played.after.is_over() || self.moves_left.get() == 0 {
+        self.nodes_left.set(self.nodes_left.get().saturating_sub(1));
+        if depth == 0 || played.after.is_over() || self.nodes_left.get() == 0 {
             return played.after.lead(played.side);
         }
         let (sign, mut alpha, beta) =

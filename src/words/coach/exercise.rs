@@ -1,4 +1,4 @@
-//! What the card of a puzzle, a retry or practice says.
+//! The text on the card of a puzzle, a retry or a practice exercise.
 
 use super::{margin::outlook, puzzles, remark::Note, trial};
 use crate::{
@@ -6,28 +6,30 @@ use crate::{
     rules::Pit,
     say,
     study::exercise::{Exercise, Phase, Problem},
-    words::{Players, numbers::any_of, study},
+    words::{Players, numbers::any_of},
 };
 
+/// The headline and the coach's note on an exercise's card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CardText {
     pub headline: String,
     pub note: Option<Note>,
 }
 
-/// A puzzle is called solved only once the board `is_at_rest`. While the engine `is_in_trouble`,
-/// the page says that instead of what is being checked.
+/// Returns the card's text. A puzzle is announced as solved only after its last move has finished
+/// animating. If `has_engine_trouble`, the "Checking" headline is left out, because the page shows
+/// the engine's problem instead.
 pub fn card(
     exercise: &Exercise,
     players: &Players,
-    is_at_rest: bool,
-    is_in_trouble: bool,
+    is_board_at_rest: bool,
+    has_engine_trouble: bool,
 ) -> CardText {
     let headline = match (exercise.problem(), exercise.phase(), exercise.trial()) {
-        (Problem::Puzzle(puzzle), ..) => puzzle_headline(puzzle, exercise, is_at_rest),
-        (Problem::Mistake { played, .. }, Phase::Thinking, _) => study::retry_task(*played),
+        (Problem::Puzzle(puzzle), ..) => puzzle_headline(puzzle, exercise, is_board_at_rest),
+        (Problem::Mistake { played, .. }, Phase::Thinking, _) => say!("retry-task", pit = *played),
         (Problem::BestMove(_), Phase::Thinking, _) => say!("task-best-move").to_owned(),
-        (_, _, None) if is_in_trouble => String::new(),
+        (_, _, None) if has_engine_trouble => String::new(),
         (_, _, None) => say!("trial-checking").to_owned(),
         (_, Phase::Revealed, Some(_)) => best(&exercise.revealed_pits()),
         (_, _, Some(judged)) => trial::answer(judged),
@@ -47,11 +49,11 @@ fn note(exercise: &Exercise, players: &Players) -> Option<Note> {
     Some(note.with_numbers(outlook(players, exercise.side(), margin)))
 }
 
-fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_at_rest: bool) -> String {
+fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_board_at_rest: bool) -> String {
     let last_found = exercise.found().history().filter(|it| it.side == exercise.side()).last();
     match (exercise.phase(), last_found) {
         (Phase::Tried(pit), _) => puzzles::wrong_step(pit),
-        (Phase::Completed | Phase::SolvedBefore, _) if exercise.has_landed(is_at_rest) => {
+        (Phase::Completed | Phase::SolvedBefore, _) if exercise.has_landed(is_board_at_rest) => {
             say!("study-solved").to_owned()
         }
         (Phase::Revealed, _) => say!("study-shown").to_owned(),

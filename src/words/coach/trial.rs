@@ -1,33 +1,33 @@
-//! What a player is told of a move that they try. Nothing here gives the better pit away.
+//! The feedback on a move that the player tries. It never reveals the better pit.
 
 use super::{margin::outlook, remark::Note};
 use crate::{
-    coach::trial::{Credit, Trial},
+    coach::trial::{Trial, TryOutcome},
     say,
     words::Players,
 };
 
-/// The answer to a try in a retry, or in practice.
+/// Says whether a move tried in a retry or in practice is right.
 pub fn answer(trial: &Trial) -> String {
     let pit = trial.verdict.pit;
-    match trial.credit() {
-        Some(Credit::Best) if trial.is_only_best => say!("trial-only-best", pit),
-        Some(Credit::Best) => say!("trial-best", pit),
-        Some(Credit::Mends) => say!("trial-mends", pit),
-        Some(Credit::Improves) => say!("trial-improves", pit),
-        Some(Credit::Repeats) => say!("trial-repeats", pit),
-        Some(Credit::FallsShort) => say!("trial-short", pit),
+    match trial.outcome() {
+        Some(TryOutcome::Best) if trial.is_only_best => say!("trial-only-best", pit),
+        Some(TryOutcome::Best) => say!("trial-best", pit),
+        Some(TryOutcome::SavesResult) => say!("trial-mends", pit),
+        Some(TryOutcome::Improves) => say!("trial-improves", pit),
+        Some(TryOutcome::Repeats) => say!("trial-repeats", pit),
+        Some(TryOutcome::FallsShort) => say!("trial-short", pit),
         None => say!("trial-too-deep", pit),
     }
 }
 
-/// What the try does, misses or allows.
+/// Explains what the tried move achieves, misses or allows.
 pub fn note(players: &Players, trial: &Trial) -> Note {
     let note = trial.remark().map(|remark| Note::of(players, &remark)).unwrap_or_default();
     note.with_numbers(outlook(players, trial.verdict.side, trial.verdict.kept))
 }
 
-/// What another move than the marked one costs, on a tip's board.
+/// Says what a move costs, when the reader plays it on a tip's board instead of the suggested move.
 pub fn cost(trial: &Trial) -> String {
     let verdict = &trial.verdict;
     let pit = verdict.pit;
