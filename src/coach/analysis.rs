@@ -36,21 +36,21 @@ pub struct Plan {
     pub steps: Vec<Pit>,
     /// The number of seeds that the turn stores, including any final sweep.
     pub stored: u8,
-    pub standing: Standing,
+    pub status: PlanStatus,
 }
 
 impl Plan {
-    pub(super) fn of(turn: &[Move], standing: Standing) -> Option<Self> {
+    pub(super) fn of(turn: &[Move], status: PlanStatus) -> Option<Self> {
         let first = turn.first()?;
         let last = turn.last()?;
         let stored = last.after.store(first.side) - first.before.store(first.side);
-        Some(Self { steps: pits(turn), stored, standing })
+        Some(Self { steps: pits(turn), stored, status })
     }
 }
 
 /// How much the engine has proven about a [`Plan`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum PlanStatus {
     /// No turn is better, and this is the mover's margin.
     Best(i32),
     /// No turn stores more seeds. `wins` is true if the store then holds more than half of them.

@@ -87,7 +87,9 @@ impl Diagram {
     /// Whether the diagram is a tip or part of the opening guide. On those, the engine judges any
     /// other move that the reader tries.
     pub fn is_advice(&self) -> bool {
-        [&TIPS[..], &FIRST_SEAT, &SECOND_SEAT, &SIX_SEEDS].iter().any(|page| page.contains(self))
+        [&TIPS[..], &FIRST_PLAYER_OPENINGS, &SECOND_PLAYER_OPENINGS, &SIX_SEEDS]
+            .iter()
+            .any(|page| page.contains(self))
     }
 
     /// The complete game: the lead-in, followed by the reader's moves.
@@ -177,14 +179,14 @@ pub const TIPS: [Diagram; 12] = [
 ];
 
 /// The opening guide for a reader who moves first.
-pub const FIRST_SEAT: [Diagram; 3] = [
+pub const FIRST_PLAYER_OPENINGS: [Diagram; 3] = [
     Diagram::new(Topic::FirstTurn, START, "36"),
     Diagram::new(Topic::AfterBestReply, START, "4").after("3621"),
     Diagram::new(Topic::AfterLooseReply, START, "261").after("3625"),
 ];
 
 /// The opening guide for a reader who moves second.
-pub const SECOND_SEAT: [Diagram; 4] = [
+pub const SECOND_PLAYER_OPENINGS: [Diagram; 4] = [
     Diagram::new(Topic::AgainstThreeSix, NORTH_STARTS, "21").after("36"),
     Diagram::new(Topic::AgainstThreeFour, NORTH_STARTS, "326").after("34"),
     Diagram::new(Topic::AgainstSix, NORTH_STARTS, "25").after("6"),

@@ -10,7 +10,7 @@ const MAX_NUMBERED_STEPS: usize = 4;
 /// The most arrows that are drawn for one relay. More would hide the board.
 const MAX_RELAY_ARROWS: usize = 3;
 /// The number of holes in one lap of sowing: all except the opponent's store.
-pub const LAP: usize = 13;
+pub const HOLES_PER_LAP: usize = 13;
 
 /// Whether a remark or a stroke shows something good for the player, or something bad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,10 +25,10 @@ pub enum Figure {
     /// An arrow from a pit, through each hole that receives a seed, to where the last seed lands.
     Arrow(Vec<Hole>),
     /// A line from the pit where a capturing seed lands to the pile across from it.
-    Reach(Hole, Hole),
+    CaptureLine(Hole, Hole),
     Ring(Hole),
     /// A number on a pit, giving its place in a run, from 1.
-    Order(Hole, u8),
+    StepNumber(Hole, u8),
 }
 
 /// One figure of a picture, with the tone that decides its colour.
@@ -67,7 +67,7 @@ impl Picture {
         let steps = if draws_capture { distinct } else { distinct.min(MAX_NUMBERED_STEPS) };
         if steps > 1 {
             for (step, played) in (1..).zip(&moves[..steps]) {
-                self.add(Figure::Order(Hole::Pit(played.side, played.pit), step), tone);
+                self.add(Figure::StepNumber(Hole::Pit(played.side, played.pit), step), tone);
             }
         }
         if draws_capture {
@@ -90,7 +90,10 @@ impl Picture {
         }
         if let Some(capture) = PileCapture::of(played).filter(|capture| capture.seeds > 1) {
             let pile = Hole::Pit(!played.side, capture.pile);
-            self.add(Figure::Reach(Hole::Pit(played.side, capture.pile.across()), pile), tone);
+            self.add(
+                Figure::CaptureLine(Hole::Pit(played.side, capture.pile.across()), pile),
+                tone,
+            );
         }
         self.ring_captured_pile(played, tone);
     }
@@ -120,9 +123,9 @@ fn arrow_paths(played: &Move) -> Vec<Vec<Hole>> {
         }
     }
     let steps = played.path().count();
-    if arrow_paths.len() <= MAX_RELAY_ARROWS && steps <= LAP {
+    if arrow_paths.len() <= MAX_RELAY_ARROWS && steps <= HOLES_PER_LAP {
         return arrow_paths;
     }
-    let shown = if steps <= LAP { steps } else { LAP + steps % LAP };
+    let shown = if steps <= HOLES_PER_LAP { steps } else { HOLES_PER_LAP + steps % HOLES_PER_LAP };
     vec![arrow_paths[0][..1].iter().copied().chain(played.path().take(shown)).collect()]
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::rules::{Game, Side};
 
 /// How many times the player can ask a review to look deeper.
-pub const DEEPEST: u8 = 3;
+pub const MAX_REVIEW_DEPTH: u8 = 3;
 
 /// A verdict on every move of a game. The first result already has all the verdicts, mostly as
 /// estimates, and later results prove more of them.
@@ -61,7 +61,8 @@ impl Review {
         if !game.history().map(|it| it.side).eq(self.verdicts().map(|(_, it)| it.side)) {
             return Report::default();
         }
-        let faults = self.verdicts().filter(|(_, it)| it.side == side && it.is_fault());
+        let faults =
+            self.verdicts().filter(|(_, it)| it.side == side && it.is_mistake_or_blunder());
         let mistakes = faults.filter_map(|(index, verdict)| {
             let why = verdict.explanation.as_ref().filter(|_| verdict.cost().is_proven())?;
             Some(Mistake { index, idea: verdict.idea()?, visible: why.is_visible })

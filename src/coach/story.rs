@@ -29,7 +29,7 @@ pub struct Story {
     /// The side's most instructive mistake.
     pub lesson: Option<usize>,
     /// The side's move that most deserves praise.
-    pub well_done: Option<usize>,
+    pub praised_move: Option<usize>,
     is_loss: bool,
 }
 
@@ -59,7 +59,7 @@ impl Story {
                     most_instructive_mistake(review, side, is_loss)
                 }
             },
-            well_done: move_to_praise(review, side),
+            praised_move: move_to_praise(review, side),
             is_loss,
         })
     }
@@ -85,10 +85,14 @@ impl Story {
 /// Finds the side's most instructive mistake. A lost game gets one even if no move is graded as a
 /// mistake. A move ranks higher the more it cost, and the closer the game still was.
 fn most_instructive_mistake(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
-    let has_lesson =
-        |it: &Verdict| it.is_fault() || is_loss && !it.was_decided && it.cost().best_guess() > 0;
+    let has_lesson = |it: &Verdict| {
+        it.is_mistake_or_blunder() || is_loss && !it.was_decided && it.cost().best_guess() > 0
+    };
     let weight = |it: &Verdict| {
-        (it.is_fault().then(|| it.grade()), 2 * it.cost().best_guess() - it.best.best_guess().abs())
+        (
+            it.is_mistake_or_blunder().then(|| it.grade()),
+            2 * it.cost().best_guess() - it.best.best_guess().abs(),
+        )
     };
     let own = review.verdicts().filter(|(_, it)| it.side == side && has_lesson(it));
     own.max_by_key(|(_, it)| weight(it)).map(|(index, _)| index)

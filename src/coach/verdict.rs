@@ -72,7 +72,7 @@ impl Verdict {
     }
 
     /// Whether the move is a mistake or a blunder.
-    pub fn is_fault(&self) -> bool {
+    pub fn is_mistake_or_blunder(&self) -> bool {
         self.grade() >= Some(Grade::Mistake)
     }
 

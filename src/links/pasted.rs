@@ -8,8 +8,8 @@ use super::{
     route::{Pick, Replay, Route, Viewpoint},
 };
 use crate::rules::{
-    Game, MovesError, Position, PositionError, Reading, Rules, Seeds, Side, Variant, are_letters,
-    is_drawing,
+    Game, MovesError, Position, PositionError, Reading, Rules, Seeds, Side, Variant, is_drawing,
+    is_letter_notation,
 };
 
 /// The reason why pasted text cannot be used.
@@ -105,7 +105,7 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
     if pasted.len() > MAX_LENGTH {
         return Err(BadLink::TooLong.into());
     }
-    let plain = crate::rules::in_ascii(pasted);
+    let plain = crate::rules::normalise_to_ascii(pasted);
     // The frame of a drawn board may contain `#`, `<` or `>`, so drawings are recognised first.
     if is_drawing(&plain) && !plain.contains("#/") {
         let game = read_board_or_moves(&plain, seeds, variant)?;
@@ -115,7 +115,7 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
     let found = match read_link(pasted) {
         Ok(link) => game_in(link).ok_or(BadPaste::LinkWithoutGame)?,
         Err(BadPaste::NoLink)
-            if plain.contains(|c: char| c.is_ascii_digit()) || are_letters(plain) =>
+            if plain.contains(|c: char| c.is_ascii_digit()) || is_letter_notation(plain) =>
         {
             let game = read_notation(plain, seeds, variant)?;
             return Ok(Pasted { reading: two_way_reading(plain), ..game.into() });

@@ -59,8 +59,8 @@ pub struct Backup {
     pub(super) puzzles: Vec<String>,
     #[serde(default)]
     pub(super) dailies: Vec<Daily>,
-    #[serde(default)]
-    pub(super) mended: Vec<(GameId, usize)>,
+    #[serde(default, rename = "mended")]
+    pub(super) corrected: Vec<(GameId, usize)>,
     #[serde(default)]
     pub(super) settings: Option<Box<RawValue>>,
     #[serde(default)]
@@ -102,7 +102,7 @@ impl Backup {
         under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
         // Not the Best on screen, which loading a backup can raise for as long as Wins is higher.
         let Achievements { best, set_aside, .. } = Achievements::load(archive);
-        let Progress { solved, dailies, mended, .. } = Progress::load(archive);
+        let Progress { solved, dailies, corrected, .. } = Progress::load(archive);
         to_json(&Self {
             kind: KIND.to_owned(),
             best,
@@ -110,7 +110,7 @@ impl Backup {
             set_aside,
             puzzles: solved,
             dailies,
-            mended,
+            corrected,
             settings: archive.load::<Settings>(SETTINGS).as_ref().and_then(raw),
             under_way: under_way.iter().filter_map(raw).collect(),
             games,

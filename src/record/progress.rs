@@ -58,15 +58,15 @@ pub struct Progress {
     #[serde(default)]
     pub dailies: Vec<Daily>,
     /// The player's own mistakes that they have since got right: the game, and the move's index.
-    #[serde(default)]
-    pub mended: Vec<(GameId, usize)>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub put_off: Option<PutOff>,
+    #[serde(default, rename = "mended")]
+    pub corrected: Vec<(GameId, usize)>,
+    #[serde(default, rename = "put_off", skip_serializing_if = "is_default")]
+    pub postponed: Option<Postponed>,
 }
 
 /// The mistakes that the player got wrong or skipped on one day. They are due again the next day.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PutOff {
+pub struct Postponed {
     day: u32,
     mistakes: Vec<(GameId, usize)>,
 }
@@ -83,9 +83,9 @@ impl Saved for Progress {
 
     fn merge(mut self, later: Self) -> Self {
         insert_sorted(&mut self.solved, later.solved);
-        insert_sorted(&mut self.mended, later.mended);
-        if let Some(PutOff { day, mistakes }) = later.put_off {
-            self.put_off(mistakes, day);
+        insert_sorted(&mut self.corrected, later.corrected);
+        if let Some(Postponed { day, mistakes }) = later.postponed {
+            self.postpone(mistakes, day);
         }
         for daily in later.dailies {
             self.add_daily(daily);
@@ -144,13 +144,14 @@ impl Progress {
         insert_sorted(&mut self.solved, [puzzle]);
     }
 
-    pub fn mend(&mut self, game: GameId, index: usize) {
-        insert_sorted(&mut self.mended, [(game, index)]);
+    pub fn mark_corrected(&mut self, game: GameId, index: usize) {
+        insert_sorted(&mut self.corrected, [(game, index)]);
     }
 
     pub fn is_due(&self, game: GameId, index: usize, today: u32) -> bool {
-        let is_put_off = |it: &PutOff| it.day == today && it.mistakes.contains(&(game, index));
-        !self.mended.contains(&(game, index)) && !self.put_off.as_ref().is_some_and(is_put_off)
+        let is_postponed = |it: &Postponed| it.day == today && it.mistakes.contains(&(game, index));
+        !self.corrected.contains(&(game, index))
+            && !self.postponed.as_ref().is_some_and(is_postponed)
     }
 
     /// Records a try at a mistake. Only the day's first try counts: if that is right, the mistake
@@ -159,16 +160,16 @@ impl Progress {
         match step {
             _ if !self.is_due(game, index, today) => {}
             Milestone::Began => {}
-            Milestone::Solved => self.mend(game, index),
-            Milestone::Missed | Milestone::SawSolution => self.put_off(vec![(game, index)], today),
+            Milestone::Solved => self.mark_corrected(game, index),
+            Milestone::Missed | Milestone::SawSolution => self.postpone(vec![(game, index)], today),
         }
     }
 
-    pub fn put_off(&mut self, mistakes: Vec<(GameId, usize)>, day: u32) {
-        let earlier = self.put_off.take().filter(|it| it.day == day);
+    pub fn postpone(&mut self, mistakes: Vec<(GameId, usize)>, day: u32) {
+        let earlier = self.postponed.take().filter(|it| it.day == day);
         let mut all = earlier.map(|it| it.mistakes).unwrap_or_default();
         insert_sorted(&mut all, mistakes);
-        self.put_off = Some(PutOff { day, mistakes: all });
+        self.postponed = Some(Postponed { day, mistakes: all });
     }
 
     fn place_of(&self, day: u32) -> Result<usize, usize> {

@@ -168,8 +168,8 @@ impl Restorer {
         let theirs = Progress {
             solved: positions.map(|position| position.to_string()).collect(),
             dailies: std::mem::take(&mut self.backup.dailies),
-            mended: std::mem::take(&mut self.backup.mended),
-            put_off: None,
+            corrected: std::mem::take(&mut self.backup.corrected),
+            postponed: None,
         };
         self.restored.bad_puzzles = self.backup.puzzles.len() - theirs.solved.len();
         let before = Progress::load(archive);

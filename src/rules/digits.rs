@@ -8,7 +8,7 @@ pub(crate) fn digit(key: char) -> Option<u8> {
 
 /// Converts digits, commas and full-width characters to ASCII, and removes the invisible marks that
 /// control text direction.
-pub(crate) fn in_ascii(text: &str) -> String {
+pub(crate) fn normalise_to_ascii(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let plain = |c| match c {
         '،' | '؛' | '、' | '・' => Some(','),

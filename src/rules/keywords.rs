@@ -1,6 +1,6 @@
-//! Options whose values are words.
+//! Enums whose values are written as words, and the error for a word that is not one of them.
 
-/// A word that is not one of an option's values.
+/// The error for a word that is not one of an option's values. Its message lists the valid ones.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{option} must be {}, not “{found}”", any_of(words))]
 pub struct OptionError {
@@ -30,26 +30,29 @@ fn any_of(words: &[&str]) -> String {
     }
 }
 
-/// Declares an option whose values are written as the same words in flags, links and saved data.
+/// Declares an enum whose values are written as the same words in flags, links and stored data.
+///
+/// `strum` derives the lists and the conversion to text. This adds the names that the public API
+/// has, serde support, and a parser whose error names the option (`$what`) and its valid words.
 macro_rules! keywords {
     ($(#[$meta:meta])* $name:ident, $what:literal {
         $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
+        #[strum(const_into_str)]
         pub enum $name {
-            $($(#[$variant_meta])* $variant,)+
+            $($(#[$variant_meta])* #[strum(serialize = $word)] $variant,)+
         }
 
         impl $name {
             /// Every value, in order.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
-            /// The word that flags, links and saved data use for this value.
+            /// The word that flags, links and stored data use for this value.
             pub const fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word,)+
-                }
+                self.into_str()
             }
         }
 
@@ -57,14 +60,9 @@ macro_rules! keywords {
             type Err = $crate::rules::OptionError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let words = <Self as strum::VariantNames>::VARIANTS;
                 let found = Self::ALL.iter().find(|it| it.word().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or_else(|| Self::Err::new($what, &[$($word),+], text))
-            }
-        }
-
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(self.word())
+                found.copied().ok_or_else(|| Self::Err::new($what, words, text))
             }
         }
 

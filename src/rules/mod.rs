@@ -17,7 +17,7 @@ mod variant;
 
 #[doc(hidden)]
 pub use by_side::BySide;
-pub(crate) use digits::{digit, in_ascii};
+pub(crate) use digits::{digit, normalise_to_ascii};
 pub(crate) use drawing::is_drawing;
 pub use game::Game;
 pub use house_rules::{Rules, Seeds};
@@ -32,4 +32,4 @@ pub use sowing::{Event, IllegalMove, Landing, Move};
 pub use variant::{Capture, Sowing, Variant, VariantError};
 
 pub(crate) use keywords::keywords;
-pub(crate) use moves::are_letters;
+pub(crate) use moves::is_letter_notation;

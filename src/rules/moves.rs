@@ -45,9 +45,9 @@ impl Game {
     /// do. Text that is a legal game in both numberings is rejected. Letters name South's pits A to
     /// F and North's G to L, both in sowing order. Turns may be numbered, as in `"1. C F 2. H K"`.
     pub fn with_moves(self, moves: &str) -> Result<Self, MovesError> {
-        let moves = super::in_ascii(moves);
+        let moves = super::normalise_to_ascii(moves);
         let moves = &without_turn_numbers(&moves).unwrap_or(moves);
-        if are_letters(moves) {
+        if is_letter_notation(moves) {
             return play_letters(self, moves);
         }
         let Some(numbers) = as_board_numbers(moves) else { return play_digits(self, moves) };
@@ -106,7 +106,7 @@ fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
 }
 
 /// Whether the text contains only the letters A to L, in either case, and separators.
-pub(crate) fn are_letters(text: &str) -> bool {
+pub(crate) fn is_letter_notation(text: &str) -> bool {
     let mut letters = text.chars().filter(|&c| !is_separator(c)).peekable();
     letters.peek().is_some() && letters.all(|c| matches!(c, 'A'..='L' | 'a'..='l'))
 }

@@ -44,7 +44,7 @@ impl Position {
     /// `stores` is given, it fixes where the stores are in a list of 14 numbers.
     #[doc(hidden)]
     pub fn read(text: &str, stores: Option<Stores>) -> Result<Reading, PositionError> {
-        let text = super::in_ascii(text);
+        let text = super::normalise_to_ascii(text);
         let drawing = Drawing::read(&text);
         let text = text.trim_matches(is_punctuation);
         // The `n` for North must stand alone, because a drawing may end with a name such as "Ann".

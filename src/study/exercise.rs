@@ -2,7 +2,7 @@
 //! review, or practice.
 
 use crate::{
-    coach::{puzzle::Puzzle, remark::Remark, trial::Trial},
+    coach::{judged_try::JudgedTry, puzzle::Puzzle, remark::Remark},
     record::progress::Milestone,
     rules::{Game, Pit, Side},
     worker::protocol::JudgeMove,
@@ -40,7 +40,7 @@ pub enum Phase {
 pub enum ExerciseAction {
     Try(Pit),
     /// The engine's answer to [`Exercise::question`].
-    Judged(Box<Trial>),
+    Judged(Box<JudgedTry>),
     /// The moves have finished animating, so the board can return to the position of the coach's
     /// remark.
     Explain,
@@ -57,7 +57,7 @@ pub struct Exercise {
     /// The starting game, plus in a puzzle the right moves so far and their replies.
     found: Game,
     phase: Phase,
-    trial: Option<Trial>,
+    judged_try: Option<JudgedTry>,
     /// Whether the moves of this phase have finished animating on the board.
     has_finished_animating: bool,
 }
@@ -78,7 +78,13 @@ impl Problem {
 impl Exercise {
     pub fn new(problem: Problem) -> Self {
         let found = problem.start();
-        Self { problem, found, phase: Phase::Thinking, trial: None, has_finished_animating: false }
+        Self {
+            problem,
+            found,
+            phase: Phase::Thinking,
+            judged_try: None,
+            has_finished_animating: false,
+        }
     }
 
     /// Opens a puzzle that is already solved. It can still be played.
@@ -89,20 +95,20 @@ impl Exercise {
     /// Applies an action. Returns the milestone to save in the record, if the action reached one.
     pub fn reduce(&mut self, action: ExerciseAction) -> Option<Milestone> {
         let was_solved = self.is_solved();
-        let earlier_question = self.question();
+        let earlier_question = self.engine_request();
         let earlier_phase = self.phase;
         let mut milestone = None;
         match action {
             ExerciseAction::Try(pit) if self.can_move() => milestone = self.try_move(pit),
             ExerciseAction::Try(_) => {}
-            ExerciseAction::Judged(trial) => {
+            ExerciseAction::Judged(judged_try) => {
                 let is_wanted =
-                    earlier_question.as_ref().is_some_and(|it| it.tried == trial.verdict.pit);
+                    earlier_question.as_ref().is_some_and(|it| it.tried == judged_try.verdict.pit);
                 if is_wanted {
-                    let is_wrong = trial.outcome().is_some() && !trial.is_right();
+                    let is_wrong = judged_try.outcome().is_some() && !judged_try.is_right();
                     let is_own_try = !self.is_puzzle() && self.phase != Phase::Revealed;
                     milestone = (is_wrong && is_own_try).then_some(Milestone::Missed);
-                    self.trial = Some(*trial);
+                    self.judged_try = Some(*judged_try);
                 }
             }
             ExerciseAction::Explain => self.has_finished_animating = true,
@@ -116,8 +122,8 @@ impl Exercise {
                 self.found = self.problem.start();
             }
         }
-        if self.question() != earlier_question {
-            self.trial = None;
+        if self.engine_request() != earlier_question {
+            self.judged_try = None;
         }
         if self.phase != earlier_phase {
             self.has_finished_animating = false;
@@ -138,7 +144,7 @@ impl Exercise {
 
     /// The request to send to the engine, if one is needed. To reveal an answer it asks about any
     /// legal move, because judging a move also finds the best one.
-    pub fn question(&self) -> Option<JudgeMove> {
+    pub fn engine_request(&self) -> Option<JudgeMove> {
         let instead_of = match self.problem {
             Problem::Mistake { played, .. } => Some(played),
             Problem::Puzzle(_) | Problem::BestMove(_) => None,
@@ -155,7 +161,7 @@ impl Exercise {
 
     /// The game to display: the position of the coach's remark if one is showing, and otherwise the
     /// moves that were played.
-    pub fn on_the_board(&self) -> Game {
+    pub fn displayed_game(&self) -> Game {
         let Some(remark) = self.remark() else { return self.played_out() };
         match self.phase {
             Phase::Tried(_) => remark.game_to_show(&self.found),
@@ -186,7 +192,7 @@ impl Exercise {
 
     /// Whether the last move has finished animating. A remark implies that it has, even while the
     /// board is moving again to return to the remark's position.
-    pub fn has_landed(&self, is_board_at_rest: bool) -> bool {
+    pub fn is_move_shown(&self, is_board_at_rest: bool) -> bool {
         is_board_at_rest || self.remark().is_some()
     }
 
@@ -197,10 +203,13 @@ impl Exercise {
                 Some(puzzle.remark())
             }
             (_, Phase::Revealed) => {
-                let trial = self.trial()?;
-                trial.explanation().map(|why| why.advice.clone()).or_else(|| trial.remark())
+                let judged_try = self.judged_try()?;
+                judged_try
+                    .explanation()
+                    .map(|why| why.advice.clone())
+                    .or_else(|| judged_try.remark())
             }
-            _ => self.trial()?.remark(),
+            _ => self.judged_try()?.remark(),
         }
     }
 
@@ -212,8 +221,8 @@ impl Exercise {
         self.phase
     }
 
-    pub fn trial(&self) -> Option<&Trial> {
-        self.trial.as_ref()
+    pub fn judged_try(&self) -> Option<&JudgedTry> {
+        self.judged_try.as_ref()
     }
 
     pub fn found(&self) -> &Game {
@@ -236,7 +245,7 @@ impl Exercise {
         match self.phase {
             Phase::SolvedBefore | Phase::Thinking => true,
             Phase::Revealed => !self.is_puzzle(),
-            Phase::Tried(_) => self.is_wrong() && self.on_the_board() == self.found,
+            Phase::Tried(_) => self.is_wrong() && self.displayed_game() == self.found,
             Phase::Completed => false,
         }
     }
@@ -253,12 +262,12 @@ impl Exercise {
 
     /// The best moves, once the player has asked for them and the engine has proven them.
     pub fn revealed_pits(&self) -> Vec<Pit> {
-        let Some(trial) = self.trial().filter(|_| self.phase == Phase::Revealed) else {
+        let Some(judged_try) = self.judged_try().filter(|_| self.phase == Phase::Revealed) else {
             return Vec::new();
         };
-        match trial.explanation() {
+        match judged_try.explanation() {
             Some(explanation) => explanation.better.clone(),
-            None if trial.is_right() => vec![trial.verdict.pit],
+            None if judged_try.is_right() => vec![judged_try.verdict.pit],
             None => Vec::new(),
         }
     }
@@ -266,13 +275,15 @@ impl Exercise {
     pub fn is_solved(&self) -> bool {
         match self.phase {
             Phase::Completed => true,
-            Phase::Tried(_) => !self.is_puzzle() && self.trial().is_some_and(Trial::is_right),
+            Phase::Tried(_) => {
+                !self.is_puzzle() && self.judged_try().is_some_and(JudgedTry::is_right)
+            }
             Phase::SolvedBefore | Phase::Thinking | Phase::Revealed => false,
         }
     }
 
     pub fn is_wrong(&self) -> bool {
-        let is_judged = self.is_puzzle() || self.trial.is_some();
+        let is_judged = self.is_puzzle() || self.judged_try.is_some();
         matches!(self.phase, Phase::Tried(_)) && is_judged && !self.is_solved()
     }
 
@@ -285,6 +296,6 @@ impl Exercise {
     /// A retry is worth restarting only if a better move than the one tried exists.
     pub fn is_worth_restarting(&self) -> bool {
         let is_retry = matches!(self.problem, Problem::Mistake { .. });
-        !is_retry || self.trial().is_some_and(|trial| !trial.is_best())
+        !is_retry || self.judged_try().is_some_and(|judged_try| !judged_try.is_best())
     }
 }

@@ -2,10 +2,10 @@
 
 use crate::{
     coach::{
+        judged_try::JudgedTry,
         lessons::{Diagram, LESSON},
         picture::{Picture, Tone},
         remark::Remark,
-        trial::Trial,
     },
     rules::{Game, Pit, Side},
     worker::protocol::JudgeMove,
@@ -16,7 +16,7 @@ use crate::{
 pub enum LessonAction {
     Play(Pit),
     /// Shows the engine's answer to [`Lesson::question`].
-    Explain(Box<Trial>),
+    Explain(Box<JudgedTry>),
     Reset,
     Next,
     Back,
@@ -44,25 +44,27 @@ pub struct Lesson {
     step: usize,
     game: Game,
     /// The engine's judgement of the move with which the reader left the diagram's line.
-    trial: Option<Trial>,
+    judged_try: Option<JudgedTry>,
 }
 
 impl Lesson {
     /// Opens the beginner's lesson at `step`, counted from 0.
     pub fn at(step: usize) -> Self {
         let step = step.min(LESSON.len() - 1);
-        Self { diagrams: LESSON.to_vec(), step, game: LESSON[step].start(), trial: None }
+        Self { diagrams: LESSON.to_vec(), step, game: LESSON[step].start(), judged_try: None }
     }
 
     pub fn of(diagram: Diagram) -> Self {
-        Self { diagrams: vec![diagram], step: 0, game: diagram.start(), trial: None }
+        Self { diagrams: vec![diagram], step: 0, game: diagram.start(), judged_try: None }
     }
 
     pub fn reduce(&mut self, action: LessonAction) {
         match action {
             LessonAction::Play(pit) if self.allows(pit) => self.game = self.game.then(&[pit]),
             LessonAction::Play(_) => {}
-            LessonAction::Explain(trial) => self.trial = self.question().and(Some(*trial)),
+            LessonAction::Explain(judged_try) => {
+                self.judged_try = self.engine_request().and(Some(*judged_try))
+            }
             LessonAction::Reset => self.open(self.step),
             LessonAction::Next => self.open((self.step + 1).min(self.diagrams.len() - 1)),
             LessonAction::Back => self.open(self.step.saturating_sub(1)),
@@ -72,7 +74,7 @@ impl Lesson {
     fn open(&mut self, step: usize) {
         self.step = step;
         self.game = self.diagram().start();
-        self.trial = None;
+        self.judged_try = None;
     }
 
     pub fn step(&self) -> usize {
@@ -95,18 +97,18 @@ impl Lesson {
         &self.game
     }
 
-    pub fn trial(&self) -> Option<&Trial> {
-        self.trial.as_ref()
+    pub fn judged_try(&self) -> Option<&JudgedTry> {
+        self.judged_try.as_ref()
     }
 
     fn remark(&self) -> Option<Remark> {
-        self.trial()?.remark()
+        self.judged_try()?.remark()
     }
 
     /// The game to display: the position of the coach's remark if there is one, and otherwise the
     /// reader's game.
-    pub fn on_the_board(&self) -> Game {
-        match self.remark().zip(self.question()) {
+    pub fn displayed_game(&self) -> Game {
+        match self.remark().zip(self.engine_request()) {
             Some((remark, question)) => remark.game_to_show(&question.game),
             None => self.game.clone(),
         }
@@ -116,14 +118,14 @@ impl Lesson {
     /// has been judged. The beginner's lesson allows only the prompted move.
     pub fn allows(&self, pit: Pit) -> bool {
         match self.step_count() {
-            1 => self.trial.is_none() && self.game.position().to_move() == Some(Side::South),
+            1 => self.judged_try.is_none() && self.game.position().to_move() == Some(Side::South),
             _ => Prompt::of(self.diagram(), &self.game).pit() == Some(pit),
         }
     }
 
     /// The request for the engine to judge the move with which the reader left the line of a tip or
     /// of the opening guide.
-    pub fn question(&self) -> Option<JudgeMove> {
+    pub fn engine_request(&self) -> Option<JudgeMove> {
         let line = Some(self.diagram()).filter(Diagram::is_advice)?.line();
         let index =
             line.pits().iter().zip(self.game.pits()).position(|(one, other)| one != other)?;

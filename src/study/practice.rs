@@ -4,7 +4,7 @@
 use super::exercise::Problem;
 use crate::{
     coach::idea::Idea,
-    game::{identity::GameId, session::Session},
+    game::{id::GameId, session::Session},
     record::{finished::FinishedGame, habits::due_mistakes, progress::Progress},
 };
 

@@ -59,7 +59,7 @@ impl Moment {
     }
 
     /// The line that demonstrates the remark, or `None` for a good move.
-    pub fn telling_line(&self) -> Option<Line> {
+    pub fn demonstrating_line(&self) -> Option<Line> {
         let is_defence = self.explanation()?.advice.reason.is_defence();
         Some(if is_defence { Line::Played } else { Line::Better })
     }
@@ -115,7 +115,7 @@ impl ReplayState {
 
     /// The highest number that the player can step to. A move with a remark is shown before it is
     /// played, so if the last move has one, the final position gets an extra step.
-    pub fn last_place(&self, review: Option<&Review>) -> usize {
+    pub fn last_step(&self, review: Option<&Review>) -> usize {
         let moves = self.replay.game.pits().len();
         let last_moment = review.and_then(|it| self.moment_at(moves.checked_sub(1)?, it));
         self.replay.at.max(moves + usize::from(last_moment.is_some()))
@@ -144,7 +144,7 @@ impl ReplayState {
         let story_lesson = self.story(review).and_then(|story| story.lesson);
         let is_own = |verdict: &Verdict| self.player().is_none_or(|side| side == verdict.side);
         let own = review.verdicts().filter(|(_, it)| is_own(it) && it.explanation.is_some());
-        own.filter(|&(index, it)| it.is_fault() || Some(index) == story_lesson)
+        own.filter(|&(index, it)| it.is_mistake_or_blunder() || Some(index) == story_lesson)
             .map(|it| it.0)
             .collect()
     }
@@ -164,7 +164,7 @@ impl ReplayState {
     /// this is the story's main move.
     pub fn moment(&self, review: &Review) -> Option<Moment> {
         let index = match self.replay.at {
-            0 => self.story(review).and_then(|story| story.lesson.or(story.well_done)),
+            0 => self.story(review).and_then(|story| story.lesson.or(story.praised_move)),
             _ => self.index(),
         };
         self.moment_at(index?, review)
@@ -175,8 +175,10 @@ impl ReplayState {
         let reviewed = review.moves.get(index)?;
         let verdict = reviewed.verdict.clone();
         let remark = match story {
-            Some(story) if story.well_done == Some(index) => reviewed.praise.clone()?,
-            _ if verdict.is_fault() || story.is_some_and(|it| it.criticises(index)) => {
+            Some(story) if story.praised_move == Some(index) => reviewed.praise.clone()?,
+            _ if verdict.is_mistake_or_blunder()
+                || story.is_some_and(|it| it.criticises(index)) =>
+            {
                 verdict.explanation.as_ref()?.remark()
             }
             _ => return None,
@@ -186,7 +188,7 @@ impl ReplayState {
 
     /// The game to display. A moment is shown at the position of its picture, or at the end of the
     /// selected line. Any other move is shown after it has been played.
-    pub fn on_the_board(&self, moment: Option<&Moment>) -> Game {
+    pub fn displayed_game(&self, moment: Option<&Moment>) -> Game {
         let Some(moment) = moment else { return self.replay.game.until(self.replay.at) };
         let line = self.line.and_then(|line| moment.pits_of(line));
         let before = self.replay.game.until(moment.index);

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::analysis::{Plan, Standing},
+    coach::analysis::{Plan, PlanStatus},
     game::{draft::Draft, turns::last_turn},
     links::route::Route,
     rules::{Game, Pit, Rules, Seeds, Side},
@@ -13,22 +13,22 @@ use crate::{
 /// The state of the Solver page. It is saved in the browser's history, so that a reload loses
 /// nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Solver {
-    Entering(Entry),
-    Following(Turn),
+pub enum SolverState {
+    Entering(BoardEntry),
+    Following(PlannedTurn),
 }
 
 /// A board that the player is typing in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct BoardEntry {
     pub draft: Draft,
     /// The turn that the player followed just before, in the state in which they left it.
-    previous: Option<Turn>,
+    previous: Option<PlannedTurn>,
 }
 
 /// A recommended turn, and how far the player has followed it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Turn {
+pub struct PlannedTurn {
     /// The board that was entered, plus the steps that are done.
     game: Game,
     /// The turn to play, including the steps that are done. It is `None` until the engine answers.
@@ -37,12 +37,12 @@ pub struct Turn {
     is_begun: bool,
 }
 
-/// An input to [`Solver::reduce`].
+/// An input to [`SolverState::reduce`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SolverAction {
     Edit(Draft),
     Solve,
-    /// The engine's latest answer to [`Turn::question`].
+    /// The engine's latest answer to [`PlannedTurn::question`].
     Answer(Plan),
     /// Marks the current step as done. After the last step, the player enters the next board.
     Next,
@@ -53,21 +53,21 @@ pub enum SolverAction {
     Finish,
 }
 
-impl Solver {
+impl SolverState {
     /// Creates the state for the game in a link. A link without a board opens the editor, and a
     /// link to the middle of a turn continues from that step.
     pub fn open(game: &Game) -> Self {
         if game.position().is_over() {
-            return Self::Entering(Entry::after(Turn::new(game.clone())));
+            return Self::Entering(BoardEntry::after(PlannedTurn::new(game.clone())));
         }
         if !game.is_set_up() && game.pits().is_empty() {
-            return Self::Entering(Entry { draft: Draft::of(game), previous: None });
+            return Self::Entering(BoardEntry { draft: Draft::of(game), previous: None });
         }
         let mut done = last_turn(game.history());
         done.retain(|played| played.side == game.position().mover());
         let start = done.first().map_or(game.position(), |first| first.before);
         let steps = Vec::from_iter(done.iter().map(|played| played.pit));
-        Self::Following(Turn::new(Game::set_up(start, game.variant()).then(&steps)))
+        Self::Following(PlannedTurn::new(Game::set_up(start, game.variant()).then(&steps)))
     }
 
     pub fn reduce(&mut self, action: SolverAction) {
@@ -75,7 +75,7 @@ impl Solver {
             (Self::Entering(entry), SolverAction::Edit(draft)) => entry.draft = draft,
             (Self::Entering(entry), SolverAction::Solve) if !entry.awaits_reply() => {
                 if let Ok(game) = entry.draft.game() {
-                    *self = Self::Following(Turn::new(game));
+                    *self = Self::Following(PlannedTurn::new(game));
                 }
             }
             (Self::Following(turn), SolverAction::Answer(rest)) if !turn.is_begun => {
@@ -88,7 +88,7 @@ impl Solver {
             (Self::Following(turn), SolverAction::Next | SolverAction::Finish)
                 if turn.plan.is_some() =>
             {
-                *self = Self::Entering(Entry::after(turn.clone()));
+                *self = Self::Entering(BoardEntry::after(turn.clone()));
             }
             (Self::Entering(entry), SolverAction::Back) if entry.can_go_back() => {
                 *self = Self::Following(entry.previous.take().expect("it can go back"));
@@ -96,18 +96,19 @@ impl Solver {
             (Self::Following(turn), SolverAction::Back) => match turn.done().checked_sub(1) {
                 Some(done) => turn.game = turn.game.until(done),
                 None => {
-                    *self = Self::Entering(Entry { draft: Draft::of(&turn.game), previous: None })
+                    *self =
+                        Self::Entering(BoardEntry { draft: Draft::of(&turn.game), previous: None })
                 }
             },
             _ => {}
         }
     }
 
-    pub fn entry(&self) -> Option<&Entry> {
+    pub fn entry(&self) -> Option<&BoardEntry> {
         if let Self::Entering(entry) = self { Some(entry) } else { None }
     }
 
-    pub fn turn(&self) -> Option<&Turn> {
+    pub fn turn(&self) -> Option<&PlannedTurn> {
         if let Self::Following(turn) = self { Some(turn) } else { None }
     }
 
@@ -119,8 +120,8 @@ impl Solver {
     }
 }
 
-impl Entry {
-    fn after(turn: Turn) -> Self {
+impl BoardEntry {
+    fn after(turn: PlannedTurn) -> Self {
         Self { draft: turn.next_draft(), previous: Some(turn) }
     }
 
@@ -150,7 +151,7 @@ impl Entry {
     }
 }
 
-impl Turn {
+impl PlannedTurn {
     fn new(game: Game) -> Self {
         Self { game, plan: None, is_begun: false }
     }
@@ -182,8 +183,8 @@ impl Turn {
 
     /// The game for the engine to analyse. Returns `None` once the plan is proven best, or the
     /// player has started to follow it.
-    pub fn question(&self) -> Option<Game> {
-        let is_proven = self.plan().is_some_and(|it| matches!(it.standing, Standing::Best(_)));
+    pub fn engine_request(&self) -> Option<Game> {
+        let is_proven = self.plan().is_some_and(|it| matches!(it.status, PlanStatus::Best(_)));
         (!self.is_begun && !is_proven).then(|| self.game.clone())
     }
 

@@ -35,12 +35,12 @@ pub enum VariationAction {
 
 /// A recommended turn, and how many of its steps are done.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Guide {
+pub struct FollowedPlan {
     pub plan: Plan,
     pub done: usize,
 }
 
-impl Guide {
+impl FollowedPlan {
     pub fn next_pit(&self) -> Option<Pit> {
         self.plan.steps.get(self.done).copied()
     }
@@ -166,8 +166,9 @@ impl Variation {
 
     /// The turn to recommend. A turn that the player has started is preferred to the latest
     /// analysis, so that its steps keep their numbers.
-    pub fn guide(&self, analysis: &Analysis) -> Option<Guide> {
-        self.followed_guide().or_else(|| Some(Guide { plan: analysis.plan.clone()?, done: 0 }))
+    pub fn guide(&self, analysis: &Analysis) -> Option<FollowedPlan> {
+        self.followed_guide()
+            .or_else(|| Some(FollowedPlan { plan: analysis.plan.clone()?, done: 0 }))
     }
 
     /// If a recommended turn has just been followed to its end, returns its side and the seeds
@@ -178,11 +179,11 @@ impl Variation {
         (from.then(&plan.steps) == self.game()).then_some((side, plan.stored))
     }
 
-    fn followed_guide(&self) -> Option<Guide> {
+    fn followed_guide(&self) -> Option<FollowedPlan> {
         let (from, plan) = self.followed.as_ref()?;
         let done = self.at().checked_sub(from.pits().len())?;
         let is_on_course =
             (1..plan.steps.len()).contains(&done) && from.then(&plan.steps).continues(&self.game());
-        is_on_course.then(|| Guide { plan: plan.clone(), done })
+        is_on_course.then(|| FollowedPlan { plan: plan.clone(), done })
     }
 }

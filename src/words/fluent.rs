@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use super::translator::Variable;
+use super::variable::Variable;
 
 thread_local! {
     static ENGLISH: FluentBundle<FluentResource> = {

@@ -1,6 +1,6 @@
 //! The text for games by link, and the error messages for bad links and bad pasted text.
 
-use super::{live, notation, paragraph, rules, study, translator::isolated};
+use super::{live, notation, paragraph, rules, study, translator::isolate_name};
 use crate::{
     game::{form::BadGame, session::Session},
     links::{
@@ -20,8 +20,8 @@ pub fn open_as(session: &Session) -> String {
     match (session.names().of(side), side == session.game().rules().first) {
         ("", true) => say!("side-first").to_owned(),
         ("", false) => say!("side-second").to_owned(),
-        (name, true) => say!("side-first-named", name = isolated(name)),
-        (name, false) => say!("side-second-named", name = isolated(name)),
+        (name, true) => say!("side-first-named", name = isolate_name(name)),
+        (name, false) => say!("side-second-named", name = isolate_name(name)),
     }
 }
 
@@ -38,14 +38,14 @@ pub fn your_move(session: &Session) -> String {
         _ if session.is_over() => live::rematch_with(session),
         "" if session.is_live() => say!("waiting-live").to_owned(),
         "" => say!("waiting-by-link").to_owned(),
-        name => say!("waiting-named", name = isolated(name)),
+        name => say!("waiting-named", name = isolate_name(name)),
     }
 }
 
 pub fn greeting(session: &Session) -> String {
     match session.names().of(!session.near_side()) {
         "" => say!("invited").to_owned(),
-        name => say!("invited-by", name = isolated(name)),
+        name => say!("invited-by", name = isolate_name(name)),
     }
 }
 

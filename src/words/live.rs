@@ -1,6 +1,6 @@
 //! The text for live games: the invitation, the connection's status, resigning and rematches.
 
-use super::{play, translator::isolated};
+use super::{play, translator::isolate_name};
 use crate::{
     game::{live::series::Rematch, session::Session},
     relay::status::{Connection, PostError, RelayStatus},
@@ -13,14 +13,15 @@ pub fn ask_to_resign() -> [&'static str; 3] {
 
 /// The friend's name, if they gave one.
 fn friend(session: &Session) -> Option<String> {
-    Some(session.names().of(!session.near_side())).filter(|name| !name.is_empty()).map(isolated)
+    Some(session.names().of(!session.near_side())).filter(|name| !name.is_empty()).map(isolate_name)
 }
 
 /// Tells someone whose side they have opened, if it already has a name. That happens when a player
 /// shares their own address bar.
 pub fn seat(session: &Session) -> Option<String> {
     let name = session.names().of(session.near_side());
-    (!name.is_empty() && !session.awaits_guest()).then(|| say!("live-seat", name = isolated(name)))
+    (!name.is_empty() && !session.awaits_guest())
+        .then(|| say!("live-seat", name = isolate_name(name)))
 }
 
 pub fn connection(connection: Connection) -> &'static str {

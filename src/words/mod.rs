@@ -18,6 +18,7 @@ pub mod record;
 pub mod rules;
 pub mod study;
 pub mod translator;
+pub mod variable;
 
 pub use numbers::{games, moves, number, paragraph, seeds, signed};
 pub use players::{Players, Who};

@@ -109,7 +109,7 @@ pub fn skipped(game: &Game, chosen: usize) -> String {
 }
 
 /// Whose move it is, or the result.
-pub fn standing(players: &Players, position: &Position) -> String {
+pub fn turn_or_result(players: &Players, position: &Position) -> String {
     let score = final_score(position);
     match (position.to_move(), winner(players, position)) {
         (Some(side), _) => say!("to-move", who = players.who(side)),
@@ -180,7 +180,7 @@ pub fn read_out(players: &Players, position: &Position, near: Side) -> String {
         let counts = position.row(side).map(|it| it.to_string()).join(", ");
         say!("read-out", counts, who = players.who(side), store = position.store(side))
     };
-    paragraph(&[&row(near), &row(!near), &standing(players, position)])
+    paragraph(&[&row(near), &row(!near), &turn_or_result(players, position)])
 }
 
 /// What a move would do, in a word or two.

@@ -1,6 +1,6 @@
 //! What the two sides are called.
 
-use super::translator::isolated;
+use super::{translator::isolate_name, variable::Variable};
 use crate::{
     rules::{BySide, Side},
     say,
@@ -14,6 +14,15 @@ pub enum Who<'a> {
     Named(&'a str),
 }
 
+impl From<Who<'_>> for Variable {
+    fn from(who: Who<'_>) -> Self {
+        match who {
+            Who::You => "you".into(),
+            Who::Named(name) => name.into(),
+        }
+    }
+}
+
 /// The names by which the text refers to the two sides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Players {
@@ -24,7 +33,7 @@ pub struct Players {
 
 impl Players {
     pub fn you_against(you: Side, opponent: &str) -> Self {
-        let name = |side| isolated(if side == you { say!("you") } else { opponent });
+        let name = |side| isolate_name(if side == you { say!("you") } else { opponent });
         Self { you: Some(you), names: BySide::from_fn(name) }
     }
 
@@ -35,7 +44,7 @@ impl Players {
 
     /// Two people, neither of them "you".
     pub(crate) fn named(names: BySide<String>) -> Self {
-        Self { you: None, names: BySide::from_fn(|side| isolated(&names[side])) }
+        Self { you: None, names: BySide::from_fn(|side| isolate_name(&names[side])) }
     }
 
     pub(crate) fn who(&self, side: Side) -> Who<'_> {

@@ -1,7 +1,7 @@
 //! The text for the strip of recent games and for the history page.
 
 use super::{
-    challenge, coach::review::likeness, numbers::moves, opponents, paragraph, play, rules,
+    challenge, coach::review::nearest_level_name, numbers::moves, opponents, paragraph, play, rules,
 };
 use crate::{
     game::{
@@ -35,11 +35,11 @@ pub fn accuracy(percent: u8) -> String {
 }
 
 pub fn accuracy_and_likeness(percent: u8) -> String {
-    say!("accuracy-like", percent, level = likeness(percent))
+    say!("accuracy-like", percent, level = nearest_level_name(percent))
 }
 
 pub fn form(recent: usize, before: Option<usize>) -> String {
-    let lately = say!("accuracy-lately", level = likeness(recent as u8));
+    let lately = say!("accuracy-lately", level = nearest_level_name(recent as u8));
     match before {
         Some(percent) if recent > percent => paragraph(&[&lately, &say!("accuracy-up", percent)]),
         Some(percent) if recent < percent => paragraph(&[&lately, &say!("accuracy-down", percent)]),

@@ -2,7 +2,7 @@
 //! board editor, puzzles and diagrams.
 
 use super::{
-    coach::{lessons, remark::Note, trial},
+    coach::{judged_try, lessons, remark::Note},
     notation,
     numbers::signed,
     opponents, paragraph, play,
@@ -26,9 +26,9 @@ use crate::{
 /// instead.
 pub fn diagram_caption(lesson: &Lesson, shown: &Game, has_engine_trouble: bool) -> Note {
     let players = Players::you_and_opponent(Side::South);
-    if let Some(judged) = lesson.trial() {
-        let Note { sentence: why, numbers, .. } = trial::note(&players, judged);
-        let sentence = paragraph(&[&why, &trial::cost(judged), say!("study-off-the-line")]);
+    if let Some(judged) = lesson.judged_try() {
+        let Note { sentence: why, numbers, .. } = judged_try::note(&players, judged);
+        let sentence = paragraph(&[&why, &judged_try::cost(judged), say!("study-off-the-line")]);
         return Note { numbers, ..Note::plain(sentence) };
     }
     let diagram = lesson.diagram();
@@ -47,7 +47,7 @@ pub fn diagram_caption(lesson: &Lesson, shown: &Game, has_engine_trouble: bool) 
 }
 
 /// A margin in words, for screen readers.
-pub fn margin_aloud(margin: Value) -> String {
+pub fn margin_for_screen_reader(margin: Value) -> String {
     match margin {
         Value::Proven(margin) => say!("margin-proven", margin = signed(margin)),
         Value::Estimated(estimate) => say!("margin-estimated", margin = signed(estimate.guess())),
@@ -71,7 +71,7 @@ pub fn pit(pit: Pit) -> String {
 }
 
 /// Describes the line that is on the board, such as "Pit 3, then best play".
-pub fn showing(line: &[Pit], is_proven: bool) -> Option<String> {
+pub fn line_caption(line: &[Pit], is_proven: bool) -> Option<String> {
     Some(match line.split_first()? {
         (pit, []) => say!("line-after", pit = *pit),
         (pit, _) if is_proven => say!("line-best", pit = *pit),
@@ -181,7 +181,7 @@ pub fn puzzle_title(theme: &str, number: Option<usize>) -> String {
 }
 
 /// The status of a daily puzzle, followed by the streak if there is one.
-pub fn daily_standing(daily: Daily, streak: usize) -> String {
+pub fn daily_status(daily: Daily, streak: usize) -> String {
     let tries = match (daily.solved, daily.tries()) {
         (true, _) if daily.helped => say!("daily-helped").to_owned(),
         (false, _) if daily.helped => say!("daily-seen").to_owned(),
@@ -196,6 +196,6 @@ pub fn daily_standing(daily: Daily, streak: usize) -> String {
 }
 
 /// The name of a variant on the Solver page. Games in chat apps call the standard rules "Capture".
-pub fn chat_rules(variant: Variant) -> &'static str {
+pub fn solver_variant_name(variant: Variant) -> &'static str {
     if variant == Variant::Standard { say!("solver-capture") } else { opponents::variant(variant) }
 }

@@ -6,8 +6,7 @@ use std::{
     collections::HashMap,
 };
 
-use super::players::Who;
-use crate::rules::Pit;
+use super::variable::Variable;
 
 /// Returns the message with this id in the current language. The result is a `&'static str` if
 /// there are no variables, and otherwise a `String`. As in a struct literal, `pit` is short for
@@ -25,12 +24,6 @@ macro_rules! say {
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-}
-
-/// The value of a variable in a message.
-pub enum Variable {
-    Number(f64),
-    Text(String),
 }
 
 /// A function that formats the message with this id in one language.
@@ -68,7 +61,7 @@ pub fn filled(id: &str, variables: &[(&str, Variable)]) -> String {
 /// Wraps a player's name in Unicode isolation marks if it needs them. They stop a right-to-left
 /// name from reordering the sentence round it, and the name "you" from matching the `[you]`
 /// selector.
-pub(super) fn isolated(name: &str) -> String {
+pub(super) fn isolate_name(name: &str) -> String {
     let is_right_to_left =
         |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fefc}');
     if name == "you" || name.contains(is_right_to_left) {
@@ -77,22 +70,3 @@ pub(super) fn isolated(name: &str) -> String {
         name.to_owned()
     }
 }
-
-macro_rules! variables {
-    ($variant:ident: $($kind:ty),+ => |$value:ident| $convert:expr) => {$(
-        impl From<$kind> for Variable {
-            fn from($value: $kind) -> Self {
-                Self::$variant($convert)
-            }
-        }
-    )+};
-}
-
-variables!(Number: u8, u16, u32, i32 => |number| number.into());
-variables!(Number: usize => |number| number as f64);
-variables!(Number: Pit => |pit| pit.number().into());
-variables!(Text: &str, String, char => |text| text.to_string());
-variables!(Text: Who<'_> => |who| match who {
-    Who::You => "you".to_owned(),
-    Who::Named(name) => name.to_owned(),
-});

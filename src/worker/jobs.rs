@@ -5,7 +5,7 @@ use super::protocol::{
     ReviewGame, Task, encode,
 };
 use crate::{
-    coach::search::{Analyst, Examiner, Hinter, Reviewer},
+    coach::search::{Analyst, Hinter, Reviewer, TryJudge},
     engine::{Engine, levels::MoveChooser, tables::size::Size},
     rules::{Game, Position, Variant},
 };
@@ -19,7 +19,7 @@ const KEPT_JOBS: usize = 8;
 enum Job {
     Move(MoveChooser),
     Hint(Hinter),
-    Judge(Examiner),
+    Judge(TryJudge),
     Analyse(Analyst),
     Review(Reviewer),
 }
@@ -30,7 +30,7 @@ impl Job {
         let answer = match self {
             Self::Move(chooser) => chooser.step(engine).as_ref().map(answer_to::<ChooseMove>),
             Self::Hint(hinter) => hinter.step(engine).as_ref().map(answer_to::<FindHint>),
-            Self::Judge(examiner) => examiner.step(engine).as_ref().map(answer_to::<JudgeMove>),
+            Self::Judge(try_judge) => try_judge.step(engine).as_ref().map(answer_to::<JudgeMove>),
             Self::Analyse(analyst) => {
                 if !analyst.is_done() {
                     analyst.step(engine);
@@ -133,7 +133,7 @@ impl JobRunner {
             }
             Task::Judge(JudgeMove { game, tried, instead_of }) => {
                 let engine = self.engine_for(game, game.position().seeds_in_play());
-                Examiner::new(game.position(), *tried, *instead_of, engine).map(Job::Judge)
+                TryJudge::new(game.position(), *tried, *instead_of, engine).map(Job::Judge)
             }
             Task::Analyse(AnalysePosition(game)) => {
                 self.engine_for(game, game.position().seeds_in_play());

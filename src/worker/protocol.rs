@@ -6,7 +6,7 @@ use serde::{
 };
 
 use crate::{
-    coach::{analysis::Analysis, hint::Hint, review::Review, trial::Trial},
+    coach::{analysis::Analysis, hint::Hint, judged_try::JudgedTry, review::Review},
     engine::levels::Level,
     rules::{Game, Pit},
 };
@@ -92,7 +92,7 @@ impl Question for ReviewGame {
 }
 
 impl Question for JudgeMove {
-    type Answer = Trial;
+    type Answer = JudgedTry;
 
     fn task(self) -> Task {
         Task::Judge(self)

@@ -167,7 +167,7 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
     let mut archive = record_of(&[session(1, "3"), linked.clone()]);
     Progress::change(&mut archive, |progress| {
         progress.note_daily(5, Milestone::Solved);
-        progress.mend(GameId(8), 3);
+        progress.mark_corrected(GameId(8), 3);
     });
     let file = backup_of(&mut archive);
     let mut other = record_of(&[]);

@@ -2,13 +2,13 @@
 
 use mancala::{
     coach::{
-        analysis::{Analysis, Standing},
+        analysis::{Analysis, PlanStatus},
         idea::Idea,
+        judged_try::{JudgedTry, TryOutcome},
         lessons::{BIG_PILE, COUNT_THE_ENDING, EMPTY_PITS, OPEN_WITH_THREE},
         picture::{Figure, Tone},
         reason::Reason,
-        search::{Analyst, Examiner, Hinter},
-        trial::{Trial, TryOutcome},
+        search::{Analyst, Hinter, TryJudge},
         value::Value,
     },
     engine::search::root::Goal,
@@ -60,34 +60,37 @@ fn every_try_gets_its_proven_margin_and_one_that_saves_the_result_is_right() {
     let root = engine.solve(before, Goal::Everything);
     let mut outcomes = Vec::new();
     for tried in before.legal_moves() {
-        let examiner = Examiner::new(before, tried, Some(original), &mut engine).unwrap();
-        let trial = examiner.finish(&mut engine);
+        let try_judge = TryJudge::new(before, tried, Some(original), &mut engine).unwrap();
+        let judged_try = try_judge.finish(&mut engine);
         let margin = root.margin(root.candidate(tried).unwrap().low);
-        assert_eq!((trial.verdict.kept, trial.is_right()), (Value::Proven(margin), margin > 0));
-        if trial.outcome() == Some(TryOutcome::Best) {
+        assert_eq!(
+            (judged_try.verdict.kept, judged_try.is_right()),
+            (Value::Proven(margin), margin > 0)
+        );
+        if judged_try.outcome() == Some(TryOutcome::Best) {
             let equals = root.candidates().iter().filter(|it| it.low == root.assured()).count();
             let answer =
                 format!("Yes: pit {tried} is {} best move.", if equals == 1 { "the" } else { "a" });
-            assert_eq!(words::trial::answer(&trial), answer);
+            assert_eq!(words::judged_try::answer(&judged_try), answer);
         }
-        outcomes.push((tried, trial.outcome().unwrap()));
+        outcomes.push((tried, judged_try.outcome().unwrap()));
     }
     assert!(outcomes.contains(&(pit(6), TryOutcome::SavesResult)));
     assert!(outcomes.contains(&(original, TryOutcome::Repeats)));
     assert!(outcomes.iter().any(|it| it.1 == TryOutcome::Best));
 }
 
-fn try_of(start: Position, number: u8) -> Trial {
+fn try_of(start: Position, number: u8) -> JudgedTry {
     let mut engine = small_engine(Variant::Standard);
-    Examiner::new(start, pit(number), None, &mut engine).unwrap().finish(&mut engine)
+    TryJudge::new(start, pit(number), None, &mut engine).unwrap().finish(&mut engine)
 }
 
 #[test]
 fn a_wrong_try_stops_where_the_capture_that_it_allows_can_be_drawn() {
     let start = position(BIG_PILE.position);
-    let trial = try_of(start, 1);
-    let remark = trial.remark().unwrap();
-    let note = words::trial::note(&players(), &trial);
+    let judged_try = try_of(start, 1);
+    let remark = judged_try.remark().unwrap();
+    let note = words::judged_try::note(&players(), &judged_try);
     assert_eq!(note.idea, Some(Idea::GuardThePile));
     assert_eq!(note.sentence, "Pit 1 lets Computer capture your pile.");
     let shown = Game::set_up(start, Variant::Standard).then(&remark.lead_in);
@@ -115,7 +118,7 @@ fn a_finished_analysis_proves_every_margin_and_a_complete_best_turn() {
         }
         let plan = analysis.plan.unwrap();
         let best = root.margin(root.assured());
-        assert_eq!(plan.standing, Standing::Best(best));
+        assert_eq!(plan.status, PlanStatus::Best(best));
         let mut turn = Game::set_up(start, variant);
         assert!(plan.steps.iter().all(|&pit| turn.play(pit).unwrap().side == Side::North));
         assert_ne!(turn.position().to_move(), Some(Side::North));
@@ -131,7 +134,7 @@ fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() 
     let first = crate::worker::ask(&mut worker, AnalysePosition(start.clone())).0.unwrap();
     assert!(first.pits.iter().all(Option::is_some));
     let plan = first.plan.unwrap();
-    assert_eq!((plan.stored, plan.standing), (43, Standing::Richest { wins: true }));
+    assert_eq!((plan.stored, plan.status), (43, PlanStatus::Richest { wins: true }));
     let mut turn = start.clone();
     assert!(plan.steps.iter().all(|&pit| turn.play(pit).unwrap().side == Side::South));
     assert_eq!(turn.position().store(Side::South), 43);
@@ -145,7 +148,7 @@ fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() 
     assert_eq!((hint.remark.pit, hint.remark.reason), (plan.steps[0], Reason::Relays));
 
     let later = analysis(turn.until(12).position(), Variant::Avalanche).plan.unwrap();
-    assert!(matches!(later.standing, Standing::Best(38..)));
+    assert!(matches!(later.status, PlanStatus::Best(38..)));
 }
 
 #[test]
@@ -157,10 +160,13 @@ fn a_move_that_ties_with_the_best_counts_as_best() {
         let best = margins.iter().flatten().max().copied();
         let equals = Vec::from_iter(Pit::ALL.into_iter().filter(|it| margins[it.index()] == best));
         for &tried in equals.iter().filter(|_| equals.len() > 1) {
-            let examiner = Examiner::new(position(row[1]), tried, None, &mut engine).unwrap();
-            let trial = examiner.finish(&mut engine);
-            assert_eq!(trial.verdict.kept, Value::Proven(best.unwrap()), "{}", row[1]);
-            assert_eq!((trial.outcome(), trial.is_only_best), (Some(TryOutcome::Best), false));
+            let try_judge = TryJudge::new(position(row[1]), tried, None, &mut engine).unwrap();
+            let judged_try = try_judge.finish(&mut engine);
+            assert_eq!(judged_try.verdict.kept, Value::Proven(best.unwrap()), "{}", row[1]);
+            assert_eq!(
+                (judged_try.outcome(), judged_try.is_only_best),
+                (Some(TryOutcome::Best), false)
+            );
             ties += 1;
         }
     }

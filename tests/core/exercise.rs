@@ -1,6 +1,6 @@
 //! Tests of the exercise reducer: puzzles, retries and practice.
 
-use crate::{recount::check_remark, support::*};
+use crate::{coach_support::check_remark, support::*};
 use mancala::{
     coach::{
         lessons::COUNT_THE_ENDING,
@@ -28,7 +28,7 @@ fn check_card(exercise: &Exercise, before: &Game) {
     let players = Players::you_and_opponent(Side::South);
     let note = card(exercise, &players, true, false).note.unwrap();
     assert_eq!(note.sentence, sentence(&players, &remark));
-    assert!(remark.picture.belongs_on(exercise.on_the_board().position()));
+    assert!(remark.picture.belongs_on(exercise.displayed_game().position()));
     check_remark(before.position(), before.variant(), &remark);
 }
 
@@ -61,14 +61,14 @@ fn a_puzzle_replies_to_each_right_move_and_is_solved_by_the_last() {
     let puzzle = long_puzzle();
     let mut exercise = Exercise::new(Problem::Puzzle(puzzle.clone()));
     assert_eq!(exercise.reduce(Try(puzzle.solution.pits()[0])), Some(Milestone::Began));
-    assert_eq!(exercise.on_the_board(), puzzle.solution.until(2));
+    assert_eq!(exercise.displayed_game(), puzzle.solution.until(2));
     assert!(exercise.can_move() && !exercise.is_finished());
 
     exercise.reduce(Restart);
     let mut milestones = solve(&mut exercise, &puzzle);
     assert_eq!(milestones.pop(), Some(Milestone::Solved));
     assert!(milestones.iter().all(|&milestone| milestone == Milestone::Began));
-    assert_eq!((exercise.on_the_board(), exercise.question()), (puzzle.solution, None));
+    assert_eq!((exercise.displayed_game(), exercise.engine_request()), (puzzle.solution, None));
     assert!(exercise.is_solved() && !exercise.can_move() && exercise.game_to_play_on().is_none());
     assert_eq!(headline(&exercise), say!("study-solved"));
 }
@@ -82,15 +82,15 @@ fn a_wrong_move_counts_as_a_miss_and_is_shown_until_it_is_taken_back() {
     let mut exercise = Exercise::new(Problem::Puzzle(puzzle));
     assert_eq!(exercise.reduce(Try(wrong)), Some(Milestone::Missed));
     assert!(exercise.is_wrong());
-    assert_eq!(exercise.on_the_board(), start.then(&[wrong]));
+    assert_eq!(exercise.displayed_game(), start.then(&[wrong]));
     assert_eq!(exercise.reduce(Try(right)), None);
 
     assert_eq!(judge(&mut exercise, &mut small_engine(Variant::Standard)), None);
-    assert!(exercise.on_the_board().continues(&start.then(&[wrong])));
+    assert!(exercise.displayed_game().continues(&start.then(&[wrong])));
     exercise.reduce(Explain);
     check_card(&exercise, &start);
     exercise.reduce(TryAgain);
-    assert_eq!((exercise.on_the_board(), exercise.trial()), (start, None));
+    assert_eq!((exercise.displayed_game(), exercise.judged_try()), (start, None));
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_solution_that_was_shown_is_not_solved_until_it_is_played() {
     let puzzle = long_puzzle();
     let mut exercise = Exercise::new(Problem::Puzzle(puzzle.clone()));
     assert_eq!(exercise.reduce(Reveal), Some(Milestone::SawSolution));
-    assert_eq!(exercise.on_the_board(), puzzle.solution);
+    assert_eq!(exercise.displayed_game(), puzzle.solution);
     assert!(exercise.is_finished() && !exercise.is_solved() && !exercise.can_reveal());
     exercise.reduce(Restart);
     solve(&mut exercise, &puzzle);
@@ -121,12 +121,12 @@ fn a_retry_is_neither_right_nor_wrong_until_the_engine_has_judged_it() {
     assert!(!exercise.is_wrong() && !exercise.is_solved());
     assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Missed));
     assert!(exercise.is_wrong());
-    let late_answer = exercise.trial().unwrap().clone();
+    let late_answer = exercise.judged_try().unwrap().clone();
 
     exercise.reduce(TryAgain);
     exercise.reduce(Try(pit(1)));
     exercise.reduce(Judged(Box::new(late_answer)));
-    assert_eq!(exercise.trial(), None);
+    assert_eq!(exercise.judged_try(), None);
     assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Solved));
     assert!(exercise.is_solved());
     exercise.reduce(Explain);
@@ -145,7 +145,7 @@ fn the_revealed_answer_to_a_retry_is_marked_and_can_then_be_tried() {
         (exercise.revealed_pits(), headline(&exercise)),
         (vec![pit(1)], "The best move is pit 1.".into())
     );
-    assert_eq!(exercise.on_the_board(), COUNT_THE_ENDING.start());
+    assert_eq!(exercise.displayed_game(), COUNT_THE_ENDING.start());
     exercise.reduce(Try(pit(1)));
     assert_eq!(judge(&mut exercise, &mut engine), Some(Milestone::Solved));
 }
@@ -173,11 +173,11 @@ fn every_puzzle_returns_to_its_start_to_show_its_remark() {
         shown.reduce(Reveal);
         for exercise in [&mut solved, &mut shown] {
             // The solution is played out first, without a remark.
-            assert_eq!((&exercise.on_the_board(), exercise.remark()), (&puzzle.solution, None));
+            assert_eq!((&exercise.displayed_game(), exercise.remark()), (&puzzle.solution, None));
             assert!(exercise.awaits_explanation());
             exercise.reduce(Explain);
             check_card(exercise, &start);
-            assert_eq!(exercise.on_the_board(), start);
+            assert_eq!(exercise.displayed_game(), start);
         }
     }
 }
@@ -208,7 +208,7 @@ fn every_wrong_first_move_of_a_puzzle_is_explained_on_its_own_board() {
             exercise.reduce(Explain);
             check_card(&exercise, &start);
             // The player can move again at once if the board has returned to its start.
-            assert_eq!(exercise.can_move(), exercise.on_the_board() == start);
+            assert_eq!(exercise.can_move(), exercise.displayed_game() == start);
         }
     }
 }

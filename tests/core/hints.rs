@@ -9,7 +9,7 @@ use mancala::{
     rules::{Game, Hole, Move, Pit, Position, Side, Variant},
 };
 
-use crate::{recount::*, support::*};
+use crate::{coach_support::*, support::*};
 
 fn best_pits(position: Position, engine: &mut Engine) -> Vec<Pit> {
     let root = engine.solve(position, Goal::AllBest);
@@ -163,7 +163,8 @@ fn a_hint_that_sets_up_a_free_turn_draws_a_ring_round_that_pit() {
 #[test]
 fn a_run_is_numbered_only_until_a_pit_is_repeated() {
     let (_, figures) = figures("<6,11,14,2,0,1,3,2,1,2,3,3,2,2,2>", Variant::Standard);
-    let order = Vec::from_iter(figures.into_iter().filter(|it| matches!(it, Figure::Order(..))));
-    let step = |number, step| Figure::Order(Hole::Pit(Side::South, pit(number)), step);
+    let order =
+        Vec::from_iter(figures.into_iter().filter(|it| matches!(it, Figure::StepNumber(..))));
+    let step = |number, step| Figure::StepNumber(Hole::Pit(Side::South, pit(number)), step);
     assert_eq!(order, [step(6, 1), step(5, 2)]);
 }

@@ -3,8 +3,11 @@
 use mancala::{
     coach::{
         idea::Idea,
-        lessons::{self, Diagram, FIRST_SEAT, LESSON, SECOND_SEAT, SIX_SEEDS, TIPS, Topic},
-        search::Examiner,
+        lessons::{
+            self, Diagram, FIRST_PLAYER_OPENINGS, LESSON, SECOND_PLAYER_OPENINGS, SIX_SEEDS, TIPS,
+            Topic,
+        },
+        search::TryJudge,
     },
     engine::{
         data::atlas,
@@ -104,8 +107,8 @@ fn each_idea_has_a_matching_tip_on_which_the_coach_names_that_idea() {
         let start = tip.start().position();
         let mut engine = small_engine(tip.variant);
         let missed = Vec::from_iter(start.legal_moves().filter_map(|pit| {
-            let trial = Examiner::new(start, pit, None, &mut engine)?.finish(&mut engine);
-            trial.explanation()?.advice.reason.idea()
+            let judged_try = TryJudge::new(start, pit, None, &mut engine)?.finish(&mut engine);
+            judged_try.explanation()?.advice.reason.idea()
         }));
         assert!(missed.contains(&idea), "{idea}: {missed:?}");
     }
@@ -124,7 +127,7 @@ fn each_defensive_tip_has_a_real_threat_that_its_move_removes() {
 fn the_opening_guide_plays_proven_best_moves_and_states_their_margins() {
     let engine = small_engine(Variant::Standard);
     let known = |position| Root::unexplored(position, Variant::Standard).with_book(&engine);
-    for diagram in FIRST_SEAT.iter().chain(&SECOND_SEAT).chain(&SIX_SEEDS) {
+    for diagram in FIRST_PLAYER_OPENINGS.iter().chain(&SECOND_PLAYER_OPENINGS).chain(&SIX_SEEDS) {
         let start = diagram.start();
         let first = known(start.position());
         let margin = first.margin(first.assured());

@@ -6,14 +6,14 @@ use mancala::{
     coach::{
         idea::Idea,
         reason::Reason,
-        search::Examiner,
+        search::TryJudge,
         verdict::{Explanation, Grade, Verdict},
     },
     engine::Engine,
     rules::{Position, Side, Variant},
 };
 
-use crate::{recount::*, support::*};
+use crate::{coach_support::*, support::*};
 
 /// Asserts that the two lines really differ in the way that `reason` claims.
 fn check_reason(reason: Reason, side: Side, played: &CountedLine, better: &CountedLine) {
@@ -139,14 +139,15 @@ fn check_every_move(starts: &[Position], variant: Variant) -> Vec<Verdict> {
     let mut mistakes = Vec::new();
     for &start in starts {
         for tried in start.legal_moves() {
-            let trial = Examiner::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
-            let verdict = &trial.verdict;
+            let judged_try =
+                TryJudge::new(start, tried, None, &mut coach).unwrap().finish(&mut coach);
+            let verdict = &judged_try.verdict;
             assert_eq!(verdict.explanation.is_some(), verdict.cost().proven().unwrap() > 0);
-            assert_eq!(trial.remark().unwrap().pit, tried);
-            check_remark(start, variant, &trial.remark().unwrap());
+            assert_eq!(judged_try.remark().unwrap().pit, tried);
+            check_remark(start, variant, &judged_try.remark().unwrap());
             let Some(lines) = &verdict.explanation else { continue };
             check_mistake(start, verdict, lines, &mut checker);
-            mistakes.push(trial.verdict);
+            mistakes.push(judged_try.verdict);
         }
     }
     mistakes

@@ -27,7 +27,7 @@ use mancala::{
     worker::{jobs::JobRunner, protocol::ReviewGame},
 };
 
-use crate::{kalah::answer, recount::check_remark, support::*, worker::ask};
+use crate::{coach_support::check_remark, kalah::answer, support::*, worker::ask};
 
 fn players() -> Players {
     Players::you_against(Side::South, "Computer")
@@ -118,7 +118,7 @@ fn in_every_variant_the_turning_point_is_the_losers_move_and_minor_costs_are_not
                     graph[index + 1..].iter().all(|it| result(it) == result(&graph[index + 1]))
                 );
             }
-            let praised = story.well_done.map(|index| review.verdict(index).unwrap());
+            let praised = story.praised_move.map(|index| review.verdict(index).unwrap());
             assert!(praised.is_none_or(|it| it.side == story.side && it.best == it.kept));
             for (_, verdict) in review.verdicts().filter(|(_, it)| it.best != it.kept) {
                 let is_minor = verdict.was_decided || verdict.cost().best_guess() < 6;
@@ -298,15 +298,15 @@ fn every_remark_of_a_review_is_shown_on_the_board_that_its_picture_belongs_on() 
             let replay =
                 Replay { game: game.clone(), level: None, ..Replay::of(&session(1, ""), true) };
             let mut state = ReplayState::new(replay);
-            for place in 0..=state.last_place(Some(&review)) {
+            for place in 0..=state.last_step(Some(&review)) {
                 state.reduce(ReplayAction::GoTo(place));
                 let Some(moment) = state.moment(&review) else { continue };
-                let board = state.on_the_board(Some(&moment)).position();
+                let board = state.displayed_game(Some(&moment)).position();
                 assert!(moment.remark.picture.belongs_on(board));
                 check_remark(game.until(moment.index).position(), variant, &moment.remark);
                 moments += 1;
             }
-            assert_eq!(state.on_the_board(state.moment(&review).as_ref()), game);
+            assert_eq!(state.displayed_game(state.moment(&review).as_ref()), game);
         }
     }
     assert!(moments > 100, "{moments}");

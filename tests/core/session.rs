@@ -168,8 +168,8 @@ fn moves_and_results_are_put_in_words() {
         report("<6,20,20,1,0,0,0,0,2,1,1,1,1,0,1>", 1),
         "You played pit 1. No capture: the pit across was empty."
     );
-    assert_eq!(play::standing(&players, &game(WON).position()), "You win 25–23.");
-    assert_eq!(play::standing(&players, &game(LOST).position()), "Computer wins 26–22.");
+    assert_eq!(play::turn_or_result(&players, &game(WON).position()), "You win 25–23.");
+    assert_eq!(play::turn_or_result(&players, &game(LOST).position()), "Computer wins 26–22.");
     let relay =
         position("<6,0,0,1,0,0,0,1,2,1,0,0,0,0,0>").play_by(pit(5), Variant::Avalanche).unwrap();
     assert_eq!(play::report(&players, &relay), "You played pit 5 and stored 1 seed in 2 lifts.");

@@ -2,8 +2,8 @@
 
 use mancala::{
     coach::{
-        analysis::Standing,
-        search::{Analyst, Examiner, Hinter, Reviewer},
+        analysis::PlanStatus,
+        search::{Analyst, Hinter, Reviewer, TryJudge},
         story::Story,
         value::Value,
     },
@@ -156,7 +156,7 @@ fn a_win_whose_size_is_not_known_is_told_as_a_win() {
     let mut analyst = Analyst::new(six("254").position());
     analyst.step(&mut engine);
     let plan = analyst.analysis().plan.clone().unwrap();
-    let Standing::Likely(estimate) = plan.standing else { panic!("{plan:?}") };
+    let PlanStatus::Likely(estimate) = plan.status else { panic!("{plan:?}") };
     assert_eq!(Value::Estimated(estimate).seen_by(Side::South, Side::North).bounds(), (2, 4));
 }
 
@@ -167,8 +167,9 @@ fn a_try_that_is_proven_to_fall_short_is_told_so_without_its_exact_cost() {
     for (moves, tried, said) in
         [("1", 4, "That throws the win away."), ("", 6, "That loses the game.")]
     {
-        let examiner = Examiner::new(six(moves).position(), pit(tried), None, &mut engine).unwrap();
-        assert_eq!(words::coach::trial::cost(&examiner.finish(&mut engine)), said);
+        let try_judge =
+            TryJudge::new(six(moves).position(), pit(tried), None, &mut engine).unwrap();
+        assert_eq!(words::coach::judged_try::cost(&try_judge.finish(&mut engine)), said);
     }
 }
 

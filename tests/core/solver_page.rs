@@ -6,15 +6,15 @@ use mancala::{
     game::draft::Draft,
     links::{link::Link, route::Route},
     rules::{Game, Side, Variant},
-    study::solver::{Solver, SolverAction::*},
+    study::solver::{SolverAction::*, SolverState},
     worker::protocol::{decode, encode},
 };
 
 use crate::support::*;
 
 /// Analyses the position as the worker would, and passes the result to the reducer.
-fn answer(solver: &mut Solver, engine: &mut Engine) -> Plan {
-    let mut analyst = Analyst::new(solver.turn().unwrap().question().unwrap().position());
+fn answer(solver: &mut SolverState, engine: &mut Engine) -> Plan {
+    let mut analyst = Analyst::new(solver.turn().unwrap().engine_request().unwrap().position());
     while !analyst.is_done() {
         analyst.step(engine);
     }
@@ -22,15 +22,15 @@ fn answer(solver: &mut Solver, engine: &mut Engine) -> Plan {
     solver.turn().unwrap().plan().unwrap().clone()
 }
 
-fn solve(solver: &mut Solver, game: &Game) {
+fn solve(solver: &mut SolverState, game: &Game) {
     let counts = game.position().holes();
     solver.reduce(Edit(Draft { counts, ..solver.entry().unwrap().draft }));
     solver.reduce(Solve);
 }
 
-fn from_link(link: &str) -> Solver {
+fn from_link(link: &str) -> SolverState {
     let Ok(Link::Page(Route::Solver(game, _))) = Link::parse(link) else { panic!("{link}") };
-    Solver::open(&game)
+    SolverState::open(&game)
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_solver_plans_only_the_players_turns_throughout_a_game() {
             assert_eq!(game.play(pit).unwrap().side, Side::South);
             solver.reduce(Next);
             // The state must survive being saved and restored, as on a reload.
-            assert_eq!(decode::<Solver>(&encode(&solver)).as_ref(), Some(&solver));
+            assert_eq!(decode::<SolverState>(&encode(&solver)).as_ref(), Some(&solver));
         }
         turns += 1;
 

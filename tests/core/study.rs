@@ -2,9 +2,9 @@
 
 use mancala::{
     coach::{
-        analysis::{Analysis, Plan, Standing},
+        analysis::{Analysis, Plan, PlanStatus},
         lessons::{COUNT_THE_ENDING, LESSON, OPEN_WITH_THREE},
-        search::{Examiner, Reviewer},
+        search::{Reviewer, TryJudge},
     },
     links::{
         pasted::Pasted,
@@ -49,7 +49,7 @@ fn a_diagram_never_plays_the_other_side_and_can_be_reset() {
     lesson.reduce(LessonAction::Play(pit(2)));
     assert_eq!(lesson.game().notation(), "1");
     assert_eq!(Prompt::of(OPEN_WITH_THREE, lesson.game()), Prompt::OffLine);
-    assert_eq!(lesson.question().map(|it| (it.game, it.tried)), Some((game(""), pit(1))));
+    assert_eq!(lesson.engine_request().map(|it| (it.game, it.tried)), Some((game(""), pit(1))));
     lesson.reduce(LessonAction::Reset);
     assert!(lesson.is_untouched());
 }
@@ -60,12 +60,12 @@ fn another_move_on_a_tip_shows_the_board_and_picture_of_its_remark() {
     lesson.reduce(LessonAction::Play(pit(6)));
     let mut engine = small_engine(Variant::Standard);
     let start = COUNT_THE_ENDING.start().position();
-    let trial = Examiner::new(start, pit(6), None, &mut engine).unwrap().finish(&mut engine);
-    lesson.reduce(LessonAction::Explain(Box::new(trial.clone())));
-    assert_eq!(lesson.picture(), trial.remark().unwrap().picture);
-    assert!(lesson.picture().belongs_on(lesson.on_the_board().position()));
+    let judged_try = TryJudge::new(start, pit(6), None, &mut engine).unwrap().finish(&mut engine);
+    lesson.reduce(LessonAction::Explain(Box::new(judged_try.clone())));
+    assert_eq!(lesson.picture(), judged_try.remark().unwrap().picture);
+    assert!(lesson.picture().belongs_on(lesson.displayed_game().position()));
     lesson.reduce(LessonAction::Reset);
-    assert!(lesson.trial().is_none() && lesson.allows(pit(1)));
+    assert!(lesson.judged_try().is_none() && lesson.allows(pit(1)));
 }
 
 fn play(variation: &mut Variation, number: u8, best_turn: Option<&Plan>) {
@@ -121,7 +121,7 @@ fn the_editor_shows_the_reader_as_south_and_returns_the_same_board() {
 
 #[test]
 fn a_turn_that_is_being_followed_keeps_its_numbers() {
-    let best_turn = Plan { steps: vec![pit(3), pit(6)], stored: 2, standing: Standing::Best(8) };
+    let best_turn = Plan { steps: vec![pit(3), pit(6)], stored: 2, status: PlanStatus::Best(8) };
     let mut variation = Variation::new(game("").into());
     let unknown = Analysis::default();
     play(&mut variation, 3, Some(&best_turn));
@@ -147,17 +147,17 @@ fn a_replay_shows_a_mistake_before_it_is_made_and_then_either_line() {
     assert_eq!(state.next_lesson(&review), Some(0));
     let story_moment = state.moment(&review).unwrap();
     // The last move is a blunder, so the final position gets an extra step after it.
-    assert_eq!(state.last_place(Some(&review)), 2);
+    assert_eq!(state.last_step(Some(&review)), 2);
     state.reduce(ReplayAction::GoTo(99));
     assert_eq!((state.replay.at, state.moment(&review)), (2, None));
-    assert_eq!(state.on_the_board(None), thrown);
+    assert_eq!(state.displayed_game(None), thrown);
     state.reduce(ReplayAction::GoTo(1));
     assert_eq!(state.next_lesson(&review), None);
     let moment = state.moment(&review).unwrap();
-    assert_eq!((state.on_the_board(Some(&moment)), &moment), (thrown.until(0), &story_moment));
+    assert_eq!((state.displayed_game(Some(&moment)), &moment), (thrown.until(0), &story_moment));
     for (line, first) in [(Line::Better, 1), (Line::Played, 6)] {
         state.reduce(ReplayAction::ShowLine(line));
-        assert_eq!(state.on_the_board(Some(&moment)).pits()[0], pit(first));
+        assert_eq!(state.displayed_game(Some(&moment)).pits()[0], pit(first));
         assert_eq!(moment.clone().as_shown_by(state.line).remark.pit, pit(first));
     }
     state.reduce(ReplayAction::Retry(0));

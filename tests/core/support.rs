@@ -5,7 +5,7 @@ use std::{
 };
 
 use mancala::{
-    coach::search::Examiner,
+    coach::search::TryJudge,
     engine::{Engine, levels::Level, tables::size::Size},
     game::{id::GameId, kind::Kind, session::Session},
     record::{
@@ -177,9 +177,10 @@ pub fn restore(archive: &mut Archive, file: &str) -> Restored {
 
 /// Answers an exercise's question as the worker does.
 pub fn judge(exercise: &mut Exercise, engine: &mut Engine) -> Option<Milestone> {
-    let JudgeMove { game, tried, instead_of } = exercise.question().unwrap();
-    let trial = Examiner::new(game.position(), tried, instead_of, engine).unwrap().finish(engine);
-    exercise.reduce(ExerciseAction::Judged(Box::new(trial)))
+    let JudgeMove { game, tried, instead_of } = exercise.engine_request().unwrap();
+    let judged_try =
+        TryJudge::new(game.position(), tried, instead_of, engine).unwrap().finish(engine);
+    exercise.reduce(ExerciseAction::Judged(Box::new(judged_try)))
 }
 
 pub fn under(seeds: u8, variant: Variant, moves: &str) -> Game {

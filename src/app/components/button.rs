@@ -19,7 +19,9 @@ pub enum Look {
     Bare,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// An icon on a button. `style/icons.css` selects its image by the name in lower case.
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Icon {
     Close,
     Delete,
@@ -58,30 +60,6 @@ impl Look {
     }
 }
 
-impl Icon {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Close => "close",
-            Self::Delete => "delete",
-            Self::Edit => "edit",
-            Self::First => "first",
-            Self::Flag => "flag",
-            Self::Flip => "flip",
-            Self::Hint => "hint",
-            Self::Last => "last",
-            Self::Link => "link",
-            Self::Menu => "menu",
-            Self::Next => "next",
-            Self::Previous => "previous",
-            Self::Restart => "restart",
-            Self::Share => "share",
-            Self::Sound => "sound",
-            Self::Turn => "turn",
-            Self::Undo => "undo",
-        }
-    }
-}
-
 #[component]
 pub fn Button(
     #[prop(into)] label: TextProp,
@@ -109,7 +87,7 @@ pub fn Button(
             node_ref=node_ref
             class=look.class()
             title=tooltip
-            data-icon=icon.map(Icon::name)
+            data-icon=icon.map(<&str>::from)
             aria-disabled=move || disabled.get().then_some("true")
             aria-pressed=move || pressed.get().map(|it| it.to_string())
             on:click=move |_| {

@@ -21,13 +21,13 @@ use crate::state::{BoardView, Playback, WorkerQuery, shortcuts};
 pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
     let playback = follow_lesson(lesson);
     let words = lessons::caption(lesson.read_untracked().diagram().topic);
-    let WorkerQuery { answer: trial, control: query } =
-        WorkerQuery::new(Urgency::Now, move || lesson.read().question());
+    let WorkerQuery { answer: judged_try, control: query } =
+        WorkerQuery::new(Urgency::Now, move || lesson.read().engine_request());
     playback.after_rest(
-        Signal::derive(move || trial.read().is_some() && lesson.read().trial().is_none()),
+        Signal::derive(move || judged_try.read().is_some() && lesson.read().judged_try().is_none()),
         Callback::new(move |()| {
-            if let Some(trial) = trial.get() {
-                lesson.write().reduce(LessonAction::Explain(Box::new(trial)));
+            if let Some(judged_try) = judged_try.get() {
+                lesson.write().reduce(LessonAction::Explain(Box::new(judged_try)));
             }
         }),
     );
@@ -62,7 +62,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
 }
 
 pub fn follow_lesson(lesson: RwSignal<Lesson>) -> Playback {
-    Playback::new(Memo::new(move |_| lesson.read().on_the_board()), BoardView::get().pace)
+    Playback::new(Memo::new(move |_| lesson.read().displayed_game()), BoardView::get().pace)
 }
 
 #[component]

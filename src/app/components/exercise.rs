@@ -55,16 +55,16 @@ pub fn ExerciseView(
             on_milestone.run((milestone,));
         }
     };
-    let WorkerQuery { answer: trial, control: query } =
-        WorkerQuery::new(Urgency::Now, move || exercise.read().question());
+    let WorkerQuery { answer: judged_try, control: query } =
+        WorkerQuery::new(Urgency::Now, move || exercise.read().engine_request());
     Effect::new(move || {
-        if let Some(trial) = trial.get() {
-            dispatch(ExerciseAction::Judged(Box::new(trial)));
+        if let Some(judged_try) = judged_try.get() {
+            dispatch(ExerciseAction::Judged(Box::new(judged_try)));
         }
     });
 
     let playback =
-        Playback::new(Memo::new(move |_| exercise.read().on_the_board()), board_view.pace);
+        Playback::new(Memo::new(move |_| exercise.read().displayed_game()), board_view.pace);
     playback.after_rest(
         Signal::derive(move || exercise.read().awaits_explanation()),
         Callback::new(move |()| dispatch(ExerciseAction::Explain)),
@@ -93,8 +93,8 @@ pub fn ExerciseView(
     // Whose move it is says nothing while none can be made.
     let status = Signal::derive(move || (!exercise.read().can_move()).then(|| text.get().headline));
     // A puzzle ends with its last seed, and a single move as soon as it is judged.
-    let has_landed = move || exercise.read().has_landed(playback.is_idle.get());
-    let is_finished = move || exercise.read().is_finished() && (has_landed() || !is_puzzle);
+    let is_move_shown = move || exercise.read().is_move_shown(playback.is_idle.get());
+    let is_finished = move || exercise.read().is_finished() && (is_move_shown() || !is_puzzle);
     let is_right = move || is_finished() && exercise.read().phase() != Phase::Revealed;
     let is_celebrated = move || is_finished() && exercise.read().phase() == Phase::Completed;
     let restart = move || dispatch(ExerciseAction::Restart);

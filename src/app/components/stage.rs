@@ -73,7 +73,8 @@ pub fn Stage(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let overlays = Overlays::get();
-    let standing = move || play::standing(&seats.read().players, &playback.shown.read().position());
+    let standing =
+        move || play::turn_or_result(&seats.read().players, &playback.shown.read().position());
     let report =
         move || Some(play::report(&seats.read().players, &playback.shown.read().history().last()?));
     shortcuts::on_any(move |key| {

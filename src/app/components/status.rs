@@ -26,7 +26,7 @@ pub(super) fn StatusLine(
     let standing = Memo::new(move |_| {
         let position = Some(playback.shown.read().position()).filter(|_| at_rest());
         let standing =
-            |it| status.get().unwrap_or_else(|| play::standing(&seats.read().players, &it));
+            |it| status.get().unwrap_or_else(|| play::turn_or_result(&seats.read().players, &it));
         position.map(standing).unwrap_or_default()
     });
     let sowing = move || {

@@ -4,7 +4,10 @@ use leptos::{html, prelude::*};
 use mancala::{
     coach::{
         idea::Idea,
-        lessons::{self, Diagram, FIRST_MOVES, FIRST_SEAT, SECOND_SEAT, SIX_SEEDS, TIPS, Topic},
+        lessons::{
+            self, Diagram, FIRST_MOVES, FIRST_PLAYER_OPENINGS, SECOND_PLAYER_OPENINGS, SIX_SEEDS,
+            TIPS, Topic,
+        },
     },
     game::house_rules::HouseRules,
     links::route::{Pick, Route, Viewpoint},
@@ -119,9 +122,9 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
         <Diagrams diagrams=TIPS.to_vec() wanted=topic />
         <h2 class="title">{say!("rules-first-seat")}</h2>
         <FirstMoves />
-        <Diagrams diagrams=FIRST_SEAT.to_vec() wanted=topic />
+        <Diagrams diagrams=FIRST_PLAYER_OPENINGS.to_vec() wanted=topic />
         <h2 class="title">{say!("rules-second-seat")}</h2>
-        <Diagrams diagrams=SECOND_SEAT.to_vec() wanted=topic />
+        <Diagrams diagrams=SECOND_PLAYER_OPENINGS.to_vec() wanted=topic />
         <h2 class="title">{say!("rules-six-seeds")}</h2>
         <Diagrams diagrams=SIX_SEEDS.to_vec() wanted=topic />
         <div class="row centred">

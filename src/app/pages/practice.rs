@@ -58,17 +58,20 @@ pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
         let today = device.today.get_untracked();
         show(OwnMistake::next(games, &record.progress().read_untracked(), today));
     };
-    let mended_before = record.progress().read_untracked().mended.len();
+    let corrected_before = record.progress().read_untracked().corrected.len();
     let result = Signal::derive(move || {
         let progress = record.progress().read();
         let tomorrow = device.today.get() + 1;
         let coming_back = due_mistakes(history.read().as_deref()?, &progress, tomorrow).len();
-        study::practice_result(progress.mended.len().saturating_sub(mended_before), coming_back)
+        study::practice_result(
+            progress.corrected.len().saturating_sub(corrected_before),
+            coming_back,
+        )
     });
     view! {
         <Heading words=(say!("practice-page"), say!("practice-page-about")) />
         {move || match current.get() {
-            Some(mistake) => EitherOf3::A(view! { <MistakeToMend mistake on_next /> }),
+            Some(mistake) => EitherOf3::A(view! { <MistakeToPractise mistake on_next /> }),
             None if history.read().is_none() || grader.is_busy() => {
                 EitherOf3::B(view! { <p class="lead">{say!("record-reading")}</p> })
             }
@@ -78,7 +81,7 @@ pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
 }
 
 #[component]
-fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
+fn MistakeToPractise(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
     let record = Record::get();
     let device = Device::get();
     let opened = Exercise::new(mistake.problem());
@@ -87,11 +90,11 @@ fn MistakeToMend(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> im
     let review = Route::Replay(Replay { at: index + 1, ..Replay::of(&session, true) });
     let skip = move || {
         let today = device.today.get_untracked();
-        record.change_progress(|progress| progress.put_off(vec![(id, index)], today));
+        record.change_progress(|progress| progress.postpone(vec![(id, index)], today));
         on_next.run(());
     };
     let afterword = Signal::derive(move || {
-        Some(study::after_practice(record.progress().read().mended.contains(&(id, index))))
+        Some(study::after_practice(record.progress().read().corrected.contains(&(id, index))))
     });
     view! {
         <ExerciseView

@@ -4,7 +4,7 @@ use js_sys::{Object, Reflect};
 use leptos::ev;
 use mancala::{
     game::time::Time,
-    words::translator::{self, Variable},
+    words::{translator, variable::Variable},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Event;

@@ -14,7 +14,7 @@ use leptos::{
 use mancala::{
     game::{draft::Draft, id::GameId, session::Session},
     links::{command::Command, route::Route},
-    study::solver::Solver,
+    study::solver::SolverState,
     worker::protocol::{decode, encode},
 };
 use serde::{Deserialize, Serialize};
@@ -44,7 +44,7 @@ pub enum HistoryState {
         draft: Draft,
         has_own_entry: bool,
     },
-    Solving(Solver),
+    Solving(SolverState),
     /// The daily puzzle of this day was opened on that day, so it still counts after midnight.
     Daily(u32),
 }

@@ -114,9 +114,12 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
     let has_any_idea = |it: &Verdict| it.idea().is_some();
     share("with one that is named or probable", graded(Grade::Blunder).map(has_any_idea))?;
     let kept_result = || graded(Grade::Mistake).chain(graded(Grade::Slip));
-    share("other losses that are marked", kept_result().map(Verdict::is_fault))?;
+    share("other losses that are marked", kept_result().map(Verdict::is_mistake_or_blunder))?;
     let is_visible = |it: &Verdict| it.explanation.as_ref().is_some_and(|why| why.is_visible);
-    share("marks fit for practice", verdicts().filter(|it| it.is_fault()).map(is_visible))?;
+    share(
+        "marks fit for practice",
+        verdicts().filter(|it| it.is_mistake_or_blunder()).map(is_visible),
+    )?;
     let losses =
         measured.iter().zip(games).filter(|(_, game)| game.position().lead(Side::South) != 0);
     let stories = Vec::from_iter(losses.filter_map(|(it, _)| Story::of(&it.review, None)));
@@ -132,7 +135,7 @@ fn reasons(games: &[Game], engine: &mut Engine) -> Result<()> {
     let digits = |line: &[Pit]| String::from_iter(line.iter().map(Pit::to_string));
     for game in games {
         let review = measure(game, engine).review;
-        for (index, verdict) in review.verdicts().filter(|(_, it)| it.is_fault()) {
+        for (index, verdict) in review.verdicts().filter(|(_, it)| it.is_mistake_or_blunder()) {
             let Some(why) = &verdict.explanation else { continue };
             let position = game.until(index).position();
             let idea = verdict.idea().map_or("-", words::ideas::name);

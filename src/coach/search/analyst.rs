@@ -3,7 +3,7 @@
 use super::{margins, planner::TurnPlanner, richest::RichestTurn, slice::Slice};
 use crate::{
     coach::{
-        analysis::{Analysis, Plan, Standing},
+        analysis::{Analysis, Plan, PlanStatus},
         value::{Estimate, Value},
     },
     engine::{
@@ -88,8 +88,8 @@ fn first_answer(position: Position, richest: &RichestTurn, engine: &mut Engine) 
         let least = if pit == first.pit { stored.into() } else { 0 };
         analysis.pits[pit.index()] = Some(Value::new(margin((guess / SEED).max(least)), false));
     }
-    let likely = Standing::Likely(Estimate::unbounded(
+    let likely = PlanStatus::Likely(Estimate::unbounded(
         analysis.margin(first.pit).map_or(0, Value::best_guess),
     ));
-    Analysis { plan: Plan::of(&richest.moves, richest.standing.unwrap_or(likely)), ..analysis }
+    Analysis { plan: Plan::of(&richest.moves, richest.status.unwrap_or(likely)), ..analysis }
 }

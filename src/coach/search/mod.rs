@@ -3,7 +3,6 @@
 
 mod analyst;
 mod continuation;
-mod examiner;
 mod hinter;
 mod judge;
 mod lines;
@@ -13,9 +12,10 @@ pub mod puzzle_maker;
 mod reviewer;
 mod richest;
 mod slice;
+mod try_judge;
 mod visible;
 
 pub use analyst::Analyst;
-pub use examiner::Examiner;
 pub use hinter::Hinter;
 pub use reviewer::Reviewer;
+pub use try_judge::TryJudge;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     coach::{
-        analysis::{Plan, Standing},
+        analysis::{Plan, PlanStatus},
         value::Value,
     },
     engine::{
@@ -86,14 +86,14 @@ impl TurnPlanner {
 
     /// Returns `None` once the game is over.
     pub(crate) fn plan(&mut self, engine: &mut Engine) -> Option<Plan> {
-        let standing = match margins::of_position(&self.root) {
-            Value::Proven(margin) if self.proven_turn().is_some() => Standing::Best(margin),
+        let status = match margins::of_position(&self.root) {
+            Value::Proven(margin) if self.proven_turn().is_some() => PlanStatus::Best(margin),
             margin => {
-                let known = self.richest.as_ref().and_then(|richest| richest.standing);
-                known.unwrap_or(Standing::Likely(margin.as_estimate()))
+                let known = self.richest.as_ref().and_then(|richest| richest.status);
+                known.unwrap_or(PlanStatus::Likely(margin.as_estimate()))
             }
         };
-        Plan::of(&self.turn(engine), standing)
+        Plan::of(&self.turn(engine), status)
     }
 
     /// The start of the principal variation, or `None` if the slice runs out before it is proven.

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     coach::{
         hint::explain_turn,
-        review::{DEEPEST, Review, ReviewedMove},
+        review::{MAX_REVIEW_DEPTH, Review, ReviewedMove},
         story::{Plot, Story},
         verdict::{MIN_MISTAKE_COST, Verdict},
     },
@@ -85,8 +85,8 @@ impl Reviewer {
 
     /// Continues with a fresh budget, unless the review has already reached `depth`.
     pub fn deepen(&mut self, depth: u8) {
-        if depth.min(DEEPEST) > self.review.depth {
-            self.review.depth = depth.min(DEEPEST);
+        if depth.min(MAX_REVIEW_DEPTH) > self.review.depth {
+            self.review.depth = depth.min(MAX_REVIEW_DEPTH);
             self.proof_slices = 0;
             self.line_slices = 0;
             self.is_estimated.fill(false);

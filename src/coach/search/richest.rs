@@ -3,7 +3,7 @@
 
 use super::slice::Slice;
 use crate::{
-    coach::analysis::Standing,
+    coach::analysis::PlanStatus,
     engine::{
         Engine,
         search::{
@@ -21,7 +21,7 @@ pub(super) struct RichestTurn {
     pub moves: Vec<Move>,
     /// What is proven about the turn. It is `None` if the search was cut short without finding a
     /// win.
-    pub standing: Option<Standing>,
+    pub status: Option<PlanStatus>,
 }
 
 impl RichestTurn {
@@ -33,11 +33,11 @@ impl RichestTurn {
         let mut game = Game::set_up(position, variant);
         let moves = found.pits.iter().map(|&pit| game.play(pit).ok()).collect::<Option<_>>()?;
         let wins = 2 * game.position().store(side) > position.holes().iter().sum();
-        let standing = match found.is_richest {
-            true => Some(Standing::Richest { wins }),
-            false => wins.then_some(Standing::Wins),
+        let status = match found.is_richest {
+            true => Some(PlanStatus::Richest { wins }),
+            false => wins.then_some(PlanStatus::Wins),
         };
-        Some(Self { moves, standing })
+        Some(Self { moves, status })
     }
 
     pub(crate) fn end(&self) -> Position {

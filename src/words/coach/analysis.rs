@@ -3,7 +3,7 @@
 use super::margin::outlook;
 use crate::{
     coach::{
-        analysis::{Analysis, Plan, Standing},
+        analysis::{Analysis, Plan, PlanStatus},
         value::Value,
     },
     rules::{Game, Side},
@@ -14,11 +14,11 @@ use crate::{
 /// The heading above a plan's steps.
 pub fn title(players: &Players, side: Side, plan: &Plan) -> String {
     let who = players.who(side);
-    match plan.standing {
-        Standing::Best(_) => say!("plan-best", who),
-        Standing::Richest { .. } => say!("plan-richest", who),
-        Standing::Wins => say!("plan-winning", who),
-        Standing::Likely(_) => say!("plan-likely", who),
+    match plan.status {
+        PlanStatus::Best(_) => say!("plan-best", who),
+        PlanStatus::Richest { .. } => say!("plan-richest", who),
+        PlanStatus::Wins => say!("plan-winning", who),
+        PlanStatus::Likely(_) => say!("plan-likely", who),
     }
 }
 
@@ -30,13 +30,13 @@ pub fn done(players: &Players, side: Side, stored: u8) -> String {
 /// Says how many seeds the plan stores, and what result it leads to. `side` is the mover.
 pub fn summary(players: &Players, side: Side, plan: &Plan) -> String {
     let stores = say!("plan-stores", count = plan.stored);
-    let verdict = match plan.standing {
-        Standing::Best(margin) => outlook(players, side, Value::Proven(margin)),
-        Standing::Likely(estimate) => outlook(players, side, Value::Estimated(estimate)),
-        Standing::Richest { wins: true } | Standing::Wins => {
+    let verdict = match plan.status {
+        PlanStatus::Best(margin) => outlook(players, side, Value::Proven(margin)),
+        PlanStatus::Likely(estimate) => outlook(players, side, Value::Estimated(estimate)),
+        PlanStatus::Richest { wins: true } | PlanStatus::Wins => {
             say!("plan-proven-win", who = players.who(side))
         }
-        Standing::Richest { wins: false } => say!("plan-unproven").to_owned(),
+        PlanStatus::Richest { wins: false } => say!("plan-unproven").to_owned(),
     };
     if plan.stored == 0 { verdict } else { paragraph(&[&stores, &verdict]) }
 }
@@ -58,7 +58,7 @@ pub fn whose_turn(players: &Players, side: Side) -> String {
 pub fn last_turn(players: &Players, turn: &Game) -> String {
     let (side, end) = (turn.start().mover(), turn.position());
     match end.is_over() {
-        true => play::standing(players, &end),
+        true => play::turn_or_result(players, &end),
         false => done(players, side, end.store(side) - turn.start().store(side)),
     }
 }

@@ -1,6 +1,6 @@
 //! The text on the card of a puzzle, a retry or a practice exercise.
 
-use super::{margin::outlook, puzzles, remark::Note, trial};
+use super::{judged_try, margin::outlook, puzzles, remark::Note};
 use crate::{
     coach::{puzzle::Puzzle, value::Value},
     rules::Pit,
@@ -25,14 +25,14 @@ pub fn card(
     is_board_at_rest: bool,
     has_engine_trouble: bool,
 ) -> CardText {
-    let headline = match (exercise.problem(), exercise.phase(), exercise.trial()) {
+    let headline = match (exercise.problem(), exercise.phase(), exercise.judged_try()) {
         (Problem::Puzzle(puzzle), ..) => puzzle_headline(puzzle, exercise, is_board_at_rest),
         (Problem::Mistake { played, .. }, Phase::Thinking, _) => say!("retry-task", pit = *played),
         (Problem::BestMove(_), Phase::Thinking, _) => say!("task-best-move").to_owned(),
         (_, _, None) if has_engine_trouble => String::new(),
         (_, _, None) => say!("trial-checking").to_owned(),
         (_, Phase::Revealed, Some(_)) => best(&exercise.revealed_pits()),
-        (_, _, Some(judged)) => trial::answer(judged),
+        (_, _, Some(judged)) => judged_try::answer(judged),
     };
     CardText { headline, note: note(exercise, players) }
 }
@@ -41,9 +41,9 @@ fn note(exercise: &Exercise, players: &Players) -> Option<Note> {
     let margin = match (exercise.problem(), exercise.phase()) {
         _ if exercise.awaits_explanation() => return None,
         (_, Phase::Thinking) => return None,
-        (_, Phase::Tried(_)) => exercise.trial()?.verdict.kept,
+        (_, Phase::Tried(_)) => exercise.judged_try()?.verdict.kept,
         (Problem::Puzzle(puzzle), _) => Value::Proven(puzzle.margin),
-        _ => exercise.trial()?.verdict.best,
+        _ => exercise.judged_try()?.verdict.best,
     };
     let note = exercise.remark().map(|it| Note::of(players, &it)).unwrap_or_default();
     Some(note.with_numbers(outlook(players, exercise.side(), margin)))
@@ -53,7 +53,7 @@ fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_board_at_rest: bool)
     let last_found = exercise.found().history().filter(|it| it.side == exercise.side()).last();
     match (exercise.phase(), last_found) {
         (Phase::Tried(pit), _) => puzzles::wrong_step(pit),
-        (Phase::Completed | Phase::SolvedBefore, _) if exercise.has_landed(is_board_at_rest) => {
+        (Phase::Completed | Phase::SolvedBefore, _) if exercise.is_move_shown(is_board_at_rest) => {
             say!("study-solved").to_owned()
         }
         (Phase::Revealed, _) => say!("study-shown").to_owned(),

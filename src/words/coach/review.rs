@@ -41,7 +41,7 @@ pub fn note(players: &Players, moment: &Moment) -> Note {
 }
 
 /// The note for a move that the coach has no remark on.
-pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
+pub fn ordinary_move_note(players: &Players, verdict: &Verdict) -> Note {
     let sentence = match verdict.grade() {
         _ if verdict.is_forced => say!("review-only-move"),
         Some(Grade::Best) => say!("review-none-better"),
@@ -55,7 +55,7 @@ pub fn passing_note(players: &Players, verdict: &Verdict) -> Note {
 }
 
 /// Says that an explained move missed a win or a draw. Returns `None` if the result did not change.
-pub fn stakes(verdict: &Verdict, is_explained: bool) -> Option<&'static str> {
+pub fn missed_result(verdict: &Verdict, is_explained: bool) -> Option<&'static str> {
     Some(match (verdict.best.best_guess() > 0, verdict.is_result_proven) {
         _ if !(is_explained && verdict.changes_result()) => return None,
         (true, true) => say!("review-missed-win"),
@@ -95,7 +95,7 @@ pub fn progress(review: Option<&Review>) -> String {
 }
 
 /// The name of the level whose typical accuracy is nearest.
-pub fn likeness(accuracy: u8) -> &'static str {
+pub fn nearest_level_name(accuracy: u8) -> &'static str {
     opponents::level(nearest_level(accuracy))
 }
 
@@ -104,5 +104,10 @@ pub fn no_accuracy(players: &Players, side: Side) -> String {
 }
 
 pub fn accuracy_of(players: &Players, side: Side, accuracy: u8) -> String {
-    say!("accuracy-of", who = players.who(side), percent = accuracy, level = likeness(accuracy))
+    say!(
+        "accuracy-of",
+        who = players.who(side),
+        percent = accuracy,
+        level = nearest_level_name(accuracy)
+    )
 }

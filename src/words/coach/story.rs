@@ -41,7 +41,7 @@ pub fn plot(players: &Players, story: &Story, review: &Review) -> String {
 
 /// Praises one of the player's moves.
 pub fn praise(players: &Players, story: &Story, review: &Review) -> Option<String> {
-    let index = story.well_done?;
+    let index = story.praised_move?;
     let (who, number) = (players.who(story.side), index + 1);
     Some(match review.moves.get(index)?.praise.as_ref()?.reason {
         Reason::FreeTurn => say!("praise-free-turn", number, who),

@@ -1,7 +1,7 @@
 //! The path of an arrow that follows the seeds, in the units of [`super::geometry`].
 
 use mancala::{
-    coach::picture::{Figure, LAP, Tone},
+    coach::picture::{Figure, HOLES_PER_LAP, Tone},
     rules::{Hole, Side},
 };
 
@@ -22,17 +22,17 @@ impl Shape {
             self.turn((along, across.signum() * lane))
         };
         let points = match figure {
-            Figure::Reach(from, to) => vec![in_lane(*from, 36), in_lane(*to, 56)],
+            Figure::CaptureLine(from, to) => vec![in_lane(*from, 36), in_lane(*to, 56)],
             Figure::Arrow(way) => {
                 let (lane, drift) = match tone {
                     Tone::Good => (GOOD_LANE, DRIFT),
                     Tone::Bad => (BAD_LANE, -DRIFT),
                 };
-                let drift = if way.len() > LAP { drift } else { 0 };
+                let drift = if way.len() > HOLES_PER_LAP { drift } else { 0 };
                 let point = |(step, &hole)| in_lane(hole, lane + drift * step / way.len() as i32);
                 (0..).zip(way).map(point).collect()
             }
-            Figure::Ring(_) | Figure::Order(..) => return None,
+            Figure::Ring(_) | Figure::StepNumber(..) => return None,
         };
         let &[.., before, tip] = points.as_slice() else { return None };
         Some(shaft(&points) + &head(before, tip))

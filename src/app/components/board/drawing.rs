@@ -16,15 +16,15 @@ pub(super) fn Drawing(
     picture: Memo<Picture>,
 ) -> impl IntoView {
     let line = move |Stroke { figure, tone }: Stroke| {
-        let is_reach = matches!(figure, Figure::Reach(..));
+        let is_reach = matches!(figure, Figure::CaptureLine(..));
         let path = shape.get().arrow(&figure, tone, near.get())?;
         Some(view! { <path d=path class:bad=tone == Tone::Bad class:reach=is_reach /> })
     };
     let on_a_hole = move |Stroke { figure, tone }: Stroke| {
         let (hole, order) = match figure {
             Figure::Ring(hole) => (hole, None),
-            Figure::Order(hole, step) => (hole, Some(say!("tag-step", step))),
-            Figure::Arrow(_) | Figure::Reach(..) => return None,
+            Figure::StepNumber(hole, step) => (hole, Some(say!("tag-step", step))),
+            Figure::Arrow(_) | Figure::CaptureLine(..) => return None,
         };
         let style = shape.get().style(hole, near.get());
         let is_far = matches!(hole, Hole::Pit(side, _) if side != near.get());

@@ -177,7 +177,7 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
     let description = move || {
         let is_pointed = board.pointed.get() == Some(hole);
         margin()
-            .map(study::margin_aloud)
+            .map(study::margin_for_screen_reader)
             .or_else(|| play::promise(&legal_move.get().filter(|_| is_pointed)?))
     };
 

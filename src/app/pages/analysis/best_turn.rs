@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::analysis::{Analysis, Standing},
+    coach::analysis::{Analysis, PlanStatus},
     rules::{Game, Pit, Side},
     say,
-    study::variation::Guide,
+    study::variation::FollowedPlan,
     words::{Players, coach::analysis as coach, paragraph, play, study},
     worker::scheduler::QueryStatus,
 };
@@ -18,7 +18,7 @@ use crate::{
 #[component]
 pub fn BestTurn(
     game: Memo<Game>,
-    guide: Memo<Option<Guide>>,
+    guide: Memo<Option<FollowedPlan>>,
     /// Who has just followed a turn to its end, and what it stored.
     finished_turn: Signal<Option<(Side, u8)>>,
     analysis: Memo<Analysis>,
@@ -30,7 +30,7 @@ pub fn BestTurn(
     let players = move || Players::you_and_opponent(you.get());
     let done = move || {
         let (side, stored) = finished_turn.get()?;
-        let standing = play::standing(&players(), &game.read().position());
+        let standing = play::turn_or_result(&players(), &game.read().position());
         Some(paragraph(&[&coach::done(&players(), side, stored), &standing]))
     };
     let title = move || match (mover(), guide.get()) {
@@ -42,12 +42,13 @@ pub fn BestTurn(
     let is_searching =
         move || query.status.get() == QueryStatus::Working && analysis.read().unproven() > 0;
     let may_change = move || {
-        let is_open = |it: Guide| it.done == 0 && !matches!(it.plan.standing, Standing::Best(_));
+        let is_open =
+            |it: FollowedPlan| it.done == 0 && !matches!(it.plan.status, PlanStatus::Best(_));
         is_searching() && guide.get().is_some_and(is_open)
     };
     let summary = move || Some(coach::summary(&players(), mover()?, &guide.get()?.plan));
     let steps = move || {
-        let Guide { plan, done } = guide.get()?;
+        let FollowedPlan { plan, done } = guide.get()?;
         Some(view! { <PlanSteps steps=plan.steps done /> })
     };
     let next_pit = move || guide.read().as_ref()?.next_pit();

@@ -5,7 +5,7 @@ use mancala::{
     links::{pasted, route::Viewpoint},
     rules::{BySide, Variant},
     say,
-    study::variation::{Guide, Variation, VariationAction},
+    study::variation::{FollowedPlan, Variation, VariationAction},
     words::{Players, links, opponents},
     worker::{protocol::AnalysePosition, scheduler::Urgency},
 };
@@ -48,7 +48,7 @@ pub fn Explorer(
     let finished_turn = Signal::derive(move || variation.read().finished_turn());
     let playable = Signal::derive(move || {
         Playable { margins: analysis.read().pits, ..Playable::of(playback.moves()) }
-            .suggesting(guide.read().as_ref().and_then(Guide::next_pit))
+            .suggesting(guide.read().as_ref().and_then(FollowedPlan::next_pit))
     });
 
     let on_play = Callback::new(move |pit| {

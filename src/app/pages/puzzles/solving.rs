@@ -127,7 +127,7 @@ fn progress_label(key: Signal<PuzzleKey>) -> Signal<Option<String>> {
         let key = key.get();
         let streak = progress.streak(device.today.get());
         match key.day {
-            Some(day) => Some(study::daily_standing(progress.daily(day), streak)),
+            Some(day) => Some(study::daily_status(progress.daily(day), streak)),
             None => key.is_solved(&progress).then(|| say!("study-solved-label").to_owned()),
         }
     })

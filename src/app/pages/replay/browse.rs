@@ -39,7 +39,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
     let replay = controller.state.get_untracked().replay;
     let at = controller.at;
     let playback =
-        Playback::new(Memo::new(move |_| controller.on_the_board()), BoardView::get().pace);
+        Playback::new(Memo::new(move |_| controller.displayed_game()), BoardView::get().pace);
     let viewpoint = controller.viewpoint;
     let near = replay.viewpoint.you;
     let seats = Signal::derive(move || Seats {
@@ -97,7 +97,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
     let is_review = replay.review;
     let level = replay.level;
     let length = Signal::derive(move || {
-        controller.state.read().last_place(controller.review.read().as_ref())
+        controller.state.read().last_step(controller.review.read().as_ref())
     });
     view! {
         <div class="study" class:coached=is_review>

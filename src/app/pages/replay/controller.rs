@@ -142,7 +142,7 @@ impl ReplayController {
         }
     }
 
-    pub fn on_the_board(self) -> Game {
-        self.state.read().on_the_board(self.moment.read().as_ref())
+    pub fn displayed_game(self) -> Game {
+        self.state.read().displayed_game(self.moment.read().as_ref())
     }
 }

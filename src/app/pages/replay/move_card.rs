@@ -30,7 +30,10 @@ pub fn MoveCard(
     let first_pit = move |line: Line| controller.moment.get()?.pits_of(line)?.first().copied();
     let line_title = move || {
         let moment = controller.moment.get()?;
-        words::showing(moment.pits_of(controller.line.get()?)?, moment.verdict.cost().is_proven())
+        words::line_caption(
+            moment.pits_of(controller.line.get()?)?,
+            moment.verdict.cost().is_proven(),
+        )
     };
     let title = move || {
         let Some(index) = controller.index() else { return Some(controller.result()) };
@@ -46,8 +49,11 @@ pub fn MoveCard(
     let grade = move || verdict()?.grade();
     let is_of_the_game = move || controller.line.get() != Some(Line::Better);
     let label = move || review::label(&verdict().filter(|_| is_of_the_game())?);
-    let stakes = move || {
-        review::stakes(&verdict().filter(|_| is_of_the_game())?, controller.moment.read().is_some())
+    let missed_result = move || {
+        review::missed_result(
+            &verdict().filter(|_| is_of_the_game())?,
+            controller.moment.read().is_some(),
+        )
     };
     let note = Memo::new(move |_| {
         if controller.is_skipped(controller.index()?) {
@@ -56,7 +62,7 @@ pub fn MoveCard(
         let verdict = verdict()?;
         Some(match (controller.moment.get(), controller.line.get()) {
             (Some(moment), line) => review::note(&controller.players(), &moment.as_shown_by(line)),
-            (None, _) => review::passing_note(&controller.players(), &verdict),
+            (None, _) => review::ordinary_move_note(&controller.players(), &verdict),
         })
     });
     let show = move |line: Line| {
@@ -83,7 +89,7 @@ pub fn MoveCard(
                     {label}
                 </span>
             </h2>
-            <p>{stakes}</p>
+            <p>{missed_result}</p>
             <p>
                 <CoachNote note />
             </p>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::review::DEEPEST,
+    coach::review::MAX_REVIEW_DEPTH,
     rules::Side,
     say,
     study::replay::{Line, ReplayAction},
@@ -37,7 +37,7 @@ pub fn StoryCard(
     };
     let next_depth = move || {
         let review = controller.review.read();
-        let review = review.as_ref().filter(|it| it.depth < DEEPEST)?;
+        let review = review.as_ref().filter(|it| it.depth < MAX_REVIEW_DEPTH)?;
         is_open().then_some(review.depth + 1)
     };
     let is_looking = Signal::derive(move || controller.progress().is_some());
@@ -46,7 +46,7 @@ pub fn StoryCard(
         (has_looked && is_open()).then(|| say!("story-still-unproven").to_owned())
     };
     let show_praised = move || {
-        if let Some(index) = told().and_then(|it| it.well_done) {
+        if let Some(index) = told().and_then(|it| it.praised_move) {
             on_go.run(index + 1);
         }
     };
@@ -59,7 +59,7 @@ pub fn StoryCard(
     let show_moment = move || {
         let Some(moment) = controller.moment.get() else { return };
         on_go.run(moment.index + 1);
-        if let Some(line) = moment.telling_line() {
+        if let Some(line) = moment.demonstrating_line() {
             on_show.run(line);
         }
     };

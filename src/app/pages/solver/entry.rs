@@ -5,7 +5,7 @@ use mancala::{
     game::editor::{Edit, Editor},
     rules::{Side, Variant},
     say,
-    study::solver::{Entry, SolverAction},
+    study::solver::{BoardEntry, SolverAction},
     words::{Players, coach::analysis, study},
 };
 
@@ -16,7 +16,10 @@ use crate::{
 
 /// `entry` is `None` for the moment in which this is being removed.
 #[component]
-pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) -> impl IntoView {
+pub fn EnterBoard(
+    entry: Memo<Option<BoardEntry>>,
+    dispatch: Callback<SolverAction>,
+) -> impl IntoView {
     let record = Record::get();
     let opened = entry.get_untracked()?;
     let editor = RwSignal::new(Editor::new(opened.draft));
@@ -58,7 +61,7 @@ pub fn EnterBoard(entry: Memo<Option<Entry>>, dispatch: Callback<SolverAction>) 
             </Show>
             <RadioGroup
                 legend=say!("record-rules")
-                options=named([Variant::Standard, Variant::Avalanche], study::chat_rules)
+                options=named([Variant::Standard, Variant::Avalanche], study::solver_variant_name)
                 chosen=Signal::derive(move || draft.get().variant)
                 on_choose=choose_rules
             />

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use mancala::{
     rules::Game,
     say,
-    study::solver::{Solver, SolverAction},
+    study::solver::{SolverAction, SolverState},
 };
 
 use super::{entry::EnterBoard, steps::FollowSteps};
@@ -17,7 +17,7 @@ pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
         Some(HistoryState::Solving(solver)) => Some(solver),
         _ => None,
     };
-    let solver = RwSignal::new(saved(restored).unwrap_or_else(|| Solver::open(&game)));
+    let solver = RwSignal::new(saved(restored).unwrap_or_else(|| SolverState::open(&game)));
     Effect::new(move || {
         address::show(&solver.read().route());
         address::set_state(Some(HistoryState::Solving(solver.get())));

@@ -5,7 +5,7 @@ use mancala::{
     game::animation::Pace,
     rules::Side,
     say,
-    study::solver::{SolverAction, Turn},
+    study::solver::{PlannedTurn, SolverAction},
     words::{Players, coach::analysis, opponents, rules, study},
     worker::{
         protocol::AnalysePosition,
@@ -23,15 +23,19 @@ use crate::{
 
 /// `turn` is `None` for the moment in which this is being removed.
 #[component]
-pub fn FollowSteps(turn: Memo<Option<Turn>>, dispatch: Callback<SolverAction>) -> impl IntoView {
+pub fn FollowSteps(
+    turn: Memo<Option<PlannedTurn>>,
+    dispatch: Callback<SolverAction>,
+) -> impl IntoView {
     let shape = BoardView::get().shape;
     let opened = turn.get_untracked()?;
     let variant = opened.game().variant();
-    let turn =
-        Memo::new(move |last: Option<&Turn>| turn.get().unwrap_or(last.unwrap_or(&opened).clone()));
+    let turn = Memo::new(move |last: Option<&PlannedTurn>| {
+        turn.get().unwrap_or(last.unwrap_or(&opened).clone())
+    });
 
     let WorkerQuery { answer, control: query } =
-        WorkerQuery::new(Urgency::Now, move || turn.read().question().map(AnalysePosition));
+        WorkerQuery::new(Urgency::Now, move || turn.read().engine_request().map(AnalysePosition));
     Effect::new(move || {
         if let Some(plan) = answer.get().and_then(|it| it.plan) {
             dispatch.run(SolverAction::Answer(plan));

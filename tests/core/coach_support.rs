@@ -122,7 +122,7 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
         let mut run = Game::set_up(with_side_to_move(board, side), variant);
         playable.extend(run.legal_moves());
         for figure in figures() {
-            if let &Figure::Order(Hole::Pit(owner, pit), step) = figure
+            if let &Figure::StepNumber(Hole::Pit(owner, pit), step) = figure
                 && owner == side
             {
                 assert!(!run.pits().contains(&pit), "{context}");
@@ -156,7 +156,7 @@ pub fn check_remark(start: Position, variant: Variant, remark: &Remark) {
     // The pit that the sentence names must be drawn, unless the lead-in has already played it.
     let named = Hole::Pit(remark.side, remark.pit);
     let is_drawn = arrows.iter().any(|arrow| arrow[0] == named)
-        || figures().any(|it| *it == Figure::Order(named, 1));
+        || figures().any(|it| *it == Figure::StepNumber(named, 1));
     assert!(is_drawn || remark.lead_in.first() == Some(&remark.pit), "{context}");
 }
 

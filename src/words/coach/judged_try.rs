@@ -2,16 +2,16 @@
 
 use super::{margin::outlook, remark::Note};
 use crate::{
-    coach::trial::{Trial, TryOutcome},
+    coach::judged_try::{JudgedTry, TryOutcome},
     say,
     words::Players,
 };
 
 /// Says whether a move tried in a retry or in practice is right.
-pub fn answer(trial: &Trial) -> String {
-    let pit = trial.verdict.pit;
-    match trial.outcome() {
-        Some(TryOutcome::Best) if trial.is_only_best => say!("trial-only-best", pit),
+pub fn answer(judged_try: &JudgedTry) -> String {
+    let pit = judged_try.verdict.pit;
+    match judged_try.outcome() {
+        Some(TryOutcome::Best) if judged_try.is_only_best => say!("trial-only-best", pit),
         Some(TryOutcome::Best) => say!("trial-best", pit),
         Some(TryOutcome::SavesResult) => say!("trial-mends", pit),
         Some(TryOutcome::Improves) => say!("trial-improves", pit),
@@ -22,14 +22,14 @@ pub fn answer(trial: &Trial) -> String {
 }
 
 /// Explains what the tried move achieves, misses or allows.
-pub fn note(players: &Players, trial: &Trial) -> Note {
-    let note = trial.remark().map(|remark| Note::of(players, &remark)).unwrap_or_default();
-    note.with_numbers(outlook(players, trial.verdict.side, trial.verdict.kept))
+pub fn note(players: &Players, judged_try: &JudgedTry) -> Note {
+    let note = judged_try.remark().map(|remark| Note::of(players, &remark)).unwrap_or_default();
+    note.with_numbers(outlook(players, judged_try.verdict.side, judged_try.verdict.kept))
 }
 
 /// Says what a move costs, when the reader plays it on a tip's board instead of the suggested move.
-pub fn cost(trial: &Trial) -> String {
-    let verdict = &trial.verdict;
+pub fn cost(judged_try: &JudgedTry) -> String {
+    let verdict = &judged_try.verdict;
     let pit = verdict.pit;
     let (least_of_best, _) = verdict.best.bounds();
     let (_, most_kept) = verdict.kept.bounds();

@@ -12,7 +12,7 @@ use crate::rules::Pit;
 
 /// The judgement of a move that the player tried.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Trial {
+pub struct JudgedTry {
     pub verdict: Verdict,
     /// Whether every other move is proven worse.
     pub is_only_best: bool,
@@ -36,7 +36,7 @@ pub enum TryOutcome {
     FallsShort,
 }
 
-impl Trial {
+impl JudgedTry {
     /// Returns `None` if the move's cost could not be proven.
     pub fn outcome(&self) -> Option<TryOutcome> {
         let verdict = &self.verdict;

@@ -7,7 +7,7 @@ use super::{
     slice::{Slice, estimate_effort},
 };
 use crate::{
-    coach::{hint::explain_turn, remark::Remark, trial::Trial},
+    coach::{hint::explain_turn, judged_try::JudgedTry, remark::Remark},
     engine::{Engine, search::root::Goal},
     rules::{Pit, Position},
 };
@@ -19,14 +19,14 @@ const PROOF_SLICES: u32 = 38;
 const LINE_SLICES: u32 = 3;
 
 /// A search that judges one move that the player tries.
-pub struct Examiner {
+pub struct TryJudge {
     judge: Judge,
     instead_of: Option<Pit>,
     slices: u32,
     line_slices: u32,
 }
 
-impl Examiner {
+impl TryJudge {
     /// Returns `None` if `tried` is illegal. In a retry, `instead_of` is the move from the game.
     pub fn new(
         position: Position,
@@ -40,7 +40,7 @@ impl Examiner {
     }
 
     /// Does one slice of work, and returns the judgement once it is ready.
-    pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Trial> {
+    pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<JudgedTry> {
         let slice = Slice::full(engine);
         self.slices += 1;
         if self.line_slices > 0 {
@@ -55,14 +55,14 @@ impl Examiner {
         }
         self.line_slices += 1;
         let is_done = self.line_slices > LINE_SLICES || !self.judge.wants_longer_lines();
-        is_done.then(|| self.trial(engine))
+        is_done.then(|| self.judged_try(engine))
     }
 
     /// Runs the search to its end.
-    pub fn finish(mut self, engine: &mut Engine) -> Trial {
+    pub fn finish(mut self, engine: &mut Engine) -> JudgedTry {
         loop {
-            if let Some(trial) = self.step(engine) {
-                return trial;
+            if let Some(judged_try) = self.step(engine) {
+                return judged_try;
             }
         }
     }
@@ -73,19 +73,19 @@ impl Examiner {
         self.judge.root.prove(slice.solver(engine), Goal::Judge(pit)).is_ok()
     }
 
-    fn trial(&self, engine: &mut Engine) -> Trial {
+    fn judged_try(&self, engine: &mut Engine) -> JudgedTry {
         let Self { judge, instead_of, .. } = self;
-        let mut trial = Trial {
+        let mut judged_try = JudgedTry {
             verdict: judge.verdict(),
             is_only_best: judge.is_only_best(),
             praise: None,
             original: instead_of.and_then(|pit| Some((pit, margins::of_move(&judge.root, pit)?))),
         };
-        if trial.is_right() {
-            trial.praise =
+        if judged_try.is_right() {
+            judged_try.praise =
                 self.explain_against_original(engine).or_else(|| self.explain_alone(engine));
         }
-        trial
+        judged_try
     }
 
     /// Explains what the tried move achieves that the original move missed.
