@@ -1,4 +1,4 @@
-//! The solver, and the opponents of the browser game.
+//! Solves positions exactly, and plays the computer levels of the browser game.
 //!
 //! ```
 //! use mancala::computer::{Computer, Level};
@@ -30,37 +30,37 @@ use crate::{
     rules::{Game, Pit, Variant},
 };
 
-/// The most memory that the tables for solving take.
+/// The most memory that the solver's tables may use.
 const MAX_MEGABYTES: usize = 2048;
 
-/// Solves positions and chooses moves, on the calling thread.
+/// A solver and computer opponent, which runs on the calling thread.
 ///
-/// It builds its tables when it first needs them, and again when the variant changes, so keep one
-/// for many questions. Solving takes up to 200 MB for 48 seeds in play, and up to 2 GB for more.
+/// It builds its tables on first use, and again when the variant changes, so reuse one `Computer`
+/// for many calls. Solving uses up to 200 MB for 48 seeds in play, and up to 2 GB for more.
 ///
 /// A *margin* is the mover's final store minus the opponent's, with best play by both. Finding one
 /// takes milliseconds with 30 seeds in play, seconds with 48, and minutes with 60.
 pub struct Computer {
     solver: Engine,
-    /// Always of the page's size, so that it plays the page's moves.
+    /// Always has the same table sizes as the page's engine, so that it plays the same moves.
     player: Engine,
 }
 
 impl Computer {
-    /// A computer that has built no tables yet.
+    /// Creates a computer. No tables are built until they are needed.
     pub fn new() -> Self {
         let [solver, player] =
             [Size::to_solve(0), Size::WORKER].map(|size| Engine::new(Variant::Standard, size));
         Self { solver, player }
     }
 
-    /// The exact margin of the game's position. Once the game is over, it is South's lead.
+    /// Returns the exact margin of the game's position, or South's lead if the game is over.
     pub fn margin(&mut self, game: &Game) -> i32 {
         let root = self.prover_for(game).solve(game.position(), Goal::Best);
         root.margin(root.assured())
     }
 
-    /// Each legal move, from pit 1 to pit 6, with the mover's exact margin after it.
+    /// Returns each legal move, from pit 1 to pit 6, with the mover's exact margin after it.
     ///
     /// ```
     /// use mancala::computer::Computer;
@@ -77,14 +77,20 @@ impl Computer {
         root.atlas_entry().moves().collect()
     }
 
-    /// The move that `level` plays, or `None` if the game is over.
+    /// Returns the move that `level` plays, or `None` if the game is over.
     ///
-    /// `chance` decides between equal moves, and where the weaker levels go wrong. In one version
-    /// of this library, the same game, level and chance always give the same move.
+    /// `random_seed` breaks ties between equal moves, and decides where the weaker levels make
+    /// mistakes. Within one version of this library, the same game, level and random seed always
+    /// give the same move.
     ///
-    /// Master keeps its guarantee from a position alone, which may take it some seconds.
-    pub fn choose(&mut self, game: &Game, level: Level, chance: u64) -> Option<Pit> {
-        Some(MoveChooser::new(level, game, chance)?.with_unknown_past().finish(&mut self.player))
+    /// Master keeps a won game won even when it is given only a position and not the moves that led
+    /// there. That may take some seconds.
+    pub fn choose(&mut self, game: &Game, level: Level, random_seed: u64) -> Option<Pit> {
+        Some(
+            MoveChooser::new(level, game, random_seed)?
+                .with_unknown_past()
+                .finish(&mut self.player),
+        )
     }
 
     fn prover_for(&mut self, game: &Game) -> Prover<'_> {
@@ -93,7 +99,7 @@ impl Computer {
         self.solver.grow_to(size.expect("the smallest tables are far smaller"));
         Prover {
             engine: &mut self.solver,
-            reads_books: true,
+            uses_opening_data: true,
             find_earlier: &|_| None,
             prepare: &|_| (),
             report: &|_| (),

@@ -1,4 +1,5 @@
-//! Search, tables, opening data and the levels. `docs/engine.md` tells how they fit.
+//! The engine: search, tables, opening data and computer levels. See `docs/engine.md` for an
+//! overview, and for the terms *share*, *bound* and *floor*.
 
 pub mod data;
 pub mod levels;
@@ -11,11 +12,11 @@ use std::num::NonZeroUsize;
 use pits::Pits;
 use search::{
     estimator::{Effort, Estimator},
-    network::Network,
+    network::ValueNetwork,
     root::{Goal, Root},
     solver::Solver,
 };
-pub use tables::memory::{OUT_OF_MEMORY, is_granted};
+pub use tables::memory::{OUT_OF_MEMORY, can_allocate};
 use tables::{
     endgames::Endgames,
     size::{self, Size},
@@ -24,25 +25,25 @@ use tables::{
 
 use crate::rules::{Pit, Position, Variant};
 
-/// Owns the search's memory, and keeps it true to one variant.
+/// The networks and tables that searches use. They are valid for one variant at a time.
 pub struct Engine {
     variant: Variant,
     size: Size,
     threads: usize,
-    network: Option<Box<Network>>,
+    network: Option<Box<ValueNetwork>>,
     estimates: TranspositionTable,
-    /// Built on first use, which takes a moment.
+    /// Built on first use, because its endgame table takes time to compute.
     solver: Option<Solver>,
 }
 
 impl Engine {
     pub fn new(variant: Variant, size: Size) -> Self {
-        let network = Network::trained(variant);
+        let network = ValueNetwork::trained(variant);
         let estimates = TranspositionTable::with_megabytes(size::ESTIMATES_MEGABYTES);
         Self { variant, size, threads: 1, network, estimates, solver: None }
     }
 
-    /// Shares each proof among this many threads. The answers stay the same; node counts vary.
+    /// Runs each exact search on this many threads. Results stay the same, but node counts vary.
     pub fn with_threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: threads.get(), solver: None, ..self }
     }
@@ -51,7 +52,7 @@ impl Engine {
         self.variant
     }
 
-    /// Makes the solver at least this large from its next use.
+    /// Makes the solver at least this large. A smaller solver is dropped, and rebuilt on next use.
     pub(crate) fn grow_to(&mut self, size: Size) {
         if size.endgame_seeds > self.size.endgame_seeds {
             self.size = size;
@@ -59,16 +60,16 @@ impl Engine {
         }
     }
 
-    /// Drops everything that was worked out under another variant.
+    /// Switches variant, and drops everything that was computed for the previous one.
     pub fn set_variant(&mut self, variant: Variant) {
         if variant != self.variant {
             self.variant = variant;
-            self.network = Network::trained(variant);
+            self.network = ValueNetwork::trained(variant);
             self.solver = None;
         }
     }
 
-    /// The solver, allowed `nodes` more nodes.
+    /// Returns the solver, with a budget of `nodes` further nodes.
     pub fn solver(&mut self, nodes: u64) -> &mut Solver {
         let solver =
             self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size, self.threads));
@@ -76,26 +77,27 @@ impl Engine {
         solver
     }
 
-    /// Drops all proofs, so that the next search does not depend on earlier ones.
+    /// Clears the solver's transposition tables, so that the next search does not depend on earlier
+    /// ones.
     pub fn forget(&mut self) {
         self.solver(0).forget();
     }
 
-    /// The moves of a position, guessed at and ready to be proven.
+    /// Returns a root for the position with an estimate for each move, ready for an exact search.
     pub fn survey(&mut self, position: Position) -> Root {
         let mut root = Root::unexplored(position, self.variant);
         root.survey(self);
         root
     }
 
-    /// Proves `goal`, however long that takes.
+    /// Searches until `goal` is proven, with no node limit.
     pub fn solve(&mut self, position: Position, goal: Goal) -> Root {
         let mut root = self.survey(position);
         root.prove(self.solver(u64::MAX), goal).expect("no search lasts 2^64 nodes");
         root
     }
 
-    /// Each move's likely share, best first, with the help of the endgame table.
+    /// Returns each move's estimated share, best first, using the endgame table.
     pub(crate) fn estimate(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
         let solver =
             self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size, self.threads));
@@ -109,7 +111,7 @@ impl Engine {
         .rank(Pits::of(position), effort)
     }
 
-    /// Like [`Engine::estimate`], but with no endgame table to wait for or to lean on.
+    /// Like [`Engine::estimate`], but without the endgame table, so there is no wait to build it.
     pub fn glance(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
         self.estimates.clear_for(effort.nodes);
         Estimator::new(

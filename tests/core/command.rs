@@ -1,3 +1,5 @@
+//! The `kalah` command's help, its input and output, and `replay`, `solve` and `move`.
+
 use std::io::{BufRead, BufReader, Write};
 
 use mancala::rules::{Game, Side, Variant};
@@ -7,6 +9,27 @@ use crate::kalah::*;
 
 const PUZZLES: &str = include_str!("../../public/puzzles.tsv");
 
+/// Returns the first word of each line in one section of the help.
+fn names_under<'a>(heading: &str, help: &'a str) -> Vec<&'a str> {
+    let lines = help.lines().skip_while(|line| !line.starts_with(heading)).skip(1);
+    lines.map_while(|line| line.split_whitespace().next()).collect()
+}
+
+#[test]
+fn the_help_leads_with_the_everyday_commands_and_lists_the_tools_separately() {
+    let help = answer("--help", "");
+    assert_eq!(names_under("Commands:", &help), ["replay", "solve", "move", "match", "help"]);
+    assert!(help.find("Commands:") < help.find("Tools"), "{help}");
+    let tools = names_under("Tools", &help);
+    assert_eq!(
+        tools.join(" "),
+        "atlas book six-seeds fair puzzles network guide bench ladder coach"
+    );
+    for tool in tools {
+        assert!(answer(&format!("help {tool}"), "").contains(&format!("Usage: kalah {tool}")));
+    }
+}
+
 #[test]
 fn replay_follows_the_house_rules() {
     assert_eq!(answer("replay", "-\n"), format!("{START}\n"));
@@ -14,7 +37,7 @@ fn replay_follows_the_house_rules() {
 }
 
 #[test]
-fn input_may_come_from_windows() {
+fn input_may_have_windows_line_endings_and_encodings() {
     let expected = answer("replay", "3\n36\n");
     assert_eq!(answer("replay", "\u{feff}3\r\n\r\n3-6\r"), expected);
     assert_eq!(
@@ -27,7 +50,7 @@ fn input_may_come_from_windows() {
 }
 
 #[test]
-fn a_bad_line_is_named_and_the_rest_are_answered() {
+fn a_bad_line_is_reported_by_number_and_the_rest_are_answered() {
     let (status, output, errors) = run("replay", format!("3\r\n33\r\n{}\r\n-", "1".repeat(20_000)));
     assert_eq!((status, output.lines().count()), (1, 2));
     assert!(errors.starts_with("line 2: move 2: pit 3 is empty\nline 3: longer than"), "{errors}");
@@ -66,7 +89,7 @@ fn every_puzzle_is_proven_again_and_a_wrong_one_fails() {
 
 #[test]
 fn sowing_and_capture_are_house_rules() {
-    // The seed from pit 1 lifts pit 2, whose two seeds end in the empty pit 4.
+    // The seed from pit 1 lands in pit 2, whose two seeds are sown on and end in the empty pit 4.
     let relay = "<6,0,0,1,1,0,0,0,0,1,0,0,0,0,0>\t1";
     assert_eq!(answer("replay --sowing avalanche", relay), "<6,0,0,0,0,1,1,0,0,1,0,0,0,0,0>n\n");
     let capture = "<6,0,0,1,0,0,0,0,1,1,0,0,0,5,3>\t1";
@@ -88,7 +111,7 @@ fn replay_may_start_from_a_position() {
 }
 
 #[test]
-fn a_board_with_its_stores_first_is_read_or_its_reading_is_named() {
+fn a_board_may_have_its_stores_first_and_an_ambiguous_one_gets_a_note() {
     let position = |arguments, board| {
         let (status, output, note) = run(arguments, board);
         assert_eq!(status, 0, "{note}");
@@ -104,7 +127,7 @@ fn a_board_with_its_stores_first_is_read_or_its_reading_is_named() {
 }
 
 #[test]
-fn utf16_is_answered_line_by_line_and_needs_its_mark() {
+fn utf16_is_answered_line_by_line_and_needs_a_byte_order_mark() {
     let utf16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
     let mut child = spawn(&["replay"]);
     let mut line = String::new();
@@ -116,7 +139,7 @@ fn utf16_is_answered_line_by_line_and_needs_its_mark() {
 }
 
 #[test]
-fn it_ends_quietly_when_nobody_reads_its_messages() {
+fn a_closed_standard_error_causes_no_panic() {
     let mut child = spawn(&["replay"]);
     drop(child.stderr.take());
     child.stdin.as_mut().unwrap().write_all(b"9\n").unwrap();
@@ -155,7 +178,7 @@ fn the_best_line_ends_the_game_with_the_margin() {
 }
 
 #[test]
-fn threads_and_memory_change_no_answer() {
+fn answers_do_not_depend_on_threads_or_memory() {
     let start = answer("replay --seeds 3", "-");
     let alone = answer("solve --cold", &start);
     assert_eq!(answer("solve --cold --threads 3", &start), alone);

@@ -1,29 +1,35 @@
-//! The commands that make the engine's data, and those that prove it again.
+//! The commands that generate and verify the engine's data.
 
 use mancala::{engine::data::book, rules::Variant};
 
 use crate::kalah::*;
 
-fn fault(arguments: &str) -> String {
+/// Checks that the command fails, and returns its error output.
+fn failure(arguments: &str) -> String {
     let (status, _, errors) = run(arguments, "");
     assert_eq!(status, 1, "{arguments}");
     errors
 }
 
 #[test]
-fn a_sample_of_the_book_is_proven_again_and_a_wrong_entry_fails() {
+#[ignore = "proves 16 opening positions"]
+fn verify_accepts_a_sample_of_the_first_players_book() {
     scratch("first-book.tsv", book::FIRST);
     assert_eq!(answer("book verify first-book.tsv --sample 16", ""), "entries proven: 16\n");
-    scratch("wrong-book.tsv", &format!("{LATE}\t2\t3\n{LATE}\t4\t5\n"));
-    let errors = fault("book verify wrong-book.tsv");
-    assert!(errors.contains("pit 3 does not keep") && errors.contains("is 2, not 4"), "{errors}");
-    scratch("wrong-book.tsv", &format!("{LATE}\twin\t53\n"));
-    assert!(fault("book verify wrong-book.tsv").contains("pit 3 does not win"));
 }
 
 #[test]
-fn a_sample_of_the_empty_capture_books_is_proven_again() {
-    // A position of five seeds a pit takes minutes.
+fn verify_rejects_a_wrong_book_entry() {
+    scratch("wrong-book.tsv", &format!("{LATE}\t2\t3\n{LATE}\t4\t5\n"));
+    let errors = failure("book verify wrong-book.tsv");
+    assert!(errors.contains("pit 3 does not keep") && errors.contains("is 2, not 4"), "{errors}");
+    scratch("wrong-book.tsv", &format!("{LATE}\twin\t53\n"));
+    assert!(failure("book verify wrong-book.tsv").contains("pit 3 does not win"));
+}
+
+#[test]
+fn verify_accepts_a_sample_of_the_empty_capture_books() {
+    // A position with five seeds a pit takes minutes, so those are left out.
     let lines = book::all(Variant::EmptyCapture).iter().flat_map(|book| book.lines());
     let small =
         lines.filter(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play() <= 44);
@@ -33,12 +39,13 @@ fn a_sample_of_the_empty_capture_books_is_proven_again() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_sample_of_every_book_is_proven_again() {
+#[ignore = "proves positions with up to six seeds a pit"]
+fn verify_accepts_a_sample_of_every_book() {
     assert_eq!(answer("book verify --sample 16", ""), "entries proven: 16\n");
     for (variant, capture) in [(Variant::Standard, "standard"), (Variant::EmptyCapture, "empty")] {
         for book in book::all(variant) {
-            // The positions nearest the start can take minutes each, so these are the furthest on.
+            // The positions nearest the start can take minutes, so this takes those with fewest
+            // seeds.
             let mut lines = Vec::from_iter(book.lines());
             lines.sort_by_key(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play());
             scratch("late-book.tsv", &lines[..lines.len() / 4].join("\n"));
@@ -50,7 +57,7 @@ fn a_sample_of_every_book_is_proven_again() {
 }
 
 #[test]
-fn a_book_that_was_stopped_is_carried_on() {
+fn an_interrupted_book_build_resumes() {
     let build = || {
         answer("book build first two-seeds.tsv --seeds 2", "");
         read_scratch("two-seeds.tsv")
@@ -74,32 +81,45 @@ fn an_estimate_is_near_the_size_of_the_book() {
 }
 
 #[test]
-fn a_sample_of_the_atlas_is_proven_again_and_a_wrong_entry_fails() {
+fn verify_accepts_a_sample_of_the_atlas_and_rejects_a_wrong_entry() {
     assert_eq!(answer("atlas verify --sample 6", ""), "entries proven: 6\n");
     scratch("wrong-atlas.tsv", &format!("{LATE}\t-2\t-10\t0\t-2\t2\t-\n"));
-    assert!(fault("atlas verify wrong-atlas.tsv").contains("-2 -12 0 -2 2 -"));
+    assert!(failure("atlas verify wrong-atlas.tsv").contains("-2 -12 0 -2 2 -"));
 }
 
 #[test]
-fn a_sample_of_the_fair_boards_is_proven_again_and_an_unfair_one_fails() {
+#[ignore = "proves two starting positions"]
+fn verify_accepts_a_sample_of_the_fair_boards() {
     assert_eq!(answer("fair verify --sample 2", ""), "boards proven: 2\n");
-    scratch("unfair.tsv", START);
-    assert!(fault("fair verify unfair.tsv").contains("not a draw"));
-    assert!(fault("fair verify --capture empty").contains("standard rules only"));
 }
 
 #[test]
-fn every_network_guesses_well() {
+fn verify_accepts_a_drawn_board_and_rejects_an_unfair_one() {
+    scratch("drawn.tsv", "<6,0,0,0,0,0,0,0,1,0,0,0,0,0,1>");
+    assert_eq!(answer("fair verify drawn.tsv", ""), "boards proven: 1\n");
+    scratch("unfair.tsv", START);
+    assert!(failure("fair verify unfair.tsv").contains("not a draw"));
+    assert!(failure("fair verify --capture empty").contains("standard rules only"));
+}
+
+#[test]
+fn every_value_network_is_within_its_error_limit() {
     for capture in ["standard", "empty", "none"] {
         assert!(answer(&format!("network verify --capture {capture}"), "").contains("mean error"));
     }
-    assert!(fault("network verify --sowing avalanche").contains("has no network"));
+    assert!(failure("network verify --sowing avalanche").contains("has no network"));
 }
 
 #[test]
-fn every_guide_shortens_proofs() {
-    for capture in ["standard", "empty", "none"] {
+fn the_standard_ordering_network_saves_nodes_and_avalanche_has_none() {
+    assert!(answer("guide verify --capture standard", "").contains("guided"));
+    assert!(failure("guide verify --sowing avalanche").contains("has no guide"));
+}
+
+#[test]
+#[ignore = "solves 80 positions twice"]
+fn the_ordering_networks_of_the_other_capture_rules_save_nodes() {
+    for capture in ["empty", "none"] {
         assert!(answer(&format!("guide verify --capture {capture}"), "").contains("guided"));
     }
-    assert!(fault("guide verify --sowing avalanche").contains("has no guide"));
 }

@@ -1,3 +1,5 @@
+//! The computer's levels, and Master's guarantees.
+
 use std::collections::HashSet;
 
 use fastrand::Rng;
@@ -6,7 +8,7 @@ use mancala::{
     engine::{
         Engine,
         data::book,
-        levels::{Level, MoveChooser, master::ProofOwed},
+        levels::{Level, MoveChooser, master::ProofAllowance},
         search::root::Goal,
         tables::size::Size,
     },
@@ -15,11 +17,11 @@ use mancala::{
 
 use crate::support::*;
 
-fn choose(level: Level, game: &Game, seed: u64, engine: &mut Engine) -> Pit {
-    MoveChooser::new(level, game, seed).unwrap().finish(engine)
+fn choose(level: Level, game: &Game, random_seed: u64, engine: &mut Engine) -> Pit {
+    MoveChooser::new(level, game, random_seed).unwrap().finish(engine)
 }
 
-/// Master as North, against a player who is mostly Expert and now and then plays anything.
+/// Plays Master as North against an opponent who plays as Expert, but one move in five at random.
 fn game_against_master(rules: Rules, rng: &mut Rng, engine: &mut Engine) -> Game {
     let mut game = Game::new(rules);
     while let Some(side) = game.position().to_move() {
@@ -43,7 +45,7 @@ fn classic_scores_the_lead_the_free_turn_and_the_reply() {
     let classic = |literal| {
         let game = Game::set_up(position(literal), Variant::Standard);
         (0..20)
-            .map(|seed| Level::Classic.instant_move(&game, seed).unwrap().number())
+            .map(|random_seed| Level::Classic.instant_move(&game, random_seed).unwrap().number())
             .collect::<HashSet<_>>()
     };
     assert_eq!(classic("<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>"), [3].into());
@@ -51,15 +53,17 @@ fn classic_scores_the_lead_the_free_turn_and_the_reply() {
     assert_eq!(classic("<6,0,0,1,0,0,0,0,1,0,0,0,0,5,3>"), [1].into());
     // The pile in pit 5 is about to be captured.
     assert_eq!(classic("<6,0,0,2,0,1,0,6,0,1,0,1,0,0,0>"), [5].into());
-    // Ties go by chance.
+    // Ties are broken at random.
     assert_eq!(classic("<6,0,0,1,1,0,0,0,0,9,0,0,0,0,0>").len(), 2);
 }
 
 #[test]
-fn gentle_and_apprentice_never_miss_what_a_lone_seed_can_do() {
+fn gentle_and_apprentice_always_see_a_single_seeds_capture_or_free_turn() {
     let pits = |level: Level, literal| {
         let game = Game::set_up(position(literal), Variant::Standard);
-        HashSet::from_iter((0..200).map(|seed| level.instant_move(&game, seed).unwrap().number()))
+        HashSet::from_iter(
+            (0..200).map(|random_seed| level.instant_move(&game, random_seed).unwrap().number()),
+        )
     };
     for level in [Level::Gentle, Level::Apprentice] {
         assert_eq!(pits(level, "<6,0,0,2,1,3,1,0,3,1,8,1,1,1,1>"), [4].into(), "{level}");
@@ -100,12 +104,12 @@ fn master_plays_a_best_move_in_late_and_middle_positions() {
     }
 }
 
-#[test]
-fn master_wins_when_it_starts() {
+/// Plays `games` games for each number of seeds a pit, from 3 up to each variant's limit.
+fn check_master_wins(limits: [(Variant, u8); 2], games: usize) {
     let mut rng = Rng::with_seed(1);
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
-    for (variant, most) in [(Variant::Standard, 6), (Variant::EmptyCapture, 5)] {
-        for seeds in (3..=most).flat_map(|count| [count; 6]).filter_map(Seeds::new) {
+    for (variant, most) in limits {
+        for seeds in (3..=most).flat_map(|count| vec![count; games]).filter_map(Seeds::new) {
             let rules = Rules::of(seeds, variant, Side::North);
             let game = game_against_master(rules, &mut rng, &mut engine);
             assert!(game.position().lead(Side::North) > 0, "{rules:?} {}", game.notation());
@@ -113,13 +117,24 @@ fn master_wins_when_it_starts() {
     }
 }
 
-/// The first turn gives Master a draw, or a win by 2. Perfect play from then on punishes any slip.
 #[test]
-fn master_never_lets_a_result_go_when_it_moves_second() {
+fn master_wins_when_it_starts_with_three_or_four_seeds() {
+    check_master_wins([(Variant::Standard, 4), (Variant::EmptyCapture, 4)], 1);
+}
+
+#[test]
+#[ignore = "plays 42 games against Master"]
+fn master_wins_when_it_starts_under_every_rule_with_a_book() {
+    check_master_wins([(Variant::Standard, 6), (Variant::EmptyCapture, 5)], 6);
+}
+
+/// South's first turn gives Master a draw in one game, and a win by 2 in the next. South then plays
+/// perfectly, so any mistake by Master changes the result.
+fn check_master_keeps_results(games: usize) {
     let mut rng = Rng::with_seed(2);
     let mut master = Engine::new(Variant::Standard, Size::WORKER);
     let mut referee = Engine::new(Variant::Standard, Size::WORKER);
-    for (first_turn, result) in [("32", 0), ("4", 1)].into_iter().cycle().take(8) {
+    for (first_turn, result) in [("32", 0), ("4", 1)].into_iter().cycle().take(games) {
         let mut game = game(first_turn);
         while let Some(side) = game.position().to_move() {
             let pit = if side == Side::North {
@@ -134,6 +149,17 @@ fn master_never_lets_a_result_go_when_it_moves_second() {
         }
         assert_eq!(game.position().lead(Side::North).signum(), result, "{}", game.notation());
     }
+}
+
+#[test]
+fn master_keeps_a_draw_when_it_moves_second() {
+    check_master_keeps_results(1);
+}
+
+#[test]
+#[ignore = "solves every move of eight games"]
+fn master_keeps_every_draw_and_win_when_it_moves_second() {
+    check_master_keeps_results(8);
 }
 
 #[test]
@@ -163,7 +189,7 @@ fn the_book_agrees_with_the_published_first_turns() {
 }
 
 #[test]
-fn a_book_is_for_its_own_game_alone() {
+fn a_book_applies_only_to_its_own_rules_and_lines() {
     let margin = |variant| book::find(&game("").position(), variant).and_then(|it| it.margin);
     assert_eq!(
         Variant::ALL.iter().map(|&it| margin(it)).collect::<Vec<_>>(),
@@ -183,11 +209,11 @@ fn a_book_is_for_its_own_game_alone() {
 }
 
 #[test]
-fn master_owes_the_same_proof_from_a_position_alone() {
+fn master_plays_the_same_after_its_book_when_given_only_the_position() {
     for seeds in [3, 4, 5, 6] {
         let mut game =
             Game::new(Rules::of(Seeds::new(seeds).unwrap(), Variant::Standard, Side::South));
-        // Master keeps to its book, and the other side plays its last pit.
+        // Master follows its book until it runs out, and the other side always plays its last pit.
         while let Some(pit) = match book::find(&game.position(), game.variant()) {
             _ if game.position().to_move() == Some(Side::North) => {
                 game.position().legal_moves().last()
@@ -197,10 +223,10 @@ fn master_owes_the_same_proof_from_a_position_alone() {
             game.play(pit).unwrap();
         }
         let alone = Game::set_up(game.position(), game.variant());
-        assert_ne!(ProofOwed::in_game(&game), ProofOwed::in_game(&alone));
-        assert_ne!(ProofOwed::by_position(&alone), ProofOwed::in_game(&alone));
+        assert_ne!(ProofAllowance::in_game(&game), ProofAllowance::in_game(&alone));
+        assert_ne!(ProofAllowance::from_position(&alone), ProofAllowance::in_game(&alone));
         if alone.position().seeds_in_play() <= 48 {
-            assert_eq!(ProofOwed::by_position(&alone), ProofOwed::in_game(&game));
+            assert_eq!(ProofAllowance::from_position(&alone), ProofAllowance::in_game(&game));
         }
         let mut computer = Computer::new();
         assert_eq!(

@@ -1,19 +1,21 @@
-//! `kalah match`, between levels and with outside programs.
+//! `kalah match`, between levels and with external programs.
 
 use crate::{
     kalah::*,
     support::{game, rows},
 };
 
+/// Runs a match, and returns the first player's percentage of the points.
 fn points(arguments: &str) -> f64 {
     let output = answer(&format!("match {arguments}"), "");
     output.trim_end().rsplit('\t').next().unwrap().trim_end_matches('%').parse().unwrap()
 }
 
 const QUICK_PAIRS: [&str; 3] = ["classic beginner", "strong classic", "expert strong"];
+const LOWEST_PAIRS: [&str; 3] = ["beginner gentle", "apprentice beginner", "classic apprentice"];
 
-/// Why this program loses the one game of a match.
-fn complaint(program: &str, time_limit: &str) -> String {
+/// Checks that the program forfeits a one-game match, and returns the error output.
+fn forfeit_message(program: &str, time_limit: &str) -> String {
     let program = format!("run:{program}");
     let arguments = ["match", "classic", &program, "--time-limit", time_limit, "--games", "1"];
     let (status, output, errors) = outcome(spawn(&arguments));
@@ -23,14 +25,32 @@ fn complaint(program: &str, time_limit: &str) -> String {
 }
 
 #[test]
-fn each_quick_level_takes_seventy_percent_from_the_one_below() {
+fn classic_strong_and_expert_each_score_70_percent_against_a_lower_level() {
     for pair in QUICK_PAIRS {
         assert!(points(pair) >= 70.0, "{pair}");
     }
 }
 
 #[test]
-fn each_quick_level_takes_sixty_five_percent_in_avalanche_and_without_captures() {
+fn levels_up_to_classic_score_60_percent_against_the_one_below() {
+    for pair in LOWEST_PAIRS {
+        assert!(points(pair) >= 60.0, "{pair}");
+    }
+}
+
+#[test]
+fn strong_and_expert_beat_classic_in_avalanche_and_without_captures() {
+    for rules in ["--sowing avalanche", "--capture none"] {
+        for level in ["strong", "expert"] {
+            let points = points(&format!("{level} classic {rules} --games 50"));
+            assert!(points >= 60.0, "{level} {rules}: {points}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "calibration: plays 6,000 games"]
+fn classic_strong_and_expert_each_score_65_percent_in_avalanche_and_without_captures() {
     for rules in ["--sowing avalanche", "--capture none"] {
         for pair in QUICK_PAIRS {
             assert!(points(&format!("{pair} {rules} --games 1000")) >= 65.0, "{pair} {rules}");
@@ -39,10 +59,11 @@ fn each_quick_level_takes_sixty_five_percent_in_avalanche_and_without_captures()
 }
 
 #[test]
-fn the_lowest_levels_each_take_sixty_percent_from_the_one_below_under_every_rule() {
+#[ignore = "calibration: plays 48,000 games"]
+fn levels_up_to_classic_score_60_percent_against_the_one_below_under_every_rule() {
     for rules in ["--capture standard", "--capture empty", "--capture none", "--sowing avalanche"] {
         for seeds in 3..=6 {
-            for pair in ["beginner gentle", "apprentice beginner", "classic apprentice"] {
+            for pair in LOWEST_PAIRS {
                 let points = points(&format!("{pair} {rules} --seeds {seeds} --games 1000"));
                 assert!(points >= 60.0, "{pair} {rules} {seeds}: {points}");
             }
@@ -60,7 +81,7 @@ fn a_stand_in_that_moves_first_wins_about_half_against_its_own_level() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "calibration: plays 2,400 games, some against Master"]
 fn each_stand_in_settles_where_it_wins_between_a_third_and_two_thirds() {
     let output = answer("ladder --players 40", "");
     assert_eq!(rows(&output).count(), 3);
@@ -71,14 +92,14 @@ fn each_stand_in_settles_where_it_wins_between_a_third_and_two_thirds() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn master_takes_sixty_five_percent_from_expert() {
+#[ignore = "calibration: plays 100 games against Master"]
+fn master_scores_65_percent_against_expert() {
     let points = points("master expert --games 100");
     assert!(points >= 65.0, "{points}");
 }
 
 #[test]
-fn a_program_can_take_a_seat() {
+fn an_external_program_can_play_a_match() {
     let program = format!("run:'{KALAH}' move --level expert --rng 1");
     let (status, output, errors) =
         outcome(spawn(&["match", &program, "beginner", "--games", "10", "--time-limit", "60"]));
@@ -87,28 +108,32 @@ fn a_program_can_take_a_seat() {
 }
 
 #[test]
-fn a_program_that_fails_is_told_how() {
+fn each_kind_of_program_failure_has_its_own_message() {
     let (status, output, errors) =
         run("match classic run:no-such-program --first north --opening 0 --games 1", "");
     assert!(status == 1 && output.is_empty() && errors.contains("cannot be started"), "{errors}");
-    assert!(complaint(&format!("'{KALAH}' --version"), "60").contains("a tab and a pit"));
-    // It refuses each position, and waits for the next.
-    assert!(complaint(&format!("'{KALAH}' replay"), "0.2").contains("no answer to <6,"));
-    assert!(complaint(&format!("'{KALAH}' solve --memory 1"), "60").contains("ended without"));
+    assert!(forfeit_message(&format!("'{KALAH}' --version"), "60").contains("a tab and a pit"));
+    // `replay` rejects each position without answering, and waits for the next.
+    assert!(forfeit_message(&format!("'{KALAH}' replay"), "0.2").contains("no answer to <6,"));
+    assert!(
+        forfeit_message(&format!("'{KALAH}' solve --memory 1"), "60").contains("ended without")
+    );
 }
 
 #[test]
 #[cfg(unix)]
-fn an_illegal_move_is_named() {
-    assert!(complaint("sh -c 'while read p; do echo 1; done'", "60").contains("pit 1 is empty"));
+fn an_illegal_move_or_a_wrong_position_is_reported() {
+    assert!(
+        forfeit_message("sh -c 'while read p; do echo 1; done'", "60").contains("pit 1 is empty")
+    );
     let stale = format!(r#"sh -c 'while read p; do printf "{LATE}\t1\n"; done'"#);
-    assert!(complaint(&stale, "60").contains("another position"));
+    assert!(forfeit_message(&stale, "60").contains("another position"));
 }
 
 #[test]
 #[cfg(unix)]
-fn a_program_that_crashes_loses_that_game_and_every_game_is_kept() {
-    // It dies once, at its 40th question, whichever copy that reaches.
+fn a_program_that_crashes_loses_that_game_and_every_game_is_recorded() {
+    // The bot crashes once, on the 40th position that any copy of it receives.
     scratch("questions.txt", "");
     let bot = format!(
         r#"while read p; do echo >> questions.txt; [ $(wc -l < questions.txt) -ge 40 ] && [ ! -s crashed.txt ] && echo yes > crashed.txt && exit; echo "$p" | "{KALAH}" move; done"#
@@ -139,9 +164,9 @@ fn a_program_that_crashes_loses_that_game_and_every_game_is_kept() {
 
 #[test]
 #[cfg(unix)]
-fn a_programs_children_end_with_it() {
-    // `sleep` inherits the standard error, which is read to its end. If it lived on, it would
-    // write there.
-    let errors = complaint("sh -c '(sleep 3; echo survived >&2) & wait'", "0.2");
+fn a_programs_child_processes_are_killed_with_it() {
+    // The child inherits standard error, which is read to its end. So if the child survived, its
+    // message would be in the output.
+    let errors = forfeit_message("sh -c '(sleep 3; echo survived >&2) & wait'", "0.2");
     assert!(!errors.lines().any(|line| line == "survived"), "{errors}");
 }

@@ -1,14 +1,15 @@
-//! The command under a limit on its memory.
+//! The `kalah` command under a limit on its memory.
 #![cfg(target_os = "linux")]
 
 use std::process::Command;
 
 use crate::kalah::*;
 
-/// It calls for the largest tables, and its one move ends the game.
+/// A position that needs the largest tables, but whose only move ends the game.
 const ONE_BIG_PIT: &str = "<6,0,0,1,0,0,0,0,0,0,0,0,0,71,0>";
 
-/// `Err` holds the refusal. Any other way of ending fails the test.
+/// Runs the command under a memory limit. Returns `Err` with the message if it reports too little
+/// memory, and panics if it fails in any other way.
 fn within(megabytes: usize, arguments: &str, input: &str) -> Result<(), String> {
     let script = format!("ulimit -v {}; echo '{input}' | '{KALAH}' {arguments}", megabytes << 10);
     let output = Command::new("sh").args(["-c", &script]).output().unwrap();
@@ -23,7 +24,7 @@ fn within(megabytes: usize, arguments: &str, input: &str) -> Result<(), String> 
 }
 
 #[test]
-fn too_little_memory_is_a_plain_refusal_at_every_limit() {
+fn too_little_memory_gives_an_error_and_no_panic_at_every_limit() {
     for (arguments, input) in [
         ("move --level strong", LATE),
         ("move --level master", LATE),
@@ -37,14 +38,14 @@ fn too_little_memory_is_a_plain_refusal_at_every_limit() {
 }
 
 #[test]
-fn advice_on_memory_can_be_followed() {
+fn the_suggested_memory_setting_works() {
     let solve = |limit, memory: &str| {
         within(limit, &format!("solve --best --threads 1 --memory {memory}"), ONE_BIG_PIT)
     };
     assert_eq!(solve(195, "150M"), Ok(()));
     assert_eq!(solve(49, "27M"), Ok(()));
-    let refusal = solve(70, "2G").unwrap_err();
-    let advised = refusal.split("give --memory ").nth(1).unwrap().lines().next().unwrap();
+    let error = solve(70, "2G").unwrap_err();
+    let advised = error.split("give --memory ").nth(1).unwrap().lines().next().unwrap();
     assert_eq!(solve(70, advised), Ok(()));
     assert!(!solve(20, "27M").unwrap_err().contains("--memory"));
 }

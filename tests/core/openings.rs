@@ -25,21 +25,21 @@ fn in_atlas(position: &Position) -> Option<atlas::AtlasEntry> {
     atlas::find(position, Variant::Standard)
 }
 
-/// How many decisions there are in this many turns. Each must be in the atlas.
-fn count_decisions(position: Position, turns: usize) -> usize {
+/// Counts the positions within `turns` turns, and checks that each is in the atlas.
+fn count_positions(position: Position, turns: usize) -> usize {
     if turns == 0 {
         return 0;
     }
     assert!(in_atlas(&position).is_some(), "{position}");
     let moves = position.moves_by(Variant::Standard);
     1 + moves
-        .map(|it| count_decisions(it.after, turns - usize::from(!it.goes_again())))
+        .map(|it| count_positions(it.after, turns - usize::from(!it.goes_again())))
         .sum::<usize>()
 }
 
 #[test]
-fn the_atlas_has_every_decision_of_the_first_five_turns() {
-    assert!(count_decisions(game("").position(), 5) > 34_000);
+fn the_atlas_has_every_position_of_the_first_five_turns() {
+    assert!(count_positions(game("").position(), 5) > 34_000);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_atlas_agrees_with_another_solver_where_both_have_a_position() {
 }
 
 #[test]
-fn every_atlas_entry_is_found_and_agrees_with_the_next_ones_and_the_books() {
+fn every_atlas_entry_is_found_and_agrees_with_its_children_and_the_books() {
     for entry in atlas_entries() {
         assert_eq!(in_atlas(&entry.position.mirrored()), Some(entry));
         assert!(entry.moves().map(|(pit, _)| pit).eq(entry.position.legal_moves()), "{entry}");
@@ -82,7 +82,7 @@ fn every_atlas_entry_is_found_and_agrees_with_the_next_ones_and_the_books() {
 }
 
 #[test]
-fn a_position_of_the_atlas_needs_no_search_under_its_own_rules_alone() {
+fn the_atlas_replaces_the_search_only_under_the_standard_rules() {
     for &variant in Variant::ALL {
         let root =
             Root::unexplored(game("12").position(), variant).with_book(&small_engine(variant));
@@ -114,7 +114,7 @@ fn master_is_called_unbeatable_exactly_where_a_book_wins_from_the_start() {
 }
 
 #[test]
-fn fair_boards_are_many_different_and_near_the_usual_start() {
+fn there_are_at_least_200_distinct_fair_boards_all_near_the_usual_start() {
     let starts = fair::starts();
     let usual = Position::start(Rules::STANDARD);
     assert!(starts.len() >= 200);

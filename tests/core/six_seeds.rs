@@ -1,4 +1,7 @@
-//! What is shipped of the proof of the six-seed game, and who starts from it.
+//! The six-seed opening data, and the features that use it.
+//!
+//! Proving the six-seed game takes hours, so most of these tests only check that the shipped bounds
+//! are read correctly and agree with each other. They do not prove the bounds.
 
 use mancala::{
     coach::{
@@ -32,7 +35,7 @@ fn shipped() -> impl Iterator<Item = Bounds> {
     bounds::SIX_SEEDS.lines().map(|line| line.parse().unwrap())
 }
 
-/// The least and the most of the margin of whoever made the last move.
+/// Looks up the shipped lower and upper bound on the margin of the player who made the last move.
 fn after(moves: &str) -> (i32, i32) {
     let played = six(moves).history().last().unwrap();
     let root = Root::unexplored(played.before, Variant::Standard)
@@ -42,7 +45,7 @@ fn after(moves: &str) -> (i32, i32) {
 }
 
 #[test]
-fn the_first_player_wins_by_4_which_agrees_with_the_bounds_that_rawlings_is_reported_to_give() {
+fn the_shipped_bounds_give_a_margin_of_4_and_match_those_reported_from_rawlings() {
     assert!(answer("solve --best", six("").position().to_string()).ends_with("\t4\n"));
     assert_eq!(after("13"), (4, 4));
     assert_eq!([after("12"), after("16")], [(2, 2), (-2, -2)]);
@@ -50,17 +53,17 @@ fn the_first_player_wins_by_4_which_agrees_with_the_bounds_that_rawlings_is_repo
 }
 
 #[test]
-fn pit_2_wins_by_2_and_pit_3_draws() {
+fn the_shipped_bounds_give_2_for_pit_2_and_0_for_pit_3() {
     assert_eq!([after("2"), after("3")], [(2, 2), (0, 0)]);
 }
 
 #[test]
-fn after_pit_1_pits_4_to_6_do_not_win() {
+fn the_shipped_bounds_give_at_most_0_for_pits_4_to_6_after_pit_1() {
     assert!(["14", "15", "16"].into_iter().all(|moves| after(moves).1 <= 0));
 }
 
 #[test]
-fn every_bound_is_found_under_its_own_rules_alone_and_fits_those_that_follow_it() {
+fn every_shipped_bound_is_found_only_for_standard_capture_and_agrees_with_its_children() {
     let engine = small_engine(Variant::Standard);
     for entry in shipped() {
         assert_eq!(bounds::find(entry.pits, Variant::Standard), Some(entry));
@@ -72,7 +75,7 @@ fn every_bound_is_found_under_its_own_rules_alone_and_fits_those_that_follow_it(
 }
 
 #[test]
-fn masters_book_fits_the_bounds_and_proves_that_every_reply_to_it_loses() {
+fn the_book_agrees_with_the_shipped_bounds_and_replies_to_a_book_move_read_as_losses() {
     let engine = small_engine(Variant::Standard);
     let known = |position| Root::unexplored(position, Variant::Standard).with_book(&engine);
     for line in book::SIX_SEEDS.lines() {
@@ -84,7 +87,7 @@ fn masters_book_fits_the_bounds_and_proves_that_every_reply_to_it_loses() {
 }
 
 #[test]
-fn the_hint_and_master_play_the_proven_moves_from_either_side() {
+fn hints_report_the_shipped_margins_and_master_plays_the_shipped_best_moves() {
     let hint = |position: Position| {
         let mut engine = small_engine(Variant::Standard);
         Hinter::new(position, &mut engine).unwrap().finish(&mut engine).margin
@@ -97,7 +100,7 @@ fn the_hint_and_master_play_the_proven_moves_from_either_side() {
 }
 
 #[test]
-fn master_keeps_its_pace_after_the_book_where_its_first_guess_is_hard_to_prove() {
+fn master_needs_few_nodes_in_hard_positions_just_after_the_book() {
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     for moves in ["13622543515", "131221435325624635", "1312524342435", "133445563465636"] {
         let game = six(moves);
@@ -109,13 +112,13 @@ fn master_keeps_its_pace_after_the_book_where_its_first_guess_is_hard_to_prove()
     }
 }
 
-/// Master moved first.
+/// A game that North lost to Master, which moved first.
 const LOST_TO_MASTER: &str =
     "1344552611635656442526431656465415352416125546316255256465161236556462646365643546";
 
 #[test]
-#[ignore = "slow"]
-fn hints_and_the_review_leave_no_doubt_of_a_win_that_master_has_proven() {
+#[ignore = "searches many six-seed positions"]
+fn hints_and_the_review_report_a_loss_to_master_as_proven() {
     let game = six(LOST_TO_MASTER);
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     for played in game.history().take(30).filter(|it| it.side == Side::North) {
@@ -128,11 +131,13 @@ fn hints_and_the_review_leave_no_doubt_of_a_win_that_master_has_proven() {
     assert!(Story::of(&review, Some(Side::North)).unwrap().is_proven);
 }
 
+/// The best line that `docs/engine.md` quotes.
+const BEST_LINE: &str = "13441243524661653626555642653514615253653665645654263656162446556";
+
 #[test]
-fn the_best_line_is_proven_at_every_move_to_the_end() {
+fn the_best_line_wins_by_4_and_matches_the_shipped_bounds_above_20_seeds() {
     let engine = small_engine(Variant::Standard);
-    let line = include_str!("../../docs/engine.md").split("A best line is `").nth(1).unwrap();
-    let game = six(line.split('`').next().unwrap());
+    let game = six(BEST_LINE);
     assert_eq!(game.position().lead(Side::South), 4);
     for played in game.history().filter(|it| it.before.seeds_in_play() > 20) {
         let root = Root::unexplored(played.before, Variant::Standard).with_book(&engine);
@@ -142,7 +147,7 @@ fn the_best_line_is_proven_at_every_move_to_the_end() {
 }
 
 #[test]
-fn no_guess_is_below_what_is_proven_of_its_position() {
+fn no_estimate_is_below_its_shipped_lower_bound() {
     let engine = small_engine(Variant::Standard);
     for entry in shipped() {
         let root = Root::unexplored(entry.pits.position(), Variant::Standard).with_book(&engine);
@@ -151,7 +156,7 @@ fn no_guess_is_below_what_is_proven_of_its_position() {
 }
 
 #[test]
-fn a_win_whose_size_is_not_known_is_told_as_a_win() {
+fn analysis_reports_winning_bounds_when_the_exact_margin_is_unknown() {
     let mut engine = small_engine(Variant::Standard);
     let mut analyst = Analyst::new(six("254").position());
     analyst.step(&mut engine);
@@ -161,8 +166,8 @@ fn a_win_whose_size_is_not_known_is_told_as_a_win() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_try_that_is_proven_to_fall_short_is_told_so_without_its_exact_cost() {
+#[ignore = "spends the full search budget on two six-seed positions"]
+fn a_move_that_worsens_the_result_is_reported_without_its_exact_cost() {
     let mut engine = small_engine(Variant::Standard);
     for (moves, tried, said) in
         [("1", 4, "That throws the win away."), ("", 6, "That loses the game.")]
@@ -173,7 +178,7 @@ fn a_try_that_is_proven_to_fall_short_is_told_so_without_its_exact_cost() {
 }
 
 #[test]
-fn the_proofs_nearest_the_start_are_taken() {
+fn take_copies_the_bounds_nearest_the_start() {
     let heading = "kalah proofs\t3\t--sowing single --capture standard\n";
     let after_pit_1 = "<6,0,0,0,7,7,7,7,7,6,6,6,6,6,6>\t3\t3\n";
     scratch("six.proofs", &format!("{heading}{}", bounds::SIX_SEEDS));
@@ -186,7 +191,7 @@ fn the_proofs_nearest_the_start_are_taken() {
 }
 
 #[test]
-fn a_bound_that_is_wrong_on_either_side_fails() {
+fn verify_rejects_a_wrong_lower_or_upper_bound() {
     // The mover's margin is 3.
     let verify = |least: i32, most: i32| {
         scratch("bound.tsv", &format!("<6,0,0,1,3,4,1,6,0,0,1,1,0,1,1>\t{least}\t{most}\n"));
@@ -198,9 +203,10 @@ fn a_bound_that_is_wrong_on_either_side_fails() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn a_sample_is_proven_again() {
-    // The positions nearest the start take up to an hour each, so these are the furthest on.
+#[ignore = "proves dozens of positions with up to 52 seeds"]
+fn the_shipped_bounds_with_up_to_52_seeds_are_proven_again() {
+    // The positions nearest the start take up to an hour each, so this takes those with fewest
+    // seeds.
     let entries = Vec::from_iter(shipped().filter(|it| it.pits.seeds() <= 52));
     assert!(entries.len() > 40);
     scratch("six-seeds.tsv", &String::from_iter(entries.iter().map(|it| format!("{it}\n"))));

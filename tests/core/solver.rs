@@ -1,3 +1,5 @@
+//! The exact solver, checked against plain minimax, another solver and published results.
+
 use std::{cell::RefCell, collections::HashMap, num::NonZeroUsize};
 
 use mancala::{
@@ -13,7 +15,7 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-/// The mover's margin, from the rules alone.
+/// Returns the mover's margin by plain memoised minimax, using only the rules.
 fn minimax(position: Position, variant: Variant, known: &mut HashMap<Position, i32>) -> i32 {
     if let Some(&margin) = known.get(&position) {
         return margin;
@@ -38,7 +40,7 @@ fn margins(root: &Root) -> [String; 6] {
     Pit::ALL.map(|pit| exact(pit).map_or("-".into(), |it| root.margin(it.low).to_string()))
 }
 
-/// A row is a position and the margin after each pit.
+/// Checks one row of test data: a position, and the margin after each pit.
 fn check_row(row: &[&str], engine: &mut Engine) {
     assert_eq!(margins(&engine.solve(position(row[0]), Goal::Everything)), row[1..], "{}", row[0]);
 }
@@ -67,7 +69,7 @@ fn late_and_middle_positions_have_the_expected_margins() {
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "proves every move of 150 early positions"]
 fn early_and_opening_positions_have_the_expected_margins() {
     assert_eq!(
         check_solved(
@@ -93,7 +95,7 @@ fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
     while root.prove(engine.solver(50_000), Goal::Everything).is_err() {
         interruptions += 1;
     }
-    // That is twice as many nodes as the table has entries.
+    // Ten interruptions take twice as many nodes as the table has entries.
     assert!(interruptions > 10, "only {interruptions} interruptions");
     assert_eq!(root.margin(root.assured()), 2);
     let roomy = Engine::new(Variant::Standard, Size::WORKER).solve(start, Goal::Everything);
@@ -101,7 +103,7 @@ fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
 }
 
 #[test]
-fn threads_that_fight_over_a_small_table_give_the_expected_margins() {
+fn threads_sharing_a_small_table_give_the_expected_margins() {
     let engine = Engine::new(Variant::Standard, Size { endgame_seeds: 12, table_megabytes: 2 });
     let mut engine = engine.with_threads(NonZeroUsize::new(4).unwrap());
     assert_eq!(check_solved(&["late", "middle"], &mut engine), 320);
@@ -119,7 +121,8 @@ fn avalanche_and_no_capture_have_the_expected_margins() {
     }
 }
 
-/// A change here is a change to the search. If it was meant, measure it and build the books again.
+/// The node count is a signature of the search. If a change to it is intended, measure the effect
+/// and rebuild the books.
 #[test]
 fn the_three_seed_start_takes_a_known_number_of_nodes() {
     let start = Position::start(Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South));
@@ -137,14 +140,14 @@ fn a_change_of_capture_rule_drops_the_tables() {
     assert_eq!(margin(start, &mut engine), 10);
 }
 
-#[test]
-fn the_solver_and_the_endgames_agree_with_plain_minimax() {
+/// Compares the solver with plain minimax on `cases` random positions of each variant.
+fn check_against_minimax(cases: u32) {
     for &variant in Variant::ALL {
-        // The first has to search, and the second only looks up.
+        // The first engine has to search, and the second finds every position in its endgame table.
         let engines = [2, 14]
             .map(|endgame_seeds| Engine::new(variant, Size { endgame_seeds, table_megabytes: 2 }));
         let state = RefCell::new((engines, HashMap::new()));
-        // Seeds stay in play longer without captures, and plain minimax meets far more positions.
+        // Seeds stay in play longer without captures, so plain minimax needs smaller positions.
         let (most, piles) =
             if variant.capture() == Capture::None { (10, 5..=8) } else { (12, 7..=11u8) };
         let with_a_pile = (any_position(3), 0..6usize, piles).prop_map(|(position, pit, pile)| {
@@ -153,7 +156,7 @@ fn the_solver_and_the_endgames_agree_with_plain_minimax() {
             holes[8] = holes[8].max(1);
             Position::new(holes, Side::South).unwrap()
         });
-        proptest!(seeded(200), |(position in prop_oneof![3 => any_position(most), 1 => with_a_pile])| {
+        proptest!(seeded(cases), |(position in prop_oneof![3 => any_position(most), 1 => with_a_pile])| {
             let (engines, known) = &mut *state.borrow_mut();
             let expected = minimax(position, variant, known);
             for engine in engines {
@@ -161,6 +164,17 @@ fn the_solver_and_the_endgames_agree_with_plain_minimax() {
             }
         });
     }
+}
+
+#[test]
+fn the_solver_and_the_endgames_agree_with_plain_minimax() {
+    check_against_minimax(15);
+}
+
+#[test]
+#[ignore = "runs plain minimax on 800 positions"]
+fn the_solver_and_the_endgames_agree_with_plain_minimax_on_many_positions() {
+    check_against_minimax(200);
 }
 
 proptest! {

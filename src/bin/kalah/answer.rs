@@ -1,4 +1,4 @@
-//! `kalah replay` and `kalah move`, and the two forms that an answer takes.
+//! `kalah replay` and `kalah move`, and the output formats that they share with `kalah solve`.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use crate::{Options, lines::answer_each};
 
+/// The choice between tab-separated and JSON output.
 #[derive(Args, Clone, Copy)]
 pub struct Format {
     /// Print each answer as one line of JSON
@@ -19,7 +20,7 @@ pub struct Format {
     json: bool,
 }
 
-/// An answer: the position, and what was found out about it.
+/// One line of JSON output: the position, and the subcommand's own fields.
 #[derive(Serialize)]
 struct Answer<T> {
     position: String,
@@ -29,7 +30,8 @@ struct Answer<T> {
 }
 
 impl Format {
-    /// The position and the `fields` with tabs between, or JSON with those of `found`.
+    /// Formats one answer: either the position and `fields` separated by tabs, or a JSON object
+    /// with the position and the fields of `found`.
     pub fn line(
         self,
         position: Position,
@@ -62,13 +64,14 @@ pub fn choose(options: Options, level: Level, moves: bool, format: Format) -> Re
         } else {
             Game::set_up(options.position(line)?, options.variant())
         };
-        let seed = options.rng.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let pit = computer.choose(&game, level, seed).ok_or(IllegalMove::GameOver)?;
+        let random_seed = options.rng.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let pit = computer.choose(&game, level, random_seed).ok_or(IllegalMove::GameOver)?;
         format.line(game.position(), &[pit.to_string()], Chosen { pit: pit.number() })
     })
 }
 
-/// Moves from the start, or a position, a tab and moves. Either may have tabs of its own.
+/// Parses either moves from the start, or a position, a tab and moves. The position and the moves
+/// may themselves contain tabs.
 fn read_game(line: &str, options: Options) -> Result<Game> {
     let rules = options.rules();
     let set_up = |(position, moves): (&str, &str)| {

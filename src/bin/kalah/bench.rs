@@ -1,5 +1,6 @@
-//! `kalah bench`: nodes and time to solve seeded positions of each stage, and the start.
-//! On one thread the node counts repeat exactly, so they also reveal any change to the search.
+//! `kalah bench`: measures the nodes and time to solve sample positions from each stage of the
+//! game. On one thread the node counts repeat exactly, so they also reveal any change to the
+//! search.
 
 use std::{
     io::{Write, stdout},
@@ -23,11 +24,11 @@ use crate::{Options, Resources};
 pub fn run(options: Options, resources: Resources) -> Result<()> {
     let start = Position::start(options.rules());
     let size = Size::to_solve(start.seeds_in_play());
-    let mut engine = resources.alone_by_default().engine(options.variant(), size)?;
+    let mut engine = resources.one_thread_by_default().engine(options.variant(), size)?;
     writeln!(stdout(), "stage\tpositions\tnodes\tseconds")?;
     measure("endgames", &[], &mut engine)?;
 
-    let mut rng = Rng::with_seed(options.repeatable_seed());
+    let mut rng = Rng::with_seed(options.repeatable_random_seed());
     for ((stage, seeds), count) in STAGES.into_iter().zip([1000, 200, 40, 4]) {
         let sample: Vec<_> = positions(Rules::STANDARD, seeds, &mut rng).take(count).collect();
         measure(stage, &sample, &mut engine)?;

@@ -1,4 +1,4 @@
-//! `kalah coach`: measures reviews, hints and accuracy with the worker's own budgets.
+//! `kalah coach`: measures reviews, hints and accuracy, with the same budgets as the page's worker.
 
 use std::{
     fmt,
@@ -30,28 +30,31 @@ use mancala::{
 
 use crate::{Options, progress};
 
+/// The size of a measurement's sample.
 #[derive(Args, Clone, Copy)]
 pub struct Sample {
-    /// How many seeded games to use
+    /// How many games to generate
     #[arg(long, value_name = "N", default_value = "40")]
     games: NonZeroUsize,
 }
 
+/// The subcommands of `kalah coach`.
 #[derive(Subcommand)]
 pub enum CoachCommand {
-    /// Reviews plausible games: how much is proven, at what cost, and how often with an idea
+    /// Review sample games, and report how much is proven, the cost, and how often an idea is named
     Reviews(Sample),
-    /// Prints each mistake of plausible games: position, idea, sentence, and both lines
+    /// Print each mistake in sample games: position, idea, explanation, line played and better line
     Reasons(Sample),
-    /// Asks for a hint at every choice of plausible games, and counts those with a reason
+    /// Ask for a hint at every choice in sample games, and count the hints that give a reason
     Hints(Sample),
-    /// Gives the mean accuracy of random play, the rightmost pit and each level, in games against Classic
+    /// Report the mean accuracy of each level, of random play and of the rightmost pit, against
+    /// Classic
     Accuracy(Sample),
 }
 
 pub fn run(options: Options, command: CoachCommand) -> Result<()> {
     let engine = &mut Engine::new(options.variant(), Size::WORKER);
-    let mut rng = Rng::with_seed(options.repeatable_seed());
+    let mut rng = Rng::with_seed(options.repeatable_random_seed());
     let mut games = |Sample { games }| {
         Vec::from_iter((0..games.get()).map(|_| plausible_game(options.rules(), &mut rng)))
     };
@@ -63,6 +66,7 @@ pub fn run(options: Options, command: CoachCommand) -> Result<()> {
     }
 }
 
+/// A finished review, and what it cost.
 struct Measured {
     review: Review,
     nodes: u64,
@@ -86,14 +90,18 @@ fn measure(game: &Game, engine: &mut Engine) -> Measured {
     Measured { review: reviewer.review().clone(), nodes, time: start.elapsed(), longest_slice }
 }
 
-/// Prints how many of the answers are yes.
-fn share(what: &str, answers: impl Iterator<Item = bool>) -> Result<()> {
+/// Prints the count and the percentage of `answers` that are true.
+fn print_percentage(what: &str, answers: impl Iterator<Item = bool>) -> Result<()> {
     let (yes, all) = answers.fold((0, 0), |(yes, all), it| (yes + u32::from(it), all + 1u32));
     let percent = 100.0 * f64::from(yes) / f64::from(all.max(1));
     Ok(writeln!(stdout(), "{what}\t{yes} of {all}\t{percent:.1}%")?)
 }
 
-fn spread<T: Ord + std::fmt::Debug>(what: &str, values: impl Iterator<Item = T>) -> Result<()> {
+/// Prints the median and the maximum of `values`.
+fn print_median_and_max<T: Ord + std::fmt::Debug>(
+    what: &str,
+    values: impl Iterator<Item = T>,
+) -> Result<()> {
     let mut values = Vec::from_iter(values);
     values.sort();
     let median = &values[values.len() / 2];
@@ -106,25 +114,34 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
     let measured = Vec::from_iter(bar.wrap_iter(games.iter()).map(|game| measure(game, engine)));
     drop(bar);
     let verdicts = || measured.iter().flat_map(|it| &it.review.moves).map(|it| &it.verdict);
-    share("results proven", verdicts().map(|it| it.is_result_proven))?;
-    share("costs proven", verdicts().map(|it| it.cost().is_proven()))?;
+    print_percentage("results proven", verdicts().map(|it| it.is_result_proven))?;
+    print_percentage("costs proven", verdicts().map(|it| it.cost().is_proven()))?;
     let graded = |grade| verdicts().filter(move |it| it.grade() == Some(grade));
     let has_idea = |it: &Verdict| it.cost().is_proven() && it.idea().is_some();
-    share("blunders with a named idea", graded(Grade::Blunder).map(has_idea))?;
+    print_percentage("blunders with a named idea", graded(Grade::Blunder).map(has_idea))?;
     let has_any_idea = |it: &Verdict| it.idea().is_some();
-    share("with one that is named or probable", graded(Grade::Blunder).map(has_any_idea))?;
+    print_percentage(
+        "with one that is named or probable",
+        graded(Grade::Blunder).map(has_any_idea),
+    )?;
     let kept_result = || graded(Grade::Mistake).chain(graded(Grade::Slip));
-    share("other losses that are marked", kept_result().map(Verdict::is_fault))?;
+    print_percentage("other losses that are marked", kept_result().map(Verdict::is_fault))?;
     let is_visible = |it: &Verdict| it.explanation.as_ref().is_some_and(|why| why.is_visible);
-    share("marks fit for practice", verdicts().filter(|it| it.is_fault()).map(is_visible))?;
+    print_percentage(
+        "marks fit for practice",
+        verdicts().filter(|it| it.is_fault()).map(is_visible),
+    )?;
     let losses =
         measured.iter().zip(games).filter(|(_, game)| game.position().lead(Side::South) != 0);
     let stories = Vec::from_iter(losses.filter_map(|(it, _)| Story::of(&it.review, None)));
-    share("lost games with a turning move", stories.iter().map(|it| it.turning_move().is_some()))?;
-    share("lost games whose story is proven", stories.iter().map(|it| it.is_proven))?;
-    spread("solver nodes", measured.iter().map(|it| it.nodes))?;
-    spread("time", measured.iter().map(|it| it.time))?;
-    spread("longest slice", measured.iter().map(|it| it.longest_slice))
+    print_percentage(
+        "lost games with a turning move",
+        stories.iter().map(|it| it.turning_move().is_some()),
+    )?;
+    print_percentage("lost games whose story is proven", stories.iter().map(|it| it.is_proven))?;
+    print_median_and_max("solver nodes", measured.iter().map(|it| it.nodes))?;
+    print_median_and_max("time", measured.iter().map(|it| it.time))?;
+    print_median_and_max("longest slice", measured.iter().map(|it| it.longest_slice))
 }
 
 fn reasons(games: &[Game], engine: &mut Engine) -> Result<()> {
@@ -155,8 +172,8 @@ fn hints(games: &[Game], engine: &mut Engine) -> Result<()> {
         }
     }
     drop(bar);
-    share("hints proven", hints.iter().map(|it| it.margin.is_proven()))?;
-    share("hints with a reason", hints.iter().map(|it| it.remark.reason != Reason::Deep))
+    print_percentage("hints proven", hints.iter().map(|it| it.margin.is_proven()))?;
+    print_percentage("hints with a reason", hints.iter().map(|it| it.remark.reason != Reason::Deep))
 }
 
 fn accuracy(rules: Rules, sample: Sample, rng: &mut Rng, engine: &mut Engine) -> Result<()> {
@@ -202,17 +219,17 @@ fn against_classic(
     rules: Rules,
     player: Player,
     side: Side,
-    seed: u64,
+    random_seed: u64,
     engine: &mut Engine,
 ) -> Game {
     let mut game = Game::new(rules);
-    let mut rng = Rng::with_seed(seed);
+    let mut rng = Rng::with_seed(random_seed);
     while let Some(mover) = game.position().to_move() {
         let pit = match if mover == side { player } else { Player::Level(Level::Classic) } {
             Player::Random => StandIn::Random.choose(&game, &mut rng),
             Player::Rightmost => game.position().legal_moves().last(),
             Player::Level(level) => {
-                MoveChooser::new(level, &game, seed).map(|it| it.finish(engine))
+                MoveChooser::new(level, &game, random_seed).map(|it| it.finish(engine))
             }
         };
         game.play(pit.expect("the game is not over")).expect("players choose legal moves");

@@ -1,4 +1,4 @@
-//! `kalah fair`: finds starts that are a draw, and proves them again.
+//! `kalah fair`: finds and verifies fair boards, which are starting positions that are a draw.
 
 use std::{
     collections::HashSet,
@@ -19,24 +19,26 @@ use mancala::{
 
 use crate::{
     Options, Resources,
-    check::{self, Provable},
     journal::Journal,
     progress,
+    verify::{self, Verifiable},
 };
 
-const FIRST_LOOK: Effort = Effort::best_moves(1_000);
+const QUICK_ESTIMATE: Effort = Effort::best_moves(1_000);
 
+/// The subcommands of `kalah fair`.
 #[derive(Subcommand)]
 pub enum FairCommand {
-    /// Adds fair boards to FILE, carrying on from the last one there
+    /// Add fair boards to FILE, resuming after the last one there
     Find {
+        /// The file of boards to write
         file: PathBuf,
-        /// Stop when the file has this many
+        /// Stop when the file has this many boards
         #[arg(long, value_name = "N", default_value_t = 210)]
         boards: usize,
     },
-    /// Proves again that every board is a draw
-    Verify(check::CheckArguments),
+    /// Prove again that every board is a draw
+    Verify(verify::VerifyArguments),
 }
 
 pub fn run(options: Options, resources: Resources, command: FairCommand) -> Result<()> {
@@ -47,13 +49,13 @@ pub fn run(options: Options, resources: Resources, command: FairCommand) -> Resu
             find(&mut resources.engine(Variant::Standard, size)?, &file, boards)
         }
         FairCommand::Verify(arguments) => {
-            check::run::<Position>(options, resources, arguments, fair::LINES)
+            verify::run::<Position>(options, resources, arguments, fair::LINES)
         }
     }
 }
 
-/// A line with only a position claims that it is a draw.
-impl Provable for Position {
+/// A line with only a position claims that the position is a draw.
+impl Verifiable for Position {
     const PLURAL: &str = "boards";
 
     fn position(&self) -> Position {
@@ -89,17 +91,20 @@ fn is_draw(engine: &mut Engine, start: Position) -> bool {
     root.margin(root.assured()) == 0
 }
 
-/// Every start that is a seed or two from the usual one, by how nearly drawn it looks.
+/// Returns every start that differs from the usual one by up to two seeds, sorted by how close its
+/// estimate is to a draw.
 fn likeliest_first(engine: &mut Engine) -> Vec<Position> {
     let usual = Position::start(Rules::STANDARD);
     let starts: HashSet<_> = with_a_seed_moved(usual).flat_map(with_a_seed_moved).collect();
     let mut starts = Vec::from_iter(starts);
     let half = i32::from(usual.seeds_in_play()) * SEED / 2;
-    starts.sort_by_cached_key(|it| ((engine.glance(it, FIRST_LOOK)[0].1 - half).abs(), it.holes()));
+    starts.sort_by_cached_key(|it| {
+        ((engine.glance(it, QUICK_ESTIMATE)[0].1 - half).abs(), it.holes())
+    });
     starts
 }
 
-/// A seed may also be put back where it was.
+/// Returns every position made by moving one seed between pits, including the unchanged position.
 fn with_a_seed_moved(start: Position) -> impl Iterator<Item = Position> {
     let pits =
         || Side::ALL.iter().flat_map(|&side| Pit::ALL.map(|pit| Hole::Pit(side, pit).index()));

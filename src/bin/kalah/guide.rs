@@ -1,4 +1,4 @@
-//! `kalah guide`: trains the guide, and checks that the shipped one shortens proofs.
+//! `kalah guide`: trains the move-ordering network, and verifies that the shipped one saves nodes.
 
 use std::{
     fs,
@@ -12,8 +12,8 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        data::{guide_training, samples::positions},
-        search::root::Goal,
+        data::{ordering_training, samples::positions},
+        search::{ordering_network::OrderingNetwork, root::Goal},
         tables::size::Size,
     },
     rules::{Rules, Seeds, Side, Variant},
@@ -21,29 +21,34 @@ use mancala::{
 
 use crate::{Options, Resources, journal::cannot_write, progress};
 
+/// The subcommands of `kalah guide`.
 #[derive(Subcommand)]
 pub enum GuideCommand {
-    /// Trains weights from nothing, in about ten minutes on two cores and with 4 GB
-    Train { file: PathBuf },
-    /// Fails unless the built-in weights spare half of a plain order's nodes, or a quarter with no capture
+    /// Train the network from scratch. Takes about ten minutes on two cores, and 4 GB
+    Train {
+        /// The weights file to write
+        file: PathBuf,
+    },
+    /// Check that the built-in network saves half the nodes of a simple move ordering, or a quarter
+    /// with --capture none
     Verify,
 }
 
 pub fn run(options: Options, resources: Resources, command: GuideCommand) -> Result<()> {
-    let mut rng = Rng::with_seed(options.repeatable_seed());
+    let mut rng = Rng::with_seed(options.repeatable_random_seed());
     let variant = options.variant();
-    ensure!(variant != Variant::Avalanche, "avalanche has no guide");
+    ensure!(OrderingNetwork::trained(variant).is_some(), "avalanche has no guide");
     let GuideCommand::Train { file } = command else { return verify(variant, &mut rng) };
-    // Fails before the long work if the file cannot be written.
+    // Fail before the long training run if the file cannot be written.
     fs::File::options()
         .create(true)
         .append(true)
         .open(&file)
         .with_context(|| cannot_write(&file))?;
-    let bar = progress::bar("courses", guide_training::courses(variant).len());
+    let bar = progress::bar("rounds", ordering_training::rounds(variant).len());
     let mut written = Ok(());
-    guide_training::train(variant, resources.threads().get(), &mut rng, |guide| {
-        written = fs::write(&file, guide.to_bytes());
+    ordering_training::train(variant, resources.threads().get(), &mut rng, |network| {
+        written = fs::write(&file, network.to_bytes());
         bar.inc(1);
     });
     written.with_context(|| cannot_write(&file))
@@ -51,7 +56,7 @@ pub fn run(options: Options, resources: Resources, command: GuideCommand) -> Res
 
 fn verify(variant: Variant, rng: &mut Rng) -> Result<()> {
     const SAMPLE: usize = 40;
-    // Without captures a proof takes far longer, and the moves differ less.
+    // Without captures a proof takes far longer, and move ordering matters less.
     let (seeds, most_percent) =
         if variant == Variant::NoCapture { (24..=28, 75) } else { (32..=36, 50) };
     let rules = Rules::of(Seeds::STANDARD, variant, Side::South);
@@ -64,7 +69,7 @@ fn verify(variant: Variant, rng: &mut Rng) -> Result<()> {
         (Vec::from_iter(shares), engine.solver(0).nodes() - before)
     };
     let (shares, guided) = prove_all(&mut engine);
-    engine.solver(0).dismiss_guide();
+    engine.solver(0).disable_ordering_network();
     let (plain_shares, plain) = prove_all(&mut engine);
     ensure!(shares == plain_shares, "the two orders give different answers");
     writeln!(stdout(), "nodes for {SAMPLE} positions: {guided} guided, {plain} plain")?;

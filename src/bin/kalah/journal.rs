@@ -1,4 +1,4 @@
-//! A data file that gets each line as soon as it is proven, so that a stopped build can carry on.
+//! Checkpoints for the data builders, so that an interrupted build can resume.
 
 use std::{
     error::Error,
@@ -13,13 +13,14 @@ use anyhow::{Context, Result};
 
 use crate::lines;
 
+/// A data file to which each line is appended as soon as it is proven.
 pub struct Journal {
     path: PathBuf,
     file: File,
 }
 
 impl Journal {
-    /// Also gives the items that an earlier run left.
+    /// Opens or creates the file, and also returns the items that an earlier run wrote.
     pub fn open<T>(path: &Path) -> Result<(Self, Vec<T>)>
     where
         T: FromStr<Err: Error + Send + Sync + 'static>,
@@ -30,13 +31,13 @@ impl Journal {
     }
 
     pub fn add<T: Display>(&mut self, item: T) -> Result<T> {
-        // In one write, so that a stop leaves no half of a line.
+        // The line is written in one call, so that an interruption does not leave half a line.
         let line = format!("{item}\n");
         self.file.write_all(line.as_bytes()).with_context(|| cannot_write(&self.path))?;
         Ok(item)
     }
 
-    /// Replaces the file with these items, in the order in which the engine looks them up.
+    /// Replaces the file with these items, sorted for the engine's binary search.
     pub fn finish(self, items: impl IntoIterator<Item: Display>) -> Result<()> {
         let mut lines: Vec<_> = items.into_iter().map(|item| format!("{item}\n")).collect();
         lines.sort();

@@ -1,4 +1,5 @@
-//! `kalah ladder`: where the stand-ins settle, if they always press the result's main button.
+//! `kalah ladder`: simulates players who always accept the opponent that the page suggests after a
+//! game, and reports their wins and the levels at which they settle.
 
 use std::{
     io::{Write, stdout},
@@ -19,12 +20,13 @@ use mancala::{
 use crate::{Options, parallel, progress};
 
 const GAMES: usize = 20;
-/// The first of them are spent on the way from the default level.
+/// This many games are allowed for moving from the default level to a suitable one.
 const GAMES_TO_SETTLE: usize = 10;
 
+/// The arguments of `kalah ladder`.
 #[derive(Args, Clone, Copy)]
 pub struct LadderArguments {
-    /// How many of each stand-in play twenty games
+    /// How many players of each kind to simulate, for twenty games each
     #[arg(long, value_name = "N", default_value = "200")]
     players: NonZeroUsize,
 }
@@ -33,34 +35,42 @@ pub fn run(options: Options, LadderArguments { players }: LadderArguments) -> Re
     let rules = options.rules();
     let first_choices =
         Choices { house: rules.into(), starter: rules.first.into(), ..Choices::default() };
-    let mut rng = Rng::with_seed(options.repeatable_seed());
+    let mut rng = Rng::with_seed(options.repeatable_random_seed());
     let mut computers = parallel::workers(Computer::new);
     let levels = String::from_iter(Level::ALL.iter().map(|level| format!("\t{level}")));
     writeln!(stdout(), "player\twon of all twenty\twon of the last ten{levels}")?;
     for &player in StandIn::ALL {
-        let seeds = Vec::from_iter((0..players.get()).map(|_| rng.u64(..)));
-        let bar = progress::bar("players", seeds.len());
-        let careers = parallel::map(&mut computers, &seeds, &bar, |computer, &seed| {
-            career(player, first_choices.clone(), computer, &mut Rng::with_seed(seed))
-        });
+        let random_seeds = Vec::from_iter((0..players.get()).map(|_| rng.u64(..)));
+        let bar = progress::bar("players", random_seeds.len());
+        let series =
+            parallel::map(&mut computers, &random_seeds, &bar, |computer, &random_seed| {
+                play_series(
+                    player,
+                    first_choices.clone(),
+                    computer,
+                    &mut Rng::with_seed(random_seed),
+                )
+            });
         bar.finish_and_clear();
 
-        let all = Vec::from_iter(careers.iter().flatten());
-        let settled = Vec::from_iter(careers.iter().flat_map(|it| &it[GAMES_TO_SETTLE..]));
+        let all = Vec::from_iter(series.iter().flatten());
+        let settled = Vec::from_iter(series.iter().flat_map(|it| &it[GAMES_TO_SETTLE..]));
         let is_won = |game: &Session| game.outcome() == Some(Outcome::Win);
-        let places = Level::ALL.iter().map(|&at| share(&settled, |it| it.level() == Some(at)));
-        let shares = [share(&all, is_won), share(&settled, is_won)].into_iter().chain(places);
+        let places = Level::ALL.iter().map(|&at| percentage(&settled, |it| it.level() == Some(at)));
+        let shares =
+            [percentage(&all, is_won), percentage(&settled, is_won)].into_iter().chain(places);
         writeln!(stdout(), "{player}\t{}", Vec::from_iter(shares).join("\t"))?;
     }
     Ok(())
 }
 
-fn share(games: &[&Session], counts: impl Fn(&Session) -> bool) -> String {
+fn percentage(games: &[&Session], counts: impl Fn(&Session) -> bool) -> String {
     let counted = games.iter().filter(|game| counts(game)).count();
     format!("{:.1}%", 100.0 * counted as f64 / games.len() as f64)
 }
 
-fn career(
+/// Plays one stand-in's series of games, following the page's suggestion after each.
+fn play_series(
     player: StandIn,
     mut choices: Choices,
     computer: &mut Computer,

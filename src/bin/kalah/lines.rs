@@ -1,6 +1,6 @@
-//! Reads an item a line: from standard input, answering each at once, or from a data file.
+//! Line-based input, from standard input or from a data file.
 //!
-//! Text is UTF-8, or the UTF-16 that Windows writes if it begins with a byte-order mark.
+//! Text is UTF-8, or UTF-16 with a byte-order mark, as Windows writes it.
 
 use std::{
     error::Error,
@@ -14,11 +14,12 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// Far above the longest game, even with generous spacing.
+/// Far more than the longest game needs, even with generous spacing.
 const MAX_LINE_BYTES: usize = 10_000;
 const MARK_BYTES: usize = '\u{feff}'.len_utf8();
 
-/// A bad line gets a message with its number, and the rest are still answered.
+/// Calls `answer` for each line of standard input, and prints the result at once. A bad line is
+/// reported with its number, and the remaining lines are still answered.
 pub fn answer_each(mut answer: impl FnMut(&str) -> Result<String>) -> Result<()> {
     let mut input = LineReader::new(decoded(io::stdin().lock())?);
     let mut output = io::stdout().lock();
@@ -53,7 +54,7 @@ pub fn answer_each(mut answer: impl FnMut(&str) -> Result<String>) -> Result<()>
     Ok(())
 }
 
-/// Text from outside, made safe to show on a terminal.
+/// Replaces control characters, so that untrusted text is safe to print on a terminal.
 pub fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(char::is_control, "\u{fffd}")
 }
@@ -72,13 +73,14 @@ pub fn parse_all<T: FromStr<Err: Error + Send + Sync + 'static>>(text: &str) -> 
     lines.map(|(number, line)| line.parse().with_context(|| format!("line {number}"))).collect()
 }
 
-/// Whether the error only says that nobody reads the output any more, as after `| head`.
-pub fn reader_left(error: &anyhow::Error) -> bool {
+/// Whether the error only means that the output was closed, as by `| head`.
+pub fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
 }
 
 fn decoded(mut input: impl BufRead) -> io::Result<impl Read> {
-    // The library waits for three bytes, and a program that sent "3\n" is waiting for its answer.
+    // The decoder waits for three bytes to look for a byte-order mark, but a program that sent
+    // "3\n" is already waiting for its answer. Prepending a mark avoids the deadlock.
     let mark = if matches!(input.fill_buf()?, [_, b'\n']) { "\u{feff}" } else { "" };
     Ok(DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
@@ -86,7 +88,7 @@ fn decoded(mut input: impl BufRead) -> io::Result<impl Read> {
         .build(mark.as_bytes().chain(input)))
 }
 
-/// Gives each line as soon as it has arrived.
+/// A reader that returns each line as soon as it arrives.
 struct LineReader<R> {
     bytes: Bytes<BufReader<R>>,
     after_return: bool,
@@ -97,7 +99,7 @@ impl<R: Read> LineReader<R> {
         Self { bytes: BufReader::new(input).bytes(), after_return: false }
     }
 
-    /// A line ends at LF, CRLF or CR. One that is too long is cut just past the limit.
+    /// Reads a line that ends in LF, CRLF or CR. An overlong line is truncated just past the limit.
     fn next_line(&mut self) -> io::Result<Option<String>> {
         let mut line = Vec::new();
         for byte in &mut self.bytes {
@@ -114,7 +116,7 @@ impl<R: Read> LineReader<R> {
     }
 }
 
-/// Files that were joined each bring their own byte-order mark.
+/// Decodes a line, and strips the byte-order mark that each of several concatenated files may have.
 fn text_of(line: &[u8]) -> String {
     let text = String::from_utf8_lossy(line);
     text.strip_prefix('\u{feff}').unwrap_or(&text).to_owned()

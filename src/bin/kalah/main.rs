@@ -1,15 +1,14 @@
-//! The `kalah` command: the page's rules and engine, a line in and a line out.
+//! The `kalah` command: the page's rules and engine on the command line.
 
 mod answer;
 mod atlas;
 mod bench;
 mod book;
-mod check;
 mod coach;
 mod fair;
 mod guide;
+mod help;
 mod journal;
-mod kept;
 mod ladder;
 mod lines;
 mod network;
@@ -18,11 +17,13 @@ mod parallel;
 mod process_group;
 mod program;
 mod progress;
+mod proof_file;
 mod puzzles;
 mod resources;
 mod six_seeds;
 mod solve;
 mod tournament;
+mod verify;
 
 use std::{
     io::{Write, stderr},
@@ -30,20 +31,15 @@ use std::{
 };
 
 use answer::Format;
-use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 use mancala::engine::levels::Level;
 use options::{Flags, Options};
 use resources::Resources;
 
-const NOTATION: &str = "\
-A position is <6,S,N,s1,…,s6,n1,…,n6>: the two stores, South's pits, North's pits, with a
-trailing n when North is to move. Moves are one digit a sowing, as in 3625, or - for none.
-
-  echo 3625 | kalah replay | kalah solve";
-
-/// Replays, solves and plays Kalah. Reads one item a line from standard input.
+/// Replay, solve and play Kalah. The replay, solve and move commands read standard input, and
+/// answer each line with one line.
 #[derive(Parser)]
-#[command(name = "kalah", version, after_help = NOTATION)]
+#[command(name = "kalah", version)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -51,61 +47,86 @@ struct Cli {
     flags: Flags,
 }
 
+/// The commands for everyday use, which the help lists first.
 #[derive(Subcommand)]
 enum Command {
-    /// Reads moves, or a position, a tab and moves, and prints the position after them
+    /// Read moves (or a position, a tab and moves), and print the position after them
     Replay(Format),
-    /// Reads a position, and prints it with the exact margin after each of pits 1 to 6
+    /// Read a position, and print the exact margin after each of pits 1 to 6
     Solve(solve::SolveArguments),
-    /// Reads a position, and prints it with the pit that the page would play
+    /// Read a position, and print the pit that the computer plays
     Move {
-        /// gentle, beginner, apprentice, classic, strong, expert or master
+        /// The computer's level: gentle, beginner, apprentice, classic, strong, expert or master
         #[arg(long, default_value_t)]
         level: Level,
-        /// Read the moves of a game so far in place of a position
+        /// Read the moves of a game so far instead of a position
         #[arg(long)]
         moves: bool,
         #[command(flatten)]
         format: Format,
     },
-    /// Plays levels, stand-ins or programs against each other from varied openings, with sides swapped
+    /// Play a match between two levels, simulated players or your own programs
     Match(tournament::MatchArguments),
-    /// Has each stand-in follow the page's offers for twenty games: what it wins, and at which levels
-    Ladder(ladder::LadderArguments),
-    /// Measures the solver: stage, nodes, time. One thread unless --threads says otherwise
-    Bench(Resources),
-    /// Builds and checks Master's opening books
-    Book(Proving<book::BookCommand>),
-    /// Builds and checks the opening atlas
-    Atlas(Proving<atlas::AtlasCommand>),
-    /// Takes and checks what is proven of the six-seed opening
-    SixSeeds(Proving<six_seeds::SixSeedsCommand>),
-    /// Finds and checks starts that are a draw
-    Fair(Proving<fair::FairCommand>),
-    /// Trains and checks the network that orders the moves of a proof
-    Guide(Proving<guide::GuideCommand>),
-    /// Trains and checks the network that guesses margins
-    #[command(subcommand)]
-    Network(network::NetworkCommand),
-    /// Makes and checks the puzzles
+    #[command(flatten)]
+    Tool(Tool),
+}
+
+/// The commands that make or measure the project's data, which the help lists separately.
+#[derive(Subcommand)]
+enum Tool {
+    /// Build or verify the opening atlas
+    Atlas(WithResources<atlas::AtlasCommand>),
+    /// Build or verify Master's opening books
+    Book(WithResources<book::BookCommand>),
+    /// Extract or verify the proven bounds of the six-seed opening
+    SixSeeds(WithResources<six_seeds::SixSeedsCommand>),
+    /// Find or verify starting positions that are a draw
+    Fair(WithResources<fair::FairCommand>),
+    /// Generate or verify the puzzles
     #[command(subcommand)]
     Puzzles(puzzles::PuzzlesCommand),
-    /// Measures reviews, hints and accuracy
+    /// Train or verify the network that estimates margins
+    #[command(subcommand)]
+    Network(network::NetworkCommand),
+    /// Train or verify the network that orders the solver's moves
+    Guide(WithResources<guide::GuideCommand>),
+    /// Measure the solver's nodes and time, on one thread unless --threads is given
+    Bench(Resources),
+    /// Measure the levels at which simulated players settle, and how often they win
+    Ladder(ladder::LadderArguments),
+    /// Measure the coach's reviews, hints and accuracy scores
     #[command(subcommand)]
     Coach(coach::CoachCommand),
 }
 
+/// A tool's own subcommand, together with `--threads` and `--memory`.
 #[derive(clap::Args)]
-struct Proving<C: Subcommand> {
+struct WithResources<C: Subcommand> {
     #[command(subcommand)]
     command: C,
     #[command(flatten)]
     resources: Resources,
 }
 
+fn run_tool(options: Options, tool: Tool) -> anyhow::Result<()> {
+    match tool {
+        Tool::Atlas(it) => atlas::run(options, it.resources, it.command),
+        Tool::Book(it) => book::run(options, it.resources, it.command),
+        Tool::SixSeeds(it) => six_seeds::run(options, it.resources, it.command),
+        Tool::Fair(it) => fair::run(options, it.resources, it.command),
+        Tool::Puzzles(command) => puzzles::run(options, command),
+        Tool::Network(command) => network::run(options, command),
+        Tool::Guide(it) => guide::run(options, it.resources, it.command),
+        Tool::Bench(resources) => bench::run(options, resources),
+        Tool::Ladder(arguments) => ladder::run(options, arguments),
+        Tool::Coach(command) => coach::run(options, command),
+    }
+}
+
 fn main() -> ExitCode {
-    resources::refuse_plainly_when_out_of_memory();
-    let Cli { command, flags } = Cli::parse();
+    resources::report_out_of_memory_as_error();
+    let Cli { command, flags } =
+        Cli::from_arg_matches(&help::parser().get_matches()).unwrap_or_else(|error| error.exit());
     let options = Options::try_from(flags)
         .unwrap_or_else(|reason| Cli::command().error(ErrorKind::ArgumentConflict, reason).exit());
     let outcome = match command {
@@ -113,22 +134,13 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(options, &arguments),
         Command::Move { level, moves, format } => answer::choose(options, level, moves, format),
         Command::Match(arguments) => tournament::run(options, &arguments),
-        Command::Ladder(arguments) => ladder::run(options, arguments),
-        Command::Bench(resources) => bench::run(options, resources),
-        Command::Book(it) => book::run(options, it.resources, it.command),
-        Command::Atlas(it) => atlas::run(options, it.resources, it.command),
-        Command::SixSeeds(it) => six_seeds::run(options, it.resources, it.command),
-        Command::Fair(it) => fair::run(options, it.resources, it.command),
-        Command::Guide(it) => guide::run(options, it.resources, it.command),
-        Command::Network(command) => network::run(options, command),
-        Command::Puzzles(command) => puzzles::run(options, command),
-        Command::Coach(command) => coach::run(options, command),
+        Command::Tool(tool) => run_tool(options, tool),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
-        Err(error) if lines::reader_left(&error) => ExitCode::SUCCESS,
+        Err(error) if lines::is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // If nobody reads the message, the status still tells.
+            // If standard error is closed, the exit status still reports the failure.
             let _ = writeln!(stderr(), "kalah: {error:#}");
             ExitCode::FAILURE
         }

@@ -1,4 +1,4 @@
-//! `kalah network`: trains the weights, and checks the shipped ones against exact shares.
+//! `kalah network`: trains the value network, and verifies the shipped one against exact shares.
 
 use std::{
     fs,
@@ -12,10 +12,10 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        data::{samples::positions, training},
+        data::{samples::positions, value_training},
         pits::Pits,
         search::{
-            network::{Network, SEED},
+            network::{SEED, ValueNetwork},
             root::Goal,
         },
         tables::size::Size,
@@ -25,27 +25,32 @@ use mancala::{
 
 use crate::{Options, progress};
 
-/// Guessing that each side gets half is out by about three seeds.
+/// The largest acceptable mean error, in seeds. Always guessing half of the seeds in play has an
+/// error of about three.
 const MAX_ERROR: f64 = 1.2;
 
+/// The subcommands of `kalah network`.
 #[derive(Subcommand)]
 pub enum NetworkCommand {
-    /// Trains weights for the capture rule from nothing, in about ten minutes
-    Train { file: PathBuf },
-    /// Fails unless the built-in weights guess the exact shares of fresh positions well
+    /// Train the network for the given capture rule from scratch. Takes about ten minutes
+    Train {
+        /// The weights file to write
+        file: PathBuf,
+    },
+    /// Check the built-in network's estimates against 500 solved positions
     Verify,
 }
 
 pub fn run(options: Options, command: NetworkCommand) -> Result<()> {
-    let mut rng = Rng::with_seed(options.repeatable_seed());
-    let network = Network::trained(options.variant()).context("avalanche has no network")?;
+    let mut rng = Rng::with_seed(options.repeatable_random_seed());
+    let network = ValueNetwork::trained(options.variant()).context("avalanche has no network")?;
     match command {
         NetworkCommand::Train { file } => {
-            // Fails before the long work if the file cannot be written.
+            // Fail before the long training run if the file cannot be written.
             let cannot_write = || format!("cannot write {}", file.display());
             fs::File::options().create(true).append(true).open(&file).with_context(cannot_write)?;
-            let bar = progress::bar("rounds", training::ROUNDS);
-            let network = training::train(options.variant(), &mut rng, |error| {
+            let bar = progress::bar("rounds", value_training::ROUNDS);
+            let network = value_training::train(options.variant(), &mut rng, |error| {
                 let _ = bar
                     .suspend(|| writeln!(stderr(), "error against the labels: {error:.3} seeds"));
                 bar.inc(1);
@@ -56,7 +61,7 @@ pub fn run(options: Options, command: NetworkCommand) -> Result<()> {
     }
 }
 
-fn verify(options: Options, network: &Network, rng: &mut Rng) -> Result<()> {
+fn verify(options: Options, network: &ValueNetwork, rng: &mut Rng) -> Result<()> {
     const SAMPLE: usize = 500;
     let mut engine = Engine::new(options.variant(), Size::WORKER);
     let rules = Rules::of(Seeds::STANDARD, options.variant(), Side::South);

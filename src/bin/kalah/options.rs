@@ -10,30 +10,33 @@ use mancala::rules::{
     Capture, Position, PositionError, Rules, Seeds, Side, Sowing, Stores, Variant, VariantError,
 };
 
+/// The global flags, before they are checked against each other.
 #[derive(Args)]
-#[command(next_help_heading = "House rules and chance")]
+#[command(next_help_heading = "Options for every command")]
 pub struct Flags {
     /// Seeds in each pit at the start, from 1 to 6
     #[arg(long, global = true, value_name = "N", default_value_t = Seeds::STANDARD)]
     seeds: Seeds,
-    /// standard (the default), empty to store a last seed that has nothing across, or none
+    /// The capture rule: standard (the default), empty (a last seed is captured even if the
+    /// opposite pit is empty) or none
     #[arg(long, global = true, value_name = "RULE")]
     capture: Option<Capture>,
-    /// single, or avalanche to sow on from a pit that has seeds. Avalanche has no captures
+    /// The sowing rule: single, or avalanche (sow on when the last seed lands among others; no
+    /// captures)
     #[arg(long, global = true, value_name = "RULE", default_value_t)]
     sowing: Sowing,
     /// Who moves first: south or north
     #[arg(long, global = true, value_name = "SIDE", default_value_t)]
     first: Side,
-    /// In a board of 14 plain numbers: last (the default) if each store follows its row, or first
+    /// Where a board of 14 plain numbers has each store: last (after its row, the default) or first
     #[arg(long, global = true, value_name = "PLACE")]
     stores: Option<Stores>,
-    /// Fixes the random choices
+    /// The random seed, which makes random choices repeatable
     #[arg(long, global = true, value_name = "N")]
     rng: Option<u64>,
 }
 
-/// Flags that make sense together.
+/// The global flags, validated.
 #[derive(Clone, Copy)]
 pub struct Options {
     rules: Rules,
@@ -60,7 +63,8 @@ impl Options {
         self.rules.variant()
     }
 
-    /// The first board that makes sense in two ways gets a note on how it was read.
+    /// Parses a position. The first ambiguous board gets a note on standard error that says how it
+    /// was read.
     pub fn position(self, text: &str) -> Result<Position, PositionError> {
         static NOTE: Once = Once::new();
         let reading = Position::read(text, self.stores)?;
@@ -77,8 +81,9 @@ impl Options {
         Ok(reading.position)
     }
 
-    /// Measurements and generated data repeat exactly unless `--rng` says otherwise.
-    pub fn repeatable_seed(self) -> u64 {
+    /// Returns the random seed from `--rng`, or a fixed one, so that measurements and generated
+    /// data are reproducible.
+    pub fn repeatable_random_seed(self) -> u64 {
         self.rng.unwrap_or(1)
     }
 }

@@ -1,4 +1,5 @@
-//! Spreads work over the cores. Each thread keeps its own engine from one batch to the next.
+//! Spreads work over the cores. Each thread has its own worker state, such as an engine, which is
+//! reused from one batch to the next.
 
 use std::{
     sync::atomic::{AtomicUsize, Ordering},
@@ -7,15 +8,16 @@ use std::{
 
 use indicatif::ProgressBar;
 
-/// Engines are large, so this many are enough even on a machine with more cores.
+/// Each thread has a large engine, so the number is capped even on a machine with more cores.
 const MAX_THREADS: usize = 8;
 
+/// Creates the state for each thread.
 pub fn workers<W>(make: impl FnMut() -> W) -> Vec<W> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MAX_THREADS);
     std::iter::repeat_with(make).take(threads).collect()
 }
 
-/// The results, in the order of the items.
+/// Applies `work` to every item in parallel, and returns the results in the order of the items.
 pub fn map<W: Send, T: Sync, R: Send>(
     workers: &mut [W],
     items: &[T],
@@ -30,7 +32,7 @@ pub fn map<W: Send, T: Sync, R: Send>(
     };
     let mut results: Vec<_> = std::thread::scope(|scope| {
         let (own, others) = workers.split_first_mut().expect("there is a worker");
-        // A thread that the system refuses only makes the work slower.
+        // If a thread cannot be spawned, the others do its work.
         let spawn = |worker| Builder::new().spawn_scoped(scope, || drain(worker)).ok();
         let threads: Vec<_> = others.iter_mut().map_while(spawn).collect();
         let mut results = drain(own);

@@ -1,4 +1,4 @@
-//! A program with all the processes that it starts, so that they can be ended together.
+//! Runs a program in its own process group, so that it can be killed together with its children.
 
 use std::{
     collections::BTreeMap,
@@ -12,10 +12,10 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 /// The exit status that a shell gives after Ctrl-C.
 const INTERRUPTED: i32 = 130;
 
-/// Each running group, by the id of its first process.
+/// The running groups, keyed by the id of their first process.
 type Groups = BTreeMap<u32, Box<dyn ChildWrapper>>;
 
-/// Dropping it kills the group.
+/// A handle to a running process group. Dropping it kills the group.
 pub struct ProcessGroup(u32);
 
 fn running() -> MutexGuard<'static, Groups> {
@@ -24,7 +24,7 @@ fn running() -> MutexGuard<'static, Groups> {
 }
 
 impl ProcessGroup {
-    /// The command's input and output must be piped.
+    /// Starts the command, whose standard input and output must be piped.
     pub fn spawn(command: Command) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         kill_all_on_interrupt();
         let mut command = CommandWrap::from(command);
@@ -46,19 +46,20 @@ impl ProcessGroup {
 impl Drop for ProcessGroup {
     fn drop(&mut self) {
         if let Some(mut child) = running().remove(&self.0) {
-            // It may have ended already.
+            // Errors are ignored, because the group may have exited already.
             let _ = child.start_kill();
             let _ = child.wait();
         }
     }
 }
 
-/// A terminal's Ctrl-C does not reach a group of its own.
+/// Installs a handler that kills every group, because a terminal's Ctrl-C does not reach other
+/// process groups.
 fn kill_all_on_interrupt() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
         let _ = ctrlc::set_handler(|| {
-            // The lock is held to the end, so that no other program is started.
+            // The lock is held until exit, so that no other program can be started.
             let mut groups = running();
             for child in groups.values_mut() {
                 let _ = child.start_kill();

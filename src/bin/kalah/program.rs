@@ -1,4 +1,5 @@
-//! An outside program in a match. It is sent a position a line, and answers as `kalah move` does.
+//! Runs an external program as a player in a match. It is sent one position per line, and answers
+//! as `kalah move` does.
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
@@ -16,22 +17,23 @@ use crate::{lines::printable, process_group::ProcessGroup};
 /// An answer is about 40 bytes.
 const MAX_ANSWER_BYTES: u64 = 200;
 
+/// A running external player.
 pub struct Program {
-    /// Dropping it ends the program, and whatever that has started.
+    /// Dropping this kills the program and every process that it started.
     _processes: ProcessGroup,
-    questions: ChildStdin,
+    input: ChildStdin,
     answers: Receiver<String>,
 }
 
 impl Program {
-    /// `command` is split into words as a shell would, but no shell runs it.
+    /// Starts the program. `command` is split into words as a shell would, but no shell runs it.
     pub fn start(command: &str) -> Result<Self> {
         let words =
             words_of(command, cfg!(windows)).context("its command has an unclosed quote")?;
         let (name, arguments) = words.split_first().context("its command is empty")?;
         let mut command = Command::new(name);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let (processes, questions, output) =
+        let (processes, input, output) =
             ProcessGroup::spawn(command).context("it cannot be started")?;
         let mut output = BufReader::new(output);
 
@@ -47,13 +49,13 @@ impl Program {
             std::iter::from_fn(read_line).try_for_each(|line| sender.send(line))
         });
         reader.context("the system refuses a thread to read its answers")?;
-        Ok(Self { _processes: processes, questions, answers })
+        Ok(Self { _processes: processes, input, answers })
     }
 
-    /// A legal move.
+    /// Asks the program for its move. Fails if the answer is late, malformed or illegal.
     pub fn choose(&mut self, position: Position, limit: Duration) -> Result<Pit> {
-        // If the program has gone, its missing answer says so.
-        let _ = self.questions.write_all(format!("{position}\n").as_bytes());
+        // A write error is ignored: if the program has exited, the read below reports that.
+        let _ = self.input.write_all(format!("{position}\n").as_bytes());
         let answer = match self.answers.recv_timeout(limit) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Disconnected) => bail!("it ended without answering {position}"),
@@ -67,15 +69,15 @@ impl Program {
     }
 }
 
-/// On Windows a backslash is part of a path, and escapes nothing.
+/// Splits a command into words. On Windows a backslash is part of a path, not an escape.
 fn words_of(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
-    // No command can hold a NUL, so one can stand in for each backslash.
-    let stand_in = if keeps_backslashes { "\0" } else { "\\" };
-    let words = shlex::split(&command.replace('\\', stand_in))?;
+    // A command cannot contain NUL, so NUL is a safe placeholder for each backslash.
+    let placeholder = if keeps_backslashes { "\0" } else { "\\" };
+    let words = shlex::split(&command.replace('\\', placeholder))?;
     Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
-/// The position may be left out.
+/// Parses an answer, which is a pit, optionally preceded by the position and a tab.
 fn read_answer(answer: &str, position: Position) -> Result<Pit> {
     let (repeated, pit) = answer.rsplit_once('\t').unwrap_or(("", answer));
     let pit = pit.trim().parse().ok().and_then(Pit::new);

@@ -1,4 +1,4 @@
-//! `kalah puzzles`: makes the puzzle list, and proves it again.
+//! `kalah puzzles`: generates and verifies the list of puzzles.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -16,7 +16,7 @@ use mancala::{
     },
     engine::{
         Engine,
-        data::{samples::plausible_game, sorted::from_south},
+        data::{samples::plausible_game, sorted::with_south_to_move},
         tables::size::Size,
     },
     rules::{Pit, Rules, Side, Variant},
@@ -25,25 +25,27 @@ use mancala::{
 use crate::{Options, lines, parallel, progress};
 
 const PUZZLES: &str = include_str!("../../../public/puzzles.tsv");
-const GAMES_A_BATCH: usize = 500;
+const GAMES_PER_BATCH: usize = 500;
 const MOST_BATCHES: usize = 4_000;
 const MOST_SEEDS: u8 = 28;
-/// No more puzzles of one theme and grade than this share a solution of several moves.
+/// At most this many puzzles in a pack may have the same solution of several moves.
 const MOST_ALIKE: usize = 5;
-/// No more than one in this many, rounded up, share a first pit, so that guessing does not pay.
+/// At most one in this many of a pack's puzzles, rounded up, may start with the same pit, so that
+/// guessing does not pay.
 const FIRST_PIT_SHARE: usize = 3;
 
+/// The subcommands of `kalah puzzles`.
 #[derive(Subcommand)]
 pub enum PuzzlesCommand {
-    /// Prints the list again: drops what falls short, and fills up from seeded plausible games
+    /// Print a new list: keep the puzzles that still qualify, and add more from generated games
     Generate {
-        /// How many to find of each theme at each grade
+        /// How many puzzles to find for each theme and difficulty
         #[arg(long, value_name = "N", default_value_t = 20)]
         each: usize,
     },
-    /// Proves every step and grade of every puzzle again
+    /// Prove the solution and difficulty of every puzzle again
     Verify {
-        /// A list to check in place of the one built in
+        /// A list to verify instead of the built-in one
         file: Option<PathBuf>,
     },
 }
@@ -53,7 +55,7 @@ pub fn run(options: Options, command: PuzzlesCommand) -> Result<()> {
     let mut engines = parallel::workers(|| Engine::new(Variant::Standard, Size::WORKER));
     match command {
         PuzzlesCommand::Generate { each } => {
-            generate(&mut engines, each, options.repeatable_seed())
+            generate(&mut engines, each, options.repeatable_random_seed())
         }
         PuzzlesCommand::Verify { file: None } => verify(&mut engines, &lines::parse_all(PUZZLES)?),
         PuzzlesCommand::Verify { file: Some(file) } => {
@@ -62,7 +64,7 @@ pub fn run(options: Options, command: PuzzlesCommand) -> Result<()> {
     }
 }
 
-/// The puzzles, by grade and theme.
+/// The puzzles found so far, in one pack for each difficulty and theme.
 struct Packs {
     each: usize,
     packs: BTreeMap<(Difficulty, Theme), Vec<Puzzle>>,
@@ -73,21 +75,21 @@ impl Packs {
         self.packs.values().map(Vec::len).sum()
     }
 
-    fn has_room(&self, grade: Difficulty, theme: Theme, first: Pit) -> bool {
-        let pack = self.packs.get(&(grade, theme)).map_or(&[][..], Vec::as_slice);
+    fn has_room(&self, difficulty: Difficulty, theme: Theme, first: Pit) -> bool {
+        let pack = self.packs.get(&(difficulty, theme)).map_or(&[][..], Vec::as_slice);
         let same_start = pack.iter().filter(|it| it.solution.pits()[0] == first).count();
         pack.len() < self.each && same_start < self.each.div_ceil(FIRST_PIT_SHARE)
     }
 
-    /// The themes that still have room for a puzzle that starts with this pit.
-    fn wanting(&self, first: Pit) -> impl Iterator<Item = Theme> {
+    /// Returns the themes that still have room for a puzzle that starts with this pit.
+    fn themes_with_room(&self, first: Pit) -> impl Iterator<Item = Theme> {
         let wants =
             move |&theme: &Theme| Difficulty::ALL.iter().any(|&it| self.has_room(it, theme, first));
         Theme::ALL.iter().copied().filter(wants)
     }
 
-    /// Takes the puzzle if there is room for it, and tells whether there was.
-    fn offer(&mut self, puzzle: &Puzzle) -> bool {
+    /// Adds the puzzle if its pack has room for it, and returns whether it was added.
+    fn try_add(&mut self, puzzle: &Puzzle) -> bool {
         let moves = puzzle.solution.pits();
         let has_room = self.has_room(puzzle.difficulty, puzzle.theme(), moves[0]);
         let pack = self.packs.entry((puzzle.difficulty, puzzle.theme())).or_default();
@@ -99,7 +101,8 @@ impl Packs {
         fits
     }
 
-    /// Easiest first. Within a grade the themes take turns, and short solutions come first.
+    /// Returns the puzzles, easiest first. Within a difficulty the themes alternate, and short
+    /// solutions come first.
     fn in_order(mut self) -> Vec<Puzzle> {
         for pack in self.packs.values_mut() {
             pack.sort_by_key(|it| it.solution.pits().len());
@@ -111,30 +114,31 @@ impl Packs {
     }
 }
 
-/// Links and saved progress name a puzzle by its position, so every one that still fits is kept.
-fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
+/// Prints a new list. Links and saved progress identify a puzzle by its position, so every existing
+/// puzzle that still qualifies is kept.
+fn generate(engines: &mut [Engine], each: usize, random_seed: u64) -> Result<()> {
     let wanted = each * Theme::ALL.len() * Difficulty::ALL.len();
     let mut packs = Packs { each, packs: BTreeMap::new() };
-    // Other stores do not make the same pits a new puzzle.
+    // Positions that differ only in their stores count as the same puzzle.
     let pits = |it: &Puzzle| [Side::South, Side::North].map(|side| it.solution.start().row(side));
     let mut seen = HashSet::new();
     for puzzle in lines::parse_all::<Puzzle>(PUZZLES)? {
         seen.insert(pits(&puzzle));
         if let Some(remade) = make(puzzle.solution.start(), &mut engines[0]) {
-            packs.offer(&remade);
+            packs.try_add(&remade);
         }
     }
 
     let bar = progress::bar("puzzles", wanted);
-    let mut rng = Rng::with_seed(seed);
+    let mut rng = Rng::with_seed(random_seed);
     for _ in 0..MOST_BATCHES {
         bar.set_position(packs.len() as u64);
         if packs.len() == wanted {
             break;
         }
         for puzzles in search_games(engines, &packs, &mut rng) {
-            // One from a game at most, so that no puzzle is part of another.
-            let taken = puzzles.iter().find(|it| !seen.contains(&pits(it)) && packs.offer(it));
+            // At most one puzzle is taken from a game, so that no puzzle is part of another.
+            let taken = puzzles.iter().find(|it| !seen.contains(&pits(it)) && packs.try_add(it));
             seen.extend(taken.map(pits));
         }
     }
@@ -145,18 +149,22 @@ fn generate(engines: &mut [Engine], each: usize, seed: u64) -> Result<()> {
     Ok(())
 }
 
-/// The puzzles in each of a batch of games. Solving is slow, so only likely positions are tried.
+/// Returns the puzzles in each of a batch of games. Solving is slow, so only promising positions
+/// are tried.
 fn search_games(engines: &mut [Engine], packs: &Packs, rng: &mut Rng) -> Vec<Vec<Puzzle>> {
-    let games: Vec<_> = (0..GAMES_A_BATCH).map(|_| plausible_game(Rules::STANDARD, rng)).collect();
+    let games: Vec<_> =
+        (0..GAMES_PER_BATCH).map(|_| plausible_game(Rules::STANDARD, rng)).collect();
     parallel::map(engines, &games, &indicatif::ProgressBar::hidden(), |engine, game| {
-        let positions = game.history().map(|played| from_south(&played.before));
-        // With most seeds stored already, or few, a puzzle would not look like a contest.
+        let positions = game.history().map(|played| with_south_to_move(&played.before));
+        // A position should look like a close contest: well into the game, with neither side at 24.
         let close = positions.filter(|it| {
             it.seeds_in_play() <= MOST_SEEDS && it.holes().iter().all(|&seeds| seeds < 24)
         });
         let likely = close.filter(|it| {
             let mut moves = it.moves_by(Variant::Standard);
-            moves.any(|first| packs.wanting(first.pit).any(|theme| is_promising(&first, theme)))
+            moves.any(|first| {
+                packs.themes_with_room(first.pit).any(|theme| is_promising(&first, theme))
+            })
         });
         likely.filter_map(|position| make(position, engine)).collect()
     })

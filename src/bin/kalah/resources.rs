@@ -1,4 +1,4 @@
-//! `--threads` and `--memory`, for the subcommands that prove.
+//! The `--threads` and `--memory` flags, and the handling of too little memory.
 
 use std::{
     io::{Write, stderr},
@@ -12,20 +12,21 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use mancala::{
-    engine::{Engine, OUT_OF_MEMORY, is_granted, tables::size::Size},
+    engine::{Engine, OUT_OF_MEMORY, can_allocate, tables::size::Size},
     rules::Variant,
 };
 
-/// The program itself, its stacks and its small tables.
+/// An allowance for the program itself, its stacks and its small tables.
 const OTHER_MEGABYTES: usize = 8;
 const FREE_MORE: &str = "close other programs, or raise the limit that `ulimit -v` shows";
 
+/// The limits on threads and memory, for the subcommands that run the solver.
 #[derive(Args, Clone, Copy)]
 pub struct Resources {
-    /// How many threads share each proof [default: one for each core]
+    /// How many threads to search with [default: one for each core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     threads: Option<u8>,
-    /// The most memory to take, in megabytes or as in 8G
+    /// The most memory to use, in megabytes or with a unit, as in 8G
     #[arg(long, global = true, value_name = "SIZE", default_value = "2G")]
     memory: Megabytes,
 }
@@ -47,12 +48,12 @@ impl FromStr for Megabytes {
 }
 
 impl Resources {
-    /// One thread, unless more were asked for.
-    pub fn alone_by_default(self) -> Self {
+    /// Uses one thread unless `--threads` was given.
+    pub fn one_thread_by_default(self) -> Self {
         Self { threads: self.threads.or(Some(1)), ..self }
     }
 
-    /// An engine with tables as near to `wanted` as the memory allows.
+    /// Creates an engine whose tables are as close to `wanted` as the memory limit allows.
     pub fn engine(self, variant: Variant, wanted: Size) -> Result<Engine> {
         Ok(Engine::new(variant, self.size(wanted)?).with_threads(self.threads()))
     }
@@ -62,7 +63,7 @@ impl Resources {
         asked.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
     }
 
-    /// Fails now if the system would refuse the tables later.
+    /// Shrinks `wanted` to the memory limit. Fails now if the tables could not be allocated later.
     pub fn size(self, wanted: Size) -> Result<Size> {
         let Megabytes(limit) = self.memory;
         let size = wanted.within(limit.saturating_sub(OTHER_MEGABYTES)).with_context(|| {
@@ -88,12 +89,12 @@ impl Resources {
 }
 
 fn fits(size: Size) -> bool {
-    is_granted(size.megabytes() + OTHER_MEGABYTES)
+    can_allocate(size.megabytes() + OTHER_MEGABYTES)
 }
 
-/// Tables are built when they are first needed, by whichever thread needs them. If the system
-/// refuses one then, the command ends with a message like any other.
-pub fn refuse_plainly_when_out_of_memory() {
+/// Installs a panic hook that reports a failed table allocation as an ordinary error. A hook is
+/// needed because tables are allocated on first use, on any thread.
+pub fn report_out_of_memory_as_error() {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let message = panic.payload().downcast_ref::<String>();

@@ -1,4 +1,5 @@
-//! `kalah six-seeds`: takes the opening from the proofs of a long solve, and proves it again.
+//! `kalah six-seeds`: extracts the six-seed opening data from a long solve's proofs, and verifies
+//! it.
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -20,22 +21,26 @@ use mancala::{
 
 use crate::{
     Options, Resources,
-    check::{self, Provable},
     journal::cannot_write,
-    kept,
+    proof_file,
+    verify::{self, Verifiable},
 };
 
+/// The subcommands of `kalah six-seeds`.
 #[derive(Subcommand)]
 pub enum SixSeedsCommand {
-    /// Writes to FILE those of the PROOFS of `kalah solve --keep` that are nearest the start
+    /// Copy the proven bounds that are nearest the start from PROOFS to FILE
     Take {
+        /// A file written by `kalah solve --keep`
         proofs: PathBuf,
+        /// The file of bounds to write
         file: PathBuf,
+        /// The most entries to write
         #[arg(long, value_name = "N", default_value_t = 8000)]
         entries: usize,
     },
-    /// Proves every bound again
-    Verify(check::CheckArguments),
+    /// Prove every bound again
+    Verify(verify::VerifyArguments),
 }
 
 pub fn run(options: Options, resources: Resources, command: SixSeedsCommand) -> Result<()> {
@@ -43,13 +48,13 @@ pub fn run(options: Options, resources: Resources, command: SixSeedsCommand) -> 
     match command {
         SixSeedsCommand::Take { proofs, file, entries } => take(&proofs, &file, entries),
         SixSeedsCommand::Verify(arguments) => {
-            check::run::<Bounds>(options, resources, arguments, bounds::SIX_SEEDS)
+            verify::run::<Bounds>(options, resources, arguments, bounds::SIX_SEEDS)
         }
     }
 }
 
 fn take(proofs: &Path, file: &Path, entries: usize) -> Result<()> {
-    let all = kept::read(proofs, Variant::Standard)?;
+    let all = proof_file::read(proofs, Variant::Standard)?;
     let mut untaken: HashMap<Pits, Bounds> = all.into_iter().map(|it| (it.pits, it)).collect();
     let row = u64::from_le_bytes([6, 6, 6, 6, 6, 6, 0, 0]);
     let mut waiting = VecDeque::from([Pits { own: row, other: row }]);
@@ -58,7 +63,8 @@ fn take(proofs: &Path, file: &Path, entries: usize) -> Result<()> {
         for played in pits.position().moves_by(Variant::Standard) {
             if let Some(bounds) = untaken.remove(&Pits::of(&played.after)) {
                 lines.push(format!("{bounds}\n"));
-                // Best play is followed as far as it is known, however far that is.
+                // Exactly solved positions go first, so that the best line is included however long
+                // it is.
                 match bounds.least == bounds.most {
                     true => waiting.push_front(bounds.pits),
                     false => waiting.push_back(bounds.pits),
@@ -73,7 +79,7 @@ fn take(proofs: &Path, file: &Path, entries: usize) -> Result<()> {
     Ok(writeln!(stdout(), "entries: {}", lines.len())?)
 }
 
-impl Provable for Bounds {
+impl Verifiable for Bounds {
     const PLURAL: &str = "entries";
 
     fn position(&self) -> Position {
@@ -81,7 +87,7 @@ impl Provable for Bounds {
     }
 
     fn fault(&self, engine: &mut Engine) -> Option<String> {
-        let here = Step::staying_at(self.pits);
+        let here = Step::null_move(self.pits);
         let mut reaches =
             |target| engine.solver(u64::MAX).test(&here, target).is_ok_and(|it| it >= target);
         if !reaches(self.least) {

@@ -1,4 +1,5 @@
-//! `kalah solve`.
+//! `kalah solve`: prints the exact margins of each position, with progress and optional
+//! checkpoints.
 
 use std::{
     cell::Cell,
@@ -27,26 +28,29 @@ use mancala::{
 };
 use serde::Serialize;
 
-use crate::{Options, Resources, answer::Format, kept::Kept, lines::answer_each, progress};
+use crate::{
+    Options, Resources, answer::Format, lines::answer_each, progress, proof_file::ProofFile,
+};
 
-/// With fewer seeds in play the answer comes before any progress could be read.
+/// With fewer seeds in play, a solve is too quick to need a progress spinner.
 const PROGRESS_FROM_SEEDS: u8 = 33;
 
+/// The arguments of `kalah solve`.
 #[derive(Args)]
 pub struct SolveArguments {
-    /// Print only the position's own margin
+    /// Print only the margin of the best move
     #[arg(long)]
     best: bool,
     /// Also print best moves by both sides to the end of the game
     #[arg(long)]
     line: bool,
-    /// Prove everything from nothing: no atlas, no book, and one thread unless --threads is given
+    /// Use no opening data, and one thread unless --threads is given
     #[arg(long)]
     cold: bool,
-    /// Keep the large proofs in FILE as they are made, and go on from those already there
+    /// Save large proofs to FILE as they are made, and resume from those already there
     #[arg(long, value_name = "FILE")]
     keep: Option<PathBuf>,
-    /// Try the moves in another order, chosen by --rng, to have a second proof
+    /// Search the moves in another order (see --rng), to get a second proof
     #[arg(long, requires = "cold")]
     reorder: bool,
     #[command(flatten)]
@@ -55,6 +59,7 @@ pub struct SolveArguments {
     resources: Resources,
 }
 
+/// The output for one position.
 #[derive(Serialize)]
 struct Solution {
     margin: i32,
@@ -76,10 +81,12 @@ impl Solution {
 pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
     let &SolveArguments { best, line: wants_line, cold, ref keep, reorder, format, resources } =
         arguments;
-    let resources = if cold { resources.alone_by_default() } else { resources };
+    let resources = if cold { resources.one_thread_by_default() } else { resources };
     let goal = if best { Goal::Best } else { Goal::Everything };
-    let opened = keep.as_deref().map(|file| Kept::open(file, options.variant())).transpose()?;
-    let (kept, earlier) = opened.map(|(kept, earlier)| (Arc::new(kept), earlier)).unzip();
+    let opened =
+        keep.as_deref().map(|file| ProofFile::open(file, options.variant())).transpose()?;
+    let (proof_file, earlier) =
+        opened.map(|(proof_file, earlier)| (Arc::new(proof_file), earlier)).unzip();
     let earlier = earlier.unwrap_or_default();
     let by_pits: HashMap<_, _> = earlier.iter().map(|&it| (it.pits, it)).collect();
     let find_earlier = &|pits| by_pits.get(&pits).copied();
@@ -90,7 +97,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
         let position = options.position(line)?;
         let seeds = position.seeds_in_play();
         if Size::to_solve(seeds) != Size::to_solve(sized_for) && seeds > sized_for {
-            // The old tables go first, so that the system is not asked for both.
+            // Free the old tables first, so that both sets are never allocated at once.
             engine = None;
         }
         let engine = match &mut engine {
@@ -105,7 +112,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
             if seeds >= PROGRESS_FROM_SEEDS { progress::spinner() } else { ProgressBar::hidden() };
         let report = |root: &Root| {
             if wants_line && root.has_reached(Goal::Best) {
-                note_proof(root.bounds(), kept.as_deref(), &spinner.downgrade());
+                record_proof(root.bounds(), proof_file.as_deref(), &spinner.downgrade());
             }
             spinner.set_message(match root.position() == position {
                 true => bounds(root, goal),
@@ -116,14 +123,19 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
             if is_fresh.take() {
                 earlier.iter().for_each(|&bounds| solver.learn(bounds));
                 if reorder {
-                    solver.reorder(&mut Rng::with_seed(options.repeatable_seed()));
+                    solver.reorder(&mut Rng::with_seed(options.repeatable_random_seed()));
                 }
             }
-            let (kept, spinner) = (kept.clone(), spinner.downgrade());
-            solver.show_proofs_to(move |bounds| note_proof(bounds, kept.as_deref(), &spinner));
+            let (proof_file, spinner) = (proof_file.clone(), spinner.downgrade());
+            solver.on_proof(move |bounds| record_proof(bounds, proof_file.as_deref(), &spinner));
         };
-        let mut prover =
-            Prover { engine, reads_books: !cold, find_earlier, prepare: &prepare, report: &report };
+        let mut prover = Prover {
+            engine,
+            uses_opening_data: !cold,
+            find_earlier,
+            prepare: &prepare,
+            report: &report,
+        };
         let root = prover.solve(position, goal);
         let solution = Solution {
             margin: root.margin(root.assured()),
@@ -134,19 +146,21 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
     })
 }
 
-fn note_proof(bounds: Bounds, kept: Option<&Kept>, spinner: &WeakProgressBar) {
+/// Counts a proof in the spinner, and appends it to the proof file if there is one.
+fn record_proof(bounds: Bounds, proof_file: Option<&ProofFile>, spinner: &WeakProgressBar) {
     if let Some(spinner) = spinner.upgrade() {
         spinner.inc(1);
         spinner.set_prefix(format!("{} proofs; ", spinner.position()));
     }
-    // Hours of work must not go on unkept.
-    if let Some(Err(error)) = kept.map(|kept| kept.add(bounds)) {
+    // Exit at once, rather than work for hours without saving checkpoints.
+    if let Some(Err(error)) = proof_file.map(|proof_file| proof_file.add(bounds)) {
         let _ = writeln!(stderr(), "kalah: {error:#}");
         process::exit(1);
     }
 }
 
-/// What is proven so far: of the margin, or of each pit's. Then the guess at the best.
+/// Formats the progress message: the bounds so far on the margin, or on each pit's margin, and then
+/// the estimate for the best move.
 fn bounds(root: &Root, goal: Goal) -> String {
     let range = |low: i32, high: i32| match low == high {
         true => root.margin(low).to_string(),

@@ -1,4 +1,5 @@
-//! `kalah match`: two players, each opening played once from each side.
+//! `kalah match`: plays two players against each other, with each opening played once from each
+//! side.
 
 use std::{
     fmt,
@@ -25,12 +26,13 @@ use crate::{Options, lines::printable, parallel, program::Program, progress};
 
 const PROGRAM_PREFIX: &str = "run:";
 
+/// The arguments of `kalah match`.
 #[derive(Args)]
 pub struct MatchArguments {
-    /// The player whose points are reported: a level; a stand-in for a person (random, casual or
-    /// careful); or run:COMMAND for a program that answers as `kalah move` does
+    /// The player whose score is reported: a level, a simulated player (random, casual or careful),
+    /// or run:COMMAND for a program that answers as `kalah move` does
     level: Player,
-    /// The level, stand-in or program that it plays
+    /// The other player, written in the same way
     opponent: Player,
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "200")]
@@ -38,14 +40,14 @@ pub struct MatchArguments {
     /// How many random moves open each pair of games
     #[arg(long, value_name = "N", default_value_t = 3)]
     opening: usize,
-    /// The first player named is South in every game, where sides would be swapped
+    /// Let the first player be South in every game, instead of swapping sides
     #[arg(long)]
     keep_sides: bool,
-    /// How long a program may take over a move, its start included
+    /// How long a program may take for a move, including its start-up
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
     /// Write each game to this file as it ends: its number, South, North, the winner, the moves,
-    /// and the fault if a program lost by one
+    /// and the fault if a program forfeited
     #[arg(long, value_name = "FILE")]
     games_file: Option<PathBuf>,
 }
@@ -89,19 +91,19 @@ impl fmt::Display for Player {
     }
 }
 
-/// A game to be played on from its opening, and the side of the first player named.
+/// One scheduled game: its opening, and the side that the first player takes.
 struct Fixture {
-    /// From 1.
+    /// Counted from 1.
     number: usize,
     game: Game,
     side: Side,
-    seed: u64,
+    random_seed: u64,
 }
 
-/// A game as far as it got.
+/// A game that has ended, normally or by forfeit.
 struct Played {
     game: Game,
-    /// What went wrong with the program to move, which has thereby lost.
+    /// The error by which the program to move forfeited the game, if any.
     fault: Option<Error>,
 }
 
@@ -120,7 +122,7 @@ impl Played {
         if self.game.pits().is_empty() { "-".to_owned() } else { self.game.notation() }
     }
 
-    /// Its line in the file of games.
+    /// Formats the game as a line of the `--games-file`.
     fn line(&self, fixture: &Fixture, arguments: &MatchArguments) -> String {
         let name = |side| {
             let player = if side == fixture.side { &arguments.level } else { &arguments.opponent };
@@ -138,8 +140,8 @@ impl Played {
     }
 }
 
-/// One thread's players. Each program runs once for each thread. It is started on first use, and
-/// again after a fault.
+/// One thread's pair of players. Each thread runs its own copy of a program, which is started on
+/// first use and again after a fault.
 struct Contestants<'a> {
     arguments: &'a MatchArguments,
     computer: Computer,
@@ -147,15 +149,15 @@ struct Contestants<'a> {
 }
 
 impl Contestants<'_> {
-    /// Fails only if a program cannot be started.
-    fn play(&mut self, Fixture { game, side, seed, .. }: &Fixture) -> Result<Played> {
+    /// Plays one game. Fails only if a program cannot be started.
+    fn play(&mut self, Fixture { game, side, random_seed, .. }: &Fixture) -> Result<Played> {
         let mut game = game.clone();
-        let mut rng = Rng::with_seed(*seed);
+        let mut rng = Rng::with_seed(*random_seed);
         while let Some(mover) = game.position().to_move() {
             let (player, running) = &mut self.seats[usize::from(mover != *side)];
             let pit = match player {
                 Player::Level(level) => {
-                    self.computer.choose(&game, *level, *seed).expect("the game is not over")
+                    self.computer.choose(&game, *level, *random_seed).expect("the game is not over")
                 }
                 Player::StandIn(stand_in) => {
                     stand_in.choose(&game, &mut rng).expect("the game is not over")
@@ -185,6 +187,7 @@ impl Contestants<'_> {
     }
 }
 
+/// Schedules two games from the same random opening.
 fn fixtures(pair: usize, rules: Rules, arguments: &MatchArguments, rng: &mut Rng) -> [Fixture; 2] {
     let mut game = Game::new(rules);
     for _ in 0..arguments.opening {
@@ -198,13 +201,13 @@ fn fixtures(pair: usize, rules: Rules, arguments: &MatchArguments, rng: &mut Rng
         number: 2 * pair + place,
         game: game.clone(),
         side,
-        seed: rng.u64(..),
+        random_seed: rng.u64(..),
     })
 }
 
 pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
     let MatchArguments { level, opponent, games, .. } = arguments;
-    let mut rng = Rng::with_seed(options.repeatable_seed());
+    let mut rng = Rng::with_seed(options.repeatable_random_seed());
     let pairs = (0..).map(|pair| fixtures(pair, options.rules(), arguments, &mut rng));
     let fixtures: Vec<_> = pairs.flatten().take(games.get()).collect();
 
@@ -236,11 +239,11 @@ pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
         }
         anyhow::Ok((played.winner().map(|winner| winner == fixture.side), played.fault.is_some()))
     };
-    // What no further game can get past ends the match, which is scored as far as it went.
-    let obstacle = OnceLock::new();
+    // An error that would affect every game ends the match, and the games so far are scored.
+    let fatal_error = OnceLock::new();
     let results = parallel::map(&mut contestants, &fixtures, &bar, |pair, fixture| {
-        let result = obstacle.get().is_none().then(|| play(pair, fixture))?;
-        result.map_err(|error| obstacle.set(error)).ok()
+        let result = fatal_error.get().is_none().then(|| play(pair, fixture))?;
+        result.map_err(|error| fatal_error.set(error)).ok()
     });
     bar.finish_and_clear();
 
@@ -252,7 +255,7 @@ pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
         writeln!(stdout(), "level\topponent\twins\tdraws\tlosses\tpoints")?;
         writeln!(stdout(), "{level}\t{opponent}\t{wins}\t{draws}\t{losses}\t{points:.1}%")?;
     }
-    obstacle.into_inner().map_or(Ok(()), Err)?;
+    fatal_error.into_inner().map_or(Ok(()), Err)?;
     let faults = results.iter().filter(|(_, was_a_fault)| *was_a_fault).count();
     ensure!(faults == 0, "games that a program lost by a fault: {faults}");
     Ok(())

@@ -1,14 +1,15 @@
-//! The opening atlas: the exact margin after every pit, early in the standard game.
+//! The opening atlas: a table of the exact margin after every move, for positions early in the
+//! standard game.
 
 use std::{fmt, str::FromStr};
 
 use super::sorted;
 use crate::rules::{Pit, Position, Variant};
 
-/// Sorted lines, each as `kalah solve` prints it.
+/// The atlas as sorted lines, in the format that `kalah solve` prints.
 pub const LINES: &str = include_str!("atlas.tsv");
 
-/// A position, and the mover's exact margin after each pit that has seeds.
+/// One line of the atlas: a position, and the mover's exact margin after each non-empty pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AtlasEntry {
     pub position: Position,
@@ -16,7 +17,7 @@ pub struct AtlasEntry {
 }
 
 impl AtlasEntry {
-    /// The legal moves, each with its margin.
+    /// Returns the legal moves, each with its margin.
     pub fn moves(&self) -> impl Iterator<Item = (Pit, i32)> + use<> {
         Pit::ALL.into_iter().zip(self.margins).filter_map(|(pit, margin)| Some((pit, margin?)))
     }
@@ -26,13 +27,14 @@ impl AtlasEntry {
         self.moves().filter_map(move |(pit, margin)| (margin == best).then_some(pit))
     }
 
-    /// The margin of the best move.
+    /// Returns the margin of the best move, or the final lead if the game is over.
     pub fn margin(&self) -> i32 {
         let finished = self.position.lead(self.position.mover());
         self.moves().map(|(_, margin)| margin).max().unwrap_or(finished)
     }
 }
 
+/// The error for a line that cannot be parsed as an [`AtlasEntry`].
 #[derive(Debug, thiserror::Error)]
 #[error("not a position and six margins, with tabs between")]
 pub struct BadAtlasEntry;
@@ -63,8 +65,8 @@ impl fmt::Display for AtlasEntry {
     }
 }
 
-/// The entry is given with South to move.
+/// Looks up a position. The entry's position always has South to move, so it may be mirrored.
 pub fn find(position: &Position, variant: Variant) -> Option<AtlasEntry> {
-    let line = sorted::line_of(LINES, position).filter(|_| variant == Variant::Standard)?;
+    let line = sorted::find_line(LINES, position).filter(|_| variant == Variant::Standard)?;
     Some(line.parse().expect("the shipped atlas is tested"))
 }

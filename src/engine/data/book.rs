@@ -1,21 +1,23 @@
-//! Master's opening books: the positions whose proofs cost too much to wait for.
+//! Master's opening books: its moves in the positions that would take too long to prove during
+//! play.
 
 use std::{fmt, str::FromStr};
 
-use super::sorted::line_of;
+use super::sorted::find_line;
 use crate::rules::{Game, Pit, Position, Rules, Variant};
 
-/// For Master moving first in the standard game.
+/// The book for Master moving first in the standard game.
 pub const FIRST: &str = include_str!("book-first.tsv");
-/// For Master moving second in the standard game.
+/// The book for Master moving second in the standard game.
 const SECOND: &str = include_str!("book-second.tsv");
 
-/// For Master moving first with six seeds. It has wins, but no margins.
+/// The book for Master moving first with six seeds a pit. It has winning moves, but no margins.
 pub const SIX_SEEDS: &str = include_str!("book-first-6.tsv");
 
 const WIN: &str = "win";
 
-/// The sorted lines of every book of a variant. The seeds on the board tell them apart.
+/// Returns every book of a variant, each as sorted lines. Books for different starts cannot clash,
+/// because their positions have different totals of seeds.
 pub fn all(variant: Variant) -> &'static [&'static str] {
     match variant {
         Variant::Standard => &[
@@ -34,15 +36,16 @@ pub fn all(variant: Variant) -> &'static [&'static str] {
     }
 }
 
-/// One line of a book: the position with South to move, its margin, and pits that reach it.
+/// One line of a book: a position with South to move, its margin, and the pits that achieve it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BookEntry {
     pub position: Position,
-    /// `None`, written `win`, for a win whose size would cost too much to prove.
+    /// `None` for a win whose exact margin would cost too much to prove. The file has `win`.
     pub margin: Option<i32>,
     pub pits: Vec<Pit>,
 }
 
+/// The error for a line that cannot be parsed as a [`BookEntry`].
 #[derive(Debug, thiserror::Error)]
 #[error("not a position, a margin and pits, with tabs between")]
 pub struct BadBookEntry;
@@ -70,15 +73,16 @@ impl fmt::Display for BookEntry {
     }
 }
 
-/// The entry is given with South to move.
+/// Looks up a position. The entry's position always has South to move, so it may be mirrored.
 pub fn find(position: &Position, variant: Variant) -> Option<BookEntry> {
-    let line = all(variant).iter().find_map(|book| line_of(book, position))?;
+    let line = all(variant).iter().find_map(|book| find_line(book, position))?;
     Some(line.parse().expect("the shipped books are tested"))
 }
 
 /// Whether Master, moving first from the usual start, is proven to win against every line.
 ///
-/// The page asks this, and must not download the books for it. A test keeps the two in step.
+/// This is hard-coded so that the page need not download the books. A test checks that it agrees
+/// with them.
 pub fn is_unbeatable_under(rules: Rules) -> bool {
     matches!(
         (rules.variant(), rules.seeds.count()),
@@ -86,8 +90,8 @@ pub fn is_unbeatable_under(rules: Rules) -> bool {
     )
 }
 
-/// Whether the side to move has a book, and has followed it for as long as it had moves. Then a
-/// proof is known to be within reach.
+/// Whether the side to move has a book for this game, and played the book's moves until the book
+/// ran out. If so, the result is known to be quick to prove.
 pub fn covers(game: &Game) -> bool {
     let rules = game.rules();
     let mover = game.position().mover();

@@ -1,19 +1,20 @@
-//! Proven bounds on what is still to come in a position: what a long solve keeps as it goes, and
-//! what the six-seed game starts from.
+//! Proven bounds on a position's share. `kalah solve --keep` saves them as checkpoints, and the
+//! opening data of the six-seed game consists of them.
 
 use std::{fmt, str::FromStr};
 
-use super::sorted::line_of;
+use super::sorted::find_line;
 use crate::{
     engine::pits::Pits,
     rules::{Position, Variant},
 };
 
-/// Sorted lines, for the standard capture.
+/// The shipped bounds for six seeds a pit and standard capture, as sorted lines.
 pub const SIX_SEEDS: &str = include_str!("six-seeds.tsv");
 
-/// The least and the most of the seeds in play that the mover gets. A line has the position with
-/// empty stores and South to move, and the margins that these come to.
+/// A lower and an upper bound, both inclusive, on the mover's share in a position.
+///
+/// As text, it is the position with empty stores and South to move, then both bounds as margins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub pits: Pits,
@@ -22,13 +23,14 @@ pub struct Bounds {
 }
 
 impl Bounds {
-    /// What both say of one position. `None` if they cannot both be true.
+    /// Intersects two sets of bounds on one position. Returns `None` if they contradict each other.
     pub fn and(self, other: Self) -> Option<Self> {
         let (least, most) = (self.least.max(other.least), self.most.min(other.most));
         (least <= most).then_some(Self { least, most, ..self })
     }
 }
 
+/// The error for a line that cannot be parsed as [`Bounds`].
 #[derive(Debug, thiserror::Error)]
 #[error(
     "not a position with empty stores, and the least and most of its margin, with tabs between"
@@ -61,10 +63,11 @@ impl fmt::Display for Bounds {
     }
 }
 
+/// Looks up a position in the shipped six-seed bounds.
 pub fn find(pits: Pits, variant: Variant) -> Option<Bounds> {
     if variant != Variant::Standard {
         return None;
     }
-    let line = line_of(SIX_SEEDS, &pits.position())?;
+    let line = find_line(SIX_SEEDS, &pits.position())?;
     Some(line.parse().expect("the shipped bounds are tested"))
 }

@@ -1,12 +1,12 @@
-//! The generated files that ship with the engine, and the code that reads or makes them.
+//! The generated data that ships with the engine, and the code that reads it or trains it.
 
 pub mod atlas;
 pub mod book;
 pub mod bounds;
 pub mod fair;
-pub mod guide_training;
-mod lessons;
+pub mod ordering_training;
+mod ordering_training_data;
 pub mod samples;
+pub mod six_seed_results;
 pub mod sorted;
-pub mod training;
-pub mod won;
+pub mod value_training;

@@ -1,4 +1,4 @@
-//! Seeded positions from plausible games, for benchmarks and checks.
+//! Reproducible random positions from plausible games, for benchmarks, tests and training.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +13,7 @@ use crate::{
 pub const STAGES: [(&str, RangeInclusive<u8>); 4] =
     [("late", 13..=24), ("middle", 25..=32), ("early", 33..=40), ("opening", 41..=46)];
 
-/// A whole game between two players who mostly look one reply ahead, and sometimes do not.
+/// Plays a complete game in which two moves in three are Classic's, and the rest are Beginner's.
 pub fn plausible_game(rules: Rules, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
     loop {
@@ -23,7 +23,8 @@ pub fn plausible_game(rules: Rules, rng: &mut Rng) -> Game {
     }
 }
 
-/// Endless positions with a choice of moves and this many seeds in play, each from its own game.
+/// Returns an endless sequence of positions, each from a different game. Each has more than one
+/// legal move, and a number of seeds in play within `seeds`.
 pub fn positions(
     rules: Rules,
     seeds: RangeInclusive<u8>,

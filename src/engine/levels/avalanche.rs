@@ -1,6 +1,8 @@
-//! How Strong and Expert play avalanche. A whole turn, searched to its end, would win most games
-//! at once. So they play as a person does: a relay at a time while the board is full, and
-//! counting whole turns only once it has thinned out.
+//! How Strong and Expert play avalanche.
+//!
+//! Searching a turn to its end would win most games at once. So these levels play as a person does:
+//! they look a few moves ahead while the board is full, and search complete turns only when few
+//! seeds are left.
 
 use fastrand::Rng;
 
@@ -13,31 +15,33 @@ use crate::{
     rules::{Pit, Position, Variant},
 };
 
-/// How many moves of the opponent's turn are foreseen on a full board.
+/// On a full board, the look-ahead covers this many moves of the opponent's turn.
 const REPLIES_SEEN: u32 = 2;
-/// What a free turn is taken to store, where its moves are not foreseen.
+/// The seeds that a free turn is assumed to store when it is beyond the look-ahead.
 const FREE_TURN_SEEDS: i32 = 3;
 
+/// The settings of one level in avalanche.
 pub(crate) struct AvalanchePlayer {
-    counts_from_seeds: u8,
-    counting: Effort,
+    /// The level searches complete turns once at most this many seeds are in play.
+    searches_from_seeds: u8,
+    effort: Effort,
 }
 
 impl AvalanchePlayer {
     pub(crate) const STRONG: Self =
-        Self { counts_from_seeds: 24, counting: Effort::all_moves(300) };
+        Self { searches_from_seeds: 24, effort: Effort::all_moves(300) };
     pub(crate) const EXPERT: Self =
-        Self { counts_from_seeds: 35, counting: Effort::all_moves(2_000) };
+        Self { searches_from_seeds: 35, effort: Effort::all_moves(2_000) };
 
-    /// Ties go by chance.
+    /// Returns the move with the best score, breaking ties at random.
     pub(crate) fn choose(
         &self,
         position: &Position,
         engine: &mut Engine,
         rng: &mut Rng,
     ) -> Option<Pit> {
-        let scored = if position.seeds_in_play() <= self.counts_from_seeds {
-            engine.glance(position, self.counting)
+        let scored = if position.seeds_in_play() <= self.searches_from_seeds {
+            engine.glance(position, self.effort)
         } else {
             let steps = Pits::of(position).steps(Variant::Avalanche);
             steps.map(|(pit, step)| (pit, lead_after(&step))).collect()
@@ -50,7 +54,7 @@ fn lead_after(step: &Step) -> i32 {
     step.gain + if step.again { FREE_TURN_SEEDS } else { -most_stored(step.pits, REPLIES_SEEN) }
 }
 
-/// By the mover, in the first `moves` of its turn.
+/// Returns the most seeds that the mover can store in the first `moves` moves of its turn.
 fn most_stored(pits: Pits, moves: u32) -> i32 {
     if moves == 0 {
         return FREE_TURN_SEEDS;

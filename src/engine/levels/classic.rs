@@ -1,16 +1,17 @@
-//! Classic, which looks no further than one reply. It runs in the page, as do the levels below it.
+//! The Classic level, which looks one reply ahead. Like the levels below it, Classic runs in the
+//! page and needs no worker.
 
 use fastrand::Rng;
 
 use crate::rules::{Move, Pit, Position, Variant};
 
-/// The classic opponent: the store lead after the move, plus 2 for a free turn, or else minus
-/// the most that one reply could store.
+/// Chooses Classic's move. A move scores the store lead after it, plus 2 for a free turn, or
+/// otherwise minus the most that one reply could store.
 pub(crate) fn classic(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
     best_by(position, variant, rng, |played, _| classic_score(played, variant))
 }
 
-/// The pits that [`classic`] chooses among.
+/// Returns the pits that tie for Classic's best score.
 pub fn classic_pits(position: &Position, variant: Variant) -> Vec<Pit> {
     let scored = || position.moves_by(variant).map(|it| (classic_score(&it, variant), it.pit));
     let best = scored().map(|(score, _)| score).max();
@@ -25,7 +26,7 @@ fn classic_score(played: &Move, variant: Variant) -> i32 {
     lead - best_reply(played, variant)
 }
 
-/// The most that the other side can store with one move.
+/// Returns the most seeds that the opponent can store with one move.
 pub(super) fn best_reply(played: &Move, variant: Variant) -> i32 {
     played.after.moves_by(variant).map(|reply| stored(&reply)).max().unwrap_or(0)
 }
@@ -34,7 +35,7 @@ pub(super) fn stored(played: &Move) -> i32 {
     i32::from(played.after.store(played.side) - played.before.store(played.side))
 }
 
-/// The move with the highest score. Ties go by chance.
+/// Returns the move with the highest score, breaking ties at random.
 pub(super) fn best_by(
     position: &Position,
     variant: Variant,

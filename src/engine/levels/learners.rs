@@ -1,31 +1,31 @@
-//! The three levels below Classic. Each plays the best that it sees, and they differ in what they
-//! overlook.
+//! The three levels below Classic. Each plays the best move that it notices, and they differ in
+//! what they overlook.
 
 use fastrand::Rng;
 
 use super::classic::{best_by, best_reply, stored};
 use crate::rules::{Hole, Landing, Move, Pit, Position, Variant};
 
-/// Plays like a small child, who does not count. It sees a lone seed's free turn, or the pile that
-/// one can capture. Otherwise it starts from its first pit, and keeps its seeds in its own row
-/// until a pile has grown large.
+/// Plays like a small child who does not count seeds. It notices a free turn or a large capture
+/// only when the move sows a single seed. Otherwise it prefers its first pits, and keeps its seeds
+/// in its own row until a pile has grown large.
 pub(crate) fn gentle(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
     best_by(position, variant, rng, |played, rng| {
-        let is_plain_to_see = played.path().count() == 1;
+        let sows_one_seed = played.path().count() == 1;
         let place = i32::from(played.pit.number());
-        let seeds_past_the_store = handful(played) - (7 - place);
-        let liking = match played.landing {
-            Landing::Capture { seeds, .. } if is_plain_to_see && seeds >= 4 => 200,
-            Landing::FreeTurn if is_plain_to_see => 100,
+        let seeds_past_the_store = seeds_sown(played) - (7 - place);
+        let preference = match played.landing {
+            Landing::Capture { seeds, .. } if sows_one_seed && seeds >= 4 => 200,
+            Landing::FreeTurn if sows_one_seed => 100,
             _ if seeds_past_the_store < 0 => 20,
             _ => 4 * seeds_past_the_store.min(6),
         };
-        liking - 3 * place + rng.i32(0..12)
+        preference - 3 * place + rng.i32(0..12)
     })
 }
 
-/// Plays like a child who has just learnt the game: it likes big handfuls, spots about half of
-/// its free turns and fewer of its captures, and never thinks about the reply.
+/// Plays like a child who has just learnt the game. It prefers pits with many seeds, notices about
+/// half of its free turns and fewer of its captures, and never considers the reply.
 pub(crate) fn beginner(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
     best_by(position, variant, rng, |played, rng| match played.landing {
         Landing::FreeTurn if rng.u8(..100) < 45 => 30,
@@ -34,14 +34,14 @@ pub(crate) fn beginner(position: &Position, variant: Variant, rng: &mut Rng) -> 
     })
 }
 
-/// Plays by Classic's rule, but looks at the reply only half the time, and often fails to count
-/// where a handful will end.
+/// Scores moves as Classic does, but considers the reply only half the time, and often fails to
+/// count where the last seed will land.
 pub(crate) fn apprentice(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
     let looks_at_the_reply = rng.bool();
     best_by(position, variant, rng, |played, rng| {
         let is_uncounted = played.path().count() > 1 && rng.u8(..100) < 40;
         match (is_uncounted, played.goes_again(), looks_at_the_reply) {
-            // It is taken for an ordinary move, which stores nothing and allows a small reply.
+            // An uncounted move is assumed to store nothing and to allow a small reply.
             (true, _, true) => -2,
             (true, _, false) => 0,
             (false, true, _) => stored(played) + 2,
@@ -51,6 +51,6 @@ pub(crate) fn apprentice(position: &Position, variant: Variant, rng: &mut Rng) -
     })
 }
 
-fn handful(played: &Move) -> i32 {
+fn seeds_sown(played: &Move) -> i32 {
     played.before.seeds(Hole::Pit(played.side, played.pit)).into()
 }

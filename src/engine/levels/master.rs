@@ -1,4 +1,7 @@
-//! Master: the book, then proofs, then an estimate for whatever stayed unproven.
+//! The Master level's search. It starts from the opening data, proves what it can within a budget,
+//! and falls back on an estimate.
+//!
+//! The work is done in *slices* of a limited number of nodes, so that the caller can cancel it.
 
 use fastrand::Rng;
 
@@ -12,45 +15,52 @@ use crate::{
             nodes::OutOfNodes,
             root::{Candidate, Goal, Root},
             solver::Solver,
+            turns::has_long_turns,
         },
     },
-    rules::{Game, Pit, Position, Rules, Seeds, Side, Variant},
+    rules::{Game, Pit, Position, Rules, Seeds, Side},
 };
 
-/// Orders the moves before any proof is tried.
-const FIRST_LOOK: Effort = Effort::best_moves(10_000);
-/// The nodes between two chances to cancel.
+/// The estimate that orders the moves before the exact search starts.
+const FIRST_ESTIMATE: Effort = Effort::best_moves(10_000);
+/// The nodes in one slice. A search can be cancelled only between slices.
 pub(crate) const SLICE: u64 = 300_000;
-/// What follows keeps a move within a second in a browser, the building of the tables included.
+/// Together with the budgets below, this keeps a move within a second in a browser, including the
+/// time to build the tables.
 const PROOF_SLICES: u32 = 2;
-/// These choose among the moves when the proofs did not: after one slice of proof, and after two.
-const LONG_LOOK: Effort = Effort::best_moves(170_000);
-const SHORT_LOOK: Effort = Effort::best_moves(60_000);
-/// Tests that the move so chosen keeps the result.
+/// The estimate that chooses the move if the exact search has not. The long one follows a single
+/// slice of exact search, and the short one follows more.
+const LONG_ESTIMATE: Effort = Effort::best_moves(170_000);
+const SHORT_ESTIMATE: Effort = Effort::best_moves(60_000);
+/// The budget for checking that the move chosen by the estimate keeps the proven result.
 const LAST_TEST_NODES: u64 = 100_000;
 /// With more seeds in play than this, a second slice seldom proves the best margin.
 const MARGINS_UP_TO_SEEDS: u8 = 40;
 /// With more seeds in play than this, no proof fits the budget.
 const PROOFS_UP_TO_SEEDS: u8 = 46;
-/// Any result with this many seeds in play is proven within seconds.
+/// With at most this many seeds in play, any result can be proven within seconds.
 const ALWAYS_PROVABLE_SEEDS: u8 = 48;
-/// Ten times what any position needed where a book leaves off.
+/// Ten times the most that any position needed just after leaving an opening book.
 const SLICES_FROM_A_BOOK: u32 = 10 * PROOF_SLICES;
 
-/// How many slices Master spends past its budget, if that is what proving the result takes.
+/// The most slices that Master may spend, overriding its usual budget, to prove whether it wins,
+/// draws or loses. This is how it keeps its guarantee after leaving an opening book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ProofOwed(u32);
+pub struct ProofAllowance(u32);
 
-impl ProofOwed {
+impl ProofAllowance {
     const NONE: Self = Self(0);
-    const IN_FULL: Self = Self(u32::MAX);
+    /// Unlimited.
+    const UNLIMITED: Self = Self(u32::MAX);
 
+    /// Returns the limit for a game whose moves are known.
     pub fn in_game(game: &Game) -> Self {
-        if book::covers(game) { Self::IN_FULL } else { Self::NONE }
+        if book::covers(game) { Self::UNLIMITED } else { Self::NONE }
     }
 
-    /// With no moves to go by, any position with the seeds of a book's game may have come from it.
-    pub fn by_position(game: &Game) -> Self {
+    /// Returns the limit when the earlier moves are unknown. Any position with the same total of
+    /// seeds as a book's game may have come from that game.
+    pub fn from_position(game: &Game) -> Self {
         let position = game.position();
         let total: u8 = position.holes().iter().sum();
         let start = Seeds::new(total / 12).filter(|_| total.is_multiple_of(12));
@@ -58,65 +68,74 @@ impl ProofOwed {
         if !rules.is_some_and(book::is_unbeatable_under) {
             Self::NONE
         } else if position.seeds_in_play() <= ALWAYS_PROVABLE_SEEDS {
-            Self::IN_FULL
+            Self::UNLIMITED
         } else {
             Self(SLICES_FROM_A_BOOK)
         }
     }
 }
 
-/// The move where a proof is neither owed nor within reach, so that no tables need be waited for.
-pub(crate) fn beyond_proof(game: &Game, owed: ProofOwed, engine: &mut Engine) -> Option<Pit> {
-    // An avalanche turn can settle a game of any size.
-    let is_near = game.position().seeds_in_play() <= PROOFS_UP_TO_SEEDS;
-    if is_near || game.variant() == Variant::Avalanche || owed != ProofOwed::NONE {
+/// Chooses a move by estimate alone, if a proof is neither required nor within reach. That avoids
+/// the wait to build the solver's tables. Returns `None` if Master should search.
+pub(crate) fn move_by_estimate(
+    game: &Game,
+    allowance: ProofAllowance,
+    engine: &mut Engine,
+) -> Option<Pit> {
+    // In avalanche, a single turn can prove the result however many seeds are in play.
+    let is_provable = game.position().seeds_in_play() <= PROOFS_UP_TO_SEEDS;
+    if is_provable || has_long_turns(game.variant()) || allowance != ProofAllowance::NONE {
         return None;
     }
     let mut root = Root::unexplored(game.position(), game.variant()).with_book(engine);
-    root.take_guesses(engine.glance(&game.position(), LONG_LOOK));
+    root.set_guesses(engine.glance(&game.position(), LONG_ESTIMATE));
     favourite_pits(&root).first().copied()
 }
 
-/// Master's work on one move, done a slice at a time.
-pub struct Thinking {
+/// Master's search for one move, which advances one slice at a time.
+pub struct MasterSearch {
     root: Root,
-    owed: ProofOwed,
+    allowance: ProofAllowance,
     stage: Stage,
 }
 
 #[derive(Clone, Copy)]
 enum Stage {
-    Proving { slices_spent: u32 },
+    WithResources { slices_spent: u32 },
     Estimating(Effort),
     Deciding,
 }
 
-impl Thinking {
-    pub(crate) fn new(game: &Game, owed: ProofOwed, engine: &mut Engine) -> Self {
-        let mut root = Self::first_look(game.position(), engine);
-        // A win that was proven elsewhere may lead where no proof is within reach.
-        if owed != ProofOwed::IN_FULL || game.position().seeds_in_play() <= ALWAYS_PROVABLE_SEEDS {
+impl MasterSearch {
+    pub(crate) fn new(game: &Game, allowance: ProofAllowance, engine: &mut Engine) -> Self {
+        let mut root = Self::estimated_root(game.position(), engine);
+        // The opening data may name a winning move that leads to positions too hard to prove here.
+        // So the data is skipped when a proof is required and many seeds are in play.
+        if allowance != ProofAllowance::UNLIMITED
+            || game.position().seeds_in_play() <= ALWAYS_PROVABLE_SEEDS
+        {
             root = root.with_book(engine);
         }
-        Self { root, owed, stage: Stage::Proving { slices_spent: 0 } }
+        Self { root, allowance, stage: Stage::WithResources { slices_spent: 0 } }
     }
 
-    fn first_look(position: Position, engine: &mut Engine) -> Root {
+    fn estimated_root(position: Position, engine: &mut Engine) -> Root {
         engine.forget();
-        Root::new(position, engine, FIRST_LOOK)
+        Root::new(position, engine, FIRST_ESTIMATE)
     }
 
-    /// The result, if Master proves it within its budget. The book keeps the other positions.
+    /// Returns the result (a win is `Greater`), if Master can prove it within its usual budget. The
+    /// book builder adds an entry for each position where it cannot.
     pub fn quick_result(position: Position, engine: &mut Engine) -> Option<std::cmp::Ordering> {
-        let mut root = Self::first_look(position, engine);
+        let mut root = Self::estimated_root(position, engine);
         (0..PROOF_SLICES).find_map(|_| root.prove(engine.solver(SLICE), Goal::Result).ok())?;
         Some(root.margin(root.assured()).cmp(&0))
     }
 
-    /// Does one slice of work, and gives the move once it is chosen.
+    /// Does one slice of work, and returns the move once it is chosen.
     pub(crate) fn step(&mut self, engine: &mut Engine, rng: &mut Rng) -> Option<Pit> {
         match self.stage {
-            Stage::Proving { slices_spent } => {
+            Stage::WithResources { slices_spent } => {
                 let retraced = match slices_spent < PROOF_SLICES {
                     true => Ok(()),
                     false => self.root.retrace(engine.solver(SLICE), 1),
@@ -131,7 +150,7 @@ impl Thinking {
                 None
             }
             Stage::Deciding => {
-                // If this runs out, the move that is already proven stays the favourite.
+                // If this runs out of nodes, the move that is already proven stays the favourite.
                 let _ = self.root.prove_first_guess(engine.solver(LAST_TEST_NODES));
                 favourite_pits(&self.root).first().copied()
             }
@@ -139,10 +158,10 @@ impl Thinking {
     }
 
     fn proven_choices(&mut self, solver: &mut Solver) -> Result<Vec<Pit>, OutOfNodes> {
-        // The result comes first, because it matters most and costs least.
+        // The result is proven first, because it matters most and costs least.
         self.root.prove(solver, Goal::Result)?;
         self.root.prove(solver, Goal::Best)?;
-        // With the best margin in hand, the rest is worth only what is left of the slice.
+        // Finding the other best moves is optional, so it gets only the rest of this slice.
         Ok(match self.root.prove(solver, Goal::AllBest) {
             Ok(()) => best_pits(&self.root, solver),
             Err(OutOfNodes) => favourite_pits(&self.root),
@@ -150,12 +169,12 @@ impl Thinking {
     }
 
     fn after_proving(&self, slices_spent: u32) -> Stage {
-        let owes_proof = slices_spent < self.owed.0 && !self.root.has_reached(Goal::Result);
+        let needs_proof = slices_spent < self.allowance.0 && !self.root.has_reached(Goal::Result);
         let is_near = self.root.position().seeds_in_play() <= MARGINS_UP_TO_SEEDS;
-        if owes_proof || is_near && slices_spent < PROOF_SLICES {
-            return Stage::Proving { slices_spent };
+        if needs_proof || is_near && slices_spent < PROOF_SLICES {
+            return Stage::WithResources { slices_spent };
         }
-        Stage::Estimating(if slices_spent == 1 { LONG_LOOK } else { SHORT_LOOK })
+        Stage::Estimating(if slices_spent == 1 { LONG_ESTIMATE } else { SHORT_ESTIMATE })
     }
 }
 
@@ -163,8 +182,8 @@ fn favourite_pits(root: &Root) -> Vec<Pit> {
     root.favourites().iter().map(|it| it.pit).collect()
 }
 
-/// The moves to choose from, once [`Goal::AllBest`] is reached. In a lost position they are the
-/// best moves that leave the opponent the smallest part of their replies that still win.
+/// Returns the moves to choose from, once [`Goal::AllBest`] is reached. In a lost position, these
+/// are the best moves after which the smallest fraction of the opponent's replies still win.
 pub fn best_pits(root: &Root, solver: &mut Solver) -> Vec<Pit> {
     let best = root.favourites();
     let draw = root.share_for(0);
@@ -179,8 +198,9 @@ pub fn best_pits(root: &Root, solver: &mut Solver) -> Vec<Pit> {
     hardest.map(|(it, _)| it.pit).collect()
 }
 
-/// Sixtieths of the opponent's replies that keep their win, after `step` and whichever free
-/// turns keep the mover's `share`. The mover needs `draw` seeds not to lose.
+/// Returns the fraction, in sixtieths, of the opponent's replies that still win after `step`. If
+/// `step` gives a free turn, it returns the lowest fraction among the continuations that keep the
+/// mover's `share`. The mover needs `draw` seeds to avoid losing.
 fn ease_of_winning(
     solver: &mut Solver,
     step: &Step,

@@ -1,4 +1,4 @@
-//! The computer's levels.
+//! The computer's levels, and the choice of a move at each level.
 
 mod avalanche;
 pub mod classic;
@@ -13,7 +13,7 @@ use self::{
     avalanche::AvalanchePlayer,
     classic::classic,
     learners::{apprentice, beginner, gentle},
-    master::{ProofOwed, Thinking, beyond_proof},
+    master::{MasterSearch, ProofAllowance, move_by_estimate},
 };
 use super::{
     Engine,
@@ -23,16 +23,16 @@ use super::{
 use crate::rules::{Game, Pit, Variant, keywords};
 
 keywords! {
-    /// How well the computer plays. Later releases may add levels.
+    /// The strength of the computer opponent. Later releases may add levels.
     #[non_exhaustive]
     Level, "level" {
-        /// Never counts, and sees only where a lone seed will land.
+        /// Never counts seeds, and sees only where a single seed will land.
         Gentle = "gentle",
-        /// Likes big handfuls, and never thinks about the reply.
+        /// Prefers pits with many seeds, and never considers the reply.
         Beginner = "beginner",
         /// Looks for free turns and captures, but overlooks many.
         Apprentice = "apprentice",
-        /// Looks at its move and one reply.
+        /// Looks ahead at its own move and one reply.
         #[default]
         Classic = "classic",
         /// Judges a position well, but often misjudges by a few seeds.
@@ -45,15 +45,15 @@ keywords! {
 }
 
 impl Level {
-    /// Whether it plays in the page, with no worker.
+    /// Whether the level needs no search, and so can play in the page without the worker.
     #[doc(hidden)]
     pub fn is_instant(self) -> bool {
         self <= Self::Classic
     }
 
-    /// The move of a level that needs no search, and so no worker.
+    /// Returns the level's move, or `None` if the level needs a search or the game is over.
     #[doc(hidden)]
-    pub fn instant_move(self, game: &Game, seed: u64) -> Option<Pit> {
+    pub fn instant_move(self, game: &Game, random_seed: u64) -> Option<Pit> {
         let player = match self {
             Self::Gentle => gentle,
             Self::Beginner => beginner,
@@ -61,32 +61,33 @@ impl Level {
             Self::Classic => classic,
             Self::Strong | Self::Expert | Self::Master => return None,
         };
-        player(&game.position(), game.variant(), &mut chance(game, seed))
+        player(&game.position(), game.variant(), &mut rng_for(game, random_seed))
     }
 }
 
-/// The same seed and position always give the same choices, so a move survives a reload, and
-/// two tabs agree on it.
-fn chance(game: &Game, seed: u64) -> Rng {
-    let mix = |seed: u64, &seeds: &u8| Rng::with_seed(seed ^ u64::from(seeds)).u64(..);
-    Rng::with_seed(game.position().holes().iter().fold(seed, mix))
+/// Returns a generator that depends only on the random seed and the position, so that the computer
+/// plays the same move after a reload and in every tab.
+fn rng_for(game: &Game, random_seed: u64) -> Rng {
+    let mix =
+        |random_seed: u64, &seeds: &u8| Rng::with_seed(random_seed ^ u64::from(seeds)).u64(..);
+    Rng::with_seed(game.position().holes().iter().fold(random_seed, mix))
 }
 
-/// The choice of one move, made a slice at a time.
+/// A search for one level's move, which advances one slice at a time.
 pub struct MoveChooser {
     level: Level,
     game: Game,
-    seed: u64,
-    /// Whether the moves that led to the game's start are unknown, and may have been Master's.
+    random_seed: u64,
+    /// Whether the game began from a set-up position, which Master's own moves may have led to.
     has_unknown_past: bool,
-    thinking: Option<Thinking>,
+    search: Option<MasterSearch>,
 }
 
 impl MoveChooser {
-    /// `None` if the game is over.
-    pub fn new(level: Level, game: &Game, seed: u64) -> Option<Self> {
+    /// Returns `None` if the game is over.
+    pub fn new(level: Level, game: &Game, random_seed: u64) -> Option<Self> {
         let choice =
-            Self { level, game: game.clone(), seed, has_unknown_past: false, thinking: None };
+            Self { level, game: game.clone(), random_seed, has_unknown_past: false, search: None };
         (!game.position().is_over()).then_some(choice)
     }
 
@@ -94,15 +95,15 @@ impl MoveChooser {
         Self { has_unknown_past: self.game.is_set_up(), ..self }
     }
 
-    /// Does one slice of work, and gives the move once it is chosen.
+    /// Does one slice of work, and returns the move once it is chosen.
     pub(crate) fn step(&mut self, engine: &mut Engine) -> Option<Pit> {
-        let Self { level, game, seed, has_unknown_past, thinking } = self;
+        let Self { level, game, random_seed, has_unknown_past, search } = self;
         engine.set_variant(game.variant());
-        let rng = &mut chance(game, *seed);
+        let rng = &mut rng_for(game, *random_seed);
         let position = game.position();
         match (*level, game.variant()) {
             (Level::Gentle | Level::Beginner | Level::Apprentice | Level::Classic, _) => {
-                level.instant_move(game, *seed)
+                level.instant_move(game, *random_seed)
             }
             (Level::Strong, Variant::Avalanche) => {
                 AvalanchePlayer::STRONG.choose(&position, engine, rng)
@@ -110,26 +111,32 @@ impl MoveChooser {
             (Level::Expert, Variant::Avalanche) => {
                 AvalanchePlayer::EXPERT.choose(&position, engine, rng)
             }
-            // Without captures the moves differ less, so the same blur would hide more.
-            (Level::Strong, Variant::NoCapture) => blurred(game, engine, 0, SEED * 5 / 2, rng),
-            (Level::Strong, _) => blurred(game, engine, 0, 4 * SEED, rng),
-            (Level::Expert, _) => blurred(game, engine, 12, SEED * 3 / 2, rng),
+            // Without captures the moves differ less in value, so Strong gets less noise.
+            (Level::Strong, Variant::NoCapture) => {
+                noisy_best_move(game, engine, 0, SEED * 5 / 2, rng)
+            }
+            (Level::Strong, Variant::Standard | Variant::EmptyCapture) => {
+                noisy_best_move(game, engine, 0, 4 * SEED, rng)
+            }
+            (Level::Expert, Variant::Standard | Variant::EmptyCapture | Variant::NoCapture) => {
+                noisy_best_move(game, engine, 12, SEED * 3 / 2, rng)
+            }
             (Level::Master, _) => {
                 let mut legal = position.legal_moves();
                 if let (only, None) = (legal.next(), legal.next()) {
                     return only;
                 }
-                if let Some(pits) = known_best(game) {
+                if let Some(pits) = opening_moves(game) {
                     return rng.choice(pits);
                 }
-                let owed = if *has_unknown_past {
-                    ProofOwed::by_position(game)
+                let allowance = if *has_unknown_past {
+                    ProofAllowance::from_position(game)
                 } else {
-                    ProofOwed::in_game(game)
+                    ProofAllowance::in_game(game)
                 };
-                beyond_proof(game, owed, engine).or_else(|| {
-                    thinking
-                        .get_or_insert_with(|| Thinking::new(game, owed, engine))
+                move_by_estimate(game, allowance, engine).or_else(|| {
+                    search
+                        .get_or_insert_with(|| MasterSearch::new(game, allowance, engine))
                         .step(engine, rng)
                 })
             }
@@ -145,16 +152,24 @@ impl MoveChooser {
     }
 }
 
-/// The book comes before the atlas, because only its moves are known to lead to quick proofs.
-fn known_best(game: &Game) -> Option<Vec<Pit>> {
+/// Looks up the best moves in the opening data. The book comes before the atlas, because only the
+/// book's moves are known to lead to quick proofs.
+fn opening_moves(game: &Game) -> Option<Vec<Pit>> {
     let position = game.position();
     let variant = game.variant();
     let booked = book::find(&position, variant).map(|entry| entry.pits);
     booked.or_else(|| Some(atlas::find(&position, variant)?.best_pits().collect()))
 }
 
-/// The best move after a search of `nodes`, with each share misjudged by up to `blur`.
-fn blurred(game: &Game, engine: &mut Engine, nodes: u64, blur: i32, rng: &mut Rng) -> Option<Pit> {
+/// Returns the best move after a search of `nodes` nodes, with up to `noise` added at random to
+/// each move's estimated share.
+fn noisy_best_move(
+    game: &Game,
+    engine: &mut Engine,
+    nodes: u64,
+    noise: i32,
+    rng: &mut Rng,
+) -> Option<Pit> {
     let ranked = engine.glance(&game.position(), Effort::all_moves(nodes));
-    ranked.into_iter().max_by_key(|&(_, share)| share + rng.i32(0..=blur)).map(|(pit, _)| pit)
+    ranked.into_iter().max_by_key(|&(_, share)| share + rng.i32(0..=noise)).map(|(pit, _)| pit)
 }

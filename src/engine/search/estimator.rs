@@ -1,7 +1,8 @@
-//! Depth-limited search for when a proof costs too much. Its values are opinions.
+//! The estimator: a depth-limited alpha-beta search, for when a proof would cost too much. Its
+//! values are estimates, not proven bounds.
 
 use super::{
-    network::{Network, SEED},
+    network::{SEED, ValueNetwork},
     nodes::OutOfNodes,
 };
 use crate::{
@@ -9,31 +10,32 @@ use crate::{
         pits::{Pits, Step, filled},
         tables::{
             endgames::Endgames,
-            transposition::{Entries, Slot, TranspositionTable},
+            transposition::{Entries, HashedKey, TranspositionTable},
         },
     },
     rules::{Pit, Variant},
 };
 
-/// Above any share.
+/// Greater than any share.
 const UNBOUNDED: i32 = 1 << 12;
-/// How far one more move of search is expected to shift a guess. A line that is further than
-/// this from mattering, for each move of depth left, is not searched.
-const DRIFT: i32 = SEED * 5 / 16;
+/// The futility margin: how far one more move of depth is expected to change an estimate. A line is
+/// pruned if it lies outside the window by more than this for each move of depth left.
+const FUTILITY_MARGIN: i32 = SEED * 5 / 16;
 const MAX_DEPTH: i32 = 31;
-/// The guess where there is no network: the side to move gets this many eighths of the seeds.
+/// Without a network, the mover is estimated to get this many eighths of the seeds.
 const MOVERS_EIGHTHS: i32 = 5;
 
-/// The result of an earlier search of the same position.
+/// A transposition table entry: the result of an earlier search of the same position.
 #[derive(Clone, Copy)]
-struct Memo {
+struct CachedResult {
     share: i32,
     depth: i32,
+    /// Whether `share` is a lower bound. It is exact if `at_most` is set too.
     at_least: bool,
     at_most: bool,
 }
 
-impl Memo {
+impl CachedResult {
     fn unpack(value: u32) -> Self {
         let share = value as i32 & 0xfff;
         let depth = (value >> 12) as i32 & 31;
@@ -46,29 +48,31 @@ impl Memo {
     }
 }
 
-/// How hard to think.
+/// The budget and precision of an estimating search.
 #[derive(Clone, Copy)]
 pub struct Effort {
     pub nodes: u64,
-    /// A move that is more than this below the best gets only an upper bound.
+    /// A move that is more than this below the best one gets only an upper bound.
     pub slack: i32,
 }
 
 impl Effort {
-    /// Values every move.
+    /// Estimates every move.
     pub(crate) const fn all_moves(nodes: u64) -> Self {
         Self { nodes, slack: UNBOUNDED }
     }
 
-    /// Values only the moves that might be best.
+    /// Estimates only the moves that might be best.
     pub const fn best_moves(nodes: u64) -> Self {
         Self { nodes, slack: SEED / 8 }
     }
 }
 
+/// An alpha-beta search with iterative deepening, which evaluates its leaves with the value
+/// network.
 pub(crate) struct Estimator<'a> {
     variant: Variant,
-    network: Option<&'a Network>,
+    network: Option<&'a ValueNetwork>,
     endgames: &'a Endgames,
     table: Entries<'a>,
     nodes: u64,
@@ -78,15 +82,15 @@ pub(crate) struct Estimator<'a> {
 impl<'a> Estimator<'a> {
     pub(crate) fn new(
         variant: Variant,
-        network: Option<&'a Network>,
+        network: Option<&'a ValueNetwork>,
         endgames: &'a Endgames,
         table: &'a mut TranspositionTable,
     ) -> Self {
         Self { variant, network, endgames, table: table.entries(), nodes: 0, limit: 0 }
     }
 
-    /// The mover's likely share after each move, in units of [`SEED`], best first.
-    /// The search deepens until the budget is spent.
+    /// Returns the mover's estimated share after each move, in units of [`SEED`], best first. The
+    /// search deepens until the budget is spent.
     pub(crate) fn rank(&mut self, pits: Pits, effort: Effort) -> Vec<(Pit, i32)> {
         self.limit = self.nodes + effort.nodes;
         let mut moves: Vec<_> = pits
@@ -98,10 +102,10 @@ impl<'a> Estimator<'a> {
             let mut deeper = moves.clone();
             let mut best = -1;
             let finished = deeper.iter_mut().try_for_each(|(_, step, share)| {
-                let slot = Slot::of(step.pits);
+                let key = HashedKey::of(step.pits);
                 let window = ((best - effort.slack).max(-1), UNBOUNDED);
                 let depth = self.depth_after(step, depth);
-                *share = self.follow(step, slot, self.guess(step), depth, window)?;
+                *share = self.follow(step, key, self.guess(step), depth, window)?;
                 best = best.max(*share);
                 Ok::<(), OutOfNodes>(())
             });
@@ -114,7 +118,7 @@ impl<'a> Estimator<'a> {
         moves.into_iter().map(|(pit, _, share)| (pit, share)).collect()
     }
 
-    /// The next mover's share, without search.
+    /// Estimates the next mover's share without searching.
     #[inline(always)]
     fn guess(&self, step: &Step) -> i32 {
         match self.network {
@@ -124,18 +128,19 @@ impl<'a> Estimator<'a> {
         }
     }
 
-    /// Without a network nothing can be said in the middle of a turn, so depth counts whole turns.
+    /// Without a network, a position in the middle of a turn cannot be evaluated, so the depth
+    /// counts turns instead of moves.
     #[inline(always)]
     fn depth_after(&self, step: &Step, depth: i32) -> i32 {
         if step.again && self.network.is_none() { depth } else { depth - 1 }
     }
 
-    /// The mover's share after `step`. Outside the window it is only a bound.
+    /// Returns the mover's share after `step`. A value outside the window is only a bound.
     #[inline(always)]
     fn follow(
         &mut self,
         step: &Step,
-        slot: Slot,
+        key: HashedKey,
         guess: i32,
         depth: i32,
         (alpha, beta): (i32, i32),
@@ -144,69 +149,72 @@ impl<'a> Estimator<'a> {
         if depth == 0 || step.seeds <= self.endgames.seeds() {
             return Ok(share);
         }
-        let drift = if self.network.is_some() { DRIFT * depth } else { UNBOUNDED };
-        if share - drift >= beta {
-            return Ok(share - drift);
+        let futility = if self.network.is_some() { FUTILITY_MARGIN * depth } else { UNBOUNDED };
+        if share - futility >= beta {
+            return Ok(share - futility);
         }
-        if share + drift <= alpha {
-            return Ok(share + drift);
+        if share + futility <= alpha {
+            return Ok(share + futility);
         }
         let gain = step.gain * SEED;
         let all = (step.gain + step.seeds) * SEED;
         let window =
             if step.again { (alpha - gain, beta - gain) } else { (all - beta, all - alpha) };
-        Ok(after(step, self.search(step, slot, depth, window)?))
+        Ok(after(step, self.search(step, key, depth, window)?))
     }
 
+    /// Principal variation search: after the first move, the others are tried with a null window.
     fn search(
         &mut self,
         from: &Step,
-        slot: Slot,
+        key: HashedKey,
         depth: i32,
         (alpha, beta): (i32, i32),
     ) -> Result<i32, OutOfNodes> {
-        let memo = Memo::unpack(self.table.get(slot));
-        if memo.depth >= depth
-            && (memo.at_least || memo.share <= alpha)
-            && (memo.at_most || memo.share >= beta)
+        let cached = CachedResult::unpack(self.table.get(key));
+        if cached.depth >= depth
+            && (cached.at_least || cached.share <= alpha)
+            && (cached.at_most || cached.share >= beta)
         {
-            return Ok(memo.share);
+            return Ok(cached.share);
         }
         if self.nodes >= self.limit {
             return Err(OutOfNodes);
         }
         self.nodes += 1;
 
-        let mut children = [(Step::default(), Slot::default(), 0, 0); 6];
+        let mut children = [(Step::default(), HashedKey::default(), 0, 0); 6];
         let mut count = 0;
         for pit in filled(from.pits.own) {
             let step = from.pits.sow(pit, from.seeds, self.variant);
-            let slot = Slot::of(step.pits);
-            self.table.prefetch(slot);
-            children[count] = (step, slot, self.guess(&step), 0);
+            let key = HashedKey::of(step.pits);
+            self.table.prefetch(key);
+            children[count] = (step, key, self.guess(&step), 0);
             count += 1;
         }
         let children = &mut children[..count];
-        for (step, slot, guess, promise) in children.iter_mut() {
+        for (step, key, guess, score) in children.iter_mut() {
             if depth > 1 {
-                // What an earlier pass found beats a fresh guess.
-                let memo = Memo::unpack(self.table.get(*slot));
-                if memo.at_least && memo.share > *guess || memo.at_most && memo.share < *guess {
-                    *guess = memo.share;
+                // The result of an earlier iteration is more reliable than the static estimate.
+                let cached = CachedResult::unpack(self.table.get(*key));
+                if cached.at_least && cached.share > *guess
+                    || cached.at_most && cached.share < *guess
+                {
+                    *guess = cached.share;
                 }
             }
-            *promise = after(step, *guess);
+            *score = after(step, *guess);
         }
-        children.sort_unstable_by_key(|&(.., promise)| -promise);
+        children.sort_unstable_by_key(|&(.., score)| -score);
 
         let mut best = -1;
-        for (index, (step, slot, guess, _)) in children.iter().enumerate() {
+        for (index, (step, key, guess, _)) in children.iter().enumerate() {
             let floor = alpha.max(best);
             let ceiling = if index == 0 { beta } else { floor + 1 };
             let depth = self.depth_after(step, depth);
-            let mut share = self.follow(step, *slot, *guess, depth, (floor, ceiling))?;
+            let mut share = self.follow(step, *key, *guess, depth, (floor, ceiling))?;
             if share >= ceiling && share < beta {
-                share = self.follow(step, *slot, *guess, depth, (floor, beta))?;
+                share = self.follow(step, *key, *guess, depth, (floor, beta))?;
             }
             best = best.max(share);
             if best >= beta {
@@ -214,13 +222,13 @@ impl<'a> Estimator<'a> {
             }
         }
         let share = best.clamp(0, from.seeds * SEED);
-        let memo = Memo { share, depth, at_least: best > alpha, at_most: best < beta };
-        self.table.put(slot, memo.pack(), depth as u32);
+        let cached = CachedResult { share, depth, at_least: best > alpha, at_most: best < beta };
+        self.table.put(key, cached.pack(), depth as u32);
         Ok(share)
     }
 }
 
-/// [`Step::share`], in units of [`SEED`].
+/// Like [`Step::share`], but in units of [`SEED`].
 #[inline(always)]
 pub(crate) fn after(step: &Step, next: i32) -> i32 {
     step.gain * SEED + if step.again { next } else { step.seeds * SEED - next }

@@ -1,15 +1,16 @@
-//! One thread's exact search. It only ever asks "is the mover's share at least this much?", and
-//! its answers rest on the rules, the endgame table, the floors and earlier answers alone.
+//! The exact search, as run by one thread. It is a null-window search: it only tests whether the
+//! mover's share is at least a target. Its results depend only on the rules, the endgame table, the
+//! floors and its own earlier results.
 
 use std::mem;
 
 use super::{
-    guide::{Advice, Guide, Question, traits},
-    network::Network,
+    network::ValueNetwork,
     nodes::OutOfNodes,
-    ordering::{Order, plain_promise},
+    ordering::{MoveQueue, heuristic_score},
+    ordering_network::{MoveScorer, OrderingNetwork, SearchNode, features},
     team::Team,
-    turns::TurnSearch,
+    turns::{TurnSearch, has_long_turns},
 };
 use crate::{
     engine::{
@@ -19,35 +20,36 @@ use crate::{
             endgames::Endgames,
             floors::Floors,
             grid::index_of,
-            proofs::{Known, Proofs},
-            transposition::Slot,
+            proofs::{Proofs, ProvenShares},
+            transposition::HashedKey,
         },
     },
     rules::Variant,
 };
 
-/// In avalanche, how many nodes may go to finding a turn that reaches the target by itself.
+/// In avalanche, the node budget for finding a single turn that reaches the target.
 const ONE_TURN_NODES: u64 = 2_000;
 
-/// A proof of this many nodes, a fraction of a second's work, is worth keeping.
+/// A proof of this many nodes, a fraction of a second's work, is worth saving as a checkpoint.
 const LARGE_PROOF_NODES: u64 = 1 << 20;
 
-/// Is told of each large proof, by the thread that made it.
-pub(crate) type Witness = dyn Fn(Bounds) + Send + Sync;
+/// A callback for each large proof. It runs on the thread that made the proof.
+pub(crate) type ProofListener = dyn Fn(Bounds) + Send + Sync;
 
+/// A move, and where the position after it is found in the tables.
 #[derive(Clone, Copy, Default)]
 struct Child {
     step: Step,
-    /// Only one of these is set: the index if the endgames have the position.
+    /// The position's index in the endgame table if that covers it. Otherwise `key` is set instead.
     index: usize,
-    slot: Slot,
+    key: HashedKey,
     pit: usize,
 }
 
-/// A position's target, and the moves that the floors leave open.
+/// A position's target, and those of its moves that the floors do not decide.
 struct Moves {
     target: i32,
-    /// The bound on the share that the floors give for the other moves.
+    /// The bound on the share that the floors give for the moves that they do decide.
     settled: i32,
     children: [Child; 6],
     count: usize,
@@ -60,17 +62,18 @@ impl Moves {
     }
 }
 
+/// One thread's view of the solver's tables and networks, with its own node count.
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
     pub variant: Variant,
     pub endgames: &'a Endgames,
     pub floors: &'a Floors,
     pub proofs: Proofs<'a>,
-    pub network: Option<&'a Network>,
-    pub guide: Option<&'a Guide>,
-    /// The other threads at the same test, if there are any.
+    pub network: Option<&'a ValueNetwork>,
+    pub ordering: Option<&'a OrderingNetwork>,
+    /// The state shared with other threads that run the same test, if there are any.
     pub team: Option<&'a Team>,
-    pub witness: Option<&'a Witness>,
+    pub listener: Option<&'a ProofListener>,
     pub nodes: u64,
     pub limit: u64,
 }
@@ -87,30 +90,34 @@ impl Search<'_> {
         }
     }
 
+    /// Searches the position after `child`, and returns a bound on the share of the side that
+    /// moved.
     fn follow(&mut self, child: &Child, target: i32) -> Result<i32, OutOfNodes> {
         let mut moves = Moves::new();
-        self.list(&child.step, target, &mut moves);
+        self.generate_moves(&child.step, target, &mut moves);
         Ok(child.step.share(self.search(child, &moves)?))
     }
 
-    /// Lists the moves that follow `from`, and starts to load what the tables know of them.
-    fn list(&self, from: &Step, target: i32, moves: &mut Moves) {
-        // With the variant a constant in each copy, the usual rules pay nothing for the others.
+    /// Generates the moves of the position after `from`, and prefetches their table entries.
+    fn generate_moves(&self, from: &Step, target: i32, moves: &mut Moves) {
+        use Variant::{Avalanche, EmptyCapture, NoCapture, Standard};
+        // Passing a constant makes the compiler specialise the code for each variant.
         match self.variant {
-            Variant::Standard => self.list_by(Variant::Standard, from, target, moves),
-            Variant::EmptyCapture => self.list_by(Variant::EmptyCapture, from, target, moves),
-            other => self.list_by(other, from, target, moves),
+            Standard => self.generate_moves_by(Standard, from, target, moves),
+            EmptyCapture => self.generate_moves_by(EmptyCapture, from, target, moves),
+            NoCapture => self.generate_moves_by(NoCapture, from, target, moves),
+            Avalanche => self.generate_moves_by(Avalanche, from, target, moves),
         }
     }
 
     #[inline(always)]
-    fn list_by(&self, variant: Variant, from: &Step, target: i32, moves: &mut Moves) {
+    fn generate_moves_by(&self, variant: Variant, from: &Step, target: i32, moves: &mut Moves) {
         let target = from.next_target(target);
         let mut settled = 0;
         let mut count = 0;
         for pit in filled(from.pits.own) {
             let step = from.pits.sow(pit, from.seeds, variant);
-            let (low, high) = self.assured(step.pits).after(&step);
+            let (low, high) = self.floor_bounds(step.pits).after(&step);
             if low >= target {
                 settled = low;
                 count = 0;
@@ -128,18 +135,19 @@ impl Search<'_> {
         moves.count = count;
     }
 
+    /// Computes the child's endgame index or its hashed key, and prefetches that entry.
     #[inline(always)]
-    fn locate(&self, Child { step, index, slot, .. }: &mut Child) {
+    fn locate(&self, Child { step, index, key, .. }: &mut Child) {
         if step.seeds <= self.endgames.seeds() {
             *index = index_of(step.pits);
             self.endgames.prefetch(*index);
         } else {
-            *slot = Slot::of(step.pits);
-            self.proofs.prefetch(*slot, step.seeds);
+            *key = HashedKey::of(step.pits);
+            self.proofs.prefetch(*key, step.seeds);
         }
     }
 
-    /// A bound on the share of whoever moves after `from`.
+    /// Returns a bound on the share of the player who moves after `from`.
     fn search(&mut self, from: &Child, moves: &Moves) -> Result<i32, OutOfNodes> {
         if moves.count == 0 {
             self.nodes += 1;
@@ -147,8 +155,8 @@ impl Search<'_> {
         }
         let seeds = from.step.seeds;
         let target = moves.target;
-        let slot = from.slot;
-        let mut known = self.proofs.get(slot, seeds);
+        let key = from.key;
+        let mut known = self.proofs.get(key, seeds);
         if known.at_least >= target {
             return Ok(known.at_least);
         }
@@ -161,8 +169,9 @@ impl Search<'_> {
         let nodes_before = self.nodes;
         self.nodes += 1;
 
-        let starts_avalanche = self.variant == Variant::Avalanche && !from.step.again;
-        let share = match starts_avalanche.then(|| self.stored_at_once(from.step.pits, target)) {
+        let starts_long_turn = has_long_turns(self.variant) && !from.step.again;
+        let share = match starts_long_turn.then(|| self.stored_in_one_turn(from.step.pits, target))
+        {
             Some(stored) if stored >= target => stored,
             _ => self.expand(moves, from.step.pits, seeds)?,
         };
@@ -172,31 +181,32 @@ impl Search<'_> {
             known.conceded = seeds - share;
         }
         let nodes = self.nodes - nodes_before;
-        self.proofs.put(slot, seeds, known, nodes);
+        self.proofs.put(key, seeds, known, nodes);
         if nodes >= LARGE_PROOF_NODES
-            && let Some(witness) = self.witness
+            && let Some(listener) = self.listener
         {
-            witness(known.bounds(from.step.pits));
+            listener(known.bounds(from.step.pits));
         }
         Ok(share)
     }
 
-    /// An avalanche turn often reaches the target by itself, which spares a look at any reply.
-    fn stored_at_once(&mut self, pits: Pits, target: i32) -> i32 {
+    /// An avalanche turn often reaches the target by itself, and then no reply needs to be
+    /// searched.
+    fn stored_in_one_turn(&mut self, pits: Pits, target: i32) -> i32 {
         let mut turns = TurnSearch::new(self.variant, ONE_TURN_NODES);
         let stored = turns.most(pits, target);
         self.nodes += turns.nodes();
         stored
     }
 
-    /// A bound on the share, from the moves.
+    /// Searches the moves, and returns a bound on the mover's share.
     #[inline(always)]
     fn expand(&mut self, moves: &Moves, pits: Pits, seeds: i32) -> Result<i32, OutOfNodes> {
         let target = moves.target;
         let children = &moves.children[..moves.count];
-        // The tables may settle it without any search.
+        // The children's table entries may decide the test without any search.
         let mut most = moves.settled;
-        let mut order = Order::EMPTY;
+        let mut order = MoveQueue::EMPTY;
         let mut open = 0;
         for (index, child) in children.iter().enumerate() {
             let (low, high) = self.bounds(child);
@@ -213,36 +223,40 @@ impl Search<'_> {
             return Ok(most);
         }
 
-        let question = Question { pits, seeds, target, height: seeds - self.endgames.seeds() };
+        let node = SearchNode { pits, seeds, target, height: seeds - self.endgames.seeds() };
         if open > 1 {
-            self.rank(question, children, &mut order);
+            self.rank(node, children, &mut order);
         }
         let children = order.take(open).map(|index| &children[index]);
         let share = match self.team {
-            Some(team) if open > 1 && team.shares(question.height) => {
-                self.try_with(team, children, target)?
+            Some(team) if open > 1 && team.divides_at(node.height) => {
+                self.search_in_team(team, children, target)?
             }
-            _ => self.try_alone(children, target, 2 * target > seeds)?,
+            _ => self.search_alone(children, target, 2 * target > seeds)?,
         };
         Ok(most.max(share))
     }
 
     #[inline(always)]
-    fn rank(&self, question: Question, children: &[Child], order: &mut Order) {
-        let network = self.network.filter(|_| question.is_large());
-        let advice = self.guide.map(|guide| guide.consider(question));
+    fn rank(&self, node: SearchNode, children: &[Child], order: &mut MoveQueue) {
+        let network = self.network.filter(|_| node.is_large());
+        let scorer = self.ordering.map(|ordering| ordering.scorer(node));
         for (index, Child { step, pit, .. }) in children.iter().enumerate() {
             if order.has(index) {
-                let advised = |it: &Advice| it.score(*pit, traits(step, question.target, network));
-                order.add(index, advice.as_ref().map_or_else(|| plain_promise(step), advised));
+                let network_score =
+                    |it: &MoveScorer| it.score(*pit, features(step, node.target, network));
+                order.add(
+                    index,
+                    scorer.as_ref().map_or_else(|| heuristic_score(step), network_score),
+                );
             }
         }
     }
 
-    /// Once all the moves seem needed, each is listed a turn early, while another is searched.
-    /// That hides much of the wait for memory.
+    /// Searches the children in order. Once it looks as if all will be needed, each child's moves
+    /// are generated one child ahead, so that their prefetches overlap with the current search.
     #[inline(always)]
-    fn try_alone<'c>(
+    fn search_alone<'c>(
         &mut self,
         mut children: impl Iterator<Item = &'c Child>,
         target: i32,
@@ -250,38 +264,39 @@ impl Search<'_> {
     ) -> Result<i32, OutOfNodes> {
         let mut moves = &mut Moves::new();
         let mut next_moves = &mut Moves::new();
-        let mut list_next = |search: &Self, moves: &mut Moves| {
-            children.next().inspect(|child| search.list(&child.step, target, moves))
+        let mut generate_next = |search: &Self, moves: &mut Moves| {
+            children.next().inspect(|child| search.generate_moves(&child.step, target, moves))
         };
         let mut most = 0;
-        let mut next = list_next(self, moves);
+        let mut next = generate_next(self, moves);
         while let Some(child) = next {
-            let early = expects_to_fail.then(|| list_next(self, next_moves));
+            let early = expects_to_fail.then(|| generate_next(self, next_moves));
             most = most.max(child.step.share(self.search(child, moves)?));
             if most >= target {
                 break;
             }
-            next = early.unwrap_or_else(|| list_next(self, next_moves));
+            next = early.unwrap_or_else(|| generate_next(self, next_moves));
             mem::swap(&mut moves, &mut next_moves);
             expects_to_fail = true;
         }
         Ok(most)
     }
 
-    /// The first move usually settles the matter, so every thread helps with it. A later one that
-    /// another thread has claimed is put off until the rest are done.
-    fn try_with<'c>(
+    /// Searches the children together with other threads. The first child usually decides the test,
+    /// so every thread searches it. A later child that another thread has claimed is deferred until
+    /// the rest are done.
+    fn search_in_team<'c>(
         &mut self,
         team: &Team,
         children: impl Iterator<Item = &'c Child>,
         target: i32,
     ) -> Result<i32, OutOfNodes> {
         let mut most = 0;
-        let mut put_off = Vec::new();
+        let mut deferred = Vec::new();
         for (place, child) in children.enumerate() {
-            let claim = team.claim(child.slot);
+            let claim = team.claim(child.key);
             if claim.is_none() && place > 0 {
-                put_off.push(child);
+                deferred.push(child);
                 continue;
             }
             most = most.max(self.follow(child, target)?);
@@ -289,23 +304,24 @@ impl Search<'_> {
                 return Ok(most);
             }
         }
-        Ok(most.max(self.try_alone(put_off.into_iter(), target, false)?))
+        Ok(most.max(self.search_alone(deferred.into_iter(), target, false)?))
     }
 
+    /// Returns the bounds that the floors give for a position.
     #[inline(always)]
-    fn assured(&self, pits: Pits) -> Known {
+    fn floor_bounds(&self, pits: Pits) -> ProvenShares {
         let own = self.floors.of(pits.own);
         let other = self.floors.of(pits.other);
-        Known { at_least: own.moving.into(), conceded: other.waiting.into() }
+        ProvenShares { at_least: own.moving.into(), conceded: other.waiting.into() }
     }
 
-    /// The least and the most that the mover gets with `child`, as far as the tables know.
+    /// Returns the tables' lower and upper bound on the mover's share after this move.
     #[inline(always)]
-    fn bounds(&self, Child { step, index, slot, .. }: &Child) -> (i32, i32) {
+    fn bounds(&self, Child { step, index, key, .. }: &Child) -> (i32, i32) {
         if step.seeds <= self.endgames.seeds() {
             let share = step.share(self.endgames.share_at(*index));
             return (share, share);
         }
-        self.proofs.get(*slot, step.seeds).after(step)
+        self.proofs.get(*key, step.seeds).after(step)
     }
 }

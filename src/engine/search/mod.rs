@@ -1,12 +1,12 @@
-//! The exact search, which proves, and the estimator, which guesses.
+//! The two searches: the exact search, which proves bounds, and the estimator, which approximates.
 
 pub mod estimator;
 pub(super) mod exact;
-pub mod guide;
 pub mod network;
 pub(crate) mod nodes;
 mod opening;
 mod ordering;
+pub mod ordering_network;
 pub mod prover;
 pub mod root;
 pub mod solver;

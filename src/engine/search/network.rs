@@ -1,9 +1,10 @@
-//! A small neural network that guesses the mover's share.
+//! The value network: a small neural network that estimates the mover's share.
 //!
-//! It orders moves and judges the horizon of the estimating search. No proof depends on it.
+//! It helps to order moves, and evaluates the leaves of the estimator's search. No proof depends on
+//! it for correctness.
 //!
 //! ```text
-//! twelve pits, one input for each count  ->  WIDE  ->  NARROW  ->  share less half the seeds
+//! twelve pits, each a one-hot count  ->  WIDE  ->  NARROW  ->  share minus half the seeds
 //! ```
 
 use bytemuck::{Pod, Zeroable};
@@ -12,21 +13,21 @@ use wide::{i16x8, i32x4};
 use super::weights;
 use crate::{engine::pits::Pits, rules::Variant};
 
-/// Larger piles share the last input.
+/// Each pit has this many one-hot inputs. Larger counts share the last input.
 const COUNTS: usize = 26;
 pub(crate) const INPUTS: usize = 12 * COUNTS;
 pub(crate) const WIDE: usize = 128;
 pub(crate) const NARROW: usize = 16;
 
-/// Estimates count in fractions of a seed: this many make one.
+/// Estimates are fixed-point numbers, in which this value is one seed.
 pub const SEED: i32 = 32;
-/// Weights and activations are fixed-point numbers with this many bits after the point.
-pub(crate) const POINT: i32 = 9;
+/// Weights and activations are fixed-point numbers with this many fractional bits.
+pub(crate) const FRACTION_BITS: i32 = 9;
 
-/// The weights, laid out as in the file: little-endian 16-bit numbers.
+/// The weights of the value network, laid out as in its file: little-endian 16-bit integers.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub struct Network {
+pub struct ValueNetwork {
     pub first: [[i16x8; WIDE / 8]; INPUTS],
     /// For each pair of wide units, its two weights into each narrow unit, side by side.
     pub second: [[i16x8; NARROW / 4]; WIDE / 2],
@@ -34,7 +35,7 @@ pub struct Network {
     pub output: [i16; NARROW],
 }
 
-/// The twelve inputs that a position switches on.
+/// Returns the indices of a position's twelve active one-hot inputs.
 #[inline(always)]
 pub(crate) fn inputs(pits: Pits) -> [usize; 12] {
     let own = pits.own.to_le_bytes();
@@ -45,9 +46,9 @@ pub(crate) fn inputs(pits: Pits) -> [usize; 12] {
     })
 }
 
-impl Network {
-    /// The shipped network. Avalanche has none: one seed more or less sends a relay elsewhere,
-    /// which leaves little to learn from the counts.
+impl ValueNetwork {
+    /// Returns the shipped network. Avalanche has none: one seed more or fewer changes the whole
+    /// move, so the counts say little about the share.
     pub fn trained(variant: Variant) -> Option<Box<Self>> {
         let bytes: &[u8; size_of::<Self>()] = match variant {
             Variant::Standard => include_bytes!("../data/standard.weights"),
@@ -58,12 +59,12 @@ impl Network {
         Some(weights::read(bytes))
     }
 
-    /// The content of a weights file.
+    /// Serialises the weights, as in a weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
         weights::write(self)
     }
 
-    /// The mover's likely share of `seeds`, in units of [`SEED`].
+    /// Estimates the mover's share of the `seeds` in play, in units of [`SEED`].
     #[inline]
     pub fn share(&self, pits: Pits, seeds: i32) -> i32 {
         let mut wide = [i16x8::ZERO; WIDE / 8];
@@ -77,7 +78,7 @@ impl Network {
         let mut narrow = [i32x4::ZERO; NARROW / 4];
         let fours: [i32x4; WIDE / 8] = bytemuck::cast(wide);
         let pairs: [i32; WIDE / 2] = bytemuck::cast(wide);
-        // Most pairs of units are silent, and are skipped.
+        // Most pairs of units are zero after the ReLU, and are skipped.
         let mask = |four: &i32x4| u64::from(four.simd_gt(i32x4::ZERO).to_bitmask());
         let mut active = fours.iter().rev().fold(0, |active, four| active << 4 | mask(four));
         while active != 0 {
@@ -92,10 +93,11 @@ impl Network {
         let narrow: [i32; NARROW] = bytemuck::cast(narrow);
         let output: i32 = (0..NARROW)
             .map(|unit| {
-                let active = ((narrow[unit] >> POINT) + i32::from(self.second_bias[unit])).max(0);
+                let active =
+                    ((narrow[unit] >> FRACTION_BITS) + i32::from(self.second_bias[unit])).max(0);
                 active * i32::from(self.output[unit])
             })
             .sum();
-        (seeds * SEED / 2 + output / ((1 << (2 * POINT)) / SEED)).max(0).min(seeds * SEED)
+        (seeds * SEED / 2 + output / ((1 << (2 * FRACTION_BITS)) / SEED)).max(0).min(seeds * SEED)
     }
 }

@@ -1,5 +1,6 @@
-//! How a search says that it has used up its allowance.
+//! The error that a search returns when its node budget runs out.
 
-/// The search reached its node limit. What it proved on the way stays in the table.
+/// The error for a search that reached its node limit. Its partial results stay in the
+/// transposition table, so a repeated call loses little work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OutOfNodes;

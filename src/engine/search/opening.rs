@@ -1,42 +1,42 @@
-//! Starts a search from the opening data.
+//! Initialises a root's bounds from the opening data.
 
 use super::root::Root;
 use crate::{
     engine::{
         Engine,
-        data::{atlas, book, bounds, won},
+        data::{atlas, book, bounds, six_seed_results},
         pits::Pits,
     },
     rules::{Move, Variant},
 };
 
 impl Root {
-    /// Takes in what the opening data proves of this position and the next ones.
+    /// Adds the bounds that the opening data has for this position and its children.
     pub fn with_book(mut self, engine: &Engine) -> Self {
         let (position, variant) = (self.position(), engine.variant());
         if let Some(entry) = book::find(&position, variant) {
             if let Some(margin) = entry.margin {
-                self.learn_best(margin);
+                self.learn_max_margin(margin);
             }
             for &pit in &entry.pits {
-                self.learn_least(pit, entry.margin.unwrap_or(1));
+                self.learn_min_margin(pit, entry.margin.unwrap_or(1));
             }
         }
         if let Some(entry) = atlas::find(&position, variant) {
             entry.moves().for_each(|(pit, margin)| self.learn_margin(pit, margin));
         }
-        self.recall(|pits| bounds::find(pits, variant));
+        self.learn_child_bounds(|pits| bounds::find(pits, variant));
         for played in position.moves_by(variant) {
             self.look_up_after(&played, variant);
         }
         if let Some(bounds) = bounds::find(Pits::of(&position), variant) {
-            self.learn_best(self.margin(bounds.most));
-            self.learn_floor(bounds.least);
+            self.learn_max_margin(self.margin(bounds.most));
+            self.learn_lower_bound(bounds.least);
         }
-        match won::mover_wins(&position, variant) {
-            Some(true) => self.learn_floor(self.share_for(1)),
-            // With an even number of seeds, a margin is even.
-            Some(false) => self.learn_best(-2),
+        match six_seed_results::mover_wins(&position, variant) {
+            Some(true) => self.learn_lower_bound(self.share_for(1)),
+            // The total of seeds is even, so every margin is even, and a loss is by at least 2.
+            Some(false) => self.learn_max_margin(-2),
             None => {}
         }
         self

@@ -1,12 +1,12 @@
-//! Which move the exact search tries first. A poor order costs time, and never changes an answer.
+//! Move ordering for the exact search. A poor order costs time, but never changes a result.
 
 use crate::engine::pits::{Pits, Step, filled_count, free_turn_count, row_total};
 
-/// Gives up to six indices, the most promising first. Ties go to the lower index.
+/// A priority queue of up to six move indices, highest score first. Ties go to the lower index.
 #[derive(Clone, Copy)]
-pub(crate) struct Order([i32; 6]);
+pub(crate) struct MoveQueue([i32; 6]);
 
-impl Order {
+impl MoveQueue {
     const NONE: i32 = i32::MIN;
     pub(crate) const EMPTY: Self = Self([Self::NONE; 6]);
 
@@ -16,12 +16,12 @@ impl Order {
     }
 
     #[inline(always)]
-    pub(crate) fn add(&mut self, index: usize, promise: i32) {
-        self.0[index] = promise << 3 | (7 - index as i32);
+    pub(crate) fn add(&mut self, index: usize, score: i32) {
+        self.0[index] = score << 3 | (7 - index as i32);
     }
 }
 
-impl Iterator for Order {
+impl Iterator for MoveQueue {
     type Item = usize;
 
     #[inline(always)]
@@ -32,10 +32,10 @@ impl Iterator for Order {
     }
 }
 
-/// For rules that have no guide: free turns first, then seeds stored, seeds kept on the mover's
-/// side, free turns to come, and few replies.
+/// Scores a move when there is no move-ordering network. It prefers free turns, then seeds stored,
+/// seeds kept in the mover's row, future free turns, and few replies.
 #[inline(always)]
-pub(crate) fn plain_promise(step: &Step) -> i32 {
+pub(crate) fn heuristic_score(step: &Step) -> i32 {
     let Pits { own, other } = step.pits;
     let (kept, facing) = if step.again { (own, other) } else { (other, own) };
     let row = 2 * row_total(kept) + 5 * free_turn_count(kept) - 4 * filled_count(facing);

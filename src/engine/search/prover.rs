@@ -1,4 +1,4 @@
-//! Proofs that run to their end, for callers that can wait.
+//! Exact searches with no node limit, for callers that can wait: the command and the library.
 
 use super::{
     root::{Goal, Root},
@@ -9,27 +9,30 @@ use crate::{
     rules::{Pit, Position},
 };
 
+/// The budget for each move in the first round of [`prove_share`].
 const FIRST_TRY_NODES: u64 = 4_000_000;
 
+/// A driver that runs an exact search to completion, with hooks for checkpoints and progress.
 pub struct Prover<'a> {
     pub engine: &'a mut Engine,
-    /// Whether the atlas and the books are taken on trust.
-    pub reads_books: bool,
-    /// Finds what earlier runs proved, which is taken on trust too.
+    /// Whether to use the atlas and the books, which are trusted without being proven again.
+    pub uses_opening_data: bool,
+    /// Looks up the bounds that earlier runs proved. They are trusted too.
     pub find_earlier: &'a dyn Fn(Pits) -> Option<Bounds>,
-    /// Gets the solver before each proof, once its tables are built.
+    /// Called with the solver before each proof, once its tables are built.
     pub prepare: &'a dyn Fn(&mut Solver),
-    /// Is shown the bounds so far, whenever they change.
+    /// Called with the root whenever its bounds change.
     pub report: &'a dyn Fn(&Root),
 }
 
 impl Prover<'_> {
     pub fn solve(&mut self, position: Position, goal: Goal) -> Root {
-        let root = self.known(position);
+        let root = self.known_root(position);
         self.prove(root, goal)
     }
 
-    /// Best moves by both sides to the end of the game. `root` must have reached [`Goal::Best`].
+    /// Returns the principal variation: best moves by both sides to the end of the game. `root`
+    /// must have reached [`Goal::Best`].
     pub fn best_line(&mut self, mut root: Root) -> Vec<Pit> {
         let mut line = Vec::new();
         while let Some(pit) = root.proven_best() {
@@ -37,18 +40,18 @@ impl Prover<'_> {
             line.push(pit);
             let played = root.position().play_by(pit, self.engine.variant()).expect("a legal move");
             let margin = root.margin(root.assured());
-            root = self.known(played.after);
-            root.learn_best(if played.goes_again() { margin } else { -margin });
-            self.reach_ceiling(&mut root);
+            root = self.known_root(played.after);
+            root.learn_max_margin(if played.goes_again() { margin } else { -margin });
+            self.find_best_move(&mut root);
         }
         line
     }
 
-    /// Finds a move that keeps a margin already known.
-    fn reach_ceiling(&mut self, root: &mut Root) {
+    /// Finds a move that achieves the root's upper bound, which is known to be its exact share.
+    fn find_best_move(&mut self, root: &mut Root) {
         while !root.has_reached(Goal::Best) {
             self.begin(root);
-            reach(root, root.ceiling(), self.engine);
+            prove_share(root, root.ceiling(), self.engine);
         }
     }
 
@@ -59,18 +62,20 @@ impl Prover<'_> {
         (self.report)(root);
     }
 
-    fn known(&self, position: Position) -> Root {
+    /// Returns a root with the bounds that are known without searching.
+    fn known_root(&self, position: Position) -> Root {
         let mut root = Root::unexplored(position, self.engine.variant());
-        // Other tables give other guesses, which would start on a move that needs a new proof.
-        root.recall(self.find_earlier);
-        if self.reads_books { root.with_book(self.engine) } else { root }
+        // The root needs the earlier bounds too. With other table sizes the estimates differ, and
+        // the search could otherwise start on a move that needs a new proof.
+        root.learn_child_bounds(self.find_earlier);
+        if self.uses_opening_data { root.with_book(self.engine) } else { root }
     }
 
     fn prove(&mut self, mut root: Root, goal: Goal) -> Root {
-        // What is already known needs no tables, and so no wait for them.
+        // If the goal is already reached, the tables are never built.
         if !root.has_reached(goal) {
             self.begin(&mut root);
-            while root.prove_more(self.engine.solver(u64::MAX), goal) == Ok(true) {
+            while root.prove_next_test(self.engine.solver(u64::MAX), goal) == Ok(true) {
                 (self.report)(&root);
             }
         }
@@ -78,12 +83,13 @@ impl Prover<'_> {
     }
 }
 
-/// Proves that some move reaches `share`, if one does. The moves take turns, with ever more nodes,
-/// because the right one may be proven in a second where a wrong one takes an hour to refute.
-pub fn reach(root: &mut Root, share: i32, engine: &mut Engine) {
+/// Proves that some move reaches `share`, if any does. The moves are tried in turn with a growing
+/// node budget, because the right move may be proven in a second while a wrong one takes an hour to
+/// refute.
+pub fn prove_share(root: &mut Root, share: i32, engine: &mut Engine) {
     let mut nodes = FIRST_TRY_NODES;
     while root.assured() < share && share <= root.ceiling() {
-        root.try_each(engine.solver(0), share, nodes);
+        root.test_each(engine.solver(0), share, nodes);
         nodes *= 4;
     }
 }

@@ -1,4 +1,4 @@
-//! What is proven, and what is only guessed, about each move of one position.
+//! The root of a search: proven bounds and an estimate for each move of one position.
 
 use std::cmp::Ordering;
 
@@ -7,7 +7,7 @@ use super::{
     network::SEED,
     nodes::OutOfNodes,
     solver::Solver,
-    turns::TurnSearch,
+    turns::{TurnSearch, has_long_turns},
 };
 use crate::{
     engine::{
@@ -18,25 +18,26 @@ use crate::{
     rules::{Pit, Position, Variant},
 };
 
-/// Enough to find again a proof that has just been made.
-const RECALL_NODES: u64 = 1_000;
+/// Enough nodes to repeat a proof that is still in the transposition table.
+const REPEAT_NODES: u64 = 1_000;
 
-/// How much to prove.
+/// What a search must prove about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     /// Whether the mover wins, draws or loses, and one move that does no worse.
     Result,
-    /// The exact margin, and one move that reaches it.
+    /// The exact margin, and one move that achieves it.
     Best,
-    /// Every move that reaches the exact margin.
+    /// The exact margin, and every move that achieves it.
     AllBest,
     /// The exact margin of every move.
     Everything,
-    /// The result, and that of this move.
+    /// The position's result, and the result after this move.
     ResultOf(Pit),
     /// Every move that wins.
     Winners,
-    /// The exact margin, that of this move, and if it falls short, every move that does not.
+    /// The exact margin of the position and of this move. If the move is not best, also every move
+    /// that is.
     Judge(Pit),
 }
 
@@ -45,9 +46,11 @@ pub enum Goal {
 pub struct Candidate {
     pub pit: Pit,
     pub step: Step,
+    /// The lower bound, inclusive.
     pub low: i32,
+    /// The upper bound, inclusive.
     pub high: i32,
-    /// In units of [`SEED`].
+    /// The estimated share, in units of [`SEED`].
     guess: i32,
 }
 
@@ -56,58 +59,62 @@ impl Candidate {
         self.low == self.high
     }
 
-    /// The guess, held within what is proven.
+    /// Returns the estimate clamped to the proven bounds, in units of [`SEED`].
     pub(crate) fn expectation(&self) -> i32 {
         self.guess.clamp(self.low * SEED, self.high * SEED)
     }
 
+    /// Returns [`Candidate::expectation`], rounded to whole seeds.
     pub fn likely_share(&self) -> i32 {
         (self.expectation() + SEED / 2) / SEED
     }
 }
 
+/// A position under search, with the bounds and estimates found so far for each of its moves.
 pub struct Root {
     position: Position,
-    /// In the order of the latest guess, best first.
+    /// Sorted by the latest estimate, best first.
     candidates: Vec<Candidate>,
-    /// A share that the opening data proves, though it may not name the move that reaches it.
-    floor: i32,
+    /// A lower bound on the share from the opening data, which may not say which move achieves it.
+    lower_bound: i32,
 }
 
 impl Root {
+    /// Creates a root, and estimates its moves with this effort.
     pub(crate) fn new(position: Position, engine: &mut Engine, effort: Effort) -> Self {
         let mut root = Self::unexplored(position, engine.variant());
         root.estimate(engine, effort);
         root
     }
 
-    /// With no guesses yet, and so no need of the engine's tables.
+    /// Creates a root without estimates, so the engine's tables are not needed.
     pub fn unexplored(position: Position, variant: Variant) -> Self {
         let unknown = |(pit, step): (Pit, Step)| {
-            // An avalanche turn may store most of the board, which no reply can take back.
-            let is_long = step.again && variant == Variant::Avalanche;
+            // The seeds that the rest of an avalanche turn can store are a lower bound, and may be
+            // most of the board.
+            let is_long = step.again && has_long_turns(variant);
             let rest =
                 is_long.then(|| TurnSearch::for_one_pit(variant).most(step.pits, step.seeds));
             let low = step.gain + rest.unwrap_or(0);
             Candidate { pit, step, low, high: step.gain + step.seeds, guess: 0 }
         };
         let candidates = Pits::of(&position).steps(variant).map(unknown).collect();
-        Self { position, candidates, floor: 0 }
+        Self { position, candidates, lower_bound: 0 }
     }
 
-    /// Every move must be proven.
+    /// Returns the margin of every move. [`Goal::Everything`] must have been reached.
     pub fn atlas_entry(&self) -> atlas::AtlasEntry {
         let margins = Pit::ALL.map(|pit| self.candidate(pit).map(|it| self.margin(it.low)));
         atlas::AtlasEntry { position: self.position(), margins }
     }
 
-    /// Takes in that the mover gets at least this share, by a move that is not named.
-    pub(super) fn learn_floor(&mut self, share: i32) {
-        self.floor = self.floor.max(share);
-        self.guess_up_to_floor();
+    /// Records that some move, which is not identified, gets at least this share.
+    pub(super) fn learn_lower_bound(&mut self, share: i32) {
+        self.lower_bound = self.lower_bound.max(share);
+        self.raise_guess_to_lower_bound();
     }
 
-    /// Takes in the least and the most that whoever moves after `pit` gets.
+    /// Records bounds on the share of the player who moves after `pit`.
     pub(super) fn learn_after(&mut self, pit: Pit, least: i32, most: i32) {
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
             let ends = [least, most].map(|it| candidate.step.share(it));
@@ -116,8 +123,8 @@ impl Root {
         }
     }
 
-    /// Takes in the bounds that `find` has for the position after each move.
-    pub(super) fn recall(&mut self, find: impl Fn(Pits) -> Option<Bounds>) {
+    /// Records the bounds that `find` returns for the position after each move.
+    pub(super) fn learn_child_bounds(&mut self, find: impl Fn(Pits) -> Option<Bounds>) {
         for Candidate { pit, step, .. } in self.candidates.clone() {
             if let Some(bounds) = find(step.pits) {
                 self.learn_after(pit, bounds.least, bounds.most);
@@ -125,34 +132,35 @@ impl Root {
         }
     }
 
-    /// Takes in that the mover's margin after `pit` is at least this.
-    pub(super) fn learn_least(&mut self, pit: Pit, margin: i32) {
+    /// Records that the mover's margin after `pit` is at least `margin`.
+    pub(super) fn learn_min_margin(&mut self, pit: Pit, margin: i32) {
         let share = self.share_for(margin);
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
             candidate.low = candidate.low.max(share);
         }
     }
 
-    /// Some move reaches the floor, so the best guess that still can is no lower.
-    fn guess_up_to_floor(&mut self) {
-        let floor = self.floor;
-        let able = self.candidates.iter_mut().filter(|it| it.high >= floor);
+    /// Some move achieves the root's lower bound, so this raises the estimate of the likeliest such
+    /// move to that bound.
+    fn raise_guess_to_lower_bound(&mut self) {
+        let lower_bound = self.lower_bound;
+        let able = self.candidates.iter_mut().filter(|it| it.high >= lower_bound);
         if let Some(best) = able.rev().max_by_key(|it| it.expectation()) {
-            best.guess = best.guess.max(floor * SEED);
+            best.guess = best.guess.max(lower_bound * SEED);
         }
     }
 
-    /// Takes in what is proven and guessed of `next`, the position after `pit`.
+    /// Copies the bounds and the estimate from `next`, the root of the position after `pit`.
     pub(crate) fn learn_from(&mut self, pit: Pit, next: &Self) {
         let Some(leader) = next.leader() else { return };
         self.learn_after(pit, next.assured(), next.ceiling());
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
             candidate.guess = after(&candidate.step, leader.expectation());
         }
-        self.guess_up_to_floor();
+        self.raise_guess_to_lower_bound();
     }
 
-    /// Takes in the mover's exact margin after `pit`.
+    /// Records the mover's exact margin after `pit`.
     pub fn learn_margin(&mut self, pit: Pit, margin: i32) {
         let share = self.share_for(margin);
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
@@ -161,20 +169,21 @@ impl Root {
         }
     }
 
-    /// Takes in that no move does better than this margin.
-    pub(crate) fn learn_best(&mut self, margin: i32) {
+    /// Records that no move does better than this margin.
+    pub(crate) fn learn_max_margin(&mut self, margin: i32) {
         let share = self.share_for(margin);
         for it in &mut self.candidates {
             it.high = it.high.min(share);
         }
     }
 
-    /// The first move that is proven to reach [`Root::assured`].
+    /// Returns the first move that is proven to achieve [`Root::assured`].
     pub(crate) fn proven_best(&self) -> Option<Pit> {
         self.candidates.iter().find(|it| it.low == self.assured()).map(|it| it.pit)
     }
 
-    /// The move that looks best, which is the best once [`Goal::Best`] is reached.
+    /// Returns the move with the best estimate. It is a proven best move once [`Goal::Best`] is
+    /// reached.
     pub fn leader(&self) -> Option<&Candidate> {
         self.candidates.iter().rev().max_by_key(|it| (it.expectation(), it.low))
     }
@@ -191,66 +200,67 @@ impl Root {
         self.candidates.iter().find(|it| it.pit == pit)
     }
 
-    /// Guesses as well as is worth it before a proof that will run to its end.
+    /// Estimates the moves, with a budget that suits a full proof of this position.
     pub(crate) fn survey(&mut self, engine: &mut Engine) {
-        // A guess costs far less than the wrong proofs that it saves, if it is kept in proportion.
+        // A good estimate saves many wasted tests. Its budget grows with the seeds in play, so that
+        // it stays a small part of the proof's cost.
         let nodes = 1 << (self.position.seeds_in_play().saturating_sub(12) * 2 / 5).min(18);
         self.estimate(engine, Effort::all_moves(nodes));
     }
 
-    /// Replaces the guesses with those of a new search.
+    /// Replaces the estimates with those of a new search.
     pub(crate) fn estimate(&mut self, engine: &mut Engine, effort: Effort) {
-        self.take_guesses(engine.estimate(&self.position, effort));
+        self.set_guesses(engine.estimate(&self.position, effort));
     }
 
-    /// Each move with its likely share, best first.
-    pub(crate) fn take_guesses(&mut self, guesses: Vec<(Pit, i32)>) {
+    /// Replaces the estimates and the order of the moves. `guesses` must be sorted best first.
+    pub(crate) fn set_guesses(&mut self, guesses: Vec<(Pit, i32)>) {
         for (place, (pit, guess)) in guesses.into_iter().enumerate() {
             let index = self.candidates.iter().position(|it| it.pit == pit).expect("a legal move");
             self.candidates[index].guess = guess;
             self.candidates.swap(place, index);
         }
-        self.guess_up_to_floor();
+        self.raise_guess_to_lower_bound();
     }
 
-    /// The final margin that a share comes to.
+    /// Converts a share to the mover's final margin.
     pub fn margin(&self, share: i32) -> i32 {
         let position = &self.position;
         position.lead(position.mover()) + 2 * share - i32::from(position.seeds_in_play())
     }
 
-    /// The least share whose margin is at least `margin`.
+    /// Returns the smallest share whose margin is at least `margin`.
     pub fn share_for(&self, margin: i32) -> i32 {
         (margin - self.margin(0) + 1).div_euclid(2)
     }
 
-    /// The share that some move is proven to reach.
+    /// Returns the highest lower bound of any move: a share that the mover is proven to get.
     pub fn assured(&self) -> i32 {
         self.candidates.iter().map(|it| it.low).max().unwrap_or(0)
     }
 
-    /// The share that no move can exceed.
+    /// Returns the highest upper bound of any move: a share that the mover cannot exceed.
     pub(crate) fn ceiling(&self) -> i32 {
         self.candidates.iter().map(|it| it.high).max().unwrap_or(0)
     }
 
-    /// All that is proven of the position itself.
+    /// Returns the proven bounds on the position's share.
     pub fn bounds(&self) -> Bounds {
-        let least = self.assured().max(self.floor);
+        let least = self.assured().max(self.lower_bound);
         Bounds { pits: Pits::of(&self.position), least, most: self.ceiling() }
     }
 
-    /// Whether it is proven who wins after `pit`.
+    /// Whether it is proven that `pit` wins, that it draws, or that it loses.
     pub(crate) fn knows_result_of(&self, pit: Pit) -> bool {
         self.candidate(pit).is_some_and(|it| self.result_kept(it) == self.margin(it.high).cmp(&0))
     }
 
-    /// The result that a move is proven to keep: a win is greater, a loss is less.
+    /// Returns the result that a move is proven to achieve at least. A win is `Greater`.
     fn result_kept(&self, candidate: &Candidate) -> Ordering {
         self.margin(candidate.low).cmp(&0)
     }
 
-    /// The moves that look best among those proven to keep the best result known.
+    /// Returns the moves with the best estimate, among those with the best proven result.
     pub fn favourites(&self) -> Vec<Candidate> {
         let merit = |it: &Candidate| (self.result_kept(it), it.expectation(), it.low);
         let best = self.candidates.iter().map(merit).max();
@@ -261,14 +271,14 @@ impl Root {
         self.next_test(goal).is_none()
     }
 
-    /// Works towards `goal` until the solver's allowance runs out. No work is lost by stopping.
+    /// Works towards `goal` until the solver's budget runs out. A later call resumes the work.
     pub fn prove(&mut self, solver: &mut Solver, goal: Goal) -> Result<(), OutOfNodes> {
-        while self.prove_more(solver, goal)? {}
+        while self.prove_next_test(solver, goal)? {}
         Ok(())
     }
 
-    /// Makes the next test on the way to `goal`, and tells whether there was one.
-    pub(crate) fn prove_more(
+    /// Runs the next test that `goal` needs. Returns `false` if the goal was already reached.
+    pub(crate) fn prove_next_test(
         &mut self,
         solver: &mut Solver,
         goal: Goal,
@@ -277,7 +287,8 @@ impl Root {
         self.test(solver, index, target).map(|()| true)
     }
 
-    /// Tests whether the move with the best guess keeps the result that another is proven to keep.
+    /// Tests whether the move with the best estimate also achieves the win or draw that another
+    /// move is proven to achieve.
     pub(crate) fn prove_first_guess(&mut self, solver: &mut Solver) -> Result<(), OutOfNodes> {
         let target = self.share_for(self.margin(self.assured()).signum());
         let first = self.candidates.first().filter(|it| it.low < target && target <= it.high);
@@ -287,24 +298,26 @@ impl Root {
         Ok(())
     }
 
-    /// Tests whether the mover reaches `margin`, in the solver's own order of moves. A proof of the
-    /// last move came through here in that order, whereas the best guess may take a hundred times
-    /// as long. The solver needs a new allowance afterwards.
+    /// Tests whether the mover reaches `margin`, using the solver's own move ordering.
+    ///
+    /// The proof of the previous move searched this position in that order, so it is known to be
+    /// quick, whereas starting with the best estimate may take a hundred times as long. The solver
+    /// needs a new budget afterwards.
     pub(crate) fn retrace(&mut self, solver: &mut Solver, margin: i32) -> Result<(), OutOfNodes> {
         let target = self.share_for(margin);
         if target <= self.assured() || self.ceiling() < target {
             return Ok(());
         }
-        let bound = solver.test(&Step::staying_at(Pits::of(&self.position)), target)?;
+        let bound = solver.test(&Step::null_move(Pits::of(&self.position)), target)?;
         if bound < target {
-            self.learn_best(self.margin(bound));
+            self.learn_max_margin(self.margin(bound));
         }
-        self.try_each(solver, target, RECALL_NODES);
+        self.test_each(solver, target, REPEAT_NODES);
         Ok(())
     }
 
-    /// Gives each move that may reach `target` this many nodes, until one does.
-    pub(super) fn try_each(&mut self, solver: &mut Solver, target: i32, nodes: u64) {
+    /// Tests each move that might reach `target` with a budget of `nodes`, until one does.
+    pub(super) fn test_each(&mut self, solver: &mut Solver, target: i32, nodes: u64) {
         for index in 0..self.candidates.len() {
             if self.assured() < target && target <= self.candidates[index].high {
                 solver.allow(nodes);
@@ -321,11 +334,11 @@ impl Root {
         } else {
             candidate.high = bound
         }
-        self.guess_up_to_floor();
+        self.raise_guess_to_lower_bound();
         Ok(())
     }
 
-    /// The move to test next, and the share to test it for.
+    /// Returns the index of the move to test next and its target, or `None` if `goal` is reached.
     fn next_test(&self, goal: Goal) -> Option<(usize, i32)> {
         let assured = self.assured();
         let undecided = |target: i32| {

@@ -1,12 +1,12 @@
-//! The exact search's tables, its allowance of nodes, and its threads.
+//! The solver, which owns the exact search's tables and node budget, and starts its threads.
 
 use fastrand::Rng;
 
 use super::{
-    exact::{Search, Witness},
-    guide::Guide,
-    network::Network,
+    exact::{ProofListener, Search},
+    network::ValueNetwork,
     nodes::OutOfNodes,
+    ordering_network::OrderingNetwork,
     team::{self, Team},
 };
 use crate::{
@@ -18,28 +18,34 @@ use crate::{
     rules::Variant,
 };
 
-/// A test that ends within this many nodes is not worth starting threads for.
-const NODES_ALONE: u64 = 2_000;
-/// Relays make the endgames several times slower to build, and a long turn skips most of them.
+/// A test runs on one thread for this many nodes first, because a short test is not worth starting
+/// threads for.
+const SINGLE_THREAD_NODES: u64 = 2_000;
+/// Avalanche's endgame table covers this many fewer seeds. It is several times slower to build, and
+/// a long turn skips most of it.
 const AVALANCHE_ENDGAMES_FEWER: u8 = 4;
 
+/// The exact solver for one variant.
 pub struct Solver {
     variant: Variant,
     threads: usize,
     endgames: Endgames,
     floors: Floors,
     proofs: ProofTables,
-    network: Option<Box<Network>>,
-    guide: Option<Box<Guide>>,
-    witness: Option<Box<Witness>>,
+    network: Option<Box<ValueNetwork>>,
+    ordering: Option<Box<OrderingNetwork>>,
+    listener: Option<Box<ProofListener>>,
     nodes: u64,
     limit: u64,
 }
 
 impl Solver {
     pub(in crate::engine) fn new(variant: Variant, size: Size, threads: usize) -> Self {
-        let fewer = if variant == Variant::Avalanche { AVALANCHE_ENDGAMES_FEWER } else { 0 };
-        // Before any thread starts, and takes address space of its own.
+        let fewer = match variant {
+            Variant::Standard | Variant::EmptyCapture | Variant::NoCapture => 0,
+            Variant::Avalanche => AVALANCHE_ENDGAMES_FEWER,
+        };
+        // Allocated before any thread starts, because threads reserve address space of their own.
         let proofs = ProofTables::with_megabytes(size.table_megabytes);
         let floors = Floors::build(variant);
         Self {
@@ -48,9 +54,9 @@ impl Solver {
             endgames: Endgames::build(size.endgame_seeds.saturating_sub(fewer), variant, threads),
             floors,
             proofs,
-            network: Network::trained(variant),
-            guide: Guide::trained(variant),
-            witness: None,
+            network: ValueNetwork::trained(variant),
+            ordering: OrderingNetwork::trained(variant),
+            listener: None,
             nodes: 0,
             limit: u64::MAX,
         }
@@ -64,66 +70,67 @@ impl Solver {
         &self.endgames
     }
 
-    /// The positions expanded since the solver was made.
+    /// Returns the number of positions expanded since the solver was created.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
 
-    /// Drops all proofs, so that the next search does not depend on earlier ones.
+    /// Clears the transposition tables, so that the next search does not depend on earlier ones.
     pub(crate) fn forget(&mut self) {
         self.proofs.clear();
     }
 
-    /// Takes in what an earlier run proved.
+    /// Adds bounds from an earlier run to the transposition table, without checking them.
     pub fn learn(&mut self, bounds: Bounds) {
-        self.proofs.above(self.endgames.seeds()).trust(bounds);
+        self.proofs.above(self.endgames.seeds()).put_trusted(bounds);
     }
 
-    /// From now on, `witness` is told the answer to each test, and each proof within it that took a
-    /// million nodes or more.
-    pub fn show_proofs_to(&mut self, witness: impl Fn(Bounds) + Send + Sync + 'static) {
-        self.witness = Some(Box::new(witness));
+    /// Sets a callback that receives the result of each test, and of each proof within a test that
+    /// took about a million nodes or more.
+    pub fn on_proof(&mut self, listener: impl Fn(Bounds) + Send + Sync + 'static) {
+        self.listener = Some(Box::new(listener));
     }
 
-    /// Tries the moves in another order, which makes another proof of the same answers.
+    /// Perturbs the move ordering, so that the same results are reached by a different proof.
     pub fn reorder(&mut self, rng: &mut Rng) {
-        if let Some(guide) = &mut self.guide {
-            guide.shake(rng);
+        if let Some(ordering) = &mut self.ordering {
+            ordering.perturb(rng);
         }
     }
 
-    /// Orders the moves by rule of thumb, as a measure of what the guide saves.
-    pub fn dismiss_guide(&mut self) {
-        self.guide = None;
+    /// Falls back on the heuristic move ordering, to measure how many nodes the network saves.
+    pub fn disable_ordering_network(&mut self) {
+        self.ordering = None;
     }
 
-    /// Lets the tests that follow expand this many positions in all.
+    /// Sets the budget: the tests that follow may expand this many positions in total.
     pub(crate) fn allow(&mut self, nodes: u64) {
         self.limit = self.nodes.saturating_add(nodes);
     }
 
-    /// Tests whether `step` brings the mover's share to `target`. If it does, the answer is a
-    /// lower bound of at least `target`; if not, an upper bound below it.
+    /// Tests whether the mover's share after `step` is at least `target`. If so, returns a lower
+    /// bound of at least `target`. If not, returns an upper bound below `target`.
     pub fn test(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
         let bound = self.test_with_team(step, target)?;
-        if let Some(witness) = self.witness.as_ref().filter(|_| step.seeds > self.endgames.seeds())
+        if let Some(listener) =
+            self.listener.as_ref().filter(|_| step.seeds > self.endgames.seeds())
         {
             let (gain, all) = (step.gain, step.gain + step.seeds);
             let (low, high) = if bound >= target { (bound, all) } else { (gain, bound) };
             let (least, most) =
                 if step.again { (low - gain, high - gain) } else { (all - high, all - low) };
-            witness(Bounds { pits: step.pits, least, most });
+            listener(Bounds { pits: step.pits, least, most });
         }
         Ok(bound)
     }
 
     fn test_with_team(&mut self, step: &Step, target: i32) -> Result<i32, OutOfNodes> {
         let allowed = self.limit.saturating_sub(self.nodes);
-        if self.threads == 1 || allowed <= NODES_ALONE {
+        if self.threads == 1 || allowed <= SINGLE_THREAD_NODES {
             return self.test_on(1, allowed, step, target);
         }
-        self.test_on(1, NODES_ALONE, step, target)
-            .or_else(|_| self.test_on(self.threads, allowed - NODES_ALONE, step, target))
+        self.test_on(1, SINGLE_THREAD_NODES, step, target)
+            .or_else(|_| self.test_on(self.threads, allowed - SINGLE_THREAD_NODES, step, target))
     }
 
     fn test_on(
@@ -140,9 +147,9 @@ impl Solver {
             floors: &self.floors,
             proofs: self.proofs.above(self.endgames.seeds()),
             network: self.network.as_deref(),
-            guide: self.guide.as_deref(),
+            ordering: self.ordering.as_deref(),
             team: team.as_ref(),
-            witness: self.witness.as_deref(),
+            listener: self.listener.as_deref(),
             nodes: 0,
             limit: nodes.div_ceil(threads as u64),
         };

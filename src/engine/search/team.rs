@@ -1,24 +1,26 @@
-//! Threads that work at the same test. All start from the top and share the table; where a node
-//! needs all its children, each thread puts off those that another has claimed.
+//! Parallel search. All threads run the same test from the root, and share the transposition table.
+//! Each thread defers the children that another has claimed, so that they divide the work.
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     thread,
 };
 
-use crate::engine::tables::transposition::Slot;
+use crate::engine::tables::transposition::HashedKey;
 
 const CLAIM_BITS: u32 = 12;
-/// With fewer seeds than this above the endgames, a search is over before another thread can help.
-const LEAST_HEIGHT: i32 = 9;
+/// A position with fewer seeds than this above the endgame table is solved before another thread
+/// could help.
+const MIN_SHARED_HEIGHT: i32 = 9;
 
-/// Runs `work` on this many threads. One is the caller's, so a browser needs no other.
+/// Runs `work` on each of `threads` threads. One of them is the calling thread, so nothing is
+/// spawned in a browser.
 pub(crate) fn run<R: Send>(threads: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
     if threads <= 1 {
         return vec![work()];
     }
     thread::scope(|scope| {
-        // A thread that the system refuses only makes the work slower.
+        // If a thread cannot be spawned, the others do its work.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
         let own = work();
@@ -27,35 +29,41 @@ pub(crate) fn run<R: Send>(threads: usize, work: impl Fn() -> R + Sync) -> Vec<R
     })
 }
 
-/// Claims only steer the threads apart. No answer depends on them.
+/// The state shared by the threads that run one test. Claims only divide the work: no result
+/// depends on them.
 pub(crate) struct Team {
     claims: Vec<AtomicU64>,
     stopped: AtomicBool,
     shared_from: i32,
 }
 
-/// A thread's word that it is searching a position, until this is dropped.
+/// A guard that marks a position as being searched by one thread, until it is dropped.
 pub(crate) struct Claim<'a>(&'a AtomicU64);
 
 impl Team {
-    /// For a test of a position with `height` seeds more than the endgames.
+    /// Creates a team for a position with `height` seeds more than the endgame table covers.
     pub(crate) fn new(height: i32) -> Self {
         let claims = std::iter::repeat_with(AtomicU64::default).take(1 << CLAIM_BITS).collect();
-        Self { claims, stopped: AtomicBool::new(false), shared_from: LEAST_HEIGHT.max(height / 2) }
+        Self {
+            claims,
+            stopped: AtomicBool::new(false),
+            shared_from: MIN_SHARED_HEIGHT.max(height / 2),
+        }
     }
 
-    /// Claims slow each node, and the upper half of a search has enough work to share.
+    /// Whether nodes at this height are divided among the threads. Claims slow each node, and the
+    /// upper half of the tree has enough work to share.
     #[inline(always)]
-    pub(crate) fn shares(&self, height: i32) -> bool {
+    pub(crate) fn divides_at(&self, height: i32) -> bool {
         height >= self.shared_from
     }
 
-    /// `None` if another thread has claimed the position.
+    /// Claims a position, or returns `None` if another thread has claimed it.
     #[inline(always)]
-    pub(crate) fn claim(&self, slot: Slot) -> Option<Claim<'_>> {
-        let place = &self.claims[(slot.bits() >> (64 - CLAIM_BITS)) as usize];
-        (place.load(Relaxed) != slot.bits()).then(|| {
-            place.store(slot.bits(), Relaxed);
+    pub(crate) fn claim(&self, key: HashedKey) -> Option<Claim<'_>> {
+        let place = &self.claims[(key.bits() >> (64 - CLAIM_BITS)) as usize];
+        (place.load(Relaxed) != key.bits()).then(|| {
+            place.store(key.bits(), Relaxed);
             Claim(place)
         })
     }

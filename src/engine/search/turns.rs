@@ -1,25 +1,36 @@
-//! The most that the mover can store before the opponent moves. In avalanche it often wins.
+//! Searches a single turn for the most seeds that the mover can store before the opponent moves. In
+//! avalanche, that turn often wins the game.
 
 use crate::{
     engine::pits::{Pits, filled},
     rules::{Pit, Position, Variant},
 };
 
-/// About half a second in a browser. Scattered boards of 48 seeds take up to a fifth of it.
+/// The node limit, about half a second in a browser. Scattered boards of 48 seeds need up to a
+/// fifth of it.
 const NODES: u64 = 2_000_000;
 
-/// A whole turn: free turns, and then the move that passes the turn or ends the game.
+/// Whether one turn can store most of the board, so that it is worth searching on its own.
+#[inline(always)]
+pub(crate) fn has_long_turns(variant: Variant) -> bool {
+    match variant {
+        Variant::Standard | Variant::EmptyCapture | Variant::NoCapture => false,
+        Variant::Avalanche => true,
+    }
+}
+
+/// The turn that stores the most seeds, of those that a search tried.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RichestTurn {
-    /// Empty if the game is over.
+    /// The turn's moves: any free turns, then the move that ends it. Empty if the game is over.
     pub pits: Vec<Pit>,
-    /// The seeds that the mover stores, a final sweep included.
+    /// The seeds that the mover stores, including a final sweep.
     pub stored: u8,
-    /// False if the search was cut short, so that another turn may store more.
+    /// False if the search reached its node limit, in which case another turn may store more.
     pub is_richest: bool,
 }
 
-/// The turn that stores most. Of equal turns it takes the first, trying pit 6 first.
+/// Finds the turn that stores the most seeds. Ties go to the first one found, trying pit 6 first.
 pub fn richest_turn(position: &Position, variant: Variant) -> RichestTurn {
     let mut search = TurnSearch::new(variant, NODES);
     let pits = Pits::of(position);
@@ -27,6 +38,7 @@ pub fn richest_turn(position: &Position, variant: Variant) -> RichestTurn {
     RichestTurn { is_richest: search.nodes < NODES, pits: search.best_line, stored }
 }
 
+/// A depth-first search over the moves of one turn.
 pub(super) struct TurnSearch {
     variant: Variant,
     nodes: u64,
@@ -41,7 +53,7 @@ impl TurnSearch {
         Self { variant, nodes: 0, limit, line: Vec::new(), best_line: Vec::new(), best: -1 }
     }
 
-    /// For each of the free turns that a position may offer.
+    /// Creates a search with a fifth of the node limit, for one of a position's free turns.
     pub(super) fn for_one_pit(variant: Variant) -> Self {
         Self::new(variant, NODES / 5)
     }
@@ -50,7 +62,7 @@ impl TurnSearch {
         self.nodes
     }
 
-    /// The most that some turn was found to store. The search stops once that is `enough`.
+    /// Returns the most seeds that a turn was found to store, stopping early at `enough`.
     pub(super) fn most(&mut self, pits: Pits, enough: i32) -> i32 {
         self.extend(pits, pits.seeds(), 0, enough);
         self.best.max(0)
@@ -58,7 +70,7 @@ impl TurnSearch {
 
     fn extend(&mut self, pits: Pits, seeds: i32, stored: i32, enough: i32) {
         for pit in filled(pits.own) {
-            // Never before one turn is complete, so that there is always an answer.
+            // The node limit applies only once one turn is complete, so there is always a result.
             if self.best >= enough || self.nodes >= self.limit && self.best >= 0 {
                 return;
             }

@@ -1,4 +1,4 @@
-//! A network as its file has it: little-endian 16-bit numbers.
+//! Reads and writes a network's weights file, which is a list of little-endian 16-bit integers.
 
 use bytemuck::Pod;
 

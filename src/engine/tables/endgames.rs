@@ -1,37 +1,37 @@
-//! The exact share of every position with few seeds.
+//! The endgame table: the exact share of every position with few seeds in play.
 
 use super::{
     grid::{index_of, start_of},
-    memory::{Block, prefetch},
+    memory::{LargeArray, prefetch},
     retrograde,
 };
 use crate::{engine::pits::Pits, rules::Variant};
 
-/// One byte a position, in the order of [`index_of`].
+/// A table of exact shares, with one byte per position, in the order of [`index_of`].
 pub(crate) struct Endgames {
     seeds: i32,
-    shares: Block<u8>,
+    shares: LargeArray<u8>,
 }
 
 impl Endgames {
-    /// The memory that the table takes while it is built.
+    /// Returns the peak memory use while the table is built.
     pub(crate) fn bytes(seeds: u8) -> u64 {
         start_of(0, usize::from(seeds) + 1) + retrograde::working_bytes(seeds.into())
     }
 
     /// Solves every position with at most `seeds` seeds in play.
     pub(crate) fn build(seeds: u8, variant: Variant, threads: usize) -> Self {
-        let mut shares = Block::zeroed(start_of(0, usize::from(seeds) + 1) as usize);
+        let mut shares = LargeArray::zeroed(start_of(0, usize::from(seeds) + 1) as usize);
         retrograde::fill(&mut shares, seeds.into(), variant, threads);
         Self { seeds: seeds.into(), shares }
     }
 
-    /// The most seeds in play that the table covers.
+    /// Returns the most seeds in play that the table covers.
     pub(crate) fn seeds(&self) -> i32 {
         self.seeds
     }
 
-    /// The mover's share in a position that the table covers.
+    /// Returns the mover's share. The table must cover the position.
     #[inline(always)]
     pub(crate) fn share(&self, pits: Pits) -> i32 {
         self.share_at(index_of(pits))

@@ -1,32 +1,35 @@
-//! The share that a row assures its owner, whatever the opponent holds.
+//! Floors: lower bounds on a player's share that depend only on that player's own row.
 //!
-//! Most of a proof is spent where one side needs only a few more seeds. To see that it gets them,
-//! the owner plays a game on its own row, against an opponent with more power than any real one:
-//! between two of the owner's turns, it adds a seed to the first few pits as often as it likes, and
-//! then empties any one pit. Real sowing, laps of the owner's included, does no more to a row.
-//! Without captures it empties none. In avalanche it can lift any number of pits, so every floor is
-//! zero.
+//! Most of a proof is spent in positions where one side needs only a few more seeds. A floor often
+//! shows that it gets them, without any search.
+//!
+//! Floors come from solving a simpler game on one row, against an opponent who is stronger than any
+//! real one. Between two of the owner's turns, this opponent may add a seed to each of the first
+//! few pits as often as it likes, and then empty any one pit. Real sowing cannot do more to a row,
+//! even when the owner's seeds go round the board. Without captures, the opponent empties no pit.
+//! In avalanche it could empty any number of pits, so every floor is zero.
 
 use wide::{i16x8, u8x16};
 
 use crate::{
-    engine::pits::{Sowing, filled, first_pits, without},
+    engine::pits::{SowingDelta, filled, first_pits, without},
     rules::Variant,
 };
 
-/// A pit that passes the store is taken to hold the fewest seeds that do, since the opponent may
-/// add the rest. That leaves few enough rows to list.
+/// Each pit's count is capped at the fewest seeds that pass the store, which is safe because the
+/// opponent could add the rest. That leaves few enough rows to list them all.
 const MOST: [i16; 8] = [7, 6, 5, 4, 3, 2, 0, 0];
 const PLACE_VALUES: [i16; 8] = [2520, 360, 60, 12, 3, 1, 0, 0];
 const ROWS: usize = 8 * 2520;
 
-/// The least that a row's owner stores, when it is to move and when the opponent is.
+/// The fewest seeds that a row's owner is sure to store, when it is to move and when it is not.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Floor {
     pub moving: u8,
     pub waiting: u8,
 }
 
+/// A table of the floor of every row.
 pub(crate) struct Floors(Vec<Floor>);
 
 #[inline(always)]
@@ -41,7 +44,8 @@ fn row_at(index: usize) -> u64 {
 }
 
 impl Floors {
-    /// Starts from nothing assured and looks one move further in each pass, until nothing changes.
+    /// Starts with every floor at zero, and looks one move further in each pass until nothing
+    /// changes.
     pub(crate) fn build(variant: Variant) -> Self {
         let mut floors = Self(vec![Floor::default(); ROWS]);
         let captures = match variant {
@@ -55,7 +59,7 @@ impl Floors {
             for (index, &row) in rows.iter().enumerate() {
                 floors.0[index].moving = floors.after_best_move(row, captures);
             }
-            // Adding seeds raises the index.
+            // Adding seeds raises a row's index, so the higher indices are updated first.
             for (index, &row) in rows.iter().enumerate().rev() {
                 floors.0[index].waiting = floors.after_worst_turn(row, captures);
             }
@@ -67,13 +71,13 @@ impl Floors {
 
     fn after_best_move(&self, row: u64, captures: bool) -> u8 {
         let assured = |pit: usize| {
-            let sowing = Sowing::of(row, pit);
-            let left = row.wrapping_add(sowing.own);
+            let delta = SowingDelta::of(row, pit);
+            let left = row.wrapping_add(delta.own);
             let Floor { moving, waiting } = self.of(left);
-            match usize::from(sowing.last) {
+            match usize::from(delta.last) {
                 6 => 1 + moving,
                 7.. => 1 + waiting,
-                // The seed may stay, or be stored by a capture.
+                // The last seed either stays or is stored by a capture, so take the worse case.
                 last if captures && left.to_le_bytes()[last] == 1 => {
                     waiting.min(1 + self.of(without(left, last)).waiting)
                 }
@@ -126,7 +130,8 @@ mod tests {
 
     #[test]
     fn free_turns_count_only_for_the_side_to_move() {
-        // Pits 6, 5 and 6 again each store a seed and keep the turn. But either can be captured.
+        // Pits 6, 5 and 6 again each store a seed and give a free turn. But an opponent who moves
+        // first might capture either pit.
         let floor =
             Floors::build(Variant::Standard).of(u64::from_le_bytes([0, 0, 0, 0, 2, 1, 0, 0]));
         assert_eq!((floor.moving, floor.waiting), (3, 1));

@@ -1,8 +1,8 @@
-//! How the endgame table is laid out.
+//! The layout of the endgame table, and SIMD helpers for building it.
 //!
-//! The positions in which the mover holds `own` seeds and the opponent `other` make a grid, with a
-//! line for each row of the mover's and a column for each of the opponent's. Grids with fewer seeds
-//! in all come first.
+//! The positions in which the mover holds `own` seeds and the opponent holds `other` form a *grid*.
+//! It has a line for each possible row of the mover, and a column for each possible row of the
+//! opponent. Grids with a smaller total of seeds come first.
 //!
 //! ```text
 //! (own, other)   (0,0)   (0,1) (1,0)   (0,2) (1,1) (2,0)   (0,3) ...
@@ -13,9 +13,9 @@ use wide::u8x16;
 use super::rank::{row_place, rows_holding};
 use crate::engine::pits::{Pits, row_total};
 
-/// A table of this many seeds takes 39 GB.
+/// The largest endgame table that is supported. It takes 39 GB.
 pub(crate) const MAX_SEEDS: u8 = 34;
-/// Room for the grid at which the largest table ends.
+/// Large enough to include the first grid after the largest table, whose start is that table's end.
 const SIDE: usize = MAX_SEEDS as usize + 2;
 
 static STARTS: [[u64; SIDE]; SIDE] = {
@@ -29,6 +29,7 @@ static STARTS: [[u64; SIDE]; SIDE] = {
     starts
 };
 
+/// Returns the index of the first cell of the grid for these numbers of seeds.
 pub(super) fn start_of(own: usize, other: usize) -> u64 {
     STARTS[own][other]
 }
@@ -40,10 +41,10 @@ pub(crate) fn index_of(Pits { own, other }: Pits) -> usize {
     start + row_place(own) * rows_holding(other_seeds) + row_place(other)
 }
 
-/// The bytes in a vector.
+/// The number of bytes in a SIMD vector.
 pub(super) const LANES: usize = 16;
 
-/// The first [`LANES`] bytes, with zeroes for any that are missing.
+/// Loads the first [`LANES`] bytes, padding with zeros if the slice is shorter.
 #[inline(always)]
 pub(super) fn load(bytes: &[u8]) -> u8x16 {
     #[cold]
@@ -63,7 +64,7 @@ pub(super) fn store(lanes: u8x16, bytes: &mut [u8]) {
     }
 }
 
-/// Swaps the lines and the columns of a square. Four perfect shuffles do that.
+/// Transposes a 16 × 16 matrix of bytes, with four perfect shuffles.
 #[inline(always)]
 pub(super) fn transposed(square: [u8x16; LANES]) -> [u8x16; LANES] {
     #[inline(always)]
@@ -78,7 +79,7 @@ pub(super) fn transposed(square: [u8x16; LANES]) -> [u8x16; LANES] {
     shuffled(shuffled(shuffled(shuffled(square))))
 }
 
-/// Copies a grid of `width` columns, with its lines and columns swapped.
+/// Writes the transpose of a grid of `width` columns to `swapped`.
 pub(super) fn transpose(grid: &[u8], width: usize, swapped: &mut [u8]) {
     let height = grid.len() / width;
     for (band, lines) in swapped.chunks_mut(LANES * height).enumerate() {

@@ -1,4 +1,4 @@
-//! Large zeroed arrays that are read at random, where waiting for memory is most of the cost.
+//! Allocation and prefetching for large tables, whose random reads are limited by memory latency.
 
 use std::{
     marker::PhantomData,
@@ -8,13 +8,16 @@ use std::{
 use bytemuck::Pod;
 use zerocopy::{FromBytes, IntoBytes};
 
-/// The panic when the system refuses a table. The `kalah` command makes it a plain message.
+/// The panic message when a table cannot be allocated. The `kalah` command turns this panic into an
+/// ordinary error message.
 pub const OUT_OF_MEMORY: &str = "the system refuses the memory for the engine's tables";
-/// Left for all else, because a small allocation that fails ends the program without a panic.
+/// The memory that must remain free after a table is allocated. A small allocation that fails
+/// aborts the program, without a panic that could be reported.
 #[cfg(target_os = "linux")]
 const SPARE_BYTES: usize = 4 << 20;
 
-pub(crate) struct Block<T> {
+/// A large zero-initialised array. On Linux it is memory-mapped, with huge pages if possible.
+pub(crate) struct LargeArray<T> {
     #[cfg(target_os = "linux")]
     items: memmap2::MmapMut,
     #[cfg(not(target_os = "linux"))]
@@ -22,13 +25,14 @@ pub(crate) struct Block<T> {
     item: PhantomData<T>,
 }
 
-impl<T: Pod> Block<T> {
+impl<T: Pod> LargeArray<T> {
     #[cfg(target_os = "linux")]
     pub(crate) fn zeroed(len: usize) -> Self {
         let map = |bytes| memmap2::MmapMut::map_anon(bytes).expect(OUT_OF_MEMORY);
         let _spare = map(SPARE_BYTES);
         let items = map(len * size_of::<T>());
-        // Huge pages spare most page-table walks. Without them the search is only slower.
+        // Huge pages avoid most page-table walks. If they are unavailable, the search is just
+        // slower.
         let _ = items.advise(memmap2::Advice::HugePage);
         Self { items, item: PhantomData }
     }
@@ -38,14 +42,14 @@ impl<T: Pod> Block<T> {
         Self { items: bytemuck::try_zeroed_vec(len).expect(OUT_OF_MEMORY), item: PhantomData }
     }
 
-    /// The same bytes as atomic numbers, which several threads may write.
+    /// Views the array as atomic integers, which several threads may write.
     pub(crate) fn shared<A: FromBytes + IntoBytes>(&mut self) -> &[A] {
         let bytes = bytemuck::cast_slice_mut(&mut self.items);
         <[A]>::mut_from_bytes(bytes).expect("an atomic number is laid out as the plain one")
     }
 }
 
-impl<T: Pod> Deref for Block<T> {
+impl<T: Pod> Deref for LargeArray<T> {
     type Target = [T];
 
     #[inline(always)]
@@ -54,16 +58,16 @@ impl<T: Pod> Deref for Block<T> {
     }
 }
 
-impl<T: Pod> DerefMut for Block<T> {
+impl<T: Pod> DerefMut for LargeArray<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
         bytemuck::cast_slice_mut(&mut self.items)
     }
 }
 
-/// Whether the system would now give this much memory. The allocator is not asked where that can
-/// be helped, because it may hold on to what it was given.
-pub fn is_granted(megabytes: usize) -> bool {
+/// Whether this much memory can be allocated now. On Linux this bypasses the allocator, which might
+/// keep the memory after it is freed.
+pub fn can_allocate(megabytes: usize) -> bool {
     let bytes = megabytes.saturating_mul(1 << 20);
     #[cfg(target_os = "linux")]
     return memmap2::MmapMut::map_anon(bytes).is_ok();
@@ -71,7 +75,7 @@ pub fn is_granted(megabytes: usize) -> bool {
     return bytemuck::try_zeroed_vec::<u8>(bytes).map(std::hint::black_box).is_ok();
 }
 
-/// Starts loading `item` into the cache, where the processor has a way to ask for that.
+/// Starts loading `item` into the CPU cache. It does nothing on targets other than x86-64.
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: &T) {
     #[cfg(target_arch = "x86_64")]

@@ -1,4 +1,4 @@
-//! What a search keeps in memory, and how positions are numbered for that.
+//! The tables that the searches use, and the indexing of positions in them.
 
 pub(super) mod endgames;
 pub(super) mod floors;

@@ -1,27 +1,30 @@
-//! Where the exact search keeps what it has proven.
+//! The exact search's transposition tables, which hold proven bounds.
 //!
-//! Nine in ten nodes are within a few seeds of the endgames, and are seldom wanted for long. In a
-//! table of gigabytes each would wait for the system's page tables too, so they get a small one.
+//! Nine in ten nodes are within a few seeds of the endgame table, and their entries are seldom
+//! needed for long. In a table of gigabytes each lookup would also miss the TLB, so these *near*
+//! positions get a small table of their own.
 
-use super::transposition::{Entries, Slot, TranspositionTable};
+use super::transposition::{Entries, HashedKey, TranspositionTable};
 use crate::engine::{
     data::bounds::Bounds,
     pits::{Pits, Step},
 };
 
-/// Memory beyond this goes to the positions far from the endgames.
+/// The size of the near table, when there is enough memory for two tables.
 const NEAR_MEGABYTES: usize = 256;
-/// A position with at most this many seeds more than the endgames is near them.
+/// A position is near if it has at most this many seeds more than the endgame table covers.
 const NEAR_SEEDS: i32 = 10;
 
-/// The least that each side is proven to get. All zeroes mean that nothing is known.
+/// Proven lower bounds on both sides' shares. Zeros mean that nothing is known.
 #[derive(Clone, Copy)]
-pub(crate) struct Known {
+pub(crate) struct ProvenShares {
+    /// The mover gets at least this many seeds.
     pub at_least: i32,
+    /// The opponent gets at least this many seeds.
     pub conceded: i32,
 }
 
-impl Known {
+impl ProvenShares {
     fn unpack(value: u32) -> Self {
         Self { at_least: value as i32 & 127, conceded: (value >> 7) as i32 }
     }
@@ -34,7 +37,7 @@ impl Known {
         Bounds { pits, least: self.at_least, most: pits.seeds() - self.conceded }
     }
 
-    /// The least and the most that is had by making the `step` that leads here.
+    /// Returns the lower and upper bound on the share of the player whose `step` leads here.
     #[inline(always)]
     pub(crate) fn after(self, step: &Step) -> (i32, i32) {
         let Self { at_least, conceded } = self;
@@ -43,6 +46,7 @@ impl Known {
     }
 }
 
+/// The near and far transposition tables. With little memory, the near table serves as both.
 pub(crate) struct ProofTables {
     near: TranspositionTable,
     far: Option<TranspositionTable>,
@@ -62,6 +66,7 @@ impl ProofTables {
         self.far.iter_mut().for_each(TranspositionTable::clear);
     }
 
+    /// Borrows the tables for a search whose endgame table covers `endgame_seeds`.
     pub(crate) fn above(&mut self, endgame_seeds: i32) -> Proofs<'_> {
         let near = self.near.entries();
         let far = self.far.as_mut().map_or(near, TranspositionTable::entries);
@@ -69,7 +74,7 @@ impl ProofTables {
     }
 }
 
-/// The tables in use, by any number of threads.
+/// A borrowed view of [`ProofTables`], which any number of threads may share.
 #[derive(Clone, Copy)]
 pub(crate) struct Proofs<'a> {
     tables: [Entries<'a>; 2],
@@ -77,31 +82,31 @@ pub(crate) struct Proofs<'a> {
 }
 
 impl<'a> Proofs<'a> {
-    /// The table of the positions with this many seeds in play.
+    /// Returns the table for positions with this many seeds in play.
     #[inline(always)]
     fn of(&self, seeds: i32) -> Entries<'a> {
         self.tables[usize::from(seeds > self.near_seeds)]
     }
 
     #[inline(always)]
-    pub(crate) fn prefetch(&self, slot: Slot, seeds: i32) {
-        self.of(seeds).prefetch(slot);
+    pub(crate) fn prefetch(&self, key: HashedKey, seeds: i32) {
+        self.of(seeds).prefetch(key);
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, slot: Slot, seeds: i32) -> Known {
-        Known::unpack(self.of(seeds).get(slot))
+    pub(crate) fn get(&self, key: HashedKey, seeds: i32) -> ProvenShares {
+        ProvenShares::unpack(self.of(seeds).get(key))
     }
 
-    /// The more `nodes` its proof took, the longer it stays.
+    /// Stores an entry. The more `nodes` its proof took, the later it is evicted.
     #[inline(always)]
-    pub(crate) fn put(&self, slot: Slot, seeds: i32, known: Known, nodes: u64) {
-        self.of(seeds).put(slot, known.pack(), nodes.ilog2() + 1);
+    pub(crate) fn put(&self, key: HashedKey, seeds: i32, known: ProvenShares, nodes: u64) {
+        self.of(seeds).put(key, known.pack(), nodes.ilog2() + 1);
     }
 
-    /// Enters what an earlier run proved.
-    pub(crate) fn trust(&self, Bounds { pits, least, most }: Bounds) {
-        let known = Known { at_least: least, conceded: pits.seeds() - most };
-        self.put(Slot::of(pits), pits.seeds(), known, u64::MAX);
+    /// Stores bounds from an earlier run, with the highest priority.
+    pub(crate) fn put_trusted(&self, Bounds { pits, least, most }: Bounds) {
+        let known = ProvenShares { at_least: least, conceded: pits.seeds() - most };
+        self.put(HashedKey::of(pits), pits.seeds(), known, u64::MAX);
     }
 }

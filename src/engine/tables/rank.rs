@@ -1,7 +1,8 @@
-//! Numbers every arrangement of seeds, with no gaps and no collisions.
+//! A perfect hash of rows and positions.
 //!
-//! A row's rank counts the rows before it, those with fewer seeds first (the combinatorial
-//! number system, over its running sums). Two ranks tell a position from every other.
+//! A row's *rank* is the number of rows that come before it, where rows with fewer seeds come
+//! first. It is the combinatorial number system applied to the row's running sums. The ranks of its
+//! two rows identify a position.
 
 use crate::engine::pits::{Pits, RUNNING_SUMS};
 
@@ -21,7 +22,7 @@ static ROWS_BELOW: [[u32; 128]; 6] = {
     table
 };
 
-/// How many rows hold exactly `seeds` seeds.
+/// Returns how many rows hold exactly `seeds` seeds.
 #[inline(always)]
 pub(crate) const fn rows_holding(seeds: usize) -> usize {
     ROWS_BELOW[4][seeds + 1] as usize
@@ -33,13 +34,13 @@ fn rank_by(pits: usize, row: u64) -> u32 {
     (0..pits).map(|pit| ROWS_BELOW[pit][(sums >> (8 * pit)) as usize & 127]).sum()
 }
 
-/// A row's rank among those that hold as many seeds.
+/// Returns a row's *place*: its rank among the rows with the same number of seeds.
 #[inline(always)]
 pub(crate) fn row_place(row: u64) -> usize {
     rank_by(5, row) as usize
 }
 
-/// Every row that holds `seeds` seeds, in the order of its place.
+/// Returns every row that holds `seeds` seeds, ordered by [`row_place`].
 pub(crate) fn rows_of(seeds: usize) -> Vec<u64> {
     fn extend(rows: &mut Vec<u64>, row: u64, pit: u32, left: u64) {
         if pit == 0 {
@@ -54,11 +55,12 @@ pub(crate) fn rows_of(seeds: usize) -> Vec<u64> {
     rows
 }
 
-/// A number below 2^56 that no other position has.
+/// Returns a unique key for the position, below 2^56.
 #[inline(always)]
 pub(crate) fn key_of(Pits { own, other }: Pits) -> u64 {
     if (own | other) & (0xf0 * RUNNING_SUMS) == 0 {
-        // Nearly always a pit fits in half a byte. No rank is large enough to give this top byte.
+        // Fast path: every pit fits in four bits, as it nearly always does. No rank is large enough
+        // to give this top byte, so the two kinds of key cannot collide.
         return 0xff << 48 | own << 4 | other;
     }
     u64::from(rank_by(6, own)) << 28 | u64::from(rank_by(6, other))

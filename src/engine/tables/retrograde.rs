@@ -1,8 +1,9 @@
-//! Fills the endgame table, from the end of the game backwards.
+//! Fills the endgame table by retrograde analysis, working backwards from the end of the game.
 //!
-//! A move that stores a seed leads to a grid with fewer seeds, which is already solved. Any other
-//! lowers the place of the mover's row and passes the turn. So a grid and its opposite, where the
-//! other side is to move, are solved together: first the moves that store, then the quiet ones.
+//! A move that stores a seed leads to a grid with fewer seeds, which is already solved. A *quiet*
+//! move stores nothing: it passes the turn, and gives the mover's row a lower [`row_place`]. So a
+//! grid is solved together with its *opposite*, in which the other side is to move: first the moves
+//! that store, then the quiet moves in order of place.
 
 use std::sync::{Mutex, OnceLock};
 
@@ -18,10 +19,10 @@ use crate::{
         pits::{Pits, first_pits, row_total, without},
         search::team,
     },
-    rules::{Capture, Variant},
+    rules::Variant,
 };
 
-/// About what two threads need beside the table: a grid each, and the lists of moves.
+/// Estimates the extra memory that two threads need: a scratch grid each, and the lists of moves.
 pub(super) fn working_bytes(seeds: usize) -> u64 {
     let moves: usize = (0..seeds).map(|held| 64 * rows_holding(held)).sum();
     2 * (rows_holding(seeds / 2) as u64).pow(2) + moves as u64
@@ -39,7 +40,8 @@ pub(super) fn fill(shares: &mut [u8], most_seeds: usize, variant: Variant, threa
         // With either row empty the game is over, and the mover sweeps whatever it holds.
         grids[total].fill(total as u8);
 
-        // The pairs of one total need nothing of each other. The evenest are the largest.
+        // The pairs of grids with one total are independent, so threads can share them out. The
+        // most evenly split pairs are the largest, and are taken first.
         let (lower, upper) = grids[1..total].split_at_mut(total / 2);
         let mut opposites = upper.iter_mut().rev();
         let pairs: Vec<_> = (1..).zip(lower).map(|(own, it)| (own, it, opposites.next())).collect();
@@ -60,15 +62,16 @@ fn take<T>(items: &Mutex<Vec<T>>) -> Option<T> {
     items.lock().expect("no thread panics").pop()
 }
 
+/// The context for solving the grids that have one total of seeds.
 struct Builder<'a> {
     variant: Variant,
-    /// Every grid with fewer seeds.
+    /// The part of the table that is already solved: every grid with fewer seeds.
     solved: &'a [u8],
     seeds: u8,
 }
 
 impl Builder<'_> {
-    /// With equal seeds on both sides, a grid is its own opposite.
+    /// Solves a grid and its opposite. With equal seeds on both sides, a grid is its own opposite.
     fn solve(
         &self,
         own: &RowMoves,
@@ -115,23 +118,28 @@ impl Builder<'_> {
         }
     }
 
-    /// The moves that store a seed and pass the turn, for every row against a few `others`.
+    /// Scores the moves that store a seed and pass the turn, for every row of the mover against up
+    /// to [`LANES`] rows of the opponent.
     fn passing_moves(&self, own: &RowMoves, others: &[u64], best: &mut [u8x16]) {
         let others: [u64; LANES] = std::array::from_fn(|lane| others[lane % others.len()]);
         for (fed, moves) in (1..own.seeds).zip(&own.feeding) {
             let after = others.map(|row| row + first_pits(fed));
             self.pass_to(after, own.seeds - fed - 1, moves, [u8::MAX; LANES], best);
         }
-        let takes_nothing = self.variant.capture() == Capture::Empty;
+        let captures_empty_pit = match self.variant {
+            Variant::EmptyCapture => true,
+            Variant::Standard | Variant::NoCapture | Variant::Avalanche => false,
+        };
         for (pit, moves) in own.captures.iter().enumerate() {
-            let applies = |row: u64| mask(takes_nothing || without(row, pit) != row);
+            let applies = |row: u64| mask(captures_empty_pit || without(row, pit) != row);
             let after = others.map(|row| without(row, pit));
             self.pass_to(after, own.seeds - 1, moves, others.map(applies), best);
         }
     }
 
-    /// Each of the `moves` leaves `kept` seeds, and the turn to each of the rows `after`. What
-    /// those get is a column of the table, so a square of it is turned to give a vector a move.
+    /// Scores `moves`, each of which leaves the mover `kept` seeds and passes the turn to each of
+    /// the opponent's rows in `after`. The opponent's shares for one move lie in a column of the
+    /// table, so a square of the table is transposed to give one vector per move.
     fn pass_to(
         &self,
         after: [u64; LANES],
@@ -154,7 +162,7 @@ impl Builder<'_> {
             while let [it, rest @ ..] = moves
                 && let Some(&next) = columns.get(it.to as usize - left)
             {
-                // Whatever the opponent does not get of the seeds in play is the mover's.
+                // The mover gets all the seeds in play that the opponent does not.
                 let best = &mut best[it.from as usize];
                 *best = best.max((seeds - next) & applies);
                 moves = rest;
@@ -162,7 +170,8 @@ impl Builder<'_> {
         }
     }
 
-    /// `replies` is the opposite grid, turned so that a cell of both has the same two rows.
+    /// Scores the quiet moves of both sides. `replies` is the opposite grid, transposed so that the
+    /// same cell of both grids has the same two rows.
     fn quiet_moves(&self, own: &RowMoves, other: &RowMoves, grid: &mut [u8], replies: &mut [u8]) {
         let width = other.rows.len();
         let seeds = self.seeds;

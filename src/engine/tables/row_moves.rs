@@ -1,32 +1,35 @@
-//! Every move of the rows that hold one number of seeds, sorted by what it does to the other row.
+//! Lists of moves for building the endgame table, grouped by their effect on the opponent's row.
 
 use super::rank::{row_place, rows_of};
 use crate::{
-    engine::pits::{Pits, STORE, Sowing, filled, without},
-    rules::{Capture, Variant},
+    engine::pits::{Pits, STORE, SowingDelta, filled, without},
+    rules::Variant,
 };
 
-/// The places of a row before a move and after it.
+/// A move, as the [`row_place`] of the mover's row before and after it.
 #[derive(Clone, Copy)]
 pub(super) struct RowMove {
     pub from: u32,
     pub to: u32,
 }
 
+/// Every move of every row that holds a given number of seeds.
 #[derive(Default)]
 pub(super) struct RowMoves {
     pub seeds: usize,
     pub rows: Vec<u64>,
     pub free_turns: Vec<RowMove>,
-    /// Those that feed the other row's first 1 to 6 pits, in the order of `to`.
+    /// The moves that sow into the first 1 to 6 pits of the other row, each list sorted by `to`.
     pub feeding: [Vec<RowMove>; 6],
-    /// By the pit across, in the order of `to`.
+    /// The captures, indexed by the opposite pit, each list sorted by `to`.
     pub captures: [Vec<RowMove>; 6],
-    /// What those are instead when that pit is empty, if the seed then stays.
+    /// The same moves when the opposite pit is empty, if the rules then leave the last seed in
+    /// place.
     pub misses: [Vec<RowMove>; 6],
-    /// Those that stay in the row, whatever the other holds.
+    /// The moves that stay within the row, whatever the other row holds.
     pub quiet: Vec<RowMove>,
-    /// A row's place and a pit, for a relay or a lap. It depends on both rows, and is played in full.
+    /// The moves that go round the board or continue as an avalanche, each as a row's place and a
+    /// pit. Their outcome depends on both rows, so they are sown in full.
     pub long: Vec<(u32, usize)>,
 }
 
@@ -47,29 +50,33 @@ impl RowMoves {
 
     fn add(&mut self, from: u32, row: u64, pit: usize, variant: Variant) {
         let leaving = |row: u64| RowMove { from, to: row_place(row) as u32 };
-        let sowing = Sowing::of(row, pit);
-        let after = row.wrapping_add(sowing.own);
-        let last = usize::from(sowing.last);
-        if pit + usize::from(row.to_le_bytes()[pit]) > 12 {
-            self.long.push((from, pit));
-        } else if sowing.last == STORE {
-            self.free_turns.push(leaving(after));
-        } else if variant == Variant::Avalanche {
-            // A relay that stores nothing has not met the other row, so any row will do.
-            let step = Pits { own: row, other: 1 }.sow(pit, self.seeds as i32 + 1, variant);
-            match step.gain {
-                0 => self.quiet.push(leaving(step.pits.other)),
-                _ => self.long.push((from, pit)),
+        let delta = SowingDelta::of(row, pit);
+        let after = row.wrapping_add(delta.own);
+        let last = usize::from(delta.last);
+        let is_lap = pit + usize::from(row.to_le_bytes()[pit]) > 12;
+        let lands_alone = delta.last < STORE && after.to_le_bytes()[last] == 1;
+        match variant {
+            _ if is_lap => self.long.push((from, pit)),
+            _ if delta.last == STORE => self.free_turns.push(leaving(after)),
+            Variant::Avalanche => {
+                // A move that stores nothing never reaches the other row, so any row will do.
+                let step = Pits { own: row, other: 1 }.sow(pit, self.seeds as i32 + 1, variant);
+                match step.gain {
+                    0 => self.quiet.push(leaving(step.pits.other)),
+                    _ => self.long.push((from, pit)),
+                }
             }
-        } else if sowing.last > STORE {
-            self.feeding[last - 7].push(leaving(after));
-        } else if after.to_le_bytes()[last] == 1 && variant.capture() != Capture::None {
-            self.captures[5 - last].push(leaving(without(after, last)));
-            if variant.capture() == Capture::Standard {
+            _ if delta.last > STORE => self.feeding[last - 7].push(leaving(after)),
+            Variant::Standard if lands_alone => {
+                self.captures[5 - last].push(leaving(without(after, last)));
                 self.misses[5 - last].push(leaving(after));
             }
-        } else {
-            self.quiet.push(leaving(after));
+            Variant::EmptyCapture if lands_alone => {
+                self.captures[5 - last].push(leaving(without(after, last)));
+            }
+            Variant::Standard | Variant::EmptyCapture | Variant::NoCapture => {
+                self.quiet.push(leaving(after));
+            }
         }
     }
 }

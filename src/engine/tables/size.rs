@@ -1,10 +1,11 @@
-//! How large the solver's tables are.
+//! Chooses the sizes of the solver's tables.
 
 use super::{endgames::Endgames, grid::MAX_SEEDS};
 
+/// The size of the estimator's transposition table.
 pub(crate) const ESTIMATES_MEGABYTES: usize = 16;
 
-/// How much memory a solver takes.
+/// The sizes of a solver's endgame table and transposition tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     pub endgame_seeds: u8,
@@ -12,13 +13,15 @@ pub struct Size {
 }
 
 impl Size {
-    /// What fits in the page's worker, and is ready within a fraction of a second.
+    /// The size for the page's worker, whose tables must be ready within a fraction of a second.
     pub const WORKER: Self = Self { endgame_seeds: 16, table_megabytes: 16 };
-    /// For a solve that takes all the memory it is given. A table has under 2^32 buckets.
+    /// The size for a solve that uses all the memory it is given. A transposition table must have
+    /// fewer than 2^32 buckets.
     pub const LARGEST: Self = Self { endgame_seeds: MAX_SEEDS, table_megabytes: (1 << 17) - 1 };
     pub const SMALLEST: Self = Self { endgame_seeds: 9, table_megabytes: 2 };
 
-    /// The size that solves a position of this many seeds soonest, the endgames' building included.
+    /// Returns the size that solves a position with this many seeds fastest, including the time to
+    /// build the endgame table.
     pub fn to_solve(seeds: u8) -> Self {
         let (endgame_seeds, table_megabytes) = match seeds {
             0..=32 => (12, 16),
@@ -32,20 +35,22 @@ impl Size {
         Self { endgame_seeds, table_megabytes }
     }
 
-    /// The same for hundreds of such positions.
+    /// Returns the size that solves hundreds of such positions fastest.
     pub fn to_solve_many(seeds: u8) -> Self {
         Self::to_solve(seeds.saturating_add(12))
     }
 
-    /// All the tables of an engine of this size.
+    /// Returns the total memory of an engine's tables at this size.
     pub fn megabytes(self) -> usize {
         self.endgame_megabytes() + self.table_megabytes + ESTIMATES_MEGABYTES
     }
 
-    /// This size, shrunk to fit. `None` if it cannot.
+    /// Shrinks this size to fit in `megabytes`. Returns `None` if even the smallest size does not
+    /// fit.
     pub fn within(self, megabytes: usize) -> Option<Self> {
         let room = megabytes.checked_sub(ESTIMATES_MEGABYTES)?;
-        // A seed more of endgames spares more nodes than a table many times as large.
+        // The endgame table gets priority: covering one more seed saves more nodes than a
+        // transposition table many times as large.
         let least = self.table_megabytes.min(room / 16).max(Self::SMALLEST.table_megabytes);
         (Self::SMALLEST.endgame_seeds..=self.endgame_seeds).rev().find_map(|endgame_seeds| {
             let left = room.checked_sub(Self { endgame_seeds, ..self }.endgame_megabytes())?;

@@ -1,4 +1,5 @@
-//! Solves every decision of the first turns, and then the later ones that games reach most.
+//! Builds the atlas: first every position of the opening turns, then the later positions that games
+//! are most likely to reach.
 
 use std::{
     collections::{BinaryHeap, HashMap, HashSet},
@@ -10,7 +11,7 @@ use anyhow::Result;
 use mancala::{
     engine::{
         Engine,
-        data::{atlas::AtlasEntry, sorted::from_south},
+        data::{atlas::AtlasEntry, sorted::with_south_to_move},
         search::root::Goal,
     },
     rules::{Position, Rules, Variant},
@@ -19,9 +20,9 @@ use mancala::{
 use super::likelihood::LikelyLine;
 use crate::{journal::Journal, progress};
 
-/// Every decision of this many turns from the start is in the atlas.
+/// The atlas has every position within this many turns of the start.
 const FULL_TURNS: usize = 5;
-/// With fewer seeds in play than this, the page proves a position in a moment.
+/// With fewer seeds in play than this, the page solves a position quickly without the atlas.
 const LEAST_SEEDS: u8 = 38;
 
 struct AtlasBuilder<'a> {
@@ -36,7 +37,7 @@ pub fn build(engine: &mut Engine, file: &Path, wanted: usize) -> Result<()> {
     let mut builder = AtlasBuilder { engine, journal, entries };
 
     let mut decisions = Vec::new();
-    list_decisions(Position::start(Rules::STANDARD), FULL_TURNS, &mut decisions);
+    list_positions(Position::start(Rules::STANDARD), FULL_TURNS, &mut decisions);
     let bar = progress::bar("decisions of the first turns", decisions.len());
     bar.wrap_iter(decisions.into_iter()).try_for_each(|it| builder.entry(&it).map(drop))?;
     drop(bar);
@@ -46,25 +47,27 @@ pub fn build(engine: &mut Engine, file: &Path, wanted: usize) -> Result<()> {
     Ok(writeln!(stdout(), "entries: {}", builder.entries.len())?)
 }
 
-/// Each comes after those that it leads to, whose proofs then settle it.
-fn list_decisions(position: Position, turns: usize, decisions: &mut Vec<Position>) {
+/// Lists the positions within `turns` turns in post-order, so that a position's children are solved
+/// before it and their margins can be reused.
+fn list_positions(position: Position, turns: usize, decisions: &mut Vec<Position>) {
     if turns > 0 {
         for played in position.moves_by(Variant::Standard) {
-            list_decisions(played.after, turns - usize::from(!played.goes_again()), decisions);
+            list_positions(played.after, turns - usize::from(!played.goes_again()), decisions);
         }
         decisions.push(position);
     }
 }
 
 impl AtlasBuilder<'_> {
+    /// Returns the position's entry, solving it first if it is new.
     fn entry(&mut self, position: &Position) -> Result<AtlasEntry> {
-        let position = from_south(position);
+        let position = with_south_to_move(position);
         if let Some(&entry) = self.entries.get(&position) {
             return Ok(entry);
         }
         let mut root = self.engine.survey(position);
         for played in position.moves_by(Variant::Standard) {
-            if let Some(next) = self.entries.get(&from_south(&played.after)) {
+            if let Some(next) = self.entries.get(&with_south_to_move(&played.after)) {
                 root.learn_margin(
                     played.pit,
                     if played.goes_again() { next.margin() } else { -next.margin() },
@@ -78,6 +81,7 @@ impl AtlasBuilder<'_> {
         Ok(entry)
     }
 
+    /// Adds positions, the likeliest first, until there are `wanted` entries.
     fn deepen(&mut self, wanted: usize) -> Result<()> {
         let bar = progress::bar("entries", wanted);
         let mut lines = BinaryHeap::from([LikelyLine::from(Position::start(Rules::STANDARD))]);

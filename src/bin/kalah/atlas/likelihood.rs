@@ -1,4 +1,4 @@
-//! How likely a game is to reach a position, which decides where the atlas goes deeper.
+//! Estimates how likely a game is to reach a position, which decides where the atlas goes deeper.
 
 use std::cmp::Ordering;
 
@@ -7,35 +7,39 @@ use mancala::{
     rules::{BySide, Position, Side, Variant},
 };
 
-/// A person is half as likely to play a move for every this much margin that it gives away.
+/// A person is assumed half as likely to play a move for each this many seeds of margin it loses.
 const HALVING_LOSS: f64 = 4.0;
-/// The part of a person's moves that are made by Classic's rule of thumb.
-const BY_RULE_OF_THUMB: f64 = 0.4;
-/// The part of all players that are Classic itself, the page's first opponent.
+/// The fraction of a person's moves that are assumed to be Classic's.
+const CLASSIC_MOVES: f64 = 0.4;
+/// The fraction of players that are the Classic level itself, the page's default opponent.
 const CLASSIC_PLAYERS: f64 = 0.25;
 
-/// The chance that a player makes all of one side's moves so far.
+/// The probability that each kind of player makes all of one side's moves so far.
 #[derive(Clone, Copy)]
-struct Chance {
+struct Probabilities {
     person: f64,
     classic: f64,
 }
 
-/// A way to reach a position. Lines are ordered by their likelihood.
+/// A position, and the probability of one line of play that reaches it. Ordered by that
+/// probability.
 #[derive(Clone, Copy)]
 pub struct LikelyLine {
     pub position: Position,
-    chances: BySide<Chance>,
+    probabilities: BySide<Probabilities>,
 }
 
 impl From<Position> for LikelyLine {
     fn from(position: Position) -> Self {
-        Self { position, chances: BySide::from_fn(|_| Chance { person: 1.0, classic: 1.0 }) }
+        Self {
+            position,
+            probabilities: BySide::from_fn(|_| Probabilities { person: 1.0, classic: 1.0 }),
+        }
     }
 }
 
 impl LikelyLine {
-    /// The line after each legal move. `entry` is that of its position.
+    /// Extends the line by each legal move. `entry` must be the entry for the line's position.
     pub fn continuations(self, entry: &AtlasEntry) -> Vec<Self> {
         let appeal = |margin: i32| (f64::from(margin) / HALVING_LOSS).exp2();
         let total_appeal: f64 = entry.moves().map(|(_, margin)| appeal(margin)).sum();
@@ -45,19 +49,19 @@ impl LikelyLine {
             .map(|(played, (pit, margin))| {
                 let classic = f64::from(obvious.contains(&pit)) / obvious.len() as f64;
                 let judged = appeal(margin) / total_appeal;
-                let mut chances = self.chances;
-                let mover = &mut chances[played.side];
+                let mut probabilities = self.probabilities;
+                let mover = &mut probabilities[played.side];
                 mover.classic *= classic;
-                mover.person *= BY_RULE_OF_THUMB * classic + (1.0 - BY_RULE_OF_THUMB) * judged;
-                Self { position: played.after, chances }
+                mover.person *= CLASSIC_MOVES * classic + (1.0 - CLASSIC_MOVES) * judged;
+                Self { position: played.after, probabilities }
             })
             .collect()
     }
 
     fn likelihood(&self) -> f64 {
         let of_anyone =
-            |it: Chance| CLASSIC_PLAYERS * it.classic + (1.0 - CLASSIC_PLAYERS) * it.person;
-        Side::ALL.iter().map(|&side| of_anyone(self.chances[side])).product()
+            |it: Probabilities| CLASSIC_PLAYERS * it.classic + (1.0 - CLASSIC_PLAYERS) * it.person;
+        Side::ALL.iter().map(|&side| of_anyone(self.probabilities[side])).product()
     }
 }
 

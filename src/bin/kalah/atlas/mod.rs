@@ -1,4 +1,4 @@
-//! `kalah atlas`: builds the opening atlas, and proves it again.
+//! `kalah atlas`: builds and verifies the opening atlas.
 
 mod build;
 mod likelihood;
@@ -19,21 +19,23 @@ use mancala::{
 
 use crate::{
     Options, Resources,
-    check::{self, Provable},
     lines::printable,
+    verify::{self, Verifiable},
 };
 
+/// The subcommands of `kalah atlas`.
 #[derive(Subcommand)]
 pub enum AtlasCommand {
-    /// Builds the atlas into FILE, carrying on from the entries already there
+    /// Build the atlas into FILE, resuming from the entries already there
     Build {
+        /// The atlas file to write
         file: PathBuf,
-        /// After the first five turns, add the likeliest decisions until there are this many
+        /// After the first five turns, add the likeliest positions until there are this many
         #[arg(long, value_name = "N", default_value_t = 0)]
         entries: usize,
     },
-    /// Proves every margin again
-    Verify(check::CheckArguments),
+    /// Prove every margin in the atlas again
+    Verify(verify::VerifyArguments),
 }
 
 pub fn run(options: Options, resources: Resources, command: AtlasCommand) -> Result<()> {
@@ -44,12 +46,12 @@ pub fn run(options: Options, resources: Resources, command: AtlasCommand) -> Res
             build::build(&mut engine, &file, entries)
         }
         AtlasCommand::Verify(arguments) => {
-            check::run::<AtlasEntry>(options, resources, arguments, atlas::LINES)
+            verify::run::<AtlasEntry>(options, resources, arguments, atlas::LINES)
         }
     }
 }
 
-impl Provable for AtlasEntry {
+impl Verifiable for AtlasEntry {
     const PLURAL: &str = "entries";
 
     fn position(&self) -> Position {

@@ -1,4 +1,5 @@
-//! Walks every line that the player can choose, for as long as Master's proofs stay costly.
+//! Builds an opening book, by following every line that Master's opponent can choose until Master
+//! can prove its moves quickly during play.
 
 use std::{
     cmp::Ordering,
@@ -13,9 +14,9 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        data::{book::BookEntry, sorted::from_south},
-        levels::master::{Thinking, best_pits},
-        search::{prover::reach, root::Goal},
+        data::{book::BookEntry, sorted::with_south_to_move},
+        levels::master::{MasterSearch, best_pits},
+        search::{prover::prove_share, root::Goal},
         tables::size::Size,
     },
     rules::{Pit, Position, Rules, Side},
@@ -24,37 +25,40 @@ use mancala::{
 use super::Seat;
 use crate::{Resources, journal::Journal, parallel, progress};
 
-/// Until more seeds than this are stored, the best margin is too costly to find live, even if the
-/// result is not.
+/// Every position with at most this many seeds stored goes in the book. There, the best margin is
+/// too costly to find during play, even if the result is not.
 const WALK_ALL_LINES_UP_TO: u8 = 5;
-/// A quick proof of a win also covers all that follows it. A quick proof of a loss or a draw
-/// says nothing of the player's slips, so those lines are walked down to this many seeds in play.
+/// A quick proof of a win also covers every position that follows. A quick proof of a loss or a
+/// draw does not cover the positions after the opponent's mistakes, so those lines are followed
+/// down to this many seeds in play.
 const WALK_UNWON_LINES_DOWN_TO: u8 = 38;
-/// With more seeds a pit, a best move can take an hour to prove, so any that wins will do.
+/// With more seeds a pit than this, a best move can take an hour to prove, so the book accepts any
+/// winning move.
 const BEST_MOVES_UP_TO_SEEDS: u8 = 5;
 
+/// The engines that build, or estimate the size of, one opening book.
 pub struct BookBuilder {
     rules: Rules,
-    /// They do what the page's worker would, to see how long a player would wait.
-    live: Vec<Engine>,
+    /// Engines of the same size as the page's, one per thread, to find what Master proves in play.
+    page_engines: Vec<Engine>,
     prover: Engine,
 }
 
-/// Whether the live search cannot be left to carry on from here.
-fn needs_entry(live: &mut Engine, position: &Position) -> bool {
+/// Whether the position needs a book entry, because Master's own search is not enough there.
+fn needs_entry(engine: &mut Engine, position: &Position) -> bool {
     let stored = position.store(Side::South) + position.store(Side::North);
     let is_enough =
         |result: Ordering| result.is_gt() || position.seeds_in_play() < WALK_UNWON_LINES_DOWN_TO;
     stored <= WALK_ALL_LINES_UP_TO
-        || !Thinking::quick_result(*position, live).is_some_and(is_enough)
+        || !MasterSearch::quick_result(*position, engine).is_some_and(is_enough)
 }
 
 impl BookBuilder {
     pub fn new(rules: Rules, resources: Resources) -> Result<Self> {
         let size = Size::to_solve_many(Position::start(rules).seeds_in_play());
         let prover = resources.engine(rules.variant(), size)?;
-        let live = parallel::workers(|| Engine::new(rules.variant(), Size::WORKER));
-        Ok(Self { rules, live, prover })
+        let page_engines = parallel::workers(|| Engine::new(rules.variant(), Size::WORKER));
+        Ok(Self { rules, page_engines, prover })
     }
 
     fn prove(&mut self, position: Position) -> BookEntry {
@@ -72,11 +76,11 @@ impl BookBuilder {
     fn winning_move(&mut self, position: Position) -> Option<Pit> {
         let mut root = self.prover.survey(position).with_book(&self.prover);
         let share = root.share_for(1);
-        reach(&mut root, share, &mut self.prover);
+        prove_share(&mut root, share, &mut self.prover);
         root.favourites().first().filter(|it| it.low >= share).map(|it| it.pit)
     }
 
-    /// Every position in which Master, as South, is next to move.
+    /// Returns the positions in which Master, as South, can next be to move.
     fn masters_turns(&self, position: Position) -> Vec<Position> {
         if position.to_move() == Some(Side::South) {
             return vec![position];
@@ -86,7 +90,7 @@ impl BookBuilder {
     }
 
     fn first_turns(&self, seat: Seat) -> Vec<Position> {
-        let start = from_south(&Position::start(self.rules));
+        let start = with_south_to_move(&Position::start(self.rules));
         self.masters_turns(match seat {
             Seat::First => start,
             Seat::Second => start.mirrored(),
@@ -99,11 +103,12 @@ impl BookBuilder {
         booked.flat_map(|played| self.masters_turns(played.after)).collect()
     }
 
-    /// Builds the book for a sample of the positions at each move, each of which stands for all that
-    /// it was chosen from. That misses some transpositions, and so errs high.
-    pub fn estimate(mut self, seat: Seat, walks: usize, seed: u64) -> Result<()> {
+    /// Estimates the book's size and building time from a sample of the positions at each move,
+    /// weighting each by the number that it represents. Sampling misses some transpositions, so the
+    /// estimate tends to be high.
+    pub fn estimate(mut self, seat: Seat, walks: usize, random_seed: u64) -> Result<()> {
         self.prover.solver(0);
-        let mut rng = Rng::with_seed(seed);
+        let mut rng = Rng::with_seed(random_seed);
         let mut seen = HashSet::new();
         let mut turns = self.first_turns(seat);
         let (mut weight, mut entries, mut seconds) = (1.0, 0.0, 0.0);
@@ -116,7 +121,7 @@ impl BookBuilder {
             let sample = &turns[..walks.min(turns.len())];
             weight *= turns.len() as f64 / sample.len() as f64;
             let started = Instant::now();
-            let kept = self.in_need(sample, depth, |_| false);
+            let kept = self.needing_entries(sample, depth, |_| false);
             turns.clear();
             for &position in &kept {
                 let entry = self.prove(position);
@@ -129,16 +134,17 @@ impl BookBuilder {
         Ok(writeln!(stdout(), "about {entries:.0} entries and {:.0} minutes", seconds / 60.0)?)
     }
 
-    /// Those of the positions at Master's move `depth` that belong in the book.
-    fn in_need(
+    /// Returns the positions in `turns` that belong in the book. `depth` only labels the progress
+    /// bar.
+    fn needing_entries(
         &mut self,
         turns: &[Position],
         depth: u32,
         is_booked: impl Fn(&Position) -> bool + Sync,
     ) -> Vec<Position> {
         let bar = progress::bar(&format!("positions at Master's move {depth}"), turns.len());
-        let needs = parallel::map(&mut self.live, turns, &bar, |live, position| {
-            (is_booked(position) || needs_entry(live, position)).then_some(*position)
+        let needs = parallel::map(&mut self.page_engines, turns, &bar, |engine, position| {
+            (is_booked(position) || needs_entry(engine, position)).then_some(*position)
         });
         needs.into_iter().flatten().collect()
     }
@@ -154,7 +160,7 @@ impl BookBuilder {
             if turns.is_empty() {
                 break;
             }
-            let kept = self.in_need(&turns, depth, |it| earlier.contains_key(it));
+            let kept = self.needing_entries(&turns, depth, |it| earlier.contains_key(it));
             writeln!(stderr(), "move {depth}: keeping {} of {}", kept.len(), turns.len())?;
             turns.clear();
             for position in progress::bar("proofs", kept.len()).wrap_iter(kept.into_iter()) {

@@ -1,4 +1,4 @@
-//! `kalah book`: builds Master's books, and proves them again.
+//! `kalah book`: builds and verifies Master's opening books.
 
 mod build;
 
@@ -18,45 +18,53 @@ use mancala::{
 
 use crate::{
     Options, Resources,
-    check::{self, Provable},
+    verify::{self, Verifiable},
 };
 
-/// When Master moves.
+/// Whether Master moves first or second.
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Seat {
     First,
     Second,
 }
 
+/// The subcommands of `kalah book`.
 #[derive(Subcommand)]
 pub enum BookCommand {
-    /// Guesses a book's size and cost from a sample of the positions at each move
+    /// Estimate a book's size and building time from a sample of its positions
     Estimate {
+        /// Whether Master moves first or second
         seat: Seat,
+        /// How many positions to sample at each move
         #[arg(long, value_name = "N", default_value = "30")]
         walks: NonZeroUsize,
     },
-    /// Builds a book for the house rules into FILE, carrying on from the entries already there
-    Build { seat: Seat, file: PathBuf },
-    /// Proves the margin and moves of every entry for the capture rule again
-    Verify(check::CheckArguments),
+    /// Build a book for the given house rules into FILE, resuming from the entries already there
+    Build {
+        /// Whether Master moves first or second
+        seat: Seat,
+        /// The book file to write
+        file: PathBuf,
+    },
+    /// Prove the margin and moves of every entry again, for the given capture rule
+    Verify(verify::VerifyArguments),
 }
 
 pub fn run(options: Options, resources: Resources, command: BookCommand) -> Result<()> {
     let builder = || BookBuilder::new(options.rules(), resources);
     match command {
         BookCommand::Estimate { seat, walks } => {
-            builder()?.estimate(seat, walks.get(), options.repeatable_seed())
+            builder()?.estimate(seat, walks.get(), options.repeatable_random_seed())
         }
         BookCommand::Build { seat, file } => builder()?.build(seat, &file),
         BookCommand::Verify(arguments) => {
             let built_in = book::all(options.variant()).concat();
-            check::run::<BookEntry>(options, resources, arguments, &built_in)
+            verify::run::<BookEntry>(options, resources, arguments, &built_in)
         }
     }
 }
 
-impl Provable for BookEntry {
+impl Verifiable for BookEntry {
     const PLURAL: &str = "entries";
 
     fn position(&self) -> Position {
@@ -77,6 +85,7 @@ impl Provable for BookEntry {
     }
 }
 
+/// Describes the first of `pits` that does not win, if there is one.
 fn missed_win(position: Position, pits: &[Pit], engine: &mut Engine) -> Option<String> {
     let root = Root::unexplored(position, engine.variant());
     let share = root.share_for(1);

@@ -1,4 +1,5 @@
-//! Proves the lines of a data file again, taking nothing from any file on trust.
+//! The `verify` subcommands' shared code, which proves each line of a data file again without using
+//! any opening data.
 
 use std::{
     error::Error,
@@ -18,43 +19,44 @@ use mancala::{
 
 use crate::{Options, Resources, lines, progress};
 
-/// For more items than this, the largest tables pay for their building.
+/// With more lines than this, larger tables repay the time to build them.
 const FEW_ITEMS: usize = 50;
 
+/// The arguments of a `verify` subcommand.
 #[derive(Args)]
-pub struct CheckArguments {
-    /// A file to check in place of the data built in
+pub struct VerifyArguments {
+    /// A file to verify instead of the built-in data
     file: Option<PathBuf>,
-    /// Check only this many lines, chosen by --rng
+    /// Verify only this many lines, chosen at random (see --rng)
     #[arg(long, value_name = "N")]
     sample: Option<NonZeroUsize>,
 }
 
-/// A line that says something about a position.
-pub trait Provable: FromStr<Err: Error + Send + Sync + 'static> {
-    /// What such lines are called.
+/// A line of a data file, which makes a claim about a position that the solver can check.
+pub trait Verifiable: FromStr<Err: Error + Send + Sync + 'static> {
+    /// The plural noun for such lines in messages.
     const PLURAL: &str;
 
     fn position(&self) -> Position;
 
-    /// How the claim is untrue, if it is.
+    /// Checks the claim, and describes the error if it is false.
     fn fault(&self, engine: &mut Engine) -> Option<String>;
 }
 
-pub fn run<C: Provable>(
+pub fn run<C: Verifiable>(
     options: Options,
     resources: Resources,
-    arguments: CheckArguments,
+    arguments: VerifyArguments,
     built_in: &str,
 ) -> Result<()> {
     let mut claims: Vec<C> =
         arguments.file.map_or_else(|| lines::parse_all(built_in), |file| lines::read_all(&file))?;
     if let Some(sample) = arguments.sample {
-        Rng::with_seed(options.repeatable_seed()).shuffle(&mut claims);
+        Rng::with_seed(options.repeatable_random_seed()).shuffle(&mut claims);
         claims.truncate(sample.get());
     }
     ensure!(!claims.is_empty(), "there are no {} to check", C::PLURAL);
-    // The proofs of late positions shorten those of earlier ones.
+    // Late positions go first, because their cached results speed up the earlier ones.
     claims.sort_by_key(|it| it.position().seeds_in_play());
     let most_seeds = claims.last().map_or(0, |it| it.position().seeds_in_play());
     let size = if claims.len() > FEW_ITEMS {

@@ -1,5 +1,5 @@
-//! Trains the network by self-play: each round labels positions with a short search that uses
-//! the last round's network and exact endgames, then fits the network to those labels.
+//! Trains the value network by self-play. Each round labels positions with a short search that uses
+//! the previous round's network and the endgame table, then fits the network to those labels.
 
 use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
@@ -9,7 +9,7 @@ use crate::{
         pits::Pits,
         search::{
             estimator::{Effort, Estimator},
-            network::{INPUTS, NARROW, Network, POINT, SEED, WIDE, inputs},
+            network::{FRACTION_BITS, INPUTS, NARROW, SEED, ValueNetwork, WIDE, inputs},
         },
         tables::{endgames::Endgames, transposition::TranspositionTable},
     },
@@ -17,15 +17,15 @@ use crate::{
 };
 
 pub const ROUNDS: usize = 16;
-const LABELS_A_ROUND: usize = 1_000_000;
-const LABELS_KEPT: usize = 4 * LABELS_A_ROUND;
-const BATCHES_A_ROUND: usize = 24_000;
+const LABELS_PER_ROUND: usize = 1_000_000;
+const LABELS_KEPT: usize = 4 * LABELS_PER_ROUND;
+const BATCHES_PER_ROUND: usize = 24_000;
 const BATCH: usize = 512;
 
-/// A position, and the mover's share less half of its seeds.
+/// A labelled position. The label is the mover's share minus half of the seeds in play.
 type Label = (Pits, f32);
 
-/// The network in floating point. Gradients and their averages have the same shape.
+/// The network's weights in floating point. Gradients and Adam's averages use the same type.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Weights {
@@ -40,8 +40,8 @@ impl Weights {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 
-    /// Adds one label's gradient to `slope`, and returns its squared error.
-    fn learn(&self, (pits, label): Label, slope: &mut Self) -> f32 {
+    /// Adds one label's gradient to `gradient`, by backpropagation, and returns its squared error.
+    fn add_gradient(&self, (pits, label): Label, gradient: &mut Self) -> f32 {
         let inputs = inputs(pits);
         let mut wide = [0.0; WIDE];
         for input in inputs {
@@ -53,29 +53,29 @@ impl Weights {
         });
         let error = dot(&narrow, &self.output) - label;
 
-        // Clipped, so that the few positions no network can read do not drown the rest.
-        let push = error.clamp(-1.5, 1.5);
-        let mut wide_slope = [0.0; WIDE];
+        // The error is clipped, so that a few unpredictable positions do not dominate the gradient.
+        let clipped_error = error.clamp(-1.5, 1.5);
+        let mut wide_gradient = [0.0; WIDE];
         for unit in (0..NARROW).filter(|&unit| narrow[unit] > 0.0) {
-            let unit_slope = push * self.output[unit];
-            slope.output[unit] += push * narrow[unit];
-            slope.second_bias[unit] += unit_slope;
-            add_scaled(slope.second[unit].as_flattened_mut(), &wide, unit_slope);
-            add_scaled(&mut wide_slope, self.second[unit].as_flattened(), unit_slope);
+            let unit_gradient = clipped_error * self.output[unit];
+            gradient.output[unit] += clipped_error * narrow[unit];
+            gradient.second_bias[unit] += unit_gradient;
+            add_scaled(gradient.second[unit].as_flattened_mut(), &wide, unit_gradient);
+            add_scaled(&mut wide_gradient, self.second[unit].as_flattened(), unit_gradient);
         }
-        for (slope, active) in wide_slope.iter_mut().zip(wide) {
-            *slope = if active > 0.0 { *slope } else { 0.0 };
+        for (gradient, active) in wide_gradient.iter_mut().zip(wide) {
+            *gradient = if active > 0.0 { *gradient } else { 0.0 };
         }
         for input in inputs {
-            add_scaled(slope.first[input].as_flattened_mut(), &wide_slope, 1.0);
+            add_scaled(gradient.first[input].as_flattened_mut(), &wide_gradient, 1.0);
         }
         error * error
     }
 
-    fn to_network(self) -> Box<Network> {
-        let fixed = |weight: f32| (weight * (1 << POINT) as f32).round() as i16;
+    fn to_network(self) -> Box<ValueNetwork> {
+        let fixed = |weight: f32| (weight * (1 << FRACTION_BITS) as f32).round() as i16;
         let second = |unit: usize, from: usize| fixed(self.second[unit].as_flattened()[from]);
-        Box::new(Network {
+        Box::new(ValueNetwork {
             first: self.first.map(|row| row.map(|eight| eight.map(fixed).into())),
             second: std::array::from_fn(|pair| {
                 std::array::from_fn(|four| {
@@ -108,23 +108,23 @@ pub(super) fn dot(left: &[f32], right: &[f32]) -> f32 {
     sums.iter().sum()
 }
 
-/// Trains from nothing. After each round `report` gets the root-mean-square error, in seeds.
-pub fn train(variant: Variant, rng: &mut Rng, mut report: impl FnMut(f32)) -> Box<Network> {
+/// Trains from scratch. After each round, calls `report` with the root-mean-square error in seeds.
+pub fn train(variant: Variant, rng: &mut Rng, mut report: impl FnMut(f32)) -> Box<ValueNetwork> {
     let endgames = Endgames::build(18, variant, 1);
     let mut table = TranspositionTable::with_megabytes(2);
     let [mut weights, mut momentum, mut variance] = [Weights::zeroed(); 3];
     weights.all().fill_with(|| (rng.f32() - 0.5) * 0.4);
     let mut labels = Vec::new();
-    let mut network = Box::new(Network::zeroed());
+    let mut network = Box::new(ValueNetwork::zeroed());
 
     for round in 0..ROUNDS {
-        // Early labels are poor, and are soon forgotten.
+        // The oldest labels are dropped, and fastest in the early rounds, whose labels are poor.
         labels.drain(
             ..labels
                 .len()
-                .saturating_sub((LABELS_KEPT - LABELS_A_ROUND).min(round * LABELS_A_ROUND / 4)),
+                .saturating_sub((LABELS_KEPT - LABELS_PER_ROUND).min(round * LABELS_PER_ROUND / 4)),
         );
-        let wanted = labels.len() + LABELS_A_ROUND;
+        let wanted = labels.len() + LABELS_PER_ROUND;
         while labels.len() < wanted {
             table.clear();
             let mut estimator = Estimator::new(variant, Some(&network), &endgames, &mut table);
@@ -135,41 +135,44 @@ pub fn train(variant: Variant, rng: &mut Rng, mut report: impl FnMut(f32)) -> Bo
         }
 
         let mut squares = 0.0;
-        for batch in 0..BATCHES_A_ROUND {
-            let mut slope = Weights::zeroed();
-            // Drawn before they are used, so that the reads from memory overlap.
+        for batch in 0..BATCHES_PER_ROUND {
+            let mut gradient = Weights::zeroed();
+            // The batch is copied out first, so that its cache misses overlap.
             let drawn: [Label; BATCH] = std::array::from_fn(|_| labels[rng.usize(..labels.len())]);
-            squares += drawn.iter().map(|&label| weights.learn(label, &mut slope)).sum::<f32>();
-            let done = (round * BATCHES_A_ROUND + batch) as f32 / (ROUNDS * BATCHES_A_ROUND) as f32;
+            squares +=
+                drawn.iter().map(|&label| weights.add_gradient(label, &mut gradient)).sum::<f32>();
+            let done =
+                (round * BATCHES_PER_ROUND + batch) as f32 / (ROUNDS * BATCHES_PER_ROUND) as f32;
             let averages = momentum.all().iter_mut().zip(variance.all());
-            for ((weight, &mut slope), averages) in
-                weights.all().iter_mut().zip(slope.all()).zip(averages)
+            for ((weight, &mut gradient), averages) in
+                weights.all().iter_mut().zip(gradient.all()).zip(averages)
             {
-                adam(weight, slope, averages, 0.002 * (1.0 - done));
+                adam(weight, gradient, averages, 0.002 * (1.0 - done));
             }
         }
         network = weights.to_network();
-        report((squares / (BATCHES_A_ROUND * BATCH) as f32).sqrt());
+        report((squares / (BATCHES_PER_ROUND * BATCH) as f32).sqrt());
     }
     network
 }
 
+/// Updates one weight with the Adam optimiser, including weight decay.
 #[inline(always)]
 pub(super) fn adam(
     weight: &mut f32,
-    slope: f32,
+    gradient: f32,
     (momentum, variance): (&mut f32, &mut f32),
     rate: f32,
 ) {
-    // The small constants keep unused inputs out of the slow subnormal range.
-    *momentum = 0.9 * *momentum + 0.1 * slope + 1e-12;
-    *variance = 0.995 * *variance + 0.005 * slope * slope + 1e-6;
-    // Twelve weights of this size still add up within 16 bits.
+    // The small constants keep the averages of unused inputs from becoming slow subnormal floats.
+    *momentum = 0.9 * *momentum + 0.1 * gradient + 1e-12;
+    *variance = 0.995 * *variance + 0.005 * gradient * gradient + 1e-6;
+    // The clamp ensures that the sum of twelve fixed-point weights fits in 16 bits.
     *weight =
         (*weight * (1.0 - rate * 0.004) - rate * *momentum / variance.sqrt()).clamp(-5.0, 5.0);
 }
 
-/// Plays one game and labels the position after every move that was possible in it.
+/// Plays one game, and labels the position after every legal move along the way.
 fn self_play(
     estimator: &mut Estimator,
     variant: Variant,
@@ -179,9 +182,10 @@ fn self_play(
 ) {
     let seeds = Seeds::new([3, 4, 4, 4, 4, 4, 4, 4, 5, 6][rng.usize(..10)]).expect("in range");
     let mut pits = Pits::of(&Position::start(Rules::of(seeds, variant, Side::South)));
-    // In a search one side tries everything, so the network must know what follows bad moves.
-    let mut carelessness = [rng.u8(..30), rng.u8(..90)];
-    rng.shuffle(&mut carelessness);
+    // A search tries every move of one side, so the network must also learn the positions that
+    // follow bad moves. Each side therefore plays a percentage of its moves at random.
+    let mut random_move_percent = [rng.u8(..30), rng.u8(..90)];
+    rng.shuffle(&mut random_move_percent);
     while pits.seeds() > 8 {
         let ranked = estimator.rank(pits, effort);
         let sow = |index: usize| pits.sow(ranked[index].0.index(), pits.seeds(), variant);
@@ -189,15 +193,15 @@ fn self_play(
             let step = sow(index);
             let above_half =
                 (share as f32 / SEED as f32) - step.gain as f32 - step.seeds as f32 / 2.0;
-            // The long endings are mostly looked up, so they get fewer labels.
+            // Positions with few seeds are usually in the endgame table, so they get fewer labels.
             if step.seeds > 16 || step.seeds > 0 && rng.u8(..4) == 0 {
                 labels.push((step.pits, if step.again { above_half } else { -above_half }));
             }
         }
-        let careless = rng.u8(..100) < carelessness[0];
-        let step = sow(if careless { rng.usize(..ranked.len()) } else { 0 });
+        let plays_at_random = rng.u8(..100) < random_move_percent[0];
+        let step = sow(if plays_at_random { rng.usize(..ranked.len()) } else { 0 });
         if !step.again {
-            carelessness.reverse();
+            random_move_percent.reverse();
         }
         pits = step.pits;
     }

@@ -1,16 +1,16 @@
-//! What follows from the six-seed book: its moves win, so every reply to one loses.
+//! Results that follow from the six-seed book: each of its moves wins, so every reply loses.
 
 use std::{collections::HashMap, sync::LazyLock};
 
 use super::{
     book::{self, BookEntry},
-    sorted::from_south,
+    sorted::with_south_to_move,
 };
 use crate::rules::{Position, Side, Variant};
 
 const ALL_SEEDS: u8 = 72;
 
-/// Whether the mover wins, in each position from a move of the book up to Master's next.
+/// Whether the mover wins, for each position after a book move up to Master's next move.
 static MOVER_WINS: LazyLock<HashMap<Position, bool>> = LazyLock::new(|| {
     let mut known = HashMap::new();
     let mut waiting = Vec::new();
@@ -21,7 +21,7 @@ static MOVER_WINS: LazyLock<HashMap<Position, bool>> = LazyLock::new(|| {
     }
     while let Some(position) = waiting.pop() {
         let Some(mover) = position.to_move() else { continue };
-        known.insert(from_south(&position), mover == Side::South);
+        known.insert(with_south_to_move(&position), mover == Side::South);
         if mover == Side::North {
             waiting.extend(position.moves_by(Variant::Standard).map(|it| it.after));
         }
@@ -29,11 +29,11 @@ static MOVER_WINS: LazyLock<HashMap<Position, bool>> = LazyLock::new(|| {
     known
 });
 
-/// Whether the mover wins or loses, if the book shows either.
+/// Returns whether the mover wins or loses, or `None` if the book does not imply either.
 pub fn mover_wins(position: &Position, variant: Variant) -> Option<bool> {
-    // No other game waits for the table to be made.
+    // Checked first, so that other games do not wait for the map to be built.
     if variant != Variant::Standard || position.holes().iter().sum::<u8>() != ALL_SEEDS {
         return None;
     }
-    MOVER_WINS.get(&from_south(position)).copied()
+    MOVER_WINS.get(&with_south_to_move(position)).copied()
 }

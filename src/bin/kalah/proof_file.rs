@@ -1,4 +1,4 @@
-//! `kalah solve --keep`: the file in which a long solve keeps its large proofs.
+//! The checkpoint file of `kalah solve --keep`, which saves the large proofs of a long solve.
 
 use std::{
     collections::HashMap,
@@ -16,20 +16,21 @@ use crate::{journal::cannot_write, lines};
 const NAME: &str = "kalah proofs";
 const VERSION: &str = "3";
 
-pub struct Kept {
+/// An open and locked file of proven bounds, to which several threads may append.
+pub struct ProofFile {
     path: PathBuf,
     file: Mutex<File>,
 }
 
-impl Kept {
-    /// Also gives the proofs that earlier runs left.
+impl ProofFile {
+    /// Opens or creates the file, and also returns the bounds that earlier runs saved.
     pub fn open(path: &Path, variant: Variant) -> Result<(Self, Vec<Bounds>)> {
         let earlier = File::options().create(true).append(true).open(path);
         let earlier = earlier.with_context(|| cannot_write(path))?;
         let is_in_use = matches!(earlier.try_lock(), Err(TryLockError::WouldBlock));
         ensure!(!is_in_use, "another kalah is keeping its proofs in {}", path.display());
         let proofs = read(path, variant)?;
-        let file = write_afresh(path, variant, &proofs).with_context(|| cannot_write(path))?;
+        let file = rewrite(path, variant, &proofs).with_context(|| cannot_write(path))?;
         Ok((Self { path: path.to_owned(), file: Mutex::new(file) }, proofs))
     }
 
@@ -39,9 +40,10 @@ impl Kept {
     }
 }
 
-/// So that no proof is added to half a line, or to text in another encoding.
-fn write_afresh(path: &Path, variant: Variant, proofs: &[Bounds]) -> io::Result<File> {
-    // A link may lead to a disk that outlasts this one.
+/// Rewrites the file, so that new lines are never appended to a partial line or to text in another
+/// encoding.
+fn rewrite(path: &Path, variant: Variant, proofs: &[Bounds]) -> io::Result<File> {
+    // Follow symbolic links instead of replacing them: one may lead to more durable storage.
     let path = path.canonicalize()?;
     let draft = path.with_extension("proofs-draft");
     let mut file = File::create(&draft)?;
@@ -63,14 +65,14 @@ fn heading(variant: Variant) -> String {
     format!("{NAME}\t{VERSION}\t--sowing {} --capture {}", variant.sowing(), variant.capture())
 }
 
-/// One entry a position. Files that were joined may repeat their heading.
+/// Parses a file, merging the lines for each position. Concatenated files may repeat the heading.
 fn parse(text: &str, variant: Variant) -> Result<Vec<Bounds>> {
     let has_heading = text.trim().is_empty() || text.trim_start().starts_with(NAME);
     ensure!(has_heading, "not a file of proofs: it does not begin with “{NAME}”");
     let mut proofs = HashMap::new();
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
-        let line_is_whole = line.ends_with('\n');
-        // Before a heading there may be the half line of a killed run, or a byte-order mark.
+        let is_complete = line.ends_with('\n');
+        // A heading may be preceded by a killed run's partial line, or by a byte-order mark.
         let line = line[line.find(NAME).unwrap_or(0)..].trim();
         match line.split('\t').collect::<Vec<_>>()[..] {
             _ if line == heading(variant) => {}
@@ -81,8 +83,8 @@ fn parse(text: &str, variant: Variant) -> Result<Vec<Bounds>> {
                 "line {number} is no heading of format {VERSION}: if it is newer, a later kalah may read it"
             ),
             [""] => {}
-            // A kill may have cut its last number short.
-            _ if !line_is_whole => {}
+            // A line with no newline is ignored, because its last number may be truncated.
+            _ if !is_complete => {}
             _ => {
                 let bounds: Bounds = line.parse().with_context(|| format!("line {number}"))?;
                 let known = proofs.entry(bounds.pits).or_insert(bounds);
