@@ -57,7 +57,7 @@ impl Computer {
     /// Returns the exact margin of the game's position, or South's lead if the game is over.
     pub fn margin(&mut self, game: &Game) -> i32 {
         let root = self.prover_for(game).solve(game.position(), Goal::Best);
-        root.margin(root.assured())
+        root.margin(root.best_lower_bound())
     }
 
     /// Returns each legal move, from pit 1 to pit 6, with the mover's exact margin after it.

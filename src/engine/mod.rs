@@ -79,20 +79,30 @@ impl Engine {
 
     /// Clears the solver's transposition tables, so that the next search does not depend on earlier
     /// ones.
-    pub fn forget(&mut self) {
-        self.solver(0).forget();
+    pub fn clear_proofs(&mut self) {
+        self.solver(0).clear_proofs();
     }
 
-    /// Returns a root for the position with an estimate for each move, ready for an exact search.
-    pub fn survey(&mut self, position: Position) -> Root {
+    /// Creates a root for the position, and estimates its moves with this effort.
+    pub(crate) fn new_root(&mut self, position: Position, effort: Effort) -> Root {
         let mut root = Root::unexplored(position, self.variant);
-        root.survey(self);
+        self.estimate_root(&mut root, effort);
         root
+    }
+
+    /// Creates a root whose estimates are good enough to start a full proof from.
+    pub fn estimated_root(&mut self, position: Position) -> Root {
+        self.new_root(position, Effort::before_proof(&position))
+    }
+
+    /// Replaces the root's estimates with those of a new search.
+    pub(crate) fn estimate_root(&mut self, root: &mut Root, effort: Effort) {
+        root.set_guesses(self.estimate(&root.position(), effort));
     }
 
     /// Searches until `goal` is proven, with no node limit.
     pub fn solve(&mut self, position: Position, goal: Goal) -> Root {
-        let mut root = self.survey(position);
+        let mut root = self.estimated_root(position);
         root.prove(self.solver(u64::MAX), goal).expect("no search lasts 2^64 nodes");
         root
     }
@@ -112,7 +122,11 @@ impl Engine {
     }
 
     /// Like [`Engine::estimate`], but without the endgame table, so there is no wait to build it.
-    pub fn glance(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
+    pub fn estimate_without_endgames(
+        &mut self,
+        position: &Position,
+        effort: Effort,
+    ) -> Vec<(Pit, i32)> {
         self.estimates.clear_for(effort.nodes);
         Estimator::new(
             self.variant,

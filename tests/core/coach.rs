@@ -68,7 +68,8 @@ fn every_try_gets_its_proven_margin_and_one_that_saves_the_result_is_right() {
             (Value::Proven(margin), margin > 0)
         );
         if judged_try.outcome() == Some(TryOutcome::Best) {
-            let equals = root.candidates().iter().filter(|it| it.low == root.assured()).count();
+            let equals =
+                root.candidates().iter().filter(|it| it.low == root.best_lower_bound()).count();
             let answer =
                 format!("Yes: pit {tried} is {} best move.", if equals == 1 { "the" } else { "a" });
             assert_eq!(words::judged_try::answer(&judged_try), answer);
@@ -117,13 +118,13 @@ fn a_finished_analysis_proves_every_margin_and_a_complete_best_turn() {
             assert_eq!(analysis.margin(candidate.pit), Some(margin));
         }
         let plan = analysis.plan.unwrap();
-        let best = root.margin(root.assured());
+        let best = root.margin(root.best_lower_bound());
         assert_eq!(plan.status, PlanStatus::Best(best));
         let mut turn = Game::set_up(start, variant);
         assert!(plan.steps.iter().all(|&pit| turn.play(pit).unwrap().side == Side::North));
         assert_ne!(turn.position().to_move(), Some(Side::North));
         let reply = engine.solve(turn.position(), Goal::Best);
-        assert_eq!(reply.margin(reply.assured()), -best);
+        assert_eq!(reply.margin(reply.best_lower_bound()), -best);
     }
 }
 

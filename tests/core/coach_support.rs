@@ -84,7 +84,7 @@ pub fn samples(variant: Variant) -> Vec<Position> {
 pub fn margin(position: Position, engine: &mut Engine) -> i32 {
     let Some(mover) = position.to_move() else { return position.lead(Side::South) };
     let root = engine.solve(position, Goal::Best);
-    root.margin(root.assured()) * if mover == Side::South { 1 } else { -1 }
+    root.margin(root.best_lower_bound()) * if mover == Side::South { 1 } else { -1 }
 }
 
 pub fn with_side_to_move(position: Position, side: Side) -> Position {

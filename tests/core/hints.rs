@@ -13,7 +13,11 @@ use crate::{coach_support::*, support::*};
 
 fn best_pits(position: Position, engine: &mut Engine) -> Vec<Pit> {
     let root = engine.solve(position, Goal::AllBest);
-    root.candidates().iter().filter(|it| it.low == root.assured()).map(|it| it.pit).collect()
+    root.candidates()
+        .iter()
+        .filter(|it| it.low == root.best_lower_bound())
+        .map(|it| it.pit)
+        .collect()
 }
 
 /// Whether some line of best play after `line` has a turn at `index` that passes `test`.

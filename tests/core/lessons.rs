@@ -94,7 +94,7 @@ fn each_tip_is_the_only_way_to_win_its_position() {
         }
         let root = engine.solve(line.position(), Goal::Best);
         let is_ours = line.position().to_move() == Some(Side::South);
-        assert_eq!(root.margin(root.assured()) > 0, is_ours, "{}", tip.topic);
+        assert_eq!(root.margin(root.best_lower_bound()) > 0, is_ours, "{}", tip.topic);
     }
 }
 
@@ -126,11 +126,11 @@ fn each_defensive_tip_has_a_real_threat_that_its_move_removes() {
 #[test]
 fn the_opening_guide_plays_proven_best_moves_and_states_their_margins() {
     let engine = small_engine(Variant::Standard);
-    let known = |position| Root::unexplored(position, Variant::Standard).with_book(&engine);
+    let known = |position| Root::unexplored(position, Variant::Standard).with_opening_data(&engine);
     for diagram in FIRST_PLAYER_OPENINGS.iter().chain(&SECOND_PLAYER_OPENINGS).chain(&SIX_SEEDS) {
         let start = diagram.start();
         let first = known(start.position());
-        let margin = first.margin(first.assured());
+        let margin = first.margin(first.best_lower_bound());
         for played in diagram.line().history().skip(start.pits().len()) {
             let root = known(played.before);
             assert!(played.side == Side::South && root.has_reached(Goal::Best));

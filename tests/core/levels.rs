@@ -141,8 +141,13 @@ fn check_master_keeps_results(games: usize) {
                 choose(Level::Master, &game, rng.u64(..), &mut master)
             } else {
                 let root = referee.solve(game.position(), Goal::Best);
-                assert_eq!(root.margin(root.assured()).signum(), -result, "{}", game.notation());
-                let best = root.candidates().iter().filter(|it| it.low == root.assured());
+                assert_eq!(
+                    root.margin(root.best_lower_bound()).signum(),
+                    -result,
+                    "{}",
+                    game.notation()
+                );
+                let best = root.candidates().iter().filter(|it| it.low == root.best_lower_bound());
                 rng.choice(Vec::from_iter(best)).unwrap().pit
             };
             game.play(pit).unwrap();

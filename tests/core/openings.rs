@@ -84,8 +84,8 @@ fn every_atlas_entry_is_found_and_agrees_with_its_children_and_the_books() {
 #[test]
 fn the_atlas_replaces_the_search_only_under_the_standard_rules() {
     for &variant in Variant::ALL {
-        let root =
-            Root::unexplored(game("12").position(), variant).with_book(&small_engine(variant));
+        let root = Root::unexplored(game("12").position(), variant)
+            .with_opening_data(&small_engine(variant));
         assert_eq!(root.has_reached(Goal::Everything), variant == Variant::Standard);
     }
 }

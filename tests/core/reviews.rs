@@ -51,7 +51,7 @@ fn a_review_agrees_with_the_solver() {
     let mut engine = small_engine(Variant::Standard);
     for (played, (_, verdict)) in ending.history().zip(review.verdicts()) {
         let root = engine.solve(played.before, Goal::Everything);
-        let best_margin = root.margin(root.assured());
+        let best_margin = root.margin(root.best_lower_bound());
         let played_margin = root.margin(root.candidate(played.pit).unwrap().low);
         assert_eq!(
             (verdict.best, verdict.kept),
@@ -64,7 +64,7 @@ fn a_review_agrees_with_the_solver() {
         let best = root
             .candidates()
             .iter()
-            .filter(|it| it.low == root.assured() && best_margin > played_margin);
+            .filter(|it| it.low == root.best_lower_bound() && best_margin > played_margin);
         assert_eq!(
             verdict.explanation.iter().flat_map(|it| it.better.clone()).collect::<HashSet<_>>(),
             best.map(|it| it.pit).collect()
@@ -230,7 +230,8 @@ fn only_best_play_scores_100() {
     let mut has_slipped = false;
     while let Some(side) = game.position().to_move() {
         let root = engine.solve(game.position(), Goal::Everything);
-        let by = |loss| root.candidates().iter().find(|it| it.low + loss == root.assured());
+        let by =
+            |loss| root.candidates().iter().find(|it| it.low + loss == root.best_lower_bound());
         let slip = by(1).filter(|_| side == Side::North && !has_slipped);
         has_slipped |= slip.is_some();
         game.play(slip.or(by(0)).unwrap().pit).unwrap();

@@ -31,9 +31,9 @@ fn the_first_avalanche_turn_stores_43() {
 fn a_turn_that_stores_over_half_the_seeds_is_a_proven_win_without_search() {
     let mut engine = small_engine(Variant::Avalanche);
     for seeds in 4..=6 {
-        let mut root = engine.survey(avalanche_start(seeds));
+        let mut root = engine.estimated_root(avalanche_start(seeds));
         assert_eq!(root.prove(engine.solver(0), Goal::Result), Ok(()));
-        assert!(root.margin(root.assured()) > 0);
+        assert!(root.margin(root.best_lower_bound()) > 0);
     }
 }
 

@@ -39,7 +39,7 @@ fn shipped() -> impl Iterator<Item = Bounds> {
 fn after(moves: &str) -> (i32, i32) {
     let played = six(moves).history().last().unwrap();
     let root = Root::unexplored(played.before, Variant::Standard)
-        .with_book(&small_engine(Variant::Standard));
+        .with_opening_data(&small_engine(Variant::Standard));
     let candidate = root.candidate(played.pit).unwrap();
     (root.margin(candidate.low), root.margin(candidate.high))
 }
@@ -68,7 +68,8 @@ fn every_shipped_bound_is_found_only_for_standard_capture_and_agrees_with_its_ch
     for entry in shipped() {
         assert_eq!(bounds::find(entry.pits, Variant::Standard), Some(entry));
         assert_eq!(bounds::find(entry.pits, Variant::EmptyCapture), None);
-        let root = Root::unexplored(entry.pits.position(), Variant::Standard).with_book(&engine);
+        let root =
+            Root::unexplored(entry.pits.position(), Variant::Standard).with_opening_data(&engine);
         assert!(root.candidates().iter().all(|it| it.low <= it.high), "{entry}");
         assert!(root.candidates().iter().any(|it| it.high >= entry.least), "{entry}");
     }
@@ -77,7 +78,7 @@ fn every_shipped_bound_is_found_only_for_standard_capture_and_agrees_with_its_ch
 #[test]
 fn the_book_agrees_with_the_shipped_bounds_and_replies_to_a_book_move_read_as_losses() {
     let engine = small_engine(Variant::Standard);
-    let known = |position| Root::unexplored(position, Variant::Standard).with_book(&engine);
+    let known = |position| Root::unexplored(position, Variant::Standard).with_opening_data(&engine);
     for line in book::SIX_SEEDS.lines() {
         let root = known(line.parse::<BookEntry>().unwrap().position);
         assert!(root.candidates().iter().all(|it| it.low <= it.high), "{line}");
@@ -122,11 +123,11 @@ fn hints_and_the_review_report_a_loss_to_master_as_proven() {
     let game = six(LOST_TO_MASTER);
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     for played in game.history().take(30).filter(|it| it.side == Side::North) {
-        engine.forget();
+        engine.clear_proofs();
         let hint = Hinter::new(played.before, &mut engine).unwrap().finish(&mut engine);
         assert!(hint.margin.bounds().1 < 0, "{} {:?}", played.before, hint.margin);
     }
-    engine.forget();
+    engine.clear_proofs();
     let review = Reviewer::new(&game, &mut engine).finish(&mut engine);
     assert!(Story::of(&review, Some(Side::North)).unwrap().is_proven);
 }
@@ -140,9 +141,9 @@ fn the_best_line_wins_by_4_and_matches_the_shipped_bounds_above_20_seeds() {
     let game = six(BEST_LINE);
     assert_eq!(game.position().lead(Side::South), 4);
     for played in game.history().filter(|it| it.before.seeds_in_play() > 20) {
-        let root = Root::unexplored(played.before, Variant::Standard).with_book(&engine);
+        let root = Root::unexplored(played.before, Variant::Standard).with_opening_data(&engine);
         assert!(root.has_reached(Goal::Best), "{}", played.before);
-        assert_eq!(root.candidate(played.pit).unwrap().low, root.assured());
+        assert_eq!(root.candidate(played.pit).unwrap().low, root.best_lower_bound());
     }
 }
 
@@ -150,7 +151,8 @@ fn the_best_line_wins_by_4_and_matches_the_shipped_bounds_above_20_seeds() {
 fn no_estimate_is_below_its_shipped_lower_bound() {
     let engine = small_engine(Variant::Standard);
     for entry in shipped() {
-        let root = Root::unexplored(entry.pits.position(), Variant::Standard).with_book(&engine);
+        let root =
+            Root::unexplored(entry.pits.position(), Variant::Standard).with_opening_data(&engine);
         assert!(root.leader().unwrap().likely_share() >= entry.least, "{entry}");
     }
 }

@@ -32,7 +32,7 @@ fn minimax(position: Position, variant: Variant, known: &mut HashMap<Position, i
 
 fn margin(position: Position, engine: &mut Engine) -> i32 {
     let root = engine.solve(position, Goal::Best);
-    root.margin(root.assured())
+    root.margin(root.best_lower_bound())
 }
 
 fn margins(root: &Root) -> [String; 6] {
@@ -90,14 +90,14 @@ fn starts_have_the_published_margins() {
 fn a_proof_can_be_interrupted_and_a_full_table_stays_exact() {
     let mut engine = Engine::new(Variant::Standard, Size { endgame_seeds: 4, table_megabytes: 2 });
     let start = Position::start(Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South));
-    let mut root = engine.survey(start);
+    let mut root = engine.estimated_root(start);
     let mut interruptions = 0;
     while root.prove(engine.solver(50_000), Goal::Everything).is_err() {
         interruptions += 1;
     }
     // Ten interruptions take twice as many nodes as the table has entries.
     assert!(interruptions > 10, "only {interruptions} interruptions");
-    assert_eq!(root.margin(root.assured()), 2);
+    assert_eq!(root.margin(root.best_lower_bound()), 2);
     let roomy = Engine::new(Variant::Standard, Size::WORKER).solve(start, Goal::Everything);
     assert_eq!(margins(&root), margins(&roomy));
 }

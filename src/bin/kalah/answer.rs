@@ -10,7 +10,7 @@ use mancala::{
 };
 use serde::Serialize;
 
-use crate::{Options, lines::answer_each};
+use crate::{lines::answer_each, options::Options};
 
 /// The choice between tab-separated and JSON output.
 #[derive(Args, Clone, Copy)]

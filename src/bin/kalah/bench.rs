@@ -19,7 +19,7 @@ use mancala::{
     rules::{Position, Rules},
 };
 
-use crate::{Options, Resources};
+use crate::{options::Options, resources::Resources};
 
 pub fn run(options: Options, resources: Resources) -> Result<()> {
     let start = Position::start(options.rules());
@@ -38,7 +38,7 @@ pub fn run(options: Options, resources: Resources) -> Result<()> {
 
 fn measure(stage: &str, sample: &[Position], engine: &mut Engine) -> Result<()> {
     let started = Instant::now();
-    engine.forget();
+    engine.clear_proofs();
     let nodes_before = engine.solver(0).nodes();
     for &position in sample {
         engine.solve(position, Goal::Best);

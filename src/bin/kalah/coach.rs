@@ -28,7 +28,7 @@ use mancala::{
     words::{Players, coach as words},
 };
 
-use crate::{Options, progress};
+use crate::{options::Options, progress};
 
 /// The size of a measurement's sample.
 #[derive(Args, Clone, Copy)]
@@ -75,7 +75,7 @@ struct Measured {
 }
 
 fn measure(game: &Game, engine: &mut Engine) -> Measured {
-    engine.forget();
+    engine.clear_proofs();
     let nodes = engine.solver(0).nodes();
     let start = Instant::now();
     let mut reviewer = Reviewer::new(game, engine);
@@ -125,7 +125,10 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
         graded(Grade::Blunder).map(has_any_idea),
     )?;
     let kept_result = || graded(Grade::Mistake).chain(graded(Grade::Slip));
-    print_percentage("other losses that are marked", kept_result().map(Verdict::is_mistake_or_blunder))?;
+    print_percentage(
+        "other losses that are marked",
+        kept_result().map(Verdict::is_mistake_or_blunder),
+    )?;
     let is_visible = |it: &Verdict| it.explanation.as_ref().is_some_and(|why| why.is_visible);
     print_percentage(
         "marks fit for practice",
@@ -166,7 +169,7 @@ fn hints(games: &[Game], engine: &mut Engine) -> Result<()> {
     let bar = progress::bar("games", games.len());
     let mut hints = Vec::new();
     for game in bar.wrap_iter(games.iter()) {
-        engine.forget();
+        engine.clear_proofs();
         for played in game.history().filter(|it| it.before.legal_moves().count() > 1) {
             hints.extend(Hinter::new(played.before, engine).map(|it| it.finish(engine)));
         }

@@ -11,16 +11,17 @@ use mancala::{
     engine::{
         Engine,
         data::fair,
-        search::{estimator::Effort, network::SEED, root::Goal},
+        search::{estimator::Effort, network::ONE_SEED, root::Goal},
         tables::size::Size,
     },
     rules::{Hole, Pit, Position, Rules, Side, Variant},
 };
 
 use crate::{
-    Options, Resources,
     journal::Journal,
+    options::Options,
     progress,
+    resources::Resources,
     verify::{self, Verifiable},
 };
 
@@ -88,7 +89,7 @@ fn find(engine: &mut Engine, file: &Path, wanted: usize) -> Result<()> {
 
 fn is_draw(engine: &mut Engine, start: Position) -> bool {
     let root = engine.solve(start, Goal::Result);
-    root.margin(root.assured()) == 0
+    root.margin(root.best_lower_bound()) == 0
 }
 
 /// Returns every start that differs from the usual one by up to two seeds, sorted by how close its
@@ -97,9 +98,9 @@ fn likeliest_first(engine: &mut Engine) -> Vec<Position> {
     let usual = Position::start(Rules::STANDARD);
     let starts: HashSet<_> = with_a_seed_moved(usual).flat_map(with_a_seed_moved).collect();
     let mut starts = Vec::from_iter(starts);
-    let half = i32::from(usual.seeds_in_play()) * SEED / 2;
+    let half = i32::from(usual.seeds_in_play()) * ONE_SEED / 2;
     starts.sort_by_cached_key(|it| {
-        ((engine.glance(it, QUICK_ESTIMATE)[0].1 - half).abs(), it.holes())
+        ((engine.estimate_without_endgames(it, QUICK_ESTIMATE)[0].1 - half).abs(), it.holes())
     });
     starts
 }

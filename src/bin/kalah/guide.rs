@@ -19,7 +19,7 @@ use mancala::{
     rules::{Rules, Seeds, Side, Variant},
 };
 
-use crate::{Options, Resources, journal::cannot_write, progress};
+use crate::{journal::cannot_write, options::Options, progress, resources::Resources};
 
 /// The subcommands of `kalah guide`.
 #[derive(Subcommand)]
@@ -63,9 +63,10 @@ fn verify(variant: Variant, rng: &mut Rng) -> Result<()> {
     let sample: Vec<_> = positions(rules, seeds, rng).take(SAMPLE).collect();
     let mut engine = Engine::new(variant, Size::WORKER);
     let prove_all = |engine: &mut Engine| {
-        engine.forget();
+        engine.clear_proofs();
         let before = engine.solver(0).nodes();
-        let shares = sample.iter().map(|&position| engine.solve(position, Goal::Best).assured());
+        let shares =
+            sample.iter().map(|&position| engine.solve(position, Goal::Best).best_lower_bound());
         (Vec::from_iter(shares), engine.solver(0).nodes() - before)
     };
     let (shares, guided) = prove_all(&mut engine);

@@ -17,7 +17,7 @@ use mancala::{
     rules::Side,
 };
 
-use crate::{Options, parallel, progress};
+use crate::{options::Options, parallel, progress};
 
 const GAMES: usize = 20;
 /// This many games are allowed for moving from the default level to a suitable one.

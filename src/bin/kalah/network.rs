@@ -15,7 +15,7 @@ use mancala::{
         data::{samples::positions, value_training},
         pits::Pits,
         search::{
-            network::{SEED, ValueNetwork},
+            network::{ONE_SEED, ValueNetwork},
             root::Goal,
         },
         tables::size::Size,
@@ -23,7 +23,7 @@ use mancala::{
     rules::{Rules, Seeds, Side, Variant},
 };
 
-use crate::{Options, progress};
+use crate::{options::Options, progress};
 
 /// The largest acceptable mean error, in seeds. Always guessing half of the seeds in play has an
 /// error of about three.
@@ -68,10 +68,10 @@ fn verify(options: Options, network: &ValueNetwork, rng: &mut Rng) -> Result<()>
     // Without captures seeds leave play slowly, and a proof takes far longer.
     let most_seeds = if rules.variant() == Variant::NoCapture { 22 } else { 32 };
     let errors = positions(rules, 17..=most_seeds, rng).take(SAMPLE).map(|position| {
-        let exact = engine.solve(position, Goal::Best).assured() * SEED;
+        let exact = engine.solve(position, Goal::Best).best_lower_bound() * ONE_SEED;
         (network.share(Pits::of(&position), position.seeds_in_play().into()) - exact).abs()
     });
-    let error = f64::from(errors.sum::<i32>()) / f64::from(SEED) / SAMPLE as f64;
+    let error = f64::from(errors.sum::<i32>()) / f64::from(ONE_SEED) / SAMPLE as f64;
     writeln!(stdout(), "mean error over {SAMPLE} positions: {error:.2} seeds")?;
     ensure!(error <= MAX_ERROR, "the error is above {MAX_ERROR} seeds");
     Ok(())

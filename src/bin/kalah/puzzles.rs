@@ -22,7 +22,7 @@ use mancala::{
     rules::{Pit, Rules, Side, Variant},
 };
 
-use crate::{Options, lines, parallel, progress};
+use crate::{lines, options::Options, parallel, progress};
 
 const PUZZLES: &str = include_str!("../../../public/puzzles.tsv");
 const GAMES_PER_BATCH: usize = 500;

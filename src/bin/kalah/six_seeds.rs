@@ -20,9 +20,10 @@ use mancala::{
 };
 
 use crate::{
-    Options, Resources,
     journal::cannot_write,
+    options::Options,
     proof_file,
+    resources::Resources,
     verify::{self, Verifiable},
 };
 

@@ -29,7 +29,8 @@ use mancala::{
 use serde::Serialize;
 
 use crate::{
-    Options, Resources, answer::Format, lines::answer_each, progress, proof_file::ProofFile,
+    answer::Format, lines::answer_each, options::Options, progress, proof_file::ProofFile,
+    resources::Resources,
 };
 
 /// With fewer seeds in play, a solve is too quick to need a progress spinner.
@@ -138,7 +139,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
         };
         let root = prover.solve(position, goal);
         let solution = Solution {
-            margin: root.margin(root.assured()),
+            margin: root.margin(root.best_lower_bound()),
             margins: (!best).then(|| root.atlas_entry().margins),
             line: wants_line.then(|| prover.best_line(root).iter().map(Pit::to_string).collect()),
         };

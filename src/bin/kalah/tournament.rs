@@ -22,7 +22,7 @@ use mancala::{
     rules::{Game, Rules, Side},
 };
 
-use crate::{Options, lines::printable, parallel, program::Program, progress};
+use crate::{lines::printable, options::Options, parallel, program::Program, progress};
 
 const PROGRAM_PREFIX: &str = "run:";
 

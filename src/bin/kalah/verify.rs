@@ -17,7 +17,7 @@ use mancala::{
     rules::Position,
 };
 
-use crate::{Options, Resources, lines, progress};
+use crate::{lines, options::Options, progress, resources::Resources};
 
 /// With more lines than this, larger tables repay the time to build them.
 const FEW_ITEMS: usize = 50;

@@ -8,7 +8,7 @@ use crate::{
     },
     engine::{
         Engine,
-        search::{estimator::Effort, network::SEED, root::Goal},
+        search::{estimator::Effort, network::ONE_SEED, root::Goal},
     },
     rules::{Pit, Position},
 };
@@ -84,9 +84,9 @@ fn first_answer(position: Position, richest: &RichestTurn, engine: &mut Engine) 
     let stored = richest.end().store(first.side) - position.store(first.side);
     let margin =
         |share| position.lead(first.side) + 2 * share - i32::from(position.seeds_in_play());
-    for (pit, guess) in engine.glance(&position, QUICK_ESTIMATE) {
+    for (pit, guess) in engine.estimate_without_endgames(&position, QUICK_ESTIMATE) {
         let least = if pit == first.pit { stored.into() } else { 0 };
-        analysis.pits[pit.index()] = Some(Value::new(margin((guess / SEED).max(least)), false));
+        analysis.pits[pit.index()] = Some(Value::new(margin((guess / ONE_SEED).max(least)), false));
     }
     let likely = PlanStatus::Likely(Estimate::unbounded(
         analysis.margin(first.pit).map_or(0, Value::best_guess),

@@ -64,7 +64,7 @@ impl Continuation {
     /// Adds moves that are estimated to be best, until the line has `turns` turns.
     pub(crate) fn extend_by_guess(&mut self, turns: usize, engine: &mut Engine) {
         while let Some(last) = self.moves.last().filter(|_| self.turns() < turns) {
-            let root = Root::new(last.after, engine, GUESS_EFFORT).with_book(engine);
+            let root = engine.new_root(last.after, GUESS_EFFORT).with_opening_data(engine);
             let Some(next) = leading_move(&root, engine) else { return };
             self.moves.push(next);
         }
@@ -88,7 +88,7 @@ fn move_that_keeps(
 ) -> Option<Move> {
     let variant = engine.variant();
     let play = |it: &Candidate| position.play_by(it.pit, variant).ok();
-    let root = Root::new(position, engine, Effort::best_moves(50)).with_book(engine);
+    let root = engine.new_root(position, Effort::best_moves(50)).with_opening_data(engine);
     let share = root.share_for(margin);
     let mut open: Vec<_> = root.candidates().iter().filter(|it| it.high >= share).collect();
     open.sort_by_key(|it| Reverse(play(it).map(|it| stored(&it) + u8::from(it.goes_again()))));

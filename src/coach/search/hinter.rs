@@ -64,7 +64,8 @@ impl Hinter {
         let root = &mut self.planner.root;
         let quick = Slice::part(engine, 8);
         _ = root.prove(quick.solver(engine), Goal::AllBest);
-        root.candidates().len() > 1 && root.candidates().iter().all(|it| it.low == root.assured())
+        root.candidates().len() > 1
+            && root.candidates().iter().all(|it| it.low == root.best_lower_bound())
     }
 
     /// Runs the search to its end.

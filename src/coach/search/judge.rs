@@ -29,7 +29,7 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(crate) fn new(played: Move, engine: &mut Engine) -> Self {
-        let root = Root::new(played.before, engine, FIRST_ESTIMATE).with_book(engine);
+        let root = engine.new_root(played.before, FIRST_ESTIMATE).with_opening_data(engine);
         Self { root, played, variant: engine.variant(), lines: None }
     }
 
@@ -158,7 +158,7 @@ impl Judge {
     /// Whether every other move is proven worse than the one played.
     pub(crate) fn is_only_best(&self) -> bool {
         let mut others = self.root.candidates().iter().filter(|it| it.pit != self.played.pit);
-        others.all(|it| it.high < self.root.assured())
+        others.all(|it| it.high < self.root.best_lower_bound())
     }
 
     /// Tries to prove which moves are best, with a small budget.
@@ -168,8 +168,9 @@ impl Judge {
     }
 
     fn best_moves(&self) -> Vec<Move> {
-        let is_best =
-            |pit: Pit| self.root.candidate(pit).map(|it| it.low) == Some(self.root.assured());
+        let is_best = |pit: Pit| {
+            self.root.candidate(pit).map(|it| it.low) == Some(self.root.best_lower_bound())
+        };
         self.played.before.moves_by(self.variant).filter(|it| is_best(it.pit)).collect()
     }
 

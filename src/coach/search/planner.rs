@@ -42,7 +42,7 @@ impl TurnPlanner {
         richest: Option<RichestTurn>,
         engine: &mut Engine,
     ) -> Self {
-        let root = Root::new(position, engine, FIRST_ESTIMATE).with_book(engine);
+        let root = engine.new_root(position, FIRST_ESTIMATE).with_opening_data(engine);
         Self { root, richest, likely: Vec::new(), proven: None }
     }
 
@@ -59,7 +59,7 @@ impl TurnPlanner {
 
     /// Spends a slice on better estimates of the moves.
     pub(crate) fn improve_estimates(&mut self, engine: &mut Engine) {
-        self.root.estimate(engine, estimate_effort(1));
+        engine.estimate_root(&mut self.root, estimate_effort(1));
     }
 
     /// The proven best turn, or else the best that is known so far.
@@ -77,7 +77,7 @@ impl TurnPlanner {
         if !self.likely.starts_with(&known) {
             self.likely = known;
             while let Some(last) = self.likely.last().filter(|last| last.goes_again()) {
-                let next = Root::new(last.after, engine, STEP_ESTIMATE).with_book(engine);
+                let next = engine.new_root(last.after, STEP_ESTIMATE).with_opening_data(engine);
                 self.likely.extend(leading_move(&next, engine));
             }
         }
@@ -103,7 +103,7 @@ impl TurnPlanner {
             return None;
         }
         self.root.prove(slice.solver(engine), Goal::Best).ok()?;
-        let margin = self.root.margin(self.root.assured());
+        let margin = self.root.margin(self.root.best_lower_bound());
         // The player may already be following the richest turn, so keep it if it is equally good.
         match &self.richest {
             Some(richest) if richest.margin(engine, slice)? == margin => {

@@ -51,7 +51,7 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
         _ => Difficulty::Hard,
     };
     let root = engine.solve(position, Goal::Everything);
-    let rivals = root.candidates().iter().filter(|it| it.low < root.assured());
+    let rivals = root.candidates().iter().filter(|it| it.low < root.best_lower_bound());
     let rival = rivals.max_by_key(|it| (it.low, it.pit))?;
     let exposure_of =
         |pit| position.moves_by(Variant::Standard).find(|it| it.pit == pit).map(exposure);
@@ -62,7 +62,7 @@ pub fn make(position: Position, engine: &mut Engine) -> Option<Puzzle> {
     {
         return None;
     }
-    let margin = root.margin(root.assured());
+    let margin = root.margin(root.best_lower_bound());
     let others = position.moves_by(Variant::Standard).filter(|it| it.pit != moves[0].pit);
     if motif.theme() == Theme::Defence
         && !others.flat_map(turn_ends).all(|it| is_punished(&it, engine))
@@ -136,7 +136,7 @@ fn is_punished(last: &Move, engine: &mut Engine) -> bool {
     let mut margin = |position: Position| match position.to_move() {
         Some(side) => {
             let root = engine.solve(position, Goal::Best);
-            root.margin(root.assured()) * if side == last.side { 1 } else { -1 }
+            root.margin(root.best_lower_bound()) * if side == last.side { 1 } else { -1 }
         }
         None => position.lead(last.side),
     };
@@ -170,7 +170,7 @@ fn only_winning_line(position: Position, engine: &mut Engine) -> Game {
     {
         let goal = if side == Side::South { Goal::Winners } else { Goal::AllBest };
         let root = engine.solve(line.position(), goal);
-        let least = if side == Side::South { root.share_for(1) } else { root.assured() };
+        let least = if side == Side::South { root.share_for(1) } else { root.best_lower_bound() };
         let mut pits: Vec<_> =
             root.candidates().iter().filter(|it| it.low >= least).map(|it| it.pit).collect();
         pits.sort();

@@ -104,7 +104,7 @@ impl Reviewer {
             Work::Results => self.prove_backwards(|judge| judge.prove_result(engine, slice)),
             Work::Estimate(index) => {
                 let parts = if self.review.depth == 0 { ESTIMATE_PARTS } else { 1 };
-                self.judges[index].root.estimate(engine, estimate_effort(parts));
+                engine.estimate_root(&mut self.judges[index].root, estimate_effort(parts));
                 self.is_estimated[index] = true;
             }
             Work::ResultChange(index) => _ = self.judges[index].prove_result(engine, slice),

@@ -6,11 +6,7 @@ use crate::{
     coach::analysis::PlanStatus,
     engine::{
         Engine,
-        search::{
-            estimator::Effort,
-            root::{Goal, Root},
-            turns::richest_turn,
-        },
+        search::{estimator::Effort, root::Goal, turns::richest_turn},
     },
     rules::{Game, Move, Position, Sowing, Variant},
 };
@@ -50,8 +46,8 @@ impl RichestTurn {
         if self.end().is_over() {
             return Some(self.end().lead(self.moves[0].side));
         }
-        let mut reply = Root::new(self.end(), engine, Effort::best_moves(500));
+        let mut reply = engine.new_root(self.end(), Effort::best_moves(500));
         reply.prove(slice.solver(engine), Goal::Best).ok()?;
-        Some(-reply.margin(reply.assured()))
+        Some(-reply.margin(reply.best_lower_bound()))
     }
 }

@@ -32,7 +32,9 @@ impl Slice {
     pub(crate) fn prove_result(self, root: &mut Root, engine: &mut Engine) -> bool {
         // Test for a draw first: the winner's last move passed that same test, so the transposition
         // table is likely to have the answer.
-        [0, 1].into_iter().all(|margin| root.retrace(self.solver(engine), margin).is_ok())
+        [0, 1]
+            .into_iter()
+            .all(|margin| root.test_in_solver_order(self.solver(engine), margin).is_ok())
     }
 
     /// Returns the solver, limited to the nodes that remain in the slice.

@@ -46,7 +46,7 @@ impl TryJudge {
         if self.line_slices > 0 {
             self.judge.lengthen(engine, slice);
         } else if self.slices > PROOF_SLICES {
-            self.judge.root.estimate(engine, estimate_effort(1));
+            engine.estimate_root(&mut self.judge.root, estimate_effort(1));
         } else if !(self.judge.prove(engine, slice) && self.prove_original(engine, slice)) {
             return None;
         }

@@ -9,7 +9,7 @@ use crate::{
         pits::{Pits, Step},
         search::{
             exact::Search,
-            network::{SEED, ValueNetwork},
+            network::{ONE_SEED, ValueNetwork},
             ordering_network::{FEATURES, OrderingNetwork, SearchNode, features},
         },
         tables::{endgames::Endgames, floors::Floors, proofs::ProofTables},
@@ -92,7 +92,7 @@ impl ExampleGenerator<'_> {
             let seeds = pits.seeds();
             let height = seeds - self.endgames.seeds();
             let spread = 1 + height / 4;
-            let target = self.network.share(pits, seeds) / SEED + 1 + rng.i32(-spread..=spread);
+            let target = self.network.share(pits, seeds) / ONE_SEED + 1 + rng.i32(-spread..=spread);
             SearchNode { pits, seeds, target: target.clamp(1, seeds), height }
         };
         starts.iter().map(node).collect()
@@ -141,7 +141,7 @@ impl ExampleGenerator<'_> {
     }
 
     fn likely_share(&self, step: &Step) -> i32 {
-        step.share((self.network.share(step.pits, step.seeds) + SEED / 2) / SEED)
+        step.share((self.network.share(step.pits, step.seeds) + ONE_SEED / 2) / ONE_SEED)
     }
 
     /// Returns the children that a proof would visit next. If a move proves the target, that is its

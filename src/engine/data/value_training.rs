@@ -9,7 +9,7 @@ use crate::{
         pits::Pits,
         search::{
             estimator::{Effort, Estimator},
-            network::{FRACTION_BITS, INPUTS, NARROW, SEED, ValueNetwork, WIDE, inputs},
+            network::{FRACTION_BITS, INPUTS, NARROW, ONE_SEED, ValueNetwork, WIDE, inputs},
         },
         tables::{endgames::Endgames, transposition::TranspositionTable},
     },
@@ -192,7 +192,7 @@ fn self_play(
         for (index, &(_, share)) in ranked.iter().enumerate() {
             let step = sow(index);
             let above_half =
-                (share as f32 / SEED as f32) - step.gain as f32 - step.seeds as f32 / 2.0;
+                (share as f32 / ONE_SEED as f32) - step.gain as f32 - step.seeds as f32 / 2.0;
             // Positions with few seeds are usually in the endgame table, so they get fewer labels.
             if step.seeds > 16 || step.seeds > 0 && rng.u8(..4) == 0 {
                 labels.push((step.pits, if step.again { above_half } else { -above_half }));

@@ -41,7 +41,7 @@ impl AvalanchePlayer {
         rng: &mut Rng,
     ) -> Option<Pit> {
         let scored = if position.seeds_in_play() <= self.searches_from_seeds {
-            engine.glance(position, self.effort)
+            engine.estimate_without_endgames(position, self.effort)
         } else {
             let steps = Pits::of(position).steps(Variant::Avalanche);
             steps.map(|(pit, step)| (pit, lead_after(&step))).collect()

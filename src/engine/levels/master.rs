@@ -87,8 +87,8 @@ pub(crate) fn move_by_estimate(
     if is_provable || has_long_turns(game.variant()) || allowance != ProofAllowance::NONE {
         return None;
     }
-    let mut root = Root::unexplored(game.position(), game.variant()).with_book(engine);
-    root.set_guesses(engine.glance(&game.position(), LONG_ESTIMATE));
+    let mut root = Root::unexplored(game.position(), game.variant()).with_opening_data(engine);
+    root.set_guesses(engine.estimate_without_endgames(&game.position(), LONG_ESTIMATE));
     favourite_pits(&root).first().copied()
 }
 
@@ -114,14 +114,14 @@ impl MasterSearch {
         if allowance != ProofAllowance::UNLIMITED
             || game.position().seeds_in_play() <= ALWAYS_PROVABLE_SEEDS
         {
-            root = root.with_book(engine);
+            root = root.with_opening_data(engine);
         }
         Self { root, allowance, stage: Stage::WithResources { slices_spent: 0 } }
     }
 
     fn estimated_root(position: Position, engine: &mut Engine) -> Root {
-        engine.forget();
-        Root::new(position, engine, FIRST_ESTIMATE)
+        engine.clear_proofs();
+        engine.new_root(position, FIRST_ESTIMATE)
     }
 
     /// Returns the result (a win is `Greater`), if Master can prove it within its usual budget. The
@@ -129,7 +129,7 @@ impl MasterSearch {
     pub fn quick_result(position: Position, engine: &mut Engine) -> Option<std::cmp::Ordering> {
         let mut root = Self::estimated_root(position, engine);
         (0..PROOF_SLICES).find_map(|_| root.prove(engine.solver(SLICE), Goal::Result).ok())?;
-        Some(root.margin(root.assured()).cmp(&0))
+        Some(root.margin(root.best_lower_bound()).cmp(&0))
     }
 
     /// Does one slice of work, and returns the move once it is chosen.
@@ -138,14 +138,14 @@ impl MasterSearch {
             Stage::WithResources { slices_spent } => {
                 let retraced = match slices_spent < PROOF_SLICES {
                     true => Ok(()),
-                    false => self.root.retrace(engine.solver(SLICE), 1),
+                    false => self.root.test_in_solver_order(engine.solver(SLICE), 1),
                 };
                 let choices = retraced.and_then(|()| self.proven_choices(engine.solver(SLICE)));
                 self.stage = self.after_proving(slices_spent + 1);
                 rng.choice(choices.ok()?)
             }
             Stage::Estimating(effort) => {
-                self.root.estimate(engine, effort);
+                engine.estimate_root(&mut self.root, effort);
                 self.stage = Stage::Deciding;
                 None
             }
@@ -187,7 +187,7 @@ fn favourite_pits(root: &Root) -> Vec<Pit> {
 pub fn best_pits(root: &Root, solver: &mut Solver) -> Vec<Pit> {
     let best = root.favourites();
     let draw = root.share_for(0);
-    if best.len() < 2 || root.assured() >= draw {
+    if best.len() < 2 || root.best_lower_bound() >= draw {
         return favourite_pits(root);
     }
     let ease = |it: &Candidate| ease_of_winning(solver, &it.step, it.low, draw);

@@ -17,7 +17,7 @@ use self::{
 use super::{
     Engine,
     data::{atlas, book},
-    search::{estimator::Effort, network::SEED},
+    search::{estimator::Effort, network::ONE_SEED},
 };
 use crate::rules::{Game, Pit, Variant, keywords};
 
@@ -112,13 +112,13 @@ impl MoveChooser {
             }
             // Without captures the moves differ less in value, so Strong gets less noise.
             (Level::Strong, Variant::NoCapture) => {
-                noisy_best_move(game, engine, 0, SEED * 5 / 2, rng)
+                noisy_best_move(game, engine, 0, ONE_SEED * 5 / 2, rng)
             }
             (Level::Strong, Variant::Standard | Variant::EmptyCapture) => {
-                noisy_best_move(game, engine, 0, 4 * SEED, rng)
+                noisy_best_move(game, engine, 0, 4 * ONE_SEED, rng)
             }
             (Level::Expert, Variant::Standard | Variant::EmptyCapture | Variant::NoCapture) => {
-                noisy_best_move(game, engine, 12, SEED * 3 / 2, rng)
+                noisy_best_move(game, engine, 12, ONE_SEED * 3 / 2, rng)
             }
             (Level::Master, _) => {
                 let mut legal = position.legal_moves();
@@ -169,6 +169,6 @@ fn noisy_best_move(
     noise: i32,
     rng: &mut Rng,
 ) -> Option<Pit> {
-    let ranked = engine.glance(&game.position(), Effort::all_moves(nodes));
+    let ranked = engine.estimate_without_endgames(&game.position(), Effort::all_moves(nodes));
     ranked.into_iter().max_by_key(|&(_, share)| share + rng.i32(0..=noise)).map(|(pit, _)| pit)
 }

@@ -2,7 +2,7 @@
 //! values are estimates, not proven bounds.
 
 use super::{
-    network::{SEED, ValueNetwork},
+    network::{ONE_SEED, ValueNetwork},
     nodes::OutOfNodes,
 };
 use crate::{
@@ -13,14 +13,14 @@ use crate::{
             transposition::{Entries, HashedKey, TranspositionTable},
         },
     },
-    rules::{Pit, Variant},
+    rules::{Pit, Position, Variant},
 };
 
 /// Greater than any share.
 const UNBOUNDED: i32 = 1 << 12;
 /// The futility margin: how far one more move of depth is expected to change an estimate. A line is
 /// pruned if it lies outside the window by more than this for each move of depth left.
-const FUTILITY_MARGIN: i32 = SEED * 5 / 16;
+const FUTILITY_MARGIN: i32 = ONE_SEED * 5 / 16;
 const MAX_DEPTH: i32 = 31;
 /// Without a network, the mover is estimated to get this many eighths of the seeds.
 const MOVERS_EIGHTHS: i32 = 5;
@@ -57,6 +57,12 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// The effort for the estimate that precedes a full proof. A good estimate saves many wasted
+    /// tests. The budget grows with the seeds in play, so it stays a small part of the proof's cost.
+    pub(crate) fn before_proof(position: &Position) -> Self {
+        Self::all_moves(1 << (position.seeds_in_play().saturating_sub(12) * 2 / 5).min(18))
+    }
+
     /// Estimates every move.
     pub(crate) const fn all_moves(nodes: u64) -> Self {
         Self { nodes, slack: UNBOUNDED }
@@ -64,7 +70,7 @@ impl Effort {
 
     /// Estimates only the moves that might be best.
     pub const fn best_moves(nodes: u64) -> Self {
-        Self { nodes, slack: SEED / 8 }
+        Self { nodes, slack: ONE_SEED / 8 }
     }
 }
 
@@ -89,7 +95,7 @@ impl<'a> Estimator<'a> {
         Self { variant, network, endgames, table: table.entries(), nodes: 0, limit: 0 }
     }
 
-    /// Returns the mover's estimated share after each move, in units of [`SEED`], best first. The
+    /// Returns the mover's estimated share after each move, in units of [`ONE_SEED`], best first. The
     /// search deepens until the budget is spent.
     pub(crate) fn rank(&mut self, pits: Pits, effort: Effort) -> Vec<(Pit, i32)> {
         self.limit = self.nodes + effort.nodes;
@@ -122,9 +128,9 @@ impl<'a> Estimator<'a> {
     #[inline(always)]
     fn guess(&self, step: &Step) -> i32 {
         match self.network {
-            _ if step.seeds <= self.endgames.seeds() => self.endgames.share(step.pits) * SEED,
+            _ if step.seeds <= self.endgames.seeds() => self.endgames.share(step.pits) * ONE_SEED,
             Some(network) => network.share(step.pits, step.seeds),
-            None => step.seeds * SEED * MOVERS_EIGHTHS / 8,
+            None => step.seeds * ONE_SEED * MOVERS_EIGHTHS / 8,
         }
     }
 
@@ -156,8 +162,8 @@ impl<'a> Estimator<'a> {
         if share + futility <= alpha {
             return Ok(share + futility);
         }
-        let gain = step.gain * SEED;
-        let all = (step.gain + step.seeds) * SEED;
+        let gain = step.gain * ONE_SEED;
+        let all = (step.gain + step.seeds) * ONE_SEED;
         let window =
             if step.again { (alpha - gain, beta - gain) } else { (all - beta, all - alpha) };
         Ok(after(step, self.search(step, key, depth, window)?))
@@ -221,15 +227,15 @@ impl<'a> Estimator<'a> {
                 break;
             }
         }
-        let share = best.clamp(0, from.seeds * SEED);
+        let share = best.clamp(0, from.seeds * ONE_SEED);
         let cached = CachedResult { share, depth, at_least: best > alpha, at_most: best < beta };
         self.table.put(key, cached.pack(), depth as u32);
         Ok(share)
     }
 }
 
-/// Like [`Step::share`], but in units of [`SEED`].
+/// Like [`Step::share`], but in units of [`ONE_SEED`].
 #[inline(always)]
 pub(crate) fn after(step: &Step, next: i32) -> i32 {
-    step.gain * SEED + if step.again { next } else { step.seeds * SEED - next }
+    step.gain * ONE_SEED + if step.again { next } else { step.seeds * ONE_SEED - next }
 }

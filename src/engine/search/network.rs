@@ -20,7 +20,7 @@ pub(crate) const WIDE: usize = 128;
 pub(crate) const NARROW: usize = 16;
 
 /// Estimates are fixed-point numbers, in which this value is one seed.
-pub const SEED: i32 = 32;
+pub const ONE_SEED: i32 = 32;
 /// Weights and activations are fixed-point numbers with this many fractional bits.
 pub(crate) const FRACTION_BITS: i32 = 9;
 
@@ -64,7 +64,7 @@ impl ValueNetwork {
         weights::write(self)
     }
 
-    /// Estimates the mover's share of the `seeds` in play, in units of [`SEED`].
+    /// Estimates the mover's share of the `seeds` in play, in units of [`ONE_SEED`].
     #[inline]
     pub fn share(&self, pits: Pits, seeds: i32) -> i32 {
         let mut wide = [i16x8::ZERO; WIDE / 8];
@@ -98,6 +98,8 @@ impl ValueNetwork {
                 active * i32::from(self.output[unit])
             })
             .sum();
-        (seeds * SEED / 2 + output / ((1 << (2 * FRACTION_BITS)) / SEED)).max(0).min(seeds * SEED)
+        (seeds * ONE_SEED / 2 + output / ((1 << (2 * FRACTION_BITS)) / ONE_SEED))
+            .max(0)
+            .min(seeds * ONE_SEED)
     }
 }

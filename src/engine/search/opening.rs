@@ -12,7 +12,7 @@ use crate::{
 
 impl Root {
     /// Adds the bounds that the opening data has for this position and its children.
-    pub fn with_book(mut self, engine: &Engine) -> Self {
+    pub fn with_opening_data(mut self, engine: &Engine) -> Self {
         let (position, variant) = (self.position(), engine.variant());
         if let Some(entry) = book::find(&position, variant) {
             if let Some(margin) = entry.margin {

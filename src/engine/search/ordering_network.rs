@@ -13,7 +13,7 @@ use wide::{i16x8, i32x4};
 
 use super::{
     estimator::after,
-    network::{self, SEED, ValueNetwork},
+    network::{self, ONE_SEED, ValueNetwork},
     weights,
 };
 use crate::{
@@ -73,8 +73,8 @@ pub(crate) fn features(
     let Pits { own, other } = step.pits;
     let (kept, facing) = if step.again { (own, other) } else { (other, own) };
     let likely = |network: &ValueNetwork| after(step, network.share(step.pits, step.seeds));
-    let surplus = network.map_or(0, |it| likely(it) - target * SEED + SEED / 2);
-    let of_seeds = |fraction: i32| ((fraction << (FRACTION_BITS - 1)) / SEED) as i16;
+    let surplus = network.map_or(0, |it| likely(it) - target * ONE_SEED + ONE_SEED / 2);
+    let of_seeds = |fraction: i32| ((fraction << (FRACTION_BITS - 1)) / ONE_SEED) as i16;
     let count = |count: i32| (count << (FRACTION_BITS - 1)) as i16;
     [
         count(step.gain),

@@ -1,6 +1,7 @@
 //! Exact searches with no node limit, for callers that can wait: the command and the library.
 
 use super::{
+    estimator::Effort,
     root::{Goal, Root},
     solver::Solver,
 };
@@ -39,7 +40,7 @@ impl Prover<'_> {
             (self.report)(&root);
             line.push(pit);
             let played = root.position().play_by(pit, self.engine.variant()).expect("a legal move");
-            let margin = root.margin(root.assured());
+            let margin = root.margin(root.best_lower_bound());
             root = self.known_root(played.after);
             root.learn_max_margin(if played.goes_again() { margin } else { -margin });
             self.find_best_move(&mut root);
@@ -51,14 +52,15 @@ impl Prover<'_> {
     fn find_best_move(&mut self, root: &mut Root) {
         while !root.has_reached(Goal::Best) {
             self.begin(root);
-            prove_share(root, root.ceiling(), self.engine);
+            prove_share(root, root.best_upper_bound(), self.engine);
         }
     }
 
     fn begin(&mut self, root: &mut Root) {
         (self.report)(root);
         (self.prepare)(self.engine.solver(0));
-        root.survey(self.engine);
+        let effort = Effort::before_proof(&root.position());
+        self.engine.estimate_root(root, effort);
         (self.report)(root);
     }
 
@@ -68,7 +70,7 @@ impl Prover<'_> {
         // The root needs the earlier bounds too. With other table sizes the estimates differ, and
         // the search could otherwise start on a move that needs a new proof.
         root.learn_child_bounds(self.find_earlier);
-        if self.uses_opening_data { root.with_book(self.engine) } else { root }
+        if self.uses_opening_data { root.with_opening_data(self.engine) } else { root }
     }
 
     fn prove(&mut self, mut root: Root, goal: Goal) -> Root {
@@ -88,7 +90,7 @@ impl Prover<'_> {
 /// refute.
 pub fn prove_share(root: &mut Root, share: i32, engine: &mut Engine) {
     let mut nodes = FIRST_TRY_NODES;
-    while root.assured() < share && share <= root.ceiling() {
+    while root.best_lower_bound() < share && share <= root.best_upper_bound() {
         root.test_each(engine.solver(0), share, nodes);
         nodes *= 4;
     }

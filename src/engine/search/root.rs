@@ -3,15 +3,14 @@
 use std::cmp::Ordering;
 
 use super::{
-    estimator::{Effort, after},
-    network::SEED,
+    estimator::after,
+    network::ONE_SEED,
     nodes::OutOfNodes,
     solver::Solver,
     turns::{TurnSearch, has_long_turns},
 };
 use crate::{
     engine::{
-        Engine,
         data::{atlas, bounds::Bounds},
         pits::{Pits, Step},
     },
@@ -50,7 +49,7 @@ pub struct Candidate {
     pub low: i32,
     /// The upper bound, inclusive.
     pub high: i32,
-    /// The estimated share, in units of [`SEED`].
+    /// The estimated share, in units of [`ONE_SEED`].
     guess: i32,
 }
 
@@ -59,14 +58,14 @@ impl Candidate {
         self.low == self.high
     }
 
-    /// Returns the estimate clamped to the proven bounds, in units of [`SEED`].
+    /// Returns the estimate clamped to the proven bounds, in units of [`ONE_SEED`].
     pub(crate) fn expectation(&self) -> i32 {
-        self.guess.clamp(self.low * SEED, self.high * SEED)
+        self.guess.clamp(self.low * ONE_SEED, self.high * ONE_SEED)
     }
 
     /// Returns [`Candidate::expectation`], rounded to whole seeds.
     pub fn likely_share(&self) -> i32 {
-        (self.expectation() + SEED / 2) / SEED
+        (self.expectation() + ONE_SEED / 2) / ONE_SEED
     }
 }
 
@@ -80,13 +79,6 @@ pub struct Root {
 }
 
 impl Root {
-    /// Creates a root, and estimates its moves with this effort.
-    pub(crate) fn new(position: Position, engine: &mut Engine, effort: Effort) -> Self {
-        let mut root = Self::unexplored(position, engine.variant());
-        root.estimate(engine, effort);
-        root
-    }
-
     /// Creates a root without estimates, so the engine's tables are not needed.
     pub fn unexplored(position: Position, variant: Variant) -> Self {
         let unknown = |(pit, step): (Pit, Step)| {
@@ -146,14 +138,14 @@ impl Root {
         let lower_bound = self.lower_bound;
         let able = self.candidates.iter_mut().filter(|it| it.high >= lower_bound);
         if let Some(best) = able.rev().max_by_key(|it| it.expectation()) {
-            best.guess = best.guess.max(lower_bound * SEED);
+            best.guess = best.guess.max(lower_bound * ONE_SEED);
         }
     }
 
     /// Copies the bounds and the estimate from `next`, the root of the position after `pit`.
     pub(crate) fn learn_from(&mut self, pit: Pit, next: &Self) {
         let Some(leader) = next.leader() else { return };
-        self.learn_after(pit, next.assured(), next.ceiling());
+        self.learn_after(pit, next.best_lower_bound(), next.best_upper_bound());
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
             candidate.guess = after(&candidate.step, leader.expectation());
         }
@@ -177,9 +169,9 @@ impl Root {
         }
     }
 
-    /// Returns the first move that is proven to achieve [`Root::assured`].
+    /// Returns the first move that is proven to achieve [`Root::best_lower_bound`].
     pub(crate) fn proven_best(&self) -> Option<Pit> {
-        self.candidates.iter().find(|it| it.low == self.assured()).map(|it| it.pit)
+        self.candidates.iter().find(|it| it.low == self.best_lower_bound()).map(|it| it.pit)
     }
 
     /// Returns the move with the best estimate. It is a proven best move once [`Goal::Best`] is
@@ -198,19 +190,6 @@ impl Root {
 
     pub fn candidate(&self, pit: Pit) -> Option<&Candidate> {
         self.candidates.iter().find(|it| it.pit == pit)
-    }
-
-    /// Estimates the moves, with a budget that suits a full proof of this position.
-    pub(crate) fn survey(&mut self, engine: &mut Engine) {
-        // A good estimate saves many wasted tests. Its budget grows with the seeds in play, so that
-        // it stays a small part of the proof's cost.
-        let nodes = 1 << (self.position.seeds_in_play().saturating_sub(12) * 2 / 5).min(18);
-        self.estimate(engine, Effort::all_moves(nodes));
-    }
-
-    /// Replaces the estimates with those of a new search.
-    pub(crate) fn estimate(&mut self, engine: &mut Engine, effort: Effort) {
-        self.set_guesses(engine.estimate(&self.position, effort));
     }
 
     /// Replaces the estimates and the order of the moves. `guesses` must be sorted best first.
@@ -235,19 +214,19 @@ impl Root {
     }
 
     /// Returns the highest lower bound of any move: a share that the mover is proven to get.
-    pub fn assured(&self) -> i32 {
+    pub fn best_lower_bound(&self) -> i32 {
         self.candidates.iter().map(|it| it.low).max().unwrap_or(0)
     }
 
     /// Returns the highest upper bound of any move: a share that the mover cannot exceed.
-    pub(crate) fn ceiling(&self) -> i32 {
+    pub(crate) fn best_upper_bound(&self) -> i32 {
         self.candidates.iter().map(|it| it.high).max().unwrap_or(0)
     }
 
     /// Returns the proven bounds on the position's share.
     pub fn bounds(&self) -> Bounds {
-        let least = self.assured().max(self.lower_bound);
-        Bounds { pits: Pits::of(&self.position), least, most: self.ceiling() }
+        let least = self.best_lower_bound().max(self.lower_bound);
+        Bounds { pits: Pits::of(&self.position), least, most: self.best_upper_bound() }
     }
 
     /// Whether it is proven that `pit` wins, that it draws, or that it loses.
@@ -290,9 +269,9 @@ impl Root {
     /// Tests whether the move with the best estimate also achieves the win or draw that another
     /// move is proven to achieve.
     pub(crate) fn prove_first_guess(&mut self, solver: &mut Solver) -> Result<(), OutOfNodes> {
-        let target = self.share_for(self.margin(self.assured()).signum());
+        let target = self.share_for(self.margin(self.best_lower_bound()).signum());
         let first = self.candidates.first().filter(|it| it.low < target && target <= it.high);
-        if first.is_some() && self.margin(self.assured()) >= 0 {
+        if first.is_some() && self.margin(self.best_lower_bound()) >= 0 {
             self.test(solver, 0, target)?;
         }
         Ok(())
@@ -303,9 +282,13 @@ impl Root {
     /// The proof of the previous move searched this position in that order, so it is known to be
     /// quick, whereas starting with the best estimate may take a hundred times as long. The solver
     /// needs a new budget afterwards.
-    pub(crate) fn retrace(&mut self, solver: &mut Solver, margin: i32) -> Result<(), OutOfNodes> {
+    pub(crate) fn test_in_solver_order(
+        &mut self,
+        solver: &mut Solver,
+        margin: i32,
+    ) -> Result<(), OutOfNodes> {
         let target = self.share_for(margin);
-        if target <= self.assured() || self.ceiling() < target {
+        if target <= self.best_lower_bound() || self.best_upper_bound() < target {
             return Ok(());
         }
         let bound = solver.test(&Step::null_move(Pits::of(&self.position)), target)?;
@@ -319,7 +302,7 @@ impl Root {
     /// Tests each move that might reach `target` with a budget of `nodes`, until one does.
     pub(super) fn test_each(&mut self, solver: &mut Solver, target: i32, nodes: u64) {
         for index in 0..self.candidates.len() {
-            if self.assured() < target && target <= self.candidates[index].high {
+            if self.best_lower_bound() < target && target <= self.candidates[index].high {
                 solver.allow(nodes);
                 _ = self.test(solver, index, target);
             }
@@ -340,7 +323,7 @@ impl Root {
 
     /// Returns the index of the move to test next and its target, or `None` if `goal` is reached.
     fn next_test(&self, goal: Goal) -> Option<(usize, i32)> {
-        let assured = self.assured();
+        let best_lower_bound = self.best_lower_bound();
         let undecided = |target: i32| {
             let index = self.candidates.iter().position(|it| it.low < target && target <= it.high);
             index.map(|index| (index, target))
@@ -353,7 +336,10 @@ impl Root {
         match goal {
             Goal::Result => {
                 let targets = [self.share_for(1), self.share_for(0)];
-                targets.into_iter().take_while(|&target| target > assured).find_map(undecided)
+                targets
+                    .into_iter()
+                    .take_while(|&target| target > best_lower_bound)
+                    .find_map(undecided)
             }
             Goal::ResultOf(pit) => self.next_test(Goal::Result).or_else(|| {
                 let index = self.candidates.iter().position(|it| it.pit == pit)?;
@@ -361,19 +347,19 @@ impl Root {
                 let mut targets = [self.share_for(0), self.share_for(1)].into_iter();
                 Some((index, targets.find(|&target| low < target && target <= high)?))
             }),
-            Goal::Best => near_guess(assured),
-            Goal::AllBest => near_guess(assured).or_else(|| undecided(assured)),
+            Goal::Best => near_guess(best_lower_bound),
+            Goal::AllBest => near_guess(best_lower_bound).or_else(|| undecided(best_lower_bound)),
             Goal::Winners => undecided(self.share_for(1)),
-            Goal::Judge(pit) => near_guess(assured).or_else(|| {
+            Goal::Judge(pit) => near_guess(best_lower_bound).or_else(|| {
                 let index = self.candidates.iter().position(|it| it.pit == pit)?;
                 let played = &self.candidates[index];
                 match played.is_exact() {
-                    true if played.low == assured => None,
-                    true => undecided(assured),
+                    true if played.low == best_lower_bound => None,
+                    true => undecided(best_lower_bound),
                     false => Some((index, played.likely_share().max(played.low + 1))),
                 }
             }),
-            Goal::Everything => near_guess(assured).or_else(|| near_guess(0)),
+            Goal::Everything => near_guess(best_lower_bound).or_else(|| near_guess(0)),
         }
     }
 }

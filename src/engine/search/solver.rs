@@ -76,7 +76,7 @@ impl Solver {
     }
 
     /// Clears the transposition tables, so that the next search does not depend on earlier ones.
-    pub(crate) fn forget(&mut self) {
+    pub(crate) fn clear_proofs(&mut self) {
         self.proofs.clear();
     }
 

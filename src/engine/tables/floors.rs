@@ -70,7 +70,7 @@ impl Floors {
     }
 
     fn after_best_move(&self, row: u64, captures: bool) -> u8 {
-        let assured = |pit: usize| {
+        let best_lower_bound = |pit: usize| {
             let delta = SowingDelta::of(row, pit);
             let left = row.wrapping_add(delta.own);
             let Floor { moving, waiting } = self.of(left);
@@ -84,7 +84,7 @@ impl Floors {
                 _ => waiting,
             }
         };
-        filled(row).map(assured).max().unwrap_or(0)
+        filled(row).map(best_lower_bound).max().unwrap_or(0)
     }
 
     fn after_worst_turn(&self, row: u64, captures: bool) -> u8 {

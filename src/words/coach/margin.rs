@@ -20,11 +20,13 @@ pub fn label(value: Value) -> String {
 pub(crate) fn outlook(players: &Players, side: Side, margin: Value) -> String {
     let who = players.who(if margin.best_guess() > 0 { side } else { !side });
     let (least, most) = margin.bounds();
-    let assured = least.max(-most);
+    let best_lower_bound = least.max(-most);
     match (least == most, margin.best_guess().abs()) {
         (true, 0) => say!("outlook-draw").to_owned(),
         (true, count) => say!("outlook-win", count, who),
-        (false, _) if assured > 0 => say!("outlook-win-at-least", count = assured, who),
+        (false, _) if best_lower_bound > 0 => {
+            say!("outlook-win-at-least", count = best_lower_bound, who)
+        }
         (false, 0) => say!("outlook-level").to_owned(),
         (false, count) => say!("outlook-ahead", count, who),
     }

@@ -65,7 +65,7 @@ impl AtlasBuilder<'_> {
         if let Some(&entry) = self.entries.get(&position) {
             return Ok(entry);
         }
-        let mut root = self.engine.survey(position);
+        let mut root = self.engine.estimated_root(position);
         for played in position.moves_by(Variant::Standard) {
             if let Some(next) = self.entries.get(&with_south_to_move(&played.after)) {
                 root.learn_margin(

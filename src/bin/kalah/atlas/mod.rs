@@ -18,8 +18,9 @@ use mancala::{
 };
 
 use crate::{
-    Options, Resources,
     lines::printable,
+    options::Options,
+    resources::Resources,
     verify::{self, Verifiable},
 };
 

@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::Result;
+use clap::ValueEnum;
 use fastrand::Rng;
 use mancala::{
     engine::{
@@ -22,8 +23,14 @@ use mancala::{
     rules::{Pit, Position, Rules, Side},
 };
 
-use super::Seat;
-use crate::{Resources, journal::Journal, parallel, progress};
+use crate::{journal::Journal, parallel, progress, resources::Resources};
+
+/// Whether Master moves first or second.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Seat {
+    First,
+    Second,
+}
 
 /// Every position with at most this many seeds stored goes in the book. There, the best margin is
 /// too costly to find during play, even if the result is not.
@@ -70,11 +77,11 @@ impl BookBuilder {
         let root = self.prover.solve(position, Goal::AllBest);
         let mut pits = best_pits(&root, self.prover.solver(u64::MAX));
         pits.sort();
-        BookEntry { position, margin: Some(root.margin(root.assured())), pits }
+        BookEntry { position, margin: Some(root.margin(root.best_lower_bound())), pits }
     }
 
     fn winning_move(&mut self, position: Position) -> Option<Pit> {
-        let mut root = self.prover.survey(position).with_book(&self.prover);
+        let mut root = self.prover.estimated_root(position).with_opening_data(&self.prover);
         let share = root.share_for(1);
         prove_share(&mut root, share, &mut self.prover);
         root.favourites().first().filter(|it| it.low >= share).map(|it| it.pit)

@@ -4,9 +4,9 @@ mod build;
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use self::build::BookBuilder;
+use self::build::{BookBuilder, Seat};
 use anyhow::Result;
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use mancala::{
     engine::{
         Engine,
@@ -17,16 +17,10 @@ use mancala::{
 };
 
 use crate::{
-    Options, Resources,
+    options::Options,
+    resources::Resources,
     verify::{self, Verifiable},
 };
-
-/// Whether Master moves first or second.
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Seat {
-    First,
-    Second,
-}
 
 /// The subcommands of `kalah book`.
 #[derive(Subcommand)]
@@ -75,12 +69,13 @@ impl Verifiable for BookEntry {
         let Self { position, margin, pits } = self;
         let Some(margin) = margin else { return missed_win(*position, pits, engine) };
         let root = engine.solve(*position, Goal::AllBest);
-        let exact = root.margin(root.assured());
+        let exact = root.margin(root.best_lower_bound());
         if exact != *margin {
             return Some(format!("the margin is {exact}, not {margin}"));
         }
-        let wrong =
-            pits.iter().find(|&&pit| root.candidate(pit).is_none_or(|it| it.low < root.assured()));
+        let wrong = pits
+            .iter()
+            .find(|&&pit| root.candidate(pit).is_none_or(|it| it.low < root.best_lower_bound()));
         wrong.map(|pit| format!("pit {pit} does not keep the margin of {margin}"))
     }
 }
