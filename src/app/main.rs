@@ -1,5 +1,7 @@
-//! The page. Input becomes an action, the core's reducer gives the next state, that is saved,
-//! and the components draw it.
+//! The entry point of the web page.
+//!
+//! Input becomes an action, the core's reducer computes the next state, that state is saved, and
+//! the components draw it.
 
 mod components;
 mod pages;
@@ -9,7 +11,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-/// Smaller than the standard allocator.
+/// Talc compiles to less code than the standard allocator, which keeps the download small.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

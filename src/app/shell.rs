@@ -11,7 +11,7 @@ use wasm_bindgen::JsCast;
 use crate::{
     components::{ConfirmationDialog, Masthead, Notices},
     pages::{
-        AnalysisPage, DeadEnd, HistoryPage, LessonPage, PlayPage, PracticePage, PuzzlesPage,
+        AnalysisPage, ErrorPage, HistoryPage, LessonPage, PlayPage, PracticePage, PuzzlesPage,
         RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
     },
     platform::{device::Device, dom, language, repeats, sound},
@@ -21,6 +21,7 @@ use crate::{
     },
 };
 
+/// The root component. It provides the services, and opens a new screen when the address changes.
 #[component]
 pub fn Shell() -> impl IntoView {
     provide_meta_context();
@@ -103,6 +104,7 @@ fn Redraw(on: RwSignal<usize>, children: ChildrenFn) -> impl IntoView {
     view! { <For each=move || [on.get()] key=|&count| count children=move |_| children() /> }
 }
 
+/// The page component for a visit's screen.
 #[component]
 fn Page(visit: Visit) -> impl IntoView {
     let Visit { screen, restored, reading } = visit;
@@ -118,8 +120,8 @@ fn Page(visit: Visit) -> impl IntoView {
         }
         Screen::Page(Route::Replay(replay)) => view! { <ReplayPage replay /> }.into_any(),
         Screen::Page(Route::Analysis(game, at, viewpoint)) => {
-            let opened = Pasted { game, at, viewpoint, reading };
-            view! { <AnalysisPage opened restored /> }.into_any()
+            let initial = Pasted { game, at, viewpoint, reading };
+            view! { <AnalysisPage initial restored /> }.into_any()
         }
         Screen::Page(Route::Solver(game, at)) => {
             let game = game.until(at.unwrap_or(usize::MAX));
@@ -130,7 +132,7 @@ fn Page(visit: Visit) -> impl IntoView {
         Screen::RemoteGame(opened) => view! { <RemoteGamePage opened /> }.into_any(),
         Screen::BadLink(cause) => {
             let title = links::bad_link_title(&cause);
-            view! { <DeadEnd title cause=links::bad_link(&cause) /> }.into_any()
+            view! { <ErrorPage title cause=links::bad_link(&cause) /> }.into_any()
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Components and storage, in a real browser.
+//! Tests of components and storage, which run in a real browser.
 
 use std::cell::Cell;
 
@@ -106,7 +106,7 @@ fn stage(record: Record) -> AnyView {
         BoardView::get().pace,
     );
     let seats = Seats::new(play::against_computer(), Side::South);
-    let playable = Signal::derive(move || Playable::of(playback.moves()));
+    let playable = Signal::derive(move || Playable::of(playback.legal_moves()));
     let on_play = Callback::new(move |pit| controller.dispatch(Action::Play(pit)));
     view! { <Stage playback seats playable on_play /> }.into_any()
 }
@@ -124,7 +124,7 @@ async fn a_click_on_a_pit_goes_through_the_reducer_to_storage_and_the_board() {
 }
 
 #[wasm_bindgen_test]
-async fn a_pit_that_is_not_offered_does_nothing() {
+async fn a_click_on_an_unplayable_pit_does_nothing() {
     let (_mounted, _) = mount(stage).await;
     find(r#"[aria-label="Computer's pit 3, 4 seeds"]"#).click();
     settle().await;
@@ -132,12 +132,18 @@ async fn a_pit_that_is_not_offered_does_nothing() {
 }
 
 #[wasm_bindgen_test]
-async fn a_board_needs_no_app_and_a_pit_draws_a_dozen_seeds_at_most_and_counts_them_all() {
+async fn a_board_without_services_draws_at_most_twelve_seeds_a_pit_but_shows_the_full_count() {
     let _mounted = mount_to(document().body().unwrap(), || {
         let start = "<6,0,0,20,0,0,0,0,0,1,0,0,0,0,0>".parse().unwrap();
         let game = Memo::new(move |_| Game::set_up(start, Variant::Standard));
         let playback = Playback::new(game, Pace { beat: 0, pause: 0, has_sound: false }.into());
-        view! { <Board playback seats=Seats::alone() options=BoardOptions::plain(Shape::Across) /> }
+        view! {
+            <Board
+                playback
+                seats=Seats::you_and_opponent()
+                options=BoardOptions::plain(Shape::Across)
+            />
+        }
     });
     settle().await;
     assert_eq!(count(".seeds > [style*='opacity: 1']"), 13);
@@ -145,7 +151,7 @@ async fn a_board_needs_no_app_and_a_pit_draws_a_dozen_seeds_at_most_and_counts_t
 }
 
 #[wasm_bindgen_test]
-async fn the_strip_follows_the_record() {
+async fn the_record_strip_updates_after_a_win() {
     let (_mounted, record) =
         mount(|record| view! { <RecordStrip tally=record.tally() /> }.into_any()).await;
     assert!(text(".record").contains("No games played yet."));

@@ -1,4 +1,4 @@
-//! The form for copying a board from another app or a table, with its keypad.
+//! The form for copying a position from another app or from a physical board.
 
 use leptos::prelude::*;
 use mancala::{
@@ -15,28 +15,29 @@ use super::{
 };
 use crate::state::BoardView;
 
+/// A form with an editable board, a keypad and a Solve button.
 #[component]
 pub fn BoardForm(
     editor: RwSignal<Editor>,
-    /// Said in place of the help, and keeps the board from being solved.
+    /// A reason why the board cannot be solved yet. It replaces the help text and disables Solve.
     #[prop(into, optional)]
-    objection: MaybeProp<String>,
-    /// How many seeds the game is known to have.
+    blocked_reason: MaybeProp<String>,
+    /// The game's total number of seeds, if it is known.
     #[prop(optional_no_strip)]
     expected_total: Option<u32>,
     #[prop(into)] on_solve: Callback<()>,
     #[prop(into, optional)] on_cancel: Option<Callback<()>>,
-    /// The page's own choices, which stand above the help.
+    /// The page's own controls, which appear above the help text.
     children: Children,
 ) -> impl IntoView {
     let shape = BoardView::get().shape;
     let edit = move |edit: Edit| editor.write().reduce(edit);
-    let fault = Memo::new(move |_| study::editor_fault(&editor.read()));
+    let error = Memo::new(move |_| study::editor_fault(&editor.read()));
     let help = move || {
         let help = || study::editor_help(&editor.read()).to_owned();
-        fault.get().or(objection.get()).unwrap_or_else(help)
+        error.get().or(blocked_reason.get()).unwrap_or_else(help)
     };
-    let can_solve = move || editor.read().draft.game().is_ok() && objection.read().is_none();
+    let can_solve = move || editor.read().draft.game().is_ok() && blocked_reason.read().is_none();
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
         if can_solve() {
@@ -45,7 +46,7 @@ pub fn BoardForm(
     };
     view! {
         <form class="workbench" data-shape=move || shape.get().word() on:submit=on_submit>
-            <NamedBoard seats=Seats::alone() shape>
+            <NamedBoard seats=Seats::you_and_opponent() shape>
                 <BoardEditor editor shape />
             </NamedBoard>
             <div class="beside">
@@ -53,7 +54,7 @@ pub fn BoardForm(
                 <ReadingNote
                     reading=Signal::derive(move || editor.read().reading)
                     on_reread=Callback::new(move |reading| edit(Edit::SetBoard(reading)))
-                /> <p class="help" class:fault=move || fault.read().is_some() aria-live="polite">
+                /> <p class="help" class:fault=move || error.read().is_some() aria-live="polite">
                     {help}
                 </p> <div class="submit">
                     <p class="total" role="status">
@@ -62,7 +63,7 @@ pub fn BoardForm(
                     <Button
                         label=say!("study-undo-typing")
                         icon=Icon::Undo
-                        look=Look::Bare
+                        look=Look::IconOnly
                         disabled=Signal::derive(move || !editor.read().can_undo())
                         on_press=move || edit(Edit::Undo)
                     />
@@ -81,6 +82,7 @@ pub fn BoardForm(
     }
 }
 
+/// The on-screen keypad for entering counts.
 #[component]
 fn Keypad(editor: RwSignal<Editor>) -> impl IntoView {
     let key = move |label: &'static str, edit: Edit| {
@@ -88,9 +90,9 @@ fn Keypad(editor: RwSignal<Editor>) -> impl IntoView {
             <button
                 type="button"
                 class="button"
-                // Someone with a keyboard types on that.
+                // Keyboard users type directly, so the keypad is not in the tab order.
                 tabindex="-1"
-                // The focus stays on the board, where it shows which count is due.
+                // Keep the focus on the board, where it shows which count is being entered.
                 on:mousedown=|event: MouseEvent| event.prevent_default()
                 on:click=move |_| editor.write().reduce(edit.clone())
             >

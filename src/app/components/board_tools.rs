@@ -1,4 +1,4 @@
-//! The two settings that are one press from any board.
+//! The buttons for the two settings that appear next to a board.
 
 use leptos::prelude::*;
 use mancala::say;
@@ -6,6 +6,7 @@ use mancala::say;
 use super::button::{Button, Icon, Look};
 use crate::state::{BoardView, Record};
 
+/// A button that turns sound on and off.
 #[component]
 pub fn SoundButton() -> impl IntoView {
     let record = Record::get();
@@ -13,15 +14,16 @@ pub fn SoundButton() -> impl IntoView {
         <Button
             label=say!("sound")
             icon=Icon::Sound
-            look=Look::Bare
+            look=Look::IconOnly
             pressed=Signal::derive(move || record.preferences().get().sound)
             on_press=move || record.change_settings(|it| it.preferences.sound ^= true)
         />
     }
 }
 
+/// A button that switches between an upright and a horizontal board.
 #[component]
-pub fn TurnButton(look: Look) -> impl IntoView {
+pub fn RotateButton(look: Look) -> impl IntoView {
     let board_view = BoardView::get();
     view! {
         <Button
@@ -29,7 +31,7 @@ pub fn TurnButton(look: Look) -> impl IntoView {
             icon=Icon::Turn
             look
             pressed=Signal::derive(move || board_view.is_upright())
-            on_press=move || board_view.turn()
+            on_press=move || board_view.toggle_orientation()
         />
     }
 }

@@ -1,9 +1,10 @@
-//! Buttons, and links that look like them.
+//! Buttons, and links that are styled as buttons.
 
 use leptos::{html, prelude::*};
 
 use crate::platform::dom;
 
+/// The visual style of a button.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Look {
     #[default]
@@ -11,12 +12,12 @@ pub enum Look {
     Primary,
     Quiet,
     Danger,
-    /// Part of a line of text.
+    /// Styled as part of a line of text.
     Inline,
-    /// In a row of equals, with its icon above its label.
+    /// A toolbar button, with its icon above its label.
     Tool,
-    /// The icon alone. The label is for screen readers and the tooltip.
-    Bare,
+    /// Shows only the icon. The label is used for screen readers and the tooltip.
+    IconOnly,
 }
 
 /// An icon on a button. `style/icons.css` selects its image by the name in lower case.
@@ -43,8 +44,8 @@ pub enum Icon {
 }
 
 impl Look {
-    pub fn primary_if(leads: bool) -> Self {
-        if leads { Self::Primary } else { Self::Plain }
+    pub fn primary_if(is_primary: bool) -> Self {
+        if is_primary { Self::Primary } else { Self::Plain }
     }
 
     fn class(self) -> &'static str {
@@ -55,24 +56,25 @@ impl Look {
             Self::Danger => "button quiet danger",
             Self::Inline => "inline",
             Self::Tool => "tool",
-            Self::Bare => "button bare",
+            Self::IconOnly => "button bare",
         }
     }
 }
 
+/// A button with a label and an optional icon.
 #[component]
 pub fn Button(
     #[prop(into)] label: TextProp,
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] look: Look,
     #[prop(optional)] icon: Option<Icon>,
-    /// A disabled button keeps the focus.
+    /// Sets `aria-disabled` instead of `disabled`, so that the button can keep the focus.
     #[prop(into, optional)]
     disabled: Signal<bool>,
-    /// For a button that switches something on and off.
+    /// The state of a toggle button.
     #[prop(into, optional)]
     pressed: MaybeProp<bool>,
-    /// Takes the focus when it appears.
+    /// Whether the button takes the focus when it appears.
     #[prop(optional)]
     autofocus: bool,
 ) -> impl IntoView {
@@ -80,7 +82,7 @@ pub fn Button(
     if autofocus {
         node_ref.on_load(|button| dom::focus(&button));
     }
-    let tooltip = (look == Look::Bare).then(|| label.get());
+    let tooltip = (look == Look::IconOnly).then(|| label.get());
     view! {
         <button
             type="button"
@@ -101,6 +103,7 @@ pub fn Button(
     }
 }
 
+/// A link that is styled as a button.
 #[component]
 pub fn ButtonLink(
     #[prop(into)] label: TextProp,

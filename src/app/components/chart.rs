@@ -1,4 +1,4 @@
-//! Two small graphs: who was winning through a game, and accuracy from game to game.
+//! Two small charts: the margin during one game, and accuracy over many games.
 
 use leptos::{html, prelude::*};
 use mancala::{coach::value::Value, say};
@@ -7,11 +7,13 @@ use web_sys::PointerEvent;
 const WIDTH: i32 = 1000;
 const HEIGHT: i32 = 200;
 
-fn across(index: usize, points: usize) -> i32 {
+/// Returns the x coordinate of the point at `index`, out of `points` evenly spaced points.
+fn x_of(index: usize, points: usize) -> i32 {
     index as i32 * WIDTH / (points.max(2) as i32 - 1)
 }
 
-/// Proofs are solid and filled. Estimates are a dashed line alone.
+/// A graph of who was ahead after each move. Proven margins are drawn as a solid line with a filled
+/// area, and estimates as a dashed line. Clicking or dragging selects a move.
 #[component]
 pub fn MarginGraph(
     /// The near side's margin at the start, and after each move.
@@ -24,7 +26,7 @@ pub fn MarginGraph(
 ) -> impl IntoView {
     let paths = Memo::new(move |_| {
         let points = points.read();
-        // A square root, so that a narrow win stands as clear of the line as a rout.
+        // The scale is a square root, so that even a narrow win is clearly off the zero line.
         let height = |value: Value| {
             let margin = value.best_guess().clamp(-36, 36);
             HEIGHT / 2 - margin.signum() * (256 * margin.abs()).isqrt()
@@ -33,8 +35,8 @@ pub fn MarginGraph(
         let mut proven = String::new();
         let mut estimated = String::new();
         for (index, pair) in points.windows(2).enumerate() {
-            let left = across(index, points.len());
-            let right = across(index + 1, points.len());
+            let left = x_of(index, points.len());
+            let right = x_of(index + 1, points.len());
             let line = format!("M{left} {}L{right} {}", height(pair[0]), height(pair[1]));
             if pair.iter().all(|it| it.is_proven()) {
                 area += &format!("{line}V{}H{left}Z", HEIGHT / 2);
@@ -48,8 +50,8 @@ pub fn MarginGraph(
 
     let plot = NodeRef::<html::Div>::new();
     let last = move || points.read().len().saturating_sub(1);
-    // A range input would do this, but on an iPhone it follows only a finger on its thumb.
-    let follow = move |event: PointerEvent| {
+    // A range input would be simpler, but on an iPhone it responds only to a touch on its thumb.
+    let on_pointer = move |event: PointerEvent| {
         let Some(plot) = plot.get().filter(|_| event.buttons() != 0) else { return };
         let width = plot.client_width().max(1) as usize;
         let last = last();
@@ -61,7 +63,7 @@ pub fn MarginGraph(
     view! {
         <figure class="graph">
             <figcaption>{say!("study-graph-title")}</figcaption>
-            <div class="plot" node_ref=plot on:pointerdown=follow on:pointermove=follow>
+            <div class="plot" node_ref=plot on:pointerdown=on_pointer on:pointermove=on_pointer>
                 <svg
                     viewBox="0 0 1000 200"
                     preserveAspectRatio="none"
@@ -75,7 +77,7 @@ pub fn MarginGraph(
                     <path class="estimate" d=move || paths.read().2.clone() />
                     <path
                         class="cursor"
-                        d=move || format!("M{} 0V200", across(at.get().min(last()), last() + 1))
+                        d=move || format!("M{} 0V200", x_of(at.get().min(last()), last() + 1))
                     />
                 </svg>
                 <span class="ahead">{move || legend.read()[0].clone()}</span>
@@ -85,13 +87,13 @@ pub fn MarginGraph(
     }
 }
 
-/// Percentages from game to game, on a scale that ends at 100.
+/// A line chart of one percentage for each game, on a scale that ends at 100.
 #[component]
 pub fn TrendChart(percents: Vec<u8>, label: String) -> impl IntoView {
     let floor = i32::from(percents.iter().min().map_or(0, |least| least / 10 * 10).min(80));
     let point = |(index, &percent): (usize, &u8)| {
         let height = (100 - i32::from(percent)) * HEIGHT / (100 - floor);
-        format!("{} {height}", across(index, percents.len()))
+        format!("{} {height}", x_of(index, percents.len()))
     };
     let points: Vec<String> = percents.iter().enumerate().map(point).collect();
     view! {

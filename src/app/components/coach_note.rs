@@ -1,4 +1,4 @@
-//! An idea's name, which leads to its tip, then one sentence, and the numbers on request.
+//! Shows the coach's explanation of a move.
 
 use leptos::prelude::*;
 use mancala::{
@@ -13,6 +13,7 @@ use super::{
     show::Show,
 };
 
+/// An idea's name, as a link to its tip.
 #[component]
 pub fn IdeaLink(idea: Idea) -> impl IntoView {
     view! {
@@ -22,9 +23,11 @@ pub fn IdeaLink(idea: Idea) -> impl IntoView {
     }
 }
 
+/// The coach's note: the idea's name, one sentence, and a button that reveals the numbers.
 #[component]
 pub fn CoachNote(note: Memo<Option<Note>>) -> impl IntoView {
-    // Someone who asks for numbers once wants them for the next move too.
+    // This stays set when the note changes, because a player who asks for the numbers once wants
+    // them for the next move too.
     let wants_numbers = RwSignal::new(false);
     let idea = move || note.read().as_ref()?.idea;
     let numbers = move || note.get()?.numbers;

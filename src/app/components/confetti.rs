@@ -1,8 +1,10 @@
+//! The animation that celebrates a win or a solved exercise.
+
 use leptos::prelude::*;
 
 const SEEDS: usize = 18;
 
-/// A burst of seeds from the middle of its parent.
+/// A burst of seeds from the centre of the parent element.
 #[component]
 pub fn Confetti() -> impl IntoView {
     let seed = |number: usize| view! { <i style=("--n", number.to_string())></i> };

@@ -1,4 +1,4 @@
-//! A rule or a tip, on a real board that the reader can play.
+//! The playable diagrams that illustrate the rules, the tips and the first lesson.
 
 use leptos::prelude::*;
 use mancala::{
@@ -17,13 +17,14 @@ use super::{
 };
 use crate::state::{BoardView, Playback, WorkerQuery, shortcuts};
 
+/// A card for one rule or tip: its text, a playable board and the coach's caption.
 #[component]
 pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
-    let playback = follow_lesson(lesson);
+    let playback = lesson_playback(lesson);
     let words = lessons::caption(lesson.read_untracked().diagram().topic);
     let WorkerQuery { answer: judged_try, control: query } =
         WorkerQuery::new(Urgency::Now, move || lesson.read().engine_request());
-    playback.after_rest(
+    playback.after_pause(
         Signal::derive(move || judged_try.read().is_some() && lesson.read().judged_try().is_none()),
         Callback::new(move |()| {
             if let Some(judged_try) = judged_try.get() {
@@ -32,8 +33,8 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
         }),
     );
     let note = Memo::new(move |_| {
-        let is_in_trouble = query.status.get().is_trouble();
-        Some(study::diagram_caption(&lesson.read(), &playback.shown.read(), is_in_trouble))
+        let has_engine_problem = query.status.get().is_trouble();
+        Some(study::diagram_caption(&lesson.read(), &playback.shown.read(), has_engine_problem))
     });
     view! {
         <section class="diagram">
@@ -52,7 +53,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
                 <Button
                     label=say!("reset")
                     icon=Icon::Undo
-                    look=Look::Bare
+                    look=Look::IconOnly
                     disabled=Signal::derive(move || lesson.read().is_untouched())
                     on_press=move || lesson.write().reduce(LessonAction::Reset)
                 />
@@ -61,22 +62,25 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
     }
 }
 
-pub fn follow_lesson(lesson: RwSignal<Lesson>) -> Playback {
+/// Creates the playback for a lesson's board.
+pub fn lesson_playback(lesson: RwSignal<Lesson>) -> Playback {
     Playback::new(Memo::new(move |_| lesson.read().displayed_game()), BoardView::get().pace)
 }
 
+/// A lesson's board, which accepts the moves that the lesson allows and suggests the next one.
 #[component]
 pub fn DiagramBoard(
     lesson: RwSignal<Lesson>,
     playback: Playback,
-    /// The first lesson's board takes the keys, and has no numbers to read but the counts.
+    /// Whether this is the first lesson, whose board responds to the number keys and does not force
+    /// pit numbers on.
     #[prop(optional)]
     is_first_lesson: bool,
 ) -> impl IntoView {
     let board_view = BoardView::get();
     let playable = Signal::derive(move || {
         let lesson = lesson.read();
-        let mut moves = playback.moves();
+        let mut moves = playback.legal_moves();
         moves.retain(|it| lesson.allows(it.pit));
         let next = Prompt::of(lesson.diagram(), lesson.game()).pit();
         Playable { picture: lesson.picture(), ..Playable::of(moves).suggesting(next) }
@@ -84,15 +88,21 @@ pub fn DiagramBoard(
     let on_play = Callback::new(move |pit| lesson.write().reduce(LessonAction::Play(pit)));
     if is_first_lesson {
         shortcuts::on_any(move |key| {
-            let Some(pit) = playable.read_untracked().pit_named(key) else { return false };
+            let Some(pit) = playable.read_untracked().pit_for_key(key) else { return false };
             on_play.run(pit);
             true
         });
     }
     let options = board_options(!is_first_lesson);
     view! {
-        <NamedBoard seats=Seats::alone() shape=board_view.shape>
-            <Board playback seats=Seats::alone() options playable on_play=Some(on_play) />
+        <NamedBoard seats=Seats::you_and_opponent() shape=board_view.shape>
+            <Board
+                playback
+                seats=Seats::you_and_opponent()
+                options
+                playable
+                on_play=Some(on_play)
+            />
         </NamedBoard>
     }
 }

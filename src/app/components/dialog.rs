@@ -7,7 +7,7 @@ use web_sys::{Event, MouseEvent};
 use super::button::{Button, Icon, Look};
 use crate::state::{Confirmation, ConfirmationChoice, Overlays, address};
 
-/// Open for as long as it is in the view. `on_close` must take it out.
+/// A modal dialog that is open for as long as it is mounted. `on_close` must unmount it.
 #[component]
 pub fn Dialog(
     #[prop(into)] title: String,
@@ -21,7 +21,7 @@ pub fn Dialog(
     });
     *overlays.dialogs.write() += 1;
     on_cleanup(move || {
-        // Closing, unlike removal, gives the focus back to what opened the dialog.
+        // Closing a dialog returns the focus to the control that opened it. Removing it does not.
         if let Some(dialog) = node_ref.try_get_untracked().flatten() {
             dialog.close();
         }
@@ -41,26 +41,31 @@ pub fn Dialog(
             on:close=move |_| {
                 on_close.try_run(());
             }
-            // Escape says so at once. By the close event, a key may have been pressed.
+            // Escape fires `cancel` at once. `close` comes later, possibly after another key press.
             on:cancel=move |_: Event| on_close.run(())
             on:click=on_click
         >
             <div class="sheet">
                 <h2>{title.clone()}</h2>
                 {children()}
-                <Button label=say!("close") icon=Icon::Close look=Look::Bare on_press=on_close />
+                <Button
+                    label=say!("close")
+                    icon=Icon::Close
+                    look=Look::IconOnly
+                    on_press=on_close
+                />
             </div>
         </dialog>
     }
 }
 
-/// Puts the app's question, if it has one.
+/// The dialog that shows the pending [`Confirmation`], if there is one.
 #[component]
 pub fn ConfirmationDialog() -> impl IntoView {
     let confirmation = Overlays::get().confirmation;
     let close = move || confirmation.set(None);
     move || {
-        let Confirmation { title, text, usual, other } = confirmation.get()?;
+        let Confirmation { title, text, primary, secondary } = confirmation.get()?;
         let button = move |(label, then): ConfirmationChoice, look| {
             let on_press = move || {
                 close();
@@ -73,8 +78,8 @@ pub fn ConfirmationDialog() -> impl IntoView {
                 <p>{text}</p>
                 <div class="row end">
                     <Button label=say!("cancel") on_press=close />
-                    {other.map(|answer| button(answer, Look::Plain))}
-                    {button(usual, Look::Primary)}
+                    {secondary.map(|answer| button(answer, Look::Plain))}
+                    {button(primary, Look::Primary)}
                 </div>
             </Dialog>
         })

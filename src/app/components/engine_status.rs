@@ -1,14 +1,17 @@
+//! Reports problems with a worker query.
+
 use leptos::prelude::*;
 use mancala::{say, worker::scheduler::QueryStatus};
 
 use super::button::{Button, Look};
 use crate::state::QueryControl;
 
-/// Says why an answer is not coming, and offers a way forward.
+/// A message that explains why the worker has not answered, with a button to resume or retry. It is
+/// empty while the query is running normally.
 #[component]
 pub fn EngineStatus(
     query: QueryControl,
-    /// Another way forward.
+    /// Extra buttons to show with the message.
     #[prop(optional)]
     children: Option<ChildrenFn>,
 ) -> impl IntoView {
@@ -20,12 +23,12 @@ pub fn EngineStatus(
             QueryStatus::Resting => (say!("engine-resting"), Some(say!("go-on"))),
             QueryStatus::Failed => (say!("engine-failed"), Some(say!("try-again"))),
         };
-        let on_press = move || query.go_on();
-        let go_on = move |label| view! { <Button label look=Look::Inline on_press /> };
+        let on_press = move || query.resume();
+        let resume_button = move |label| view! { <Button label look=Look::Inline on_press /> };
         Some(view! {
             <p class="trouble" role="alert">
                 <span>{text}</span>
-                {action.map(go_on)}
+                {action.map(resume_button)}
                 {children.as_ref().map(|children| children())}
             </p>
         })

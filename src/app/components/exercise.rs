@@ -1,4 +1,4 @@
-//! The board and the card of a puzzle, a retry or practice. The rules are in [`Exercise`].
+//! The view that puzzles, retried moves and practice share. Their logic is in [`Exercise`].
 
 use leptos::prelude::*;
 use mancala::{
@@ -16,39 +16,40 @@ use super::{
 };
 use crate::state::{BoardView, GameStarter, Playback, WorkerQuery};
 
+/// An exercise's board, and the card with its feedback and buttons.
 #[component]
 pub fn ExerciseView(
-    opened: Exercise,
+    initial: Exercise,
     players: Players,
-    /// The computer's, in the game that the exercise comes from.
+    /// The computer's level in the game that the exercise comes from.
     #[prop(optional_no_strip)]
     level: Option<Level>,
     #[prop(into)] title: Signal<String>,
-    /// Across from the title: how the player stands with this one.
+    /// The player's progress, shown opposite the title.
     #[prop(into, optional)]
-    standing: MaybeProp<String>,
+    progress_text: MaybeProp<String>,
     #[prop(into, optional)] on_milestone: Option<Callback<(Milestone,)>>,
-    /// Said once it is solved.
+    /// A message that is shown once the exercise is solved.
     #[prop(into, optional)]
-    afterword: MaybeProp<&'static str>,
-    /// The button that passes it over.
+    solved_message: MaybeProp<&'static str>,
+    /// The button that skips the exercise.
     #[prop(into, optional)]
     skip: ViewFn,
-    /// The button that goes on once it is finished.
+    /// The button that continues after the exercise is finished.
     #[prop(into, optional)]
     next: ViewFn,
-    /// More buttons, which are always there.
+    /// Extra buttons, which are always shown.
     #[prop(into, optional)]
     extras: ViewFn,
-    /// Shown under the rest.
+    /// Content that is shown below the card.
     children: Children,
 ) -> impl IntoView {
     let board_view = BoardView::get();
     let starter = GameStarter::get();
-    let side = opened.side();
-    let is_puzzle = opened.is_puzzle();
-    let house_rules = rules::unusual_variant(opened.found().variant());
-    let exercise = RwSignal::new(opened);
+    let side = initial.side();
+    let is_puzzle = initial.is_puzzle();
+    let house_rules = rules::unusual_variant(initial.found().variant());
+    let exercise = RwSignal::new(initial);
     let dispatch = move |action: ExerciseAction| {
         let milestone = exercise.write().reduce(action);
         if let Some((on_milestone, milestone)) = on_milestone.zip(milestone) {
@@ -65,13 +66,13 @@ pub fn ExerciseView(
 
     let playback =
         Playback::new(Memo::new(move |_| exercise.read().displayed_game()), board_view.pace);
-    playback.after_rest(
+    playback.after_pause(
         Signal::derive(move || exercise.read().awaits_explanation()),
         Callback::new(move |()| dispatch(ExerciseAction::Explain)),
     );
     let playable = Signal::derive(move || {
         let exercise = exercise.read();
-        let moves = if exercise.can_move() { playback.moves() } else { Vec::new() };
+        let moves = if exercise.can_move() { playback.legal_moves() } else { Vec::new() };
         let best_pits = exercise.revealed_pits().into_iter();
         let marks = best_pits.map(|pit| (Hole::Pit(side, pit), Mark::Better)).collect();
         let picture = exercise.remark().map(|it| it.picture).unwrap_or_default();
@@ -86,13 +87,18 @@ pub fn ExerciseView(
 
     let seats = Seats::new(players.clone(), side);
     let text = Memo::new(move |_| {
-        let is_in_trouble = query.status.get().is_trouble();
-        coach::exercise::card(&exercise.read(), &players, playback.is_idle.get(), is_in_trouble)
+        let has_engine_problem = query.status.get().is_trouble();
+        coach::exercise::card(
+            &exercise.read(),
+            &players,
+            playback.is_idle.get(),
+            has_engine_problem,
+        )
     });
     let note = Memo::new(move |_| text.get().note);
-    // Whose move it is says nothing while none can be made.
+    // While no move can be made, the status line shows the headline instead of whose turn it is.
     let status = Signal::derive(move || (!exercise.read().can_move()).then(|| text.get().headline));
-    // A puzzle ends with its last seed, and a single move as soon as it is judged.
+    // A puzzle finishes when its animation ends. A single move finishes as soon as it is judged.
     let is_move_shown = move || exercise.read().is_move_shown(playback.is_idle.get());
     let is_finished = move || exercise.read().is_finished() && (is_move_shown() || !is_puzzle);
     let is_right = move || is_finished() && exercise.read().phase() != Phase::Revealed;
@@ -119,14 +125,14 @@ pub fn ExerciseView(
                 </Show>
                 <div class="row spread">
                     <h2 class="kicker">{title}</h2>
-                    <p class="kicker standing">{move || standing.get()}</p>
+                    <p class="kicker standing">{move || progress_text.get()}</p>
                 </div>
                 <div class="verdict" aria-live="polite">
                     <p class="grade">{move || text.get().headline}</p>
                     <p>
                         <CoachNote note />
                     </p>
-                    <p class="muted">{move || afterword.get().filter(|_| is_right())}</p>
+                    <p class="muted">{move || solved_message.get().filter(|_| is_right())}</p>
                     <p class="muted">{house_rules}</p>
                 </div>
                 <EngineStatus query />

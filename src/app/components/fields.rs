@@ -1,4 +1,4 @@
-//! Choices, switches and text fields.
+//! Form controls: radio groups, drop-down lists, switches and the name field.
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -6,15 +6,15 @@ use leptos::prelude::*;
 use mancala::{game::names::Names, say};
 use web_sys::SubmitEvent;
 
-/// Each of `values` with its name.
-pub fn named<T: Copy, N: Into<String>>(
+/// Pairs each value with its label, to make the options of a [`RadioGroup`] or a [`Select`].
+pub fn with_labels<T: Copy, N: Into<String>>(
     values: impl IntoIterator<Item = T>,
     name: impl Fn(T) -> N,
 ) -> Vec<(T, String)> {
     values.into_iter().map(|value| (value, name(value).into())).collect()
 }
 
-/// A few options side by side.
+/// A group of radio buttons, for a few options side by side.
 #[component]
 pub fn RadioGroup<T: Copy + PartialEq + Send + Sync + 'static>(
     legend: &'static str,
@@ -36,6 +36,7 @@ pub fn RadioGroup<T: Copy + PartialEq + Send + Sync + 'static>(
     }
 }
 
+/// One radio button with its label.
 #[component]
 fn Radio(
     group: u32,
@@ -56,7 +57,7 @@ fn Radio(
     }
 }
 
-/// Many options, of which one shows.
+/// A drop-down list with a label.
 #[component]
 pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
     label: &'static str,
@@ -72,6 +73,7 @@ pub fn Select<T: Copy + PartialEq + Send + Sync + 'static>(
     view! { <SelectByIndex label names index on_pick /> }
 }
 
+/// The markup of a [`Select`]. It is not generic, so it is compiled only once.
 #[component]
 fn SelectByIndex(
     label: &'static str,
@@ -96,10 +98,11 @@ fn SelectByIndex(
     }
 }
 
+/// An on/off switch with a label.
 #[component]
 pub fn Switch(
     label: &'static str,
-    /// Said under the label.
+    /// Smaller text that is shown under the label.
     #[prop(optional)]
     note: &'static str,
     is_on: Signal<bool>,
@@ -118,6 +121,7 @@ pub fn Switch(
     }
 }
 
+/// A text field for a player's name.
 #[component]
 pub fn NameField(
     label: &'static str,

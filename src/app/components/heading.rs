@@ -1,31 +1,34 @@
+//! Sets a page's heading and its metadata.
+
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
 use mancala::words::{labels, live};
 
 use crate::state::RelayClient;
 
-/// Names a page to the browser, to search engines and to the reader.
+/// A page's `<h1>`, together with its tab title and its description for search engines.
 #[component]
 pub fn Heading(
+    /// The page's name and its description.
     words: labels::Heading,
-    /// A page that is all board leaves its name to screen readers.
+    /// Whether the heading is visible. Pages that a board fills have it only for screen readers.
     #[prop(optional)]
-    is_seen: bool,
-    /// The whole title for the tab and for search engines, if the page's name says too little.
+    is_visible: bool,
+    /// The full title for the tab and for search engines, if the page's name is not enough.
     #[prop(optional)]
-    tab: Option<&'static str>,
+    tab_title: Option<&'static str>,
 ) -> impl IntoView {
     let (title, description) = words;
-    // A friend who waits takes the title's place in the tab, for a reader who is looking at another.
+    // When a friend is waiting, the tab title says so, for a player who is looking at another tab.
     let relay = use_context::<RelayClient>();
     let waiting_title = move || live::waiting_title(relay?.waiting_game.read().as_ref()?);
-    let tab = move || match (waiting_title(), tab) {
-        (None, Some(tab)) => tab.to_owned(),
+    let tab_title = move || match (waiting_title(), tab_title) {
+        (None, Some(tab_title)) => tab_title.to_owned(),
         (waiting, _) => labels::tab_title(waiting.unwrap_or(title)),
     };
     view! {
-        <Title text=tab />
+        <Title text=tab_title />
         <Meta name="description" content=description />
-        <h1 class=if is_seen { "title" } else { "unseen" }>{title}</h1>
+        <h1 class=if is_visible { "title" } else { "unseen" }>{title}</h1>
     }
 }

@@ -1,4 +1,4 @@
-//! Who starts, and the house rules folded away under that.
+//! The rules section of the dialog that starts a new game.
 
 use leptos::prelude::*;
 use mancala::{
@@ -13,10 +13,11 @@ use mancala::{
 };
 
 use super::{
-    fields::{RadioGroup, named},
+    fields::{RadioGroup, with_labels},
     show::Show,
 };
 
+/// The choice of who starts, followed by a collapsible section with the house rules.
 #[component]
 pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoView {
     let house = Memo::new(move |_| sheet.read().choices().house);
@@ -26,34 +27,33 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
         view! {
             <RadioGroup
                 legend=say!("sheet-first-move")
-                options=named(Starter::ALL.iter().copied(), |it| opponents::starter(it, mode))
+                options=with_labels(Starter::ALL.iter().copied(), |it| opponents::starter(it, mode))
                 chosen=Signal::derive(move || sheet.read().choices().starter)
                 on_choose=move |starter| change(Rule::Starter(starter))
             />
         }
     };
     let has_head_start = Memo::new(move |_| house.get().head_start.is_some());
-    let who_is_ahead =
-        move || {
-            let players = opponents::players(mode.get());
-            has_head_start.get().then(|| view! {
-                <RadioGroup
-                    legend=say!("sheet-head-start-for")
-                    options=named(Side::ALL.iter().copied(), |side| players.name(side).to_owned())
-                    chosen=Signal::derive(move || {
-                        house.get().head_start.map_or(Side::South, |it| it.side)
-                    })
-                    on_choose=move |side| change(Rule::HeadStartFor(side))
-                />
-                <p class="muted">{say!("sheet-head-start-note")}</p>
-            })
-        };
+    let who_is_ahead = move || {
+        let players = opponents::players(mode.get());
+        has_head_start.get().then(|| view! {
+            <RadioGroup
+                legend=say!("sheet-head-start-for")
+                options=with_labels(Side::ALL.iter().copied(), |side| players.name(side).to_owned())
+                chosen=Signal::derive(move || {
+                    house.get().head_start.map_or(Side::South, |it| it.side)
+                })
+                on_choose=move |side| change(Rule::HeadStartFor(side))
+            />
+            <p class="muted">{say!("sheet-head-start-note")}</p>
+        })
+    };
     let deals = Memo::new(move |_| sheet.read().deal_options());
     let boards = move || {
         view! {
             <RadioGroup
                 legend=say!("sheet-board")
-                options=named(deals.get(), opponents::deal)
+                options=with_labels(deals.get(), opponents::deal)
                 chosen=Signal::derive(move || house.get().deal)
                 on_choose=move |deal| change(Rule::Deal(deal))
             />
@@ -70,27 +70,27 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
             </summary>
             <RadioGroup
                 legend=say!("sheet-head-start")
-                options=named(Sheet::head_start_options(), opponents::head_start)
+                options=with_labels(Sheet::head_start_options(), opponents::head_start)
                 chosen=Signal::derive(move || house.get().head_start.map_or(0, HeadStart::seeds))
                 on_choose=move |seeds| change(Rule::HeadStart(seeds))
             />
             {who_is_ahead}
             <RadioGroup
                 legend=say!("sheet-seeds-per-pit")
-                options=named(Sheet::seed_options(), |seeds| seeds.to_string())
+                options=with_labels(Sheet::seed_options(), |seeds| seeds.to_string())
                 chosen=Signal::derive(move || house.get().seeds)
                 on_choose=move |seeds| change(Rule::Seeds(seeds))
             />
             <RadioGroup
                 legend=say!("sheet-sowing")
-                options=named(Sowing::ALL.iter().copied(), rules::sowing)
+                options=with_labels(Sowing::ALL.iter().copied(), rules::sowing)
                 chosen=Signal::derive(move || house.get().variant.sowing())
                 on_choose=move |sowing| change(Rule::Sowing(sowing))
             />
             <Show when=move || sheet.read().offers_captures()>
                 <RadioGroup
                     legend=say!("sheet-capture")
-                    options=named(Capture::ALL.iter().copied(), rules::capture)
+                    options=with_labels(Capture::ALL.iter().copied(), rules::capture)
                     chosen=Signal::derive(move || house.get().variant.capture())
                     on_choose=move |capture| change(Rule::Capture(capture))
                 />

@@ -1,4 +1,4 @@
-//! The header: the product's name, three pages, and a menu with the rest.
+//! The header at the top of every page.
 
 use leptos::prelude::*;
 use mancala::{
@@ -19,6 +19,8 @@ use crate::{
     state::{Record, RemoteScreen, Screen, shortcuts},
 };
 
+/// The site header: the name, links to the three main pages, and a menu with the other pages and
+/// the settings.
 #[component]
 pub fn Masthead(screen: Signal<Screen>, shows_menu: RwSignal<bool>) -> impl IntoView {
     let record = Record::get();
@@ -63,7 +65,7 @@ pub fn Masthead(screen: Signal<Screen>, shows_menu: RwSignal<bool>) -> impl Into
             <Button
                 label=say!("menu")
                 icon=Icon::Menu
-                look=Look::Bare
+                look=Look::IconOnly
                 on_press=move || shows_menu.set(true)
             />
         </header>

@@ -1,4 +1,5 @@
-//! The pieces that pages are made of. They draw what the core gives, and decide no rule.
+//! The components that pages are built from. They draw values from the core, and contain no game
+//! rules.
 
 mod board;
 mod board_form;
@@ -31,18 +32,18 @@ mod stage;
 mod status;
 mod timeline;
 
-pub use board::{Board, BoardOptions, Mark, NamedBoard, Playable, Seats, Shape, StillBoard};
+pub use board::{Board, BoardOptions, Mark, NamedBoard, Playable, Seats, Shape, StaticBoard};
 pub use board_form::BoardForm;
-pub use board_tools::{SoundButton, TurnButton};
+pub use board_tools::{RotateButton, SoundButton};
 pub use button::{Button, ButtonLink, Icon, Look};
 pub use chart::{MarginGraph, TrendChart};
 pub use coach_note::{CoachNote, IdeaLink};
 pub use confetti::Confetti;
-pub use diagram::{DiagramBoard, DiagramCard, follow_lesson};
+pub use diagram::{DiagramBoard, DiagramCard, lesson_playback};
 pub use dialog::{ConfirmationDialog, Dialog};
 pub use engine_status::EngineStatus;
 pub use exercise::ExerciseView;
-pub use fields::{NameField, RadioGroup, Select, named};
+pub use fields::{NameField, RadioGroup, Select, with_labels};
 pub use heading::Heading;
 pub use ladder::{Crowns, Emblem};
 pub use masthead::Masthead;
@@ -58,4 +59,4 @@ pub use rules_panel::RulesPanel;
 pub use share::{ShareButton, ShareLink};
 pub use show::Show;
 pub use stage::{Stage, board_options};
-pub use timeline::{MoveList, Steps};
+pub use timeline::{MoveList, StepButtons};

@@ -1,4 +1,4 @@
-//! Problems that stay until dismissed, and messages that pass.
+//! Shows warnings and toasts on every page.
 
 use leptos::prelude::*;
 use mancala::{say, words::backup};
@@ -9,6 +9,7 @@ use super::{
 };
 use crate::state::{Overlays, Record};
 
+/// The area that shows storage and language problems, and the current toast.
 #[component]
 pub fn Notices(#[prop(optional)] has_language_failed: bool) -> impl IntoView {
     let problems = Record::get().problems();
@@ -17,10 +18,10 @@ pub fn Notices(#[prop(optional)] has_language_failed: bool) -> impl IntoView {
     let newer = move || Some(problems.get().newer).filter(|&count| count > 0).map(backup::newer);
     let damaged =
         move || Some(problems.get().damaged).filter(|&count| count > 0).map(backup::damaged);
-    let in_english = has_language_failed.then(|| say!("language-failed").to_owned());
+    let language_failed = has_language_failed.then(|| say!("language-failed").to_owned());
     view! {
         <aside class="notices" aria-label=say!("messages")>
-            <Notice text=in_english.into() />
+            <Notice text=language_failed.into() />
             <Notice text=Signal::derive(full) />
             <Notice text=Signal::derive(newer) />
             <Notice text=Signal::derive(damaged) />
@@ -31,7 +32,7 @@ pub fn Notices(#[prop(optional)] has_language_failed: bool) -> impl IntoView {
     }
 }
 
-/// Once dismissed, it stays away for the rest of the visit.
+/// A warning with a Dismiss button. Once dismissed, it stays hidden even if its text changes.
 #[component]
 fn Notice(text: Signal<Option<String>>) -> impl IntoView {
     let is_dismissed = RwSignal::new(false);
@@ -42,7 +43,7 @@ fn Notice(text: Signal<Option<String>>) -> impl IntoView {
                 <Button
                     label=say!("dismiss")
                     icon=Icon::Close
-                    look=Look::Bare
+                    look=Look::IconOnly
                     on_press=move || is_dismissed.set(true)
                 />
             </div>

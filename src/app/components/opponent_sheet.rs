@@ -1,4 +1,4 @@
-//! The one sheet that chooses a game.
+//! The dialog that starts a new game.
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
@@ -15,21 +15,21 @@ use mancala::{
 use super::{
     button::{Button, Look},
     dialog::Dialog,
-    fields::{NameField, RadioGroup, Switch, named},
+    fields::{NameField, RadioGroup, Switch, with_labels},
     house_rules::HouseRulesForm,
     ladder::{Crowns, Emblem},
     paste::PasteLink,
     show::Show,
 };
-use crate::platform::relay;
-use crate::state::GameStarter;
+use crate::{platform::relay, state::GameStarter};
 
+/// The dialog in which the player chooses an opponent and the rules.
 #[component]
-pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn OpponentSheet(initial: Sheet, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let starter = GameStarter::get();
-    let sheet = RwSignal::new(opened);
+    let sheet = RwSignal::new(initial);
     let mode = Memo::new(move |_| sheet.read().mode);
-    // The sheet stays under any question that this asks. Its page closes it once a game has begun.
+    // The dialog stays open under any confirmation. The page closes it once a game has started.
     let start = Callback::new(move |choices| {
         starter.start_chosen(choices, Some(sheet.read().face_to_face))
     });
@@ -38,31 +38,32 @@ pub fn OpponentSheet(opened: Sheet, #[prop(into)] on_close: Callback<()>) -> imp
             <div class="modes">
                 <RadioGroup
                     legend=say!("sheet-against")
-                    options=named(Mode::ALL.iter().copied(), opponents::mode)
+                    options=with_labels(Mode::ALL.iter().copied(), opponents::mode)
                     chosen=mode.into()
                     on_choose=move |mode| sheet.write().reduce(SheetAction::Mode(mode))
                 />
             </div>
             <HouseRulesForm sheet mode />
             {move || match mode.get() {
-                Mode::Computer => Either::Left(view! { <Levels sheet start /> }),
-                mode => Either::Right(view! { <Friend sheet mode start /> }),
+                Mode::Computer => Either::Left(view! { <LevelList sheet start /> }),
+                mode => Either::Right(view! { <FriendOptions sheet mode start /> }),
             }}
         </Dialog>
     }
 }
 
+/// The list of computer levels. Pressing a level starts a game against it.
 #[component]
-fn Levels(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
-    let opened = sheet.read_untracked().opened.clone();
-    let playing = (opened.mode == Mode::Computer).then_some(opened.level);
+fn LevelList(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
+    let initial = sheet.read_untracked().opened.clone();
+    let current_level = (initial.mode == Mode::Computer).then_some(initial.level);
     let choices = move || sheet.read().choices();
-    let rung = move |level: Level| {
+    let level_row = move |level: Level| {
         view! {
             <li>
                 <button
                     type="button"
-                    aria-current=(Some(level) == playing).then_some("true")
+                    aria-current=(Some(level) == current_level).then_some("true")
                     on:click=move |_| start.run(Choices { level, ..choices() })
                 >
                     <Emblem level />
@@ -77,12 +78,12 @@ fn Levels(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
         }
     };
     let has_new_rules =
-        move || (choices().house, choices().starter) != (opened.house, opened.starter);
+        move || (choices().house, choices().starter) != (initial.house, initial.starter);
     view! {
         <Show when=move || choices().house.variant == Variant::Avalanche>
             <p class="fine">{say!("sheet-avalanche-note")}</p>
         </Show>
-        <ul class="ladder">{Level::ALL.iter().copied().map(rung).collect_view()}</ul>
+        <ul class="ladder">{Level::ALL.iter().copied().map(level_row).collect_view()}</ul>
         <Show when=has_new_rules>
             <Button
                 label=move || opponents::start_against(choices().level)
@@ -94,8 +95,9 @@ fn Levels(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
     }
 }
 
+/// The options and the start button for a game with a friend, on this device or remotely.
 #[component]
-fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl IntoView {
+fn FriendOptions(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl IntoView {
     let choose = move |choice| sheet.write().reduce(choice);
     let begin = move || start.run(sheet.get().choices());
     let name_field = move |label, side: Side| {
@@ -110,7 +112,7 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
         }
     };
     let is_live = mode == Mode::Remote && relay::address().is_some();
-    let particulars = if mode == Mode::Remote {
+    let options = if mode == Mode::Remote {
         Either::Left(view! {
             <p class="muted">
                 {if is_live { say!("live-sheet-note") } else { say!("sheet-by-link-note") }}
@@ -135,7 +137,7 @@ fn Friend(sheet: RwSignal<Sheet>, mode: Mode, start: Callback<Choices>) -> impl 
         })
     };
     view! {
-        {particulars}
+        {options}
         <Button
             label=if is_live { say!("live-get-link") } else { say!("sheet-start") }
             look=Look::Primary

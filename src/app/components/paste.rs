@@ -1,4 +1,4 @@
-//! Boxes to paste into.
+//! Text boxes for pasting a link or a position.
 
 use leptos::prelude::*;
 use mancala::{links::pasted::BadPaste, say, words::links};
@@ -6,30 +6,31 @@ use web_sys::{Event, KeyboardEvent, SubmitEvent};
 
 use crate::state::{Record, follow_pasted_link};
 
-/// Text that `on_submit` refuses stays in the box, with the cause. The box keeps line breaks.
+/// A text box with a submit button, which preserves line breaks. If `on_submit` returns an error,
+/// the text stays in the box and the error is shown.
 #[component]
 pub fn PasteBox(
     label: &'static str,
     action: &'static str,
-    /// With one row, Enter submits.
+    /// The height in rows. With one row Enter submits, and otherwise Ctrl+Enter or Cmd+Enter does.
     rows: u8,
     on_submit: Callback<String, Result<(), BadPaste>>,
 ) -> impl IntoView {
     let text = RwSignal::new(String::new());
-    let fault = RwSignal::new(None);
+    let error = RwSignal::new(None);
     let submit = move |event: &Event| {
         event.prevent_default();
-        fault.set(on_submit.run(text.get()).err());
+        error.set(on_submit.run(text.get()).err());
     };
     let on_key = move |event: KeyboardEvent| {
-        let is_sending = rows == 1 || event.ctrl_key() || event.meta_key();
-        if event.key() == "Enter" && is_sending && !event.is_composing() {
+        let should_submit = rows == 1 || event.ctrl_key() || event.meta_key();
+        if event.key() == "Enter" && should_submit && !event.is_composing() {
             submit(&event);
         }
     };
     let on_input = move |event| {
         text.set(event_target_value(&event));
-        fault.set(None);
+        error.set(None);
     };
     view! {
         <form class="row paste" on:submit=move |event: SubmitEvent| submit(&event)>
@@ -48,7 +49,7 @@ pub fn PasteBox(
                 {action}
             </button>
             {move || {
-                fault
+                error
                     .get()
                     .map(|it| {
                         view! {
@@ -62,6 +63,7 @@ pub fn PasteBox(
     }
 }
 
+/// A box that opens a pasted link.
 #[component]
 pub fn PasteLink() -> impl IntoView {
     let record = Record::get();

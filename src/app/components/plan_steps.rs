@@ -1,7 +1,10 @@
+//! Shows the steps of a recommended turn.
+
 use leptos::prelude::*;
 use mancala::{rules::Pit, say};
 
-/// The pits of a turn in order, with the next one marked. A turn of one step needs no list.
+/// A list of a turn's pits in order, with the next one marked. It is hidden if the turn has only
+/// one step.
 #[component]
 pub fn PlanSteps(steps: Vec<Pit>, done: usize) -> impl IntoView {
     let step = |(place, pit): (usize, &Pit)| {

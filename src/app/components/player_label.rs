@@ -1,4 +1,4 @@
-//! A player's name, which stands beside their store.
+//! Shows a player's name beside their store.
 
 use leptos::{either::Either, prelude::*};
 use mancala::{engine::levels::Level, game::mood::Mood, rules::Side, say, words::opponents};
@@ -6,6 +6,8 @@ use mancala::{engine::levels::Level, game::mood::Mood, rules::Side, say, words::
 use super::board::Seats;
 use crate::state::Playback;
 
+/// A player's emblem and name, with the level if the player is the computer. It is a button if
+/// `on_press` is given.
 #[component]
 pub(super) fn PlayerLabel(
     playback: Playback,

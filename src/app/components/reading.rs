@@ -1,12 +1,14 @@
+//! Explains how an ambiguous list of numbers was interpreted as a board.
+
 use leptos::prelude::*;
 use mancala::{rules::Reading, words::study};
 
 use super::button::{Button, Look};
 
-/// Says in which order plain numbers were read as a board, and offers the others.
+/// A note that says in which order the numbers were read, with buttons for the other orders.
 #[component]
 pub fn ReadingNote(
-    /// `None` unless the board on show could be read in more than one way.
+    /// `None` unless the current board could be read in more than one way.
     #[prop(into)]
     reading: Signal<Option<Reading>>,
     on_reread: Callback<Reading>,

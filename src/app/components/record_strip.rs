@@ -1,4 +1,4 @@
-//! Wins, Best and a mark for each recent game.
+//! The summary of the player's record: Wins, Best and a mark for each recent game.
 
 use leptos::prelude::*;
 use mancala::{
@@ -9,26 +9,29 @@ use mancala::{
     words::record,
 };
 
-/// Its shape and letter say as much as its colour.
+/// The mark for a win, a loss or a draw. Its shape and letter show the outcome without relying on
+/// colour.
 #[component]
 pub fn OutcomeMark(outcome: Outcome) -> impl IntoView {
     let letter = record::letter(outcome);
     view! { <span class="mark" data-outcome=outcome.word() data-letter=letter></span> }
 }
 
+/// The play page's summary of the record: Wins, Best and the recent games.
 #[component]
 pub fn RecordStrip(
     #[prop(into)] tally: Signal<Tally>,
-    /// The game that has just ended, whose mark makes an entrance.
+    /// The game that has just ended, whose mark is animated.
     #[prop(into, optional)]
-    fresh: Signal<Option<GameId>>,
+    just_finished: Signal<Option<GameId>>,
 ) -> impl IntoView {
     let wins = move || tally.read().wins.to_string();
     let best = move || tally.read().best.to_string();
-    let is_fresh_win = move || {
-        let is_it =
-            |it: &Session| Some(it.id()) == fresh.get() && it.outcome() == Some(Outcome::Win);
-        tally.read().recent.last().is_some_and(|entry| is_it(&entry.session))
+    let has_just_won = move || {
+        let is_new_win = |it: &Session| {
+            Some(it.id()) == just_finished.get() && it.outcome() == Some(Outcome::Win)
+        };
+        tally.read().recent.last().is_some_and(|entry| is_new_win(&entry.session))
     };
     view! {
         <section class="record" aria-label=say!("record-title")>
@@ -38,7 +41,7 @@ pub fn RecordStrip(
                 data-wins=wins
                 data-best=best
             >
-                <p class:fresh=is_fresh_win>
+                <p class:fresh=has_just_won>
                     <span>{say!("record-wins")}</span>
                     " "
                     <strong>{wins}</strong>
@@ -49,15 +52,16 @@ pub fn RecordStrip(
                     <strong>{best}</strong>
                 </p>
             </a>
-            <RecentGames tally fresh />
+            <RecentGames tally just_finished />
         </section>
     }
 }
 
+/// A row of marks for the most recent games.
 #[component]
 pub fn RecentGames(
     #[prop(into)] tally: Signal<Tally>,
-    #[prop(into, optional)] fresh: Signal<Option<GameId>>,
+    #[prop(into, optional)] just_finished: Signal<Option<GameId>>,
 ) -> impl IntoView {
     let recent = move || tally.get().recent.into_iter().map(|entry| entry.session);
     let when_empty = move || match tally.read().has_games {
@@ -69,7 +73,7 @@ pub fn RecentGames(
             <div class="reel">
                 <ul class="strip" aria-label=say!("record-recent")>
                     <For each=recent key=|session| session.id() let:session>
-                        <RecentGame session fresh />
+                        <RecentGame session just_finished />
                     </For>
                 </ul>
             </div>
@@ -79,13 +83,14 @@ pub fn RecentGames(
     }
 }
 
+/// One game's mark, as a link to its replay.
 #[component]
-fn RecentGame(session: Session, fresh: Signal<Option<GameId>>) -> impl IntoView {
+fn RecentGame(session: Session, just_finished: Signal<Option<GameId>>) -> impl IntoView {
     let id = session.id();
     let outcome = session.outcome()?;
     let words = record::mark(&session, outcome);
     Some(view! {
-        <li class:fresh=move || fresh.get() == Some(id)>
+        <li class:fresh=move || just_finished.get() == Some(id)>
             <a href=Route::Replay(Replay::of(&session, false)).href() title=words.clone()>
                 <OutcomeMark outcome />
                 <span class="unseen">{words.clone()}</span>

@@ -1,4 +1,4 @@
-//! The rules in force: their name, and behind it their gist.
+//! Shows the rules of the current game.
 
 use leptos::prelude::*;
 use mancala::{game::session::Session, links::route::Route, say, words::rules};
@@ -10,6 +10,7 @@ use super::{
 };
 use crate::state::BoardView;
 
+/// A button that names the game's rules, and opens a dialog with their summary.
 #[component]
 pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
     let is_open = RwSignal::new(false);
@@ -29,6 +30,7 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
     }
 }
 
+/// A summary of the game's rules, with links to the full rules and the tips.
 #[component]
 pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
     let board_view = BoardView::get();

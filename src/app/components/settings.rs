@@ -1,4 +1,4 @@
-//! The settings, each saved as it is changed, and the list of keys.
+//! The settings form, and the list of keyboard shortcuts.
 
 use leptos::prelude::*;
 use mancala::{
@@ -10,7 +10,7 @@ use mancala::{
 use super::{
     button::{Button, Look},
     dialog::Dialog,
-    fields::{RadioGroup, Select, Switch, named},
+    fields::{RadioGroup, Select, Switch, with_labels},
     show::Show,
 };
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
     state::Record,
 };
 
+/// The form with all the settings. Each change is saved immediately.
 #[component]
 pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
     let record = Record::get();
@@ -34,13 +35,13 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
         </p>
         <RadioGroup
             legend=say!("speed")
-            options=named(Speed::ALL.iter().copied(), labels::speed)
+            options=with_labels(Speed::ALL.iter().copied(), labels::speed)
             chosen=Signal::derive(move || record.preferences().get().speed)
             on_choose=move |speed| record.change_settings(|it| it.preferences.speed = speed)
         />
         <RadioGroup
             legend=say!("theme")
-            options=named(ColourScheme::ALL.iter().copied(), labels::theme)
+            options=with_labels(ColourScheme::ALL.iter().copied(), labels::theme)
             chosen=Signal::derive(move || record.preferences().get().theme)
             on_choose=move |theme| record.change_settings(|it| it.preferences.theme = theme)
         />
@@ -66,6 +67,7 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
     }
 }
 
+/// A switch for one boolean field of the preferences.
 #[component]
 fn Preference(
     label: &'static str,
@@ -83,6 +85,7 @@ fn Preference(
     }
 }
 
+/// The dialog that lists the keyboard shortcuts.
 #[component]
 pub fn KeysDialog(is_open: RwSignal<bool>) -> impl IntoView {
     let entry = |(keys, effect)| {

@@ -1,5 +1,5 @@
-//! The one way to pass something on: by the system's share sheet, or else by the clipboard, or else
-//! selected in a field to be copied by hand.
+//! Shares a link through the system's share sheet or the clipboard. If both fail, the link is
+//! selected in a field so that the player can copy it.
 
 use leptos::{html, prelude::*, task::spawn_local};
 use mancala::say;
@@ -14,10 +14,11 @@ use crate::{
     state::address,
 };
 
+/// A read-only field that contains a link, with buttons to copy and to send it.
 #[component]
 pub fn ShareLink(
     #[prop(into)] href: Signal<String>,
-    /// Goes in front of the link.
+    /// Text that is shared in front of the link.
     #[prop(into, optional)]
     message: String,
     #[prop(optional)] autofocus: bool,
@@ -25,11 +26,12 @@ pub fn ShareLink(
 ) -> impl IntoView {
     let link = Memo::new(move |_| address::full_url(&href.read()));
     let text = Memo::new(move |_| format!("{message} {}", link.read()).trim_start().to_owned());
-    // What was last copied, and whether that worked. It says nothing of any other text.
+    // The text that was last copied, and whether that succeeded. The result is shown only while the
+    // text is unchanged.
     let copied = RwSignal::new(None::<(String, bool)>);
-    let has_worked = move || copied.get().filter(|(it, _)| *it == *text.read()).map(|it| it.1);
-    let has_failed = Memo::new(move |_| has_worked() == Some(false));
-    let outcome = move || match has_worked()? {
+    let copy_result = move || copied.get().filter(|(it, _)| *it == *text.read()).map(|it| it.1);
+    let has_failed = Memo::new(move |_| copy_result() == Some(false));
+    let outcome = move || match copy_result()? {
         true => Some(say!("links-copied")),
         false => Some(say!("links-not-copied")),
     };
@@ -42,18 +44,18 @@ pub fn ShareLink(
             field.set_scroll_left(0);
         }
     };
-    let pass_on = move |by_sheet: bool| {
+    let share = move |use_share_sheet: bool| {
         if let Some(on_share) = on_share {
             on_share.run(());
         }
         let text = text.get();
         spawn_local(async move {
-            if by_sheet && files::share(&text).await.is_ok() {
+            if use_share_sheet && files::share(&text).await.is_ok() {
                 return;
             }
-            let worked = files::copy(&text).await;
-            copied.try_set(Some((text, worked)));
-            if !worked {
+            let succeeded = files::copy(&text).await;
+            copied.try_set(Some((text, succeeded)));
+            if !succeeded {
                 request_animation_frame(select_all);
             }
         });
@@ -73,7 +75,7 @@ pub fn ShareLink(
                 label=say!("links-copy")
                 look=Look::primary_if(!can_share)
                 autofocus=autofocus && !can_share
-                on_press=move || pass_on(false)
+                on_press=move || share(false)
             />
             <Show when=move || can_share>
                 <Button
@@ -81,7 +83,7 @@ pub fn ShareLink(
                     icon=Icon::Share
                     look=Look::Primary
                     autofocus
-                    on_press=move || pass_on(true)
+                    on_press=move || share(true)
                 />
             </Show>
             <p class="muted" aria-live="polite">
@@ -91,12 +93,13 @@ pub fn ShareLink(
     }
 }
 
-/// Opens a sheet with the message, its children and the link.
+/// A button that opens a dialog with the message, the children and a [`ShareLink`].
 #[component]
 pub fn ShareButton(
     #[prop(into)] href: Signal<String>,
     #[prop(optional)] message: String,
-    /// Names what is shared, and makes the button part of a line of text.
+    /// The button's label and the dialog's title. If it is given, the button is styled as inline
+    /// text.
     #[prop(optional)]
     title: Option<&'static str>,
     #[prop(optional)] children: Option<ChildrenFn>,

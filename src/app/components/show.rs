@@ -1,7 +1,9 @@
+//! A smaller replacement for Leptos's `Show`.
+
 use leptos::{either::Either, prelude::*};
 
-/// Leptos's `Show` without its type parameters. That one is compiled anew for each use, which adds
-/// up to a noticeable part of the download.
+/// A conditional view, like Leptos's `Show` but without type parameters. The generic version is
+/// compiled again for each use, which makes the download noticeably larger.
 #[component]
 pub fn Show(
     #[prop(into)] when: Condition,
@@ -12,6 +14,7 @@ pub fn Show(
     move || if is_shown.get() { Either::Left(children()) } else { Either::Right(fallback.run()) }
 }
 
+/// The boxed `when` closure of a [`Show`].
 pub struct Condition(Box<dyn Fn() -> bool + Send + Sync>);
 
 impl<F: Fn() -> bool + Send + Sync + 'static> From<F> for Condition {

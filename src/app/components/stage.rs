@@ -1,4 +1,4 @@
-//! A page's main board, in its frame: the players' names, the status, and its keys.
+//! The layout around a page's main board.
 
 use leptos::prelude::*;
 use mancala::{
@@ -10,7 +10,7 @@ use mancala::{
 
 use super::{
     board::{Board, BoardOptions, Playable, Seats},
-    board_tools::{SoundButton, TurnButton},
+    board_tools::{RotateButton, SoundButton},
     button::{Button, Look},
     player_label::PlayerLabel,
     show::Show,
@@ -18,8 +18,8 @@ use super::{
 };
 use crate::state::{BoardView, Overlays, Playback, Record, shortcuts};
 
-/// The player's options for a board. One that `is_for_study` has words about its pits beside it,
-/// so it shows their numbers and their counts.
+/// Returns the board options from the player's settings. A study board always shows pit numbers and
+/// counts, because the text beside it refers to them.
 pub fn board_options(is_for_study: bool) -> Memo<BoardOptions> {
     let record = Record::get();
     let board_view = BoardView::get();
@@ -38,13 +38,15 @@ pub fn board_options(is_for_study: bool) -> Memo<BoardOptions> {
     })
 }
 
-fn usual_tools() -> impl IntoView {
+fn default_tools() -> impl IntoView {
     view! {
         <SoundButton />
-        <TurnButton look=Look::Bare />
+        <RotateButton look=Look::IconOnly />
     }
 }
 
+/// A page's main board, with the players' names, the status line and the board's keyboard
+/// shortcuts.
 #[component]
 pub fn Stage(
     playback: Playback,
@@ -52,33 +54,33 @@ pub fn Stage(
     #[prop(into, default = board_options(true).into())] options: Signal<BoardOptions>,
     #[prop(into, optional)] playable: Signal<Playable>,
     #[prop(into, optional)] on_play: Option<Callback<Pit>>,
-    /// North's, if that is the computer.
+    /// North's level, if North is the computer.
     #[prop(into, optional)]
     level: MaybeProp<Level>,
-    /// If the game's end was skipped: how many of its moves were really chosen.
+    /// If the player skipped to the end of the game, the number of moves played before that.
     #[prop(into, optional)]
     skipped_from: MaybeProp<usize>,
-    /// Said in place of whose move it is.
+    /// Text that replaces whose turn it is in the status line.
     #[prop(into, optional)]
     status: MaybeProp<String>,
-    /// Makes the far side's name a button.
+    /// If given, the far side's name is a button that calls this.
     #[prop(optional_no_strip)]
     on_opponent: Option<Callback<()>>,
-    /// Across from the far side's name.
-    #[prop(into, default = usual_tools.into())]
+    /// The buttons opposite the far side's name.
+    #[prop(into, default = default_tools.into())]
     tools: ViewFn,
-    /// Said under the status line.
+    /// Content that is shown under the status line.
     #[prop(into, optional)]
     remarks: ViewFn,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let overlays = Overlays::get();
-    let standing =
+    let turn_or_result =
         move || play::turn_or_result(&seats.read().players, &playback.shown.read().position());
     let report =
         move || Some(play::report(&seats.read().players, &playback.shown.read().history().last()?));
     shortcuts::on_any(move |key| {
-        let legal_move = playable.read().pit_named(key);
+        let legal_move = playable.read().pit_for_key(key);
         match legal_move.zip(on_play) {
             Some((pit, on_play)) => on_play.run(pit),
             None if key == "b" => {
@@ -109,7 +111,7 @@ pub fn Stage(
                 <div class="tools">{tools.run()}</div>
                 <Show when=move || options.get().face_to_face>
                     <p class="far-prompt" aria-hidden="true">
-                        <strong>{standing}</strong>
+                        <strong>{turn_or_result}</strong>
                         " "
                         {report}
                     </p>
@@ -123,7 +125,7 @@ pub fn Stage(
             </div>
             <div class="say">
                 <StatusLine playback seats skipped_from status />
-                <Show when=move || playback.is_long()>
+                <Show when=move || playback.is_long_move()>
                     <p class="skip">
                         <Button
                             label=say!("skip-the-relay")

@@ -1,4 +1,4 @@
-//! The status line, in step with what the board shows.
+//! The status line under the board, which follows the animation.
 
 use leptos::prelude::*;
 use mancala::words::play;
@@ -6,7 +6,8 @@ use mancala::words::play;
 use super::board::Seats;
 use crate::state::Playback;
 
-/// Nothing is spoken while seeds fly, so each move is announced once, when it is complete.
+/// A line that describes the last move and says whose turn it is. Its live region is empty during
+/// an animation, so that screen readers announce each move once, when it is complete.
 #[component]
 pub(super) fn StatusLine(
     playback: Playback,
@@ -14,20 +15,20 @@ pub(super) fn StatusLine(
     skipped_from: MaybeProp<usize>,
     status: MaybeProp<String>,
 ) -> impl IntoView {
-    let at_rest = move || playback.sowing.read().is_none();
+    let is_still = move || playback.sowing.read().is_none();
     let report = Memo::new(move |_| {
         let shown = playback.shown.read();
         let latest = match skipped_from.get().filter(|&chosen| chosen < shown.pits().len()) {
             Some(chosen) => Some(play::skipped(&shown, chosen)),
             None => play::latest(&seats.read().players, &shown),
         };
-        latest.filter(|_| at_rest()).map(|words| words + " ").unwrap_or_default()
+        latest.filter(|_| is_still()).map(|words| words + " ").unwrap_or_default()
     });
-    let standing = Memo::new(move |_| {
-        let position = Some(playback.shown.read().position()).filter(|_| at_rest());
-        let standing =
+    let turn_or_result = Memo::new(move |_| {
+        let position = Some(playback.shown.read().position()).filter(|_| is_still());
+        let turn_or_result =
             |it| status.get().unwrap_or_else(|| play::turn_or_result(&seats.read().players, &it));
-        position.map(standing).unwrap_or_default()
+        position.map(turn_or_result).unwrap_or_default()
     });
     let sowing = move || {
         let played = playback.sowing.get()?;
@@ -43,7 +44,7 @@ pub(super) fn StatusLine(
         </p>
         <p class="status" role="status">
             <span class="report">{move || report.get()}</span>
-            <strong>{move || standing.get()}</strong>
+            <strong>{move || turn_or_result.get()}</strong>
         </p>
     }
 }

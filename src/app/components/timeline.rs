@@ -1,4 +1,4 @@
-//! Steps through a game: buttons, arrow keys and a list of the moves.
+//! Controls for stepping through a game: buttons, keyboard shortcuts and a list of the moves.
 
 use leptos::prelude::*;
 use mancala::{
@@ -15,9 +15,10 @@ use super::{
 };
 use crate::state::shortcuts;
 
+/// The buttons and keyboard shortcuts that step through a game and flip the board.
 #[component]
-pub fn Steps(
-    /// From 0 to `length`.
+pub fn StepButtons(
+    /// The current step, from 0 to `length`.
     #[prop(into)]
     at: Signal<usize>,
     #[prop(into)] length: Signal<usize>,
@@ -38,27 +39,27 @@ pub fn Steps(
     let button = move |(icon, label, _, step)| {
         let disabled = Signal::derive(move || target(step) == at.get());
         let on_press = move || on_go.run(target(step));
-        view! { <Button label icon look=Look::Bare disabled on_press /> }
+        view! { <Button label icon look=Look::IconOnly disabled on_press /> }
     };
     view! {
         <div class="steps">
             {steps.into_iter().map(button).collect_view()}
-            <Button label=say!("flip") icon=Icon::Flip look=Look::Bare on_press=on_flip />
+            <Button label=say!("flip") icon=Icon::Flip look=Look::IconOnly on_press=on_flip />
         </div>
     }
 }
 
-/// A line for each turn, under its player's name, with mistakes named in words.
+/// A list of a game's moves, with one line for each turn. Given a review, it labels the mistakes.
 #[component]
 pub fn MoveList(
     #[prop(into)] game: Signal<Game>,
-    /// The number of the move in view, from 1.
+    /// The number of the current move, counting from 1.
     #[prop(into)]
     at: Signal<usize>,
     #[prop(into)] seats: Signal<Seats>,
     on_go: Callback<usize>,
     #[prop(into, optional)] review: Signal<Option<Review>>,
-    /// If the game's end was skipped: how many of its moves were really chosen.
+    /// If the player skipped to the end of the game, the number of moves played before that.
     #[prop(optional_no_strip)]
     skipped_from: Option<usize>,
 ) -> impl IntoView {
@@ -82,6 +83,7 @@ pub fn MoveList(
     }
 }
 
+/// The button for one move in a [`MoveList`].
 #[component]
 fn ListedMove(
     index: usize,

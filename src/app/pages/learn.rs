@@ -1,4 +1,4 @@
-//! The rules and the tips.
+//! The rules page and the tips page.
 
 use leptos::{html, prelude::*};
 use mancala::{
@@ -23,12 +23,13 @@ use mancala::{
 
 use crate::{
     components::{
-        ButtonLink, DiagramCard, Heading, IdeaLink, Look, Seats, Select, StillBoard, named,
+        ButtonLink, DiagramCard, Heading, IdeaLink, Look, Seats, Select, StaticBoard, with_labels,
     },
     platform::device::Device,
     state::{BoardView, Record, address},
 };
 
+/// The tabs that switch between the rules, the tips and the first lesson.
 #[component]
 fn LearnTabs(page: &'static str) -> impl IntoView {
     let tab = move |(route, name): (Route, &'static str)| {
@@ -50,26 +51,27 @@ fn LearnTabs(page: &'static str) -> impl IntoView {
     }
 }
 
+/// The page that explains the rules of a variant, with playable diagrams.
 #[component]
 pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl IntoView {
     let device = Device::get();
     let board_view = BoardView::get();
     let shown = RwSignal::new((start, house));
-    // Scrolled to once, and not again when other rules are chosen.
-    let wanted = StoredValue::new(topic);
+    // The page scrolls to this topic once, and not again when another variant is chosen.
+    let scroll_to = StoredValue::new(topic);
     let variant = move || shown.read().0.variant();
-    // A board that was dealt belongs to the rules that it was dealt for.
+    // Choosing a variant resets the board, because a dealt board applies only to its own rules.
     let choose = move |variant| {
         let rules = Rules::of(house.seeds, variant, Side::South);
         address::show(&Route::Rules(Game::new(rules), rules.into(), None));
         shown.set((Game::new(rules), rules.into()));
     };
     let own_board = move || {
-        let usual = Game::new(Rules::STANDARD).position().holes();
-        let game = Some(shown.get().0).filter(|start| start.position().holes() != usual)?;
+        let standard = Game::new(Rules::STANDARD).position().holes();
+        let game = Some(shown.get().0).filter(|start| start.position().holes() != standard)?;
         Some(view! {
             <div class="own-board">
-                <StillBoard game seats=Seats::alone() shape=board_view.shape />
+                <StaticBoard game seats=Seats::you_and_opponent() shape=board_view.shape />
             </div>
         })
     };
@@ -82,7 +84,7 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
     };
     view! {
         <LearnTabs page="rules" />
-        <Heading words=(say!("rules-page"), say!("rules-page-about")) is_seen=true />
+        <Heading words=(say!("rules-page"), say!("rules-page-about")) is_visible=true />
         <p class="lead">
             {move || rules::lead(&shown.read().0, shown.read().1, board_view.is_upright())}
         </p>
@@ -90,14 +92,17 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
         <div class="row centred">
             <Select
                 label=say!("rules-shown-for")
-                options=named(Variant::ALL.iter().copied(), opponents::variant)
+                options=with_labels(Variant::ALL.iter().copied(), opponents::variant)
                 chosen=Signal::derive(variant)
                 on_choose=choose
             />
         </div>
         {move || {
             view! {
-                <Diagrams diagrams=lessons::rules(variant()) wanted=wanted.write_value().take() />
+                <Diagrams
+                    diagrams=lessons::rules(variant())
+                    scroll_to=scroll_to.write_value().take()
+                />
             }
         }}
         <div class="columns">
@@ -110,23 +115,24 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
     }
 }
 
+/// The page of strategy tips and openings.
 #[component]
 pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
     view! {
         <LearnTabs page="tips" />
-        <Heading words=(say!("tips-page"), say!("tips-page-about")) is_seen=true />
+        <Heading words=(say!("tips-page"), say!("tips-page-about")) is_visible=true />
         <p class="lead">{say!("rules-tips-lead")}</p>
         <nav class="ideas" aria-label=say!("study-ideas")>
             {Idea::ALL.iter().map(|&idea| view! { <IdeaLink idea /> }).collect_view()}
         </nav>
-        <Diagrams diagrams=TIPS.to_vec() wanted=topic />
+        <Diagrams diagrams=TIPS.to_vec() scroll_to=topic />
         <h2 class="title">{say!("rules-first-seat")}</h2>
         <FirstMoves />
-        <Diagrams diagrams=FIRST_PLAYER_OPENINGS.to_vec() wanted=topic />
+        <Diagrams diagrams=FIRST_PLAYER_OPENINGS.to_vec() scroll_to=topic />
         <h2 class="title">{say!("rules-second-seat")}</h2>
-        <Diagrams diagrams=SECOND_PLAYER_OPENINGS.to_vec() wanted=topic />
+        <Diagrams diagrams=SECOND_PLAYER_OPENINGS.to_vec() scroll_to=topic />
         <h2 class="title">{say!("rules-six-seeds")}</h2>
-        <Diagrams diagrams=SIX_SEEDS.to_vec() wanted=topic />
+        <Diagrams diagrams=SIX_SEEDS.to_vec() scroll_to=topic />
         <div class="row centred">
             <ButtonLink label=say!("play-a-game") look=Look::Primary href=Route::Play.href() />
             <ButtonLink label=say!("solve-a-puzzle") href=Route::Puzzles(Pick::Daily).href() />
@@ -134,7 +140,7 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
     }
 }
 
-/// Each leads to its analysis.
+/// A table of the six first moves and their margins, each linked to its analysis.
 #[component]
 fn FirstMoves() -> impl IntoView {
     let row = |(pit, margin): (Pit, i32)| {
@@ -160,16 +166,17 @@ fn FirstMoves() -> impl IntoView {
     }
 }
 
+/// A list of diagram cards.
 #[component]
 fn Diagrams(
     diagrams: Vec<Diagram>,
-    /// The one to scroll to.
+    /// The topic to scroll to.
     #[prop(optional_no_strip)]
-    wanted: Option<Topic>,
+    scroll_to: Option<Topic>,
 ) -> impl IntoView {
     let card = move |diagram: Diagram| {
         let node_ref = NodeRef::<html::Div>::new();
-        if wanted == Some(diagram.topic) {
+        if scroll_to == Some(diagram.topic) {
             node_ref.on_load(|card| card.scroll_into_view());
         }
         view! {
@@ -181,6 +188,7 @@ fn Diagrams(
     diagrams.into_iter().map(card).collect_view()
 }
 
+/// A panel of short texts, each with a heading.
 #[component]
 fn Passages(title: &'static str, passages: Vec<Passage>) -> impl IntoView {
     let passage = |&(heading, text): &Passage| {

@@ -1,4 +1,4 @@
-//! The first lesson. A hand shows where to press and an arrow the way, so it needs no reading.
+//! The first lesson, for someone who has never played.
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
@@ -9,14 +9,18 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, ButtonLink, Confetti, DiagramBoard, Heading, Look, Show, follow_lesson},
+    components::{
+        Button, ButtonLink, Confetti, DiagramBoard, Heading, Look, Show, lesson_playback,
+    },
     state::address,
 };
 
+/// The page of the first lesson. A hand shows where to press and an arrow shows where the seeds go,
+/// so that it can be followed without reading.
 #[component]
 pub fn LessonPage(at: usize) -> impl IntoView {
     let lesson = RwSignal::new(Lesson::at(at));
-    let playback = follow_lesson(lesson);
+    let playback = lesson_playback(lesson);
     let step = Memo::new(move |_| lesson.read().step());
     Effect::new(move || address::show(&Route::Lesson(step.get())));
     let prompt = move || Prompt::of(lesson.read().diagram(), &playback.shown.read());
@@ -24,9 +28,9 @@ pub fn LessonPage(at: usize) -> impl IntoView {
     let is_last = move || lesson.read().is_at_last_step();
     let words = move || lessons::first_lesson(lesson.read().diagram().topic, prompt());
     let go = move |action| playback.seek(false, || lesson.write().reduce(action));
-    // It is drawn afresh when the step is done, and so takes the focus.
-    let stage = Memo::new(move |_| (is_last(), is_done()));
-    let onward = move || match stage.get() {
+    // The Next button is rendered again when the step is done, so that it takes the focus.
+    let next_button_state = Memo::new(move |_| (is_last(), is_done()));
+    let next_button = move || match next_button_state.get() {
         (true, autofocus) => Either::Left(view! {
             <ButtonLink
                 label=say!("study-play-easiest")
@@ -62,7 +66,7 @@ pub fn LessonPage(at: usize) -> impl IntoView {
                 <p class="muted">
                     {move || rules::lesson_step(step.get() + 1, lesson.read().step_count())}
                 </p>
-                {onward}
+                {next_button}
             </div>
         </div>
     }

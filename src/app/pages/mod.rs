@@ -1,7 +1,7 @@
-//! One module a page, or a folder where a page has several parts.
+//! The app's pages. Each is one module, or a folder if it has several parts.
 
 mod analysis;
-mod dead_end;
+mod error;
 mod game;
 mod history;
 mod learn;
@@ -12,7 +12,7 @@ mod replay;
 mod solver;
 
 pub use analysis::AnalysisPage;
-pub use dead_end::DeadEnd;
+pub use error::ErrorPage;
 pub use game::{PlayPage, RemoteGamePage};
 pub use history::HistoryPage;
 pub use learn::{RulesPage, TipsPage};

@@ -1,4 +1,4 @@
-//! The player's own mistakes, idea by idea.
+//! The practice page, where the player retries mistakes from their own games.
 
 use leptos::{either::EitherOf3, prelude::*};
 use mancala::{
@@ -18,6 +18,7 @@ use crate::{
     },
 };
 
+/// The page that presents the mistakes that are due, grouped by idea.
 #[component]
 pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
     let record = Record::get();
@@ -25,7 +26,7 @@ pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
     let history = record.follow_history();
     let grader = AccuracyGrader::get();
     grader.catch_up_with(history);
-    // It stays on the board once it has been tried, until the player goes on.
+    // The current mistake stays on the board after a try, until the player moves on.
     let current = RwSignal::new(None::<OwnMistake>);
     let restored = StoredValue::new(restored);
     let show = move |mistake: Option<OwnMistake>| {
@@ -42,13 +43,13 @@ pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
         let games = games.as_deref().unwrap_or_default();
         let progress = record.progress().get();
         let today = device.today.get();
-        let left = match restored.get_value() {
+        let resumed = match restored.get_value() {
             Some(HistoryState::Practising(id, index)) => {
                 OwnMistake::resumed((id, index), games, &progress, today)
             }
             _ => None,
         };
-        if let Some(next) = left.or_else(|| OwnMistake::next(games, &progress, today)) {
+        if let Some(next) = resumed.or_else(|| OwnMistake::next(games, &progress, today)) {
             show(Some(next));
         }
     });
@@ -80,11 +81,12 @@ pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
     }
 }
 
+/// The exercise for one mistake, with links to its tip and to the game's review.
 #[component]
 fn MistakeToPractise(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -> impl IntoView {
     let record = Record::get();
     let device = Device::get();
-    let opened = Exercise::new(mistake.problem());
+    let initial = Exercise::new(mistake.problem());
     let OwnMistake { session, index, idea, due } = mistake;
     let id = session.id();
     let review = Route::Replay(Replay { at: index + 1, ..Replay::of(&session, true) });
@@ -93,17 +95,17 @@ fn MistakeToPractise(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -
         record.change_progress(|progress| progress.postpone(vec![(id, index)], today));
         on_next.run(());
     };
-    let afterword = Signal::derive(move || {
+    let solved_message = Signal::derive(move || {
         Some(study::after_practice(record.progress().read().corrected.contains(&(id, index))))
     });
     view! {
         <ExerciseView
-            opened
+            initial
             players=play::players_of(&session)
             level=session.level()
             title=ideas::name(idea).to_owned()
-            standing=study::mistakes_left(due)
-            afterword
+            progress_text=study::mistakes_left(due)
+            solved_message
             on_milestone=move |milestone| record.note_try(id, index, milestone)
             skip=move || {
                 view! { <Button label=say!("study-skip") look=Look::Quiet on_press=skip /> }
@@ -126,6 +128,7 @@ fn MistakeToPractise(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -
     }
 }
 
+/// The message that is shown when no mistakes are due, with the result of any practice so far.
 #[component]
 fn NothingDue(result: Signal<Option<String>>) -> impl IntoView {
     view! {

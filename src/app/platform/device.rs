@@ -1,40 +1,41 @@
-//! What the screen and the calendar are doing, as signals.
+//! Signals for the device's screen, keyboard, page visibility and date.
 
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
-use wasm_bindgen::JsCast;
-use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventTarget, HtmlInputElement, MediaQueryListEvent};
 
-use super::{clock, dom};
-use crate::platform::timer;
+use super::{clock, dom, timer};
 
+/// The service that exposes the state of the device as signals.
 #[derive(Clone, Copy)]
 pub struct Device {
-    /// A browser does not tell, so a mouse or a key that is pressed outside a field stands for one.
+    /// Whether there seems to be a keyboard. Browsers do not report this, so it is inferred from a
+    /// mouse, or from a key press outside an input field.
     pub has_keyboard: Signal<bool>,
-    /// As a phone is when held sideways.
+    /// Whether the window is as short as a phone held sideways.
     pub is_short: Signal<bool>,
     pub prefers_reduced_motion: Signal<bool>,
     pub is_hidden: Signal<bool>,
-    /// Days since 1970. It follows midnight.
+    /// The number of days since 1970. It updates shortly after midnight.
     pub today: Signal<u32>,
 }
 
 impl Device {
     pub fn provide() -> Self {
-        // A page that was frozen has heard of nothing, and midnight has no event.
-        let woke = Trigger::new();
-        dom::listen(ev::visibilitychange, move |_| woke.notify());
-        dom::listen(ev::pageshow, move |_| woke.notify());
-        timer::repeat(Duration::from_secs(20), move || woke.notify());
+        // A frozen page receives no events, and there is no event for midnight. So check again when
+        // the page is shown, and on a timer.
+        let recheck = Trigger::new();
+        dom::listen(ev::visibilitychange, move |_| recheck.notify());
+        dom::listen(ev::pageshow, move |_| recheck.notify());
+        timer::repeat(Duration::from_secs(20), move || recheck.notify());
         let is_hidden = Memo::new(move |_| {
-            woke.track();
+            recheck.track();
             document().hidden()
         });
         let today = Memo::new(move |_| {
-            woke.track();
+            recheck.track();
             clock::today()
         });
 
@@ -61,7 +62,7 @@ impl Device {
     }
 }
 
-/// Whether the query matches, from now on.
+/// Returns a signal of whether a CSS media query matches.
 fn media_query(query: &str) -> Signal<bool> {
     let Ok(Some(list)) = window().match_media(query) else { return false.into() };
     let matches = RwSignal::new(list.matches());

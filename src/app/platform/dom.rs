@@ -1,4 +1,4 @@
-//! Small errands in the document.
+//! Small helpers for the document: events, focus, scrolling and the theme.
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use mancala::game::settings::ColourScheme;
@@ -29,12 +29,13 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
 
-/// The address of a file that the build named after its content, so that a page never meets
-/// another build's.
-pub fn built_file(name: &str) -> Option<String> {
+/// Returns the URL that the build wrote in the `<meta>` tag with this name. Built files have a
+/// content hash in their names, so that a page never loads a file from another build.
+pub fn url_from_meta(name: &str) -> Option<String> {
     find(&format!("meta[name={name}]"))?.get_attribute("content")
 }
 
+/// Removes the static content of `index.html` that the app replaces.
 pub fn remove_placeholders() {
     for selector in ["#first-screen", "#placeholder", "meta[name=description]"] {
         if let Some(element) = find(selector) {
@@ -47,8 +48,8 @@ pub fn focus(element: &HtmlElement) {
     let _ = element.focus();
 }
 
-/// Gives it the focus without scrolling to it.
-pub fn focus_in_place(element: &HtmlElement) {
+/// Focuses an element without scrolling to it.
+pub fn focus_without_scrolling(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     let _ = element.focus_with_options(&options);
@@ -58,11 +59,12 @@ pub fn scroll_to(top: f64) {
     window().scroll_to_with_x_and_y(0.0, top);
 }
 
+/// Whether a CSS media query matches now.
 pub fn matches(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }
 
-/// Colours the page, and the browser's own bars.
+/// Applies a colour scheme to the page and to the browser's toolbars.
 pub fn set_theme(theme: ColourScheme) {
     if let Some(root) = document().document_element() {
         let _ = root.set_attribute("data-theme", theme.word());
@@ -78,7 +80,8 @@ pub fn set_theme(theme: ColourScheme) {
     }
 }
 
-/// The boot script shows the player a way back into the game.
+/// Installs a panic hook that logs the panic and notifies the boot script, which then offers the
+/// player a way back into the game.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());

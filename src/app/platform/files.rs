@@ -1,4 +1,4 @@
-//! Getting things out of the page and into it: files, the clipboard and the share sheet.
+//! Saves, reads and fetches files, and uses the clipboard and the system's share sheet.
 
 use std::time::Duration;
 
@@ -12,19 +12,19 @@ use web_sys::{File, FilePropertyBag, HtmlAnchorElement, ShareData};
 
 use super::dom;
 
-/// Several are missing on a page that is not served securely.
+/// Whether `navigator` has this feature. Several features exist only in a secure context.
 fn navigator_has(feature: &str) -> bool {
     Reflect::get(&window().navigator(), &feature.into()).is_ok_and(|it| it.is_truthy())
 }
 
-/// Hands the player a JSON file.
+/// Saves a JSON file to the player's device.
 pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
     let kind = FilePropertyBag::new();
     kind.set_type("application/json");
     let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &kind)?;
 
     // An app on an iPhone's home screen may ignore a download, but can share a file. An app in a
-    // Mac's Dock is `standalone` too, but has no touch screen, and downloads as usual.
+    // Mac's Dock is also `standalone`, but it has no touch screen and downloads normally.
     if navigator_has("standalone") && navigator_has("maxTouchPoints") && can_share() {
         let shared = ShareData::new();
         shared.set_files(&Array::of1(&file));
@@ -37,23 +37,24 @@ pub async fn save(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_href(&url);
     link.set_download(name);
     link.click();
-    // The download may begin later, and needs the address until then.
+    // The download may start later, and the object URL must stay valid until then.
     set_timeout(move || drop(url), Duration::from_secs(60));
     Ok(())
 }
 
-/// The browser decodes it: as UTF-8, or as its byte-order mark says.
+/// Reads a file as text. The browser decodes it as UTF-8, unless it has another encoding's
+/// byte-order mark.
 pub async fn read(file: &File) -> Option<String> {
     gloo_file::futures::read_as_text(&gloo_file::File::from(file.clone())).await.ok()
 }
 
-/// One of the build's own files.
-pub async fn fetch_built(name: &str) -> Option<String> {
-    let response = Request::get(&dom::built_file(name)?).send().await.ok()?;
+/// Fetches the text of a built file, given the name of its `<meta>` tag.
+pub async fn fetch_asset(name: &str) -> Option<String> {
+    let response = Request::get(&dom::url_from_meta(name)?).send().await.ok()?;
     if response.ok() { response.text().await.ok() } else { None }
 }
 
-/// Tells whether it worked.
+/// Copies text to the clipboard, and returns whether that succeeded.
 pub async fn copy(text: &str) -> bool {
     navigator_has("clipboard")
         && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
@@ -63,15 +64,15 @@ pub fn can_share() -> bool {
     navigator_has("share")
 }
 
-/// A link must be part of the text: iOS makes two items of a text and a `url`, and some apps take
-/// only the first.
+/// Opens the share sheet with this text. Any link must be part of the text, because iOS shares a
+/// text and a `url` as two items, and some apps accept only the first.
 pub async fn share(text: &str) -> Result<(), JsValue> {
     let data = ShareData::new();
     data.set_text(text);
     open_share_sheet(&data).await
 }
 
-/// Closing the sheet unused is no error.
+/// Opens the system's share sheet. It is not an error if the player cancels it.
 async fn open_share_sheet(data: &ShareData) -> Result<(), JsValue> {
     match JsFuture::from(window().navigator().share_with_data(data)).await {
         Err(error) if Reflect::get(&error, &"name".into())? != "AbortError" => Err(error),

@@ -1,14 +1,15 @@
-//! Everything that touches the browser outside the view. It knows nothing of the app's state.
+//! Wrappers for the browser APIs that are used outside views. They do not depend on the app's
+//! state.
 
 pub mod clock;
 pub mod device;
 pub mod dom;
+pub mod encryption;
 pub mod files;
 pub mod keys;
 pub mod language;
 pub mod relay;
 pub mod repeats;
-pub mod seal;
 pub mod sound;
 pub mod timer;
 pub mod worker;

@@ -1,4 +1,4 @@
-//! The two requests that the page makes of the relay.
+//! The two HTTP requests to the relay: posting a message, and opening a stream of messages.
 
 use gloo_net::http::Request;
 use leptos::prelude::window;
@@ -9,36 +9,41 @@ use mancala::{
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{AbortSignal, Event, EventSource, MessageEvent};
 
-use super::{dom, seal};
+use super::{dom, encryption};
 
 const POST_TIMEOUT_MS: u32 = 10_000;
 
-/// The relay that the build named. A page that is not served securely cannot seal, and has none.
+/// Returns the relay URL that the site was built with. An insecure context has no relay, because
+/// the browser's encryption is not available there.
 pub fn address() -> Option<String> {
-    dom::built_file("relay").filter(|_| window().is_secure_context())
+    dom::url_from_meta("relay").filter(|_| window().is_secure_context())
 }
 
+/// Encrypts a message and posts it to the relay.
 pub async fn post(relay: &str, message: &Message) -> Result<(), PostError> {
-    let envelope = seal::seal(message.channel, &message.text).await.or(Err(PostError::Delayed))?;
+    let envelope =
+        encryption::encrypt(message.channel, &message.text).await.or(Err(PostError::Delayed))?;
     let request = Request::post(&ntfy::post_address(relay, message.channel))
         .abort_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)))
         .body(envelope.write());
-    let answer = request.or(Err(PostError::Delayed))?.send().await.or(Err(PostError::Delayed))?;
-    if answer.ok() {
+    let response = request.or(Err(PostError::Delayed))?.send().await.or(Err(PostError::Delayed))?;
+    if response.ok() {
         Ok(())
     } else {
-        Err(ntfy::post_error(&answer.text().await.unwrap_or_default()))
+        Err(ntfy::post_error(&response.text().await.unwrap_or_default()))
     }
 }
 
+/// An event on the relay's stream.
 pub enum StreamEvent {
     Opened,
     Message(String),
-    StillThere,
+    /// Any other event, which only shows that the connection is alive.
+    KeepAlive,
     Failed,
 }
 
-/// Dropping it closes the stream.
+/// A stream of server-sent events from the relay. Dropping it closes the connection.
 pub struct Stream {
     source: EventSource,
     _listener: Closure<dyn Fn(Event)>,
@@ -69,11 +74,11 @@ impl Drop for Stream {
 
 fn read_event(event: &Event) -> StreamEvent {
     let data = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
-    // The browser and ntfy each send an `open`. Only ntfy's has data.
+    // The browser and ntfy each send an `open` event. Only ntfy's has data.
     match (event.type_().as_str(), data) {
         ("message", Some(data)) => StreamEvent::Message(data),
         ("open", Some(_)) => StreamEvent::Opened,
         ("error", _) => StreamEvent::Failed,
-        _ => StreamEvent::StillThere,
+        _ => StreamEvent::KeepAlive,
     }
 }

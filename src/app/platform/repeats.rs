@@ -1,5 +1,5 @@
-//! Stops input that was meant for one control from reaching the next one to appear in its place:
-//! the second half of a double click or tap, and a held Enter.
+//! Stops repeated input from activating a control that has just replaced the intended one. This
+//! covers the second click of a double click or tap, and an Enter key that is held down.
 
 use std::cell::RefCell;
 
@@ -9,10 +9,11 @@ use web_sys::{Element, MouseEvent};
 
 use super::dom;
 
-/// Two presses this close in time are one double press.
+/// Two presses within this time count as a double press.
 pub const DOUBLE_PRESS_MS: f64 = 300.0;
 const DOUBLE_TAP_PIXELS: i32 = 16;
 
+/// Installs the window listeners that cancel such input.
 pub fn ignore_stray_repeats() {
     dom::listen(ev::keydown, |event| {
         if event.repeat() && event.key() == "Enter" {
@@ -32,13 +33,14 @@ pub fn ignore_stray_repeats() {
         else {
             return;
         };
-        // iOS counts every tap as a first one.
+        // iOS reports a click count of 1 for every tap, so detect double taps by time and distance.
         let moved =
             (click.client_x() - last.client_x()).abs() + (click.client_y() - last.client_y()).abs();
         let is_double_tap = is_touch
             && moved < DOUBLE_TAP_PIXELS
             && click.time_stamp() - last.time_stamp() < DOUBLE_PRESS_MS;
-        // Quick taps on two neighbouring keys can count as a double click too.
+        // Quick taps on two neighbouring keypad keys can look like a double click, but are
+        // intended.
         let is_typing = [&control, &last_control]
             .iter()
             .all(|it| it.as_ref().is_some_and(|it| it.matches(".keypad *") == Ok(true)));

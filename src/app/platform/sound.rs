@@ -1,4 +1,4 @@
-//! Quiet clicks, synthesised from a move's events.
+//! Synthesises quiet sound effects for the events of a move.
 
 use mancala::rules::{Event, Hole};
 use wasm_bindgen::JsValue;
@@ -8,7 +8,8 @@ thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
 }
 
-/// Call during a press: Safari starts sound at no other time.
+/// Resumes the audio context. Call this while handling a click or a key press, because Safari
+/// allows audio to start only then.
 pub fn wake() {
     AUDIO.with(|audio| {
         if let Some(audio) = audio.as_ref().filter(|it| it.state() != AudioContextState::Running) {
@@ -17,7 +18,7 @@ pub fn wake() {
     });
 }
 
-/// Sounds an event after `delay` milliseconds. A browser without sound stays silent.
+/// Plays an event's sound after `delay` milliseconds. Does nothing if audio is unavailable.
 pub fn play(event: Event, delay: u32) {
     let (pitches, length): (&[f32], f64) = match event {
         Event::Sow { to: Hole::Store(_), .. } => (&[620.0], 0.09),
@@ -29,18 +30,19 @@ pub fn play(event: Event, delay: u32) {
         _ => (&[260.0], 0.1),
     };
     AUDIO.with(|audio| {
-        // Notes given to a context that is asleep would all sound at once when it wakes.
+        // Notes scheduled on a suspended context would all play at once when it resumes.
         let Some(audio) = audio.as_ref().filter(|it| it.state() == AudioContextState::Running)
         else {
             return;
         };
         for (order, &pitch) in (0..).zip(pitches) {
-            let _ = ping(audio, pitch, f64::from(delay + 80 * order) / 1000.0, length);
+            let _ = play_note(audio, pitch, f64::from(delay + 80 * order) / 1000.0, length);
         }
     });
 }
 
-fn ping(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
+/// Plays one fading note. `pitch` is in hertz, and `delay` and `length` are in seconds.
+fn play_note(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
     let tone = audio.create_oscillator()?;
     let volume = audio.create_gain()?;
     let start = audio.current_time() + delay;

@@ -1,8 +1,11 @@
+//! Timeouts, intervals, and ways to wait for the browser to paint.
+
 use std::time::Duration;
 
 use leptos::prelude::*;
 
-/// Holds one pending call. Setting another drops it, and so does the end of the timer's owner.
+/// A timeout that holds at most one pending call. The call is cancelled when another is set, or
+/// when the component or effect that owns the timer is disposed.
 #[derive(Clone, Copy)]
 pub struct Timer(StoredValue<Option<TimeoutHandle>>);
 
@@ -30,20 +33,20 @@ impl Timer {
     }
 }
 
-/// Calls `call` again and again, for as long as the current component or effect lives.
+/// Calls `call` once every `period`, for as long as the current component or effect lives.
 pub fn repeat(period: Duration, call: impl Fn() + 'static) {
     if let Ok(interval) = set_interval_with_handle(call, period) {
         on_cleanup(move || interval.clear());
     }
 }
 
-/// Calls `then` once the browser has painted what has been changed so far.
+/// Calls `then` once the browser has painted the changes made so far.
 pub fn after_paint(then: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(then, Duration::ZERO));
 }
 
-/// Lets the browser draw and take input between two slices of long work.
-pub async fn pause() {
+/// Yields to the browser, so that it can paint and handle input during a long task.
+pub async fn yield_to_browser() {
     let timeout = js_sys::Promise::new(&mut |resolve, _| {
         let _ = window().set_timeout_with_callback(&resolve);
     });

@@ -1,4 +1,4 @@
-//! The page's end of the Web Worker.
+//! Starts the Web Worker, and exchanges messages with it.
 
 use js_sys::Uint8Array;
 use mancala::worker::{
@@ -10,7 +10,7 @@ use web_sys::{Event, MessageEvent};
 
 use super::dom;
 
-/// Dropping it ends the worker.
+/// A handle to a running Web Worker. Dropping it terminates the worker.
 pub struct WorkerHandle {
     worker: web_sys::Worker,
     _listener: Closure<dyn Fn(Event)>,
@@ -18,7 +18,7 @@ pub struct WorkerHandle {
 
 impl WorkerHandle {
     pub fn spawn(on_event: impl Fn(WorkerEvent) + 'static) -> Option<Self> {
-        let worker = web_sys::Worker::new(&dom::built_file("engine")?).ok()?;
+        let worker = web_sys::Worker::new(&dom::url_from_meta("engine")?).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event| on_event(read_event(event)));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));

@@ -1,4 +1,4 @@
-//! Works out how well games were played, quietly, and keeps that in the record.
+//! Reviews finished games in the background, and saves their accuracy reports in the record.
 
 use leptos::prelude::*;
 use mancala::{
@@ -11,6 +11,7 @@ use mancala::{
 
 use super::{History, Record, WorkerQuery};
 
+/// The service that grades finished games while the worker has nothing more urgent to do.
 #[derive(Clone, Copy)]
 pub struct AccuracyGrader {
     queue: RwSignal<GradingQueue>,
@@ -42,11 +43,13 @@ impl AccuracyGrader {
         expect_context()
     }
 
+    /// Queues a finished game for grading.
     pub fn add(self, game: &FinishedGame) {
         self.queue.write().add(game);
     }
 
-    /// Works through the games that `history` lacks a report of, for as long as its page is open.
+    /// Queues the games in `history` that have no report, for as long as the current component
+    /// lives.
     pub fn catch_up_with(self, history: History) {
         Effect::new(move || {
             self.queue.write().catch_up(history.read().as_deref().unwrap_or_default());

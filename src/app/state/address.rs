@@ -23,7 +23,7 @@ use web_sys::{Element, MouseEvent, Url};
 
 use crate::platform::dom;
 
-/// How many changes may be written at once, and how far apart they are spaced after that.
+/// The rate limit: how many changes may be written at once, and the interval after that.
 const BURST: f64 = 30.0;
 const SPACING_MS: u64 = 200;
 
@@ -33,17 +33,12 @@ pub enum HistoryState {
     /// The address is the link to send to the friend, not one that came from them.
     ForFriend,
     /// How far the history page was scrolled, and how many games it listed.
-    List {
-        scrolled: u32,
-        length: usize,
-    },
+    List { scrolled: u32, length: usize },
     /// The mistake that is being practised: its game, and the index of its move.
     Practising(GameId, usize),
     /// The board in the editor. `has_own_entry` is false if the browser refused a history entry.
-    Editing {
-        draft: Draft,
-        has_own_entry: bool,
-    },
+    Editing { draft: Draft, has_own_entry: bool },
+    /// The state of the Solver page.
     Solving(SolverState),
     /// The daily puzzle of this day was opened on that day, so it still counts after midnight.
     Daily(u32),
@@ -57,6 +52,7 @@ struct StoredState {
     link_under: Option<String>,
 }
 
+/// The address and the page state of one entry in the browser's history.
 #[derive(Clone, PartialEq)]
 struct HistoryEntry {
     link: String,
@@ -78,6 +74,7 @@ pub(super) enum Traversal {
     Elsewhere,
 }
 
+/// The rate-limited writer of the browser's history.
 #[derive(Default)]
 struct HistoryWriter {
     dialog_entry: Option<DialogEntry>,
@@ -86,6 +83,7 @@ struct HistoryWriter {
     link_after_going_back: Option<String>,
     /// The fragment that the page on screen was opened from, or has put there since.
     opened: String,
+    /// The latest change that has not been written yet.
     waiting: Option<HistoryEntry>,
     is_timer_set: bool,
     /// How many recent changes count towards the limit, as of the time `counted_at`.
@@ -100,15 +98,15 @@ thread_local! {
 impl HistoryWriter {
     fn write_when_allowed(&mut self) {
         let now = js_sys::Date::now();
-        let earned = (now - self.counted_at).abs() / SPACING_MS as f64;
-        self.recent = (self.recent - earned).max(0.0);
+        let expired = (now - self.counted_at).abs() / SPACING_MS as f64;
+        self.recent = (self.recent - expired).max(0.0);
         self.counted_at = now;
         if self.recent < BURST {
             self.write();
         }
         if self.waiting.is_some() && !self.is_timer_set {
             self.is_timer_set = true;
-            set_timeout(try_again, Duration::from_millis(SPACING_MS));
+            set_timeout(retry_write, Duration::from_millis(SPACING_MS));
         }
     }
 
@@ -140,7 +138,7 @@ impl HistoryWriter {
     }
 }
 
-fn try_again() {
+fn retry_write() {
     WRITER.with_borrow_mut(|writer| {
         writer.is_timer_set = false;
         writer.write_when_allowed();
@@ -275,13 +273,14 @@ pub fn show(route: &Route) {
     change(HistoryEntry { link: route.href(), ..current_entry() });
 }
 
-/// Shows a remote game's link. While the friend is waiting for a link, the address is that link,
-/// because some players share the address bar instead of using our button.
+/// Puts a remote game's link in the address bar. While the friend is waiting for a link, the
+/// address is that link, because some players share the address bar instead of using our button.
 pub fn show_turn(session: Session, is_for_friend: bool) {
     let link = Command::OpenTurn(if is_for_friend { session.for_friend() } else { session }).href();
     change(HistoryEntry { link, state: is_for_friend.then_some(HistoryState::ForFriend) });
 }
 
+/// Saves the page's state in the current history entry.
 pub fn set_state(state: Option<HistoryState>) {
     change(HistoryEntry { state, ..current_entry() });
 }
@@ -301,6 +300,7 @@ pub fn add_entry() -> bool {
     })
 }
 
+/// Adds a history entry for an open dialog, unless there is one already.
 pub(super) fn add_dialog_entry() {
     let latest = current_entry();
     let stored = StoredState { state: latest.state.clone(), link_under: Some(latest.link) };
@@ -318,6 +318,7 @@ pub(super) fn adopt_dialog_entry() {
     });
 }
 
+/// Goes back from the dialog's history entry, if there is one.
 pub(super) fn drop_dialog_entry() {
     WRITER.with_borrow_mut(|writer| {
         if let Some(entry) = writer.dialog_entry.as_mut().filter(|it| !it.is_being_dropped) {
@@ -332,10 +333,11 @@ pub fn go_back() {
     WRITER.with_borrow_mut(HistoryWriter::go_back);
 }
 
-/// The full URL for sharing a link. It leads to the site's root, so the reader gets their own language.
+/// Returns the full URL for sharing a link. It leads to the site's root, so that the recipient gets
+/// their own language.
 pub fn full_url(href: &str) -> String {
     let here = window().location().href().unwrap_or_default();
     let page = here.split(['?', '#']).next().unwrap_or_default();
-    let top = Url::new_with_base(&dom::built_file("top").unwrap_or_default(), page);
+    let top = Url::new_with_base(&dom::url_from_meta("top").unwrap_or_default(), page);
     top.map_or(page.to_owned(), |top| top.href()) + href
 }

@@ -1,4 +1,4 @@
-//! How boards are shown, as it follows from the settings and the device.
+//! Derives the orientation and the animation speed of boards from the settings and the device.
 
 use leptos::prelude::*;
 use mancala::game::{animation::Pace, settings::Preferences};
@@ -6,7 +6,7 @@ use mancala::game::{animation::Pace, settings::Preferences};
 use super::record::Record;
 use crate::{components::Shape, platform::device::Device};
 
-/// The orientation and the animation speed that all boards share.
+/// The service that holds the orientation and the animation speed that all boards share.
 #[derive(Clone, Copy)]
 pub struct BoardView {
     pub shape: Memo<Shape>,
@@ -43,7 +43,7 @@ impl BoardView {
     }
 
     /// Switches between an upright and a horizontal board, and saves the choice.
-    pub fn turn(self) {
+    pub fn toggle_orientation(self) {
         let upright = !self.is_upright();
         self.page_wants_upright.set(false);
         self.record.change_settings(|settings| settings.preferences.upright = upright);

@@ -1,7 +1,7 @@
-//! The computer's move, as a deferred effect.
+//! Plays the computer's moves.
 //!
-//! It starts thinking as soon as it is to move, and plays once it has an answer and the board
-//! has rested long enough for the last move to be taken in.
+//! The search starts as soon as it is the computer's turn. The move is played once it has been
+//! found and the board has been still for long enough that the player has seen the previous move.
 
 use leptos::prelude::*;
 use mancala::{
@@ -16,19 +16,20 @@ use mancala::{
 use super::{GameController, Overlays, Playback, QueryControl, WorkerQuery};
 use crate::platform::timer::Timer;
 
-/// Gives the question that it puts to the worker, so that trouble with it can be shown.
-pub fn play_the_computer(controller: GameController, playback: Playback) -> QueryControl {
+/// Plays the computer's side of a game for as long as the current component lives. Returns the
+/// control of the worker query, so that the page can report a slow or failed search.
+pub fn play_computer_moves(controller: GameController, playback: Playback) -> QueryControl {
     let session = controller.session;
     let open_dialogs = Overlays::get().dialogs;
-    let instant = Memo::new(move |_| session.read().instant_reply());
+    let instant_reply = Memo::new(move |_| session.read().instant_reply());
     let search = move || {
         let session = session.read();
-        let level = session.computer_to_move().filter(|_| instant.get().is_none())?;
+        let level = session.computer_to_move().filter(|_| instant_reply.get().is_none())?;
         Some(ChooseMove { level, game: session.game().clone(), random_seed: session.random_seed() })
     };
     let thinking = WorkerQuery::new(Urgency::Now, search);
 
-    // Master's tables get built while the player thinks.
+    // Build Master's tables in the background while the player thinks.
     let prepare = move || {
         let session = session.read();
         let is_needed = session.level() == Some(Level::Master) && session.awaits_player();
@@ -37,20 +38,20 @@ pub fn play_the_computer(controller: GameController, playback: Playback) -> Quer
     WorkerQuery::new(Urgency::Spare, prepare);
 
     let timer = Timer::new();
-    let rested = RwSignal::new(None);
+    let pause_ended_for = RwSignal::new(None);
     Effect::new(move || {
         timer.cancel();
-        rested.set(None);
+        pause_ended_for.set(None);
         // An open dialog hides the board, and may be asking whether to abandon the game.
         let is_in_view = open_dialogs.get() == 0;
         if session.read().computer_to_move().is_some() && playback.is_idle.get() && is_in_view {
             let state = session.read().state_id();
-            timer.set(playback.pause(), move || rested.set(Some(state)));
+            timer.set(playback.pause_ms(), move || pause_ended_for.set(Some(state)));
         }
     });
     Effect::new(move || {
-        let found = thinking.answer.get().or(instant.get());
-        if let Some((state, pit)) = rested.get().zip(found) {
+        let chosen_pit = thinking.answer.get().or(instant_reply.get());
+        if let Some((state, pit)) = pause_ended_for.get().zip(chosen_pit) {
             controller.dispatch(Action::ComputerPlays(state, pit));
         }
     });

@@ -1,4 +1,4 @@
-//! Where the keyboard's focus goes when what had it is gone.
+//! Moves the keyboard focus to another control when the focused element is removed.
 
 use leptos::{ev, html, prelude::*};
 use wasm_bindgen::JsCast;
@@ -6,10 +6,11 @@ use web_sys::Element;
 
 use crate::platform::{dom, timer::Timer};
 
-/// The first of these that is on the page takes a focus that has been lost.
-const NEXT_BEST: [&str; 4] =
+/// Selectors for the element that receives a lost focus, in order of preference.
+const FALLBACK_TARGETS: [&str; 4] =
     ["dialog[open] button", "main .pit.near", "main :is(button, a, input)", "main"];
 
+/// A helper that keeps the keyboard focus on the page as its content changes.
 #[derive(Clone, Copy)]
 pub struct FocusKeeper {
     pub page: NodeRef<html::Main>,
@@ -21,13 +22,13 @@ impl FocusKeeper {
         Self { page: NodeRef::new(), timer: Timer::new() }
     }
 
-    /// From now on, hands the focus to another control whenever the one that has it is removed.
+    /// Starts watching the document, and moves the focus whenever the focused element is removed.
     pub fn watch(self) {
         let focused = StoredValue::new_local(None::<Element>);
         dom::listen(ev::focusin, move |event| focused.set_value(Some(event_target(&event))));
         dom::on_elements_changed(move || {
             if focused.write_value().take_if(|it| !it.is_connected()).is_some() {
-                self.timer.set(0, rescue);
+                self.timer.set(0, restore_lost_focus);
             }
         });
     }
@@ -39,9 +40,9 @@ impl FocusKeeper {
     }
 }
 
-fn rescue() {
+fn restore_lost_focus() {
     let is_lost = document().active_element().is_none_or(|it| it.tag_name() == "BODY");
-    if is_lost && let Some(control) = NEXT_BEST.into_iter().find_map(dom::find) {
-        dom::focus_in_place(control.unchecked_ref());
+    if is_lost && let Some(control) = FALLBACK_TARGETS.into_iter().find_map(dom::find) {
+        dom::focus_without_scrolling(control.unchecked_ref());
     }
 }

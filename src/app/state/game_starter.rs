@@ -1,4 +1,4 @@
-//! Every way to start a game, with the questions that are asked first.
+//! Every way to start a game, including the confirmations that come first.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ use super::{
     overlays::{Confirmation, Overlays},
     record::Record,
 };
-use crate::platform::{clock, relay, seal};
+use crate::platform::{clock, encryption, relay};
 
 /// The service that starts games. It asks for confirmation before the player's moves are lost.
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ impl GameStarter {
         self.start_chosen(self.record.settings().get_untracked().local, None);
     }
 
-    /// Starts a game on an easier or a harder rung of the ladder.
+    /// Starts a game on an easier or a harder rung of the difficulty ladder.
     pub fn step_to(self, rung: Rung) {
         let choices = self.choices_of_current_game().stepping_to(rung);
         self.confirm_then(move || self.start_local(&choices, None, Choices::start_after_step));
@@ -96,28 +96,28 @@ impl GameStarter {
     }
 
     /// Starts an attempt at a challenge, unless one is already on the play page.
-    pub(super) fn take_challenge(self, taken: &Challenge) {
+    pub(super) fn take_challenge(self, offered: &Challenge) {
         let current = self.record.latest_game();
-        if !current.is_over() && current.challenge() == Some(taken) {
+        if !current.is_over() && current.challenge() == Some(offered) {
             return;
         }
-        if self.record.finished_game(taken.id).is_some() {
+        if self.record.finished_game(offered.id).is_some() {
             self.overlays.show_toast(say!("challenge-own").to_owned());
         }
-        let attempt = Session::attempt(clock::new_id(), taken);
+        let attempt = Session::attempt(clock::new_id(), offered);
         if !current.is_under_way() {
             return self.start(attempt);
         }
         self.overlays.confirmation.set(Some(Confirmation {
             title: say!("challenge-ask-to-take"),
-            text: challenge::question(taken),
-            usual: (say!("challenge-take"), Arc::new(move || self.start(attempt.clone()))),
-            other: None,
+            text: challenge::question(offered),
+            primary: (say!("challenge-take"), Arc::new(move || self.start(attempt.clone()))),
+            secondary: None,
         }));
     }
 
-    /// Like [`GameStarter::play_again`], but if the game has a board of its own, it also offers
-    /// to play that board again.
+    /// Starts a new game like [`GameStarter::play_again`]. If the current game has its own starting
+    /// board, it also offers to play that board again.
     pub fn set_up_the_board(self) {
         let current = self.record.latest_game();
         let Some(same) = current.on_same_board(clock::new_id()) else {
@@ -136,12 +136,16 @@ impl GameStarter {
         self.overlays.confirmation.set(Some(Confirmation {
             title: say!("sheet-abandon"),
             text: text.to_owned(),
-            usual: (say!("sheet-new-board"), Arc::new(new_board)),
-            other: Some((opponents::same_board(&same), Arc::new(move || self.start(same.clone())))),
+            primary: (say!("sheet-new-board"), Arc::new(new_board)),
+            secondary: Some((
+                opponents::same_board(&same),
+                Arc::new(move || self.start(same.clone())),
+            )),
         }));
     }
 
-    /// Runs `start`, after asking if the play page's game has moves that would be lost.
+    /// Runs `start`. If the play page's game has moves that would be lost, it asks the player
+    /// first.
     fn confirm_then(self, start: impl Fn() + Send + Sync + 'static) {
         if self.record.latest_game().is_under_way() {
             self.overlays.confirm(opponents::ask_to_abandon(), start);
@@ -181,9 +185,9 @@ impl GameStarter {
     }
 }
 
-/// A new live series, if the site has a relay.
+/// Returns the transport for a new series of live games, if the site has a relay.
 fn live_transport() -> Option<Transport> {
     relay::address()?;
-    let channel = Channel::from_random(seal::random_bytes().ok()?);
+    let channel = Channel::from_random(encryption::random_bytes().ok()?);
     Some(Transport::Live(Box::new(Series::new(channel))))
 }

@@ -21,7 +21,7 @@ mod worker_query;
 
 pub use accuracy_grader::AccuracyGrader;
 pub use board_view::BoardView;
-pub use computer::play_the_computer;
+pub use computer::play_computer_moves;
 pub use focus_keeper::FocusKeeper;
 pub use game_starter::GameStarter;
 pub use overlays::{Confirmation, ConfirmationChoice, Overlays};

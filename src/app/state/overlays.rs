@@ -1,4 +1,4 @@
-//! What the app says to the player outside any page: passing messages, and questions.
+//! The toasts and confirmation dialogs that appear on top of any page.
 
 use std::sync::Arc;
 
@@ -11,21 +11,23 @@ use crate::platform::{dom, timer::Timer};
 
 const TOAST_MS: u32 = 7_000;
 
-/// A button's label, and what it does.
+/// A button in a confirmation dialog: its label and its action.
 pub type ConfirmationChoice = (&'static str, Arc<dyn Fn() + Send + Sync>);
 
-/// Asked before something is lost. Cancel is always an answer too.
+/// A question that is asked before something is lost. Its dialog always has a Cancel button too.
 #[derive(Clone)]
 pub struct Confirmation {
     pub title: &'static str,
     pub text: String,
-    pub usual: ConfirmationChoice,
-    pub other: Option<ConfirmationChoice>,
+    pub primary: ConfirmationChoice,
+    pub secondary: Option<ConfirmationChoice>,
 }
 
+/// The service that shows toasts and confirmations, and counts the open dialogs.
 #[derive(Clone, Copy)]
 pub struct Overlays {
-    /// Shown and spoken.
+    /// The temporary message that is shown, and announced by screen readers. Empty if there is
+    /// none.
     pub toast: RwSignal<String>,
     pub confirmation: RwSignal<Option<Confirmation>>,
     /// How many dialogs are open.
@@ -49,26 +51,26 @@ impl Overlays {
         expect_context()
     }
 
-    /// Gives open dialogs a step in the browser's history, so that Back closes the top one.
+    /// Adds a history entry while any dialog is open, so that Back closes the top dialog.
     pub fn close_dialogs_on_back(self) {
         address::adopt_dialog_entry();
-        let soon = Timer::new();
-        // Later, so that one dialog can hand its step to the next.
+        let timer = Timer::new();
+        // Deferred, so that a dialog that opens as another closes can reuse the history entry.
         let drop_unused_entry = move || {
-            soon.set(0, move || {
+            timer.set(0, move || {
                 if self.dialogs.get_untracked() == 0 {
                     address::drop_dialog_entry();
                 }
             });
         };
-        let match_entries = move || match self.dialogs.get_untracked() {
+        let sync_history = move || match self.dialogs.get_untracked() {
             0 => drop_unused_entry(),
             _ => address::add_dialog_entry(),
         };
-        Effect::watch(move || self.dialogs.track(), move |(), _, _| match_entries(), true);
+        Effect::watch(move || self.dialogs.track(), move |(), _, _| sync_history(), true);
         dom::listen(ev::popstate, move |_| match address::on_popstate() {
             Traversal::BackFromDialog => close_top_dialog(),
-            Traversal::DialogEntryDropped => match_entries(),
+            Traversal::DialogEntryDropped => sync_history(),
             Traversal::Elsewhere => {
                 address::adopt_dialog_entry();
                 drop_unused_entry();
@@ -77,7 +79,7 @@ impl Overlays {
     }
 
     pub fn show_toast(self, message: String) {
-        // Emptied first, so that a screen reader also speaks the same words a second time.
+        // Clear the toast first, so that a screen reader also announces a repeated message.
         self.toast.set(String::new());
         self.timer.set(50, move || {
             self.toast.set(message);
@@ -85,13 +87,14 @@ impl Overlays {
         });
     }
 
-    /// Drops what was said and asked, which may not be true of the next page.
+    /// Removes the toast and the confirmation, which may not apply to the next page.
     pub fn clear(self) {
         self.timer.cancel();
         self.toast.set(String::new());
         self.confirmation.set(None);
     }
 
+    /// Asks a question, and calls `then` if the player presses the button labelled `yes`.
     pub fn confirm(
         self,
         [title, text, yes]: [&'static str; 3],
@@ -100,13 +103,14 @@ impl Overlays {
         self.confirmation.set(Some(Confirmation {
             title,
             text: text.to_owned(),
-            usual: (yes, Arc::new(then)),
-            other: None,
+            primary: (yes, Arc::new(then)),
+            secondary: None,
         }));
     }
 }
 
-/// A question is asked on top of any other dialog, and is the only one that comes after `main`.
+/// Closes the top dialog. A confirmation is always on top of any other, and is the only dialog that
+/// follows `main` in the document.
 fn close_top_dialog() {
     let top = dom::find("main ~ dialog").or_else(|| dom::find("dialog"));
     if let Some(dialog) = top {

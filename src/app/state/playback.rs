@@ -1,4 +1,4 @@
-//! Runs the core's [`Animation`] of a game on a timer, with its sounds, and gives it as signals.
+//! Runs the core's [`Animation`] of a game on a timer, plays its sounds, and exposes it as signals.
 
 use leptos::prelude::*;
 use mancala::{
@@ -12,18 +12,20 @@ use mancala::{
 
 use crate::platform::{sound, timer::Timer};
 
+/// The animated view of a game, which lags behind the game itself while seeds are being sown.
 #[derive(Clone, Copy)]
 pub struct Playback {
-    /// The true state.
+    /// The game's actual state, including moves that have not been animated yet.
     pub game: Memo<Game>,
-    /// The game up to the last move that has been shown in full.
+    /// The game up to the last move whose animation has finished.
     pub shown: Memo<Game>,
+    /// The current frame of the animation.
     pub scene: Memo<Scene>,
-    /// The milliseconds that the seeds have to reach their places in the scene.
-    pub flight: Signal<u32>,
-    /// The move being shown.
+    /// How long the seeds take to reach their places in the scene.
+    pub flight_ms: Signal<u32>,
+    /// The move that is being animated.
     pub sowing: Memo<Option<Move>>,
-    /// Whether the board shows the true state, at rest.
+    /// Whether the animation has finished, so that the board shows the actual state.
     pub is_idle: Memo<bool>,
     animation: RwSignal<Animation>,
     pace: Signal<Pace>,
@@ -31,7 +33,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// Plays through every move that is added to `game`, and jumps at any other change.
+    /// Creates a playback that animates moves added to `game`, and jumps to any other change.
     pub fn new(game: Memo<Game>, pace: Signal<Pace>) -> Self {
         let animation = RwSignal::new(Animation::at_rest(game.get_untracked(), Pace::default()));
         let shown = Memo::new(move |_| animation.read().shown.clone());
@@ -40,7 +42,7 @@ impl Playback {
             game,
             shown,
             scene: Memo::new(move |_| animation.read().scene.clone()),
-            flight: Signal::derive(move || animation.read().flight),
+            flight_ms: Signal::derive(move || animation.read().flight),
             sowing,
             is_idle: Memo::new(move |_| sowing.read().is_none() && *shown.read() == *game.read()),
             animation,
@@ -51,8 +53,8 @@ impl Playback {
         playback
     }
 
-    /// The moves that can be played now.
-    pub fn moves(self) -> Vec<Move> {
+    /// Returns the legal moves, or none while an animation is running.
+    pub fn legal_moves(self) -> Vec<Move> {
         if self.is_idle.get() { self.game.read().legal_moves().collect() } else { Vec::new() }
     }
 
@@ -60,34 +62,36 @@ impl Playback {
         self.pace.get_untracked().beat > 0
     }
 
-    /// Whether what is being shown is long enough to offer a way past it.
-    pub fn is_long(self) -> bool {
+    /// Whether the move being animated sows more than once, which takes long enough to offer a Skip
+    /// button.
+    pub fn is_long_move(self) -> bool {
         self.sowing.get().is_some_and(|played| played.is_relay())
     }
 
-    /// How long to rest before the next move.
-    pub fn pause(self) -> u32 {
+    /// Returns the milliseconds to wait before the next move.
+    pub fn pause_ms(self) -> u32 {
         self.animation.read_untracked().pause(self.pace.get_untracked())
     }
 
-    /// Calls `then` once `is_due` holds and the board has rested long enough to be taken in.
-    pub fn after_rest(self, is_due: Signal<bool>, then: Callback<()>) {
+    /// Calls `then` once `is_due` is true and the board has been still for long enough that the
+    /// player has seen the last move.
+    pub fn after_pause(self, is_due: Signal<bool>, then: Callback<()>) {
         let timer = Timer::new();
         Effect::new(move || match is_due.get() && self.is_idle.get() {
-            true => timer.set(self.pause() * 3 / 2, move || _ = then.try_run(())),
+            true => timer.set(self.pause_ms() * 3 / 2, move || _ = then.try_run(())),
             false => timer.cancel(),
         });
     }
 
-    /// Jumps to the true state.
+    /// Cancels the animation, and shows the actual state.
     pub fn jump(self) {
         self.timer.cancel();
         self.animation
             .set(Animation::at_rest(self.game.get_untracked(), self.pace.get_untracked()));
     }
 
-    /// Lets `go` move to another place in the game, without waiting for what is being shown. One
-    /// step forward is sown, and anything else jumps.
+    /// Runs `go`, which moves to another point in the game, without waiting for the current
+    /// animation. A single step forward is animated, and any other change is shown at once.
     pub fn seek(self, is_one_step: bool, go: impl FnOnce()) {
         if is_one_step {
             self.jump();
@@ -98,21 +102,21 @@ impl Playback {
         }
     }
 
-    /// Jumps to the true state, and shows the rest of this turn without flights.
+    /// Jumps to the actual state, and shows the rest of this turn without animating the seeds.
     pub fn hurry(self) {
         self.timer.cancel();
         let game = self.game.get_untracked();
         self.animation.write().hurry(&game, self.pace.get_untracked());
     }
 
-    /// Goes back to where the game had this many moves, and plays through the rest.
+    /// Rewinds the board to the position after this many moves, and animates the rest.
     pub fn replay_from(self, moves: usize) {
         let game = self.game.get_untracked();
         let cue = self.animation.write().rewind(&game, moves, self.pace.get_untracked());
         self.act_on(cue);
     }
 
-    /// Shows a friend's latest turn again, to a player who has just arrived.
+    /// Animates the friend's latest turn again, for a player who has just opened the game.
     pub fn replay_last_turn(self) {
         let game = self.game.get_untracked();
         self.replay_from(game.pits().len() - last_turn(game.history()).len());

@@ -13,7 +13,7 @@ use mancala::{
 };
 
 use super::{overlays::Overlays, record::Record, relay_stream::RelayStream};
-use crate::platform::{clock, device::Device, relay, seal, timer::Timer};
+use crate::platform::{clock, device::Device, encryption, relay, timer::Timer};
 
 /// A post that takes longer than this is shown to the player as not sent.
 const SLOW_POST_MS: u32 = 2_500;
@@ -27,7 +27,9 @@ pub struct RelayClient {
     record: Record,
     overlays: Overlays,
     post_error: RwSignal<Option<PostError>>,
+    /// The channel of the live game that the page is showing.
     on_screen: RwSignal<Option<Channel>>,
+    /// The channels that the stream is subscribed to.
     channels: RwSignal<Vec<Channel>>,
     messenger: StoredValue<Messenger>,
     /// Notifies when the stream has been quiet for a moment, or a conflict has been declined.
@@ -92,12 +94,14 @@ impl RelayClient {
         RelayStatus::of(session, self.connection.get(), self.post_error.get())
     }
 
-    /// A received version of the game that conflicts with ours, for the player to decide on.
+    /// Returns a received version of the game that conflicts with ours, for the player to decide
+    /// on.
     pub fn conflict_with(self, session: &Session) -> Option<Session> {
         self.conflicts_changed.track();
         self.messenger.read_value().conflict_with(session)
     }
 
+    /// Records that the player rejected this conflicting version, so that it is not offered again.
     pub fn decline(self, version: Session) {
         self.messenger.write_value().decline(version);
         self.conflicts_changed.notify();
@@ -133,7 +137,7 @@ impl RelayClient {
             return;
         };
         spawn_local(async move {
-            let Ok(text) = seal::open(channel, envelope).await else { return };
+            let Ok(text) = encryption::decrypt(channel, envelope).await else { return };
             self.receive(channel, &text);
             self.wait_for_quiet();
         });
@@ -150,8 +154,8 @@ impl RelayClient {
         }
     }
 
-    /// Once the stream is quiet it has replayed all that the relay holds, so it is then known
-    /// whether a message was lost and whether there is a conflict.
+    /// Restarts the timer that detects a quiet stream. By then the relay has replayed every stored
+    /// message, so we know whether a message was lost and whether there is a conflict.
     fn wait_for_quiet(self) {
         self.quiet_timer.set(ntfy::REPLAY_MS, move || {
             self.conflicts_changed.notify();

@@ -1,4 +1,4 @@
-//! Keeps one stream open for all the channels that are followed, and none while there are none.
+//! Keeps one stream open to the relay for all followed channels, and reconnects when it fails.
 
 use leptos::{ev, prelude::*};
 use mancala::{
@@ -15,9 +15,10 @@ use crate::platform::{
     timer::Timer,
 };
 
-/// A stream that has not opened by then is given up.
-const OPENING_MS: u32 = 8_000;
+/// A stream that has not opened within this time counts as failed.
+const OPEN_TIMEOUT_MS: u32 = 8_000;
 
+/// The connection that receives messages from the relay. It is closed while there are no channels.
 #[derive(Clone, Copy)]
 pub(super) struct RelayStream {
     channels: Signal<Vec<Channel>>,
@@ -26,7 +27,7 @@ pub(super) struct RelayStream {
     on_message: Callback<String>,
     stream: StoredValue<Option<Stream>, LocalStorage>,
     failures: StoredValue<u32>,
-    /// Either gives up on a silent stream, or opens the next.
+    /// Either times out a silent stream, or reconnects after a failure.
     timer: Timer,
 }
 
@@ -49,7 +50,7 @@ impl RelayStream {
         Effect::watch(move || channels.track(), move |(), _, _| this.open(), true);
         dom::listen(ev::offline, move |_| this.fail());
         dom::listen(ev::online, move |_| this.open());
-        // A phone cuts the connections of a page that is out of sight, and may never say so.
+        // A phone may drop a hidden page's connections without firing any event.
         dom::listen(ev::visibilitychange, move |_| {
             if !document().hidden() {
                 this.open();
@@ -65,11 +66,11 @@ impl RelayStream {
             return self.connection.set(Connection::Connecting);
         }
         let Some(relay) = relay::address() else { return self.connection.set(Connection::Offline) };
-        self.stream.set_value(Stream::open(&relay, &channels, move |event| self.take(event)));
-        self.timer.set(OPENING_MS, move || self.fail());
+        self.stream.set_value(Stream::open(&relay, &channels, move |event| self.on_event(event)));
+        self.timer.set(OPEN_TIMEOUT_MS, move || self.fail());
     }
 
-    fn take(self, event: StreamEvent) {
+    fn on_event(self, event: StreamEvent) {
         self.timer.set(ntfy::SILENCE_MS, move || self.fail());
         match event {
             StreamEvent::Opened => {
@@ -78,12 +79,13 @@ impl RelayStream {
                 self.on_open.run(());
             }
             StreamEvent::Message(event) => self.on_message.run(event),
-            StreamEvent::StillThere => {}
+            StreamEvent::KeepAlive => {}
             StreamEvent::Failed => self.fail(),
         }
     }
 
-    /// The browser's own retries end for good at any status but 200, so ours take their place.
+    /// Closes the stream and schedules a retry. The browser's own retries are not enough, because
+    /// they stop permanently after any HTTP status other than 200.
     fn fail(self) {
         self.stream.set_value(None);
         self.connection.set(Connection::Offline);

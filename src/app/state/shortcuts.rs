@@ -15,7 +15,8 @@ pub fn on(name: &'static str, run: impl Fn() + 'static) {
     });
 }
 
-/// Calls `handle` with each key pressed while no dialog is open. It returns whether it used the key.
+/// Calls `handle` with each key pressed while no dialog is open. `handle` returns whether it used
+/// the key.
 pub fn on_any(handle: impl Fn(&str) -> bool + 'static) {
     let preferences = Record::get().preferences();
     let open_dialogs = Overlays::get().dialogs;

@@ -12,12 +12,14 @@ use crate::platform::{timer, worker::WorkerHandle};
 
 const TICK: Duration = Duration::from_secs(1);
 
+/// A callback that receives the updates for one request.
 type Listener = Arc<dyn Fn(QueryUpdate) + Send + Sync>;
 
+/// The service that owns the Web Worker. Components use it through a `WorkerQuery`.
 #[derive(Clone, Copy)]
 pub struct WorkerClient {
     scheduler: RwSignal<Scheduler>,
-    /// Who to tell about each request, by its id.
+    /// The listener for each request, by request id.
     listeners: StoredValue<Vec<(u32, Listener)>>,
     worker: StoredValue<Option<WorkerHandle>, LocalStorage>,
 }
@@ -42,7 +44,7 @@ impl WorkerClient {
         provide_context(client);
     }
 
-    /// Gives the request's id.
+    /// Queues a request, and returns its id.
     pub(super) fn add(self, task: Task, urgency: Urgency, listener: Listener) -> u32 {
         let id = self.scheduler.write().add(task, urgency);
         self.listeners.write_value().push((id, listener));
@@ -65,15 +67,16 @@ impl WorkerClient {
         }
     }
 
-    fn hear(self, event: WorkerEvent) {
+    fn receive(self, event: WorkerEvent) {
         self.run(|scheduler| scheduler.hear(event));
     }
 
     fn carry_out(self, instruction: Instruction) {
         match instruction {
-            Instruction::StartWorker => match WorkerHandle::spawn(move |event| self.hear(event)) {
+            Instruction::StartWorker => match WorkerHandle::spawn(move |event| self.receive(event))
+            {
                 Some(worker) => self.worker.set_value(Some(worker)),
-                None => self.hear(WorkerEvent::Failed),
+                None => self.receive(WorkerEvent::Failed),
             },
             Instruction::EndWorker => self.worker.set_value(None),
             Instruction::Post(request) => {

@@ -1,4 +1,4 @@
-//! The one way to ask the worker: a standing question, which always knows how it stands.
+//! Reactive queries, which are the only way for a component to use the worker.
 
 use std::sync::Arc;
 
@@ -11,14 +11,16 @@ use serde::de::DeserializeOwned;
 
 use super::WorkerClient;
 
+/// A question for the worker, with its answer and its status as signals.
 pub struct WorkerQuery<Answer: Send + Sync + 'static> {
-    /// The latest answer to the question as it now stands.
+    /// The latest answer to the current question. It is `None` until the first answer arrives.
     pub answer: Memo<Option<Answer>>,
     pub control: QueryControl,
 }
 
 impl<Answer: DeserializeOwned + PartialEq + Send + Sync> WorkerQuery<Answer> {
-    /// Asks anew whenever the question changes, for as long as the current component lives.
+    /// Sends the question whenever it changes, for as long as the current component lives. Nothing
+    /// is sent while the question is `None`.
     pub fn new<Q: Question<Answer = Answer>>(
         urgency: Urgency,
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
@@ -29,19 +31,21 @@ impl<Answer: DeserializeOwned + PartialEq + Send + Sync> WorkerQuery<Answer> {
     }
 }
 
+/// The state of a query's request: in the scheduler's queue with this id, or ended.
 #[derive(Clone, Copy, PartialEq)]
-enum QueuePlace {
+enum RequestState {
     Queued(u32),
     Ended(QueryStatus),
 }
 
-/// How a query stands, whatever it asks, and the ways to stop it and go on.
+/// The part of a query that does not depend on its type: its status, and the commands to stop and
+/// resume it.
 #[derive(Clone, Copy)]
 pub struct QueryControl {
     pub status: Memo<QueryStatus>,
     encoded_answer: Memo<Option<Vec<u8>>>,
     client: WorkerClient,
-    place: RwSignal<QueuePlace>,
+    request: RwSignal<RequestState>,
     asked_again: Trigger,
 }
 
@@ -50,43 +54,44 @@ impl QueryControl {
         let client = expect_context::<WorkerClient>();
         let task = Memo::new(move |_| task.get());
         let latest = RwSignal::new(None);
-        let place = RwSignal::new(QueuePlace::Ended(QueryStatus::Idle));
+        let request = RwSignal::new(RequestState::Ended(QueryStatus::Idle));
         let asked_again = Trigger::new();
         Effect::new(move || {
             asked_again.track();
-            let Some(asked) = task.get() else {
-                return place.set(QueuePlace::Ended(QueryStatus::Idle));
+            let Some(current_task) = task.get() else {
+                return request.set(RequestState::Ended(QueryStatus::Idle));
             };
-            let answered = asked.clone();
+            let answered_task = current_task.clone();
             let listener = move |update| match update {
-                QueryUpdate::Answer(answer) => latest.set(Some((answered.clone(), answer))),
-                QueryUpdate::Ended(status) => place.set(QueuePlace::Ended(status)),
+                QueryUpdate::Answer(answer) => latest.set(Some((answered_task.clone(), answer))),
+                QueryUpdate::Ended(status) => request.set(RequestState::Ended(status)),
             };
-            let id = client.add(asked, urgency, Arc::new(listener));
-            place.set(QueuePlace::Queued(id));
+            let id = client.add(current_task, urgency, Arc::new(listener));
+            request.set(RequestState::Queued(id));
             on_cleanup(move || client.remove(id));
         });
 
         let encoded_answer = Memo::new(move |_| {
-            let (answered, answer) = latest.get()?;
-            (Some(answered) == *task.read()).then_some(answer)
+            let (answered_task, answer) = latest.get()?;
+            (Some(answered_task) == *task.read()).then_some(answer)
         });
-        let status = Memo::new(move |_| match place.get() {
-            QueuePlace::Queued(id) => client.status(id),
-            QueuePlace::Ended(status) => status,
+        let status = Memo::new(move |_| match request.get() {
+            RequestState::Queued(id) => client.status(id),
+            RequestState::Ended(status) => status,
         });
-        Self { status, encoded_answer, client, place, asked_again }
+        Self { status, encoded_answer, client, request, asked_again }
     }
 
+    /// Stops the search, and keeps the answer so far.
     pub fn stop(self) {
-        if let QueuePlace::Queued(id) = self.place.get_untracked() {
+        if let RequestState::Queued(id) = self.request.get_untracked() {
             self.client.remove(id);
-            self.place.set(QueuePlace::Ended(QueryStatus::Resting));
+            self.request.set(RequestState::Ended(QueryStatus::Resting));
         }
     }
 
-    /// Goes on after a rest, or tries again after a failure.
-    pub fn go_on(self) {
+    /// Resumes a stopped search, or retries a failed one.
+    pub fn resume(self) {
         self.asked_again.notify();
     }
 }

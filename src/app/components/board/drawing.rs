@@ -1,4 +1,4 @@
-//! The coach's arrows, rings and numbers. They lie over the seeds, and take no input.
+//! Draws the coach's picture on the board.
 
 use leptos::prelude::*;
 use mancala::{
@@ -9,6 +9,7 @@ use mancala::{
 
 use super::geometry::Shape;
 
+/// An overlay of the coach's arrows, rings and step numbers. It covers the seeds and ignores input.
 #[component]
 pub(super) fn Drawing(
     shape: Memo<Shape>,
@@ -16,11 +17,11 @@ pub(super) fn Drawing(
     picture: Memo<Picture>,
 ) -> impl IntoView {
     let line = move |Stroke { figure, tone }: Stroke| {
-        let is_reach = matches!(figure, Figure::CaptureLine(..));
+        let is_capture_line = matches!(figure, Figure::CaptureLine(..));
         let path = shape.get().arrow(&figure, tone, near.get())?;
-        Some(view! { <path d=path class:bad=tone == Tone::Bad class:reach=is_reach /> })
+        Some(view! { <path d=path class:bad=tone == Tone::Bad class:reach=is_capture_line /> })
     };
-    let on_a_hole = move |Stroke { figure, tone }: Stroke| {
+    let hole_marker = move |Stroke { figure, tone }: Stroke| {
         let (hole, order) = match figure {
             Figure::Ring(hole) => (hole, None),
             Figure::StepNumber(hole, step) => (hole, Some(say!("tag-step", step))),
@@ -37,7 +38,7 @@ pub(super) fn Drawing(
             <svg viewBox=move || shape.get().view_box() preserveAspectRatio="none">
                 {move || picture.get().strokes.into_iter().filter_map(line).collect_view()}
             </svg>
-            {move || picture.get().strokes.into_iter().filter_map(on_a_hole).collect_view()}
+            {move || picture.get().strokes.into_iter().filter_map(hole_marker).collect_view()}
         </div>
     }
 }

@@ -1,4 +1,4 @@
-//! The board with a field in every hole, for copying a position from elsewhere.
+//! The editable board, for copying a position from elsewhere.
 
 use leptos::{html, prelude::*};
 use mancala::{
@@ -15,9 +15,10 @@ use web_sys::{
     ClipboardEvent, CompositionEvent, Event, HtmlInputElement, InputEvent, KeyboardEvent,
 };
 
-use super::{geometry::Shape, holes::hook, wood::Wood};
+use super::{geometry::Shape, holes::hole_id, wood::Wood};
 use crate::platform::dom;
 
+/// A board with an input field in every hole. The focus follows the editor's cursor.
 #[component]
 pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoView {
     let fields: [NodeRef<html::Input>; 14] = std::array::from_fn(|_| NodeRef::new());
@@ -40,7 +41,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
 
     let field = move |hole: Hole| {
         let count = Memo::new(move |_| counts.read()[hole.index()]);
-        // The field shows what the editor made of the text, which may belong to several holes.
+        // Show the editor's count instead of the typed text, which may have filled several holes.
         let enter = move |event: &Event, entered: Option<Edit>| {
             if let Some(entered) = entered {
                 editor.write().reduce(entered);
@@ -48,7 +49,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             event_target::<HtmlInputElement>(event).set_value(&count.get().to_string());
             focus_cursor();
         };
-        // Some keyboards send no key events, so every key is read from what it types.
+        // Some virtual keyboards fire no key events, so typing is read from `input` events.
         let on_input = move |event: Event| {
             let input: &InputEvent = event.unchecked_ref();
             let text = input.data().unwrap_or_else(|| event_target_value(&event));
@@ -58,20 +59,21 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             }
             let is_deletion = text.is_empty() || kind.starts_with("delete");
             let entered = if is_deletion { Edit::Backspace } else { Edit::Type(text) };
-            // Firefox and Safari report a composition's text once more when it is over.
+            // Firefox and Safari report a composition's text again after it ends, so ignore that.
             enter(&event, Some(entered).filter(|_| !kind.contains("Composition")));
         };
         let on_composed =
             move |event: CompositionEvent| enter(&event, event.data().map(Edit::Type));
-        // The field itself would drop the line breaks of a drawn board.
+        // Read the clipboard directly, because the field would strip the line breaks from a board
+        // that is drawn as text.
         let on_paste = move |event: ClipboardEvent| {
             event.prevent_default();
             let text = event.clipboard_data().and_then(|data| data.get_data("text/plain").ok());
             enter(&event, text.map(Edit::Type));
         };
         let on_key = move |event: KeyboardEvent| {
-            let is_onward = matches!(event.key().as_str(), "Tab" | "Enter") && !event.shift_key();
-            if is_onward && editor.read().is_in_a_count() {
+            let is_next_key = matches!(event.key().as_str(), "Tab" | "Enter") && !event.shift_key();
+            if is_next_key && editor.read().is_in_a_count() {
                 event.prevent_default();
                 edit(Edit::Next);
             }
@@ -84,11 +86,11 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
         view! {
             <input
                 type="text"
-                // The page has a keypad of its own, because a phone's would cover the board.
+                // The page has its own keypad, because a phone's keyboard would cover the board.
                 inputmode="none"
                 autocomplete="off"
                 class="hole"
-                data-hole=hook(hole)
+                data-hole=hole_id(hole)
                 node_ref=fields[hole.index()]
                 aria-label=play::place(&players, hole)
                 prop:style=move || shape.get().style(hole, Side::South)
@@ -112,7 +114,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             data-shape=move || shape.get().word()
             prop:style=move || shape.get().size_style()
         >
-            <Wood shape near=Memo::new(|_| Side::South) scene flight=0 />
+            <Wood shape near=Memo::new(|_| Side::South) scene flight_ms=0 />
             <div class="holes">{Hole::all().map(field).collect_view()}</div>
         </div>
     }

@@ -1,4 +1,5 @@
-//! Where the holes and the seeds are drawn, from the middle of the board. Two pits are 100 apart.
+//! The positions of the holes and the seeds. The origin is the centre of the board, and
+//! neighbouring pits are 100 units apart.
 //!
 //! ```text
 //!       counts
@@ -8,27 +9,31 @@
 //!       counts
 //! ```
 //!
-//! `board.css` stretches it across the rows, from 0.755 to 1.1 times, to suit the room that it has.
+//! `board.css` stretches the board across its rows, by 0.755 to 1.1 times, to fit the available
+//! space.
 
 use mancala::{
     game::scene::Place,
     rules::{Hole, Side},
 };
 
-/// Along the rows, then across them. Once turned to its shape, right and then down.
+/// A point or a size, as (along the rows, across the rows). After [`Shape::rotate`], it is (x, y)
+/// on the screen.
 pub(super) type Coordinates = (i32, i32);
 
-const BOARD: Coordinates = (824, 540);
-const PIT: Coordinates = (88, 186);
-const STORE: Coordinates = (90, 416);
-const ROW_AT: i32 = 115;
-const STORE_AT: i32 = 351;
+const BOARD_SIZE: Coordinates = (824, 540);
+const PIT_SIZE: Coordinates = (88, 186);
+const STORE_SIZE: Coordinates = (90, 416);
+/// The distances from the board's centre to the centre of a row and of a store.
+const ROW_OFFSET: i32 = 115;
+const STORE_OFFSET: i32 = 351;
 
-/// In one pit.
+/// The most seeds that are drawn in one pit.
 pub const SEEDS_DRAWN: usize = 12;
 
-/// A pit's dozen, no two of which overlap at any stretch. One is in the middle, and six ring it.
-const IN_A_PIT: [Coordinates; SEEDS_DRAWN] = [
+/// The offsets of the seeds in a pit, chosen so that no two overlap however the board is stretched.
+/// The first is in the middle, and the next six form a ring around it.
+const PIT_SEED_OFFSETS: [Coordinates; SEEDS_DRAWN] = [
     (3, 1),
     (-25, -15),
     (0, 38),
@@ -42,11 +47,12 @@ const IN_A_PIT: [Coordinates; SEEDS_DRAWN] = [
     (-20, 63),
     (-1, -74),
 ];
-const IN_THE_RING: usize = 6;
+const RING_SEEDS: usize = 6;
 
-/// How many seeds cover the floor of a store. Later ones heap on top.
-const LAYER: i32 = 27;
+/// How many seeds cover the floor of a store. Further seeds are drawn on top of them.
+const SEEDS_PER_LAYER: i32 = 27;
 
+/// The orientation of a board: with its rows horizontal (`Across`) or vertical (`Upright`).
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     Across,
@@ -54,6 +60,7 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Returns the value of the `data-shape` attribute.
     pub fn word(self) -> &'static str {
         match self {
             Self::Across => "across",
@@ -65,69 +72,77 @@ impl Shape {
         if self == Self::Upright { (across, along) } else { (along, across) }
     }
 
-    pub(super) fn turn(self, (along, across): Coordinates) -> Coordinates {
+    /// Converts a point on the board to screen axes.
+    pub(super) fn rotate(self, (along, across): Coordinates) -> Coordinates {
         if self == Self::Upright { (-across, along) } else { (along, across) }
     }
 
-    /// The board's size, as custom properties.
+    /// Returns the board's size as CSS custom properties.
     pub fn size_style(self) -> String {
-        let (width, height) = self.size(BOARD);
+        let (width, height) = self.size(BOARD_SIZE);
         format!("--board-width:{width};--board-height:{height}")
     }
 
-    /// The board as an SVG's view box, with its middle at the origin.
+    /// Returns the board's SVG `viewBox`, with the origin at its centre.
     pub(super) fn view_box(self) -> String {
-        let (width, height) = self.size(BOARD);
+        let (width, height) = self.size(BOARD_SIZE);
         format!("{} {} {width} {height}", -width / 2, -height / 2)
     }
 
-    /// A hole's box, as the custom properties that `board.css` turns into lengths.
+    /// Returns a hole's position and size, as the custom properties that `board.css` converts to
+    /// lengths.
     pub fn style(self, hole: Hole, near: Side) -> String {
-        let (x, y) = self.turn(centre(hole, near));
-        let (width, height) = self.size(if matches!(hole, Hole::Store(_)) { STORE } else { PIT });
+        let (x, y) = self.rotate(centre(hole, near));
+        let (width, height) =
+            self.size(if matches!(hole, Hole::Store(_)) { STORE_SIZE } else { PIT_SIZE });
         format!("--x:{x};--y:{y};--width:{width};--height:{height}")
     }
 
-    /// A seed's centre, in thousandths of the board's width and height.
-    pub fn spot(self, Place { hole, slot, is_held }: Place, near: Side) -> Coordinates {
+    /// Returns a seed's centre, in thousandths of the board's width and height.
+    pub fn seed_position(self, Place { hole, slot, is_held }: Place, near: Side) -> Coordinates {
         let (along, across) = centre(hole, near);
         let offset = match hole {
-            _ if is_held => in_a_heap(slot, 7),
-            Hole::Pit(..) => in_a_pit(slot, hole),
-            Hole::Store(_) => in_a_heap(slot, 13),
+            _ if is_held => offset_in_heap(slot, 7),
+            Hole::Pit(..) => offset_in_pit(slot, hole),
+            Hole::Store(_) => offset_in_heap(slot, 13),
         };
-        self.turn((1000 * (along + offset.0) / BOARD.0, 1000 * (across + offset.1) / BOARD.1))
+        self.rotate((
+            1000 * (along + offset.0) / BOARD_SIZE.0,
+            1000 * (across + offset.1) / BOARD_SIZE.1,
+        ))
     }
 }
 
 pub(super) fn centre(hole: Hole, near: Side) -> Coordinates {
     let (side, along, across) = match hole {
-        Hole::Pit(side, pit) => (side, 100 * pit.index() as i32 - 250, ROW_AT),
-        Hole::Store(side) => (side, STORE_AT, 0),
+        Hole::Pit(side, pit) => (side, 100 * pit.index() as i32 - 250, ROW_OFFSET),
+        Hole::Store(side) => (side, STORE_OFFSET, 0),
     };
     if side == near { (along, across) } else { (-along, -across) }
 }
 
-/// A pit draws its first dozen seeds.
+/// Whether a seed is visible. A pit shows only its first [`SEEDS_DRAWN`] seeds.
 pub fn is_drawn(place: Place) -> bool {
     place.is_held || matches!(place.hole, Hole::Store(_)) || usize::from(place.slot) < SEEDS_DRAWN
 }
 
-/// Each pit fills in its own order, and is mirrored, so that no two neighbours look alike.
-fn in_a_pit(slot: u8, pit: Hole) -> Coordinates {
+/// Returns a seed's offset in a pit. The order and the mirroring vary from pit to pit, so that
+/// neighbours look different.
+fn offset_in_pit(slot: u8, pit: Hole) -> Coordinates {
     let slot = usize::from(slot) % SEEDS_DRAWN;
-    let look = pit.index();
+    let variation = pit.index();
     let place =
-        if (1..=IN_THE_RING).contains(&slot) { 1 + (slot + look) % IN_THE_RING } else { slot };
-    let sign = |bit| if look & bit == 0 { 1 } else { -1 };
-    (sign(1) * IN_A_PIT[place].0, sign(2) * IN_A_PIT[place].1)
+        if (1..=RING_SEEDS).contains(&slot) { 1 + (slot + variation) % RING_SEEDS } else { slot };
+    let sign = |bit| if variation & bit == 0 { 1 } else { -1 };
+    (sign(1) * PIT_SEED_OFFSETS[place].0, sign(2) * PIT_SEED_OFFSETS[place].1)
 }
 
-/// Outwards from the middle, `spacing` apart. Golden-ratio steps keep the seeds out of rows.
-fn in_a_heap(slot: u8, spacing: i32) -> Coordinates {
-    let layer = i32::from(slot) / LAYER;
-    let place = i32::from(slot) % LAYER;
+/// Returns a seed's offset in a store or in the sowing hand. Seeds spread outwards from the middle,
+/// `spacing` apart, and golden-ratio steps to the side stop them from lining up.
+fn offset_in_heap(slot: u8, spacing: i32) -> Coordinates {
+    let layer = i32::from(slot) / SEEDS_PER_LAYER;
+    let place = i32::from(slot) % SEEDS_PER_LAYER;
     let rank = if place % 2 == 0 { place / 2 } else { -(place + 1) / 2 };
-    let aside = (382 * rank + 500 + 450 * layer).rem_euclid(1000) - 500;
-    (54 * aside / 1000, rank * (spacing - 2 * layer))
+    let sideways = (382 * rank + 500 + 450 * layer).rem_euclid(1000) - 500;
+    (54 * sideways / 1000, rank * (spacing - 2 * layer))
 }

@@ -1,4 +1,4 @@
-//! A board's pits and stores: their counts, and the marks that explain a move.
+//! A board's pits and stores, with their counts and the marks that explain a move.
 
 use leptos::prelude::*;
 use mancala::{
@@ -21,10 +21,10 @@ use crate::{
     state::Playback,
 };
 
-/// A touch this long asks for the preview, and plays nothing.
+/// A touch that is held for this long shows the move's preview instead of playing it.
 const HOLD_MS: u32 = 400;
 
-/// What a board shares with its holes.
+/// The signals that a board shares with its pits and stores.
 #[derive(Clone, Copy)]
 pub(super) struct BoardState {
     pub playback: Playback,
@@ -32,18 +32,19 @@ pub(super) struct BoardState {
     pub shape: Memo<Shape>,
     pub hides_counts: Memo<bool>,
     pub playable: Memo<Playable>,
-    /// The pit under the pointer, the focus or a held finger.
+    /// The pit that is hovered, focused or held by a finger.
     pub pointed: RwSignal<Option<Hole>>,
     pub preview: Memo<Option<Preview>>,
-    /// The pits of the latest turn.
-    pub latest: Memo<Vec<Hole>>,
-    /// The pit that has been pressed, for the one frame before it is played.
+    /// The pits that were played in the latest turn.
+    pub latest_turn: Memo<Vec<Hole>>,
+    /// The pit that has just been pressed, during the one frame before its move is played.
     pub pressed: RwSignal<Option<Hole>>,
     pub on_play: Option<Callback<rules::Pit>>,
 }
 
 impl BoardState {
-    /// Paints the press first: on a slow phone, the move would hold up that answer to the finger.
+    /// Paints the pit as pressed, and then plays the move. On a slow phone, playing the move first
+    /// would delay that feedback.
     fn press(self, played: Move) {
         let Some(on_play) = self.on_play else { return };
         if !self.playback.is_animated() {
@@ -52,9 +53,10 @@ impl BoardState {
         let hole = Hole::Pit(played.side, played.pit);
         self.pressed.set(Some(hole));
         after_paint(move || {
-            // The page may have been left meanwhile, or another tab may have moved.
+            // In the meantime the player may have left the page, or moved in another tab.
             self.pressed.try_set(None);
-            if self.playable.try_with(|playable| playable.from(hole)).flatten() == Some(played) {
+            if self.playable.try_with(|playable| playable.move_from(hole)).flatten() == Some(played)
+            {
                 on_play.run(played.pit);
             }
         });
@@ -68,7 +70,7 @@ impl BoardState {
         self.shape.get().style(hole, self.seats.read().near)
     }
 
-    /// The board looks the same for what a move would do as for what it does.
+    /// Returns a hole's `data-highlight` value. A preview uses the same highlights as a real move.
     fn highlight(self, hole: Hole) -> Option<&'static str> {
         let highlight = match &*self.preview.read() {
             Some(preview) => preview.highlight(hole),
@@ -83,12 +85,13 @@ impl BoardState {
         })
     }
 
-    /// A word or two at the hole where something happens, or would, or did.
+    /// Returns the short label on a hole, which comes from the preview, the coach's mark or the
+    /// animation, in that order.
     fn tag(self, hole: Hole) -> Option<String> {
         let mark = self.playable.read().mark(hole);
         if let Some(preview) = &*self.preview.read() {
-            let promise = play::promise(&preview.played).filter(|_| preview.last == Some(hole));
-            return promise.or_else(|| preview.lift_of(hole).map(play::lift));
+            let prediction = play::promise(&preview.played).filter(|_| preview.last == Some(hole));
+            return prediction.or_else(|| preview.lift_of(hole).map(play::lift));
         }
         match mark {
             Some(Mark::Played) => Some(say!("study-played").to_owned()),
@@ -102,14 +105,15 @@ impl BoardState {
     }
 }
 
-/// A hole's name for outside programs: `s1`, `n6`, `south`.
-pub(super) fn hook(hole: Hole) -> String {
+/// Returns a hole's `data-hole` value, by which other programs find it: `s1`, `n6` or `south`.
+pub(super) fn hole_id(hole: Hole) -> String {
     match hole {
         Hole::Pit(side, pit) => format!("{}{pit}", &side.word()[..1]),
         Hole::Store(side) => side.word().to_owned(),
     }
 }
 
+/// One side's store, with its count.
 #[component]
 pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
     let hole = Hole::Store(side);
@@ -118,7 +122,7 @@ pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
         <div
             role="img"
             class="hole store"
-            data-hole=hook(hole)
+            data-hole=hole_id(hole)
             class:far=move || board.seats.read().near != side
             class:near=move || board.seats.read().near == side
             aria-label=move || play::hole_label(&board.seats.read().players, hole, count.get())
@@ -129,17 +133,18 @@ pub(super) fn Store(board: BoardState, side: Side) -> impl IntoView {
     }
 }
 
+/// The button for one pit. It previews its move on hover, on focus or on a long touch.
 #[component]
 pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoView {
     let hole = Hole::Pit(side, pit);
     let count = board.count(hole);
-    let legal_move = Memo::new(move |_| board.playable.read().from(hole));
+    let legal_move = Memo::new(move |_| board.playable.read().move_from(hole));
     let is_disabled = move || legal_move.read().is_none() || board.pressed.get().is_some();
     let mark = move || board.playable.read().mark(hole);
     let margin =
         move || board.playable.read().margins[pit.index()].filter(|_| legal_move.read().is_some());
     let point = move |is_pointed: bool| {
-        // Removing a pit that has the focus blurs it, after its board's signals are gone.
+        // Removing a focused pit fires `blur` after the board's signals have been disposed.
         if is_pointed || board.pointed.try_get_untracked() == Some(Some(hole)) {
             board.pointed.set(is_pointed.then_some(hole));
         }
@@ -160,11 +165,11 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
     let on_click = move |event: MouseEvent| {
         hold.cancel();
         let Some(played) = legal_move.get().filter(|_| !was_held.get_value()) else { return };
-        // The second half of a double click may find the pit refilled by the first.
-        let is_echo = last_click.get_value().is_some_and(|(after, time)| {
+        // Ignore the second click of a double click, because the first may have refilled the pit.
+        let is_double_click = last_click.get_value().is_some_and(|(after, time)| {
             after == played.before && event.time_stamp() - time < DOUBLE_PRESS_MS
         });
-        if !is_echo && !is_disabled() {
+        if !is_double_click && !is_disabled() {
             last_click.set_value(Some((played.after, event.time_stamp())));
             board.press(played);
         }
@@ -189,7 +194,7 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
             class:near=move || board.seats.read().near == side
             class:playable=move || legal_move.read().is_some()
             class:pressed=move || board.pressed.get() == Some(hole)
-            class:played=move || board.latest.read().contains(&hole)
+            class:played=move || board.latest_turn.read().contains(&hole)
             class:suggested=move || matches!(mark(), Some(Mark::Suggested | Mark::Better))
             class:faulted=move || mark() == Some(Mark::Played)
             class:at-risk=move || mark() == Some(Mark::AtRisk)
@@ -197,7 +202,7 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
             aria-label=move || play::hole_label(&board.seats.read().players, hole, count.get())
             aria-disabled=move || is_disabled().to_string()
             aria-description=description
-            data-hole=hook(hole)
+            data-hole=hole_id(hole)
             data-number=pit.to_string()
             data-margin=move || margin().map(|it| it.best_guess().to_string())
             data-exact=move || margin().map(|it| it.is_proven().to_string())
@@ -225,13 +230,14 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
     }
 }
 
+/// The highlight, the count and the label that both pits and stores have.
 #[component]
 fn Markings(board: BoardState, hole: Hole, count: Memo<u8>) -> impl IntoView {
     let gain = move || {
         let drops = board.preview.read().as_ref()?.drops[hole.index()];
         (drops > 0).then(|| format!("+{drops}"))
     };
-    // A pile whose seeds are not all drawn cannot be counted.
+    // The player cannot count a store, or a pit with undrawn seeds, so those always show a number.
     let is_countable =
         move || matches!(hole, Hole::Pit(..)) && usize::from(count.get()) <= SEEDS_DRAWN;
     let is_shown = move || !board.hides_counts.get() || !is_countable();

@@ -1,5 +1,5 @@
-//! The one board, for play, replay, lessons, puzzles and analysis. It stands alone: it is given
-//! its state, the legal moves and its options.
+//! The board that is used for play, replays, lessons, puzzles and analysis. It needs no services:
+//! its state, its legal moves and its options are all props.
 
 mod arrows;
 mod drawing;
@@ -15,5 +15,5 @@ mod wood;
 pub use editor::BoardEditor;
 pub use geometry::Shape;
 pub use inputs::{BoardOptions, Mark, Playable, Seats};
-pub use named::{NamedBoard, StillBoard};
+pub use named::{NamedBoard, StaticBoard};
 pub use playable::Board;

@@ -1,4 +1,4 @@
-//! A board outside a stage, with each side's name beside its store.
+//! Boards that show the players' names without a full `Stage`.
 
 use leptos::prelude::*;
 use mancala::{game::animation::Pace, rules::Game};
@@ -10,6 +10,7 @@ use super::{
 };
 use crate::state::Playback;
 
+/// A frame around a board that shows each side's name beside its store.
 #[component]
 pub fn NamedBoard(seats: Seats, shape: Memo<Shape>, children: Children) -> impl IntoView {
     let near = seats.players.name(seats.near);
@@ -27,15 +28,15 @@ pub fn NamedBoard(seats: Seats, shape: Memo<Shape>, children: Children) -> impl 
     }
 }
 
-/// One that is only looked at.
+/// A board with names that shows one position and accepts no moves.
 #[component]
-pub fn StillBoard(game: Game, seats: Seats, shape: Memo<Shape>) -> impl IntoView {
+pub fn StaticBoard(game: Game, seats: Seats, shape: Memo<Shape>) -> impl IntoView {
     let playback = Playback::new(Memo::new(move |_| game.clone()), Pace::default().into());
     let options = Signal::derive(move || BoardOptions::plain(shape.get()));
-    let watching = Seats { plays_here: Default::default(), ..seats.clone() };
+    let spectator_seats = Seats { plays_here: Default::default(), ..seats.clone() };
     view! {
         <NamedBoard seats shape>
-            <Board playback seats=watching options />
+            <Board playback seats=spectator_seats options />
         </NamedBoard>
     }
 }

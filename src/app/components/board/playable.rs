@@ -1,3 +1,5 @@
+//! The interactive board, which combines the wood, the seeds, the holes and the coach's drawing.
+
 use leptos::prelude::*;
 use mancala::{
     coach::picture::Picture,
@@ -14,6 +16,7 @@ use super::{
 };
 use crate::state::Playback;
 
+/// A board that shows a [`Playback`], and calls `on_play` when a playable pit is pressed.
 #[component]
 pub fn Board(
     playback: Playback,
@@ -29,18 +32,19 @@ pub fn Board(
     let pointed = RwSignal::new(None);
     let pressed = RwSignal::new(None);
     let preview = Memo::new(move |_| {
-        playable.read().from(pointed.get()?).filter(|_| options.get().preview).map(Preview::of)
+        playable.read().move_from(pointed.get()?).filter(|_| options.get().preview).map(Preview::of)
     });
-    let latest = Memo::new(move |_| {
+    let latest_turn = Memo::new(move |_| {
         let turn = last_turn(playback.shown.read().history().chain(playback.sowing.get()));
         turn.iter().map(|played| Hole::Pit(played.side, played.pit)).collect()
     });
-    // It would contradict seeds in flight, and compete with a preview.
+    // Hide the coach's picture during an animation, which it would not match, and during a preview,
+    // which it would obscure.
     let picture = Memo::new(move |_| {
-        let is_calm = playback.is_idle.get() && preview.read().is_none();
+        let is_still = playback.is_idle.get() && preview.read().is_none();
         let picture = playable.read().picture.clone();
         let is_of_this_board = picture.belongs_on(playback.shown.read().position());
-        if is_calm && is_of_this_board { picture } else { Picture::default() }
+        if is_still && is_of_this_board { picture } else { Picture::default() }
     });
     let hides_counts = Memo::new(move |_| options.get().hide_counts);
     let board = BoardState {
@@ -51,7 +55,7 @@ pub fn Board(
         playable,
         pointed,
         preview,
-        latest,
+        latest_turn,
         pressed,
         on_play,
     };
@@ -78,7 +82,7 @@ pub fn Board(
             data-idle=move || (playback.is_idle.get() && pressed.get().is_none()).to_string()
             prop:style=move || shape.get().size_style()
         >
-            <Wood shape near scene=playback.scene flight=playback.flight />
+            <Wood shape near scene=playback.scene flight_ms=playback.flight_ms />
             <div class="holes">{sides.into_iter().map(side).collect_view()}</div>
             <Drawing shape near picture />
         </div>

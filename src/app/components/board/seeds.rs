@@ -1,4 +1,4 @@
-//! The seeds. Each is one element for the whole game, and CSS carries it from place to place.
+//! Draws the seeds. Each seed keeps one element for the whole game, and CSS transitions move it.
 
 use leptos::prelude::*;
 use mancala::{
@@ -8,12 +8,13 @@ use mancala::{
 
 use super::geometry::{self, Shape};
 
+/// The layer that contains all of a board's seeds.
 #[component]
 pub(super) fn Seeds(
     shape: Memo<Shape>,
     near: Memo<Side>,
     scene: Signal<Scene>,
-    flight: Signal<u32>,
+    flight_ms: Signal<u32>,
 ) -> impl IntoView {
     let places = Memo::new(move |_| scene.read().places());
     let count = Memo::new(move |_| places.read().len());
@@ -24,31 +25,32 @@ pub(super) fn Seeds(
                     place=Memo::new(move |_| places.read().get(number).copied())
                     shape
                     near
-                    flight
+                    flight_ms
                 />
             </For>
         </div>
     }
 }
 
+/// One seed, positioned by an inline style.
 #[component]
 fn Seed(
     place: Memo<Option<Place>>,
     shape: Memo<Shape>,
     near: Memo<Side>,
-    flight: Signal<u32>,
+    flight_ms: Signal<u32>,
 ) -> impl IntoView {
     let style = move || {
         let Some(place) = place.get() else { return String::new() };
-        // Its box is a tenth of the board, so a thousandth of the board is one per cent of it.
-        let (x, y) = shape.get().spot(place, near.get());
+        // The element is a tenth of the board's size, so 1% of it is a thousandth of the board.
+        let (x, y) = shape.get().seed_position(place, near.get());
         let (scale, layer) =
             if place.is_held { (130, 100 + place.slot) } else { (100, place.slot) };
         format!(
             "translate:{x}% {y}%;scale:{scale}%;z-index:{layer};\
              opacity:{};transition-duration:{}ms",
             u8::from(geometry::is_drawn(place)),
-            flight.get_untracked()
+            flight_ms.get_untracked()
         )
     };
     view! {

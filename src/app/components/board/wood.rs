@@ -1,4 +1,4 @@
-//! The carved wood and the seeds on it, under whatever takes the player's input.
+//! The board's background, which both the playable board and the editor use.
 
 use leptos::prelude::*;
 use mancala::{
@@ -8,19 +8,20 @@ use mancala::{
 
 use super::{geometry::Shape, seeds::Seeds};
 
+/// The wooden board with its hollows and seeds, drawn underneath the buttons or input fields.
 #[component]
 pub(super) fn Wood(
     shape: Memo<Shape>,
     near: Memo<Side>,
     #[prop(into)] scene: Signal<Scene>,
-    /// The milliseconds that a seed takes to move.
+    /// How long a seed takes to move.
     #[prop(into)]
-    flight: Signal<u32>,
+    flight_ms: Signal<u32>,
 ) -> impl IntoView {
-    let carve =
+    let hollow =
         move |hole| view! { <i prop:style=move || shape.get().style(hole, Side::South)></i> };
     view! {
-        <div class="wood">{Hole::all().map(carve).collect_view()}</div>
-        <Seeds shape near scene flight />
+        <div class="wood">{Hole::all().map(hollow).collect_view()}</div>
+        <Seeds shape near scene flight_ms />
     }
 }

@@ -1,4 +1,4 @@
-//! The best whole turn, as numbered steps to follow one at a time.
+//! The analysis page's recommendation.
 
 use leptos::prelude::*;
 use mancala::{
@@ -15,11 +15,12 @@ use crate::{
     state::QueryControl,
 };
 
+/// A card that shows the best turn as numbered steps, and the progress of the search.
 #[component]
 pub fn BestTurn(
     game: Memo<Game>,
     guide: Memo<Option<FollowedPlan>>,
-    /// Who has just followed a turn to its end, and what it stored.
+    /// If a recommended turn has just been completed, its side and the number of seeds it stored.
     finished_turn: Signal<Option<(Side, u8)>>,
     analysis: Memo<Analysis>,
     query: QueryControl,
@@ -30,8 +31,8 @@ pub fn BestTurn(
     let players = move || Players::you_and_opponent(you.get());
     let done = move || {
         let (side, stored) = finished_turn.get()?;
-        let standing = play::turn_or_result(&players(), &game.read().position());
-        Some(paragraph(&[&coach::done(&players(), side, stored), &standing]))
+        let turn_or_result = play::turn_or_result(&players(), &game.read().position());
+        Some(paragraph(&[&coach::done(&players(), side, stored), &turn_or_result]))
     };
     let title = move || match (mover(), guide.get()) {
         (None, _) => say!("study-game-over").to_owned(),
@@ -42,9 +43,9 @@ pub fn BestTurn(
     let is_searching =
         move || query.status.get() == QueryStatus::Working && analysis.read().unproven() > 0;
     let may_change = move || {
-        let is_open =
+        let is_provisional =
             |it: FollowedPlan| it.done == 0 && !matches!(it.plan.status, PlanStatus::Best(_));
-        is_searching() && guide.get().is_some_and(is_open)
+        is_searching() && guide.get().is_some_and(is_provisional)
     };
     let summary = move || Some(coach::summary(&players(), mover()?, &guide.get()?.plan));
     let steps = move || {

@@ -1,4 +1,4 @@
-//! The analysis board while it is being edited.
+//! The analysis page in editing mode.
 
 use leptos::prelude::*;
 use mancala::{
@@ -11,16 +11,17 @@ use mancala::{
     words::{Players, opponents},
 };
 
-use crate::components::{BoardForm, RadioGroup, Select, named};
+use crate::components::{BoardForm, RadioGroup, Select, with_labels};
 
-/// `on_done` gets the new game, or `None` if the edit is cancelled.
+/// The form that edits the position, the side to move and the variant. `on_done` receives the new
+/// game, or `None` if the edit is cancelled.
 #[component]
 pub fn EditorForm(
-    opened: Draft,
+    initial: Draft,
     #[prop(into)] on_change: Callback<(Draft,)>,
     #[prop(into)] on_done: Callback<(Option<Game>,)>,
 ) -> impl IntoView {
-    let editor = RwSignal::new(Editor::new(opened));
+    let editor = RwSignal::new(Editor::new(initial));
     let edit = move |edit: Edit| editor.write().reduce(edit);
     let draft = Memo::new(move |_| editor.read().draft);
     Effect::new(move || on_change.run((draft.get(),)));
@@ -33,13 +34,13 @@ pub fn EditorForm(
         >
             <RadioGroup
                 legend=say!("study-to-move")
-                options=named(Side::ALL.iter().copied(), |side| players.name(side))
+                options=with_labels(Side::ALL.iter().copied(), |side| players.name(side))
                 chosen=Signal::derive(move || draft.get().to_move)
                 on_choose=move |side| edit(Edit::SetMover(side))
             />
             <Select
                 label=say!("record-rules")
-                options=named(Variant::ALL.iter().copied(), opponents::variant)
+                options=with_labels(Variant::ALL.iter().copied(), opponents::variant)
                 chosen=Signal::derive(move || draft.get().variant)
                 on_choose=move |variant| edit(Edit::SetVariant(variant))
             />

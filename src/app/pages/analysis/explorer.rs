@@ -1,4 +1,4 @@
-//! The analysis board while it is not being edited.
+//! The analysis page in its normal mode, where moves can be tried.
 
 use leptos::prelude::*;
 use mancala::{
@@ -14,11 +14,12 @@ use super::{best_turn::BestTurn, share_board::ShareBoard};
 use crate::{
     components::{
         Button, Dialog, Icon, Look, MoveList, PasteBox, Playable, ReadingNote, Seats, Select, Show,
-        Stage, Steps, named,
+        Stage, StepButtons, with_labels,
     },
     state::{BoardView, GameStarter, Overlays, Playback, Record, WorkerQuery, address},
 };
 
+/// The analysis board, with its toolbar, the best turn and the list of moves.
 #[component]
 pub fn Explorer(
     variation: RwSignal<Variation>,
@@ -47,7 +48,7 @@ pub fn Explorer(
     let guide = Memo::new(move |_| variation.read().guide(&analysis.read()));
     let finished_turn = Signal::derive(move || variation.read().finished_turn());
     let playable = Signal::derive(move || {
-        Playable { margins: analysis.read().pits, ..Playable::of(playback.moves()) }
+        Playable { margins: analysis.read().pits, ..Playable::of(playback.legal_moves()) }
             .suggesting(guide.read().as_ref().and_then(FollowedPlan::next_pit))
     });
 
@@ -58,7 +59,7 @@ pub fn Explorer(
     let on_go = Callback::new(move |target: usize| {
         playback.seek(target == at.get() + 1, || dispatch(VariationAction::GoTo(target)));
     });
-    // Another board is a step in the browser's history, so that Back returns to this one.
+    // Replacing the board adds a history entry, so that Back returns to the previous board.
     let replace_board = move |action| {
         address::add_entry();
         playback.seek(false, || dispatch(action));
@@ -68,7 +69,7 @@ pub fn Explorer(
     let is_pasting = RwSignal::new(false);
     let on_paste = Callback::new(move |text: String| {
         let mut pasted = variation.read().read_pasted(&text)?;
-        // A link that the player sent is written from their friend's side.
+        // A link that the player sent has the friend's viewpoint, so use the player's own side.
         if let Ok(link) = pasted::read_link(&text)
             && let Some(side) = record.side_played_in(&link)
         {
@@ -93,7 +94,7 @@ pub fn Explorer(
             <Button label=say!("study-paste") on_press=move || is_pasting.set(true) />
             <Select
                 label=say!("record-rules")
-                options=named(Variant::ALL.iter().copied(), opponents::variant)
+                options=with_labels(Variant::ALL.iter().copied(), opponents::variant)
                 chosen=Signal::derive(move || game.read().variant())
                 on_choose=move |variant| replace_board(VariationAction::SetVariant(variant))
             />
@@ -105,7 +106,7 @@ pub fn Explorer(
         <div class="study analysis">
             <Stage playback seats playable on_play />
             <BestTurn game guide finished_turn analysis query you on_play />
-            <Steps
+            <StepButtons
                 at
                 length=Signal::derive(move || line.read().pits().len())
                 on_go

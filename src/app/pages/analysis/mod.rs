@@ -1,4 +1,4 @@
-//! The analysis board: any position, with the margin of every pit and the best whole turn.
+//! The analysis page, which shows the margin of every pit and the best turn in any position.
 
 mod best_turn;
 mod editor;

@@ -1,4 +1,4 @@
-//! The analysis page, which switches between the board and its editor.
+//! The analysis page's state, and how it is kept in the browser's history.
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
@@ -15,13 +15,14 @@ use crate::{
     state::address::{self, HistoryState},
 };
 
+/// The analysis page, which switches between the board and its editor.
 #[component]
-pub fn AnalysisPage(opened: Pasted, restored: Option<HistoryState>) -> impl IntoView {
-    let variation = RwSignal::new(Variation::new(opened));
+pub fn AnalysisPage(initial: Pasted, restored: Option<HistoryState>) -> impl IntoView {
+    let variation = RwSignal::new(Variation::new(initial));
     Effect::new(move || address::show(&variation.read().route()));
 
-    // An edit is a step in the browser's history, so that Back cancels it, or undoes it later.
-    // The step holds the draft, so that a reload keeps that.
+    // Editing adds a history entry, so that Back cancels the edit, or undoes it later. The entry
+    // stores the draft, so that it survives a reload.
     let saved_edit = |state| match state {
         Some(HistoryState::Editing { draft, has_own_entry }) => Some((draft, has_own_entry)),
         _ => None,
@@ -29,7 +30,7 @@ pub fn AnalysisPage(opened: Pasted, restored: Option<HistoryState>) -> impl Into
     let editing = RwSignal::new(saved_edit(restored));
     address::on_restore(move |state| editing.set(saved_edit(state)));
     let on_edit = move || editing.set(Some((variation.read().draft(), address::add_entry())));
-    let editor = move |(opened, has_own_entry): (Draft, bool)| {
+    let editor = move |(initial, has_own_entry): (Draft, bool)| {
         let on_change =
             move |draft| address::set_state(Some(HistoryState::Editing { draft, has_own_entry }));
         let on_done = move |edited: Option<Game>| {
@@ -41,7 +42,7 @@ pub fn AnalysisPage(opened: Pasted, restored: Option<HistoryState>) -> impl Into
                 None => {}
             }
         };
-        view! { <EditorForm opened on_change on_done /> }
+        view! { <EditorForm initial on_change on_done /> }
     };
     let edit_in_view = Memo::new(move |_| editing.get());
     view! {

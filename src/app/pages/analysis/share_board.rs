@@ -1,4 +1,4 @@
-//! A link to the board: to study it, or to play it against the computer, as a teacher hands one out.
+//! Shares the position on the analysis board.
 
 use leptos::prelude::*;
 use mancala::{
@@ -12,8 +12,10 @@ use mancala::{
     words::{opponents, paragraph},
 };
 
-use crate::components::{RadioGroup, Select, ShareButton, Show, named};
+use crate::components::{RadioGroup, Select, ShareButton, Show, with_labels};
 
+/// A button that shares the position, either for analysis or as a game against the computer, such
+/// as a teacher might set.
 #[component]
 pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView {
     let wants_a_game = RwSignal::new(false);
@@ -34,7 +36,7 @@ pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView
             <Show when=can_be_played>
                 <RadioGroup
                     legend=say!("share-for")
-                    options=named([false, true], kind)
+                    options=with_labels([false, true], kind)
                     chosen=is_a_game
                     on_choose=move |chosen| wants_a_game.set(chosen)
                 />
@@ -43,7 +45,7 @@ pub fn ShareBoard(game: Memo<Game>, viewpoint: Memo<Viewpoint>) -> impl IntoView
                 <p class="muted">{note}</p>
                 <Select
                     label=say!("record-opponent")
-                    options=named(Level::ALL.iter().copied(), opponents::level)
+                    options=with_labels(Level::ALL.iter().copied(), opponents::level)
                     chosen=level.into()
                     on_choose=move |chosen| level.set(chosen)
                 />

@@ -13,8 +13,8 @@ use mancala::{
 };
 
 use super::{
-    ending::Ending,
-    invitation::{Conflict, Greeting},
+    invitation::{ConflictDialog, GreetingDialog},
+    result_card::ResultCard,
     table::GameTable,
 };
 use crate::{
@@ -22,11 +22,12 @@ use crate::{
     state::{BoardView, GameController, GameStarter, OpenedGame, Overlays, Playback, address},
 };
 
+/// The page of a game that is played by sending links.
 #[component]
-pub fn LinkGame(controller: GameController, link: OpenedGame) -> impl IntoView {
+pub fn LinkGame(controller: GameController, opened_game: OpenedGame) -> impl IntoView {
     let overlays = Overlays::get();
     let board_view = BoardView::get();
-    let OpenedGame { session: opened, arrival, addressed_to } = link;
+    let OpenedGame { session: opened, arrival, addressed_to } = opened_game;
     let session = controller.session;
     let playback =
         Playback::new(Memo::new(move |_| session.read().game().clone()), board_view.pace);
@@ -49,7 +50,7 @@ pub fn LinkGame(controller: GameController, link: OpenedGame) -> impl IntoView {
         }
         Arrival::Conflict(sent) => conflict.set(Some(*sent)),
     }
-    // Until a conflict is settled, a reload must ask again.
+    // Leave the address alone during a conflict, so that a reload asks about it again.
     Effect::new(move || {
         if conflict.read().is_none() {
             address::show_turn(session.get(), session.read().has_turn_to_send());
@@ -61,7 +62,7 @@ pub fn LinkGame(controller: GameController, link: OpenedGame) -> impl IntoView {
         is_greeting.set(false);
         playback.replay_last_turn();
     };
-    let settle = move |adopted: Option<Session>| {
+    let resolve_conflict = move |adopted: Option<Session>| {
         match adopted {
             Some(sent) => controller.adopt(&sent),
             None => overlays.show_toast(say!("links-kept-ours").to_owned()),
@@ -98,7 +99,7 @@ pub fn LinkGame(controller: GameController, link: OpenedGame) -> impl IntoView {
             }
         >
             <Show when=is_finished>
-                <LinkEnding session=session.get_untracked() />
+                <LinkResult session=session.get_untracked() />
             </Show>
             <div class="send">
                 <Show when=awaits_sending>
@@ -107,13 +108,19 @@ pub fn LinkGame(controller: GameController, link: OpenedGame) -> impl IntoView {
             </div>
         </GameTable>
         <Show when=move || is_greeting.get()>
-            <Greeting session=session.get_untracked() on_accept=accept />
+            <GreetingDialog session=session.get_untracked() on_accept=accept />
         </Show>
         {move || {
             conflict
                 .get()
                 .map(|theirs| {
-                    view! { <Conflict ours=session.get_untracked() theirs on_settle=settle /> }
+                    view! {
+                        <ConflictDialog
+                            ours=session.get_untracked()
+                            theirs
+                            on_resolve=resolve_conflict
+                        />
+                    }
                 })
         }}
         <Show when=move || is_pasting.get()>
@@ -124,8 +131,9 @@ pub fn LinkGame(controller: GameController, link: OpenedGame) -> impl IntoView {
     }
 }
 
+/// The result of a game by link, with the final link to send and a rematch button.
 #[component]
-fn LinkEnding(session: Session) -> impl IntoView {
+fn LinkResult(session: Session) -> impl IntoView {
     let overlays = Overlays::get();
     let starter = GameStarter::get();
     let must_send = session.has_turn_to_send();
@@ -139,7 +147,7 @@ fn LinkEnding(session: Session) -> impl IntoView {
         if is_unsent.get() { overlays.confirm(links::ask_if_sent(), start) } else { start() }
     };
     view! {
-        <Ending session>
+        <ResultCard session>
             {must_send
                 .then(|| {
                     view! {
@@ -154,6 +162,6 @@ fn LinkEnding(session: Session) -> impl IntoView {
                 />
                 <ButtonLink label=say!("review-the-game") href=review.href() />
             </div>
-        </Ending>
+        </ResultCard>
     }
 }

@@ -1,4 +1,4 @@
-//! Sending a result as a challenge, and comparing an attempt with the sender's game.
+//! Sends a result as a challenge, and compares an attempt with the challenger's game.
 
 use leptos::prelude::*;
 use mancala::{
@@ -13,6 +13,7 @@ use mancala::{
 
 use crate::components::{ButtonLink, Look, ShareButton};
 
+/// A button that shares a finished game as a challenge.
 #[component]
 pub fn SendChallenge(challenge: Challenge) -> impl IntoView {
     let message = words::message(&challenge);
@@ -24,7 +25,8 @@ pub fn SendChallenge(challenge: Challenge) -> impl IntoView {
     }
 }
 
-/// Each leads to its game's replay. Nothing is shown unless the game took up a challenge.
+/// A comparison of the player's score with the challenger's, each linked to its replay. It is empty
+/// unless the game was an attempt at a challenge.
 #[component]
 pub fn BothScores(attempt: Session) -> impl IntoView {
     let challenge = attempt.challenge()?;

@@ -1,11 +1,12 @@
-//! What a game by link shows once it has been deleted here.
+//! The page for a link to a remote game that was deleted in this browser.
 
 use leptos::prelude::*;
 use mancala::{game::session::Session, links::route::Route, rules::Side, say, words::links};
 
 use crate::components::{Button, ButtonLink, Heading, Look};
 
-/// Nothing here tells any more whether the link was sent or received, so the reader is asked.
+/// A page that offers to reopen a deleted game. It asks which side the player is, because the
+/// record no longer shows whether they sent the link or received it.
 #[component]
 pub fn DeletedGame(session: Session, #[prop(into)] on_open: Callback<(Session,)>) -> impl IntoView {
     let first = session.setup().first;
@@ -16,7 +17,7 @@ pub fn DeletedGame(session: Session, #[prop(into)] on_open: Callback<(Session,)>
     };
     view! {
         <div class="dead-end">
-            <Heading words=(say!("links-deleted"), say!("link-page-about")) is_seen=true />
+            <Heading words=(say!("links-deleted"), say!("link-page-about")) is_visible=true />
             <p>{say!("links-whose-side")}</p>
             <div class="row centred">{open_as(first)} {open_as(!first)}</div>
             <div class="row centred">

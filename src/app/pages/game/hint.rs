@@ -1,4 +1,4 @@
-//! Help with a move: a hint, which is for one position of one game, and the warning of a capture.
+//! Help during a game: hints, and warnings that a pit can be captured.
 
 use leptos::prelude::*;
 use mancala::{
@@ -21,6 +21,8 @@ use crate::{
     state::{GameController, QueryControl, Record, WorkerQuery},
 };
 
+/// The state of the player's request for a hint. It is cleared when the game or the position
+/// changes.
 #[derive(Clone, Copy)]
 pub struct HintRequest {
     controller: GameController,
@@ -32,15 +34,15 @@ pub struct HintRequest {
 impl HintRequest {
     pub fn new(controller: GameController) -> Self {
         let asked_about = RwSignal::new(None);
-        let subject = Memo::new(move |_| {
+        let current_game = Memo::new(move |_| {
             (controller.session.read().id(), controller.session.read().game().clone())
         });
-        Effect::watch(move || subject.get(), move |_, _, _| asked_about.set(None), false);
+        Effect::watch(move || current_game.get(), move |_, _, _| asked_about.set(None), false);
 
         let question =
-            move || asked_about.get().filter(|game| *game == subject.read().1).map(FindHint);
+            move || asked_about.get().filter(|game| *game == current_game.read().1).map(FindHint);
         let WorkerQuery { answer: hint, control: query } = WorkerQuery::new(Urgency::Now, question);
-        // A hint counts against a crown only once it has been given.
+        // Record the hint only once it has arrived, because using one rules out a crown.
         Effect::new(move || {
             if hint.read().is_some() && !controller.session.read_untracked().help().hint {
                 controller.dispatch(Action::TakeHint);
@@ -52,12 +54,13 @@ impl HintRequest {
     pub fn ask(self) {
         self.asked_about.set(Some(self.controller.session.read_untracked().game().clone()));
         if self.query.status.get_untracked() == QueryStatus::Failed {
-            self.query.go_on();
+            self.query.resume();
         }
     }
 }
 
-/// The piles to warn the player of, while they can move.
+/// Returns the pits to warn about while the player can move. If a warning counts as a hint, it is
+/// recorded in the game.
 pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Memo<Vec<Pit>> {
     let preferences = Record::get().preferences();
     let warning = Memo::new(move |_| {
@@ -72,6 +75,7 @@ pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Mem
     Memo::new(move |_| warning.get().map(|it| it.piles).unwrap_or_default())
 }
 
+/// The text of the hint, or the status of the search for it.
 #[component]
 pub fn HintLine(hint_request: HintRequest) -> impl IntoView {
     let note = Memo::new(move |_| {

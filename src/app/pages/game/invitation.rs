@@ -1,4 +1,5 @@
-//! What a link can put to its reader before the game goes on: a greeting, or a conflict.
+//! The dialogs that opening a friend's link can show: a greeting, or a choice between conflicting
+//! versions of the game.
 
 use leptos::prelude::*;
 use mancala::{
@@ -7,11 +8,15 @@ use mancala::{
     words::{links, play},
 };
 
-use crate::components::{Button, Dialog, Look, NameField, Seats, Shape, StillBoard};
+use crate::components::{Button, Dialog, Look, NameField, Seats, Shape, StaticBoard};
 
-/// `on_accept` gets the reader's name, however the dialog is closed.
+/// A dialog that welcomes an invited player and asks for their name. `on_accept` receives the name
+/// however the dialog is closed.
 #[component]
-pub fn Greeting(session: Session, #[prop(into)] on_accept: Callback<(String,)>) -> impl IntoView {
+pub fn GreetingDialog(
+    session: Session,
+    #[prop(into)] on_accept: Callback<(String,)>,
+) -> impl IntoView {
     let name = RwSignal::new(session.names().of(session.near_side()).to_owned());
     let accept = move || on_accept.run((name.get(),));
     let title = links::greeting(&session);
@@ -38,12 +43,13 @@ pub fn Greeting(session: Session, #[prop(into)] on_accept: Callback<(String,)>) 
     }
 }
 
-/// `on_settle` gets the link's game if the reader prefers it.
+/// A dialog that shows two conflicting versions of a game. `on_settle` receives `theirs` if the
+/// player chooses it, and otherwise `None`.
 #[component]
-pub fn Conflict(
+pub fn ConflictDialog(
     ours: Session,
     theirs: Session,
-    #[prop(into)] on_settle: Callback<(Option<Session>,)>,
+    #[prop(into)] on_resolve: Callback<(Option<Session>,)>,
 ) -> impl IntoView {
     let words = links::conflict(&ours, &theirs);
     let seats = Seats::new(play::players_of(&ours), ours.near_side());
@@ -53,15 +59,15 @@ pub fn Conflict(
             view! {
                 <section class="version">
                     <h3>{title}</h3>
-                    <Button label on_press=move || on_settle.run((choice.clone(),)) />
-                    <StillBoard game=session.game().clone() seats=seats.clone() shape />
+                    <Button label on_press=move || on_resolve.run((choice.clone(),)) />
+                    <StaticBoard game=session.game().clone() seats=seats.clone() shape />
                 </section>
             }
         };
     let keep = version(&ours, words.ours, say!("links-keep-ours"), None);
     let take = version(&theirs, words.theirs, words.take_theirs, Some(theirs.clone()));
     view! {
-        <Dialog title=say!("links-conflict") on_close=move || on_settle.run((None,))>
+        <Dialog title=say!("links-conflict") on_close=move || on_resolve.run((None,))>
             <p>{words.cause}</p>
             {keep}
             {take}

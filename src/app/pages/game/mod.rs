@@ -1,15 +1,15 @@
-//! The pages on which a game is played: against someone here, by link, and live.
+//! The pages on which a game is played: on this device, by link, or live.
 
 mod by_link;
 mod challenge;
 mod deleted;
-mod ending;
 mod hint;
 mod invitation;
 mod live;
 mod play;
 mod remote;
 mod result;
+mod result_card;
 mod table;
 
 pub use play::PlayPage;

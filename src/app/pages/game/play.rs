@@ -1,4 +1,4 @@
-//! The play page.
+//! The play page, which is the app's home page.
 
 use leptos::prelude::*;
 use mancala::{
@@ -13,9 +13,10 @@ use mancala::{
 use super::{result::PlayResult, table::GameTable};
 use crate::{
     components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, Show},
-    state::{BoardView, GameStarter, Playback, Record, play_the_computer, shortcuts},
+    state::{BoardView, GameStarter, Playback, Record, play_computer_moves, shortcuts},
 };
 
+/// The page for a game against the computer or a friend on this device.
 #[component]
 pub fn PlayPage() -> impl IntoView {
     let record = Record::get();
@@ -25,30 +26,30 @@ pub fn PlayPage() -> impl IntoView {
     let session = controller.session;
     let playback =
         Playback::new(Memo::new(move |_| session.read().game().clone()), board_view.pace);
-    let thinking = play_the_computer(controller, playback);
+    let thinking = play_computer_moves(controller, playback);
 
     let finished =
         Memo::new(move |_| Some(session.get()).filter(|it| it.is_over() && playback.is_idle.get()));
-    // The record has the result at once, but tells it only when the last seed has landed.
-    let tally = Memo::new(move |told: Option<&Tally>| match told {
-        Some(told) if !playback.is_idle.get() => told.clone(),
+    // The record changes as soon as the game ends, so keep the old tally until the animation ends.
+    let tally = Memo::new(move |previous: Option<&Tally>| match previous {
+        Some(previous) if !playback.is_idle.get() => previous.clone(),
         _ => record.tally().get(),
     });
-    // The Best from before this game ended. Unknown if it had ended before the page opened.
+    // The Best score before this game ended. It is `None` if the game ended before the page opened.
     let best_before = RwSignal::new(None);
     Effect::new(move || {
         if !session.read().is_over() {
             best_before.set(Some(record.tally().read().best));
         }
     });
-    let fresh =
+    let just_finished =
         Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id())));
 
     let set_up = move || starter.set_up_the_board();
     shortcuts::on("n", set_up);
-    let substitute = move || controller.dispatch(Action::Substitute(Level::Classic));
+    let switch_to_classic = move || controller.dispatch(Action::Substitute(Level::Classic));
     view! {
-        <Heading words=(say!("play-page"), say!("play-page-about")) tab=say!("play-title") />
+        <Heading words=(say!("play-page"), say!("play-page-about")) tab_title=say!("play-title") />
         <GameTable
             controller
             playback
@@ -58,7 +59,7 @@ pub fn PlayPage() -> impl IntoView {
                         <Button
                             label=say!("play-on-classic")
                             look=Look::Inline
-                            on_press=substitute
+                            on_press=switch_to_classic
                         />
                     </EngineStatus>
                     <BeforeTheFirstMove session />
@@ -79,16 +80,18 @@ pub fn PlayPage() -> impl IntoView {
                 let session = finished.get()?;
                 Some(view! { <PlayResult session best_before=best_before.get_untracked() /> })
             }}
-            <RecordStrip tally fresh />
+            <RecordStrip tally just_finished />
         </GameTable>
     }
 }
 
-/// One line for a player who has not moved yet.
+/// A line that is shown until the player moves: a challenge's greeting, a note that the computer
+/// cannot be beaten, or an offer of the first lesson.
 #[component]
 fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
     let record = Record::get();
-    let is_fresh = Memo::new(move |_| !session.read().is_under_way() && !session.read().is_over());
+    let is_unstarted =
+        Memo::new(move |_| !session.read().is_under_way() && !session.read().is_over());
     let note = Memo::new(move |_| {
         let session = session.read();
         let unbeatable =
@@ -99,17 +102,22 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>) -> impl IntoView {
         move || record.preferences().get().offer_lesson && !record.tally().read().has_games;
     let hide = move || record.change_settings(|it| it.preferences.offer_lesson = false);
     view! {
-        <Show when=move || is_fresh.get() && note.read().is_some()>
+        <Show when=move || is_unstarted.get() && note.read().is_some()>
             <p class="offer">{note}</p>
         </Show>
-        <Show when=move || is_fresh.get() && note.read().is_none() && is_new_here()>
+        <Show when=move || is_unstarted.get() && note.read().is_none() && is_new_here()>
             <p class="offer">
                 <ButtonLink
                     label=say!("lesson-offer")
                     look=Look::Inline
                     href=Route::Lesson(0).href()
                 />
-                <Button label=say!("hide-offer") icon=Icon::Close look=Look::Bare on_press=hide />
+                <Button
+                    label=say!("hide-offer")
+                    icon=Icon::Close
+                    look=Look::IconOnly
+                    on_press=hide
+                />
             </p>
         </Show>
     }

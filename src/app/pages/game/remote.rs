@@ -6,6 +6,8 @@ use mancala::game::session::Session;
 use super::{by_link::LinkGame, deleted::DeletedGame, live::LiveGame};
 use crate::state::{OpenedGame, Record, RemoteScreen};
 
+/// The page for a remote game's link. It shows the game, or an offer to reopen it if it has been
+/// deleted.
 #[component]
 pub fn RemoteGamePage(opened: RemoteScreen) -> impl IntoView {
     let record = Record::get();
@@ -19,12 +21,13 @@ pub fn RemoteGamePage(opened: RemoteScreen) -> impl IntoView {
     }
 }
 
+/// A stored remote game, shown as a live game or a game by link.
 #[component]
 fn RemoteGame(opened: OpenedGame, on_deleted: Callback<Session>) -> impl IntoView {
     let controller = Record::get().control_remote_game(opened.session.clone(), on_deleted);
     if opened.session.is_live() {
-        Either::Left(view! { <LiveGame controller link=opened /> })
+        Either::Left(view! { <LiveGame controller opened_game=opened /> })
     } else {
-        Either::Right(view! { <LinkGame controller link=opened /> })
+        Either::Right(view! { <LinkGame controller opened_game=opened /> })
     }
 }

@@ -1,4 +1,4 @@
-//! The play page's result: what the game earned, and the ways on from it.
+//! The result card of the play page.
 
 use leptos::prelude::*;
 use mancala::{
@@ -11,7 +11,7 @@ use mancala::{
 
 use super::{
     challenge::{BothScores, SendChallenge},
-    ending::Ending,
+    result_card::ResultCard,
 };
 use crate::{
     components::{Button, ButtonLink, Look, Show},
@@ -19,24 +19,27 @@ use crate::{
     state::{AccuracyGrader, GameStarter, Record},
 };
 
+/// A finished game's result, with its rewards and the buttons for what to do next.
 #[component]
 pub fn PlayResult(session: Session, best_before: Option<u32>) -> impl IntoView {
     let challenge = session.as_challenge();
     view! {
-        <Ending session=session.clone() was_seen=best_before.is_none()>
-            <Earnings session=session.clone() best_before />
+        <ResultCard session=session.clone() ended_earlier=best_before.is_none()>
+            <Rewards session=session.clone() best_before />
             <BothScores attempt=session.clone() />
             <NextSteps session />
             <div class="later">
                 <TodaysPuzzle />
                 {challenge.map(|challenge| view! { <SendChallenge challenge /> })}
             </div>
-        </Ending>
+        </ResultCard>
     }
 }
 
+/// A summary of what the game earned: a crown or the reason for missing one, a new Best, and the
+/// player's accuracy.
 #[component]
-fn Earnings(session: Session, best_before: Option<u32>) -> impl IntoView {
+fn Rewards(session: Session, best_before: Option<u32>) -> impl IntoView {
     let record = Record::get();
     let id = session.id();
     let entry = Memo::new(move |_| {
@@ -69,15 +72,16 @@ fn Earnings(session: Session, best_before: Option<u32>) -> impl IntoView {
     }
 }
 
+/// The buttons that start another game or review this one.
 #[component]
 fn NextSteps(session: Session) -> impl IntoView {
     let record = Record::get();
     let starter = GameStarter::get();
     let next_step = NextStep::after(&session, &record.tally().read_untracked().recent);
     let mut steps: Vec<(String, Callback<()>)> = Vec::new();
-    // The main button comes first, for the keyboard as for the eye.
-    let mut add = |label: &str, leads: bool, on_press| {
-        steps.insert(if leads { 0 } else { steps.len() }, (label.to_owned(), on_press));
+    // The primary button comes first, both on screen and in the tab order.
+    let mut add = |label: &str, is_primary: bool, on_press| {
+        steps.insert(if is_primary { 0 } else { steps.len() }, (label.to_owned(), on_press));
     };
     if session.challenge().is_some() {
         add(say!("challenge-leave"), false, Callback::new(move |()| starter.start_last_chosen()));
@@ -106,6 +110,7 @@ fn NextSteps(session: Session) -> impl IntoView {
     }
 }
 
+/// A link to the daily puzzle, which is shown until the puzzle is solved.
 #[component]
 fn TodaysPuzzle() -> impl IntoView {
     let progress = Record::get().progress();

@@ -1,4 +1,4 @@
-//! A game being played: the stage, Undo and Hint, and the sheet that chooses another.
+//! The layout and the controls that every kind of game shares.
 
 use leptos::prelude::*;
 use mancala::{
@@ -19,21 +19,23 @@ use mancala::{
 use super::hint::{HintLine, HintRequest, warn_of_captures};
 use crate::{
     components::{
-        BoardOptions, Button, ButtonLink, Icon, Look, OpponentSheet, Playable, RulesButton, Seats,
-        Show, SoundButton, Stage, TurnButton, board_options,
+        BoardOptions, Button, ButtonLink, Icon, Look, OpponentSheet, Playable, RotateButton,
+        RulesButton, Seats, Show, SoundButton, Stage, board_options,
     },
     platform::relay,
     state::{GameController, Overlays, Playback, Record, shortcuts},
 };
 
+/// A game in progress: the stage, the Undo and Hint buttons, and the dialog that starts another
+/// game.
 #[component]
 pub fn GameTable(
     controller: GameController,
     playback: Playback,
-    /// Said under the status line.
+    /// Content that is shown under the status line.
     #[prop(into)]
     remarks: ViewFn,
-    /// More buttons, after those that every game has.
+    /// Extra buttons, after the ones that every game has.
     #[prop(into)]
     actions: ViewFn,
     children: Children,
@@ -49,19 +51,19 @@ pub fn GameTable(
     });
     let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
     let piles_at_risk = warn_of_captures(controller, can_move);
-    let names_a_pit =
+    let mentions_a_pit =
         move || hint_request.hint.read().is_some() || !piles_at_risk.read().is_empty();
-    let usual = board_options(false);
+    let base_options = board_options(false);
     let options = Memo::new(move |_| BoardOptions {
         face_to_face: record.preferences().get().face_to_face && session.read().is_same_device(),
-        pit_numbers: usual.get().pit_numbers || names_a_pit(),
-        ..usual.get()
+        pit_numbers: base_options.get().pit_numbers || mentions_a_pit(),
+        ..base_options.get()
     });
     let warning = move || {
         Some(piles_at_risk.get()).filter(|piles| !piles.is_empty()).map(|it| play::warning(&it))
     };
     let playable = Signal::derive(move || {
-        let moves = if can_move.get() { playback.moves() } else { Vec::new() };
+        let moves = if can_move.get() { playback.legal_moves() } else { Vec::new() };
         match hint_request.hint.get() {
             Some(Hint { remark, .. }) => Playable {
                 picture: remark.picture,
@@ -93,9 +95,9 @@ pub fn GameTable(
     let game_id = Memo::new(move |_| session.read().id());
     Effect::watch(move || game_id.get(), move |_, _, _| sheet.set(None), false);
     let open_sheet = move |mode: Option<Mode>| {
-        let mut opened = Sheet::open(&record.settings().read(), &session.read());
-        opened.reduce(SheetAction::Mode(mode.unwrap_or(opened.mode)));
-        sheet.set(Some(opened));
+        let mut initial = Sheet::open(&record.settings().read(), &session.read());
+        initial.reduce(SheetAction::Mode(mode.unwrap_or(initial.mode)));
+        sheet.set(Some(initial));
     };
     view! {
         <div class="table" class:over=move || session.read().is_over() && playback.is_idle.get()>
@@ -112,7 +114,9 @@ pub fn GameTable(
                 })
                 on_opponent=Some(Callback::new(move |()| open_sheet(None)))
                 tools=move || {
-                    view! { <Friends session on_invite=move || open_sheet(Some(friends_mode())) /> }
+                    view! {
+                        <FriendButton session on_invite=move || open_sheet(Some(friends_mode())) />
+                    }
                 }
                 remarks=move || {
                     view! {
@@ -120,7 +124,7 @@ pub fn GameTable(
                         <p class="warning" aria-live="polite">
                             {warning}
                         </p>
-                        <Decided controller playback />
+                        <DecidedNotice controller playback />
                         {remarks.run()}
                     }
                 }
@@ -146,7 +150,7 @@ pub fn GameTable(
                             on_press=move || hint_request.ask()
                         />
                     </Show>
-                    <TurnButton look=Look::Tool />
+                    <RotateButton look=Look::Tool />
                     {actions.run()}
                 </div>
                 <div class="foot">
@@ -159,7 +163,7 @@ pub fn GameTable(
         {move || {
             sheet
                 .get()
-                .map(|opened| view! { <OpponentSheet opened on_close=move || sheet.set(None) /> })
+                .map(|initial| view! { <OpponentSheet initial on_close=move || sheet.set(None) /> })
         }}
     }
 }
@@ -168,9 +172,13 @@ fn friends_mode() -> Mode {
     if relay::address().is_some() { Mode::Remote } else { Mode::SameDevice }
 }
 
-/// Leads to a game in which a friend waits for the player, or else to a new game with a friend.
+/// A link to another game in which a friend is waiting. If there is none, a game against the
+/// computer shows a button that starts a game with a friend.
 #[component]
-fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) -> impl IntoView {
+fn FriendButton(
+    session: ReadSignal<Session>,
+    #[prop(into)] on_invite: Callback<()>,
+) -> impl IntoView {
     let remote_games = Record::get().remote_games();
     let waiting = Memo::new(move |_| {
         let shown = session.read();
@@ -196,9 +204,9 @@ fn Friends(session: ReadSignal<Session>, #[prop(into)] on_invite: Callback<()>) 
     }
 }
 
-/// Says so once a store holds more than half, and offers a way past the rest.
+/// A notice that one store holds more than half of the seeds, with a button that skips to the end.
 #[component]
-fn Decided(controller: GameController, playback: Playback) -> impl IntoView {
+fn DecidedNotice(controller: GameController, playback: Playback) -> impl IntoView {
     let session = controller.session;
     let words = Memo::new(move |_| {
         let position =

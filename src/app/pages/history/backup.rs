@@ -1,4 +1,4 @@
-//! Saving, loading and erasing the record.
+//! The history page's controls for backups and for erasing the record.
 
 use leptos::{prelude::*, task::spawn_local};
 use mancala::{
@@ -16,20 +16,21 @@ use crate::{
 
 const FILE_NAME: &str = "mancala-backup.json";
 
+/// A panel with buttons to save a backup, load one, and erase the record.
 #[component]
 pub fn BackupPanel() -> impl IntoView {
     let record = Record::get();
     let overlays = Overlays::get();
-    // What the dialog says, and how far a load has come.
+    // The dialog's message, and the progress of a load.
     let report = RwSignal::new(None::<String>);
     let percent = RwSignal::new(None);
     let on_file = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        // Lets the same file be chosen again.
+        // Reset the input, so that choosing the same file again fires `change`.
         input.set_value("");
         report.set(Some(say!("backup-loading").to_owned()));
-        // It goes on to the end even if the player leaves the page.
+        // The load runs to the end even if the player leaves the page.
         spawn_local(async move {
             let result = record.load_backup(&file, |done| _ = percent.try_set(Some(done))).await;
             percent.try_set(None);

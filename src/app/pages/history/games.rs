@@ -1,4 +1,4 @@
-//! The lists of games.
+//! The history page's lists of games.
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
@@ -25,21 +25,23 @@ use crate::{
     },
 };
 
-const PAGE: usize = 30;
+/// How many games are listed at first.
+const PAGE_SIZE: usize = 30;
 
+/// The list of finished games that match the filter, newest first.
 #[component]
 pub fn FinishedGames(
     history: History,
     filter: RwSignal<Filter>,
     restored: Option<HistoryState>,
 ) -> impl IntoView {
-    // Coming back to the list finds it as long as it was, and scrolled as far.
-    let shown = RwSignal::new(PAGE);
+    // Restore the list's length and scroll position when the player comes back to it.
+    let shown = RwSignal::new(PAGE_SIZE);
     if let Some(HistoryState::List { scrolled, length }) = restored {
         shown.set(length);
         Effect::new(move || dom::scroll_to(scrolled.into()));
     }
-    let set_state = move |_| {
+    let save_scroll_state = move |_| {
         let scrolled = window().scroll_y().unwrap_or(0.0) as u32;
         address::set_state(Some(HistoryState::List { scrolled, length: shown.get() }));
     };
@@ -48,7 +50,7 @@ pub fn FinishedGames(
         let filter = filter.get();
         history.read().iter().flatten().filter(|it| filter.admits(&it.session)).count()
     });
-    let apart = move || {
+    let uncounted_note = move || {
         let totals = statistics(history, filter.get()).total;
         let counted = filter.get().outcome.map_or(totals.games(), |outcome| totals[outcome]);
         record::games_apart(matching.get(), counted).map(|it| view! { <p class="muted">{it}</p> })
@@ -56,14 +58,14 @@ pub fn FinishedGames(
     let latest = move || -> Vec<FinishedGame> {
         let history = history.read();
         let filter = filter.get();
-        let admitted = history.iter().flatten().rev().filter(|it| filter.admits(&it.session));
-        admitted.take(shown.get()).cloned().collect()
+        let filtered = history.iter().flatten().rev().filter(|it| filter.admits(&it.session));
+        filtered.take(shown.get()).cloned().collect()
     };
     view! {
         <section class="panel">
             <h2 aria-live="polite">{move || words::games(matching.get())}</h2>
-            {apart}
-            <ul class="games" aria-label=say!("record-finished") on:click=set_state>
+            {uncounted_note}
+            <ul class="games" aria-label=say!("record-finished") on:click=save_scroll_state>
                 <For
                     each=latest
                     key=|entry| (entry.session.id(), u32::from(entry.report().is_some()))
@@ -78,13 +80,14 @@ pub fn FinishedGames(
             <Show when=move || shown.get() < matching.get()>
                 <Button
                     label=say!("record-show-more")
-                    on_press=move || *shown.write() += 2 * PAGE
+                    on_press=move || *shown.write() += 2 * PAGE_SIZE
                 />
             </Show>
         </section>
     }
 }
 
+/// One game in a list, with a link that opens it and buttons to send, review or delete it.
 #[component]
 pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>) -> impl IntoView {
     let record = Record::get();
@@ -128,7 +131,12 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
                     view! { <ButtonLink label=say!("links-send") look=Look::Quiet href /> }
                 })}
             {review.map(|href| view! { <ButtonLink label=say!("review") look=Look::Quiet href /> })}
-            <Button label=say!("record-delete") icon=Icon::Delete look=Look::Bare on_press=delete />
+            <Button
+                label=say!("record-delete")
+                icon=Icon::Delete
+                look=Look::IconOnly
+                on_press=delete
+            />
         </li>
     }
 }

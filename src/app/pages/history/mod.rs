@@ -1,7 +1,7 @@
 //! The history page: the player's progress, every game, and backups.
 
+mod achievements;
 mod backup;
-mod earned;
 mod games;
 mod page;
 mod progress;

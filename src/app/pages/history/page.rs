@@ -1,3 +1,5 @@
+//! The layout of the history page, and its filters.
+
 use leptos::prelude::*;
 use mancala::{
     game::outcome::Outcome,
@@ -8,19 +10,20 @@ use mancala::{
 };
 
 use super::{
+    achievements::Achievements,
     backup::BackupPanel,
-    earned::Earned,
     games::{FinishedGames, GameRow},
-    progress::{Form, Totals, statistics},
+    progress::{AccuracyPanel, Totals, statistics},
 };
 use crate::{
-    components::{ButtonLink, Heading, Look, PasteLink, Select, Show, named},
+    components::{ButtonLink, Heading, Look, PasteLink, Select, Show, with_labels},
     state::{
         Record,
         address::{self, HistoryState},
     },
 };
 
+/// The page that shows the player's record, their games and the backup controls.
 #[component]
 pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoView {
     let record = Record::get();
@@ -34,12 +37,12 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     Effect::new(move || address::show(&Route::History(filter.get())));
     view! {
         <div class="ledger">
-            <Heading words=(say!("history-page"), say!("history-page-about")) is_seen=true />
-            <Earned overall />
+            <Heading words=(say!("history-page"), say!("history-page-about")) is_visible=true />
+            <Achievements overall />
             <Show when=move || {
                 has_games.get().is_some() && !record.tally().read().recent.is_empty()
             }>
-                <Form history overall />
+                <AccuracyPanel history overall />
             </Show>
             <Show when=move || !unfinished().is_empty()>
                 <section class="panel">
@@ -77,6 +80,7 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     }
 }
 
+/// The drop-down lists that filter games by opponent, result and rules.
 #[component]
 fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     view! {
@@ -103,11 +107,12 @@ fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     }
 }
 
+/// Returns a filter's options: "Any", followed by each value.
 fn any_or<T: Copy>(
     values: impl Iterator<Item = T>,
     name: fn(T) -> &'static str,
 ) -> Vec<(Option<T>, String)> {
-    named([None].into_iter().chain(values.map(Some)), |value| {
+    with_labels([None].into_iter().chain(values.map(Some)), |value| {
         value.map_or(say!("record-any"), name)
     })
 }

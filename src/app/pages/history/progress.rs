@@ -1,4 +1,4 @@
-//! How the player is getting on: accuracy, the idea to work on, totals and the ladder.
+//! The history page's statistics: accuracy, the idea to work on, and results against each level.
 
 use leptos::prelude::*;
 use mancala::{
@@ -13,7 +13,7 @@ use mancala::{
     words::{coach::ideas, number, opponents, record},
 };
 
-use super::earned::figure;
+use super::achievements::figure;
 use crate::{
     components::{ButtonLink, Emblem, Look, Show, TrendChart},
     platform::device::Device,
@@ -24,12 +24,13 @@ pub fn statistics(history: History, filter: Filter) -> Statistics {
     Statistics::of(history.read().as_deref().unwrap_or_default(), filter)
 }
 
+/// A panel with the player's recent accuracy, its trend, and what to practise.
 #[component]
-pub fn Form(history: History, overall: Memo<Statistics>) -> impl IntoView {
+pub fn AccuracyPanel(history: History, overall: Memo<Statistics>) -> impl IntoView {
     let record = Record::get();
     let device = Device::get();
     let grader = AccuracyGrader::get();
-    let form = move || {
+    let recent_accuracy = move || {
         let (recent, before) = overall.read().form();
         let recent = recent?;
         Some(view! {
@@ -60,7 +61,7 @@ pub fn Form(history: History, overall: Memo<Statistics>) -> impl IntoView {
     view! {
         <section class="panel">
             <h2>{say!("record-form")}</h2>
-            {form}
+            {recent_accuracy}
             {trend}
             <p class="muted">
                 {move || {
@@ -81,6 +82,7 @@ pub fn Form(history: History, overall: Memo<Statistics>) -> impl IntoView {
     }
 }
 
+/// The idea that the player should work on, with links to its tip and its puzzles.
 #[component]
 fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
     let idea = habit.idea;
@@ -100,6 +102,7 @@ fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
     }
 }
 
+/// A panel with the results against the computer, in total and for each level.
 #[component]
 pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
     let totals = Memo::new(move |_| statistics(history, filter.get()));
@@ -112,7 +115,7 @@ pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
         ];
         outcomes.chain(others).map(figure).collect_view()
     };
-    let rung = move |level: Level| {
+    let level_row = move |level: Level| {
         let rate = move || {
             let against = Some(Against::Level(level));
             record::win_rate(statistics(history, Filter { against, ..filter.get() }).total)
@@ -133,7 +136,7 @@ pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
             <section class="panel">
                 <h2>{say!("record-against-computer")}</h2>
                 <div class="figures">{figures}</div>
-                <ul class="ladder">{Level::ALL.iter().copied().map(rung).collect_view()}</ul>
+                <ul class="ladder">{Level::ALL.iter().copied().map(level_row).collect_view()}</ul>
             </section>
         </Show>
     }

@@ -1,4 +1,4 @@
-//! The daily puzzle, and the packs.
+//! The puzzles page, with the daily puzzle and the themed packs.
 
 mod page;
 mod solving;

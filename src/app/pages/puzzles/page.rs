@@ -1,3 +1,5 @@
+//! Fetches the list of puzzles, and chooses the one that the link asks for.
+
 use std::sync::Arc;
 
 use leptos::{
@@ -16,7 +18,7 @@ use mancala::{
 use super::solving::{LinkedPuzzle, ListedPuzzle};
 use crate::{
     components::{Button, ButtonLink, Heading, Show},
-    pages::dead_end::DeadEnd,
+    pages::error::ErrorPage,
     platform::{device::Device, files},
     state::{
         PuzzleCache, Record,
@@ -24,6 +26,7 @@ use crate::{
     },
 };
 
+/// The puzzles page. It fetches the list of puzzles unless that is cached.
 #[component]
 pub fn PuzzlesPage(pick: Pick, restored: Option<HistoryState>) -> impl IntoView {
     let PuzzleCache(cached) = PuzzleCache::get();
@@ -35,7 +38,7 @@ pub fn PuzzlesPage(pick: Pick, restored: Option<HistoryState>) -> impl IntoView 
     let fetch = move || {
         has_failed.set(false);
         spawn_local(async move {
-            match files::fetch_built("puzzles").await.and_then(|text| PuzzleList::parse(&text).ok())
+            match files::fetch_asset("puzzles").await.and_then(|text| PuzzleList::parse(&text).ok())
             {
                 Some(list) => cached.set(Some(Arc::new(list))),
                 None => {
@@ -64,11 +67,13 @@ pub fn PuzzlesPage(pick: Pick, restored: Option<HistoryState>) -> impl IntoView 
     }
 }
 
+/// The puzzle that `pick` selects, followed by the packs. It also handles the change of day at
+/// midnight.
 #[component]
 fn Puzzles(
     list: Arc<PuzzleList>,
     pick: Pick,
-    /// The day whose puzzle was open here before a reload, if it was opened on that day.
+    /// The day whose puzzle was open before a reload, if it was opened on that day.
     restored_day: Option<u32>,
 ) -> impl IntoView {
     let record = Record::get();
@@ -76,7 +81,7 @@ fn Puzzles(
     let today = device.today;
     let day = RwSignal::new(match pick {
         Pick::Daily => Some(match restored_day {
-            // The page is back after a reload, which midnight may have come before.
+            // The page was reloaded, and midnight may have passed since it was first opened.
             Some(shown) => {
                 let progress = record.progress().read_untracked();
                 daily::day_after_midnight(shown, shown, today.get_untracked(), &progress)
@@ -139,12 +144,13 @@ fn Puzzles(
                 </LinkedPuzzle>
             }),
             (None, _) => EitherOf3::C(
-                view! { <DeadEnd title=say!("study-no-puzzle") cause=say!("study-no-puzzle-text") /> },
+                view! { <ErrorPage title=say!("study-no-puzzle") cause=say!("study-no-puzzle-text") /> },
             ),
         }
     }
 }
 
+/// The list of puzzle packs, with the player's progress in each.
 #[component]
 fn Packs(list: Arc<PuzzleList>, offers_daily: bool) -> impl IntoView {
     let record = Record::get();

@@ -1,4 +1,4 @@
-//! One puzzle: its title, what it counts for, and where it leads.
+//! Shows one puzzle, and records the player's progress on it.
 
 use leptos::prelude::*;
 use mancala::{
@@ -19,15 +19,15 @@ use crate::{
     state::Record,
 };
 
-/// A puzzle of the list.
+/// A puzzle from the built-in list, played as a daily puzzle or as part of a pack.
 #[component]
 pub fn ListedPuzzle(
     puzzle: Puzzle,
-    /// Its place in its pack.
+    /// The puzzle's number in its pack.
     number: Option<usize>,
-    /// The day whose puzzle it is, if it is played as that.
+    /// The puzzle's day, if it is played as a daily puzzle.
     day: Option<u32>,
-    /// The day whose puzzle was open here before a reload, if it was opened on that day.
+    /// The day whose puzzle was open before a reload, if it was opened on that day.
     restored_day: Option<u32>,
     next: Option<Pick>,
     children: Children,
@@ -65,17 +65,17 @@ pub fn ListedPuzzle(
     let link_to_next = move |label, look| {
         next.map(|next| view! { <ButtonLink label look href=Route::Puzzles(next).href() /> })
     };
-    let opened = if was_solved {
+    let initial = if was_solved {
         Exercise::solved_before(puzzle)
     } else {
         Exercise::new(Problem::Puzzle(puzzle))
     };
     view! {
         <ExerciseView
-            opened
+            initial
             players=Players::you_and_opponent(Side::South)
             title
-            standing=progress_label(key)
+            progress_text=progress_label(key)
             on_milestone=move |milestone| {
                 record.change_progress(|progress| key.get().record(milestone, progress))
             }
@@ -98,20 +98,20 @@ pub fn ListedPuzzle(
     }
 }
 
-/// Any other position that a link names, tried against the engine's answer. Anyone can write such
-/// a link, so solving it adds nothing to the record.
+/// A puzzle made from a linked position that is not in the list. The engine judges the move. Anyone
+/// can write such a link, so solving it adds nothing to the record.
 #[component]
 pub fn LinkedPuzzle(start: Position, children: Children) -> impl IntoView {
     let game = Game::set_up(start, Variant::Standard);
-    let opened = Exercise::new(Problem::BestMove(game.clone()));
-    let analysis = Route::Analysis(game, None, Viewpoint::of(opened.side()));
-    let players = Players::you_and_opponent(opened.side());
+    let initial = Exercise::new(Problem::BestMove(game.clone()));
+    let analysis = Route::Analysis(game, None, Viewpoint::of(initial.side()));
+    let players = Players::you_and_opponent(initial.side());
     view! {
         <ExerciseView
-            opened
+            initial
             players
             title=say!("study-own-position").to_owned()
-            standing=progress_label(PuzzleKey::of(start).into())
+            progress_text=progress_label(PuzzleKey::of(start).into())
         >
             <ButtonLink label=say!("study-analyse") look=Look::Quiet href=analysis.href() />
             {children()}
@@ -119,6 +119,8 @@ pub fn LinkedPuzzle(start: Position, children: Children) -> impl IntoView {
     }
 }
 
+/// Returns the label beside the title: a daily puzzle's status, or whether another puzzle is
+/// solved.
 fn progress_label(key: Signal<PuzzleKey>) -> Signal<Option<String>> {
     let record = Record::get();
     let device = Device::get();

@@ -1,4 +1,4 @@
-//! The board, and the ways to move through the game on it.
+//! The replay page's main view.
 
 use leptos::prelude::*;
 use mancala::{
@@ -13,16 +13,17 @@ use super::{controller::ReplayController, move_card::MoveCard, story::StoryCard}
 use crate::{
     components::{
         ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Show, Stage,
-        Steps,
+        StepButtons,
     },
     platform::dom,
     state::{BoardView, Playback, address},
 };
 
+/// Returns the marks and the picture that illustrate a moment of the review on this board.
 fn marks_of(moment: Moment, board: Position) -> Playable {
     let hole = |pit| Hole::Pit(moment.verdict.side, pit);
     let marks = match moment.explanation() {
-        // On the board after a run, the better pit may have been played since.
+        // After a run of moves the better pit may have been played and be empty, so do not mark it.
         Some(why) if board.seeds(hole(why.advice.pit)) == 0 => {
             vec![(hole(moment.verdict.pit), Mark::Played)]
         }
@@ -34,8 +35,9 @@ fn marks_of(moment: Moment, board: Position) -> Playable {
     Playable { marks, picture: moment.remark.picture, ..Playable::default() }
 }
 
+/// The replay's board, its card, and the controls for moving through the game.
 #[component]
-pub fn Browse(controller: ReplayController) -> impl IntoView {
+pub fn ReplayBrowser(controller: ReplayController) -> impl IntoView {
     let replay = controller.state.get_untracked().replay;
     let at = controller.at;
     let playback =
@@ -55,7 +57,7 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         address::add_entry();
         on_go.run(target);
     });
-    // Under the board on a phone, the list is out of sight of what is said about a move.
+    // Scroll to the top, because on a phone the comment on a move is off screen from the list.
     let on_pick = Callback::new(move |target: usize| {
         on_go.run(target);
         dom::scroll_to(0.0);
@@ -64,20 +66,22 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         controller.dispatch(ReplayAction::ShowLine(line));
         playback.replay_from(at.get() - 1);
     });
-    // The story's board is far into the game, and is not to be played through.
-    let is_told = Memo::new(move |_| at.get() == 0 && controller.moment.read().is_some());
+    // The story shows a position from later in the game, so jump there without animating the moves.
+    let shows_story_moment =
+        Memo::new(move |_| at.get() == 0 && controller.moment.read().is_some());
     Effect::new(move || {
-        if is_told.get() {
+        if shows_story_moment.get() {
             playback.jump();
         }
     });
-    let on_the_board = Signal::derive(move || match controller.moment.get() {
+    let shown_move = Signal::derive(move || match controller.moment.get() {
         Some(moment) => moment.index + 1,
         None => at.get(),
     });
-    // The story stands before the first move, so from there the way to the start leads past it.
-    let on_step =
-        Callback::new(move |target: usize| on_go.run(target.max(usize::from(is_told.get()))));
+    // The story occupies step 0, so stepping to the start from the story goes to the first move.
+    let on_step = Callback::new(move |target: usize| {
+        on_go.run(target.max(usize::from(shows_story_moment.get())))
+    });
     let playable = Signal::derive(move || {
         let moment = controller.moment.get().filter(|_| controller.line.get().is_none());
         let marks = |moment| marks_of(moment, playback.game.read().position());
@@ -88,9 +92,11 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
         controller.review.read().as_ref().map(|it| it.graph(near)).unwrap_or_default()
     });
     let legend = [near, !near].map(|side| controller.players().name(side).to_owned());
-    let review = move || Route::Replay(Replay { review: true, ..controller.here() }).href();
+    let review =
+        move || Route::Replay(Replay { review: true, ..controller.current_replay() }).href();
     let analysis = move || Route::Analysis(playback.game.get(), None, viewpoint.get()).href();
-    let shared = Signal::derive(move || Route::Replay(controller.here().for_sharing()).href());
+    let shared =
+        Signal::derive(move || Route::Replay(controller.current_replay().for_sharing()).href());
     let skipped_from = replay.skipped_from;
     let skipped = move || Some(play::skipped(&controller.game(), skipped_from?));
     let house_rules = rules::unusual_on(&replay.game, &controller.players());
@@ -136,15 +142,15 @@ pub fn Browse(controller: ReplayController) -> impl IntoView {
                 </Show>
                 {house_rules.map(|words| view! { <p class="muted">{words}</p> })}
             </section>
-            <Steps
-                at=on_the_board
+            <StepButtons
+                at=shown_move
                 length
                 on_go=on_step
                 on_flip=move || controller.dispatch(ReplayAction::Flip)
             />
             <div class="more">
                 <Show when=move || is_review>
-                    <MarginGraph points legend=legend.clone() at=on_the_board on_go />
+                    <MarginGraph points legend=legend.clone() at=shown_move on_go />
                 </Show>
                 <MoveList
                     game=controller.game()

@@ -1,4 +1,4 @@
-//! The page's [`ReplayState`] and its review, as signals that the parts of the page share.
+//! Shares the page's [`ReplayState`] and its review between the page's components.
 
 use leptos::prelude::*;
 use mancala::{
@@ -16,19 +16,21 @@ use mancala::{
 
 use crate::state::{QueryControl, WorkerQuery, address};
 
+/// A handle to the replay page's state and its review, as signals.
 #[derive(Clone, Copy)]
 pub struct ReplayController {
     pub state: RwSignal<ReplayState>,
-    /// The number of the move in view, from 1. At 0 a review shows its story.
+    /// The number of the current move, counting from 1. At 0, a review shows its story.
     pub at: Memo<usize>,
     pub viewpoint: Memo<Viewpoint>,
     pub line: Memo<Option<Line>>,
-    /// While a deeper look is under way, the last review that was finished.
+    /// The review to show. While a deeper review is running, this is the last finished one.
     pub review: Memo<Option<Review>>,
+    /// The worker's latest answer, which may be unfinished.
     latest: Memo<Option<Review>>,
     pub moment: Memo<Option<Moment>>,
     pub query: QueryControl,
-    /// Whether the one who played the computer is the reader.
+    /// Whether the game against the computer is the user's own, rather than someone else's.
     is_own: bool,
 }
 
@@ -80,8 +82,8 @@ impl ReplayController {
         self.state.read_untracked().replay.game.clone()
     }
 
-    /// The place in view, as a link names it.
-    pub fn here(self) -> Replay {
+    /// Returns the replay at the current move, for use in a link.
+    pub fn current_replay(self) -> Replay {
         self.state.read().replay.clone()
     }
 
@@ -93,7 +95,7 @@ impl ReplayController {
         self.state.read_untracked().is_skipped(index)
     }
 
-    /// Who won, for a heading.
+    /// Returns the game's result as a heading.
     pub fn result(self) -> String {
         let end = self.game().position();
         if let Some(loser) = self.state.read_untracked().replay.resigned {
@@ -109,13 +111,14 @@ impl ReplayController {
         self.review.read().as_ref().is_some_and(|it| it.is_done)
     }
 
-    /// How far the review has come, unless it is done or something else is being said of it.
+    /// Returns the review's progress message, or `None` if it is done or `EngineStatus` is
+    /// reporting a problem.
     pub fn progress(self) -> Option<String> {
         let latest = self.latest.read();
         let is_done = latest.as_ref().is_some_and(|it| it.is_done);
-        let is_going =
+        let is_running =
             matches!(self.query.status.get(), QueryStatus::Waiting | QueryStatus::Working);
-        (is_going && !is_done).then(|| review::progress(latest.as_ref()))
+        (is_running && !is_done).then(|| review::progress(latest.as_ref()))
     }
 
     pub fn story(self) -> Option<Story> {
@@ -134,7 +137,8 @@ impl ReplayController {
         self.state.read().next_retry(self.review.read().as_ref()?)
     }
 
-    /// Tries the moment in view again. Back returns from that to the review.
+    /// Lets the player retry the current moment. It adds a history entry, so that Back returns to
+    /// the review.
     pub fn retry(self) {
         if let Some(moment) = self.moment.get_untracked() {
             address::add_entry();

@@ -1,4 +1,4 @@
-//! A game, move by move, with or without the coach's review.
+//! The replay page, which shows a game move by move, with or without the coach's review.
 
 mod browse;
 mod controller;

@@ -1,4 +1,4 @@
-//! What the coach says of the move in view.
+//! The review's card for a single move.
 
 use leptos::prelude::*;
 use mancala::{
@@ -14,13 +14,15 @@ use mancala::{
 use super::controller::ReplayController;
 use crate::components::{Button, CoachNote, EngineStatus, Look, Show};
 
+/// A card with the coach's verdict on the current move, and buttons to see a better move or retry
+/// it.
 #[component]
 pub fn MoveCard(
     controller: ReplayController,
     on_go: Callback<usize>,
     on_show: Callback<Line>,
 ) -> impl IntoView {
-    // Until the review is done, a move that is not proven may yet be.
+    // Hide an unproven verdict until the review is done, because it may still be proved.
     let verdict = move || {
         let review = controller.review.read();
         let review = review.as_ref()?;
@@ -47,11 +49,11 @@ pub fn MoveCard(
         })
     };
     let grade = move || verdict()?.grade();
-    let is_of_the_game = move || controller.line.get() != Some(Line::Better);
-    let label = move || review::label(&verdict().filter(|_| is_of_the_game())?);
+    let shows_played_move = move || controller.line.get() != Some(Line::Better);
+    let label = move || review::label(&verdict().filter(|_| shows_played_move())?);
     let missed_result = move || {
         review::missed_result(
-            &verdict().filter(|_| is_of_the_game())?,
+            &verdict().filter(|_| shows_played_move())?,
             controller.moment.read().is_some(),
         )
     };

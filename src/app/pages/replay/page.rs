@@ -1,3 +1,5 @@
+//! The replay page's top-level components.
+
 use leptos::{either::Either, prelude::*};
 use mancala::{
     game::id::GameId,
@@ -8,13 +10,14 @@ use mancala::{
     words::study as words,
 };
 
-use super::{browse::Browse, controller::ReplayController};
+use super::{browse::ReplayBrowser, controller::ReplayController};
 use crate::{
     components::{Button, ExerciseView, Heading, Look},
     platform::dom,
     state::{AccuracyGrader, Record, address},
 };
 
+/// The replay page, which switches between browsing the game and retrying a move.
 #[component]
 pub fn ReplayPage(replay: Replay) -> impl IntoView {
     let record = Record::get();
@@ -25,35 +28,36 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
     };
     let is_own = replay.id.is_none_or(|id| record.has_game(id));
     let recorded = recorded_game(record, &replay);
-    // The worker keeps a review, so this one serves the record too.
+    // The worker caches the review, so grading the game for the record needs no second search.
     if let Some(game) = recorded.as_ref().filter(|_| replay.review) {
         AccuracyGrader::get().add(game);
     }
     let recorded_id = recorded.map(|game| game.session.id());
     let controller = ReplayController::new(replay, is_own);
-    Effect::new(move || address::show(&Route::Replay(controller.here())));
+    Effect::new(move || address::show(&Route::Replay(controller.current_replay())));
     let retried = Memo::new(move |_| controller.state.read().retried_index());
     view! {
         <Heading words=heading />
         {move || match retried.get() {
             Some(index) => Either::Left(view! { <RetryMove controller index recorded_id /> }),
-            None => Either::Right(view! { <Browse controller /> }),
+            None => Either::Right(view! { <ReplayBrowser controller /> }),
         }}
     }
 }
 
-/// The player's own game with these moves, if the record has it.
+/// Returns the player's own game with these moves, if it is in the record.
 fn recorded_game(record: Record, replay: &Replay) -> Option<FinishedGame> {
     let named = replay.id.and_then(|id| record.finished_game(id));
     let mut games = named.into_iter().chain(record.tally().get_untracked().recent);
     games.find(|own| *own.session.game() == replay.game)
 }
 
+/// An exercise in which the player retries one move of the reviewed game.
 #[component]
 fn RetryMove(
     controller: ReplayController,
     index: usize,
-    /// The game's in the record, where a try counts as practice.
+    /// The game's id if it is in the record, in which case a try counts as practice.
     recorded_id: Option<GameId>,
 ) -> impl IntoView {
     let record = Record::get();
@@ -74,7 +78,7 @@ fn RetryMove(
     let level = controller.state.read_untracked().replay.level;
     view! {
         <ExerciseView
-            opened=Exercise::new(problem)
+            initial=Exercise::new(problem)
             players=controller.players()
             level
             title=words::retry_title(index)

@@ -1,4 +1,4 @@
-//! What a review opens with: the result, the story of the game, and each player's accuracy.
+//! The first card of a review, which summarises the game.
 
 use leptos::prelude::*;
 use mancala::{
@@ -15,38 +15,40 @@ use mancala::{
 use super::controller::ReplayController;
 use crate::components::{Button, CoachNote, EngineStatus, Look, Show};
 
+/// A card with the result, the story of how the game was decided, and the accuracy.
 #[component]
 pub fn StoryCard(
     controller: ReplayController,
     on_go: Callback<usize>,
     on_show: Callback<Line>,
 ) -> impl IntoView {
-    let told = move || controller.story();
+    let game_story = move || controller.story();
     let plot = move || {
-        Some(story::plot(&controller.players(), &told()?, controller.review.read().as_ref()?))
+        Some(story::plot(&controller.players(), &game_story()?, controller.review.read().as_ref()?))
     };
-    let praise =
-        move || story::praise(&controller.players(), &told()?, controller.review.read().as_ref()?);
+    let praise = move || {
+        story::praise(&controller.players(), &game_story()?, controller.review.read().as_ref()?)
+    };
     let lesson = move || controller.moment.get().filter(|it| it.explanation().is_some());
     let note = Memo::new(move |_| Some(review::note(&controller.players(), &lesson()?)));
-    let turning_move = move || Some((told()?.turning_move()? + 1).to_string());
+    let turning_move = move || Some((game_story()?.turning_move()? + 1).to_string());
 
-    let is_open = move || {
+    let is_unproven = move || {
         let review = controller.review.read();
-        told().zip(review.as_ref()).is_some_and(|(story, review)| !story.is_certain(review))
+        game_story().zip(review.as_ref()).is_some_and(|(story, review)| !story.is_certain(review))
     };
     let next_depth = move || {
         let review = controller.review.read();
         let review = review.as_ref().filter(|it| it.depth < MAX_REVIEW_DEPTH)?;
-        is_open().then_some(review.depth + 1)
+        is_unproven().then_some(review.depth + 1)
     };
-    let is_looking = Signal::derive(move || controller.progress().is_some());
+    let is_searching = Signal::derive(move || controller.progress().is_some());
     let outcome = move || {
         let has_looked = controller.review.read().as_ref()?.depth > 0;
-        (has_looked && is_open()).then(|| say!("story-still-unproven").to_owned())
+        (has_looked && is_unproven()).then(|| say!("story-still-unproven").to_owned())
     };
     let show_praised = move || {
-        if let Some(index) = told().and_then(|it| it.praised_move) {
+        if let Some(index) = game_story().and_then(|it| it.praised_move) {
             on_go.run(index + 1);
         }
     };
@@ -93,9 +95,13 @@ pub fn StoryCard(
                 />
             </Show>
             <Show when=move || next_depth().is_some()>
-                <Button label=say!("story-look-deeper") disabled=is_looking on_press=look_deeper />
+                <Button
+                    label=say!("story-look-deeper")
+                    disabled=is_searching
+                    on_press=look_deeper
+                />
             </Show>
-            <Show when=move || told().is_some() && controller.moment.read().is_some()>
+            <Show when=move || game_story().is_some() && controller.moment.read().is_some()>
                 <Button label=say!("study-show-me") on_press=show_moment />
             </Show>
             <Show when=move || controller.is_done() && controller.lessons().get(1).is_some()>
@@ -111,6 +117,7 @@ pub fn StoryCard(
     }
 }
 
+/// The player's accuracy, or both players' in a game between two people.
 #[component]
 fn Accuracies(controller: ReplayController) -> impl IntoView {
     let of_side = move |side: Side| {

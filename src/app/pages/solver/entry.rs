@@ -1,4 +1,4 @@
-//! The Solver while a board is being entered.
+//! The Solver's first phase, in which the player enters a board.
 
 use leptos::prelude::*;
 use mancala::{
@@ -10,19 +10,20 @@ use mancala::{
 };
 
 use crate::{
-    components::{BoardForm, Button, Look, RadioGroup, Show, named},
+    components::{BoardForm, Button, Look, RadioGroup, Show, with_labels},
     state::Record,
 };
 
-/// `entry` is `None` for the moment in which this is being removed.
+/// The Solver's form for entering a board. `entry` is briefly `None` while the component is being
+/// unmounted.
 #[component]
 pub fn EnterBoard(
     entry: Memo<Option<BoardEntry>>,
     dispatch: Callback<SolverAction>,
 ) -> impl IntoView {
     let record = Record::get();
-    let opened = entry.get_untracked()?;
-    let editor = RwSignal::new(Editor::new(opened.draft));
+    let initial = entry.get_untracked()?;
+    let editor = RwSignal::new(Editor::new(initial.draft));
     let draft = Memo::new(move |_| editor.read().draft);
     Effect::watch(
         move || draft.get(),
@@ -38,30 +39,37 @@ pub fn EnterBoard(
 
     let players = || Players::you_and_opponent(Side::South);
     let last_turn = move || Some(analysis::last_turn(&players(), &entry.get()?.just_played()?));
-    let objection = Signal::derive(move || {
+    let blocked_reason = Signal::derive(move || {
         entry.get()?.awaits_reply().then(|| say!("solver-next-board").to_owned())
     });
-    // Only a pasted board can give the opponent the move, and then there must be a way back.
-    let is_opponents = move || draft.get().to_move == Side::North;
+    // Only a pasted board can make it the opponent's move. The player then needs a way to change
+    // that.
+    let is_opponents_turn = move || draft.get().to_move == Side::North;
     Some(view! {
         <BoardForm
             editor
-            objection
-            expected_total=opened.expected_total()
+            blocked_reason
+            expected_total=initial.expected_total()
             on_solve=move || dispatch.run(SolverAction::Solve)
         >
             <h2>{move || analysis::whose_turn(&players(), draft.get().to_move)}</h2>
-            <Show when=is_opponents>
+            <Show when=is_opponents_turn>
                 <RadioGroup
                     legend=say!("study-to-move")
-                    options=named(Side::ALL.iter().copied(), |side| players().name(side).to_owned())
+                    options=with_labels(
+                        Side::ALL.iter().copied(),
+                        |side| players().name(side).to_owned(),
+                    )
                     chosen=Signal::derive(move || draft.get().to_move)
                     on_choose=move |side| edit(Edit::SetMover(side))
                 />
             </Show>
             <RadioGroup
                 legend=say!("record-rules")
-                options=named([Variant::Standard, Variant::Avalanche], study::solver_variant_name)
+                options=with_labels(
+                    [Variant::Standard, Variant::Avalanche],
+                    study::solver_variant_name,
+                )
                 chosen=Signal::derive(move || draft.get().variant)
                 on_choose=choose_rules
             />

@@ -1,4 +1,4 @@
-//! The Solver: the best turn for a game in another app, turn after turn.
+//! The Solver, which recommends each turn of a game that is being played in another app.
 
 mod entry;
 mod page;

@@ -1,3 +1,5 @@
+//! The Solver's state, and how it is kept in the browser's history.
+
 use leptos::prelude::*;
 use mancala::{
     rules::Game,
@@ -11,6 +13,7 @@ use crate::{
     state::address::{self, HistoryState},
 };
 
+/// The Solver page, which alternates between entering a board and following the best turn.
 #[component]
 pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
     let saved = |state| match state {
@@ -30,10 +33,10 @@ pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
 
     let dispatch = Callback::new(move |action| {
         let is_entering = || solver.read_untracked().entry().is_some();
-        let (was_entering, is_onward) = (is_entering(), action != SolverAction::Back);
+        let (was_entering, is_forward) = (is_entering(), action != SolverAction::Back);
         solver.write().reduce(action);
-        // So that the browser's Back leads from the steps to their counts, and the other way.
-        if is_onward && is_entering() != was_entering {
+        // Add a history entry when the phase changes, so that Back returns to the previous phase.
+        if is_forward && is_entering() != was_entering {
             address::add_entry();
         }
     });

@@ -1,4 +1,4 @@
-//! The Solver while the steps of a turn are being followed.
+//! The Solver's second phase, in which the player follows the steps of the best turn.
 
 use leptos::prelude::*;
 use mancala::{
@@ -21,17 +21,18 @@ use crate::{
     state::{BoardView, Playback, WorkerQuery},
 };
 
-/// `turn` is `None` for the moment in which this is being removed.
+/// The Solver's view of the best turn, one step at a time. `turn` is briefly `None` while the
+/// component is being unmounted.
 #[component]
 pub fn FollowSteps(
     turn: Memo<Option<PlannedTurn>>,
     dispatch: Callback<SolverAction>,
 ) -> impl IntoView {
     let shape = BoardView::get().shape;
-    let opened = turn.get_untracked()?;
-    let variant = opened.game().variant();
+    let initial = turn.get_untracked()?;
+    let variant = initial.game().variant();
     let turn = Memo::new(move |last: Option<&PlannedTurn>| {
-        turn.get().unwrap_or(last.unwrap_or(&opened).clone())
+        turn.get().unwrap_or(last.unwrap_or(&initial).clone())
     });
 
     let WorkerQuery { answer, control: query } =
@@ -42,7 +43,7 @@ pub fn FollowSteps(
         }
     });
 
-    // The seeds are not sown one by one: the player watches that in the other app.
+    // Moves are not animated, because the player watches them in the other app.
     let playback =
         Playback::new(Memo::new(move |_| turn.read().game().clone()), Pace::default().into());
     let options = Signal::derive(move || BoardOptions {
@@ -51,11 +52,11 @@ pub fn FollowSteps(
     });
     let playable = Signal::derive(move || {
         let next = turn.read().next_pit();
-        let mut moves = playback.moves();
+        let mut moves = playback.legal_moves();
         moves.retain(|it| Some(it.pit) == next);
         Playable::of(moves).suggesting(next)
     });
-    let go_on = move || dispatch.run(SolverAction::Next);
+    let next_step = move || dispatch.run(SolverAction::Next);
 
     let players = || Players::you_and_opponent(Side::South);
     let side = move || turn.read().side();
@@ -75,13 +76,13 @@ pub fn FollowSteps(
     let is_last = move || turn.read().is_at_last_step();
     Some(view! {
         <div class="workbench" data-shape=move || shape.get().word()>
-            <NamedBoard seats=Seats::alone() shape>
+            <NamedBoard seats=Seats::you_and_opponent() shape>
                 <Board
                     playback
-                    seats=Seats::alone()
+                    seats=Seats::you_and_opponent()
                     options
                     playable
-                    on_play=Some(Callback::new(move |_| go_on()))
+                    on_play=Some(Callback::new(move |_| next_step()))
                 />
             </NamedBoard>
             <div class="beside">
@@ -118,7 +119,7 @@ pub fn FollowSteps(
                     look=Look::Primary
                     disabled=has_no_plan
                     autofocus=true
-                    on_press=go_on
+                    on_press=next_step
                 />
             </div>
         </div>

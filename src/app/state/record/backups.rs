@@ -24,7 +24,7 @@ impl Record {
     pub async fn write_backup(self) -> String {
         storage::request_persistence();
         while self.loads_running.get_value() > 0 {
-            timer::pause().await;
+            timer::yield_to_browser().await;
         }
         self.with_archive(Backup::write)
     }
@@ -53,7 +53,7 @@ impl Record {
             self.with_archive(|archive| Restorer::new(backup, archive, clock::now()));
         let result = loop {
             on_progress(restorer.percent_done());
-            timer::pause().await;
+            timer::yield_to_browser().await;
             if let Some(result) = self.with_archive(|archive| restorer.step(archive)) {
                 break result;
             }

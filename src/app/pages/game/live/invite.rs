@@ -1,4 +1,4 @@
-//! Bringing the friend to the board, and giving a name once there.
+//! The dialogs for inviting a friend to a live game, and for entering a name.
 
 use leptos::prelude::*;
 use leptos_meta::Script;
@@ -10,7 +10,8 @@ use crate::{
     state::{GameController, address},
 };
 
-/// Once the friend has come, the same link carries the game by hand.
+/// A dialog that shares a live game's link. It is an invitation until the friend joins, and after
+/// that the link is a way to send the game without the relay.
 #[component]
 pub fn InviteDialog(
     is_invitation: bool,
@@ -33,11 +34,11 @@ pub fn InviteDialog(
     }
 }
 
-/// The script that draws it is fetched when it is first shown.
+/// A QR code of a link. The script that draws it is loaded when it is first shown.
 #[component]
 fn QrCode(href: Signal<String>) -> impl IntoView {
     view! {
-        <Script type_="module" src=dom::built_file("qr").unwrap_or_default() />
+        <Script type_="module" src=dom::url_from_meta("qr").unwrap_or_default() />
         <figure class="scan">
             <qr-code
                 role="img"
@@ -49,6 +50,7 @@ fn QrCode(href: Signal<String>) -> impl IntoView {
     }
 }
 
+/// A dialog in which the player adds their name to a live game.
 #[component]
 pub fn NameDialog(
     controller: GameController,

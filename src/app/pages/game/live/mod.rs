@@ -1,4 +1,4 @@
-//! A game by link whose turns travel through the relay.
+//! A live game, which is a remote game whose turns are sent through the relay.
 
 mod invite;
 mod other_version;

@@ -1,4 +1,4 @@
-//! The page of a live game. It stays through the rematches.
+//! The page of a live game.
 
 use leptos::prelude::*;
 use mancala::{
@@ -8,9 +8,9 @@ use mancala::{
 
 use super::{
     invite::{InviteDialog, NameDialog},
-    other_version::OtherVersion,
+    other_version::OtherVersionDialog,
     result::LiveResult,
-    status::{LinkMeanwhile, LiveBar, RelayStatusLine},
+    status::{FallbackLink, LiveBar, RelayStatusLine},
 };
 use crate::{
     components::{Button, Heading, Icon, Look, Show},
@@ -18,12 +18,13 @@ use crate::{
     state::{BoardView, GameController, OpenedGame, Overlays, Playback, RelayClient, address},
 };
 
+/// The page of a live game, which stays open through its rematches.
 #[component]
-pub fn LiveGame(controller: GameController, link: OpenedGame) -> impl IntoView {
+pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl IntoView {
     let overlays = Overlays::get();
     let board_view = BoardView::get();
     let relay = RelayClient::get();
-    let OpenedGame { session: opened, arrival, .. } = link;
+    let OpenedGame { session: opened, arrival, .. } = opened_game;
     relay.follow(opened.channel());
     let is_inviting = RwSignal::new(opened.awaits_guest() && opened.game().pits().is_empty());
     let session = controller.session;
@@ -48,7 +49,8 @@ pub fn LiveGame(controller: GameController, link: OpenedGame) -> impl IntoView {
 
     let status = Memo::new(move |_| relay.status(&session.read()));
     let is_finished = Memo::new(move |_| playback.is_idle.get() && session.read().is_over());
-    // The friend may end the game while the player is being asked whether to resign.
+    // Close any confirmation, because the friend may end the game while the player is being asked
+    // whether to resign.
     Effect::watch(move || is_finished.get(), move |_, _, _| overlays.confirmation.set(None), false);
     let for_friend =
         Signal::derive(move || Command::OpenTurn(session.read().copy_to_send()).href());
@@ -100,12 +102,12 @@ pub fn LiveGame(controller: GameController, link: OpenedGame) -> impl IntoView {
             <Show when=move || is_finished.get()>
                 <LiveResult controller>
                     <RelayStatusLine session status on_show_link=show_link />
-                    <LinkMeanwhile session status for_friend />
+                    <FallbackLink session status for_friend />
                 </LiveResult>
             </Show>
             <div class="send">
                 <Show when=move || playback.is_idle.get() && !is_finished.get()>
-                    <LinkMeanwhile session status for_friend />
+                    <FallbackLink session status for_friend />
                 </Show>
             </div>
         </GameTable>
@@ -119,6 +121,6 @@ pub fn LiveGame(controller: GameController, link: OpenedGame) -> impl IntoView {
         <Show when=move || is_naming.get()>
             <NameDialog controller on_close=move || is_naming.set(false) />
         </Show>
-        <OtherVersion controller arrival />
+        <OtherVersionDialog controller arrival />
     }
 }

@@ -1,4 +1,4 @@
-//! A live game's result: the running score, and the rematch.
+//! The result card of a live game.
 
 use leptos::prelude::*;
 use mancala::{
@@ -10,11 +10,12 @@ use mancala::{
 
 use crate::{
     components::{Button, ButtonLink, Look, Show},
-    pages::game::ending::Ending,
+    pages::game::result_card::ResultCard,
     state::GameController,
 };
 
-/// Its children say whatever has not reached the friend.
+/// A live game's result, with the series score and the rematch buttons. Its children report
+/// anything that has not reached the friend.
 #[component]
 pub fn LiveResult(controller: GameController, children: Children) -> impl IntoView {
     let session = controller.session;
@@ -22,11 +23,11 @@ pub fn LiveResult(controller: GameController, children: Children) -> impl IntoVi
     let near = ended.near_side();
     let can_keep_board = ended.can_rematch_on_same_board();
     let review = Route::Replay(Replay::of(&ended, true));
-    let has_asked = Signal::derive(move || session.read().rematch_offered_by(near).is_some());
+    let has_offered = Signal::derive(move || session.read().rematch_offered_by(near).is_some());
     let their_offer = move || session.read().rematch_offered_by(!near);
-    let ask_for = move |board| controller.dispatch(Action::OfferRematch(board));
+    let offer_rematch = move |board| controller.dispatch(Action::OfferRematch(board));
     view! {
-        <Ending session=ended>
+        <ResultCard session=ended>
             <div class="series">
                 <p class="games-won">{move || words::score(&session.read(), true)}</p>
                 <p aria-live="polite">{move || words::offer(&session.read())}</p>
@@ -42,17 +43,17 @@ pub fn LiveResult(controller: GameController, children: Children) -> impl IntoVi
                         }
                     }
                     look=Look::Primary
-                    disabled=has_asked
-                    on_press=move || ask_for(their_offer().unwrap_or_default())
+                    disabled=has_offered
+                    on_press=move || offer_rematch(their_offer().unwrap_or_default())
                 />
-                <Show when=move || can_keep_board && !has_asked.get() && their_offer().is_none()>
+                <Show when=move || can_keep_board && !has_offered.get() && their_offer().is_none()>
                     <Button
                         label=say!("live-same-board")
-                        on_press=move || ask_for(Rematch::SameBoard)
+                        on_press=move || offer_rematch(Rematch::SameBoard)
                     />
                 </Show>
                 <ButtonLink label=say!("review-the-game") href=review.href() />
             </div>
-        </Ending>
+        </ResultCard>
     }
 }

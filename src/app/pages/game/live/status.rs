@@ -1,4 +1,4 @@
-//! How a live game stands with the relay, and the way round it.
+//! Shows the state of a live game's connection, and a fallback for when the relay fails.
 
 use leptos::prelude::*;
 use mancala::{game::session::Session, relay::status::RelayStatus, say, words::live as words};
@@ -8,7 +8,8 @@ use crate::{
     state::{RelayClient, address},
 };
 
-/// The connection, and the running score until the result takes that over.
+/// A bar that shows the connection state and the series score. When the game ends, the result card
+/// shows the score instead.
 #[component]
 pub fn LiveBar(
     session: ReadSignal<Session>,
@@ -32,6 +33,8 @@ pub fn LiveBar(
     }
 }
 
+/// An alert about the relay's status, such as a move that was not sent or a friend who has not
+/// joined.
 #[component]
 pub fn RelayStatusLine(
     session: ReadSignal<Session>,
@@ -51,9 +54,9 @@ pub fn RelayStatusLine(
     }
 }
 
-/// The turn link, while the relay cannot be relied on.
+/// The game's link, which is offered for sending by hand while the relay is unreliable.
 #[component]
-pub fn LinkMeanwhile(
+pub fn FallbackLink(
     session: ReadSignal<Session>,
     status: Memo<RelayStatus>,
     for_friend: Signal<String>,

@@ -1,4 +1,4 @@
-//! What the player has earned.
+//! The history page's summary of the player's achievements.
 
 use leptos::prelude::*;
 use mancala::{
@@ -14,6 +14,7 @@ use crate::{
     state::{Overlays, Record},
 };
 
+/// Renders one statistic with its name.
 pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
     view! {
         <p>
@@ -24,8 +25,9 @@ pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
     }
 }
 
+/// A panel with Wins, Best, the streaks, the recent games and the crowns.
 #[component]
-pub fn Earned(overall: Memo<Statistics>) -> impl IntoView {
+pub fn Achievements(overall: Memo<Statistics>) -> impl IntoView {
     let record = Record::get();
     let overlays = Overlays::get();
     let device = Device::get();

@@ -1,4 +1,4 @@
-//! Sealing a message so that only the channel's key opens it: the browser's own AES-GCM.
+//! Encrypts and decrypts relay messages with the channel's key, using the browser's AES-GCM.
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::window;
@@ -12,25 +12,27 @@ use web_sys::{AesGcmParams, CryptoKey, SubtleCrypto};
 
 const CIPHER: &str = "AES-GCM";
 
+/// Returns cryptographically secure random bytes.
 pub fn random_bytes<const COUNT: usize>() -> Result<[u8; COUNT], JsValue> {
     let mut bytes = [0; COUNT];
     window().crypto()?.get_random_values_with_u8_array(&mut bytes)?;
     Ok(bytes)
 }
 
-pub async fn seal(channel: Channel, text: &str) -> Result<Envelope, JsValue> {
+pub async fn encrypt(channel: Channel, text: &str) -> Result<Envelope, JsValue> {
     let (crypto, key) = import_key(channel).await?;
     let nonce = random_bytes()?;
-    let sealing = crypto.encrypt_with_object_and_u8_array(&cipher(nonce), &key, text.as_bytes())?;
-    Ok(Envelope { nonce, sealed: Uint8Array::new(&JsFuture::from(sealing).await?).to_vec() })
+    let encrypting =
+        crypto.encrypt_with_object_and_u8_array(&cipher(nonce), &key, text.as_bytes())?;
+    Ok(Envelope { nonce, sealed: Uint8Array::new(&JsFuture::from(encrypting).await?).to_vec() })
 }
 
-/// Fails unless it was sealed with this channel's key, and not changed since.
-pub async fn open(channel: Channel, envelope: Envelope) -> Result<String, JsValue> {
+/// Decrypts a message. Fails if it was encrypted with another key, or has been altered.
+pub async fn decrypt(channel: Channel, envelope: Envelope) -> Result<String, JsValue> {
     let (crypto, key) = import_key(channel).await?;
     let Envelope { nonce, sealed } = envelope;
-    let opening = crypto.decrypt_with_object_and_u8_array(&cipher(nonce), &key, &sealed)?;
-    let text = Uint8Array::new(&JsFuture::from(opening).await?).to_vec();
+    let decrypting = crypto.decrypt_with_object_and_u8_array(&cipher(nonce), &key, &sealed)?;
+    let text = Uint8Array::new(&JsFuture::from(decrypting).await?).to_vec();
     Ok(String::from_utf8_lossy(&text).into_owned())
 }
 

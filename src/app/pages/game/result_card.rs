@@ -1,4 +1,4 @@
-//! The moment that a game ends.
+//! The result card that all kinds of game share.
 
 use leptos::{html, prelude::*};
 use mancala::{
@@ -13,20 +13,21 @@ use crate::{
     platform::{dom, timer::Timer},
 };
 
-/// The result has the focus for this long before its main step does, so that a second Enter that
-/// was meant for the last move cannot skip it.
-const SEEN_AFTER_MS: u32 = 800;
+/// How long the result keeps the focus before its primary button takes it. The delay stops a second
+/// Enter, meant for the last move, from dismissing the result.
+const FOCUS_DELAY_MS: u32 = 800;
 
-/// The result, beside the board or under it. Its children say what was earned, and what comes next.
+/// The card that shows a game's result, beside or under the board. Its children show any rewards
+/// and the buttons for what to do next.
 #[component]
-pub fn Ending(
+pub fn ResultCard(
     session: Session,
-    /// The game ended before this page opened, and has had its celebration.
+    /// Whether the game ended before the page opened, in which case there is no confetti.
     #[prop(optional)]
-    was_seen: bool,
+    ended_earlier: bool,
     children: Children,
 ) -> impl IntoView {
-    let is_cheerful = match session.outcome() {
+    let deserves_confetti = match session.outcome() {
         Some(Outcome::Win) => true,
         Some(Outcome::Loss) => session.is_same_device(),
         Some(Outcome::Draw) | None => false,
@@ -35,15 +36,15 @@ pub fn Ending(
     let timer = Timer::new();
     node_ref.on_load(move |result| {
         dom::focus(&result);
-        timer.set(SEEN_AFTER_MS, move || {
-            if let Ok(Some(step)) = result.query_selector(":scope:focus .primary") {
-                dom::focus(step.unchecked_ref());
+        timer.set(FOCUS_DELAY_MS, move || {
+            if let Ok(Some(button)) = result.query_selector(":scope:focus .primary") {
+                dom::focus(button.unchecked_ref());
             }
         });
     });
     view! {
         <section class="ending" tabindex="-1" aria-label=say!("result") node_ref=node_ref>
-            {(is_cheerful && !was_seen).then(|| view! { <Confetti /> })}
+            {(deserves_confetti && !ended_earlier).then(|| view! { <Confetti /> })}
             <h2>{play::result(&session)}</h2>
             {children()}
         </section>

@@ -1,3 +1,5 @@
+//! The page for a link that cannot be opened.
+
 use leptos::prelude::*;
 use mancala::{
     links::route::{Pick, Route},
@@ -6,11 +8,12 @@ use mancala::{
 
 use crate::components::{ButtonLink, Heading, Look};
 
+/// An error page that shows the cause, with links to the play page and the daily puzzle.
 #[component]
-pub fn DeadEnd(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
+pub fn ErrorPage(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
     view! {
         <div class="dead-end">
-            <Heading words=(title, say!("no-page")) is_seen=true />
+            <Heading words=(title, say!("no-page")) is_visible=true />
             <p role="alert">{cause}</p>
             <p class="muted">{say!("links-unharmed")}</p>
             <div class="row centred">
