@@ -11,7 +11,8 @@
 //! ```
 //!
 //! [`rules`] and [`computer`] are the stable interface. The hidden modules are public only because
-//! the page, the worker and the `kalah` command are separate binaries; they may change in any release.
+//! the page, the worker and the `kalah` command are separate binaries. They may change in any
+//! release.
 
 #[cfg(all(feature = "worker", target_arch = "wasm32", not(target_feature = "simd128")))]
 compile_error!(

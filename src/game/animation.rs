@@ -1,6 +1,8 @@
-//! Shows a game's new moves seed by seed, from their events. The game itself has already moved on.
+//! Animates a game's new moves seed by seed. The game's state changes at once, and the animation
+//! catches up with it.
 //!
-//! It keeps no time. Each call says how long to wait before [`Animation::advance`] is due.
+//! There is no timer here. Each call returns how long the page should wait before it calls
+//! [`Animation::advance`].
 
 use std::collections::VecDeque;
 
@@ -10,49 +12,55 @@ use super::{
 };
 use crate::rules::{Event, Game, Move, Side};
 
+/// The speed of the animation, and whether it plays sounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
-    /// The milliseconds from one seed to the next. At zero nothing flies.
+    /// The milliseconds from one seed to the next. At zero, each move is shown instantly.
     pub beat: u32,
     /// The milliseconds between two moves.
     pub pause: u32,
     pub has_sound: bool,
 }
 
+/// A sound effect for one event of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sound {
     pub event: Event,
-    /// In milliseconds.
+    /// The milliseconds to wait before playing the sound.
     pub delay: u32,
 }
 
-/// What the page must do after a change.
+/// The sounds that the page must play and the timer that it must set after the animation changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cue {
     pub sounds: Vec<Sound>,
-    /// The milliseconds until the next change, if one is to come.
+    /// The milliseconds until [`Animation::advance`] is due, or `None` if the animation has ended.
     pub wait: Option<u32>,
 }
 
+/// The state of the board on screen, which may be several moves behind the game.
 #[derive(Clone, Debug)]
 pub struct Animation {
     /// The game up to the last move that has been shown in full.
     pub shown: Game,
     pub scene: Scene,
-    /// The milliseconds that the seeds have to reach their places in the scene.
+    /// The milliseconds that the seeds take to move to their places in the scene.
     pub flight: u32,
     /// The move being shown.
     pub sowing: Option<Move>,
+    /// The remaining frames of the move being shown.
     frames: VecDeque<Frame>,
-    /// That of the move being shown.
+    /// The [`Pace::beat`] of the move being shown. It is fixed when that move begins.
     beat: u32,
+    /// Whether the animation is in the pause between two moves.
     is_pausing: bool,
-    /// The side whose turn is being skipped through.
-    hurried: Option<Side>,
+    /// The side whose current turn is shown instantly, because the player skipped its animation.
+    hurried_side: Option<Side>,
 }
 
 impl Animation {
-    /// The game as it stands. Seeds that were elsewhere glide to their places.
+    /// Shows the game's current position, with no move to animate. Any seeds that were drawn
+    /// elsewhere glide to their places.
     pub fn at_rest(game: Game, pace: Pace) -> Self {
         Self {
             scene: Scene::of(&game),
@@ -62,39 +70,39 @@ impl Animation {
             frames: VecDeque::new(),
             beat: 0,
             is_pausing: false,
-            hurried: None,
+            hurried_side: None,
         }
     }
 
-    /// Call when the game has changed. Moves that were added are played through, and any other
-    /// change is a jump. `None` if the wait that is under way stands.
+    /// Call this when the game has changed. New moves are animated, and any other change is shown
+    /// at once. Returns `None` if the page should leave its current timer running.
     pub fn follow(&mut self, game: &Game, pace: Pace) -> Option<Cue> {
         let is_busy = self.sowing.is_some() || self.is_pausing;
-        (!is_busy || !self.leads_to(game)).then(|| self.advance(game, pace))
+        (!is_busy || !self.is_prefix_of(game)).then(|| self.advance(game, pace))
     }
 
-    /// Whether the game has every move that has been shown, or is being shown.
-    fn leads_to(&self, game: &Game) -> bool {
+    /// Whether `game` contains every move that has been shown or is being shown.
+    fn is_prefix_of(&self, game: &Game) -> bool {
         let next = game.pits().get(self.shown.pits().len());
         game.continues(&self.shown) && self.sowing.is_none_or(|played| next == Some(&played.pit))
     }
 
-    /// Jumps to the game as it stands, and shows the rest of this turn without flights.
+    /// Jumps to the game's current position. The rest of the same turn will be shown instantly.
     pub fn hurry(&mut self, game: &Game, pace: Pace) {
         let side = self.sowing.map(|played| played.side);
         *self = Self::at_rest(game.clone(), pace);
-        self.hurried = side.filter(|_| side == game.position().to_move());
+        self.hurried_side = side.filter(|_| side == game.position().to_move());
     }
 
-    /// Goes back to where the game had this many moves, to play through the rest.
+    /// Goes back to the position after this many moves, so that the later ones are animated again.
     pub fn rewind(&mut self, game: &Game, moves: usize, pace: Pace) -> Cue {
         *self = Self::at_rest(game.until(moves), pace);
         Cue { sounds: Vec::new(), wait: self.pause_if_behind(game, pace) }
     }
 
-    /// Shows the next frame that takes any time, or ends the move.
+    /// Shows the next frame with a non-zero duration, or finishes the move if there is none.
     pub fn advance(&mut self, game: &Game, pace: Pace) -> Cue {
-        if !self.leads_to(game) {
+        if !self.is_prefix_of(game) {
             *self = Self::at_rest(game.clone(), pace);
             return Cue::default();
         }
@@ -103,13 +111,13 @@ impl Animation {
         let Some(played) = self.sowing.or_else(|| self.begin_move(game, pace, &mut sounds)) else {
             return Cue::default();
         };
-        while let Some(Frame { scene, length }) = self.frames.pop_front() {
-            self.flight = length * self.beat / 100;
+        while let Some(Frame { scene, duration }) = self.frames.pop_front() {
+            self.flight = duration * self.beat / 100;
             if let Some(event) = scene.cue
                 && scene.cue != self.scene.cue
                 && pace.has_sound
             {
-                // A seed is heard when it lands.
+                // A sown seed makes its sound when it lands.
                 let delay = if matches!(event, Event::Sow { .. }) { self.flight } else { 0 };
                 sounds.push(Sound { event, delay });
             }
@@ -121,7 +129,7 @@ impl Animation {
         self.shown = self.shown.then(&[played.pit]);
         self.sowing = None;
         if !played.goes_again() {
-            self.hurried = None;
+            self.hurried_side = None;
         }
         Cue { sounds, wait: self.pause_if_behind(game, pace) }
     }
@@ -129,7 +137,7 @@ impl Animation {
     fn begin_move(&mut self, game: &Game, pace: Pace, sounds: &mut Vec<Sound>) -> Option<Move> {
         let played = game.history().nth(self.shown.pits().len())?;
         self.sowing = Some(played);
-        self.beat = if self.hurried == Some(played.side) { 0 } else { pace.beat };
+        self.beat = if self.hurried_side == Some(played.side) { 0 } else { pace.beat };
         self.frames = self.scene.frames(&played).into();
         if self.beat == 0 {
             self.frames.drain(..self.frames.len() - 1);
@@ -147,8 +155,8 @@ impl Animation {
         self.is_pausing.then(|| self.pause(pace))
     }
 
-    /// How long to rest before the next move.
+    /// The milliseconds to pause before the next move.
     pub fn pause(&self, pace: Pace) -> u32 {
-        if self.hurried.is_some() { Speed::Instant.pause() } else { pace.pause }
+        if self.hurried_side.is_some() { Speed::Instant.pause() } else { pace.pause }
     }
 }

@@ -1,24 +1,28 @@
-//! A board that is being typed in, and so may not be a position yet.
+//! The board in the board editor, which may not be a valid position yet.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Game, Hole, Position, Side, Variant};
 
+/// The seed counts and options that the player has entered so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
-    /// In the order of [`crate::rules::Hole::index`].
+    /// The seeds in each hole, in the order of [`Hole::index`].
     pub counts: [u8; 14],
     pub to_move: Side,
     pub variant: Variant,
-    /// The index of the hole where typing goes on.
+    /// The index of the hole that the next key edits.
     pub cursor: usize,
 }
 
+/// The reason why a draft is not a playable position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     TooManySeeds,
-    /// There are too many, and this store has more than half. It may have taken a pit's digit.
+    /// There are too many seeds, and this side's store has more than half of the maximum. A digit
+    /// that was meant for the next pit may have gone into the store's count.
     SwollenStore(Side),
+    /// One side's pits are all empty, so the game would already be over.
     EmptyRow,
 }
 
@@ -37,14 +41,17 @@ impl Draft {
         self.counts.iter().map(|&count| u32::from(count)).sum()
     }
 
-    fn excess(&self) -> Flaw {
-        let is_swollen =
+    /// The flaw to report when the draft has too many seeds.
+    fn too_many_seeds(&self) -> Flaw {
+        let is_overfull =
             |&side: &Side| self.counts[Hole::Store(side).index()] > Position::MAX_SEEDS / 2;
-        Side::ALL.iter().copied().find(is_swollen).map_or(Flaw::TooManySeeds, Flaw::SwollenStore)
+        Side::ALL.iter().copied().find(is_overfull).map_or(Flaw::TooManySeeds, Flaw::SwollenStore)
     }
 
+    /// A game that starts from this board.
     pub fn game(&self) -> Result<Game, Flaw> {
-        let position = Position::new(self.counts, self.to_move).map_err(|_| self.excess())?;
+        let position =
+            Position::new(self.counts, self.to_move).map_err(|_| self.too_many_seeds())?;
         if position.is_over() {
             Err(Flaw::EmptyRow)
         } else {
@@ -53,8 +60,8 @@ impl Draft {
     }
 }
 
-/// The game under another variant if its moves still lead to the same position, and otherwise
-/// that position alone.
+/// Converts a game to another variant. The moves are kept if they still lead to the same position.
+/// Otherwise the new game starts from that position, with no moves.
 pub(crate) fn with_variant(game: &Game, variant: Variant) -> Game {
     let replayed = Game::set_up(game.start(), variant).then(game.pits());
     if replayed.position() == game.position() {

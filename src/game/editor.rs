@@ -6,35 +6,40 @@ use super::{
 };
 use crate::rules::{Hole, Position, PositionError, Reading, Side, Variant};
 
-/// A row and its store. More counts than this in one paste are meant for a whole board.
-const MOST_OF_A_PART: usize = 7;
+/// The number of holes in a row and its store. A paste with more counts is read as a whole board.
+const HOLES_PER_SIDE: usize = 7;
 
+/// The state of the board editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
     pub draft: Draft,
-    /// Why the last edit changed nothing.
+    /// Why the last edit was rejected, if it was.
     pub refusal: Option<BadEdit>,
-    /// How a pasted board was read, if it can be read in two ways.
+    /// How a pasted board was interpreted, if the text was ambiguous.
     pub reading: Option<Reading>,
-    earlier: Vec<Draft>,
+    /// The earlier drafts, oldest first.
+    undo_stack: Vec<Draft>,
     typing: Typing,
 }
 
+/// An action in the board editor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
+    /// Moves the cursor to this hole.
     Pick(Hole),
-    /// One key, or pasted text.
+    /// Enters one key, or pasted text.
     Type(String),
-    /// Ends the count that is being typed, or else goes on to the next hole.
+    /// Ends the count that is being typed or, if there is none, moves to the next hole.
     Next,
     Backspace,
     SetMover(Side),
     SetVariant(Variant),
-    /// Puts a pasted board, or another reading of it, in place of the counts.
+    /// Replaces all the counts with a pasted board, or with another interpretation of that board.
     SetBoard(Reading),
     Undo,
 }
 
+/// The reason why typed or pasted text was rejected.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadEdit {
     Key(BadKey),
@@ -44,26 +49,28 @@ pub enum BadEdit {
 impl Editor {
     pub fn new(draft: Draft) -> Self {
         let typing = Typing::starting_at(draft.cursor, draft.counts);
-        Self { draft, refusal: None, reading: None, earlier: Vec::new(), typing }
+        Self { draft, refusal: None, reading: None, undo_stack: Vec::new(), typing }
     }
 
-    /// The hole that the next key is for.
+    /// The hole that the next key edits.
     pub fn cursor(&self) -> Hole {
-        Hole::all().nth(self.typing.typed().cursor).expect("the cursor is on the board")
+        Hole::all().nth(self.typing.result().cursor).expect("the cursor is on the board")
     }
 
-    /// Whether the count that is due may have two digits, and so must be ended.
+    /// Whether the count at the cursor may have two digits, so that a single digit does not move
+    /// the cursor on and the player needs [`Edit::Next`].
     pub fn needs_next(&self) -> bool {
         matches!(self.cursor(), Hole::Store(_)) || self.typing.is_in_picked_hole()
     }
 
-    /// Whether Tab or Enter should end the count being typed, and so lead to the hole after it.
+    /// Whether a count is being typed in any hole but the last. Tab and Enter then end that count
+    /// and move to the next hole.
     pub fn is_in_a_count(&self) -> bool {
-        self.typing.typed().open.is_some_and(|hole| hole < Hole::Store(Side::North).index())
+        self.typing.result().open_hole.is_some_and(|hole| hole < Hole::Store(Side::North).index())
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.earlier.is_empty()
+        !self.undo_stack.is_empty()
     }
 
     pub fn reduce(&mut self, edit: Edit) {
@@ -71,7 +78,7 @@ impl Editor {
         self.refusal = None;
         match edit {
             Edit::Pick(hole) => self.typing = Typing::picked(hole, before.counts),
-            Edit::Type(text) => self.refusal = self.take(&text).err(),
+            Edit::Type(text) => self.refusal = self.enter_text(&text).err(),
             Edit::Next => self.next(),
             Edit::Backspace => self.backspace(),
             Edit::SetMover(side) => self.draft.to_move = side,
@@ -80,16 +87,17 @@ impl Editor {
             Edit::Undo => self.undo(),
         }
         if !is_undo && self.draft != before {
-            self.earlier.push(before);
+            self.undo_stack.push(before);
         }
         self.draft.cursor = self.cursor().index();
     }
 
-    fn take(&mut self, text: &str) -> Result<(), BadEdit> {
+    /// Enters a key or pasted text. A short paste fills the holes from the cursor onwards.
+    fn enter_text(&mut self, text: &str) -> Result<(), BadEdit> {
         let mut typing = self.typing.clone();
         if text.chars().count() > 1 {
             let counts = text.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty());
-            if counts.count() > MOST_OF_A_PART {
+            if counts.count() > HOLES_PER_SIDE {
                 self.set_board(Position::read(text, None).map_err(BadEdit::Board)?);
                 return Ok(());
             }
@@ -103,8 +111,8 @@ impl Editor {
     }
 
     fn next(&mut self) {
-        if self.typing.typed().open.is_some() {
-            self.refusal = self.take(" ").err();
+        if self.typing.result().open_hole.is_some() {
+            self.refusal = self.enter_text(" ").err();
         } else if let Some(next) = Hole::all().nth(self.cursor().index() + 1) {
             self.typing = Typing::picked(next, self.draft.counts);
         }
@@ -112,7 +120,7 @@ impl Editor {
 
     fn backspace(&mut self) {
         let mut typing = self.typing.clone();
-        if !typing.take_back() {
+        if !typing.remove_last_digit() {
             let mut counts = self.draft.counts;
             counts[self.cursor().index()] = 0;
             typing = Typing::picked(self.cursor(), counts);
@@ -121,7 +129,7 @@ impl Editor {
     }
 
     fn set_typing(&mut self, typing: Typing) {
-        self.draft.counts = typing.typed().counts;
+        self.draft.counts = typing.result().counts;
         self.reading = None;
         self.typing = typing;
     }
@@ -129,18 +137,18 @@ impl Editor {
     fn set_board(&mut self, reading: Reading) {
         self.set_typing(Typing::starting_at(0, reading.position.holes()));
         self.reading = Some(reading).filter(Reading::is_ambiguous);
-        // Only a board that gives North the move says anything about it.
+        // South is the default for text that names no mover, so only North overrides the draft.
         if reading.position.mover() == Side::North {
             self.draft.to_move = Side::North;
         }
     }
 
-    /// Typing goes on from the first hole that is put back.
+    /// Restores the previous draft, and moves the cursor to the first hole that this changes.
     fn undo(&mut self) {
-        let Some(earlier) = self.earlier.pop() else { return };
-        let is_put_back =
+        let Some(earlier) = self.undo_stack.pop() else { return };
+        let has_changed =
             |hole: &Hole| earlier.counts[hole.index()] != self.draft.counts[hole.index()];
-        let hole = Hole::all().find(is_put_back).unwrap_or(self.cursor());
+        let hole = Hole::all().find(has_changed).unwrap_or(self.cursor());
         self.draft = earlier;
         self.set_typing(Typing::picked(hole, earlier.counts));
     }

@@ -1,4 +1,4 @@
-//! A game as a player meets it: how it is set up, its state, and the two ways that state changes.
+//! A game as the app sees it: its setup, its state, and the two ways in which that state changes.
 //!
 //! [`session::Session`] is the state, and [`kind::Kind`] lists the kinds of game. [`play`] applies
 //! a player's action to a session, and [`merge`] combines two copies of one.

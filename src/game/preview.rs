@@ -1,36 +1,40 @@
-//! What the board points out: of a move that might be made, and of one being shown.
+//! The marks on the board: the preview of a move before it is made, and the highlights while a move
+//! is animated.
 
 use crate::rules::{Event, Hole, Move};
 
-const LIFTS_PREVIEWED: usize = 3;
+/// How many lifts of an avalanche move are marked in a preview, after the pit that is played.
+const PREVIEWED_LIFTS: usize = 3;
 
-/// What a move would do, for showing before it is made.
+/// A summary of what a move would do, to show before the move is made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preview {
     pub played: Move,
-    /// The seeds dropped in each hole.
+    /// The number of seeds dropped in each hole. If the move has several lifts, only stores count.
     pub drops: [u8; 14],
-    /// The pits that a relay lifts after the first, in order.
-    relay: Vec<Hole>,
+    /// In an avalanche move, the first few pits that are lifted after the one played, in order.
+    later_lifts: Vec<Hole>,
+    /// The hole in which the last seed lands.
     pub last: Option<Hole>,
 }
 
 impl Preview {
     pub fn of(played: Move) -> Self {
-        let mut preview = Self { played, drops: [0; 14], relay: Vec::new(), last: None };
+        let mut preview = Self { played, drops: [0; 14], later_lifts: Vec::new(), last: None };
         for event in played.events() {
             match event {
                 Event::Sow { to, .. } => {
                     preview.drops[to.index()] += 1;
                     preview.last = Some(to);
                 }
-                Event::Relay { from, .. } => preview.relay.push(from),
+                Event::Relay { from, .. } => preview.later_lifts.push(from),
                 _ => {}
             }
         }
-        // A relay passes every pit many times over, so only its start and its haul say anything.
-        if !preview.relay.is_empty() {
-            preview.relay.truncate(LIFTS_PREVIEWED);
+        // An avalanche can pass every pit many times, so only its first lifts and the seeds that it
+        // stores are worth showing.
+        if !preview.later_lifts.is_empty() {
+            preview.later_lifts.truncate(PREVIEWED_LIFTS);
             for pit in Hole::all().filter(|hole| matches!(hole, Hole::Pit(..))) {
                 preview.drops[pit.index()] = 0;
             }
@@ -46,19 +50,20 @@ impl Preview {
         landing.or((self.last == Some(hole)).then_some(Highlight::Landing))
     }
 
-    /// Which lift first empties this hole, where the pit played is lift 1.
+    /// The number of the first previewed lift that empties this hole. The pit played is lift 1.
     pub fn lift_of(&self, hole: Hole) -> Option<usize> {
-        self.relay.iter().position(|&lifted| lifted == hole).map(|index| index + 2)
+        self.later_lifts.iter().position(|&lifted| lifted == hole).map(|index| index + 2)
     }
 }
 
-/// What is pointed out at a hole while an event is shown.
+/// The way in which a hole is highlighted during an event or a preview.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     FreeTurn,
     Capture,
+    /// The last seed lands in an empty pit, but the pit across is empty, so nothing is captured.
     Miss,
-    /// A last seed, or one that a relay goes on from.
+    /// The last seed lands here, or an avalanche continues from here.
     Landing,
     Sweep,
 }

@@ -26,7 +26,7 @@ pub(super) fn clean(fragment: &str) -> (String, Vec<(String, String)>) {
         let is_added = |c| is_stray(c) && c != '_';
         let key = key.trim_start_matches("amp;").trim_matches(is_added);
         let value = if NAMES.contains(&key) { &value } else { without_punctuation(&value) };
-        // The start-up script has read the language.
+        // `lang` is dropped because the start-up script has already read it.
         (!key.is_empty() && key != "lang" && !is_tracker(key))
             .then(|| (key.to_owned(), value.to_owned()))
     });

@@ -136,7 +136,8 @@ impl Replay {
         Self { id: None, ..Self::of(&Session::of_challenger(challenge), false) }.for_sharing()
     }
 
-    /// The replay for someone else to open. No game has the id zero, so it is never taken for theirs.
+    /// The replay for someone else to open. A game against the computer that has no id gets the id
+    /// zero. No real game has that id, so the replay is never mistaken for the reader's own game.
     pub fn for_sharing(self) -> Self {
         Self { id: self.id.or(self.level.map(|_| GameId(0))), ..self }
     }

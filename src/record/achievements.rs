@@ -11,8 +11,9 @@ use super::{
 
 pub(super) const ACHIEVEMENTS: &str = "achievements";
 
-/// Best and the crowns, which outlast the games that earned them, and the victories that no longer
-/// count. All three only ever grow, so two copies can be merged in any order.
+/// The stored achievements: Best (the highest that the Wins counter has been), the crowns, and the
+/// victories that Wins no longer counts. Best and the crowns remain when their games are deleted.
+/// All three only ever grow, so two copies can be merged in any order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Achievements {
     pub best: u32,

@@ -122,7 +122,7 @@ impl Archive {
         if self.write(&keys, &json).is_ok() {
             return self.flush();
         }
-        // Under the last key, so that it is read as the latest copy.
+        // Keep the value in memory under the last key, so that it is read as the latest copy.
         let key = keys.last().expect("an item has a key").clone();
         self.unsaved.retain(|it| it.key != key);
         let replaces = self.store.get(&key);

@@ -100,7 +100,8 @@ impl Backup {
         games.extend(newer.filter_map(|json| RawValue::from_string(json).ok()));
         let mut under_way = ongoing::unfinished_remote_games(archive);
         under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
-        // Not the Best on screen, which loading a backup can raise for as long as Wins is higher.
+        // Use the stored Best. The Best on screen is never below Wins, so loading a backup may have
+        // raised it temporarily.
         let Achievements { best, set_aside, .. } = Achievements::load(archive);
         let Progress { solved, dailies, corrected, .. } = Progress::load(archive);
         to_json(&Self {

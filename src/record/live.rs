@@ -28,7 +28,8 @@ pub fn all(archive: &mut Archive) -> Vec<Session> {
     archive.names(LIVE).iter().filter_map(|name| load(archive, name)).collect()
 }
 
-/// If the history has the game's result, which a backup may have brought, that takes precedence.
+/// Loads a series. If its game is stored as unfinished but the history has the result, perhaps from
+/// a backup, the finished game is returned instead.
 fn load(archive: &mut Archive, name: &str) -> Option<Session> {
     let stored: Session = archive.load(name)?;
     let result = finished::find(archive, stored.id()).filter(|_| !stored.is_over());

@@ -1,4 +1,5 @@
-//! Wins, Best, the strip and the crowns, derived from the finished games and the achievements.
+//! The totals that are derived from the finished games and the achievements: the Wins counter, Best
+//! (the highest that Wins has been), the strip of recent results, and the crowns.
 
 use serde::{Deserialize, Serialize};
 
@@ -58,14 +59,15 @@ impl Tally {
 /// A stored cache of the totals, so that a long history need not be read at every start-up.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    /// A checksum of the games' names and the number set aside. If it differs, the cache is stale.
+    /// A checksum of the games' names in storage and of how many victories are set aside. The cache
+    /// is stale if this no longer matches the record.
     digest: u32,
     wins: u32,
     /// The ids of the latest counted games, oldest first.
     pub recent: Vec<GameId>,
     #[serde(default)]
     crowns: Vec<Crown>,
-    /// The highest order of any game.
+    /// The highest [`FinishedGame::order`] of any game.
     #[serde(default)]
     latest: u64,
 }

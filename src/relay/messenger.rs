@@ -52,7 +52,7 @@ impl Messenger {
     }
 
     /// The message to post on a channel, if any. A change that was never posted is always due.
-    /// Once the stream has replayed its messages, so is one that the relay has lost.
+    /// Once the stream has replayed its messages, a message that the relay has lost is due again.
     pub fn due(
         &mut self,
         archive: &mut Archive,

@@ -21,7 +21,7 @@ pub fn stream_address(relay: &str, channels: &[Channel]) -> String {
     format!("{relay}/{}/sse?since=all", topics.join(","))
 }
 
-/// Without this parameter the public relay would pass the message on to Google.
+/// The URL to post to. Without `firebase=no`, the public relay would forward messages to Google.
 pub fn post_address(relay: &str, channel: Channel) -> String {
     format!("{relay}/{}?firebase=no", channel.topic())
 }

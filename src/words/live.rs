@@ -16,8 +16,8 @@ fn friend(session: &Session) -> Option<String> {
     Some(session.names().of(!session.near_side())).filter(|name| !name.is_empty()).map(isolate_name)
 }
 
-/// Tells someone whose side they have opened, if it already has a name. That happens when a player
-/// shares their own address bar.
+/// The notice of whose side the reader is playing, if that side already has a name. A player who
+/// shares the link in their own address bar gives the friend their own side by mistake.
 pub fn seat(session: &Session) -> Option<String> {
     let name = session.names().of(session.near_side());
     (!name.is_empty() && !session.awaits_guest())

@@ -1,5 +1,6 @@
-//! Chooses the message for each value that the rest of the core returns. The messages themselves
-//! are in `languages`, a Fluent file each, and [`crate::say`] gives one in the page's language.
+//! The text that the player reads. These functions turn the values that the rest of the core
+//! returns into messages. The messages themselves are in `languages`, one Fluent file per language,
+//! and [`crate::say`] looks one up in the page's language.
 
 pub mod backup;
 pub mod challenge;

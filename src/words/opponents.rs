@@ -56,7 +56,7 @@ pub fn character(level: Level, house: HouseRules) -> &'static str {
     }
 }
 
-/// The two sides of a game that has not started.
+/// What the two sides are called in a game of this mode that has not started yet.
 pub fn players(mode: Mode) -> Players {
     match mode {
         Mode::Computer => play::against_computer(),

@@ -31,7 +31,7 @@ pub fn against_computer() -> Players {
     Players::you_against(Side::South, say!("play-computer"))
 }
 
-/// For a game against the computer that is not the reader's own.
+/// What the two sides are called in someone else's game against the computer.
 pub fn someone_against_computer() -> Players {
     Players::named(BySide {
         south: say!("player-unnamed").to_owned(),
@@ -103,7 +103,8 @@ pub fn latest(players: &Players, game: &Game) -> Option<String> {
     Some(paragraph(&[&report, &say!("turn-stored", count, moves = turn.len())]))
 }
 
-/// The text shown instead of a report for the moves after the first `chosen`, which were skipped.
+/// The text shown in place of a move's report when the player skipped to the end after `chosen`
+/// moves.
 pub fn skipped(game: &Game, chosen: usize) -> String {
     say!("skipped-to-end", score = final_score(&game.until(chosen).position()))
 }
@@ -142,7 +143,7 @@ pub fn result(session: &Session) -> String {
     }
 }
 
-/// For a game in the past: "Bo won 26–22".
+/// The result in the past tense: "Bo won 26–22".
 pub fn who_won(players: &Players, position: &Position) -> String {
     let score = final_score(position);
     match winner(players, position) {

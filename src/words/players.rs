@@ -37,7 +37,7 @@ impl Players {
         Self { you: Some(you), names: BySide::from_fn(name) }
     }
 
-    /// For a board that belongs to no game: a diagram, a puzzle, an analysis.
+    /// The names for a board that belongs to no game: a diagram, a puzzle or an analysis.
     pub fn you_and_opponent(you: Side) -> Self {
         Self::you_against(you, say!("opponent"))
     }

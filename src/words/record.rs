@@ -127,7 +127,7 @@ fn opponent_of(session: &Session) -> String {
     }
 }
 
-/// "Win, 25–23 against Classic".
+/// The label of one result, such as "Win, 25–23 against Classic".
 pub fn mark(session: &Session, result: Outcome) -> String {
     let position = session.game().position();
     let near = session.near_side();

@@ -49,7 +49,7 @@ pub fn unusual_in(session: &Session) -> Option<String> {
     }
 }
 
-/// The same for a game that is known only by its board and moves, as in a replay.
+/// Like [`unusual_in`], for a game that is known only by its board and moves, as in a replay.
 pub fn unusual_on(game: &Game, players: &Players) -> Option<String> {
     unusual(Setup::from_board(game, Deal::Even).house, players)
 }
@@ -80,7 +80,7 @@ pub fn capture(capture: Capture) -> &'static str {
     }
 }
 
-/// The rule that sets a variant apart.
+/// Describes what happens in this variant where the last seed lands.
 pub fn landing(variant: Variant) -> &'static str {
     match variant {
         Variant::Standard => say!("rules-landing-standard"),
@@ -94,7 +94,7 @@ fn yours(is_upright: bool) -> &'static str {
     if is_upright { say!("yours-upright") } else { say!("yours-across") }
 }
 
-/// How a game's seeds lie at its start.
+/// Describes a game's starting board.
 fn start(game: &Game, house: HouseRules, players: &Players) -> String {
     if let Some(head_start) = house.head_start {
         return say!(
@@ -159,7 +159,7 @@ pub fn answers() -> [Passage; 4] {
     ]
 }
 
-/// Where a first move leads with best play, for whoever makes it.
+/// Describes a first move's result with best play. `margin` is for the side that makes the move.
 pub fn first_move(margin: i32) -> String {
     let count = margin.abs();
     if margin > 0 { say!("opening-wins", count) } else { say!("opening-loses", count) }

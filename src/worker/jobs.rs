@@ -1,4 +1,5 @@
-//! Runs a request a slice at a time, so that a newer one can take its place between slices.
+//! Runs the worker's current request in short steps, so that a newer request can replace it
+//! between two steps.
 
 use super::protocol::{
     AnalysePosition, ChooseMove, FindHint, JudgeMove, Prepare, Question, Reply, Request,
@@ -10,12 +11,14 @@ use crate::{
     rules::{Game, Position, Variant},
 };
 
-/// Enough for any position of up to [`QUICK_START_SEEDS`], and far sooner built than the full size.
+/// The table size at start-up. It is enough for positions of up to [`QUICK_START_SEEDS`] seeds, and
+/// is much quicker to build than the full size.
 const QUICK_START: Size = Size { endgame_seeds: 13, ..Size::WORKER };
 const QUICK_START_SEEDS: u8 = 32;
-/// How many reviews and analyses are kept, finished or not, in case they are asked for again.
-const KEPT_JOBS: usize = 8;
+/// How many reviews and analyses are cached, finished or not, in case they are requested again.
+const CACHED_JOBS: usize = 8;
 
+/// The state of the search that answers one request.
 enum Job {
     Move(MoveChooser),
     Hint(Hinter),
@@ -25,24 +28,29 @@ enum Job {
 }
 
 impl Job {
-    /// The answer after one more slice of work, and whether that is the last.
+    /// Does one step of work. Returns the encoded answer so far, and whether the job has finished.
     fn step(&mut self, engine: &mut Engine) -> (Option<Vec<u8>>, bool) {
         let answer = match self {
-            Self::Move(chooser) => chooser.step(engine).as_ref().map(answer_to::<ChooseMove>),
-            Self::Hint(hinter) => hinter.step(engine).as_ref().map(answer_to::<FindHint>),
-            Self::Judge(try_judge) => try_judge.step(engine).as_ref().map(answer_to::<JudgeMove>),
+            Self::Move(chooser) => chooser.step(engine).as_ref().map(encode_answer::<ChooseMove>),
+            Self::Hint(hinter) => hinter.step(engine).as_ref().map(encode_answer::<FindHint>),
+            Self::Judge(try_judge) => {
+                try_judge.step(engine).as_ref().map(encode_answer::<JudgeMove>)
+            }
             Self::Analyse(analyst) => {
                 if !analyst.is_done() {
                     analyst.step(engine);
                 }
-                return (Some(answer_to::<AnalysePosition>(analyst.analysis())), analyst.is_done());
+                return (
+                    Some(encode_answer::<AnalysePosition>(analyst.analysis())),
+                    analyst.is_done(),
+                );
             }
             Self::Review(reviewer) => {
                 if !reviewer.review().is_done {
                     reviewer.step(engine);
                 }
                 let review = reviewer.review();
-                return (Some(answer_to::<ReviewGame>(review)), review.is_done);
+                return (Some(encode_answer::<ReviewGame>(review)), review.is_done);
             }
         };
         let is_last = answer.is_some();
@@ -50,7 +58,8 @@ impl Job {
     }
 }
 
-/// A deeper review goes on from a shallower one.
+/// Whether the cached job for `earlier` can be resumed for `task`. A review's depth is ignored,
+/// because a deeper review continues from a shallower one.
 fn is_same_work(earlier: &Task, task: &Task) -> bool {
     match (earlier, task) {
         (Task::Review(earlier), Task::Review(review)) => earlier.game == review.game,
@@ -58,64 +67,66 @@ fn is_same_work(earlier: &Task, task: &Task) -> bool {
     }
 }
 
-/// The compiler holds each job to the type that its asker will decode.
-fn answer_to<Q: Question>(answer: &Q::Answer) -> Vec<u8> {
+/// Encodes an answer. Naming `Q` makes the compiler check that the page will decode the same type.
+fn encode_answer<Q: Question>(answer: &Q::Answer) -> Vec<u8> {
     encode(answer)
 }
 
+/// The worker's state: the engine, the current request, and a cache of earlier jobs.
 pub struct JobRunner {
     engine: Engine,
-    /// The request under way, and its job once that has begun.
+    /// The current request, and its job once the first step has created one.
     current: Option<(Request, Option<Job>)>,
-    /// The oldest first.
-    kept: Vec<(Task, Job)>,
+    /// Reviews and analyses that can be resumed, oldest first.
+    cache: Vec<(Task, Job)>,
 }
 
 impl Default for JobRunner {
     fn default() -> Self {
         let engine = Engine::new(Variant::Standard, QUICK_START);
-        Self { engine, current: None, kept: Vec::new() }
+        Self { engine, current: None, cache: Vec::new() }
     }
 }
 
 impl JobRunner {
-    /// Sets aside any work under way, and tells whether there was none.
+    /// Replaces the current request, and returns whether the runner was idle.
     pub fn accept(&mut self, request: Request) -> bool {
         let was_idle = self.current.is_none();
-        self.set_aside();
+        self.clear_current();
         self.current = Some((request, None));
         was_idle
     }
 
-    /// Does one slice of work, if there is any.
+    /// Does one step of work on the current request. Returns `None` if there is no request.
     pub fn step(&mut self) -> Option<Reply> {
         let (request, job) = self.current.take()?;
         let id = request.id;
-        let Some(mut job) = job.or_else(|| self.begin(&request.task)) else {
+        let Some(mut job) = job.or_else(|| self.start_job(&request.task)) else {
             return Some(Reply { id, answer: None, is_last: true });
         };
         let (answer, is_last) = job.step(&mut self.engine);
         self.current = Some((request, Some(job)));
         if is_last {
-            self.set_aside();
+            self.clear_current();
         }
         Some(Reply { id, answer, is_last })
     }
 
-    fn set_aside(&mut self) {
+    /// Clears the current request. If its job is a review or an analysis, the job is cached.
+    fn clear_current(&mut self) {
         if let Some((request, Some(job @ (Job::Analyse(_) | Job::Review(_))))) = self.current.take()
         {
-            if self.kept.len() == KEPT_JOBS {
-                self.kept.remove(0);
+            if self.cache.len() == CACHED_JOBS {
+                self.cache.remove(0);
             }
-            self.kept.push((request.task, job));
+            self.cache.push((request.task, job));
         }
     }
 
-    /// `None` if the task has no answer.
-    fn begin(&mut self, task: &Task) -> Option<Job> {
-        let kept = self.kept.iter().position(|(earlier, _)| is_same_work(earlier, task));
-        let kept = kept.map(|index| self.kept.remove(index).1);
+    /// Creates a job, or resumes a cached one. Returns `None` if the task has no answer.
+    fn start_job(&mut self, task: &Task) -> Option<Job> {
+        let index = self.cache.iter().position(|(earlier, _)| is_same_work(earlier, task));
+        let cached = index.map(|index| self.cache.remove(index).1);
         match task {
             Task::Stop => None,
             Task::Prepare(Prepare(game)) => {
@@ -123,7 +134,7 @@ impl JobRunner {
                 None
             }
             Task::Move(ChooseMove { level, game, random_seed }) => {
-                // Always the full size, so that a move does not depend on what came before it.
+                // Always use the full size, so that the move does not depend on earlier requests.
                 self.engine_for(game, Position::MAX_SEEDS);
                 MoveChooser::new(*level, game, *random_seed).map(Job::Move)
             }
@@ -137,11 +148,11 @@ impl JobRunner {
             }
             Task::Analyse(AnalysePosition(game)) => {
                 self.engine_for(game, game.position().seeds_in_play());
-                kept.or_else(|| Some(Job::Analyse(Analyst::new(game.position()))))
+                cached.or_else(|| Some(Job::Analyse(Analyst::new(game.position()))))
             }
             Task::Review(ReviewGame { game, depth }) => {
                 let engine = self.engine_for(game, game.start().seeds_in_play());
-                let mut reviewer = match kept {
+                let mut reviewer = match cached {
                     Some(Job::Review(reviewer)) => reviewer,
                     _ => Reviewer::new(game, engine),
                 };
@@ -151,7 +162,7 @@ impl JobRunner {
         }
     }
 
-    /// The engine, under the game's rules and large enough for positions of this many seeds.
+    /// Returns the engine, set to the game's rules and large enough for this many seeds in play.
     fn engine_for(&mut self, game: &Game, seeds: u8) -> &mut Engine {
         self.engine.set_variant(game.variant());
         if seeds > QUICK_START_SEEDS {

@@ -1,4 +1,5 @@
-//! What the page asks of its Web Worker, and how the worker does it. Nothing here needs a browser.
+//! The page's Web Worker, which runs searches in the background: the messages that it exchanges
+//! with the page, the jobs that it runs, and the page's scheduler. Nothing here needs a browser.
 
 pub mod jobs;
 pub mod protocol;

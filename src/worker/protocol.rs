@@ -1,4 +1,5 @@
-//! The messages between the page and the worker. Both come from one build, so they are unversioned.
+//! The messages between the page and the worker. They need no version number, because both sides
+//! come from the same build.
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -11,31 +12,35 @@ use crate::{
     rules::{Game, Pit},
 };
 
-/// Something to ask the worker, and the type of what it answers.
+/// A question for the worker, together with the type of its answer.
 pub trait Question: Clone + PartialEq {
     type Answer: Serialize + DeserializeOwned;
 
     fn task(self) -> Task;
 }
 
-/// Builds the tables ahead of the first search.
+/// Asks the worker to build its tables for this game, ahead of the first search.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Prepare(pub Game);
 
+/// Asks for the computer's next move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ChooseMove {
     pub level: Level,
     pub game: Game,
-    /// Fixes the level's random choices.
+    /// The same random seed gives the same random choices.
     pub random_seed: u64,
 }
 
+/// Asks for a hint in the game's current position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FindHint(pub Game);
 
+/// Asks for the value of every move in the game's current position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AnalysePosition(pub Game);
 
+/// Asks for the coach's review of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReviewGame {
     pub game: Game,
@@ -43,11 +48,12 @@ pub struct ReviewGame {
     pub depth: u8,
 }
 
-/// Judges `tried` as the next move of `game`. In a retry, `instead_of` is the mistake.
+/// Asks how good `tried` is as the next move of `game`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JudgeMove {
     pub game: Game,
     pub tried: Pit,
+    /// When the player is retrying a mistake, the move that they played originally.
     pub instead_of: Option<Pit>,
 }
 
@@ -99,10 +105,10 @@ impl Question for JudgeMove {
     }
 }
 
-/// Any question, on its way to the worker.
+/// Any [`Question`], in the form that is sent to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
-    /// A review or an analysis that is asked for again goes on from where it stopped.
+    /// Stops the current job. A review or an analysis resumes if it is requested again.
     Stop,
     Prepare(Prepare),
     Move(ChooseMove),
@@ -112,23 +118,25 @@ pub enum Task {
     Judge(JudgeMove),
 }
 
-/// A new request replaces whatever the worker is doing.
+/// A message from the page to the worker. It replaces whatever the worker is doing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub id: u32,
     pub task: Task,
 }
 
-/// Sent after each slice of work, which also shows that the worker is alive.
+/// A message from the worker to the page. One is sent after every step of work, so replies also
+/// serve as a heartbeat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
+    /// The id of the request that this answers.
     pub id: u32,
-    /// The question's answer so far, encoded. `None` in the last reply if it has none.
+    /// The encoded answer so far, if there is one. A task may also finish without an answer.
     pub answer: Option<Vec<u8>>,
     pub is_last: bool,
 }
 
-/// As its number, from 1 to 6.
+/// A pit is serialised as its number, from 1 to 6.
 impl Serialize for Pit {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_u8(self.number())

@@ -1,71 +1,82 @@
-//! Shares the one worker among all who want it, and judges it by its progress.
+//! Shares the single worker among the page's requests, and restarts it if it stops responding.
 //!
-//! The newest request runs, and those that it displaced wait their turn. Time is counted in ticks
-//! of a timer, which a suspended page does not get, so a pause never looks like a fault.
+//! The newest request runs, and those that it interrupted wait in a queue. Time is counted in timer
+//! ticks of one second. A suspended page gets no ticks, so suspension never causes a timeout.
 
 use super::protocol::{Reply, Request, Task};
 
-/// A working worker reports several times a second. The browser can also kill one without a word.
+/// After this much silence the worker is reported as slow. It normally replies several times a
+/// second.
 const SLOW_TICKS: u32 = 3;
+/// After this much silence the worker is restarted. A browser can kill one without any event.
 const DEAD_TICKS: u32 = 8;
-const ATTEMPTS: u32 = 2;
-/// A search rests after this long, until the player asks for more.
+/// A request fails once the worker has failed this many times while running it.
+const MAX_ATTEMPTS: u32 = 2;
+/// A search is paused after this long, until the player asks to continue. The computer's move has
+/// no such limit.
 const SEARCH_TICKS: u32 = 50;
 
+/// The priority of a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Urgency {
-    /// The player is waiting.
+    /// The player is waiting for the answer.
     Now,
-    /// It runs only while nothing else does.
+    /// Background work, which runs only while there is no other request.
     Spare,
 }
 
+/// The status of one request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum QueryStatus {
-    /// Nothing is asked, or all of the answer is in.
+    /// There is no request, or its answer is complete.
     Idle,
-    /// Another request has replaced it for now, or the tab is hidden. It resumes by itself.
+    /// Another request is running, or the tab is hidden. The request will resume automatically.
     Waiting,
+    /// The worker's code is still loading.
     Downloading,
     Working,
-    /// The worker has been silent for a while.
+    /// The worker has been silent for a while, or is being restarted.
     Slow,
-    /// It was stopped, or has had its time.
+    /// The search was stopped, or reached its time limit.
     Resting,
     Failed,
 }
 
 impl QueryStatus {
-    /// Whether the player is told why no answer is coming.
+    /// Whether the page should explain to the player why no answer is arriving.
     pub fn is_trouble(self) -> bool {
         !matches!(self, Self::Idle | Self::Waiting | Self::Working)
     }
 }
 
+/// Something that the page has observed about the worker.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WorkerEvent {
-    /// More of the engine has arrived.
+    /// More of the worker's code has been downloaded.
     Downloading,
-    /// Requests sent before this are lost.
+    /// The worker has started listening. Any request sent before this event is lost.
     Ready,
     Replied(Reply),
     Failed,
 }
 
-/// What the asker of a request is told.
+/// An update for the code that made a request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum QueryUpdate {
-    /// Encoded, because its type is the asker's.
+    /// The answer so far. It is still encoded, because only the requester knows its type.
     Answer(Vec<u8>),
+    /// The request has left the queue, with this final status.
     Ended(QueryStatus),
 }
 
-/// What the page must do for the scheduler.
+/// A side effect that the page must perform for the scheduler.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Instruction {
     StartWorker,
     EndWorker,
+    /// Send this request to the worker.
     Post(Request),
+    /// Pass this update to the code that made the request with this id.
     Tell(u32, QueryUpdate),
 }
 
@@ -77,22 +88,25 @@ enum WorkerState {
     Ready,
 }
 
+/// The queue of requests and the state of the worker. It performs no side effects, but returns
+/// them as [`Instruction`]s.
 #[derive(Debug, Default)]
 pub struct Scheduler {
-    /// The most pressing last.
+    /// The requests in order of priority, highest last.
     queue: Vec<Request>,
     last_id: u32,
     is_hidden: bool,
     worker: WorkerState,
-    /// Ticks since the last sign of life.
-    silence: u32,
-    /// Ticks spent on the running request, or on loading for it.
-    spent: u32,
+    /// Ticks since the worker's last event.
+    silent_ticks: u32,
+    /// Ticks spent on the running request or, until the worker is ready, on loading the worker.
+    elapsed_ticks: u32,
+    /// How many times the worker has failed during the running request.
     failures: u32,
 }
 
 impl Scheduler {
-    /// Gives the request's id.
+    /// Queues a task, and returns the id of its request.
     pub fn add(&mut self, task: Task, urgency: Urgency) -> u32 {
         self.last_id += 1;
         let request = Request { id: self.last_id, task };
@@ -107,67 +121,72 @@ impl Scheduler {
         self.queue.retain(|request| request.id != id);
     }
 
-    /// In a hidden tab everything waits but the computer's move.
+    /// While the tab is hidden, only a request for the computer's move can run.
     pub fn set_hidden(&mut self, is_hidden: bool) {
         self.is_hidden = is_hidden;
     }
 
+    /// The request that the worker should be working on.
     pub fn running(&self) -> Option<&Request> {
         self.queue.iter().rev().find(|request| is_move(request) || !self.is_hidden)
     }
 
-    /// For a request that is in the queue.
+    /// The status of a request that is still in the queue.
     pub fn status(&self, id: u32) -> QueryStatus {
         let is_ready = self.worker == WorkerState::Ready;
         if self.running().is_none_or(|request| request.id != id) {
             QueryStatus::Waiting
-        } else if self.silence >= SLOW_TICKS || self.failures > 0 && !is_ready {
+        } else if self.silent_ticks >= SLOW_TICKS || self.failures > 0 && !is_ready {
             QueryStatus::Slow
-        } else if !is_ready && self.spent > 0 {
+        } else if !is_ready && self.elapsed_ticks > 0 {
             QueryStatus::Downloading
         } else {
             QueryStatus::Working
         }
     }
 
-    /// Call when [`Scheduler::running`] has changed. It is a step of its own, so that a request
-    /// can take another's place without a third starting in between.
+    /// Call this when [`Scheduler::running`] has changed. It is separate from adding and removing,
+    /// so that one request can replace another without a third starting in between.
     pub fn switch(&mut self) -> Vec<Instruction> {
-        self.silence = 0;
-        self.spent = 0;
+        self.silent_ticks = 0;
+        self.elapsed_ticks = 0;
         self.failures = 0;
-        self.send()
+        self.send_running()
     }
 
+    /// Handles an event from the worker.
     pub fn hear(&mut self, event: WorkerEvent) -> Vec<Instruction> {
-        self.silence = 0;
+        self.silent_ticks = 0;
         match event {
             WorkerEvent::Downloading => Vec::new(),
             WorkerEvent::Ready => {
                 self.worker = WorkerState::Ready;
-                self.spent = 0;
-                self.send()
+                self.elapsed_ticks = 0;
+                self.send_running()
             }
-            WorkerEvent::Replied(reply) => self.pass_on(reply),
+            WorkerEvent::Replied(reply) => self.forward_reply(reply),
             WorkerEvent::Failed => self.restart(),
         }
     }
 
-    /// Call each second while a request runs in a tab that is in view.
+    /// Call this once a second while a request is running and the tab is visible.
     pub fn tick(&mut self) -> Vec<Instruction> {
-        self.silence += 1;
-        self.spent += 1;
-        let has_had_its_time = self.worker == WorkerState::Ready && self.spent >= SEARCH_TICKS;
-        if self.silence >= DEAD_TICKS {
+        self.silent_ticks += 1;
+        self.elapsed_ticks += 1;
+        let is_out_of_time =
+            self.worker == WorkerState::Ready && self.elapsed_ticks >= SEARCH_TICKS;
+        if self.silent_ticks >= DEAD_TICKS {
             self.restart()
-        } else if has_had_its_time && !self.running().is_some_and(is_move) {
-            self.end(QueryStatus::Resting)
+        } else if is_out_of_time && !self.running().is_some_and(is_move) {
+            self.end_running(QueryStatus::Resting)
         } else {
             Vec::new()
         }
     }
 
-    fn send(&mut self) -> Vec<Instruction> {
+    /// Sends the running request, or [`Task::Stop`] if there is none. If a request has no worker
+    /// yet, starts the worker instead.
+    fn send_running(&mut self) -> Vec<Instruction> {
         match (self.worker, self.running().cloned()) {
             (WorkerState::Absent, Some(_)) => {
                 self.worker = WorkerState::Loading;
@@ -180,7 +199,8 @@ impl Scheduler {
         }
     }
 
-    fn pass_on(&mut self, reply: Reply) -> Vec<Instruction> {
+    /// Forwards a reply to the requester. A late reply to an interrupted request is ignored.
+    fn forward_reply(&mut self, reply: Reply) -> Vec<Instruction> {
         let mut instructions = Vec::new();
         if self.running().is_none_or(|request| request.id != reply.id) {
             return instructions;
@@ -189,26 +209,27 @@ impl Scheduler {
             instructions.push(Instruction::Tell(reply.id, QueryUpdate::Answer(answer)));
         }
         if reply.is_last {
-            instructions.extend(self.end(QueryStatus::Idle));
+            instructions.extend(self.end_running(QueryStatus::Idle));
         }
         instructions
     }
 
     fn restart(&mut self) -> Vec<Instruction> {
         self.worker = WorkerState::Absent;
-        self.silence = 0;
-        self.spent = 0;
+        self.silent_ticks = 0;
+        self.elapsed_ticks = 0;
         self.failures += 1;
         let mut instructions = vec![Instruction::EndWorker];
-        instructions.extend(if self.failures < ATTEMPTS {
-            self.send()
+        instructions.extend(if self.failures < MAX_ATTEMPTS {
+            self.send_running()
         } else {
-            self.end(QueryStatus::Failed)
+            self.end_running(QueryStatus::Failed)
         });
         instructions
     }
 
-    fn end(&mut self, status: QueryStatus) -> Vec<Instruction> {
+    /// Removes the running request from the queue, and reports its final status.
+    fn end_running(&mut self, status: QueryStatus) -> Vec<Instruction> {
         let Some(id) = self.running().map(|request| request.id) else { return Vec::new() };
         self.remove(id);
         vec![Instruction::Tell(id, QueryUpdate::Ended(status))]

@@ -9,7 +9,7 @@ use crate::{
     rules::Side,
 };
 
-/// The player chose to open the link, so it may add their own moves from another browser.
+/// Merges a link. The player chose to open it, so it may add their own moves from another browser.
 pub(in crate::game) fn from_link(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {
     if theirs.round() > ours.round() { adopt(ours, theirs) } else { same_game(ours, theirs) }
 }

@@ -46,8 +46,8 @@ fn replace(value: &mut Box<RawValue>, converted: Option<String>) {
     }
 }
 
-/// Formats 1 and 2 did not say why a victory was outside Wins. Format 1 does not even say which
-/// were inside, so those are taken to be the latest ones, up to Best.
+/// Marks the victories that Wins did not count. Formats 1 and 2 did not store the reason. Format 1
+/// did not even list the counted ones, so those are assumed to be the latest victories, up to Best.
 fn mark_victories_outside_wins(old: &OldBackup, games: &mut [Box<RawValue>]) {
     let mut victories = Vec::new();
     for json in games {
