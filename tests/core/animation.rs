@@ -1,4 +1,4 @@
-//! How a game's moves are shown.
+//! The animation of a game's moves.
 
 use mancala::{
     game::animation::{Animation, Cue, Pace},
@@ -9,7 +9,7 @@ use crate::support::*;
 
 const PACE: Pace = Pace { beat: 100, pause: 400, has_sound: true };
 
-/// The cues until the animation has caught up with the game.
+/// Advances the animation until it has caught up with the game, and returns all of its cues.
 fn play_through(animation: &mut Animation, game: &Game, first: Cue, pace: Pace) -> Vec<Cue> {
     let mut cues = vec![first];
     while cues.last().unwrap().wait.is_some() {
@@ -18,7 +18,8 @@ fn play_through(animation: &mut Animation, game: &Game, first: Cue, pace: Pace) 
     cues
 }
 
-fn show(from: &str, to: &str, pace: Pace) -> (Animation, Vec<Cue>) {
+/// Animates the change from one list of moves to another.
+fn animate(from: &str, to: &str, pace: Pace) -> (Animation, Vec<Cue>) {
     let mut animation = Animation::at_rest(game(from), pace);
     let first = animation.follow(&game(to), pace).unwrap();
     let cues = play_through(&mut animation, &game(to), first, pace);
@@ -30,25 +31,25 @@ fn sounds(cues: &[Cue]) -> Vec<Event> {
 }
 
 #[test]
-fn every_seed_is_heard_once_and_the_board_ends_as_the_game_stands() {
-    let (animation, cues) = show("", WON, PACE);
+fn each_sown_seed_makes_one_sound_and_the_animation_ends_on_the_games_position() {
+    let (animation, cues) = animate("", WON, PACE);
     assert_eq!((&animation.shown, animation.sowing), (&game(WON), None));
     assert_eq!(animation.scene.counts, game(WON).position().holes());
     let sown: usize = game(WON).history().map(|played| played.path().count()).sum();
     let heard = sounds(&cues).into_iter().filter(|event| matches!(event, Event::Sow { .. }));
     assert_eq!(heard.count(), sown);
-    assert_eq!(sounds(&show("", WON, Pace { has_sound: false, ..PACE }).1), []);
+    assert_eq!(sounds(&animate("", WON, Pace { has_sound: false, ..PACE }).1), []);
 }
 
 #[test]
-fn with_no_flights_each_move_is_one_sound_and_one_pause() {
-    let (_, cues) = show("", "362", Pace { beat: 0, ..PACE });
+fn at_instant_speed_each_move_has_one_sound_and_moves_are_separated_by_a_pause() {
+    let (_, cues) = animate("", "362", Pace { beat: 0, ..PACE });
     assert_eq!(Vec::from_iter(cues.iter().map(|cue| cue.wait)), [Some(400), Some(400), None]);
     assert!(cues.iter().all(|cue| cue.sounds.len() == 1));
 }
 
 #[test]
-fn a_move_that_is_added_meanwhile_waits_its_turn() {
+fn a_move_added_during_an_animation_is_shown_after_it() {
     let mut animation = Animation::at_rest(game(""), PACE);
     let first = animation.follow(&game("3"), PACE).unwrap();
     assert_eq!(animation.follow(&game("36"), PACE), None);
@@ -58,7 +59,7 @@ fn a_move_that_is_added_meanwhile_waits_its_turn() {
 }
 
 #[test]
-fn any_other_change_drops_what_is_being_shown() {
+fn a_change_that_removes_the_animated_move_cancels_the_animation() {
     for changed in ["3", "35", "", "1"] {
         let mut animation = Animation::at_rest(game("3"), PACE);
         animation.follow(&game("36"), PACE);
@@ -69,7 +70,7 @@ fn any_other_change_drops_what_is_being_shown() {
 }
 
 #[test]
-fn a_hurried_turn_has_no_flights_until_the_other_side_moves() {
+fn a_hurried_turn_is_shown_instantly_until_the_other_side_moves() {
     let mut animation = Animation::at_rest(game(""), PACE);
     animation.follow(&game("3"), PACE);
     animation.hurry(&game("3"), PACE);
@@ -81,7 +82,7 @@ fn a_hurried_turn_has_no_flights_until_the_other_side_moves() {
 }
 
 #[test]
-fn a_rewind_pauses_and_then_plays_the_rest() {
+fn a_rewind_pauses_and_then_animates_the_remaining_moves() {
     let mut animation = Animation::at_rest(game("3625"), PACE);
     let first = animation.rewind(&game("3625"), 2, PACE);
     assert_eq!((&animation.shown, first.wait), (&game("36"), Some(PACE.pause)));
@@ -91,7 +92,7 @@ fn a_rewind_pauses_and_then_plays_the_rest() {
 }
 
 #[test]
-fn a_timer_that_fires_before_a_change_is_followed_plays_nothing_on_the_wrong_board() {
+fn a_timer_that_fires_after_the_game_was_replaced_jumps_to_the_new_game() {
     let mut animation = Animation::at_rest(game("3625"), PACE);
     animation.rewind(&game("3625"), 2, PACE);
     assert_eq!(animation.advance(&game("123"), PACE), Cue::default());

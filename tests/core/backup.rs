@@ -1,3 +1,5 @@
+//! Saving the record to a backup file, and loading one.
+
 use mancala::{
     game::{
         id::GameId,
@@ -28,25 +30,27 @@ fn backup_of_two_games() -> String {
     backup_of(&mut record_of(&[session(1, WON), session(2, LOST)]))
 }
 
-fn whole_report(archive: &mut Archive, file: &str) -> Vec<String> {
+/// Loads a backup, and returns the sentences of the report that the player sees.
+fn full_report(archive: &mut Archive, file: &str) -> Vec<String> {
     words::restored(&restore(archive, file), |time| format!("time {time}"))
 }
 
-/// Without what it says of Wins, Best and crowns.
+/// Like [`full_report`], but without the sentences about Wins, Best and crowns.
 fn report(archive: &mut Archive, file: &str) -> Vec<String> {
-    let is_of_totals =
+    let is_about_totals =
         |it: &String| it.starts_with("Wins") || it.starts_with("Best") || it.contains("crown");
-    whole_report(archive, file).into_iter().filter(|it| !is_of_totals(it)).collect()
+    full_report(archive, file).into_iter().filter(|it| !is_about_totals(it)).collect()
 }
 
-fn loaded(file: &str) -> Vec<Session> {
+/// The history after loading `file` into an empty record.
+fn games_loaded_from(file: &str) -> Vec<Session> {
     let mut archive = record_of(&[]);
     restore(&mut archive, file);
     history(&mut archive).into_iter().map(|entry| entry.session).collect()
 }
 
 #[test]
-fn a_restart_sets_aside_only_the_victories_that_were_here_then() {
+fn restarting_wins_excludes_only_the_victories_that_were_in_the_record_at_the_time() {
     let mut archive = record_of(&[session(2, LOST)]);
     tally::restart_wins(&mut archive);
     let report = report(&mut archive, &backup_of_two_games());
@@ -60,18 +64,18 @@ fn a_restart_sets_aside_only_the_victories_that_were_here_then() {
 }
 
 #[test]
-fn the_victories_of_two_browsers_add_up_and_the_report_says_so() {
+fn victories_from_two_browsers_are_added_together_and_reported() {
     let mut here = record_of(&wins(1..=3));
     let file = backup_of(&mut record_of(&wins(4..=8)));
     assert_eq!(
-        whole_report(&mut here, &file),
+        full_report(&mut here, &file),
         ["Added 5 games.", "Wins went from 3 to 8.", "Best went from 3 to 8."]
     );
-    assert_eq!(whole_report(&mut here, &file)[1..3], ["Wins stays at 8.", "Best stays at 8."]);
+    assert_eq!(full_report(&mut here, &file)[1..3], ["Wins stays at 8.", "Best stays at 8."]);
 }
 
 #[test]
-fn backups_from_before_and_after_a_restart_give_its_wins_and_best_in_either_order() {
+fn backups_from_before_and_after_a_restart_give_the_same_totals_in_either_order() {
     let mut archive = record_of(&wins(1..=4));
     let before = backup_of(&mut archive);
     tally::restart_wins(&mut archive);
@@ -81,32 +85,32 @@ fn backups_from_before_and_after_a_restart_give_its_wins_and_best_in_either_orde
     let mut forwards = record_of(&[]);
     let mut backwards = record_of(&[]);
     restore(&mut forwards, &before);
-    assert!(whole_report(&mut forwards, &after)[1].starts_with("Wins went from 4 to 1, because"));
+    assert!(full_report(&mut forwards, &after)[1].starts_with("Wins went from 4 to 1, because"));
     restore(&mut backwards, &after);
     restore(&mut backwards, &before);
     assert_eq!([forwards, backwards].map(|mut it| wins_and_best(&mut it)), [(1, 4); 2]);
 }
 
 #[test]
-fn a_copy_of_our_game_that_is_further_on_moves_ours_on_and_a_finished_one_ends_it() {
+fn a_backup_can_advance_or_finish_the_current_game_but_never_sets_it_back() {
     let mut here = record_of(&[session(1, &WON[..4])]);
-    let at = |moves: usize| backup_of(&mut record_of(&[session(1, &WON[..moves])]));
-    for (loaded, expected) in [(10, 10), (6, 10), (48, 48), (20, 48)] {
-        restore(&mut here, &at(loaded));
+    let backup_after = |moves: usize| backup_of(&mut record_of(&[session(1, &WON[..moves])]));
+    for (moves_in_backup, expected) in [(10, 10), (6, 10), (48, 48), (20, 48)] {
+        restore(&mut here, &backup_after(moves_in_backup));
         assert_eq!(here.load(CURRENT), Some(session(1, &WON[..expected])));
     }
     assert_eq!((wins_and_best(&mut here), history(&mut here).len()), ((1, 1), 1));
 }
 
 #[test]
-fn a_game_that_two_browsers_played_to_the_same_end_is_one_game() {
+fn a_game_finished_with_the_same_moves_in_two_browsers_is_recorded_once() {
     let mut here = record_of(&[session(1, WON).with_end_time(9)]);
     restore(&mut here, &backup_of(&mut record_of(&[session(1, WON)])));
     assert_eq!(Vec::from_iter(history(&mut here).into_iter().map(|it| it.session)), wins([1]));
 }
 
 #[test]
-fn erasing_stops_a_load_in_any_tab_and_nothing_remains() {
+fn erasing_the_record_stops_a_load_in_another_tab_and_leaves_no_games() {
     let file = backup_of(&mut record_of(&wins(1..=900)));
     for steps in 0..7 {
         let storage = Storage::default();
@@ -122,10 +126,10 @@ fn erasing_stops_a_load_in_any_tab_and_nothing_remains() {
 }
 
 #[test]
-fn with_no_room_at_all_the_report_says_what_changed() {
+fn with_full_storage_the_report_lists_what_changed_and_what_was_not_stored() {
     let storage = Storage::default();
     storage.is_full.set(true);
-    let report = whole_report(&mut storage.tab(), &backup_of_two_games());
+    let report = full_report(&mut storage.tab(), &backup_of_two_games());
     assert_eq!(
         report[..4],
         ["Added 0 games.", "Wins stays at 0.", "Best went from 0 to 1.", "Added 1 crown."]
@@ -134,24 +138,24 @@ fn with_no_room_at_all_the_report_says_what_changed() {
 }
 
 #[test]
-fn a_setting_that_was_chosen_here_stays_and_the_others_are_taken() {
-    let with = |theme, speed| {
+fn a_backup_replaces_only_the_settings_that_still_have_their_defaults() {
+    let record_with = |theme, speed| {
         let mut settings = Settings::default();
         (settings.preferences.theme, settings.preferences.speed) = (theme, speed);
         let mut archive = record_of(&[]);
         archive.save(SETTINGS, &settings);
         archive
     };
-    let mut here = with(ColourScheme::Dark, Speed::default());
-    restore(&mut here, &backup_of(&mut with(ColourScheme::Light, Speed::Fast)));
+    let mut here = record_with(ColourScheme::Dark, Speed::default());
+    restore(&mut here, &backup_of(&mut record_with(ColourScheme::Light, Speed::Fast)));
     assert_eq!(
         here.load::<Settings>(SETTINGS),
-        with(ColourScheme::Dark, Speed::Fast).load(SETTINGS)
+        record_with(ColourScheme::Dark, Speed::Fast).load(SETTINGS)
     );
 }
 
 #[test]
-fn an_empty_browser_gets_the_wins_and_best_that_were_saved() {
+fn a_backup_restores_wins_and_best_after_the_record_is_erased() {
     let mut archive = record_of(&[session(1, WON)]);
     tally::restart_wins(&mut archive);
     save(&mut archive, &session(2, WON));
@@ -162,7 +166,7 @@ fn an_empty_browser_gets_the_wins_and_best_that_were_saved() {
 }
 
 #[test]
-fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
+fn unfinished_games_and_puzzle_progress_are_backed_up_and_erased_with_the_record() {
     let linked = session(2, "36").with_kind(by_link(Side::North)).dated(4);
     let mut archive = record_of(&[session(1, "3"), linked.clone()]);
     Progress::change(&mut archive, |progress| {
@@ -192,7 +196,7 @@ fn games_under_way_and_progress_are_saved_and_erased_with_the_rest() {
 }
 
 #[test]
-fn different_games_with_one_id_are_all_taken_once() {
+fn different_games_with_the_same_id_are_each_added_once() {
     let games: Vec<_> =
         (1..=5).map(|id| session(id, &played_out(game(""), id).notation())).collect();
     let file = (2..=5).fold(backup_of(&mut record_of(&games)), |file, id| {
@@ -204,7 +208,7 @@ fn different_games_with_one_id_are_all_taken_once() {
 }
 
 #[test]
-fn a_backup_is_ascii_and_loads_the_same_after_an_editor() {
+fn a_backup_is_ascii_and_still_loads_after_a_text_editor_reformats_it() {
     let mut archive = record_of(&[]);
     restore(&mut archive, SAMPLE);
     let file = backup_of(&mut archive);
@@ -216,12 +220,12 @@ fn a_backup_is_ascii_and_loads_the_same_after_an_editor() {
         format!("\u{feff}{}\r\n", pretty.replace('\n', "\r\n")),
         pretty.replace("  ", "\t").replace('\n', "\r"),
     ] {
-        assert_eq!(loaded(&text), loaded(SAMPLE));
+        assert_eq!(games_loaded_from(&text), games_loaded_from(SAMPLE));
     }
 }
 
 #[test]
-fn a_file_with_an_undecodable_byte_gives_every_game_and_says_so() {
+fn a_file_with_an_undecodable_byte_loads_every_game_and_reports_the_damage() {
     let bytes: Vec<u8> = SAMPLE.chars().map(|c| c as u8).collect();
     let report = report(&mut record_of(&[]), &String::from_utf8_lossy(&bytes));
     assert!(
@@ -231,7 +235,7 @@ fn a_file_with_an_undecodable_byte_gives_every_game_and_says_so() {
 }
 
 #[test]
-fn each_bad_game_is_refused_by_name_and_the_rest_are_taken() {
+fn an_invalid_game_is_rejected_with_its_cause_and_the_others_are_added() {
     for (from, to, cause) in [
         ("\"moves\":\"2513", "\"moves\":\"3313", "move 2: pit 3 is empty"),
         ("[25,23]", "[40,8]", "its score is not the one that its moves give"),
@@ -248,27 +252,30 @@ fn each_bad_game_is_refused_by_name_and_the_rest_are_taken() {
 }
 
 #[test]
-fn a_wrong_file_is_refused_with_its_cause() {
-    let refusal = |text: &str| Backup::read(text).unwrap_err();
-    assert_eq!(refusal(" \n"), BadFile::Empty);
-    assert_eq!(refusal("\u{fffd}PNG\r\n"), BadFile::Foreign);
-    assert_eq!(refusal(r#"{"version":1}"#), BadFile::Foreign);
-    assert_eq!(refusal("PK\x03\x04mancala-backup.json"), BadFile::Foreign);
-    assert_eq!(refusal("<!doctype html><title>mancala-backup.json"), BadFile::Foreign);
-    assert_eq!(refusal(&backup_of_two_games()[..300]), BadFile::Unreadable(Unreadable::CutOff(2)));
+fn a_file_that_is_not_a_readable_backup_is_rejected_with_its_cause() {
+    let read_error = |text: &str| Backup::read(text).unwrap_err();
+    assert_eq!(read_error(" \n"), BadFile::Empty);
+    assert_eq!(read_error("\u{fffd}PNG\r\n"), BadFile::Foreign);
+    assert_eq!(read_error(r#"{"version":1}"#), BadFile::Foreign);
+    assert_eq!(read_error("PK\x03\x04mancala-backup.json"), BadFile::Foreign);
+    assert_eq!(read_error("<!doctype html><title>mancala-backup.json"), BadFile::Foreign);
+    assert_eq!(
+        read_error(&backup_of_two_games()[..300]),
+        BadFile::Unreadable(Unreadable::CutOff(2))
+    );
     assert_eq!(check_size((MAX_MEGABYTES << 20) + 1), Err(BadFile::TooLarge));
     assert!(
-        words::bad_file(&refusal(r#"{"kind":"mancala-backup","version":9}"#))
+        words::bad_file(&read_error(r#"{"kind":"mancala-backup","version":9}"#))
             .contains("newer version")
     );
 }
 
 #[test]
-fn if_not_all_fit_the_newest_are_kept_and_the_rest_are_named() {
+fn if_not_all_games_fit_the_newest_are_kept_and_the_rest_are_reported() {
     let games: Vec<_> = (1..=10).map(|id| session(id, WON)).collect();
     let storage = Storage::default();
-    // Best takes one.
-    storage.room.set(Some(4));
+    // The achievements use one of the four keys, which leaves room for three games.
+    storage.max_keys.set(Some(4));
     let report = report(&mut storage.tab(), &backup_of(&mut record_of(&games)));
     assert!(
         report[1].starts_with("Could not store 7 games, the oldest, up to time 7"),
@@ -281,7 +288,7 @@ fn if_not_all_fit_the_newest_are_kept_and_the_rest_are_named() {
 }
 
 #[test]
-fn a_newer_versions_games_go_into_the_backup_as_they_are() {
+fn games_stored_by_a_newer_version_are_backed_up_unchanged() {
     let storage = Storage::default();
     storage.set("mancala:game:1", r#"{"version":9}"#).unwrap();
     assert!(backup_of(&mut storage.tab()).contains(r#"{"version":9}"#));
@@ -304,23 +311,23 @@ proptest! {
 }
 
 #[test]
-fn text_in_front_of_a_backup_is_named() {
+fn text_in_front_of_a_backup_is_quoted_in_the_error_message() {
     let backup = backup_of_two_games();
     for (front, back) in [("// my games", ""), ("```json", "\n```")] {
-        let refusal = Backup::read(&format!("{front}\n{backup}{back}")).unwrap_err();
-        assert!(words::bad_file(&refusal).contains(&format!("starting with “{front}”")));
+        let error = Backup::read(&format!("{front}\n{backup}{back}")).unwrap_err();
+        assert!(words::bad_file(&error).contains(&format!("starting with “{front}”")));
     }
     assert_eq!(Backup::read(&format!("PK\x03\x04\0\0{backup}")).unwrap_err(), BadFile::Foreign);
 }
 
 #[test]
-fn every_list_has_a_limit_that_is_checked_before_its_entries_are_read() {
+fn every_list_has_a_length_limit_that_is_checked_before_its_entries_are_parsed() {
     let zeros = "0,".repeat(50_000) + "0";
     for list in
         ["games", "under_way", "puzzles", "dailies", "mended", "crowns", "set_aside", "wins"]
     {
         let file = format!(r#"{{"version":3,"kind":"mancala-backup","{list}":[{zeros}]}}"#);
-        let refusal = Backup::read(&file).unwrap_err();
-        assert!(matches!(refusal, BadFile::ListTooLong(name, _) if name == list), "{list}");
+        let error = Backup::read(&file).unwrap_err();
+        assert!(matches!(error, BadFile::ListTooLong(name, _) if name == list), "{list}");
     }
 }

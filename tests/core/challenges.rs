@@ -1,4 +1,4 @@
-//! Challenges: results that are sent for a friend to beat.
+//! Challenges: finished games that are sent to a friend, who tries to beat the score.
 
 use std::cmp::Ordering;
 
@@ -28,9 +28,9 @@ use proptest::{prelude::*, sample::select};
 
 use crate::support::*;
 
-/// Careful plays the game out against a level that needs no search. With `skips`, it skips to the
-/// end as soon as it can.
-fn played(mut session: Session, skips: bool) -> Session {
+/// Finishes a game against a level that needs no search, with [`StandIn::Careful`] choosing the
+/// player's moves. If `skips` is set, the player skips to the end as soon as that is allowed.
+fn play_to_the_end(mut session: Session, skips: bool) -> Session {
     let mut rng = Rng::with_seed(3);
     while !session.is_over() {
         let action = if skips && session.can_skip_to_the_end() {
@@ -45,8 +45,8 @@ fn played(mut session: Session, skips: bool) -> Session {
     session
 }
 
-/// An attempt in which the player has copied the challenge for this many moves.
-fn copied(challenge: &Challenge, moves: usize) -> Session {
+/// An attempt in which the player has repeated this many of the challenge's moves.
+fn attempt_repeating(challenge: &Challenge, moves: usize) -> Session {
     let mut attempt = Session::attempt(GameId(9), challenge);
     for &pit in &challenge.game.pits()[..moves] {
         let action = if attempt.awaits_player() {
@@ -61,10 +61,11 @@ fn copied(challenge: &Challenge, moves: usize) -> Session {
 
 fn win_over_beginner() -> Session {
     let choices = Choices { level: Level::Beginner, ..Choices::default() };
-    played(choices.start(GameId(7), Side::South), false)
+    play_to_the_end(choices.start(GameId(7), Side::South), false)
 }
 
-fn sent() -> Challenge {
+/// A valid challenge, made from a win over Beginner.
+fn sample_challenge() -> Challenge {
     win_over_beginner().as_challenge().unwrap()
 }
 
@@ -76,7 +77,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn the_same_moves_get_the_same_replies_through_a_link_and_a_reload(
+    fn the_same_moves_get_the_same_replies_after_a_challenge_is_sent_and_reloaded(
         level in select(&Level::ALL[..4]),
         variant in any_variant(),
         deal in select(Deal::ALL),
@@ -87,13 +88,13 @@ proptest! {
         let head_start = HeadStart::new(side, size);
         let house = HouseRules { variant, deal, head_start, ..HouseRules::default() };
         let chosen = Choices { level, starter, house, ..Choices::default() };
-        let result = played(chosen.start(GameId(id), Side::South), skips);
+        let result = play_to_the_end(chosen.start(GameId(id), Side::South), skips);
         let challenge = result.as_challenge().unwrap();
         let link = Command::TakeChallenge(challenge.clone());
         prop_assert_eq!(Link::parse(&format!("{}.", link.href())), Ok(link.into()));
 
         let attempt = Session::read(&Session::attempt(GameId(!id), &challenge).write()).unwrap();
-        let attempt = played(attempt, skips);
+        let attempt = play_to_the_end(attempt, skips);
         prop_assert_eq!(attempt.game(), result.game());
         prop_assert_eq!(attempt.counted_outcome(), result.counted_outcome());
         prop_assert_eq!(attempt.as_challenge(), Some(challenge));
@@ -101,8 +102,8 @@ proptest! {
 }
 
 #[test]
-fn a_link_that_is_cut_anywhere_is_rejected() {
-    let link = Command::TakeChallenge(sent()).href();
+fn a_link_that_is_truncated_anywhere_is_rejected() {
+    let link = Command::TakeChallenge(sample_challenge()).href();
     for length in "#/challenge".len()..link.len() {
         assert_eq!(Link::parse(&link[..length]), Err(BadLink::CutOff), "{length}");
     }
@@ -110,16 +111,19 @@ fn a_link_that_is_cut_anywhere_is_rejected() {
 
 #[test]
 fn a_link_whose_board_or_skip_breaks_the_rules_is_rejected() {
-    assert_eq!(error_in_link(sent()), None);
-    let gift = Game::set_up(position("<6,46,0,0,0,0,0,0,1,0,0,0,0,0,1>"), Variant::Standard);
-    let gift = gift.then(&[pit(6)]);
-    let dealt = |deal| Setup { house: HouseRules { deal, ..sent().setup.house }, ..sent().setup };
+    assert_eq!(error_in_link(sample_challenge()), None);
+    let unfair_game = Game::set_up(position("<6,46,0,0,0,0,0,0,1,0,0,0,0,0,1>"), Variant::Standard);
+    let unfair_game = unfair_game.then(&[pit(6)]);
+    let setup_with = |deal| Setup {
+        house: HouseRules { deal, ..sample_challenge().setup.house },
+        ..sample_challenge().setup
+    };
     let forgeries = [
-        Challenge { setup: dealt(Deal::Fair), ..sent() },
-        Challenge { game: game(WON), skipped_from: Some(0), ..sent() },
-        Challenge { game: game(WON), skipped_from: Some(WON.len()), ..sent() },
-        Challenge { game: gift.clone(), ..sent() },
-        Challenge { game: gift, setup: dealt(Deal::Random), ..sent() },
+        Challenge { setup: setup_with(Deal::Fair), ..sample_challenge() },
+        Challenge { game: game(WON), skipped_from: Some(0), ..sample_challenge() },
+        Challenge { game: game(WON), skipped_from: Some(WON.len()), ..sample_challenge() },
+        Challenge { game: unfair_game.clone(), ..sample_challenge() },
+        Challenge { game: unfair_game, setup: setup_with(Deal::Random), ..sample_challenge() },
     ];
     for forged in forgeries {
         assert_eq!(error_in_link(forged.clone()), Some(BadLink::NeverPlayed), "{forged:?}");
@@ -129,34 +133,36 @@ fn a_link_whose_board_or_skip_breaks_the_rules_is_rejected() {
 #[test]
 fn the_computer_repeats_the_links_replies_even_if_its_level_now_plays_others() {
     for &level in Level::ALL {
-        let challenge = Challenge { game: game(WON), level, ..sent() };
+        let challenge = Challenge { game: game(WON), level, ..sample_challenge() };
         assert_eq!(error_in_link(challenge.clone()), None);
-        let attempt = copied(&challenge, WON.len());
+        let attempt = attempt_repeating(&challenge, WON.len());
         assert_eq!(attempt.game(), &game(WON), "{level}");
         assert_eq!(Shortfall::of(&attempt), [Shortfall::Challenge]);
     }
 }
 
 #[test]
-fn the_computer_plays_for_itself_once_the_friend_leaves_the_senders_moves() {
+fn the_computer_chooses_its_own_moves_once_the_friend_deviates_from_the_sender() {
     let reply = |level, first: Pit| {
-        let attempt = copied(&Challenge { game: game(WON), level, ..sent() }, 0);
+        let attempt =
+            attempt_repeating(&Challenge { game: game(WON), level, ..sample_challenge() }, 0);
         attempt.reduce(Action::Play(first), 1).unwrap().instant_reply()
     };
     assert_eq!(reply(Level::Master, pit(2)), Some(pit(5)));
-    // `None` sends the question to the worker's search.
+    // `None` means that the worker must search for the reply.
     assert_eq!(reply(Level::Master, pit(1)), None);
     assert_eq!(reply(Level::Classic, pit(1)), Level::Classic.instant_move(&game("1"), 7));
 }
 
 #[test]
 fn a_friend_who_skips_where_the_sender_did_gets_the_senders_ending() {
-    let skipped = played(Choices::default().start(GameId(7), Side::South), true);
+    let skipped = play_to_the_end(Choices::default().start(GameId(7), Side::South), true);
     let skipped_from = skipped.skipped_from().unwrap();
     let other_ending = played_out(skipped.without_skipped_moves(), 1);
     assert_ne!(&other_ending, skipped.game());
     let challenge = Challenge { game: other_ending, ..skipped.as_challenge().unwrap() };
-    let attempt = copied(&challenge, skipped_from).reduce(Action::SkipToTheEnd, 1).unwrap();
+    let attempt =
+        attempt_repeating(&challenge, skipped_from).reduce(Action::SkipToTheEnd, 1).unwrap();
     assert_eq!(attempt.game(), &challenge.game);
 }
 
@@ -166,7 +172,7 @@ fn master_is_not_called_unbeatable_in_a_challenge_because_the_link_chooses_its_m
         Choices { level: Level::Master, starter: Starter::Opponent, ..Choices::default() };
     let ordinary = choices.start(GameId(1), Side::South);
     let challenge = ordinary.with_game(game(LOST).mirrored()).as_challenge().unwrap();
-    assert!(is_unbeatable(&ordinary) && !is_unbeatable(&copied(&challenge, 0)));
+    assert!(is_unbeatable(&ordinary) && !is_unbeatable(&attempt_repeating(&challenge, 0)));
 }
 
 #[test]
@@ -183,30 +189,36 @@ fn links_from_release_3_still_open_and_replay() {
     ] {
         let link = Link::parse(&format!("#/challenge?{query}"));
         let Ok(Link::Command(Command::TakeChallenge(sent))) = link else { panic!("{query}") };
-        assert_eq!(copied(&sent, sent.game.pits().len()).game(), &sent.game, "{query}");
+        assert_eq!(attempt_repeating(&sent, sent.game.pits().len()).game(), &sent.game, "{query}");
     }
 }
 
 #[test]
-fn a_copied_win_earns_no_crown_and_leaves_the_challenge_to_beat() {
-    let attempt = played(Session::attempt(GameId(9), &sent()), false);
+fn repeating_the_senders_win_earns_no_crown_and_does_not_beat_the_challenge() {
+    let attempt = play_to_the_end(Session::attempt(GameId(9), &sample_challenge()), false);
     assert_eq!(Shortfall::of(&attempt), [Shortfall::Challenge]);
-    assert_eq!(sent().compare(attempt.game()), Ordering::Equal);
+    assert_eq!(sample_challenge().compare(attempt.game()), Ordering::Equal);
     assert_eq!(NextStep::after(&attempt, &[]), NextStep::SameChallenge);
-    assert_eq!(attempt.on_same_board(GameId(10)), Some(Session::attempt(GameId(10), &sent())));
+    assert_eq!(
+        attempt.on_same_board(GameId(10)),
+        Some(Session::attempt(GameId(10), &sample_challenge()))
+    );
 }
 
 #[test]
-fn practice_is_no_challenge_and_another_level_ends_one() {
+fn practice_cannot_be_sent_as_a_challenge_and_a_substitute_level_cancels_one() {
     let practice = win_over_beginner().with_kind(practice_against(Level::Beginner, 2));
     assert_eq!(practice.as_challenge(), None);
-    let taken_over = copied(&sent(), 0).reduce(Action::Substitute(Level::Classic), 1);
+    let taken_over =
+        attempt_repeating(&sample_challenge(), 0).reduce(Action::Substitute(Level::Classic), 1);
     assert_eq!(taken_over.unwrap().challenge(), None);
 }
 
 #[test]
 fn the_message_has_the_senders_store_first() {
-    let says = |moves| message(&Challenge { game: game(moves), level: Level::Classic, ..sent() });
-    assert_eq!(says(WON), "I beat Classic 25–23. Can you do better?");
-    assert_eq!(says(LOST), "I lost to Classic 22–26. Can you do better?");
+    let message_for = |moves| {
+        message(&Challenge { game: game(moves), level: Level::Classic, ..sample_challenge() })
+    };
+    assert_eq!(message_for(WON), "I beat Classic 25–23. Can you do better?");
+    assert_eq!(message_for(LOST), "I lost to Classic 22–26. Can you do better?");
 }

@@ -1,4 +1,4 @@
-//! Starting games, and typing in a board.
+//! Starting a game from the player's choices, from the game before it, or from a typed board.
 
 use std::collections::HashSet;
 
@@ -22,12 +22,13 @@ use mancala::{
 
 use crate::support::*;
 
-fn dealt(house: HouseRules, id: u64) -> Session {
+/// A new game against the computer under these house rules.
+fn start_with(house: HouseRules, id: u64) -> Session {
     Choices { house, ..Choices::default() }.start(GameId(id), Side::South)
 }
 
 #[test]
-fn taking_turns_alternates_only_after_a_game_was_begun() {
+fn taking_turns_changes_the_starter_only_if_the_last_game_had_moves() {
     let choices = Choices { starter: Starter::TakeTurns, ..Choices::default() };
     let first_after =
         |moves| choices.start(GameId(2), session(1, moves).next_starter()).game().rules().first;
@@ -35,7 +36,7 @@ fn taking_turns_alternates_only_after_a_game_was_begun() {
 }
 
 #[test]
-fn playing_again_repeats_the_game_on_the_board_whatever_is_remembered() {
+fn playing_again_uses_the_current_games_choices_instead_of_the_remembered_ones() {
     let remembered =
         Choices { level: Level::Master, starter: Starter::Opponent, ..Choices::default() };
     assert_eq!(remembered.like(&session(1, WON)), Choices::default());
@@ -50,7 +51,7 @@ fn playing_again_after_practice_keeps_its_level() {
 }
 
 #[test]
-fn the_step_up_to_master_is_a_game_that_can_be_won() {
+fn stepping_up_to_master_makes_the_player_start_if_master_would_be_unbeatable() {
     let second = Choices { starter: Starter::Opponent, ..Choices::default() };
     let starter = |choices: &Choices, level| {
         let stepped = choices.clone().stepping_to(Rung { level, head_start: None });
@@ -64,9 +65,9 @@ fn the_step_up_to_master_is_a_game_that_can_be_won() {
 }
 
 #[test]
-fn a_board_of_its_own_can_be_played_again() {
+fn a_random_or_fair_board_can_be_played_again() {
     for deal in [Deal::Random, Deal::Fair] {
-        let first = dealt(HouseRules { deal, ..HouseRules::default() }, 1);
+        let first = start_with(HouseRules { deal, ..HouseRules::default() }, 1);
         let played = first.with_game(played_out(first.game().clone(), 1));
         assert_eq!(played.on_same_board(GameId(2)), Some(first.with_id(GameId(2))));
     }
@@ -74,28 +75,28 @@ fn a_board_of_its_own_can_be_played_again() {
 }
 
 #[test]
-fn a_win_without_a_crown_is_told_all_that_it_needed() {
+fn a_win_without_a_crown_lists_every_condition_that_it_missed() {
     let won = session(1, WON);
-    let told = |session: Session| shortfall(&Shortfall::of(&session));
+    let advice = |session: Session| shortfall(&Shortfall::of(&session));
     let needs = |needs: &str| Some(format!("To earn a crown, win with {needs}."));
-    assert_eq!(told(won.clone()), None);
-    assert_eq!(told(won.with_help(HINT)), needs("no hint"));
-    assert_eq!(told(won.with_help(WARNING)), needs("capture warnings off"));
-    assert_eq!(told(won.with_help(Help { undo: true, ..HINT })), needs("no hint and no undo"));
+    assert_eq!(advice(won.clone()), None);
+    assert_eq!(advice(won.with_help(HINT)), needs("no hint"));
+    assert_eq!(advice(won.with_help(WARNING)), needs("capture warnings off"));
+    assert_eq!(advice(won.with_help(Help { undo: true, ..HINT })), needs("no hint and no undo"));
     let practice = won.with_kind(practice_against(Level::Classic, 2)).with_help(HINT);
     assert_eq!(Shortfall::of(&practice), [Shortfall::Practice]);
-    assert_eq!(told(session(1, LOST).with_help(HINT)), None);
+    assert_eq!(advice(session(1, LOST).with_help(HINT)), None);
 
     let head_start = HeadStart::new(Side::South, 6);
     let house = HouseRules { head_start, seeds: Seeds::new(5).unwrap(), ..HouseRules::default() };
     let start = Choices { house, ..Choices::default() }.start(GameId(1), Side::South);
-    let mut games = (0..).map(|seed| played_out(start.game().clone(), seed));
+    let mut games = (0..).map(|random_seed| played_out(start.game().clone(), random_seed));
     let game = games.find(|it| it.position().lead(Side::South) > 0).unwrap();
-    assert_eq!(told(start.with_game(game)), needs("the standard rules and no head start"));
+    assert_eq!(advice(start.with_game(game)), needs("the standard rules and no head start"));
 }
 
 #[test]
-fn a_board_with_no_move_on_it_is_not_untouched_after_help() {
+fn a_game_with_no_moves_is_no_longer_untouched_once_help_has_been_used() {
     let fresh = session(1, "");
     assert!(fresh.is_untouched());
     let after = |session: &Session, action| session.reduce(action, 0).unwrap();
@@ -107,7 +108,7 @@ fn a_board_with_no_move_on_it_is_not_untouched_after_help() {
 }
 
 #[test]
-fn the_step_up_to_master_lets_the_player_start_that_game_alone() {
+fn stepping_up_to_master_overrides_the_starter_for_one_game_only() {
     let taking_turns = Choices { starter: Starter::TakeTurns, ..Choices::default() };
     let choices = taking_turns.stepping_to(Rung { level: Level::Master, head_start: None });
     let first_game = choices.start_after_step(GameId(1), Side::North);
@@ -121,7 +122,7 @@ fn a_random_board_has_mirrored_rows_no_empty_pit_and_counts_as_a_real_game() {
         HouseRules { deal: Deal::Random, variant: Variant::Avalanche, ..HouseRules::default() };
     let boards: HashSet<_> = (0..50)
         .map(|id| {
-            let session = Session::read(&dealt(house, id).write()).unwrap();
+            let session = Session::read(&start_with(house, id).write()).unwrap();
             let start = session.game().start();
             let row = session.game().start().row(Side::South);
             assert!(
@@ -138,18 +139,18 @@ fn a_random_board_has_mirrored_rows_no_empty_pit_and_counts_as_a_real_game() {
 fn a_fair_board_is_dealt_only_where_it_is_proven_and_favours_neither_starter() {
     let house = HouseRules { deal: Deal::Fair, ..HouseRules::default() };
     let second = Choices { house, starter: Starter::Opponent, ..Choices::default() };
-    assert!(fair::starts().contains(&dealt(house, 1).game().start()));
+    assert!(fair::starts().contains(&start_with(house, 1).game().start()));
     assert!(
         fair::starts().contains(&second.start(GameId(1), Side::South).game().start().mirrored())
     );
     assert_eq!(
-        dealt(HouseRules { variant: Variant::NoCapture, ..house }, 1).setup().house.deal,
+        start_with(HouseRules { variant: Variant::NoCapture, ..house }, 1).setup().house.deal,
         Deal::Even
     );
 }
 
 #[test]
-fn both_friends_arrive_at_one_rematch_which_the_other_starts() {
+fn both_friends_get_the_same_rematch_with_the_first_move_swapped() {
     let [ours, theirs] =
         [Side::South, Side::North].map(|side| session(1, WON).with_kind(by_link(side)).rematch());
     assert_eq!((ours.id(), ours.game()), (theirs.id(), theirs.game()));
@@ -157,7 +158,7 @@ fn both_friends_arrive_at_one_rematch_which_the_other_starts() {
 }
 
 #[test]
-fn a_draft_that_is_no_position_says_why() {
+fn a_draft_that_is_not_a_playable_position_reports_its_flaw() {
     let start = Draft::of(&game(""));
     assert_eq!(start.game(), Ok(game("")));
     assert_eq!(Draft { counts: [9; 14], ..start }.game(), Err(Flaw::TooManySeeds));

@@ -1,4 +1,4 @@
-//! Typing and pasting a board.
+//! Typing and pasting a board in the board editor.
 
 use mancala::{
     game::{
@@ -18,6 +18,7 @@ fn editor() -> Editor {
     Editor::new(Draft::of(&game("")))
 }
 
+/// Presses each key in turn. `⌫` stands for Backspace, and `→` for Next.
 fn press(editor: &mut Editor, keys: &str) {
     for key in keys.chars() {
         editor.reduce(match key {
@@ -28,6 +29,7 @@ fn press(editor: &mut Editor, keys: &str) {
     }
 }
 
+/// The counts after typing these keys over the standard starting board.
 fn typed(keys: &str) -> [u8; 14] {
     let mut editor = editor();
     press(&mut editor, keys);
@@ -60,7 +62,7 @@ fn counts_may_be_typed_with_or_without_separators() {
 }
 
 #[test]
-fn a_hole_that_is_picked_takes_two_digits_or_begins_a_run() {
+fn a_picked_hole_takes_a_two_digit_count_or_starts_a_run_of_counts() {
     let after_picking = |hole, keys| {
         let mut editor = editor();
         editor.reduce(Edit::Pick(hole));
@@ -76,7 +78,7 @@ fn a_hole_that_is_picked_takes_two_digits_or_begins_a_run() {
 }
 
 #[test]
-fn a_pasted_board_is_the_whole_board_and_a_pasted_row_is_a_row() {
+fn pasting_a_board_replaces_every_count_and_a_shorter_paste_only_some() {
     for text in ["2 0 5 1 3 2 12 1 4 0 3 2 4 9", "<6,12,9,2,0,5,1,3,2,1,4,0,3,2,4>"] {
         assert_eq!(pasted(text).draft.counts, BOARD, "{text}");
     }
@@ -88,15 +90,15 @@ fn a_pasted_board_is_the_whole_board_and_a_pasted_row_is_a_row() {
 }
 
 #[test]
-fn what_cannot_be_taken_changes_nothing_and_says_why() {
+fn invalid_input_changes_nothing_and_reports_its_cause() {
     for (text, cause) in [
         ("x", "“x” is not part of a count"),
         ("4 4 4 4 4 4 0 4 4 4 4 4 4", "13 numbers"),
         ("99 4 4 4 4 4 0 4 4 4 4 4 4 0", "Too many seeds"),
     ] {
-        let refused = pasted(text);
-        assert_eq!(refused.draft, editor().draft);
-        assert!(bad_edit(&refused.refusal.unwrap()).contains(cause), "{text}");
+        let rejected = pasted(text);
+        assert_eq!(rejected.draft, editor().draft);
+        assert!(bad_edit(&rejected.refusal.unwrap()).contains(cause), "{text}");
     }
     let mut editor = editor();
     press(&mut editor, "2 0 5 1 3 2 12 1 4 0 3 2 4 9 7");
@@ -104,13 +106,13 @@ fn what_cannot_be_taken_changes_nothing_and_says_why() {
 }
 
 #[test]
-fn next_ends_a_small_store_and_passes_over_a_count_that_is_right() {
+fn next_ends_a_one_digit_store_or_skips_a_hole_without_changing_it() {
     assert_eq!(typed("3142134→1403245"), [3, 1, 4, 2, 1, 3, 4, 1, 4, 0, 3, 2, 4, 5]);
     assert_eq!(typed("→→12→5")[..5], [4, 4, 12, 5, 4]);
 }
 
 #[test]
-fn typing_goes_on_where_it_stopped_once_the_draft_is_opened_again() {
+fn typing_resumes_at_the_same_hole_when_a_draft_is_reopened() {
     let mut before = editor();
     press(&mut before, "20513212");
     let mut after = Editor::new(before.draft);
@@ -119,7 +121,7 @@ fn typing_goes_on_where_it_stopped_once_the_draft_is_opened_again() {
 }
 
 #[test]
-fn a_store_that_has_taken_a_pits_digit_is_named() {
+fn the_error_points_to_a_store_that_took_a_digit_meant_for_a_pit() {
     let mut editor = editor();
     press(&mut editor, "31421341403245");
     let fault = editor_fault(&editor).unwrap();
@@ -127,7 +129,7 @@ fn a_store_that_has_taken_a_pits_digit_is_named() {
 }
 
 #[test]
-fn a_board_that_is_pasted_as_drawn_fills_the_holes_as_drawn() {
+fn a_pasted_drawing_of_a_board_fills_the_matching_holes() {
     assert_eq!(pasted("  4 2 3 0 4 1\n9             12\n  2 0 5 1 3 2\n").draft.counts, BOARD);
 }
 
@@ -135,12 +137,14 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_counts_with_separators_give_those_counts(counts in prop::array::uniform14(0..30u8)) {
+    fn any_counts_typed_with_separators_are_entered_exactly(
+        counts in prop::array::uniform14(0..30u8),
+    ) {
         prop_assert_eq!(typed(&counts.map(|count| count.to_string()).join(" ")), counts);
     }
 
     #[test]
-    fn any_keys_can_be_undone(keys in "[0-9 ,x⌫→]{0,40}") {
+    fn any_sequence_of_keys_can_be_undone(keys in "[0-9 ,x⌫→]{0,40}") {
         let mut edited = editor();
         press(&mut edited, &keys);
         while edited.can_undo() {

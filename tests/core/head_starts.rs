@@ -1,4 +1,4 @@
-//! Games in which one store begins with seeds.
+//! Head starts: games that begin with seeds in one side's store.
 
 use mancala::{
     engine::levels::Level,
@@ -36,7 +36,7 @@ fn started(choices: &Choices) -> Session {
 }
 
 #[test]
-fn the_seeds_come_from_the_ends_of_both_rows() {
+fn a_head_start_takes_its_seeds_from_the_ends_of_both_rows() {
     let start = |side, seeds| started(&choices(side, seeds)).game().start().to_string();
     assert_eq!(start(Side::South, 2), "<6,2,0,4,4,4,4,4,3,4,4,4,4,4,3>");
     assert_eq!(start(Side::North, 6), "<6,0,6,3,4,4,4,3,3,3,4,4,4,3,3>");
@@ -46,7 +46,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_head_start_keeps_the_total_and_is_played_again(
+    fn any_head_start_keeps_the_seed_total_and_survives_storage_links_and_playing_again(
         seeds in 3..=6u8,
         variant in any_variant(),
         deal in select(&[Deal::Even, Deal::Random][..]),
@@ -73,9 +73,10 @@ proptest! {
 }
 
 #[test]
-fn a_win_counts_earns_no_crown_and_is_marked_even_after_a_backup() {
+fn a_win_with_a_head_start_counts_earns_no_crown_and_keeps_its_label_in_a_backup() {
     let start = started(&choices(Side::South, 6));
-    let games = (0..).map(|seed| start.with_game(played_out(start.game().clone(), seed)));
+    let games =
+        (0..).map(|random_seed| start.with_game(played_out(start.game().clone(), random_seed)));
     let won =
         games.into_iter().find(|it| it.game().position().lead(Side::South) > 0).unwrap().dated(1);
     assert_eq!(Shortfall::of(&won), [Shortfall::HeadStart]);
@@ -104,7 +105,7 @@ fn nothing_with_a_head_start_is_called_fair_or_unbeatable() {
 }
 
 #[test]
-fn a_link_names_the_sizes_that_there_are() {
+fn a_link_with_an_unsupported_head_start_size_is_rejected() {
     for size in ["3", "8", "258"] {
         let link = format!("#/?headstart={size}");
         assert_eq!(Link::parse(&link), Err(BadLink::NoSuchHeadStart));
@@ -112,7 +113,7 @@ fn a_link_names_the_sizes_that_there_are() {
 }
 
 #[test]
-fn the_sheet_remembers_whose_head_start_it_was() {
+fn the_sheet_remembers_the_side_when_a_head_start_is_switched_off_and_on() {
     let mut sheet = Sheet::open(&Settings::default(), &started(&choices(Side::North, 2)));
     for seeds in [0, 6] {
         sheet.reduce(SheetAction::Rule(Rule::HeadStart(seeds)));
@@ -121,7 +122,7 @@ fn the_sheet_remembers_whose_head_start_it_was() {
 }
 
 #[test]
-fn a_friend_by_link_keeps_their_head_start_in_every_next_game() {
+fn a_friend_by_link_keeps_their_head_start_in_a_rematch_and_when_playing_again() {
     let sent = started(&Choices { mode: Mode::Remote, ..choices(Side::North, 4) });
     let theirs = read_turn(&turn_link(sent.for_friend()));
     let theirs = Session::read(&theirs.write()).unwrap();

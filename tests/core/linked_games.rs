@@ -1,4 +1,4 @@
-//! Games by link, as one browser sees them.
+//! How one browser stores games that are played by link, and what opening a turn link does.
 
 use mancala::{
     game::{merge::Source, play::Action, session::Session},
@@ -14,7 +14,8 @@ use mancala::{
 
 use crate::support::*;
 
-fn link(side: Side, moves: &str) -> Session {
+/// The game with id 7 after these moves, as the player of `side` has it.
+fn linked_game(side: Side, moves: &str) -> Session {
     session(7, moves).with_kind(by_link(side))
 }
 
@@ -23,23 +24,26 @@ fn open_link(archive: &mut Archive, theirs: Session, now: u64) -> (Session, Arri
 }
 
 #[test]
-fn an_old_link_opens_the_game_as_it_now_stands() {
+fn an_old_link_opens_the_latest_state_of_the_game() {
     let mut archive = Storage::default().tab();
-    let (opened, arrival) = open_link(&mut archive, link(Side::North, "36"), 1);
+    let (opened, arrival) = open_link(&mut archive, linked_game(Side::North, "36"), 1);
     assert!(
         arrival == Arrival::NewGame && opened.awaits_player() && opened.near_side() == Side::North
     );
     let answered = opened.with_game(game("3625"));
     save(&mut archive, &answered);
-    assert_eq!(open_link(&mut archive, link(Side::North, "36"), 2), (answered, Arrival::Outdated));
-    assert_eq!(open_link(&mut archive, link(Side::North, "36251"), 3).1, Arrival::Update);
+    assert_eq!(
+        open_link(&mut archive, linked_game(Side::North, "36"), 2),
+        (answered, Arrival::Outdated)
+    );
+    assert_eq!(open_link(&mut archive, linked_game(Side::North, "36251"), 3).1, Arrival::Update);
 }
 
 #[test]
-fn a_link_that_conflicts_changes_nothing_until_the_player_chooses_it() {
+fn a_conflicting_link_changes_nothing_until_the_player_chooses_it() {
     let mut archive = Storage::default().tab();
-    let (ours, _) = open_link(&mut archive, link(Side::North, &WON[..11]), 1);
-    let (shown, arrival) = open_link(&mut archive, link(Side::North, "1"), 2);
+    let (ours, _) = open_link(&mut archive, linked_game(Side::North, &WON[..11]), 1);
+    let (shown, arrival) = open_link(&mut archive, linked_game(Side::North, "1"), 2);
     let Arrival::Conflict(theirs) = arrival else { panic!("{arrival:?}") };
     assert_eq!(
         (&shown, ongoing::unfinished_remote_games(&mut archive)),
@@ -52,12 +56,12 @@ fn a_link_that_conflicts_changes_nothing_until_the_player_chooses_it() {
 }
 
 #[test]
-fn your_own_link_opens_your_game_from_your_side_finished_or_not() {
+fn a_link_that_the_player_sent_opens_the_game_from_their_own_side_even_if_finished() {
     let mut archive = Storage::default().tab();
     for moves in [&WON[..46], WON] {
-        save(&mut archive, &link(Side::South, moves));
-        let (opened, _) = open_link(&mut archive, link(Side::North, &WON[..46]), 1);
-        assert_eq!(opened, link(Side::South, moves));
+        save(&mut archive, &linked_game(Side::South, moves));
+        let (opened, _) = open_link(&mut archive, linked_game(Side::North, &WON[..46]), 1);
+        assert_eq!(opened, linked_game(Side::South, moves));
     }
     assert_eq!(
         (ongoing::unfinished_remote_games(&mut archive).len(), history(&mut archive).len()),
@@ -69,31 +73,31 @@ fn your_own_link_opens_your_game_from_your_side_finished_or_not() {
 fn a_finished_game_that_came_in_a_backup_stays_finished() {
     let mut old = Storage::default().tab();
     let mut new = Storage::default().tab();
-    save(&mut old, &link(Side::South, WON));
+    save(&mut old, &linked_game(Side::South, WON));
     restore(&mut new, &backup_of(&mut old));
-    assert!(open_link(&mut new, link(Side::South, "25"), 1).0.is_over());
+    assert!(open_link(&mut new, linked_game(Side::South, "25"), 1).0.is_over());
 }
 
 #[test]
-fn the_stray_copies_of_format_1_are_one_game_and_cannot_delete_its_result() {
+fn duplicate_copies_from_format_1_become_one_game_and_deleting_one_keeps_the_result() {
     let storage = Storage::default();
-    storage.set("mancala:link:7-south", &link(Side::South, "2513").write()).unwrap();
-    storage.set("mancala:link:7-north", &link(Side::North, "2").write()).unwrap();
+    storage.set("mancala:link:7-south", &linked_game(Side::South, "2513").write()).unwrap();
+    storage.set("mancala:link:7-north", &linked_game(Side::North, "2").write()).unwrap();
     let mut archive = storage.tab();
-    assert_eq!(ongoing::unfinished_remote_games(&mut archive), [link(Side::South, "2513")]);
+    assert_eq!(ongoing::unfinished_remote_games(&mut archive), [linked_game(Side::South, "2513")]);
 
-    storage.set("mancala:game:7", &link(Side::South, WON).write()).unwrap();
+    storage.set("mancala:game:7", &linked_game(Side::South, WON).write()).unwrap();
     assert_eq!(ongoing::unfinished_remote_games(&mut archive), []);
-    deletion::delete_game(&mut archive, &link(Side::North, "2"));
+    deletion::delete_game(&mut archive, &linked_game(Side::North, "2"));
     assert_eq!(history(&mut archive).len(), 1);
 }
 
 #[test]
-fn a_link_with_a_move_that_was_undone_asks_before_playing_it_again() {
+fn a_link_that_contains_an_undone_move_is_a_conflict() {
     let mut archive = Storage::default().tab();
-    let (sent, _) = open_link(&mut archive, link(Side::South, "1"), 1);
+    let (sent, _) = open_link(&mut archive, linked_game(Side::South, "1"), 1);
     let undone = dispatch(&mut archive, &sent, Action::Undo, 2).unwrap();
-    for arriving in [sent.for_friend(), link(Side::South, "16")] {
+    for arriving in [sent.for_friend(), linked_game(Side::South, "16")] {
         let (shown, arrival) = open_link(&mut archive, arriving, 3);
         assert!(shown == undone && matches!(arrival, Arrival::Conflict(_)), "{arrival:?}");
     }
@@ -101,12 +105,13 @@ fn a_link_with_a_move_that_was_undone_asks_before_playing_it_again() {
 
 #[test]
 fn a_deleted_game_is_not_brought_back_by_a_tab_that_still_shows_it() {
-    let deletions: [fn(&mut Archive); 2] =
-        [deletion::erase_record, |archive| deletion::delete_game(archive, &link(Side::South, ""))];
+    let deletions: [fn(&mut Archive); 2] = [deletion::erase_record, |archive| {
+        deletion::delete_game(archive, &linked_game(Side::South, ""))
+    }];
     for delete in deletions {
         let storage = Storage::default();
         let mut tab = storage.tab();
-        let (shown, _) = open_link(&mut tab, link(Side::South, ""), 1);
+        let (shown, _) = open_link(&mut tab, linked_game(Side::South, ""), 1);
         delete(&mut storage.tab());
         assert_eq!(dispatch(&mut tab, &shown, Action::Play(pit(3)), 2), None);
         assert!(

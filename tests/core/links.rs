@@ -1,3 +1,5 @@
+//! Writing and parsing links, including those that a chat or mail program has altered.
+
 use mancala::{
     coach::lessons::Topic,
     engine::levels::Level,
@@ -19,12 +21,14 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-fn sent(moves: &str) -> Session {
+/// A game by link as the friend reads it from a turn link. The sender's name contains HTML.
+fn received_game(moves: &str) -> Session {
     let ours = session(7, moves).with_kind(by_link(Side::South));
     read_turn(&turn_link(ours.with_names(Names::new("<b>x</b>", "")).for_friend()))
 }
 
-fn cause(link: &str) -> String {
+/// The error message for a link that must be rejected.
+fn error_message(link: &str) -> String {
     let Err(cause) = Link::parse(link) else { panic!("{link} was accepted") };
     bad_link(&cause)
 }
@@ -65,39 +69,43 @@ fn the_documented_links_open_their_pages() {
 }
 
 #[test]
-fn a_released_turn_link_keeps_its_check() {
+fn the_text_and_checksum_of_a_turn_link_never_change() {
     assert_eq!(
-        turn_link(sent("36")),
+        turn_link(received_game("36")),
         "#/turn?moves=36&south=%3Cb%3Ex%3C%2Fb%3E&id=7&you=north&check=b461e7"
     );
 }
 
 #[test]
-fn bad_links_name_their_cause() {
-    assert!(cause("#/analysis?moves=33").contains("move 2: pit 3 is empty"));
-    assert!(cause("#/?sowing=avalanche&capture=empty").contains("avalanche has no captures"));
-    assert!(cause("#/?board=fair&seeds=5").contains("needs 4 seeds"));
-    assert!(cause("#/analysis?position=6,70,0,4,4,4,4,4,4,4,4,4,4,4,4").contains("118 seeds"));
+fn the_error_message_for_a_bad_link_gives_the_cause() {
+    assert!(error_message("#/analysis?moves=33").contains("move 2: pit 3 is empty"));
     assert!(
-        cause("#/?level=god")
+        error_message("#/?sowing=avalanche&capture=empty").contains("avalanche has no captures")
+    );
+    assert!(error_message("#/?board=fair&seeds=5").contains("needs 4 seeds"));
+    assert!(
+        error_message("#/analysis?position=6,70,0,4,4,4,4,4,4,4,4,4,4,4,4").contains("118 seeds")
+    );
+    assert!(
+        error_message("#/?level=god")
             .contains("gentle, beginner, apprentice, classic, strong, expert, master")
     );
-    assert!(cause(&format!("#/replay?moves={}", "1".repeat(9000))).contains("longer than"));
+    assert!(error_message(&format!("#/replay?moves={}", "1".repeat(9000))).contains("longer than"));
 }
 
 #[test]
-fn a_turn_link_that_is_cut_or_edited_is_refused() {
-    let link = turn_link(sent("3625"));
+fn a_truncated_or_edited_turn_link_is_rejected() {
+    let link = turn_link(received_game("3625"));
     for end in "#/turn".len()..link.len() {
-        assert!(cause(&link[..end]).contains("cut off"), "{}", &link[..end]);
+        assert!(error_message(&link[..end]).contains("cut off"), "{}", &link[..end]);
     }
-    assert!(cause(&link.replace("3625", "3624")).contains("changed"));
+    assert!(error_message(&link.replace("3625", "3624")).contains("changed"));
     assert_eq!(Link::parse(&format!("{link}).")), Link::parse(&link));
 }
 
 #[test]
-fn every_route_survives_what_chat_and_mail_do_to_a_link() {
-    let turn = turn_link(sent("36").with_names(Names::new("Ana B.", "")));
+fn links_parse_the_same_after_a_chat_or_mail_program_alters_them() {
+    let turn = turn_link(received_game("36").with_names(Names::new("Ana B.", "")));
     let links = [
         "#/",
         "#/?level=master",
@@ -126,8 +134,8 @@ fn every_route_survives_what_chat_and_mail_do_to_a_link() {
 }
 
 #[test]
-fn any_scripts_punctuation_and_any_chats_parameters_leave_a_link_as_it_was() {
-    let named = sent("36").with_names(Names::new("Zoë", "Bo Jr."));
+fn trailing_punctuation_in_any_script_and_parameters_added_by_chats_are_ignored() {
+    let named = received_game("36").with_names(Names::new("Zoë", "Bo Jr."));
     let links = [
         Route::Play.href(),
         Route::Practice.href(),
@@ -151,7 +159,7 @@ fn any_scripts_punctuation_and_any_chats_parameters_leave_a_link_as_it_was() {
 }
 
 #[test]
-fn nothing_is_dropped_from_a_link_silently() {
+fn unused_parameters_are_reported_and_a_name_keeps_its_full_stop() {
     assert_eq!(Link::parse_with_unused("#/analysis?move=36").unwrap().1, ["move=36"]);
     assert_eq!(Link::parse_with_unused("#/analysis?moves=36&moves=1").unwrap().1, ["moves=1"]);
     let Ok(Link::Page(Route::Replay(replay))) = Link::parse("#/replay?north=Bo+Jr.") else {
@@ -161,8 +169,8 @@ fn nothing_is_dropped_from_a_link_silently() {
 }
 
 #[test]
-fn a_pasted_link_may_come_with_the_message_round_it() {
-    let link = turn_link(sent("36"));
+fn a_link_is_found_inside_a_pasted_message() {
+    let link = turn_link(received_game("36"));
     let wrapped = format!("Your go! https://a.example/{}\r\n{} See you", &link[..20], &link[20..]);
     assert_eq!(read_link(&wrapped), Ok(Link::parse(&link).unwrap()));
     for (message, link) in [
@@ -221,7 +229,10 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_route_or_has_a_cause(page in "#/(turn|analysis|replay|puzzles|)\\?", rest in "((moves|position|seeds|id|you|check)=\\PC{0,12}&){0,5}") {
+    fn any_link_either_parses_or_has_an_error_message(
+        page in "#/(turn|analysis|replay|puzzles|)\\?",
+        rest in "((moves|position|seeds|id|you|check)=\\PC{0,12}&){0,5}",
+    ) {
         let link = page + &rest;
         match Link::parse(&link) {
             Err(cause) => prop_assert!(!bad_link(&cause).is_empty()),
@@ -232,7 +243,7 @@ proptest! {
 }
 
 #[test]
-fn a_board_to_play_from_and_the_solver_have_links() {
+fn practice_and_solver_links_round_trip_and_a_finished_or_truncated_board_is_rejected() {
     for link in [
         "#/?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4&level=gentle",
         "#/?position=6,20,20,1,0,2,0,0,1,0,0,3,0,0,1n&sowing=avalanche",
@@ -243,8 +254,8 @@ fn a_board_to_play_from_and_the_solver_have_links() {
     }
     let over = "#/?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0&level=classic";
     assert_eq!(Link::parse(over), Err(BadLink::GameOver));
-    let whole = "#/?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4";
-    for end in "#/?position=6,0".len()..whole.len() {
-        assert_eq!(Link::parse(&whole[..end]), Err(BadLink::CutOff), "{end}");
+    let complete = "#/?position=6,0,0,4,4,4,4,4,4,4,4,4,4,4,4";
+    for end in "#/?position=6,0".len()..complete.len() {
+        assert_eq!(Link::parse(&complete[..end]), Err(BadLink::CutOff), "{end}");
     }
 }

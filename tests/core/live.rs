@@ -1,4 +1,4 @@
-//! What the messages of a live game can do, and what they cannot.
+//! Live games: what a message can and cannot change, when one is sent, and rematches.
 
 use mancala::{
     game::{
@@ -35,21 +35,23 @@ use crate::{friends::*, support::*};
 
 const DAY: u64 = 86_400_000;
 
-fn met(house: HouseRules) -> [Friend; 2] {
+/// Ana, who is South, and her guest Bo, after their first exchange of messages.
+fn connected_pair(house: HouseRules) -> [Friend; 2] {
     let [mut ana, mut bo] = Friend::pair(house);
     exchange(&mut ana, &mut bo);
     [ana, bo]
 }
 
-fn resigned(house: HouseRules) -> [Friend; 2] {
-    let [mut ana, mut bo] = met(house);
+/// Ana and Bo, after Bo has resigned their first game.
+fn pair_after_resignation(house: HouseRules) -> [Friend; 2] {
+    let [mut ana, mut bo] = connected_pair(house);
     assert!(bo.act(Action::Resign));
     exchange(&mut ana, &mut bo);
     [ana, bo]
 }
 
 #[test]
-fn a_whole_game_takes_a_message_a_turn_and_ends_in_both_histories_without_its_key() {
+fn a_game_takes_one_message_per_turn_and_ends_in_both_histories_without_its_key() {
     let [mut ana, mut bo] = Friend::pair(HouseRules::default());
     assert!(ana.game().awaits_guest());
     assert_eq!(exchange(&mut ana, &mut bo), 2);
@@ -69,8 +71,8 @@ fn a_whole_game_takes_a_message_a_turn_and_ends_in_both_histories_without_its_ke
 }
 
 #[test]
-fn a_message_decides_nothing_for_the_player_unless_they_agree() {
-    let [mut ana, mut bo] = met(HouseRules::default());
+fn a_message_that_acts_on_the_players_behalf_is_a_conflict_and_changes_nothing() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     ana.play("1");
     exchange(&mut ana, &mut bo);
     let honest = bo.game().for_friend();
@@ -93,8 +95,8 @@ fn a_message_decides_nothing_for_the_player_unless_they_agree() {
 }
 
 #[test]
-fn junk_and_other_games_change_nothing() {
-    let [mut ana, mut bo] = met(HouseRules::default());
+fn invalid_messages_and_messages_from_other_games_change_nothing() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     ana.play("1");
     let real = ana.link();
     let elsewhere = ana.game().copy_to_send().with_transport(live_on(channel(2)));
@@ -110,14 +112,14 @@ fn junk_and_other_games_change_nothing() {
 }
 
 #[test]
-fn a_link_with_a_wrong_key_is_refused() {
+fn a_link_with_an_altered_key_is_rejected() {
     let link = turn_link(invitation(HouseRules::default()).copy_to_send());
     assert_eq!(Link::parse(&link.replace("0101&", "0102&")), Err(BadLink::Changed));
 }
 
 #[test]
-fn a_name_is_given_once() {
-    let [mut ana, mut bo] = met(HouseRules::default());
+fn a_message_can_fill_in_a_name_but_cannot_change_one() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     let nameless = bo.link();
     bo.act(Action::Rename(Names::new("Ana", "<b>Bo")));
     exchange(&mut ana, &mut bo);
@@ -127,8 +129,8 @@ fn a_name_is_given_once() {
 }
 
 #[test]
-fn a_resignation_that_crosses_a_turn_ends_both_games_alike() {
-    let [mut ana, mut bo] = met(HouseRules::default());
+fn a_resignation_sent_at_the_same_time_as_a_turn_gives_both_players_the_same_ending() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     ana.play("36");
     assert!(bo.act(Action::Resign));
     exchange(&mut ana, &mut bo);
@@ -140,7 +142,7 @@ fn a_resignation_that_crosses_a_turn_ends_both_games_alike() {
 
 #[test]
 fn friends_who_both_resign_stop_correcting_each_other_and_can_play_again() {
-    let [mut ana, mut bo] = met(HouseRules::default());
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     assert!(ana.act(Action::Resign) && bo.act(Action::Resign));
     exchange(&mut ana, &mut bo);
     assert!(
@@ -152,16 +154,19 @@ fn friends_who_both_resign_stop_correcting_each_other_and_can_play_again() {
 }
 
 #[test]
-fn a_rematch_needs_both_swaps_the_first_move_and_keeps_the_score() {
+fn a_rematch_needs_both_offers_swaps_the_first_move_and_keeps_the_score() {
     let head_start = HeadStart::new(Side::North, 2);
     for (board, is_same) in [(Rematch::NewBoard, false), (Rematch::SameBoard, true)] {
-        let [mut ana, mut bo] =
-            resigned(HouseRules { deal: Deal::Random, head_start, ..HouseRules::default() });
+        let [mut ana, mut bo] = pair_after_resignation(HouseRules {
+            deal: Deal::Random,
+            head_start,
+            ..HouseRules::default()
+        });
         let first = ana.game();
         bo.act(Action::OfferRematch(board));
         exchange(&mut ana, &mut bo);
         assert_eq!((ana.game().id(), ana.game().is_friend_waiting()), (first.id(), true));
-        // Where the two differ, the same board stands.
+        // If the two offers differ, the offer of the same board wins.
         ana.act(Action::OfferRematch(Rematch::NewBoard));
         exchange(&mut ana, &mut bo);
 
@@ -177,7 +182,7 @@ fn a_rematch_needs_both_swaps_the_first_move_and_keeps_the_score() {
 
 #[test]
 fn the_invitation_leads_to_the_latest_game_even_if_the_first_is_deleted() {
-    let [mut ana, mut bo] = resigned(HouseRules::default());
+    let [mut ana, mut bo] = pair_after_resignation(HouseRules::default());
     ana.act(Action::OfferRematch(Rematch::NewBoard));
     bo.act(Action::OfferRematch(Rematch::NewBoard));
     exchange(&mut ana, &mut bo);
@@ -189,7 +194,7 @@ fn the_invitation_leads_to_the_latest_game_even_if_the_first_is_deleted() {
 }
 
 #[test]
-fn links_alone_carry_a_game_and_its_rematch() {
+fn a_live_game_and_its_rematch_can_be_played_by_links_without_the_relay() {
     let [mut ana, mut bo] = Friend::pair(HouseRules::default());
     ana.play("36");
     assert_eq!(bo.open(&ana.link()), Arrival::Update);
@@ -204,13 +209,13 @@ fn links_alone_carry_a_game_and_its_rematch() {
 
 #[test]
 fn a_message_is_posted_again_only_if_the_relay_or_the_friend_lacks_it() {
-    let [mut ana, mut bo] = met(HouseRules::default());
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     ana.play("1");
     let turn = ana.post().unwrap();
     ana.messenger.reset();
     ana.receive(&turn);
     assert_eq!(ana.post(), None);
-    // The friend comes after the message has expired.
+    // The friend reconnects after the message has expired, and so sends a game without that turn.
     ana.receive(&bo.link());
     assert_eq!(ana.post().as_ref(), Some(&turn));
     ana.messenger.reset();
@@ -218,8 +223,8 @@ fn a_message_is_posted_again_only_if_the_relay_or_the_friend_lacks_it() {
 }
 
 #[test]
-fn a_new_browser_is_asked_once_and_then_carries_on() {
-    let [mut ana, mut bo] = met(HouseRules::default());
+fn a_new_browser_reports_the_earlier_moves_as_a_conflict_once_and_can_adopt_them() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     let mut relay = Vec::new();
     for (is_ana, pits) in [(true, "1"), (false, "1"), (true, "26")] {
         if is_ana {
@@ -230,24 +235,28 @@ fn a_new_browser_is_asked_once_and_then_carries_on() {
         relay.push(if is_ana { ana.link() } else { bo.link() });
         exchange(&mut ana, &mut bo);
     }
-    let mut again = Friend::opening(&turn_link(invitation(HouseRules::default()).copy_to_send()));
-    relay.push(again.link());
+    let mut new_browser =
+        Friend::from_link(&turn_link(invitation(HouseRules::default()).copy_to_send()));
+    relay.push(new_browser.link());
     for text in &relay {
-        again.receive(text);
+        new_browser.receive(text);
     }
-    let conflict = again.conflict().unwrap();
-    again.messenger.decline(conflict.clone());
-    again.messenger.reset();
-    again.receive(&relay[2]);
-    assert_eq!(again.conflict(), None);
-    again.adopt(&conflict);
-    assert_eq!((again.game().game(), again.game().near_side()), (bo.game().game(), Side::North));
+    let conflict = new_browser.conflict().unwrap();
+    new_browser.messenger.decline(conflict.clone());
+    new_browser.messenger.reset();
+    new_browser.receive(&relay[2]);
+    assert_eq!(new_browser.conflict(), None);
+    new_browser.adopt(&conflict);
+    assert_eq!(
+        (new_browser.game().game(), new_browser.game().near_side()),
+        (bo.game().game(), Side::North)
+    );
 }
 
 #[test]
 fn a_backup_carries_a_live_game_to_another_browser_and_back() {
-    let [mut ana, mut bo] = met(HouseRules::default());
-    let mut phone = Friend::using(&Storage::default());
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
+    let mut phone = Friend::in_new_tab(&Storage::default());
     restore(&mut phone.archive, &backup_of(&mut ana.archive));
     phone.play("1");
     exchange(&mut phone, &mut bo);
@@ -259,11 +268,11 @@ fn a_backup_carries_a_live_game_to_another_browser_and_back() {
 }
 
 #[test]
-fn the_relay_is_not_called_for_a_game_that_is_old_or_deleted() {
+fn the_channel_of_an_old_or_deleted_game_is_not_followed() {
     let followed = |friend: &mut Friend, now| {
         live::channels_to_follow(&ongoing::remote_games(&mut friend.archive), None, now).len()
     };
-    let [mut ana, mut bo] = met(HouseRules::default());
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
     assert_eq!([NOW + DAY, NOW + 8 * DAY].map(|now| followed(&mut ana, now)), [1, 0]);
     assert_eq!(
         live::channels_to_follow(&[ana.game()], Some(channel(1)), NOW + 8 * DAY),
@@ -273,7 +282,7 @@ fn the_relay_is_not_called_for_a_game_that_is_old_or_deleted() {
     assert_eq!(followed(&mut ana, NOW), 0);
 
     bo.act(Action::Resign);
-    assert_eq!(followed(&mut bo, NOW + DAY), 1, "the result is still to send");
+    assert_eq!(followed(&mut bo, NOW + DAY), 1, "the result has not been posted yet");
     bo.post();
     assert_eq!([NOW, NOW + DAY].map(|now| followed(&mut bo, now)), [1, 0]);
     live::forget_old(&mut bo.archive, NOW + 8 * DAY);
@@ -282,27 +291,39 @@ fn the_relay_is_not_called_for_a_game_that_is_old_or_deleted() {
 
 #[test]
 fn the_link_is_offered_only_while_the_friend_needs_it() {
-    let told = |friend: &mut Friend, connection, post_error| {
-        let standing = RelayStatus::of(&friend.game(), connection, post_error);
-        (standing, standing.offers_link(&friend.game()))
+    let status_and_link_offer = |friend: &mut Friend, connection, post_error| {
+        let status = RelayStatus::of(&friend.game(), connection, post_error);
+        (status, status.offers_link(&friend.game()))
     };
     let [mut ana, mut bo] = Friend::pair(HouseRules::default());
-    assert_eq!(told(&mut ana, Connection::Connected, None), (RelayStatus::WaitingForFriend, false));
+    assert_eq!(
+        status_and_link_offer(&mut ana, Connection::Connected, None),
+        (RelayStatus::WaitingForFriend, false)
+    );
     exchange(&mut ana, &mut bo);
-    assert_eq!(told(&mut ana, Connection::Offline, None), (RelayStatus::Reconnecting, false));
+    assert_eq!(
+        status_and_link_offer(&mut ana, Connection::Offline, None),
+        (RelayStatus::Reconnecting, false)
+    );
     ana.play("1");
-    assert_eq!(told(&mut ana, Connection::Connected, None), (RelayStatus::Fine, false));
+    assert_eq!(
+        status_and_link_offer(&mut ana, Connection::Connected, None),
+        (RelayStatus::Fine, false)
+    );
     let limit = ntfy::post_error(r#"{"code":42908,"http":429}"#);
     assert_eq!(
-        told(&mut ana, Connection::Connected, Some(limit)),
+        status_and_link_offer(&mut ana, Connection::Connected, Some(limit)),
         (RelayStatus::NotSent(PostError::DailyLimit), true)
     );
     ana.post();
-    assert_eq!(told(&mut ana, Connection::Offline, None), (RelayStatus::Reconnecting, true));
+    assert_eq!(
+        status_and_link_offer(&mut ana, Connection::Offline, None),
+        (RelayStatus::Reconnecting, true)
+    );
 }
 
 #[test]
-fn an_event_is_read_only_if_it_is_small_whole_and_ours() {
+fn a_relay_event_is_rejected_if_it_is_oversized_malformed_or_for_another_topic() {
     let read = |topic: u8, message: &str| {
         let event = serde_json::json!({ "topic": channel(topic).topic(), "message": message });
         Envelope::read(&event.to_string(), &[channel(1)])

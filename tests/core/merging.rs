@@ -1,4 +1,5 @@
-//! The record is a set of facts, and whatever is written can be read.
+//! Backups merge to the same record in any order, and every state of a game can be stored and read
+//! back.
 
 use mancala::{
     engine::levels::Level,
@@ -29,58 +30,65 @@ use proptest::{prelude::*, sample::select};
 
 use crate::support::*;
 
+/// One thing that a player does to the record in one browser.
 #[derive(Clone, Debug)]
-enum Deed {
-    /// One of a few games, so that browsers share some, with one of a few endings.
+enum Step {
+    /// Finishes a game. There are only a few ids and endings, so that browsers have some in common.
     Finish {
         id: u64,
         ending: u64,
         time: u64,
     },
-    Restart,
+    RestartWins,
     Delete(usize),
     Daily(u32, Milestone),
-    /// Loads one of the files saved so far.
+    /// Loads one of the backups saved so far.
     Load(usize),
     Save {
         as_format_2: bool,
     },
 }
 
-fn any_deed() -> impl Strategy<Value = Deed> {
-    let steps = [Milestone::Began, Milestone::Missed, Milestone::SawSolution, Milestone::Solved];
+fn any_step() -> impl Strategy<Value = Step> {
+    let milestones =
+        [Milestone::Began, Milestone::Missed, Milestone::SawSolution, Milestone::Solved];
     prop_oneof![
-        6 => (1..12u64, 0..3u64, 1..50u64).prop_map(|(id, ending, time)| Deed::Finish { id, ending, time }),
-        1 => Just(Deed::Restart),
-        1 => (0..9usize).prop_map(Deed::Delete),
-        2 => (0..3u32, select(steps.to_vec())).prop_map(|(day, step)| Deed::Daily(day, step)),
-        1 => (0..9usize).prop_map(Deed::Load),
-        2 => prop::bool::weighted(0.3).prop_map(|as_format_2| Deed::Save { as_format_2 }),
+        6 => (1..12u64, 0..3u64, 1..50u64)
+            .prop_map(|(id, ending, time)| Step::Finish { id, ending, time }),
+        1 => Just(Step::RestartWins),
+        1 => (0..9usize).prop_map(Step::Delete),
+        2 => (0..3u32, select(milestones.to_vec()))
+            .prop_map(|(day, milestone)| Step::Daily(day, milestone)),
+        1 => (0..9usize).prop_map(Step::Load),
+        2 => prop::bool::weighted(0.3).prop_map(|as_format_2| Step::Save { as_format_2 }),
     ]
 }
 
-/// The files that three browsers save along the way, and at the end.
-fn files_of(deeds: &[(usize, Deed)]) -> Vec<String> {
+/// Runs the steps in three browsers. Returns the backups that the steps save, followed by a final
+/// backup of each browser.
+fn backups_from(steps: &[(usize, Step)]) -> Vec<String> {
     let mut browsers = [(); 3].map(|()| record_of(&[]));
     let mut files: Vec<String> = Vec::new();
-    for (browser, deed) in deeds {
+    for (browser, step) in steps {
         let archive = &mut browsers[*browser];
-        match *deed {
-            Deed::Finish { id, ending, time } => {
+        match *step {
+            Step::Finish { id, ending, time } => {
                 let moves = played_out(game(""), id + ending).notation();
                 let kind = Kind::computer(Level::ALL[id as usize % 3]);
                 save(archive, &session(id, &moves).with_kind(kind).with_end_time(time));
             }
-            Deed::Restart => tally::restart_wins(archive),
-            Deed::Delete(index) => {
+            Step::RestartWins => tally::restart_wins(archive),
+            Step::Delete(index) => {
                 if let Some(entry) = history(archive).get(index) {
                     deletion::delete_game(archive, &entry.session);
                 }
             }
-            Deed::Daily(day, step) => Progress::change(archive, |it| it.note_daily(day, step)),
-            Deed::Load(index) => drop(files.get(index).map(|file| restore(archive, file))),
-            Deed::Save { as_format_2: false } => files.push(backup_of(archive)),
-            Deed::Save { as_format_2: true } => {
+            Step::Daily(day, milestone) => {
+                Progress::change(archive, |it| it.note_daily(day, milestone))
+            }
+            Step::Load(index) => drop(files.get(index).map(|file| restore(archive, file))),
+            Step::Save { as_format_2: false } => files.push(backup_of(archive)),
+            Step::Save { as_format_2: true } => {
                 let old = r#""version":2,"wins":["1","2","3","4","5"]"#;
                 files.push(backup_of(archive).replacen(r#""version":4"#, old, 1));
             }
@@ -90,8 +98,9 @@ fn files_of(deeds: &[(usize, Deed)]) -> Vec<String> {
     files
 }
 
-/// All but Best, which remembers how high Wins was on the way.
-fn facts(archive: &mut Archive) -> impl PartialEq + std::fmt::Debug + use<> {
+/// The parts of a record that must not depend on the order of loading. Best is left out, because it
+/// remembers the highest value that Wins had along the way.
+fn contents(archive: &mut Archive) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut games: Vec<_> = history(archive)
         .iter()
         .map(|it| (ResultId::of(&it.session), it.session.ended_at(), it.order))
@@ -113,8 +122,8 @@ fn any_start() -> impl Strategy<Value = Session> {
         any::<bool>(),
         (select(Side::ALL), 0..=6u8),
     )
-        .prop_map(|(mode, seeds, variant, deal, id, hints, (ahead, by))| {
-            let head_start = HeadStart::new(ahead, by);
+        .prop_map(|(mode, seeds, variant, deal, id, hints, (ahead, size))| {
+            let head_start = HeadStart::new(ahead, size);
             let house = HouseRules { seeds: Seeds::new(seeds).unwrap(), variant, deal, head_start };
             Choices { mode, house, hints, ..Choices::default() }.start(GameId(id), Side::South)
         });
@@ -126,7 +135,7 @@ fn any_start() -> impl Strategy<Value = Session> {
 }
 
 /// Applies one of the actions or merges that can happen to a game.
-fn change(
+fn random_change(
     archive: &mut Archive,
     ours: &Session,
     choice: usize,
@@ -157,12 +166,12 @@ proptest! {
 
     #[test]
     fn backups_merge_to_the_same_record_in_any_order_and_any_number_of_times(
-        deeds in prop::collection::vec((0..3usize, any_deed()), 0..50),
-        seed: u64,
+        steps in prop::collection::vec((0..3usize, any_step()), 0..50),
+        random_seed: u64,
     ) {
-        let files = files_of(&deeds);
+        let files = backups_from(&steps);
         let mut repeated = [files.clone(), files.clone()].concat();
-        fastrand::Rng::with_seed(seed).shuffle(&mut repeated);
+        fastrand::Rng::with_seed(random_seed).shuffle(&mut repeated);
         let [mut left, mut right] = [&files, &repeated].map(|files| {
             let mut archive = record_of(&[]);
             for file in files {
@@ -170,21 +179,21 @@ proptest! {
             }
             archive
         });
-        prop_assert_eq!(facts(&mut left), facts(&mut right));
+        prop_assert_eq!(contents(&mut left), contents(&mut right));
 
         restore(&mut left, &backup_of(&mut right));
         restore(&mut right, &backup_of(&mut left));
         let mut empty = record_of(&[]);
         restore(&mut empty, &backup_of(&mut left));
         for mut other in [right, empty] {
-            prop_assert_eq!(facts(&mut other), facts(&mut left));
+            prop_assert_eq!(contents(&mut other), contents(&mut left));
             prop_assert_eq!(wins_and_best(&mut other), wins_and_best(&mut left));
             prop_assert_eq!(tally::read(&mut other).crowns, tally::read(&mut left).crowns);
         }
     }
 
     #[test]
-    fn whatever_the_reducer_gives_is_read_back_whole(
+    fn every_state_that_a_game_can_reach_is_stored_and_read_back_unchanged(
         mut session in any_start(),
         steps in prop::collection::vec((0..30usize, any::<u64>()), 0..200),
         name in ".*",
@@ -196,7 +205,8 @@ proptest! {
             if session.is_over() {
                 break;
             }
-            session = change(&mut storage.tab(), &session, choice, &name, now).unwrap_or(session);
+            session = random_change(&mut storage.tab(), &session, choice, &name, now)
+                .unwrap_or(session);
         }
         let mut archive = storage.tab();
         let stored = match session.is_remote() {
@@ -220,7 +230,7 @@ fn best_does_not_depend_on_the_order_of_loading() {
 
     restore(&mut second, &before_restart);
     assert_eq!(wins_and_best(&mut second), (4, 4));
-    // Neither a loss nor a backup that is saved meanwhile makes that 4 last.
+    // That Best of 4 is provisional. Neither a loss nor saving a backup makes it permanent.
     save(&mut second, &session(5, LOST));
     let midway = backup_of(&mut second);
     restore(&mut second, &after_restart);

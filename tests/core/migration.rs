@@ -1,4 +1,4 @@
-//! What each release stored and saved, from its own page.
+//! Migration of the storage and backups of every release, using samples that its own page wrote.
 
 use mancala::{
     engine::levels::Level,
@@ -34,25 +34,29 @@ fn crowns(archive: &mut Archive) -> Vec<(Level, Seat)> {
     tally::read(archive).crowns.iter().map(|it| (it.level, it.seat)).collect()
 }
 
-/// Every field that the old value has is in the new, but for those that format 3 has no use for.
-fn assert_whole(old: &Value, new: &Value) {
+/// Asserts that `new` has every field of `old` with the same value, apart from the version number
+/// and the fields that format 3 dropped.
+fn assert_no_field_lost(old: &Value, new: &Value) {
     const DROPPED: [&str; 5] = ["version", "loaded", "asked_to_keep", "wins", "run"];
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             for (field, value) in old.iter().filter(|it| !DROPPED.contains(&it.0.as_str())) {
-                // Format 2's report becomes a review by the first grading method.
+                // Format 2's `report` is migrated to a `review` with grading method 1.
                 if field == "report" {
                     assert_eq!(value["accuracy"], new["review"]["accuracy"]);
                     assert_eq!(new["method"], 1);
                     continue;
                 }
-                assert_whole(value, new.get(field).unwrap_or_else(|| panic!("{field} is lost")));
+                assert_no_field_lost(
+                    value,
+                    new.get(field).unwrap_or_else(|| panic!("{field} is lost")),
+                );
             }
         }
         (Value::Array(old), Value::Array(new)) => {
             assert_eq!(old.len(), new.len());
             for (old, new) in old.iter().zip(new) {
-                assert_whole(old, new);
+                assert_no_field_lost(old, new);
             }
         }
         _ => assert_eq!(old, new),
@@ -63,8 +67,8 @@ fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
-/// Checks that each value of a sample is written again with all that it held.
-fn assert_rewritten_whole(storage: &Storage) {
+/// Asserts that each stored value can be loaded and written again without losing a field.
+fn assert_rewriting_loses_nothing(storage: &Storage) {
     let sample = storage.items.borrow().clone();
     let mut archive = storage.tab();
     for (key, old) in &sample {
@@ -77,12 +81,12 @@ fn assert_rewritten_whole(storage: &Storage) {
             "achievements" => archive.load::<Achievements>(name).unwrap().write(),
             _ => continue,
         };
-        assert_whole(&json(old), &json(&new));
+        assert_no_field_lost(&json(old), &json(&new));
     }
 }
 
 #[test]
-fn what_format_1_stored_still_opens_whole() {
+fn format_1_storage_loads_without_loss() {
     let storage = Storage::of(include_str!("../data/format-1/storage.json"));
     let mut archive = storage.tab();
     let settings: Settings = archive.load(SETTINGS).unwrap();
@@ -110,9 +114,9 @@ fn what_format_1_stored_still_opens_whole() {
 }
 
 #[test]
-fn what_format_2_stored_still_opens_whole() {
+fn format_2_storage_loads_without_loss() {
     let storage = Storage::of(include_str!("../data/format-2/storage.json"));
-    assert_rewritten_whole(&storage);
+    assert_rewriting_loses_nothing(&storage);
     let mut archive = storage.tab();
     assert_eq!((wins_and_best(&mut archive), history(&mut archive).len()), ((2, 2), 5));
     assert_eq!(tally::read(&mut archive).recent.len(), 3);
@@ -121,9 +125,9 @@ fn what_format_2_stored_still_opens_whole() {
 }
 
 #[test]
-fn what_format_3_stored_still_opens_whole() {
+fn format_3_storage_loads_without_loss() {
     let storage = Storage::of(include_str!("../data/format-3/storage.json"));
-    assert_rewritten_whole(&storage);
+    assert_rewriting_loses_nothing(&storage);
     let mut archive = storage.tab();
     assert_eq!((wins_and_best(&mut archive), history(&mut archive).len()), ((1, 4), 10));
     assert_eq!(crowns(&mut archive), [(Level::Classic, Seat::First)]);
@@ -135,26 +139,30 @@ fn what_format_3_stored_still_opens_whole() {
 }
 
 #[test]
-fn a_review_and_a_mistake_that_was_put_off_still_open_whole() {
-    assert_rewritten_whole(&Storage::of(include_str!("../data/format-3/storage-reviewed.json")));
+fn a_format_3_review_and_postponed_mistake_load_without_loss() {
+    assert_rewriting_loses_nothing(&Storage::of(include_str!(
+        "../data/format-3/storage-reviewed.json"
+    )));
 }
 
 #[test]
-fn a_challenge_with_a_head_start_and_a_childs_settings_still_open_whole() {
-    assert_rewritten_whole(&Storage::of(include_str!("../data/format-3/storage-challenge.json")));
+fn a_format_3_challenge_with_a_head_start_and_a_childs_settings_load_without_loss() {
+    assert_rewriting_loses_nothing(&Storage::of(include_str!(
+        "../data/format-3/storage-challenge.json"
+    )));
 }
 
 #[test]
-fn a_resigned_live_game_and_its_rematch_still_open_whole() {
+fn a_format_3_resigned_live_game_and_its_rematch_load_without_loss() {
     let storage = Storage::of(include_str!("../data/format-3/storage-live.json"));
-    assert_rewritten_whole(&storage);
+    assert_rewriting_loses_nothing(&storage);
     assert_eq!(ongoing::unfinished_remote_games(&mut storage.tab())[0].game().notation(), "2");
 }
 
 #[test]
-fn what_format_4_stored_still_opens_whole() {
+fn format_4_storage_loads_without_loss() {
     let storage = Storage::of(include_str!("../data/format-4/storage.json"));
-    assert_rewritten_whole(&storage);
+    assert_rewriting_loses_nothing(&storage);
     let mut archive = storage.tab();
     assert_eq!(wins_and_best(&mut archive), (1, 1));
     assert!(history(&mut archive)[0].session.help().warning);
@@ -162,16 +170,16 @@ fn what_format_4_stored_still_opens_whole() {
 }
 
 #[test]
-fn a_format_1_backup_still_loads_whole() {
+fn a_format_1_backup_loads_without_loss() {
     let file = include_str!("../data/format-1/backup.json");
     let mut archive = record_of(&[]);
     let restored = restore(&mut archive, file);
     assert_eq!((restored.added, restored.puzzles, wins_and_best(&mut archive)), (3, 1, (1, 1)));
-    assert_whole(&json(file), &json(&backup_of(&mut archive)));
+    assert_no_field_lost(&json(file), &json(&backup_of(&mut archive)));
 }
 
 #[test]
-fn later_backups_still_load_whole() {
+fn backups_in_formats_2_to_4_load_without_loss() {
     for (file, expected) in [
         (include_str!("../data/format-2/backup.json"), (2, 2)),
         (BEFORE_RESTART, (4, 4)),
@@ -186,7 +194,7 @@ fn later_backups_still_load_whole() {
         restore(&mut archive, file);
         assert_eq!(wins_and_best(&mut archive), expected);
         let saved_again = backup_of(&mut archive);
-        assert_whole(&json(file), &json(&saved_again));
+        assert_no_field_lost(&json(file), &json(&saved_again));
 
         let mut third = record_of(&[]);
         restore(&mut third, &saved_again);
@@ -198,7 +206,7 @@ fn later_backups_still_load_whole() {
 }
 
 #[test]
-fn an_old_backup_sets_aside_no_victory_that_counts_in_another_copy() {
+fn a_victory_counts_in_wins_if_it_counted_in_any_of_the_format_2_backups_loaded() {
     for files in [[BEFORE_RESTART, AFTER_RESTART], [AFTER_RESTART, BEFORE_RESTART]] {
         let mut archive = record_of(&[]);
         for file in files.iter() {
@@ -209,7 +217,7 @@ fn an_old_backup_sets_aside_no_victory_that_counts_in_another_copy() {
 }
 
 #[test]
-fn a_format_1_restart_still_holds() {
+fn a_restart_of_wins_in_format_1_is_preserved() {
     let storage = Storage::default();
     for game in wins(1..=3) {
         let json = game.write().replace(r#""version":4"#, r#""version":1"#);
@@ -220,7 +228,7 @@ fn a_format_1_restart_still_holds() {
 }
 
 #[test]
-fn a_format_2_restart_holds_against_a_backup_from_before_it() {
+fn a_restart_of_wins_in_format_2_is_preserved_when_an_earlier_backup_is_loaded() {
     let mut archive = Storage::of(include_str!("../data/format-2/storage-restarted.json")).tab();
     assert_eq!(wins_and_best(&mut archive), (1, 4));
     restore(&mut archive, BEFORE_RESTART);
@@ -229,7 +237,7 @@ fn a_format_2_restart_holds_against_a_backup_from_before_it() {
 }
 
 #[test]
-fn victories_that_a_format_2_load_put_out_of_wins_are_not_taken_for_restarted() {
+fn victories_that_format_2_left_out_of_wins_after_a_load_are_not_treated_as_a_restart() {
     let mut archive = Storage::of(MERGED).tab();
     assert_eq!((wins_and_best(&mut archive), history(&mut archive).len()), ((4, 4), 7));
     let mut other = record_of(&wins(0xb1..=0xb3));
@@ -238,7 +246,7 @@ fn victories_that_a_format_2_load_put_out_of_wins_are_not_taken_for_restarted() 
 }
 
 #[test]
-fn an_upgrade_without_room_shows_the_same_and_is_finished_later() {
+fn a_migration_with_full_storage_shows_the_same_totals_and_completes_later() {
     let storage = Storage::of(MERGED);
     storage.is_full.set(true);
     assert_eq!(wins_and_best(&mut storage.tab()), (4, 4));
@@ -249,21 +257,21 @@ fn an_upgrade_without_room_shows_the_same_and_is_finished_later() {
 }
 
 #[test]
-fn the_game_that_release_2_wrote_and_could_not_read_is_mended() {
+fn the_unreadable_practice_game_that_release_2_could_write_is_cleaned_up() {
     let mut archive = Storage::of(MERGED).tab();
     assert_eq!(archive.load::<Session>(CURRENT).unwrap().game(), &game("3"));
     assert_eq!(archive.problems(), StorageProblems::default());
 }
 
 #[test]
-fn two_old_counters_are_merged() {
+fn two_copies_of_the_old_wins_counter_are_merged() {
     let storage = Storage::default();
     storage.set("mancala:counter", r#"{"version":2,"restarted":0,"best":3}"#).unwrap();
     storage.set("mancala:counter+", r#"{"version":2,"restarted":0,"best":7}"#).unwrap();
     assert_eq!(wins_and_best(&mut storage.tab()), (0, 7));
 }
 
-/// The game as release 3 stored it, which was without the fields that describe its setup.
+/// The game as release 3 stored it, without the fields that describe its setup.
 fn in_format_3(session: &Session) -> String {
     let mut old = json(&session.write());
     old["version"] = 3.into();
@@ -283,13 +291,13 @@ fn an_old_game_gets_its_setup_from_its_board_in_storage_and_in_a_backup() {
         let finished = start.with_game(played_out(start.game().clone(), 1)).dated(5);
         let old = in_format_3(&finished);
 
-        // A tab of release 3 may write it at any time, even after this one has started.
+        // A tab that still runs release 3 may write the game even after this tab has started.
         let storage = Storage::default();
         let stored = storage.tab();
         storage.set("mancala:game:1", &old).unwrap();
         let mut loaded = record_of(&[]);
-        let outline = r#""version":3,"kind":"mancala-backup","best":0,"puzzles":[]"#;
-        restore(&mut loaded, &format!(r#"{{{outline},"games":[{old}]}}"#));
+        let other_fields = r#""version":3,"kind":"mancala-backup","best":0,"puzzles":[]"#;
+        restore(&mut loaded, &format!(r#"{{{other_fields},"games":[{old}]}}"#));
         for mut archive in [stored, loaded] {
             assert_eq!(history(&mut archive)[0].session.setup().house, house);
         }

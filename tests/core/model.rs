@@ -1,5 +1,5 @@
-//! Two browsers with two tabs each do whatever players do, in any order, beside a plain model of
-//! what their records should then hold.
+//! A model-based test of the record. Two browsers with two tabs each take random steps, and after
+//! every step the browser's record is compared with a simple model of what it should contain.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -35,26 +35,30 @@ use crate::{
     support::*,
 };
 
-/// A finished game is known by what was played. The record may file it under another id.
+/// Identifies a finished game in the model, even if the record stores it under its spare id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Played {
-    /// The low half of an id changes when it is refiled, and the model's ids differ in the high.
+struct GameKey {
+    /// The high half of the game's id. A spare id changes only the low half, and the games in this
+    /// test all differ in the high half.
     id: u64,
     moves: String,
 }
 
-impl Played {
+impl GameKey {
     fn of(session: &Session) -> Self {
         Self { id: session.id().0 >> 32, moves: session.game().notation() }
     }
 }
 
+/// What one browser's record should contain.
 #[derive(Clone, Default)]
 struct Model {
-    finished: BTreeMap<Played, Option<Outcome>>,
-    victories: BTreeSet<Played>,
-    set_aside: BTreeSet<Played>,
-    /// As it is stored: a win, a restart or a deletion raises it to Wins, and a load does not.
+    finished: BTreeMap<GameKey, Option<Outcome>>,
+    victories: BTreeSet<GameKey>,
+    /// The victories from before Wins was restarted.
+    set_aside: BTreeSet<GameKey>,
+    /// Best as it is stored. A win, a restart or a deletion raises it to Wins. Loading a backup
+    /// does not.
     best: usize,
 }
 
@@ -64,8 +68,8 @@ impl Model {
     }
 
     fn merge(&mut self, other: &Self) {
-        for (played, outcome) in &other.finished {
-            self.finished.entry(played.clone()).or_insert(*outcome);
+        for (key, outcome) in &other.finished {
+            self.finished.entry(key.clone()).or_insert(*outcome);
         }
         self.victories.extend(other.victories.iter().cloned());
         self.set_aside.extend(other.set_aside.iter().cloned());
@@ -87,10 +91,12 @@ struct Browser {
     tabs: Vec<Tab>,
     clock: u64,
     model: Model,
-    /// While storage is full, only this tab knows everything, and the player keeps to it.
-    holder: Option<usize>,
+    /// The tab that was in use when storage became full. Only that tab has the unsaved changes in
+    /// memory, so it takes every step until there is room again.
+    tab_with_unsaved_data: Option<usize>,
 }
 
+/// Everything that passes between the browsers, and the counter for new game ids.
 #[derive(Default)]
 struct World {
     links: Vec<String>,
@@ -100,7 +106,8 @@ struct World {
 }
 
 impl World {
-    /// Random boards of two seeds a pit: short games, and hardly two alike.
+    /// Starts a game on a random board with two seeds a pit, so that games are short and rarely
+    /// identical.
     fn new_game(&mut self, by_link: bool) -> Session {
         self.last_id += 1;
         let house = HouseRules {
@@ -119,13 +126,20 @@ impl Browser {
         let shown = world.new_game(false);
         ongoing::save(&mut storage.tab(), &shown);
         let tabs = (0..2).map(|_| Tab { archive: storage.tab(), shown: shown.clone() }).collect();
-        Self { storage, tabs, clock: 1_000_000, model: Model::default(), holder: None }
+        Self {
+            storage,
+            tabs,
+            clock: 1_000_000,
+            model: Model::default(),
+            tab_with_unsaved_data: None,
+        }
     }
 
     fn act(&mut self, tab: usize, action: Action) {
         self.change(tab, |archive, shown, now| ongoing::dispatch(archive, shown, action, now));
     }
 
+    /// Changes the game on screen. A tab that is out of date only catches up, as in the page.
     fn change(
         &mut self,
         tab: usize,
@@ -137,17 +151,18 @@ impl Browser {
             *shown = newer;
         } else if let Some(next) = change(archive, shown, self.clock) {
             *shown = next.clone();
-            self.note(tab, &next);
+            self.note_if_finished(tab, &next);
         }
     }
 
-    fn note(&mut self, tab: usize, session: &Session) {
-        if !session.is_over() || self.model.finished.contains_key(&Played::of(session)) {
+    /// Adds the game to the model, if it has just finished.
+    fn note_if_finished(&mut self, tab: usize, session: &Session) {
+        if !session.is_over() || self.model.finished.contains_key(&GameKey::of(session)) {
             return;
         }
-        self.model.finished.insert(Played::of(session), session.outcome());
+        self.model.finished.insert(GameKey::of(session), session.outcome());
         if session.counted_outcome() == Some(Outcome::Win) {
-            self.model.victories.insert(Played::of(session));
+            self.model.victories.insert(GameKey::of(session));
             self.model.best = self.model.best_shown();
             let strip = tally::read(&mut self.tabs[tab].archive).recent;
             assert_eq!(
@@ -179,7 +194,7 @@ impl Browser {
             assert_eq!(opened.near_side(), before.near_side(), "a game has one side in a browser");
         }
         self.tabs[tab].shown = opened.clone();
-        self.note(tab, &opened);
+        self.note_if_finished(tab, &opened);
         if let (Arrival::Conflict(theirs), true) = (arrival, adopts) {
             self.change(tab, |archive, ours, now| {
                 ongoing::merge_in(archive, ours, &theirs, Source::PlayersChoice, now)
@@ -193,7 +208,7 @@ impl Browser {
         self.model.merge(saved);
     }
 
-    /// The other tab saves or erases while this one loads.
+    /// Loads a backup. Partway through, the other tab saves a backup or erases the record.
     fn interrupt_load(
         &mut self,
         tab: usize,
@@ -217,22 +232,25 @@ impl Browser {
 
         let mut elsewhere = Storage::default().tab();
         restore(&mut elsewhere, &midway);
-        let held: Vec<_> =
-            history(&mut elsewhere).iter().map(|it| Played::of(&it.session)).collect();
-        assert!(self.model.finished.keys().all(|game| held.contains(game)), "a backup lost a game");
+        let recorded: Vec<_> =
+            history(&mut elsewhere).iter().map(|it| GameKey::of(&it.session)).collect();
+        assert!(
+            self.model.finished.keys().all(|game| recorded.contains(game)),
+            "a backup lost a game"
+        );
         let shown_before = self.model.best_shown();
         self.model.merge(saved);
         let highest = self.model.best_shown().max(shown_before);
-        assert!(tally::read(&mut elsewhere).best as usize <= highest, "a false Best");
+        assert!(tally::read(&mut elsewhere).best as usize <= highest, "Best is too high");
     }
 
-    fn take(&mut self, tab: usize, step: &Step, world: &mut World) {
-        let is_full = self.holder.is_some();
+    fn apply(&mut self, tab: usize, step: &Step, world: &mut World) {
+        let is_full = self.tab_with_unsaved_data.is_some();
         let Tab { archive, shown } = &mut self.tabs[tab];
         match *step {
             Step::Play(choice) => self.play(tab, choice),
-            Step::Finish(seed) => {
-                let mut rng = fastrand::Rng::with_seed(seed.into());
+            Step::Finish(random_seed) => {
+                let mut rng = fastrand::Rng::with_seed(random_seed.into());
                 for _ in 0..40 {
                     self.play(tab, rng.u8(..));
                 }
@@ -259,22 +277,22 @@ impl Browser {
                     world.messages.iter().rev().cycle().nth(back)
                     && Messenger::default().receive(archive, *channel, text, self.clock)
                 {
-                    let heard = live::find(archive, *channel).unwrap();
-                    self.note(tab, &heard);
+                    let received = live::find(archive, *channel).unwrap();
+                    self.note_if_finished(tab, &received);
                 }
             }
-            Step::Send => {
+            Step::SendLink => {
                 world.links.extend(shown.has_turn_to_send().then(|| turn_link(shown.for_friend())))
             }
-            Step::Open { link, adopts } => {
-                // Mostly a recent one, so that games get finished.
+            Step::OpenLink { link, adopts } => {
+                // Usually open the latest link, so that games get finished.
                 if let Some(link) =
                     world.links.iter().rev().cycle().nth(if link < 60 { 0 } else { link })
                 {
                     self.open(tab, link, adopts);
                 }
             }
-            Step::Restart => {
+            Step::RestartWins => {
                 tally::restart_wins(archive);
                 self.model.best = self.model.best_shown();
                 self.model.set_aside.extend(self.model.victories.clone());
@@ -283,39 +301,39 @@ impl Browser {
                 if let Some(entry) = history(archive).iter().cycle().nth(index) {
                     deletion::delete_game(archive, &entry.session);
                     self.model.best = self.model.best_shown();
-                    self.model.finished.remove(&Played::of(&entry.session));
-                    self.model.victories.remove(&Played::of(&entry.session));
+                    self.model.finished.remove(&GameKey::of(&entry.session));
+                    self.model.victories.remove(&GameKey::of(&entry.session));
                 }
             }
-            Step::DeleteUnderWay(index) => {
+            Step::DeleteUnfinished(index) => {
                 if let Some(game) =
                     ongoing::unfinished_remote_games(archive).iter().cycle().nth(index)
                 {
                     deletion::delete_game(archive, game);
                 }
             }
-            Step::Erase => {
+            Step::EraseRecord => {
                 deletion::erase_record(archive);
                 self.model = Model::default();
             }
-            Step::Save => world.backups.push((backup_of(archive), self.model.clone())),
-            Step::Load(index) if !is_full => {
+            Step::SaveBackup => world.backups.push((backup_of(archive), self.model.clone())),
+            Step::LoadBackup(index) if !is_full => {
                 if let Some((file, saved)) = world.backups.iter().cycle().nth(index) {
                     self.load(tab, file, saved);
                 }
             }
-            Step::LoadAnd { file, steps, erases } if !is_full => {
+            Step::InterruptedLoad { file, steps, erases } if !is_full => {
                 if let Some((file, saved)) = world.backups.iter().cycle().nth(file).cloned() {
                     self.interrupt_load(tab, &file, &saved, steps, erases);
                 }
             }
             Step::FillStorage => {
                 self.storage.is_full.set(true);
-                self.holder = Some(tab);
+                self.tab_with_unsaved_data = Some(tab);
             }
             Step::FreeStorage => {
                 self.storage.is_full.set(false);
-                self.holder = None;
+                self.tab_with_unsaved_data = None;
                 archive.flush();
             }
             Step::Reload if !is_full => {
@@ -323,11 +341,14 @@ impl Browser {
                 *shown = archive.load(CURRENT).unwrap();
             }
             Step::SetClock(time) => self.clock = time,
-            Step::Load(_) | Step::LoadAnd { .. } | Step::Carry { .. } | Step::Reload => {}
+            Step::LoadBackup(_)
+            | Step::InterruptedLoad { .. }
+            | Step::PlayElsewhere { .. }
+            | Step::Reload => {}
         }
     }
 
-    /// Every game by link under way, and the play page's.
+    /// Every unfinished remote game, and the game on the play page.
     fn games(&mut self, tab: usize) -> Vec<(GameId, Game)> {
         let archive = &mut self.tabs[tab].archive;
         let games =
@@ -335,15 +356,24 @@ impl Browser {
         games.map(|it: Session| (it.id(), it.game().clone())).collect()
     }
 
+    /// Asserts that the record agrees with the model.
     fn check(&mut self, tab: usize) {
         let mut fresh = self.storage.tab();
-        let archive = if self.holder.is_some() { &mut self.tabs[tab].archive } else { &mut fresh };
-        let mut held: Vec<_> = history(archive)
+        let archive = if self.tab_with_unsaved_data.is_some() {
+            &mut self.tabs[tab].archive
+        } else {
+            &mut fresh
+        };
+        let mut recorded: Vec<_> = history(archive)
             .iter()
-            .map(|it| (Played::of(&it.session), it.session.outcome()))
+            .map(|it| (GameKey::of(&it.session), it.session.outcome()))
             .collect();
-        held.sort();
-        assert_eq!(held, Vec::from_iter(self.model.finished.clone()), "lost, doubled or reversed");
+        recorded.sort();
+        assert_eq!(
+            recorded,
+            Vec::from_iter(self.model.finished.clone()),
+            "a game was lost or duplicated, or its outcome changed"
+        );
         let tally = tally::read(archive);
         assert_eq!(
             (tally.wins as usize, tally.best as usize),
@@ -352,19 +382,24 @@ impl Browser {
     }
 }
 
-fn carry(home: &mut Browser, away: &mut Browser, moves: u8, world: &mut World) {
+/// Performs [`Step::PlayElsewhere`], which needs both browsers.
+fn play_elsewhere(home: &mut Browser, away: &mut Browser, moves: u8, world: &mut World) {
     let current = |browser: &Browser| browser.storage.tab().load::<Session>(CURRENT).unwrap();
     let carried = current(home);
-    away.take(0, &Step::NewGame { by_link: false }, world);
+    away.apply(0, &Step::NewGame { by_link: false }, world);
     away.load(0, &backup_of(&mut home.tabs[0].archive), &home.model);
-    away.take(0, &Step::Reload, world);
+    away.apply(0, &Step::Reload, world);
     let has_arrived = current(away) == carried;
     for choice in 0..moves {
         away.play(0, choice);
     }
     home.load(0, &backup_of(&mut away.tabs[0].archive), &away.model);
     if has_arrived {
-        assert_eq!(current(home).game(), current(away).game(), "the game came back as it was left");
+        assert_eq!(
+            current(home).game(),
+            current(away).game(),
+            "the game did not come back with its new moves"
+        );
     }
     away.check(0);
     assert_eq!(
@@ -377,27 +412,29 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_record_agrees_with_a_plain_model(
+    fn the_record_agrees_with_the_model_after_every_step(
         steps in prop::collection::vec((0..2usize, 0..2usize, any_step()), 1..150),
     ) {
         let mut world = World::default();
         let mut browsers = [Browser::new(&mut world), Browser::new(&mut world)];
         for (browser, tab, step) in steps {
-            if let Step::Carry { moves } = step && browsers.iter().all(|it| it.holder.is_none()) {
+            if let Step::PlayElsewhere { moves } = step
+                && browsers.iter().all(|it| it.tab_with_unsaved_data.is_none())
+            {
                 let [home, away] = browsers.get_disjoint_mut([browser, 1 - browser]).unwrap();
-                carry(home, away, moves, &mut world);
+                play_elsewhere(home, away, moves, &mut world);
             }
             let browser = &mut browsers[browser];
-            let tab = browser.holder.unwrap_or(tab);
+            let tab = browser.tab_with_unsaved_data.unwrap_or(tab);
             let before = browser.games(tab);
-            browser.take(tab, &step, &mut world);
+            browser.apply(tab, &step, &mut world);
             browser.check(tab);
 
-            let was_asked = matches!(step, Step::Undo | Step::Open { adopts: true, .. });
-            let was_loaded = matches!(step, Step::Load(_) | Step::LoadAnd { .. });
+            let may_lose_moves = matches!(step, Step::Undo | Step::OpenLink { adopts: true, .. });
+            let was_loaded = matches!(step, Step::LoadBackup(_) | Step::InterruptedLoad { .. });
             for (id, game) in browser.games(tab) {
                 let ended_elsewhere = was_loaded && game.position().is_over();
-                let earlier = before.iter().find(|it| it.0 == id).filter(|_| !was_asked);
+                let earlier = before.iter().find(|it| it.0 == id).filter(|_| !may_lose_moves);
                 prop_assert!(ended_elsewhere || earlier.is_none_or(|it| game.continues(&it.1)), "{step:?} set a game back");
             }
         }

@@ -1,10 +1,13 @@
-//! What a player may do in the model of the record, and how often.
+//! The random steps of the model-based test in `model.rs`, and how often each is chosen.
 
 use proptest::prelude::*;
 
+/// One thing that happens in one tab. A number that selects from a list wraps round at its end.
 #[derive(Clone, Debug)]
 pub enum Step {
+    /// Plays one of the legal moves.
     Play(u8),
+    /// Plays up to 40 random moves, from this random seed.
     Finish(u8),
     Undo,
     NewGame {
@@ -13,28 +16,32 @@ pub enum Step {
     NewLiveGame,
     Resign,
     OfferRematch,
+    /// Posts the live game's message, if one is due.
     Post,
-    /// Any message that was ever posted, so that some are lost, late or doubled.
+    /// Delivers any message that was ever posted, so that some are lost, late or repeated.
     Receive(usize),
-    Send,
-    Open {
+    /// Sends the turn link of the game on screen, if the friend is waiting for one.
+    SendLink,
+    /// Opens a link that was sent. With `adopts`, the player chooses the link's side of a conflict.
+    OpenLink {
         link: usize,
         adopts: bool,
     },
-    Restart,
+    RestartWins,
     DeleteFinished(usize),
-    DeleteUnderWay(usize),
-    Erase,
-    Save,
-    Load(usize),
-    /// A load that is interrupted after some steps: by saving a backup, or by erasing the record.
-    LoadAnd {
+    DeleteUnfinished(usize),
+    EraseRecord,
+    SaveBackup,
+    LoadBackup(usize),
+    /// Loads a backup. After some steps, the other tab saves a backup or erases the record.
+    InterruptedLoad {
         file: usize,
         steps: usize,
         erases: bool,
     },
-    /// The play page's game goes to the other browser in a backup, gets some moves, and comes back.
-    Carry {
+    /// Takes the play page's game to the other browser in a backup, plays some moves there, and
+    /// brings it back in another backup.
+    PlayElsewhere {
         moves: u8,
     },
     FillStorage,
@@ -53,15 +60,16 @@ pub fn any_step() -> impl Strategy<Value = Step> {
         2 => prop_oneof![Just(Step::Resign), Just(Step::OfferRematch)],
         4 => Just(Step::Post),
         5 => prop_oneof![Just(0), 0..99usize].prop_map(Step::Receive),
-        5 => Just(Step::Send),
-        6 => (0..99usize, any::<bool>()).prop_map(|(link, adopts)| Step::Open { link, adopts }),
-        1 => Just(Step::Restart),
+        5 => Just(Step::SendLink),
+        6 => (0..99usize, any::<bool>()).prop_map(|(link, adopts)| Step::OpenLink { link, adopts }),
+        1 => Just(Step::RestartWins),
         1 => (0..99usize).prop_map(Step::DeleteFinished),
-        1 => prop_oneof![(0..99usize).prop_map(Step::DeleteUnderWay), Just(Step::Erase)],
-        2 => Just(Step::Save),
-        2 => (0..99usize).prop_map(Step::Load),
-        2 => (0..99usize, 0..3usize, any::<bool>()).prop_map(|(file, steps, erases)| Step::LoadAnd { file, steps, erases }),
-        2 => (0..30u8).prop_map(|moves| Step::Carry { moves }),
+        1 => prop_oneof![(0..99usize).prop_map(Step::DeleteUnfinished), Just(Step::EraseRecord)],
+        2 => Just(Step::SaveBackup),
+        2 => (0..99usize).prop_map(Step::LoadBackup),
+        2 => (0..99usize, 0..3usize, any::<bool>())
+            .prop_map(|(file, steps, erases)| Step::InterruptedLoad { file, steps, erases }),
+        2 => (0..30u8).prop_map(|moves| Step::PlayElsewhere { moves }),
         1 => Just(Step::FillStorage),
         2 => Just(Step::FreeStorage),
         1 => Just(Step::Reload),

@@ -13,14 +13,16 @@ fn rung(level: Level) -> Rung {
     Rung { level, head_start: None }
 }
 
-fn ahead(level: Level, side: Side, seeds: u8) -> Rung {
+/// A rung at which `side` has a head start.
+fn rung_with_head_start(level: Level, side: Side, seeds: u8) -> Rung {
     Rung { level, head_start: HeadStart::new(side, seeds) }
 }
 
-/// After stays at these levels, each with its results as W, D and L.
-fn offer(stays: &[(Level, &str)]) -> NextStep {
+/// The next step after a history of games. Each entry is a level and the results against it, in
+/// order: W for a win, D for a draw and L for a loss.
+fn next_step_after(history: &[(Level, &str)]) -> NextStep {
     let drawn = Game::set_up(position("<6,23,23,0,0,0,0,0,1,0,0,0,0,0,1>"), Variant::Standard);
-    let results = stays.iter().flat_map(|&(level, all)| all.chars().map(move |it| (level, it)));
+    let results = history.iter().flat_map(|&(level, all)| all.chars().map(move |it| (level, it)));
     let games = results.map(|(level, result)| {
         let game = match result {
             'W' => game(WON),
@@ -33,8 +35,8 @@ fn offer(stays: &[(Level, &str)]) -> NextStep {
 }
 
 #[test]
-fn two_wins_in_three_lead_up_and_three_losses_down() {
-    let after = |results| offer(&[(Classic, results)]);
+fn two_wins_in_three_games_step_up_and_three_losses_step_down() {
+    let after = |results| next_step_after(&[(Classic, results)]);
     for results in ["WW", "WLW", "LLWW", "WDW"] {
         assert_eq!(after(results), NextStep::Up(rung(Strong)), "{results}");
     }
@@ -49,35 +51,38 @@ fn two_wins_in_three_lead_up_and_three_losses_down() {
 
 #[test]
 fn only_the_games_since_the_level_changed_count() {
-    assert_eq!(offer(&[(Classic, "WW"), (Strong, "W")]), NextStep::Again);
-    assert_eq!(offer(&[(Classic, "LL"), (Strong, "L"), (Classic, "L")]), NextStep::Again);
+    assert_eq!(next_step_after(&[(Classic, "WW"), (Strong, "W")]), NextStep::Again);
+    assert_eq!(next_step_after(&[(Classic, "LL"), (Strong, "L"), (Classic, "L")]), NextStep::Again);
 }
 
 #[test]
-fn a_level_that_was_too_hard_leads_again_only_after_three_wins() {
-    let after = |results| offer(&[(Beginner, "LLL"), (Gentle, results)]);
+fn stepping_back_up_to_a_level_that_was_too_hard_takes_three_wins() {
+    let after = |results| next_step_after(&[(Beginner, "LLL"), (Gentle, results)]);
     assert_eq!(after("WLW"), NextStep::AgainOrUp(rung(Beginner)));
     assert_eq!(after("LWWW"), NextStep::Up(rung(Beginner)));
 }
 
 #[test]
-fn the_ends_of_the_ladder_have_a_head_start_and_nothing() {
-    assert_eq!(offer(&[(Gentle, "LLL")]), NextStep::Down(ahead(Gentle, Side::South, 2)));
-    assert_eq!(offer(&[(Master, "WWW")]), NextStep::Again);
-    assert_eq!(ahead(Gentle, Side::South, 6).below(), None);
+fn below_the_easiest_level_is_a_head_start_and_above_the_hardest_is_nothing() {
+    assert_eq!(
+        next_step_after(&[(Gentle, "LLL")]),
+        NextStep::Down(rung_with_head_start(Gentle, Side::South, 2))
+    );
+    assert_eq!(next_step_after(&[(Master, "WWW")]), NextStep::Again);
+    assert_eq!(rung_with_head_start(Gentle, Side::South, 6).below(), None);
 }
 
 #[test]
 fn a_head_start_grows_and_shrinks_before_the_level_changes() {
-    let own = |seeds| ahead(Strong, Side::South, seeds);
+    let own = |seeds| rung_with_head_start(Strong, Side::South, seeds);
     assert_eq!([own(4).above(), own(2).above()], [Some(own(2)), Some(rung(Strong))]);
     assert_eq!(own(4).below(), Some(own(6)));
-    assert_eq!(own(6).below(), Some(ahead(Classic, Side::South, 6)));
-    assert_eq!(ahead(Strong, Side::North, 2).below(), Some(rung(Strong)));
+    assert_eq!(own(6).below(), Some(rung_with_head_start(Classic, Side::South, 6)));
+    assert_eq!(rung_with_head_start(Strong, Side::North, 2).below(), Some(rung(Strong)));
 }
 
 #[test]
-fn practice_and_a_deleted_game_move_nobody() {
+fn a_game_that_is_not_among_the_recent_counted_games_does_not_change_the_rung() {
     let recent = tally::read(&mut record_of(&wins(1..=2))).recent;
     assert_eq!(NextStep::after(&session(2, WON), &recent), NextStep::Up(rung(Strong)));
     assert_eq!(NextStep::after(&session(3, WON), &recent), NextStep::Again);

@@ -1,4 +1,4 @@
-//! Boards and moves as other programs write them.
+//! Pasting boards and moves in the formats that people and other programs use.
 
 use mancala::{
     links::pasted::{Pasted, read_game, reading_in_link},
@@ -13,14 +13,14 @@ fn paste(text: &str) -> Result<Pasted, String> {
 }
 
 #[test]
-fn the_start_is_the_start_wherever_its_stores_are() {
+fn the_starting_board_is_recognised_with_its_stores_first_or_last() {
     for text in ["[0,4,4,4,4,4,4,0,4,4,4,4,4,4]", "[4,4,4,4,4,4,0,4,4,4,4,4,4,0]"] {
         assert_eq!(paste(text), Ok(game("").into()), "{text}");
     }
 }
 
 #[test]
-fn a_board_that_makes_sense_in_both_orders_offers_the_other() {
+fn a_board_that_is_valid_with_its_stores_first_or_last_offers_both_readings() {
     const NUMBERS: &str = "12,2,0,5,1,3,2,9,1,4,0,3,2,4";
     let Pasted { game, reading, .. } = paste(NUMBERS).unwrap();
     assert_eq!(game.position(), position("<6,2,4,12,2,0,5,1,3,9,1,4,0,3,2>"));
@@ -36,12 +36,12 @@ fn moves_may_be_letters() {
     for text in ["CFHK", "c f h k", "C-F, H-K", "C F H K.\n"] {
         assert_eq!(paste(text).unwrap().game, game("3625"), "{text}");
     }
-    let refusal = paste("CFB").unwrap_err();
-    assert!(refusal.contains("move 3") && refusal.contains("G to L"), "{refusal}");
+    let error = paste("CFB").unwrap_err();
+    assert!(error.contains("move 3") && error.contains("G to L"), "{error}");
 }
 
 #[test]
-fn a_board_with_too_many_seeds_is_refused_for_that() {
+fn the_error_for_a_board_with_too_many_seeds_gives_the_limit() {
     for text in [
         "99 4 4 4 4 4 0 4 4 4 4 4 4 0",
         "4 4 4 4 4 99 4 4 4 4 4 4",
@@ -52,7 +52,7 @@ fn a_board_with_too_many_seeds_is_refused_for_that() {
 }
 
 #[test]
-fn a_pasted_link_keeps_the_readers_side_and_place() {
+fn a_pasted_link_keeps_its_viewpoint_and_move_number() {
     for page in ["review", "analysis"] {
         let pasted = paste(&format!("https://a.example/#/{page}?moves=36&you=north&at=1")).unwrap();
         assert_eq!((pasted.viewpoint.near(), pasted.at), (Side::North, Some(1)));
@@ -75,7 +75,7 @@ fn digits_and_commas_of_other_keyboards_are_read() {
 }
 
 #[test]
-fn a_drawn_board_is_read_as_drawn_whatever_decorates_it() {
+fn a_drawing_of_a_board_is_read_the_same_with_any_borders_or_labels() {
     for drawing in [
         "4 2 3 0 4 1\n9 12\n2 0 5 1 3 2",
         "\r\n   4  2  3  0  4  1\r\n9                    12\r\n   2  0  5  1  3  2\r\n",
@@ -104,7 +104,7 @@ fn a_drawn_board_is_read_as_drawn_whatever_decorates_it() {
 }
 
 #[test]
-fn two_lines_that_may_be_a_list_or_a_drawing_say_which_they_were_taken_for() {
+fn two_lines_that_could_be_a_list_or_a_drawing_report_the_layout_and_its_alternatives() {
     let layouts = |text| {
         let reading = paste(text).unwrap().reading.unwrap();
         Vec::from_iter([reading].into_iter().chain(reading.others()).map(|it| it.layout))

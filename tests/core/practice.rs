@@ -1,4 +1,5 @@
-//! What the record makes of its reports: the trend, the idea to work on, and practice.
+//! What the record derives from the coach's reports: the accuracy trend, the idea to work on, and
+//! the mistakes to practise.
 
 use mancala::{
     coach::{
@@ -24,11 +25,11 @@ fn mistake(index: usize, idea: Idea) -> Mistake {
     Mistake { index, idea, visible: true }
 }
 
-fn report(archive: &mut Archive, id: u64, accuracy: u8, mistakes: Vec<Mistake>) {
+fn add_report(archive: &mut Archive, id: u64, accuracy: u8, mistakes: Vec<Mistake>) {
     finished::add_report(archive, GameId(id), Report { accuracy: Some(accuracy), mistakes });
 }
 
-/// Each as its game's id and its index.
+/// The mistakes that are due for practice on `day`, each as its game's id and its move's index.
 fn due(archive: &mut Archive, day: u32) -> Vec<(u64, usize)> {
     let entries = history(archive);
     let due = due_mistakes(&entries, &Progress::load(archive), day);
@@ -36,11 +37,11 @@ fn due(archive: &mut Archive, day: u32) -> Vec<(u64, usize)> {
 }
 
 #[test]
-fn the_history_names_the_most_frequent_idea_and_tells_whether_it_is_getting_better() {
+fn statistics_give_the_accuracy_trend_and_the_most_often_missed_idea() {
     let mut archive = record_of(&Vec::from_iter((1..=6).map(|id| session(id, LOST))));
     for (id, accuracy) in (1..).zip([50, 60, 70, 80, 85, 90]) {
         let idea = if id < 5 { Idea::GuardThePile } else { Idea::GoRound };
-        report(&mut archive, id, accuracy, vec![mistake(4, idea)]);
+        add_report(&mut archive, id, accuracy, vec![mistake(4, idea)]);
     }
     let statistics = Statistics::of(&history(&mut archive), Filter::default());
     assert_eq!(statistics.form(), (Some(85), Some(60)));
@@ -48,15 +49,20 @@ fn the_history_names_the_most_frequent_idea_and_tells_whether_it_is_getting_bett
         statistics.habit,
         Some(Habit { idea: Idea::GuardThePile, lately: 1, before: Some(3) })
     );
-    assert_eq!(due(&mut archive, TODAY), [(6, 4)], "a position comes once");
+    assert_eq!(due(&mut archive, TODAY), [(6, 4)], "a repeated position is listed once");
 }
 
 #[test]
-fn practice_sets_visible_mistakes_by_idea_with_the_most_frequent_first() {
+fn practice_lists_visible_mistakes_grouped_by_idea_with_the_most_frequent_first() {
     let mut archive = record_of(&[session(1, LOST), session(2, WON)]);
     let hidden = Mistake { visible: false, ..mistake(9, Idea::StarveThem) };
-    report(&mut archive, 1, 50, vec![mistake(4, Idea::TakeThePile), mistake(7, Idea::StarveThem)]);
-    report(
+    add_report(
+        &mut archive,
+        1,
+        50,
+        vec![mistake(4, Idea::TakeThePile), mistake(7, Idea::StarveThem)],
+    );
+    add_report(
         &mut archive,
         2,
         50,
@@ -66,37 +72,37 @@ fn practice_sets_visible_mistakes_by_idea_with_the_most_frequent_first() {
 }
 
 #[test]
-fn the_idea_to_work_on_is_one_that_practice_can_set() {
+fn the_idea_to_work_on_is_one_that_can_be_practised() {
     let mut archive = record_of(&[session(1, LOST)]);
-    let deep = |index| Mistake { visible: false, ..mistake(index, Idea::StarveThem) };
-    report(&mut archive, 1, 50, vec![deep(0), deep(4), mistake(7, Idea::GoRound)]);
+    let hidden = |index| Mistake { visible: false, ..mistake(index, Idea::StarveThem) };
+    add_report(&mut archive, 1, 50, vec![hidden(0), hidden(4), mistake(7, Idea::GoRound)]);
     let habit = Statistics::of(&history(&mut archive), Filter::default()).habit;
     assert_eq!(habit.map(|it| it.idea), Some(Idea::GoRound));
 }
 
 #[test]
-fn a_missed_mistake_comes_back_on_a_later_day_and_only_a_first_try_mends_it() {
+fn a_mistake_is_due_again_the_next_day_unless_it_is_solved_at_the_first_try() {
     let mut archive = record_of(&[session(1, LOST)]);
-    report(&mut archive, 1, 50, [0, 4, 7].map(|index| mistake(index, Idea::GoRound)).to_vec());
-    let note = |archive: &mut Archive, index, step, day| {
-        Progress::change(archive, |it| it.note_try(GameId(1), index, step, day));
+    add_report(&mut archive, 1, 50, [0, 4, 7].map(|index| mistake(index, Idea::GoRound)).to_vec());
+    let note_try = |archive: &mut Archive, index, milestone, day| {
+        Progress::change(archive, |it| it.note_try(GameId(1), index, milestone, day));
     };
     for (index, first_try) in
         [(0, Milestone::Missed), (4, Milestone::SawSolution), (7, Milestone::Solved)]
     {
-        note(&mut archive, index, first_try, TODAY);
-        note(&mut archive, index, Milestone::Solved, TODAY);
+        note_try(&mut archive, index, first_try, TODAY);
+        note_try(&mut archive, index, Milestone::Solved, TODAY);
     }
     assert_eq!(due(&mut archive, TODAY), []);
     assert_eq!(due(&mut archive, TODAY + 1), [(1, 0), (1, 4)]);
-    note(&mut archive, 0, Milestone::Solved, TODAY + 1);
-    note(&mut archive, 4, Milestone::Missed, TODAY + 1);
+    note_try(&mut archive, 0, Milestone::Solved, TODAY + 1);
+    note_try(&mut archive, 4, Milestone::Missed, TODAY + 1);
     assert_eq!(due(&mut archive, TODAY + 1), []);
     assert_eq!(due(&mut archive, TODAY + 2), [(1, 4)]);
 }
 
 #[test]
-fn an_accuracy_on_the_old_scale_is_kept_unseen_until_it_is_worked_out_again() {
+fn an_accuracy_on_the_old_scale_is_kept_but_hidden_until_the_game_is_graded_again() {
     let mut archive = Storage::default().tab();
     restore(&mut archive, include_str!("../data/format-2/backup.json"));
     assert!(
@@ -105,7 +111,7 @@ fn an_accuracy_on_the_old_scale_is_kept_unseen_until_it_is_worked_out_again() {
     let mut entries = history(&mut archive);
     assert_eq!(Statistics::of(&entries, Filter::default()).accuracies, [0u8; 0]);
 
-    // However many games have been played since.
+    // The old games are graded again even if many games have been played since.
     let old = Vec::from_iter(entries.iter().filter(|it| it.graded.is_some()).cloned());
     let later = history(&mut record_of(&wins(1..=50))).into_iter();
     entries.extend(
@@ -116,7 +122,7 @@ fn an_accuracy_on_the_old_scale_is_kept_unseen_until_it_is_worked_out_again() {
     let mut graded = 0;
     while !queue.is_empty() {
         for session in queue.take_next() {
-            report(&mut archive, session.id().0, 42, Vec::new());
+            add_report(&mut archive, session.id().0, 42, Vec::new());
             graded += 1;
         }
     }

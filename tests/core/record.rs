@@ -1,3 +1,5 @@
+//! The stored record: totals, crowns, daily puzzles, several tabs, and full or damaged storage.
+
 use mancala::{
     engine::levels::Level,
     game::{
@@ -26,13 +28,14 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
+/// Wins, Best and the number of recent games, as a new tab would show them.
 fn totals(storage: &Storage) -> (u32, u32, usize) {
     let tally = tally::read(&mut storage.tab());
     (tally.wins, tally.best, tally.recent.len())
 }
 
 #[test]
-fn two_tabs_lose_nothing_and_a_game_has_one_result() {
+fn games_from_two_tabs_are_all_kept_and_each_game_has_one_result() {
     let storage = Storage::default();
     let mut left = storage.tab();
     let mut right = storage.tab();
@@ -53,7 +56,7 @@ fn a_lagging_tab_catches_up_and_cannot_set_a_game_back() {
 }
 
 #[test]
-fn only_erasing_lowers_best() {
+fn only_erasing_the_record_lowers_best() {
     let storage = Storage::default();
     let mut archive = storage.tab();
     (1..=3).for_each(|id| save(&mut archive, &session(id, WON)));
@@ -71,13 +74,13 @@ fn only_erasing_lowers_best() {
 }
 
 #[test]
-fn a_long_records_summary_follows_every_change() {
+fn the_cached_summary_of_a_long_record_stays_correct_after_every_change() {
     let storage = Storage::default();
     let mut archive = storage.tab();
     (1..=250).for_each(|id| save(&mut archive, &session(id, if id % 2 == 0 { WON } else { LOST })));
     assert!(storage.get("mancala:summary").is_some());
     assert_eq!(totals(&storage), (125, 125, 20));
-    // Another tab's game, written without the summary.
+    // Another tab adds a game without updating the summary.
     storage.set("mancala:game:ffff", &session(0xffff, WON).write()).unwrap();
     assert_eq!(totals(&storage), (126, 126, 20));
     tally::restart_wins(&mut archive);
@@ -105,18 +108,18 @@ fn full_storage_falls_back_on_memory() {
 #[test]
 fn unreadable_items_stay_in_place_and_the_rest_loads() {
     let storage = Storage::default();
-    let left = [
+    let unreadable_items = [
         ("mancala:current", "{oops"),
         ("mancala:game:9", r#"{"version":9,"shape":[1.5,{"a":null}]}"#),
     ];
-    for (key, value) in left.iter() {
+    for (key, value) in unreadable_items.iter() {
         storage.set(key, value).unwrap();
     }
     let mut archive = storage.tab();
     save(&mut archive, &session(1, WON));
     assert_eq!(tally::read(&mut archive).wins, 1);
     assert_eq!(archive.problems(), StorageProblems { cannot_save: false, newer: 1, damaged: 1 });
-    for (key, value) in left.iter() {
+    for (key, value) in unreadable_items.iter() {
         assert_eq!(storage.get(key).unwrap(), *value);
     }
     assert_eq!(storage.tab().load(CURRENT), Some(session(1, WON)));
@@ -127,7 +130,7 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
 }
 
 #[test]
-fn wins_and_the_strip_do_not_depend_on_the_clock() {
+fn wins_and_the_order_of_recent_games_do_not_depend_on_the_clock() {
     let mut archive = Storage::default().tab();
     save(&mut archive, &session(1_000_000, WON));
     tally::restart_wins(&mut archive);
@@ -138,7 +141,7 @@ fn wins_and_the_strip_do_not_depend_on_the_clock() {
 }
 
 #[test]
-fn every_game_of_a_newer_version_is_counted_at_every_start() {
+fn games_from_a_newer_version_are_reported_as_unreadable_at_every_start_up() {
     let storage = Storage::default();
     (0..20_000)
         .for_each(|id| storage.set(&format!("mancala:game:{id:x}"), r#"{"version":9}"#).unwrap());
@@ -149,10 +152,10 @@ fn every_game_of_a_newer_version_is_counted_at_every_start() {
 }
 
 #[test]
-fn a_crown_is_for_the_first_clean_standard_win_in_each_seat() {
+fn a_crown_goes_to_the_first_standard_win_without_help_in_each_seat() {
     let mut archive = Storage::default().tab();
     let against = |level, id| session(id, WON).with_kind(Kind::computer(level));
-    let second = |level, id| against(level, id).with_game(game(LOST).mirrored());
+    let moving_second = |level, id| against(level, id).with_game(game(LOST).mirrored());
     let no_capture = Game::new(Rules::of(Seeds::STANDARD, Variant::NoCapture, Side::South));
     for game in [
         against(Level::Beginner, 1).with_help(HINT),
@@ -161,8 +164,8 @@ fn a_crown_is_for_the_first_clean_standard_win_in_each_seat() {
         against(Level::Beginner, 4).with_game(won_by_south(no_capture)),
         against(Level::Strong, 5),
         against(Level::Strong, 6),
-        second(Level::Strong, 7),
-        second(Level::Master, 8),
+        moving_second(Level::Strong, 7),
+        moving_second(Level::Master, 8),
         session(9, LOST),
     ] {
         save(&mut archive, &game);
@@ -172,18 +175,19 @@ fn a_crown_is_for_the_first_clean_standard_win_in_each_seat() {
         Vec::from_iter(crowns.iter().map(|it| (it.level, it.seat, it.game))),
         [
             (Level::Strong, Seat::First, ResultId::of(&against(Level::Strong, 5))),
-            (Level::Strong, Seat::Second, ResultId::of(&second(Level::Strong, 7)))
+            (Level::Strong, Seat::Second, ResultId::of(&moving_second(Level::Strong, 7)))
         ]
     );
 
-    deletion::delete_game(&mut archive, &second(Level::Strong, 7));
+    deletion::delete_game(&mut archive, &moving_second(Level::Strong, 7));
     assert_eq!(tally::read(&mut archive).crowns, crowns, "a crown outlasts its game");
 }
 
+/// A finished game from `start` that South wins.
 fn won_by_south(start: Game) -> Game {
-    let play_out = |seed| {
+    let play_out = |random_seed| {
         let mut game = start.clone();
-        while let Some(pit) = Level::Beginner.instant_move(&game, seed) {
+        while let Some(pit) = Level::Beginner.instant_move(&game, random_seed) {
             game.play(pit).unwrap();
         }
         game
@@ -191,7 +195,7 @@ fn won_by_south(start: Game) -> Game {
     (0..).map(play_out).find(|game| game.position().lead(Side::South) > 0).unwrap()
 }
 
-fn entries(games: &[Session]) -> Vec<FinishedGame> {
+fn history_of(games: &[Session]) -> Vec<FinishedGame> {
     let mut archive = Storage::default().tab();
     for game in games.iter() {
         save(&mut archive, game);
@@ -205,7 +209,7 @@ fn statistics_count_games_against_the_computer_and_ignore_the_filter_by_result()
         (1..).zip([WON, WON, LOST, WON]).map(|(id, moves)| session(id, moves)).collect();
     games.push(session(9, LOST).with_kind(same_device()));
     let wins = Filter { outcome: Some(Outcome::Win), ..Filter::default() };
-    let statistics = Statistics::of(&entries(&games), wins);
+    let statistics = Statistics::of(&history_of(&games), wins);
     assert_eq!((statistics.streak, statistics.longest_streak), (1, 2));
     assert_eq!(statistics.total.win_percent(), Some(75));
     let friends = Filter { against: Some(Against::Friend), ..Filter::default() };
@@ -213,7 +217,7 @@ fn statistics_count_games_against_the_computer_and_ignore_the_filter_by_result()
 }
 
 #[test]
-fn the_daily_streak_counts_days_in_a_row_and_a_solved_days_tries_stand() {
+fn the_daily_streak_counts_consecutive_days_and_tries_after_solving_are_ignored() {
     let mut progress = Progress::default();
     for (day, solved) in [(7, true), (9, false), (9, true), (9, false), (10, true)] {
         progress.note_daily(day, if solved { Milestone::Solved } else { Milestone::Missed });
@@ -223,7 +227,7 @@ fn the_daily_streak_counts_days_in_a_row_and_a_solved_days_tries_stand() {
 }
 
 #[test]
-fn a_daily_that_is_solved_after_its_solution_was_shown_extends_no_streak() {
+fn a_daily_puzzle_solved_after_seeing_the_solution_does_not_extend_the_streak() {
     let mut progress = Progress::default();
     progress.note_daily(1, Milestone::Solved);
     progress.note_daily(1, Milestone::SawSolution);
@@ -234,7 +238,7 @@ fn a_daily_that_is_solved_after_its_solution_was_shown_extends_no_streak() {
 }
 
 #[test]
-fn a_daily_counts_on_its_day_and_on_the_next_if_it_was_begun() {
+fn a_daily_puzzle_counts_on_its_day_and_also_on_the_next_if_it_was_begun() {
     let mut progress = Progress::default();
     progress.note_daily(5, Milestone::Began);
     assert_eq!(
@@ -245,7 +249,7 @@ fn a_daily_counts_on_its_day_and_on_the_next_if_it_was_begun() {
 }
 
 #[test]
-fn a_game_between_two_people_on_one_device_is_no_win_and_no_loss() {
+fn a_game_on_one_device_matches_neither_the_win_filter_nor_the_loss_filter() {
     for (moves, outcome) in [(WON, Outcome::Win), (LOST, Outcome::Loss)] {
         let filter = Filter { outcome: Some(outcome), ..Filter::default() };
         let admits = |opponent| filter.admits(&session(1, moves).with_kind(opponent));
@@ -254,7 +258,7 @@ fn a_game_between_two_people_on_one_device_is_no_win_and_no_loss() {
 }
 
 #[test]
-fn a_value_beside_an_unreadable_one_is_merged_once_that_can_be_read() {
+fn a_value_saved_next_to_an_unreadable_one_is_merged_with_it_once_it_is_readable() {
     let storage = Storage::default();
     let mut archive = storage.tab();
     save(&mut archive, &session(1, WON));
@@ -279,7 +283,7 @@ fn a_value_beside_an_unreadable_one_is_merged_once_that_can_be_read() {
 }
 
 #[test]
-fn what_one_tab_could_not_save_is_merged_with_what_another_saved_since() {
+fn a_tabs_unsaved_change_is_merged_with_a_later_change_from_another_tab() {
     let storage = Storage::default();
     let mut left = storage.tab();
     let mut right = storage.tab();
@@ -306,23 +310,23 @@ fn games_with_the_same_moves_are_graded_together_and_each_once() {
 }
 
 #[test]
-fn each_kind_of_damage_to_a_game_is_named() {
+fn each_kind_of_damage_to_a_stored_game_has_its_own_message() {
     let json = session(1, WON).write();
     let message = |damaged: &str| unreadable(&Session::read(damaged).unwrap_err());
     assert_eq!(message(&json[..60]), "it is cut off at line 1");
-    for (whole, damaged, expected) in [
+    for (original, damaged, expected) in [
         (",\"seeds\"", ";\"seeds\"", "its text is damaged at line 1"),
         ("\"moves\"", "\"mvoes\"", "a part of it is missing"),
         ("\"classic\"", "7", "what it gives as “opponent” makes no sense"),
         ("\"2513", "\"2593", "move 3: “9” is not a pit from 1 to 6"),
         ("[25,23]", "[26,22]", "its score is not the one that its moves give"),
     ] {
-        assert_eq!(message(&json.replace(whole, damaged)), expected);
+        assert_eq!(message(&json.replace(original, damaged)), expected);
     }
 }
 
 #[test]
-fn a_bad_value_is_named_by_its_field_in_any_layout() {
+fn the_error_for_a_bad_value_names_its_field_in_compact_and_pretty_json() {
     let game: Value = serde_json::from_str(&session(1, WON).write()).unwrap();
     for field in game.as_object().unwrap().keys() {
         for bad in [json!(-1), json!(true), json!({ "inner": [] })] {
@@ -351,7 +355,11 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_game_is_refused_or_is_a_legal_game(at in 0..190usize, noise in ".{0,4}", cut in 0..4usize) {
+    fn a_damaged_game_is_either_rejected_or_still_a_legal_game(
+        at in 0..190usize,
+        noise in ".{0,4}",
+        cut in 0..4usize,
+    ) {
         let mut json = session(1, WON).write();
         let at = at.min(json.len() - cut);
         json.replace_range(at..at + cut, &noise);

@@ -1,3 +1,5 @@
+//! The actions on a session, and the text and animation frames that describe its moves.
+
 use mancala::{
     engine::levels::Level,
     game::{
@@ -17,7 +19,8 @@ use proptest::prelude::*;
 
 use crate::support::*;
 
-fn undone(session: &Session) -> Result<String, ActionError> {
+/// The moves that remain after an undo.
+fn moves_after_undo(session: &Session) -> Result<String, ActionError> {
     session.reduce(Action::Undo, 0).map(|next| next.game().notation())
 }
 
@@ -30,19 +33,19 @@ fn a_move_gives_the_next_state_and_its_events() {
 }
 
 #[test]
-fn illegal_actions_are_refused() {
-    let answer =
+fn illegal_actions_are_rejected() {
+    let computer_move =
         |id, revision| Action::ComputerPlays(StateId { game: GameId(id), revision }, pit(2));
-    let refusal = |moves, action| session(1, moves).reduce(action, 0).unwrap_err();
+    let error = |moves, action| session(1, moves).reduce(action, 0).unwrap_err();
     assert_eq!(
-        refusal("3", Action::Play(pit(3))),
+        error("3", Action::Play(pit(3))),
         ActionError::Illegal(IllegalMove::EmptyPit(pit(3)))
     );
-    assert_eq!(refusal("1", Action::Play(pit(2))), ActionError::OutOfTurn);
-    assert_eq!(refusal("", answer(1, 0)), ActionError::OutOfTurn);
-    assert_eq!(refusal("1", answer(2, 0)), ActionError::Outdated);
-    assert_eq!(refusal("1", answer(1, 1)), ActionError::Outdated);
-    assert_eq!(refusal(WON, Action::Undo), ActionError::Illegal(IllegalMove::GameOver));
+    assert_eq!(error("1", Action::Play(pit(2))), ActionError::OutOfTurn);
+    assert_eq!(error("", computer_move(1, 0)), ActionError::OutOfTurn);
+    assert_eq!(error("1", computer_move(2, 0)), ActionError::Outdated);
+    assert_eq!(error("1", computer_move(1, 1)), ActionError::Outdated);
+    assert_eq!(error(WON, Action::Undo), ActionError::Illegal(IllegalMove::GameOver));
 }
 
 #[test]
@@ -75,26 +78,26 @@ fn an_action_for_another_kind_of_game_is_unavailable() {
 
 #[test]
 fn master_is_called_unbeatable_only_where_it_made_all_its_own_moves() {
-    let claims = |given: &str| {
+    let is_unbeatable_after = |given: &str| {
         let session =
             Session::practice(GameId(1), &game(given), Side::North, Level::Master).unwrap();
         crowns::is_unbeatable(&session)
     };
-    assert!(claims(""));
-    assert!(!claims("1"));
+    assert!(is_unbeatable_after(""));
+    assert!(!is_unbeatable_after("1"));
 }
 
 #[test]
 fn undo_goes_back_to_the_players_last_decision() {
-    assert_eq!(undone(&session(1, "3625")).unwrap(), "3");
-    assert_eq!(undone(&session(1, "")), Err(ActionError::NothingToUndo));
-    assert_eq!(undone(&session(1, "3625").with_kind(same_device())).unwrap(), "362");
+    assert_eq!(moves_after_undo(&session(1, "3625")).unwrap(), "3");
+    assert_eq!(moves_after_undo(&session(1, "")), Err(ActionError::NothingToUndo));
+    assert_eq!(moves_after_undo(&session(1, "3625").with_kind(same_device())).unwrap(), "362");
     let remote = |moves| session(1, moves).with_kind(by_link(Side::South));
-    assert_eq!(undone(&remote("36")).unwrap(), "3");
-    assert_eq!(undone(&remote("3625")), Err(ActionError::NothingToUndo));
+    assert_eq!(moves_after_undo(&remote("36")).unwrap(), "3");
+    assert_eq!(moves_after_undo(&remote("3625")), Err(ActionError::NothingToUndo));
     let practice =
         Session::practice(GameId(1), &game("3625"), Side::South, Level::Classic).unwrap();
-    assert_eq!(undone(&practice), Err(ActionError::NothingToUndo));
+    assert_eq!(moves_after_undo(&practice), Err(ActionError::NothingToUndo));
 }
 
 #[test]
@@ -102,11 +105,11 @@ fn between_two_people_an_undo_takes_back_only_the_last_persons_move() {
     let before = game("3246143151454356346213");
     let [only] = before.position().legal_moves().collect::<Vec<_>>()[..] else { panic!() };
     let after = session(1, "").with_game(before.then(&[only])).with_kind(same_device());
-    assert_eq!(undone(&after).unwrap(), before.notation());
+    assert_eq!(moves_after_undo(&after).unwrap(), before.notation());
 }
 
 #[test]
-fn practice_puts_the_player_south_and_never_counts() {
+fn practice_makes_the_player_south_and_does_not_count_in_the_record() {
     let practice = Session::practice(GameId(1), &game("36"), Side::North, Level::Classic).unwrap();
     assert_eq!(Session::practice(GameId(1), &game(WON), Side::South, Level::Classic), None);
     assert!(practice.awaits_player());
@@ -123,7 +126,7 @@ fn a_game_is_under_way_exactly_when_the_players_own_moves_would_be_lost() {
 }
 
 #[test]
-fn only_a_decided_game_can_be_skipped_and_it_ends_as_a_whole_legal_game() {
+fn only_a_decided_game_can_be_skipped_and_skipping_plays_it_to_a_legal_end() {
     let games = rows(include_str!("../data/games.tsv")).map(|row| row[0]);
     let mut states =
         games.flat_map(|moves| (0..moves.len()).map(|length| session(1, &moves[..length])));
@@ -142,12 +145,12 @@ fn only_a_decided_game_can_be_skipped_and_it_ends_as_a_whole_legal_game() {
 }
 
 #[test]
-fn a_long_relay_gathers_speed() {
+fn the_animation_of_a_long_avalanche_speeds_up() {
     let start = Game::new(Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South));
     let played = start.clone().play(pit(1)).unwrap();
     let frames = Scene::of(&start).frames(&played);
     let is_drop = |it: &&Frame| matches!(it.scene.cue, Some(Event::Sow { .. }));
-    let drops: Vec<u32> = frames.iter().filter(is_drop).map(|it| it.length).collect();
+    let drops: Vec<u32> = frames.iter().filter(is_drop).map(|it| it.duration).collect();
     assert!(
         drops.is_sorted_by(|earlier, later| earlier >= later)
             && drops[drops.len() - 1] * 3 < drops[0]
@@ -155,7 +158,7 @@ fn a_long_relay_gathers_speed() {
 }
 
 #[test]
-fn moves_and_results_are_put_in_words() {
+fn moves_and_results_are_described_in_sentences() {
     let players = play::against_computer();
     let report = |literal, number| {
         play::report(&players, &position(literal).play_by(pit(number), Variant::Standard).unwrap())
@@ -170,23 +173,28 @@ fn moves_and_results_are_put_in_words() {
     );
     assert_eq!(play::turn_or_result(&players, &game(WON).position()), "You win 25–23.");
     assert_eq!(play::turn_or_result(&players, &game(LOST).position()), "Computer wins 26–22.");
-    let relay =
+    let avalanche =
         position("<6,0,0,1,0,0,0,1,2,1,0,0,0,0,0>").play_by(pit(5), Variant::Avalanche).unwrap();
-    assert_eq!(play::report(&players, &relay), "You played pit 5 and stored 1 seed in 2 lifts.");
+    assert_eq!(
+        play::report(&players, &avalanche),
+        "You played pit 5 and stored 1 seed in 2 lifts."
+    );
     let chain = Game::set_up(position("<6,0,0,1,1,0,0,2,1,1,1,1,1,1,1>"), Variant::Standard);
     let latest = |moves| play::latest(&players, &chain.clone().with_moves(moves).unwrap()).unwrap();
     assert_eq!(latest("656"), "You played pit 6 and earned a free turn.");
     assert_eq!(latest("6561"), "You played pit 1. That turn stored 3 seeds in 4 moves.");
     let names = Names::new("Ana", "Bo");
-    let beside = session(1, LOST).with_kind(same_device()).with_names(names);
-    assert_eq!(words::record::row_title(&beside), "Bo won 26–22 · Ana and Bo");
+    let same_device_game = session(1, LOST).with_kind(same_device()).with_names(names);
+    assert_eq!(words::record::row_title(&same_device_game), "Bo won 26–22 · Ana and Bo");
 }
 
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn frames_end_on_the_true_position_and_never_stack_seeds(game in any_finished_game()) {
+    fn frames_end_on_the_position_after_the_move_and_never_put_two_seeds_in_one_place(
+        game in any_finished_game(),
+    ) {
         let mut scene = Scene::of(&game.until(0));
         for played in game.history() {
             for frame in scene.frames(&played) {

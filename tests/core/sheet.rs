@@ -1,4 +1,4 @@
-//! The sheet that starts a game.
+//! The sheet (a dialog) in which the player chooses a new game.
 
 use mancala::{
     engine::levels::Level,
@@ -22,28 +22,28 @@ fn seeds(count: u8) -> SheetAction {
     SheetAction::Rule(Rule::Seeds(Seeds::new(count).unwrap()))
 }
 
-fn after(mut sheet: Sheet, choices: impl IntoIterator<Item = SheetAction>) -> Choices {
-    for choice in choices {
-        sheet.reduce(choice);
+fn choices_after(mut sheet: Sheet, actions: impl IntoIterator<Item = SheetAction>) -> Choices {
+    for action in actions {
+        sheet.reduce(action);
     }
     sheet.choices()
 }
 
-fn usual_sheet() -> Sheet {
+fn default_sheet() -> Sheet {
     Sheet::open(&Settings::default(), &session(1, ""))
 }
 
 #[test]
-fn it_opens_on_the_game_on_the_board() {
+fn the_sheet_opens_with_the_choices_of_the_current_game() {
     let master = session(1, "").with_kind(Kind::computer(Level::Master));
     assert_eq!(Sheet::open(&Settings::default(), &master).choices().level, Level::Master);
 }
 
 #[test]
-fn a_change_of_rules_keeps_the_same_two_people() {
+fn changing_a_rule_keeps_the_mode_and_the_names() {
     let names = Names::default().with(Side::South, "Red").with(Side::North, "Blue");
-    let beside = session(1, "3").with_kind(same_device()).with_names(names.clone());
-    let chosen = after(Sheet::open(&Settings::default(), &beside), [seeds(5)]);
+    let current = session(1, "3").with_kind(same_device()).with_names(names.clone());
+    let chosen = choices_after(Sheet::open(&Settings::default(), &current), [seeds(5)]);
     assert_eq!(
         (chosen.mode, chosen.names, chosen.house.seeds.count()),
         (Mode::SameDevice, names, 5)
@@ -51,29 +51,29 @@ fn a_change_of_rules_keeps_the_same_two_people() {
 }
 
 #[test]
-fn a_choice_that_another_rules_out_comes_back() {
+fn a_choice_is_restored_when_the_choice_that_ruled_it_out_is_undone() {
     let fair = || SheetAction::Rule(Rule::Deal(Deal::Fair));
-    assert_eq!(after(usual_sheet(), [fair(), seeds(5)]).house.deal, Deal::Even);
-    assert_eq!(after(usual_sheet(), [fair(), seeds(5), seeds(4)]).house.deal, Deal::Fair);
+    assert_eq!(choices_after(default_sheet(), [fair(), seeds(5)]).house.deal, Deal::Even);
+    assert_eq!(choices_after(default_sheet(), [fair(), seeds(5), seeds(4)]).house.deal, Deal::Fair);
 
     let rules = [
         Rule::Capture(Capture::Empty),
         Rule::Sowing(Sowing::Avalanche),
         Rule::Sowing(Sowing::Single),
     ];
-    let chosen = after(usual_sheet(), rules.map(SheetAction::Rule));
+    let chosen = choices_after(default_sheet(), rules.map(SheetAction::Rule));
     assert_eq!(chosen.house.variant, Variant::EmptyCapture);
 }
 
 #[test]
-fn a_name_outlasts_a_look_at_another_kind_of_game() {
-    let choices = [
+fn a_name_is_kept_after_switching_to_another_mode_and_back() {
+    let actions = [
         SheetAction::Mode(Mode::SameDevice),
         SheetAction::Name(Side::North, "Blue".into()),
         SheetAction::Mode(Mode::Remote),
         SheetAction::Mode(Mode::SameDevice),
     ];
-    assert_eq!(after(usual_sheet(), choices).names.of(Side::North), "Blue");
+    assert_eq!(choices_after(default_sheet(), actions).names.of(Side::North), "Blue");
 }
 
 #[test]
@@ -81,26 +81,29 @@ fn games_by_link_keep_their_own_rules_until_one_is_changed() {
     let six = HouseRules { seeds: Seeds::new(6).unwrap(), ..HouseRules::default() };
     let remote = Choices { house: six, ..Choices::default() };
     let sheet = Sheet::open(&Settings { remote, ..Settings::default() }, &session(1, ""));
-    assert_eq!(after(sheet.clone(), [SheetAction::Mode(Mode::Remote)]).house, six);
+    assert_eq!(choices_after(sheet.clone(), [SheetAction::Mode(Mode::Remote)]).house, six);
     assert_eq!(
-        after(sheet.clone(), [SheetAction::Mode(Mode::SameDevice)]).house,
+        choices_after(sheet.clone(), [SheetAction::Mode(Mode::SameDevice)]).house,
         HouseRules::default()
     );
-    assert_eq!(after(sheet, [seeds(5), SheetAction::Mode(Mode::Remote)]).house.seeds.count(), 5);
+    assert_eq!(
+        choices_after(sheet, [seeds(5), SheetAction::Mode(Mode::Remote)]).house.seeds.count(),
+        5
+    );
 }
 
 #[test]
-fn a_head_start_goes_to_another_opponent_only_if_it_is_chosen_for_them() {
+fn a_head_start_carries_over_to_another_mode_only_if_it_was_just_chosen() {
     let house = HouseRules { head_start: HeadStart::new(Side::South, 2), ..HouseRules::default() };
     let ahead = Choices { house, ..Choices::default() }.start(GameId(1), Side::South);
-    let size = |choices: &[SheetAction]| {
+    let size = |actions: &[SheetAction]| {
         let sheet = Sheet::open(&Settings::default(), &ahead);
-        after(sheet, choices.to_vec()).house.head_start.map(HeadStart::seeds)
+        choices_after(sheet, actions.to_vec()).house.head_start.map(HeadStart::seeds)
     };
-    let [computer, beside, by_link] =
+    let [computer, one_device, remote] =
         [Mode::Computer, Mode::SameDevice, Mode::Remote].map(SheetAction::Mode);
-    assert_eq!(size(&[seeds(5), by_link]), None);
-    assert_eq!(size(&[computer.clone(), beside.clone()]), None);
-    assert_eq!(size(&[beside.clone(), computer]), Some(2));
-    assert_eq!(size(&[SheetAction::Rule(Rule::HeadStart(4)), beside]), Some(4));
+    assert_eq!(size(&[seeds(5), remote]), None);
+    assert_eq!(size(&[computer.clone(), one_device.clone()]), None);
+    assert_eq!(size(&[one_device.clone(), computer]), Some(2));
+    assert_eq!(size(&[SheetAction::Rule(Rule::HeadStart(4)), one_device]), Some(4));
 }

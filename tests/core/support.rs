@@ -1,3 +1,5 @@
+//! Helpers that many tests share: sample games, proptest strategies and in-memory storage.
+
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -34,6 +36,7 @@ pub fn position(literal: &str) -> Position {
     literal.parse().unwrap()
 }
 
+/// A standard game after these moves, written as pit numbers.
 pub fn game(moves: &str) -> Game {
     Game::new(Rules::STANDARD).with_moves(moves).unwrap()
 }
@@ -42,6 +45,7 @@ pub fn pit(number: u8) -> Pit {
     Pit::new(number).unwrap()
 }
 
+/// A proptest configuration with a fixed random seed, so that every run tries the same cases.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -58,15 +62,18 @@ pub fn any_variant() -> impl Strategy<Value = Variant> {
 /// A game of random moves under random house rules, played to its end.
 pub fn any_finished_game() -> impl Strategy<Value = Game> {
     (1..=6u8, any_variant(), prop::sample::select(Side::ALL), any::<u64>()).prop_map(
-        |(seeds, variant, first, seed)| {
-            played_out(Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, first)), seed)
+        |(seeds, variant, first, random_seed)| {
+            played_out(
+                Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, first)),
+                random_seed,
+            )
         },
     )
 }
 
-/// Up to `most` seeds dropped anywhere on the board.
-pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
-    (prop::collection::vec(0..14usize, 2..=most), prop::sample::select(Side::ALL)).prop_map(
+/// A position with 2 to `max_seeds` seeds, each in a random hole.
+pub fn any_position(max_seeds: usize) -> impl Strategy<Value = Position> {
+    (prop::collection::vec(0..14usize, 2..=max_seeds), prop::sample::select(Side::ALL)).prop_map(
         |(drops, side)| {
             let mut holes = [0; 14];
             for hole in drops {
@@ -77,38 +84,40 @@ pub fn any_position(most: usize) -> impl Strategy<Value = Position> {
     )
 }
 
-/// South wins 25–23.
+/// The moves of a standard game that South wins 25–23.
 pub const WON: &str = "251315446421616461536253314154622115233462453546";
-/// South loses 22–26.
+/// The moves of a standard game that South loses 22–26.
 pub const LOST: &str = "25614562136323125613211636232516244165633645244536";
 
-/// Small enough to build at once.
+/// An engine whose tables are small enough to build almost instantly.
 pub fn small_engine(variant: Variant) -> Engine {
     Engine::new(variant, Size { endgame_seeds: 10, table_megabytes: 16 })
 }
 
-/// A game against Classic, which if it is over ended at the time `id`.
+/// A standard game against Classic. If the moves finish it, `id` is also its end time.
 pub fn session(id: u64, moves: &str) -> Session {
     new_session(GameId(id), game(moves), Kind::computer(Level::Classic)).dated(id)
 }
 
-/// Storage that several archives can share, as tabs do.
+/// In-memory browser storage. Clones share their contents, as the tabs of one browser do.
 #[derive(Clone, Default)]
 pub struct Storage {
     pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    /// While this is set, every write fails.
     pub is_full: Rc<Cell<bool>>,
-    /// How many keys fit, if there is a limit.
-    pub room: Rc<Cell<Option<usize>>>,
+    /// The number of keys that fit, if there is a limit.
+    pub max_keys: Rc<Cell<Option<usize>>>,
 }
 
 impl Storage {
-    /// With the items of a sample, which is an object of keys and values.
+    /// Storage that contains a sample, given as a JSON object of keys and values.
     pub fn of(sample: &str) -> Self {
         let storage = Self::default();
         storage.items.replace(serde_json::from_str(sample).unwrap());
         storage
     }
 
+    /// Opens the record in this storage, as a new browser tab does.
     pub fn tab(&self) -> Archive {
         record::open(Box::new(self.clone()))
     }
@@ -120,9 +129,11 @@ impl KeyValueStore for Storage {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite> {
-        let items = self.items.borrow().len();
+        let key_count = self.items.borrow().len();
         let is_new = self.get(key).is_none();
-        if self.is_full.get() || is_new && self.room.get().is_some_and(|room| items >= room) {
+        if self.is_full.get()
+            || is_new && self.max_keys.get().is_some_and(|limit| key_count >= limit)
+        {
             return Err(CannotWrite);
         }
         self.items.borrow_mut().insert(key.into(), value.into());
@@ -138,6 +149,7 @@ impl KeyValueStore for Storage {
     }
 }
 
+/// A new record in which these games have been saved.
 pub fn record_of(games: &[Session]) -> Archive {
     let mut archive = Storage::default().tab();
     for game in games.iter() {
@@ -146,7 +158,7 @@ pub fn record_of(games: &[Session]) -> Archive {
     archive
 }
 
-/// A victory for each id.
+/// A game won against Classic for each id.
 pub fn wins(ids: impl IntoIterator<Item = u64>) -> Vec<Session> {
     ids.into_iter().map(|id| session(id, WON)).collect()
 }
@@ -156,9 +168,9 @@ pub fn wins_and_best(archive: &mut Archive) -> (u32, u32) {
     (tally.wins, tally.best)
 }
 
-/// The game with random moves to its end.
-pub fn played_out(mut game: Game, seed: u64) -> Game {
-    let mut rng = fastrand::Rng::with_seed(seed);
+/// Finishes the game with random moves.
+pub fn played_out(mut game: Game, random_seed: u64) -> Game {
+    let mut rng = fastrand::Rng::with_seed(random_seed);
     while let Some(pit) = rng.choice(game.position().legal_moves().collect::<Vec<_>>()) {
         game.play(pit).unwrap();
         assert!(game.pits().len() < 1000, "the game never ends");
@@ -170,12 +182,13 @@ pub fn backup_of(archive: &mut Archive) -> String {
     Backup::write(archive)
 }
 
+/// Loads a backup file into the record, and returns the report.
 pub fn restore(archive: &mut Archive, file: &str) -> Restored {
     let mut restorer = Restorer::new(Backup::read(file).unwrap(), archive, 0);
     std::iter::repeat_with(|| restorer.step(archive)).flatten().next().unwrap().unwrap()
 }
 
-/// Answers an exercise's question as the worker does.
+/// Judges the move that was tried in an exercise, as the worker would, and applies the verdict.
 pub fn judge(exercise: &mut Exercise, engine: &mut Engine) -> Option<Milestone> {
     let JudgeMove { game, tried, instead_of } = exercise.engine_request().unwrap();
     let judged_try =
@@ -183,6 +196,7 @@ pub fn judge(exercise: &mut Exercise, engine: &mut Engine) -> Option<Milestone> 
     exercise.reduce(ExerciseAction::Judged(Box::new(judged_try)))
 }
 
+/// A game with these rules after these moves. South moves first.
 pub fn under(seeds: u8, variant: Variant, moves: &str) -> Game {
     Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::South))
         .with_moves(moves)

@@ -1,4 +1,4 @@
-//! The worker's jobs, and the scheduler that shares it.
+//! The worker's jobs, and the scheduler that shares the worker among the page's requests.
 
 use mancala::{
     engine::levels::Level,
@@ -15,13 +15,13 @@ use mancala::{
 
 use crate::support::*;
 
-/// Sends a request as the page does, and takes the first reply.
+/// Sends an encoded request as the page does, and returns the first reply.
 fn send(worker: &mut JobRunner, id: u32, task: Task) -> Reply {
     worker.accept(protocol::decode(&protocol::encode(&Request { id, task })).unwrap());
     protocol::decode(&protocol::encode(&worker.step().unwrap())).unwrap()
 }
 
-/// The first answer, and whether it is the last.
+/// The answer after one step of work, and whether that answer is final.
 pub fn ask<Q: Question>(worker: &mut JobRunner, question: Q) -> (Option<Q::Answer>, bool) {
     let reply = send(worker, 7, question.task());
     assert_eq!(reply.id, 7);
@@ -35,17 +35,17 @@ fn masters_first_move() -> ChooseMove {
 #[test]
 fn a_new_request_replaces_the_workers_job() {
     let mut worker = JobRunner::default();
-    let vast = Game::set_up(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Variant::Standard);
-    let (analysis, is_last) = ask(&mut worker, AnalysePosition(vast));
+    let six_seeds = Game::set_up(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Variant::Standard);
+    let (analysis, is_last) = ask(&mut worker, AnalysePosition(six_seeds));
     assert!(analysis.is_some() && !is_last);
     assert_eq!(ask(&mut worker, masters_first_move()), (Some(pit(3)), true));
     assert!(worker.step().is_none());
 }
 
 #[test]
-fn a_review_that_is_stopped_at_every_slice_still_ends() {
-    let whole = Game::set_up(game(&LOST[..8]).position(), Variant::Standard);
-    let question = ReviewGame { game: whole.with_moves(&LOST[8..]).unwrap(), depth: 0 };
+fn a_review_that_is_stopped_after_every_step_still_finishes() {
+    let start = Game::set_up(game(&LOST[..8]).position(), Variant::Standard);
+    let question = ReviewGame { game: start.with_moves(&LOST[8..]).unwrap(), depth: 0 };
     let mut worker = JobRunner::default();
     let pauses = (0..60).find(|_| {
         assert!(send(&mut worker, 1, Task::Stop).is_last);
@@ -57,7 +57,7 @@ fn a_review_that_is_stopped_at_every_slice_still_ends() {
 }
 
 #[test]
-fn a_task_without_an_answer_ends_with_nothing() {
+fn a_task_without_an_answer_ends_with_an_empty_reply() {
     let mut worker = JobRunner::default();
     assert_eq!(ask(&mut worker, FindHint(game(WON))), (None, true));
     let empty_pit = JudgeMove { game: game("3"), tried: pit(3), instead_of: None };
@@ -80,8 +80,8 @@ fn reply(id: u32, answer: Option<Vec<u8>>, is_last: bool) -> WorkerEvent {
     WorkerEvent::Replied(Reply { id, answer, is_last })
 }
 
-/// A scheduler whose worker has started on `task`, and that request's id.
-fn working_at(task: Task) -> (Scheduler, u32) {
+/// Returns a scheduler whose worker has started on `task`, and the id of that request.
+fn scheduler_running(task: Task) -> (Scheduler, u32) {
     let mut scheduler = Scheduler::default();
     assert_eq!(scheduler.switch(), []);
     let id = scheduler.add(task.clone(), Urgency::Now);
@@ -95,8 +95,8 @@ fn wait(scheduler: &mut Scheduler, seconds: usize) -> Vec<Instruction> {
 }
 
 #[test]
-fn the_newest_request_runs_and_the_one_that_it_displaced_resumes() {
-    let (mut scheduler, first) = working_at(hint());
+fn the_newest_request_runs_and_the_interrupted_one_resumes_afterwards() {
+    let (mut scheduler, first) = scheduler_running(hint());
     let second = scheduler.add(masters_first_move().task(), Urgency::Now);
     assert_eq!(scheduler.switch(), [post(second, masters_first_move().task())]);
     assert_eq!(scheduler.status(first), QueryStatus::Waiting);
@@ -111,8 +111,8 @@ fn the_newest_request_runs_and_the_one_that_it_displaced_resumes() {
 }
 
 #[test]
-fn spare_work_waits_for_the_rest_and_a_hidden_tab_runs_only_the_computers_move() {
-    let (mut scheduler, first) = working_at(masters_first_move().task());
+fn background_work_runs_last_and_a_hidden_tab_runs_only_the_computers_move() {
+    let (mut scheduler, first) = scheduler_running(masters_first_move().task());
     let running = |scheduler: &Scheduler| scheduler.running().map(|request| request.id);
     let spare = scheduler.add(hint(), Urgency::Spare);
     assert_eq!(running(&scheduler), Some(first));
@@ -128,8 +128,8 @@ fn spare_work_waits_for_the_rest_and_a_hidden_tab_runs_only_the_computers_move()
 }
 
 #[test]
-fn a_silent_worker_is_slow_then_restarted_once_then_failed() {
-    let (mut scheduler, id) = working_at(hint());
+fn a_silent_worker_is_reported_as_slow_then_restarted_once_and_then_the_request_fails() {
+    let (mut scheduler, id) = scheduler_running(hint());
     assert_eq!((wait(&mut scheduler, 2), scheduler.status(id)), (vec![], QueryStatus::Working));
     assert_eq!((wait(&mut scheduler, 5), scheduler.status(id)), (vec![], QueryStatus::Slow));
     assert_eq!(scheduler.tick(), [Instruction::EndWorker, Instruction::StartWorker]);
@@ -146,7 +146,7 @@ fn a_silent_worker_is_slow_then_restarted_once_then_failed() {
 }
 
 #[test]
-fn a_download_may_take_any_time_while_bytes_arrive() {
+fn a_download_never_times_out_while_bytes_are_arriving() {
     let mut scheduler = Scheduler::default();
     let id = scheduler.add(hint(), Urgency::Now);
     scheduler.switch();
@@ -160,16 +160,16 @@ fn a_download_may_take_any_time_while_bytes_arrive() {
 }
 
 #[test]
-fn a_search_rests_after_fifty_seconds_but_the_computers_move_never_does() {
-    for (task, rests) in [(hint(), true), (masters_first_move().task(), false)] {
-        let (mut scheduler, id) = working_at(task);
+fn a_search_is_paused_after_fifty_seconds_unless_it_is_for_the_computers_move() {
+    for (task, is_paused) in [(hint(), true), (masters_first_move().task(), false)] {
+        let (mut scheduler, id) = scheduler_running(task);
         for _ in 0..49 {
             assert_eq!(scheduler.tick(), []);
             scheduler.hear(reply(id, None, false));
         }
         assert_eq!(
             scheduler.tick(),
-            Vec::from_iter(rests.then(|| ended(id, QueryStatus::Resting)))
+            Vec::from_iter(is_paused.then(|| ended(id, QueryStatus::Resting)))
         );
     }
 }
