@@ -45,7 +45,7 @@ pub struct Animation {
     pub shown: Game,
     pub scene: Scene,
     /// The milliseconds that the seeds take to move to their places in the scene.
-    pub flight: u32,
+    pub flight_ms: u32,
     /// The move being shown.
     pub sowing: Option<Move>,
     /// The remaining frames of the move being shown.
@@ -65,7 +65,7 @@ impl Animation {
         Self {
             scene: Scene::of(&game),
             shown: game,
-            flight: 2 * pace.beat,
+            flight_ms: 2 * pace.beat,
             sowing: None,
             frames: VecDeque::new(),
             beat: 0,
@@ -88,7 +88,7 @@ impl Animation {
     }
 
     /// Jumps to the game's current position. The rest of the same turn will be shown instantly.
-    pub fn hurry(&mut self, game: &Game, pace: Pace) {
+    pub fn skip_turn(&mut self, game: &Game, pace: Pace) {
         let side = self.sowing.map(|played| played.side);
         *self = Self::at_rest(game.clone(), pace);
         self.hurried_side = side.filter(|_| side == game.position().to_move());
@@ -112,18 +112,18 @@ impl Animation {
             return Cue::default();
         };
         while let Some(Frame { scene, duration }) = self.frames.pop_front() {
-            self.flight = duration * self.beat / 100;
+            self.flight_ms = duration * self.beat / 100;
             if let Some(event) = scene.cue
                 && scene.cue != self.scene.cue
                 && pace.has_sound
             {
                 // A sown seed makes its sound when it lands.
-                let delay = if matches!(event, Event::Sow { .. }) { self.flight } else { 0 };
+                let delay = if matches!(event, Event::Sow { .. }) { self.flight_ms } else { 0 };
                 sounds.push(Sound { event, delay });
             }
             self.scene = scene;
-            if self.flight > 0 {
-                return Cue { sounds, wait: Some(self.flight) };
+            if self.flight_ms > 0 {
+                return Cue { sounds, wait: Some(self.flight_ms) };
             }
         }
         self.shown = self.shown.then(&[played.pit]);

@@ -17,11 +17,11 @@ pub struct Draft {
 
 /// The reason why a draft is not a playable position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum DraftError {
     TooManySeeds,
     /// There are too many seeds, and this side's store has more than half of the maximum. A digit
     /// that was meant for the next pit may have gone into the store's count.
-    SwollenStore(Side),
+    OverfullStore(Side),
     /// One side's pits are all empty, so the game would already be over.
     EmptyRow,
 }
@@ -42,18 +42,22 @@ impl Draft {
     }
 
     /// The flaw to report when the draft has too many seeds.
-    fn too_many_seeds(&self) -> Flaw {
+    fn too_many_seeds(&self) -> DraftError {
         let is_overfull =
             |&side: &Side| self.counts[Hole::Store(side).index()] > Position::MAX_SEEDS / 2;
-        Side::ALL.iter().copied().find(is_overfull).map_or(Flaw::TooManySeeds, Flaw::SwollenStore)
+        Side::ALL
+            .iter()
+            .copied()
+            .find(is_overfull)
+            .map_or(DraftError::TooManySeeds, DraftError::OverfullStore)
     }
 
     /// A game that starts from this board.
-    pub fn game(&self) -> Result<Game, Flaw> {
+    pub fn game(&self) -> Result<Game, DraftError> {
         let position =
             Position::new(self.counts, self.to_move).map_err(|_| self.too_many_seeds())?;
         if position.is_over() {
-            Err(Flaw::EmptyRow)
+            Err(DraftError::EmptyRow)
         } else {
             Ok(Game::set_up(position, self.variant))
         }

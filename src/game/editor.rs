@@ -14,7 +14,7 @@ const HOLES_PER_SIDE: usize = 7;
 pub struct Editor {
     pub draft: Draft,
     /// Why the last edit was rejected, if it was.
-    pub refusal: Option<BadEdit>,
+    pub error: Option<BadEdit>,
     /// How a pasted board was interpreted, if the text was ambiguous.
     pub reading: Option<Reading>,
     /// The earlier drafts, oldest first.
@@ -49,7 +49,7 @@ pub enum BadEdit {
 impl Editor {
     pub fn new(draft: Draft) -> Self {
         let typing = Typing::starting_at(draft.cursor, draft.counts);
-        Self { draft, refusal: None, reading: None, undo_stack: Vec::new(), typing }
+        Self { draft, error: None, reading: None, undo_stack: Vec::new(), typing }
     }
 
     /// The hole that the next key edits.
@@ -65,7 +65,7 @@ impl Editor {
 
     /// Whether a count is being typed in any hole but the last. Tab and Enter then end that count
     /// and move to the next hole.
-    pub fn is_in_a_count(&self) -> bool {
+    pub fn is_typing_count(&self) -> bool {
         self.typing.result().open_hole.is_some_and(|hole| hole < Hole::Store(Side::North).index())
     }
 
@@ -75,10 +75,10 @@ impl Editor {
 
     pub fn reduce(&mut self, edit: Edit) {
         let (before, is_undo) = (self.draft, edit == Edit::Undo);
-        self.refusal = None;
+        self.error = None;
         match edit {
             Edit::Pick(hole) => self.typing = Typing::picked(hole, before.counts),
-            Edit::Type(text) => self.refusal = self.enter_text(&text).err(),
+            Edit::Type(text) => self.error = self.enter_text(&text).err(),
             Edit::Next => self.next(),
             Edit::Backspace => self.backspace(),
             Edit::SetMover(side) => self.draft.to_move = side,
@@ -112,7 +112,7 @@ impl Editor {
 
     fn next(&mut self) {
         if self.typing.result().open_hole.is_some() {
-            self.refusal = self.enter_text(" ").err();
+            self.error = self.enter_text(" ").err();
         } else if let Some(next) = Hole::all().nth(self.cursor().index() + 1) {
             self.typing = Typing::picked(next, self.draft.counts);
         }

@@ -50,7 +50,7 @@ const MIN_TIME_PERCENT: u32 = 25;
 
 impl Scene {
     /// A scene with these counts. They need not be a valid position, as in the board editor.
-    pub fn set_out(counts: [u8; 14]) -> Self {
+    pub fn from_counts(counts: [u8; 14]) -> Self {
         let mut seeds = 0..Position::MAX_SEEDS;
         let piles = counts.map(|count| seeds.by_ref().take(count.into()).collect());
         Self {
@@ -64,7 +64,7 @@ impl Scene {
 
     /// The scene after a game's moves. They are replayed, so that each seed is where it was sown.
     pub fn of(game: &Game) -> Self {
-        let mut scene = Self::set_out(game.start().holes());
+        let mut scene = Self::from_counts(game.start().holes());
         for played in game.history() {
             scene.play(&played, &mut |_, _| {});
         }

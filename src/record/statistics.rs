@@ -131,7 +131,7 @@ impl Statistics {
     }
 
     /// The mean accuracy of the latest games, and of as many before them.
-    pub fn form(&self) -> (Option<usize>, Option<usize>) {
+    pub fn recent_accuracy(&self) -> (Option<usize>, Option<usize>) {
         let mean = |games: &[u8]| {
             (games.iter().map(|&it| usize::from(it)).sum::<usize>() + games.len() / 2) / games.len()
         };

@@ -30,12 +30,12 @@ pub fn post_address(relay: &str, channel: Channel) -> String {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Envelope {
     pub nonce: [u8; NONCE_BYTES],
-    pub sealed: Vec<u8>,
+    pub ciphertext: Vec<u8>,
 }
 
 impl Envelope {
     pub fn write(&self) -> String {
-        BASE64_STANDARD.encode([&self.nonce[..], &self.sealed].concat())
+        BASE64_STANDARD.encode([&self.nonce[..], &self.ciphertext].concat())
     }
 
     /// Parses one event of the stream. It is untrusted, since anyone who knows a topic can post.
@@ -52,8 +52,8 @@ impl Envelope {
         let Event { topic, message } = serde_json::from_str(event).ok()?;
         let channel = channels.iter().find(|it| it.topic() == topic)?;
         let bytes = BASE64_STANDARD.decode(message).ok()?;
-        let (nonce, sealed) = bytes.split_first_chunk()?;
-        Some((*channel, Self { nonce: *nonce, sealed: sealed.to_vec() }))
+        let (nonce, ciphertext) = bytes.split_first_chunk()?;
+        Some((*channel, Self { nonce: *nonce, ciphertext: ciphertext.to_vec() }))
     }
 }
 

@@ -185,7 +185,7 @@ pub fn read_out(players: &Players, position: &Position, near: Side) -> String {
 }
 
 /// What a move would do, in a word or two.
-pub fn promise(played: &Move) -> Option<String> {
+pub fn preview_label(played: &Move) -> Option<String> {
     match played.landing {
         Landing::Capture { seeds, .. } => Some(say!("tag-capture", count = seeds)),
         _ if played.after.is_over() => Some(say!("tag-ends").to_owned()),
@@ -196,7 +196,7 @@ pub fn promise(played: &Move) -> Option<String> {
 }
 
 /// A word or two for an event, and the hole to show them at.
-pub fn remark(event: Event) -> Option<(Hole, String)> {
+pub fn event_label(event: Event) -> Option<(Hole, String)> {
     Some(match event {
         Event::FreeTurn(side) => (Hole::Store(side), say!("tag-free-turn").to_owned()),
         Event::Capture { side, pit, seeds } => {

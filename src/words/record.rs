@@ -38,7 +38,7 @@ pub fn accuracy_and_likeness(percent: u8) -> String {
     say!("accuracy-like", percent, level = nearest_level_name(percent))
 }
 
-pub fn form(recent: usize, before: Option<usize>) -> String {
+pub fn recent_accuracy(recent: usize, before: Option<usize>) -> String {
     let lately = say!("accuracy-lately", level = nearest_level_name(recent as u8));
     match before {
         Some(percent) if recent > percent => paragraph(&[&lately, &say!("accuracy-up", percent)]),
@@ -107,7 +107,7 @@ pub fn win_rate(results: Results) -> String {
 }
 
 /// Explains the difference, when a list has `all` games but its totals cover only `counted` of them.
-pub fn games_apart(all: usize, counted: usize) -> Option<String> {
+pub fn uncounted_games(all: usize, counted: usize) -> Option<String> {
     (0 < counted && counted < all)
         .then(|| say!("record-games-apart", counted, others = all - counted))
 }

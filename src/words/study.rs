@@ -11,7 +11,7 @@ use super::{
 use crate::{
     coach::value::Value,
     game::{
-        draft::Flaw,
+        draft::DraftError,
         editor::{BadEdit, Editor},
         typing::BadKey,
     },
@@ -105,18 +105,18 @@ pub fn step(number: usize, pit: Pit) -> String {
 }
 
 /// Describes what is wrong with the board being typed, if anything.
-pub fn editor_fault(editor: &Editor) -> Option<String> {
-    if let Some(refusal) = &editor.refusal {
-        return Some(bad_edit(refusal));
+pub fn editor_error(editor: &Editor) -> Option<String> {
+    if let Some(error) = &editor.error {
+        return Some(bad_edit(error));
     }
     let too_many = || too_many_seeds(editor.draft.total());
     Some(match editor.draft.game().err()? {
-        Flaw::TooManySeeds => too_many(),
-        Flaw::SwollenStore(side) => {
+        DraftError::TooManySeeds => too_many(),
+        DraftError::OverfullStore(side) => {
             let count = editor.draft.counts[Hole::Store(side).index()];
             paragraph(&[&too_many(), &say!("edit-swollen-store", count)])
         }
-        Flaw::EmptyRow => say!("edit-empty-row").into(),
+        DraftError::EmptyRow => say!("edit-empty-row").into(),
     })
 }
 

@@ -18,11 +18,11 @@ const SEARCH_TICKS: u32 = 50;
 
 /// The priority of a request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Urgency {
+pub enum Priority {
     /// The player is waiting for the answer.
-    Now,
+    Foreground,
     /// Background work, which runs only while there is no other request.
-    Spare,
+    Background,
 }
 
 /// The status of one request.
@@ -38,13 +38,13 @@ pub enum QueryStatus {
     /// The worker has been silent for a while, or is being restarted.
     Slow,
     /// The search was stopped, or reached its time limit.
-    Resting,
+    Paused,
     Failed,
 }
 
 impl QueryStatus {
     /// Whether the page should explain to the player why no answer is arriving.
-    pub fn is_trouble(self) -> bool {
+    pub fn needs_explanation(self) -> bool {
         !matches!(self, Self::Idle | Self::Waiting | Self::Working)
     }
 }
@@ -73,11 +73,11 @@ pub enum QueryUpdate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Instruction {
     StartWorker,
-    EndWorker,
+    StopWorker,
     /// Send this request to the worker.
     Post(Request),
     /// Pass this update to the code that made the request with this id.
-    Tell(u32, QueryUpdate),
+    Notify(u32, QueryUpdate),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,12 +107,12 @@ pub struct Scheduler {
 
 impl Scheduler {
     /// Queues a task, and returns the id of its request.
-    pub fn add(&mut self, task: Task, urgency: Urgency) -> u32 {
+    pub fn add(&mut self, task: Task, priority: Priority) -> u32 {
         self.last_id += 1;
         let request = Request { id: self.last_id, task };
-        match urgency {
-            Urgency::Now => self.queue.push(request),
-            Urgency::Spare => self.queue.insert(0, request),
+        match priority {
+            Priority::Foreground => self.queue.push(request),
+            Priority::Background => self.queue.insert(0, request),
         }
         self.last_id
     }
@@ -155,7 +155,7 @@ impl Scheduler {
     }
 
     /// Handles an event from the worker.
-    pub fn hear(&mut self, event: WorkerEvent) -> Vec<Instruction> {
+    pub fn handle_event(&mut self, event: WorkerEvent) -> Vec<Instruction> {
         self.silent_ticks = 0;
         match event {
             WorkerEvent::Downloading => Vec::new(),
@@ -178,7 +178,7 @@ impl Scheduler {
         if self.silent_ticks >= DEAD_TICKS {
             self.restart()
         } else if is_out_of_time && !self.running().is_some_and(is_move) {
-            self.end_running(QueryStatus::Resting)
+            self.end_running(QueryStatus::Paused)
         } else {
             Vec::new()
         }
@@ -206,7 +206,7 @@ impl Scheduler {
             return instructions;
         }
         if let Some(answer) = reply.answer {
-            instructions.push(Instruction::Tell(reply.id, QueryUpdate::Answer(answer)));
+            instructions.push(Instruction::Notify(reply.id, QueryUpdate::Answer(answer)));
         }
         if reply.is_last {
             instructions.extend(self.end_running(QueryStatus::Idle));
@@ -219,7 +219,7 @@ impl Scheduler {
         self.silent_ticks = 0;
         self.elapsed_ticks = 0;
         self.failures += 1;
-        let mut instructions = vec![Instruction::EndWorker];
+        let mut instructions = vec![Instruction::StopWorker];
         instructions.extend(if self.failures < MAX_ATTEMPTS {
             self.send_running()
         } else {
@@ -232,7 +232,7 @@ impl Scheduler {
     fn end_running(&mut self, status: QueryStatus) -> Vec<Instruction> {
         let Some(id) = self.running().map(|request| request.id) else { return Vec::new() };
         self.remove(id);
-        vec![Instruction::Tell(id, QueryUpdate::Ended(status))]
+        vec![Instruction::Notify(id, QueryUpdate::Ended(status))]
     }
 }
 

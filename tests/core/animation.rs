@@ -73,7 +73,7 @@ fn a_change_that_removes_the_animated_move_cancels_the_animation() {
 fn a_hurried_turn_is_shown_instantly_until_the_other_side_moves() {
     let mut animation = Animation::at_rest(game(""), PACE);
     animation.follow(&game("3"), PACE);
-    animation.hurry(&game("3"), PACE);
+    animation.skip_turn(&game("3"), PACE);
     assert!(animation.pause(PACE) < PACE.pause);
     assert_eq!(animation.follow(&game("36"), PACE).unwrap().wait, None);
     assert_eq!((&animation.shown, animation.pause(PACE)), (&game("36"), PACE.pause));

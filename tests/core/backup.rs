@@ -295,7 +295,7 @@ fn games_stored_by_a_newer_version_are_backed_up_unchanged() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(proptest_config(300))]
 
     #[test]
     fn a_corrupted_file_never_adds_an_illegal_game(at in 0..SAMPLE.len(), noise: Vec<u8>) {

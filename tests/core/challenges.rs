@@ -74,7 +74,7 @@ fn error_in_link(challenge: Challenge) -> Option<BadLink> {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(proptest_config(100))]
 
     #[test]
     fn the_same_moves_get_the_same_replies_after_a_challenge_is_sent_and_reloaded(

@@ -6,7 +6,7 @@ use mancala::{
     engine::{data::fair, levels::Level},
     game::{
         choices::{Choices, Starter},
-        draft::{Draft, Flaw},
+        draft::{Draft, DraftError},
         head_start::HeadStart,
         house_rules::Deal,
         house_rules::HouseRules,
@@ -161,6 +161,6 @@ fn both_friends_get_the_same_rematch_with_the_first_move_swapped() {
 fn a_draft_that_is_not_a_playable_position_reports_its_flaw() {
     let start = Draft::of(&game(""));
     assert_eq!(start.game(), Ok(game("")));
-    assert_eq!(Draft { counts: [9; 14], ..start }.game(), Err(Flaw::TooManySeeds));
-    assert_eq!(Draft { counts: [0; 14], ..start }.game(), Err(Flaw::EmptyRow));
+    assert_eq!(Draft { counts: [9; 14], ..start }.game(), Err(DraftError::TooManySeeds));
+    assert_eq!(Draft { counts: [0; 14], ..start }.game(), Err(DraftError::EmptyRow));
 }

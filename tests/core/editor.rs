@@ -6,7 +6,7 @@ use mancala::{
         editor::{Edit, Editor},
     },
     rules::{Hole, Side},
-    words::study::{bad_edit, editor_fault},
+    words::study::{bad_edit, editor_error},
 };
 use proptest::prelude::*;
 
@@ -98,11 +98,11 @@ fn invalid_input_changes_nothing_and_reports_its_cause() {
     ] {
         let rejected = pasted(text);
         assert_eq!(rejected.draft, editor().draft);
-        assert!(bad_edit(&rejected.refusal.unwrap()).contains(cause), "{text}");
+        assert!(bad_edit(&rejected.error.unwrap()).contains(cause), "{text}");
     }
     let mut editor = editor();
     press(&mut editor, "2 0 5 1 3 2 12 1 4 0 3 2 4 9 7");
-    assert!(editor.draft.counts == BOARD && editor.refusal.is_some());
+    assert!(editor.draft.counts == BOARD && editor.error.is_some());
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn typing_resumes_at_the_same_hole_when_a_draft_is_reopened() {
 fn the_error_points_to_a_store_that_took_a_digit_meant_for_a_pit() {
     let mut editor = editor();
     press(&mut editor, "31421341403245");
-    let fault = editor_fault(&editor).unwrap();
+    let fault = editor_error(&editor).unwrap();
     assert!(fault.contains("has 73") && fault.contains("Is 41 right?"), "{fault}");
 }
 
@@ -134,7 +134,7 @@ fn a_pasted_drawing_of_a_board_fills_the_matching_holes() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(proptest_config(300))]
 
     #[test]
     fn any_counts_typed_with_separators_are_entered_exactly(

@@ -43,7 +43,7 @@ fn a_head_start_takes_its_seeds_from_the_ends_of_both_rows() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(proptest_config(200))]
 
     #[test]
     fn any_head_start_keeps_the_seed_total_and_survives_storage_links_and_playing_again(

@@ -211,7 +211,7 @@ fn pasted_text_may_be_a_position_moves_both_or_a_link() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(proptest_config(300))]
 
     #[test]
     fn links_round_trip(game in any_finished_game(), from in 0..9usize, name in ".*") {

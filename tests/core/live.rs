@@ -328,7 +328,7 @@ fn a_relay_event_is_rejected_if_it_is_oversized_malformed_or_for_another_topic()
         let event = serde_json::json!({ "topic": channel(topic).topic(), "message": message });
         Envelope::read(&event.to_string(), &[channel(1)])
     };
-    let envelope = |length| Envelope { nonce: [3; 12], sealed: vec![4; length] };
+    let envelope = |length| Envelope { nonce: [3; 12], ciphertext: vec![4; length] };
     assert_eq!(read(1, &envelope(99).write()), Some((channel(1), envelope(99))));
     for (topic, message) in
         [(2, &*envelope(99).write()), (1, &envelope(9000).write()), (1, "AAAA"), (1, "é")]

@@ -108,7 +108,7 @@ impl World {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(proptest_config(200))]
 
     #[test]
     fn friends_see_only_moves_that_were_played_and_agree_after_reconnecting(

@@ -162,7 +162,7 @@ fn random_change(
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(proptest_config(150))]
 
     #[test]
     fn backups_merge_to_the_same_record_in_any_order_and_any_number_of_times(

@@ -409,7 +409,7 @@ fn play_elsewhere(home: &mut Browser, away: &mut Browser, moves: u8, world: &mut
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(proptest_config(200))]
 
     #[test]
     fn the_record_agrees_with_the_model_after_every_step(

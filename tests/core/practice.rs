@@ -44,7 +44,7 @@ fn statistics_give_the_accuracy_trend_and_the_most_often_missed_idea() {
         add_report(&mut archive, id, accuracy, vec![mistake(4, idea)]);
     }
     let statistics = Statistics::of(&history(&mut archive), Filter::default());
-    assert_eq!(statistics.form(), (Some(85), Some(60)));
+    assert_eq!(statistics.recent_accuracy(), (Some(85), Some(60)));
     assert_eq!(
         statistics.habit,
         Some(Habit { idea: Idea::GuardThePile, lately: 1, before: Some(3) })

@@ -345,7 +345,7 @@ fn the_error_for_a_bad_value_names_its_field_in_compact_and_pretty_json() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(proptest_config(200))]
 
     #[test]
     fn a_saved_game_reads_back_the_same(game in any_finished_game(), moves in 0..90usize, name in ".*", id: u64) {

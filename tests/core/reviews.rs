@@ -167,7 +167,7 @@ fn only_a_mistake_that_counting_can_find_is_used_for_practice() {
 
 #[test]
 fn a_six_seed_game_gets_a_probable_turning_point() {
-    let lost = under(6, Variant::Standard, "142552165461254354112546");
+    let lost = game_with_rules(6, Variant::Standard, "142552165461254354112546");
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     let review = Reviewer::new(&lost, &mut engine).finish(&mut engine);
     let story = Story::of(&review, Some(Side::South)).unwrap();
@@ -196,7 +196,7 @@ fn looking_deeper_continues_the_first_review_and_proves_more() {
 
 #[test]
 fn an_early_win_that_is_thrown_away_in_avalanche_is_proven() {
-    let lost = under(4, Variant::Avalanche, "533165146431634263525646246536364624156");
+    let lost = game_with_rules(4, Variant::Avalanche, "533165146431634263525646246536364624156");
     let mut engine = Engine::new(Variant::Avalanche, Size::WORKER);
     let review = Reviewer::new(&lost, &mut engine).finish(&mut engine);
     let story = Story::of(&review, Some(Side::South)).unwrap();
@@ -205,7 +205,7 @@ fn an_early_win_that_is_thrown_away_in_avalanche_is_proven() {
 
 #[test]
 fn an_estimate_gives_no_grade_and_no_mistake_to_practise() {
-    let unprovable = under(6, Variant::EmptyCapture, "16241623");
+    let unprovable = game_with_rules(6, Variant::EmptyCapture, "16241623");
     let review =
         Reviewer::new(&unprovable, &mut small_engine(unprovable.variant())).review().clone();
     assert!(review.verdicts().any(|(_, it)| it.cost().best_guess() > 0));
@@ -284,7 +284,7 @@ fn a_better_move_that_captures_at_once_is_never_called_deep() {
 
 #[test]
 fn a_free_turn_is_not_blamed_for_feeding_that_the_player_never_did() {
-    let lost = under(3, Variant::Standard, "4123534165253341456643123526");
+    let lost = game_with_rules(3, Variant::Standard, "4123534165253341456643123526");
     assert!(!matches!(story_reason(&lost), Reason::FeedsLess | Reason::StaysHome));
 }
 
@@ -294,7 +294,7 @@ fn every_remark_of_a_review_is_shown_on_the_board_that_its_picture_belongs_on() 
     for &variant in Variant::ALL {
         let mut engine = small_engine(variant);
         for random_seed in 0..12 {
-            let game = played_out(under(2, variant, ""), random_seed);
+            let game = played_out(game_with_rules(2, variant, ""), random_seed);
             let review = Reviewer::new(&game, &mut engine).finish(&mut engine);
             let replay =
                 Replay { game: game.clone(), level: None, ..Replay::of(&session(1, ""), true) };

@@ -43,7 +43,7 @@ fn a_finished_game_has_no_turn() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(proptest_config(200))]
 
     #[test]
     fn the_richest_turn_is_complete_and_no_other_turn_stores_more(

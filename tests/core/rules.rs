@@ -103,7 +103,7 @@ fn errors_name_the_cause_and_the_place() {
 }
 
 proptest! {
-    #![proptest_config(seeded(256))]
+    #![proptest_config(proptest_config(256))]
 
     #[test]
     fn games_end_and_seeds_are_conserved(game in any_finished_game()) {

@@ -189,7 +189,7 @@ fn moves_and_results_are_described_in_sentences() {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(proptest_config(24))]
 
     #[test]
     fn frames_end_on_the_position_after_the_move_and_never_put_two_seeds_in_one_place(

@@ -28,7 +28,7 @@ use mancala::{
 use crate::{kalah::*, support::*};
 
 fn six(moves: &str) -> Game {
-    under(6, Variant::Standard, moves)
+    game_with_rules(6, Variant::Standard, moves)
 }
 
 fn shipped() -> impl Iterator<Item = Bounds> {

@@ -156,7 +156,7 @@ fn check_against_minimax(cases: u32) {
             holes[8] = holes[8].max(1);
             Position::new(holes, Side::South).unwrap()
         });
-        proptest!(seeded(cases), |(position in prop_oneof![3 => any_position(most), 1 => with_a_pile])| {
+        proptest!(proptest_config(cases), |(position in prop_oneof![3 => any_position(most), 1 => with_a_pile])| {
             let (engines, known) = &mut *state.borrow_mut();
             let expected = minimax(position, variant, known);
             for engine in engines {
@@ -178,7 +178,7 @@ fn the_solver_and_the_endgames_agree_with_plain_minimax_on_many_positions() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(proptest_config(300))]
 
     #[test]
     fn packed_sowing_agrees_with_the_rules(game in any_finished_game(), pile in any_position(72)) {

@@ -37,7 +37,7 @@ fn from_link(link: &str) -> SolverState {
 fn the_solver_plans_only_the_players_turns_throughout_a_game() {
     let mut engine = small_engine(Variant::Standard);
     let mut solver = from_link("#/solver");
-    let mut game = under(3, Variant::Standard, "");
+    let mut game = game_with_rules(3, Variant::Standard, "");
     let mut turns = 0;
     while !game.position().is_over() {
         solve(&mut solver, &game);
@@ -92,7 +92,7 @@ fn a_turn_that_ends_the_game_leads_to_a_new_board_under_the_same_rules() {
     answer(&mut solver, &mut small_engine(Variant::Avalanche));
     solver.reduce(Finish);
     let entry = solver.entry().unwrap();
-    assert_eq!(entry.draft, Draft::of(&under(4, Variant::Avalanche, "")));
+    assert_eq!(entry.draft, Draft::of(&game_with_rules(4, Variant::Avalanche, "")));
     assert!(!entry.awaits_reply());
 }
 

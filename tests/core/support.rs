@@ -46,7 +46,7 @@ pub fn pit(number: u8) -> Pit {
 }
 
 /// A proptest configuration with a fixed random seed, so that every run tries the same cases.
-pub fn seeded(cases: u32) -> ProptestConfig {
+pub fn proptest_config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(48),
@@ -197,7 +197,7 @@ pub fn judge(exercise: &mut Exercise, engine: &mut Engine) -> Option<Milestone> 
 }
 
 /// A game with these rules after these moves. South moves first.
-pub fn under(seeds: u8, variant: Variant, moves: &str) -> Game {
+pub fn game_with_rules(seeds: u8, variant: Variant, moves: &str) -> Game {
     Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::South))
         .with_moves(moves)
         .unwrap()

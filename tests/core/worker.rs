@@ -9,7 +9,7 @@ use mancala::{
             self, AnalysePosition, ChooseMove, FindHint, JudgeMove, Question, Reply, Request,
             ReviewGame, Task,
         },
-        scheduler::{Instruction, QueryStatus, QueryUpdate, Scheduler, Urgency, WorkerEvent},
+        scheduler::{Instruction, Priority, QueryStatus, QueryUpdate, Scheduler, WorkerEvent},
     },
 };
 
@@ -73,7 +73,7 @@ fn post(id: u32, task: Task) -> Instruction {
 }
 
 fn ended(id: u32, status: QueryStatus) -> Instruction {
-    Instruction::Tell(id, QueryUpdate::Ended(status))
+    Instruction::Notify(id, QueryUpdate::Ended(status))
 }
 
 fn reply(id: u32, answer: Option<Vec<u8>>, is_last: bool) -> WorkerEvent {
@@ -84,9 +84,9 @@ fn reply(id: u32, answer: Option<Vec<u8>>, is_last: bool) -> WorkerEvent {
 fn scheduler_running(task: Task) -> (Scheduler, u32) {
     let mut scheduler = Scheduler::default();
     assert_eq!(scheduler.switch(), []);
-    let id = scheduler.add(task.clone(), Urgency::Now);
+    let id = scheduler.add(task.clone(), Priority::Foreground);
     assert_eq!(scheduler.switch(), [Instruction::StartWorker]);
-    assert_eq!(scheduler.hear(WorkerEvent::Ready), [post(id, task)]);
+    assert_eq!(scheduler.handle_event(WorkerEvent::Ready), [post(id, task)]);
     (scheduler, id)
 }
 
@@ -97,13 +97,16 @@ fn wait(scheduler: &mut Scheduler, seconds: usize) -> Vec<Instruction> {
 #[test]
 fn the_newest_request_runs_and_the_interrupted_one_resumes_afterwards() {
     let (mut scheduler, first) = scheduler_running(hint());
-    let second = scheduler.add(masters_first_move().task(), Urgency::Now);
+    let second = scheduler.add(masters_first_move().task(), Priority::Foreground);
     assert_eq!(scheduler.switch(), [post(second, masters_first_move().task())]);
     assert_eq!(scheduler.status(first), QueryStatus::Waiting);
-    assert_eq!(scheduler.hear(reply(first, Some(vec![1]), true)), []);
+    assert_eq!(scheduler.handle_event(reply(first, Some(vec![1]), true)), []);
     assert_eq!(
-        scheduler.hear(reply(second, Some(vec![3]), true)),
-        [Instruction::Tell(second, QueryUpdate::Answer(vec![3])), ended(second, QueryStatus::Idle)]
+        scheduler.handle_event(reply(second, Some(vec![3]), true)),
+        [
+            Instruction::Notify(second, QueryUpdate::Answer(vec![3])),
+            ended(second, QueryStatus::Idle)
+        ]
     );
     assert_eq!(scheduler.switch(), [post(first, hint())]);
     scheduler.remove(first);
@@ -114,9 +117,9 @@ fn the_newest_request_runs_and_the_interrupted_one_resumes_afterwards() {
 fn background_work_runs_last_and_a_hidden_tab_runs_only_the_computers_move() {
     let (mut scheduler, first) = scheduler_running(masters_first_move().task());
     let running = |scheduler: &Scheduler| scheduler.running().map(|request| request.id);
-    let spare = scheduler.add(hint(), Urgency::Spare);
+    let spare = scheduler.add(hint(), Priority::Background);
     assert_eq!(running(&scheduler), Some(first));
-    let urgent = scheduler.add(hint(), Urgency::Now);
+    let urgent = scheduler.add(hint(), Priority::Foreground);
     scheduler.set_hidden(true);
     assert_eq!(running(&scheduler), Some(first));
     scheduler.remove(first);
@@ -132,30 +135,30 @@ fn a_silent_worker_is_reported_as_slow_then_restarted_once_and_then_the_request_
     let (mut scheduler, id) = scheduler_running(hint());
     assert_eq!((wait(&mut scheduler, 2), scheduler.status(id)), (vec![], QueryStatus::Working));
     assert_eq!((wait(&mut scheduler, 5), scheduler.status(id)), (vec![], QueryStatus::Slow));
-    assert_eq!(scheduler.tick(), [Instruction::EndWorker, Instruction::StartWorker]);
+    assert_eq!(scheduler.tick(), [Instruction::StopWorker, Instruction::StartWorker]);
     assert_eq!(scheduler.status(id), QueryStatus::Slow);
-    assert_eq!(wait(&mut scheduler, 8), [Instruction::EndWorker, ended(id, QueryStatus::Failed)]);
+    assert_eq!(wait(&mut scheduler, 8), [Instruction::StopWorker, ended(id, QueryStatus::Failed)]);
     assert_eq!(scheduler.running(), None);
 
-    scheduler.add(hint(), Urgency::Now);
+    scheduler.add(hint(), Priority::Foreground);
     assert_eq!(scheduler.switch(), [Instruction::StartWorker]);
     assert_eq!(
-        scheduler.hear(WorkerEvent::Failed),
-        [Instruction::EndWorker, Instruction::StartWorker]
+        scheduler.handle_event(WorkerEvent::Failed),
+        [Instruction::StopWorker, Instruction::StartWorker]
     );
 }
 
 #[test]
 fn a_download_never_times_out_while_bytes_are_arriving() {
     let mut scheduler = Scheduler::default();
-    let id = scheduler.add(hint(), Urgency::Now);
+    let id = scheduler.add(hint(), Priority::Foreground);
     scheduler.switch();
     for _ in 0..100 {
         assert_eq!(wait(&mut scheduler, 2), []);
         assert_eq!(scheduler.status(id), QueryStatus::Downloading);
-        scheduler.hear(WorkerEvent::Downloading);
+        scheduler.handle_event(WorkerEvent::Downloading);
     }
-    assert_eq!(scheduler.hear(WorkerEvent::Ready), [post(id, hint())]);
+    assert_eq!(scheduler.handle_event(WorkerEvent::Ready), [post(id, hint())]);
     assert_eq!(wait(&mut scheduler, 1), []);
 }
 
@@ -165,11 +168,11 @@ fn a_search_is_paused_after_fifty_seconds_unless_it_is_for_the_computers_move() 
         let (mut scheduler, id) = scheduler_running(task);
         for _ in 0..49 {
             assert_eq!(scheduler.tick(), []);
-            scheduler.hear(reply(id, None, false));
+            scheduler.handle_event(reply(id, None, false));
         }
         assert_eq!(
             scheduler.tick(),
-            Vec::from_iter(is_paused.then(|| ended(id, QueryStatus::Resting)))
+            Vec::from_iter(is_paused.then(|| ended(id, QueryStatus::Paused)))
         );
     }
 }

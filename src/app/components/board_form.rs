@@ -32,7 +32,7 @@ pub fn BoardForm(
 ) -> impl IntoView {
     let shape = BoardView::get().shape;
     let edit = move |edit: Edit| editor.write().reduce(edit);
-    let error = Memo::new(move |_| study::editor_fault(&editor.read()));
+    let error = Memo::new(move |_| study::editor_error(&editor.read()));
     let help = move || {
         let help = || study::editor_help(&editor.read()).to_owned();
         error.get().or(blocked_reason.get()).unwrap_or_else(help)

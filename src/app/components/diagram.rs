@@ -5,7 +5,7 @@ use mancala::{
     say,
     study::lesson::{Lesson, LessonAction, Prompt},
     words::{coach::lessons, study},
-    worker::scheduler::Urgency,
+    worker::scheduler::Priority,
 };
 
 use super::{
@@ -23,7 +23,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
     let playback = lesson_playback(lesson);
     let words = lessons::caption(lesson.read_untracked().diagram().topic);
     let WorkerQuery { answer: judged_try, control: query } =
-        WorkerQuery::new(Urgency::Now, move || lesson.read().engine_request());
+        WorkerQuery::new(Priority::Foreground, move || lesson.read().engine_request());
     playback.after_pause(
         Signal::derive(move || judged_try.read().is_some() && lesson.read().judged_try().is_none()),
         Callback::new(move |()| {
@@ -33,7 +33,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
         }),
     );
     let note = Memo::new(move |_| {
-        let has_engine_problem = query.status.get().is_trouble();
+        let has_engine_problem = query.status.get().needs_explanation();
         Some(study::diagram_caption(&lesson.read(), &playback.shown.read(), has_engine_problem))
     });
     view! {

@@ -20,7 +20,7 @@ pub fn EngineStatus(
             QueryStatus::Idle | QueryStatus::Waiting | QueryStatus::Working => return None,
             QueryStatus::Downloading => (say!("engine-loading"), None),
             QueryStatus::Slow => (say!("engine-silent"), None),
-            QueryStatus::Resting => (say!("engine-resting"), Some(say!("go-on"))),
+            QueryStatus::Paused => (say!("engine-resting"), Some(say!("go-on"))),
             QueryStatus::Failed => (say!("engine-failed"), Some(say!("try-again"))),
         };
         let on_press = move || query.resume();

@@ -8,7 +8,7 @@ use mancala::{
     say,
     study::exercise::{Exercise, ExerciseAction, Phase},
     words::{Players, coach, rules},
-    worker::scheduler::Urgency,
+    worker::scheduler::Priority,
 };
 
 use super::{
@@ -57,7 +57,7 @@ pub fn ExerciseView(
         }
     };
     let WorkerQuery { answer: judged_try, control: query } =
-        WorkerQuery::new(Urgency::Now, move || exercise.read().engine_request());
+        WorkerQuery::new(Priority::Foreground, move || exercise.read().engine_request());
     Effect::new(move || {
         if let Some(judged_try) = judged_try.get() {
             dispatch(ExerciseAction::Judged(Box::new(judged_try)));
@@ -87,7 +87,7 @@ pub fn ExerciseView(
 
     let seats = Seats::new(players.clone(), side);
     let text = Memo::new(move |_| {
-        let has_engine_problem = query.status.get().is_trouble();
+        let has_engine_problem = query.status.get().needs_explanation();
         coach::exercise::card(
             &exercise.read(),
             &players,

@@ -130,7 +130,7 @@ pub fn Stage(
                         <Button
                             label=say!("skip-the-relay")
                             look=Look::Inline
-                            on_press=move || playback.hurry()
+                            on_press=move || playback.skip_turn()
                         />
                     </p>
                 </Show>

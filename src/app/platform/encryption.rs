@@ -24,14 +24,14 @@ pub async fn encrypt(channel: Channel, text: &str) -> Result<Envelope, JsValue> 
     let nonce = random_bytes()?;
     let encrypting =
         crypto.encrypt_with_object_and_u8_array(&cipher(nonce), &key, text.as_bytes())?;
-    Ok(Envelope { nonce, sealed: Uint8Array::new(&JsFuture::from(encrypting).await?).to_vec() })
+    Ok(Envelope { nonce, ciphertext: Uint8Array::new(&JsFuture::from(encrypting).await?).to_vec() })
 }
 
 /// Decrypts a message. Fails if it was encrypted with another key, or has been altered.
 pub async fn decrypt(channel: Channel, envelope: Envelope) -> Result<String, JsValue> {
     let (crypto, key) = import_key(channel).await?;
-    let Envelope { nonce, sealed } = envelope;
-    let decrypting = crypto.decrypt_with_object_and_u8_array(&cipher(nonce), &key, &sealed)?;
+    let Envelope { nonce, ciphertext } = envelope;
+    let decrypting = crypto.decrypt_with_object_and_u8_array(&cipher(nonce), &key, &ciphertext)?;
     let text = Uint8Array::new(&JsFuture::from(decrypting).await?).to_vec();
     Ok(String::from_utf8_lossy(&text).into_owned())
 }

@@ -5,7 +5,7 @@ use mancala::{
     record::{finished::FinishedGame, grading::GradingQueue},
     worker::{
         protocol::ReviewGame,
-        scheduler::{QueryStatus, Urgency},
+        scheduler::{Priority, QueryStatus},
     },
 };
 
@@ -21,7 +21,7 @@ impl AccuracyGrader {
     pub fn provide(record: Record) {
         let queue = RwSignal::new(GradingQueue::default());
         let question = move || queue.read().next_game().map(|game| ReviewGame { game, depth: 0 });
-        let WorkerQuery { answer, control } = WorkerQuery::new(Urgency::Spare, question);
+        let WorkerQuery { answer, control } = WorkerQuery::new(Priority::Background, question);
         Effect::new(move || match answer.get() {
             Some(review) if review.is_done => {
                 let graded = queue.write().take_next();
@@ -31,7 +31,7 @@ impl AccuracyGrader {
                 });
                 record.save_reports(reports.collect());
             }
-            _ if matches!(control.status.get(), QueryStatus::Failed | QueryStatus::Resting) => {
+            _ if matches!(control.status.get(), QueryStatus::Failed | QueryStatus::Paused) => {
                 queue.set(GradingQueue::default());
             }
             _ => {}

@@ -9,7 +9,7 @@ use mancala::{
     game::play::Action,
     worker::{
         protocol::{ChooseMove, Prepare},
-        scheduler::Urgency,
+        scheduler::Priority,
     },
 };
 
@@ -27,7 +27,7 @@ pub fn play_computer_moves(controller: GameController, playback: Playback) -> Qu
         let level = session.computer_to_move().filter(|_| instant_reply.get().is_none())?;
         Some(ChooseMove { level, game: session.game().clone(), random_seed: session.random_seed() })
     };
-    let thinking = WorkerQuery::new(Urgency::Now, search);
+    let thinking = WorkerQuery::new(Priority::Foreground, search);
 
     // Build Master's tables in the background while the player thinks.
     let prepare = move || {
@@ -35,7 +35,7 @@ pub fn play_computer_moves(controller: GameController, playback: Playback) -> Qu
         let is_needed = session.level() == Some(Level::Master) && session.awaits_player();
         is_needed.then(|| Prepare(session.game().until(0)))
     };
-    WorkerQuery::new(Urgency::Spare, prepare);
+    WorkerQuery::new(Priority::Background, prepare);
 
     let timer = Timer::new();
     let pause_ended_for = RwSignal::new(None);

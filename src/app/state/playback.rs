@@ -42,7 +42,7 @@ impl Playback {
             game,
             shown,
             scene: Memo::new(move |_| animation.read().scene.clone()),
-            flight_ms: Signal::derive(move || animation.read().flight),
+            flight_ms: Signal::derive(move || animation.read().flight_ms),
             sowing,
             is_idle: Memo::new(move |_| sowing.read().is_none() && *shown.read() == *game.read()),
             animation,
@@ -103,10 +103,10 @@ impl Playback {
     }
 
     /// Jumps to the actual state, and shows the rest of this turn without animating the seeds.
-    pub fn hurry(self) {
+    pub fn skip_turn(self) {
         self.timer.cancel();
         let game = self.game.get_untracked();
-        self.animation.write().hurry(&game, self.pace.get_untracked());
+        self.animation.write().skip_turn(&game, self.pace.get_untracked());
     }
 
     /// Rewinds the board to the position after this many moves, and animates the rest.

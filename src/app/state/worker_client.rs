@@ -5,7 +5,7 @@ use std::{sync::Arc, time::Duration};
 use leptos::prelude::*;
 use mancala::worker::{
     protocol::Task,
-    scheduler::{Instruction, QueryStatus, QueryUpdate, Scheduler, Urgency, WorkerEvent},
+    scheduler::{Instruction, Priority, QueryStatus, QueryUpdate, Scheduler, WorkerEvent},
 };
 
 use crate::platform::{timer, worker::WorkerHandle};
@@ -45,8 +45,8 @@ impl WorkerClient {
     }
 
     /// Queues a request, and returns its id.
-    pub(super) fn add(self, task: Task, urgency: Urgency, listener: Listener) -> u32 {
-        let id = self.scheduler.write().add(task, urgency);
+    pub(super) fn add(self, task: Task, priority: Priority, listener: Listener) -> u32 {
+        let id = self.scheduler.write().add(task, priority);
         self.listeners.write_value().push((id, listener));
         id
     }
@@ -68,7 +68,7 @@ impl WorkerClient {
     }
 
     fn receive(self, event: WorkerEvent) {
-        self.run(|scheduler| scheduler.hear(event));
+        self.run(|scheduler| scheduler.handle_event(event));
     }
 
     fn carry_out(self, instruction: Instruction) {
@@ -78,13 +78,13 @@ impl WorkerClient {
                 Some(worker) => self.worker.set_value(Some(worker)),
                 None => self.receive(WorkerEvent::Failed),
             },
-            Instruction::EndWorker => self.worker.set_value(None),
+            Instruction::StopWorker => self.worker.set_value(None),
             Instruction::Post(request) => {
                 if let Some(worker) = &*self.worker.read_value() {
                     worker.post(&request);
                 }
             }
-            Instruction::Tell(id, update) => {
+            Instruction::Notify(id, update) => {
                 let listeners = self.listeners.read_value();
                 if let Some((_, listener)) = listeners.iter().find(|(other, _)| *other == id) {
                     listener(update);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use mancala::worker::{
     protocol::{self, Question, Task},
-    scheduler::{QueryStatus, QueryUpdate, Urgency},
+    scheduler::{Priority, QueryStatus, QueryUpdate},
 };
 use serde::de::DeserializeOwned;
 
@@ -22,10 +22,10 @@ impl<Answer: DeserializeOwned + PartialEq + Send + Sync> WorkerQuery<Answer> {
     /// Sends the question whenever it changes, for as long as the current component lives. Nothing
     /// is sent while the question is `None`.
     pub fn new<Q: Question<Answer = Answer>>(
-        urgency: Urgency,
+        priority: Priority,
         question: impl Fn() -> Option<Q> + Send + Sync + 'static,
     ) -> Self {
-        let control = QueryControl::new(urgency, Signal::derive(move || question().map(Q::task)));
+        let control = QueryControl::new(priority, Signal::derive(move || question().map(Q::task)));
         let answer = Memo::new(move |_| protocol::decode(control.encoded_answer.read().as_ref()?));
         Self { answer, control }
     }
@@ -50,7 +50,7 @@ pub struct QueryControl {
 }
 
 impl QueryControl {
-    fn new(urgency: Urgency, task: Signal<Option<Task>>) -> Self {
+    fn new(priority: Priority, task: Signal<Option<Task>>) -> Self {
         let client = expect_context::<WorkerClient>();
         let task = Memo::new(move |_| task.get());
         let latest = RwSignal::new(None);
@@ -66,7 +66,7 @@ impl QueryControl {
                 QueryUpdate::Answer(answer) => latest.set(Some((answered_task.clone(), answer))),
                 QueryUpdate::Ended(status) => request.set(RequestState::Ended(status)),
             };
-            let id = client.add(current_task, urgency, Arc::new(listener));
+            let id = client.add(current_task, priority, Arc::new(listener));
             request.set(RequestState::Queued(id));
             on_cleanup(move || client.remove(id));
         });
@@ -86,7 +86,7 @@ impl QueryControl {
     pub fn stop(self) {
         if let RequestState::Queued(id) = self.request.get_untracked() {
             self.client.remove(id);
-            self.request.set(RequestState::Ended(QueryStatus::Resting));
+            self.request.set(RequestState::Ended(QueryStatus::Paused));
         }
     }
 

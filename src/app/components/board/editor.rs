@@ -73,7 +73,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
         };
         let on_key = move |event: KeyboardEvent| {
             let is_next_key = matches!(event.key().as_str(), "Tab" | "Enter") && !event.shift_key();
-            if is_next_key && editor.read().is_in_a_count() {
+            if is_next_key && editor.read().is_typing_count() {
                 event.prevent_default();
                 edit(Edit::Next);
             }
@@ -105,7 +105,7 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
             />
         }
     };
-    let scene = Signal::derive(move || Scene::set_out(counts.get()));
+    let scene = Signal::derive(move || Scene::from_counts(counts.get()));
     view! {
         <div
             class="board editing"

@@ -90,7 +90,8 @@ impl BoardState {
     fn tag(self, hole: Hole) -> Option<String> {
         let mark = self.playable.read().mark(hole);
         if let Some(preview) = &*self.preview.read() {
-            let prediction = play::promise(&preview.played).filter(|_| preview.last == Some(hole));
+            let prediction =
+                play::preview_label(&preview.played).filter(|_| preview.last == Some(hole));
             return prediction.or_else(|| preview.lift_of(hole).map(play::lift));
         }
         match mark {
@@ -98,7 +99,7 @@ impl BoardState {
             Some(Mark::Better) => Some(say!("study-better").to_owned()),
             Some(Mark::AtRisk) => Some(play::AT_RISK.to_owned()),
             Some(Mark::Suggested) | None => {
-                let (at, words) = play::remark(self.playback.scene.read().cue?)?;
+                let (at, words) = play::event_label(self.playback.scene.read().cue?)?;
                 (at == hole).then_some(words)
             }
         }
@@ -183,7 +184,7 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
         let is_pointed = board.pointed.get() == Some(hole);
         margin()
             .map(study::margin_for_screen_reader)
-            .or_else(|| play::promise(&legal_move.get().filter(|_| is_pointed)?))
+            .or_else(|| play::preview_label(&legal_move.get().filter(|_| is_pointed)?))
     };
 
     view! {

@@ -37,7 +37,7 @@ pub fn BestTurn(
     let title = move || match (mover(), guide.get()) {
         (None, _) => say!("study-game-over").to_owned(),
         (Some(side), Some(guide)) => coach::title(&players(), side, &guide.plan),
-        (_, None) if query.status.get().is_trouble() => say!("analysis-page").to_owned(),
+        (_, None) if query.status.get().needs_explanation() => say!("analysis-page").to_owned(),
         (_, None) => say!("study-analysing").to_owned(),
     };
     let is_searching =

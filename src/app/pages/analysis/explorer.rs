@@ -7,7 +7,7 @@ use mancala::{
     say,
     study::variation::{FollowedPlan, Variation, VariationAction},
     words::{Players, links, opponents},
-    worker::{protocol::AnalysePosition, scheduler::Urgency},
+    worker::{protocol::AnalysePosition, scheduler::Priority},
 };
 
 use super::{best_turn::BestTurn, share_board::ShareBoard};
@@ -43,7 +43,7 @@ pub fn Explorer(
     });
 
     let WorkerQuery { answer, control: query } =
-        WorkerQuery::new(Urgency::Now, move || Some(AnalysePosition(game.get())));
+        WorkerQuery::new(Priority::Foreground, move || Some(AnalysePosition(game.get())));
     let analysis = Memo::new(move |_| answer.get().unwrap_or_default());
     let guide = Memo::new(move |_| variation.read().guide(&analysis.read()));
     let finished_turn = Signal::derive(move || variation.read().finished_turn());

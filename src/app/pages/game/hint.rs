@@ -12,7 +12,7 @@ use mancala::{
     },
     worker::{
         protocol::FindHint,
-        scheduler::{QueryStatus, Urgency},
+        scheduler::{Priority, QueryStatus},
     },
 };
 
@@ -41,7 +41,8 @@ impl HintRequest {
 
         let question =
             move || asked_about.get().filter(|game| *game == current_game.read().1).map(FindHint);
-        let WorkerQuery { answer: hint, control: query } = WorkerQuery::new(Urgency::Now, question);
+        let WorkerQuery { answer: hint, control: query } =
+            WorkerQuery::new(Priority::Foreground, question);
         // Record the hint only once it has arrived, because using one rules out a crown.
         Effect::new(move || {
             if hint.read().is_some() && !controller.session.read_untracked().help().hint {

@@ -53,7 +53,8 @@ pub fn FinishedGames(
     let uncounted_note = move || {
         let totals = statistics(history, filter.get()).total;
         let counted = filter.get().outcome.map_or(totals.games(), |outcome| totals[outcome]);
-        record::games_apart(matching.get(), counted).map(|it| view! { <p class="muted">{it}</p> })
+        record::uncounted_games(matching.get(), counted)
+            .map(|it| view! { <p class="muted">{it}</p> })
     };
     let latest = move || -> Vec<FinishedGame> {
         let history = history.read();

@@ -31,13 +31,13 @@ pub fn AccuracyPanel(history: History, overall: Memo<Statistics>) -> impl IntoVi
     let device = Device::get();
     let grader = AccuracyGrader::get();
     let recent_accuracy = move || {
-        let (recent, before) = overall.read().form();
+        let (recent, before) = overall.read().recent_accuracy();
         let recent = recent?;
         Some(view! {
             <p class="form">
                 <strong>{record::percent(recent)}</strong>
                 " "
-                {record::form(recent, before)}
+                {record::recent_accuracy(recent, before)}
             </p>
         })
     };

@@ -10,7 +10,7 @@ use mancala::{
     words::{Players, coach::review, play},
     worker::{
         protocol::ReviewGame,
-        scheduler::{QueryStatus, Urgency},
+        scheduler::{Priority, QueryStatus},
     },
 };
 
@@ -41,7 +41,7 @@ impl ReplayController {
         let question =
             move || Some(ReviewGame { game: reviewed.clone()?, depth: state.read().depth });
         let WorkerQuery { answer: latest, control: query } =
-            WorkerQuery::new(Urgency::Now, question);
+            WorkerQuery::new(Priority::Foreground, question);
         let review = Memo::new(move |shown: Option<&Option<Review>>| {
             let finished = shown.cloned().flatten().filter(|it| it.is_done);
             match latest.get() {

@@ -9,7 +9,7 @@ use mancala::{
     words::{Players, coach::analysis, opponents, rules, study},
     worker::{
         protocol::AnalysePosition,
-        scheduler::{QueryStatus, Urgency},
+        scheduler::{Priority, QueryStatus},
     },
 };
 
@@ -36,7 +36,9 @@ pub fn FollowSteps(
     });
 
     let WorkerQuery { answer, control: query } =
-        WorkerQuery::new(Urgency::Now, move || turn.read().engine_request().map(AnalysePosition));
+        WorkerQuery::new(Priority::Foreground, move || {
+            turn.read().engine_request().map(AnalysePosition)
+        });
     Effect::new(move || {
         if let Some(plan) = answer.get().and_then(|it| it.plan) {
             dispatch.run(SolverAction::Answer(plan));
