@@ -2,35 +2,58 @@
 
 use percent_encoding::percent_decode_str;
 
+use super::MAX_LENGTH;
 use crate::rules::digit;
 
 /// Their values are free text, in which a last full stop may be meant.
 const NAMES: [&str; 2] = ["south", "north"];
+/// A tracker may be added after a second `?` or `#`.
+const SEPARATORS: [char; 3] = ['?', '&', '#'];
 
 /// A page's name in lower case, and the parameters that were meant for it.
 pub(super) fn clean(fragment: &str) -> (String, Vec<(String, String)>) {
+    let text = unescape(fragment);
+    let mut parts = text.split(SEPARATORS);
+    let page = parts.next().unwrap_or_default();
+    let page = before_the_sentence(&decode(page)).trim_matches(is_stray).to_ascii_lowercase();
+    // `lang` belongs to no page. `split_language` reads it.
+    let is_for_page = |key: &str| !key.is_empty() && key != "lang" && !is_tracker(key);
+    (page, parts.filter_map(parameter).filter(|(key, _)| is_for_page(key)).collect())
+}
+
+/// Returns the value of a link's `lang` parameter, and the fragment without that parameter.
+pub fn split_language(fragment: &str) -> Option<(String, String)> {
+    if fragment.len() > MAX_LENGTH {
+        return None;
+    }
+    let text = unescape(fragment);
+    let mut parts: Vec<&str> = text.split_inclusive(SEPARATORS).collect();
+    let (index, language) = parts.iter().enumerate().skip(1).find_map(|(index, part)| {
+        let (key, value) = parameter(part.trim_end_matches(SEPARATORS))?;
+        (key == "lang").then_some((index, value))
+    })?;
+    parts.remove(index);
+    Some((language, format!("#{}", parts.concat().trim_end_matches(SEPARATORS))))
+}
+
+/// Removes the leading `#`, percent encoding of the entire fragment, and numeric entities for `&`.
+fn unescape(fragment: &str) -> String {
     let mut text = fragment.trim().trim_start_matches('#').to_owned();
     // A wholly encoded fragment has no bare `=`, and may have been encoded more than once.
     while !text.contains('=') && decode(&text) != text {
         text = decode(&text);
     }
-    let text = text.replace("&#38;", "&").replace("&#x26;", "&");
-    // A tracker may be added after a second `?` or `#`.
-    let mut parts = text.trim_start_matches('#').split(['?', '&', '#']);
-    let page = parts.next().unwrap_or_default();
-    let page = before_the_sentence(&decode(page)).trim_matches(is_stray).to_ascii_lowercase();
+    text.replace("&#38;", "&").replace("&#x26;", "&").trim_start_matches('#').to_owned()
+}
 
-    let pairs = parts.flat_map(|part| form_urlencoded::parse(part.as_bytes()));
-    let pairs = pairs.filter_map(|(key, value)| {
-        let key = key.to_ascii_lowercase();
-        let is_added = |c| is_stray(c) && c != '_';
-        let key = key.trim_start_matches("amp;").trim_matches(is_added);
-        let value = if NAMES.contains(&key) { &value } else { without_punctuation(&value) };
-        // The start-up script has read the language.
-        (!key.is_empty() && key != "lang" && !is_tracker(key))
-            .then(|| (key.to_owned(), value.to_owned()))
-    });
-    (page, pairs.collect())
+/// Reads one `key=value`, with the key in lower case and stray punctuation removed.
+fn parameter(part: &str) -> Option<(String, String)> {
+    let (key, value) = form_urlencoded::parse(part.as_bytes()).next()?;
+    let key = key.to_ascii_lowercase();
+    let is_added = |c| is_stray(c) && c != '_';
+    let key = key.trim_start_matches("amp;").trim_matches(is_added);
+    let value = if NAMES.contains(&key) { &value } else { without_punctuation(&value) };
+    Some((key.to_owned(), value.to_owned()))
 }
 
 fn decode(text: &str) -> String {

@@ -9,5 +9,6 @@ mod query;
 pub mod route;
 mod turn;
 
+pub use clean::split_language;
 pub use query::BadLink;
 pub(crate) use query::MAX_LENGTH;

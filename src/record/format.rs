@@ -10,7 +10,7 @@ use serde_json::{Serializer, error::Category, ser::Formatter, value::RawValue};
 use crate::game::form::BadGame;
 
 /// One reader with defaults serves every format so far. `upgrade` does what defaults cannot.
-pub(crate) const VERSION: u32 = 4;
+pub const VERSION: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {

@@ -15,6 +15,7 @@ mod hints;
 mod kalah;
 mod lessons;
 mod levels;
+mod link_language;
 mod linked_games;
 mod links;
 mod live;
