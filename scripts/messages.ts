@@ -1,19 +1,16 @@
-// Checks English against the code that uses it, and each other language against English.
-// Codes, as in `es fr`, choose languages and leave the code out.
-
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+// Checks the English messages against the code that uses them, and every other language against
+// English. With language codes as arguments, such as `es fr`, it checks only those translations.
 
 import { Junk, Message, type SelectExpression, Visitor, parse } from "@fluent/syntax";
 import type { MessageReference, VariableReference } from "@fluent/syntax";
 
 import { LANGUAGES } from "./languages.ts";
+import { findMessageUses } from "./message-uses.ts";
 
-const ROOT = join(import.meta.dirname, "..");
-const faults: string[] = [];
+const errors: string[] = [];
 
-/** What a message needs, with the messages that it refers to. */
-class Needs extends Visitor {
+/** The variables, references and selectors of a message and of the messages it refers to. */
+class MessageSummary extends Visitor {
   variables = new Set<string>();
   references = new Set<string>();
   selectors: { variable: string; keys: string[] }[] = [];
@@ -41,94 +38,84 @@ class Needs extends Visitor {
   }
 }
 
-function read(code: string, source: string): Map<string, Needs> {
+function parseMessages(code: string, source: string): Map<string, MessageSummary> {
   const messages = new Map<string, Message>();
   for (const entry of parse(source, {}).body) {
-    if (entry instanceof Junk) faults.push(`${code}: cannot read ${entry.content.slice(0, 60)}`);
+    if (entry instanceof Junk) errors.push(`${code}: cannot read ${entry.content.slice(0, 60)}`);
     if (!(entry instanceof Message)) continue;
-    if (messages.has(entry.id.name)) faults.push(`${code}: ${entry.id.name} is there twice`);
+    if (messages.has(entry.id.name)) errors.push(`${code}: ${entry.id.name} is defined twice`);
     messages.set(entry.id.name, entry);
   }
   return new Map(
     [...messages].map(([id, message]) => {
-      const needs = new Needs(messages);
-      needs.visit(message);
-      for (const other of needs.references)
-        if (!messages.has(other)) faults.push(`${code}: ${id} refers to no message: ${other}`);
-      return [id, needs];
+      const summary = new MessageSummary(messages);
+      summary.visit(message);
+      for (const other of summary.references)
+        if (!messages.has(other)) errors.push(`${code}: ${id} refers to no message: ${other}`);
+      return [id, summary];
     }),
   );
 }
 
-const listed = (names: Iterable<string>): string => [...names].sort().join(", ") || "nothing";
+const formatList = (names: Iterable<string>): string => [...names].sort().join(", ") || "nothing";
 
-/** The names that a call gives, from just after its id: `, pit, who = players.who(side))`. */
-function variablesGiven(rest: string): string[] {
-  let [depth, outermost] = [0, ""];
-  for (const character of rest) {
-    if (")]}".includes(character) && --depth < 0) break;
-    if (depth === 0) outermost += character;
-    if ("([{".includes(character)) depth++;
-  }
-  return [...outermost.matchAll(/,\s*(\w+)/g)].map(([, name]) => name ?? "");
-}
-
-function checkCode(english: Map<string, Needs>): void {
-  const within = (folder: string): string[] =>
-    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-      .filter((file) => /\.(rs|ts)$/.test(file) && !file.includes("node_modules"))
-      .map((file) => join(folder, file));
-  const references = [...english.values()].flatMap((needs) => [...needs.references]);
+async function checkAgainstCode(english: Map<string, MessageSummary>): Promise<void> {
+  const references = [...english.values()].flatMap((summary) => [...summary.references]);
+  // The Language class reads this message directly, without `say`.
   const used = new Set(["language-direction", ...references]);
-  for (const file of ["index.html", ...within("src"), ...within("scripts")]) {
-    const source = readFileSync(join(ROOT, file), "utf8");
-    for (const call of source.matchAll(/(?:\bsay!?\(\s*|data-say=)"([\w-]+)"/g)) {
-      const id = call[1] ?? "";
-      used.add(id);
-      const rest = source.slice(call.index + call[0].length, call.index + 2000);
-      const given = listed(file.endsWith(".rs") ? variablesGiven(rest) : []);
-      const needs = english.get(id);
-      if (!needs) faults.push(`${file}: there is no message ${id}`);
-      else if (given !== listed(needs.variables))
-        faults.push(`${file}: ${id} needs ${listed(needs.variables)}, and is given ${given}`);
-    }
+  for (const { file, id, variables } of await findMessageUses()) {
+    used.add(id);
+    const [summary, given] = [english.get(id), formatList(variables)];
+    if (!summary) errors.push(`${file}: there is no message ${id}`);
+    else if (given !== formatList(summary.variables))
+      errors.push(`${file}: ${id} needs ${formatList(summary.variables)}, and is given ${given}`);
   }
-  for (const id of english.keys()) if (!used.has(id)) faults.push(`en: ${id} is never used`);
+  for (const id of english.keys()) if (!used.has(id)) errors.push(`en: ${id} is never used`);
 }
 
-function checkTranslation(code: string, ours: Map<string, Needs>, english: Map<string, Needs>) {
+function checkTranslation(
+  code: string,
+  translation: Map<string, MessageSummary>,
+  english: Map<string, MessageSummary>,
+) {
   const rules = new Intl.PluralRules(code);
+  // Only the plural forms that the counts 1 to 200 can select are required.
   const forms = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count + 1)));
-  const helpers = new Set([...ours.values()].flatMap((needs) => [...needs.references]));
-  for (const id of ours.keys())
-    if (!english.has(id) && !helpers.has(id)) faults.push(`${code}: ${id} is never used`);
-  for (const [id, wanted] of english) {
-    const needs = ours.get(id);
-    const fault = (what: string) => faults.push(`${code}: ${id} ${what}`);
-    if (!needs) {
-      fault("is missing");
+  const referenced = new Set(
+    [...translation.values()].flatMap((summary) => [...summary.references]),
+  );
+  for (const id of translation.keys())
+    if (!english.has(id) && !referenced.has(id)) errors.push(`${code}: ${id} is never used`);
+  for (const [id, original] of english) {
+    const summary = translation.get(id);
+    const report = (problem: string) => errors.push(`${code}: ${id} ${problem}`);
+    if (!summary) {
+      report("is missing");
       continue;
     }
-    if (listed(needs.variables) !== listed(wanted.variables))
-      fault(`uses ${listed(needs.variables)}, and must use ${listed(wanted.variables)}`);
-    const addressed = (it: Needs): string =>
-      listed(
+    if (formatList(summary.variables) !== formatList(original.variables))
+      report(
+        `uses ${formatList(summary.variables)}, and must use ${formatList(original.variables)}`,
+      );
+    const variablesWithYou = (it: MessageSummary): string =>
+      formatList(
         new Set(it.selectors.filter(({ keys }) => keys.includes("you")).map((s) => s.variable)),
       );
-    if (addressed(needs) !== addressed(wanted)) fault(`needs [you] for ${addressed(wanted)}`);
-    for (const { keys } of needs.selectors) {
+    if (variablesWithYou(summary) !== variablesWithYou(original))
+      report(`needs [you] for ${variablesWithYou(original)}`);
+    for (const { keys } of summary.selectors) {
       const isPlural = keys.some((key) => /^(one|two|few|many)$/.test(key));
-      const lacking = [...forms].filter((form) => !keys.includes(form));
-      if (isPlural && lacking.length > 0) fault(`lacks the plural forms ${listed(lacking)}`);
+      const missing = [...forms].filter((form) => !keys.includes(form));
+      if (isPlural && missing.length > 0) report(`lacks the plural forms ${formatList(missing)}`);
     }
   }
 }
 
-const wanted = process.argv.slice(2);
-const english = read("en", LANGUAGES.get("en") ?? "");
-if (wanted.length === 0) checkCode(english);
+const requestedCodes = process.argv.slice(2);
+const english = parseMessages("en", LANGUAGES.get("en") ?? "");
+if (requestedCodes.length === 0) await checkAgainstCode(english);
 for (const [code, source] of LANGUAGES)
-  if (code !== "en" && (wanted.length === 0 || wanted.includes(code)))
-    checkTranslation(code, read(code, source), english);
-for (const fault of faults) console.error(fault);
-process.exitCode = faults.length === 0 ? 0 : 1;
+  if (code !== "en" && (requestedCodes.length === 0 || requestedCodes.includes(code)))
+    checkTranslation(code, parseMessages(code, source), english);
+for (const error of errors) console.error(error);
+process.exitCode = errors.length === 0 ? 0 : 1;
