@@ -1,5 +1,5 @@
-// Prints what a visitor downloads from a host that sends the Brotli files. With --enforce, which
-// only CI gives, it fails above the budgets.
+// Prints how much a visitor downloads from a host that serves the Brotli files. With --enforce,
+// which only CI passes, it fails if a budget is exceeded.
 
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -12,13 +12,13 @@ const largest = (files: RegExp): string =>
   built
     .filter(({ file }) => files.test(file))
     .reduce((one, other) => (one.size > other.size ? one : other)).file;
-/** A visitor waits for the page and the words of one language. */
-const longestLanguage = `${largest(/^(\w\w\/)?index\.html/)}|${largest(/^words-/)}`;
+/** A visitor downloads the HTML and messages of only one language, so count the largest. */
+const largestLanguage = `${largest(/^(\w\w\/)?index\.html/)}|${largest(/^words-/)}`;
 const BUDGETS = [
   {
     name: "Before the first move",
-    files: new RegExp(`^(page-|icon\\.svg|manifest|${longestLanguage})`),
-    // The aim is 450, which is 2.7 s on slow 4G. docs/performance.md says why this is more.
+    files: new RegExp(`^(page-|icon\\.svg|manifest|${largestLanguage})`),
+    // The target is 450 kB, or 2.7 s on slow 4G. docs/performance.md says why the budget is higher.
     kilobytes: 505,
   },
   {

@@ -1,3 +1,5 @@
+// Lint rules for the scripts and the browser tests. Only the scripts get the type-aware rules.
+
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";

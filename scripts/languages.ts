@@ -1,4 +1,4 @@
-// Every file in src/words/languages is a language of the site.
+// Reads the site's languages. Every Fluent file in src/words/languages is one language.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";

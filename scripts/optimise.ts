@@ -1,4 +1,7 @@
-// Runs binaryen on a wasm module. Trunk could run wasm-opt, but not wasm-metadce before it.
+// Optimises a wasm module with binaryen. Trunk can run wasm-opt, but not wasm-metadce before it.
+//
+// A figure beside a flag is how much larger the page's wasm is after Brotli without that flag,
+// measured with binaryen 121.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,33 +10,42 @@ import { join } from "node:path";
 
 import type { TransformOptions } from "esbuild";
 
+import { cached } from "./cache.ts";
+
+/** The wasm features that the compiled modules use, which binaryen must be told to accept. */
 const FEATURES = ["--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-simd"];
-/** Leptos links in a streams library, whose exports keep code alive that nothing calls. */
+/** Leptos links in a streams library whose exports keep unused code alive. Saves 0.7 kB. */
 const UNUSED_EXPORTS = /intounderlying/;
-/** Each makes the page's module shorter, but by making it less repetitive, so its Brotli is longer. */
-const SKIPPED = [
-  "merge-similar-functions",
-  "code-folding",
-  "local-cse",
-  "inlining-optimizing",
-  "dae-optimizing",
-  "simplify-locals",
-  "merge-locals",
-  "memory-packing",
+/** These passes make the module smaller but less repetitive, so skipping them helps Brotli. */
+const SKIPPED_PASSES = [
+  "local-cse", // 3.3 kB
+  "inlining-optimizing", // 2.3 kB
+  "merge-similar-functions", // 1.8 kB
+  "simplify-locals", // 1.7 kB
+  // None of these matters alone, but skipping all four saves 0.5 kB and some build time.
+  ...["code-folding", "dae-optimizing", "merge-locals", "memory-packing"],
 ];
 const PASSES = {
   size: [
-    ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
-    ...SKIPPED.map((pass) => `--skip-pass=${pass}`),
-    // Alike code compresses better side by side, and the functions' names sort it so.
+    "-Oz",
+    // Rebuilding the control flow and optimising again saves 3.3 kB.
+    ...["--flatten", "--rereloop", "-Oz"],
+    "-Oz", // 0.6 kB
+    ...SKIPPED_PASSES.map((pass) => `--skip-pass=${pass}`),
+    // Sorting by name puts similar functions together, where they compress better. Saves 5.6 kB.
     "--reorder-functions-by-name",
   ],
+  // This is for the engine's speed. It also saves 2.2 kB of the engine's download.
   speed: ["-O3"],
 };
+const SHARED_FLAGS = [
+  "--low-memory-unused", // 1.3 kB
+  "--strip-producers", // 0.1 kB
+];
 
 type Wasm = Buffer<ArrayBuffer>;
 
-/** `graph` is written to a file, for a tool that reads its roots from one. */
+/** Runs a binaryen tool on a module. `graph` lists the exports that wasm-metadce must keep. */
 function run(tool: string, wasm: Wasm, options: string[], graph?: unknown): Wasm {
   const folder = mkdtempSync(join(tmpdir(), "mancala-"));
   const [file, graphFile] = [join(folder, "module.wasm"), join(folder, "graph.json")];
@@ -50,16 +62,26 @@ function run(tool: string, wasm: Wasm, options: string[], graph?: unknown): Wasm
   }
 }
 
-export function optimise(wasm: Wasm, goal: keyof typeof PASSES): Wasm {
+export function optimise(wasm: Wasm, goal: keyof typeof PASSES): Promise<Wasm> {
+  // This file's source is an input, so that changing a flag invalidates the cache.
+  const inputs = [
+    wasm,
+    readFileSync(import.meta.filename),
+    execFileSync("wasm-opt", ["--version"]),
+  ];
+  return cached(`optimise-for-${goal}`, inputs, () => pruneAndOptimise(wasm, goal));
+}
+
+function pruneAndOptimise(wasm: Wasm, goal: keyof typeof PASSES): Wasm {
   const roots = WebAssembly.Module.exports(new WebAssembly.Module(wasm))
     .filter(({ name }) => !UNUSED_EXPORTS.test(name))
     .map(({ name }) => ({ name, export: name, root: true }));
+  // --debuginfo keeps the function names, which --reorder-functions-by-name needs.
   const pruned = run("wasm-metadce", wasm, ["--debuginfo"], roots);
-  const options = ["--low-memory-unused", "--zero-filled-memory", "--strip-producers"];
-  return run("wasm-opt", pruned, [...PASSES[goal], ...options]);
+  return run("wasm-opt", pruned, [...PASSES[goal], ...SHARED_FLAGS]);
 }
 
-/** The names that a module shares with its script, in the module's order. */
+/** Returns the names of a module's imports and exports, in the module's order. */
 function sharedNames(wasm: Wasm): string[] {
   const module = new WebAssembly.Module(wasm);
   return [
@@ -69,18 +91,19 @@ function sharedNames(wasm: Wasm): string[] {
 }
 
 /**
- * wasm-bindgen ends each import's name with a hash, which does not compress. Short names save 7 kB.
- * `renaming` makes esbuild give the script the same ones.
+ * Shortens the import and export names. wasm-bindgen puts a hash in each, which does not compress.
+ * This saves 4 kB in the wasm, and 7 kB together with its script, which esbuild must rename to
+ * match by using the `renaming` options.
  */
 export function minifyNames(wasm: Wasm): { wasm: Wasm; renaming: TransformOptions } {
-  // Without a shrink level it would write the code back less tightly.
+  // Without a shrink level, wasm-opt writes the code back less compactly. Saves 2.5 kB.
   const options = ["--minify-imports-and-exports-and-modules", "--shrink-level=2"];
   const minified = run("wasm-opt", wasm, options);
   const [long, short] = [sharedNames(wasm), sharedNames(minified)];
   const renaming = {
     mangleProps: new RegExp(`^(${long.join("|")})$`),
     mangleQuoted: true,
-    mangleCache: Object.fromEntries(long.map((name, at) => [name, short[at] ?? name])),
+    mangleCache: Object.fromEntries(long.map((name, index) => [name, short[index] ?? name])),
   };
   return { wasm: minified, renaming };
 }

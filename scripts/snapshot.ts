@@ -1,25 +1,27 @@
-// Runs the page's own wasm without a browser, to get what a new visitor sees as plain HTML.
+// Pre-renders a page as a new visitor would see it, by running the app's wasm in a simulated DOM.
 
 import { GlobalRegistrator } from "@happy-dom/global-registrator";
 
 import type { Language } from "./browser/language.ts";
 
+/** The compiled app: wasm-bindgen's script and the wasm module that it starts. */
 export interface App {
   script: string;
   wasm: WebAssembly.Module;
 }
 
+/** A pre-rendered page. */
 export interface Snapshot {
   html: string;
-  /** Stands in for the elements' own styles, which the security policy would block. */
+  /** Rules that replace the elements' `style` attributes, which the security policy would block. */
   css: string;
 }
 
-interface Page {
+interface Bindings {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
-function moveStylesOut(within: string): string {
+function extractInlineStyles(within: string): string {
   const styles: string[] = [];
   for (const element of document.querySelectorAll("body [style]")) {
     const style = element.getAttribute("style") ?? "";
@@ -27,20 +29,26 @@ function moveStylesOut(within: string): string {
     element.removeAttribute("style");
     element.setAttribute("data-style", String(styles.indexOf(style)));
   }
-  return styles.map((style, at) => `${within} [data-style="${String(at)}"]{${style}}`).join("");
+  return styles
+    .map((style, index) => `${within} [data-style="${String(index)}"]{${style}}`)
+    .join("");
 }
 
-/** `edit` changes the document before it is taken. Its HTML will go in the element `within`. */
+/**
+ * `within` is a selector for the element that will contain the HTML. `edit` can change the document
+ * before it is serialised.
+ */
 export async function snapshot(
   app: App,
   { language, route, within }: { language: Language; route: string; within: string },
   edit?: () => void,
 ): Promise<Snapshot> {
-  // Named, or else a stack trace would quote the whole script. Each name is a fresh module.
+  // Without a sourceURL, a stack trace would quote the entire script. A different sourceURL also
+  // makes each import a new module instance.
   const source = encodeURIComponent(`${app.script}//# sourceURL=${language.code}${route}`);
-  const page = (await import(`data:text/javascript,${source}`)) as Page;
+  const bindings = (await import(`data:text/javascript,${source}`)) as Bindings;
   GlobalRegistrator.register({ url: `http://localhost/${route}` });
-  // web-sys asks whether the global object is a Window.
+  // web-sys checks that the global object is a Window.
   Object.defineProperty(Window, Symbol.hasInstance, {
     value: (it: unknown) => it === globalThis,
     configurable: true,
@@ -50,15 +58,15 @@ export async function snapshot(
     mancalaLanguages: { hasFailed: () => false },
   });
   try {
-    await page.default({ module_or_path: app.wasm });
+    await bindings.default({ module_or_path: app.wasm });
     // Leptos runs its effects a moment after it has mounted.
     await new Promise((resolve) => setTimeout(resolve));
     if (!document.querySelector(".board")) throw new Error(`${route} drew no board`);
-    // Only the app's own board can say that it is ready for a move.
+    // `data-idle` means that the app is ready for a move, which is not true of static HTML.
     for (const board of document.querySelectorAll("[data-idle]"))
       board.removeAttribute("data-idle");
     edit?.();
-    const css = moveStylesOut(within);
+    const css = extractInlineStyles(within);
     return { html: document.body.innerHTML.replaceAll("<!---->", ""), css };
   } finally {
     await GlobalRegistrator.unregister();

@@ -1,29 +1,20 @@
-// The page's one inline script: it picks the theme and the language before the first paint, starts
-// the wasm, and speaks up when the wasm cannot.
+// The page's only inline script. It applies the theme and the language before the first paint,
+// starts the wasm, and shows an error if the wasm fails to load or crashes.
 
-import { dropFirstScreen, handOverPress, watchFirstScreen } from "./first-screen.ts";
+import { removeFirstScreen, replayEarlyInput, watchFirstScreen } from "./first-screen.ts";
 import { loadLanguage } from "./load-language.ts";
-import { isPageStale, workOffline } from "./offline.ts";
-import { surviveTranslation } from "./translation.ts";
+import { enableOfflineUse, isPageStale } from "./offline.ts";
+import { restoreAndCacheTheme } from "./theme.ts";
+import { supportBrowserTranslation } from "./translation.ts";
 
-/** Filled in by the build, with the files' hashed names. */
+/** The build defines these constants. The URLs contain the files' hashes. */
 declare const SCRIPT: string;
 declare const WASM: string;
 declare const IS_RELEASE: boolean;
 
-interface Page {
+/** The module that wasm-bindgen generates. */
+interface Bindings {
   default(options: { module_or_path: Response }): Promise<unknown>;
-}
-
-function applySavedTheme(): void {
-  try {
-    const settings = JSON.parse(localStorage.getItem("mancala:settings") ?? "{}") as {
-      theme?: string;
-    };
-    document.documentElement.dataset.theme = settings.theme ?? "system";
-  } catch {
-    // Storage is denied or damaged. The app reports that once it runs.
-  }
 }
 
 function showCrash(): void {
@@ -33,63 +24,74 @@ function showCrash(): void {
   for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
   notice.hidden = false;
   reload.onclick = () => {
-    // The address itself may be the cause, and the game is on the play page.
+    // The address may have caused the crash, so go to the play page, which has the saved game.
+    // A game by link is not on the play page, so it keeps its address.
     if (!location.hash.startsWith("#/turn")) history.replaceState(null, "", "#/");
     location.reload();
   };
   reload.focus();
 }
 
-function explain(cause: "no-wasm" | "old-browser" | "not-loaded"): void {
-  dropFirstScreen();
+function showLoadError(cause: "no-wasm" | "old-browser" | "not-loaded"): void {
+  removeFirstScreen();
   for (const line of document.querySelectorAll<HTMLElement>("#placeholder strong[id]"))
     line.hidden = line.id !== cause;
 }
 
-/** A host may answer for a missing file with a page, and call that a success. */
+/** Some hosts answer a request for a missing file with an HTML page and a success status. */
 async function fetchWasm(): Promise<Response | undefined> {
   const response = await fetch(WASM).catch(() => undefined);
   const isPage = response?.headers.get("content-type")?.includes("html");
   return response?.ok && !isPage ? response : undefined;
 }
 
-/** An old build's page names files that are gone. Once is enough: a host's caches may disagree. */
+/**
+ * A cached page from an old build refers to files that no longer exist. This reloads at most once,
+ * because a host's caches may keep disagreeing.
+ */
 async function reloadIfStale(): Promise<void> {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (visit?.type !== "reload" && (await isPageStale())) location.reload();
 }
 
-async function start(download: Promise<Response | undefined>, words: Promise<void>): Promise<void> {
+async function start(
+  download: Promise<Response | undefined>,
+  languageLoaded: Promise<void>,
+): Promise<void> {
   if (typeof WebAssembly !== "object") {
-    explain("no-wasm");
+    showLoadError("no-wasm");
     return;
   }
-  surviveTranslation();
+  supportBrowserTranslation();
   try {
-    const [page, wasm] = await Promise.all([import(SCRIPT) as Promise<Page>, download, words]);
+    const [bindings, wasm] = await Promise.all([
+      import(SCRIPT) as Promise<Bindings>,
+      download,
+      languageLoaded,
+    ]);
     if (!wasm) throw new Error(`${WASM} did not load`);
-    await page.default({ module_or_path: wasm });
+    await bindings.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
-    explain(error instanceof WebAssembly.CompileError ? "old-browser" : "not-loaded");
+    showLoadError(error instanceof WebAssembly.CompileError ? "old-browser" : "not-loaded");
     await reloadIfStale();
     return;
   }
-  handOverPress();
-  if (IS_RELEASE) workOffline();
+  replayEarlyInput();
+  if (IS_RELEASE) enableOfflineUse();
 }
 
-// Fetched here, and not by a preload, which WebKit downloads and then does not use.
+// A preload link would be simpler, but WebKit downloads the file and then does not use it.
 const download = fetchWasm();
-const parsed = new Promise((resolve) => {
+const documentParsed = new Promise((resolve) => {
   addEventListener("DOMContentLoaded", resolve);
 });
-const words = loadLanguage(parsed);
-applySavedTheme();
+const languageLoaded = loadLanguage(documentParsed);
+restoreAndCacheTheme();
 watchFirstScreen();
 addEventListener("mancala:panic", showCrash);
-// An abort stops the wasm without a word to the panic hook.
+// An abort stops the wasm without calling the panic hook.
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) showCrash();
 });
-void parsed.then(() => start(download, words));
+void documentParsed.then(() => start(download, languageLoaded));

@@ -1,94 +1,84 @@
-// Which language the page is in: that of its link, or the player's, or its folder's, or the browser's.
+// Chooses the page's language, in the order that docs/languages.md gives, and stores the choice.
+// No other code reads or writes the stored language.
 
-/** Filled in by the build. */
+import { attempt } from "./attempt.ts";
+
+/** The build defines these constants. */
 declare const LANGUAGES: { code: string; name: string; file: string }[];
 declare const PAGE_LANGUAGE: string;
 
-interface Stored {
+/** The language that this browser remembers between visits. */
+interface StoredLanguage {
   code?: string;
-  /** The player has only played in it, and has not chosen it in the menu. */
+  /** True if the player has only played in this language, and has not chosen it in the menu. */
   played?: boolean;
 }
 
 const KEY = "mancala:language";
-/** A link's language holds for the page that it led to, and not for one in another folder. */
+/** A link's language applies to the page that it opened, not to a page in another folder. */
 const TAB_KEY = `${KEY}:${PAGE_LANGUAGE}`;
-const IN_LINK = /([?&])(?:amp;)?lang=([^&]*)&?/i;
 
 export const languages = LANGUAGES;
-/** That of the words in the HTML. */
+/** The language that this page's HTML was built in. */
 export const pageLanguage = PAGE_LANGUAGE;
-/** The site's top page is English, and is for everyone. `es/` and the like ask for their language. */
-const inPath = pageLanguage === "en" ? undefined : pageLanguage;
+/** A folder such as `es/` asks for its language. The English top page asks for none. */
+const folderLanguage = pageLanguage === "en" ? undefined : pageLanguage;
 
-/** Takes `pt`, `PT-br` and `pt.`, as a chat program leaves it. */
-function known(tag: string | undefined): string | undefined {
+/** Returns the site's code for a language tag such as `pt` or `PT-br`, if it has that language. */
+export function supportedCode(tag: string | null | undefined): string | undefined {
   const code = /^[a-z]+/.exec(tag?.toLowerCase() ?? "")?.[0];
   return LANGUAGES.find((language) => language.code === code)?.code;
 }
 
-/** Storage may be denied or damaged, and the page goes on without it. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
+const storedLanguage = (): StoredLanguage =>
+  attempt(() => JSON.parse(localStorage.getItem(KEY) ?? "{}") as StoredLanguage | null) ?? {};
 
-const stored = (): Stored =>
-  attempt(() => JSON.parse(localStorage.getItem(KEY) ?? "{}") as Stored | null) ?? {};
-
-const forThisTab = (): string | undefined =>
+const tabLanguage = (): string | undefined =>
   attempt(() => sessionStorage.getItem(TAB_KEY)) ?? undefined;
 
-function store(language: Stored): void {
-  localStorage.setItem(KEY, JSON.stringify({ version: 4, ...language }));
+/** Every stored value carries the storage version, which the app supplies. */
+function store(language: StoredLanguage, version: number): void {
+  localStorage.setItem(KEY, JSON.stringify({ version, ...language }));
 }
 
-function keepForThisTab(code: string | undefined): string | undefined {
+export function rememberForTab(code: string): void {
   attempt(() => {
-    if (code) sessionStorage.setItem(TAB_KEY, code);
+    sessionStorage.setItem(TAB_KEY, code);
   });
-  return code;
 }
 
-/** Moves a link's language out of the address, so that it is not passed on or met again by Back. */
-export function takeFromLink(): string | undefined {
-  const found = IN_LINK.exec(location.hash);
-  if (!found) return undefined;
-  attempt(() => {
-    const rest = location.hash.replace(IN_LINK, "$1").replace(/[?&]$/, "");
-    history.replaceState(history.state, "", rest);
-  });
-  return keepForThisTab(known(found[2]));
+/**
+ * Returns the language to fetch while the wasm downloads. It reads `lang` only from a well-formed
+ * link. The app parses the link properly before it draws anything, and corrects a wrong guess.
+ */
+export function guessLanguage(): string {
+  const inLink = new URLSearchParams(location.hash.split("?")[1]).get("lang");
+  const { code, played } = storedLanguage();
+  const chosen = played ? undefined : code;
+  const candidates = [inLink, tabLanguage(), chosen, folderLanguage, code, ...navigator.languages];
+  return candidates.map(supportedCode).find((it) => it !== undefined) ?? "en";
 }
 
-export function wantedLanguage(): string {
-  const { code, played } = stored();
-  const wishes = [takeFromLink(), forThisTab(), played ? undefined : code, inPath, code];
-  return [...wishes, ...navigator.languages].map(known).find((it) => it !== undefined) ?? "en";
-}
-
-/** The browser's own form of the language. Some give one that Intl refuses, such as `pt_BR`. */
-export function regionOf(code: string): string {
-  const tag = navigator.languages.find((tag) => known(tag) === code) ?? code;
+/** Returns the browser's locale for a language. Its tag may be invalid for Intl, as `pt_BR` is. */
+export function localeOf(code: string): string {
+  const tag = navigator.languages.find((tag) => supportedCode(tag) === code) ?? code;
   return attempt(() => new Intl.Locale(tag.replace("_", "-")).toString()) ?? code;
 }
 
-export function rememberChosen(code: string): void {
+/** Stores the choice from the menu. If that fails, the choice still applies to this tab. */
+export function rememberChosen(code: string, storageVersion: number): void {
   attempt(() => {
     sessionStorage.removeItem(TAB_KEY);
-    store({ code });
+    store({ code }, storageVersion);
   });
-  if (stored().code !== code) keepForThisTab(code);
+  if (storedLanguage().code !== code) rememberForTab(code);
 }
 
-/** Keeps the language that an address gave this tab, unless one has been chosen in the menu. */
-export function rememberPlayed(): void {
-  const [code, kept] = [forThisTab() ?? inPath, stored()];
-  const isFree = kept.code === undefined || kept.played === true;
+/** Stores the language from this tab's link or folder, unless one was chosen in the menu. */
+export function rememberPlayed(storageVersion: number): void {
+  const [code, stored] = [tabLanguage() ?? folderLanguage, storedLanguage()];
+  const mayReplace = stored.code === undefined || stored.played === true;
   attempt(() => {
-    if (code && isFree && code !== kept.code) store({ code, played: true });
+    if (code && mayReplace && code !== stored.code) store({ code, played: true }, storageVersion);
   });
 }

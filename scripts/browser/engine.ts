@@ -1,9 +1,9 @@
-// Starts the worker's wasm, and tells the page as its bytes arrive, so that a slow download is not
-// taken for a dead one.
+// Starts the worker's wasm. It reports download progress to the page, so that a slow download is
+// not mistaken for a worker that has stopped.
 
-/** Filled in by the build. */
+/** The URL of the worker's wasm, defined by the build. */
 declare const WASM: string;
-/** From wasm-bindgen's script, which the build puts before this one. */
+/** Defined by wasm-bindgen's script, which the build puts before this one. */
 declare function wasm_bindgen(options: { module_or_path: Response }): Promise<unknown>;
 
 async function start(): Promise<void> {
@@ -19,7 +19,7 @@ async function start(): Promise<void> {
   });
 }
 
-// A rejected promise would not reach the page's error handler, and a reported error does.
+// A rejected promise would not reach the page's error handler, but a reported error does.
 start().catch(reportError);
 
 export {};

@@ -1,9 +1,9 @@
-// index.html holds a new visitor's first screen, drawn at build time. This keeps it from anyone
-// whose game is another, and holds a press on it until the app can answer.
+// index.html contains a new visitor's first screen, rendered at build time. This file removes that
+// screen for anyone who should see a different one, and records a press on it to replay in the app.
 
 const CONTROLS = "header :is(a, button), main :is(a, button)";
 
-/** Places in the list of controls, which is the same in the app's own first screen. */
+/** These are indexes into `controls()`, which has the same order once the app has rendered. */
 let pressed: number | undefined;
 let focused: number | undefined;
 
@@ -12,43 +12,46 @@ const isInFirstScreen = (element: Element): boolean => element.closest("#first-s
 
 function isNewVisitor(): boolean {
   try {
-    const hasStored = Object.keys(localStorage).some((key) => /^mancala:(?!language)/.test(key));
-    return /^#?\/?$/.test(location.hash) && !hasStored;
+    const hasStoredData = Object.keys(localStorage).some((key) =>
+      /^mancala:(?!language)/.test(key),
+    );
+    const isPlayPage = /^#?\/?(\?lang=[\w-]*)?$/.test(location.hash);
+    return isPlayPage && !hasStoredData;
   } catch {
-    // Storage is denied, and the app's first screen will begin by saying so.
+    // Storage is denied. The app will show a notice about that, so its screen will differ.
     return false;
   }
 }
 
-/** Shows the message that stands behind it. */
-export function dropFirstScreen(): void {
+/** Removing the first screen reveals the loading message. */
+export function removeFirstScreen(): void {
   document.documentElement.dataset.waiting = "";
   document.querySelector("#first-screen")?.remove();
   pressed = focused = undefined;
 }
 
-function holdPress(button: HTMLElement | null): void {
+function recordPress(button: HTMLElement | null): void {
   if (!button || !isInFirstScreen(button) || button.ariaDisabled === "true") return;
   for (const control of controls()) control.classList.toggle("pressed", control === button);
   pressed = controls().indexOf(button);
 }
 
-/** Call before the body is read, so that the wrong screen is never painted. */
+/** Call this before the body is parsed, so that the wrong screen is never painted. */
 export function watchFirstScreen(): void {
   if (!isNewVisitor()) {
-    dropFirstScreen();
-    addEventListener("DOMContentLoaded", dropFirstScreen);
+    removeFirstScreen();
+    addEventListener("DOMContentLoaded", removeFirstScreen);
     return;
   }
   addEventListener("hashchange", () => {
-    if (!isNewVisitor()) dropFirstScreen();
+    if (!isNewVisitor()) removeFirstScreen();
   });
   addEventListener("click", ({ target }) => {
-    if (target instanceof Element) holdPress(target.closest("button"));
+    if (target instanceof Element) recordPress(target.closest("button"));
   });
   addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
     if (/^[1-6]$/.test(key) && !ctrlKey && !metaKey && !altKey)
-      holdPress(document.querySelector(`[data-hole=s${key}]`));
+      recordPress(document.querySelector(`[data-hole=s${key}]`));
   });
   addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLElement && isInFirstScreen(target))
@@ -56,9 +59,9 @@ export function watchFirstScreen(): void {
   });
 }
 
-/** Call when the app has taken the first screen's place. */
-export function handOverPress(): void {
-  // A game begun meanwhile in another tab is not the one that was pressed.
+/** Restores the focus and repeats the last press. Call this once the app has rendered. */
+export function replayEarlyInput(): void {
+  // If another tab has started a game meanwhile, the press was meant for a different board.
   if (document.querySelector<HTMLElement>("[data-moves]")?.dataset.moves !== "") return;
   if (focused !== undefined) controls()[focused]?.focus();
   if (pressed !== undefined) controls()[pressed]?.click();

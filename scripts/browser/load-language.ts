@@ -1,82 +1,86 @@
-// Fetches the page's language, puts the HTML's own words into it, and hands it to the app. Another
-// language takes its place without a reload, which would lose all that is not in storage.
+// Fetches a language's messages, translates the static HTML, and makes the messages available to
+// src/app/platform/language.rs. A change of language does not reload the page, because a reload
+// would lose everything that is not in storage.
 
 import {
+  guessLanguage,
   languages,
+  localeOf,
   pageLanguage,
-  regionOf,
   rememberChosen,
+  rememberForTab,
   rememberPlayed,
-  takeFromLink,
-  wantedLanguage,
+  supportedCode,
 } from "./choose-language.ts";
 import type * as Formatter from "./language.ts";
 
-/** Filled in by the build. */
+/** The URL of the bundled language.ts, defined by the build. */
 declare const FORMATTER: string;
 
-/** The code that was last asked for, and the one that the page is in. */
-let wanted = wantedLanguage();
-let spoken: string | undefined;
+/** The code of the most recently requested language. */
+let requested = guessLanguage();
+/** The code of the language on screen. */
+let shown: string | undefined;
 
-async function load(code: string): Promise<Formatter.Language> {
+async function fetchLanguage(code: string): Promise<Formatter.Language> {
   const file = languages.find((language) => language.code === code)?.file ?? "";
   const [{ Language }, source] = await Promise.all([
     import(FORMATTER) as Promise<typeof Formatter>,
     fetch(file).then((response) => response.text()),
   ]);
-  return new Language(code, source, regionOf(code));
+  return new Language(code, source, localeOf(code));
 }
 
-function speak(language: Formatter.Language): void {
+function show(language: Formatter.Language): void {
   const root = document.documentElement;
   [root.lang, root.dir] = [language.code, language.direction];
-  if (spoken === undefined) document.title = language.say("play-title");
+  if (shown === undefined) document.title = language.say("play-title");
   for (const element of document.querySelectorAll<HTMLElement>("[data-say]"))
     element.textContent = language.say(element.dataset.say ?? "");
-  spoken = language.code;
+  shown = language.code;
   Object.assign(globalThis, { mancalaLanguage: language });
 }
 
+/** Notifies the app whether or not the fetch succeeds, unless a later request has replaced this. */
 async function changeTo(code: string): Promise<void> {
-  wanted = code;
-  const language = await load(code).catch(() => undefined);
-  if (wanted !== code) return;
-  if (language) speak(language);
+  requested = code;
+  const language = await fetchLanguage(code).catch(() => undefined);
+  if (requested !== code) return;
+  if (language) show(language);
   dispatchEvent(new Event("mancala:language"));
 }
 
-/** The app opens such a link once it has the new words, so that it is not acted on twice. */
-function followLanguageInLink(event: Event): void {
-  const code = takeFromLink();
-  if (code === undefined || code === spoken) return;
-  event.stopImmediatePropagation();
-  void changeTo(code);
-}
+/** The functions that the app calls. language.rs documents them. */
+const mancalaLanguages = {
+  names: () => languages.map(({ name }) => name),
+  current: () => languages.findIndex(({ code }) => code === shown),
+  hasFailed: () => shown !== requested,
+  choose(index: number, storageVersion: number): void {
+    const code = languages[index]?.code ?? requested;
+    rememberChosen(code, storageVersion);
+    void changeTo(code);
+  },
+  rememberPlayed,
+  useInThisTab(tag: string): boolean {
+    const code = supportedCode(tag);
+    if (code === undefined) return false;
+    rememberForTab(code);
+    if (code === shown) return false;
+    void changeTo(code);
+    return true;
+  },
+};
 
-/** Call before the body is read, so that the HTML's words are never painted for another language. */
-export async function loadLanguage(parsed: Promise<unknown>): Promise<void> {
+/** Call this before the body is parsed, so that text in the wrong language is never painted. */
+export async function loadLanguage(documentParsed: Promise<unknown>): Promise<void> {
   const root = document.documentElement;
-  addEventListener("hashchange", followLanguageInLink);
-  const menu = {
-    names: () => languages.map(({ name }) => name),
-    current: () => languages.findIndex(({ code }) => code === spoken),
-    choose: (place: number) => {
-      const code = languages[place]?.code ?? wanted;
-      rememberChosen(code);
-      void changeTo(code);
-    },
-    rememberPlayed,
-    hasFailed: () => spoken !== wanted,
-  };
-  Object.assign(globalThis, { mancalaLanguages: menu });
-  root.toggleAttribute("data-foreign", wanted !== pageLanguage);
-  root.toggleAttribute("data-wordless", wanted !== pageLanguage);
+  Object.assign(globalThis, { mancalaLanguages });
+  root.toggleAttribute("data-foreign", requested !== pageLanguage);
+  root.toggleAttribute("data-wordless", requested !== pageLanguage);
   try {
-    const language = await load(wanted).catch(() => load("en"));
-    await parsed;
-    // A link may have brought another language meanwhile.
-    if (spoken === undefined) speak(language);
+    const language = await fetchLanguage(requested).catch(() => fetchLanguage("en"));
+    await documentParsed;
+    show(language);
   } finally {
     root.removeAttribute("data-wordless");
   }

@@ -1,22 +1,22 @@
-// Registers the service worker, and offers an update without ever forcing one.
+// Registers the service worker, and offers updates to the player. It never forces an update.
 
-/** Filled in by the build: the way from this page to the top of the site. */
-declare const TOP: string;
+/** The relative path from this page to the site's root, defined by the build. */
+declare const SITE_ROOT: string;
 
-/** Leaves the first moments of the connection to the game. */
+/** Installation waits this long, so that it does not compete with the game for bandwidth. */
 const DELAY_MS = 1000;
-/** An installation that fails is tried again after this long, and then ever less often. */
+/** A failed installation is retried after this long. The wait doubles with each failure. */
 const RETRY_MS = 3000;
 
-/** A host or the browser may keep the page for minutes after its build has been replaced. */
+/** Whether another build is published. Caches can serve the old page for minutes afterwards. */
 export async function isPageStale(): Promise<boolean> {
-  const mark = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content ?? "";
+  const buildId = document.querySelector<HTMLMetaElement>("meta[name=build]")?.content ?? "";
   const response = await fetch(location.pathname, { cache: "reload" }).catch(() => undefined);
   const page = response?.ok ? await response.text() : "";
-  return page.includes('name="build"') && !page.includes(mark);
+  return page.includes('name="build"') && !page.includes(buildId);
 }
 
-/** With no worker `waiting`, the new build is already installed, and a reload starts it. */
+/** If no worker is `waiting`, the new build is already installed, and a reload starts it. */
 function offerUpdate(waiting?: ServiceWorker): void {
   const notice = document.querySelector<HTMLElement>("#update");
   const [offer, otherTabs] = notice?.querySelectorAll("p") ?? [];
@@ -38,10 +38,10 @@ function offerUpdate(waiting?: ServiceWorker): void {
   };
 }
 
-/** Installs whichever build is published, unless it is the one here. Rejects if that fails. */
+/** Installs the published build, unless it is already installed. Rejects if that fails. */
 async function install(): Promise<void> {
-  // A first installation that fails takes its registration with it, so each try registers anew.
-  const registration = await navigator.serviceWorker.register(`${TOP}service-worker.js`);
+  // The browser deletes the registration if the first installation fails, so always register.
+  const registration = await navigator.serviceWorker.register(`${SITE_ROOT}service-worker.js`);
   const offerWaiting = (): void => {
     if (registration.waiting && navigator.serviceWorker.controller)
       offerUpdate(registration.waiting);
@@ -57,20 +57,20 @@ async function install(): Promise<void> {
   offerWaiting();
 }
 
-export function workOffline(): void {
-  // Missing on a page that is not served securely. The game works all the same while online.
+export function enableOfflineUse(): void {
+  // Service workers need a secure context. Without one, the game still works online.
   if (!("serviceWorker" in navigator)) return;
-  let timer = setTimeout(attempt, DELAY_MS, RETRY_MS);
-  function attempt(retryAfter: number): void {
+  let timer = setTimeout(tryToInstall, DELAY_MS, RETRY_MS);
+  function tryToInstall(retryAfter: number): void {
     install().catch(() => {
       clearTimeout(timer);
-      timer = setTimeout(attempt, retryAfter, 2 * retryAfter);
+      timer = setTimeout(tryToInstall, retryAfter, 2 * retryAfter);
     });
   }
   // An installed app may be resumed for weeks without ever being loaded again.
   for (const event of ["visibilitychange", "pageshow", "online"]) {
     addEventListener(event, () => {
-      if (!document.hidden) attempt(RETRY_MS);
+      if (!document.hidden) tryToInstall(RETRY_MS);
     });
   }
   navigator.serviceWorker.addEventListener("controllerchange", () => {

@@ -1,4 +1,4 @@
-// <qr-code data-text="…">, which the page fetches only when it shows an invitation.
+// Defines the <qr-code data-text="…"> element. The page fetches this only to show an invitation.
 
 import { renderSVG } from "uqr";
 

@@ -1,17 +1,17 @@
-// Keeps the page changing under a browser's Translate.
+// Keeps the page's text updating while a browser's Translate feature is on.
 //
-// Translate swaps each text node for a <font> element, while the app goes on writing to the node
-// that it made. So that node is put back, emptied, beside its translation. When the app next
-// touches it the translation goes, and the browser translates the new words.
+// Translate replaces each text node with a <font> element, but the app keeps writing to the node
+// that it created. This file reinserts that node, emptied, beside its translation. When the app
+// next changes the node, the old translation is removed, and the browser translates the new text.
 
-/** For each element that has been translated: its own text nodes, and the words that they had. */
+/** Maps each translated element to the app's text nodes in it, and to their original text. */
 const originals = new WeakMap<Node, Map<Text, string>>();
 
 const isTranslation = (node: Node): boolean => node.nodeName === "FONT";
 const isText = (node: Node): node is Text => node instanceof Text;
 
-/** `changes` are those that Translate made to the children of `parent`. */
-function putBack(parent: Node, changes: MutationRecord[]): void {
+/** `changes` are the changes that Translate made to the children of `parent`. */
+function reinsertTextNodes(parent: Node, changes: MutationRecord[]): void {
   const texts = originals.get(parent) ?? new Map<Text, string>();
   originals.set(parent, texts);
   for (const { removedNodes, nextSibling } of changes.reverse()) {
@@ -24,13 +24,13 @@ function putBack(parent: Node, changes: MutationRecord[]): void {
   }
 }
 
-function dropTranslation(parent: Node, changes: MutationRecord[]): void {
+function removeTranslation(parent: Node, changes: MutationRecord[]): void {
   const texts = originals.get(parent) ?? new Map<Text, string>();
   originals.delete(parent);
   const rewritten = new Set(changes.map((change) => change.target));
-  for (const [text, words] of texts) if (!rewritten.has(text)) text.data = words;
+  for (const [text, original] of texts) if (!rewritten.has(text)) text.data = original;
 
-  // "Show original" swaps the translations for copies of the words, which are now there twice.
+  // "Show original" replaces each translation with a copy of the text, which would appear twice.
   const isUndone = changes.some((change) => [...change.removedNodes].some(isTranslation));
   const added = isUndone ? changes.flatMap((change) => [...change.addedNodes]) : [];
   for (const node of [...parent.childNodes]) {
@@ -39,15 +39,15 @@ function dropTranslation(parent: Node, changes: MutationRecord[]): void {
   }
 }
 
-function touchesText(parent: Node, change: MutationRecord): boolean {
-  const isOurs = (node: Node): boolean => isText(node) && !!originals.get(parent)?.has(node);
+function affectsTranslatedText(parent: Node, change: MutationRecord): boolean {
+  const isAppText = (node: Node): boolean => isText(node) && !!originals.get(parent)?.has(node);
   return (
-    isOurs(change.target) ||
-    [...change.removedNodes].some((node) => isOurs(node) || isTranslation(node))
+    isAppText(change.target) ||
+    [...change.removedNodes].some((node) => isAppText(node) || isTranslation(node))
   );
 }
 
-export function surviveTranslation(): void {
+export function supportBrowserTranslation(): void {
   const observer = new MutationObserver((changes) => {
     const byParent = new Map<Node, MutationRecord[]>();
     for (const change of changes) {
@@ -56,10 +56,12 @@ export function surviveTranslation(): void {
     }
     for (const [parent, own] of byParent) {
       if (isTranslation(parent)) continue;
-      if (own.some((change) => [...change.addedNodes].some(isTranslation))) putBack(parent, own);
-      else if (own.some((change) => touchesText(parent, change))) dropTranslation(parent, own);
+      if (own.some((change) => [...change.addedNodes].some(isTranslation)))
+        reinsertTextNodes(parent, own);
+      else if (own.some((change) => affectsTranslatedText(parent, change)))
+        removeTranslation(parent, own);
     }
-    // What was just changed here is no news.
+    // Discard the mutations that this callback has just made.
     observer.takeRecords();
   });
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });

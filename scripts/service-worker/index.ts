@@ -1,44 +1,45 @@
-// Keeps one whole build for use offline. A newer build waits until no tab runs the old one.
+// The service worker. It caches one complete build for offline use. A newer build waits until no
+// tab is running the old one.
 
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Filled in by the build. */
+/** The files to cache, defined by the build. */
 declare const FILES: { url: string; revision: string | null; integrity?: string }[];
-/** In this build's index.html, and in no other's. */
-declare const MARK: string;
+/** A string that appears in this build's HTML pages, and in no other build's. */
+declare const BUILD_ID: string;
 
-async function takeOverIfAlone(asker: ExtendableMessageEvent["source"]): Promise<void> {
+async function takeOverIfAlone(sender: ExtendableMessageEvent["source"]): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter((tab) => tab.url.startsWith(self.registration.scope)).length <= 1) {
     await self.skipWaiting();
   } else {
-    asker?.postMessage("other tabs are open");
+    sender?.postMessage("other tabs are open");
   }
 }
 
-/** Hosts edit HTML, so it cannot be held to a hash like the other files. */
-async function refuseAnotherBuildsPage(fetched: {
+/** Some hosts edit HTML, so a page is checked by its build id instead of an integrity hash. */
+async function rejectPageFromAnotherBuild(fetched: {
   request: Request;
   response: Response;
 }): Promise<Response> {
   const { request, response } = fetched;
-  if (request.url.includes("/index.html") && !(await response.clone().text()).includes(MARK))
-    throw new Error("index.html is of another build");
+  if (request.url.includes("/index.html") && !(await response.clone().text()).includes(BUILD_ID))
+    throw new Error("index.html belongs to another build");
   return response;
 }
 
-/** A file that keeps its name from build to build may be stale in the host's cache. */
-function askForThisBuild({ request }: { request: Request }): Promise<Request> {
+/** A file with no hash in its name may be stale in the host's cache, so add the id to its URL. */
+function bypassStaleCaches({ request }: { request: Request }): Promise<Request> {
   if (request.integrity !== "") return Promise.resolve(request);
   const url = new URL(request.url);
-  url.searchParams.set("build", MARK);
+  url.searchParams.set("build", BUILD_ID);
   return Promise.resolve(new Request(url, { cache: "reload" }));
 }
 
 setCacheNameDetails({ prefix: "mancala" });
-addPlugins([{ requestWillFetch: askForThisBuild, fetchDidSucceed: refuseAnotherBuildsPage }]);
+addPlugins([{ requestWillFetch: bypassStaleCaches, fetchDidSucceed: rejectPageFromAnotherBuild }]);
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 self.addEventListener("message", (event) => {

@@ -1,9 +1,14 @@
-//! The page's language, which `scripts/browser/boot.ts` has loaded before the app starts.
+//! The app's side of the page's language. `scripts/browser/load-language.ts` fetches and formats
+//! the messages, and has loaded its best guess at the language before the app starts.
+
+use std::cell::Cell;
 
 use js_sys::{Object, Reflect};
-use leptos::ev;
+use leptos::{ev, prelude::window};
 use mancala::{
     game::session::Time,
+    links::split_language,
+    record::format::VERSION,
     words::translator::{self, Variable},
 };
 use wasm_bindgen::prelude::*;
@@ -14,28 +19,72 @@ use super::dom;
 #[wasm_bindgen(js_namespace = mancalaLanguage)]
 extern "C" {
     #[wasm_bindgen(js_name = say)]
-    fn say_with(id: &str, variables: &Object) -> String;
+    fn format_message(id: &str, variables: &Object) -> String;
     #[wasm_bindgen(js_name = date)]
     fn format_date(time: f64, with_time: bool) -> String;
 }
 
 #[wasm_bindgen(js_namespace = mancalaLanguages)]
 extern "C" {
-    /// Each in its own words.
+    /// Returns the name of each language, written in that language.
     pub fn names() -> Vec<String>;
-    /// A place among the names.
+    /// Returns the index in [`names`] of the language on screen.
     pub fn current() -> usize;
-    /// Remembers the choice, and changes to that language once it has been fetched.
-    pub fn choose(place: usize);
-    /// Keeps the language of this visit for later ones, unless one has been chosen in the menu.
-    #[wasm_bindgen(js_name = rememberPlayed)]
-    pub fn remember_played();
-    /// Whether the language that was last asked for did not load.
+    /// Whether the most recently requested language failed to load.
     #[wasm_bindgen(js_name = hasFailed)]
     pub fn has_failed() -> bool;
+    #[wasm_bindgen(js_name = choose)]
+    fn store_choice(index: usize, storage_version: u32);
+    #[wasm_bindgen(js_name = rememberPlayed)]
+    fn store_played(storage_version: u32);
+    /// Returns true if the language has to be fetched first. A change event then follows.
+    #[wasm_bindgen(js_name = useInThisTab)]
+    fn use_in_this_tab(tag: &str) -> bool;
 }
 
-/// Calls `redraw` after each change of language, and after each try at one that failed.
+/// Stores the player's choice from [`names`], and switches to it once it has been fetched.
+pub fn choose(index: usize) {
+    store_choice(index, VERSION);
+}
+
+/// Stores this visit's language for later visits, unless the player has chosen one in the menu.
+pub fn remember_played() {
+    store_played(VERSION);
+}
+
+/// Calls `mount` once the language that the address asks for has loaded, and applies the `lang` of
+/// every later link.
+pub fn when_ready(mount: fn()) {
+    // This listener runs before the shell's. The shell opens the link after the change of language
+    // instead, so that the link is not acted on twice.
+    dom::listen(ev::hashchange, |event| {
+        if take_language_from_link() {
+            event.stop_immediate_propagation();
+        }
+    });
+    if !take_language_from_link() {
+        return mount();
+    }
+    let pending = Cell::new(Some(mount));
+    on_change(move || {
+        if let Some(mount) = pending.take() {
+            mount();
+        }
+    });
+}
+
+/// Applies the address's `lang` and removes it, so that it is not shared or applied again by Back.
+/// Returns true if that starts a change of language.
+fn take_language_from_link() -> bool {
+    let fragment = window().location().hash().unwrap_or_default();
+    let Some((tag, rest)) = split_language(&fragment) else { return false };
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&rest)));
+    use_in_this_tab(&tag)
+}
+
+/// Calls `redraw` after each attempt to change the language, whether or not it succeeded.
 pub fn on_change(redraw: impl Fn() + 'static) {
     dom::listen(ev::Custom::<Event>::new("mancala:language"), move |_| {
         translator::install(translate);
@@ -52,7 +101,7 @@ pub fn translate(id: &str, variables: &[(&str, Variable)]) -> String {
         };
         let _ = Reflect::set(&object, &JsValue::from(*name), &value);
     }
-    say_with(id, &object)
+    format_message(id, &object)
 }
 
 pub fn date(time: Time) -> String {
