@@ -16,6 +16,8 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 fn main() {
     platform::dom::report_panics();
     mancala::words::translator::install(platform::language::translate);
-    platform::dom::remove_placeholders();
-    leptos::mount::mount_to_body(shell::Shell);
+    platform::language::when_ready(|| {
+        platform::dom::remove_placeholders();
+        leptos::mount::mount_to_body(shell::Shell);
+    });
 }
