@@ -10,7 +10,7 @@ use crate::game::form::BadGame;
 
 /// The current format. Older version numbers are accepted too, because `migration` has added any
 /// missing fields by the time a value is read.
-pub(crate) const VERSION: u32 = 4;
+pub const VERSION: u32 = 4;
 
 /// The reason why a stored value cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
