@@ -16,8 +16,8 @@ const MIN_CAPTURE_MISTAKE_COST: i32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     Best,
-    /// The move has a cost, but is not marked: the cost is small, it misses no idea, or the game
-    /// was not close.
+    /// The move has a cost, but the review does not flag it: the cost is small, it misses no idea,
+    /// or the game was not close.
     Slip,
     /// The move keeps the result, but has something to teach.
     Mistake,

@@ -58,14 +58,18 @@ fn take_if_further(ours: &Session, theirs: &Session) -> Result<Session, MergeErr
 /// Whether `one` is a later state of the same game as `other`. Comparing revisions is not enough,
 /// because a remote game that is deleted and opened again restarts at revision zero.
 fn is_ahead(one: &Session, other: &Session) -> bool {
+    // In a live series, a later round or a resignation outranks any number of moves.
     let stage = |session: &Session| (session.round(), session.resigned().is_some());
     if one.is_live() && stage(one) != stage(other) {
         return stage(one) > stage(other);
     }
-    let has_more_moves = one.game != other.game && !other.help.undo;
-    (one.id, one.near_side()) == (other.id, other.near_side())
-        && one.game.continues(&other.game)
-        && (has_more_moves || one.revision > other.revision)
+    let is_same_game = (one.id, one.near_side()) == (other.id, other.near_side());
+    if !is_same_game || !one.game.continues(&other.game) {
+        return false;
+    }
+    // More moves mean a later state, unless `other` may have got fewer by an undo.
+    let has_more_moves = one.game.pits().len() > other.game.pits().len();
+    (has_more_moves && !other.help.undo) || one.revision > other.revision
 }
 
 fn add_moves(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {

@@ -78,6 +78,7 @@ impl Session {
     }
 
     /// The next game between the same two friends, started by the one who did not start this one.
+    /// It is played by link. A live series adds its own transport, in `live/rematch.rs`.
     pub fn rematch(&self) -> Self {
         let setup = Setup { house: self.setup.house.normalised(), first: !self.setup.first };
         let kind = match &self.kind {

@@ -63,8 +63,8 @@ impl Session {
             Action::Play(pit) => next.play_for_person(pit),
             Action::ComputerPlays(state, pit) => next.play_for_computer(state, pit),
             Action::Undo => next.undo(),
-            Action::TakeHint => next.require_players_turn().map(|()| next.help.hint = true),
-            Action::TakeWarning => next.require_players_turn().map(|()| next.help.warning = true),
+            Action::TakeHint => next.require_help_allowed().map(|()| next.help.hint = true),
+            Action::TakeWarning => next.require_help_allowed().map(|()| next.help.warning = true),
             Action::SkipToTheEnd => next.skip_to_the_end(),
             Action::Substitute(level) => next.substitute(level),
             Action::Rename(names) => next.rename(names),
@@ -151,6 +151,11 @@ impl Session {
         require(self.awaits_player(), ActionError::OutOfTurn)
     }
 
+    fn require_help_allowed(&self) -> Result<(), ActionError> {
+        self.require_players_turn()?;
+        require(self.allows_hints(), ActionError::Unavailable)
+    }
+
     fn play_for_person(&mut self, pit: Pit) -> Result<(), ActionError> {
         self.require_players_turn()?;
         self.sow(pit)
@@ -203,9 +208,10 @@ impl Session {
             return Err(ActionError::Unavailable);
         };
         *level = substitute;
-        // Scores against two different levels cannot be compared.
+        // Scores against two different levels cannot be compared, so a challenge ends here. It
+        // continues as practice, because the moves so far may have been copied from its link.
         if matches!(origin, Origin::Challenge(_)) {
-            *origin = Origin::Fresh;
+            *origin = Origin::Practice { given_moves: self.game.pits().len() };
         }
         Ok(())
     }

@@ -18,8 +18,10 @@ use crate::{
 
 /// One game with everything that is known about it: its setup, moves, players and ending.
 ///
-/// Outside this folder it is read-only. [`Session::reduce`] gives the state after an action, and
-/// [`super::merge::merge`] gives the state after another copy of the game has arrived.
+/// A game in play changes in two ways: [`Session::reduce`] gives the state after an action, and
+/// [`super::merge::merge`] gives the state after another copy of the game has arrived. Games start
+/// in [`super::new_game`]. [`Session::new`] and the `with_` methods are for rebuilding a game from
+/// storage or from a link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
     pub(super) id: GameId,
@@ -39,6 +41,7 @@ pub struct Help {
     pub hint: bool,
     /// A warning about a capture was shown, against an opponent where that counts as help.
     pub warning: bool,
+    /// Merging reads this too: after an undo, the copy with fewer moves may be the newer one.
     pub undo: bool,
 }
 
@@ -79,7 +82,9 @@ impl Session {
         let is_board_finished = self.game.position().is_over();
         let is_possible = match reason {
             EndReason::PlayedOut => is_board_finished,
-            EndReason::Skipped { .. } => is_board_finished && !self.is_remote(),
+            EndReason::Skipped { from } => {
+                is_board_finished && from < self.game.pits().len() && !self.is_remote()
+            }
             EndReason::Resigned(_) => !is_board_finished && self.is_remote(),
         };
         is_possible.then_some(Self { end: Some(End { reason, time: None }), ..self })
@@ -95,6 +100,8 @@ impl Session {
     }
 
     /// Notes that the game changed at this time. A game that already has an end time keeps it.
+    ///
+    /// `reduce` and `merge` call this. A finished game from a link needs it before it is stored.
     pub fn dated(mut self, now: Time) -> Self {
         let now = now.min(LAST_TIME);
         if let Some(end) = &mut self.end {

@@ -41,7 +41,8 @@ pub struct Sheet {
     pub mode: Mode,
     pub face_to_face: bool,
     local: Choices,
-    /// Remote games remember their own rules. A rule changed in the sheet applies to both sets.
+    /// Remote games remember their own rules. Once the player changes any rule in the sheet, both
+    /// sets get all the rules that the sheet then shows.
     remote: Choices,
     /// The capture rule to restore when the player switches avalanche off again.
     last_capture: Capture,

@@ -38,6 +38,8 @@ impl<T: Into<BadGame>> From<T> for BadLink {
 }
 
 /// A link's parameters. Reading one removes it, so those that remain were not understood.
+///
+/// A new parameter needs a name that `clean.rs` does not strip as a tracker.
 #[derive(Clone, Default)]
 pub(super) struct Query(pub Vec<(String, String)>);
 

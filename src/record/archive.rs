@@ -154,12 +154,31 @@ impl Archive {
         self.flush();
     }
 
+    /// Removes every value that could not be read.
     pub fn delete_unreadable(&mut self) {
         let keys: Vec<String> = self.unreadable.keys().cloned().collect();
-        for key in keys {
-            self.remove(&key);
+        for name in keys.iter().filter_map(|key| name_in(key)) {
+            self.keep_readable_copies(name);
         }
+        self.unreadable.clear();
         self.flush();
+    }
+
+    /// Removes an item's unreadable copies, and moves the others up into the gaps. Behind a gap of
+    /// two keys, [`Archive::copies`] would no longer find them.
+    fn keep_readable_copies(&mut self, name: &str) {
+        let mut next_key = [PREFIX, name].concat();
+        for (key, json) in self.copies(name) {
+            let Some(json) = json else { continue };
+            if self.unreadable.contains_key(&key) {
+                self.remove(&key);
+                continue;
+            }
+            if key != next_key && self.store.set(&next_key, &json).is_ok() {
+                self.remove(&key);
+            }
+            next_key.push('+');
+        }
     }
 
     /// Retries the writes that failed, in their original order.

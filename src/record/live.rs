@@ -1,5 +1,5 @@
-//! Stored live games. A series is stored as its latest game, finished or not. That is the only copy
-//! that contains the channel's key.
+//! Stored live games. A series is stored as its latest game, finished or not. That copy contains
+//! the channel's key, as does a backup of an unfinished game. The history's copies do not.
 
 use super::{archive::Archive, finished, format::insert_sorted};
 use crate::game::{

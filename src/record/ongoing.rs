@@ -108,7 +108,9 @@ pub(super) fn take_result(archive: &mut Archive) -> bool {
     true
 }
 
-/// Applies an action to a stored game, and returns the new state if there is one.
+/// Applies an action to a stored game, and returns the state to show if that differs from `ours`.
+/// An action that is not allowed is ignored. If another tab has changed the game, the action is
+/// dropped and that tab's state is returned.
 pub fn dispatch(
     archive: &mut Archive,
     ours: &Session,
@@ -118,7 +120,7 @@ pub fn dispatch(
     change(archive, ours, ours.reduce(action, now).ok())
 }
 
-/// Merges another copy into a stored game, and returns the new state if there is one.
+/// Like [`dispatch`], but merges another copy into the stored game.
 pub fn merge_in(
     archive: &mut Archive,
     ours: &Session,

@@ -212,6 +212,8 @@ fn practice_cannot_be_sent_as_a_challenge_and_a_substitute_level_cancels_one() {
     let taken_over =
         attempt_repeating(&sample_challenge(), 0).reduce(Action::Substitute(Level::Classic), 1);
     assert_eq!(taken_over.unwrap().challenge(), None);
+    let half_copied = copied(&sent(), 10).reduce(Action::Substitute(Level::Classic), 1).unwrap();
+    assert_eq!(half_copied.given_moves(), Some(10), "copied moves must not earn a crown");
 }
 
 #[test]

@@ -373,3 +373,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_value_behind_two_unreadable_ones_survives_when_those_are_discarded() {
+    let storage = Storage::default();
+    for key in ["mancala:current", "mancala:current+"] {
+        storage.set(key, "{oops").unwrap();
+    }
+    let mut archive = storage.tab();
+    save(&mut archive, &session(1, "3"));
+    archive.delete_unreadable();
+    assert_eq!(storage.tab().load(CURRENT), Some(session(1, "3")));
+    assert_eq!(storage.keys(), ["mancala:current"]);
+}

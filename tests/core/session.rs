@@ -60,6 +60,7 @@ fn a_game_can_end_only_in_a_way_that_its_kind_and_its_board_allow() {
         assert_eq!(can_end(&kind, "36", resigned), is_remote);
         assert!(!can_end(&kind, "36", skipped) && !can_end(&kind, WON, resigned));
         assert!(!can_end(&kind, "36", EndReason::PlayedOut));
+        assert!(!can_end(&kind, WON, EndReason::Skipped { from: WON.len() }));
     }
 }
 
@@ -70,6 +71,7 @@ fn an_action_for_another_kind_of_game_is_unavailable() {
         (computer.clone(), Action::Rename(Names::new("Ana", "Bo"))),
         (computer.clone(), Action::Resign),
         (computer.with_kind(by_link(Side::South)), Action::Resign),
+        (computer.with_kind(by_link(Side::South)), Action::TakeHint),
         (computer.with_kind(same_device()), Action::Substitute(Level::Classic)),
     ] {
         assert_eq!(session.reduce(action, 0), Err(ActionError::Unavailable));

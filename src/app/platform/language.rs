@@ -7,9 +7,9 @@ use js_sys::{Object, Reflect};
 use leptos::{ev, prelude::window};
 use mancala::{
     game::time::Time,
-    words::{translator, variable::Variable},
     links::split_language,
     record::format::VERSION,
+    words::{translator, variable::Variable},
 };
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
@@ -75,6 +75,7 @@ pub fn when_ready(mount: fn()) {
 
 /// Applies the address's `lang` and removes it, so that it is not shared or applied again by Back.
 /// Returns true if that starts a change of language.
+#[expect(clippy::disallowed_methods, reason = "`lang` is handled before the router runs")]
 fn take_language_from_link() -> bool {
     let fragment = window().location().hash().unwrap_or_default();
     let Some((tag, rest)) = split_language(&fragment) else { return false };

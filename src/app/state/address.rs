@@ -1,5 +1,6 @@
 //! The address bar and the browser's history. Pages may write to them, but only the services in
-//! this folder can read them.
+//! this folder can read them. The one exception is `lang`, which `platform/language.rs` removes from
+//! the address before the router sees it.
 //!
 //! Safari throws after 100 changes to the history in 10 seconds. So changes are rate-limited: after
 //! a burst only the latest one is kept, and it is written when the limit allows.
@@ -155,6 +156,7 @@ fn written_state() -> StoredState {
     bytes.and_then(|bytes| decode(&bytes.to_vec())).unwrap_or_default()
 }
 
+#[expect(clippy::disallowed_methods, reason = "the router reads the address through this")]
 fn written_link() -> String {
     window().location().hash().unwrap_or_default()
 }

@@ -73,7 +73,7 @@ impl RelayClient {
         });
         // Only the tab in which the player acted posts at once. Other tabs wait until the stream is
         // quiet, and by then have seen that the message was posted.
-        record.after_player_acts(move || client.send(false));
+        record.after_local_change(move || client.send(false));
         let on_open = Callback::new(move |()| client.on_stream_opened());
         let on_message = Callback::new(move |event: String| client.on_stream_event(&event));
         RelayStream::keep_open(channels.into(), client.connection, on_open, on_message);

@@ -6,7 +6,8 @@ use super::channel::Channel;
 use crate::rules::{BySide, keywords};
 
 keywords! {
-    /// The board that a player wants for a rematch. If the two offers differ, `SameBoard` wins.
+    /// The board that a player wants for a rematch. If the two offers differ, the one that is
+    /// declared later here wins, so the order is part of the protocol.
     Rematch, "the rematch" {
         #[default]
         NewBoard = "new",

@@ -56,9 +56,9 @@ impl Record {
         Some(self.with_archive(|archive| ongoing::find_our_copy(archive, theirs))?.near_side())
     }
 
-    /// Calls `then` after every action that the player takes in this tab.
-    pub fn after_player_acts(self, then: impl Fn() + 'static) {
-        Effect::watch(move || self.player_acted.track(), move |(), _, _| then(), false);
+    /// Calls `then` whenever a [`GameController`] in this tab has changed its game.
+    pub fn after_local_change(self, then: impl Fn() + 'static) {
+        Effect::watch(move || self.changed_locally.track(), move |(), _, _| then(), false);
     }
 
     /// The controller of the game on the play page.
@@ -125,6 +125,6 @@ impl GameController {
             storage::request_persistence();
         }
         language::remember_played();
-        self.record.player_acted.notify();
+        self.record.changed_locally.notify();
     }
 }

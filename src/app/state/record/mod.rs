@@ -1,4 +1,7 @@
-//! The [`Record`] service, which is the only code in the page that reads or writes storage.
+//! The [`Record`] service, which is the only Rust code in the page that reads or writes storage.
+//!
+//! `.clippy.toml` enforces that. The language and a cache of the theme are not part of the record:
+//! `scripts/browser` stores them, because they are needed before the wasm has loaded.
 
 mod backups;
 mod games;

@@ -44,8 +44,8 @@ pub struct Record {
     pub(super) games_changed: Trigger,
     /// Notifies when any finished game may have changed.
     pub(super) history_changed: Trigger,
-    /// Notifies when the player has done something in a game, in this tab.
-    pub(super) player_acted: Trigger,
+    /// Notifies when a [`super::GameController`] in this tab has changed its game.
+    pub(super) changed_locally: Trigger,
     /// How many backups this tab is loading.
     pub(super) loads_running: StoredValue<u32>,
 }
@@ -74,7 +74,7 @@ impl Record {
             current_game: RwSignal::new(current_game),
             games_changed: Trigger::new(),
             history_changed: Trigger::new(),
-            player_acted: Trigger::new(),
+            changed_locally: Trigger::new(),
             loads_running: StoredValue::new(0),
         };
         record.reload();

@@ -14,6 +14,7 @@ use wasm_bindgen_futures::JsFuture;
 pub struct BrowserStorage(Option<web_sys::Storage>);
 
 impl BrowserStorage {
+    #[expect(clippy::disallowed_methods, reason = "this is the Record service")]
     pub fn open() -> Self {
         // gloo-storage throws when storage is denied, so ask first.
         let is_allowed = matches!(window().local_storage(), Ok(Some(_)));
