@@ -13,7 +13,7 @@ import { LANGUAGES } from "./languages.ts";
 import { OLDEST } from "./oldest-browsers.ts";
 import { minifyNames, optimise } from "./optimise.ts";
 import { drawPlainPages, linksToPlainPages, sitemap } from "./plain-pages.ts";
-import { readRelay } from "./relay-address.ts";
+import { readRelay, withRelay } from "./relay-address.ts";
 import { type App, snapshot } from "./snapshot.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -100,7 +100,7 @@ function emitLanguages(): Built["languages"] {
 function appPolicy(script: string, style: string): string {
   return securityPolicy(style, [
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(script, "base64")}'`,
-    ["connect-src 'self'", relay?.origin].join(" ").trim(),
+    "connect-src 'self'",
     "worker-src 'self'",
     "manifest-src 'self'",
   ]);
@@ -155,7 +155,6 @@ async function drawGamePage(language: Language): Promise<string> {
     ...Object.entries(built.onDemand).map(
       ([name, file]) => `<meta name="${name}" content="${top}${file}">`,
     ),
-    relay ? `<meta name="relay" content="${relay.href.replace(/\/+$/, "")}">` : "",
     `<script>${boot}</script>`,
     `<link rel="modulepreload" href="${atTop(built.script)}">`,
     `<style>${style}</style>`,
@@ -173,7 +172,7 @@ async function drawGamePage(language: Language): Promise<string> {
 async function drawPages(): Promise<Map<string, string>> {
   const pages = new Map<string, string>();
   for (const language of languages.filter(({ code }) => code === "en" || !isQuick))
-    pages.set(pathIn(language), await drawGamePage(language));
+    pages.set(pathIn(language), withRelay(await drawGamePage(language), relay));
   if (isQuick) return pages;
   const plainPages = await drawPlainPages(app, languages, bundle("../style/plain.css"));
   return new Map([...pages, ...plainPages]);
