@@ -1,14 +1,33 @@
 // Plays the page as a person would. The tests, the benchmark and the pictures all use it.
 
-import { type ServerResponse, createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-
 import type { BrowserContext, Locator, Page } from "@playwright/test";
 
-import { host } from "../scripts/serve.ts";
+const DISABLED_FEATURES = [
+  // Chromium would load these two hidden pages for the address bar of every new context, which
+  // nearly doubles the cost of a short test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Playwright disables these itself, but Chromium reads only the last --disable-features.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
 
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
-export const DIST = `${import.meta.dirname}/../dist`;
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+  args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
+};
 
 export const START = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
 /** South wins 25–23. */
@@ -17,23 +36,6 @@ export const WON = "251315446421616461536253314154622115233462453546";
 export const LOST = "25614562136323125613211636232516244165633645244536";
 
 type Fields = Record<string, unknown>;
-
-/** Answers for a file as some host would, or gives false to have it served as it is. */
-export type Habit = (file: string, response: ServerResponse) => boolean;
-
-export async function serve(folder: () => string = () => DIST, habit?: Habit) {
-  const usual = host(folder, "/mancala/");
-  const server = createServer((request, response) => {
-    const file = request.url?.replace("/mancala/", "").split("?")[0] ?? "";
-    if (!habit?.(file, response)) usual(request, response);
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const stop = (): void => {
-    server.close();
-    server.closeAllConnections();
-  };
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mancala/`, stop };
-}
 
 /** Fills storage before the first page loads, and leaves it alone after that. */
 export async function store(context: BrowserContext, items: Record<string, Fields | string>) {

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 
 import { type Page, chromium } from "@playwright/test";
 
-import { canMove, launchOptions, record, savedGame, serve, settings, store } from "./driver.ts";
+import { canMove, launchOptions, record, savedGame, settings, store } from "./driver.ts";
+import { serve } from "./server.ts";
 
 const { url, stop } = await serve();
 const browser = await chromium.launch(launchOptions);

@@ -2,26 +2,43 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 
 import { type Page, expect } from "@playwright/test";
 
+import { withRelay } from "../scripts/relay-address.ts";
 import { button } from "./driver.ts";
+import { DIST, GAME_PAGE, type Site, answerWith, freePort, serve } from "./server.ts";
 
-/** scripts/ntfy.sh builds this copy of the site, for a relay at this address. */
-export const LIVE_DIST = `${import.meta.dirname}/../target/live`;
-export const RELAY = "http://127.0.0.1:2587";
-/** Everyone on this machine shares one allowance. */
+/** Turns off ntfy's rate limit, which all players on this machine would share. */
 export const NO_LIMITS = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
 
+/** An ntfy server that keeps its address when it is killed and started again. */
 export class Relay {
+  readonly url: string;
   private server?: ChildProcess;
 
+  private constructor(port: number) {
+    this.url = `http://127.0.0.1:${port}`;
+  }
+
+  static async onFreePort(): Promise<Relay> {
+    return new Relay(await freePort());
+  }
+
+  /** Serves dist/ as it would be if RELAY_URL had named this relay. */
+  serveSite(): Promise<Site> {
+    const html = withRelay(readFileSync(`${DIST}/index.html`, "utf8"), new URL(this.url));
+    return serve({ intercept: answerWith(GAME_PAGE, html) });
+  }
+
+  /** Starts the server, or restarts it, with these extra flags. */
   async start(...flags: string[]): Promise<void> {
     await this.kill();
     const usual = ["--config", "/dev/null", "--web-root", "disable"];
-    const command = ["serve", "--listen-http", new URL(RELAY).host, ...usual, ...flags];
+    const command = ["serve", "--listen-http", new URL(this.url).host, ...usual, ...flags];
     this.server = spawn(process.env.NTFY ?? "ntfy", command, { stdio: "ignore" });
-    await expect(() => fetch(`${RELAY}/v1/health`)).toPass({ intervals: [50], timeout: 30_000 });
+    await expect(() => fetch(`${this.url}/v1/health`)).toPass({ intervals: [50], timeout: 30_000 });
   }
 
   async kill(): Promise<void> {
@@ -32,7 +49,7 @@ export class Relay {
 
   /** The bodies of the messages that it holds for a game. */
   async messages(link: string): Promise<string[]> {
-    const answer = await fetch(`${RELAY}/${topicOf(link)}/json?poll=1&since=all`);
+    const answer = await fetch(`${this.url}/${topicOf(link)}/json?poll=1&since=all`);
     const lines = (await answer.text()).split("\n").filter((line) => line !== "");
     return lines.map((line) => (JSON.parse(line) as { message: string }).message);
   }

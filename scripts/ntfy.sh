@@ -10,9 +10,3 @@ find_ntfy() {
   can_serve || { [[ "$(uname)" == Linux ]] && from_conda ntfy && can_serve; } || return 0
   NTFY=$(command -v ntfy)
 }
-
-# A second copy of the site, for the tests and the benchmark. end2end/relay.ts starts its relay.
-build_live_site() {
-  [[ -z "$NTFY" ]] ||
-    RELAY_URL=http://127.0.0.1:2587 trunk build --release --locked --dist target/live
-}

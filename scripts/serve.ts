@@ -1,11 +1,12 @@
-// Serves a build on this machine only: serve.ts FOLDER [PORT] [PATH].
+// Serves a build on this machine only: serve.ts FOLDER [PORT] [PATH]. Port 0 picks a free port.
 
 import { type RequestListener, createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { pathToFileURL } from "node:url";
 
 import sirv from "sirv";
 
-/** `folder` is asked for at each request, so a test can publish a new build under an open tab. */
+/** `folder` is called for each request, so a test can publish a new build under an open tab. */
 export function host(folder: () => string, path = "/"): RequestListener {
   return (request, response) => {
     if (!request.url?.startsWith(path)) {
@@ -19,12 +20,14 @@ export function host(folder: () => string, path = "/"): RequestListener {
 
 if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) {
   const [folder = "../dist", port = "8080", path = "/"] = process.argv.slice(2);
-  createServer(host(() => folder, path))
+  const server = createServer(host(() => folder, path));
+  server
     .on("error", (error) => {
       console.error(`Cannot serve on port ${port} (${error.message}). Choose another with PORT=…`);
       process.exit(1);
     })
     .listen(Number(port), "127.0.0.1", () => {
-      console.log(`Mancala is at http://127.0.0.1:${port}${path}`);
+      const { port } = server.address() as AddressInfo;
+      console.log(`Mancala is at http://127.0.0.1:${String(port)}${path}`);
     });
 }

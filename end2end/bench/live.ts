@@ -2,8 +2,8 @@
 
 import type { Page } from "@playwright/test";
 
-import { WON, play, playable, serve } from "../driver.ts";
-import { LIVE_DIST, RELAY, Relay, meet } from "../relay.ts";
+import { WON, play, playable } from "../driver.ts";
+import { Relay, meet } from "../relay.ts";
 import { type Figures, type Open, spread } from "./measure.ts";
 
 /** Faster than people play, even with the sowing switched off. */
@@ -23,13 +23,17 @@ async function nextMover(players: Page[]): Promise<Page> {
 
 export async function live(open: Open): Figures {
   if (process.env.NTFY === "") return { skipped: "ntfy is not installed" };
-  const [relay, site] = [new Relay(), await serve(() => LIVE_DIST)];
+  const relay = await Relay.onFreePort();
+  const site = await relay.serveSite();
   await relay.start();
   const players = [await open(), await open()];
   const statuses: number[] = [];
   for (const player of players) {
     await player.addInitScript(TIME_TURNS);
-    player.on("response", (it) => it.url().startsWith(RELAY) && statuses.push(it.status()));
+    player.on(
+      "response",
+      (it) => it.url().startsWith(`${relay.url}/`) && statuses.push(it.status()),
+    );
   }
   await players[0].goto(site.url);
   await meet(players[0], players[1]);

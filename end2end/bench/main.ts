@@ -2,7 +2,8 @@
 
 import { chromium } from "@playwright/test";
 
-import { launchOptions, serve, settings, store } from "../driver.ts";
+import { launchOptions, settings, store } from "../driver.ts";
+import { serve } from "../server.ts";
 import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
 import { live } from "./live.ts";
 import type { Open } from "./measure.ts";
@@ -37,7 +38,8 @@ if (unknown.length > 0) {
 }
 
 const { url, stop } = await serve();
-const browser = await chromium.launch({ ...launchOptions, args: ["--js-flags=--expose-gc"] });
+const args = [...launchOptions.args, "--js-flags=--expose-gc"];
+const browser = await chromium.launch({ ...launchOptions, args });
 const open: Open = async (chosen = {}, device = { viewport: { width: 1280, height: 800 } }) => {
   const context = await browser.newContext({ baseURL: url, serviceWorkers: "block", ...device });
   if (chosen !== "new visitor") await store(context, { settings: settings(chosen) });

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 
 import { WON, board, button, ending, play, record, savedGame, store } from "../driver.ts";
-import { choose, dialogStepGone, expect, otherBrowser, status, stored, test } from "./fixtures.ts";
+import { choose, dialogStepGone, expect, status, stored, test } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -134,12 +134,8 @@ for (const where of ["this tab", "another tab"]) {
   });
 }
 
-test("two browsers that trade backups end with the same record", async ({
-  page,
-  browser,
-  baseURL,
-}) => {
-  const other = await otherBrowser(browser, baseURL);
+test("two browsers that trade backups end with the same record", async ({ page, otherBrowser }) => {
+  const other = await otherBrowser();
   for (const id of ["a1", "a2"]) await win(page, id);
   const early = await save(page);
   await win(other, "b1");
@@ -163,11 +159,10 @@ test("two browsers that trade backups end with the same record", async ({
 test("a game that was finished in another browser is finished here", async ({
   page,
   context,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
   await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
-  const other = await otherBrowser(browser, baseURL);
+  const other = await otherBrowser();
   await load(other, await save(page));
   await other.goto("./");
   await play(other, "4");

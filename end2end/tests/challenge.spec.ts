@@ -13,7 +13,7 @@ import {
   play,
   playToTheEnd,
 } from "../driver.ts";
-import { dialogStepGone, expect, otherBrowser, test } from "./fixtures.ts";
+import { dialogStepGone, expect, test } from "./fixtures.ts";
 
 async function sendChallenge(page: Page, choices: string): Promise<string> {
   await page.goto(`./#/?${choices}`);
@@ -29,11 +29,11 @@ async function sendChallenge(page: Page, choices: string): Promise<string> {
 for (const choices of ["level=apprentice&board=random&headstart=2", "level=master"]) {
   test(`a friend who makes the same moves gets the same game: ${choices}`, async ({
     page,
-    browser,
+    otherBrowser,
   }) => {
     test.slow();
     const link = await sendChallenge(page, choices);
-    const friend = await otherBrowser(browser);
+    const friend = await otherBrowser();
     await friend.goto(link);
     await expect(friend.getByText(/^Your friend got \d+ seeds\. Can you get more\?$/)).toBeVisible({
       timeout: 60_000,

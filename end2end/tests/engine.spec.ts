@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { DIST, board, button, canMove, ending, play, playToTheEnd, serve } from "../driver.ts";
+import { board, button, canMove, ending, play, playToTheEnd } from "../driver.ts";
+import { DIST, type Interceptor } from "../server.ts";
 import { expect, status, stored, test } from "./fixtures.ts";
 
 const WORKER = "**/engine-*.js";
@@ -172,9 +173,12 @@ test("the computer still moves in a hidden tab", async ({ page }) => {
   await playedOn(page);
 });
 
-test("a slow download of the engine is waited for, and said to be one", async ({ page }) => {
+test("a slow download of the engine is waited for, and said to be one", async ({
+  page,
+  startSite,
+}) => {
   const parts: (() => void)[] = [];
-  const { url, stop } = await serve(undefined, (file, response) => {
+  const intercept: Interceptor = (file, response) => {
     if (!/^engine.*wasm$/.test(file)) return false;
     const wasm = readFileSync(`${DIST}/${file}`);
     const size = Math.ceil(wasm.length / 6);
@@ -182,7 +186,8 @@ test("a slow download of the engine is waited for, and said to be one", async ({
     for (let at = 0; at < wasm.length; at += size)
       parts.push(() => response.write(wasm.subarray(at, at + size)));
     return true;
-  });
+  };
+  const { url } = await startSite({ intercept });
   await page.clock.install();
   await page.goto(url);
   await play(page, "1");
@@ -197,7 +202,6 @@ test("a slow download of the engine is waited for, and said to be one", async ({
   parts[5]();
   await playedOn(page);
   expect(parts).toHaveLength(6);
-  stop();
 });
 
 test("a retry whose engine fails says that, and not that it is checking", async ({

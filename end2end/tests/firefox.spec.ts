@@ -4,25 +4,28 @@ import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 
 import { settings } from "../driver.ts";
+import { serve } from "../server.ts";
 
 test.skip(process.env.FIREFOX === "", "Firefox is not installed");
 
-test("a whole game against Master in Firefox", async ({ baseURL }) => {
+test("a whole game against Master in Firefox", async () => {
   test.slow();
   const browser = await puppeteer.launch({
     browser: "firefox",
     executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr",
   });
+  const { url, stop } = await serve();
   try {
     const page = await browser.newPage();
     const faults: unknown[] = [];
     page.on("pageerror", (error) => faults.push(error));
-    await page.goto(`${baseURL}icon.svg`);
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    await page.goto(`${url}icon.svg`);
     await page.evaluate(
       (saved) => localStorage.setItem("mancala:settings", saved),
       JSON.stringify(settings()),
     );
-    await page.goto(`${baseURL}#/?level=master&first=north`);
+    await page.goto(`${url}#/?level=master&first=north`);
     const next = () =>
       page.waitForSelector('.ending, .pit[aria-disabled="false"]', { timeout: 60_000 });
     for (let found = await next(); !(await page.$(".ending")); found = await next())
@@ -34,5 +37,6 @@ test("a whole game against Master in Firefox", async ({ baseURL }) => {
     expect(faults).toEqual([]);
   } finally {
     await browser.close();
+    stop();
   }
 });

@@ -1,17 +1,14 @@
 // The first screen, which is plain HTML until the app has arrived.
 
-import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 
-import { type Page, test as base } from "@playwright/test";
+import { START, board, button, canMove, pit, savedGame, store } from "../driver.ts";
+import { test as base, expect } from "./fixtures.ts";
 
-import { DIST, START, board, button, canMove, pit, savedGame, store } from "../driver.ts";
-import { expect, watch } from "./fixtures.ts";
-
-/** Nothing is stored, and the app is held back until `arrive` is called. */
+/** The app's wasm is held back until the test calls `arrive`. */
 const test = base.extend<{ arrive: () => Promise<void> }>({
   arrive: [
-    async ({ page, context }, use) => {
-      const faults = watch(context);
+    async ({ page }, use) => {
       let release = () => {};
       const released = new Promise<void>((resolve) => (release = resolve));
       await page.route("**/page-*.wasm", (route) => released.then(() => route.continue()));
@@ -19,11 +16,12 @@ const test = base.extend<{ arrive: () => Promise<void> }>({
         release();
         await page.locator("[data-idle]").first().waitFor();
       });
-      expect(faults).toEqual([]);
     },
     { auto: true },
   ],
 });
+
+test.use({ isNewVisitor: true });
 
 const layout = (page: Page) =>
   page
@@ -105,12 +103,4 @@ test("a player with a saved game never sees it", async ({ page, context, arrive 
   await expect(board(page)).toHaveCount(0);
   await arrive();
   await expect(board(page)).toHaveAttribute("data-moves", "3");
-});
-
-base("the server sends the Brotli file to those who can read it", async ({ request }) => {
-  for (const encoding of ["br", "identity"]) {
-    const response = await request.get("./", { headers: { "accept-encoding": encoding } });
-    expect(response.headers()["content-encoding"] ?? "identity").toBe(encoding);
-    expect(await response.text()).toBe(readFileSync(`${DIST}/index.html`, "utf8"));
-  }
 });

@@ -1,18 +1,14 @@
-import {
-  type Browser,
-  type BrowserContext,
-  type Page,
-  test as base,
-  expect,
-} from "@playwright/test";
+// The fixtures that the browser tests share, and locators and waits that many of them use.
+
+import { type BrowserContext, type Page, test as base, expect } from "@playwright/test";
 
 import { button, settings, store } from "../driver.ts";
+import { type Site, type SiteOptions, serve } from "../server.ts";
 
 export { expect };
 
-/** Collects panics, policy violations and requests to other origins. */
-export function watch(context: BrowserContext): string[] {
-  const faults: string[] = [];
+/** Adds to `faults` every panic, policy violation and request to another machine. */
+function collectFaults(context: BrowserContext, faults: string[]): void {
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => {
     const isFault =
@@ -22,29 +18,67 @@ export function watch(context: BrowserContext): string[] {
   context.on("request", (request) => {
     if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
   });
-  return faults;
 }
 
-/** Every test fails on a fault, and sows instantly unless it asks for other settings. */
-export const test = base.extend<{ chosen: Record<string, unknown>; faults: string[] }>({
+interface Fixtures {
+  /** Changes to the stored settings, which by default turn off the sowing animation. */
+  chosen: Record<string, unknown>;
+  /** Whether storage starts empty, without even the settings. */
+  isNewVisitor: boolean;
+  /** The faults in all of the test's browsers. Any that remain at the end fail the test. */
+  faults: string[];
+  /** Opens a page with storage of its own, as on another device. */
+  otherBrowser: () => Promise<Page>;
+  /** Starts a server that the test may alter or stop. It is stopped when the test ends. */
+  startSite: (options?: SiteOptions) => Promise<Site>;
+}
+
+export const test = base.extend<Fixtures, { site: Site }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright requires a pattern here.
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
   chosen: [{}, { option: true }],
+  isNewVisitor: [false, { option: true }],
   faults: [
-    async ({ context, chosen }, use) => {
-      const faults = watch(context);
-      await store(context, { settings: settings(chosen) });
+    async ({ context, chosen, isNewVisitor }, use) => {
+      const faults: string[] = [];
+      collectFaults(context, faults);
+      if (!isNewVisitor) await store(context, { settings: settings(chosen) });
       await use(faults);
       expect(faults).toEqual([]);
     },
     { auto: true },
   ],
+  otherBrowser: async ({ browser, faults }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async () => {
+      // The new context inherits the test's options, such as baseURL.
+      const context = await browser.newContext();
+      contexts.push(context);
+      collectFaults(context, faults);
+      await store(context, { settings: settings() });
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+  // eslint-disable-next-line no-empty-pattern -- Playwright requires a pattern here.
+  startSite: async ({}, use) => {
+    const sites: Site[] = [];
+    await use(async (options) => {
+      const site = await serve(options);
+      sites.push(site);
+      return site;
+    });
+    for (const site of sites) site.stop();
+  },
 });
-
-/** A page with storage of its own, as on another device. */
-export async function otherBrowser(browser: Browser, baseURL?: string): Promise<Page> {
-  const elsewhere = await browser.newContext({ baseURL, serviceWorkers: "block" });
-  await store(elsewhere, { settings: settings() });
-  return elsewhere.newPage();
-}
 
 export const status = (page: Page) => page.getByRole("status");
 export const strip = (page: Page) =>

@@ -1,17 +1,7 @@
-import type { Browser, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 
 import { WON, board, button, ending, moves, openSheet, play, playable } from "../driver.ts";
-import {
-  choose,
-  dialogStepGone,
-  expect,
-  openHistory,
-  otherBrowser,
-  status,
-  strip,
-  test,
-  watch,
-} from "./fixtures.ts";
+import { choose, dialogStepGone, expect, openHistory, status, strip, test } from "./fixtures.ts";
 
 async function startAgainst(page: Page, opponent: string, names: Record<string, string> = {}) {
   await openSheet(page);
@@ -19,11 +9,6 @@ async function startAgainst(page: Page, opponent: string, names: Record<string, 
   for (const [label, name] of Object.entries(names))
     await page.getByRole("textbox", { name: label }).fill(name);
   await button(page, "Start game").click();
-}
-
-async function friendsPage(browser: Browser, baseURL?: string) {
-  const friend = await otherBrowser(browser, baseURL);
-  return { friend, faults: watch(friend.context()) };
 }
 
 const link = (page: Page) => page.getByLabel("Link", { exact: true });
@@ -67,10 +52,9 @@ test("face to face, the far side's counts and prompt are turned toward them", as
 
 test("a whole game by link and its rematch, which leave each player's own game alone", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend: guest, faults } = await friendsPage(browser, baseURL);
+  const guest = await otherBrowser();
   const players = [page, guest];
   for (const player of players) {
     await player.setViewportSize({ width: 375, height: 553 });
@@ -122,7 +106,6 @@ test("a whole game by link and its rematch, which leave each player's own game a
     await player.getByRole("link", { name: "Play", exact: true }).click();
     await expect(board(player)).toHaveAttribute("data-moves", "3");
   }
-  expect(faults).toEqual([]);
 });
 
 test("a turn's link can be copied, has no tracker, and is still there after a reload", async ({
@@ -156,10 +139,9 @@ test("your own link opens your game from your side", async ({ page }) => {
 
 test("a link that conflicts shows both games, and changes nothing until one is chosen", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+  const friend = await otherBrowser();
   const first = await invite(page, "1");
   await button(page, "Undo").click();
   await play(page, "2");
@@ -177,8 +159,8 @@ test("a link that conflicts shows both games, and changes nothing until one is c
   await expect(board(friend)).toHaveAttribute("data-moves", "1");
 });
 
-test("a friend's link can be pasted into the app", async ({ page, browser, baseURL }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+test("a friend's link can be pasted into the app", async ({ page, otherBrowser }) => {
+  const friend = await otherBrowser();
   const sent = await invite(page, "1");
   await friend.goto("./");
   await openSheet(friend);
@@ -210,10 +192,9 @@ test("games by link take turns to start, and keep their rules to themselves", as
 
 test("the address bar can be shared, and the play page says when it is your move", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+  const friend = await otherBrowser();
   const sent = await invite(page, "1");
   await expect(page).toHaveURL(sent);
   await friend.goto(page.url());
@@ -267,10 +248,9 @@ test("a link that you sent and then undid asks before it is played again", async
 
 test("pasting the link that the page shows says which link that is", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+  const friend = await otherBrowser();
   const sent = await invite(page, "1");
   await friend.goto(sent);
   await button(friend, "Let's play").click();

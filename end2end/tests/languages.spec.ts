@@ -14,7 +14,6 @@ import {
   play,
   record,
   savedGame,
-  serve,
   store,
 } from "../driver.ts";
 import { languages } from "../screens.ts";
@@ -75,18 +74,24 @@ test.describe("in a French browser", () => {
     await expect(board(page)).toHaveAttribute("data-position", /^<6,0,0,5,/);
   });
 
-  test("a new visitor sees the board and no English while the app loads", async ({ browser }) => {
-    const page = await (await browser.newContext()).newPage();
-    await page.route(/\.wasm|words-/, () => undefined);
-    await page.goto("./", { waitUntil: "domcontentloaded" });
-    await expect(board(page)).toBeVisible();
-    expect(await page.locator("body").innerText()).not.toMatch(/[a-z]/i);
-    await page.goto("about:blank");
-    await page.unrouteAll({ behavior: "ignoreErrors" });
-    await page.route(/\.wasm/, (route) => route.abort());
-    await page.goto("./");
-    await expect(page.getByText(say("fr", "start-not-loaded"))).toBeVisible();
-    await page.context().close();
+  test.describe(() => {
+    test.use({ isNewVisitor: true });
+
+    test("a new visitor sees the board and no English while the app loads", async ({
+      page,
+      faults,
+    }) => {
+      await page.route(/\.wasm|words-/, () => undefined);
+      await page.goto("./", { waitUntil: "domcontentloaded" });
+      await expect(board(page)).toBeVisible();
+      expect(await page.locator("body").innerText()).not.toMatch(/[a-z]/i);
+      await page.goto("about:blank");
+      await page.unrouteAll({ behavior: "ignoreErrors" });
+      await page.route(/\.wasm/, (route) => route.abort());
+      await page.goto("./");
+      await expect(page.getByText(say("fr", "start-not-loaded"))).toBeVisible();
+      expect(faults.splice(0)).toEqual([expect.stringContaining("did not load")]);
+    });
   });
 
   test("if its file fails, the page is in English and says so", async ({ page }) => {
@@ -172,8 +177,8 @@ test("the menu's choice outlasts a visit to another language's page", async ({ p
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("every language, and a plain page, work offline", async ({ page }) => {
-    const { url, stop } = await serve();
+  test("every language, and a plain page, work offline", async ({ page, startSite }) => {
+    const { url, stop } = await startSite();
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
     stop();

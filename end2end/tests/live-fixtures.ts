@@ -1,31 +1,30 @@
+// The fixtures and steps of the tests of live games.
+
 import type { Page } from "@playwright/test";
 
-import { board, moves, play, serve } from "../driver.ts";
-import { LIVE_DIST, NO_LIMITS, Relay } from "../relay.ts";
-import { test as base, expect, otherBrowser, watch } from "./fixtures.ts";
+import { board, moves, play } from "../driver.ts";
+import { NO_LIMITS, Relay } from "../relay.ts";
+import { test as base, expect } from "./fixtures.ts";
 
-/** `page` is on the play page of a site with a relay, and `guest` is in another browser. */
+/** Each test has its own relay. `page` starts on a site that uses it, and `guest` is another browser. */
 export const test = base.extend<{ relay: Relay; guest: Page }>({
   relay: [
     async ({ page }, use) => {
       base.skip(process.env.NTFY === "", "ntfy is not installed");
-      const relay = new Relay();
-      const site = await serve(() => LIVE_DIST);
-      await relay.start(...NO_LIMITS);
-      await page.goto(site.url);
-      await use(relay);
-      await relay.kill();
-      site.stop();
+      const relay = await Relay.onFreePort();
+      const site = await relay.serveSite();
+      try {
+        await relay.start(...NO_LIMITS);
+        await page.goto(site.url);
+        await use(relay);
+      } finally {
+        await relay.kill();
+        site.stop();
+      }
     },
     { auto: true },
   ],
-  guest: async ({ browser }, use) => {
-    const guest = await otherBrowser(browser);
-    const faults = watch(guest.context());
-    await use(guest);
-    await guest.context().close();
-    expect(faults).toEqual([]);
-  },
+  guest: async ({ otherBrowser }, use) => use(await otherBrowser()),
 });
 
 export const shows = (page: Page, pits: string) =>

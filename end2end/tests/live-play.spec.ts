@@ -4,8 +4,8 @@ import { AxeBuilder } from "@axe-core/playwright";
 import jsqr from "jsqr";
 
 import { WON, board, button, ending, moves, play, playable } from "../driver.ts";
-import { RELAY, connected, invite, meet, topicOf } from "../relay.ts";
-import { choose, dialogStepGone, expect, openHistory, otherBrowser, status } from "./fixtures.ts";
+import { connected, invite, meet, topicOf } from "../relay.ts";
+import { choose, dialogStepGone, expect, openHistory, status } from "./fixtures.ts";
 import { shows, test, turn } from "./live-fixtures.ts";
 
 test("a whole game and a rematch, of which the relay can read nothing", async ({
@@ -52,10 +52,13 @@ test("a whole game and a rematch, of which the relay can read nothing", async ({
   await shows(guest, "1");
 });
 
-test("the invitation has its link as a QR code, which is fetched only then", async ({ page }) => {
+test("the invitation has its link as a QR code, which is fetched only then", async ({
+  page,
+  relay,
+}) => {
   const fetched = () => page.evaluate<string>("performance.getEntries().map(it => it.name).join()");
   await play(page, "3");
-  expect(await fetched()).not.toMatch(new RegExp(`qr-|${RELAY}`));
+  expect(await fetched()).not.toMatch(new RegExp(`qr-|${relay.url}/`));
   const link = await invite(page);
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
   const pixels = await page.locator("qr-code img").evaluate(async (picture: HTMLImageElement) => {
@@ -73,12 +76,16 @@ test("the invitation has its link as a QR code, which is fetched only then", asy
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 });
 
-test("the security policy allows the relay and no other origin", async ({ page, baseURL }) => {
+test("the security policy allows the relay and no other origin", async ({
+  page,
+  relay,
+  baseURL,
+}) => {
   const allowed = async () => {
     const policy = page.locator("meta[http-equiv=Content-Security-Policy]");
     return (await policy.getAttribute("content"))?.match(/connect-src[^;]*|\w+:\/\//g);
   };
-  expect(await allowed()).toEqual([`connect-src 'self' ${RELAY}`]);
+  expect(await allowed()).toEqual([`connect-src 'self' ${relay.url}`]);
   await page.goto(baseURL ?? "");
   expect(await allowed()).toEqual(["connect-src 'self'"]);
 });
@@ -147,12 +154,12 @@ test("two tabs of one player show one game, and post each turn once", async ({
 test("the invitation, opened in a third browser, offers the game as it stands", async ({
   page,
   guest,
-  browser,
+  otherBrowser,
 }) => {
   const link = await meet(page, guest);
   await turn(page, "1", guest);
   await turn(guest, "1", page);
-  const third = await otherBrowser(browser);
+  const third = await otherBrowser();
   await third.goto(link);
   await expect(third.getByText("Elsewhere: 2 moves")).toBeVisible();
   // The question follows the game, and does not close.
@@ -162,5 +169,4 @@ test("the invitation, opened in a third browser, offers the game as it stands", 
   await expect(status(third)).toContainText("Your move.");
   await turn(third, "6", page);
   await expect(button(guest, "Carry on")).toBeVisible();
-  await third.context().close();
 });

@@ -5,7 +5,7 @@ import { randomBytes } from "node:crypto";
 import type { Page } from "@playwright/test";
 
 import { button, play } from "../driver.ts";
-import { NO_LIMITS, RELAY, connected, connection, invite, meet, topicOf } from "../relay.ts";
+import { NO_LIMITS, connected, connection, invite, meet, topicOf } from "../relay.ts";
 import { expect } from "./fixtures.ts";
 import { shows, test, turn } from "./live-fixtures.ts";
 
@@ -50,7 +50,7 @@ test("a 429 on a post and on the stream only delays the game", async ({ page, gu
     "1h",
   );
   await connected(page);
-  await expect.poll(async () => (await fetch(`${RELAY}/spend/json?poll=1`)).status).toBe(429);
+  await expect.poll(async () => (await fetch(`${relay.url}/spend/json?poll=1`)).status).toBe(429);
   const refused = (player: Page, address: RegExp) =>
     player.waitForResponse((answer) => address.test(answer.url()) && answer.status() === 429);
 
@@ -130,7 +130,7 @@ test("junk, floods, repeats and wrong order change nothing", async ({ page, gues
   const changed = real.map((it) => it.slice(0, 20) + (it[20] === "A" ? "B" : "A") + it.slice(21));
   const flood = Array.from({ length: 300 }, (_, size) => randomBytes(size * 9).toString("base64"));
   for (const body of ["<img src=x>", "{}", link, ...real, ...changed, ...flood, ...real])
-    await fetch(`${RELAY}/${topicOf(link)}`, { method: "POST", body });
+    await fetch(`${relay.url}/${topicOf(link)}`, { method: "POST", body });
 
   await guest.reload();
   await turn(page, "26", guest);

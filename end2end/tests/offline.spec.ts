@@ -4,7 +4,6 @@ import { readFileSync, readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 
 import {
-  DIST,
   board,
   button,
   canMove,
@@ -13,9 +12,9 @@ import {
   play,
   playToTheEnd,
   record,
-  serve,
   store,
 } from "../driver.ts";
+import { DIST, GAME_PAGE, answerWith, freePort } from "../server.ts";
 import { expect, openHistory, strip, test } from "./fixtures.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -24,8 +23,8 @@ const installed = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const engineOf = (page: Page) => page.locator("meta[name=engine]").getAttribute("content");
 
-test("after one visit everything works with the server gone", async ({ page }) => {
-  const { url, stop } = await serve();
+test("after one visit everything works with the server gone", async ({ page, startSite }) => {
+  const { url, stop } = await startSite();
   await page.goto(url);
   await installed(page);
   stop();
@@ -52,24 +51,29 @@ test("the app can be installed", async ({ page, context }) => {
 test("an update never mixes builds, never interrupts a game, and keeps the record", async ({
   page,
   context,
+  startSite,
 }, testInfo) => {
   test.slow();
   const next = testInfo.outputPath("dist");
-  const env = { ...process.env, MANCALA_QUICK: "1", NO_COLOR: "true" };
+  // This is the only test that runs a build, so it also checks that a build uses RELAY_URL.
+  const relay = `http://127.0.0.1:${await freePort()}`;
+  const env = { ...process.env, MANCALA_QUICK: "1", NO_COLOR: "true", RELAY_URL: relay };
   execFileSync("trunk", ["build", "--release", "--dist", next], { cwd: "..", env, stdio: "pipe" });
+  const nextPage = readFileSync(`${next}/index.html`, "utf8");
+  expect(nextPage).toContain(`<meta name="relay" content="${relay}">`);
+  expect(nextPage).toContain(`connect-src 'self' ${relay};`);
   const wasmOf = (folder: string) => readdirSync(folder).filter((file) => file.endsWith(".wasm"));
   expect(wasmOf(next).filter((file) => wasmOf(DIST).includes(file))).toEqual([]);
 
   let published = DIST;
   // The host adds a comment to the page, as some do.
-  const { url, stop } = await serve(
-    () => published,
-    (file, response) => {
-      if (!/^(index\.html)?$/.test(file)) return false;
+  const { url } = await startSite({
+    folder: () => published,
+    intercept: (file, response) => {
       const html = `${readFileSync(`${published}/index.html`, "utf8")}<!-- hosted -->`;
-      return !!response.writeHead(200, { "content-type": "text/html" }).end(html);
+      return answerWith(GAME_PAGE, html)(file, response);
     },
-  );
+  });
   await store(context, record(2));
   await page.goto(url);
   await installed(page);
@@ -103,5 +107,4 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   await expect(strip(page)).toHaveCount(2);
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText("Pit ");
-  stop();
 });

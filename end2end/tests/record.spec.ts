@@ -15,16 +15,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import {
-  dialogStepGone,
-  expect,
-  openHistory,
-  otherBrowser,
-  status,
-  stored,
-  strip,
-  test,
-} from "./fixtures.ts";
+import { dialogStepGone, expect, openHistory, status, stored, strip, test } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -211,11 +202,10 @@ test("the row and the replay of a skipped game show where it was skipped", async
 test("the player of a shared replay is “you” only in their own browser", async ({
   page,
   context,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
   await store(context, record(1));
-  const other = await otherBrowser(browser, baseURL);
+  const other = await otherBrowser();
   await page.goto("./#/history");
   await games(page).getByRole("link").first().click();
   await expect(page.getByRole("heading", { name: "You won 25–23" })).toBeVisible();

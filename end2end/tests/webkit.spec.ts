@@ -2,19 +2,44 @@
 // WebDriver. It shows nothing of iOS touch, or of an installed app.
 
 import { spawn } from "node:child_process";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 
 import { expect, test } from "@playwright/test";
 import { Builder, By, until } from "selenium-webdriver";
 
-import { serve, settings } from "../driver.ts";
+import { settings } from "../driver.ts";
+import { DIST, GAME_PAGE, answerWith, freePort, serve } from "../server.ts";
 
-const DRIVER = "http://127.0.0.1:4174";
 const PATIENCE = 60_000;
 
 function miniBrowser() {
   const places = readdirSync("/usr/lib").map((it) => `/usr/lib/${it}/webkit2gtk-4.1/MiniBrowser`);
   return process.env.MINIBROWSER ?? places.find((place) => existsSync(place));
+}
+
+/** WebDriver cannot watch the console, so the page keeps its own faults, across reloads too. */
+const COLLECT_FAULTS = `{
+  const note = (fault) => (sessionStorage.faults += fault + "\\n");
+  sessionStorage.faults ??= "";
+  console.error = note;
+  addEventListener("error", (event) => note(event.message));
+  addEventListener("unhandledrejection", (event) => note(event.reason));
+  addEventListener("securitypolicyviolation", (event) => note(event.violatedDirective));
+}`;
+
+/** Serves the site with COLLECT_FAULTS in its page, and adds each file requested to `downloads`. */
+function serveWatchedSite(downloads: string[]) {
+  const html = readFileSync(`${DIST}/index.html`, "utf8").replace(
+    "<script>",
+    '<script src="faults.js"></script><script>',
+  );
+  return serve({
+    intercept: (file, response) => {
+      downloads.push(file);
+      if (file !== "faults.js") return answerWith(GAME_PAGE, html)(file, response);
+      return !!response.writeHead(200, { "content-type": "text/javascript" }).end(COLLECT_FAULTS);
+    },
+  });
 }
 
 test.skip(process.env.WEBKITDRIVER === "", "WebKit's driver is not installed");
@@ -24,17 +49,19 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
 }, testInfo) => {
   test.slow();
   const downloads: string[] = [];
-  const { url, stop } = await serve(undefined, (file) => (downloads.push(file), false));
-  const command = ["-a", process.env.WEBKITDRIVER ?? "WebKitWebDriver", "--port=4174"];
+  const { url, stop } = await serveWatchedSite(downloads);
+  const port = await freePort();
+  const driver = `http://127.0.0.1:${port}`;
+  const command = ["-a", process.env.WEBKITDRIVER ?? "WebKitWebDriver", `--port=${port}`];
   const server = spawn(process.env.XVFB_RUN ?? "xvfb-run", command, {
     detached: true,
     stdio: "ignore",
   });
   try {
-    await expect(() => request.get(`${DRIVER}/status`)).toPass();
+    await expect(() => request.get(`${driver}/status`)).toPass();
     const options = { binary: miniBrowser(), args: ["--automation"] };
     const browser = await new Builder()
-      .usingServer(DRIVER)
+      .usingServer(driver)
       .withCapabilities({ browserName: "MiniBrowser", "webkitgtk:browserOptions": options })
       .build();
     const find = (css: string) => browser.wait(until.elementLocated(By.css(css)), PATIENCE);
@@ -104,6 +131,7 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
     await (await find("input[type=file]")).sendKeys(file);
     await text("Added 1 game.");
     await picture("backup");
+    expect(await browser.executeScript("return sessionStorage.faults")).toBe("");
     await browser.quit();
   } finally {
     if (server.pid) process.kill(-server.pid);
