@@ -52,21 +52,48 @@ export async function store(context: BrowserContext, items: Record<string, Field
   }, items);
 }
 
+/** The storage format that the page writes. Only tests of upgrading start from an earlier one. */
+export const FORMAT = 4;
+
+/** Stored settings: the defaults, but with no sowing animation, and with `changes`. */
 export function settings(changes: Fields = {}): Fields {
-  const game = {
+  const preferences = {
+    speed: "instant",
+    sound: false,
+    theme: "system",
+    preview: true,
+    shortcuts: true,
+    pit_numbers: false,
+    hide_counts: false,
+    warnings: false,
+    upright: false,
+    face_to_face: false,
+    offer_lesson: true,
+    due_by_link: "south",
+    solves_avalanche: false,
+  };
+  const choices = {
     mode: "computer",
     level: "classic",
     starter: "you",
     seeds: 4,
     capture: "standard",
+    sowing: "single",
+    board: "even",
+    head_start: 0,
+    head_start_for: "south",
+    south: "",
+    north: "",
+    hints: false,
   };
-  const look = { speed: "instant", sound: false, theme: "system", preview: true, shortcuts: true };
-  return { version: 1, ...game, south: "", north: "", ...look, offer_lesson: true, ...changes };
+  return { version: FORMAT, ...preferences, ...choices, by_link: choices, ...changes };
 }
 
+/** A stored game against Classic. The page rejects it unless `moves` lead to `score`. */
 export function savedGame(moves: string, score: [number, number], changes: Fields = {}): Fields {
-  const rules = { seeds: 4, capture: "standard", first: "south" };
-  return { version: 1, id: "abc", opponent: "classic", ...rules, moves, score, ...changes };
+  const rules = { seeds: 4, capture: "standard", sowing: "single", first: "south", start: "" };
+  const game = { moves, id: "abc", opponent: "classic", score, revision: moves.length };
+  return { version: FORMAT, ...rules, ...game, ...changes };
 }
 
 /** A record of games an hour apart, two in three of them won. */
@@ -74,13 +101,26 @@ export function record(games: number): Record<string, Fields> {
   const entries = Array.from({ length: games }, (_, index) => {
     const id = (0x1000000000000 + index).toString(16);
     const opponent = ["beginner", "classic", "strong", "expert"][index % 4];
-    const more = { id, opponent, revision: 48, ended: 1_700_000_000_000 + index * 3_600_000 };
+    const more = { id, opponent, ended: 1_700_000_000_000 + index * 3_600_000 };
     return [
       `game:${id}`,
       index % 3 === 2 ? savedGame(LOST, [22, 26], more) : savedGame(WON, [25, 23], more),
     ];
   });
   return Object.fromEntries(entries);
+}
+
+/** A backup file that contains the finished games of `record` and nothing else. */
+export function backupFile(games: number): Buffer {
+  const empty = { crowns: [], set_aside: [], puzzles: [], dailies: [], mended: [], under_way: [] };
+  const backup = { version: FORMAT, kind: "mancala-backup", best: 0, ...empty };
+  return Buffer.from(JSON.stringify({ ...backup, games: Object.values(record(games)) }));
+}
+
+/** Stored puzzle progress in which the daily puzzles of `days` were solved at the first try. */
+export function solvedDailies(days: number[]): Fields {
+  const dailies = days.map((day) => ({ day, misses: 0, solved: true }));
+  return { version: FORMAT, solved: [], dailies, mended: [] };
 }
 
 /** A small seeded generator: the same seed gives the same choices. */

@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 
-import { LOST, button, canMove, playToTheEnd, record, store } from "../driver.ts";
+import { LOST, backupFile, button, canMove, playToTheEnd, record, store } from "../driver.ts";
 import {
   type Figures,
   KEEP_WASM_MEMORY,
@@ -84,14 +84,7 @@ export async function slow(open: Open): Figures {
 export async function backup(open: Open): Figures {
   const page = await open();
   await page.goto("./#/history");
-  const file = {
-    kind: "mancala-backup",
-    version: 1,
-    best: 1,
-    puzzles: [],
-    games: Object.values(record(10_000)),
-  };
-  const buffer = Buffer.from(JSON.stringify(file));
+  const buffer = backupFile(10_000);
   await page.evaluate(observe("longtask", "duration"));
   // Before this, Playwright spends half a second handing the page the file.
   await page.evaluate(`addEventListener("change", () => (globalThis.chosenAt = Date.now()), true)`);

@@ -2,7 +2,17 @@ import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { WON, board, button, ending, play, record, savedGame, store } from "../driver.ts";
+import {
+  WON,
+  backupFile,
+  board,
+  button,
+  ending,
+  play,
+  record,
+  savedGame,
+  store,
+} from "../driver.ts";
 import { choose, dialogStepGone, expect, status, stored, test } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
@@ -10,12 +20,6 @@ const games = (page: Page) =>
   page.getByRole("list", { name: "Finished games" }).getByRole("listitem");
 const storedGames = (page: Page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")).length);
-const longBackup = (count: number) => {
-  const games = Object.values(record(count));
-  return Buffer.from(
-    JSON.stringify({ kind: "mancala-backup", version: 1, best: 5, puzzles: [], games }),
-  );
-};
 
 async function chooseFile(page: Page, buffer: Buffer) {
   await page.goto("./#/history");
@@ -86,12 +90,12 @@ test("a long backup shows its progress and its outcome, and can be saved again a
   page,
 }) => {
   await page.setViewportSize({ width: 375, height: 553 });
-  await chooseFile(page, longBackup(10_000));
+  await chooseFile(page, backupFile(10_000));
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.getByText("Added 10,000 games.")).toBeInViewport();
   await page.keyboard.press("Escape");
   expect(JSON.parse((await save(page)).toString()).games).toHaveLength(10_000);
-  await expectTotals(page, 5, 5);
+  await expectTotals(page, 6667, 6667);
 });
 
 /** Holds a load after it has stored some games, until the function that it gives is called. */
@@ -103,7 +107,7 @@ async function startHeldLoad(page: Page) {
     window.setTimeout = (call, delay) =>
       delay === undefined && window.held && localStorage.length > 100 ? window.held.push(call) : usual(call, delay);
   }`);
-  await chooseFile(page, longBackup(2000));
+  await chooseFile(page, backupFile(2000));
   await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
   await page.keyboard.press("Escape");
   return () =>
@@ -192,7 +196,7 @@ for (const isKept of [false, true]) {
     await page.goto("./#/history");
     await expect(button(page, "Save a backup")).toBeVisible();
     expect(await page.evaluate("calls")).toEqual([]);
-    await load(page, readFileSync(`${SAMPLES}/format-2/backup.json`));
+    await load(page, readFileSync(`${SAMPLES}/format-4/backup.json`));
     expect(await page.evaluate("calls")).toEqual(isKept ? ["persisted"] : ["persisted", "persist"]);
   });
 }

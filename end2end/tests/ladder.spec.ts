@@ -13,6 +13,7 @@ import {
   playToTheEnd,
   savedGame,
   settings,
+  solvedDailies,
   store,
 } from "../driver.ts";
 import { choose, expect, openHistory, stored, test } from "./fixtures.ts";
@@ -170,12 +171,8 @@ test("the result offers today's puzzle with the streak, until it is solved", asy
   context,
 }) => {
   const today = 20_000;
-  const dailies = [today - 2, today - 1, today + 1].map((day) => ({
-    day,
-    misses: 0,
-    solved: true,
-  }));
-  await store(context, { ...results("W"), puzzles: { version: 3, solved: [], dailies } });
+  const puzzles = solvedDailies([today - 2, today - 1, today + 1]);
+  await store(context, { ...results("W"), puzzles });
   await page.clock.install({ time: (today + 0.5) * 86_400_000 });
   await page.goto("./");
   const offer = ending(page).getByRole("link", { name: /puzzle/ });

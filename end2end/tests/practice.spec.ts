@@ -97,7 +97,9 @@ test("an accuracy on the old scale is never shown, and is worked out again", asy
   page,
   context,
 }) => {
-  await store(context, { "game:abc": { ...lost, report: { accuracy: 98, mistakes: [] } } });
+  await store(context, {
+    "game:abc": { ...lost, version: 2, report: { accuracy: 98, mistakes: [] } },
+  });
   await context.route("**/engine-*.js", (route) => route.abort());
   await page.goto("./#/history");
   await expect(page.locator(".games").getByText("Loss")).toBeVisible();

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 
-import { board, button, pit, play, playable, store } from "../driver.ts";
+import { board, button, pit, play, playable, solvedDailies, store } from "../driver.ts";
 import { drawn, expect, idea, stored, test, verdict } from "./fixtures.ts";
 import { PUZZLES, solutionOnShow, solvePuzzle as solve } from "./puzzle-fixtures.ts";
 
@@ -122,8 +122,7 @@ test("a daily that is opened at 23:59, and reloaded untouched at 00:01, extends 
   page,
   context,
 }) => {
-  const dailies = [{ day: 20_877, misses: 0, solved: true }];
-  await store(context, { puzzles: { version: 3, solved: [], dailies } });
+  await store(context, { puzzles: solvedDailies([20_877]) });
   await page.clock.install({ time: "2027-03-01T23:59:00" });
   await page.goto("./#/puzzles");
   await expect(page.getByRole("heading", { name: "Mar 1, 2027" })).toBeVisible();

@@ -13,6 +13,7 @@ import {
   playToTheEnd,
   record,
   savedGame,
+  settings,
   store,
 } from "../driver.ts";
 import { dialogStepGone, expect, openHistory, status, stored, strip, test } from "./fixtures.ts";
@@ -73,12 +74,24 @@ test("damaged and newer data is reported and left in place, and the rest loads",
   for (const [name, text] of Object.entries(left)) expect(await stored(page, name)).toBe(text);
 });
 
+test("the other tests start from storage in the format that the page writes", async ({ page }) => {
+  const read = async (name: string) => JSON.parse((await stored(page, name)) ?? "null");
+  await page.goto("./");
+  await button(page, "Sound").click();
+  await play(page, "3");
+  await expect.poll(() => read("settings")).toEqual(settings({ sound: true }));
+  await expect
+    .poll(() => read("current"))
+    .toEqual(savedGame("3", [1, 0], { id: expect.any(String) }));
+});
+
 const STORED = {
   "format-1/storage": { finished: 3, totals: "Wins 1Best 1", hasLinks: true },
   "format-2/storage": { finished: 5, totals: "Wins 2Best 2", hasLinks: true },
   "format-2/storage-restarted": { finished: 5, totals: "Wins 1Best 4", hasLinks: false },
   "format-2/storage-merged": { finished: 7, totals: "Wins 4Best 4", hasLinks: false },
   "format-3/storage": { finished: 10, totals: "Wins 1Best 4", hasLinks: true },
+  "format-4/storage": { finished: 1, totals: "Wins 1Best 1", hasLinks: false },
 };
 for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORED)) {
   test(`what a page stored in ${sample} opens in this one`, async ({ page, context }) => {

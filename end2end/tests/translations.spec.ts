@@ -1,7 +1,7 @@
 // Every screen, in every language, on the narrowest phone.
 
 import { LANGUAGES } from "../../scripts/languages.ts";
-import { store } from "../driver.ts";
+import { FORMAT, store } from "../driver.ts";
 import { TOURIST, languages, tour } from "../screens.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -67,7 +67,7 @@ for (const language of languages) {
     test.slow();
     const own = wordsIn(prose(language.code));
     const english = [...wordsIn(prose("en"))].filter((it) => !own.has(it) && !NAMES.includes(it));
-    await store(context, { ...TOURIST, language: { version: 3, code: language.code } });
+    await store(context, { ...TOURIST, language: { version: FORMAT, code: language.code } });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await tour(page, language, async (screen) => {
