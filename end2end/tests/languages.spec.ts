@@ -19,8 +19,13 @@ import {
 import { languages } from "../screens.ts";
 import { dialogStepGone, expect, status, test } from "./fixtures.ts";
 
-const say = (code: string, id: string, variables = {}) =>
-  languages.find((it) => it.code === code)?.say(id, variables) ?? "";
+function say(code: string, id: string, variables = {}): string {
+  const message = languages.find((it) => it.code === code)?.say(id, variables);
+  // An empty text would match every element.
+  if (!message) throw new Error(`${code} has no message ${id}`);
+  return message;
+}
+
 const isIn = async (page: Page, code: string) => {
   await expect(button(page, say(code, "menu"))).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", code);
@@ -204,6 +209,7 @@ test("Arabic has its plurals, and runs right to left round a board that does not
   await page.goto("./#/?lang=en");
   await isIn(page, "en");
   const inEnglish = await places();
+  expect(inEnglish).toHaveLength(14);
   await page.goto("./#/?lang=ar");
   await isIn(page, "ar");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
@@ -237,6 +243,7 @@ test("three Arabic sentences stay in their order", async ({ page }) => {
       return range.getBoundingClientRect().x;
     }),
   );
+  expect(new Set(places).size).toBe(3);
   expect(places).toEqual([...places].sort((one, other) => other - one));
 });
 

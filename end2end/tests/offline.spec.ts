@@ -44,8 +44,9 @@ test("the app can be installed", async ({ page, context }) => {
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data ?? "").icons)
-    expect((await page.request.get(src)).ok()).toBe(true);
+  const { icons } = JSON.parse(data ?? "");
+  expect(icons).not.toHaveLength(0);
+  for (const { src } of icons) expect((await page.request.get(src)).ok()).toBe(true);
 });
 
 test("an update never mixes builds, never interrupts a game, and keeps the record", async ({
@@ -63,6 +64,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   expect(nextPage).toContain(`<meta name="relay" content="${relay}">`);
   expect(nextPage).toContain(`connect-src 'self' ${relay};`);
   const wasmOf = (folder: string) => readdirSync(folder).filter((file) => file.endsWith(".wasm"));
+  expect(wasmOf(next)).toHaveLength(2);
   expect(wasmOf(next).filter((file) => wasmOf(DIST).includes(file))).toEqual([]);
 
   let published = DIST;

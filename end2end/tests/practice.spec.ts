@@ -19,7 +19,9 @@ async function showTheAnswer(page: Page) {
 async function openPractice(page: Page) {
   await page.goto("./#/history");
   await page.getByRole("link", { name: /^Practise your mistakes/ }).click(WHOLE_REVIEW);
-  return parseInt(await toGo(page).innerText());
+  const due = parseInt(await toGo(page).innerText());
+  expect(due).toBeGreaterThan(0);
+  return due;
 }
 
 test("accuracy is worked out after a game, and the history names the idea to practise", async ({

@@ -11,7 +11,9 @@ export const PUZZLES = readFileSync(`${import.meta.dirname}/../../public/puzzles
 
 export async function solutionOnShow(page: Page): Promise<string> {
   const position = await board(page).getAttribute("data-position");
-  return PUZZLES.find(([start]) => start === position)?.[1] ?? "";
+  const solution = PUZZLES.find(([start]) => start === position)?.[1];
+  if (!solution) throw new Error(`${position} is not one of the puzzles`);
+  return solution;
 }
 
 /** The solution has both sides' pits, and the page plays the opponent's. */

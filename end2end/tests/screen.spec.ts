@@ -77,9 +77,11 @@ const labelsOverSeeds = (page: Page) =>
         return distance < 0.45 * width;
       });
     };
-    return [...root.querySelectorAll(".count, .number, .tag, .margin")]
-      .filter((label) => label.checkVisibility() && coversSeed(label))
-      .map((label) => `${label.className} ${label.textContent}`);
+    const labels = [...root.querySelectorAll(".count, .number, .tag, .margin")].filter((label) =>
+      label.checkVisibility(),
+    );
+    if (labels.length === 0 || seeds.length === 0) throw new Error("no labels or seeds to check");
+    return labels.filter(coversSeed).map((label) => `${label.className} ${label.textContent}`);
   });
 
 for (const upright of [false, true]) {

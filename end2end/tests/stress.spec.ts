@@ -111,12 +111,18 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
     },
   ];
 
+  // One game is finished first, so that there is a result to protect from the first step on.
+  await playToTheEnd(page);
   const results = new Map<string, string>();
+  const positionsChecked = new Set<string>();
+  let stepsChecked = 0;
   for (let step = 0; step < STEPS; step++) {
     const tab = tabs[random(5) ? 0 : 1];
     await pick(actions)(tab);
     const { boards, current, games } = await snapshot(tab);
+    if (boards.length > 0) stepsChecked++;
     for (const { holes, counts, drawn } of boards) {
+      positionsChecked.add(String(holes));
       expect([36, 48, 60, 72], `step ${step}`).toContain(holes.reduce((sum, seeds) => sum + seeds));
       // Each side's pits in order, then its store. Either side may be the near one.
       const sides = [0, 1].map((side) => [...holes.slice(2 + 6 * side, 8 + 6 * side), holes[side]]);
@@ -129,11 +135,16 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
     }
     expect(faults, `step ${step}`).toEqual([]);
   }
+  // A selector or a storage key that stopped matching would otherwise leave nothing to check.
+  expect(stepsChecked, "steps at which a board was checked").toBeGreaterThan(STEPS / 4);
+  expect(positionsChecked.size, "different positions checked").toBeGreaterThan(STEPS / 40);
+  console.log("STRESS", stepsChecked, positionsChecked.size, results.size);
 
   await page.goto("./");
   await playToTheEnd(page);
   await expect(ending(page)).toBeVisible();
   const { games } = await snapshot(page);
+  expect(results.size, "results checked").toBeGreaterThan(0);
   expect(games.map((game) => game.id)).toEqual(expect.arrayContaining([...results.keys()]));
   const counted = games.filter(
     (game) => !/beside|link/.test(game.opponent) && game.practice_from === undefined,

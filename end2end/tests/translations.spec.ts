@@ -59,25 +59,33 @@ function cutText(): string[] {
   return header > 60 ? [...cut, "the header wraps"] : cut;
 }
 
+/** The words of the English messages that no message in the language `code` contains. */
+function onlyInEnglish(code: string): string[] {
+  const own = wordsIn(prose(code));
+  return [...wordsIn(prose("en"))].filter((word) => !own.has(word) && !NAMES.includes(word));
+}
+
+const translations = languages.map(({ code }) => code).filter((code) => code !== "en");
+
 for (const language of languages) {
-  test(`${language.code} leaves no English and cuts no text at 320 px`, async ({
-    page,
-    context,
-  }) => {
+  const isEnglish = language.code === "en";
+  const claim = isEnglish ? "shows English" : "leaves no English";
+
+  test(`${language.code} ${claim} and cuts no text at 320 px`, async ({ page, context }) => {
     test.slow();
-    const own = wordsIn(prose(language.code));
-    const english = [...wordsIn(prose("en"))].filter((it) => !own.has(it) && !NAMES.includes(it));
     await store(context, { ...TOURIST, language: { version: FORMAT, code: language.code } });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await tour(page, language, async (screen) => {
       const seen = wordsIn(await page.evaluate(allText));
-      expect
-        .soft(
-          english.filter((word) => seen.has(word)),
-          `English in: ${screen}`,
-        )
-        .toEqual([]);
+      const englishFor = (code: string) => onlyInEnglish(code).filter((word) => seen.has(word));
+      if (isEnglish) {
+        // This proves that each translation's test would notice an untranslated screen.
+        for (const code of translations)
+          expect.soft(englishFor(code), `English for ${code} in: ${screen}`).not.toEqual([]);
+      } else {
+        expect.soft(englishFor(language.code), `English in: ${screen}`).toEqual([]);
+      }
       expect.soft(await page.evaluate(cutText), `Cut in: ${screen}`).toEqual([]);
     });
   });

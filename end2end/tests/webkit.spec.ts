@@ -97,6 +97,7 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
         .map(({ x, y, width }) => [x + width / 2, y + width / 2])
         .filter(([x, y]) => !holes.some((it) => it.left < x && x < it.right && it.top < y && y < it.bottom)).length`);
     expect(strays).toBe(0);
+    expect(await browser.findElements(By.css(".seeds i"))).toHaveLength(48);
     await browser.executeScript("document.documentElement.style.zoom = 1");
 
     for (;;) {
