@@ -86,20 +86,8 @@ test("a backup brings back an erased record, and never doubles it", async ({ pag
   expect(await load(page, latin1)).toMatch(/Added 3 games.*letters were damaged/s);
 });
 
-test("a long backup shows its progress and its outcome, and can be saved again at once", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 375, height: 553 });
-  await chooseFile(page, backupFile(10_000));
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(page.getByText("Added 10,000 games.")).toBeInViewport();
-  await page.keyboard.press("Escape");
-  expect(JSON.parse((await save(page)).toString()).games).toHaveLength(10_000);
-  await expectTotals(page, 6667, 6667);
-});
-
 /** Holds a load after it has stored some games, until the function that it gives is called. */
-async function startHeldLoad(page: Page) {
+async function startHeldLoad(page: Page, games: number) {
   await page.goto("./#/history");
   await page.evaluate(`{
     const usual = setTimeout;
@@ -107,17 +95,30 @@ async function startHeldLoad(page: Page) {
     window.setTimeout = (call, delay) =>
       delay === undefined && window.held && localStorage.length > 100 ? window.held.push(call) : usual(call, delay);
   }`);
-  await chooseFile(page, backupFile(2000));
+  await chooseFile(page, backupFile(games));
   await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
-  await page.keyboard.press("Escape");
   return () =>
     page.evaluate(
       "{ const { held } = window; window.held = null; held.forEach((call) => call()) }",
     );
 }
 
+test("a long backup shows its progress and its outcome, and can be saved again at once", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  const release = await startHeldLoad(page, 10_000);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await release();
+  await expect(page.getByText("Added 10,000 games.")).toBeInViewport();
+  await page.keyboard.press("Escape");
+  expect(JSON.parse((await save(page)).toString()).games).toHaveLength(10_000);
+  await expectTotals(page, 6667, 6667);
+});
+
 test("a backup that is saved during a load has every game", async ({ page }) => {
-  const release = await startHeldLoad(page);
+  const release = await startHeldLoad(page, 2000);
+  await page.keyboard.press("Escape");
   const download = page.waitForEvent("download");
   await button(page, "Save a backup").click();
   await release();
@@ -126,7 +127,8 @@ test("a backup that is saved during a load has every game", async ({ page }) => 
 
 for (const where of ["this tab", "another tab"]) {
   test(`erasing in ${where} stops a load, and nothing remains`, async ({ page, context }) => {
-    const release = await startHeldLoad(page);
+    const release = await startHeldLoad(page, 2000);
+    await page.keyboard.press("Escape");
     const eraser = where === "this tab" ? page : await context.newPage();
     await eraser.goto("./#/history");
     await confirm(eraser, "Erase the record");

@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import { START, board, button } from "../driver.ts";
-import { choose, expect, test } from "./fixtures.ts";
+import { choose, expect, pauseClock, test } from "./fixtures.ts";
 
 const BOARD = "2 0 5 1 3 2 12 1 4 0 3 2 4 9";
 const fields = (page: Page) => page.locator(".editing input");
@@ -26,7 +26,7 @@ for (const pause of [0, 300, 2000]) {
   test(`with ${pause} ms between keys, each digit is a pit and a store takes two`, async ({
     page,
   }) => {
-    await page.clock.install();
+    await pauseClock(page);
     await edit(page);
     for (const key of "31421312") {
       await page.keyboard.press(key);

@@ -16,7 +16,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { expect, stored, test } from "./fixtures.ts";
+import { expect, pauseClock, stored, test } from "./fixtures.ts";
 
 const almostWon = (changes = {}) => ({ current: savedGame(WON.slice(0, -2), [22, 22], changes) });
 const finish = (page: Page) => playToTheEnd(page, (pits) => pits.first().click());
@@ -67,10 +67,9 @@ for (const [changes, reason] of [
 test("a second Enter does not skip the result", async ({ page, context }) => {
   const start = "<6,25,20,0,0,0,0,0,1,0,0,0,0,1,1>";
   await store(context, { current: savedGame("", [25, 20], { start, board: "random" }) });
-  await page.clock.install();
+  await pauseClock(page);
   await page.goto("./");
   await playable(page).focus();
-  await page.clock.pauseAt(Date.now() + 60_000);
   await page.keyboard.press("Enter");
   await page.clock.runFor(150);
   await page.keyboard.press("Enter");

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 
 import { board, button, canMove, ending, play, playToTheEnd } from "../driver.ts";
 import { DIST, type Interceptor } from "../server.ts";
-import { expect, status, stored, test } from "./fixtures.ts";
+import { expect, pauseClock, status, stored, test } from "./fixtures.ts";
 
 const WORKER = "**/engine-*.js";
 const ENDLESS = "./#/analysis?seeds=6";
@@ -87,18 +87,26 @@ test("a worker that fails to load once is started again", async ({ page, context
 });
 
 test("a worker that dies without a word is reported, and started again", async ({ page }) => {
+  await page.clock.install();
   await page.goto("./");
   await play(page, "1");
   await playedOn(page);
   await page.workers()[0].evaluate("onmessage = null");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await button(page, "Undo").click();
   await play(page, "2");
+  await expect(board(page)).toHaveAttribute("data-moves", "2");
+  await page.clock.runFor(3000);
   await expect(page.getByRole("alert")).toContainText("slow to answer");
+  expect(await page.evaluate("tap.workers")).toBe(1);
+  await page.clock.runFor(5000);
+  expect(await page.evaluate("tap.workers")).toBe(2);
+  await page.clock.resume();
   await playedOn(page);
 });
 
 test("an answer that comes after an undo is dropped", async ({ page }) => {
-  await page.clock.install();
+  await pauseClock(page);
   await page.goto("./");
   await page.evaluate("tap.held = []");
   await play(page, "1");
@@ -110,6 +118,7 @@ test("an answer that comes after an undo is dropped", async ({ page }) => {
   await expect(board(page)).toHaveAttribute("data-moves", "2");
 
   await page.evaluate("{ const held = tap.held; tap.held = null; held.forEach((it) => it()) }");
+  await page.clock.resume();
   await playedOn(page);
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText(/pit \d/i);
@@ -126,7 +135,7 @@ test("a hint against Master comes in both of two tabs", async ({ page, context }
 
 test.describe("a search with no end in sight", () => {
   test.beforeEach(async ({ page }) => {
-    await page.clock.install();
+    await pauseClock(page);
     await page.goto(ENDLESS);
     await expect(page.getByText("are estimates")).toBeVisible();
   });
@@ -188,7 +197,7 @@ test("a slow download of the engine is waited for, and said to be one", async ({
     return true;
   };
   const { url } = await startSite({ intercept });
-  await page.clock.install();
+  await pauseClock(page);
   await page.goto(url);
   await play(page, "1");
   await expect.poll(() => parts.length).toBe(6);
@@ -200,6 +209,8 @@ test("a slow download of the engine is waited for, and said to be one", async ({
   }
   await expect(page.getByRole("alert")).toContainText("Downloading the engine");
   parts[5]();
+  await expect.poll(() => page.evaluate("tap.replies")).toBeGreaterThan(0);
+  await page.clock.resume();
   await playedOn(page);
   expect(parts).toHaveLength(6);
 });

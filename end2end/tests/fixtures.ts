@@ -101,3 +101,13 @@ export async function openHistory(page: Page): Promise<void> {
 /** A closed dialog gives up its step in the history a moment later. */
 export const dialogStepGone = (page: Page) =>
   expect.poll(() => page.evaluate("navigation.canGoForward")).toBe(true);
+
+/**
+ * Stops the page's clock at `time`, so that timers fire only when the test advances it. Call this
+ * before the page loads, and `page.clock.resume()` to let the page run by itself again.
+ */
+export async function pauseClock(page: Page, time = new Date()): Promise<void> {
+  // The clock runs between the two calls, and cannot be paused in its past.
+  await page.clock.install({ time: time.getTime() - 3_600_000 });
+  await page.clock.pauseAt(time);
+}

@@ -16,7 +16,7 @@ import {
   solvedDailies,
   store,
 } from "../driver.ts";
-import { choose, expect, openHistory, stored, test } from "./fixtures.ts";
+import { choose, expect, openHistory, pauseClock, stored, test } from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
 const face = (page: Page) => opponent(page).locator(".emblem");
@@ -104,10 +104,9 @@ test("the face notices a big capture, and keeps still under reduced motion", asy
 }) => {
   const start = "<6,15,15,1,0,2,0,0,0,2,2,2,2,6,1>";
   await store(context, { current: savedGame("", [15, 15], { start, board: "random" }) });
-  await page.clock.install();
+  await pauseClock(page);
   await page.goto("./");
   await expect(face(page)).toHaveAttribute("data-mood", "calm");
-  await page.clock.pauseAt(Date.now() + 60_000);
   await play(page, "1");
   await expect(face(page)).toHaveAttribute("data-mood", "amazed");
   const gesture = () => face(page).evaluate((it) => getComputedStyle(it, "::after").animationName);

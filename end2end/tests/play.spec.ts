@@ -1,3 +1,5 @@
+import type { Page } from "@playwright/test";
+
 import {
   START,
   board,
@@ -12,7 +14,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { choose, expect, status, stored, strip, test } from "./fixtures.ts";
+import { choose, expect, pauseClock, status, stored, strip, test } from "./fixtures.ts";
 
 test("a whole game by mouse is in the record after a reload", async ({ page }) => {
   await page.goto("./");
@@ -80,6 +82,15 @@ test.describe("on a phone", () => {
 test.describe("while seeds are flying", () => {
   test.use({ chosen: { speed: "normal" } });
 
+  /** Plays pit 1, and leaves the clock paused with its seeds lifted. */
+  async function startSowing(page: Page) {
+    await pauseClock(page);
+    await page.goto("./");
+    await play(page, "1");
+    await page.clock.runFor(20);
+    await expect(board(page)).toHaveAttribute("data-moves", "1");
+  }
+
   test("seeds land one by one, and the status waits for the last", async ({ page }) => {
     await page.goto("./");
     await canMove(page);
@@ -101,9 +112,8 @@ test.describe("while seeds are flying", () => {
   });
 
   test("a press is marked before its seeds are lifted", async ({ page }) => {
+    await pauseClock(page);
     await page.goto("./");
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, "1");
     await expect(board(page).locator(".pressed")).toHaveAccessibleName("Your pit 1, 4 seeds");
     await expect(playable(page)).toHaveCount(0);
@@ -113,9 +123,8 @@ test.describe("while seeds are flying", () => {
   });
 
   test("clicks and keys out of turn do nothing", async ({ page }) => {
+    await pauseClock(page);
     await page.goto("./");
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, "1");
     await page.getByRole("button", { name: /^Your pit 2/ }).click({ force: true });
     await page.clock.runFor(20);
@@ -124,10 +133,10 @@ test.describe("while seeds are flying", () => {
   });
 
   test("a new game in mid-move gets none of the old game's moves", async ({ page }) => {
-    await page.goto("./");
-    await play(page, "1");
+    await startSowing(page);
     await button(page, "Set up the board").click();
     await button(page, "Start a new game").click();
+    await page.clock.resume();
     await play(page, "3");
     await expect(status(page)).toContainText("free turn");
     await expect(board(page)).toHaveAttribute("data-moves", "3");
@@ -136,9 +145,9 @@ test.describe("while seeds are flying", () => {
   test("leaving the page in mid-move plays the computer's move once, on return", async ({
     page,
   }) => {
-    await page.goto("./");
-    await play(page, "1");
+    await startSowing(page);
     await page.getByRole("link", { name: "Learn", exact: true }).click();
+    await page.clock.resume();
     await expect(page).toHaveTitle("How to play · Mancala");
     await page.goBack();
     await expect(page).toHaveTitle(/^Mancala: play online/);
@@ -147,10 +156,11 @@ test.describe("while seeds are flying", () => {
   });
 
   test("a reload in the middle of the computer's chain resumes it", async ({ page }) => {
-    await page.goto("./");
-    await play(page, "1");
-    await expect(board(page)).toHaveAttribute("data-moves", /^13/);
+    await startSowing(page);
+    while ((await moves(page)) === "1") await page.clock.runFor(200);
+    expect(await moves(page)).toBe("13");
     await page.reload();
+    await page.clock.resume();
     await canMove(page);
     await expect(board(page)).toHaveAttribute("data-moves", /^13[1-6]$/);
     await expect(board(page).locator(".far.played")).toHaveCount(2);
@@ -172,9 +182,8 @@ test.describe("while seeds are flying", () => {
   }) => {
     const start = "<6,25,20,0,0,0,0,0,1,0,0,0,0,1,1>";
     await store(context, { current: savedGame("", [25, 20], { start, board: "random" }) });
-    await page.clock.install();
+    await pauseClock(page);
     await page.goto("./");
-    await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, "6");
     await page.clock.runFor(20);
     expect(await stored(page, "game:abc")).not.toBeNull();
@@ -187,11 +196,10 @@ test.describe("while seeds are flying", () => {
   });
 
   test("a relay can be previewed and skipped, and is told in one sentence", async ({ page }) => {
+    await pauseClock(page);
     await page.goto("./#/?sowing=avalanche");
     await pit(page, 1).hover();
     await expect(board(page).getByText("Lift 2", { exact: true })).toBeVisible();
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, "1");
     await page.clock.runFor(20);
     await button(page, "Skip the relay").click();
@@ -202,9 +210,8 @@ test.describe("while seeds are flying", () => {
 
   test("with reduced motion nothing flies", async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
+    await pauseClock(page);
     await page.goto("./");
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, "3");
     await expect(status(page)).toContainText("free turn");
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);

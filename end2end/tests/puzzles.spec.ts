@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 
 import { board, button, pit, play, playable, solvedDailies, store } from "../driver.ts";
-import { drawn, expect, idea, stored, test, verdict } from "./fixtures.ts";
+import { drawn, expect, idea, pauseClock, stored, test, verdict } from "./fixtures.ts";
 import { PUZZLES, solutionOnShow, solvePuzzle as solve } from "./puzzle-fixtures.ts";
 
 async function playWrongly(page: Page) {
@@ -55,6 +55,7 @@ test("a puzzle link with any position is a try against the engine's answer", asy
 });
 
 test("puzzles come without the engine", async ({ page }) => {
+  await page.clock.install({ time: "2027-03-01T12:00:00" });
   await page.goto("./#/puzzles");
   await solve(page);
   expect(page.workers()).toHaveLength(0);
@@ -86,10 +87,10 @@ test("the daily puzzle counts tries and days, shares nothing of itself, and foll
 });
 
 test("a daily that is begun before midnight stays, and counts for its day", async ({ page }) => {
-  await page.clock.install({ time: "2027-03-01T23:59:00" });
+  await page.clock.install({ time: "2027-03-01T23:30:00" });
   await page.goto("./#/puzzles");
   await playWrongly(page);
-  await page.clock.fastForward("02:00");
+  await page.clock.fastForward("31:00");
   await expect(page.getByRole("heading", { name: "Puzzle of Mar 1, 2027" })).toBeVisible();
   await page.reload();
   await solve(page);
@@ -123,11 +124,12 @@ test("a daily that is opened at 23:59, and reloaded untouched at 00:01, extends 
   context,
 }) => {
   await store(context, { puzzles: solvedDailies([20_877]) });
-  await page.clock.install({ time: "2027-03-01T23:59:00" });
+  await pauseClock(page, new Date("2027-03-01T23:59:00"));
   await page.goto("./#/puzzles");
   await expect(page.getByRole("heading", { name: "Mar 1, 2027" })).toBeVisible();
   await page.clock.setSystemTime("2027-03-02T00:01:00");
   await page.reload();
+  await page.clock.resume();
   await solve(page);
   await expect(page.locator(".standing")).toContainText("Streak: 2 days");
 });

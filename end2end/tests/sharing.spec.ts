@@ -13,6 +13,7 @@ const NO_CLIPBOARD = `navigator.clipboard.writeText = ${REFUSE}`;
 /** Each opens a sheet to share something, and gives the text that should be passed on. */
 const PLACES: Record<string, (page: Page) => Promise<RegExp>> = {
   "the daily puzzle": async (page) => {
+    await page.clock.install({ time: "2027-03-01T12:00:00" });
     await page.goto("./#/puzzles");
     await solvePuzzle(page);
     await button(page, "Share").click();
