@@ -1,4 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
+// Checks every screen with axe and at large text sizes, and what assistive technology relies on.
+
 import type { Page } from "@playwright/test";
 
 import {
@@ -13,6 +14,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
+import { axeViolations } from "./axe.ts";
 import { choose, expect, test } from "./fixtures.ts";
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
@@ -58,54 +60,51 @@ async function sendATurn(page: Page) {
   await play(page, "1");
 }
 
-// 320 px is also what a desktop shows at 400% zoom.
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 320],
-] as const) {
-  for (const [address, act, ready] of SCREENS) {
-    test(`${address.slice(0, 12)} ${ready ?? ""} passes axe and fits, ${colorScheme} at ${width} px`, async ({
-      page,
-      context,
-    }) => {
-      await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await page.setViewportSize({ width, height: 800 });
-      await page.goto(`./${address}`);
-      await expect(page.locator("h1")).toBeAttached();
-      await act?.(page);
-      if (ready) await expect(page.getByText(ready).first()).toBeVisible();
-      const { violations } = await new AxeBuilder({ page })
-        .options({ preload: false, rules: { "target-size": { enabled: true } } })
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      ).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        width,
-      );
-    });
-  }
-}
-
 for (const [address, act, ready] of SCREENS) {
-  test(`${address.slice(0, 12)} ${ready ?? ""} fits a phone with text at 200%`, async ({
+  const screen = [address.slice(0, 12), ready].join(" ").trim();
+
+  test(`${screen} fits a phone with text at 200%, and passes axe in both themes`, async ({
     page,
     context,
   }) => {
-    await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
     const devtools = await context.newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    const setFontSize = (standard: number) =>
+      devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+    const expectReady = async (fontSize: number) => {
+      await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
+      if (ready) await expect(page.getByText(ready).first()).toBeVisible();
+    };
+
+    // The screen is opened where there is least room, which shows that its controls can be reached.
+    await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setViewportSize({ width: 360, height: 640 });
+    await setFontSize(32);
     await page.goto(`./${address}`);
-    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
     await expect(page.locator("h1")).toBeAttached();
     await act?.(page);
-    if (ready) await expect(page.getByText(ready).first()).toBeVisible();
+    await expectReady(32);
     const overflows = await page
       .locator("html, dialog")
       .evaluateAll((parts) => parts.map((it) => it.scrollWidth - it.clientWidth));
-    expect(Math.max(...overflows)).toBe(0);
+    expect(Math.max(...overflows), "overflow with text at 200%").toBe(0);
+
+    await setFontSize(16);
+    // 320 px is also what a desktop shows at 400% zoom.
+    for (const [colorScheme, width] of [
+      ["dark", 320],
+      ["light", 1280],
+    ] as const) {
+      await test.step(`${colorScheme} at ${width} px`, async () => {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 800 });
+        await expectReady(16);
+        expect(await axeViolations(page)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+      });
+    }
   });
 }
 

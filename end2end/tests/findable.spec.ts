@@ -2,11 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 
-import AxeBuilder from "@axe-core/playwright";
-
 import { escaped } from "../../scripts/html.ts";
 import { board, button, canMove, play } from "../driver.ts";
 import { languages } from "../screens.ts";
+import { axeViolations } from "./axe.ts";
 import { choose, dialogStepGone, expect, test } from "./fixtures.ts";
 
 test.describe("with JavaScript off", () => {
@@ -52,8 +51,7 @@ for (const path of ["rules/", "ar/strategy/", "ja/solver/"]) {
   test(`${path} passes axe, and leads into play in its language`, async ({ page }) => {
     await page.goto(path);
     const code = (await page.locator("html").getAttribute("lang")) ?? "";
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
     await page.locator("header .button").click();
     expect(await canMove(page)).toBe(true);
     await expect(page.locator("html")).toHaveAttribute("lang", code);

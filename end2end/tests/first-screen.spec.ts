@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import { START, board, button, canMove, pit, savedGame, store } from "../driver.ts";
-import { test as base, expect } from "./fixtures.ts";
+import { atEachSize, test as base, expect } from "./fixtures.ts";
 
 /** The app's wasm is held back until the test calls `arrive`. */
 const test = base.extend<{ arrive: () => Promise<void> }>({
@@ -32,26 +32,26 @@ const layout = (page: Page) =>
       ),
     );
 
-for (const [width, height] of [
-  [320, 568],
-  [390, 664],
-  [667, 331],
-  [1280, 800],
-]) {
-  test(`the app takes its place and moves nothing at ${width}×${height}`, async ({
-    page,
-    arrive,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto("./");
+test("the app takes its place and moves nothing, at any size", async ({ page, arrive }) => {
+  const sizes = [
+    [320, 568],
+    [390, 664],
+    [667, 331],
+    [1280, 800],
+  ];
+  await page.goto("./");
+  const before = await atEachSize(page, sizes, async () => {
     await expect(button(page, "Your pit 3, 4 seeds")).toBeVisible();
     await expect(page.locator("#first-screen .seeds i")).toHaveCount(48);
-    const before = await layout(page);
-    await arrive();
-    await expect(page.locator("#first-screen")).toHaveCount(0);
-    expect(await layout(page)).toEqual(before);
+    return layout(page);
   });
-}
+  await arrive();
+  await expect(page.locator("#first-screen")).toHaveCount(0);
+  await atEachSize(page, sizes, async (index) => {
+    expect(before[index].length).toBeGreaterThan(48);
+    expect(await layout(page)).toEqual(before[index]);
+  });
+});
 
 test("the last pit pressed is marked, and is played once when the app arrives", async ({
   page,

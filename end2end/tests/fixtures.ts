@@ -111,3 +111,17 @@ export async function pauseClock(page: Page, time = new Date()): Promise<void> {
   await page.clock.install({ time: time.getTime() - 3_600_000 });
   await page.clock.pauseAt(time);
 }
+
+/** Resizes the page to each width and height in turn, runs `check` there, and returns the results. */
+export async function atEachSize<T>(
+  page: Page,
+  sizes: number[][],
+  check: (index: number) => Promise<T>,
+): Promise<T[]> {
+  const results = [];
+  for (const [index, [width, height]] of sizes.entries()) {
+    await page.setViewportSize({ width, height });
+    results.push(await test.step(`at ${width}×${height}`, () => check(index)));
+  }
+  return results;
+}

@@ -1,10 +1,10 @@
 // Two browsers play through a relay that works.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import jsqr from "jsqr";
 
 import { WON, board, button, ending, moves, play, playable } from "../driver.ts";
 import { connected, invite, meet, topicOf } from "../relay.ts";
+import { axeViolations } from "./axe.ts";
 import { choose, dialogStepGone, expect, openHistory, status } from "./fixtures.ts";
 import { shows, test, turn } from "./live-fixtures.ts";
 
@@ -70,10 +70,10 @@ test("the invitation has its link as a QR code, which is fetched only then", asy
     return [...canvas.getImageData(0, 0, 300, 300).data];
   });
   expect(jsqr(new Uint8ClampedArray(pixels), 300, 300)?.data).toBe(link);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(page.getByText("Waiting for your friend.")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
 });
 
 test("the security policy allows the relay and no other origin", async ({

@@ -17,7 +17,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { expect, status, test } from "./fixtures.ts";
+import { atEachSize, expect, status, test } from "./fixtures.ts";
 
 const SIZES = [
   [320, 568],
@@ -88,39 +88,40 @@ for (const upright of [false, true]) {
   test.describe(upright ? "upright" : "across", () => {
     test.use({ chosen: { upright } });
 
-    for (const [width, height] of SIZES) {
-      test(`all of a game is in view at ${width}×${height}, and a hint moves nothing`, async ({
-        page,
-        context,
-      }) => {
-        await store(context, { ...record(30), current: savedGame("", [24, 0], { start: FULL }) });
-        await page.setViewportSize({ width, height });
-        await page.goto("./");
-        const before = await board(page).boundingBox();
-        await button(page, "Hint").click();
-        await expect(page.locator(".advice")).toContainText("Pit ");
-        expect(await board(page).boundingBox()).toEqual(before);
+    test("all of a game is in view at every size, and a hint moves nothing", async ({
+      page,
+      context,
+    }) => {
+      await store(context, { ...record(30), current: savedGame("", [24, 0], { start: FULL }) });
+      await page.goto("./");
+      const before = await atEachSize(page, SIZES, () => board(page).boundingBox());
+      await button(page, "Hint").click();
+      await expect(page.locator(".advice")).toContainText("Pit ");
 
-        const parts = [
-          ".brand",
-          ".opponent",
-          ".tools",
-          ".status strong",
-          ".advice",
-          ".actions",
-          "[data-wins]",
-          ".reel",
-        ];
+      const parts = [
+        ".brand",
+        ".opponent",
+        ".tools",
+        ".status strong",
+        ".advice",
+        ".actions",
+        "[data-wins]",
+        ".reel",
+      ];
+      await atEachSize(page, SIZES, async (index) => {
+        expect(await board(page).boundingBox()).toEqual(before[index]);
         for (const part of [board(page), ...parts.map((it) => page.locator(it))])
           await expect(part).toBeInViewport({ ratio: 0.999 });
         expect(await scrolls(page)).toBe(false);
         expect((await boxOf(page.getByRole("banner"))).height, "one line").toBeLessThan(72);
       });
+    });
 
-      test(`nothing hides a seed at ${width}×${height}`, async ({ page }) => {
-        await page.emulateMedia({ reducedMotion: "reduce" });
-        await page.setViewportSize({ width, height });
-        await page.goto("./#/analysis?position=6,0,0,12,12,0,0,0,1,0,0,0,11,12,12");
+    test("nothing hides a seed at any size", async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.goto("./#/analysis?position=6,0,0,12,12,0,0,0,1,0,0,0,11,12,12");
+      await atEachSize(page, SIZES, async () => {
+        await page.mouse.move(0, 0);
         await expect(board(page).locator("[data-margin]")).toHaveCount(3);
         const { seeds, gap } = await tightestGap(page);
         expect(seeds).toBe(60);
@@ -131,46 +132,50 @@ for (const upright of [false, true]) {
           expect(await labelsOverSeeds(page)).toEqual([]);
         }
       });
+    });
 
-      test(`the result leaves the board clear at ${width}×${height}`, async ({ page, context }) => {
-        await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
-        await page.emulateMedia({ reducedMotion: "reduce" });
-        await page.setViewportSize({ width, height });
-        await page.goto("./");
-        await playToTheEnd(page, (pits) => pits.first().click());
-        await expect(ending(page)).toContainText("New crown");
+    test("the result leaves the board clear at every size", async ({ page, context }) => {
+      await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await page.setViewportSize({ width: 320, height: 568 });
+      await page.goto("./");
+      await playToTheEnd(page, (pits) => pits.first().click());
+      await expect(ending(page)).toContainText("New crown");
+      await atEachSize(page, SIZES, async () => {
         expect(overlap(await boxOf(board(page)), await boxOf(ending(page)))).toBe(false);
         for (const part of [board(page), ending(page)])
           await expect(part).toBeInViewport({ ratio: 0.999 });
         expect(await labelsOverSeeds(page)).toEqual([]);
       });
-    }
+    });
   });
 }
 
-for (const [width, height, apart] of [
+/** A width, a height, and the least distance between the centres of neighbouring pits there. */
+const PIT_SPACINGS = [
   [375, 553, 44],
   [320, 568, 36],
   // A desktop's page, zoomed to 400%.
   [320, 256, 24],
-]) {
-  test(`at ${width}×${height} the rows face each other, and pits are ${apart} px apart`, async ({
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    for (const address of ["", "#/puzzles", "#/analysis", "#/rules", "#/lesson"]) {
-      await page.goto("about:blank");
-      await page.goto(`./${address}`);
+];
+
+test("on small screens the rows face each other, and pits are far enough apart", async ({
+  page,
+}) => {
+  for (const address of ["", "#/puzzles", "#/analysis", "#/rules", "#/lesson"]) {
+    await page.goto("about:blank");
+    await page.goto(`./${address}`);
+    await atEachSize(page, PIT_SPACINGS, async (index) => {
       const [s1, s2, s6, n6, south, north] = await Promise.all(
         ["s1", "s2", "s6", "n6", "south", "north"].map((name) => hole(page, name)),
       );
-      expect(Math.abs(s2.x - s1.x), address).toBeGreaterThanOrEqual(apart);
+      expect(Math.abs(s2.x - s1.x), address).toBeGreaterThanOrEqual(PIT_SPACINGS[index][2]);
       expect(Math.min(s1.width, s1.height)).toBeGreaterThanOrEqual(24);
       expect(n6.x).toBeCloseTo(s1.x, 0);
       expect(north.right < s1.left && s6.right < south.left).toBe(true);
-    }
-  });
-}
+    });
+  }
+});
 
 test("an upright board is centred and tall", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
