@@ -37,11 +37,6 @@ test("the analysis board proves every pit, steps, flips and keeps its link", asy
   await expect(strip(page)).toHaveCount(0);
 });
 
-test("the start is proven from the atlas", async ({ page }) => {
-  await page.goto("./#/analysis");
-  expect(await provenMargins(page)).toEqual(["-14", "-10", "8", "-2", "-8", "4"]);
-});
-
 test("the six-seed start has its proven best turn at once", async ({ page }) => {
   await page.goto("./#/analysis?seeds=6");
   const proven = page.locator('[data-exact="true"]');

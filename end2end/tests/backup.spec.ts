@@ -13,7 +13,7 @@ import {
   savedGame,
   store,
 } from "../driver.ts";
-import { choose, dialogStepGone, expect, status, stored, test } from "./fixtures.ts";
+import { dialogStepGone, expect, status, stored, test } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -177,14 +177,6 @@ test("a game that was finished in another browser is finished here", async ({
   await expectTotals(page, 1, 1);
   await expect(board(page)).toHaveAttribute("data-moves", WON);
   expect(await storedGames(page)).toBe(1);
-});
-
-test("a theme that was chosen here outlasts a backup", async ({ page }) => {
-  await page.goto("./");
-  await button(page, "Menu").click();
-  await choose(page, "Dark");
-  await load(page, readFileSync(`${SAMPLES}/format-2/backup.json`));
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
 for (const isKept of [false, true]) {

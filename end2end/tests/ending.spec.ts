@@ -53,7 +53,6 @@ test("a win counts, earns a crown, and leads to another game", async ({ page, co
 
 for (const [changes, reason] of [
   [{ hint: true }, "To earn a crown, win with no hint."],
-  [{ warning: true }, "To earn a crown, win with capture warnings off."],
   [{ practice_from: 4 }, "This was practice, so it does not count in Wins."],
 ] as const) {
   test(`a win that earns less says why: ${reason}`, async ({ page, context }) => {

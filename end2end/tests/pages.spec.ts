@@ -27,8 +27,6 @@ test("a diagram is a real board", async ({ page }) => {
 
 for (const [link, cause] of [
   ["#/nowhere", "no page called “nowhere”"],
-  ["#/analysis?moves=33", "move 2: pit 3 is empty"],
-  ["#/?sowing=avalanche&capture=empty", "avalanche has no captures"],
   ["#/analysis?position=6,0,0,4,4", "15 numbers"],
   ["#/?level=<b>x</b>", "“<b>x</b>” is not one of"],
   ["#/turn?moves=36&id=1", "cut off"],

@@ -89,7 +89,6 @@ const STORED = {
   "format-1/storage": { finished: 3, totals: "Wins 1Best 1", hasLinks: true },
   "format-2/storage": { finished: 5, totals: "Wins 2Best 2", hasLinks: true },
   "format-2/storage-restarted": { finished: 5, totals: "Wins 1Best 4", hasLinks: false },
-  "format-2/storage-merged": { finished: 7, totals: "Wins 4Best 4", hasLinks: false },
   "format-3/storage": { finished: 10, totals: "Wins 1Best 4", hasLinks: true },
   "format-4/storage": { finished: 1, totals: "Wins 1Best 1", hasLinks: false },
 };

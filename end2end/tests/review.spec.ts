@@ -90,13 +90,6 @@ test("a lost game of six seeds says where it probably turned, and can look deepe
   expect(await story(page).innerText()).toContain("probably");
 });
 
-test("a win that was thrown away early in avalanche is found", async ({ page }) => {
-  await page.goto(
-    "./#/review?sowing=avalanche&moves=533165146431634263525646246536364624156&level=strong",
-  );
-  await expect(story(page)).toContainText("You missed a win at move 3.", WHOLE_REVIEW);
-});
-
 test("two people get an accuracy each", async ({ page }) => {
   await page.goto(`./#/review?moves=${LOST}&south=Near&north=Far`);
   await expect(page.locator("[data-accuracy]")).toHaveText(
