@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Finds the browsers that the tests drive, and names each in a variable: CHROMIUM, CHROMEDRIVER,
-# FIREFOX, and for WebKit WEBKITDRIVER, MINIBROWSER and XVFB_RUN. One that is missing is left empty.
-# So is NTFY, the relay.
+# Finds the programs that the browser tests need, and exports their paths: CHROMIUM, CHROMEDRIVER,
+# NTFY (the relay), FIREFOX, and for WebKit WEBKITDRIVER, MINIBROWSER and XVFB_RUN. The variable of a
+# missing program is empty. Several functions take a suite, `everyday` or `all`. Only `all` needs
+# Firefox, WebKit and Japanese fonts.
 # shellcheck source=scripts/tools.sh
 source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
 # shellcheck source=scripts/ntfy.sh
@@ -10,7 +11,7 @@ source scripts/ntfy.sh
 # Ubuntu's browsers are snaps, which cannot read the profile that a test makes for them.
 is_snap() { [[ "$1" == /snap/* ]] || head -c 4096 "$1" | LC_ALL=C grep -a /snap/bin >/dev/null; }
 
-# Sets the variable named $1 to the first of the other arguments that is a program, unless it is set.
+# Unless the variable named $1 is set, sets it to the path of the first program that exists in $2….
 locate() {
   local name=$1 program found
   shift
@@ -25,9 +26,9 @@ locate() {
 }
 
 locate_browsers() {
-  local playwrights
-  playwrights=$(cd end2end && node -p 'require("playwright-core").chromium.executablePath()')
-  locate CHROMIUM chromium chromium-browser google-chrome "$playwrights" \
+  local playwright_chromium
+  playwright_chromium=$(cd end2end && node -p 'require("playwright-core").chromium.executablePath()')
+  locate CHROMIUM chromium chromium-browser google-chrome "$playwright_chromium" \
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   locate CHROMEDRIVER chromedriver
   locate FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
@@ -38,22 +39,23 @@ locate_browsers() {
 
 has_webkit() { [[ -n "$WEBKITDRIVER" && -n "$MINIBROWSER" && -n "$XVFB_RUN" ]] && has xauth; }
 
-# What apt could add. Of the systems that have it, only Debian packages the first three.
+# Prints the apt packages that the suite $1 lacks. Ubuntu packages Chromium and Firefox only as snaps.
 missing_packages() {
   if grep -qsx ID=debian /etc/os-release; then
     [[ -n "$CHROMIUM" ]] || echo chromium
     [[ -n "$CHROMEDRIVER" ]] || echo chromium-driver
-    [[ -n "$FIREFOX" ]] || echo firefox-esr
+    [[ -n "$FIREFOX" || "$1" != all ]] || echo firefox-esr
   fi
+  [[ "$1" == all ]] || return 0
   has_webkit || echo webkit2gtk-driver xvfb xauth
-  # Without its letters, Japanese takes too little room for the tests of cut text to mean anything.
+  # Without a Japanese font the text is too narrow, and the tests for cut-off text prove nothing.
   [[ -n "$(fc-list :lang=ja 2>/dev/null)" ]] || echo fonts-noto-cjk
 }
 
 # apt changes the whole system, so it runs only in CI or with the user's consent.
 offer_apt() {
   local packages answer as_root=env
-  packages=$(missing_packages | tr '\n' ' ')
+  packages=$(missing_packages "$1" | tr '\n' ' ')
   [[ -n "$packages" ]] && has apt-get || return 0
   if [[ -z "${CI:-}" ]]; then
     [[ -t 0 ]] || return 0
@@ -62,33 +64,37 @@ offer_apt() {
   fi
   [[ "$(id -u)" == 0 ]] || as_root=sudo
   say "Installing $packages"
-  # shellcheck disable=SC2086 # One word a package.
+  # shellcheck disable=SC2086 # The list is split into one argument for each package.
   { "$as_root" apt-get update -qq &&
     "$as_root" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages >/dev/null; } ||
     say "apt could not install them"
 }
 
-# A line for each kind of test that cannot run here, with how to add it.
+# Prints a line for each part of the suite $1 that cannot run here, saying what to install.
 list_skipped() {
   [[ -n "$CHROMIUM" ]] ||
     echo "Most browser tests: install Chromium or Chrome, or run: (cd end2end && npx playwright install chromium)"
   [[ -n "$CHROMEDRIVER" ]] ||
     echo "The component tests: put your browser's chromedriver on PATH (Debian: chromium-driver; Homebrew: chromedriver)"
-  [[ -n "$FIREFOX" ]] ||
-    echo "The game in Firefox: install Firefox, not as a snap, or install micromamba"
   [[ -n "$NTFY" ]] ||
     echo "Live games, on Linux only: install ntfy, or install micromamba"
+  [[ "$1" == all ]] || return 0
+  [[ -n "$FIREFOX" ]] ||
+    echo "The game in Firefox: install Firefox, not as a snap, or install micromamba"
   has_webkit ||
     echo "The game in WebKit, on Linux only: sudo apt-get install webkit2gtk-driver xvfb xauth"
 }
 
+# Finds or installs what the suite $1 needs.
 find_browsers() {
+  local skipped
   from_npm end2end
   locate_browsers
-  offer_apt
+  offer_apt "$1"
   locate_browsers
-  if [[ -z "$FIREFOX" ]] && from_conda firefox; then locate_browsers; fi
+  if [[ "$1" == all && -z "$FIREFOX" ]] && from_conda firefox; then locate_browsers; fi
   has_webkit || export WEBKITDRIVER=
   find_ntfy
-  [[ -z "${CI:-}" || -z "$(list_skipped)" ]] || fail "CI skips nothing, and cannot run:"$'\n'"$(list_skipped)"
+  skipped=$(list_skipped "$1")
+  [[ -z "${CI:-}" || -z "$skipped" ]] || fail "CI skips nothing, and cannot run:"$'\n'"$skipped"
 }

@@ -1,12 +1,12 @@
 # shellcheck shell=bash
-# Finds ntfy, the relay for live games, or installs it from conda-forge. It needs tools.sh.
+# Finds ntfy, the relay for live games, or installs it from conda-forge. Source tools.sh first.
 
-# Its builds for macOS and Windows can only subscribe and publish.
-can_serve() { has ntfy && ntfy --help 2>/dev/null | grep -Eq '^ +serve '; }
+# ntfy's builds for macOS and Windows are only clients, with no `serve` command.
+has_ntfy_server() { has ntfy && ntfy --help 2>/dev/null | grep -Eq '^ +serve '; }
 
-# Names the program in NTFY, which is left empty if there is none that can serve.
+# Exports ntfy's path as NTFY, which is empty if there is no ntfy that can serve.
 find_ntfy() {
   export NTFY=
-  can_serve || { [[ "$(uname)" == Linux ]] && from_conda ntfy && can_serve; } || return 0
+  has_ntfy_server || { [[ "$(uname)" == Linux ]] && from_conda ntfy && has_ntfy_server; } || return 0
   NTFY=$(command -v ntfy)
 }

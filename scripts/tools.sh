@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# Puts the build's tools on PATH. One that is missing comes from conda-forge if a conda is
-# installed, and otherwise from its language's own installer. All goes in the user's cache folder.
+# Puts the build's tools on PATH. A missing tool is installed in the user's cache folder, from
+# conda-forge if a conda is available, and otherwise with its language's own installer.
 # macOS has bash 3.2, so these scripts use nothing newer.
 
 set -euo pipefail
@@ -9,9 +9,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/mancala"
 export PATH="$tools/cargo/bin:$tools/conda/bin:$PWD/scripts/binaryen/node_modules/.bin:$PATH"
 wasm=wasm32-unknown-unknown
-# Cargo would use these in place of the flags in .cargo/config.toml, and make another build.
+# Cargo would use these in place of the flags in .cargo/config.toml, and rebuild everything.
 unset RUSTFLAGS CARGO_ENCODED_RUSTFLAGS
-# Trunk stops at the usual NO_COLOR=1.
+# Trunk rejects the usual NO_COLOR=1, and accepts only true or false.
 [[ -z "${NO_COLOR:-}" ]] || export NO_COLOR=true
 
 say() { printf '\n==> %s\n' "$*" >&2; }
@@ -21,7 +21,7 @@ fail() {
   exit 1
 }
 
-# Succeeds if the program $1 is there, and the first number in its version is at least $2.
+# Succeeds if the program $1 exists and its version is at least $2.
 has_version() {
   local found
   found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | sed -n 1p) || return 1
@@ -44,7 +44,7 @@ from_crates() {
   hash -r
 }
 
-# The packages in the lock file of the folder $1.
+# Installs the npm packages of the folder $1, unless they are newer than its lock file.
 from_npm() {
   [[ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ]] && return
   say "Installing the npm packages of $1/"
@@ -64,12 +64,12 @@ need_build_tools() {
   has_version node 20.19 || from_conda nodejs=22 || fail "Node.js 20.19 or later is needed"
   has_version wasm-metadce 121 || from_conda binaryen || from_npm scripts/binaryen
 
-  # Trunk locks a libdeflate whose AVX-512 code GCC 16 and Clang 22 refuse. These leave it out.
+  # GCC 16 and Clang 22 cannot compile the AVX-512 code of Trunk's libdeflate. These flags omit it.
   local lacks=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
   has_version trunk 0.21 || from_conda 'trunk>=0.21' ||
     CFLAGS="${CFLAGS:-} ${lacks}_AVX512VNNI ${lacks}_VPCLMULQDQ" from_crates trunk 0.21.14 --locked
 
-  # It must be the same version as the crate. Its default feature is a TLS stack that we never use.
+  # wasm-bindgen's CLI must have the crate's version. Its default feature is an unused TLS stack.
   local bindgen
   bindgen=$(grep -A 1 -x 'name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
   [[ "$(wasm-bindgen-test-runner --version 2>/dev/null)" == *" $bindgen"* ]] ||
