@@ -1,4 +1,4 @@
-// Plays the page as a person would. The tests, the benchmark and the pictures all use it.
+// Launch options, stored data and page actions that the tests, the benchmark and pictures.ts share.
 
 import type { BrowserContext, Locator, Page } from "@playwright/test";
 
@@ -29,16 +29,20 @@ export const launchOptions = {
   args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
 };
 
+/** The standard starting position. */
 export const START = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
-/** South wins 25–23. */
+/** The moves of a game that South wins 25–23. */
 export const WON = "251315446421616461536253314154622115233462453546";
-/** South loses 22–26. */
+/** The moves of a game that South loses 22–26. */
 export const LOST = "25614562136323125613211636232516244165633645244536";
 
 type Fields = Record<string, unknown>;
 
-/** Fills storage before the first page loads, and leaves it alone after that. */
-export async function store(context: BrowserContext, items: Record<string, Fields | string>) {
+/** Writes `items` to storage before the first page loads. Later loads do not write them again. */
+export async function prefillStorage(
+  context: BrowserContext,
+  items: Record<string, Fields | string>,
+) {
   await context.addInitScript((items) => {
     const mark = `filled:${Object.keys(items)[0]}`;
     if (location.protocol === "about:" || localStorage.getItem(mark)) return;
@@ -96,8 +100,8 @@ export function savedGame(moves: string, score: [number, number], changes: Field
   return { version: FORMAT, ...rules, ...game, ...changes };
 }
 
-/** A record of games an hour apart, two in three of them won. */
-export function record(games: number): Record<string, Fields> {
+/** Stored finished games, by key. They ended an hour apart, and the player won two in three. */
+export function finishedGames(games: number): Record<string, Fields> {
   const entries = Array.from({ length: games }, (_, index) => {
     const id = (0x1000000000000 + index).toString(16);
     const opponent = ["beginner", "classic", "strong", "expert"][index % 4];
@@ -110,11 +114,11 @@ export function record(games: number): Record<string, Fields> {
   return Object.fromEntries(entries);
 }
 
-/** A backup file that contains the finished games of `record` and nothing else. */
+/** A backup file that contains the games of `finishedGames` and nothing else. */
 export function backupFile(games: number): Buffer {
   const empty = { crowns: [], set_aside: [], puzzles: [], dailies: [], mended: [], under_way: [] };
   const backup = { version: FORMAT, kind: "mancala-backup", best: 0, ...empty };
-  return Buffer.from(JSON.stringify({ ...backup, games: Object.values(record(games)) }));
+  return Buffer.from(JSON.stringify({ ...backup, games: Object.values(finishedGames(games)) }));
 }
 
 /** Stored puzzle progress in which the daily puzzles of `days` were solved at the first try. */
@@ -123,9 +127,9 @@ export function solvedDailies(days: number[]): Fields {
   return { version: FORMAT, solved: [], dailies, mended: [] };
 }
 
-/** A small seeded generator: the same seed gives the same choices. */
-export function chance(seed: number): (below: number) => number {
-  let state = seed;
+/** Returns a generator of integers from 0 up to `below`, repeatable for each random seed. */
+export function randomGenerator(randomSeed: number): (below: number) => number {
+  let state = randomSeed;
   return (below) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * below);
@@ -133,19 +137,20 @@ export function chance(seed: number): (below: number) => number {
 }
 
 export const board = (page: Page) => page.locator("[data-position]").first();
-export const playable = (page: Page) => board(page).locator('button.pit[aria-disabled="false"]');
-export const ending = (page: Page) => page.getByRole("region", { name: "Result" });
+export const playablePits = (page: Page) =>
+  board(page).locator('button.pit[aria-disabled="false"]');
+export const resultPanel = (page: Page) => page.getByRole("region", { name: "Result" });
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 export const openSheet = (page: Page) => page.locator(".opponent").click();
 export const moves = async (page: Page) => (await board(page).getAttribute("data-moves")) ?? "";
 
 export function pit(page: Page, number: number | string): Locator {
-  return playable(page).and(page.locator(`[data-number="${number}"]`));
+  return playablePits(page).and(page.locator(`[data-number="${number}"]`));
 }
 
-/** Waits until a pit can be played or the game has ended, and tells which. */
-export async function canMove(page: Page): Promise<boolean> {
+/** Waits until a pit can be played or the game has ended. Returns false if it has ended. */
+export async function waitForTurn(page: Page): Promise<boolean> {
   const found = await page.waitForFunction(() => {
     if (document.querySelector(".ending")) return "ended";
     return document.querySelector('.pit[aria-disabled="false"]') && "playable";
@@ -153,10 +158,11 @@ export async function canMove(page: Page): Promise<boolean> {
   return (await found.jsonValue()) === "playable";
 }
 
+/** Plays the pits whose numbers are the digits of `pits`, waiting for each to be playable. */
 export async function play(page: Page, pits: string): Promise<void> {
   for (const number of pits) await pit(page, number).click();
 }
 
 export async function playToTheEnd(page: Page, move = (pits: Locator) => pits.last().click()) {
-  while (await canMove(page)) await move(playable(page));
+  while (await waitForTurn(page)) await move(playablePits(page));
 }

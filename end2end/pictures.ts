@@ -1,10 +1,18 @@
-// Draws the README's screenshot and the link preview from the build in dist/, and the PNG icons from icon.svg.
+// Makes the README's screenshot and the link preview from the build in dist/, and the PNG icons
+// from icon.svg.
 
 import { readFileSync } from "node:fs";
 
 import { type Page, chromium } from "@playwright/test";
 
-import { canMove, launchOptions, record, savedGame, settings, store } from "./driver.ts";
+import {
+  finishedGames,
+  launchOptions,
+  prefillStorage,
+  savedGame,
+  settings,
+  waitForTurn,
+} from "./driver.ts";
 import { serve } from "./server.ts";
 
 const { url, stop } = await serve();
@@ -23,10 +31,10 @@ async function picture(
     colorScheme,
   });
   const current = savedGame("251315446421616461536", [9, 10]);
-  await store(context, { ...record(7), current, settings: settings({ upright }) });
+  await prefillStorage(context, { ...finishedGames(7), current, settings: settings({ upright }) });
   const page = await context.newPage();
   await page.goto(url);
-  await canMove(page);
+  await waitForTurn(page);
   const image = async (part: Pick<Page, "screenshot">) =>
     `data:image/png;base64,${(await part.screenshot({ animations: "disabled" })).toString("base64")}`;
   return { screen: await image(page), board: await image(page.locator(".board-area")) };
@@ -60,7 +68,7 @@ await compose(
   `<img src="${desktop.board}" height="580">`,
 );
 
-// A launcher may crop an icon to a circle, so the picture keeps clear of the corners.
+// A launcher may crop an icon to a circle, so the larger icons have a square background.
 const rounded = readFileSync("../public/icon.svg", "utf8");
 const square = rounded.replace('rx="14"', "");
 for (const size of [32, 192, 512]) {

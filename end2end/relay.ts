@@ -1,4 +1,4 @@
-// A real ntfy on this machine, and the steps of a live game. The tests and the benchmark use it.
+// Runs a real ntfy relay on this machine, and starts live games, for the tests and the benchmark.
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -47,7 +47,7 @@ export class Relay {
     if (server?.kill("SIGKILL")) await once(server, "exit");
   }
 
-  /** The bodies of the messages that it holds for a game. */
+  /** Returns the body of each message that the relay has cached for the game in `link`. */
   async messages(link: string): Promise<string[]> {
     const answer = await fetch(`${this.url}/${topicOf(link)}/json?poll=1&since=all`);
     const lines = (await answer.text()).split("\n").filter((line) => line !== "");
@@ -57,10 +57,10 @@ export class Relay {
 
 export const topicOf = (link: string): string => /live=(.{24})/.exec(link)?.[1] ?? "";
 export const connection = (page: Page) => page.locator("[data-live]");
-export const connected = (page: Page) =>
+export const expectConnected = (page: Page) =>
   expect(connection(page)).toHaveAttribute("data-live", "connected", { timeout: 60_000 });
 
-/** Gives the link, with the invitation still on screen. */
+/** Returns the link of a new live game, and leaves the invitation open. `choose` sets the rules. */
 export async function invite(page: Page, choose?: () => Promise<void>): Promise<string> {
   await button(page, "Play a friend").click();
   await page.getByRole("textbox", { name: "Your name" }).fill("Ana");
@@ -69,7 +69,12 @@ export async function invite(page: Page, choose?: () => Promise<void>): Promise<
   return (await page.locator("[data-link]").getAttribute("data-link")) ?? "";
 }
 
-export async function meet(host: Page, guest: Page, choose?: () => Promise<void>): Promise<string> {
+/** Invites `guest`, waits until they have joined, and returns the invitation's link. */
+export async function startLiveGame(
+  host: Page,
+  guest: Page,
+  choose?: () => Promise<void>,
+): Promise<string> {
   const link = await invite(host, choose);
   await guest.goto(link);
   await expect(host.getByText("Your friend is here.")).toBeVisible({ timeout: 30_000 });

@@ -1,10 +1,19 @@
-// A tour of the pages and their sheets that names nothing in English, for any language.
+// A tour of every page and sheet. It finds controls by message id, so it works in any language.
 
 import { type Page, expect } from "@playwright/test";
 
 import { Language } from "../scripts/browser/language.ts";
 import { LANGUAGES } from "../scripts/languages.ts";
-import { LOST, WON, button, canMove, openSheet, play, record, savedGame } from "./driver.ts";
+import {
+  LOST,
+  WON,
+  button,
+  finishedGames,
+  openSheet,
+  play,
+  savedGame,
+  waitForTurn,
+} from "./driver.ts";
 
 export const languages = [...LANGUAGES].map(([code, source]) => new Language(code, source));
 
@@ -13,23 +22,30 @@ const CHALLENGE = "#/challenge?level=beginner&id=317fc44a20a5&moves=621536456564
 const LIVE =
   "#/turn?south=Ana&live=60d25e296b68ccd788b7f371dc9e670d66e378f6475c6f917f01d55f&id=b94ef5bf20c2d&you=north&check=868f31";
 
-export const TOURIST = { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) };
+export const TOUR_STORAGE = {
+  ...finishedGames(5),
+  current: savedGame(WON, [25, 23], { ended: 1 }),
+};
 
-/** Calls `look` at each screen. The browser must begin with TOURIST in its storage. */
-export async function tour(page: Page, language: Language, look: (name: string) => Promise<void>) {
+/** Calls `inspect` at each screen. The browser must start with TOUR_STORAGE in its storage. */
+export async function tour(
+  page: Page,
+  language: Language,
+  inspect: (name: string) => Promise<void>,
+) {
   const press = (id: string) => button(page, language.say(id)).last().click();
   const choose = (id: string) =>
     page
       .getByRole("radio", { name: language.say(id), exact: true })
       .first()
       .check();
-  const see = (selector: string) => page.locator(selector).first().waitFor();
+  const waitFor = (selector: string) => page.locator(selector).first().waitFor();
   const close = async () => {
     await page.keyboard.press("Escape");
     await expect.poll(() => page.evaluate("navigation.canGoForward")).toBe(true);
   };
   const steps: [string, string?, (() => Promise<unknown>)?][] = [
-    ["result", "#/", () => see(".ending")],
+    ["result", "#/", () => waitFor(".ending")],
     ["menu", undefined, () => press("menu")],
     ["keys", undefined, () => close().then(() => page.keyboard.press("?"))],
     ["levels", undefined, () => close().then(() => openSheet(page))],
@@ -41,30 +57,30 @@ export async function tour(page: Page, language: Language, look: (name: string) 
       undefined,
       () =>
         press("sheet-start")
-          .then(() => see(".send"))
+          .then(() => waitFor(".send"))
           .then(() => play(page, "1"))
-          .then(() => see(".share")),
+          .then(() => waitFor(".share")),
     ],
-    ["challenge", CHALLENGE, () => see(".offer")],
-    ["play", "#/?level=classic", () => play(page, "3").then(() => canMove(page))],
-    ["hint", undefined, () => press("hint").then(() => see(".advice .aside"))],
+    ["challenge", CHALLENGE, () => waitFor(".offer")],
+    ["play", "#/?level=classic", () => play(page, "3").then(() => waitForTurn(page))],
+    ["hint", undefined, () => press("hint").then(() => waitFor(".advice .aside"))],
     ["short rules", undefined, () => press("rules-standard")],
     ["question", undefined, () => close().then(() => press("set-up"))],
-    ["live", LIVE, () => see("[data-live=offline]")],
+    ["live", LIVE, () => waitFor("[data-live=offline]")],
     ["live link", undefined, () => press("links-link")],
     ["rules", "#/rules"],
     ["tips", "#/tips"],
     ["lesson", "#/lesson"],
-    ["history", "#/history", () => see(".ladder")],
+    ["history", "#/history", () => waitFor(".ladder")],
     ["replay", `#/replay?moves=${WON}&at=9`],
-    ["review", `#/review?moves=${LOST}&level=classic`, () => see("[data-accuracy]")],
-    ["mistake", `${MISTAKE}&at=1`, () => see(".card .aside")],
+    ["review", `#/review?moves=${LOST}&level=classic`, () => waitFor("[data-accuracy]")],
+    ["mistake", `${MISTAKE}&at=1`, () => waitFor(".card .aside")],
     ["retry", `${MISTAKE}&at=1&retry=yes`],
-    ["analysis", "#/analysis?seeds=2&moves=1", () => see("[data-exact=true]")],
+    ["analysis", "#/analysis?seeds=2&moves=1", () => waitFor("[data-exact=true]")],
     ["share", undefined, () => press("links-share").then(() => choose("share-practice"))],
     ["editor", "#/analysis", () => press("study-copy-board")],
     ["solver", "#/solver"],
-    ["puzzles", "#/puzzles", () => see(".packs")],
+    ["puzzles", "#/puzzles", () => waitFor(".packs")],
     ["practice", "#/practice"],
     ["broken link", "#/analysis?moves=33"],
   ];
@@ -75,6 +91,6 @@ export async function tour(page: Page, language: Language, look: (name: string) 
       await page.locator("h1").waitFor({ state: "attached" });
     }
     await act?.();
-    await look(name);
+    await inspect(name);
   }
 }

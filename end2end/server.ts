@@ -8,7 +8,7 @@ import type { AddressInfo } from "node:net";
 import { host } from "../scripts/serve.ts";
 
 export const DIST = `${import.meta.dirname}/../dist`;
-/** Many static hosts serve a site from a sub-path, which breaks any address that is not relative. */
+/** Many static hosts serve a site from a sub-path, which breaks any absolute address. */
 const SUB_PATH = "/games/mancala/";
 
 /** A running server, and the address of the game on it. */

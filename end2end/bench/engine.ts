@@ -1,13 +1,21 @@
-// How long the worker makes a player wait, and how much memory it takes.
+// Measures how long a player waits for the engine's worker, and how much memory it uses.
 
 import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { button, canMove, chance, moves, playToTheEnd, savedGame, store } from "../driver.ts";
+import {
+  button,
+  moves,
+  playToTheEnd,
+  prefillStorage,
+  randomGenerator,
+  savedGame,
+  waitForTurn,
+} from "../driver.ts";
 import { type Figures, KEEP_WASM_MEMORY, type Open, megabytes, spread } from "./measure.ts";
 
-/** Times each request for a move until its last reply, and from the worker's birth if it is new. */
+/** Times each request for a move until its last reply. A new worker's start-up is included. */
 const TIME_MOVES = `globalThis.waits = [];
 Worker = class extends Worker {
   constructor(address) {
@@ -24,7 +32,7 @@ Worker = class extends Worker {
   }
 };`;
 
-/** A fair player: the hint now and then, and otherwise any pit. */
+/** Plays like a middling player: the hint's move `hintPercent` of the time, otherwise any pit. */
 async function playAGame(page: Page, random: (below: number) => number, hintPercent: number) {
   await playToTheEnd(page, async (pits) => {
     if (random(100) >= hintPercent) return pits.nth(random(await pits.count())).click();
@@ -40,7 +48,7 @@ export async function master(open: Open): Figures {
     const response = await route.fetch();
     await route.fulfill({ response, body: KEEP_WASM_MEMORY + (await response.text()) });
   });
-  const [figures, random] = [{} as Record<string, string>, chance(1)];
+  const [figures, random] = [{} as Record<string, string>, randomGenerator(1)];
   let memory = 0;
   const sets = {
     "first=north": 5,
@@ -65,7 +73,7 @@ export async function master(open: Open): Figures {
   return { ...figures, "worker's memory": megabytes(memory) };
 }
 
-/** Two positions that are among the costliest just beyond the book, met by a fresh page. */
+/** Times Master's move on a fresh page, in two of the slowest positions just beyond its book. */
 export async function fresh(open: Open): Figures {
   const figures: Record<string, string> = {};
   for (const played of ["3523231614", "3621152334"]) {
@@ -79,10 +87,10 @@ export async function fresh(open: Open): Figures {
       : savedGame(played, [north, south], { opponent: "master", first: "north" });
     await page.close();
     const tab = await open();
-    await store(tab.context(), { current });
+    await prefillStorage(tab.context(), { current });
     await tab.addInitScript(TIME_MOVES);
     await tab.goto("./");
-    await canMove(tab);
+    await waitForTurn(tab);
     figures[`first move after ${played}, with the worker's start`] =
       `${(await tab.evaluate<number>("waits[0]")).toFixed(0)} ms`;
   }
@@ -135,7 +143,7 @@ export async function openings(open: Open): Figures {
     await page.close();
     return time;
   };
-  const [atlas, avalanche, random] = [[] as number[], [] as number[], chance(3)];
+  const [atlas, avalanche, random] = [[] as number[], [] as number[], randomGenerator(3)];
   for (const played of ["", "3", "36", "3621", "25", "614", "1245"])
     atlas.push(await firstAnswer(`moves=${played}`, "All are proven."));
   for (let board = 0; board < 12; board++) {
@@ -150,7 +158,7 @@ export async function openings(open: Open): Figures {
 }
 
 export async function review(open: Open): Figures {
-  const [page, random] = [await open(), chance(2)];
+  const [page, random] = [await open(), randomGenerator(2)];
   const [times, proven] = [[] as number[], [] as string[]];
   for (let game = 0; game < 6; game++) {
     await page.goto("about:blank");

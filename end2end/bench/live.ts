@@ -1,9 +1,9 @@
-// A live game through ntfy on this machine, with its default limits.
+// Measures a live game through ntfy on this machine, with its default rate limits.
 
 import type { Page } from "@playwright/test";
 
-import { WON, play, playable } from "../driver.ts";
-import { Relay, meet } from "../relay.ts";
+import { WON, play, playablePits } from "../driver.ts";
+import { Relay, startLiveGame } from "../relay.ts";
 import { type Figures, type Open, spread } from "./measure.ts";
 
 /** Faster than people play, even with the sowing switched off. */
@@ -18,7 +18,7 @@ const TIME_TURNS = `{
 }`;
 
 async function nextMover(players: Page[]): Promise<Page> {
-  for (;;) for (const player of players) if (await playable(player).count()) return player;
+  for (;;) for (const player of players) if (await playablePits(player).count()) return player;
 }
 
 export async function live(open: Open): Figures {
@@ -36,7 +36,7 @@ export async function live(open: Open): Figures {
     );
   }
   await players[0].goto(site.url);
-  await meet(players[0], players[1]);
+  await startLiveGame(players[0], players[1]);
 
   const delays: number[] = [];
   const started = Date.now();

@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 
-import { launchOptions, settings, store } from "../driver.ts";
+import { launchOptions, prefillStorage, settings } from "../driver.ts";
 import { serve } from "../server.ts";
 import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
 import { live } from "./live.ts";
@@ -42,8 +42,8 @@ const args = [...launchOptions.args, "--js-flags=--expose-gc"];
 const browser = await chromium.launch({ ...launchOptions, args });
 const open: Open = async (chosen = {}, device = { viewport: { width: 1280, height: 800 } }) => {
   const context = await browser.newContext({ baseURL: url, serviceWorkers: "block", ...device });
-  if (chosen !== "new visitor") await store(context, { settings: settings(chosen) });
-  // tsx wraps named functions in a helper, which a function sent to the page cannot take along.
+  if (chosen !== "new visitor") await prefillStorage(context, { settings: settings(chosen) });
+  // tsx wraps named functions in a helper, which is missing when a function runs in the page.
   await context.addInitScript("globalThis.__name = (it) => it");
   return context.newPage();
 };

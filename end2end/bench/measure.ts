@@ -1,3 +1,5 @@
+// Types, statistics and page scripts that the measurements share.
+
 import type { BrowserContextOptions, Page } from "@playwright/test";
 
 /** Opens a tab with storage of its own, and these changes to the settings. */
@@ -18,7 +20,7 @@ export function spread(times: number[]): string {
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** Run before a wasm module loads, it leaves that module's memory in `wasmMemory`. */
+/** A script that saves the memory of the next wasm module to load in the global `wasmMemory`. */
 export const KEEP_WASM_MEMORY = `{
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...given) => {

@@ -1,8 +1,16 @@
-// How fast the page starts, and whether its memory stays flat.
+// Measures how fast the page starts, how it copes with a long record, and whether it leaks memory.
 
 import type { Page } from "@playwright/test";
 
-import { LOST, backupFile, button, canMove, playToTheEnd, record, store } from "../driver.ts";
+import {
+  LOST,
+  backupFile,
+  button,
+  finishedGames,
+  playToTheEnd,
+  prefillStorage,
+  waitForTurn,
+} from "../driver.ts";
 import {
   type Figures,
   KEEP_WASM_MEMORY,
@@ -33,7 +41,7 @@ async function startTimes(page: Page): Promise<number[]> {
     // Leaving the site makes the browser read its storage anew.
     await page.goto("about:blank");
     await page.goto("./");
-    await canMove(page);
+    await waitForTurn(page);
     times.push(await page.evaluate<number>("playableAt"));
   }
   return times;
@@ -101,7 +109,7 @@ export async function backup(open: Open): Figures {
 
 export async function memory(open: Open): Figures {
   const page = await open({}, PHONE);
-  // The computer's pauses are cut, and nothing else.
+  // Removes the computer's pause before each move, and leaves other timers alone.
   await page.addInitScript(`${KEEP_WASM_MEMORY}
     const later = setTimeout;
     setTimeout = (call, time) => later(call, time === 150 ? 0 : time);`);
@@ -130,7 +138,7 @@ export async function memory(open: Open): Figures {
 export async function history(open: Open): Figures {
   const empty = percentile(await startTimes(await open()), 50);
   const filler = await open();
-  await store(filler.context(), record(10_000));
+  await prefillStorage(filler.context(), finishedGames(10_000));
   await filler.goto("./");
   await playToTheEnd(filler);
   await button(filler, "Play again").click();

@@ -1,12 +1,12 @@
-// How soon a tap on a pit is painted, and how smoothly the seeds then fly.
+// Measures how soon a tap on a pit is painted, and the frame rate of the sowing.
 
 import type { BrowserContextOptions, Page } from "@playwright/test";
 
-import { chance } from "../driver.ts";
+import { randomGenerator } from "../driver.ts";
 import { type Figures, type Open, PHONE, observe, observed, percentile } from "./measure.ts";
 
 const [VISITS, TAPS_A_VISIT] = [5, 10];
-/** The browser reports no delay that is shorter. */
+/** The browser does not report delays shorter than this. */
 const LEAST_REPORTED_MS = 16;
 
 /** Keeps, in `lifts`, the time from each release of a pit to the paint of its lifted seeds. */
@@ -20,12 +20,12 @@ const TIME_LIFTS = `addEventListener("pointerup", ({ timeStamp }) => {
 })`;
 
 /** Plays with raw input, because Playwright's own checks would keep the page busy. */
-async function playSlowed(page: Page, slowdown: number, seed: number): Promise<number> {
+async function playSlowed(page: Page, slowdown: number, randomSeed: number): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.goto("./");
   const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
-  const random = chance(seed);
+  const random = randomGenerator(randomSeed);
   for (let taps = 0; taps < TAPS_A_VISIT; taps++) {
     const isReady = () => document.querySelector("[data-idle] .playable, .ending");
     await page.waitForFunction(isReady, undefined, { polling: 300 });
@@ -35,7 +35,7 @@ async function playSlowed(page: Page, slowdown: number, seed: number): Promise<n
         .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
     );
     if (centres.length === 0) return taps;
-    // Like a person, it looks first, and stays down for a moment.
+    // Like a person, wait before pressing, and hold the press for a moment.
     const point = centres[random(centres.length)];
     if (!hasTouch) await page.mouse.move(point.x, point.y);
     await page.waitForTimeout(500);
@@ -52,9 +52,9 @@ async function playSlowed(page: Page, slowdown: number, seed: number): Promise<n
 }
 
 /** For each tap of a first visit: the longest that any of its events waited for a paint. */
-async function delaysOfVisit(page: Page, seed: number) {
+async function delaysOfVisit(page: Page, randomSeed: number) {
   await page.addInitScript(`${observe("event", "toJSON()")}; ${TIME_LIFTS}`);
-  const taps = await playSlowed(page, 4, seed);
+  const taps = await playSlowed(page, 4, randomSeed);
   const longest = new Map<number, number>();
   for (const { interactionId: id, duration } of await observed<PerformanceEventTiming>(
     page,
@@ -84,7 +84,7 @@ async function delays(open: Open, device?: BrowserContextOptions): Figures {
   };
 }
 
-/** Apart from the delays, because counting frames gives the page work in every one. */
+/** Measured separately from the delays, because counting frames adds work to each frame. */
 async function frameRate(page: Page, slowdown: number): Promise<string> {
   await page.addInitScript(`{
     globalThis.frames_ = [];

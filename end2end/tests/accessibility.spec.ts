@@ -6,20 +6,20 @@ import {
   WON,
   board,
   button,
-  canMove,
+  finishedGames,
   moves,
   openSheet,
   play,
-  record,
+  prefillStorage,
   savedGame,
-  store,
+  waitForTurn,
 } from "../driver.ts";
 import { axeViolations } from "./axe.ts";
 import { choose, expect, test } from "./fixtures.ts";
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
 
-/** Every page and dialog: its address, what to do there, and what shows that it is ready. */
+/** Every page and dialog: its address, how to open it, and text that shows it is ready. */
 const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   ["#/", undefined, "Play again"],
   ["#/", (page) => button(page, "Menu").click(), "Sowing speed"],
@@ -76,7 +76,10 @@ for (const [address, act, ready] of SCREENS) {
     };
 
     // The screen is opened where there is least room, which shows that its controls can be reached.
-    await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
+    await prefillStorage(context, {
+      ...finishedGames(5),
+      current: savedGame(WON, [25, 23], { ended: 1 }),
+    });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setViewportSize({ width: 360, height: 640 });
     await setFontSize(32);
@@ -109,11 +112,11 @@ for (const [address, act, ready] of SCREENS) {
 }
 
 test.describe("with a screen reader", () => {
-  test.use({ chosen: { speed: "fast" } });
+  test.use({ settingChanges: { speed: "fast" } });
 
   test("each move is announced once, and B reads out the board", async ({ page }) => {
     await page.goto("./");
-    await canMove(page);
+    await waitForTurn(page);
     const spoken = await page.getByRole("status").evaluateHandle((line) => {
       const spoken: string[] = [];
       new MutationObserver(() => line.textContent?.trim() && spoken.push(line.textContent)).observe(
@@ -127,13 +130,13 @@ test.describe("with a screen reader", () => {
       "Your pits 1 to 6: 4, 4, 4, 4, 4, 4. Store: 0. Computer's pits",
     );
     await play(page, "36");
-    await canMove(page);
+    await waitForTurn(page);
     const said = await spoken.jsonValue();
     expect(said.map((words) => /pit (\d)/.exec(words)?.[1]).join("")).toBe(await moves(page));
     expect(said[0]).toBe("You played pit 3 and earned a free turn. Your move.");
   });
 
-  test("a dialog gives the focus back", async ({ page }) => {
+  test("closing a dialog returns the focus to the button that opened it", async ({ page }) => {
     await page.goto("./");
     await button(page, "Menu").press("Enter");
     await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);
@@ -142,7 +145,7 @@ test.describe("with a screen reader", () => {
   });
 });
 
-test("with forced colours, playable pits and seeds can still be told", async ({ page }) => {
+test("with forced colours, playable pits and seeds are still distinguishable", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await page.goto("./");
   await expect(board(page).locator(".playable .hollow").first()).toHaveCSS(
@@ -156,9 +159,9 @@ test("with forced colours, playable pits and seeds can still be told", async ({ 
   );
 });
 
-test("when the focused link of a hint goes, the focus moves to a control", async ({ page }) => {
+test("when a hint's focused link disappears, the focus moves to a control", async ({ page }) => {
   await page.goto("./");
-  await canMove(page);
+  await waitForTurn(page);
   await page.keyboard.press("h");
   await page.locator(".advice a").first().focus();
   await page.keyboard.press("3");

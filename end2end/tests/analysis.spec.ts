@@ -1,7 +1,9 @@
+// The analysis board: proven margins, editing and pasting a position, and following a best turn.
+
 import type { Page } from "@playwright/test";
 
-import { LOST, START, board, button, play, playToTheEnd, playable } from "../driver.ts";
-import { choose, expect, status, strip, test } from "./fixtures.ts";
+import { LOST, START, board, button, play, playToTheEnd, playablePits } from "../driver.ts";
+import { choose, expect, recentGames, status, test } from "./fixtures.ts";
 
 const LATE = "6,14,15,1,3,4,1,6,0,0,1,1,0,1,1";
 
@@ -26,7 +28,7 @@ test("the analysis board proves every pit, steps, flips and keeps its link", asy
   await expect(page.getByText("With best play, Opponent wins by 12")).toBeVisible();
   await expect(page).toHaveURL(new RegExp(`position=${LATE}&moves=2$`));
   await page.keyboard.press("f");
-  await expect(playable(page).first()).toHaveClass(/near/);
+  await expect(playablePits(page).first()).toHaveClass(/near/);
   await page.keyboard.press("ArrowLeft");
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-position", `<${LATE}>`);
@@ -34,10 +36,10 @@ test("the analysis board proves every pit, steps, flips and keeps its link", asy
   await button(page, "Play the computer").click();
   await expect(button(page, "Practice")).toBeVisible();
   await playToTheEnd(page);
-  await expect(strip(page)).toHaveCount(0);
+  await expect(recentGames(page)).toHaveCount(0);
 });
 
-test("the six-seed start has its proven best turn at once", async ({ page }) => {
+test("the six-seed start shows its proven margins at once", async ({ page }) => {
   await page.goto("./#/analysis?seeds=6");
   const proven = page.locator('[data-exact="true"]');
   await expect(proven).toHaveCount(3);
@@ -48,7 +50,9 @@ test("the six-seed start has its proven best turn at once", async ({ page }) => 
   await expect(page.getByText("With best play, you win by at least 2.")).toBeVisible();
 });
 
-test("playing the computer keeps the side called You", async ({ page }) => {
+test("playing on against the computer keeps the player on the side labelled You", async ({
+  page,
+}) => {
   await page.goto("./#/analysis?position=6,20,9,2,0,5,1,3,2,1,0,0,3,2,0n");
   await button(page, "Play the computer").click();
   await expect(status(page)).toContainText("Computer played");
@@ -99,9 +103,7 @@ test("a board is typed in sowing order, and a tap replaces a count", async ({ pa
   await expect(page.getByText("Loaded a game of 6 moves.")).toBeVisible();
 });
 
-test("Back cancels an edit or takes it back, and Cancel leaves no step behind", async ({
-  page,
-}) => {
+test("Back cancels or undoes an edit, and Cancel leaves no history entry", async ({ page }) => {
   await page.goto("./#/rules");
   await page.goto(`./#/analysis?position=${LATE}`);
   await button(page, "Copy a board").click();
@@ -153,7 +155,7 @@ test("avalanche's best turn is followed a step at a time, and stores 43", async 
   await expect(board(page)).toHaveAttribute("data-position", /^<6,43,/);
 });
 
-test("a turn that has been followed is called done, and the next is the opponent's", async ({
+test("a turn that was followed to its end is marked done, and the opponent's turn is next", async ({
   page,
 }) => {
   await page.goto("./#/analysis?position=6,0,0,3,5,1,4,2,6,3,5,1,4,2,6&sowing=avalanche");
@@ -166,7 +168,7 @@ test("a turn that has been followed is called done, and the next is the opponent
   await expect(page.getByRole("heading", { name: /turn.* for Opponent/ })).toBeVisible();
 });
 
-test("the near side stays through links, flips, edits and reloads", async ({ page }) => {
+test("the near side is kept across links, flips, edits and reloads", async ({ page }) => {
   const nearStore = () => board(page).locator(".store.near");
   await page.goto(`./#/replay?moves=${LOST}&you=north&at=21`);
   const count = await nearStore().locator(".count").innerText();

@@ -3,7 +3,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 
-/** Describes each rule that the page breaks: axe's defaults, and its rule on the size of targets. */
+/** Describes each rule that the page breaks: axe's defaults, and its rule on target sizes. */
 export async function axeViolations(page: Page): Promise<string[]> {
   const rules = { "target-size": { enabled: true } };
   const { violations } = await new AxeBuilder({ page })

@@ -1,3 +1,5 @@
+// Saving and loading backup files, and merging the records of two browsers.
+
 import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
@@ -7,13 +9,13 @@ import {
   backupFile,
   board,
   button,
-  ending,
+  finishedGames,
   play,
-  record,
+  prefillStorage,
+  resultPanel,
   savedGame,
-  store,
 } from "../driver.ts";
-import { dialogStepGone, expect, status, stored, test } from "./fixtures.ts";
+import { expect, status, storedItem, test, waitForStepBack } from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -29,17 +31,17 @@ async function chooseFile(page: Page, buffer: Buffer) {
     .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
 }
 
-/** Gives the report. */
-async function load(page: Page, buffer: Buffer) {
+/** Loads a backup file, and returns the page's report on it. */
+async function loadBackup(page: Page, buffer: Buffer) {
   await chooseFile(page, buffer);
   await expect(status(page)).not.toContainText("Loading");
   const report = await status(page).innerText();
   await page.keyboard.press("Escape");
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   return report;
 }
 
-async function save(page: Page) {
+async function saveBackup(page: Page) {
   await page.goto("./#/history");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -51,16 +53,16 @@ async function save(page: Page) {
 async function confirm(page: Page, action: string) {
   await button(page, action).click();
   await page.getByRole("dialog").getByRole("button", { name: action }).click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
 }
 
-/** Leaves the computer its one last move in a game that it has lost. */
+/** Wins a game, by storing one in which only the computer's last move remains. */
 async function win(page: Page, id: string) {
   await page.goto("./");
   const game = JSON.stringify(savedGame(WON.slice(0, -1), [22, 22], { id }));
   await page.evaluate((game) => localStorage.setItem("mancala:current", game), game);
   await page.reload();
-  await expect(ending(page)).toContainText("You win");
+  await expect(resultPanel(page)).toContainText("You win");
 }
 
 async function expectTotals(page: Page, wins: number, best: number) {
@@ -68,25 +70,28 @@ async function expectTotals(page: Page, wins: number, best: number) {
   await expect(page.locator("[data-wins]")).toHaveText(`Wins ${wins}Best ${best}`);
 }
 
-test("a backup brings back an erased record, and never doubles it", async ({ page, context }) => {
-  await store(context, record(3));
-  const file = await save(page);
+test("a backup restores an erased record without duplicates, and bad files are reported", async ({
+  page,
+  context,
+}) => {
+  await prefillStorage(context, finishedGames(3));
+  const file = await saveBackup(page);
   await confirm(page, "Erase the record");
   await expect(games(page)).toHaveCount(0);
 
   const notepad = Buffer.from(`\ufeff${file.toString().replaceAll("\n", "\r\n")}`, "utf16le");
-  expect(await load(page, notepad)).toMatch(/^Added 3 games\.\s+Wins went from 0 to 2\./);
+  expect(await loadBackup(page, notepad)).toMatch(/^Added 3 games\.\s+Wins went from 0 to 2\./);
   expect(
-    await load(page, Buffer.from(file.toString().replace('"moves":"25', '"moves":"33'))),
+    await loadBackup(page, Buffer.from(file.toString().replace('"moves":"25', '"moves":"33'))),
   ).toMatch(/Skipped 2 games already in your record\.\s+Refused game 1: move 2: pit 3 is empty\./);
-  expect(await load(page, Buffer.from("<html>"))).toContain("not a Mancala backup");
-  expect(await load(page, Buffer.alloc(33 << 20))).toContain("larger than 32 MB");
+  expect(await loadBackup(page, Buffer.from("<html>"))).toContain("not a Mancala backup");
+  expect(await loadBackup(page, Buffer.alloc(33 << 20))).toContain("larger than 32 MB");
   await expect(games(page)).toHaveCount(3);
   const latin1 = Buffer.from(readFileSync(`${SAMPLES}/format-1/backup.json`, "utf8"), "latin1");
-  expect(await load(page, latin1)).toMatch(/Added 3 games.*letters were damaged/s);
+  expect(await loadBackup(page, latin1)).toMatch(/Added 3 games.*letters were damaged/s);
 });
 
-/** Holds a load after it has stored some games, until the function that it gives is called. */
+/** Starts loading a backup, pauses it after some games, and returns a function that resumes it. */
 async function startHeldLoad(page: Page, games: number) {
   await page.goto("./#/history");
   await page.evaluate(`{
@@ -112,11 +117,11 @@ test("a long backup shows its progress and its outcome, and can be saved again a
   await release();
   await expect(page.getByText("Added 10,000 games.")).toBeInViewport();
   await page.keyboard.press("Escape");
-  expect(JSON.parse((await save(page)).toString()).games).toHaveLength(10_000);
+  expect(JSON.parse((await saveBackup(page)).toString()).games).toHaveLength(10_000);
   await expectTotals(page, 6667, 6667);
 });
 
-test("a backup that is saved during a load has every game", async ({ page }) => {
+test("a backup that is saved while another is loading has every game", async ({ page }) => {
   const release = await startHeldLoad(page, 2000);
   await page.keyboard.press("Escape");
   const download = page.waitForEvent("download");
@@ -126,13 +131,16 @@ test("a backup that is saved during a load has every game", async ({ page }) => 
 });
 
 for (const where of ["this tab", "another tab"]) {
-  test(`erasing in ${where} stops a load, and nothing remains`, async ({ page, context }) => {
+  test(`erasing in ${where} stops a backup from loading, and leaves no games`, async ({
+    page,
+    context,
+  }) => {
     const release = await startHeldLoad(page, 2000);
     await page.keyboard.press("Escape");
     const eraser = where === "this tab" ? page : await context.newPage();
     await eraser.goto("./#/history");
     await confirm(eraser, "Erase the record");
-    await expect.poll(() => stored(page, "deleted")).not.toBeNull();
+    await expect.poll(() => storedItem(page, "deleted")).not.toBeNull();
     await release();
     await expect(status(page)).toContainText("The record was erased");
     expect(await storedGames(page)).toBe(0);
@@ -143,18 +151,20 @@ for (const where of ["this tab", "another tab"]) {
 test("two browsers that trade backups end with the same record", async ({ page, otherBrowser }) => {
   const other = await otherBrowser();
   for (const id of ["a1", "a2"]) await win(page, id);
-  const early = await save(page);
+  const early = await saveBackup(page);
   await win(other, "b1");
-  expect(await load(other, early)).toMatch(/Wins went from 1 to 3\.\s+Best went from 1 to 3\./);
+  expect(await loadBackup(other, early)).toMatch(
+    /Wins went from 1 to 3\.\s+Best went from 1 to 3\./,
+  );
 
   await page.goto("./#/history");
   await confirm(page, "Restart Wins");
   await win(page, "a3");
-  await load(other, await save(page));
-  await load(page, await save(other));
-  await load(other, early);
+  await loadBackup(other, await saveBackup(page));
+  await loadBackup(page, await saveBackup(other));
+  await loadBackup(other, early);
   for (const each of [page, other]) {
-    // The 3 came of a load, and not of play.
+    // Best is 2, because the earlier 3 came from loading a backup and not from play.
     await expectTotals(each, 2, 2);
     expect(await storedGames(each)).toBe(4);
   }
@@ -167,31 +177,33 @@ test("a game that was finished in another browser is finished here", async ({
   context,
   otherBrowser,
 }) => {
-  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+  await prefillStorage(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
   const other = await otherBrowser();
-  await load(other, await save(page));
+  await loadBackup(other, await saveBackup(page));
   await other.goto("./");
   await play(other, "4");
-  await expect(ending(other)).toBeVisible();
-  expect(await load(page, await save(other))).toContain("finished here too");
+  await expect(resultPanel(other)).toBeVisible();
+  expect(await loadBackup(page, await saveBackup(other))).toContain("finished here too");
   await expectTotals(page, 1, 1);
   await expect(board(page)).toHaveAttribute("data-moves", WON);
   expect(await storedGames(page)).toBe(1);
 });
 
-for (const isKept of [false, true]) {
-  test(`a browser that ${isKept ? "keeps" : "may clear"} the record is asked accordingly`, async ({
+for (const isPersistent of [false, true]) {
+  test(`loading a backup ${isPersistent ? "does not ask again" : "asks"} for persistent storage`, async ({
     page,
   }) => {
     await page.addInitScript(`
       window.calls = [];
-      navigator.storage.persisted = async () => (calls.push("persisted"), ${String(isKept)});
+      navigator.storage.persisted = async () => (calls.push("persisted"), ${String(isPersistent)});
       navigator.storage.persist = async () => (calls.push("persist"), false);`);
     await page.goto("./#/history");
     await expect(button(page, "Save a backup")).toBeVisible();
     expect(await page.evaluate("calls")).toEqual([]);
-    await load(page, readFileSync(`${SAMPLES}/format-4/backup.json`));
-    expect(await page.evaluate("calls")).toEqual(isKept ? ["persisted"] : ["persisted", "persist"]);
+    await loadBackup(page, readFileSync(`${SAMPLES}/format-4/backup.json`));
+    expect(await page.evaluate("calls")).toEqual(
+      isPersistent ? ["persisted"] : ["persisted", "persist"],
+    );
   });
 }
 
@@ -202,8 +214,8 @@ const INSTALLED = {
 };
 for (const [device, script] of Object.entries(INSTALLED)) {
   test(`an installed app on ${device} saves a file`, async ({ page, context }) => {
-    await store(context, record(1));
+    await prefillStorage(context, finishedGames(1));
     await page.addInitScript(`navigator.canShare = () => true; ${script}`);
-    expect(JSON.parse((await save(page)).toString()).games).toHaveLength(1);
+    expect(JSON.parse((await saveBackup(page)).toString()).games).toHaveLength(1);
   });
 }

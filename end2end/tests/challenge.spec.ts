@@ -1,4 +1,4 @@
-// A result that is sent for a friend to beat.
+// Challenge links, which send a finished game for a friend to beat.
 
 import type { Page } from "@playwright/test";
 
@@ -7,13 +7,13 @@ import {
   WON,
   board,
   button,
-  canMove,
-  ending,
   moves,
   play,
   playToTheEnd,
+  resultPanel,
+  waitForTurn,
 } from "../driver.ts";
-import { dialogStepGone, expect, test } from "./fixtures.ts";
+import { expect, test, waitForStepBack } from "./fixtures.ts";
 
 async function sendChallenge(page: Page, choices: string): Promise<string> {
   await page.goto(`./#/?${choices}`);
@@ -22,7 +22,7 @@ async function sendChallenge(page: Page, choices: string): Promise<string> {
   await expect(page.getByRole("dialog")).toContainText(/I .+ \d+–\d+\. Can you do better\?/);
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.keyboard.press("Escape");
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   return link;
 }
 
@@ -41,10 +41,10 @@ for (const choices of ["level=apprentice&board=random&headstart=2", "level=maste
     await friend.reload();
     await playToTheEnd(friend);
     expect(await moves(friend)).toBe(await moves(page));
-    await expect(ending(friend)).toContainText("You matched your friend.");
-    await expect(ending(friend).locator(".primary")).toHaveText("Try the challenge again");
+    await expect(resultPanel(friend)).toContainText("You matched your friend.");
+    await expect(resultPanel(friend).locator(".primary")).toHaveText("Try the challenge again");
     for (const name of [/^Your game/, /^Their game/]) {
-      await ending(friend).getByRole("link", { name }).click();
+      await resultPanel(friend).getByRole("link", { name }).click();
       await expect(friend).toHaveURL(new RegExp(`#/replay.*moves=${await moves(page)}`));
       await friend.goBack();
     }
@@ -54,21 +54,23 @@ for (const choices of ["level=apprentice&board=random&headstart=2", "level=maste
   });
 }
 
-test("it asks before replacing a game, and opening it again carries on", async ({ page }) => {
+test("a challenge asks before replacing a game, and opening it again resumes it", async ({
+  page,
+}) => {
   const link = await sendChallenge(page, "level=gentle");
   await button(page, "Play again").click();
   await play(page, "3");
   await page.goto(link);
   await expect(page.getByRole("dialog")).toContainText(/Your friend got \d+ seeds against Gentle/);
   await button(page, "Cancel").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await expect(board(page)).toHaveAttribute("data-moves", "3");
 
   await page.goto(link);
   await button(page, "Take the challenge").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await play(page, "3");
-  await canMove(page);
+  await waitForTurn(page);
   await page.goto(link);
   await expect(page).toHaveURL(/#\/$/);
   await expect(button(page, /^Challenge: beat/)).toBeVisible();

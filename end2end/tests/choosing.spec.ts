@@ -1,4 +1,4 @@
-// The sheet that chooses a game.
+// The sheet for choosing an opponent and house rules, and how dialogs use the browser's history.
 
 import type { Page } from "@playwright/test";
 
@@ -7,23 +7,23 @@ import {
   WON,
   board,
   button,
-  canMove,
   moves,
   openSheet,
   play,
   playToTheEnd,
+  prefillStorage,
   savedGame,
-  store,
+  waitForTurn,
 } from "../driver.ts";
 import {
   choose,
-  dialogStepGone,
   expect,
   openHistory,
+  recentGames,
   status,
-  stored,
-  strip,
+  storedItem,
   test,
+  waitForStepBack,
 } from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
@@ -35,7 +35,9 @@ async function startWith(page: Page, level: string, ...choices: string[]) {
   await button(page, new RegExp(`^${level}`)).click();
 }
 
-test("a level is two presses away, names the game in play, and is remembered", async ({ page }) => {
+test("a level is chosen in two presses, is shown by the board, and is remembered", async ({
+  page,
+}) => {
   await page.goto("./");
   await opponent(page).click();
   await button(page, /^Beginner/).click();
@@ -50,7 +52,7 @@ test("a level is two presses away, names the game in play, and is remembered", a
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
-test("Cancel leads back to the sheet as it was, and closing that changes nothing", async ({
+test("Cancel returns to the sheet as it was, and closing the sheet changes nothing", async ({
   page,
 }) => {
   await page.goto("./");
@@ -73,7 +75,7 @@ test("a link that sets up a game asks first", async ({ page }) => {
   await play(page, "3");
   await page.goto("./#/?level=master&first=north");
   await button(page, "Cancel").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await expect(board(page)).toHaveAttribute("data-moves", "3");
   await page.goto("./#/?level=master&first=north");
   await button(page, "Start a new game").click();
@@ -81,10 +83,12 @@ test("a link that sets up a game asks first", async ({ page }) => {
   await expect(page.getByText("Master cannot be beaten when it starts")).toBeVisible();
 });
 
-test("house rules are named, described and played, without Master's claim", async ({ page }) => {
+test("house rules are named, described and played, and Master is not called unbeatable", async ({
+  page,
+}) => {
   await page.goto("./");
   await startWith(page, "Master", "6", "Empty", "Computer");
-  await canMove(page);
+  await waitForTurn(page);
   await expect(status(page)).toContainText("Computer played");
   await expect(page.getByText("cannot be beaten")).toHaveCount(0);
   await button(page, "6 seeds a pit · Empty capture").click();
@@ -103,7 +107,7 @@ for (const [choices, name] of [
     await startWith(page, "Strong", ...choices);
     await expect(button(page, name)).toBeVisible();
     await playToTheEnd(page);
-    await expect(strip(page)).toHaveCount(1);
+    await expect(recentGames(page)).toHaveCount(1);
     const played = await moves(page);
     await page.getByRole("link", { name: "Review the game" }).click();
     await expect(page.locator("[data-cost]")).toHaveCount(played.length);
@@ -120,13 +124,16 @@ test("fair boards are offered only where they are proven", async ({ page }) => {
   await expect(page.getByRole("radio", { name: "Even" })).toBeChecked();
 });
 
-test("the browser is asked to keep the record once a game is in it", async ({ page, context }) => {
-  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+test("the browser is asked for persistent storage after the first finished game", async ({
+  page,
+  context,
+}) => {
+  await prefillStorage(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
   await page.addInitScript(
     "navigator.storage.persist = async () => !!++localStorage.asked; localStorage.asked ??= 0",
   );
   await page.goto("./");
-  await canMove(page);
+  await waitForTurn(page);
   expect(await page.evaluate("localStorage.asked")).toBe("0");
   await playToTheEnd(page, (pits) => pits.first().click());
   await expect.poll(() => page.evaluate("localStorage.asked")).toBe("1");
@@ -161,7 +168,7 @@ test("Back closes a sheet, and then leaves the page as if none had opened", asyn
   await expect(page).toHaveTitle(/^Mancala: play online/);
   await openSheet(page);
   await button(page, /^Beginner/).click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await page.goBack();
   await expect(page).toHaveTitle("Tips for winning · Mancala");
 });
@@ -190,7 +197,7 @@ for (const [closed, from, title, close] of [
     page,
   }) => {
     await page.goto(`./#/${from}`);
-    // Holds the step back, as a busy browser does for a moment.
+    // Delays history.back(), as a busy browser does for a moment.
     await page.evaluate(() => {
       history.back = () => document.body.setAttribute("data-stepping-back", "");
     });
@@ -211,13 +218,13 @@ test("after a reload with a sheet open, Back leaves the page at the first press"
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await openSheet(page);
   await page.reload();
-  await canMove(page);
-  await dialogStepGone(page);
+  await waitForTurn(page);
+  await waitForStepBack(page);
   await page.goBack();
   await expect(page).toHaveTitle("Tips for winning · Mancala");
 });
 
-test("a page that is opened from the menu leads back to the page, not to the menu", async ({
+test("Back from a page that was opened from the menu does not reopen the menu", async ({
   page,
 }) => {
   await page.goto("./");
@@ -228,8 +235,11 @@ test("a page that is opened from the menu leads back to the page, not to the men
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("the sheet and Play again follow a game of practice", async ({ page, context }) => {
-  await store(context, {
+test("after a practice game, the sheet and Play again keep its level", async ({
+  page,
+  context,
+}) => {
+  await prefillStorage(context, {
     current: savedGame(WON.slice(0, -2), [22, 22], { opponent: "master", practice_from: 4 }),
   });
   await page.goto("./");
@@ -242,7 +252,7 @@ test("the sheet and Play again follow a game of practice", async ({ page, contex
   await expect(opponent(page)).toContainText("Master");
 });
 
-test("two people stay the players when a rule changes, and Cancel changes nothing", async ({
+test("the same two people keep playing when a rule changes, and Cancel changes nothing", async ({
   page,
 }) => {
   await page.goto("./");
@@ -281,9 +291,9 @@ for (const help of ["Hint", "Undo"]) {
     await page.goto("./");
     if (help === "Undo") await play(page, "3");
     await button(page, help).click();
-    await expect.poll(() => stored(page, "current")).toContain(`"${help.toLowerCase()}":true`);
+    await expect.poll(() => storedItem(page, "current")).toContain(`"${help.toLowerCase()}":true`);
     await button(page, "Set up the board").click();
-    await expect.poll(() => stored(page, "current")).not.toMatch(/"(hint|undo)"/);
+    await expect.poll(() => storedItem(page, "current")).not.toMatch(/"(hint|undo)"/);
     await expect(page.locator(".toast")).toHaveText("");
   });
 }

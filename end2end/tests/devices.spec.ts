@@ -1,4 +1,4 @@
-// What particular browsers do to a page, each imitated in Chromium.
+// The quirks of particular browsers and phones, each imitated in Chromium.
 
 import type { Page } from "@playwright/test";
 
@@ -6,16 +6,16 @@ import {
   WON,
   board,
   button,
-  canMove,
-  ending,
+  finishedGames,
   play,
   playToTheEnd,
-  record,
-  store,
+  prefillStorage,
+  resultPanel,
+  waitForTurn,
 } from "../driver.ts";
 import { expect, status, test } from "./fixtures.ts";
 
-/** As Chrome's Translate does, now and to all later text. The "translation" is in capitals. */
+/** Replaces text nodes as Chrome's Translate does, now and later. It "translates" to capitals. */
 const TRANSLATE = `{
   const translate = () => {
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
@@ -39,7 +39,7 @@ const shownCounts = (page: Page) => board(page).locator(".near .count");
 
 test("under Translate the status, counts and scores go on changing", async ({ page }) => {
   await page.goto("./");
-  await canMove(page);
+  await waitForTurn(page);
   await page.evaluate(TRANSLATE);
   await expect(status(page)).toHaveText("YOUR MOVE.");
   await play(page, "3");
@@ -52,16 +52,16 @@ test("under Translate the status, counts and scores go on changing", async ({ pa
   await play(page, "6");
   await expect(page.locator(".advice")).toHaveText("");
 
-  await canMove(page);
+  await waitForTurn(page);
   await page.evaluate(SHOW_ORIGINAL);
   await expect(button(page, "Hint")).toBeVisible();
   await page.evaluate(TRANSLATE);
   await playToTheEnd(page);
   await expect(status(page)).toContainText(/(WINS?|DRAW,) \d+–\d+\.$/);
-  await expect(ending(page)).toBeVisible();
+  await expect(resultPanel(page)).toBeVisible();
 });
 
-/** Safari's limit. It notes each refusal, and `refusing` makes it refuse everything. */
+/** Imitates Safari's rate limit on history changes. Setting `refusing` rejects every change. */
 const LIMIT_HISTORY = `{
   const times = [];
   window.refusals = 0;
@@ -76,7 +76,7 @@ const LIMIT_HISTORY = `{
   }
 }`;
 
-test("a held arrow key stays within Safari's limit, and the address catches up", async ({
+test("a held arrow key stays within Safari's limit on history changes, and the address catches up", async ({
   page,
 }) => {
   await page.addInitScript(LIMIT_HISTORY);
@@ -88,7 +88,9 @@ test("a held arrow key stays within Safari's limit, and the address catches up",
   expect(await page.evaluate("refusals")).toBe(0);
 });
 
-test("Cancel stays on the page when the browser refused the editor its step", async ({ page }) => {
+test("Cancel stays on the page when the browser refused the editor's history entry", async ({
+  page,
+}) => {
   await page.addInitScript(LIMIT_HISTORY);
   await page.goto("./#/rules");
   await page.goto("./#/analysis?moves=3");
@@ -101,9 +103,11 @@ test("Cancel stays on the page when the browser refused the editor its step", as
 });
 
 test.describe(() => {
-  test.use({ chosen: { sound: true } });
+  test.use({ settingChanges: { sound: true } });
 
-  test("no note is given to a sleeping sound context, and a press wakes it", async ({ page }) => {
+  test("no sound is queued on a suspended audio context, and a press resumes it", async ({
+    page,
+  }) => {
     await page.addInitScript(`{
       window.sound = { state: "suspended", notes: 0, resumes: 0 };
       const { prototype } = AudioContext, usual = prototype.createOscillator;
@@ -112,7 +116,7 @@ test.describe(() => {
       prototype.createOscillator = function () { return sound.notes++, usual.call(this) };
     }`);
     await page.goto("./#/?first=north");
-    await canMove(page);
+    await waitForTurn(page);
     expect(await page.evaluate("sound")).toMatchObject({ notes: 0, resumes: 0 });
     await page.locator(".status").click();
     expect(await page.evaluate("sound.resumes")).toBe(1);
@@ -171,7 +175,7 @@ for (const [shape, viewport, insets] of [
         }, insets);
       await expect.poll(covered).toEqual([]);
     };
-    await canMove(page);
+    await waitForTurn(page);
     await expectClear(".masthead a, .masthead button, .table button");
     await button(page, "Menu").click();
     await expectClear("dialog[open]");
@@ -179,9 +183,9 @@ for (const [shape, viewport, insets] of [
 }
 
 test.describe(() => {
-  test.use({ chosen: { theme: "light" } });
+  test.use({ settingChanges: { theme: "light" } });
 
-  test("the light theme tells a browser that darkens sites to leave it be", async ({ page }) => {
+  test("the light theme opts out of a browser's automatic dark mode", async ({ page }) => {
     await page.goto("./");
     await expect(page.locator("html")).toHaveCSS("color-scheme", "light only");
   });
@@ -198,7 +202,7 @@ for (const [device, touchPoints, isShared] of [
       share: { value: async ({ files }) => { window.outcome = "shared " + files[0].name } },
     });
     HTMLAnchorElement.prototype.click = () => { window.outcome = "downloaded" };`);
-    await store(page.context(), record(1));
+    await prefillStorage(page.context(), finishedGames(1));
     await page.goto("./#/history");
     await button(page, "Save a backup").click();
     await expect

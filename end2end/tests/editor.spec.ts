@@ -1,4 +1,4 @@
-// Typing and pasting a board, on any keyboard.
+// Typing and pasting a board in the editor, with any kind of keyboard.
 
 import type { Page } from "@playwright/test";
 
@@ -53,7 +53,7 @@ test("a keyboard that sends no key events types the same board", async ({ page }
   await expect.poll(() => counts(page)).toBe(BOARD);
 });
 
-test("a pasted board is the whole board, or is refused with the cause", async ({ page }) => {
+test("a pasted board replaces every count, or is rejected with the reason", async ({ page }) => {
   await edit(page);
   await paste(page, BOARD.replace("12", "99"));
   await expect(page.getByText("Too many seeds")).toBeVisible();
@@ -92,7 +92,9 @@ test("a digit that an input method composes is typed once", async ({ page, conte
   await expect.poll(() => counts(page)).toBe("7 2 4 4 4 4 0 4 4 4 4 4 4 0");
 });
 
-test("a half-typed board outlasts a reload, and Cancel still leads back", async ({ page }) => {
+test("a half-typed board survives a reload, and Cancel still restores the position", async ({
+  page,
+}) => {
   await edit(page);
   await page.keyboard.type("2 0 15");
   await choose(page, "Opponent");
@@ -105,7 +107,9 @@ test("a half-typed board outlasts a reload, and Cancel still leads back", async 
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
-test("a board with its stores first is the start, or is offered", async ({ page }) => {
+test("a pasted start is recognised with its stores first, and other boards offer that order", async ({
+  page,
+}) => {
   await page.goto("./#/analysis?moves=3");
   const load = async (text: string) => {
     await button(page, "Paste").click();

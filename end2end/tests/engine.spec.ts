@@ -1,36 +1,41 @@
+// The engine's Web Worker: slow downloads, failures, late answers and long searches.
+
 import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
-import { board, button, canMove, ending, play, playToTheEnd } from "../driver.ts";
+import { board, button, play, playToTheEnd, resultPanel, waitForTurn } from "../driver.ts";
 import { DIST, type Interceptor } from "../server.ts";
-import { expect, pauseClock, status, stored, test } from "./fixtures.ts";
+import { expect, pauseClock, status, storedItem, test } from "./fixtures.ts";
 
 const WORKER = "**/engine-*.js";
-const ENDLESS = "./#/analysis?seeds=6";
+const LONG_SEARCH = "./#/analysis?seeds=6";
 
-/** Counts workers and replies, notes whether the last was final, and can hold replies back. */
-const TAP = `globalThis.tap = { workers: 0, replies: 0, held: null };
+/**
+ * Spies on the page's workers. It counts them, their replies and their other messages (`signals`),
+ * and notes whether the last reply ended its task. While `held` is a list, replies wait in it.
+ */
+const WORKER_SPY = `globalThis.spy = { workers: 0, replies: 0, held: null };
 Worker = class extends Worker {
-  constructor(address) { super(address); tap.workers++; }
+  constructor(address) { super(address); spy.workers++; }
   set onmessage(listener) {
     super.onmessage = listener && ((event) => {
-      if (!(event.data instanceof Uint8Array)) return (tap.signs = (tap.signs ?? 0) + 1), listener(event);
-      tap.replies++;
-      tap.isResting = event.data.at(-1) === 1;
-      tap.held ? tap.held.push(() => listener(event)) : listener(event);
+      if (!(event.data instanceof Uint8Array)) return (spy.signals = (spy.signals ?? 0) + 1), listener(event);
+      spy.replies++;
+      spy.isIdle = event.data.at(-1) === 1;
+      spy.held ? spy.held.push(() => listener(event)) : listener(event);
     });
   }
 };`;
 
-async function playedOn(page: Page) {
-  await canMove(page);
+async function expectComputerMoved(page: Page) {
+  await waitForTurn(page);
   await expect(status(page)).toContainText("Computer played");
 }
 
 async function nextReply(page: Page) {
-  const replies = await page.evaluate<number>("tap.replies");
-  await expect.poll(() => page.evaluate(`tap.replies > ${replies} || tap.isResting`)).toBe(true);
+  const replies = await page.evaluate<number>("spy.replies");
+  await expect.poll(() => page.evaluate(`spy.replies > ${replies} || spy.isIdle`)).toBe(true);
 }
 
 const setHidden = (page: Page, value: boolean) =>
@@ -38,15 +43,15 @@ const setHidden = (page: Page, value: boolean) =>
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
   }, value);
-const isResting = (page: Page) => expect.poll(() => page.evaluate("tap.isResting"));
+const expectIdle = (page: Page) => expect.poll(() => page.evaluate("spy.isIdle"));
 
-test.use({ chosen: { level: "strong" } });
-test.beforeEach(({ page }) => page.addInitScript(TAP));
+test.use({ settingChanges: { level: "strong" } });
+test.beforeEach(({ page }) => page.addInitScript(WORKER_SPY));
 
 test("Master wins a whole game when it starts", async ({ page }) => {
   await page.goto("./#/?level=master&first=north");
   await playToTheEnd(page);
-  await expect(ending(page)).toContainText("Computer wins");
+  await expect(resultPanel(page)).toContainText("Computer wins");
 });
 
 for (const files of [WORKER, "**/engine-*.wasm"]) {
@@ -61,12 +66,12 @@ for (const files of [WORKER, "**/engine-*.wasm"]) {
     await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
     await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     await button(page, "Play on against Classic").click();
-    await playedOn(page);
-    expect(await stored(page, "current")).toContain('"opponent":"classic"');
+    await expectComputerMoved(page);
+    expect(await storedItem(page, "current")).toContain('"opponent":"classic"');
   });
 }
 
-test("an analysis whose engine is refused says so, and can try again", async ({
+test("an analysis whose engine fails to load says so, and can try again", async ({
   page,
   context,
 }) => {
@@ -83,14 +88,14 @@ test("a worker that fails to load once is started again", async ({ page, context
   await context.route(WORKER, (route) => route.abort(), { times: 1 });
   await page.goto("./");
   await play(page, "1");
-  await playedOn(page);
+  await expectComputerMoved(page);
 });
 
-test("a worker that dies without a word is reported, and started again", async ({ page }) => {
+test("a worker that stops answering is reported, and restarted", async ({ page }) => {
   await page.clock.install();
   await page.goto("./");
   await play(page, "1");
-  await playedOn(page);
+  await expectComputerMoved(page);
   await page.workers()[0].evaluate("onmessage = null");
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await button(page, "Undo").click();
@@ -98,34 +103,34 @@ test("a worker that dies without a word is reported, and started again", async (
   await expect(board(page)).toHaveAttribute("data-moves", "2");
   await page.clock.runFor(3000);
   await expect(page.getByRole("alert")).toContainText("slow to answer");
-  expect(await page.evaluate("tap.workers")).toBe(1);
+  expect(await page.evaluate("spy.workers")).toBe(1);
   await page.clock.runFor(5000);
-  expect(await page.evaluate("tap.workers")).toBe(2);
+  expect(await page.evaluate("spy.workers")).toBe(2);
   await page.clock.resume();
-  await playedOn(page);
+  await expectComputerMoved(page);
 });
 
 test("an answer that comes after an undo is dropped", async ({ page }) => {
   await pauseClock(page);
   await page.goto("./");
-  await page.evaluate("tap.held = []");
+  await page.evaluate("spy.held = []");
   await play(page, "1");
-  await expect.poll(() => page.evaluate("tap.held.length")).toBe(1);
+  await expect.poll(() => page.evaluate("spy.held.length")).toBe(1);
   await button(page, "Undo").click();
   await play(page, "2");
-  await page.evaluate("tap.held.shift()()");
+  await page.evaluate("spy.held.shift()()");
   await page.clock.runFor(1000);
   await expect(board(page)).toHaveAttribute("data-moves", "2");
 
-  await page.evaluate("{ const held = tap.held; tap.held = null; held.forEach((it) => it()) }");
+  await page.evaluate("{ const held = spy.held; spy.held = null; held.forEach((it) => it()) }");
   await page.clock.resume();
-  await playedOn(page);
+  await expectComputerMoved(page);
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText(/pit \d/i);
-  expect(await stored(page, "current")).toContain('"hint":true,"undo":true');
+  expect(await storedItem(page, "current")).toContain('"hint":true,"undo":true');
 });
 
-test("a hint against Master comes in both of two tabs", async ({ page, context }) => {
+test("two tabs can each get a hint against Master at once", async ({ page, context }) => {
   await page.goto("./#/?level=master");
   const other = await context.newPage();
   await other.goto("./");
@@ -133,56 +138,56 @@ test("a hint against Master comes in both of two tabs", async ({ page, context }
   for (const tab of [page, other]) await expect(tab.locator(".advice")).toContainText("Pit 3");
 });
 
-test.describe("a search with no end in sight", () => {
+test.describe("a search that is too long to finish", () => {
   test.beforeEach(async ({ page }) => {
     await pauseClock(page);
-    await page.goto(ENDLESS);
+    await page.goto(LONG_SEARCH);
     await expect(page.getByText("are estimates")).toBeVisible();
   });
 
   test("stops when the page is left", async ({ page }) => {
     await page.getByRole("link", { name: "Learn", exact: true }).click();
-    await isResting(page).toBe(true);
+    await expectIdle(page).toBe(true);
   });
 
-  test("rests while the tab is hidden, and at Stop", async ({ page }) => {
+  test("pauses while the tab is hidden, and when Stop is pressed", async ({ page }) => {
     await setHidden(page, true);
-    await isResting(page).toBe(true);
+    await expectIdle(page).toBe(true);
     await setHidden(page, false);
-    await isResting(page).toBe(false);
+    await expectIdle(page).toBe(false);
     await button(page, "Stop").click();
-    await isResting(page).toBe(true);
+    await expectIdle(page).toBe(true);
     await button(page, "Go on").click();
-    await isResting(page).toBe(false);
+    await expectIdle(page).toBe(false);
   });
 
-  test("rests within a minute", async ({ page }) => {
+  test("pauses by itself within a minute", async ({ page }) => {
     for (let seconds = 0; seconds < 60; seconds += 3) {
       await nextReply(page);
       await page.clock.runFor(3000);
     }
     await expect(button(page, "Go on")).toBeVisible();
-    await isResting(page).toBe(true);
+    await expectIdle(page).toBe(true);
   });
 
-  test("goes on after the page has been suspended", async ({ page }) => {
+  test("continues after the page has been suspended", async ({ page }) => {
     for (let time = 0; time < 3; time++) {
       await page.clock.fastForward(10_000);
       await nextReply(page);
     }
-    expect(await page.evaluate("[tap.workers, tap.isResting]")).toEqual([1, false]);
+    expect(await page.evaluate("[spy.workers, spy.isIdle]")).toEqual([1, false]);
   });
 });
 
 test("the computer still moves in a hidden tab", async ({ page }) => {
   await page.goto("./");
-  await canMove(page);
+  await waitForTurn(page);
   await setHidden(page, true);
   await play(page, "1");
-  await playedOn(page);
+  await expectComputerMoved(page);
 });
 
-test("a slow download of the engine is waited for, and said to be one", async ({
+test("a slow download of the engine is waited for, and reported as a download", async ({
   page,
   startSite,
 }) => {
@@ -203,19 +208,19 @@ test("a slow download of the engine is waited for, and said to be one", async ({
   await expect.poll(() => parts.length).toBe(6);
   for (const part of parts.slice(0, -1)) {
     await page.clock.runFor(4000);
-    await page.evaluate("tap.signs = 0");
+    await page.evaluate("spy.signals = 0");
     part();
-    await expect.poll(() => page.evaluate("tap.signs")).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate("spy.signals")).toBeGreaterThan(0);
   }
   await expect(page.getByRole("alert")).toContainText("Downloading the engine");
   parts[5]();
-  await expect.poll(() => page.evaluate("tap.replies")).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate("spy.replies")).toBeGreaterThan(0);
   await page.clock.resume();
-  await playedOn(page);
+  await expectComputerMoved(page);
   expect(parts).toHaveLength(6);
 });
 
-test("a retry whose engine fails says that, and not that it is checking", async ({
+test("a puzzle move that the engine cannot check reports the failure, and stops waiting", async ({
   page,
   context,
 }) => {

@@ -1,18 +1,19 @@
-// The plain pages, the game's page in each language, and a link to play from a set board.
+// What search engines and links lead to: the pages without scripts, the game's page in each
+// language, and links that start a game from a position.
 
 import { execFileSync } from "node:child_process";
 
 import { escaped } from "../../scripts/html.ts";
-import { board, button, canMove, play } from "../driver.ts";
+import { board, button, play, waitForTurn } from "../driver.ts";
 import { languages } from "../screens.ts";
 import { axeViolations } from "./axe.ts";
-import { choose, dialogStepGone, expect, test } from "./fixtures.ts";
+import { choose, expect, test, waitForStepBack } from "./fixtures.ts";
 
 test.describe("with JavaScript off", () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 568 } });
 
   for (const language of languages) {
-    test(`the plain pages in ${language.code} are whole, and each is one request`, async ({
+    test(`the plain pages in ${language.code} are complete, and each is one request`, async ({
       page,
       request,
     }) => {
@@ -22,7 +23,7 @@ test.describe("with JavaScript off", () => {
         await page.goto(language.code === "en" ? `${folder}/` : `${language.code}/${folder}/`);
         expect(requests.filter((it) => !it.includes("/icon"))).toEqual([page.url()]);
         await expect(page).toHaveTitle(language.say(`plain-${folder}-title`));
-        // The solver's board has counts to type over, in place of seeds.
+        // The solver's board shows editable counts instead of seeds.
         await expect(
           page.locator(folder === "solver" ? ".board" : ".seeds i").first(),
         ).toBeVisible();
@@ -53,7 +54,7 @@ for (const path of ["rules/", "ar/strategy/", "ja/solver/"]) {
     const code = (await page.locator("html").getAttribute("lang")) ?? "";
     expect(await axeViolations(page)).toEqual([]);
     await page.locator("header .button").click();
-    expect(await canMove(page)).toBe(true);
+    expect(await waitForTurn(page)).toBe(true);
     await expect(page.locator("html")).toHaveAttribute("lang", code);
   });
 }
@@ -64,7 +65,7 @@ test("the strategy page has each first move's value", async ({ page }) => {
   await expect(page.getByRole("row")).toHaveCount(6);
 });
 
-test("SITE_URL gives the sitemap and each page whole addresses", () => {
+test("SITE_URL gives the sitemap and each page absolute URLs", () => {
   const script = `import { describe } from "./html.ts"; import { sitemap } from "./plain-pages.ts";
     const spanish = { code: "es", say: () => "" };
     const page = { title: "", description: "", folder: "rules/" };
@@ -77,7 +78,7 @@ test("SITE_URL gives the sitemap and each page whole addresses", () => {
 });
 
 for (const language of languages) {
-  test(`the game has a page of its own in ${language.code}, which is not canonical`, async ({
+  test(`the game has a page of its own in ${language.code}, with no canonical link`, async ({
     page,
     request,
   }) => {
@@ -88,12 +89,12 @@ for (const language of languages) {
     expect(html).toContain(`"og:title" content="${escaped(language.say("play-title"))}"`);
     expect(html.match(/rel="alternate"/g)).toHaveLength(languages.length + 1);
     expect(html.replace(/<noscript>.*?<\/noscript>/gs, "")).toContain('href="rules/"');
-    // An iPhone's own Share button would pass on the canonical address in place of the link.
+    // An iPhone's own Share button would share the canonical address instead of the game's link.
     expect(html).not.toContain('rel="canonical"');
 
     await page.goto(`${path}#/?level=strong`);
     await play(page, "1");
-    await canMove(page);
+    await waitForTurn(page);
     await expect(page).toHaveTitle(language.say("play-title"));
     await expect(page.locator("html")).toHaveAttribute("lang", language.code);
     const icon = await page.locator("link[rel=icon]").first().getAttribute("href");
@@ -126,7 +127,7 @@ test("analysis makes a link that starts practice, and asks before replacing a ga
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(link).toMatch(/#\/\?position=6,0,0,4,4,4,4,4,4,0,5,5,5,5,4&level=gentle$/);
   await page.keyboard.press("Escape");
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await page.goto(link);
   await button(page, "Start a new game").click();
   await expect(page.locator(".opponent")).toContainText("Gentle");

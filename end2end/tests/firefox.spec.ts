@@ -1,4 +1,4 @@
-// Playwright drives only its own build of Firefox. Puppeteer drives the real one.
+// A game in Firefox. Playwright drives only its own build of Firefox, so this uses Puppeteer.
 
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";

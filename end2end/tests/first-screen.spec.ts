@@ -1,13 +1,13 @@
-// The first screen, which is plain HTML until the app has arrived.
+// The first screen, which is plain HTML until the app has loaded.
 
 import type { Page } from "@playwright/test";
 
-import { START, board, button, canMove, pit, savedGame, store } from "../driver.ts";
-import { atEachSize, test as base, expect } from "./fixtures.ts";
+import { START, board, button, pit, prefillStorage, savedGame, waitForTurn } from "../driver.ts";
+import { atEachSize, expect, test as base } from "./fixtures.ts";
 
-/** The app's wasm is held back until the test calls `arrive`. */
-const test = base.extend<{ arrive: () => Promise<void> }>({
-  arrive: [
+/** The app's wasm is held back until the test calls `loadApp`. */
+const test = base.extend<{ loadApp: () => Promise<void> }>({
+  loadApp: [
     async ({ page }, use) => {
       let release = () => {};
       const released = new Promise<void>((resolve) => (release = resolve));
@@ -32,7 +32,10 @@ const layout = (page: Page) =>
       ),
     );
 
-test("the app takes its place and moves nothing, at any size", async ({ page, arrive }) => {
+test("the app replaces the first screen without moving anything, at any size", async ({
+  page,
+  loadApp,
+}) => {
   const sizes = [
     [320, 568],
     [390, 664],
@@ -45,7 +48,7 @@ test("the app takes its place and moves nothing, at any size", async ({ page, ar
     await expect(page.locator("#first-screen .seeds i")).toHaveCount(48);
     return layout(page);
   });
-  await arrive();
+  await loadApp();
   await expect(page.locator("#first-screen")).toHaveCount(0);
   await atEachSize(page, sizes, async (index) => {
     expect(before[index].length).toBeGreaterThan(48);
@@ -53,9 +56,9 @@ test("the app takes its place and moves nothing, at any size", async ({ page, ar
   });
 });
 
-test("the last pit pressed is marked, and is played once when the app arrives", async ({
+test("the last pit pressed is marked, and is played once when the app has loaded", async ({
   page,
-  arrive,
+  loadApp,
 }) => {
   await page.goto("./");
   await page.keyboard.press("1");
@@ -63,44 +66,51 @@ test("the last pit pressed is marked, and is played once when the app arrives", 
   await pit(page, 3).click();
   await page.locator("[data-hole=n2]").click({ force: true });
   await expect(page.locator(".pressed")).toHaveAttribute("data-hole", "s3");
-  await arrive();
+  await loadApp();
   await expect(page.getByRole("status")).toContainText("free turn");
   await expect(board(page)).toHaveAttribute("data-moves", "3");
 });
 
-test("a press on any other control is answered too", async ({ page, arrive }) => {
+test("a press on any other control is also handled once the app has loaded", async ({
+  page,
+  loadApp,
+}) => {
   await page.goto("./");
   await button(page, "Play a friend").click();
-  await arrive();
+  await loadApp();
   await expect(page.getByRole("radio", { name: "A friend here" })).toBeChecked();
 });
 
-test("a link that is followed meanwhile drops the board and its press", async ({
+test("following a link while the app loads discards the board and the press on it", async ({
   page,
-  arrive,
+  loadApp,
 }) => {
   await page.goto("./");
   await pit(page, 3).click();
   await page.getByRole("link", { name: "Learn", exact: true }).click();
   await expect(page.getByText("Setting up the board…")).toBeVisible();
-  await arrive();
+  await loadApp();
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await canMove(page);
+  await waitForTurn(page);
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
-test("a link to another game never shows it", async ({ page, arrive }) => {
+test("a link to another game never shows the first screen", async ({ page, loadApp }) => {
   await page.goto("./#/analysis?moves=36");
   await expect(page.getByText("Setting up the board…")).toBeVisible();
   await expect(board(page)).toHaveCount(0);
-  await arrive();
+  await loadApp();
 });
 
-test("a player with a saved game never sees it", async ({ page, context, arrive }) => {
-  await store(context, { current: savedGame("3", [1, 0]) });
+test("a player with a saved game never sees the first screen", async ({
+  page,
+  context,
+  loadApp,
+}) => {
+  await prefillStorage(context, { current: savedGame("3", [1, 0]) });
   await page.goto("./");
   await expect(page.getByText("Setting up the board…")).toBeVisible();
   await expect(board(page)).toHaveCount(0);
-  await arrive();
+  await loadApp();
   await expect(board(page)).toHaveAttribute("data-moves", "3");
 });

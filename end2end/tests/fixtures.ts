@@ -2,7 +2,7 @@
 
 import { type BrowserContext, type Page, test as base, expect } from "@playwright/test";
 
-import { button, settings, store } from "../driver.ts";
+import { button, prefillStorage, settings } from "../driver.ts";
 import { type Site, type SiteOptions, serve } from "../server.ts";
 
 export { expect };
@@ -22,7 +22,7 @@ function collectFaults(context: BrowserContext, faults: string[]): void {
 
 interface Fixtures {
   /** Changes to the stored settings, which by default turn off the sowing animation. */
-  chosen: Record<string, unknown>;
+  settingChanges: Record<string, unknown>;
   /** Whether storage starts empty, without even the settings. */
   isNewVisitor: boolean;
   /** The faults in all of the test's browsers. Any that remain at the end fail the test. */
@@ -44,13 +44,13 @@ export const test = base.extend<Fixtures, { site: Site }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site.url),
-  chosen: [{}, { option: true }],
+  settingChanges: [{}, { option: true }],
   isNewVisitor: [false, { option: true }],
   faults: [
-    async ({ context, chosen, isNewVisitor }, use) => {
+    async ({ context, settingChanges, isNewVisitor }, use) => {
       const faults: string[] = [];
       collectFaults(context, faults);
-      if (!isNewVisitor) await store(context, { settings: settings(chosen) });
+      if (!isNewVisitor) await prefillStorage(context, { settings: settings(settingChanges) });
       await use(faults);
       expect(faults).toEqual([]);
     },
@@ -63,7 +63,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
       const context = await browser.newContext();
       contexts.push(context);
       collectFaults(context, faults);
-      await store(context, { settings: settings() });
+      await prefillStorage(context, { settings: settings() });
       return context.newPage();
     });
     for (const context of contexts) await context.close();
@@ -81,16 +81,16 @@ export const test = base.extend<Fixtures, { site: Site }>({
 });
 
 export const status = (page: Page) => page.getByRole("status");
-export const strip = (page: Page) =>
+export const recentGames = (page: Page) =>
   page.getByRole("list", { name: "Recent games" }).getByRole("listitem");
 export const verdict = (page: Page) => page.locator(".verdict");
-export const idea = (page: Page) => page.locator("a.idea").first();
-/** The coach's arrows on the board: all of them, or those that warn. */
-export const drawn = (page: Page, tone?: "bad") =>
+export const ideaLink = (page: Page) => page.locator("a.idea").first();
+/** The coach's arrows on the board: all of them, or only the warnings. */
+export const arrows = (page: Page, tone?: "bad") =>
   page.locator(tone ? `.drawing path.${tone}` : ".drawing path");
 export const choose = (page: Page, name: string) =>
   page.getByRole("radio", { name, exact: true }).last().check();
-export const stored = (page: Page, name: string) =>
+export const storedItem = (page: Page, name: string) =>
   page.evaluate((key) => localStorage.getItem(key), `mancala:${name}`);
 
 export async function openHistory(page: Page): Promise<void> {
@@ -98,8 +98,8 @@ export async function openHistory(page: Page): Promise<void> {
   await page.getByRole("link", { name: "History" }).click();
 }
 
-/** A closed dialog gives up its step in the history a moment later. */
-export const dialogStepGone = (page: Page) =>
+/** Waits until a closed dialog has stepped back from its history entry, which is asynchronous. */
+export const waitForStepBack = (page: Page) =>
   expect.poll(() => page.evaluate("navigation.canGoForward")).toBe(true);
 
 /**
@@ -112,7 +112,7 @@ export async function pauseClock(page: Page, time = new Date()): Promise<void> {
   await page.clock.pauseAt(time);
 }
 
-/** Resizes the page to each width and height in turn, runs `check` there, and returns the results. */
+/** Resizes the page to each width and height, runs `check` there, and returns the results. */
 export async function atEachSize<T>(
   page: Page,
   sizes: number[][],

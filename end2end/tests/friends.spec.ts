@@ -1,7 +1,26 @@
+// Games between two people, on one device or by sending a link for each turn.
+
 import type { Page } from "@playwright/test";
 
-import { WON, board, button, ending, moves, openSheet, play, playable } from "../driver.ts";
-import { choose, dialogStepGone, expect, openHistory, status, strip, test } from "./fixtures.ts";
+import {
+  WON,
+  board,
+  button,
+  moves,
+  openSheet,
+  play,
+  playablePits,
+  resultPanel,
+} from "../driver.ts";
+import {
+  choose,
+  expect,
+  openHistory,
+  recentGames,
+  status,
+  test,
+  waitForStepBack,
+} from "./fixtures.ts";
 
 async function startAgainst(page: Page, opponent: string, names: Record<string, string> = {}) {
   await openSheet(page);
@@ -21,7 +40,7 @@ async function invite(page: Page, pits: string) {
   return link(page).inputValue();
 }
 
-test("two people on one device: names stay text, and the game is history but no win", async ({
+test("two people on one device: names are escaped, and the game is in the history but not in Wins", async ({
   page,
 }) => {
   await page.goto("./");
@@ -32,8 +51,8 @@ test("two people on one device: names stay text, and the game is history but no 
   await expect(status(page)).toContainText("Player 2's move.");
   await page.keyboard.press("u");
   await play(page, WON);
-  await expect(ending(page)).toContainText("<b>x</b> wins");
-  await expect(strip(page)).toHaveCount(0);
+  await expect(resultPanel(page)).toContainText("<b>x</b> wins");
+  await expect(recentGames(page)).toHaveCount(0);
   await openHistory(page);
   await expect(page.getByText("<b>x</b> won 25–23 · <b>x</b> and Player 2")).toBeVisible();
 });
@@ -68,7 +87,7 @@ test("a whole game by link and its rematch, which leave each player's own game a
     const [mover, friend] = turn % 2 ? [players[1], players[0]] : players;
     do {
       await play(mover, WON[(await moves(mover)).length]);
-      await expect(link(mover).or(playable(mover).first())).toBeVisible();
+      await expect(link(mover).or(playablePits(mover).first())).toBeVisible();
     } while (!(await link(mover).isVisible()));
     await expect(button(mover, "Copy link")).toBeInViewport({ ratio: 1 });
     await friend.goto(await link(mover).inputValue());
@@ -80,12 +99,12 @@ test("a whole game by link and its rematch, which leave each player's own game a
       await friend.getByRole("textbox", { name: "Your name" }).fill("Guest");
       await button(friend, "Let's play").click();
       await expect(status(friend)).toHaveText("Host played pit 2. Your move.");
-      await expect(playable(friend).first()).toHaveClass(/near/);
+      await expect(playablePits(friend).first()).toHaveClass(/near/);
       await expect(button(friend, "Hint")).toHaveCount(0);
     }
   }
-  await expect(ending(page)).toContainText("You win, 25–23");
-  await expect(ending(guest)).toContainText("Host wins, 25–23");
+  await expect(resultPanel(page)).toContainText("You win, 25–23");
+  await expect(resultPanel(guest)).toContainText("Host wins, 25–23");
 
   await button(guest, "Rematch").click();
   await expect(guest.getByRole("dialog", { name: "Have you sent the result?" })).toBeVisible();
@@ -132,7 +151,7 @@ test("your own link opens your game from your side", async ({ page }) => {
   await expect(page.locator(".toast")).toContainText("the link that you sent");
   await expect(status(page)).toHaveText("You played pit 1. Friend's move.");
 
-  // The event comes this late if the link is followed while the app starts.
+  // The event can fire this late if the link is followed while the app starts.
   await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
   await expect(page.locator(".toast")).toContainText("the link that you sent");
 });
@@ -173,7 +192,9 @@ test("a friend's link can be pasted into the app", async ({ page, otherBrowser }
   await expect(friend.getByRole("dialog", { name: "Ana B invites you" })).toBeVisible();
 });
 
-test("games by link take turns to start, and keep their rules to themselves", async ({ page }) => {
+test("games by link take turns to start, and their rules do not affect other games", async ({
+  page,
+}) => {
   await page.goto("./");
   await openSheet(page);
   await choose(page, "A friend by link");
@@ -204,7 +225,7 @@ test("the address bar can be shared, and the play page says when it is your move
   await expect(status(friend)).toHaveText("Ana B played pit 1. Your move.");
 });
 
-test("a deleted game by link is gone from Back and from other tabs, and a link asks whose side", async ({
+test("a deleted game by link is gone from Back and from other tabs, and its link asks which side you are", async ({
   page,
   context,
 }) => {
@@ -216,7 +237,7 @@ test("a deleted game by link is gone from Back and from other tabs, and a link a
   await openHistory(page);
   await button(page, "Delete this game").click();
   await button(page, "Delete the game").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await page.goBack();
   for (const tab of [page, otherTab])
     await expect(tab.getByRole("heading", { name: "This game was deleted" })).toBeVisible();

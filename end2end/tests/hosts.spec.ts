@@ -1,4 +1,5 @@
-// Hosts as they really are. Each is a local server with one habit.
+// How the site copes with static hosts that alter, lose or cache its files. Each test imitates one
+// with a local server.
 
 import { readFileSync } from "node:fs";
 
@@ -10,8 +11,8 @@ import { expect, test } from "./fixtures.ts";
 
 const PAGE = readFileSync(`${DIST}/index.html`, "utf8");
 
-/** How the service worker's installation ends. */
-const installation = (page: Page) =>
+/** Registers the service worker, and returns its final state: "activated" or "redundant". */
+const installWorker = (page: Page) =>
   page.evaluate(async () => {
     const { installing, active } = await navigator.serviceWorker.register("service-worker.js");
     const worker = installing ?? active;
@@ -24,14 +25,14 @@ test.use({ serviceWorkers: "allow" });
 
 const HARMLESS: Record<string, Interceptor> = {
   "edits the HTML": answerWith(GAME_PAGE, PAGE.replace("<body>", "<body><!-- hosted -->")),
-  "keeps its own files to itself": (file, response) =>
+  "does not serve files whose names start with _ or .": (file, response) =>
     /^[_.]/.test(file) && !!response.writeHead(404).end(),
 };
 for (const [what, intercept] of Object.entries(HARMLESS)) {
   test(`the app works offline from a host that ${what}`, async ({ page, startSite }) => {
     const { url, stop } = await startSite({ intercept });
     await page.goto(url);
-    expect(await installation(page)).toBe("activated");
+    expect(await installWorker(page)).toBe("activated");
     stop();
     await page.reload();
     await button(page, "Hint").click();
@@ -52,19 +53,19 @@ for (const [what, intercept] of Object.entries(HALF_PUBLISHED)) {
     faults,
     startSite,
   }) => {
-    let isWhole = false;
+    let isComplete = false;
     const { url } = await startSite({
-      intercept: (file, response) => !isWhole && intercept(file, response),
+      intercept: (file, response) => !isComplete && intercept(file, response),
     });
     await page.goto(url);
-    expect(await installation(page)).toBe("redundant");
+    expect(await installWorker(page)).toBe("redundant");
     await play(page, "3");
     // The browser may report the file that failed its integrity check, and nothing else is excused.
     expect(faults.splice(0).filter((fault) => !/integrity|SRI/.test(fault))).toEqual([]);
 
-    isWhole = true;
+    isComplete = true;
     await page.reload();
-    await expect.poll(() => installation(page)).toBe("activated");
+    await expect.poll(() => installWorker(page)).toBe("activated");
   });
 }
 
@@ -115,7 +116,7 @@ test("a cached page that meets a newer build's worker offers the update", async 
   await expect(page.locator(".advice")).toContainText("Pit 3");
 });
 
-test("a page in place of the wasm is a file that did not load, not an old browser", async ({
+test("HTML in place of the wasm is reported as a failed download, not as an old browser", async ({
   page,
   faults,
   startSite,
@@ -126,7 +127,7 @@ test("a page in place of the wasm is a file that did not load, not an old browse
   expect(faults.splice(0)).toEqual([expect.stringContaining("did not load")]);
 });
 
-test("a pasted address has a title, a line and a picture", async ({ page }) => {
+test("the link preview has a title, a description and a picture", async ({ page }) => {
   await page.goto("./");
   const tag = (name: string) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
   expect([await tag("title"), await tag("description")]).toEqual([

@@ -1,4 +1,5 @@
-// An opponent at the player's level: the next step, head starts, the face, and a child's settings.
+// Matching the opponent to the player: the next level, head starts, the opponent's face, and the
+// settings for children.
 
 import type { Page } from "@playwright/test";
 
@@ -7,22 +8,22 @@ import {
   WON,
   board,
   button,
-  ending,
   openSheet,
   play,
   playToTheEnd,
+  prefillStorage,
+  resultPanel,
   savedGame,
   settings,
   solvedDailies,
-  store,
 } from "../driver.ts";
-import { choose, expect, openHistory, pauseClock, stored, test } from "./fixtures.ts";
+import { choose, expect, openHistory, pauseClock, storedItem, test } from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
 const face = (page: Page) => opponent(page).locator(".emblem");
-const mainButton = (page: Page) => ending(page).locator(".primary");
+const mainButton = (page: Page) => resultPanel(page).locator(".primary");
 
-/** A record of these results, the last of which is on the board. */
+/** Storage with a win or a loss for each W or L in `letters`. The last game is on the board. */
 function results(letters: string, level = "classic") {
   const games = Array.from(letters, (letter, index) => {
     const more = { id: `a${index}`, opponent: level, ended: index + 1 };
@@ -39,10 +40,10 @@ for (const [letters, label, level] of [
   ["WLL", "Play again", "Classic"],
 ] as const) {
   test(`after ${letters} the main button leads to ${level}`, async ({ page, context }) => {
-    await store(context, results(letters));
+    await prefillStorage(context, results(letters));
     await page.goto("./");
     await expect(mainButton(page)).toHaveText(label);
-    await expect(ending(page).getByRole("button").first()).toHaveText(label);
+    await expect(resultPanel(page).getByRole("button").first()).toHaveText(label);
     await expect(opponent(page)).toContainText("Classic");
     await mainButton(page).click();
     await expect(opponent(page)).toContainText(level);
@@ -53,7 +54,10 @@ test("Next: Master lets the player start that game, and keeps the choice to take
   page,
   context,
 }) => {
-  await store(context, { ...results("WWW", "expert"), settings: settings({ starter: "turns" }) });
+  await prefillStorage(context, {
+    ...results("WWW", "expert"),
+    settings: settings({ starter: "turns" }),
+  });
   await page.goto("./");
   await button(page, "Next: Master").click();
   await expect(opponent(page)).toContainText("Master");
@@ -62,16 +66,16 @@ test("Next: Master lets the player start that game, and keeps the choice to take
   await expect(page.getByRole("radio", { name: "Take turns" })).toBeChecked();
 });
 
-test("an offer can be declined", async ({ page, context }) => {
-  await store(context, results("LLL"));
+test("the offer of an easier game can be declined", async ({ page, context }) => {
+  await prefillStorage(context, results("LLL"));
   await page.goto("./");
   await button(page, "Play again").click();
-  await expect(ending(page)).toHaveCount(0);
+  await expect(resultPanel(page)).toHaveCount(0);
   await expect(opponent(page)).toContainText("Classic");
 });
 
 test("three losses to Gentle bring a head start", async ({ page, context }) => {
-  await store(context, results("LLL", "gentle"));
+  await prefillStorage(context, results("LLL", "gentle"));
   await page.goto("./");
   await button(page, "Try a head start of 2").click();
   await expect(board(page)).toHaveAttribute("data-position", /^<6,2,0,/);
@@ -98,12 +102,12 @@ test("a head start is chosen in the sheet, and named in the history and the revi
   await expect(page.locator(".card")).toContainText("Head start of 4 for Computer");
 });
 
-test("the face notices a big capture, and keeps still under reduced motion", async ({
+test("the opponent's face reacts to a big capture, and keeps still under reduced motion", async ({
   page,
   context,
 }) => {
   const start = "<6,15,15,1,0,2,0,0,0,2,2,2,2,6,1>";
-  await store(context, { current: savedGame("", [15, 15], { start, board: "random" }) });
+  await prefillStorage(context, { current: savedGame("", [15, 15], { start, board: "random" }) });
   await pauseClock(page);
   await page.goto("./");
   await expect(face(page)).toHaveAttribute("data-mood", "calm");
@@ -130,34 +134,37 @@ test.describe("for a child", () => {
     await page.keyboard.press("Escape");
   }
 
-  test("Gentle warns of captures, and that is no hint", async ({ page, context }) => {
-    await store(context, threatened("gentle"));
+  test("Gentle warns of captures, and the warning does not count as a hint", async ({
+    page,
+    context,
+  }) => {
+    await prefillStorage(context, threatened("gentle"));
     await page.goto("./");
     await expect(marked(page)).toHaveCount(2);
     await expect(page.getByText("Watch out: pits 1 and 5 can be captured.")).toBeVisible();
     await playToTheEnd(page);
-    expect(await stored(page, "game:abc")).not.toMatch(/hint|warning/);
+    expect(await storedItem(page, "game:abc")).not.toMatch(/hint|warning/);
   });
 
-  test("elsewhere the warning is a setting, and is kept apart from a hint", async ({
+  test("at other levels the warning is a setting, and is stored separately from a hint", async ({
     page,
     context,
   }) => {
-    await store(context, threatened("classic"));
+    await prefillStorage(context, threatened("classic"));
     await page.goto("./");
     await expect(board(page)).toHaveAttribute("data-idle", "true");
     await expect(marked(page)).toHaveCount(0);
     await switchOn(page, /^Warn me/);
     await expect(marked(page)).toHaveCount(2);
-    await expect.poll(() => stored(page, "current")).toContain('"warning":true');
-    expect(await stored(page, "current")).not.toContain("hint");
+    await expect.poll(() => storedItem(page, "current")).toContain('"warning":true');
+    expect(await storedItem(page, "current")).not.toContain("hint");
   });
 
-  test("hidden counts are still spoken, and a pile too large to draw keeps its own", async ({
+  test("hidden counts stay in the labels, and a pile too large to draw still shows its count", async ({
     page,
     context,
   }) => {
-    await store(context, threatened("classic"));
+    await prefillStorage(context, threatened("classic"));
     await page.goto("./");
     await switchOn(page, /^Count the seeds/);
     await expect(board(page).locator(".count:not(:empty)")).toHaveText(["13", "10", "10"]);
@@ -171,10 +178,10 @@ test("the result offers today's puzzle with the streak, until it is solved", asy
 }) => {
   const today = 20_000;
   const puzzles = solvedDailies([today - 2, today - 1, today + 1]);
-  await store(context, { ...results("W"), puzzles });
+  await prefillStorage(context, { ...results("W"), puzzles });
   await page.clock.install({ time: (today + 0.5) * 86_400_000 });
   await page.goto("./");
-  const offer = ending(page).getByRole("link", { name: /puzzle/ });
+  const offer = resultPanel(page).getByRole("link", { name: /puzzle/ });
   await expect(offer).toHaveText("Today's puzzle · 2-day streak");
   await page.clock.fastForward(86_400_000);
   await expect(offer).toHaveCount(0);

@@ -1,4 +1,4 @@
-// Which language the page is in, and what a language needs besides its words.
+// How the page chooses its language, and plurals, dates and right-to-left text.
 
 import { readFileSync } from "node:fs";
 
@@ -9,15 +9,15 @@ import {
   WON,
   board,
   button,
-  canMove,
-  ending,
+  finishedGames,
   play,
-  record,
+  prefillStorage,
+  resultPanel,
   savedGame,
-  store,
+  waitForTurn,
 } from "../driver.ts";
 import { languages } from "../screens.ts";
-import { dialogStepGone, expect, status, test } from "./fixtures.ts";
+import { expect, status, test, waitForStepBack } from "./fixtures.ts";
 
 function say(code: string, id: string, variables = {}): string {
   const message = languages.find((it) => it.code === code)?.say(id, variables);
@@ -26,7 +26,7 @@ function say(code: string, id: string, variables = {}): string {
   return message;
 }
 
-const isIn = async (page: Page, code: string) => {
+const expectLanguage = async (page: Page, code: string) => {
   await expect(button(page, say(code, "menu"))).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("lang", code);
 };
@@ -39,43 +39,43 @@ test.describe("in a French browser", () => {
     context,
   }) => {
     await page.goto("./");
-    await isIn(page, "fr");
+    await expectLanguage(page, "fr");
     await play(page, "3");
     await button(page, say("fr", "menu")).click();
     await expect(page.getByText(say("fr", "language-note"))).toBeVisible();
     await page.getByRole("combobox").selectOption("日本語");
-    await isIn(page, "ja");
+    await expectLanguage(page, "ja");
     await expect(board(page)).toHaveAttribute("data-moves", "3");
     await page.keyboard.press("Escape");
-    await dialogStepGone(page);
+    await waitForStepBack(page);
 
     await page.goto("./#/rules?lang=ES-mx&seeds=5");
-    await isIn(page, "es");
+    await expectLanguage(page, "es");
     await expect(page).toHaveURL(/#\/rules\?seeds=5$/);
     await page.reload();
-    await isIn(page, "es");
+    await expectLanguage(page, "es");
     const later = await context.newPage();
     await later.goto("./#/?lang=xx");
-    await isIn(later, "ja");
+    await expectLanguage(later, "ja");
   });
 
   for (const [format, code] of [
     [3, "ja"],
     [4, "es"],
   ] as const) {
-    test(`a language stored in format ${format} holds`, async ({ page, context }) => {
+    test(`a language stored in format ${format} is used`, async ({ page, context }) => {
       const sample = new URL(`../../tests/data/format-${format}/language.json`, import.meta.url);
-      await store(context, { language: readFileSync(sample, "utf8") });
+      await prefillStorage(context, { language: readFileSync(sample, "utf8") });
       await page.goto("./");
-      await isIn(page, code);
+      await expectLanguage(page, code);
     });
   }
 
   test("a link with a language starts its game once", async ({ page }) => {
     await page.goto("./");
-    await isIn(page, "fr");
+    await expectLanguage(page, "fr");
     await page.goto("./#/?seeds=5&lang=pt");
-    await isIn(page, "pt");
+    await expectLanguage(page, "pt");
     await expect(board(page)).toHaveAttribute("data-position", /^<6,0,0,5,/);
   });
 
@@ -99,37 +99,39 @@ test.describe("in a French browser", () => {
     });
   });
 
-  test("if its file fails, the page is in English and says so", async ({ page }) => {
+  test("if the language's file fails to load, the page is in English and says so", async ({
+    page,
+  }) => {
     await page.route(/words-fr/, (route) => route.fulfill({ body: "<!doctype html>" }));
     await page.goto("./");
-    await isIn(page, "en");
+    await expectLanguage(page, "en");
     await expect(page.getByRole("alert")).toContainText("Your language did not load");
   });
 
-  test("dates are the browser's", async ({ page, context }) => {
-    await store(context, record(1));
+  test("dates use the browser's locale", async ({ page, context }) => {
+    await prefillStorage(context, finishedGames(1));
     await page.goto("./#/history");
     await expect(page.locator(".games")).toContainText("nov. 2023");
   });
 });
 
-test("with storage denied, a change of language keeps the game and the win, and adds no step", async ({
+test("with storage denied, a change of language keeps the game and the win, and adds no history entry", async ({
   page,
   context,
 }) => {
-  await store(context, { current: savedGame(WON.slice(0, -1), [22, 22]) });
+  await prefillStorage(context, { current: savedGame(WON.slice(0, -1), [22, 22]) });
   await page.addInitScript("Storage.prototype.setItem = () => { throw new DOMException() }");
   await page.goto("./#/rules");
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(ending(page)).toContainText("You win");
+  await expect(resultPanel(page)).toContainText("You win");
   await button(page, "Play again").click();
   await play(page, "3");
   await button(page, "Menu").click();
   await page.getByRole("combobox").selectOption("Français");
-  await isIn(page, "fr");
+  await expectLanguage(page, "fr");
   await expect(page.getByRole("combobox")).toBeFocused();
   await page.keyboard.press("Escape");
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await expect(board(page)).toHaveAttribute("data-moves", "3");
   await expect(
     page.getByRole("list", { name: say("fr", "record-recent") }).locator("li"),
@@ -143,39 +145,39 @@ for (const [tag, code] of [
   ["pt_BR", "pt"],
 ]) {
   test(`the app starts in a browser whose language is ${tag}`, async ({ page, context }) => {
-    await store(context, record(1));
+    await prefillStorage(context, finishedGames(1));
     await page.addInitScript(`Object.defineProperties(navigator, {
       language: { value: "${tag}" }, languages: { value: ["${tag}"] } })`);
     await page.goto("./#/history");
-    await isIn(page, code);
+    await expectLanguage(page, code);
     await expect(page.locator(".games")).toContainText("2023");
   });
 }
 
-test("a game that is begun from es/rules/ keeps Spanish, and a look at fr/ does not", async ({
+test("playing from es/rules/ makes Spanish the default, and only visiting fr/ does not change it", async ({
   page,
   context,
 }) => {
   await page.goto("es/rules/");
   await page.locator("header .button").click();
   await play(page, "1");
-  await canMove(page);
+  await waitForTurn(page);
   const glance = await context.newPage();
   await glance.goto("fr/#/tips");
-  await isIn(glance, "fr");
+  await expectLanguage(glance, "fr");
   const later = await context.newPage();
   await later.goto("./");
-  await isIn(later, "es");
+  await expectLanguage(later, "es");
 });
 
-test("the menu's choice outlasts a visit to another language's page", async ({ page }) => {
+test("the menu's choice survives a visit to another language's page", async ({ page }) => {
   await page.goto("ja/");
   await button(page, say("ja", "menu")).click();
   await page.getByRole("combobox").selectOption("Français");
-  await isIn(page, "fr");
+  await expectLanguage(page, "fr");
   for (const path of ["es/", "ja/", "./"]) {
     await page.goto(path);
-    await isIn(page, "fr");
+    await expectLanguage(page, "fr");
   }
 });
 
@@ -189,16 +191,16 @@ test.describe("with a service worker", () => {
     stop();
     for (const { code } of languages) {
       await page.goto(`${url}#/?lang=${code}`);
-      await isIn(page, code);
+      await expectLanguage(page, code);
     }
     await page.goto(`${url}es/`);
-    await isIn(page, "es");
+    await expectLanguage(page, "es");
     await page.goto(`${url}es/rules/`);
     await expect(page).toHaveTitle(say("es", "plain-rules-title"));
   });
 });
 
-test("Arabic has its plurals, and runs right to left round a board that does not", async ({
+test("Arabic has its plurals, and runs right to left while the board is not mirrored", async ({
   page,
 }) => {
   const places = () =>
@@ -207,11 +209,11 @@ test("Arabic has its plurals, and runs right to left round a board that does not
       .evaluateAll((holes) => holes.map((it) => Math.round(it.getBoundingClientRect().x)));
   await page.setViewportSize({ width: 375, height: 667 });
   await page.goto("./#/?lang=en");
-  await isIn(page, "en");
+  await expectLanguage(page, "en");
   const inEnglish = await places();
   expect(inEnglish).toHaveLength(14);
   await page.goto("./#/?lang=ar");
-  await isIn(page, "ar");
+  await expectLanguage(page, "ar");
   await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
   expect(await places()).toEqual(inEnglish);
   const seeds = await page.evaluate<string[]>(
@@ -247,7 +249,7 @@ test("three Arabic sentences stay in their order", async ({ page }) => {
   expect(places).toEqual([...places].sort((one, other) => other - one));
 });
 
-test("the computer has its article, and a person has none", () => {
+test("in Portuguese the computer's name takes an article, and a person's does not", () => {
   const played = (who: string) =>
     say("pt", "played", { who, pit: 1 }).replace(/[\u2068\u2069]/g, "");
   expect([played(say("pt", "play-computer")), played("Ana")]).toEqual([
@@ -258,7 +260,7 @@ test("the computer has its article, and a person has none", () => {
 
 test("a name in another script keeps to its place in a sentence", async ({ page, context }) => {
   const names = { opponent: "beside", south: "سارة 2", north: "you" };
-  await store(context, { current: savedGame("", [0, 0], names) });
+  await prefillStorage(context, { current: savedGame("", [0, 0], names) });
   await page.goto("./");
   await expect(board(page)).toHaveAttribute("data-position", START);
   await play(page, "1");

@@ -4,9 +4,9 @@ import type { Page } from "@playwright/test";
 
 import { board, moves, play } from "../driver.ts";
 import { NO_LIMITS, Relay } from "../relay.ts";
-import { test as base, expect } from "./fixtures.ts";
+import { expect, test as base } from "./fixtures.ts";
 
-/** Each test has its own relay. `page` starts on a site that uses it, and `guest` is another browser. */
+/** Each test has its own relay. `page` starts on a site that uses it. `guest` is another browser. */
 export const test = base.extend<{ relay: Relay; guest: Page }>({
   relay: [
     async ({ page }, use) => {
@@ -27,12 +27,12 @@ export const test = base.extend<{ relay: Relay; guest: Page }>({
   guest: async ({ otherBrowser }, use) => use(await otherBrowser()),
 });
 
-export const shows = (page: Page, pits: string) =>
+export const expectMoves = (page: Page, pits: string) =>
   expect(board(page)).toHaveAttribute("data-moves", pits, { timeout: 60_000 });
 
-/** Plays a turn, and waits until the other board has it. */
-export async function turn(mover: Page, pits: string, other: Page): Promise<void> {
+/** Plays a turn, and waits until the other player's board shows it. */
+export async function playTurn(mover: Page, pits: string, other: Page): Promise<void> {
   const expected = (await moves(mover)) + pits;
   await play(mover, pits);
-  await shows(other, expected);
+  await expectMoves(other, expected);
 }

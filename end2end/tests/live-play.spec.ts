@@ -1,12 +1,12 @@
-// Two browsers play through a relay that works.
+// Live games between two browsers, through a working relay.
 
 import jsqr from "jsqr";
 
-import { WON, board, button, ending, moves, play, playable } from "../driver.ts";
-import { connected, invite, meet, topicOf } from "../relay.ts";
+import { WON, board, button, moves, play, playablePits, resultPanel } from "../driver.ts";
+import { expectConnected, invite, startLiveGame, topicOf } from "../relay.ts";
 import { axeViolations } from "./axe.ts";
-import { choose, dialogStepGone, expect, openHistory, status } from "./fixtures.ts";
-import { shows, test, turn } from "./live-fixtures.ts";
+import { choose, expect, openHistory, status, waitForStepBack } from "./fixtures.ts";
+import { expectMoves, playTurn, test } from "./live-fixtures.ts";
 
 test("a whole game and a rematch, of which the relay can read nothing", async ({
   page,
@@ -14,7 +14,7 @@ test("a whole game and a rematch, of which the relay can read nothing", async ({
   relay,
 }) => {
   for (const player of [page, guest]) await player.setViewportSize({ width: 375, height: 553 });
-  const link = await meet(page, guest);
+  const link = await startLiveGame(page, guest);
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await button(guest, "Add your name").click();
   await guest.getByRole("textbox", { name: "Your name" }).fill("<i>Bo</i>");
@@ -24,17 +24,20 @@ test("a whole game and a rematch, of which the relay can read nothing", async ({
   await expect(guest).toHaveTitle(/^Live game/);
 
   for (const pit of WON) {
-    const canMove = async () => [await playable(page).count(), await playable(guest).count()];
-    await expect.poll(canMove, { intervals: [20] }).not.toEqual([0, 0]);
-    await play((await playable(page).count()) > 0 ? page : guest, pit);
+    const playableCounts = async () => [
+      await playablePits(page).count(),
+      await playablePits(guest).count(),
+    ];
+    await expect.poll(playableCounts, { intervals: [20] }).not.toEqual([0, 0]);
+    await play((await playablePits(page).count()) > 0 ? page : guest, pit);
   }
-  await expect(ending(guest)).toContainText("Ana wins, 25–23Games won: You 0, Ana 1");
+  await expect(resultPanel(guest)).toContainText("Ana wins, 25–23Games won: You 0, Ana 1");
   await button(guest, "Rematch").click();
-  await expect(ending(page)).toContainText("<i>Bo</i> wants a rematch.");
+  await expect(resultPanel(page)).toContainText("<i>Bo</i> wants a rematch.");
   await expect(button(page, "Accept the rematch")).toBeInViewport({ ratio: 1 });
   await button(page, "Accept the rematch").click();
-  await shows(guest, "");
-  await turn(guest, "1", page);
+  await expectMoves(guest, "");
+  await playTurn(guest, "1", page);
   await expect(page.getByText("Games won: You 1, <i>Bo</i> 0")).toBeVisible();
 
   const seen = (await relay.messages(link)).map((it) => Buffer.from(it, "base64").toString());
@@ -49,7 +52,7 @@ test("a whole game and a rematch, of which the relay can read nothing", async ({
     expect(player.url()).not.toContain(topicOf(link));
   }
   await guest.goto(link);
-  await shows(guest, "1");
+  await expectMoves(guest, "1");
 });
 
 test("the invitation has its link as a QR code, which is fetched only then", async ({
@@ -91,20 +94,20 @@ test("the security policy allows the relay and no other origin", async ({
 });
 
 test("a player resigns, and the same random board is played again", async ({ page, guest }) => {
-  await meet(page, guest, async () => {
+  await startLiveGame(page, guest, async () => {
     await page.getByText("House rules").click();
     await choose(page, "Random");
   });
   const start = await board(page).getAttribute("data-position");
   await button(guest, "Resign").click();
   await button(guest, "Cancel").click();
-  await dialogStepGone(guest);
+  await waitForStepBack(guest);
   await button(page, "Resign").click();
   await button(guest, "Resign").click();
   await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(ending(page)).toContainText("You win: Friend resigned");
+  await expect(resultPanel(page)).toContainText("You win: Friend resigned");
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await page.reload();
   await button(page, "Rematch, same board").click();
 
@@ -116,8 +119,8 @@ test("a player resigns, and the same random board is played again", async ({ pag
   await expect(guest.getByText("You resigned · Ana, live")).toBeVisible();
 });
 
-test("a move and a resignation are told on any page", async ({ page, guest }) => {
-  await meet(page, guest);
+test("a move and a resignation are announced on any page", async ({ page, guest }) => {
+  await startLiveGame(page, guest);
   await guest.getByRole("link", { name: "Puzzles" }).click();
   await expect(guest).toHaveTitle(/^Puzzles/);
   await play(page, "1");
@@ -134,20 +137,20 @@ test("two tabs of one player show one game, and post each turn once", async ({
   guest,
   relay,
 }) => {
-  const link = await meet(page, guest);
+  const link = await startLiveGame(page, guest);
   const second = await context.newPage();
   await second.goto(link);
-  await connected(second);
+  await expectConnected(second);
   for (const [tab, ours, theirs] of [
     [page, "1", "1"],
     [second, "26", "6"],
   ] as const) {
-    await turn(tab, ours, guest);
-    await turn(guest, theirs, page);
-    await shows(second, await moves(page));
+    await playTurn(tab, ours, guest);
+    await playTurn(guest, theirs, page);
+    await expectMoves(second, await moves(page));
   }
   await expect(second.getByRole("dialog")).toHaveCount(0);
-  // Two greetings and four turns. Letters that cross may be repeated once.
+  // Two greetings and four turns. One message may be repeated if two cross.
   expect((await relay.messages(link)).length).toBeLessThanOrEqual(7);
 });
 
@@ -156,17 +159,17 @@ test("the invitation, opened in a third browser, offers the game as it stands", 
   guest,
   otherBrowser,
 }) => {
-  const link = await meet(page, guest);
-  await turn(page, "1", guest);
-  await turn(guest, "1", page);
+  const link = await startLiveGame(page, guest);
+  await playTurn(page, "1", guest);
+  await playTurn(guest, "1", page);
   const third = await otherBrowser();
   await third.goto(link);
   await expect(third.getByText("Elsewhere: 2 moves")).toBeVisible();
-  // The question follows the game, and does not close.
+  // The dialog stays open, and updates as the game goes on.
   await play(page, "26");
   await expect(third.getByText("Elsewhere: 4 moves")).toBeVisible();
   await button(third, "Carry on").click();
   await expect(status(third)).toContainText("Your move.");
-  await turn(third, "6", page);
+  await playTurn(third, "6", page);
   await expect(button(guest, "Carry on")).toBeVisible();
 });

@@ -1,3 +1,5 @@
+// Playing offline, installing the app, and updating it to a new build.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 
@@ -6,32 +8,32 @@ import type { Page } from "@playwright/test";
 import {
   board,
   button,
-  canMove,
-  ending,
+  finishedGames,
   moves,
   play,
   playToTheEnd,
-  record,
-  store,
+  prefillStorage,
+  resultPanel,
+  waitForTurn,
 } from "../driver.ts";
 import { DIST, GAME_PAGE, answerWith, freePort } from "../server.ts";
-import { expect, openHistory, strip, test } from "./fixtures.ts";
+import { expect, openHistory, recentGames, test } from "./fixtures.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page: Page) =>
+const waitForServiceWorker = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const engineOf = (page: Page) => page.locator("meta[name=engine]").getAttribute("content");
 
 test("after one visit everything works with the server gone", async ({ page, startSite }) => {
   const { url, stop } = await startSite();
   await page.goto(url);
-  await installed(page);
+  await waitForServiceWorker(page);
   stop();
 
   await page.goto(`${url}?from=home-screen#/?level=master&first=north`);
   await playToTheEnd(page);
-  await expect(ending(page)).toContainText("Computer wins");
+  await expect(resultPanel(page)).toContainText("Computer wins");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.getByRole("img", { name: /winning with best play/ })).toBeVisible();
   await page.getByRole("link", { name: "Puzzles" }).click();
@@ -40,7 +42,7 @@ test("after one visit everything works with the server gone", async ({ page, sta
 
 test("the app can be installed", async ({ page, context }) => {
   await page.goto("./");
-  await installed(page);
+  await waitForServiceWorker(page);
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
@@ -76,9 +78,9 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
       return answerWith(GAME_PAGE, html)(file, response);
     },
   });
-  await store(context, record(2));
+  await prefillStorage(context, finishedGames(2));
   await page.goto(url);
-  await installed(page);
+  await waitForServiceWorker(page);
   await play(page, "3");
   const oldEngine = await engineOf(page);
 
@@ -96,7 +98,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText("Pit 6");
   await play(page, "6");
-  await canMove(page);
+  await waitForTurn(page);
   const played = await moves(page);
   await openHistory(page);
   await expect(page.getByRole("heading", { name: "2 games" })).toBeVisible();
@@ -106,7 +108,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   expect(await engineOf(page)).not.toBe(oldEngine);
   await expect(board(page)).toHaveAttribute("data-moves", played);
-  await expect(strip(page)).toHaveCount(2);
+  await expect(recentGames(page)).toHaveCount(2);
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText("Pit ");
 });

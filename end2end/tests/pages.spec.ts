@@ -1,3 +1,5 @@
+// Navigation between pages, and what the page says about bad links and failed downloads.
+
 import { board, button, play } from "../driver.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -16,7 +18,7 @@ test("each page has its title and description, and back and forward work", async
   await expect(page.getByRole("banner")).toHaveCount(1);
 });
 
-test("a diagram is a real board", async ({ page }) => {
+test("a diagram in the rules can be played", async ({ page }) => {
   await page.goto("./#/rules");
   const capture = page.locator(".diagram", { hasText: "A capture" });
   await capture.getByRole("button", { name: "Your pit 2, 2 seeds" }).click();
@@ -66,7 +68,7 @@ test("puzzles that cannot be fetched say so, and can be tried again", async ({ p
   await expect(board(page)).toBeVisible();
 });
 
-test("a part of a link that means nothing is named, and the rest opens", async ({ page }) => {
+test("an unknown link parameter is reported, and the rest of the link opens", async ({ page }) => {
   await page.goto("./#/analysis?seeds=2&amp;moves=1&mvoes=3).");
   await expect(board(page)).toHaveAttribute("data-moves", "1");
   await expect(page.locator(".toast")).toContainText("mvoes=3");
@@ -86,7 +88,7 @@ test("the first move needs only the files that the budget counts", async ({ page
 test("after a panic, one press resumes the game", async ({ page, faults }) => {
   await page.goto("./");
   await play(page, "3");
-  // Leptos panics when the document will not give it an element.
+  // Leptos panics when it cannot create an element.
   await page.evaluate("Document.prototype.createElement = () => { throw new Error('no element') }");
   await button(page, "Menu").click();
   await button(page, "Reload and resume").click();

@@ -1,20 +1,22 @@
+// Playing a game by mouse, keyboard and touch, the sowing animation, and the settings.
+
 import type { Page } from "@playwright/test";
 
 import {
   START,
   board,
   button,
-  canMove,
-  ending,
   moves,
   pit,
   play,
   playToTheEnd,
-  playable,
+  playablePits,
+  prefillStorage,
+  resultPanel,
   savedGame,
-  store,
+  waitForTurn,
 } from "../driver.ts";
-import { choose, expect, pauseClock, status, stored, strip, test } from "./fixtures.ts";
+import { choose, expect, pauseClock, recentGames, status, storedItem, test } from "./fixtures.ts";
 
 test("a whole game by mouse is in the record after a reload", async ({ page }) => {
   await page.goto("./");
@@ -23,9 +25,9 @@ test("a whole game by mouse is in the record after a reload", async ({ page }) =
   await playToTheEnd(page);
   const played = await moves(page);
   await page.reload();
-  await expect(ending(page)).toBeVisible();
+  await expect(resultPanel(page)).toBeVisible();
   await expect(board(page)).toHaveAttribute("data-moves", played);
-  await expect(strip(page)).toHaveCount(1);
+  await expect(recentGames(page)).toHaveCount(1);
   await expect(button(page, "Undo")).toBeHidden();
   await page.keyboard.press("u");
   await expect(board(page)).toHaveAttribute("data-moves", played);
@@ -50,9 +52,9 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
     await page.keyboard.press(turn % 2 ? "Enter" : "Space");
     await expect(page.locator("body")).not.toBeFocused();
   });
-  await expect(ending(page).locator(".primary")).toBeFocused();
+  await expect(resultPanel(page).locator(".primary")).toBeFocused();
   await button(page, "Play again").press("Enter");
-  await expect(playable(page).first()).toBeFocused();
+  await expect(playablePits(page).first()).toBeFocused();
 });
 
 test.describe("on a phone", () => {
@@ -61,7 +63,7 @@ test.describe("on a phone", () => {
   test("a whole game by touch", async ({ page }) => {
     await page.goto("./");
     await playToTheEnd(page, (pits) => pits.first().tap());
-    await expect(strip(page)).toHaveCount(1);
+    await expect(recentGames(page)).toHaveCount(1);
   });
 
   test("press and hold previews a move without playing it", async ({ page, context }) => {
@@ -79,8 +81,8 @@ test.describe("on a phone", () => {
   });
 });
 
-test.describe("while seeds are flying", () => {
-  test.use({ chosen: { speed: "normal" } });
+test.describe("with the sowing animation", () => {
+  test.use({ settingChanges: { speed: "normal" } });
 
   /** Plays pit 1, and leaves the clock paused with its seeds lifted. */
   async function startSowing(page: Page) {
@@ -93,7 +95,7 @@ test.describe("while seeds are flying", () => {
 
   test("seeds land one by one, and the status waits for the last", async ({ page }) => {
     await page.goto("./");
-    await canMove(page);
+    await waitForTurn(page);
     const seen = board(page).evaluate(
       (root) =>
         new Promise<string[]>((resolve) => {
@@ -116,7 +118,7 @@ test.describe("while seeds are flying", () => {
     await page.goto("./");
     await play(page, "1");
     await expect(board(page).locator(".pressed")).toHaveAccessibleName("Your pit 1, 4 seeds");
-    await expect(playable(page)).toHaveCount(0);
+    await expect(playablePits(page)).toHaveCount(0);
     await page.clock.runFor(20);
     await expect(board(page).locator(".played")).toHaveAccessibleName("Your pit 1, 0 seeds");
     await expect(board(page).locator(".pressed")).toHaveCount(0);
@@ -151,7 +153,7 @@ test.describe("while seeds are flying", () => {
     await expect(page).toHaveTitle("How to play · Mancala");
     await page.goBack();
     await expect(page).toHaveTitle(/^Mancala: play online/);
-    await canMove(page);
+    await waitForTurn(page);
     await expect(board(page)).toHaveAttribute("data-moves", /^13[1-6]$/);
   });
 
@@ -161,32 +163,34 @@ test.describe("while seeds are flying", () => {
     expect(await moves(page)).toBe("13");
     await page.reload();
     await page.clock.resume();
-    await canMove(page);
+    await waitForTurn(page);
     await expect(board(page)).toHaveAttribute("data-moves", /^13[1-6]$/);
     await expect(board(page).locator(".far.played")).toHaveCount(2);
   });
 
-  test("a pit that is clicked again and again plays as soon as it is lit", async ({ page }) => {
+  test("a pit that is clicked again and again plays as soon as it is playable", async ({
+    page,
+  }) => {
     await page.goto("./");
     await play(page, "3");
-    await canMove(page);
+    await waitForTurn(page);
     await pit(page, 6).hover();
     await page.mouse.down({ clickCount: 4 });
     await page.mouse.up({ clickCount: 4 });
     await expect(board(page)).toHaveAttribute("data-moves", /^36/);
   });
 
-  test("the record tells the result only when the last seed has landed", async ({
+  test("the totals show the result only when the last seed has landed", async ({
     page,
     context,
   }) => {
     const start = "<6,25,20,0,0,0,0,0,1,0,0,0,0,1,1>";
-    await store(context, { current: savedGame("", [25, 20], { start, board: "random" }) });
+    await prefillStorage(context, { current: savedGame("", [25, 20], { start, board: "random" }) });
     await pauseClock(page);
     await page.goto("./");
     await play(page, "6");
     await page.clock.runFor(20);
-    expect(await stored(page, "game:abc")).not.toBeNull();
+    expect(await storedItem(page, "game:abc")).not.toBeNull();
     await page.keyboard.press("b");
     await page.clock.runFor(100);
     await expect(page.locator(".toast")).toContainText("Your move.");
@@ -195,7 +199,9 @@ test.describe("while seeds are flying", () => {
     await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
   });
 
-  test("a relay can be previewed and skipped, and is told in one sentence", async ({ page }) => {
+  test("a relay can be previewed and skipped, and is announced in one sentence", async ({
+    page,
+  }) => {
     await pauseClock(page);
     await page.goto("./#/?sowing=avalanche");
     await pit(page, 1).hover();
@@ -208,7 +214,7 @@ test.describe("while seeds are flying", () => {
     );
   });
 
-  test("with reduced motion nothing flies", async ({ page }) => {
+  test("with reduced motion nothing is animated", async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await pauseClock(page);
     await page.goto("./");
@@ -221,11 +227,11 @@ test.describe("while seeds are flying", () => {
 test.describe("a pit that refills itself", () => {
   // Fourteen seeds from pit 6 end in the store, and leave one in pit 6.
   test.beforeEach(async ({ page, context }) => {
-    await store(context, {
+    await prefillStorage(context, {
       current: savedGame("", [0, 0], { start: "<6,0,0,1,1,1,1,1,14,1,1,1,1,1,1>" }),
     });
     await page.goto("./");
-    await canMove(page);
+    await waitForTurn(page);
   });
 
   test("is played once by a double click", async ({ page }) => {
@@ -238,7 +244,7 @@ test.describe("a pit that refills itself", () => {
       await pit(page, 6).focus();
       for (let repeat = 0; repeat < 4; repeat++) {
         await page.keyboard.down(key);
-        await canMove(page);
+        await waitForTurn(page);
       }
       expect(await moves(page)).toBe("6");
     });
@@ -249,7 +255,7 @@ test("a dialog that opens just as another closes stays open", async ({ page }) =
   await page.goto("./");
   await button(page, "Menu").click();
   await expect(page.getByRole("dialog")).toBeVisible();
-  // An observer runs before the browser gets round to the first dialog's close event.
+  // An observer runs before the browser fires the first dialog's close event.
   await page.getByRole("dialog").evaluate((dialog) => {
     const observer = new MutationObserver(() => {
       observer.disconnect();
@@ -292,10 +298,10 @@ test("an open dialog does not undo another tab's settings", async ({ page, conte
   await button(other, "Sound").click();
   await expect(page.getByRole("switch", { name: "Sound" })).toBeChecked();
   await choose(page, "Dark");
-  expect(await stored(other, "settings")).toContain('"sound":true');
+  expect(await storedItem(other, "settings")).toContain('"sound":true');
 });
 
-test("sound is one press away, and silent until then", async ({ page }) => {
+test("sound is off until one press turns it on", async ({ page }) => {
   await page.addInitScript(
     "globalThis.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++",
   );
@@ -308,9 +314,11 @@ test("sound is one press away, and silent until then", async ({ page }) => {
   await expect.poll(() => page.evaluate("tones")).toBeGreaterThan(0);
 });
 
-test("shortcuts go by a key's place where it types no Latin letter or digit", async ({ page }) => {
+test("shortcuts use a key's physical position if it types no Latin letter or digit", async ({
+  page,
+}) => {
   await page.goto("./");
-  await canMove(page);
+  await waitForTurn(page);
   for (const [key, code, played] of [
     ['"', "Digit3", "3"],
     ["г", "KeyU", ""],

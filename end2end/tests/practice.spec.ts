@@ -1,25 +1,27 @@
+// Accuracy after a game, and practising the player's own mistakes.
+
 import type { Page } from "@playwright/test";
 
-import { LOST, board, button, ending, play, savedGame, store } from "../driver.ts";
-import { expect, openHistory, stored, test, verdict } from "./fixtures.ts";
+import { LOST, board, button, play, prefillStorage, resultPanel, savedGame } from "../driver.ts";
+import { expect, openHistory, storedItem, test, verdict } from "./fixtures.ts";
 
-const WHOLE_REVIEW = { timeout: 90_000 };
+const REVIEW_TIMEOUT = { timeout: 90_000 };
 const lost = savedGame(LOST, [22, 26], { ended: 1 });
-const toGo = (page: Page) => page.locator(".standing");
-const recorded = async (page: Page) => JSON.parse((await stored(page, "game:abc")) ?? "");
+const remaining = (page: Page) => page.locator(".standing");
+const recorded = async (page: Page) => JSON.parse((await storedItem(page, "game:abc")) ?? "");
 
-/** Gives the best pit, which uses up today's try. */
+/** Reveals and returns the best pit. That uses up today's try. */
 async function showTheAnswer(page: Page) {
   await button(page, "Show the answer").click();
   await expect(verdict(page)).toContainText("The best move is pit");
   return /pit (\d)/.exec(await verdict(page).innerText())?.[1] ?? "";
 }
 
-/** Opens practice from the history, once the lost game has been graded. Gives how many are due. */
+/** Opens practice once the lost game has been graded, and returns how many mistakes are due. */
 async function openPractice(page: Page) {
   await page.goto("./#/history");
-  await page.getByRole("link", { name: /^Practise your mistakes/ }).click(WHOLE_REVIEW);
-  const due = parseInt(await toGo(page).innerText());
+  await page.getByRole("link", { name: /^Practise your mistakes/ }).click(REVIEW_TIMEOUT);
+  const due = parseInt(await remaining(page).innerText());
   expect(due).toBeGreaterThan(0);
   return due;
 }
@@ -28,19 +30,21 @@ test("accuracy is worked out after a game, and the history names the idea to pra
   page,
   context,
 }) => {
-  await store(context, { current: lost, "game:abc": lost });
+  await prefillStorage(context, { current: lost, "game:abc": lost });
   await page.goto("./");
-  await expect(ending(page)).toContainText(/Accuracy \d+%/, WHOLE_REVIEW);
-  await expect(ending(page)).toContainText(`Accuracy ${(await recorded(page)).review.accuracy}%`);
+  await expect(resultPanel(page)).toContainText(/Accuracy \d+%/, REVIEW_TIMEOUT);
+  await expect(resultPanel(page)).toContainText(
+    `Accuracy ${(await recorded(page)).review.accuracy}%`,
+  );
   await openHistory(page);
   await expect(page.locator(".habit")).toContainText(/Work on this next: \w.+you missed it/);
 });
 
-test("a missed mistake comes back the next day, and a first try mends it", async ({
+test("a missed mistake comes back the next day, and a right first try clears it", async ({
   page,
   context,
 }) => {
-  await store(context, { "game:abc": lost });
+  await prefillStorage(context, { "game:abc": lost });
   await page.clock.install({ time: "2027-03-01T12:00:00" });
   const due = await openPractice(page);
   const best = await showTheAnswer(page);
@@ -48,42 +52,42 @@ test("a missed mistake comes back the next day, and a first try mends it", async
   await expect(verdict(page)).toContainText("this one comes back tomorrow");
   await button(page, "Next").click();
   await page.reload();
-  await expect(toGo(page)).toHaveText(`${due - 1} to go`);
+  await expect(remaining(page)).toHaveText(`${due - 1} to go`);
 
   await page.clock.fastForward("24:00:00");
   await page.reload();
-  await expect(toGo(page)).toHaveText(`${due} to go`);
+  await expect(remaining(page)).toHaveText(`${due} to go`);
   await play(page, best);
   await expect(verdict(page)).toContainText(/Yes:.+Right first time/);
   await page.clock.fastForward("24:00:00");
   await page.reload();
-  await expect(toGo(page)).toHaveText(`${due - 1} to go`);
+  await expect(remaining(page)).toHaveText(`${due - 1} to go`);
 });
 
-test("a missed position waits while its tip is read, and practice ends on its result", async ({
+test("a missed position is kept while its tip is read, and practice ends on its result", async ({
   page,
   context,
 }) => {
-  await store(context, { "game:abc": lost });
+  await prefillStorage(context, { "game:abc": lost });
   const due = await openPractice(page);
   const position = (await board(page).getAttribute("data-position")) ?? "";
   await showTheAnswer(page);
   await page.getByRole("link", { name: "Read the tip" }).click();
-  await expect(toGo(page)).toHaveCount(0);
+  await expect(remaining(page)).toHaveCount(0);
   await page.goBack();
   await expect(board(page)).toHaveAttribute("data-position", position);
   for (let left = due; left > 0; left--) {
-    await expect(toGo(page)).toHaveText(`${left} to go`);
+    await expect(remaining(page)).toHaveText(`${left} to go`);
     await button(page, "Skip").click();
   }
   await expect(page.getByText(`${due} will come back tomorrow.`)).toBeVisible();
 });
 
-test("a mistake that is mended unaided in its review is no longer due", async ({
+test("a mistake that is corrected unaided in its review is no longer due", async ({
   page,
   context,
 }) => {
-  await store(context, { "game:abc": lost });
+  await prefillStorage(context, { "game:abc": lost });
   const due = await openPractice(page);
   await page.getByRole("link", { name: "Review the game" }).click();
   const better = page.locator(".near", { hasText: "Better" });
@@ -92,14 +96,14 @@ test("a mistake that is mended unaided in its review is no longer due", async ({
   await play(page, best ?? "");
   await expect(verdict(page)).toContainText("Yes:");
   await page.goto("./#/practice");
-  await expect(toGo(page)).toHaveText(`${due - 1} to go`);
+  await expect(remaining(page)).toHaveText(`${due - 1} to go`);
 });
 
 test("an accuracy on the old scale is never shown, and is worked out again", async ({
   page,
   context,
 }) => {
-  await store(context, {
+  await prefillStorage(context, {
     "game:abc": { ...lost, version: 2, report: { accuracy: 98, mistakes: [] } },
   });
   await context.route("**/engine-*.js", (route) => route.abort());
@@ -110,7 +114,7 @@ test("an accuracy on the old scale is never shown, and is worked out again", asy
 
   await context.unroute("**/engine-*.js");
   await page.reload();
-  await expect(page.locator(".form strong")).toBeVisible(WHOLE_REVIEW);
+  await expect(page.locator(".form strong")).toBeVisible(REVIEW_TIMEOUT);
   const { review, report } = await recorded(page);
   await expect(page.locator(".form strong")).toHaveText(`${review.accuracy}%`);
   expect([review.accuracy < 98, report]).toEqual([true, undefined]);

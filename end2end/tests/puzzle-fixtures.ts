@@ -1,3 +1,5 @@
+// Solves the puzzle on screen, by looking it up in the published list.
+
 import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
@@ -9,26 +11,26 @@ export const PUZZLES = readFileSync(`${import.meta.dirname}/../../public/puzzles
   .split("\n")
   .map((line) => line.split("\t"));
 
-export async function solutionOnShow(page: Page): Promise<string> {
+export async function currentSolution(page: Page): Promise<string> {
   const position = await board(page).getAttribute("data-position");
   const solution = PUZZLES.find(([start]) => start === position)?.[1];
   if (!solution) throw new Error(`${position} is not one of the puzzles`);
   return solution;
 }
 
-/** The solution has both sides' pits, and the page plays the opponent's. */
+/** Plays the player's moves of the solution. The page plays the opponent's moves in between. */
 export async function solvePuzzle(page: Page): Promise<void> {
-  const solution = await solutionOnShow(page);
-  const movesWhenDue = () =>
+  const solution = await currentSolution(page);
+  const waitForPlayersTurn = () =>
     page.waitForFunction(() => {
       if (document.querySelector(".card.right")) return { isSolved: true, moves: "" };
       const board = document.querySelector(".board:has(.pit[aria-disabled=false])");
       return board && { isSolved: false, moves: board.getAttribute("data-moves") ?? "" };
     });
   for (;;) {
-    const due = await (await movesWhenDue()).jsonValue();
-    if (!due || due.isSolved) break;
-    await play(page, solution[due.moves.length]);
+    const turn = await (await waitForPlayersTurn()).jsonValue();
+    if (!turn || turn.isSolved) break;
+    await play(page, solution[turn.moves.length]);
   }
   await expect(verdict(page)).toContainText("Solved!");
   await expect(status(page)).toHaveText(/Solved!$/);

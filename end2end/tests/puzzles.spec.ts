@@ -1,28 +1,38 @@
+// Puzzle packs, puzzle links, and the daily puzzle with its streak.
+
 import type { Page } from "@playwright/test";
 
-import { board, button, pit, play, playable, solvedDailies, store } from "../driver.ts";
-import { drawn, expect, idea, pauseClock, stored, test, verdict } from "./fixtures.ts";
-import { PUZZLES, solutionOnShow, solvePuzzle as solve } from "./puzzle-fixtures.ts";
+import {
+  board,
+  button,
+  pit,
+  play,
+  playablePits,
+  prefillStorage,
+  solvedDailies,
+} from "../driver.ts";
+import { arrows, expect, ideaLink, pauseClock, storedItem, test, verdict } from "./fixtures.ts";
+import { PUZZLES, currentSolution, solvePuzzle as solve } from "./puzzle-fixtures.ts";
 
 async function playWrongly(page: Page) {
-  const solution = await solutionOnShow(page);
-  await playable(page)
+  const solution = await currentSolution(page);
+  await playablePits(page)
     .and(page.locator(`:not([data-number="${solution[0]}"])`))
     .first()
     .click();
   await expect(verdict(page)).toContainText(/does not win.+Numbers/);
 }
 
-test("a puzzle draws a wrong move, takes the solution, and stays solved", async ({ page }) => {
+test("a puzzle explains a wrong move, accepts the solution, and stays solved", async ({ page }) => {
   await page.goto("./#/puzzles?theme=chain");
   const position = await board(page).getAttribute("data-position");
   await playWrongly(page);
-  await expect(drawn(page, "bad")).not.toHaveCount(0);
+  await expect(arrows(page, "bad")).not.toHaveCount(0);
   await button(page, "Try again").click();
   await solve(page);
-  await expect(idea(page)).toHaveText(/Count to the store|Nearest first/);
-  await expect(drawn(page)).not.toHaveCount(0);
-  expect(await stored(page, "puzzles")).toContain(position);
+  await expect(ideaLink(page)).toHaveText(/Count to the store|Nearest first/);
+  await expect(arrows(page)).not.toHaveCount(0);
+  expect(await storedItem(page, "puzzles")).toContain(position);
   await page.reload();
   await expect(page.locator(".standing")).toHaveText("Solved");
 
@@ -35,7 +45,9 @@ test("a puzzle draws a wrong move, takes the solution, and stays solved", async 
   await expect(page.getByText("2 of 80 solved")).toBeVisible();
 });
 
-test("a puzzle link with any position is a try against the engine's answer", async ({ page }) => {
+test("a puzzle link with any position is checked against the engine's best move", async ({
+  page,
+}) => {
   const position = "<6,13,9,4,0,0,1,1,6,0,5,4,1,1,3>";
   expect(PUZZLES.map(([start]) => start)).not.toContain(position);
   await page.goto(`./#/puzzles?position=${position.slice(1, -1)}`);
@@ -54,14 +66,14 @@ test("a puzzle link with any position is a try against the engine's answer", asy
   await expect(pit(page, 6)).toHaveAttribute("data-margin", "6");
 });
 
-test("puzzles come without the engine", async ({ page }) => {
+test("puzzles do not load the engine", async ({ page }) => {
   await page.clock.install({ time: "2027-03-01T12:00:00" });
   await page.goto("./#/puzzles");
   await solve(page);
   expect(page.workers()).toHaveLength(0);
 });
 
-test("the daily puzzle counts tries and days, shares nothing of itself, and follows midnight", async ({
+test("the daily puzzle counts tries and days, is shared without spoilers, and changes at midnight", async ({
   page,
   context,
 }) => {
@@ -86,7 +98,9 @@ test("the daily puzzle counts tries and days, shares nothing of itself, and foll
   );
 });
 
-test("a daily that is begun before midnight stays, and counts for its day", async ({ page }) => {
+test("a daily puzzle that is begun before midnight stays, and counts for its day", async ({
+  page,
+}) => {
   await page.clock.install({ time: "2027-03-01T23:30:00" });
   await page.goto("./#/puzzles");
   await playWrongly(page);
@@ -105,7 +119,7 @@ test("a daily that is begun before midnight stays, and counts for its day", asyn
   await expect(page.getByRole("link", { name: "Next puzzle" })).toBeVisible();
 });
 
-test("a daily whose solution was shown, or whose day is past, extends no streak", async ({
+test("a daily puzzle whose solution was shown, or whose day is past, extends no streak", async ({
   page,
 }) => {
   await page.clock.install({ time: "2027-03-02T12:00:00" });
@@ -119,11 +133,11 @@ test("a daily whose solution was shown, or whose day is past, extends no streak"
   await expect(page.locator(".standing")).toHaveText("Solved with help");
 });
 
-test("a daily that is opened at 23:59, and reloaded untouched at 00:01, extends the streak", async ({
+test("a daily puzzle that is opened at 23:59, and reloaded untouched at 00:01, extends the streak", async ({
   page,
   context,
 }) => {
-  await store(context, { puzzles: solvedDailies([20_877]) });
+  await prefillStorage(context, { puzzles: solvedDailies([20_877]) });
   await pauseClock(page, new Date("2027-03-01T23:59:00"));
   await page.goto("./#/puzzles");
   await expect(page.getByRole("heading", { name: "Mar 1, 2027" })).toBeVisible();
@@ -142,5 +156,5 @@ test("a puzzle of several turns is explained on the board that the sentence is a
   await play(page, "23");
   await expect(verdict(page)).toContainText(/Solved!.*Pit 2/);
   await expect(board(page)).toHaveAttribute("data-position", start);
-  await expect(drawn(page)).not.toHaveCount(0);
+  await expect(arrows(page)).not.toHaveCount(0);
 });

@@ -1,3 +1,5 @@
+// The stored record: the history page, several tabs, and storage that is old, damaged or full.
+
 import { readFileSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
@@ -6,17 +8,25 @@ import {
   WON,
   board,
   button,
-  canMove,
-  ending,
+  finishedGames,
   moves,
   play,
   playToTheEnd,
-  record,
+  prefillStorage,
+  resultPanel,
   savedGame,
   settings,
-  store,
+  waitForTurn,
 } from "../driver.ts";
-import { dialogStepGone, expect, openHistory, status, stored, strip, test } from "./fixtures.ts";
+import {
+  expect,
+  openHistory,
+  recentGames,
+  status,
+  storedItem,
+  test,
+  waitForStepBack,
+} from "./fixtures.ts";
 
 const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
@@ -26,21 +36,21 @@ test("two tabs follow one game, and record it once", async ({ page, context }) =
   await page.goto("./");
   const tabs = [page, await context.newPage()];
   await tabs[1].goto("./");
-  for (let turn = 0; await canMove(tabs[turn % 2]); turn++) {
+  for (let turn = 0; await waitForTurn(tabs[turn % 2]); turn++) {
     const [mover, follower] = turn % 2 ? [tabs[1], tabs[0]] : tabs;
     await mover.locator(".pit.playable").last().click();
-    await canMove(mover);
+    await waitForTurn(mover);
     await expect(board(follower)).toHaveAttribute("data-moves", await moves(mover));
   }
-  for (const tab of tabs) await expect(strip(tab)).toHaveCount(1);
+  for (const tab of tabs) await expect(recentGames(tab)).toHaveCount(1);
 });
 
-const REFUSALS = {
+const BREAK_STORAGE = {
   denied:
     "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
   full: "for (let size = 1 << 22, n = 0; size; ) try { localStorage.setItem(`ballast${n++}`, 'x'.repeat(size)) } catch { size >>= 1 }",
 };
-for (const [kind, script] of Object.entries(REFUSALS)) {
+for (const [kind, script] of Object.entries(BREAK_STORAGE)) {
   test(`with storage ${kind} the game plays on, and says so once`, async ({ page }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.addInitScript(script);
@@ -60,22 +70,22 @@ test("damaged and newer data is reported and left in place, and the rest loads",
   context,
 }) => {
   const left = { current: "{oops", "game:ff": '{"version":9}' };
-  await store(context, { ...record(2), ...left });
+  await prefillStorage(context, { ...finishedGames(2), ...left });
   await page.goto("./");
   await expect(page.getByRole("alert")).toHaveText([/newer version/, /damaged/]);
   await page.goto("./#/history");
   await page.reload();
   await expect(page.getByRole("alert")).toHaveText([/newer version/, /damaged/]);
   await page.goto("./");
-  await expect(strip(page)).toHaveCount(2);
+  await expect(recentGames(page)).toHaveCount(2);
   await play(page, "3");
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-moves", "3");
-  for (const [name, text] of Object.entries(left)) expect(await stored(page, name)).toBe(text);
+  for (const [name, text] of Object.entries(left)) expect(await storedItem(page, name)).toBe(text);
 });
 
 test("the other tests start from storage in the format that the page writes", async ({ page }) => {
-  const read = async (name: string) => JSON.parse((await stored(page, name)) ?? "null");
+  const read = async (name: string) => JSON.parse((await storedItem(page, name)) ?? "null");
   await page.goto("./");
   await button(page, "Sound").click();
   await play(page, "3");
@@ -85,19 +95,19 @@ test("the other tests start from storage in the format that the page writes", as
     .toEqual(savedGame("3", [1, 0], { id: expect.any(String) }));
 });
 
-const STORED = {
+const STORAGE_SAMPLES = {
   "format-1/storage": { finished: 3, totals: "Wins 1Best 1", hasLinks: true },
   "format-2/storage": { finished: 5, totals: "Wins 2Best 2", hasLinks: true },
   "format-2/storage-restarted": { finished: 5, totals: "Wins 1Best 4", hasLinks: false },
   "format-3/storage": { finished: 10, totals: "Wins 1Best 4", hasLinks: true },
   "format-4/storage": { finished: 1, totals: "Wins 1Best 1", hasLinks: false },
 };
-for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORED)) {
-  test(`what a page stored in ${sample} opens in this one`, async ({ page, context }) => {
+for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORAGE_SAMPLES)) {
+  test(`the stored data in ${sample} opens`, async ({ page, context }) => {
     const items: Record<string, string> = JSON.parse(
       readFileSync(`${SAMPLES}/${sample}.json`, "utf8"),
     );
-    await store(
+    await prefillStorage(
       context,
       Object.fromEntries(
         Object.entries(items).map(([key, text]) => [key.replace("mancala:", ""), text]),
@@ -115,7 +125,7 @@ for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORED)) {
 }
 
 test("the history filters, totals, replays and deletes", async ({ page, context }) => {
-  await store(context, record(40));
+  await prefillStorage(context, finishedGames(40));
   await page.goto("./#/history");
   await expect(page.locator(".figures").last()).toContainText(
     "Won 27Drawn 0Lost 13Win rate 68%Most in a row 2",
@@ -147,9 +157,11 @@ test("the history filters, totals, replays and deletes", async ({ page, context 
   await expect(games(page)).toHaveCount(5);
 });
 
-test("a page that is shown again catches up with what it did not hear of", async ({ page }) => {
+test("a page restored from the back/forward cache reads what changed in storage", async ({
+  page,
+}) => {
   await page.goto("./");
-  await canMove(page);
+  await waitForTurn(page);
   await page.evaluate(
     (saved) => {
       localStorage.setItem("mancala:current", saved);
@@ -165,39 +177,39 @@ test("deleting the finished game on the board does not record it again", async (
   context,
 }) => {
   const won = savedGame(WON, [25, 23], { ended: 1 });
-  await store(context, { current: won, "game:abc": won });
+  await prefillStorage(context, { current: won, "game:abc": won });
   await page.goto("./#/history");
   await button(page, "Delete this game").click();
   await button(page, "Delete the game").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await page.goto("./");
-  await expect(ending(page)).toBeVisible();
-  await expect(strip(page)).toHaveCount(0);
+  await expect(resultPanel(page)).toBeVisible();
+  await expect(recentGames(page)).toHaveCount(0);
 });
 
 test("a game that did not fit is saved when another site's tab makes room", async ({
   page,
   context,
 }) => {
-  await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+  await prefillStorage(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
   await page.goto("./");
-  await page.evaluate(REFUSALS.full);
+  await page.evaluate(BREAK_STORAGE.full);
   await play(page, "4");
   await expect(page.getByRole("alert")).toContainText("cannot save");
-  await expect(ending(page)).toBeVisible();
+  await expect(resultPanel(page)).toBeVisible();
   const otherSite = await context.newPage();
   await otherSite.goto("./icon.svg");
   await otherSite.evaluate(() => localStorage.removeItem("ballast0"));
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
-  await expect(strip(page)).toHaveCount(1);
+  await expect(recentGames(page)).toHaveCount(1);
 });
 
 test("the row and the replay of a skipped game show where it was skipped", async ({
   page,
   context,
 }) => {
-  await store(context, {
+  await prefillStorage(context, {
     current: savedGame("", [25, 7], { start: "<6,25,7,2,2,2,2,0,0,2,2,2,2,0,0>", board: "random" }),
   });
   await page.goto("./");
@@ -216,7 +228,7 @@ test("the player of a shared replay is “you” only in their own browser", asy
   context,
   otherBrowser,
 }) => {
-  await store(context, record(1));
+  await prefillStorage(context, finishedGames(1));
   const other = await otherBrowser();
   await page.goto("./#/history");
   await games(page).getByRole("link").first().click();
@@ -227,22 +239,22 @@ test("the player of a shared replay is “you” only in their own browser", asy
   await page.goto(`./#/review?moves=${WON}&level=classic`);
   await button(page, "Share").click();
   const shared = await page.getByLabel("Link", { exact: true }).inputValue();
-  // Its own review would compete with the other's for a core.
+  // Otherwise the two reviews would compete for the processor.
   await page.close();
   await other.goto(shared);
   await expect(other.getByText(/^Player: \d+% accuracy, /)).toBeVisible();
 });
 
-test("games with friends are counted apart, and are not said to be no games", async ({
+test("games with friends are counted separately, and the history is not called empty", async ({
   page,
   context,
 }) => {
   const withFriend = savedGame(WON, [25, 23], { opponent: "beside", ended: 1 });
-  await store(context, { "game:abc": withFriend });
+  await prefillStorage(context, { "game:abc": withFriend });
   await page.goto("./");
   await expect(page.getByText("No games for Wins yet.")).toBeVisible();
 
-  await store(context, record(2));
+  await prefillStorage(context, finishedGames(2));
   await page.goto("about:blank");
   await page.goto("./#/history");
   await expect(games(page)).toHaveCount(3);

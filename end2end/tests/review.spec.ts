@@ -1,36 +1,38 @@
+// The review of a finished game, and retrying a mistake from it.
+
 import type { Page } from "@playwright/test";
 
-import { LOST, board, button, ending, play, savedGame, store } from "../driver.ts";
-import { drawn, expect, idea, strip, test, verdict } from "./fixtures.ts";
+import { LOST, board, button, play, prefillStorage, resultPanel, savedGame } from "../driver.ts";
+import { arrows, expect, ideaLink, recentGames, test, verdict } from "./fixtures.ts";
 
-const THROWN = "./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
-const WHOLE_REVIEW = { timeout: 90_000 };
+const MISSED_WIN = "./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
+const REVIEW_TIMEOUT = { timeout: 90_000 };
 const story = (page: Page) => page.locator(".story");
 
 test("a review is one press from the end, and opens on the story of the game", async ({
   page,
   context,
 }) => {
-  await store(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
+  await prefillStorage(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
   await page.goto("./");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.locator("[data-accuracy]")).toHaveText(
     /^Your accuracy: \d+%, about Gentle's$/,
-    WHOLE_REVIEW,
+    REVIEW_TIMEOUT,
   );
   const turn = Number(await story(page).getAttribute("data-turning-move"));
   await expect(verdict(page)).toContainText(`Computer won 26–22You missed a`);
   await expect(story(page)).toContainText(new RegExp(`at move ${turn}\\..+Well played at move`));
   await expect(board(page)).toHaveAttribute("data-moves", LOST.slice(0, turn - 1));
-  await expect(drawn(page)).not.toHaveCount(0);
+  await expect(arrows(page)).not.toHaveCount(0);
   await expect(page.getByText("Who should have won, move by move")).toBeVisible();
 
   await expect(story(page)).not.toContainText("With best play");
   await button(page, "Numbers").click();
   await expect(story(page)).toContainText(/With best play, pit \d (wins|draws).+ loses by \d+/);
 
-  const name = await idea(page).innerText();
-  await idea(page).click();
+  const name = await ideaLink(page).innerText();
+  await ideaLink(page).click();
   await expect(page.getByRole("heading", { name })).toBeInViewport();
   await page.goBack();
   await expect(story(page)).toHaveAttribute("data-turning-move", String(turn));
@@ -40,7 +42,7 @@ test("each mistake is marked on the board, and both of its lines can be played",
   page,
 }) => {
   await page.goto(`./#/review?moves=${LOST}&level=classic`);
-  await button(page, /^All \d+ mistakes$/).click(WHOLE_REVIEW);
+  await button(page, /^All \d+ mistakes$/).click(REVIEW_TIMEOUT);
   await expect(page.locator("[data-cost]").first()).toHaveAttribute("data-cost", "18");
   await expect(verdict(page)).toContainText(
     "Move 1: You played pit 2 BlunderThis move missed a win",
@@ -58,9 +60,11 @@ test("each mistake is marked on the board, and both of its lines can be played",
   await expect(story(page)).toBeVisible();
 });
 
-test("the steps go on from the story's move, and its praise can be seen", async ({ page }) => {
+test("stepping continues from the story's move, and the praised move can be opened", async ({
+  page,
+}) => {
   await page.goto(`./#/review?moves=${LOST}&level=classic`);
-  await expect(page.locator("[data-accuracy]")).toBeVisible(WHOLE_REVIEW);
+  await expect(page.locator("[data-accuracy]")).toBeVisible(REVIEW_TIMEOUT);
   const turn = Number(await story(page).getAttribute("data-turning-move"));
   const praised = /Well played at move (\d+)/.exec(await story(page).innerText())?.[1];
   await button(page, "See it").click();
@@ -73,7 +77,7 @@ test("the steps go on from the story's move, and its praise can be seen", async 
 
 test("a move that is not proven gets no grade", async ({ page }) => {
   await page.goto("./#/review?seeds=6&capture=empty&moves=1624&at=2");
-  await expect(page.locator(".badge")).toHaveText("Not proven", WHOLE_REVIEW);
+  await expect(page.locator(".badge")).toHaveText("Not proven", REVIEW_TIMEOUT);
   await expect(page.locator('[data-exact="false"]')).toHaveCount(4);
   await expect(button(page, "Retry")).toHaveCount(0);
 });
@@ -82,7 +86,7 @@ test("a lost game of six seeds says where it probably turned, and can look deepe
   page,
 }) => {
   await page.goto("./#/review?seeds=6&moves=142552165461254354112546&level=strong");
-  await expect(story(page)).toHaveAttribute("data-turning-move", /^\d+$/, WHOLE_REVIEW);
+  await expect(story(page)).toHaveAttribute("data-turning-move", /^\d+$/, REVIEW_TIMEOUT);
   await expect(story(page)).toContainText("probably");
   await expect(board(page).getByText("Better")).toBeVisible();
   await button(page, "Look deeper").click();
@@ -94,48 +98,51 @@ test("two people get an accuracy each", async ({ page }) => {
   await page.goto(`./#/review?moves=${LOST}&south=Near&north=Far`);
   await expect(page.locator("[data-accuracy]")).toHaveText(
     [/^Near: \d+% accuracy/, /^Far: \d+% accuracy/],
-    WHOLE_REVIEW,
+    REVIEW_TIMEOUT,
   );
 });
 
-test("a review whose engine is refused says only that", async ({ page, context }) => {
+test("a review whose engine fails to load says so, and stops waiting", async ({
+  page,
+  context,
+}) => {
   await context.route("**/engine-*.js", (route) => route.abort());
-  await page.goto(THROWN);
+  await page.goto(MISSED_WIN);
   await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
   await expect(page.getByText("Reviewing…")).toHaveCount(0);
 });
 
 test("a retry hides the answer, draws each try, and plays on as practice", async ({ page }) => {
-  await page.goto(THROWN);
+  await page.goto(MISSED_WIN);
   await button(page, "Try it yourself").click();
   await page.reload();
   await expect(page.getByRole("heading", { name: "Move 1 again" })).toBeVisible();
   await expect(verdict(page)).toContainText("Find a better move");
   await expect(board(page).locator(".suggested")).toHaveCount(0);
-  await expect(drawn(page)).toHaveCount(0);
+  await expect(arrows(page)).toHaveCount(0);
   await play(page, "6");
   await expect(verdict(page)).toContainText("Not that one: pit 6 is the move from the game.");
-  await expect(drawn(page, "bad")).not.toHaveCount(0);
+  await expect(arrows(page, "bad")).not.toHaveCount(0);
   await button(page, "Try again").click();
   await play(page, "1");
   await expect(verdict(page)).toContainText("Yes: pit 1 is the best move.Starve them:");
-  await expect(drawn(page)).not.toHaveCount(0);
-  await expect(drawn(page, "bad")).toHaveCount(0);
+  await expect(arrows(page)).not.toHaveCount(0);
+  await expect(arrows(page, "bad")).toHaveCount(0);
   await button(page, "Play on from here").click();
-  await expect(ending(page)).toContainText("You win");
+  await expect(resultPanel(page)).toContainText("You win");
   await expect(page.locator(".figures")).toHaveText("Wins 0Best 0");
-  await expect(strip(page)).toHaveCount(0);
+  await expect(recentGames(page)).toHaveCount(0);
 });
 
 test("Back from a retry returns to the story", async ({ page }) => {
-  await page.goto(THROWN);
+  await page.goto(MISSED_WIN);
   await button(page, "Try it yourself").click();
   await expect(story(page)).toHaveCount(0);
   await page.goBack();
   await expect(story(page)).toContainText("You missed a win at move 1.");
 });
 
-test("a retry credits a move that mends the result without being best", async ({ page }) => {
+test("a retry credits a move that saves the result without being best", async ({ page }) => {
   await page.goto("./#/review?moves=654435514334111521135214426451122613253116&at=28&retry=yes");
   await page.locator('.pit.playable[data-number="6"]').click();
   await expect(verdict(page)).toContainText("Yes: pit 6");
@@ -150,16 +157,16 @@ test("a retry that ends the game does not offer to play on", async ({ page }) =>
 });
 
 test("the final position can be reached when the last move is a marked one", async ({ page }) => {
-  await page.goto(`${THROWN}&at=1`);
-  await expect(board(page)).toHaveAttribute("data-moves", "", WHOLE_REVIEW);
-  await expect(board(page).locator(".near", { hasText: "Played" })).toBeVisible(WHOLE_REVIEW);
+  await page.goto(`${MISSED_WIN}&at=1`);
+  await expect(board(page)).toHaveAttribute("data-moves", "", REVIEW_TIMEOUT);
+  await expect(board(page).locator(".near", { hasText: "Played" })).toBeVisible(REVIEW_TIMEOUT);
   await page.keyboard.press("ArrowRight");
   await expect(board(page)).toHaveAttribute("data-moves", "6");
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-moves", "6");
 });
 
-test("a shared replay names its house rules and whose head start it is, whole", async ({
+test("house rules and a head start are named in full on a phone, and in a shared replay", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });

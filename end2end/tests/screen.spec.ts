@@ -1,4 +1,4 @@
-// What is in view, at the sizes that people have.
+// The layout at common screen sizes: what is in view, and what must not overlap.
 
 import type { Locator, Page } from "@playwright/test";
 
@@ -7,15 +7,15 @@ import {
   WON,
   board,
   button,
-  canMove,
-  ending,
+  finishedGames,
   pit,
   play,
   playToTheEnd,
-  playable,
-  record,
+  playablePits,
+  prefillStorage,
+  resultPanel,
   savedGame,
-  store,
+  waitForTurn,
 } from "../driver.ts";
 import { atEachSize, expect, status, test } from "./fixtures.ts";
 
@@ -29,7 +29,7 @@ const SIZES = [
   [1920, 1080],
 ];
 /** Every pit that has seeds is full, and the near store is heaped. */
-const FULL = "<6,24,0,12,0,0,0,0,12,12,0,0,0,0,12>";
+const CROWDED_BOARD = "<6,24,0,12,0,0,0,0,12,12,0,0,0,0,12>";
 
 const scrolls = (page: Page) =>
   page.evaluate(() => {
@@ -62,7 +62,7 @@ const tightestGap = (page: Page) =>
     return { seeds: seeds.length, gap: Math.min(...gaps) };
   });
 
-/** The words on the board that lie over a seed. */
+/** Returns the labels on the board that overlap a seed. */
 const labelsOverSeeds = (page: Page) =>
   board(page).evaluate((root) => {
     const seeds = [...root.querySelectorAll(".seeds i")].map((it) => it.getBoundingClientRect());
@@ -86,13 +86,16 @@ const labelsOverSeeds = (page: Page) =>
 
 for (const upright of [false, true]) {
   test.describe(upright ? "upright" : "across", () => {
-    test.use({ chosen: { upright } });
+    test.use({ settingChanges: { upright } });
 
     test("all of a game is in view at every size, and a hint moves nothing", async ({
       page,
       context,
     }) => {
-      await store(context, { ...record(30), current: savedGame("", [24, 0], { start: FULL }) });
+      await prefillStorage(context, {
+        ...finishedGames(30),
+        current: savedGame("", [24, 0], { start: CROWDED_BOARD }),
+      });
       await page.goto("./");
       const before = await atEachSize(page, SIZES, () => board(page).boundingBox());
       await button(page, "Hint").click();
@@ -135,15 +138,15 @@ for (const upright of [false, true]) {
     });
 
     test("the result leaves the board clear at every size", async ({ page, context }) => {
-      await store(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
+      await prefillStorage(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
       await page.emulateMedia({ reducedMotion: "reduce" });
       await page.setViewportSize({ width: 320, height: 568 });
       await page.goto("./");
       await playToTheEnd(page, (pits) => pits.first().click());
-      await expect(ending(page)).toContainText("New crown");
+      await expect(resultPanel(page)).toContainText("New crown");
       await atEachSize(page, SIZES, async () => {
-        expect(overlap(await boxOf(board(page)), await boxOf(ending(page)))).toBe(false);
-        for (const part of [board(page), ending(page)])
+        expect(overlap(await boxOf(board(page)), await boxOf(resultPanel(page)))).toBe(false);
+        for (const part of [board(page), resultPanel(page)])
           await expect(part).toBeInViewport({ ratio: 0.999 });
         expect(await labelsOverSeeds(page)).toEqual([]);
       });
@@ -190,9 +193,9 @@ test("an upright board is centred and tall", async ({ page }) => {
 test.describe("with a touch screen alone", () => {
   test.use({ viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
 
-  test("keys are spoken of only once one has been pressed", async ({ page }) => {
+  test("the keyboard is mentioned only after a key has been pressed", async ({ page }) => {
     await page.goto("./");
-    await canMove(page);
+    await waitForTurn(page);
     await button(page, "Menu").tap();
     await expect(page.getByRole("dialog")).toContainText("Sowing speed");
     await expect(page.getByRole("dialog")).not.toContainText(/key/i);
@@ -201,7 +204,10 @@ test.describe("with a touch screen alone", () => {
   });
 });
 
-/** A line counts as one em high. `scrollHeight` would add the empty room that a font asks for. */
+/**
+ * Returns the lines of text that stick out of `part`. A line counts as one em high, because
+ * `scrollHeight` would include the font's empty space above and below.
+ */
 function linesOutside(part: Element): string[] {
   const box = part.getBoundingClientRect();
   const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
@@ -223,12 +229,12 @@ function linesOutside(part: Element): string[] {
 test.describe("face to face and upright, on the narrowest phone", () => {
   test.use({
     viewport: { width: 320, height: 568 },
-    chosen: { upright: true, face_to_face: true },
+    settingChanges: { upright: true, face_to_face: true },
   });
 
-  test("the far player's name and line are whole", async ({ page, context }) => {
+  test("the far player's name and prompt are not cut off", async ({ page, context }) => {
     const names = { opponent: "beside", south: "W".repeat(20), north: "M".repeat(20) };
-    await store(context, { current: savedGame("", [0, 0], names) });
+    await prefillStorage(context, { current: savedGame("", [0, 0], names) });
     await page.goto("./");
     await play(page, "1");
     await expect(page.locator(".far-prompt")).toContainText("played pit 1");
@@ -245,7 +251,7 @@ test("one press turns the board, on every page", async ({ page }) => {
   await button(page, "Turn board").click();
   await page.goto("./#/lesson");
   await page.reload();
-  await canMove(page);
+  await waitForTurn(page);
   const box = (hole: string) => page.locator(`[data-hole="${hole}"]`).boundingBox();
   const [first, last] = [await box("s1"), await box("s6")];
   expect(last?.x).toBe(first?.x);
@@ -255,7 +261,7 @@ test("one press turns the board, on every page", async ({ page }) => {
 test.describe("on a short phone", () => {
   test.use({ viewport: { width: 375, height: 553 } });
 
-  async function isAllInView(page: Page, next: string) {
+  async function expectAllInView(page: Page, next: string) {
     for (const part of [board(page), page.locator(".verdict"), button(page, next)])
       await expect(part).toBeInViewport({ ratio: 1 });
   }
@@ -265,14 +271,14 @@ test.describe("on a short phone", () => {
   }) => {
     await page.goto(`./#/review?moves=${LOST}&level=classic`);
     await expect(page.locator("[data-accuracy]")).toBeAttached({ timeout: 90_000 });
-    await isAllInView(page, "Try it yourself");
+    await expectAllInView(page, "Try it yourself");
     await button(page, /^All \d+ mistakes$/).click();
-    await isAllInView(page, "Next");
+    await expectAllInView(page, "Next");
     await button(page, "Retry").click();
     await play(page, "1");
-    await isAllInView(page, "Try again");
+    await expectAllInView(page, "Try again");
     await page.goto("./#/puzzles");
-    await isAllInView(page, "Show the solution");
+    await expectAllInView(page, "Show the solution");
   });
 
   test("a first-time visitor sees the offer of the lesson, and all seven levels", async ({
@@ -284,18 +290,18 @@ test.describe("on a short phone", () => {
     await expect(button(page, /^Master/)).toBeInViewport({ ratio: 1 });
   });
 
-  test("a long status with long names prints over nothing", async ({ page, context }) => {
+  test("a long status with long names overlaps nothing", async ({ page, context }) => {
     const names = { opponent: "beside", south: "W".repeat(20), north: "M".repeat(20) };
     const start = "<6,18,24,1,0,0,0,0,2,0,0,0,0,3,0>";
-    await store(context, { current: savedGame("", [18, 24], { start, ...names }) });
+    await prefillStorage(context, { current: savedGame("", [18, 24], { start, ...names }) });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto("./");
-    await playable(page).first().click();
+    await playablePits(page).first().click();
     await expect(status(page)).toContainText("swept up");
-    const [wood, words, result] = await Promise.all(
-      [board(page), status(page), ending(page)].map(boxOf),
+    const [boardBox, words, result] = await Promise.all(
+      [board(page), status(page), resultPanel(page)].map(boxOf),
     );
-    expect([overlap(words, wood), overlap(words, result)]).toEqual([false, false]);
+    expect([overlap(words, boardBox), overlap(words, result)]).toEqual([false, false]);
     expect(await scrolls(page)).toBe(false);
   });
 });

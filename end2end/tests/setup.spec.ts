@@ -1,4 +1,4 @@
-// How scripts/test looks for browsers, on a system whose PATH has only what a test puts there.
+// How scripts/test finds and installs browsers. Each test gives it a PATH of stub programs.
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -22,7 +22,7 @@ function findBrowsers(suite: "everyday" | "all", programs: Record<string, string
   return spawnSync("bash", ["-c", script], { ...options, encoding: "utf8" });
 }
 
-test("without apt, as on macOS, it goes on and says what it skips", () => {
+test("without apt, as on macOS, setup continues and lists what it skips", () => {
   const { status, stdout } = findBrowsers("all", { firefox: "" });
   expect(status).toBe(0);
   expect(stdout).toMatch(
@@ -30,7 +30,7 @@ test("without apt, as on macOS, it goes on and says what it skips", () => {
   );
 });
 
-test("it runs no apt unasked, and takes no snap for a browser", () => {
+test("setup does not run apt without consent, and ignores a browser that is a snap", () => {
   const called = test.info().outputPath("called");
   const note = `echo > '${called}'`;
   const programs = { "apt-get": note, sudo: note, firefox: 'exec /snap/bin/firefox "$@"' };

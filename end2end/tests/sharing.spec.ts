@@ -1,8 +1,8 @@
-// The one way to share, with and without a share sheet or a clipboard.
+// Sharing a link, with and without a share sheet or a clipboard.
 
 import type { Page } from "@playwright/test";
 
-import { WON, button, ending, playToTheEnd } from "../driver.ts";
+import { WON, button, playToTheEnd, resultPanel } from "../driver.ts";
 import { solvePuzzle } from "./puzzle-fixtures.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -10,8 +10,8 @@ const SHARE_SHEET = "navigator.share = async (data) => { window.shared = data }"
 const REFUSE = "async () => { throw new DOMException('', 'NotAllowedError') }";
 const NO_CLIPBOARD = `navigator.clipboard.writeText = ${REFUSE}`;
 
-/** Each opens a sheet to share something, and gives the text that should be passed on. */
-const PLACES: Record<string, (page: Page) => Promise<RegExp>> = {
+/** Each opens a sheet to share something, and returns a pattern for the text to be shared. */
+const SHAREABLE: Record<string, (page: Page) => Promise<RegExp>> = {
   "the daily puzzle": async (page) => {
     await page.clock.install({ time: "2027-03-01T12:00:00" });
     await page.goto("./#/puzzles");
@@ -32,12 +32,12 @@ const PLACES: Record<string, (page: Page) => Promise<RegExp>> = {
   "a challenge": async (page) => {
     await page.goto("./#/?level=beginner");
     await playToTheEnd(page);
-    await ending(page).getByRole("button", { name: "Challenge a friend" }).click();
+    await resultPanel(page).getByRole("button", { name: "Challenge a friend" }).click();
     return /.+ http\S+#\/challenge\?\S+$/;
   },
 };
 
-for (const [what, open] of Object.entries(PLACES)) {
+for (const [what, open] of Object.entries(SHAREABLE)) {
   test(`${what} goes to the share sheet as one text that ends with its link`, async ({ page }) => {
     await page.addInitScript(SHARE_SHEET);
     const text = await open(page);
@@ -63,7 +63,7 @@ for (const [what, open] of Object.entries(PLACES)) {
   });
 }
 
-test("a link that is shared from es/ leaves its reader their own language", async ({
+test("a link that is shared from es/ does not set its reader's language", async ({
   page,
   baseURL,
 }) => {

@@ -1,4 +1,4 @@
-// The Solver, used turn after turn on a small phone by someone who plays in a chat app.
+// The Solver page, used turn after turn on a small phone to follow a game in a chat app.
 
 import type { Page } from "@playwright/test";
 
@@ -12,7 +12,7 @@ const heading = (page: Page, name: string) => page.getByRole("heading", { name }
 const key = (page: Page, name: string) =>
   page.getByRole("group", { name: "Keypad" }).getByRole("button", { name, exact: true });
 
-/** Enters 14 counts on the keypad: your pits and store, then the opponent's. No pit may pass 9. */
+/** Enters 14 counts on the keypad: your pits and store, then the opponent's. Pits hold up to 9. */
 async function enter(page: Page, counts: number[]) {
   for (const [at, count] of counts.entries()) {
     for (const digit of String(count)) await key(page, digit).tap();
@@ -31,7 +31,7 @@ async function expectInView(page: Page, selectors: string[]) {
     await expect(page.locator(selector).first()).toBeInViewport({ ratio: 1 });
 }
 
-test("five turns in a row are each solved for the player, with all that matters in view", async ({
+test("five turns in a row are each solved for the player, with the board and controls in view", async ({
   page,
 }) => {
   await page.goto("./#/solver");
@@ -92,7 +92,7 @@ test("a reload keeps the step of a long turn, and a half-typed board", async ({ 
   await expect(page.getByRole("radio", { name: "Avalanche" })).toBeChecked();
 });
 
-test("All done can be taken back, on the page or by Back, even on the smallest phone", async ({
+test("All done can be undone, on the page or by Back, even on the smallest phone", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -114,7 +114,7 @@ test("Enter ends a count in the middle of the board, and solves at its end", asy
   await expect(board(page)).toHaveAttribute("data-position", "<6,1,0,4,4,0,5,5,5,5,4,4,4,4,4>");
 });
 
-test("a store that swallowed the next pit is named beside the board", async ({ page }) => {
+test("a store that took the next pit's digit is pointed out beside the board", async ({ page }) => {
   await page.goto("./#/solver");
   for (const digit of "31421341403245") await key(page, digit).tap();
   await expect(page.locator(".help")).toContainText("Is 41 right?");
@@ -137,7 +137,7 @@ test("Back leads from the steps to the counts, and the rules are kept for next t
   await expect(page.getByRole("radio", { name: "Avalanche" })).toBeChecked();
 });
 
-test("the plain page leads to an upright board that takes any digits, and other boards lie as before", async ({
+test("the plain page leads to an upright board that takes any digits, and other pages' boards stay across", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 1280, height: 800 });

@@ -1,9 +1,10 @@
-// Seeded random use of the whole app. STRESS_STEPS and STRESS_SEED make it longer, or different.
+// Uses the whole app at random, repeatably. STRESS_STEPS sets the length of the run, and
+// STRESS_SEED its random seed.
 
 import type { Page } from "@playwright/test";
 
-import { chance, ending, playToTheEnd } from "../driver.ts";
-import { expect, strip, test } from "./fixtures.ts";
+import { playToTheEnd, randomGenerator, resultPanel } from "../driver.ts";
+import { expect, recentGames, test } from "./fixtures.ts";
 
 const STEPS = Number(process.env.STRESS_STEPS ?? 400);
 const KEYS = [..."123456123456uhbfn?", "Escape", "Enter", "Tab", "ArrowLeft", "ArrowRight", "End"];
@@ -31,7 +32,7 @@ interface Saved {
   practice_from?: number;
 }
 
-/** Presses one of the things that match, wherever it is, as long as no dialog covers it. */
+/** Clicks one visible match of `selector`, even off screen. An open dialog limits the choice. */
 function press(page: Page, selector: string, choice: number) {
   return page.evaluate(
     ([selector, choice]) => {
@@ -77,7 +78,7 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
   faults,
 }) => {
   test.setTimeout(60_000 + STEPS * 1000);
-  const random = chance(Number(process.env.STRESS_SEED ?? 1));
+  const random = randomGenerator(Number(process.env.STRESS_SEED ?? 1));
   const pick = <T>(items: T[]) => items[random(items.length)];
   const tabs = [page, await context.newPage()];
   for (const tab of tabs) await tab.goto("./");
@@ -142,7 +143,7 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
 
   await page.goto("./");
   await playToTheEnd(page);
-  await expect(ending(page)).toBeVisible();
+  await expect(resultPanel(page)).toBeVisible();
   const { games } = await snapshot(page);
   expect(results.size, "results checked").toBeGreaterThan(0);
   expect(games.map((game) => game.id)).toEqual(expect.arrayContaining([...results.keys()]));
@@ -151,5 +152,5 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
   );
   const wins = counted.filter(({ score }) => score[0] > score[1]).length;
   await expect(page.locator(".figures")).toHaveText(`Wins ${wins}Best ${wins}`);
-  await expect(strip(page)).toHaveCount(Math.min(counted.length, 20));
+  await expect(recentGames(page)).toHaveCount(Math.min(counted.length, 20));
 });

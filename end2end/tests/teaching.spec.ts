@@ -1,7 +1,9 @@
-import { START, board, button, pit, play } from "../driver.ts";
-import { drawn, expect, status, stored, test } from "./fixtures.ts";
+// Hints, tips and the lesson.
 
-test("a hint names an idea, draws the best move, and goes with the move", async ({ page }) => {
+import { START, board, button, pit, play } from "../driver.ts";
+import { arrows, expect, status, storedItem, test } from "./fixtures.ts";
+
+test("a hint names an idea, draws the best move, and disappears after a move", async ({ page }) => {
   const advice = page.locator(".advice");
   await page.goto("./");
   await button(page, "Hint").click();
@@ -10,12 +12,12 @@ test("a hint names an idea, draws the best move, and goes with the move", async 
   );
   await expect(pit(page, 3)).toHaveClass(/suggested/);
   await expect(pit(page, 3).locator(".number")).toBeVisible();
-  await expect(drawn(page)).not.toHaveCount(0);
+  await expect(arrows(page)).not.toHaveCount(0);
   await button(page, "Numbers").click();
   await expect(advice).toContainText("With best play, you win by 8.");
   await play(page, "3");
   await expect(advice).toBeEmpty();
-  await expect(drawn(page)).toHaveCount(0);
+  await expect(arrows(page)).toHaveCount(0);
 });
 
 test("a tip says what another move costs", async ({ page }) => {
@@ -44,7 +46,7 @@ test("the lesson is offered once, shows each move, and ends in the easiest game"
   ]) {
     await expect(words).toHaveText(before);
     await expect(board(page).locator('button.pit[aria-disabled="false"]')).toHaveCount(1);
-    await expect(drawn(page)).not.toHaveCount(0);
+    await expect(arrows(page)).not.toHaveCount(0);
     await play(page, pits);
     await expect(words).toHaveText(after);
     await expect(page.locator(".next")).toBeFocused();
@@ -58,7 +60,7 @@ test("the lesson is offered once, shows each move, and ends in the easiest game"
   await expect(board(page)).toHaveAttribute("data-position", START);
   await expect(page.getByRole("link", { name: /New to Mancala/ })).toHaveCount(0);
   await play(page, "3");
-  expect(await stored(page, "current")).toContain('"opponent":"gentle"');
+  expect(await storedItem(page, "current")).toContain('"opponent":"gentle"');
 });
 
 test("by keyboard, the focus is on a control at every step of the lesson", async ({ page }) => {

@@ -1,16 +1,17 @@
-// Every screen, in every language, on the narrowest phone.
+// Visits every screen in every language on the narrowest phone, looking for untranslated and
+// cut-off text.
 
 import { LANGUAGES } from "../../scripts/languages.ts";
-import { FORMAT, store } from "../driver.ts";
-import { TOURIST, languages, tour } from "../screens.ts";
+import { FORMAT, prefillStorage } from "../driver.ts";
+import { TOUR_STORAGE, languages, tour } from "../screens.ts";
 import { expect, test } from "./fixtures.ts";
 
 const wordsIn = (text: string) => new Set(text.toLowerCase().match(/\p{L}{3,}/gu));
-/** Without comments, ids, selectors and variables. */
-const prose = (code: string) =>
+/** The text of a language's messages, without comments, ids, selectors and variables. */
+const messageText = (code: string) =>
   (LANGUAGES.get(code) ?? "").replace(/^#.*|^[\w-]+ =|\[\w+\]|\{ \$?[\w-]+( ->| \})/gm, " ");
-/** Names on a keyboard, and the language's own in the menu. */
-const NAMES = ["tab", "enter", "home", "end", "english"];
+/** English words that every language shows: the names of keys, and "English" in the menu. */
+const UNTRANSLATED = ["tab", "enter", "home", "end", "english"];
 
 function allText(): string {
   const labels = [...document.querySelectorAll("body *")].flatMap((it) =>
@@ -26,6 +27,7 @@ function allText(): string {
   return [document.title, ...labels, ...texts].join(" ");
 }
 
+/** Returns the text that overflows its container, and any other sign that the page does not fit. */
 function cutText(): string[] {
   const top = document.querySelector("dialog[open]") ?? document.body;
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
@@ -61,8 +63,10 @@ function cutText(): string[] {
 
 /** The words of the English messages that no message in the language `code` contains. */
 function onlyInEnglish(code: string): string[] {
-  const own = wordsIn(prose(code));
-  return [...wordsIn(prose("en"))].filter((word) => !own.has(word) && !NAMES.includes(word));
+  const own = wordsIn(messageText(code));
+  return [...wordsIn(messageText("en"))].filter(
+    (word) => !own.has(word) && !UNTRANSLATED.includes(word),
+  );
 }
 
 const translations = languages.map(({ code }) => code).filter((code) => code !== "en");
@@ -73,7 +77,10 @@ for (const language of languages) {
 
   test(`${language.code} ${claim} and cuts no text at 320 px`, async ({ page, context }) => {
     test.slow();
-    await store(context, { ...TOURIST, language: { version: FORMAT, code: language.code } });
+    await prefillStorage(context, {
+      ...TOUR_STORAGE,
+      language: { version: FORMAT, code: language.code },
+    });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await tour(page, language, async (screen) => {

@@ -1,5 +1,5 @@
-// Safari's engine, as WebKitGTK builds it. Playwright drives only its own WebKit, so this uses
-// WebDriver. It shows nothing of iOS touch, or of an installed app.
+// A game in WebKitGTK, which has Safari's engine. Playwright drives only its own build of WebKit,
+// so this uses WebDriver. It does not test touch on iOS, or an installed app.
 
 import { spawn } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
@@ -10,7 +10,7 @@ import { Builder, By, until } from "selenium-webdriver";
 import { settings } from "../driver.ts";
 import { DIST, GAME_PAGE, answerWith, freePort, serve } from "../server.ts";
 
-const PATIENCE = 60_000;
+const TIMEOUT_MS = 60_000;
 
 function miniBrowser() {
   const places = readdirSync("/usr/lib").map((it) => `/usr/lib/${it}/webkit2gtk-4.1/MiniBrowser`);
@@ -64,11 +64,11 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
       .usingServer(driver)
       .withCapabilities({ browserName: "MiniBrowser", "webkitgtk:browserOptions": options })
       .build();
-    const find = (css: string) => browser.wait(until.elementLocated(By.css(css)), PATIENCE);
+    const find = (css: string) => browser.wait(until.elementLocated(By.css(css)), TIMEOUT_MS);
     const text = (words: string, within = "") =>
       browser.wait(
         until.elementLocated(By.xpath(`${within}//*[contains(text(), "${words}")]`)),
-        PATIENCE,
+        TIMEOUT_MS,
       );
     const press = async (words: string, within = "") => {
       const control = await text(words, within);
