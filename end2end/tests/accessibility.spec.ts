@@ -15,7 +15,7 @@ import {
   waitForTurn,
 } from "../driver.ts";
 import { axeViolations } from "./axe.ts";
-import { choose, expect, test } from "./fixtures.ts";
+import { choose, everydayIf, expect, test } from "./fixtures.ts";
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
 
@@ -63,7 +63,7 @@ async function sendATurn(page: Page) {
 for (const [address, act, ready] of SCREENS) {
   const screen = [address.slice(0, 12), ready].join(" ").trim();
 
-  test(`${screen} fits a phone with text at 200%, and passes axe in both themes`, async ({
+  test(`${screen} fits a phone with text at 200%, and passes axe in both themes${everydayIf(ready === "Sowing speed" || ready === "Play again")}`, async ({
     page,
     context,
   }) => {
@@ -114,7 +114,7 @@ for (const [address, act, ready] of SCREENS) {
 test.describe("with a screen reader", () => {
   test.use({ settingChanges: { speed: "fast" } });
 
-  test("each move is announced once, and B reads out the board", async ({ page }) => {
+  test("each move is announced once, and B reads out the board @everyday", async ({ page }) => {
     await page.goto("./");
     await waitForTurn(page);
     const spoken = await page.getByRole("status").evaluateHandle((line) => {

@@ -20,7 +20,9 @@ async function paste(page: Page, text: string) {
   await button(page, "Load").click();
 }
 
-test("the analysis board proves every pit, steps, flips and keeps its link", async ({ page }) => {
+test("the analysis board proves every pit, steps, flips and keeps its link @everyday", async ({
+  page,
+}) => {
   await page.goto(`./#/analysis?position=${LATE}`);
   expect(await provenMargins(page)).toEqual(["-2", "-12", "0", "-2", "2"]);
   await expect(button(page, "Step 1: pit 5")).toBeVisible();
@@ -59,7 +61,7 @@ test("playing on against the computer keeps the player on the side labelled You"
   await expect(page.getByRole("img", { name: "Your store, 20 seeds" })).toBeVisible();
 });
 
-test("a position can be pasted and edited, under any rules, and the edit undone", async ({
+test("a position can be pasted and edited, under any rules, and the edit undone @everyday", async ({
   page,
 }) => {
   await page.goto("./#/analysis?seeds=2&capture=empty");

@@ -70,7 +70,7 @@ async function expectTotals(page: Page, wins: number, best: number) {
   await expect(page.locator("[data-wins]")).toHaveText(`Wins ${wins}Best ${best}`);
 }
 
-test("a backup restores an erased record without duplicates, and bad files are reported", async ({
+test("a backup restores an erased record without duplicates, and bad files are reported @everyday", async ({
   page,
   context,
 }) => {
@@ -85,10 +85,15 @@ test("a backup restores an erased record without duplicates, and bad files are r
     await loadBackup(page, Buffer.from(file.toString().replace('"moves":"25', '"moves":"33'))),
   ).toMatch(/Skipped 2 games already in your record\.\s+Refused game 1: move 2: pit 3 is empty\./);
   expect(await loadBackup(page, Buffer.from("<html>"))).toContain("not a Mancala backup");
-  expect(await loadBackup(page, Buffer.alloc(33 << 20))).toContain("larger than 32 MB");
   await expect(games(page)).toHaveCount(3);
   const latin1 = Buffer.from(readFileSync(`${SAMPLES}/format-1/backup.json`, "utf8"), "latin1");
   expect(await loadBackup(page, latin1)).toMatch(/Added 3 games.*letters were damaged/s);
+});
+
+test("a file that is too large is rejected, and the record is kept", async ({ page, context }) => {
+  await prefillStorage(context, finishedGames(3));
+  expect(await loadBackup(page, Buffer.alloc(33 << 20))).toContain("larger than 32 MB");
+  await expect(games(page)).toHaveCount(3);
 });
 
 /** Starts loading a backup, pauses it after some games, and returns a function that resumes it. */

@@ -54,7 +54,7 @@ for (const choices of ["level=apprentice&board=random&headstart=2", "level=maste
   });
 }
 
-test("a challenge asks before replacing a game, and opening it again resumes it", async ({
+test("a challenge asks before replacing a game, and opening it again resumes it @everyday", async ({
   page,
 }) => {
   const link = await sendChallenge(page, "level=gentle");

@@ -17,6 +17,7 @@ import {
 } from "../driver.ts";
 import {
   choose,
+  everydayIf,
   expect,
   openHistory,
   recentGames,
@@ -35,7 +36,7 @@ async function startWith(page: Page, level: string, ...choices: string[]) {
   await button(page, new RegExp(`^${level}`)).click();
 }
 
-test("a level is chosen in two presses, is shown by the board, and is remembered", async ({
+test("a level is chosen in two presses, is shown by the board, and is remembered @everyday", async ({
   page,
 }) => {
   await page.goto("./");
@@ -83,7 +84,7 @@ test("a link that sets up a game asks first", async ({ page }) => {
   await expect(page.getByText("Master cannot be beaten when it starts")).toBeVisible();
 });
 
-test("house rules are named, described and played, and Master is not called unbeatable", async ({
+test("house rules are named, described and played, and Master is not called unbeatable @everyday", async ({
   page,
 }) => {
   await page.goto("./");
@@ -102,7 +103,9 @@ for (const [choices, name] of [
   [["None"], "No capture"],
   [["Fair"], "Fair board"],
 ] as const) {
-  test(`a whole game of ${name} counts, and can be reviewed`, async ({ page }) => {
+  test(`a whole game of ${name} counts, and can be reviewed${everydayIf(choices[0] === "Avalanche")}`, async ({
+    page,
+  }) => {
     await page.goto("./");
     await startWith(page, "Strong", ...choices);
     await expect(button(page, name)).toBeVisible();
@@ -159,7 +162,9 @@ test("changed rules can be started without scrolling to a level", async ({ page 
   await expect(button(page, "Avalanche")).toBeVisible();
 });
 
-test("Back closes a sheet, and then leaves the page as if none had opened", async ({ page }) => {
+test("Back closes a sheet, and then leaves the page as if none had opened @everyday", async ({
+  page,
+}) => {
   await page.goto("./#/tips");
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await openSheet(page);

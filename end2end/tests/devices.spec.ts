@@ -37,7 +37,7 @@ const SHOW_ORIGINAL = `clearInterval(translating);
 
 const shownCounts = (page: Page) => board(page).locator(".near .count");
 
-test("under Translate the status, counts and scores go on changing", async ({ page }) => {
+test("under Translate the status, counts and scores go on changing @everyday", async ({ page }) => {
   await page.goto("./");
   await waitForTurn(page);
   await page.evaluate(TRANSLATE);

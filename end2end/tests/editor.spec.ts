@@ -53,7 +53,9 @@ test("a keyboard that sends no key events types the same board", async ({ page }
   await expect.poll(() => counts(page)).toBe(BOARD);
 });
 
-test("a pasted board replaces every count, or is rejected with the reason", async ({ page }) => {
+test("a pasted board replaces every count, or is rejected with the reason @everyday", async ({
+  page,
+}) => {
   await edit(page);
   await paste(page, BOARD.replace("12", "99"));
   await expect(page.getByText("Too many seeds")).toBeVisible();
@@ -92,7 +94,7 @@ test("a digit that an input method composes is typed once", async ({ page, conte
   await expect.poll(() => counts(page)).toBe("7 2 4 4 4 4 0 4 4 4 4 4 4 0");
 });
 
-test("a half-typed board survives a reload, and Cancel still restores the position", async ({
+test("a half-typed board survives a reload, and Cancel still restores the position @everyday", async ({
   page,
 }) => {
   await edit(page);

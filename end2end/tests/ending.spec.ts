@@ -21,7 +21,10 @@ import { expect, pauseClock, storedItem, test } from "./fixtures.ts";
 const almostWon = (changes = {}) => ({ current: savedGame(WON.slice(0, -2), [22, 22], changes) });
 const finish = (page: Page) => playToTheEnd(page, (pits) => pits.first().click());
 
-test("a win counts, earns a crown, and leads to another game", async ({ page, context }) => {
+test("a win counts, earns a crown, and leads to another game @everyday", async ({
+  page,
+  context,
+}) => {
   await prefillStorage(context, almostWon());
   await page.goto("./");
   await finish(page);
@@ -90,7 +93,7 @@ test("after a loss Play again has the focus, and N moves it to the new board", a
   await expect(page.locator(".pit.playable").first()).toBeFocused();
 });
 
-test("a decided game can be skipped to its end, and is recorded with all of its moves", async ({
+test("a decided game can be skipped to its end, and is recorded with all of its moves @everyday", async ({
   page,
   context,
 }) => {

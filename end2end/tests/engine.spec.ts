@@ -91,7 +91,7 @@ test("a worker that fails to load once is started again", async ({ page, context
   await expectComputerMoved(page);
 });
 
-test("a worker that stops answering is reported, and restarted", async ({ page }) => {
+test("a worker that stops answering is reported, and restarted @everyday", async ({ page }) => {
   await page.clock.install();
   await page.goto("./");
   await play(page, "1");
@@ -150,7 +150,7 @@ test.describe("a search that is too long to finish", () => {
     await expectIdle(page).toBe(true);
   });
 
-  test("pauses while the tab is hidden, and when Stop is pressed", async ({ page }) => {
+  test("pauses while the tab is hidden, and when Stop is pressed @everyday", async ({ page }) => {
     await setHidden(page, true);
     await expectIdle(page).toBe(true);
     await setHidden(page, false);

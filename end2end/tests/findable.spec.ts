@@ -7,13 +7,13 @@ import { escaped } from "../../scripts/html.ts";
 import { board, button, play, waitForTurn } from "../driver.ts";
 import { languages } from "../screens.ts";
 import { axeViolations } from "./axe.ts";
-import { choose, expect, test, waitForStepBack } from "./fixtures.ts";
+import { choose, everydayIf, expect, test, waitForStepBack } from "./fixtures.ts";
 
 test.describe("with JavaScript off", () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 568 } });
 
   for (const language of languages) {
-    test(`the plain pages in ${language.code} are complete, and each is one request`, async ({
+    test(`the plain pages in ${language.code} are complete, and each is one request${everydayIf(language.code === "en")}`, async ({
       page,
       request,
     }) => {
@@ -114,7 +114,7 @@ for (const path of ["es/strategy/", "es/rules/"]) {
   });
 }
 
-test("analysis makes a link that starts practice, and asks before replacing a game", async ({
+test("analysis makes a link that starts practice, and asks before replacing a game @everyday", async ({
   page,
 }) => {
   await page.goto("./");

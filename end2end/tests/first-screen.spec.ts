@@ -32,7 +32,7 @@ const layout = (page: Page) =>
       ),
     );
 
-test("the app replaces the first screen without moving anything, at any size", async ({
+test("the app replaces the first screen without moving anything, at any size @everyday", async ({
   page,
   loadApp,
 }) => {
@@ -56,7 +56,7 @@ test("the app replaces the first screen without moving anything, at any size", a
   });
 });
 
-test("the last pit pressed is marked, and is played once when the app has loaded", async ({
+test("the last pit pressed is marked, and is played once when the app has loaded @everyday", async ({
   page,
   loadApp,
 }) => {

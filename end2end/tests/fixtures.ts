@@ -125,3 +125,6 @@ export async function atEachSize<T>(
   }
   return results;
 }
+
+/** The end of a title, for the cases of a looped test of which only some are everyday tests. */
+export const everydayIf = (isEveryday: boolean) => (isEveryday ? " @everyday" : "");

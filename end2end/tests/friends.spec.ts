@@ -40,7 +40,7 @@ async function invite(page: Page, pits: string) {
   return link(page).inputValue();
 }
 
-test("two people on one device: names are escaped, and the game is in the history but not in Wins", async ({
+test("two people on one device: names are escaped, and the game is in the history but not in Wins @everyday", async ({
   page,
 }) => {
   await page.goto("./");
@@ -57,7 +57,9 @@ test("two people on one device: names are escaped, and the game is in the histor
   await expect(page.getByText("<b>x</b> won 25–23 · <b>x</b> and Player 2")).toBeVisible();
 });
 
-test("face to face, the far side's counts and prompt are turned toward them", async ({ page }) => {
+test("face to face, the far side's counts and prompt are turned toward them @everyday", async ({
+  page,
+}) => {
   await page.goto("./");
   await openSheet(page);
   await choose(page, "A friend here");
@@ -69,7 +71,7 @@ test("face to face, the far side's counts and prompt are turned toward them", as
   await expect(board(page).locator(".near .count").first()).toHaveCSS("rotate", "none");
 });
 
-test("a whole game by link and its rematch, which leave each player's own game alone", async ({
+test("a whole game by link and its rematch, which leave each player's own game alone @everyday", async ({
   page,
   otherBrowser,
 }) => {

@@ -104,7 +104,7 @@ test("a cached page whose files are gone is replaced by the published one", asyn
   expect(faults.splice(0)).toEqual([expect.stringContaining("did not load")]);
 });
 
-test("a cached page that meets a newer build's worker offers the update", async ({
+test("a cached page that meets a newer build's worker offers the update @everyday", async ({
   page,
   startSite,
 }) => {

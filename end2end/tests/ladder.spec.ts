@@ -17,7 +17,15 @@ import {
   settings,
   solvedDailies,
 } from "../driver.ts";
-import { choose, expect, openHistory, pauseClock, storedItem, test } from "./fixtures.ts";
+import {
+  choose,
+  everydayIf,
+  expect,
+  openHistory,
+  pauseClock,
+  storedItem,
+  test,
+} from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
 const face = (page: Page) => opponent(page).locator(".emblem");
@@ -39,7 +47,10 @@ for (const [letters, label, level] of [
   ["WWL", "Play again", "Classic"],
   ["WLL", "Play again", "Classic"],
 ] as const) {
-  test(`after ${letters} the main button leads to ${level}`, async ({ page, context }) => {
+  test(`after ${letters} the main button leads to ${level}${everydayIf(letters === "WLW")}`, async ({
+    page,
+    context,
+  }) => {
     await prefillStorage(context, results(letters));
     await page.goto("./");
     await expect(mainButton(page)).toHaveText(label);
@@ -74,7 +85,7 @@ test("the offer of an easier game can be declined", async ({ page, context }) =>
   await expect(opponent(page)).toContainText("Classic");
 });
 
-test("three losses to Gentle bring a head start", async ({ page, context }) => {
+test("three losses to Gentle bring a head start @everyday", async ({ page, context }) => {
   await prefillStorage(context, results("LLL", "gentle"));
   await page.goto("./");
   await button(page, "Try a head start of 2").click();
@@ -102,7 +113,7 @@ test("a head start is chosen in the sheet, and named in the history and the revi
   await expect(page.locator(".card")).toContainText("Head start of 4 for Computer");
 });
 
-test("the opponent's face reacts to a big capture, and keeps still under reduced motion", async ({
+test("the opponent's face reacts to a big capture, and keeps still under reduced motion @everyday", async ({
   page,
   context,
 }) => {
@@ -134,7 +145,7 @@ test.describe("for a child", () => {
     await page.keyboard.press("Escape");
   }
 
-  test("Gentle warns of captures, and the warning does not count as a hint", async ({
+  test("Gentle warns of captures, and the warning does not count as a hint @everyday", async ({
     page,
     context,
   }) => {
@@ -160,7 +171,7 @@ test.describe("for a child", () => {
     expect(await storedItem(page, "current")).not.toContain("hint");
   });
 
-  test("hidden counts stay in the labels, and a pile too large to draw still shows its count", async ({
+  test("hidden counts stay in the labels, and a pile too large to draw still shows its count @everyday", async ({
     page,
     context,
   }) => {

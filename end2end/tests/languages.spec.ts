@@ -34,7 +34,7 @@ const expectLanguage = async (page: Page, code: string) => {
 test.describe("in a French browser", () => {
   test.use({ locale: "fr-CA" });
 
-  test("the menu's choice lasts, and a link's language lasts for the visit", async ({
+  test("the menu's choice lasts, and a link's language lasts for the visit @everyday", async ({
     page,
     context,
   }) => {
@@ -200,7 +200,7 @@ test.describe("with a service worker", () => {
   });
 });
 
-test("Arabic has its plurals, and runs right to left while the board is not mirrored", async ({
+test("Arabic has its plurals, and runs right to left while the board is not mirrored @everyday", async ({
   page,
 }) => {
   const places = () =>

@@ -8,7 +8,7 @@ import { axeViolations } from "./axe.ts";
 import { choose, expect, openHistory, status, waitForStepBack } from "./fixtures.ts";
 import { expectMoves, playTurn, test } from "./live-fixtures.ts";
 
-test("a whole game and a rematch, of which the relay can read nothing", async ({
+test("a whole game and a rematch, of which the relay can read nothing @everyday", async ({
   page,
   guest,
   relay,
@@ -55,7 +55,7 @@ test("a whole game and a rematch, of which the relay can read nothing", async ({
   await expectMoves(guest, "1");
 });
 
-test("the invitation has its link as a QR code, which is fetched only then", async ({
+test("the invitation has its link as a QR code, which is fetched only then @everyday", async ({
   page,
   relay,
 }) => {

@@ -114,7 +114,7 @@ test("one player is offline for several turns, which go by link, and then is liv
   await expect(notSent(guest)).toHaveCount(0);
 });
 
-test("an invitation works while the relay is down, and an unsent turn is sent from any page", async ({
+test("an invitation works while the relay is down, and an unsent turn is sent from any page @everyday", async ({
   page,
   guest,
   relay,

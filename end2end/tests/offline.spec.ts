@@ -25,7 +25,10 @@ const waitForServiceWorker = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const engineOf = (page: Page) => page.locator("meta[name=engine]").getAttribute("content");
 
-test("after one visit everything works with the server gone", async ({ page, startSite }) => {
+test("after one visit everything works with the server gone @everyday", async ({
+  page,
+  startSite,
+}) => {
   const { url, stop } = await startSite();
   await page.goto(url);
   await waitForServiceWorker(page);
@@ -40,7 +43,7 @@ test("after one visit everything works with the server gone", async ({ page, sta
   await expect(page.getByRole("heading", { name: "Today's puzzle" })).toBeVisible();
 });
 
-test("the app can be installed", async ({ page, context }) => {
+test("the app can be installed @everyday", async ({ page, context }) => {
   await page.goto("./");
   await waitForServiceWorker(page);
   const devtools = await context.newCDPSession(page);

@@ -1,9 +1,11 @@
 // Navigation between pages, and what the page says about bad links and failed downloads.
 
 import { board, button, play } from "../driver.ts";
-import { expect, test } from "./fixtures.ts";
+import { everydayIf, expect, test } from "./fixtures.ts";
 
-test("each page has its title and description, and back and forward work", async ({ page }) => {
+test("each page has its title and description, and back and forward work @everyday", async ({
+  page,
+}) => {
   const description = page.locator('meta[name="description"]');
   await page.goto("./");
   await page.getByRole("link", { name: "Learn", exact: true }).click();
@@ -18,7 +20,7 @@ test("each page has its title and description, and back and forward work", async
   await expect(page.getByRole("banner")).toHaveCount(1);
 });
 
-test("a diagram in the rules can be played", async ({ page }) => {
+test("a diagram in the rules can be played @everyday", async ({ page }) => {
   await page.goto("./#/rules");
   const capture = page.locator(".diagram", { hasText: "A capture" });
   await capture.getByRole("button", { name: "Your pit 2, 2 seeds" }).click();
@@ -34,7 +36,9 @@ for (const [link, cause] of [
   ["#/turn?moves=36&id=1", "cut off"],
   ["#/puzzles?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0", "already over"],
 ]) {
-  test(`${link} names its cause and leads back to the game`, async ({ page }) => {
+  test(`${link} names its cause and leads back to the game${everydayIf(link === "#/nowhere")}`, async ({
+    page,
+  }) => {
     await page.goto("./");
     await play(page, "3");
     await page.goto(`./${link}`);
@@ -85,7 +89,7 @@ test("the first move needs only the files that the budget counts", async ({ page
   expect(files.filter((file) => file.startsWith("words-"))).toHaveLength(1);
 });
 
-test("after a panic, one press resumes the game", async ({ page, faults }) => {
+test("after a panic, one press resumes the game @everyday", async ({ page, faults }) => {
   await page.goto("./");
   await play(page, "3");
   // Leptos panics when it cannot create an element.

@@ -18,7 +18,7 @@ import {
 } from "../driver.ts";
 import { choose, expect, pauseClock, recentGames, status, storedItem, test } from "./fixtures.ts";
 
-test("a whole game by mouse is in the record after a reload", async ({ page }) => {
+test("a whole game by mouse is in the record after a reload @everyday", async ({ page }) => {
   await page.goto("./");
   await expect(status(page)).toHaveText("Your move.");
   await expect(page.getByText("No games played yet.")).toBeVisible();
@@ -35,7 +35,7 @@ test("a whole game by mouse is in the record after a reload", async ({ page }) =
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
-test("a whole game by keyboard alone never loses the focus", async ({ page }) => {
+test("a whole game by keyboard alone never loses the focus @everyday", async ({ page }) => {
   await page.goto("./");
   let turn = 0;
   await playToTheEnd(page, async (pits) => {
@@ -60,7 +60,7 @@ test("a whole game by keyboard alone never loses the focus", async ({ page }) =>
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
 
-  test("a whole game by touch", async ({ page }) => {
+  test("a whole game by touch @everyday", async ({ page }) => {
     await page.goto("./");
     await playToTheEnd(page, (pits) => pits.first().tap());
     await expect(recentGames(page)).toHaveCount(1);
@@ -93,7 +93,7 @@ test.describe("with the sowing animation", () => {
     await expect(board(page)).toHaveAttribute("data-moves", "1");
   }
 
-  test("seeds land one by one, and the status waits for the last", async ({ page }) => {
+  test("seeds land one by one, and the status waits for the last @everyday", async ({ page }) => {
     await page.goto("./");
     await waitForTurn(page);
     const seen = board(page).evaluate(
@@ -271,7 +271,7 @@ test("a dialog that opens just as another closes stays open", async ({ page }) =
   await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
 });
 
-test("settings are remembered, and the preview can be turned off", async ({ page }) => {
+test("settings are remembered, and the preview can be turned off @everyday", async ({ page }) => {
   await page.goto("./");
   await pit(page, 3).hover();
   await expect(board(page).locator("[data-gain]")).toHaveCount(4);
@@ -301,7 +301,7 @@ test("an open dialog does not undo another tab's settings", async ({ page, conte
   expect(await storedItem(other, "settings")).toContain('"sound":true');
 });
 
-test("sound is off until one press turns it on", async ({ page }) => {
+test("sound is off until one press turns it on @everyday", async ({ page }) => {
   await page.addInitScript(
     "globalThis.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++",
   );

@@ -40,7 +40,7 @@ test("accuracy is worked out after a game, and the history names the idea to pra
   await expect(page.locator(".habit")).toContainText(/Work on this next: \w.+you missed it/);
 });
 
-test("a missed mistake comes back the next day, and a right first try clears it", async ({
+test("a missed mistake comes back the next day, and a right first try clears it @everyday", async ({
   page,
   context,
 }) => {

@@ -23,7 +23,9 @@ async function playWrongly(page: Page) {
   await expect(verdict(page)).toContainText(/does not win.+Numbers/);
 }
 
-test("a puzzle explains a wrong move, accepts the solution, and stays solved", async ({ page }) => {
+test("a puzzle explains a wrong move, accepts the solution, and stays solved @everyday", async ({
+  page,
+}) => {
   await page.goto("./#/puzzles?theme=chain");
   const position = await board(page).getAttribute("data-position");
   await playWrongly(page);
@@ -73,7 +75,7 @@ test("puzzles do not load the engine", async ({ page }) => {
   expect(page.workers()).toHaveLength(0);
 });
 
-test("the daily puzzle counts tries and days, is shared without spoilers, and changes at midnight", async ({
+test("the daily puzzle counts tries and days, is shared without spoilers, and changes at midnight @everyday", async ({
   page,
   context,
 }) => {

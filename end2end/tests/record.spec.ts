@@ -19,6 +19,7 @@ import {
   waitForTurn,
 } from "../driver.ts";
 import {
+  everydayIf,
   expect,
   openHistory,
   recentGames,
@@ -32,7 +33,7 @@ const SAMPLES = `${import.meta.dirname}/../../tests/data`;
 const games = (page: Page) =>
   page.getByRole("list", { name: "Finished games" }).getByRole("listitem");
 
-test("two tabs follow one game, and record it once", async ({ page, context }) => {
+test("two tabs follow one game, and record it once @everyday", async ({ page, context }) => {
   await page.goto("./");
   const tabs = [page, await context.newPage()];
   await tabs[1].goto("./");
@@ -65,7 +66,7 @@ for (const [kind, script] of Object.entries(BREAK_STORAGE)) {
   });
 }
 
-test("damaged and newer data is reported and left in place, and the rest loads", async ({
+test("damaged and newer data is reported and left in place, and the rest loads @everyday", async ({
   page,
   context,
 }) => {
@@ -84,7 +85,9 @@ test("damaged and newer data is reported and left in place, and the rest loads",
   for (const [name, text] of Object.entries(left)) expect(await storedItem(page, name)).toBe(text);
 });
 
-test("the other tests start from storage in the format that the page writes", async ({ page }) => {
+test("the other tests start from storage in the format that the page writes @everyday", async ({
+  page,
+}) => {
   const read = async (name: string) => JSON.parse((await storedItem(page, name)) ?? "null");
   await page.goto("./");
   await button(page, "Sound").click();
@@ -103,7 +106,10 @@ const STORAGE_SAMPLES = {
   "format-4/storage": { finished: 1, totals: "Wins 1Best 1", hasLinks: false },
 };
 for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORAGE_SAMPLES)) {
-  test(`the stored data in ${sample} opens`, async ({ page, context }) => {
+  test(`the stored data in ${sample} opens${everydayIf(sample === "format-1/storage")}`, async ({
+    page,
+    context,
+  }) => {
     const items: Record<string, string> = JSON.parse(
       readFileSync(`${SAMPLES}/${sample}.json`, "utf8"),
     );
@@ -124,7 +130,7 @@ for (const [sample, { finished, totals, hasLinks }] of Object.entries(STORAGE_SA
   });
 }
 
-test("the history filters, totals, replays and deletes", async ({ page, context }) => {
+test("the history filters, totals, replays and deletes @everyday", async ({ page, context }) => {
   await prefillStorage(context, finishedGames(40));
   await page.goto("./#/history");
   await expect(page.locator(".figures").last()).toContainText(

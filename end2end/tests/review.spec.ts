@@ -9,7 +9,7 @@ const MISSED_WIN = "./#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&
 const REVIEW_TIMEOUT = { timeout: 90_000 };
 const story = (page: Page) => page.locator(".story");
 
-test("a review is one press from the end, and opens on the story of the game", async ({
+test("a review is one press from the end, and opens on the story of the game @everyday", async ({
   page,
   context,
 }) => {
@@ -112,7 +112,9 @@ test("a review whose engine fails to load says so, and stops waiting", async ({
   await expect(page.getByText("Reviewing…")).toHaveCount(0);
 });
 
-test("a retry hides the answer, draws each try, and plays on as practice", async ({ page }) => {
+test("a retry hides the answer, draws each try, and plays on as practice @everyday", async ({
+  page,
+}) => {
   await page.goto(MISSED_WIN);
   await button(page, "Try it yourself").click();
   await page.reload();

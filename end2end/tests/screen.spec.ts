@@ -246,7 +246,7 @@ test.describe("face to face and upright, on the narrowest phone", () => {
   });
 });
 
-test("one press turns the board, on every page", async ({ page }) => {
+test("one press turns the board, on every page @everyday", async ({ page }) => {
   await page.goto("./");
   await button(page, "Turn board").click();
   await page.goto("./#/lesson");
@@ -281,7 +281,7 @@ test.describe("on a short phone", () => {
     await expectAllInView(page, "Show the solution");
   });
 
-  test("a first-time visitor sees the offer of the lesson, and all seven levels", async ({
+  test("a first-time visitor sees the offer of the lesson, and all seven levels @everyday", async ({
     page,
   }) => {
     await page.goto("./");

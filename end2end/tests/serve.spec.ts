@@ -8,7 +8,9 @@ import { expect, test } from "@playwright/test";
 
 import { DIST } from "../server.ts";
 
-test("the server sends the Brotli file only to a client that accepts it", async ({ request }) => {
+test("the server sends the Brotli file only to a client that accepts it @everyday", async ({
+  request,
+}) => {
   const server = spawn("node", ["--import", "tsx", "serve.ts", DIST, "0", "/games/mancala/"], {
     cwd: `${import.meta.dirname}/../../scripts`,
     stdio: ["ignore", "pipe", "inherit"],

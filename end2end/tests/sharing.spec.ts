@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 
 import { WON, button, playToTheEnd, resultPanel } from "../driver.ts";
 import { solvePuzzle } from "./puzzle-fixtures.ts";
-import { expect, test } from "./fixtures.ts";
+import { everydayIf, expect, test } from "./fixtures.ts";
 
 const SHARE_SHEET = "navigator.share = async (data) => { window.shared = data }";
 const REFUSE = "async () => { throw new DOMException('', 'NotAllowedError') }";
@@ -38,7 +38,9 @@ const SHAREABLE: Record<string, (page: Page) => Promise<RegExp>> = {
 };
 
 for (const [what, open] of Object.entries(SHAREABLE)) {
-  test(`${what} goes to the share sheet as one text that ends with its link`, async ({ page }) => {
+  test(`${what} goes to the share sheet as one text that ends with its link${everydayIf(what === "a board")}`, async ({
+    page,
+  }) => {
     await page.addInitScript(SHARE_SHEET);
     const text = await open(page);
     await page.getByRole("dialog").locator(".share .primary").click();

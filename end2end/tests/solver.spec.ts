@@ -92,7 +92,7 @@ test("a reload keeps the step of a long turn, and a half-typed board", async ({ 
   await expect(page.getByRole("radio", { name: "Avalanche" })).toBeChecked();
 });
 
-test("All done can be undone, on the page or by Back, even on the smallest phone", async ({
+test("All done can be undone, on the page or by Back, even on the smallest phone @everyday", async ({
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
@@ -122,7 +122,7 @@ test("a store that took the next pit's digit is pointed out beside the board", a
   await expectInView(page, [".board", ".help", ".submit", ".keypad"]);
 });
 
-test("Back leads from the steps to the counts, and the rules are kept for next time", async ({
+test("Back leads from the steps to the counts, and the rules are kept for next time @everyday", async ({
   page,
 }) => {
   await page.goto("./#/solver");

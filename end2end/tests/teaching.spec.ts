@@ -3,7 +3,9 @@
 import { START, board, button, pit, play } from "../driver.ts";
 import { arrows, expect, status, storedItem, test } from "./fixtures.ts";
 
-test("a hint names an idea, draws the best move, and disappears after a move", async ({ page }) => {
+test("a hint names an idea, draws the best move, and disappears after a move @everyday", async ({
+  page,
+}) => {
   const advice = page.locator(".advice");
   await page.goto("./");
   await button(page, "Hint").click();
@@ -20,7 +22,7 @@ test("a hint names an idea, draws the best move, and disappears after a move", a
   await expect(arrows(page)).toHaveCount(0);
 });
 
-test("a tip says what another move costs", async ({ page }) => {
+test("a tip says what another move costs @everyday", async ({ page }) => {
   await page.goto("./#/tips?tip=count-the-ending");
   const tip = page.locator(".diagram", { has: page.getByRole("heading", { name: "Starve them" }) });
   await expect(tip.locator(".board")).toBeInViewport();
@@ -31,7 +33,7 @@ test("a tip says what another move costs", async ({ page }) => {
   await expect(tip).toContainText("Now they must empty their row");
 });
 
-test("the lesson is offered once, shows each move, and ends in the easiest game", async ({
+test("the lesson is offered once, shows each move, and ends in the easiest game @everyday", async ({
   page,
 }) => {
   const words = page.locator(".lesson h2");
