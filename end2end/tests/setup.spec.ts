@@ -54,7 +54,12 @@ for (const suite of ["everyday", "all"] as const) {
     const { stderr } = findBrowsers(suite, programs, { CI: "true" });
     const installed = existsSync(log) ? readFileSync(log, "utf8") : "";
     expect(stderr).toContain("CI skips nothing");
-    for (const browser of [/firefox/i, /webkit/i])
-      expect([browser.test(installed), browser.test(stderr)]).toEqual([needsOthers, needsOthers]);
+    const signs = [
+      / firefox$/m.test(installed),
+      installed.includes("webkit2gtk-driver"),
+      stderr.includes("The game in Firefox"),
+      stderr.includes("The game in WebKit"),
+    ];
+    expect(signs).toEqual(signs.map(() => needsOthers));
   });
 }

@@ -139,7 +139,6 @@ test("random use finds no panic, hang, lost seed or wrong record", async ({
   // A selector or a storage key that stopped matching would otherwise leave nothing to check.
   expect(stepsChecked, "steps at which a board was checked").toBeGreaterThan(STEPS / 4);
   expect(positionsChecked.size, "different positions checked").toBeGreaterThan(STEPS / 40);
-  console.log("STRESS", stepsChecked, positionsChecked.size, results.size);
 
   await page.goto("./");
   await playToTheEnd(page);
