@@ -6,7 +6,7 @@ import type { Page } from "@playwright/test";
 
 import { board, button, play, playToTheEnd, resultPanel, waitForTurn } from "../driver.ts";
 import { DIST, type Interceptor } from "../server.ts";
-import { expect, pauseClock, status, storedItem, test } from "./fixtures.ts";
+import { expect, installClock, pauseClock, status, storedItem, test } from "./fixtures.ts";
 
 const WORKER = "**/engine-*.js";
 const LONG_SEARCH = "./#/analysis?seeds=6";
@@ -92,7 +92,7 @@ test("a worker that fails to load once is started again", async ({ page, context
 });
 
 test("a worker that stops answering is reported, and restarted @everyday", async ({ page }) => {
-  await page.clock.install();
+  await installClock(page);
   await page.goto("./");
   await play(page, "1");
   await expectComputerMoved(page);

@@ -103,12 +103,31 @@ export const waitForStepBack = (page: Page) =>
   expect.poll(() => page.evaluate("navigation.canGoForward")).toBe(true);
 
 /**
- * Stops the page's clock at `time`, so that timers fire only when the test advances it. Call this
- * before the page loads, and `page.clock.resume()` to let the page run by itself again.
+ * Playwright's clock numbers its timers from 10¹², but the wasm keeps a timer's id in 32 bits and
+ * so could never cancel one. This script gives the timers small ids.
+ */
+const SMALL_TIMER_IDS = `{
+  const ids = [];
+  for (const kind of ["Timeout", "Interval"]) {
+    const [set, clear] = [window["set" + kind], window["clear" + kind]];
+    window["set" + kind] = (...given) => ids.push(set(...given));
+    window["clear" + kind] = (id) => clear(ids[id - 1]);
+  }
+}`;
+
+/** Gives the page a clock that starts at `time` and that the test can move. Call it first. */
+export async function installClock(page: Page, time?: number | string): Promise<void> {
+  await page.clock.install({ time });
+  await page.addInitScript(SMALL_TIMER_IDS);
+}
+
+/**
+ * Installs a clock that is stopped at `time`, so that timers fire only when the test advances it.
+ * `page.clock.resume()` lets the page run by itself again.
  */
 export async function pauseClock(page: Page, time = new Date()): Promise<void> {
   // The clock runs between the two calls, and cannot be paused in its past.
-  await page.clock.install({ time: time.getTime() - 3_600_000 });
+  await installClock(page, time.getTime() - 3_600_000);
   await page.clock.pauseAt(time);
 }
 

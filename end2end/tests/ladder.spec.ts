@@ -21,6 +21,7 @@ import {
   choose,
   everydayIf,
   expect,
+  installClock,
   openHistory,
   pauseClock,
   storedItem,
@@ -190,7 +191,7 @@ test("the result offers today's puzzle with the streak, until it is solved", asy
   const today = 20_000;
   const puzzles = solvedDailies([today - 2, today - 1, today + 1]);
   await prefillStorage(context, { ...results("W"), puzzles });
-  await page.clock.install({ time: (today + 0.5) * 86_400_000 });
+  await installClock(page, (today + 0.5) * 86_400_000);
   await page.goto("./");
   const offer = resultPanel(page).getByRole("link", { name: /puzzle/ });
   await expect(offer).toHaveText("Today's puzzle · 2-day streak");

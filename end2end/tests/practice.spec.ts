@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import { LOST, board, button, play, prefillStorage, resultPanel, savedGame } from "../driver.ts";
-import { expect, openHistory, storedItem, test, verdict } from "./fixtures.ts";
+import { expect, installClock, openHistory, storedItem, test, verdict } from "./fixtures.ts";
 
 const REVIEW_TIMEOUT = { timeout: 90_000 };
 const lost = savedGame(LOST, [22, 26], { ended: 1 });
@@ -45,7 +45,7 @@ test("a missed mistake comes back the next day, and a right first try clears it 
   context,
 }) => {
   await prefillStorage(context, { "game:abc": lost });
-  await page.clock.install({ time: "2027-03-01T12:00:00" });
+  await installClock(page, "2027-03-01T12:00:00");
   const due = await openPractice(page);
   const best = await showTheAnswer(page);
   await play(page, best);

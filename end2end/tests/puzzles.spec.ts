@@ -11,7 +11,16 @@ import {
   prefillStorage,
   solvedDailies,
 } from "../driver.ts";
-import { arrows, expect, ideaLink, pauseClock, storedItem, test, verdict } from "./fixtures.ts";
+import {
+  arrows,
+  expect,
+  ideaLink,
+  installClock,
+  pauseClock,
+  storedItem,
+  test,
+  verdict,
+} from "./fixtures.ts";
 import { PUZZLES, currentSolution, solvePuzzle as solve } from "./puzzle-fixtures.ts";
 
 async function playWrongly(page: Page) {
@@ -69,7 +78,7 @@ test("a puzzle link with any position is checked against the engine's best move"
 });
 
 test("puzzles do not load the engine", async ({ page }) => {
-  await page.clock.install({ time: "2027-03-01T12:00:00" });
+  await installClock(page, "2027-03-01T12:00:00");
   await page.goto("./#/puzzles");
   await solve(page);
   expect(page.workers()).toHaveLength(0);
@@ -80,7 +89,7 @@ test("the daily puzzle counts tries and days, is shared without spoilers, and ch
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.clock.install({ time: "2027-03-01T23:30:00" });
+  await installClock(page, "2027-03-01T23:30:00");
   await page.goto("./#/puzzles");
   await expect(page.getByRole("heading", { name: "Today's puzzle · Mar 1, 2027" })).toBeVisible();
   const monday = await board(page).getAttribute("data-position");
@@ -103,7 +112,7 @@ test("the daily puzzle counts tries and days, is shared without spoilers, and ch
 test("a daily puzzle that is begun before midnight stays, and counts for its day", async ({
   page,
 }) => {
-  await page.clock.install({ time: "2027-03-01T23:30:00" });
+  await installClock(page, "2027-03-01T23:30:00");
   await page.goto("./#/puzzles");
   await playWrongly(page);
   await page.clock.fastForward("31:00");
@@ -124,7 +133,7 @@ test("a daily puzzle that is begun before midnight stays, and counts for its day
 test("a daily puzzle whose solution was shown, or whose day is past, extends no streak", async ({
   page,
 }) => {
-  await page.clock.install({ time: "2027-03-02T12:00:00" });
+  await installClock(page, "2027-03-02T12:00:00");
   await page.goto("./#/puzzles?day=20878");
   await expect(page.getByRole("heading", { name: "Puzzle of Mar 1, 2027" })).toBeVisible();
   await solve(page);

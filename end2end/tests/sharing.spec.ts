@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 
 import { WON, button, playToTheEnd, resultPanel } from "../driver.ts";
 import { solvePuzzle } from "./puzzle-fixtures.ts";
-import { everydayIf, expect, test } from "./fixtures.ts";
+import { everydayIf, expect, installClock, test } from "./fixtures.ts";
 
 const SHARE_SHEET = "navigator.share = async (data) => { window.shared = data }";
 const REFUSE = "async () => { throw new DOMException('', 'NotAllowedError') }";
@@ -13,7 +13,7 @@ const NO_CLIPBOARD = `navigator.clipboard.writeText = ${REFUSE}`;
 /** Each opens a sheet to share something, and returns a pattern for the text to be shared. */
 const SHAREABLE: Record<string, (page: Page) => Promise<RegExp>> = {
   "the daily puzzle": async (page) => {
-    await page.clock.install({ time: "2027-03-01T12:00:00" });
+    await installClock(page, "2027-03-01T12:00:00");
     await page.goto("./#/puzzles");
     await solvePuzzle(page);
     await button(page, "Share").click();
