@@ -1,42 +1,48 @@
-// Plays the page as a person would. The tests, the benchmark and the pictures all use it.
-
-import { type ServerResponse, createServer } from "node:http";
-import type { AddressInfo } from "node:net";
+// Launch options, stored data and page actions that the tests, the benchmark and pictures.ts share.
 
 import type { BrowserContext, Locator, Page } from "@playwright/test";
 
-import { host } from "../scripts/serve.ts";
+const DISABLED_FEATURES = [
+  // Chromium would load these two hidden pages for the address bar of every new context, which
+  // nearly doubles the cost of a short test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // Playwright disables these itself, but Chromium reads only the last --disable-features.
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+];
 
-export const launchOptions = { executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" };
-export const DIST = `${import.meta.dirname}/../dist`;
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+  args: [`--disable-features=${DISABLED_FEATURES.join(",")}`],
+};
 
+/** The standard starting position. */
 export const START = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
-/** South wins 25–23. */
+/** The moves of a game that South wins 25–23. */
 export const WON = "251315446421616461536253314154622115233462453546";
-/** South loses 22–26. */
+/** The moves of a game that South loses 22–26. */
 export const LOST = "25614562136323125613211636232516244165633645244536";
 
 type Fields = Record<string, unknown>;
 
-/** Answers for a file as some host would, or gives false to have it served as it is. */
-export type Habit = (file: string, response: ServerResponse) => boolean;
-
-export async function serve(folder: () => string = () => DIST, habit?: Habit) {
-  const usual = host(folder, "/mancala/");
-  const server = createServer((request, response) => {
-    const file = request.url?.replace("/mancala/", "").split("?")[0] ?? "";
-    if (!habit?.(file, response)) usual(request, response);
-  });
-  await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
-  const stop = (): void => {
-    server.close();
-    server.closeAllConnections();
-  };
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/mancala/`, stop };
-}
-
-/** Fills storage before the first page loads, and leaves it alone after that. */
-export async function store(context: BrowserContext, items: Record<string, Fields | string>) {
+/** Writes `items` to storage before the first page loads. Later loads do not write them again. */
+export async function prefillStorage(
+  context: BrowserContext,
+  items: Record<string, Fields | string>,
+) {
   await context.addInitScript((items) => {
     const mark = `filled:${Object.keys(items)[0]}`;
     if (location.protocol === "about:" || localStorage.getItem(mark)) return;
@@ -50,29 +56,56 @@ export async function store(context: BrowserContext, items: Record<string, Field
   }, items);
 }
 
+/** The storage format that the page writes. Only tests of upgrading start from an earlier one. */
+export const FORMAT = 4;
+
+/** Stored settings: the defaults, but with no sowing animation, and with `changes`. */
 export function settings(changes: Fields = {}): Fields {
-  const game = {
+  const preferences = {
+    speed: "instant",
+    sound: false,
+    theme: "system",
+    preview: true,
+    shortcuts: true,
+    pit_numbers: false,
+    hide_counts: false,
+    warnings: false,
+    upright: false,
+    face_to_face: false,
+    offer_lesson: true,
+    due_by_link: "south",
+    solves_avalanche: false,
+  };
+  const choices = {
     mode: "computer",
     level: "classic",
     starter: "you",
     seeds: 4,
     capture: "standard",
+    sowing: "single",
+    board: "even",
+    head_start: 0,
+    head_start_for: "south",
+    south: "",
+    north: "",
+    hints: false,
   };
-  const look = { speed: "instant", sound: false, theme: "system", preview: true, shortcuts: true };
-  return { version: 1, ...game, south: "", north: "", ...look, offer_lesson: true, ...changes };
+  return { version: FORMAT, ...preferences, ...choices, by_link: choices, ...changes };
 }
 
+/** A stored game against Classic. The page rejects it unless `moves` lead to `score`. */
 export function savedGame(moves: string, score: [number, number], changes: Fields = {}): Fields {
-  const rules = { seeds: 4, capture: "standard", first: "south" };
-  return { version: 1, id: "abc", opponent: "classic", ...rules, moves, score, ...changes };
+  const rules = { seeds: 4, capture: "standard", sowing: "single", first: "south", start: "" };
+  const game = { moves, id: "abc", opponent: "classic", score, revision: moves.length };
+  return { version: FORMAT, ...rules, ...game, ...changes };
 }
 
-/** A record of games an hour apart, two in three of them won. */
-export function record(games: number): Record<string, Fields> {
+/** Stored finished games, by key. They ended an hour apart, and the player won two in three. */
+export function finishedGames(games: number): Record<string, Fields> {
   const entries = Array.from({ length: games }, (_, index) => {
     const id = (0x1000000000000 + index).toString(16);
     const opponent = ["beginner", "classic", "strong", "expert"][index % 4];
-    const more = { id, opponent, revision: 48, ended: 1_700_000_000_000 + index * 3_600_000 };
+    const more = { id, opponent, ended: 1_700_000_000_000 + index * 3_600_000 };
     return [
       `game:${id}`,
       index % 3 === 2 ? savedGame(LOST, [22, 26], more) : savedGame(WON, [25, 23], more),
@@ -81,9 +114,22 @@ export function record(games: number): Record<string, Fields> {
   return Object.fromEntries(entries);
 }
 
-/** A small seeded generator: the same seed gives the same choices. */
-export function chance(seed: number): (below: number) => number {
-  let state = seed;
+/** A backup file that contains the games of `finishedGames` and nothing else. */
+export function backupFile(games: number): Buffer {
+  const empty = { crowns: [], set_aside: [], puzzles: [], dailies: [], mended: [], under_way: [] };
+  const backup = { version: FORMAT, kind: "mancala-backup", best: 0, ...empty };
+  return Buffer.from(JSON.stringify({ ...backup, games: Object.values(finishedGames(games)) }));
+}
+
+/** Stored puzzle progress in which the daily puzzles of `days` were solved at the first try. */
+export function solvedDailies(days: number[]): Fields {
+  const dailies = days.map((day) => ({ day, misses: 0, solved: true }));
+  return { version: FORMAT, solved: [], dailies, mended: [] };
+}
+
+/** Returns a generator of integers from 0 up to `below`, repeatable for each random seed. */
+export function randomGenerator(randomSeed: number): (below: number) => number {
+  let state = randomSeed;
   return (below) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     return Math.floor((state / 2 ** 32) * below);
@@ -91,19 +137,20 @@ export function chance(seed: number): (below: number) => number {
 }
 
 export const board = (page: Page) => page.locator("[data-position]").first();
-export const playable = (page: Page) => board(page).locator('button.pit[aria-disabled="false"]');
-export const ending = (page: Page) => page.getByRole("region", { name: "Result" });
+export const playablePits = (page: Page) =>
+  board(page).locator('button.pit[aria-disabled="false"]');
+export const resultPanel = (page: Page) => page.getByRole("region", { name: "Result" });
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 export const openSheet = (page: Page) => page.locator(".opponent").click();
 export const moves = async (page: Page) => (await board(page).getAttribute("data-moves")) ?? "";
 
 export function pit(page: Page, number: number | string): Locator {
-  return playable(page).and(page.locator(`[data-number="${number}"]`));
+  return playablePits(page).and(page.locator(`[data-number="${number}"]`));
 }
 
-/** Waits until a pit can be played or the game has ended, and tells which. */
-export async function canMove(page: Page): Promise<boolean> {
+/** Waits until a pit can be played or the game has ended. Returns false if it has ended. */
+export async function waitForTurn(page: Page): Promise<boolean> {
   const found = await page.waitForFunction(() => {
     if (document.querySelector(".ending")) return "ended";
     return document.querySelector('.pit[aria-disabled="false"]') && "playable";
@@ -111,10 +158,11 @@ export async function canMove(page: Page): Promise<boolean> {
   return (await found.jsonValue()) === "playable";
 }
 
+/** Plays the pits whose numbers are the digits of `pits`, waiting for each to be playable. */
 export async function play(page: Page, pits: string): Promise<void> {
   for (const number of pits) await pit(page, number).click();
 }
 
 export async function playToTheEnd(page: Page, move = (pits: Locator) => pits.last().click()) {
-  while (await canMove(page)) await move(playable(page));
+  while (await waitForTurn(page)) await move(playablePits(page));
 }

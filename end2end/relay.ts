@@ -1,27 +1,44 @@
-// A real ntfy on this machine, and the steps of a live game. The tests and the benchmark use it.
+// Runs a real ntfy relay on this machine, and starts live games, for the tests and the benchmark.
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 
 import { type Page, expect } from "@playwright/test";
 
+import { withRelay } from "../scripts/relay-address.ts";
 import { button } from "./driver.ts";
+import { DIST, GAME_PAGE, type Site, answerWith, freePort, serve } from "./server.ts";
 
-/** scripts/ntfy.sh builds this copy of the site, for a relay at this address. */
-export const LIVE_DIST = `${import.meta.dirname}/../target/live`;
-export const RELAY = "http://127.0.0.1:2587";
-/** Everyone on this machine shares one allowance. */
+/** Turns off ntfy's rate limit, which all players on this machine would share. */
 export const NO_LIMITS = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
 
+/** An ntfy server that keeps its address when it is killed and started again. */
 export class Relay {
+  readonly url: string;
   private server?: ChildProcess;
 
+  private constructor(port: number) {
+    this.url = `http://127.0.0.1:${port}`;
+  }
+
+  static async onFreePort(): Promise<Relay> {
+    return new Relay(await freePort());
+  }
+
+  /** Serves dist/ as it would be if RELAY_URL had named this relay. */
+  serveSite(): Promise<Site> {
+    const html = withRelay(readFileSync(`${DIST}/index.html`, "utf8"), new URL(this.url));
+    return serve({ intercept: answerWith(GAME_PAGE, html) });
+  }
+
+  /** Starts the server, or restarts it, with these extra flags. */
   async start(...flags: string[]): Promise<void> {
     await this.kill();
     const usual = ["--config", "/dev/null", "--web-root", "disable"];
-    const command = ["serve", "--listen-http", new URL(RELAY).host, ...usual, ...flags];
+    const command = ["serve", "--listen-http", new URL(this.url).host, ...usual, ...flags];
     this.server = spawn(process.env.NTFY ?? "ntfy", command, { stdio: "ignore" });
-    await expect(() => fetch(`${RELAY}/v1/health`)).toPass({ intervals: [50], timeout: 30_000 });
+    await expect(() => fetch(`${this.url}/v1/health`)).toPass({ intervals: [50], timeout: 30_000 });
   }
 
   async kill(): Promise<void> {
@@ -30,9 +47,9 @@ export class Relay {
     if (server?.kill("SIGKILL")) await once(server, "exit");
   }
 
-  /** The bodies of the messages that it holds for a game. */
+  /** Returns the body of each message that the relay has cached for the game in `link`. */
   async messages(link: string): Promise<string[]> {
-    const answer = await fetch(`${RELAY}/${topicOf(link)}/json?poll=1&since=all`);
+    const answer = await fetch(`${this.url}/${topicOf(link)}/json?poll=1&since=all`);
     const lines = (await answer.text()).split("\n").filter((line) => line !== "");
     return lines.map((line) => (JSON.parse(line) as { message: string }).message);
   }
@@ -40,10 +57,10 @@ export class Relay {
 
 export const topicOf = (link: string): string => /live=(.{24})/.exec(link)?.[1] ?? "";
 export const connection = (page: Page) => page.locator("[data-live]");
-export const connected = (page: Page) =>
+export const expectConnected = (page: Page) =>
   expect(connection(page)).toHaveAttribute("data-live", "connected", { timeout: 60_000 });
 
-/** Gives the link, with the invitation still on screen. */
+/** Returns the link of a new live game, and leaves the invitation open. `choose` sets the rules. */
 export async function invite(page: Page, choose?: () => Promise<void>): Promise<string> {
   await button(page, "Play a friend").click();
   await page.getByRole("textbox", { name: "Your name" }).fill("Ana");
@@ -52,7 +69,12 @@ export async function invite(page: Page, choose?: () => Promise<void>): Promise<
   return (await page.locator("[data-link]").getAttribute("data-link")) ?? "";
 }
 
-export async function meet(host: Page, guest: Page, choose?: () => Promise<void>): Promise<string> {
+/** Invites `guest`, waits until they have joined, and returns the invitation's link. */
+export async function startLiveGame(
+  host: Page,
+  guest: Page,
+  choose?: () => Promise<void>,
+): Promise<string> {
   const link = await invite(host, choose);
   await guest.goto(link);
   await expect(host.getByText("Your friend is here.")).toBeVisible({ timeout: 30_000 });

@@ -12,7 +12,7 @@ import { Language } from "./browser/language.ts";
 import { cached } from "./cache.ts";
 import {
   SITE,
-  describe,
+  metadataTags,
   escaped,
   hash,
   iconLinks,
@@ -24,7 +24,7 @@ import { LANGUAGES } from "./languages.ts";
 import { OLDEST_BROWSERS } from "./oldest-browsers.ts";
 import { minifyNames, optimise } from "./optimise.ts";
 import { renderPlainPages, linksToPlainPages, sitemap } from "./plain-pages.ts";
-import { readRelay } from "./relay-address.ts";
+import { readRelay, withRelay } from "./relay-address.ts";
 import { type App, snapshot } from "./snapshot.ts";
 
 const staging = process.env.TRUNK_STAGING_DIR ?? "";
@@ -114,7 +114,7 @@ function emitLanguages(): BuiltFiles["languages"] {
 function appPolicy(script: string, style: string): string {
   return securityPolicy(style, [
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(script, "base64")}'`,
-    ["connect-src 'self'", relay?.origin].join(" ").trim(),
+    "connect-src 'self'",
     "worker-src 'self'",
     "manifest-src 'self'",
   ]);
@@ -161,7 +161,7 @@ async function renderGamePage(language: Language): Promise<string> {
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
     isRelease ? appPolicy(boot, style) : "",
-    describe(language, languages, { title, description, folder: "" }),
+    metadataTags(language, languages, { title, description, folder: "" }),
     iconLinks(root),
     `<link rel="apple-touch-icon" href="${root}icon-192.png">`,
     `<link rel="manifest" href="${root}manifest.webmanifest">`,
@@ -169,7 +169,6 @@ async function renderGamePage(language: Language): Promise<string> {
     ...Object.entries(built.onDemand).map(
       ([name, file]) => `<meta name="${name}" content="${root}${file}">`,
     ),
-    relay ? `<meta name="relay" content="${relay.href.replace(/\/+$/, "")}">` : "",
     `<script>${boot}</script>`,
     `<link rel="modulepreload" href="${fromRoot(built.script)}">`,
     `<style>${style}</style>`,
@@ -187,7 +186,7 @@ async function renderGamePage(language: Language): Promise<string> {
 async function renderPages(): Promise<Map<string, string>> {
   const pages = new Map<string, string>();
   for (const language of languages.filter(({ code }) => code === "en" || !isQuick))
-    pages.set(pathIn(language), await renderGamePage(language));
+    pages.set(pathIn(language), withRelay(await renderGamePage(language), relay));
   if (isQuick) return pages;
   const plainPages = await renderPlainPages(app, languages, bundle("../style/plain.css"));
   return new Map([...pages, ...plainPages]);

@@ -39,7 +39,7 @@ export const publicUrl = (target: string, from: string): string =>
   (escaped(SITE) || rootFrom(from) || "./") + target;
 
 /** Returns a page's title, description, link preview tags and links to its other languages. */
-export function describe(
+export function metadataTags(
   language: Language,
   languages: Language[],
   page: { title: string; description: string; folder: string },

@@ -4,7 +4,7 @@
 import type { Language } from "./browser/language.ts";
 import {
   SITE,
-  describe,
+  metadataTags,
   escaped,
   iconLinks,
   pathIn,
@@ -157,7 +157,7 @@ export async function renderPlainPages(
         `<!doctype html><html lang="${language.code}" dir="${language.direction}"><head>`,
         `<meta charset="utf-8">${securityPolicy(style)}`,
         `<meta name="viewport" content="width=device-width, initial-scale=1">`,
-        describe(language, languages, { title, description, folder: `${page.folder}/` }),
+        metadataTags(language, languages, { title, description, folder: `${page.folder}/` }),
         `<link rel="canonical" href="${publicUrl(path, path)}">`,
         iconLinks(root),
         `<style>${style}</style></head><body>${rendered.html}</body></html>`,

@@ -1,23 +1,25 @@
-import AxeBuilder from "@axe-core/playwright";
+// Checks every screen with axe and at large text sizes, and what assistive technology relies on.
+
 import type { Page } from "@playwright/test";
 
 import {
   WON,
   board,
   button,
-  canMove,
+  finishedGames,
   moves,
   openSheet,
   play,
-  record,
+  prefillStorage,
   savedGame,
-  store,
+  waitForTurn,
 } from "../driver.ts";
-import { choose, expect, test } from "./fixtures.ts";
+import { axeViolations } from "./axe.ts";
+import { choose, everydayIf, expect, test } from "./fixtures.ts";
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
 
-/** Every page and dialog: its address, what to do there, and what shows that it is ready. */
+/** Every page and dialog: its address, how to open it, and text that shows it is ready. */
 const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   ["#/", undefined, "Play again"],
   ["#/", (page) => button(page, "Menu").click(), "Sowing speed"],
@@ -58,63 +60,63 @@ async function sendATurn(page: Page) {
   await play(page, "1");
 }
 
-// 320 px is also what a desktop shows at 400% zoom.
-for (const [colorScheme, width] of [
-  ["light", 1280],
-  ["dark", 320],
-] as const) {
-  for (const [address, act, ready] of SCREENS) {
-    test(`${address.slice(0, 12)} ${ready ?? ""} passes axe and fits, ${colorScheme} at ${width} px`, async ({
-      page,
-      context,
-    }) => {
-      await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await page.setViewportSize({ width, height: 800 });
-      await page.goto(`./${address}`);
-      await expect(page.locator("h1")).toBeAttached();
-      await act?.(page);
-      if (ready) await expect(page.getByText(ready).first()).toBeVisible();
-      const { violations } = await new AxeBuilder({ page })
-        .options({ preload: false, rules: { "target-size": { enabled: true } } })
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-      ).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        width,
-      );
-    });
-  }
-}
-
 for (const [address, act, ready] of SCREENS) {
-  test(`${address.slice(0, 12)} ${ready ?? ""} fits a phone with text at 200%`, async ({
+  const screen = [address.slice(0, 12), ready].join(" ").trim();
+
+  test(`${screen} fits a phone with text at 200%, and passes axe in both themes${everydayIf(ready === "Sowing speed" || ready === "Play again")}`, async ({
     page,
     context,
   }) => {
-    await store(context, { ...record(5), current: savedGame(WON, [25, 23], { ended: 1 }) });
     const devtools = await context.newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+    const setFontSize = (standard: number) =>
+      devtools.send("Page.setFontSizes", { fontSizes: { standard } });
+    const expectReady = async (fontSize: number) => {
+      await expect(page.locator("html")).toHaveCSS("font-size", `${fontSize}px`);
+      if (ready) await expect(page.getByText(ready).first()).toBeVisible();
+    };
+
+    // The screen is opened where there is least room, which shows that its controls can be reached.
+    await prefillStorage(context, {
+      ...finishedGames(5),
+      current: savedGame(WON, [25, 23], { ended: 1 }),
+    });
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setViewportSize({ width: 360, height: 640 });
+    await setFontSize(32);
     await page.goto(`./${address}`);
-    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
     await expect(page.locator("h1")).toBeAttached();
     await act?.(page);
-    if (ready) await expect(page.getByText(ready).first()).toBeVisible();
+    await expectReady(32);
     const overflows = await page
       .locator("html, dialog")
       .evaluateAll((parts) => parts.map((it) => it.scrollWidth - it.clientWidth));
-    expect(Math.max(...overflows)).toBe(0);
+    expect(Math.max(...overflows), "overflow with text at 200%").toBe(0);
+
+    await setFontSize(16);
+    // 320 px is also what a desktop shows at 400% zoom.
+    for (const [colorScheme, width] of [
+      ["dark", 320],
+      ["light", 1280],
+    ] as const) {
+      await test.step(`${colorScheme} at ${width} px`, async () => {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 800 });
+        await expectReady(16);
+        expect(await axeViolations(page)).toEqual([]);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+          width,
+        );
+      });
+    }
   });
 }
 
 test.describe("with a screen reader", () => {
-  test.use({ chosen: { speed: "fast" } });
+  test.use({ settingChanges: { speed: "fast" } });
 
-  test("each move is announced once, and B reads out the board", async ({ page }) => {
+  test("each move is announced once, and B reads out the board @everyday", async ({ page }) => {
     await page.goto("./");
-    await canMove(page);
+    await waitForTurn(page);
     const spoken = await page.getByRole("status").evaluateHandle((line) => {
       const spoken: string[] = [];
       new MutationObserver(() => line.textContent?.trim() && spoken.push(line.textContent)).observe(
@@ -128,13 +130,13 @@ test.describe("with a screen reader", () => {
       "Your pits 1 to 6: 4, 4, 4, 4, 4, 4. Store: 0. Computer's pits",
     );
     await play(page, "36");
-    await canMove(page);
+    await waitForTurn(page);
     const said = await spoken.jsonValue();
     expect(said.map((words) => /pit (\d)/.exec(words)?.[1]).join("")).toBe(await moves(page));
     expect(said[0]).toBe("You played pit 3 and earned a free turn. Your move.");
   });
 
-  test("a dialog gives the focus back", async ({ page }) => {
+  test("closing a dialog returns the focus to the button that opened it", async ({ page }) => {
     await page.goto("./");
     await button(page, "Menu").press("Enter");
     await expect(page.getByRole("dialog").locator(":focus")).toHaveCount(1);
@@ -143,7 +145,7 @@ test.describe("with a screen reader", () => {
   });
 });
 
-test("with forced colours, playable pits and seeds can still be told", async ({ page }) => {
+test("with forced colours, playable pits and seeds are still distinguishable", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await page.goto("./");
   await expect(board(page).locator(".playable .hollow").first()).toHaveCSS(
@@ -157,9 +159,9 @@ test("with forced colours, playable pits and seeds can still be told", async ({ 
   );
 });
 
-test("when the focused link of a hint goes, the focus moves to a control", async ({ page }) => {
+test("when a hint's focused link disappears, the focus moves to a control", async ({ page }) => {
   await page.goto("./");
-  await canMove(page);
+  await waitForTurn(page);
   await page.keyboard.press("h");
   await page.locator(".advice a").first().focus();
   await page.keyboard.press("3");

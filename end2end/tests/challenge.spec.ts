@@ -1,4 +1,4 @@
-// A result that is sent for a friend to beat.
+// Challenge links, which send a finished game for a friend to beat.
 
 import type { Page } from "@playwright/test";
 
@@ -7,13 +7,13 @@ import {
   WON,
   board,
   button,
-  canMove,
-  ending,
   moves,
   play,
   playToTheEnd,
+  resultPanel,
+  waitForTurn,
 } from "../driver.ts";
-import { dialogStepGone, expect, otherBrowser, test } from "./fixtures.ts";
+import { expect, test, waitForStepBack } from "./fixtures.ts";
 
 async function sendChallenge(page: Page, choices: string): Promise<string> {
   await page.goto(`./#/?${choices}`);
@@ -22,18 +22,18 @@ async function sendChallenge(page: Page, choices: string): Promise<string> {
   await expect(page.getByRole("dialog")).toContainText(/I .+ \d+–\d+\. Can you do better\?/);
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.keyboard.press("Escape");
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   return link;
 }
 
 for (const choices of ["level=apprentice&board=random&headstart=2", "level=master"]) {
   test(`a friend who makes the same moves gets the same game: ${choices}`, async ({
     page,
-    browser,
+    otherBrowser,
   }) => {
     test.slow();
     const link = await sendChallenge(page, choices);
-    const friend = await otherBrowser(browser);
+    const friend = await otherBrowser();
     await friend.goto(link);
     await expect(friend.getByText(/^Your friend got \d+ seeds\. Can you get more\?$/)).toBeVisible({
       timeout: 60_000,
@@ -41,10 +41,10 @@ for (const choices of ["level=apprentice&board=random&headstart=2", "level=maste
     await friend.reload();
     await playToTheEnd(friend);
     expect(await moves(friend)).toBe(await moves(page));
-    await expect(ending(friend)).toContainText("You matched your friend.");
-    await expect(ending(friend).locator(".primary")).toHaveText("Try the challenge again");
+    await expect(resultPanel(friend)).toContainText("You matched your friend.");
+    await expect(resultPanel(friend).locator(".primary")).toHaveText("Try the challenge again");
     for (const name of [/^Your game/, /^Their game/]) {
-      await ending(friend).getByRole("link", { name }).click();
+      await resultPanel(friend).getByRole("link", { name }).click();
       await expect(friend).toHaveURL(new RegExp(`#/replay.*moves=${await moves(page)}`));
       await friend.goBack();
     }
@@ -54,21 +54,23 @@ for (const choices of ["level=apprentice&board=random&headstart=2", "level=maste
   });
 }
 
-test("it asks before replacing a game, and opening it again carries on", async ({ page }) => {
+test("a challenge asks before replacing a game, and opening it again resumes it @everyday", async ({
+  page,
+}) => {
   const link = await sendChallenge(page, "level=gentle");
   await button(page, "Play again").click();
   await play(page, "3");
   await page.goto(link);
   await expect(page.getByRole("dialog")).toContainText(/Your friend got \d+ seeds against Gentle/);
   await button(page, "Cancel").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await expect(board(page)).toHaveAttribute("data-moves", "3");
 
   await page.goto(link);
   await button(page, "Take the challenge").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await play(page, "3");
-  await canMove(page);
+  await waitForTurn(page);
   await page.goto(link);
   await expect(page).toHaveURL(/#\/$/);
   await expect(button(page, /^Challenge: beat/)).toBeVisible();
@@ -76,15 +78,27 @@ test("it asks before replacing a game, and opening it again carries on", async (
   await expect(board(page)).toHaveAttribute("data-moves", "3");
 });
 
-for (const level of ["classic", "master"]) {
-  test(`a win over ${level} cannot be made up`, async ({ page }) => {
-    await page.goto("./");
-    await play(page, "3");
-    await page.goto(`./#/challenge?level=${level}&id=1&moves=${WON}`);
-    await expect(page.getByText("The computer would not have played")).toBeVisible({
-      timeout: 60_000,
-    });
-    await page.getByRole("link", { name: "Back to your game" }).click();
-    await expect(board(page)).toHaveAttribute("data-moves", "3");
-  });
-}
+test("a challenge that breaks the rules is rejected, and the game under way is kept", async ({
+  page,
+}) => {
+  await page.goto("./");
+  await play(page, "3");
+  await page.goto(`./#/challenge?level=master&id=1&board=fair&moves=${WON}`);
+  await expect(page.getByText("The game in this link does not follow the rules.")).toBeVisible();
+  await page.getByRole("link", { name: "Back to your game" }).click();
+  await expect(board(page)).toHaveAttribute("data-moves", "3");
+});
+
+test("Master repeats the link's replies without its worker, and then plays for itself", async ({
+  page,
+}) => {
+  await page.route(/engine.*\.js/, (route) => route.abort());
+  await page.goto(`./#/challenge?level=master&id=1&moves=${WON}`);
+  await play(page, "2");
+  await waitForTurn(page);
+  await expect(board(page)).toHaveAttribute("data-moves", "25");
+  await page.unrouteAll();
+  await page.reload();
+  await play(page, "6");
+  await expect(board(page)).toHaveAttribute("data-moves", /^256\d/);
+});

@@ -1,9 +1,9 @@
-// Typing and pasting a board, on any keyboard.
+// Typing and pasting a board in the editor, with any kind of keyboard.
 
 import type { Page } from "@playwright/test";
 
 import { START, board, button } from "../driver.ts";
-import { choose, expect, test } from "./fixtures.ts";
+import { choose, expect, pauseClock, test } from "./fixtures.ts";
 
 const BOARD = "2 0 5 1 3 2 12 1 4 0 3 2 4 9";
 const fields = (page: Page) => page.locator(".editing input");
@@ -26,7 +26,7 @@ for (const pause of [0, 300, 2000]) {
   test(`with ${pause} ms between keys, each digit is a pit and a store takes two`, async ({
     page,
   }) => {
-    await page.clock.install();
+    await pauseClock(page);
     await edit(page);
     for (const key of "31421312") {
       await page.keyboard.press(key);
@@ -53,7 +53,9 @@ test("a keyboard that sends no key events types the same board", async ({ page }
   await expect.poll(() => counts(page)).toBe(BOARD);
 });
 
-test("a pasted board is the whole board, or is refused with the cause", async ({ page }) => {
+test("a pasted board replaces every count, or is rejected with the reason @everyday", async ({
+  page,
+}) => {
   await edit(page);
   await paste(page, BOARD.replace("12", "99"));
   await expect(page.getByText("Too many seeds")).toBeVisible();
@@ -92,7 +94,9 @@ test("a digit that an input method composes is typed once", async ({ page, conte
   await expect.poll(() => counts(page)).toBe("7 2 4 4 4 4 0 4 4 4 4 4 4 0");
 });
 
-test("a half-typed board outlasts a reload, and Cancel still leads back", async ({ page }) => {
+test("a half-typed board survives a reload, and Cancel still restores the position @everyday", async ({
+  page,
+}) => {
   await edit(page);
   await page.keyboard.type("2 0 15");
   await choose(page, "Opponent");
@@ -105,7 +109,9 @@ test("a half-typed board outlasts a reload, and Cancel still leads back", async 
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
-test("a board with its stores first is the start, or is offered", async ({ page }) => {
+test("a pasted start is recognised with its stores first, and other boards offer that order", async ({
+  page,
+}) => {
   await page.goto("./#/analysis?moves=3");
   const load = async (text: string) => {
     await button(page, "Paste").click();

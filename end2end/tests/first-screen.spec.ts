@@ -1,17 +1,14 @@
-// The first screen, which is plain HTML until the app has arrived.
+// The first screen, which is plain HTML until the app has loaded.
 
-import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 
-import { type Page, test as base } from "@playwright/test";
+import { START, board, button, pit, prefillStorage, savedGame, waitForTurn } from "../driver.ts";
+import { atEachSize, expect, test as base } from "./fixtures.ts";
 
-import { DIST, START, board, button, canMove, pit, savedGame, store } from "../driver.ts";
-import { expect, watch } from "./fixtures.ts";
-
-/** Nothing is stored, and the app is held back until `arrive` is called. */
-const test = base.extend<{ arrive: () => Promise<void> }>({
-  arrive: [
-    async ({ page, context }, use) => {
-      const faults = watch(context);
+/** The app's wasm is held back until the test calls `loadApp`. */
+const test = base.extend<{ loadApp: () => Promise<void> }>({
+  loadApp: [
+    async ({ page }, use) => {
       let release = () => {};
       const released = new Promise<void>((resolve) => (release = resolve));
       await page.route("**/page-*.wasm", (route) => released.then(() => route.continue()));
@@ -19,11 +16,12 @@ const test = base.extend<{ arrive: () => Promise<void> }>({
         release();
         await page.locator("[data-idle]").first().waitFor();
       });
-      expect(faults).toEqual([]);
     },
     { auto: true },
   ],
 });
+
+test.use({ isNewVisitor: true });
 
 const layout = (page: Page) =>
   page
@@ -34,30 +32,33 @@ const layout = (page: Page) =>
       ),
     );
 
-for (const [width, height] of [
-  [320, 568],
-  [390, 664],
-  [667, 331],
-  [1280, 800],
-]) {
-  test(`the app takes its place and moves nothing at ${width}×${height}`, async ({
-    page,
-    arrive,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await page.goto("./");
+test("the app replaces the first screen without moving anything, at any size @everyday", async ({
+  page,
+  loadApp,
+}) => {
+  const sizes = [
+    [320, 568],
+    [390, 664],
+    [667, 331],
+    [1280, 800],
+  ];
+  await page.goto("./");
+  const before = await atEachSize(page, sizes, async () => {
     await expect(button(page, "Your pit 3, 4 seeds")).toBeVisible();
     await expect(page.locator("#first-screen .seeds i")).toHaveCount(48);
-    const before = await layout(page);
-    await arrive();
-    await expect(page.locator("#first-screen")).toHaveCount(0);
-    expect(await layout(page)).toEqual(before);
+    return layout(page);
   });
-}
+  await loadApp();
+  await expect(page.locator("#first-screen")).toHaveCount(0);
+  await atEachSize(page, sizes, async (index) => {
+    expect(before[index].length).toBeGreaterThan(48);
+    expect(await layout(page)).toEqual(before[index]);
+  });
+});
 
-test("the last pit pressed is marked, and is played once when the app arrives", async ({
+test("the last pit pressed is marked, and is played once when the app has loaded @everyday", async ({
   page,
-  arrive,
+  loadApp,
 }) => {
   await page.goto("./");
   await page.keyboard.press("1");
@@ -65,52 +66,51 @@ test("the last pit pressed is marked, and is played once when the app arrives", 
   await pit(page, 3).click();
   await page.locator("[data-hole=n2]").click({ force: true });
   await expect(page.locator(".pressed")).toHaveAttribute("data-hole", "s3");
-  await arrive();
+  await loadApp();
   await expect(page.getByRole("status")).toContainText("free turn");
   await expect(board(page)).toHaveAttribute("data-moves", "3");
 });
 
-test("a press on any other control is answered too", async ({ page, arrive }) => {
+test("a press on any other control is also handled once the app has loaded", async ({
+  page,
+  loadApp,
+}) => {
   await page.goto("./");
   await button(page, "Play a friend").click();
-  await arrive();
+  await loadApp();
   await expect(page.getByRole("radio", { name: "A friend here" })).toBeChecked();
 });
 
-test("a link that is followed meanwhile drops the board and its press", async ({
+test("following a link while the app loads discards the board and the press on it", async ({
   page,
-  arrive,
+  loadApp,
 }) => {
   await page.goto("./");
   await pit(page, 3).click();
   await page.getByRole("link", { name: "Learn", exact: true }).click();
   await expect(page.getByText("Setting up the board…")).toBeVisible();
-  await arrive();
+  await loadApp();
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await canMove(page);
+  await waitForTurn(page);
   await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
-test("a link to another game never shows it", async ({ page, arrive }) => {
+test("a link to another game never shows the first screen", async ({ page, loadApp }) => {
   await page.goto("./#/analysis?moves=36");
   await expect(page.getByText("Setting up the board…")).toBeVisible();
   await expect(board(page)).toHaveCount(0);
-  await arrive();
+  await loadApp();
 });
 
-test("a player with a saved game never sees it", async ({ page, context, arrive }) => {
-  await store(context, { current: savedGame("3", [1, 0]) });
+test("a player with a saved game never sees the first screen", async ({
+  page,
+  context,
+  loadApp,
+}) => {
+  await prefillStorage(context, { current: savedGame("3", [1, 0]) });
   await page.goto("./");
   await expect(page.getByText("Setting up the board…")).toBeVisible();
   await expect(board(page)).toHaveCount(0);
-  await arrive();
+  await loadApp();
   await expect(board(page)).toHaveAttribute("data-moves", "3");
-});
-
-base("the server sends the Brotli file to those who can read it", async ({ request }) => {
-  for (const encoding of ["br", "identity"]) {
-    const response = await request.get("./", { headers: { "accept-encoding": encoding } });
-    expect(response.headers()["content-encoding"] ?? "identity").toBe(encoding);
-    expect(await response.text()).toBe(readFileSync(`${DIST}/index.html`, "utf8"));
-  }
 });

@@ -1,16 +1,25 @@
-import type { Browser, Page } from "@playwright/test";
+// Games between two people, on one device or by sending a link for each turn.
 
-import { WON, board, button, ending, moves, openSheet, play, playable } from "../driver.ts";
+import type { Page } from "@playwright/test";
+
+import {
+  WON,
+  board,
+  button,
+  moves,
+  openSheet,
+  play,
+  playablePits,
+  resultPanel,
+} from "../driver.ts";
 import {
   choose,
-  dialogStepGone,
   expect,
   openHistory,
-  otherBrowser,
+  recentGames,
   status,
-  strip,
   test,
-  watch,
+  waitForStepBack,
 } from "./fixtures.ts";
 
 async function startAgainst(page: Page, opponent: string, names: Record<string, string> = {}) {
@@ -19,11 +28,6 @@ async function startAgainst(page: Page, opponent: string, names: Record<string, 
   for (const [label, name] of Object.entries(names))
     await page.getByRole("textbox", { name: label }).fill(name);
   await button(page, "Start game").click();
-}
-
-async function friendsPage(browser: Browser, baseURL?: string) {
-  const friend = await otherBrowser(browser, baseURL);
-  return { friend, faults: watch(friend.context()) };
 }
 
 const link = (page: Page) => page.getByLabel("Link", { exact: true });
@@ -36,7 +40,7 @@ async function invite(page: Page, pits: string) {
   return link(page).inputValue();
 }
 
-test("two people on one device: names stay text, and the game is history but no win", async ({
+test("two people on one device: names are escaped, and the game is in the history but not in Wins @everyday", async ({
   page,
 }) => {
   await page.goto("./");
@@ -47,13 +51,15 @@ test("two people on one device: names stay text, and the game is history but no 
   await expect(status(page)).toContainText("Player 2's move.");
   await page.keyboard.press("u");
   await play(page, WON);
-  await expect(ending(page)).toContainText("<b>x</b> wins");
-  await expect(strip(page)).toHaveCount(0);
+  await expect(resultPanel(page)).toContainText("<b>x</b> wins");
+  await expect(recentGames(page)).toHaveCount(0);
   await openHistory(page);
   await expect(page.getByText("<b>x</b> won 25–23 · <b>x</b> and Player 2")).toBeVisible();
 });
 
-test("face to face, the far side's counts and prompt are turned toward them", async ({ page }) => {
+test("face to face, the far side's counts and prompt are turned toward them @everyday", async ({
+  page,
+}) => {
   await page.goto("./");
   await openSheet(page);
   await choose(page, "A friend here");
@@ -65,12 +71,11 @@ test("face to face, the far side's counts and prompt are turned toward them", as
   await expect(board(page).locator(".near .count").first()).toHaveCSS("rotate", "none");
 });
 
-test("a whole game by link and its rematch, which leave each player's own game alone", async ({
+test("a whole game by link and its rematch, which leave each player's own game alone @everyday", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend: guest, faults } = await friendsPage(browser, baseURL);
+  const guest = await otherBrowser();
   const players = [page, guest];
   for (const player of players) {
     await player.setViewportSize({ width: 375, height: 553 });
@@ -84,7 +89,7 @@ test("a whole game by link and its rematch, which leave each player's own game a
     const [mover, friend] = turn % 2 ? [players[1], players[0]] : players;
     do {
       await play(mover, WON[(await moves(mover)).length]);
-      await expect(link(mover).or(playable(mover).first())).toBeVisible();
+      await expect(link(mover).or(playablePits(mover).first())).toBeVisible();
     } while (!(await link(mover).isVisible()));
     await expect(button(mover, "Copy link")).toBeInViewport({ ratio: 1 });
     await friend.goto(await link(mover).inputValue());
@@ -96,12 +101,12 @@ test("a whole game by link and its rematch, which leave each player's own game a
       await friend.getByRole("textbox", { name: "Your name" }).fill("Guest");
       await button(friend, "Let's play").click();
       await expect(status(friend)).toHaveText("Host played pit 2. Your move.");
-      await expect(playable(friend).first()).toHaveClass(/near/);
+      await expect(playablePits(friend).first()).toHaveClass(/near/);
       await expect(button(friend, "Hint")).toHaveCount(0);
     }
   }
-  await expect(ending(page)).toContainText("You win, 25–23");
-  await expect(ending(guest)).toContainText("Host wins, 25–23");
+  await expect(resultPanel(page)).toContainText("You win, 25–23");
+  await expect(resultPanel(guest)).toContainText("Host wins, 25–23");
 
   await button(guest, "Rematch").click();
   await expect(guest.getByRole("dialog", { name: "Have you sent the result?" })).toBeVisible();
@@ -122,7 +127,6 @@ test("a whole game by link and its rematch, which leave each player's own game a
     await player.getByRole("link", { name: "Play", exact: true }).click();
     await expect(board(player)).toHaveAttribute("data-moves", "3");
   }
-  expect(faults).toEqual([]);
 });
 
 test("a turn's link can be copied, has no tracker, and is still there after a reload", async ({
@@ -149,17 +153,16 @@ test("your own link opens your game from your side", async ({ page }) => {
   await expect(page.locator(".toast")).toContainText("the link that you sent");
   await expect(status(page)).toHaveText("You played pit 1. Friend's move.");
 
-  // The event comes this late if the link is followed while the app starts.
+  // The event can fire this late if the link is followed while the app starts.
   await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
   await expect(page.locator(".toast")).toContainText("the link that you sent");
 });
 
 test("a link that conflicts shows both games, and changes nothing until one is chosen", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+  const friend = await otherBrowser();
   const first = await invite(page, "1");
   await button(page, "Undo").click();
   await play(page, "2");
@@ -177,8 +180,8 @@ test("a link that conflicts shows both games, and changes nothing until one is c
   await expect(board(friend)).toHaveAttribute("data-moves", "1");
 });
 
-test("a friend's link can be pasted into the app", async ({ page, browser, baseURL }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+test("a friend's link can be pasted into the app", async ({ page, otherBrowser }) => {
+  const friend = await otherBrowser();
   const sent = await invite(page, "1");
   await friend.goto("./");
   await openSheet(friend);
@@ -191,7 +194,9 @@ test("a friend's link can be pasted into the app", async ({ page, browser, baseU
   await expect(friend.getByRole("dialog", { name: "Ana B invites you" })).toBeVisible();
 });
 
-test("games by link take turns to start, and keep their rules to themselves", async ({ page }) => {
+test("games by link take turns to start, and their rules do not affect other games", async ({
+  page,
+}) => {
   await page.goto("./");
   await openSheet(page);
   await choose(page, "A friend by link");
@@ -210,10 +215,9 @@ test("games by link take turns to start, and keep their rules to themselves", as
 
 test("the address bar can be shared, and the play page says when it is your move", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+  const friend = await otherBrowser();
   const sent = await invite(page, "1");
   await expect(page).toHaveURL(sent);
   await friend.goto(page.url());
@@ -223,7 +227,7 @@ test("the address bar can be shared, and the play page says when it is your move
   await expect(status(friend)).toHaveText("Ana B played pit 1. Your move.");
 });
 
-test("a deleted game by link is gone from Back and from other tabs, and a link asks whose side", async ({
+test("a deleted game by link is gone from Back and from other tabs, and its link asks which side you are", async ({
   page,
   context,
 }) => {
@@ -235,7 +239,7 @@ test("a deleted game by link is gone from Back and from other tabs, and a link a
   await openHistory(page);
   await button(page, "Delete this game").click();
   await button(page, "Delete the game").click();
-  await dialogStepGone(page);
+  await waitForStepBack(page);
   await page.goBack();
   for (const tab of [page, otherTab])
     await expect(tab.getByRole("heading", { name: "This game was deleted" })).toBeVisible();
@@ -267,10 +271,9 @@ test("a link that you sent and then undid asks before it is played again", async
 
 test("pasting the link that the page shows says which link that is", async ({
   page,
-  browser,
-  baseURL,
+  otherBrowser,
 }) => {
-  const { friend } = await friendsPage(browser, baseURL);
+  const friend = await otherBrowser();
   const sent = await invite(page, "1");
   await friend.goto(sent);
   await button(friend, "Let's play").click();

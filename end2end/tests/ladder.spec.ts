@@ -1,4 +1,5 @@
-// An opponent at the player's level: the next step, head starts, the face, and a child's settings.
+// Matching the opponent to the player: the next level, head starts, the opponent's face, and the
+// settings for children.
 
 import type { Page } from "@playwright/test";
 
@@ -7,21 +8,31 @@ import {
   WON,
   board,
   button,
-  ending,
   openSheet,
   play,
   playToTheEnd,
+  prefillStorage,
+  resultPanel,
   savedGame,
   settings,
-  store,
+  solvedDailies,
 } from "../driver.ts";
-import { choose, expect, openHistory, stored, test } from "./fixtures.ts";
+import {
+  choose,
+  everydayIf,
+  expect,
+  installClock,
+  openHistory,
+  pauseClock,
+  storedItem,
+  test,
+} from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
 const face = (page: Page) => opponent(page).locator(".emblem");
-const mainButton = (page: Page) => ending(page).locator(".primary");
+const mainButton = (page: Page) => resultPanel(page).locator(".primary");
 
-/** A record of these results, the last of which is on the board. */
+/** Storage with a win or a loss for each W or L in `letters`. The last game is on the board. */
 function results(letters: string, level = "classic") {
   const games = Array.from(letters, (letter, index) => {
     const more = { id: `a${index}`, opponent: level, ended: index + 1 };
@@ -35,13 +46,15 @@ for (const [letters, label, level] of [
   ["WLW", "Next: Strong", "Strong"],
   ["LLL", "Try an easier game: Apprentice", "Apprentice"],
   ["WWL", "Play again", "Classic"],
-  ["WLL", "Play again", "Classic"],
 ] as const) {
-  test(`after ${letters} the main button leads to ${level}`, async ({ page, context }) => {
-    await store(context, results(letters));
+  test(`after ${letters} the main button leads to ${level}${everydayIf(letters === "WLW")}`, async ({
+    page,
+    context,
+  }) => {
+    await prefillStorage(context, results(letters));
     await page.goto("./");
     await expect(mainButton(page)).toHaveText(label);
-    await expect(ending(page).getByRole("button").first()).toHaveText(label);
+    await expect(resultPanel(page).getByRole("button").first()).toHaveText(label);
     await expect(opponent(page)).toContainText("Classic");
     await mainButton(page).click();
     await expect(opponent(page)).toContainText(level);
@@ -52,7 +65,10 @@ test("Next: Master lets the player start that game, and keeps the choice to take
   page,
   context,
 }) => {
-  await store(context, { ...results("WWW", "expert"), settings: settings({ starter: "turns" }) });
+  await prefillStorage(context, {
+    ...results("WWW", "expert"),
+    settings: settings({ starter: "turns" }),
+  });
   await page.goto("./");
   await button(page, "Next: Master").click();
   await expect(opponent(page)).toContainText("Master");
@@ -61,16 +77,16 @@ test("Next: Master lets the player start that game, and keeps the choice to take
   await expect(page.getByRole("radio", { name: "Take turns" })).toBeChecked();
 });
 
-test("an offer can be declined", async ({ page, context }) => {
-  await store(context, results("LLL"));
+test("the offer of an easier game can be declined", async ({ page, context }) => {
+  await prefillStorage(context, results("LLL"));
   await page.goto("./");
   await button(page, "Play again").click();
-  await expect(ending(page)).toHaveCount(0);
+  await expect(resultPanel(page)).toHaveCount(0);
   await expect(opponent(page)).toContainText("Classic");
 });
 
-test("three losses to Gentle bring a head start", async ({ page, context }) => {
-  await store(context, results("LLL", "gentle"));
+test("three losses to Gentle bring a head start @everyday", async ({ page, context }) => {
+  await prefillStorage(context, results("LLL", "gentle"));
   await page.goto("./");
   await button(page, "Try a head start of 2").click();
   await expect(board(page)).toHaveAttribute("data-position", /^<6,2,0,/);
@@ -97,16 +113,15 @@ test("a head start is chosen in the sheet, and named in the history and the revi
   await expect(page.locator(".card")).toContainText("Head start of 4 for Computer");
 });
 
-test("the face notices a big capture, and keeps still under reduced motion", async ({
+test("the opponent's face reacts to a big capture, and keeps still under reduced motion @everyday", async ({
   page,
   context,
 }) => {
   const start = "<6,15,15,1,0,2,0,0,0,2,2,2,2,6,1>";
-  await store(context, { current: savedGame("", [15, 15], { start, board: "random" }) });
-  await page.clock.install();
+  await prefillStorage(context, { current: savedGame("", [15, 15], { start, board: "random" }) });
+  await pauseClock(page);
   await page.goto("./");
   await expect(face(page)).toHaveAttribute("data-mood", "calm");
-  await page.clock.pauseAt(Date.now() + 60_000);
   await play(page, "1");
   await expect(face(page)).toHaveAttribute("data-mood", "amazed");
   const gesture = () => face(page).evaluate((it) => getComputedStyle(it, "::after").animationName);
@@ -130,34 +145,37 @@ test.describe("for a child", () => {
     await page.keyboard.press("Escape");
   }
 
-  test("Gentle warns of captures, and that is no hint", async ({ page, context }) => {
-    await store(context, threatened("gentle"));
+  test("Gentle warns of captures, and the warning does not count as a hint @everyday", async ({
+    page,
+    context,
+  }) => {
+    await prefillStorage(context, threatened("gentle"));
     await page.goto("./");
     await expect(marked(page)).toHaveCount(2);
     await expect(page.getByText("Watch out: pits 1 and 5 can be captured.")).toBeVisible();
     await playToTheEnd(page);
-    expect(await stored(page, "game:abc")).not.toMatch(/hint|warning/);
+    expect(await storedItem(page, "game:abc")).not.toMatch(/hint|warning/);
   });
 
-  test("elsewhere the warning is a setting, and is kept apart from a hint", async ({
+  test("at other levels the warning is a setting, and is stored separately from a hint", async ({
     page,
     context,
   }) => {
-    await store(context, threatened("classic"));
+    await prefillStorage(context, threatened("classic"));
     await page.goto("./");
     await expect(board(page)).toHaveAttribute("data-idle", "true");
     await expect(marked(page)).toHaveCount(0);
     await switchOn(page, /^Warn me/);
     await expect(marked(page)).toHaveCount(2);
-    await expect.poll(() => stored(page, "current")).toContain('"warning":true');
-    expect(await stored(page, "current")).not.toContain("hint");
+    await expect.poll(() => storedItem(page, "current")).toContain('"warning":true');
+    expect(await storedItem(page, "current")).not.toContain("hint");
   });
 
-  test("hidden counts are still spoken, and a pile too large to draw keeps its own", async ({
+  test("hidden counts stay in the labels, and a pile too large to draw still shows its count @everyday", async ({
     page,
     context,
   }) => {
-    await store(context, threatened("classic"));
+    await prefillStorage(context, threatened("classic"));
     await page.goto("./");
     await switchOn(page, /^Count the seeds/);
     await expect(board(page).locator(".count:not(:empty)")).toHaveText(["13", "10", "10"]);
@@ -170,15 +188,11 @@ test("the result offers today's puzzle with the streak, until it is solved", asy
   context,
 }) => {
   const today = 20_000;
-  const dailies = [today - 2, today - 1, today + 1].map((day) => ({
-    day,
-    misses: 0,
-    solved: true,
-  }));
-  await store(context, { ...results("W"), puzzles: { version: 3, solved: [], dailies } });
-  await page.clock.install({ time: (today + 0.5) * 86_400_000 });
+  const puzzles = solvedDailies([today - 2, today - 1, today + 1]);
+  await prefillStorage(context, { ...results("W"), puzzles });
+  await installClock(page, (today + 0.5) * 86_400_000);
   await page.goto("./");
-  const offer = ending(page).getByRole("link", { name: /puzzle/ });
+  const offer = resultPanel(page).getByRole("link", { name: /puzzle/ });
   await expect(offer).toHaveText("Today's puzzle · 2-day streak");
   await page.clock.fastForward(86_400_000);
   await expect(offer).toHaveCount(0);

@@ -1,78 +1,89 @@
+// Playing offline, installing the app, and updating it to a new build.
+
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 
 import type { Page } from "@playwright/test";
 
 import {
-  DIST,
   board,
   button,
-  canMove,
-  ending,
+  finishedGames,
   moves,
   play,
   playToTheEnd,
-  record,
-  serve,
-  store,
+  prefillStorage,
+  resultPanel,
+  waitForTurn,
 } from "../driver.ts";
-import { expect, openHistory, strip, test } from "./fixtures.ts";
+import { DIST, GAME_PAGE, answerWith, freePort } from "../server.ts";
+import { expect, openHistory, recentGames, test } from "./fixtures.ts";
 
 test.use({ serviceWorkers: "allow" });
 
-const installed = (page: Page) =>
+const waitForServiceWorker = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 const engineOf = (page: Page) => page.locator("meta[name=engine]").getAttribute("content");
 
-test("after one visit everything works with the server gone", async ({ page }) => {
-  const { url, stop } = await serve();
+test("after one visit everything works with the server gone @everyday", async ({
+  page,
+  startSite,
+}) => {
+  const { url, stop } = await startSite();
   await page.goto(url);
-  await installed(page);
+  await waitForServiceWorker(page);
   stop();
 
   await page.goto(`${url}?from=home-screen#/?level=master&first=north`);
   await playToTheEnd(page);
-  await expect(ending(page)).toContainText("Computer wins");
+  await expect(resultPanel(page)).toContainText("Computer wins");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.getByRole("img", { name: /winning with best play/ })).toBeVisible();
   await page.getByRole("link", { name: "Puzzles" }).click();
   await expect(page.getByRole("heading", { name: "Today's puzzle" })).toBeVisible();
 });
 
-test("the app can be installed", async ({ page, context }) => {
+test("the app can be installed @everyday", async ({ page, context }) => {
   await page.goto("./");
-  await installed(page);
+  await waitForServiceWorker(page);
   const devtools = await context.newCDPSession(page);
   const { errors, data } = await devtools.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  for (const { src } of JSON.parse(data ?? "").icons)
-    expect((await page.request.get(src)).ok()).toBe(true);
+  const { icons } = JSON.parse(data ?? "");
+  expect(icons).not.toHaveLength(0);
+  for (const { src } of icons) expect((await page.request.get(src)).ok()).toBe(true);
 });
 
 test("an update never mixes builds, never interrupts a game, and keeps the record", async ({
   page,
   context,
+  startSite,
 }, testInfo) => {
   test.slow();
   const next = testInfo.outputPath("dist");
-  const env = { ...process.env, MANCALA_QUICK: "1", NO_COLOR: "true" };
+  // This is the only test that runs a build, so it also checks that a build uses RELAY_URL.
+  const relay = `http://127.0.0.1:${await freePort()}`;
+  const env = { ...process.env, MANCALA_QUICK: "1", NO_COLOR: "true", RELAY_URL: relay };
   execFileSync("trunk", ["build", "--release", "--dist", next], { cwd: "..", env, stdio: "pipe" });
+  const nextPage = readFileSync(`${next}/index.html`, "utf8");
+  expect(nextPage).toContain(`<meta name="relay" content="${relay}">`);
+  expect(nextPage).toContain(`connect-src 'self' ${relay};`);
   const wasmOf = (folder: string) => readdirSync(folder).filter((file) => file.endsWith(".wasm"));
+  expect(wasmOf(next)).toHaveLength(2);
   expect(wasmOf(next).filter((file) => wasmOf(DIST).includes(file))).toEqual([]);
 
   let published = DIST;
   // The host adds a comment to the page, as some do.
-  const { url, stop } = await serve(
-    () => published,
-    (file, response) => {
-      if (!/^(index\.html)?$/.test(file)) return false;
+  const { url } = await startSite({
+    folder: () => published,
+    intercept: (file, response) => {
       const html = `${readFileSync(`${published}/index.html`, "utf8")}<!-- hosted -->`;
-      return !!response.writeHead(200, { "content-type": "text/html" }).end(html);
+      return answerWith(GAME_PAGE, html)(file, response);
     },
-  );
-  await store(context, record(2));
+  });
+  await prefillStorage(context, finishedGames(2));
   await page.goto(url);
-  await installed(page);
+  await waitForServiceWorker(page);
   await play(page, "3");
   const oldEngine = await engineOf(page);
 
@@ -90,7 +101,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText("Pit 6");
   await play(page, "6");
-  await canMove(page);
+  await waitForTurn(page);
   const played = await moves(page);
   await openHistory(page);
   await expect(page.getByRole("heading", { name: "2 games" })).toBeVisible();
@@ -100,8 +111,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
   expect(await engineOf(page)).not.toBe(oldEngine);
   await expect(board(page)).toHaveAttribute("data-moves", played);
-  await expect(strip(page)).toHaveCount(2);
+  await expect(recentGames(page)).toHaveCount(2);
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toContainText("Pit ");
-  stop();
 });

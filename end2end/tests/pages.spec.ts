@@ -1,7 +1,11 @@
-import { board, button, play } from "../driver.ts";
-import { expect, test } from "./fixtures.ts";
+// Navigation between pages, and what the page says about bad links and failed downloads.
 
-test("each page has its title and description, and back and forward work", async ({ page }) => {
+import { board, button, play } from "../driver.ts";
+import { everydayIf, expect, test } from "./fixtures.ts";
+
+test("each page has its title and description, and back and forward work @everyday", async ({
+  page,
+}) => {
   const description = page.locator('meta[name="description"]');
   await page.goto("./");
   await page.getByRole("link", { name: "Learn", exact: true }).click();
@@ -16,7 +20,7 @@ test("each page has its title and description, and back and forward work", async
   await expect(page.getByRole("banner")).toHaveCount(1);
 });
 
-test("a diagram is a real board", async ({ page }) => {
+test("a diagram in the rules can be played @everyday", async ({ page }) => {
   await page.goto("./#/rules");
   const capture = page.locator(".diagram", { hasText: "A capture" });
   await capture.getByRole("button", { name: "Your pit 2, 2 seeds" }).click();
@@ -27,14 +31,12 @@ test("a diagram is a real board", async ({ page }) => {
 
 for (const [link, cause] of [
   ["#/nowhere", "no page called “nowhere”"],
-  ["#/analysis?moves=33", "move 2: pit 3 is empty"],
-  ["#/?sowing=avalanche&capture=empty", "avalanche has no captures"],
-  ["#/analysis?position=6,0,0,4,4", "15 numbers"],
   ["#/?level=<b>x</b>", "“<b>x</b>” is not one of"],
-  ["#/turn?moves=36&id=1", "cut off"],
   ["#/puzzles?position=6,24,24,0,0,0,0,0,0,0,0,0,0,0,0", "already over"],
 ]) {
-  test(`${link} names its cause and leads back to the game`, async ({ page }) => {
+  test(`${link} names its cause and leads back to the game${everydayIf(link === "#/nowhere")}`, async ({
+    page,
+  }) => {
     await page.goto("./");
     await play(page, "3");
     await page.goto(`./${link}`);
@@ -68,7 +70,7 @@ test("puzzles that cannot be fetched say so, and can be tried again", async ({ p
   await expect(board(page)).toBeVisible();
 });
 
-test("a part of a link that means nothing is named, and the rest opens", async ({ page }) => {
+test("an unknown link parameter is reported, and the rest of the link opens", async ({ page }) => {
   await page.goto("./#/analysis?seeds=2&amp;moves=1&mvoes=3).");
   await expect(board(page)).toHaveAttribute("data-moves", "1");
   await expect(page.locator(".toast")).toContainText("mvoes=3");
@@ -85,10 +87,10 @@ test("the first move needs only the files that the budget counts", async ({ page
   expect(files.filter((file) => file.startsWith("words-"))).toHaveLength(1);
 });
 
-test("after a panic, one press resumes the game", async ({ page, faults }) => {
+test("after a panic, one press resumes the game @everyday", async ({ page, faults }) => {
   await page.goto("./");
   await play(page, "3");
-  // Leptos panics when the document will not give it an element.
+  // Leptos panics when it cannot create an element.
   await page.evaluate("Document.prototype.createElement = () => { throw new Error('no element') }");
   await button(page, "Menu").click();
   await button(page, "Reload and resume").click();

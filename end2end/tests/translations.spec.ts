@@ -1,16 +1,17 @@
-// Every screen, in every language, on the narrowest phone.
+// Visits every screen in every language on the narrowest phone, looking for untranslated and
+// cut-off text.
 
 import { LANGUAGES } from "../../scripts/languages.ts";
-import { store } from "../driver.ts";
-import { TOURIST, languages, tour } from "../screens.ts";
+import { FORMAT, prefillStorage } from "../driver.ts";
+import { TOUR_STORAGE, languages, tour } from "../screens.ts";
 import { expect, test } from "./fixtures.ts";
 
 const wordsIn = (text: string) => new Set(text.toLowerCase().match(/\p{L}{3,}/gu));
-/** Without comments, ids, selectors and variables. */
-const prose = (code: string) =>
+/** The text of a language's messages, without comments, ids, selectors and variables. */
+const messageText = (code: string) =>
   (LANGUAGES.get(code) ?? "").replace(/^#.*|^[\w-]+ =|\[\w+\]|\{ \$?[\w-]+( ->| \})/gm, " ");
-/** Names on a keyboard, and the language's own in the menu. */
-const NAMES = ["tab", "enter", "home", "end", "english"];
+/** English words that every language shows: the names of keys, and "English" in the menu. */
+const UNTRANSLATED = ["tab", "enter", "home", "end", "english"];
 
 function allText(): string {
   const labels = [...document.querySelectorAll("body *")].flatMap((it) =>
@@ -26,6 +27,7 @@ function allText(): string {
   return [document.title, ...labels, ...texts].join(" ");
 }
 
+/** Returns the text that overflows its container, and any other sign that the page does not fit. */
 function cutText(): string[] {
   const top = document.querySelector("dialog[open]") ?? document.body;
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
@@ -59,25 +61,38 @@ function cutText(): string[] {
   return header > 60 ? [...cut, "the header wraps"] : cut;
 }
 
+/** The words of the English messages that no message in the language `code` contains. */
+function onlyInEnglish(code: string): string[] {
+  const own = wordsIn(messageText(code));
+  return [...wordsIn(messageText("en"))].filter(
+    (word) => !own.has(word) && !UNTRANSLATED.includes(word),
+  );
+}
+
+const translations = languages.map(({ code }) => code).filter((code) => code !== "en");
+
 for (const language of languages) {
-  test(`${language.code} leaves no English and cuts no text at 320 px`, async ({
-    page,
-    context,
-  }) => {
+  const isEnglish = language.code === "en";
+  const claim = isEnglish ? "shows English" : "leaves no English";
+
+  test(`${language.code} ${claim} and cuts no text at 320 px`, async ({ page, context }) => {
     test.slow();
-    const own = wordsIn(prose(language.code));
-    const english = [...wordsIn(prose("en"))].filter((it) => !own.has(it) && !NAMES.includes(it));
-    await store(context, { ...TOURIST, language: { version: 3, code: language.code } });
+    await prefillStorage(context, {
+      ...TOUR_STORAGE,
+      language: { version: FORMAT, code: language.code },
+    });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await tour(page, language, async (screen) => {
       const seen = wordsIn(await page.evaluate(allText));
-      expect
-        .soft(
-          english.filter((word) => seen.has(word)),
-          `English in: ${screen}`,
-        )
-        .toEqual([]);
+      const englishFor = (code: string) => onlyInEnglish(code).filter((word) => seen.has(word));
+      if (isEnglish) {
+        // This proves that each translation's test would notice an untranslated screen.
+        for (const code of translations)
+          expect.soft(englishFor(code), `English for ${code} in: ${screen}`).not.toEqual([]);
+      } else {
+        expect.soft(englishFor(language.code), `English in: ${screen}`).toEqual([]);
+      }
       expect.soft(await page.evaluate(cutText), `Cut in: ${screen}`).toEqual([]);
     });
   });

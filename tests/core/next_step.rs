@@ -43,7 +43,7 @@ fn two_wins_in_three_games_step_up_and_three_losses_step_down() {
     for results in ["LLL", "WLLL", "LLLL"] {
         assert_eq!(after(results), NextStep::Down(rung(Apprentice)), "{results}");
     }
-    for results in ["W", "L", "LL", "WLLW", "LLDL", "LLWL", "DDD"] {
+    for results in ["W", "L", "LL", "WLL", "WLLW", "LLDL", "LLWL", "DDD"] {
         assert_eq!(after(results), NextStep::Again, "{results}");
     }
     assert_eq!(after("WWL"), NextStep::AgainOrUp(rung(Strong)));

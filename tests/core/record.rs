@@ -11,7 +11,7 @@ use mancala::{
     },
     record::{
         archive::{KeyValueStore, StorageProblems},
-        crowns::Seat,
+        crowns::{Seat, Shortfall},
         deletion,
         finished::{self, FinishedGame, ResultId, history},
         format::{Saved, Unreadable},
@@ -385,4 +385,15 @@ fn a_value_behind_two_unreadable_ones_survives_when_those_are_discarded() {
     archive.delete_unreadable();
     assert_eq!(storage.tab().load(CURRENT), Some(session(1, "3")));
     assert_eq!(storage.keys(), ["mancala:current"]);
+}
+
+#[test]
+fn a_player_who_holds_a_crown_is_not_told_why_a_later_win_missed_it() {
+    let with_hint = session(2, WON).with_help(HINT);
+    let practice = with_hint.with_kind(practice_against(Level::Classic, 4));
+    let shown =
+        |earlier: &[Session], game| tally::read(&mut record_of(earlier)).shortfalls_to_show(game);
+    assert_eq!(shown(&[], &with_hint), [Shortfall::Hint]);
+    assert_eq!(shown(&wins([1]), &with_hint), []);
+    assert_eq!(shown(&wins([1]), &practice), [Shortfall::Practice]);
 }
