@@ -11,14 +11,24 @@ const darkSettings = { ...JSON.parse(stored), theme: "dark" };
 
 test.use({ isNewVisitor: true });
 
-test("a theme from release 3 is applied before the wasm loads", async ({ page, context }) => {
+test("a theme from release 3 is applied before the wasm loads", async ({
+  page,
+  context,
+  faults,
+}) => {
   await prefillStorage(context, { settings: darkSettings });
   await page.route(/\.wasm/, (route) => route.abort());
   await page.goto("./");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect.poll(() => faults).toEqual([expect.stringContaining("did not load")]);
+  faults.length = 0;
 });
 
-test("a theme under a + key is applied early on the next visit", async ({ page, context }) => {
+test("a theme under a + key is applied early on the next visit", async ({
+  page,
+  context,
+  faults,
+}) => {
   await prefillStorage(context, { settings: "damaged", "settings+": darkSettings });
   await page.goto("./");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
@@ -26,6 +36,8 @@ test("a theme under a + key is applied early on the next visit", async ({ page, 
   await page.reload();
   await expect(page.locator("#not-loaded")).toBeVisible();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect.poll(() => faults).toEqual([expect.stringContaining("did not load")]);
+  faults.length = 0;
 });
 
 for (const link of ["#/?seeds=5&amp;lang=pt.", "#%2F%3Fseeds%3D5%26lang%3Dpt"]) {

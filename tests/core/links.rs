@@ -82,6 +82,8 @@ fn the_error_message_for_a_bad_link_gives_the_cause() {
     assert!(
         error_message("#/?sowing=avalanche&capture=empty").contains("avalanche has no captures")
     );
+    assert!(error_message("#/analysis?position=6,0,0,4,4").contains("15 numbers"));
+    assert!(error_message("#/turn?moves=36&id=1").contains("cut off"));
     assert!(error_message("#/?board=fair&seeds=5").contains("needs 4 seeds"));
     assert!(
         error_message("#/analysis?position=6,70,0,4,4,4,4,4,4,4,4,4,4,4,4").contains("118 seeds")

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use gloo_file::ObjectUrl;
-use gloo_net::http::Request;
 use js_sys::{Array, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FilePropertyBag, HtmlAnchorElement, ShareData};
+use web_sys::{File, FilePropertyBag, HtmlAnchorElement, RequestInit, ShareData};
 
-use super::dom;
+use super::{dom, http};
 
 /// Whether `navigator` has this feature. Several features exist only in a secure context.
 fn navigator_has(feature: &str) -> bool {
@@ -50,8 +49,8 @@ pub async fn read(file: &File) -> Option<String> {
 
 /// Fetches the text of a built file, given the name of its `<meta>` tag.
 pub async fn fetch_asset(name: &str) -> Option<String> {
-    let response = Request::get(&dom::url_from_meta(name)?).send().await.ok()?;
-    if response.ok() { response.text().await.ok() } else { None }
+    let response = http::fetch(&dom::url_from_meta(name)?, &RequestInit::new()).await?;
+    if response.ok() { http::text(&response).await } else { None }
 }
 
 /// Copies text to the clipboard, and returns whether that succeeded.

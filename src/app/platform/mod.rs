@@ -6,6 +6,7 @@ pub mod device;
 pub mod dom;
 pub mod encryption;
 pub mod files;
+mod http;
 pub mod keys;
 pub mod language;
 pub mod relay;

@@ -1,15 +1,14 @@
 //! The two HTTP requests to the relay: posting a message, and opening a stream of messages.
 
-use gloo_net::http::Request;
 use leptos::prelude::window;
 use mancala::{
     game::live::channel::Channel,
     relay::{messenger::Message, ntfy, status::PostError},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{AbortSignal, Event, EventSource, MessageEvent};
+use web_sys::{AbortSignal, Event, EventSource, MessageEvent, RequestInit};
 
-use super::{dom, encryption};
+use super::{dom, encryption, http};
 
 const POST_TIMEOUT_MS: u32 = 10_000;
 
@@ -23,14 +22,16 @@ pub fn address() -> Option<String> {
 pub async fn post(relay: &str, message: &Message) -> Result<(), PostError> {
     let envelope =
         encryption::encrypt(message.channel, &message.text).await.or(Err(PostError::Delayed))?;
-    let request = Request::post(&ntfy::post_address(relay, message.channel))
-        .abort_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)))
-        .body(envelope.write());
-    let response = request.or(Err(PostError::Delayed))?.send().await.or(Err(PostError::Delayed))?;
+    let options = RequestInit::new();
+    options.set_method("POST");
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)));
+    options.set_body(&envelope.write().into());
+    let url = ntfy::post_address(relay, message.channel);
+    let response = http::fetch(&url, &options).await.ok_or(PostError::Delayed)?;
     if response.ok() {
         Ok(())
     } else {
-        Err(ntfy::post_error(&response.text().await.unwrap_or_default()))
+        Err(ntfy::post_error(&http::text(&response).await.unwrap_or_default()))
     }
 }
 

@@ -7,7 +7,7 @@ use super::values;
 use crate::{
     game::{checksum::checksum, id::GameId, session::Session},
     record::{
-        finished::FinishedGame,
+        finished::{self, FinishedGame},
         format::{Saved, Unreadable, parse},
     },
 };
@@ -49,18 +49,19 @@ fn replace(value: &mut Box<RawValue>, converted: Option<String>) {
 /// Marks the victories that Wins did not count. Formats 1 and 2 did not store the reason. Format 1
 /// did not even list the counted ones, so those are assumed to be the latest victories, up to Best.
 fn mark_victories_outside_wins(old: &OldBackup, games: &mut [Box<RawValue>]) {
-    let mut victories = Vec::new();
+    let read_victory =
+        |json: &RawValue| FinishedGame::read(json.get()).ok().filter(FinishedGame::is_victory);
+    let is_listed = |game: &FinishedGame| {
+        old.wins.as_ref().is_none_or(|wins| wins.contains(&game.session.id()))
+    };
+    let mut listed = Vec::from_iter(games.iter().filter_map(|json| read_victory(json)));
+    listed.retain(is_listed);
+    finished::oldest_first(&mut listed);
+    let first_counted = listed.get(listed.len().saturating_sub(old.best));
     for json in games {
-        let victory = FinishedGame::read(json.get()).ok().filter(FinishedGame::is_victory);
-        victories.extend(victory.map(|victory| (victory, json)));
-    }
-    victories.sort_unstable_by_key(|(victory, _)| victory.sort_key());
-    let mut counted = 0;
-    for (victory, json) in victories.into_iter().rev() {
-        let is_listed = old.wins.as_ref().is_none_or(|wins| wins.contains(&victory.session.id()));
-        if is_listed && counted < old.best {
-            counted += 1;
-        } else {
+        let Some(victory) = read_victory(json) else { continue };
+        let is_recent = first_counted.is_some_and(|first| first.sort_key() <= victory.sort_key());
+        if !is_recent || !is_listed(&victory) {
             replace(json, Some(FinishedGame { adds_to_wins: false, ..victory }.write()));
         }
     }
