@@ -33,6 +33,7 @@ pub fn Masthead(screen: Signal<Screen>, shows_menu: RwSignal<bool>) -> impl Into
     };
     let rules = move || match &*screen.read() {
         Screen::RemoteGame(RemoteScreen::Game(opened)) => Route::rules_of(&opened.session).href(),
+        Screen::RemoteGame(RemoteScreen::Deleted(session)) => Route::rules_of(session).href(),
         _ => Route::rules_of(&record.current_game().read()).href(),
     };
     let current_on = move |pages: &'static [&str]| {
