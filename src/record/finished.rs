@@ -29,7 +29,8 @@ pub struct FinishedGame {
     /// The sort key of the history. It is the game's date, or just above the previous game's key
     /// if the clock had been set back.
     pub order: u64,
-    /// Whether the game added to Wins when it was recorded.
+    /// Whether the game added to Wins when it was recorded. That is true of every victory, except
+    /// some that were migrated from formats 1 and 2.
     pub adds_to_wins: bool,
     pub graded: Option<Graded>,
 }

@@ -145,11 +145,10 @@ impl RelayClient {
 
     fn receive(self, channel: Channel, text: &str) {
         let was_over = self.game_on(channel).is_some_and(|game| game.is_over());
-        let has_changed =
-            self.record.receive_message(&mut self.messenger.write_value(), channel, text);
+        self.record.receive_message(&mut self.messenger.write_value(), channel, text);
         let is_off_screen = self.on_screen.get_untracked() != Some(channel);
         let just_ended = self.game_on(channel).filter(|game| game.is_over() && !was_over);
-        if let Some(game) = just_ended.filter(|_| has_changed && is_off_screen) {
+        if let Some(game) = just_ended.filter(|_| is_off_screen) {
             self.overlays.show_toast(words::record::row_title(&game));
         }
     }

@@ -44,7 +44,7 @@ pub struct Visit {
     pub screen: Screen,
     /// What the page had saved in this history entry, before a reload or before the player left.
     pub restored: Option<HistoryState>,
-    /// How the link's board was interpreted, if it was ambiguous.
+    /// How the board in a link to the analysis page was interpreted, if it was ambiguous.
     pub reading: Option<Reading>,
 }
 
@@ -88,7 +88,9 @@ impl Router {
             Err(cause) => Screen::BadLink(cause),
         };
         self.board_view.set_page_wants_upright(matches!(screen, Screen::Page(Route::Solver(..))));
-        Visit { screen, restored: address::state(), reading: pasted::reading_in_link(fragment) }
+        let is_analysis = matches!(screen, Screen::Page(Route::Analysis(..)));
+        let reading = if is_analysis { pasted::reading_in_link(fragment) } else { None };
+        Visit { screen, restored: address::state(), reading }
     }
 
     fn follow(self, link: Link, unused: &[String]) -> Screen {

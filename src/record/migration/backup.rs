@@ -54,12 +54,12 @@ fn mark_victories_outside_wins(old: &OldBackup, games: &mut [Box<RawValue>]) {
     let is_listed = |game: &FinishedGame| {
         old.wins.as_ref().is_none_or(|wins| wins.contains(&game.session.id()))
     };
-    let mut listed = Vec::from_iter(games.iter().filter_map(|json| read_victory(json)));
-    listed.retain(is_listed);
+    let victories = Vec::from_iter(games.iter().map(|json| read_victory(json)));
+    let mut listed = Vec::from_iter(victories.iter().flatten().filter(|it| is_listed(it)).cloned());
     finished::oldest_first(&mut listed);
     let first_counted = listed.get(listed.len().saturating_sub(old.best));
-    for json in games {
-        let Some(victory) = read_victory(json) else { continue };
+    for (json, victory) in games.iter_mut().zip(victories) {
+        let Some(victory) = victory else { continue };
         let is_recent = first_counted.is_some_and(|first| first.sort_key() <= victory.sort_key());
         if !is_recent || !is_listed(&victory) {
             replace(json, Some(FinishedGame { adds_to_wins: false, ..victory }.write()));

@@ -1,5 +1,5 @@
-//! Converts what earlier releases stored into the current format. Nothing outside this folder
-//! knows about the old formats.
+//! Converts what earlier releases stored into the current format. All conversions belong in this
+//! folder, so that the rest of the record deals with one format.
 //!
 //! There are two ways in: [`storage`] at start-up, and [`backup`] when a file is loaded. Both use
 //! [`values`] for the settings and for each game.

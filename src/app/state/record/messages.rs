@@ -9,14 +9,13 @@ use super::service::Record;
 use crate::platform::clock;
 
 impl Record {
-    /// Merges a message from the relay into its game, and returns whether that changed the game.
-    pub fn receive_message(self, messenger: &mut Messenger, channel: Channel, text: &str) -> bool {
+    /// Merges a message from the relay into its game.
+    pub fn receive_message(self, messenger: &mut Messenger, channel: Channel, text: &str) {
         let has_changed =
             self.with_archive(|archive| messenger.receive(archive, channel, text, clock::now()));
         if has_changed {
             self.reload();
         }
-        has_changed
     }
 
     /// The message to post on a channel, if any. See [`Messenger::due`].
