@@ -140,6 +140,10 @@ export async function atEachSize<T>(
   const results = [];
   for (const [index, [width, height]] of sizes.entries()) {
     await page.setViewportSize({ width, height });
+    // Media queries report a change on the next frame, and the app has redrawn by the one after.
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     results.push(await test.step(`at ${width}×${height}`, () => check(index)));
   }
   return results;
