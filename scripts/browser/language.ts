@@ -42,4 +42,12 @@ export class Language {
     ));
     return format.format(time);
   }
+
+  /** Returns a phrase such as "3 hours ago". */
+  minutesAgo(minutes: number): string {
+    const format = new Intl.RelativeTimeFormat(this.locale);
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 48) return format.format(-Math.floor(hours / 24), "day");
+    return hours > 0 ? format.format(-hours, "hour") : format.format(-minutes, "minute");
+  }
 }

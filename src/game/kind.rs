@@ -37,7 +37,7 @@ pub struct Remote {
     /// Whether the invitation allowed hints.
     pub allows_hints: bool,
     pub transport: Transport,
-    /// When the game last changed, while it is unfinished.
+    /// When the game last changed, while it is unfinished or can have a live rematch.
     pub updated: Option<Time>,
 }
 

@@ -8,37 +8,57 @@ use crate::rules::Side;
 pub enum Source {
     /// Browser storage, as another tab left it. It may hold a different game that was started there.
     OtherTab,
-    /// A turn link that the player opened. It can add moves, but not replace any.
+    /// A turn link that the player opened.
     Link,
-    /// A message from the relay. It can add only the friend's moves.
-    Relay,
-    /// A backup file. It can add moves, but not replace any.
+    /// A message that the relay accepted at this time.
+    Relay(Time),
     Backup,
     /// The player was shown a conflict, and chose the other copy.
     PlayersChoice,
 }
 
 /// The state of our game after taking in `theirs`.
+///
+/// Two copies of a live game can always be merged. In any other game, a link or a backup can add
+/// moves but not replace any, and a disagreement is left to the player.
 pub fn merge(
     ours: &Session,
     theirs: &Session,
     source: Source,
     now: Time,
 ) -> Result<Session, MergeError> {
-    let merged = match (source, ours.is_remote()) {
+    if ours.is_live() && ours.channel() == theirs.channel() {
+        return merge_live(ours, theirs, source, now);
+    }
+    let merged = match (source, ours.is_remote() && !ours.is_live()) {
         // These two are already stored states, with their own revision and dates.
         (Source::OtherTab, _) => return follow_other_tab(ours, theirs),
         (Source::Backup, false) => return take_if_further(ours, theirs),
-        (Source::Link | Source::Relay | Source::PlayersChoice, false) => Err(MergeError::Conflict),
         (Source::Link | Source::Backup, true) => add_moves(ours, theirs),
-        (Source::Relay, true) => live::merge::from_relay(ours, theirs),
         (Source::PlayersChoice, true) => replace_moves(ours, theirs),
+        (Source::Link | Source::PlayersChoice, false) | (Source::Relay(_), _) => {
+            Err(MergeError::Conflict)
+        }
     }?;
-    // The relay repeats its messages, and a repeat must not count as a change.
-    if ours.is_live() && merged == *ours {
-        return Err(MergeError::NothingNew);
-    }
     Ok(merged.into_revision_after(ours, now))
+}
+
+fn merge_live(
+    ours: &Session,
+    theirs: &Session,
+    source: Source,
+    now: Time,
+) -> Result<Session, MergeError> {
+    let merged = match source {
+        Source::OtherTab => return Ok(live::merge::from_other_tab(ours, theirs)),
+        Source::Relay(posted) => live::merge::from_elsewhere(ours, theirs, Some(posted), now),
+        Source::Link | Source::Backup | Source::PlayersChoice => {
+            live::merge::from_elsewhere(ours, theirs, None, now)
+        }
+    };
+    // The relay repeats its messages, and a repeat must not count as a change.
+    let is_repeat = merged == Session { revision: merged.revision, ..ours.clone() };
+    if is_repeat { Err(MergeError::NothingNew) } else { Ok(merged) }
 }
 
 fn follow_other_tab(ours: &Session, stored: &Session) -> Result<Session, MergeError> {
@@ -58,11 +78,6 @@ fn take_if_further(ours: &Session, theirs: &Session) -> Result<Session, MergeErr
 /// Whether `one` is a later state of the same game as `other`. Comparing revisions is not enough,
 /// because a remote game that is deleted and opened again restarts at revision zero.
 fn is_ahead(one: &Session, other: &Session) -> bool {
-    // In a live series, a later round or a resignation outranks any number of moves.
-    let stage = |session: &Session| (session.round(), session.resigned().is_some());
-    if one.is_live() && stage(one) != stage(other) {
-        return stage(one) > stage(other);
-    }
     let is_same_game = (one.id, one.near_side()) == (other.id, other.near_side());
     if !is_same_game || !one.game.continues(&other.game) {
         return false;
@@ -73,9 +88,7 @@ fn is_ahead(one: &Session, other: &Session) -> bool {
 }
 
 fn add_moves(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {
-    if ours.is_live() {
-        live::merge::from_link(ours, theirs)
-    } else if ours.game.continues(&theirs.game) {
+    if ours.game.continues(&theirs.game) {
         Err(MergeError::NothingNew)
     } else if !theirs.game.continues(&ours.game) || redoes_an_undone_move(ours, theirs) {
         Err(MergeError::Conflict)
@@ -91,9 +104,6 @@ fn redoes_an_undone_move(ours: &Session, theirs: &Session) -> bool {
 }
 
 fn replace_moves(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {
-    if ours.is_live() {
-        return live::merge::adopt(ours, theirs);
-    }
     if ours.is_over() {
         return Err(MergeError::NothingNew);
     }

@@ -24,6 +24,7 @@ pub mod new_game;
 pub mod outcome;
 pub mod play;
 pub mod preview;
+pub mod resignation;
 pub mod rung;
 pub mod scene;
 pub mod session;

@@ -1,12 +1,12 @@
 //! The reducer: what each action does to a session, and when it is allowed.
 
 use super::{
-    kind::{Kind, Origin, Transport},
+    kind::{Kind, Origin},
     live::{
-        rematch,
-        series::{Digest, Rematch},
+        local::{LocalState, Role},
+        rematch::{self, Rematch},
+        series::{GUEST, HOST, Series},
     },
-    names::Names,
     outcome::decided_for,
     session::{EndReason, Session, StateId},
     time::Time,
@@ -31,12 +31,18 @@ pub enum Action {
     SkipToTheEnd,
     /// Another level takes over, because the engine that this one needs has failed.
     Substitute(Level),
-    Rename(Names),
+    /// The player of a remote game changes their own name.
+    Rename(String),
     Resign,
-    /// Offers a rematch of a live game, or accepts the friend's offer.
-    OfferRematch(Rematch),
-    /// The relay has accepted the player's message with this digest.
-    MarkPosted(Digest),
+    /// Offers, withdraws or declines a rematch of a live game. A second offer accepts the first.
+    Answer(Rematch),
+    /// The person at this browser says which player of a live game they are.
+    TakeSeat(Side),
+    Watch,
+    /// The relay has accepted the live game as it is now.
+    MarkPosted,
+    /// The player has looked at the live game.
+    MarkRead,
 }
 
 /// Why an action was rejected. The session is then unchanged.
@@ -48,7 +54,7 @@ pub enum ActionError {
     Outdated,
     /// The action does not apply to this kind of game, or not at this stage of it.
     Unavailable,
-    /// In a live game, the action has been taken already.
+    /// The action would change nothing.
     Repeated,
     NothingToUndo,
     /// Either side can still win, so the end cannot be skipped.
@@ -67,10 +73,13 @@ impl Session {
             Action::TakeWarning => next.require_help_allowed().map(|()| next.help.warning = true),
             Action::SkipToTheEnd => next.skip_to_the_end(),
             Action::Substitute(level) => next.substitute(level),
-            Action::Rename(names) => next.rename(names),
+            Action::Rename(name) => next.rename(&name),
             Action::Resign => next.resign(),
-            Action::OfferRematch(board) => next.offer_rematch(board),
-            Action::MarkPosted(digest) => next.mark_posted(digest),
+            Action::Answer(answer) => next.answer_rematch(answer),
+            Action::TakeSeat(side) => next.take_seat(side, Role::Player),
+            Action::Watch => next.take_seat(HOST, Role::Watcher),
+            Action::MarkPosted => next.require_series().map(|it| it.local.note_posted(now)),
+            Action::MarkRead => next.require_series().map(|it| it.local.is_unread = false),
         }?;
         if self.is_live() && next == *self {
             return Err(ActionError::Repeated);
@@ -106,7 +115,7 @@ impl Session {
     }
 
     pub fn can_resign(&self) -> bool {
-        !self.is_over() && self.series().is_some_and(|series| series.has_guest)
+        !self.is_over() && self.is_live() && self.is_player() && !self.awaits_guest()
     }
 
     /// How many moves an undo would leave, or `None` if there is nothing to undo.
@@ -132,14 +141,16 @@ impl Session {
 
     /// Whether the friend in a remote game is waiting for a turn or a result from this player.
     pub fn has_turn_to_send(&self) -> bool {
-        if self.remote().is_none_or(|remote| remote.transport == Transport::WasLive) {
+        if !self.is_remote() || self.was_live() || !self.is_player() {
             return false;
         }
         if !self.is_over() {
             return !self.awaits_player();
         }
-        let last_mover = self.game.history().last().map(|played| played.side);
-        self.resigned().or(last_mover) == Some(self.near_side())
+        match self.resigned() {
+            Some(resigned) => resigned.loser() != Some(!self.near_side()),
+            None => self.game.history().last().is_some_and(|it| it.side == self.near_side()),
+        }
     }
 
     fn require_unfinished(&self) -> Result<(), ActionError> {
@@ -216,16 +227,23 @@ impl Session {
         Ok(())
     }
 
-    fn rename(&mut self, names: Names) -> Result<(), ActionError> {
+    fn rename(&mut self, name: &str) -> Result<(), ActionError> {
         self.require_unfinished()?;
-        *self.names_mut().ok_or(ActionError::Unavailable)? = names;
+        require(self.is_remote() && self.is_player(), ActionError::Unavailable)?;
+        let side = self.near_side();
+        let renamed = self.names().with(side, name);
+        require(renamed != *self.names(), ActionError::Repeated)?;
+        *self.names_mut().ok_or(ActionError::Unavailable)? = renamed;
+        if let Some(Series { renames, .. }) = self.series_mut() {
+            renames[side] = renames[side].saturating_add(1);
+        }
         Ok(())
     }
 
     fn resign(&mut self) -> Result<(), ActionError> {
         self.require_unfinished()?;
         require(self.can_resign(), ActionError::Unavailable)?;
-        self.end_by(EndReason::Resigned(self.near_side()))
+        self.end_by(EndReason::Resigned(self.near_side().into()))
     }
 
     fn end_by(&mut self, reason: EndReason) -> Result<(), ActionError> {
@@ -233,16 +251,27 @@ impl Session {
         Ok(())
     }
 
-    fn offer_rematch(&mut self, board: Rematch) -> Result<(), ActionError> {
-        require(self.is_over(), ActionError::Unavailable)?;
+    fn require_series(&mut self) -> Result<&mut Series, ActionError> {
+        self.series_mut().ok_or(ActionError::Unavailable)
+    }
+
+    fn answer_rematch(&mut self, answer: Rematch) -> Result<(), ActionError> {
+        require(self.is_over() && self.is_player(), ActionError::Unavailable)?;
         let side = self.near_side();
-        self.series_mut().ok_or(ActionError::Unavailable)?.offers[side].get_or_insert(board);
+        require(self.require_series()?.answer(side, answer), ActionError::Unavailable)?;
         rematch::start_if_agreed(self);
         Ok(())
     }
 
-    fn mark_posted(&mut self, digest: Digest) -> Result<(), ActionError> {
-        self.series_mut().ok_or(ActionError::Unavailable)?.posted = Some(digest);
+    fn take_seat(&mut self, side: Side, role: Role) -> Result<(), ActionError> {
+        let is_seated = (self.near_side(), self.local().role) == (side, role);
+        require(!is_seated, ActionError::Repeated)?;
+        *self = self.seen_by(side);
+        let series = self.require_series()?;
+        series.has_guest |= side == GUEST;
+        series.local =
+            LocalState { role, last_heard: series.local.last_heard, ..LocalState::default() };
+        rematch::start_if_agreed(self);
         Ok(())
     }
 }

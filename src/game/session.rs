@@ -8,6 +8,7 @@ use super::{
     live::series::Series,
     names::Names,
     outcome::Outcome,
+    resignation::Resigned,
     setup::Setup,
     time::{LAST_TIME, Time},
 };
@@ -61,7 +62,7 @@ pub enum EndReason {
     Skipped {
         from: usize,
     },
-    Resigned(Side),
+    Resigned(Resigned),
 }
 
 /// Identifies one state of one game.
@@ -104,11 +105,17 @@ impl Session {
     /// `reduce` and `merge` call this. A finished game from a link needs it before it is stored.
     pub fn dated(mut self, now: Time) -> Self {
         let now = now.min(LAST_TIME);
-        if let Some(end) = &mut self.end {
-            end.time.get_or_insert(now);
-        }
+        let can_change = self.end.is_none() || self.is_live();
         if let Kind::Remote(remote) = &mut self.kind {
-            remote.updated = self.end.is_none().then_some(now);
+            remote.updated = can_change.then_some(now);
+        }
+        self.with_end_at(now)
+    }
+
+    /// Gives a finished game its end time, unless it has one already.
+    pub fn with_end_at(mut self, time: Time) -> Self {
+        if let Some(end) = &mut self.end {
+            end.time.get_or_insert(time);
         }
         self
     }
@@ -120,8 +127,16 @@ impl Session {
     }
 
     /// Marks this state as the one after `previous`.
-    pub(super) fn into_revision_after(self, previous: &Self, now: Time) -> Self {
-        Self { revision: previous.revision.wrapping_add(1), ..self }.dated(now)
+    pub(super) fn into_revision_after(mut self, previous: &Self, now: Time) -> Self {
+        self.revision = previous.revision.wrapping_add(1);
+        // Delivery notes must not change the date, or a game that is resent would never expire.
+        if self.is_live() && self.has_same_news(previous) {
+            return self;
+        }
+        if let Some(series) = self.series_mut() {
+            series.local.note_change();
+        }
+        self.dated(now)
     }
 
     pub(super) fn names_mut(&mut self) -> Option<&mut Names> {
@@ -244,7 +259,7 @@ impl Session {
 
     /// Whether a person at this device plays `side`.
     pub fn is_played_here(&self, side: Side) -> bool {
-        self.is_same_device() || side == self.near_side()
+        self.is_same_device() || side == self.near_side() && self.is_player()
     }
 
     /// The head start, unless this is practice, where the board was simply given.
@@ -282,9 +297,13 @@ impl Session {
         self.ended_at().or_else(|| self.remote()?.updated)
     }
 
-    /// The side that resigned.
-    pub fn resigned(&self) -> Option<Side> {
-        if let EndReason::Resigned(side) = self.end?.reason { Some(side) } else { None }
+    /// When a remote game last changed. For a live game that includes talk of a rematch.
+    pub fn last_change(&self) -> Time {
+        self.remote().and_then(|remote| remote.updated).or(self.ended_at()).unwrap_or(0)
+    }
+
+    pub fn resigned(&self) -> Option<Resigned> {
+        if let EndReason::Resigned(who) = self.end?.reason { Some(who) } else { None }
     }
 
     /// If the player skipped to the end, the number of moves played before that.
@@ -303,10 +322,14 @@ impl Session {
     }
 
     pub(super) fn outcome_for(&self, side: Side) -> Option<Outcome> {
-        match self.resigned() {
-            Some(loser) => Some(if loser == side { Outcome::Loss } else { Outcome::Win }),
-            None => Outcome::of(&self.game.position(), side),
-        }
+        let Some(resigned) = self.resigned() else {
+            return Outcome::of(&self.game.position(), side);
+        };
+        Some(match resigned.loser() {
+            Some(loser) if loser == side => Outcome::Loss,
+            Some(_) => Outcome::Win,
+            None => Outcome::Draw,
+        })
     }
 
     /// The result, if the game counts in the record: it is against the computer and not practice.

@@ -107,6 +107,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The name that the player last gave in a remote game. Whoever invites plays South.
+    pub fn own_name(&self) -> &str {
+        self.remote.names.of(Side::South)
+    }
+
+    pub fn remember_name(&mut self, name: &str) {
+        self.remote.names = self.remote.names.with(Side::South, name);
+    }
+
     /// Takes each setting from `other` if it still has its default value here.
     pub(crate) fn or(self, other: Self) -> Self {
         fn chosen<T: PartialEq>(ours: T, usual: T, theirs: T) -> T {

@@ -17,3 +17,10 @@ pub fn turns(game: &Game) -> Vec<Vec<(usize, Move)>> {
     let moves: Vec<(usize, Move)> = game.history().enumerate().collect();
     moves.chunk_by(|(_, one), (_, next)| one.side == next.side).map(<[_]>::to_vec).collect()
 }
+
+/// The game without its last turn, if that turn still has a free move to make.
+pub fn whole_turns(game: &Game) -> Game {
+    let turn = last_turn(game.history());
+    let is_unfinished = turn.last().is_some_and(Move::goes_again);
+    game.until(game.pits().len() - if is_unfinished { turn.len() } else { 0 })
+}

@@ -9,6 +9,7 @@ use crate::{
         house_rules::{Deal, HouseRules},
         id::GameId,
         names::Names,
+        resignation::Resigned,
         session::Session,
         setup::Setup,
         time::LAST_TIME,
@@ -107,7 +108,7 @@ pub struct Replay {
     pub review: bool,
     /// If the player skipped to the end, the number of moves played before that.
     pub skipped_from: Option<usize>,
-    pub resigned: Option<Side>,
+    pub resigned: Option<Resigned>,
     /// The number of the move in view, from 1. At 0 a review shows its summary, and one past the
     /// last move the final position.
     pub at: usize,

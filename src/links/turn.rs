@@ -6,7 +6,11 @@ use crate::{
         checksum::checksum,
         house_rules::Deal,
         kind::{Kind, Remote, Transport},
-        live::series::Series,
+        live::{
+            ending::Ending,
+            local::{LocalState, Role},
+            series::Series,
+        },
         names::Names,
         session::{EndReason, Session},
         setup::Setup,
@@ -46,6 +50,11 @@ fn put_series(query: &mut Query, series: &Series) {
     query.put_unless_default("northwins", series.wins.north, 0);
     query.put("southoffers", series.offers.south);
     query.put("northoffers", series.offers.north);
+    query.put_unless_default("earlieroffers", series.earlier_offers, 0);
+    query.put_unless_default("southrenames", series.renames.south, 0);
+    query.put_unless_default("northrenames", series.renames.north, 0);
+    query.put("previous", series.previous.as_ref().map(|ending| &ending.0));
+    query.put("sent", series.sent_as);
 }
 
 /// A truncated list of moves is still a legal game, so only a checksum can reveal it. This guards
@@ -69,7 +78,7 @@ pub(super) fn read(query: &mut Query) -> Result<Session, BadLink> {
         let kind = Kind::Remote(Remote { side, names, allows_hints, transport, updated: None });
         let session = Session::new(id, setup, game.clone(), kind);
         match resigned {
-            Some(loser) => session.ended_by(EndReason::Resigned(loser)),
+            Some(resigned) => session.ended_by(EndReason::Resigned(resigned)),
             None => Some(session),
         }
     };
@@ -85,10 +94,16 @@ fn read_transport(query: &mut Query) -> Result<Transport, BadLink> {
     let mut count =
         |name| u16::try_from(query.number(name)?.unwrap_or(0)).map_err(|_| BadLink::Changed);
     Ok(Transport::Live(Box::new(Series {
+        channel: channel.parse().map_err(|_| BadLink::Changed)?,
         round: count("round")?,
         wins: BySide { south: count("southwins")?, north: count("northwins")? },
+        renames: BySide { south: count("southrenames")?, north: count("northrenames")? },
+        earlier_offers: count("earlieroffers")?,
         has_guest: query.text("joined").is_some(),
+        previous: query.text("previous").map(Ending),
         offers: BySide { south: query.word("southoffers")?, north: query.word("northoffers")? },
-        ..Series::new(channel.parse().map_err(|_| BadLink::Changed)?)
+        sent_as: query.word("sent")?,
+        // A link can reach anyone, so it never decides who sits where.
+        local: LocalState { role: Role::Newcomer, ..LocalState::default() },
     })))
 }

@@ -143,7 +143,10 @@ impl Saved for FinishedGame {
     }
 
     /// If the same moves were played to the end in two browsers, the earlier date is kept.
-    fn merge(self, later: Self) -> Self {
+    fn merge(mut self, later: Self) -> Self {
+        if self.session.was_live() && later.session.was_live() {
+            self.session.join_moves(&later.session);
+        }
         // A friend's copy of a remote game has the same moves, but is not this player's result.
         let is_same_player = self.session.near_side() == later.session.near_side();
         if self.session.game() != later.session.game() || !is_same_player {

@@ -1,23 +1,62 @@
 //! Stored live games. A series is stored as its latest game, finished or not. That copy contains
 //! the channel's key, as does a backup of an unfinished game. The history's copies do not.
 
-use super::{archive::Archive, finished, format::insert_sorted};
+use super::{archive::Archive, finished, format::insert_sorted, tally};
 use crate::game::{
-    id::GameId, kind::Transport, live::channel::Channel, session::Session, time::Time,
+    id::GameId,
+    live::channel::Channel,
+    merge::{Source, merge},
+    session::Session,
+    time::{DAY, Time},
 };
 
 /// The prefix of a live series' name in storage. Its topic follows.
 pub(crate) const LIVE: &str = "live:";
-const HOUR: Time = 3_600_000;
-const WEEK: Time = 7 * 24 * HOUR;
-const MAX_SUBSCRIPTIONS: usize = 10;
+/// For this long after its last change, a series is followed and its news is sent again.
+const MONTH: Time = 31 * DAY;
+const MAX_SUBSCRIPTIONS: usize = 30;
 
 fn name(channel: Channel) -> String {
     format!("{LIVE}{}", channel.topic())
 }
 
+/// Saves a series. The results of its players are saved first, so that a crash cannot lose one.
 pub(super) fn save(archive: &mut Archive, channel: Channel, session: &Session) {
+    if session.is_player() {
+        if let Some(previous) = previous_game(archive, channel, session) {
+            record_result(archive, &previous);
+        }
+        record_result(archive, session);
+    }
     archive.save(&name(channel), session);
+}
+
+/// The game before this rematch, as both players agree that it ended, if this browser has it.
+fn previous_game(archive: &mut Archive, channel: Channel, rematch: &Session) -> Option<Session> {
+    let ending = rematch.series()?.previous.as_ref()?;
+    let id = ending.id()?;
+    let stored =
+        archive.load(&name(channel)).filter(|it: &Session| it.id() == id && it.is_player());
+    let ours =
+        stored.or_else(|| Some(finished::find(archive, id)?.session).filter(Session::was_live))?;
+    let ended_at = ours.ended_at().unwrap_or(rematch.last_change());
+    Some(ending.applied_to(&ours)?.dated(ended_at))
+}
+
+/// Adds a finished game to the history. A result that is there already is replaced, because a
+/// message that crossed ours may have changed it.
+fn record_result(archive: &mut Archive, session: &Session) {
+    let Some(ended_at) = session.ended_at() else { return };
+    let Some(mut entry) = finished::find(archive, session.id()) else {
+        return tally::record(archive, session);
+    };
+    let recorded = &entry.session;
+    let is_same = (recorded.game(), recorded.resigned(), recorded.near_side())
+        == (session.game(), session.resigned(), session.near_side());
+    if recorded.was_live() && !is_same {
+        entry.session = session.without_key().dated(ended_at);
+        archive.save(&finished::name(session.id()), &entry);
+    }
 }
 
 pub fn find(archive: &mut Archive, channel: Channel) -> Option<Session> {
@@ -28,15 +67,14 @@ pub fn all(archive: &mut Archive) -> Vec<Session> {
     archive.names(LIVE).iter().filter_map(|name| load(archive, name)).collect()
 }
 
-/// Loads a series. If its game is stored as unfinished but the history has the result, perhaps from
-/// a backup, the finished game is returned instead.
+/// Loads a series. If a backup has given the history a later state of its game, that is merged in.
 fn load(archive: &mut Archive, name: &str) -> Option<Session> {
     let stored: Session = archive.load(name)?;
-    let result = finished::find(archive, stored.id()).filter(|_| !stored.is_over());
-    Some(match result.zip(stored.series().cloned()) {
-        Some((entry, series)) => entry.session.with_transport(Transport::Live(Box::new(series))),
-        None => stored,
-    })
+    let Some(entry) = finished::find(archive, stored.id()) else { return Some(stored) };
+    let mut ended = stored.clone();
+    ended.join_moves(&entry.session);
+    let changed_at = stored.last_change().max(entry.session.last_change());
+    Some(merge(&stored, &ended, Source::Backup, changed_at).unwrap_or(stored))
 }
 
 pub(super) fn delete(archive: &mut Archive, id: GameId) {
@@ -46,38 +84,34 @@ pub(super) fn delete(archive: &mut Archive, id: GameId) {
 }
 
 fn is_recent(session: &Session, now: Time) -> bool {
-    now.saturating_sub(session.date().unwrap_or(0)) < WEEK
+    now.saturating_sub(session.last_change()) < MONTH
 }
 
-/// The channels to subscribe to, sorted: the one on screen, and those of the most recent other
-/// games. An abandoned game drops out, so that it does not contact the relay for ever.
+/// The channels to subscribe to, sorted: the one on screen, and those of the player's recent games.
+/// An abandoned game drops out, so that it does not contact the relay for ever.
 pub fn channels_to_follow(
     games: &[Session],
     on_screen: Option<Channel>,
     now: Time,
 ) -> Vec<Channel> {
     let is_on_screen = |game: &Session| game.channel() == on_screen;
-    let is_active = |game: &Session| is_recent(game, now) && !is_settled(game, now);
-    let live = games.iter().filter(|game| game.is_live());
-    let mut wanted = Vec::from_iter(live.filter(|game| is_on_screen(game) || is_active(game)));
-    wanted.sort_unstable_by_key(|game| (is_on_screen(game), game.date()));
+    let is_wanted = |game: &Session| is_on_screen(game) || game.is_player() && is_recent(game, now);
+    let mut wanted = Vec::from_iter(games.iter().filter(|game| game.is_live() && is_wanted(game)));
+    wanted.sort_unstable_by_key(|game| {
+        (is_on_screen(game), game.is_open() || !game.local().is_seen, game.last_change())
+    });
     let latest = wanted.into_iter().rev().take(MAX_SUBSCRIPTIONS);
     let mut channels = Vec::new();
     insert_sorted(&mut channels, latest.filter_map(Session::channel));
     channels
 }
 
-/// Whether a game is over, its result has been posted, and a rematch is no longer likely.
-fn is_settled(session: &Session, now: Time) -> bool {
-    let has_offered = session.rematch_offered_by(session.near_side()).is_some();
-    let is_long_over = session.ended_at().is_some_and(|ended| now.saturating_sub(ended) > HOUR);
-    is_long_over && !session.has_unposted_change() && !has_offered
-}
-
-/// Deletes the series that ended long ago, and so their keys. Their games stay in the history.
+/// Deletes the series that ended long ago or were only watched, and so their keys. The player's own
+/// games stay in the history.
 pub fn forget_old(archive: &mut Archive, now: Time) {
-    let ended = all(archive).into_iter().filter(|it| it.is_over() && !is_recent(it, now));
-    for channel in ended.filter_map(|it| it.channel()) {
+    let is_done = |game: &Session| game.is_over() && !game.local().is_unread || !game.is_player();
+    let old = all(archive).into_iter().filter(|game| is_done(game) && !is_recent(game, now));
+    for channel in old.filter_map(|game| game.channel()) {
         archive.delete::<Session>(&name(channel));
     }
 }

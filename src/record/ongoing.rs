@@ -25,10 +25,11 @@ pub(super) fn link_name(id: GameId, side: Side) -> String {
 
 /// Saves a game's latest state. A result is saved first, so that a crash cannot lose it.
 pub fn save(archive: &mut Archive, session: &Session) {
-    tally::record(archive, session);
     if let Some(channel) = session.channel() {
-        live::save(archive, channel, session);
-    } else if !session.is_remote() {
+        return live::save(archive, channel, session);
+    }
+    tally::record(archive, session);
+    if !session.is_remote() {
         archive.save(CURRENT, session);
     } else if session.is_over() {
         delete_by_link(archive, session.id());
@@ -86,6 +87,20 @@ pub fn unfinished_remote_games(archive: &mut Archive) -> Vec<Session> {
     games
 }
 
+/// The remote game to point the player to from the board of `shown`, and how many there are in all.
+/// The play page leads to every open game, and a friend's board only to those that need attention.
+pub fn most_pressing<'a>(games: &'a [Session], shown: &Session) -> Option<(&'a Session, usize)> {
+    let is_shown = |game: &Session| {
+        game.id() == shown.id() || game.is_live() && game.channel() == shown.channel()
+    };
+    let is_own = |game: &Session| game.is_player() || game.awaits_guest();
+    let is_wanted =
+        |game: &Session| if shown.is_remote() { game.needs_attention() } else { game.is_open() };
+    let wanted = games.iter().filter(|game| is_wanted(game) && is_own(game) && !is_shown(game));
+    let first = wanted.clone().max_by_key(|game| (game.needs_attention(), game.last_change()))?;
+    Some((first, wanted.count()))
+}
+
 /// The stored state, if another tab has changed this game or started another in its place.
 pub fn catch_up(archive: &mut Archive, ours: &Session) -> Option<Session> {
     let stored =
@@ -117,7 +132,7 @@ pub fn dispatch(
     action: Action,
     now: Time,
 ) -> Option<Session> {
-    change(archive, ours, ours.reduce(action, now).ok())
+    change(archive, ours, &|latest| latest.reduce(action.clone(), now).ok())
 }
 
 /// Like [`dispatch`], but merges another copy into the stored game.
@@ -128,16 +143,28 @@ pub fn merge_in(
     source: Source,
     now: Time,
 ) -> Option<Session> {
-    change(archive, ours, merge(ours, theirs, source, now).ok())
+    change(archive, ours, &|latest| merge(latest, theirs, source, now).ok())
 }
 
-/// If another tab has changed the game, `next` was made from an outdated board. It is then
+/// If another tab has changed the game, the change was meant for an outdated board. It is then
 /// discarded, and the other tab's state is returned instead.
-fn change(archive: &mut Archive, ours: &Session, next: Option<Session>) -> Option<Session> {
+fn change(
+    archive: &mut Archive,
+    ours: &Session,
+    apply: &dyn Fn(&Session) -> Option<Session>,
+) -> Option<Session> {
     if ours.is_remote() && is_deleted(archive, ours) {
         return None;
     }
-    catch_up(archive, ours).or_else(|| next.inspect(|next| save(archive, next)))
+    let newer = catch_up(archive, ours);
+    let latest = newer.as_ref().unwrap_or(ours);
+    // Every tab notes how far a live game's messages have got, which leaves the board as it was.
+    let is_same_live_board =
+        latest.is_live() && (latest.id(), latest.game()) == (ours.id(), ours.game());
+    if newer.is_some() && !is_same_live_board {
+        return newer;
+    }
+    apply(latest).inspect(|next| save(archive, next)).or(newer)
 }
 
 /// How a remote game from a link or a backup compared with the copy in this browser.
@@ -163,7 +190,7 @@ pub fn receive(
     now: Time,
 ) -> (Session, Arrival) {
     let Some(ours) = find_our_copy(archive, &theirs) else {
-        let session = theirs.joined().dated(now);
+        let session = theirs.first_copy().dated(now);
         save(archive, &session);
         return (session, Arrival::NewGame);
     };

@@ -248,13 +248,15 @@ impl Restorer {
 /// The id under which a game from a backup belongs, and our copy of it if we have one.
 ///
 /// An unfinished game can be taken to another browser and end differently there. Both endings were
-/// really played, so both are kept, and the second one gets the spare id.
+/// really played, so both are kept, and the second one gets the spare id. A live game is the
+/// exception: it has one result, so its copies are merged.
 fn place_for(archive: &mut Archive, session: &Session) -> (GameId, Option<FinishedGame>) {
     let spare = finished::spare_id(session);
     let mut unused = None;
     for id in [session.id(), spare, migration::backup::format_2_spare_id(session)] {
         match finished::find(archive, id) {
             Some(ours) if ours.session.game() == session.game() => return (id, Some(ours)),
+            Some(ours) if ours.session.was_live() && session.was_live() => return (id, Some(ours)),
             Some(_) => {}
             None => unused = unused.or(Some(id)),
         }

@@ -14,6 +14,7 @@ use crate::{
         live::series::Series,
         merge::{Source, merge},
         names::Names,
+        resignation::Resigned,
         session::{EndReason, Help, Session},
         setup::Setup,
         time::{LAST_TIME, Time},
@@ -59,7 +60,7 @@ struct SessionFields {
     #[serde(default, skip_serializing_if = "is_default")]
     was_live: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    resigned: Option<Side>,
+    resigned: Option<Resigned>,
     #[serde(default, skip_serializing_if = "is_default")]
     hints_agreed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -115,7 +116,7 @@ impl From<&Session> for SessionForm {
                 skipped_from: challenge.skipped_from,
             }),
             live: session.series().cloned().map(Box::new),
-            was_live: remote.is_some_and(|it| it.transport == Transport::WasLive),
+            was_live: session.was_live(),
             resigned: session.resigned(),
             hints_agreed: remote.is_some_and(|it| it.allows_hints),
             hint,
@@ -206,13 +207,13 @@ impl SessionFields {
             let skipped = session.ended_by(EndReason::Skipped { from });
             session = skipped.ok_or_else(|| Unreadable::bad_field("skipped_from"))?;
         }
-        if let Some(side) = self.resigned {
-            let resigned = session.ended_by(EndReason::Resigned(side));
+        if let Some(who) = self.resigned {
+            let resigned = session.ended_by(EndReason::Resigned(who));
             session = resigned.ok_or_else(|| Unreadable::bad_field("resigned"))?;
         }
         match (self.ended, session.is_over()) {
             (None, false) => Ok(session),
-            (Some(time @ ..=LAST_TIME), true) => Ok(session.dated(time)),
+            (Some(time @ ..=LAST_TIME), true) => Ok(session.with_end_at(time)),
             (Some(_), false) => Err(Unreadable::Unfinished),
             (_, true) => Err(Unreadable::BadDate),
         }

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     engine::levels::Level,
     game::{checksum::checksum, id::GameId, session::Session},
+    rules::Game,
 };
 
 pub(super) const SUMMARY: &str = "summary";
@@ -39,6 +40,11 @@ pub struct Tally {
 impl Tally {
     pub fn has_crown(&self, level: Level, seat: Seat) -> bool {
         self.crowns.iter().any(|it| (it.level, it.seat) == (level, seat))
+    }
+
+    /// Whether one of the latest games had exactly these moves.
+    pub fn has_recent(&self, game: &Game) -> bool {
+        self.recent.iter().any(|entry| entry.session.game() == game)
     }
 
     /// The crown that this game was the first to earn.

@@ -1,98 +1,138 @@
-//! Merges incoming messages into the stored games, and writes the messages that are due.
+//! Merges incoming messages into the stored games, and decides which messages are due.
 
-use super::channel_log::ChannelLog;
 use crate::{
     game::{
-        live::{channel::Channel, series::Digest},
+        live::{channel::Channel, news::News, series::Purpose},
         merge::Source,
         play::Action,
         session::Session,
-        time::Time,
+        time::{HOUR, MINUTE, Time},
     },
     links::{command::Command, link::Link},
     record::{archive::Archive, live, ongoing},
 };
 
+/// A new visit sends unseen news again, unless the relay has it and took it less than this ago.
+const REPEAT_ON_VISIT: Time = 5 * MINUTE;
+/// A page that stays open sends unseen news again this often, well before the relay forgets it.
+const REPEAT_WHILE_OPEN: Time = 6 * HOUR;
+
 /// An outgoing message, before it is encrypted.
 #[derive(Clone, Debug)]
 pub struct Message {
     pub channel: Channel,
-    pub text: String,
-    digest: Digest,
+    copy: Session,
+}
+
+impl Message {
+    pub fn text(&self) -> String {
+        Command::OpenTurn(self.copy.clone()).href()
+    }
+}
+
+/// A stored game after a message has changed it.
+#[derive(Clone, Debug)]
+pub struct Update {
+    pub session: Session,
+    pub news: Option<News>,
+}
+
+/// What to do about a turn that the player has received, and has not answered yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnReceipt {
+    /// Hold the receipt back. The player's own turn will probably follow soon, and serves as one.
+    Wait,
+    Send,
 }
 
 /// One tab's view of the messages on all the channels that it follows.
 #[derive(Default)]
 pub struct Messenger {
-    logs: Vec<(Channel, ChannelLog)>,
+    /// The channel of the live game that the page is showing.
+    pub on_screen: Option<Channel>,
+    /// The last message on each channel since the stream opened.
+    latest: Vec<Session>,
+    /// When the stream finished replaying the messages that the relay still had.
+    replayed_at: Option<Time>,
 }
 
 impl Messenger {
-    /// Call this when a stream opens, before passing on the messages that it replays.
+    /// Starts again for a new stream, because the relay may have forgotten any of its messages.
     pub fn reset(&mut self) {
-        for (_, log) in &mut self.logs {
-            log.reset();
-        }
+        self.latest.clear();
+        self.replayed_at = None;
     }
 
-    /// Handles a decrypted message, and returns whether it changed the stored game.
+    /// Notes that the stream has gone quiet, and returns whether that was the end of its replay.
+    pub fn note_quiet(&mut self, now: Time) -> bool {
+        let was_replaying = self.replayed_at.is_none();
+        self.replayed_at.get_or_insert(now);
+        was_replaying
+    }
+
+    /// Handles a decrypted message that the relay accepted at the time `posted`.
     pub fn receive(
         &mut self,
         archive: &mut Archive,
         channel: Channel,
         text: &str,
+        posted: Time,
         now: Time,
-    ) -> bool {
-        let Ok(Link::Command(Command::OpenTurn(theirs))) = Link::parse(text) else { return false };
-        let ours = live::find(archive, channel).filter(|_| theirs.channel() == Some(channel));
-        let Some(ours) = ours else { return false };
-        let merged = ongoing::merge_in(archive, &ours, &theirs, Source::Relay, now);
-        self.log(channel).note_received(merged.as_ref().unwrap_or(&ours), theirs);
-        merged.is_some()
+    ) -> Option<Update> {
+        let Ok(Link::Command(Command::OpenTurn(theirs))) = Link::parse(text) else { return None };
+        let ours = live::find(archive, channel).filter(|_| theirs.channel() == Some(channel))?;
+        let merged = ongoing::merge_in(archive, &ours, &theirs, Source::Relay(posted), now);
+        self.set_latest(theirs);
+        merged.map(|session| Update { news: News::between(&ours, &session), session })
     }
 
-    /// The message to post on a channel, if any. A change that was never posted is always due.
-    /// Once the stream has replayed its messages, a message that the relay has lost is due again.
+    /// The message to post on a channel, if any.
     pub fn due(
-        &mut self,
+        &self,
         archive: &mut Archive,
         channel: Channel,
-        has_replayed: bool,
+        receipt: TurnReceipt,
+        now: Time,
     ) -> Option<Message> {
-        let ours = live::find(archive, channel)?;
-        let digest = ours.digest_of(ours.near_side());
-        let is_lost = has_replayed && self.log(channel).should_post_again(digest);
-        let is_due = ours.has_unposted_change() || is_lost;
-        let text = || Command::OpenTurn(ours.copy_to_send()).href();
-        is_due.then(|| Message { channel, text: text(), digest })
+        let ours = live::find(archive, channel).filter(Session::is_player)?;
+        let is_due = ours.local().is_unsent() || self.relay_needs(&ours, receipt, now);
+        is_due.then(|| Message { channel, copy: ours.copy_to_send() })
+    }
+
+    /// Whether the messages on the relay call for another one from us.
+    fn relay_needs(&self, ours: &Session, receipt: TurnReceipt, now: Time) -> bool {
+        let Some(replayed_at) = self.replayed_at else { return false };
+        let local = ours.local();
+        let Some(latest) = self.latest.iter().find(|it| it.channel() == ours.channel()) else {
+            // The relay has nothing. If the friend has news that it forgot, our copy asks for it.
+            return !local.is_seen || self.on_screen == ours.channel();
+        };
+        if !latest.has_same_news(ours) {
+            // Whoever posted last is behind.
+            return true;
+        }
+        if latest.sender() == Some((!ours.near_side(), Purpose::News)) {
+            return receipt == TurnReceipt::Send || !ours.awaits_player();
+        }
+        let posted = local.last_posted.unwrap_or(0);
+        // `abs_diff` also covers a clock that has been set back.
+        !local.is_seen
+            && (replayed_at > posted + REPEAT_ON_VISIT || now.abs_diff(posted) > REPEAT_WHILE_OPEN)
     }
 
     /// Records that the relay has accepted a message.
-    pub fn note_posted(&mut self, archive: &mut Archive, message: &Message, now: Time) {
-        self.log(message.channel).note_posted(message.digest);
-        if let Some(ours) = live::find(archive, message.channel) {
-            ongoing::dispatch(archive, &ours, Action::MarkPosted(message.digest), now);
+    pub fn note_posted(&mut self, archive: &mut Archive, message: Message, now: Time) {
+        let ours = live::find(archive, message.channel);
+        if let Some(ours) = ours.filter(|ours| ours.has_same_news(&message.copy)) {
+            ongoing::dispatch(archive, &ours, Action::MarkPosted, now);
+            // If the clock has been set back, the replay must not seem to come after this post.
+            self.replayed_at = self.replayed_at.map(|time| time.min(now));
+            self.set_latest(message.copy);
         }
     }
 
-    /// A received version of the game that conflicts with ours, for the player to decide on.
-    pub fn conflict_with(&self, ours: &Session) -> Option<Session> {
-        let (_, log) = self.logs.iter().find(|(channel, _)| Some(*channel) == ours.channel())?;
-        log.conflict_with(ours).cloned()
-    }
-
-    /// Stops reporting this version as a conflict.
-    pub fn decline(&mut self, version: Session) {
-        if let Some(channel) = version.channel() {
-            self.log(channel).decline(version);
-        }
-    }
-
-    fn log(&mut self, channel: Channel) -> &mut ChannelLog {
-        let index = self.logs.iter().position(|(it, _)| *it == channel).unwrap_or_else(|| {
-            self.logs.push((channel, ChannelLog::default()));
-            self.logs.len() - 1
-        });
-        &mut self.logs[index].1
+    fn set_latest(&mut self, message: Session) {
+        self.latest.retain(|it| it.channel() != message.channel());
+        self.latest.push(message);
     }
 }

@@ -2,8 +2,8 @@
 //! those that arrive, and what status to show. The page does the networking and the encryption.
 //!
 //! A message is an encrypted turn link. It contains the whole game, so only the latest one matters.
+//! `docs/live.md` describes the protocol.
 
-mod channel_log;
 pub mod messenger;
 pub mod ntfy;
 pub mod status;

@@ -4,7 +4,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde::Deserialize;
 
 use super::status::PostError;
-use crate::game::live::channel::Channel;
+use crate::game::{live::channel::Channel, time::Time};
 
 /// ntfy turns a larger message into an attachment. Ours are under a quarter of this size.
 const MAX_MESSAGE_BYTES: usize = 4096;
@@ -12,13 +12,30 @@ pub const NONCE_BYTES: usize = 12;
 /// A new stream replays the cached messages without marking the last one, so the replay is taken
 /// to be over after this much silence.
 pub const REPLAY_MS: u32 = 1_000;
-/// ntfy sends a keep-alive event every 45 seconds. A stream that has missed two of them is dead.
-pub const SILENCE_MS: u32 = 100_000;
+/// ntfy sends a keep-alive event every 45 seconds. A stream that has missed one is reopened.
+pub const SILENCE_MS: u32 = 55_000;
+/// A post comes back on the stream within milliseconds. If it takes this long, the stream is dead.
+pub const ECHO_MS: u32 = 5_000;
+/// ntfy may write its cache in batches, every 1.5 seconds on the public server. A stream that opens
+/// in between never gets those messages, so the cache is read once more after this long.
+pub const POLL_AFTER_MS: u32 = 3_000;
+/// How far that second reading looks back from the opening of the stream.
+const POLL_OVERLAP_SECONDS: u64 = 60;
 const DAILY_LIMIT_CODE: u32 = 42908;
 
 pub fn stream_address(relay: &str, channels: &[Channel]) -> String {
-    let topics: Vec<String> = channels.iter().map(Channel::topic).collect();
-    format!("{relay}/{}/sse?since=all", topics.join(","))
+    format!("{relay}/{}/sse?since=all", topics(channels))
+}
+
+/// The URL of the messages from around the time, by the relay's clock, at which a stream opened.
+/// The response has one event on each line.
+pub fn poll_address(relay: &str, channels: &[Channel], opened: Time) -> String {
+    let since = (opened / 1000).saturating_sub(POLL_OVERLAP_SECONDS);
+    format!("{relay}/{}/json?poll=1&since={since}", topics(channels))
+}
+
+fn topics(channels: &[Channel]) -> String {
+    channels.iter().map(Channel::topic).collect::<Vec<_>>().join(",")
 }
 
 /// The URL to post to. Without `firebase=no`, the public relay would forward messages to Google.
@@ -37,36 +54,47 @@ impl Envelope {
     pub fn write(&self) -> String {
         BASE64_STANDARD.encode([&self.nonce[..], &self.ciphertext].concat())
     }
+}
 
-    /// Parses one event of the stream. It is untrusted, since anyone who knows a topic can post.
-    pub fn read(event: &str, channels: &[Channel]) -> Option<(Channel, Self)> {
-        #[derive(Deserialize)]
-        struct Event {
-            topic: String,
-            message: String,
-        }
+/// The fields that we use of ntfy's JSON objects: its events, and the body of a rejected request.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Event {
+    /// In seconds since 1970.
+    time: u64,
+    topic: String,
+    message: String,
+    code: u32,
+}
 
-        if event.len() > 2 * MAX_MESSAGE_BYTES {
-            return None;
-        }
-        let Event { topic, message } = serde_json::from_str(event).ok()?;
-        let channel = channels.iter().find(|it| it.topic() == topic)?;
-        let bytes = BASE64_STANDARD.decode(message).ok()?;
+impl Event {
+    /// The text is untrusted, since anyone who knows a topic can post. If it is too long or is not
+    /// an event, the result is an empty event.
+    pub fn read(json: &str) -> Self {
+        let is_too_long = json.len() > 2 * MAX_MESSAGE_BYTES;
+        if is_too_long { Self::default() } else { serde_json::from_str(json).unwrap_or_default() }
+    }
+
+    /// When the event happened, by the relay's clock.
+    pub fn time(&self) -> Time {
+        self.time.saturating_mul(1000)
+    }
+
+    /// The event's message, if it has one for any of these channels.
+    pub fn envelope(&self, channels: &[Channel]) -> Option<(Channel, Envelope)> {
+        let channel = channels.iter().find(|it| it.topic() == self.topic)?;
+        let bytes = BASE64_STANDARD.decode(&self.message).ok()?;
         let (nonce, ciphertext) = bytes.split_first_chunk()?;
-        Some((*channel, Self { nonce: *nonce, ciphertext: ciphertext.to_vec() }))
+        Some((*channel, Envelope { nonce: *nonce, ciphertext: ciphertext.to_vec() }))
     }
 }
 
 /// Classifies the body of the response to a rejected post.
 pub fn post_error(body: &str) -> PostError {
-    #[derive(Deserialize)]
-    struct ErrorBody {
-        code: u32,
-    }
-
-    match serde_json::from_str(body) {
-        Ok(ErrorBody { code: DAILY_LIMIT_CODE }) => PostError::DailyLimit,
-        _ => PostError::Delayed,
+    if Event::read(body).code == DAILY_LIMIT_CODE {
+        PostError::DailyLimit
+    } else {
+        PostError::Delayed
     }
 }
 

@@ -63,3 +63,9 @@ pub fn verdict(attempt: Ordering) -> &'static str {
 pub fn replay(whose: &str, game: &Game) -> String {
     say!("challenge-replay", whose, seeds = seeds(stored(game).into()))
 }
+
+/// The title and text that a player gets when a friend answers their challenge.
+pub fn answer(ours: &Game, answer: &Challenge) -> (&'static str, String) {
+    let scores = say!("challenge-scores", ours = stored(ours), theirs = stored(&answer.game));
+    (verdict(answer.compare(ours)), scores)
+}

@@ -1,6 +1,6 @@
 //! The text for games by link, and the error messages for bad links and bad pasted text.
 
-use super::{live, notation, paragraph, rules, study, translator::isolate_name};
+use super::{live, notation, paragraph, play, rules, study, translator::isolate_name};
 use crate::{
     game::{form::BadGame, session::Session},
     links::{
@@ -33,13 +33,22 @@ pub fn send_prompt(session: &Session) -> &'static str {
     }
 }
 
-pub fn your_move(session: &Session) -> String {
-    match session.names().of(!session.near_side()) {
-        _ if session.is_over() => live::rematch_with(session),
-        "" if session.is_live() => say!("waiting-live").to_owned(),
-        "" => say!("waiting-by-link").to_owned(),
-        name => say!("waiting-named", name = isolate_name(name)),
+/// How a remote game stands, in a few words: for a link to it, a toast, or the tab's title.
+pub fn headline(session: &Session) -> String {
+    match live::friends_name(session) {
+        _ if !session.is_player() => greeting(session),
+        _ if session.is_over() => live::rematch(session).unwrap_or_else(|| play::result(session)),
+        _ if session.awaits_guest() => say!("row-invitation").to_owned(),
+        Some(name) if session.awaits_player() => say!("waiting-named", name),
+        None if session.awaits_player() => say!("waiting-unnamed").to_owned(),
+        _ if session.local().is_unread => live::has_joined(session),
+        Some(name) => say!("waiting-for", name),
+        None => say!("live-waiting").to_owned(),
     }
+}
+
+pub fn more_games(count: usize) -> String {
+    say!("waiting-more", count)
 }
 
 pub fn greeting(session: &Session) -> String {
@@ -49,9 +58,16 @@ pub fn greeting(session: &Session) -> String {
     }
 }
 
+/// The rules of this game, whether it has hints, and who starts.
 pub fn terms(session: &Session) -> String {
     let rules = rules::of_game(session);
-    if session.allows_hints() { say!("terms-hints", rules) } else { say!("terms-no-hints", rules) }
+    let terms = if session.allows_hints() {
+        say!("terms-hints", rules)
+    } else {
+        say!("terms-no-hints", rules)
+    };
+    let starts = session.setup().first == session.near_side();
+    paragraph(&[&terms, if starts { say!("terms-you-start") } else { say!("terms-friend-starts") }])
 }
 
 /// The texts of the dialog that asks the player to choose between two versions of a game.
@@ -59,26 +75,15 @@ pub struct Versions {
     pub cause: String,
     pub ours: String,
     pub theirs: String,
-    pub take_theirs: &'static str,
 }
 
 pub fn conflict(ours: &Session, theirs: &Session) -> Versions {
     let (our_pits, their_pits) = (ours.game().pits(), theirs.game().pits());
-    let here = say!("version-here", count = our_pits.len());
-    if ours.is_live() {
-        return Versions {
-            cause: say!("live-elsewhere").to_owned(),
-            ours: here,
-            theirs: live::other_version(ours, theirs),
-            take_theirs: say!("live-take-other"),
-        };
-    }
     let first_difference = 1 + our_pits.iter().zip(their_pits).take_while(|(a, b)| a == b).count();
     Versions {
         cause: say!("version-cause", number = first_difference),
-        ours: here,
+        ours: say!("version-here", count = our_pits.len()),
         theirs: say!("version-in-link", count = their_pits.len()),
-        take_theirs: say!("version-take"),
     }
 }
 

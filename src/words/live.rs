@@ -1,9 +1,16 @@
-//! The text for live games: the invitation, the connection's status, resigning and rematches.
+//! The text for live games: who is who, how far the news has got, resigning and rematches.
 
 use super::{play, translator::isolate_name};
 use crate::{
-    game::{live::series::Rematch, session::Session},
-    relay::status::{Connection, PostError, RelayStatus},
+    game::{
+        live::{
+            rematch::Rematch,
+            series::{GUEST, HOST},
+        },
+        session::Session,
+    },
+    relay::status::{PostError, RelayStatus},
+    rules::Side,
     say,
 };
 
@@ -12,59 +19,82 @@ pub fn ask_to_resign() -> [&'static str; 3] {
 }
 
 /// The friend's name, if they gave one.
-fn friend(session: &Session) -> Option<String> {
-    Some(session.names().of(!session.near_side())).filter(|name| !name.is_empty()).map(isolate_name)
+pub(super) fn friends_name(session: &Session) -> Option<String> {
+    let friend = !session.near_side();
+    (!session.names().of(friend).is_empty())
+        .then(|| isolate_name(&play::remote_name(session, friend)))
 }
 
-/// The notice of whose side the reader is playing, if that side already has a name. A player who
-/// shares the link in their own address bar gives the friend their own side by mistake.
-pub fn seat(session: &Session) -> Option<String> {
-    let name = session.names().of(session.near_side());
-    (!name.is_empty() && !session.awaits_guest())
-        .then(|| say!("live-seat", name = isolate_name(name)))
+/// What the friend is called at the start of a sentence.
+fn friend(session: &Session) -> String {
+    friends_name(session).unwrap_or(say!("live-your-friend").to_owned())
 }
 
-pub fn connection(connection: Connection) -> &'static str {
-    match connection {
-        Connection::Connecting => say!("live-connection-connecting"),
-        Connection::Connected => say!("live-connection-connected"),
-        Connection::Offline => say!("live-connection-offline"),
+/// The label of the button with which a person says that they play `side`.
+pub fn i_am(session: &Session, side: Side) -> String {
+    match (session.names().of(side), side) {
+        ("", HOST) => say!("live-i-am-host").to_owned(),
+        ("", GUEST) => say!("live-i-am-guest").to_owned(),
+        _ => say!("live-i-am", name = isolate_name(&play::remote_name(session, side))),
     }
 }
 
+pub fn has_joined(session: &Session) -> String {
+    say!("live-has-joined", name = friend(session))
+}
+
+/// The status in a word or two. A player who is to move has no news whose fate matters.
 pub fn status(status: RelayStatus, session: &Session) -> Option<&'static str> {
     Some(match status {
-        RelayStatus::NotSent(PostError::Delayed) => say!("live-not-sent"),
-        RelayStatus::NotSent(PostError::DailyLimit) => say!("live-daily-limit"),
-        RelayStatus::Reconnecting if status.offers_link(session) => {
-            say!("live-reconnecting-link")
-        }
-        RelayStatus::Reconnecting => say!("live-reconnecting"),
-        RelayStatus::WaitingForFriend => say!("live-waiting"),
-        RelayStatus::Fine => return None,
+        RelayStatus::NotSent(_) => say!("live-status-not-sent"),
+        RelayStatus::Overdue => say!("live-status-not-seen"),
+        RelayStatus::Reconnecting => say!("live-status-reconnecting"),
+        RelayStatus::Connecting => say!("live-status-connecting"),
+        RelayStatus::Watching if session.awaits_guest() => return None,
+        RelayStatus::Watching => say!("live-status-watching"),
+        RelayStatus::WaitingForFriend => say!("row-invitation"),
+        _ if session.awaits_player() => return None,
+        RelayStatus::Sending => say!("live-status-sending"),
+        RelayStatus::Sent => say!("live-status-sent"),
+        RelayStatus::Seen => say!("live-status-seen"),
     })
 }
 
-/// The title for the browser's tab, while the friend is waiting for this player.
-pub fn waiting_title(session: &Session) -> Option<&'static str> {
-    session
-        .is_friend_waiting()
-        .then(|| if session.is_over() { say!("live-rematch-call") } else { say!("live-your-move") })
+/// When the friend was last heard from. `time` is like "5 minutes ago", or `None` for just now.
+pub fn last_heard(session: &Session, time: Option<String>) -> String {
+    let name = friend(session);
+    match time {
+        Some(time) => say!("live-active", name, time),
+        None => say!("live-active-now", name),
+    }
 }
 
-pub fn rematch_with(session: &Session) -> String {
-    friend(session)
-        .map_or(say!("live-rematch-call").to_owned(), |name| say!("live-rematch-with", name))
+/// The sentence for a status that the player may have to do something about.
+pub fn alert(status: RelayStatus, session: &Session) -> Option<String> {
+    let fixed = match status {
+        RelayStatus::Overdue => return Some(say!("live-not-seen", name = friend(session))),
+        RelayStatus::NotSent(PostError::Delayed) => say!("live-not-sent"),
+        RelayStatus::NotSent(PostError::DailyLimit) => say!("live-daily-limit"),
+        RelayStatus::Reconnecting if status.offers_link(session) => say!("live-reconnecting-link"),
+        RelayStatus::Reconnecting => say!("live-reconnecting"),
+        RelayStatus::WaitingForFriend => say!("live-waiting"),
+        _ => return None,
+    };
+    Some(fixed.to_owned())
 }
 
-pub fn offer(session: &Session) -> Option<String> {
+/// Where the talk of a rematch stands, if there has been any.
+pub fn rematch(session: &Session) -> Option<String> {
+    let offers = session.series().filter(|_| session.is_player())?.offers;
     let near = session.near_side();
-    let name = friend(session).unwrap_or(say!("live-your-friend").to_owned());
-    Some(match (session.rematch_offered_by(near), session.rematch_offered_by(!near)) {
+    let name = friend(session);
+    Some(match (offers[near], offers[!near]) {
+        (Some(Rematch::Withdrawn | Rematch::Declined), _) | (None, None) => return None,
         (_, Some(Rematch::NewBoard)) => say!("live-offer", name),
         (_, Some(Rematch::SameBoard)) => say!("live-offer-same", name),
+        (_, Some(Rematch::Withdrawn)) => say!("live-withdrawn", name),
+        (_, Some(Rematch::Declined)) => say!("live-declined", name),
         (Some(_), None) => say!("live-asked").to_owned(),
-        (None, None) => return None,
     })
 }
 
@@ -73,16 +103,6 @@ pub fn score(session: &Session, with_this_game: bool) -> String {
     let near = session.near_side();
     let score = if with_this_game { session.series_score() } else { session.earlier_score() };
     let players = play::players_of(session);
-    say!("live-score", ours = score[near], name = players.name(!near), theirs = score[!near])
-}
-
-pub fn other_version(ours: &Session, theirs: &Session) -> String {
-    let count = theirs.game().pits().len();
-    if theirs.id() != ours.id() {
-        say!("version-rematch", count)
-    } else if theirs.resigned() == Some(ours.near_side()) {
-        say!("version-resigned", count)
-    } else {
-        say!("version-elsewhere", count)
-    }
+    let (first, last) = (players.name(near), players.name(!near));
+    say!("live-score", first, ours = score[near], last, theirs = score[!near])
 }

@@ -5,7 +5,10 @@ use super::{
     players::{Players, Who},
 };
 use crate::{
-    game::{kind::Kind, names::Names, session::Session, turns::last_turn},
+    game::{
+        kind::Kind, live::series::HOST, names::Names, resignation::Resigned, session::Session,
+        turns::last_turn,
+    },
     rules::{BySide, Event, Game, Hole, Landing, Move, Pit, Position, Side},
     say,
 };
@@ -23,8 +26,21 @@ pub fn player(side: Side) -> &'static str {
 }
 
 pub fn two_players(names: &Names) -> Players {
-    let name = |side| if names.of(side).is_empty() { player(side) } else { names.of(side) };
-    Players::named(BySide::from_fn(|side| name(side).to_owned()))
+    Players::named(BySide::from_fn(|side| name_or_role(names, side, player(side))))
+}
+
+/// A player's name. Their role stands in for a missing name, and tells two equal names apart.
+fn name_or_role(names: &Names, side: Side, role: &str) -> String {
+    match names.of(side) {
+        "" => role.to_owned(),
+        name if name.eq_ignore_ascii_case(names.of(!side)) => say!("name-with-role", name, role),
+        name => name.to_owned(),
+    }
+}
+
+pub(super) fn remote_name(session: &Session, side: Side) -> String {
+    let role = if side == HOST { say!("player-host") } else { say!("player-guest") };
+    name_or_role(session.names(), side, role)
 }
 
 pub fn against_computer() -> Players {
@@ -43,9 +59,12 @@ pub fn players_of(session: &Session) -> Players {
     match session.kind() {
         Kind::Computer { .. } => against_computer(),
         Kind::SameDevice { names } => two_players(names),
+        Kind::Remote(_) if !session.is_player() && !session.awaits_guest() => {
+            Players::named(BySide::from_fn(|side| remote_name(session, side)))
+        }
         Kind::Remote(remote) => match remote.names.of(!remote.side) {
             "" => Players::you_against(remote.side, say!("play-friend")),
-            name => Players::you_against(remote.side, name),
+            _ => Players::you_against(remote.side, &remote_name(session, !remote.side)),
         },
     }
 }
@@ -127,7 +146,8 @@ fn headline(players: &Players, position: &Position) -> String {
     }
 }
 
-pub fn resigned(players: &Players, loser: Side) -> String {
+pub fn resigned(players: &Players, resigned: Resigned) -> String {
+    let Some(loser) = resigned.loser() else { return say!("both-resigned").to_owned() };
     match players.who(!loser) {
         Who::You => say!("won-by-resignation", name = players.name(loser)),
         Who::Named(_) => say!("resigned", who = players.who(loser)),
@@ -138,7 +158,7 @@ pub fn resigned(players: &Players, loser: Side) -> String {
 pub fn result(session: &Session) -> String {
     let players = players_of(session);
     match session.resigned() {
-        Some(loser) => resigned(&players, loser),
+        Some(who) => resigned(&players, who),
         None => headline(&players, &session.game().position()),
     }
 }

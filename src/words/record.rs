@@ -1,7 +1,8 @@
 //! The text for the strip of recent games and for the history page.
 
 use super::{
-    challenge, coach::review::nearest_level_name, numbers::moves, opponents, paragraph, play, rules,
+    challenge, coach::review::nearest_level_name, links, numbers::moves, opponents, paragraph,
+    play, rules,
 };
 use crate::{
     game::{
@@ -115,11 +116,12 @@ pub fn uncounted_games(all: usize, counted: usize) -> Option<String> {
 /// Who a game was against: "Classic", "Ana and Bo", "Bo, by link".
 fn opponent_of(session: &Session) -> String {
     let players = play::players_of(session);
+    let both_players =
+        || say!("against-two", first = players.name(Side::South), last = players.name(Side::North));
     match *session.kind() {
         Kind::Computer { level, .. } => opponents::level(level).to_owned(),
-        Kind::SameDevice { .. } => {
-            say!("against-two", first = players.name(Side::South), last = players.name(Side::North))
-        }
+        Kind::SameDevice { .. } => both_players(),
+        Kind::Remote(_) if !session.is_player() => both_players(),
         Kind::Remote(Remote { side, transport: Transport::Links, .. }) => {
             say!("against-by-link", name = players.name(!side))
         }
@@ -145,10 +147,15 @@ pub fn row_title(session: &Session) -> String {
     let players = play::players_of(session);
     let position = session.game().position();
     match (session.level(), session.outcome()) {
+        _ if session.is_live() && session.is_open() && session.is_over() => {
+            links::headline(session)
+        }
+        _ if !session.is_player() && session.awaits_guest() => links::greeting(session),
+        _ if !session.is_player() => say!("row-watching", against = opponent_of(session)),
         (Some(_), Some(result)) => mark(session, result),
         (None, Some(_)) => {
             let result = match session.resigned() {
-                Some(loser) => play::resigned(&players, loser),
+                Some(who) => play::resigned(&players, who),
                 None => play::who_won(&players, &position),
             };
             format!("{result} · {}", opponent_of(session))

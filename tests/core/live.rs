@@ -1,97 +1,30 @@
-//! Live games: what a message can and cannot change, when one is sent, and rematches.
+//! Live games: results that cross, rematches, and what a message or a link can change.
 
 use mancala::{
     game::{
         head_start::HeadStart,
-        house_rules::Deal,
-        house_rules::HouseRules,
-        kind::Transport,
-        live::series::{Rematch, Series},
+        house_rules::{Deal, HouseRules},
+        live::{news::News, rematch::Rematch},
         merge::Source,
-        names::Names,
         outcome::Outcome,
         play::Action,
-        session::EndReason,
     },
-    links::{
-        BadLink,
-        link::Link,
-        route::{Replay, Route},
-    },
+    links::{BadLink, link::Link},
     record::{
         deletion,
         finished::history,
-        live,
         ongoing::{self, Arrival},
     },
-    relay::{
-        ntfy::{self, Envelope},
-        status::{Connection, PostError, RelayStatus},
-    },
     rules::{BySide, Side},
+    words::{links::headline, play},
 };
 
 use crate::{friends::*, support::*};
 
-const DAY: u64 = 86_400_000;
+const OFFER: Action = Action::Answer(Rematch::NewBoard);
 
-/// Ana, who is South, and her guest Bo, after their first exchange of messages.
-fn connected_pair(house: HouseRules) -> [Friend; 2] {
-    let [mut ana, mut bo] = Friend::pair(house);
-    exchange(&mut ana, &mut bo);
-    [ana, bo]
-}
-
-/// Ana and Bo, after Bo has resigned their first game.
-fn pair_after_resignation(house: HouseRules) -> [Friend; 2] {
-    let [mut ana, mut bo] = connected_pair(house);
-    assert!(bo.act(Action::Resign));
-    exchange(&mut ana, &mut bo);
-    [ana, bo]
-}
-
-#[test]
-fn a_game_takes_one_message_per_turn_and_ends_in_both_histories_without_its_key() {
-    let [mut ana, mut bo] = Friend::pair(HouseRules::default());
-    assert!(ana.game().awaits_guest());
-    assert_eq!(exchange(&mut ana, &mut bo), 2);
-    assert!(!ana.game().awaits_guest());
-    for played in game(WON).history() {
-        let mover = if played.side == Side::South { &mut ana } else { &mut bo };
-        assert!(mover.act(Action::Play(played.pit)));
-        assert!(!mover.act(Action::Undo));
-        assert_eq!(exchange(&mut ana, &mut bo), usize::from(!played.goes_again()));
-    }
-    for (mut friend, outcome) in [(ana, Outcome::Win), (bo, Outcome::Loss)] {
-        let [entry] = &history(&mut friend.archive)[..] else { panic!("not one game") };
-        assert_eq!((entry.session.game(), entry.session.outcome()), (&game(WON), Some(outcome)));
-        let replay = Route::Replay(Replay::of(&friend.game(), true)).href();
-        assert!(!(replay + &backup_of(&mut friend.archive)).contains(&channel(1).topic()));
-    }
-}
-
-#[test]
-fn a_message_that_acts_on_the_players_behalf_is_a_conflict_and_changes_nothing() {
-    let [mut ana, mut bo] = connected_pair(HouseRules::default());
-    ana.play("1");
-    exchange(&mut ana, &mut bo);
-    let honest = bo.game().for_friend();
-    let series = Series { round: 1, ..honest.series().unwrap().clone() };
-    let later_round = honest.clone().with_transport(Transport::Live(Box::new(series)));
-    for forged in [
-        honest.with_game(game("112")),
-        honest.with_game(game("2")),
-        honest.clone().ended_by(EndReason::Resigned(Side::South)).unwrap(),
-        later_round,
-    ] {
-        let before = ana.game();
-        ana.messenger.reset();
-        assert!(!ana.receive(&turn_link(forged.clone())), "{forged:?}");
-        assert_eq!(
-            (ana.game(), ana.conflict().as_ref().map(|it| it.game())),
-            (before, Some(forged.game()))
-        );
-    }
+fn outcomes(friend: &mut Friend) -> Vec<Outcome> {
+    friend.results().iter().filter_map(|it| it.outcome()).collect()
 }
 
 #[test]
@@ -105,10 +38,11 @@ fn invalid_messages_and_messages_from_other_games_change_nothing() {
     for junk in
         cut.chain([turn_link(elsewhere), real.replace("moves=1", "moves=2"), "1".repeat(9000)])
     {
-        assert!(!bo.receive(&junk), "{junk}");
+        assert!(bo.receive(&junk).is_none(), "{junk}");
     }
-    assert_eq!((&*bo.storage.clone().items.borrow(), bo.conflict()), (&before, None));
-    assert!(bo.receive(&real) && !bo.receive(&real));
+    assert_eq!(*bo.storage.items.borrow(), before);
+    assert_eq!(bo.receive(&real).unwrap().news, Some(News::Turn));
+    assert!(bo.receive(&real).is_none());
 }
 
 #[test]
@@ -118,39 +52,112 @@ fn a_link_with_an_altered_key_is_rejected() {
 }
 
 #[test]
-fn a_message_can_fill_in_a_name_but_cannot_change_one() {
-    let [mut ana, mut bo] = connected_pair(HouseRules::default());
-    let nameless = bo.link();
-    bo.act(Action::Rename(Names::new("Ana", "<b>Bo")));
-    exchange(&mut ana, &mut bo);
-    ana.receive(&nameless);
-    ana.receive(&turn_link(bo.game().copy_to_send().with_names(Names::new("x", "y"))));
-    assert_eq!(ana.game().names(), &Names::new("Ana", "<b>Bo"));
-}
-
-#[test]
-fn a_resignation_sent_at_the_same_time_as_a_turn_gives_both_players_the_same_ending() {
+fn a_resignation_that_crosses_a_turn_ends_the_game_after_that_turn() {
     let [mut ana, mut bo] = connected_pair(HouseRules::default());
     ana.play("36");
     assert!(bo.act(Action::Resign));
     exchange(&mut ana, &mut bo);
     for (mut friend, outcome) in [(ana, Outcome::Win), (bo, Outcome::Loss)] {
-        let entry = history(&mut friend.archive).remove(0).session;
-        assert_eq!((entry.outcome(), entry.game()), (Some(outcome), &game("")));
+        let [result] = &friend.results()[..] else { panic!("not one game") };
+        assert_eq!((result.outcome(), result.game()), (Some(outcome), &game("36")));
     }
 }
 
 #[test]
-fn friends_who_both_resign_stop_correcting_each_other_and_can_play_again() {
+fn two_resignations_are_a_draw_that_an_earlier_backup_does_not_undo() {
     let [mut ana, mut bo] = connected_pair(HouseRules::default());
+    ana.play("1");
     assert!(ana.act(Action::Resign) && bo.act(Action::Resign));
+    let backup = backup_of(&mut bo.archive);
     exchange(&mut ana, &mut bo);
+    restore(&mut bo.archive, &backup);
+    assert_eq!([outcomes(&mut ana), outcomes(&mut bo)], [[Outcome::Draw]; 2]);
+    assert_eq!(play::result(&bo.game()), "A draw: both resigned");
+
+    assert!(ana.act(OFFER) && bo.act(OFFER));
+    exchange(&mut ana, &mut bo);
+    assert_eq!((ana.game().round(), bo.game().earlier_score()), (1, BySide::default()));
+}
+
+#[test]
+fn the_last_move_outranks_a_resignation_even_if_only_the_rematch_tells_of_it() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
+    let moves = Vec::from_iter(game(WON).history());
+    let last_mover = moves.last().unwrap().side;
+    let last_turn = moves.iter().rposition(|it| it.side != last_mover).unwrap() + 1;
+    for (index, played) in moves.iter().enumerate() {
+        if index <= last_turn {
+            exchange(&mut ana, &mut bo);
+        }
+        let mover = if played.side == Side::South { &mut ana } else { &mut bo };
+        assert!(mover.act(Action::Play(played.pit)));
+    }
+    let (finisher, other) =
+        if last_mover == Side::South { (&mut ana, &mut bo) } else { (&mut bo, &mut ana) };
+    assert!(other.act(Action::Resign) && other.act(OFFER));
+    finisher.receive(&other.link());
+    assert!(finisher.act(OFFER));
+    other.receive(&finisher.link());
+
+    for mut friend in [ana, bo] {
+        let [result] = &friend.results()[..] else { panic!("not one game") };
+        assert_eq!((result.game(), result.resigned()), (&game(WON), None));
+        assert_eq!(friend.game().earlier_score(), BySide { south: 1, north: 0 });
+    }
+}
+
+#[test]
+fn an_offer_can_be_declined_or_withdrawn_and_then_made_again() {
+    let [mut ana, mut bo] = pair_after_resignation(HouseRules::default());
     assert!(
-        ana.act(Action::OfferRematch(Rematch::NewBoard))
-            && bo.act(Action::OfferRematch(Rematch::NewBoard))
+        !ana.act(Action::Answer(Rematch::Declined)) && !ana.act(Action::Answer(Rematch::Withdrawn))
     );
+    bo.act(OFFER);
+    let first_offer = bo.link();
     exchange(&mut ana, &mut bo);
-    assert_eq!((ana.game().round(), ana.game().id()), (1, bo.game().id()));
+    assert_eq!(headline(&ana.game()), "Your friend wants a rematch.");
+    assert!(ana.act(Action::Answer(Rematch::Declined)) && ana.act(Action::MarkRead));
+    exchange(&mut ana, &mut bo);
+    assert_eq!(headline(&bo.game()), "Ana said no to a rematch.");
+    assert_eq!((ana.game().is_open(), bo.game().is_open()), (false, true));
+
+    // The offer that was declined does not count as an answer to a later one.
+    assert!(ana.act(OFFER));
+    ana.receive(&first_offer);
+    exchange(&mut ana, &mut bo);
+    assert_eq!((ana.game().round(), &*headline(&bo.game())), (0, "Ana wants a rematch."));
+    assert!(ana.act(Action::Answer(Rematch::Withdrawn)));
+    exchange(&mut ana, &mut bo);
+    assert_eq!(headline(&bo.game()), "Ana no longer wants a rematch.");
+
+    assert!(bo.act(OFFER) && ana.act(OFFER));
+    exchange(&mut ana, &mut bo);
+    assert_eq!([ana.game().round(), bo.game().round()], [1, 1]);
+}
+
+#[test]
+fn a_rematch_that_was_accepted_starts_although_it_was_being_withdrawn() {
+    let [mut ana, mut bo] = pair_after_resignation(HouseRules::default());
+    ana.act(OFFER);
+    exchange(&mut ana, &mut bo);
+    assert!(ana.act(Action::Answer(Rematch::Withdrawn)) && bo.act(OFFER));
+    exchange(&mut ana, &mut bo);
+    assert_eq!([ana.game().round(), bo.game().round()], [1, 1]);
+}
+
+#[test]
+fn the_play_page_leads_to_an_unfinished_game_and_to_a_result_until_it_is_read() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
+    let pointed_to = |friend: &mut Friend| {
+        let games = ongoing::remote_games(&mut friend.archive);
+        ongoing::most_pressing(&games, &session(1, "")).map(|(game, _)| headline(game))
+    };
+    assert_eq!(pointed_to(&mut bo).unwrap(), "Waiting for Ana");
+    ana.act(Action::Resign);
+    exchange(&mut ana, &mut bo);
+    assert_eq!(pointed_to(&mut bo).unwrap(), "You win: Ana resigned");
+    bo.act(Action::MarkRead);
+    assert_eq!(pointed_to(&mut bo), None);
 }
 
 #[test]
@@ -163,11 +170,11 @@ fn a_rematch_needs_both_offers_swaps_the_first_move_and_keeps_the_score() {
             ..HouseRules::default()
         });
         let first = ana.game();
-        bo.act(Action::OfferRematch(board));
+        bo.act(Action::Answer(board));
         exchange(&mut ana, &mut bo);
-        assert_eq!((ana.game().id(), ana.game().is_friend_waiting()), (first.id(), true));
+        assert_eq!((ana.game().id(), ana.game().needs_attention()), (first.id(), true));
         // If the two offers differ, the offer of the same board wins.
-        ana.act(Action::OfferRematch(Rematch::NewBoard));
+        ana.act(Action::Answer(Rematch::NewBoard));
         exchange(&mut ana, &mut bo);
 
         let next = bo.game();
@@ -183,8 +190,8 @@ fn a_rematch_needs_both_offers_swaps_the_first_move_and_keeps_the_score() {
 #[test]
 fn the_invitation_leads_to_the_latest_game_even_if_the_first_is_deleted() {
     let [mut ana, mut bo] = pair_after_resignation(HouseRules::default());
-    ana.act(Action::OfferRematch(Rematch::NewBoard));
-    bo.act(Action::OfferRematch(Rematch::NewBoard));
+    ana.act(Action::Answer(Rematch::NewBoard));
+    bo.act(Action::Answer(Rematch::NewBoard));
     exchange(&mut ana, &mut bo);
     let first = history(&mut bo.archive).remove(0).session;
     deletion::delete_game(&mut bo.archive, &first);
@@ -199,58 +206,12 @@ fn a_live_game_and_its_rematch_can_be_played_by_links_without_the_relay() {
     ana.play("36");
     assert_eq!(bo.open(&ana.link()), Arrival::Update);
     bo.act(Action::Resign);
-    bo.act(Action::OfferRematch(Rematch::NewBoard));
+    bo.act(Action::Answer(Rematch::NewBoard));
     ana.open(&bo.link());
-    ana.act(Action::OfferRematch(Rematch::NewBoard));
+    ana.act(Action::Answer(Rematch::NewBoard));
     bo.open(&ana.link());
     assert_eq!((bo.game().round(), bo.game().awaits_player()), (1, true));
     assert_eq!([history(&mut ana.archive).len(), history(&mut bo.archive).len()], [1, 1]);
-}
-
-#[test]
-fn a_message_is_posted_again_only_if_the_relay_or_the_friend_lacks_it() {
-    let [mut ana, mut bo] = connected_pair(HouseRules::default());
-    ana.play("1");
-    let turn = ana.post().unwrap();
-    ana.messenger.reset();
-    ana.receive(&turn);
-    assert_eq!(ana.post(), None);
-    // The friend reconnects after the message has expired, and so sends a game without that turn.
-    ana.receive(&bo.link());
-    assert_eq!(ana.post().as_ref(), Some(&turn));
-    ana.messenger.reset();
-    assert_eq!(ana.post(), Some(turn));
-}
-
-#[test]
-fn a_new_browser_reports_the_earlier_moves_as_a_conflict_once_and_can_adopt_them() {
-    let [mut ana, mut bo] = connected_pair(HouseRules::default());
-    let mut relay = Vec::new();
-    for (is_ana, pits) in [(true, "1"), (false, "1"), (true, "26")] {
-        if is_ana {
-            ana.play(pits)
-        } else {
-            bo.play(pits)
-        }
-        relay.push(if is_ana { ana.link() } else { bo.link() });
-        exchange(&mut ana, &mut bo);
-    }
-    let mut new_browser =
-        Friend::from_link(&turn_link(invitation(HouseRules::default()).copy_to_send()));
-    relay.push(new_browser.link());
-    for text in &relay {
-        new_browser.receive(text);
-    }
-    let conflict = new_browser.conflict().unwrap();
-    new_browser.messenger.decline(conflict.clone());
-    new_browser.messenger.reset();
-    new_browser.receive(&relay[2]);
-    assert_eq!(new_browser.conflict(), None);
-    new_browser.adopt(&conflict);
-    assert_eq!(
-        (new_browser.game().game(), new_browser.game().near_side()),
-        (bo.game().game(), Side::North)
-    );
 }
 
 #[test]
@@ -268,71 +229,19 @@ fn a_backup_carries_a_live_game_to_another_browser_and_back() {
 }
 
 #[test]
-fn the_channel_of_an_old_or_deleted_game_is_not_followed() {
-    let followed = |friend: &mut Friend, now| {
-        live::channels_to_follow(&ongoing::remote_games(&mut friend.archive), None, now).len()
-    };
-    let [mut ana, mut bo] = connected_pair(HouseRules::default());
-    assert_eq!([NOW + DAY, NOW + 8 * DAY].map(|now| followed(&mut ana, now)), [1, 0]);
+fn a_live_game_that_release_3_stored_carries_on_with_a_link_in_its_form() {
+    let storage = Storage::of(include_str!("../data/format-3/storage-live.json"));
+    let mut archive = storage.tab();
+    let stored = ongoing::unfinished_remote_games(&mut archive).remove(0);
+    assert!(stored.is_player() && stored.local().is_unsent());
+    let link = "#/turn?first=north&moves=2&south=Ana&north=Bo&resigned=north\
+        &live=4167ec3268fc33b4fbf53093a7315b8a78ec093779e5258136c9a76a&joined=yes\
+        &round=1&southwins=1&northoffers=new&id=472c2f28e33f5&you=south&check=d65fb7";
+    let (merged, _) = ongoing::receive(&mut archive, read_turn(link), Source::Link, NOW);
     assert_eq!(
-        live::channels_to_follow(&[ana.game()], Some(channel(1)), NOW + 8 * DAY),
-        [channel(1)]
+        (merged.resigned(), merged.names().of(Side::North)),
+        (Some(Side::North.into()), "Bo")
     );
-    deletion::erase_record(&mut ana.archive);
-    assert_eq!(followed(&mut ana, NOW), 0);
-
-    bo.act(Action::Resign);
-    assert_eq!(followed(&mut bo, NOW + DAY), 1, "the result has not been posted yet");
-    bo.post();
-    assert_eq!([NOW, NOW + DAY].map(|now| followed(&mut bo, now)), [1, 0]);
-    live::forget_old(&mut bo.archive, NOW + 8 * DAY);
-    assert_eq!((live::all(&mut bo.archive).len(), history(&mut bo.archive).len()), (0, 1));
-}
-
-#[test]
-fn the_link_is_offered_only_while_the_friend_needs_it() {
-    let status_and_link_offer = |friend: &mut Friend, connection, post_error| {
-        let status = RelayStatus::of(&friend.game(), connection, post_error);
-        (status, status.offers_link(&friend.game()))
-    };
-    let [mut ana, mut bo] = Friend::pair(HouseRules::default());
-    assert_eq!(
-        status_and_link_offer(&mut ana, Connection::Connected, None),
-        (RelayStatus::WaitingForFriend, false)
-    );
-    exchange(&mut ana, &mut bo);
-    assert_eq!(
-        status_and_link_offer(&mut ana, Connection::Offline, None),
-        (RelayStatus::Reconnecting, false)
-    );
-    ana.play("1");
-    assert_eq!(
-        status_and_link_offer(&mut ana, Connection::Connected, None),
-        (RelayStatus::Fine, false)
-    );
-    let limit = ntfy::post_error(r#"{"code":42908,"http":429}"#);
-    assert_eq!(
-        status_and_link_offer(&mut ana, Connection::Connected, Some(limit)),
-        (RelayStatus::NotSent(PostError::DailyLimit), true)
-    );
-    ana.post();
-    assert_eq!(
-        status_and_link_offer(&mut ana, Connection::Offline, None),
-        (RelayStatus::Reconnecting, true)
-    );
-}
-
-#[test]
-fn a_relay_event_is_rejected_if_it_is_oversized_malformed_or_for_another_topic() {
-    let read = |topic: u8, message: &str| {
-        let event = serde_json::json!({ "topic": channel(topic).topic(), "message": message });
-        Envelope::read(&event.to_string(), &[channel(1)])
-    };
-    let envelope = |length| Envelope { nonce: [3; 12], ciphertext: vec![4; length] };
-    assert_eq!(read(1, &envelope(99).write()), Some((channel(1), envelope(99))));
-    for (topic, message) in
-        [(2, &*envelope(99).write()), (1, &envelope(9000).write()), (1, "AAAA"), (1, "é")]
-    {
-        assert_eq!(read(topic, message), None);
-    }
+    assert_eq!(merged.series_score(), BySide { south: 2, north: 0 });
+    assert_eq!(merged.rematch_offered_by(Side::North), Some(Rematch::NewBoard));
 }

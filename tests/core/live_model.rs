@@ -1,146 +1,155 @@
-//! A model-based test of live games. Two friends with two tabs each play through a relay that
-//! loses, delays, repeats and forgets messages. Their games are compared with a simple model, which
-//! records the moves that were really made.
+//! A model-based test of live games. Two or three browsers take random steps in `live_world.rs`,
+//! and are then checked against each other, and against what the players really did.
 
 use mancala::{
-    game::{
-        house_rules::Deal, house_rules::HouseRules, live::series::Rematch, play::Action,
-        session::Session,
-    },
-    record::finished::history,
-    rules::{Game, Seeds},
+    game::{outcome::Outcome, play::Action, resignation::Resigned, session::Session},
+    rules::{BySide, Game, Side},
 };
-use proptest::prelude::*;
 
-use crate::{friends::*, support::*};
+use crate::live_world::{World, facts};
 
-/// One thing that a player or the relay does.
-#[derive(Clone, Debug)]
-enum Step {
-    Play(usize),
-    /// A player resigns only on their own turn, so that each game has exactly one ending.
-    Resign,
-    OfferRematch(Rematch),
-    /// Posts the message that is due. The relay may acknowledge it and still lose it.
-    Post {
-        is_lost: bool,
-    },
-    /// Delivers any message that was ever posted, counting back from the latest.
-    Receive(usize),
-    /// The player sends their turn link by hand, and the friend opens it.
-    SendLinkByHand,
-    Reconnect,
-    Reload,
-    RelayForgets,
+const HOST_TAB: usize = 0;
+const GUEST_TAB: usize = 2;
+const THIRD_TAB: usize = 4;
+
+/// How often the histories reached the cases that the test is about.
+#[derive(Debug, Default)]
+struct Coverage {
+    rematches: usize,
+    both_resigned: usize,
+    resignation_outranked: usize,
 }
 
-fn any_step() -> impl Strategy<Value = Step> {
-    prop_oneof![
-        12 => (0..6usize).prop_map(Step::Play),
-        1 => Just(Step::Resign),
-        3 => prop::sample::select(Rematch::ALL).prop_map(Step::OfferRematch),
-        10 => prop::bool::weighted(0.2).prop_map(|is_lost| Step::Post { is_lost }),
-        10 => prop_oneof![0..2usize, 0..99usize].prop_map(Step::Receive),
-        1 => Just(Step::SendLinkByHand),
-        2 => Just(Step::Reconnect),
-        1 => Just(Step::Reload),
-        1 => Just(Step::RelayForgets),
-    ]
+#[test]
+fn players_agree_after_two_more_visits_whatever_happened_before() {
+    check_histories(0..1_000);
 }
 
-/// The simulated relay, and the model of what was played.
-#[derive(Default)]
-struct World {
-    ever_posted: Vec<String>,
-    /// The messages that the relay still has, and replays when a player reconnects.
-    relay: Vec<String>,
-    /// Each game of the series, as the player who acted last in it has it.
-    played: Vec<Session>,
+#[test]
+#[ignore = "slow"]
+fn players_agree_in_many_thousands_of_histories() {
+    check_histories(1_000..21_000);
 }
 
-impl World {
-    fn act(&mut self, friend: &mut Friend, action: Action) {
-        assert!(friend.act(action));
-        let after = friend.game();
-        self.played.truncate(after.round().into());
-        self.played.push(after);
+fn check_histories(random_seeds: std::ops::Range<u64>) {
+    let mut coverage = Coverage::default();
+    for random_seed in random_seeds {
+        check_history(random_seed, &mut coverage);
+    }
+    println!("{coverage:?}");
+    let Coverage { rematches, both_resigned, resignation_outranked } = coverage;
+    assert!(rematches > 0 && both_resigned > 0 && resignation_outranked > 0);
+}
+
+fn check_history(random_seed: u64, coverage: &mut Coverage) {
+    let third = match random_seed % 5 {
+        0 => Some(Action::TakeSeat(Side::South)),
+        1 => Some(Action::TakeSeat(Side::North)),
+        2 => Some(Action::Watch),
+        _ => None,
+    };
+    let has_one_browser_each = !matches!(third, Some(Action::TakeSeat(_)));
+    let mut world = World::new(random_seed, third);
+    let mut rng = fastrand::Rng::with_seed(random_seed);
+    for _ in 0..rng.usize(..600) {
+        let tab = world.step();
+        check_seen_is_true(&mut world, tab, has_one_browser_each, random_seed);
     }
 
-    fn reconnect(&self, friend: &mut Friend) {
-        friend.messenger.reset();
-        for text in &self.relay {
-            friend.receive(text);
-        }
+    // A player's second browser may be behind without knowing it, so it has to look at the game.
+    let is_on_screen = !has_one_browser_each || rng.bool();
+    let mut browsers = vec![HOST_TAB, GUEST_TAB];
+    browsers.extend((!has_one_browser_each).then_some(THIRD_TAB));
+    rng.shuffle(&mut browsers);
+    world.close_all();
+    for &tab in browsers.iter().chain(&browsers) {
+        world.visit(tab, is_on_screen, false);
     }
-
-    fn apply(&mut self, step: Step, friend: &mut Friend, other: &mut Friend) {
-        let ours = friend.game();
-        match step {
-            Step::Play(choice) if ours.awaits_player() => {
-                let pits = ours.game().position().legal_moves().collect::<Vec<_>>();
-                self.act(friend, Action::Play(pits[choice % pits.len()]));
-            }
-            Step::Resign if ours.awaits_player() && ours.can_resign() => {
-                self.act(friend, Action::Resign);
-            }
-            Step::Play(_) | Step::Resign => {}
-            Step::OfferRematch(board) => drop(friend.act(Action::OfferRematch(board))),
-            Step::Post { is_lost } => {
-                let text = friend.post();
-                self.ever_posted.extend(text.clone());
-                self.relay.extend(text.filter(|_| !is_lost));
-            }
-            Step::Receive(back) => {
-                if let Some(text) = self.ever_posted.iter().rev().cycle().nth(back) {
-                    friend.receive(text);
-                }
-            }
-            Step::SendLinkByHand => drop(other.open(&friend.link())),
-            Step::Reconnect => self.reconnect(friend),
-            Step::Reload => *friend = Friend::in_new_tab(&friend.storage),
-            Step::RelayForgets => self.relay.clear(),
-        }
+    let games = Vec::from_iter(browsers.iter().map(|&tab| world.tabs[tab].page.game()));
+    assert!(games.iter().all(|it| facts(it) == facts(&games[0])), "{random_seed}: {games:#?}");
+    check_histories_agree(&mut world, &browsers, &games[0], random_seed);
+    if has_one_browser_each {
+        check_results(&mut world, coverage, random_seed);
     }
+    coverage.rematches += usize::from(games[0].round());
 
-    fn finished_games(&self) -> Vec<Game> {
-        self.played.iter().filter(|it| it.is_over()).map(|it| it.game().clone()).collect()
+    for tab in 0..world.tabs.len() {
+        world.visit(tab, true, true);
+    }
+    for tab in &mut world.tabs {
+        let game = tab.page.game();
+        assert_eq!(facts(&game), facts(&games[0]), "{random_seed}");
+        assert!(game.local().is_seen || !game.is_player(), "{random_seed}: never seen");
+        assert!(game.is_player() || tab.page.results().is_empty(), "a watcher recorded a game");
     }
 }
 
-proptest! {
-    #![proptest_config(proptest_config(200))]
+fn check_seen_is_true(world: &mut World, tab: usize, has_one_browser_each: bool, random_seed: u64) {
+    let game = world.tabs[tab].page.game();
+    if game.is_player() && game.local().is_seen {
+        let friend_has_held = &world.held[!game.near_side()];
+        assert!(friend_has_held.contains(&facts(&game)), "{random_seed}: not seen: {game:#?}");
+    }
+    let mut is_waiting = |tab: usize| {
+        let game = world.tabs[tab].page.game();
+        game.local().is_seen && !game.is_over() && !game.awaits_player()
+    };
+    let is_stalled = has_one_browser_each && is_waiting(HOST_TAB) && is_waiting(GUEST_TAB);
+    assert!(!is_stalled, "{random_seed}: each waits for the other");
+}
 
-    #[test]
-    fn friends_see_only_moves_that_were_played_and_agree_after_reconnecting(
-        steps in prop::collection::vec((0..2usize, 0..2usize, any_step()), 1..400),
-    ) {
-        let house = HouseRules { seeds: Seeds::new(2).unwrap(), deal: Deal::Random, ..HouseRules::default() };
-        let mut players = Friend::pair(house).map(|it| [Friend::in_new_tab(&it.storage), it]);
-        let mut world = World::default();
-        for (player, tab, step) in steps {
-            let [ours, theirs] = players.get_disjoint_mut([player, 1 - player]).unwrap();
-            let before = ours[tab].game();
-            world.apply(step, &mut ours[tab], &mut theirs[tab]);
-            let after = ours[tab].game();
-            prop_assert!(after.progress() >= before.progress(), "a game was set back");
-            match world.played.get(usize::from(after.round())) {
-                Some(truth) => prop_assert!(truth.game().continues(after.game())),
-                None => prop_assert!(after.game().pits().is_empty()),
-            }
-            prop_assert_eq!(ours[tab].conflict(), None, "honest play caused a conflict");
-        }
+fn ending(session: &Session) -> (Game, Option<Resigned>) {
+    (session.game().clone(), session.resigned())
+}
 
-        let [[mut ana, _], [mut bo, _]] = players;
-        world.reconnect(&mut ana);
-        world.reconnect(&mut bo);
-        exchange(&mut ana, &mut bo);
-        let summary = |it: Session| {
-            (it.id(), it.copy_to_send().game().clone(), it.resigned(), it.series_score())
+/// Messages carry only the latest game and the one before it, so a second browser that has missed
+/// whole games is checked on those two.
+fn check_histories_agree(
+    world: &mut World,
+    browsers: &[usize],
+    latest: &Session,
+    random_seed: u64,
+) {
+    let previous = latest.series().unwrap().previous.as_ref().and_then(|it| it.id());
+    for id in previous.into_iter().chain([latest.id()]) {
+        let results = browsers.iter().flat_map(|&tab| world.tabs[tab].page.results());
+        let endings = Vec::from_iter(results.filter(|it| it.id() == id).map(|it| ending(&it)));
+        assert!(endings.iter().all(|it| *it == endings[0]), "{random_seed}: {endings:#?}");
+    }
+}
+
+/// Both histories have every finished game, ended as the players' actions say, and add up to the
+/// running score.
+fn check_results(world: &mut World, coverage: &mut Coverage, random_seed: u64) {
+    let latest = world.tabs[HOST_TAB].page.game();
+    let [hosts, guests] = [HOST_TAB, GUEST_TAB].map(|tab| world.tabs[tab].page.results());
+    let endings = |results: &[Session]| Vec::from_iter(results.iter().map(ending));
+    assert_eq!(endings(&hosts), endings(&guests), "{random_seed}");
+    assert_eq!(
+        hosts.len(),
+        usize::from(latest.round() + u16::from(latest.is_over())),
+        "{random_seed}"
+    );
+    let wins = |results: &[Session]| {
+        results.iter().filter(|it| it.outcome() == Some(Outcome::Win)).count() as u16
+    };
+    assert_eq!(latest.series_score(), BySide { south: wins(&hosts), north: wins(&guests) });
+
+    for result in hosts {
+        let actions =
+            Vec::from_iter(world.actions.iter().filter(|(.., it)| it.id() == result.id()));
+        let was_played = actions.iter().any(|(.., it)| it.game() == result.game());
+        assert!(was_played, "{random_seed}: nobody played {result:#?}");
+        let has_resigned = |side| actions.iter().any(|it| it.0 == side && it.1 == Action::Resign);
+        let resigned = match (has_resigned(Side::South), has_resigned(Side::North)) {
+            (true, true) => Some(Resigned::Both),
+            (true, false) => Some(Resigned::South),
+            (false, true) => Some(Resigned::North),
+            (false, false) => None,
         };
-        prop_assert_eq!(summary(ana.game()), summary(bo.game()));
-        for mut friend in [ana, bo] {
-            let recorded = history(&mut friend.archive).into_iter().map(|it| it.session.game().clone());
-            prop_assert_eq!(recorded.collect::<Vec<_>>(), world.finished_games());
-        }
+        let was_played_out = actions.iter().any(|(.., it)| it.game().position().is_over());
+        assert_eq!(result.resigned(), resigned.filter(|_| !was_played_out), "{random_seed}");
+        coverage.both_resigned += usize::from(result.resigned() == Some(Resigned::Both));
+        coverage.resignation_outranked += usize::from(was_played_out && resigned.is_some());
     }
 }

@@ -11,7 +11,6 @@ use mancala::{
         id::GameId,
         kind::Kind,
         merge::Source,
-        names::Names,
         play::Action,
         session::Session,
     },
@@ -150,7 +149,7 @@ fn random_change(
         1 => Action::TakeHint,
         2 => Action::SkipToTheEnd,
         3 => Action::Substitute(Level::Classic),
-        4 => Action::Rename(Names::new(name, name)),
+        4 => Action::Rename(name.to_owned()),
         5 => return ongoing::merge_in(archive, ours, &theirs, Source::PlayersChoice, now),
         _ if ours.awaits_player() => Action::Play(pit),
         _ if ours.is_remote() => {

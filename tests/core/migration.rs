@@ -35,9 +35,9 @@ fn crowns(archive: &mut Archive) -> Vec<(Level, Seat)> {
 }
 
 /// Asserts that `new` has every field of `old` with the same value, apart from the version number
-/// and the fields that format 3 dropped.
+/// and the bookkeeping fields that a later format dropped.
 fn assert_no_field_lost(old: &Value, new: &Value) {
-    const DROPPED: [&str; 5] = ["version", "loaded", "asked_to_keep", "wins", "run"];
+    const DROPPED: [&str; 6] = ["version", "loaded", "asked_to_keep", "wins", "run", "posted"];
     match (old, new) {
         (Value::Object(old), Value::Object(new)) => {
             for (field, value) in old.iter().filter(|it| !DROPPED.contains(&it.0.as_str())) {

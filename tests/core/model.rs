@@ -8,7 +8,7 @@ use mancala::{
         choices::{Choices, Mode},
         house_rules::HouseRules,
         id::GameId,
-        live::series::Rematch,
+        live::rematch::Rematch,
         merge::Source,
         outcome::Outcome,
         play::Action,
@@ -24,7 +24,7 @@ use mancala::{
         restore::{Erased, Restorer},
         tally,
     },
-    relay::messenger::{Message, Messenger},
+    relay::messenger::{Message, Messenger, TurnReceipt},
     rules::{Game, Seeds, Side},
 };
 use proptest::prelude::*;
@@ -41,13 +41,24 @@ struct GameKey {
     /// The high half of the game's id. A spare id changes only the low half, and the games in this
     /// test all differ in the high half.
     id: u64,
+    /// Empty for a live game, which has one entry however many endings crossed.
     moves: String,
 }
 
 impl GameKey {
     fn of(session: &Session) -> Self {
-        Self { id: session.id().0 >> 32, moves: session.game().notation() }
+        let moves = if is_live(session) { String::new() } else { session.game().notation() };
+        Self { id: session.id().0 >> 32, moves }
     }
+}
+
+fn is_live(session: &Session) -> bool {
+    session.is_live() || session.was_live()
+}
+
+/// The outcome that a game must keep. A live game's can change, so `live_model.rs` checks that.
+fn fixed_outcome(session: &Session) -> Option<Outcome> {
+    session.outcome().filter(|_| !is_live(session))
 }
 
 /// What one browser's record should contain.
@@ -160,7 +171,7 @@ impl Browser {
         if !session.is_over() || self.model.finished.contains_key(&GameKey::of(session)) {
             return;
         }
-        self.model.finished.insert(GameKey::of(session), session.outcome());
+        self.model.finished.insert(GameKey::of(session), fixed_outcome(session));
         if session.counted_outcome() == Some(Outcome::Win) {
             self.model.victories.insert(GameKey::of(session));
             self.model.best = self.model.best_shown();
@@ -171,6 +182,14 @@ impl Browser {
                 "the latest game comes last"
             );
         }
+    }
+
+    /// Like [`Browser::note_if_finished`], but a rematch also finishes the game before it.
+    fn note_arrival(&mut self, tab: usize, before: Option<&Session>, after: &Session) {
+        if let Some(before) = before.filter(|it| it.is_live() && it.round() + 1 == after.round()) {
+            self.model.finished.insert(GameKey::of(before), None);
+        }
+        self.note_if_finished(tab, after);
     }
 
     fn play(&mut self, tab: usize, choice: u8) {
@@ -188,13 +207,15 @@ impl Browser {
     fn open(&mut self, tab: usize, link: &str, adopts: bool) {
         let sent = read_turn(link);
         let archive = &mut self.tabs[tab].archive;
-        let before = ongoing::find_remote(archive, sent.id());
+        let before = ongoing::find_our_copy(archive, &sent);
         let (opened, arrival) = ongoing::receive(archive, sent, Source::Link, self.clock);
+        let take_seat = Action::TakeSeat(opened.near_side());
+        let opened = ongoing::dispatch(archive, &opened, take_seat, self.clock).unwrap_or(opened);
         if let Some(before) = &before {
             assert_eq!(opened.near_side(), before.near_side(), "a game has one side in a browser");
         }
         self.tabs[tab].shown = opened.clone();
-        self.note_if_finished(tab, &opened);
+        self.note_arrival(tab, before.as_ref(), &opened);
         if let (Arrival::Conflict(theirs), true) = (arrival, adopts) {
             self.change(tab, |archive, ours, now| {
                 ongoing::merge_in(archive, ours, &theirs, Source::PlayersChoice, now)
@@ -267,18 +288,25 @@ impl Browser {
                 world.links.push(turn_link(shown.copy_to_send()));
             }
             Step::Resign => self.act(tab, Action::Resign),
-            Step::OfferRematch => self.act(tab, Action::OfferRematch(Rematch::NewBoard)),
+            Step::OfferRematch => self.act(tab, Action::Answer(Rematch::NewBoard)),
             Step::Post => {
-                let due = |channel| Messenger::default().due(archive, channel, true);
+                let due = |channel| {
+                    Messenger::default().due(archive, channel, TurnReceipt::Send, self.clock)
+                };
                 world.messages.extend(shown.channel().and_then(due));
             }
             Step::Receive(back) => {
-                if let Some(Message { channel, text, .. }) =
-                    world.messages.iter().rev().cycle().nth(back)
-                    && Messenger::default().receive(archive, *channel, text, self.clock)
-                {
-                    let received = live::find(archive, *channel).unwrap();
-                    self.note_if_finished(tab, &received);
+                let Some(message) = world.messages.iter().rev().cycle().nth(back) else { return };
+                let Some(before) = live::find(archive, message.channel) else { return };
+                let now = self.clock;
+                if let Some(update) = Messenger::default().receive(
+                    archive,
+                    message.channel,
+                    &message.text(),
+                    now,
+                    now,
+                ) {
+                    self.note_arrival(tab, Some(&before), &update.session);
                 }
             }
             Step::SendLink => {
@@ -366,7 +394,7 @@ impl Browser {
         };
         let mut recorded: Vec<_> = history(archive)
             .iter()
-            .map(|it| (GameKey::of(&it.session), it.session.outcome()))
+            .map(|it| (GameKey::of(&it.session), fixed_outcome(&it.session)))
             .collect();
         recorded.sort();
         assert_eq!(

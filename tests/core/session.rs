@@ -50,7 +50,8 @@ fn illegal_actions_are_rejected() {
 
 #[test]
 fn a_game_can_end_only_in_a_way_that_its_kind_and_its_board_allow() {
-    let (skipped, resigned) = (EndReason::Skipped { from: 40 }, EndReason::Resigned(Side::North));
+    let (skipped, resigned) =
+        (EndReason::Skipped { from: 40 }, EndReason::Resigned(Side::North.into()));
     let can_end = |kind: &Kind, moves, reason| {
         session(1, moves).with_kind(kind.clone()).ended_by(reason).is_some()
     };
@@ -68,7 +69,7 @@ fn a_game_can_end_only_in_a_way_that_its_kind_and_its_board_allow() {
 fn an_action_for_another_kind_of_game_is_unavailable() {
     let computer = session(1, "");
     for (session, action) in [
-        (computer.clone(), Action::Rename(Names::new("Ana", "Bo"))),
+        (computer.clone(), Action::Rename("Ana".to_owned())),
         (computer.clone(), Action::Resign),
         (computer.with_kind(by_link(Side::South)), Action::Resign),
         (computer.with_kind(by_link(Side::South)), Action::TakeHint),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
-use mancala::words::{labels, live};
+use mancala::words::{labels, links};
 
 use crate::state::RelayClient;
 
@@ -21,10 +21,10 @@ pub fn Heading(
     let (title, description) = words;
     // When a friend is waiting, the tab title says so, for a player who is looking at another tab.
     let relay = use_context::<RelayClient>();
-    let waiting_title = move || live::waiting_title(relay?.waiting_game.read().as_ref()?);
+    let waiting_title = move || relay?.waiting_game.read().as_ref().map(links::headline);
     let tab_title = move || match (waiting_title(), tab_title) {
         (None, Some(tab_title)) => tab_title.to_owned(),
-        (waiting, _) => labels::tab_title(waiting.unwrap_or(title)),
+        (waiting, _) => labels::tab_title(waiting.as_deref().unwrap_or(title)),
     };
     view! {
         <Title text=tab_title />

@@ -53,9 +53,7 @@ pub use paste::{PasteBox, PasteLink};
 pub use plan_steps::PlanSteps;
 pub use reading::ReadingNote;
 pub use record_strip::{OutcomeMark, RecentGames, RecordStrip};
-pub use rules_panel::RulesButton;
-#[cfg(test)]
-pub use rules_panel::RulesPanel;
+pub use rules_panel::{RulesButton, RulesPanel};
 pub use share::{ShareButton, ShareLink};
 pub use show::Show;
 pub use stage::{Stage, board_options};

@@ -1,8 +1,9 @@
-//! Signals for the device's screen, keyboard, page visibility and date.
+//! Signals for the device's screen, keyboard, page visibility, date and time.
 
 use std::time::Duration;
 
 use leptos::{ev, prelude::*};
+use mancala::game::time::Time;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventTarget, HtmlInputElement, MediaQueryListEvent};
 
@@ -20,6 +21,8 @@ pub struct Device {
     pub is_hidden: Signal<bool>,
     /// The number of days since 1970. It updates shortly after midnight.
     pub today: Signal<u32>,
+    /// The current time. It updates a few times a minute.
+    pub now: Signal<Time>,
 }
 
 impl Device {
@@ -52,6 +55,10 @@ impl Device {
             prefers_reduced_motion: media_query("(prefers-reduced-motion)"),
             is_hidden: is_hidden.into(),
             today: today.into(),
+            now: Signal::derive(move || {
+                recheck.track();
+                clock::now()
+            }),
         };
         provide_context(device);
         device

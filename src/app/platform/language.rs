@@ -22,6 +22,9 @@ extern "C" {
     fn format_message(id: &str, variables: &Object) -> String;
     #[wasm_bindgen(js_name = date)]
     fn format_date(time: f64, with_time: bool) -> String;
+    /// Returns a phrase such as "3 hours ago".
+    #[wasm_bindgen(js_name = minutesAgo)]
+    pub fn minutes_ago(minutes: u32) -> String;
 }
 
 #[wasm_bindgen(js_namespace = mancalaLanguages)]

@@ -13,4 +13,5 @@ pub mod relay;
 pub mod repeats;
 pub mod sound;
 pub mod timer;
+pub mod wake_lock;
 pub mod worker;

@@ -1,16 +1,17 @@
-//! The two HTTP requests to the relay: posting a message, and opening a stream of messages.
+//! The HTTP requests to the relay: posting a message, reading its cache, and opening a stream.
 
+use js_sys::Reflect;
 use leptos::prelude::window;
 use mancala::{
-    game::live::channel::Channel,
+    game::{live::channel::Channel, time::Time},
     relay::{messenger::Message, ntfy, status::PostError},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{AbortSignal, Event, EventSource, MessageEvent, RequestInit};
+use web_sys::{AbortSignal, Event, EventSource, MessageEvent, RequestInit, Response};
 
 use super::{dom, encryption, http};
 
-const POST_TIMEOUT_MS: u32 = 10_000;
+const TIMEOUT_MS: u32 = 10_000;
 
 /// Returns the relay URL that the site was built with. An insecure context has no relay, because
 /// the browser's encryption is not available there.
@@ -21,10 +22,11 @@ pub fn address() -> Option<String> {
 /// Encrypts a message and posts it to the relay.
 pub async fn post(relay: &str, message: &Message) -> Result<(), PostError> {
     let envelope =
-        encryption::encrypt(message.channel, &message.text).await.or(Err(PostError::Delayed))?;
-    let options = RequestInit::new();
+        encryption::encrypt(message.channel, &message.text()).await.or(Err(PostError::Delayed))?;
+    let options = with_timeout();
     options.set_method("POST");
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(POST_TIMEOUT_MS)));
+    // The post then outlives a tab that is closed straight after a move. `web-sys` has no setter.
+    let _ = Reflect::set(&options, &"keepalive".into(), &true.into());
     options.set_body(&envelope.write().into());
     let url = ntfy::post_address(relay, message.channel);
     let response = http::fetch(&url, &options).await.ok_or(PostError::Delayed)?;
@@ -35,9 +37,22 @@ pub async fn post(relay: &str, message: &Message) -> Result<(), PostError> {
     }
 }
 
+/// Returns the events from around the time that a stream opened, one on each line.
+pub async fn poll(relay: &str, channels: &[Channel], opened: Time) -> Option<String> {
+    let response = http::fetch(&ntfy::poll_address(relay, channels, opened), &with_timeout()).await;
+    http::text(&response.filter(Response::ok)?).await
+}
+
+fn with_timeout() -> RequestInit {
+    let options = RequestInit::new();
+    options.set_signal(Some(&AbortSignal::timeout_with_u32(TIMEOUT_MS)));
+    options
+}
+
 /// An event on the relay's stream.
 pub enum StreamEvent {
-    Opened,
+    /// The stream has opened at this time, by the relay's clock.
+    Opened(Time),
     Message(String),
     /// Any other event, which only shows that the connection is alive.
     KeepAlive,
@@ -78,7 +93,7 @@ fn read_event(event: &Event) -> StreamEvent {
     // The browser and ntfy each send an `open` event. Only ntfy's has data.
     match (event.type_().as_str(), data) {
         ("message", Some(data)) => StreamEvent::Message(data),
-        ("open", Some(_)) => StreamEvent::Opened,
+        ("open", Some(data)) => StreamEvent::Opened(ntfy::Event::read(&data).time()),
         ("error", _) => StreamEvent::Failed,
         _ => StreamEvent::KeepAlive,
     }

@@ -1,4 +1,4 @@
-//! Synthesises quiet sound effects for the events of a move.
+//! Synthesises quiet sound effects for the events of a move, and for news from a friend.
 
 use mancala::rules::{Event, Hole};
 use wasm_bindgen::JsValue;
@@ -29,6 +29,15 @@ pub fn play(event: Event, delay: u32) {
         Event::Sweep { .. } => (&[392.0, 523.0, 659.0, 784.0], 0.3),
         _ => (&[260.0], 0.1),
     };
+    play_notes(pitches, length, delay);
+}
+
+/// Plays the chime for news from a friend.
+pub fn chime() {
+    play_notes(&[784.0, 1175.0], 0.5, 0);
+}
+
+fn play_notes(pitches: &[f32], length: f64, delay: u32) {
     AUDIO.with(|audio| {
         // Notes scheduled on a suspended context would all play at once when it resumes.
         let Some(audio) = audio.as_ref().filter(|it| it.state() == AudioContextState::Running)

@@ -16,7 +16,11 @@ use mancala::{
         settings::Settings,
         setup::Setup,
     },
-    links::{command::Command, link::Link, route::Route},
+    links::{
+        command::Command,
+        link::Link,
+        route::{Replay, Route},
+    },
     rules::{Game, Side},
     say,
     words::{challenge, opponents},
@@ -101,10 +105,15 @@ impl GameStarter {
         if !current.is_over() && current.challenge() == Some(offered) {
             return;
         }
-        if self.record.finished_game(offered.id).is_some() {
-            self.overlays.show_toast(say!("challenge-own").to_owned());
-        }
         let attempt = Session::attempt(clock::new_id(), offered);
+        let tally = self.record.tally().get_untracked();
+        match self.record.finished_game(offered.id).map(|entry| entry.session) {
+            Some(ours) if ours.game() != &offered.game && !tally.has_recent(&offered.game) => {
+                return self.show_answer(&ours, offered, attempt);
+            }
+            Some(_) => self.overlays.show_toast(say!("challenge-own").to_owned()),
+            None => {}
+        }
         if !current.is_under_way() {
             return self.start(attempt);
         }
@@ -113,6 +122,25 @@ impl GameStarter {
             text: challenge::question(offered),
             primary: (say!("challenge-take"), Arc::new(move || self.start(attempt.clone()))),
             secondary: None,
+        }));
+    }
+
+    /// Shows both scores, when a friend has sent back their attempt at the player's own challenge.
+    fn show_answer(self, ours: &Session, answer: &Challenge, attempt: Session) {
+        let (title, text) = challenge::answer(ours.game(), answer);
+        let their_game = Route::Replay(Replay::of_challenger(answer)).href();
+        let try_again = move || {
+            let attempt = attempt.clone();
+            self.confirm_then(move || self.start(attempt.clone()));
+        };
+        self.overlays.confirmation.set(Some(Confirmation {
+            title,
+            text,
+            primary: (say!("try-again"), Arc::new(try_again)),
+            secondary: Some((
+                say!("challenge-challenger"),
+                Arc::new(move || address::go_to(&their_game)),
+            )),
         }));
     }
 

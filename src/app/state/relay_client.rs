@@ -1,82 +1,97 @@
 //! Sends and receives the messages of all live games, whichever page is open.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
 use mancala::{
-    game::{live::channel::Channel, session::Session},
+    game::{
+        live::{channel::Channel, news::News},
+        session::Session,
+    },
     record::live,
     relay::{
-        messenger::{Message, Messenger},
-        ntfy::{self, Envelope},
+        messenger::{Message, Messenger, TurnReceipt, Update},
+        ntfy::{self, NONCE_BYTES},
         status::{Connection, PostError, RelayStatus},
     },
-    words,
+    say,
+    words::links,
 };
 
 use super::{overlays::Overlays, record::Record, relay_stream::RelayStream};
-use crate::platform::{clock, device::Device, encryption, relay, timer::Timer};
+use crate::platform::{
+    clock,
+    device::Device,
+    dom, encryption,
+    relay::{self, StreamEvent},
+    sound,
+    timer::Timer,
+};
 
 /// A post that takes longer than this is shown to the player as not sent.
 const SLOW_POST_MS: u32 = 2_500;
+/// A turn that the player has not answered within this time gets a receipt of its own.
+const RECEIPT_DELAY_MS: u32 = 10_000;
+/// Of news that arrives closer together than this, only the last is announced.
+const ANNOUNCEMENT_DELAY_MS: u32 = 100;
 
 /// The service that connects the stored live games to the relay.
 #[derive(Clone, Copy)]
 pub struct RelayClient {
-    pub connection: RwSignal<Connection>,
-    /// One of the followed games in which the friend is waiting for this player.
+    /// One of the followed games in which the player has something to do or to look at.
     pub waiting_game: Memo<Option<Session>>,
     record: Record,
     overlays: Overlays,
+    device: Device,
+    stream: RelayStream,
     post_error: RwSignal<Option<PostError>>,
     /// The channel of the live game that the page is showing.
     on_screen: RwSignal<Option<Channel>>,
-    /// The channels that the stream is subscribed to.
-    channels: RwSignal<Vec<Channel>>,
     messenger: StoredValue<Messenger>,
-    /// Notifies when the stream has been quiet for a moment, or a conflict has been declined.
-    conflicts_changed: Trigger,
+    /// The nonces of the messages received on this stream, so that a repeat is skipped.
+    received: StoredValue<Vec<[u8; NONCE_BYTES]>>,
     is_posting: StoredValue<bool>,
     failed_posts: StoredValue<u32>,
     quiet_timer: Timer,
     /// Either reports a post as slow, or retries one that failed.
     post_timer: Timer,
+    announcement_timer: Timer,
 }
 
 impl RelayClient {
     pub fn provide(record: Record, overlays: Overlays, device: Device) {
-        let channels = RwSignal::new(Vec::new());
+        let stream = RelayStream::new();
         let waiting_game = Memo::new(move |_| {
-            let is_followed = |channel| channels.read().contains(&channel);
-            let is_waiting = |game: &&Session| {
-                game.channel().is_some_and(is_followed) && game.is_friend_waiting()
-            };
+            let is_followed = |channel| stream.channels.read().contains(&channel);
+            let is_waiting =
+                |game: &&Session| game.channel().is_some_and(is_followed) && game.needs_attention();
             record.remote_games().read().iter().find(is_waiting).cloned()
         });
         let client = Self {
-            connection: RwSignal::default(),
             waiting_game,
             record,
             overlays,
+            device,
+            stream,
             post_error: RwSignal::default(),
             on_screen: RwSignal::default(),
-            channels,
             messenger: StoredValue::default(),
-            conflicts_changed: Trigger::new(),
+            received: StoredValue::default(),
             is_posting: StoredValue::new(false),
             failed_posts: StoredValue::new(0),
             quiet_timer: Timer::new(),
             post_timer: Timer::new(),
+            announcement_timer: Timer::new(),
         };
-        Effect::new(move || {
-            // Games may have become too old to follow while the page was hidden.
-            device.is_hidden.track();
-            client.choose_channels();
-        });
+        Effect::new(move || client.choose_channels());
         // Only the tab in which the player acted posts at once. Other tabs wait until the stream is
         // quiet, and by then have seen that the message was posted.
-        record.after_local_change(move || client.send(false));
-        let on_open = Callback::new(move |()| client.on_stream_opened());
-        let on_message = Callback::new(move |event: String| client.on_stream_event(&event));
-        RelayStream::keep_open(channels.into(), client.connection, on_open, on_message);
+        record.after_local_change(move || client.send(TurnReceipt::Wait));
+        // A hidden page may be frozen before its timers fire.
+        dom::listen(ev::visibilitychange, move |_| {
+            if document().hidden() {
+                client.send(TurnReceipt::Send);
+            }
+        });
+        stream.keep_open(Callback::new(move |event| client.on_stream_event(event)));
         provide_context(client);
     }
 
@@ -90,109 +105,143 @@ impl RelayClient {
         on_cleanup(move || self.on_screen.set(None));
     }
 
+    pub fn connection(self) -> Connection {
+        self.stream.connection.get()
+    }
+
     pub fn status(self, session: &Session) -> RelayStatus {
-        RelayStatus::of(session, self.connection.get(), self.post_error.get())
-    }
-
-    /// Returns a received version of the game that conflicts with ours, for the player to decide
-    /// on.
-    pub fn conflict_with(self, session: &Session) -> Option<Session> {
-        self.conflicts_changed.track();
-        self.messenger.read_value().conflict_with(session)
-    }
-
-    /// Records that the player rejected this conflicting version, so that it is not offered again.
-    pub fn decline(self, version: Session) {
-        self.messenger.write_value().decline(version);
-        self.conflicts_changed.notify();
+        RelayStatus::of(session, self.connection(), self.post_error.get(), self.device.now.get())
     }
 
     fn choose_channels(self) {
-        let games = self.record.remote_games().get();
-        let channels = live::channels_to_follow(&games, self.on_screen.get(), clock::now());
-        if channels != *self.channels.read_untracked() {
-            self.channels.set(channels);
-            self.send(false);
+        let on_screen = self.on_screen.get();
+        self.messenger.write_value().on_screen = on_screen;
+        let channels =
+            live::channels_to_follow(&self.record.remote_games().read(), on_screen, clock::now());
+        if channels != *self.stream.channels.read_untracked() {
+            self.stream.channels.set(channels);
+            self.messenger.write_value().reset();
+            self.send(TurnReceipt::Wait);
         }
         self.wait_for_quiet();
     }
 
-    fn game_on(self, channel: Channel) -> Option<Session> {
-        let games = self.record.remote_games().read_untracked();
-        games.iter().find(|game| game.channel() == Some(channel)).cloned()
+    fn on_stream_event(self, event: StreamEvent) {
+        match event {
+            StreamEvent::Opened(_) => self.on_stream_opened(),
+            StreamEvent::Message(json) => self.on_message(&ntfy::Event::read(&json)),
+            // News that is still unseen may be due again by now.
+            StreamEvent::KeepAlive => self.send_unless_retrying(TurnReceipt::Wait),
+            StreamEvent::Failed => {}
+        }
     }
 
     fn on_stream_opened(self) {
         self.messenger.write_value().reset();
+        self.received.write_value().clear();
         self.wait_for_quiet();
         // The network is back, so a post that is waiting to be retried can go now.
         if self.post_error.get_untracked() == Some(PostError::Delayed) {
-            self.send(false);
+            self.send(TurnReceipt::Wait);
         }
     }
 
-    fn on_stream_event(self, event: &str) {
-        let Some((channel, envelope)) = Envelope::read(event, &self.channels.read_untracked())
+    fn on_message(self, event: &ntfy::Event) {
+        let Some((channel, envelope)) = event.envelope(&self.stream.channels.read_untracked())
         else {
             return;
         };
+        let (nonce, posted) = (envelope.nonce, event.time());
         spawn_local(async move {
             let Ok(text) = encryption::decrypt(channel, envelope).await else { return };
-            self.receive(channel, &text);
+            if self.received.read_value().contains(&nonce) {
+                return;
+            }
+            self.received.write_value().push(nonce);
+            let update = self.record.receive_message(
+                &mut self.messenger.write_value(),
+                channel,
+                &text,
+                posted,
+            );
+            if let Some(Update { session, news: Some(news) }) = update {
+                self.announcement_timer
+                    .set(ANNOUNCEMENT_DELAY_MS, move || self.announce(&session, news));
+            }
             self.wait_for_quiet();
         });
     }
 
-    fn receive(self, channel: Channel, text: &str) {
-        let was_over = self.game_on(channel).is_some_and(|game| game.is_over());
-        self.record.receive_message(&mut self.messenger.write_value(), channel, text);
-        let is_off_screen = self.on_screen.get_untracked() != Some(channel);
-        let just_ended = self.game_on(channel).filter(|game| game.is_over() && !was_over);
-        if let Some(game) = just_ended.filter(|_| is_off_screen) {
-            self.overlays.show_toast(words::record::row_title(&game));
+    fn announce(self, session: &Session, news: News) {
+        let is_on_screen = self.on_screen.get_untracked() == session.channel();
+        if news == News::MovedElsewhere {
+            if is_on_screen {
+                self.overlays.show_toast(say!("live-moved-elsewhere").to_owned());
+            }
+            return;
+        }
+        if !is_on_screen {
+            self.overlays.show_toast(links::headline(session));
+        }
+        // A turn on the board has the sounds of its own seeds.
+        let is_silent = is_on_screen && news == News::Turn && !document().hidden();
+        if self.record.preferences().get_untracked().sound && !is_silent {
+            sound::chime();
         }
     }
 
     /// Restarts the timer that detects a quiet stream. By then the relay has replayed every stored
-    /// message, so we know whether a message was lost and whether there is a conflict.
+    /// message, so we know whether one was lost and whether anyone needs a reply.
     fn wait_for_quiet(self) {
         self.quiet_timer.set(ntfy::REPLAY_MS, move || {
-            self.conflicts_changed.notify();
-            if self.failed_posts.get_value() == 0 {
-                self.send(true);
+            let is_connected = self.stream.connection.get_untracked() == Connection::Connected;
+            if is_connected && self.messenger.write_value().note_quiet(clock::now()) {
+                // A turn that was waiting for this visit has waited long enough for its receipt.
+                return self.send_unless_retrying(TurnReceipt::Send);
             }
+            self.send_unless_retrying(TurnReceipt::Wait);
+            self.quiet_timer
+                .set(RECEIPT_DELAY_MS, move || self.send_unless_retrying(TurnReceipt::Send));
         });
     }
 
+    fn send_unless_retrying(self, receipt: TurnReceipt) {
+        if self.failed_posts.get_value() == 0 {
+            self.send(receipt);
+        }
+    }
+
     /// Posts the messages that are due, one at a time so that they arrive in order.
-    fn send(self, is_quiet: bool) {
+    fn send(self, receipt: TurnReceipt) {
         let Some(relay) = relay::address().filter(|_| !self.is_posting.get_value()) else { return };
-        let Some(message) = self.first_due(is_quiet) else { return self.clear_post_error() };
+        let Some(message) = self.first_due(receipt) else { return self.clear_post_error() };
         self.is_posting.set_value(true);
         self.post_timer.set(SLOW_POST_MS, move || {
             self.post_error.write().get_or_insert(PostError::Delayed);
         });
+        self.stream.expect_echo();
         spawn_local(async move {
             let result = relay::post(&relay, &message).await;
             self.is_posting.set_value(false);
             match result {
-                Ok(()) => self.on_posted(&message, is_quiet),
+                Ok(()) => self.on_posted(message, receipt),
                 Err(error) => self.retry_later(error),
             }
         });
     }
 
-    fn first_due(self, is_quiet: bool) -> Option<Message> {
-        let has_replayed = is_quiet && self.connection.get_untracked() == Connection::Connected;
-        let mut messenger = self.messenger.write_value();
-        let due_on = |channel| self.record.message_due(&mut messenger, channel, has_replayed);
-        self.channels.get_untracked().into_iter().find_map(due_on)
+    fn first_due(self, receipt: TurnReceipt) -> Option<Message> {
+        let messenger = self.messenger.read_value();
+        let due_on = |channel| self.record.message_due(&messenger, channel, receipt);
+        // The game on screen goes first, so that a move never waits behind the others.
+        let followed = self.stream.channels.get_untracked();
+        self.on_screen.get_untracked().into_iter().chain(followed).find_map(due_on)
     }
 
-    fn on_posted(self, message: &Message, is_quiet: bool) {
+    fn on_posted(self, message: Message, receipt: TurnReceipt) {
         self.record.mark_posted(&mut self.messenger.write_value(), message);
         self.clear_post_error();
-        self.send(is_quiet);
+        self.send(receipt);
     }
 
     fn clear_post_error(self) {
@@ -202,9 +251,10 @@ impl RelayClient {
     }
 
     fn retry_later(self, error: PostError) {
+        self.stream.expect_no_echo();
         self.post_error.set(Some(error));
         *self.failed_posts.write_value() += 1;
         let wait = ntfy::retry_ms(self.failed_posts.get_value(), error);
-        self.post_timer.set(wait, move || self.send(true));
+        self.post_timer.set(wait, move || self.send(TurnReceipt::Send));
     }
 }

@@ -1,91 +1,138 @@
-//! Merges another copy of a live game into ours. Copies may arrive late, twice, and in any order.
+//! Merges two copies of a live game.
+//!
+//! The state that the players share is a CRDT: every part of it is merged by taking the greater of
+//! two values. Copies may therefore arrive late, twice and in any order, from any number of
+//! browsers, and everyone who has received the same copies has the same game.
 
-use super::{rematch, series::Rematch};
+use std::cmp::Ordering;
+
+use super::{
+    news::News,
+    rematch,
+    series::{Purpose, Series},
+};
 use crate::{
     game::{
-        merge_error::MergeError,
-        session::{Help, Session},
+        names::Names,
+        resignation::Resigned,
+        session::{EndReason, Help, Session},
+        time::Time,
+        turns::{turns, whole_turns},
     },
-    rules::Side,
+    rules::{BySide, Game, Side},
 };
 
-/// Merges a link. The player chose to open it, so it may add their own moves from another browser.
-pub(in crate::game) fn from_link(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {
-    if theirs.round() > ours.round() { adopt(ours, theirs) } else { same_game(ours, theirs) }
-}
-
-/// A relay message is applied without asking, so it must not move, resign or accept a rematch on
-/// the player's behalf.
-pub(in crate::game) fn from_relay(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {
-    let near = ours.near_side();
-    if theirs.round() > ours.round() {
-        let offered = ours.rematch_offered_by(near).ok_or(MergeError::Conflict)?;
-        let boards = Rematch::ALL.iter().filter(|&&board| board >= offered);
-        let mut agreed = boards.map(|&board| rematch::next_game(ours, board));
-        let next = agreed.find(|next| next.id == theirs.id && theirs.game.continues(&next.game));
-        return from_relay(&next.ok_or(MergeError::Conflict)?, theirs);
-    }
-    let merged = same_game(ours, theirs)?;
-    let known = ours.game.pits().len();
-    let moves_for_us = merged.game.history().skip(known).any(|played| played.side == near);
-    let resigns_for_us = merged.resigned() == Some(near) && !ours.is_over();
-    if moves_for_us || resigns_for_us { Err(MergeError::Conflict) } else { Ok(merged) }
-}
-
-/// Takes their version in place of ours, keeping our side and names. A finished game is never
-/// replaced, except by a later game of the series.
-pub(in crate::game) fn adopt(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {
-    let is_same_game = theirs.id == ours.id;
-    let can_replace = is_same_game && !ours.is_over() || theirs.round() > ours.round();
-    if theirs.channel() != ours.channel() || !can_replace {
-        return Err(MergeError::NothingNew);
-    }
-    let mut merged = theirs.seen_by(ours.near_side());
-    merged.help = if is_same_game { ours.help } else { Help::default() };
-    if let Some(names) = merged.names_mut() {
-        names.clone_from(ours.names());
-    }
-    fill_in_names(&mut merged, theirs);
-    Ok(merged.joined())
-}
-
-fn same_game(ours: &Session, theirs: &Session) -> Result<Session, MergeError> {
-    if theirs.id != ours.id {
-        return Err(MergeError::NothingNew);
-    }
-    let mut merged = ours.clone();
-    let is_older = ours.game.continues(&theirs.game) && theirs.resigned().is_none();
-    if !ours.is_over() && !is_older {
-        if !theirs.game.continues(&ours.game) && !has_crossed_our_turn(ours, theirs) {
-            return Err(MergeError::Conflict);
+/// Merges a copy from a link, a backup or the relay. `posted` is when the relay accepted it.
+pub(in crate::game) fn from_elsewhere(
+    ours: &Session,
+    theirs: &Session,
+    posted: Option<Time>,
+    now: Time,
+) -> Session {
+    let mut merged = join(ours, theirs).into_revision_after(ours, now);
+    let is_unread = News::between(ours, &merged).is_some_and(News::stays_unread);
+    let is_current = merged.has_same_news(theirs);
+    let near = merged.near_side();
+    let Some(Series { local, .. }) = merged.series_mut() else { return merged };
+    local.is_unread |= is_unread;
+    if let Some((sender, purpose)) = theirs.sender() {
+        local.last_heard[sender] = local.last_heard[sender].max(posted);
+        if is_current && (sender != near || purpose == Purpose::Receipt) {
+            local.note_seen();
+        } else if is_current && posted.is_some() && local.last_posted.is_none() {
+            // Another tab or browser of this player has posted it already.
+            local.note_posted(now);
         }
-        merged.game = theirs.game.clone();
-        merged.end = theirs.end;
     }
-    fill_in_names(&mut merged, theirs);
-    let friend = !ours.near_side();
-    let offer = theirs.rematch_offered_by(friend).filter(|_| theirs.is_over() && merged.is_over());
-    if let Some((series, their_series)) = merged.series_mut().zip(theirs.series()) {
-        series.has_guest |= their_series.has_guest;
-        series.offers[friend] = series.offers[friend].or(offer);
+    merged
+}
+
+/// Takes the stored copy, and adds anything of ours that another tab has overwritten.
+pub(in crate::game) fn from_other_tab(ours: &Session, stored: &Session) -> Session {
+    let joined = join(stored, ours);
+    if joined == *stored {
+        return joined;
+    }
+    joined.into_revision_after(stored, ours.last_change().max(stored.last_change()))
+}
+
+/// The state that has everything in both copies, with our side and our local state.
+fn join(ours: &Session, theirs: &Session) -> Session {
+    let Some((our_series, their_series)) = ours.series().zip(theirs.series()) else {
+        return ours.clone();
+    };
+    let mut merged = ours.clone();
+    match (their_series.round, theirs.id).cmp(&(our_series.round, ours.id)) {
+        Ordering::Less => {}
+        Ordering::Equal => {
+            merged.join_moves(theirs);
+            if let Some(series) = merged.series_mut() {
+                join_same_round(series, their_series);
+            }
+        }
+        Ordering::Greater => {
+            merged = Session { help: Help::default(), ..theirs.seen_by(ours.near_side()) };
+        }
+    }
+    let latest_names = BySide::from_fn(|side| {
+        let our_name = (our_series.renames[side], ours.names().of(side));
+        our_name.max((their_series.renames[side], theirs.names().of(side)))
+    });
+    if let Some(names) = merged.names_mut() {
+        *names = Names::new(latest_names.south.1, latest_names.north.1);
+    }
+    if let Some(series) = merged.series_mut() {
+        series.renames = BySide::from_fn(|side| latest_names[side].0);
+        series.has_guest = our_series.has_guest || their_series.has_guest;
+        series.local = our_series.local;
+        series.sent_as = None;
     }
     rematch::start_if_agreed(&mut merged);
-    Ok(merged)
+    merged
 }
 
-/// Whether their copy lacks only moves of ours. The friend then resigned before seeing those
-/// moves, and the game ends at the position where they did.
-fn has_crossed_our_turn(ours: &Session, theirs: &Session) -> bool {
-    let mut unseen = ours.game.history().skip(theirs.game.pits().len());
-    ours.game.continues(&theirs.game) && unseen.all(|played| played.side == ours.near_side())
-}
-
-/// Only empty names are filled in, so that an old message cannot change a name.
-fn fill_in_names(ours: &mut Session, theirs: &Session) {
-    let Some(names) = ours.names_mut() else { return };
-    for &side in Side::ALL {
-        if names.of(side).is_empty() {
-            *names = names.with(side, theirs.names().of(side));
+fn join_same_round(ours: &mut Series, theirs: &Series) {
+    // These differ only if one player was in two browsers when the rematch started.
+    let past = |series: &Series| (series.wins.south, series.wins.north, series.previous.clone());
+    if past(theirs) > past(ours) {
+        ours.wins = theirs.wins;
+        ours.previous.clone_from(&theirs.previous);
+    }
+    if theirs.earlier_offers > ours.earlier_offers {
+        ours.earlier_offers = theirs.earlier_offers;
+        ours.offers = theirs.offers;
+    } else if theirs.earlier_offers == ours.earlier_offers {
+        for &side in Side::ALL {
+            ours.offers[side] = ours.offers[side].max(theirs.offers[side]);
         }
     }
+}
+
+impl Session {
+    /// Takes the moves that have gone further, and the resignations of both copies. A board that
+    /// was played to its end outranks any resignation.
+    pub fn join_moves(&mut self, theirs: &Self) {
+        let resigned = Resigned::union(self.resigned(), theirs.resigned());
+        let ended_at = self.ended_at().or(theirs.ended_at());
+        if self.game != theirs.game && progress(&theirs.game) > progress(&self.game) {
+            self.set_game(theirs.game.clone());
+        }
+        if let Some(ended) = resigned.and_then(|it| self.clone().ended_by(EndReason::Resigned(it)))
+        {
+            *self = ended;
+        }
+        if let Some(end) = &mut self.end {
+            end.time = ended_at;
+        }
+    }
+}
+
+/// A total order on games, in which adding a move always makes a game greater.
+///
+/// If a player moves differently in two browsers, the version that the friend has answered has more
+/// turns, and wins. The rest only breaks ties, in the same way for everyone.
+fn progress(game: &Game) -> (bool, usize, String) {
+    let whole = whole_turns(game);
+    let tie_break = format!("{} {} {}", whole.notation(), game.start(), game.notation());
+    (game.position().is_over(), turns(&whole).len(), tie_break)
 }

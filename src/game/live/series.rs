@@ -2,16 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::channel::Channel;
-use crate::rules::{BySide, keywords};
+use super::{channel::Channel, ending::Ending, local::LocalState, rematch::Rematch};
+use crate::rules::{BySide, Side, keywords};
+
+/// The player who invites is South in every game of a series.
+pub const HOST: Side = Side::South;
+pub const GUEST: Side = Side::North;
 
 keywords! {
-    /// The board that a player wants for a rematch. If the two offers differ, the one that is
-    /// declared later here wins, so the order is part of the protocol.
-    Rematch, "the rematch" {
+    /// Why one player sent a copy of the game to the other.
+    Purpose, "the purpose" {
+        /// The friend may not have this state yet, and should acknowledge it.
         #[default]
-        NewBoard = "new",
-        SameBoard = "same",
+        News = "news",
+        /// Both players have this state, so no reply is needed.
+        Receipt = "receipt",
     }
 }
 
@@ -19,16 +24,28 @@ keywords! {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Series {
     pub channel: Channel,
-    /// Whether the friend has opened the invitation.
+    /// Whether the friend has accepted the invitation.
     pub has_guest: bool,
     /// How many games came before the current one.
     pub round: u16,
     /// How many of those earlier games each side won.
     pub wins: BySide<u16>,
-    /// Each side's offer of a rematch after the current game.
+    /// How the game before this one ended, for a player who missed its last message.
+    #[serde(default)]
+    pub previous: Option<Ending>,
+    /// How often each side has changed their name. The name with the higher count wins a merge.
+    #[serde(default)]
+    pub renames: BySide<u16>,
+    /// What each side has said about the latest offer of a rematch.
     pub offers: BySide<Option<Rematch>>,
-    /// The digest of this player's last message that the relay accepted.
-    pub posted: Option<Digest>,
+    /// How many earlier offers were withdrawn or declined after this game.
+    #[serde(default)]
+    pub earlier_offers: u16,
+    #[serde(default)]
+    pub local: LocalState,
+    /// Set only in a copy that one player has written for the other.
+    #[serde(skip)]
+    pub sent_as: Option<Purpose>,
 }
 
 impl Series {
@@ -38,13 +55,17 @@ impl Series {
             has_guest: false,
             round: 0,
             wins: BySide::default(),
+            previous: None,
+            renames: BySide::default(),
             offers: BySide::default(),
-            posted: None,
+            earlier_offers: 0,
+            local: LocalState::default(),
+            sent_as: None,
         }
     }
-}
 
-/// A checksum of everything that one player has done in a game. When it changes, the other player
-/// needs a new message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Digest(pub(super) u32);
+    /// The part that both players have.
+    pub(super) fn shared(&self) -> Self {
+        Self { local: LocalState::default(), sent_as: None, ..self.clone() }
+    }
+}

@@ -2,18 +2,16 @@
 
 use super::{
     channel::Channel,
-    series::{Digest, Rematch},
+    local::{LocalState, Role},
+    rematch::Rematch,
+    series::{Purpose, Series},
 };
 use crate::{
     game::{
-        checksum::checksum, house_rules::Deal, kind::Transport, outcome::Outcome, session::Session,
-        turns::last_turn,
+        house_rules::Deal, kind::Transport, outcome::Outcome, session::Session, turns::whole_turns,
     },
-    rules::{BySide, Side},
+    rules::{BySide, Game, Side},
 };
-
-/// The player who invites is South in every game of a series, so the guest is North.
-const GUEST: Side = Side::North;
 
 impl Session {
     pub fn channel(&self) -> Option<Channel> {
@@ -25,8 +23,19 @@ impl Session {
         self.series().map_or(0, |series| series.round)
     }
 
+    /// This browser's own state of the series. Any other kind of game has the default one.
+    pub fn local(&self) -> LocalState {
+        self.series().map(|series| series.local).unwrap_or_default()
+    }
+
+    /// Whether the person at this device plays in the game, rather than only looking at it.
+    pub fn is_player(&self) -> bool {
+        self.local().role == Role::Player
+    }
+
+    /// The offer of a rematch that `side` has made, unless it was withdrawn or declined.
     pub fn rematch_offered_by(&self, side: Side) -> Option<Rematch> {
-        self.series()?.offers[side]
+        self.series().filter(|_| self.is_over())?.offer_by(side)
     }
 
     /// Only a random board is offered again, because a fair one is proven for one first mover.
@@ -46,56 +55,54 @@ impl Session {
         BySide::from_fn(|side| earlier[side].saturating_add(has_won(side).into()))
     }
 
-    /// Whether the friend has yet to open the invitation.
+    /// Whether the friend has yet to accept the invitation.
     pub fn awaits_guest(&self) -> bool {
         self.series().is_some_and(|series| !series.has_guest)
     }
 
-    /// Whether to offer the player a way to add their name. The offer ends with their first move.
-    pub fn could_give_a_name(&self) -> bool {
-        self.names().of(self.near_side()).is_empty() && !self.is_under_way()
+    /// Whether the player has something to do or to look at: a move, an offer, or unread news.
+    pub fn needs_attention(&self) -> bool {
+        let has_offer = self.rematch_offered_by(!self.near_side()).is_some() && self.is_player();
+        has_offer || self.local().is_unread || self.awaits_player() && !self.awaits_guest()
     }
 
-    /// Whether the friend is waiting for this player to move, or to answer an offer of a rematch.
-    pub fn is_friend_waiting(&self) -> bool {
-        let has_offered = self.rematch_offered_by(!self.near_side()).is_some();
-        has_offered || self.awaits_player() && !self.awaits_guest()
+    /// Whether anything is left to happen in this remote game, or to be looked at.
+    pub fn is_open(&self) -> bool {
+        let has_offered = self.rematch_offered_by(self.near_side()).is_some() && self.is_player();
+        !self.is_over() || has_offered || self.needs_attention()
     }
 
-    /// The digest of what `side` has done: their finished turns, name, resignation and offer.
-    pub fn digest_of(&self, side: Side) -> Digest {
-        let turn_ends = self.game.history().enumerate().filter(|(_, it)| !it.goes_again());
-        let own_last = turn_ends.filter(|(_, it)| it.side == side).last();
-        let moves = self.game.until(own_last.map_or(0, |(index, _)| index + 1)).notation();
-        let offer = self.rematch_offered_by(side).map_or("", Rematch::word);
-        let has_joined = side == GUEST && !self.awaits_guest();
-        let has_resigned = self.resigned() == Some(side);
-        let name = self.names().of(side);
-        let text = format!("{} {moves} {offer} {has_joined} {has_resigned} {name}", self.id);
-        Digest(checksum(&text))
+    /// The moves that the friend is told about. A turn is held back until it is complete.
+    fn shared_moves(&self) -> Game {
+        if self.is_over() { self.game.clone() } else { whole_turns(&self.game) }
     }
 
-    /// Whether the player has done something that the relay has not accepted yet.
-    pub fn has_unposted_change(&self) -> bool {
-        self.series().is_some_and(|it| it.posted != Some(self.digest_of(self.near_side())))
+    /// Whether the two copies agree on everything that the players share.
+    pub fn has_same_news(&self, other: &Self) -> bool {
+        (self.id, self.resigned(), self.names()) == (other.id, other.resigned(), other.names())
+            && self.series().map(Series::shared) == other.series().map(Series::shared)
+            && self.shared_moves() == other.shared_moves()
     }
 
-    /// The copy to send to the friend. If the player is in the middle of a turn, with a free move
-    /// still to make, that turn is left out until it is complete.
+    /// The copy to send to the friend, through the relay or as a link.
     pub fn copy_to_send(&self) -> Self {
-        let mut copy = self.for_friend();
-        let turn = last_turn(self.game.history());
-        if self.awaits_player() && turn.iter().all(|played| played.side == self.near_side()) {
-            copy.set_game(self.game.until(self.game.pits().len() - turn.len()));
+        let mut copy = Self { game: self.shared_moves(), ..self.for_friend() };
+        let purpose = if self.local().is_seen { Purpose::Receipt } else { Purpose::News };
+        if let Some(series) = copy.series_mut() {
+            series.sent_as = self.is_player().then_some(purpose);
         }
         copy
     }
 
-    /// Notes that the guest has arrived, if this browser plays the guest's side.
-    pub fn joined(mut self) -> Self {
-        let is_guest = self.near_side() == GUEST;
+    /// Who wrote this copy and why, if it came from [`Session::copy_to_send`].
+    pub fn sender(&self) -> Option<(Side, Purpose)> {
+        Some((!self.near_side(), self.series()?.sent_as?))
+    }
+
+    /// The copy to store when a game arrives that this browser does not have yet.
+    pub fn first_copy(mut self) -> Self {
         if let Some(series) = self.series_mut() {
-            series.has_guest |= is_guest;
+            series.sent_as = None;
         }
         self
     }
@@ -105,13 +112,8 @@ impl Session {
         if self.is_live() { self.clone().with_transport(Transport::WasLive) } else { self.clone() }
     }
 
-    /// Whether this is a later game of the series, or the same game with no move changed.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        self.round() > earlier.round() || self.game.continues(&earlier.game)
-    }
-
-    /// A key that orders the states of a series from the earliest to the latest.
-    pub fn progress(&self) -> (u16, bool, usize) {
-        (self.round(), self.is_over(), self.game.pits().len())
+    /// Whether this is the history's copy of a live game.
+    pub fn was_live(&self) -> bool {
+        self.remote().is_some_and(|remote| remote.transport == Transport::WasLive)
     }
 }

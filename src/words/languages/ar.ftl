@@ -177,6 +177,9 @@ play-friend = الصديق
 player-one = اللاعب 1
 player-two = اللاعب 2
 player-unnamed = اللاعب
+player-host = المضيف
+player-guest = الضيف
+name-with-role = { $name } ({ $role })
 place-pit =
     { $who ->
         [you] حفرتك رقم { $pit }
@@ -324,6 +327,7 @@ headline-win =
     }
 headline-draw = تعادل، { $score }
 won-by-resignation = فزت بعد انسحاب { $name }
+both-resigned = تعادل: انسحب اللاعبان
 resigned =
     { $who ->
         [you] انسحبت من المباراة
@@ -503,6 +507,7 @@ challenge-question =
        *[other] جمع صديقك { $count } حبة ضد { $level }.
     }
 challenge-outcome = التحدي: أنت { $ours }، صديقك { $theirs }
+challenge-scores = خاض صديقك تحديك: أنت { $ours }، صديقك { $theirs }.
 challenge-to-beat = التحدي: أكثر من { $theirs }
 challenge-verdict-greater = جمعت أكثر من صديقك!
 challenge-verdict-equal = تعادلت مع صديقك.
@@ -549,13 +554,16 @@ side-first-named = أنا { $name }، ولعبت أولًا
 side-second-named = أنا { $name }، ولعبت ثانيًا
 links-send-invitation = أرسل الدعوة. النقلة الأولى لصديقك.
 links-send-turn = أرسل دورك، وسيردّ صديقك برابط.
-waiting-live = دورك مع صديق
-waiting-by-link = دورك في مباراة بالرابط
+waiting-unnamed = دورك مع صديق
 waiting-named = دورك مع { $name }
+waiting-for = في انتظار { $name }
+waiting-more = وغيرها: { $count }
 invited = دعوة من صديق للعب المنقلة
 invited-by = دعوة من { $name } للعب المنقلة
 terms-hints = { $rules }. التلميحات مسموح بها.
 terms-no-hints = { $rules }. بلا تلميحات.
+terms-you-start = أنت تبدأ.
+terms-friend-starts = أنت تلعب ثانيًا.
 version-here =
     { $count ->
         [zero] هنا: لا نقلات
@@ -612,70 +620,55 @@ live-invite = ادعُ صديقك
 live-invite-note = أرسل هذا الرابط، ومن يفتحه يلعب معك.
 live-invitation = هيا نلعب المنقلة! افتح هذا الرابط لنبدأ:
 live-our-game = هذه مباراتنا في المنقلة:
-live-has-come = وصل صديقك.
+live-has-joined = اكتمل اللاعبان: أنت و{ $name }.
 live-game-link = الرابط لصديقك
 live-game-link-note = إن لم يظهر دورك الأخير عند صديقك، فسيجده في هذا الرابط.
 live-scan = صديقك بجانبك؟ يمكنه مسح هذا الرمز.
 live-qr-code = الرابط على شكل رمز QR
 live-privacy = كل من لديه هذا الرابط يمكنه الانضمام. تُشفَّر النقلات قبل إرسالها. والخادم الذي ينقلها يرى عنوانك على الإنترنت ووقت لعبك، لكنه لا يرى الأسماء ولا النقلات.
 live-show-link = عرض الرابط
-live-add-name = إضافة اسمك
+live-name = الاسم
+live-change-name = تغيير اسمك
 live-save-name = تم
+live-change-seat = لست أنت؟ اختر من جديد
+live-who = أي اللاعبَين أنت؟
+live-who-text = في هذه المباراة لاعبان بالفعل.
+live-i-am = أنا { $name }
+live-i-am-host = أنا أرسلت الدعوة
+live-i-am-guest = أنا تلقيت الدعوة
+live-watch = مشاهدة فقط
+live-join = الانضمام إلى المباراة
+live-moved-elsewhere = لُعب دورك في متصفح آخر.
 live-resign = انسحاب
 live-same-board = مباراة أخرى باللوح نفسه
 live-accept = قبول مباراة أخرى
-live-gone-on = استمرت هذه المباراة في مكان آخر
-live-gone-on-text = لُعب دورك في متصفح آخر. إن كنت أنت من لعبه، فتابع من حيث وصلت.
-live-carry-on = متابعة
-live-stay = لم أكن أنا
-live-elsewhere = لُعبت هذه المباراة في متصفحين بنقلات مختلفة. بأي نسخة نكمل؟
-live-take-other = اختيار تلك النسخة
+live-withdraw = سحب الدعوة
+live-decline = لا، شكرًا
 live-resign-ask = هل تنسحب من هذه المباراة؟
 live-resign-text = سيفوز صديقك، ويمكنك طلب مباراة أخرى.
-live-seat = اسمك في المباراة: { $name }.
-live-connection-connecting = جارٍ الاتصال…
-live-connection-connected = مباشر
-live-connection-offline = نعيد الاتصال…
+live-status-connecting = جارٍ الاتصال…
+live-status-reconnecting = نعيد الاتصال…
+live-status-sending = جارٍ الإرسال…
+live-status-sent = أُرسل
+live-status-seen = شوهد
+live-status-not-sent = لم يُرسَل
+live-status-not-seen = لم يُشاهَد
+live-status-watching = مشاهدة
+live-active = آخر ظهور ({ $name }): { $time }
+live-active-now = آخر ظهور ({ $name }): الآن
 live-not-sent = لم يُرسَل بعد. انتظر، أو أرسل هذا الرابط.
+live-not-seen = لم يصل هذا بعد إلى { $name }. أرسل هذا الرابط.
 live-daily-limit = انتهت النقلات المباشرة اليوم. أرسل هذا الرابط.
 live-reconnecting-link = نعيد الاتصال. انتظر، أو أرسل هذا الرابط.
 live-reconnecting = نعيد الاتصال. مباراتك محفوظة.
 live-waiting = في انتظار صديقك.
-live-rematch-call = مباراة أخرى؟
-live-your-move = دورك
-live-rematch-with = مباراة أخرى مع { $name }؟
 live-your-friend = صديقك
 live-offer = دعوة من { $name } إلى مباراة أخرى.
 live-offer-same = دعوة من { $name } إلى مباراة أخرى باللوح نفسه.
+live-withdrawn = سُحبت دعوة { $name } إلى مباراة أخرى.
+live-declined = ردّ { $name } على المباراة الأخرى: لا، شكرًا.
 live-asked = في انتظار موافقة صديقك…
-live-score = مرات الفوز: أنت { $ours }، { $name } { $theirs }
-version-rematch =
-    { $count ->
-        [zero] في المتصفح الآخر: مباراة أخرى، لا نقلات
-        [one] في المتصفح الآخر: مباراة أخرى، نقلة واحدة
-        [two] في المتصفح الآخر: مباراة أخرى، نقلتان
-        [few] في المتصفح الآخر: مباراة أخرى، { $count } نقلات
-        [many] في المتصفح الآخر: مباراة أخرى، { $count } نقلة
-       *[other] في المتصفح الآخر: مباراة أخرى، { $count } نقلة
-    }
-version-resigned =
-    { $count ->
-        [zero] في المتصفح الآخر: انسحبت قبل أي نقلة
-        [one] في المتصفح الآخر: انسحبت بعد نقلة واحدة
-        [two] في المتصفح الآخر: انسحبت بعد نقلتين
-        [few] في المتصفح الآخر: انسحبت بعد { $count } نقلات
-        [many] في المتصفح الآخر: انسحبت بعد { $count } نقلة
-       *[other] في المتصفح الآخر: انسحبت بعد { $count } نقلة
-    }
-version-elsewhere =
-    { $count ->
-        [zero] في المتصفح الآخر: لا نقلات
-        [one] في المتصفح الآخر: نقلة واحدة
-        [two] في المتصفح الآخر: نقلتان
-        [few] في المتصفح الآخر: { $count } نقلات
-        [many] في المتصفح الآخر: { $count } نقلة
-       *[other] في المتصفح الآخر: { $count } نقلة
-    }
+live-score = مرات الفوز: { $first } { $ours }، { $last } { $theirs }
 
 ## Boards and moves that cannot be read
 
@@ -771,6 +764,7 @@ row-loss = خسارة، { $score } ضد { $against }
 row-invitation = دعوة لم تُفتح بعد
 row-your-move = دورك · { $against }
 row-waiting = في انتظار الرد · { $against }
+row-watching = مشاهدة · { $against }
 row-skipped = قفز إلى النهاية عند { $score }
 row-hint = بتلميح
 row-warnings = بتنبيه الأسر

@@ -180,6 +180,9 @@ play-friend = Friend
 player-one = Player 1
 player-two = Player 2
 player-unnamed = Player
+player-host = Host
+player-guest = Guest
+name-with-role = { $name } ({ $role })
 place-pit =
     { $who ->
         [you] Your pit { $pit }
@@ -294,6 +297,7 @@ headline-win =
     }
 headline-draw = A draw, { $score }
 won-by-resignation = You win: { $name } resigned
+both-resigned = A draw: both resigned
 resigned =
     { $who ->
         [you] You resigned
@@ -451,6 +455,7 @@ challenge-question =
        *[other] Your friend got { $count } seeds against { $level }.
     }
 challenge-outcome = Challenge: you { $ours }, friend { $theirs }
+challenge-scores = Your friend took your challenge: you { $ours }, your friend { $theirs }.
 challenge-to-beat = Challenge: beat { $theirs }
 challenge-verdict-greater = You got more than your friend!
 challenge-verdict-equal = You matched your friend.
@@ -498,13 +503,16 @@ side-first-named = I am { $name }, who moved first
 side-second-named = I am { $name }, who moved second
 links-send-invitation = Send the invitation. Your friend moves first.
 links-send-turn = Send your turn. Your friend sends a link back.
-waiting-live = Your move with a friend
-waiting-by-link = Your move by link
+waiting-unnamed = Your move with a friend
 waiting-named = Your move with { $name }
+waiting-for = Waiting for { $name }
+waiting-more = +{ $count } more
 invited = A friend invites you to Mancala
 invited-by = { $name } invites you to Mancala
 terms-hints = { $rules }. Hints are allowed.
 terms-no-hints = { $rules }. No hints.
+terms-you-start = You move first.
+terms-friend-starts = You move second.
 version-here =
     { $count ->
         [one] Here: { $count } move
@@ -550,59 +558,56 @@ live-invite-note = Send this link. Whoever opens it is at the board with you.
 # These two go in front of a link, in a message to a friend.
 live-invitation = Play Mancala with me! Open this link, and we can start:
 live-our-game = Here is our game of Mancala:
-live-has-come = Your friend is here.
+live-has-joined = { $name } has joined.
 live-game-link = The link for your friend
 live-game-link-note = If your friend does not see your last turn, this link has it.
 live-scan = In the same room? They can scan this.
 live-qr-code = The link as a QR code
 live-privacy = Anyone with this link can join. Moves are locked before they are sent. The server that carries them sees your internet address and when you play, but no names or moves.
 live-show-link = Show the link
-live-add-name = Add your name
+live-name = Name
+live-change-name = Change your name
 live-save-name = Done
+live-change-seat = Not you? Choose again
+live-who = Which player are you?
+live-who-text = This game already has two players.
+live-i-am = I am { $name }
+live-i-am-host = I sent the invitation
+live-i-am-guest = I was invited
+live-watch = Just watch
+live-join = Join the game
+live-moved-elsewhere = Your side moved in another browser.
 live-resign = Resign
 live-same-board = Rematch, same board
 live-accept = Accept the rematch
-live-gone-on = This game has gone on
-live-gone-on-text = Your side has played in another browser. If that was you, carry on from there.
-live-carry-on = Carry on
-live-stay = That was not me
-live-elsewhere = This game was played in two browsers, with different moves. Which version should go on?
-live-take-other = Use that one
+live-withdraw = Take it back
+live-decline = No, thanks
 live-resign-ask = Resign this game?
 live-resign-text = Your friend wins, and you can ask for a rematch.
-live-seat = You are playing as { $name }.
-live-connection-connecting = Connecting…
-live-connection-connected = Live
-live-connection-offline = Reconnecting…
+live-status-connecting = Connecting…
+live-status-reconnecting = Reconnecting…
+live-status-sending = Sending…
+live-status-sent = Sent
+live-status-seen = Seen
+live-status-not-sent = Not sent
+live-status-not-seen = Not seen
+live-status-watching = Watching
+live-active = { $name } was here { $time }
+live-active-now = { $name } was just here
 live-not-sent = Not sent yet. Wait, or send this link.
+live-not-seen = { $name } has not seen this yet. Send this link.
 live-daily-limit = No more live moves today. Send this link.
 live-reconnecting-link = Reconnecting. Wait, or send this link.
 live-reconnecting = Reconnecting. Your game is safe.
 live-waiting = Waiting for your friend.
-live-rematch-call = Rematch?
-live-your-move = Your move
-live-rematch-with = Rematch with { $name }?
 # The $name of the next two, for a friend who gave none.
 live-your-friend = Your friend
 live-offer = { $name } wants a rematch.
 live-offer-same = { $name } wants a rematch on the same board.
+live-withdrawn = { $name } no longer wants a rematch.
+live-declined = { $name } said no to a rematch.
 live-asked = Waiting for your friend to accept…
-live-score = Games won: You { $ours }, { $name } { $theirs }
-version-rematch =
-    { $count ->
-        [one] Elsewhere: a rematch, { $count } move
-       *[other] Elsewhere: a rematch, { $count } moves
-    }
-version-resigned =
-    { $count ->
-        [one] Elsewhere: you resigned after { $count } move
-       *[other] Elsewhere: you resigned after { $count } moves
-    }
-version-elsewhere =
-    { $count ->
-        [one] Elsewhere: { $count } move
-       *[other] Elsewhere: { $count } moves
-    }
+live-score = Games won: { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read
 
@@ -701,6 +706,7 @@ row-loss = Loss, { $score } against { $against }
 row-invitation = Invitation, not opened yet
 row-your-move = Your move · { $against }
 row-waiting = Waiting for a reply · { $against }
+row-watching = Watching · { $against }
 row-skipped = Skipped to the end at { $score }
 row-hint = Hint used
 row-warnings = Capture warnings on

@@ -165,6 +165,9 @@ play-friend = Amigo
 player-one = Jugador 1
 player-two = Jugador 2
 player-unnamed = Jugador
+player-host = Anfitrión
+player-guest = Invitado
+name-with-role = { $name } ({ $role })
 place-pit =
     { $who ->
         [you] Tu hoyo { $pit }
@@ -278,6 +281,7 @@ headline-win =
     }
 headline-draw = Empate, { $score }
 won-by-resignation = Ganaste: { $name } se rindió
+both-resigned = Empate: los dos se rindieron
 resigned =
     { $who ->
         [you] Te rendiste
@@ -420,6 +424,7 @@ challenge-question =
        *[other] Tu amigo consiguió { $count } semillas contra { $level }.
     }
 challenge-outcome = Desafío: tú { $ours }, tu amigo { $theirs }
+challenge-scores = Tu amigo aceptó tu desafío: tú { $ours }, tu amigo { $theirs }.
 challenge-to-beat = Desafío: más de { $theirs }
 challenge-verdict-greater = ¡Conseguiste más que tu amigo!
 challenge-verdict-equal = Igualaste a tu amigo.
@@ -466,13 +471,16 @@ side-first-named = Soy { $name } y empecé yo
 side-second-named = Soy { $name } y empezó mi rival
 links-send-invitation = Envía la invitación. Empieza tu amigo.
 links-send-turn = Envía tu turno. Tu amigo te responderá con otro enlace.
-waiting-live = Te toca jugar con un amigo
-waiting-by-link = Te toca jugar por enlace
+waiting-unnamed = Te toca jugar con un amigo
 waiting-named = Te toca jugar con { $name }
+waiting-for = Esperando a { $name }
+waiting-more = +{ $count } más
 invited = Un amigo te invita a jugar Mancala
 invited-by = { $name } te invita a jugar Mancala
 terms-hints = { $rules }. Se permiten pistas.
 terms-no-hints = { $rules }. Sin pistas.
+terms-you-start = Empiezas tú.
+terms-friend-starts = Juegas en segundo lugar.
 version-here =
     { $count ->
         [one] Aquí: { $count } jugada
@@ -517,58 +525,55 @@ live-invite = Invita a tu amigo
 live-invite-note = Envía este enlace. Quien lo abra jugará contigo.
 live-invitation = ¡Juega Mancala conmigo! Abre este enlace y empezamos:
 live-our-game = Aquí está nuestra partida de Mancala:
-live-has-come = Tu amigo ya está aquí.
+live-has-joined = { $name } se ha unido.
 live-game-link = El enlace para tu amigo
 live-game-link-note = Si tu amigo no ve tu último turno, lo encontrará en este enlace.
 live-scan = ¿Está a tu lado? Puede escanear esto.
 live-qr-code = El enlace en código QR
 live-privacy = Cualquiera que tenga este enlace puede entrar. Las jugadas se cifran antes de enviarse. El servidor que las lleva ve tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
 live-show-link = Ver el enlace
-live-add-name = Poner tu nombre
+live-name = Nombre
+live-change-name = Cambia tu nombre
 live-save-name = Listo
+live-change-seat = ¿No eres tú? Elige de nuevo
+live-who = ¿Quién eres?
+live-who-text = Esta partida ya tiene dos jugadores.
+live-i-am = Soy { $name }
+live-i-am-host = Yo envié la invitación
+live-i-am-guest = Me invitaron
+live-watch = Solo mirar
+live-join = Unirme a la partida
+live-moved-elsewhere = Tu lado jugó en otro navegador.
 live-resign = Rendirme
 live-same-board = Revancha, mismo tablero
 live-accept = Aceptar la revancha
-live-gone-on = Esta partida ya avanzó
-live-gone-on-text = Alguien jugó por tu lado en otro navegador. Si fuiste tú, sigue desde ese punto.
-live-carry-on = Seguir
-live-stay = No fui yo
-live-elsewhere = Esta partida se jugó en dos navegadores, con jugadas distintas. ¿Con qué versión quieres seguir?
-live-take-other = Usar la otra
+live-withdraw = Retirar
+live-decline = No, gracias
 live-resign-ask = ¿Quieres rendirte?
 live-resign-text = Tu amigo gana y tú puedes pedir la revancha.
-live-seat = Juegas como { $name }.
-live-connection-connecting = Conectando…
-live-connection-connected = En vivo
-live-connection-offline = Reconectando…
+live-status-connecting = Conectando…
+live-status-reconnecting = Reconectando…
+live-status-sending = Enviando…
+live-status-sent = Enviado
+live-status-seen = Visto
+live-status-not-sent = Sin enviar
+live-status-not-seen = Sin ver
+live-status-watching = Estás mirando
+live-active = { $name } estuvo aquí { $time }
+live-active-now = { $name } acaba de estar aquí
 live-not-sent = Aún sin enviar. Espera o envía este enlace.
+live-not-seen = { $name } aún no lo ha visto. Envíale este enlace.
 live-daily-limit = Hoy no quedan jugadas en vivo. Envía este enlace.
 live-reconnecting-link = Reconectando. Espera o envía este enlace.
 live-reconnecting = Reconectando. Tu partida está a salvo.
 live-waiting = Esperando a tu amigo.
-live-rematch-call = ¿Revancha?
-live-your-move = Te toca
-live-rematch-with = ¿Revancha con { $name }?
 live-your-friend = Tu amigo
 live-offer = { $name } quiere la revancha.
 live-offer-same = { $name } quiere la revancha con el mismo tablero.
+live-withdrawn = { $name } ya no quiere la revancha.
+live-declined = { $name } rechazó la revancha.
 live-asked = Esperando a que tu amigo acepte…
-live-score = Partidas ganadas: tú { $ours }, { $name } { $theirs }
-version-rematch =
-    { $count ->
-        [one] En el otro: una revancha, { $count } jugada
-       *[other] En el otro: una revancha, { $count } jugadas
-    }
-version-resigned =
-    { $count ->
-        [one] En el otro: te rendiste tras { $count } jugada
-       *[other] En el otro: te rendiste tras { $count } jugadas
-    }
-version-elsewhere =
-    { $count ->
-        [one] En el otro: { $count } jugada
-       *[other] En el otro: { $count } jugadas
-    }
+live-score = Partidas ganadas: { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read
 
@@ -665,6 +670,7 @@ row-loss = Derrota, { $score } contra { $against }
 row-invitation = Invitación aún sin abrir
 row-your-move = Te toca · { $against }
 row-waiting = Esperando respuesta · { $against }
+row-watching = Mirando · { $against }
 row-skipped = Se saltó al final con { $score }
 row-hint = Con pista
 row-warnings = Con avisos de captura

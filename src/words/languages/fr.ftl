@@ -165,6 +165,9 @@ play-friend = Ami
 player-one = Joueur 1
 player-two = Joueur 2
 player-unnamed = Joueur
+player-host = Hôte
+player-guest = Invité
+name-with-role = { $name } ({ $role })
 place-pit =
     { $who ->
         [you] Ta case { $pit }
@@ -279,6 +282,7 @@ headline-win =
     }
 headline-draw = Match nul, { $score }
 won-by-resignation = Tu gagnes : { $name } a abandonné
+both-resigned = Match nul : double abandon
 resigned =
     { $who ->
         [you] Tu as abandonné
@@ -425,6 +429,7 @@ challenge-question =
        *[other] Ton ami a récolté { $count } graines contre { $level }.
     }
 challenge-outcome = Défi : toi { $ours }, ton ami { $theirs }
+challenge-scores = Ton ami a relevé ton défi : toi { $ours }, ton ami { $theirs }.
 challenge-to-beat = Défi : fais plus de { $theirs }
 challenge-verdict-greater = Tu as fait mieux que ton ami !
 challenge-verdict-equal = Tu as fait aussi bien que ton ami.
@@ -471,13 +476,16 @@ side-first-named = Je suis { $name }, j’ai joué en premier
 side-second-named = Je suis { $name }, j’ai joué en second
 links-send-invitation = Envoie l’invitation. C’est ton ami qui commence.
 links-send-turn = Envoie ton tour. Ton ami te renverra un lien.
-waiting-live = À toi de jouer contre un ami
-waiting-by-link = À toi de jouer par lien
+waiting-unnamed = À toi de jouer contre un ami
 waiting-named = À toi de jouer contre { $name }
+waiting-for = On attend { $name }
+waiting-more = +{ $count } en cours
 invited = Un ami t’invite à jouer au mancala
 invited-by = { $name } t’invite à jouer au mancala
 terms-hints = { $rules }. Indices autorisés.
 terms-no-hints = { $rules }. Sans indices.
+terms-you-start = Tu commences.
+terms-friend-starts = Tu joues en second.
 version-here =
     { $count ->
         [one] Ici : { $count } coup
@@ -522,58 +530,55 @@ live-invite = Invite ton ami
 live-invite-note = Envoie ce lien. La personne qui l’ouvre te rejoint devant le plateau.
 live-invitation = Viens jouer au mancala avec moi ! Ouvre ce lien, et c’est parti :
 live-our-game = Voici notre partie de mancala :
-live-has-come = Ton ami est là.
+live-has-joined = { $name } a rejoint la partie.
 live-game-link = Le lien pour ton ami
 live-game-link-note = Si ton ami ne voit pas ton dernier tour, ce lien le contient.
 live-scan = Dans la même pièce ? Fais-lui scanner ceci.
 live-qr-code = Le lien sous forme de QR code
 live-privacy = Toute personne qui a ce lien peut rejoindre la partie. Les coups sont chiffrés avant l’envoi. Le serveur qui les transporte voit ton adresse IP et les moments où tu joues, mais ni les noms ni les coups.
 live-show-link = Voir le lien
-live-add-name = Ajoute ton prénom
+live-name = Prénom
+live-change-name = Change ton prénom
 live-save-name = OK
+live-change-seat = Ce n’est pas toi ? Choisis à nouveau
+live-who = Qui es-tu ?
+live-who-text = Cette partie a déjà deux joueurs.
+live-i-am = Je suis { $name }
+live-i-am-host = J’ai envoyé l’invitation
+live-i-am-guest = J’ai reçu l’invitation
+live-watch = Juste regarder
+live-join = Rejoindre la partie
+live-moved-elsewhere = Ton camp a joué dans un autre navigateur.
 live-resign = Abandonner
 live-same-board = Revanche, même plateau
 live-accept = Accepter la revanche
-live-gone-on = Cette partie a continué
-live-gone-on-text = Quelqu’un a joué de ton côté dans un autre navigateur. Si c’était toi, reprends à partir de là.
-live-carry-on = Reprendre
-live-stay = Ce n’était pas moi
-live-elsewhere = Cette partie a été jouée dans deux navigateurs, avec des coups différents. Quelle version garder ?
-live-take-other = Prendre l’autre
+live-withdraw = Retirer
+live-decline = Non, merci
 live-resign-ask = Abandonner cette partie ?
 live-resign-text = Ton ami gagne, et tu peux demander une revanche.
-live-seat = Dans cette partie, tu es { $name }.
-live-connection-connecting = Connexion…
-live-connection-connected = En direct
-live-connection-offline = Reconnexion…
+live-status-connecting = Connexion…
+live-status-reconnecting = Reconnexion…
+live-status-sending = Envoi…
+live-status-sent = Envoyé
+live-status-seen = Vu
+live-status-not-sent = Non envoyé
+live-status-not-seen = Pas encore vu
+live-status-watching = Tu regardes
+live-active = { $name } était là { $time }
+live-active-now = { $name } était là à l’instant
 live-not-sent = Pas encore envoyé. Attends, ou envoie ce lien.
+live-not-seen = { $name } ne l’a pas encore vu. Envoie-lui ce lien.
 live-daily-limit = Le direct est fini pour aujourd’hui. Envoie ce lien.
 live-reconnecting-link = Reconnexion. Attends, ou envoie ce lien.
 live-reconnecting = Reconnexion. Ta partie ne risque rien.
 live-waiting = On attend ton ami.
-live-rematch-call = Revanche ?
-live-your-move = À toi de jouer
-live-rematch-with = Revanche contre { $name } ?
 live-your-friend = Ton ami
 live-offer = { $name } propose une revanche.
 live-offer-same = { $name } propose une revanche sur le même plateau.
+live-withdrawn = { $name } ne veut plus de revanche.
+live-declined = { $name } a refusé la revanche.
 live-asked = On attend que ton ami accepte…
-live-score = Parties gagnées : toi { $ours }, { $name } { $theirs }
-version-rematch =
-    { $count ->
-        [one] Ailleurs : une revanche, { $count } coup
-       *[other] Ailleurs : une revanche, { $count } coups
-    }
-version-resigned =
-    { $count ->
-        [one] Ailleurs : tu as abandonné après { $count } coup
-       *[other] Ailleurs : tu as abandonné après { $count } coups
-    }
-version-elsewhere =
-    { $count ->
-        [one] Ailleurs : { $count } coup
-       *[other] Ailleurs : { $count } coups
-    }
+live-score = Parties gagnées : { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read
 
@@ -670,6 +675,7 @@ row-loss = Défaite { $score } contre { $against }
 row-invitation = Invitation pas encore ouverte
 row-your-move = À toi de jouer · { $against }
 row-waiting = En attente de réponse · { $against }
+row-watching = Tu regardes · { $against }
 row-skipped = Passage direct à la fin, à { $score }
 row-hint = Indice utilisé
 row-warnings = Alertes de capture

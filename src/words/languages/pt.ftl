@@ -168,6 +168,9 @@ play-friend = Amigo
 player-one = Jogador 1
 player-two = Jogador 2
 player-unnamed = Jogador
+player-host = Anfitrião
+player-guest = Convidado
+name-with-role = { $name } ({ $role })
 place-pit =
     { $who ->
         [you] Sua casa { $pit }
@@ -284,6 +287,7 @@ headline-win =
     }
 headline-draw = Empate, { $score }
 won-by-resignation = Você venceu: { $name } desistiu
+both-resigned = Empate: os dois desistiram
 resigned =
     { $who ->
         [you] Você desistiu
@@ -428,6 +432,7 @@ challenge-question =
        *[other] Seu amigo juntou { $count } sementes contra { $level }.
     }
 challenge-outcome = Desafio: você { $ours }, amigo { $theirs }
+challenge-scores = Seu amigo aceitou o seu desafio: você { $ours }, seu amigo { $theirs }.
 challenge-to-beat = Desafio: passar de { $theirs }
 challenge-verdict-greater = Você juntou mais que seu amigo!
 challenge-verdict-equal = Você empatou com seu amigo.
@@ -474,13 +479,16 @@ side-first-named = Sou { $name } e joguei primeiro
 side-second-named = Sou { $name } e joguei em segundo
 links-send-invitation = Envie o convite. Seu amigo começa.
 links-send-turn = Envie o seu turno. Seu amigo responde com outro link.
-waiting-live = Sua vez com um amigo
-waiting-by-link = Sua vez na partida por link
+waiting-unnamed = Sua vez com um amigo
 waiting-named = Sua vez com { $name }
+waiting-for = Esperando { $name }
+waiting-more = +{ $count } em andamento
 invited = Um amigo convida você para jogar Mancala
 invited-by = { $name } convida você para jogar Mancala
 terms-hints = { $rules }. Dicas permitidas.
 terms-no-hints = { $rules }. Sem dicas.
+terms-you-start = Você começa.
+terms-friend-starts = Você joga em segundo.
 version-here =
     { $count ->
         [0] Aqui: { $count } jogadas
@@ -528,61 +536,55 @@ live-invite = Convide seu amigo
 live-invite-note = Envie este link. Quem abrir vai jogar com você.
 live-invitation = Venha jogar Mancala comigo! Abra este link para começarmos:
 live-our-game = Aqui está a nossa partida de Mancala:
-live-has-come = Seu amigo chegou.
+live-has-joined = { $name } entrou na partida.
 live-game-link = O link para o seu amigo
 live-game-link-note = Se o seu último turno não aparecer para o seu amigo, ele está neste link.
 live-scan = Estão na mesma sala? Seu amigo pode ler este código.
 live-qr-code = O link em código QR
 live-privacy = Qualquer pessoa com este link pode entrar. As jogadas viram um código secreto antes do envio. O servidor que as leva vê o seu endereço de internet e quando você joga, mas não vê nomes nem jogadas.
 live-show-link = Mostrar o link
-live-add-name = Adicionar seu nome
+live-name = Nome
+live-change-name = Mude seu nome
 live-save-name = Pronto
+live-change-seat = Não é você? Escolha de novo
+live-who = Quem é você?
+live-who-text = Esta partida já tem dois jogadores.
+live-i-am = Sou { $name }
+live-i-am-host = Eu enviei o convite
+live-i-am-guest = Eu recebi o convite
+live-watch = Só assistir
+live-join = Entrar na partida
+live-moved-elsewhere = Seu lado jogou em outro navegador.
 live-resign = Desistir
 live-same-board = Revanche, mesmo tabuleiro
 live-accept = Aceitar a revanche
-live-gone-on = Esta partida já avançou
-live-gone-on-text = Alguém jogou no seu lugar em outro navegador. Se foi você, continue daquele ponto.
-live-carry-on = Continuar
-live-stay = Não fui eu
-live-elsewhere = Esta partida foi jogada em dois navegadores, com jogadas diferentes. Qual versão deve continuar?
-live-take-other = Usar essa
+live-withdraw = Retirar
+live-decline = Agora não
 live-resign-ask = Desistir desta partida?
 live-resign-text = Seu amigo vence, e você pode pedir revanche.
-live-seat = Você está jogando como { $name }.
-live-connection-connecting = Conectando…
-live-connection-connected = Ao vivo
-live-connection-offline = Reconectando…
+live-status-connecting = Conectando…
+live-status-reconnecting = Reconectando…
+live-status-sending = Enviando…
+live-status-sent = Enviado
+live-status-seen = Visto
+live-status-not-sent = Não enviado
+live-status-not-seen = Não visto
+live-status-watching = Assistindo
+live-active = { $name } esteve aqui { $time }
+live-active-now = { $name } esteve aqui agora
 live-not-sent = Ainda não enviado. Espere ou envie este link.
+live-not-seen = { $name } ainda não viu. Envie este link.
 live-daily-limit = Acabaram as jogadas ao vivo de hoje. Envie este link.
 live-reconnecting-link = Reconectando. Espere ou envie este link.
 live-reconnecting = Reconectando. Sua partida está segura.
 live-waiting = Esperando o seu amigo.
-live-rematch-call = Revanche?
-live-your-move = Sua vez
-live-rematch-with = Revanche com { $name }?
 live-your-friend = Seu amigo
 live-offer = { $name } quer revanche.
 live-offer-same = { $name } quer revanche no mesmo tabuleiro.
+live-withdrawn = { $name } não quer mais revanche.
+live-declined = { $name } recusou a revanche.
 live-asked = Esperando o seu amigo aceitar…
-live-score = Partidas ganhas: Você { $ours }, { $name } { $theirs }
-version-rematch =
-    { $count ->
-        [0] No outro: uma revanche, { $count } jogadas
-        [one] No outro: uma revanche, { $count } jogada
-       *[other] No outro: uma revanche, { $count } jogadas
-    }
-version-resigned =
-    { $count ->
-        [0] No outro: você desistiu após { $count } jogadas
-        [one] No outro: você desistiu após { $count } jogada
-       *[other] No outro: você desistiu após { $count } jogadas
-    }
-version-elsewhere =
-    { $count ->
-        [0] No outro: { $count } jogadas
-        [one] No outro: { $count } jogada
-       *[other] No outro: { $count } jogadas
-    }
+live-score = Partidas ganhas: { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read
 
@@ -676,6 +678,7 @@ row-loss = Derrota, { $score } contra { $against }
 row-invitation = Convite ainda não aberto
 row-your-move = Sua vez · { $against }
 row-waiting = Esperando resposta · { $against }
+row-watching = Assistindo · { $against }
 row-skipped = Pulou para o fim em { $score }
 row-hint = Com dica
 row-warnings = Com avisos de captura

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{play::Action, session::Session},
+    game::session::Session,
     links::{
         command::Command,
         route::{Replay, Route},
@@ -19,7 +19,9 @@ use super::{
 };
 use crate::{
     components::{Button, ButtonLink, Dialog, Heading, Icon, Look, PasteLink, ShareLink, Show},
-    state::{BoardView, GameController, GameStarter, OpenedGame, Overlays, Playback, address},
+    state::{
+        BoardView, GameController, GameStarter, OpenedGame, Overlays, Playback, Record, address,
+    },
 };
 
 /// The page of a game that is played by sending links.
@@ -27,6 +29,7 @@ use crate::{
 pub fn LinkGame(controller: GameController, opened_game: OpenedGame) -> impl IntoView {
     let overlays = Overlays::get();
     let board_view = BoardView::get();
+    let record = Record::get();
     let OpenedGame { session: opened, arrival, addressed_to } = opened_game;
     let session = controller.session;
     let playback =
@@ -57,11 +60,11 @@ pub fn LinkGame(controller: GameController, opened_game: OpenedGame) -> impl Int
         }
     });
     let accept = move |name: String| {
-        let invited = session.get();
-        controller.dispatch(Action::Rename(invited.names().with(invited.near_side(), &name)));
+        controller.rename(name);
         is_greeting.set(false);
         playback.replay_last_turn();
     };
+    let accept_as_typed = move || accept(record.settings().read().own_name().to_owned());
     let resolve_conflict = move |adopted: Option<Session>| {
         match adopted {
             Some(sent) => controller.adopt(&sent),
@@ -108,7 +111,13 @@ pub fn LinkGame(controller: GameController, opened_game: OpenedGame) -> impl Int
             </div>
         </GameTable>
         <Show when=move || is_greeting.get()>
-            <GreetingDialog session=session.get_untracked() on_accept=accept />
+            <GreetingDialog
+                session=session.get_untracked()
+                on_accept=accept
+                on_close=accept_as_typed
+            >
+                <p class="muted fine">{say!("links-how-it-works")}</p>
+            </GreetingDialog>
         </Show>
         {move || {
             conflict

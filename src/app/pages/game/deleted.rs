@@ -1,9 +1,18 @@
 //! The page for a link to a remote game that was deleted in this browser.
 
 use leptos::prelude::*;
-use mancala::{game::session::Session, links::route::Route, rules::Side, say, words::links};
+use mancala::{
+    game::{play::Action, session::Session},
+    links::route::Route,
+    rules::Side,
+    say,
+    words::links,
+};
 
-use crate::components::{Button, ButtonLink, Heading, Look};
+use crate::{
+    components::{Button, ButtonLink, Heading, Look},
+    platform::clock,
+};
 
 /// A page that offers to reopen a deleted game. It asks which side the player is, because the
 /// record no longer shows whether they sent the link or received it.
@@ -12,6 +21,7 @@ pub fn DeletedGame(session: Session, #[prop(into)] on_open: Callback<(Session,)>
     let first = session.setup().first;
     let open_as = move |side: Side| {
         let session = session.seen_by(side);
+        let session = session.reduce(Action::TakeSeat(side), clock::now()).unwrap_or(session);
         let label = links::open_as(&session);
         view! { <Button label on_press=move || on_open.run((session.clone(),)) /> }
     };

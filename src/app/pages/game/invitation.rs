@@ -8,42 +8,52 @@ use mancala::{
     words::{links, play},
 };
 
-use crate::components::{Button, Dialog, Look, NameField, Seats, Shape, StaticBoard};
+use crate::{
+    components::{Button, Dialog, Look, NameField, RulesPanel, Seats, Shape, StaticBoard},
+    state::Record,
+};
 
-/// A dialog that welcomes an invited player and asks for their name. `on_accept` receives the name
-/// however the dialog is closed.
+/// A dialog that welcomes an invited player, explains the game and asks for their name.
 #[component]
 pub fn GreetingDialog(
     session: Session,
-    #[prop(into)] on_accept: Callback<(String,)>,
+    /// Receives the name that the player gave, which may be empty.
+    #[prop(into)]
+    on_accept: Callback<(String,)>,
+    #[prop(into)] on_close: Callback<()>,
+    /// Anything that goes under the main button.
+    children: Children,
 ) -> impl IntoView {
-    let name = RwSignal::new(session.names().of(session.near_side()).to_owned());
+    let record = Record::get();
+    let name = RwSignal::new(record.settings().read_untracked().own_name().to_owned());
+    // The name is remembered as it is typed, because the player may leave to read the full rules.
+    let on_input = move |typed: String| {
+        record.change_settings(|settings| settings.remember_name(&typed));
+        name.set(typed);
+    };
     let accept = move || on_accept.run((name.get(),));
     let title = links::greeting(&session);
     let terms = links::terms(&session);
     view! {
-        <Dialog title on_close=accept>
-            <p>{say!("links-how-it-works")}</p>
-            <p class="muted">{terms}</p>
+        <Dialog title on_close>
+            <p>{terms}</p>
+            <details class="how-to-play">
+                <summary>{say!("rules-page")}</summary>
+                <RulesPanel session=session.into() />
+            </details>
             <NameField
                 label=say!("sheet-your-name")
                 name=name.get_untracked()
-                on_input=move |typed| name.set(typed)
+                on_input
                 on_enter=accept
             />
-            <div class="row end">
-                <Button
-                    label=say!("links-accept")
-                    look=Look::Primary
-                    autofocus=true
-                    on_press=accept
-                />
-            </div>
+            <Button label=say!("links-accept") look=Look::Primary autofocus=true on_press=accept />
+            {children()}
         </Dialog>
     }
 }
 
-/// A dialog that shows two conflicting versions of a game. `on_settle` receives `theirs` if the
+/// A dialog that shows two conflicting versions of a game. `on_resolve` receives `theirs` if the
 /// player chooses it, and otherwise `None`.
 #[component]
 pub fn ConflictDialog(
@@ -65,7 +75,7 @@ pub fn ConflictDialog(
             }
         };
     let keep = version(&ours, words.ours, say!("links-keep-ours"), None);
-    let take = version(&theirs, words.theirs, words.take_theirs, Some(theirs.clone()));
+    let take = version(&theirs, words.theirs, say!("version-take"), Some(theirs.clone()));
     view! {
         <Dialog title=say!("links-conflict") on_close=move || on_resolve.run((None,))>
             <p>{words.cause}</p>

@@ -3,6 +3,7 @@
 mod by_link;
 mod challenge;
 mod deleted;
+mod friend_games;
 mod hint;
 mod invitation;
 mod live;

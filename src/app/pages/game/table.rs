@@ -7,20 +7,21 @@ use mancala::{
         choices::Mode,
         outcome::decided_for,
         play::Action,
-        session::Session,
         sheet::{Sheet, SheetAction},
     },
-    links::command::Command,
     rules::BySide,
     say,
-    words::{links, play},
+    words::play,
 };
 
-use super::hint::{HintLine, HintRequest, warn_of_captures};
+use super::{
+    friend_games::FriendGames,
+    hint::{HintLine, HintRequest, warn_of_captures},
+};
 use crate::{
     components::{
-        BoardOptions, Button, ButtonLink, Icon, Look, OpponentSheet, Playable, RotateButton,
-        RulesButton, Seats, Show, SoundButton, Stage, board_options,
+        BoardOptions, Button, Icon, Look, OpponentSheet, Playable, RotateButton, RulesButton,
+        Seats, Show, SoundButton, Stage, board_options,
     },
     platform::relay,
     state::{GameController, Overlays, Playback, Record, shortcuts},
@@ -115,7 +116,13 @@ pub fn GameTable(
                 on_opponent=Some(Callback::new(move |()| open_sheet(None)))
                 tools=move || {
                     view! {
-                        <FriendButton session on_invite=move || open_sheet(Some(friends_mode())) />
+                        <Show when=move || session.read().level().is_some()>
+                            <Button
+                                label=say!("sheet-play-a-friend")
+                                look=Look::Quiet
+                                on_press=move || open_sheet(Some(friends_mode()))
+                            />
+                        </Show>
                     }
                 }
                 remarks=move || {
@@ -129,6 +136,7 @@ pub fn GameTable(
                     }
                 }
             >
+                <FriendGames shown=session />
                 <div class="actions">
                     <Show when=move || !session.read().is_live()>
                         <Button
@@ -141,7 +149,7 @@ pub fn GameTable(
                             on_press=undo
                         />
                     </Show>
-                    <Show when=move || session.read().allows_hints()>
+                    <Show when=move || session.read().allows_hints() && session.read().is_player()>
                         <Button
                             label=say!("hint")
                             icon=Icon::Hint
@@ -170,38 +178,6 @@ pub fn GameTable(
 
 fn friends_mode() -> Mode {
     if relay::address().is_some() { Mode::Remote } else { Mode::SameDevice }
-}
-
-/// A link to another game in which a friend is waiting. If there is none, a game against the
-/// computer shows a button that starts a game with a friend.
-#[component]
-fn FriendButton(
-    session: ReadSignal<Session>,
-    #[prop(into)] on_invite: Callback<()>,
-) -> impl IntoView {
-    let remote_games = Record::get().remote_games();
-    let waiting = Memo::new(move |_| {
-        let shown = session.read();
-        let is_shown = |game: &Session| {
-            game.id() == shown.id() || game.is_live() && game.channel() == shown.channel()
-        };
-        let games = remote_games.read();
-        games.iter().find(|game| game.is_friend_waiting() && !is_shown(game)).cloned()
-    });
-    let go_to_friend = move || {
-        let session = waiting.get()?;
-        let label = links::your_move(&session);
-        let href = Command::OpenTurn(session).href();
-        Some(view! { <ButtonLink label look=Look::Quiet href class:waiting=true /> })
-    };
-    view! {
-        <Show
-            when=move || waiting.read().is_none() && session.read().level().is_some()
-            fallback=move || go_to_friend
-        >
-            <Button label=say!("sheet-play-a-friend") look=Look::Quiet on_press=on_invite />
-        </Show>
-    }
 }
 
 /// A notice that one store holds more than half of the seeds, with a button that skips to the end.

@@ -69,7 +69,7 @@ pub fn FinishedGames(
             <ul class="games" aria-label=say!("record-finished") on:click=save_scroll_state>
                 <For
                     each=latest
-                    key=|entry| (entry.session.id(), u32::from(entry.report().is_some()))
+                    key=|entry| (entry.session.state_id(), entry.report().is_some())
                     let:entry
                 >
                     <GameRow
@@ -88,7 +88,7 @@ pub fn FinishedGames(
     }
 }
 
-/// One game in a list, with a link that opens it and buttons to send, review or delete it.
+/// One game in a list, with a link that opens it, links to what can follow it, and a delete button.
 #[component]
 pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>) -> impl IntoView {
     let record = Record::get();
@@ -99,9 +99,22 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
     let details = record::row_details(&session, date, accuracy);
     let turn = || Command::OpenTurn(session.clone()).href();
     let replay = |is_review| Route::Replay(Replay::of(&session, is_review)).href();
-    let page = if session.is_over() { replay(false) } else { turn() };
-    let review = session.is_over().then(|| replay(true));
-    let send = (session.is_over() && session.has_turn_to_send()).then(turn);
+    let is_in_history = session.is_over() && !session.is_live();
+    let page = if is_in_history { replay(false) } else { turn() };
+    let mut links = Vec::new();
+    if is_in_history {
+        let games = record.remote_games().read_untracked();
+        if let Some(series) = games.iter().find(|game| game.id() == session.id()) {
+            links.push((say!("links-rematch"), Command::OpenTurn(series.clone()).href()));
+        } else if session.has_turn_to_send() {
+            links.push((say!("links-send"), turn()));
+        } else if let Some(challenge) = session.challenge() {
+            let their_game = Route::Replay(Replay::of_challenger(challenge));
+            links.push((say!("challenge-challenger"), their_game.href()));
+        }
+        links.push((say!("review"), replay(true)));
+    }
+    let link = |(label, href): (&'static str, String)| view! { <ButtonLink label look=Look::Quiet href /> };
     let mark = match session.outcome().filter(|_| session.level().is_some()) {
         Some(outcome) => Either::Left(view! { <OutcomeMark outcome /> }),
         None => Either::Right(view! { <span class="emblem" data-level="beside"></span> }),
@@ -127,11 +140,7 @@ pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>
                     </Show>
                 </strong> " " <span class="muted">{details}</span>
             </a>
-            {send
-                .map(|href| {
-                    view! { <ButtonLink label=say!("links-send") look=Look::Quiet href /> }
-                })}
-            {review.map(|href| view! { <ButtonLink label=say!("review") look=Look::Quiet href /> })}
+            {links.into_iter().map(link).collect_view()}
             <Button
                 label=say!("record-delete")
                 icon=Icon::Delete

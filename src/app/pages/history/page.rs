@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::outcome::Outcome,
+    game::{outcome::Outcome, session::Session},
     links::route::Route,
     record::statistics::{Against, Filter, RuleSet},
     say,
@@ -31,9 +31,8 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     let history = record.follow_history();
     let overall = Memo::new(move |_| statistics(history, Filter::default()));
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
-    let unfinished = move || {
-        Vec::from_iter(record.remote_games().get().into_iter().filter(|game| !game.is_over()))
-    };
+    let unfinished =
+        move || Vec::from_iter(record.remote_games().get().into_iter().filter(Session::is_open));
     Effect::new(move || address::show(&Route::History(filter.get())));
     view! {
         <div class="ledger">

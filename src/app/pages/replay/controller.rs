@@ -98,8 +98,8 @@ impl ReplayController {
     /// Returns the game's result as a heading.
     pub fn result(self) -> String {
         let end = self.game().position();
-        if let Some(loser) = self.state.read_untracked().replay.resigned {
-            play::resigned(&self.players(), loser)
+        if let Some(resigned) = self.state.read_untracked().replay.resigned {
+            play::resigned(&self.players(), resigned)
         } else if end.is_over() {
             play::who_won(&self.players(), &end)
         } else {

@@ -104,6 +104,12 @@ impl GameController {
         self.change(|archive, ours| ongoing::dispatch(archive, ours, action, clock::now()));
     }
 
+    /// Changes the player's name in a remote game, and remembers it for their next one.
+    pub fn rename(self, name: String) {
+        self.record.change_settings(|settings| settings.remember_name(&name));
+        self.dispatch(Action::Rename(name));
+    }
+
     /// Replaces the game with a conflicting version that the player has chosen.
     pub fn adopt(self, theirs: &Session) {
         self.change(|archive, ours| {

@@ -1,13 +1,13 @@
-//! The dialogs for inviting a friend to a live game, and for entering a name.
+//! The dialog for inviting a friend to a live game.
 
 use leptos::prelude::*;
 use leptos_meta::Script;
-use mancala::{game::play::Action, say};
+use mancala::say;
 
 use crate::{
-    components::{Button, Dialog, Look, NameField, PasteLink, ShareLink, Show},
+    components::{Dialog, PasteLink, ShareLink, Show},
     platform::dom,
-    state::{GameController, address},
+    state::address,
 };
 
 /// A dialog that shares a live game's link. It is an invitation until the friend joins, and after
@@ -47,32 +47,5 @@ fn QrCode(href: Signal<String>) -> impl IntoView {
             ></qr-code>
             <figcaption>{say!("live-scan")}</figcaption>
         </figure>
-    }
-}
-
-/// A dialog in which the player adds their name to a live game.
-#[component]
-pub fn NameDialog(
-    controller: GameController,
-    #[prop(into)] on_close: Callback<()>,
-) -> impl IntoView {
-    let name = RwSignal::new(String::new());
-    let save = move || {
-        let session = controller.session.get();
-        controller.dispatch(Action::Rename(session.names().with(session.near_side(), &name.get())));
-        on_close.run(());
-    };
-    view! {
-        <Dialog title=say!("live-add-name") on_close>
-            <NameField
-                label=say!("sheet-your-name")
-                name=String::new()
-                on_input=move |typed| name.set(typed)
-                on_enter=save
-            />
-            <div class="row end">
-                <Button label=say!("live-save-name") look=Look::Primary on_press=save />
-            </div>
-        </Dialog>
     }
 }

@@ -1,9 +1,10 @@
 //! A live game, which is a remote game whose turns are sent through the relay.
 
 mod invite;
-mod other_version;
+mod name;
 mod page;
 mod result;
+mod seat;
 mod status;
 
 pub use page::LiveGame;

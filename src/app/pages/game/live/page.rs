@@ -2,62 +2,101 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::play::Action, links::command::Command, record::ongoing::Arrival, say,
-    words::live as words,
+    game::{
+        live::{local::Role, series::HOST},
+        play::Action,
+        session::Session,
+        time::MINUTE,
+        turns::turns,
+    },
+    links::command::Command,
+    record::ongoing::Arrival,
+    say,
+    words::{live as words, play},
 };
 
 use super::{
-    invite::{InviteDialog, NameDialog},
-    other_version::OtherVersionDialog,
+    invite::InviteDialog,
+    name::NameDialog,
     result::LiveResult,
-    status::{FallbackLink, LiveBar, RelayStatusLine},
+    seat::SeatDialog,
+    status::{FallbackLink, LiveBar, RelayAlert},
 };
 use crate::{
     components::{Button, Heading, Icon, Look, Show},
     pages::game::table::GameTable,
+    platform::{device::Device, timer::Timer, wake_lock},
     state::{BoardView, GameController, OpenedGame, Overlays, Playback, RelayClient, address},
 };
+
+/// The screen may sleep once nothing has happened for this long, so that a forgotten phone does not
+/// run flat.
+const STAY_AWAKE_MS: u32 = 20 * MINUTE as u32;
 
 /// The page of a live game, which stays open through its rematches.
 #[component]
 pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl IntoView {
     let overlays = Overlays::get();
-    let board_view = BoardView::get();
     let relay = RelayClient::get();
+    let device = Device::get();
     let OpenedGame { session: opened, arrival, .. } = opened_game;
     relay.follow(opened.channel());
-    let is_inviting = RwSignal::new(opened.awaits_guest() && opened.game().pits().is_empty());
     let session = controller.session;
-    let playback =
-        Playback::new(Memo::new(move |_| session.read().game().clone()), board_view.pace);
-    if matches!(arrival, Arrival::NewGame | Arrival::Update) {
-        playback.replay_last_turn();
-    }
-    if let Some(seat) =
-        words::seat(&session.read_untracked()).filter(|_| arrival == Arrival::NewGame)
-    {
-        overlays.show_toast(seat);
-    }
-    Effect::new(move || address::show_turn(session.get(), session.read().awaits_guest()));
+    let playback = animate(session, &arrival);
+    stay_awake(session, device);
 
-    let awaits_guest = Memo::new(move |_| session.read().awaits_guest());
-    let welcome = move |_: &bool, _: Option<&bool>, _| {
-        is_inviting.set(false);
-        overlays.show_toast(say!("live-has-come").to_owned());
+    let is_player = Memo::new(move |_| session.read().is_player());
+    let awaits_guest = Memo::new(move |_| is_player.get() && session.read().awaits_guest());
+    let is_inviting =
+        RwSignal::new(awaits_guest.get_untracked() && opened.game().pits().is_empty());
+    let is_choosing_seat = RwSignal::new(opened.local().role == Role::Newcomer);
+    let is_naming = RwSignal::new(false);
+    Effect::new(move || address::show_turn(session.get(), awaits_guest.get()));
+    Effect::new(move || {
+        if session.read().local().is_unread && !device.is_hidden.get() {
+            controller.dispatch(Action::MarkRead);
+        }
+    });
+    let welcome = move |&awaits_guest: &bool, awaited: Option<&bool>, _| {
+        if awaited == Some(&true) && !awaits_guest && session.read_untracked().near_side() == HOST {
+            is_inviting.set(false);
+            overlays.show_toast(words::has_joined(&session.read_untracked()));
+        }
     };
     Effect::watch(move || awaits_guest.get(), welcome, false);
 
     let status = Memo::new(move |_| relay.status(&session.read()));
     let is_finished = Memo::new(move |_| playback.is_idle.get() && session.read().is_over());
+    let is_playing = move || playback.is_idle.get() && !is_finished.get();
     // Close any confirmation, because the friend may end the game while the player is being asked
     // whether to resign.
     Effect::watch(move || is_finished.get(), move |_, _, _| overlays.confirmation.set(None), false);
+    // A message that crossed ours can change the result, and the card is then drawn again.
+    let result = Memo::new(move |_| {
+        let session = session.read();
+        is_finished.get().then(|| (play::result(&session), session.near_side(), is_player.get()))
+    });
     let for_friend =
         Signal::derive(move || Command::OpenTurn(session.read().copy_to_send()).href());
     let show_link = move || is_inviting.set(true);
-    let is_naming = RwSignal::new(false);
+    let choose_seat = move || {
+        is_naming.set(false);
+        is_choosing_seat.set(true);
+    };
     let resign = move || {
         overlays.confirm(words::ask_to_resign(), move || controller.dispatch(Action::Resign));
+    };
+    let next_step = move || {
+        view! {
+            <FallbackLink session status for_friend />
+            <Show when=move || !is_player.get()>
+                <Button
+                    label=say!("live-join")
+                    look=Look::primary_if(session.read_untracked().awaits_guest())
+                    on_press=choose_seat
+                />
+            </Show>
+        }
     };
     view! {
         <Heading words=(say!("live-page"), say!("live-page-about")) />
@@ -66,49 +105,53 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
             playback
             remarks=move || {
                 view! {
-                    <Show when=move || playback.is_idle.get() && !is_finished.get()>
-                        <RelayStatusLine session status on_show_link=show_link />
-                        <Show when=move || session.read().could_give_a_name()>
-                            <p class="offer">
-                                <Button
-                                    label=say!("live-add-name")
-                                    look=Look::Inline
-                                    on_press=move || is_naming.set(true)
-                                />
-                            </p>
-                        </Show>
+                    <Show when=is_playing>
+                        <RelayAlert session status on_show_link=show_link />
                     </Show>
                 }
             }
             actions=move || {
                 view! {
-                    <Button
-                        label=say!("links-link")
-                        icon=Icon::Link
-                        look=Look::Tool
-                        on_press=show_link
-                    />
-                    <Button
-                        label=say!("live-resign")
-                        icon=Icon::Flag
-                        look=Look::Tool
-                        disabled=Signal::derive(move || !session.read().can_resign())
-                        on_press=resign
-                    />
+                    <Show when=move || is_player.get()>
+                        <Button
+                            label=say!("live-name")
+                            icon=Icon::Edit
+                            look=Look::Tool
+                            on_press=move || is_naming.set(true)
+                        />
+                        <Button
+                            label=say!("links-link")
+                            icon=Icon::Link
+                            look=Look::Tool
+                            on_press=show_link
+                        />
+                        <Button
+                            label=say!("live-resign")
+                            icon=Icon::Flag
+                            look=Look::Tool
+                            disabled=Signal::derive(move || !session.read().can_resign())
+                            on_press=resign
+                        />
+                    </Show>
                 }
             }
         >
-            <LiveBar session for_friend is_finished />
-            <Show when=move || is_finished.get()>
-                <LiveResult controller>
-                    <RelayStatusLine session status on_show_link=show_link />
-                    <FallbackLink session status for_friend />
-                </LiveResult>
-            </Show>
+            <LiveBar session status for_friend is_finished />
+            {move || {
+                result.read().as_ref()?;
+                Some(
+                    view! {
+                        <LiveResult controller>
+                            <RelayAlert session status on_show_link=show_link />
+                            {next_step()}
+                        </LiveResult>
+                    },
+                )
+            }}
             <div class="send">
-                <Show when=move || playback.is_idle.get() && !is_finished.get()>
-                    <FallbackLink session status for_friend />
-                </Show>
+                <Show when=move || {
+                    is_playing() || !is_player.get() && !is_finished.get()
+                }>{next_step()}</Show>
             </div>
         </GameTable>
         <Show when=move || is_inviting.get()>
@@ -119,8 +162,47 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
             />
         </Show>
         <Show when=move || is_naming.get()>
-            <NameDialog controller on_close=move || is_naming.set(false) />
+            <NameDialog
+                controller
+                on_close=move || is_naming.set(false)
+                on_change_seat=choose_seat
+            />
         </Show>
-        <OtherVersionDialog controller arrival />
+        <SeatDialog controller is_open=is_choosing_seat />
     }
+}
+
+/// Animates the game's moves. A browser that has missed many turns sees only the last of them.
+fn animate(session: ReadSignal<Session>, arrival: &Arrival) -> Playback {
+    let game = Memo::new(move |_| session.read().game().clone());
+    let playback = Playback::new(game, BoardView::get().pace);
+    if matches!(arrival, Arrival::NewGame | Arrival::Update) {
+        playback.replay_last_turn();
+    }
+    Effect::new(move || {
+        if turns(&game.read()).len() > turns(&playback.shown.read_untracked()).len() + 2 {
+            playback.replay_last_turn();
+        }
+    });
+    playback
+}
+
+/// Keeps the screen on while the game is in view and something is still to come.
+fn stay_awake(session: ReadSignal<Session>, device: Device) {
+    let last_change = Memo::new(move |_| {
+        let session = session.read();
+        (session.is_open() && !device.is_hidden.get()).then(|| session.last_change())
+    });
+    let is_awake = RwSignal::new(false);
+    let timer = Timer::new();
+    Effect::new(move || {
+        is_awake.set(last_change.get().is_some());
+        timer.set(STAY_AWAKE_MS, move || is_awake.set(false));
+    });
+    let is_awake = Memo::new(move |_| is_awake.get());
+    Effect::new(move || {
+        if is_awake.get() {
+            wake_lock::keep_screen_on();
+        }
+    });
 }

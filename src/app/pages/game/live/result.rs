@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{live::series::Rematch, play::Action},
+    game::{live::rematch::Rematch, play::Action},
     links::route::{Replay, Route},
     say,
     words::live as words,
@@ -20,40 +20,59 @@ use crate::{
 pub fn LiveResult(controller: GameController, children: Children) -> impl IntoView {
     let session = controller.session;
     let ended = session.get_untracked();
-    let near = ended.near_side();
-    let can_keep_board = ended.can_rematch_on_same_board();
-    let review = Route::Replay(Replay::of(&ended, true));
-    let has_offered = Signal::derive(move || session.read().rematch_offered_by(near).is_some());
-    let their_offer = move || session.read().rematch_offered_by(!near);
-    let offer_rematch = move |board| controller.dispatch(Action::OfferRematch(board));
+    let is_player = ended.is_player();
+    let review = move || Route::Replay(Replay::of(&session.read(), true)).href();
     view! {
-        <ResultCard session=ended>
+        <ResultCard session=ended ended_earlier=!is_player>
             <div class="series">
                 <p class="games-won">{move || words::score(&session.read(), true)}</p>
-                <p aria-live="polite">{move || words::offer(&session.read())}</p>
+                <p aria-live="polite">{move || words::rematch(&session.read())}</p>
             </div>
             {children()}
             <div class="next-steps">
-                <Button
-                    label=move || {
-                        if their_offer().is_some() {
-                            say!("live-accept")
-                        } else {
-                            say!("links-rematch")
-                        }
-                    }
-                    look=Look::Primary
-                    disabled=has_offered
-                    on_press=move || offer_rematch(their_offer().unwrap_or_default())
-                />
-                <Show when=move || can_keep_board && !has_offered.get() && their_offer().is_none()>
-                    <Button
-                        label=say!("live-same-board")
-                        on_press=move || offer_rematch(Rematch::SameBoard)
-                    />
+                <Show when=move || is_player>
+                    <RematchButtons controller />
                 </Show>
-                <ButtonLink label=say!("review-the-game") href=review.href() />
+                <ButtonLink label=say!("review-the-game") href=review />
             </div>
         </ResultCard>
+    }
+}
+
+/// The main button offers or accepts a rematch, and the one beside it withdraws or declines.
+///
+/// They stay in place while their labels change, so that they keep the keyboard focus.
+#[component]
+fn RematchButtons(controller: GameController) -> impl IntoView {
+    let session = controller.session;
+    let near = session.read_untracked().near_side();
+    let has_offered = Signal::derive(move || session.read().rematch_offered_by(near).is_some());
+    let their_offer = move || session.read().rematch_offered_by(!near);
+    let answer = move |answer| controller.dispatch(Action::Answer(answer));
+    let second_button = move || {
+        if has_offered.get() {
+            Some((say!("live-withdraw"), Rematch::Withdrawn))
+        } else if their_offer().is_some() {
+            Some((say!("live-decline"), Rematch::Declined))
+        } else {
+            let can_keep_board = session.read().can_rematch_on_same_board();
+            can_keep_board.then(|| (say!("live-same-board"), Rematch::SameBoard))
+        }
+    };
+    view! {
+        <Button
+            label=move || {
+                if their_offer().is_some() { say!("live-accept") } else { say!("links-rematch") }
+            }
+            look=Look::Primary
+            disabled=has_offered
+            on_press=move || answer(their_offer().unwrap_or_default())
+        />
+        <Show when=move || second_button().is_some()>
+            <Button
+                label=move || second_button().unwrap_or_default().0
+                on_press=move || answer(second_button().unwrap_or_default().1)
+            />
+        </Show>
     }
 }

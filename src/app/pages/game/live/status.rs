@@ -1,22 +1,46 @@
-//! Shows the state of a live game's connection, and a fallback for when the relay fails.
+//! Shows how far a live game's news has got, and a fallback for when the relay fails.
 
 use leptos::prelude::*;
-use mancala::{game::session::Session, relay::status::RelayStatus, say, words::live as words};
+use mancala::{
+    game::{session::Session, time::MINUTE},
+    relay::status::RelayStatus,
+    say,
+    words::live as words,
+};
 
 use crate::{
     components::{Button, Look, ShareLink, Show},
+    platform::{device::Device, language},
     state::{RelayClient, address},
 };
 
-/// A bar that shows the connection state and the series score. When the game ends, the result card
-/// shows the score instead.
+/// A bar that shows the status, when the friend was last heard from, and the series score. When the
+/// game ends, the result card shows the score instead.
 #[component]
 pub fn LiveBar(
     session: ReadSignal<Session>,
+    status: Memo<RelayStatus>,
     for_friend: Signal<String>,
     is_finished: Memo<bool>,
 ) -> impl IntoView {
-    let connection = RelayClient::get().connection;
+    let relay = RelayClient::get();
+    let now = Device::get().now;
+    let minutes_since_heard = move || {
+        let session = session.read();
+        let heard =
+            session.local().last_heard[!session.near_side()].filter(|_| session.is_player());
+        Some((now.get().saturating_sub(heard?) / MINUTE) as u32)
+    };
+    let summary = move || {
+        let status = words::status(status.get(), &session.read()).map(str::to_owned);
+        let last_heard = minutes_since_heard().map(|minutes| {
+            words::last_heard(
+                &session.read(),
+                (minutes > 0).then(|| language::minutes_ago(minutes)),
+            )
+        });
+        Vec::from_iter(status.into_iter().chain(last_heard)).join(" · ")
+    };
     let score = move || {
         let session = session.read();
         (session.round() > 0 && !is_finished.get()).then(|| words::score(&session, false))
@@ -24,10 +48,12 @@ pub fn LiveBar(
     view! {
         <div
             class="live-bar"
-            data-live=move || connection.get().word()
+            class:together=move || minutes_since_heard() == Some(0)
+            data-live=move || status.get().connection(relay.connection()).word()
             data-link=move || address::full_url(&for_friend.read())
+            data-seen=move || session.read().local().is_seen.to_string()
         >
-            <p class="connection">{move || words::connection(connection.get())}</p>
+            <p class="connection">{summary}</p>
             <p class="games-won">{score}</p>
         </div>
     }
@@ -36,14 +62,14 @@ pub fn LiveBar(
 /// An alert about the relay's status, such as a move that was not sent or a friend who has not
 /// joined.
 #[component]
-pub fn RelayStatusLine(
+pub fn RelayAlert(
     session: ReadSignal<Session>,
     status: Memo<RelayStatus>,
     #[prop(into)] on_show_link: Callback<()>,
 ) -> impl IntoView {
-    let line = Memo::new(move |_| words::status(status.get(), &session.read()));
+    let line = Memo::new(move |_| words::alert(status.get(), &session.read()));
     view! {
-        <Show when=move || line.get().is_some()>
+        <Show when=move || line.read().is_some()>
             <p class="offer urgent" role="alert">
                 <span>{line}</span>
                 <Show when=move || status.get() == RelayStatus::WaitingForFriend>
