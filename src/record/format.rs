@@ -46,7 +46,8 @@ pub trait Saved: Sized {
     fn merge(self, later: Self) -> Self;
 }
 
-/// Inserts into a sorted list those items that it does not contain yet.
+/// Inserts into a sorted list those items that it does not contain yet. For a short list this also
+/// serves in place of `sort`, which adds about 1 kB to the download for each type that it sorts.
 pub(super) fn insert_sorted<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
     for item in items {
         if let Err(index) = sorted.binary_search(&item) {

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::{finished::FinishedGame, progress::Progress};
+use super::{finished::FinishedGame, format::insert_sorted, progress::Progress};
 use crate::{
     coach::{idea::Idea, report::Report},
     game::session::Session,
@@ -50,9 +50,12 @@ fn by_frequency(reports: &[&Report]) -> Vec<Idea> {
     let mistakes = || reports.iter().flat_map(|it| &it.mistakes);
     let is_visible = |idea| mistakes().any(|it| it.idea == idea && it.visible);
     let missed = Idea::ALL.iter().copied().filter(|&idea| times_missed(reports, idea) > 0);
-    let mut missed = Vec::from_iter(missed);
-    missed.sort_unstable_by_key(|&it| (Reverse((is_visible(it), times_missed(reports, it))), it));
-    missed
+    let mut ranked = Vec::new();
+    insert_sorted(
+        &mut ranked,
+        missed.map(|it| (Reverse((is_visible(it), times_missed(reports, it))), it)),
+    );
+    ranked.into_iter().map(|(_, idea)| idea).collect()
 }
 
 /// A mistake from one of the player's games that is due for practice.

@@ -96,13 +96,14 @@ pub fn channels_to_follow(
 ) -> Vec<Channel> {
     let is_on_screen = |game: &Session| game.channel() == on_screen;
     let is_wanted = |game: &Session| is_on_screen(game) || game.is_player() && is_recent(game, now);
-    let mut wanted = Vec::from_iter(games.iter().filter(|game| game.is_live() && is_wanted(game)));
-    wanted.sort_unstable_by_key(|game| {
+    let priority = |game: &Session| {
         (is_on_screen(game), game.is_open() || !game.local().is_seen, game.last_change())
-    });
-    let latest = wanted.into_iter().rev().take(MAX_SUBSCRIPTIONS);
+    };
+    let wanted = games.iter().filter(|game| is_wanted(game));
+    let mut ranked = Vec::new();
+    insert_sorted(&mut ranked, wanted.filter_map(|game| Some((priority(game), game.channel()?))));
     let mut channels = Vec::new();
-    insert_sorted(&mut channels, latest.filter_map(Session::channel));
+    insert_sorted(&mut channels, ranked.iter().rev().take(MAX_SUBSCRIPTIONS).map(|it| it.1));
     channels
 }
 

@@ -1,5 +1,6 @@
 //! Merges incoming messages into the stored games, and decides which messages are due.
 
+use super::ntfy::NONCE_BYTES;
 use crate::{
     game::{
         live::{channel::Channel, news::News, series::Purpose},
@@ -52,6 +53,8 @@ pub struct Messenger {
     pub on_screen: Option<Channel>,
     /// The last message on each channel since the stream opened.
     latest: Vec<Session>,
+    /// The nonces of the messages since the stream opened.
+    nonces: Vec<[u8; NONCE_BYTES]>,
     /// When the stream finished replaying the messages that the relay still had.
     replayed_at: Option<Time>,
 }
@@ -60,6 +63,7 @@ impl Messenger {
     /// Starts again for a new stream, because the relay may have forgotten any of its messages.
     pub fn reset(&mut self) {
         self.latest.clear();
+        self.nonces.clear();
         self.replayed_at = None;
     }
 
@@ -68,6 +72,14 @@ impl Messenger {
         let was_replaying = self.replayed_at.is_none();
         self.replayed_at.get_or_insert(now);
         was_replaying
+    }
+
+    /// Notes a message's nonce, and returns whether it is new on this stream. A repeat must be
+    /// skipped, or it would pass for the latest message and get another reply.
+    pub fn is_new(&mut self, nonce: [u8; NONCE_BYTES]) -> bool {
+        let is_new = !self.nonces.contains(&nonce);
+        self.nonces.extend(is_new.then_some(nonce));
+        is_new
     }
 
     /// Handles a decrypted message that the relay accepted at the time `posted`.

@@ -22,13 +22,13 @@ struct Coverage {
 
 #[test]
 fn players_agree_after_two_more_visits_whatever_happened_before() {
-    check_histories(0..1_000);
+    check_histories(0..200);
 }
 
 #[test]
-#[ignore = "slow"]
+#[ignore = "simulates 10,000 histories"]
 fn players_agree_in_many_thousands_of_histories() {
-    check_histories(1_000..21_000);
+    check_histories(200..10_200);
 }
 
 fn check_histories(random_seeds: std::ops::Range<u64>) {

@@ -18,23 +18,18 @@ use mancala::{
 
 use crate::friends::*;
 
-/// A message on the relay. Its number stands in for its nonce.
+/// A message on the relay.
 #[derive(Clone)]
 struct Post {
-    number: usize,
+    nonce: [u8; 12],
     time: u64,
     text: String,
 }
 
-/// A connection to the relay: the messages on their way, and those that have arrived.
-struct Stream {
-    in_transit: VecDeque<Post>,
-    received: HashSet<usize>,
-}
-
 pub struct Tab {
     pub page: Friend,
-    stream: Option<Stream>,
+    /// The messages that are on their way, while the tab is connected.
+    stream: Option<VecDeque<Post>>,
 }
 
 pub struct World {
@@ -68,7 +63,7 @@ pub fn facts(session: &Session) -> String {
 impl World {
     /// `third` is how the third browser answers the question of who it is, if there is one.
     pub fn new(random_seed: u64, third: Option<Action>) -> Self {
-        let seeds = Seeds::new(2).unwrap();
+        let seeds = Seeds::new(1 + (random_seed % 2) as u8).unwrap();
         let [host, guest] =
             Friend::pair(HouseRules { seeds, deal: Deal::Random, ..HouseRules::default() });
         let mut pages = vec![
@@ -105,8 +100,9 @@ impl World {
         match self.rng.u8(..100) {
             0..32 => self.act(tab),
             32..52 => self.try_to_post(tab),
-            52..72 => _ = self.deliver_one(tab),
-            72..82 => {
+            52..66 => _ = self.deliver_one(tab),
+            66..76 if self.is_relay_up => self.visit(tab, true, true),
+            66..82 => {
                 let is_on_screen = self.rng.bool();
                 self.open(tab, is_on_screen);
             }
@@ -134,9 +130,11 @@ impl World {
         let page = &mut self.tabs[tab].page;
         let before = page.game();
         let pit = self.rng.choice(Vec::from_iter(before.game().position().legal_moves()));
-        let action = match (self.rng.u8(..40), pit) {
+        let action = match (self.rng.u8(..60), pit) {
             _ if before.is_over() => Action::Answer(*self.rng.choice(Rematch::ALL).unwrap()),
             (0, _) => Action::Resign,
+            // Resignations are likelier near the end, where they can cross the last move.
+            (2..5, _) if before.game().position().seeds_in_play() < 8 => Action::Resign,
             (1, _) => Action::Rename(self.rng.choice(["Sam", "", "a+b & c"]).unwrap().to_owned()),
             (_, pit) => Action::Play(pit.unwrap()),
         };
@@ -149,7 +147,7 @@ impl World {
     fn try_to_post(&mut self, tab: usize) {
         let receipt = if self.rng.bool() { TurnReceipt::Wait } else { TurnReceipt::Send };
         let Tab { page, stream } = &mut self.tabs[tab];
-        if stream.as_ref().is_some_and(|it| it.in_transit.is_empty()) {
+        if stream.as_ref().is_some_and(|it| it.is_empty()) {
             page.messenger.note_quiet(self.now);
         }
         let due = page.messenger.due(&mut page.archive, channel(1), receipt, self.now);
@@ -167,9 +165,9 @@ impl World {
 
     fn publish(&mut self, tab: usize, text: String) {
         assert!(self.tabs[tab].page.game().is_player(), "a watcher posted");
-        let post = Post { number: self.ever_posted.len(), time: self.now, text };
+        let post = Post { nonce: std::array::from_fn(|_| self.rng.u8(..)), time: self.now, text };
         for stream in self.tabs.iter_mut().filter_map(|it| it.stream.as_mut()) {
-            stream.in_transit.push_back(post.clone());
+            stream.push_back(post.clone());
         }
         self.batch.push(post.clone());
         self.ever_posted.push(post);
@@ -178,8 +176,8 @@ impl World {
     /// Returns whether there was a message on its way.
     fn deliver_one(&mut self, tab: usize) -> bool {
         let Tab { page, stream: Some(stream) } = &mut self.tabs[tab] else { return false };
-        let Some(post) = stream.in_transit.pop_front() else { return false };
-        if stream.received.insert(post.number) {
+        let Some(post) = stream.pop_front() else { return false };
+        if page.messenger.is_new(post.nonce) {
             page.messenger.receive(&mut page.archive, channel(1), &post.text, post.time, self.now);
             self.note_held(tab);
         }
@@ -190,14 +188,14 @@ impl World {
     fn open(&mut self, tab: usize, is_on_screen: bool) {
         let mut page = Friend { now: self.now, ..Friend::in_new_tab(&self.tabs[tab].page.storage) };
         page.messenger.on_screen = is_on_screen.then_some(channel(1));
-        let stream = Stream { in_transit: self.cache.clone().into(), received: HashSet::new() };
+        let stream = self.cache.clone().into();
         self.tabs[tab] = Tab { page, stream: self.is_relay_up.then_some(stream) };
     }
 
     fn poll(&mut self, tab: usize) {
         self.cache.append(&mut self.batch);
         if let Some(stream) = &mut self.tabs[tab].stream {
-            stream.in_transit.extend(self.cache.clone());
+            stream.extend(self.cache.clone());
         }
     }
 
@@ -211,7 +209,7 @@ impl World {
 
     fn repeat_a_message(&mut self, tab: usize) {
         if let Some(stream) = &mut self.tabs[tab].stream {
-            stream.in_transit.extend(self.rng.choice(&self.ever_posted).cloned());
+            stream.extend(self.rng.choice(&self.ever_posted).cloned());
         }
     }
 

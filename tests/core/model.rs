@@ -25,7 +25,7 @@ use mancala::{
         tally,
     },
     relay::messenger::{Message, Messenger, TurnReceipt},
-    rules::{Game, Seeds, Side},
+    rules::{Seeds, Side},
 };
 use proptest::prelude::*;
 
@@ -376,12 +376,21 @@ impl Browser {
         }
     }
 
+    /// A page stops showing a game as soon as any tab has deleted it.
+    fn leave_deleted_games(&mut self) {
+        for Tab { archive, shown } in &mut self.tabs {
+            if shown.is_live() && ongoing::is_deleted(archive, shown) {
+                *shown = archive.load(CURRENT).unwrap();
+            }
+        }
+    }
+
     /// Every unfinished remote game, and the game on the play page.
-    fn games(&mut self, tab: usize) -> Vec<(GameId, Game)> {
+    fn games(&mut self, tab: usize) -> Vec<Session> {
         let archive = &mut self.tabs[tab].archive;
         let games =
             ongoing::unfinished_remote_games(archive).into_iter().chain(archive.load(CURRENT));
-        games.map(|it: Session| (it.id(), it.game().clone())).collect()
+        games.collect()
     }
 
     /// Asserts that the record agrees with the model.
@@ -456,14 +465,19 @@ proptest! {
             let tab = browser.tab_with_unsaved_data.unwrap_or(tab);
             let before = browser.games(tab);
             browser.apply(tab, &step, &mut world);
+            browser.leave_deleted_games();
             browser.check(tab);
 
             let may_lose_moves = matches!(step, Step::Undo | Step::OpenLink { adopts: true, .. });
             let was_loaded = matches!(step, Step::LoadBackup(_) | Step::InterruptedLoad { .. });
-            for (id, game) in browser.games(tab) {
+            for session in browser.games(tab) {
+                let game = session.game();
+                let earlier = before.iter().find(|it| it.id() == session.id()).filter(|_| !may_lose_moves);
+                let Some(earlier) = earlier.map(Session::game) else { continue };
                 let ended_elsewhere = was_loaded && game.position().is_over();
-                let earlier = before.iter().find(|it| it.0 == id).filter(|_| !may_lose_moves);
-                prop_assert!(ended_elsewhere || earlier.is_none_or(|it| game.continues(&it.1)), "{step:?} set a game back");
+                // One side of a live game that was played in two browsers can take the other's moves.
+                let took_other_version = session.is_live() && !earlier.continues(game);
+                prop_assert!(ended_elsewhere || took_other_version || game.continues(earlier), "{step:?} set a game back");
             }
         }
     }

@@ -9,7 +9,7 @@ use mancala::{
     record::live,
     relay::{
         messenger::{Message, Messenger, TurnReceipt, Update},
-        ntfy::{self, NONCE_BYTES},
+        ntfy,
         status::{Connection, PostError, RelayStatus},
     },
     say,
@@ -46,8 +46,6 @@ pub struct RelayClient {
     /// The channel of the live game that the page is showing.
     on_screen: RwSignal<Option<Channel>>,
     messenger: StoredValue<Messenger>,
-    /// The nonces of the messages received on this stream, so that a repeat is skipped.
-    received: StoredValue<Vec<[u8; NONCE_BYTES]>>,
     is_posting: StoredValue<bool>,
     failed_posts: StoredValue<u32>,
     quiet_timer: Timer,
@@ -74,7 +72,6 @@ impl RelayClient {
             post_error: RwSignal::default(),
             on_screen: RwSignal::default(),
             messenger: StoredValue::default(),
-            received: StoredValue::default(),
             is_posting: StoredValue::new(false),
             failed_posts: StoredValue::new(0),
             quiet_timer: Timer::new(),
@@ -138,7 +135,6 @@ impl RelayClient {
 
     fn on_stream_opened(self) {
         self.messenger.write_value().reset();
-        self.received.write_value().clear();
         self.wait_for_quiet();
         // The network is back, so a post that is waiting to be retried can go now.
         if self.post_error.get_untracked() == Some(PostError::Delayed) {
@@ -154,10 +150,9 @@ impl RelayClient {
         let (nonce, posted) = (envelope.nonce, event.time());
         spawn_local(async move {
             let Ok(text) = encryption::decrypt(channel, envelope).await else { return };
-            if self.received.read_value().contains(&nonce) {
+            if !self.messenger.write_value().is_new(nonce) {
                 return;
             }
-            self.received.write_value().push(nonce);
             let update = self.record.receive_message(
                 &mut self.messenger.write_value(),
                 channel,

@@ -9,7 +9,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{ButtonLink, Look},
+    components::{ButtonLink, Look, Show},
     state::Record,
 };
 
@@ -20,28 +20,25 @@ pub fn FriendGames(
     shown: ReadSignal<Session>,
 ) -> impl IntoView {
     let remote_games = Record::get().remote_games();
-    let first_and_count = Memo::new(move |_| {
+    let most_pressing = move || {
         let games = remote_games.read();
-        let (first, count) = ongoing::most_pressing(&games, &shown.read())?;
-        Some((first.clone(), count))
-    });
+        ongoing::most_pressing(&games, &shown.read()).map(|(first, count)| (first.clone(), count))
+    };
+    let first = Memo::new(move |_| most_pressing().map(|(first, _)| first));
+    let others = Memo::new(move |_| most_pressing().map_or(0, |(_, count)| count - 1));
     move || {
-        let (first, count) = first_and_count.get()?;
+        let first = first.get()?;
         let is_pressing = first.needs_attention();
-        let list = Route::History(Filter::default()).href();
         Some(view! {
             <p class="friend-games" class:pressing=is_pressing>
                 <ButtonLink label=links::headline(&first) href=Command::OpenTurn(first).href() />
-                {(count > 1)
-                    .then(|| {
-                        view! {
-                            <ButtonLink
-                                label=links::more_games(count - 1)
-                                look=Look::Quiet
-                                href=list
-                            />
-                        }
-                    })}
+                <Show when=move || others.get() != 0>
+                    <ButtonLink
+                        label=move || links::more_games(others.get())
+                        look=Look::Quiet
+                        href=Route::History(Filter::default()).href()
+                    />
+                </Show>
             </p>
         })
     }

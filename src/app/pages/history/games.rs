@@ -56,28 +56,18 @@ pub fn FinishedGames(
         record::uncounted_games(matching.get(), counted)
             .map(|it| view! { <p class="muted">{it}</p> })
     };
-    let latest = move || -> Vec<FinishedGame> {
+    let latest = Signal::derive(move || {
         let history = history.read();
         let filter = filter.get();
         let filtered = history.iter().flatten().rev().filter(|it| filter.admits(&it.session));
-        filtered.take(shown.get()).cloned().collect()
-    };
+        let row = |it: &FinishedGame| (it.session.clone(), it.report().and_then(|it| it.accuracy));
+        filtered.take(shown.get()).map(row).collect()
+    });
     view! {
         <section class="panel">
             <h2 aria-live="polite">{move || words::games(matching.get())}</h2>
             {uncounted_note}
-            <ul class="games" aria-label=say!("record-finished") on:click=save_scroll_state>
-                <For
-                    each=latest
-                    key=|entry| (entry.session.state_id(), entry.report().is_some())
-                    let:entry
-                >
-                    <GameRow
-                        accuracy=entry.report().and_then(|it| it.accuracy)
-                        session=entry.session.clone()
-                    />
-                </For>
-            </ul>
+            <GameList label=say!("record-finished") games=latest on:click=save_scroll_state />
             <Show when=move || shown.get() < matching.get()>
                 <Button
                     label=say!("record-show-more")
@@ -88,9 +78,21 @@ pub fn FinishedGames(
     }
 }
 
+/// A list of games, each with the player's accuracy if it has one.
+#[component]
+pub fn GameList(label: &'static str, games: Signal<Vec<(Session, Option<u8>)>>) -> impl IntoView {
+    view! {
+        <ul class="games" aria-label=label>
+            <For each=move || games.get() key=|(session, accuracy)| (session.state_id(), *accuracy) let:row>
+                <GameRow session=row.0 accuracy=row.1 />
+            </For>
+        </ul>
+    }
+}
+
 /// One game in a list, with a link that opens it, links to what can follow it, and a delete button.
 #[component]
-pub fn GameRow(session: Session, #[prop(optional_no_strip)] accuracy: Option<u8>) -> impl IntoView {
+fn GameRow(session: Session, accuracy: Option<u8>) -> impl IntoView {
     let record = Record::get();
     let overlays = Overlays::get();
     let id = ResultId::of(&session);

@@ -12,7 +12,7 @@ use mancala::{
 use super::{
     achievements::Achievements,
     backup::BackupPanel,
-    games::{FinishedGames, GameRow},
+    games::{FinishedGames, GameList},
     progress::{AccuracyPanel, Totals, statistics},
 };
 use crate::{
@@ -31,8 +31,10 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     let history = record.follow_history();
     let overall = Memo::new(move |_| statistics(history, Filter::default()));
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
-    let unfinished =
-        move || Vec::from_iter(record.remote_games().get().into_iter().filter(Session::is_open));
+    let under_way = Signal::derive(move || {
+        let open_games = record.remote_games().get().into_iter().filter(Session::is_open);
+        Vec::from_iter(open_games.map(|session| (session, None)))
+    });
     Effect::new(move || address::show(&Route::History(filter.get())));
     view! {
         <div class="ledger">
@@ -43,14 +45,10 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
             }>
                 <AccuracyPanel history overall />
             </Show>
-            <Show when=move || !unfinished().is_empty()>
+            <Show when=move || !under_way.read().is_empty()>
                 <section class="panel">
                     <h2>{say!("record-under-way")}</h2>
-                    <ul class="games">
-                        <For each=unfinished key=|session| session.state_id() let:session>
-                            <GameRow session />
-                        </For>
-                    </ul>
+                    <GameList label=say!("record-under-way") games=under_way />
                     <PasteLink />
                 </section>
             </Show>

@@ -6,7 +6,7 @@ use mancala::{
         live::{local::Role, series::HOST},
         play::Action,
         session::Session,
-        time::MINUTE,
+        time::{MINUTE, Time},
         turns::turns,
     },
     links::command::Command,
@@ -25,13 +25,13 @@ use super::{
 use crate::{
     components::{Button, Heading, Icon, Look, Show},
     pages::game::table::GameTable,
-    platform::{device::Device, timer::Timer, wake_lock},
+    platform::{clock, device::Device, wake_lock},
     state::{BoardView, GameController, OpenedGame, Overlays, Playback, RelayClient, address},
 };
 
 /// The screen may sleep once nothing has happened for this long, so that a forgotten phone does not
 /// run flat.
-const STAY_AWAKE_MS: u32 = 20 * MINUTE as u32;
+const STAY_AWAKE: Time = 30 * MINUTE;
 
 /// The page of a live game, which stays open through its rematches.
 #[component]
@@ -72,10 +72,7 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
     // whether to resign.
     Effect::watch(move || is_finished.get(), move |_, _, _| overlays.confirmation.set(None), false);
     // A message that crossed ours can change the result, and the card is then drawn again.
-    let result = Memo::new(move |_| {
-        let session = session.read();
-        is_finished.get().then(|| (play::result(&session), session.near_side(), is_player.get()))
-    });
+    let result = Memo::new(move |_| is_finished.get().then(|| play::result(&session.read())));
     let for_friend =
         Signal::derive(move || Command::OpenTurn(session.read().copy_to_send()).href());
     let show_link = move || is_inviting.set(true);
@@ -189,17 +186,13 @@ fn animate(session: ReadSignal<Session>, arrival: &Arrival) -> Playback {
 
 /// Keeps the screen on while the game is in view and something is still to come.
 fn stay_awake(session: ReadSignal<Session>, device: Device) {
-    let last_change = Memo::new(move |_| {
+    let shown_at = RwSignal::new(None);
+    Effect::new(move || shown_at.set((!device.is_hidden.get()).then(clock::now)));
+    let is_awake = Memo::new(move |_| {
         let session = session.read();
-        (session.is_open() && !device.is_hidden.get()).then(|| session.last_change())
+        let last_activity = shown_at.get().map(|shown_at| session.last_change().max(shown_at));
+        session.is_open() && last_activity.is_some_and(|time| device.now.get() < time + STAY_AWAKE)
     });
-    let is_awake = RwSignal::new(false);
-    let timer = Timer::new();
-    Effect::new(move || {
-        is_awake.set(last_change.get().is_some());
-        timer.set(STAY_AWAKE_MS, move || is_awake.set(false));
-    });
-    let is_awake = Memo::new(move |_| is_awake.get());
     Effect::new(move || {
         if is_awake.get() {
             wake_lock::keep_screen_on();

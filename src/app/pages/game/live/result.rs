@@ -20,17 +20,17 @@ use crate::{
 pub fn LiveResult(controller: GameController, children: Children) -> impl IntoView {
     let session = controller.session;
     let ended = session.get_untracked();
-    let is_player = ended.is_player();
+    let is_watching = !ended.is_player();
     let review = move || Route::Replay(Replay::of(&session.read(), true)).href();
     view! {
-        <ResultCard session=ended ended_earlier=!is_player>
+        <ResultCard session=ended ended_earlier=is_watching>
             <div class="series">
                 <p class="games-won">{move || words::score(&session.read(), true)}</p>
                 <p aria-live="polite">{move || words::rematch(&session.read())}</p>
             </div>
             {children()}
             <div class="next-steps">
-                <Show when=move || is_player>
+                <Show when=move || session.read().is_player()>
                     <RematchButtons controller />
                 </Show>
                 <ButtonLink label=say!("review-the-game") href=review />
@@ -45,9 +45,9 @@ pub fn LiveResult(controller: GameController, children: Children) -> impl IntoVi
 #[component]
 fn RematchButtons(controller: GameController) -> impl IntoView {
     let session = controller.session;
-    let near = session.read_untracked().near_side();
-    let has_offered = Signal::derive(move || session.read().rematch_offered_by(near).is_some());
-    let their_offer = move || session.read().rematch_offered_by(!near);
+    let near = move || session.read().near_side();
+    let has_offered = Signal::derive(move || session.read().rematch_offered_by(near()).is_some());
+    let their_offer = move || session.read().rematch_offered_by(!near());
     let answer = move |answer| controller.dispatch(Action::Answer(answer));
     let second_button = move || {
         if has_offered.get() {
