@@ -57,6 +57,8 @@ export class Relay {
 
 export const topicOf = (link: string): string => /live=(.{24})/.exec(link)?.[1] ?? "";
 export const connection = (page: Page) => page.locator("[data-live]");
+export const expectSeen = (page: Page, isSeen = true) =>
+  expect(connection(page)).toHaveAttribute("data-seen", String(isSeen), { timeout: 60_000 });
 export const expectConnected = (page: Page) =>
   expect(connection(page)).toHaveAttribute("data-live", "connected", { timeout: 60_000 });
 
@@ -69,6 +71,13 @@ export async function invite(page: Page, choose?: () => Promise<void>): Promise<
   return (await page.locator("[data-link]").getAttribute("data-link")) ?? "";
 }
 
+/** Opens an invitation and accepts it. */
+export async function join(guest: Page, link: string, name = ""): Promise<void> {
+  await guest.goto(link);
+  await guest.getByRole("textbox", { name: "Your name" }).fill(name);
+  await button(guest, "Let's play").click();
+}
+
 /** Invites `guest`, waits until they have joined, and returns the invitation's link. */
 export async function startLiveGame(
   host: Page,
@@ -76,7 +85,7 @@ export async function startLiveGame(
   choose?: () => Promise<void>,
 ): Promise<string> {
   const link = await invite(host, choose);
-  await guest.goto(link);
-  await expect(host.getByText("Your friend is here.")).toBeVisible({ timeout: 30_000 });
+  await join(guest, link, "Bo");
+  await expect(host.getByText("Bo has joined.").first()).toBeVisible({ timeout: 30_000 });
   return link;
 }

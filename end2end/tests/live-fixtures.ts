@@ -1,8 +1,8 @@
 // The fixtures and steps of the tests of live games.
 
-import type { Page } from "@playwright/test";
+import type { Page, Response } from "@playwright/test";
 
-import { board, moves, play } from "../driver.ts";
+import { board, button, moves, play } from "../driver.ts";
 import { NO_LIMITS, Relay } from "../relay.ts";
 import { expect, test as base } from "./fixtures.ts";
 
@@ -36,3 +36,20 @@ export async function playTurn(mover: Page, pits: string, other: Page): Promise<
   await play(mover, pits);
   await expectMoves(other, expected);
 }
+
+export async function resign(page: Page): Promise<void> {
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+}
+
+/** Runs `act`, and waits until the relay has accepted the page's next message. */
+export async function posting(page: Page, act: () => Promise<unknown>): Promise<void> {
+  const isPost = (answer: Response) => answer.url().includes("firebase=no") && answer.ok();
+  await Promise.all([page.waitForResponse(isPost), act()]);
+}
+
+export const turnLink = (page: Page) => page.getByRole("textbox", { name: "Link", exact: true });
+export const playPage = (page: Page) =>
+  page.getByRole("link", { name: "Play", exact: true }).click();
+export const finishedGames = (page: Page) =>
+  page.getByRole("list", { name: "Finished games" }).getByRole("listitem");

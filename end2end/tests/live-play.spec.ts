@@ -3,10 +3,10 @@
 import jsqr from "jsqr";
 
 import { WON, board, button, moves, play, playablePits, resultPanel } from "../driver.ts";
-import { expectConnected, invite, startLiveGame, topicOf } from "../relay.ts";
+import { expectConnected, expectSeen, invite, startLiveGame, topicOf } from "../relay.ts";
 import { axeViolations } from "./axe.ts";
-import { choose, expect, openHistory, status, waitForStepBack } from "./fixtures.ts";
-import { expectMoves, playTurn, test } from "./live-fixtures.ts";
+import { choose, expect, installClock, openHistory, waitForStepBack } from "./fixtures.ts";
+import { expectMoves, finishedGames, playPage, playTurn, resign, test } from "./live-fixtures.ts";
 
 test("a whole game and a rematch, of which the relay can read nothing @everyday", async ({
   page,
@@ -16,7 +16,7 @@ test("a whole game and a rematch, of which the relay can read nothing @everyday"
   for (const player of [page, guest]) await player.setViewportSize({ width: 375, height: 553 });
   const link = await startLiveGame(page, guest);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await button(guest, "Add your name").click();
+  await button(guest, "Name").click();
   await guest.getByRole("textbox", { name: "Your name" }).fill("<i>Bo</i>");
   await guest.keyboard.press("Enter");
   await expect(page.locator(".opponent")).toContainText("<i>Bo</i>");
@@ -45,7 +45,7 @@ test("a whole game and a rematch, of which the relay can read nothing @everyday"
   expect(seen.filter((it) => /Ana|moves=|turn/.test(it))).toEqual([]);
   for (const player of [page, guest]) {
     await openHistory(player);
-    const finished = player.getByRole("list", { name: "Finished games" }).getByRole("listitem");
+    const finished = finishedGames(player);
     await expect(finished).toHaveCount(1);
     await finished.getByRole("link", { name: "Review" }).click();
     await expect(player).toHaveURL(new RegExp(`#/review.*${WON}`));
@@ -103,32 +103,90 @@ test("a player resigns, and the same random board is played again", async ({ pag
   await button(guest, "Cancel").click();
   await waitForStepBack(guest);
   await button(page, "Resign").click();
-  await button(guest, "Resign").click();
-  await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await expect(resultPanel(page)).toContainText("You win: Friend resigned");
+  await resign(guest);
+  await expect(resultPanel(page)).toContainText("You win: Bo resigned");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await waitForStepBack(page);
   await page.reload();
   await button(page, "Rematch, same board").click();
 
-  await guest.getByRole("link", { name: "Play", exact: true }).click();
-  await guest.getByRole("link", { name: "Rematch with Ana?" }).click();
+  await playPage(guest);
+  await guest.getByRole("link", { name: "Ana wants a rematch on the same board." }).click();
   await button(guest, "Accept the rematch").click();
   await expect(board(page)).toHaveAttribute("data-position", `${start}n`);
   await openHistory(guest);
   await expect(guest.getByText("You resigned · Ana, live")).toBeVisible();
 });
 
-test("a move and a resignation are announced on any page", async ({ page, guest }) => {
+test("a move and a resignation are announced on any page, with a sound", async ({
+  page,
+  guest,
+}) => {
+  await guest.addInitScript(`{
+    window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (time) { window.notes++; start.call(this, time) };
+  }`);
   await startLiveGame(page, guest);
+  await button(guest, "Sound").click();
   await guest.getByRole("link", { name: "Puzzles" }).click();
   await expect(guest).toHaveTitle(/^Puzzles/);
+  const notes = () => guest.evaluate<number>("notes");
+  const before = await notes();
   await play(page, "1");
-  await expect(guest).toHaveTitle(/^Your move/);
-  await button(page, "Resign").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(guest).toHaveTitle(/^Your move with Ana/);
+  await expect.poll(notes).toBe(before + 2);
+  await resign(page);
   await expect(guest.getByText("You win: Ana resigned")).toBeVisible();
-  await expect(guest).toHaveTitle(/^Puzzles/);
+  await expect(guest).toHaveTitle(/^You win: Ana resigned/);
+  await expect.poll(notes).toBe(before + 4);
+});
+
+test("the screen is kept awake only while a game is in view and unfinished", async ({
+  page,
+  guest,
+}) => {
+  await guest.addInitScript(`{
+    window.locks = 0;
+    WakeLock.prototype.request = async () => (window.locks++, { release: () => window.locks-- });
+  }`);
+  const expectLocks = (count: number) => expect.poll(() => guest.evaluate("locks")).toBe(count);
+  await startLiveGame(page, guest);
+  await expectLocks(1);
+  await playPage(guest);
+  await expectLocks(0);
+  await guest.getByRole("link", { name: "Waiting for Ana" }).click();
+  await expectLocks(1);
+  await resign(page);
+  await expectLocks(0);
+});
+
+test("a rematch is offered later from the history, declined, offered again and withdrawn", async ({
+  page,
+  guest,
+}) => {
+  await startLiveGame(page, guest);
+  await resign(guest);
+  await expectSeen(guest);
+  await installClock(page, Date.now() + 2 * 3_600_000);
+  await playPage(page);
+  await page.reload();
+  await openHistory(guest);
+  await finishedGames(guest).getByRole("link", { name: "Rematch" }).click();
+  await button(guest, "Rematch").click();
+
+  await expect(button(page, "Play a friend")).toBeVisible();
+  await page.getByRole("link", { name: "Bo wants a rematch." }).click();
+  await button(page, "No, thanks").click();
+  await expect(resultPanel(guest)).toContainText("Ana said no to a rematch.");
+  await playPage(page);
+  await expect(page.locator(".friend-games")).toHaveCount(0);
+
+  await button(guest, "Rematch").click();
+  await page.getByRole("link", { name: "Bo wants a rematch." }).click();
+  await button(guest, "Take it back").click();
+  await expect(resultPanel(page)).toContainText("Bo no longer wants a rematch.");
+  await expect(button(page, "Accept the rematch")).toHaveCount(0);
 });
 
 test("two tabs of one player show one game, and post each turn once", async ({
@@ -152,24 +210,4 @@ test("two tabs of one player show one game, and post each turn once", async ({
   await expect(second.getByRole("dialog")).toHaveCount(0);
   // Two greetings and four turns. One message may be repeated if two cross.
   expect((await relay.messages(link)).length).toBeLessThanOrEqual(7);
-});
-
-test("the invitation, opened in a third browser, offers the game as it stands", async ({
-  page,
-  guest,
-  otherBrowser,
-}) => {
-  const link = await startLiveGame(page, guest);
-  await playTurn(page, "1", guest);
-  await playTurn(guest, "1", page);
-  const third = await otherBrowser();
-  await third.goto(link);
-  await expect(third.getByText("Elsewhere: 2 moves")).toBeVisible();
-  // The dialog stays open, and updates as the game goes on.
-  await play(page, "26");
-  await expect(third.getByText("Elsewhere: 4 moves")).toBeVisible();
-  await button(third, "Carry on").click();
-  await expect(status(third)).toContainText("Your move.");
-  await playTurn(third, "6", page);
-  await expect(button(guest, "Carry on")).toBeVisible();
 });

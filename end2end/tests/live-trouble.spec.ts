@@ -2,22 +2,31 @@
 
 import { randomBytes } from "node:crypto";
 
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 
-import { button, play } from "../driver.ts";
+import { board, button, play, resultPanel } from "../driver.ts";
 import {
   NO_LIMITS,
   connection,
   expectConnected,
+  expectSeen,
   invite,
+  join,
   startLiveGame,
   topicOf,
 } from "../relay.ts";
-import { expect } from "./fixtures.ts";
-import { expectMoves, playTurn, test } from "./live-fixtures.ts";
+import { expect, installClock, openHistory } from "./fixtures.ts";
+import {
+  expectMoves,
+  finishedGames,
+  playTurn,
+  posting,
+  resign,
+  test,
+  turnLink,
+} from "./live-fixtures.ts";
 
 const notSent = (page: Page) => page.getByText("Not sent yet.");
-const turnLink = (page: Page) => page.getByRole("textbox", { name: "Link", exact: true });
 const expectOffline = (page: Page) =>
   expect(connection(page)).toHaveAttribute("data-live", "offline");
 
@@ -31,7 +40,7 @@ for (const hasCache of [true, false]) {
     await relay.start(...flags);
     const link = await startLiveGame(page, guest);
     await guest.goto("about:blank");
-    await Promise.all([page.waitForResponse(/firebase=no/), play(page, "1")]);
+    await posting(page, () => play(page, "1"));
     await relay.kill();
     await expectOffline(page);
     await relay.start(...flags);
@@ -79,6 +88,7 @@ test("a refused post is tried again while the stream stays open", async ({ page,
   await refuse(42901);
   await play(page, "1");
   await expect(notSent(page)).toBeVisible();
+  await expectOffline(page);
   await page.unrouteAll();
   await expectMoves(guest, "1");
 
@@ -123,7 +133,7 @@ test("an invitation works while the relay is down, and an unsent turn is sent fr
   await invite(page);
   await page.keyboard.press("Escape");
   await play(page, "1");
-  await guest.goto(await turnLink(page).inputValue());
+  await join(guest, await turnLink(page).inputValue());
   await play(guest, "1");
   await guest.getByRole("link", { name: "Puzzles" }).click();
   await relay.start(...NO_LIMITS);
@@ -144,4 +154,120 @@ test("junk, floods, repeats and wrong order change nothing", async ({ page, gues
   await playTurn(page, "26", guest);
   await playTurn(guest, "6", page);
   for (const player of [page, guest]) await expect(player.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a turn that a batching relay has not cached yet reaches a friend who comes back @everyday", async ({
+  page,
+  guest,
+  relay,
+}, testInfo) => {
+  const batching = ["--cache-batch-size", "100", "--cache-batch-timeout", "1500ms"];
+  await relay.start(...NO_LIMITS, "--cache-file", testInfo.outputPath("db"), ...batching);
+  const link = await startLiveGame(page, guest);
+  // The stream is held back until the turn is posted, so that it opens within the batch's time.
+  await guest.goto("about:blank");
+  const held: Route[] = [];
+  await guest.route(/sse/, (route) => void held.push(route), { times: 1 });
+  await guest.goto(link);
+  await expect.poll(() => held.length).toBe(1);
+  await posting(page, () => play(page, "1"));
+  await held[0].continue();
+  // The sender leaves, so that only the relay can deliver the turn.
+  await page.close();
+  await expectMoves(guest, "1");
+});
+
+test("a resignation that the relay forgot is sent again from any page, the next day", async ({
+  page,
+  guest,
+  relay,
+}) => {
+  const home = page.url();
+  await startLiveGame(page, guest);
+  await guest.goto("about:blank");
+  await posting(page, () => resign(page));
+  await expectSeen(page, false);
+  await page.goto("about:blank");
+  await relay.start(...NO_LIMITS);
+
+  await installClock(page, Date.now() + 86_400_000);
+  await posting(page, () => page.goto(`${home}#/rules`));
+  await page.close();
+  await guest.goto(home);
+  const result = guest.getByRole("link", { name: "You win: Ana resigned" });
+  await expect(result).toBeVisible();
+  await guest.reload();
+  await result.click();
+  await expect(resultPanel(guest)).toContainText("Games won: You 1, Ana 0");
+  await guest.goBack();
+  await expect(button(guest, "Play a friend")).toBeVisible();
+  await expect(result).toHaveCount(0);
+});
+
+test("a turn that has gone unseen for 13 hours is offered as a link", async ({ page, guest }) => {
+  const link = await startLiveGame(page, guest);
+  await guest.goto("about:blank");
+  await posting(page, () => play(page, "1"));
+  await expect(connection(page)).toContainText("Sent · Bo was");
+  await installClock(page, Date.now() + 13.5 * 3_600_000);
+  await page.reload();
+  await expect(connection(page)).toContainText("Not seen · Bo was here 13 hours ago");
+  await expect(turnLink(page)).toBeVisible();
+  await guest.goto(link);
+  await expectSeen(page);
+  await expect(turnLink(page)).toHaveCount(0);
+});
+
+test("two resignations that cross are one draw, in both histories and scores", async ({
+  page,
+  guest,
+}) => {
+  await startLiveGame(page, guest);
+  await guest.context().setOffline(true);
+  await expectOffline(guest);
+  for (const player of [page, guest]) {
+    await resign(player);
+    await expect(resultPanel(player)).toContainText("You resigned");
+  }
+  await guest.context().setOffline(false);
+  for (const player of [page, guest]) {
+    await expect(resultPanel(player)).toContainText(/A draw: both resignedGames won: You 0, \w+ 0/);
+    await expectSeen(player);
+  }
+  for (const player of [page, guest]) {
+    await openHistory(player);
+    await expect(finishedGames(player)).toHaveText([/^A draw: both resigned/]);
+  }
+});
+
+test("a stream that does not echo a move is reopened", async ({ page, guest }) => {
+  // Closing the stream behind the page's back fires no event, just like a half-open connection.
+  await page.addInitScript(`EventSource = class extends EventSource {
+    constructor(url) { super(url); window.stream = this }
+  }`);
+  await page.reload();
+  const polled = page.waitForResponse(/poll=1/);
+  await startLiveGame(page, guest);
+  await polled;
+  await page.evaluate("stream.close()");
+  await playTurn(page, "1", guest);
+  await play(guest, "1");
+  // This wait is shorter than the silence after which any stream is reopened.
+  await expect(board(page)).toHaveAttribute("data-moves", "11", { timeout: 30_000 });
+});
+
+test("a resignation arrives although its tab is closed at once", async ({ page, guest }) => {
+  await page.addInitScript(`{
+    const { fetch } = window;
+    window.fetch = (url, options) => {
+      if (options?.method === "POST") window.isKeptAlive = options.keepalive;
+      return fetch(url, options);
+    };
+  }`);
+  await page.reload();
+  await startLiveGame(page, guest);
+  expect(await page.evaluate("isKeptAlive")).toBe(true);
+  await Promise.all([page.waitForRequest(/firebase=no/), resign(page)]);
+  await page.close();
+  await expect(resultPanel(guest)).toContainText("You win: Ana resigned");
 });

@@ -14,7 +14,7 @@ use crate::{
         AnalysisPage, ErrorPage, HistoryPage, LessonPage, PlayPage, PracticePage, PuzzlesPage,
         RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
     },
-    platform::{device::Device, dom, language, repeats, sound},
+    platform::{device::Device, dom, effect, language, repeats, sound},
     state::{
         AccuracyGrader, BoardView, FocusKeeper, Overlays, PuzzleCache, Record, RelayClient, Router,
         Screen, Visit, WorkerClient, address,
@@ -35,7 +35,7 @@ pub fn Shell() -> impl IntoView {
     RelayClient::provide(record, overlays, device);
 
     repeats::ignore_stray_repeats();
-    Effect::new(move || dom::set_theme(record.preferences().get().theme));
+    effect(move || dom::set_theme(record.preferences().get().theme));
     let wake_sound = move || {
         if record.preferences().get_untracked().sound {
             sound::wake();

@@ -127,20 +127,29 @@ impl World {
     }
 
     fn act(&mut self, tab: usize) {
-        let page = &mut self.tabs[tab].page;
-        let before = page.game();
+        let before = self.tabs[tab].page.game();
         let pit = self.rng.choice(Vec::from_iter(before.game().position().legal_moves()));
         let action = match (self.rng.u8(..60), pit) {
             _ if before.is_over() => Action::Answer(*self.rng.choice(Rematch::ALL).unwrap()),
             (0, _) => Action::Resign,
-            // Resignations are likelier near the end, where they can cross the last move.
-            (2..5, _) if before.game().position().seeds_in_play() < 8 => Action::Resign,
             (1, _) => Action::Rename(self.rng.choice(["Sam", "", "a+b & c"]).unwrap().to_owned()),
             (_, pit) => Action::Play(pit.unwrap()),
         };
+        self.apply(tab, action);
+        // An ending often gets a resignation that crosses it, because chance alone rarely does that.
+        if !before.is_over() && self.tabs[tab].page.game().is_over() && self.rng.bool() {
+            let other = self.rng.usize(..self.tabs.len());
+            self.apply(other, Action::Resign);
+        }
+    }
+
+    fn apply(&mut self, tab: usize, action: Action) {
+        let page = &mut self.tabs[tab].page;
         if page.act(action.clone()) {
-            assert!(before.is_player(), "a watcher did {action:?}");
-            self.actions.push((before.near_side(), action, page.game()));
+            let after = page.game();
+            assert!(after.is_player(), "a watcher did {action:?}");
+            self.actions.push((after.near_side(), action, after));
+            self.note_held(tab);
         }
     }
 

@@ -14,7 +14,10 @@ use mancala::{
 use super::{
     Button, CoachNote, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage, show::Show,
 };
-use crate::state::{BoardView, GameStarter, Playback, WorkerQuery};
+use crate::{
+    platform::effect,
+    state::{BoardView, GameStarter, Playback, WorkerQuery},
+};
 
 /// An exercise's board, and the card with its feedback and buttons.
 #[component]
@@ -58,7 +61,7 @@ pub fn ExerciseView(
     };
     let WorkerQuery { answer: judged_try, control: query } =
         WorkerQuery::new(Priority::Foreground, move || exercise.read().engine_request());
-    Effect::new(move || {
+    effect(move || {
         if let Some(judged_try) = judged_try.get() {
             dispatch(ExerciseAction::Judged(Box::new(judged_try)));
         }

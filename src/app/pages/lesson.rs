@@ -12,6 +12,7 @@ use crate::{
     components::{
         Button, ButtonLink, Confetti, DiagramBoard, Heading, Look, Show, lesson_playback,
     },
+    platform::effect,
     state::address,
 };
 
@@ -22,7 +23,7 @@ pub fn LessonPage(at: usize) -> impl IntoView {
     let lesson = RwSignal::new(Lesson::at(at));
     let playback = lesson_playback(lesson);
     let step = Memo::new(move |_| lesson.read().step());
-    Effect::new(move || address::show(&Route::Lesson(step.get())));
+    effect(move || address::show(&Route::Lesson(step.get())));
     let prompt = move || Prompt::of(lesson.read().diagram(), &playback.shown.read());
     let is_done = move || playback.is_idle.get() && prompt() == Prompt::Done;
     let is_last = move || lesson.read().is_at_last_step();

@@ -11,7 +11,7 @@ use mancala::{
 
 use crate::{
     components::{Button, ButtonLink, ExerciseView, Heading, Look},
-    platform::device::Device,
+    platform::{device::Device, effect},
     state::{
         AccuracyGrader, Record,
         address::{self, HistoryState},
@@ -35,7 +35,7 @@ pub fn PracticePage(restored: Option<HistoryState>) -> impl IntoView {
         address::set_state(step);
         current.set(mistake);
     };
-    Effect::new(move || {
+    effect(move || {
         if current.read().is_some() {
             return;
         }

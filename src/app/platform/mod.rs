@@ -4,6 +4,7 @@
 pub mod clock;
 pub mod device;
 pub mod dom;
+mod effect;
 pub mod encryption;
 pub mod files;
 mod http;
@@ -15,3 +16,5 @@ pub mod sound;
 pub mod timer;
 pub mod wake_lock;
 pub mod worker;
+
+pub use effect::effect;

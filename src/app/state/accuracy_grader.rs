@@ -10,6 +10,7 @@ use mancala::{
 };
 
 use super::{History, Record, WorkerQuery};
+use crate::platform::effect;
 
 /// The service that grades finished games while the worker has nothing more urgent to do.
 #[derive(Clone, Copy)]
@@ -22,7 +23,7 @@ impl AccuracyGrader {
         let queue = RwSignal::new(GradingQueue::default());
         let question = move || queue.read().next_game().map(|game| ReviewGame { game, depth: 0 });
         let WorkerQuery { answer, control } = WorkerQuery::new(Priority::Background, question);
-        Effect::new(move || match answer.get() {
+        effect(move || match answer.get() {
             Some(review) if review.is_done => {
                 let graded = queue.write().take_next();
                 let reports = graded.iter().map(|session| {
@@ -51,7 +52,7 @@ impl AccuracyGrader {
     /// Queues the games in `history` that have no report, for as long as the current component
     /// lives.
     pub fn catch_up_with(self, history: History) {
-        Effect::new(move || {
+        effect(move || {
             self.queue.write().catch_up(history.read().as_deref().unwrap_or_default());
         });
     }

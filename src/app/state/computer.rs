@@ -14,7 +14,7 @@ use mancala::{
 };
 
 use super::{GameController, Overlays, Playback, QueryControl, WorkerQuery};
-use crate::platform::timer::Timer;
+use crate::platform::{effect, timer::Timer};
 
 /// Plays the computer's side of a game for as long as the current component lives. Returns the
 /// control of the worker query, so that the page can report a slow or failed search.
@@ -39,7 +39,7 @@ pub fn play_computer_moves(controller: GameController, playback: Playback) -> Qu
 
     let timer = Timer::new();
     let pause_ended_for = RwSignal::new(None);
-    Effect::new(move || {
+    effect(move || {
         timer.cancel();
         pause_ended_for.set(None);
         // An open dialog hides the board, and may be asking whether to abandon the game.
@@ -49,7 +49,7 @@ pub fn play_computer_moves(controller: GameController, playback: Playback) -> Qu
             timer.set(playback.pause_ms(), move || pause_ended_for.set(Some(state)));
         }
     });
-    Effect::new(move || {
+    effect(move || {
         let chosen_pit = thinking.answer.get().or(instant_reply.get());
         if let Some((state, pit)) = pause_ended_for.get().zip(chosen_pit) {
             controller.dispatch(Action::ComputerPlays(state, pit));

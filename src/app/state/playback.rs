@@ -10,7 +10,7 @@ use mancala::{
     rules::{Game, Move},
 };
 
-use crate::platform::{sound, timer::Timer};
+use crate::platform::{effect, sound, timer::Timer};
 
 /// The animated view of a game, which lags behind the game itself while seeds are being sown.
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ impl Playback {
     /// player has seen the last move.
     pub fn after_pause(self, is_due: Signal<bool>, then: Callback<()>) {
         let timer = Timer::new();
-        Effect::new(move || match is_due.get() && self.is_idle.get() {
+        effect(move || match is_due.get() && self.is_idle.get() {
             true => timer.set(self.pause_ms() * 3 / 2, move || _ = then.try_run(())),
             false => timer.cancel(),
         });

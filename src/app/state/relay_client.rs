@@ -20,7 +20,7 @@ use super::{overlays::Overlays, record::Record, relay_stream::RelayStream};
 use crate::platform::{
     clock,
     device::Device,
-    dom, encryption,
+    dom, effect, encryption,
     relay::{self, StreamEvent},
     sound,
     timer::Timer,
@@ -78,7 +78,7 @@ impl RelayClient {
             post_timer: Timer::new(),
             announcement_timer: Timer::new(),
         };
-        Effect::new(move || client.choose_channels());
+        effect(move || client.choose_channels());
         // Only the tab in which the player acted posts at once. Other tabs wait until the stream is
         // quiet, and by then have seen that the message was posted.
         record.after_local_change(move || client.send(TurnReceipt::Wait));
@@ -98,7 +98,7 @@ impl RelayClient {
 
     /// Follows a channel for as long as the current component lives, however old its game is.
     pub fn follow(self, channel: Option<Channel>) {
-        Effect::new(move || self.on_screen.set(channel));
+        effect(move || self.on_screen.set(channel));
         on_cleanup(move || self.on_screen.set(None));
     }
 

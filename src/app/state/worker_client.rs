@@ -8,7 +8,7 @@ use mancala::worker::{
     scheduler::{Instruction, Priority, QueryStatus, QueryUpdate, Scheduler, WorkerEvent},
 };
 
-use crate::platform::{timer, worker::WorkerHandle};
+use crate::platform::{effect, timer, worker::WorkerHandle};
 
 const TICK: Duration = Duration::from_secs(1);
 
@@ -32,11 +32,11 @@ impl WorkerClient {
             listeners: StoredValue::default(),
             worker: StoredValue::new_local(None),
         };
-        Effect::new(move || scheduler.write().set_hidden(is_hidden.get()));
+        effect(move || scheduler.write().set_hidden(is_hidden.get()));
 
         let running = Memo::new(move |_| scheduler.read().running().map(|request| request.id));
         Effect::watch(move || running.get(), move |_, _, _| client.run(Scheduler::switch), true);
-        Effect::new(move || {
+        effect(move || {
             if running.get().is_some() && !is_hidden.get() {
                 timer::repeat(TICK, move || client.run(Scheduler::tick));
             }

@@ -10,6 +10,7 @@ use mancala::worker::{
 use serde::de::DeserializeOwned;
 
 use super::WorkerClient;
+use crate::platform::effect;
 
 /// A question for the worker, with its answer and its status as signals.
 pub struct WorkerQuery<Answer: Send + Sync + 'static> {
@@ -56,7 +57,7 @@ impl QueryControl {
         let latest = RwSignal::new(None);
         let request = RwSignal::new(RequestState::Ended(QueryStatus::Idle));
         let asked_again = Trigger::new();
-        Effect::new(move || {
+        effect(move || {
             asked_again.track();
             let Some(current_task) = task.get() else {
                 return request.set(RequestState::Ended(QueryStatus::Idle));

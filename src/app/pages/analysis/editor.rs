@@ -11,7 +11,10 @@ use mancala::{
     words::{Players, opponents},
 };
 
-use crate::components::{BoardForm, RadioGroup, Select, with_labels};
+use crate::{
+    components::{BoardForm, RadioGroup, Select, with_labels},
+    platform::effect,
+};
 
 /// The form that edits the position, the side to move and the variant. `on_done` receives the new
 /// game, or `None` if the edit is cancelled.
@@ -24,7 +27,7 @@ pub fn EditorForm(
     let editor = RwSignal::new(Editor::new(initial));
     let edit = move |edit: Edit| editor.write().reduce(edit);
     let draft = Memo::new(move |_| editor.read().draft);
-    Effect::new(move || on_change.run((draft.get(),)));
+    effect(move || on_change.run((draft.get(),)));
     let players = Players::you_and_opponent(Side::South);
     view! {
         <BoardForm

@@ -12,6 +12,7 @@ use mancala::{
 use super::{editor::EditorForm, explorer::Explorer};
 use crate::{
     components::Heading,
+    platform::effect,
     state::address::{self, HistoryState},
 };
 
@@ -19,7 +20,7 @@ use crate::{
 #[component]
 pub fn AnalysisPage(initial: Pasted, restored: Option<HistoryState>) -> impl IntoView {
     let variation = RwSignal::new(Variation::new(initial));
-    Effect::new(move || address::show(&variation.read().route()));
+    effect(move || address::show(&variation.read().route()));
 
     // Editing adds a history entry, so that Back cancels the edit, or undoes it later. The entry
     // stores the draft, so that it survives a reload.

@@ -19,6 +19,7 @@ use super::{
 };
 use crate::{
     components::{Button, ButtonLink, Dialog, Heading, Icon, Look, PasteLink, ShareLink, Show},
+    platform::effect,
     state::{
         BoardView, GameController, GameStarter, OpenedGame, Overlays, Playback, Record, address,
     },
@@ -54,7 +55,7 @@ pub fn LinkGame(controller: GameController, opened_game: OpenedGame) -> impl Int
         Arrival::Conflict(sent) => conflict.set(Some(*sent)),
     }
     // Leave the address alone during a conflict, so that a reload asks about it again.
-    Effect::new(move || {
+    effect(move || {
         if conflict.read().is_none() {
             address::show_turn(session.get(), session.read().has_turn_to_send());
         }

@@ -18,6 +18,7 @@ use mancala::{
 
 use crate::{
     components::{CoachNote, EngineStatus, Show},
+    platform::effect,
     state::{GameController, QueryControl, Record, WorkerQuery},
 };
 
@@ -44,7 +45,7 @@ impl HintRequest {
         let WorkerQuery { answer: hint, control: query } =
             WorkerQuery::new(Priority::Foreground, question);
         // Record the hint only once it has arrived, because using one rules out a crown.
-        Effect::new(move || {
+        effect(move || {
             if hint.read().is_some() && !controller.session.read_untracked().help().hint {
                 controller.dispatch(Action::TakeHint);
             }
@@ -67,7 +68,7 @@ pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Mem
     let warning = Memo::new(move |_| {
         Warning::due(&controller.session.read(), preferences.get()).filter(|_| can_move.get())
     });
-    Effect::new(move || {
+    effect(move || {
         let is_hint = warning.read().as_ref().is_some_and(|it| it.counts_as_hint);
         if is_hint && !controller.session.read_untracked().help().warning {
             controller.dispatch(Action::TakeWarning);

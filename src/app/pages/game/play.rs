@@ -13,6 +13,7 @@ use mancala::{
 use super::{result::PlayResult, table::GameTable};
 use crate::{
     components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, Show},
+    platform::effect,
     state::{BoardView, GameStarter, Playback, Record, play_computer_moves, shortcuts},
 };
 
@@ -37,7 +38,7 @@ pub fn PlayPage() -> impl IntoView {
     });
     // The Best score before this game ended. It is `None` if the game ended before the page opened.
     let best_before = RwSignal::new(None);
-    Effect::new(move || {
+    effect(move || {
         if !session.read().is_over() {
             best_before.set(Some(record.tally().read().best));
         }

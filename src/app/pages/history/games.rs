@@ -18,7 +18,7 @@ use mancala::{
 use super::progress::statistics;
 use crate::{
     components::{Button, ButtonLink, Icon, Look, OutcomeMark, Show},
-    platform::{dom, language},
+    platform::{dom, effect, language},
     state::{
         History, Overlays, Record,
         address::{self, HistoryState},
@@ -39,7 +39,7 @@ pub fn FinishedGames(
     let shown = RwSignal::new(PAGE_SIZE);
     if let Some(HistoryState::List { scrolled, length }) = restored {
         shown.set(length);
-        Effect::new(move || dom::scroll_to(scrolled.into()));
+        effect(move || dom::scroll_to(scrolled.into()));
     }
     let save_scroll_state = move |_| {
         let scrolled = window().scroll_y().unwrap_or(0.0) as u32;
@@ -83,7 +83,11 @@ pub fn FinishedGames(
 pub fn GameList(label: &'static str, games: Signal<Vec<(Session, Option<u8>)>>) -> impl IntoView {
     view! {
         <ul class="games" aria-label=label>
-            <For each=move || games.get() key=|(session, accuracy)| (session.state_id(), *accuracy) let:row>
+            <For
+                each=move || games.get()
+                key=|(session, accuracy)| (session.state_id(), *accuracy)
+                let:row
+            >
                 <GameRow session=row.0 accuracy=row.1 />
             </For>
         </ul>

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     components::{ButtonLink, Heading, Look, PasteLink, Select, Show, with_labels},
+    platform::effect,
     state::{
         Record,
         address::{self, HistoryState},
@@ -35,7 +36,7 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
         let open_games = record.remote_games().get().into_iter().filter(Session::is_open);
         Vec::from_iter(open_games.map(|session| (session, None)))
     });
-    Effect::new(move || address::show(&Route::History(filter.get())));
+    effect(move || address::show(&Route::History(filter.get())));
     view! {
         <div class="ledger">
             <Heading words=(say!("history-page"), say!("history-page-about")) is_visible=true />

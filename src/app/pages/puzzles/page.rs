@@ -19,7 +19,7 @@ use super::solving::{LinkedPuzzle, ListedPuzzle};
 use crate::{
     components::{Button, ButtonLink, Heading, Show},
     pages::error::ErrorPage,
-    platform::{device::Device, files},
+    platform::{device::Device, effect, files},
     state::{
         PuzzleCache, Record,
         address::{self, HistoryState},
@@ -101,7 +101,7 @@ fn Puzzles(
         }
     };
     Effect::watch(move || today.get(), follow_midnight, false);
-    Effect::new(move || {
+    effect(move || {
         if let Some(day) = day.get() {
             address::show(&Route::Puzzles(daily::link_to(
                 day,

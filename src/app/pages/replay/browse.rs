@@ -15,7 +15,7 @@ use crate::{
         ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Show, Stage,
         StepButtons,
     },
-    platform::dom,
+    platform::{dom, effect},
     state::{BoardView, Playback, address},
 };
 
@@ -69,7 +69,7 @@ pub fn ReplayBrowser(controller: ReplayController) -> impl IntoView {
     // The story shows a position from later in the game, so jump there without animating the moves.
     let shows_story_moment =
         Memo::new(move |_| at.get() == 0 && controller.moment.read().is_some());
-    Effect::new(move || {
+    effect(move || {
         if shows_story_moment.get() {
             playback.jump();
         }

@@ -13,7 +13,7 @@ use mancala::{
 use super::{browse::ReplayBrowser, controller::ReplayController};
 use crate::{
     components::{Button, ExerciseView, Heading, Look},
-    platform::dom,
+    platform::{dom, effect},
     state::{AccuracyGrader, Record, address},
 };
 
@@ -34,7 +34,7 @@ pub fn ReplayPage(replay: Replay) -> impl IntoView {
     }
     let recorded_id = recorded.map(|game| game.session.id());
     let controller = ReplayController::new(replay, is_own);
-    Effect::new(move || address::show(&Route::Replay(controller.current_replay())));
+    effect(move || address::show(&Route::Replay(controller.current_replay())));
     let retried = Memo::new(move |_| controller.state.read().retried_index());
     view! {
         <Heading words=heading />

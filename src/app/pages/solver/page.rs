@@ -10,6 +10,7 @@ use mancala::{
 use super::{entry::EnterBoard, steps::FollowSteps};
 use crate::{
     components::{Heading, Show},
+    platform::effect,
     state::address::{self, HistoryState},
 };
 
@@ -21,7 +22,7 @@ pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
         _ => None,
     };
     let solver = RwSignal::new(saved(restored).unwrap_or_else(|| SolverState::open(&game)));
-    Effect::new(move || {
+    effect(move || {
         address::show(&solver.read().route());
         address::set_state(Some(HistoryState::Solving(solver.get())));
     });

@@ -18,6 +18,7 @@ use crate::{
         Board, BoardOptions, Button, EngineStatus, Look, NamedBoard, PlanSteps, Playable, Seats,
         Show,
     },
+    platform::effect,
     state::{BoardView, Playback, WorkerQuery},
 };
 
@@ -39,7 +40,7 @@ pub fn FollowSteps(
         WorkerQuery::new(Priority::Foreground, move || {
             turn.read().engine_request().map(AnalysePosition)
         });
-    Effect::new(move || {
+    effect(move || {
         if let Some(plan) = answer.get().and_then(|it| it.plan) {
             dispatch.run(SolverAction::Answer(plan));
         }

@@ -13,7 +13,7 @@ use mancala::{
 };
 
 use super::service::Record;
-use crate::platform::timer::Timer;
+use crate::platform::{effect, timer::Timer};
 
 /// A signal of every finished game, oldest first. It is `None` until they have been read.
 pub type History = ReadSignal<Option<Vec<FinishedGame>>>;
@@ -24,7 +24,7 @@ impl Record {
     pub fn follow_history(self) -> History {
         let (history, set_history) = signal(None);
         let timer = Timer::new();
-        Effect::new(move || {
+        effect(move || {
             self.history_changed.track();
             // Listing the keys is slow too, so it waits until the page has been drawn.
             timer.set(0, move || {

@@ -25,7 +25,7 @@ use super::{
 use crate::{
     components::{Button, Heading, Icon, Look, Show},
     pages::game::table::GameTable,
-    platform::{clock, device::Device, wake_lock},
+    platform::{clock, device::Device, effect, wake_lock},
     state::{BoardView, GameController, OpenedGame, Overlays, Playback, RelayClient, address},
 };
 
@@ -51,8 +51,8 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
         RwSignal::new(awaits_guest.get_untracked() && opened.game().pits().is_empty());
     let is_choosing_seat = RwSignal::new(opened.local().role == Role::Newcomer);
     let is_naming = RwSignal::new(false);
-    Effect::new(move || address::show_turn(session.get(), awaits_guest.get()));
-    Effect::new(move || {
+    effect(move || address::show_turn(session.get(), awaits_guest.get()));
+    effect(move || {
         if session.read().local().is_unread && !device.is_hidden.get() {
             controller.dispatch(Action::MarkRead);
         }
@@ -176,7 +176,7 @@ fn animate(session: ReadSignal<Session>, arrival: &Arrival) -> Playback {
     if matches!(arrival, Arrival::NewGame | Arrival::Update) {
         playback.replay_last_turn();
     }
-    Effect::new(move || {
+    effect(move || {
         if turns(&game.read()).len() > turns(&playback.shown.read_untracked()).len() + 2 {
             playback.replay_last_turn();
         }
@@ -187,13 +187,13 @@ fn animate(session: ReadSignal<Session>, arrival: &Arrival) -> Playback {
 /// Keeps the screen on while the game is in view and something is still to come.
 fn stay_awake(session: ReadSignal<Session>, device: Device) {
     let shown_at = RwSignal::new(None);
-    Effect::new(move || shown_at.set((!device.is_hidden.get()).then(clock::now)));
+    effect(move || shown_at.set((!device.is_hidden.get()).then(clock::now)));
     let is_awake = Memo::new(move |_| {
         let session = session.read();
         let last_activity = shown_at.get().map(|shown_at| session.last_change().max(shown_at));
         session.is_open() && last_activity.is_some_and(|time| device.now.get() < time + STAY_AWAKE)
     });
-    Effect::new(move || {
+    effect(move || {
         if is_awake.get() {
             wake_lock::keep_screen_on();
         }
