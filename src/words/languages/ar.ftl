@@ -638,6 +638,7 @@ live-i-am-host = أنا أرسلت الدعوة
 live-i-am-guest = أنا تلقيت الدعوة
 live-watch = مشاهدة فقط
 live-join = الانضمام إلى المباراة
+live-i-play = أنا أحد اللاعبَين
 live-moved-elsewhere = لُعب دورك في متصفح آخر.
 live-resign = انسحاب
 live-same-board = مباراة أخرى باللوح نفسه

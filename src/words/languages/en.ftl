@@ -576,6 +576,7 @@ live-i-am-host = I sent the invitation
 live-i-am-guest = I was invited
 live-watch = Just watch
 live-join = Join the game
+live-i-play = I am one of the players
 live-moved-elsewhere = Your side moved in another browser.
 live-resign = Resign
 live-same-board = Rematch, same board

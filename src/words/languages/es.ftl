@@ -543,6 +543,7 @@ live-i-am-host = Yo envié la invitación
 live-i-am-guest = Me invitaron
 live-watch = Solo mirar
 live-join = Unirme a la partida
+live-i-play = Soy uno de los jugadores
 live-moved-elsewhere = Tu lado jugó en otro navegador.
 live-resign = Rendirme
 live-same-board = Revancha, mismo tablero

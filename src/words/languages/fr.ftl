@@ -548,6 +548,7 @@ live-i-am-host = J’ai envoyé l’invitation
 live-i-am-guest = J’ai reçu l’invitation
 live-watch = Juste regarder
 live-join = Rejoindre la partie
+live-i-play = Je suis l’un des joueurs
 live-moved-elsewhere = Ton camp a joué dans un autre navigateur.
 live-resign = Abandonner
 live-same-board = Revanche, même plateau

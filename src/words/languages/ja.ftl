@@ -469,6 +469,7 @@ live-i-am-host = 私が招待しました
 live-i-am-guest = 私は招待されました
 live-watch = 観戦する
 live-join = ゲームに参加する
+live-i-play = 私はこのゲームの対戦者です
 live-moved-elsewhere = あなたの手は、別のブラウザで進められました。
 live-resign = 降参
 live-same-board = 同じボードでもう一戦

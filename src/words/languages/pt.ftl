@@ -554,6 +554,7 @@ live-i-am-host = Eu enviei o convite
 live-i-am-guest = Eu recebi o convite
 live-watch = Só assistir
 live-join = Entrar na partida
+live-i-play = Sou um dos jogadores
 live-moved-elsewhere = Seu lado jogou em outro navegador.
 live-resign = Desistir
 live-same-board = Revanche, mesmo tabuleiro

@@ -47,7 +47,13 @@ pub fn GreetingDialog(
                 on_input
                 on_enter=accept
             />
-            <Button label=say!("links-accept") look=Look::Primary autofocus=true on_press=accept />
+            <Button
+                label=say!("links-accept")
+                look=Look::Primary
+                autofocus=true
+                on_press=accept
+                class:start=true
+            />
             {children()}
         </Dialog>
     }

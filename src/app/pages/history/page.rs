@@ -40,18 +40,18 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     view! {
         <div class="ledger">
             <Heading words=(say!("history-page"), say!("history-page-about")) is_visible=true />
-            <Achievements overall />
-            <Show when=move || {
-                has_games.get().is_some() && !record.tally().read().recent.is_empty()
-            }>
-                <AccuracyPanel history overall />
-            </Show>
             <Show when=move || !under_way.read().is_empty()>
                 <section class="panel">
                     <h2>{say!("record-under-way")}</h2>
                     <GameList label=say!("record-under-way") games=under_way />
                     <PasteLink />
                 </section>
+            </Show>
+            <Achievements overall />
+            <Show when=move || {
+                has_games.get().is_some() && !record.tally().read().recent.is_empty()
+            }>
+                <AccuracyPanel history overall />
             </Show>
             <Show when=move || has_games.get().is_none()>
                 <p class="lead">{say!("record-reading")}</p>

@@ -19,7 +19,7 @@ use super::{
     invite::InviteDialog,
     name::NameDialog,
     result::LiveResult,
-    seat::SeatDialog,
+    seat::{SeatButton, SeatDialog},
     status::{FallbackLink, LiveBar, RelayAlert},
 };
 use crate::{
@@ -86,13 +86,7 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
     let next_step = move || {
         view! {
             <FallbackLink session status for_friend />
-            <Show when=move || !is_player.get()>
-                <Button
-                    label=say!("live-join")
-                    look=Look::primary_if(session.read_untracked().awaits_guest())
-                    on_press=choose_seat
-                />
-            </Show>
+            <SeatButton session on_press=choose_seat />
         }
     };
     view! {

@@ -5,6 +5,7 @@ use mancala::{
     game::{
         live::series::{GUEST, HOST},
         play::Action,
+        session::Session,
     },
     rules::Side,
     say,
@@ -55,8 +56,29 @@ pub fn SeatDialog(controller: GameController, is_open: RwSignal<bool>) -> impl I
                 <p>{say!("live-who-text")}</p>
                 {seat_button(HOST, Look::Plain)}
                 {seat_button(GUEST, Look::Plain)}
-                <Button label=say!("live-watch") on_press=move || choose(Action::Watch) />
+                // The focus starts on the one answer that is harmless if it is wrong.
+                <Button
+                    label=say!("live-watch")
+                    autofocus=true
+                    on_press=move || choose(Action::Watch)
+                />
             </Dialog>
+        </Show>
+    }
+}
+
+/// The button that opens the [`SeatDialog`] again, for someone who is not playing.
+#[component]
+pub fn SeatButton(
+    session: ReadSignal<Session>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Show when=move || !session.read().is_player() && session.read().awaits_guest()>
+            <Button label=say!("live-join") look=Look::Primary on_press />
+        </Show>
+        <Show when=move || !session.read().is_player() && !session.read().awaits_guest()>
+            <Button label=say!("live-i-play") look=Look::Quiet on_press />
         </Show>
     }
 }
