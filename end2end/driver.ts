@@ -31,8 +31,13 @@ export const launchOptions = {
 
 /** The standard starting position. */
 export const START = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
-/** The moves of a game that South wins 25–23. */
-export const WON = "251315446421616461536253314154622115233462453546";
+/** The turns of a game that South starts, and wins 25–23. */
+export const WON_TURNS =
+  "2 5 1 31 5 4 4 6 4 2 1 61 6 46 1 5 3 6 2 5 3 31 4 1 5 4 6 2 2 1 1 5 2 3 34 6 2 4 53 5 4 6".split(
+    " ",
+  );
+/** The moves of that game. */
+export const WON = WON_TURNS.join("");
 /** The moves of a game that South loses 22–26. */
 export const LOST = "25614562136323125613211636232516244165633645244536";
 

@@ -4,7 +4,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 
-import { type Page, expect } from "@playwright/test";
+import { type Page, type Response, type Route, expect } from "@playwright/test";
 
 import { withRelay } from "../scripts/relay-address.ts";
 import { button } from "./driver.ts";
@@ -12,6 +12,23 @@ import { DIST, GAME_PAGE, type Site, answerWith, freePort, serve } from "./serve
 
 /** Turns off ntfy's rate limit, which all players on this machine would share. */
 export const NO_LIMITS = ["--visitor-request-limit-exempt-hosts", "127.0.0.1"];
+
+/** Makes ntfy write its cache in batches, as the public server does. It needs a cache file. */
+export const BATCHING = ["--cache-batch-size", "100", "--cache-batch-timeout", "1500ms"];
+
+/**
+ * A script that keeps the page's latest stream in `stream`. Closing it behind the page's back fires
+ * no event, just like a half-open connection.
+ */
+export const KEEP_STREAM = `EventSource = class extends EventSource {
+  constructor(url) { super(url); window.stream = this }
+}`;
+
+/** The game's page, as it would be if RELAY_URL had been `url`. */
+export const gamePageFor = (url: string): string =>
+  withRelay(readFileSync(`${DIST}/index.html`, "utf8"), new URL(url));
+export const serveGamePage = (html: string): Promise<Site> =>
+  serve({ intercept: answerWith(GAME_PAGE, html) });
 
 /** An ntfy server that keeps its address when it is killed and started again. */
 export class Relay {
@@ -26,10 +43,8 @@ export class Relay {
     return new Relay(await freePort());
   }
 
-  /** Serves dist/ as it would be if RELAY_URL had named this relay. */
   serveSite(): Promise<Site> {
-    const html = withRelay(readFileSync(`${DIST}/index.html`, "utf8"), new URL(this.url));
-    return serve({ intercept: answerWith(GAME_PAGE, html) });
+    return serveGamePage(gamePageFor(this.url));
   }
 
   /** Starts the server, or restarts it, with these extra flags. */
@@ -88,4 +103,26 @@ export async function startLiveGame(
   await join(guest, link, "Bo");
   await expect(host.getByText("Bo has joined.").first()).toBeVisible({ timeout: 30_000 });
   return link;
+}
+
+/** Runs `act`, and waits until the relay has accepted the page's next message. */
+export async function posting(page: Page, act: () => Promise<unknown>): Promise<void> {
+  const isPost = (answer: Response) => answer.url().includes("firebase=no") && answer.ok();
+  await Promise.all([page.waitForResponse(isPost), act()]);
+}
+
+/** Takes `guest` away and back to `link`, so that their stream opens just after `host` has posted. */
+export async function returnJustAfter(
+  guest: Page,
+  link: string,
+  host: Page,
+  act: () => Promise<unknown>,
+): Promise<void> {
+  await guest.goto("about:blank");
+  const held: Route[] = [];
+  await guest.route(/sse/, (route) => void held.push(route), { times: 1 });
+  await guest.goto(link);
+  await expect.poll(() => held.length).toBe(1);
+  await posting(host, act);
+  await held[0].continue();
 }

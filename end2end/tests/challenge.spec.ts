@@ -13,11 +13,15 @@ import {
   resultPanel,
   waitForTurn,
 } from "../driver.ts";
-import { expect, test, waitForStepBack } from "./fixtures.ts";
+import { expect, openHistory, test, waitForStepBack } from "./fixtures.ts";
 
 async function sendChallenge(page: Page, choices: string): Promise<string> {
   await page.goto(`./#/?${choices}`);
   await playToTheEnd(page);
+  return challengeLink(page);
+}
+
+async function challengeLink(page: Page): Promise<string> {
   await button(page, "Challenge a friend").click();
   await expect(page.getByRole("dialog")).toContainText(/I .+ \d+–\d+\. Can you do better\?/);
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -53,6 +57,29 @@ for (const choices of ["level=apprentice&board=random&headstart=2", "level=maste
     await expect(board(friend)).toHaveAttribute("data-position", START);
   });
 }
+
+test("an answer to a challenge shows both scores, and the history keeps their game", async ({
+  page,
+  otherBrowser,
+}) => {
+  const friend = await otherBrowser();
+  await friend.goto(await sendChallenge(page, "level=gentle"));
+  await playToTheEnd(friend, (pits) => pits.first().click());
+  const stored = async (player: Page) =>
+    (await board(player).getAttribute("data-position"))?.split(",")[1];
+  const [ours, theirs] = [await stored(page), await stored(friend)];
+  const [ourMoves, theirMoves] = [await moves(page), await moves(friend)];
+
+  await page.goto(await challengeLink(friend));
+  await expect(page.getByRole("dialog")).toContainText(`you ${ours}, your friend ${theirs}.`);
+  await button(page, "Their game").click();
+  await expect(page).toHaveURL(new RegExp(`#/replay.*moves=${theirMoves}`));
+
+  await button(friend, "New game").click();
+  await openHistory(friend);
+  await friend.getByRole("link", { name: "Their game" }).click();
+  await expect(friend).toHaveURL(new RegExp(`#/replay.*moves=${ourMoves}`));
+});
 
 test("a challenge asks before replacing a game, and opening it again resumes it @everyday", async ({
   page,

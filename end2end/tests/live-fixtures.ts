@@ -1,6 +1,6 @@
 // The fixtures and steps of the tests of live games.
 
-import type { Page, Response } from "@playwright/test";
+import type { Page } from "@playwright/test";
 
 import { board, button, moves, play } from "../driver.ts";
 import { NO_LIMITS, Relay } from "../relay.ts";
@@ -40,12 +40,6 @@ export async function playTurn(mover: Page, pits: string, other: Page): Promise<
 export async function resign(page: Page): Promise<void> {
   await button(page, "Resign").click();
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-}
-
-/** Runs `act`, and waits until the relay has accepted the page's next message. */
-export async function posting(page: Page, act: () => Promise<unknown>): Promise<void> {
-  const isPost = (answer: Response) => answer.url().includes("firebase=no") && answer.ok();
-  await Promise.all([page.waitForResponse(isPost), act()]);
 }
 
 export const turnLink = (page: Page) => page.getByRole("textbox", { name: "Link", exact: true });

@@ -2,7 +2,7 @@
 
 import jsqr from "jsqr";
 
-import { WON, board, button, moves, play, playablePits, resultPanel } from "../driver.ts";
+import { WON, WON_TURNS, board, button, moves, play, resultPanel } from "../driver.ts";
 import { expectConnected, expectSeen, invite, startLiveGame, topicOf } from "../relay.ts";
 import { axeViolations } from "./axe.ts";
 import { choose, expect, installClock, openHistory, waitForStepBack } from "./fixtures.ts";
@@ -23,14 +23,7 @@ test("a whole game and a rematch, of which the relay can read nothing @everyday"
   await expect(page).toHaveTitle(/^Your move/);
   await expect(guest).toHaveTitle(/^Live game/);
 
-  for (const pit of WON) {
-    const playableCounts = async () => [
-      await playablePits(page).count(),
-      await playablePits(guest).count(),
-    ];
-    await expect.poll(playableCounts, { intervals: [20] }).not.toEqual([0, 0]);
-    await play((await playablePits(page).count()) > 0 ? page : guest, pit);
-  }
+  for (const [index, turn] of WON_TURNS.entries()) await play(index % 2 ? guest : page, turn);
   await expect(resultPanel(guest)).toContainText("Ana wins, 25–23Games won: You 0, Ana 1");
   await button(guest, "Rematch").click();
   await expect(resultPanel(page)).toContainText("<i>Bo</i> wants a rematch.");

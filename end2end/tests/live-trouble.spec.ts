@@ -2,29 +2,25 @@
 
 import { randomBytes } from "node:crypto";
 
-import type { Page, Route } from "@playwright/test";
+import type { Page } from "@playwright/test";
 
 import { board, button, play, resultPanel } from "../driver.ts";
 import {
+  BATCHING,
+  KEEP_STREAM,
   NO_LIMITS,
   connection,
   expectConnected,
   expectSeen,
   invite,
   join,
+  posting,
+  returnJustAfter,
   startLiveGame,
   topicOf,
 } from "../relay.ts";
 import { expect, installClock, openHistory } from "./fixtures.ts";
-import {
-  expectMoves,
-  finishedGames,
-  playTurn,
-  posting,
-  resign,
-  test,
-  turnLink,
-} from "./live-fixtures.ts";
+import { expectMoves, finishedGames, playTurn, resign, test, turnLink } from "./live-fixtures.ts";
 
 const notSent = (page: Page) => page.getByText("Not sent yet.");
 const expectOffline = (page: Page) =>
@@ -161,17 +157,9 @@ test("a turn that a batching relay has not cached yet reaches a friend who comes
   guest,
   relay,
 }, testInfo) => {
-  const batching = ["--cache-batch-size", "100", "--cache-batch-timeout", "1500ms"];
-  await relay.start(...NO_LIMITS, "--cache-file", testInfo.outputPath("db"), ...batching);
+  await relay.start(...NO_LIMITS, "--cache-file", testInfo.outputPath("db"), ...BATCHING);
   const link = await startLiveGame(page, guest);
-  // The stream is held back until the turn is posted, so that it opens within the batch's time.
-  await guest.goto("about:blank");
-  const held: Route[] = [];
-  await guest.route(/sse/, (route) => void held.push(route), { times: 1 });
-  await guest.goto(link);
-  await expect.poll(() => held.length).toBe(1);
-  await posting(page, () => play(page, "1"));
-  await held[0].continue();
+  await returnJustAfter(guest, link, page, () => play(page, "1"));
   // The sender leaves, so that only the relay can deliver the turn.
   await page.close();
   await expectMoves(guest, "1");
@@ -241,10 +229,7 @@ test("two resignations that cross are one draw, in both histories and scores", a
 });
 
 test("a stream that does not echo a move is reopened", async ({ page, guest }) => {
-  // Closing the stream behind the page's back fires no event, just like a half-open connection.
-  await page.addInitScript(`EventSource = class extends EventSource {
-    constructor(url) { super(url); window.stream = this }
-  }`);
+  await page.addInitScript(KEEP_STREAM);
   await page.reload();
   const polled = page.waitForResponse(/poll=1/);
   await startLiveGame(page, guest);
