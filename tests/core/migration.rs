@@ -7,6 +7,7 @@ use mancala::{
         head_start::HeadStart,
         house_rules::{Deal, HouseRules},
         id::GameId,
+        resignation::Resigned,
         session::Session,
         settings::{Settings, Speed},
     },
@@ -170,6 +171,16 @@ fn format_4_storage_loads_without_loss() {
 }
 
 #[test]
+fn a_format_4_rematch_with_an_unseen_turn_loads_without_loss() {
+    let storage = Storage::of(include_str!("../data/format-4/storage-live.json"));
+    assert_rewriting_loses_nothing(&storage);
+    let mut archive = storage.tab();
+    assert_eq!(history(&mut archive)[0].session.resigned(), Some(Resigned::Both));
+    let rematch = ongoing::unfinished_remote_games(&mut archive).remove(0);
+    assert_eq!((rematch.game().notation().as_str(), rematch.local().is_seen), ("21", false));
+}
+
+#[test]
 fn a_format_1_backup_loads_without_loss() {
     let file = include_str!("../data/format-1/backup.json");
     let mut archive = record_of(&[]);
@@ -189,6 +200,7 @@ fn backups_in_formats_2_to_4_load_without_loss() {
         (include_str!("../data/format-3/backup-challenge.json"), (0, 0)),
         (include_str!("../data/format-3/backup-live.json"), (0, 0)),
         (include_str!("../data/format-4/backup.json"), (1, 1)),
+        (include_str!("../data/format-4/backup-live.json"), (0, 0)),
     ] {
         let mut archive = record_of(&[]);
         restore(&mut archive, file);
