@@ -5,9 +5,10 @@ import { chromium } from "@playwright/test";
 import { launchOptions, prefillStorage, settings } from "../driver.ts";
 import { serve } from "../server.ts";
 import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
-import { live } from "./live.ts";
+import { live, receipts } from "./live.ts";
 import type { Open } from "./measure.ts";
 import { backup, history, load, memory, slow } from "./page.ts";
+import { relay } from "./relay-load.ts";
 import { clicks, frames, taps } from "./response.ts";
 
 const MEASUREMENTS = {
@@ -26,6 +27,8 @@ const MEASUREMENTS = {
   review,
   solver,
   live,
+  receipts,
+  relay,
 };
 
 const wanted = process.argv.slice(2);
