@@ -18,12 +18,13 @@ import { expect, openHistory, test, waitForStepBack } from "./fixtures.ts";
 async function sendChallenge(page: Page, choices: string): Promise<string> {
   await page.goto(`./#/?${choices}`);
   await playToTheEnd(page);
-  return challengeLink(page);
-}
-
-async function challengeLink(page: Page): Promise<string> {
   await button(page, "Challenge a friend").click();
   await expect(page.getByRole("dialog")).toContainText(/I .+ \d+–\d+\. Can you do better\?/);
+  return sharedLink(page);
+}
+
+/** Returns the link in the open share dialog, and closes it. */
+async function sharedLink(page: Page): Promise<string> {
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.keyboard.press("Escape");
   await waitForStepBack(page);
@@ -70,7 +71,9 @@ test("an answer to a challenge shows both scores, and the history keeps their ga
   const [ours, theirs] = [await stored(page), await stored(friend)];
   const [ourMoves, theirMoves] = [await moves(page), await moves(friend)];
 
-  await page.goto(await challengeLink(friend));
+  await button(friend, "Send your score").click();
+  await expect(friend.getByRole("dialog")).toContainText(`I got ${theirs}, and you got ${ours}.`);
+  await page.goto(await sharedLink(friend));
   await expect(page.getByRole("dialog")).toContainText(`you ${ours}, your friend ${theirs}.`);
   await button(page, "Their game").click();
   await expect(page).toHaveURL(new RegExp(`#/replay.*moves=${theirMoves}`));

@@ -133,6 +133,8 @@ test("a move and a resignation are announced on any page, with a sound", async (
   await expect(guest.getByText("You win: Ana resigned")).toBeVisible();
   await expect(guest).toHaveTitle(/^You win: Ana resigned/);
   await expect.poll(notes).toBe(before + 4);
+  await guest.getByRole("link", { name: "You win: Ana resigned" }).click();
+  await expect(resultPanel(guest)).toBeVisible();
 });
 
 test("the screen is kept awake only while a game is in view and unfinished", async ({
@@ -166,7 +168,7 @@ test("a rematch is offered later from the history, declined, offered again and w
   await page.reload();
   await openHistory(guest);
   await finishedGames(guest).getByRole("link", { name: "Rematch" }).click();
-  await button(guest, "Rematch").click();
+  await expect(resultPanel(guest)).toContainText("Ana has been asked for a rematch.");
 
   await expect(button(page, "Play a friend")).toBeVisible();
   await page.getByRole("link", { name: "Bo wants a rematch." }).click();

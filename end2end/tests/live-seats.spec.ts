@@ -3,9 +3,9 @@
 import type { Page } from "@playwright/test";
 
 import { button, play, playablePits, resultPanel } from "../driver.ts";
-import { connection, expectConnected, invite, startLiveGame } from "../relay.ts";
+import { NO_LIMITS, connection, expectConnected, invite, join, startLiveGame } from "../relay.ts";
 import { axeViolations } from "./axe.ts";
-import { expect, openHistory, status } from "./fixtures.ts";
+import { expect, openHistory, status, waitForStepBack } from "./fixtures.ts";
 import { expectMoves, playPage, playTurn, resign, test } from "./live-fixtures.ts";
 
 const nameField = (page: Page) => page.getByRole("textbox", { name: "Your name" });
@@ -80,6 +80,49 @@ test("the host opens the game in a second browser, and both browsers play it", a
     await expectMoves(player, "11266");
     await expect(player.getByRole("dialog")).toHaveCount(0);
   }
+});
+
+test("a stranger who opens the invitation after the relay has forgotten it takes nobody's seat", async ({
+  page,
+  guest,
+  otherBrowser,
+  relay,
+}) => {
+  const link = await startLiveGame(page, guest);
+  await playTurn(page, "1", guest);
+  for (const player of [page, guest]) await player.goto("about:blank");
+  await relay.start(...NO_LIMITS);
+  const stranger = await otherBrowser();
+  await join(stranger, link, "Cy");
+  await page.goto(link);
+  await expect(button(stranger, "I am Bo")).toBeVisible();
+  await button(stranger, "Just watch").click();
+  await expect(page.locator(".opponent")).toContainText("Bo");
+  await guest.goto(link);
+  await playTurn(guest, "1", stranger);
+});
+
+test("the invitation leads back into a series whose latest game was deleted", async ({
+  page,
+  guest,
+}) => {
+  const link = await startLiveGame(page, guest);
+  await resign(guest);
+  await button(guest, "Rematch").click();
+  await button(page, "Accept the rematch").click();
+  await playTurn(guest, "2", page);
+  await openHistory(page);
+  await button(page, /^Delete/)
+    .first()
+    .click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Delete/ })
+    .click();
+  await waitForStepBack(page);
+  await page.goto(link);
+  await expectMoves(page, "2");
+  await playTurn(page, "1", guest);
 });
 
 test("a watcher sees each turn, posts nothing and records nothing", async ({

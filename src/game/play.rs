@@ -76,8 +76,8 @@ impl Session {
             Action::Rename(name) => next.rename(&name),
             Action::Resign => next.resign(),
             Action::Answer(answer) => next.answer_rematch(answer),
-            Action::TakeSeat(side) => next.take_seat(side, Role::Player),
-            Action::Watch => next.take_seat(HOST, Role::Watcher),
+            Action::TakeSeat(side) => next.take_seat(side, Role::Player, now),
+            Action::Watch => next.take_seat(HOST, Role::Watcher, now),
             Action::MarkPosted => next.require_series().map(|it| it.local.note_posted(now)),
             Action::MarkRead => next.require_series().map(|it| it.local.is_unread = false),
         }?;
@@ -263,12 +263,15 @@ impl Session {
         Ok(())
     }
 
-    fn take_seat(&mut self, side: Side, role: Role) -> Result<(), ActionError> {
+    fn take_seat(&mut self, side: Side, role: Role, now: Time) -> Result<(), ActionError> {
         let is_seated = (self.near_side(), self.local().role) == (side, role);
         require(!is_seated, ActionError::Repeated)?;
         *self = self.seen_by(side);
         let series = self.require_series()?;
-        series.has_guest |= side == GUEST;
+        if side == GUEST && !series.has_guest {
+            series.has_guest = true;
+            series.joined_at = Some(now);
+        }
         series.local =
             LocalState { role, last_heard: series.local.last_heard, ..LocalState::default() };
         rematch::start_if_agreed(self);

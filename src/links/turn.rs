@@ -45,6 +45,7 @@ fn without_check(session: &Session) -> Query {
 fn put_series(query: &mut Query, series: &Series) {
     query.put("live", Some(series.channel));
     query.put("joined", series.has_guest.then_some("yes"));
+    query.put("joinedat", series.joined_at);
     query.put_unless_default("round", series.round, 0);
     query.put_unless_default("southwins", series.wins.south, 0);
     query.put_unless_default("northwins", series.wins.north, 0);
@@ -100,6 +101,7 @@ fn read_transport(query: &mut Query) -> Result<Transport, BadLink> {
         renames: BySide { south: count("southrenames")?, north: count("northrenames")? },
         earlier_offers: count("earlieroffers")?,
         has_guest: query.text("joined").is_some(),
+        joined_at: query.text("joinedat").and_then(|time| time.parse().ok()),
         previous: query.text("previous").map(Ending),
         offers: BySide { south: query.word("southoffers")?, north: query.word("northoffers")? },
         sent_as: query.word("sent")?,

@@ -51,8 +51,10 @@ fn find_by_link(archive: &mut Archive, id: GameId) -> Option<Session> {
 
 /// Our copy of the remote game `theirs`. Any game of a live series leads to the latest one.
 pub fn find_our_copy(archive: &mut Archive, theirs: &Session) -> Option<Session> {
-    let series = theirs.channel().and_then(|channel| live::find(archive, channel));
-    series.or_else(|| find_remote(archive, theirs.id()))
+    match theirs.channel() {
+        Some(channel) => live::find(archive, channel),
+        None => find_remote(archive, theirs.id()),
+    }
 }
 
 /// Whether this remote game was deleted in this browser, and has not been opened again since.
@@ -190,7 +192,11 @@ pub fn receive(
     now: Time,
 ) -> (Session, Arrival) {
     let Some(ours) = find_our_copy(archive, &theirs) else {
-        let session = theirs.first_copy().dated(now);
+        let mut session = theirs.first_copy().dated(now);
+        // A live series that was deleted or forgotten may have left this game in the history.
+        if let Some(entry) = finished::find(archive, session.id()) {
+            session.resume_from(&entry.session);
+        }
         save(archive, &session);
         return (session, Arrival::NewGame);
     };

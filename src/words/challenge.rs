@@ -26,6 +26,11 @@ pub fn message(challenge: &Challenge) -> String {
     }
 }
 
+/// The message with which an attempt is sent back to the challenger.
+pub fn answer_message(challenge: &Challenge, attempt: &Game) -> String {
+    say!("challenge-answer", ours = stored(attempt), theirs = stored(&challenge.game))
+}
+
 /// The seeds in the player's store, which is the number that a challenge compares.
 fn stored(game: &Game) -> u8 {
     game.position().store(Side::South)

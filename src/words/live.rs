@@ -39,8 +39,12 @@ pub fn i_am(session: &Session, side: Side) -> String {
     }
 }
 
+/// Says that the friend has accepted the invitation, or the rematch.
 pub fn has_joined(session: &Session) -> String {
-    say!("live-has-joined", name = friend(session))
+    match session.round() {
+        0 => say!("live-has-joined", name = friend(session)),
+        _ => say!("live-accepted", name = friend(session)),
+    }
 }
 
 /// The status in a word or two. A player who is to move has no news whose fate matters.
@@ -94,7 +98,7 @@ pub fn rematch(session: &Session) -> Option<String> {
         (_, Some(Rematch::SameBoard)) => say!("live-offer-same", name),
         (_, Some(Rematch::Withdrawn)) => say!("live-withdrawn", name),
         (_, Some(Rematch::Declined)) => say!("live-declined", name),
-        (Some(_), None) => say!("live-asked").to_owned(),
+        (Some(_), None) => say!("live-asked", name),
     })
 }
 

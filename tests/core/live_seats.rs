@@ -1,7 +1,14 @@
 //! Live games: who sits where, names, a player's second browser, and watchers.
 
 use mancala::{
-    game::{house_rules::HouseRules, live::news::News, names::Names, play::Action},
+    game::{
+        house_rules::HouseRules,
+        live::{local::Role, news::News, rematch::Rematch},
+        names::Names,
+        play::Action,
+        time::DAY,
+    },
+    record::{live::forget_old, ongoing::Arrival},
     relay::messenger::TurnReceipt,
     rules::Side,
     words::{live, play},
@@ -53,6 +60,51 @@ fn a_second_browser_catches_up_although_the_relay_has_forgotten_the_game() {
     laptop.play("26");
     assert_eq!(ana.receive(&laptop.link()).unwrap().news, Some(News::MovedElsewhere));
     assert_eq!(ana.game().game(), &game("1126"));
+}
+
+#[test]
+fn someone_who_accepts_an_old_invitation_changes_nothing_and_is_asked_who_they_are() {
+    let [mut ana, mut bo] = connected_pair(HouseRules::default());
+    bo.act(Action::Rename("Bo".to_owned()));
+    ana.play("1");
+    exchange(&mut ana, &mut bo);
+    let before = ana.game();
+    let mut cy = Friend { now: NOW + 1, ..with_the_invitation() };
+    for action in [Action::TakeSeat(Side::North), Action::Rename("Cy".to_owned())] {
+        assert!(cy.act(action));
+    }
+    exchange(&mut cy, &mut ana);
+    assert!(ana.game().has_same_news(&before) && cy.game().has_same_news(&before));
+    assert_eq!(cy.game().local().role, Role::Newcomer);
+}
+
+#[test]
+fn of_two_guests_who_join_together_the_first_keeps_the_seat() {
+    let [mut ana, mut bo] = Friend::pair(HouseRules::default());
+    let mut cy = Friend { now: NOW + 1, ..with_the_invitation() };
+    cy.act(Action::TakeSeat(Side::North));
+    cy.act(Action::Rename("Cy".to_owned()));
+    exchange(&mut cy, &mut ana);
+    exchange(&mut bo, &mut ana);
+    cy.receive(&ana.link());
+    assert_eq!(ana.game().names(), &Names::new("Ana", ""));
+    assert_eq!((bo.game().is_player(), cy.game().is_player()), (true, false));
+}
+
+#[test]
+fn an_old_link_resumes_a_series_that_this_browser_no_longer_has() {
+    let invitation = turn_link(invitation(HouseRules::default()).copy_to_send());
+    let [mut ana, mut bo] = pair_after_resignation(HouseRules::default());
+    ana.act(Action::MarkRead);
+    forget_old(&mut ana.archive, NOW + 40 * DAY);
+    assert_eq!(ana.open(&invitation), Arrival::NewGame);
+    let resumed = ana.game();
+    assert!(resumed.is_player() && resumed.is_over() && resumed.near_side() == Side::South);
+    for friend in [&mut ana, &mut bo] {
+        assert!(friend.act(Action::Answer(Rematch::NewBoard)));
+    }
+    exchange(&mut ana, &mut bo);
+    assert_eq!((ana.game().round(), ana.game().has_same_news(&bo.game())), (1, true));
 }
 
 #[test]

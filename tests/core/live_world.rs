@@ -7,7 +7,7 @@ use fastrand::Rng;
 use mancala::{
     game::{
         house_rules::{Deal, HouseRules},
-        live::rematch::Rematch,
+        live::{local::Role, rematch::Rematch},
         play::Action,
         session::Session,
         time::{DAY, HOUR, MINUTE},
@@ -76,7 +76,7 @@ impl World {
         let mut held = BySide::<HashSet<String>>::default();
         held.south.insert(facts(&pages[0].game()));
         if let Some(answer) = third {
-            let mut third = Friend::from_link(&invitation);
+            let mut third = Friend { now: NOW + 1, ..Friend::from_link(&invitation) };
             assert!(third.act(answer));
             pages.push(third);
         }
@@ -130,6 +130,8 @@ impl World {
         let before = self.tabs[tab].page.game();
         let pit = self.rng.choice(Vec::from_iter(before.game().position().legal_moves()));
         let action = match (self.rng.u8(..60), pit) {
+            // A guest who has lost the seat to their other browser says who they are.
+            _ if before.local().role == Role::Newcomer => Action::TakeSeat(Side::North),
             _ if before.is_over() => Action::Answer(*self.rng.choice(Rematch::ALL).unwrap()),
             (0, _) => Action::Resign,
             (1, _) => Action::Rename(self.rng.choice(["Sam", "", "a+b & c"]).unwrap().to_owned()),

@@ -2,7 +2,7 @@
 
 use leptos::{html, prelude::*};
 
-use crate::platform::dom;
+use crate::platform::{dom, on_load};
 
 /// The visual style of a button.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -80,7 +80,7 @@ pub fn Button(
 ) -> impl IntoView {
     let node_ref = NodeRef::<html::Button>::new();
     if autofocus {
-        node_ref.on_load(|button| dom::focus(&button));
+        on_load(node_ref, |button| dom::focus(&button));
     }
     let tooltip = (look == Look::IconOnly).then(|| label.get());
     view! {
@@ -113,7 +113,7 @@ pub fn ButtonLink(
 ) -> impl IntoView {
     let node_ref = NodeRef::<html::A>::new();
     if autofocus {
-        node_ref.on_load(|link| dom::focus(&link));
+        on_load(node_ref, |link| dom::focus(&link));
     }
     view! {
         <a node_ref=node_ref class=look.class() href=move || href.get()>

@@ -5,7 +5,10 @@ use mancala::say;
 use web_sys::{Event, MouseEvent};
 
 use super::button::{Button, Icon, Look};
-use crate::state::{Confirmation, ConfirmationChoice, Overlays, address};
+use crate::{
+    platform::on_load,
+    state::{Confirmation, ConfirmationChoice, Overlays, address},
+};
 
 /// A modal dialog that is open for as long as it is mounted. `on_close` must unmount it.
 #[component]
@@ -16,7 +19,7 @@ pub fn Dialog(
 ) -> impl IntoView {
     let overlays = Overlays::get();
     let node_ref = NodeRef::<html::Dialog>::new();
-    node_ref.on_load(move |dialog| {
+    on_load(node_ref, move |dialog| {
         let _ = dialog.show_modal();
     });
     *overlays.dialogs.write() += 1;
@@ -65,7 +68,7 @@ pub fn ConfirmationDialog() -> impl IntoView {
     let confirmation = Overlays::get().confirmation;
     let close = move || confirmation.set(None);
     move || {
-        let Confirmation { title, text, primary, secondary } = confirmation.get()?;
+        let Confirmation { title, text, dismiss, primary, secondary } = confirmation.get()?;
         let button = move |(label, then): ConfirmationChoice, look| {
             let on_press = move || {
                 close();
@@ -77,7 +80,7 @@ pub fn ConfirmationDialog() -> impl IntoView {
             <Dialog title on_close=close>
                 <p>{text}</p>
                 <div class="row end">
-                    <Button label=say!("cancel") on_press=close />
+                    <Button label=dismiss on_press=close />
                     {secondary.map(|answer| button(answer, Look::Plain))}
                     {button(primary, Look::Primary)}
                 </div>

@@ -26,7 +26,9 @@ pub fn Notices(#[prop(optional)] has_language_failed: bool) -> impl IntoView {
             <Notice text=Signal::derive(newer) />
             <Notice text=Signal::derive(damaged) />
             <p class="toast" aria-live="polite">
-                {move || overlays.toast.get()}
+                <Show when=move || !overlays.toast.read().is_empty()>
+                    <a href=move || overlays.toast_link.get()>{move || overlays.toast.get()}</a>
+                </Show>
             </p>
         </aside>
     }

@@ -25,7 +25,7 @@ use crate::{
     components::{
         ButtonLink, DiagramCard, Heading, IdeaLink, Look, Seats, Select, StaticBoard, with_labels,
     },
-    platform::device::Device,
+    platform::{device::Device, on_load},
     state::{BoardView, Record, address},
 };
 
@@ -177,7 +177,7 @@ fn Diagrams(
     let card = move |diagram: Diagram| {
         let node_ref = NodeRef::<html::Div>::new();
         if scroll_to == Some(diagram.topic) {
-            node_ref.on_load(|card| card.scroll_into_view());
+            on_load(node_ref, |card| card.scroll_into_view());
         }
         view! {
             <div id=diagram.topic.word() node_ref=node_ref>

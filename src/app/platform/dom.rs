@@ -10,7 +10,12 @@ pub fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(
     event: E,
     handle: impl Fn(E::EventType) + 'static,
 ) {
-    let listener = window_event_listener(event, handle);
+    // Boxed, so that the listeners of one event share their code.
+    let handle: Box<dyn Fn(E::EventType)> = Box::new(handle);
+    remove_on_cleanup(window_event_listener(event, handle));
+}
+
+fn remove_on_cleanup(listener: WindowListenerHandle) {
     on_cleanup(move || listener.remove());
 }
 

@@ -17,4 +17,4 @@ pub mod timer;
 pub mod wake_lock;
 pub mod worker;
 
-pub use effect::effect;
+pub use effect::{effect, on_change, on_load, on_start_and_change};

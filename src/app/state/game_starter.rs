@@ -106,8 +106,14 @@ impl GameStarter {
             return;
         }
         let attempt = Session::attempt(clock::new_id(), offered);
+        // An answer has the id of the game that began the exchange. If that was the friend's, then
+        // ours is the attempt on the board.
+        let is_answered = current.is_over()
+            && current.challenge().is_some_and(|taken| taken.id == offered.id && taken != offered);
+        let original = self.record.finished_game(offered.id).map(|entry| entry.session);
+        let ours = if is_answered { Some(current.clone()) } else { original };
         let tally = self.record.tally().get_untracked();
-        match self.record.finished_game(offered.id).map(|entry| entry.session) {
+        match ours {
             Some(ours) if ours.game() != &offered.game && !tally.has_recent(&offered.game) => {
                 return self.show_answer(&ours, offered, attempt);
             }
@@ -120,6 +126,7 @@ impl GameStarter {
         self.overlays.confirmation.set(Some(Confirmation {
             title: say!("challenge-ask-to-take"),
             text: challenge::question(offered),
+            dismiss: say!("cancel"),
             primary: (say!("challenge-take"), Arc::new(move || self.start(attempt.clone()))),
             secondary: None,
         }));
@@ -136,11 +143,9 @@ impl GameStarter {
         self.overlays.confirmation.set(Some(Confirmation {
             title,
             text,
-            primary: (say!("try-again"), Arc::new(try_again)),
-            secondary: Some((
-                say!("challenge-challenger"),
-                Arc::new(move || address::go_to(&their_game)),
-            )),
+            dismiss: say!("close"),
+            primary: (say!("challenge-challenger"), Arc::new(move || address::go_to(&their_game))),
+            secondary: Some((say!("try-again"), Arc::new(try_again))),
         }));
     }
 
@@ -164,6 +169,7 @@ impl GameStarter {
         self.overlays.confirmation.set(Some(Confirmation {
             title: say!("sheet-abandon"),
             text: text.to_owned(),
+            dismiss: say!("cancel"),
             primary: (say!("sheet-new-board"), Arc::new(new_board)),
             secondary: Some((
                 opponents::same_board(&same),

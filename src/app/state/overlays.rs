@@ -3,22 +3,25 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
+use mancala::say;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use super::address::{self, Traversal};
-use crate::platform::{dom, timer::Timer};
+use crate::platform::{dom, on_start_and_change, timer::Timer};
 
 const TOAST_MS: u32 = 7_000;
 
 /// A button in a confirmation dialog: its label and its action.
 pub type ConfirmationChoice = (&'static str, Arc<dyn Fn() + Send + Sync>);
 
-/// A question that is asked before something is lost. Its dialog always has a Cancel button too.
+/// A question that is asked before something is lost. Its dialog always has a button that does nothing.
 #[derive(Clone)]
 pub struct Confirmation {
     pub title: &'static str,
     pub text: String,
+    /// The label of the button that only closes the dialog.
+    pub dismiss: &'static str,
     pub primary: ConfirmationChoice,
     pub secondary: Option<ConfirmationChoice>,
 }
@@ -29,6 +32,8 @@ pub struct Overlays {
     /// The temporary message that is shown, and announced by screen readers. Empty if there is
     /// none.
     pub toast: RwSignal<String>,
+    /// Where a press on the toast leads, if anywhere.
+    pub toast_link: RwSignal<Option<String>>,
     pub confirmation: RwSignal<Option<Confirmation>>,
     /// How many dialogs are open.
     pub dialogs: RwSignal<u32>,
@@ -39,6 +44,7 @@ impl Overlays {
     pub fn provide() -> Self {
         let overlays = Self {
             toast: RwSignal::default(),
+            toast_link: RwSignal::default(),
             confirmation: RwSignal::default(),
             dialogs: RwSignal::default(),
             timer: Timer::new(),
@@ -67,7 +73,7 @@ impl Overlays {
             0 => drop_unused_entry(),
             _ => address::add_dialog_entry(),
         };
-        Effect::watch(move || self.dialogs.track(), move |(), _, _| sync_history(), true);
+        on_start_and_change(move || self.dialogs.track(), sync_history);
         dom::listen(ev::popstate, move |_| match address::on_popstate() {
             Traversal::BackFromDialog => close_top_dialog(),
             Traversal::DialogEntryDropped => sync_history(),
@@ -81,10 +87,16 @@ impl Overlays {
     pub fn show_toast(self, message: String) {
         // Clear the toast first, so that a screen reader also announces a repeated message.
         self.toast.set(String::new());
+        self.toast_link.set(None);
         self.timer.set(50, move || {
             self.toast.set(message);
             self.timer.set(TOAST_MS, move || self.toast.set(String::new()));
         });
+    }
+
+    pub fn show_toast_with_link(self, message: String, href: String) {
+        self.show_toast(message);
+        self.toast_link.set(Some(href));
     }
 
     /// Removes the toast and the confirmation, which may not apply to the next page.
@@ -103,6 +115,7 @@ impl Overlays {
         self.confirmation.set(Some(Confirmation {
             title,
             text: text.to_owned(),
+            dismiss: say!("cancel"),
             primary: (yes, Arc::new(then)),
             secondary: None,
         }));

@@ -10,7 +10,7 @@ use mancala::{
     rules::{Game, Move},
 };
 
-use crate::platform::{effect, sound, timer::Timer};
+use crate::platform::{effect, on_start_and_change, sound, timer::Timer};
 
 /// The animated view of a game, which lags behind the game itself while seeds are being sown.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Playback {
             pace,
             timer: Timer::new(),
         };
-        Effect::watch(move || game.get(), move |_, _, _| playback.follow(), true);
+        on_start_and_change(move || game.get(), move || playback.follow());
         playback
     }
 

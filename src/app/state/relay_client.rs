@@ -6,6 +6,7 @@ use mancala::{
         live::{channel::Channel, news::News},
         session::Session,
     },
+    links::command::Command,
     record::live,
     relay::{
         messenger::{Message, Messenger, TurnReceipt, Update},
@@ -176,7 +177,8 @@ impl RelayClient {
             return;
         }
         if !is_on_screen {
-            self.overlays.show_toast(links::headline(session));
+            let href = Command::OpenTurn(session.clone()).href();
+            self.overlays.show_toast_with_link(links::headline(session), href);
         }
         // A turn on the board has the sounds of its own seeds.
         let is_silent = is_on_screen && news == News::Turn && !document().hidden();

@@ -10,7 +10,7 @@ use mancala::{
 };
 
 use crate::platform::{
-    dom,
+    dom, on_start_and_change,
     relay::{self, Stream, StreamEvent},
     timer::Timer,
 };
@@ -49,7 +49,7 @@ impl RelayStream {
     /// Follows the channels from now on, and passes every event to `handler`.
     pub(super) fn keep_open(self, handler: Callback<StreamEvent>) {
         self.handler.set_value(Some(handler));
-        Effect::watch(move || self.channels.track(), move |(), _, _| self.open(), true);
+        on_start_and_change(move || self.channels.track(), move || self.open());
         dom::listen(ev::offline, move |_| self.fail());
         dom::listen(ev::online, move |_| self.open());
         // A phone may drop a hidden page's connections without firing any event.

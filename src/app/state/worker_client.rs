@@ -8,7 +8,7 @@ use mancala::worker::{
     scheduler::{Instruction, Priority, QueryStatus, QueryUpdate, Scheduler, WorkerEvent},
 };
 
-use crate::platform::{effect, timer, worker::WorkerHandle};
+use crate::platform::{effect, on_start_and_change, timer, worker::WorkerHandle};
 
 const TICK: Duration = Duration::from_secs(1);
 
@@ -35,7 +35,7 @@ impl WorkerClient {
         effect(move || scheduler.write().set_hidden(is_hidden.get()));
 
         let running = Memo::new(move |_| scheduler.read().running().map(|request| request.id));
-        Effect::watch(move || running.get(), move |_, _, _| client.run(Scheduler::switch), true);
+        on_start_and_change(move || running.get(), move || client.run(Scheduler::switch));
         effect(move || {
             if running.get().is_some() && !is_hidden.get() {
                 timer::repeat(TICK, move || client.run(Scheduler::tick));

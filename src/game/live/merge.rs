@@ -4,12 +4,13 @@
 //! two values. Copies may therefore arrive late, twice and in any order, from any number of
 //! browsers, and everyone who has received the same copies has the same game.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::{
+    local::{LocalState, Role},
     news::News,
     rematch,
-    series::{Purpose, Series},
+    series::{GUEST, Purpose, Series},
 };
 use crate::{
     game::{
@@ -61,6 +62,9 @@ fn join(ours: &Session, theirs: &Session) -> Session {
     let Some((our_series, their_series)) = ours.series().zip(theirs.series()) else {
         return ours.clone();
     };
+    if our_series.joined_at.zip(their_series.joined_at).is_some_and(|(a, b)| a != b) {
+        return choose_guest(ours, theirs);
+    }
     let mut merged = ours.clone();
     match (their_series.round, theirs.id).cmp(&(our_series.round, ours.id)) {
         Ordering::Less => {}
@@ -84,11 +88,36 @@ fn join(ours: &Session, theirs: &Session) -> Session {
     if let Some(series) = merged.series_mut() {
         series.renames = BySide::from_fn(|side| latest_names[side].0);
         series.has_guest = our_series.has_guest || their_series.has_guest;
+        series.joined_at = our_series.joined_at.or(their_series.joined_at);
         series.local = our_series.local;
         series.sent_as = None;
     }
     rematch::start_if_agreed(&mut merged);
     merged
+}
+
+/// Chooses between two copies in which different people accepted the invitation. That happens if
+/// they open it together, or after the relay has forgotten the game.
+///
+/// The copy that has gone further wins whole, or else the one whose guest came first. The other
+/// guest loses the seat, and is asked who they are.
+fn choose_guest(ours: &Session, theirs: &Session) -> Session {
+    let claim = |session: &Session| {
+        let joined_at = session.series().and_then(|series| series.joined_at);
+        (session.round(), turns(&whole_turns(&session.game)).len(), Reverse(joined_at))
+    };
+    if claim(ours) > claim(theirs) {
+        return ours.clone();
+    }
+    let mut chosen = Session { help: Help::default(), ..theirs.seen_by(ours.near_side()) };
+    if let Some(series) = chosen.series_mut() {
+        series.sent_as = None;
+        series.local = match ours.near_side() {
+            GUEST => LocalState { role: Role::Newcomer, ..LocalState::default() },
+            _ => ours.local(),
+        };
+    }
+    chosen
 }
 
 fn join_same_round(ours: &mut Series, theirs: &Series) {

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{channel::Channel, ending::Ending, local::LocalState, rematch::Rematch};
-use crate::rules::{BySide, Side, keywords};
+use crate::{
+    game::time::Time,
+    rules::{BySide, Side, keywords},
+};
 
 /// The player who invites is South in every game of a series.
 pub const HOST: Side = Side::South;
@@ -26,6 +29,9 @@ pub struct Series {
     pub channel: Channel,
     /// Whether the friend has accepted the invitation.
     pub has_guest: bool,
+    /// When they did. It tells two people apart who have both accepted the same invitation.
+    #[serde(default)]
+    pub joined_at: Option<Time>,
     /// How many games came before the current one.
     pub round: u16,
     /// How many of those earlier games each side won.
@@ -53,6 +59,7 @@ impl Series {
         Self {
             channel,
             has_guest: false,
+            joined_at: None,
             round: 0,
             wins: BySide::default(),
             previous: None,

@@ -107,6 +107,15 @@ impl Session {
         self
     }
 
+    /// Takes the player's seat and the result from the history's copy of this live game.
+    pub fn resume_from(&mut self, recorded: &Self) {
+        let Some(series) = self.series_mut().filter(|_| recorded.was_live()) else { return };
+        series.has_guest = true;
+        series.local.role = Role::Player;
+        *self = self.seen_by(recorded.near_side());
+        self.join_moves(recorded);
+    }
+
     /// The copy to keep in the history, which must not contain the channel's secret key.
     pub fn without_key(&self) -> Self {
         if self.is_live() { self.clone().with_transport(Transport::WasLive) } else { self.clone() }

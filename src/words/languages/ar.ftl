@@ -478,6 +478,8 @@ variant-avalanche = الانهيار
 ## Challenges
 
 challenge-send = تحدَّ صديقًا
+challenge-send-answer = أرسل نتيجتك
+challenge-answer = خضتُ تحديك: أنا { $ours }، وأنت { $theirs }.
 challenge-how-it-works = يلعب صديقك على اللوح نفسه وضد الخصم نفسه.
 challenge-ask-to-take = هل تقبل التحدي؟
 challenge-take = قبول التحدي
@@ -655,8 +657,8 @@ live-status-seen = شوهد
 live-status-not-sent = لم يُرسَل
 live-status-not-seen = لم يُشاهَد
 live-status-watching = مشاهدة
-live-active = آخر ظهور ({ $name }): { $time }
-live-active-now = آخر ظهور ({ $name }): الآن
+live-active = { $name }، آخر ظهور: { $time }
+live-active-now = { $name }، آخر ظهور: الآن
 live-not-sent = لم يُرسَل بعد. انتظر، أو أرسل هذا الرابط.
 live-not-seen = لم يصل هذا بعد إلى { $name }. أرسل هذا الرابط.
 live-daily-limit = انتهت النقلات المباشرة اليوم. أرسل هذا الرابط.
@@ -668,7 +670,8 @@ live-offer = دعوة من { $name } إلى مباراة أخرى.
 live-offer-same = دعوة من { $name } إلى مباراة أخرى باللوح نفسه.
 live-withdrawn = سُحبت دعوة { $name } إلى مباراة أخرى.
 live-declined = ردّ { $name } على المباراة الأخرى: لا، شكرًا.
-live-asked = في انتظار موافقة صديقك…
+live-asked = في انتظار موافقة { $name } على مباراة أخرى.
+live-accepted = وصلت موافقة { $name } على مباراة أخرى.
 live-score = مرات الفوز: { $first } { $ours }، { $last } { $theirs }
 
 ## Boards and moves that cannot be read

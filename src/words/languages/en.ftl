@@ -434,6 +434,8 @@ variant-avalanche = Avalanche
 ## Challenges
 
 challenge-send = Challenge a friend
+challenge-send-answer = Send your score
+challenge-answer = I took your challenge: I got { $ours }, and you got { $theirs }.
 challenge-how-it-works = Your friend gets the same board and the same opponent.
 challenge-ask-to-take = Take the challenge?
 challenge-take = Take the challenge
@@ -607,7 +609,8 @@ live-offer = { $name } wants a rematch.
 live-offer-same = { $name } wants a rematch on the same board.
 live-withdrawn = { $name } no longer wants a rematch.
 live-declined = { $name } said no to a rematch.
-live-asked = Waiting for your friend to accept…
+live-asked = { $name } has been asked for a rematch.
+live-accepted = { $name } accepted the rematch.
 live-score = Games won: { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read

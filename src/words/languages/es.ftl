@@ -403,6 +403,8 @@ variant-avalanche = Avalancha
 ## Challenges
 
 challenge-send = Desafiar a un amigo
+challenge-send-answer = Enviar tu resultado
+challenge-answer = Acepté tu desafío: yo conseguí { $ours } y tú { $theirs }.
 challenge-how-it-works = Tu amigo tendrá el mismo tablero y el mismo rival.
 challenge-ask-to-take = ¿Aceptas el desafío?
 challenge-take = Aceptar el desafío
@@ -573,7 +575,8 @@ live-offer = { $name } quiere la revancha.
 live-offer-same = { $name } quiere la revancha con el mismo tablero.
 live-withdrawn = { $name } ya no quiere la revancha.
 live-declined = { $name } rechazó la revancha.
-live-asked = Esperando a que tu amigo acepte…
+live-asked = { $name } aún no responde a la revancha.
+live-accepted = { $name } aceptó la revancha.
 live-score = Partidas ganadas: { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read

@@ -408,6 +408,8 @@ variant-avalanche = Avalanche
 ## Challenges
 
 challenge-send = Défier un ami
+challenge-send-answer = Envoyer ton score
+challenge-answer = J’ai relevé ton défi : j’ai fait { $ours }, et toi { $theirs }.
 challenge-how-it-works = Ton ami aura le même plateau et le même adversaire.
 challenge-ask-to-take = Tu relèves le défi ?
 challenge-take = Relever le défi
@@ -578,7 +580,8 @@ live-offer = { $name } propose une revanche.
 live-offer-same = { $name } propose une revanche sur le même plateau.
 live-withdrawn = { $name } ne veut plus de revanche.
 live-declined = { $name } a refusé la revanche.
-live-asked = On attend que ton ami accepte…
+live-asked = { $name } n’a pas encore répondu pour la revanche.
+live-accepted = { $name } a accepté la revanche.
 live-score = Parties gagnées : { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read

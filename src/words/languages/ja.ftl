@@ -349,6 +349,8 @@ variant-avalanche = なだれ
 ## Challenges
 
 challenge-send = 友達にチャレンジを送る
+challenge-send-answer = スコアを送る
+challenge-answer = チャレンジに挑みました：私は{ $ours }個、あなたは{ $theirs }個。
 challenge-how-it-works = 友達も、同じボードで同じ相手と戦います。
 challenge-ask-to-take = チャレンジを受けますか？
 challenge-take = チャレンジを受ける
@@ -499,8 +501,9 @@ live-offer = { $name }がもう一戦したいそうです。
 live-offer-same = { $name }が同じボードでもう一戦したいそうです。
 live-withdrawn = { $name }がもう一戦の申し込みを取り消しました。
 live-declined = { $name }は、もう一戦はやめておくそうです。
-live-asked = 友達の返事を待っています…
-live-score = 勝ったゲーム：{ $first } { $ours }、{ $last } { $theirs }
+live-asked = { $name }にもう一戦を申し込みました。
+live-accepted = { $name }がもう一戦を受けました。
+live-score = 勝ったゲーム：{ $first } { $ours }、{ $last } { $theirs }
 
 ## Boards and moves that cannot be read
 

@@ -409,6 +409,8 @@ variant-avalanche = Avalanche
 ## Challenges
 
 challenge-send = Desafiar um amigo
+challenge-send-answer = Enviar seu placar
+challenge-answer = Aceitei o seu desafio: fiz { $ours } e você fez { $theirs }.
 challenge-how-it-works = Seu amigo joga no mesmo tabuleiro, contra o mesmo adversário.
 challenge-ask-to-take = Aceita o desafio?
 challenge-take = Aceitar o desafio
@@ -584,7 +586,8 @@ live-offer = { $name } quer revanche.
 live-offer-same = { $name } quer revanche no mesmo tabuleiro.
 live-withdrawn = { $name } não quer mais revanche.
 live-declined = { $name } recusou a revanche.
-live-asked = Esperando o seu amigo aceitar…
+live-asked = { $name } ainda não respondeu à revanche.
+live-accepted = { $name } aceitou a revanche.
 live-score = Partidas ganhas: { $first } { $ours }, { $last } { $theirs }
 
 ## Boards and moves that cannot be read

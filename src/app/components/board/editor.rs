@@ -16,7 +16,7 @@ use web_sys::{
 };
 
 use super::{geometry::Shape, holes::hole_id, wood::Wood};
-use crate::platform::dom;
+use crate::platform::{dom, on_change, on_load};
 
 /// A board with an input field in every hole. The focus follows the editor's cursor.
 #[component]
@@ -35,9 +35,9 @@ pub fn BoardEditor(editor: RwSignal<Editor>, shape: Memo<Shape>) -> impl IntoVie
         editor.write().reduce(edit);
         focus_cursor();
     };
-    fields[0].on_load(move |_| focus_cursor());
+    on_load(fields[0], move |_| focus_cursor());
     let cursor = Memo::new(move |_| editor.read().cursor());
-    Effect::watch(move || (counts.get(), cursor.get()), move |_, _, _| focus_cursor(), false);
+    on_change(move || (counts.get(), cursor.get()), focus_cursor);
 
     let field = move |hole: Hole| {
         let count = Memo::new(move |_| counts.read()[hole.index()]);

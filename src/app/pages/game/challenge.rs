@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{challenge::Challenge, session::Session},
+    game::session::Session,
     links::{
         command::Command,
         route::{Replay, Route},
@@ -13,16 +13,23 @@ use mancala::{
 
 use crate::components::{ButtonLink, Look, ShareButton};
 
-/// A button that shares a finished game as a challenge.
+/// A button that shares a finished game as a challenge. If the game was an attempt at a friend's
+/// challenge, the link is the answer to it. It is empty for a game that cannot be a challenge.
 #[component]
-pub fn SendChallenge(challenge: Challenge) -> impl IntoView {
-    let message = words::message(&challenge);
+pub fn SendChallenge(session: Session) -> impl IntoView {
+    let challenge = session.as_challenge()?;
+    let (title, message) = match session.challenge() {
+        Some(taken) => {
+            (say!("challenge-send-answer"), words::answer_message(taken, session.game()))
+        }
+        None => (say!("challenge-send"), words::message(&challenge)),
+    };
     let href = Command::TakeChallenge(challenge).href();
-    view! {
-        <ShareButton href message title=say!("challenge-send")>
+    Some(view! {
+        <ShareButton href message title>
             <p class="muted">{say!("challenge-how-it-works")}</p>
         </ShareButton>
-    }
+    })
 }
 
 /// A comparison of the player's score with the challenger's, each linked to its replay. It is empty

@@ -18,7 +18,7 @@ use mancala::{
 
 use crate::{
     components::{CoachNote, EngineStatus, Show},
-    platform::effect,
+    platform::{effect, on_change},
     state::{GameController, QueryControl, Record, WorkerQuery},
 };
 
@@ -38,7 +38,7 @@ impl HintRequest {
         let current_game = Memo::new(move |_| {
             (controller.session.read().id(), controller.session.read().game().clone())
         });
-        Effect::watch(move || current_game.get(), move |_, _, _| asked_about.set(None), false);
+        on_change(move || current_game.get(), move || asked_about.set(None));
 
         let question =
             move || asked_about.get().filter(|game| *game == current_game.read().1).map(FindHint);

@@ -22,15 +22,14 @@ use crate::{
 /// A finished game's result, with its rewards and the buttons for what to do next.
 #[component]
 pub fn PlayResult(session: Session, best_before: Option<u32>) -> impl IntoView {
-    let challenge = session.as_challenge();
     view! {
         <ResultCard session=session.clone() ended_earlier=best_before.is_none()>
             <Rewards session=session.clone() best_before />
             <BothScores attempt=session.clone() />
-            <NextSteps session />
+            <NextSteps session=session.clone() />
             <div class="later">
                 <TodaysPuzzle />
-                {challenge.map(|challenge| view! { <SendChallenge challenge /> })}
+                <SendChallenge session />
             </div>
         </ResultCard>
     }

@@ -10,7 +10,7 @@ use wasm_bindgen::JsCast;
 
 use crate::{
     components::Confetti,
-    platform::{dom, timer::Timer},
+    platform::{dom, on_load, timer::Timer},
 };
 
 /// How long the result keeps the focus before its primary button takes it. The delay stops a second
@@ -34,7 +34,7 @@ pub fn ResultCard(
     };
     let node_ref = NodeRef::<html::Section>::new();
     let timer = Timer::new();
-    node_ref.on_load(move |result| {
+    on_load(node_ref, move |result| {
         dom::focus(&result);
         timer.set(FOCUS_DELAY_MS, move || {
             if let Ok(Some(button)) = result.query_selector(":scope:focus .primary") {

@@ -23,7 +23,7 @@ use crate::{
         BoardOptions, Button, Icon, Look, OpponentSheet, Playable, RotateButton, RulesButton,
         Seats, Show, SoundButton, Stage, board_options,
     },
-    platform::relay,
+    platform::{on_change, relay},
     state::{GameController, Overlays, Playback, Record, shortcuts},
 };
 
@@ -94,7 +94,7 @@ pub fn GameTable(
 
     let sheet = RwSignal::new(None);
     let game_id = Memo::new(move |_| session.read().id());
-    Effect::watch(move || game_id.get(), move |_, _, _| sheet.set(None), false);
+    on_change(move || game_id.get(), move || sheet.set(None));
     let open_sheet = move |mode: Option<Mode>| {
         let mut initial = Sheet::open(&record.settings().read(), &session.read());
         initial.reduce(SheetAction::Mode(mode.unwrap_or(initial.mode)));

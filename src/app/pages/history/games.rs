@@ -107,12 +107,16 @@ fn GameRow(session: Session, accuracy: Option<u8>) -> impl IntoView {
     let replay = |is_review| Route::Replay(Replay::of(&session, is_review)).href();
     let is_in_history = session.is_over() && !session.is_live();
     let page = if is_in_history { replay(false) } else { turn() };
+    let series =
+        record.remote_games().read_untracked().iter().find(|it| it.id() == session.id()).cloned();
+    let rematch_link = series.filter(|_| is_in_history).map(|series| {
+        let href = Command::OpenTurn(series.clone()).href();
+        let offer = move |_| record.offer_rematch(series.clone());
+        view! { <ButtonLink label=say!("links-rematch") look=Look::Quiet href on:click=offer /> }
+    });
     let mut links = Vec::new();
     if is_in_history {
-        let games = record.remote_games().read_untracked();
-        if let Some(series) = games.iter().find(|game| game.id() == session.id()) {
-            links.push((say!("links-rematch"), Command::OpenTurn(series.clone()).href()));
-        } else if session.has_turn_to_send() {
+        if session.has_turn_to_send() {
             links.push((say!("links-send"), turn()));
         } else if let Some(challenge) = session.challenge() {
             let their_game = Route::Replay(Replay::of_challenger(challenge));
@@ -146,6 +150,7 @@ fn GameRow(session: Session, accuracy: Option<u8>) -> impl IntoView {
                     </Show>
                 </strong> " " <span class="muted">{details}</span>
             </a>
+            {rematch_link}
             {links.into_iter().map(link).collect_view()}
             <Button
                 label=say!("record-delete")

@@ -11,6 +11,7 @@ use mancala::{
 
 use crate::{
     components::{BoardForm, Button, Look, RadioGroup, Show, with_labels},
+    platform::on_change,
     state::Record,
 };
 
@@ -25,11 +26,7 @@ pub fn EnterBoard(
     let initial = entry.get_untracked()?;
     let editor = RwSignal::new(Editor::new(initial.draft));
     let draft = Memo::new(move |_| editor.read().draft);
-    Effect::watch(
-        move || draft.get(),
-        move |&it, _, _| dispatch.run(SolverAction::Edit(it)),
-        false,
-    );
+    on_change(move || draft.get(), move || dispatch.run(SolverAction::Edit(draft.get())));
     let edit = move |edit| editor.write().reduce(edit);
     let choose_rules = move |variant| {
         edit(Edit::SetVariant(variant));

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{merge::Source, play::Action, session::Session},
+    game::{live::rematch::Rematch, merge::Source, play::Action, session::Session},
     links::{command::Command, link::Link},
     record::{
         archive::Archive,
@@ -12,7 +12,7 @@ use mancala::{
 };
 
 use super::{service::Record, storage};
-use crate::platform::{clock, language};
+use crate::platform::{clock, language, on_change};
 
 /// A remote game as it is stored after a link to it has been opened.
 #[derive(Clone)]
@@ -56,9 +56,15 @@ impl Record {
         Some(self.with_archive(|archive| ongoing::find_our_copy(archive, theirs))?.near_side())
     }
 
+    /// Offers a rematch of a finished live game that is not on screen.
+    pub fn offer_rematch(self, session: Session) {
+        GameController::new(self, RwSignal::new(session))
+            .dispatch(Action::Answer(Rematch::NewBoard));
+    }
+
     /// Calls `then` whenever a [`GameController`] in this tab has changed its game.
     pub fn after_local_change(self, then: impl Fn() + 'static) {
-        Effect::watch(move || self.changed_locally.track(), move |(), _, _| then(), false);
+        on_change(move || self.changed_locally.track(), then);
     }
 
     /// The controller of the game on the play page.
@@ -74,13 +80,13 @@ impl Record {
         on_deleted: Callback<Session>,
     ) -> GameController {
         let state = RwSignal::new(session);
-        let follow_storage = move |_: &(), _: Option<&()>, _| {
+        let follow_storage = move || {
             self.catch_up(state);
             if self.is_deleted(&state.read_untracked()) {
                 on_deleted.run(state.get_untracked());
             }
         };
-        Effect::watch(move || self.games_changed.track(), follow_storage, false);
+        on_change(move || self.games_changed.track(), follow_storage);
         GameController::new(self, state)
     }
 }

@@ -25,7 +25,7 @@ use super::{
 use crate::{
     components::{Button, Heading, Icon, Look, Show},
     pages::game::table::GameTable,
-    platform::{clock, device::Device, effect, wake_lock},
+    platform::{clock, device::Device, effect, on_change, wake_lock},
     state::{BoardView, GameController, OpenedGame, Overlays, Playback, RelayClient, address},
 };
 
@@ -49,7 +49,10 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
     let awaits_guest = Memo::new(move |_| is_player.get() && session.read().awaits_guest());
     let is_inviting =
         RwSignal::new(awaits_guest.get_untracked() && opened.game().pits().is_empty());
-    let is_choosing_seat = RwSignal::new(opened.local().role == Role::Newcomer);
+    let is_newcomer = Memo::new(move |_| session.read().local().role == Role::Newcomer);
+    let is_choosing_seat = RwSignal::new(is_newcomer.get_untracked());
+    // A guest becomes a newcomer again if someone else turns out to have had the seat first.
+    effect(move || is_choosing_seat.set(is_newcomer.get()));
     let is_naming = RwSignal::new(false);
     effect(move || address::show_turn(session.get(), awaits_guest.get()));
     effect(move || {
@@ -70,7 +73,7 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
     let is_playing = move || playback.is_idle.get() && !is_finished.get();
     // Close any confirmation, because the friend may end the game while the player is being asked
     // whether to resign.
-    Effect::watch(move || is_finished.get(), move |_, _, _| overlays.confirmation.set(None), false);
+    on_change(move || is_finished.get(), move || overlays.confirmation.set(None));
     // A message that crossed ours can change the result, and the card is then drawn again.
     let result = Memo::new(move |_| is_finished.get().then(|| play::result(&session.read())));
     let for_friend =

@@ -20,10 +20,10 @@ use crate::{
 pub fn LiveResult(controller: GameController, children: Children) -> impl IntoView {
     let session = controller.session;
     let ended = session.get_untracked();
-    let is_watching = !ended.is_player();
+    let ended_earlier = !ended.is_player() || ended.rematch_offered_by(ended.near_side()).is_some();
     let review = move || Route::Replay(Replay::of(&session.read(), true)).href();
     view! {
-        <ResultCard session=ended ended_earlier=is_watching>
+        <ResultCard session=ended ended_earlier>
             <div class="series">
                 <p class="games-won">{move || words::score(&session.read(), true)}</p>
                 <p aria-live="polite">{move || words::rematch(&session.read())}</p>
