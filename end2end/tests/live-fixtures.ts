@@ -47,3 +47,6 @@ export const playPage = (page: Page) =>
   page.getByRole("link", { name: "Play", exact: true }).click();
 export const finishedGames = (page: Page) =>
   page.getByRole("list", { name: "Finished games" }).getByRole("listitem");
+/** The link above the play page's board. A toast with the same words may be there too. */
+export const friendGame = (page: Page, name: string) =>
+  page.getByRole("main").getByRole("link", { name });

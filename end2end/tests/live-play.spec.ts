@@ -6,7 +6,15 @@ import { WON, WON_TURNS, board, button, moves, play, resultPanel } from "../driv
 import { expectConnected, expectSeen, invite, startLiveGame, topicOf } from "../relay.ts";
 import { axeViolations } from "./axe.ts";
 import { choose, expect, installClock, openHistory, waitForStepBack } from "./fixtures.ts";
-import { expectMoves, finishedGames, playPage, playTurn, resign, test } from "./live-fixtures.ts";
+import {
+  expectMoves,
+  finishedGames,
+  friendGame,
+  playPage,
+  playTurn,
+  resign,
+  test,
+} from "./live-fixtures.ts";
 
 test("a whole game and a rematch, of which the relay can read nothing @everyday", async ({
   page,
@@ -104,7 +112,7 @@ test("a player resigns, and the same random board is played again", async ({ pag
   await button(page, "Rematch, same board").click();
 
   await playPage(guest);
-  await guest.getByRole("link", { name: "Ana wants a rematch on the same board." }).click();
+  await friendGame(guest, "Ana wants a rematch on the same board.").click();
   await button(guest, "Accept the rematch").click();
   await expect(board(page)).toHaveAttribute("data-position", `${start}n`);
   await openHistory(guest);
@@ -150,7 +158,7 @@ test("the screen is kept awake only while a game is in view and unfinished", asy
   await expectLocks(1);
   await playPage(guest);
   await expectLocks(0);
-  await guest.getByRole("link", { name: "Waiting for Ana" }).click();
+  await friendGame(guest, "Waiting for Ana").click();
   await expectLocks(1);
   await resign(page);
   await expectLocks(0);
@@ -171,14 +179,14 @@ test("a rematch is offered later from the history, declined, offered again and w
   await expect(resultPanel(guest)).toContainText("Ana has been asked for a rematch.");
 
   await expect(button(page, "Play a friend")).toBeVisible();
-  await page.getByRole("link", { name: "Bo wants a rematch." }).click();
+  await friendGame(page, "Bo wants a rematch.").click();
   await button(page, "No, thanks").click();
   await expect(resultPanel(guest)).toContainText("Ana said no to a rematch.");
   await playPage(page);
   await expect(page.locator(".friend-games")).toHaveCount(0);
 
   await button(guest, "Rematch").click();
-  await page.getByRole("link", { name: "Bo wants a rematch." }).click();
+  await friendGame(page, "Bo wants a rematch.").click();
   await button(guest, "Take it back").click();
   await expect(resultPanel(page)).toContainText("Bo no longer wants a rematch.");
   await expect(button(page, "Accept the rematch")).toHaveCount(0);

@@ -20,7 +20,15 @@ import {
   topicOf,
 } from "../relay.ts";
 import { expect, installClock, openHistory } from "./fixtures.ts";
-import { expectMoves, finishedGames, playTurn, resign, test, turnLink } from "./live-fixtures.ts";
+import {
+  expectMoves,
+  finishedGames,
+  friendGame,
+  playTurn,
+  resign,
+  test,
+  turnLink,
+} from "./live-fixtures.ts";
 
 const notSent = (page: Page) => page.getByText("Not sent yet.");
 const expectOffline = (page: Page) =>
@@ -182,7 +190,7 @@ test("a resignation that the relay forgot is sent again from any page, the next 
   await posting(page, () => page.goto(`${home}#/rules`));
   await page.close();
   await guest.goto(home);
-  const result = guest.getByRole("link", { name: "You win: Ana resigned" });
+  const result = friendGame(guest, "You win: Ana resigned");
   await expect(result).toBeVisible();
   await guest.reload();
   await result.click();

@@ -1,7 +1,12 @@
 //! Stored live games. A series is stored as its latest game, finished or not. That copy contains
 //! the channel's key, as does a backup of an unfinished game. The history's copies do not.
 
-use super::{archive::Archive, finished, format::insert_sorted, tally};
+use super::{
+    archive::Archive,
+    finished::{self, FinishedGame},
+    format::insert_sorted,
+    tally,
+};
 use crate::game::{
     id::GameId,
     live::channel::Channel,
@@ -22,6 +27,7 @@ fn name(channel: Channel) -> String {
 
 /// Saves a series. The results of its players are saved first, so that a crash cannot lose one.
 pub(super) fn save(archive: &mut Archive, channel: Channel, session: &Session) {
+    drop_overruled_result(archive, channel, session);
     if session.is_player() {
         if let Some(previous) = previous_game(archive, channel, session) {
             record_result(archive, &previous);
@@ -29,6 +35,14 @@ pub(super) fn save(archive: &mut Archive, channel: Channel, session: &Session) {
         record_result(archive, session);
     }
     archive.save(&name(channel), session);
+}
+
+/// A guest who turns out not to have had the seat may have resigned already. That result is void.
+fn drop_overruled_result(archive: &mut Archive, channel: Channel, session: &Session) {
+    let stored = archive.load::<Session>(&name(channel));
+    if let Some(overruled) = stored.filter(|it| it.has_other_guest(session)) {
+        archive.delete::<FinishedGame>(&finished::name(overruled.id()));
+    }
 }
 
 /// The game before this rematch, as both players agree that it ended, if this browser has it.

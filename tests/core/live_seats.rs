@@ -70,12 +70,12 @@ fn someone_who_accepts_an_old_invitation_changes_nothing_and_is_asked_who_they_a
     exchange(&mut ana, &mut bo);
     let before = ana.game();
     let mut cy = Friend { now: NOW + 1, ..with_the_invitation() };
-    for action in [Action::TakeSeat(Side::North), Action::Rename("Cy".to_owned())] {
+    for action in [Action::TakeSeat(Side::North), Action::Rename("Cy".to_owned()), Action::Resign] {
         assert!(cy.act(action));
     }
     exchange(&mut cy, &mut ana);
     assert!(ana.game().has_same_news(&before) && cy.game().has_same_news(&before));
-    assert_eq!(cy.game().local().role, Role::Newcomer);
+    assert_eq!((cy.game().local().role, cy.results()), (Role::Newcomer, Vec::new()));
 }
 
 #[test]

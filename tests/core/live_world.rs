@@ -130,8 +130,6 @@ impl World {
         let before = self.tabs[tab].page.game();
         let pit = self.rng.choice(Vec::from_iter(before.game().position().legal_moves()));
         let action = match (self.rng.u8(..60), pit) {
-            // A guest who has lost the seat to their other browser says who they are.
-            _ if before.local().role == Role::Newcomer => Action::TakeSeat(Side::North),
             _ if before.is_over() => Action::Answer(*self.rng.choice(Rematch::ALL).unwrap()),
             (0, _) => Action::Resign,
             (1, _) => Action::Rename(self.rng.choice(["Sam", "", "a+b & c"]).unwrap().to_owned()),
@@ -255,6 +253,12 @@ impl World {
         self.run_until_quiet();
         self.poll(tab);
         self.run_until_quiet();
+        // The guest may have joined twice, in two browsers. The one that lost the seat asks who
+        // they are, and they answer.
+        if is_on_screen && self.tabs[tab].page.game().local().role == Role::Newcomer {
+            self.apply(tab, Action::TakeSeat(Side::North));
+            self.run_until_quiet();
+        }
         if !stays_open {
             self.tabs[tab].stream = None;
         }

@@ -15,7 +15,7 @@ const TOAST_MS: u32 = 7_000;
 /// A button in a confirmation dialog: its label and its action.
 pub type ConfirmationChoice = (&'static str, Arc<dyn Fn() + Send + Sync>);
 
-/// A question that is asked before something is lost. Its dialog always has a button that does nothing.
+/// A question for the player, such as one that is asked before something is lost.
 #[derive(Clone)]
 pub struct Confirmation {
     pub title: &'static str,

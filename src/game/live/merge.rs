@@ -62,7 +62,7 @@ fn join(ours: &Session, theirs: &Session) -> Session {
     let Some((our_series, their_series)) = ours.series().zip(theirs.series()) else {
         return ours.clone();
     };
-    if our_series.joined_at.zip(their_series.joined_at).is_some_and(|(a, b)| a != b) {
+    if ours.has_other_guest(theirs) {
         return choose_guest(ours, theirs);
     }
     let mut merged = ours.clone();
@@ -143,8 +143,14 @@ impl Session {
     pub fn join_moves(&mut self, theirs: &Self) {
         let resigned = Resigned::union(self.resigned(), theirs.resigned());
         let ended_at = self.ended_at().or(theirs.ended_at());
-        if self.game != theirs.game && progress(&theirs.game) > progress(&self.game) {
-            self.set_game(theirs.game.clone());
+        // A resignation drops a turn that was only half played, since nobody else has heard of it.
+        let moves =
+            |copy: &Self| if resigned.is_some() { copy.shared_moves() } else { copy.game.clone() };
+        let (our_game, their_game) = (moves(self), moves(theirs));
+        let is_behind = our_game != their_game && progress(&their_game) > progress(&our_game);
+        let furthest = if is_behind { their_game } else { our_game };
+        if furthest != self.game {
+            self.set_game(furthest);
         }
         if let Some(ended) = resigned.and_then(|it| self.clone().ended_by(EndReason::Resigned(it)))
         {

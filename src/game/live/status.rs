@@ -60,6 +60,12 @@ impl Session {
         self.series().is_some_and(|series| !series.has_guest)
     }
 
+    /// Whether different people accepted the invitation in these two copies.
+    pub fn has_other_guest(&self, other: &Self) -> bool {
+        let joined_at = |session: &Self| session.series()?.joined_at;
+        joined_at(self).zip(joined_at(other)).is_some_and(|(ours, theirs)| ours != theirs)
+    }
+
     /// Whether the player has something to do or to look at: a move, an offer, or unread news.
     pub fn needs_attention(&self) -> bool {
         let has_offer = self.rematch_offered_by(!self.near_side()).is_some() && self.is_player();
@@ -73,7 +79,7 @@ impl Session {
     }
 
     /// The moves that the friend is told about. A turn is held back until it is complete.
-    fn shared_moves(&self) -> Game {
+    pub(super) fn shared_moves(&self) -> Game {
         if self.is_over() { self.game.clone() } else { whole_turns(&self.game) }
     }
 
