@@ -49,7 +49,7 @@ export async function timeGame(players: Page[], site: string, pauseMs: number) {
 }
 
 /** Runs `measure` with two browsers and a relay of their own, which batches like the public one. */
-async function withRelay<T>(open: Open, measure: (players: Page[], site: string) => Promise<T>) {
+async function onNewRelay<T>(open: Open, measure: (players: Page[], site: string) => Promise<T>) {
   const relay = await Relay.onFreePort();
   const site = await relay.serveSite();
   const folder = mkdtempSync(`${tmpdir()}/relay-`);
@@ -95,17 +95,17 @@ async function fiveTimes(time: () => Promise<number>): Promise<string> {
 
 export async function live(open: Open): Figures {
   if (process.env.NTFY === "") return { skipped: "ntfy is not installed" };
-  const { delays, traffic } = await withRelay(open, (players, site) =>
+  const { delays, traffic } = await onNewRelay(open, (players, site) =>
     timeGame(players, site, 500),
   );
   return {
     "from a press to the other board": spread(delays),
     "a whole game, two turns a second": traffic,
     "from coming back to a turn that the relay had not cached": await fiveTimes(() =>
-      withRelay(open, timeMissedTurn),
+      onNewRelay(open, timeMissedTurn),
     ),
     "from a move on a dead connection to the friend's reply": await fiveTimes(() =>
-      withRelay(open, timeDeadConnection),
+      onNewRelay(open, timeDeadConnection),
     ),
   };
 }
@@ -113,6 +113,6 @@ export async function live(open: Open): Figures {
 /** A game so slow that every turn gets a receipt of its own. It takes nine minutes. */
 export async function receipts(open: Open): Figures {
   if (process.env.NTFY === "") return { skipped: "ntfy is not installed" };
-  const { traffic } = await withRelay(open, (players, site) => timeGame(players, site, 12_000));
+  const { traffic } = await onNewRelay(open, (players, site) => timeGame(players, site, 12_000));
   return { "a whole game, 12 seconds a turn": traffic };
 }

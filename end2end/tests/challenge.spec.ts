@@ -84,6 +84,21 @@ test("an answer to a challenge shows both scores, and the history keeps their ga
   await expect(friend).toHaveURL(new RegExp(`#/replay.*moves=${ourMoves}`));
 });
 
+test("an answer to an answer shows both scores too", async ({ page, otherBrowser }) => {
+  const friend = await otherBrowser();
+  await friend.goto(await sendChallenge(page, "level=gentle"));
+  await playToTheEnd(friend, (pits) => pits.first().click());
+  await button(friend, "Send your score").click();
+  await page.goto(await sharedLink(friend));
+  await button(page, "Try again").click();
+  await expect(board(page)).toHaveAttribute("data-moves", "");
+  await play(page, "3");
+  await playToTheEnd(page);
+  await button(page, "Send your score").click();
+  await friend.goto(await sharedLink(page));
+  await expect(friend.getByRole("dialog")).toContainText(/you \d+, your friend \d+\./);
+});
+
 test("a challenge asks before replacing a game, and opening it again resumes it @everyday", async ({
   page,
 }) => {

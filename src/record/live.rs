@@ -27,9 +27,13 @@ fn name(channel: Channel) -> String {
 
 /// Saves a series. The results of its players are saved first, so that a crash cannot lose one.
 pub(super) fn save(archive: &mut Archive, channel: Channel, session: &Session) {
-    drop_overruled_result(archive, channel, session);
+    let stored: Option<Session> = archive.load(&name(channel));
+    // A guest who turns out not to have had the seat may have resigned already. That result is void.
+    if let Some(overruled) = stored.as_ref().filter(|it| it.has_other_guest(session)) {
+        archive.delete::<FinishedGame>(&finished::name(overruled.id()));
+    }
     if session.is_player() {
-        if let Some(previous) = previous_game(archive, channel, session) {
+        if let Some(previous) = previous_game(archive, stored, session) {
             record_result(archive, &previous);
         }
         record_result(archive, session);
@@ -37,20 +41,15 @@ pub(super) fn save(archive: &mut Archive, channel: Channel, session: &Session) {
     archive.save(&name(channel), session);
 }
 
-/// A guest who turns out not to have had the seat may have resigned already. That result is void.
-fn drop_overruled_result(archive: &mut Archive, channel: Channel, session: &Session) {
-    let stored = archive.load::<Session>(&name(channel));
-    if let Some(overruled) = stored.filter(|it| it.has_other_guest(session)) {
-        archive.delete::<FinishedGame>(&finished::name(overruled.id()));
-    }
-}
-
 /// The game before this rematch, as both players agree that it ended, if this browser has it.
-fn previous_game(archive: &mut Archive, channel: Channel, rematch: &Session) -> Option<Session> {
+fn previous_game(
+    archive: &mut Archive,
+    stored: Option<Session>,
+    rematch: &Session,
+) -> Option<Session> {
     let ending = rematch.series()?.previous.as_ref()?;
     let id = ending.id()?;
-    let stored =
-        archive.load(&name(channel)).filter(|it: &Session| it.id() == id && it.is_player());
+    let stored = stored.filter(|it| it.id() == id && it.is_player());
     let ours =
         stored.or_else(|| Some(finished::find(archive, id)?.session).filter(Session::was_live))?;
     let ended_at = ours.ended_at().unwrap_or(rematch.last_change());

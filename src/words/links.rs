@@ -41,7 +41,7 @@ pub fn headline(session: &Session) -> String {
         _ if session.awaits_guest() => say!("row-invitation").to_owned(),
         Some(name) if session.awaits_player() => say!("waiting-named", name),
         None if session.awaits_player() => say!("waiting-unnamed").to_owned(),
-        _ if session.local().is_unread => live::has_joined(session),
+        _ if session.local().is_unread => live::friend_accepted(session),
         Some(name) => say!("waiting-for", name),
         None => say!("live-waiting").to_owned(),
     }

@@ -40,7 +40,7 @@ pub fn i_am(session: &Session, side: Side) -> String {
 }
 
 /// Says that the friend has accepted the invitation, or the rematch.
-pub fn has_joined(session: &Session) -> String {
+pub fn friend_accepted(session: &Session) -> String {
     match session.round() {
         0 => say!("live-has-joined", name = friend(session)),
         _ => say!("live-accepted", name = friend(session)),

@@ -106,12 +106,12 @@ impl GameStarter {
             return;
         }
         let attempt = Session::attempt(clock::new_id(), offered);
-        // An answer has the id of the game that began the exchange. If that was the friend's, then
-        // ours is the attempt on the board.
-        let is_answered = current.is_over()
+        // Every link that two friends send back and forth has the first game's id. Our score is
+        // that of our latest attempt if it is still on the board, and otherwise of that first game.
+        let answers_current_game = current.is_over()
             && current.challenge().is_some_and(|taken| taken.id == offered.id && taken != offered);
         let original = self.record.finished_game(offered.id).map(|entry| entry.session);
-        let ours = if is_answered { Some(current.clone()) } else { original };
+        let ours = if answers_current_game { Some(current.clone()) } else { original };
         let tally = self.record.tally().get_untracked();
         match ours {
             Some(ours) if ours.game() != &offered.game && !tally.has_recent(&offered.game) => {

@@ -63,7 +63,7 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
     let welcome = move |&awaits_guest: &bool, awaited: Option<&bool>, _| {
         if awaited == Some(&true) && !awaits_guest && session.read_untracked().near_side() == HOST {
             is_inviting.set(false);
-            overlays.show_toast(words::has_joined(&session.read_untracked()));
+            overlays.show_toast(words::friend_accepted(&session.read_untracked()));
         }
     };
     Effect::watch(move || awaits_guest.get(), welcome, false);

@@ -20,6 +20,7 @@ use crate::{
 pub fn LiveResult(controller: GameController, children: Children) -> impl IntoView {
     let session = controller.session;
     let ended = session.get_untracked();
+    // A player who has already offered a rematch has seen this result, and its celebration.
     let ended_earlier = !ended.is_player() || ended.rematch_offered_by(ended.near_side()).is_some();
     let review = move || Route::Replay(Replay::of(&session.read(), true)).href();
     view! {
