@@ -12,27 +12,34 @@ const largest = (files: RegExp): string =>
   built
     .filter(({ file }) => files.test(file))
     .reduce((one, other) => (one.size > other.size ? one : other)).file;
-/** A visitor downloads the HTML and messages of only one language, so count the largest. */
-const largestLanguage = `${largest(/^(\w\w\/)?index\.html/)}|${largest(/^words-/)}`;
+
+// A visitor downloads the HTML and messages of only one language, so count the largest.
+const firstFiles = [
+  "page-|icon\\.svg|manifest",
+  largest(/^(\w\w\/)?index\.html/),
+  largest(/^words-/),
+].join("|");
+const withChunk = (chunk: string): string =>
+  `${firstFiles}|chunk-.*(styles|links|${chunk})|${largest(/^more-words-/)}`;
+
+/** Slow 4G delivers 300 kB in 1.8 s, and 500 kB in 2.8 s. */
 const BUDGETS = [
-  {
-    name: "Before the first move",
-    files: new RegExp(`^(page-|icon\\.svg|manifest|${largestLanguage})`),
-    // The target is 450 kB, or 2.7 s on slow 4G. docs/performance.md says why the budget is higher.
-    kilobytes: 505,
-  },
-  {
-    name: "Engine, weights, books, atlas, puzzles and QR code",
-    files: /^(engine|puzzles|qr)-/,
-    kilobytes: 1000,
-  },
+  { name: "Before the first move", files: firstFiles, kilobytes: 300 },
+  { name: "A link to a review or a puzzle", files: `${withChunk("study")}|puzzles`, kilobytes: 500 },
+  { name: "An invitation", files: withChunk("playing"), kilobytes: 500 },
+  { name: "The engine, with its standard weights", files: "engine-", kilobytes: 200 },
+  { name: "Everything that the engine can fetch", files: "engine-|data-", kilobytes: 1000 },
 ];
 
+const listed = new Set<string>();
 for (const { name, files, kilobytes } of BUDGETS) {
-  const sizes = built.filter(({ file }) => files.test(file));
+  const sizes = built.filter(({ file }) => new RegExp(`^(${files})`).test(file));
   const total = sizes.reduce((sum, { size }) => sum + size, 0);
   console.log(`${name}: ${total.toFixed(1)} kB with Brotli, of ${String(kilobytes)}`);
-  for (const { file, size } of sizes) console.log(`  ${size.toFixed(1).padStart(6)}  ${file}`);
+  for (const { file, size } of sizes.filter(({ file }) => !listed.has(file))) {
+    console.log(`  ${size.toFixed(1).padStart(6)}  ${file}`);
+    listed.add(file);
+  }
   if (process.argv.includes("--enforce") && (total === 0 || total > kilobytes))
     process.exitCode = 1;
 }

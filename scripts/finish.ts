@@ -1,15 +1,15 @@
-// Trunk's post-build hook. It optimises the wasm, bundles the scripts, puts a content hash in each
-// file name, pre-renders the HTML pages, writes the service worker, and compresses the result.
+// Trunk's post-build hook. It splits and optimises the wasm, bundles the scripts, puts a content hash
+// in each file name, pre-renders the HTML pages, writes the service worker, and compresses it all.
 
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants as zlib } from "node:zlib";
 
-import { type BuildOptions, type TransformOptions, buildSync, transformSync } from "esbuild";
-
+import { emitApp } from "./app-files.ts";
 import { Language } from "./browser/language.ts";
 import { cached } from "./cache.ts";
+import { emitEngine } from "./engine-files.ts";
 import {
   SITE,
   metadataTags,
@@ -21,121 +21,28 @@ import {
   rootFrom,
 } from "./html.ts";
 import { LANGUAGES } from "./languages.ts";
-import { OLDEST_BROWSERS } from "./oldest-browsers.ts";
-import { minifyNames, optimise } from "./optimise.ts";
 import { renderPlainPages, linksToPlainPages, sitemap } from "./plain-pages.ts";
 import { readRelay, withRelay } from "./relay-address.ts";
-import { type App, snapshot } from "./snapshot.ts";
+import { snapshot } from "./snapshot.ts";
+import { HASHED, bundle, emit, isQuick, isRelease, staging, take } from "./staging.ts";
 
-const staging = process.env.TRUNK_STAGING_DIR ?? "";
-const isRelease = process.env.TRUNK_PROFILE === "release";
-/** A quick build, for tests, skips wasm optimisation and renders only the English game page. */
-const isQuick = !isRelease || process.env.MANCALA_QUICK === "1";
 const relay = readRelay(process.env.RELAY_URL);
 const languages = [...LANGUAGES].map(([code, source]) => new Language(code, source));
-const BROWSERS = Object.entries(OLDEST_BROWSERS).map(
-  ([name, version]) => `${name}${String(version)}`,
-);
 const HEAD_MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 const FIRST_SCREEN = '<div id="first-screen">';
-const HASHED = /^(page|engine|puzzles|qr|words-[a-z]+)-[0-9a-f]{12}\./;
-/** The other files that the app needs offline. The rest of public/ is not cached. */
+/** The files without a hash that the app needs offline. The rest of public/ is not cached. */
 const UNHASHED = /^(manifest\.webmanifest|icon.*)$/;
 /** PNG and JPEG files are already compressed. */
-const COMPRESSIBLE = /\.(html|js|wasm|txt|svg|webmanifest)$/;
-
-type Content = string | Buffer;
-
-/** The hashed names of the files that the game's page refers to. */
-interface BuiltFiles {
-  script: string;
-  wasm: string;
-  formatter: string;
-  languages: { code: string; name: string; file: string }[];
-  /** Files that the app fetches on demand, keyed by the name of the <meta> that it looks up. */
-  onDemand: Record<string, string>;
-}
-
-/** Removes the staged file whose name matches, and returns its content. */
-function take(pattern: RegExp): Buffer<ArrayBuffer> {
-  const name = readdirSync(staging).find((name) => pattern.test(name));
-  if (name === undefined) throw new Error(`Trunk made no file that matches ${String(pattern)}`);
-  const content = readFileSync(join(staging, name));
-  rmSync(join(staging, name));
-  return content;
-}
-
-/** Writes a file with a content hash in its name, and returns that name. */
-function emit(stem: string, extension: string, content: Content): string {
-  const name = `${stem}-${hash(content, "hex").slice(0, 12)}.${extension}`;
-  writeFileSync(join(staging, name), content);
-  return name;
-}
-
-function bundle(entry: string, constants: Record<string, unknown> = {}, format?: "esm"): string {
-  const define = Object.fromEntries(
-    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-  );
-  const options: BuildOptions = { bundle: true, minify: true, target: BROWSERS, define, format };
-  const built = buildSync({
-    ...options,
-    entryPoints: [entry],
-    loader: { ".svg": "dataurl" },
-    external: ["./page-*", "../page-*"],
-    write: false,
-  });
-  return built.outputFiles.map((file) => file.text).join("");
-}
-
-function minify(script: string, options: TransformOptions): string {
-  return transformSync(script, { minify: true, target: BROWSERS, ...options }).code;
-}
-
-async function takeWasm(stem: string, goal: "size" | "speed"): Promise<Buffer<ArrayBuffer>> {
-  const wasm = take(new RegExp(`^${stem}.*\\.wasm$`));
-  return isQuick ? wasm : optimise(wasm, goal);
-}
-
-async function emitEngine(): Promise<string> {
-  const wasm = emit("engine", "wasm", await takeWasm("engine", "speed"));
-  const script = take(/^engine.*\.js$/).toString() + bundle("browser/engine.ts", { WASM: wasm });
-  return emit("engine", "js", minify(script, { format: "iife" }));
-}
-
-/** Writes each language's messages, and returns the list of languages for the boot script. */
-function emitLanguages(): BuiltFiles["languages"] {
-  return languages.map((language) => {
-    const withoutComments = LANGUAGES.get(language.code)?.replace(/^#.*\n/gm, "") ?? "";
-    const file = emit(`words-${language.code}`, "txt", withoutComments);
-    return { code: language.code, name: language.say("language-name"), file };
-  });
-}
+const COMPRESSIBLE = /\.(html|css|js|wasm|bin|txt|svg|webmanifest)$/;
 
 function appPolicy(script: string, style: string): string {
-  return securityPolicy(style, [
+  return securityPolicy([
+    `style-src 'self' 'sha256-${hash(style, "base64")}'`,
     `script-src 'self' 'wasm-unsafe-eval' 'sha256-${hash(script, "base64")}'`,
     "connect-src 'self'",
     "worker-src 'self'",
     "manifest-src 'self'",
   ]);
-}
-
-async function emitApp(): Promise<{ app: App; built: BuiltFiles }> {
-  const original = { wasm: await takeWasm("page", "size"), renaming: {} };
-  const { wasm, renaming } = isQuick ? original : minifyNames(original.wasm);
-  const bindings = minify(take(/^page.*\.js$/).toString(), { format: "esm", ...renaming });
-  const built = {
-    script: emit("page", "js", bindings),
-    wasm: emit("page", "wasm", wasm),
-    formatter: emit("page", "js", bundle("browser/language.ts", {}, "esm")),
-    languages: emitLanguages(),
-    onDemand: {
-      engine: await emitEngine(),
-      puzzles: emit("puzzles", "txt", take(/^puzzles\.tsv$/)),
-      qr: emit("qr", "js", bundle("browser/qr.ts")),
-    },
-  };
-  return { app: { script: bindings, wasm: new WebAssembly.Module(wasm) }, built };
 }
 
 /**
@@ -150,7 +57,13 @@ async function renderGamePage(language: Language): Promise<string> {
     SCRIPT: fromRoot(built.script),
     WASM: fromRoot(built.wasm),
     FORMATTER: fromRoot(built.formatter),
-    LANGUAGES: built.languages.map((it) => ({ ...it, file: root + it.file })),
+    CHUNK_STYLES: root + built.chunkStyles,
+    CHUNK_FILES: built.chunkFiles.map((it) => ({ ...it, url: root + it.url })),
+    LANGUAGES: built.languages.map((it) => ({
+      ...it,
+      firstFile: root + it.firstFile,
+      remainingFile: root + it.remainingFile,
+    })),
     PAGE_LANGUAGE: language.code,
     IS_RELEASE: isRelease,
   });
@@ -166,7 +79,7 @@ async function renderGamePage(language: Language): Promise<string> {
     `<link rel="apple-touch-icon" href="${root}icon-192.png">`,
     `<link rel="manifest" href="${root}manifest.webmanifest">`,
     `<meta name="top" content="${root}">`,
-    ...Object.entries(built.onDemand).map(
+    ...Object.entries(onDemand).map(
       ([name, file]) => `<meta name="${name}" content="${root}${file}">`,
     ),
     `<script>${boot}</script>`,
@@ -229,8 +142,8 @@ async function emitBrotli(): Promise<void> {
   const emitCopy = async (name: string): Promise<void> => {
     const content = readFileSync(join(staging, name));
     const compress = () => promisify(brotliCompress)(content, { params });
-    // Only the two wasm modules are slow enough to cache.
-    const module = isQuick ? undefined : /^(page|engine)-.*\.wasm$/.exec(name)?.[1];
+    // Only the binary files are slow enough to cache.
+    const module = isQuick ? undefined : /^(.*)-\w+\.(wasm|bin)$/.exec(name)?.[1];
     const inputs = [content, JSON.stringify(params), process.version];
     const compressed = module ? cached(`compress-${module}`, inputs, compress) : compress();
     writeFileSync(join(staging, `${name}.br`), await compressed);
@@ -239,11 +152,16 @@ async function emitBrotli(): Promise<void> {
   await Promise.all(names.filter((name) => COMPRESSIBLE.test(name)).map(emitCopy));
 }
 
-if (staging === "") throw new Error("Trunk runs this script: use scripts/build");
 const template = take(/^index\.html$/).toString();
 if (!HEAD_MARKER.test(template) || !template.includes(FIRST_SCREEN))
   throw new Error("index.html is missing a marker that this script needs");
-const { app, built } = await emitApp();
+const [{ app, files: built }, engine] = await Promise.all([emitApp(), emitEngine()]);
+/** Files that the app fetches on demand, keyed by the name of the <meta> that it looks up. */
+const onDemand = {
+  engine,
+  puzzles: emit("puzzles", "txt", take(/^puzzles\.tsv$/)),
+  qr: emit("qr", "js", bundle("browser/qr.ts")),
+};
 const pages = await renderPages();
 const buildId = hash([...pages.values()].join(""), "hex").slice(0, 16);
 emitServiceWorker(buildId, emitPages(pages, buildId));

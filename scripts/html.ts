@@ -14,11 +14,10 @@ export const escaped = (text: string): string =>
 /** SITE_URL with one trailing slash, or an empty string if it is not set. */
 export const SITE = process.env.SITE_URL?.trim().replace(/([^/])\/*$/, "$1/") ?? "";
 
-/** Returns a security policy that allows only this inline style, images and `directives`. */
-export function securityPolicy(style: string, directives: string[] = []): string {
+/** Returns a security policy that allows only images and `directives`. */
+export function securityPolicy(directives: string[]): string {
   const policy = [
     "default-src 'none'",
-    `style-src 'sha256-${hash(style, "base64")}'`,
     "img-src 'self' data:",
     ...directives,
     "base-uri 'none'",

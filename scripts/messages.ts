@@ -1,42 +1,13 @@
 // Checks the English messages against the code that uses them, and every other language against
 // English. With language codes as arguments, such as `es fr`, it checks only those translations.
 
-import { Junk, Message, type SelectExpression, Visitor, parse } from "@fluent/syntax";
-import type { MessageReference, VariableReference } from "@fluent/syntax";
+import { Junk, Message, parse } from "@fluent/syntax";
 
 import { LANGUAGES } from "./languages.ts";
+import { MessageSummary } from "./message-summary.ts";
 import { findMessageUses } from "./message-uses.ts";
 
 const errors: string[] = [];
-
-/** The variables, references and selectors of a message and of the messages it refers to. */
-class MessageSummary extends Visitor {
-  variables = new Set<string>();
-  references = new Set<string>();
-  selectors: { variable: string; keys: string[] }[] = [];
-
-  constructor(private messages: Map<string, Message>) {
-    super();
-  }
-
-  visitVariableReference({ id }: VariableReference): void {
-    this.variables.add(id.name);
-  }
-
-  visitMessageReference({ id }: MessageReference): void {
-    const isNew = !this.references.has(id.name);
-    this.references.add(id.name);
-    const message = this.messages.get(id.name);
-    if (message && isNew) this.visit(message);
-  }
-
-  visitSelectExpression(node: SelectExpression): void {
-    const variable = node.selector.type === "VariableReference" ? node.selector.id.name : "";
-    const keys = node.variants.map(({ key }) => (key.type === "Identifier" ? key.name : key.value));
-    this.selectors.push({ variable, keys });
-    this.genericVisit(node);
-  }
-}
 
 function parseMessages(code: string, source: string): Map<string, MessageSummary> {
   const messages = new Map<string, Message>();

@@ -3,10 +3,11 @@
 // A figure beside a flag is how much larger the page's wasm is after Brotli without that flag,
 // measured with binaryen 121.
 
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 import type { TransformOptions } from "esbuild";
 
@@ -46,60 +47,54 @@ const SHARED_FLAGS = [
 type Wasm = Buffer<ArrayBuffer>;
 
 /** Runs a binaryen tool on a module. `graph` lists the exports that wasm-metadce must keep. */
-function run(tool: string, wasm: Wasm, options: string[], graph?: unknown): Wasm {
+async function run(tool: string, wasm: Wasm, options: string[], graph?: unknown): Promise<Wasm> {
   const folder = mkdtempSync(join(tmpdir(), "mancala-"));
   const [file, graphFile] = [join(folder, "module.wasm"), join(folder, "graph.json")];
   try {
     writeFileSync(file, wasm);
     if (graph) writeFileSync(graphFile, JSON.stringify(graph));
     const graphOptions = graph ? ["--graph-file", graphFile] : [];
-    execFileSync(tool, [file, "-o", file, ...FEATURES, ...graphOptions, ...options], {
-      stdio: ["ignore", "ignore", "inherit"],
-    });
+    const command = [file, "-o", file, ...FEATURES, ...graphOptions, ...options];
+    await promisify(execFile)(tool, command, { maxBuffer: Infinity });
     return readFileSync(file);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-export function optimise(wasm: Wasm, goal: keyof typeof PASSES): Promise<Wasm> {
+/** `name` identifies the module in the cache. */
+export function optimise(name: string, wasm: Wasm, goal: keyof typeof PASSES): Promise<Wasm> {
   // This file's source is an input, so that changing a flag invalidates the cache.
   const inputs = [
     wasm,
     readFileSync(import.meta.filename),
     execFileSync("wasm-opt", ["--version"]),
   ];
-  return cached(`optimise-for-${goal}`, inputs, () => pruneAndOptimise(wasm, goal));
+  return cached(`optimise-${name}`, inputs, () => pruneAndOptimise(wasm, goal));
 }
 
-function pruneAndOptimise(wasm: Wasm, goal: keyof typeof PASSES): Wasm {
+async function pruneAndOptimise(wasm: Wasm, goal: keyof typeof PASSES): Promise<Wasm> {
   const roots = WebAssembly.Module.exports(new WebAssembly.Module(wasm))
     .filter(({ name }) => !UNUSED_EXPORTS.test(name))
     .map(({ name }) => ({ name, export: name, root: true }));
   // --debuginfo keeps the function names, which --reorder-functions-by-name needs.
-  const pruned = run("wasm-metadce", wasm, ["--debuginfo"], roots);
+  // A chunk has no exports to prune: it puts its functions in the main module's table.
+  const pruned = roots.length > 0 ? await run("wasm-metadce", wasm, ["--debuginfo"], roots) : wasm;
   return run("wasm-opt", pruned, [...PASSES[goal], ...SHARED_FLAGS]);
 }
 
-/** Returns the names of a module's imports and exports, in the module's order. */
-function sharedNames(wasm: Wasm): string[] {
-  const module = new WebAssembly.Module(wasm);
-  return [
-    ...WebAssembly.Module.imports(module).flatMap(({ module, name }) => [module, name]),
-    ...WebAssembly.Module.exports(module).map(({ name }) => name),
-  ];
-}
+const importNames = (wasm: Wasm): string[] =>
+  WebAssembly.Module.imports(new WebAssembly.Module(wasm)).map(({ name }) => name);
 
 /**
- * Shortens the import and export names. wasm-bindgen puts a hash in each, which does not compress.
- * This saves 4 kB in the wasm, and 7 kB together with its script, which esbuild must rename to
- * match by using the `renaming` options.
+ * Shortens the names of the imports. wasm-bindgen puts a hash in each, which does not compress.
+ * This saves 6 kB in the wasm and its script, which esbuild must rename to match by using the
+ * `renaming` options. The exports keep their names, because the chunks import some of them.
  */
-export function minifyNames(wasm: Wasm): { wasm: Wasm; renaming: TransformOptions } {
+export async function minifyNames(wasm: Wasm): Promise<{ wasm: Wasm; renaming: TransformOptions }> {
   // Without a shrink level, wasm-opt writes the code back less compactly. Saves 2.5 kB.
-  const options = ["--minify-imports-and-exports-and-modules", "--shrink-level=2"];
-  const minified = run("wasm-opt", wasm, options);
-  const [long, short] = [sharedNames(wasm), sharedNames(minified)];
+  const minified = await run("wasm-opt", wasm, ["--minify-imports", "--shrink-level=2"]);
+  const [long, short] = [importNames(wasm), importNames(minified)];
   const renaming = {
     mangleProps: new RegExp(`^(${long.join("|")})$`),
     mangleQuoted: true,

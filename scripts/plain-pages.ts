@@ -6,6 +6,7 @@ import {
   SITE,
   metadataTags,
   escaped,
+  hash,
   iconLinks,
   pathIn,
   publicUrl,
@@ -153,9 +154,10 @@ export async function renderPlainPages(
       });
       const [root, path, style] = [rootOf(language), pathOf(page, language), css + rendered.css];
       const [, title, description] = page.text(language);
+      const styleSource = `style-src 'sha256-${hash(style, "base64")}'`;
       const html = [
         `<!doctype html><html lang="${language.code}" dir="${language.direction}"><head>`,
-        `<meta charset="utf-8">${securityPolicy(style)}`,
+        `<meta charset="utf-8">${securityPolicy([styleSource])}`,
         `<meta name="viewport" content="width=device-width, initial-scale=1">`,
         metadataTags(language, languages, { title, description, folder: `${page.folder}/` }),
         `<link rel="canonical" href="${publicUrl(path, path)}">`,

@@ -3,11 +3,13 @@
 import { GlobalRegistrator } from "@happy-dom/global-registrator";
 
 import type { Language } from "./browser/language.ts";
+import type { ChunkFile } from "./split.ts";
 
-/** The compiled app: wasm-bindgen's script and the wasm module that it starts. */
+/** The compiled app: wasm-bindgen's script, the main module that it starts, and the chunks. */
 export interface App {
   script: string;
   wasm: WebAssembly.Module;
+  chunkFiles: ChunkFile[];
 }
 
 /** A pre-rendered page. */
@@ -19,6 +21,15 @@ export interface Snapshot {
 
 interface Bindings {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+
+/** happy-dom replaces the global class, but `WebAssembly` accepts only Node's own. */
+const NodeResponse = Response;
+
+function chunkResponse(app: App, { pathname }: URL): Promise<Response> {
+  const wasm = app.chunkFiles.find(({ loaderName }) => pathname.endsWith(loaderName))?.wasm;
+  const headers = { "content-type": "application/wasm" };
+  return Promise.resolve(new NodeResponse(wasm, { headers }));
 }
 
 function extractInlineStyles(within: string): string {
@@ -56,10 +67,15 @@ export async function snapshot(
   Object.assign(globalThis, {
     mancalaLanguage: language,
     mancalaLanguages: { hasFailed: () => false },
+    mancalaChunks: { fetchFile: (url: URL) => chunkResponse(app, url), loadAssets: () => Promise.resolve() },
+  });
+  const chunksSettled = new Promise((resolve) => {
+    window.addEventListener("mancala:chunks-settled", resolve);
   });
   try {
     await bindings.default({ module_or_path: app.wasm });
-    // Leptos runs its effects a moment after it has mounted.
+    await chunksSettled;
+    // Leptos runs its effects a moment after it has drawn a page.
     await new Promise((resolve) => setTimeout(resolve));
     if (!document.querySelector(".board")) throw new Error(`${route} drew no board`);
     // `data-idle` means that the app is ready for a move, which is not true of static HTML.

@@ -75,6 +75,10 @@ need_build_tools() {
   [[ "$(wasm-bindgen-test-runner --version 2>/dev/null)" == *" $bindgen"* ]] ||
     from_crates wasm-bindgen-cli "$bindgen" --locked --no-default-features
 
+  # Leptos's splitter. It has no --version, so ask Cargo what it has installed.
+  [[ "$(cargo install --list --root "$tools/cargo")" == *"wasm_split_cli_support v0.2.4:"* ]] ||
+    from_crates wasm_split_cli_support 0.2.4 --locked --features build-binary
+
   from_npm scripts
   cargo fetch --locked --quiet
 }

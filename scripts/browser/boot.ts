@@ -1,6 +1,7 @@
 // The page's only inline script. It applies the theme and the language before the first paint,
 // starts the wasm, and shows an error if the wasm fails to load or crashes.
 
+import { fetchWasm, guessChunks, serveChunks } from "./chunks.ts";
 import { removeFirstScreen, replayEarlyInput, watchFirstScreen } from "./first-screen.ts";
 import { loadLanguage } from "./load-language.ts";
 import { enableOfflineUse, isPageStale } from "./offline.ts";
@@ -38,13 +39,6 @@ function showLoadError(cause: "no-wasm" | "old-browser" | "not-loaded"): void {
     line.hidden = line.id !== cause;
 }
 
-/** Some hosts answer a request for a missing file with an HTML page and a success status. */
-async function fetchWasm(): Promise<Response | undefined> {
-  const response = await fetch(WASM).catch(() => undefined);
-  const isPage = response?.headers.get("content-type")?.includes("html");
-  return response?.ok && !isPage ? response : undefined;
-}
-
 /**
  * A cached page from an old build refers to files that no longer exist. This reloads at most once,
  * because a host's caches may keep disagreeing.
@@ -78,17 +72,19 @@ async function start(
     return;
   }
   replayEarlyInput();
-  if (IS_RELEASE) enableOfflineUse();
 }
 
 // A preload link would be simpler, but WebKit downloads the file and then does not use it.
-const download = fetchWasm();
+const download = fetchWasm(WASM);
 const documentParsed = new Promise((resolve) => {
   addEventListener("DOMContentLoaded", resolve);
 });
-const languageLoaded = loadLanguage(documentParsed);
+const firstChunks = guessChunks();
+const languageLoaded = loadLanguage(documentParsed, firstChunks.length > 0);
+serveChunks(firstChunks, documentParsed);
 restoreAndCacheTheme();
 watchFirstScreen();
+if (IS_RELEASE) addEventListener("mancala:chunks-settled", enableOfflineUse, { once: true });
 addEventListener("mancala:panic", showCrash);
 // An abort stops the wasm without calling the panic hook.
 addEventListener("error", ({ error }) => {

@@ -1,6 +1,7 @@
 // index.html contains a new visitor's first screen, rendered at build time. This file removes that
 // screen for anyone who should see a different one, and records a press on it to replay in the app.
 
+export const IS_PLAY_PAGE = /^#?\/?(\?lang=[\w-]*)?$/;
 const CONTROLS = "header :is(a, button), main :is(a, button)";
 
 /** These are indexes into `controls()`, which has the same order once the app has rendered. */
@@ -15,8 +16,7 @@ function isNewVisitor(): boolean {
     const hasStoredData = Object.keys(localStorage).some((key) =>
       /^mancala:(?!language)/.test(key),
     );
-    const isPlayPage = /^#?\/?(\?lang=[\w-]*)?$/.test(location.hash);
-    return isPlayPage && !hasStoredData;
+    return IS_PLAY_PAGE.test(location.hash) && !hasStoredData;
   } catch {
     // Storage is denied. The app will show a notice about that, so its screen will differ.
     return false;

@@ -25,6 +25,13 @@ export class Language {
     this.bundle.addResource(resource);
   }
 
+  /** Adds more of the language's messages. A host's error page contains none, and is refused. */
+  add(source: string): void {
+    const resource = new FluentResource(source);
+    if (resource.body.length === 0) throw new Error(`The file for ${this.code} has no messages`);
+    this.bundle.addResource(resource);
+  }
+
   say(id: string, variables: Record<string, FluentVariable> = {}): string {
     const pattern = this.bundle.getMessage(id)?.value;
     const text = pattern ? this.bundle.formatPattern(pattern, variables, []) : id;

@@ -27,15 +27,22 @@ function offerUpdate(waiting?: ServiceWorker): void {
     notice.hidden = true;
   };
   update.onclick = () => {
-    if (!waiting) location.reload();
+    if (!waiting) {
+      location.reload();
+      return;
+    }
     navigator.serviceWorker.oncontrollerchange = () => {
       location.reload();
     };
     navigator.serviceWorker.onmessage = () => {
       [offer.hidden, otherTabs.hidden] = [true, false];
     };
-    waiting?.postMessage("take over");
+    waiting.postMessage("take over");
   };
+}
+
+export async function offerUpdateIfStale(): Promise<void> {
+  if (await isPageStale()) offerUpdate();
 }
 
 /** Installs the published build, unless it is already installed. Rejects if that fails. */
@@ -73,9 +80,5 @@ export function enableOfflineUse(): void {
       if (!document.hidden) tryToInstall(RETRY_MS);
     });
   }
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    void isPageStale().then((isStale) => {
-      if (isStale) offerUpdate();
-    });
-  });
+  navigator.serviceWorker.addEventListener("controllerchange", () => void offerUpdateIfStale());
 }

@@ -7,6 +7,7 @@ mod components;
 mod pages;
 mod platform;
 mod shell;
+mod split_points;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -16,7 +17,7 @@ mod tests;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 fn main() {
-    platform::dom::report_panics();
+    platform::boot::report_panics();
     mancala::words::translator::install(platform::language::translate);
     platform::language::when_ready(|| {
         platform::dom::remove_placeholders();

@@ -1,23 +1,19 @@
 //! The frame around every page. It creates the services, and shows the screen for the address.
 
-use leptos::{ev, prelude::*};
+use leptos::{either::Either, ev, prelude::*};
 use leptos_meta::provide_meta_context;
-use mancala::{
-    links::{pasted::Pasted, route::Route},
-    words::links,
-};
+use mancala::links::route::Route;
 use wasm_bindgen::JsCast;
 
 use crate::{
-    components::{ConfirmationDialog, Masthead, Notices},
-    pages::{
-        AnalysisPage, ErrorPage, HistoryPage, LessonPage, PlayPage, PracticePage, PuzzlesPage,
-        RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
-    },
+    components::{ConfirmationDialog, Lazy, Masthead, Notices},
+    pages::PlayPage,
     platform::{device::Device, dom, effect, language, repeats, sound},
+    split_points,
     state::{
-        AccuracyGrader, BoardView, FocusKeeper, Overlays, PuzzleCache, Record, RelayClient, Router,
-        Screen, Visit, WorkerClient, address,
+        BoardView, FocusKeeper, Overlays, Record, Router, Screen, Visit, WorkerClient, address,
+        chunk_contents::{HistoryChunk, LinksChunk, PlayingChunk, StudyChunk},
+        chunks::{Chunk, ChunkStatus, Chunks},
     },
 };
 
@@ -29,10 +25,9 @@ pub fn Shell() -> impl IntoView {
     let overlays = Overlays::provide();
     let record = Record::provide(device.today);
     BoardView::provide(record, device);
-    PuzzleCache::provide();
     WorkerClient::provide(device.is_hidden);
-    AccuracyGrader::provide(record);
-    RelayClient::provide(record, overlays, device);
+    let chunks = Chunks::provide(|chunk| Box::pin(split_points::download(chunk)));
+    chunks.preload();
 
     repeats::ignore_stray_repeats();
     effect(move || dom::set_theme(record.preferences().get().theme));
@@ -50,14 +45,15 @@ pub fn Shell() -> impl IntoView {
     focus.watch();
 
     let router = Router::get();
-    let visit = RwSignal::new(router.open());
+    let follow_link = RwSignal::new(None);
+    let visit = RwSignal::new(router.open(None));
     let shows_menu = RwSignal::new(false);
     let page_count = RwSignal::new(0_usize);
     let language_count = RwSignal::new(0_usize);
     let open_new_address = move || {
         overlays.clear();
         shows_menu.set(false);
-        visit.set(router.open());
+        visit.set(router.open(follow_link.get_untracked()));
         dom::scroll_to(0.0);
     };
     dom::listen(ev::hashchange, move |_| {
@@ -67,12 +63,22 @@ pub fn Shell() -> impl IntoView {
             focus.move_to_page();
         }
     });
+    effect(move || {
+        if chunks.status(Chunk::Links) != ChunkStatus::Loaded {
+            return;
+        }
+        follow_link.set(Some(LinksChunk::get().follow_link));
+        if matches!(visit.read_untracked().screen, Screen::UnreadLink) {
+            visit.set(untrack(|| router.open(follow_link.get())));
+            *page_count.write() += 1;
+        }
+    });
     // Everything is drawn again in the new language. The services and their state stay.
     language::on_change(move || {
         if router.has_new_address() {
             open_new_address();
         } else {
-            visit.set(router.reopen());
+            visit.set(router.reopen(follow_link.get_untracked()));
         }
         *language_count.write() += 1;
         request_animation_frame(|| {
@@ -97,42 +103,39 @@ pub fn Shell() -> impl IntoView {
     }
 }
 
-/// Rebuilds its children whenever the count changes. It uses a keyed `<For>`, so that Leptos does
-/// not reuse any element of the old children for the new ones.
+/// Rebuilds its children whenever the count changes. Leptos would reuse the old elements for a view
+/// of the same type, so the children alternate between the two sides of an `Either`.
 #[component]
 fn Redraw(on: RwSignal<usize>, children: ChildrenFn) -> impl IntoView {
-    view! { <For each=move || [on.get()] key=|&count| count children=move |_| children() /> }
+    let mut is_left = false;
+    move || {
+        on.track();
+        is_left = !is_left;
+        let children = untrack(|| children());
+        if is_left { Either::Left(children) } else { Either::Right(children) }
+    }
 }
 
-/// The page component for a visit's screen.
+/// The page component for a visit's screen, from the chunk that has it.
 #[component]
 fn Page(visit: Visit) -> impl IntoView {
-    let Visit { screen, restored, reading } = visit;
-    match screen {
-        Screen::Page(Route::Play) => view! { <PlayPage /> }.into_any(),
-        Screen::Page(Route::Rules(start, house, topic)) => {
-            view! { <RulesPage start house topic /> }.into_any()
-        }
-        Screen::Page(Route::Tips(topic)) => view! { <TipsPage topic /> }.into_any(),
-        Screen::Page(Route::Lesson(at)) => view! { <LessonPage at /> }.into_any(),
-        Screen::Page(Route::History(filter)) => {
-            view! { <HistoryPage filter restored /> }.into_any()
-        }
-        Screen::Page(Route::Replay(replay)) => view! { <ReplayPage replay /> }.into_any(),
-        Screen::Page(Route::Analysis(game, at, viewpoint)) => {
-            let initial = Pasted { game, at, viewpoint, reading };
-            view! { <AnalysisPage initial restored /> }.into_any()
-        }
-        Screen::Page(Route::Solver(game, at)) => {
-            let game = game.until(at.unwrap_or(usize::MAX));
-            view! { <SolverPage game restored /> }.into_any()
-        }
-        Screen::Page(Route::Puzzles(pick)) => view! { <PuzzlesPage pick restored /> }.into_any(),
-        Screen::Page(Route::Practice) => view! { <PracticePage restored /> }.into_any(),
-        Screen::RemoteGame(opened) => view! { <RemoteGamePage opened /> }.into_any(),
-        Screen::BadLink(cause) => {
-            let title = links::bad_link_title(&cause);
-            view! { <ErrorPage title cause=links::bad_link(&cause) /> }.into_any()
-        }
+    let chunk = match visit.screen {
+        Screen::Page(Route::Play) => return Either::Left(view! { <PlayPage /> }),
+        Screen::Page(Route::History(_)) => Chunk::History,
+        Screen::Page(_) => Chunk::Study,
+        Screen::RemoteGame(_) => Chunk::Playing,
+        Screen::BadLink(_) | Screen::UnreadLink => Chunk::Links,
+    };
+    Either::Right(view! { <Lazy chunk>{page_from_chunk(visit.clone())}</Lazy> })
+}
+
+fn page_from_chunk(visit: Visit) -> AnyView {
+    match visit.screen {
+        Screen::Page(Route::History(filter)) => (HistoryChunk::get().page)(filter, visit.restored),
+        Screen::Page(_) => (StudyChunk::get().page)(visit),
+        Screen::RemoteGame(opened) => (PlayingChunk::get().remote_game_page)(opened),
+        Screen::BadLink(cause) => (LinksChunk::get().bad_link_page)(cause),
+        // The shell is about to read the link, and to replace this page.
+        Screen::UnreadLink => ().into_any(),
     }
 }

@@ -7,8 +7,12 @@ pub mod pits;
 pub mod search;
 pub mod tables;
 
-use std::num::NonZeroUsize;
+use std::{num::NonZeroUsize, sync::Arc};
 
+use data::{
+    file::DataFile,
+    store::{BadDataFile, EngineData},
+};
 use pits::Pits;
 use search::{
     estimator::{Effort, Estimator},
@@ -27,6 +31,7 @@ use crate::rules::{Pit, Position, Variant};
 
 /// The networks and tables that searches use. They are valid for one variant at a time.
 pub struct Engine {
+    data: Arc<EngineData>,
     variant: Variant,
     size: Size,
     threads: usize,
@@ -37,10 +42,15 @@ pub struct Engine {
 }
 
 impl Engine {
+    /// Creates an engine that has all of its data.
     pub fn new(variant: Variant, size: Size) -> Self {
-        let network = ValueNetwork::trained(variant);
+        Self::with_data(EngineData::built_in(), variant, size)
+    }
+
+    pub fn with_data(data: Arc<EngineData>, variant: Variant, size: Size) -> Self {
+        let network = ValueNetwork::trained(&data, variant);
         let estimates = TranspositionTable::with_megabytes(size::ESTIMATES_MEGABYTES);
-        Self { variant, size, threads: 1, network, estimates, solver: None }
+        Self { data, variant, size, threads: 1, network, estimates, solver: None }
     }
 
     /// Runs each exact search on this many threads. Results stay the same, but node counts vary.
@@ -50,6 +60,20 @@ impl Engine {
 
     pub fn variant(&self) -> Variant {
         self.variant
+    }
+
+    pub fn data(&self) -> &EngineData {
+        &self.data
+    }
+
+    /// Adds a downloaded file. Any search that starts afterwards uses it.
+    pub(crate) fn add_data(&mut self, file: DataFile, packed: &[u8]) -> Result<(), BadDataFile> {
+        self.data.add(file, packed)?;
+        self.network = ValueNetwork::trained(&self.data, self.variant);
+        if let Some(solver) = &mut self.solver {
+            solver.reload_networks(&self.data);
+        }
+        Ok(())
     }
 
     /// Makes the solver at least this large. A smaller solver is dropped, and rebuilt on next use.
@@ -64,15 +88,16 @@ impl Engine {
     pub fn set_variant(&mut self, variant: Variant) {
         if variant != self.variant {
             self.variant = variant;
-            self.network = ValueNetwork::trained(variant);
+            self.network = ValueNetwork::trained(&self.data, variant);
             self.solver = None;
         }
     }
 
     /// Returns the solver, with a budget of `nodes` further nodes.
     pub fn solver(&mut self, nodes: u64) -> &mut Solver {
-        let solver =
-            self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size, self.threads));
+        let solver = self
+            .solver
+            .get_or_insert_with(|| Solver::new(&self.data, self.variant, self.size, self.threads));
         solver.allow(nodes);
         solver
     }
@@ -109,8 +134,9 @@ impl Engine {
 
     /// Returns each move's estimated share, best first, using the endgame table.
     pub(crate) fn estimate(&mut self, position: &Position, effort: Effort) -> Vec<(Pit, i32)> {
-        let solver =
-            self.solver.get_or_insert_with(|| Solver::new(self.variant, self.size, self.threads));
+        let solver = self
+            .solver
+            .get_or_insert_with(|| Solver::new(&self.data, self.variant, self.size, self.threads));
         self.estimates.clear_for(effort.nodes);
         Estimator::new(
             self.variant,

@@ -10,15 +10,15 @@ use crate::rules::{
 /// A game as plain fields: its rules, its start and its moves.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct GameForm {
-    seeds: u8,
-    capture: Capture,
+    pub seeds: u8,
+    pub capture: Capture,
     #[serde(default)]
-    sowing: Sowing,
-    first: Side,
+    pub sowing: Sowing,
+    pub first: Side,
     /// Empty for the usual start.
     #[serde(default)]
-    start: String,
-    moves: String,
+    pub start: String,
+    pub moves: String,
 }
 
 /// The reason why stored or linked rules, start and moves are not a valid game.

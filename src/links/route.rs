@@ -225,6 +225,11 @@ impl Route {
         })
     }
 
+    /// Whether this is the play page's own address, which needs no parsing.
+    pub fn is_home(fragment: &str) -> bool {
+        matches!(fragment, "" | "#" | "#/")
+    }
+
     /// The page's name in a link.
     pub fn path(&self) -> &'static str {
         match self {

@@ -1,5 +1,7 @@
 //! Writing and parsing the backup file, which holds the whole record and the settings.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 use serde_json::value::RawValue;
 
@@ -8,7 +10,7 @@ use super::{
     archive::{Archive, SETTINGS},
     crowns::Crown,
     finished::{self, FINISHED, ResultId},
-    format::{Saved, Unreadable, from_json, raw_fields, to_json},
+    format::{Saved, Unreadable, from_json, naming_the_field, to_json},
     migration,
     ongoing::{self, CURRENT},
     progress::{Daily, Progress},
@@ -77,7 +79,7 @@ pub fn check_size(bytes: usize) -> Result<(), BadFile> {
 
 /// Counts the entries of each list without parsing them, so that a huge file is rejected quickly.
 fn check_lengths(json: &str) -> Result<(), BadFile> {
-    let fields = raw_fields(json);
+    let fields: HashMap<String, &RawValue> = serde_json::from_str(json).unwrap_or_default();
     for (name, limit) in LIST_LIMITS {
         let list = fields.get(name).map_or("[]", |list| list.get());
         if serde_json::from_str::<Vec<IgnoredAny>>(list).is_ok_and(|list| list.len() > limit) {
@@ -136,7 +138,8 @@ impl Backup {
             return Err(BadFile::Foreign);
         }
         check_lengths(json)?;
-        let mut backup: Self = from_json(json).map_err(BadFile::Unreadable)?;
+        let mut backup: Self = from_json(json)
+            .map_err(|cause| BadFile::Unreadable(naming_the_field::<Self>(json, cause)))?;
         if backup.kind != KIND {
             return Err(BadFile::Foreign);
         }

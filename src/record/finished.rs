@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     archive::Archive,
-    format::{Saved, Unreadable, is_default, parse, to_json},
-    saved_game::SessionForm,
+    format::{Saved, Unreadable, from_json, naming_the_field, to_json},
+    saved_game::StoredGame,
 };
 use crate::{
     coach::report::Report,
@@ -76,6 +76,11 @@ impl FinishedGame {
         Self { session, order, adds_to_wins, graded: None }
     }
 
+    /// Like [`Saved::read`], but the error names any field that has a bad value.
+    pub fn read_from_backup(json: &str) -> Result<Self, Unreadable> {
+        Self::read(json).map_err(|cause| naming_the_field::<StoredGame>(json, cause))
+    }
+
     /// Whether the player beat the computer, in a game that is not practice.
     pub(crate) fn is_victory(&self) -> bool {
         self.session.counted_outcome() == Some(Outcome::Win)
@@ -96,44 +101,22 @@ impl FinishedGame {
     }
 }
 
-/// The stored fields that a finished game has in addition to its session's.
-#[derive(Serialize, Deserialize)]
-struct EntryFields {
-    #[serde(default, skip_serializing_if = "is_default")]
-    order: Option<u64>,
-    /// Marks a victory that does not add to Wins.
-    #[serde(default, skip_serializing_if = "is_default")]
-    left_out: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    review: Option<Report>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    method: Option<u8>,
-}
-
 impl Saved for FinishedGame {
     fn write(&self) -> String {
-        #[derive(Serialize)]
-        struct Form {
-            #[serde(flatten)]
-            session: SessionForm,
-            #[serde(flatten)]
-            fields: EntryFields,
-        }
-
         let graded = self.graded.as_ref();
-        let fields = EntryFields {
-            order: Some(self.order).filter(|&order| Some(order) != self.session.ended_at()),
-            left_out: self.is_victory() && !self.adds_to_wins,
-            review: graded.map(|it| it.report.clone()),
-            method: graded.map(|it| it.method).filter(|&method| method != UNNAMED_METHOD),
-        };
-        to_json(&Form { session: (&self.session).into(), fields })
+        let mut stored = StoredGame::from(&self.session);
+        stored.order = Some(self.order).filter(|&order| Some(order) != self.session.ended_at());
+        stored.left_out = self.is_victory() && !self.adds_to_wins;
+        stored.review = graded.map(|it| it.report.clone());
+        stored.method = graded.map(|it| it.method).filter(|&method| method != UNNAMED_METHOD);
+        to_json(&stored)
     }
 
     fn read(json: &str) -> Result<Self, Unreadable> {
-        let session = Session::read(json)?;
+        let stored: StoredGame = from_json(json)?;
+        let session = stored.session()?;
         let ended = session.ended_at().ok_or(Unreadable::Unfinished)?;
-        let EntryFields { order, left_out, review, method } = parse(json)?;
+        let StoredGame { order, left_out, review, method, .. } = stored;
         let mut entry =
             Self::new(session, order.filter(|&it| it <= 2 * LAST_TIME).unwrap_or(ended));
         entry.adds_to_wins &= !left_out;

@@ -1,10 +1,10 @@
 //! Reading and writing versioned JSON, which every stored value is. `docs/formats.md` describes
 //! each value. Whatever one release has written, every later release must be able to read.
 
-use std::{collections::HashMap, io};
+use std::io;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Serializer, error::Category, ser::Formatter, value::RawValue};
+use serde::{Deserialize, Deserializer, Serialize, de::Visitor, forward_to_deserialize_any};
+use serde_json::{Serializer, error::Category, ser::Formatter};
 
 use crate::game::form::BadGame;
 
@@ -21,7 +21,7 @@ pub enum Unreadable {
     CutOff(usize),
     /// The text is not valid JSON at this line.
     Garbled(usize),
-    /// A required field is missing.
+    /// A required field is missing, or has a value of the wrong type. See [`naming_the_field`].
     Incomplete,
     /// The field with this name has an invalid value.
     BadField(String),
@@ -58,50 +58,75 @@ pub(super) fn insert_sorted<T: Ord>(sorted: &mut Vec<T>, items: impl IntoIterato
 
 /// Parses the fields that `T` has, and ignores any others.
 pub(super) fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable> {
-    serde_json::from_str(json).map_err(|error| match error.classify() {
-        Category::Eof => Unreadable::CutOff(error.line()),
-        Category::Data => {
-            field_at_fault(json, &error).map_or(Unreadable::Incomplete, Unreadable::BadField)
-        }
-        Category::Syntax | Category::Io => Unreadable::Garbled(error.line()),
-    })
+    let mut deserializer = serde_json::Deserializer::from_str(json);
+    let value = T::deserialize(ObjectOnly(&mut deserializer));
+    value.and_then(|value| deserializer.end().map(|()| value)).map_err(|error| cause(&error))
 }
 
-/// The object's fields with their values unparsed. It is empty if `json` is not an object.
-pub(super) fn raw_fields(json: &str) -> HashMap<String, &RawValue> {
-    serde_json::from_str(json).unwrap_or_default()
-}
+/// A deserializer that reads a struct only from an object. serde_json would also accept an array of
+/// its fields, which takes a second parser for each struct.
+struct ObjectOnly<D>(D);
 
-/// The top-level field in which parsing failed. `serde_path_to_error` could find it too, but adds
-/// 10 kB to the download.
-fn field_at_fault(json: &str, error: &serde_json::Error) -> Option<String> {
-    let lines_before = json.split_inclusive('\n').take(error.line().saturating_sub(1));
-    let offset = lines_before.map(str::len).sum::<usize>() + error.column();
-    if offset == json.trim_end().len() && error.to_string().starts_with("missing field") {
-        return None;
+impl<'de, D: Deserializer<'de>> Deserializer<'de> for ObjectOnly<D> {
+    type Error = D::Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, D::Error> {
+        self.0.deserialize_map(visitor)
     }
-    let start_of = |value: &RawValue| value.get().as_ptr().addr() - json.as_ptr().addr();
-    let reached = raw_fields(json).into_iter().filter(|(_, value)| start_of(value) <= offset);
-    reached.max_by_key(|(_, value)| start_of(value)).map(|(name, _)| name)
+
+    forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct enum identifier ignored_any
+    }
+}
+
+fn cause(error: &serde_json::Error) -> Unreadable {
+    match error.classify() {
+        Category::Eof => Unreadable::CutOff(error.line()),
+        Category::Data => Unreadable::Incomplete,
+        Category::Syntax | Category::Io => Unreadable::Garbled(error.line()),
+    }
+}
+
+/// If `json` could not be read as a `T` because of one field's value, names that field. This parses
+/// it again, with code that only backups need.
+pub(super) fn naming_the_field<'a, T: Deserialize<'a>>(
+    json: &'a str,
+    cause: Unreadable,
+) -> Unreadable {
+    match cause {
+        Unreadable::Incomplete => bad_field::<Header>(json)
+            .or_else(|| bad_field::<T>(json))
+            .map_or(cause, Unreadable::BadField),
+        other => other,
+    }
+}
+
+fn bad_field<'a, T: Deserialize<'a>>(json: &'a str) -> Option<String> {
+    let mut deserializer = serde_json::Deserializer::from_str(json);
+    let error = serde_path_to_error::deserialize::<_, T>(ObjectOnly(&mut deserializer)).err()?;
+    error.path().iter().next().map(ToString::to_string)
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
 }
 
 /// Parses a stored value. The version is checked first, because a newer format may have any shape.
 pub(super) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-
-    match parse::<Header>(json)?.version {
+    let version = if is_current(json) { VERSION } else { parse::<Header>(json)?.version };
+    match version {
         0 => Err(Unreadable::bad_field("version")),
         1..=VERSION => parse(json),
         newer => Err(Unreadable::Newer(newer)),
     }
 }
 
-/// The text that every value written by [`to_json`] starts with.
-pub(super) fn version_prefix() -> String {
-    format!(r#"{{"version":{VERSION},"#)
+/// Whether the text starts as every value written by [`to_json`] does. That needs no parsing.
+pub(super) fn is_current(json: &str) -> bool {
+    let version = json.strip_prefix(r#"{"version":"#).and_then(|rest| rest.split_once(','));
+    version.is_some_and(|(version, _)| version.parse() == Ok(VERSION))
 }
 
 /// Writes the version, followed by the fields of `value`.

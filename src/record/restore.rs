@@ -128,7 +128,7 @@ impl Restorer {
     fn read_games(&mut self) {
         for json in self.backup.games.iter().skip(self.read).take(BATCH_SIZE) {
             self.read += 1;
-            match FinishedGame::read(json.get()) {
+            match FinishedGame::read_from_backup(json.get()) {
                 Ok(entry) => self.waiting.push(entry),
                 Err(cause) => self.restored.refused.push((self.read, cause)),
             }

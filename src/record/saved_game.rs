@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Saved, Unreadable, from_json, is_default, parse, to_json};
+use super::format::{Saved, Unreadable, from_json, is_default, to_json};
 use crate::{
+    coach::report::Report,
     game::{
         challenge::Challenge,
         form::{BadGame, GameForm},
@@ -19,20 +20,22 @@ use crate::{
         setup::Setup,
         time::{LAST_TIME, Time},
     },
-    rules::{Game, Seeds, Side},
+    rules::{Capture, Game, Seeds, Side, Sowing},
 };
 
-/// A session as it is written: the game's own fields, followed by the others.
-#[derive(Serialize)]
-pub(super) struct SessionForm {
-    #[serde(flatten)]
-    game: GameForm,
-    #[serde(flatten)]
-    fields: SessionFields,
-}
-
+/// A game as it is stored. It is one flat struct, so that a single pass parses it: the fields of a
+/// [`GameForm`], then the session's, and then those that only an entry in the history has.
 #[derive(Serialize, Deserialize)]
-struct SessionFields {
+pub(super) struct StoredGame {
+    seeds: u8,
+    capture: Capture,
+    #[serde(default)]
+    sowing: Sowing,
+    first: Side,
+    #[serde(default)]
+    start: String,
+    moves: String,
+
     id: GameId,
     opponent: String,
     score: [u8; 2],
@@ -75,6 +78,16 @@ struct SessionFields {
     updated: Option<Time>,
     #[serde(default, skip_serializing_if = "is_default")]
     ended: Option<Time>,
+
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub order: Option<u64>,
+    /// Marks a victory that does not add to Wins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left_out: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub review: Option<Report>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub method: Option<u8>,
 }
 
 /// A challenge without its board, setup and level, which are the same as the attempt's.
@@ -87,7 +100,7 @@ struct ChallengeForm {
     skipped_from: Option<usize>,
 }
 
-impl From<&Session> for SessionForm {
+impl From<&Session> for StoredGame {
     fn from(session: &Session) -> Self {
         let opponent = match session.kind() {
             Kind::Computer { level, .. } => level.word(),
@@ -98,7 +111,14 @@ impl From<&Session> for SessionForm {
         let HouseRules { seeds, deal, head_start, .. } = session.setup().house;
         let remote = session.remote();
         let Help { hint, warning, undo } = session.help();
-        let fields = SessionFields {
+        let game = GameForm::from(session.game());
+        Self {
+            seeds: game.seeds,
+            capture: game.capture,
+            sowing: game.sowing,
+            first: game.first,
+            start: game.start,
+            moves: game.moves,
             id: session.id(),
             opponent: opponent.to_owned(),
             score: score(session.game()),
@@ -125,28 +145,21 @@ impl From<&Session> for SessionForm {
             revision: session.state_id().revision,
             updated: remote.and_then(|it| it.updated),
             ended: session.ended_at(),
-        };
-        Self { game: session.game().into(), fields }
+            order: None,
+            left_out: false,
+            review: None,
+            method: None,
+        }
     }
 }
 
 impl Saved for Session {
     fn write(&self) -> String {
-        to_json(&SessionForm::from(self))
+        to_json(&StoredGame::from(self))
     }
 
-    /// Replays the moves, so a game that can be read is legal and has the score that it claims.
     fn read(json: &str) -> Result<Self, Unreadable> {
-        let fields: SessionFields = from_json(json)?;
-        let game = Game::try_from(parse::<GameForm>(json)?).map_err(Unreadable::BadGame)?;
-        if fields.score != score(&game) {
-            return Err(Unreadable::WrongScore);
-        }
-        let setup = fields.setup(&game)?;
-        let kind = fields.kind(setup, &game)?;
-        let help = Help { hint: fields.hint, warning: fields.warning, undo: fields.undo };
-        let session = Self::new(fields.id, setup, game, kind).with_history(help, fields.revision);
-        fields.add_ending(session)
+        from_json::<StoredGame>(json)?.session()
     }
 
     fn merge(self, later: Self) -> Self {
@@ -154,7 +167,22 @@ impl Saved for Session {
     }
 }
 
-impl SessionFields {
+impl StoredGame {
+    /// Replays the moves, so a game that can be read is legal and has the score that it claims.
+    pub(super) fn session(&self) -> Result<Session, Unreadable> {
+        let Self { seeds, capture, sowing, first, hint, warning, undo, .. } = *self;
+        let (start, moves) = (self.start.clone(), self.moves.clone());
+        let form = GameForm { seeds, capture, sowing, first, start, moves };
+        let game = Game::try_from(form).map_err(Unreadable::BadGame)?;
+        if self.score != score(&game) {
+            return Err(Unreadable::WrongScore);
+        }
+        let setup = self.setup(&game)?;
+        let kind = self.kind(setup, &game)?;
+        let help = Help { hint, warning, undo };
+        self.add_ending(Session::new(self.id, setup, game, kind).with_history(help, self.revision))
+    }
+
     fn setup(&self, game: &Game) -> Result<Setup, Unreadable> {
         let seeds = self.setup_seeds.map_or(Some(game.rules().seeds), Seeds::new);
         let house = HouseRules {

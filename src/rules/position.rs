@@ -123,6 +123,11 @@ impl Position {
         self.turn
     }
 
+    /// The seeds in all of the pits and both stores.
+    pub(crate) fn total_seeds(&self) -> u8 {
+        self.holes.iter().sum()
+    }
+
     pub(crate) fn row_total(&self, side: Side) -> u8 {
         self.row(side).iter().sum()
     }

@@ -1,13 +1,23 @@
 //! Runs the worker's current request in short steps, so that a newer request can replace it
 //! between two steps.
 
-use super::protocol::{
-    AnalysePosition, ChooseMove, FindHint, JudgeMove, Prepare, Question, Reply, Request,
-    ReviewGame, Task, encode,
+use std::sync::Arc;
+
+use super::{
+    downloads::{Downloads, files_for},
+    protocol::{
+        AnalysePosition, ChooseMove, FindHint, JudgeMove, Prepare, Progress, Question, Reply,
+        Request, ReviewGame, Task, encode,
+    },
 };
 use crate::{
     coach::search::{Analyst, Hinter, Reviewer, TryJudge},
-    engine::{Engine, levels::MoveChooser, tables::size::Size},
+    engine::{
+        Engine,
+        data::{file::DataFile, store::EngineData},
+        levels::{Level, MoveChooser},
+        tables::size::Size,
+    },
     rules::{Game, Position, Variant},
 };
 
@@ -79,37 +89,58 @@ pub struct JobRunner {
     current: Option<(Request, Option<Job>)>,
     /// Reviews and analyses that can be resumed, oldest first.
     cache: Vec<(Task, Job)>,
-}
-
-impl Default for JobRunner {
-    fn default() -> Self {
-        let engine = Engine::new(Variant::Standard, QUICK_START);
-        Self { engine, current: None, cache: Vec::new() }
-    }
+    downloads: Downloads,
 }
 
 impl JobRunner {
-    /// Replaces the current request, and returns whether the runner was idle.
-    pub fn accept(&mut self, request: Request) -> bool {
-        let was_idle = self.current.is_none();
+    pub fn new(data: Arc<EngineData>) -> Self {
+        let engine = Engine::with_data(data, Variant::Standard, QUICK_START);
+        Self { engine, current: None, cache: Vec::new(), downloads: Downloads::default() }
+    }
+
+    /// Replaces the current request. Returns the files to fetch and pass to [`Self::receive`].
+    pub fn accept(&mut self, request: Request) -> Vec<DataFile> {
+        let files = self.downloads.start_for(&request.task, self.engine.data());
         self.clear_current();
         self.current = Some((request, None));
-        was_idle
+        files
+    }
+
+    /// Takes a downloaded file, or `None` if its download failed. A search that began without the
+    /// file starts again, because the file may well have its answer.
+    pub fn receive(&mut self, file: DataFile, packed: Option<&[u8]>) {
+        self.downloads.end(file);
+        if packed.is_none_or(|packed| self.engine.add_data(file, packed).is_err()) {
+            return;
+        }
+        self.cache.retain(|(task, _)| !files_for(task).contains(&file));
+        if let Some((request, job)) = &mut self.current {
+            job.take_if(|_| files_for(&request.task).contains(&file));
+        }
+    }
+
+    pub fn is_downloading(&self) -> bool {
+        self.downloads.is_busy()
     }
 
     /// Does one step of work on the current request. Returns `None` if there is no request.
     pub fn step(&mut self) -> Option<Reply> {
         let (request, job) = self.current.take()?;
         let id = request.id;
+        if let Some(progress) = self.downloads.obstacle_to(&request.task, self.engine.data()) {
+            self.current = Some((request, job));
+            return Some(Reply { id, answer: None, progress });
+        }
         let Some(mut job) = job.or_else(|| self.start_job(&request.task)) else {
-            return Some(Reply { id, answer: None, is_last: true });
+            return Some(Reply { id, answer: None, progress: Progress::Finished });
         };
         let (answer, is_last) = job.step(&mut self.engine);
         self.current = Some((request, Some(job)));
-        if is_last {
-            self.clear_current();
+        if !is_last {
+            return Some(Reply { id, answer, progress: Progress::Working });
         }
-        Some(Reply { id, answer, is_last })
+        self.clear_current();
+        Some(Reply { id, answer, progress: Progress::Finished })
     }
 
     /// Clears the current request. If its job is a review or an analysis, the job is cached.
@@ -129,8 +160,12 @@ impl JobRunner {
         let cached = index.map(|index| self.cache.remove(index).1);
         match task {
             Task::Stop => None,
-            Task::Prepare(Prepare(game)) => {
-                self.engine_for(game, Position::MAX_SEEDS).solver(0);
+            Task::Prepare(Prepare { level, game }) => {
+                let engine = self.engine_for(game, Position::MAX_SEEDS);
+                // Only Master uses the solver's tables.
+                if *level == Level::Master {
+                    engine.solver(0);
+                }
                 None
             }
             Task::Move(ChooseMove { level, game, random_seed }) => {

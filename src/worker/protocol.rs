@@ -19,9 +19,12 @@ pub trait Question: Clone + PartialEq {
     fn task(self) -> Task;
 }
 
-/// Asks the worker to build its tables for this game, ahead of the first search.
+/// Asks the worker to get ready to play a level: to start, to fetch its data and build its tables.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Prepare(pub Game);
+pub struct Prepare {
+    pub level: Level,
+    pub game: Game,
+}
 
 /// Asks for the computer's next move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,7 +136,18 @@ pub struct Reply {
     pub id: u32,
     /// The encoded answer so far, if there is one. A task may also finish without an answer.
     pub answer: Option<Vec<u8>>,
-    pub is_last: bool,
+    pub progress: Progress,
+}
+
+/// How far the worker has got with a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Progress {
+    Working,
+    Finished,
+    /// The task cannot start until a data file has been downloaded.
+    WaitingForData,
+    /// The download of such a file has failed.
+    DataFailed,
 }
 
 /// A pit is serialised as its number, from 1 to 6.

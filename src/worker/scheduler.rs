@@ -3,7 +3,7 @@
 //! The newest request runs, and those that it interrupted wait in a queue. Time is counted in timer
 //! ticks of one second. A suspended page gets no ticks, so suspension never causes a timeout.
 
-use super::protocol::{Reply, Request, Task};
+use super::protocol::{Progress, Reply, Request, Task};
 
 /// After this much silence the worker is reported as slow. It normally replies several times a
 /// second.
@@ -32,7 +32,7 @@ pub enum QueryStatus {
     Idle,
     /// Another request is running, or the tab is hidden. The request will resume automatically.
     Waiting,
-    /// The worker's code is still loading.
+    /// The worker's code, or data that the request needs, is still loading.
     Downloading,
     Working,
     /// The worker has been silent for a while, or is being restarted.
@@ -52,7 +52,7 @@ impl QueryStatus {
 /// Something that the page has observed about the worker.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WorkerEvent {
-    /// More of the worker's code has been downloaded.
+    /// More of the worker's code or data has been downloaded.
     Downloading,
     /// The worker has started listening. Any request sent before this event is lost.
     Ready,
@@ -86,6 +86,8 @@ enum WorkerState {
     Absent,
     Loading,
     Ready,
+    /// The worker is ready, but the running request is waiting for a data file.
+    WaitingForData,
 }
 
 /// The queue of requests and the state of the worker. It performs no side effects, but returns
@@ -192,7 +194,8 @@ impl Scheduler {
                 self.worker = WorkerState::Loading;
                 vec![Instruction::StartWorker]
             }
-            (WorkerState::Ready, request) => {
+            (WorkerState::Ready | WorkerState::WaitingForData, request) => {
+                self.worker = WorkerState::Ready;
                 vec![Instruction::Post(request.unwrap_or(Request { id: 0, task: Task::Stop }))]
             }
             (WorkerState::Absent | WorkerState::Loading, _) => Vec::new(),
@@ -208,8 +211,12 @@ impl Scheduler {
         if let Some(answer) = reply.answer {
             instructions.push(Instruction::Notify(reply.id, QueryUpdate::Answer(answer)));
         }
-        if reply.is_last {
-            instructions.extend(self.end_running(QueryStatus::Idle));
+        self.worker = WorkerState::Ready;
+        match reply.progress {
+            Progress::Working => {}
+            Progress::Finished => instructions.extend(self.end_running(QueryStatus::Idle)),
+            Progress::WaitingForData => self.worker = WorkerState::WaitingForData,
+            Progress::DataFailed => instructions.extend(self.restart()),
         }
         instructions
     }

@@ -11,7 +11,7 @@ use mancala::{
         search::{Analyst, Hinter, TryJudge},
         value::Value,
     },
-    engine::search::root::Goal,
+    engine::{data::store::EngineData, search::root::Goal},
     rules::{Game, Hole, Pit, Position, Rules, Seeds, Side, Variant},
     words::{Players, coach as words},
     worker::{jobs::JobRunner, protocol::AnalysePosition},
@@ -131,7 +131,7 @@ fn a_finished_analysis_proves_every_margin_and_a_complete_best_turn() {
 #[test]
 fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() {
     let start = Game::new(Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South));
-    let mut worker = JobRunner::default();
+    let mut worker = JobRunner::new(EngineData::built_in());
     let first = crate::worker::ask(&mut worker, AnalysePosition(start.clone())).0.unwrap();
     assert!(first.pits.iter().all(Option::is_some));
     let plan = first.plan.unwrap();

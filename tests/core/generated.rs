@@ -1,6 +1,9 @@
 //! The commands that generate and verify the engine's data.
 
-use mancala::{engine::data::book, rules::Variant};
+use mancala::{
+    engine::data::{book, file::DataFile},
+    rules::Variant,
+};
 
 use crate::kalah::*;
 
@@ -14,7 +17,7 @@ fn failure(arguments: &str) -> String {
 #[test]
 #[ignore = "proves 16 opening positions"]
 fn verify_accepts_a_sample_of_the_first_players_book() {
-    scratch("first-book.tsv", book::FIRST);
+    scratch("first-book.tsv", DataFile::BookFirst.lines());
     assert_eq!(answer("book verify first-book.tsv --sample 16", ""), "entries proven: 16\n");
 }
 
@@ -30,7 +33,7 @@ fn verify_rejects_a_wrong_book_entry() {
 #[test]
 fn verify_accepts_a_sample_of_the_empty_capture_books() {
     // A position with five seeds a pit takes minutes, so those are left out.
-    let lines = book::all(Variant::EmptyCapture).iter().flat_map(|book| book.lines());
+    let lines = book::all(Variant::EmptyCapture).into_iter().flat_map(str::lines);
     let small =
         lines.filter(|it| it.parse::<book::BookEntry>().unwrap().position.seeds_in_play() <= 44);
     scratch("empty-book.tsv", &small.collect::<Vec<_>>().join("\n"));

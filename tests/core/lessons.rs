@@ -10,7 +10,7 @@ use mancala::{
         search::TryJudge,
     },
     engine::{
-        data::atlas,
+        data::{atlas, store::EngineData},
         search::root::{Goal, Root},
     },
     rules::{Event, Hole, Landing, Move, Side, Variant},
@@ -149,6 +149,7 @@ fn the_opening_guide_plays_proven_best_moves_and_states_their_margins() {
 
 #[test]
 fn the_values_of_the_first_moves_are_the_proven_ones() {
-    let proven = atlas::find(&game("").position(), Variant::Standard).unwrap();
+    let proven =
+        atlas::find(&EngineData::built_in(), &game("").position(), Variant::Standard).unwrap();
     assert_eq!(Vec::from_iter(proven.moves().map(|(_, margin)| margin)), lessons::FIRST_MOVES);
 }

@@ -7,7 +7,7 @@ use mancala::{
     computer::Computer,
     engine::{
         Engine,
-        data::book,
+        data::{book, file::DataFile, store::EngineData},
         levels::{Level, MoveChooser, master::ProofAllowance},
         search::root::Goal,
         tables::size::Size,
@@ -27,7 +27,7 @@ fn game_against_master(rules: Rules, rng: &mut Rng, engine: &mut Engine) -> Game
     while let Some(side) = game.position().to_move() {
         let pit = match side {
             Side::North => {
-                assert!(book::covers(&game), "{}", game.notation());
+                assert!(book::covers(&EngineData::built_in(), &game), "{}", game.notation());
                 choose(Level::Master, &game, rng.u64(..), engine)
             }
             Side::South if rng.u8(..5) == 0 => {
@@ -183,34 +183,47 @@ fn the_book_agrees_with_the_published_first_turns() {
     ];
     for (moves, margin) in turns {
         assert_eq!(
-            book::find(&game(moves).position(), Variant::Standard).unwrap().margin,
+            book::find(&EngineData::built_in(), &game(moves).position(), Variant::Standard)
+                .unwrap()
+                .margin,
             Some(-margin),
             "{moves}"
         );
     }
     assert!(
-        book::FIRST.lines().all(|line| line.parse::<book::BookEntry>().unwrap().margin > Some(0))
+        DataFile::BookFirst.lines().lines().all(|line| line
+            .parse::<book::BookEntry>()
+            .unwrap()
+            .margin
+            > Some(0))
     );
 }
 
 #[test]
 fn a_book_applies_only_to_its_own_rules_and_lines() {
-    let margin = |variant| book::find(&game("").position(), variant).and_then(|it| it.margin);
+    let margin = |variant| {
+        book::find(&EngineData::built_in(), &game("").position(), variant).and_then(|it| it.margin)
+    };
     assert_eq!(
         Variant::ALL.iter().map(|&it| margin(it)).collect::<Vec<_>>(),
         [Some(8), Some(10), None, None]
     );
-    assert!(!book::covers(&Game::new(Rules::of(
-        Seeds::new(6).unwrap(),
-        Variant::EmptyCapture,
-        Side::South
-    ))));
-    assert!(!book::covers(&Game::set_up(game("36").position(), Variant::Standard)));
+    assert!(!book::covers(
+        &EngineData::built_in(),
+        &Game::new(Rules::of(Seeds::new(6).unwrap(), Variant::EmptyCapture, Side::South))
+    ));
+    assert!(!book::covers(
+        &EngineData::built_in(),
+        &Game::set_up(game("36").position(), Variant::Standard)
+    ));
     // Only the standard game has a book for the second player.
     let three_seeds = Rules::of(Seeds::new(3).unwrap(), Variant::Standard, Side::South);
-    assert!(!book::covers(&Game::new(three_seeds).with_moves("1").unwrap()));
+    assert!(!book::covers(
+        &EngineData::built_in(),
+        &Game::new(three_seeds).with_moves("1").unwrap()
+    ));
     // South left the book with its first move.
-    assert!(!book::covers(&game("16")));
+    assert!(!book::covers(&EngineData::built_in(), &game("16")));
 }
 
 #[test]
@@ -219,19 +232,30 @@ fn master_plays_the_same_after_its_book_when_given_only_the_position() {
         let mut game =
             Game::new(Rules::of(Seeds::new(seeds).unwrap(), Variant::Standard, Side::South));
         // Master follows its book until it runs out, and the other side always plays its last pit.
-        while let Some(pit) = match book::find(&game.position(), game.variant()) {
-            _ if game.position().to_move() == Some(Side::North) => {
-                game.position().legal_moves().last()
+        while let Some(pit) =
+            match book::find(&EngineData::built_in(), &game.position(), game.variant()) {
+                _ if game.position().to_move() == Some(Side::North) => {
+                    game.position().legal_moves().last()
+                }
+                entry => entry.map(|it| it.pits[0]),
             }
-            entry => entry.map(|it| it.pits[0]),
-        } {
+        {
             game.play(pit).unwrap();
         }
         let alone = Game::set_up(game.position(), game.variant());
-        assert_ne!(ProofAllowance::in_game(&game), ProofAllowance::in_game(&alone));
-        assert_ne!(ProofAllowance::from_position(&alone), ProofAllowance::in_game(&alone));
+        assert_ne!(
+            ProofAllowance::in_game(&EngineData::built_in(), &game),
+            ProofAllowance::in_game(&EngineData::built_in(), &alone)
+        );
+        assert_ne!(
+            ProofAllowance::from_position(&alone),
+            ProofAllowance::in_game(&EngineData::built_in(), &alone)
+        );
         if alone.position().seeds_in_play() <= 48 {
-            assert_eq!(ProofAllowance::from_position(&alone), ProofAllowance::in_game(&game));
+            assert_eq!(
+                ProofAllowance::from_position(&alone),
+                ProofAllowance::in_game(&EngineData::built_in(), &game)
+            );
         }
         let mut computer = Computer::new();
         assert_eq!(

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use mancala::engine::data::bounds;
+use mancala::engine::data::file::DataFile;
 
 use crate::kalah::*;
 
@@ -87,13 +87,13 @@ fn a_complete_format_3_file_needs_no_new_proofs() {
 #[test]
 fn a_finished_solve_needs_no_search_with_other_table_sizes() {
     let position = "<6,1,0,6,0,7,7,7,7,7,6,6,6,6,6>n";
-    scratch("finished.proofs", &format!("{HEADING}{}", bounds::SIX_SEEDS));
+    scratch("finished.proofs", &format!("{HEADING}{}", DataFile::SixSeeds.lines()));
     let output = answer("solve --best --cold --keep finished.proofs --memory 27M", position);
     assert_eq!(output, format!("{position}\t-2\n"));
     // Any test would add a line, even one that the transposition table answers at once.
     assert_eq!(
         read_scratch("finished.proofs").lines().skip(1).count(),
-        bounds::SIX_SEEDS.lines().count()
+        DataFile::SixSeeds.lines().lines().count()
     );
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use mancala::{
     engine::{
-        data::{atlas, book, fair},
+        data::{atlas, book, fair, file::DataFile, store::EngineData},
         search::root::{Goal, Root},
     },
     rules::{Game, Position, Rules, Seeds, Side, Variant},
@@ -18,11 +18,11 @@ fn every_ruleset() -> impl Iterator<Item = Rules> {
 }
 
 fn atlas_entries() -> impl Iterator<Item = atlas::AtlasEntry> {
-    atlas::LINES.lines().map(|line| line.parse().unwrap())
+    DataFile::Atlas.lines().lines().map(|line| line.parse().unwrap())
 }
 
 fn in_atlas(position: &Position) -> Option<atlas::AtlasEntry> {
-    atlas::find(position, Variant::Standard)
+    atlas::find(&EngineData::built_in(), position, Variant::Standard)
 }
 
 /// Counts the positions within `turns` turns, and checks that each is in the atlas.
@@ -71,7 +71,9 @@ fn every_atlas_entry_is_found_and_agrees_with_its_children_and_the_books() {
                 "{entry}"
             );
         }
-        if let Some(booked) = book::find(&entry.position, Variant::Standard) {
+        if let Some(booked) =
+            book::find(&EngineData::built_in(), &entry.position, Variant::Standard)
+        {
             assert_eq!(booked.margin, Some(entry.margin()), "{entry}");
             assert!(
                 booked.pits.iter().all(|&pit| entry.best_pits().any(|it| it == pit)),
@@ -95,7 +97,7 @@ fn every_book_entry_is_found() {
     for &variant in Variant::ALL {
         for line in book::all(variant).iter().flat_map(|book| book.lines()) {
             let entry: book::BookEntry = line.parse().unwrap();
-            let found = book::find(&entry.position, variant);
+            let found = book::find(&EngineData::built_in(), &entry.position, variant);
             assert_eq!(found.map(|it| it.margin), Some(entry.margin), "{line}");
         }
     }
@@ -104,12 +106,16 @@ fn every_book_entry_is_found() {
 #[test]
 fn master_is_called_unbeatable_exactly_where_a_book_wins_from_the_start() {
     for rules in every_ruleset() {
-        let entry = book::find(&Position::start(rules), rules.variant());
+        let entry = book::find(&EngineData::built_in(), &Position::start(rules), rules.variant());
         assert_eq!(
             book::is_unbeatable_under(rules),
             entry.is_some_and(|it| it.margin.is_none_or(|margin| margin > 0))
         );
-        assert_eq!(book::is_unbeatable_under(rules), book::covers(&Game::new(rules)), "{rules:?}");
+        assert_eq!(
+            book::is_unbeatable_under(rules),
+            book::covers(&EngineData::built_in(), &Game::new(rules)),
+            "{rules:?}"
+        );
     }
 }
 

@@ -312,7 +312,7 @@ fn games_with_the_same_moves_are_graded_together_and_each_once() {
 #[test]
 fn each_kind_of_damage_to_a_stored_game_has_its_own_message() {
     let json = session(1, WON).write();
-    let message = |damaged: &str| unreadable(&Session::read(damaged).unwrap_err());
+    let message = |damaged: &str| unreadable(&FinishedGame::read_from_backup(damaged).unwrap_err());
     assert_eq!(message(&json[..60]), "it is cut off at line 1");
     for (original, damaged, expected) in [
         (",\"seeds\"", ";\"seeds\"", "its text is damaged at line 1"),
@@ -335,7 +335,7 @@ fn the_error_for_a_bad_value_names_its_field_in_compact_and_pretty_json() {
             let in_lines = serde_json::to_string_pretty(&damaged).unwrap().replace('\n', "\r\n");
             for text in [damaged.to_string(), in_lines + "\r\n"] {
                 assert_eq!(
-                    Session::read(&text),
+                    FinishedGame::read_from_backup(&text),
                     Err(Unreadable::BadField(field.clone())),
                     "{text}"
                 );

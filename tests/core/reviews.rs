@@ -17,7 +17,10 @@ use mancala::{
         verdict::Grade,
     },
     engine::{
-        Engine, data::samples::plausible_game, levels::Level, search::root::Goal,
+        Engine,
+        data::{samples::plausible_game, store::EngineData},
+        levels::Level,
+        search::root::Goal,
         tables::size::Size,
     },
     links::route::Replay,
@@ -182,7 +185,7 @@ fn looking_deeper_continues_the_first_review_and_proves_more() {
     let rules = Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South);
     // This game was chosen because its first review leaves moves that a deeper one can prove.
     let game = plausible_game(rules, &mut Rng::with_seed(2));
-    let mut worker = JobRunner::default();
+    let mut worker = JobRunner::new(EngineData::built_in());
     let [first, deeper] = [0, 1].map(|depth| {
         let mut last = ask(&mut worker, ReviewGame { game: game.clone(), depth });
         while !last.1 {

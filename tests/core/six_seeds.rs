@@ -16,6 +16,8 @@ use mancala::{
         data::{
             book::{self, BookEntry},
             bounds::{self, Bounds},
+            file::DataFile,
+            store::EngineData,
         },
         levels::MoveChooser,
         search::root::{Goal, Root},
@@ -32,7 +34,7 @@ fn six(moves: &str) -> Game {
 }
 
 fn shipped() -> impl Iterator<Item = Bounds> {
-    bounds::SIX_SEEDS.lines().map(|line| line.parse().unwrap())
+    DataFile::SixSeeds.lines().lines().map(|line| line.parse().unwrap())
 }
 
 /// Looks up the shipped lower and upper bound on the margin of the player who made the last move.
@@ -66,8 +68,11 @@ fn the_shipped_bounds_give_at_most_0_for_pits_4_to_6_after_pit_1() {
 fn every_shipped_bound_is_found_only_for_standard_capture_and_agrees_with_its_children() {
     let engine = small_engine(Variant::Standard);
     for entry in shipped() {
-        assert_eq!(bounds::find(entry.pits, Variant::Standard), Some(entry));
-        assert_eq!(bounds::find(entry.pits, Variant::EmptyCapture), None);
+        assert_eq!(
+            bounds::find(&EngineData::built_in(), entry.pits, Variant::Standard),
+            Some(entry)
+        );
+        assert_eq!(bounds::find(&EngineData::built_in(), entry.pits, Variant::EmptyCapture), None);
         let root =
             Root::unexplored(entry.pits.position(), Variant::Standard).with_opening_data(&engine);
         assert!(root.candidates().iter().all(|it| it.low <= it.high), "{entry}");
@@ -79,7 +84,7 @@ fn every_shipped_bound_is_found_only_for_standard_capture_and_agrees_with_its_ch
 fn the_book_agrees_with_the_shipped_bounds_and_replies_to_a_book_move_read_as_losses() {
     let engine = small_engine(Variant::Standard);
     let known = |position| Root::unexplored(position, Variant::Standard).with_opening_data(&engine);
-    for line in book::SIX_SEEDS.lines() {
+    for line in DataFile::BookFirst6.lines().lines() {
         let root = known(line.parse::<BookEntry>().unwrap().position);
         assert!(root.candidates().iter().all(|it| it.low <= it.high), "{line}");
     }
@@ -105,7 +110,11 @@ fn master_needs_few_nodes_in_hard_positions_just_after_the_book() {
     let mut engine = Engine::new(Variant::Standard, Size::WORKER);
     for moves in ["13622543515", "131221435325624635", "1312524342435", "133445563465636"] {
         let game = six(moves);
-        assert!(book::covers(&game) && book::find(&game.position(), Variant::Standard).is_none());
+        assert!(
+            book::covers(&EngineData::built_in(), &game)
+                && book::find(&EngineData::built_in(), &game.position(), Variant::Standard)
+                    .is_none()
+        );
         let before = engine.solver(0).nodes();
         MoveChooser::new(Level::Master, &game, 0).unwrap().finish(&mut engine);
         let nodes = engine.solver(0).nodes() - before;
@@ -184,9 +193,9 @@ fn a_move_that_worsens_the_result_is_reported_without_its_exact_cost() {
 fn take_copies_the_bounds_nearest_the_start() {
     let heading = "kalah proofs\t3\t--sowing single --capture standard\n";
     let after_pit_1 = "<6,0,0,0,7,7,7,7,7,6,6,6,6,6,6>\t3\t3\n";
-    scratch("six.proofs", &format!("{heading}{}", bounds::SIX_SEEDS));
+    scratch("six.proofs", &format!("{heading}{}", DataFile::SixSeeds.lines()));
     answer("six-seeds take six.proofs all.tsv", "");
-    assert_eq!(read_scratch("all.tsv"), bounds::SIX_SEEDS);
+    assert_eq!(read_scratch("all.tsv"), DataFile::SixSeeds.lines());
     assert_eq!(answer("six-seeds take six.proofs one.tsv --entries 1", ""), "entries: 1\n");
     assert_eq!(read_scratch("one.tsv"), after_pit_1);
     scratch("none.proofs", heading);

@@ -1,13 +1,13 @@
 //! The worker's jobs, and the scheduler that shares the worker among the page's requests.
 
 use mancala::{
-    engine::levels::Level,
+    engine::{data::store::EngineData, levels::Level},
     rules::{Game, Variant},
     worker::{
         jobs::JobRunner,
         protocol::{
-            self, AnalysePosition, ChooseMove, FindHint, JudgeMove, Question, Reply, Request,
-            ReviewGame, Task,
+            self, AnalysePosition, ChooseMove, FindHint, JudgeMove, Progress, Question, Reply,
+            Request, ReviewGame, Task,
         },
         scheduler::{Instruction, Priority, QueryStatus, QueryUpdate, Scheduler, WorkerEvent},
     },
@@ -25,7 +25,10 @@ fn send(worker: &mut JobRunner, id: u32, task: Task) -> Reply {
 pub fn ask<Q: Question>(worker: &mut JobRunner, question: Q) -> (Option<Q::Answer>, bool) {
     let reply = send(worker, 7, question.task());
     assert_eq!(reply.id, 7);
-    (reply.answer.map(|bytes| protocol::decode(&bytes).unwrap()), reply.is_last)
+    (
+        reply.answer.map(|bytes| protocol::decode(&bytes).unwrap()),
+        reply.progress == Progress::Finished,
+    )
 }
 
 fn masters_first_move() -> ChooseMove {
@@ -34,7 +37,7 @@ fn masters_first_move() -> ChooseMove {
 
 #[test]
 fn a_new_request_replaces_the_workers_job() {
-    let mut worker = JobRunner::default();
+    let mut worker = JobRunner::new(EngineData::built_in());
     let six_seeds = Game::set_up(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Variant::Standard);
     let (analysis, is_last) = ask(&mut worker, AnalysePosition(six_seeds));
     assert!(analysis.is_some() && !is_last);
@@ -46,9 +49,9 @@ fn a_new_request_replaces_the_workers_job() {
 fn a_review_that_is_stopped_after_every_step_still_finishes() {
     let start = Game::set_up(game(&LOST[..8]).position(), Variant::Standard);
     let question = ReviewGame { game: start.with_moves(&LOST[8..]).unwrap(), depth: 0 };
-    let mut worker = JobRunner::default();
+    let mut worker = JobRunner::new(EngineData::built_in());
     let pauses = (0..60).find(|_| {
-        assert!(send(&mut worker, 1, Task::Stop).is_last);
+        assert_eq!(send(&mut worker, 1, Task::Stop).progress, Progress::Finished);
         ask(&mut worker, question.clone()).1
     });
     assert!(pauses > Some(0));
@@ -58,7 +61,7 @@ fn a_review_that_is_stopped_after_every_step_still_finishes() {
 
 #[test]
 fn a_task_without_an_answer_ends_with_an_empty_reply() {
-    let mut worker = JobRunner::default();
+    let mut worker = JobRunner::new(EngineData::built_in());
     assert_eq!(ask(&mut worker, FindHint(game(WON))), (None, true));
     let empty_pit = JudgeMove { game: game("3"), tried: pit(3), instead_of: None };
     assert_eq!(ask(&mut worker, empty_pit), (None, true));
@@ -77,7 +80,8 @@ fn ended(id: u32, status: QueryStatus) -> Instruction {
 }
 
 fn reply(id: u32, answer: Option<Vec<u8>>, is_last: bool) -> WorkerEvent {
-    WorkerEvent::Replied(Reply { id, answer, is_last })
+    let progress = if is_last { Progress::Finished } else { Progress::Working };
+    WorkerEvent::Replied(Reply { id, answer, progress })
 }
 
 /// Returns a scheduler whose worker has started on `task`, and the id of that request.

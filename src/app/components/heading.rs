@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
 use mancala::words::{labels, links};
 
-use crate::state::RelayClient;
+use crate::state::Overlays;
 
 /// A page's `<h1>`, together with its tab title and its description for search engines.
 #[component]
@@ -20,8 +20,8 @@ pub fn Heading(
 ) -> impl IntoView {
     let (title, description) = words;
     // When a friend is waiting, the tab title says so, for a player who is looking at another tab.
-    let relay = use_context::<RelayClient>();
-    let waiting_title = move || relay?.waiting_game.read().as_ref().map(links::headline);
+    let waiting_game = Overlays::get().waiting_game;
+    let waiting_title = move || waiting_game.read().as_ref().map(links::headline);
     let tab_title = move || match (waiting_title(), tab_title) {
         (None, Some(tab_title)) => tab_title.to_owned(),
         (waiting, _) => labels::tab_title(waiting.as_deref().unwrap_or(title)),

@@ -2,21 +2,19 @@
 
 use leptos::prelude::*;
 use mancala::{
-    links::route::{Pick, Route, Viewpoint},
-    record::statistics::Filter,
-    rules::{Game, Rules, Variant},
+    links::route::{Pick, Route},
     say,
 };
 
 use super::{
     button::{Button, Icon, Look},
     dialog::Dialog,
-    settings::{KeysDialog, SettingsForm},
+    lazy::Lazy,
     show::Show,
 };
 use crate::{
     platform::dom,
-    state::{Record, RemoteScreen, Screen, shortcuts},
+    state::{Record, RemoteScreen, Screen, chunk_contents::PlayingChunk, chunks::Chunk, shortcuts},
 };
 
 /// The site header: the name, links to the three main pages, and a menu with the other pages and
@@ -27,10 +25,10 @@ pub fn Masthead(screen: Signal<Screen>, shows_menu: RwSignal<bool>) -> impl Into
     let shows_keys = RwSignal::new(false);
     dom::listen(leptos::ev::hashchange, move |_| shows_keys.set(false));
     shortcuts::on("?", move || shows_keys.set(true));
-    let list_keys = move || {
+    let list_keys = Callback::new(move |()| {
         shows_menu.set(false);
         shows_keys.set(true);
-    };
+    });
     let rules = move || match &*screen.read() {
         Screen::RemoteGame(RemoteScreen::Game(opened)) => Route::rules_of(&opened.session).href(),
         Screen::RemoteGame(RemoteScreen::Deleted(session)) => Route::rules_of(session).href(),
@@ -41,11 +39,6 @@ pub fn Masthead(screen: Signal<Screen>, shows_menu: RwSignal<bool>) -> impl Into
             Screen::Page(route) => pages.contains(&route.path()).then_some("page"),
             _ => None,
         }
-    };
-    let analysis = || Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
-    let solver = move || match record.settings().read().preferences.solves_avalanche {
-        true => Route::solver(Variant::Avalanche),
-        false => Route::solver(Variant::Standard),
     };
     view! {
         <header class="masthead">
@@ -72,25 +65,13 @@ pub fn Masthead(screen: Signal<Screen>, shows_menu: RwSignal<bool>) -> impl Into
         </header>
         <Show when=move || shows_menu.get()>
             <Dialog title=say!("menu") on_close=move || shows_menu.set(false)>
-                <div class="menu-pages">
-                    <a
-                        class="button"
-                        data-icon="history"
-                        href=Route::History(Filter::default()).href()
-                    >
-                        {say!("history-page")}
-                    </a>
-                    <a class="button" data-icon="hint" href=solver().href()>
-                        {say!("solver-page")}
-                    </a>
-                    <a class="button" data-icon="analysis" href=analysis().href()>
-                        {say!("analysis-page")}
-                    </a>
-                </div>
-                <h3>{say!("settings")}</h3>
-                <SettingsForm on_list_keys=list_keys />
+                <Lazy chunk=Chunk::Playing>{(PlayingChunk::get().menu)(list_keys)}</Lazy>
             </Dialog>
         </Show>
-        <KeysDialog is_open=shows_keys />
+        <Show when=move || shows_keys.get()>
+            <Dialog title=say!("keys-title") on_close=move || shows_keys.set(false)>
+                <Lazy chunk=Chunk::Playing>{(PlayingChunk::get().key_list)()}</Lazy>
+            </Dialog>
+        </Show>
     }
 }

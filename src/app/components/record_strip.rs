@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     game::{id::GameId, outcome::Outcome, session::Session},
     links::route::{Replay, Route},
-    record::{statistics::Filter, tally::Tally},
+    record::{finished::FinishedGame, statistics::Filter, tally::Tally},
     say,
     words::record,
 };
@@ -63,7 +63,8 @@ pub fn RecentGames(
     #[prop(into)] tally: Signal<Tally>,
     #[prop(into, optional)] just_finished: Signal<Option<GameId>>,
 ) -> impl IntoView {
-    let recent = move || tally.get().recent.into_iter().map(|entry| entry.session);
+    let mark = move |FinishedGame { session, .. }| view! { <RecentGame session just_finished /> };
+    let marks = move || tally.get().recent.into_iter().map(mark).collect_view();
     let when_empty = move || match tally.read().has_games {
         true => say!("record-none-counted"),
         false => say!("record-no-games"),
@@ -72,9 +73,7 @@ pub fn RecentGames(
         <div class="recent">
             <div class="reel">
                 <ul class="strip" aria-label=say!("record-recent")>
-                    <For each=recent key=|session| session.id() let:session>
-                        <RecentGame session just_finished />
-                    </For>
+                    {marks}
                 </ul>
             </div>
             <p class="no-games">{when_empty}</p>

@@ -6,9 +6,10 @@ use mancala::{game::session::Session, links::route::Route, say, words::rules};
 use super::{
     button::{Button, ButtonLink, Look},
     dialog::Dialog,
+    lazy::Lazy,
     show::Show,
 };
-use crate::state::BoardView;
+use crate::state::{BoardView, chunk_contents::PlayingChunk, chunks::Chunk};
 
 /// A button that names the game's rules, and opens a dialog with their summary.
 #[component]
@@ -24,7 +25,7 @@ pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
         />
         <Show when=move || is_open.get()>
             <Dialog title=say!("rules-title") on_close=move || is_open.set(false)>
-                <RulesPanel session />
+                <Lazy chunk=Chunk::Playing>{(PlayingChunk::get().rules_panel)(session)}</Lazy>
             </Dialog>
         </Show>
     }

@@ -1,4 +1,4 @@
-//! The settings form, and the list of keyboard shortcuts.
+//! The settings form.
 
 use leptos::prelude::*;
 use mancala::{
@@ -9,7 +9,6 @@ use mancala::{
 
 use super::{
     button::{Button, Look},
-    dialog::Dialog,
     fields::{RadioGroup, Select, Switch, with_labels},
     show::Show,
 };
@@ -82,25 +81,5 @@ fn Preference(
             is_on=Signal::derive(move || *field(&mut record.preferences().get()))
             on_switch=move |is_on| record.change_settings(|it| *field(&mut it.preferences) = is_on)
         />
-    }
-}
-
-/// The dialog that lists the keyboard shortcuts.
-#[component]
-pub fn KeysDialog(is_open: RwSignal<bool>) -> impl IntoView {
-    let entry = |(keys, effect)| {
-        view! {
-            <dt>
-                <kbd>{keys}</kbd>
-            </dt>
-            <dd>{effect}</dd>
-        }
-    };
-    view! {
-        <Show when=move || is_open.get()>
-            <Dialog title=say!("keys-title") on_close=move || is_open.set(false)>
-                <dl class="keys">{labels::keys().into_iter().map(entry).collect_view()}</dl>
-            </Dialog>
-        </Show>
     }
 }

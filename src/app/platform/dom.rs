@@ -3,7 +3,7 @@
 use leptos::{ev::EventDescriptor, prelude::*};
 use mancala::game::settings::ColourScheme;
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
+use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 
 /// Listens on the window for as long as the current component lives.
 pub fn listen<E: EventDescriptor<EventType: JsCast> + 'static>(
@@ -83,15 +83,4 @@ pub fn set_theme(theme: ColourScheme) {
             let _ = meta.set_attribute("media", &media);
         }
     }
-}
-
-/// Installs a panic hook that logs the panic and notifies the boot script, which then offers the
-/// player a way back into the game.
-pub fn report_panics() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        if let Ok(event) = Event::new("mancala:panic") {
-            let _ = window().dispatch_event(&event);
-        }
-    }));
 }

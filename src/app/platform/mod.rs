@@ -1,6 +1,7 @@
 //! Wrappers for the browser APIs that are used outside views. They do not depend on the app's
 //! state.
 
+pub mod boot;
 pub mod clock;
 pub mod device;
 pub mod dom;

@@ -19,7 +19,12 @@ pub struct AccuracyGrader {
 }
 
 impl AccuracyGrader {
-    pub fn provide(record: Record) {
+    /// Several chunks use the grader, so whichever loads first provides it.
+    pub fn provide_once() {
+        if use_context::<Self>().is_some() {
+            return;
+        }
+        let record = Record::get();
         let queue = RwSignal::new(GradingQueue::default());
         let question = move || queue.read().next_game().map(|game| ReviewGame { game, depth: 0 });
         let WorkerQuery { answer, control } = WorkerQuery::new(Priority::Background, question);

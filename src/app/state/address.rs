@@ -45,10 +45,24 @@ pub enum HistoryState {
     Daily(u32),
 }
 
+/// A [`HistoryState`] that is still encoded, or none. Only the chunks have the code to decode it.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedState(Vec<u8>);
+
+impl SavedState {
+    fn of(state: Option<HistoryState>) -> Self {
+        Self(state.as_ref().map(encode).unwrap_or_default())
+    }
+
+    pub fn decode(&self) -> Option<HistoryState> {
+        decode(&self.0)
+    }
+}
+
 /// What is written to `history.state`.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 struct StoredState {
-    state: Option<HistoryState>,
+    state: SavedState,
     /// In an entry that a dialog added, the address of the entry before it.
     link_under: Option<String>,
 }
@@ -57,7 +71,7 @@ struct StoredState {
 #[derive(Clone, PartialEq)]
 struct HistoryEntry {
     link: String,
-    state: Option<HistoryState>,
+    state: SavedState,
 }
 
 /// The history entry that an open dialog adds after the page's own, so that Back closes the dialog.
@@ -180,7 +194,7 @@ pub(super) fn fragment() -> String {
     current_entry().link
 }
 
-pub(super) fn state() -> Option<HistoryState> {
+pub(super) fn saved_state() -> SavedState {
     current_entry().state
 }
 
@@ -231,7 +245,7 @@ pub(super) fn is_open() -> bool {
 pub fn on_restore(restore: impl Fn(Option<HistoryState>) + 'static) {
     dom::listen(ev::popstate, move |_| {
         if is_open() {
-            restore(state());
+            restore(saved_state().decode());
         }
     });
 }
@@ -279,12 +293,15 @@ pub fn show(route: &Route) {
 /// address is that link, because some players share the address bar instead of using our button.
 pub fn show_turn(session: Session, is_for_friend: bool) {
     let link = Command::OpenTurn(if is_for_friend { session.for_friend() } else { session }).href();
-    change(HistoryEntry { link, state: is_for_friend.then_some(HistoryState::ForFriend) });
+    change(HistoryEntry {
+        link,
+        state: SavedState::of(is_for_friend.then_some(HistoryState::ForFriend)),
+    });
 }
 
 /// Saves the page's state in the current history entry.
 pub fn set_state(state: Option<HistoryState>) {
-    change(HistoryEntry { state, ..current_entry() });
+    change(HistoryEntry { state: SavedState::of(state), ..current_entry() });
 }
 
 /// Adds a history entry, so that Back returns to the current address and state. Returns whether

@@ -5,7 +5,6 @@
 
 use leptos::prelude::*;
 use mancala::{
-    engine::levels::Level,
     game::play::Action,
     worker::{
         protocol::{ChooseMove, Prepare},
@@ -29,11 +28,11 @@ pub fn play_computer_moves(controller: GameController, playback: Playback) -> Qu
     };
     let thinking = WorkerQuery::new(Priority::Foreground, search);
 
-    // Build Master's tables in the background while the player thinks.
+    // Start the worker as soon as its level is chosen, so that its first search does not wait.
     let prepare = move || {
         let session = session.read();
-        let is_needed = session.level() == Some(Level::Master) && session.awaits_player();
-        is_needed.then(|| Prepare(session.game().until(0)))
+        let level = session.level().filter(|level| !level.is_instant() && !session.is_over())?;
+        Some(Prepare { level, game: session.game().until(0) })
     };
     WorkerQuery::new(Priority::Background, prepare);
 

@@ -18,7 +18,6 @@ use mancala::{
     },
     links::{
         command::Command,
-        link::Link,
         route::{Replay, Route},
     },
     rules::{Game, Side},
@@ -53,7 +52,7 @@ impl GameStarter {
             return address::go_to(&Command::OpenTurn(stored).href());
         }
         self.record.start_game(session);
-        if Link::parse(&address::fragment()) != Ok(Link::Page(Route::Play)) {
+        if !Route::is_home(&address::fragment()) {
             address::go_to(&Route::Play.href());
         }
     }

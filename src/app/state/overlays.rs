@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
-use mancala::say;
+use mancala::{game::session::Session, say};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -37,6 +37,8 @@ pub struct Overlays {
     pub confirmation: RwSignal<Option<Confirmation>>,
     /// How many dialogs are open.
     pub dialogs: RwSignal<u32>,
+    /// A live game in which the player has something to do or to look at. The tab's title names it.
+    pub waiting_game: RwSignal<Option<Session>>,
     timer: Timer,
 }
 
@@ -47,6 +49,7 @@ impl Overlays {
             toast_link: RwSignal::default(),
             confirmation: RwSignal::default(),
             dialogs: RwSignal::default(),
+            waiting_game: RwSignal::default(),
             timer: Timer::new(),
         };
         provide_context(overlays);

@@ -37,8 +37,6 @@ const ANNOUNCEMENT_DELAY_MS: u32 = 100;
 /// The service that connects the stored live games to the relay.
 #[derive(Clone, Copy)]
 pub struct RelayClient {
-    /// One of the followed games in which the player has something to do or to look at.
-    pub waiting_game: Memo<Option<Session>>,
     record: Record,
     overlays: Overlays,
     device: Device,
@@ -56,16 +54,18 @@ pub struct RelayClient {
 }
 
 impl RelayClient {
-    pub fn provide(record: Record, overlays: Overlays, device: Device) {
+    pub fn provide() {
+        let (record, overlays, device) = (Record::get(), Overlays::get(), Device::get());
         let stream = RelayStream::new();
-        let waiting_game = Memo::new(move |_| {
+        effect(move || {
             let is_followed = |channel| stream.channels.read().contains(&channel);
             let is_waiting =
                 |game: &&Session| game.channel().is_some_and(is_followed) && game.needs_attention();
-            record.remote_games().read().iter().find(is_waiting).cloned()
+            overlays
+                .waiting_game
+                .set(record.remote_games().read().iter().find(is_waiting).cloned());
         });
         let client = Self {
-            waiting_game,
             record,
             overlays,
             device,

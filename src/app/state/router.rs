@@ -15,7 +15,7 @@ use mancala::{
 };
 
 use super::{
-    address::{self, HistoryState},
+    address::{self, HistoryState, SavedState},
     board_view::BoardView,
     game_starter::GameStarter,
     overlays::Overlays,
@@ -28,6 +28,8 @@ pub enum Screen {
     Page(Route),
     RemoteGame(RemoteScreen),
     BadLink(BadLink),
+    /// The address cannot be read until the chunk with the parser has loaded.
+    UnreadLink,
 }
 
 /// What a link to a remote game leads to.
@@ -43,10 +45,18 @@ pub enum RemoteScreen {
 pub struct Visit {
     pub screen: Screen,
     /// What the page had saved in this history entry, before a reload or before the player left.
-    pub restored: Option<HistoryState>,
+    pub restored: SavedState,
     /// How the board in a link to the analysis page was interpreted, if it was ambiguous.
     pub reading: Option<Reading>,
 }
+
+impl From<Screen> for Visit {
+    fn from(screen: Screen) -> Self {
+        Self { screen, restored: address::saved_state(), reading: None }
+    }
+}
+
+pub type FollowLink = fn(Router, fragment: &str) -> Visit;
 
 /// The service that opens links.
 #[derive(Clone, Copy)]
@@ -72,17 +82,27 @@ impl Router {
         !address::is_open()
     }
 
-    /// Opens the address that the browser has navigated to.
-    pub fn open(self) -> Visit {
-        self.visit(&address::open())
+    /// Opens the address that the browser has navigated to. `follow_link` is
+    /// [`Router::follow_link`], once its chunk has loaded.
+    pub fn open(self, follow_link: Option<FollowLink>) -> Visit {
+        self.visit(&address::open(), follow_link)
     }
 
     /// Opens the current screen again, in the state that it has reached.
-    pub fn reopen(self) -> Visit {
-        self.visit(&address::fragment())
+    pub fn reopen(self, follow_link: Option<FollowLink>) -> Visit {
+        self.visit(&address::fragment(), follow_link)
     }
 
-    fn visit(self, fragment: &str) -> Visit {
+    fn visit(self, fragment: &str, follow_link: Option<FollowLink>) -> Visit {
+        match follow_link {
+            Some(follow_link) => follow_link(self, fragment),
+            None if Route::is_home(fragment) => Screen::Page(Route::Play).into(),
+            None => Screen::UnreadLink.into(),
+        }
+    }
+
+    /// Parses a link and runs it, if it is a command.
+    pub fn follow_link(self, fragment: &str) -> Visit {
         let screen = match Link::parse_with_unused(fragment) {
             Ok((link, unused)) => self.follow(link, &unused),
             Err(cause) => Screen::BadLink(cause),
@@ -90,7 +110,7 @@ impl Router {
         self.board_view.set_page_wants_upright(matches!(screen, Screen::Page(Route::Solver(..))));
         let is_analysis = matches!(screen, Screen::Page(Route::Analysis(..)));
         let reading = if is_analysis { pasted::reading_in_link(fragment) } else { None };
-        Visit { screen, restored: address::state(), reading }
+        Visit { reading, ..screen.into() }
     }
 
     fn follow(self, link: Link, unused: &[String]) -> Screen {
@@ -128,7 +148,7 @@ impl Router {
 
     fn open_turn(self, mut session: Session) -> RemoteScreen {
         // After a reload, the address may be the link that this player was about to send.
-        if address::state() == Some(HistoryState::ForFriend) {
+        if address::saved_state().decode() == Some(HistoryState::ForFriend) {
             session = session.for_friend();
         }
         if self.record.is_deleted(&session) {

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        data::{ordering_training, samples::positions},
+        data::{ordering_training, samples::positions, store::EngineData},
         search::{ordering_network::OrderingNetwork, root::Goal},
         tables::size::Size,
     },
@@ -37,7 +37,10 @@ pub enum GuideCommand {
 pub fn run(options: Options, resources: Resources, command: GuideCommand) -> Result<()> {
     let mut rng = Rng::with_seed(options.repeatable_random_seed());
     let variant = options.variant();
-    ensure!(OrderingNetwork::trained(variant).is_some(), "avalanche has no guide");
+    ensure!(
+        OrderingNetwork::trained(&EngineData::built_in(), variant).is_some(),
+        "avalanche has no guide"
+    );
     let GuideCommand::Train { file } = command else { return verify(variant, &mut rng) };
     // Fail before the long training run if the file cannot be written.
     fs::File::options()

@@ -12,7 +12,7 @@ use fastrand::Rng;
 use mancala::{
     engine::{
         Engine,
-        data::{samples::positions, value_training},
+        data::{samples::positions, store::EngineData, value_training},
         pits::Pits,
         search::{
             network::{ONE_SEED, ValueNetwork},
@@ -43,7 +43,8 @@ pub enum NetworkCommand {
 
 pub fn run(options: Options, command: NetworkCommand) -> Result<()> {
     let mut rng = Rng::with_seed(options.repeatable_random_seed());
-    let network = ValueNetwork::trained(options.variant()).context("avalanche has no network")?;
+    let network = ValueNetwork::trained(&EngineData::built_in(), options.variant())
+        .context("avalanche has no network")?;
     match command {
         NetworkCommand::Train { file } => {
             // Fail before the long training run if the file cannot be written.

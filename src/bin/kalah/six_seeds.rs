@@ -13,7 +13,7 @@ use clap::Subcommand;
 use mancala::{
     engine::{
         Engine,
-        data::bounds::{self, Bounds},
+        data::{bounds::Bounds, file::DataFile},
         pits::{Pits, Step},
     },
     rules::{Position, Variant},
@@ -49,7 +49,7 @@ pub fn run(options: Options, resources: Resources, command: SixSeedsCommand) -> 
     match command {
         SixSeedsCommand::Take { proofs, file, entries } => take(&proofs, &file, entries),
         SixSeedsCommand::Verify(arguments) => {
-            verify::run::<Bounds>(options, resources, arguments, bounds::SIX_SEEDS)
+            verify::run::<Bounds>(options, resources, arguments, DataFile::SixSeeds.lines())
         }
     }
 }

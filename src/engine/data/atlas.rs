@@ -1,13 +1,10 @@
 //! The opening atlas: a table of the exact margin after every move, for positions early in the
-//! standard game.
+//! standard game. Its lines are in the format that `kalah solve` prints.
 
 use std::{fmt, str::FromStr};
 
-use super::sorted;
+use super::{file::DataFile, store::EngineData};
 use crate::rules::{Pit, Position, Variant};
-
-/// The atlas as sorted lines, in the format that `kalah solve` prints.
-pub const LINES: &str = include_str!("atlas.tsv");
 
 /// One line of the atlas: a position, and the mover's exact margin after each non-empty pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +63,6 @@ impl fmt::Display for AtlasEntry {
 }
 
 /// Looks up a position. The entry's position always has South to move, so it may be mirrored.
-pub fn find(position: &Position, variant: Variant) -> Option<AtlasEntry> {
-    let line = sorted::find_line(LINES, position).filter(|_| variant == Variant::Standard)?;
-    Some(line.parse().expect("the shipped atlas is tested"))
+pub fn find(data: &EngineData, position: &Position, variant: Variant) -> Option<AtlasEntry> {
+    data.find(DataFile::Atlas, position).filter(|_| variant == Variant::Standard)
 }

@@ -3,37 +3,15 @@
 
 use std::{fmt, str::FromStr};
 
-use super::sorted::find_line;
+use super::{file::DataFile, store::EngineData};
 use crate::rules::{Game, Pit, Position, Rules, Variant};
-
-/// The book for Master moving first in the standard game.
-pub const FIRST: &str = include_str!("book-first.tsv");
-/// The book for Master moving second in the standard game.
-const SECOND: &str = include_str!("book-second.tsv");
-
-/// The book for Master moving first with six seeds a pit. It has winning moves, but no margins.
-pub const SIX_SEEDS: &str = include_str!("book-first-6.tsv");
 
 const WIN: &str = "win";
 
-/// Returns every book of a variant, each as sorted lines. Books for different starts cannot clash,
-/// because their positions have different totals of seeds.
-pub fn all(variant: Variant) -> &'static [&'static str] {
-    match variant {
-        Variant::Standard => &[
-            FIRST,
-            SECOND,
-            include_str!("book-first-3.tsv"),
-            include_str!("book-first-5.tsv"),
-            SIX_SEEDS,
-        ],
-        Variant::EmptyCapture => &[
-            include_str!("book-first-empty.tsv"),
-            include_str!("book-first-empty-3.tsv"),
-            include_str!("book-first-empty-5.tsv"),
-        ],
-        Variant::NoCapture | Variant::Avalanche => &[],
-    }
+/// Returns every book of a variant, each as sorted lines.
+pub fn all(variant: Variant) -> Vec<&'static str> {
+    let files = (0..=Position::MAX_SEEDS).flat_map(|seeds| DataFile::books(variant, seeds));
+    files.map(|file| file.lines()).collect()
 }
 
 /// One line of a book: a position with South to move, its margin, and the pits that achieve it.
@@ -74,9 +52,9 @@ impl fmt::Display for BookEntry {
 }
 
 /// Looks up a position. The entry's position always has South to move, so it may be mirrored.
-pub fn find(position: &Position, variant: Variant) -> Option<BookEntry> {
-    let line = all(variant).iter().find_map(|book| find_line(book, position))?;
-    Some(line.parse().expect("the shipped books are tested"))
+pub fn find(data: &EngineData, position: &Position, variant: Variant) -> Option<BookEntry> {
+    let books = DataFile::books(variant, position.total_seeds());
+    books.iter().find_map(|&book| data.find(book, position))
 }
 
 /// Whether Master, moving first from the usual start, is proven to win against every line.
@@ -92,7 +70,7 @@ pub fn is_unbeatable_under(rules: Rules) -> bool {
 
 /// Whether the side to move has a book for this game, and played the book's moves until the book
 /// ran out. If so, the result is known to be quick to prove.
-pub fn covers(game: &Game) -> bool {
+pub fn covers(data: &EngineData, game: &Game) -> bool {
     let rules = game.rules();
     let mover = game.position().mover();
     let has_book =
@@ -101,6 +79,6 @@ pub fn covers(game: &Game) -> bool {
     has_book
         && !game.is_set_up()
         && own_moves
-            .map_while(|played| Some((played.pit, find(&played.before, game.variant())?)))
+            .map_while(|played| Some((played.pit, find(data, &played.before, game.variant())?)))
             .all(|(pit, entry)| entry.pits.contains(&pit))
 }

@@ -3,14 +3,11 @@
 
 use std::{fmt, str::FromStr};
 
-use super::sorted::find_line;
+use super::{file::DataFile, store::EngineData};
 use crate::{
     engine::pits::Pits,
     rules::{Position, Variant},
 };
-
-/// The shipped bounds for six seeds a pit and standard capture, as sorted lines.
-pub const SIX_SEEDS: &str = include_str!("six-seeds.tsv");
 
 /// A lower and an upper bound, both inclusive, on the mover's share in a position.
 ///
@@ -64,10 +61,6 @@ impl fmt::Display for Bounds {
 }
 
 /// Looks up a position in the shipped six-seed bounds.
-pub fn find(pits: Pits, variant: Variant) -> Option<Bounds> {
-    if variant != Variant::Standard {
-        return None;
-    }
-    let line = find_line(SIX_SEEDS, &pits.position())?;
-    Some(line.parse().expect("the shipped bounds are tested"))
+pub fn find(data: &EngineData, pits: Pits, variant: Variant) -> Option<Bounds> {
+    data.find(DataFile::SixSeeds, &pits.position()).filter(|_| variant == Variant::Standard)
 }

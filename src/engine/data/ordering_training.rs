@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use super::{
     ordering_training_data::{ExampleGenerator, TrainingExample},
+    store::EngineData,
     value_training::{adam, add_scaled, dot},
 };
 use crate::{
@@ -181,7 +182,8 @@ pub fn train(
     rng: &mut Rng,
     mut report: impl FnMut(&OrderingNetwork),
 ) {
-    let network = ValueNetwork::trained(variant).expect("the variant has a network");
+    let network =
+        ValueNetwork::trained(&EngineData::built_in(), variant).expect("the variant has a network");
     let floors = Floors::build(variant);
     let mut examples = Vec::new();
     let mut ordering: Option<Box<OrderingNetwork>> = None;

@@ -1,21 +1,17 @@
 //! Results that follow from the six-seed book: each of its moves wins, so every reply loses.
 
-use std::{collections::HashMap, sync::LazyLock};
+use std::collections::HashMap;
 
-use super::{
-    book::{self, BookEntry},
-    sorted::with_south_to_move,
-};
+use super::{book::BookEntry, file::DataFile, sorted::with_south_to_move, store::EngineData};
 use crate::rules::{Position, Side, Variant};
 
 const ALL_SEEDS: u8 = 72;
 
 /// Whether the mover wins, for each position after a book move up to Master's next move.
-static MOVER_WINS: LazyLock<HashMap<Position, bool>> = LazyLock::new(|| {
+fn implied_results(data: &EngineData) -> HashMap<Position, bool> {
     let mut known = HashMap::new();
     let mut waiting = Vec::new();
-    for line in book::SIX_SEEDS.lines() {
-        let BookEntry { position, pits, .. } = line.parse().expect("the shipped books are tested");
+    for BookEntry { position, pits, .. } in data.entries(DataFile::BookFirst6) {
         let booked = position.moves_by(Variant::Standard).filter(|it| pits.contains(&it.pit));
         waiting.extend(booked.map(|it| it.after));
     }
@@ -27,13 +23,15 @@ static MOVER_WINS: LazyLock<HashMap<Position, bool>> = LazyLock::new(|| {
         }
     }
     known
-});
+}
 
 /// Returns whether the mover wins or loses, or `None` if the book does not imply either.
-pub fn mover_wins(position: &Position, variant: Variant) -> Option<bool> {
+pub fn mover_wins(data: &EngineData, position: &Position, variant: Variant) -> Option<bool> {
     // Checked first, so that other games do not wait for the map to be built.
-    if variant != Variant::Standard || position.holes().iter().sum::<u8>() != ALL_SEEDS {
+    let is_six_seeds = variant == Variant::Standard && position.total_seeds() == ALL_SEEDS;
+    if !is_six_seeds || !data.has(DataFile::BookFirst6) {
         return None;
     }
-    MOVER_WINS.get(&with_south_to_move(position)).copied()
+    let results = data.six_seed_results.get_or_init(|| implied_results(data));
+    results.get(&with_south_to_move(position)).copied()
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use crate::{
     engine::{
         Engine,
-        data::book,
+        data::{book, store::EngineData},
         pits::Step,
         search::{
             estimator::Effort,
@@ -54,15 +54,15 @@ impl ProofAllowance {
     const UNLIMITED: Self = Self(u32::MAX);
 
     /// Returns the limit for a game whose moves are known.
-    pub fn in_game(game: &Game) -> Self {
-        if book::covers(game) { Self::UNLIMITED } else { Self::NONE }
+    pub fn in_game(data: &EngineData, game: &Game) -> Self {
+        if book::covers(data, game) { Self::UNLIMITED } else { Self::NONE }
     }
 
     /// Returns the limit when the earlier moves are unknown. Any position with the same total of
     /// seeds as a book's game may have come from that game.
     pub fn from_position(game: &Game) -> Self {
         let position = game.position();
-        let total: u8 = position.holes().iter().sum();
+        let total = position.total_seeds();
         let start = Seeds::new(total / 12).filter(|_| total.is_multiple_of(12));
         let rules = start.map(|seeds| Rules::of(seeds, game.variant(), Side::South));
         if !rules.is_some_and(book::is_unbeatable_under) {

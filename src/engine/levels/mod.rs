@@ -16,7 +16,7 @@ use self::{
 };
 use super::{
     Engine,
-    data::{atlas, book},
+    data::{atlas, book, file::DataFile, store::EngineData},
     search::{estimator::Effort, network::ONE_SEED},
 };
 use crate::rules::{Game, Pit, Variant, keywords};
@@ -48,6 +48,24 @@ impl Level {
     #[doc(hidden)]
     pub fn is_instant(self) -> bool {
         self <= Self::Classic
+    }
+
+    /// The data files that this level uses in a game.
+    pub(crate) fn files_for(self, game: &Game) -> Vec<DataFile> {
+        match self {
+            Self::Gentle | Self::Beginner | Self::Apprentice | Self::Classic => Vec::new(),
+            Self::Strong | Self::Expert => DataFile::weights(game.variant()).to_vec(),
+            Self::Master => DataFile::for_game(game),
+        }
+    }
+
+    /// Whether `data` is enough to choose the same move as with every file. A move that is in a
+    /// book needs nothing else.
+    pub(crate) fn can_move_with(self, data: &EngineData, game: &Game) -> bool {
+        let is_booked = || book::find(data, &game.position(), game.variant()).is_some();
+        let has_all = |files: &[DataFile]| files.iter().all(|&file| data.has(file));
+        let books = DataFile::books(game.variant(), game.position().total_seeds());
+        has_all(&self.files_for(game)) || self == Self::Master && has_all(books) && is_booked()
     }
 
     /// Returns the level's move, or `None` if the level needs a search or the game is over.
@@ -125,13 +143,13 @@ impl MoveChooser {
                 if let (only, None) = (legal.next(), legal.next()) {
                     return only;
                 }
-                if let Some(pits) = opening_moves(game) {
+                if let Some(pits) = opening_moves(engine.data(), game) {
                     return rng.choice(pits);
                 }
                 let allowance = if *has_unknown_past {
                     ProofAllowance::from_position(game)
                 } else {
-                    ProofAllowance::in_game(game)
+                    ProofAllowance::in_game(engine.data(), game)
                 };
                 move_by_estimate(game, allowance, engine).or_else(|| {
                     search
@@ -153,11 +171,11 @@ impl MoveChooser {
 
 /// Looks up the best moves in the opening data. The book comes before the atlas, because only the
 /// book's moves are known to lead to quick proofs.
-fn opening_moves(game: &Game) -> Option<Vec<Pit>> {
+fn opening_moves(data: &EngineData, game: &Game) -> Option<Vec<Pit>> {
     let position = game.position();
     let variant = game.variant();
-    let booked = book::find(&position, variant).map(|entry| entry.pits);
-    booked.or_else(|| Some(atlas::find(&position, variant)?.best_pits().collect()))
+    let booked = book::find(data, &position, variant).map(|entry| entry.pits);
+    booked.or_else(|| Some(atlas::find(data, &position, variant)?.best_pits().collect()))
 }
 
 /// Returns the best move after a search of `nodes` nodes, with up to `noise` added at random to

@@ -11,7 +11,13 @@ use bytemuck::{Pod, Zeroable};
 use wide::{i16x8, i32x4};
 
 use super::weights;
-use crate::{engine::pits::Pits, rules::Variant};
+use crate::{
+    engine::{
+        data::{file::DataFile, store::EngineData},
+        pits::Pits,
+    },
+    rules::Variant,
+};
 
 /// Each pit has this many one-hot inputs. Larger counts share the last input.
 const COUNTS: usize = 26;
@@ -48,15 +54,17 @@ pub(crate) fn inputs(pits: Pits) -> [usize; 12] {
 
 impl ValueNetwork {
     /// Returns the shipped network. Avalanche has none: one seed more or fewer changes the whole
-    /// move, so the counts say little about the share.
-    pub fn trained(variant: Variant) -> Option<Box<Self>> {
-        let bytes: &[u8; size_of::<Self>()] = match variant {
-            Variant::Standard => include_bytes!("../data/standard.weights"),
-            Variant::EmptyCapture => include_bytes!("../data/empty.weights"),
-            Variant::NoCapture => include_bytes!("../data/no-capture.weights"),
+    /// move, so the counts say little about the share. Until a variant's own weights have been
+    /// downloaded, the standard ones stand in.
+    pub fn trained(data: &EngineData, variant: Variant) -> Option<Box<Self>> {
+        let standard: &[u8; size_of::<Self>()] = include_bytes!("../data/standard.weights");
+        let own = match variant {
+            Variant::Standard => None,
+            Variant::EmptyCapture => data.weights(DataFile::EmptyWeights),
+            Variant::NoCapture => data.weights(DataFile::NoCaptureWeights),
             Variant::Avalanche => return None,
         };
-        Some(weights::read(bytes))
+        Some(weights::read(own.unwrap_or(standard)))
     }
 
     /// Serialises the weights, as in a weights file.

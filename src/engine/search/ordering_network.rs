@@ -17,7 +17,10 @@ use super::{
     weights,
 };
 use crate::{
-    engine::pits::{Pits, Step, filled_count, free_turn_count},
+    engine::{
+        data::{file::DataFile, store::EngineData},
+        pits::{Pits, Step, filled_count, free_turn_count},
+    },
     rules::Variant,
 };
 
@@ -102,13 +105,14 @@ pub struct OrderingNetwork {
 impl OrderingNetwork {
     /// Returns the shipped network. Avalanche has none, because it has no value network to supply
     /// the features.
-    pub fn trained(variant: Variant) -> Option<Box<Self>> {
-        let bytes: &[u8; size_of::<Self>()] = match variant {
-            Variant::Standard | Variant::EmptyCapture => include_bytes!("../data/guide.weights"),
-            Variant::NoCapture => include_bytes!("../data/no-capture-guide.weights"),
+    pub fn trained(data: &EngineData, variant: Variant) -> Option<Box<Self>> {
+        let standard: &[u8; size_of::<Self>()] = include_bytes!("../data/guide.weights");
+        let own = match variant {
+            Variant::Standard | Variant::EmptyCapture => None,
+            Variant::NoCapture => data.weights(DataFile::NoCaptureGuide),
             Variant::Avalanche => return None,
         };
-        Some(weights::read(bytes))
+        Some(weights::read(own.unwrap_or(standard)))
     }
 
     /// Serialises the weights, as in a weights file.

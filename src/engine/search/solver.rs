@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{
-        data::bounds::Bounds,
+        data::{bounds::Bounds, store::EngineData},
         pits::Step,
         tables::{endgames::Endgames, floors::Floors, proofs::ProofTables, size::Size},
     },
@@ -40,7 +40,12 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub(in crate::engine) fn new(variant: Variant, size: Size, threads: usize) -> Self {
+    pub(in crate::engine) fn new(
+        data: &EngineData,
+        variant: Variant,
+        size: Size,
+        threads: usize,
+    ) -> Self {
         let fewer = match variant {
             Variant::Standard | Variant::EmptyCapture | Variant::NoCapture => 0,
             Variant::Avalanche => AVALANCHE_ENDGAMES_FEWER,
@@ -54,12 +59,17 @@ impl Solver {
             endgames: Endgames::build(size.endgame_seeds.saturating_sub(fewer), variant, threads),
             floors,
             proofs,
-            network: ValueNetwork::trained(variant),
-            ordering: OrderingNetwork::trained(variant),
+            network: ValueNetwork::trained(data, variant),
+            ordering: OrderingNetwork::trained(data, variant),
             listener: None,
             nodes: 0,
             limit: u64::MAX,
         }
+    }
+
+    pub(in crate::engine) fn reload_networks(&mut self, data: &EngineData) {
+        self.network = ValueNetwork::trained(data, self.variant);
+        self.ordering = OrderingNetwork::trained(data, self.variant);
     }
 
     pub(crate) fn variant(&self) -> Variant {

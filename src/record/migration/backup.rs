@@ -8,7 +8,7 @@ use crate::{
     game::{checksum::checksum, id::GameId, session::Session},
     record::{
         finished::{self, FinishedGame},
-        format::{Saved, Unreadable, parse},
+        format::{Saved, Unreadable, naming_the_field, parse},
     },
 };
 
@@ -27,7 +27,7 @@ pub(in crate::record) fn convert(
     under_way: &mut [Box<RawValue>],
     finished: &mut [Box<RawValue>],
 ) -> Result<(), Unreadable> {
-    let old: OldBackup = parse(file)?;
+    let old: OldBackup = parse(file).map_err(|cause| naming_the_field::<OldBackup>(file, cause))?;
     if let Some(settings) = settings {
         replace(settings, values::settings(settings.get()));
     }

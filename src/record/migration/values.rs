@@ -4,7 +4,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use crate::{
     game::{form::GameForm, house_rules::Deal, setup::Setup},
-    record::format::{VERSION, parse, version_prefix},
+    record::format::{VERSION, is_current, parse},
     rules::Game,
 };
 
@@ -43,7 +43,7 @@ struct OldReport {
 /// The game in the current format, or `None` if it needs no change or cannot be read.
 pub(super) fn game(json: &str) -> Option<String> {
     // Nearly every game is already current, and a long history should not be parsed twice.
-    if json.starts_with(&version_prefix()) {
+    if is_current(json) {
         return None;
     }
     let old: OldGame = parse(json).ok().filter(|old: &OldGame| old.version < VERSION)?;

@@ -18,16 +18,13 @@ pub(super) fn Seeds(
 ) -> impl IntoView {
     let places = Memo::new(move |_| scene.read().places());
     let count = Memo::new(move |_| places.read().len());
+    let seed = move |number: usize| {
+        let place = Memo::new(move |_| places.read().get(number).copied());
+        view! { <Seed place shape near flight_ms /> }
+    };
     view! {
         <div class="seeds" aria-hidden="true">
-            <For each=move || 0..count.get() key=|&number| number let:number>
-                <Seed
-                    place=Memo::new(move |_| places.read().get(number).copied())
-                    shape
-                    near
-                    flight_ms
-                />
-            </For>
+            {move || (0..count.get()).map(seed).collect_view()}
         </div>
     }
 }

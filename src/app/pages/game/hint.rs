@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     coach::hint::Hint,
     game::{play::Action, warning::Warning},
-    rules::{Game, Pit},
+    rules::Pit,
     say,
     words::{
         coach::{hint, remark::Note},
@@ -19,47 +19,8 @@ use mancala::{
 use crate::{
     components::{CoachNote, EngineStatus, Show},
     platform::{effect, on_change},
-    state::{GameController, QueryControl, Record, WorkerQuery},
+    state::{GameController, HintRequest, Record, WorkerQuery},
 };
-
-/// The state of the player's request for a hint. It is cleared when the game or the position
-/// changes.
-#[derive(Clone, Copy)]
-pub struct HintRequest {
-    controller: GameController,
-    asked_about: RwSignal<Option<Game>>,
-    query: QueryControl,
-    pub hint: Memo<Option<Hint>>,
-}
-
-impl HintRequest {
-    pub fn new(controller: GameController) -> Self {
-        let asked_about = RwSignal::new(None);
-        let current_game = Memo::new(move |_| {
-            (controller.session.read().id(), controller.session.read().game().clone())
-        });
-        on_change(move || current_game.get(), move || asked_about.set(None));
-
-        let question =
-            move || asked_about.get().filter(|game| *game == current_game.read().1).map(FindHint);
-        let WorkerQuery { answer: hint, control: query } =
-            WorkerQuery::new(Priority::Foreground, question);
-        // Record the hint only once it has arrived, because using one rules out a crown.
-        effect(move || {
-            if hint.read().is_some() && !controller.session.read_untracked().help().hint {
-                controller.dispatch(Action::TakeHint);
-            }
-        });
-        Self { controller, asked_about, query, hint }
-    }
-
-    pub fn ask(self) {
-        self.asked_about.set(Some(self.controller.session.read_untracked().game().clone()));
-        if self.query.status.get_untracked() == QueryStatus::Failed {
-            self.query.resume();
-        }
-    }
-}
 
 /// Returns the pits to warn about while the player can move. If a warning counts as a hint, it is
 /// recorded in the game.
@@ -77,26 +38,39 @@ pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Mem
     Memo::new(move |_| warning.get().map(|it| it.piles).unwrap_or_default())
 }
 
-/// The text of the hint, or the status of the search for it.
+/// Searches for a hint in the current position. It shows the hint's text, or the status of the
+/// search, and passes the move on to the board.
 #[component]
-pub fn HintLine(hint_request: HintRequest) -> impl IntoView {
-    let note = Memo::new(move |_| {
-        let players = play::players_of(&hint_request.controller.session.read());
-        match hint_request.hint.get() {
-            Some(hint) => Some(hint::note(&players, &hint)),
-            None => matches!(
-                hint_request.query.status.get(),
-                QueryStatus::Working | QueryStatus::Waiting
-            )
-            .then(|| Note::plain(say!("looking"))),
+pub fn HintLine(request: HintRequest) -> impl IntoView {
+    let HintRequest { controller, is_wanted, suggestion } = request;
+    let game = controller.session.read_untracked().game().clone();
+    let question =
+        move || (*controller.session.read().game() == game).then(|| FindHint(game.clone()));
+    let WorkerQuery { answer: hint, control: query } =
+        WorkerQuery::new(Priority::Foreground, question);
+    effect(move || {
+        let Some(Hint { remark, .. }) = hint.get() else { return };
+        suggestion.set(Some((remark.pit, remark.picture)));
+        // Record the hint only once it has arrived, because using one rules out a crown.
+        if !controller.session.read_untracked().help().hint {
+            controller.dispatch(Action::TakeHint);
         }
     });
+    let retry_if_failed = move || {
+        if query.status.get_untracked() == QueryStatus::Failed {
+            query.resume();
+        }
+    };
+    on_change(move || is_wanted.track(), retry_if_failed);
+
+    let note = Memo::new(move |_| match hint.get() {
+        Some(hint) => Some(hint::note(&play::players_of(&controller.session.read()), &hint)),
+        None => (!query.status.get().needs_explanation()).then(|| Note::plain(say!("looking"))),
+    });
     view! {
-        <p class="advice" aria-live="polite">
-            <Show when=move || note.read().is_some()>
-                <CoachNote note />
-            </Show>
-        </p>
-        <EngineStatus query=hint_request.query />
+        <Show when=move || note.read().is_some()>
+            <CoachNote note />
+        </Show>
+        <EngineStatus query />
     }
 }

@@ -13,5 +13,7 @@ mod result;
 mod result_card;
 mod table;
 
+pub use hint::HintLine;
 pub use play::PlayPage;
 pub use remote::RemoteGamePage;
+pub use result::PlayResult;

@@ -10,11 +10,14 @@ use mancala::{
     words::challenge,
 };
 
-use super::{result::PlayResult, table::GameTable};
+use super::table::GameTable;
 use crate::{
-    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, Show},
+    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Lazy, Look, RecordStrip, Show},
     platform::effect,
-    state::{BoardView, GameStarter, Playback, Record, play_computer_moves, shortcuts},
+    state::{
+        BoardView, GameStarter, Playback, Record, chunk_contents::PlayingChunk, chunks::Chunk,
+        play_computer_moves, shortcuts,
+    },
 };
 
 /// The page for a game against the computer or a friend on this device.
@@ -79,7 +82,13 @@ pub fn PlayPage() -> impl IntoView {
         >
             {move || {
                 let session = finished.get()?;
-                Some(view! { <PlayResult session best_before=best_before.get_untracked() /> })
+                Some(
+                    view! {
+                        <Lazy chunk=Chunk::Playing>
+                            {(PlayingChunk::get().result)(session.clone(), best_before.get())}
+                        </Lazy>
+                    },
+                )
             }}
             <RecordStrip tally just_finished />
         </GameTable>

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::hint::Hint,
     game::{
         choices::Mode,
         outcome::decided_for,
@@ -14,17 +13,17 @@ use mancala::{
     words::play,
 };
 
-use super::{
-    friend_games::FriendGames,
-    hint::{HintLine, HintRequest, warn_of_captures},
-};
+use super::{friend_games::FriendGames, hint::warn_of_captures};
 use crate::{
     components::{
-        BoardOptions, Button, Icon, Look, OpponentSheet, Playable, RotateButton, RulesButton,
-        Seats, Show, SoundButton, Stage, board_options,
+        BoardOptions, Button, Dialog, Icon, Lazy, Look, Playable, RotateButton, RulesButton, Seats,
+        Show, SoundButton, Stage, board_options,
     },
     platform::{on_change, relay},
-    state::{GameController, Overlays, Playback, Record, shortcuts},
+    state::{
+        GameController, HintRequest, Overlays, Playback, Record, chunk_contents::PlayingChunk,
+        chunks::Chunk, shortcuts,
+    },
 };
 
 /// A game in progress: the stage, the Undo and Hint buttons, and the dialog that starts another
@@ -53,7 +52,7 @@ pub fn GameTable(
     let can_move = Memo::new(move |_| session.read().awaits_player() && playback.is_idle.get());
     let piles_at_risk = warn_of_captures(controller, can_move);
     let mentions_a_pit =
-        move || hint_request.hint.read().is_some() || !piles_at_risk.read().is_empty();
+        move || hint_request.suggestion.read().is_some() || !piles_at_risk.read().is_empty();
     let base_options = board_options(false);
     let options = Memo::new(move |_| BoardOptions {
         face_to_face: record.preferences().get().face_to_face && session.read().is_same_device(),
@@ -65,11 +64,10 @@ pub fn GameTable(
     };
     let playable = Signal::derive(move || {
         let moves = if can_move.get() { playback.legal_moves() } else { Vec::new() };
-        match hint_request.hint.get() {
-            Some(Hint { remark, .. }) => Playable {
-                picture: remark.picture,
-                ..Playable::of(moves).suggesting(Some(remark.pit))
-            },
+        match hint_request.suggestion.get() {
+            Some((pit, picture)) => {
+                Playable { picture, ..Playable::of(moves).suggesting(Some(pit)) }
+            }
             None => Playable::of(moves).warning_of(&piles_at_risk.read()),
         }
     });
@@ -92,7 +90,7 @@ pub fn GameTable(
         true
     });
 
-    let sheet = RwSignal::new(None);
+    let sheet = RwSignal::new(None::<Sheet>);
     let game_id = Memo::new(move |_| session.read().id());
     on_change(move || game_id.get(), move || sheet.set(None));
     let open_sheet = move |mode: Option<Mode>| {
@@ -127,7 +125,13 @@ pub fn GameTable(
                 }
                 remarks=move || {
                     view! {
-                        <HintLine hint_request />
+                        <div class="advice" aria-live="polite">
+                            <Show when=move || hint_request.is_wanted.get()>
+                                <Lazy chunk=Chunk::Playing>
+                                    {(PlayingChunk::get().hint_line)(hint_request)}
+                                </Lazy>
+                            </Show>
+                        </div>
                         <p class="warning" aria-live="polite">
                             {warning}
                         </p>
@@ -169,9 +173,16 @@ pub fn GameTable(
             </Stage>
         </div>
         {move || {
-            sheet
-                .get()
-                .map(|initial| view! { <OpponentSheet initial on_close=move || sheet.set(None) /> })
+            let initial = StoredValue::new(sheet.get()?);
+            Some(
+                view! {
+                    <Dialog title=say!("sheet-title") on_close=move || sheet.set(None)>
+                        <Lazy chunk=Chunk::Playing>
+                            {(PlayingChunk::get().opponent_form)(initial.get_value())}
+                        </Lazy>
+                    </Dialog>
+                },
+            )
         }}
     }
 }

@@ -10,7 +10,7 @@ use clap::Subcommand;
 use mancala::{
     engine::{
         Engine,
-        data::atlas::{self, AtlasEntry},
+        data::{atlas::AtlasEntry, file::DataFile},
         search::root::Goal,
         tables::size::Size,
     },
@@ -47,7 +47,7 @@ pub fn run(options: Options, resources: Resources, command: AtlasCommand) -> Res
             build::build(&mut engine, &file, entries)
         }
         AtlasCommand::Verify(arguments) => {
-            verify::run::<AtlasEntry>(options, resources, arguments, atlas::LINES)
+            verify::run::<AtlasEntry>(options, resources, arguments, DataFile::Atlas.lines())
         }
     }
 }

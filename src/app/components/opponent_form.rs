@@ -1,4 +1,4 @@
-//! The dialog that starts a new game.
+//! The contents of the dialog that starts a new game.
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
@@ -14,7 +14,6 @@ use mancala::{
 
 use super::{
     button::{Button, Look},
-    dialog::Dialog,
     fields::{NameField, RadioGroup, Switch, with_labels},
     house_rules::HouseRulesForm,
     ladder::{Crowns, Emblem},
@@ -23,9 +22,9 @@ use super::{
 };
 use crate::{platform::relay, state::GameStarter};
 
-/// The dialog in which the player chooses an opponent and the rules.
+/// The form in which the player chooses an opponent and the rules.
 #[component]
-pub fn OpponentSheet(initial: Sheet, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn OpponentForm(initial: Sheet) -> impl IntoView {
     let starter = GameStarter::get();
     let sheet = RwSignal::new(initial);
     let mode = Memo::new(move |_| sheet.read().mode);
@@ -34,21 +33,19 @@ pub fn OpponentSheet(initial: Sheet, #[prop(into)] on_close: Callback<()>) -> im
         starter.start_chosen(choices, Some(sheet.read().face_to_face))
     });
     view! {
-        <Dialog title=say!("sheet-title") on_close>
-            <div class="modes">
-                <RadioGroup
-                    legend=say!("sheet-against")
-                    options=with_labels(Mode::ALL.iter().copied(), opponents::mode)
-                    chosen=mode.into()
-                    on_choose=move |mode| sheet.write().reduce(SheetAction::Mode(mode))
-                />
-            </div>
-            <HouseRulesForm sheet mode />
-            {move || match mode.get() {
-                Mode::Computer => Either::Left(view! { <LevelList sheet start /> }),
-                mode => Either::Right(view! { <FriendOptions sheet mode start /> }),
-            }}
-        </Dialog>
+        <div class="modes">
+            <RadioGroup
+                legend=say!("sheet-against")
+                options=with_labels(Mode::ALL.iter().copied(), opponents::mode)
+                chosen=mode.into()
+                on_choose=move |mode| sheet.write().reduce(SheetAction::Mode(mode))
+            />
+        </div>
+        <HouseRulesForm sheet mode />
+        {move || match mode.get() {
+            Mode::Computer => Either::Left(view! { <LevelList sheet start /> }),
+            mode => Either::Right(view! { <FriendOptions sheet mode start /> }),
+        }}
     }
 }
 

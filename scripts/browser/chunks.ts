@@ -1,0 +1,69 @@
+// Fetches the files of the app's chunks, for the loader that the splitter generates. If the address
+// needs a chunk, its download starts at once, beside that of the main module.
+
+import { IS_PLAY_PAGE } from "./first-screen.ts";
+import { loadRemainingMessages } from "./load-language.ts";
+import { offerUpdateIfStale } from "./offline.ts";
+
+/** The build defines these constants. A file can be shared by several chunks. */
+declare const CHUNK_FILES: { loaderName: string; chunks: string[]; url: string }[];
+declare const CHUNK_STYLES: string;
+
+/** Downloads that have started before the loader has asked for them, by URL. */
+const earlyDownloads = new Map<string, Promise<Response | undefined>>();
+let styles: Promise<unknown> | undefined;
+
+/** Some hosts answer a request for a missing file with an HTML page and a success status. */
+export async function fetchWasm(url: string): Promise<Response | undefined> {
+  const response = await fetch(url).catch(() => undefined);
+  const isPage = response?.headers.get("content-type")?.includes("html");
+  return response?.ok && !isPage ? response : undefined;
+}
+
+/** A wrong guess costs only time, because the app asks for the chunks that it really needs. */
+export function guessChunks(): string[] {
+  if (IS_PLAY_PAGE.test(location.hash)) return [];
+  const path = /^#\/?([a-z]*)/.exec(location.hash)?.[1];
+  if (path === "" || path === "challenge") return ["links"];
+  return ["links", path === "turn" ? "playing" : path === "history" ? "history" : "study"];
+}
+
+function loadStyles(): Promise<unknown> {
+  styles ??= new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: CHUNK_STYLES });
+    link.onload = resolve;
+    link.onerror = () => {
+      link.remove();
+      styles = undefined;
+      reject(new Error(`${CHUNK_STYLES} did not load`));
+    };
+    document.head.append(link);
+  });
+  return styles;
+}
+
+/** Fetches the styles and the messages that only the chunks use, unless they have loaded. */
+const loadAssets = (): Promise<unknown> => Promise.all([loadStyles(), loadRemainingMessages()]);
+
+async function fetchFile({ pathname }: URL): Promise<Response> {
+  const url = CHUNK_FILES.find(({ loaderName }) => pathname.endsWith(loaderName))?.url ?? "";
+  const download = earlyDownloads.get(url) ?? fetchWasm(url);
+  earlyDownloads.delete(url);
+  const response = await download;
+  if (!response) {
+    // If a newer build has replaced the file, trying again cannot help.
+    void offerUpdateIfStale();
+    throw new Error(`${url} did not load`);
+  }
+  // The loader insists on this type, which not every host sends.
+  return new Response(response.body, { headers: { "content-type": "application/wasm" } });
+}
+
+/** Provides the functions that the app calls, and starts to download the chunks in `neededFirst`. */
+export function serveChunks(neededFirst: string[], documentParsed: Promise<unknown>): void {
+  Object.assign(globalThis, { mancalaChunks: { fetchFile, loadAssets } });
+  for (const { chunks, url } of CHUNK_FILES)
+    if (chunks.some((chunk) => neededFirst.includes(chunk))) earlyDownloads.set(url, fetchWasm(url));
+  // The styles wait for the head to be complete, because they must follow the page's own.
+  if (neededFirst.length > 0) documentParsed.then(loadStyles).catch(() => undefined);
+}

@@ -1,0 +1,52 @@
+//! The contents of the menu, and of the list of keyboard shortcuts that it leads to.
+
+use leptos::prelude::*;
+use mancala::{
+    links::route::{Route, Viewpoint},
+    record::statistics::Filter,
+    rules::{Game, Rules, Variant},
+    say,
+    words::labels,
+};
+
+use super::settings::SettingsForm;
+use crate::state::Record;
+
+/// Links to the pages that the header has no room for, and the settings.
+#[component]
+pub fn Menu(on_list_keys: Callback<()>) -> impl IntoView {
+    let analysis = Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
+    let solver = match Record::get().preferences().get_untracked().solves_avalanche {
+        true => Route::solver(Variant::Avalanche),
+        false => Route::solver(Variant::Standard),
+    };
+    view! {
+        <div class="menu-pages">
+            <a class="button" data-icon="history" href=Route::History(Filter::default()).href()>
+                {say!("history-page")}
+            </a>
+            <a class="button" data-icon="hint" href=solver.href()>
+                {say!("solver-page")}
+            </a>
+            <a class="button" data-icon="analysis" href=analysis.href()>
+                {say!("analysis-page")}
+            </a>
+        </div>
+        <h3>{say!("settings")}</h3>
+        <SettingsForm on_list_keys />
+    }
+}
+
+/// The keyboard shortcuts, each with what it does.
+#[component]
+pub fn KeyList() -> impl IntoView {
+    let entry = |(keys, effect)| {
+        view! {
+            <dt>
+                <kbd>{keys}</kbd>
+            </dt>
+            <dd>{effect}</dd>
+        }
+    };
+    view! { <dl class="keys">{labels::keys().into_iter().map(entry).collect_view()}</dl> }
+}

@@ -1,0 +1,112 @@
+//! Decides what each chunk contains. The build moves any code that only these functions reach out
+//! of the main module, so nothing else in the main module may refer to that code directly.
+//!
+//! Each function downloads its chunk, and returns a function that provides the chunk's contents.
+
+use leptos::prelude::*;
+use mancala::{
+    links::{pasted::Pasted, route::Route},
+    words::links,
+};
+use wasm_split_helpers::wasm_split;
+
+use crate::{
+    components::{KeyList, Menu, OpponentForm, RulesPanel},
+    pages::{
+        AnalysisPage, ErrorPage, HintLine, HistoryPage, LessonPage, PlayResult, PracticePage,
+        PuzzlesPage, RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
+    },
+    state::{
+        AccuracyGrader, PuzzleCache, RelayClient, Router, Screen, Visit,
+        chunk_contents::{HistoryChunk, LinksChunk, PlayingChunk, StudyChunk},
+        chunks::{Chunk, Download},
+    },
+};
+
+pub async fn download(chunk: Chunk) -> Download {
+    match chunk {
+        Chunk::Links => download_links().await,
+        Chunk::Playing => download_playing().await,
+        Chunk::Study => download_study().await,
+        Chunk::History => download_history().await,
+    }
+}
+
+#[wasm_split(links, fallible)]
+fn download_links() -> Download {
+    Ok(|| {
+        provide_context(LinksChunk {
+            follow_link: Router::follow_link,
+            bad_link_page: |cause| {
+                let title = links::bad_link_title(&cause);
+                view! { <ErrorPage title cause=links::bad_link(&cause) /> }.into_any()
+            },
+        });
+    })
+}
+
+#[wasm_split(playing, fallible)]
+fn download_playing() -> Download {
+    Ok(|| {
+        AccuracyGrader::provide_once();
+        RelayClient::provide();
+        provide_context(PlayingChunk {
+            menu: |on_list_keys| view! { <Menu on_list_keys /> }.into_any(),
+            key_list: || view! { <KeyList /> }.into_any(),
+            opponent_form: |initial| view! { <OpponentForm initial /> }.into_any(),
+            rules_panel: |session| view! { <RulesPanel session /> }.into_any(),
+            hint_line: |request| view! { <HintLine request /> }.into_any(),
+            result: |session, best_before| view! { <PlayResult session best_before /> }.into_any(),
+            remote_game_page: |opened| view! { <RemoteGamePage opened /> }.into_any(),
+        });
+    })
+}
+
+#[wasm_split(study, fallible)]
+fn download_study() -> Download {
+    Ok(|| {
+        AccuracyGrader::provide_once();
+        PuzzleCache::provide();
+        provide_context(StudyChunk { page: study_page });
+    })
+}
+
+#[wasm_split(history, fallible)]
+fn download_history() -> Download {
+    Ok(|| {
+        AccuracyGrader::provide_once();
+        provide_context(HistoryChunk {
+            page: |filter, restored| {
+                view! { <HistoryPage filter restored=restored.decode() /> }.into_any()
+            },
+        });
+    })
+}
+
+fn study_page(Visit { screen, restored, reading }: Visit) -> AnyView {
+    let restored = restored.decode();
+    match screen {
+        Screen::Page(Route::Rules(start, house, topic)) => {
+            view! { <RulesPage start house topic /> }.into_any()
+        }
+        Screen::Page(Route::Tips(topic)) => view! { <TipsPage topic /> }.into_any(),
+        Screen::Page(Route::Lesson(at)) => view! { <LessonPage at /> }.into_any(),
+        Screen::Page(Route::Replay(replay)) => view! { <ReplayPage replay /> }.into_any(),
+        Screen::Page(Route::Analysis(game, at, viewpoint)) => {
+            let initial = Pasted { game, at, viewpoint, reading };
+            view! { <AnalysisPage initial restored /> }.into_any()
+        }
+        Screen::Page(Route::Solver(game, at)) => {
+            let game = game.until(at.unwrap_or(usize::MAX));
+            view! { <SolverPage game restored /> }.into_any()
+        }
+        Screen::Page(Route::Puzzles(pick)) => view! { <PuzzlesPage pick restored /> }.into_any(),
+        Screen::Page(Route::Practice) => view! { <PracticePage restored /> }.into_any(),
+        Screen::Page(Route::Play | Route::History(_))
+        | Screen::RemoteGame(_)
+        | Screen::BadLink(_)
+        | Screen::UnreadLink => {
+            unreachable!("the shell draws these from other chunks")
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What each chunk provides as a context once it has loaded. These function pointers are the main
+//! module's only way into a chunk's code. `split_points.rs` fills them in.
+
+use leptos::prelude::*;
+use mancala::{
+    game::{session::Session, sheet::Sheet},
+    links::BadLink,
+    record::statistics::Filter,
+};
+
+use super::{
+    address::SavedState,
+    hint_request::HintRequest,
+    router::{FollowLink, RemoteScreen, Visit},
+};
+
+#[derive(Clone, Copy)]
+pub struct LinksChunk {
+    pub follow_link: FollowLink,
+    pub bad_link_page: fn(BadLink) -> AnyView,
+}
+
+impl LinksChunk {
+    pub fn get() -> Self {
+        expect_context()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct PlayingChunk {
+    pub menu: fn(on_list_keys: Callback<()>) -> AnyView,
+    pub key_list: fn() -> AnyView,
+    pub opponent_form: fn(initial: Sheet) -> AnyView,
+    pub rules_panel: fn(Signal<Session>) -> AnyView,
+    pub hint_line: fn(HintRequest) -> AnyView,
+    pub result: fn(Session, best_before: Option<u32>) -> AnyView,
+    pub remote_game_page: fn(RemoteScreen) -> AnyView,
+}
+
+impl PlayingChunk {
+    pub fn get() -> Self {
+        expect_context()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct StudyChunk {
+    pub page: fn(Visit) -> AnyView,
+}
+
+impl StudyChunk {
+    pub fn get() -> Self {
+        expect_context()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct HistoryChunk {
+    pub page: fn(Filter, restored: SavedState) -> AnyView,
+}
+
+impl HistoryChunk {
+    pub fn get() -> Self {
+        expect_context()
+    }
+}
