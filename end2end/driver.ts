@@ -41,6 +41,10 @@ export const WON = WON_TURNS.join("");
 /** The moves of a game that South loses 22–26. */
 export const LOST = "25614562136323125613211636232516244165633645244536";
 
+/** An invitation to a live game. */
+export const INVITATION =
+  "#/turn?south=Ana&live=60d25e296b68ccd788b7f371dc9e670d66e378f6475c6f917f01d55f&id=b94ef5bf20c2d&you=north&check=868f31";
+
 type Fields = Record<string, unknown>;
 
 /** Writes `items` to storage before the first page loads. Later loads do not write them again. */

@@ -5,6 +5,7 @@ import { type Page, expect } from "@playwright/test";
 import { Language } from "../scripts/browser/language.ts";
 import { LANGUAGES } from "../scripts/languages.ts";
 import {
+  INVITATION,
   LOST,
   WON,
   button,
@@ -19,8 +20,6 @@ export const languages = [...LANGUAGES].map(([code, source]) => new Language(cod
 
 const MISTAKE = "#/review?position=6,22,22,1,0,0,0,0,2,0,0,0,0,0,1&moves=6&level=classic";
 const CHALLENGE = "#/challenge?level=beginner&id=317fc44a20a5&moves=6215364565646654465";
-const LIVE =
-  "#/turn?south=Ana&live=60d25e296b68ccd788b7f371dc9e670d66e378f6475c6f917f01d55f&id=b94ef5bf20c2d&you=north&check=868f31";
 
 export const TOUR_STORAGE = {
   ...finishedGames(5),
@@ -66,7 +65,7 @@ export async function tour(
     ["hint", undefined, () => press("hint").then(() => waitFor(".advice .aside"))],
     ["short rules", undefined, () => press("rules-standard")],
     ["question", undefined, () => close().then(() => press("set-up"))],
-    ["greeting", LIVE, () => waitFor("dialog")],
+    ["greeting", INVITATION, () => waitFor("dialog")],
     ["live", undefined, () => press("links-accept").then(() => waitFor("[data-live=offline]"))],
     ["live link", undefined, () => press("links-link")],
     ["name", undefined, () => close().then(() => press("live-name"))],

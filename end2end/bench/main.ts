@@ -7,9 +7,10 @@ import { serve } from "../server.ts";
 import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
 import { live, receipts } from "./live.ts";
 import type { Open } from "./measure.ts";
-import { backup, history, load, memory, slow } from "./page.ts";
+import { load, memory, slow } from "./page.ts";
 import { relay } from "./relay-load.ts";
 import { clicks, frames, taps } from "./response.ts";
+import { longTour, tour } from "./tour.ts";
 
 const MEASUREMENTS = {
   load,
@@ -18,8 +19,8 @@ const MEASUREMENTS = {
   clicks,
   frames,
   memory,
-  history,
-  backup,
+  tour,
+  longTour,
   master,
   fresh,
   openings,

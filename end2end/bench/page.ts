@@ -1,16 +1,8 @@
-// Measures how fast the page starts, how it copes with a long record, and whether it leaks memory.
+// Measures how fast the page starts, and whether it leaks memory.
 
 import type { Page } from "@playwright/test";
 
-import {
-  LOST,
-  backupFile,
-  button,
-  finishedGames,
-  playToTheEnd,
-  prefillStorage,
-  waitForTurn,
-} from "../driver.ts";
+import { INVITATION, LOST, waitForTurn } from "../driver.ts";
 import {
   type Figures,
   KEEP_WASM_MEMORY,
@@ -19,7 +11,6 @@ import {
   megabytes,
   observe,
   observed,
-  percentile,
   spread,
 } from "./measure.ts";
 
@@ -55,19 +46,28 @@ export async function load(open: Open): Figures {
   return { "until the first move can be made": spread(times), "layout shift": shift.toFixed(4) };
 }
 
-async function slowVisit(open: Open, address: string) {
+/** Keeps, in `seenAt`, the time at which each of these selectors first matches. */
+const markTimes = (selectors: string[]) => `globalThis.seenAt = {};
+new MutationObserver(() => {
+  for (const it of ${JSON.stringify(selectors)}) if (document.querySelector(it)) seenAt[it] ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributes: true })`;
+
+/** Returns the time of the first paint, the time at which each selector matched, and the shift. */
+async function slowVisit(open: Open, address: string, selectors: string[], press?: string) {
   const page = await open("new visitor", PHONE);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.emulateNetworkConditions", SLOW_4G);
-  await page.addInitScript(`${MARK_PLAYABLE}; ${observe("layout-shift", "value")}`);
-  await page.goto(address);
-  await page.locator("[data-idle]").waitFor();
+  await page.addInitScript(`${markTimes(selectors)}; ${observe("layout-shift", "value")}`);
+  await page.goto(address, { waitUntil: "commit" });
+  if (press) await page.locator(press).click();
+  await page.waitForFunction((count) => Object.keys(Reflect.get(globalThis, "seenAt") ?? {}).length === count, selectors.length);
   await page.waitForTimeout(300);
+  const seenAt = await page.evaluate<Record<string, number>>("seenAt");
   const visit = {
     painted: await page.evaluate(
       () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
     ),
-    playable: await page.evaluate<number>("playableAt"),
+    times: selectors.map((selector) => seenAt[selector]),
     shift: (await observed(page, "layout-shift")).reduce((sum, value) => sum + value, 0),
   };
   await page.close();
@@ -76,35 +76,30 @@ async function slowVisit(open: Open, address: string) {
 
 /** First visits at 1.6 Mbit/s and 150 ms, from a host that sends the Brotli files. */
 export async function slow(open: Open): Figures {
-  const [games, reviews] = [[], []] as Awaited<ReturnType<typeof slowVisit>>[][];
-  for (let run = 0; run < 5; run++) {
-    games.push(await slowVisit(open, "./"));
-    reviews.push(await slowVisit(open, `./#/review?moves=${LOST}`));
-  }
-  return {
-    "until the first screen is painted": spread(games.map((it) => it.painted)),
-    "until its board is playable": spread(games.map((it) => it.playable)),
-    "most layout shift": Math.max(...games.map((it) => it.shift)).toFixed(4),
-    "until the board of a review link": spread(reviews.map((it) => it.playable)),
+  const figures: Record<string, string> = {};
+  const measure = async (address: string, marks: Record<string, string>, press?: string) => {
+    const visits: Awaited<ReturnType<typeof slowVisit>>[] = [];
+    for (let run = 0; run < 5; run++)
+      visits.push(await slowVisit(open, address, Object.values(marks), press));
+    for (const [index, name] of Object.keys(marks).entries())
+      figures[name] = spread(visits.map(({ times }) => times[index]));
+    return visits;
   };
-}
-
-export async function backup(open: Open): Figures {
-  const page = await open();
-  await page.goto("./#/history");
-  const buffer = backupFile(10_000);
-  await page.evaluate(observe("longtask", "duration"));
-  // Before this, Playwright spends half a second handing the page the file.
-  await page.evaluate(`addEventListener("change", () => (globalThis.chosenAt = Date.now()), true)`);
-  await page
-    .getByLabel("Load a backup")
-    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
-  await page.waitForFunction(() =>
-    document.querySelector(".outcome")?.textContent?.startsWith("Added"),
-  );
-  const time = await page.evaluate<number>("Date.now() - chosenAt");
-  const longest = Math.max(0, ...(await observed(page, "longtask")));
-  return { "loading 10,000 games": `${time} ms, longest task ${longest} ms` };
+  const games = [
+    ...(await measure("./", { "until the board is playable": "[data-idle]" })),
+    ...(await measure("./ar/", { "the same in Arabic": "[data-idle]" })),
+  ];
+  figures["until the first screen is painted"] = spread(games.map((it) => it.painted));
+  figures["most layout shift"] = Math.max(...games.map((it) => it.shift)).toFixed(4);
+  await measure("./", { "until the sheet, pressed on the first screen": ".ladder" }, ".opponent");
+  await measure("./#/?level=beginner", { "until a link to a new game is playable": "[data-idle]" });
+  await measure(`./#/review?moves=${LOST}`, {
+    "until the board of a review link": "[data-idle]",
+    "until that review is complete": "[data-accuracy]",
+  });
+  await measure("./#/puzzles", { "until a puzzle link is playable": ".playable" });
+  await measure(`./${INVITATION}`, { "until an invitation can be accepted": "dialog .start" });
+  return figures;
 }
 
 export async function memory(open: Open): Figures {
@@ -133,45 +128,4 @@ export async function memory(open: Open): Figures {
       `wasm ${wasm}, script heap ${megabytes(usedSize)}, ${nodes} nodes, ${jsEventListeners} listeners`;
   }
   return figures;
-}
-
-export async function history(open: Open): Figures {
-  const empty = percentile(await startTimes(await open()), 50);
-  const filler = await open();
-  await prefillStorage(filler.context(), finishedGames(10_000));
-  await filler.goto("./");
-  await playToTheEnd(filler);
-  await button(filler, "Play again").click();
-  const items = await filler.context().storageState();
-  await filler.context().close();
-
-  // A tab without the script that filled the storage, which is itself slow to load.
-  const page = await open();
-  await page.context().setStorageState(items);
-  const full = percentile(await startTimes(page), 50);
-  await page.goto("./#/rules");
-  await page.locator(".diagram").first().waitFor();
-  await page.evaluate(observe("longtask", "duration"));
-  const longestTask = async (act: () => Promise<unknown>, heading: string) => {
-    await observed(page, "longtask");
-    await act();
-    await page.waitForFunction(
-      (text) => document.querySelector("h2[aria-live]")?.textContent?.startsWith(text),
-      heading,
-    );
-    await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
-    const longest = Math.max(0, ...(await observed(page, "longtask")));
-    return longest > 0 ? `${longest} ms` : "under 50 ms";
-  };
-  return {
-    "play page starts later by, with 10,000 games": `${(full - empty).toFixed(0)} ms`,
-    "longest task opening the history": await longestTask(
-      () => page.evaluate("location.hash = '#/history'"),
-      "10,001",
-    ),
-    "longest task filtering it": await longestTask(
-      () => page.getByLabel("Opponent").selectOption("Strong"),
-      "2,500",
-    ),
-  };
 }

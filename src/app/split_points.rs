@@ -13,8 +13,8 @@ use wasm_split_helpers::wasm_split;
 use crate::{
     components::{KeyList, Menu, OpponentForm, RulesPanel},
     pages::{
-        AnalysisPage, ErrorPage, HintLine, HistoryPage, LessonPage, PlayResult, PracticePage,
-        PuzzlesPage, RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
+        AnalysisPage, ErrorPage, FriendLinks, HintLine, HistoryPage, LessonPage, PlayResult,
+        PracticePage, PuzzlesPage, RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
     },
     state::{
         AccuracyGrader, PuzzleCache, RelayClient, Router, Screen, Visit,
@@ -57,6 +57,7 @@ fn download_playing() -> Download {
             rules_panel: |session| view! { <RulesPanel session /> }.into_any(),
             hint_line: |request| view! { <HintLine request /> }.into_any(),
             result: |session, best_before| view! { <PlayResult session best_before /> }.into_any(),
+            friend_links: |shown| view! { <FriendLinks shown /> }.into_any(),
             remote_game_page: |opened| view! { <RemoteGamePage opened /> }.into_any(),
         });
     })

@@ -5,6 +5,7 @@ pub mod data;
 pub mod levels;
 pub mod pits;
 pub mod search;
+pub(crate) mod sort;
 pub mod tables;
 
 use std::{num::NonZeroUsize, sync::Arc};

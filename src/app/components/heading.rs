@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title};
-use mancala::words::{labels, links};
+use mancala::words::labels;
 
 use crate::state::Overlays;
 
@@ -20,9 +20,8 @@ pub fn Heading(
 ) -> impl IntoView {
     let (title, description) = words;
     // When a friend is waiting, the tab title says so, for a player who is looking at another tab.
-    let waiting_game = Overlays::get().waiting_game;
-    let waiting_title = move || waiting_game.read().as_ref().map(links::headline);
-    let tab_title = move || match (waiting_title(), tab_title) {
+    let friend_news = Overlays::get().friend_news;
+    let tab_title = move || match (friend_news.get(), tab_title) {
         (None, Some(tab_title)) => tab_title.to_owned(),
         (waiting, _) => labels::tab_title(waiting.as_deref().unwrap_or(title)),
     };

@@ -34,6 +34,7 @@ pub struct PlayingChunk {
     pub rules_panel: fn(Signal<Session>) -> AnyView,
     pub hint_line: fn(HintRequest) -> AnyView,
     pub result: fn(Session, best_before: Option<u32>) -> AnyView,
+    pub friend_links: fn(shown: ReadSignal<Session>) -> AnyView,
     pub remote_game_page: fn(RemoteScreen) -> AnyView,
 }
 

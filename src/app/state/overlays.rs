@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::{ev, prelude::*};
-use mancala::{game::session::Session, say};
+use mancala::say;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
@@ -37,8 +37,8 @@ pub struct Overlays {
     pub confirmation: RwSignal<Option<Confirmation>>,
     /// How many dialogs are open.
     pub dialogs: RwSignal<u32>,
-    /// A live game in which the player has something to do or to look at. The tab's title names it.
-    pub waiting_game: RwSignal<Option<Session>>,
+    /// News of a friend who is waiting, which the tab's title shows.
+    pub friend_news: RwSignal<Option<String>>,
     timer: Timer,
 }
 
@@ -49,7 +49,7 @@ impl Overlays {
             toast_link: RwSignal::default(),
             confirmation: RwSignal::default(),
             dialogs: RwSignal::default(),
-            waiting_game: RwSignal::default(),
+            friend_news: RwSignal::default(),
             timer: Timer::new(),
         };
         provide_context(overlays);

@@ -21,7 +21,7 @@ use super::{overlays::Overlays, record::Record, relay_stream::RelayStream};
 use crate::platform::{
     clock,
     device::Device,
-    dom, effect, encryption,
+    dom, effect, encryption, language,
     relay::{self, StreamEvent},
     sound,
     timer::Timer,
@@ -57,14 +57,15 @@ impl RelayClient {
     pub fn provide() {
         let (record, overlays, device) = (Record::get(), Overlays::get(), Device::get());
         let stream = RelayStream::new();
-        effect(move || {
+        let show_friend_news = move || {
             let is_followed = |channel| stream.channels.read().contains(&channel);
             let is_waiting =
                 |game: &&Session| game.channel().is_some_and(is_followed) && game.needs_attention();
-            overlays
-                .waiting_game
-                .set(record.remote_games().read().iter().find(is_waiting).cloned());
-        });
+            let news = record.remote_games().read().iter().find(is_waiting).map(links::headline);
+            overlays.friend_news.set(news);
+        };
+        effect(show_friend_news);
+        language::on_change(show_friend_news);
         let client = Self {
             record,
             overlays,

@@ -1,7 +1,5 @@
 //! Follows the principal variation after a move whose margin is proven.
 
-use std::cmp::Reverse;
-
 use super::slice::Slice;
 use crate::{
     coach::turn::stored,
@@ -11,6 +9,7 @@ use crate::{
             estimator::Effort,
             root::{Candidate, Root},
         },
+        sort::sort_descending,
     },
     rules::{Move, Position},
 };
@@ -91,7 +90,8 @@ fn move_that_keeps(
     let root = engine.new_root(position, Effort::best_moves(50)).with_opening_data(engine);
     let share = root.share_for(margin);
     let mut open: Vec<_> = root.candidates().iter().filter(|it| it.high >= share).collect();
-    open.sort_by_key(|it| Reverse(play(it).map(|it| stored(&it) + u8::from(it.goes_again()))));
+    let gain = |played: Move| i32::from(stored(&played)) + i32::from(played.goes_again());
+    sort_descending(&mut open, |it| play(it).map_or(0, gain));
 
     for nodes in QUICK_TEST_NODES.into_iter().chain([u64::MAX]) {
         let mut undecided = Vec::new();
@@ -107,7 +107,7 @@ fn move_that_keeps(
             }
         }
         open = undecided;
-        open.sort_by_key(|it| Reverse(it.expectation()));
+        sort_descending(&mut open, |it| it.expectation());
     }
     None
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     engine::{
         pits::{Pits, Step, filled},
+        sort::sort_descending,
         tables::{
             endgames::Endgames,
             transposition::{Entries, HashedKey, TranspositionTable},
@@ -104,7 +105,7 @@ impl<'a> Estimator<'a> {
             .map(|(pit, step)| (pit, step, after(&step, self.guess(&step))))
             .collect();
         for depth in i32::from(self.network.is_some()) + 1..=MAX_DEPTH {
-            moves.sort_by_key(|&(.., share)| -share);
+            sort_descending(&mut moves, |&(.., share)| share);
             let mut deeper = moves.clone();
             let mut best = -1;
             let finished = deeper.iter_mut().try_for_each(|(_, step, share)| {
@@ -120,7 +121,7 @@ impl<'a> Estimator<'a> {
             }
             moves = deeper;
         }
-        moves.sort_by_key(|&(.., share)| -share);
+        sort_descending(&mut moves, |&(.., share)| share);
         moves.into_iter().map(|(pit, _, share)| (pit, share)).collect()
     }
 

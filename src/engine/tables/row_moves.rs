@@ -43,7 +43,7 @@ impl RowMoves {
             }
         }
         for list in moves.feeding.iter_mut().chain(&mut moves.captures) {
-            list.sort_by_key(|it| it.to);
+            list.sort_by_cached_key(|it| it.to);
         }
         Self { rows, ..moves }
     }

@@ -9,16 +9,30 @@ use mancala::{
 };
 
 use crate::{
-    components::{ButtonLink, Look, Show},
-    state::Record,
+    components::{ButtonLink, Lazy, Look, Show},
+    state::{Record, chunk_contents::PlayingChunk, chunks::Chunk},
 };
 
-/// A link to the most pressing game with a friend, and one to the list of any others.
+/// The line that leads to other games with friends, if there are any. It takes its room at once, so
+/// that the board does not move when its links have loaded.
 #[component]
 pub fn FriendGames(
     /// The game that is on the board.
     shown: ReadSignal<Session>,
 ) -> impl IntoView {
+    let remote_games = Record::get().remote_games();
+    view! {
+        <Show when=move || ongoing::most_pressing(&remote_games.read(), &shown.read()).is_some()>
+            <div class="friend-games">
+                <Lazy chunk=Chunk::Playing>{(PlayingChunk::get().friend_links)(shown)}</Lazy>
+            </div>
+        </Show>
+    }
+}
+
+/// A link to the most pressing game with a friend, and one to the list of any others.
+#[component]
+pub fn FriendLinks(shown: ReadSignal<Session>) -> impl IntoView {
     let remote_games = Record::get().remote_games();
     let most_pressing = move || {
         let games = remote_games.read();
@@ -30,16 +44,18 @@ pub fn FriendGames(
         let first = first.get()?;
         let is_pressing = first.needs_attention();
         Some(view! {
-            <p class="friend-games" class:pressing=is_pressing>
-                <ButtonLink label=links::headline(&first) href=Command::OpenTurn(first).href() />
-                <Show when=move || others.get() != 0>
-                    <ButtonLink
-                        label=move || links::more_games(others.get())
-                        look=Look::Quiet
-                        href=Route::History(Filter::default()).href()
-                    />
-                </Show>
-            </p>
+            <ButtonLink
+                label=links::headline(&first)
+                href=Command::OpenTurn(first).href()
+                class:pressing=is_pressing
+            />
+            <Show when=move || others.get() != 0>
+                <ButtonLink
+                    label=move || links::more_games(others.get())
+                    look=Look::Quiet
+                    href=Route::History(Filter::default()).href()
+                />
+            </Show>
         })
     }
 }

@@ -13,6 +13,7 @@ mod result;
 mod result_card;
 mod table;
 
+pub use friend_games::FriendLinks;
 pub use hint::HintLine;
 pub use play::PlayPage;
 pub use remote::RemoteGamePage;
