@@ -60,3 +60,13 @@ export function answerWith(files: RegExp, html: string): Interceptor {
   return (file, response) =>
     files.test(file) && !!response.writeHead(200, { "content-type": "text/html" }).end(html);
 }
+
+/** A host that has lost the app's chunks, until `restore` is called. */
+export function withoutChunks(): { intercept: Interceptor; restore: () => void } {
+  let areLost = true;
+  return {
+    intercept: (file, response) =>
+      areLost && /^chunk-.*wasm$/.test(file) && !!response.writeHead(404).end(),
+    restore: () => (areLost = false),
+  };
+}

@@ -25,7 +25,11 @@ const withChunk = (chunk: string): string =>
 /** Slow 4G delivers 300 kB in 1.8 s, and 500 kB in 2.8 s. */
 const BUDGETS = [
   { name: "Before the first move", files: firstFiles, kilobytes: 300 },
-  { name: "A link to a review or a puzzle", files: `${withChunk("study")}|puzzles`, kilobytes: 500 },
+  {
+    name: "A link to a review or a puzzle",
+    files: `${withChunk("coaching")}|puzzles`,
+    kilobytes: 500,
+  },
   { name: "An invitation", files: withChunk("playing"), kilobytes: 500 },
   { name: "The engine, with its standard weights", files: "engine-", kilobytes: 200 },
   { name: "Everything that the engine can fetch", files: "engine-|data-", kilobytes: 1000 },

@@ -35,7 +35,10 @@ async function emitData(): Promise<Record<string, string>> {
   const packed = await cached("pack-data", [...sources, readFileSync("../Cargo.lock")], packData);
   const files = Object.entries(JSON.parse(packed.toString()) as Record<string, string>);
   return Object.fromEntries(
-    files.map(([name, content]) => [name, emit(`data-${name}`, "bin", Buffer.from(content, "base64"))]),
+    files.map(([name, content]) => [
+      name,
+      emit(`data-${name}`, "bin", Buffer.from(content, "base64")),
+    ]),
   );
 }
 
@@ -47,6 +50,7 @@ async function emitWasm(): Promise<string> {
 /** Returns the name of the worker's script. */
 export async function emitEngine(): Promise<string> {
   const [WASM, DATA_FILES] = await Promise.all([emitWasm(), emitData()]);
-  const script = take(/^engine.*\.js$/).toString() + bundle("browser/engine.ts", { WASM, DATA_FILES });
+  const script =
+    take(/^engine.*\.js$/).toString() + bundle("browser/engine.ts", { WASM, DATA_FILES });
   return emit("engine", "js", minify(script, { format: "iife" }));
 }

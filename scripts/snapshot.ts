@@ -67,7 +67,10 @@ export async function snapshot(
   Object.assign(globalThis, {
     mancalaLanguage: language,
     mancalaLanguages: { hasFailed: () => false },
-    mancalaChunks: { fetchFile: (url: URL) => chunkResponse(app, url), loadAssets: () => Promise.resolve() },
+    mancalaChunks: {
+      fetchFile: (url: URL) => chunkResponse(app, url),
+      loadAssets: () => Promise.resolve(),
+    },
   });
   const chunksSettled = new Promise((resolve) => {
     window.addEventListener("mancala:chunks-settled", resolve);
@@ -75,9 +78,13 @@ export async function snapshot(
   try {
     await bindings.default({ module_or_path: app.wasm });
     await chunksSettled;
-    // Leptos runs its effects a moment after it has drawn a page.
+    // Leptos runs its effects, and the tips draw their boards, a moment after a page has appeared.
     await new Promise((resolve) => setTimeout(resolve));
-    if (!document.querySelector(".board")) throw new Error(`${route} drew no board`);
+    if (
+      !document.querySelector(".board") ||
+      document.querySelector(".board-area:not(:has(.board))")
+    )
+      throw new Error(`${route} lacks a board`);
     // `data-idle` means that the app is ready for a move, which is not true of static HTML.
     for (const board of document.querySelectorAll("[data-idle]"))
       board.removeAttribute("data-idle");

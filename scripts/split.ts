@@ -27,7 +27,12 @@ export interface SplitPage {
 function compiledPage(): string {
   const metadata = execFileSync("cargo", ["metadata", "--format-version=1", "--no-deps"]);
   const { target_directory } = JSON.parse(metadata.toString()) as { target_directory: string };
-  return join(target_directory, "wasm32-unknown-unknown", isRelease ? "page" : "debug", "page.wasm");
+  return join(
+    target_directory,
+    "wasm32-unknown-unknown",
+    isRelease ? "page" : "debug",
+    "page.wasm",
+  );
 }
 
 /** The splitter names a chunk's own file after it. For a shared file it writes only a comment. */

@@ -60,7 +60,10 @@ async function slowVisit(open: Open, address: string, selectors: string[], press
   await page.addInitScript(`${markTimes(selectors)}; ${observe("layout-shift", "value")}`);
   await page.goto(address, { waitUntil: "commit" });
   if (press) await page.locator(press).click();
-  await page.waitForFunction((count) => Object.keys(Reflect.get(globalThis, "seenAt") ?? {}).length === count, selectors.length);
+  await page.waitForFunction(
+    (count) => Object.keys(Reflect.get(globalThis, "seenAt") ?? {}).length === count,
+    selectors.length,
+  );
   await page.waitForTimeout(300);
   const seenAt = await page.evaluate<Record<string, number>>("seenAt");
   const visit = {
@@ -97,7 +100,7 @@ export async function slow(open: Open): Figures {
     "until the board of a review link": "[data-idle]",
     "until that review is complete": "[data-accuracy]",
   });
-  await measure("./#/puzzles", { "until a puzzle link is playable": ".playable" });
+  await measure("./#/puzzles", { "until a puzzle link is playable": "[data-idle] .playable" });
   await measure(`./${INVITATION}`, { "until an invitation can be accepted": "dialog .start" });
   return figures;
 }

@@ -160,7 +160,6 @@ async function timeTour(open: Open, storedGames: number, steps: Step[]): Figures
       return performance.now() - started;
     })()`);
     const longest = await longestTask(page);
-    if (process.env.V) console.error(name, time, longest);
     if (name) figures[name] = `${time.toFixed(0)} ms, ${longest}`;
   }
   return figures;

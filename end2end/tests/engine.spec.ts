@@ -230,3 +230,54 @@ test("a puzzle move that the engine cannot check reports the failure, and stops 
   await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
   await expect(page.getByText("Checking that move")).toHaveCount(0);
 });
+
+const DATA = "**/data-*";
+
+test("Master waits for its book, says so, and then plays the book's move @everyday", async ({
+  page,
+  context,
+}) => {
+  const held: (() => Promise<void>)[] = [];
+  await context.route(DATA, (route) => void held.push(() => route.continue()));
+  await pauseClock(page);
+  await page.goto("./#/?level=master&first=north");
+  await expect.poll(() => held.length).toBe(3);
+  await page.clock.runFor(2000);
+  await expect(page.getByRole("alert")).toContainText("Downloading the engine");
+  await expect(board(page)).toHaveAttribute("data-moves", "");
+  await Promise.all(held.map((release) => release()));
+  await page.clock.resume();
+  await expect(board(page)).toHaveAttribute("data-moves", "36");
+});
+
+test("Master does not move without its book, and can try again", async ({ page, context }) => {
+  await context.route(DATA, (route) => route.abort());
+  await page.goto("./#/?level=master&first=north");
+  await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
+  await expect(board(page)).toHaveAttribute("data-moves", "");
+  await context.unroute(DATA);
+  await button(page, "Try again").click();
+  await expect(board(page)).toHaveAttribute("data-moves", "36");
+});
+
+test("Strong's reply and a hint wait for no data", async ({ page, context }) => {
+  await context.route(DATA, () => undefined);
+  await page.goto("./");
+  await play(page, "1");
+  await expectComputerMoved(page);
+  await button(page, "Hint").click();
+  await expect(page.locator(".advice")).toContainText(/pit \d/i);
+});
+
+test("the worker starts when a level that needs it is chosen, and not before", async ({
+  otherBrowser,
+}) => {
+  const page = await otherBrowser();
+  await page.addInitScript(WORKER_SPY);
+  await page.goto("./#/?level=classic");
+  await expect(page.locator(".opponent")).toContainText("Classic");
+  const workersBefore = await page.evaluate<number>("spy.workers");
+  await page.goto("./#/?level=master");
+  await expect.poll(() => page.evaluate("spy.workers")).toBe(1);
+  expect(workersBefore).toBe(0);
+});

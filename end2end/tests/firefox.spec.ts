@@ -1,8 +1,8 @@
-// A game in Firefox.
+// A game, a failed download and offline use in Firefox.
 
 import { expect, test } from "@playwright/test";
 
-import { serve } from "../server.ts";
+import { serve, withoutChunks } from "../server.ts";
 import { inFirefox } from "./firefox.ts";
 
 test.skip(process.env.FIREFOX === "", "Firefox is not installed");
@@ -19,5 +19,27 @@ test("a whole game against Master in Firefox", async () => {
       /^Computer wins, /,
     );
     expect(await page.$$(".strip li")).toHaveLength(1);
+  }).finally(stop);
+});
+
+test("a chunk that failed can be tried again in Firefox, and the app then works offline", async () => {
+  test.slow();
+  const { intercept, restore } = withoutChunks();
+  const { url, stop } = await serve({ intercept });
+  await inFirefox(url, async (page) => {
+    await page.goto(url);
+    await page.locator('[data-idle] .playable[data-number="3"]').click();
+    await page.locator('a[href="#/puzzles"]').click();
+    const tryAgain = await page.waitForSelector(".not-downloaded button");
+    restore();
+    await tryAgain?.click();
+    await page.waitForSelector(".packs");
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    stop();
+    await page.goto(`${url}?offline`);
+    await page.waitForSelector('[data-moves="3"]');
+    await page.locator("[data-icon=hint]").click();
+    await page.waitForSelector('.suggested[data-number="6"]');
   }).finally(stop);
 });

@@ -69,7 +69,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   expect(nextPage).toContain(`<meta name="relay" content="${relay}">`);
   expect(nextPage).toContain(`connect-src 'self' ${relay};`);
   const wasmOf = (folder: string) => readdirSync(folder).filter((file) => file.endsWith(".wasm"));
-  expect(wasmOf(next)).toHaveLength(2);
+  expect(wasmOf(next)).toHaveLength(wasmOf(DIST).length);
   expect(wasmOf(next).filter((file) => wasmOf(DIST).includes(file))).toEqual([]);
 
   let published = DIST;

@@ -1,11 +1,11 @@
-// A game in WebKit.
+// A game, a failed download and offline use in WebKit.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
 import { expect, test } from "@playwright/test";
 import { By } from "selenium-webdriver";
 
-import { DIST, serve } from "../server.ts";
+import { DIST, serve, withoutChunks } from "../server.ts";
 import { inWebKit, watchedPage } from "./webkit.ts";
 
 test.skip(process.env.WEBKITDRIVER === "", "WebKit's driver is not installed");
@@ -77,5 +77,30 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
     await (await find("input[type=file]")).sendKeys(file);
     await text("Added 1 game.");
     await picture("backup");
+  }).finally(stop);
+});
+
+test("a chunk that failed can be tried again in WebKit, and the app then works offline", async () => {
+  test.slow();
+  const servePage = watchedPage(readFileSync(`${DIST}/index.html`, "utf8"));
+  const { intercept, restore } = withoutChunks();
+  const { url, stop } = await serve({
+    intercept: (file, response) => intercept(file, response) || servePage(file, response),
+  });
+  await inWebKit(url, async ({ browser, find, text, press }) => {
+    await browser.get(url);
+    await (await find('[data-idle] .playable[data-number="3"]')).click();
+    await (await find('a[href="#/puzzles"]')).click();
+    await text("This part of Mancala did not load");
+    restore();
+    await press("Try again", "//main");
+    await find(".packs");
+
+    await browser.wait(() => browser.executeScript("return !!navigator.serviceWorker.controller"));
+    stop();
+    await browser.get(`${url}?offline`);
+    await find('[data-moves="3"]');
+    await (await find("[data-icon=hint]")).click();
+    await find('.suggested[data-number="6"]');
   }).finally(stop);
 });

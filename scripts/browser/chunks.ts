@@ -23,14 +23,19 @@ export async function fetchWasm(url: string): Promise<Response | undefined> {
 /** A wrong guess costs only time, because the app asks for the chunks that it really needs. */
 export function guessChunks(): string[] {
   if (IS_PLAY_PAGE.test(location.hash)) return [];
-  const path = /^#\/?([a-z]*)/.exec(location.hash)?.[1];
-  if (path === "" || path === "challenge") return ["links"];
-  return ["links", path === "turn" ? "playing" : path === "history" ? "history" : "study"];
+  const path = /^#\/?([a-z]*)/.exec(location.hash)?.[1] ?? "";
+  if (["", "challenge"].includes(path)) return ["links"];
+  if (path === "turn") return ["links", "playing"];
+  if (["review", "replay", "puzzles", "practice"].includes(path)) return ["links", "coaching"];
+  return ["links", "reference"];
 }
 
 function loadStyles(): Promise<unknown> {
   styles ??= new Promise((resolve, reject) => {
-    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: CHUNK_STYLES });
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: CHUNK_STYLES,
+    });
     link.onload = resolve;
     link.onerror = () => {
       link.remove();
@@ -63,7 +68,8 @@ async function fetchFile({ pathname }: URL): Promise<Response> {
 export function serveChunks(neededFirst: string[], documentParsed: Promise<unknown>): void {
   Object.assign(globalThis, { mancalaChunks: { fetchFile, loadAssets } });
   for (const { chunks, url } of CHUNK_FILES)
-    if (chunks.some((chunk) => neededFirst.includes(chunk))) earlyDownloads.set(url, fetchWasm(url));
+    if (chunks.some((chunk) => neededFirst.includes(chunk)))
+      earlyDownloads.set(url, fetchWasm(url));
   // The styles wait for the head to be complete, because they must follow the page's own.
   if (neededFirst.length > 0) documentParsed.then(loadStyles).catch(() => undefined);
 }

@@ -106,13 +106,18 @@ const mancalaLanguages = {
  * Call this before the body is parsed, so that text in the wrong language is never painted.
  * `isWhole` also starts to fetch the messages that the chunks use.
  */
-export async function loadLanguage(documentParsed: Promise<unknown>, isWhole: boolean): Promise<void> {
+export async function loadLanguage(
+  documentParsed: Promise<unknown>,
+  isWhole: boolean,
+): Promise<void> {
   const root = document.documentElement;
   Object.assign(globalThis, { mancalaLanguages });
   root.toggleAttribute("data-foreign", requested !== pageLanguage);
   root.toggleAttribute("data-wordless", requested !== pageLanguage);
   try {
-    const loaded = await fetchLanguage(requested, isWhole).catch(() => fetchLanguage("en", isWhole));
+    const loaded = await fetchLanguage(requested, isWhole).catch(() =>
+      fetchLanguage("en", isWhole),
+    );
     await documentParsed;
     show(loaded);
   } finally {

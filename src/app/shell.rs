@@ -6,13 +6,13 @@ use mancala::links::route::Route;
 use wasm_bindgen::JsCast;
 
 use crate::{
-    components::{ConfirmationDialog, Lazy, Masthead, Notices},
+    components::{ConfirmationDialog, Lazy, Loading, Masthead, Notices, Show},
     pages::PlayPage,
     platform::{device::Device, dom, effect, language, repeats, sound},
     split_points,
     state::{
         BoardView, FocusKeeper, Overlays, Record, Router, Screen, Visit, WorkerClient, address,
-        chunk_contents::{HistoryChunk, LinksChunk, PlayingChunk, StudyChunk},
+        chunk_contents::{CoachingChunk, LinksChunk, PlayingChunk, ReferenceChunk},
         chunks::{Chunk, ChunkStatus, Chunks},
     },
 };
@@ -64,7 +64,7 @@ pub fn Shell() -> impl IntoView {
         }
     });
     effect(move || {
-        if chunks.status(Chunk::Links) != ChunkStatus::Loaded {
+        if chunks.status(Chunk::Links) != ChunkStatus::Loaded || !record.has_tally() {
             return;
         }
         follow_link.set(Some(LinksChunk::get().follow_link));
@@ -75,6 +75,10 @@ pub fn Shell() -> impl IntoView {
     });
     // Everything is drawn again in the new language. The services and their state stay.
     language::on_change(move || {
+        // Removing the focused element forces a layout, which is far cheaper before the redraw.
+        if let Some(menu) = dom::find("dialog") {
+            menu.remove();
+        }
         if router.has_new_address() {
             open_new_address();
         } else {
@@ -94,9 +98,11 @@ pub fn Shell() -> impl IntoView {
             <Masthead screen shows_menu />
             <Notices has_language_failed=language::has_failed() />
             <main tabindex="-1" node_ref=focus.page>
-                <Redraw on=page_count>
-                    <Page visit=visit.get_untracked() />
-                </Redraw>
+                <Show when=move || record.has_tally() fallback=Loading>
+                    <Redraw on=page_count>
+                        <Page visit=visit.get_untracked() />
+                    </Redraw>
+                </Show>
             </main>
             <ConfirmationDialog />
         </Redraw>
@@ -121,18 +127,18 @@ fn Redraw(on: RwSignal<usize>, children: ChildrenFn) -> impl IntoView {
 fn Page(visit: Visit) -> impl IntoView {
     let chunk = match visit.screen {
         Screen::Page(Route::Play) => return Either::Left(view! { <PlayPage /> }),
-        Screen::Page(Route::History(_)) => Chunk::History,
-        Screen::Page(_) => Chunk::Study,
+        Screen::Page(Route::Replay(_) | Route::Puzzles(_) | Route::Practice) => Chunk::Coaching,
+        Screen::Page(_) => Chunk::Reference,
         Screen::RemoteGame(_) => Chunk::Playing,
         Screen::BadLink(_) | Screen::UnreadLink => Chunk::Links,
     };
-    Either::Right(view! { <Lazy chunk>{page_from_chunk(visit.clone())}</Lazy> })
+    Either::Right(view! { <Lazy chunk>{page_from_chunk(chunk, visit.clone())}</Lazy> })
 }
 
-fn page_from_chunk(visit: Visit) -> AnyView {
+fn page_from_chunk(chunk: Chunk, visit: Visit) -> AnyView {
     match visit.screen {
-        Screen::Page(Route::History(filter)) => (HistoryChunk::get().page)(filter, visit.restored),
-        Screen::Page(_) => (StudyChunk::get().page)(visit),
+        Screen::Page(_) if chunk == Chunk::Coaching => (CoachingChunk::get().page)(visit),
+        Screen::Page(_) => (ReferenceChunk::get().page)(visit),
         Screen::RemoteGame(opened) => (PlayingChunk::get().remote_game_page)(opened),
         Screen::BadLink(cause) => (LinksChunk::get().bad_link_page)(cause),
         // The shell is about to read the link, and to replace this page.

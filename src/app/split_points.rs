@@ -18,7 +18,7 @@ use crate::{
     },
     state::{
         AccuracyGrader, PuzzleCache, RelayClient, Router, Screen, Visit,
-        chunk_contents::{HistoryChunk, LinksChunk, PlayingChunk, StudyChunk},
+        chunk_contents::{CoachingChunk, LinksChunk, PlayingChunk, ReferenceChunk},
         chunks::{Chunk, Download},
     },
 };
@@ -27,8 +27,8 @@ pub async fn download(chunk: Chunk) -> Download {
     match chunk {
         Chunk::Links => download_links().await,
         Chunk::Playing => download_playing().await,
-        Chunk::Study => download_study().await,
-        Chunk::History => download_history().await,
+        Chunk::Coaching => download_coaching().await,
+        Chunk::Reference => download_reference().await,
     }
 }
 
@@ -63,28 +63,34 @@ fn download_playing() -> Download {
     })
 }
 
-#[wasm_split(study, fallible)]
-fn download_study() -> Download {
+#[wasm_split(coaching, fallible)]
+fn download_coaching() -> Download {
     Ok(|| {
         AccuracyGrader::provide_once();
         PuzzleCache::provide();
-        provide_context(StudyChunk { page: study_page });
+        provide_context(CoachingChunk { page: coaching_page });
     })
 }
 
-#[wasm_split(history, fallible)]
-fn download_history() -> Download {
+#[wasm_split(reference, fallible)]
+fn download_reference() -> Download {
     Ok(|| {
         AccuracyGrader::provide_once();
-        provide_context(HistoryChunk {
-            page: |filter, restored| {
-                view! { <HistoryPage filter restored=restored.decode() /> }.into_any()
-            },
-        });
+        provide_context(ReferenceChunk { page: reference_page });
     })
 }
 
-fn study_page(Visit { screen, restored, reading }: Visit) -> AnyView {
+fn coaching_page(Visit { screen, restored, .. }: Visit) -> AnyView {
+    let restored = restored.decode();
+    match screen {
+        Screen::Page(Route::Replay(replay)) => view! { <ReplayPage replay /> }.into_any(),
+        Screen::Page(Route::Puzzles(pick)) => view! { <PuzzlesPage pick restored /> }.into_any(),
+        Screen::Page(Route::Practice) => view! { <PracticePage restored /> }.into_any(),
+        _ => unreachable!("the shell draws the other screens from other chunks"),
+    }
+}
+
+fn reference_page(Visit { screen, restored, reading }: Visit) -> AnyView {
     let restored = restored.decode();
     match screen {
         Screen::Page(Route::Rules(start, house, topic)) => {
@@ -92,7 +98,6 @@ fn study_page(Visit { screen, restored, reading }: Visit) -> AnyView {
         }
         Screen::Page(Route::Tips(topic)) => view! { <TipsPage topic /> }.into_any(),
         Screen::Page(Route::Lesson(at)) => view! { <LessonPage at /> }.into_any(),
-        Screen::Page(Route::Replay(replay)) => view! { <ReplayPage replay /> }.into_any(),
         Screen::Page(Route::Analysis(game, at, viewpoint)) => {
             let initial = Pasted { game, at, viewpoint, reading };
             view! { <AnalysisPage initial restored /> }.into_any()
@@ -101,13 +106,9 @@ fn study_page(Visit { screen, restored, reading }: Visit) -> AnyView {
             let game = game.until(at.unwrap_or(usize::MAX));
             view! { <SolverPage game restored /> }.into_any()
         }
-        Screen::Page(Route::Puzzles(pick)) => view! { <PuzzlesPage pick restored /> }.into_any(),
-        Screen::Page(Route::Practice) => view! { <PracticePage restored /> }.into_any(),
-        Screen::Page(Route::Play | Route::History(_))
-        | Screen::RemoteGame(_)
-        | Screen::BadLink(_)
-        | Screen::UnreadLink => {
-            unreachable!("the shell draws these from other chunks")
+        Screen::Page(Route::History(filter)) => {
+            view! { <HistoryPage filter restored /> }.into_any()
         }
+        _ => unreachable!("the shell draws the other screens from other chunks"),
     }
 }

@@ -146,6 +146,13 @@ impl Archive {
         self.flush();
     }
 
+    /// Removes an item, readable or not.
+    pub(super) fn delete_every_copy(&mut self, name: &str) {
+        for (key, _) in self.copies(name).into_iter().filter(|(_, json)| json.is_some()) {
+            self.remove(&key);
+        }
+    }
+
     /// Removes every item whose name starts with `start`, readable or not.
     pub fn delete_all(&mut self, start: &str) {
         for key in self.keys(start) {

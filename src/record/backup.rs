@@ -8,9 +8,10 @@ use serde_json::value::RawValue;
 use super::{
     achievements::Achievements,
     archive::{Archive, SETTINGS},
+    batches::Batched,
     crowns::Crown,
-    finished::{self, FINISHED, ResultId},
-    format::{Saved, Unreadable, from_json, naming_the_field, to_json},
+    finished::{FINISHED, ResultId, UnreadGames},
+    format::{Saved, Unreadable, VERSION, from_json, naming_the_field, to_json},
     migration,
     ongoing::{self, CURRENT},
     progress::{Daily, Progress},
@@ -52,8 +53,14 @@ pub enum BadFile {
 /// that one damaged game does not cost the others.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Backup {
+    /// [`to_json`] writes the version.
+    #[serde(skip_serializing)]
+    pub(super) version: u32,
     kind: String,
-    best: u32,
+    pub(super) best: u32,
+    /// Only in format 2: the games that Wins counted.
+    #[serde(default, skip_serializing)]
+    pub(super) wins: Option<Vec<GameId>>,
     #[serde(default)]
     crowns: Vec<Crown>,
     #[serde(default)]
@@ -93,36 +100,11 @@ fn raw(item: &impl Saved) -> Option<Box<RawValue>> {
     RawValue::from_string(item.write()).ok()
 }
 
-impl Backup {
-    /// The text of a backup of everything that is stored.
-    pub fn write(archive: &mut Archive) -> String {
-        let mut games: Vec<_> = finished::history(archive).iter().filter_map(raw).collect();
-        // Games from a newer version go in as they are.
-        let newer = archive.newer_values(FINISHED).into_iter();
-        games.extend(newer.filter_map(|json| RawValue::from_string(json).ok()));
-        let mut under_way = ongoing::unfinished_remote_games(archive);
-        under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
-        // Use the stored Best. The Best on screen is never below Wins, so loading a backup may have
-        // raised it temporarily.
-        let Achievements { best, set_aside, .. } = Achievements::load(archive);
-        let Progress { solved, dailies, corrected, .. } = Progress::load(archive);
-        to_json(&Self {
-            kind: KIND.to_owned(),
-            best,
-            crowns: tally::read(archive).crowns,
-            set_aside,
-            puzzles: solved,
-            dailies,
-            corrected,
-            settings: archive.load::<Settings>(SETTINGS).as_ref().and_then(raw),
-            under_way: under_way.iter().filter_map(raw).collect(),
-            games,
-            is_damaged: false,
-        })
-    }
+/// Text that looks like a backup, and whose lists are within their limits.
+pub struct CheckedText<'a>(&'a str);
 
-    /// Parses the file's outer object, and migrates its parts. Each game is checked when restored.
-    pub fn read(text: &str) -> Result<Self, BadFile> {
+impl<'a> CheckedText<'a> {
+    pub fn new(text: &'a str) -> Result<Self, BadFile> {
         let json = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if json.is_empty() {
             return Err(BadFile::Empty);
@@ -138,14 +120,23 @@ impl Backup {
             return Err(BadFile::Foreign);
         }
         check_lengths(json)?;
+        Ok(Self(json))
+    }
+}
+
+impl Backup {
+    pub fn read(text: &str) -> Result<Self, BadFile> {
+        Self::parse(&CheckedText::new(text)?)
+    }
+
+    /// Parses the file's outer object. Each game is migrated and checked when it is restored.
+    pub fn parse(&CheckedText(json): &CheckedText) -> Result<Self, BadFile> {
         let mut backup: Self = from_json(json)
             .map_err(|cause| BadFile::Unreadable(naming_the_field::<Self>(json, cause)))?;
         if backup.kind != KIND {
             return Err(BadFile::Foreign);
         }
-        let Self { settings, under_way, games, .. } = &mut backup;
-        migration::backup::convert(json, settings, under_way, games)
-            .map_err(BadFile::Unreadable)?;
+        migration::backup::convert(&mut backup.settings, &mut backup.under_way);
         Ok(Self { is_damaged: json.contains(char::REPLACEMENT_CHARACTER), ..backup })
     }
 
@@ -155,5 +146,60 @@ impl Backup {
             crowns: self.crowns.clone(),
             set_aside: self.set_aside.clone(),
         }
+    }
+}
+
+/// Writes the text of a backup of everything that is stored.
+pub struct BackupWriter {
+    unread: UnreadGames,
+    /// The games written so far, each with its sort key.
+    games: Vec<((u64, GameId), Box<RawValue>)>,
+}
+
+impl BackupWriter {
+    pub fn new(archive: &Archive) -> Self {
+        Self { unread: UnreadGames::all(archive), games: Vec::new() }
+    }
+
+    fn finish(&mut self, archive: &mut Archive) -> String {
+        self.games.sort_unstable_by_key(|&(key, _)| key);
+        let mut games: Vec<_> = self.games.drain(..).map(|(_, json)| json).collect();
+        // Games from a newer version go in as they are.
+        let newer = archive.newer_values(FINISHED).into_iter();
+        games.extend(newer.filter_map(|json| RawValue::from_string(json).ok()));
+        let mut under_way = ongoing::unfinished_remote_games(archive);
+        under_way.extend(archive.load(CURRENT).filter(Session::is_under_way));
+        // Use the stored Best. The Best on screen is never below Wins, so loading a backup may have
+        // raised it temporarily.
+        let Achievements { best, set_aside, .. } = Achievements::load(archive);
+        let Progress { solved, dailies, corrected, .. } = Progress::load(archive);
+        to_json(&Backup {
+            version: VERSION,
+            kind: KIND.to_owned(),
+            best,
+            wins: None,
+            crowns: tally::read(archive).crowns,
+            set_aside,
+            puzzles: solved,
+            dailies,
+            corrected,
+            settings: archive.load::<Settings>(SETTINGS).as_ref().and_then(raw),
+            under_way: under_way.iter().filter_map(raw).collect(),
+            games,
+            is_damaged: false,
+        })
+    }
+}
+
+impl Batched for BackupWriter {
+    type Output = String;
+
+    fn step(&mut self, archive: &mut Archive) -> Option<String> {
+        if self.unread.is_empty() {
+            return Some(self.finish(archive));
+        }
+        let entries = self.unread.read_batch(archive);
+        self.games.extend(entries.iter().filter_map(|it| Some((it.sort_key(), raw(it)?))));
+        None
     }
 }

@@ -3,13 +3,15 @@
 use super::{
     achievements::ACHIEVEMENTS,
     archive::Archive,
+    batches::Batched,
     deleted::Deleted,
-    finished::{self, FINISHED, FinishedGame},
+    finished::{self, FINISHED, FinishedGame, UnreadGames},
     live::LIVE,
     migration::storage::OLD_COUNTER,
     ongoing::{self, BY_LINK},
     progress::PROGRESS,
-    tally::{self, SUMMARY},
+    summary::SUMMARY,
+    tally,
 };
 use crate::game::session::Session;
 
@@ -27,13 +29,32 @@ pub fn delete_game(archive: &mut Archive, session: &Session) {
 }
 
 /// Erases everything except the settings and the game on the play page.
-pub fn erase_record(archive: &mut Archive) {
-    let erasures = Deleted::load(archive).erasures.saturating_add(1);
-    let finished = finished::history(archive).into_iter().map(|entry| entry.session);
-    let games = finished.chain(ongoing::unfinished_remote_games(archive));
-    let links = games.filter(Session::is_remote).map(|session| session.id()).collect();
-    Deleted { erasures, links }.add_to(archive);
-    for start in [FINISHED, BY_LINK, LIVE, SUMMARY, PROGRESS, OLD_COUNTER, ACHIEVEMENTS] {
-        archive.delete_all(start);
+pub struct Eraser(UnreadGames);
+
+impl Eraser {
+    pub fn new(archive: &mut Archive) -> Self {
+        let erasures = Deleted::load(archive).erasures.saturating_add(1);
+        let links = ongoing::unfinished_remote_games(archive).iter().map(Session::id).collect();
+        Deleted { erasures, links }.add_to(archive);
+        Self(UnreadGames::all(archive))
+    }
+}
+
+impl Batched for Eraser {
+    type Output = ();
+
+    fn step(&mut self, archive: &mut Archive) -> Option<()> {
+        let entries = self.0.read_batch(archive);
+        let sessions = entries.iter().map(|entry| &entry.session);
+        let links = sessions.clone().filter(|it| it.is_remote()).map(Session::id).collect();
+        Deleted { erasures: 0, links }.add_to(archive);
+        for session in sessions {
+            archive.delete_every_copy(&finished::name(session.id()));
+        }
+        self.0.is_empty().then(|| {
+            for start in [FINISHED, BY_LINK, LIVE, SUMMARY, PROGRESS, OLD_COUNTER, ACHIEVEMENTS] {
+                archive.delete_all(start);
+            }
+        })
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     archive::Archive,
+    batches::{Batched, take_batch},
     format::{Saved, Unreadable, from_json, naming_the_field, to_json},
     saved_game::StoredGame,
 };
@@ -162,34 +163,47 @@ pub fn add_report(archive: &mut Archive, id: GameId, report: Report) {
     }
 }
 
-/// Every finished game, oldest first.
-pub fn history(archive: &mut Archive) -> Vec<FinishedGame> {
-    let mut reader = HistoryReader::new(archive);
-    loop {
-        if let Some(entries) = reader.step(archive) {
-            return entries;
-        }
+/// The finished games that have not been read yet, by their names in storage.
+pub(super) struct UnreadGames(pub Vec<String>);
+
+impl UnreadGames {
+    pub fn all(archive: &Archive) -> Self {
+        Self(archive.names(FINISHED))
+    }
+
+    /// Reads some more games, in no particular order. It skips those that are unreadable.
+    pub fn read_batch(&mut self, archive: &mut Archive) -> Vec<FinishedGame> {
+        take_batch(&mut self.0).iter().filter_map(|name| archive.load(name)).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 
-/// Reads the history in batches, so that a long one does not block the page.
+/// Every finished game, oldest first.
+pub fn history(archive: &mut Archive) -> Vec<FinishedGame> {
+    HistoryReader::new(archive).run(archive)
+}
+
+/// Reads every finished game, and returns them oldest first.
 pub struct HistoryReader {
-    names: Vec<String>,
+    unread: UnreadGames,
     entries: Vec<FinishedGame>,
 }
 
 impl HistoryReader {
-    const BATCH_SIZE: usize = 400;
-
     pub fn new(archive: &Archive) -> Self {
-        Self { names: archive.names(FINISHED), entries: Vec::new() }
+        Self { unread: UnreadGames::all(archive), entries: Vec::new() }
     }
+}
 
-    /// Reads one batch. After the last batch it returns every finished game, oldest first.
-    pub fn step(&mut self, archive: &mut Archive) -> Option<Vec<FinishedGame>> {
-        let batch = self.names.split_off(self.names.len().saturating_sub(Self::BATCH_SIZE));
-        self.entries.extend(batch.iter().filter_map(|name| archive.load::<FinishedGame>(name)));
-        self.names.is_empty().then(|| {
+impl Batched for HistoryReader {
+    type Output = Vec<FinishedGame>;
+
+    fn step(&mut self, archive: &mut Archive) -> Option<Self::Output> {
+        self.entries.extend(self.unread.read_batch(archive));
+        self.unread.is_empty().then(|| {
             oldest_first(&mut self.entries);
             std::mem::take(&mut self.entries)
         })

@@ -154,6 +154,9 @@ impl Formatter for Ascii {
         to: &mut W,
         text: &str,
     ) -> io::Result<()> {
+        if text.is_ascii() {
+            return to.write_all(text.as_bytes());
+        }
         text.encode_utf16().try_for_each(|unit| match u8::try_from(unit) {
             Ok(byte) if byte.is_ascii() => to.write_all(&[byte]),
             _ => write!(to, "\\u{unit:04x}"),

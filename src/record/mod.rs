@@ -7,6 +7,7 @@
 pub mod achievements;
 pub mod archive;
 pub mod backup;
+pub mod batches;
 pub mod crowns;
 mod deleted;
 pub mod deletion;
@@ -23,6 +24,7 @@ pub mod restore;
 mod saved_game;
 mod saved_settings;
 pub mod statistics;
+pub mod summary;
 pub mod tally;
 
 use archive::{Archive, KeyValueStore};

@@ -4,13 +4,15 @@ use super::{
     achievements::ACHIEVEMENTS,
     archive::{Archive, SETTINGS},
     backup::Backup,
+    batches::{BATCH_SIZE, Batched, take_batch},
     deleted::Deleted,
     finished::{self, FINISHED, FinishedGame},
     format::{Saved, Unreadable},
     migration,
     ongoing::{self, Arrival, CURRENT},
     progress::{PROGRESS, Progress},
-    tally::{self, SUMMARY, Summary, Tally},
+    summary::{SUMMARY, Summary},
+    tally::{Tally, TallyReader},
 };
 use crate::{
     game::{
@@ -23,8 +25,6 @@ use crate::{
     },
     rules::Position,
 };
-
-const BATCH_SIZE: usize = 400;
 
 /// A total before and after a backup was loaded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,7 +63,7 @@ pub struct Restored {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Erased;
 
-/// Loads a backup in steps, so that a large one does not block the page.
+/// Loads a backup.
 pub struct Restorer {
     backup: Backup,
     now: Time,
@@ -75,8 +75,37 @@ pub struct Restorer {
     added: Vec<GameId>,
     /// The record as it was before the first change.
     before: Option<Tally>,
+    tally_reader: Option<TallyReader>,
     is_full: bool,
     restored: Restored,
+}
+
+impl Batched for Restorer {
+    type Output = Result<Restored, Erased>;
+
+    fn step(&mut self, archive: &mut Archive) -> Option<Self::Output> {
+        if Deleted::load(archive).erasures != self.erasures {
+            // The tab that erased may not have seen the games that this tab had just written.
+            for id in self.added.drain(..) {
+                archive.delete::<FinishedGame>(&finished::name(id));
+            }
+            return Some(Err(Erased));
+        }
+        if self.read < self.backup.games.len() {
+            self.read_games();
+        } else if self.before.is_none() {
+            self.before = Some(self.read_tally(archive)?);
+            self.merge_the_rest(archive);
+        } else if !self.waiting.is_empty() {
+            for entry in take_batch(&mut self.waiting).into_iter().rev() {
+                self.merge_game(entry, archive);
+            }
+        } else {
+            let after = self.read_tally(archive)?;
+            return Some(Ok(self.finish(&after, archive)));
+        }
+        None
+    }
 }
 
 impl Restorer {
@@ -90,6 +119,7 @@ impl Restorer {
             waiting: Vec::new(),
             added: Vec::new(),
             before: None,
+            tally_reader: None,
             is_full: false,
         }
     }
@@ -100,45 +130,30 @@ impl Restorer {
         (50 * done).checked_div(self.backup.games.len()).unwrap_or(100)
     }
 
-    /// Does one batch of work. After the last batch it returns the result.
-    pub fn step(&mut self, archive: &mut Archive) -> Option<Result<Restored, Erased>> {
-        if Deleted::load(archive).erasures != self.erasures {
-            // The tab that erased may not have seen the games that this tab had just written.
-            for id in self.added.drain(..) {
-                archive.delete::<FinishedGame>(&finished::name(id));
-            }
-            return Some(Err(Erased));
-        }
-        if self.read < self.backup.games.len() {
-            self.read_games();
-        } else if self.before.is_none() {
-            self.before = Some(tally::read(archive));
-            self.merge_the_rest(archive);
-        } else if !self.waiting.is_empty() {
-            let newest = self.waiting.split_off(self.waiting.len().saturating_sub(BATCH_SIZE));
-            for entry in newest.into_iter().rev() {
-                self.merge_game(entry, archive);
-            }
-        } else {
-            return Some(Ok(self.finish(archive)));
-        }
-        None
-    }
-
     fn read_games(&mut self) {
         for json in self.backup.games.iter().skip(self.read).take(BATCH_SIZE) {
             self.read += 1;
-            match FinishedGame::read_from_backup(json.get()) {
+            match migration::backup::read_game(json.get()) {
                 Ok(entry) => self.waiting.push(entry),
                 Err(cause) => self.restored.refused.push((self.read, cause)),
             }
         }
     }
 
+    /// Does one batch of reading the totals, and returns them after the last batch.
+    fn read_tally(&mut self, archive: &mut Archive) -> Option<Tally> {
+        let reader = self.tally_reader.get_or_insert_with(|| TallyReader::new(archive));
+        reader.step(archive).inspect(|_| self.tally_reader = None)
+    }
+
     /// Merges everything except the finished games. It comes first, because those games may fill
     /// the storage, and because a victory that is set aside must never count, even briefly.
     fn merge_the_rest(&mut self, archive: &mut Archive) {
         finished::oldest_first(&mut self.waiting);
+        if self.backup.version < 3 {
+            let (counted, best) = (self.backup.wins.take(), self.backup.best);
+            migration::backup::mark_victories_outside_wins(&mut self.waiting, counted, best);
+        }
         self.backup.achievements().add_to(archive);
         self.is_full = archive.is_unsaved(ACHIEVEMENTS);
         self.merge_settings(archive);
@@ -230,10 +245,9 @@ impl Restorer {
         }
     }
 
-    fn finish(&mut self, archive: &mut Archive) -> Restored {
+    fn finish(&mut self, after: &Tally, archive: &mut Archive) -> Restored {
         let finished_current = ongoing::take_result(archive);
         let before = self.before.take().unwrap_or_default();
-        let after = tally::read(archive);
         Restored {
             added: self.added.len(),
             wins: Change { before: before.wins, after: after.wins },

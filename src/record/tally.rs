@@ -1,27 +1,16 @@
 //! The totals that are derived from the finished games and the achievements: the Wins counter, Best
 //! (the highest that Wins has been), the strip of recent results, and the crowns.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     achievements::Achievements,
     archive::Archive,
+    batches::Batched,
     crowns::{Crown, Seat, Shortfall},
-    finished::{self, FINISHED, FinishedGame, ResultId},
-    format::{Saved, Unreadable, from_json, to_json},
+    finished::{self, FinishedGame, ResultId, UnreadGames},
+    format::Saved,
+    summary::{SUMMARY, SummaryReader},
 };
-use crate::{
-    engine::levels::Level,
-    game::{checksum::checksum, id::GameId, session::Session},
-    rules::Game,
-};
-
-pub(super) const SUMMARY: &str = "summary";
-
-/// How many games the strip shows.
-const STRIP_LENGTH: usize = 20;
-/// A record with fewer games than this is read in full at every start-up, and has no summary.
-const SUMMARY_FROM: usize = 200;
+use crate::{engine::levels::Level, game::session::Session, rules::Game};
 
 /// The totals of the record that the play page shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -62,84 +51,29 @@ impl Tally {
     }
 }
 
-/// A stored cache of the totals, so that a long history need not be read at every start-up.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    /// A checksum of the games' names in storage and of how many victories are set aside. The cache
-    /// is stale if this no longer matches the record.
-    digest: u32,
-    wins: u32,
-    /// The ids of the latest counted games, oldest first.
-    pub recent: Vec<GameId>,
-    #[serde(default)]
-    crowns: Vec<Crown>,
-    /// The highest [`FinishedGame::order`] of any game.
-    #[serde(default)]
-    latest: u64,
-}
-
-impl Saved for Summary {
-    fn write(&self) -> String {
-        to_json(self)
-    }
-
-    fn read(json: &str) -> Result<Self, Unreadable> {
-        from_json(json)
-    }
-
-    fn merge(self, later: Self) -> Self {
-        later
-    }
-}
-
-impl Summary {
-    fn of(archive: &mut Archive, achievements: &Achievements) -> Self {
-        let names = archive.names(FINISHED);
-        let start = checksum(&achievements.set_aside.len().to_string());
-        let digest = names.iter().fold(start, |all, name| all ^ checksum(name));
-        let is_long = names.len() >= SUMMARY_FROM;
-        if is_long
-            && let Some(saved) = archive.load::<Self>(SUMMARY).filter(|it| it.digest == digest)
-        {
-            return saved;
-        }
-        let mut summary = Self { digest, ..Self::default() };
-        let entries = finished::history(archive);
-        summary.add(&entries, achievements);
-        // With a summary, the next start-up would not notice the games that cannot be read.
-        if is_long && entries.len() == names.len() {
-            // If there is no room, the only cost is a slower start-up.
-            let _ = archive.save_if_room(SUMMARY, &summary);
-        }
-        summary
-    }
-
-    fn add(&mut self, entries: &[FinishedGame], achievements: &Achievements) {
-        for entry in entries {
-            self.wins += u32::from(achievements.counts(entry));
-            self.latest = self.latest.max(entry.order);
-            if entry.session.counted_outcome().is_some() {
-                self.recent.push(entry.session.id());
-            }
-            if let Some(crown) = Crown::earned_by(entry) {
-                crown.add_to(&mut self.crowns);
-            }
-        }
-        self.recent.drain(..self.recent.len().saturating_sub(STRIP_LENGTH));
-    }
-
-    /// The Best and the crowns that follow from the stored games alone.
-    fn achievements(&self) -> Achievements {
-        Achievements { best: self.wins, crowns: self.crowns.clone(), set_aside: Vec::new() }
-    }
-}
-
 pub fn read(archive: &mut Archive) -> Tally {
-    let stored = Achievements::load(archive);
-    let summary = Summary::of(archive, &stored);
-    let Achievements { best, crowns, .. } = stored.merge(summary.achievements());
-    let recent = summary.recent.iter().filter_map(|&id| finished::find(archive, id)).collect();
-    Tally { wins: summary.wins, best, recent, crowns, has_games: summary.latest > 0 }
+    TallyReader::new(archive).run(archive)
+}
+
+/// Reads the [`Tally`]. That takes one step, unless a long history has to be counted again.
+pub struct TallyReader(SummaryReader);
+
+impl TallyReader {
+    pub fn new(archive: &mut Archive) -> Self {
+        Self(SummaryReader::new(archive))
+    }
+}
+
+impl Batched for TallyReader {
+    type Output = Tally;
+
+    fn step(&mut self, archive: &mut Archive) -> Option<Tally> {
+        let summary = self.0.step(archive)?;
+        let Achievements { best, crowns, .. } =
+            Achievements::load(archive).merge(summary.achievements());
+        let recent = summary.recent.iter().filter_map(|&id| finished::find(archive, id)).collect();
+        Some(Tally { wins: summary.wins, best, recent, crowns, has_games: summary.latest > 0 })
+    }
 }
 
 /// Stores the current Best and crowns, so that they survive a restart of Wins or a deletion.
@@ -156,19 +90,14 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
     else {
         return;
     };
-    let achievements = Achievements::load(archive);
-    let mut summary = Summary::of(archive, &achievements);
+    let mut summary = SummaryReader::new(archive).run(archive);
     let is_summarised = archive.load(SUMMARY).as_ref() == Some(&summary);
     let order = ended.max(summary.latest.saturating_add(1));
     let entry = FinishedGame::new(session.without_key(), order);
-    let name = finished::name(session.id());
-    archive.save(&name, &entry);
+    archive.save(&finished::name(session.id()), &entry);
 
-    // If another tab has added a game meanwhile, this digest will be wrong and force a rebuild.
-    summary.digest ^= checksum(&name);
-    let is_victory = entry.is_victory();
-    summary.add(&[entry], &achievements);
-    if is_victory {
+    summary.add_latest(&entry, &Achievements::load(archive));
+    if entry.is_victory() {
         summary.achievements().add_to(archive);
     }
     if is_summarised {
@@ -177,10 +106,30 @@ pub(super) fn record(archive: &mut Archive, session: &Session) {
 }
 
 /// Restarts Wins from zero, by setting aside every victory that is now in the record.
-pub fn restart_wins(archive: &mut Archive) {
-    save_achievements(archive);
-    let entries = finished::history(archive);
-    let victories = entries.iter().filter(|entry| entry.is_victory());
-    let set_aside = victories.map(|entry| ResultId::of(&entry.session)).collect();
-    Achievements { set_aside, ..Achievements::default() }.add_to(archive);
+pub struct WinsRestarter {
+    unread: UnreadGames,
+    victories: Vec<ResultId>,
+}
+
+impl WinsRestarter {
+    pub fn new(archive: &mut Archive) -> Self {
+        save_achievements(archive);
+        Self { unread: UnreadGames::all(archive), victories: Vec::new() }
+    }
+}
+
+impl Batched for WinsRestarter {
+    type Output = ();
+
+    fn step(&mut self, archive: &mut Archive) -> Option<()> {
+        let entries = self.unread.read_batch(archive);
+        let victories = entries.iter().filter(|entry| entry.is_victory());
+        self.victories.extend(victories.map(|entry| ResultId::of(&entry.session)));
+        self.unread.is_empty().then(|| {
+            // A sorted list merges far faster.
+            self.victories.sort_unstable();
+            let set_aside = std::mem::take(&mut self.victories);
+            Achievements { set_aside, ..Achievements::default() }.add_to(archive);
+        })
+    }
 }

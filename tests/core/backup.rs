@@ -9,6 +9,7 @@ use mancala::{
     record::{
         archive::{Archive, KeyValueStore, SETTINGS},
         backup::{Backup, BadFile, MAX_MEGABYTES, check_size},
+        batches::Batched,
         deletion,
         finished::history,
         format::Unreadable,
@@ -52,12 +53,12 @@ fn games_loaded_from(file: &str) -> Vec<Session> {
 #[test]
 fn restarting_wins_excludes_only_the_victories_that_were_in_the_record_at_the_time() {
     let mut archive = record_of(&[session(2, LOST)]);
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     let report = report(&mut archive, &backup_of_two_games());
     assert_eq!(report, ["Added 1 game.", "Skipped 1 game already in your record."]);
     let tally = tally::read(&mut archive);
     assert_eq!((tally.wins, tally.best, tally.recent.len()), (1, 1, 2));
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     deletion::delete_game(&mut archive, &session(1, WON));
     restore(&mut archive, &backup_of_two_games());
     assert_eq!((wins_and_best(&mut archive), history(&mut archive).len()), ((0, 1), 2));
@@ -78,7 +79,7 @@ fn victories_from_two_browsers_are_added_together_and_reported() {
 fn backups_from_before_and_after_a_restart_give_the_same_totals_in_either_order() {
     let mut archive = record_of(&wins(1..=4));
     let before = backup_of(&mut archive);
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     save(&mut archive, &session(5, WON));
     let after = backup_of(&mut archive);
 
@@ -119,7 +120,7 @@ fn erasing_the_record_stops_a_load_in_another_tab_and_leaves_no_games() {
         for _ in 0..steps {
             assert_eq!(restorer.step(&mut loading), None);
         }
-        deletion::erase_record(&mut storage.tab());
+        erase_record(&mut storage.tab());
         assert_eq!(restorer.step(&mut loading), Some(Err(Erased)));
         assert_eq!(storage.keys(), ["mancala:deleted"]);
     }
@@ -157,10 +158,10 @@ fn a_backup_replaces_only_the_settings_that_still_have_their_defaults() {
 #[test]
 fn a_backup_restores_wins_and_best_after_the_record_is_erased() {
     let mut archive = record_of(&[session(1, WON)]);
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     save(&mut archive, &session(2, WON));
     let file = backup_of(&mut archive);
-    deletion::erase_record(&mut archive);
+    erase_record(&mut archive);
     restore(&mut archive, &file);
     assert_eq!(wins_and_best(&mut archive), (1, 1));
 }
@@ -191,7 +192,7 @@ fn unfinished_games_and_puzzle_progress_are_backed_up_and_erased_with_the_record
     );
     let damaged = file.replace("[2,0]", "[9,9]");
     assert_eq!(report(&mut record_of(&[]), &damaged)[3], "Could not read 1 game under way.");
-    deletion::erase_record(&mut archive);
+    erase_record(&mut archive);
     assert_eq!(ongoing::unfinished_remote_games(&mut archive), []);
 }
 

@@ -105,9 +105,8 @@ fn a_link_that_contains_an_undone_move_is_a_conflict() {
 
 #[test]
 fn a_deleted_game_is_not_brought_back_by_a_tab_that_still_shows_it() {
-    let deletions: [fn(&mut Archive); 2] = [deletion::erase_record, |archive| {
-        deletion::delete_game(archive, &linked_game(Side::South, ""))
-    }];
+    let deletions: [fn(&mut Archive); 2] =
+        [erase_record, |archive| deletion::delete_game(archive, &linked_game(Side::South, ""))];
     for delete in deletions {
         let storage = Storage::default();
         let mut tab = storage.tab();

@@ -8,7 +8,7 @@ use mancala::{
         time::{DAY, HOUR, MINUTE},
     },
     links::route::{Replay, Route},
-    record::{deletion, live, ongoing},
+    record::{live, ongoing},
     relay::{
         messenger::TurnReceipt::{Send, Wait},
         ntfy::{self, Envelope, Event},
@@ -127,7 +127,7 @@ fn an_old_or_deleted_game_is_not_followed_and_its_key_is_forgotten() {
     }
     assert_eq!((live::all(&mut bo.archive).len(), bo.results().len()), (0, 1));
     assert!(follows(&mut ana), "Ana has not looked at the result yet");
-    deletion::erase_record(&mut ana.archive);
+    erase_record(&mut ana.archive);
     assert!(!follows(&mut ana));
 }
 

@@ -2,12 +2,14 @@
 
 mod animation;
 mod backup;
+mod batches;
 mod builders;
 mod challenges;
 mod choices;
 mod coach;
 mod coach_support;
 mod command;
+mod data_files;
 mod editor;
 mod exercise;
 mod friends;

@@ -76,7 +76,7 @@ fn backups_from(steps: &[(usize, Step)]) -> Vec<String> {
                 let kind = Kind::computer(Level::ALL[id as usize % 3]);
                 save(archive, &session(id, &moves).with_kind(kind).with_end_time(time));
             }
-            Step::RestartWins => tally::restart_wins(archive),
+            Step::RestartWins => restart_wins(archive),
             Step::Delete(index) => {
                 if let Some(entry) = history(archive).get(index) {
                     deletion::delete_game(archive, &entry.session);
@@ -222,7 +222,7 @@ proptest! {
 fn best_does_not_depend_on_the_order_of_loading() {
     let mut first = record_of(&wins([1, 2]));
     let before_restart = backup_of(&mut first);
-    tally::restart_wins(&mut first);
+    restart_wins(&mut first);
     let after_restart = backup_of(&mut first);
     let mut second = record_of(&wins([3, 4]));
     restore(&mut first, &backup_of(&mut second));

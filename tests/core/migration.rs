@@ -19,7 +19,8 @@ use mancala::{
         format::Saved,
         ongoing::{self, CURRENT, save},
         progress::Progress,
-        tally::{self, Summary},
+        summary::Summary,
+        tally,
     },
     rules::{Seeds, Side},
 };

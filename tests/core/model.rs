@@ -17,6 +17,7 @@ use mancala::{
     record::{
         archive::Archive,
         backup::Backup,
+        batches::Batched,
         deletion,
         finished::history,
         live,
@@ -243,7 +244,7 @@ impl Browser {
         let mut work = std::iter::repeat_with(|| restorer.step(&mut loading.archive));
         let ended_early = work.by_ref().take(steps).flatten().next();
         if erases {
-            deletion::erase_record(&mut other.archive);
+            erase_record(&mut other.archive);
             assert!(ended_early.is_some() || work.flatten().next() == Some(Err(Erased)));
             self.model = Model::default();
             return;
@@ -321,7 +322,7 @@ impl Browser {
                 }
             }
             Step::RestartWins => {
-                tally::restart_wins(archive);
+                restart_wins(archive);
                 self.model.best = self.model.best_shown();
                 self.model.set_aside.extend(self.model.victories.clone());
             }
@@ -341,7 +342,7 @@ impl Browser {
                 }
             }
             Step::EraseRecord => {
-                deletion::erase_record(archive);
+                erase_record(archive);
                 self.model = Model::default();
             }
             Step::SaveBackup => world.backups.push((backup_of(archive), self.model.clone())),

@@ -64,11 +64,11 @@ fn only_erasing_the_record_lowers_best() {
     assert_eq!(totals(&storage), (3, 3, 3));
     deletion::delete_game(&mut archive, &session(1, WON));
     assert_eq!(totals(&storage), (2, 3, 2));
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     save(&mut archive, &session(11, WON));
     assert_eq!(totals(&storage), (1, 3, 3));
     storage.set("another-site", "kept").unwrap();
-    deletion::erase_record(&mut archive);
+    erase_record(&mut archive);
     assert_eq!(totals(&storage), (0, 0, 0));
     assert_eq!(storage.keys(), ["another-site", "mancala:current", "mancala:deleted"]);
 }
@@ -83,7 +83,7 @@ fn the_cached_summary_of_a_long_record_stays_correct_after_every_change() {
     // Another tab adds a game without updating the summary.
     storage.set("mancala:game:ffff", &session(0xffff, WON).write()).unwrap();
     assert_eq!(totals(&storage), (126, 126, 20));
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     (251..=254).for_each(|id| save(&mut archive, &session(id, WON)));
     assert_eq!(totals(&storage), (4, 126, 20));
 }
@@ -133,7 +133,7 @@ fn unreadable_items_stay_in_place_and_the_rest_loads() {
 fn wins_and_the_order_of_recent_games_do_not_depend_on_the_clock() {
     let mut archive = Storage::default().tab();
     save(&mut archive, &session(1_000_000, WON));
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     [7, 5].into_iter().for_each(|time| save(&mut archive, &session(time, WON)));
     let tally = tally::read(&mut archive);
     let dates: Vec<_> = tally.recent.iter().filter_map(|it| it.session.ended_at()).collect();
@@ -269,7 +269,7 @@ fn a_value_saved_next_to_an_unreadable_one_is_merged_with_it_once_it_is_readable
         storage.set(key, r#"{"version":9}"#).unwrap();
     }
     wins(2..=3).iter().for_each(|game| save(&mut archive, game));
-    tally::restart_wins(&mut archive);
+    restart_wins(&mut archive);
     Progress::change(&mut archive, |progress| progress.solve("second".into()));
 
     for (key, json) in keys.iter().zip(&readable) {

@@ -13,11 +13,14 @@ use mancala::{
     record::{
         self,
         archive::{Archive, CannotWrite, KeyValueStore},
-        backup::Backup,
+        backup::{Backup, BackupWriter},
+        batches::Batched,
+        deletion::Eraser,
         ongoing::save,
         progress::Milestone,
         restore::{Restored, Restorer},
         tally,
+        tally::WinsRestarter,
     },
     rules::{Game, Pit, Position, Rules, Seeds, Side, Variant},
     study::exercise::{Exercise, ExerciseAction},
@@ -179,13 +182,20 @@ pub fn played_out(mut game: Game, random_seed: u64) -> Game {
 }
 
 pub fn backup_of(archive: &mut Archive) -> String {
-    Backup::write(archive)
+    BackupWriter::new(archive).run(archive)
+}
+
+pub fn restart_wins(archive: &mut Archive) {
+    WinsRestarter::new(archive).run(archive);
+}
+
+pub fn erase_record(archive: &mut Archive) {
+    Eraser::new(archive).run(archive);
 }
 
 /// Loads a backup file into the record, and returns the report.
 pub fn restore(archive: &mut Archive, file: &str) -> Restored {
-    let mut restorer = Restorer::new(Backup::read(file).unwrap(), archive, 0);
-    std::iter::repeat_with(|| restorer.step(archive)).flatten().next().unwrap().unwrap()
+    Restorer::new(Backup::read(file).unwrap(), archive, 0).run(archive).unwrap()
 }
 
 /// Judges the move that was tried in an exercise, as the worker would, and applies the verdict.

@@ -180,3 +180,31 @@ fn a_search_is_paused_after_fifty_seconds_unless_it_is_for_the_computers_move() 
         );
     }
 }
+
+fn no_answer_yet(id: u32, progress: Progress) -> WorkerEvent {
+    WorkerEvent::Replied(Reply { id, answer: None, progress })
+}
+
+#[test]
+fn a_move_that_waits_for_data_is_reported_as_a_download_until_its_search_starts() {
+    let (mut scheduler, id) = scheduler_running(masters_first_move().task());
+    scheduler.handle_event(no_answer_yet(id, Progress::WaitingForData));
+    assert_eq!((scheduler.tick(), scheduler.status(id)), (vec![], QueryStatus::Downloading));
+    scheduler.handle_event(no_answer_yet(id, Progress::Working));
+    assert_eq!(scheduler.status(id), QueryStatus::Working);
+}
+
+#[test]
+fn a_failed_download_of_data_is_tried_once_more_and_then_the_request_fails() {
+    let (mut scheduler, id) = scheduler_running(masters_first_move().task());
+    let failure = || no_answer_yet(id, Progress::DataFailed);
+    assert_eq!(
+        scheduler.handle_event(failure()),
+        [Instruction::StopWorker, Instruction::StartWorker]
+    );
+    scheduler.handle_event(WorkerEvent::Ready);
+    assert_eq!(
+        scheduler.handle_event(failure()),
+        [Instruction::StopWorker, ended(id, QueryStatus::Failed)]
+    );
+}

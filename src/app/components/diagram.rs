@@ -13,13 +13,21 @@ use super::{
     button::{Button, Icon, Look},
     coach_note::CoachNote,
     engine_status::EngineStatus,
+    show::Show,
     stage::board_options,
 };
-use crate::state::{BoardView, Playback, WorkerQuery, shortcuts};
+use crate::{
+    platform::timer::Timer,
+    state::{BoardView, Playback, WorkerQuery, shortcuts},
+};
 
 /// A card for one rule or tip: its text, a playable board and the coach's caption.
 #[component]
-pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
+pub fn DiagramCard(
+    lesson: RwSignal<Lesson>,
+    /// See [`DiagramBoard`].
+    is_deferred: bool,
+) -> impl IntoView {
     let playback = lesson_playback(lesson);
     let words = lessons::caption(lesson.read_untracked().diagram().topic);
     let WorkerQuery { answer: judged_try, control: query } =
@@ -42,7 +50,7 @@ pub fn DiagramCard(lesson: RwSignal<Lesson>) -> impl IntoView {
                 <h2>{words.title}</h2>
                 <p>{words.text}</p>
             </div>
-            <DiagramBoard lesson playback />
+            <DiagramBoard lesson playback is_deferred />
             <div class="caption">
                 <div>
                     <p aria-live="polite">
@@ -76,6 +84,10 @@ pub fn DiagramBoard(
     /// pit numbers on.
     #[prop(optional)]
     is_first_lesson: bool,
+    /// Whether to draw the board a moment later, in a task of its own. Drawing twenty boards at once
+    /// would block a slow phone.
+    #[prop(optional)]
+    is_deferred: bool,
 ) -> impl IntoView {
     let board_view = BoardView::get();
     let playable = Signal::derive(move || {
@@ -94,15 +106,21 @@ pub fn DiagramBoard(
         });
     }
     let options = board_options(!is_first_lesson);
+    let is_drawn = RwSignal::new(!is_deferred);
+    if is_deferred {
+        Timer::new().set(0, move || is_drawn.set(true));
+    }
     view! {
         <NamedBoard seats=Seats::you_and_opponent() shape=board_view.shape>
-            <Board
-                playback
-                seats=Seats::you_and_opponent()
-                options
-                playable
-                on_play=Some(on_play)
-            />
+            <Show when=move || is_drawn.get()>
+                <Board
+                    playback
+                    seats=Seats::you_and_opponent()
+                    options
+                    playable
+                    on_play=Some(on_play)
+                />
+            </Show>
         </NamedBoard>
     }
 }

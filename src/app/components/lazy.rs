@@ -14,9 +14,7 @@ pub fn Lazy(chunk: Chunk, children: ChildrenFn) -> impl IntoView {
     request();
     move || match chunks.status(chunk) {
         ChunkStatus::Loaded => untrack(|| children()),
-        ChunkStatus::NotRequested | ChunkStatus::Loading => {
-            view! { <p class="downloading">{say!("chunk-loading")}</p> }.into_any()
-        }
+        ChunkStatus::NotRequested | ChunkStatus::Loading => view! { <Loading /> }.into_any(),
         ChunkStatus::Failed => view! {
             <div class="not-downloaded">
                 <p role="alert">{say!("chunk-failed")}</p>
@@ -25,4 +23,10 @@ pub fn Lazy(chunk: Chunk, children: ChildrenFn) -> impl IntoView {
         }
         .into_any(),
     }
+}
+
+/// Says that something is loading, if that takes more than a moment.
+#[component]
+pub fn Loading() -> impl IntoView {
+    view! { <p class="downloading">{say!("chunk-loading")}</p> }
 }

@@ -174,18 +174,20 @@ fn Diagrams(
     #[prop(optional_no_strip)]
     scroll_to: Option<Topic>,
 ) -> impl IntoView {
-    let card = move |diagram: Diagram| {
+    let card = move |(index, diagram): (usize, Diagram)| {
         let node_ref = NodeRef::<html::Div>::new();
-        if scroll_to == Some(diagram.topic) {
+        let is_target = scroll_to == Some(diagram.topic);
+        let is_deferred = index > 0 && !is_target;
+        if is_target {
             on_load(node_ref, |card| card.scroll_into_view());
         }
         view! {
             <div id=diagram.topic.word() node_ref=node_ref>
-                <DiagramCard lesson=RwSignal::new(Lesson::of(diagram)) />
+                <DiagramCard lesson=RwSignal::new(Lesson::of(diagram)) is_deferred />
             </div>
         }
     };
-    diagrams.into_iter().map(card).collect_view()
+    diagrams.into_iter().enumerate().map(card).collect_view()
 }
 
 /// A panel of short texts, each with a heading.

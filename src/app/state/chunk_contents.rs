@@ -5,11 +5,9 @@ use leptos::prelude::*;
 use mancala::{
     game::{session::Session, sheet::Sheet},
     links::BadLink,
-    record::statistics::Filter,
 };
 
 use super::{
-    address::SavedState,
     hint_request::HintRequest,
     router::{FollowLink, RemoteScreen, Visit},
 };
@@ -45,22 +43,22 @@ impl PlayingChunk {
 }
 
 #[derive(Clone, Copy)]
-pub struct StudyChunk {
+pub struct CoachingChunk {
     pub page: fn(Visit) -> AnyView,
 }
 
-impl StudyChunk {
+impl CoachingChunk {
     pub fn get() -> Self {
         expect_context()
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct HistoryChunk {
-    pub page: fn(Filter, restored: SavedState) -> AnyView,
+pub struct ReferenceChunk {
+    pub page: fn(Visit) -> AnyView,
 }
 
-impl HistoryChunk {
+impl ReferenceChunk {
     pub fn get() -> Self {
         expect_context()
     }

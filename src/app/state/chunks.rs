@@ -17,14 +17,14 @@ pub enum Chunk {
     Links,
     /// The dialogs, hints, the result, and games with a friend on another device.
     Playing,
-    /// Reviews, puzzles, practice, analysis, the Solver, the rules, the tips and the lesson.
-    Study,
-    /// The history page, and backups.
-    History,
+    /// Replays and reviews, puzzles, and practice.
+    Coaching,
+    /// The rules, the tips, the lesson, analysis, the Solver and the history.
+    Reference,
 }
 
 /// The chunks, with those that are likely to be needed soonest first.
-const CHUNKS: [Chunk; 4] = [Chunk::Playing, Chunk::Links, Chunk::Study, Chunk::History];
+const CHUNKS: [Chunk; 4] = [Chunk::Playing, Chunk::Links, Chunk::Coaching, Chunk::Reference];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ChunkStatus {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::record::{
-    backup::{self, Backup, BadFile},
+    backup::{self, Backup, BackupWriter, BadFile, CheckedText},
     restore::{Erased, Restored, Restorer},
 };
 use web_sys::File;
@@ -20,13 +20,17 @@ pub enum LoadError {
 }
 
 impl Record {
-    /// The text of a backup file. It waits for any load to finish, so that it is complete.
+    /// The text of a backup file. It waits for any load or erasure to finish, so that it is complete.
     pub async fn write_backup(self) -> String {
         storage::request_persistence();
-        while self.loads_running.get_value() > 0 {
+        while self.changes_running.get_value() > 0 {
             timer::yield_to_browser().await;
         }
-        self.with_archive(Backup::write)
+        let writer = self.with_archive(|archive| BackupWriter::new(archive));
+        let text = self.finish_batches(writer, |_| {}).await;
+        // Handing a long text to the browser is slow too.
+        timer::yield_to_browser().await;
+        text
     }
 
     /// Merges a backup file into the record, and reports its progress as a percentage.
@@ -35,9 +39,9 @@ impl Record {
         file: &File,
         on_progress: impl Fn(usize),
     ) -> Result<Restored, LoadError> {
-        *self.loads_running.write_value() += 1;
+        *self.changes_running.write_value() += 1;
         let result = self.restore(file, on_progress).await;
-        *self.loads_running.write_value() -= 1;
+        *self.changes_running.write_value() -= 1;
         result
     }
 
@@ -48,16 +52,14 @@ impl Record {
     ) -> Result<Restored, LoadError> {
         backup::check_size(file.size() as usize).map_err(LoadError::BadFile)?;
         let text = files::read(file).await.ok_or(LoadError::CannotRead)?;
-        let backup = Backup::read(&text).map_err(LoadError::BadFile)?;
-        let mut restorer =
-            self.with_archive(|archive| Restorer::new(backup, archive, clock::now()));
-        let result = loop {
-            on_progress(restorer.percent_done());
-            timer::yield_to_browser().await;
-            if let Some(result) = self.with_archive(|archive| restorer.step(archive)) {
-                break result;
-            }
-        };
+        // Decoding, checking and parsing each go through the whole file, so each is a task of its own.
+        timer::yield_to_browser().await;
+        let text = CheckedText::new(&text).map_err(LoadError::BadFile)?;
+        timer::yield_to_browser().await;
+        let backup = Backup::parse(&text).map_err(LoadError::BadFile)?;
+        timer::yield_to_browser().await;
+        let restorer = self.with_archive(|archive| Restorer::new(backup, archive, clock::now()));
+        let result = self.finish_batches(restorer, |it| on_progress(it.percent_done())).await;
         self.reload();
         result.inspect(|_| storage::request_persistence()).map_err(|Erased| LoadError::Erased)
     }

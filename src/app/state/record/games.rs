@@ -129,7 +129,7 @@ impl GameController {
         let (is_over, is_remote) = (next.is_over(), next.is_remote());
         self.state.set(next);
         if is_over {
-            self.record.reload();
+            self.record.reload_for_a_result();
         } else if is_remote {
             self.record.reload_games();
         }

@@ -6,9 +6,10 @@ use mancala::{
     game::{id::GameId, session::Session},
     record::{
         archive::Archive,
-        deletion,
+        deletion::{self, Eraser},
         finished::{self, FinishedGame, HistoryReader},
-        ongoing, tally,
+        ongoing,
+        tally::WinsRestarter,
     },
 };
 
@@ -29,22 +30,10 @@ impl Record {
             // Listing the keys is slow too, so it waits until the page has been drawn.
             timer.set(0, move || {
                 let reader = self.with_archive(|archive| HistoryReader::new(archive));
-                self.read_batch(reader, set_history, timer);
+                self.start_batches(reader, timer, move |games| set_history.set(Some(games)));
             });
         });
         history
-    }
-
-    fn read_batch(
-        self,
-        mut reader: HistoryReader,
-        set_history: WriteSignal<Option<Vec<FinishedGame>>>,
-        timer: Timer,
-    ) {
-        match self.with_archive(|archive| reader.step(archive)) {
-            Some(games) => set_history.set(Some(games)),
-            None => timer.set(0, move || self.read_batch(reader, set_history, timer)),
-        }
     }
 
     pub fn finished_game(self, id: GameId) -> Option<FinishedGame> {
@@ -69,14 +58,12 @@ impl Record {
     }
 
     pub fn restart_wins(self) {
-        self.with_archive(tally::restart_wins);
-        self.reload();
+        self.change_in_batches(self.with_archive(WinsRestarter::new));
     }
 
     /// Erases everything except the settings and the game on the play page.
     pub fn erase(self) {
-        self.with_archive(deletion::erase_record);
-        self.reload();
+        self.change_in_batches(self.with_archive(Eraser::new));
     }
 
     /// Deletes the values that are damaged, or that a newer version wrote.

@@ -4,6 +4,7 @@
 //! `scripts/browser` stores them, because they are needed before the wasm has loaded.
 
 mod backups;
+mod batches;
 mod games;
 mod history;
 mod messages;

@@ -13,7 +13,7 @@ use mancala::{
         live,
         ongoing::{self, CURRENT},
         progress::{Milestone, Progress},
-        tally::{self, Tally},
+        tally::{self, Tally, TallyReader},
     },
     rules::Side,
 };
@@ -36,6 +36,8 @@ pub struct Record {
     settings: RwSignal<Settings>,
     preferences: Memo<Preferences>,
     tally: RwSignal<Tally>,
+    has_tally: RwSignal<bool>,
+    tally_timer: Timer,
     progress: RwSignal<Progress>,
     problems: RwSignal<StorageProblems>,
     remote_games: RwSignal<Vec<Session>>,
@@ -46,8 +48,8 @@ pub struct Record {
     pub(super) history_changed: Trigger,
     /// Notifies when a [`super::GameController`] in this tab has changed its game.
     pub(super) changed_locally: Trigger,
-    /// How many backups this tab is loading.
-    pub(super) loads_running: StoredValue<u32>,
+    /// How many changes that take several batches, such as loading a backup, this tab is making.
+    pub(super) changes_running: StoredValue<u32>,
 }
 
 impl Record {
@@ -68,6 +70,8 @@ impl Record {
             settings,
             preferences: Memo::new(move |_| settings.read().preferences),
             tally: RwSignal::default(),
+            has_tally: RwSignal::new(false),
+            tally_timer: Timer::new(),
             progress: RwSignal::default(),
             problems: RwSignal::default(),
             remote_games: RwSignal::default(),
@@ -75,7 +79,7 @@ impl Record {
             games_changed: Trigger::new(),
             history_changed: Trigger::new(),
             changed_locally: Trigger::new(),
-            loads_running: StoredValue::new(0),
+            changes_running: StoredValue::new(0),
         };
         record.reload();
         record.follow_other_tabs();
@@ -98,6 +102,11 @@ impl Record {
     /// Wins, Best, the crowns and the latest games.
     pub fn tally(self) -> ReadSignal<Tally> {
         self.tally.read_only()
+    }
+
+    /// Whether [`Record::tally`] has been read. That takes a moment if a long history has no summary.
+    pub fn has_tally(self) -> bool {
+        self.has_tally.get()
     }
 
     /// The puzzles solved and the mistakes practised.
@@ -154,11 +163,30 @@ impl Record {
         self.with_archive(|archive| archive.load(SETTINGS)).unwrap_or_default()
     }
 
-    /// Updates every signal from storage.
+    /// Updates every signal from storage. The tally follows a moment later, if a long history has
+    /// to be counted again.
     pub(super) fn reload(self) {
         self.with_archive(Archive::flush);
+        let reader = self.with_archive(TallyReader::new);
+        self.start_batches(reader, self.tally_timer, move |tally| self.set_tally(tally));
+        self.reload_all_but_the_tally();
+    }
+
+    /// Like [`Record::reload`], but never puts off the tally, because a result is drawn from it.
+    pub(super) fn reload_for_a_result(self) {
+        self.with_archive(Archive::flush);
+        self.tally_timer.cancel();
+        self.set_tally(self.with_archive(tally::read));
+        self.reload_all_but_the_tally();
+    }
+
+    fn set_tally(self, tally: Tally) {
+        set_if_changed(self.tally, tally);
+        set_if_changed(self.has_tally, true);
+    }
+
+    fn reload_all_but_the_tally(self) {
         set_if_changed(self.settings, self.stored_settings());
-        set_if_changed(self.tally, self.with_archive(tally::read));
         set_if_changed(self.progress, self.with_archive(Progress::load));
         self.history_changed.notify();
         self.reload_games();

@@ -1,13 +1,25 @@
 //! `localStorage`, as the core's [`KeyValueStore`].
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::{
+    cell::RefCell,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::{Object, Reflect};
-use leptos::{prelude::window, task::spawn_local};
+use leptos::{
+    prelude::{queue_microtask, window},
+    task::spawn_local,
+};
 use mancala::record::archive::{CannotWrite, KeyValueStore};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
+
+thread_local! {
+    /// Every key, with line breaks between. Listing thousands of keys is slow, and one action lists
+    /// them several times. Other tabs' changes arrive between tasks, so the cache never outlives one.
+    static CACHED_KEYS: RefCell<Option<String>> = const { RefCell::new(None) };
+}
 
 /// The browser's `localStorage`. If access is denied it is empty and every write fails, so the
 /// archive keeps its values in memory.
@@ -28,10 +40,12 @@ impl KeyValueStore for BrowserStorage {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), CannotWrite> {
+        CACHED_KEYS.take();
         self.0.as_ref().and_then(|storage| storage.set_item(key, value).ok()).ok_or(CannotWrite)
     }
 
     fn remove(&self, key: &str) {
+        CACHED_KEYS.take();
         if let Some(storage) = &self.0 {
             let _ = storage.remove_item(key);
         }
@@ -39,9 +53,14 @@ impl KeyValueStore for BrowserStorage {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        // Copying one joined string into wasm is far faster than copying ten thousand short ones.
-        let keys = String::from(Object::keys::<JsValue>(storage).join("\n"));
-        keys.split_terminator('\n').map(str::to_owned).collect()
+        CACHED_KEYS.with_borrow_mut(|cached| {
+            let keys = cached.get_or_insert_with(|| {
+                queue_microtask(|| drop(CACHED_KEYS.take()));
+                // Copying one joined string into wasm is far faster than copying many short ones.
+                Object::get_own_property_names::<JsValue>(storage).join("\n").into()
+            });
+            keys.split_terminator('\n').map(str::to_owned).collect()
+        })
     }
 }
 
