@@ -61,6 +61,9 @@ export function answerWith(files: RegExp, html: string): Interceptor {
     files.test(file) && !!response.writeHead(200, { "content-type": "text/html" }).end(html);
 }
 
+/** What the splitter's loader logs when a download fails. */
+export const FAILED_CHUNK = /^Error: chunk-\S+ did not load/;
+
 /** A host that has lost the app's chunks, until `restore` is called. */
 export function withoutChunks(): { intercept: Interceptor; restore: () => void } {
   let areLost = true;

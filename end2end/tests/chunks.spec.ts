@@ -11,15 +11,20 @@ import {
   button,
   moves,
   play,
-  playToTheEnd,
+  playablePits,
   resultPanel,
   waitForTurn,
 } from "../driver.ts";
-import { DIST, GAME_PAGE, answerWith } from "../server.ts";
+import { DIST, FAILED_CHUNK, GAME_PAGE, answerWith } from "../server.ts";
 import { expect, recentGames, test } from "./fixtures.ts";
 
 const LATER_FILES = /\/(chunk-|more-words-)/;
 const failure = (page: Page) => page.getByRole("alert").filter({ hasText: "did not load" });
+
+test.afterEach(async ({ page, faults }) => {
+  await page.close();
+  faults.push(...faults.splice(0).filter((fault) => !FAILED_CHUNK.test(fault)));
+});
 
 for (const link of ["", "#/", "#/?lang=es"]) {
   test(`a game at "${link}" can be played before any chunk has arrived`, async ({ page }) => {
@@ -38,8 +43,9 @@ test("a game that ends without its chunk is recorded, and its result can be trie
   await page.route(LATER_FILES, (route) => route.abort());
   await page.goto("./");
   await expect(page.locator("[data-idle=true]")).toBeVisible();
-  await playToTheEnd(page);
-  await expect(failure(page)).toBeVisible();
+  const nextPit = playablePits(page).last();
+  while (await nextPit.or(failure(page)).evaluate((it) => it.matches(".pit")))
+    await nextPit.click();
   await expect(recentGames(page)).toHaveCount(1);
 
   await button(page, "Try again").click();
@@ -120,7 +126,7 @@ for (const link of LINKS) {
       await route.continue();
     });
     await page.goto(`./${link}`, { waitUntil: "commit" });
-    await expect(board(page)).toBeVisible();
+    await expect(page.locator("main .board").first()).toBeVisible();
   });
 }
 

@@ -113,6 +113,8 @@ test("a worker that stops answering is reported, and restarted @everyday", async
 test("an answer that comes after an undo is dropped", async ({ page }) => {
   await pauseClock(page);
   await page.goto("./");
+  // The first reply is to the request that prepares the worker.
+  await expectIdle(page).toBe(true);
   await page.evaluate("spy.held = []");
   await play(page, "1");
   await expect.poll(() => page.evaluate("spy.held.length")).toBe(1);

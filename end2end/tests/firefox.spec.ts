@@ -2,7 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 
-import { serve, withoutChunks } from "../server.ts";
+import { FAILED_CHUNK, serve, withoutChunks } from "../server.ts";
 import { inFirefox } from "./firefox.ts";
 
 test.skip(process.env.FIREFOX === "", "Firefox is not installed");
@@ -26,20 +26,24 @@ test("a chunk that failed can be tried again in Firefox, and the app then works 
   test.slow();
   const { intercept, restore } = withoutChunks();
   const { url, stop } = await serve({ intercept });
-  await inFirefox(url, async (page) => {
-    await page.goto(url);
-    await page.locator('[data-idle] .playable[data-number="3"]').click();
-    await page.locator('a[href="#/puzzles"]').click();
-    const tryAgain = await page.waitForSelector(".not-downloaded button");
-    restore();
-    await tryAgain?.click();
-    await page.waitForSelector(".packs");
+  await inFirefox(
+    url,
+    async (page) => {
+      await page.goto(url);
+      await page.locator('[data-idle] .playable[data-number="3"]').click();
+      await page.locator('a[href="#/puzzles"]').click();
+      const tryAgain = await page.waitForSelector(".not-downloaded button");
+      restore();
+      await tryAgain?.click();
+      await page.waitForSelector(".packs");
 
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    stop();
-    await page.goto(`${url}?offline`);
-    await page.waitForSelector('[data-moves="3"]');
-    await page.locator("[data-icon=hint]").click();
-    await page.waitForSelector('.suggested[data-number="6"]');
-  }).finally(stop);
+      await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+      stop();
+      await page.goto(`${url}?offline`);
+      await page.waitForSelector('[data-moves="3"]');
+      await page.locator("[data-icon=hint]").click();
+      await page.waitForSelector('.suggested[data-number="6"]');
+    },
+    FAILED_CHUNK,
+  ).finally(stop);
 });

@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { By } from "selenium-webdriver";
 
-import { DIST, serve, withoutChunks } from "../server.ts";
+import { DIST, FAILED_CHUNK, serve, withoutChunks } from "../server.ts";
 import { inWebKit, watchedPage } from "./webkit.ts";
 
 test.skip(process.env.WEBKITDRIVER === "", "WebKit's driver is not installed");
@@ -87,20 +87,26 @@ test("a chunk that failed can be tried again in WebKit, and the app then works o
   const { url, stop } = await serve({
     intercept: (file, response) => intercept(file, response) || servePage(file, response),
   });
-  await inWebKit(url, async ({ browser, find, text, press }) => {
-    await browser.get(url);
-    await (await find('[data-idle] .playable[data-number="3"]')).click();
-    await (await find('a[href="#/puzzles"]')).click();
-    await text("This part of Mancala did not load");
-    restore();
-    await press("Try again", "//main");
-    await find(".packs");
+  await inWebKit(
+    url,
+    async ({ browser, find, text, press }) => {
+      await browser.get(url);
+      await (await find('[data-idle] .playable[data-number="3"]')).click();
+      await (await find('a[href="#/puzzles"]')).click();
+      await text("This part of Mancala did not load");
+      restore();
+      await press("Try again", "//main");
+      await find(".packs");
 
-    await browser.wait(() => browser.executeScript("return !!navigator.serviceWorker.controller"));
-    stop();
-    await browser.get(`${url}?offline`);
-    await find('[data-moves="3"]');
-    await (await find("[data-icon=hint]")).click();
-    await find('.suggested[data-number="6"]');
-  }).finally(stop);
+      await browser.wait(() =>
+        browser.executeScript("return !!navigator.serviceWorker.controller"),
+      );
+      stop();
+      await browser.get(`${url}?offline`);
+      await find('[data-moves="3"]');
+      await (await find("[data-icon=hint]")).click();
+      await find('.suggested[data-number="6"]');
+    },
+    FAILED_CHUNK,
+  ).finally(stop);
 });

@@ -52,10 +52,14 @@ function windowOf(browser: WebDriver) {
 type WebKit = ReturnType<typeof windowOf>;
 
 /**
- * Runs `steps` in a window with the tests' settings for `site`, and fails if the page has a fault.
- * The site must serve a `watchedPage`.
+ * Runs `steps` in a window with the tests' settings for `site`, and fails if the page has a fault other
+ * than the `expected` one. The site must serve a `watchedPage`.
  */
-export async function inWebKit(site: string, steps: (it: WebKit) => Promise<void>): Promise<void> {
+export async function inWebKit(
+  site: string,
+  steps: (it: WebKit) => Promise<void>,
+  expected?: RegExp,
+): Promise<void> {
   const port = await freePort();
   const driver = `http://127.0.0.1:${port}`;
   const command = ["-a", process.env.WEBKITDRIVER ?? "WebKitWebDriver", `--port=${port}`];
@@ -76,7 +80,8 @@ export async function inWebKit(site: string, steps: (it: WebKit) => Promise<void
       JSON.stringify(settings()),
     );
     await steps(windowOf(browser));
-    expect(await browser.executeScript("return sessionStorage.faults")).toBe("");
+    const faults = await browser.executeScript<string>("return sessionStorage.faults");
+    expect(faults.split("\n").filter((fault) => !expected?.test(fault))).toEqual([""]);
     await browser.quit();
   } finally {
     if (server.pid) process.kill(-server.pid);
