@@ -96,22 +96,59 @@ test("a file that is too large is rejected, and the record is kept", async ({ pa
   await expect(games(page)).toHaveCount(3);
 });
 
-/** Starts loading a backup, pauses it after some games, and returns a function that resumes it. */
-async function startHeldLoad(page: Page, games: number) {
-  await page.goto("./#/history");
+/** Pauses the page's work in batches while `condition` holds. Returns a function that resumes it. */
+async function holdBatches(page: Page, condition: string) {
   await page.evaluate(`{
     const usual = setTimeout;
     window.held = [];
     window.setTimeout = (call, delay) =>
-      delay === undefined && window.held && localStorage.length > 100 ? window.held.push(call) : usual(call, delay);
+      delay === undefined && window.held && ${condition} ? window.held.push(call) : usual(call, delay);
   }`);
-  await chooseFile(page, backupFile(games));
-  await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
   return () =>
     page.evaluate(
       "{ const { held } = window; window.held = null; held.forEach((call) => call()) }",
     );
 }
+
+/** Starts loading a backup, pauses it after some games, and returns a function that resumes it. */
+async function startHeldLoad(page: Page, games: number) {
+  await page.goto("./#/history");
+  const release = await holdBatches(page, "localStorage.length > 100");
+  await chooseFile(page, backupFile(games));
+  await expect.poll(() => page.evaluate("held.length")).toBeGreaterThan(0);
+  return release;
+}
+
+for (const [action, best] of [
+  ["Restart Wins", 400],
+  ["Erase the record", 0],
+] as const) {
+  test(`"${action}" on a long history shows that it is working, and warns of a reload`, async ({
+    page,
+  }) => {
+    await loadBackup(page, backupFile(600));
+    const isLeavingQuestioned = () =>
+      page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    const release = await holdBatches(page, "true");
+    await confirm(page, action);
+    await expect(button(page, action)).toHaveAttribute("aria-busy", "true");
+    expect(await isLeavingQuestioned()).toBe(true);
+    await release();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    expect(await isLeavingQuestioned()).toBe(false);
+    await expectTotals(page, 0, best);
+  });
+}
+
+test("a backup that is chosen during an erasure is loaded after it", async ({ page }) => {
+  await loadBackup(page, backupFile(600));
+  const release = await holdBatches(page, "true");
+  await confirm(page, "Erase the record");
+  await chooseFile(page, backupFile(600));
+  await release();
+  await expect(status(page)).toContainText("Added 600 games.");
+  expect(await storedGames(page)).toBe(600);
+});
 
 test("a long backup shows its progress and its outcome, and can be saved again at once", async ({
   page,
@@ -131,6 +168,7 @@ test("a backup that is saved while another is loading has every game", async ({ 
   await page.keyboard.press("Escape");
   const download = page.waitForEvent("download");
   await button(page, "Save a backup").click();
+  await expect(button(page, "Save a backup")).toHaveAttribute("aria-busy", "true");
   await release();
   expect(JSON.parse(readFileSync(await (await download).path(), "utf8")).games).toHaveLength(2000);
 });

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 
 import {
   INVITATION,
@@ -47,9 +47,13 @@ test("a game that ends without its chunk is recorded, and its result can be trie
   while (await nextPit.or(failure(page)).evaluate((it) => it.matches(".pit")))
     await nextPit.click();
   await expect(recentGames(page)).toHaveCount(1);
+  await expect(page.locator(".status strong")).toBeVisible();
+  await expect(page.locator(".status strong")).toContainText("win");
+  await expect(button(page, "Set up the board")).toBeVisible();
 
-  await button(page, "Try again").click();
-  await expect(failure(page)).toBeVisible();
+  await button(page, "Try again").press("Enter");
+  await expect(button(page, "Try again")).not.toHaveAttribute("aria-busy");
+  await expect(button(page, "Try again")).toBeFocused();
   await page.unroute(LATER_FILES);
   await button(page, "Try again").click();
   await expect(resultPanel(page).getByRole("link", { name: "Review the game" })).toBeVisible();
@@ -63,9 +67,11 @@ for (const [kind, files] of Object.entries(FILE_KINDS)) {
     await play(page, "3");
     await page.getByRole("link", { name: "Puzzles" }).click();
     await expect(failure(page)).toBeVisible();
+    await expect(page).toHaveTitle("Mancala");
     await page.unroute(files);
     await button(page, "Try again").click();
     await expect(page.getByRole("heading", { name: "Today's puzzle" })).toBeVisible();
+    await expect(page).toHaveTitle(/Puzzles/);
     await page.goBack();
     await expect(board(page)).toHaveAttribute("data-moves", "3");
   });
@@ -86,6 +92,29 @@ test("the menu, the sheet and a hint each say that their chunk did not load", as
   await page.unroute(LATER_FILES);
   await page.evaluate("dispatchEvent(new Event('online'))");
   await expect(page.locator(".advice")).toContainText("Pit 3");
+});
+
+test("the line for games with friends says that it is what did not load", async ({ page }) => {
+  await page.goto(`./${INVITATION}`);
+  await button(page, "Let's play").click();
+  await page.goto("about:blank");
+  await page.route(LATER_FILES, (route) => route.abort());
+  await page.goto("./");
+  await expect(failure(page)).toHaveText("Your games with friends did not load.");
+});
+
+test("a language that did not load is not kept for the next visit", async ({ page }) => {
+  await page.goto("./");
+  await button(page, "Menu").click();
+  await page.route(/more-words-fr/, (route) => route.abort());
+  const held = new Promise<Route>((hold) => void page.route(/more-words-fr/, hold, { times: 1 }));
+  await page.getByRole("combobox").selectOption("Français");
+  await expect(page.locator(".field[aria-busy=true]")).toBeVisible();
+  await (await held).abort();
+  await expect(page.getByRole("dialog")).toContainText("Your language did not load");
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByText("Your move.")).toBeVisible();
 });
 
 test("a page that is waiting for its chunk can be left", async ({ page }) => {
@@ -119,8 +148,8 @@ for (const link of LINKS) {
     // Any chunk that is requested once the app has started never arrives.
     await page.route(/\/page-.*wasm/, async (route) => {
       await page.waitForLoadState("domcontentloaded");
-      await page.waitForFunction(
-        "performance.getEntriesByType('resource').some((it) => it.name.includes('chunk-styles'))",
+      await page.waitForFunction(() =>
+        performance.getEntriesByType("resource").some((it) => it.name.includes("chunk-styles")),
       );
       await page.route(LATER_FILES, () => undefined);
       await route.continue();

@@ -68,14 +68,17 @@ function show(loaded: LoadedLanguage): void {
 }
 
 /** Notifies the app whether or not the fetch succeeds, unless a later request has replaced this. */
-async function changeTo(code: string): Promise<void> {
+async function changeTo(code: string, onLoad?: () => void): Promise<void> {
   requested = code;
   // Chunks may have loaded already, so all of the messages are needed.
   const loaded = await fetchLanguage(code, true)
     .then((it) => it.loadRemaining().then(() => it))
     .catch(() => undefined);
   if (requested !== code) return;
-  if (loaded) show(loaded);
+  if (loaded) {
+    show(loaded);
+    onLoad?.();
+  }
   dispatchEvent(new Event("mancala:language"));
 }
 
@@ -88,8 +91,10 @@ const mancalaLanguages = {
   hasFailed: () => shown?.language.code !== requested,
   choose(index: number, storageVersion: number): void {
     const code = languages[index]?.code ?? requested;
-    rememberChosen(code, storageVersion);
-    void changeTo(code);
+    // A language that did not load is not stored, so that it cannot spoil the next visit.
+    void changeTo(code, () => {
+      rememberChosen(code, storageVersion);
+    });
   },
   rememberPlayed,
   useInThisTab(tag: string): boolean {

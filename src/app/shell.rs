@@ -1,8 +1,8 @@
 //! The frame around every page. It creates the services, and shows the screen for the address.
 
 use leptos::{either::Either, ev, prelude::*};
-use leptos_meta::provide_meta_context;
-use mancala::links::route::Route;
+use leptos_meta::{Title, provide_meta_context};
+use mancala::{links::route::Route, say};
 use wasm_bindgen::JsCast;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     state::{
         BoardView, FocusKeeper, Overlays, Record, Router, Screen, Visit, WorkerClient, address,
         chunk_contents::{CoachingChunk, LinksChunk, PlayingChunk, ReferenceChunk},
-        chunks::{Chunk, ChunkStatus, Chunks},
+        chunks::{Chunk, Chunks},
     },
 };
 
@@ -64,7 +64,7 @@ pub fn Shell() -> impl IntoView {
         }
     });
     effect(move || {
-        if chunks.status(Chunk::Links) != ChunkStatus::Loaded || !record.has_tally() {
+        if !chunks.is_loaded(Chunk::Links) || !record.has_tally() {
             return;
         }
         follow_link.set(Some(LinksChunk::get().follow_link));
@@ -95,6 +95,8 @@ pub fn Shell() -> impl IntoView {
     let screen = Signal::derive(move || visit.read().screen.clone());
     view! {
         <Redraw on=language_count>
+            // Each page replaces this title, once its chunk has loaded.
+            <Title text=say!("name") />
             <Masthead screen shows_menu />
             <Notices has_language_failed=language::has_failed() />
             <main tabindex="-1" node_ref=focus.page>

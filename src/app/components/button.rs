@@ -71,6 +71,9 @@ pub fn Button(
     /// Sets `aria-disabled` instead of `disabled`, so that the button can keep the focus.
     #[prop(into, optional)]
     disabled: Signal<bool>,
+    /// Whether the last press is still being carried out. Presses are ignored meanwhile.
+    #[prop(into, optional)]
+    busy: Signal<bool>,
     /// The state of a toggle button.
     #[prop(into, optional)]
     pressed: MaybeProp<bool>,
@@ -91,9 +94,10 @@ pub fn Button(
             title=tooltip
             data-icon=icon.map(<&str>::from)
             aria-disabled=move || disabled.get().then_some("true")
+            aria-busy=move || busy.get().then_some("true")
             aria-pressed=move || pressed.get().map(|it| it.to_string())
             on:click=move |_| {
-                if !disabled.get() {
+                if !disabled.get() && !busy.get() {
                     on_press.run(());
                 }
             }

@@ -48,7 +48,7 @@ pub use exercise::ExerciseView;
 pub use fields::{NameField, RadioGroup, Select, with_labels};
 pub use heading::Heading;
 pub use ladder::{Crowns, Emblem};
-pub use lazy::{Lazy, Loading};
+pub use lazy::{ChunkDownload, Lazy, Loading};
 pub use masthead::Masthead;
 pub use menu::{KeyList, Menu};
 pub use notices::Notices;

@@ -22,12 +22,19 @@ use crate::{
 pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
     let record = Record::get();
     let device = Device::get();
+    // The form is drawn again once the language has loaded or failed, which resets this.
+    let is_loading_language = RwSignal::new(false);
+    let choose_language = move |index| {
+        is_loading_language.set(true);
+        language::choose(index);
+    };
     view! {
         <Select
             label=say!("language")
             options=language::names().into_iter().enumerate().collect()
             chosen=language::current().into()
-            on_choose=language::choose
+            on_choose=choose_language
+            attr:aria-busy=move || is_loading_language.get().then_some("true")
         />
         <p class="muted fine" class:fault=language::has_failed()>
             {if language::has_failed() { say!("language-failed") } else { say!("language-note") }}

@@ -45,7 +45,7 @@ extern "C" {
     fn use_in_this_tab(tag: &str) -> bool;
 }
 
-/// Stores the player's choice from [`names`], and switches to it once it has been fetched.
+/// Fetches the player's choice from [`names`], and then stores it and switches to it.
 pub fn choose(index: usize) {
     store_choice(index, VERSION);
 }

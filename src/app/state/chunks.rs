@@ -64,6 +64,10 @@ impl Chunks {
         self.statuses[chunk as usize].get()
     }
 
+    pub fn is_loaded(self, chunk: Chunk) -> bool {
+        self.status(chunk) == ChunkStatus::Loaded
+    }
+
     /// Starts a chunk's download, unless it has loaded.
     pub fn request(self, chunk: Chunk) {
         if !self.has_status(chunk, ChunkStatus::Loaded) {

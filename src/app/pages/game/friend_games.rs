@@ -5,6 +5,7 @@ use mancala::{
     game::session::Session,
     links::{command::Command, route::Route},
     record::{ongoing, statistics::Filter},
+    say,
     words::links,
 };
 
@@ -24,7 +25,9 @@ pub fn FriendGames(
     view! {
         <Show when=move || ongoing::most_pressing(&remote_games.read(), &shown.read()).is_some()>
             <div class="friend-games">
-                <Lazy chunk=Chunk::Playing>{(PlayingChunk::get().friend_links)(shown)}</Lazy>
+                <Lazy chunk=Chunk::Playing failure=say!("chunk-friends-failed")>
+                    {(PlayingChunk::get().friend_links)(shown)}
+                </Lazy>
             </div>
         </Show>
     }

@@ -12,10 +12,12 @@ use mancala::{
 
 use super::table::GameTable;
 use crate::{
-    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Lazy, Look, RecordStrip, Show},
+    components::{Button, ButtonLink, EngineStatus, Heading, Icon, Look, RecordStrip, Show},
     platform::effect,
     state::{
-        BoardView, GameStarter, Playback, Record, chunk_contents::PlayingChunk, chunks::Chunk,
+        BoardView, GameStarter, Playback, Record,
+        chunk_contents::PlayingChunk,
+        chunks::{Chunk, Chunks},
         play_computer_moves, shortcuts,
     },
 };
@@ -49,6 +51,9 @@ pub fn PlayPage() -> impl IntoView {
     let just_finished =
         Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id())));
 
+    let chunks = Chunks::get();
+    let has_result_chunk = Memo::new(move |_| chunks.is_loaded(Chunk::Playing));
+
     let set_up = move || starter.set_up_the_board();
     shortcuts::on("n", set_up);
     let switch_to_classic = move || controller.dispatch(Action::Substitute(Level::Classic));
@@ -81,14 +86,8 @@ pub fn PlayPage() -> impl IntoView {
             }
         >
             {move || {
-                let session = finished.get()?;
-                Some(
-                    view! {
-                        <Lazy chunk=Chunk::Playing>
-                            {(PlayingChunk::get().result)(session.clone(), best_before.get())}
-                        </Lazy>
-                    },
-                )
+                let session = finished.get().filter(|_| has_result_chunk.get())?;
+                Some(untrack(|| (PlayingChunk::get().result)(session, best_before.get())))
             }}
             <RecordStrip tally just_finished />
         </GameTable>

@@ -16,13 +16,15 @@ use mancala::{
 use super::{friend_games::FriendGames, hint::warn_of_captures};
 use crate::{
     components::{
-        BoardOptions, Button, Dialog, Icon, Lazy, Look, Playable, RotateButton, RulesButton, Seats,
-        Show, SoundButton, Stage, board_options,
+        BoardOptions, Button, ChunkDownload, Dialog, Icon, Lazy, Look, Playable, RotateButton,
+        RulesButton, Seats, Show, SoundButton, Stage, board_options,
     },
     platform::{on_change, relay},
     state::{
-        GameController, HintRequest, Overlays, Playback, Record, chunk_contents::PlayingChunk,
-        chunks::Chunk, shortcuts,
+        GameController, HintRequest, Overlays, Playback, Record,
+        chunk_contents::PlayingChunk,
+        chunks::{Chunk, Chunks},
+        shortcuts,
     },
 };
 
@@ -42,6 +44,7 @@ pub fn GameTable(
 ) -> impl IntoView {
     let record = Record::get();
     let overlays = Overlays::get();
+    let chunks = Chunks::get();
     let session = controller.session;
     let hint_request = HintRequest::new(controller);
     let seats = Memo::new(move |_| {
@@ -98,8 +101,12 @@ pub fn GameTable(
         initial.reduce(SheetAction::Mode(mode.unwrap_or(initial.mode)));
         sheet.set(Some(initial));
     };
+    let has_ended = move || session.read().is_over() && playback.is_idle.get();
+    // Without the result's chunk, the status line names the winner and the buttons stay.
+    let shows_result = move || has_ended() && chunks.is_loaded(Chunk::Playing);
+    let awaits_result = move || has_ended() && !chunks.is_loaded(Chunk::Playing);
     view! {
-        <div class="table" class:over=move || session.read().is_over() && playback.is_idle.get()>
+        <div class="table" class:over=shows_result>
             <Stage
                 playback
                 seats
@@ -130,6 +137,12 @@ pub fn GameTable(
                                 <Lazy chunk=Chunk::Playing>
                                     {(PlayingChunk::get().hint_line)(hint_request)}
                                 </Lazy>
+                            </Show>
+                            <Show when=awaits_result>
+                                <ChunkDownload
+                                    chunk=Chunk::Playing
+                                    failure=say!("chunk-result-failed")
+                                />
                             </Show>
                         </div>
                         <p class="warning" aria-live="polite">

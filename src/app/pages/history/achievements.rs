@@ -8,6 +8,7 @@ use mancala::{
     words::{number, opponents},
 };
 
+use super::busy::spawn_busy;
 use crate::{
     components::{Button, Crowns, Emblem, Look, RecentGames, Show},
     platform::device::Device,
@@ -52,10 +53,11 @@ pub fn Achievements(overall: Memo<Statistics>) -> impl IntoView {
             </li>
         }
     };
+    let is_restarting = RwSignal::new(false);
     let restart = move || {
         overlays.confirm(
             [say!("record-restart-ask"), say!("record-restart-text"), say!("record-restart")],
-            move || record.restart_wins(),
+            move || spawn_busy(is_restarting, record.restart_wins()),
         );
     };
     view! {
@@ -67,7 +69,12 @@ pub fn Achievements(overall: Memo<Statistics>) -> impl IntoView {
             </ul>
             <p class="muted">{say!("sheet-crowns-note")}</p>
             <Show when=move || record.tally().read().wins != 0>
-                <Button label=say!("record-restart") look=Look::Quiet on_press=restart />
+                <Button
+                    label=say!("record-restart")
+                    look=Look::Quiet
+                    busy=is_restarting
+                    on_press=restart
+                />
             </Show>
         </section>
     }

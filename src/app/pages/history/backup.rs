@@ -8,6 +8,7 @@ use mancala::{
 };
 use web_sys::{Event, HtmlInputElement};
 
+use super::busy::spawn_busy;
 use crate::{
     components::{Button, Dialog, Look, Show},
     platform::{files, language},
@@ -37,8 +38,9 @@ pub fn BackupPanel() -> impl IntoView {
             report.try_set(Some(describe(result)));
         });
     };
+    let (is_saving, is_erasing) = (RwSignal::new(false), RwSignal::new(false));
     let save = move || {
-        spawn_local(async move {
+        spawn_busy(is_saving, async move {
             if files::save(FILE_NAME, &record.write_backup().await).await.is_err() {
                 report.try_set(Some(say!("backup-not-saved").to_owned()));
             }
@@ -46,7 +48,7 @@ pub fn BackupPanel() -> impl IntoView {
     };
     let erase = move || {
         let question = [say!("backup-erase-ask"), say!("backup-erase-text"), say!("backup-erase")];
-        overlays.confirm(question, move || record.erase());
+        overlays.confirm(question, move || spawn_busy(is_erasing, record.erase()));
     };
     let discard = move || {
         let question =
@@ -60,11 +62,16 @@ pub fn BackupPanel() -> impl IntoView {
             <h2>{say!("backup-title")}</h2>
             <p>{say!("backup-note")}</p>
             <div class="row">
-                <Button label=say!("backup-save") on_press=save />
+                <Button label=say!("backup-save") busy=is_saving on_press=save />
                 <label class="button">
                     {say!("backup-load")} <input class="unseen" type="file" on:change=on_file />
                 </label>
-                <Button label=say!("backup-erase") look=Look::Danger on_press=erase />
+                <Button
+                    label=say!("backup-erase")
+                    look=Look::Danger
+                    busy=is_erasing
+                    on_press=erase
+                />
                 <Show when=has_unreadable>
                     <Button label=say!("backup-discard") look=Look::Danger on_press=discard />
                 </Show>

@@ -2,6 +2,7 @@
 
 mod achievements;
 mod backup;
+mod busy;
 mod games;
 mod page;
 mod progress;

@@ -1,6 +1,5 @@
 //! The record's commands for backup files.
 
-use leptos::prelude::*;
 use mancala::record::{
     backup::{self, Backup, BackupWriter, BadFile, CheckedText},
     restore::{Erased, Restored, Restorer},
@@ -23,9 +22,7 @@ impl Record {
     /// The text of a backup file. It waits for any load or erasure to finish, so that it is complete.
     pub async fn write_backup(self) -> String {
         storage::request_persistence();
-        while self.changes_running.get_value() > 0 {
-            timer::yield_to_browser().await;
-        }
+        self.wait_for_long_changes().await;
         let writer = self.with_archive(|archive| BackupWriter::new(archive));
         let text = self.finish_batches(writer, |_| {}).await;
         // Handing a long text to the browser is slow too.
@@ -39,10 +36,8 @@ impl Record {
         file: &File,
         on_progress: impl Fn(usize),
     ) -> Result<Restored, LoadError> {
-        *self.changes_running.write_value() += 1;
-        let result = self.restore(file, on_progress).await;
-        *self.changes_running.write_value() -= 1;
-        result
+        self.wait_for_long_changes().await;
+        self.make_long_change(self.restore(file, on_progress)).await
     }
 
     async fn restore(
@@ -60,7 +55,6 @@ impl Record {
         timer::yield_to_browser().await;
         let restorer = self.with_archive(|archive| Restorer::new(backup, archive, clock::now()));
         let result = self.finish_batches(restorer, |it| on_progress(it.percent_done())).await;
-        self.reload();
         result.inspect(|_| storage::request_persistence()).map_err(|Erased| LoadError::Erased)
     }
 }

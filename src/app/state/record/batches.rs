@@ -1,6 +1,6 @@
 //! Runs the record's long work in batches, and lets the browser paint and handle input in between.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*};
 use mancala::record::batches::Batched;
 
 use super::service::Record;
@@ -37,13 +37,21 @@ impl Record {
         }
     }
 
-    /// Makes a change in the background, and then updates the signals.
-    pub(super) fn change_in_batches(self, work: impl Batched + 'static) {
+    /// Makes a change that takes several batches, and then updates the signals. Meanwhile the
+    /// browser asks before it reloads or closes the page, which would leave the change half made.
+    pub(super) async fn make_long_change<T>(self, change: impl Future<Output = T>) -> T {
         *self.changes_running.write_value() += 1;
-        spawn_local(async move {
-            self.finish_batches(work, |_| {}).await;
-            *self.changes_running.write_value() -= 1;
-            self.reload();
-        });
+        let leaving = window_event_listener(ev::beforeunload, |event| event.prevent_default());
+        let output = change.await;
+        leaving.remove();
+        *self.changes_running.write_value() -= 1;
+        self.reload();
+        output
+    }
+
+    pub(super) async fn wait_for_long_changes(self) {
+        while self.changes_running.get_value() > 0 {
+            timer::yield_to_browser().await;
+        }
     }
 }

@@ -57,13 +57,17 @@ impl Record {
         self.reload();
     }
 
-    pub fn restart_wins(self) {
-        self.change_in_batches(self.with_archive(WinsRestarter::new));
+    pub async fn restart_wins(self) {
+        self.wait_for_long_changes().await;
+        let restarter = self.with_archive(WinsRestarter::new);
+        self.make_long_change(self.finish_batches(restarter, |_| {})).await;
     }
 
-    /// Erases everything except the settings and the game on the play page.
-    pub fn erase(self) {
-        self.change_in_batches(self.with_archive(Eraser::new));
+    /// Erases everything except the settings and the game on the play page. It does not wait for
+    /// a backup that is loading, but stops it.
+    pub async fn erase(self) {
+        let eraser = self.with_archive(Eraser::new);
+        self.make_long_change(self.finish_batches(eraser, |_| {})).await;
     }
 
     /// Deletes the values that are damaged, or that a newer version wrote.
