@@ -20,12 +20,12 @@ export function spread(times: number[]): string {
 
 export const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
-/** A script that saves the memory of the next wasm module to load in the global `wasmMemory`. */
+/** A script that saves the memory of the first wasm module to load in the global `wasmMemory`. */
 export const KEEP_WASM_MEMORY = `{
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...given) => {
     const made = await instantiate(...given);
-    globalThis.wasmMemory = made.instance.exports.memory;
+    globalThis.wasmMemory ??= made.instance.exports.memory;
     return made;
   };
 }`;
