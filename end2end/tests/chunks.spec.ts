@@ -65,6 +65,7 @@ for (const [kind, files] of Object.entries(FILE_KINDS)) {
     await page.route(files, (route) => route.abort());
     await page.goto("./");
     await play(page, "3");
+    await expect(page).toHaveTitle(/^Mancala: play online/);
     await page.getByRole("link", { name: "Puzzles" }).click();
     await expect(failure(page)).toBeVisible();
     await expect(page).toHaveTitle("Mancala");

@@ -95,8 +95,6 @@ pub fn Shell() -> impl IntoView {
     let screen = Signal::derive(move || visit.read().screen.clone());
     view! {
         <Redraw on=language_count>
-            // Each page replaces this title, once its chunk has loaded.
-            <Title text=say!("name") />
             <Masthead screen shows_menu />
             <Notices has_language_failed=language::has_failed() />
             <main tabindex="-1" node_ref=focus.page>
@@ -134,7 +132,13 @@ fn Page(visit: Visit) -> impl IntoView {
         Screen::RemoteGame(_) => Chunk::Playing,
         Screen::BadLink(_) | Screen::UnreadLink => Chunk::Links,
     };
-    Either::Right(view! { <Lazy chunk>{page_from_chunk(chunk, visit.clone())}</Lazy> })
+    let chunks = Chunks::get();
+    Either::Right(view! {
+        <Show when=move || !chunks.is_loaded(chunk)>
+            <Title text=say!("name") />
+        </Show>
+        <Lazy chunk>{page_from_chunk(chunk, visit.clone())}</Lazy>
+    })
 }
 
 fn page_from_chunk(chunk: Chunk, visit: Visit) -> AnyView {
