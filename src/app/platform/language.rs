@@ -37,7 +37,7 @@ extern "C" {
     #[wasm_bindgen(js_name = hasFailed)]
     pub fn has_failed() -> bool;
     #[wasm_bindgen(js_name = choose)]
-    fn store_choice(index: usize, storage_version: u32);
+    fn fetch_and_store(index: usize, storage_version: u32);
     #[wasm_bindgen(js_name = rememberPlayed)]
     fn store_played(storage_version: u32);
     /// Returns true if the language has to be fetched first. A change event then follows.
@@ -47,7 +47,7 @@ extern "C" {
 
 /// Fetches the player's choice from [`names`], and then stores it and switches to it.
 pub fn choose(index: usize) {
-    store_choice(index, VERSION);
+    fetch_and_store(index, VERSION);
 }
 
 /// Stores this visit's language for later visits, unless the player has chosen one in the menu.

@@ -28,6 +28,7 @@ pub fn PlayPage() -> impl IntoView {
     let record = Record::get();
     let board_view = BoardView::get();
     let starter = GameStarter::get();
+    let chunks = Chunks::get();
     let controller = record.control_current_game();
     let session = controller.session;
     let playback =
@@ -50,9 +51,6 @@ pub fn PlayPage() -> impl IntoView {
     });
     let just_finished =
         Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id())));
-
-    let chunks = Chunks::get();
-    let has_result_chunk = Memo::new(move |_| chunks.is_loaded(Chunk::Playing));
 
     let set_up = move || starter.set_up_the_board();
     shortcuts::on("n", set_up);
@@ -86,7 +84,7 @@ pub fn PlayPage() -> impl IntoView {
             }
         >
             {move || {
-                let session = finished.get().filter(|_| has_result_chunk.get())?;
+                let session = finished.get().filter(|_| chunks.is_loaded(Chunk::Playing))?;
                 Some(untrack(|| (PlayingChunk::get().result)(session, best_before.get())))
             }}
             <RecordStrip tally just_finished />
