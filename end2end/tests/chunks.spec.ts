@@ -48,7 +48,8 @@ test("a game that ends without its chunk is recorded, and its result can be trie
     await nextPit.click();
   await expect(recentGames(page)).toHaveCount(1);
   await expect(page.locator(".status strong")).toBeVisible();
-  await expect(page.locator(".status strong")).toContainText("win");
+  const isDraw = (await board(page).getAttribute("data-position"))?.startsWith("<6,24,24,");
+  await expect(page.locator(".status strong")).toContainText(isDraw ? "A draw, 24–24." : "win");
   await expect(button(page, "Set up the board")).toBeVisible();
 
   await button(page, "Try again").press("Enter");
