@@ -31,7 +31,7 @@ close = Close
 dismiss = Dismiss
 reset = Reset
 try-again = Try again
-# This, hint, turn-board and set-up share one row of a phone.
+# This, hint, turn-board, sound, react and set-up share one row of a phone.
 undo = Undo
 hint = Hint
 set-up = Set up the board
@@ -41,7 +41,7 @@ solve-a-puzzle = Solve a puzzle
 review = Review
 review-the-game = Review the game
 skip-to-the-end = Skip to the end
-skip-the-relay = Skip the relay
+skip-the-relay = Fast-forward
 lesson-offer = New to Mancala? Learn to play.
 hide-offer = Hide the lesson offer
 daily-puzzle = Today's puzzle
@@ -56,14 +56,14 @@ flip = Flip the board
 chunk-loading = Loading…
 chunk-failed = This part of Mancala did not load. Check your connection. Your games are safe.
 chunk-friends-failed = Your games with friends did not load.
-chunk-result-failed = The game's summary did not load.
+chunk-result-failed = The result did not load.
 engine-loading = Downloading the engine…
 engine-silent = The engine is slow to answer…
 engine-failed = The engine could not be loaded, or it stopped.
-engine-resting = The search is resting.
-play-on-classic = Play on against Classic
+engine-resting = The search is paused.
+play-on-classic = Continue against Classic
 stop = Stop
-go-on = Go on
+go-on = Continue
 settings = Settings
 speed = Sowing speed
 theme = Theme
@@ -74,8 +74,8 @@ hide-counts = Count the seeds myself
 hide-counts-note = Hides the number beside each pit.
 warnings = Warn me of captures
 warnings-note = Always on against Gentle. In other games it counts as a hint.
-shortcuts = Single-key shortcuts
-list-keys = List the keys
+shortcuts = Keyboard shortcuts
+list-keys = Show the shortcuts
 keys-title = Keys
 # The browser's tab.
 tab-title = { $title } · { name }
@@ -119,7 +119,7 @@ puzzles-page = Puzzles
 puzzles-page-about = Mancala (Kalah) puzzles with one proven answer, and a new one every day.
 practice-page = Practice
 practice-page-about = Your own mistakes, to try again.
-solver-page = Solver
+solver-page = Solve a board
 solver-page-about = Stuck in a game of Mancala in a chat? Copy the board, capture or avalanche, and get the best turn.
 language = Language
 # Under the language menu.
@@ -276,6 +276,43 @@ swept =
                *[other] { $who } swept up the last { $count } seeds.
             }
     }
+# The status line's short versions of the played- messages above, which name no pit.
+event-free-turn =
+    { $who ->
+        [you] You get a free turn.
+       *[other] { $who } gets a free turn.
+    }
+event-captured =
+    { $who ->
+        [you]
+            { $count ->
+                [one] You captured { $count } seed.
+               *[other] You captured { $count } seeds.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } captured { $count } seed.
+               *[other] { $who } captured { $count } seeds.
+            }
+    }
+event-stored =
+    { $who ->
+        [you]
+            { $count ->
+                [one] You stored { $count } seed.
+               *[other] You stored { $count } seeds.
+            }
+       *[other]
+            { $count ->
+                [one] { $who } stored { $count } seed.
+               *[other] { $who } stored { $count } seeds.
+            }
+    }
+event-no-capture = No capture: the pit across was empty.
+# These three flash on the board for a moment, in large letters.
+cheer-capture = Capture!
+cheer-go-again = Go again!
+cheer-sweep = Last seeds
 # $moves is 3 or more.
 turn-stored =
     { $count ->
@@ -294,12 +331,13 @@ status-win =
        *[other] { $who } wins { $score }.
     }
 status-draw = A draw, { $score }.
+# The result's title. The score is drawn under it.
 headline-win =
     { $who ->
-        [you] You win, { $score }
-       *[other] { $who } wins, { $score }
+        [you] You win!
+       *[other] { $who } wins
     }
-headline-draw = A draw, { $score }
+headline-draw = It's a draw
 won-by-resignation = You win: { $name } resigned
 both-resigned = A draw: both resigned
 resigned =
@@ -316,8 +354,8 @@ past-draw = Drawn { $score }
 score = { $first }–{ $last }
 decided =
     { $who ->
-        [you] Decided: you have over half.
-       *[other] Decided: { $who } has over half.
+        [you] You have over half the seeds!
+       *[other] { $who } has over half the seeds.
     }
 warning-one = Watch out: pit { $pit } can be captured.
 warning-several = Watch out: pits { $pits } can be captured.
@@ -332,7 +370,6 @@ tag-capture = Capture { $count }
 tag-ends = Ends the game
 tag-free-turn = Free turn
 tag-no-capture = No capture
-tag-sweep = Sweep { $count }
 tag-lift = Lift { $number }
 # The order in which the pits of a run are played, 1 to 6. It must not look like a count of seeds.
 tag-step =
@@ -346,9 +383,338 @@ tag-step =
 listed-move-marked = { $place }, move { $number }, { $fault }
 listed-move = { $place }, move { $number }
 
+## The result
+
+result-near-miss = So close!
+# Buttons that open the one move that would have changed the result.
+result-find-win = Find the winning move
+result-find-draw = Find the saving move
+# $line is a chatter- message.
+result-quote = “{ $line }”
+
+## Faces and reactions
+
+face-title = Choose your face
+face-change = Change your face
+face-seed = Seed
+face-cat = Cat
+face-frog = Frog
+face-bear = Bear
+face-panda = Panda
+face-penguin = Penguin
+face-lion = Lion
+face-robot = Robot
+# A button that opens the six reactions below.
+react = React
+reaction-hello = Hello!
+reaction-good-luck = Good luck!
+reaction-nice-move = Nice move!
+reaction-oops = Oops!
+reaction-thanks = Thanks!
+reaction-good-game = Good game
+# For a screen reader. $words is a reaction.
+reaction-said = { $name }: { $words }
+reactions-show = Show my friend's reactions
+reactions-wait = Wait a moment before the next one.
+reactions-used-up = That is all the reactions for this game.
+reaction-not-sent = Your reaction was not sent.
+
+## What the computer's characters say
+
+# Each line fits a small speech bubble, about 32 letters, and is never unkind. The moments are:
+# greeting (before the first move), capture (the player took a pile), run (the player had several
+# free turns), pleased (it did well itself), beaten (it lost) and thanks (it won or drew).
+
+# A baby rabbit, who is still learning to count.
+chatter-gentle =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Hello! Will you play with me?
+                [1] I like the shiny ones.
+               *[2] One, two… what comes next?
+            }
+        [capture]
+            { $line ->
+                [0] Wow! Where did they go?
+                [1] Ooh, so many!
+               *[2] How did you do that?
+            }
+        [run]
+            { $line ->
+                [0] Again? Hooray!
+                [1] Hop, hop, hop!
+               *[2] You are so quick!
+            }
+        [pleased]
+            { $line ->
+                [0] Did I do that?
+                [1] Look, I got some!
+               *[2] Oh! Lucky me!
+            }
+        [beaten]
+            { $line ->
+                [0] You did it! Hooray!
+                [1] That was fun!
+               *[2] You are good at this!
+            }
+       *[thanks]
+            { $line ->
+                [0] That was fun! Again?
+                [1] Thank you for playing!
+               *[2] Can we play one more?
+            }
+    }
+
+# An eager sprout, who loves a big handful.
+chatter-beginner =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Let's go, let's go!
+                [1] I love a big handful!
+               *[2] Ready, steady, sow!
+            }
+        [capture]
+            { $line ->
+                [0] Hey, I liked that pile!
+                [1] Whoa! I missed that.
+               *[2] Oops, there they go!
+            }
+        [run]
+            { $line ->
+                [0] Still your turn? Wow!
+                [1] Look at you go!
+               *[2] Teach me that!
+            }
+        [pleased]
+            { $line ->
+                [0] Yay, seeds!
+                [1] I'm growing!
+               *[2] Ooh, that worked!
+            }
+        [beaten]
+            { $line ->
+                [0] Wow, you got me!
+                [1] I'll grow, you'll see!
+               *[2] What a game!
+            }
+       *[thanks]
+            { $line ->
+                [0] Phew! One more?
+                [1] That was exciting!
+               *[2] Let's play again!
+            }
+    }
+
+# A studious mouse, who knows the tricks but forgets them.
+chatter-apprentice =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] I have been practising!
+                [1] I brought my notes.
+               *[2] Now, how did it go again?
+            }
+        [capture]
+            { $line ->
+                [0] Oh! I knew that trick.
+                [1] Eek! My pile!
+               *[2] I must write that down.
+            }
+        [run]
+            { $line ->
+                [0] That's in chapter two!
+                [1] Such neat counting!
+               *[2] Wait, I'm taking notes!
+            }
+        [pleased]
+            { $line ->
+                [0] I remembered!
+                [1] Just like in the book!
+               *[2] Practice pays off!
+            }
+        [beaten]
+            { $line ->
+                [0] Back to my books!
+                [1] I learnt a lot. Thanks!
+               *[2] Top marks for you!
+            }
+       *[thanks]
+            { $line ->
+                [0] Thanks for the lesson!
+                [1] Shall we study one more?
+               *[2] That was good practice!
+            }
+    }
+
+# A steady, friendly dog.
+chatter-classic =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Good to see you!
+                [1] Pull up a chair.
+               *[2] Shall we play?
+            }
+        [capture]
+            { $line ->
+                [0] Well fetched!
+                [1] Ooh, nice one!
+               *[2] I didn't sniff that out.
+            }
+        [run]
+            { $line ->
+                [0] You're on a roll!
+                [1] Nicely counted!
+               *[2] Take your time. I'll sit.
+            }
+        [pleased]
+            { $line ->
+                [0] I'll bury these.
+                [1] Steady does it.
+               *[2] That wags my tail.
+            }
+        [beaten]
+            { $line ->
+                [0] Well played, friend!
+                [1] You earned that one.
+               *[2] I take my hat off to you.
+            }
+       *[thanks]
+            { $line ->
+                [0] Good game! Another?
+                [1] Thanks for the game!
+               *[2] Always a pleasure.
+            }
+    }
+
+# A sharp, playful fox.
+chatter-strong =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] I like a challenge.
+                [1] Keep your eyes open!
+               *[2] Let's make it tricky.
+            }
+        [capture]
+            { $line ->
+                [0] You outfoxed me!
+                [1] Ooh, sly!
+               *[2] I walked right into that.
+            }
+        [run]
+            { $line ->
+                [0] Quick paws!
+                [1] Now that is clever.
+               *[2] I see what you did there.
+            }
+        [pleased]
+            { $line ->
+                [0] Pounce!
+                [1] I had my eye on those.
+               *[2] A little trick of mine.
+            }
+        [beaten]
+            { $line ->
+                [0] Outfoxed! Well done.
+                [1] You were too sharp for me.
+               *[2] A clever win!
+            }
+       *[thanks]
+            { $line ->
+                [0] A fine chase! Again?
+                [1] You kept me on my toes.
+               *[2] Come back for another!
+            }
+    }
+
+# A wise, polite owl, who plans ahead.
+chatter-expert =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Let us think together.
+                [1] A fine hour for a game.
+               *[2] I have a plan. Do you?
+            }
+        [capture]
+            { $line ->
+                [0] Hoo! Well seen.
+                [1] A wise choice.
+               *[2] Most instructive.
+            }
+        [run]
+            { $line ->
+                [0] Beautifully counted.
+                [1] An elegant run.
+               *[2] You planned that well.
+            }
+        [pleased]
+            { $line ->
+                [0] Patience pays.
+                [1] All part of the plan.
+               *[2] Just as I hoped.
+            }
+        [beaten]
+            { $line ->
+                [0] You saw further than I did.
+                [1] I bow to you.
+               *[2] A game to remember.
+            }
+       *[thanks]
+            { $line ->
+                [0] A thoughtful game. Thank you.
+                [1] Each game teaches something.
+               *[2] Shall we think again?
+            }
+    }
+
+# An ancient, serene mountain, who says little.
+chatter-master =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Welcome, traveller.
+                [1] I have time.
+               *[2] Every seed counts.
+            }
+        [capture]
+            { $line ->
+                [0] A bold step.
+                [1] The stones shift.
+               *[2] You climb well.
+            }
+        [run]
+            { $line ->
+                [0] Like a mountain stream.
+                [1] Step by step.
+               *[2] You found the path.
+            }
+        [pleased]
+            { $line ->
+                [0] Seeds roll downhill.
+                [1] Slowly, slowly.
+               *[2] The snow settles.
+            }
+        [beaten]
+            { $line ->
+                [0] You have reached the top.
+                [1] Few stand where you stand.
+               *[2] The mountain bows.
+            }
+       *[thanks]
+            { $line ->
+                [0] Thank you for the climb.
+                [1] I will be here.
+               *[2] The path is always open.
+            }
+    }
+
 ## Choosing a game
 
-sheet-title = Start a game
+sheet-title = New game
 sheet-change = Change the opponent or the rules
 sheet-first-move = First move
 sheet-against = Play against
@@ -365,21 +731,28 @@ sheet-abandon = Start a new game?
 sheet-abandon-text = The game that you are playing will be lost. It will not count.
 sheet-which-board = You can play this board again, or have a new one.
 sheet-board-is-ready = The board is already set up for a new game.
-sheet-no-fair-boards = A fair board needs 4 seeds, standard capture and no head start.
 sheet-new-board = New board
-sheet-house-rules = House rules
+sheet-game = Game
+game-kalah = Kalah
+sheet-more-options = More options
+sheet-starts =
+    { $who ->
+        [you] You start
+       *[other] { $who } starts
+    }
+# A small badge on the opponent to play next.
+sheet-next-opponent = Next
+sheet-crowns-brief = Win with no hint or undo to earn a crown: one for going first, and one for going second.
 sheet-seeds-per-pit = Seeds per pit
-sheet-sowing = Sowing
-sheet-capture = Capture
-sheet-board = Board
-sheet-head-start = Head start
+sheet-capture = Capturing
+sheet-board = Seeds at the start
+sheet-head-start = Head start: seeds already in a store
 sheet-head-start-for = Who gets it
-sheet-head-start-note = These seeds begin in one store. They come from both rows.
 sheet-abandon-yes = Start a new game
 # These three share one row of a phone.
-sheet-mode-computer = The computer
-sheet-mode-beside = A friend here
-sheet-mode-by-link = A friend by link
+sheet-mode-computer = Computer
+sheet-mode-beside = Same device
+sheet-mode-by-link = Online
 # The seven levels, easiest first. Each is used as a name.
 level-gentle = Gentle
 level-beginner = Beginner
@@ -397,12 +770,12 @@ character-expert = Plans ahead, and rarely makes a mistake
 character-master-proven = Proven unbeatable when it starts
 character-master = Searches deep. Unproven under these rules
 sheet-take-turns = Take turns
-crown-first-held = Crown for moving first: earned
-crown-first-missing = Crown for moving first: not yet
-crown-second-held = Crown for moving second: earned
-crown-second-missing = Crown for moving second: not yet
-new-crown-first = New crown: { $level }, moving first
-new-crown-second = New crown: { $level }, moving second
+crown-first-held = Crown for going first: won
+crown-first-missing = Crown for going first: not won yet
+crown-second-held = Crown for going second: won
+crown-second-missing = Crown for going second: not won yet
+new-crown-first = A crown for beating { $level }!
+new-crown-second = A crown for beating { $level }, going second!
 shortfall-practice = This was practice, so it does not count in Wins.
 shortfall-challenge = A challenge earns no crown.
 # $needs is a list of the five messages below.
@@ -415,23 +788,21 @@ need-no-undo = no undo
 sheet-start-against = Start against { $level }
 next-same-challenge = Try the challenge again
 next-same-board = Same board
-next-level = Next: { $level }
-next-head-start = Next: a head start of { $count }
+next-level = Next: play { $level }
+next-head-start = Next: a { $count }-seed head start
 next-no-head-start = Next: no head start
-easier-level = Try an easier game: { $level }
-easier-head-start = Try a head start of { $count }
+easier-level = Try someone easier: { $level }
+easier-head-start = Play with a { $count }-seed head start
 easier-give-less = Give a head start of only { $count }
 easier-give-none = Try with no head start
 sheet-no-head-start = None
-# How the seeds lie at the start.
-sheet-deal-even = Even
-sheet-deal-random = Random
-sheet-deal-fair = Fair
-sheet-deal-note-random = Both rows get the same uneven start, so no opening can be learnt by heart.
-sheet-deal-note-fair = On the even board, moving first is a big help. A fair board takes that help away.
+# The three choices under sheet-board.
+sheet-deal-even = Same in every pit
+sheet-deal-random = Shuffled, the same for both players
+sheet-deal-fair = Shuffled so that going first is no help
 variant-standard = Standard capture
 # The last seed is captured even when the pit across is empty.
-variant-empty-capture = Empty capture
+variant-empty-capture = Always capture
 variant-no-capture = No capture
 variant-avalanche = Avalanche
 
@@ -440,7 +811,6 @@ variant-avalanche = Avalanche
 challenge-send = Challenge a friend
 challenge-send-answer = Send your score
 challenge-answer = I took your challenge: I got { $ours }, and you got { $theirs }.
-challenge-how-it-works = Your friend gets the same board and the same opponent.
 challenge-ask-to-take = Take the challenge?
 challenge-take = Take the challenge
 challenge-own = This is your own challenge, as your friend will see it.
@@ -569,10 +939,9 @@ live-game-link = The link for your friend
 live-game-link-note = If your friend does not see your last turn, this link has it.
 live-scan = In the same room? They can scan this.
 live-qr-code = The link as a QR code
-live-privacy = Anyone with this link can join. Moves are locked before they are sent. The server that carries them sees your internet address and when you play, but no names or moves.
+live-privacy = Anyone with this link can join. Your game is encrypted. The server that carries it sees your internet address and when you play, but no names or moves.
 live-show-link = Show the link
-live-name = Name
-live-change-name = Change your name
+live-change-name = Your name and face
 live-save-name = Done
 live-change-seat = Not you? Choose again
 live-who = Which player are you?
@@ -587,7 +956,7 @@ live-moved-elsewhere = Your side moved in another browser.
 live-resign = Resign
 live-same-board = Rematch, same board
 live-accept = Accept the rematch
-live-withdraw = Take it back
+live-withdraw = Cancel the request
 live-decline = No, thanks
 live-resign-ask = Resign this game?
 live-resign-text = Your friend wins, and you can ask for a rematch.
@@ -642,7 +1011,7 @@ record-best = Best
 record-recent = Recent games
 record-no-games = No games played yet.
 # In its place, when all the finished games were with friends or were practice.
-record-none-counted = No games for Wins yet.
+record-none-counted = No games against the computer yet.
 record-stays-here = Your record stays in this browser.
 record-restart = Restart Wins
 record-restart-ask = Restart Wins from zero?
@@ -671,16 +1040,16 @@ record-form = Your accuracy
 record-form-note = It is worked out after each game against the computer.
 record-grading = Working out your accuracy…
 record-read-tip = Read the tip
-record-train = Puzzles on it
+record-train = Practise it with puzzles
 record-delete-win = It will be gone for good, and will not count in Wins. Best and your crowns stay.
 record-delete-live = Your friend is not told, and will be left waiting. You could resign instead.
 record-delete-other = It will be gone from this browser for good.
 percent = { $percent }%
 accuracy = Accuracy { $percent }%
 # The player was about as accurate as that level is.
-accuracy-like = Accuracy { $percent }%, about { $level }'s
+accuracy-like = Accuracy { $percent }%. You played like { $level }.
 # Beside a large percentage, under record-form.
-accuracy-lately = In your latest games it is about { $level }'s.
+accuracy-lately = Lately you play like { $level }.
 accuracy-up = That is up from { $percent }%.
 accuracy-down = That is down from { $percent }%.
 accuracy-trend =
@@ -689,25 +1058,20 @@ accuracy-trend =
        *[other] Your accuracy over { $count } games, oldest first
     }
 record-practise = Practise your mistakes ({ $count })
-record-new-best = New Best: { $best }
 record-outcomes-win = Wins
 record-outcomes-draw = Draws
 record-outcomes-loss = Losses
 record-total-win = Won
 record-total-draw = Drawn
 record-total-loss = Lost
-# One character each, in a small mark.
-record-letter-win = W
-record-letter-draw = D
-record-letter-loss = L
 record-against-friend = Friends
 record-against-practice = Practice
 record-rule-set-standard = Standard
 record-not-played = Not played yet
 record-won-share = Won { $won } of { $count }
 against-two = { $first } and { $last }
-against-live = { $name }, live
-against-by-link = { $name }, by link
+against-live = { $name } (live)
+against-by-link = { $name } (by link)
 row-win = Win, { $score } against { $against }
 row-draw = Draw, { $score } against { $against }
 row-loss = Loss, { $score } against { $against }
@@ -848,11 +1212,9 @@ rules-head-start =
        *[other] Head start of { $count } for { $who }
     }
 rules-practice = Practice
-rules-sowing-single = Single
-rules-sowing-avalanche = Avalanche
-rules-capture-standard = Standard
-rules-capture-empty = Empty
-rules-capture-none = None
+rules-capture-standard = Capture only if the pit across has seeds
+rules-capture-empty = Capture even if the pit across is empty
+rules-capture-none = Never capture
 rules-landing-standard = If your last seed lands in an empty pit of yours, and the pit across has seeds, store them all. With nothing across, the seed stays.
 rules-landing-empty-capture = If your last seed lands in an empty pit of yours, store it with any seeds from the pit across. It is stored even with nothing across.
 rules-landing-no-capture = Nothing is ever captured: a seed stays where it lands.
@@ -862,7 +1224,7 @@ yours-across = The near row and the store on the right are yours.
 start-head-start = { rules-head-start }.
 start-fair = This is a fair board. It is uneven on purpose, so that moving first is no advantage.
 start-random = This is a random board. Both sides start with the same pits.
-start-own = This game starts from a board of its own.
+start-own = This game starts from a custom board.
 start-even =
     { $count ->
         [one] Each side has six pits of { $count } seed.
@@ -877,8 +1239,8 @@ about-winning = Winning
 about-winning-text = The fuller store wins, and equal stores draw. Passing half the seeds settles it. You can play on, or skip to the end.
 about-controls = Controls
 about-controls-text = Pits that you can play are lit. Press one to sow it. To see where its seeds would go, point at it, or hold your finger on it.
-about-house-rules = House rules
-about-house-rules-text = Press your opponent's name above the board. There you can choose who moves first, a head start, 3 to 6 seeds a pit, the capture rule, avalanche sowing, and random or fair boards.
+about-house-rules = Other ways to play
+about-house-rules-text = Press your opponent above the board. There you can choose Avalanche. Under More options you can choose who goes first, a head start, 3 to 6 seeds a pit, the capture rule, and shuffled seeds.
 about-origin = Where it comes from
 about-origin-text = Mancala is an Arabic word for a whole family of sowing games, among the oldest board games still played. Its members, such as Oware and Bao, are at home across Africa, the Middle East and Asia. This one is Kalah, devised by William Julius Champion Jr. in the United States in the middle of the 20th century. It is the game that most North Americans mean by Mancala.
 about-keys = Keys
@@ -911,7 +1273,7 @@ rule-free-turn-moral = Four seeds, four steps from the store: it is still your m
 rule-capture = A capture
 rule-capture-text = If your last seed lands in an empty pit of yours, and the pit across has seeds, they all go to your store with it. With nothing across, the seed stays.
 rule-capture-moral = Your seed and the seven across from it are yours.
-rule-empty-capture = Empty capture
+rule-empty-capture = Always capture
 rule-empty-capture-text = If your last seed lands in an empty pit of yours, it goes to your store with any seeds in the pit across. It goes there even with nothing across.
 rule-empty-capture-moral = The pit across was empty, and your seed is stored all the same.
 rule-no-capture = No captures
@@ -934,7 +1296,7 @@ lesson-capture = End in an empty pit
 lesson-capture-done = You take the pile!
 lesson-ending = Empty your row
 lesson-ending-done = They keep their row, but you have more. You win!
-lesson-sowing = Press your pit
+lesson-sowing = Tap the glowing pit
 lesson-sowing-done = The seeds drop one by one.
 lesson-again = You go again!
 
@@ -1044,12 +1406,12 @@ study-better = Better
 study-graph = Who was winning with best play, move by move
 study-graph-title = Who should have won, move by move
 # A button that shows the figures behind a remark.
-study-numbers = Numbers
+study-numbers = Show scores
 study-ideas = Ideas
-study-off-the-line = Reset to try the marked pit.
+study-off-the-line = Press Reset, then try the marked pit.
 study-skipped = The game was decided, and this move was skipped. It is not judged.
 study-skipped-move = Skipped
-study-story = Story
+study-story = Summary
 study-next-moment = Next
 study-show-me = Show me
 study-try-it = Try it yourself
@@ -1058,7 +1420,7 @@ study-analyse = Analyse from here
 study-replay-note = Step through the moves, or have every one of them judged.
 study-unfinished = An unfinished game
 study-show-answer = Show the answer
-study-play-on = Play on from here
+study-play-on = Play from here
 study-back-to-review = Back to the review
 study-play-easiest = Play!
 study-skip = Skip
@@ -1096,7 +1458,7 @@ study-solved-label = Solved
 study-shown = That is the solution.
 study-show-solution = Show the solution
 study-next-puzzle = Next puzzle
-study-again = Again
+study-again = Solve it again
 diagram-try = Try pit { $pit }.
 diagram-next = Now pit { $pit }.
 margin-proven = Proven margin { $margin }
@@ -1153,7 +1515,7 @@ daily-first-time = Solved first time
 # $tries is 2 or more.
 daily-solved = Solved in { $tries } tries
 # The number of this attempt.
-daily-try = Try { $tries }
+daily-try = Attempt { $tries }
 daily-streak =
     { $count ->
         [one] Streak: { $count } day
@@ -1163,6 +1525,7 @@ daily-streak =
 note-after-idea = :{" "}
 note-after-guess = , probably:{" "}
 solver-lead = Copy the board from your chat game, and get the best turn.
+solver-analyse = Explore any position on the analysis board
 solver-capture = Capture
 solver-how = How it works
 solver-choose = Choose the rules of your game: capture, or avalanche.
@@ -1432,8 +1795,8 @@ accuracy-none =
     }
 accuracy-of =
     { $who ->
-        [you] Your accuracy: { $percent }%, about { $level }'s
-       *[other] { $who }: { $percent }% accuracy, about { $level }'s
+        [you] Accuracy { $percent }%. You played like { $level }.
+       *[other] Accuracy { $percent }%. { $who } played like { $level }.
     }
 
 ## A review's story
