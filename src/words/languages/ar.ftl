@@ -33,12 +33,12 @@ solve-a-puzzle = حُلّ لغزًا
 review = مراجعة
 review-the-game = مراجعة المباراة
 skip-to-the-end = قفز إلى النهاية
-skip-the-relay = تخطي السلسلة
+skip-the-relay = تسريع
 lesson-offer = أول مرة مع المنقلة؟ تعلّم اللعب.
 hide-offer = إخفاء اقتراح الدرس
 daily-puzzle = لغز اليوم
 looking = نبحث عن أفضل نقلة…
-turn-board = تدوير اللوح
+turn-board = تدوير
 moves = النقلات
 first-move = النقلة الأولى
 previous-move = النقلة السابقة
@@ -48,7 +48,7 @@ flip = اقلب اللوح
 chunk-loading = جارٍ التحميل…
 chunk-failed = تعذّر تحميل هذا الجزء من المنقلة. تحقق من اتصالك. مبارياتك محفوظة.
 chunk-friends-failed = تعذّر تحميل مبارياتك مع الأصدقاء.
-chunk-result-failed = تعذّر تحميل ملخص المباراة.
+chunk-result-failed = تعذّر تحميل النتيجة.
 engine-loading = جارٍ تنزيل محرك اللعبة…
 engine-silent = محرك اللعبة يتأخر في الرد…
 engine-failed = تعذّر تحميل محرك اللعبة، أو توقف عن العمل.
@@ -66,8 +66,8 @@ hide-counts = أعدّ الحبات بنفسي
 hide-counts-note = يخفي العدد المكتوب بجانب كل حفرة.
 warnings = نبّهني إلى خطر الأسر
 warnings-note = يعمل دائمًا ضد اللطيف. وفي المباريات الأخرى يُحسب تلميحًا.
-shortcuts = اختصارات بمفتاح واحد
-list-keys = عرض المفاتيح
+shortcuts = اختصارات لوحة المفاتيح
+list-keys = عرض الاختصارات
 keys-title = المفاتيح
 tab-title = { $title } · { name }
 speed-slow = بطيئة
@@ -110,7 +110,7 @@ puzzles-page = ألغاز
 puzzles-page-about = ألغاز في المنقلة (كالاه) لكل منها حل واحد مُثبَت، ولغز جديد كل يوم.
 practice-page = التدريب
 practice-page-about = أخطاؤك السابقة، لتحاول من جديد.
-solver-page = مساعد الحل
+solver-page = حلّ وضعية
 solver-page-about = احترت في مباراة منقلة داخل دردشة؟ انسخ اللوح، بالأسر أو بالانهيار، واعرف أفضل دور.
 language = اللغة
 language-note = هذه الترجمات من عمل نموذج ذكاء اصطناعي، وقد تكون فيها أخطاء. لتصحيح خطأ، أرسل العبارة الصحيحة إلى ناشر هذا الموقع.
@@ -303,6 +303,53 @@ swept =
                *[other] جُمعت آخر { $count } حبة في مخزن { $who }.
             }
     }
+event-free-turn =
+    { $who ->
+        [you] لك دور إضافي.
+       *[other] دور إضافي لصالح { $who }.
+    }
+event-captured =
+    { $who ->
+        [you]
+            { $count ->
+                [one] أسرت حبة واحدة.
+                [two] أسرت حبتين.
+                [few] أسرت { $count } حبات.
+                [many] أسرت { $count } حبة.
+               *[other] أسرت { $count } حبة.
+            }
+       *[other]
+            { $count ->
+                [one] نقلة { $who } أسرت حبة واحدة.
+                [two] نقلة { $who } أسرت حبتين.
+                [few] نقلة { $who } أسرت { $count } حبات.
+                [many] نقلة { $who } أسرت { $count } حبة.
+               *[other] نقلة { $who } أسرت { $count } حبة.
+            }
+    }
+event-stored =
+    { $who ->
+        [you]
+            { $count ->
+                [one] خزّنت حبة واحدة.
+                [two] خزّنت حبتين.
+                [few] خزّنت { $count } حبات.
+                [many] خزّنت { $count } حبة.
+               *[other] خزّنت { $count } حبة.
+            }
+       *[other]
+            { $count ->
+                [one] نقلة { $who } خزّنت حبة واحدة.
+                [two] نقلة { $who } خزّنت حبتين.
+                [few] نقلة { $who } خزّنت { $count } حبات.
+                [many] نقلة { $who } خزّنت { $count } حبة.
+               *[other] نقلة { $who } خزّنت { $count } حبة.
+            }
+    }
+event-no-capture = لا أسر: الحفرة المقابلة كانت فارغة.
+cheer-capture = أسر!
+cheer-go-again = دور إضافي!
+cheer-sweep = آخر الحبات
 turn-stored =
     { $count ->
         [zero] لم يخزّن هذا الدور شيئًا، وعدد نقلاته { $moves }.
@@ -326,10 +373,10 @@ status-win =
 status-draw = تعادل، { $score }.
 headline-win =
     { $who ->
-        [you] فزت، { $score }
-       *[other] فوز { $who }، { $score }
+        [you] لقد فزت!
+       *[other] فوز { $who }
     }
-headline-draw = تعادل، { $score }
+headline-draw = تعادل
 won-by-resignation = فزت بعد انسحاب { $name }
 both-resigned = تعادل: انسحب اللاعبان
 resigned =
@@ -346,8 +393,8 @@ past-draw = تعادل، { $score }
 score = { $first } مقابل { $last }
 decided =
     { $who ->
-        [you] حُسمت: لديك أكثر من النصف.
-       *[other] حُسمت: لدى { $who } أكثر من النصف.
+        [you] لديك أكثر من نصف الحبات!
+       *[other] لدى { $who } أكثر من نصف الحبات.
     }
 warning-one = انتبه: الحفرة { $pit } مهددة بالأسر.
 warning-several = انتبه! حفر مهددة بالأسر: { $pits }.
@@ -360,7 +407,6 @@ tag-capture = أسر { $count }
 tag-ends = تنهي المباراة
 tag-free-turn = دور إضافي
 tag-no-capture = لا أسر
-tag-sweep = جمع { $count }
 tag-lift = الرفعة { $number }
 tag-step =
     { $step ->
@@ -374,9 +420,323 @@ tag-step =
 listed-move-marked = { $place }، النقلة { $number }، { $fault }
 listed-move = { $place }، النقلة { $number }
 
+## The result
+
+result-near-miss = كان الفارق صغيرًا!
+result-find-win = ابحث عن نقلة الفوز
+result-find-draw = ابحث عن نقلة الإنقاذ
+result-quote = «{ $line }»
+
+## Faces and reactions
+
+face-title = اختر صورتك
+face-change = تغيير صورتك
+face-seed = بذرة
+face-cat = قطة
+face-frog = ضفدع
+face-bear = دب
+face-panda = باندا
+face-penguin = بطريق
+face-lion = أسد
+face-robot = روبوت
+react = تفاعل
+reaction-hello = مرحبًا!
+reaction-good-luck = بالتوفيق!
+reaction-nice-move = نقلة رائعة!
+reaction-oops = أوه!
+reaction-thanks = شكرًا!
+reaction-good-game = مباراة جميلة
+reaction-said = { $name }: { $words }
+reactions-show = إظهار تفاعلات صديقي
+reactions-wait = انتظر قليلًا قبل التفاعل التالي.
+reactions-used-up = نفدت التفاعلات في هذه المباراة.
+reaction-not-sent = لم يُرسَل تفاعلك.
+
+## What the computer's characters say
+
+chatter-gentle =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] مرحبًا! هل نلعب معًا؟
+                [1] أحب الحبات اللامعة.
+               *[2] واحد، اثنان… ثم ماذا؟
+            }
+        [capture]
+            { $line ->
+                [0] ياه! أين ذهبت الحبات؟
+                [1] ما أكثرها!
+               *[2] كيف فعلت ذلك؟
+            }
+        [run]
+            { $line ->
+                [0] مرة أخرى؟ مرحى!
+                [1] قفزة، قفزة، قفزة!
+               *[2] ما أسرعك!
+            }
+        [pleased]
+            { $line ->
+                [0] أنا فعلت هذا؟
+                [1] صار عندي حبات!
+               *[2] ياه! يا لحسن حظي!
+            }
+        [beaten]
+            { $line ->
+                [0] نجحت! مرحى!
+                [1] كان هذا ممتعًا!
+               *[2] ما أمهرك!
+            }
+       *[thanks]
+            { $line ->
+                [0] استمتعت! مرة أخرى؟
+                [1] شكرًا على اللعب معي!
+               *[2] هل نلعب مرة أخرى؟
+            }
+    }
+
+chatter-beginner =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] هيا بنا، هيا بنا!
+                [1] أحب الحفنة الكبيرة!
+               *[2] واحد، اثنان، لنزرع!
+            }
+        [capture]
+            { $line ->
+                [0] آه، كنت أحب تلك الكومة!
+                [1] ياه! فاتتني هذه.
+               *[2] أوه، طارت الحبات!
+            }
+        [run]
+            { $line ->
+                [0] ما زال دورك؟ ياه!
+                [1] لا شيء يوقفك!
+               *[2] أريد أن أتعلم هذا!
+            }
+        [pleased]
+            { $line ->
+                [0] مرحى، حبات!
+                [1] إنني أكبر!
+               *[2] ياه، نجحت الفكرة!
+            }
+        [beaten]
+            { $line ->
+                [0] ياه، غلبتني!
+                [1] سأكبر، هذا وعد!
+               *[2] يا لها من مباراة!
+            }
+       *[thanks]
+            { $line ->
+                [0] أخيرًا! مباراة أخرى؟
+                [1] يا للحماس!
+               *[2] هيا نلعب من جديد!
+            }
+    }
+
+chatter-apprentice =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] لقد تدربت كثيرًا!
+                [1] أحضرت دفتري.
+               *[2] لحظة، كيف كانت الطريقة؟
+            }
+        [capture]
+            { $line ->
+                [0] آه! كنت أعرف هذه الحيلة.
+                [1] يا ويلي! كومتي!
+               *[2] يجب أن أدوّن هذا.
+            }
+        [run]
+            { $line ->
+                [0] هذا في الفصل الثاني!
+                [1] يا له من عدّ دقيق!
+               *[2] لحظة، إنني أدوّن!
+            }
+        [pleased]
+            { $line ->
+                [0] تذكرتها!
+                [1] تمامًا كما في الكتاب!
+               *[2] التدريب يؤتي ثماره!
+            }
+        [beaten]
+            { $line ->
+                [0] سأعود إلى كتبي!
+                [1] تعلمت الكثير. شكرًا!
+               *[2] لك العلامة الكاملة!
+            }
+       *[thanks]
+            { $line ->
+                [0] شكرًا على الدرس!
+                [1] هل نراجع بمباراة أخرى؟
+               *[2] كان تدريبًا مفيدًا!
+            }
+    }
+
+chatter-classic =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] تسعدني رؤيتك!
+                [1] أهلًا، مكانك محفوظ.
+               *[2] هل نلعب؟
+            }
+        [capture]
+            { $line ->
+                [0] التقاطة موفقة!
+                [1] أوه، نقلة حلوة!
+               *[2] فاتت هذه على أنفي.
+            }
+        [run]
+            { $line ->
+                [0] الحبات تطاوعك اليوم!
+                [1] أحسنت العدّ!
+               *[2] على مهلك. سأجلس هنا.
+            }
+        [pleased]
+            { $line ->
+                [0] سأدفن هذه في الحديقة.
+                [1] في التأني السلامة.
+               *[2] ذيلي يهتز فرحًا.
+            }
+        [beaten]
+            { $line ->
+                [0] أحسنت اللعب!
+                [1] فوز عن جدارة.
+               *[2] أرفع لك القبعة.
+            }
+       *[thanks]
+            { $line ->
+                [0] مباراة جميلة! نعيدها؟
+                [1] شكرًا على المباراة!
+               *[2] اللعب معك متعة دائمًا.
+            }
+    }
+
+chatter-strong =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] أحب التحدي.
+                [1] العين على اللوح!
+               *[2] لنجعلها مباراة حيل.
+            }
+        [capture]
+            { $line ->
+                [0] انطلت الحيلة على الثعلب!
+                [1] يا للدهاء!
+               *[2] وقعت في فخّك.
+            }
+        [run]
+            { $line ->
+                [0] يا لخفة يدك!
+                [1] هذا هو الذكاء.
+               *[2] فهمت حيلتك.
+            }
+        [pleased]
+            { $line ->
+                [0] قفزة وصيد!
+                [1] كانت عيني عليها.
+               *[2] حيلة صغيرة من حيلي.
+            }
+        [beaten]
+            { $line ->
+                [0] غلبت الثعلب! أحسنت.
+                [1] لا يفوتك شيء.
+               *[2] فوز ذكي!
+            }
+       *[thanks]
+            { $line ->
+                [0] مطاردة ممتعة! نعيدها؟
+                [1] لم ألتقط أنفاسي معك.
+               *[2] أنتظرك لجولة أخرى!
+            }
+    }
+
+chatter-expert =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] لنفكر معًا.
+                [1] وقت جميل لمباراة.
+               *[2] لديّ خطة. وأنت؟
+            }
+        [capture]
+            { $line ->
+                [0] هوو! نظرة ثاقبة.
+                [1] اختيار حكيم.
+               *[2] درس مفيد حقًا.
+            }
+        [run]
+            { $line ->
+                [0] عدّ بديع.
+                [1] تتابع أنيق.
+               *[2] أحسنت التخطيط.
+            }
+        [pleased]
+            { $line ->
+                [0] الصبر مفتاح الفرج.
+                [1] كل هذا ضمن الخطة.
+               *[2] كما تمنيت تمامًا.
+            }
+        [beaten]
+            { $line ->
+                [0] نظرك أبعد من نظري.
+                [1] لك كل احترامي.
+               *[2] مباراة لا تُنسى.
+            }
+       *[thanks]
+            { $line ->
+                [0] مباراة عميقة. شكرًا لك.
+                [1] في كل مباراة درس.
+               *[2] هل نفكر من جديد؟
+            }
+    }
+
+chatter-master =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] أهلًا بك على سفحي.
+                [1] لديّ وقت طويل.
+               *[2] لكل حبة قيمتها.
+            }
+        [capture]
+            { $line ->
+                [0] خطوة جريئة.
+                [1] الصخور تتحرك.
+               *[2] صعود موفق.
+            }
+        [run]
+            { $line ->
+                [0] مثل جدول في الجبل.
+                [1] خطوة بعد خطوة.
+               *[2] وجدت طريقك.
+            }
+        [pleased]
+            { $line ->
+                [0] الحبات تتدحرج إلى الوادي.
+                [1] رويدًا رويدًا.
+               *[2] الثلج يستقر.
+            }
+        [beaten]
+            { $line ->
+                [0] بلغت القمة.
+                [1] قليلون بلغوا مكانك.
+               *[2] الجبل يحييك.
+            }
+       *[thanks]
+            { $line ->
+                [0] شكرًا على الصعود.
+                [1] سأبقى هنا.
+               *[2] الدرب مفتوح دائمًا.
+            }
+    }
+
 ## Choosing a game
 
-sheet-title = ابدأ مباراة
+sheet-title = مباراة جديدة
 sheet-change = تغيير الخصم أو القواعد
 sheet-first-move = من يبدأ؟
 sheet-against = اللعب ضد
@@ -393,20 +753,26 @@ sheet-abandon = هل تبدأ مباراة جديدة؟
 sheet-abandon-text = ستضيع المباراة التي تلعبها الآن، ولن تُحسب.
 sheet-which-board = يمكنك اللعب على هذا اللوح مجددًا، أو على لوح جديد.
 sheet-board-is-ready = اللوح جاهز لمباراة جديدة.
-sheet-no-fair-boards = اللوح العادل يحتاج إلى 4 حبات وأسر عادي، بلا أفضلية.
 sheet-new-board = لوح جديد
-sheet-house-rules = قواعد خاصة
+sheet-game = اللعبة
+game-kalah = كالاه
+sheet-more-options = خيارات أخرى
+sheet-starts =
+    { $who ->
+        [you] البداية لك
+       *[other] البداية من { $who }
+    }
+sheet-next-opponent = التالي
+sheet-crowns-brief = فُز دون تلميح أو تراجع لتنال تاجًا: تاج للّعب أولًا، وتاج للّعب ثانيًا.
 sheet-seeds-per-pit = الحبات في كل حفرة
-sheet-sowing = التوزيع
 sheet-capture = الأسر
-sheet-board = اللوح
-sheet-head-start = الأفضلية
+sheet-board = الحبات في البداية
+sheet-head-start = الأفضلية: حبات في المخزن من البداية
 sheet-head-start-for = لمن الأفضلية؟
-sheet-head-start-note = توضع هذه الحبات في أحد المخزنين قبل البدء، وتؤخذ من الصفين.
 sheet-abandon-yes = ابدأ مباراة جديدة
 sheet-mode-computer = الحاسوب
-sheet-mode-beside = صديق بجانبي
-sheet-mode-by-link = صديق بالرابط
+sheet-mode-beside = جهاز واحد
+sheet-mode-by-link = عبر الإنترنت
 level-gentle = اللطيف
 level-beginner = المبتدئ
 level-apprentice = المتدرب
@@ -424,11 +790,11 @@ character-master-proven = ثبت أنه لا يُهزم إذا بدأ
 character-master = يفكر بعمق. لا إثبات بهذه القواعد
 sheet-take-turns = بالتناوب
 crown-first-held = تاج اللعب أولًا: حصلت عليه
-crown-first-missing = تاج اللعب أولًا: ليس بعد
+crown-first-missing = تاج اللعب أولًا: لم تحصل عليه بعد
 crown-second-held = تاج اللعب ثانيًا: حصلت عليه
-crown-second-missing = تاج اللعب ثانيًا: ليس بعد
-new-crown-first = تاج جديد: اللعب أولًا ضد { $level }
-new-crown-second = تاج جديد: اللعب ثانيًا ضد { $level }
+crown-second-missing = تاج اللعب ثانيًا: لم تحصل عليه بعد
+new-crown-first = تاج لفوزك على { $level }!
+new-crown-second = تاج لفوزك على { $level } مع اللعب ثانيًا!
 shortfall-practice = كان هذا تدريبًا، فلا يُحسب في «الانتصارات».
 shortfall-challenge = التحدي لا يمنح تاجًا.
 shortfall = لتنال تاجًا، فُز { $needs }.
@@ -440,7 +806,7 @@ need-no-undo = دون تراجع
 sheet-start-against = ابدأ ضد { $level }
 next-same-challenge = أعد التحدي
 next-same-board = اللوح نفسه
-next-level = التالي: { $level }
+next-level = التالي: اللعب ضد { $level }
 next-head-start =
     { $count ->
         [one] التالي: أفضلية حبة واحدة
@@ -453,11 +819,11 @@ next-no-head-start = التالي: بلا أفضلية
 easier-level = جرّب خصمًا أسهل: { $level }
 easier-head-start =
     { $count ->
-        [one] جرّب أفضلية حبة واحدة
-        [two] جرّب أفضلية حبتين
-        [few] جرّب أفضلية { $count } حبات
-        [many] جرّب أفضلية { $count } حبة
-       *[other] جرّب أفضلية { $count } حبة
+        [one] العب بأفضلية حبة واحدة
+        [two] العب بأفضلية حبتين
+        [few] العب بأفضلية { $count } حبات
+        [many] العب بأفضلية { $count } حبة
+       *[other] العب بأفضلية { $count } حبة
     }
 easier-give-less =
     { $count ->
@@ -469,13 +835,11 @@ easier-give-less =
     }
 easier-give-none = جرّب بلا أفضلية
 sheet-no-head-start = بدون
-sheet-deal-even = متساوٍ
-sheet-deal-random = عشوائي
-sheet-deal-fair = عادل
-sheet-deal-note-random = يبدأ الصفان بالترتيب العشوائي نفسه، فلا ينفع حفظ الافتتاحات.
-sheet-deal-note-fair = على اللوح المتساوي، من يبدأ له ميزة كبيرة. واللوح العادل يلغي هذه الميزة.
+sheet-deal-even = العدد نفسه في كل حفرة
+sheet-deal-random = عشوائية، بالترتيب نفسه للطرفين
+sheet-deal-fair = عشوائية، بلا ميزة لمن يبدأ
 variant-standard = الأسر العادي
-variant-empty-capture = الأسر الفارغ
+variant-empty-capture = الأسر دائمًا
 variant-no-capture = بلا أسر
 variant-avalanche = الانهيار
 
@@ -484,7 +848,6 @@ variant-avalanche = الانهيار
 challenge-send = تحدَّ صديقًا
 challenge-send-answer = أرسل نتيجتك
 challenge-answer = خضتُ تحديك: أنا { $ours }، وأنت { $theirs }.
-challenge-how-it-works = يلعب صديقك على اللوح نفسه وضد الخصم نفسه.
 challenge-ask-to-take = هل تقبل التحدي؟
 challenge-take = قبول التحدي
 challenge-own = هذا تحديك أنت، كما سيراه صديقك.
@@ -631,10 +994,9 @@ live-game-link = الرابط لصديقك
 live-game-link-note = إن لم يظهر دورك الأخير عند صديقك، فسيجده في هذا الرابط.
 live-scan = صديقك بجانبك؟ يمكنه مسح هذا الرمز.
 live-qr-code = الرابط على شكل رمز QR
-live-privacy = كل من لديه هذا الرابط يمكنه الانضمام. تُشفَّر النقلات قبل إرسالها. والخادم الذي ينقلها يرى عنوانك على الإنترنت ووقت لعبك، لكنه لا يرى الأسماء ولا النقلات.
+live-privacy = كل من لديه هذا الرابط يمكنه الانضمام. مباراتك مشفّرة. والخادم الذي ينقلها يرى عنوانك على الإنترنت ووقت لعبك، لكنه لا يرى الأسماء ولا النقلات.
 live-show-link = عرض الرابط
-live-name = الاسم
-live-change-name = تغيير اسمك
+live-change-name = اسمك وصورتك
 live-save-name = تم
 live-change-seat = لست أنت؟ اختر من جديد
 live-who = أي اللاعبَين أنت؟
@@ -649,7 +1011,7 @@ live-moved-elsewhere = لُعب دورك في متصفح آخر.
 live-resign = انسحاب
 live-same-board = مباراة أخرى باللوح نفسه
 live-accept = قبول مباراة أخرى
-live-withdraw = سحب الدعوة
+live-withdraw = إلغاء الطلب
 live-decline = لا، شكرًا
 live-resign-ask = هل تنسحب من هذه المباراة؟
 live-resign-text = سيفوز صديقك، ويمكنك طلب مباراة أخرى.
@@ -700,7 +1062,7 @@ record-wins = الانتصارات
 record-best = الرقم القياسي
 record-recent = آخر المباريات
 record-no-games = لا نتائج بعد.
-record-none-counted = لا مباريات محسوبة بعد.
+record-none-counted = لا مباريات ضد الحاسوب بعد.
 record-stays-here = يبقى سجلّك في هذا المتصفح.
 record-restart = تصفير «الانتصارات»
 record-restart-ask = هل تعيد «الانتصارات» إلى الصفر؟
@@ -729,14 +1091,14 @@ record-form = دقّتك
 record-form-note = تُحسب بعد كل مباراة ضد الحاسوب.
 record-grading = نحسب دقّتك…
 record-read-tip = اقرأ النصيحة
-record-train = ألغاز عن الفكرة
+record-train = تدرّب عليها بالألغاز
 record-delete-win = ستُحذف نهائيًا، ولن تُحسب في «الانتصارات». يبقى الرقم القياسي وتبقى تيجانك.
 record-delete-live = لن يعلم صديقك بذلك، وسيبقى ينتظر. يمكنك الانسحاب بدلًا من الحذف.
 record-delete-other = ستُحذف من هذا المتصفح نهائيًا.
 percent = { $percent }%
 accuracy = الدقة { $percent }%
-accuracy-like = الدقة { $percent }%، مثل { $level } تقريبًا
-accuracy-lately = في مبارياتك الأخيرة، دقّتك قريبة من دقة { $level }.
+accuracy-like = الدقة { $percent }%. لعبت مثل { $level }.
+accuracy-lately = لعبك مؤخرًا يشبه لعب { $level }.
 accuracy-up = ارتفعت بعد أن كانت { $percent }%.
 accuracy-down = انخفضت بعد أن كانت { $percent }%.
 accuracy-trend =
@@ -748,24 +1110,20 @@ accuracy-trend =
        *[other] دقّتك في { $count } مباراة، من الأقدم إلى الأحدث
     }
 record-practise = تدرّب على تصحيح أخطائك ({ $count })
-record-new-best = رقم قياسي جديد: { $best }
 record-outcomes-win = الانتصارات
 record-outcomes-draw = التعادلات
 record-outcomes-loss = الهزائم
 record-total-win = فوز
 record-total-draw = تعادل
 record-total-loss = خسارة
-record-letter-win = ف
-record-letter-draw = ت
-record-letter-loss = خ
 record-against-friend = الأصدقاء
 record-against-practice = التدريب
 record-rule-set-standard = العادية
 record-not-played = لا مباريات بعد
 record-won-share = فزت في { $won } من { $count }
 against-two = { $first } و{ $last }
-against-live = { $name }، لعب مباشر
-against-by-link = { $name }، بالرابط
+against-live = { $name } (لعب مباشر)
+against-by-link = { $name } (بالرابط)
 row-win = فوز، { $score } ضد { $against }
 row-draw = تعادل، { $score } ضد { $against }
 row-loss = خسارة، { $score } ضد { $against }
@@ -963,11 +1321,9 @@ rules-head-start =
             }
     }
 rules-practice = تدريب
-rules-sowing-single = مرة واحدة
-rules-sowing-avalanche = انهيار
-rules-capture-standard = عادي
-rules-capture-empty = فارغ
-rules-capture-none = بدون
+rules-capture-standard = الأسر فقط إذا كان في الحفرة المقابلة حبات
+rules-capture-empty = الأسر حتى لو كانت الحفرة المقابلة فارغة
+rules-capture-none = لا أسر أبدًا
 rules-landing-standard = إذا وقعت حبتك الأخيرة في حفرة فارغة من حفرك، وكان في الحفرة المقابلة حبات، فخزّنها كلها مع حبتك. وإن كانت المقابلة فارغة، تبقى الحبة مكانها.
 rules-landing-empty-capture = إذا وقعت حبتك الأخيرة في حفرة فارغة من حفرك، فخزّنها مع ما في الحفرة المقابلة. تُخزَّن حبتك حتى لو كانت المقابلة فارغة.
 rules-landing-no-capture = لا أسر أبدًا: تبقى الحبة حيث تقع.
@@ -977,7 +1333,7 @@ yours-across = لك الصف القريب والمخزن الذي على الي�
 start-head-start = { rules-head-start }.
 start-fair = هذا لوح عادل. حفره غير متساوية عمدًا، كي لا تكون لمن يبدأ أي ميزة.
 start-random = هذا لوح عشوائي. يبدأ اللاعبان بالترتيب نفسه.
-start-own = تبدأ هذه المباراة بلوح خاص بها.
+start-own = تبدأ هذه المباراة بلوح مخصّص.
 start-even =
     { $count ->
         [one] لكل لاعب ست حفر، في كل منها حبة واحدة.
@@ -995,8 +1351,8 @@ about-winning = الفوز
 about-winning-text = يفوز من في مخزنه حبات أكثر، وإذا تساوى المخزنان فالنتيجة تعادل. ومن يجمع أكثر من نصف الحبات يحسم المباراة. يمكنك عندها متابعة اللعب أو القفز إلى النهاية.
 about-controls = التحكم
 about-controls-text = الحفر التي يمكنك لعبها مضاءة. اضغط على إحداها لتوزيع حباتها. ولترى أين ستقع الحبات، ضع المؤشر على الحفرة، أو اضغط عليها مطولًا.
-about-house-rules = قواعد خاصة
-about-house-rules-text = اضغط على اسم خصمك فوق اللوح. هناك يمكنك اختيار من يبدأ، والأفضلية، ومن 3 إلى 6 حبات في كل حفرة، وقاعدة الأسر، والتوزيع بالانهيار، واللوح العشوائي أو العادل.
+about-house-rules = طرق أخرى للّعب
+about-house-rules-text = اضغط على خصمك فوق اللوح. هناك يمكنك اختيار «الانهيار». وفي «خيارات أخرى» يمكنك اختيار من يبدأ، والأفضلية، ومن 3 إلى 6 حبات في كل حفرة، وقاعدة الأسر، والترتيب العشوائي للحبات.
 about-origin = أصل اللعبة
 about-origin-text = «المنقلة» كلمة عربية تُطلق على عائلة كاملة من ألعاب توزيع الحبات، وهي من أقدم ألعاب الألواح التي ما زالت تُلعب. تنتشر ألعابها، مثل «أواري» و«باو»، في أفريقيا والشرق الأوسط وآسيا. أما لعبتنا هذه فاسمها «كالاه»، وقد ابتكرها ويليام جوليوس تشامبيون الابن في الولايات المتحدة في منتصف القرن العشرين. وهي التي يقصدها معظم سكان أمريكا الشمالية حين يقولون «مانكالا».
 about-keys = المفاتيح
@@ -1028,7 +1384,7 @@ rule-free-turn-moral = أربع حبات على بعد أربع خطوات من 
 rule-capture = الأسر
 rule-capture-text = إذا وقعت حبتك الأخيرة في حفرة فارغة من حفرك، وكان في الحفرة المقابلة حبات، تذهب كلها مع حبتك إلى مخزنك. وإن كانت المقابلة فارغة، تبقى الحبة مكانها.
 rule-capture-moral = حبتك والحبات السبع المقابلة لها صارت لك.
-rule-empty-capture = الأسر الفارغ
+rule-empty-capture = الأسر دائمًا
 rule-empty-capture-text = إذا وقعت حبتك الأخيرة في حفرة فارغة من حفرك، تذهب إلى مخزنك مع ما في الحفرة المقابلة. وتذهب إليه حتى لو كانت المقابلة فارغة.
 rule-empty-capture-moral = كانت الحفرة المقابلة فارغة، ومع ذلك دخلت حبتك المخزن.
 rule-no-capture = بلا أسر
@@ -1051,7 +1407,7 @@ lesson-capture = توقف في حفرة فارغة
 lesson-capture-done = الكومة لك!
 lesson-ending = أفرغ صفك
 lesson-ending-done = للخصم ما في صفه، لكن لديك أكثر. فزت!
-lesson-sowing = اضغط على حفرتك
+lesson-sowing = اضغط على الحفرة المضيئة
 lesson-sowing-done = تقع الحبات واحدة واحدة.
 lesson-again = دورك مرة أخرى!
 
@@ -1164,9 +1520,9 @@ study-played = الملعوبة
 study-better = أفضل
 study-graph = لمن كان الفوز مع أفضل لعب، نقلة بنقلة
 study-graph-title = الفائز المتوقع، نقلة بنقلة
-study-numbers = الأرقام
+study-numbers = عرض النقاط
 study-ideas = الأفكار
-study-off-the-line = اضغط «من البداية» لتجرّب الحفرة المحددة.
+study-off-the-line = اضغط «من البداية»، ثم جرّب الحفرة المحددة.
 study-skipped = كانت المباراة محسومة، فتم تخطي هذه النقلة. لا تقييم لها.
 study-skipped-move = تم تخطيها
 study-story = الملخص
@@ -1178,7 +1534,7 @@ study-analyse = تحليل من هنا
 study-replay-note = تنقّل بين النقلات، أو اطلب تقييمها كلها.
 study-unfinished = مباراة غير منتهية
 study-show-answer = عرض الإجابة
-study-play-on = متابعة اللعب من هنا
+study-play-on = اللعب من هنا
 study-back-to-review = العودة إلى المراجعة
 study-play-easiest = هيا نلعب!
 study-skip = تخطَّ
@@ -1214,7 +1570,7 @@ study-solved-label = محلول
 study-shown = هذا هو الحل.
 study-show-solution = عرض الحل
 study-next-puzzle = اللغز التالي
-study-again = مرة أخرى
+study-again = حلّه مرة أخرى
 diagram-try = جرّب الحفرة { $pit }.
 diagram-next = والآن الحفرة { $pit }.
 margin-proven = الفارق المُثبَت { $margin }
@@ -1301,6 +1657,7 @@ daily-streak =
 note-after-idea = :{" "}
 note-after-guess = ، على الأرجح:{" "}
 solver-lead = انسخ اللوح من مباراتك في الدردشة، واعرف أفضل دور.
+solver-analyse = استكشف أي وضعية على لوح التحليل
 solver-capture = الأسر
 solver-how = طريقة الاستخدام
 solver-choose = اختر قواعد مباراتك: الأسر أو الانهيار.
@@ -1586,8 +1943,8 @@ accuracy-none =
     }
 accuracy-of =
     { $who ->
-        [you] دقّتك: { $percent }%، مثل { $level } تقريبًا
-       *[other] دقة { $who }: { $percent }%، مثل { $level } تقريبًا
+        [you] الدقة { $percent }%. لعبت مثل { $level }.
+       *[other] الدقة { $percent }%. أداء { $who } يشبه أداء { $level }.
     }
 
 ## A review's story

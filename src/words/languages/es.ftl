@@ -33,7 +33,7 @@ solve-a-puzzle = Resolver un problema
 review = Revisar
 review-the-game = Revisar la partida
 skip-to-the-end = Saltar al final
-skip-the-relay = Saltar la cadena
+skip-the-relay = Adelantar
 lesson-offer = ¿Primera vez? Aprende a jugar.
 hide-offer = Ocultar el aviso de la lección
 daily-puzzle = Problema de hoy
@@ -48,7 +48,7 @@ flip = Invertir el tablero
 chunk-loading = Cargando…
 chunk-failed = Esta parte de Mancala no se cargó. Revisa tu conexión. Tus partidas están a salvo.
 chunk-friends-failed = Tus partidas con amigos no se cargaron.
-chunk-result-failed = El resumen de la partida no se cargó.
+chunk-result-failed = El resultado no se cargó.
 engine-loading = Descargando el motor…
 engine-silent = El motor tarda en responder…
 engine-failed = El motor no se pudo cargar o se detuvo.
@@ -66,8 +66,8 @@ hide-counts = Yo cuento las semillas
 hide-counts-note = Oculta la cantidad junto a cada hoyo.
 warnings = Avisarme de capturas
 warnings-note = En el nivel Fácil siempre está activado. En otras partidas cuenta como pista.
-shortcuts = Atajos de una tecla
-list-keys = Ver las teclas
+shortcuts = Atajos de teclado
+list-keys = Ver los atajos
 keys-title = Teclas
 tab-title = { $title } · { name }
 speed-slow = Lenta
@@ -110,7 +110,7 @@ puzzles-page = Problemas
 puzzles-page-about = Problemas de Mancala (Kalah) con una sola solución demostrada, y uno nuevo cada día.
 practice-page = Práctica
 practice-page-about = Tus propios errores, para intentarlo otra vez.
-solver-page = Solucionador
+solver-page = Resolver un tablero
 solver-page-about = ¿No sabes qué jugar en tu partida de Mancala por chat? Copia el tablero, de captura o de avalancha, y descubre el mejor turno.
 language = Idioma
 language-note = Las traducciones las hizo un modelo de IA y pueden tener errores. Para corregir alguno, envía el texto correcto a quien publica este sitio.
@@ -259,6 +259,41 @@ swept =
                *[other] { opening-who } recogió las últimas { $count } semillas.
             }
     }
+event-free-turn =
+    { $who ->
+        [you] Tienes un turno extra.
+       *[other] { opening-who } tiene un turno extra.
+    }
+event-captured =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Capturaste { $count } semilla.
+               *[other] Capturaste { $count } semillas.
+            }
+       *[other]
+            { $count ->
+                [one] { opening-who } capturó { $count } semilla.
+               *[other] { opening-who } capturó { $count } semillas.
+            }
+    }
+event-stored =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Guardaste { $count } semilla.
+               *[other] Guardaste { $count } semillas.
+            }
+       *[other]
+            { $count ->
+                [one] { opening-who } guardó { $count } semilla.
+               *[other] { opening-who } guardó { $count } semillas.
+            }
+    }
+event-no-capture = Sin captura: enfrente no había nada.
+cheer-capture = ¡Captura!
+cheer-go-again = ¡Otra vez!
+cheer-sweep = Las últimas
 turn-stored =
     { $count ->
         [one] Ese turno sumó { $count } semilla en { $moves } jugadas.
@@ -280,10 +315,10 @@ status-win =
 status-draw = Empate, { $score }.
 headline-win =
     { $who ->
-        [you] Ganaste, { $score }
-       *[other] Ganó { the-who }, { $score }
+        [you] ¡Ganaste!
+       *[other] Ganó { the-who }
     }
-headline-draw = Empate, { $score }
+headline-draw = Empate
 won-by-resignation = Ganaste: { $name } se rindió
 both-resigned = Empate: los dos se rindieron
 resigned =
@@ -300,8 +335,8 @@ past-draw = Empate { $score }
 score = { $first }–{ $last }
 decided =
     { $who ->
-        [you] Decidido: tienes más de la mitad.
-       *[other] Decidido: { the-who } tiene más de la mitad.
+        [you] ¡Tienes más de la mitad de las semillas!
+       *[other] { opening-who } tiene más de la mitad de las semillas.
     }
 warning-one = Cuidado: te pueden capturar el hoyo { $pit }.
 warning-several = Cuidado: te pueden capturar los hoyos { $pits }.
@@ -314,15 +349,328 @@ tag-capture = Captura { $count }
 tag-ends = Fin de partida
 tag-free-turn = Turno extra
 tag-no-capture = Sin captura
-tag-sweep = Recoge { $count }
 tag-lift = { $number }.ª siembra
 tag-step = { $step }.º
 listed-move-marked = { $place }, jugada { $number }, { $fault }
 listed-move = { $place }, jugada { $number }
 
+## The result
+
+result-near-miss = ¡Por poco!
+result-find-win = Busca la jugada ganadora
+result-find-draw = Busca la jugada salvadora
+result-quote = «{ $line }»
+
+## Faces and reactions
+
+face-title = Elige tu avatar
+face-change = Cambia tu avatar
+face-seed = Semilla
+face-cat = Gato
+face-frog = Rana
+face-bear = Oso
+face-panda = Panda
+face-penguin = Pingüino
+face-lion = León
+face-robot = Robot
+react = Emojis
+reaction-hello = ¡Hola!
+reaction-good-luck = ¡Suerte!
+reaction-nice-move = ¡Buena jugada!
+reaction-oops = ¡Uy!
+reaction-thanks = ¡Gracias!
+reaction-good-game = Buena partida
+reaction-said = { $name }: { $words }
+reactions-show = Ver las reacciones de mi amigo
+reactions-wait = Espera un poco antes de enviar otra.
+reactions-used-up = Ya no quedan reacciones en esta partida.
+reaction-not-sent = Tu reacción no se envió.
+
+## What the computer's characters say
+
+chatter-gentle =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] ¡Hola! ¿Juegas conmigo?
+                [1] Me gustan las que brillan.
+               *[2] Uno, dos… ¿y qué sigue?
+            }
+        [capture]
+            { $line ->
+                [0] ¡Oh! ¿Adónde se fueron?
+                [1] ¡Uy, cuántas!
+               *[2] ¿Cómo hiciste eso?
+            }
+        [run]
+            { $line ->
+                [0] ¿Otra vez? ¡Bieeen!
+                [1] ¡Salta, salta, salta!
+               *[2] ¡Qué rápido vas!
+            }
+        [pleased]
+            { $line ->
+                [0] ¿Eso lo hice yo?
+                [1] ¡Mira, tengo unas cuantas!
+               *[2] ¡Oh! ¡Qué suerte tengo!
+            }
+        [beaten]
+            { $line ->
+                [0] ¡Lo lograste! ¡Viva!
+                [1] ¡Qué divertido!
+               *[2] ¡Qué bien juegas!
+            }
+       *[thanks]
+            { $line ->
+                [0] ¡Qué divertido! ¿Otra?
+                [1] ¡Gracias por jugar conmigo!
+               *[2] ¿Jugamos una más?
+            }
+    }
+
+chatter-beginner =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] ¡Vamos, vamos!
+                [1] ¡Me encantan los montones!
+               *[2] ¡Un, dos, tres, a sembrar!
+            }
+        [capture]
+            { $line ->
+                [0] ¡Eh, me gustaba ese montón!
+                [1] ¡Uy! Esa no la vi.
+               *[2] ¡Ay, allá van!
+            }
+        [run]
+            { $line ->
+                [0] ¿Todavía te toca? ¡Guau!
+                [1] ¡No hay quien te pare!
+               *[2] ¡Enséñame a hacer eso!
+            }
+        [pleased]
+            { $line ->
+                [0] ¡Bien, semillas!
+                [1] ¡Estoy creciendo!
+               *[2] ¡Oh, funcionó!
+            }
+        [beaten]
+            { $line ->
+                [0] ¡Guau, me ganaste!
+                [1] ¡Ya verás cuando crezca!
+               *[2] ¡Qué partida!
+            }
+       *[thanks]
+            { $line ->
+                [0] ¡Uf! ¿Una más?
+                [1] ¡Qué emoción!
+               *[2] ¡Juguemos otra vez!
+            }
+    }
+
+chatter-apprentice =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] ¡Estuve practicando!
+                [1] Traje mis apuntes.
+               *[2] A ver, ¿cómo era?
+            }
+        [capture]
+            { $line ->
+                [0] ¡Oh! Ese truco me lo sabía.
+                [1] ¡Ay! ¡Mi montón!
+               *[2] Esto tengo que anotarlo.
+            }
+        [run]
+            { $line ->
+                [0] ¡Eso sale en el capítulo dos!
+                [1] ¡Qué bien cuentas!
+               *[2] ¡Espera, que tomo nota!
+            }
+        [pleased]
+            { $line ->
+                [0] ¡Me acordé!
+                [1] ¡Igual que en el libro!
+               *[2] ¡Practicar sirve!
+            }
+        [beaten]
+            { $line ->
+                [0] ¡Vuelvo a mis libros!
+                [1] Aprendí mucho. ¡Gracias!
+               *[2] ¡Te pongo un diez!
+            }
+       *[thanks]
+            { $line ->
+                [0] ¡Gracias por la lección!
+                [1] ¿Repasamos con otra?
+               *[2] ¡Qué buena práctica!
+            }
+    }
+
+chatter-classic =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] ¡Qué gusto verte!
+                [1] Ven, toma asiento.
+               *[2] ¿Jugamos?
+            }
+        [capture]
+            { $line ->
+                [0] ¡Las atrapaste al vuelo!
+                [1] ¡Guau, qué buena!
+               *[2] Esa no me la olí.
+            }
+        [run]
+            { $line ->
+                [0] ¡Estás en racha!
+                [1] ¡Bien contado!
+               *[2] Sin prisa. Yo me siento.
+            }
+        [pleased]
+            { $line ->
+                [0] Estas las voy a enterrar.
+                [1] Sin prisa, pero sin pausa.
+               *[2] ¡Mira cómo muevo la cola!
+            }
+        [beaten]
+            { $line ->
+                [0] ¡Bien jugado! ¡Dame esa pata!
+                [1] Te lo ganaste.
+               *[2] Me quito el sombrero.
+            }
+       *[thanks]
+            { $line ->
+                [0] ¡Buena partida! ¿Otra?
+                [1] ¡Gracias por la partida!
+               *[2] Siempre es un placer.
+            }
+    }
+
+chatter-strong =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Me gustan los retos.
+                [1] ¡Abre bien los ojos!
+               *[2] Pongámoslo difícil.
+            }
+        [capture]
+            { $line ->
+                [0] ¡Me ganaste en astucia!
+                [1] ¡Uy, qué picardía!
+               *[2] Caí en la trampa.
+            }
+        [run]
+            { $line ->
+                [0] ¡Qué patas tan rápidas!
+                [1] Eso sí que es ingenio.
+               *[2] Ya vi tu truco.
+            }
+        [pleased]
+            { $line ->
+                [0] ¡Zas!
+                [1] Ya les había echado el ojo.
+               *[2] Un truquito de los míos.
+            }
+        [beaten]
+            { $line ->
+                [0] ¡Cazaste al zorro! Bravo.
+                [1] No se te escapa una.
+               *[2] ¡Ganaste con ingenio!
+            }
+       *[thanks]
+            { $line ->
+                [0] ¡Buena carrera! ¿Otra?
+                [1] No me diste respiro.
+               *[2] ¡Vuelve cuando quieras!
+            }
+    }
+
+chatter-expert =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Pensemos un rato.
+                [1] Buena hora para una partida.
+               *[2] Yo tengo un plan. ¿Y tú?
+            }
+        [capture]
+            { $line ->
+                [0] ¡Uh, uh! Bien visto.
+                [1] Sabia elección.
+               *[2] Muy instructivo.
+            }
+        [run]
+            { $line ->
+                [0] Un cálculo precioso.
+                [1] Una serie elegante.
+               *[2] Lo planeaste muy bien.
+            }
+        [pleased]
+            { $line ->
+                [0] La paciencia da frutos.
+                [1] Todo es parte del plan.
+               *[2] Tal como esperaba.
+            }
+        [beaten]
+            { $line ->
+                [0] Viste más lejos que yo.
+                [1] Me inclino ante ti.
+               *[2] Una partida para recordar.
+            }
+       *[thanks]
+            { $line ->
+                [0] Me hiciste pensar. Gracias.
+                [1] Cada partida enseña algo.
+               *[2] ¿Pensamos otro rato?
+            }
+    }
+
+chatter-master =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Adelante, caminante.
+                [1] Tengo tiempo.
+               *[2] Cada semilla cuenta.
+            }
+        [capture]
+            { $line ->
+                [0] Un paso valiente.
+                [1] Las rocas se mueven.
+               *[2] Escalas bien.
+            }
+        [run]
+            { $line ->
+                [0] Como un arroyo de montaña.
+                [1] Paso a paso.
+               *[2] Encontraste el sendero.
+            }
+        [pleased]
+            { $line ->
+                [0] Las semillas ruedan al valle.
+                [1] Despacio, despacio.
+               *[2] La nieve se posa.
+            }
+        [beaten]
+            { $line ->
+                [0] Llegaste a la cima.
+                [1] Poca gente llega tan alto.
+               *[2] La montaña se inclina.
+            }
+       *[thanks]
+            { $line ->
+                [0] Gracias por subir.
+                [1] Aquí estaré.
+               *[2] El sendero sigue abierto.
+            }
+    }
+
 ## Choosing a game
 
-sheet-title = Empezar una partida
+sheet-title = Nueva partida
 sheet-change = Cambiar el rival o las reglas
 sheet-first-move = Quién empieza
 sheet-against = Jugar contra
@@ -339,20 +687,26 @@ sheet-abandon = ¿Empezar una nueva partida?
 sheet-abandon-text = La partida que estás jugando se borrará y no contará.
 sheet-which-board = Puedes repetir este tablero o jugar con uno nuevo.
 sheet-board-is-ready = El tablero ya está listo para una nueva partida.
-sheet-no-fair-boards = El tablero justo se juega con 4 semillas, con captura normal y sin ventaja.
 sheet-new-board = Tablero nuevo
-sheet-house-rules = Reglas de la casa
+sheet-game = Juego
+game-kalah = Kalah
+sheet-more-options = Más opciones
+sheet-starts =
+    { $who ->
+        [you] Empiezas tú
+       *[other] Empieza { the-who }
+    }
+sheet-next-opponent = Próximo
+sheet-crowns-brief = Gana sin pistas y sin deshacer para conseguir una corona: una si empiezas tú y otra si empieza tu rival.
 sheet-seeds-per-pit = Semillas por hoyo
-sheet-sowing = Siembra
-sheet-capture = Captura
-sheet-board = Tablero
-sheet-head-start = Ventaja
+sheet-capture = Capturas
+sheet-board = Semillas al empezar
+sheet-head-start = Ventaja: semillas que ya están en un almacén
 sheet-head-start-for = Quién la recibe
-sheet-head-start-note = Estas semillas empiezan en un almacén. Salen de las dos filas.
 sheet-abandon-yes = Empezar una nueva
 sheet-mode-computer = Computadora
-sheet-mode-beside = Amigo aquí
-sheet-mode-by-link = Por enlace
+sheet-mode-beside = Aquí mismo
+sheet-mode-by-link = En línea
 level-gentle = Fácil
 level-beginner = Novato
 level-apprentice = Aprendiz
@@ -370,11 +724,11 @@ character-master-proven = Invencible si empieza: demostrado
 character-master = Piensa a fondo. Aquí, sin demostrar
 sheet-take-turns = Alternar
 crown-first-held = Corona si empiezas tú: conseguida
-crown-first-missing = Corona si empiezas tú: todavía no
+crown-first-missing = Corona si empiezas tú: por conseguir
 crown-second-held = Corona si empieza tu rival: conseguida
-crown-second-missing = Corona si empieza tu rival: todavía no
-new-crown-first = Nueva corona: { $level }, empezando tú
-new-crown-second = Nueva corona: { $level }, empezando tu rival
+crown-second-missing = Corona si empieza tu rival: por conseguir
+new-crown-first = ¡Una corona por ganarle a { $level }!
+new-crown-second = ¡Una corona por ganarle a { $level } sin empezar tú!
 shortfall-practice = Era una práctica, así que no cuenta en Victorias.
 shortfall-challenge = Los desafíos no dan corona.
 shortfall = Para conseguir una corona, gana { $needs }.
@@ -386,21 +740,19 @@ need-no-undo = sin deshacer
 sheet-start-against = Empezar contra { $level }
 next-same-challenge = Repetir el desafío
 next-same-board = Mismo tablero
-next-level = Siguiente: { $level }
-next-head-start = Siguiente: { $count } de ventaja
+next-level = Ahora, contra { $level }
+next-head-start = Ahora, { $count } semillas de ventaja
 next-no-head-start = Siguiente: sin ventaja
-easier-level = Bajar de nivel: { $level }
-easier-head-start = Probar con { $count } de ventaja
+easier-level = Probar un rival más fácil: { $level }
+easier-head-start = Jugar con { $count } semillas de ventaja
 easier-give-less = Dar solo { $count } de ventaja
 easier-give-none = Probar sin dar ventaja
 sheet-no-head-start = No
-sheet-deal-even = Uniforme
-sheet-deal-random = Al azar
-sheet-deal-fair = Justo
-sheet-deal-note-random = Las dos filas empiezan con el mismo reparto irregular, así que no se puede memorizar ninguna apertura.
-sheet-deal-note-fair = En el tablero uniforme, empezar ayuda mucho. El tablero justo quita esa ayuda.
+sheet-deal-even = Las mismas en cada hoyo
+sheet-deal-random = Al azar, igual para los dos
+sheet-deal-fair = Al azar, sin que empezar ayude
 variant-standard = Captura normal
-variant-empty-capture = Captura en vacío
+variant-empty-capture = Captura siempre
 variant-no-capture = Sin captura
 variant-avalanche = Avalancha
 
@@ -409,7 +761,6 @@ variant-avalanche = Avalancha
 challenge-send = Desafiar a un amigo
 challenge-send-answer = Enviar tu resultado
 challenge-answer = Acepté tu desafío: yo conseguí { $ours } y tú { $theirs }.
-challenge-how-it-works = Tu amigo tendrá el mismo tablero y el mismo rival.
 challenge-ask-to-take = ¿Aceptas el desafío?
 challenge-take = Aceptar el desafío
 challenge-own = Este es tu desafío, tal como lo verá tu amigo.
@@ -536,10 +887,9 @@ live-game-link = El enlace para tu amigo
 live-game-link-note = Si tu amigo no ve tu último turno, lo encontrará en este enlace.
 live-scan = ¿Está a tu lado? Puede escanear esto.
 live-qr-code = El enlace en código QR
-live-privacy = Cualquiera que tenga este enlace puede entrar. Las jugadas se cifran antes de enviarse. El servidor que las lleva ve tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
+live-privacy = Cualquiera que tenga este enlace puede entrar. Tu partida va cifrada. El servidor que la lleva ve tu dirección de internet y cuándo juegas, pero no los nombres ni las jugadas.
 live-show-link = Ver el enlace
-live-name = Nombre
-live-change-name = Cambia tu nombre
+live-change-name = Tu nombre y tu avatar
 live-save-name = Listo
 live-change-seat = ¿No eres tú? Elige de nuevo
 live-who = ¿Quién eres?
@@ -554,7 +904,7 @@ live-moved-elsewhere = Tu lado jugó en otro navegador.
 live-resign = Rendirme
 live-same-board = Revancha, mismo tablero
 live-accept = Aceptar la revancha
-live-withdraw = Retirar
+live-withdraw = Cancelar la petición
 live-decline = No, gracias
 live-resign-ask = ¿Quieres rendirte?
 live-resign-text = Tu amigo gana y tú puedes pedir la revancha.
@@ -605,7 +955,7 @@ record-wins = Victorias
 record-best = Récord
 record-recent = Últimas partidas
 record-no-games = Aún sin resultados.
-record-none-counted = Aún nada en Victorias.
+record-none-counted = Aún no hay partidas contra la computadora.
 record-stays-here = Tu registro queda en este navegador.
 record-restart = Reiniciar Victorias
 record-restart-ask = ¿Poner Victorias en cero?
@@ -634,14 +984,14 @@ record-form = Tu precisión
 record-form-note = Se calcula después de cada partida contra la computadora.
 record-grading = Calculando tu precisión…
 record-read-tip = Leer el consejo
-record-train = Problemas del tema
+record-train = Practicar con problemas
 record-delete-win = Se borrará para siempre y no contará en Victorias. Tu Récord y tus coronas se conservan.
 record-delete-live = Tu amigo no recibirá ningún aviso y se quedará esperando. En vez de borrarla, puedes rendirte.
 record-delete-other = Se borrará de este navegador para siempre.
 percent = { $percent }%
 accuracy = Precisión: { $percent }%
-accuracy-like = Precisión: { $percent }%, parecida a la de { $level }
-accuracy-lately = En tus últimas partidas es parecida a la de { $level }.
+accuracy-like = Precisión: { $percent }%. Jugaste como { $level }.
+accuracy-lately = Últimamente juegas como { $level }.
 accuracy-up = Subió: antes era del { $percent }%.
 accuracy-down = Bajó: antes era del { $percent }%.
 accuracy-trend =
@@ -650,16 +1000,12 @@ accuracy-trend =
        *[other] Tu precisión en { $count } partidas, desde la más antigua
     }
 record-practise = Corrige tus errores ({ $count })
-record-new-best = Nuevo récord: { $best }
 record-outcomes-win = Victorias
 record-outcomes-draw = Empates
 record-outcomes-loss = Derrotas
 record-total-win = Ganadas
 record-total-draw = Empatadas
 record-total-loss = Perdidas
-record-letter-win = G
-record-letter-draw = E
-record-letter-loss = P
 record-against-friend = Amigos
 record-against-practice = Práctica
 record-rule-set-standard = Normales
@@ -670,8 +1016,8 @@ record-won-share =
        *[other] { $won } de { $count } ganadas
     }
 against-two = { $first } contra { $last }
-against-live = { $name }, en vivo
-against-by-link = { $name }, por enlace
+against-live = { $name } (en vivo)
+against-by-link = { $name } (por enlace)
 row-win = Victoria, { $score } contra { $against }
 row-draw = Empate, { $score } contra { $against }
 row-loss = Derrota, { $score } contra { $against }
@@ -815,11 +1161,9 @@ rules-head-start =
        *[other] Ventaja de { $count } para { the-who }
     }
 rules-practice = Práctica
-rules-sowing-single = Simple
-rules-sowing-avalanche = Avalancha
-rules-capture-standard = Normal
-rules-capture-empty = En vacío
-rules-capture-none = Ninguna
+rules-capture-standard = Capturar solo si enfrente hay semillas
+rules-capture-empty = Capturar aunque enfrente no haya nada
+rules-capture-none = No capturar nunca
 rules-landing-standard = Si tu última semilla cae en un hoyo tuyo vacío y el de enfrente tiene semillas, te las llevas todas a tu almacén. Si enfrente no hay nada, la semilla se queda.
 rules-landing-empty-capture = Si tu última semilla cae en un hoyo tuyo vacío, te la llevas a tu almacén con las del hoyo de enfrente. Te la llevas aunque enfrente no haya nada.
 rules-landing-no-capture = Nunca se captura nada: cada semilla se queda donde cae.
@@ -829,7 +1173,7 @@ yours-across = La fila más cercana y el almacén de la derecha son tuyos.
 start-head-start = { rules-head-start }.
 start-fair = Este es un tablero justo. Es irregular a propósito, para que dé igual quién empiece.
 start-random = Este es un tablero al azar. Los dos lados empiezan con el mismo reparto.
-start-own = Esta partida empieza con su propio tablero.
+start-own = Esta partida empieza con un tablero personalizado.
 start-even =
     { $count ->
         [one] Cada lado tiene seis hoyos con { $count } semilla cada uno.
@@ -844,8 +1188,8 @@ about-winning = Quién gana
 about-winning-text = Gana el almacén más lleno; si tienen lo mismo, hay empate. Con más de la mitad de las semillas, la partida ya está decidida. Puedes seguir jugando o saltar al final.
 about-controls = Controles
 about-controls-text = Los hoyos que puedes jugar se iluminan. Toca uno para sembrar sus semillas. Para ver adónde irían, pon el cursor encima o deja el dedo sobre él.
-about-house-rules = Reglas de la casa
-about-house-rules-text = Toca el nombre de tu rival, encima del tablero. Ahí puedes elegir quién empieza, una ventaja, de 3 a 6 semillas por hoyo, la regla de captura, la siembra en avalancha y tableros al azar o justos.
+about-house-rules = Otras formas de jugar
+about-house-rules-text = Toca a tu rival, encima del tablero. Ahí puedes elegir Avalancha. En «Más opciones» puedes elegir quién empieza, una ventaja, de 3 a 6 semillas por hoyo, la regla de captura y semillas al azar.
 about-origin = De dónde viene
 about-origin-text = Mancala es una palabra árabe que da nombre a toda una familia de juegos de siembra. Son de los juegos de mesa más antiguos que aún se practican. Varios, como el Oware y el Bao, son tradicionales en África, Oriente Medio o Asia. Este es el Kalah, que William Julius Champion Jr. inventó en Estados Unidos a mediados del siglo XX. Es el juego que casi todos en Norteamérica conocen como Mancala.
 about-keys = Teclas
@@ -877,7 +1221,7 @@ rule-free-turn-moral = Cuatro semillas a cuatro pasos del almacén: te toca otra
 rule-capture = La captura
 rule-capture-text = Si tu última semilla cae en un hoyo tuyo vacío y el de enfrente tiene semillas, todas van con ella a tu almacén. Si enfrente no hay nada, la semilla se queda.
 rule-capture-moral = Te llevas tu semilla y las siete de enfrente.
-rule-empty-capture = Captura en vacío
+rule-empty-capture = Captura siempre
 rule-empty-capture-text = Si tu última semilla cae en un hoyo tuyo vacío, va a tu almacén con las del hoyo de enfrente. Te la llevas aunque enfrente no haya nada.
 rule-empty-capture-moral = El hoyo de enfrente estaba vacío, y aun así tu semilla va al almacén.
 rule-no-capture = Sin capturas
@@ -900,7 +1244,7 @@ lesson-capture = Termina en un hoyo vacío
 lesson-capture-done = ¡Te llevas el montón!
 lesson-ending = Vacía tu fila
 lesson-ending-done = Tu rival recoge su fila, pero tienes más. ¡Ganas!
-lesson-sowing = Toca tu hoyo
+lesson-sowing = Toca el hoyo que brilla
 lesson-sowing-done = Las semillas caen una a una.
 lesson-again = ¡Otra vez tú!
 
@@ -1007,9 +1351,9 @@ study-played = Elegida
 study-better = Mejor
 study-graph = Quién iba ganando en cada momento, con las mejores jugadas
 study-graph-title = Quién debía ganar, jugada a jugada
-study-numbers = Números
+study-numbers = Ver puntos
 study-ideas = Ideas
-study-off-the-line = Toca Reiniciar para probar el hoyo marcado.
+study-off-the-line = Toca Reiniciar y prueba el hoyo marcado.
 study-skipped = La partida ya estaba decidida y esta jugada se saltó. No se evalúa.
 study-skipped-move = Saltada
 study-story = Resumen
@@ -1057,7 +1401,7 @@ study-solved-label = Resuelto
 study-shown = Esa es la solución.
 study-show-solution = Ver la solución
 study-next-puzzle = Siguiente problema
-study-again = Otra vez
+study-again = Resolver otra vez
 diagram-try = Prueba el hoyo { $pit }.
 diagram-next = Ahora el hoyo { $pit }.
 margin-proven = Diferencia demostrada: { $margin }
@@ -1131,6 +1475,7 @@ daily-streak =
 note-after-idea = {"."}{" "}
 note-after-guess = , probablemente.{" "}
 solver-lead = Copia el tablero de tu partida por chat y descubre el mejor turno.
+solver-analyse = Explora cualquier posición en el tablero de análisis
 solver-capture = Captura
 solver-how = Cómo funciona
 solver-choose = Elige las reglas de tu partida: captura o avalancha.
@@ -1397,8 +1742,8 @@ accuracy-none =
     }
 accuracy-of =
     { $who ->
-        [you] Tu precisión: { $percent }%, parecida a la de { $level }
-       *[other] Precisión { of-who }: { $percent }%, parecida a la de { $level }
+        [you] Precisión: { $percent }%. Jugaste como { $level }.
+       *[other] Precisión: { $percent }%. { opening-who } jugó como { $level }.
     }
 
 ## A review's story

@@ -33,7 +33,7 @@ solve-a-puzzle = Résoudre une énigme
 review = Bilan
 review-the-game = Voir le bilan
 skip-to-the-end = Passer à la fin
-skip-the-relay = Sauter le relais
+skip-the-relay = Avance rapide
 lesson-offer = Tu débutes ? Apprends à jouer.
 hide-offer = Ne plus proposer la leçon
 daily-puzzle = Énigme du jour
@@ -48,7 +48,7 @@ flip = Retourner le plateau
 chunk-loading = Chargement…
 chunk-failed = Cette partie du site ne s’est pas chargée. Vérifie ta connexion. Rien n’est perdu.
 chunk-friends-failed = Tes parties entre amis ne se sont pas chargées.
-chunk-result-failed = Le résumé de la partie ne s’est pas chargé.
+chunk-result-failed = Le résultat ne s’est pas chargé.
 engine-loading = Téléchargement du moteur…
 engine-silent = Le moteur tarde à répondre…
 engine-failed = Le moteur n’a pas pu se charger, ou il s’est arrêté.
@@ -66,8 +66,8 @@ hide-counts = Compter moi-même
 hide-counts-note = Cache le nombre de graines à côté de chaque case.
 warnings = M’avertir des captures
 warnings-note = Toujours activé contre Gentil. Dans les autres parties, ça compte comme un indice.
-shortcuts = Raccourcis à une touche
-list-keys = Voir les touches
+shortcuts = Raccourcis clavier
+list-keys = Voir les raccourcis
 keys-title = Touches
 tab-title = { $title } · { name }
 speed-slow = Lente
@@ -110,7 +110,7 @@ puzzles-page = Énigmes
 puzzles-page-about = Des énigmes de mancala (Kalah) à solution unique et prouvée, avec une nouvelle énigme chaque jour.
 practice-page = Entraînement
 practice-page-about = Tes propres erreurs, à corriger.
-solver-page = Solveur
+solver-page = Résoudre une position
 solver-page-about = Tu bloques sur une partie de mancala dans ta messagerie ? Recopie le plateau, en capture ou en avalanche, et découvre le meilleur tour.
 language = Langue
 language-note = Cette traduction a été faite par un modèle d’IA et peut contenir des erreurs. Pour en corriger une, envoie le bon texte à la personne qui publie ce site.
@@ -259,6 +259,41 @@ swept =
                *[other] { opening-who } a ramassé les { $count } dernières graines.
             }
     }
+event-free-turn =
+    { $who ->
+        [you] Tu gagnes un coup bonus.
+       *[other] { opening-who } gagne un coup bonus.
+    }
+event-captured =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Tu as capturé { $count } graine.
+               *[other] Tu as capturé { $count } graines.
+            }
+       *[other]
+            { $count ->
+                [one] { opening-who } a capturé { $count } graine.
+               *[other] { opening-who } a capturé { $count } graines.
+            }
+    }
+event-stored =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Tu as récolté { $count } graine.
+               *[other] Tu as récolté { $count } graines.
+            }
+       *[other]
+            { $count ->
+                [one] { opening-who } a récolté { $count } graine.
+               *[other] { opening-who } a récolté { $count } graines.
+            }
+    }
+event-no-capture = Pas de capture : la case d’en face était vide.
+cheer-capture = Capture !
+cheer-go-again = Rejoue !
+cheer-sweep = Les dernières
 turn-stored =
     { $count ->
         [one] Ce tour a rapporté { $count } graine en { $moves } coups.
@@ -281,10 +316,10 @@ status-win =
 status-draw = Match nul, { $score }.
 headline-win =
     { $who ->
-        [you] Tu gagnes { $score }
-       *[other] { opening-who } gagne { $score }
+        [you] Tu as gagné !
+       *[other] { opening-who } a gagné
     }
-headline-draw = Match nul, { $score }
+headline-draw = Match nul
 won-by-resignation = Tu gagnes : { $name } a abandonné
 both-resigned = Match nul : double abandon
 resigned =
@@ -301,8 +336,8 @@ past-draw = Match nul { $score }
 score = { $first }–{ $last }
 decided =
     { $who ->
-        [you] C’est joué : tu as plus de la moitié.
-       *[other] C’est joué : { the-who } a plus de la moitié.
+        [you] Tu as plus de la moitié des graines !
+       *[other] { opening-who } a plus de la moitié des graines.
     }
 warning-one = Attention : la case { $pit } peut être capturée.
 warning-several = Attention : les cases { $pits } peuvent être capturées.
@@ -315,7 +350,6 @@ tag-capture = Capture { $count }
 tag-ends = Fin de partie
 tag-free-turn = Coup bonus
 tag-no-capture = Sans capture
-tag-sweep = Ramasse { $count }
 tag-lift = Poignée { $number }
 tag-step =
     { $step ->
@@ -325,9 +359,323 @@ tag-step =
 listed-move-marked = { $place }, coup { $number }, { $fault }
 listed-move = { $place }, coup { $number }
 
+## The result
+
+result-near-miss = Presque !
+result-find-win = Trouver le coup gagnant
+result-find-draw = Trouver le coup qui sauve
+result-quote = « { $line } »
+
+## Faces and reactions
+
+face-title = Choisis ton avatar
+face-change = Change ton avatar
+face-seed = Graine
+face-cat = Chat
+face-frog = Grenouille
+face-bear = Ours
+face-panda = Panda
+face-penguin = Manchot
+face-lion = Lion
+face-robot = Robot
+react = Réagir
+reaction-hello = Salut !
+reaction-good-luck = Bonne chance !
+reaction-nice-move = Joli coup !
+reaction-oops = Oups !
+reaction-thanks = Merci !
+reaction-good-game = Belle partie
+reaction-said = { $name } : { $words }
+reactions-show = Voir les réactions de mon ami
+reactions-wait = Attends un peu avant la suivante.
+reactions-used-up = Il ne reste plus de réactions pour cette partie.
+reaction-not-sent = Ta réaction n’a pas été envoyée.
+
+## What the computer's characters say
+
+chatter-gentle =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Coucou ! Tu joues avec moi ?
+                [1] J’aime celles qui brillent.
+               *[2] Un, deux… et après ?
+            }
+        [capture]
+            { $line ->
+                [0] Oh ! Elles sont passées où ?
+                [1] Ouah, tout ça !
+               *[2] Comment tu as fait ?
+            }
+        [run]
+            { $line ->
+                [0] Encore ? Youpi !
+                [1] Hop, hop, hop !
+               *[2] Comme tu vas vite !
+            }
+        [pleased]
+            { $line ->
+                [0] C’est moi qui ai fait ça ?
+                [1] Regarde, j’en ai !
+               *[2] Oh ! J’ai de la chance !
+            }
+        [beaten]
+            { $line ->
+                [0] Tu as réussi ! Youpi !
+                [1] C’était rigolo !
+               *[2] Tu joues trop bien !
+            }
+       *[thanks]
+            { $line ->
+                [0] C’était rigolo ! Encore ?
+                [1] Merci d’avoir joué avec moi !
+               *[2] On en refait une, dis ?
+            }
+    }
+
+chatter-beginner =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Allez, allez, on y va !
+                [1] J’adore les gros tas !
+               *[2] À vos marques, prêts, semez !
+            }
+        [capture]
+            { $line ->
+                [0] Hé, je l’aimais bien, ce tas !
+                [1] Ouah ! Je n’avais pas vu.
+               *[2] Oups, envolées !
+            }
+        [run]
+            { $line ->
+                [0] Encore à toi ? Ouah !
+                [1] Rien ne t’arrête !
+               *[2] Apprends-moi ça !
+            }
+        [pleased]
+            { $line ->
+                [0] Chouette, des graines !
+                [1] Je pousse, je pousse !
+               *[2] Oh, ça a marché !
+            }
+        [beaten]
+            { $line ->
+                [0] Ouah, tu as gagné !
+                [1] Je vais grandir, tu verras !
+               *[2] Quelle partie !
+            }
+       *[thanks]
+            { $line ->
+                [0] Ouf ! Encore une ?
+                [1] Quel suspense !
+               *[2] Allez, on rejoue !
+            }
+    }
+
+chatter-apprentice =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] J’ai bien révisé !
+                [1] J’ai apporté mes fiches.
+               *[2] C’était comment, déjà ?
+            }
+        [capture]
+            { $line ->
+                [0] Oh ! Je la savais, cette ruse.
+                [1] Hiii ! Mon tas !
+               *[2] Il faut que je note ça.
+            }
+        [run]
+            { $line ->
+                [0] C’est dans le chapitre deux !
+                [1] Comme tu comptes bien !
+               *[2] Attends, je prends des notes !
+            }
+        [pleased]
+            { $line ->
+                [0] Ça m’est revenu !
+                [1] Comme dans le livre !
+               *[2] Ça sert, de réviser !
+            }
+        [beaten]
+            { $line ->
+                [0] Je retourne à mes livres !
+                [1] J’ai beaucoup appris. Merci !
+               *[2] Vingt sur vingt pour toi !
+            }
+       *[thanks]
+            { $line ->
+                [0] Merci pour la leçon !
+                [1] On révise encore un peu ?
+               *[2] C’était un bon exercice !
+            }
+    }
+
+chatter-classic =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Content de te voir !
+                [1] Installe-toi donc.
+               *[2] On joue ?
+            }
+        [capture]
+            { $line ->
+                [0] Bien attrapé !
+                [1] Oh, joli !
+               *[2] Je n’avais rien flairé.
+            }
+        [run]
+            { $line ->
+                [0] Tu es en forme !
+                [1] Bien compté !
+               *[2] Prends ton temps. Je m’assois.
+            }
+        [pleased]
+            { $line ->
+                [0] Je vais les enterrer.
+                [1] Doucement, mais sûrement.
+               *[2] J’en remue la queue.
+            }
+        [beaten]
+            { $line ->
+                [0] Bien joué ! Tope là !
+                [1] Tu l’as bien mérité.
+               *[2] Je te tire mon chapeau.
+            }
+       *[thanks]
+            { $line ->
+                [0] Belle partie ! Une autre ?
+                [1] Merci pour la partie !
+               *[2] C’est toujours un plaisir.
+            }
+    }
+
+chatter-strong =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] J’aime les défis.
+                [1] Ouvre l’œil !
+               *[2] Jouons au plus malin.
+            }
+        [capture]
+            { $line ->
+                [0] Une vraie ruse de renard !
+                [1] Oh, c’est futé !
+               *[2] Je suis tombé dans le piège.
+            }
+        [run]
+            { $line ->
+                [0] Quel coup de patte !
+                [1] Ça, c’est malin.
+               *[2] J’ai vu ton petit manège.
+            }
+        [pleased]
+            { $line ->
+                [0] Hop, attrapées !
+                [1] Je les guettais, celles-là.
+               *[2] Une petite ruse à moi.
+            }
+        [beaten]
+            { $line ->
+                [0] Tu as eu le renard ! Bravo.
+                [1] Rien ne t’échappe.
+               *[2] Une victoire bien futée !
+            }
+       *[thanks]
+            { $line ->
+                [0] Belle poursuite ! Encore ?
+                [1] Tu m’as fait courir !
+               *[2] Reviens quand tu veux !
+            }
+    }
+
+chatter-expert =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Réfléchissons ensemble.
+                [1] Une belle heure pour jouer.
+               *[2] J’ai un plan. Et toi ?
+            }
+        [capture]
+            { $line ->
+                [0] Hou hou ! Bien vu.
+                [1] Un choix plein de sagesse.
+               *[2] Fort instructif.
+            }
+        [run]
+            { $line ->
+                [0] Joliment compté.
+                [1] Un enchaînement élégant.
+               *[2] Tu avais tout prévu.
+            }
+        [pleased]
+            { $line ->
+                [0] La patience paie.
+                [1] Tout se passe comme prévu.
+               *[2] C’est ce que j’espérais.
+            }
+        [beaten]
+            { $line ->
+                [0] Tu as vu plus loin que moi.
+                [1] Je m’incline.
+               *[2] Une partie mémorable.
+            }
+       *[thanks]
+            { $line ->
+                [0] Une partie réfléchie. Merci.
+                [1] On apprend à chaque partie.
+               *[2] Réfléchirons-nous encore ?
+            }
+    }
+
+chatter-master =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Bienvenue sur mes pentes.
+                [1] J’ai tout mon temps.
+               *[2] Chaque graine compte.
+            }
+        [capture]
+            { $line ->
+                [0] Un pas audacieux.
+                [1] Les pierres bougent.
+               *[2] Tu grimpes bien.
+            }
+        [run]
+            { $line ->
+                [0] Comme un torrent.
+                [1] Pas à pas.
+               *[2] Tu as trouvé le sentier.
+            }
+        [pleased]
+            { $line ->
+                [0] Les graines dévalent la pente.
+                [1] Lentement, lentement.
+               *[2] La neige se pose.
+            }
+        [beaten]
+            { $line ->
+                [0] Te voilà au sommet.
+                [1] Peu de gens montent si haut.
+               *[2] La montagne s’incline.
+            }
+       *[thanks]
+            { $line ->
+                [0] Merci pour cette ascension.
+                [1] Je serai là.
+               *[2] Le sentier reste ouvert.
+            }
+    }
+
 ## Choosing a game
 
-sheet-title = Lancer une partie
+sheet-title = Nouvelle partie
 sheet-change = Changer d’adversaire ou de règles
 sheet-first-move = Qui commence
 sheet-against = Jouer contre
@@ -344,20 +692,26 @@ sheet-abandon = Lancer une nouvelle partie ?
 sheet-abandon-text = Ta partie en cours sera effacée. Elle ne comptera pas.
 sheet-which-board = Tu peux rejouer sur ce plateau, ou en prendre un nouveau.
 sheet-board-is-ready = Le plateau est déjà prêt pour une nouvelle partie.
-sheet-no-fair-boards = Pour un plateau équitable, il faut 4 graines, la capture standard et aucune avance.
 sheet-new-board = Nouveau plateau
-sheet-house-rules = Règles maison
+sheet-game = Jeu
+game-kalah = Kalah
+sheet-more-options = Plus d’options
+sheet-starts =
+    { $who ->
+        [you] Tu commences
+       *[other] { opening-who } commence
+    }
+sheet-next-opponent = Suivant
+sheet-crowns-brief = Gagne sans indice et sans annuler pour obtenir une couronne : une en jouant en premier, une autre en jouant en second.
 sheet-seeds-per-pit = Graines par case
-sheet-sowing = Semailles
-sheet-capture = Capture
-sheet-board = Plateau
-sheet-head-start = Avance
+sheet-capture = Captures
+sheet-board = Graines au départ
+sheet-head-start = Avance : des graines déjà dans un grenier
 sheet-head-start-for = Pour qui
-sheet-head-start-note = Ces graines sont dans un grenier dès le départ. Elles viennent des deux rangées.
 sheet-abandon-yes = Nouvelle partie
-sheet-mode-computer = L’ordi
-sheet-mode-beside = Un ami ici
-sheet-mode-by-link = Un ami par lien
+sheet-mode-computer = Ordi
+sheet-mode-beside = Même écran
+sheet-mode-by-link = En ligne
 level-gentle = Gentil
 level-beginner = Débutant
 level-apprentice = Apprenti
@@ -374,12 +728,12 @@ character-expert = Voit loin et se trompe rarement
 character-master-proven = Imbattable s’il commence : prouvé
 character-master = Voit très loin. Rien de prouvé ici
 sheet-take-turns = Chacun son tour
-crown-first-held = Couronne en jouant en premier : obtenue
-crown-first-missing = Couronne en jouant en premier : pas encore
-crown-second-held = Couronne en jouant en second : obtenue
-crown-second-missing = Couronne en jouant en second : pas encore
-new-crown-first = Nouvelle couronne : { $level }, en jouant en premier
-new-crown-second = Nouvelle couronne : { $level }, en jouant en second
+crown-first-held = Couronne en jouant en premier : gagnée
+crown-first-missing = Couronne en jouant en premier : pas encore gagnée
+crown-second-held = Couronne en jouant en second : gagnée
+crown-second-missing = Couronne en jouant en second : pas encore gagnée
+new-crown-first = Une couronne pour avoir battu { $level } !
+new-crown-second = Une couronne pour avoir battu { $level } en jouant en second !
 shortfall-practice = C’était un entraînement : ça ne compte pas dans tes Victoires.
 shortfall-challenge = Un défi ne donne pas de couronne.
 shortfall = Pour obtenir une couronne, gagne { $needs }.
@@ -391,21 +745,19 @@ need-no-undo = sans annuler de coup
 sheet-start-against = Jouer contre { $level }
 next-same-challenge = Retenter le défi
 next-same-board = Même plateau
-next-level = Suivant : { $level }
+next-level = Suivant : affronter { $level }
 next-head-start = Suivant : { $count } graines d’avance
 next-no-head-start = Suivant : sans avance
 easier-level = Essayer plus facile : { $level }
-easier-head-start = Essayer avec { $count } graines d’avance
+easier-head-start = Jouer avec { $count } graines d’avance
 easier-give-less = Ne laisser que { $count } graines d’avance
 easier-give-none = Essayer sans avance
 sheet-no-head-start = Aucune
-sheet-deal-even = Régulier
-sheet-deal-random = Aléatoire
-sheet-deal-fair = Équitable
-sheet-deal-note-random = Les deux rangées ont le même départ irrégulier : impossible d’apprendre une ouverture par cœur.
-sheet-deal-note-fair = Sur le plateau régulier, commencer est un gros avantage. Sur un plateau équitable, cet avantage disparaît.
+sheet-deal-even = Autant dans chaque case
+sheet-deal-random = Au hasard, pareil pour les deux joueurs
+sheet-deal-fair = Au hasard, sans avantage à commencer
 variant-standard = Capture standard
-variant-empty-capture = Capture à vide
+variant-empty-capture = Capture systématique
 variant-no-capture = Sans capture
 variant-avalanche = Avalanche
 
@@ -414,7 +766,6 @@ variant-avalanche = Avalanche
 challenge-send = Défier un ami
 challenge-send-answer = Envoyer ton score
 challenge-answer = J’ai relevé ton défi : j’ai fait { $ours }, et toi { $theirs }.
-challenge-how-it-works = Ton ami aura le même plateau et le même adversaire.
 challenge-ask-to-take = Tu relèves le défi ?
 challenge-take = Relever le défi
 challenge-own = Voici ton propre défi, comme ton ami le verra.
@@ -541,10 +892,9 @@ live-game-link = Le lien pour ton ami
 live-game-link-note = Si ton ami ne voit pas ton dernier tour, ce lien le contient.
 live-scan = Dans la même pièce ? Fais-lui scanner ceci.
 live-qr-code = Le lien sous forme de QR code
-live-privacy = Toute personne qui a ce lien peut rejoindre la partie. Les coups sont chiffrés avant l’envoi. Le serveur qui les transporte voit ton adresse IP et les moments où tu joues, mais ni les noms ni les coups.
+live-privacy = Toute personne qui a ce lien peut rejoindre la partie. Ta partie est chiffrée. Le serveur qui la transporte voit ton adresse IP et les moments où tu joues, mais ni les noms ni les coups.
 live-show-link = Voir le lien
-live-name = Prénom
-live-change-name = Change ton prénom
+live-change-name = Ton prénom et ton avatar
 live-save-name = OK
 live-change-seat = Ce n’est pas toi ? Choisis à nouveau
 live-who = Qui es-tu ?
@@ -559,7 +909,7 @@ live-moved-elsewhere = Ton camp a joué dans un autre navigateur.
 live-resign = Abandonner
 live-same-board = Revanche, même plateau
 live-accept = Accepter la revanche
-live-withdraw = Retirer
+live-withdraw = Annuler la demande
 live-decline = Non, merci
 live-resign-ask = Abandonner cette partie ?
 live-resign-text = Ton ami gagne, et tu peux demander une revanche.
@@ -610,7 +960,7 @@ record-wins = Victoires
 record-best = Record
 record-recent = Dernières parties
 record-no-games = Aucune partie finie.
-record-none-counted = Rien pour Victoires.
+record-none-counted = Pas encore de partie contre l’ordi.
 record-stays-here = Tout reste dans ce navigateur.
 record-restart = Remettre à zéro
 record-restart-ask = Remettre tes Victoires à zéro ?
@@ -639,14 +989,14 @@ record-form = Ta précision
 record-form-note = Elle est calculée après chaque partie contre l’ordi.
 record-grading = Calcul de ta précision…
 record-read-tip = Lire l’astuce
-record-train = Énigmes sur ce thème
+record-train = S’entraîner avec des énigmes
 record-delete-win = Elle disparaîtra pour de bon et ne comptera plus dans tes Victoires. Tu gardes ton Record et tes couronnes.
 record-delete-live = Ton ami n’en saura rien et continuera d’attendre. Tu peux plutôt abandonner.
 record-delete-other = Elle disparaîtra de ce navigateur pour de bon.
 percent = { $percent } %
 accuracy = Précision { $percent } %
-accuracy-like = Précision { $percent } %, proche du niveau { $level }
-accuracy-lately = Dans tes dernières parties, elle est proche du niveau { $level }.
+accuracy-like = Précision { $percent } %. Tu as joué comme { $level }.
+accuracy-lately = Ces derniers temps, tu joues comme { $level }.
 accuracy-up = Elle a monté : tu étais à { $percent } %.
 accuracy-down = Elle a baissé : tu étais à { $percent } %.
 accuracy-trend =
@@ -655,16 +1005,12 @@ accuracy-trend =
        *[other] Ta précision sur { $count } parties, de la plus ancienne à la plus récente
     }
 record-practise = Corrige tes erreurs ({ $count })
-record-new-best = Nouveau record : { $best }
 record-outcomes-win = Victoires
 record-outcomes-draw = Nuls
 record-outcomes-loss = Défaites
 record-total-win = Gagnées
 record-total-draw = Nulles
 record-total-loss = Perdues
-record-letter-win = V
-record-letter-draw = N
-record-letter-loss = D
 record-against-friend = Amis
 record-against-practice = Entraînement
 record-rule-set-standard = Standard
@@ -675,8 +1021,8 @@ record-won-share =
        *[other] { $won } gagnées sur { $count }
     }
 against-two = { $first } et { $last }
-against-live = { $name }, en direct
-against-by-link = { $name }, par lien
+against-live = { $name } (en direct)
+against-by-link = { $name } (par lien)
 row-win = Victoire { $score } contre { $against }
 row-draw = Match nul { $score } contre { $against }
 row-loss = Défaite { $score } contre { $against }
@@ -820,11 +1166,9 @@ rules-head-start =
        *[other] { $count } graines d’avance pour { the-who }
     }
 rules-practice = Entraînement
-rules-sowing-single = Simples
-rules-sowing-avalanche = Avalanche
-rules-capture-standard = Standard
-rules-capture-empty = À vide
-rules-capture-none = Aucune
+rules-capture-standard = Capturer seulement s’il y a des graines en face
+rules-capture-empty = Capturer même si la case d’en face est vide
+rules-capture-none = Ne jamais capturer
 rules-landing-standard = Si ta dernière graine tombe dans une de tes cases vides et qu’il y a des graines en face, mets le tout dans ton grenier. S’il n’y a rien en face, ta graine reste là.
 rules-landing-empty-capture = Si ta dernière graine tombe dans une de tes cases vides, mets-la dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
 rules-landing-no-capture = On ne capture jamais : une graine reste là où elle tombe.
@@ -834,7 +1178,7 @@ yours-across = La rangée devant toi et le grenier de droite sont à toi.
 start-head-start = { rules-head-start }.
 start-fair = Ce plateau est équitable. Il est irrégulier exprès, pour que commencer ne soit pas un avantage.
 start-random = Ce plateau est aléatoire. Au départ, les deux côtés ont les mêmes cases.
-start-own = Cette partie commence sur un plateau spécial.
+start-own = Cette partie commence sur un plateau personnalisé.
 start-even =
     { $count ->
         [one] Chaque côté a six cases, avec { $count } graine dans chacune.
@@ -849,8 +1193,8 @@ about-winning = Gagner
 about-winning-text = Le grenier le plus rempli gagne. À égalité, c’est match nul. Dès qu’un grenier a plus de la moitié des graines, c’est joué. Tu peux continuer, ou passer à la fin.
 about-controls = Commandes
 about-controls-text = Les cases que tu peux jouer sont allumées. Appuie sur l’une d’elles pour la semer. Pour voir où iraient ses graines, passe la souris ou garde le doigt dessus.
-about-house-rules = Règles maison
-about-house-rules-text = Appuie sur le nom de ton adversaire, au-dessus du plateau. Tu pourras choisir qui commence, une avance, de 3 à 6 graines par case, la règle de capture, les semailles en avalanche, et un plateau aléatoire ou équitable.
+about-house-rules = D’autres façons de jouer
+about-house-rules-text = Appuie sur ton adversaire, au-dessus du plateau. Tu pourras y choisir Avalanche. Dans « Plus d’options », tu peux choisir qui commence, une avance, de 3 à 6 graines par case, la règle de capture et des graines placées au hasard.
 about-origin = D’où vient ce jeu
 about-origin-text = « Mancala » est un mot arabe qui désigne toute une famille de jeux de semailles, parmi les plus vieux jeux de plateau auxquels on joue encore. Ces jeux, comme l’awalé et le bao, se pratiquent en Afrique, au Moyen-Orient et en Asie. Celui-ci est le Kalah, inventé par William Julius Champion Jr. aux États-Unis, au milieu du 20e siècle. C’est lui que la plupart des Nord-Américains appellent « mancala ».
 about-keys = Touches
@@ -882,7 +1226,7 @@ rule-free-turn-moral = Quatre graines, à quatre pas du grenier : c’est encor
 rule-capture = La capture
 rule-capture-text = Si ta dernière graine tombe dans une de tes cases vides et qu’il y a des graines en face, elles vont toutes avec elle dans ton grenier. S’il n’y a rien en face, ta graine reste là.
 rule-capture-moral = Ta graine et les sept d’en face sont à toi.
-rule-empty-capture = La capture à vide
+rule-empty-capture = La capture systématique
 rule-empty-capture-text = Si ta dernière graine tombe dans une de tes cases vides, elle va dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
 rule-empty-capture-moral = La case d’en face était vide, mais ta graine va quand même au grenier.
 rule-no-capture = Sans capture
@@ -905,7 +1249,7 @@ lesson-capture = Finis dans une case vide
 lesson-capture-done = Tu prends le tas !
 lesson-ending = Vide ta rangée
 lesson-ending-done = L’autre garde sa rangée, mais tu as plus. Gagné !
-lesson-sowing = Touche ta case
+lesson-sowing = Touche la case qui brille
 lesson-sowing-done = Les graines tombent une à une.
 lesson-again = Tu rejoues !
 
@@ -1012,9 +1356,9 @@ study-played = Joué
 study-better = Mieux
 study-graph = Qui gagnait en jouant au mieux, coup par coup
 study-graph-title = Qui aurait dû gagner, coup par coup
-study-numbers = Chiffres
+study-numbers = Voir les scores
 study-ideas = Idées
-study-off-the-line = Appuie sur Recommencer pour essayer la case marquée.
+study-off-the-line = Appuie sur Recommencer, puis essaie la case marquée.
 study-skipped = La partie était déjà décidée, et ce coup a été passé. Il n’est pas jugé.
 study-skipped-move = Passé
 study-story = Résumé
@@ -1026,7 +1370,7 @@ study-analyse = Analyser d’ici
 study-replay-note = Parcours les coups un par un, ou fais-les tous juger.
 study-unfinished = Une partie inachevée
 study-show-answer = Voir la réponse
-study-play-on = Continuer d’ici
+study-play-on = Jouer à partir d’ici
 study-back-to-review = Retour au bilan
 study-play-easiest = Jouer !
 study-skip = Passer
@@ -1062,7 +1406,7 @@ study-solved-label = Résolue
 study-shown = Voilà la solution.
 study-show-solution = Voir la solution
 study-next-puzzle = Énigme suivante
-study-again = Encore
+study-again = Refaire l’énigme
 diagram-try = Essaie la case { $pit }.
 diagram-next = Maintenant, la case { $pit }.
 margin-proven = Écart prouvé { $margin }
@@ -1132,6 +1476,7 @@ daily-streak =
 note-after-idea = {"."}{" "}
 note-after-guess = , probablement.{" "}
 solver-lead = Recopie le plateau de ta partie sur messagerie, et découvre le meilleur tour.
+solver-analyse = Explorer n’importe quelle position sur le plateau d’analyse
 solver-capture = Capture
 solver-how = Comment ça marche
 solver-choose = Choisis les règles de ta partie : capture ou avalanche.
@@ -1438,8 +1783,8 @@ accuracy-none =
     }
 accuracy-of =
     { $who ->
-        [you] Ta précision : { $percent } %, proche du niveau { $level }
-       *[other] { $who } : { $percent } % de précision, proche du niveau { $level }
+        [you] Précision { $percent } %. Tu as joué comme { $level }.
+       *[other] Précision { $percent } %. { opening-who } a joué comme { $level }.
     }
 
 ## A review's story

@@ -33,12 +33,12 @@ solve-a-puzzle = パズルを解く
 review = 振り返り
 review-the-game = ゲームを振り返る
 skip-to-the-end = 最後まで飛ばす
-skip-the-relay = リレーを飛ばす
+skip-the-relay = 早送り
 lesson-offer = マンカラは初めて？遊び方を覚えましょう。
 hide-offer = レッスンの案内を隠す
 daily-puzzle = 今日のパズル
 looking = 一番いい手を探しています…
-turn-board = ボード回転
+turn-board = 回転
 moves = 手順
 first-move = 最初の手
 previous-move = 前の手
@@ -48,7 +48,7 @@ flip = ボードを反対から見る
 chunk-loading = 読み込み中…
 chunk-failed = この部分を読み込めませんでした。ネットにつながっているか確かめてください。ゲームは消えていません。
 chunk-friends-failed = 友だちとのゲームを読み込めませんでした。
-chunk-result-failed = 結果のまとめを読み込めませんでした。
+chunk-result-failed = 結果を読み込めませんでした。
 engine-loading = 思考エンジンをダウンロード中…
 engine-silent = 思考エンジンの返事を待っています…
 engine-failed = 思考エンジンが読み込めないか、止まってしまいました。
@@ -66,8 +66,8 @@ hide-counts = 石を自分で数える
 hide-counts-note = ポケットの横の数を隠します。
 warnings = 横取りされそうなら教える
 warnings-note = 相手が「ひよこ」なら、いつもオンです。他のゲームでは、ヒントを使ったことになります。
-shortcuts = キー1つのショートカット
-list-keys = キーの使い方を見る
+shortcuts = キーボードショートカット
+list-keys = ショートカットを見る
 keys-title = キーの使い方
 tab-title = { $title } · { name }
 speed-slow = 遅い
@@ -211,6 +211,25 @@ swept =
         [you] あなたは残りの{ $count }個をもらいました。
        *[other] { $who }は残りの{ $count }個をもらいました。
     }
+event-free-turn =
+    { $who ->
+        [you] ぴったりゴール！もう1回どうぞ。
+       *[other] { $who }がぴったりゴール。もう1回！
+    }
+event-captured =
+    { $who ->
+        [you] あなたは{ $count }個横取りしました。
+       *[other] { $who }は{ $count }個横取りしました。
+    }
+event-stored =
+    { $who ->
+        [you] あなたは{ $count }個ゴールに入れました。
+       *[other] { $who }は{ $count }個ゴールに入れました。
+    }
+event-no-capture = 向かいが空っぽで、横取りはなしです。
+cheer-capture = 横取り！
+cheer-go-again = もう1回！
+cheer-sweep = 残りの石
 turn-stored = このターンは、{ $moves }手で{ $count }個ゴールに入りました。
 skipped-to-end = { $score }のところから、最後まで飛ばしました。
 to-move =
@@ -226,10 +245,10 @@ status-win =
 status-draw = { $score }で、引き分けです。
 headline-win =
     { $who ->
-        [you] { $score }であなたの勝ち
-       *[other] { $score }で{ $who }の勝ち
+        [you] あなたの勝ち！
+       *[other] { $who }の勝ち
     }
-headline-draw = { $score }で引き分け
+headline-draw = 引き分け
 won-by-resignation = { $name }が降参して、あなたの勝ち
 both-resigned = 両者が降参して引き分け
 resigned =
@@ -246,8 +265,8 @@ past-draw = { $score }で引き分け
 score = { $first }対{ $last }
 decided =
     { $who ->
-        [you] 勝負あり！あなたの石が半分を超えました。
-       *[other] 勝負あり！{ $who }の石が半分を超えました。
+        [you] あなたの石が半分を超えました！
+       *[other] { $who }の石が半分を超えました。
     }
 warning-one = 注意！ポケット{ $pit }が横取りされそうです。
 warning-several = 注意！ポケット{ $pits }が横取りされそうです。
@@ -260,15 +279,328 @@ tag-capture = { $count }個横取り
 tag-ends = ゲーム終了
 tag-free-turn = ぴったりゴール
 tag-no-capture = 横取りなし
-tag-sweep = 残り{ $count }個
 tag-lift = { $number }回目
 tag-step = { $step }手目
 listed-move-marked = { $place }、{ $number }手目、{ $fault }
 listed-move = { $place }、{ $number }手目
 
+## The result
+
+result-near-miss = おしい！
+result-find-win = 勝てた手を探す
+result-find-draw = 引き分けにできた手を探す
+result-quote = 「{ $line }」
+
+## Faces and reactions
+
+face-title = アイコンを選ぶ
+face-change = アイコンを変える
+face-seed = タネ
+face-cat = ネコ
+face-frog = カエル
+face-bear = クマ
+face-panda = パンダ
+face-penguin = ペンギン
+face-lion = ライオン
+face-robot = ロボット
+react = スタンプ
+reaction-hello = こんにちは！
+reaction-good-luck = がんばろう！
+reaction-nice-move = うまい！
+reaction-oops = しまった！
+reaction-thanks = ありがとう！
+reaction-good-game = いい勝負！
+reaction-said = { $name }：{ $words }
+reactions-show = 友達のスタンプを表示する
+reactions-wait = 少し待ってから送ってください。
+reactions-used-up = このゲームのスタンプは使い切りました。
+reaction-not-sent = スタンプを送れませんでした。
+
+## What the computer's characters say
+
+chatter-gentle =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] ねえ、いっしょにあそぼ！
+                [1] きらきらの石、だいすき。
+               *[2] いち、に…つぎはなあに？
+            }
+        [capture]
+            { $line ->
+                [0] わあ！どこいっちゃったの？
+                [1] わあ、いっぱい！
+               *[2] いまの、どうやったの？
+            }
+        [run]
+            { $line ->
+                [0] もういっかい？わーい！
+                [1] ぴょん、ぴょん、ぴょん！
+               *[2] はやい、はやーい！
+            }
+        [pleased]
+            { $line ->
+                [0] いまの、ぼくがやったの？
+                [1] みてみて、とれたよ！
+               *[2] わあ、ラッキー！
+            }
+        [beaten]
+            { $line ->
+                [0] やったね！ばんざーい！
+                [1] たのしかったあ！
+               *[2] とってもじょうずだね！
+            }
+       *[thanks]
+            { $line ->
+                [0] たのしいね！もっとやる？
+                [1] あそんでくれてありがとう！
+               *[2] もういっかい、いい？
+            }
+    }
+
+chatter-beginner =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] やろう、やろう！
+                [1] 大きな山がだーい好き！
+               *[2] よーい、たねまき！
+            }
+        [capture]
+            { $line ->
+                [0] あー、お気に入りの山が！
+                [1] うわっ、見てなかった！
+               *[2] あらら、行っちゃった！
+            }
+        [run]
+            { $line ->
+                [0] まだそっちの番？すごい！
+                [1] どんどんいくね！
+               *[2] それ、教えて！
+            }
+        [pleased]
+            { $line ->
+                [0] やった、石がいっぱい！
+                [1] ぐんぐん育つぞ！
+               *[2] おっ、うまくいった！
+            }
+        [beaten]
+            { $line ->
+                [0] うわあ、やられた！
+                [1] もっと大きくなるからね！
+               *[2] すごい勝負だった！
+            }
+       *[thanks]
+            { $line ->
+                [0] ふう！もう1回やる？
+                [1] ドキドキしたね！
+               *[2] また遊ぼうよ！
+            }
+    }
+
+chatter-apprentice =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] 練習してきました！
+                [1] ノートも持ってきました。
+               *[2] ええと、どうやるんだっけ？
+            }
+        [capture]
+            { $line ->
+                [0] あっ、その手は習ったのに！
+                [1] チュウ！ぼくの山が！
+               *[2] メモしなくちゃ。
+            }
+        [run]
+            { $line ->
+                [0] それ、第2章に出てました！
+                [1] 数え方がきれいですね！
+               *[2] 待って、メモしてます！
+            }
+        [pleased]
+            { $line ->
+                [0] 思い出しました！
+                [1] 本に書いてあったとおり！
+               *[2] 練習したかいがありました！
+            }
+        [beaten]
+            { $line ->
+                [0] 本を読み直します！
+                [1] 勉強になりました！
+               *[2] 100点満点です！
+            }
+       *[thanks]
+            { $line ->
+                [0] 教えてくれてありがとう！
+                [1] もう1回勉強しませんか？
+               *[2] いい練習になりました！
+            }
+    }
+
+chatter-classic =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] やあ、会えてうれしいよ！
+                [1] さあ、座って座って。
+               *[2] ひと勝負どうだい？
+            }
+        [capture]
+            { $line ->
+                [0] ナイスキャッチ！
+                [1] おっ、やるね！
+               *[2] この鼻でも気づかなかった。
+            }
+        [run]
+            { $line ->
+                [0] のってるね！
+                [1] うまく数えたね！
+               *[2] おすわりして待ってるよ。
+            }
+        [pleased]
+            { $line ->
+                [0] これは埋めておこう。
+                [1] あせらず、こつこつ。
+               *[2] しっぽが動いちゃうな。
+            }
+        [beaten]
+            { $line ->
+                [0] おみごと、相棒！
+                [1] きみの実力だね。
+               *[2] まいった。ワンダフル！
+            }
+       *[thanks]
+            { $line ->
+                [0] いい勝負！もう一戦どう？
+                [1] 遊んでくれてありがとう！
+               *[2] きみと遊ぶと楽しいよ。
+            }
+    }
+
+chatter-strong =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] 手ごわい相手は大歓迎。
+                [1] よーく見ててね！
+               *[2] 知恵くらべといこうか。
+            }
+        [capture]
+            { $line ->
+                [0] キツネが化かされた！
+                [1] おっと、やるねえ！
+               *[2] まんまとはまったよ。
+            }
+        [run]
+            { $line ->
+                [0] すばやいね！
+                [1] これは、さえてるね。
+               *[2] なるほど、そうきたか。
+            }
+        [pleased]
+            { $line ->
+                [0] いただき！
+                [1] それ、ねらってたんだ。
+               *[2] ちょっとした得意技さ。
+            }
+        [beaten]
+            { $line ->
+                [0] コンと一本取られたよ！
+                [1] きみが一枚上手だったね。
+               *[2] あざやかな勝ちっぷり！
+            }
+       *[thanks]
+            { $line ->
+                [0] いい追いかけっこだったね！
+                [1] 気がぬけなかったよ。
+               *[2] また勝負しにおいで！
+            }
+    }
+
+chatter-expert =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] ともに考えましょう。
+                [1] 勝負によい時間ですな。
+               *[2] 作戦はおありですかな？
+            }
+        [capture]
+            { $line ->
+                [0] ホウ！よく見ぬきましたな。
+                [1] かしこい選択です。
+               *[2] これは勉強になります。
+            }
+        [run]
+            { $line ->
+                [0] みごとな数え方です。
+                [1] 美しい手順ですな。
+               *[2] よく考えましたね。
+            }
+        [pleased]
+            { $line ->
+                [0] 待ったかいがありました。
+                [1] すべて作戦のうちです。
+               *[2] 思いえがいたとおりです。
+            }
+        [beaten]
+            { $line ->
+                [0] 私より先が見えていましたね。
+                [1] おそれいりました。
+               *[2] 心に残る勝負でした。
+            }
+       *[thanks]
+            { $line ->
+                [0] 深い勝負をありがとう。
+                [1] どの勝負にも学びがあります。
+               *[2] もう一度考えてみますかな？
+            }
+    }
+
+chatter-master =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] よく来た、旅人よ。
+                [1] 時はたっぷりある。
+               *[2] 石ひとつも、大切に。
+            }
+        [capture]
+            { $line ->
+                [0] 勇気ある一歩だ。
+                [1] 岩が動いたか。
+               *[2] よい登りだ。
+            }
+        [run]
+            { $line ->
+                [0] 谷川の流れのようだ。
+                [1] 一歩、また一歩。
+               *[2] 道を見つけたな。
+            }
+        [pleased]
+            { $line ->
+                [0] 石はふもとへ転がる。
+                [1] ゆっくり、ゆっくり。
+               *[2] 雪が静かに積もる。
+            }
+        [beaten]
+            { $line ->
+                [0] ついに頂上に立ったな。
+                [1] そこに立つ者は少ない。
+               *[2] 山も頭を下げよう。
+            }
+       *[thanks]
+            { $line ->
+                [0] よくぞ登ってくれた。
+                [1] いつでもここにいる。
+               *[2] 道はいつも開かれている。
+            }
+    }
+
 ## Choosing a game
 
-sheet-title = ゲームを始める
+sheet-title = 新しいゲーム
 sheet-change = 相手やルールを変える
 sheet-first-move = 先手
 sheet-against = 対戦相手
@@ -285,20 +617,26 @@ sheet-abandon = 新しいゲームを始めますか？
 sheet-abandon-text = 今のゲームは消えてしまいます。記録にも残りません。
 sheet-which-board = 同じボードでも、新しいボードでも遊べます。
 sheet-board-is-ready = 石はもう並んでいます。すぐに始められます。
-sheet-no-fair-boards = 公平なボードは、石4個・標準の横取り・ハンデなしのときに選べます。
 sheet-new-board = 新しいボード
-sheet-house-rules = 特別ルール
+sheet-game = ゲーム
+game-kalah = カラハ
+sheet-more-options = くわしい設定
+sheet-starts =
+    { $who ->
+        [you] あなたが先手
+       *[other] { $who }が先手
+    }
+sheet-next-opponent = 次
+sheet-crowns-brief = ヒントも「待った」も使わずに勝つと、王冠がもらえます。先手と後手で1つずつです。
 sheet-seeds-per-pit = ポケットの石の数
-sheet-sowing = まき方
 sheet-capture = 横取り
-sheet-board = ボード
-sheet-head-start = ハンデ
+sheet-board = 最初の石の並び
+sheet-head-start = ハンデ：最初からゴールに入れておく石
 sheet-head-start-for = もらう人
-sheet-head-start-note = この数の石を、最初からどちらかのゴールに入れておきます。石は両方の陣地から取ります。
 sheet-abandon-yes = 新しく始める
 sheet-mode-computer = コンピュータ
-sheet-mode-beside = 2人で対戦
-sheet-mode-by-link = リンク対戦
+sheet-mode-beside = 1台で対戦
+sheet-mode-by-link = オンライン
 level-gentle = ひよこ
 level-beginner = 初心者
 level-apprentice = 見習い
@@ -315,12 +653,12 @@ character-expert = 先を読み、めったにミスしない
 character-master-proven = 先手なら負けないと、証明済み
 character-master = 深く読む。このルールは証明なし
 sheet-take-turns = 交代で
-crown-first-held = 先手の王冠：獲得
+crown-first-held = 先手の王冠：獲得ずみ
 crown-first-missing = 先手の王冠：まだ
-crown-second-held = 後手の王冠：獲得
+crown-second-held = 後手の王冠：獲得ずみ
 crown-second-missing = 後手の王冠：まだ
-new-crown-first = 王冠獲得：{ $level }に先手で勝利
-new-crown-second = 王冠獲得：{ $level }に後手で勝利
+new-crown-first = { $level }に勝って、王冠ゲット！
+new-crown-second = 後手で{ $level }に勝って、王冠ゲット！
 shortfall-practice = 練習なので、「勝ち数」には入りません。
 shortfall-challenge = チャレンジでは、王冠はもらえません。
 shortfall = 王冠をもらう条件は、{ $needs }です。
@@ -332,21 +670,19 @@ need-no-undo = 「待った」なし
 sheet-start-against = { $level }と対戦する
 next-same-challenge = もう一度チャレンジ
 next-same-board = 同じボード
-next-level = 次は{ $level }
+next-level = 次は{ $level }と対戦
 next-head-start = 次はハンデ{ $count }個
 next-no-head-start = 次はハンデなし
-easier-level = 易しい相手にする：{ $level }
-easier-head-start = ハンデを{ $count }個もらう
+easier-level = やさしい相手にする：{ $level }
+easier-head-start = ハンデを{ $count }個もらって遊ぶ
 easier-give-less = あげるハンデを{ $count }個に減らす
 easier-give-none = ハンデなしでやってみる
 sheet-no-head-start = なし
-sheet-deal-even = 同じ数
-sheet-deal-random = ランダム
-sheet-deal-fair = 公平
-sheet-deal-note-random = ポケットごとの石の数はばらばらで、2人とも同じ並びです。出だしの丸暗記は通じません。
-sheet-deal-note-fair = 「同じ数」のボードでは、先手がとても有利です。公平なボードなら、その差がなくなります。
+sheet-deal-even = どのポケットも同じ数
+sheet-deal-random = ランダム（2人とも同じ並び）
+sheet-deal-fair = ランダム（先手が有利にならない並び）
 variant-standard = 標準の横取り
-variant-empty-capture = 空っぽ横取り
+variant-empty-capture = いつでも横取り
 variant-no-capture = 横取りなし
 variant-avalanche = なだれ
 
@@ -355,7 +691,6 @@ variant-avalanche = なだれ
 challenge-send = 友達にチャレンジを送る
 challenge-send-answer = スコアを送る
 challenge-answer = チャレンジに挑みました：私は{ $ours }個、あなたは{ $theirs }個。
-challenge-how-it-works = 友達も、同じボードで同じ相手と戦います。
 challenge-ask-to-take = チャレンジを受けますか？
 challenge-take = チャレンジを受ける
 challenge-own = これは、あなたが作ったチャレンジです。友達には、こう見えます。
@@ -462,10 +797,9 @@ live-game-link = 友達に送るリンク
 live-game-link-note = 前のターンが友達に届いていないときは、このリンクで見てもらえます。
 live-scan = 近くにいるなら、これを読み取ってもらいましょう。
 live-qr-code = リンクのQRコード
-live-privacy = このリンクがあれば、誰でも参加できます。手は暗号にしてから送ります。それを運ぶサーバーには、あなたのIPアドレスと遊んだ時刻がわかりますが、名前や手はわかりません。
+live-privacy = このリンクがあれば、誰でも参加できます。ゲームの内容は暗号化されます。それを運ぶサーバーには、あなたのIPアドレスと遊んだ時刻がわかりますが、名前や手はわかりません。
 live-show-link = リンクを見る
-live-name = 名前
-live-change-name = 名前を変える
+live-change-name = 名前とアイコン
 live-save-name = 決定
 live-change-seat = 別の人ですか？選び直す
 live-who = あなたはどちらですか？
@@ -480,7 +814,7 @@ live-moved-elsewhere = あなたの手は、別のブラウザで進められま
 live-resign = 降参
 live-same-board = 同じボードでもう一戦
 live-accept = もう一戦を受ける
-live-withdraw = 取り消す
+live-withdraw = 申し込みを取り消す
 live-decline = やめておく
 live-resign-ask = 降参しますか？
 live-resign-text = 友達の勝ちになります。その後、もう一戦を申し込めます。
@@ -531,7 +865,7 @@ record-wins = 勝ち数
 record-best = 最高記録
 record-recent = 最近のゲーム
 record-no-games = まだ記録がありません。
-record-none-counted = 勝ち数の対象はまだなし
+record-none-counted = コンピュータとの対戦はまだありません。
 record-stays-here = 記録はこのブラウザに残ります。
 record-restart = 勝ち数を0にする
 record-restart-ask = 「勝ち数」を0から数え直しますか？
@@ -566,22 +900,18 @@ record-delete-live = 友達には伝わらないので、待たせたままに�
 record-delete-other = このブラウザから消えて、元に戻せません。
 percent = { $percent }%
 accuracy = 正確さ{ $percent }%
-accuracy-like = 正確さ{ $percent }%（{ $level }くらい）
-accuracy-lately = 最近のゲームでは「{ $level }」くらいです。
+accuracy-like = 正確さ{ $percent }%。「{ $level }」なみの腕前でした。
+accuracy-lately = 最近は「{ $level }」なみの腕前です。
 accuracy-up = 前の{ $percent }%から上がりました。
 accuracy-down = 前の{ $percent }%から下がりました。
 accuracy-trend = { $count }ゲーム分の正確さ（古い順）
 record-practise = ミスした場面を練習（{ $count }）
-record-new-best = 新記録：{ $best }
 record-outcomes-win = 勝ち
 record-outcomes-draw = 引き分け
 record-outcomes-loss = 負け
 record-total-win = 勝ち
 record-total-draw = 引き分け
 record-total-loss = 負け
-record-letter-win = 勝
-record-letter-draw = 分
-record-letter-loss = 負
 record-against-friend = 友達
 record-against-practice = 練習
 record-rule-set-standard = 標準
@@ -685,11 +1015,9 @@ rules-head-start =
        *[other] { $who }にハンデ{ $count }個
     }
 rules-practice = 練習
-rules-sowing-single = 1回だけ
-rules-sowing-avalanche = なだれ
-rules-capture-standard = 標準
-rules-capture-empty = 空っぽ
-rules-capture-none = なし
+rules-capture-standard = 向かいに石があるときだけ横取り
+rules-capture-empty = 向かいが空っぽでも横取り
+rules-capture-none = 横取りしない
 rules-landing-standard = 最後の石が自分の空っぽのポケットに入り、向かいに石があれば、まとめてゴールに入れます。向かいが空っぽなら、石はそのままです。
 rules-landing-empty-capture = 最後の石が自分の空っぽのポケットに入ったら、向かいの石と一緒にゴールに入れます。向かいが空っぽでも、その石はゴールに入ります。
 rules-landing-no-capture = 横取りはありません。石は、入ったところにそのまま残ります。
@@ -710,8 +1038,8 @@ about-winning = 勝ち負け
 about-winning-text = ゴールの石が多いほうの勝ちで、同じなら引き分けです。全部の石の半分を超えたら、勝負ありです。そのまま続けても、最後まで飛ばしてもかまいません。
 about-controls = 動かし方
 about-controls-text = 選べるポケットは光っています。押すと、石をまきます。マウスを合わせるか長押しすると、石の行き先が見られます。
-about-house-rules = 特別ルール
-about-house-rules-text = ボードの上にある、相手の名前を押してください。先手、ハンデ、ポケットの石の数（3〜6個）、横取りのルール、なだれ、ランダムなボードや公平なボードを選べます。
+about-house-rules = ほかの遊び方
+about-house-rules-text = ボードの上にいる相手を押すと、「なだれ」を選べます。「くわしい設定」では、先手、ハンデ、ポケットの石の数（3〜6個）、横取りのルール、ランダムな並びを選べます。
 about-origin = マンカラの歴史
 about-origin-text = マンカラはアラビア語で、石や種をまいて遊ぶゲームをまとめて呼ぶ名前です。今も遊ばれているボードゲームの中で、特に古いものの1つです。オワリやバオなどの仲間が、アフリカ、中東、アジアで親しまれています。ここで遊べるのは「カラハ」で、20世紀の中頃に、アメリカのウィリアム・ジュリアス・チャンピオン・ジュニアが考えました。北アメリカでマンカラといえば、たいていこのゲームのことです。
 about-keys = キーボード
@@ -743,7 +1071,7 @@ rule-free-turn-moral = 石が4個で、ゴールまでちょうど4歩。もう1
 rule-capture = 横取り
 rule-capture-text = 最後の石が自分の空っぽのポケットに入り、向かいに石があれば、まとめて自分のゴールに入れます。向かいが空っぽなら、石はそのままです。
 rule-capture-moral = 最後の石と向かいの7個が、あなたのものになりました。
-rule-empty-capture = 空っぽ横取り
+rule-empty-capture = いつでも横取り
 rule-empty-capture-text = 最後の石が自分の空っぽのポケットに入ったら、向かいの石と一緒に自分のゴールに入れます。向かいが空っぽでも、その石はゴールに入ります。
 rule-empty-capture-moral = 向かいは空っぽでしたが、あなたの石はゴールに入りました。
 rule-no-capture = 横取りなし
@@ -766,7 +1094,7 @@ lesson-capture = 空っぽで止める
 lesson-capture-done = 石の山を横取り！
 lesson-ending = 陣地を空っぽに
 lesson-ending-done = 残りは相手のもの。でも、あなたが多いので勝ち！
-lesson-sowing = ポケットを押す
+lesson-sowing = 光るポケットを押す
 lesson-sowing-done = 石が1個ずつ入ります。
 lesson-again = もう1回どうぞ！
 
@@ -871,12 +1199,12 @@ study-played = 選んだ手
 study-better = いい手
 study-graph = お互い最善を尽くすとどちらが勝つかを、1手ごとに表したグラフ
 study-graph-title = 勝つはずだったのはどちら？（1手ごと）
-study-numbers = 数字
+study-numbers = 点数を見る
 study-ideas = 考え方
-study-off-the-line = 「リセット」を押して、印のポケットを試しましょう。
+study-off-the-line = 「リセット」を押してから、印のポケットを試しましょう。
 study-skipped = 勝負がついた後の、飛ばした手です。いいか悪いかは調べません。
 study-skipped-move = 飛ばした手
-study-story = 流れ
+study-story = まとめ
 study-next-moment = 次へ
 study-show-me = 見る
 study-try-it = 自分でやってみる
@@ -921,7 +1249,7 @@ study-solved-label = クリア
 study-shown = これが答えです。
 study-show-solution = 答えを見る
 study-next-puzzle = 次のパズル
-study-again = もう一度
+study-again = もう一度解く
 diagram-try = ポケット{ $pit }を押してみましょう。
 diagram-next = 次はポケット{ $pit }です。
 margin-proven = 証明済みの差：{ $margin }
@@ -971,6 +1299,7 @@ daily-streak = { $count }日連続
 note-after-idea = ：
 note-after-guess = （たぶん）：
 solver-lead = チャットで遊んでいるボードを写すと、一番いいターンがわかります。
+solver-analyse = 「研究」で好きな並びを調べる
 solver-capture = 横取り
 solver-how = 使い方
 solver-choose = 遊んでいるゲームのルールを、「横取り」か「なだれ」から選びます。
@@ -1232,8 +1561,8 @@ accuracy-none =
     }
 accuracy-of =
     { $who ->
-        [you] あなたの正確さ：{ $percent }%（{ $level }くらい）
-       *[other] { $who }の正確さ：{ $percent }%（{ $level }くらい）
+        [you] 正確さ{ $percent }%。あなたは「{ $level }」なみの腕前でした。
+       *[other] 正確さ{ $percent }%。{ $who }は「{ $level }」なみの腕前でした。
     }
 
 ## A review's story

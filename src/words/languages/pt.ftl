@@ -33,7 +33,7 @@ solve-a-puzzle = Resolver um enigma
 review = Revisar
 review-the-game = Revisar a partida
 skip-to-the-end = Pular para o fim
-skip-the-relay = Pular a cascata
+skip-the-relay = Acelerar
 lesson-offer = Nunca jogou Mancala? Aprenda aqui.
 hide-offer = Esconder o convite para a lição
 daily-puzzle = Enigma de hoje
@@ -48,7 +48,7 @@ flip = Inverter o tabuleiro
 chunk-loading = Carregando…
 chunk-failed = Esta parte do Mancala não carregou. Verifique sua conexão. Suas partidas estão salvas.
 chunk-friends-failed = Suas partidas com amigos não carregaram.
-chunk-result-failed = O resumo da partida não carregou.
+chunk-result-failed = O resultado não carregou.
 engine-loading = Baixando o motor do jogo…
 engine-silent = O motor do jogo está demorando…
 engine-failed = O motor do jogo não carregou, ou parou.
@@ -66,8 +66,8 @@ hide-counts = Eu conto as sementes
 hide-counts-note = Esconde o número ao lado de cada casa.
 warnings = Avisar das capturas
 warnings-note = Sempre ligado contra Gentil. Nas outras partidas, conta como dica.
-shortcuts = Atalhos de uma tecla
-list-keys = Ver as teclas
+shortcuts = Atalhos de teclado
+list-keys = Ver os atalhos
 keys-title = Teclas
 tab-title = { $title } · { name }
 speed-slow = Lenta
@@ -110,7 +110,7 @@ puzzles-page = Enigmas
 puzzles-page-about = Enigmas de Mancala (Kalah) com uma só resposta, provada. Todo dia há um novo.
 practice-page = Treino
 practice-page-about = Os seus próprios erros, para tentar de novo.
-solver-page = Solucionador
+solver-page = Resolver um tabuleiro
 solver-page-about = Não sabe o que jogar no Mancala do chat? Copie o tabuleiro, de captura ou de avalanche, e veja o melhor turno.
 language = Idioma
 language-note = As traduções foram feitas por um modelo de IA e podem ter erros. Para corrigir algum, envie o texto certo a quem publica este site.
@@ -267,6 +267,45 @@ swept =
                *[other] { opening-who } recolheu as últimas { $count } sementes.
             }
     }
+event-free-turn =
+    { $who ->
+        [you] Você ganhou uma jogada extra.
+       *[other] { opening-who } ganhou uma jogada extra.
+    }
+event-captured =
+    { $who ->
+        [you]
+            { $count ->
+                [0] Você capturou { $count } sementes.
+                [one] Você capturou { $count } semente.
+               *[other] Você capturou { $count } sementes.
+            }
+       *[other]
+            { $count ->
+                [0] { opening-who } capturou { $count } sementes.
+                [one] { opening-who } capturou { $count } semente.
+               *[other] { opening-who } capturou { $count } sementes.
+            }
+    }
+event-stored =
+    { $who ->
+        [you]
+            { $count ->
+                [0] Você guardou { $count } sementes.
+                [one] Você guardou { $count } semente.
+               *[other] Você guardou { $count } sementes.
+            }
+       *[other]
+            { $count ->
+                [0] { opening-who } guardou { $count } sementes.
+                [one] { opening-who } guardou { $count } semente.
+               *[other] { opening-who } guardou { $count } sementes.
+            }
+    }
+event-no-capture = Sem captura: a casa em frente estava vazia.
+cheer-capture = Captura!
+cheer-go-again = De novo!
+cheer-sweep = As últimas
 turn-stored =
     { $count ->
         [one] Esse turno rendeu { $count } semente em { $moves } jogadas.
@@ -286,10 +325,10 @@ status-win =
 status-draw = Empate, { $score }.
 headline-win =
     { $who ->
-        [you] Você venceu, { $score }
-       *[other] { opening-who } venceu, { $score }
+        [you] Você venceu!
+       *[other] { opening-who } venceu
     }
-headline-draw = Empate, { $score }
+headline-draw = Deu empate
 won-by-resignation = Você venceu: { $name } desistiu
 both-resigned = Empate: os dois desistiram
 resigned =
@@ -306,8 +345,8 @@ past-draw = Empate em { $score }
 score = { $first }–{ $last }
 decided =
     { $who ->
-        [you] Decidido: você tem mais da metade.
-       *[other] Decidido: { the-who } tem mais da metade.
+        [you] Você tem mais da metade das sementes!
+       *[other] { opening-who } tem mais da metade das sementes.
     }
 warning-one = Cuidado: a casa { $pit } pode ser capturada.
 warning-several = Cuidado: as casas { $pits } podem ser capturadas.
@@ -320,15 +359,328 @@ tag-capture = Captura { $count }
 tag-ends = Fim de jogo
 tag-free-turn = Jogada extra
 tag-no-capture = Sem captura
-tag-sweep = Recolhe { $count }
 tag-lift = Etapa { $number }
 tag-step = { $step }.º
 listed-move-marked = { $place }, jogada { $number }, { $fault }
 listed-move = { $place }, jogada { $number }
 
+## The result
+
+result-near-miss = Foi por pouco!
+result-find-win = Ache a jogada que vence
+result-find-draw = Ache a jogada que salva
+result-quote = “{ $line }”
+
+## Faces and reactions
+
+face-title = Escolha seu avatar
+face-change = Mude seu avatar
+face-seed = Semente
+face-cat = Gato
+face-frog = Sapo
+face-bear = Urso
+face-panda = Panda
+face-penguin = Pinguim
+face-lion = Leão
+face-robot = Robô
+react = Reagir
+reaction-hello = Oi!
+reaction-good-luck = Boa sorte!
+reaction-nice-move = Boa jogada!
+reaction-oops = Opa!
+reaction-thanks = Valeu!
+reaction-good-game = Bom jogo
+reaction-said = { $name }: { $words }
+reactions-show = Mostrar as reações do meu amigo
+reactions-wait = Espere um pouco para mandar outra.
+reactions-used-up = Acabaram as reações desta partida.
+reaction-not-sent = Sua reação não foi enviada.
+
+## What the computer's characters say
+
+chatter-gentle =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Oi! Quer brincar comigo?
+                [1] Eu gosto das que brilham.
+               *[2] Um, dois… e depois?
+            }
+        [capture]
+            { $line ->
+                [0] Ué! Cadê elas?
+                [1] Nossa, quantas!
+               *[2] Como você fez isso?
+            }
+        [run]
+            { $line ->
+                [0] De novo? Oba!
+                [1] Pula, pula, pula!
+               *[2] Como você vai rápido!
+            }
+        [pleased]
+            { $line ->
+                [0] Fui eu que fiz isso?
+                [1] Olha, peguei algumas!
+               *[2] Oh! Que sorte a minha!
+            }
+        [beaten]
+            { $line ->
+                [0] Você conseguiu! Viva!
+                [1] Foi divertido!
+               *[2] Você joga muito bem!
+            }
+       *[thanks]
+            { $line ->
+                [0] Que legal! De novo?
+                [1] Adorei brincar com você!
+               *[2] Vamos jogar mais uma?
+            }
+    }
+
+chatter-beginner =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Vamos, vamos!
+                [1] Adoro um bom punhado!
+               *[2] Um, dois, três e… semear!
+            }
+        [capture]
+            { $line ->
+                [0] Ei, eu gostava desse monte!
+                [1] Eita! Essa eu não vi.
+               *[2] Opa, lá se vão elas!
+            }
+        [run]
+            { $line ->
+                [0] Ainda é sua vez? Uau!
+                [1] Ninguém segura você!
+               *[2] Me ensina isso!
+            }
+        [pleased]
+            { $line ->
+                [0] Oba, sementes!
+                [1] Estou crescendo!
+               *[2] Olha, deu certo!
+            }
+        [beaten]
+            { $line ->
+                [0] Uau, você me pegou!
+                [1] Vou crescer, você vai ver!
+               *[2] Que jogão!
+            }
+       *[thanks]
+            { $line ->
+                [0] Ufa! Mais uma?
+                [1] Que emoção!
+               *[2] Vamos jogar de novo!
+            }
+    }
+
+chatter-apprentice =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Andei treinando!
+                [1] Trouxe meu caderno.
+               *[2] Como era mesmo?
+            }
+        [capture]
+            { $line ->
+                [0] Ah! Esse truque eu sabia.
+                [1] Ai! Meu monte!
+               *[2] Preciso anotar isso.
+            }
+        [run]
+            { $line ->
+                [0] Isso está no capítulo dois!
+                [1] Que conta caprichada!
+               *[2] Espera, estou anotando!
+            }
+        [pleased]
+            { $line ->
+                [0] Lembrei!
+                [1] Igualzinho ao livro!
+               *[2] Treinar vale a pena!
+            }
+        [beaten]
+            { $line ->
+                [0] De volta aos livros!
+                [1] Aprendi muito. Valeu!
+               *[2] Nota dez para você!
+            }
+       *[thanks]
+            { $line ->
+                [0] Obrigado pela aula!
+                [1] Vamos estudar mais uma?
+               *[2] Foi um bom treino!
+            }
+    }
+
+chatter-classic =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Que bom ver você!
+                [1] Puxe uma cadeira.
+               *[2] Vamos jogar?
+            }
+        [capture]
+            { $line ->
+                [0] Pegou no ar!
+                [1] Opa, essa foi boa!
+               *[2] Essa eu não farejei.
+            }
+        [run]
+            { $line ->
+                [0] Você está com tudo!
+                [1] Contou direitinho!
+               *[2] Sem pressa. Eu fico sentado.
+            }
+        [pleased]
+            { $line ->
+                [0] Estas eu vou enterrar.
+                [1] Devagar e sempre.
+               *[2] Até abanei o rabo.
+            }
+        [beaten]
+            { $line ->
+                [0] Jogou bem! Toca aqui!
+                [1] Você mereceu.
+               *[2] Tiro o chapéu para você.
+            }
+       *[thanks]
+            { $line ->
+                [0] Bom jogo! Mais um?
+                [1] Obrigado pela partida!
+               *[2] É sempre um prazer.
+            }
+    }
+
+chatter-strong =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Adoro um desafio.
+                [1] Fique de olho!
+               *[2] Vamos complicar um pouco.
+            }
+        [capture]
+            { $line ->
+                [0] Você enganou a raposa!
+                [1] Hum, que esperteza!
+               *[2] Caí direitinho.
+            }
+        [run]
+            { $line ->
+                [0] Que patas ligeiras!
+                [1] Isso sim é astúcia.
+               *[2] Eu vi o seu truque.
+            }
+        [pleased]
+            { $line ->
+                [0] Dei o bote!
+                [1] Eu estava de olho nessas.
+               *[2] Um truquezinho meu.
+            }
+        [beaten]
+            { $line ->
+                [0] Pegou a raposa! Parabéns.
+                [1] Nada escapa de você.
+               *[2] Uma vitória esperta!
+            }
+       *[thanks]
+            { $line ->
+                [0] Boa corrida! Mais uma?
+                [1] Você me deu trabalho.
+               *[2] Volte para jogar outra!
+            }
+    }
+
+chatter-expert =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Vamos pensar um pouco.
+                [1] Bela hora para uma partida.
+               *[2] Eu tenho um plano. E você?
+            }
+        [capture]
+            { $line ->
+                [0] Uh-uh! Bem observado.
+                [1] Sábia escolha.
+               *[2] Muito instrutivo.
+            }
+        [run]
+            { $line ->
+                [0] Uma bela contagem.
+                [1] Uma sequência elegante.
+               *[2] Você planejou bem.
+            }
+        [pleased]
+            { $line ->
+                [0] A paciência compensa.
+                [1] Tudo parte do plano.
+               *[2] Como eu esperava.
+            }
+        [beaten]
+            { $line ->
+                [0] Você viu mais longe que eu.
+                [1] Eu me curvo a você.
+               *[2] Uma partida para lembrar.
+            }
+       *[thanks]
+            { $line ->
+                [0] Você me fez pensar. Agradeço.
+                [1] Cada partida ensina algo.
+               *[2] Vamos pensar de novo?
+            }
+    }
+
+chatter-master =
+    { $moment ->
+        [greeting]
+            { $line ->
+                [0] Boas-vindas, viajante.
+                [1] Eu tenho tempo.
+               *[2] Cada semente conta.
+            }
+        [capture]
+            { $line ->
+                [0] Um passo ousado.
+                [1] As pedras se movem.
+               *[2] Você escala bem.
+            }
+        [run]
+            { $line ->
+                [0] Como um riacho da serra.
+                [1] Passo a passo.
+               *[2] Você achou a trilha.
+            }
+        [pleased]
+            { $line ->
+                [0] Sementes rolam morro abaixo.
+                [1] Devagar, devagar.
+               *[2] A neve se assenta.
+            }
+        [beaten]
+            { $line ->
+                [0] Você chegou ao topo.
+                [1] Pouca gente sobe tão alto.
+               *[2] A montanha se curva.
+            }
+       *[thanks]
+            { $line ->
+                [0] Agradeço pela escalada.
+                [1] Estarei aqui.
+               *[2] A trilha está sempre aberta.
+            }
+    }
+
 ## Choosing a game
 
-sheet-title = Começar uma partida
+sheet-title = Nova partida
 sheet-change = Mudar o adversário ou as regras
 sheet-first-move = Quem começa
 sheet-against = Jogar contra
@@ -345,20 +697,26 @@ sheet-abandon = Começar uma nova partida?
 sheet-abandon-text = A partida que você está jogando será apagada e não vai contar.
 sheet-which-board = Você pode repetir este tabuleiro ou jogar em um novo.
 sheet-board-is-ready = O tabuleiro já está montado para uma nova partida.
-sheet-no-fair-boards = O tabuleiro justo só funciona com 4 sementes, captura padrão e sem vantagem.
 sheet-new-board = Novo tabuleiro
-sheet-house-rules = Regras especiais
+sheet-game = Jogo
+game-kalah = Kalah
+sheet-more-options = Mais opções
+sheet-starts =
+    { $who ->
+        [you] Você começa
+       *[other] { opening-who } começa
+    }
+sheet-next-opponent = Próximo
+sheet-crowns-brief = Vença sem dicas e sem desfazer para ganhar uma coroa: uma por jogar primeiro e outra por jogar em segundo.
 sheet-seeds-per-pit = Sementes por casa
-sheet-sowing = Modo de semear
-sheet-capture = Captura
-sheet-board = Tabuleiro
-sheet-head-start = Vantagem
+sheet-capture = Capturas
+sheet-board = Sementes no início
+sheet-head-start = Vantagem: sementes que já começam no depósito
 sheet-head-start-for = Para quem
-sheet-head-start-note = Estas sementes já começam em um depósito. Elas saem das duas fileiras.
 sheet-abandon-yes = Começar nova partida
 sheet-mode-computer = Computador
-sheet-mode-beside = Amigo aqui
-sheet-mode-by-link = Por link
+sheet-mode-beside = Mesma tela
+sheet-mode-by-link = Online
 level-gentle = Gentil
 level-beginner = Iniciante
 level-apprentice = Aprendiz
@@ -376,11 +734,11 @@ character-master-proven = Está provado: se começa, é imbatível
 character-master = Pensa fundo. Sem prova nestas regras
 sheet-take-turns = Alternar
 crown-first-held = Coroa por jogar primeiro: conquistada
-crown-first-missing = Coroa por jogar primeiro: ainda não
+crown-first-missing = Coroa por jogar primeiro: falta conquistar
 crown-second-held = Coroa por jogar em segundo: conquistada
-crown-second-missing = Coroa por jogar em segundo: ainda não
-new-crown-first = Nova coroa: { $level }, jogando primeiro
-new-crown-second = Nova coroa: { $level }, jogando em segundo
+crown-second-missing = Coroa por jogar em segundo: falta conquistar
+new-crown-first = Uma coroa por vencer { $level }!
+new-crown-second = Uma coroa por vencer { $level } jogando em segundo!
 shortfall-practice = Foi só um treino, por isso não conta em Vitórias.
 shortfall-challenge = Desafios não dão coroa.
 shortfall = Para ganhar uma coroa, vença { $needs }.
@@ -392,21 +750,19 @@ need-no-undo = sem desfazer
 sheet-start-against = Começar contra { $level }
 next-same-challenge = Tentar o desafio de novo
 next-same-board = Mesmo tabuleiro
-next-level = A seguir: { $level }
-next-head-start = A seguir: vantagem de { $count }
+next-level = A seguir: enfrentar { $level }
+next-head-start = A seguir: { $count } sementes de vantagem
 next-no-head-start = A seguir: sem vantagem
-easier-level = Tentar um mais fácil: { $level }
-easier-head-start = Tentar com vantagem de { $count }
+easier-level = Tentar alguém mais fácil: { $level }
+easier-head-start = Jogar com { $count } sementes de vantagem
 easier-give-less = Dar só { $count } de vantagem
 easier-give-none = Tentar sem dar vantagem
 sheet-no-head-start = Não
-sheet-deal-even = Igual
-sheet-deal-random = Sorteado
-sheet-deal-fair = Justo
-sheet-deal-note-random = As casas começam desiguais, da mesma forma nas duas fileiras. Assim não adianta decorar aberturas.
-sheet-deal-note-fair = No tabuleiro igual, começar ajuda muito. O tabuleiro justo tira essa ajuda.
+sheet-deal-even = Iguais em todas as casas
+sheet-deal-random = Sorteadas, igual para os dois
+sheet-deal-fair = Sorteadas, sem favorecer quem começa
 variant-standard = Captura padrão
-variant-empty-capture = Captura no vazio
+variant-empty-capture = Captura sempre
 variant-no-capture = Sem captura
 variant-avalanche = Avalanche
 
@@ -415,7 +771,6 @@ variant-avalanche = Avalanche
 challenge-send = Desafiar um amigo
 challenge-send-answer = Enviar seu placar
 challenge-answer = Aceitei o seu desafio: fiz { $ours } e você fez { $theirs }.
-challenge-how-it-works = Seu amigo joga no mesmo tabuleiro, contra o mesmo adversário.
 challenge-ask-to-take = Aceita o desafio?
 challenge-take = Aceitar o desafio
 challenge-own = Este é o seu próprio desafio, como seu amigo vai vê-lo.
@@ -547,10 +902,9 @@ live-game-link = O link para o seu amigo
 live-game-link-note = Se o seu último turno não aparecer para o seu amigo, ele está neste link.
 live-scan = Estão na mesma sala? Seu amigo pode ler este código.
 live-qr-code = O link em código QR
-live-privacy = Qualquer pessoa com este link pode entrar. As jogadas viram um código secreto antes do envio. O servidor que as leva vê o seu endereço de internet e quando você joga, mas não vê nomes nem jogadas.
+live-privacy = Qualquer pessoa com este link pode entrar. Sua partida é criptografada. O servidor que a transmite vê o seu endereço de internet e quando você joga, mas não vê nomes nem jogadas.
 live-show-link = Mostrar o link
-live-name = Nome
-live-change-name = Mude seu nome
+live-change-name = Seu nome e avatar
 live-save-name = Pronto
 live-change-seat = Não é você? Escolha de novo
 live-who = Quem é você?
@@ -565,7 +919,7 @@ live-moved-elsewhere = Seu lado jogou em outro navegador.
 live-resign = Desistir
 live-same-board = Revanche, mesmo tabuleiro
 live-accept = Aceitar a revanche
-live-withdraw = Retirar
+live-withdraw = Cancelar o pedido
 live-decline = Agora não
 live-resign-ask = Desistir desta partida?
 live-resign-text = Seu amigo vence, e você pode pedir revanche.
@@ -616,7 +970,7 @@ record-wins = Vitórias
 record-best = Recorde
 record-recent = Partidas recentes
 record-no-games = Ainda sem resultados.
-record-none-counted = Ainda nada em Vitórias.
+record-none-counted = Nenhuma partida contra o computador ainda.
 record-stays-here = Seu registro fica neste navegador.
 record-restart = Reiniciar Vitórias
 record-restart-ask = Reiniciar Vitórias do zero?
@@ -645,14 +999,14 @@ record-form = Sua precisão
 record-form-note = Ela é calculada depois de cada partida contra o computador.
 record-grading = Calculando sua precisão…
 record-read-tip = Ler o truque
-record-train = Enigmas do tema
+record-train = Treinar com enigmas
 record-delete-win = Ela será apagada para sempre e não vai contar em Vitórias. O Recorde e as suas coroas ficam.
 record-delete-live = Seu amigo não será avisado e vai ficar esperando. Em vez disso, você pode desistir.
 record-delete-other = Ela será apagada deste navegador para sempre.
 percent = { $percent }%
 accuracy = Precisão de { $percent }%
-accuracy-like = Precisão de { $percent }%, perto do nível { $level }
-accuracy-lately = Nas últimas partidas, ficou perto do nível { $level }.
+accuracy-like = Precisão de { $percent }%. Você jogou como { $level }.
+accuracy-lately = Ultimamente você joga como { $level }.
 accuracy-up = Subiu: antes era { $percent }%.
 accuracy-down = Caiu: antes era { $percent }%.
 accuracy-trend =
@@ -662,24 +1016,20 @@ accuracy-trend =
        *[other] Sua precisão em { $count } partidas, a partir da mais antiga
     }
 record-practise = Treinar com seus erros ({ $count })
-record-new-best = Novo recorde: { $best }
 record-outcomes-win = Vitórias
 record-outcomes-draw = Empates
 record-outcomes-loss = Derrotas
 record-total-win = Ganhas
 record-total-draw = Empatadas
 record-total-loss = Perdidas
-record-letter-win = V
-record-letter-draw = E
-record-letter-loss = D
 record-against-friend = Amigos
 record-against-practice = Treino
 record-rule-set-standard = Padrão
 record-not-played = Ainda sem partidas
 record-won-share = Venceu { $won } de { $count }
 against-two = { $first } e { $last }
-against-live = { $name }, ao vivo
-against-by-link = { $name }, por link
+against-live = { $name } (ao vivo)
+against-by-link = { $name } (por link)
 row-win = Vitória, { $score } contra { $against }
 row-draw = Empate, { $score } contra { $against }
 row-loss = Derrota, { $score } contra { $against }
@@ -827,11 +1177,9 @@ rules-head-start =
        *[other] Vantagem de { $count } para { the-who }
     }
 rules-practice = Treino
-rules-sowing-single = Simples
-rules-sowing-avalanche = Avalanche
-rules-capture-standard = Padrão
-rules-capture-empty = No vazio
-rules-capture-none = Sem
+rules-capture-standard = Capturar só se a casa em frente tiver sementes
+rules-capture-empty = Capturar mesmo com a casa em frente vazia
+rules-capture-none = Nunca capturar
 rules-landing-standard = Se a última semente cair em uma casa vazia do seu lado, e a casa em frente tiver sementes, guarde todas no depósito. Sem nada em frente, a semente fica onde caiu.
 rules-landing-empty-capture = Se a última semente cair em uma casa vazia do seu lado, guarde-a no depósito com as da casa em frente. Ela é guardada mesmo sem nada em frente.
 rules-landing-no-capture = Nada é capturado: a semente fica onde cai.
@@ -841,7 +1189,7 @@ yours-across = A fileira mais perto de você e o depósito da direita são seus.
 start-head-start = { rules-head-start }.
 start-fair = Este é um tabuleiro justo. Ele é desigual de propósito, para não favorecer quem começa.
 start-random = Este é um tabuleiro sorteado. Os dois lados começam com as mesmas casas.
-start-own = Esta partida começa com um tabuleiro próprio.
+start-own = Esta partida começa com um tabuleiro personalizado.
 start-even =
     { $count ->
         [one] Cada lado tem seis casas com { $count } semente cada.
@@ -856,8 +1204,8 @@ about-winning = Quem vence
 about-winning-text = Vence o depósito mais cheio. Se ficarem iguais, é empate. Passar da metade das sementes já decide a partida. Você pode continuar jogando ou pular para o fim.
 about-controls = Controles
 about-controls-text = As casas que você pode jogar ficam acesas. Toque em uma para semear. Para ver onde as sementes vão cair, aponte para a casa ou deixe o dedo sobre ela.
-about-house-rules = Regras especiais
-about-house-rules-text = Toque no nome do adversário, acima do tabuleiro. Ali você pode escolher quem começa, uma vantagem, de 3 a 6 sementes por casa, a regra de captura, a avalanche e tabuleiros sorteados ou justos.
+about-house-rules = Outros jeitos de jogar
+about-house-rules-text = Toque no seu adversário, acima do tabuleiro. Ali você pode escolher Avalanche. Em “Mais opções”, você pode escolher quem começa, uma vantagem, de 3 a 6 sementes por casa, a regra de captura e sementes sorteadas.
 about-origin = De onde vem o jogo
 about-origin-text = Mancala é uma palavra árabe que dá nome a toda uma família de jogos de semear, que estão entre os jogos de tabuleiro mais antigos ainda jogados. Alguns, como o Oware e o Bao, são tradicionais na África, no Oriente Médio e na Ásia. Este aqui é o Kalah, criado por William Julius Champion Jr. nos Estados Unidos, em meados do século 20. É nele que a maioria dos norte-americanos pensa ao falar de Mancala.
 about-keys = Teclas
@@ -889,7 +1237,7 @@ rule-free-turn-moral = Quatro sementes, a quatro passos do depósito: ainda é a
 rule-capture = A captura
 rule-capture-text = Se a última semente cair em uma casa vazia do seu lado, e a casa em frente tiver sementes, todas vão com ela para o seu depósito. Sem nada em frente, a semente fica onde caiu.
 rule-capture-moral = A sua semente e as sete da casa em frente são suas.
-rule-empty-capture = Captura no vazio
+rule-empty-capture = Captura sempre
 rule-empty-capture-text = Se a última semente cair em uma casa vazia do seu lado, ela vai para o seu depósito com as da casa em frente. Ela vai mesmo sem nada em frente.
 rule-empty-capture-moral = A casa em frente estava vazia, e mesmo assim a sua semente foi guardada.
 rule-no-capture = Sem capturas
@@ -912,7 +1260,7 @@ lesson-capture = Pare numa casa vazia
 lesson-capture-done = Você leva o monte!
 lesson-ending = Esvazie sua fileira
 lesson-ending-done = O outro leva o resto, mas você tem mais. Venceu!
-lesson-sowing = Toque na sua casa
+lesson-sowing = Toque na casa que brilha
 lesson-sowing-done = As sementes caem uma a uma.
 lesson-again = Jogue de novo!
 
@@ -1019,9 +1367,9 @@ study-played = Escolhida
 study-better = Melhor
 study-graph = Quem estava vencendo com as melhores jogadas, a cada momento
 study-graph-title = Quem devia vencer, jogada a jogada
-study-numbers = Números
+study-numbers = Ver pontos
 study-ideas = Ideias
-study-off-the-line = Toque em Recomeçar para tentar a casa marcada.
+study-off-the-line = Toque em Recomeçar e tente a casa marcada.
 study-skipped = A partida já estava decidida, e esta jogada foi pulada. Ela não é avaliada.
 study-skipped-move = Pulada
 study-story = Resumo
@@ -1033,7 +1381,7 @@ study-analyse = Analisar daqui
 study-replay-note = Veja as jogadas uma a uma, ou peça a avaliação de todas.
 study-unfinished = Uma partida não terminada
 study-show-answer = Ver a resposta
-study-play-on = Continuar daqui
+study-play-on = Jogar daqui
 study-back-to-review = Voltar à revisão
 study-play-easiest = Jogar!
 study-skip = Pular
@@ -1069,7 +1417,7 @@ study-solved-label = Resolvido
 study-shown = Essa é a solução.
 study-show-solution = Ver a solução
 study-next-puzzle = Próximo enigma
-study-again = De novo
+study-again = Resolver de novo
 diagram-try = Tente a casa { $pit }.
 diagram-next = Agora a casa { $pit }.
 margin-proven = Diferença provada: { $margin }
@@ -1148,6 +1496,7 @@ daily-streak =
 note-after-idea = {"."}{" "}
 note-after-guess = , provavelmente.{" "}
 solver-lead = Copie o tabuleiro da sua partida no chat e veja o melhor turno.
+solver-analyse = Explore qualquer posição no tabuleiro de análise
 solver-capture = Captura
 solver-how = Como funciona
 solver-choose = Escolha as regras da sua partida: captura ou avalanche.
@@ -1414,8 +1763,8 @@ accuracy-none =
     }
 accuracy-of =
     { $who ->
-        [you] Sua precisão: { $percent }%, perto do nível { $level }
-       *[other] { $who }: { $percent }% de precisão, perto do nível { $level }
+        [you] Precisão de { $percent }%. Você jogou como { $level }.
+       *[other] Precisão de { $percent }%. { opening-who } jogou como { $level }.
     }
 
 ## A review's story
