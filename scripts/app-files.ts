@@ -9,6 +9,7 @@ import type { App } from "./snapshot.ts";
 import { splitMessages } from "./split-messages.ts";
 import { type ChunkFile, splitPage } from "./split.ts";
 import { bundle, emit, isQuick, minify, take } from "./staging.ts";
+import { stylesheet } from "./stylesheets.ts";
 
 /** The hashed names of the files that the boot script loads. */
 export interface AppFiles {
@@ -57,7 +58,7 @@ export async function emitApp(): Promise<{ app: App; files: AppFiles }> {
     script: emit("page", "js", script),
     wasm: emit("page", "wasm", wasm),
     formatter: emit("page", "js", bundle("browser/language.ts", {}, { format: "esm" })),
-    chunkStyles: emit("chunk-styles", "css", bundle("../style/chunks.css")),
+    chunkStyles: emit("chunk-styles", "css", stylesheet("chunks.css")),
     chunkFiles: chunkFiles.map((file) => ({
       loaderName: file.loaderName,
       chunks: file.chunks,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 const DIST = join(import.meta.dirname, "../dist");
 const built = readdirSync(DIST, { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith(".br"))
+  .filter((file) => /\.(br|woff2)$/.test(file))
   .map((file) => ({ file, size: statSync(join(DIST, file)).size / 1000 }));
 const largest = (files: RegExp): string =>
   built
@@ -15,12 +15,12 @@ const largest = (files: RegExp): string =>
 
 // A visitor downloads the HTML and messages of only one language, so count the largest.
 const firstFiles = [
-  "page-|icon\\.svg|manifest",
+  "page-|icon\\.svg|manifest|font-bold|portrait-(classic|seed)",
   largest(/^(\w\w\/)?index\.html/),
   largest(/^words-/),
 ].join("|");
 const withChunk = (chunk: string): string =>
-  `${firstFiles}|chunk-.*(styles|links|${chunk})|${largest(/^more-words-/)}`;
+  `${firstFiles}|font-regular|chunk-.*(styles|links|${chunk})|${largest(/^more-words-/)}`;
 
 /** Slow 4G delivers 300 kB in 1.8 s, and 500 kB in 2.8 s. */
 const BUDGETS = [

@@ -25,6 +25,7 @@ import { renderPlainPages, linksToPlainPages, sitemap } from "./plain-pages.ts";
 import { readRelay, withRelay } from "./relay-address.ts";
 import { snapshot } from "./snapshot.ts";
 import { HASHED, bundle, emit, isQuick, isRelease, staging, take } from "./staging.ts";
+import { stylesheet } from "./stylesheets.ts";
 
 const relay = readRelay(process.env.RELAY_URL);
 const languages = [...LANGUAGES].map(([code, source]) => new Language(code, source));
@@ -32,7 +33,7 @@ const HEAD_MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 const FIRST_SCREEN = '<div id="first-screen">';
 /** The files without a hash that the app needs offline. The rest of public/ is not cached. */
 const UNHASHED = /^(manifest\.webmanifest|icon.*)$/;
-/** PNG and JPEG files are already compressed. */
+/** PNG, JPEG and WOFF2 files are already compressed. */
 const COMPRESSIBLE = /\.(html|css|js|wasm|bin|txt|svg|webmanifest)$/;
 
 function appPolicy(script: string, style: string): string {
@@ -69,7 +70,7 @@ async function renderGamePage(language: Language): Promise<string> {
   });
   const firstScreen = await snapshot(app, { language, route: "#/", within: "#first-screen" });
   // The CSS is inline, so that the first screen does not wait for a second request.
-  const style = bundle("../style/main.css") + firstScreen.css;
+  const style = stylesheet("main.css", root) + firstScreen.css;
   const [title, description] = [language.say("play-title"), language.say("play-page-about")];
   const head = [
     // `trunk serve` adds a script of its own, which the policy would block.
@@ -101,7 +102,7 @@ async function renderPages(): Promise<Map<string, string>> {
   for (const language of languages.filter(({ code }) => code === "en" || !isQuick))
     pages.set(pathIn(language), withRelay(await renderGamePage(language), relay));
   if (isQuick) return pages;
-  const plainPages = await renderPlainPages(app, languages, bundle("../style/plain.css"));
+  const plainPages = await renderPlainPages(app, languages);
   return new Map([...pages, ...plainPages]);
 }
 

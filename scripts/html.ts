@@ -14,11 +14,12 @@ export const escaped = (text: string): string =>
 /** SITE_URL with one trailing slash, or an empty string if it is not set. */
 export const SITE = process.env.SITE_URL?.trim().replace(/([^/])\/*$/, "$1/") ?? "";
 
-/** Returns a security policy that allows only images and `directives`. */
+/** Returns a security policy that allows only images, fonts and `directives`. */
 export function securityPolicy(directives: string[]): string {
   const policy = [
     "default-src 'none'",
     "img-src 'self' data:",
+    "font-src 'self'",
     ...directives,
     "base-uri 'none'",
     "form-action 'none'",

@@ -14,6 +14,7 @@ import {
   rootFrom,
 } from "./html.ts";
 import { type App, snapshot } from "./snapshot.ts";
+import { stylesheet } from "./stylesheets.ts";
 
 /** A plain page, and the route of the app that it is a snapshot of. */
 interface PlainPage {
@@ -143,7 +144,6 @@ function addHeaderAndFooter(page: PlainPage, language: Language, languages: Lang
 export async function renderPlainPages(
   app: App,
   languages: Language[],
-  css: string,
 ): Promise<Map<string, string>> {
   const pages = new Map<string, string>();
   for (const language of languages) {
@@ -152,7 +152,8 @@ export async function renderPlainPages(
         replaceControls(page, language);
         addHeaderAndFooter(page, language, languages);
       });
-      const [root, path, style] = [rootOf(language), pathOf(page, language), css + rendered.css];
+      const [root, path] = [rootOf(language), pathOf(page, language)];
+      const style = stylesheet("plain.css", root) + rendered.css;
       const [, title, description] = page.text(language);
       const styleSource = `style-src 'sha256-${hash(style, "base64")}'`;
       const html = [

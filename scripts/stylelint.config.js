@@ -11,7 +11,6 @@ const browserSupport = {
   ignoreProperties: {
     // The oldest desktop browsers support these, at least as far as the page uses them.
     "accent-color": [],
-    "font-size-adjust": ["none"],
     "overscroll-behavior": ["contain"],
     resize: [],
     // Without these the page only looks slightly worse, or uses a prefixed form or a fallback.

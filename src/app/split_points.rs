@@ -6,15 +6,16 @@
 use leptos::prelude::*;
 use mancala::{
     links::{pasted::Pasted, route::Route},
-    words::links,
+    words::{characters, links},
 };
 use wasm_split_helpers::wasm_split;
 
 use crate::{
     components::{KeyList, Menu, OpponentForm, RulesPanel},
     pages::{
-        AnalysisPage, ErrorPage, FriendLinks, HintLine, HistoryPage, LessonPage, PlayResult,
-        PracticePage, PuzzlesPage, RemoteGamePage, ReplayPage, RulesPage, SolverPage, TipsPage,
+        AnalysisPage, ErrorPage, FacePicker, FriendLinks, HintLine, HistoryPage, LessonPage,
+        PlayResult, PracticePage, PuzzlesPage, RemoteGamePage, ReplayPage, RulesPage, SolverPage,
+        TipsPage,
     },
     state::{
         AccuracyGrader, PuzzleCache, RelayClient, Router, Screen, Visit,
@@ -56,7 +57,13 @@ fn download_playing() -> Download {
             opponent_form: |initial| view! { <OpponentForm initial /> }.into_any(),
             rules_panel: |session| view! { <RulesPanel session /> }.into_any(),
             hint_line: |request| view! { <HintLine request /> }.into_any(),
-            result: |session, best_before| view! { <PlayResult session best_before /> }.into_any(),
+            face_picker: |controller, on_chosen| {
+                view! { <FacePicker controller on_chosen /> }.into_any()
+            },
+            chatter: characters::chatter,
+            result: |session, has_just_ended| {
+                view! { <PlayResult session has_just_ended /> }.into_any()
+            },
             friend_links: |shown| view! { <FriendLinks shown /> }.into_any(),
             remote_game_page: |opened| view! { <RemoteGamePage opened /> }.into_any(),
         });

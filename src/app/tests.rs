@@ -24,7 +24,7 @@ use web_sys::HtmlElement;
 
 use crate::{
     components::{
-        Board, BoardOptions, Notices, Playable, RecordStrip, RulesPanel, Seats, Shape, Stage,
+        Board, BoardOptions, Notices, Playable, RecordStrip, RulesPanel, Seats, Shape, StudyStage,
     },
     platform::device::Device,
     state::{BoardView, BrowserStorage, Overlays, Playback, Record},
@@ -108,7 +108,7 @@ fn stage(record: Record) -> AnyView {
     let seats = Seats::new(play::against_computer(), Side::South);
     let playable = Signal::derive(move || Playable::of(playback.legal_moves()));
     let on_play = Callback::new(move |pit| controller.dispatch(Action::Play(pit)));
-    view! { <Stage playback seats playable on_play /> }.into_any()
+    view! { <StudyStage playback seats playable on_play /> }.into_any()
 }
 
 #[wasm_bindgen_test]

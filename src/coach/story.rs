@@ -70,6 +70,14 @@ impl Story {
         self.is_proven && lesson.is_none_or(|it| it.cost().is_proven())
     }
 
+    /// The index of the side's last move that is proven to have thrown away a win or a draw.
+    pub fn missed_chance(&self) -> Option<usize> {
+        match self.plot {
+            Plot::OwnError(index) if self.is_proven => Some(index),
+            _ => None,
+        }
+    }
+
     /// Whether the story presents the move at `index` as a mistake, by either side.
     pub fn criticises(&self, index: usize) -> bool {
         self.lesson == Some(index) || self.plot == Plot::OpponentError(index)

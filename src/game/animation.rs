@@ -7,10 +7,11 @@
 use std::collections::VecDeque;
 
 use super::{
-    scene::{Frame, Scene},
+    scene::{Flourish, Frame, Scene},
     settings::Speed,
+    sound::Sound,
 };
-use crate::rules::{Event, Game, Move, Side};
+use crate::rules::{Game, Move, Side};
 
 /// The speed of the animation, and whether it plays sounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,14 +21,6 @@ pub struct Pace {
     /// The milliseconds between two moves.
     pub pause: u32,
     pub has_sound: bool,
-}
-
-/// A sound effect for one event of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sound {
-    pub event: Event,
-    /// The milliseconds to wait before playing the sound.
-    pub delay: u32,
 }
 
 /// The sounds that the page must play and the timer that it must set after the animation changes.
@@ -48,6 +41,8 @@ pub struct Animation {
     pub flight_ms: u32,
     /// The move being shown.
     pub sowing: Option<Move>,
+    /// The latest move's flourish. It outlasts its move, until the next one begins.
+    pub flourish: Option<Flourish>,
     /// The remaining frames of the move being shown.
     frames: VecDeque<Frame>,
     /// The [`Pace::beat`] of the move being shown. It is fixed when that move begins.
@@ -67,6 +62,7 @@ impl Animation {
             shown: game,
             flight_ms: 2 * pace.beat,
             sowing: None,
+            flourish: None,
             frames: VecDeque::new(),
             beat: 0,
             is_pausing: false,
@@ -94,6 +90,26 @@ impl Animation {
         self.hurried_side = side.filter(|_| side == game.position().to_move());
     }
 
+    /// Ends the move at once if all that is left of it is a flourish. Otherwise returns `None`.
+    pub fn skip_flourish(&mut self, game: &Game, pace: Pace) -> Option<Cue> {
+        self.sowing.and(self.flourish)?;
+        self.keep_only_last_frame();
+        let cue = self.advance(game, pace);
+        self.flight_ms = pace.beat;
+        Some(cue)
+    }
+
+    /// Drops the frames before the move's last, which takes over the latest of their sounds.
+    fn keep_only_last_frame(&mut self) {
+        let Some(mut last) = self.frames.pop_back() else { return };
+        for earlier in self.frames.drain(..).rev() {
+            if last.sounds.is_empty() {
+                last.sounds = earlier.sounds;
+            }
+        }
+        self.frames.push_back(last);
+    }
+
     /// Goes back to the position after this many moves, so that the later ones are animated again.
     pub fn rewind(&mut self, game: &Game, moves: usize, pace: Pace) -> Cue {
         *self = Self::at_rest(game.until(moves), pace);
@@ -108,20 +124,16 @@ impl Animation {
         }
         let mut sounds = Vec::new();
         self.is_pausing = false;
-        let Some(played) = self.sowing.or_else(|| self.begin_move(game, pace, &mut sounds)) else {
+        let Some(played) = self.sowing.or_else(|| self.begin_move(game, pace)) else {
             return Cue::default();
         };
-        while let Some(Frame { scene, duration }) = self.frames.pop_front() {
-            self.flight_ms = duration * self.beat / 100;
-            if let Some(event) = scene.cue
-                && scene.cue != self.scene.cue
-                && pace.has_sound
-            {
-                // A sown seed makes its sound when it lands.
-                let delay = if matches!(event, Event::Sow { .. }) { self.flight_ms } else { 0 };
-                sounds.push(Sound { event, delay });
+        while let Some(frame) = self.frames.pop_front() {
+            self.flight_ms = frame.duration * self.beat / 100;
+            self.scene = frame.scene;
+            self.flourish = frame.flourish;
+            if pace.has_sound {
+                sounds.extend(frame.sounds);
             }
-            self.scene = scene;
             if self.flight_ms > 0 {
                 return Cue { sounds, wait: Some(self.flight_ms) };
             }
@@ -134,18 +146,13 @@ impl Animation {
         Cue { sounds, wait: self.pause_if_behind(game, pace) }
     }
 
-    fn begin_move(&mut self, game: &Game, pace: Pace, sounds: &mut Vec<Sound>) -> Option<Move> {
+    fn begin_move(&mut self, game: &Game, pace: Pace) -> Option<Move> {
         let played = game.history().nth(self.shown.pits().len())?;
         self.sowing = Some(played);
         self.beat = if self.hurried_side == Some(played.side) { 0 } else { pace.beat };
         self.frames = self.scene.frames(&played).into();
         if self.beat == 0 {
-            self.frames.drain(..self.frames.len() - 1);
-            if let Some(event) = played.events().last()
-                && pace.has_sound
-            {
-                sounds.push(Sound { event, delay: 0 });
-            }
+            self.keep_only_last_frame();
         }
         Some(played)
     }

@@ -117,5 +117,9 @@ fn replace_moves(ours: &Session, theirs: &Session) -> Result<Session, MergeError
             *names = names.with(side, name);
         }
     }
+    let friend = !ours.near_side();
+    if let Some(names) = merged.names_mut() {
+        *names = names.with_face(friend, theirs.names().face(friend));
+    }
     Ok(merged)
 }

@@ -5,10 +5,12 @@
 
 pub mod animation;
 pub mod challenge;
+pub mod chatter;
 pub(crate) mod checksum;
 pub mod choices;
 pub mod draft;
 pub mod editor;
+pub mod face;
 pub(crate) mod form;
 mod from_board;
 pub mod head_start;
@@ -31,6 +33,7 @@ pub mod session;
 pub mod settings;
 pub mod setup;
 pub mod sheet;
+pub mod sound;
 pub mod time;
 pub mod turns;
 pub(crate) mod typing;

@@ -1,17 +1,19 @@
-//! The expression on the computer's face. It admires a good turn by either side, and never gloats.
+//! The expression on a portrait. The computer admires a good turn by either side, and never gloats.
 
-use super::{outcome::Outcome, turns::last_turn};
+use super::{face::Portrait, outcome::Outcome, turns::last_turn};
 use crate::rules::{Game, Landing, Move, Side, keywords};
 
-const BIG_CAPTURE: u8 = 5;
+const BIG_CAPTURE: u8 = 4;
 /// The number of free turns in a row that counts as a long run.
 const LONG_RUN: usize = 3;
 
 keywords! {
-    /// An expression for the computer's face.
+    /// An expression. The comments say when the computer has it.
     Mood, "the mood" {
         #[default]
         Calm = "calm",
+        /// It is the computer's turn.
+        Thinking = "thinking",
         /// The player has made a big capture or a long run of free turns.
         Amazed = "amazed",
         /// The computer has made a big capture or a long run of free turns.
@@ -24,18 +26,39 @@ keywords! {
 }
 
 impl Mood {
+    /// The mood of whoever plays `side`. A person's face is calm, or cheers at what they have won.
+    pub fn of(portrait: Portrait, side: Side, game: &Game) -> Self {
+        let turn = last_turn(game.history());
+        let has_won_something = match Outcome::of(&game.position(), side) {
+            Some(outcome) => outcome == Outcome::Win,
+            None => turn.last().is_some_and(|it| it.side == side) && has_big_capture(&turn),
+        };
+        match portrait {
+            Portrait::Computer(_) => Self::in_game(game),
+            Portrait::Person(_) if has_won_something => Self::Cheering,
+            Portrait::Person(_) => Self::Calm,
+        }
+    }
+
     /// The computer's mood after the game's latest move.
     pub fn in_game(game: &Game) -> Self {
         let turn = last_turn(game.history());
-        let is_big = |played: &Move| matches!(played.landing, Landing::Capture { seeds, .. } if seeds >= BIG_CAPTURE);
-        let is_long = turn.iter().filter(|it| it.goes_again()).count() >= LONG_RUN;
-        let striking = turn.last().filter(|last| is_long || is_big(last));
+        let striking = turn.last().filter(|_| has_big_capture(&turn) || has_long_run(&turn));
         match (Outcome::of(&game.position(), Side::South), striking.map(|it| it.side)) {
             (Some(Outcome::Win | Outcome::Draw), _) => Self::Cheering,
             (Some(Outcome::Loss), _) => Self::Bowing,
             (None, Some(Side::South)) => Self::Amazed,
             (None, Some(Side::North)) => Self::Pleased,
+            (None, None) if game.position().to_move() == Some(Side::North) => Self::Thinking,
             (None, None) => Self::Calm,
         }
     }
+}
+
+pub(super) fn has_big_capture(turn: &[Move]) -> bool {
+    turn.iter().any(|it| matches!(it.landing, Landing::Capture { seeds: BIG_CAPTURE.., .. }))
+}
+
+pub(super) fn has_long_run(turn: &[Move]) -> bool {
+    turn.iter().filter(|it| it.goes_again()).count() >= LONG_RUN
 }

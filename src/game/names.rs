@@ -1,27 +1,44 @@
-//! The names that players give themselves.
+//! The names and faces that players give themselves.
 
+use super::face::Face;
 use crate::rules::{BySide, Side};
 
-/// The two players' names. A player who has not given a name has an empty one.
+/// The two players' names and faces. A player who has not given a name has an empty one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Names(BySide<String>);
+pub struct Names {
+    names: BySide<String>,
+    faces: BySide<Face>,
+}
 
 impl Names {
     pub const MAX_CHARS: usize = 20;
-    pub(super) const NONE: Self = Self(BySide { south: String::new(), north: String::new() });
+    pub(super) const NONE: Self = Self {
+        names: BySide { south: String::new(), north: String::new() },
+        faces: BySide { south: Face::Seed, north: Face::Seed },
+    };
 
     pub fn new(south: &str, north: &str) -> Self {
-        Self(BySide { south: sanitise(south), north: sanitise(north) })
+        Self::NONE.with(Side::South, south).with(Side::North, north)
     }
 
     pub fn with(&self, side: Side, name: &str) -> Self {
-        let mut names = self.clone();
-        names.0[side] = sanitise(name);
-        names
+        let mut changed = self.clone();
+        changed.names[side] = sanitise(name);
+        changed
+    }
+
+    pub fn with_face(&self, side: Side, face: Face) -> Self {
+        let mut changed = self.clone();
+        changed.faces[side] = face;
+        changed
     }
 
     pub fn of(&self, side: Side) -> &str {
-        &self.0[side]
+        &self.names[side]
+    }
+
+    pub fn face(&self, side: Side) -> Face {
+        self.faces[side]
     }
 }
 

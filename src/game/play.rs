@@ -1,12 +1,14 @@
 //! The reducer: what each action does to a session, and when it is allowed.
 
 use super::{
+    face::Face,
     kind::{Kind, Origin},
     live::{
         local::{LocalState, Role},
         rematch::{self, Rematch},
         series::{GUEST, HOST, Series},
     },
+    names::Names,
     outcome::decided_for,
     session::{EndReason, Session, StateId},
     time::Time,
@@ -33,6 +35,8 @@ pub enum Action {
     Substitute(Level),
     /// The player of a remote game changes their own name.
     Rename(String),
+    /// Changes the face that the friend in a remote game sees.
+    ChangeFace(Face),
     Resign,
     /// Offers, withdraws or declines a rematch of a live game. A second offer accepts the first.
     Answer(Rematch),
@@ -73,7 +77,8 @@ impl Session {
             Action::TakeWarning => next.require_help_allowed().map(|()| next.help.warning = true),
             Action::SkipToTheEnd => next.skip_to_the_end(),
             Action::Substitute(level) => next.substitute(level),
-            Action::Rename(name) => next.rename(&name),
+            Action::Rename(name) => next.rename(self.names().with(self.near_side(), &name)),
+            Action::ChangeFace(face) => next.rename(self.names().with_face(self.near_side(), face)),
             Action::Resign => next.resign(),
             Action::Answer(answer) => next.answer_rematch(answer),
             Action::TakeSeat(side) => next.take_seat(side, Role::Player, now),
@@ -227,11 +232,10 @@ impl Session {
         Ok(())
     }
 
-    fn rename(&mut self, name: &str) -> Result<(), ActionError> {
+    fn rename(&mut self, renamed: Names) -> Result<(), ActionError> {
         self.require_unfinished()?;
         require(self.is_remote() && self.is_player(), ActionError::Unavailable)?;
         let side = self.near_side();
-        let renamed = self.names().with(side, name);
         require(renamed != *self.names(), ActionError::Repeated)?;
         *self.names_mut().ok_or(ActionError::Unavailable)? = renamed;
         if let Some(Series { renames, .. }) = self.series_mut() {

@@ -5,6 +5,7 @@
 
 use std::mem;
 
+use super::sound::Sound;
 use crate::rules::{Event, Game, Hole, Move, Pit, Position, Side};
 
 /// The location of one seed.
@@ -31,19 +32,57 @@ pub struct Scene {
     pub cue: Option<Event>,
 }
 
+/// A word or a number that flashes on the board when a move wins something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flourish {
+    FreeTurn(Side),
+    /// The last seed has landed in this pit, and is about to capture.
+    Capture(Side, Pit),
+    /// This side is about to sweep up its row.
+    Sweep(Side),
+    /// This many captured or swept seeds have landed in this side's store.
+    Gain(Side, u8),
+}
+
+impl Flourish {
+    /// The side that is winning something.
+    pub fn side(self) -> Side {
+        let (Self::FreeTurn(side)
+        | Self::Capture(side, _)
+        | Self::Sweep(side)
+        | Self::Gain(side, _)) = self;
+        side
+    }
+}
+
 /// One step in the animation of a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Frame {
     pub scene: Scene,
     /// The frame's duration, as a percentage of the usual time between two sown seeds.
     pub duration: u32,
+    /// The sounds to play as the frame begins.
+    pub sounds: Vec<Sound>,
+    /// The move's latest flourish, up to this frame.
+    pub flourish: Option<Flourish>,
+}
+
+/// What [`Scene::play`] reports as it goes through a move.
+enum Step {
+    /// The scene is shown for this long.
+    Show(u32),
+    Sound(Sound),
+    Flourish(Flourish),
 }
 
 // The durations of the kinds of frame, in the unit of `Frame::duration`.
 const DROP: u32 = 100;
 const LIFT: u32 = 130;
-const HIGHLIGHT: u32 = 330;
-const COLLECT: u32 = 220;
+const PAUSE: u32 = 200;
+const FLIGHT: u32 = 190;
+/// A pile takes this much longer to fly and to settle for each of its seeds, up to [`LARGE_PILE`].
+const PER_SEED: u32 = 8;
+const LARGE_PILE: u8 = 15;
 
 /// An avalanche speeds up with every lift, until its frames take this percentage of the usual time.
 const MIN_TIME_PERCENT: u32 = 25;
@@ -86,17 +125,22 @@ impl Scene {
 
     /// The frames that animate `played` from this scene. The last one shows the position after it.
     pub fn frames(&self, played: &Move) -> Vec<Frame> {
-        let mut frames = Vec::new();
-        let mut add_frame =
-            |scene: &Self, duration| frames.push(Frame { scene: scene.clone(), duration });
-        self.clone().play(played, &mut add_frame);
+        let (mut frames, mut sounds, mut flourish) = (Vec::new(), Vec::new(), None);
+        self.clone().play(played, &mut |scene, step| match step {
+            Step::Show(duration) => {
+                let sounds = mem::take(&mut sounds);
+                frames.push(Frame { scene: scene.clone(), duration, sounds, flourish });
+            }
+            Step::Sound(sound) => sounds.push(sound),
+            Step::Flourish(latest) => flourish = Some(latest),
+        });
         frames
     }
 
-    /// Applies a move to the scene, and calls `add_frame` with each frame's scene and duration.
-    fn play(&mut self, played: &Move, add_frame: &mut dyn FnMut(&Self, u32)) {
-        self.lift(Hole::Pit(played.side, played.pit));
-        add_frame(self, LIFT);
+    /// Applies a move to the scene, and reports each step of its animation.
+    fn play(&mut self, played: &Move, report: &mut dyn FnMut(&Self, Step)) {
+        self.lift(&[Hole::Pit(played.side, played.pit)], report);
+        report(self, Step::Show(LIFT));
         let mut time_percent = 100;
         for event in played.events() {
             self.cue = Some(event);
@@ -104,57 +148,72 @@ impl Scene {
                 Event::Sow { to, .. } => {
                     self.hole_under_hand = to;
                     self.piles[to.index()].extend(self.hand.pop());
-                    add_frame(self, DROP * time_percent / 100);
+                    report(self, Step::Show(DROP * time_percent / 100));
+                    report(self, Step::Sound(Sound::Drop { to, onto: self.counts[to.index()] }));
                     self.counts[to.index()] += 1;
                 }
                 Event::Relay { from, .. } => {
                     time_percent = (time_percent * 4 / 5).max(MIN_TIME_PERCENT);
-                    add_frame(self, DROP * time_percent / 100);
-                    self.lift(from);
-                    add_frame(self, LIFT * time_percent / 100);
+                    report(self, Step::Show(DROP * time_percent / 100));
+                    self.lift(&[from], report);
+                    report(self, Step::Show(LIFT * time_percent / 100));
                 }
-                Event::FreeTurn(_) | Event::EmptyLanding { .. } => add_frame(self, HIGHLIGHT),
-                Event::Capture { side, pit, .. } => {
-                    self.collect_into_store(
-                        &[Hole::Pit(!side, pit.across()), Hole::Pit(side, pit)],
-                        side,
-                        add_frame,
-                    );
+                Event::FreeTurn(side) => {
+                    report(self, Step::Sound(Sound::FreeTurn));
+                    report(self, Step::Flourish(Flourish::FreeTurn(side)));
+                    // The flourish outlasts the move, so the player need not wait for it.
+                    report(self, Step::Show(DROP));
                 }
-                Event::Sweep { side, .. } => {
-                    self.collect_into_store(
-                        &Pit::ALL.map(|pit| Hole::Pit(side, pit)),
-                        side,
-                        add_frame,
-                    );
+                Event::EmptyLanding { .. } => report(self, Step::Show(PAUSE + LIFT)),
+                Event::Capture { side, pit, seeds } => {
+                    report(self, Step::Sound(Sound::Knock));
+                    report(self, Step::Flourish(Flourish::Capture(side, pit)));
+                    let pits = [Hole::Pit(!side, pit.across()), Hole::Pit(side, pit)];
+                    self.carry_home(&pits, side, Sound::Capture(seeds), report);
+                }
+                Event::Sweep { seeds: 0, .. } => {}
+                Event::Sweep { side, seeds } => {
+                    report(self, Step::Flourish(Flourish::Sweep(side)));
+                    let row = Pit::ALL.map(|pit| Hole::Pit(side, pit));
+                    self.carry_home(&row, side, Sound::Sweep(seeds), report);
                 }
             }
         }
         self.cue = None;
-        add_frame(self, 0);
+        report(self, Step::Show(0));
     }
 
-    fn lift(&mut self, hole: Hole) {
-        self.hand = mem::take(&mut self.piles[hole.index()]);
-        self.hole_under_hand = hole;
-        self.counts[hole.index()] = 0;
+    /// Gathers the seeds of these holes in the hand, above the middle one.
+    fn lift(&mut self, holes: &[Hole], report: &mut dyn FnMut(&Self, Step)) {
+        for hole in holes {
+            self.hand.append(&mut self.piles[hole.index()]);
+            self.counts[hole.index()] = 0;
+        }
+        self.hole_under_hand = holes[holes.len() / 2];
+        report(self, Step::Sound(Sound::Lift(self.hand.len() as u8)));
     }
 
-    /// Highlights `pits`, and then moves their seeds to `side`'s store.
-    fn collect_into_store(
+    /// Pauses on `pits`, lifts their seeds, and flies them to `side`'s store.
+    fn carry_home(
         &mut self,
         pits: &[Hole],
         side: Side,
-        add_frame: &mut dyn FnMut(&Self, u32),
+        landing: Sound,
+        report: &mut dyn FnMut(&Self, Step),
     ) {
-        add_frame(self, HIGHLIGHT);
+        report(self, Step::Show(PAUSE));
+        self.lift(pits, report);
+        report(self, Step::Show(LIFT));
+
+        let seeds = self.hand.len() as u8;
+        let extra_time = PER_SEED * u32::from(seeds.min(LARGE_PILE));
         let store = Hole::Store(side).index();
-        for pit in pits {
-            let seeds = mem::take(&mut self.piles[pit.index()]);
-            self.piles[store].extend(seeds);
-            self.counts[pit.index()] = 0;
-        }
-        add_frame(self, COLLECT);
-        self.counts[store] = self.piles[store].len() as u8;
+        self.piles[store].append(&mut self.hand);
+        report(self, Step::Show(FLIGHT + extra_time));
+
+        self.counts[store] += seeds;
+        report(self, Step::Sound(landing));
+        report(self, Step::Flourish(Flourish::Gain(side, seeds)));
+        report(self, Step::Show(DROP + extra_time));
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::choices::Choices;
+use super::{choices::Choices, face::Face};
 use crate::rules::{Side, keywords};
 
 keywords! {
@@ -74,13 +74,16 @@ pub struct Preferences {
     pub next_remote_starter: Side,
     /// The solver was last used for a game of avalanche.
     pub solves_avalanche: bool,
+    pub face: Face,
+    /// The reactions of a friend in a live game are shown.
+    pub reactions: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
         Self {
             speed: Speed::default(),
-            sound: false,
+            sound: true,
             theme: ColourScheme::default(),
             preview: true,
             shortcuts: true,
@@ -92,6 +95,8 @@ impl Default for Preferences {
             offer_lesson: true,
             next_remote_starter: Side::South,
             solves_avalanche: false,
+            face: Face::default(),
+            reactions: true,
         }
     }
 }
@@ -145,6 +150,8 @@ impl Settings {
                 usual.solves_avalanche,
                 theirs.solves_avalanche,
             ),
+            face: chosen(ours.face, usual.face, theirs.face),
+            reactions: chosen(ours.reactions, usual.reactions, theirs.reactions),
         };
         Self {
             preferences,

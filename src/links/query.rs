@@ -3,9 +3,12 @@
 use std::str::FromStr;
 
 use crate::{
-    game::{form::BadGame, head_start::HeadStart, names::Names},
-    rules::{Capture, Game, OptionError, Position, Rules, Seeds, Side, Sowing, Variant},
+    game::{face::Face, form::BadGame, head_start::HeadStart, names::Names},
+    rules::{BySide, Capture, Game, OptionError, Position, Rules, Seeds, Side, Sowing, Variant},
 };
+
+/// The parameters that hold the players' faces.
+const FACE: BySide<&str> = BySide { south: "southface", north: "northface" };
 
 /// Ten times the longest link that the app writes.
 pub(crate) const MAX_LENGTH: usize = 8000;
@@ -102,7 +105,14 @@ impl Query {
     }
 
     pub(crate) fn names(&mut self) -> Names {
-        Names::new(&self.text("south").unwrap_or_default(), &self.text("north").unwrap_or_default())
+        let mut names = Names::default();
+        for &side in Side::ALL {
+            let name = self.text(side.word()).unwrap_or_default();
+            // A face is only a picture, so an unknown one is no reason to refuse a link.
+            let face = self.word(FACE[side]).ok().flatten().unwrap_or_default();
+            names = names.with(side, &name).with_face(side, face);
+        }
+        names
     }
 
     /// Adds a parameter, unless its value is `None` or empty.
@@ -159,6 +169,7 @@ impl Query {
     pub(crate) fn put_names(&mut self, names: &Names) {
         for &side in Side::ALL {
             self.put(side.word(), Some(names.of(side)));
+            self.put_unless_default(FACE[side], names.face(side), Face::default());
         }
     }
 

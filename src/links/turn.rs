@@ -11,7 +11,6 @@ use crate::{
             local::{LocalState, Role},
             series::Series,
         },
-        names::Names,
         session::{EndReason, Session},
         setup::Setup,
     },
@@ -85,7 +84,8 @@ pub(super) fn read(query: &mut Query) -> Result<Session, BadLink> {
     };
     // Some programs escape the `+` that stands for a space. The checksum shows whether one has.
     let spaced = |side| names.of(side).replace('+', " ");
-    let spaced = Names::new(&spaced(Side::South), &spaced(Side::North));
+    let spaced =
+        names.with(Side::South, &spaced(Side::South)).with(Side::North, &spaced(Side::North));
     let mut candidates = [names, spaced].into_iter().filter_map(with_names);
     candidates.find(|session| given.starts_with(&check(session))).ok_or(BadLink::Changed)
 }

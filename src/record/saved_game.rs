@@ -7,6 +7,7 @@ use crate::{
     coach::report::Report,
     game::{
         challenge::Challenge,
+        face::Face,
         form::{BadGame, GameForm},
         head_start::HeadStart,
         house_rules::{Deal, HouseRules},
@@ -52,6 +53,10 @@ pub(super) struct StoredGame {
     south: String,
     #[serde(default, skip_serializing_if = "is_default")]
     north: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    south_face: Face,
+    #[serde(default, skip_serializing_if = "is_default")]
+    north_face: Face,
     #[serde(default, skip_serializing_if = "is_default")]
     practice_from: Option<usize>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -128,6 +133,8 @@ impl From<&Session> for StoredGame {
             head_start_for: head_start.map_or(Side::South, |it| it.side),
             south: session.names().of(Side::South).to_owned(),
             north: session.names().of(Side::North).to_owned(),
+            south_face: session.names().face(Side::South),
+            north_face: session.names().face(Side::North),
             practice_from: session.given_moves(),
             skipped_from: session.skipped_from(),
             challenge: session.challenge().map(|challenge| ChallengeForm {
@@ -195,7 +202,9 @@ impl StoredGame {
     }
 
     fn kind(&self, setup: Setup, game: &Game) -> Result<Kind, Unreadable> {
-        let names = Names::new(&self.south, &self.north);
+        let names = Names::new(&self.south, &self.north)
+            .with_face(Side::South, self.south_face)
+            .with_face(Side::North, self.north_face);
         Ok(match self.opponent.as_str() {
             "beside" => Kind::SameDevice { names },
             "link-south" => self.remote(Side::South, names),

@@ -31,6 +31,12 @@ impl Tally {
         self.crowns.iter().any(|it| (it.level, it.seat) == (level, seat))
     }
 
+    /// The level to play next: the one after the highest whose crown the player holds.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let beaten = self.crowns.iter().map(|it| it.level).max()?;
+        Level::ALL.iter().copied().find(|&level| level > beaten)
+    }
+
     /// Whether one of the latest games had exactly these moves.
     pub fn has_recent(&self, game: &Game) -> bool {
         self.recent.iter().any(|entry| entry.session.game() == game)

@@ -6,4 +6,5 @@
 
 pub mod messenger;
 pub mod ntfy;
+pub mod reaction;
 pub mod status;

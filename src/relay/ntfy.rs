@@ -43,6 +43,11 @@ pub fn post_address(relay: &str, channel: Channel) -> String {
     format!("{relay}/{}?firebase=no", channel.topic())
 }
 
+/// The URL to post to if the relay must not keep the message. Only open streams then receive it.
+pub fn post_once_address(relay: &str, channel: Channel) -> String {
+    post_address(relay, channel) + "&cache=no"
+}
+
 /// An encrypted message, with the nonce that is needed to decrypt it.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Envelope {

@@ -60,7 +60,7 @@ pub fn greeting(session: &Session) -> String {
 
 /// The rules of this game, whether it has hints, and who starts.
 pub fn terms(session: &Session) -> String {
-    let rules = rules::of_game(session);
+    let rules = rules::unusual_in(session).unwrap_or_else(|| say!("rules-standard").to_owned());
     let terms = if session.allows_hints() {
         say!("terms-hints", rules)
     } else {

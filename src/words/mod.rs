@@ -4,6 +4,7 @@
 
 pub mod backup;
 pub mod challenge;
+pub mod characters;
 pub mod coach;
 #[cfg(feature = "english")]
 pub mod fluent;

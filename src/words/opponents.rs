@@ -152,16 +152,6 @@ pub fn deal(deal: Deal) -> &'static str {
     }
 }
 
-pub fn deal_note(house: HouseRules) -> &'static str {
-    match house.deal {
-        Deal::Random => say!("sheet-deal-note-random"),
-        Deal::Even | Deal::Fair if house.has_fair_boards() => {
-            say!("sheet-deal-note-fair")
-        }
-        Deal::Even | Deal::Fair => say!("sheet-no-fair-boards"),
-    }
-}
-
 pub fn variant(variant: Variant) -> &'static str {
     match variant {
         Variant::Standard => say!("variant-standard"),

@@ -2,12 +2,13 @@
 
 use super::{
     numbers::{all_of, paragraph},
+    opponents,
     players::{Players, Who},
 };
 use crate::{
     game::{
-        kind::Kind, live::series::HOST, names::Names, resignation::Resigned, session::Session,
-        turns::last_turn,
+        kind::Kind, live::series::HOST, names::Names, resignation::Resigned, scene::Flourish,
+        session::Session, turns::last_turn,
     },
     rules::{BySide, Event, Game, Hole, Landing, Move, Pit, Position, Side},
     say,
@@ -122,6 +123,23 @@ pub fn latest(players: &Players, game: &Game) -> Option<String> {
     Some(paragraph(&[&report, &say!("turn-stored", count, moves = turn.len())]))
 }
 
+/// What the latest move won, if anything. Unlike [`latest`], it names no pit.
+pub fn latest_in_brief(players: &Players, game: &Game) -> Option<String> {
+    let turn = last_turn(game.history());
+    let (first, last) = turn.first().zip(turn.last())?;
+    let who = players.who(last.side);
+    let stored = last.after.store(last.side) - first.before.store(last.side);
+    let is_long = turn.len() >= LONG_TURN || turn.iter().any(Move::is_relay);
+    match last.landing {
+        _ if last.after.is_over() => None,
+        Landing::Capture { seeds: count, .. } => Some(say!("event-captured", who, count)),
+        Landing::FreeTurn => Some(say!("event-free-turn", who)),
+        _ if is_long && stored > 0 => Some(say!("event-stored", who, count = stored)),
+        Landing::Empty(_) if who == Who::You => Some(say!("event-no-capture").to_owned()),
+        Landing::Empty(_) | Landing::Plain => None,
+    }
+}
+
 /// The text shown in place of a move's report when the player skipped to the end after `chosen`
 /// moves.
 pub fn skipped(game: &Game, chosen: usize) -> String {
@@ -138,14 +156,6 @@ pub fn turn_or_result(players: &Players, position: &Position) -> String {
     }
 }
 
-fn headline(players: &Players, position: &Position) -> String {
-    let score = final_score(position);
-    match winner(players, position) {
-        Some(who) => say!("headline-win", score, who),
-        None => say!("headline-draw", score),
-    }
-}
-
 pub fn resigned(players: &Players, resigned: Resigned) -> String {
     let Some(loser) = resigned.loser() else { return say!("both-resigned").to_owned() };
     match players.who(!loser) {
@@ -154,12 +164,25 @@ pub fn resigned(players: &Players, resigned: Resigned) -> String {
     }
 }
 
-/// The result of a game that has just ended.
+/// The result of a game that has just ended, with the score.
 pub fn result(session: &Session) -> String {
     let players = players_of(session);
     match session.resigned() {
         Some(who) => resigned(&players, who),
-        None => headline(&players, &session.game().position()),
+        None => turn_or_result(&players, &session.game().position()),
+    }
+}
+
+/// The title of the result card, which draws the score itself.
+pub fn headline(session: &Session) -> String {
+    let players = players_of(session);
+    match (session.resigned(), winner(&players, &session.game().position()), session.level()) {
+        (Some(who), ..) => resigned(&players, who),
+        (None, Some(Who::Named(_)), Some(level)) => {
+            say!("headline-win", who = Who::Named(opponents::level(level)))
+        }
+        (None, Some(who), _) => say!("headline-win", who),
+        (None, None, _) => say!("headline-draw").to_owned(),
     }
 }
 
@@ -215,21 +238,21 @@ pub fn preview_label(played: &Move) -> Option<String> {
     }
 }
 
-/// A word or two for an event, and the hole to show them at.
+/// The tag that explains why a last seed captured nothing, and the pit to show it at.
 pub fn event_label(event: Event) -> Option<(Hole, String)> {
-    Some(match event {
-        Event::FreeTurn(side) => (Hole::Store(side), say!("tag-free-turn").to_owned()),
-        Event::Capture { side, pit, seeds } => {
-            (Hole::Pit(side, pit), say!("tag-capture", count = seeds))
-        }
-        Event::EmptyLanding { side, pit } => {
-            (Hole::Pit(side, pit), say!("tag-no-capture").to_owned())
-        }
-        Event::Sweep { side, seeds: seeds @ 1.. } => {
-            (Hole::Store(side), say!("tag-sweep", count = seeds))
-        }
-        _ => return None,
-    })
+    let Event::EmptyLanding { side, pit } = event else { return None };
+    Some((Hole::Pit(side, pit), say!("tag-no-capture").to_owned()))
+}
+
+/// The words of a flourish. `is_own` is whether its side is played on this device.
+pub fn flourish(flourish: Flourish, is_own: bool) -> String {
+    match flourish {
+        Flourish::FreeTurn(_) if is_own => say!("cheer-go-again").to_owned(),
+        Flourish::FreeTurn(_) => say!("tag-free-turn").to_owned(),
+        Flourish::Capture(..) => say!("cheer-capture").to_owned(),
+        Flourish::Sweep(_) => say!("cheer-sweep").to_owned(),
+        Flourish::Gain(_, seeds) => format!("+{seeds}"),
+    }
 }
 
 /// The label for the nth lift of an avalanche move. The pit that was played is lift 1.

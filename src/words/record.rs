@@ -56,10 +56,6 @@ pub fn practise(count: usize) -> String {
     say!("record-practise", count)
 }
 
-pub fn new_best(best: u32) -> String {
-    say!("record-new-best", best)
-}
-
 pub fn outcomes(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Win => say!("record-outcomes-win"),
@@ -74,14 +70,6 @@ pub fn total(outcome: Outcome) -> &'static str {
         Outcome::Win => say!("record-total-win"),
         Outcome::Draw => say!("record-total-draw"),
         Outcome::Loss => say!("record-total-loss"),
-    }
-}
-
-pub fn letter(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => say!("record-letter-win"),
-        Outcome::Draw => say!("record-letter-draw"),
-        Outcome::Loss => say!("record-letter-loss"),
     }
 }
 

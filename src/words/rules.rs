@@ -3,6 +3,7 @@
 use super::{challenge, opponents, paragraph, play, players::Players};
 use crate::{
     game::{
+        choices::{Choices, Starter},
         head_start::HeadStart,
         house_rules::{Deal, HouseRules},
         session::Session,
@@ -33,8 +34,23 @@ fn head_start(head_start: HeadStart, players: &Players) -> String {
     say!("rules-head-start", who = players.who(head_start.side), count = head_start.seeds())
 }
 
-pub fn in_force(house: HouseRules, players: &Players) -> String {
-    unusual(house, players).unwrap_or_else(|| say!("rules-standard").to_owned())
+/// The sheet's summary of its folded options: "You start · 5 seeds a pit".
+pub fn options_in_brief(choices: &Choices) -> String {
+    let players = opponents::players(choices.mode);
+    let starter = match choices.starter {
+        Starter::You => say!("sheet-starts", who = players.who(Side::South)),
+        Starter::Opponent => say!("sheet-starts", who = players.who(Side::North)),
+        Starter::TakeTurns => say!("sheet-take-turns").to_owned(),
+    };
+    let mut house = choices.house;
+    // The game has a picture of its own.
+    if house.variant == Variant::Avalanche {
+        house.variant = Variant::Standard;
+    }
+    match unusual(house, &players) {
+        Some(unusual) => format!("{starter} · {unusual}"),
+        None => starter,
+    }
 }
 
 /// What sets a game apart from a standard one, if anything.
@@ -54,10 +70,6 @@ pub fn unusual_on(game: &Game, players: &Players) -> Option<String> {
     unusual(Setup::from_board(game, Deal::Even).house, players)
 }
 
-pub fn of_game(session: &Session) -> String {
-    unusual_in(session).unwrap_or_else(|| say!("rules-standard").to_owned())
-}
-
 fn practice_under(variant: Variant) -> String {
     match variant {
         Variant::Standard => say!("rules-practice").to_owned(),
@@ -65,10 +77,10 @@ fn practice_under(variant: Variant) -> String {
     }
 }
 
-pub fn sowing(sowing: Sowing) -> &'static str {
+pub fn game_name(sowing: Sowing) -> &'static str {
     match sowing {
-        Sowing::Single => say!("rules-sowing-single"),
-        Sowing::Avalanche => say!("rules-sowing-avalanche"),
+        Sowing::Single => say!("game-kalah"),
+        Sowing::Avalanche => say!("variant-avalanche"),
     }
 }
 

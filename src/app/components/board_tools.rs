@@ -8,13 +8,13 @@ use crate::state::{BoardView, Record};
 
 /// A button that turns sound on and off.
 #[component]
-pub fn SoundButton() -> impl IntoView {
+pub fn SoundButton(look: Look) -> impl IntoView {
     let record = Record::get();
     view! {
         <Button
             label=say!("sound")
             icon=Icon::Sound
-            look=Look::IconOnly
+            look
             pressed=Signal::derive(move || record.preferences().get().sound)
             on_press=move || record.change_settings(|it| it.preferences.sound ^= true)
         />

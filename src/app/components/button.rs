@@ -36,6 +36,7 @@ pub enum Icon {
     Menu,
     Next,
     Previous,
+    React,
     Restart,
     Share,
     Sound,

@@ -12,7 +12,7 @@ use mancala::{
 };
 
 use super::{
-    Button, CoachNote, Confetti, EngineStatus, Look, Mark, Playable, Seats, Stage, show::Show,
+    Button, CoachNote, Confetti, EngineStatus, Look, Mark, Playable, Seats, StudyStage, show::Show,
 };
 use crate::{
     platform::effect,
@@ -114,7 +114,7 @@ pub fn ExerciseView(
     };
     view! {
         <div class="study coached">
-            <Stage
+            <StudyStage
                 playback
                 seats
                 playable

@@ -17,7 +17,7 @@ use super::{
     show::Show,
 };
 
-/// The choice of who starts, followed by a collapsible section with the house rules.
+/// The choice of game, followed by a collapsible section with the other rules.
 #[component]
 pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoView {
     let house = Memo::new(move |_| sheet.read().choices().house);
@@ -45,7 +45,6 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
                 })
                 on_choose=move |side| change(Rule::HeadStartFor(side))
             />
-            <p class="muted">{say!("sheet-head-start-note")}</p>
         })
     };
     let deals = Memo::new(move |_| sheet.read().deal_options());
@@ -56,18 +55,27 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
                 options=with_labels(deals.get(), opponents::deal)
                 chosen=Signal::derive(move || house.get().deal)
                 on_choose=move |deal| change(Rule::Deal(deal))
+                class:stacked=true
             />
         }
     };
     view! {
-        <div class="first-move">{starters}</div>
+        <RadioGroup
+            legend=say!("sheet-game")
+            options=with_labels(Sowing::ALL.iter().copied(), rules::game_name)
+            chosen=Signal::derive(move || house.get().variant.sowing())
+            on_choose=move |sowing| change(Rule::Sowing(sowing))
+            class:pictured=true
+        />
         <details class="house-rules">
             <summary>
-                {say!("sheet-house-rules")} " "
                 <span class="muted">
-                    {move || rules::in_force(house.get(), &opponents::players(mode.get()))}
+                    {move || rules::options_in_brief(&sheet.read().choices())}
                 </span>
+                " "
+                {say!("sheet-more-options")}
             </summary>
+            {starters}
             <RadioGroup
                 legend=say!("sheet-head-start")
                 options=with_labels(Sheet::head_start_options(), opponents::head_start)
@@ -81,23 +89,16 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
                 chosen=Signal::derive(move || house.get().seeds)
                 on_choose=move |seeds| change(Rule::Seeds(seeds))
             />
-            <RadioGroup
-                legend=say!("sheet-sowing")
-                options=with_labels(Sowing::ALL.iter().copied(), rules::sowing)
-                chosen=Signal::derive(move || house.get().variant.sowing())
-                on_choose=move |sowing| change(Rule::Sowing(sowing))
-            />
             <Show when=move || sheet.read().offers_captures()>
                 <RadioGroup
                     legend=say!("sheet-capture")
                     options=with_labels(Capture::ALL.iter().copied(), rules::capture)
                     chosen=Signal::derive(move || house.get().variant.capture())
                     on_choose=move |capture| change(Rule::Capture(capture))
+                    class:stacked=true
                 />
             </Show>
-            <p class="muted">{move || rules::landing(house.get().variant)}</p>
             {boards}
-            <p class="muted">{move || opponents::deal_note(house.get())}</p>
         </details>
     }
 }

@@ -2,11 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    links::route::{Route, Viewpoint},
-    record::statistics::Filter,
-    rules::{Game, Rules, Variant},
-    say,
-    words::labels,
+    links::route::Route, record::statistics::Filter, rules::Variant, say, words::labels,
 };
 
 use super::settings::SettingsForm;
@@ -15,7 +11,6 @@ use crate::state::Record;
 /// Links to the pages that the header has no room for, and the settings.
 #[component]
 pub fn Menu(on_list_keys: Callback<()>) -> impl IntoView {
-    let analysis = Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
     let solver = match Record::get().preferences().get_untracked().solves_avalanche {
         true => Route::solver(Variant::Avalanche),
         false => Route::solver(Variant::Standard),
@@ -25,11 +20,8 @@ pub fn Menu(on_list_keys: Callback<()>) -> impl IntoView {
             <a class="button" data-icon="history" href=Route::History(Filter::default()).href()>
                 {say!("history-page")}
             </a>
-            <a class="button" data-icon="hint" href=solver.href()>
+            <a class="button" data-icon="analysis" href=solver.href()>
                 {say!("solver-page")}
-            </a>
-            <a class="button" data-icon="analysis" href=analysis.href()>
-                {say!("analysis-page")}
             </a>
         </div>
         <h3>{say!("settings")}</h3>

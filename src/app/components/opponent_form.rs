@@ -2,21 +2,20 @@
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
-    engine::levels::Level,
     game::{
         choices::{Choices, Mode},
         sheet::{Sheet, SheetAction},
     },
     rules::{Side, Variant},
     say,
-    words::{opponents, play},
+    words::{opponents, play, rules},
 };
 
 use super::{
     button::{Button, Look},
     fields::{NameField, RadioGroup, Switch, with_labels},
     house_rules::HouseRulesForm,
-    ladder::{Crowns, Emblem},
+    level_path::LevelPath,
     paste::PasteLink,
     show::Show,
 };
@@ -43,44 +42,31 @@ pub fn OpponentForm(initial: Sheet) -> impl IntoView {
         </div>
         <HouseRulesForm sheet mode />
         {move || match mode.get() {
-            Mode::Computer => Either::Left(view! { <LevelList sheet start /> }),
+            Mode::Computer => Either::Left(view! { <ComputerOptions sheet start /> }),
             mode => Either::Right(view! { <FriendOptions sheet mode start /> }),
         }}
     }
 }
 
-/// The list of computer levels. Pressing a level starts a game against it.
+/// The choice of a computer level. Pressing a level starts a game against it.
 #[component]
-fn LevelList(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
+fn ComputerOptions(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl IntoView {
     let initial = sheet.read_untracked().opened.clone();
-    let current_level = (initial.mode == Mode::Computer).then_some(initial.level);
+    let current = initial.level;
     let choices = move || sheet.read().choices();
-    let level_row = move |level: Level| {
-        view! {
-            <li>
-                <button
-                    type="button"
-                    aria-current=(Some(level) == current_level).then_some("true")
-                    on:click=move |_| start.run(Choices { level, ..choices() })
-                >
-                    <Emblem level />
-                    <b>{opponents::level(level)}</b>
-                    " "
-                    <span class="muted">
-                        {move || opponents::character(level, choices().house)}
-                    </span>
-                    <Crowns level />
-                </button>
-            </li>
-        }
-    };
     let has_new_rules =
         move || (choices().house, choices().starter) != (initial.house, initial.starter);
     view! {
+        <LevelPath
+            current
+            house=Signal::derive(move || choices().house)
+            on_choose=Callback::new(move |level| start.run(Choices { level, ..choices() }))
+        />
         <Show when=move || choices().house.variant == Variant::Avalanche>
-            <p class="fine">{say!("sheet-avalanche-note")}</p>
+            <p class="muted fine">
+                {rules::landing(Variant::Avalanche)} " " {say!("sheet-avalanche-note")}
+            </p>
         </Show>
-        <ul class="ladder">{Level::ALL.iter().copied().map(level_row).collect_view()}</ul>
         <Show when=has_new_rules>
             <Button
                 label=move || opponents::start_against(choices().level)

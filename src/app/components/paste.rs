@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use mancala::{links::pasted::BadPaste, say, words::links};
 use web_sys::{Event, KeyboardEvent, SubmitEvent};
 
-use crate::state::{Record, follow_pasted_link};
+use crate::{
+    platform::device::is_installed,
+    state::{Record, follow_pasted_link},
+};
 
 /// A text box with a submit button, which preserves line breaks. If `on_submit` returns an error,
 /// the text stays in the box and the error is shown.
@@ -63,13 +66,15 @@ pub fn PasteBox(
     }
 }
 
-/// A box that opens a pasted link.
+/// A box that opens a pasted link. It is empty in a browser, whose address bar does the same.
 #[component]
 pub fn PasteLink() -> impl IntoView {
     let record = Record::get();
     let open = Callback::new(move |text: String| follow_pasted_link(record, &text));
-    view! {
-        <PasteBox label=say!("links-paste") action=say!("links-open") rows=1 on_submit=open />
-        <p class="muted fine">{say!("links-paste-note")}</p>
-    }
+    is_installed().then(|| {
+        view! {
+            <PasteBox label=say!("links-paste") action=say!("links-open") rows=1 on_submit=open />
+            <p class="muted fine">{say!("links-paste-note")}</p>
+        }
+    })
 }

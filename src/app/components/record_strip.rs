@@ -9,12 +9,11 @@ use mancala::{
     words::record,
 };
 
-/// The mark for a win, a loss or a draw. Its shape and letter show the outcome without relying on
+/// The seed that marks a win, a loss or a draw. Its shape shows the outcome without relying on
 /// colour.
 #[component]
 pub fn OutcomeMark(outcome: Outcome) -> impl IntoView {
-    let letter = record::letter(outcome);
-    view! { <span class="mark" data-outcome=outcome.word() data-letter=letter></span> }
+    view! { <span class="mark" data-outcome=outcome.word()></span> }
 }
 
 /// The play page's summary of the record: Wins, Best and the recent games.

@@ -11,18 +11,19 @@ use super::{
 };
 use crate::state::{BoardView, chunk_contents::PlayingChunk, chunks::Chunk};
 
-/// A button that names the game's rules, and opens a dialog with their summary.
+/// A button that names the game's rules if they are unusual, and opens a dialog with their summary.
 #[component]
 pub fn RulesButton(#[prop(into)] session: Signal<Session>) -> impl IntoView {
     let is_open = RwSignal::new(false);
-    let name = move || rules::of_game(&session.read());
+    let name = Memo::new(move |_| rules::unusual_in(&session.read()));
     view! {
-        <Button
-            label=name
-            look=Look::Inline
-            on_press=move || is_open.set(true)
-            class:standard=move || name() == say!("rules-standard")
-        />
+        <Show when=move || name.read().is_some()>
+            <Button
+                label=move || name.get().unwrap_or_default()
+                look=Look::Inline
+                on_press=move || is_open.set(true)
+            />
+        </Show>
         <Show when=move || is_open.get()>
             <Dialog title=say!("rules-title") on_close=move || is_open.set(false)>
                 <Lazy chunk=Chunk::Playing>{(PlayingChunk::get().rules_panel)(session)}</Lazy>

@@ -28,6 +28,10 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
         is_loading_language.set(true);
         language::choose(index);
     };
+    let note = match language::has_failed() {
+        true => Some(say!("language-failed")),
+        false => language::is_translation().then(|| say!("language-note")),
+    };
     view! {
         <Select
             label=say!("language")
@@ -36,9 +40,14 @@ pub fn SettingsForm(#[prop(into)] on_list_keys: Callback<()>) -> impl IntoView {
             on_choose=choose_language
             attr:aria-busy=move || is_loading_language.get().then_some("true")
         />
-        <p class="muted fine" class:fault=language::has_failed()>
-            {if language::has_failed() { say!("language-failed") } else { say!("language-note") }}
-        </p>
+        {note
+            .map(|note| {
+                view! {
+                    <p class="muted fine" class:fault=language::has_failed()>
+                        {note}
+                    </p>
+                }
+            })}
         <RadioGroup
             legend=say!("speed")
             options=with_labels(Speed::ALL.iter().copied(), labels::speed)

@@ -98,8 +98,7 @@ pub fn ShareLink(
 pub fn ShareButton(
     #[prop(into)] href: Signal<String>,
     #[prop(optional)] message: String,
-    /// The button's label and the dialog's title. If it is given, the button is styled as inline
-    /// text.
+    /// The button's label and the dialog's title. If it is given, the button is a quiet one.
     #[prop(optional)]
     title: Option<&'static str>,
     #[prop(optional)] children: Option<ChildrenFn>,
@@ -110,7 +109,7 @@ pub fn ShareButton(
     let children = StoredValue::new(children);
     view! {
         {match title {
-            Some(label) => view! { <Button label look=Look::Inline on_press /> },
+            Some(label) => view! { <Button label look=Look::Quiet on_press /> },
             None => view! { <Button label=say!("links-share") icon=Icon::Share on_press /> },
         }}
         <Show when=move || is_open.get()>

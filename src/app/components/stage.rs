@@ -1,18 +1,11 @@
 //! The layout around a page's main board.
 
 use leptos::prelude::*;
-use mancala::{
-    engine::levels::Level,
-    rules::{Pit, Side},
-    say,
-    words::play,
-};
+use mancala::{rules::Pit, say, words::play};
 
 use super::{
     board::{Board, BoardOptions, Playable, Seats},
-    board_tools::{RotateButton, SoundButton},
     button::{Button, Look},
-    player_label::PlayerLabel,
     show::Show,
     status::StatusLine,
 };
@@ -38,37 +31,27 @@ pub fn board_options(is_for_study: bool) -> Memo<BoardOptions> {
     })
 }
 
-fn default_tools() -> impl IntoView {
-    view! {
-        <SoundButton />
-        <RotateButton look=Look::IconOnly />
-    }
-}
-
 /// A page's main board, with the players' names, the status line and the board's keyboard
 /// shortcuts.
 #[component]
 pub fn Stage(
     playback: Playback,
     #[prop(into)] seats: Signal<Seats>,
-    #[prop(into, default = board_options(true).into())] options: Signal<BoardOptions>,
-    #[prop(into, optional)] playable: Signal<Playable>,
-    #[prop(into, optional)] on_play: Option<Callback<Pit>>,
-    /// North's level, if North is the computer.
-    #[prop(into, optional)]
-    level: MaybeProp<Level>,
+    #[prop(into)] options: Signal<BoardOptions>,
+    #[prop(into)] playable: Signal<Playable>,
+    on_play: Option<Callback<Pit>>,
     /// If the player skipped to the end of the game, the number of moves played before that.
     #[prop(into, optional)]
     skipped_from: MaybeProp<usize>,
     /// Text that replaces whose turn it is in the status line.
     #[prop(into, optional)]
     status: MaybeProp<String>,
-    /// If given, the far side's name is a button that calls this.
-    #[prop(optional_no_strip)]
-    on_opponent: Option<Callback<()>>,
-    /// The buttons opposite the far side's name.
-    #[prop(into, default = default_tools.into())]
-    tools: ViewFn,
+    /// Who sits at the far side of the board, and the buttons beside them.
+    #[prop(into)]
+    far_side: ViewFn,
+    /// Who sits at the near side.
+    #[prop(into)]
+    near_side: ViewFn,
     /// Content that is shown under the status line.
     #[prop(into, optional)]
     remarks: ViewFn,
@@ -77,8 +60,7 @@ pub fn Stage(
     let overlays = Overlays::get();
     let turn_or_result =
         move || play::turn_or_result(&seats.read().players, &playback.shown.read().position());
-    let report =
-        move || Some(play::report(&seats.read().players, &playback.shown.read().history().last()?));
+    let report = move || play::latest_in_brief(&seats.read().players, &playback.shown.read());
     shortcuts::on_any(move |key| {
         let legal_move = playable.read().pit_for_key(key);
         match legal_move.zip(on_play) {
@@ -95,21 +77,16 @@ pub fn Stage(
         }
         true
     });
-    let near = Signal::derive(move || seats.read().near);
-    let far = Signal::derive(move || !seats.read().near);
-    let level_of = move |side: Signal<Side>| {
-        Signal::derive(move || level.get().filter(|_| side.get() == Side::North))
-    };
+    let names_pits = Signal::derive(move || options.get().pit_numbers);
     view! {
         <div
             class="stage"
             class:face-to-face=move || options.get().face_to_face
             data-shape=move || options.get().shape.word()
+            on:click=move |_| playback.skip_flourish()
         >
             <div class="far-side">
-                <PlayerLabel playback seats side=far level=level_of(far) on_press=on_opponent />
-                <div class="tools">{tools.run()}</div>
-                <Show when=move || options.get().face_to_face>
+                {far_side.run()} <Show when=move || options.get().face_to_face>
                     <p class="far-prompt" aria-hidden="true">
                         <strong>{turn_or_result}</strong>
                         " "
@@ -120,11 +97,9 @@ pub fn Stage(
             <div class="board-area">
                 <Board playback seats options playable on_play />
             </div>
-            <div class="near-side">
-                <PlayerLabel playback seats side=near level=level_of(near) />
-            </div>
+            <div class="near-side">{near_side.run()}</div>
             <div class="say">
-                <StatusLine playback seats skipped_from status />
+                <StatusLine playback seats skipped_from status names_pits />
                 <Show when=move || playback.is_long_move()>
                     <p class="skip">
                         <Button

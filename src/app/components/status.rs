@@ -1,7 +1,7 @@
 //! The status line under the board, which follows the animation.
 
 use leptos::prelude::*;
-use mancala::words::play;
+use mancala::{say, words::play};
 
 use super::board::Seats;
 use crate::state::Playback;
@@ -14,6 +14,8 @@ pub(super) fn StatusLine(
     seats: Signal<Seats>,
     skipped_from: MaybeProp<usize>,
     status: MaybeProp<String>,
+    /// Whether the board shows pit numbers. If not, only screen readers get the text that has them.
+    names_pits: Signal<bool>,
 ) -> impl IntoView {
     let is_still = move || playback.sowing.read().is_none();
     let report = Memo::new(move |_| {
@@ -35,16 +37,26 @@ pub(super) fn StatusLine(
         let shown = playback.shown.read();
         Some(match skipped_from.get().filter(|&chosen| chosen <= shown.pits().len()) {
             Some(chosen) => play::skipped(&shown, chosen),
-            None => play::sowing(&seats.read().players, &played),
+            None if names_pits.get() => play::sowing(&seats.read().players, &played),
+            None => say!("sowing-in-brief").to_owned(),
         })
+    };
+    let brief = move || {
+        let is_wanted = is_still() && !names_pits.get();
+        is_wanted.then(|| play::latest_in_brief(&seats.read().players, &playback.shown.read()))?
     };
     view! {
         <p class="sowing" aria-hidden="true">
             {sowing}
         </p>
         <p class="status" role="status">
-            <span class="report">{move || report.get()}</span>
+            <span class="report" class:unseen=move || !names_pits.get()>
+                {move || report.get()}
+            </span>
             <strong>{move || turn_or_result.get()}</strong>
+        </p>
+        <p class="brief" aria-hidden="true">
+            {brief}
         </p>
     }
 }

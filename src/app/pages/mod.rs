@@ -13,7 +13,7 @@ mod solver;
 
 pub use analysis::AnalysisPage;
 pub use error::ErrorPage;
-pub use game::{FriendLinks, HintLine, PlayPage, PlayResult, RemoteGamePage};
+pub use game::{FacePicker, FriendLinks, HintLine, PlayPage, PlayResult, RemoteGamePage};
 pub use history::HistoryPage;
 pub use learn::{RulesPage, TipsPage};
 pub use lesson::LessonPage;

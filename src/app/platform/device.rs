@@ -69,6 +69,11 @@ impl Device {
     }
 }
 
+/// Whether the page runs as an installed app, which has no address bar to open a link in.
+pub fn is_installed() -> bool {
+    dom::matches("(display-mode: standalone)")
+}
+
 /// Returns a signal of whether a CSS media query matches.
 fn media_query(query: &str) -> Signal<bool> {
     let Ok(Some(list)) = window().match_media(query) else { return false.into() };

@@ -45,6 +45,12 @@ extern "C" {
     fn use_in_this_tab(tag: &str) -> bool;
 }
 
+/// Whether the language on screen is a translation. The originals are in English.
+pub fn is_translation() -> bool {
+    let page = leptos::prelude::document().document_element();
+    page.and_then(|page| page.get_attribute("lang")).as_deref() != Some("en")
+}
+
 /// Fetches the player's choice from [`names`], and then stores it and switches to it.
 pub fn choose(index: usize) {
     fetch_and_store(index, VERSION);

@@ -4,7 +4,7 @@ use js_sys::Reflect;
 use leptos::prelude::window;
 use mancala::{
     game::{live::channel::Channel, time::Time},
-    relay::{messenger::Message, ntfy, status::PostError},
+    relay::{ntfy, status::PostError},
 };
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{AbortSignal, Event, EventSource, MessageEvent, RequestInit, Response};
@@ -19,17 +19,15 @@ pub fn address() -> Option<String> {
     dom::url_from_meta("relay").filter(|_| window().is_secure_context())
 }
 
-/// Encrypts a message and posts it to the relay.
-pub async fn post(relay: &str, message: &Message) -> Result<(), PostError> {
-    let envelope =
-        encryption::encrypt(message.channel, &message.text()).await.or(Err(PostError::Delayed))?;
+/// Encrypts a message for a channel, and posts it to one of that channel's URLs.
+pub async fn post(url: &str, channel: Channel, text: &str) -> Result<(), PostError> {
+    let envelope = encryption::encrypt(channel, text).await.or(Err(PostError::Delayed))?;
     let options = with_timeout();
     options.set_method("POST");
     // The post then outlives a tab that is closed straight after a move. `web-sys` has no setter.
     let _ = Reflect::set(&options, &"keepalive".into(), &true.into());
     options.set_body(&envelope.write().into());
-    let url = ntfy::post_address(relay, message.channel);
-    let response = http::fetch(&url, &options).await.ok_or(PostError::Delayed)?;
+    let response = http::fetch(url, &options).await.ok_or(PostError::Delayed)?;
     if response.ok() {
         Ok(())
     } else {

@@ -1,11 +1,21 @@
-//! Synthesises quiet sound effects for the events of a move, and for news from a friend.
+//! Plays the core's sounds, and vibrates the phone for a capture.
 
-use mancala::rules::{Event, Hole};
-use wasm_bindgen::JsValue;
+use fastrand::Rng;
+use mancala::game::sound::{Sound, Tone};
+use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
+
+const VIBRATION_MS: u32 = 25;
 
 thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // Safari has no `vibrate`, and the binding in `web-sys` would not catch that error.
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(milliseconds: u32) -> Result<(), JsValue>;
 }
 
 /// Resumes the audio context. Call this while handling a click or a key press, because Safari
@@ -18,47 +28,33 @@ pub fn wake() {
     });
 }
 
-/// Plays an event's sound after `delay` milliseconds. Does nothing if audio is unavailable.
-pub fn play(event: Event, delay: u32) {
-    let (pitches, length): (&[f32], f64) = match event {
-        Event::Sow { to: Hole::Store(_), .. } => (&[620.0], 0.09),
-        Event::Sow { to, .. } => (&[900.0 + 25.0 * to.index() as f32], 0.05),
-        Event::Relay { .. } => (&[440.0], 0.06),
-        Event::FreeTurn(_) => (&[660.0, 880.0], 0.2),
-        Event::Capture { .. } => (&[523.0, 659.0, 784.0], 0.22),
-        Event::Sweep { .. } => (&[392.0, 523.0, 659.0, 784.0], 0.3),
-        _ => (&[260.0], 0.1),
-    };
-    play_notes(pitches, length, delay);
-}
-
-/// Plays the chime for news from a friend.
-pub fn chime() {
-    play_notes(&[784.0, 1175.0], 0.5, 0);
-}
-
-fn play_notes(pitches: &[f32], length: f64, delay: u32) {
+/// Plays a sound. Does nothing if audio is unavailable.
+pub fn play(sound: Sound) {
     AUDIO.with(|audio| {
-        // Notes scheduled on a suspended context would all play at once when it resumes.
+        // Tones scheduled on a suspended context would all play at once when it resumes.
         let Some(audio) = audio.as_ref().filter(|it| it.state() == AudioContextState::Running)
         else {
             return;
         };
-        for (order, &pitch) in (0..).zip(pitches) {
-            let _ = play_note(audio, pitch, f64::from(delay + 80 * order) / 1000.0, length);
+        let now = audio.current_time();
+        for tone in sound.tones(&mut Rng::with_seed(now.to_bits())) {
+            let _ = play_tone(audio, tone, now);
+        }
+        if matches!(sound, Sound::Capture(_)) {
+            let _ = vibrate(VIBRATION_MS);
         }
     });
 }
 
-/// Plays one fading note. `pitch` is in hertz, and `delay` and `length` are in seconds.
-fn play_note(audio: &AudioContext, pitch: f32, delay: f64, length: f64) -> Result<(), JsValue> {
-    let tone = audio.create_oscillator()?;
+fn play_tone(audio: &AudioContext, tone: Tone, now: f64) -> Result<(), JsValue> {
+    let oscillator = audio.create_oscillator()?;
     let volume = audio.create_gain()?;
-    let start = audio.current_time() + delay;
-    tone.frequency().set_value(pitch);
-    volume.gain().set_value_at_time(0.08, start)?;
-    volume.gain().exponential_ramp_to_value_at_time(0.0005, start + length)?;
-    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
-    tone.start_with_when(start)?;
-    tone.stop_with_when(start + length)
+    let start = now + f64::from(tone.delay_ms) / 1000.0;
+    let end = start + f64::from(tone.length_ms) / 1000.0;
+    oscillator.frequency().set_value(tone.hertz as f32);
+    volume.gain().set_value_at_time(tone.volume as f32 / 1000.0, start)?;
+    volume.gain().exponential_ramp_to_value_at_time(0.0005, end)?;
+    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&audio.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(end)
 }

@@ -5,10 +5,12 @@ use leptos::prelude::*;
 use mancala::{
     game::{session::Session, sheet::Sheet},
     links::BadLink,
+    rules::Game,
 };
 
 use super::{
     hint_request::HintRequest,
+    record::GameController,
     router::{FollowLink, RemoteScreen, Visit},
 };
 
@@ -31,7 +33,9 @@ pub struct PlayingChunk {
     pub opponent_form: fn(initial: Sheet) -> AnyView,
     pub rules_panel: fn(Signal<Session>) -> AnyView,
     pub hint_line: fn(HintRequest) -> AnyView,
-    pub result: fn(Session, best_before: Option<u32>) -> AnyView,
+    pub face_picker: fn(GameController, on_chosen: Callback<()>) -> AnyView,
+    pub chatter: fn(&Session, shown: &Game) -> Option<String>,
+    pub result: fn(Session, has_just_ended: bool) -> AnyView,
     pub friend_links: fn(shown: ReadSignal<Session>) -> AnyView,
     pub remote_game_page: fn(RemoteScreen) -> AnyView,
 }

@@ -14,6 +14,7 @@ mod hint_request;
 mod overlays;
 mod playback;
 mod puzzle_cache;
+mod reactions;
 mod record;
 mod relay_client;
 mod relay_stream;

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use mancala::{
     game::{
-        animation::{Animation, Cue, Pace, Sound},
-        scene::Scene,
+        animation::{Animation, Cue, Pace},
+        scene::{Flourish, Scene},
         turns::last_turn,
     },
     rules::{Game, Move},
@@ -25,6 +25,8 @@ pub struct Playback {
     pub flight_ms: Signal<u32>,
     /// The move that is being animated.
     pub sowing: Memo<Option<Move>>,
+    /// The flourish of that move, or of the last one until the next begins.
+    pub flourish: Memo<Option<Flourish>>,
     /// Whether the animation has finished, so that the board shows the actual state.
     pub is_idle: Memo<bool>,
     animation: RwSignal<Animation>,
@@ -44,6 +46,7 @@ impl Playback {
             scene: Memo::new(move |_| animation.read().scene.clone()),
             flight_ms: Signal::derive(move || animation.read().flight_ms),
             sowing,
+            flourish: Memo::new(move |_| animation.read().flourish),
             is_idle: Memo::new(move |_| sowing.read().is_none() && *shown.read() == *game.read()),
             animation,
             pace,
@@ -58,8 +61,16 @@ impl Playback {
         if self.is_idle.get() { self.game.read().legal_moves().collect() } else { Vec::new() }
     }
 
+    /// The game as far as the onlooker knows it. A move is known once its flourish has begun.
+    pub fn revealed(self) -> Game {
+        match self.sowing.get().filter(|_| self.flourish.read().is_some()) {
+            Some(played) => self.shown.read().then(&[played.pit]),
+            None => self.shown.get(),
+        }
+    }
+
     pub fn is_animated(self) -> bool {
-        self.pace.get_untracked().beat > 0
+        self.pace.get().beat > 0
     }
 
     /// Whether the move being animated sows more than once, which takes long enough to offer a Skip
@@ -109,6 +120,15 @@ impl Playback {
         self.animation.write().skip_turn(&game, self.pace.get_untracked());
     }
 
+    /// Ends the move at once, if only its flourish is left.
+    pub fn skip_flourish(self) {
+        let game = self.game.get_untracked();
+        let cue = self.animation.write().skip_flourish(&game, self.pace.get_untracked());
+        if let Some(cue) = cue {
+            self.act_on(cue);
+        }
+    }
+
     /// Rewinds the board to the position after this many moves, and animates the rest.
     pub fn replay_from(self, moves: usize) {
         let game = self.game.get_untracked();
@@ -137,9 +157,7 @@ impl Playback {
     }
 
     fn act_on(self, cue: Cue) {
-        for Sound { event, delay } in cue.sounds {
-            sound::play(event, delay);
-        }
+        cue.sounds.into_iter().for_each(sound::play);
         match cue.wait {
             Some(wait) => self.timer.set(wait, move || self.advance()),
             None => self.timer.cancel(),

@@ -5,19 +5,21 @@ use mancala::{
     game::{
         live::{channel::Channel, news::News},
         session::Session,
+        sound::Sound,
     },
     links::command::Command,
     record::live,
     relay::{
         messenger::{Message, Messenger, TurnReceipt, Update},
         ntfy,
+        reaction::Said,
         status::{Connection, PostError, RelayStatus},
     },
     say,
     words::links,
 };
 
-use super::{overlays::Overlays, record::Record, relay_stream::RelayStream};
+use super::{overlays::Overlays, reactions::Reactions, record::Record, relay_stream::RelayStream};
 use crate::platform::{
     clock,
     device::Device,
@@ -37,6 +39,7 @@ const ANNOUNCEMENT_DELAY_MS: u32 = 100;
 /// The service that connects the stored live games to the relay.
 #[derive(Clone, Copy)]
 pub struct RelayClient {
+    pub reactions: Reactions,
     record: Record,
     overlays: Overlays,
     device: Device,
@@ -67,6 +70,7 @@ impl RelayClient {
         effect(show_friend_news);
         language::on_change(show_friend_news);
         let client = Self {
+            reactions: Reactions::new(record, overlays),
             record,
             overlays,
             device,
@@ -155,6 +159,9 @@ impl RelayClient {
             if !self.messenger.write_value().is_new(nonce) {
                 return;
             }
+            if let Some(said) = Said::read(&text) {
+                return self.on_reaction(channel, said);
+            }
             let update = self.record.receive_message(
                 &mut self.messenger.write_value(),
                 channel,
@@ -167,6 +174,14 @@ impl RelayClient {
             }
             self.wait_for_quiet();
         });
+    }
+
+    fn on_reaction(self, channel: Channel, said: Said) {
+        let games = self.record.remote_games().get_untracked();
+        let session = games.iter().find(|game| game.channel() == Some(channel));
+        if let Some(session) = session.filter(|_| self.on_screen.get_untracked() == Some(channel)) {
+            self.reactions.receive(session, said);
+        }
     }
 
     fn announce(self, session: &Session, news: News) {
@@ -184,7 +199,7 @@ impl RelayClient {
         // A turn on the board has the sounds of its own seeds.
         let is_silent = is_on_screen && news == News::Turn && !document().hidden();
         if self.record.preferences().get_untracked().sound && !is_silent {
-            sound::chime();
+            sound::play(Sound::News);
         }
     }
 
@@ -219,7 +234,8 @@ impl RelayClient {
         });
         self.stream.expect_echo();
         spawn_local(async move {
-            let result = relay::post(&relay, &message).await;
+            let url = ntfy::post_address(&relay, message.channel);
+            let result = relay::post(&url, message.channel, &message.text()).await;
             self.is_posting.set_value(false);
             match result {
                 Ok(()) => self.on_posted(message, receipt),

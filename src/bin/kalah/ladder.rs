@@ -2,6 +2,7 @@
 //! game, and reports their wins and the levels at which they settle.
 
 use std::{
+    collections::HashSet,
     io::{Write, stdout},
     num::NonZeroUsize,
 };
@@ -13,7 +14,7 @@ use mancala::{
     computer::{Computer, Level},
     engine::levels::stand_ins::StandIn,
     game::{choices::Choices, id::GameId, outcome::Outcome, play::Action, session::Session},
-    record::next_step::NextStep,
+    record::{crowns::Shortfall, next_step::NextStep},
     rules::Side,
 };
 
@@ -77,6 +78,7 @@ fn play_series(
     rng: &mut Rng,
 ) -> Vec<Session> {
     let mut games = Vec::new();
+    let mut crowned = HashSet::new();
     for _ in 0..GAMES {
         let mut session = choices.start_after_step(GameId(rng.u64(..)), Side::South);
         while !session.is_over() {
@@ -90,8 +92,11 @@ fn play_series(
             let next = action.and_then(|action| session.reduce(action, 0).ok());
             session = next.expect("players choose legal moves");
         }
+        let is_clean_win =
+            session.outcome() == Some(Outcome::Win) && Shortfall::of(&session).is_empty();
+        let has_won_crown = is_clean_win && crowned.insert(session.level());
         games.push(session);
-        if let Some(rung) = NextStep::after_last_of(&games).leading() {
+        if let Some(rung) = NextStep::after_last_of(&games, has_won_crown).leading() {
             choices = choices.stepping_to(rung);
         }
     }

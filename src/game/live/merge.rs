@@ -79,11 +79,16 @@ fn join(ours: &Session, theirs: &Session) -> Session {
         }
     }
     let latest_names = BySide::from_fn(|side| {
-        let our_name = (our_series.renames[side], ours.names().of(side));
-        our_name.max((their_series.renames[side], theirs.names().of(side)))
+        let name_in = |names: &Names, series: &Series| {
+            (series.renames[side], names.of(side).to_owned(), names.face(side))
+        };
+        name_in(ours.names(), our_series).max(name_in(theirs.names(), their_series))
     });
     if let Some(names) = merged.names_mut() {
-        *names = Names::new(latest_names.south.1, latest_names.north.1);
+        for &side in Side::ALL {
+            let (_, name, face) = &latest_names[side];
+            *names = names.with(side, name).with_face(side, *face);
+        }
     }
     if let Some(series) = merged.series_mut() {
         series.renames = BySide::from_fn(|side| latest_names[side].0);

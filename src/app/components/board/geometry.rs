@@ -9,8 +9,8 @@
 //!       counts
 //! ```
 //!
-//! `board.css` stretches the board across its rows, by 0.755 to 1.1 times, to fit the available
-//! space.
+//! `board.css` stretches the board across its rows, by 0.755 to 1.25 times, to fit the available
+//! space, and the pits are then ovals. A wide board is 0.62 times as tall, and has round bowls.
 
 use mancala::{
     game::scene::Place,
@@ -49,8 +49,38 @@ const PIT_SEED_OFFSETS: [Coordinates; SEEDS_DRAWN] = [
 ];
 const RING_SEEDS: usize = 6;
 
+/// The same for a round bowl: three seeds in the middle, and nine around them.
+const BOWL_SEED_OFFSETS: [Coordinates; SEEDS_DRAWN] = [
+    (12, 5),
+    (-9, 14),
+    (-3, -20),
+    (8, 50),
+    (-31, -14),
+    (23, -37),
+    (27, 30),
+    (-29, 22),
+    (3, -52),
+    (-14, 47),
+    (-19, -43),
+    (32, -5),
+];
+
+/// Where seeds lie across a store, in rows of two and three, and the row of each.
+const STORE_PATTERN: [Coordinates; 5] = [(-15, 0), (16, 0), (1, 1), (-28, 1), (28, 1)];
+const STORE_ROW_SPACING: i32 = 27;
 /// How many seeds cover the floor of a store. Further seeds are drawn on top of them.
-const SEEDS_PER_LAYER: i32 = 27;
+const SEEDS_PER_LAYER: i32 = 32;
+
+/// The distance of the sowing hand from the ridge, towards the row that it is sowing.
+const HAND_OFFSET: i32 = 30;
+
+/// The shape of a board's pits. The stylesheet chooses it by the room that the board has, so each
+/// seed is given its position in both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hollows {
+    Oval,
+    Round,
+}
 
 /// The orientation of a board: with its rows horizontal (`Across`) or vertical (`Upright`).
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,13 +128,26 @@ impl Shape {
         format!("--x:{x};--y:{y};--width:{width};--height:{height}")
     }
 
+    /// Returns the point on the ridge that is level with a hole, as CSS custom properties.
+    pub(super) fn ridge_style(self, hole: Option<Hole>, near: Side) -> String {
+        let (x, y) = self.rotate((hole.map_or(0, |hole| centre(hole, near).0), 0));
+        format!("--x:{x};--y:{y}")
+    }
+
     /// Returns a seed's centre, in thousandths of the board's width and height.
-    pub fn seed_position(self, Place { hole, slot, is_held }: Place, near: Side) -> Coordinates {
+    pub(super) fn seed_position(self, place: Place, near: Side, hollows: Hollows) -> Coordinates {
+        let Place { hole, slot, is_held } = place;
         let (along, across) = centre(hole, near);
         let offset = match hole {
-            _ if is_held => offset_in_heap(slot, 7),
-            Hole::Pit(..) => offset_in_pit(slot, hole),
-            Hole::Store(_) => offset_in_heap(slot, 13),
+            _ if is_held => {
+                let (x, y) = offset_in_hand(slot, hollows);
+                (x, y - across + across.signum() * HAND_OFFSET)
+            }
+            Hole::Pit(..) => offset_in_pit(slot, hole, hollows),
+            Hole::Store(side) => {
+                let (x, y) = offset_in_store(slot, hollows);
+                if side == near { (x, y) } else { (-x, -y) }
+            }
         };
         self.rotate((
             1000 * (along + offset.0) / BOARD_SIZE.0,
@@ -128,21 +171,38 @@ pub fn is_drawn(place: Place) -> bool {
 
 /// Returns a seed's offset in a pit. The order and the mirroring vary from pit to pit, so that
 /// neighbours look different.
-fn offset_in_pit(slot: u8, pit: Hole) -> Coordinates {
+fn offset_in_pit(slot: u8, pit: Hole, hollows: Hollows) -> Coordinates {
     let slot = usize::from(slot) % SEEDS_DRAWN;
     let variation = pit.index();
-    let place =
-        if (1..=RING_SEEDS).contains(&slot) { 1 + (slot + variation) % RING_SEEDS } else { slot };
+    let (x, y) = match (hollows, slot) {
+        (Hollows::Round, _) => BOWL_SEED_OFFSETS[slot],
+        (Hollows::Oval, 1..=RING_SEEDS) => PIT_SEED_OFFSETS[1 + (slot + variation) % RING_SEEDS],
+        (Hollows::Oval, _) => PIT_SEED_OFFSETS[slot],
+    };
     let sign = |bit| if variation & bit == 0 { 1 } else { -1 };
-    (sign(1) * PIT_SEED_OFFSETS[place].0, sign(2) * PIT_SEED_OFFSETS[place].1)
+    (sign(1) * x, sign(2) * y)
 }
 
-/// Returns a seed's offset in a store or in the sowing hand. Seeds spread outwards from the middle,
-/// `spacing` apart, and golden-ratio steps to the side stop them from lining up.
-fn offset_in_heap(slot: u8, spacing: i32) -> Coordinates {
-    let layer = i32::from(slot) / SEEDS_PER_LAYER;
-    let place = i32::from(slot) % SEEDS_PER_LAYER;
-    let rank = if place % 2 == 0 { place / 2 } else { -(place + 1) / 2 };
-    let sideways = (382 * rank + 500 + 450 * layer).rem_euclid(1000) - 500;
-    (54 * sideways / 1000, rank * (spacing - 2 * layer))
+/// Returns a seed's offset in the hand, which holds its seeds as a bowl does, in layers.
+fn offset_in_hand(slot: u8, hollows: Hollows) -> Coordinates {
+    let (x, y) = BOWL_SEED_OFFSETS[usize::from(slot) % SEEDS_DRAWN];
+    let sign = if (usize::from(slot) / SEEDS_DRAWN).is_multiple_of(2) { 1 } else { -1 };
+    match hollows {
+        Hollows::Oval => (sign * x * 3 / 2, sign * y * 3 / 4),
+        Hollows::Round => (sign * x * 5 / 4, sign * y * 5 / 4),
+    }
+}
+
+/// Returns a seed's offset in the near store, which fills from its owner's end.
+fn offset_in_store(slot: u8, hollows: Hollows) -> Coordinates {
+    let (layer, place) = (i32::from(slot) / SEEDS_PER_LAYER, i32::from(slot) % SEEDS_PER_LAYER);
+    let (x, row) = STORE_PATTERN[place as usize % STORE_PATTERN.len()];
+    let row = row + 2 * (place / STORE_PATTERN.len() as i32);
+    // Without a small shift for each seed, the rows would look machine-packed.
+    let shift = place * 7 % 9 - 4;
+    let (first_row, x) = match hollows {
+        Hollows::Oval => (176, x),
+        Hollows::Round => (158, x * 7 / 8),
+    };
+    (x - layer * x / 3 + shift / 2, first_row - STORE_ROW_SPACING * row - 14 * layer + shift)
 }

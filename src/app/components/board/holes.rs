@@ -74,7 +74,14 @@ impl BoardState {
     fn highlight(self, hole: Hole) -> Option<&'static str> {
         let highlight = match &*self.preview.read() {
             Some(preview) => preview.highlight(hole),
-            None => Highlight::at(hole, self.playback.scene.read().cue?),
+            None if self.playback.is_animated() => {
+                Highlight::at(hole, self.playback.scene.read().cue?)
+            }
+            // With no seeds in flight to follow, a move that won something leaves its highlights.
+            None => {
+                self.playback.flourish.get()?;
+                Preview::of(self.playback.shown.read().history().last()?).highlight(hole)
+            }
         };
         highlight.map(|highlight| match highlight {
             Highlight::FreeTurn => "free-turn",

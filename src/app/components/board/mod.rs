@@ -4,6 +4,7 @@
 mod arrows;
 mod drawing;
 mod editor;
+mod flourish;
 mod geometry;
 mod holes;
 mod inputs;

@@ -10,6 +10,7 @@ use mancala::{
 
 use super::{
     drawing::Drawing,
+    flourish::FlourishLayer,
     holes::{BoardState, Pit, Store},
     inputs::{BoardOptions, Playable, Seats},
     wood::Wood,
@@ -85,6 +86,7 @@ pub fn Board(
             <Wood shape near scene=playback.scene flight_ms=playback.flight_ms />
             <div class="holes">{sides.into_iter().map(side).collect_view()}</div>
             <Drawing shape near picture />
+            <FlourishLayer board />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use mancala::{
     rules::Side,
 };
 
-use super::geometry::{self, Shape};
+use super::geometry::{self, Hollows, Shape};
 
 /// The layer that contains all of a board's seeds.
 #[component]
@@ -40,18 +40,18 @@ fn Seed(
     let style = move || {
         let Some(place) = place.get() else { return String::new() };
         // The element is a tenth of the board's size, so 1% of it is a thousandth of the board.
-        let (x, y) = shape.get().seed_position(place, near.get());
-        let (scale, layer) =
-            if place.is_held { (130, 100 + place.slot) } else { (100, place.slot) };
+        let [(oval_x, oval_y), (round_x, round_y)] = [Hollows::Oval, Hollows::Round]
+            .map(|hollows| shape.get().seed_position(place, near.get(), hollows));
+        let layer = if place.is_held { 100 + place.slot } else { place.slot };
         format!(
-            "translate:{x}% {y}%;scale:{scale}%;z-index:{layer};\
+            "--oval:{oval_x}% {oval_y}%;--round:{round_x}% {round_y}%;z-index:{layer};\
              opacity:{};transition-duration:{}ms",
             u8::from(geometry::is_drawn(place)),
             flight_ms.get_untracked()
         )
     };
     view! {
-        <span prop:style=style>
+        <span class:held=move || place.get().is_some_and(|it| it.is_held) prop:style=style>
             <i></i>
         </span>
     }

@@ -14,7 +14,7 @@ use super::{best_turn::BestTurn, share_board::ShareBoard};
 use crate::{
     components::{
         Button, Dialog, Icon, Look, MoveList, PasteBox, Playable, ReadingNote, Seats, Select, Show,
-        Stage, StepButtons, with_labels,
+        StepButtons, StudyStage, with_labels,
     },
     state::{BoardView, GameStarter, Overlays, Playback, Record, WorkerQuery, address},
 };
@@ -104,7 +104,7 @@ pub fn Explorer(
             on_reread=Callback::new(move |reading| replace_board(VariationAction::Reread(reading)))
         />
         <div class="study analysis">
-            <Stage playback seats playable on_play />
+            <StudyStage playback seats playable on_play />
             <BestTurn game guide finished_turn analysis query you on_play />
             <StepButtons
                 at

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     components::{Button, ButtonLink, Dialog, Heading, Icon, Look, PasteLink, ShareLink, Show},
-    platform::effect,
+    platform::{device::is_installed, effect},
     state::{
         BoardView, GameController, GameStarter, OpenedGame, Overlays, Playback, Record, address,
     },
@@ -92,14 +92,17 @@ pub fn LinkGame(controller: GameController, opened_game: OpenedGame) -> impl Int
                 }
             }
             actions=move || {
-                view! {
-                    <Button
-                        label=say!("links-paste-briefly")
-                        icon=Icon::Link
-                        look=Look::Tool
-                        on_press=move || is_pasting.set(true)
-                    />
-                }
+                is_installed()
+                    .then(|| {
+                        view! {
+                            <Button
+                                label=say!("links-paste-briefly")
+                                icon=Icon::Link
+                                look=Look::Tool
+                                on_press=move || is_pasting.set(true)
+                            />
+                        }
+                    })
             }
         >
             <Show when=is_finished>
@@ -157,14 +160,15 @@ fn LinkResult(session: Session) -> impl IntoView {
         if is_unsent.get() { overlays.confirm(links::ask_if_sent(), start) } else { start() }
     };
     view! {
-        <ResultCard session>
+        <ResultCard session has_just_ended=true>
             {must_send
                 .then(|| {
                     view! {
                         <p class="muted">{say!("links-send-result")}</p>
                         <ShareLink href=for_friend on_share=move || is_unsent.set(false) />
                     }
-                })} <div class="next-steps">
+                })}
+            <div class="next-steps">
                 <Button
                     label=say!("links-rematch")
                     look=Look::primary_if(!must_send)

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::session::Session,
+    game::{outcome::Outcome, session::Session},
     links::{
         command::Command,
         route::{Replay, Route},
@@ -22,14 +22,12 @@ pub fn SendChallenge(session: Session) -> impl IntoView {
         Some(taken) => {
             (say!("challenge-send-answer"), words::answer_message(taken, session.game()))
         }
+        // A loss is no score to challenge anyone with.
+        None if session.outcome() == Some(Outcome::Loss) => return None,
         None => (say!("challenge-send"), words::message(&challenge)),
     };
     let href = Command::TakeChallenge(challenge).href();
-    Some(view! {
-        <ShareButton href message title>
-            <p class="muted">{say!("challenge-how-it-works")}</p>
-        </ShareButton>
-    })
+    Some(view! { <ShareButton href message title /> })
 }
 
 /// A comparison of the player's score with the challenger's, each linked to its replay. It is empty

@@ -3,16 +3,20 @@
 mod by_link;
 mod challenge;
 mod deleted;
+mod faces;
 mod friend_games;
 mod hint;
 mod invitation;
 mod live;
+mod next_steps;
 mod play;
+mod players;
 mod remote;
 mod result;
 mod result_card;
 mod table;
 
+pub use faces::FacePicker;
 pub use friend_games::FriendLinks;
 pub use hint::HintLine;
 pub use play::PlayPage;

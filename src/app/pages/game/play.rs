@@ -6,6 +6,7 @@ use mancala::{
     game::{play::Action, session::Session},
     links::route::Route,
     record::{crowns, tally::Tally},
+    rules::BySide,
     say,
     words::challenge,
 };
@@ -42,15 +43,23 @@ pub fn PlayPage() -> impl IntoView {
         Some(previous) if !playback.is_idle.get() => previous.clone(),
         _ => record.tally().get(),
     });
-    // The Best score before this game ended. It is `None` if the game ended before the page opened.
-    let best_before = RwSignal::new(None);
+    // A game that ended before the page opened has had its celebration.
+    let has_been_played_here = RwSignal::new(false);
     effect(move || {
         if !session.read().is_over() {
-            best_before.set(Some(record.tally().read().best));
+            has_been_played_here.set(true);
         }
     });
-    let just_finished =
-        Signal::derive(move || best_before.get().and(finished.read().as_ref().map(|it| it.id())));
+    let just_finished = Signal::derive(move || {
+        finished.read().as_ref().map(Session::id).filter(|_| has_been_played_here.get())
+    });
+    let speech = Signal::derive(move || {
+        // The result card has the last word.
+        let can_speak =
+            chunks.is_loaded(Chunk::Playing) && !playback.shown.read().position().is_over();
+        let line = || (PlayingChunk::get().chatter)(&session.read(), &playback.shown.read());
+        BySide { south: None, north: can_speak.then(line).flatten() }
+    });
 
     let set_up = move || starter.set_up_the_board();
     shortcuts::on("n", set_up);
@@ -60,6 +69,7 @@ pub fn PlayPage() -> impl IntoView {
         <GameTable
             controller
             playback
+            speech
             remarks=move || {
                 view! {
                     <EngineStatus query=thinking>
@@ -85,7 +95,7 @@ pub fn PlayPage() -> impl IntoView {
         >
             {move || {
                 let session = finished.get().filter(|_| chunks.is_loaded(Chunk::Playing))?;
-                Some(untrack(|| (PlayingChunk::get().result)(session, best_before.get())))
+                Some(untrack(|| (PlayingChunk::get().result)(session, has_been_played_here.get())))
             }}
             <RecordStrip tally just_finished />
         </GameTable>

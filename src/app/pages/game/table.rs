@@ -13,7 +13,11 @@ use mancala::{
     words::play,
 };
 
-use super::{friend_games::FriendGames, hint::warn_of_captures};
+use super::{
+    friend_games::FriendGames,
+    hint::warn_of_captures,
+    players::{Bubble, Opponent, OwnFace},
+};
 use crate::{
     components::{
         BoardOptions, Button, ChunkDownload, Dialog, Icon, Lazy, Look, Playable, RotateButton,
@@ -40,6 +44,12 @@ pub fn GameTable(
     /// Extra buttons, after the ones that every game has.
     #[prop(into)]
     actions: ViewFn,
+    /// What each side is saying, in a bubble beside their portrait.
+    #[prop(into, optional)]
+    speech: Signal<BySide<Option<String>>>,
+    /// Replaces the dialog that the player's own face opens.
+    #[prop(into, optional)]
+    on_own_face: Option<Callback<()>>,
     children: Children,
 ) -> impl IntoView {
     let record = Record::get();
@@ -101,6 +111,8 @@ pub fn GameTable(
         initial.reduce(SheetAction::Mode(mode.unwrap_or(initial.mode)));
         sheet.set(Some(initial));
     };
+    let is_choosing_face = RwSignal::new(false);
+    let on_own_face = on_own_face.unwrap_or(Callback::new(move |()| is_choosing_face.set(true)));
     let has_ended = move || session.read().is_over() && playback.is_idle.get();
     // Without the result's chunk, the status line names the winner and the buttons stay.
     let shows_result = move || has_ended() && chunks.is_loaded(Chunk::Playing);
@@ -112,15 +124,17 @@ pub fn GameTable(
                 seats
                 options
                 playable
-                on_play=Callback::new(move |pit| controller.dispatch(Action::Play(pit)))
-                level=Signal::derive(move || session.read().level())
+                on_play=Some(Callback::new(move |pit| controller.dispatch(Action::Play(pit))))
                 skipped_from=Signal::derive(move || session.read().skipped_from())
                 status=Signal::derive(move || {
                     session.read().resigned().map(|_| play::result(&session.read()))
                 })
-                on_opponent=Some(Callback::new(move |()| open_sheet(None)))
-                tools=move || {
+                far_side=move || {
                     view! {
+                        <Opponent session playback on_press=move || open_sheet(None) />
+                        <Bubble words=Signal::derive(move || {
+                            speech.get()[!seats.read().near].take()
+                        }) />
                         <Show when=move || session.read().level().is_some()>
                             <Button
                                 label=say!("sheet-play-a-friend")
@@ -128,6 +142,14 @@ pub fn GameTable(
                                 on_press=move || open_sheet(Some(friends_mode()))
                             />
                         </Show>
+                    }
+                }
+                near_side=move || {
+                    view! {
+                        <OwnFace session playback on_press=on_own_face />
+                        <Bubble words=Signal::derive(move || {
+                            speech.get()[seats.read().near].take()
+                        }) />
                     }
                 }
                 remarks=move || {
@@ -176,15 +198,26 @@ pub fn GameTable(
                         />
                     </Show>
                     <RotateButton look=Look::Tool />
+                    <SoundButton look=Look::Tool />
                     {actions.run()}
                 </div>
                 <div class="foot">
                     <RulesButton session />
-                    <SoundButton />
                 </div>
                 {children()}
             </Stage>
         </div>
+        <Show when=move || is_choosing_face.get()>
+            <Dialog title=say!("face-title") on_close=move || is_choosing_face.set(false)>
+                <Lazy chunk=Chunk::Playing>
+                    {(PlayingChunk::get()
+                        .face_picker)(
+                        controller,
+                        Callback::new(move |()| is_choosing_face.set(false)),
+                    )}
+                </Lazy>
+            </Dialog>
+        </Show>
         {move || {
             let initial = StoredValue::new(sheet.get()?);
             Some(

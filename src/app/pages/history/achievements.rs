@@ -3,16 +3,17 @@
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
-    record::statistics::Statistics,
+    game::face::Portrait,
+    record::statistics::{Against, Filter, Statistics},
     say,
-    words::{number, opponents},
+    words::{number, opponents, record},
 };
 
-use super::busy::spawn_busy;
+use super::{busy::spawn_busy, progress::statistics};
 use crate::{
-    components::{Button, Crowns, Emblem, Look, RecentGames, Show},
+    components::{Avatar, Button, Crowns, Look, RecentGames, Show},
     platform::device::Device,
-    state::{Overlays, Record},
+    state::{History, Overlays, Record},
 };
 
 /// Renders one statistic with its name.
@@ -26,9 +27,9 @@ pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
     }
 }
 
-/// A panel with Wins, Best, the streaks, the recent games and the crowns.
+/// A panel with Wins, Best, the streaks, the recent games, and each level's crowns and results.
 #[component]
-pub fn Achievements(overall: Memo<Statistics>) -> impl IntoView {
+pub fn Achievements(history: History, overall: Memo<Statistics>) -> impl IntoView {
     let record = Record::get();
     let overlays = Overlays::get();
     let device = Device::get();
@@ -44,11 +45,15 @@ pub fn Achievements(overall: Memo<Statistics>) -> impl IntoView {
         ];
         figures.into_iter().map(figure).collect_view()
     };
-    let crowns = |level: Level| {
+    let opponent = move |level: Level| {
+        let filter = Filter { against: Some(Against::Level(level)), ..Filter::default() };
+        let rate = move || record::win_rate(statistics(history, filter).total);
         view! {
             <li>
-                <Emblem level />
-                {opponents::level(level)}
+                <Avatar portrait=Portrait::Computer(level) />
+                <b>{opponents::level(level)}</b>
+                " "
+                <span class="muted">{rate}</span>
                 <Crowns level />
             </li>
         }
@@ -65,7 +70,7 @@ pub fn Achievements(overall: Memo<Statistics>) -> impl IntoView {
             <div class="figures">{figures}</div>
             <RecentGames tally=record.tally() />
             <ul class="trophies" aria-label=say!("record-crowns")>
-                {Level::ALL.iter().copied().map(crowns).collect_view()}
+                {Level::ALL.iter().copied().map(opponent).collect_view()}
             </ul>
             <p class="muted">{say!("sheet-crowns-note")}</p>
             <Show when=move || record.tally().read().wins != 0>

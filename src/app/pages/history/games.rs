@@ -2,7 +2,7 @@
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
-    game::session::Session,
+    game::{face::Portrait, session::Session},
     links::{
         command::Command,
         route::{Replay, Route},
@@ -17,7 +17,7 @@ use mancala::{
 
 use super::progress::statistics;
 use crate::{
-    components::{Button, ButtonLink, Icon, Look, OutcomeMark, Show},
+    components::{Avatar, Button, ButtonLink, Icon, Look, OutcomeMark, Show},
     platform::{dom, effect, language},
     state::{
         History, Overlays, Record,
@@ -127,7 +127,11 @@ fn GameRow(session: Session, accuracy: Option<u8>) -> impl IntoView {
     let link = |(label, href): (&'static str, String)| view! { <ButtonLink label look=Look::Quiet href /> };
     let mark = match session.outcome().filter(|_| session.level().is_some()) {
         Some(outcome) => Either::Left(view! { <OutcomeMark outcome /> }),
-        None => Either::Right(view! { <span class="emblem" data-level="beside"></span> }),
+        None => {
+            let own = record.preferences().get_untracked().face;
+            let portrait = Portrait::both_in(&session, own)[!session.near_side()];
+            Either::Right(view! { <Avatar portrait /> })
+        }
     };
     let delete = move || {
         let text = record::delete_text(&session);

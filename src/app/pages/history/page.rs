@@ -24,12 +24,21 @@ use crate::{
     },
 };
 
+/// A shorter list than this can be taken in at a glance, so it has no filters.
+const GAMES_TO_FILTER: usize = 10;
+
 /// The page that shows the player's record, their games and the backup controls.
 #[component]
 pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoView {
     let record = Record::get();
-    let filter = RwSignal::new(filter);
     let history = record.follow_history();
+    // A link may have set a filter, and the player must be able to clear it.
+    let is_filtered_by_link = filter != Filter::default();
+    let offers_filters = Memo::new(move |were_offered| {
+        let games = history.read().as_ref().map_or(0, Vec::len);
+        were_offered == Some(&true) || is_filtered_by_link || games >= GAMES_TO_FILTER
+    });
+    let filter = RwSignal::new(filter);
     let overall = Memo::new(move |_| statistics(history, Filter::default()));
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
     let under_way = Signal::derive(move || {
@@ -47,7 +56,7 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
                     <PasteLink />
                 </section>
             </Show>
-            <Achievements overall />
+            <Achievements history overall />
             <Show when=move || {
                 has_games.get().is_some() && !record.tally().read().recent.is_empty()
             }>
@@ -67,7 +76,9 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
                 </div>
             </Show>
             <Show when=move || has_games.get() == Some(true)>
-                <Filters filter />
+                <Show when=move || offers_filters.get()>
+                    <Filters filter />
+                </Show>
                 <Totals history filter />
                 <FinishedGames history filter restored=restored.clone() />
             </Show>

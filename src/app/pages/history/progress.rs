@@ -1,21 +1,20 @@
-//! The history page's statistics: accuracy, the idea to work on, and results against each level.
+//! The history page's statistics: accuracy, the idea to work on, and the totals.
 
 use leptos::prelude::*;
 use mancala::{
-    engine::levels::Level,
     game::outcome::Outcome,
     links::route::{Pick, Route},
     record::{
         habits::{Habit, due_mistakes},
-        statistics::{Against, Filter, Statistics},
+        statistics::{Filter, Statistics},
     },
     say,
-    words::{coach::ideas, number, opponents, record},
+    words::{coach::ideas, number, record},
 };
 
 use super::achievements::figure;
 use crate::{
-    components::{ButtonLink, Emblem, Look, Show, TrendChart},
+    components::{ButtonLink, Look, Show, TrendChart},
     platform::device::Device,
     state::{AccuracyGrader, History, Record},
 };
@@ -102,7 +101,7 @@ fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
     }
 }
 
-/// A panel with the results against the computer, in total and for each level.
+/// A panel with the totals of the games against the computer that match the filter.
 #[component]
 pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
     let totals = Memo::new(move |_| statistics(history, filter.get()));
@@ -115,28 +114,11 @@ pub fn Totals(history: History, filter: RwSignal<Filter>) -> impl IntoView {
         ];
         outcomes.chain(others).map(figure).collect_view()
     };
-    let level_row = move |level: Level| {
-        let rate = move || {
-            let against = Some(Against::Level(level));
-            record::win_rate(statistics(history, Filter { against, ..filter.get() }).total)
-        };
-        view! {
-            <li>
-                <div>
-                    <Emblem level />
-                    <b>{opponents::level(level)}</b>
-                    " "
-                    <span class="muted">{rate}</span>
-                </div>
-            </li>
-        }
-    };
     view! {
         <Show when=move || totals.read().total.games() != 0>
             <section class="panel">
                 <h2>{say!("record-against-computer")}</h2>
                 <div class="figures">{figures}</div>
-                <ul class="ladder">{Level::ALL.iter().copied().map(level_row).collect_view()}</ul>
             </section>
         </Show>
     }

@@ -12,8 +12,8 @@ use mancala::{
 use super::{controller::ReplayController, move_card::MoveCard, story::StoryCard};
 use crate::{
     components::{
-        ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Show, Stage,
-        StepButtons,
+        ButtonLink, Look, MarginGraph, Mark, MoveList, Playable, Seats, ShareButton, Show,
+        StepButtons, StudyStage,
     },
     platform::{dom, effect},
     state::{BoardView, Playback, address},
@@ -107,7 +107,7 @@ pub fn ReplayBrowser(controller: ReplayController) -> impl IntoView {
     });
     view! {
         <div class="study" class:coached=is_review>
-            <Stage
+            <StudyStage
                 playback
                 seats
                 playable

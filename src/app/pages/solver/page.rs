@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 use mancala::{
-    rules::Game,
+    links::route::{Route, Viewpoint},
+    rules::{Game, Rules},
     say,
     study::solver::{SolverAction, SolverState},
 };
 
 use super::{entry::EnterBoard, steps::FollowSteps};
 use crate::{
-    components::{Heading, Show},
+    components::{ButtonLink, Heading, Look, Show},
     platform::effect,
     state::address::{self, HistoryState},
 };
@@ -43,6 +44,7 @@ pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
     });
     let entry = Memo::new(move |_| solver.read().entry().cloned());
     let turn = Memo::new(move |_| solver.read().turn().cloned());
+    let analysis = Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
     view! {
         <Heading words=(say!("solver-page"), say!("solver-page-about")) />
         <Show when=move || entry.read().is_some()>
@@ -59,6 +61,7 @@ pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
                 <li>{say!("solver-copy")}</li>
                 <li>{say!("solver-follow")}</li>
             </ol>
+            <ButtonLink label=say!("solver-analyse") look=Look::Quiet href=analysis.href() />
         </section>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{live::rematch::Rematch, merge::Source, play::Action, session::Session},
+    game::{face::Face, live::rematch::Rematch, merge::Source, play::Action, session::Session},
     links::{command::Command, link::Link},
     record::{
         archive::Archive,
@@ -114,6 +114,12 @@ impl GameController {
     pub fn rename(self, name: String) {
         self.record.change_settings(|settings| settings.remember_name(&name));
         self.dispatch(Action::Rename(name));
+    }
+
+    /// Changes the player's face from now on, and in this game if a friend sees it.
+    pub fn change_face(self, face: Face) {
+        self.record.change_settings(|settings| settings.preferences.face = face);
+        self.dispatch(Action::ChangeFace(face));
     }
 
     /// Replaces the game with a conflicting version that the player has chosen.

@@ -3,6 +3,7 @@
 mod invite;
 mod name;
 mod page;
+mod reactions;
 mod result;
 mod seat;
 mod status;

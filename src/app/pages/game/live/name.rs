@@ -1,14 +1,15 @@
-//! The dialog in which a player of a live game changes their name.
+//! The dialog in which a player of a live game changes their name and face.
 
 use leptos::prelude::*;
 use mancala::say;
 
 use crate::{
     components::{Button, Dialog, Look, NameField},
+    pages::game::faces::FacePicker,
     state::GameController,
 };
 
-/// A dialog with the player's name, and a way out for someone who has taken the wrong seat.
+/// A dialog with the player's name and face, and a way out for someone who has taken the wrong seat.
 #[component]
 pub fn NameDialog(
     controller: GameController,
@@ -29,6 +30,7 @@ pub fn NameDialog(
                 on_input=move |typed| name.set(typed)
                 on_enter=save
             />
+            <FacePicker controller />
             <div class="row end">
                 <Button label=say!("live-save-name") look=Look::Primary on_press=save />
             </div>

@@ -11,13 +11,15 @@ use mancala::{
     },
     links::command::Command,
     record::ongoing::Arrival,
+    rules::BySide,
     say,
-    words::{live as words, play},
+    words::{characters, live as words, play},
 };
 
 use super::{
     invite::InviteDialog,
     name::NameDialog,
+    reactions::{ReactButton, ReactionAnnouncer},
     result::LiveResult,
     seat::{SeatButton, SeatDialog},
     status::{FallbackLink, LiveBar, RelayAlert},
@@ -86,6 +88,10 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
     let resign = move || {
         overlays.confirm(words::ask_to_resign(), move || controller.dispatch(Action::Resign));
     };
+    let speech = Signal::derive(move || {
+        let shown = relay.reactions.shown.get();
+        BySide::from_fn(|side| shown[side].map(|it| characters::reaction(it).to_owned()))
+    });
     let next_step = move || {
         view! {
             <FallbackLink session status for_friend />
@@ -97,6 +103,8 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
         <GameTable
             controller
             playback
+            speech
+            on_own_face=move || is_naming.set(true)
             remarks=move || {
                 view! {
                     <Show when=is_playing>
@@ -106,13 +114,8 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
             }
             actions=move || {
                 view! {
+                    <ReactButton session look=Look::Tool />
                     <Show when=move || is_player.get()>
-                        <Button
-                            label=say!("live-name")
-                            icon=Icon::Edit
-                            look=Look::Tool
-                            on_press=move || is_naming.set(true)
-                        />
                         <Button
                             label=say!("links-link")
                             icon=Icon::Link
@@ -163,6 +166,7 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
             />
         </Show>
         <SeatDialog controller is_open=is_choosing_seat />
+        <ReactionAnnouncer session />
     }
 }
 

@@ -8,6 +8,7 @@ use mancala::{
     words::live as words,
 };
 
+use super::reactions::ReactButton;
 use crate::{
     components::{Button, ButtonLink, Look, Show},
     pages::game::result_card::ResultCard,
@@ -21,20 +22,28 @@ pub fn LiveResult(controller: GameController, children: Children) -> impl IntoVi
     let session = controller.session;
     let ended = session.get_untracked();
     // A player who has already offered a rematch has seen this result, and its celebration.
-    let ended_earlier = !ended.is_player() || ended.rematch_offered_by(ended.near_side()).is_some();
+    let has_just_ended = ended.is_player() && ended.rematch_offered_by(ended.near_side()).is_none();
     let review = move || Route::Replay(Replay::of(&session.read(), true)).href();
     view! {
-        <ResultCard session=ended ended_earlier>
-            <div class="series">
-                <p class="games-won">{move || words::score(&session.read(), true)}</p>
-                <p aria-live="polite">{move || words::rematch(&session.read())}</p>
-            </div>
+        <ResultCard
+            session=ended
+            has_just_ended
+            remarks=move || {
+                view! {
+                    <p class="news games-won">{move || words::score(&session.read(), true)}</p>
+                }
+            }
+        >
+            <p class="rematch" aria-live="polite">
+                {move || words::rematch(&session.read())}
+            </p>
             {children()}
             <div class="next-steps">
                 <Show when=move || session.read().is_player()>
                     <RematchButtons controller />
                 </Show>
                 <ButtonLink label=say!("review-the-game") href=review />
+                <ReactButton session look=Look::Plain />
             </div>
         </ResultCard>
     }

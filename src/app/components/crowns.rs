@@ -1,15 +1,9 @@
-//! The icons that appear in lists of the computer's levels.
+//! The crowns that appear in lists of the computer's levels.
 
 use leptos::prelude::*;
-use mancala::{engine::levels::Level, game::mood::Mood, record::crowns::Seat, words::opponents};
+use mancala::{engine::levels::Level, record::crowns::Seat, words::opponents};
 
 use crate::state::Record;
-
-/// The icon of a computer level.
-#[component]
-pub fn Emblem(level: Level) -> impl IntoView {
-    view! { <span class="emblem" data-level=level.word() data-mood=Mood::Calm.word()></span> }
-}
 
 /// The crowns that can be won against a level, showing which ones the player holds.
 #[component]
