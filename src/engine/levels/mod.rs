@@ -19,7 +19,12 @@ use super::{
     data::{atlas, book, file::DataFile, store::EngineData},
     search::{estimator::Effort, network::ONE_SEED},
 };
-use crate::rules::{Game, Pit, Variant, keywords};
+use crate::rules::{Game, Pit, Position, Side, Variant, keywords};
+
+/// The opening lasts until the stores hold this many seeds between them, about two turns each.
+const OPENING_SEEDS: u8 = 7;
+/// In the opening, a move whose share is within this of the best counts as nearly equal.
+const NEARLY_EQUAL: i32 = 2 * ONE_SEED;
 
 keywords! {
     /// The strength of the computer opponent. Later releases may add levels.
@@ -128,6 +133,8 @@ impl MoveChooser {
             (Level::Expert, Variant::Avalanche) => {
                 AvalanchePlayer::EXPERT.choose(&position, engine, rng)
             }
+            (Level::Strong, _) if is_opening(&position) => varied_move(game, engine, 0, rng),
+            (Level::Expert, _) if is_opening(&position) => varied_move(game, engine, 3_000, rng),
             // Without captures the moves differ less in value, so Strong gets less noise.
             (Level::Strong, Variant::NoCapture) => {
                 noisy_best_move(game, engine, 0, ONE_SEED * 5 / 2, rng)
@@ -176,6 +183,19 @@ fn opening_moves(data: &EngineData, game: &Game) -> Option<Vec<Pit>> {
     let variant = game.variant();
     let booked = book::find(data, &position, variant).map(|entry| entry.pits);
     booked.or_else(|| Some(atlas::find(data, &position, variant)?.best_pits().collect()))
+}
+
+fn is_opening(position: &Position) -> bool {
+    position.store(Side::South) + position.store(Side::North) < OPENING_SEEDS
+}
+
+/// Returns any of the moves that a search of `nodes` nodes finds nearly equal to the best, so that a
+/// player cannot win again and again with one remembered line.
+fn varied_move(game: &Game, engine: &mut Engine, nodes: u64, rng: &mut Rng) -> Option<Pit> {
+    let mut ranked = engine.estimate_without_endgames(&game.position(), Effort::all_moves(nodes));
+    let best = ranked.iter().map(|&(_, share)| share).max()?;
+    ranked.retain(|&(_, share)| best - share <= NEARLY_EQUAL);
+    rng.choice(ranked).map(|(pit, _)| pit)
 }
 
 /// Returns the best move after a search of `nodes` nodes, with up to `noise` added at random to

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     game::{face::Portrait, mood::Mood, session::Session},
-    rules::Side,
+    rules::{BySide, Side},
     say,
     words::{characters, play},
 };
@@ -44,6 +44,7 @@ impl Sitter {
 pub fn Opponent(
     session: ReadSignal<Session>,
     playback: Playback,
+    speech: Signal<BySide<Option<String>>>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
     let side = Signal::derive(move || !session.read().near_side());
@@ -61,6 +62,7 @@ pub fn Opponent(
                 <b>{move || characters::far_name(&session.read())}</b>
                 " "
                 <span class="subtitle">{move || characters::far_caption(&session.read())}</span>
+                <Bubble speech side />
             </span>
         </button>
     }
@@ -71,6 +73,7 @@ pub fn Opponent(
 pub fn OwnFace(
     session: ReadSignal<Session>,
     playback: Playback,
+    speech: Signal<BySide<Option<String>>>,
     on_press: Callback<()>,
 ) -> impl IntoView {
     let side = Signal::derive(move || session.read().near_side());
@@ -89,15 +92,16 @@ pub fn OwnFace(
                 {move || play::players_of(&session.read()).name(side.get()).to_owned()}
             </span>
         </button>
+        <Bubble speech side />
     }
 }
 
 /// A speech bubble, which is hidden while it is empty. Screen readers skip it.
 #[component]
-pub fn Bubble(#[prop(into)] words: Signal<Option<String>>) -> impl IntoView {
+fn Bubble(speech: Signal<BySide<Option<String>>>, side: Signal<Side>) -> impl IntoView {
     view! {
-        <p class="bubble" aria-hidden="true">
-            {move || words.get()}
-        </p>
+        <span class="bubble" aria-hidden="true">
+            {move || speech.read()[side.get()].clone()}
+        </span>
     }
 }

@@ -60,13 +60,16 @@ pub fn ResultCard(
     let mood = |side: Side| Mood::of(portraits[side], side, session.game());
     let position = session.game().position();
     let store = |side: Side| {
-        view! { <span class:ahead=position.lead(side) >= 0>{number(position.store(side).into())}</span> }
+        let is_ahead = position.lead(side) >= 0;
+        view! { <span class:ahead=is_ahead>{number(position.store(side).into())}</span> }
     };
     // Each face and number is on the same side as that player's store.
-    let score = session.resigned().is_none().then(|| view! {
-        {store(far)}
-        "–"
-        {store(near)}
+    let score = session.resigned().is_none().then(|| {
+        view! {
+            {store(far)}
+            "–"
+            {store(near)}
+        }
     });
     view! {
         <section

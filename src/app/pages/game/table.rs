@@ -16,7 +16,7 @@ use mancala::{
 use super::{
     friend_games::FriendGames,
     hint::warn_of_captures,
-    players::{Bubble, Opponent, OwnFace},
+    players::{Opponent, OwnFace},
 };
 use crate::{
     components::{
@@ -131,10 +131,7 @@ pub fn GameTable(
                 })
                 far_side=move || {
                     view! {
-                        <Opponent session playback on_press=move || open_sheet(None) />
-                        <Bubble words=Signal::derive(move || {
-                            speech.get()[!seats.read().near].take()
-                        }) />
+                        <Opponent session playback speech on_press=move || open_sheet(None) />
                         <Show when=move || session.read().level().is_some()>
                             <Button
                                 label=say!("sheet-play-a-friend")
@@ -145,12 +142,7 @@ pub fn GameTable(
                     }
                 }
                 near_side=move || {
-                    view! {
-                        <OwnFace session playback on_press=on_own_face />
-                        <Bubble words=Signal::derive(move || {
-                            speech.get()[seats.read().near].take()
-                        }) />
-                    }
+                    view! { <OwnFace session playback speech on_press=on_own_face /> }
                 }
                 remarks=move || {
                     view! {
