@@ -101,13 +101,10 @@ impl Animation {
 
     /// Drops the frames before the move's last, which takes over the latest of their sounds.
     fn keep_only_last_frame(&mut self) {
-        let Some(mut last) = self.frames.pop_back() else { return };
-        for earlier in self.frames.drain(..).rev() {
-            if last.sounds.is_empty() {
-                last.sounds = earlier.sounds;
-            }
+        let sounds = self.frames.iter().map(|it| &it.sounds).rfind(|it| !it.is_empty()).cloned();
+        if let Some(last) = self.frames.pop_back() {
+            self.frames = vec![Frame { sounds: sounds.unwrap_or_default(), ..last }].into();
         }
-        self.frames.push_back(last);
     }
 
     /// Goes back to the position after this many moves, so that the later ones are animated again.

@@ -57,7 +57,7 @@ pub use notices::Notices;
 pub use opponent_form::OpponentForm;
 pub use paste::{PasteBox, PasteLink};
 pub use plan_steps::PlanSteps;
-pub use portrait::Avatar;
+pub use portrait::{Avatar, SeatedAvatar};
 pub use reading::ReadingNote;
 pub use record_strip::{OutcomeMark, RecentGames, RecordStrip};
 pub use rules_panel::{RulesButton, RulesPanel};

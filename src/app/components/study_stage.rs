@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
-    game::{face::Portrait, mood::Mood},
+    game::face::Portrait,
     rules::{BySide, Pit, Side},
     words::opponents,
 };
@@ -12,7 +12,7 @@ use super::{
     board::{Playable, Seats},
     board_tools::{RotateButton, SoundButton},
     button::Look,
-    portrait::Avatar,
+    portrait::SeatedAvatar,
     stage::{Stage, board_options},
 };
 use crate::state::{Playback, Record};
@@ -79,17 +79,14 @@ fn PlayerLabel(
     portraits: Signal<BySide<Portrait>>,
     side: Signal<Side>,
 ) -> impl IntoView {
-    let portrait = Signal::derive(move || portraits.get()[side.get()]);
-    let mood = Signal::derive(move || Mood::of(portrait.get(), side.get(), &playback.shown.read()));
-    let is_to_move =
-        Signal::derive(move || playback.shown.read().position().to_move() == Some(side.get()));
+    let sitter = move || (side.get(), portraits.get()[side.get()]);
     view! {
         <p class="seat">
-            <Avatar portrait mood is_to_move />
+            <SeatedAvatar playback sitter />
             <span class="player">
                 <span class="name">{move || seats.read().players.name(side.get()).to_owned()}</span>
                 " "
-                <b>{move || portrait.get().level().map(opponents::level)}</b>
+                <b>{move || sitter().1.level().map(opponents::level)}</b>
             </span>
         </p>
     }

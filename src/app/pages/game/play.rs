@@ -6,7 +6,6 @@ use mancala::{
     game::{play::Action, session::Session},
     links::route::Route,
     record::{crowns, tally::Tally},
-    rules::BySide,
     say,
     words::challenge,
 };
@@ -53,12 +52,12 @@ pub fn PlayPage() -> impl IntoView {
     let just_finished = Signal::derive(move || {
         finished.read().as_ref().map(Session::id).filter(|_| has_been_played_here.get())
     });
-    let speech = Signal::derive(move || {
+    let chatter = Signal::derive(move || {
         // The result card has the last word.
         let can_speak =
             chunks.is_loaded(Chunk::Playing) && !playback.shown.read().position().is_over();
         let line = || (PlayingChunk::get().chatter)(&session.read(), &playback.shown.read());
-        BySide { south: None, north: can_speak.then(line).flatten() }
+        can_speak.then(line)?
     });
 
     let set_up = move || starter.set_up_the_board();
@@ -69,7 +68,7 @@ pub fn PlayPage() -> impl IntoView {
         <GameTable
             controller
             playback
-            speech
+            far_speech=chatter
             remarks=move || {
                 view! {
                     <EngineStatus query=thinking>

@@ -2,41 +2,20 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{face::Portrait, mood::Mood, session::Session},
-    rules::{BySide, Side},
+    game::{face::Portrait, session::Session},
+    rules::Side,
     say,
     words::{characters, play},
 };
 
 use crate::{
-    components::Avatar,
+    components::SeatedAvatar,
     state::{Playback, Record},
 };
 
-/// What is drawn of one player.
-#[derive(Clone, Copy)]
-struct Sitter {
-    portrait: Signal<Portrait>,
-    mood: Signal<Mood>,
-    is_to_move: Signal<bool>,
-}
-
-impl Sitter {
-    fn new(session: ReadSignal<Session>, playback: Playback, side: Signal<Side>) -> Self {
-        let preferences = Record::get().preferences();
-        let portrait = Signal::derive(move || {
-            Portrait::both_in(&session.read(), preferences.get().face)[side.get()]
-        });
-        Self {
-            portrait,
-            mood: Signal::derive(move || {
-                Mood::of(portrait.get(), side.get(), &playback.revealed())
-            }),
-            is_to_move: Signal::derive(move || {
-                playback.shown.read().position().to_move() == Some(side.get())
-            }),
-        }
-    }
+/// Returns a side of the game, with its portrait.
+fn sitter_at(record: Record, session: &Session, side: Side) -> (Side, Portrait) {
+    (side, Portrait::both_in(session, record.preferences().get().face)[side])
 }
 
 /// The opponent's portrait and name, as the button that chooses another opponent or game.
@@ -44,11 +23,11 @@ impl Sitter {
 pub fn Opponent(
     session: ReadSignal<Session>,
     playback: Playback,
-    speech: Signal<BySide<Option<String>>>,
+    speech: MaybeProp<String>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    let side = Signal::derive(move || !session.read().near_side());
-    let Sitter { portrait, mood, is_to_move } = Sitter::new(session, playback, side);
+    let record = Record::get();
+    let sitter = move || sitter_at(record, &session.read(), !session.read().near_side());
     view! {
         <button
             type="button"
@@ -57,12 +36,12 @@ pub fn Opponent(
             aria-haspopup="dialog"
             on:click=move |_| on_press.run(())
         >
-            <Avatar portrait mood is_to_move attr:data-portrait="" />
+            <SeatedAvatar playback sitter is_opponent=true />
             <span class="player">
                 <b>{move || characters::far_name(&session.read())}</b>
                 " "
                 <span class="subtitle">{move || characters::far_caption(&session.read())}</span>
-                <Bubble speech side />
+                <Bubble speech />
             </span>
         </button>
     }
@@ -73,11 +52,11 @@ pub fn Opponent(
 pub fn OwnFace(
     session: ReadSignal<Session>,
     playback: Playback,
-    speech: Signal<BySide<Option<String>>>,
+    speech: MaybeProp<String>,
     on_press: Callback<()>,
 ) -> impl IntoView {
-    let side = Signal::derive(move || session.read().near_side());
-    let Sitter { portrait, mood, is_to_move } = Sitter::new(session, playback, side);
+    let record = Record::get();
+    let sitter = move || sitter_at(record, &session.read(), session.read().near_side());
     view! {
         <button
             type="button"
@@ -87,21 +66,21 @@ pub fn OwnFace(
             disabled=move || !session.read().is_player()
             on:click=move |_| on_press.run(())
         >
-            <Avatar portrait mood is_to_move />
+            <SeatedAvatar playback sitter />
             <span class="player">
-                {move || play::players_of(&session.read()).name(side.get()).to_owned()}
+                {move || play::players_of(&session.read()).name(sitter().0).to_owned()}
             </span>
         </button>
-        <Bubble speech side />
+        <Bubble speech />
     }
 }
 
 /// A speech bubble, which is hidden while it is empty. Screen readers skip it.
 #[component]
-fn Bubble(speech: Signal<BySide<Option<String>>>, side: Signal<Side>) -> impl IntoView {
+fn Bubble(speech: MaybeProp<String>) -> impl IntoView {
     view! {
         <span class="bubble" aria-hidden="true">
-            {move || speech.read()[side.get()].clone()}
+            {move || speech.get()}
         </span>
     }
 }

@@ -44,9 +44,10 @@ pub fn GameTable(
     /// Extra buttons, after the ones that every game has.
     #[prop(into)]
     actions: ViewFn,
-    /// What each side is saying, in a bubble beside their portrait.
+    /// What the opponent is saying, in a bubble beside their portrait.
     #[prop(into, optional)]
-    speech: Signal<BySide<Option<String>>>,
+    far_speech: MaybeProp<String>,
+    #[prop(into, optional)] near_speech: MaybeProp<String>,
     /// Replaces the dialog that the player's own face opens.
     #[prop(into, optional)]
     on_own_face: Option<Callback<()>>,
@@ -131,7 +132,12 @@ pub fn GameTable(
                 })
                 far_side=move || {
                     view! {
-                        <Opponent session playback speech on_press=move || open_sheet(None) />
+                        <Opponent
+                            session
+                            playback
+                            speech=far_speech
+                            on_press=move || open_sheet(None)
+                        />
                         <Show when=move || session.read().level().is_some()>
                             <Button
                                 label=say!("sheet-play-a-friend")
@@ -142,7 +148,7 @@ pub fn GameTable(
                     }
                 }
                 near_side=move || {
-                    view! { <OwnFace session playback speech on_press=on_own_face /> }
+                    view! { <OwnFace session playback speech=near_speech on_press=on_own_face /> }
                 }
                 remarks=move || {
                     view! {

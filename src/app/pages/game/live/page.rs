@@ -11,7 +11,7 @@ use mancala::{
     },
     links::command::Command,
     record::ongoing::Arrival,
-    rules::BySide,
+    rules::Side,
     say,
     words::{characters, live as words, play},
 };
@@ -88,10 +88,9 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
     let resign = move || {
         overlays.confirm(words::ask_to_resign(), move || controller.dispatch(Action::Resign));
     };
-    let speech = Signal::derive(move || {
-        let shown = relay.reactions.shown.get();
-        BySide::from_fn(|side| shown[side].map(|it| characters::reaction(it).to_owned()))
-    });
+    let reaction_of = move |side: Side| {
+        relay.reactions.shown.get()[side].map(characters::reaction).map(str::to_owned)
+    };
     let next_step = move || {
         view! {
             <FallbackLink session status for_friend />
@@ -103,7 +102,8 @@ pub fn LiveGame(controller: GameController, opened_game: OpenedGame) -> impl Int
         <GameTable
             controller
             playback
-            speech
+            far_speech=Signal::derive(move || reaction_of(!session.read().near_side()))
+            near_speech=Signal::derive(move || reaction_of(session.read().near_side()))
             on_own_face=move || is_naming.set(true)
             remarks=move || {
                 view! {
