@@ -55,7 +55,8 @@ impl Line {
             None => {}
         }
         let mut current = say(Moment::Greeting);
-        let mut next_chance = QUIET_TURNS;
+        // The greeting is not followed by another line in either side's first turn.
+        let mut next_chance = 2;
         let moves: Vec<Move> = game.history().collect();
         for (index, turn) in moves.chunk_by(|one, next| one.side == next.side).enumerate() {
             if turn[0].side == Side::South {

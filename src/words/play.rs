@@ -87,6 +87,14 @@ pub fn sowing(players: &Players, played: &Move) -> String {
     say!("sowing", who = players.who(played.side), pit = played.pit)
 }
 
+/// What is happening during a move, without the pit's number.
+pub fn sowing_in_brief(played: &Move, flourish: Option<Flourish>) -> &'static str {
+    match (played.landing, flourish) {
+        (Landing::Capture { .. }, Some(_)) => say!("cheer-capture"),
+        _ => say!("sowing-in-brief"),
+    }
+}
+
 /// Describes what a move did. An avalanche move gets one sentence, however many lifts it has.
 pub fn report(players: &Players, played: &Move) -> String {
     let (who, pit) = (players.who(played.side), played.pit);

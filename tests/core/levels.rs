@@ -264,3 +264,15 @@ fn master_plays_the_same_after_its_book_when_given_only_the_position() {
         );
     }
 }
+
+#[test]
+fn strong_and_expert_vary_their_answer_to_the_best_opening() {
+    let engine = &mut small_engine(Variant::Standard);
+    for level in [Level::Strong, Level::Expert] {
+        let answers = Vec::from_iter((0..60).map(|seed| choose(level, &game("36"), seed, engine)));
+        let times = |number| answers.iter().filter(|&&it| it == pit(number)).count();
+        assert!((1..=6).all(|number| times(number) <= 30), "{level}: {answers:?}");
+        // Pits 1 and 6 lose by 18 with best play, and the others by 8 to 12.
+        assert!(level == Level::Strong || times(1) + times(6) == 0, "{answers:?}");
+    }
+}

@@ -32,6 +32,11 @@ fn classic_strong_and_expert_each_score_70_percent_against_a_lower_level() {
 }
 
 #[test]
+fn the_careful_stand_in_scores_under_20_percent_against_expert_from_the_usual_start() {
+    assert!(points("careful expert --games 300 --opening 0 --keep-sides") < 20.0);
+}
+
+#[test]
 fn levels_up_to_classic_score_60_percent_against_the_one_below() {
     for pair in LOWEST_PAIRS {
         assert!(points(pair) >= 60.0, "{pair}");

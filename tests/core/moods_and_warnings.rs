@@ -19,9 +19,11 @@ fn the_computers_face_reacts_to_a_big_capture_a_long_run_and_the_result() {
         assert_eq!(Mood::in_game(&striking), Mood::Amazed);
         assert_eq!(Mood::in_game(&striking.mirrored()), Mood::Pleased);
     }
-    for quiet in [game(""), run.until(2), after("<6,0,0,1,0,2,0,0,0,1,0,0,0,3,3>", "1")] {
+    for quiet in [game(""), run.until(2)] {
         assert_eq!(Mood::in_game(&quiet), Mood::Calm);
     }
+    let small_capture = after("<6,0,0,1,0,2,0,0,0,1,0,0,0,2,3>", "1");
+    assert_eq!(Mood::in_game(&small_capture), Mood::Thinking);
     assert_eq!([WON, LOST].map(|it| Mood::in_game(&game(it))), [Mood::Cheering, Mood::Bowing]);
 }
 

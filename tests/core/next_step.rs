@@ -3,7 +3,10 @@
 use mancala::{
     engine::levels::Level::{self, *},
     game::{head_start::HeadStart, id::GameId, kind::Kind, rung::Rung},
-    record::{next_step::NextStep, tally},
+    record::{
+        next_step::{NextStep, is_near_miss},
+        tally,
+    },
     rules::{Game, Side, Variant},
 };
 
@@ -31,7 +34,7 @@ fn next_step_after(history: &[(Level, &str)]) -> NextStep {
         };
         new_session(GameId(1), game, Kind::computer(level))
     });
-    NextStep::after_last_of(&Vec::from_iter(games))
+    NextStep::after_last_of(&Vec::from_iter(games), false)
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn stepping_back_up_to_a_level_that_was_too_hard_takes_three_wins() {
 #[test]
 fn below_the_easiest_level_is_a_head_start_and_above_the_hardest_is_nothing() {
     assert_eq!(
-        next_step_after(&[(Gentle, "LLL")]),
+        next_step_after(&[(Gentle, "L")]),
         NextStep::Down(rung_with_head_start(Gentle, Side::South, 2))
     );
     assert_eq!(next_step_after(&[(Master, "WWW")]), NextStep::Again);
@@ -83,7 +86,31 @@ fn a_head_start_grows_and_shrinks_before_the_level_changes() {
 
 #[test]
 fn a_game_that_is_not_among_the_recent_counted_games_does_not_change_the_rung() {
-    let recent = tally::read(&mut record_of(&wins(1..=2))).recent;
-    assert_eq!(NextStep::after(&session(2, WON), &recent), NextStep::Up(rung(Strong)));
-    assert_eq!(NextStep::after(&session(3, WON), &recent), NextStep::Again);
+    let tally = tally::read(&mut record_of(&wins(1..=2)));
+    assert_eq!(NextStep::after(&session(2, WON), &tally), NextStep::Up(rung(Strong)));
+    assert_eq!(NextStep::after(&session(3, WON), &tally), NextStep::Again);
+}
+
+#[test]
+fn a_new_crown_leads_to_the_next_opponent_at_once() {
+    let tally = tally::read(&mut record_of(&wins(1..=1)));
+    assert_eq!(NextStep::after(&session(1, WON), &tally), NextStep::Up(rung(Strong)));
+    assert_eq!(tally.next_opponent(), Some(Strong));
+    assert_eq!(tally::read(&mut record_of(&[session(1, LOST)])).next_opponent(), None);
+}
+
+#[test]
+fn a_near_miss_leads_to_the_review_except_where_gentle_offers_a_head_start() {
+    let ended = |level, south: u8| {
+        let literal = format!("<6,{},{},0,0,0,0,0,1,0,0,0,0,0,1>", south - 1, 47 - south);
+        let game = Game::set_up(position(&literal), Variant::Standard).then(&[pit(6)]);
+        new_session(GameId(1), game, Kind::computer(level))
+    };
+    let near_misses = [21, 22, 24, 25].map(|south| is_near_miss(&ended(Classic, south)));
+    assert_eq!(near_misses, [false, true, true, false]);
+    let leads_to_review = |level| {
+        let lost = ended(level, 23);
+        NextStep::after_last_of(std::slice::from_ref(&lost), false).yields_to_review(&lost)
+    };
+    assert_eq!([Classic, Gentle].map(leads_to_review), [true, false]);
 }

@@ -1,7 +1,7 @@
 //! The status line under the board, which follows the animation.
 
 use leptos::prelude::*;
-use mancala::{say, words::play};
+use mancala::words::play;
 
 use super::board::Seats;
 use crate::state::Playback;
@@ -38,7 +38,7 @@ pub(super) fn StatusLine(
         Some(match skipped_from.get().filter(|&chosen| chosen <= shown.pits().len()) {
             Some(chosen) => play::skipped(&shown, chosen),
             None if names_pits.get() => play::sowing(&seats.read().players, &played),
-            None => say!("sowing-in-brief").to_owned(),
+            None => play::sowing_in_brief(&played, playback.flourish.get()).to_owned(),
         })
     };
     let brief = move || {

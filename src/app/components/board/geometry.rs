@@ -66,7 +66,7 @@ const BOWL_SEED_OFFSETS: [Coordinates; SEEDS_DRAWN] = [
 ];
 
 /// Where seeds lie across a store, in rows of two and three, and the row of each.
-const STORE_PATTERN: [Coordinates; 5] = [(-15, 0), (16, 0), (1, 1), (-28, 1), (28, 1)];
+const STORE_PATTERN: [Coordinates; 5] = [(-15, 0), (16, 0), (1, 1), (-27, 1), (27, 1)];
 const STORE_ROW_SPACING: i32 = 27;
 /// How many seeds cover the floor of a store. Further seeds are drawn on top of them.
 const SEEDS_PER_LAYER: i32 = 32;
@@ -202,7 +202,7 @@ fn offset_in_store(slot: u8, hollows: Hollows) -> Coordinates {
     let shift = place * 7 % 9 - 4;
     let (first_row, x) = match hollows {
         Hollows::Oval => (176, x),
-        Hollows::Round => (158, x * 7 / 8),
+        Hollows::Round => (150, x * 7 / 8),
     };
     (x - layer * x / 3 + shift / 2, first_row - STORE_ROW_SPACING * row - 14 * layer + shift)
 }
