@@ -41,6 +41,10 @@ export const WON = WON_TURNS.join("");
 /** The moves of a game that South loses 22–26. */
 export const LOST = "25614562136323125613211636232516244165633645244536";
 
+/** The labels of two choices under "More options". */
+export const RANDOM_BOARD = "Shuffled, the same for both players";
+export const FAIR_BOARD = "Shuffled so that going first is no help";
+
 /** An invitation to a live game. */
 export const INVITATION =
   "#/turn?south=Ana&live=60d25e296b68ccd788b7f371dc9e670d66e378f6475c6f917f01d55f&id=b94ef5bf20c2d&you=north&check=868f31";
@@ -84,6 +88,8 @@ export function settings(changes: Fields = {}): Fields {
     offer_lesson: true,
     due_by_link: "south",
     solves_avalanche: false,
+    face: "seed",
+    reactions: true,
   };
   const choices = {
     mode: "computer",
@@ -152,6 +158,8 @@ export const resultPanel = (page: Page) => page.getByRole("region", { name: "Res
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
 export const openSheet = (page: Page) => page.locator(".opponent").click();
+export const levelButton = (page: Page, level: string) =>
+  page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${level}`) });
 export const moves = async (page: Page) => (await board(page).getAttribute("data-moves")) ?? "";
 
 export function pit(page: Page, number: number | string): Locator {

@@ -68,7 +68,14 @@ async function renderGamePage(language: Language): Promise<string> {
     PAGE_LANGUAGE: language.code,
     IS_RELEASE: isRelease,
   });
-  const firstScreen = await snapshot(app, { language, route: "#/", within: "#first-screen" });
+  const firstScreen = await snapshot(
+    app,
+    { language, route: "#/", within: "#first-screen" },
+    () => {
+      // Each game has its own greeting, which the app shows once it has loaded.
+      for (const bubble of document.querySelectorAll(".bubble")) bubble.replaceChildren();
+    },
+  );
   // The CSS is inline, so that the first screen does not wait for a second request.
   const style = stylesheet("main.css", root) + firstScreen.css;
   const [title, description] = [language.say("play-title"), language.say("play-page-about")];
@@ -102,7 +109,9 @@ async function renderPages(): Promise<Map<string, string>> {
   for (const language of languages.filter(({ code }) => code === "en" || !isQuick))
     pages.set(pathIn(language), withRelay(await renderGamePage(language), relay));
   if (isQuick) return pages;
-  const plainPages = await renderPlainPages(app, languages);
+  const plainPages = await renderPlainPages(app, languages, (root) =>
+    stylesheet("plain.css", root),
+  );
   return new Map([...pages, ...plainPages]);
 }
 

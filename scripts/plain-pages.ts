@@ -14,7 +14,6 @@ import {
   rootFrom,
 } from "./html.ts";
 import { type App, snapshot } from "./snapshot.ts";
-import { stylesheet } from "./stylesheets.ts";
 
 /** A plain page, and the route of the app that it is a snapshot of. */
 interface PlainPage {
@@ -144,6 +143,7 @@ function addHeaderAndFooter(page: PlainPage, language: Language, languages: Lang
 export async function renderPlainPages(
   app: App,
   languages: Language[],
+  cssFor: (root: string) => string,
 ): Promise<Map<string, string>> {
   const pages = new Map<string, string>();
   for (const language of languages) {
@@ -153,7 +153,7 @@ export async function renderPlainPages(
         addHeaderAndFooter(page, language, languages);
       });
       const [root, path] = [rootOf(language), pathOf(page, language)];
-      const style = stylesheet("plain.css", root) + rendered.css;
+      const style = cssFor(root) + rendered.css;
       const [, title, description] = page.text(language);
       const styleSource = `style-src 'sha256-${hash(style, "base64")}'`;
       const html = [

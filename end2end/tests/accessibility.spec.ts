@@ -26,13 +26,14 @@ const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
   ["#/", (page) => page.keyboard.press("?"), "Read out the board"],
   ["#/history", (page) => button(page, "Restart Wins").click(), "Restart Wins from zero?"],
   ["#/", openHouseRules, "Seeds per pit"],
-  ["#/?level=classic", (page) => button(page, "Standard rules").click(), "Full rules"],
+  ["#/?seeds=5", (page) => button(page, "5 seeds a pit").click(), "Full rules"],
+  ["#/?level=classic", (page) => page.locator(".own").click(), "Penguin"],
   ["#/?level=classic", (page) => button(page, "Hint").click(), "for a free turn"],
   ["#/", sendATurn, "Send your turn"],
   ["#/rules"],
   ["#/tips"],
   ["#/lesson"],
-  ["#/history", undefined, "Against the computer"],
+  ["#/history", undefined, "Win rate"],
   [`#/replay?moves=${WON}`, (page) => button(page, "Share").click(), "Copy link"],
   [MISTAKE, undefined, "You missed a win"],
   [`${MISTAKE}&at=1`, undefined, "Show me"],
@@ -49,12 +50,12 @@ const SCREENS: [string, ((page: Page) => Promise<unknown>)?, string?][] = [
 
 async function openHouseRules(page: Page) {
   await openSheet(page);
-  await page.getByText("House rules").click();
+  await page.getByText("More options").click();
 }
 
 async function sendATurn(page: Page) {
   await openSheet(page);
-  await choose(page, "A friend by link");
+  await choose(page, "Online");
   await button(page, "Start game").click();
   await expect(page).toHaveTitle(/Game by link/);
   await play(page, "1");

@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import {
+  WON,
   START,
   WON,
   board,
@@ -10,17 +11,22 @@ import {
   moves,
   play,
   playToTheEnd,
+  prefillStorage,
   resultPanel,
+  savedGame,
   waitForTurn,
 } from "../driver.ts";
-import { expect, openHistory, test, waitForStepBack } from "./fixtures.ts";
+import { expect, openHistory, storedItem, test, waitForStepBack } from "./fixtures.ts";
 
+/** Plays a game, and returns the link that challenges a friend to it, however it ended. */
 async function sendChallenge(page: Page, choices: string): Promise<string> {
   await page.goto(`./#/?${choices}`);
   await playToTheEnd(page);
-  await button(page, "Challenge a friend").click();
-  await expect(page.getByRole("dialog")).toContainText(/I .+ \d+–\d+\. Can you do better\?/);
-  return sharedLink(page);
+  const { opponent, id, board, start, moves } = JSON.parse(
+    (await storedItem(page, "current")) ?? "",
+  );
+  const dealt = start ? `&board=${board}&position=${start.slice(1, -1)}` : "";
+  return `./#/challenge?level=${opponent}&id=${id}${dealt}&moves=${moves}`;
 }
 
 /** Returns the link in the open share dialog, and closes it. */
@@ -30,6 +36,16 @@ async function sharedLink(page: Page): Promise<string> {
   await waitForStepBack(page);
   return link;
 }
+
+test("a win is sent as a challenge @everyday", async ({ page, context, otherBrowser }) => {
+  await prefillStorage(context, { current: savedGame(WON, [25, 23], { ended: 1 }) });
+  await page.goto("./");
+  await button(page, "Challenge a friend").click();
+  await expect(page.getByRole("dialog")).toContainText("I beat Classic 25–23. Can you do better?");
+  const friend = await otherBrowser();
+  await friend.goto(await sharedLink(page));
+  await expect(friend.getByText("Your friend got 25 seeds. Can you get more?")).toBeVisible();
+});
 
 for (const choices of ["level=apprentice&board=random&headstart=2", "level=master"]) {
   test(`a friend who makes the same moves gets the same game: ${choices}`, async ({

@@ -3,10 +3,13 @@
 import type { Page } from "@playwright/test";
 
 import {
+  FAIR_BOARD,
+  RANDOM_BOARD,
   START,
   WON,
   board,
   button,
+  levelButton,
   moves,
   openSheet,
   play,
@@ -31,9 +34,9 @@ const opponent = (page: Page) => page.locator(".opponent");
 
 async function startWith(page: Page, level: string, ...choices: string[]) {
   await openSheet(page);
-  await page.getByText("House rules").click();
+  await page.getByText("More options").click();
   for (const name of choices) await choose(page, name);
-  await button(page, new RegExp(`^${level}`)).click();
+  await levelButton(page, level).click();
 }
 
 test("a level is chosen in two presses, is shown by the board, and is remembered @everyday", async ({
@@ -41,7 +44,7 @@ test("a level is chosen in two presses, is shown by the board, and is remembered
 }) => {
   await page.goto("./");
   await opponent(page).click();
-  await button(page, /^Beginner/).click();
+  await levelButton(page, "Beginner").click();
   await expect(opponent(page)).toContainText("Beginner");
   await startWith(page, "Master", "Computer");
   await expect(board(page)).toHaveAttribute("data-moves", "36");
@@ -61,7 +64,7 @@ test("Cancel returns to the sheet as it was, and closing the sheet changes nothi
   await startWith(page, "Expert", "6");
   await button(page, "Cancel").click();
   await expect(page.getByRole("radio", { name: "6", exact: true }).last()).toBeChecked();
-  await button(page, /^Expert/).click();
+  await levelButton(page, "Expert").click();
   await page.goBack();
   await expect(page.getByRole("dialog")).toHaveCount(1);
   await page.keyboard.press("Escape");
@@ -88,20 +91,20 @@ test("house rules are named, described and played, and Master is not called unbe
   page,
 }) => {
   await page.goto("./");
-  await startWith(page, "Master", "6", "Empty", "Computer");
+  await startWith(page, "Master", "6", "Capture even if the pit across is empty", "Computer");
   await waitForTurn(page);
   await expect(status(page)).toContainText("Computer played");
   await expect(page.getByText("cannot be beaten")).toHaveCount(0);
-  await button(page, "6 seeds a pit · Empty capture").click();
+  await button(page, "6 seeds a pit · Always capture").click();
   await expect(page.getByRole("dialog")).toContainText("even with nothing across");
   await page.getByRole("link", { name: "Full rules" }).click();
-  await expect(page.getByRole("heading", { name: "Empty capture" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Always capture" })).toBeVisible();
 });
 
 for (const [choices, name] of [
-  [["Avalanche", "Random"], "Avalanche · Random board"],
-  [["None"], "No capture"],
-  [["Fair"], "Fair board"],
+  [["Avalanche", RANDOM_BOARD], "Avalanche · Random board"],
+  [["Never capture"], "No capture"],
+  [[FAIR_BOARD], "Fair board"],
 ] as const) {
   test(`a whole game of ${name} counts, and can be reviewed${everydayIf(choices[0] === "Avalanche")}`, async ({
     page,
@@ -120,11 +123,11 @@ for (const [choices, name] of [
 test("fair boards are offered only where they are proven", async ({ page }) => {
   await page.goto("./");
   await openSheet(page);
-  await page.getByText("House rules").click();
-  await choose(page, "Fair");
+  await page.getByText("More options").click();
+  await choose(page, FAIR_BOARD);
   await choose(page, "5");
-  await expect(page.getByRole("radio", { name: "Fair" })).toHaveCount(0);
-  await expect(page.getByRole("radio", { name: "Even" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: FAIR_BOARD })).toHaveCount(0);
+  await expect(page.getByRole("radio", { name: "Same in every pit" })).toBeChecked();
 });
 
 test("the browser is asked for persistent storage after the first finished game", async ({
@@ -145,8 +148,7 @@ test("the browser is asked for persistent storage after the first finished game"
 test("a double click does not pass through a dialog", async ({ page }) => {
   await page.goto("./");
   await openSheet(page);
-  const box = await button(page, /^Master/).boundingBox();
-  await page.mouse.dblclick((box?.x ?? 0) + 140, (box?.y ?? 0) + 5, { delay: 30 });
+  await levelButton(page, "Master").dblclick({ delay: 30 });
   await expect(opponent(page)).toContainText("Master");
   await expect(board(page)).toHaveAttribute("data-moves", "");
 });
@@ -155,7 +157,7 @@ test("changed rules can be started without scrolling to a level", async ({ page 
   await page.setViewportSize({ width: 375, height: 553 });
   await page.goto("./");
   await openSheet(page);
-  await page.getByText("House rules").click();
+  await page.getByText("More options").click();
   await choose(page, "Avalanche");
   await expect(button(page, "Start against Classic")).toBeInViewport({ ratio: 1 });
   await button(page, "Start against Classic").click();
@@ -172,7 +174,7 @@ test("Back closes a sheet, and then leaves the page as if none had opened @every
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page).toHaveTitle(/^Mancala: play online/);
   await openSheet(page);
-  await button(page, /^Beginner/).click();
+  await levelButton(page, "Beginner").click();
   await waitForStepBack(page);
   await page.goBack();
   await expect(page).toHaveTitle("Tips for winning · Mancala");
@@ -249,7 +251,7 @@ test("after a practice game, the sheet and Play again keep its level", async ({
   });
   await page.goto("./");
   await openSheet(page);
-  await expect(button(page, /^Master/)).toHaveAttribute("aria-current", "true");
+  await expect(levelButton(page, "Master")).toHaveAttribute("aria-current", "true");
   await page.keyboard.press("Escape");
   await playToTheEnd(page, (pits) => pits.first().click());
   await button(page, "Play again").click();
@@ -263,8 +265,8 @@ test("the same two people keep playing when a rule changes, and Cancel changes n
   await page.goto("./");
   await button(page, "Play a friend").click();
   await page.getByRole("textbox", { name: "Player 1" }).fill("Red");
-  await choose(page, "The computer");
-  await choose(page, "A friend here");
+  await page.getByRole("radio", { name: "Computer", exact: true }).first().check();
+  await choose(page, "Same device");
   await page.getByRole("switch", { name: "Sit face to face" }).check();
   await button(page, "Start game").click();
   await play(page, "3");
@@ -277,7 +279,7 @@ test("the same two people keep playing when a rule changes, and Cancel changes n
   await expect(page.locator(".far-prompt")).toBeVisible();
 
   await openSheet(page);
-  await page.getByText("House rules").click();
+  await page.getByText("More options").click();
   await choose(page, "5");
   await button(page, "Start game").click();
   await button(page, "Start a new game").click();

@@ -45,7 +45,7 @@ test("under Translate the status, counts and scores go on changing @everyday", a
   await play(page, "3");
   await expect(status(page)).toHaveText("YOU PLAYED PIT 3 AND EARNED A FREE TURN. YOUR MOVE.");
   await expect(shownCounts(page)).toHaveText(["4", "4", "0", "5", "5", "5", "1"]);
-  await expect(page.locator(".near-side .name")).toHaveText("YOU");
+  await expect(page.locator(".near-side .player")).toHaveText("YOU");
 
   await button(page, "HINT").click();
   await expect(page.locator(".advice")).toContainText("PIT 6");

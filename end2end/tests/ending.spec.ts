@@ -7,6 +7,7 @@ import {
   WON,
   board,
   button,
+  levelButton,
   moves,
   openSheet,
   play,
@@ -28,10 +29,9 @@ test("a win counts, earns a crown, and leads to another game @everyday", async (
   await prefillStorage(context, almostWon());
   await page.goto("./");
   await finish(page);
-  await expect(resultPanel(page)).toContainText(
-    "You win, 25–23New crown: Classic, moving firstNew Best: 1",
-  );
-  await expect(resultPanel(page).locator(".primary")).toHaveCount(1);
+  await expect(resultPanel(page)).toContainText("You win!23–25A crown for beating Classic!");
+  await expect(resultPanel(page).locator(".primary")).toHaveText("Next: play Strong");
+  await expect(resultPanel(page).locator(".crown")).toBeVisible();
   await expect(page.locator(".confetti")).toHaveCount(1);
   await page.reload();
   await expect(resultPanel(page)).toBeVisible();
@@ -39,11 +39,12 @@ test("a win counts, earns a crown, and leads to another game @everyday", async (
   await expect(page.locator(".figures")).toHaveText("Wins 1Best 1");
   await button(page, "Play again").click();
   await openSheet(page);
-  await expect(button(page, /^Classic/)).toHaveAccessibleName(
-    /moving first: earned.*second: not yet/,
+  await expect(levelButton(page, "Classic")).toHaveAccessibleName(
+    /going first: won.*second: not won yet/,
   );
-  await expect(button(page, /^Master/).getByRole("img")).toHaveCount(1);
-  await expect(button(page, /^Classic/)).toHaveAttribute("aria-current", "true");
+  await expect(levelButton(page, "Master").getByRole("img")).toHaveCount(1);
+  await expect(levelButton(page, "Classic")).toHaveAttribute("aria-current", "true");
+  await expect(levelButton(page, "Strong")).toContainText("Next");
   await page.keyboard.press("Escape");
 
   await page.getByRole("link", { name: /^Wins 1/ }).click();
@@ -82,11 +83,47 @@ test("a second Enter does not skip the result", async ({ page, context }) => {
   await expect(resultPanel(page).locator(".primary")).toBeFocused();
 });
 
-test("after a loss Play again has the focus, and N moves it to the new board", async ({
+test("a near miss leads to the move that would have won, and offers no challenge @everyday", async ({
   page,
   context,
 }) => {
   await prefillStorage(context, { current: savedGame(LOST, [22, 26], { ended: 1 }) });
+  await page.goto("./");
+  await expect(resultPanel(page)).toContainText("Classic wins26–22So close!");
+  await expect(button(page, "Challenge a friend")).toHaveCount(0);
+  await expect(resultPanel(page).locator(".primary")).toHaveText("Find the winning move");
+  await resultPanel(page).locator(".primary").click();
+  await expect(page.getByText("Move 42 again")).toBeVisible();
+  await expect(playablePits(page).first()).toBeVisible();
+});
+
+for (const [opponent, lines] of [
+  ["beginner", 0],
+  ["apprentice", 1],
+] as const) {
+  test(`the result against ${opponent} has ${lines} lines about accuracy`, async ({
+    page,
+    context,
+  }) => {
+    // A first win would show its crown instead.
+    const won = (id: string, ended: number) => savedGame(WON, [25, 23], { id, opponent, ended });
+    await prefillStorage(context, {
+      "game:a1": won("a1", 1),
+      "game:a2": won("a2", 2),
+      current: won("a2", 2),
+    });
+    await page.goto("./");
+    await expect.poll(() => storedItem(page, "game:a2")).toContain("review");
+    await expect(resultPanel(page).getByText("Accuracy")).toHaveCount(lines);
+  });
+}
+
+test("after a loss Play again has the focus, and N moves it to the new board", async ({
+  page,
+  context,
+}) => {
+  const start = "<6,10,36,0,0,0,0,0,1,0,0,0,0,0,1>";
+  await prefillStorage(context, { current: savedGame("6", [11, 37], { start, ended: 1 }) });
   await page.goto("./");
   await expect(button(page, "Play again")).toBeFocused();
   await page.keyboard.press("n");

@@ -51,7 +51,7 @@ test.beforeEach(({ page }) => page.addInitScript(WORKER_SPY));
 test("Master wins a whole game when it starts", async ({ page }) => {
   await page.goto("./#/?level=master&first=north");
   await playToTheEnd(page);
-  await expect(resultPanel(page)).toContainText("Computer wins");
+  await expect(resultPanel(page)).toContainText("Master wins");
 });
 
 for (const files of [WORKER, "**/engine-*.wasm"]) {
@@ -65,7 +65,7 @@ for (const files of [WORKER, "**/engine-*.wasm"]) {
     await play(page, "1");
     await expect(page.getByRole("alert")).toContainText("The engine could not be loaded");
     await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
-    await button(page, "Play on against Classic").click();
+    await button(page, "Continue against Classic").click();
     await expectComputerMoved(page);
     expect(await storedItem(page, "current")).toContain('"opponent":"classic"');
   });
@@ -159,7 +159,7 @@ test.describe("a search that is too long to finish", () => {
     await expectIdle(page).toBe(false);
     await button(page, "Stop").click();
     await expectIdle(page).toBe(true);
-    await button(page, "Go on").click();
+    await button(page, "Continue").click();
     await expectIdle(page).toBe(false);
   });
 
@@ -168,7 +168,7 @@ test.describe("a search that is too long to finish", () => {
       await nextReply(page);
       await page.clock.runFor(3000);
     }
-    await expect(button(page, "Go on")).toBeVisible();
+    await expect(button(page, "Continue")).toBeVisible();
     await expectIdle(page).toBe(true);
   });
 

@@ -13,7 +13,7 @@ test.describe("with JavaScript off", () => {
   test.use({ javaScriptEnabled: false, viewport: { width: 320, height: 568 } });
 
   for (const language of languages) {
-    test(`the plain pages in ${language.code} are complete, and each is one request${everydayIf(language.code === "en")}`, async ({
+    test(`the plain pages in ${language.code} are complete, and each needs only its fonts${everydayIf(language.code === "en")}`, async ({
       page,
       request,
     }) => {
@@ -21,7 +21,7 @@ test.describe("with JavaScript off", () => {
         const requests: string[] = [];
         page.on("request", (it) => it.url().startsWith("http") && requests.push(it.url()));
         await page.goto(language.code === "en" ? `${folder}/` : `${language.code}/${folder}/`);
-        expect(requests.filter((it) => !it.includes("/icon"))).toEqual([page.url()]);
+        expect(requests.filter((it) => !/\/(icon|font-)/.test(it))).toEqual([page.url()]);
         await expect(page).toHaveTitle(language.say(`plain-${folder}-title`));
         // The solver's board shows editable counts instead of seeds.
         await expect(

@@ -16,7 +16,7 @@ test("a whole game against Master in Firefox", async () => {
     for (let found = await next(); !(await page.$(".ending")); found = await next())
       await found?.click();
     expect(await page.$eval(".ending h2", (heading) => heading.textContent)).toMatch(
-      /^Computer wins, /,
+      /^Master wins$/,
     );
     expect(await page.$$(".strip li")).toHaveLength(1);
   }).finally(stop);

@@ -78,7 +78,7 @@ test("a press on any other control is also handled once the app has loaded", asy
   await page.goto("./");
   await button(page, "Play a friend").click();
   await loadApp();
-  await expect(page.getByRole("radio", { name: "A friend here" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Same device" })).toBeChecked();
 });
 
 test("following a link while the app loads discards the board and the press on it", async ({

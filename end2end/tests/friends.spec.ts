@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import {
+  START,
   WON,
   board,
   button,
@@ -36,7 +37,7 @@ const link = (page: Page) => page.getByLabel("Link", { exact: true });
 
 async function invite(page: Page, pits: string) {
   await page.goto("./");
-  await startAgainst(page, "A friend by link", { "Your name": "Ana B" });
+  await startAgainst(page, "Online", { "Your name": "Ana B" });
   await expect(page).toHaveTitle(/Game by link/);
   await play(page, pits);
   return link(page).inputValue();
@@ -46,7 +47,7 @@ test("two people on one device: names are escaped, and the game is in the histor
   page,
 }) => {
   await page.goto("./");
-  await startAgainst(page, "A friend here", { "Player 1": "<b>x</b>" });
+  await startAgainst(page, "Same device", { "Player 1": "<b>x</b>" });
   await expect(status(page)).toHaveText("<b>x</b>'s move.");
   await play(page, "16");
   await button(page, "Undo").click();
@@ -64,7 +65,7 @@ test("face to face, the far side's counts and prompt are turned toward them @eve
 }) => {
   await page.goto("./");
   await openSheet(page);
-  await choose(page, "A friend here");
+  await choose(page, "Same device");
   await page.getByRole("switch", { name: "Sit face to face" }).check();
   await button(page, "Start game").click();
   await play(page, "1");
@@ -84,7 +85,7 @@ test("a whole game by link and its rematch, which leave each player's own game a
     await player.goto("./");
     await play(player, "3");
   }
-  await startAgainst(page, "A friend by link", { "Your name": "Host" });
+  await startAgainst(page, "Online", { "Your name": "Host" });
   await expect(board(page)).toHaveAttribute("data-moves", "");
 
   for (let turn = 0; (await moves(players[turn % 2])) !== WON; turn++) {
@@ -107,8 +108,8 @@ test("a whole game by link and its rematch, which leave each player's own game a
       await expect(button(friend, "Hint")).toHaveCount(0);
     }
   }
-  await expect(resultPanel(page)).toContainText("You win, 25–23");
-  await expect(resultPanel(guest)).toContainText("Host wins, 25–23");
+  await expect(resultPanel(page)).toContainText("You win!23–25");
+  await expect(resultPanel(guest)).toContainText("Host wins25–23");
 
   await button(guest, "Rematch").click();
   await expect(guest.getByRole("dialog", { name: "Have you sent the result?" })).toBeVisible();
@@ -137,7 +138,7 @@ test("a turn's link can be copied, has no tracker, and is still there after a re
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./?fbclid=x");
-  await startAgainst(page, "A friend by link");
+  await startAgainst(page, "Online");
   await expect(page).toHaveTitle(/Game by link/);
   await play(page, "36");
   await page.reload();
@@ -182,12 +183,26 @@ test("a link that conflicts shows both games, and changes nothing until one is c
   await expect(board(friend)).toHaveAttribute("data-moves", "1");
 });
 
-test("a friend's link can be pasted into the app", async ({ page, otherBrowser }) => {
+/** Makes the page take itself for an installed app. Chromium cannot emulate that media feature. */
+const actInstalled = (page: Page) =>
+  page.addInitScript(`{
+    const usual = matchMedia;
+    matchMedia = (query) => usual(query.includes("display-mode: standalone") ? "all" : query);
+  }`);
+
+test("a friend's link can be pasted into the installed app, and only there", async ({
+  page,
+  otherBrowser,
+}) => {
   const friend = await otherBrowser();
+  await actInstalled(friend);
   const sent = await invite(page, "1");
+  await openSheet(page);
+  await expect(button(page, "Start game")).toBeVisible();
+  await expect(page.getByText(/^Paste a/)).toHaveCount(0);
   await friend.goto("./");
   await openSheet(friend);
-  await choose(friend, "A friend by link");
+  await choose(friend, "Online");
   await friend.getByLabel("Paste a friend's link").fill(sent.slice(0, -4));
   await button(friend, "Open").click();
   await expect(friend.getByRole("alert")).toContainText("cut off");
@@ -201,18 +216,18 @@ test("games by link take turns to start, and their rules do not affect other gam
 }) => {
   await page.goto("./");
   await openSheet(page);
-  await choose(page, "A friend by link");
-  await page.getByText("House rules").click();
+  await choose(page, "Online");
+  await page.getByText("More options").click();
   for (const name of ["Take turns", "6"]) await choose(page, name);
   await button(page, "Start game").click();
   await expect(button(page, "6 seeds a pit")).toBeVisible();
   await expect(status(page)).toHaveText("Your move.");
-  await startAgainst(page, "A friend by link");
+  await startAgainst(page, "Online");
   await expect(status(page)).toHaveText("Friend's move.");
 
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await button(page, "Set up the board").click();
-  await expect(button(page, "Standard rules")).toBeVisible();
+  await expect(board(page)).toHaveAttribute("data-position", START);
 });
 
 test("the address bar can be shared, and the play page says when it is your move", async ({
@@ -292,6 +307,7 @@ test("pasting the link that the page shows says which link that is", async ({
   otherBrowser,
 }) => {
   const friend = await otherBrowser();
+  for (const player of [page, friend]) await actInstalled(player);
   const sent = await invite(page, "1");
   await friend.goto(sent);
   await button(friend, "Let's play").click();

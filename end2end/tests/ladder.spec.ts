@@ -4,10 +4,11 @@
 import type { Page } from "@playwright/test";
 
 import {
-  LOST,
+  FAIR_BOARD,
   WON,
   board,
   button,
+  levelButton,
   openSheet,
   play,
   playToTheEnd,
@@ -29,22 +30,27 @@ import {
 } from "./fixtures.ts";
 
 const opponent = (page: Page) => page.locator(".opponent");
-const face = (page: Page) => opponent(page).locator(".emblem");
+const face = (page: Page) => opponent(page).locator("[data-portrait]");
 const mainButton = (page: Page) => resultPanel(page).locator(".primary");
+
+/** A board on which the last move loses by far. A near miss would lead to the review instead. */
+const FAR_BEHIND = "<6,10,36,0,0,0,0,0,1,0,0,0,0,0,1>";
 
 /** Storage with a win or a loss for each W or L in `letters`. The last game is on the board. */
 function results(letters: string, level = "classic") {
   const games = Array.from(letters, (letter, index) => {
     const more = { id: `a${index}`, opponent: level, ended: index + 1 };
-    return letter === "W" ? savedGame(WON, [25, 23], more) : savedGame(LOST, [22, 26], more);
+    return letter === "W"
+      ? savedGame(WON, [25, 23], more)
+      : savedGame("6", [11, 37], { ...more, start: FAR_BEHIND });
   });
   const recorded = games.map((game, index) => [`game:a${index}`, game]);
   return { ...Object.fromEntries(recorded), current: games.at(-1) };
 }
 
 for (const [letters, label, level] of [
-  ["WLW", "Next: Strong", "Strong"],
-  ["LLL", "Try an easier game: Apprentice", "Apprentice"],
+  ["WLW", "Next: play Strong", "Strong"],
+  ["LLL", "Try someone easier: Apprentice", "Apprentice"],
   ["WWL", "Play again", "Classic"],
 ] as const) {
   test(`after ${letters} the main button leads to ${level}${everydayIf(letters === "WLW")}`, async ({
@@ -61,7 +67,7 @@ for (const [letters, label, level] of [
   });
 }
 
-test("Next: Master lets the player start that game, and keeps the choice to take turns", async ({
+test("Next: play Master lets the player start that game, and keeps the choice to take turns", async ({
   page,
   context,
 }) => {
@@ -70,11 +76,11 @@ test("Next: Master lets the player start that game, and keeps the choice to take
     settings: settings({ starter: "turns" }),
   });
   await page.goto("./");
-  await button(page, "Next: Master").click();
+  await button(page, "Next: play Master").click();
   await expect(opponent(page)).toContainText("Master");
   await expect(board(page)).toHaveAttribute("data-moves", "");
   await openSheet(page);
-  await expect(page.getByRole("radio", { name: "Take turns" })).toBeChecked();
+  await expect(page.locator("summary")).toContainText("Take turns");
 });
 
 test("the offer of an easier game can be declined", async ({ page, context }) => {
@@ -85,10 +91,11 @@ test("the offer of an easier game can be declined", async ({ page, context }) =>
   await expect(opponent(page)).toContainText("Classic");
 });
 
-test("three losses to Gentle bring a head start @everyday", async ({ page, context }) => {
-  await prefillStorage(context, results("LLL", "gentle"));
+test("a loss to Gentle brings a head start @everyday", async ({ page, context }) => {
+  await prefillStorage(context, results("L", "gentle"));
   await page.goto("./");
-  await button(page, "Try a head start of 2").click();
+  await expect(mainButton(page)).toHaveText("Play with a 2-seed head start");
+  await mainButton(page).click();
   await expect(board(page)).toHaveAttribute("data-position", /^<6,2,0,/);
 });
 
@@ -97,12 +104,12 @@ test("a head start is chosen in the sheet, and named in the history and the revi
 }) => {
   await page.goto("./");
   await openSheet(page);
-  await page.getByText("House rules").click();
-  await choose(page, "Fair");
-  await page.getByRole("group", { name: "Head start" }).getByRole("radio", { name: "4" }).check();
+  await page.getByText("More options").click();
+  await choose(page, FAIR_BOARD);
+  await page.getByRole("group", { name: "Head start:" }).getByRole("radio", { name: "4" }).check();
   await choose(page, "Computer");
-  await expect(page.getByRole("radio", { name: "Fair" })).toHaveCount(0);
-  await expect(button(page, /^Master/)).toContainText("Unproven");
+  await expect(page.getByRole("radio", { name: FAIR_BOARD })).toHaveCount(0);
+  await expect(levelButton(page, "Master")).toContainText("Unproven");
   await button(page, "Start against Classic").click();
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-position", "<6,0,4,3,4,4,4,4,3,3,4,4,4,4,3>");
@@ -124,7 +131,7 @@ test("the opponent's face reacts to a big capture, and keeps still under reduced
   await expect(face(page)).toHaveAttribute("data-mood", "calm");
   await play(page, "1");
   await expect(face(page)).toHaveAttribute("data-mood", "amazed");
-  const gesture = () => face(page).evaluate((it) => getComputedStyle(it, "::after").animationName);
+  const gesture = () => face(page).evaluate((it) => getComputedStyle(it).animationName);
   expect(await gesture()).not.toBe("none");
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await gesture()).toBe("none");

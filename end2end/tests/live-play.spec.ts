@@ -2,7 +2,16 @@
 
 import jsqr from "jsqr";
 
-import { WON, WON_TURNS, board, button, moves, play, resultPanel } from "../driver.ts";
+import {
+  RANDOM_BOARD,
+  WON,
+  WON_TURNS,
+  board,
+  button,
+  moves,
+  play,
+  resultPanel,
+} from "../driver.ts";
 import { expectConnected, expectSeen, invite, startLiveGame, topicOf } from "../relay.ts";
 import { axeViolations } from "./axe.ts";
 import { choose, expect, installClock, openHistory, waitForStepBack } from "./fixtures.ts";
@@ -24,7 +33,7 @@ test("a whole game and a rematch, of which the relay can read nothing @everyday"
   for (const player of [page, guest]) await player.setViewportSize({ width: 375, height: 553 });
   const link = await startLiveGame(page, guest);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await button(guest, "Name").click();
+  await guest.locator(".own").click();
   await guest.getByRole("textbox", { name: "Your name" }).fill("<i>Bo</i>");
   await guest.keyboard.press("Enter");
   await expect(page.locator(".opponent")).toContainText("<i>Bo</i>");
@@ -32,7 +41,7 @@ test("a whole game and a rematch, of which the relay can read nothing @everyday"
   await expect(guest).toHaveTitle(/^Live game/);
 
   for (const [index, turn] of WON_TURNS.entries()) await play(index % 2 ? guest : page, turn);
-  await expect(resultPanel(guest)).toContainText("Ana wins, 25–23Games won: You 0, Ana 1");
+  await expect(resultPanel(guest)).toContainText("Ana wins25–23Games won: You 0, Ana 1");
   await button(guest, "Rematch").click();
   await expect(resultPanel(page)).toContainText("<i>Bo</i> wants a rematch.");
   await expect(button(page, "Accept the rematch")).toBeInViewport({ ratio: 1 });
@@ -96,8 +105,8 @@ test("the security policy allows the relay and no other origin", async ({
 
 test("a player resigns, and the same random board is played again", async ({ page, guest }) => {
   await startLiveGame(page, guest, async () => {
-    await page.getByText("House rules").click();
-    await choose(page, "Random");
+    await page.getByText("More options").click();
+    await choose(page, RANDOM_BOARD);
   });
   const start = await board(page).getAttribute("data-position");
   await button(guest, "Resign").click();
@@ -116,7 +125,7 @@ test("a player resigns, and the same random board is played again", async ({ pag
   await button(guest, "Accept the rematch").click();
   await expect(board(page)).toHaveAttribute("data-position", `${start}n`);
   await openHistory(guest);
-  await expect(guest.getByText("You resigned · Ana, live")).toBeVisible();
+  await expect(guest.getByText("You resigned · Ana (live)")).toBeVisible();
 });
 
 test("a move and a resignation are announced on any page, with a sound", async ({
@@ -187,7 +196,7 @@ test("a rematch is offered later from the history, declined, offered again and w
 
   await button(guest, "Rematch").click();
   await friendGame(page, "Bo wants a rematch.").click();
-  await button(guest, "Take it back").click();
+  await button(guest, "Cancel the request").click();
   await expect(resultPanel(page)).toContainText("Bo no longer wants a rematch.");
   await expect(button(page, "Accept the rematch")).toHaveCount(0);
 });

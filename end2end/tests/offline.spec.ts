@@ -36,7 +36,7 @@ test("after one visit everything works with the server gone @everyday", async ({
 
   await page.goto(`${url}?from=home-screen#/?level=master&first=north`);
   await playToTheEnd(page);
-  await expect(resultPanel(page)).toContainText("Computer wins");
+  await expect(resultPanel(page)).toContainText("Master wins");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.getByRole("img", { name: /winning with best play/ })).toBeVisible();
   await page.getByRole("link", { name: "Puzzles" }).click();

@@ -208,7 +208,7 @@ test.describe("with the sowing animation", () => {
     await expect(board(page).getByText("Lift 2", { exact: true })).toBeVisible();
     await play(page, "1");
     await page.clock.runFor(20);
-    await button(page, "Skip the relay").click();
+    await button(page, "Fast-forward").click();
     await expect(status(page)).toHaveText(
       /^You played pit 1 and stored \d+ seeds in \d+ lifts\. Computer's move\.$/,
     );
@@ -301,17 +301,24 @@ test("an open dialog does not undo another tab's settings", async ({ page, conte
   expect(await storedItem(other, "settings")).toContain('"sound":true');
 });
 
-test("sound is off until one press turns it on @everyday", async ({ page }) => {
-  await page.addInitScript(
-    "globalThis.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++",
-  );
-  await page.goto("./");
-  await play(page, "3");
-  await expect(status(page)).toContainText("free turn");
-  expect(await page.evaluate("tones")).toBe(0);
-  await button(page, "Sound").click();
-  await play(page, "6");
-  await expect.poll(() => page.evaluate("tones")).toBeGreaterThan(0);
+test.describe("with no stored choice of sound", () => {
+  test.use({ settingChanges: { sound: undefined, speed: "fast" } });
+
+  test("the first move is heard, and one press mutes the game for good @everyday", async ({
+    page,
+  }) => {
+    await page.addInitScript(
+      "globalThis.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++",
+    );
+    await page.goto("./");
+    await play(page, "3");
+    await expect.poll(() => page.evaluate("tones")).toBeGreaterThan(0);
+    await button(page, "Sound").click();
+    await page.reload();
+    await play(page, "6");
+    await expect(status(page)).toContainText("Computer played");
+    expect(await page.evaluate("tones")).toBe(0);
+  });
 });
 
 test("shortcuts use a key's physical position if it types no Latin letter or digit", async ({

@@ -51,7 +51,7 @@ test("a puzzle explains a wrong move, accepts the solution, and stays solved @ev
   await expect(board(page)).not.toHaveAttribute("data-position", position ?? "");
   await button(page, "Show the solution").click();
   await expect(verdict(page)).toContainText("That is the solution.");
-  await button(page, "Again").click();
+  await button(page, "Solve it again").click();
   await solve(page);
   await expect(page.getByText("2 of 80 solved")).toBeVisible();
 });
@@ -71,7 +71,7 @@ test("a puzzle link with any position is checked against the engine's best move"
   await expect(headline).toHaveText("The best move is pit 6.");
   await pit(page, 6).click();
   await expect(headline).toHaveText("Yes: pit 6 is the best move.");
-  await button(page, "Again").click();
+  await button(page, "Solve it again").click();
   await expect(headline).toHaveText("Find the best move.");
   await page.getByRole("link", { name: /Analyse/ }).click();
   await expect(pit(page, 6)).toHaveAttribute("data-margin", "6");
@@ -139,7 +139,7 @@ test("a daily puzzle whose solution was shown, or whose day is past, extends no 
   await solve(page);
   await page.getByRole("link", { name: "Today's puzzle" }).click();
   await button(page, "Show the solution").click();
-  await button(page, "Again").click();
+  await button(page, "Solve it again").click();
   await solve(page);
   await expect(page.locator(".standing")).toHaveText("Solved with help");
 });

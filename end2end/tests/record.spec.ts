@@ -258,7 +258,7 @@ test("games with friends are counted separately, and the history is not called e
   const withFriend = savedGame(WON, [25, 23], { opponent: "beside", ended: 1 });
   await prefillStorage(context, { "game:abc": withFriend });
   await page.goto("./");
-  await expect(page.getByText("No games for Wins yet.")).toBeVisible();
+  await expect(page.getByText("No games against the computer yet.")).toBeVisible();
 
   await prefillStorage(context, finishedGames(2));
   await page.goto("about:blank");

@@ -17,7 +17,7 @@ test("a review is one press from the end, and opens on the story of the game @ev
   await page.goto("./");
   await page.getByRole("link", { name: "Review the game" }).click();
   await expect(page.locator("[data-accuracy]")).toHaveText(
-    /^Your accuracy: \d+%, about Gentle's$/,
+    /^Accuracy \d+%\. You played like Gentle\.$/,
     REVIEW_TIMEOUT,
   );
   const turn = Number(await story(page).getAttribute("data-turning-move"));
@@ -28,7 +28,7 @@ test("a review is one press from the end, and opens on the story of the game @ev
   await expect(page.getByText("Who should have won, move by move")).toBeVisible();
 
   await expect(story(page)).not.toContainText("With best play");
-  await button(page, "Numbers").click();
+  await button(page, "Show scores").click();
   await expect(story(page)).toContainText(/With best play, pit \d (wins|draws).+ loses by \d+/);
 
   const name = await ideaLink(page).innerText();
@@ -130,7 +130,7 @@ test("a retry hides the answer, draws each try, and plays on as practice @everyd
   await expect(verdict(page)).toContainText("Yes: pit 1 is the best move.Starve them:");
   await expect(arrows(page)).not.toHaveCount(0);
   await expect(arrows(page, "bad")).toHaveCount(0);
-  await button(page, "Play on from here").click();
+  await button(page, "Play from here").click();
   await expect(resultPanel(page)).toContainText("You win");
   await expect(page.locator(".figures")).toHaveText("Wins 0Best 0");
   await expect(recentGames(page)).toHaveCount(0);
@@ -155,7 +155,7 @@ test("a retry that ends the game does not offer to play on", async ({ page }) =>
   await button(page, "Retry").click();
   await play(page, "5");
   await expect(page.locator(".card.right")).toBeVisible();
-  await expect(button(page, "Play on from here")).toHaveCount(0);
+  await expect(button(page, "Play from here")).toHaveCount(0);
 });
 
 test("the final position can be reached when the last move is a marked one", async ({ page }) => {

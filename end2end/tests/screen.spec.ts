@@ -8,6 +8,7 @@ import {
   board,
   button,
   finishedGames,
+  levelButton,
   pit,
   play,
   playToTheEnd,
@@ -104,7 +105,7 @@ for (const upright of [false, true]) {
       const parts = [
         ".brand",
         ".opponent",
-        ".tools",
+        ".own",
         ".status strong",
         ".advice",
         ".actions",
@@ -137,18 +138,40 @@ for (const upright of [false, true]) {
       });
     });
 
-    test("the result leaves the board clear at every size", async ({ page, context }) => {
+    test("the result lies between the stores, with its buttons in view, at every size", async ({
+      page,
+      context,
+    }) => {
       await prefillStorage(context, { current: savedGame(WON.slice(0, -2), [22, 22]) });
       await page.emulateMedia({ reducedMotion: "reduce" });
       await page.setViewportSize({ width: 320, height: 568 });
       await page.goto("./");
       await playToTheEnd(page, (pits) => pits.first().click());
-      await expect(resultPanel(page)).toContainText("New crown");
+      await expect(resultPanel(page)).toContainText("A crown");
+      const [card, buttons] = [page.locator(".result-card"), page.locator(".afterwards")];
       await atEachSize(page, SIZES, async () => {
-        expect(overlap(await boxOf(board(page)), await boxOf(resultPanel(page)))).toBe(false);
-        for (const part of [board(page), resultPanel(page)])
+        for (const store of ["south", "north"])
+          expect(overlap(await hole(page, store), await boxOf(card))).toBe(false);
+        expect(overlap(await boxOf(board(page)), await boxOf(buttons))).toBe(false);
+        for (const part of [board(page), card, buttons])
           await expect(part).toBeInViewport({ ratio: 0.999 });
+        expect(await card.evaluate(linesOutside)).toEqual([]);
         expect(await labelsOverSeeds(page)).toEqual([]);
+      });
+    });
+
+    test("the opponent is large, and what it says covers nothing, at every size", async ({
+      page,
+    }) => {
+      await page.goto("./#/?level=expert");
+      const bubble = page.locator(".opponent .bubble");
+      await expect(bubble).toBeVisible();
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await atEachSize(page, SIZES, async () => {
+        expect((await boxOf(page.locator("[data-portrait]"))).width).toBeGreaterThanOrEqual(64);
+        await expect(bubble).toBeInViewport({ ratio: 0.999 });
+        for (const part of [board(page), page.locator(".opponent b"), button(page, "Menu")])
+          expect(overlap(await boxOf(bubble), await boxOf(part))).toBe(false);
       });
     });
   });
@@ -178,6 +201,28 @@ test("on small screens the rows face each other, and pits are far enough apart",
       expect(north.right < s1.left && s6.right < south.left).toBe(true);
     });
   }
+});
+
+test("on a tablet and a desktop the board is central, and a dozen seeds fit in a round bowl", async ({
+  page,
+  context,
+}) => {
+  await prefillStorage(context, { current: savedGame("", [24, 0], { start: CROWDED_BOARD }) });
+  await page.goto("./");
+  const sizes = [
+    [768, 1024],
+    [1024, 768],
+    [1366, 657],
+    [1920, 1080],
+  ];
+  await atEachSize(page, sizes, async (index) => {
+    const { x, width } = await boxOf(board(page));
+    expect(x + width / 2).toBeCloseTo(sizes[index][0] / 2, 0);
+    const bowl = await boxOf(board(page).locator("[data-hole=s1] .hollow"));
+    expect(bowl.height / bowl.width).toBeCloseTo(1, 1);
+    const { seeds, gap } = await tightestGap(page);
+    expect([seeds, gap > 0.95]).toEqual([48, true]);
+  });
 });
 
 test("an upright board is centred and tall", async ({ page }) => {
@@ -237,7 +282,7 @@ test.describe("face to face and upright, on the narrowest phone", () => {
     await prefillStorage(context, { current: savedGame("", [0, 0], names) });
     await page.goto("./");
     await play(page, "1");
-    await expect(page.locator(".far-prompt")).toContainText("played pit 1");
+    await expect(page.locator(".far-prompt")).toContainText("M".repeat(20));
     for (const part of [page.locator(".far-prompt"), page.locator(".far-side .player")]) {
       await expect(part).toBeInViewport({ ratio: 0.999 });
       expect(await part.evaluate(linesOutside)).toEqual([]);
@@ -287,10 +332,10 @@ test.describe("on a short phone", () => {
     await page.goto("./");
     await expect(page.getByRole("link", { name: /New to Mancala/ })).toBeInViewport({ ratio: 1 });
     await page.locator(".opponent").click();
-    await expect(button(page, /^Master/)).toBeInViewport({ ratio: 1 });
+    await expect(levelButton(page, "Master")).toBeInViewport({ ratio: 1 });
   });
 
-  test("a long status with long names overlaps nothing", async ({ page, context }) => {
+  test("a result with long names overlaps nothing", async ({ page, context }) => {
     const names = { opponent: "beside", south: "W".repeat(20), north: "M".repeat(20) };
     const start = "<6,18,24,1,0,0,0,0,2,0,0,0,0,3,0>";
     await prefillStorage(context, { current: savedGame("", [18, 24], { start, ...names }) });
@@ -298,10 +343,8 @@ test.describe("on a short phone", () => {
     await page.goto("./");
     await playablePits(page).first().click();
     await expect(status(page)).toContainText("swept up");
-    const [boardBox, words, result] = await Promise.all(
-      [board(page), status(page), resultPanel(page)].map(boxOf),
-    );
-    expect([overlap(words, boardBox), overlap(words, result)]).toEqual([false, false]);
+    expect(await page.locator(".result-card").evaluate(linesOutside)).toEqual([]);
+    expect(overlap(await boxOf(board(page)), await boxOf(page.locator(".afterwards")))).toBe(false);
     expect(await scrolls(page)).toBe(false);
   });
 });

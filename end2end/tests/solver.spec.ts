@@ -133,7 +133,7 @@ test("Back leads from the steps to the counts, and the rules are kept for next t
   await page.goBack();
   await expect(page.locator("[data-hole=s3]")).toHaveValue("5");
   await button(page, "Menu").tap();
-  await page.getByRole("link", { name: "Solver" }).tap();
+  await page.getByRole("link", { name: "Solve a board" }).tap();
   await expect(page.getByRole("radio", { name: "Avalanche" })).toBeChecked();
 });
 

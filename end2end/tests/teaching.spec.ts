@@ -15,7 +15,7 @@ test("a hint names an idea, draws the best move, and disappears after a move @ev
   await expect(pit(page, 3)).toHaveClass(/suggested/);
   await expect(pit(page, 3).locator(".number")).toBeVisible();
   await expect(arrows(page)).not.toHaveCount(0);
-  await button(page, "Numbers").click();
+  await button(page, "Show scores").click();
   await expect(advice).toContainText("With best play, you win by 8.");
   await play(page, "3");
   await expect(advice).toBeEmpty();
@@ -40,7 +40,7 @@ test("the lesson is offered once, shows each move, and ends in the easiest game 
   await page.goto("./");
   await page.getByRole("link", { name: /New to Mancala/ }).click();
   for (const [pits, before, after] of [
-    ["5", "Press your pit", "The seeds drop one by one."],
+    ["5", "Tap the glowing pit", "The seeds drop one by one."],
     ["31", "End in your store", "Two moves in a row!"],
     ["6", "Skip their store", "Only yours gets a seed."],
     ["2", "End in an empty pit", "You take the pile!"],

@@ -51,9 +51,7 @@ test("a whole game against Master, a reload, a review and a backup in WebKit", a
       await next.click();
     }
     await browser.navigate().refresh();
-    expect(await (await find(".ending h2")).getAttribute("textContent")).toMatch(
-      /^Computer wins, /,
-    );
+    expect(await (await find(".ending h2")).getAttribute("textContent")).toMatch(/^Master wins$/);
     expect(await browser.findElements(By.css(".strip li"))).toHaveLength(1);
 
     await press("Review the game");

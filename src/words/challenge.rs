@@ -16,13 +16,14 @@ pub fn score(game: &Game) -> String {
 }
 
 /// The message that is shared with a challenge's link.
-pub fn message(challenge: &Challenge) -> String {
+/// A loss has none, because it is no score to challenge anyone with.
+pub fn message(challenge: &Challenge) -> Option<String> {
     let level = opponents::level(challenge.level);
     let score = score(&challenge.game);
-    match Outcome::of(&challenge.game.position(), Side::South) {
-        Some(Outcome::Win) => say!("challenge-won", level, score),
-        Some(Outcome::Loss) => say!("challenge-lost", level, score),
-        _ => say!("challenge-drew", level, score),
+    match Outcome::of(&challenge.game.position(), Side::South)? {
+        Outcome::Win => Some(say!("challenge-won", level, score)),
+        Outcome::Draw => Some(say!("challenge-drew", level, score)),
+        Outcome::Loss => None,
     }
 }
 

@@ -198,7 +198,7 @@ fn repeating_the_senders_win_earns_no_crown_and_does_not_beat_the_challenge() {
     let attempt = play_to_the_end(Session::attempt(GameId(9), &sample_challenge()), false);
     assert_eq!(Shortfall::of(&attempt), [Shortfall::Challenge]);
     assert_eq!(sample_challenge().compare(attempt.game()), Ordering::Equal);
-    assert_eq!(NextStep::after(&attempt, &[]), NextStep::SameChallenge);
+    assert_eq!(NextStep::after(&attempt, &Default::default()), NextStep::SameChallenge);
     assert_eq!(
         attempt.on_same_board(GameId(10)),
         Some(Session::attempt(GameId(10), &sample_challenge()))
@@ -219,10 +219,10 @@ fn practice_cannot_be_sent_as_a_challenge_and_a_substitute_level_cancels_one() {
 }
 
 #[test]
-fn the_message_has_the_senders_store_first() {
+fn a_win_has_a_message_with_its_score_and_a_loss_has_none() {
     let message_for = |moves| {
         message(&Challenge { game: game(moves), level: Level::Classic, ..sample_challenge() })
     };
-    assert_eq!(message_for(WON), "I beat Classic 25–23. Can you do better?");
-    assert_eq!(message_for(LOST), "I lost to Classic 22–26. Can you do better?");
+    assert_eq!(message_for(WON).unwrap(), "I beat Classic 25–23. Can you do better?");
+    assert_eq!(message_for(LOST), None);
 }

@@ -126,8 +126,8 @@ fn a_friend_by_link_keeps_their_head_start_in_a_rematch_and_when_playing_again()
     let sent = started(&Choices { mode: Mode::Remote, ..choices(Side::North, 4) });
     let theirs = read_turn(&turn_link(sent.for_friend()));
     let theirs = Session::read(&theirs.write()).unwrap();
-    assert_eq!(rules::of_game(&sent), "Head start of 4 for Friend");
+    assert_eq!(rules::unusual_in(&sent).unwrap(), "Head start of 4 for Friend");
     for game in [theirs.clone(), theirs.rematch(), started(&Choices::default().like(&theirs))] {
-        assert_eq!(rules::of_game(&game), "Head start of 4 for you");
+        assert_eq!(rules::unusual_in(&game).unwrap(), "Head start of 4 for you");
     }
 }

@@ -856,7 +856,6 @@ challenge-leave = مباراة جديدة
 challenge-you = مباراتك
 challenge-challenger = مباراة صديقك
 challenge-won = فزتُ على { $level } بنتيجة { $score }. هل يمكنك التفوق عليّ؟
-challenge-lost = خسرتُ أمام { $level } بنتيجة { $score }. هل يمكنك التفوق عليّ؟
 challenge-drew = تعادلتُ مع { $level } بنتيجة { $score }. هل يمكنك التفوق عليّ؟
 challenge-greeting =
     { $count ->

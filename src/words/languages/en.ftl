@@ -819,7 +819,6 @@ challenge-leave = New game
 challenge-you = Your game
 challenge-challenger = Their game
 challenge-won = I beat { $level } { $score }. Can you do better?
-challenge-lost = I lost to { $level } { $score }. Can you do better?
 challenge-drew = I drew with { $level } { $score }. Can you do better?
 challenge-greeting =
     { $count ->

@@ -769,7 +769,6 @@ challenge-leave = Nueva partida
 challenge-you = Tu partida
 challenge-challenger = Su partida
 challenge-won = Le gané { $score } al nivel { $level }. ¿Puedes superarme?
-challenge-lost = Perdí { $score } contra el nivel { $level }. ¿Puedes superarme?
 challenge-drew = Empaté { $score } con el nivel { $level }. ¿Puedes superarme?
 challenge-greeting =
     { $count ->

@@ -774,7 +774,6 @@ challenge-leave = Quitter le défi
 challenge-you = Ta partie
 challenge-challenger = Sa partie
 challenge-won = J’ai battu { $level } par { $score }. Tu peux faire mieux ?
-challenge-lost = J’ai perdu { $score } contre { $level }. Tu peux faire mieux ?
 challenge-drew = J’ai fait match nul { $score } contre { $level }. Tu peux faire mieux ?
 challenge-greeting =
     { $count ->

@@ -699,7 +699,6 @@ challenge-leave = 新しいゲーム
 challenge-you = あなたのゲーム
 challenge-challenger = 友達のゲーム
 challenge-won = 「{ $level }」に{ $score }で勝ちました。このスコア、超えられますか？
-challenge-lost = 「{ $level }」に{ $score }で負けました。このスコア、超えられますか？
 challenge-drew = 「{ $level }」と{ $score }で引き分けました。このスコア、超えられますか？
 challenge-greeting = 友達は{ $count }個取りました。もっと取れますか？
 challenge-question = 友達は「{ $level }」と戦って、{ $count }個取りました。

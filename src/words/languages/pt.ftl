@@ -779,7 +779,6 @@ challenge-leave = Nova partida
 challenge-you = Sua partida
 challenge-challenger = Partida do amigo
 challenge-won = Venci o nível { $level } por { $score }. Você consegue fazer melhor?
-challenge-lost = Perdi para o nível { $level } por { $score }. Você consegue fazer melhor?
 challenge-drew = Empatei com o nível { $level } em { $score }. Você consegue fazer melhor?
 challenge-greeting =
     { $count ->

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{outcome::Outcome, session::Session},
+    game::session::Session,
     links::{
         command::Command,
         route::{Replay, Route},
@@ -22,9 +22,7 @@ pub fn SendChallenge(session: Session) -> impl IntoView {
         Some(taken) => {
             (say!("challenge-send-answer"), words::answer_message(taken, session.game()))
         }
-        // A loss is no score to challenge anyone with.
-        None if session.outcome() == Some(Outcome::Loss) => return None,
-        None => (say!("challenge-send"), words::message(&challenge)),
+        None => (say!("challenge-send"), words::message(&challenge)?),
     };
     let href = Command::TakeChallenge(challenge).href();
     Some(view! { <ShareButton href message title /> })
