@@ -5,7 +5,6 @@ import type { Page } from "@playwright/test";
 import {
   WON,
   START,
-  WON,
   board,
   button,
   moves,

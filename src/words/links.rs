@@ -107,7 +107,7 @@ pub fn bad_link(cause: &BadLink) -> String {
         BadLink::Changed => say!("link-changed").into(),
         &BadLink::NotANumber(field) => say!("link-not-a-number", field),
         BadLink::NoSuchDay => say!("link-no-such-day").into(),
-        BadLink::NoFairBoards => say!("sheet-no-fair-boards").into(),
+        BadLink::NoFairBoards => say!("link-no-fair-board").into(),
         BadLink::NoSuchHeadStart => say!("link-head-start").into(),
         BadLink::NeverPlayed => say!("link-never-played").into(),
         BadLink::GameOver => say!("study-no-puzzle-text").into(),

@@ -84,7 +84,7 @@ pub fn against(against: Against) -> &'static str {
 pub fn rule_set(set: RuleSet) -> &'static str {
     match set {
         RuleSet::Standard => say!("record-rule-set-standard"),
-        RuleSet::House => say!("sheet-house-rules"),
+        RuleSet::House => say!("record-rule-set-house"),
     }
 }
 

@@ -54,7 +54,7 @@ fn a_reaction_is_read_as_it_was_written_and_is_no_part_of_the_game() {
         assert_eq!(Said::read(&said.write()), Some(said));
         assert!(ana.receive(&said.write()).is_none());
     }
-    assert_eq!(ana.post(TurnReceipt::Send), None);
+    assert_eq!(ana.post(TurnReceipt::Wait), None);
     for other in [&bo.link(), "react north <b>hi</b>", "react good-game", ""] {
         assert_eq!(Said::read(other), None, "{other}");
     }

@@ -858,6 +858,7 @@ link-changed = El enlace se modificó después de crearlo. Pide a tu amigo que t
 link-not-a-number = En el enlace, «{ $field }» debe ser un número.
 link-no-such-day = Ese día no existe en el calendario.
 link-head-start = La ventaja es de 2, 4 o 6 semillas.
+link-no-fair-board = El tablero justo se juega con 4 semillas, con captura normal y sin ventaja.
 link-never-played = La partida de este enlace no sigue las reglas. Pide a tu amigo que te lo vuelva a enviar.
 cannot-be-read = No se puede leer: { $cause }.
 links-loaded-moves =
@@ -1009,6 +1010,7 @@ record-total-loss = Perdidas
 record-against-friend = Amigos
 record-against-practice = Práctica
 record-rule-set-standard = Normales
+record-rule-set-house = Reglas de la casa
 record-not-played = Aún sin jugar
 record-won-share =
     { $count ->

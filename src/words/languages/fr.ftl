@@ -863,6 +863,7 @@ link-changed = Le lien a été modifié après sa création. Demande à ton ami 
 link-not-a-number = Dans le lien, « { $field } » doit être un nombre.
 link-no-such-day = Ce jour n’existe pas dans le calendrier.
 link-head-start = L’avance doit être de 2, 4 ou 6 graines.
+link-no-fair-board = Pour un plateau équitable, il faut 4 graines, la capture standard et aucune avance.
 link-never-played = La partie de ce lien ne respecte pas les règles. Demande à ton ami de le renvoyer.
 cannot-be-read = Lecture impossible : { $cause }.
 links-loaded-moves =
@@ -1014,6 +1015,7 @@ record-total-loss = Perdues
 record-against-friend = Amis
 record-against-practice = Entraînement
 record-rule-set-standard = Standard
+record-rule-set-house = Règles maison
 record-not-played = Pas encore joué
 record-won-share =
     { $won ->
