@@ -41,7 +41,7 @@ const PAGES: PlainPage[] = [
     folder: "solver",
     route: "#/solver",
     text: (it) => [
-      it.say("solver-page"),
+      it.say("plain-solver"),
       it.say("plain-solver-title"),
       it.say("solver-page-about"),
     ],

@@ -42,7 +42,10 @@ test("the app replaces the first screen without moving anything, at any size @ev
     [667, 331],
     [1280, 800],
   ];
+  // The greeting comes with a chunk, and is laid over the page.
+  await page.route("**/chunk-*", () => {});
   await page.goto("./");
+  await page.evaluate("document.fonts.ready");
   const before = await atEachSize(page, sizes, async () => {
     await expect(button(page, "Your pit 3, 4 seeds")).toBeVisible();
     await expect(page.locator("#first-screen .seeds i")).toHaveCount(48);

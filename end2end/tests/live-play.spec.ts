@@ -145,11 +145,11 @@ test("a move and a resignation are announced on any page, with a sound", async (
   const before = await notes();
   await play(page, "1");
   await expect(guest).toHaveTitle(/^Your move with Ana/);
-  await expect.poll(notes).toBe(before + 2);
+  await expect.poll(notes).toBe(before + 4);
   await resign(page);
   await expect(guest.getByText("You win: Ana resigned")).toBeVisible();
   await expect(guest).toHaveTitle(/^You win: Ana resigned/);
-  await expect.poll(notes).toBe(before + 4);
+  await expect.poll(notes).toBe(before + 8);
   await guest.getByRole("link", { name: "You win: Ana resigned" }).click();
   await expect(resultPanel(guest)).toBeVisible();
 });

@@ -98,7 +98,7 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   await second.close();
 
   // The old tab fetches its engine only now, and the server no longer has it.
-  await button(page, "Hint").click();
+  await page.keyboard.press("h");
   await expect(page.locator(".advice")).toContainText("Pit 6");
   await play(page, "6");
   await waitForTurn(page);
@@ -112,6 +112,6 @@ test("an update never mixes builds, never interrupts a game, and keeps the recor
   expect(await engineOf(page)).not.toBe(oldEngine);
   await expect(board(page)).toHaveAttribute("data-moves", played);
   await expect(recentGames(page)).toHaveCount(2);
-  await button(page, "Hint").click();
+  await page.keyboard.press("h");
   await expect(page.locator(".advice")).toContainText("Pit ");
 });

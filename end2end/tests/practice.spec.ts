@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 
-import { LOST, board, button, play, prefillStorage, resultPanel, savedGame } from "../driver.ts";
+import { LOST, board, button, play, prefillStorage, savedGame } from "../driver.ts";
 import { expect, installClock, openHistory, storedItem, test, verdict } from "./fixtures.ts";
 
 const REVIEW_TIMEOUT = { timeout: 90_000 };
@@ -32,11 +32,9 @@ test("accuracy is worked out after a game, and the history names the idea to pra
 }) => {
   await prefillStorage(context, { current: lost, "game:abc": lost });
   await page.goto("./");
-  await expect(resultPanel(page)).toContainText(/Accuracy \d+%/, REVIEW_TIMEOUT);
-  await expect(resultPanel(page)).toContainText(
-    `Accuracy ${(await recorded(page)).review.accuracy}%`,
-  );
+  await expect.poll(async () => (await recorded(page)).review, REVIEW_TIMEOUT).toBeDefined();
   await openHistory(page);
+  await expect(page.locator(".form")).toContainText(`${(await recorded(page)).review.accuracy}%`);
   await expect(page.locator(".habit")).toContainText(/Work on this next: \w.+you missed it/);
 });
 

@@ -29,7 +29,7 @@ async function playWrongly(page: Page) {
     .and(page.locator(`:not([data-number="${solution[0]}"])`))
     .first()
     .click();
-  await expect(verdict(page)).toContainText(/does not win.+Numbers/);
+  await expect(verdict(page)).toContainText(/does not win.+Show scores/);
 }
 
 test("a puzzle explains a wrong move, accepts the solution, and stays solved @everyday", async ({

@@ -248,7 +248,7 @@ test("the player of a shared replay is “you” only in their own browser", asy
   // Otherwise the two reviews would compete for the processor.
   await page.close();
   await other.goto(shared);
-  await expect(other.getByText(/^Player: \d+% accuracy, /)).toBeVisible();
+  await expect(other.getByText(/^Accuracy \d+%\. Player played like /)).toBeVisible();
 });
 
 test("games with friends are counted separately, and the history is not called empty", async ({

@@ -97,7 +97,7 @@ test("a lost game of six seeds says where it probably turned, and can look deepe
 test("two people get an accuracy each", async ({ page }) => {
   await page.goto(`./#/review?moves=${LOST}&south=Near&north=Far`);
   await expect(page.locator("[data-accuracy]")).toHaveText(
-    [/^Near: \d+% accuracy/, /^Far: \d+% accuracy/],
+    [/^Accuracy \d+%\. Near /, /^Accuracy \d+%\. Far /],
     REVIEW_TIMEOUT,
   );
 });
@@ -173,7 +173,7 @@ test("house rules and a head start are named in full on a phone, and in a shared
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto("./#/?sowing=avalanche&seeds=6&headstart=4&for=south");
-  const rules = page.getByRole("button", { name: /Avalanche/ });
+  const rules = page.getByRole("button", { name: /Avalanche · / });
   await expect(rules).toContainText("Head start of 4 for");
   expect(await rules.evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
   await page.goto("./#/replay?sowing=avalanche&moves=1");

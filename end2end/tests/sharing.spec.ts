@@ -2,7 +2,7 @@
 
 import type { Page } from "@playwright/test";
 
-import { WON, button, playToTheEnd, resultPanel } from "../driver.ts";
+import { WON, button, prefillStorage, resultPanel, savedGame } from "../driver.ts";
 import { solvePuzzle } from "./puzzle-fixtures.ts";
 import { everydayIf, expect, installClock, test } from "./fixtures.ts";
 
@@ -30,8 +30,8 @@ const SHAREABLE: Record<string, (page: Page) => Promise<RegExp>> = {
     return /^http\S+#\/analysis\?moves=3$/;
   },
   "a challenge": async (page) => {
-    await page.goto("./#/?level=beginner");
-    await playToTheEnd(page);
+    await prefillStorage(page.context(), { current: savedGame(WON, [25, 23], { ended: 1 }) });
+    await page.goto("./");
     await resultPanel(page).getByRole("button", { name: "Challenge a friend" }).click();
     return /.+ http\S+#\/challenge\?\S+$/;
   },

@@ -10,7 +10,7 @@ test("a hint names an idea, draws the best move, and disappears after a move @ev
   await page.goto("./");
   await button(page, "Hint").click();
   await expect(advice).toHaveText(
-    "Count to the store: Pit 3 ends in your store, for a free turn. Numbers",
+    "Count to the store: Pit 3 ends in your store, for a free turn. Show scores",
   );
   await expect(pit(page, 3)).toHaveClass(/suggested/);
   await expect(pit(page, 3).locator(".number")).toBeVisible();

@@ -41,7 +41,7 @@ function cutText(): string[] {
     range.selectNode(node);
     const text = range.getBoundingClientRect();
     const holder = parent.closest("button, a.button, label, .card, .panel, .sheet, .graph span");
-    const boxes = [document.documentElement, holder?.closest(".board") ? null : holder];
+    const boxes = [document.documentElement, parent.closest(".board, .bubble") ? null : holder];
     const sticksOut = boxes.some((box) => {
       const { left, right } = box?.getBoundingClientRect() ?? text;
       return text.left < left - 1 || text.right > right + 1;

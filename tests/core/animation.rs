@@ -47,7 +47,8 @@ fn each_sown_seed_makes_one_sound_and_the_animation_ends_on_the_games_position()
 }
 
 #[test]
-fn at_instant_speed_each_move_has_only_the_sound_of_its_ending_and_moves_are_separated_by_a_pause() {
+fn at_instant_speed_each_move_has_only_the_sound_of_its_ending_and_moves_are_separated_by_a_pause()
+{
     let (_, cues) = animate("", "362", Pace { beat: 0, ..PACE });
     assert_eq!(Vec::from_iter(cues.iter().map(|cue| cue.wait)), [Some(400), Some(400), None]);
     assert_eq!(sounds(&cues).iter().filter(|it| matches!(it, Sound::Drop { .. })).count(), 3);

@@ -131,6 +131,7 @@ play-title = المنقلة: العب على الإنترنت ضد الحاسو�
 plain-strategy-title = خطط لعبة المنقلة: أفضل افتتاح، وكيف تفوز
 plain-solver-title = مساعد حل المنقلة بالأسر وبالانهيار
 plain-strategy = خطط اللعب
+plain-solver = مساعد الحل
 plain-try = جرّب على اللوح
 preview-picture = لوح منقلة خشبي فيه حبات زجاجية
 

@@ -142,6 +142,7 @@ play-title = Mancala: play online, against the computer or a friend
 plain-strategy-title = Mancala strategy: the best opening, and how to win
 plain-solver-title = Mancala solver for capture and avalanche
 plain-strategy = Strategy
+plain-solver = Solver
 plain-try = Try it on the board
 preview-picture = A wooden Mancala board with glass seeds
 

@@ -131,6 +131,7 @@ play-title = Mancala: juega en línea, contra la computadora o un amigo
 plain-strategy-title = Estrategia de Mancala: la mejor apertura y cómo ganar
 plain-solver-title = Solucionador de Mancala para captura y avalancha
 plain-strategy = Estrategia
+plain-solver = Solucionador
 plain-try = Pruébalo en el tablero
 preview-picture = Un tablero de Mancala de madera con semillas de vidrio
 

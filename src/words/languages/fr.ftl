@@ -131,6 +131,7 @@ play-title = Mancala : joue en ligne, contre l’ordinateur ou un ami
 plain-strategy-title = Stratégie du mancala : la meilleure ouverture, et comment gagner
 plain-solver-title = Solveur de mancala, en capture et en avalanche
 plain-strategy = Stratégie
+plain-solver = Solveur
 plain-try = Essaie sur le plateau
 preview-picture = Un plateau de mancala en bois, avec des graines en verre
 

@@ -131,6 +131,7 @@ play-title = マンカラ：コンピュータや友達とオンラインで対�
 plain-strategy-title = マンカラのコツ：最強の出だしと勝ち方
 plain-solver-title = マンカラのいい手探し：横取りルール・なだれルールのソルバー
 plain-strategy = 作戦
+plain-solver = いい手探し
 plain-try = ボードで試す
 preview-picture = ガラスの石が入った、木のマンカラボード
 

@@ -131,6 +131,7 @@ play-title = Mancala: jogue online, contra o computador ou um amigo
 plain-strategy-title = Estratégia de Mancala: a melhor abertura e como vencer
 plain-solver-title = Solucionador de Mancala para captura e avalanche
 plain-strategy = Estratégia
+plain-solver = Solucionador
 plain-try = Experimente no tabuleiro
 preview-picture = Um tabuleiro de Mancala de madeira, com sementes de vidro
 
