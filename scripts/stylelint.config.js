@@ -28,7 +28,7 @@ const supportedFunctions = [
   /^(attr|calc|clamp|counter|env|max|min|url|var)$/,
   /^(color-mix|hsl|light-dark|rgb|(linear|radial)-gradient)$/,
   /^(fit-content|minmax|repeat)$/,
-  /^(cubic-bezier|drop-shadow|inset|polygon|rotate|translateX)$/,
+  /^(cubic-bezier|drop-shadow|grayscale|inset|polygon|rotate|translateX)$/,
 ];
 
 export default {
