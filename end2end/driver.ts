@@ -43,7 +43,7 @@ export const LOST = "25614562136323125613211636232516244165633645244536";
 
 /** The labels of two choices under "More options". */
 export const RANDOM_BOARD = "Shuffled, the same for both players";
-export const FAIR_BOARD = "Shuffled so that going first is no help";
+export const FAIR_BOARD = "Shuffled, with no edge for going first";
 
 /** An invitation to a live game. */
 export const INVITATION =

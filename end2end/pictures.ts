@@ -65,7 +65,7 @@ await compose(
   1200,
   630,
   "#f7f0e4",
-  `<img src="${desktop.board}" height="580">`,
+  `<img src="${desktop.board}" width="1160">`,
 );
 
 // A launcher may crop an icon to a circle, so the larger icons have a square background.

@@ -109,7 +109,7 @@ test("a head start is chosen in the sheet, and named in the history and the revi
   await page.getByRole("group", { name: "Head start:" }).getByRole("radio", { name: "4" }).check();
   await choose(page, "Computer");
   await expect(page.getByRole("radio", { name: FAIR_BOARD })).toHaveCount(0);
-  await expect(levelButton(page, "Master")).toContainText("Unproven");
+  await expect(levelButton(page, "Master")).toContainText("Not proven");
   await button(page, "Start against Classic").click();
   await page.reload();
   await expect(board(page)).toHaveAttribute("data-position", "<6,0,4,3,4,4,4,4,3,3,4,4,4,4,3>");

@@ -207,7 +207,7 @@ test("a turn that has gone unseen for 13 hours is offered as a link", async ({ p
   await expect(connection(page)).toContainText("Sent · Bo was");
   await installClock(page, Date.now() + 13.5 * 3_600_000);
   await page.reload();
-  await expect(connection(page)).toContainText("Not seen · Bo was here 13 hours ago");
+  await expect(connection(page)).toContainText("Not seen · Bo was active 13 hours ago");
   await expect(turnLink(page)).toBeVisible();
   await guest.goto(link);
   await expectSeen(page);

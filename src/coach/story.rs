@@ -70,14 +70,6 @@ impl Story {
         self.is_proven && lesson.is_none_or(|it| it.cost().is_proven())
     }
 
-    /// The index of the side's last move that is proven to have thrown away a win or a draw.
-    pub fn missed_chance(&self) -> Option<usize> {
-        match self.plot {
-            Plot::OwnError(index) if self.is_proven => Some(index),
-            _ => None,
-        }
-    }
-
     /// Whether the story presents the move at `index` as a mistake, by either side.
     pub fn criticises(&self, index: usize) -> bool {
         self.lesson == Some(index) || self.plot == Plot::OpponentError(index)
@@ -87,6 +79,23 @@ impl Story {
     /// from the start, this is its most instructive mistake.
     pub fn turning_move(&self) -> Option<usize> {
         self.lesson.filter(|_| self.is_loss || matches!(self.plot, Plot::OwnError(_)))
+    }
+}
+
+/// The last move with which a side is proven to have thrown away a win or a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MissedChance {
+    pub index: usize,
+    /// Whether the best move would have won, rather than drawn.
+    pub was_win: bool,
+}
+
+impl MissedChance {
+    /// Returns `None` until the review is done.
+    pub fn find(review: &Review, side: Side) -> Option<Self> {
+        let story = Story::of(review, Some(side)).filter(|it| review.is_done && it.is_proven)?;
+        let Plot::OwnError(index) = story.plot else { return None };
+        Some(Self { index, was_win: review.verdict(index)?.best.best_guess() > 0 })
     }
 }
 

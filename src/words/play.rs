@@ -90,7 +90,7 @@ pub fn sowing(players: &Players, played: &Move) -> String {
 /// What is happening during a move, without the pit's number.
 pub fn sowing_in_brief(played: &Move, flourish: Option<Flourish>) -> &'static str {
     match (played.landing, flourish) {
-        (Landing::Capture { .. }, Some(_)) => say!("cheer-capture"),
+        (Landing::Capture { .. }, Some(Flourish::Gain(..))) => say!("cheer-capture"),
         _ => say!("sowing-in-brief"),
     }
 }

@@ -35,10 +35,6 @@ pub fn accuracy(percent: u8) -> String {
     say!("accuracy", percent)
 }
 
-pub fn accuracy_and_likeness(percent: u8) -> String {
-    say!("accuracy-like", percent, level = nearest_level_name(percent))
-}
-
 pub fn recent_accuracy(recent: usize, before: Option<usize>) -> String {
     let lately = say!("accuracy-lately", level = nearest_level_name(recent as u8));
     match before {

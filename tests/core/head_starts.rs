@@ -95,7 +95,7 @@ fn nothing_with_a_head_start_is_called_fair_or_unbeatable() {
         let master =
             Choices { level: Level::Master, starter: Starter::Opponent, ..choices(side, 2) };
         assert!(!is_unbeatable(&started(&master)));
-        assert!(opponents::character(Level::Master, master.house).contains("Unproven"));
+        assert!(opponents::character(Level::Master, master.house).contains("Not proven"));
     }
     let mut sheet = Sheet::open(&Settings::default(), &session(1, ""));
     sheet.reduce(SheetAction::Rule(Rule::Deal(Deal::Fair)));

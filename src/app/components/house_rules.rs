@@ -7,7 +7,7 @@ use mancala::{
         head_start::HeadStart,
         sheet::{Rule, Sheet, SheetAction},
     },
-    rules::{Capture, Side, Sowing},
+    rules::{Capture, Side, Sowing, Variant},
     say,
     words::{opponents, rules},
 };
@@ -67,6 +67,9 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
             on_choose=move |sowing| change(Rule::Sowing(sowing))
             class:pictured=true
         />
+        <Show when=move || house.get().variant == Variant::Avalanche>
+            <p class="muted fine">{rules::landing(Variant::Avalanche)}</p>
+        </Show>
         <details class="house-rules">
             <summary>
                 <span class="muted">

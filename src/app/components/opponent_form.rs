@@ -8,7 +8,7 @@ use mancala::{
     },
     rules::{Side, Variant},
     say,
-    words::{opponents, play, rules},
+    words::{opponents, play},
 };
 
 use super::{
@@ -54,6 +54,7 @@ fn ComputerOptions(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl Int
     let initial = sheet.read_untracked().opened.clone();
     let current = initial.level;
     let choices = move || sheet.read().choices();
+    let is_avalanche = move || choices().house.variant == Variant::Avalanche;
     let has_new_rules =
         move || (choices().house, choices().starter) != (initial.house, initial.starter);
     view! {
@@ -62,19 +63,16 @@ fn ComputerOptions(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl Int
             house=Signal::derive(move || choices().house)
             on_choose=Callback::new(move |level| start.run(Choices { level, ..choices() }))
         />
-        <Show when=move || choices().house.variant == Variant::Avalanche>
-            <p class="muted fine">
-                {rules::landing(Variant::Avalanche)} " " {say!("sheet-avalanche-note")}
-            </p>
+        <Show when=is_avalanche>
+            <p class="muted fine">{say!("sheet-avalanche-note")}</p>
         </Show>
-        <Show when=has_new_rules>
-            <Button
-                label=move || opponents::start_against(choices().level)
-                look=Look::Primary
-                on_press=move || start.run(choices())
-                class:start=true
-            />
-        </Show>
+        <Button
+            label=move || opponents::start_against(choices().level)
+            look=Look::Primary
+            on_press=move || start.run(choices())
+            class:start=true
+            class:unchanged=move || !has_new_rules()
+        />
     }
 }
 

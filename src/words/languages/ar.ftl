@@ -1099,7 +1099,6 @@ record-delete-live = لن يعلم صديقك بذلك، وسيبقى ينتظر
 record-delete-other = ستُحذف من هذا المتصفح نهائيًا.
 percent = { $percent }%
 accuracy = الدقة { $percent }%
-accuracy-like = الدقة { $percent }%. لعبت مثل { $level }.
 accuracy-lately = لعبك مؤخرًا يشبه لعب { $level }.
 accuracy-up = ارتفعت بعد أن كانت { $percent }%.
 accuracy-down = انخفضت بعد أن كانت { $percent }%.

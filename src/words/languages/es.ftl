@@ -992,7 +992,6 @@ record-delete-live = Tu amigo no recibirá ningún aviso y se quedará esperando
 record-delete-other = Se borrará de este navegador para siempre.
 percent = { $percent }%
 accuracy = Precisión: { $percent }%
-accuracy-like = Precisión: { $percent }%. Jugaste como { $level }.
 accuracy-lately = Últimamente juegas como { $level }.
 accuracy-up = Subió: antes era del { $percent }%.
 accuracy-down = Bajó: antes era del { $percent }%.

@@ -997,7 +997,6 @@ record-delete-live = Ton ami n’en saura rien et continuera d’attendre. Tu pe
 record-delete-other = Elle disparaîtra de ce navigateur pour de bon.
 percent = { $percent } %
 accuracy = Précision { $percent } %
-accuracy-like = Précision { $percent } %. Tu as joué comme { $level }.
 accuracy-lately = Ces derniers temps, tu joues comme { $level }.
 accuracy-up = Elle a monté : tu étais à { $percent } %.
 accuracy-down = Elle a baissé : tu étais à { $percent } %.

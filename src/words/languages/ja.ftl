@@ -902,7 +902,6 @@ record-delete-live = 友達には伝わらないので、待たせたままに�
 record-delete-other = このブラウザから消えて、元に戻せません。
 percent = { $percent }%
 accuracy = 正確さ{ $percent }%
-accuracy-like = 正確さ{ $percent }%。「{ $level }」なみの腕前でした。
 accuracy-lately = 最近は「{ $level }」なみの腕前です。
 accuracy-up = 前の{ $percent }%から上がりました。
 accuracy-down = 前の{ $percent }%から下がりました。

@@ -1007,7 +1007,6 @@ record-delete-live = Seu amigo não será avisado e vai ficar esperando. Em vez 
 record-delete-other = Ela será apagada deste navegador para sempre.
 percent = { $percent }%
 accuracy = Precisão de { $percent }%
-accuracy-like = Precisão de { $percent }%. Você jogou como { $level }.
 accuracy-lately = Ultimamente você joga como { $level }.
 accuracy-up = Subiu: antes era { $percent }%.
 accuracy-down = Caiu: antes era { $percent }%.

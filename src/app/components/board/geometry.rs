@@ -37,7 +37,7 @@ const PIT_SEED_OFFSETS: [Coordinates; SEEDS_DRAWN] = [
     (3, 1),
     (-25, -15),
     (0, 38),
-    (28, -18),
+    (27, -19),
     (-27, 21),
     (0, -35),
     (27, 22),

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::story::Story,
+    coach::story::MissedChance,
     engine::levels::Level,
     game::{rung::Rung, session::Session},
     links::route::{Replay, Route},
@@ -13,7 +13,7 @@ use mancala::{
 };
 
 use crate::{
-    components::{Button, ButtonLink, Look},
+    components::{Button, ButtonLink, Look, Show},
     platform::clock,
     state::{GameStarter, Record, WorkerQuery},
 };
@@ -36,13 +36,18 @@ pub fn NextSteps(session: Session) -> impl IntoView {
         let look = Look::primary_if(place == 0 && !leads_to_review);
         view! { <Button label look on_press attr:data-face=level.map(Level::word) /> }
     };
-    let review = Route::Replay(Replay::of(&session, true)).href();
+    let chance = find_missed_chance(&session, leads_to_review);
+    let review = StoredValue::new(Replay::of(&session, true));
     view! {
         <div class="next-steps">
-            {leads_to_review.then(|| view! { <MissedChance session=session.clone() /> })}
+            {leads_to_review.then(|| view! { <ReviewFirst review=review.get_value() chance /> })}
             {new_games(&session, next_step).into_iter().enumerate().map(button).collect_view()}
-            {(!leads_to_review)
-                .then(|| view! { <ButtonLink label=say!("review-the-game") href=review /> })}
+            <Show when=move || !leads_to_review || chance.read().is_some()>
+                <ButtonLink
+                    label=say!("review-the-game")
+                    href=Route::Replay(review.get_value()).href()
+                />
+            </Show>
         </div>
     }
 }
@@ -74,32 +79,27 @@ fn new_games(session: &Session, next_step: NextStep) -> Vec<NewGame> {
     games
 }
 
-/// The main button after a near miss. It opens the review, and once the move that would have
-/// changed the result has been found, it opens that move to be tried again.
-#[component]
-fn MissedChance(session: Session) -> impl IntoView {
-    let game = session.without_skipped_moves();
-    let question = move || Some(ReviewGame { game: game.clone(), depth: 0 });
+/// Reviews the game if `is_wanted`, for the move that would have changed its result.
+fn find_missed_chance(session: &Session, is_wanted: bool) -> Memo<Option<MissedChance>> {
+    let game = is_wanted.then(|| session.without_skipped_moves());
+    let question = move || Some(ReviewGame { game: game.clone()?, depth: 0 });
     let review = WorkerQuery::new(Priority::Foreground, question).answer;
     let side = session.near_side();
-    let chance = Memo::new(move |_| {
-        let review = review.get().filter(|it| it.is_done)?;
-        let index = Story::of(&review, Some(side))?.missed_chance()?;
-        Some((index, review.verdict(index)?.best.best_guess() > 0))
-    });
+    Memo::new(move |_| MissedChance::find(review.read().as_ref()?, side))
+}
+
+/// The main button after a near miss. It opens the review or, once the missed chance has been
+/// found, that move to be tried again.
+#[component]
+fn ReviewFirst(review: Replay, chance: Memo<Option<MissedChance>>) -> impl IntoView {
     let label = move || match chance.get() {
-        Some((_, true)) => say!("result-find-win"),
-        Some((_, false)) => say!("result-find-draw"),
+        Some(MissedChance { was_win: true, .. }) => say!("result-find-win"),
+        Some(MissedChance { was_win: false, .. }) => say!("result-find-draw"),
         None => say!("review-the-game"),
     };
     let href = move || {
-        let replay = Replay::of(&session, true);
-        match chance.get() {
-            Some((index, _)) => {
-                Route::Replay(Replay { at: index + 1, retry: true, ..replay }).href()
-            }
-            None => Route::Replay(replay).href(),
-        }
+        let at = chance.get().map_or(0, |it| it.index + 1);
+        Route::Replay(Replay { at, retry: at > 0, ..review.clone() }).href()
     };
     view! { <ButtonLink label look=Look::Primary href /> }
 }

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::session::Session,
+    game::{outcome::Outcome, session::Session},
     links::route::{Pick, Route},
     record::{
         finished::ResultId,
         next_step::{is_near_miss, shows_accuracy},
     },
     say,
-    words::{characters, coach::puzzles, opponents, record},
+    words::{characters, coach::puzzles, opponents},
 };
 
 use super::{
@@ -60,13 +60,14 @@ fn Remarks(session: Session) -> impl IntoView {
     let tally = record.tally().get_untracked();
     let crown = tally.crown_of(ResultId::of(&session)).map(opponents::new_crown);
     let is_earned = crown.is_some();
+    let is_close_loss = is_near_miss(&session) && session.outcome() == Some(Outcome::Loss);
     let news = crown
         .or_else(|| opponents::shortfall(&tally.shortfalls_to_show(&session)))
-        .or_else(|| is_near_miss(&session).then(|| say!("result-near-miss").to_owned()));
+        .or_else(|| is_close_loss.then(|| say!("result-near-miss").to_owned()));
     let wants_accuracy = shows_accuracy(&session);
     let accuracy = move || {
         let percent = entry.get().filter(|_| wants_accuracy)?.report()?.accuracy?;
-        Some(record::accuracy_and_likeness(percent))
+        Some(say!("accuracy", percent))
     };
     let last_word = characters::chatter(&session, session.game());
     view! {

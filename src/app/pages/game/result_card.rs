@@ -59,9 +59,9 @@ pub fn ResultCard(
     let portraits = Portrait::both_in(&session, preferences.face);
     let mood = |side: Side| Mood::of(portraits[side], side, session.game());
     let position = session.game().position();
+    let is_ahead = |side: Side| position.lead(side) >= 0;
     let store = |side: Side| {
-        let is_ahead = position.lead(side) >= 0;
-        view! { <span class:ahead=is_ahead>{number(position.store(side).into())}</span> }
+        view! { <span class:ahead=is_ahead(side)>{number(position.store(side).into())}</span> }
     };
     // Each face and number is on the same side as that player's store.
     let score = session.resigned().is_none().then(|| {
