@@ -122,6 +122,10 @@ impl Playback {
 
     /// Ends the move at once, if only its flourish is left.
     pub fn skip_flourish(self) {
+        // Every press comes here, and writing to the animation would redraw the board.
+        if self.is_idle.get_untracked() {
+            return;
+        }
         let game = self.game.get_untracked();
         let cue = self.animation.write().skip_flourish(&game, self.pace.get_untracked());
         if let Some(cue) = cue {
