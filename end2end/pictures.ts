@@ -29,15 +29,23 @@ async function picture(
     viewport: { width, height },
     deviceScaleFactor,
     colorScheme,
+    bypassCSP: true,
   });
   const current = savedGame("251315446421616461536", [9, 10]);
-  await prefillStorage(context, { ...finishedGames(7), current, settings: settings({ upright }) });
+  await prefillStorage(context, {
+    ...finishedGames(7),
+    current,
+    settings: settings({ upright, sound: true }),
+  });
   const page = await context.newPage();
   await page.goto(url);
   await waitForTurn(page);
   const image = async (part: Pick<Page, "screenshot">) =>
     `data:image/png;base64,${(await part.screenshot({ animations: "disabled" })).toString("base64")}`;
-  return { screen: await image(page), board: await image(page.locator(".board-area")) };
+  const screen = await image(page);
+  const boardAlone = "body { background: none !important } .actions, .own { visibility: hidden }";
+  await page.addStyleTag({ content: boardAlone });
+  return { screen, board: await image(page.locator(".board-area")) };
 }
 
 const desktop = await picture(1100, 700, 1, "light");
