@@ -4,6 +4,7 @@
 use super::{
     mood::{has_big_capture, has_long_run},
     outcome::Outcome,
+    turns::turns,
 };
 use crate::rules::{Game, Move, Side, keywords};
 
@@ -57,12 +58,12 @@ impl Line {
         let mut current = say(Moment::Greeting);
         // The greeting is not followed by another line in either side's first turn.
         let mut next_chance = 2;
-        let moves: Vec<Move> = game.history().collect();
-        for (index, turn) in moves.chunk_by(|one, next| one.side == next.side).enumerate() {
+        for (index, turn) in turns(game).into_iter().enumerate() {
+            let turn = Vec::from_iter(turn.into_iter().map(|(_, played)| played));
             if turn[0].side == Side::South {
                 current = None;
             }
-            if let Some(moment) = moment_after(turn).filter(|_| index >= next_chance) {
+            if let Some(moment) = moment_after(&turn).filter(|_| index >= next_chance) {
                 current = say(moment);
                 next_chance = index + 1 + QUIET_TURNS;
             }

@@ -1,6 +1,6 @@
 //! The pictures that stand for the players.
 
-use super::{kind::Kind, names::Names, session::Session};
+use super::{kind::Kind, session::Session};
 use crate::{
     engine::levels::Level,
     rules::{BySide, Side, keywords},
@@ -49,13 +49,8 @@ impl Portrait {
         match session.kind() {
             Kind::Computer { level, .. } => Self::both_here(own, Some(*level)),
             Kind::SameDevice { .. } => Self::both_here(own, None),
-            Kind::Remote(remote) => Self::both_named(&remote.names),
+            Kind::Remote(remote) => BySide::from_fn(|side| Self::Person(remote.names.face(side))),
         }
-    }
-
-    /// The faces that two friends chose.
-    pub fn both_named(names: &Names) -> BySide<Self> {
-        BySide::from_fn(|side| Self::Person(names.face(side)))
     }
 
     /// The player as South. North is the computer, or else someone with a different face.

@@ -28,14 +28,9 @@ keywords! {
 impl Mood {
     /// The mood of whoever plays `side`. A person's face is calm, or cheers at what they have won.
     pub fn of(portrait: Portrait, side: Side, game: &Game) -> Self {
-        let turn = last_turn(game.history());
-        let has_won_something = match Outcome::of(&game.position(), side) {
-            Some(outcome) => outcome == Outcome::Win,
-            None => turn.last().is_some_and(|it| it.side == side) && has_big_capture(&turn),
-        };
         match portrait {
             Portrait::Computer(_) => Self::in_game(game),
-            Portrait::Person(_) if has_won_something => Self::Cheering,
+            Portrait::Person(_) if has_won_something(side, game) => Self::Cheering,
             Portrait::Person(_) => Self::Calm,
         }
     }
@@ -53,6 +48,15 @@ impl Mood {
             (None, None) => Self::Calm,
         }
     }
+}
+
+/// Whether a side has won the game, or has just made a big capture.
+fn has_won_something(side: Side, game: &Game) -> bool {
+    if let Some(outcome) = Outcome::of(&game.position(), side) {
+        return outcome == Outcome::Win;
+    }
+    let turn = last_turn(game.history());
+    turn.last().is_some_and(|it| it.side == side) && has_big_capture(&turn)
 }
 
 pub(super) fn has_big_capture(turn: &[Move]) -> bool {
