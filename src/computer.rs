@@ -17,21 +17,25 @@
 //! # Ok::<(), mancala::rules::IllegalMove>(())
 //! ```
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive, time::{Duration, Instant}};
 
 pub use crate::engine::levels::Level;
 use crate::{
     engine::{
         Engine,
         levels::MoveChooser,
-        search::{prover::Prover, root::Goal},
+        oware::{Limit, OwareEngine},
+        search::{prover::Prover, root::{Goal, Root}},
         tables::size::Size,
     },
-    rules::{Game, Pit, Variant},
+    rules::{Game, GameType, Pit, Variant},
 };
 
 /// The most memory that the solver's tables may use.
 const MAX_MEGABYTES: usize = 2048;
+/// The budgets for a position of Oware, which take about three seconds together.
+const OWARE_ESTIMATE_NODES: u64 = 1_000_000;
+const OWARE_PROOF_NODES: u64 = 30_000_000;
 
 /// A solver and computer opponent, which runs on the calling thread.
 ///
@@ -40,10 +44,14 @@ const MAX_MEGABYTES: usize = 2048;
 ///
 /// A *margin* is the mover's final store minus the opponent's, with best play by both. Finding one
 /// takes milliseconds with 30 seeds in play, seconds with 48, and minutes with 60.
+///
+/// Oware is not solved, and its margins can be proven only near the end of a game. Use
+/// [`Computer::margin_bounds`] to learn what is certain there.
 pub struct Computer {
     solver: Engine,
     /// Always has the same table sizes as the page's engine, so that it plays the same moves.
     player: Engine,
+    oware: Option<OwareEngine>,
 }
 
 impl Computer {
@@ -51,16 +59,18 @@ impl Computer {
     pub fn new() -> Self {
         let [solver, player] =
             [Size::to_solve(0), Size::WORKER].map(|size| Engine::new(Variant::Standard, size));
-        Self { solver, player }
+        Self { solver, player, oware: None }
     }
 
-    /// Returns the exact margin of the game's position, or South's lead if the game is over.
+    /// Returns the exact margin of the game's position, or South's lead if the game is over. In
+    /// Oware it is an estimate wherever no proof is found.
     pub fn margin(&mut self, game: &Game) -> i32 {
-        let root = self.prover_for(game).solve(game.position(), Goal::Best);
-        root.margin(root.best_lower_bound())
+        let root = self.solve(game, Goal::Best);
+        root.margin(root.leader().map_or(0, |best| best.likely_share()))
     }
 
-    /// Returns each legal move, from pit 1 to pit 6, with the mover's exact margin after it.
+    /// Returns each legal move, from pit 1 to pit 6, with the mover's exact margin after it. In
+    /// Oware a margin is an estimate wherever no proof is found.
     ///
     /// ```
     /// use mancala::computer::Computer;
@@ -73,8 +83,28 @@ impl Computer {
     /// # Ok::<(), mancala::rules::PositionError>(())
     /// ```
     pub fn margins(&mut self, game: &Game) -> Vec<(Pit, i32)> {
-        let root = self.prover_for(game).solve(game.position(), Goal::Everything);
-        root.atlas_entry().moves().collect()
+        let root = self.solve(game, Goal::Everything);
+        let moves = Pit::ALL.into_iter().filter_map(|pit| root.candidate(pit));
+        moves.map(|it| (it.pit, root.margin(it.likely_share()))).collect()
+    }
+
+    /// Returns each legal move, from pit 1 to pit 6, with proven bounds on the mover's margin after
+    /// it. In Kalah the two bounds are always equal.
+    ///
+    /// ```
+    /// use mancala::computer::Computer;
+    /// use mancala::rules::{Game, Position, Variant};
+    ///
+    /// let position = Position::parse_by("<6,22,20,1,0,0,0,0,1,2,0,0,1,0,1>", Variant::Oware)?;
+    /// let bounds = Computer::new().margin_bounds(&Game::set_up(position, Variant::Oware));
+    /// let (pit, margins) = &bounds[1];
+    /// assert_eq!((pit.number(), margins), (6, &(4..=4)));
+    /// # Ok::<(), mancala::rules::PositionError>(())
+    /// ```
+    pub fn margin_bounds(&mut self, game: &Game) -> Vec<(Pit, RangeInclusive<i32>)> {
+        let root = self.solve(game, Goal::Everything);
+        let moves = Pit::ALL.into_iter().filter_map(|pit| root.candidate(pit));
+        moves.map(|it| (it.pit, root.margin(it.low)..=root.margin(it.high))).collect()
     }
 
     /// Returns the move that `level` plays, or `None` if the game is over.
@@ -86,11 +116,41 @@ impl Computer {
     /// Master keeps a won game won even when it is given only a position and not the moves that led
     /// there. That may take some seconds.
     pub fn choose(&mut self, game: &Game, level: Level, random_seed: u64) -> Option<Pit> {
-        Some(
-            MoveChooser::new(level, game, random_seed)?
-                .with_unknown_past()
-                .finish(&mut self.player),
-        )
+        match game.variant().game_type() {
+            GameType::Kalah => {
+                let chooser = MoveChooser::new(level, game, random_seed)?.with_unknown_past();
+                Some(chooser.finish(&mut self.player))
+            }
+            GameType::Oware if level.is_instant() => level.instant_move(game, random_seed),
+            GameType::Oware => self.oware().choose(game, level, random_seed),
+        }
+    }
+
+    /// Returns the best move of Oware that a search finds in `time`, or `None` if the game is over
+    /// or is not Oware. The first call also builds the endgame table, which is not counted.
+    pub fn choose_in_time(&mut self, game: &Game, time: Duration) -> Option<Pit> {
+        let engine = (game.variant() == Variant::Oware).then(|| self.oware())?;
+        let started = Instant::now();
+        let is_out_of_time = &|| started.elapsed() >= time;
+        engine.choose_within(game, Limit { nodes: u64::MAX, is_out_of_time })
+    }
+
+    /// Reaches `goal`, or in Oware gets as near to it as a few seconds allow.
+    #[doc(hidden)]
+    pub fn solve(&mut self, game: &Game, goal: Goal) -> Root {
+        match game.variant().game_type() {
+            GameType::Kalah => self.prover_for(game).solve(game.position(), goal),
+            GameType::Oware => {
+                let engine = self.oware();
+                let mut root = engine.estimated_root(game, OWARE_ESTIMATE_NODES);
+                engine.prove(game, &mut root, goal, OWARE_PROOF_NODES);
+                root
+            }
+        }
+    }
+
+    fn oware(&mut self) -> &mut OwareEngine {
+        self.oware.get_or_insert_with(OwareEngine::new)
     }
 
     fn prover_for(&mut self, game: &Game) -> Prover<'_> {

@@ -118,7 +118,7 @@ pub const LESSON: [Diagram; 6] =
 pub fn rules(variant: Variant) -> Vec<Diagram> {
     let with_capture = |capture| vec![SOWING, STORES, FREE_TURN, capture, ENDING];
     let diagrams = match variant {
-        Variant::Standard => with_capture(CAPTURE),
+        Variant::Standard | Variant::Oware => with_capture(CAPTURE),
         Variant::EmptyCapture => {
             with_capture(Diagram::new(Topic::EmptyCapture, "<6,8,16,3,2,1,0,4,2,3,1,0,2,4,2>", "2"))
         }

@@ -3,6 +3,7 @@
 
 pub mod data;
 pub mod levels;
+pub mod oware;
 pub mod pits;
 pub mod search;
 pub(crate) mod sort;
@@ -30,7 +31,13 @@ use tables::{
 
 use crate::rules::{Pit, Position, Variant};
 
-/// The networks and tables that searches use. They are valid for one variant at a time.
+/// Kalah's searches assume that no position can come twice, so Oware never reaches them.
+#[cold]
+fn not_for_oware() -> ! {
+    unreachable!("Oware has an engine of its own")
+}
+
+/// The networks and tables that Kalah's searches use. They are valid for one variant at a time.
 pub struct Engine {
     data: Arc<EngineData>,
     variant: Variant,

@@ -186,6 +186,7 @@ impl Pits {
             Variant::EmptyCapture => (true, true),
             Variant::NoCapture => (false, false),
             Variant::Avalanche => return self.sow_avalanche(pit, seeds),
+            Variant::Oware => super::not_for_oware(),
         };
         let delta = SowingDelta::of(self.own, pit);
         let mut own = self.own.wrapping_add(delta.own);

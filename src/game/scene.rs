@@ -6,7 +6,7 @@
 use std::mem;
 
 use super::sound::Sound;
-use crate::rules::{Event, Game, Hole, Move, Pit, Position, Side};
+use crate::rules::{Event, Game, Hole, Move, Position, Side, Transfer};
 
 /// The location of one seed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +36,8 @@ pub struct Scene {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flourish {
     FreeTurn(Side),
-    /// The last seed has landed in this pit, and is about to capture.
-    Capture(Side, Pit),
+    /// This side's last seed has landed in this pit, and is about to capture.
+    Capture(Side, Hole),
     /// This side is about to sweep up its row.
     Sweep(Side),
     /// This many captured or swept seeds have landed in this side's store.
@@ -164,18 +164,22 @@ impl Scene {
                     // The flourish outlasts the move, so the player need not wait for it.
                     report(self, Step::Show(DROP));
                 }
+                Event::Skip(hole) => {
+                    self.hole_under_hand = hole;
+                    report(self, Step::Show(PAUSE + LIFT));
+                }
                 Event::EmptyLanding { .. } => report(self, Step::Show(PAUSE + LIFT)),
-                Event::Capture { side, pit, seeds } => {
+                Event::GrandSlam(_) => report(self, Step::Show(2 * PAUSE + LIFT)),
+                Event::Capture { seeds, .. } | Event::Take { seeds, .. } => {
+                    let flourish = Flourish::Capture(played.side, self.hole_under_hand);
                     report(self, Step::Sound(Sound::Knock));
-                    report(self, Step::Flourish(Flourish::Capture(side, pit)));
-                    let pits = [Hole::Pit(!side, pit.across()), Hole::Pit(side, pit)];
-                    self.carry_home(&pits, side, Sound::Capture(seeds), report);
+                    report(self, Step::Flourish(flourish));
+                    self.carry_home(event, Sound::Capture(seeds), report);
                 }
                 Event::Sweep { seeds: 0, .. } => {}
                 Event::Sweep { side, seeds } => {
                     report(self, Step::Flourish(Flourish::Sweep(side)));
-                    let row = Pit::ALL.map(|pit| Hole::Pit(side, pit));
-                    self.carry_home(&row, side, Sound::Sweep(seeds), report);
+                    self.carry_home(event, Sound::Sweep(seeds), report);
                 }
             }
         }
@@ -193,19 +197,13 @@ impl Scene {
         report(self, Step::Sound(Sound::Lift(self.hand.len() as u8)));
     }
 
-    /// Pauses on `pits`, lifts their seeds, and flies them to `side`'s store.
-    fn carry_home(
-        &mut self,
-        pits: &[Hole],
-        side: Side,
-        landing: Sound,
-        report: &mut dyn FnMut(&Self, Step),
-    ) {
+    /// Pauses on the pits that `event` empties, lifts their seeds, and flies them to the store.
+    fn carry_home(&mut self, event: Event, landing: Sound, report: &mut dyn FnMut(&Self, Step)) {
+        let Some(Transfer { pits, to: side, seeds }) = event.transfer() else { return };
         report(self, Step::Show(PAUSE));
-        self.lift(pits, report);
+        self.lift(&pits, report);
         report(self, Step::Show(LIFT));
 
-        let seeds = self.hand.len() as u8;
         let extra_time = PER_SEED * u32::from(seeds.min(LARGE_PILE));
         let store = Hole::Store(side).index();
         self.piles[store].append(&mut self.hand);

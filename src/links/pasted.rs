@@ -97,7 +97,7 @@ pub fn reading_in_link(fragment: &str) -> Option<Reading> {
 }
 
 fn two_way_reading(board: &str) -> Option<Reading> {
-    Position::read(board, None).ok().filter(Reading::is_ambiguous)
+    Position::read(board, None, Variant::Standard).ok().filter(Reading::is_ambiguous)
 }
 
 /// Moves alone are played from the usual start, South first, with these seeds and this variant.

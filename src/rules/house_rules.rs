@@ -56,7 +56,7 @@ impl Rules {
         Self { seeds, first, variant }
     }
 
-    /// The sowing and capture rules.
+    /// The game, with its sowing and capture rules.
     pub fn variant(self) -> Variant {
         self.variant
     }

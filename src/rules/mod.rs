@@ -1,9 +1,14 @@
-//! The rules of Kalah: positions, sowing, house rules and notation.
+//! The rules of Kalah and Oware: positions, sowing, house rules and notation.
 
 mod by_side;
 mod digits;
 mod drawing;
+mod event;
 mod game;
+mod game_type;
+mod kalah;
+pub(crate) mod oware;
+mod play;
 mod house_rules;
 mod keywords;
 mod moves;
@@ -28,7 +33,9 @@ pub use position::{Position, PositionError};
 #[doc(hidden)]
 pub use reading::{Layout, Reading, Stores};
 pub use side::Side;
-pub use sowing::{Event, IllegalMove, Landing, Move};
+pub use event::{Chain, Ending, Event, Landing, Transfer};
+pub use game_type::GameType;
+pub use play::{IllegalMove, Move};
 pub use variant::{Capture, Sowing, Variant, VariantError};
 
 pub(crate) use keywords::keywords;

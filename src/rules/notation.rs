@@ -6,7 +6,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Hole, Layout, Position, PositionError, Reading, Side, Stores,
+    Hole, Layout, Position, PositionError, Reading, Side, Stores, Variant,
     drawing::{Appearance, Drawing},
 };
 
@@ -33,17 +33,23 @@ impl FromStr for Position {
     /// drawing of the board with the far row on top.
     ///
     /// If 14 numbers make a starting position when each store comes before its row, they are parsed
-    /// in that order.
+    /// in that order. Kalah's rules decide whether the game is over.
     fn from_str(text: &str) -> Result<Self, PositionError> {
-        Ok(Self::read(text, None)?.position)
+        Self::parse_by(text, Variant::Standard)
     }
 }
 
 impl Position {
-    /// Parses a position as [`FromStr`] does, and also reports which layout was assumed. If
+    /// Parses a position as [`FromStr`] does, but the rules of `variant` decide whether the game is
+    /// over.
+    pub fn parse_by(text: &str, variant: Variant) -> Result<Self, PositionError> {
+        Ok(Self::read(text, None, variant)?.position)
+    }
+
+    /// Parses a position as [`Position::parse_by`] does, and also reports which layout was assumed. If
     /// `stores` is given, it fixes where the stores are in a list of 14 numbers.
     #[doc(hidden)]
-    pub fn read(text: &str, stores: Option<Stores>) -> Result<Reading, PositionError> {
+    pub fn read(text: &str, stores: Option<Stores>, variant: Variant) -> Result<Reading, PositionError> {
         let text = super::normalise_to_ascii(text);
         let drawing = Drawing::read(&text);
         let text = text.trim_matches(is_punctuation);
@@ -53,10 +59,10 @@ impl Position {
             _ => (text, Side::South),
         };
         let Some(Drawing { holes, plain_list, appearance }) = drawing else {
-            return Ok(Reading::choose(&read_list(text, turn, stores)?));
+            return Ok(Reading::choose(&read_list(text, turn, stores, variant)?));
         };
-        let drawn = vec![(Layout::Drawn, Self::new(holes, turn)?)];
-        let mut listed = read_list(&plain_list, turn, stores);
+        let drawn = vec![(Layout::Drawn, Self::new_by(holes, turn, variant)?)];
+        let mut listed = read_list(&plain_list, turn, stores, variant);
         if let (Appearance::ProbablyList(Stores::First), Ok(layouts)) = (appearance, &mut listed) {
             layouts.reverse();
         }
@@ -73,6 +79,7 @@ fn read_list(
     text: &str,
     turn: Side,
     stores: Option<Stores>,
+    variant: Variant,
 ) -> Result<Vec<(Layout, Position)>, PositionError> {
     // A dash is a separator only if the text has no other separator. Otherwise it is a minus sign.
     let has_only_dashes = !text.contains(is_punctuation);
@@ -91,7 +98,7 @@ fn read_list(
         for (hole, &seeds) in order.iter().zip(counts) {
             holes[hole.index()] = seeds;
         }
-        Position::new(holes, turn)
+        Position::new_by(holes, turn, variant)
     };
     let with_stores = |stores: Stores| {
         let mut order = Vec::from_iter(Hole::all());

@@ -1,6 +1,8 @@
 //! The state of the board between moves.
 
-use super::{Hole, Pit, Rules, Side};
+use std::mem;
+
+use super::{BySide, Hole, Pit, Rules, Side, Variant};
 
 /// The reason why a text or a list of seed counts is not a valid position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +27,8 @@ pub enum PositionError {
 
 /// The seeds on the board and the side to move.
 ///
-/// A position is always valid: it holds at most [`Position::MAX_SEEDS`], and either both rows
-/// have seeds or the game is over and both are empty.
+/// A position is always valid: it holds at most [`Position::MAX_SEEDS`], and either the mover
+/// has a legal move, or the game is over and both rows are empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) holes: [u8; 14],
@@ -47,17 +49,20 @@ impl Position {
         Self { holes, turn: rules.first }
     }
 
-    /// Creates a position from seed counts in the order of [`Hole::index`], and fails if there are
-    /// too many seeds. If a row is empty the game is over, and the other row is swept into its
-    /// owner's store.
+    /// Creates a position of Kalah from seed counts in the order of [`Hole::index`], and fails if
+    /// there are too many seeds. If a row is empty the game is over, and the other row is swept
+    /// into its owner's store.
     pub fn new(holes: [u8; 14], to_move: Side) -> Result<Self, PositionError> {
+        Self::new_by(holes, to_move, Variant::Standard)
+    }
+
+    /// Like [`Position::new`], but the rules of `variant` decide whether the game is over.
+    pub fn new_by(holes: [u8; 14], to_move: Side, variant: Variant) -> Result<Self, PositionError> {
         let total = holes.iter().map(|&seeds| u32::from(seeds)).sum();
         if total > u32::from(Self::MAX_SEEDS) {
             return Err(PositionError::TooManySeeds(total));
         }
-        let mut position = Self { holes, turn: to_move };
-        position.sweep_if_over();
-        Ok(position)
+        Ok(Self { holes, turn: to_move }.swept_if_over(variant))
     }
 
     /// Seed counts in the order of [`Hole::index`].
@@ -102,13 +107,13 @@ impl Position {
 
     /// Whether every seed is in a store.
     pub fn is_over(&self) -> bool {
-        self.row_total(Side::South) == 0
+        self.row(self.turn) == [0; 6] && self.row(!self.turn) == [0; 6]
     }
 
-    /// The mover's non-empty pits, from 1 to 6.
+    /// The pits that the mover may play, from 1 to 6.
     pub fn legal_moves(&self) -> impl Iterator<Item = Pit> + use<> {
-        let row = self.row(self.turn);
-        Pit::ALL.into_iter().filter(move |pit| row[pit.index()] > 0)
+        let position = *self;
+        Pit::ALL.into_iter().filter(move |&pit| position.check(pit).is_ok())
     }
 
     /// The same position with the two players exchanged.
@@ -132,16 +137,28 @@ impl Position {
         self.row(side).iter().sum()
     }
 
-    /// If a row is empty, ends the game by moving the other row's seeds to its owner's store.
-    /// Returns that side and the number of seeds moved.
-    pub(super) fn sweep_if_over(&mut self) -> Option<(Side, u8)> {
-        let sweeper = !*Side::ALL.iter().find(|&&side| self.row_total(side) == 0)?;
-        let swept = self.row_total(sweeper);
-        for pit in Pit::ALL {
-            self.holes[Hole::Pit(sweeper, pit).index()] = 0;
+    /// The same board with `side` to move, which is how that side's threats are found.
+    pub(crate) fn with_mover(self, side: Side, variant: Variant) -> Self {
+        Self { turn: side, ..self }.swept_if_over(variant)
+    }
+
+    pub(super) fn swept_if_over(mut self, variant: Variant) -> Self {
+        if self.ending_by(variant).is_some() {
+            self.sweep();
         }
-        self.holes[Hole::Store(sweeper).index()] += swept;
+        self
+    }
+
+    /// Ends the game by moving each row's seeds to its owner's store. Returns how many each had.
+    pub(super) fn sweep(&mut self) -> BySide<u8> {
         self.turn = Side::South;
-        Some((sweeper, swept))
+        BySide::from_fn(|side| self.move_to_store(Pit::ALL.map(|pit| Hole::Pit(side, pit)), side))
+    }
+
+    /// Empties `pits` into a side's store, and returns the number of seeds moved.
+    pub(super) fn move_to_store(&mut self, pits: impl IntoIterator<Item = Hole>, side: Side) -> u8 {
+        let seeds = pits.into_iter().map(|pit| mem::take(&mut self.holes[pit.index()])).sum();
+        self.holes[Hole::Store(side).index()] += seeds;
+        seeds
     }
 }

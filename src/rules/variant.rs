@@ -1,6 +1,6 @@
-//! The variants of the game, which differ in how seeds are sown and captured.
+//! The variants of the games, which differ in how seeds are sown and captured.
 
-use super::keywords;
+use super::{GameType, keywords};
 
 keywords! {
     /// The capture rule: what happens when the last seed lands in an empty pit of the mover's row.
@@ -28,7 +28,7 @@ keywords! {
     }
 }
 
-/// A valid combination of a sowing rule and a capture rule.
+/// The rules of play: a game and, in Kalah, a valid combination of a sowing and a capture rule.
 #[derive(
     Clone,
     Copy,
@@ -54,6 +54,8 @@ pub enum Variant {
     /// A last seed that lands in an occupied pit picks up its seeds, and sowing continues. Nothing
     /// is captured.
     Avalanche,
+    /// Oware, by the abapa rules. It has no house rules for sowing or capture.
+    Oware,
 }
 
 /// The reason why a sowing rule and a capture rule cannot be combined.
@@ -63,14 +65,26 @@ pub enum VariantError {
     /// Avalanche was combined with this capture rule.
     #[error("avalanche has no captures, so it cannot be played with {0} capture")]
     AvalancheWithCapture(Capture),
+    /// One of Kalah's house rules was asked for in this other game.
+    #[error("{0} has its own rules for sowing and capture, which cannot be changed")]
+    KalahOnly(GameType),
 }
 
 impl Variant {
     /// Every variant, in order.
     pub const ALL: &[Self] =
-        &[Self::Standard, Self::EmptyCapture, Self::NoCapture, Self::Avalanche];
+        &[Self::Standard, Self::EmptyCapture, Self::NoCapture, Self::Avalanche, Self::Oware];
 
-    /// Combines two rules. If `capture` is `None`, single sowing gets standard capture and
+    /// Like [`Variant::new`], for any game. Only Kalah accepts rules other than the defaults.
+    pub fn of(game: GameType, sowing: Sowing, capture: Option<Capture>) -> Result<Self, VariantError> {
+        match (game, Self::new(sowing, capture)) {
+            (GameType::Kalah, variant) => variant,
+            (_, Ok(Self::Standard)) => Ok(game.usual_variant()),
+            _ => Err(VariantError::KalahOnly(game)),
+        }
+    }
+
+    /// Combines two rules of Kalah. If `capture` is `None`, single sowing gets standard capture and
     /// avalanche gets no capture.
     pub fn new(sowing: Sowing, capture: Option<Capture>) -> Result<Self, VariantError> {
         match (sowing, capture) {
@@ -89,10 +103,18 @@ impl Variant {
         }
     }
 
-    /// The capture rule.
+    /// The game that this is a variant of.
+    pub const fn game_type(self) -> GameType {
+        match self {
+            Self::Standard | Self::EmptyCapture | Self::NoCapture | Self::Avalanche => GameType::Kalah,
+            Self::Oware => GameType::Oware,
+        }
+    }
+
+    /// The capture rule. Outside Kalah it is the default, which stands for the game's own rule.
     pub const fn capture(self) -> Capture {
         match self {
-            Self::Standard => Capture::Standard,
+            Self::Standard | Self::Oware => Capture::Standard,
             Self::EmptyCapture => Capture::Empty,
             Self::NoCapture | Self::Avalanche => Capture::None,
         }
@@ -101,7 +123,7 @@ impl Variant {
     /// The sowing rule.
     pub const fn sowing(self) -> Sowing {
         match self {
-            Self::Standard | Self::EmptyCapture | Self::NoCapture => Sowing::Single,
+            Self::Standard | Self::EmptyCapture | Self::NoCapture | Self::Oware => Sowing::Single,
             Self::Avalanche => Sowing::Avalanche,
         }
     }

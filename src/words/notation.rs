@@ -33,6 +33,9 @@ pub(super) fn bad_moves(cause: &MovesError) -> String {
         MovesError::Illegal { number, cause: IllegalMove::EmptyPit(pit) } => {
             say!("bad-empty-pit", number, pit)
         }
+        MovesError::Illegal { number, cause: IllegalMove::MustFeed(pit) } => {
+            say!("bad-must-feed", number, pit)
+        }
         MovesError::Illegal { number, cause: IllegalMove::GameOver } => {
             say!("bad-game-over", number)
         }

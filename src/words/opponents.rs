@@ -158,5 +158,6 @@ pub fn variant(variant: Variant) -> &'static str {
         Variant::EmptyCapture => say!("variant-empty-capture"),
         Variant::NoCapture => say!("variant-no-capture"),
         Variant::Avalanche => say!("variant-avalanche"),
+        Variant::Oware => say!("game-oware"),
     }
 }

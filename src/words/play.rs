@@ -106,7 +106,8 @@ pub fn report(players: &Players, played: &Move) -> String {
         }
         _ if lifts > 1 => say!("played-relay", pit, lifts, who, count = stored),
         _ if played.goes_again() => say!("played-again", pit, who),
-        Landing::Capture { seeds: count, .. } => say!("played-capture", pit, count, who),
+        Landing::Capture { seeds: count, .. } | Landing::Take { seeds: count, .. } => say!("played-capture", pit, count, who),
+        Landing::GrandSlam(_) => say!("played-grand-slam", pit, who),
         Landing::Empty(_) => say!("played-no-capture", pit, who),
         Landing::FreeTurn | Landing::Plain => say!("played", pit, who),
     };
@@ -140,7 +141,8 @@ pub fn latest_in_brief(players: &Players, game: &Game) -> Option<String> {
     let is_long = turn.len() >= LONG_TURN || turn.iter().any(Move::is_relay);
     match last.landing {
         _ if last.after.is_over() => None,
-        Landing::Capture { seeds: count, .. } => Some(say!("event-captured", who, count)),
+        Landing::Capture { seeds: count, .. } | Landing::Take { seeds: count, .. } => Some(say!("event-captured", who, count)),
+        Landing::GrandSlam(_) => Some(say!("event-grand-slam").to_owned()),
         Landing::FreeTurn => Some(say!("event-free-turn", who)),
         _ if is_long && stored > 0 => Some(say!("event-stored", who, count = stored)),
         Landing::Empty(_) if who == Who::You => Some(say!("event-no-capture").to_owned()),
@@ -238,10 +240,11 @@ pub fn read_out(players: &Players, position: &Position, near: Side) -> String {
 /// What a move would do, in a word or two.
 pub fn preview_label(played: &Move) -> Option<String> {
     match played.landing {
-        Landing::Capture { seeds, .. } => Some(say!("tag-capture", count = seeds)),
+        Landing::Capture { seeds, .. } | Landing::Take { seeds, .. } => Some(say!("tag-capture", count = seeds)),
         _ if played.after.is_over() => Some(say!("tag-ends").to_owned()),
         Landing::FreeTurn => Some(say!("tag-free-turn").to_owned()),
         Landing::Empty(_) => Some(say!("tag-no-capture").to_owned()),
+        Landing::GrandSlam(_) => Some(say!("tag-grand-slam").to_owned()),
         Landing::Plain => None,
     }
 }

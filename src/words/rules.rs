@@ -99,6 +99,7 @@ pub fn landing(variant: Variant) -> &'static str {
         Variant::EmptyCapture => say!("rules-landing-empty-capture"),
         Variant::NoCapture => say!("rules-landing-no-capture"),
         Variant::Avalanche => say!("rules-landing-avalanche"),
+        Variant::Oware => say!("rules-landing-oware"),
     }
 }
 

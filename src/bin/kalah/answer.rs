@@ -1,12 +1,12 @@
 //! `kalah replay` and `kalah move`, and the output formats that they share with `kalah solve`.
 
-use std::hash::{BuildHasher, RandomState};
+use std::{hash::{BuildHasher, RandomState}, num::NonZeroU64, time::Duration};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
 use mancala::{
     computer::{Computer, Level},
-    rules::{Game, IllegalMove, Position, Side},
+    rules::{Game, IllegalMove, Position, Side, Variant},
 };
 use serde::Serialize;
 
@@ -18,6 +18,23 @@ pub struct Format {
     /// Print each answer as one line of JSON
     #[arg(long)]
     json: bool,
+}
+
+/// The arguments of `kalah move`.
+#[derive(Args, Clone, Copy)]
+pub struct MoveArguments {
+    /// The computer's level: gentle, beginner, apprentice, classic, strong, expert or master. The
+    /// default is classic, or master with --millis
+    #[arg(long)]
+    level: Option<Level>,
+    /// In Oware, search for this many milliseconds instead of the level's usual amount
+    #[arg(long, value_name = "N")]
+    millis: Option<NonZeroU64>,
+    /// Read the moves of a game so far instead of a position
+    #[arg(long)]
+    moves: bool,
+    #[command(flatten)]
+    format: Format,
 }
 
 /// One line of JSON output: the position, and the subcommand's own fields.
@@ -51,13 +68,21 @@ pub fn replay(options: Options, format: Format) -> Result<()> {
     answer_each(|line| format.line(read_game(line, options)?.position(), &[], ()))
 }
 
-pub fn choose(options: Options, level: Level, moves: bool, format: Format) -> Result<()> {
+pub fn choose(options: Options, arguments: MoveArguments) -> Result<()> {
     #[derive(Serialize)]
     struct Chosen {
         pit: u8,
     }
 
+    let MoveArguments { level, millis, moves, format } = arguments;
+    let time = millis.map(|it| Duration::from_millis(it.get()));
     let mut computer = Computer::new();
+    if time.is_some() {
+        ensure!(options.variant() == Variant::Oware, "--millis needs --game oware");
+        ensure!(level.is_none_or(|it| it == Level::Master), "--millis is for --level master only");
+        // This builds the tables before the first line is read, so that its answer is not late.
+        computer.choose_in_time(&Game::new(options.rules()), Duration::ZERO);
+    }
     answer_each(|line| {
         let game = if moves {
             read_game(line, options)?
@@ -65,7 +90,11 @@ pub fn choose(options: Options, level: Level, moves: bool, format: Format) -> Re
             Game::set_up(options.position(line)?, options.variant())
         };
         let random_seed = options.rng.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let pit = computer.choose(&game, level, random_seed).ok_or(IllegalMove::GameOver)?;
+        let pit = match time {
+            Some(time) => computer.choose_in_time(&game, time),
+            None => computer.choose(&game, level.unwrap_or_default(), random_seed),
+        };
+        let pit = pit.ok_or(IllegalMove::GameOver)?;
         format.line(game.position(), &[pit.to_string()], Chosen { pit: pit.number() })
     })
 }

@@ -13,6 +13,7 @@ mod ladder;
 mod lines;
 mod network;
 mod options;
+mod oware;
 mod parallel;
 mod process_group;
 mod program;
@@ -32,11 +33,11 @@ use std::{
 
 use answer::Format;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
-use mancala::engine::levels::Level;
+use mancala::rules::Variant;
 use options::{Flags, Options};
 use resources::Resources;
 
-/// Replay, solve and play Kalah. The replay, solve and move commands read standard input, and
+/// Replay, solve and play Kalah and Oware. The replay, solve and move commands read standard input, and
 /// answer each line with one line.
 #[derive(Parser)]
 #[command(name = "kalah", version)]
@@ -55,16 +56,7 @@ enum Command {
     /// Read a position, and print the exact margin after each of pits 1 to 6
     Solve(solve::SolveArguments),
     /// Read a position, and print the pit that the computer plays
-    Move {
-        /// The computer's level: gentle, beginner, apprentice, classic, strong, expert or master
-        #[arg(long, default_value_t)]
-        level: Level,
-        /// Read the moves of a game so far instead of a position
-        #[arg(long)]
-        moves: bool,
-        #[command(flatten)]
-        format: Format,
-    },
+    Move(answer::MoveArguments),
     /// Play a match between two levels, simulated players or your own programs
     Match(tournament::MatchArguments),
     #[command(flatten)]
@@ -123,16 +115,31 @@ fn run_tool(options: Options, tool: Tool) -> anyhow::Result<()> {
     }
 }
 
+fn run_oware_tool(options: Options, tool: Tool) -> anyhow::Result<()> {
+    match tool {
+        Tool::Network(command) => oware::network::run(options, command),
+        Tool::Bench(_) => oware::bench::run(options),
+        Tool::Ladder(_) | Tool::Coach(_) => run_tool(options, tool),
+        Tool::Puzzles(_) => anyhow::bail!("Oware's puzzles are chosen with --list oware"),
+        Tool::Atlas(_) | Tool::Book(_) | Tool::SixSeeds(_) | Tool::Fair(_) | Tool::Guide(_) => {
+            anyhow::bail!("this tool makes data for Kalah's solver, which Oware does not use")
+        }
+    }
+}
+
 fn main() -> ExitCode {
     resources::report_out_of_memory_as_error();
     let Cli { command, flags } =
         Cli::from_arg_matches(&help::parser().get_matches()).unwrap_or_else(|error| error.exit());
     let options = Options::try_from(flags)
         .unwrap_or_else(|reason| Cli::command().error(ErrorKind::ArgumentConflict, reason).exit());
+    let is_oware = options.variant() == Variant::Oware;
     let outcome = match command {
+        Command::Solve(arguments) if is_oware => oware::solve::run(options, &arguments),
+        Command::Tool(tool) if is_oware => run_oware_tool(options, tool),
         Command::Replay(format) => answer::replay(options, format),
         Command::Solve(arguments) => solve::run(options, &arguments),
-        Command::Move { level, moves, format } => answer::choose(options, level, moves, format),
+        Command::Move(arguments) => answer::choose(options, arguments),
         Command::Match(arguments) => tournament::run(options, &arguments),
         Command::Tool(tool) => run_tool(options, tool),
     };

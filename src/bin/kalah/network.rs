@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{Write, stderr, stdout},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -32,12 +32,13 @@ const MAX_ERROR: f64 = 1.2;
 /// The subcommands of `kalah network`.
 #[derive(Subcommand)]
 pub enum NetworkCommand {
-    /// Train the network for the given capture rule from scratch. Takes about ten minutes
+    /// Train the network for the given rules from scratch. Takes about ten minutes, or for Oware
+    /// about two hours
     Train {
         /// The weights file to write
         file: PathBuf,
     },
-    /// Check the built-in network's estimates against 500 solved positions
+    /// Check the built-in network's estimates against 500 positions whose values are known
     Verify,
 }
 
@@ -47,19 +48,27 @@ pub fn run(options: Options, command: NetworkCommand) -> Result<()> {
         .context("avalanche has no network")?;
     match command {
         NetworkCommand::Train { file } => {
-            // Fail before the long training run if the file cannot be written.
-            let cannot_write = || format!("cannot write {}", file.display());
-            fs::File::options().create(true).append(true).open(&file).with_context(cannot_write)?;
-            let bar = progress::bar("rounds", value_training::ROUNDS);
-            let network = value_training::train(options.variant(), &mut rng, |error| {
-                let _ = bar
-                    .suspend(|| writeln!(stderr(), "error against the labels: {error:.3} seeds"));
-                bar.inc(1);
-            });
-            fs::write(&file, network.to_bytes()).with_context(cannot_write)
+            train_into(&file, value_training::ROUNDS, |report| value_training::train(options.variant(), &mut rng, report))
         }
         NetworkCommand::Verify => verify(options, &network, &mut rng),
     }
+}
+
+/// Runs a training of this many rounds, with a progress bar, and writes its network to `file`.
+pub fn train_into(
+    file: &Path,
+    rounds: usize,
+    train: impl FnOnce(&mut dyn FnMut(f32)) -> Box<ValueNetwork>,
+) -> Result<()> {
+    // Fail before the long training run if the file cannot be written.
+    let cannot_write = || format!("cannot write {}", file.display());
+    fs::File::options().create(true).append(true).open(file).with_context(cannot_write)?;
+    let bar = progress::bar("rounds", rounds);
+    let network = train(&mut |error| {
+        let _ = bar.suspend(|| writeln!(stderr(), "error against the labels: {error:.3} seeds"));
+        bar.inc(1);
+    });
+    fs::write(file, network.to_bytes()).with_context(cannot_write)
 }
 
 fn verify(options: Options, network: &ValueNetwork, rng: &mut Rng) -> Result<()> {

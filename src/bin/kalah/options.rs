@@ -7,21 +7,24 @@ use std::{
 
 use clap::Args;
 use mancala::rules::{
-    Capture, Position, PositionError, Rules, Seeds, Side, Sowing, Stores, Variant, VariantError,
+    Capture, GameType, Position, PositionError, Rules, Seeds, Side, Sowing, Stores, Variant, VariantError,
 };
 
 /// The global flags, before they are checked against each other.
 #[derive(Args)]
 #[command(next_help_heading = "Options for every command")]
 pub struct Flags {
+    /// The game: kalah or oware
+    #[arg(long, global = true, default_value_t)]
+    game: GameType,
     /// Seeds in each pit at the start, from 1 to 6
     #[arg(long, global = true, value_name = "N", default_value_t = Seeds::STANDARD)]
     seeds: Seeds,
-    /// The capture rule: standard (the default), empty (a last seed is captured even if the
+    /// Kalah's capture rule: standard (the default), empty (a last seed is captured even if the
     /// opposite pit is empty) or none
     #[arg(long, global = true, value_name = "RULE")]
     capture: Option<Capture>,
-    /// The sowing rule: single, or avalanche (sow on when the last seed lands among others; no
+    /// Kalah's sowing rule: single, or avalanche (sow on when the last seed lands among others; no
     /// captures)
     #[arg(long, global = true, value_name = "RULE", default_value_t)]
     sowing: Sowing,
@@ -48,9 +51,9 @@ impl TryFrom<Flags> for Options {
     type Error = VariantError;
 
     fn try_from(
-        Flags { seeds, capture, sowing, first, stores, rng }: Flags,
+        Flags { game, seeds, capture, sowing, first, stores, rng }: Flags,
     ) -> Result<Self, VariantError> {
-        Ok(Self { rules: Rules::of(seeds, Variant::new(sowing, capture)?, first), stores, rng })
+        Ok(Self { rules: Rules::of(seeds, Variant::of(game, sowing, capture)?, first), stores, rng })
     }
 }
 
@@ -67,7 +70,7 @@ impl Options {
     /// was read.
     pub fn position(self, text: &str) -> Result<Position, PositionError> {
         static NOTE: Once = Once::new();
-        let reading = Position::read(text, self.stores)?;
+        let reading = Position::read(text, self.stores, self.variant())?;
         if reading.is_ambiguous() {
             NOTE.call_once(|| {
                 let _ = writeln!(

@@ -1,5 +1,5 @@
-//! Runs an external program as a player in a match. It is sent one position per line, and answers
-//! as `kalah move` does.
+//! Runs an external program as a player in a match. It is sent one position or game per line, and
+//! answers as `kalah move` does.
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use mancala::rules::{Pit, Position};
+use mancala::rules::{Game, Pit, Position};
 
 use crate::{lines::printable, process_group::ProcessGroup};
 
@@ -53,9 +53,10 @@ impl Program {
     }
 
     /// Asks the program for its move. Fails if the answer is late, malformed or illegal.
-    pub fn choose(&mut self, position: Position, limit: Duration) -> Result<Pit> {
+    pub fn choose(&mut self, question: &str, game: &Game, limit: Duration) -> Result<Pit> {
+        let position = game.position();
         // A write error is ignored: if the program has exited, the read below reports that.
-        let _ = self.input.write_all(format!("{position}\n").as_bytes());
+        let _ = self.input.write_all(format!("{question}\n").as_bytes());
         let answer = match self.answers.recv_timeout(limit) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Disconnected) => bail!("it ended without answering {position}"),
@@ -64,7 +65,7 @@ impl Program {
             }
         };
         let answer = answer.trim();
-        read_answer(answer, position)
+        read_answer(answer, game)
             .with_context(|| format!("it answered “{}” to {position}", printable(answer)))
     }
 }
@@ -78,12 +79,13 @@ fn words_of(command: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
 }
 
 /// Parses an answer, which is a pit, optionally preceded by the position and a tab.
-fn read_answer(answer: &str, position: Position) -> Result<Pit> {
+fn read_answer(answer: &str, game: &Game) -> Result<Pit> {
     let (repeated, pit) = answer.rsplit_once('\t').unwrap_or(("", answer));
     let pit = pit.trim().parse().ok().and_then(Pit::new);
     let pit = pit.context("an answer is the position, a tab and a pit from 1 to 6")?;
-    ensure!(repeated.is_empty() || repeated.parse() == Ok(position), "that is another position");
-    ensure!(position.legal_moves().any(|it| it == pit), "pit {pit} is empty");
+    let is_same = Position::parse_by(repeated, game.variant()) == Ok(game.position());
+    ensure!(repeated.is_empty() || is_same, "that is another position");
+    game.position().check(pit)?;
     Ok(pit)
 }
 

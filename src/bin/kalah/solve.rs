@@ -41,37 +41,37 @@ const PROGRESS_FROM_SEEDS: u8 = 33;
 pub struct SolveArguments {
     /// Print only the margin of the best move
     #[arg(long)]
-    best: bool,
+    pub best: bool,
     /// Also print best moves by both sides to the end of the game
     #[arg(long)]
-    line: bool,
+    pub line: bool,
     /// Use no opening data, and one thread unless --threads is given
     #[arg(long)]
     cold: bool,
     /// Save large proofs to FILE as they are made, and resume from those already there
     #[arg(long, value_name = "FILE")]
-    keep: Option<PathBuf>,
+    pub keep: Option<PathBuf>,
     /// Search the moves in another order (see --rng), to get a second proof
     #[arg(long, requires = "cold")]
-    reorder: bool,
+    pub reorder: bool,
     #[command(flatten)]
-    format: Format,
+    pub format: Format,
     #[command(flatten)]
     resources: Resources,
 }
 
 /// The output for one position.
 #[derive(Serialize)]
-struct Solution {
-    margin: i32,
+pub struct Solution {
+    pub margin: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    margins: Option<[Option<i32>; 6]>,
+    pub margins: Option<[Option<i32>; 6]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<String>,
+    pub line: Option<String>,
 }
 
 impl Solution {
-    fn fields(&self) -> Vec<String> {
+    pub fn fields(&self) -> Vec<String> {
         let margins = self.margins.map_or(vec![Some(self.margin)], Vec::from);
         let fields = margins.into_iter().map(|it| it.map(|margin| margin.to_string()));
         let line = self.line.clone().map(|line| Some(line).filter(|it| !it.is_empty()));
@@ -116,7 +116,7 @@ pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
                 record_proof(root.bounds(), proof_file.as_deref(), &spinner.downgrade());
             }
             spinner.set_message(match root.position() == position {
-                true => bounds(root, goal),
+                true => progress_message(root, goal),
                 false => "following the best line".to_owned(),
             });
         };
@@ -160,20 +160,23 @@ fn record_proof(bounds: Bounds, proof_file: Option<&ProofFile>, spinner: &WeakPr
     }
 }
 
-/// Formats the progress message: the bounds so far on the margin, or on each pit's margin, and then
-/// the estimate for the best move.
-fn bounds(root: &Root, goal: Goal) -> String {
+/// The bounds so far, and then the estimate for the best move.
+fn progress_message(root: &Root, goal: Goal) -> String {
+    let leader = root.leader().filter(|it| it.likely_share() > it.low);
+    let guess = leader.map(|it| format!("; likely {}", root.margin(it.likely_share())));
+    proven_bounds(root, goal) + &guess.unwrap_or_default()
+}
+
+/// Formats the bounds on the margin, or on each pit's margin.
+pub fn proven_bounds(root: &Root, goal: Goal) -> String {
     let range = |low: i32, high: i32| match low == high {
         true => root.margin(low).to_string(),
         false => format!("{}…{}", root.margin(low), root.margin(high)),
     };
-    let leader = root.leader().filter(|it| it.likely_share() > it.low);
-    let guess = leader.map(|it| format!("; likely {}", root.margin(it.likely_share())));
-    let guess = guess.unwrap_or_default();
     if goal == Goal::Best {
         let Bounds { least, most, .. } = root.bounds();
-        return format!("margin {}{guess}", range(least, most));
+        return format!("margin {}", range(least, most));
     }
     let of_pit = |pit| root.candidate(pit).map_or("-".to_owned(), |it| range(it.low, it.high));
-    format!("margins {}{guess}", Pit::ALL.map(of_pit).join(" "))
+    format!("margins {}", Pit::ALL.map(of_pit).join(" "))
 }

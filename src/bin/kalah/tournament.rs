@@ -43,6 +43,10 @@ pub struct MatchArguments {
     /// Let the first player be South in every game, instead of swapping sides
     #[arg(long)]
     keep_sides: bool,
+    /// Send a program the game so far, as `kalah move --moves` reads it, instead of the position.
+    /// In Oware it needs that to foresee a repetition
+    #[arg(long)]
+    send_moves: bool,
     /// How long a program may take for a move, including its start-up
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     time_limit: Duration,
@@ -118,10 +122,6 @@ impl Played {
         }
     }
 
-    fn moves(&self) -> String {
-        if self.game.pits().is_empty() { "-".to_owned() } else { self.game.notation() }
-    }
-
     /// Formats the game as a line of the `--games-file`.
     fn line(&self, fixture: &Fixture, arguments: &MatchArguments) -> String {
         let name = |side| {
@@ -133,11 +133,15 @@ impl Played {
             name(Side::South),
             name(Side::North),
             self.winner().map_or("draw", Side::word).to_owned(),
-            self.moves(),
+            moves_of(&self.game),
             self.fault.as_ref().map_or("-".to_owned(), |fault| printable(&format!("{fault:#}"))),
         ];
         fields.join("\t") + "\n"
     }
+}
+
+fn moves_of(game: &Game) -> String {
+    if game.pits().is_empty() { "-".to_owned() } else { game.notation() }
 }
 
 /// One thread's pair of players. Each thread runs its own copy of a program, which is started on
@@ -167,7 +171,11 @@ impl Contestants<'_> {
                         Some(program) => program,
                         None => Program::start(command).with_context(|| player.to_string())?,
                     };
-                    match program.choose(game.position(), self.arguments.time_limit) {
+                    let question = match self.arguments.send_moves {
+                        true => moves_of(&game),
+                        false => game.position().to_string(),
+                    };
+                    match program.choose(&question, &game, self.arguments.time_limit) {
                         Ok(pit) => {
                             *running = Some(program);
                             pit
@@ -230,7 +238,7 @@ pub fn run(options: Options, arguments: &MatchArguments) -> Result<()> {
             let message = format!(
                 "game {} is lost after the moves {}: {fault:#}\n",
                 fixture.number,
-                played.moves()
+                moves_of(&played.game)
             );
             bar.suspend(|| stderr().write_all(message.as_bytes()))?;
         }

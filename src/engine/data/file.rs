@@ -34,7 +34,7 @@ impl DataFile {
     /// The weights for a variant, other than the standard ones.
     pub fn weights(variant: Variant) -> &'static [Self] {
         match variant {
-            Variant::Standard | Variant::Avalanche => &[],
+            Variant::Standard | Variant::Avalanche | Variant::Oware => &[],
             Variant::EmptyCapture => &[Self::EmptyWeights],
             Variant::NoCapture => &[Self::NoCaptureWeights, Self::NoCaptureGuide],
         }

@@ -5,6 +5,7 @@ pub mod book;
 pub mod bounds;
 pub mod fair;
 pub mod file;
+pub(super) mod fitting;
 pub mod ordering_training;
 mod ordering_training_data;
 pub mod packed;

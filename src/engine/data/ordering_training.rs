@@ -9,7 +9,7 @@ use fastrand::Rng;
 use super::{
     ordering_training_data::{ExampleGenerator, TrainingExample},
     store::EngineData,
-    value_training::{adam, add_scaled, dot},
+    fitting::{adam, add_scaled, dot},
 };
 use crate::{
     engine::{
@@ -170,7 +170,7 @@ pub fn rounds(variant: Variant) -> &'static [Round] {
     match variant {
         Variant::Standard | Variant::EmptyCapture => &ROUNDS,
         Variant::NoCapture => &ROUNDS[..3],
-        Variant::Avalanche => &[],
+        Variant::Avalanche | Variant::Oware => &[],
     }
 }
 

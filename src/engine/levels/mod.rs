@@ -89,7 +89,7 @@ impl Level {
 
 /// Returns a generator that depends only on the random seed and the position, so that the computer
 /// plays the same move after a reload and in every tab.
-fn rng_for(game: &Game, random_seed: u64) -> Rng {
+pub(super) fn rng_for(game: &Game, random_seed: u64) -> Rng {
     let mix =
         |random_seed: u64, &seeds: &u8| Rng::with_seed(random_seed ^ u64::from(seeds)).u64(..);
     Rng::with_seed(game.position().holes().iter().fold(random_seed, mix))
@@ -124,6 +124,7 @@ impl MoveChooser {
         let rng = &mut rng_for(game, *random_seed);
         let position = game.position();
         match (*level, game.variant()) {
+            (_, Variant::Oware) => super::not_for_oware(),
             (Level::Gentle | Level::Beginner | Level::Apprentice | Level::Classic, _) => {
                 level.instant_move(game, *random_seed)
             }

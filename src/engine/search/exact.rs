@@ -107,6 +107,7 @@ impl Search<'_> {
             EmptyCapture => self.generate_moves_by(EmptyCapture, from, target, moves),
             NoCapture => self.generate_moves_by(NoCapture, from, target, moves),
             Avalanche => self.generate_moves_by(Avalanche, from, target, moves),
+            Variant::Oware => crate::engine::not_for_oware(),
         }
     }
 

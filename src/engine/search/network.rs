@@ -62,9 +62,14 @@ impl ValueNetwork {
             Variant::Standard => None,
             Variant::EmptyCapture => data.weights(DataFile::EmptyWeights),
             Variant::NoCapture => data.weights(DataFile::NoCaptureWeights),
-            Variant::Avalanche => return None,
+            Variant::Avalanche | Variant::Oware => return None,
         };
         Some(weights::read(own.unwrap_or(standard)))
+    }
+
+    /// Reads a weights file.
+    pub fn from_bytes(bytes: &[u8]) -> Box<Self> {
+        weights::read(bytes)
     }
 
     /// Serialises the weights, as in a weights file.
@@ -75,6 +80,13 @@ impl ValueNetwork {
     /// Estimates the mover's share of the `seeds` in play, in units of [`ONE_SEED`].
     #[inline]
     pub fn share(&self, pits: Pits, seeds: i32) -> i32 {
+        (seeds * ONE_SEED / 2 + self.above_half(pits, ONE_SEED)).max(0).min(seeds * ONE_SEED)
+    }
+
+    /// Estimates how far the mover's share is above half of the seeds in play. `one_seed` is the
+    /// unit of the result, and must be a power of two.
+    #[inline(always)]
+    pub(crate) fn above_half(&self, pits: Pits, one_seed: i32) -> i32 {
         let mut wide = [i16x8::ZERO; WIDE / 8];
         for input in inputs(pits) {
             for (sum, weights) in wide.iter_mut().zip(&self.first[input]) {
@@ -106,8 +118,6 @@ impl ValueNetwork {
                 active * i32::from(self.output[unit])
             })
             .sum();
-        (seeds * ONE_SEED / 2 + output / ((1 << (2 * FRACTION_BITS)) / ONE_SEED))
-            .max(0)
-            .min(seeds * ONE_SEED)
+        output / ((1 << (2 * FRACTION_BITS)) / one_seed)
     }
 }

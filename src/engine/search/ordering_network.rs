@@ -110,7 +110,7 @@ impl OrderingNetwork {
         let own = match variant {
             Variant::Standard | Variant::EmptyCapture => None,
             Variant::NoCapture => data.weights(DataFile::NoCaptureGuide),
-            Variant::Avalanche => return None,
+            Variant::Avalanche | Variant::Oware => return None,
         };
         Some(weights::read(own.unwrap_or(standard)))
     }

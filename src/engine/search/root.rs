@@ -40,6 +40,13 @@ pub enum Goal {
     Judge(Pit),
 }
 
+impl Goal {
+    /// Whether the goal asks for more than who wins.
+    pub(crate) fn needs_margins(self) -> bool {
+        matches!(self, Self::Best | Self::AllBest | Self::Everything | Self::Judge(_))
+    }
+}
+
 /// One legal move, and proven bounds on the mover's share after it.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
@@ -94,6 +101,14 @@ impl Root {
         Self { position, candidates, lower_bound: 0 }
     }
 
+    /// Creates a root from the legal moves of any game, with nothing known beyond their own gains.
+    pub(crate) fn of_steps(position: Position, steps: impl Iterator<Item = (Pit, Step)>) -> Self {
+        let unknown = |(pit, step): (Pit, Step)| {
+            Candidate { pit, step, low: step.gain, high: step.gain + step.seeds, guess: 0 }
+        };
+        Self { position, candidates: steps.map(unknown).collect(), lower_bound: 0 }
+    }
+
     /// Returns the margin of every move. [`Goal::Everything`] must have been reached.
     pub fn atlas_entry(&self) -> atlas::AtlasEntry {
         let margins = Pit::ALL.map(|pit| self.candidate(pit).map(|it| self.margin(it.low)));
@@ -107,7 +122,7 @@ impl Root {
     }
 
     /// Records bounds on the share of the player who moves after `pit`.
-    pub(super) fn learn_after(&mut self, pit: Pit, least: i32, most: i32) {
+    pub(crate) fn learn_after(&mut self, pit: Pit, least: i32, most: i32) {
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
             let ends = [least, most].map(|it| candidate.step.share(it));
             candidate.low = candidate.low.max(ends[0].min(ends[1]));
@@ -155,9 +170,13 @@ impl Root {
     /// Records the mover's exact margin after `pit`.
     pub fn learn_margin(&mut self, pit: Pit, margin: i32) {
         let share = self.share_for(margin);
+        self.learn_bounds(pit, share, share);
+    }
+
+    /// Replaces the bounds on the mover's share after `pit`.
+    pub(crate) fn learn_bounds(&mut self, pit: Pit, low: i32, high: i32) {
         for candidate in self.candidates.iter_mut().filter(|it| it.pit == pit) {
-            candidate.low = share;
-            candidate.high = share;
+            (candidate.low, candidate.high) = (low, high);
         }
     }
 
@@ -170,7 +189,7 @@ impl Root {
     }
 
     /// Returns the first move that is proven to achieve [`Root::best_lower_bound`].
-    pub(crate) fn proven_best(&self) -> Option<Pit> {
+    pub fn proven_best(&self) -> Option<Pit> {
         self.candidates.iter().find(|it| it.low == self.best_lower_bound()).map(|it| it.pit)
     }
 

@@ -49,6 +49,7 @@ impl Solver {
         let fewer = match variant {
             Variant::Standard | Variant::EmptyCapture | Variant::NoCapture => 0,
             Variant::Avalanche => AVALANCHE_ENDGAMES_FEWER,
+            Variant::Oware => crate::engine::not_for_oware(),
         };
         // Allocated before any thread starts, because threads reserve address space of their own.
         let proofs = ProofTables::with_megabytes(size.table_megabytes);

@@ -14,7 +14,7 @@ const NODES: u64 = 2_000_000;
 #[inline(always)]
 pub(crate) fn has_long_turns(variant: Variant) -> bool {
     match variant {
-        Variant::Standard | Variant::EmptyCapture | Variant::NoCapture => false,
+        Variant::Standard | Variant::EmptyCapture | Variant::NoCapture | Variant::Oware => false,
         Variant::Avalanche => true,
     }
 }

@@ -51,7 +51,7 @@ impl Floors {
         let captures = match variant {
             Variant::Standard | Variant::EmptyCapture => true,
             Variant::NoCapture => false,
-            Variant::Avalanche => return floors,
+            Variant::Avalanche | Variant::Oware => return floors,
         };
         let rows: Vec<u64> = (0..ROWS).map(row_at).collect();
         loop {

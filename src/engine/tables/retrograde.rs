@@ -128,7 +128,7 @@ impl Builder<'_> {
         }
         let captures_empty_pit = match self.variant {
             Variant::EmptyCapture => true,
-            Variant::Standard | Variant::NoCapture | Variant::Avalanche => false,
+            Variant::Standard | Variant::NoCapture | Variant::Avalanche | Variant::Oware => false,
         };
         for (pit, moves) in own.captures.iter().enumerate() {
             let applies = |row: u64| mask(captures_empty_pit || without(row, pit) != row);

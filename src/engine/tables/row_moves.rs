@@ -58,6 +58,7 @@ impl RowMoves {
         match variant {
             _ if is_lap => self.long.push((from, pit)),
             _ if delta.last == STORE => self.free_turns.push(leaving(after)),
+            Variant::Oware => crate::engine::not_for_oware(),
             Variant::Avalanche => {
                 // A move that stores nothing never reaches the other row, so any row will do.
                 let step = Pits { own: row, other: 1 }.sow(pit, self.seeds as i32 + 1, variant);

@@ -1,0 +1,5 @@
+//! The subcommands that work differently in Oware.
+
+pub mod bench;
+pub mod network;
+pub mod solve;

@@ -1,0 +1,30 @@
+//! The games that can be played.
+
+use super::{Variant, keywords};
+
+keywords! {
+    /// A game of the Mancala family. All of them use the same board and the same notation.
+    #[non_exhaustive]
+    GameType, "game" {
+        /// Seeds are sown into the stores too, and a last seed there earns a free turn.
+        #[default]
+        Kalah = "kalah",
+        /// The stores only hold captures, which are made by bringing pits to two or three seeds.
+        Oware = "oware",
+    }
+}
+
+impl GameType {
+    /// The game's rules when no house rule is chosen.
+    pub const fn usual_variant(self) -> Variant {
+        match self {
+            Self::Kalah => Variant::Standard,
+            Self::Oware => Variant::Oware,
+        }
+    }
+
+    /// The variants of this game, with the usual one first.
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
+        Variant::ALL.iter().copied().filter(move |variant| variant.game_type() == self)
+    }
+}
