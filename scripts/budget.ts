@@ -33,6 +33,7 @@ const BUDGETS = [
   { name: "An invitation", files: withChunk("friends"), kilobytes: 500 },
   { name: "The engine, with its standard weights", files: "engine-", kilobytes: 200 },
   { name: "Everything that the engine can fetch", files: "engine-|data-", kilobytes: 1000 },
+  { name: "Oware's engine", files: "oware-\\w+\\.", kilobytes: 250 },
 ];
 
 const listed = new Set<string>();

@@ -1,4 +1,4 @@
-// Writes the files of the engine's worker: its script, its wasm and its data.
+// Writes the files of the engines' workers: their scripts, their wasm and their data.
 
 import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
@@ -42,15 +42,26 @@ async function emitData(): Promise<Record<string, string>> {
   );
 }
 
-async function emitWasm(): Promise<string> {
-  const compiled = take(/^engine.*\.wasm$/);
-  return emit("engine", "wasm", isQuick ? compiled : await optimise("engine", compiled, "speed"));
+async function emitWasm(binary: string): Promise<string> {
+  const compiled = take(new RegExp(`^${binary}.*\\.wasm$`));
+  return emit(binary, "wasm", isQuick ? compiled : await optimise(binary, compiled, "speed"));
 }
 
-/** Returns the name of the worker's script. */
-export async function emitEngine(): Promise<string> {
-  const [WASM, DATA_FILES] = await Promise.all([emitWasm(), emitData()]);
-  const script =
-    take(/^engine.*\.js$/).toString() + bundle("browser/engine.ts", { WASM, DATA_FILES });
-  return emit("engine", "js", minify(script, { format: "iife" }));
+async function emitWorker(
+  binary: string,
+  dataFiles: Promise<Record<string, string>> | Record<string, string>,
+): Promise<string> {
+  const [WASM, DATA_FILES] = await Promise.all([emitWasm(binary), dataFiles]);
+  const bindings = take(new RegExp(`^${binary}.*\\.js$`)).toString();
+  const script = bindings + bundle("browser/engine.ts", { WASM, DATA_FILES });
+  return emit(binary, "js", minify(script, { format: "iife" }));
+}
+
+/** Returns the name of each game's worker script. */
+export async function emitEngines(): Promise<{ kalah: string; oware: string }> {
+  const [kalah, oware] = await Promise.all([
+    emitWorker("engine", emitData()),
+    emitWorker("oware", {}),
+  ]);
+  return { kalah, oware };
 }

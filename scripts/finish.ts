@@ -9,7 +9,7 @@ import { brotliCompress, constants as zlib } from "node:zlib";
 import { emitApp } from "./app-files.ts";
 import { Language } from "./browser/language.ts";
 import { cached } from "./cache.ts";
-import { emitEngine } from "./engine-files.ts";
+import { emitEngines } from "./engine-files.ts";
 import {
   SITE,
   metadataTags,
@@ -33,6 +33,8 @@ const HEAD_MARKER = /<!-- scripts\/finish\.ts.*?-->/;
 const FIRST_SCREEN = '<div id="first-screen">';
 /** The files without a hash that the app needs offline. The rest of public/ is not cached. */
 const UNHASHED = /^(manifest\.webmanifest|icon.*)$/;
+/** These are cached only for a player who has played Oware. */
+const OWARE_ENGINE = /^oware-/;
 /** PNG, JPEG and WOFF2 files are already compressed. */
 const COMPRESSIBLE = /\.(html|css|js|wasm|bin|txt|svg|webmanifest)$/;
 
@@ -139,7 +141,8 @@ function emitServiceWorker(buildId: string, pages: string[]): void {
         : { url, revision: hash(content, "hex").slice(0, 12) };
     });
   const script = bundle("service-worker/index.ts", {
-    FILES: files,
+    FILES: files.filter(({ url }) => !OWARE_ENGINE.test(url)),
+    OWARE_FILES: files.filter(({ url }) => OWARE_ENGINE.test(url)),
     BUILD_ID: buildId,
     "process.env.NODE_ENV": "production",
   });
@@ -165,11 +168,12 @@ async function emitBrotli(): Promise<void> {
 const template = take(/^index\.html$/).toString();
 if (!HEAD_MARKER.test(template) || !template.includes(FIRST_SCREEN))
   throw new Error("index.html is missing a marker that this script needs");
-const [{ app, files: built }, engine] = await Promise.all([emitApp(), emitEngine()]);
+const [{ app, files: built }, engines] = await Promise.all([emitApp(), emitEngines()]);
+const packs = [take(/^puzzles\.tsv$/), take(/^oware-puzzles\.tsv$/)];
 /** Files that the app fetches on demand, keyed by the name of the <meta> that it looks up. */
 const onDemand = {
-  engine,
-  puzzles: emit("puzzles", "txt", [take(/^puzzles\.tsv$/), take(/^dailies\.tsv$/)].join("\n")),
+  ...engines,
+  puzzles: emit("puzzles", "txt", [packs.join(""), take(/^dailies\.tsv$/)].join("\n")),
   qr: emit("qr", "js", bundle("browser/qr.ts")),
 };
 const pages = await renderPages();

@@ -1,4 +1,4 @@
-// Builds the plain pages: the rules, the strategy guide and the solver as HTML that needs no
+// Builds the plain pages: the rules, the strategy guides and the solver as HTML that needs no
 // script, in every language. Each is a snapshot of the app, with its controls replaced by links.
 
 import type { Language } from "./browser/language.ts";
@@ -18,6 +18,7 @@ import { type App, snapshot } from "./snapshot.ts";
 /** A plain page, and the route of the app that it is a snapshot of. */
 interface PlainPage {
   folder: string;
+  game: "kalah" | "oware";
   route: string;
   text: (language: Language) => [tab: string, title: string, description: string];
 }
@@ -25,11 +26,13 @@ interface PlainPage {
 const PAGES: PlainPage[] = [
   {
     folder: "rules",
+    game: "kalah",
     route: "#/rules",
     text: (it) => [it.say("rules"), it.say("plain-rules-title"), it.say("rules-page-about")],
   },
   {
     folder: "strategy",
+    game: "kalah",
     route: "#/tips",
     text: (it) => [
       it.say("plain-strategy"),
@@ -39,6 +42,7 @@ const PAGES: PlainPage[] = [
   },
   {
     folder: "solver",
+    game: "kalah",
     route: "#/solver",
     text: (it) => [
       it.say("plain-solver"),
@@ -46,7 +50,46 @@ const PAGES: PlainPage[] = [
       it.say("solver-page-about"),
     ],
   },
+  {
+    folder: "oware",
+    game: "oware",
+    route: "#/rules?game=oware",
+    text: (it) => [
+      it.say("rules"),
+      it.say("plain-oware-rules-title"),
+      it.say("oware-rules-page-about"),
+    ],
+  },
+  {
+    folder: "oware-strategy",
+    game: "oware",
+    route: "#/tips?game=oware",
+    text: (it) => [
+      it.say("plain-strategy"),
+      it.say("plain-oware-strategy-title"),
+      it.say("oware-tips-page-about"),
+    ],
+  },
 ];
+
+/** The links that lead on from a game's pages: each of those, and the first of every other game. */
+function tabsOf(game: PlainPage["game"], language: Language): [PlainPage, label: string][] {
+  const names = { kalah: language.say("game-kalah"), oware: language.say("game-oware") };
+  const isFirst = (page: PlainPage): boolean => page === PAGES.find((it) => it.game === page.game);
+  return [
+    ...PAGES.filter((it) => it.game === game).map((it): [PlainPage, string] => [
+      it,
+      it.text(language)[0],
+    ]),
+    ...PAGES.filter((it) => it.game !== game && isFirst(it)).map((it): [PlainPage, string] => [
+      it,
+      names[it.game],
+    ]),
+  ];
+}
+
+const withParameter = (route: string, parameter: string): string =>
+  `${route}${route.includes("?") ? "&" : "?"}${parameter}`;
 
 const pathOf = ({ folder }: PlainPage, language: Language): string =>
   pathIn(language, `${folder}/`);
@@ -63,15 +106,15 @@ const ariaCurrent = (isCurrent: boolean): string => (isCurrent ? 'aria-current="
 
 /** Returns the href that replaces a link to one of the app's routes on a plain page. */
 function destination(route: string, page: PlainPage, language: Language): string {
-  const tip = /^#\/tips\?tip=(.+)/.exec(route)?.[1];
-  if (tip && page.folder === "strategy") return `#${tip}`;
+  const tip = /[?&]tip=(.+)/.exec(route)?.[1];
+  if (tip && route.startsWith(page.route)) return `#${tip}`;
   const plain = PAGES.find((other) => other.route === route);
   return plain ? rootOf(language) + pathOf(plain, language) : appLink(route, language);
 }
 
 /** The app is one folder up. For English that is the site's root, which implies no language. */
 function appLink(route: string, { code }: Language): string {
-  return code === "en" ? `../${route}${route.includes("?") ? "&" : "?"}lang=en` : `../${route}`;
+  return `../${code === "en" ? withParameter(route, "lang=en") : route}`;
 }
 
 /** Covers a board with a link. */
@@ -82,14 +125,17 @@ function linkBoard(board: Element, href: string, label: string): void {
 
 function replaceControls(page: PlainPage, language: Language): void {
   for (const unused of selectAll(
-    "header, aside, .tabs, .keypad, .how-it-works > p, .row:has(select)",
+    "header, aside, .tabs, .keypad, .how-it-works > p, .row:has(select), .games-shown",
   ))
     unused.remove();
   for (const anchor of selectAll("a[href]"))
     anchor.setAttribute("href", destination(anchor.getAttribute("href") ?? "", page, language));
   for (const caption of selectAll(".caption")) {
     const diagram = caption.closest("[id]");
-    const route = `${page.route}?${page.folder === "rules" ? "rule" : "tip"}=${diagram?.id ?? ""}`;
+    const route = withParameter(
+      page.route,
+      `${page.route.startsWith("#/rules") ? "rule" : "tip"}=${diagram?.id ?? ""}`,
+    );
     const [href, label] = [appLink(route, language), language.say("plain-try")];
     caption.innerHTML = link(href, label);
     const board = diagram?.querySelector(".named-board");
@@ -105,7 +151,8 @@ function replaceControls(page: PlainPage, language: Language): void {
     const attributes = 'class="button primary"';
     choice.outerHTML = `<div class="beside"><p>${escaped(language.say("solver-lead"))}</p>
       ${link(solver(""), language.say("solver-capture"), attributes)}
-      ${link(solver("?sowing=avalanche"), language.say("variant-avalanche"), attributes)}</div>`;
+      ${link(solver("?sowing=avalanche"), language.say("variant-avalanche"), attributes)}
+      ${link(solver("?game=oware"), language.say("game-oware"), attributes)}</div>`;
   }
   for (const board of selectAll(".workbench .named-board")) {
     board.setAttribute("inert", "");
@@ -115,9 +162,9 @@ function replaceControls(page: PlainPage, language: Language): void {
 
 function addHeaderAndFooter(page: PlainPage, language: Language, languages: Language[]): void {
   const root = rootOf(language);
-  const play = appLink("#/", language);
-  const tabs = PAGES.map((it) =>
-    link(root + pathOf(it, language), it.text(language)[0], ariaCurrent(it === page)),
+  const play = appLink(page.game === "kalah" ? "#/" : `#/?game=${page.game}`, language);
+  const tabs = tabsOf(page.game, language).map(([it, label]) =>
+    link(root + pathOf(it, language), label, ariaCurrent(it === page)),
   );
   const others = languages.map((it) => {
     const attributes = `lang="${it.code}" hreflang="${it.code}" ${ariaCurrent(it === language)}`;
@@ -173,7 +220,9 @@ export async function renderPlainPages(
 
 /** Returns links to the plain pages, relative to the game's page in the same language. */
 export function linksToPlainPages(language: Language): string {
-  return PAGES.map((page) => link(`${page.folder}/`, page.text(language)[0])).join(" ");
+  return tabsOf("kalah", language)
+    .map(([page, label]) => link(`${page.folder}/`, label))
+    .join(" ");
 }
 
 export function sitemap(paths: string[]): string {

@@ -17,7 +17,11 @@
 //! # Ok::<(), mancala::rules::IllegalMove>(())
 //! ```
 
-use std::{fmt, ops::RangeInclusive, time::{Duration, Instant}};
+use std::{
+    fmt,
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
 
 pub use crate::engine::levels::Level;
 use crate::{
@@ -25,7 +29,10 @@ use crate::{
         Engine,
         levels::MoveChooser,
         oware::{Limit, OwareEngine},
-        search::{prover::Prover, root::{Goal, Root}},
+        search::{
+            prover::Prover,
+            root::{Goal, Root},
+        },
         tables::size::Size,
     },
     rules::{Game, GameType, Pit, Variant},
@@ -116,7 +123,7 @@ impl Computer {
     /// Master keeps a won game won even when it is given only a position and not the moves that led
     /// there. That may take some seconds.
     pub fn choose(&mut self, game: &Game, level: Level, random_seed: u64) -> Option<Pit> {
-        match game.variant().game_type() {
+        match game.game_type() {
             GameType::Kalah => {
                 let chooser = MoveChooser::new(level, game, random_seed)?.with_unknown_past();
                 Some(chooser.finish(&mut self.player))
@@ -138,7 +145,7 @@ impl Computer {
     /// Reaches `goal`, or in Oware gets as near to it as a few seconds allow.
     #[doc(hidden)]
     pub fn solve(&mut self, game: &Game, goal: Goal) -> Root {
-        match game.variant().game_type() {
+        match game.game_type() {
             GameType::Kalah => self.prover_for(game).solve(game.position(), goal),
             GameType::Oware => {
                 let engine = self.oware();

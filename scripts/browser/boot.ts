@@ -5,7 +5,7 @@ import { fetchWasm, guessChunks, serveChunks } from "./chunks.ts";
 import { removeFirstScreen, replayEarlyInput, watchFirstScreen } from "./first-screen.ts";
 import { keepInstallPrompt } from "./install.ts";
 import { loadLanguage } from "./load-language.ts";
-import { enableOfflineUse, isPageStale } from "./offline.ts";
+import { enableOfflineUse, isPageStale, keepOwareOffline } from "./offline.ts";
 import { restoreAndCacheTheme } from "./theme.ts";
 import { supportBrowserTranslation } from "./translation.ts";
 
@@ -87,6 +87,7 @@ serveChunks(firstChunks, documentParsed);
 keepInstallPrompt();
 watchFirstScreen();
 if (IS_RELEASE) addEventListener("mancala:chunks-settled", enableOfflineUse, { once: true });
+addEventListener("mancala:playing-oware", keepOwareOffline, { once: true });
 addEventListener("mancala:panic", showCrash);
 // An abort stops the wasm without calling the panic hook.
 addEventListener("error", ({ error }) => {

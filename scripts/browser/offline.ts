@@ -82,3 +82,9 @@ export function enableOfflineUse(): void {
   }
   navigator.serviceWorker.addEventListener("controllerchange", () => void offerUpdateIfStale());
 }
+
+/** Asks the service worker, once it is installed, to store Oware's engine too. */
+export function keepOwareOffline(): void {
+  if (!("serviceWorker" in navigator)) return;
+  void navigator.serviceWorker.ready.then(({ active }) => active?.postMessage("keep oware"));
+}

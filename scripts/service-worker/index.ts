@@ -4,6 +4,8 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 
+import { keepOware } from "./oware.ts";
+
 declare const self: ServiceWorkerGlobalScope;
 /** The files to cache, defined by the build. */
 declare const FILES: { url: string; revision: string | null; integrity?: string }[];
@@ -43,5 +45,5 @@ addPlugins([{ requestWillFetch: bypassStaleCaches, fetchDidSucceed: rejectPageFr
 precacheAndRoute(FILES, { ignoreURLParametersMatching: [/./] });
 clientsClaim();
 self.addEventListener("message", (event) => {
-  event.waitUntil(takeOverIfAlone(event.source));
+  event.waitUntil(event.data === "keep oware" ? keepOware() : takeOverIfAlone(event.source));
 });

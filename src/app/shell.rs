@@ -11,7 +11,7 @@ use crate::{
     platform::{device::Device, dom, effect, language, repeats, sound},
     split_points,
     state::{
-        BoardView, FocusKeeper, Overlays, Record, Router, Screen, Visit, WorkerClient, address,
+        BoardView, FocusKeeper, Overlays, Record, Router, Screen, Visit, Workers, address,
         chunk_contents::{CoachingChunk, FriendsChunk, LinksChunk, ReferenceChunk},
         chunks::{Chunk, Chunks},
     },
@@ -25,7 +25,7 @@ pub fn Shell() -> impl IntoView {
     let overlays = Overlays::provide();
     let record = Record::provide(device.today);
     BoardView::provide(record, device);
-    WorkerClient::provide(device.is_hidden);
+    Workers::provide(device.is_hidden);
     let chunks = Chunks::provide(|chunk| Box::pin(split_points::download(chunk)));
     chunks.preload();
 

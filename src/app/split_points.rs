@@ -125,8 +125,8 @@ fn reference_page(Visit { screen, restored, reading }: Visit) -> AnyView {
         Screen::Page(Route::Rules(start, house, topic)) => {
             view! { <RulesPage start house topic /> }.into_any()
         }
-        Screen::Page(Route::Tips(topic)) => view! { <TipsPage topic /> }.into_any(),
-        Screen::Page(Route::Lesson(at)) => view! { <LessonPage at /> }.into_any(),
+        Screen::Page(Route::Tips(game, topic)) => view! { <TipsPage game topic /> }.into_any(),
+        Screen::Page(Route::Lesson(game, at)) => view! { <LessonPage game at /> }.into_any(),
         Screen::Page(Route::Practice) => view! { <PracticePage restored /> }.into_any(),
         Screen::Page(Route::Course) => view! { <CoursePage /> }.into_any(),
         Screen::Page(Route::Idea(idea, at)) => view! { <IdeaPage idea at /> }.into_any(),

@@ -26,10 +26,10 @@ pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
     if choices().count() < MIN_CHOICES || choices().all(|it| it.verdict.was_decided) {
         return None;
     }
-    if choices().all(|it| it.verdict.cost().proven() == Some(0)) {
+    if choices().all(|it| it.verdict.is_proven_best()) {
         return Some(100);
     }
-    let lost: i32 = choices().map(|it| 100 * it.verdict.cost().best_guess()).sum();
+    let lost: i32 = choices().map(|it| 100 * it.verdict.loss()).sum();
     let lost_at_random: i32 = choices().map(|it| it.random_move_cost).sum();
     let accuracy = match lost <= lost_at_random {
         true => 100 - (100 - RANDOM_PLAY_ACCURACY) * lost / lost_at_random.max(1),

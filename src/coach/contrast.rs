@@ -6,11 +6,11 @@
 
 use super::{
     reason::Reason,
-    turn::{
-        PileCapture, Turn, biggest_capture, spoiled_free_turns, swept, turns, with_side_to_move,
-    },
+    remark::Remark,
+    turn::{PileCapture, Turn, biggest_capture, pits, spoiled_free_turns, turns},
+    verdict::Explanation,
 };
-use crate::rules::{Move, Side, Sowing, Variant};
+use crate::rules::{Move, Pit, Position, Side, Sowing, Variant};
 
 /// An ending that is more than this many turns away is too distant to give as a reason.
 pub(super) const MAX_ENDING_TURNS: usize = 14;
@@ -32,6 +32,22 @@ pub(super) struct Contrast<'a> {
     pub is_mostly_later: bool,
     pub played: &'a [Move],
     pub better: &'a [Move],
+}
+
+impl Contrast<'_> {
+    /// `best_pits` must begin with the first move of the better line.
+    pub fn explanation(&self, best_pits: Vec<Pit>) -> Explanation {
+        let Self { reason, is_mostly_later, played, better } = *self;
+        Explanation {
+            advice: Remark::for_good_turn(reason, better, played, better[0].variant()),
+            criticism: Remark::for_bad_turn(reason, played, better),
+            is_mostly_later,
+            is_visible: false,
+            better: best_pits,
+            played_line: pits(played),
+            better_line: pits(better),
+        }
+    }
 }
 
 /// One difference between the two lines, which is a candidate for the reason.
@@ -151,7 +167,7 @@ impl Comparison<'_> {
     fn capture_reason(&self, index: usize, capture: PileCapture) -> Option<Reason> {
         let good = self.better[0];
         let threat =
-            |side, position| biggest_capture(&with_side_to_move(position, side), self.variant);
+            |side, position: Position| biggest_capture(&position.with_mover(side), self.variant);
         let is_threatened =
             |side, position| threat(side, position).is_some_and(|it| it.pile == capture.pile);
         Some(match index {
@@ -264,7 +280,7 @@ impl Comparison<'_> {
     /// end of the game.
     fn sweeps(&self, side: Side) -> Option<(u8, u8)> {
         let sweep = |line: &[Turn]| {
-            line.last().filter(|turn| turn.last.after.is_over()).map(|turn| swept(turn.last, side))
+            line.last().filter(|turn| turn.last.after.is_over()).map(|turn| turn.last.swept(side))
         };
         sweep(&self.played).zip(sweep(&self.better))
     }

@@ -6,7 +6,10 @@ use super::{
     idea::Idea,
     puzzle::{Motif, Puzzle},
 };
+use crate::rules::GameType;
 
+/// The game that the course teaches.
+pub const GAME: GameType = GameType::Kalah;
 /// The puzzles of every step, in the order of the course.
 pub const PUZZLES: &str = include_str!("course.tsv");
 pub const PUZZLES_A_STEP: usize = 3;

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     contrast::{COUNTABLE_TURNS, MAX_ENDING_TURNS, starves},
+    oware,
     reason::Reason,
     remark::Remark,
     turn::{
         PileCapture, Turn, biggest_capture, biggest_capture_turn, fed, rescued_seeds,
-        spoiled_free_turns, swept, turns, with_side_to_move,
+        spoiled_free_turns, turns,
     },
     value::Value,
 };
@@ -28,6 +29,9 @@ pub struct Hint {
 
 /// Explains what the first turn of `line` achieves. Any moves after that turn must be proven best.
 pub(super) fn explain_turn(line: &[Move], variant: Variant) -> Remark {
+    if variant == Variant::Oware {
+        return oware::reasons::explain_move(line);
+    }
     let turns = turns(line);
     let reason = find_reason(&turns, variant).unwrap_or(Reason::Deep);
     let shown = turns.iter().take(3).map(|turn| turn.moves.len()).sum::<usize>().max(1);
@@ -42,7 +46,7 @@ fn find_reason(turns: &[Turn], variant: Variant) -> Option<Reason> {
     let played = turn.first();
     let next = turns.get(2).copied();
     let is_worthwhile = |capture: PileCapture| capture.seeds >= MIN_CAPTURE;
-    let threat = biggest_capture(&with_side_to_move(turn.last.after, played.side), variant);
+    let threat = biggest_capture(&turn.last.after.with_mover(played.side), variant);
     let threatens = threat.is_some_and(is_worthwhile);
     let captures_next = next.and_then(Turn::capture).is_some_and(is_worthwhile);
     let keeps_seeds = variant.sowing() == Sowing::Single
@@ -78,7 +82,7 @@ fn immediate_reason(turn: Turn, variant: Variant) -> Option<Reason> {
 fn ending_reason(turns: &[Turn]) -> Option<Reason> {
     let end = turns.last().filter(|turn| turn.last.after.is_over())?.last;
     let side = turns[0].last.side;
-    match swept(end, side) {
+    match end.swept(side) {
         0 if end.side == side && end.after.lead(side) > 0 && turns.len() <= COUNTABLE_TURNS => {
             Some(Reason::GoesOut)
         }

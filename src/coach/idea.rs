@@ -3,6 +3,7 @@
 
 use super::{
     lessons::{self, Diagram},
+    oware,
     theme::Theme,
 };
 use crate::rules::{Variant, keywords};
@@ -22,6 +23,12 @@ keywords! {
         GoOutAhead = "out",
         RideTheRelay = "relay",
         BlockTheirRelay = "block",
+        TakeTwoOrThree = "two-or-three",
+        TakeAChain = "take-chain",
+        GuardOnesAndTwos = "ones-and-twos",
+        TakeAim = "aim",
+        BuildABigPit = "big-pit",
+        KeepMovesInHand = "in-hand",
     }
 }
 
@@ -39,6 +46,12 @@ impl Idea {
             Self::GoOutAhead => lessons::GO_OUT_AHEAD,
             Self::RideTheRelay => lessons::RIDE_THE_RELAY,
             Self::BlockTheirRelay => lessons::BLOCK_THEIR_RELAY,
+            Self::TakeTwoOrThree => oware::lessons::TAKE_TWO_OR_THREE,
+            Self::TakeAChain => oware::lessons::TAKE_A_CHAIN,
+            Self::GuardOnesAndTwos => oware::lessons::GUARD_ONES_AND_TWOS,
+            Self::TakeAim => oware::lessons::TAKE_AIM,
+            Self::BuildABigPit => oware::lessons::BUILD_A_BIG_PIT,
+            Self::KeepMovesInHand => oware::lessons::KEEP_MOVES_IN_HAND,
         }
     }
 
@@ -53,6 +66,12 @@ impl Idea {
             Self::TakeThePile | Self::GoRound => Theme::Capture,
             Self::SpoilTheirFreeTurn | Self::GuardThePile | Self::BlockTheirRelay => Theme::Defence,
             Self::KeepSeedsAtHome | Self::StarveThem | Self::GoOutAhead => Theme::Ending,
+            Self::TakeTwoOrThree
+            | Self::TakeAChain
+            | Self::GuardOnesAndTwos
+            | Self::TakeAim
+            | Self::BuildABigPit
+            | Self::KeepMovesInHand => Theme::Oware,
         }
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     remark::Remark,
     value::Value,
-    verdict::{Explanation, Verdict},
+    verdict::{Explanation, Grade, Verdict},
 };
 use crate::rules::Pit;
 
@@ -26,7 +26,8 @@ pub struct JudgedTry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TryOutcome {
     Best,
-    /// The move is not the best, but it keeps the result that the original move gave up.
+    /// The move is not the best, but it keeps the result that the original move gave up. By an
+    /// estimate, it is no longer a mistake.
     SavesResult,
     /// The move is better than the original move, but not good enough to count as right.
     Improves,
@@ -37,16 +38,21 @@ pub enum TryOutcome {
 }
 
 impl JudgedTry {
-    /// Returns `None` if the move's cost could not be proven.
+    /// Returns `None` if the move is too deep to judge.
     pub fn outcome(&self) -> Option<TryOutcome> {
-        let verdict = &self.verdict;
-        let cost = verdict.cost().proven()?;
+        let verdict = Some(&self.verdict).filter(|it| it.is_settled())?;
         let kept = verdict.kept.best_guess();
+        let is_comparable = |before: Value| before.is_proven() || verdict.likely_grade.is_some();
         Some(match self.original {
-            _ if cost == 0 => TryOutcome::Best,
+            _ if verdict.grade() == Some(Grade::Best) => TryOutcome::Best,
             Some((pit, _)) if pit == verdict.pit => TryOutcome::Repeats,
-            Some((_, Value::Proven(before))) if kept > before => {
-                let saves_result = !verdict.changes_result() && kept.signum() > before.signum();
+            Some((_, before)) if is_comparable(before) && kept > before.best_guess() => {
+                let saves_result = match verdict.likely_grade {
+                    Some(grade) => grade == Grade::Slip,
+                    None => {
+                        !verdict.changes_result() && kept.signum() > before.best_guess().signum()
+                    }
+                };
                 if saves_result { TryOutcome::SavesResult } else { TryOutcome::Improves }
             }
             _ => TryOutcome::FallsShort,

@@ -1,7 +1,7 @@
 //! The boards on the rules, tips and lesson pages. Tests play each board and check its claim.
 
-use super::turn::with_side_to_move;
-use crate::rules::{Game, Move, Side, Variant, keywords};
+use super::oware;
+use crate::rules::{Game, GameType, Move, Position, Side, Variant, keywords};
 
 keywords! {
     /// The subject of a diagram. Its keyword can be used as an anchor in a link.
@@ -38,6 +38,21 @@ keywords! {
         AgainstFour = "against-4",
         SixSeedsFirst = "six-seeds-first",
         SixSeedsSecond = "six-seeds-second",
+        OwareGoal = "oware-goal",
+        OwareSowing = "oware-sowing",
+        OwareCapture = "oware-capture",
+        OwareChain = "oware-chain",
+        OwareLap = "oware-lap",
+        GrandSlam = "grand-slam",
+        Feeding = "feeding",
+        OwareEnding = "oware-ending",
+        Repetition = "repetition",
+        TakeTwoOrThree = "take-two-or-three",
+        TakeAChain = "take-a-chain",
+        GuardOnesAndTwos = "guard-ones-and-twos",
+        TakeAim = "take-aim",
+        BuildABigPit = "build-a-big-pit",
+        KeepMovesInHand = "keep-moves-in-hand",
     }
 }
 
@@ -57,40 +72,52 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    const fn new(topic: Topic, position: &'static str, moves: &'static str) -> Self {
+    pub(super) const fn new(topic: Topic, position: &'static str, moves: &'static str) -> Self {
         Self { topic, variant: Variant::Standard, position, lead_in: "", moves, threat: "" }
     }
 
-    const fn after(self, lead_in: &'static str) -> Self {
+    pub(super) const fn after(self, lead_in: &'static str) -> Self {
         Self { lead_in, ..self }
     }
 
-    const fn against(self, threat: &'static str) -> Self {
+    pub(super) const fn against(self, threat: &'static str) -> Self {
         Self { threat, ..self }
     }
 
-    const fn under(self, variant: Variant) -> Self {
+    pub(super) const fn under(self, variant: Variant) -> Self {
         Self { variant, ..self }
     }
 
     /// The game at the point where the reader takes over.
     pub fn start(&self) -> Game {
-        let game = self.position.parse().ok().map(|start| Game::set_up(start, self.variant));
+        let start = Position::parse_by(self.position, self.variant).ok();
+        let game = start.map(|start| Game::set_up(start, self.variant));
         game.and_then(|game| game.with_moves(self.lead_in).ok()).expect("diagrams are tested")
     }
 
     /// The move that North threatens, played as if it were North's turn.
     pub fn threat(&self) -> Option<Move> {
-        let passed = with_side_to_move(self.start().position(), Side::North);
+        let passed = self.start().position().with_mover(Side::North);
         passed.moves_by(self.variant).find(|it| it.pit.to_string() == self.threat)
+    }
+
+    /// Whether the diagram only points out the reader's store, and has no move.
+    pub fn shows_the_goal(&self) -> bool {
+        self.moves.is_empty()
     }
 
     /// Whether the diagram is a tip or part of the opening guide. On those, the engine judges any
     /// other move that the reader tries.
     pub fn is_advice(&self) -> bool {
-        [&TIPS[..], &FIRST_PLAYER_OPENINGS, &SECOND_PLAYER_OPENINGS, &SIX_SEEDS]
-            .iter()
-            .any(|page| page.contains(self))
+        [
+            &TIPS[..],
+            &oware::lessons::TIPS,
+            &FIRST_PLAYER_OPENINGS,
+            &SECOND_PLAYER_OPENINGS,
+            &SIX_SEEDS,
+        ]
+        .iter()
+        .any(|page| page.contains(self))
     }
 
     /// The complete game: the lead-in, followed by the reader's moves.
@@ -99,7 +126,7 @@ impl Diagram {
     }
 }
 
-const START: &str = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
+pub(super) const START: &str = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>";
 const NORTH_STARTS: &str = "<6,0,0,4,4,4,4,4,4,4,4,4,4,4,4>n";
 const PILE_ACROSS: &str = "<6,8,9,3,2,1,0,4,2,3,1,7,2,4,2>";
 
@@ -110,15 +137,30 @@ const FREE_TURN: Diagram = Diagram::new(Topic::FreeTurn, START, "3");
 const CAPTURE: Diagram = Diagram::new(Topic::Capture, PILE_ACROSS, "2");
 const ENDING: Diagram = Diagram::new(Topic::Ending, "<6,24,17,0,0,0,0,0,1,1,0,2,0,1,2>", "6");
 
-/// The steps of the beginner's lesson, under the standard rules.
-pub const LESSON: [Diagram; 6] =
+const LESSON: [Diagram; 6] =
     [GOAL, SOWING, Diagram { moves: "31", ..FREE_TURN }, STORES, CAPTURE, ENDING];
+
+/// The steps of the beginner's lesson in a game.
+pub fn lesson(game: GameType) -> &'static [Diagram] {
+    match game {
+        GameType::Kalah => &LESSON,
+        GameType::Oware => &oware::lessons::LESSON,
+    }
+}
+
+pub fn tips(game: GameType) -> &'static [Diagram] {
+    match game {
+        GameType::Kalah => &TIPS,
+        GameType::Oware => &oware::lessons::TIPS,
+    }
+}
 
 /// Returns a diagram for each rule of `variant`.
 pub fn rules(variant: Variant) -> Vec<Diagram> {
     let with_capture = |capture| vec![SOWING, STORES, FREE_TURN, capture, ENDING];
     let diagrams = match variant {
-        Variant::Standard | Variant::Oware => with_capture(CAPTURE),
+        Variant::Standard => with_capture(CAPTURE),
+        Variant::Oware => oware::lessons::RULES.to_vec(),
         Variant::EmptyCapture => {
             with_capture(Diagram::new(Topic::EmptyCapture, "<6,8,16,3,2,1,0,4,2,3,1,0,2,4,2>", "2"))
         }
@@ -165,7 +207,7 @@ pub(crate) const BLOCK_THEIR_RELAY: Diagram =
         .under(Variant::Avalanche)
         .against("2");
 
-pub const TIPS: [Diagram; 12] = [
+const TIPS: [Diagram; 12] = [
     COUNT_FIRST,
     NEAREST_FIRST,
     SPOIL_THEIR_FREE_TURN,

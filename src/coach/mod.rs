@@ -1,7 +1,7 @@
 //! Turns the engine's results into hints, reviews, analysis and puzzles. The coach returns plain
 //! data, and [`crate::words::coach`] puts that data into sentences.
 //!
-//! Only [`search`] runs the engine. The other modules need only the rules, so the page can call
+//! Only [`search`] runs an engine. The other modules need only the rules, so the page can call
 //! them without the worker.
 //!
 //! A *margin* is one side's final store minus the other's, with best play by both. A move's *cost*
@@ -15,6 +15,7 @@ pub mod hint;
 pub mod idea;
 pub mod judged_try;
 pub mod lessons;
+pub mod oware;
 pub mod picture;
 pub mod puzzle;
 pub mod reason;

@@ -3,14 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::turn::PileCapture;
-use crate::rules::{Event, Hole, Move, Position};
+use crate::rules::{Event, Hole, Landing, Move, Position};
 
 /// How many moves of a run are numbered. A run that ends in a drawn capture is numbered in full.
 const MAX_NUMBERED_STEPS: usize = 4;
 /// The most arrows that are drawn for one relay. More would hide the board.
 const MAX_RELAY_ARROWS: usize = 3;
-/// The number of holes in one lap of sowing: all except the opponent's store.
-pub const HOLES_PER_LAP: usize = 13;
 
 /// Whether a remark or a stroke shows something good for the player, or something bad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,20 +86,18 @@ impl Picture {
         for path in arrow_paths(played) {
             self.add(Figure::Arrow(path), tone);
         }
-        if let Some(capture) = PileCapture::of(played).filter(|capture| capture.seeds > 1) {
-            let pile = Hole::Pit(!played.side, capture.pile);
-            self.add(
-                Figure::CaptureLine(Hole::Pit(played.side, capture.pile.across()), pile),
-                tone,
-            );
+        if let Landing::Capture { pit, seeds: 2.. } = played.landing {
+            let pile = Hole::Pit(!played.side, pit.across());
+            self.add(Figure::CaptureLine(Hole::Pit(played.side, pit), pile), tone);
         }
         self.ring_captured_pile(played, tone);
     }
 
-    /// Draws a ring round the pile that `played` captures, if any.
+    /// Draws a ring round each of the opponent's piles that `played` captures.
     pub(super) fn ring_captured_pile(&mut self, played: &Move, tone: Tone) {
-        if let Some(capture) = PileCapture::of(played).filter(|capture| capture.seeds > 1) {
-            self.add(Figure::Ring(Hole::Pit(!played.side, capture.pile)), tone);
+        let Some(capture) = played.capture().filter(|capture| capture.seeds > 1) else { return };
+        for pit in capture.pits.into_iter().filter(|pit| pit.owner() != played.side) {
+            self.add(Figure::Ring(pit), tone);
         }
     }
 
@@ -122,10 +118,10 @@ fn arrow_paths(played: &Move) -> Vec<Vec<Hole>> {
             _ => {}
         }
     }
-    let steps = played.path().count();
-    if arrow_paths.len() <= MAX_RELAY_ARROWS && steps <= HOLES_PER_LAP {
+    let (steps, lap) = (played.path().count(), played.variant().game_type().seeds_a_lap());
+    if arrow_paths.len() <= MAX_RELAY_ARROWS && steps <= lap {
         return arrow_paths;
     }
-    let shown = if steps <= HOLES_PER_LAP { steps } else { HOLES_PER_LAP + steps % HOLES_PER_LAP };
+    let shown = if steps <= lap { steps } else { lap + steps % lap };
     vec![arrow_paths[0][..1].iter().copied().chain(played.path().take(shown)).collect()]
 }

@@ -62,6 +62,26 @@ pub enum Reason {
     RelaysLater,
     /// The opponent's relay stores fewer seeds.
     DeniesRelay,
+    /// In Oware, the move captures one pit of two or three.
+    Takes,
+    /// The move captures several pits.
+    TakesChain,
+    /// The move goes right round the board, and captures.
+    TakesAfterLap,
+    /// The move threatens to capture.
+    Aims,
+    /// The mover captures a little later, though the threat is not yet on the board.
+    AimsLater,
+    /// The move removes a threat to the mover's ones and twos.
+    Guards,
+    /// Another move would leave a one or a two where the opponent can reach it.
+    LeavesNoTarget,
+    /// Another move would lose seeds to a later capture.
+    GuardsLater,
+    /// The move keeps or adds to a pit that is large enough to go round, or nearly so.
+    BuildsBigPit,
+    /// The move leaves the mover more moves that stay in its own row.
+    KeepsMoves,
     OnlyMove,
     /// Every move leads to the same score.
     AllTheSame,
@@ -90,6 +110,12 @@ impl Reason {
             Self::GoesOut => Idea::GoOutAhead,
             Self::Relays | Self::RelaysHome | Self::RelaysLater => Idea::RideTheRelay,
             Self::DeniesRelay => Idea::BlockTheirRelay,
+            Self::Takes => Idea::TakeTwoOrThree,
+            Self::TakesChain => Idea::TakeAChain,
+            Self::Aims | Self::AimsLater => Idea::TakeAim,
+            Self::Guards | Self::LeavesNoTarget | Self::GuardsLater => Idea::GuardOnesAndTwos,
+            Self::TakesAfterLap | Self::BuildsBigPit => Idea::BuildABigPit,
+            Self::KeepsMoves => Idea::KeepMovesInHand,
             Self::OnlyMove | Self::AllTheSame | Self::Deep => return None,
         })
     }
@@ -98,7 +124,23 @@ impl Reason {
     pub(crate) fn is_defence(self) -> bool {
         matches!(
             self.idea(),
-            Some(Idea::SpoilTheirFreeTurn | Idea::GuardThePile | Idea::BlockTheirRelay)
+            Some(
+                Idea::SpoilTheirFreeTurn
+                    | Idea::GuardThePile
+                    | Idea::BlockTheirRelay
+                    | Idea::GuardOnesAndTwos
+            )
+        )
+    }
+
+    /// Whether the reason is a capture in the turn itself.
+    pub(super) fn is_capture(self) -> bool {
+        use Reason::{
+            Captures, CapturesAfterFreeTurn, GoesRound, Takes, TakesAfterLap, TakesChain,
+        };
+        matches!(
+            self,
+            Captures | CapturesAfterFreeTurn | GoesRound | Takes | TakesChain | TakesAfterLap
         )
     }
 

@@ -8,10 +8,9 @@ use super::{
     reason::Reason,
     turn::{
         PileCapture, Turn, biggest_capture_turn, blocked_relay, pits, spoiled_free_turns, turns,
-        with_side_to_move,
     },
 };
-use crate::rules::{Event, Game, Hole, Move, Pit, Side, Variant};
+use crate::rules::{Event, Game, Hole, Move, Pit, Position, Side, Variant};
 
 /// One comment by the coach on a turn: the data for a sentence, the board to show, and the drawing
 /// on that board. A page takes all three from one remark, so that they cannot disagree.
@@ -52,8 +51,8 @@ impl Remark {
             }
             _ => picture.add_turn(turn.moves, Tone::Good),
         }
-        let capture_by = |side, position| {
-            biggest_capture_turn(&with_side_to_move(position, side), variant).unwrap_or_default()
+        let capture_by = |side, position: Position| {
+            biggest_capture_turn(&position.with_mover(side), variant).unwrap_or_default()
         };
         // A ring round a pit would be confusing if its pile has not built up yet.
         let pile_exists = |capture: &Move| {
@@ -61,7 +60,7 @@ impl Remark {
                 .is_some_and(|it| first.before.seeds(Hole::Pit(!capture.side, it.pile)) > 1)
         };
         match reason {
-            Reason::Threatens => {
+            Reason::Threatens | Reason::Aims => {
                 if let Some(capture) = capture_by(first.side, turn.last.after).last() {
                     picture.ring_captured_pile(capture, Tone::Good);
                 }
@@ -74,11 +73,23 @@ impl Remark {
                     picture.add(Figure::Ring(pit), Tone::Good);
                 }
             }
-            Reason::Rescues => picture.add_turn(&capture_by(!first.side, first.before), Tone::Bad),
+            Reason::Rescues | Reason::Guards => {
+                picture.add_turn(&capture_by(!first.side, first.before), Tone::Bad)
+            }
             Reason::DeniesCapture | Reason::DeniesCaptureLater => {
                 if let Some(capture) = bad.last().filter(|it| pile_exists(it)) {
                     picture.ring_captured_pile(capture, Tone::Bad);
                 }
+            }
+            Reason::LeavesNoTarget => {
+                if let Some(capture) = bad.last() {
+                    picture.ring_captured_pile(capture, Tone::Bad);
+                }
+            }
+            Reason::BuildsBigPit => {
+                let own = Pit::ALL.into_iter().map(|pit| Hole::Pit(first.side, pit));
+                let biggest = own.max_by_key(|&pit| first.after.seeds(pit));
+                picture.add(Figure::Ring(biggest.expect("a row has pits")), Tone::Good);
             }
             Reason::Spoils => {
                 let taken = turns(bad).get(1).map(|reply| reply.first().pit);
@@ -118,10 +129,7 @@ impl Remark {
         let Some(&reply) = turns(bad).last().filter(|_| reason.is_defence()) else {
             let mut picture = Picture::on(bad[0].before);
             picture.add_move(&bad[0], Tone::Bad);
-            if matches!(
-                reason,
-                Reason::Captures | Reason::CapturesAfterFreeTurn | Reason::GoesRound
-            ) {
+            if reason.is_capture() {
                 picture.ring_captured_pile(&good[good.len() - 1], Tone::Good);
             }
             return Self::of(&bad[0], reason, Tone::Bad, picture);

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::idea::Idea;
 
-/// A proven mistake or blunder that missed an [`Idea`].
+/// A mistake or blunder that missed an [`Idea`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mistake {
     /// The index of the move in its game.

@@ -64,7 +64,7 @@ impl Review {
         let faults =
             self.verdicts().filter(|(_, it)| it.side == side && it.is_mistake_or_blunder());
         let mistakes = faults.filter_map(|(index, verdict)| {
-            let why = verdict.explanation.as_ref().filter(|_| verdict.cost().is_proven())?;
+            let why = verdict.explanation.as_ref().filter(|_| verdict.is_settled())?;
             Some(Mistake { index, idea: verdict.idea()?, visible: why.is_visible })
         });
         Report { accuracy: self.accuracy(side), mistakes: mistakes.collect() }

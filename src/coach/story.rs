@@ -39,7 +39,12 @@ impl Story {
     pub fn of(review: &Review, player: Option<Side>) -> Option<Self> {
         let (_, last) = review.verdicts().next_back()?;
         let result = |side| last.kept.seen_by(side, last.side).best_guess().cmp(&0);
-        let last_change = review.verdicts().rfind(|(_, it)| it.changes_result());
+        let changes = || review.verdicts().filter(|(_, it)| it.changes_result());
+        // An estimate also drifts across zero, so a real error by the side that lost comes first.
+        let is_decisive = |it: &Verdict| {
+            it.likely_grade.is_none() || it.is_mistake_or_blunder() && result(it.side).is_le()
+        };
+        let last_change = changes().rfind(|(_, it)| is_decisive(it)).or(changes().next_back());
         let loser = Side::ALL.iter().copied().find(|&side| result(side).is_lt());
         let side = player.or(loser).or(last_change.map(|(_, it)| it.side)).unwrap_or_default();
         let plot = match last_change {
@@ -53,21 +58,21 @@ impl Story {
             side,
             plot,
             is_proven: review.moves[from..].iter().all(|it| it.verdict.is_result_proven),
-            lesson: match plot {
-                Plot::OwnError(index) => Some(index),
-                Plot::OpponentError(_) | Plot::ResultUnchanged(_) => {
-                    most_instructive_mistake(review, side, is_loss)
-                }
+            lesson: match (plot, last_change) {
+                (Plot::OwnError(index), Some((_, verdict))) if is_decisive(verdict) => Some(index),
+                _ => most_instructive_mistake(review, side, is_loss),
             },
             praised_move: move_to_praise(review, side),
             is_loss,
         })
     }
 
-    /// Whether both the plot and the cost of the lesson's move are proven.
-    pub fn is_certain(&self, review: &Review) -> bool {
+    /// Whether more search cannot change the story: its plot and the cost of its lesson are proven,
+    /// or every move has a finished estimate.
+    pub fn is_final(&self, review: &Review) -> bool {
         let lesson = self.lesson.and_then(|index| review.verdict(index));
         self.is_proven && lesson.is_none_or(|it| it.cost().is_proven())
+            || review.verdicts().all(|(_, it)| it.likely_grade.is_some())
     }
 
     /// Whether the story presents the move at `index` as a mistake, by either side.
@@ -102,9 +107,8 @@ impl MissedChance {
 /// Finds the side's most instructive mistake. A lost game gets one even if no move is graded as a
 /// mistake. A move ranks higher the more it cost, and the closer the game still was.
 fn most_instructive_mistake(review: &Review, side: Side, is_loss: bool) -> Option<usize> {
-    let has_lesson = |it: &Verdict| {
-        it.is_mistake_or_blunder() || is_loss && !it.was_decided && it.cost().best_guess() > 0
-    };
+    let has_lesson =
+        |it: &Verdict| it.is_mistake_or_blunder() || is_loss && !it.was_decided && it.loss() > 0;
     let weight = |it: &Verdict| {
         (
             it.is_mistake_or_blunder().then(|| it.grade()),
@@ -127,7 +131,7 @@ fn move_to_praise(review: &Review, side: Side) -> Option<usize> {
         let rank = (
             first_reply.is_some_and(|reply| index > reply),
             praise.reason.idea().is_some(),
-            it.verdict.cost().proven() == Some(0),
+            it.verdict.is_proven_best(),
             praise.reason != Reason::FreeTurn,
             it.random_move_cost,
         );

@@ -1,13 +1,13 @@
 //! Splits a line into turns, and measures what moves and turns do.
 
-use crate::rules::{Capture, Hole, Landing, Move, Pit, Position, Side, Variant};
+use crate::rules::{Capture, Hole, Landing, Move, Pit, Position, Variant};
 
 /// A capture: the pit played, the pile taken and the seeds gained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PileCapture {
     /// The pit that was played.
     pub pit: Pit,
-    /// The opponent's pit that was emptied.
+    /// The opponent's pit that was emptied, or the last of several.
     pub pile: Pit,
     /// The seeds that went to the store, including the capturing seed.
     pub seeds: u8,
@@ -15,8 +15,12 @@ pub struct PileCapture {
 
 impl PileCapture {
     pub(super) fn of(played: &Move) -> Option<Self> {
-        let Landing::Capture { pit, seeds } = played.landing else { return None };
-        Some(Self { pit: played.pit, pile: pit.across(), seeds })
+        let (pile, seeds) = match played.landing {
+            Landing::Capture { pit, seeds } => (pit.across(), seeds),
+            Landing::Take { pits, seeds } => (pits.last, seeds),
+            _ => return None,
+        };
+        Some(Self { pit: played.pit, pile, seeds })
     }
 }
 
@@ -71,23 +75,13 @@ pub(super) fn pits(line: &[Move]) -> Vec<Pit> {
 /// The seeds that a move put in the mover's store, not counting the final sweep.
 pub(super) fn stored(played: &Move) -> u8 {
     let side = played.side;
-    played.after.store(side) - played.before.store(side) - swept(played, side)
+    played.after.store(side) - played.before.store(side) - played.swept(side)
 }
 
 /// The seeds that a move dropped in the opponent's row.
 pub(super) fn fed(played: &Move) -> u8 {
     played.path().filter(|hole| matches!(*hole, Hole::Pit(side, _) if side != played.side)).count()
         as u8
-}
-
-/// The seeds that `side` swept up if the move ended the game, and otherwise 0.
-pub(super) fn swept(played: &Move, side: Side) -> u8 {
-    played.sweep.filter(|&(sweeper, _)| sweeper == side).map_or(0, |(_, seeds)| seeds)
-}
-
-/// Returns the same board with `side` to move, which is how that side's threats are found.
-pub(super) fn with_side_to_move(position: Position, side: Side) -> Position {
-    Position::new(position.holes(), side).unwrap_or(position)
 }
 
 /// The mover's pits that give a free turn, from 1 to 6.
@@ -104,14 +98,14 @@ pub(super) fn spoiled_free_turns(turn: Turn, variant: Variant) -> Vec<Move> {
         drops.any(|hole| hole == Hole::Pit(other, threat.pit))
             && !free_turn_pits(turn.last.after, variant).contains(&threat.pit)
     };
-    let threats = with_side_to_move(turn.first().before, other).moves_by(variant);
+    let threats = turn.first().before.with_mover(other).moves_by(variant);
     threats.filter(|it| it.goes_again() && !it.is_relay() && is_spoiled(it)).collect()
 }
 
 /// An opposing relay that would have ended in their store, and no longer does after `turn`.
 pub(super) fn blocked_relay(turn: Turn, variant: Variant) -> Option<Move> {
     let still_free = free_turn_pits(turn.last.after, variant);
-    let mut threats = with_side_to_move(turn.first().before, !turn.last.side).moves_by(variant);
+    let mut threats = turn.first().before.with_mover(!turn.last.side).moves_by(variant);
     threats.find(|it| it.goes_again() && it.is_relay() && !still_free.contains(&it.pit))
 }
 
@@ -149,7 +143,7 @@ pub(super) fn rescued_seeds(played: &Move, variant: Variant) -> Option<u8> {
     if played.after.to_move() != Some(!played.side) {
         return None;
     }
-    let passed = with_side_to_move(played.before, !played.side);
+    let passed = played.before.with_mover(!played.side);
     let at_risk = passed.seeds(Hole::Pit(played.side, biggest_capture(&passed, variant)?.pile));
     let is_safe = biggest_capture(&played.after, variant).is_none_or(|reply| reply.seeds <= 2);
     (at_risk >= 2 && is_safe).then_some(at_risk)

@@ -13,7 +13,7 @@ const OPEN_MARGIN: i32 = 8;
 const MIN_CAPTURE_MISTAKE_COST: i32 = 10;
 
 /// The quality of a move, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     Best,
     /// The move has a cost, but the review does not flag it: the cost is small, it misses no idea,
@@ -41,6 +41,8 @@ pub struct Verdict {
     /// Whether a store already held more than half of the seeds.
     pub was_decided: bool,
     pub explanation: Option<Explanation>,
+    /// The grade by a finished estimate. Only Oware has it, because few of its moves can be proven.
+    pub(super) likely_grade: Option<Grade>,
 }
 
 impl Verdict {
@@ -54,16 +56,33 @@ impl Verdict {
         self.best.best_guess().signum() != self.kept.best_guess().signum()
     }
 
-    /// Returns `None` unless the cost, or a change of result, is proven.
+    /// Returns `None` unless the cost, or a change of result, is proven or has a finished estimate.
     pub fn grade(&self) -> Option<Grade> {
         if self.is_result_proven && self.changes_result() {
             return Some(Grade::Blunder);
+        }
+        if self.likely_grade.is_some() {
+            return self.likely_grade;
         }
         Some(match self.cost().proven()? {
             0 => Grade::Best,
             cost if self.is_instructive(cost) => Grade::Mistake,
             _ => Grade::Slip,
         })
+    }
+
+    pub fn is_proven_best(&self) -> bool {
+        self.cost().proven() == Some(0)
+    }
+
+    /// Whether the engine knows enough to judge the moves that a player might try here.
+    pub fn is_settled(&self) -> bool {
+        self.likely_grade.is_some() || self.cost().is_proven()
+    }
+
+    /// The seeds that the move counts as losing. A move that is graded best loses none.
+    pub(super) fn loss(&self) -> i32 {
+        if self.likely_grade == Some(Grade::Best) { 0 } else { self.cost().best_guess() }
     }
 
     /// The idea that the move missed. It may come from lines that are not proven.
@@ -115,9 +134,10 @@ impl Explanation {
     /// move itself created can only be drawn on the board after that move.
     pub fn remark(&self) -> Remark {
         match self.advice.reason {
-            Reason::DeniesCapture | Reason::DeniesRun | Reason::DeniesRelay => {
-                self.criticism.clone()
-            }
+            Reason::DeniesCapture
+            | Reason::DeniesRun
+            | Reason::DeniesRelay
+            | Reason::LeavesNoTarget => self.criticism.clone(),
             _ => self.advice.clone(),
         }
     }

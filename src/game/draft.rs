@@ -22,8 +22,8 @@ pub enum DraftError {
     /// There are too many seeds, and this side's store has more than half of the maximum. A digit
     /// that was meant for the next pit may have gone into the store's count.
     OverfullStore(Side),
-    /// One side's pits are all empty, so the game would already be over.
-    EmptyRow,
+    /// The game would already be over.
+    GameOver,
 }
 
 impl Draft {
@@ -54,10 +54,10 @@ impl Draft {
 
     /// A game that starts from this board.
     pub fn game(&self) -> Result<Game, DraftError> {
-        let position =
-            Position::new(self.counts, self.to_move).map_err(|_| self.too_many_seeds())?;
+        let position = Position::new_by(self.counts, self.to_move, self.variant)
+            .map_err(|_| self.too_many_seeds())?;
         if position.is_over() {
-            Err(DraftError::EmptyRow)
+            Err(DraftError::GameOver)
         } else {
             Ok(Game::set_up(position, self.variant))
         }

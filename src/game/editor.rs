@@ -98,7 +98,9 @@ impl Editor {
         if text.chars().count() > 1 {
             let counts = text.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty());
             if counts.count() > HOLES_PER_SIDE {
-                self.set_board(Position::read(text, None, self.draft.variant).map_err(BadEdit::Board)?);
+                self.set_board(
+                    Position::read(text, None, self.draft.variant).map_err(BadEdit::Board)?,
+                );
                 return Ok(());
             }
             typing = Typing::picked(self.cursor(), self.draft.counts);

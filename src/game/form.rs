@@ -3,8 +3,8 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use crate::rules::{
-    Capture, Game, MovesError, OptionError, PositionError, Rules, Side, Sowing, Variant,
-    VariantError,
+    Capture, Game, GameType, MovesError, OptionError, Position, PositionError, Rules, Side, Sowing,
+    Variant, VariantError,
 };
 
 /// A game as plain fields: its rules, its start and its moves.
@@ -19,6 +19,8 @@ pub(crate) struct GameForm {
     #[serde(default)]
     pub start: String,
     pub moves: String,
+    #[serde(default)]
+    pub game: GameType,
 }
 
 /// The reason why stored or linked rules, start and moves are not a valid game.
@@ -44,6 +46,7 @@ impl From<&Game> for GameForm {
             first,
             start: if game.is_set_up() { game.start().to_string() } else { String::new() },
             moves: game.notation(),
+            game: game.game_type(),
         }
     }
 }
@@ -53,10 +56,10 @@ impl TryFrom<GameForm> for Game {
     type Error = BadGame;
 
     fn try_from(form: GameForm) -> Result<Self, BadGame> {
-        let variant = Variant::new(form.sowing, Some(form.capture))?;
+        let variant = Variant::of(form.game, form.sowing, Some(form.capture))?;
         let game = match form.start.as_str() {
             "" => Self::new(Rules::of(form.seeds.to_string().parse()?, variant, form.first)),
-            start => Self::set_up(start.parse()?, variant),
+            start => Self::set_up(Position::parse_by(start, variant)?, variant),
         };
         Ok(game.with_moves(&form.moves)?)
     }

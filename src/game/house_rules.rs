@@ -42,6 +42,11 @@ impl From<Rules> for HouseRules {
 }
 
 impl HouseRules {
+    /// Whether these are their game's usual rules, under which crowns are won.
+    pub fn are_usual(self) -> bool {
+        self == Rules::usual(self.variant.game_type()).into()
+    }
+
     /// Whether Master is proven to win under these rules when it moves first.
     pub(crate) fn has_unbeatable_start(self) -> bool {
         let is_usual_start = self.deal == Deal::Even && self.head_start.is_none();

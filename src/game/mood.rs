@@ -1,7 +1,7 @@
 //! The expression on a portrait. The computer admires a good turn by either side, and never gloats.
 
 use super::{face::Portrait, outcome::Outcome, turns::last_turn};
-use crate::rules::{Game, Landing, Move, Side, keywords};
+use crate::rules::{Game, Move, Side, keywords};
 
 const BIG_CAPTURE: u8 = 4;
 /// The number of free turns in a row that counts as a long run.
@@ -60,7 +60,7 @@ fn has_won_something(side: Side, game: &Game) -> bool {
 }
 
 pub(super) fn has_big_capture(turn: &[Move]) -> bool {
-    turn.iter().any(|it| matches!(it.landing, Landing::Capture { seeds: BIG_CAPTURE.., .. }))
+    turn.iter().any(|it| it.capture().is_some_and(|capture| capture.seeds >= BIG_CAPTURE))
 }
 
 pub(super) fn has_long_run(turn: &[Move]) -> bool {

@@ -43,10 +43,7 @@ impl Preview {
     }
 
     pub fn highlight(&self, hole: Hole) -> Option<Highlight> {
-        let is_landing = |event: &Event| {
-            matches!(event, Event::FreeTurn(_) | Event::Capture { .. } | Event::EmptyLanding { .. })
-        };
-        let landing = self.played.events().find(is_landing).and_then(|it| Highlight::at(hole, it));
+        let landing = self.played.landing_event().and_then(|it| Highlight::at(hole, it));
         landing.or((self.last == Some(hole)).then_some(Highlight::Landing))
     }
 
@@ -61,7 +58,7 @@ impl Preview {
 pub enum Highlight {
     FreeTurn,
     Capture,
-    /// The last seed lands in an empty pit, but the pit across is empty, so nothing is captured.
+    /// The last seed comes close to capturing here, but a rule says that it does not.
     Miss,
     /// The last seed lands here, or an avalanche continues from here.
     Landing,
@@ -70,18 +67,12 @@ pub enum Highlight {
 
 impl Highlight {
     pub fn at(hole: Hole, event: Event) -> Option<Self> {
-        let (Hole::Pit(owner, _) | Hole::Store(owner)) = hole;
         match event {
             Event::FreeTurn(side) if hole == Hole::Store(side) => Some(Self::FreeTurn),
-            Event::Capture { side, pit, .. }
-                if hole == Hole::Pit(side, pit) || hole == Hole::Pit(!side, pit.across()) =>
-            {
-                Some(Self::Capture)
-            }
-            Event::EmptyLanding { side, pit } if hole == Hole::Pit(side, pit) => Some(Self::Miss),
             Event::Relay { from, .. } if hole == from => Some(Self::Landing),
-            Event::Sweep { side, .. } if side == owner => Some(Self::Sweep),
-            _ => None,
+            Event::Sweep { side, .. } if side == hole.owner() => Some(Self::Sweep),
+            _ if event.spared_pits().contains(&hole) => Some(Self::Miss),
+            _ => event.transfer()?.pits.contains(&hole).then_some(Self::Capture),
         }
     }
 }

@@ -38,6 +38,8 @@ pub enum Flourish {
     FreeTurn(Side),
     /// This side's last seed has landed in this pit, and is about to capture.
     Capture(Side, Hole),
+    /// The same, when it is about to capture several pits in a row.
+    Chain(Side, Hole),
     /// This side is about to sweep up its row.
     Sweep(Side),
     /// This many captured or swept seeds have landed in this side's store.
@@ -49,6 +51,7 @@ impl Flourish {
     pub fn side(self) -> Side {
         let (Self::FreeTurn(side)
         | Self::Capture(side, _)
+        | Self::Chain(side, _)
         | Self::Sweep(side)
         | Self::Gain(side, _)) = self;
         side
@@ -171,9 +174,10 @@ impl Scene {
                 Event::EmptyLanding { .. } => report(self, Step::Show(PAUSE + LIFT)),
                 Event::GrandSlam(_) => report(self, Step::Show(2 * PAUSE + LIFT)),
                 Event::Capture { seeds, .. } | Event::Take { seeds, .. } => {
-                    let flourish = Flourish::Capture(played.side, self.hole_under_hand);
+                    let flourish =
+                        if played.takes_a_chain() { Flourish::Chain } else { Flourish::Capture };
                     report(self, Step::Sound(Sound::Knock));
-                    report(self, Step::Flourish(flourish));
+                    report(self, Step::Flourish(flourish(played.side, self.hole_under_hand)));
                     self.carry_home(event, Sound::Capture(seeds), report);
                 }
                 Event::Sweep { seeds: 0, .. } => {}

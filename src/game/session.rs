@@ -3,6 +3,7 @@
 use super::{
     challenge::Challenge,
     head_start::HeadStart,
+    house_rules::HouseRules,
     id::GameId,
     kind::{Kind, Origin, Remote, Transport},
     live::series::Series,
@@ -269,7 +270,7 @@ impl Session {
 
     /// Whether the game has the standard rules and starting board, whoever moves first.
     pub(crate) fn is_standard(&self) -> bool {
-        self.game.rules().are_standard() && !self.game.is_set_up()
+        HouseRules::from(self.game.rules()).are_usual() && !self.game.is_set_up()
     }
 
     pub fn is_over(&self) -> bool {

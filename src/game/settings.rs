@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{choices::Choices, face::Face, seed_set::SeedSet};
-use crate::rules::{Side, keywords};
+use crate::rules::{GameType, Side, keywords};
 
 keywords! {
     /// How fast seeds are sown.
@@ -69,6 +69,7 @@ pub struct Preferences {
     /// Two people on one device sit opposite each other.
     pub face_to_face: bool,
     pub offer_lesson: bool,
+    pub offer_oware_lesson: bool,
     /// Who starts the next remote game, if the players take turns.
     #[serde(rename = "due_by_link")]
     pub next_remote_starter: Side,
@@ -96,12 +97,23 @@ impl Default for Preferences {
             upright: false,
             face_to_face: false,
             offer_lesson: true,
+            offer_oware_lesson: true,
             next_remote_starter: Side::South,
             solves_avalanche: false,
             face: Face::default(),
             reactions: true,
             seed_set: SeedSet::default(),
             offer_install: true,
+        }
+    }
+}
+
+impl Preferences {
+    /// The setting for whether the play page offers a game's first lesson.
+    pub fn lesson_offer(&mut self, game: GameType) -> &mut bool {
+        match game {
+            GameType::Kalah => &mut self.offer_lesson,
+            GameType::Oware => &mut self.offer_oware_lesson,
         }
     }
 }
@@ -145,6 +157,7 @@ impl Settings {
             upright: chosen(ours.upright, usual.upright, theirs.upright),
             face_to_face: chosen(ours.face_to_face, usual.face_to_face, theirs.face_to_face),
             offer_lesson: chosen(ours.offer_lesson, usual.offer_lesson, theirs.offer_lesson),
+            offer_oware_lesson: ours.offer_oware_lesson && theirs.offer_oware_lesson,
             next_remote_starter: chosen(
                 ours.next_remote_starter,
                 usual.next_remote_starter,

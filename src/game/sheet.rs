@@ -3,11 +3,11 @@
 use super::{
     choices::{Choices, Mode, Starter},
     head_start::HeadStart,
-    house_rules::Deal,
+    house_rules::{Deal, HouseRules},
     session::Session,
     settings::Settings,
 };
-use crate::rules::{Capture, Seeds, Side, Sowing, Variant};
+use crate::rules::{Capture, GameType, Seeds, Side, Variant};
 
 /// A change that the player makes in the sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,8 @@ pub enum SheetAction {
 pub enum Rule {
     Starter(Starter),
     Seeds(Seeds),
-    Sowing(Sowing),
+    /// One of [`Sheet::GAMES`].
+    Game(Variant),
     Capture(Capture),
     Deal(Deal),
     /// The number of seeds, or zero for no head start.
@@ -44,7 +45,7 @@ pub struct Sheet {
     /// Remote games remember their own rules. Once the player changes any rule in the sheet, both
     /// sets get all the rules that the sheet then shows.
     remote: Choices,
-    /// The capture rule to restore when the player switches avalanche off again.
+    /// The capture rule to restore when the player chooses Kalah again.
     last_capture: Capture,
     /// The side that gets the head start when the player switches it on again.
     last_head_start_side: Side,
@@ -52,6 +53,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// The games that are chosen by picture. Kalah's stands for each of its capture rules.
+    pub const GAMES: [Variant; 3] = [Variant::Standard, Variant::Avalanche, Variant::Oware];
+
     pub fn open(settings: &Settings, on_the_board: &Session) -> Self {
         let mut local = settings.local.clone();
         let mut remote = settings.remote.clone();
@@ -71,8 +75,25 @@ impl Sheet {
 
     /// What the sheet shows, and what a game would start with.
     pub fn choices(&self) -> Choices {
-        let draft = if self.mode == Mode::Remote { &self.remote } else { &self.local };
-        Choices { mode: self.mode, house: draft.house.normalised(), ..draft.clone() }
+        let draft = self.shown();
+        let seeds = if self.offers_seeds() { draft.house.seeds } else { Seeds::STANDARD };
+        let house = HouseRules { seeds, ..draft.house }.normalised();
+        Choices { mode: self.mode, house, ..draft.clone() }
+    }
+
+    fn shown(&self) -> &Choices {
+        if self.mode == Mode::Remote { &self.remote } else { &self.local }
+    }
+
+    /// The one of [`Sheet::GAMES`] that is chosen.
+    pub fn game(&self) -> Variant {
+        let variant = self.shown().house.variant;
+        if Self::GAMES.contains(&variant) { variant } else { Variant::Standard }
+    }
+
+    /// Oware is always played with four seeds a pit.
+    pub fn offers_seeds(&self) -> bool {
+        self.game().game_type() == GameType::Kalah
     }
 
     pub fn seed_options() -> impl Iterator<Item = Seeds> {
@@ -83,9 +104,8 @@ impl Sheet {
         [0].into_iter().chain(HeadStart::SIZES)
     }
 
-    /// Avalanche has no captures.
     pub fn offers_captures(&self) -> bool {
-        self.choices().house.variant.sowing() == Sowing::Single
+        self.game() == Variant::Standard
     }
 
     pub fn deal_options(&self) -> Vec<Deal> {
@@ -124,13 +144,14 @@ impl Sheet {
         match rule {
             Rule::Starter(chosen) => starter = chosen,
             Rule::Seeds(seeds) => house.seeds = seeds,
-            Rule::Sowing(sowing) if sowing == house.variant.sowing() => {}
-            Rule::Sowing(Sowing::Single) => {
-                house.variant = Variant::single_sowing(self.last_capture)
-            }
-            Rule::Sowing(Sowing::Avalanche) => {
-                self.last_capture = house.variant.capture();
-                house.variant = Variant::Avalanche;
+            Rule::Game(game) => {
+                if self.offers_captures() {
+                    self.last_capture = house.variant.capture();
+                }
+                house.variant = match game {
+                    Variant::Standard => Variant::single_sowing(self.last_capture),
+                    other => other,
+                };
             }
             Rule::Capture(capture) => house.variant = Variant::single_sowing(capture),
             Rule::Deal(deal) => house.deal = deal,

@@ -3,7 +3,7 @@
 use super::{session::Session, settings::Preferences};
 use crate::{
     engine::levels::Level,
-    rules::{Capture, Hole, Landing, Pit, Position, Variant},
+    rules::{Capture, Hole, Pit, Position, Variant},
 };
 
 /// A warning that the opponent could capture some of the player's pits on their next turn.
@@ -24,10 +24,10 @@ impl Warning {
         }
         let position = session.game.position();
         let mover = position.mover();
-        let opponent_to_move = Position::new(position.holes(), !mover).ok()?;
+        let opponent_to_move = position.with_mover(!mover);
         let is_at_risk = |&pit: &Pit| {
             position.seeds(Hole::Pit(mover, pit)) > 0
-                && can_capture(&opponent_to_move, pit, session.game.variant())
+                && can_capture(&opponent_to_move, Hole::Pit(mover, pit), session.game.variant())
         };
         let piles: Vec<Pit> = Pit::ALL.into_iter().filter(is_at_risk).collect();
         (!piles.is_empty()).then_some(Self { piles, counts_as_hint: !is_free })
@@ -35,10 +35,10 @@ impl Warning {
 }
 
 /// Whether the mover can capture the opponent's `pile` in this turn, free turns included.
-fn can_capture(position: &Position, pile: Pit, variant: Variant) -> bool {
+fn can_capture(position: &Position, pile: Hole, variant: Variant) -> bool {
     variant.capture() != Capture::None
-        && position.moves_by(variant).any(|played| match played.landing {
-            Landing::Capture { pit, .. } => pit.across() == pile,
-            _ => played.goes_again() && can_capture(&played.after, pile, variant),
+        && position.moves_by(variant).any(|played| match played.capture() {
+            Some(capture) => capture.pits.contains(&pile),
+            None => played.goes_again() && can_capture(&played.after, pile, variant),
         })
 }

@@ -13,12 +13,12 @@ use crate::{
         session::Session,
         setup::Setup,
     },
-    rules::{Game, Side},
+    rules::{Game, GameType, Rules, Side},
 };
 
 /// Any one of these parameters turns a link to the play page into a command to start a game.
-const NEW_GAME_PARAMETERS: [&str; 7] =
-    ["level", "first", "seeds", "capture", "sowing", "board", "headstart"];
+const NEW_GAME_PARAMETERS: [&str; 8] =
+    ["game", "level", "first", "seeds", "capture", "sowing", "board", "headstart"];
 
 /// A link that changes the stored games. Where `level` is `None`, the player's last level is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,9 +41,12 @@ impl Command {
         Self::Practise { game, level: Some(level) }
     }
 
-    /// A standard game against the easiest level, which the first lesson leads to.
-    pub fn first_game() -> Self {
-        Self::NewGame { setup: Setup::default(), level: Level::ALL.first().copied() }
+    /// A game by its usual rules, in which the player starts.
+    pub fn usual_game(game: GameType, level: Option<Level>) -> Self {
+        Self::NewGame {
+            setup: Setup { house: Rules::usual(game).into(), first: Side::South },
+            level,
+        }
     }
 
     /// Returns `None` if the link is not a command.
@@ -66,6 +69,8 @@ impl Command {
                 query.put_rules(house.rules(*first));
                 query.put_unless_default("board", house.deal, Deal::Even);
                 query.put_head_start(house.head_start);
+                // Without any parameter, the link would only show the game that is on the board.
+                query.put("game", query.0.is_empty().then_some(GameType::default()));
                 query.href("")
             }
             Self::Practise { game, level } => {
@@ -91,7 +96,8 @@ fn read_practice(query: &mut Query) -> Result<Command, BadLink> {
 }
 
 fn read_new_game(query: &mut Query) -> Result<Command, BadLink> {
-    let rules = query.rules()?;
+    let variant = query.variant()?;
+    let rules = query.rules(variant)?;
     let deal = query.word("board")?.unwrap_or_default();
     let house = HouseRules { deal, head_start: query.head_start()?, ..rules.into() };
     if house != house.normalised() {

@@ -93,11 +93,11 @@ pub fn read_link(pasted: &str) -> Result<Link, BadPaste> {
 pub fn reading_in_link(fragment: &str) -> Option<Reading> {
     let mut query = Query(clean(fragment).1);
     let board = query.text("position").filter(|_| !query.has("moves"))?;
-    two_way_reading(&board)
+    two_way_reading(&board, query.variant().ok()?)
 }
 
-fn two_way_reading(board: &str) -> Option<Reading> {
-    Position::read(board, None, Variant::Standard).ok().filter(Reading::is_ambiguous)
+fn two_way_reading(board: &str, variant: Variant) -> Option<Reading> {
+    Position::read(board, None, variant).ok().filter(Reading::is_ambiguous)
 }
 
 /// Moves alone are played from the usual start, South first, with these seeds and this variant.
@@ -109,7 +109,7 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
     // The frame of a drawn board may contain `#`, `<` or `>`, so drawings are recognised first.
     if is_drawing(&plain) && !plain.contains("#/") {
         let game = read_board_or_moves(&plain, seeds, variant)?;
-        return Ok(Pasted { reading: two_way_reading(&plain), ..game.into() });
+        return Ok(Pasted { reading: two_way_reading(&plain, variant), ..game.into() });
     }
     let plain = without_punctuation(&plain);
     let found = match read_link(pasted) {
@@ -118,7 +118,7 @@ pub fn read_game(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Pasted,
             if plain.contains(|c: char| c.is_ascii_digit()) || is_letter_notation(plain) =>
         {
             let game = read_notation(plain, seeds, variant)?;
-            return Ok(Pasted { reading: two_way_reading(plain), ..game.into() });
+            return Ok(Pasted { reading: two_way_reading(plain, variant), ..game.into() });
         }
         Err(BadPaste::NoLink) => return Err(BadPaste::NoNumbers),
         Err(cause) => return Err(cause),
@@ -132,8 +132,8 @@ fn game_in(link: Link) -> Option<Pasted> {
         Link::Page(Route::Replay(Replay { game, at, viewpoint, .. })) => {
             Pasted { at: (at > 0).then_some(at), viewpoint, ..game.into() }
         }
-        Link::Page(Route::Puzzles(Pick::From(start))) => {
-            Game::set_up(start, Variant::Standard).into()
+        Link::Page(Route::Puzzles(Pick::From(start, game))) => {
+            Game::set_up(start, game.usual_variant()).into()
         }
         Link::Page(Route::Solver(game, _)) | Link::Command(Command::Practise { game, .. }) => {
             game.into()
@@ -153,14 +153,15 @@ fn read_notation(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, B
             Some(moves) => (">n", moves),
             None => (">", rest),
         };
-        return Ok(Game::set_up([board, suffix].concat().parse()?, variant).with_moves(moves)?);
+        let start = Position::parse_by(&[board, suffix].concat(), variant)?;
+        return Ok(Game::set_up(start, variant).with_moves(moves)?);
     }
     read_board_or_moves(pasted, seeds, variant)
 }
 
 fn read_board_or_moves(pasted: &str, seeds: Seeds, variant: Variant) -> Result<Game, BadPaste> {
     let as_moves = Game::new(Rules::of(seeds, variant, Side::South)).with_moves(pasted);
-    match (pasted.parse::<Position>(), as_moves) {
+    match (Position::parse_by(pasted, variant), as_moves) {
         (Ok(_), Ok(_)) => Err(BadPaste::BoardOrMoves),
         (Ok(start), Err(_)) => Ok(Game::set_up(start, variant)),
         (Err(_), Ok(game)) => Ok(game),

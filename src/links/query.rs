@@ -4,7 +4,9 @@ use std::str::FromStr;
 
 use crate::{
     game::{face::Face, form::BadGame, head_start::HeadStart, names::Names},
-    rules::{BySide, Capture, Game, OptionError, Position, Rules, Seeds, Side, Sowing, Variant},
+    rules::{
+        BySide, Capture, Game, GameType, OptionError, Position, Rules, Seeds, Side, Sowing, Variant,
+    },
 };
 
 /// The parameters that hold the players' faces.
@@ -68,8 +70,8 @@ impl Query {
         self.text(name).map(|text| text.parse().map_err(|_| BadLink::NotANumber(name))).transpose()
     }
 
-    pub(crate) fn position(&mut self) -> Result<Option<Position>, BadLink> {
-        Ok(self.text("position").map(|text| text.parse()).transpose()?)
+    pub(crate) fn position(&mut self, variant: Variant) -> Result<Option<Position>, BadLink> {
+        Ok(self.text("position").map(|text| Position::parse_by(&text, variant)).transpose()?)
     }
 
     /// Whether `position` has lost its end. It could then be misread as a list of 12 or 14 numbers.
@@ -78,13 +80,18 @@ impl Query {
         self.0.iter().any(|(key, value)| key == "position" && is_cut(value))
     }
 
-    fn variant(&mut self) -> Result<Variant, BadLink> {
-        Ok(Variant::new(self.word("sowing")?.unwrap_or_default(), self.word("capture")?)?)
+    pub(crate) fn game_type(&mut self) -> Result<GameType, BadLink> {
+        Ok(self.word("game")?.unwrap_or_default())
     }
 
-    pub(crate) fn rules(&mut self) -> Result<Rules, BadLink> {
+    pub(crate) fn variant(&mut self) -> Result<Variant, BadLink> {
+        let (game, sowing) = (self.game_type()?, self.word("sowing")?.unwrap_or_default());
+        Ok(Variant::of(game, sowing, self.word("capture")?)?)
+    }
+
+    pub(crate) fn rules(&mut self, variant: Variant) -> Result<Rules, BadLink> {
         let seeds = self.word("seeds")?.unwrap_or(Seeds::STANDARD);
-        Ok(Rules::of(seeds, self.variant()?, self.word("first")?.unwrap_or_default()))
+        Ok(Rules::of(seeds, variant, self.word("first")?.unwrap_or_default()))
     }
 
     pub(crate) fn head_start(&mut self) -> Result<Option<HeadStart>, BadLink> {
@@ -97,9 +104,10 @@ impl Query {
     }
 
     pub(crate) fn game(&mut self) -> Result<Game, BadLink> {
-        let game = match self.position()? {
-            Some(start) => Game::set_up(start, self.variant()?),
-            None => Game::new(self.rules()?),
+        let variant = self.variant()?;
+        let game = match self.position(variant)? {
+            Some(start) => Game::set_up(start, variant),
+            None => Game::new(self.rules(variant)?),
         };
         Ok(game.with_moves(&self.text("moves").unwrap_or_default())?)
     }
@@ -134,7 +142,12 @@ impl Query {
         self.put("position", position.map(|it| it.to_string().replace(['<', '>'], "")));
     }
 
+    pub(crate) fn put_game_type(&mut self, game: GameType) {
+        self.put_unless_default("game", game, GameType::default());
+    }
+
     pub(crate) fn put_rules(&mut self, rules: Rules) {
+        self.put_game_type(rules.variant().game_type());
         self.put_unless_default("seeds", rules.seeds, Seeds::STANDARD);
         match rules.variant().sowing() {
             Sowing::Single => {

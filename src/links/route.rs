@@ -2,7 +2,12 @@
 
 use super::query::{BadLink, Query};
 use crate::{
-    coach::{course::Step, idea::Idea, lessons::Topic, puzzle::Theme},
+    coach::{
+        course::{self, Step},
+        idea::Idea,
+        lessons::Topic,
+        puzzle::{Puzzle, Theme},
+    },
     engine::levels::Level,
     game::{
         challenge::Challenge,
@@ -15,7 +20,7 @@ use crate::{
         time::LAST_TIME,
     },
     record::statistics::Filter,
-    rules::{Game, Position, Rules, Seeds, Side, Variant},
+    rules::{Game, GameType, Position, Rules, Seeds, Side, Variant},
 };
 
 const LAST_DAY: u64 = LAST_TIME / 86_400_000;
@@ -26,10 +31,10 @@ pub enum Route {
     Play,
     /// The rules, shown with this starting board and these house rules, scrolled to a topic.
     Rules(Game, HouseRules, Option<Topic>),
-    /// The tips, scrolled to a topic.
-    Tips(Option<Topic>),
-    /// The lesson, with this many steps done.
-    Lesson(usize),
+    /// A game's tips, scrolled to a topic.
+    Tips(GameType, Option<Topic>),
+    /// A game's first lesson, with this many steps done.
+    Lesson(GameType, usize),
     /// The path through the course.
     Course,
     /// An idea's step of the course, at its tip (0) or at the puzzle with this number.
@@ -56,18 +61,31 @@ pub enum Pick {
     /// The next unsolved puzzle of a pack.
     Pack(Theme),
     /// The puzzle that starts from this position.
-    From(Position),
+    From(Position, GameType),
 }
 
 impl Pick {
+    /// The puzzle to begin with in a game. Only Kalah has a daily one.
+    pub fn first_of(game: GameType) -> Self {
+        match game {
+            GameType::Kalah => Self::Daily,
+            GameType::Oware => Self::Pack(Theme::Oware),
+        }
+    }
+
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self::From(puzzle.solution.start(), puzzle.solution.game_type())
+    }
+
     fn read(query: &mut Query) -> Result<Self, BadLink> {
-        if let Some(position) = query.position()? {
-            return Ok(Self::From(position));
+        let game = query.game_type()?;
+        if let Some(position) = query.position(game.usual_variant())? {
+            return Ok(Self::From(position, game));
         }
         Ok(match query.number("day")? {
             Some(day) if day as u64 > LAST_DAY => return Err(BadLink::NoSuchDay),
             Some(day) => Self::Day(day as u32),
-            None => query.word("theme")?.map_or(Self::Daily, Self::Pack),
+            None => query.word("theme")?.map_or(Self::first_of(game), Self::Pack),
         })
     }
 }
@@ -201,9 +219,23 @@ impl Route {
         Self::Solver(Game::new(Rules::of(Seeds::STANDARD, variant, Side::South)), None)
     }
 
+    /// The rules page for a game's usual rules.
+    pub fn usual_rules(game: GameType) -> Self {
+        Self::Rules(Game::new(Rules::usual(game)), Rules::usual(game).into(), None)
+    }
+
+    /// Where an idea is taught: its step of the course if it has one, and otherwise its tip.
+    pub fn idea(idea: Idea) -> Self {
+        if course::IDEAS.contains(&idea) { Self::Idea(idea, 0) } else { Self::tip(idea) }
+    }
+
+    pub fn tip(idea: Idea) -> Self {
+        Self::Tips(idea.variant().game_type(), Some(idea.tip().topic))
+    }
+
     pub fn step(step: Step) -> Self {
         match step {
-            Step::Lesson => Self::Lesson(0),
+            Step::Lesson => Self::Lesson(course::GAME, 0),
             Step::Idea(idea) => Self::Idea(idea, 0),
         }
     }
@@ -215,13 +247,15 @@ impl Route {
                 let start = query.game()?.until(0);
                 Self::rules(start, query.word("board")?.unwrap_or_default(), query.word("rule")?)
             }
-            "tips" => Self::Tips(query.word("tip")?),
-            "lesson" => Self::Lesson(query.number("at")?.unwrap_or(0)),
+            "tips" => Self::Tips(query.game_type()?, query.word("tip")?),
+            "lesson" => Self::Lesson(query.game_type()?, query.number("at")?.unwrap_or(0)),
             "learn" => match query.word("idea")? {
+                Some(idea) if !course::IDEAS.contains(&idea) => Self::tip(idea),
                 Some(idea) => Self::Idea(idea, query.number("at")?.unwrap_or(0)),
                 None => Self::Course,
             },
             "history" => Self::History(Filter {
+                game: query.word("game")?,
                 against: query.word("against")?,
                 outcome: query.word("result")?,
                 rules: query.word("rules")?,
@@ -249,8 +283,8 @@ impl Route {
         match self {
             Self::Play => "",
             Self::Rules(..) => "rules",
-            Self::Tips(_) => "tips",
-            Self::Lesson(_) => "lesson",
+            Self::Tips(..) => "tips",
+            Self::Lesson(..) => "lesson",
             Self::Course | Self::Idea(..) => "learn",
             Self::History(_) => "history",
             Self::Replay(Replay { review: true, .. }) => "review",
@@ -276,13 +310,20 @@ impl Route {
                 query.put_unless_default("board", house.deal, Deal::Even);
                 query.put("rule", *rule);
             }
-            Self::Tips(tip) => query.put("tip", *tip),
-            Self::Lesson(at) => query.put_unless_default("at", *at, 0),
+            Self::Tips(game, tip) => {
+                query.put_game_type(*game);
+                query.put("tip", *tip);
+            }
+            Self::Lesson(game, at) => {
+                query.put_game_type(*game);
+                query.put_unless_default("at", *at, 0);
+            }
             Self::Idea(idea, at) => {
                 query.put("idea", Some(idea));
                 query.put_unless_default("at", *at, 0);
             }
             Self::History(filter) => {
+                query.put("game", filter.game);
                 query.put("against", filter.against);
                 query.put("result", filter.outcome);
                 query.put("rules", filter.rules);
@@ -304,7 +345,10 @@ impl Route {
                 query.put("at", at.filter(|&at| at < game.pits().len()));
                 viewpoint.put(&mut query);
             }
-            Self::Puzzles(Pick::From(position)) => query.put_position(Some(*position)),
+            Self::Puzzles(Pick::From(position, game)) => {
+                query.put_game_type(*game);
+                query.put_position(Some(*position));
+            }
             Self::Puzzles(Pick::Pack(theme)) => query.put("theme", Some(theme)),
             Self::Puzzles(Pick::Day(day)) => query.put("day", Some(day)),
             Self::Puzzles(Pick::Daily)

@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::finished::{FinishedGame, ResultId};
+use super::{
+    finished::{FinishedGame, ResultId},
+    format::is_default,
+};
 use crate::{
     engine::{data::book, levels::Level},
     game::{house_rules::HouseRules, outcome::Outcome, session::Session},
-    rules::{Side, keywords},
+    rules::{GameType, Rules, Side, keywords},
 };
 
 keywords! {
@@ -23,15 +26,18 @@ impl Seat {
         if session.game().rules().first == session.near_side() { Self::First } else { Self::Second }
     }
 
-    /// Master cannot be beaten when it starts, so that crown does not exist.
-    pub fn has_crown_at(self, level: Level) -> bool {
+    /// Where Master cannot be beaten when it starts, that crown does not exist.
+    pub fn has_crown_at(self, level: Level, game: GameType) -> bool {
         (self, level) != (Self::Second, Level::Master)
+            || !HouseRules::from(Rules::usual(game)).has_unbeatable_start()
     }
 }
 
 /// A crown that the player has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Crown {
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub game_type: GameType,
     pub level: Level,
     pub seat: Seat,
     /// The first game that earned it.
@@ -48,6 +54,7 @@ impl Crown {
         let level = session.level()?;
         let seat = Seat::of(session);
         (entry.is_victory() && Shortfall::of(session).is_empty()).then(|| Self {
+            game_type: session.game().game_type(),
             level,
             seat,
             game: ResultId::of(session),
@@ -55,12 +62,17 @@ impl Crown {
         })
     }
 
+    /// What the crown is for. A player holds at most one crown of each title.
+    pub(super) fn title(&self) -> (GameType, Level, Seat) {
+        (self.game_type, self.level, self.seat)
+    }
+
     /// Adds the crown to a sorted list. If the list has it already, the earlier game is kept.
     pub(super) fn add_to(self, crowns: &mut Vec<Self>) {
-        if !self.seat.has_crown_at(self.level) {
+        if !self.seat.has_crown_at(self.level, self.game_type) {
             return;
         }
-        match crowns.binary_search_by_key(&(self.level, self.seat), |it| (it.level, it.seat)) {
+        match crowns.binary_search_by_key(&self.title(), Self::title) {
             Ok(index) if (self.order, self.game) < (crowns[index].order, crowns[index].game) => {
                 crowns[index] = self;
             }
@@ -93,8 +105,7 @@ impl Shortfall {
         }
         let house = HouseRules { head_start: None, ..session.setup().house };
         let has_head_start = session.head_start().is_some();
-        let is_standard =
-            if has_head_start { house == HouseRules::default() } else { session.is_standard() };
+        let is_standard = if has_head_start { house.are_usual() } else { session.is_standard() };
         let causes = [
             // In a challenge, the player can copy the moves of the sender's win.
             (session.challenge().is_some(), Self::Challenge),

@@ -34,7 +34,8 @@ impl NextStep {
         let Some(place) = recent.iter().position(|it| it.session.id() == session.id()) else {
             return Self::Again;
         };
-        let games = Vec::from_iter(recent[..=place].iter().map(|it| it.session.clone()));
+        let mut games = Vec::from_iter(recent[..=place].iter().map(|it| it.session.clone()));
+        games.retain(|it| it.game().game_type() == session.game().game_type());
         Self::after_last_of(&games, tally.crown_of(ResultId::of(session)).is_some())
     }
 

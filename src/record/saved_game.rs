@@ -21,13 +21,15 @@ use crate::{
         setup::Setup,
         time::{LAST_TIME, Time},
     },
-    rules::{Capture, Game, Seeds, Side, Sowing},
+    rules::{Capture, Game, GameType, Seeds, Side, Sowing},
 };
 
 /// A game as it is stored. It is one flat struct, so that a single pass parses it: the fields of a
 /// [`GameForm`], then the session's, and then those that only an entry in the history has.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredGame {
+    #[serde(default, skip_serializing_if = "is_default")]
+    game: GameType,
     seeds: u8,
     capture: Capture,
     #[serde(default)]
@@ -118,6 +120,7 @@ impl From<&Session> for StoredGame {
         let Help { hint, warning, undo } = session.help();
         let game = GameForm::from(session.game());
         Self {
+            game: game.game,
             seeds: game.seeds,
             capture: game.capture,
             sowing: game.sowing,
@@ -177,9 +180,9 @@ impl Saved for Session {
 impl StoredGame {
     /// Replays the moves, so a game that can be read is legal and has the score that it claims.
     pub(super) fn session(&self) -> Result<Session, Unreadable> {
-        let Self { seeds, capture, sowing, first, hint, warning, undo, .. } = *self;
+        let Self { game, seeds, capture, sowing, first, hint, warning, undo, .. } = *self;
         let (start, moves) = (self.start.clone(), self.moves.clone());
-        let form = GameForm { seeds, capture, sowing, first, start, moves };
+        let form = GameForm { seeds, capture, sowing, first, start, moves, game };
         let game = Game::try_from(form).map_err(Unreadable::BadGame)?;
         if self.score != score(&game) {
             return Err(Unreadable::WrongScore);

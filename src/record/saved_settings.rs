@@ -13,7 +13,7 @@ use crate::{
         names::Names,
         settings::{Preferences, Settings},
     },
-    rules::{Capture, Seeds, Side, Sowing, Variant},
+    rules::{Capture, GameType, Seeds, Side, Sowing, Variant},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -21,6 +21,8 @@ struct ChoicesForm {
     mode: Mode,
     level: Level,
     starter: Starter,
+    #[serde(default)]
+    game: GameType,
     seeds: u8,
     capture: Capture,
     #[serde(default)]
@@ -47,6 +49,7 @@ impl ChoicesForm {
             mode: choices.mode,
             level: choices.level,
             starter: choices.starter,
+            game: variant.game_type(),
             seeds: seeds.count(),
             capture: variant.capture(),
             sowing: variant.sowing(),
@@ -64,7 +67,8 @@ impl ChoicesForm {
         let bad = Unreadable::bad_field;
         let house = HouseRules {
             seeds: Seeds::new(self.seeds).ok_or_else(|| bad("seeds"))?,
-            variant: Variant::new(self.sowing, Some(self.capture)).map_err(|_| bad("capture"))?,
+            variant: Variant::of(self.game, self.sowing, Some(self.capture))
+                .map_err(|_| bad("capture"))?,
             deal: self.board,
             head_start: HeadStart::new(self.head_start_for, self.head_start),
         };

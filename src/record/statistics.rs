@@ -12,7 +12,7 @@ use crate::{
         outcome::{ByOutcome, Outcome},
         session::Session,
     },
-    rules::{OptionError, keywords},
+    rules::{GameType, OptionError, keywords},
 };
 
 /// A kind of opponent, as the history's filter lists them.
@@ -68,6 +68,7 @@ keywords! {
 /// The filters of the history page. A field that is `None` matches every game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
+    pub game: Option<GameType>,
     pub against: Option<Against>,
     pub outcome: Option<Outcome>,
     pub rules: Option<RuleSet>,
@@ -79,7 +80,8 @@ impl Filter {
         // When two people share the device, a win or a loss is not clearly the record owner's.
         let is_shared = session.is_same_device();
         let own_outcome = session.outcome().filter(|&it| !is_shared || it == Outcome::Draw);
-        self.against.is_none_or(|wanted| wanted == Against::of(session))
+        self.game.is_none_or(|wanted| wanted == session.game().game_type())
+            && self.against.is_none_or(|wanted| wanted == Against::of(session))
             && self.outcome.is_none_or(|wanted| Some(wanted) == own_outcome)
             && self.rules.is_none_or(|wanted| wanted == rules)
     }

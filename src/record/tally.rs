@@ -10,7 +10,11 @@ use super::{
     format::Saved,
     summary::{SUMMARY, SummaryReader},
 };
-use crate::{engine::levels::Level, game::session::Session, rules::Game};
+use crate::{
+    engine::levels::Level,
+    game::session::Session,
+    rules::{Game, GameType},
+};
 
 /// The totals of the record that the play page shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,13 +31,14 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn has_crown(&self, level: Level, seat: Seat) -> bool {
-        self.crowns.iter().any(|it| (it.level, it.seat) == (level, seat))
+    pub fn has_crown(&self, game: GameType, level: Level, seat: Seat) -> bool {
+        self.crowns.iter().any(|it| it.title() == (game, level, seat))
     }
 
     /// The level to play next: the one after the highest whose crown the player holds.
-    pub fn next_opponent(&self) -> Option<Level> {
-        let beaten = self.crowns.iter().map(|it| it.level).max()?;
+    pub fn next_opponent(&self, game: GameType) -> Option<Level> {
+        let beaten =
+            self.crowns.iter().filter(|it| it.game_type == game).map(|it| it.level).max()?;
         Level::ALL.iter().copied().find(|&level| level > beaten)
     }
 
@@ -50,7 +55,8 @@ impl Tally {
     /// The reasons to show for a win without a crown. If the player already holds that crown, only
     /// "this was practice" is worth saying.
     pub fn shortfalls_to_show(&self, session: &Session) -> Vec<Shortfall> {
-        let has_crown = session.level().is_some_and(|it| self.has_crown(it, Seat::of(session)));
+        let (game, seat) = (session.game().game_type(), Seat::of(session));
+        let has_crown = session.level().is_some_and(|level| self.has_crown(game, level, seat));
         let mut causes = Shortfall::of(session);
         causes.retain(|&cause| cause == Shortfall::Practice || !has_crown);
         causes

@@ -1,6 +1,6 @@
 //! A game as a list of legal moves from a starting position.
 
-use super::{Ending, IllegalMove, Move, Pit, Position, Rules, Seeds, Variant};
+use super::{Ending, GameType, IllegalMove, Move, Pit, Position, Rules, Seeds, Variant};
 
 /// A game: its rules, its starting position and its moves. Every move in it is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,11 @@ impl Game {
     /// The sowing and capture rules.
     pub fn variant(&self) -> Variant {
         self.rules.variant()
+    }
+
+    /// Which game of the family this is.
+    pub fn game_type(&self) -> GameType {
+        self.variant().game_type()
     }
 
     /// The position before the first move.

@@ -23,6 +23,14 @@ impl GameType {
         }
     }
 
+    /// How many seeds are sown in going once round the board.
+    pub const fn seeds_a_lap(self) -> usize {
+        match self {
+            Self::Kalah => 13,
+            Self::Oware => 11,
+        }
+    }
+
     /// The variants of this game, with the usual one first.
     pub fn variants(self) -> impl Iterator<Item = Variant> {
         Variant::ALL.iter().copied().filter(move |variant| variant.game_type() == self)

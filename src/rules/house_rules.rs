@@ -1,6 +1,6 @@
 //! House rules: the number of seeds, the variant and who moves first.
 
-use super::{OptionError, Side, Variant};
+use super::{GameType, OptionError, Side, Variant};
 
 /// The number of seeds that each pit starts with, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,7 +61,12 @@ impl Rules {
         self.variant
     }
 
-    /// Whether these are the standard rules, whoever moves first.
+    /// A game's usual rules, with South first.
+    pub const fn usual(game: GameType) -> Self {
+        Self::of(Seeds::STANDARD, game.usual_variant(), Side::South)
+    }
+
+    /// Whether these are Kalah's standard rules, whoever moves first.
     pub(crate) fn are_standard(self) -> bool {
         self == Self { first: self.first, ..Self::STANDARD }
     }

@@ -49,7 +49,11 @@ impl Position {
     /// Parses a position as [`Position::parse_by`] does, and also reports which layout was assumed. If
     /// `stores` is given, it fixes where the stores are in a list of 14 numbers.
     #[doc(hidden)]
-    pub fn read(text: &str, stores: Option<Stores>, variant: Variant) -> Result<Reading, PositionError> {
+    pub fn read(
+        text: &str,
+        stores: Option<Stores>,
+        variant: Variant,
+    ) -> Result<Reading, PositionError> {
         let text = super::normalise_to_ascii(text);
         let drawing = Drawing::read(&text);
         let text = text.trim_matches(is_punctuation);

@@ -72,6 +72,12 @@ impl Hole {
         })
     }
 
+    /// The side that the hole belongs to.
+    pub const fn owner(self) -> Side {
+        let (Self::Pit(side, _) | Self::Store(side)) = self;
+        side
+    }
+
     /// The hole's index on the board, from 0 to 13.
     pub const fn index(self) -> usize {
         match self {

@@ -62,6 +62,16 @@ impl Move {
         self.events().any(|event| matches!(event, Event::Relay { .. }))
     }
 
+    /// Whether the move captured several pits of the opponent's row, as in Oware.
+    pub fn takes_a_chain(&self) -> bool {
+        matches!(self.landing, Landing::Take { pits, .. } if pits.first != pits.last)
+    }
+
+    /// Whether the sowing came back to its own pit and skipped it, as in Oware.
+    pub fn skips_its_pit(&self) -> bool {
+        self.sowing_events().any(|event| matches!(event, Event::Skip(_)))
+    }
+
     /// The pits and seeds that the move captured, if any.
     pub fn capture(&self) -> Option<Transfer> {
         self.landing_event()?.transfer()

@@ -137,9 +137,14 @@ impl Position {
         self.row(side).iter().sum()
     }
 
-    /// The same board with `side` to move, which is how that side's threats are found.
-    pub(crate) fn with_mover(self, side: Side, variant: Variant) -> Self {
-        Self { turn: side, ..self }.swept_if_over(variant)
+    /// The same board with `side` to move, which is how that side's threats are found. If it has no
+    /// legal move, the game is over.
+    pub(crate) fn with_mover(self, side: Side) -> Self {
+        let mut position = Self { turn: side, ..self };
+        if position.legal_moves().next().is_none() {
+            position.sweep();
+        }
+        position
     }
 
     pub(super) fn swept_if_over(mut self, variant: Variant) -> Self {

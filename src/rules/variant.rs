@@ -76,7 +76,11 @@ impl Variant {
         &[Self::Standard, Self::EmptyCapture, Self::NoCapture, Self::Avalanche, Self::Oware];
 
     /// Like [`Variant::new`], for any game. Only Kalah accepts rules other than the defaults.
-    pub fn of(game: GameType, sowing: Sowing, capture: Option<Capture>) -> Result<Self, VariantError> {
+    pub fn of(
+        game: GameType,
+        sowing: Sowing,
+        capture: Option<Capture>,
+    ) -> Result<Self, VariantError> {
         match (game, Self::new(sowing, capture)) {
             (GameType::Kalah, variant) => variant,
             (_, Ok(Self::Standard)) => Ok(game.usual_variant()),
@@ -106,7 +110,9 @@ impl Variant {
     /// The game that this is a variant of.
     pub const fn game_type(self) -> GameType {
         match self {
-            Self::Standard | Self::EmptyCapture | Self::NoCapture | Self::Avalanche => GameType::Kalah,
+            Self::Standard | Self::EmptyCapture | Self::NoCapture | Self::Avalanche => {
+                GameType::Kalah
+            }
             Self::Oware => GameType::Oware,
         }
     }

@@ -46,8 +46,7 @@ impl Moment {
         player: Option<Side>,
     ) -> Option<Self> {
         let remark = verdict.explanation.as_ref()?.remark();
-        // Without a proven cost, the engine could not judge the player's try.
-        let is_asked = verdict.cost().is_proven() && player.is_none_or(|it| it == verdict.side);
+        let is_asked = verdict.is_settled() && player.is_none_or(|it| it == verdict.side);
         let kind = if is_asked { MomentKind::Question } else { MomentKind::Explained };
         Some(Self { index, kind, verdict: verdict.clone(), remark })
     }

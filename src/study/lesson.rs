@@ -3,11 +3,11 @@
 use crate::{
     coach::{
         judged_try::JudgedTry,
-        lessons::{Diagram, LESSON, Topic},
+        lessons::{self, Diagram},
         picture::{Figure, Picture, Tone},
         remark::Remark,
     },
-    rules::{Game, Hole, Pit, Side},
+    rules::{Game, GameType, Hole, Pit, Side},
     worker::protocol::JudgeMove,
 };
 
@@ -48,10 +48,11 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Opens the beginner's lesson at `step`, counted from 0.
-    pub fn at(step: usize) -> Self {
-        let step = step.min(LESSON.len() - 1);
-        Self { diagrams: LESSON.to_vec(), step, game: LESSON[step].start(), judged_try: None }
+    /// Opens a game's lesson for beginners at `step`, counted from 0.
+    pub fn at(game: GameType, step: usize) -> Self {
+        let diagrams = lessons::lesson(game).to_vec();
+        let step = step.min(diagrams.len() - 1);
+        Self { game: diagrams[step].start(), diagrams, step, judged_try: None }
     }
 
     pub fn of(diagram: Diagram) -> Self {
@@ -144,7 +145,7 @@ impl Lesson {
         }
         let diagram = self.diagram();
         let mut picture = Picture::on(self.game.position());
-        if diagram.topic == Topic::Goal {
+        if diagram.shows_the_goal() {
             picture.add(Figure::Ring(Hole::Store(Side::South)), Tone::Good);
         }
         if let Some(threat) = diagram.threat().filter(|_| self.is_untouched()) {

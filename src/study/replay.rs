@@ -113,7 +113,7 @@ impl ReplayState {
         let story = Story::of(review, self.player())?;
         let has_idea = |index| review.verdict(index)?.idea();
         let is_ready = matches!(story.plot, Plot::OwnError(index) if has_idea(index).is_some());
-        (review.is_done || is_ready && story.is_certain(review)).then_some(story)
+        (review.is_done || is_ready && story.is_final(review)).then_some(story)
     }
 
     /// There are none until the story is ready.

@@ -20,7 +20,7 @@ pub fn far_name(session: &Session) -> String {
 
 /// The line under the far player's name: "Computer · Kalah".
 pub fn far_caption(session: &Session) -> String {
-    let game = rules::game_name(session.game().variant().sowing());
+    let game = rules::game_name(session.game().variant());
     match session.level() {
         Some(_) => format!("{} · {game}", say!("play-computer")),
         None => game.to_owned(),

@@ -3,7 +3,7 @@
 
 use crate::{
     game::form::BadGame,
-    rules::{IllegalMove, MovesError, PositionError},
+    rules::{IllegalMove, MovesError, PositionError, VariantError},
     say,
 };
 
@@ -12,7 +12,8 @@ pub(super) fn bad_game(cause: &BadGame) -> String {
         BadGame::Option(cause) => {
             say!("bad-choice", found = cause.found(), choices = cause.words().join(", "))
         }
-        BadGame::Variant(_) => say!("bad-variant").into(),
+        BadGame::Variant(VariantError::AvalancheWithCapture(_)) => say!("bad-variant").into(),
+        BadGame::Variant(VariantError::KalahOnly(_)) => say!("bad-kalah-only").into(),
         BadGame::Position(cause) => bad_position(cause),
         BadGame::Moves(cause) => bad_moves(cause),
     }

@@ -52,6 +52,7 @@ pub fn character(level: Level, house: HouseRules) -> &'static str {
         Level::Strong => say!("character-strong"),
         Level::Expert => say!("character-expert"),
         Level::Master if house.has_unbeatable_start() => say!("character-master-proven"),
+        Level::Master if house.variant == Variant::Oware => say!("character-master-oware"),
         Level::Master => say!("character-master"),
     }
 }

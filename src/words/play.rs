@@ -10,7 +10,7 @@ use crate::{
         kind::Kind, live::series::HOST, names::Names, resignation::Resigned, scene::Flourish,
         session::Session, turns::last_turn,
     },
-    rules::{BySide, Event, Game, Hole, Landing, Move, Pit, Position, Side},
+    rules::{BySide, Ending, Event, Game, Hole, IllegalMove, Landing, Move, Pit, Position, Side},
     say,
 };
 
@@ -90,9 +90,34 @@ pub fn sowing(players: &Players, played: &Move) -> String {
 /// What is happening during a move, without the pit's number.
 pub fn sowing_in_brief(played: &Move, flourish: Option<Flourish>) -> &'static str {
     match (played.landing, flourish) {
-        (Landing::Capture { .. }, Some(Flourish::Gain(..))) => say!("cheer-capture"),
+        (_, Some(Flourish::Sweep(_))) => why_it_ended(played).unwrap_or(say!("sowing-in-brief")),
+        (Landing::Capture { .. } | Landing::Take { .. }, Some(Flourish::Gain(..))) => {
+            say!("cheer-capture")
+        }
+        _ if played.skips_its_pit() => say!("event-skip"),
         _ => say!("sowing-in-brief"),
     }
+}
+
+/// The rule by which a move ended the game, unless an empty row makes that plain.
+pub fn why_it_ended(played: &Move) -> Option<&'static str> {
+    match played.ending? {
+        Ending::EmptyRow => None,
+        Ending::CannotFeed => Some(say!("ending-cannot-feed")),
+        Ending::Majority(_) => Some(say!("ending-majority")),
+        Ending::Repetition => Some(say!("ending-repetition")),
+    }
+}
+
+/// Explains why some of the mover's pits cannot be played, if the other row must be fed.
+fn must_feed(players: &Players, position: &Position) -> Option<String> {
+    let is_limited = Pit::ALL.into_iter().any(|pit| why_not_playable(position, pit).is_some());
+    is_limited.then(|| say!("event-must-feed", who = players.who(position.mover())))
+}
+
+/// The tag on a pit of the mover's that has seeds and yet cannot be played.
+pub fn why_not_playable(position: &Position, pit: Pit) -> Option<&'static str> {
+    (position.check(pit) == Err(IllegalMove::MustFeed(pit))).then(|| say!("tag-too-short"))
 }
 
 /// Describes what a move did. An avalanche move gets one sentence, however many lifts it has.
@@ -106,47 +131,64 @@ pub fn report(players: &Players, played: &Move) -> String {
         }
         _ if lifts > 1 => say!("played-relay", pit, lifts, who, count = stored),
         _ if played.goes_again() => say!("played-again", pit, who),
-        Landing::Capture { seeds: count, .. } | Landing::Take { seeds: count, .. } => say!("played-capture", pit, count, who),
-        Landing::GrandSlam(_) => say!("played-grand-slam", pit, who),
+        Landing::Capture { seeds: count, .. } | Landing::Take { seeds: count, .. } => {
+            say!("played-capture", pit, count, who)
+        }
+        Landing::GrandSlam(_) => paragraph(&[&say!("played", pit, who), say!("event-grand-slam")]),
         Landing::Empty(_) => say!("played-no-capture", pit, who),
         Landing::FreeTurn | Landing::Plain => say!("played", pit, who),
     };
-    match played.sweep {
-        Some((side, count @ 1..)) => {
-            paragraph(&[&action, &say!("swept", count, who = players.who(side))])
-        }
-        _ => action,
-    }
+    let chain = if played.takes_a_chain() { say!("played-chain") } else { "" };
+    let skip = if played.skips_its_pit() { say!("event-skip") } else { "" };
+    let ending = match (why_it_ended(played), played.sweep) {
+        (Some(why), _) => why.to_owned(),
+        (None, Some((side, count @ 1..))) => say!("swept", count, who = players.who(side)),
+        (None, _) => String::new(),
+    };
+    paragraph(&[&action, chain, skip, &ending])
 }
 
 /// Describes the latest move. If it ended a long turn, adds how many seeds that turn stored.
 pub fn latest(players: &Players, game: &Game) -> Option<String> {
     let turn = last_turn(game.history());
-    let first = turn.first()?;
-    let last = turn.last()?;
-    let report = report(players, last);
-    if turn.len() < LONG_TURN || last.after.to_move() != Some(!last.side) {
-        return Some(report);
-    }
+    let Some((first, last)) = turn.first().zip(turn.last()) else {
+        return must_feed(players, &game.position());
+    };
     let count = last.after.store(last.side) - first.before.store(last.side);
-    Some(paragraph(&[&report, &say!("turn-stored", count, moves = turn.len())]))
+    let is_long = turn.len() >= LONG_TURN && last.after.to_move() == Some(!last.side);
+    let summary = is_long.then(|| say!("turn-stored", count, moves = turn.len()));
+    let note = summary.or_else(|| must_feed(players, &last.after)).unwrap_or_default();
+    Some(paragraph(&[&report(players, last), &note]))
 }
 
-/// What the latest move won, if anything. Unlike [`latest`], it names no pit.
+/// What the latest move won, or a rule that has just applied. Unlike [`latest`], it names no pit.
 pub fn latest_in_brief(players: &Players, game: &Game) -> Option<String> {
-    let turn = last_turn(game.history());
+    let moves = Vec::from_iter(game.history());
+    // The reply comes quickly, so a grand slam is explained for one more move.
+    let is_grand_slam = |it: &Move| matches!(it.landing, Landing::GrandSlam(_));
+    let had_grand_slam = moves.iter().rev().take(2).any(is_grand_slam);
+    let grand_slam = || had_grand_slam.then(|| say!("event-grand-slam").to_owned());
+    let brief = must_feed(players, &game.position())
+        .or_else(|| turn_in_brief(players, &last_turn(moves.iter().copied())))
+        .or_else(grand_slam);
+    brief.filter(|_| !game.position().is_over())
+}
+
+fn turn_in_brief(players: &Players, turn: &[Move]) -> Option<String> {
     let (first, last) = turn.first().zip(turn.last())?;
     let who = players.who(last.side);
     let stored = last.after.store(last.side) - first.before.store(last.side);
     let is_long = turn.len() >= LONG_TURN || turn.iter().any(Move::is_relay);
     match last.landing {
-        _ if last.after.is_over() => None,
-        Landing::Capture { seeds: count, .. } | Landing::Take { seeds: count, .. } => Some(say!("event-captured", who, count)),
-        Landing::GrandSlam(_) => Some(say!("event-grand-slam").to_owned()),
+        _ if last.takes_a_chain() => Some(say!("event-chain", who, count = stored)),
+        Landing::Capture { seeds: count, .. } | Landing::Take { seeds: count, .. } => {
+            Some(say!("event-captured", who, count))
+        }
         Landing::FreeTurn => Some(say!("event-free-turn", who)),
         _ if is_long && stored > 0 => Some(say!("event-stored", who, count = stored)),
         Landing::Empty(_) if who == Who::You => Some(say!("event-no-capture").to_owned()),
-        Landing::Empty(_) | Landing::Plain => None,
+        Landing::Plain if last.skips_its_pit() => Some(say!("event-skip").to_owned()),
+        Landing::Empty(_) | Landing::GrandSlam(_) | Landing::Plain => None,
     }
 }
 
@@ -240,7 +282,9 @@ pub fn read_out(players: &Players, position: &Position, near: Side) -> String {
 /// What a move would do, in a word or two.
 pub fn preview_label(played: &Move) -> Option<String> {
     match played.landing {
-        Landing::Capture { seeds, .. } | Landing::Take { seeds, .. } => Some(say!("tag-capture", count = seeds)),
+        Landing::Capture { seeds, .. } | Landing::Take { seeds, .. } => {
+            Some(say!("tag-capture", count = seeds))
+        }
         _ if played.after.is_over() => Some(say!("tag-ends").to_owned()),
         Landing::FreeTurn => Some(say!("tag-free-turn").to_owned()),
         Landing::Empty(_) => Some(say!("tag-no-capture").to_owned()),
@@ -249,10 +293,15 @@ pub fn preview_label(played: &Move) -> Option<String> {
     }
 }
 
-/// The tag that explains why a last seed captured nothing, and the pit to show it at.
+/// The tag that explains a pit that is skipped or not captured, and the pit to show it at.
 pub fn event_label(event: Event) -> Option<(Hole, String)> {
-    let Event::EmptyLanding { side, pit } = event else { return None };
-    Some((Hole::Pit(side, pit), say!("tag-no-capture").to_owned()))
+    let (hole, label) = match event {
+        Event::EmptyLanding { side, pit } => (Hole::Pit(side, pit), say!("tag-no-capture")),
+        Event::GrandSlam(pits) => (Hole::Pit(pits.owner, pits.last), say!("tag-grand-slam")),
+        Event::Skip(hole) => (hole, say!("tag-skipped")),
+        _ => return None,
+    };
+    Some((hole, label.to_owned()))
 }
 
 /// The words of a flourish. `is_own` is whether its side is played on this device.
@@ -261,6 +310,7 @@ pub fn flourish(flourish: Flourish, is_own: bool) -> String {
         Flourish::FreeTurn(_) if is_own => say!("cheer-go-again").to_owned(),
         Flourish::FreeTurn(_) => say!("tag-free-turn").to_owned(),
         Flourish::Capture(..) => say!("cheer-capture").to_owned(),
+        Flourish::Chain(..) => say!("cheer-chain").to_owned(),
         Flourish::Sweep(_) => say!("cheer-sweep").to_owned(),
         Flourish::Gain(_, seeds) => format!("+{seeds}"),
     }

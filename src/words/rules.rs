@@ -8,8 +8,9 @@ use crate::{
         house_rules::{Deal, HouseRules},
         session::Session,
         setup::Setup,
+        sheet::Sheet,
     },
-    rules::{Capture, Game, Seeds, Side, Sowing, Variant},
+    rules::{Capture, Game, GameType, Seeds, Side, Variant},
     say,
 };
 
@@ -44,7 +45,7 @@ pub fn options_in_brief(choices: &Choices) -> String {
     };
     let mut house = choices.house;
     // The game has a picture of its own.
-    if house.variant == Variant::Avalanche {
+    if Sheet::GAMES.contains(&house.variant) {
         house.variant = Variant::Standard;
     }
     match unusual(house, &players) {
@@ -77,11 +78,16 @@ fn practice_under(variant: Variant) -> String {
     }
 }
 
-pub fn game_name(sowing: Sowing) -> &'static str {
-    match sowing {
-        Sowing::Single => say!("game-kalah"),
-        Sowing::Avalanche => say!("variant-avalanche"),
+/// The name of the game, as the sheet's pictures have it.
+pub fn game_name(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Standard | Variant::EmptyCapture | Variant::NoCapture => say!("game-kalah"),
+        Variant::Avalanche | Variant::Oware => opponents::variant(variant),
     }
+}
+
+pub fn game_type(game: GameType) -> &'static str {
+    game_name(game.usual_variant())
 }
 
 pub fn capture(capture: Capture) -> &'static str {
@@ -124,23 +130,69 @@ fn start(game: &Game, house: HouseRules, players: &Players) -> String {
     }
 }
 
-pub fn in_brief(session: &Session, is_upright: bool) -> [String; 5] {
+pub fn in_brief(session: &Session, is_upright: bool) -> Vec<String> {
     let game = session.game();
-    [
-        paragraph(&[
-            &start(game, session.setup().house, &play::players_of(session)),
-            yours(is_upright),
-        ]),
-        say!("brief-sowing").into(),
-        say!("brief-free-turn").into(),
-        landing(game.variant()).into(),
-        say!("brief-ending").into(),
-    ]
+    let board = start(game, session.setup().house, &play::players_of(session));
+    let landing = landing(game.variant());
+    let rules = match game.game_type() {
+        GameType::Kalah => {
+            [say!("brief-sowing"), say!("brief-free-turn"), landing, say!("brief-ending")]
+        }
+        GameType::Oware => [
+            say!("brief-oware-sowing"),
+            landing,
+            say!("brief-oware-feeding"),
+            say!("brief-oware-ending"),
+        ],
+    };
+    [paragraph(&[&board, yours(is_upright)])].into_iter().chain(rules.map(str::to_owned)).collect()
 }
 
 pub fn lead(game: &Game, house: HouseRules, is_upright: bool) -> String {
     let players = Players::you_and_opponent(Side::South);
-    paragraph(&[say!("rules-aim"), &start(game, house, &players), yours(is_upright)])
+    let aim = match game.game_type() {
+        GameType::Kalah => say!("rules-aim"),
+        GameType::Oware => say!("rules-oware-aim"),
+    };
+    paragraph(&[aim, &start(game, house, &players), yours(is_upright)])
+}
+
+/// The title and the description of a game's rules page.
+pub fn rules_page(game: GameType) -> Passage {
+    match game {
+        GameType::Kalah => (say!("rules-page"), say!("rules-page-about")),
+        GameType::Oware => (say!("oware-rules-page"), say!("oware-rules-page-about")),
+    }
+}
+
+pub fn tips_page(game: GameType) -> Passage {
+    match game {
+        GameType::Kalah => (say!("tips-page"), say!("tips-page-about")),
+        GameType::Oware => (say!("oware-tips-page"), say!("oware-tips-page-about")),
+    }
+}
+
+pub fn lesson_page(game: GameType) -> Passage {
+    match game {
+        GameType::Kalah => (say!("lesson-page"), say!("lesson-page-about")),
+        GameType::Oware => (say!("oware-lesson-page"), say!("oware-lesson-page-about")),
+    }
+}
+
+pub fn lesson_offer(game: GameType) -> &'static str {
+    match game {
+        GameType::Kalah => say!("lesson-offer"),
+        GameType::Oware => say!("oware-lesson-offer"),
+    }
+}
+
+/// The game that speakers of the page's language are most likely to know.
+pub fn local_game() -> GameType {
+    say!("language-game").parse().unwrap_or_default()
+}
+
+pub fn game_offer(game: GameType) -> String {
+    say!("game-offer", game = game_type(game))
 }
 
 pub fn lesson_step(step: usize, steps: usize) -> String {
@@ -150,26 +202,43 @@ pub fn lesson_step(step: usize, steps: usize) -> String {
 /// A heading, and the paragraph under it.
 pub type Passage = (&'static str, &'static str);
 
-pub fn passages() -> [Passage; 4] {
-    [
-        (say!("about-winning"), say!("about-winning-text")),
-        (say!("about-controls"), say!("about-controls-text")),
-        (say!("about-house-rules"), say!("about-house-rules-text")),
-        (say!("about-origin"), say!("about-origin-text")),
-    ]
+pub fn passages(game: GameType) -> Vec<Passage> {
+    let controls = (say!("about-controls"), say!("about-controls-text"));
+    match game {
+        GameType::Kalah => vec![
+            (say!("about-winning"), say!("about-winning-text")),
+            controls,
+            (say!("about-house-rules"), say!("about-house-rules-text")),
+            (say!("about-origin"), say!("about-origin-text")),
+        ],
+        GameType::Oware => vec![
+            (say!("about-winning"), say!("about-oware-winning-text")),
+            controls,
+            (say!("about-origin"), say!("about-oware-origin-text")),
+        ],
+    }
 }
 
 pub fn keyboard() -> Passage {
     (say!("about-keys"), say!("about-keys-text"))
 }
 
-pub fn answers() -> [Passage; 4] {
-    [
-        (say!("about-strength"), say!("about-strength-text")),
-        (say!("about-no-capture"), say!("about-no-capture-text")),
-        (say!("about-leftovers"), say!("about-leftovers-text")),
-        (say!("about-empty-side"), say!("about-empty-side-text")),
-    ]
+pub fn answers(game: GameType) -> [Passage; 4] {
+    let leftovers = (say!("about-leftovers"), say!("about-leftovers-text"));
+    match game {
+        GameType::Kalah => [
+            (say!("about-strength"), say!("about-strength-text")),
+            (say!("about-no-capture"), say!("about-no-capture-text")),
+            leftovers,
+            (say!("about-empty-side"), say!("about-empty-side-text")),
+        ],
+        GameType::Oware => [
+            (say!("about-strength"), say!("about-oware-strength-text")),
+            (say!("about-no-capture"), say!("about-oware-no-capture-text")),
+            leftovers,
+            (say!("about-oware-versions"), say!("about-oware-versions-text")),
+        ],
+    }
 }
 
 /// Describes a first move's result with best play. `margin` is for the side that makes the move.

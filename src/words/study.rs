@@ -15,7 +15,9 @@ use crate::{
         editor::{BadEdit, Editor},
         typing::BadKey,
     },
-    rules::{Game, Hole, Layout, Move, Pit, Position, PositionError, Side, Stores, Variant},
+    rules::{
+        Game, GameType, Hole, Layout, Move, Pit, Position, PositionError, Side, Stores, Variant,
+    },
     say,
     study::lesson::{Lesson, Prompt},
 };
@@ -111,7 +113,10 @@ pub fn editor_error(editor: &Editor) -> Option<String> {
             let count = editor.draft.counts[Hole::Store(side).index()];
             paragraph(&[&too_many(), &say!("edit-swollen-store", count)])
         }
-        DraftError::EmptyRow => say!("edit-empty-row").into(),
+        DraftError::GameOver => match editor.draft.variant.game_type() {
+            GameType::Kalah => say!("edit-empty-row").into(),
+            GameType::Oware => say!("edit-oware-over").into(),
+        },
     })
 }
 

@@ -1,7 +1,9 @@
-//! The page's Web Worker, which runs searches in the background: the messages that it exchanges
-//! with the page, the jobs that it runs, and the page's scheduler. Nothing here needs a browser.
+//! The page's Web Workers, one for each engine, which search in the background: the messages that
+//! they exchange with the page, their jobs, and the page's scheduler. Nothing here needs a browser.
 
 mod downloads;
 pub mod jobs;
+pub mod kalah;
+mod oware;
 pub mod protocol;
 pub mod scheduler;

@@ -9,7 +9,7 @@ use serde::{
 use crate::{
     coach::{analysis::Analysis, hint::Hint, judged_try::JudgedTry, review::Review},
     engine::levels::Level,
-    rules::{Game, Pit},
+    rules::{Game, GameType, Pit},
 };
 
 /// A question for the worker, together with the type of its answer.
@@ -119,6 +119,21 @@ pub enum Task {
     Analyse(AnalysePosition),
     Review(ReviewGame),
     Judge(JudgeMove),
+}
+
+impl Task {
+    /// The game that the task is about, which decides the worker that it goes to.
+    pub fn game_type(&self) -> Option<GameType> {
+        match self {
+            Self::Stop => None,
+            Self::Prepare(Prepare { game, .. })
+            | Self::Move(ChooseMove { game, .. })
+            | Self::Hint(FindHint(game))
+            | Self::Analyse(AnalysePosition(game))
+            | Self::Review(ReviewGame { game, .. })
+            | Self::Judge(JudgeMove { game, .. }) => Some(game.game_type()),
+        }
+    }
 }
 
 /// A message from the page to the worker. It replaces whatever the worker is doing.

@@ -111,7 +111,7 @@ fn in_every_variant_the_turning_point_is_the_losers_move_and_minor_costs_are_not
             let game = end_of(&whole, from.unwrap_or(usize::MAX));
             let review = review(&game);
             let Some(story) = Story::of(&review, None) else { continue };
-            assert!(story.is_certain(&review));
+            assert!(story.is_final(&review));
             if let Plot::OwnError(index) = story.plot {
                 assert!(game.position().lead(story.side) <= 0);
                 assert_eq!(story.turning_move(), Some(index));

@@ -12,7 +12,7 @@ use super::{
     show::Show,
 };
 
-/// The coach's note: the idea's name as a link to its step of the course, one sentence, and a
+/// The coach's note: the idea's name as a link to where it is taught, one sentence, and a
 /// button that reveals the numbers.
 #[component]
 pub fn CoachNote(note: Memo<Option<Note>>) -> impl IntoView {
@@ -22,7 +22,7 @@ pub fn CoachNote(note: Memo<Option<Note>>) -> impl IntoView {
     let link_to_idea = move || {
         let idea = note.read().as_ref()?.idea?;
         Some(view! {
-            <a class="idea" href=Route::Idea(idea, 0).href()>
+            <a class="idea" href=Route::idea(idea).href()>
                 {ideas::name(idea)}
             </a>
         })

@@ -7,7 +7,7 @@ use mancala::{
         head_start::HeadStart,
         sheet::{Rule, Sheet, SheetAction},
     },
-    rules::{Capture, Side, Sowing, Variant},
+    rules::{Capture, Side, Variant},
     say,
     words::{opponents, rules},
 };
@@ -21,6 +21,7 @@ use super::{
 #[component]
 pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl IntoView {
     let house = Memo::new(move |_| sheet.read().choices().house);
+    let game = Memo::new(move |_| sheet.read().game());
     let change = move |rule| sheet.write().reduce(SheetAction::Rule(rule));
     let starters = move || {
         let mode = mode.get();
@@ -62,13 +63,13 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
     view! {
         <RadioGroup
             legend=say!("sheet-game")
-            options=with_labels(Sowing::ALL.iter().copied(), rules::game_name)
-            chosen=Signal::derive(move || house.get().variant.sowing())
-            on_choose=move |sowing| change(Rule::Sowing(sowing))
+            options=with_labels(Sheet::GAMES, rules::game_name)
+            chosen=game.into()
+            on_choose=move |game| change(Rule::Game(game))
             class:pictured=true
         />
-        <Show when=move || house.get().variant == Variant::Avalanche>
-            <p class="muted fine">{rules::landing(Variant::Avalanche)}</p>
+        <Show when=move || game.get() != Variant::Standard>
+            <p class="muted fine">{move || rules::landing(game.get())}</p>
         </Show>
         <details class="house-rules">
             <summary>
@@ -86,12 +87,14 @@ pub(super) fn HouseRulesForm(sheet: RwSignal<Sheet>, mode: Memo<Mode>) -> impl I
                 on_choose=move |seeds| change(Rule::HeadStart(seeds))
             />
             {who_is_ahead}
-            <RadioGroup
-                legend=say!("sheet-seeds-per-pit")
-                options=with_labels(Sheet::seed_options(), |seeds| seeds.to_string())
-                chosen=Signal::derive(move || house.get().seeds)
-                on_choose=move |seeds| change(Rule::Seeds(seeds))
-            />
+            <Show when=move || sheet.read().offers_seeds()>
+                <RadioGroup
+                    legend=say!("sheet-seeds-per-pit")
+                    options=with_labels(Sheet::seed_options(), |seeds| seeds.to_string())
+                    chosen=Signal::derive(move || house.get().seeds)
+                    on_choose=move |seeds| change(Rule::Seeds(seeds))
+                />
+            </Show>
             <Show when=move || sheet.read().offers_captures()>
                 <RadioGroup
                     legend=say!("sheet-capture")

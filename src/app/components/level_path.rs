@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
     game::{face::Portrait, house_rules::HouseRules},
+    rules::GameType,
     say,
     words::opponents,
 };
@@ -16,12 +17,13 @@ use crate::state::Record;
 pub(super) fn LevelPath(
     /// The level that was last chosen.
     current: Level,
+    game: GameType,
     house: Signal<HouseRules>,
     on_choose: Callback<Level>,
 ) -> impl IntoView {
-    let next = Record::get().tally().read_untracked().next_opponent().unwrap_or(current);
+    let next = Record::get().tally().read_untracked().next_opponent(game).unwrap_or(current);
     let described = RwSignal::new(next);
-    let awards_crowns = move || house.get() == HouseRules::default();
+    let awards_crowns = move || house.get().are_usual();
     let crowns_note = move || match awards_crowns() {
         true => say!("sheet-crowns-brief"),
         false => say!("sheet-crowns-standard"),
@@ -43,7 +45,7 @@ pub(super) fn LevelPath(
                     <span class="character">
                         {move || opponents::character(level, house.get())}
                     </span>
-                    <Crowns level />
+                    <Crowns game level />
                     {(level == next)
                         .then(|| {
                             view! { <span class="badge">{say!("sheet-next-opponent")}</span> }

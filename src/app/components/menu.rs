@@ -2,7 +2,11 @@
 
 use leptos::prelude::*;
 use mancala::{
-    links::route::Route, record::statistics::Filter, rules::Variant, say, words::labels,
+    links::route::Route,
+    record::statistics::Filter,
+    rules::{GameType, Variant},
+    say,
+    words::labels,
 };
 
 use super::{
@@ -19,10 +23,13 @@ use crate::{
 #[component]
 pub fn Menu(on_list_keys: Callback<()>) -> impl IntoView {
     let installation = Installation::watch();
-    let solver = match Record::get().preferences().get_untracked().solves_avalanche {
-        true => Route::solver(Variant::Avalanche),
-        false => Route::solver(Variant::Standard),
-    };
+    let record = Record::get();
+    let solver = Route::solver(match record.current_game().read_untracked().game().game_type() {
+        GameType::Kalah if record.preferences().get_untracked().solves_avalanche => {
+            Variant::Avalanche
+        }
+        game => game.usual_variant(),
+    });
     view! {
         <div class="menu-pages">
             <a class="button" data-icon="history" href=Route::History(Filter::default()).href()>

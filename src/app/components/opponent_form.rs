@@ -57,12 +57,11 @@ fn ComputerOptions(sheet: RwSignal<Sheet>, start: Callback<Choices>) -> impl Int
     let is_avalanche = move || choices().house.variant == Variant::Avalanche;
     let has_new_rules =
         move || (choices().house, choices().starter) != (initial.house, initial.starter);
+    let game = Memo::new(move |_| choices().house.variant.game_type());
+    let house = Signal::derive(move || choices().house);
+    let on_choose = Callback::new(move |level| start.run(Choices { level, ..choices() }));
     view! {
-        <LevelPath
-            current
-            house=Signal::derive(move || choices().house)
-            on_choose=Callback::new(move |level| start.run(Choices { level, ..choices() }))
-        />
+        {move || view! { <LevelPath current game=game.get() house on_choose /> }}
         <Show when=is_avalanche>
             <p class="muted fine">{say!("sheet-avalanche-note")}</p>
         </Show>

@@ -50,7 +50,10 @@ pub fn RulesPanel(session: Signal<Session>) -> impl IntoView {
                 label=say!("rules-full-rules")
                 href=move || Route::rules_of(&session.read()).href()
             />
-            <ButtonLink label=say!("rules-tips") href=Route::Tips(None).href() />
+            <ButtonLink
+                label=say!("rules-tips")
+                href=move || Route::Tips(session.read().game().game_type(), None).href()
+            />
         </div>
     }
 }

@@ -6,12 +6,15 @@ use mancala::{
         idea::Idea,
         lessons::{
             self, Diagram, FIRST_MOVES, FIRST_PLAYER_OPENINGS, SECOND_PLAYER_OPENINGS, SIX_SEEDS,
-            TIPS, Topic,
+            Topic,
         },
     },
     game::house_rules::HouseRules,
-    links::route::{Pick, Route, Viewpoint},
-    rules::{Game, Pit, Rules, Side, Variant},
+    links::{
+        command::Command,
+        route::{Pick, Route, Viewpoint},
+    },
+    rules::{Game, GameType, Pit, Rules, Seeds, Side, Variant},
     say,
     study::lesson::Lesson,
     words::{
@@ -23,14 +26,17 @@ use mancala::{
 };
 
 use crate::{
-    components::{ButtonLink, DiagramCard, Heading, Look, Seats, Select, StaticBoard, with_labels},
+    components::{
+        ButtonLink, DiagramCard, GameChoice, Heading, Look, Seats, Select, Show, StaticBoard,
+        with_labels,
+    },
     platform::{device::Device, on_load},
     state::{BoardView, Record, address},
 };
 
 /// The tabs that switch between the course, the rules and the tips.
 #[component]
-pub(super) fn LearnTabs(page: &'static str) -> impl IntoView {
+pub(super) fn LearnTabs(page: &'static str, game: GameType) -> impl IntoView {
     let tab = move |(route, name): (Route, &'static str)| {
         view! {
             <a href=route.href() aria-current=(route.path() == page).then_some("page")>
@@ -38,10 +44,13 @@ pub(super) fn LearnTabs(page: &'static str) -> impl IntoView {
             </a>
         }
     };
+    let current = Record::get().current_game().read_untracked();
+    let is_current = current.game().game_type() == game;
+    let rules = if is_current { Route::rules_of(&current) } else { Route::usual_rules(game) };
     let tabs = [
         (Route::Course, say!("course")),
-        (Route::rules_of(&Record::get().current_game().read_untracked()), say!("rules")),
-        (Route::Tips(None), say!("tips")),
+        (rules, say!("rules")),
+        (Route::Tips(game, None), say!("tips")),
     ];
     view! {
         <nav class="tabs learn" aria-label=say!("learn")>
@@ -55,12 +64,17 @@ pub(super) fn LearnTabs(page: &'static str) -> impl IntoView {
 pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl IntoView {
     let device = Device::get();
     let board_view = BoardView::get();
+    let game = start.game_type();
     let shown = RwSignal::new((start, house));
     // The page scrolls to this topic once, and not again when another variant is chosen.
     let scroll_to = StoredValue::new(topic);
     let variant = move || shown.read().0.variant();
     // Choosing a variant resets the board, because a dealt board applies only to its own rules.
-    let choose = move |variant| {
+    let choose = move |variant: Variant| {
+        if variant.game_type() != game {
+            let rules = Rules::of(Seeds::STANDARD, variant, Side::South);
+            return address::go_to(&Route::Rules(Game::new(rules), rules.into(), None).href());
+        }
         let rules = Rules::of(house.seeds, variant, Side::South);
         address::show(&Route::Rules(Game::new(rules), rules.into(), None));
         shown.set((Game::new(rules), rules.into()));
@@ -75,15 +89,15 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
         })
     };
     let passages = move || {
-        let mut passages = rules::passages().to_vec();
+        let mut passages = rules::passages(game);
         if device.has_keyboard.get() {
             passages.insert(2, rules::keyboard());
         }
         view! { <Passages title=say!("rules-more") passages /> }
     };
     view! {
-        <LearnTabs page="rules" />
-        <Heading words=(say!("rules-page"), say!("rules-page-about")) is_visible=true />
+        <LearnTabs page="rules" game />
+        <Heading words=rules::rules_page(game) is_visible=true />
         <p class="lead">
             {move || rules::lead(&shown.read().0, shown.read().1, board_view.is_upright())}
         </p>
@@ -105,33 +119,65 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
             }
         }}
         <div class="columns">
-            {passages} <Passages title=say!("rules-questions") passages=rules::answers().to_vec() />
+            {passages}
+            <Passages title=say!("rules-questions") passages=rules::answers(game).to_vec() />
         </div>
         <div class="row centred">
-            <ButtonLink label=say!("play-a-game") look=Look::Primary href=Route::Play.href() />
-            <ButtonLink label=say!("rules-tips") href=Route::Tips(None).href() />
+            <PlayLink game />
+            <ButtonLink label=say!("rules-tips") href=Route::Tips(game, None).href() />
         </div>
     }
 }
 
-/// The page of strategy tips and openings.
+/// The page of a game's strategy tips.
 #[component]
-pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
+pub fn TipsPage(game: GameType, topic: Option<Topic>) -> impl IntoView {
     let link_to_tip = |&idea: &Idea| {
         view! {
-            <a class="idea" href=Route::Tips(Some(idea.tip().topic)).href()>
+            <a class="idea" href=Route::tip(idea).href()>
                 {ideas::name(idea)}
             </a>
         }
     };
+    let ideas = Idea::ALL.iter().filter(move |idea| idea.variant().game_type() == game);
     view! {
-        <LearnTabs page="tips" />
-        <Heading words=(say!("tips-page"), say!("tips-page-about")) is_visible=true />
+        <LearnTabs page="tips" game />
+        <Heading words=rules::tips_page(game) is_visible=true />
+        <GameChoice
+            chosen=game.into()
+            on_choose=|game| address::go_to(&Route::Tips(game, None).href())
+        />
         <p class="lead">{say!("rules-tips-lead")}</p>
         <nav class="ideas" aria-label=say!("study-ideas")>
-            {Idea::ALL.iter().map(link_to_tip).collect_view()}
+            {ideas.map(link_to_tip).collect_view()}
         </nav>
-        <Diagrams diagrams=TIPS.to_vec() scroll_to=topic />
+        <Diagrams diagrams=lessons::tips(game).to_vec() scroll_to=topic />
+        <Show when=move || game == GameType::Kalah>
+            <KalahOpenings topic />
+        </Show>
+        <div class="row centred">
+            <PlayLink game />
+            <ButtonLink
+                label=say!("solve-a-puzzle")
+                href=Route::Puzzles(Pick::first_of(game)).href()
+            />
+        </div>
+    }
+}
+
+/// A link to the play page, which starts this game unless it is the one on the board.
+#[component]
+fn PlayLink(game: GameType) -> impl IntoView {
+    let is_on_the_board = Record::get().current_game().read_untracked().game().game_type() == game;
+    let href =
+        if is_on_the_board { Route::Play.href() } else { Command::usual_game(game, None).href() };
+    view! { <ButtonLink label=say!("play-a-game") look=Look::Primary href /> }
+}
+
+/// The guide to Kalah's opening, every move of which is proven.
+#[component]
+fn KalahOpenings(topic: Option<Topic>) -> impl IntoView {
+    view! {
         <h2 class="title">{say!("rules-first-seat")}</h2>
         <FirstMoves />
         <Diagrams diagrams=FIRST_PLAYER_OPENINGS.to_vec() scroll_to=topic />
@@ -139,10 +185,6 @@ pub fn TipsPage(topic: Option<Topic>) -> impl IntoView {
         <Diagrams diagrams=SECOND_PLAYER_OPENINGS.to_vec() scroll_to=topic />
         <h2 class="title">{say!("rules-six-seeds")}</h2>
         <Diagrams diagrams=SIX_SEEDS.to_vec() scroll_to=topic />
-        <div class="row centred">
-            <ButtonLink label=say!("play-a-game") look=Look::Primary href=Route::Play.href() />
-            <ButtonLink label=say!("solve-a-puzzle") href=Route::Puzzles(Pick::Daily).href() />
-        </div>
     }
 }
 

@@ -2,8 +2,10 @@
 
 use leptos::{either::Either, prelude::*};
 use mancala::{
-    coach::{course::Step, lessons::Topic},
+    coach::course::{self, Step},
+    engine::levels::Level,
     links::{command::Command, route::Route},
+    rules::GameType,
     say,
     study::lesson::{Lesson, LessonAction, Prompt},
     words::{coach::lessons, rules},
@@ -20,18 +22,19 @@ use crate::{
 /// The page of the first lesson. A hand shows where to press and an arrow shows where the seeds go,
 /// so that it can be followed without reading.
 #[component]
-pub fn LessonPage(at: usize) -> impl IntoView {
+pub fn LessonPage(game: GameType, at: usize) -> impl IntoView {
     let record = Record::get();
-    let lesson = RwSignal::new(Lesson::at(at));
+    let lesson = RwSignal::new(Lesson::at(game, at));
     let playback = lesson_playback(lesson);
     let step = Memo::new(move |_| lesson.read().step());
-    effect(move || address::show(&Route::Lesson(step.get())));
+    effect(move || address::show(&Route::Lesson(game, step.get())));
     let prompt = move || Prompt::of(lesson.read().diagram(), &playback.shown.read());
     let is_done = move || playback.is_idle.get() && prompt() == Prompt::Done;
     let is_last = move || lesson.read().is_at_last_step();
+    let is_part_of_course = game == course::GAME;
     let topic = move || lesson.read().diagram().topic;
     effect(move || {
-        if is_last() && is_done() {
+        if is_last() && is_done() && is_part_of_course {
             record.change_progress(|progress| progress.finish(Step::Lesson));
         }
     });
@@ -43,7 +46,7 @@ pub fn LessonPage(at: usize) -> impl IntoView {
         (true, autofocus) => Either::Left(view! {
             <ButtonLink
                 label=say!("study-play-easiest")
-                href=Command::first_game().href()
+                href=Command::usual_game(game, Some(Level::Gentle)).href()
                 autofocus
                 class:next=true
             />
@@ -58,11 +61,11 @@ pub fn LessonPage(at: usize) -> impl IntoView {
         }),
     };
     view! {
-        <Heading words=(say!("lesson-page"), say!("lesson-page-about")) />
+        <Heading words=rules::lesson_page(game) />
         <div class="lesson" class:done=is_done>
             <h2 aria-live="polite">{words}</h2>
             <DiagramBoard lesson playback is_first_lesson=true />
-            <Show when=move || topic() == Topic::Goal>
+            <Show when=move || lesson.read().diagram().shows_the_goal()>
                 <p class="own-store">{say!("lesson-your-store")}</p>
             </Show>
             <div class="onward">

@@ -125,7 +125,7 @@ fn MistakeToPractise(mistake: OwnMistake, #[prop(into)] on_next: Callback<()>) -
                 <ButtonLink
                     label=say!("review-practise")
                     look=Look::Quiet
-                    href=Route::Idea(idea, 0).href()
+                    href=Route::idea(idea).href()
                 />
                 <ButtonLink label=say!("review-the-game") look=Look::Quiet href=review.href() />
             </div>

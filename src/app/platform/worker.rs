@@ -1,6 +1,7 @@
-//! Starts the Web Worker, and exchanges messages with it.
+//! Starts a game's Web Worker, and exchanges messages with it.
 
 use js_sys::Uint8Array;
+use mancala::rules::GameType;
 use mancala::worker::{
     protocol::{self, Request},
     scheduler::WorkerEvent,
@@ -17,8 +18,8 @@ pub struct WorkerHandle {
 }
 
 impl WorkerHandle {
-    pub fn spawn(on_event: impl Fn(WorkerEvent) + 'static) -> Option<Self> {
-        let worker = web_sys::Worker::new(&dom::url_from_meta("engine")?).ok()?;
+    pub fn spawn(game: GameType, on_event: impl Fn(WorkerEvent) + 'static) -> Option<Self> {
+        let worker = web_sys::Worker::new(&dom::url_from_meta(game.word())?).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event| on_event(read_event(event)));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
@@ -49,5 +50,13 @@ fn read_event(event: Event) -> WorkerEvent {
         }
         Err(other) if other.is_null() => WorkerEvent::Ready,
         Err(_) => WorkerEvent::Downloading,
+    }
+}
+
+/// Tells `scripts/browser/boot.ts` that this game is being played, so that its engine is kept
+/// for offline use.
+pub fn keep_offline(game: GameType) {
+    if let Ok(event) = Event::new(&format!("mancala:playing-{}", game.word())) {
+        let _ = leptos::prelude::window().dispatch_event(&event);
     }
 }

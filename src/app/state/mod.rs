@@ -37,5 +37,5 @@ pub use record::BrowserStorage;
 pub use record::{GameController, History, LoadError, OpenedGame, Record};
 pub use relay_client::RelayClient;
 pub use router::{RemoteScreen, Router, Screen, Visit, follow_pasted_link};
-pub use worker_client::WorkerClient;
+pub use worker_client::Workers;
 pub use worker_query::{QueryControl, WorkerQuery};

@@ -124,8 +124,9 @@ impl Router {
     }
 
     fn show(self, route: Route) -> Screen {
-        if matches!(route, Route::Lesson(_)) {
-            self.record.change_settings(|settings| settings.preferences.offer_lesson = false);
+        if let Route::Lesson(game, _) = route {
+            self.record
+                .change_settings(|settings| *settings.preferences.lesson_offer(game) = false);
         }
         Screen::Page(route)
     }

@@ -1,8 +1,9 @@
-//! Carries out the instructions of the core's [`Scheduler`], which shares the one Web Worker.
+//! Carries out the instructions of the core's [`Scheduler`], which shares a game's Web Worker.
 
-use std::{sync::Arc, time::Duration};
+use std::{array, sync::Arc, time::Duration};
 
 use leptos::prelude::*;
+use mancala::rules::GameType;
 use mancala::worker::{
     protocol::Task,
     scheduler::{Instruction, Priority, QueryStatus, QueryUpdate, Scheduler, WorkerEvent},
@@ -15,9 +16,26 @@ const TICK: Duration = Duration::from_secs(1);
 /// A callback that receives the updates for one request.
 type Listener = Arc<dyn Fn(QueryUpdate) + Send + Sync>;
 
-/// The service that owns the Web Worker. Components use it through a `WorkerQuery`.
+/// The service that owns the Web Workers. Components use it through a `WorkerQuery`.
 #[derive(Clone, Copy)]
-pub struct WorkerClient {
+pub struct Workers([WorkerClient; GameType::ALL.len()]);
+
+impl Workers {
+    pub fn provide(is_hidden: Signal<bool>) {
+        provide_context(Self(array::from_fn(|index| {
+            WorkerClient::new(GameType::ALL[index], is_hidden)
+        })));
+    }
+
+    pub(super) fn of(self, game: GameType) -> WorkerClient {
+        self.0[game as usize]
+    }
+}
+
+/// The owner of one game's worker, which it starts at the first request.
+#[derive(Clone, Copy)]
+pub(super) struct WorkerClient {
+    game: GameType,
     scheduler: RwSignal<Scheduler>,
     /// The listener for each request, by request id.
     listeners: StoredValue<Vec<(u32, Listener)>>,
@@ -25,9 +43,10 @@ pub struct WorkerClient {
 }
 
 impl WorkerClient {
-    pub fn provide(is_hidden: Signal<bool>) {
+    fn new(game: GameType, is_hidden: Signal<bool>) -> Self {
         let scheduler = RwSignal::new(Scheduler::default());
         let client = Self {
+            game,
             scheduler,
             listeners: StoredValue::default(),
             worker: StoredValue::new_local(None),
@@ -41,7 +60,7 @@ impl WorkerClient {
                 timer::repeat(TICK, move || client.run(Scheduler::tick));
             }
         });
-        provide_context(client);
+        client
     }
 
     /// Queues a request, and returns its id.
@@ -73,11 +92,12 @@ impl WorkerClient {
 
     fn carry_out(self, instruction: Instruction) {
         match instruction {
-            Instruction::StartWorker => match WorkerHandle::spawn(move |event| self.receive(event))
-            {
-                Some(worker) => self.worker.set_value(Some(worker)),
-                None => self.receive(WorkerEvent::Failed),
-            },
+            Instruction::StartWorker => {
+                match WorkerHandle::spawn(self.game, move |event| self.receive(event)) {
+                    Some(worker) => self.worker.set_value(Some(worker)),
+                    None => self.receive(WorkerEvent::Failed),
+                }
+            }
             Instruction::StopWorker => self.worker.set_value(None),
             Instruction::Post(request) => {
                 if let Some(worker) = &*self.worker.read_value() {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use mancala::rules::GameType;
 use mancala::worker::{
     protocol::{self, Question, Task},
     scheduler::{Priority, QueryStatus, QueryUpdate},
 };
 use serde::de::DeserializeOwned;
 
-use super::WorkerClient;
+use super::Workers;
 use crate::platform::effect;
 
 /// A question for the worker, with its answer and its status as signals.
@@ -32,10 +33,10 @@ impl<Answer: DeserializeOwned + PartialEq + Send + Sync> WorkerQuery<Answer> {
     }
 }
 
-/// The state of a query's request: in the scheduler's queue with this id, or ended.
+/// The state of a query's request: in a game's queue with this id, or ended.
 #[derive(Clone, Copy, PartialEq)]
 enum RequestState {
-    Queued(u32),
+    Queued(GameType, u32),
     Ended(QueryStatus),
 }
 
@@ -45,14 +46,14 @@ enum RequestState {
 pub struct QueryControl {
     pub status: Memo<QueryStatus>,
     encoded_answer: Memo<Option<Vec<u8>>>,
-    client: WorkerClient,
+    workers: Workers,
     request: RwSignal<RequestState>,
     asked_again: Trigger,
 }
 
 impl QueryControl {
     fn new(priority: Priority, task: Signal<Option<Task>>) -> Self {
-        let client = expect_context::<WorkerClient>();
+        let workers = expect_context::<Workers>();
         let task = Memo::new(move |_| task.get());
         let latest = RwSignal::new(None);
         let request = RwSignal::new(RequestState::Ended(QueryStatus::Idle));
@@ -67,8 +68,10 @@ impl QueryControl {
                 QueryUpdate::Answer(answer) => latest.set(Some((answered_task.clone(), answer))),
                 QueryUpdate::Ended(status) => request.set(RequestState::Ended(status)),
             };
+            let game = current_task.game_type().unwrap_or_default();
+            let client = workers.of(game);
             let id = client.add(current_task, priority, Arc::new(listener));
-            request.set(RequestState::Queued(id));
+            request.set(RequestState::Queued(game, id));
             on_cleanup(move || client.remove(id));
         });
 
@@ -77,16 +80,16 @@ impl QueryControl {
             (Some(answered_task) == *task.read()).then_some(answer)
         });
         let status = Memo::new(move |_| match request.get() {
-            RequestState::Queued(id) => client.status(id),
+            RequestState::Queued(game, id) => workers.of(game).status(id),
             RequestState::Ended(status) => status,
         });
-        Self { status, encoded_answer, client, request, asked_again }
+        Self { status, encoded_answer, workers, request, asked_again }
     }
 
     /// Stops the search, and keeps the answer so far.
     pub fn stop(self) {
-        if let RequestState::Queued(id) = self.request.get_untracked() {
-            self.client.remove(id);
+        if let RequestState::Queued(game, id) = self.request.get_untracked() {
+            self.workers.of(game).remove(id);
             self.request.set(RequestState::Ended(QueryStatus::Paused));
         }
     }

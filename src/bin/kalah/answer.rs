@@ -1,6 +1,10 @@
 //! `kalah replay` and `kalah move`, and the output formats that they share with `kalah solve`.
 
-use std::{hash::{BuildHasher, RandomState}, num::NonZeroU64, time::Duration};
+use std::{
+    hash::{BuildHasher, RandomState},
+    num::NonZeroU64,
+    time::Duration,
+};
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;

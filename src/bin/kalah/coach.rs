@@ -14,21 +14,21 @@ use mancala::{
     coach::{
         reason::Reason,
         review::Review,
-        search::{Hinter, Reviewer},
         story::Story,
         verdict::{Grade, Verdict},
     },
     engine::{
         Engine,
         data::samples::plausible_game,
-        levels::{Level, MoveChooser, stand_ins::StandIn},
+        levels::{Level, stand_ins::StandIn},
+        oware::OwareEngine,
         tables::size::Size,
     },
-    rules::{Game, Pit, Rules, Side},
+    rules::{Game, Pit, Rules, Side, Variant},
     words::{Players, coach as words},
 };
 
-use crate::{options::Options, progress};
+use crate::{coaches::Coach, options::Options, progress};
 
 /// The size of a measurement's sample.
 #[derive(Args, Clone, Copy)]
@@ -53,7 +53,10 @@ pub enum CoachCommand {
 }
 
 pub fn run(options: Options, command: CoachCommand) -> Result<()> {
-    let engine = &mut Engine::new(options.variant(), Size::WORKER);
+    let engine: &mut dyn Coach = match options.variant() {
+        Variant::Oware => &mut OwareEngine::new(),
+        variant => &mut Engine::new(variant, Size::WORKER),
+    };
     let mut rng = Rng::with_seed(options.repeatable_random_seed());
     let mut games = |Sample { games }| {
         Vec::from_iter((0..games.get()).map(|_| plausible_game(options.rules(), &mut rng)))
@@ -74,20 +77,16 @@ struct Measured {
     longest_slice: Duration,
 }
 
-fn measure(game: &Game, engine: &mut Engine) -> Measured {
-    engine.clear_proofs();
-    let nodes = engine.solver(0).nodes();
+fn measure(game: &Game, engine: &mut dyn Coach) -> Measured {
+    let nodes = engine.nodes();
     let start = Instant::now();
-    let mut reviewer = Reviewer::new(game, engine);
     let mut slice = start;
     let mut longest_slice = Duration::ZERO;
-    while !reviewer.review().is_done {
-        reviewer.step(engine);
+    let review = engine.review(game, &mut || {
         longest_slice = longest_slice.max(slice.elapsed());
         slice = Instant::now();
-    }
-    let nodes = engine.solver(0).nodes() - nodes;
-    Measured { review: reviewer.review().clone(), nodes, time: start.elapsed(), longest_slice }
+    });
+    Measured { review, nodes: engine.nodes() - nodes, time: start.elapsed(), longest_slice }
 }
 
 /// Prints the count and the percentage of `answers` that are true.
@@ -109,7 +108,7 @@ fn print_median_and_max<T: Ord + std::fmt::Debug>(
     Ok(writeln!(stdout(), "{what}\tmedian {median:.2?}\tmost {most:.2?}")?)
 }
 
-fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
+fn reviews(games: &[Game], engine: &mut dyn Coach) -> Result<()> {
     let bar = progress::bar("games", games.len());
     let measured = Vec::from_iter(bar.wrap_iter(games.iter()).map(|game| measure(game, engine)));
     drop(bar);
@@ -117,7 +116,7 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
     print_percentage("results proven", verdicts().map(|it| it.is_result_proven))?;
     print_percentage("costs proven", verdicts().map(|it| it.cost().is_proven()))?;
     let graded = |grade| verdicts().filter(move |it| it.grade() == Some(grade));
-    let has_idea = |it: &Verdict| it.cost().is_proven() && it.idea().is_some();
+    let has_idea = |it: &Verdict| it.is_settled() && it.idea().is_some();
     print_percentage("blunders with a named idea", graded(Grade::Blunder).map(has_idea))?;
     let has_any_idea = |it: &Verdict| it.idea().is_some();
     print_percentage(
@@ -147,7 +146,7 @@ fn reviews(games: &[Game], engine: &mut Engine) -> Result<()> {
     print_median_and_max("longest slice", measured.iter().map(|it| it.longest_slice))
 }
 
-fn reasons(games: &[Game], engine: &mut Engine) -> Result<()> {
+fn reasons(games: &[Game], engine: &mut dyn Coach) -> Result<()> {
     let players = Players::you_against(Side::South, "Computer");
     let digits = |line: &[Pit]| String::from_iter(line.iter().map(Pit::to_string));
     for game in games {
@@ -165,21 +164,18 @@ fn reasons(games: &[Game], engine: &mut Engine) -> Result<()> {
     Ok(())
 }
 
-fn hints(games: &[Game], engine: &mut Engine) -> Result<()> {
+fn hints(games: &[Game], engine: &mut dyn Coach) -> Result<()> {
     let bar = progress::bar("games", games.len());
     let mut hints = Vec::new();
     for game in bar.wrap_iter(games.iter()) {
-        engine.clear_proofs();
-        for played in game.history().filter(|it| it.before.legal_moves().count() > 1) {
-            hints.extend(Hinter::new(played.before, engine).map(|it| it.finish(engine)));
-        }
+        hints.extend(engine.hints(game));
     }
     drop(bar);
     print_percentage("hints proven", hints.iter().map(|it| it.margin.is_proven()))?;
     print_percentage("hints with a reason", hints.iter().map(|it| it.remark.reason != Reason::Deep))
 }
 
-fn accuracy(rules: Rules, sample: Sample, rng: &mut Rng, engine: &mut Engine) -> Result<()> {
+fn accuracy(rules: Rules, sample: Sample, rng: &mut Rng, engine: &mut dyn Coach) -> Result<()> {
     writeln!(stdout(), "player\tgames with a figure\tmean\tlowest\thighest")?;
     let levels = Level::ALL.iter().copied().map(Player::Level);
     for player in [Player::Random, Player::Rightmost].into_iter().chain(levels) {
@@ -223,7 +219,7 @@ fn against_classic(
     player: Player,
     side: Side,
     random_seed: u64,
-    engine: &mut Engine,
+    engine: &mut dyn Coach,
 ) -> Game {
     let mut game = Game::new(rules);
     let mut rng = Rng::with_seed(random_seed);
@@ -231,9 +227,7 @@ fn against_classic(
         let pit = match if mover == side { player } else { Player::Level(Level::Classic) } {
             Player::Random => StandIn::Random.choose(&game, &mut rng),
             Player::Rightmost => game.position().legal_moves().last(),
-            Player::Level(level) => {
-                MoveChooser::new(level, &game, random_seed).map(|it| it.finish(engine))
-            }
+            Player::Level(level) => engine.choose(&game, level, random_seed),
         };
         game.play(pit.expect("the game is not over")).expect("players choose legal moves");
     }

@@ -5,6 +5,7 @@ mod atlas;
 mod bench;
 mod book;
 mod coach;
+mod coaches;
 mod fair;
 mod guide;
 mod help;
@@ -120,7 +121,7 @@ fn run_oware_tool(options: Options, tool: Tool) -> anyhow::Result<()> {
         Tool::Network(command) => oware::network::run(options, command),
         Tool::Bench(_) => oware::bench::run(options),
         Tool::Ladder(_) | Tool::Coach(_) => run_tool(options, tool),
-        Tool::Puzzles(_) => anyhow::bail!("Oware's puzzles are chosen with --list oware"),
+        Tool::Puzzles(command) => oware::puzzles::run(options, command),
         Tool::Atlas(_) | Tool::Book(_) | Tool::SixSeeds(_) | Tool::Fair(_) | Tool::Guide(_) => {
             anyhow::bail!("this tool makes data for Kalah's solver, which Oware does not use")
         }

@@ -47,9 +47,9 @@ pub fn run(options: Options, command: NetworkCommand) -> Result<()> {
     let network = ValueNetwork::trained(&EngineData::built_in(), options.variant())
         .context("avalanche has no network")?;
     match command {
-        NetworkCommand::Train { file } => {
-            train_into(&file, value_training::ROUNDS, |report| value_training::train(options.variant(), &mut rng, report))
-        }
+        NetworkCommand::Train { file } => train_into(&file, value_training::ROUNDS, |report| {
+            value_training::train(options.variant(), &mut rng, report)
+        }),
         NetworkCommand::Verify => verify(options, &network, &mut rng),
     }
 }

@@ -7,7 +7,8 @@ use std::{
 
 use clap::Args;
 use mancala::rules::{
-    Capture, GameType, Position, PositionError, Rules, Seeds, Side, Sowing, Stores, Variant, VariantError,
+    Capture, GameType, Position, PositionError, Rules, Seeds, Side, Sowing, Stores, Variant,
+    VariantError,
 };
 
 /// The global flags, before they are checked against each other.
@@ -53,7 +54,11 @@ impl TryFrom<Flags> for Options {
     fn try_from(
         Flags { game, seeds, capture, sowing, first, stores, rng }: Flags,
     ) -> Result<Self, VariantError> {
-        Ok(Self { rules: Rules::of(seeds, Variant::of(game, sowing, capture)?, first), stores, rng })
+        Ok(Self {
+            rules: Rules::of(seeds, Variant::of(game, sowing, capture)?, first),
+            stores,
+            rng,
+        })
     }
 }
 

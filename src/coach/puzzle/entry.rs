@@ -4,8 +4,13 @@ use std::{fmt, str::FromStr};
 
 use super::{difficulty::Difficulty, motif::Motif};
 use crate::{
-    coach::{idea::Idea, remark::Remark, theme::Theme},
-    rules::{Game, Hole, Move, Pit, Side, Variant},
+    coach::{
+        idea::Idea,
+        remark::Remark,
+        theme::Theme,
+        value::{Estimate, Value},
+    },
+    rules::{Game, Hole, Move, Side},
 };
 
 /// A position in which South has exactly one winning move at every step, with its solution.
@@ -15,7 +20,7 @@ pub struct Puzzle {
     pub solution: Game,
     pub motif: Motif,
     pub difficulty: Difficulty,
-    /// South's proven margin.
+    /// South's proven margin, or in Oware a lower bound on it.
     pub margin: i32,
 }
 
@@ -30,6 +35,15 @@ impl Puzzle {
         self.motif.theme()
     }
 
+    /// What is proven about South's margin.
+    pub fn value(&self) -> Value {
+        let exact = Value::Proven(self.margin);
+        match self.motif {
+            Motif::Race => Value::Estimated(Estimate { most: i32::MAX, ..exact.as_estimate() }),
+            _ => exact,
+        }
+    }
+
     /// A remark on the idea of the solution, drawn on the starting position.
     pub fn remark(&self) -> Remark {
         self.motif.remark(&self.solution)
@@ -38,10 +52,7 @@ impl Puzzle {
     /// How many of the player's moves take thought. A move takes none if it is forced, or if it
     /// drops a lone seed from the last pit into the store.
     pub fn decisions(&self) -> usize {
-        let last_pit = Pit::ALL[Pit::ALL.len() - 1];
-        let is_reflex = |played: &Move| {
-            played.pit == last_pit && played.before.seeds(Hole::Pit(Side::South, last_pit)) == 1
-        };
+        let is_reflex = |played: &Move| played.path().eq([Hole::Store(Side::South)]);
         let own = self.solution.history().filter(|it| it.side == Side::South);
         own.filter(|it| it.before.legal_moves().count() > 1 && !is_reflex(it)).count()
     }
@@ -69,7 +80,7 @@ impl FromStr for Puzzle {
         let mut read = || {
             let (start, moves, subject) = (fields.next()?, fields.next()?, fields.next()?);
             let idea = subject.parse::<Idea>().ok();
-            let variant = idea.map_or(Variant::Standard, Idea::variant);
+            let variant = idea.map(Idea::variant).or(subject.parse().ok().map(Theme::variant))?;
             let solution = Game::set_up(start.parse().ok()?, variant).with_moves(moves).ok()?;
             let motif = match idea {
                 Some(idea) => Motif::Idea(idea),

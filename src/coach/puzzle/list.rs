@@ -4,7 +4,10 @@ use super::{
     entry::{ParsePuzzleError, Puzzle},
     schedule::{self, FIRST_LISTED_DAY},
 };
-use crate::{coach::theme::Theme, rules::Position};
+use crate::{
+    coach::theme::Theme,
+    rules::{GameType, Position},
+};
 
 /// The puzzles that the puzzles page offers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,8 +44,10 @@ impl PuzzleList {
     }
 
     /// Finds a puzzle by its starting position, which is how links identify puzzles.
-    pub fn find(&self, start: Position) -> Option<&Puzzle> {
-        self.puzzles.iter().find(|it| it.solution.start() == start)
+    pub fn find(&self, start: Position, game: GameType) -> Option<&Puzzle> {
+        self.puzzles
+            .iter()
+            .find(|it| (it.solution.start(), it.solution.game_type()) == (start, game))
     }
 
     /// The puzzles of a theme, from easy to hard.

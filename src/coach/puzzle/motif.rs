@@ -8,9 +8,7 @@ use crate::{
         reason::Reason,
         remark::Remark,
         theme::Theme,
-        turn::{
-            PileCapture, biggest_capture, fed, rescued_seeds, stored, turns, with_side_to_move,
-        },
+        turn::{PileCapture, biggest_capture, fed, rescued_seeds, stored, turns},
     },
     rules::{Game, Move, Side, Variant},
 };
@@ -39,6 +37,8 @@ pub enum Motif {
     },
     /// The player ends the game by emptying their row, and stores more than the opponent sweeps up.
     Finish,
+    /// In Oware, the player ends the game with a win, whatever the replies.
+    Race,
     /// The puzzle belongs to the course, and the coach names it by this idea.
     Idea(Idea),
 }
@@ -55,6 +55,9 @@ pub enum Preparation {
 impl Motif {
     /// Returns `None` if the solution achieves nothing that a person could recognise.
     pub(in crate::coach) fn of(solution: &Game) -> Option<Self> {
+        if solution.variant() == Variant::Oware {
+            return solution.position().is_over().then_some(Self::Race);
+        }
         let moves: Vec<Move> = solution.history().collect();
         let turns = turns(&moves);
         let first = moves.first()?;
@@ -94,6 +97,7 @@ impl Motif {
             Self::Capture { .. } => Theme::Capture,
             Self::Rescue => Theme::Defence,
             Self::Sweep { .. } | Self::Finish => Theme::Ending,
+            Self::Race => Theme::Oware,
             Self::Idea(idea) => idea.theme(),
         }
     }
@@ -106,7 +110,7 @@ impl Motif {
         let reason = match self {
             Self::Chain => Reason::of_run(first_turn(), Variant::Standard),
             Self::Capture { preparation: Preparation::Turn, capture } => {
-                let passed = with_side_to_move(first_turn().last.after, Side::South);
+                let passed = first_turn().last.after.with_mover(Side::South);
                 let threat = biggest_capture(&passed, Variant::Standard);
                 let is_threatened = threat.is_some_and(|it| it.pile == capture.pile);
                 if is_threatened { Reason::Threatens } else { Reason::CapturesLater }
@@ -121,7 +125,7 @@ impl Motif {
             Self::Idea(Idea::CountToTheStore) => Reason::Run,
             // A block shows only in comparison with another move, so a turn alone never names it.
             Self::Idea(Idea::BlockTheirRelay) => Reason::DeniesRelay,
-            Self::Idea(_) => return explain_turn(&moves, solution.variant()),
+            Self::Idea(_) | Self::Race => return explain_turn(&moves, solution.variant()),
         };
         Remark::for_good_turn(reason, &moves, &[], solution.variant())
     }

@@ -1,6 +1,7 @@
 //! The calendar of daily puzzles. Days are counted from 1970, in the player's time zone.
 
 use super::{difficulty::Difficulty, entry::Puzzle};
+use crate::rules::Variant;
 
 pub const DAYS_A_WEEK: u32 = 7;
 /// 1 January 1970 was a Thursday.
@@ -37,10 +38,11 @@ pub fn suits_weekday(puzzle: &Puzzle, weekday: usize) -> bool {
     puzzle.difficulty == difficulty && puzzle.decisions() >= decisions
 }
 
-/// The puzzle of a day before [`FIRST_LISTED_DAY`]. The packs' puzzles that are not trivial are
+/// The puzzle of a day before [`FIRST_LISTED_DAY`]. Kalah's puzzles that are not trivial are
 /// split into seven bands, from the easiest for Monday to the hardest for Sunday.
 pub(super) fn from_packs(packs: &[Puzzle], day: u32) -> Option<&Puzzle> {
-    let mut eligible = packs.iter().filter(|it| it.difficulty != Difficulty::Trivial);
+    let of_kalah = packs.iter().filter(|it| it.solution.variant() == Variant::Standard);
+    let mut eligible = of_kalah.filter(|it| it.difficulty != Difficulty::Trivial);
     let band = eligible.clone().count() / DAYS_A_WEEK as usize;
     let week = ((day + DAYS_SINCE_MONDAY) / DAYS_A_WEEK) as usize;
     let weekday = weekday(day) as usize;

@@ -70,10 +70,8 @@ impl Continuation {
     }
 }
 
-/// The move to recommend. A proven win is preferred to a larger win that is only estimated.
 pub(super) fn leading_move(root: &Root, engine: &Engine) -> Option<Move> {
-    let winner = root.favourites().into_iter().find(|it| root.margin(it.low) > 0);
-    root.position().play_by(winner.as_ref().or(root.leader())?.pit, engine.variant()).ok()
+    root.position().play_by(root.recommended()?, engine.variant()).ok()
 }
 
 /// Finds a move that achieves the position's proven `margin`. Among equally good moves it prefers

@@ -10,7 +10,7 @@ use crate::{
             root::{Goal, Root},
         },
     },
-    rules::{Move, Pit, Side, Variant},
+    rules::{Move, Pit, Variant},
 };
 
 const FIRST_ESTIMATE: Effort = Effort::all_moves(1_500);
@@ -47,7 +47,7 @@ impl Judge {
     }
 
     pub(crate) fn is_result_proven(&self) -> bool {
-        self.root.has_reached(Goal::Result) && self.root.knows_result_of(self.played.pit)
+        self.root.has_reached(Goal::ResultOf(self.played.pit))
     }
 
     /// Works on proving who wins after this move and after the best move. Returns whether both are
@@ -134,31 +134,9 @@ impl Judge {
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        let Move { side, pit, before, .. } = self.played;
         let falls_short = self.best().best_guess() > self.kept().best_guess();
-        Verdict {
-            side,
-            pit,
-            best: self.best(),
-            kept: self.kept(),
-            is_result_proven: self.is_result_proven(),
-            is_forced: self.root.candidates().len() == 1,
-            was_decided: Side::ALL.iter().any(|&side| before.has_won(side)),
-            explanation: self.lines().filter(|_| falls_short).map(|it| it.explanation().clone()),
-        }
-    }
-
-    /// The mean cost of the legal moves, in hundredths of a seed.
-    pub(crate) fn random_move_cost(&self) -> i32 {
-        let margins = self.root.candidates().iter().map(|it| self.root.margin(it.likely_share()));
-        let total: i32 = margins.map(|margin| self.best().best_guess() - margin).sum();
-        100 * total / self.root.candidates().len() as i32
-    }
-
-    /// Whether every other move is proven worse than the one played.
-    pub(crate) fn is_only_best(&self) -> bool {
-        let mut others = self.root.candidates().iter().filter(|it| it.pit != self.played.pit);
-        others.all(|it| it.high < self.root.best_lower_bound())
+        let explanation = self.lines().filter(|_| falls_short).map(|it| it.explanation().clone());
+        Verdict { explanation, ..margins::verdict(&self.root, self.played.pit) }
     }
 
     /// Tries to prove which moves are best, with a small budget.

@@ -2,7 +2,7 @@
 
 use super::{continuation::Continuation, slice::Slice, visible};
 use crate::{
-    coach::{contrast::contrast, reason::Reason, remark::Remark, turn::pits, verdict::Explanation},
+    coach::{contrast::contrast, reason::Reason, verdict::Explanation},
     engine::Engine,
     rules::{Move, Pit, Variant},
 };
@@ -120,14 +120,5 @@ fn explain(
     cost: i32,
     variant: Variant,
 ) -> Explanation {
-    let found = contrast(played, better, cost, variant);
-    Explanation {
-        advice: Remark::for_good_turn(found.reason, found.better, found.played, variant),
-        criticism: Remark::for_bad_turn(found.reason, found.played, found.better),
-        is_mostly_later: found.is_mostly_later,
-        is_visible: false,
-        better: best_pits,
-        played_line: pits(found.played),
-        better_line: pits(found.better),
-    }
+    contrast(played, better, cost, variant).explanation(best_pits)
 }

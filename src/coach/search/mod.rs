@@ -8,6 +8,7 @@ mod hinter;
 mod judge;
 mod lines;
 mod margins;
+pub mod oware;
 mod planner;
 pub mod puzzle_maker;
 mod reviewer;

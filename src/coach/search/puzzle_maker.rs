@@ -15,7 +15,7 @@ use super::{
 use crate::{
     coach::{
         puzzle::{Difficulty, MIN_CAPTURE, Motif, Preparation, Puzzle, Theme},
-        turn::{PileCapture, biggest_capture, rescued_seeds, turns, with_side_to_move},
+        turn::{PileCapture, biggest_capture, rescued_seeds, turns},
     },
     engine::{Engine, search::root::Goal},
     rules::{Game, Move, Pit, Position, Side, Variant},
@@ -89,6 +89,7 @@ pub fn is_promising(first: &Move, theme: Theme) -> bool {
         Theme::Capture => turn_ends(*first).iter().any(has_unavoidable_threat),
         Theme::Defence => is_only_defence(first),
         Theme::Ending => first.before.seeds_in_play() <= SHORT_ENDING_SEEDS + 4,
+        Theme::Oware => false,
     }
 }
 
@@ -109,7 +110,7 @@ fn is_obvious(motif: Motif, moves: &[Move]) -> bool {
 
 /// The pile that `side` would take with its largest capture, if it were to move.
 fn threatened_pile(position: Position, side: Side) -> Option<Pit> {
-    Some(biggest_capture(&with_side_to_move(position, side), Variant::Standard)?.pile)
+    Some(biggest_capture(&position.with_mover(side), Variant::Standard)?.pile)
 }
 
 /// The last move of every turn that begins with `first`.
@@ -161,7 +162,7 @@ fn is_punished(last: &Move, engine: &mut Engine) -> bool {
 /// threat comes only after free turns.
 fn grade_defence(played: &Move, depth: u32) -> Option<Difficulty> {
     let pile = threatened_pile(played.before, Side::North)?;
-    let passed = with_side_to_move(played.before, Side::North);
+    let passed = played.before.with_mover(Side::North);
     let mut captures = passed.moves_by(Variant::Standard).filter_map(|it| PileCapture::of(&it));
     Some(match (played.pit == pile, depth) {
         (true, 1) => Difficulty::Trivial,

@@ -6,6 +6,7 @@
 
 use super::{
     judge::Judge,
+    margins,
     slice::{Slice, estimate_effort},
 };
 use crate::{
@@ -63,7 +64,7 @@ impl Reviewer {
         // far the proofs get.
         let reviewed = |judge: &Judge| ReviewedMove {
             verdict: judge.verdict(),
-            random_move_cost: judge.random_move_cost(),
+            random_move_cost: margins::random_move_cost(&judge.root),
             praise: None,
         };
         let moves = judges.iter().map(reviewed).collect();

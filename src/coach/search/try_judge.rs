@@ -77,7 +77,7 @@ impl TryJudge {
         let Self { judge, instead_of, .. } = self;
         let mut judged_try = JudgedTry {
             verdict: judge.verdict(),
-            is_only_best: judge.is_only_best(),
+            is_only_best: margins::is_only_best(&judge.root, judge.played.pit),
             praise: None,
             original: instead_of.and_then(|pit| Some((pit, margins::of_move(&judge.root, pit)?))),
         };

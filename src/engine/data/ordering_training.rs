@@ -7,9 +7,9 @@ use bytemuck::{Pod, Zeroable};
 use fastrand::Rng;
 
 use super::{
+    fitting::{adam, add_scaled, dot},
     ordering_training_data::{ExampleGenerator, TrainingExample},
     store::EngineData,
-    fitting::{adam, add_scaled, dot},
 };
 use crate::{
     engine::{

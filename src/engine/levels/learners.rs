@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::classic::{best_by, best_reply, stored};
-use crate::rules::{Hole, Landing, Move, Pit, Position, Variant};
+use crate::rules::{GameType, Hole, Landing, Move, Pit, Position, Variant};
 
 /// Plays like a small child who does not count seeds. It notices a free turn or a large capture
 /// only when the move sows a single seed. Otherwise it prefers its first pits, and keeps its seeds
@@ -16,7 +16,7 @@ pub(crate) fn gentle(position: &Position, variant: Variant, rng: &mut Rng) -> Op
         let seeds_past_the_store = seeds_sown(played) - (7 - place);
         let preference = match played.landing {
             Landing::Capture { seeds, .. } if sows_one_seed && seeds >= 4 => 200,
-            Landing::FreeTurn if sows_one_seed => 100,
+            Landing::FreeTurn | Landing::Take { .. } if sows_one_seed => 100,
             _ if seeds_past_the_store < 0 => 20,
             _ => 4 * seeds_past_the_store.min(6),
         };
@@ -29,17 +29,21 @@ pub(crate) fn gentle(position: &Position, variant: Variant, rng: &mut Rng) -> Op
 pub(crate) fn beginner(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
     best_by(position, variant, rng, |played, rng| match played.landing {
         Landing::FreeTurn if rng.u8(..100) < 45 => 30,
-        Landing::Capture { .. } if rng.u8(..100) < 30 => 40,
+        Landing::Capture { .. } | Landing::Take { .. } if rng.u8(..100) < 30 => 40,
         _ => played.path().count().min(8) as i32 + rng.i32(0..12),
     })
 }
 
-/// Scores moves as Classic does, but considers the reply only half the time, and often fails to
+/// Scores moves as Classic does, but considers the reply at most half the time, and often fails to
 /// count where the last seed will land.
 pub(crate) fn apprentice(position: &Position, variant: Variant, rng: &mut Rng) -> Option<Pit> {
-    let looks_at_the_reply = rng.bool();
+    let (looks_at_the_reply, uncounted_percent) = match variant.game_type() {
+        GameType::Kalah => (rng.bool(), 40),
+        // Seeing the reply is most of Oware, and would take this level far above a casual player.
+        GameType::Oware => (false, 63),
+    };
     best_by(position, variant, rng, |played, rng| {
-        let is_uncounted = played.path().count() > 1 && rng.u8(..100) < 40;
+        let is_uncounted = played.path().count() > 1 && rng.u8(..100) < uncounted_percent;
         match (is_uncounted, played.goes_again(), looks_at_the_reply) {
             // An uncounted move is assumed to store nothing and to allow a small reply.
             (true, _, true) => -2,

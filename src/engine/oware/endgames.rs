@@ -121,7 +121,8 @@ impl Endgames {
             for step in playable(pits).map(|pit| sow(pits, pit, seeds as i32)) {
                 if let Some(next) = self.get(step.pits, step.seeds) {
                     let gain = net_gain(&step, seeds as i32) as i8;
-                    position.exit = position.exit.best_of(Entry { distance: 0, ..next }.before_move(gain));
+                    position.exit =
+                        position.exit.best_of(Entry { distance: 0, ..next }.before_move(gain));
                 } else {
                     successors.push(layer.index(step.pits) as u32);
                     position.quiet_moves += 1;
@@ -141,14 +142,19 @@ impl Endgames {
 fn positions_of(seeds: usize) -> impl Iterator<Item = Pits> {
     (0..=seeds).flat_map(move |own_seeds| {
         let others = rows_of(seeds - own_seeds);
-        let with_others = move |own| others.clone().into_iter().map(move |other| Pits { own, other });
+        let with_others =
+            move |own| others.clone().into_iter().map(move |other| Pits { own, other });
         rows_of(own_seeds).into_iter().flat_map(with_others)
     })
 }
 
 /// Updates each unsettled entry from its moves, and drops those whose bounds have met. Returns
 /// whether any entry changed.
-fn refine(entries: &mut [Entry], unsettled: &mut Vec<Unsettled>, successors: &mut Vec<u32>) -> bool {
+fn refine(
+    entries: &mut [Entry],
+    unsettled: &mut Vec<Unsettled>,
+    successors: &mut Vec<u32>,
+) -> bool {
     let (mut read, mut kept, mut has_changed) = (0, 0, false);
     unsettled.retain(|position| {
         let moves = read..read + usize::from(position.quiet_moves);

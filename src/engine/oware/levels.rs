@@ -33,8 +33,8 @@ impl OwareEngine {
             Level::Gentle | Level::Beginner | Level::Apprentice | Level::Classic => {
                 level.instant_move(game, random_seed)
             }
-            Level::Strong => self.noisy_best_move(game, 0, 6 * SEED, rng),
-            Level::Expert => self.noisy_best_move(game, 100, 2 * SEED, rng),
+            Level::Strong => self.noisy_best_move(game, 0, 7 * SEED, rng),
+            Level::Expert => self.noisy_best_move(game, 40, 3 * SEED, rng),
             Level::Master => self.master(game, rng),
         }
     }
@@ -48,7 +48,13 @@ impl OwareEngine {
 
     /// Returns the best move after a search of `nodes` nodes, with up to `noise` added at random to
     /// each move's score.
-    fn noisy_best_move(&mut self, game: &Game, nodes: u64, noise: i32, rng: &mut Rng) -> Option<Pit> {
+    fn noisy_best_move(
+        &mut self,
+        game: &Game,
+        nodes: u64,
+        noise: i32,
+        rng: &mut Rng,
+    ) -> Option<Pit> {
         obvious_move(game).or_else(|| {
             let ranked = self.rank(game, nodes, UNBOUNDED);
             Some(ranked.iter().max_by_key(|it| it.score + rng.i32(0..=noise))?.pit)
@@ -79,7 +85,7 @@ impl OwareEngine {
 }
 
 /// A move that needs no search: the only legal one, or one that wins at once.
-fn obvious_move(game: &Game) -> Option<Pit> {
+pub(crate) fn obvious_move(game: &Game) -> Option<Pit> {
     let is_forced = game.legal_moves().count() == 1;
     let lead = |played: &Move| played.after.lead(played.side);
     let obvious = game.legal_moves().filter(|it| is_forced || it.after.is_over() && lead(it) > 0);

@@ -43,10 +43,9 @@ impl OwareEngine {
     /// Creates an engine, which includes building its endgame table.
     pub fn new() -> Self {
         let weights: &[u8; size_of::<ValueNetwork>()] = include_bytes!("oware.weights");
-        let over = std::env::var("NET").ok().map(|it| std::fs::read(it).unwrap());
         Self {
-            network: ValueNetwork::from_bytes(over.as_deref().unwrap_or(weights)),
-            endgames: Endgames::build(std::env::var("EG").map_or(ENDGAME_SEEDS, |it| it.parse().unwrap())),
+            network: ValueNetwork::from_bytes(weights),
+            endgames: Endgames::build(ENDGAME_SEEDS),
             table: Table::with_megabytes(TABLE_MEGABYTES),
             claims: Claims::default(),
             nodes: 0,
@@ -111,7 +110,8 @@ impl OwareEngine {
 
     fn rank_within(&mut self, game: &Game, limit: Limit, slack: i32) -> Vec<ScoredMove> {
         let earlier = game.repeatable_positions().iter().map(Pits::of);
-        let mut search = Search::new(&self.network, &self.endgames, &mut self.table, earlier, limit);
+        let mut search =
+            Search::new(&self.network, &self.endgames, &mut self.table, earlier, limit);
         let ranked = search.rank(Pits::of(&game.position()), slack);
         self.nodes += search.nodes;
         ranked

@@ -133,8 +133,8 @@ impl<'a> Prover<'a> {
         let mut depth = 1;
         while depth <= MAX_DEPTH && !root.has_reached(goal) {
             if self.narrow(root, goal, depth).is_err() {
- return;
- }
+                return;
+            }
             depth += 1 + depth / 4;
         }
     }
@@ -151,7 +151,9 @@ impl<'a> Prover<'a> {
                 let mut shares = results.into_iter().chain(margins);
                 let mut test = |share| self.test(&candidate, share, depth).transpose();
                 let is_open = |&share: &i32| low < share && share <= high;
-                let Some(bounds) = shares.by_ref().filter(is_open).find_map(&mut test) else { break };
+                let Some(bounds) = shares.by_ref().filter(is_open).find_map(&mut test) else {
+                    break;
+                };
                 let (low, high) = bounds?;
                 root.learn_bounds(pit, low, high);
             }
@@ -161,7 +163,12 @@ impl<'a> Prover<'a> {
 
     /// Tries to show that the move gets at least `share`, or else that it does not. Returns the
     /// move's new bounds if it shows either.
-    fn test(&mut self, candidate: &Candidate, share: i32, depth: i32) -> Result<Option<(i32, i32)>, OutOfNodes> {
+    fn test(
+        &mut self,
+        candidate: &Candidate,
+        share: i32,
+        depth: i32,
+    ) -> Result<Option<(i32, i32)>, OutOfNodes> {
         let seeds = i32::from(self.game.position().seeds_in_play());
         Ok(if self.claim(true, &candidate.step, share, depth)? {
             Some((share, candidate.high))
@@ -173,7 +180,13 @@ impl<'a> Prover<'a> {
     }
 
     /// Whether the mover, or else the opponent, is shown to get `share` of the seeds after `step`.
-    fn claim(&mut self, is_movers: bool, step: &Step, share: i32, depth: i32) -> Result<bool, OutOfNodes> {
+    fn claim(
+        &mut self,
+        is_movers: bool,
+        step: &Step,
+        share: i32,
+        depth: i32,
+    ) -> Result<bool, OutOfNodes> {
         let position = self.game.position();
         let attacker = if is_movers { position.mover() } else { !position.mover() };
         let root = Node {
@@ -206,7 +219,8 @@ impl<'a> Prover<'a> {
             return Some(Finding { holds: holds_if_over, depends_on_path: true });
         }
         // The table knows nothing of the path, so it counts only straight after a capture.
-        (quiet == 0 && self.table_guarantee(node)? >= self.target).then_some(Finding::anywhere(true))
+        (quiet == 0 && self.table_guarantee(node)? >= self.target)
+            .then_some(Finding::anywhere(true))
     }
 
     /// The seeds that the endgame table shows the attacker to end with. The table plays on after a
@@ -224,7 +238,8 @@ impl<'a> Prover<'a> {
             Some(entry) => entry.score(),
             None => self.network.above_half(node.pits, 2 * SEED),
         };
-        node.stored * SEED + (node.seeds * SEED + if node.is_attackers_move { gain } else { -gain }) / 2
+        node.stored * SEED
+            + (node.seeds * SEED + if node.is_attackers_move { gain } else { -gain }) / 2
     }
 
     fn search(&mut self, node: &Node, depth: i32) -> Result<Finding, OutOfNodes> {
@@ -272,7 +287,8 @@ impl<'a> Prover<'a> {
         for (place, (expected, next)) in (0..).zip(open) {
             let depth = depth - 1 - if wanted { place * LATE_MOVE_REDUCTION } else { 0 };
             let shortfall = (self.target * SEED - *expected) * DEPTH_PER_SEED / SEED;
-            let finding = self.search(next, if shortfall > depth + DEPTH_PER_SEED { 0 } else { depth })?;
+            let finding =
+                self.search(next, if shortfall > depth + DEPTH_PER_SEED { 0 } else { depth })?;
             if finding.holds == wanted {
                 return Ok(finding);
             }

@@ -23,14 +23,23 @@ use crate::{
 /// Depths are fixed-point numbers, in which this value is one move.
 const PLY: i32 = 4;
 const MAX_DEPTH: i32 = 62 * PLY;
+/// How far a repetition is expected to take a score from the endgame table's estimate at most.
+const REPETITION_MARGIN: i32 = 4 * SEED;
 /// The nodes between two looks at the clock.
 const CLOCK_INTERVAL: u64 = 1024;
 
-pub static TUNE: std::sync::LazyLock<[i32; 8]> = std::sync::LazyLock::new(|| {
-    let mut t = [40, 24, 2, 24, 16, 0, 0, 0];
-    for (i, v) in std::env::var("TUNE").unwrap_or_default().split(',').enumerate() { if let Ok(v) = v.parse() { t[i] = v; } }
-    t
-});
+/// Returns the futility margin: how far a search to `depth` is expected to change a score at most.
+#[inline(always)]
+fn futility_margin(depth: i32) -> i32 {
+    SEED * 5 / 32 + SEED * 3 / 32 * depth / PLY
+}
+
+/// Returns how much less deeply a move after the first is searched, when it seems to fall short of
+/// the best so far by `shortfall`.
+#[inline(always)]
+fn reduction(shortfall: i32) -> i32 {
+    (PLY / 2 + shortfall.max(0) / (SEED * 3 / 32)).min(4 * PLY)
+}
 
 /// When a search must stop.
 #[derive(Clone, Copy)]
@@ -79,7 +88,6 @@ pub struct Search<'a> {
     /// The positions reached so far.
     pub nodes: u64,
     next_check: u64,
-    tune: [i32; 8],
 }
 
 impl<'a> Search<'a> {
@@ -92,7 +100,7 @@ impl<'a> Search<'a> {
         limit: Limit<'a>,
     ) -> Self {
         let line = earlier.map(Table::key).collect();
-        Self { network, endgames, table, line, limit, nodes: 0, next_check: 0, tune: *TUNE }
+        Self { network, endgames, table, line, limit, nodes: 0, next_check: 0 }
     }
 
     /// Scores the moves, best first, by iterative deepening. A move that is more than `slack` below
@@ -100,8 +108,10 @@ impl<'a> Search<'a> {
     pub(super) fn rank(&mut self, pits: Pits, slack: i32) -> Vec<ScoredMove> {
         let (seeds, quiet) = (pits.seeds(), self.line.len() + 1);
         self.line.push(Table::key(pits));
-        let mut moves = Vec::from_iter(steps(pits).map(|(pit, step)| {
-            ScoredMove { pit, step, score: self.child(pit.index(), step, seeds, quiet).guess }
+        let mut moves = Vec::from_iter(steps(pits).map(|(pit, step)| ScoredMove {
+            pit,
+            step,
+            score: self.child(pit.index(), step, seeds, quiet).guess,
         }));
         sort_descending(&mut moves, |it| it.score);
         for depth in (PLY..=MAX_DEPTH).step_by(PLY as usize) {
@@ -155,7 +165,8 @@ impl<'a> Search<'a> {
         self.nodes += 1;
         let gain = net_gain(&step, seeds) * SEED;
         let key = Table::key(step.pits);
-        let mut child = Child { pit: pit as u8, step, key, gain, is_final: true, ..Child::default() };
+        let mut child =
+            Child { pit: pit as u8, step, key, gain, is_final: true, ..Child::default() };
         let is_quiet = step.seeds == seeds;
         if is_quiet && self.repeats(key, quiet) {
             return Child { guess: -row_lead(step.pits) * SEED, ..child };
@@ -189,12 +200,19 @@ impl<'a> Search<'a> {
     /// Returns the mover's score after searching `child` to `depth`. A score outside the window is
     /// only a bound.
     #[inline(always)]
-    fn follow(&mut self, child: &Child, quiet: usize, depth: i32, alpha: i32, beta: i32) -> Result<i32, OutOfNodes> {
+    fn follow(
+        &mut self,
+        child: &Child,
+        quiet: usize,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, OutOfNodes> {
         if child.is_final || depth <= 0 {
             return Ok(child.guess);
         }
         let is_endgame = child.step.seeds <= self.endgames.seeds();
-        let futility = self.tune[0] + self.tune[1] * depth / PLY + if is_endgame { 4 * SEED } else { 0 };
+        let futility = futility_margin(depth) + if is_endgame { REPETITION_MARGIN } else { 0 };
         if child.guess - futility >= beta {
             return Ok(child.guess - futility);
         }
@@ -207,72 +225,28 @@ impl<'a> Search<'a> {
         Ok(child.gain - score + if is_endgame { score.signum() } else { 0 })
     }
 
-    /// Principal variation search: after the first move, the others are tried with a null window.
-    fn search(&mut self, node: &Child, quiet: usize, depth: i32, alpha: i32, beta: i32) -> Result<i32, OutOfNodes> {
-        let Child { step: Step { pits, seeds, .. }, key, entry, .. } = *node;
+    /// Returns the score of a position, from the transposition table if that settles it.
+    fn search(
+        &mut self,
+        node: &Child,
+        quiet: usize,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, OutOfNodes> {
+        let Child { key, mut entry, .. } = *node;
         let cached = i32::from(entry.score);
-        if i32::from(entry.depth) >= depth && (entry.at_least || cached <= alpha) && (entry.at_most || cached >= beta) {
+        if i32::from(entry.depth) >= depth
+            && (entry.at_least || cached <= alpha)
+            && (entry.at_most || cached >= beta)
+        {
             return Ok(cached);
         }
         self.check_limit()?;
         self.line.push(key);
 
-        let mut sown = [(0, Step::default()); 6];
-        let mut count = 0;
-        for pit in playable(pits) {
-            let step = sow(pits, pit, seeds);
-            self.table.prefetch(Table::key(step.pits));
-            sown[count] = (pit, step);
-            count += 1;
-        }
-        let mut sown = &mut sown[..count];
-
-        let mut best = (-UNBOUNDED, 0);
-        // The best move of an earlier search often ends this one, before the others are evaluated.
-        if entry.at_least && let Some(place) = sown.iter().position(|it| it.0 == usize::from(entry.best)) {
-            sown.swap(0, place);
-            let child = self.child(sown[0].0, sown[0].1, seeds, quiet);
-            best = (self.follow(&child, quiet, depth - PLY, alpha, beta)?, child.pit);
-            sown = &mut sown[1..];
-        }
-        if best.0 < beta {
-            let mut children = [Child::default(); 6];
-            let mut found = 0;
-            for &mut (pit, step) in sown {
-                let child = self.child(pit, step, seeds, quiet);
-                let mut place = found;
-                while place > 0 && children[place - 1].guess < child.guess {
-                    children[place] = children[place - 1];
-                    place -= 1;
-                }
-                children[place] = child;
-                found += 1;
-                if child.guess >= beta + if depth <= PLY { 0 } else { self.tune[0] + self.tune[1] * (depth / PLY - 1) } {
-                    break;
-                }
-            }
-            for child in &children[..found] {
-                let floor = alpha.max(best.0);
-                let mut score = UNBOUNDED;
-                if best.0 > -UNBOUNDED {
-                    let reduction = (self.tune[2] + (floor - child.guess).max(0) / self.tune[3]).min(self.tune[4]);
-                    score = self.follow(child, quiet, depth - PLY - reduction, floor, floor + 1)?;
-                }
-                if score > floor {
-                    score = self.follow(child, quiet, depth - PLY, floor, beta)?;
-                }
-                if score > best.0 {
-                    best = (score, child.pit);
-                    if score >= beta {
-                        break;
-                    }
-                }
-            }
-        }
-
+        let (score, pit) = self.best_move(node, quiet, depth, alpha, beta)?;
         self.line.pop();
-        let (score, pit) = best;
-        let mut entry = entry;
         entry.score = score as i16;
         entry.depth = depth as u8;
         entry.at_least = score > alpha;
@@ -280,6 +254,89 @@ impl<'a> Search<'a> {
         entry.best = pit;
         self.table.put(key, entry);
         Ok(score)
+    }
+
+    /// Returns the best score and its pit, by principal variation search: after the first move, the
+    /// others are tried with a null window.
+    #[inline(always)]
+    fn best_move(
+        &mut self,
+        node: &Child,
+        quiet: usize,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, u8), OutOfNodes> {
+        let Child { step: Step { pits, seeds, .. }, entry, .. } = *node;
+        let (mut sown, mut count) = ([(0, Step::default()); 6], 0);
+        for pit in playable(pits) {
+            sown[count] = (pit, sow(pits, pit, seeds));
+            self.table.prefetch(Table::key(sown[count].1.pits));
+            count += 1;
+        }
+        let mut sown = &mut sown[..count];
+        let depth = depth - PLY;
+
+        let mut best = (-UNBOUNDED, 0);
+        // The best move of an earlier search often ends this one, before the others are evaluated.
+        if entry.at_least
+            && let Some(place) = sown.iter().position(|it| it.0 == usize::from(entry.best))
+        {
+            sown.swap(0, place);
+            let child = self.child(sown[0].0, sown[0].1, seeds, quiet);
+            best = (self.follow(&child, quiet, depth, alpha, beta)?, child.pit);
+            if best.0 >= beta {
+                return Ok(best);
+            }
+            sown = &mut sown[1..];
+        }
+
+        let enough = beta + if depth > 0 { futility_margin(depth) } else { 0 };
+        let (children, count) = self.ordered_children(sown, seeds, quiet, enough);
+        for child in &children[..count] {
+            let floor = alpha.max(best.0);
+            let mut score = UNBOUNDED;
+            if best.0 > -UNBOUNDED {
+                let reduced = depth - reduction(floor - child.guess);
+                score = self.follow(child, quiet, reduced, floor, floor + 1)?;
+            }
+            if score > floor {
+                score = self.follow(child, quiet, depth, floor, beta)?;
+            }
+            if score > best.0 {
+                best = (score, child.pit);
+            }
+            if score >= beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Evaluates the moves and sorts them, best first. It stops at one whose guess is `enough` to
+    /// end the search of their position, and returns how many it has evaluated.
+    #[inline(always)]
+    fn ordered_children(
+        &mut self,
+        sown: &[(usize, Step)],
+        seeds: i32,
+        quiet: usize,
+        enough: i32,
+    ) -> ([Child; 6], usize) {
+        let mut children = [Child::default(); 6];
+        for (count, &(pit, step)) in sown.iter().enumerate() {
+            let child = self.child(pit, step, seeds, quiet);
+            let mut place = count;
+            while place > 0 && children[place - 1].guess < child.guess {
+                children[place] = children[place - 1];
+                place -= 1;
+            }
+            children[place] = child;
+            if child.guess >= enough {
+                return (children, count + 1);
+            }
+        }
+        (children, sown.len())
     }
 
     #[inline(always)]

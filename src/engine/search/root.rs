@@ -103,8 +103,12 @@ impl Root {
 
     /// Creates a root from the legal moves of any game, with nothing known beyond their own gains.
     pub(crate) fn of_steps(position: Position, steps: impl Iterator<Item = (Pit, Step)>) -> Self {
-        let unknown = |(pit, step): (Pit, Step)| {
-            Candidate { pit, step, low: step.gain, high: step.gain + step.seeds, guess: 0 }
+        let unknown = |(pit, step): (Pit, Step)| Candidate {
+            pit,
+            step,
+            low: step.gain,
+            high: step.gain + step.seeds,
+            guess: 0,
         };
         Self { position, candidates: steps.map(unknown).collect(), lower_bound: 0 }
     }
@@ -248,11 +252,6 @@ impl Root {
         Bounds { pits: Pits::of(&self.position), least, most: self.best_upper_bound() }
     }
 
-    /// Whether it is proven that `pit` wins, that it draws, or that it loses.
-    pub(crate) fn knows_result_of(&self, pit: Pit) -> bool {
-        self.candidate(pit).is_some_and(|it| self.result_kept(it) == self.margin(it.high).cmp(&0))
-    }
-
     /// Returns the result that a move is proven to achieve at least. A win is `Greater`.
     fn result_kept(&self, candidate: &Candidate) -> Ordering {
         self.margin(candidate.low).cmp(&0)
@@ -263,6 +262,12 @@ impl Root {
         let merit = |it: &Candidate| (self.result_kept(it), it.expectation(), it.low);
         let best = self.candidates.iter().map(merit).max();
         self.candidates.iter().copied().filter(|it| Some(merit(it)) == best).collect()
+    }
+
+    /// Returns the move to recommend. A proven win is preferred to a larger one that is estimated.
+    pub(crate) fn recommended(&self) -> Option<Pit> {
+        let winner = self.favourites().into_iter().find(|it| self.margin(it.low) > 0);
+        Some(winner.as_ref().or(self.leader())?.pit)
     }
 
     pub fn has_reached(&self, goal: Goal) -> bool {

@@ -2,10 +2,7 @@
 
 use super::{ideas, judged_try, margin::outlook, puzzles, remark::Note};
 use crate::{
-    coach::{
-        puzzle::{Motif, Puzzle},
-        value::Value,
-    },
+    coach::puzzle::{Motif, Puzzle},
     rules::Pit,
     say,
     study::exercise::{Exercise, Phase, Problem},
@@ -34,7 +31,9 @@ pub fn card(
         (Problem::BestMove(_), Phase::Thinking, _) => say!("task-best-move").to_owned(),
         (_, _, None) if has_engine_trouble => String::new(),
         (_, _, None) => say!("trial-checking").to_owned(),
-        (_, Phase::Revealed, Some(_)) => best(&exercise.revealed_pits()),
+        (_, Phase::Revealed, Some(judged)) => {
+            best(&exercise.revealed_pits(), judged.verdict.best.is_proven())
+        }
         (_, _, Some(judged)) => judged_try::answer(judged),
     };
     CardText { headline, note: note(exercise, players) }
@@ -48,7 +47,7 @@ fn note(exercise: &Exercise, players: &Players) -> Option<Note> {
         }
         (_, Phase::Thinking) => return None,
         (_, Phase::Tried(_)) => exercise.judged_try()?.verdict.kept,
-        (Problem::Puzzle(puzzle), _) => Value::Proven(puzzle.margin),
+        (Problem::Puzzle(puzzle), _) => puzzle.value(),
         _ => exercise.judged_try()?.verdict.best,
     };
     let note = exercise.remark().map(|it| Note::of(players, &it)).unwrap_or_default();
@@ -64,15 +63,14 @@ fn puzzle_headline(puzzle: &Puzzle, exercise: &Exercise, is_board_at_rest: bool)
         }
         (Phase::Revealed, _) => say!("study-shown").to_owned(),
         (Phase::Thinking, Some(played)) => puzzles::right_step(played.pit),
-        (Phase::Thinking | Phase::Completed | Phase::SolvedBefore, _) => {
-            puzzles::task(puzzle).to_owned()
-        }
+        (Phase::Thinking | Phase::Completed | Phase::SolvedBefore, _) => puzzles::task(puzzle),
     }
 }
 
-fn best(pits: &[Pit]) -> String {
+fn best(pits: &[Pit], is_proven: bool) -> String {
     if pits.is_empty() {
         return say!("answer-too-deep").to_owned();
     }
-    say!("answer-best", pits = any_of(pits))
+    let pits = any_of(pits);
+    if is_proven { say!("answer-best", pits) } else { say!("answer-seems-best", pits) }
 }

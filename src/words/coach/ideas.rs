@@ -16,6 +16,12 @@ pub fn name(idea: Idea) -> &'static str {
         Idea::GoOutAhead => say!("idea-go-out-ahead"),
         Idea::RideTheRelay => say!("idea-ride-the-relay"),
         Idea::BlockTheirRelay => say!("idea-block-their-relay"),
+        Idea::TakeTwoOrThree => say!("idea-take-two-or-three"),
+        Idea::TakeAChain => say!("idea-take-a-chain"),
+        Idea::GuardOnesAndTwos => say!("idea-guard-ones-and-twos"),
+        Idea::TakeAim => say!("idea-take-aim"),
+        Idea::BuildABigPit => say!("idea-build-a-big-pit"),
+        Idea::KeepMovesInHand => say!("idea-keep-moves-in-hand"),
     }
 }
 
@@ -33,6 +39,12 @@ pub fn habit(idea: Idea) -> &'static str {
         Idea::GoOutAhead => say!("habit-go-out-ahead"),
         Idea::RideTheRelay => say!("habit-ride-the-relay"),
         Idea::BlockTheirRelay => say!("habit-block-their-relay"),
+        Idea::TakeTwoOrThree => say!("habit-take-two-or-three"),
+        Idea::TakeAChain => say!("habit-take-a-chain"),
+        Idea::GuardOnesAndTwos => say!("habit-guard-ones-and-twos"),
+        Idea::TakeAim => say!("habit-take-aim"),
+        Idea::BuildABigPit => say!("habit-build-a-big-pit"),
+        Idea::KeepMovesInHand => say!("habit-keep-moves-in-hand"),
     }
 }
 

@@ -12,6 +12,7 @@ pub fn answer(judged_try: &JudgedTry) -> String {
     let pit = judged_try.verdict.pit;
     match judged_try.outcome() {
         Some(TryOutcome::Best) if judged_try.is_only_best => say!("trial-only-best", pit),
+        Some(TryOutcome::Best) if !judged_try.verdict.is_proven_best() => say!("trial-good", pit),
         Some(TryOutcome::Best) => say!("trial-best", pit),
         Some(TryOutcome::SavesResult) => say!("trial-mends", pit),
         Some(TryOutcome::Improves) => say!("trial-improves", pit),
@@ -37,6 +38,8 @@ pub fn cost(judged_try: &JudgedTry) -> String {
         None if least_of_best >= 0 && most_kept < 0 => say!("trial-loses").to_owned(),
         None if least_of_best > 0 && most_kept == 0 => say!("trial-no-win").to_owned(),
         None if least_of_best > most_kept => say!("trial-short", pit),
+        None if judged_try.is_right() => say!("trial-seems-as-good", pit),
+        None if verdict.is_settled() => say!("trial-short", pit),
         None => say!("trial-too-deep", pit),
         Some(0) => say!("trial-as-good", pit),
         Some(_) if verdict.changes_result() && verdict.kept.best_guess() < 0 => {

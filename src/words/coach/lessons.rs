@@ -30,6 +30,34 @@ pub fn caption(topic: Topic) -> Caption {
             say!("rule-relay-ending-text"),
             say!("rule-relay-ending-moral"),
         ),
+        Topic::OwareSowing => {
+            (say!("rule-sowing"), say!("rule-oware-sowing-text"), say!("rule-oware-sowing-moral"))
+        }
+        Topic::OwareCapture => (
+            say!("rule-capture"),
+            say!("rule-oware-capture-text"),
+            say!("rule-oware-capture-moral"),
+        ),
+        Topic::OwareChain => (
+            say!("rule-oware-chain"),
+            say!("rule-oware-chain-text"),
+            say!("rule-oware-chain-moral"),
+        ),
+        Topic::OwareLap => {
+            (say!("rule-oware-lap"), say!("rule-oware-lap-text"), say!("rule-oware-lap-moral"))
+        }
+        Topic::GrandSlam => {
+            (say!("rule-grand-slam"), say!("rule-grand-slam-text"), say!("rule-grand-slam-moral"))
+        }
+        Topic::Feeding => {
+            (say!("rule-feeding"), say!("rule-feeding-text"), say!("rule-feeding-moral"))
+        }
+        Topic::OwareEnding => {
+            (say!("rule-ending"), say!("rule-oware-ending-text"), say!("rule-oware-ending-moral"))
+        }
+        Topic::Repetition => {
+            (say!("rule-repetition"), say!("rule-repetition-text"), say!("rule-repetition-moral"))
+        }
         _ => return tips::caption(topic).unwrap_or_default(),
     };
     Caption { title, text, moral }
@@ -43,6 +71,12 @@ pub fn first_lesson(topic: Topic, prompt: Prompt) -> &'static str {
         Topic::FreeTurn => (say!("lesson-free-turn"), say!("lesson-free-turn-done")),
         Topic::Capture => (say!("lesson-capture"), say!("lesson-capture-done")),
         Topic::Ending => (say!("lesson-ending"), say!("lesson-ending-done")),
+        Topic::OwareGoal => return say!("lesson-oware-goal"),
+        Topic::OwareSowing => (say!("lesson-sowing"), say!("lesson-oware-sowing-done")),
+        Topic::OwareCapture => (say!("lesson-oware-capture"), say!("lesson-oware-capture-done")),
+        Topic::OwareChain => (say!("lesson-oware-chain"), say!("lesson-oware-chain-done")),
+        Topic::Feeding => (say!("lesson-feeding"), say!("lesson-feeding-done")),
+        Topic::OwareEnding => (say!("lesson-oware-ending"), say!("lesson-oware-ending-done")),
         _ => (say!("lesson-sowing"), say!("lesson-sowing-done")),
     };
     match prompt {

@@ -15,6 +15,7 @@ pub fn theme(theme: Theme) -> &'static str {
         Theme::Capture => say!("puzzles-theme-capture"),
         Theme::Defence => say!("puzzles-theme-defence"),
         Theme::Ending => say!("puzzles-theme-ending"),
+        Theme::Oware => say!("game-oware"),
     }
 }
 
@@ -27,15 +28,17 @@ pub fn difficulty(difficulty: Difficulty) -> &'static str {
     }
 }
 
-pub(crate) fn task(puzzle: &Puzzle) -> &'static str {
-    match puzzle.motif {
+pub(crate) fn task(puzzle: &Puzzle) -> String {
+    let task = match puzzle.motif {
         Motif::Chain => say!("task-chain"),
         Motif::Capture { preparation: Preparation::Turn, .. } => say!("task-set-up"),
         Motif::Capture { .. } => say!("task-capture"),
         Motif::Rescue => say!("task-rescue"),
         Motif::Sweep { .. } | Motif::Finish => say!("task-ending"),
+        Motif::Race => return say!("task-race", count = puzzle.solution.pits().len().div_ceil(2)),
         Motif::Idea(idea) => task_for(idea),
-    }
+    };
+    task.to_owned()
 }
 
 fn task_for(idea: Idea) -> &'static str {
@@ -45,10 +48,10 @@ fn task_for(idea: Idea) -> &'static str {
         Idea::SpoilTheirFreeTurn => say!("task-spoil"),
         Idea::TakeThePile | Idea::GoRound => say!("task-capture"),
         Idea::GuardThePile => say!("task-rescue"),
-        Idea::KeepSeedsAtHome => say!("task-winning-move"),
         Idea::StarveThem | Idea::GoOutAhead => say!("task-ending"),
         Idea::RideTheRelay => say!("task-relay"),
         Idea::BlockTheirRelay => say!("task-block"),
+        _ => say!("task-winning-move"),
     }
 }
 

@@ -70,6 +70,16 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         (Tone::Good, Reason::RelaysHome) => say!("good-relays-home", pit),
         (Tone::Good, Reason::RelaysLater) => say!("good-relays-later", who, pit, turn),
         (Tone::Good, Reason::DeniesRelay) => say!("good-denies-relay", foe, pit, turn),
+        (Tone::Good, Reason::Takes) => say!("good-takes", pit),
+        (Tone::Good, Reason::TakesChain) => say!("good-takes-chain", pit),
+        (Tone::Good, Reason::TakesAfterLap) => say!("good-takes-after-lap", pit),
+        (Tone::Good, Reason::Aims) => say!("good-aims", pit),
+        (Tone::Good, Reason::AimsLater) => say!("good-aims-later", pit),
+        (Tone::Good, Reason::Guards) => say!("good-guards", pit),
+        (Tone::Good, Reason::LeavesNoTarget) => say!("good-leaves-no-target", pit),
+        (Tone::Good, Reason::GuardsLater) => say!("good-guards-later", pit),
+        (Tone::Good, Reason::BuildsBigPit) => say!("good-builds-big-pit", pit),
+        (Tone::Good, Reason::KeepsMoves) => say!("good-keeps-moves", pit),
         (Tone::Good, Reason::Deep) => say!("good-deep", pit),
 
         (Tone::Bad, Reason::FreeTurn | Reason::RelaysHome) => say!("bad-free-turn", pit),
@@ -77,9 +87,15 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         (Tone::Bad, Reason::RunLater) => say!("bad-run-later", pit),
         (Tone::Bad, Reason::Spoils | Reason::DeniesRun) => say!("bad-spoils", foe, pit, turn),
         (Tone::Bad, Reason::DeniesRunLater) => say!("bad-denies-run-later", foe, pit, turn),
-        (Tone::Bad, Reason::Captures | Reason::CapturesAfterFreeTurn) => say!("bad-captures", pit),
-        (Tone::Bad, Reason::GoesRound) => say!("bad-goes-round", pit),
-        (Tone::Bad, Reason::Threatens | Reason::CapturesLater) => say!("bad-threatens", pit),
+        (
+            Tone::Bad,
+            Reason::Captures | Reason::CapturesAfterFreeTurn | Reason::Takes | Reason::TakesChain,
+        ) => say!("bad-captures", pit),
+        (Tone::Bad, Reason::GoesRound | Reason::TakesAfterLap) => say!("bad-goes-round", pit),
+        (
+            Tone::Bad,
+            Reason::Threatens | Reason::CapturesLater | Reason::Aims | Reason::AimsLater,
+        ) => say!("bad-threatens", pit),
         (Tone::Bad, Reason::Rescues | Reason::DeniesCapture) => {
             say!("bad-rescues", foe, who, pit, turn)
         }
@@ -93,6 +109,10 @@ pub fn sentence(players: &Players, remark: &Remark) -> String {
         (Tone::Bad, Reason::Relays) => say!("bad-relays", pit),
         (Tone::Bad, Reason::RelaysLater) => say!("bad-relays-later", pit),
         (Tone::Bad, Reason::DeniesRelay) => say!("bad-denies-relay", foe, pit, turn),
+        (Tone::Bad, Reason::Guards | Reason::LeavesNoTarget) => say!("bad-guards", foe, pit),
+        (Tone::Bad, Reason::GuardsLater) => say!("bad-guards-later", foe, pit),
+        (Tone::Bad, Reason::BuildsBigPit) => say!("bad-builds-big-pit", pit),
+        (Tone::Bad, Reason::KeepsMoves) => say!("bad-keeps-moves", pit),
         (Tone::Bad, Reason::Deep) => say!("bad-deep", pit),
     }
 }

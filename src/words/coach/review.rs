@@ -28,7 +28,8 @@ pub fn label(verdict: &Verdict) -> Option<&'static str> {
     match verdict.grade() {
         _ if verdict.is_forced => None,
         None => Some(say!("review-unproven")),
-        Some(Grade::Best) => Some(say!("review-best")),
+        Some(Grade::Best) if verdict.is_proven_best() => Some(say!("review-best")),
+        Some(Grade::Best) => Some(say!("review-good")),
         Some(_) => mark(verdict),
     }
 }
@@ -58,7 +59,7 @@ pub fn note(players: &Players, moment: &Moment) -> Note {
 
 fn question(verdict: &Verdict) -> &'static str {
     match verdict.best.best_guess() {
-        _ if !verdict.changes_result() => say!("review-find-better"),
+        _ if !verdict.changes_result() || !verdict.is_result_proven => say!("review-find-better"),
         1.. => say!("review-find-win"),
         _ => say!("review-find-draw"),
     }
@@ -68,12 +69,14 @@ fn question(verdict: &Verdict) -> &'static str {
 pub fn ordinary_move_note(players: &Players, verdict: &Verdict) -> Note {
     let sentence = match verdict.grade() {
         _ if verdict.is_forced => say!("review-only-move"),
-        Some(Grade::Best) => say!("review-none-better"),
+        _ if verdict.is_proven_best() => say!("review-none-better"),
         _ if verdict.was_decided => say!("review-decided"),
+        Some(Grade::Best) if !verdict.is_result_proven => say!("review-seems-best"),
+        Some(Grade::Slip) if !verdict.is_result_proven => say!("review-seems-slip"),
         _ if !verdict.is_result_proven => say!("review-too-deep"),
         _ if verdict.changes_result() => say!("review-changed"),
-        Some(_) => say!("review-slip"),
-        None => say!("review-unchanged"),
+        Some(Grade::Slip | Grade::Mistake | Grade::Blunder) => say!("review-slip"),
+        Some(Grade::Best) | None => say!("review-unchanged"),
     };
     Note::plain(sentence).with_numbers(numbers(players, verdict))
 }

@@ -103,6 +103,32 @@ pub(super) fn caption(topic: Topic) -> Option<Caption> {
             say!("tip-six-seeds-second-text"),
             say!("tip-six-seeds-second-moral"),
         ),
+        Topic::TakeTwoOrThree => (
+            name(Idea::TakeTwoOrThree),
+            say!("tip-take-two-or-three-text"),
+            say!("tip-take-two-or-three-moral"),
+        ),
+        Topic::TakeAChain => {
+            (name(Idea::TakeAChain), say!("tip-take-a-chain-text"), say!("tip-take-a-chain-moral"))
+        }
+        Topic::GuardOnesAndTwos => (
+            name(Idea::GuardOnesAndTwos),
+            say!("tip-guard-ones-and-twos-text"),
+            say!("tip-guard-ones-and-twos-moral"),
+        ),
+        Topic::TakeAim => {
+            (name(Idea::TakeAim), say!("tip-take-aim-text"), say!("tip-take-aim-moral"))
+        }
+        Topic::BuildABigPit => (
+            name(Idea::BuildABigPit),
+            say!("tip-build-a-big-pit-text"),
+            say!("tip-build-a-big-pit-moral"),
+        ),
+        Topic::KeepMovesInHand => (
+            name(Idea::KeepMovesInHand),
+            say!("tip-keep-moves-in-hand-text"),
+            say!("tip-keep-moves-in-hand-moral"),
+        ),
         _ => return None,
     };
     Some(Caption { title, text, moral })

@@ -7,6 +7,8 @@
 language-name = English
 # ltr or rtl.
 language-direction = ltr
+# The game that this language's speakers know best, which a first visit offers: kalah or oware.
+language-game = kalah
 
 ## Pages, buttons and settings
 
@@ -42,6 +44,9 @@ review-the-game = Review the game
 skip-to-the-end = Skip to the end
 skip-the-relay = Fast-forward
 lesson-offer = New to Mancala? Learn to play.
+oware-lesson-offer = New to Oware? Learn to play.
+# One short line. $game is the name of the language-game, if that is not Kalah.
+game-offer = Looking for { $game }? Play it here.
 hide-offer = Hide the lesson offer
 daily-puzzle = Today's puzzle
 looking = Looking for the best move…
@@ -95,7 +100,7 @@ key-ends = Go to its start or its end
 key-flip = Flip its board
 key-list = Show this list
 play-page = Play
-play-page-about = Play Mancala (Kalah) against seven levels of computer or a friend. No account, no tracking.
+play-page-about = Play Mancala (Kalah) or Oware against seven levels of computer or a friend. No account, no tracking.
 live-page = Live game
 live-page-about = A game of Mancala with a friend, played live.
 link-page = Game by link
@@ -106,6 +111,12 @@ tips-page = Tips for winning
 tips-page-about = The ideas that win at Mancala (Kalah), and a guide to the opening, on boards that prove them.
 lesson-page = First lesson
 lesson-page-about = Learn Mancala in two minutes: sowing, the free turn, the capture and the ending.
+oware-rules-page = How to play Oware
+oware-rules-page-about = The rules of Oware (awalé, abapa), each on a board that you can try.
+oware-tips-page = Tips for winning at Oware
+oware-tips-page-about = The six ideas that win at Oware (awalé), on boards that prove them.
+oware-lesson-page = First Oware lesson
+oware-lesson-page-about = Learn Oware in two minutes: sowing, captures, chains, feeding and the ending.
 history-page = History
 history-page-about = Your finished games of Mancala, with your progress, replays and backups.
 replay-page = Replay
@@ -139,7 +150,9 @@ update-later = Later
 plain-rules-title = Mancala rules: how to play Kalah
 play-title = Mancala: play online, against the computer or a friend
 plain-strategy-title = Mancala strategy: the best opening, and how to win
-plain-solver-title = Mancala solver for capture and avalanche
+plain-solver-title = Mancala solver for capture, avalanche and Oware
+plain-oware-rules-title = Oware rules: how to play Oware (awalé)
+plain-oware-strategy-title = Oware strategy: how to win at Oware (awalé)
 plain-strategy = Strategy
 plain-solver = Solver
 plain-try = Try it on the board
@@ -259,6 +272,7 @@ played-no-capture =
         [you] You played pit { $pit }. No capture: the pit across was empty.
        *[other] { $who } played pit { $pit }. No capture: the pit across was empty.
     }
+played-chain = It was a chain of twos and threes.
 played =
     { $who ->
         [you] You played pit { $pit }.
@@ -310,8 +324,25 @@ event-stored =
             }
     }
 event-no-capture = No capture: the pit across was empty.
+# Oware. $count is at least 4.
+event-chain =
+    { $who ->
+        [you] You captured a chain of { $count } seeds.
+       *[other] { $who } captured a chain of { $count } seeds.
+    }
+event-skip = A big handful skips its own pit.
+event-grand-slam = Grand slam: taking a whole row captures nothing.
+event-must-feed =
+    { $who ->
+        [you] Their row is empty, so you must feed it.
+       *[other] The other row is empty, so { $who } must feed it.
+    }
+ending-cannot-feed = The empty row could not be fed, so the last seeds stay with their owner.
+ending-majority = One store had enough to win, so each side kept its own row.
+ending-repetition = The same board came twice, so each side kept its own row.
 # These three flash on the board for a moment, in large letters.
 cheer-capture = Capture!
+cheer-chain = Chain!
 cheer-go-again = Go again!
 cheer-sweep = Last seeds
 # $moves is 3 or more.
@@ -371,6 +402,10 @@ tag-capture = Capture { $count }
 tag-ends = Ends the game
 tag-free-turn = Free turn
 tag-no-capture = No capture
+# These three are tags on a narrow pit. The last is on a pit whose seeds cannot reach an empty row.
+tag-grand-slam = Grand slam
+tag-skipped = Skipped
+tag-too-short = Cannot reach
 tag-lift = Lift { $number }
 # The order in which the pits of a run are played, 1 to 6. It must not look like a count of seeds.
 tag-step =
@@ -725,7 +760,7 @@ sheet-your-name = Your name
 sheet-face-to-face = Sit face to face
 sheet-allow-hints = Allow hints
 sheet-start = Start game
-sheet-crowns-note = Win under the standard rules, with no hint or undo, to earn a crown. There is one for moving first, and one for moving second. Master has only the first. A friend's challenge earns none.
+sheet-crowns-note = Win under the standard rules, with no hint or undo, to earn a crown. There is one for moving first, and one for moving second. In Kalah, Master has only the first. A friend's challenge earns none.
 sheet-avalanche-note = In avalanche a perfect first turn usually decides the game. Expect the top levels to find one if they start, or if you leave them the chance.
 sheet-unbeatable = Master cannot be beaten when it starts.
 sheet-abandon = Start a new game?
@@ -735,6 +770,8 @@ sheet-board-is-ready = The board is already set up for a new game.
 sheet-new-board = New board
 sheet-game = Game
 game-kalah = Kalah
+# Under the name that its players use in this language.
+game-oware = Oware
 sheet-more-options = More options
 sheet-starts =
     { $who ->
@@ -771,6 +808,7 @@ character-strong = A sharp eye, but can be tricked
 character-expert = Plans ahead, and rarely makes a mistake
 character-master-proven = Proven unbeatable when it starts
 character-master = Thinks deeply. Not proven with these rules
+character-master-oware = Thinks very deeply, and gives nothing away
 sheet-take-turns = Take turns
 crown-first-held = Crown for going first: won
 crown-first-missing = Crown for going first: not won yet
@@ -993,12 +1031,14 @@ live-score = Games won: { $first } { $ours }, { $last } { $theirs }
 # Each of these is the $cause of another message, after a colon. South is the near side, and North the far.
 bad-choice = “{ $found }” is not one of these: { $choices }
 bad-variant = avalanche has no captures, so it cannot be played with a capture rule
+bad-kalah-only = capture and sowing can be chosen only in Kalah
 bad-count = number { $place } of the position: “{ $found }” is not a count of seeds from 0 to 72
 bad-length = a position has 15 numbers (6, the two stores, twelve pits), or without angle brackets 14 (each row, then its store) or the 12 pits alone, but this has { $count }
 bad-size = a position starts with 6, the number of pits a side, but this starts with { $found }
 bad-total = the position has { $count } seeds, and the most allowed is 72
 bad-pit = move { $number }: “{ $found }” is not a pit from 1 to 6
 bad-empty-pit = move { $number }: pit { $pit } is empty
+bad-must-feed = move { $number }: pit { $pit } does not reach the other row, which is empty and must be fed
 bad-game-over = move { $number }: the game is already over
 bad-number = move { $number }: with North's pits numbered 8 to 13, { $found } is not the mover's pit
 bad-letter = move { $number }: with South's pits lettered A to F and North's G to L, “{ $found }” is not the mover's pit
@@ -1219,6 +1259,7 @@ rules-landing-standard = If your last seed lands in an empty pit of yours, and t
 rules-landing-empty-capture = If your last seed lands in an empty pit of yours, store it with any seeds from the pit across. It is stored even with nothing across.
 rules-landing-no-capture = Nothing is ever captured: a seed stays where it lands.
 rules-landing-avalanche = If your last seed lands among others, in either row, lift them all and sow on, until it lands in your store or an empty pit. Nothing is captured.
+rules-landing-oware = If your last seed makes 2 or 3 in their row, capture that pit, and the twos and threes just before it.
 yours-upright = The left column and the store at the bottom are yours.
 yours-across = The near row and the store on the right are yours.
 start-head-start = { rules-head-start }.
@@ -1233,14 +1274,18 @@ start-even =
 brief-sowing = Pick a pit to sow its seeds anticlockwise, one in each hole. Skip your opponent's store.
 brief-free-turn = If your last seed lands in your store, move again.
 brief-ending = When either side's pits are empty, each side stores what is left in its own. The fuller store wins.
+brief-oware-sowing = Pick a pit to sow its seeds anticlockwise, one in each pit. Skip both stores, and the pit that you started from.
+brief-oware-feeding = Never leave them with nothing: a move that would take their whole row captures nothing, and an empty row must be fed.
+brief-oware-ending = 25 seeds win. The game also ends if an empty row cannot be fed, or the same board comes twice. Each side then keeps its own row.
 rules-aim = Gather more seeds in your store than your opponent does.
+rules-oware-aim = Capture 25 of the 48 seeds. The stores only hold what is captured.
 lesson-step = Step { $step } of { $steps }
 about-winning = Winning
 about-winning-text = The fuller store wins, and equal stores draw. Passing half the seeds settles it. You can play on, or skip to the end.
 about-controls = Controls
 about-controls-text = Pits that you can play are lit. Press one to sow it. To see where its seeds would go, point at it, or hold your finger on it.
 about-house-rules = Other ways to play
-about-house-rules-text = Press your opponent above the board. There you can choose Avalanche. Under More options you can choose who goes first, a head start, 3 to 6 seeds a pit, the capture rule, and shuffled seeds.
+about-house-rules-text = Press your opponent above the board. There you can choose Avalanche or Oware. Under More options you can choose who goes first, a head start, 3 to 6 seeds a pit, the capture rule, and shuffled seeds.
 about-origin = Where it comes from
 about-origin-text = Mancala is an Arabic word for a whole family of sowing games, among the oldest board games still played. Its members, such as Oware and Bao, are at home across Africa, the Middle East and Asia. This one is Kalah, devised by William Julius Champion Jr. in the United States in the middle of the 20th century. It is the game that most North Americans mean by Mancala.
 about-keys = Keys
@@ -1253,6 +1298,12 @@ about-leftovers = Do seeds left on the board count?
 about-leftovers-text = Yes. When the game ends, they go to the owner of the pits that they are in.
 about-empty-side = In avalanche, what if a side is emptied in mid-move?
 about-empty-side-text = The sowing goes on. An empty side ends the game only once the sowing has stopped. Other programs differ on this.
+about-oware-winning-text = The game ends when a store has 25 seeds, when an empty row cannot be fed, or when the same board comes twice. Each side then adds its own row to its store. The fuller store wins, and 24 each is a draw.
+about-oware-origin-text = Oware comes from West Africa, where it is the national game of Ghana, and it is played across the Caribbean too. It has many names, such as awalé, awari and warri. These are the abapa rules, which tournaments use.
+about-oware-strength-text = There are seven levels, and each beats the one below most of the time. A small child can beat Gentle. Classic looks one move ahead. Master is very strong, but nobody has solved Oware under these rules, so it is not proven unbeatable.
+about-oware-no-capture-text = A capture needs the last seed to land in their row, and to make exactly 2 or 3 there. Your own row never counts. And if the capture would take every seed that they have, it takes nothing.
+about-oware-versions = Why does a game end differently elsewhere?
+about-oware-versions-text = Clubs and programs differ on the ending. Here a game stops the first time that a board comes again with the same side to move. However it ends, each side keeps its own row. Some stop later, or leave those seeds uncounted.
 opening-wins = Wins by { $count }
 opening-loses = Loses by { $count }
 opening-title = What each first move is worth
@@ -1288,6 +1339,27 @@ rule-ending-moral = Your row is empty, so your opponent sweeps up theirs. The fu
 rule-relay-ending = Not over until it stops
 rule-relay-ending-text = An empty row ends the game only once the sowing has stopped. Programs differ on this.
 rule-relay-ending-moral = Your row was empty for a moment, but the sowing came back to it. The game goes on.
+rule-oware-sowing-text = Pick one of your pits that has seeds. Lift them all, and drop one in each pit that follows, anticlockwise. No seed goes into a store, and there are no free turns.
+rule-oware-sowing-moral = One seed in pit 6, and three in the other row.
+rule-oware-capture-text = If your last seed lands in their row and makes 2 or 3 there, that pit goes to your store.
+rule-oware-capture-moral = Their two seeds and your last one made three.
+rule-oware-chain = A chain
+rule-oware-chain-text = After a capture, look at the pit just before it. If that holds 2 or 3, take it too. Go on backwards until a pit holds another number, or their row ends.
+rule-oware-chain-moral = The chain stopped at the pit of five.
+rule-oware-lap = Going right round
+rule-oware-lap-text = Twelve seeds or more go all the way round the board. Skip the pit that they came from, every time.
+rule-oware-lap-moral = Pit 3 stays empty.
+rule-grand-slam = A grand slam
+rule-grand-slam-text = A move that would capture every seed in their row is a grand slam. You may play it, but it captures nothing.
+rule-grand-slam-moral = They still have seeds to play with.
+rule-feeding = Feeding
+rule-feeding-text = If their row is empty, you must play a pit that reaches it. If none does, the game ends and you keep your row.
+rule-feeding-moral = Only pit 5 could reach their row.
+rule-oware-ending-text = The game ends as soon as a store holds 25 seeds. Each side then adds what is left in its own row.
+rule-oware-ending-moral = You reached 25, so you win.
+rule-repetition = Going in circles
+rule-repetition-text = The last few seeds can chase each other for ever. So the game ends when the same board comes a second time, with the same side to move. These two seeds have already gone nearly once round.
+rule-repetition-moral = That is one seed each.
 lesson-stores = Skip their store
 lesson-stores-done = Only yours gets a seed.
 lesson-free-turn = End in your store
@@ -1302,6 +1374,16 @@ lesson-your-store = Your store
 lesson-sowing = Tap the glowing pit
 lesson-sowing-done = The seeds drop one by one.
 lesson-again = You go again!
+lesson-oware-goal = Capture 25 seeds to win.
+lesson-oware-sowing-done = One seed in each pit, and none in a store.
+lesson-oware-capture = Make 2 or 3 in their row
+lesson-oware-capture-done = Your last seed takes the pit!
+lesson-oware-chain = Make several in a row
+lesson-oware-chain-done = You take the whole chain!
+lesson-feeding = Their row is empty. Feed it
+lesson-feeding-done = You must always give them a move.
+lesson-oware-ending = Reach 25
+lesson-oware-ending-done = Each side keeps its row. You win!
 
 ## The ideas
 
@@ -1317,6 +1399,12 @@ idea-starve-them = Starve them
 idea-go-out-ahead = Go out ahead
 idea-ride-the-relay = Ride the relay
 idea-block-their-relay = Block their relay
+idea-take-two-or-three = Take two or three
+idea-take-a-chain = Take a chain
+idea-guard-ones-and-twos = Guard your ones and twos
+idea-take-aim = Take aim
+idea-build-a-big-pit = Build a big pit
+idea-keep-moves-in-hand = Keep moves in hand
 habit-count-to-the-store = Before each move, look for a pit that ends in your store.
 habit-nearest-first = With several free turns, begin with the one nearest your store.
 habit-spoil-their-free-turn = Count their pits too. One seed can spoil a free turn.
@@ -1328,6 +1416,12 @@ habit-starve-them = When their row is nearly empty, give it nothing.
 habit-go-out-ahead = Near the end, count who would win if your row were empty.
 habit-ride-the-relay = Follow each pit's lifts to see which one ends in your store.
 habit-block-their-relay = Before you end your turn, look for a long relay of theirs.
+habit-take-two-or-three = Find their pits of one or two. Does any move of yours end there?
+habit-take-a-chain = When their ones and twos lie side by side, end on the farthest one.
+habit-guard-ones-and-twos = Before each move, check which of your ones and twos they could reach.
+habit-take-aim = With nothing to capture, look for a move that threatens to.
+habit-build-a-big-pit = Let one pit grow. It can go round and capture their empty pits.
+habit-keep-moves-in-hand = Play small moves in your own row, and let them run out first.
 habit-next = Work on this next: { $idea }
 habit-lately =
     { $count ->
@@ -1370,6 +1464,18 @@ tip-ride-the-relay-text = In avalanche, a last seed that lands among others lift
 tip-ride-the-relay-moral = The relay came home, so you go again. No other move wins here.
 tip-block-their-relay-text = In avalanche, one long turn can win the game. Before you end yours, look for a relay of theirs that stops in their store. A single seed can break it.
 tip-block-their-relay-moral = Their relay no longer comes home. No other move wins here.
+tip-take-two-or-three-text = A pit of one or two in their row is a target. Count each of your pits, and see whether it ends on one.
+tip-take-two-or-three-moral = You needed those three seeds. No other move wins here.
+tip-take-a-chain-text = Ones and twos that lie side by side fall together. End on the farthest of them, and take them all.
+tip-take-a-chain-moral = The whole chain was needed. No other move wins here.
+tip-guard-ones-and-twos-text = Your own ones and twos are their targets. Move a target away, fill it up to three, or add a seed to the pit that aims at it.
+tip-guard-ones-and-twos-moral = Now they have nothing to capture. No other move wins here.
+tip-take-aim-text = When there is nothing to capture, set something up. Add a seed to a pit so that it reaches a target, or drop a seed where your pits already reach.
+tip-take-aim-moral = Pit 5 aims at that seed, and pit 4 aims at the pit that it can run to. No other move wins here.
+tip-build-a-big-pit-text = Let one pit grow to twelve or more. Its first lap puts a seed in each of their empty pits, and its second makes them twos.
+tip-build-a-big-pit-moral = Four empty pits became a chain of eight seeds, and that wins the game.
+tip-keep-moves-in-hand-text = Late in the game, whoever runs out of small moves must give seeds away. Make the move that leaves you the most.
+tip-keep-moves-in-hand-moral = Moving the seed in front first leaves room for the rest. No other move wins here.
 tip-open-with-three = Open with pit 3
 tip-open-with-three-text = Pit 3 gives a free turn at once. Follow it with pit 6, and with best play on both sides you win by 8. No other opening does as well.
 tip-open-with-three-moral = Two seeds stored, and two empty pits ready to capture with.
@@ -1485,6 +1591,7 @@ practice-right-first-time = Right first time, so this one is done.
 practice-comes-back = That was not your first try, so this one comes back tomorrow.
 plan-step = Step { $number }: pit { $pit }
 edit-empty-row = Each side needs a seed in its pits, or the game is already over.
+edit-oware-over = That game is over: a store has enough seeds to win, or the mover has no move.
 edit-too-many-seeds = Too many seeds: that board has { $count }, and the most allowed is { $most }.
 edit-swollen-store = Is { $count } right? After a store under 10, press { edit-next }.
 edit-wrong-length =
@@ -1509,7 +1616,7 @@ solver-lead = Copy the board from your chat game, and get the best turn.
 solver-analyse = Explore any position on the analysis board
 solver-capture = Capture
 solver-how = How it works
-solver-choose = Choose the rules of your game: capture, or avalanche.
+solver-choose = Choose the rules of your game: capture, avalanche or Oware.
 solver-copy = Copy the counts. Your pits are the left column, from the top, and your store is at the bottom.
 solver-follow = Press Solve, and play the steps in order. Press Done, and copy the board again when it is your turn.
 solver-whose-turn =
@@ -1677,6 +1784,16 @@ good-denies-relay =
        *[other] { remark-turn } leaves { $foe } a relay that stores fewer seeds.
     }
 good-relays-home = Pit { $pit } keeps lifting piles until it ends in the store.
+good-takes = Pit { $pit } makes two or three in the other row, and takes them.
+good-takes-chain = Pit { $pit } takes a chain of twos and threes.
+good-takes-after-lap = Pit { $pit } is big enough to go right round, and capture.
+good-aims = Pit { $pit } threatens a capture.
+good-aims-later = Pit { $pit } can lead to a capture soon.
+good-guards = Pit { $pit } stops the capture that was coming.
+good-leaves-no-target = Pit { $pit } leaves less to be captured.
+good-guards-later = Pit { $pit } avoids a capture a few moves later.
+good-builds-big-pit = Pit { $pit } lets the big pit grow.
+good-keeps-moves = Pit { $pit } leaves more small moves to wait with.
 good-deep = This is a deep one: what pit { $pit } gains shows only much later.
 bad-free-turn = Pit { $pit } misses a free turn.
 bad-run = Pit { $pit } misses some free turns.
@@ -1729,6 +1846,18 @@ bad-denies-relay =
         [you] { remark-turn } leaves you a relay that stores many seeds.
        *[other] { remark-turn } leaves { $foe } a relay that stores many seeds.
     }
+bad-guards =
+    { $foe ->
+        [you] Pit { $pit } leaves a one or a two that you can capture.
+       *[other] Pit { $pit } leaves a one or a two that { $foe } can capture.
+    }
+bad-guards-later =
+    { $foe ->
+        [you] Pit { $pit } lets you capture a few moves later.
+       *[other] Pit { $pit } lets { $foe } capture a few moves later.
+    }
+bad-builds-big-pit = Pit { $pit } misses the chance to let a big pit grow.
+bad-keeps-moves = Pit { $pit } uses up small moves that were worth keeping.
 bad-deep = This is a deep one: what pit { $pit } loses shows only much later.
 # Names the move, in the messages above. A run is a turn of several moves.
 remark-turn =
@@ -1748,8 +1877,12 @@ review-unproven = Not proven
 review-mistake = Mistake
 review-blunder = Blunder
 review-best = Best
+# A move that seems to be the best, without a proof.
+review-good = Good
 review-only-move = It was the only move.
 review-none-better = No move was better.
+review-seems-best = No better move was found.
+review-seems-slip = There seems to be a better move, but little was lost.
 review-decided = The game was already decided.
 review-too-deep = This move is too deep to be sure of.
 review-changed = It changed who should win.
@@ -1857,6 +1990,11 @@ task-set-up = Set up the capture that wins.
 task-capture = Find the capture that wins.
 task-rescue = Your seeds are in danger. Find the one defence that wins.
 task-ending = Count to the end, and find the only way to win.
+task-race =
+    { $count ->
+        [one] Win in one move.
+       *[other] Win in { $count } moves.
+    }
 step-right = Pit { $pit } is right. Keep going.
 step-wrong = Pit { $pit } does not win.
 pack-progress = { $solved } of { $total } solved
@@ -1871,18 +2009,21 @@ task-winning-move = Find the move that wins.
 task-best-move = Find the best move.
 answer-too-deep = This one is too deep to be sure of the best move.
 answer-best = The best move is pit { $pits }.
+answer-seems-best = Pit { $pits } looks best.
 
 ## What a try is worth
 
 trial-checking = Checking that move…
 trial-only-best = Yes: pit { $pit } is the best move.
 trial-best = Yes: pit { $pit } is a best move.
+trial-good = Yes: pit { $pit } is a good move.
 trial-mends = Yes: pit { $pit } puts it right, though it is not the best.
 trial-improves = Pit { $pit } is better, but it is not the best.
 trial-repeats = Not that one: pit { $pit } is the move from the game.
 trial-short = There is a better move than pit { $pit }.
 trial-too-deep = Pit { $pit } is too deep to judge.
 trial-as-good = Pit { $pit } is just as good.
+trial-seems-as-good = Pit { $pit } looks just as good.
 trial-loses = That loses the game.
 trial-no-win = That throws the win away.
 trial-draws = That only draws.

@@ -1,7 +1,7 @@
 //! Builds the SVG paths of the coach's arrows, in the units of [`super::geometry`].
 
 use mancala::{
-    coach::picture::{Figure, HOLES_PER_LAP, Tone},
+    coach::picture::{Figure, Tone},
     rules::{Hole, Side},
 };
 
@@ -30,7 +30,8 @@ impl Shape {
                     Tone::Good => (GOOD_LANE, DRIFT),
                     Tone::Bad => (BAD_LANE, -DRIFT),
                 };
-                let drift = if holes.len() > HOLES_PER_LAP { drift } else { 0 };
+                let makes_a_lap = (1..holes.len()).any(|at| holes[..at].contains(&holes[at]));
+                let drift = if makes_a_lap { drift } else { 0 };
                 let point = |(step, &hole)| in_lane(hole, lane + drift * step / holes.len() as i32);
                 (0..).zip(holes).map(point).collect()
             }

@@ -19,7 +19,7 @@ pub(super) fn FlourishLayer(board: BoardState) -> impl IntoView {
         // `size` makes the words larger for a longer run or a larger pile.
         let (kind, beside, size) = match flourish {
             Flourish::FreeTurn(_) => ("free-turn", None, run),
-            Flourish::Capture(side, pit) => ("capture", Some(Hole::Pit(side, pit)), 0),
+            Flourish::Capture(_, pit) | Flourish::Chain(_, pit) => ("capture", Some(pit), 0),
             Flourish::Sweep(_) => ("sweep", None, 0),
             Flourish::Gain(side, seeds) => {
                 ("gain", Some(Hole::Pit(side, Pit::ALL[5])), seeds.into())

@@ -47,10 +47,11 @@ impl BoardState {
     /// would delay that feedback.
     fn press(self, played: Move) {
         let Some(on_play) = self.on_play else { return };
+        let hole = Hole::Pit(played.side, played.pit);
+        self.pointed.update(|pointed| *pointed = pointed.filter(|&it| it == hole));
         if !self.playback.is_animated() {
             return on_play.run(played.pit);
         }
-        let hole = Hole::Pit(played.side, played.pit);
         self.pressed.set(Some(hole));
         after_paint(move || {
             // In the meantime the player may have left the page, or moved in another tab.
@@ -92,14 +93,25 @@ impl BoardState {
         })
     }
 
-    /// Returns the short label on a hole, which comes from the preview, the coach's mark or the
-    /// animation, in that order.
+    /// Returns why a rule forbids playing this pit, while the player is pointing at it.
+    fn why_not_playable(self, hole: Hole) -> Option<&'static str> {
+        let Hole::Pit(side, pit) = hole else { return None };
+        let next = *self.playable.read().moves.first()?;
+        let is_asked = next.side == side && self.pointed.get() == Some(hole);
+        play::why_not_playable(&next.before, pit).filter(|_| is_asked)
+    }
+
+    /// Returns the short label on a hole, which comes from the preview, a rule that forbids the
+    /// move, the coach's mark or the animation, in that order.
     fn tag(self, hole: Hole) -> Option<String> {
         let mark = self.playable.read().mark(hole);
         if let Some(preview) = &*self.preview.read() {
             let prediction =
                 play::preview_label(&preview.played).filter(|_| preview.last == Some(hole));
             return prediction.or_else(|| preview.lift_of(hole).map(play::lift));
+        }
+        if let Some(reason) = self.why_not_playable(hole) {
+            return Some(reason.to_owned());
         }
         match mark {
             Some(Mark::Played) => Some(say!("study-played").to_owned()),
@@ -172,6 +184,11 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
     let last_click = StoredValue::new(None::<(Position, f64)>);
     let on_click = move |event: MouseEvent| {
         hold.cancel();
+        // A tap on a pit that cannot be played asks why, as hovering does with a mouse.
+        if legal_move.read().is_none() {
+            let is_forbidden = |it: &Move| play::why_not_playable(&it.before, pit).is_some();
+            return point(board.playable.read().moves.first().is_some_and(is_forbidden));
+        }
         let Some(played) = legal_move.get().filter(|_| !was_held.get_value()) else { return };
         // Ignore the second click of a double click, because the first may have refilled the pit.
         let is_double_click = last_click.get_value().is_some_and(|(after, time)| {
@@ -191,6 +208,7 @@ pub(super) fn Pit(board: BoardState, side: Side, pit: rules::Pit) -> impl IntoVi
         let is_pointed = board.pointed.get() == Some(hole);
         margin()
             .map(study::margin_for_screen_reader)
+            .or_else(|| board.why_not_playable(hole).map(str::to_owned))
             .or_else(|| play::preview_label(&legal_move.get().filter(|_| is_pointed)?))
     };
 

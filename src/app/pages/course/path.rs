@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use mancala::{
-    coach::course::Step,
+    coach::course::{GAME, Step},
     links::route::Route,
+    rules::GameType,
     say,
     study::course,
-    words::{coach::course as words, number},
+    words::{coach::course as words, number, rules},
 };
 
 use crate::{
@@ -19,14 +20,17 @@ use crate::{
 #[component]
 pub fn CoursePage() -> impl IntoView {
     let progress = Record::get().progress();
+    let game = Record::get().current_game().read_untracked().game().game_type();
     let steps = Step::all().count();
     let done = move || progress.read().finished_steps();
     let stop = |(index, step)| view! { <Stop number_on_path=index + 1 step /> };
+    let other_games = GameType::ALL.iter().filter(move |&&it| it != GAME && it != game);
     view! {
-        <LearnTabs page="learn" />
+        <LearnTabs page="learn" game />
         <Heading words=(say!("course-page"), say!("course-page-about")) />
         <div class="course">
             <OwnMistakes />
+            {(game != GAME).then(|| view! { <OtherLesson game /> })}
             <p
                 class="course-progress"
                 style=("--percent", move || format!("{}%", 100 * done() / steps))
@@ -34,7 +38,20 @@ pub fn CoursePage() -> impl IntoView {
                 {move || say!("course-progress", done = done(), steps)}
             </p>
             <ol class="path">{Step::all().enumerate().map(stop).collect_view()}</ol>
+            {other_games.map(|&game| view! { <OtherLesson game /> }).collect_view()}
         </div>
+    }
+}
+
+/// A link to the first lesson of a game that the course does not teach.
+#[component]
+fn OtherLesson(game: GameType) -> impl IntoView {
+    view! {
+        <a class="stop other-game" href=Route::Lesson(game, 0).href()>
+            <b>{rules::lesson_page(game).0}</b>
+            " "
+            <small>{say!("course-lesson-summary")}</small>
+        </a>
     }
 }
 

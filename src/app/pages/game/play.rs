@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use mancala::{
     engine::levels::Level,
     game::{play::Action, session::Session},
-    links::route::Route,
+    links::{command::Command, route::Route},
     record::{crowns, tally::Tally, today},
+    rules::GameType,
     say,
-    words::challenge,
+    words::{challenge, rules},
 };
 
 use super::table::GameTable;
@@ -110,7 +111,8 @@ pub fn PlayPage() -> impl IntoView {
 }
 
 /// A line that is shown until the player moves: a challenge's greeting, a note that the computer
-/// cannot be beaten, or an offer of the first lesson.
+/// cannot be beaten, or an offer of the first lesson and of the game that is played where the page's
+/// language is spoken.
 #[component]
 fn BeforeTheFirstMove(session: ReadSignal<Session>, is_unstarted: Memo<bool>) -> impl IntoView {
     let record = Record::get();
@@ -120,12 +122,14 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>, is_unstarted: Memo<bool>) ->
             crowns::is_unbeatable(&session).then(|| say!("sheet-unbeatable").to_owned());
         session.challenge().map(challenge::greeting).or(unbeatable)
     });
+    let game = move || session.read().game().game_type();
     let is_new_here = move || {
-        record.preferences().get().offer_lesson
-            && today::is_newcomer(&record.tally().read(), &record.progress().read())
-            && record.remote_games().read().is_empty()
+        *record.preferences().get().lesson_offer(game())
+            && today::is_new_to(game(), &record.tally().read(), &record.progress().read())
+            && record.remote_games().read().iter().all(|it| it.game().game_type() != game())
     };
-    let hide = move || record.change_settings(|it| it.preferences.offer_lesson = false);
+    let hide = move || record.change_settings(|it| *it.preferences.lesson_offer(game()) = false);
+    let local_game = rules::local_game();
     view! {
         <Show when=move || is_unstarted.get() && note.read().is_some()>
             <p class="offer">{note}</p>
@@ -133,9 +137,9 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>, is_unstarted: Memo<bool>) ->
         <Show when=move || is_unstarted.get() && note.read().is_none() && is_new_here()>
             <p class="offer">
                 <ButtonLink
-                    label=say!("lesson-offer")
+                    label=move || rules::lesson_offer(game()).to_owned()
                     look=Look::Inline
-                    href=Route::Lesson(0).href()
+                    href=move || Route::Lesson(game(), 0).href()
                 />
                 <Button
                     label=say!("hide-offer")
@@ -144,6 +148,15 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>, is_unstarted: Memo<bool>) ->
                     on_press=hide
                 />
             </p>
+            <Show when=move || game() == GameType::default() && game() != local_game>
+                <p class="offer">
+                    <ButtonLink
+                        label=rules::game_offer(local_game)
+                        look=Look::Inline
+                        href=Command::usual_game(local_game, None).href()
+                    />
+                </p>
+            </Show>
         </Show>
     }
 }

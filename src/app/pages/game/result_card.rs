@@ -63,6 +63,7 @@ pub fn ResultCard(
     let store = |side: Side| {
         view! { <span class:ahead=is_ahead(side)>{number(position.store(side).into())}</span> }
     };
+    let why_it_ended = session.game().history().last().as_ref().and_then(play::why_it_ended);
     // Each face and number is on the same side as that player's store.
     let score = session.resigned().is_none().then(|| {
         view! {
@@ -92,7 +93,9 @@ pub fn ResultCard(
                     {is_celebrated.then(|| view! { <Confetti /> })}
                 </div>
             </div>
-            <div class="afterwards">{children()}</div>
+            <div class="afterwards">
+                {why_it_ended.map(|why| view! { <p class="muted fine why">{why}</p> })} {children()}
+            </div>
         </section>
     }
 }

@@ -23,7 +23,7 @@ use crate::{
         BoardOptions, Button, ChunkDownload, Dialog, Icon, Lazy, Look, Playable, RotateButton,
         RulesButton, Seats, Show, SoundButton, Stage, board_options,
     },
-    platform::{on_change, relay},
+    platform::{effect, on_change, relay, worker},
     state::{
         GameController, HintRequest, Overlays, Playback, Record,
         chunk_contents::PlayingChunk,
@@ -57,6 +57,7 @@ pub fn GameTable(
     let overlays = Overlays::get();
     let chunks = Chunks::get();
     let session = controller.session;
+    effect(move || worker::keep_offline(session.read().game().game_type()));
     let hint_request = HintRequest::new(controller);
     let seats = Memo::new(move |_| {
         let session = session.read();

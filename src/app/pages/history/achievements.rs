@@ -11,7 +11,7 @@ use mancala::{
 
 use super::progress::statistics;
 use crate::{
-    components::{Avatar, Button, Crowns, Look, RecentGames, Show, spawn_busy},
+    components::{Avatar, Button, Crowns, GameChoice, Look, RecentGames, Show, spawn_busy},
     platform::device::Device,
     state::{History, Overlays, Record},
 };
@@ -45,8 +45,11 @@ pub fn Achievements(history: History, overall: Memo<Statistics>) -> impl IntoVie
         ];
         figures.into_iter().map(figure).collect_view()
     };
+    let shown_game = RwSignal::new(record.current_game().read_untracked().game().game_type());
     let opponent = move |level: Level| {
-        let filter = Filter { against: Some(Against::Level(level)), ..Filter::default() };
+        let game = shown_game.get();
+        let filter =
+            Filter { game: Some(game), against: Some(Against::Level(level)), ..Filter::default() };
         let rate = move || record::win_rate(statistics(history, filter).total);
         view! {
             <li>
@@ -54,7 +57,7 @@ pub fn Achievements(history: History, overall: Memo<Statistics>) -> impl IntoVie
                 <b>{opponents::level(level)}</b>
                 " "
                 <span class="muted">{rate}</span>
-                <Crowns level />
+                <Crowns game level />
             </li>
         }
     };
@@ -69,8 +72,9 @@ pub fn Achievements(history: History, overall: Memo<Statistics>) -> impl IntoVie
         <section class="panel earned-so-far" aria-label=say!("record-title")>
             <div class="figures">{figures}</div>
             <RecentGames tally=record.tally() />
+            <GameChoice chosen=shown_game.into() on_choose=move |game| shown_game.set(game) />
             <ul class="trophies" aria-label=say!("record-crowns")>
-                {Level::ALL.iter().copied().map(opponent).collect_view()}
+                {move || Level::ALL.iter().copied().map(opponent).collect_view()}
             </ul>
             <p class="muted">{say!("sheet-crowns-note")}</p>
             <Show when=move || record.tally().read().wins != 0>

@@ -5,8 +5,9 @@ use mancala::{
     game::{outcome::Outcome, session::Session},
     links::route::Route,
     record::statistics::{Against, Filter, RuleSet},
+    rules::GameType,
     say,
-    words::record,
+    words::{record, rules},
 };
 
 use super::{
@@ -89,11 +90,17 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     }
 }
 
-/// The drop-down lists that filter games by opponent, result and rules.
+/// The drop-down lists that filter games by game, opponent, result and rules.
 #[component]
 fn Filters(filter: RwSignal<Filter>) -> impl IntoView {
     view! {
         <div class="row filters">
+            <Select
+                label=say!("sheet-game")
+                options=any_or(GameType::ALL.iter().copied(), rules::game_type)
+                chosen=Signal::derive(move || filter.get().game)
+                on_choose=move |game| filter.write().game = game
+            />
             <Select
                 label=say!("record-opponent")
                 options=any_or(Against::all(), record::against)

@@ -70,7 +70,7 @@ pub fn AccuracyPanel(history: History, overall: Memo<Statistics>) -> impl IntoVi
     }
 }
 
-/// The idea that the player should work on, with a link to its step of the course.
+/// The idea that the player should work on, with a link to where it is taught.
 #[component]
 fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
     let idea = habit.idea;
@@ -80,7 +80,7 @@ fn IdeaToWorkOn(habit: Habit) -> impl IntoView {
             <p>{ideas::habit(idea)}</p>
             <p class="muted">{ideas::trend(habit)}</p>
             <div class="row">
-                <ButtonLink label=say!("review-practise") href=Route::Idea(idea, 0).href() />
+                <ButtonLink label=say!("review-practise") href=Route::idea(idea).href() />
             </div>
         </div>
     }

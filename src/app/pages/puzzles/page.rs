@@ -85,7 +85,7 @@ fn Puzzles(
             None => today.get_untracked(),
         }),
         Pick::Day(day) => Some(day),
-        Pick::Pack(_) | Pick::From(_) => None,
+        Pick::Pack(_) | Pick::From(..) => None,
     });
     let follow_midnight = move |&today: &u32, was_today: Option<&u32>, _| {
         if let (Some(shown), Some(&was_today)) = (day.get_untracked(), was_today) {

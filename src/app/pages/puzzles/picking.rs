@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use mancala::{
     coach::puzzle::PuzzleList,
     links::route::{Pick, Route},
+    rules::Game,
     say,
     study::daily::PuzzleKey,
     words::{
@@ -39,7 +40,7 @@ pub fn PuzzleOfDay(list: Arc<PuzzleList>, day: u32, restored_day: Option<u32>) -
         let date = language::date(clock::start_of(day));
         format!("{} · {difficulty}", daily_words::title(day, &date, day == today.get()))
     });
-    let another = list.easiest_unsolved(&progress.solved).map(|it| Pick::From(it.solution.start()));
+    let another = list.easiest_unsolved(&progress.solved).map(Pick::of);
     match key.day {
         Some(_) => view! {
             <PuzzlesHeading />
@@ -65,16 +66,15 @@ pub fn PickedPuzzle(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
     let solved = Record::get().progress().get_untracked().solved;
     let listed = match pick {
         Pick::Pack(theme) => list.first_unsolved(theme, &solved).or(list.pack(theme).next()),
-        Pick::From(start) => list.find(start),
+        Pick::From(start, game) => list.find(start, game),
         Pick::Daily | Pick::Day(_) => None,
     };
     match (listed.cloned(), pick) {
         (Some(puzzle), _) => {
-            address::show(&Route::Puzzles(Pick::From(puzzle.solution.start())));
+            address::show(&Route::Puzzles(Pick::of(&puzzle)));
             let name = study::puzzle_title(puzzles::theme(puzzle.theme()), list.number(&puzzle));
             let title = format!("{name} · {}", puzzles::difficulty(puzzle.difficulty));
-            let next = list.next_unsolved(&puzzle, &solved);
-            let next = next.map(|next| Pick::From(next.solution.start()));
+            let next = list.next_unsolved(&puzzle, &solved).map(Pick::of);
             view! {
                 <PuzzlesHeading />
                 <ListedPuzzle puzzle title next>
@@ -84,9 +84,9 @@ pub fn PickedPuzzle(list: Arc<PuzzleList>, pick: Pick) -> impl IntoView {
             }
             .into_any()
         }
-        (None, Pick::From(start)) if !start.is_over() => view! {
+        (None, Pick::From(start, game)) if !start.is_over() => view! {
             <PuzzlesHeading />
-            <LinkedPuzzle start>
+            <LinkedPuzzle game=Game::set_up(start, game.usual_variant())>
                 <Packs list />
                 <TodaysPuzzleLink />
             </LinkedPuzzle>

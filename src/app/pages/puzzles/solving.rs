@@ -5,7 +5,7 @@ use mancala::{
     coach::{course, puzzle::Puzzle},
     links::route::{Pick, Route, Viewpoint},
     record::progress::Milestone,
-    rules::{Game, Position, Side, Variant},
+    rules::{Game, Side},
     say,
     study::{
         self,
@@ -82,8 +82,8 @@ pub fn WarmUp(children: Children) -> impl IntoView {
 /// A puzzle made from a linked position that is not in the list. The engine judges the move. Anyone
 /// can write such a link, so solving it adds nothing to the record.
 #[component]
-pub fn LinkedPuzzle(start: Position, children: Children) -> impl IntoView {
-    let game = Game::set_up(start, Variant::Standard);
+pub fn LinkedPuzzle(game: Game, children: Children) -> impl IntoView {
+    let start = game.start();
     let initial = Exercise::new(Problem::BestMove(game.clone()));
     let analysis = Route::Analysis(game, None, Viewpoint::of(initial.side()));
     let players = Players::you_and_opponent(initial.side());

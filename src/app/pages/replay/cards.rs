@@ -102,7 +102,7 @@ pub fn ConclusionCard(controller: ReplayController) -> impl IntoView {
         Some(idea.get().map_or_else(plot, ideas::note))
     });
     let next_link = move || match idea.get() {
-        Some(idea) => (say!("review-practise"), Route::Idea(idea, 0)),
+        Some(idea) => (say!("review-practise"), Route::idea(idea)),
         None => (say!("play-a-game"), Route::Play),
     };
     view! {

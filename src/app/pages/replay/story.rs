@@ -56,7 +56,7 @@ pub fn GameSummary(controller: ReplayController) -> impl IntoView {
 
     let is_unproven = move || {
         let review = controller.review.read();
-        game_story().zip(review.as_ref()).is_some_and(|(story, review)| !story.is_certain(review))
+        game_story().zip(review.as_ref()).is_some_and(|(story, review)| !story.is_final(review))
     };
     let next_depth = move || {
         let review = controller.review.read();

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::editor::{Edit, Editor},
+    game::{
+        editor::{Edit, Editor},
+        sheet::Sheet,
+    },
     rules::{Side, Variant},
     say,
     study::solver::{BoardEntry, SolverAction},
@@ -63,10 +66,7 @@ pub fn EnterBoard(
             </Show>
             <RadioGroup
                 legend=say!("record-rules")
-                options=with_labels(
-                    [Variant::Standard, Variant::Avalanche],
-                    study::solver_variant_name,
-                )
+                options=with_labels(Sheet::GAMES, study::solver_variant_name)
                 chosen=Signal::derive(move || draft.get().variant)
                 on_choose=choose_rules
             />

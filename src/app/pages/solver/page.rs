@@ -44,7 +44,8 @@ pub fn SolverPage(game: Game, restored: Option<HistoryState>) -> impl IntoView {
     });
     let entry = Memo::new(move |_| solver.read().entry().cloned());
     let turn = Memo::new(move |_| solver.read().turn().cloned());
-    let analysis = Route::Analysis(Game::new(Rules::STANDARD), None, Viewpoint::default());
+    let analysis =
+        Route::Analysis(Game::new(Rules::usual(game.game_type())), None, Viewpoint::default());
     view! {
         <Heading words=(say!("solver-page"), say!("solver-page-about")) />
         <Show when=move || entry.read().is_some()>

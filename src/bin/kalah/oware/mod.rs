@@ -2,4 +2,5 @@
 
 pub mod bench;
 pub mod network;
+pub mod puzzles;
 pub mod solve;

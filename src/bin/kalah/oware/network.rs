@@ -45,6 +45,9 @@ fn verify(options: Options, rng: &mut Rng) -> Result<()> {
     }
     writeln!(stdout(), "mean error over {SAMPLE} positions: {error:.2} seeds")?;
     writeln!(stdout(), "mean error of an even split: {even_error:.2} seeds")?;
-    ensure!(error <= MAX_RELATIVE_ERROR * even_error, "the error is above half that of an even split");
+    ensure!(
+        error <= MAX_RELATIVE_ERROR * even_error,
+        "the error is above half that of an even split"
+    );
     Ok(())
 }

@@ -2,11 +2,7 @@
 //! they cannot, it says so, and gives the proven bounds.
 
 use anyhow::{Result, bail, ensure};
-use mancala::{
-    computer::Computer,
-    engine::search::root::Goal,
-    rules::Game,
-};
+use mancala::{computer::Computer, engine::search::root::Goal, rules::Game};
 
 use crate::{
     lines::answer_each,
@@ -15,7 +11,10 @@ use crate::{
 };
 
 pub fn run(options: Options, arguments: &SolveArguments) -> Result<()> {
-    ensure!(arguments.keep.is_none() && !arguments.reorder, "--keep and --reorder are for Kalah only");
+    ensure!(
+        arguments.keep.is_none() && !arguments.reorder,
+        "--keep and --reorder are for Kalah only"
+    );
     let goal = if arguments.best { Goal::Best } else { Goal::Everything };
     let mut computer = Computer::new();
     answer_each(|line| {

@@ -49,7 +49,7 @@ pub enum PuzzlesCommand {
 }
 
 /// A list of puzzles.
-#[derive(Clone, Copy, Default, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum List {
     #[default]
     Packs,
@@ -101,12 +101,7 @@ pub fn run(options: Options, command: PuzzlesCommand) -> Result<()> {
 }
 
 fn verify(engines: &mut [Engine], list: List, puzzles: &[Puzzle]) -> Result<()> {
-    ensure!(!puzzles.is_empty(), "there are no puzzles to check");
-    let bar = progress::bar("puzzles", puzzles.len());
-    let faults = parallel::map(engines, puzzles, &bar, |engine, it| fault(list, it, engine));
-    drop(bar);
-    let faults: Vec<String> = faults.into_iter().flatten().collect();
-    ensure!(faults.is_empty(), "not every puzzle is as listed:\n{}", faults.join("\n"));
+    check_each(engines, puzzles, |engine, puzzle| list.remake(puzzle, engine))?;
     match list {
         List::Packs => {}
         List::Dailies => dailies::check_order(puzzles)?,
@@ -115,11 +110,24 @@ fn verify(engines: &mut [Engine], list: List, puzzles: &[Puzzle]) -> Result<()> 
     Ok(writeln!(stdout(), "puzzles proven: {}", puzzles.len())?)
 }
 
-fn fault(list: List, puzzle: &Puzzle, engine: &mut Engine) -> Option<String> {
-    let truth = match list.remake(puzzle, engine) {
-        Some(remade) if remade == *puzzle => return None,
-        Some(remade) => remade.to_string(),
-        None => "no puzzle".to_owned(),
-    };
-    Some(format!("{}: the proof gives {truth}", puzzle.id()))
+/// Fails unless `remake` gives every puzzle again, exactly as it is listed.
+pub fn check_each<E: Send>(
+    engines: &mut [E],
+    puzzles: &[Puzzle],
+    remake: impl Fn(&mut E, &Puzzle) -> Option<Puzzle> + Sync,
+) -> Result<()> {
+    ensure!(!puzzles.is_empty(), "there are no puzzles to check");
+    let bar = progress::bar("puzzles", puzzles.len());
+    let faults = parallel::map(engines, puzzles, &bar, |engine, puzzle| {
+        let truth = match remake(engine, puzzle) {
+            Some(remade) if remade == *puzzle => return None,
+            Some(remade) => remade.to_string(),
+            None => "no puzzle".to_owned(),
+        };
+        Some(format!("{}: the proof gives {truth}", puzzle.id()))
+    });
+    drop(bar);
+    let faults: Vec<String> = faults.into_iter().flatten().collect();
+    ensure!(faults.is_empty(), "not every puzzle is as listed:\n{}", faults.join("\n"));
+    Ok(())
 }

@@ -23,6 +23,10 @@ const MOST_ALIKE: usize = 5;
 /// guessing does not pay.
 const FIRST_PIT_SHARE: usize = 3;
 
+fn themes() -> impl Iterator<Item = Theme> {
+    Theme::ALL.iter().copied().filter(|theme| theme.variant() == Variant::Standard)
+}
+
 /// The puzzles found so far, in one pack for each difficulty and theme.
 struct Packs {
     each: usize,
@@ -44,7 +48,7 @@ impl Packs {
     fn themes_with_room(&self, first: Pit) -> impl Iterator<Item = Theme> {
         let wants =
             move |&theme: &Theme| Difficulty::ALL.iter().any(|&it| self.has_room(it, theme, first));
-        Theme::ALL.iter().copied().filter(wants)
+        themes().filter(wants)
     }
 
     /// Solving is slow, so only positions that may fill a gap are tried.
@@ -83,7 +87,7 @@ impl Packs {
 /// Returns a new list. Links and saved progress identify a puzzle by its position, so every existing
 /// puzzle that still qualifies is kept.
 pub fn generate(engines: &mut [Engine], each: usize, rng: &mut Rng) -> Result<Vec<Puzzle>> {
-    let wanted = each * Theme::ALL.len() * Difficulty::ALL.len();
+    let wanted = each * themes().count() * Difficulty::ALL.len();
     let mut packs = Packs { each, packs: BTreeMap::new() };
     let mut seen = HashSet::new();
     for puzzle in lines::parse_all::<Puzzle>(PUZZLES)? {
