@@ -2,6 +2,7 @@
 
 language-name = Español
 language-direction = ltr
+language-game = kalah
 
 ## Pages, buttons and settings
 
@@ -34,6 +35,8 @@ review-the-game = Revisar la partida
 skip-to-the-end = Saltar al final
 skip-the-relay = Adelantar
 lesson-offer = ¿Primera vez? Aprende a jugar.
+oware-lesson-offer = ¿No conoces el Oware? Aprende a jugar.
+game-offer = ¿Buscas el { $game }? Juégalo aquí.
 hide-offer = Ocultar el aviso de la lección
 daily-puzzle = Problema de hoy
 looking = Buscando la mejor jugada…
@@ -86,7 +89,7 @@ key-ends = Ir al principio o al final
 key-flip = Invertir su tablero
 key-list = Mostrar esta lista
 play-page = Jugar
-play-page-about = Juega Mancala (Kalah) contra la computadora, en siete niveles, o con un amigo. Sin cuentas ni rastreo.
+play-page-about = Juega Mancala (Kalah) u Oware (awalé) contra la computadora, en siete niveles, o con un amigo. Sin cuentas ni rastreo.
 live-page = Partida en vivo
 live-page-about = Una partida de Mancala con un amigo, en vivo.
 link-page = Partida por enlace
@@ -97,6 +100,12 @@ tips-page = Consejos para ganar
 tips-page-about = Las ideas para ganar en el Mancala (Kalah) y una guía de aperturas, con tableros que las demuestran.
 lesson-page = Primera lección
 lesson-page-about = Aprende Mancala en dos minutos: la siembra, el turno extra, la captura y el final.
+oware-rules-page = Cómo se juega el Oware (awalé)
+oware-rules-page-about = Las reglas del Oware (awalé, abapa), cada una con un tablero para probarla.
+oware-tips-page = Consejos para ganar en el Oware (awalé)
+oware-tips-page-about = Las seis ideas para ganar en el Oware (awalé), con tableros que las demuestran.
+oware-lesson-page = Primera lección de Oware
+oware-lesson-page-about = Aprende Oware (awalé) en dos minutos: la siembra, las capturas, las series, cómo alimentar al rival y el final.
 history-page = Historial
 history-page-about = Tus partidas de Mancala terminadas, con tu progreso, repeticiones y copias de seguridad.
 replay-page = Repetición
@@ -128,7 +137,9 @@ update-later = Más tarde
 plain-rules-title = Reglas del Mancala: cómo se juega el Kalah
 play-title = Mancala: juega en línea, contra la computadora o un amigo
 plain-strategy-title = Estrategia de Mancala: la mejor apertura y cómo ganar
-plain-solver-title = Solucionador de Mancala para captura y avalancha
+plain-solver-title = Solucionador de Mancala para captura, avalancha y Oware (awalé)
+plain-oware-rules-title = Reglas del Oware: cómo se juega el Oware (awalé)
+plain-oware-strategy-title = Estrategia de Oware: cómo ganar en el Oware (awalé)
 plain-strategy = Estrategia
 plain-solver = Solucionador
 plain-try = Pruébalo en el tablero
@@ -242,6 +253,7 @@ played-no-capture =
         [you] Jugaste el hoyo { $pit }. Sin captura: enfrente no había nada.
        *[other] { opening-who } jugó el hoyo { $pit }. Sin captura: enfrente no había nada.
     }
+played-chain = Fue una serie de hoyos de dos o tres.
 played =
     { $who ->
         [you] Jugaste el hoyo { $pit }.
@@ -292,7 +304,23 @@ event-stored =
             }
     }
 event-no-capture = Sin captura: enfrente no había nada.
+event-chain =
+    { $who ->
+        [you] Capturaste una serie de { $count } semillas.
+       *[other] { opening-who } capturó una serie de { $count } semillas.
+    }
+event-skip = Un puñado grande se salta su propio hoyo.
+event-grand-slam = Gran slam: si es toda la fila, no se captura nada.
+event-must-feed =
+    { $who ->
+        [you] La fila de tu rival está vacía: debes alimentarla.
+       *[other] La otra fila está vacía: { the-who } debe alimentarla.
+    }
+ending-cannot-feed = No se pudo alimentar la fila vacía, así que las últimas semillas son para su dueño.
+ending-majority = Un almacén ya tenía suficiente para ganar, así que cada uno se quedó con su fila.
+ending-repetition = El tablero se repitió, así que cada uno se quedó con su fila.
 cheer-capture = ¡Captura!
+cheer-chain = ¡En serie!
 cheer-go-again = ¡Otra vez!
 cheer-sweep = Las últimas
 turn-stored =
@@ -350,6 +378,9 @@ tag-capture = Captura { $count }
 tag-ends = Fin de partida
 tag-free-turn = Turno extra
 tag-no-capture = Sin captura
+tag-grand-slam = Gran slam
+tag-skipped = Se salta
+tag-too-short = No llega
 tag-lift = { $number }.ª siembra
 tag-step = { $step }.º
 listed-move-marked = { $place }, jugada { $number }, { $fault }
@@ -681,7 +712,7 @@ sheet-your-name = Tu nombre
 sheet-face-to-face = Jugar cara a cara
 sheet-allow-hints = Permitir pistas
 sheet-start = Empezar
-sheet-crowns-note = Para conseguir una corona, gana con las reglas normales, sin pistas y sin deshacer. Hay una si empiezas tú y otra si empieza tu rival. Maestro solo tiene la primera. El desafío de un amigo no da corona.
+sheet-crowns-note = Para conseguir una corona, gana con las reglas normales, sin pistas y sin deshacer. Hay una si empiezas tú y otra si empieza tu rival. En el Kalah, Maestro solo tiene la primera. El desafío de un amigo no da corona.
 sheet-avalanche-note = En avalancha, un primer turno perfecto suele decidir la partida. Lo normal es que los niveles más altos lo encuentren si empiezan ellos o si les das la oportunidad.
 sheet-unbeatable = Si empieza Maestro, es imposible ganarle.
 sheet-abandon = ¿Empezar una nueva partida?
@@ -691,6 +722,7 @@ sheet-board-is-ready = El tablero ya está listo para una nueva partida.
 sheet-new-board = Tablero nuevo
 sheet-game = Juego
 game-kalah = Kalah
+game-oware = Oware
 sheet-more-options = Más opciones
 sheet-starts =
     { $who ->
@@ -724,6 +756,7 @@ character-strong = Tiene buen ojo, pero cae en trampas
 character-expert = Hace planes y casi nunca se equivoca
 character-master-proven = Invencible si empieza: demostrado
 character-master = Piensa a fondo. Aquí, sin demostrar
+character-master-oware = Piensa muy a fondo y no regala nada
 sheet-take-turns = Alternar
 crown-first-held = Corona si empiezas tú: conseguida
 crown-first-missing = Corona si empiezas tú: por conseguir
@@ -939,12 +972,14 @@ live-score = Partidas ganadas: { $first } { $ours }, { $last } { $theirs }
 
 bad-choice = «{ $found }» no es una de estas opciones: { $choices }
 bad-variant = en avalancha no hay capturas, así que no se puede jugar con una regla de captura
+bad-kalah-only = la captura y la siembra solo se pueden elegir en el Kalah
 bad-count = en el número { $place } de la posición, «{ $found }» no es una cantidad de semillas de 0 a 72
 bad-length = una posición tiene 15 números (el 6, los dos almacenes y los doce hoyos) o, sin los signos < >, 14 (cada fila y luego su almacén) o solo los 12 hoyos, pero esta tiene { $count }
 bad-size = una posición empieza con 6, el número de hoyos de cada lado, pero esta empieza con { $found }
 bad-total = la posición tiene { $count } semillas y el máximo es 72
 bad-pit = en la jugada { $number }, «{ $found }» no es un hoyo del 1 al 6
 bad-empty-pit = en la jugada { $number }, el hoyo { $pit } está vacío
+bad-must-feed = en la jugada { $number }, el hoyo { $pit } no llega a la otra fila, que está vacía y hay que alimentar
 bad-game-over = en la jugada { $number }, la partida ya había terminado
 bad-number = en la jugada { $number }, si los hoyos de Norte van del 8 al 13, el { $found } no es un hoyo de quien juega
 bad-letter = en la jugada { $number }, si los hoyos de Sur van de la A a la F y los de Norte de la G a la L, «{ $found }» no es un hoyo de quien juega
@@ -1169,6 +1204,7 @@ rules-landing-standard = Si tu última semilla cae en un hoyo tuyo vacío y el d
 rules-landing-empty-capture = Si tu última semilla cae en un hoyo tuyo vacío, te la llevas a tu almacén con las del hoyo de enfrente. Te la llevas aunque enfrente no haya nada.
 rules-landing-no-capture = Nunca se captura nada: cada semilla se queda donde cae.
 rules-landing-avalanche = Si tu última semilla cae donde hay otras, en cualquier fila, tómalas todas y sigue sembrando hasta terminar en tu almacén o en un hoyo vacío. No se captura nada.
+rules-landing-oware = Si tu última semilla deja 2 o 3 en un hoyo de tu rival, capturas ese hoyo y los de dos o tres que estén justo antes.
 yours-upright = La columna de la izquierda y el almacén de abajo son tuyos.
 yours-across = La fila más cercana y el almacén de la derecha son tuyos.
 start-head-start = { rules-head-start }.
@@ -1183,14 +1219,18 @@ start-even =
 brief-sowing = Elige un hoyo y siembra sus semillas, una en cada hueco, en sentido contrario al reloj. Sáltate el almacén de tu rival.
 brief-free-turn = Si tu última semilla cae en tu almacén, vuelves a jugar.
 brief-ending = Cuando un lado se queda con los hoyos vacíos, cada uno guarda lo que quede en los suyos. Gana el almacén más lleno.
+brief-oware-sowing = Elige un hoyo y siembra sus semillas, una en cada hoyo, en sentido contrario al reloj. Sáltate los dos almacenes y el hoyo del que saliste.
+brief-oware-feeding = Nunca dejes a tu rival sin nada: una jugada que se llevaría toda su fila no captura nada, y una fila vacía hay que alimentarla.
+brief-oware-ending = Con 25 semillas ganas. La partida también termina si no se puede alimentar una fila vacía o si el tablero se repite. Entonces cada uno se queda con su fila.
 rules-aim = Junta en tu almacén más semillas que tu rival.
+rules-oware-aim = Captura 25 de las 48 semillas. Los almacenes solo guardan lo capturado.
 lesson-step = Paso { $step } de { $steps }
 about-winning = Quién gana
 about-winning-text = Gana el almacén más lleno; si tienen lo mismo, hay empate. Con más de la mitad de las semillas, la partida ya está decidida. Puedes seguir jugando o saltar al final.
 about-controls = Controles
 about-controls-text = Los hoyos que puedes jugar se iluminan. Toca uno para sembrar sus semillas. Para ver adónde irían, pon el cursor encima o deja el dedo sobre él.
 about-house-rules = Otras formas de jugar
-about-house-rules-text = Toca a tu rival, encima del tablero. Ahí puedes elegir Avalancha. En «Más opciones» puedes elegir quién empieza, una ventaja, de 3 a 6 semillas por hoyo, la regla de captura y semillas al azar.
+about-house-rules-text = Toca a tu rival, encima del tablero. Ahí puedes elegir Avalancha u Oware. En «Más opciones» puedes elegir quién empieza, una ventaja, de 3 a 6 semillas por hoyo, la regla de captura y semillas al azar.
 about-origin = De dónde viene
 about-origin-text = Mancala es una palabra árabe que da nombre a toda una familia de juegos de siembra. Son de los juegos de mesa más antiguos que aún se practican. Varios, como el Oware y el Bao, son tradicionales en África, Oriente Medio o Asia. Este es el Kalah, que William Julius Champion Jr. inventó en Estados Unidos a mediados del siglo XX. Es el juego que casi todos en Norteamérica conocen como Mancala.
 about-keys = Teclas
@@ -1203,6 +1243,12 @@ about-leftovers = ¿Cuentan las semillas que quedan en el tablero?
 about-leftovers-text = Sí. Al terminar la partida, cada uno se lleva las que quedan en sus hoyos.
 about-empty-side = En avalancha, ¿qué pasa si un lado se vacía en plena jugada?
 about-empty-side-text = La siembra sigue. Un lado vacío solo termina la partida cuando la siembra se detiene. No todos los programas lo hacen igual.
+about-oware-winning-text = La partida termina cuando un almacén tiene 25 semillas, cuando no se puede alimentar una fila vacía o cuando el tablero se repite. Entonces cada uno guarda su fila en su almacén. Gana el almacén más lleno; con 24 cada uno, hay empate.
+about-oware-origin-text = El Oware viene de África occidental, donde es el juego nacional de Ghana, y también se juega por todo el Caribe. Tiene muchos nombres, como awalé, awari y warri. Estas son las reglas abapa, las que se usan en los torneos.
+about-oware-strength-text = Hay siete niveles, y cada uno le gana al anterior la mayoría de las veces. Un niño pequeño puede ganarle al nivel Fácil. Clásico se anticipa una jugada. Maestro es muy fuerte, pero nadie ha resuelto el Oware con estas reglas, así que no está demostrado que sea invencible.
+about-oware-no-capture-text = Para capturar, la última semilla debe caer en la fila de tu rival y dejar ahí justo 2 o 3. Tu propia fila nunca cuenta. Y si la captura se llevaría todas sus semillas, no se lleva ninguna.
+about-oware-versions = ¿Por qué en otros sitios la partida termina de otra forma?
+about-oware-versions-text = No todos los clubes y programas terminan igual. Aquí la partida se detiene la primera vez que un tablero se repite y le toca al mismo jugador. Termine como termine, cada uno se queda con su fila. Otros paran más tarde, o no cuentan esas semillas.
 opening-wins = Gana por { $count }
 opening-loses = Pierde por { $count }
 opening-title = Cuánto vale cada primera jugada
@@ -1237,6 +1283,27 @@ rule-ending-moral = Tu fila está vacía, así que tu rival recoge la suya. Gana
 rule-relay-ending = No termina hasta que se detiene
 rule-relay-ending-text = Una fila vacía solo termina la partida cuando la siembra se detiene. No todos los programas lo hacen igual.
 rule-relay-ending-moral = Tu fila quedó vacía un momento, pero la siembra volvió a ella. La partida sigue.
+rule-oware-sowing-text = Elige un hoyo tuyo que tenga semillas. Tómalas todas y deja una en cada uno de los hoyos que siguen, en sentido contrario al reloj. No se siembra en los almacenes y no hay turnos extra.
+rule-oware-sowing-moral = Una semilla en el hoyo 6 y tres en la otra fila.
+rule-oware-capture-text = Si tu última semilla cae en un hoyo de tu rival y deja ahí 2 o 3, esas semillas van a tu almacén.
+rule-oware-capture-moral = Sus dos semillas y tu última sumaron tres.
+rule-oware-chain = La captura en serie
+rule-oware-chain-text = Después de capturar, mira el hoyo anterior. Si tiene 2 o 3, llévatelo también. Sigue hacia atrás hasta que un hoyo tenga otra cantidad o se acabe la fila de tu rival.
+rule-oware-chain-moral = La serie se detuvo en el hoyo de cinco semillas.
+rule-oware-lap = La vuelta completa
+rule-oware-lap-text = Doce semillas o más dan toda la vuelta al tablero. Sáltate siempre el hoyo del que salieron.
+rule-oware-lap-moral = El hoyo 3 sigue vacío.
+rule-grand-slam = El gran slam
+rule-grand-slam-text = Una jugada que capturaría todas las semillas de la fila de tu rival es un gran slam. Puedes hacerla, pero no captura nada.
+rule-grand-slam-moral = A tu rival aún le quedan semillas para jugar.
+rule-feeding = Alimentar al rival
+rule-feeding-text = Si la fila de tu rival está vacía, debes jugar un hoyo que llegue a ella. Si ninguno llega, la partida termina y te quedas con tu fila.
+rule-feeding-moral = Solo el hoyo 5 llegaba a su fila.
+rule-oware-ending-text = La partida termina en cuanto un almacén tiene 25 semillas. Entonces cada uno guarda lo que queda en su fila.
+rule-oware-ending-moral = Llegaste a 25, así que ganas.
+rule-repetition = Vueltas sin fin
+rule-repetition-text = Las últimas semillas pueden perseguirse sin fin. Por eso la partida termina cuando el mismo tablero aparece por segunda vez y le toca al mismo jugador. Estas dos semillas ya dieron casi una vuelta.
+rule-repetition-moral = Una semilla para cada uno.
 lesson-stores = Sáltate su almacén
 lesson-stores-done = Solo siembras en el tuyo.
 lesson-free-turn = Termina en tu almacén
@@ -1250,6 +1317,16 @@ lesson-your-store = Tu almacén
 lesson-sowing = Toca el hoyo que brilla
 lesson-sowing-done = Las semillas caen una a una.
 lesson-again = ¡Otra vez tú!
+lesson-oware-goal = Captura 25 semillas para ganar.
+lesson-oware-sowing-done = Una en cada hoyo y ninguna en los almacenes.
+lesson-oware-capture = Forma 2 o 3 en su fila
+lesson-oware-capture-done = ¡Tu última semilla captura el hoyo!
+lesson-oware-chain = Forma varios seguidos
+lesson-oware-chain-done = ¡Te llevas toda la serie!
+lesson-feeding = Alimenta su fila vacía
+lesson-feeding-done = Siempre debes dejarle una jugada.
+lesson-oware-ending = Llega a 25
+lesson-oware-ending-done = Cada uno se queda con su fila. ¡Ganas!
 
 ## The ideas
 
@@ -1264,6 +1341,12 @@ idea-starve-them = No le des nada
 idea-go-out-ahead = Termina si vas ganando
 idea-ride-the-relay = Aprovecha la cadena
 idea-block-their-relay = Corta su cadena
+idea-take-two-or-three = Llévate dos o tres
+idea-take-a-chain = Llévate una serie
+idea-guard-ones-and-twos = Protege tus hoyos de 1 y 2
+idea-take-aim = Apunta
+idea-build-a-big-pit = Haz crecer un hoyo
+idea-keep-moves-in-hand = Reserva jugadas
 habit-count-to-the-store = Antes de cada jugada, busca un hoyo que termine en tu almacén.
 habit-nearest-first = Si tienes varios turnos extra, empieza por el más cercano a tu almacén.
 habit-spoil-their-free-turn = Cuenta también las semillas de tu rival. Una sola puede arruinar un turno extra.
@@ -1275,6 +1358,12 @@ habit-starve-them = Cuando la fila de tu rival esté casi vacía, no le des nada
 habit-go-out-ahead = Cerca del final, calcula quién ganaría si tu fila quedara vacía.
 habit-ride-the-relay = Sigue las siembras de cada hoyo para ver cuál termina en tu almacén.
 habit-block-their-relay = Antes de terminar tu turno, mira si tu rival tiene una cadena larga.
+habit-take-two-or-three = Busca sus hoyos de una o dos semillas. ¿Alguna jugada tuya termina ahí?
+habit-take-a-chain = Si tu rival tiene varios hoyos seguidos de una o dos semillas, termina en el más lejano.
+habit-guard-ones-and-twos = Antes de cada jugada, mira a cuáles de tus hoyos de una o dos semillas puede llegar tu rival.
+habit-take-aim = Si no hay nada que capturar, busca una jugada que amenace con hacerlo.
+habit-build-a-big-pit = Deja crecer un hoyo. Podrá dar la vuelta y capturar en los hoyos vacíos de tu rival.
+habit-keep-moves-in-hand = Haz jugadas cortas en tu fila y deja que a tu rival se le acaben antes.
 habit-next = Ahora practica esto: { $idea }
 habit-lately =
     { $count ->
@@ -1317,6 +1406,18 @@ tip-ride-the-relay-text = En avalancha, si la última semilla cae donde hay otra
 tip-ride-the-relay-moral = La cadena llegó a tu almacén, así que vuelves a jugar. Aquí ninguna otra jugada gana.
 tip-block-their-relay-text = En avalancha, un solo turno largo puede ganar la partida. Antes de cerrar el tuyo, mira si tu rival tiene una cadena que termine en su almacén. Una sola semilla puede cortarla.
 tip-block-their-relay-moral = Su cadena ya no termina en su almacén. Aquí ninguna otra jugada gana.
+tip-take-two-or-three-text = Un hoyo de tu rival con una o dos semillas es un blanco. Cuenta desde cada hoyo tuyo y mira si termina en alguno.
+tip-take-two-or-three-moral = Necesitabas esas tres semillas. Aquí ninguna otra jugada gana.
+tip-take-a-chain-text = Los hoyos seguidos de una o dos semillas caen juntos. Termina en el más lejano y llévatelos todos.
+tip-take-a-chain-moral = Hacía falta toda la serie. Aquí ninguna otra jugada gana.
+tip-guard-ones-and-twos-text = Tus hoyos de una o dos semillas son los blancos de tu rival. Vacía el blanco, llénalo hasta tres o añade una semilla al hoyo que le apunta.
+tip-guard-ones-and-twos-moral = Ahora tu rival no tiene nada que capturar. Aquí ninguna otra jugada gana.
+tip-take-aim-text = Si no hay nada que capturar, prepara algo. Añade una semilla a un hoyo para que llegue a un blanco, o deja una semilla donde tus hoyos ya llegan.
+tip-take-aim-moral = El hoyo 5 apunta a esa semilla, y el 4, al hoyo al que puede huir. Aquí ninguna otra jugada gana.
+tip-build-a-big-pit-text = Deja que un hoyo crezca hasta doce semillas o más. En la primera vuelta deja una en cada hoyo vacío de tu rival, y en la segunda ya son dos.
+tip-build-a-big-pit-moral = Cuatro hoyos vacíos se volvieron una serie de ocho semillas, y con eso ganas la partida.
+tip-keep-moves-in-hand-text = Al final de la partida, quien se queda sin jugadas cortas tiene que regalar semillas. Haz la jugada que te deje más jugadas cortas.
+tip-keep-moves-in-hand-moral = Mover primero la semilla de delante deja sitio a las demás. Aquí ninguna otra jugada gana.
 tip-open-with-three = Abre con el hoyo 3
 tip-open-with-three-text = El hoyo 3 da un turno extra enseguida. Sigue con el hoyo 6 y, si los dos lados hacen las mejores jugadas, ganas por 8. Ninguna otra apertura es tan buena.
 tip-open-with-three-moral = Dos semillas guardadas y dos hoyos vacíos listos para capturar.
@@ -1439,6 +1540,7 @@ practice-right-first-time = A la primera: este ya no vuelve.
 practice-comes-back = No fue a la primera, así que este volverá mañana.
 plan-step = Paso { $number }: hoyo { $pit }
 edit-empty-row = Cada lado necesita alguna semilla en sus hoyos; si no, la partida ya terminó.
+edit-oware-over = Esa partida ya terminó: un almacén tiene semillas suficientes para ganar, o a quien le toca no tiene jugada.
 edit-too-many-seeds = Demasiadas semillas: ese tablero tiene { $count } y el máximo es { $most }.
 edit-swollen-store = ¿Seguro que son { $count }? Tras un almacén de menos de 10, toca { edit-next }.
 edit-wrong-length =
@@ -1462,7 +1564,7 @@ solver-lead = Copia el tablero de tu partida por chat y descubre el mejor turno.
 solver-analyse = Explora cualquier posición en el tablero de análisis
 solver-capture = Captura
 solver-how = Cómo funciona
-solver-choose = Elige las reglas de tu partida: captura o avalancha.
+solver-choose = Elige las reglas de tu partida: captura, avalancha u Oware.
 solver-copy = Copia las cantidades. Tus hoyos son la columna de la izquierda, desde arriba, y tu almacén está abajo.
 solver-follow = Toca Resolver y juega los pasos en orden. Toca Listo y, cuando te toque, copia el tablero otra vez.
 solver-whose-turn =
@@ -1629,6 +1731,16 @@ good-denies-relay =
        *[other] { remark-turn } le deja una cadena peor { to-foe }.
     }
 good-relays-home = El hoyo { $pit } recoge cada montón donde cae, hasta terminar en el almacén con un turno extra.
+good-takes = El hoyo { $pit } forma dos o tres en la otra fila y las captura.
+good-takes-chain = El hoyo { $pit } captura una serie de hoyos de dos o tres.
+good-takes-after-lap = El hoyo { $pit } tiene semillas suficientes para dar toda la vuelta y capturar.
+good-aims = El hoyo { $pit } amenaza con una captura.
+good-aims-later = El hoyo { $pit } puede llevar pronto a una captura.
+good-guards = El hoyo { $pit } impide la captura que venía.
+good-leaves-no-target = El hoyo { $pit } deja menos semillas en peligro.
+good-guards-later = El hoyo { $pit } evita una captura unas jugadas después.
+good-builds-big-pit = El hoyo { $pit } deja crecer el hoyo grande.
+good-keeps-moves = El hoyo { $pit } deja más jugadas cortas para esperar.
 good-deep = Es difícil de ver: lo que gana el hoyo { $pit } solo se nota mucho después.
 bad-free-turn = El hoyo { $pit } deja escapar un turno extra.
 bad-run = El hoyo { $pit } deja escapar algunos turnos extra.
@@ -1681,6 +1793,18 @@ bad-denies-relay =
         [you] { remark-turn } te deja una gran cadena.
        *[other] { remark-turn } le deja una gran cadena { to-foe }.
     }
+bad-guards =
+    { $foe ->
+        [you] El hoyo { $pit } deja un hoyo de una o dos semillas que puedes capturar.
+       *[other] El hoyo { $pit } deja un hoyo de una o dos semillas que { the-foe } puede capturar.
+    }
+bad-guards-later =
+    { $foe ->
+        [you] El hoyo { $pit } te permite capturar unas jugadas después.
+       *[other] El hoyo { $pit } permite que { the-foe } capture unas jugadas después.
+    }
+bad-builds-big-pit = El hoyo { $pit } pierde la ocasión de dejar crecer un hoyo grande.
+bad-keeps-moves = El hoyo { $pit } gasta jugadas cortas que convenía reservar.
 bad-deep = Es difícil de ver: lo que pierde el hoyo { $pit } solo se nota mucho después.
 remark-turn =
     { $turn ->
@@ -1699,8 +1823,11 @@ review-unproven = Sin demostrar
 review-mistake = Error
 review-blunder = Error grave
 review-best = La mejor
+review-good = Buena
 review-only-move = Era la única jugada posible.
 review-none-better = No había ninguna jugada mejor.
+review-seems-best = No se encontró ninguna jugada mejor.
+review-seems-slip = Parece que había una jugada mejor, pero se perdió poco.
 review-decided = La partida ya estaba decidida.
 review-too-deep = Esta jugada es demasiado compleja para juzgarla con seguridad.
 review-changed = Cambió quién debía ganar.
@@ -1801,6 +1928,11 @@ task-set-up = Prepara la captura que gana.
 task-capture = Encuentra la captura que gana.
 task-rescue = Tus semillas están en peligro. Encuentra la única defensa que gana.
 task-ending = Cuenta hasta el final y encuentra la única forma de ganar.
+task-race =
+    { $count ->
+        [one] Gana en una jugada.
+       *[other] Gana en { $count } jugadas.
+    }
 step-right = El hoyo { $pit } es correcto. Sigue así.
 step-wrong = El hoyo { $pit } no gana.
 pack-progress = Resueltos: { $solved } de { $total }
@@ -1815,18 +1947,21 @@ task-winning-move = Encuentra la jugada que gana.
 task-best-move = Encuentra la mejor jugada.
 answer-too-deep = Esta posición es demasiado compleja para saber con seguridad cuál es la mejor jugada.
 answer-best = La mejor jugada es el hoyo { $pits }.
+answer-seems-best = La mejor jugada parece ser el hoyo { $pits }.
 
 ## What a try is worth
 
 trial-checking = Comprobando esa jugada…
 trial-only-best = Sí: el hoyo { $pit } es la mejor jugada.
 trial-best = Sí: el hoyo { $pit } es una de las mejores jugadas.
+trial-good = Sí: el hoyo { $pit } es una buena jugada.
 trial-mends = Sí: el hoyo { $pit } corrige el error, aunque no es el mejor.
 trial-improves = El hoyo { $pit } es mejor, pero hay una jugada aún mejor.
 trial-repeats = Ese no: el hoyo { $pit } es el que se jugó en la partida.
 trial-short = Hay una jugada mejor que el hoyo { $pit }.
 trial-too-deep = El hoyo { $pit } es una jugada demasiado compleja para evaluarla.
 trial-as-good = El hoyo { $pit } es igual de bueno.
+trial-seems-as-good = El hoyo { $pit } parece igual de bueno.
 trial-loses = Así pierdes la partida.
 trial-no-win = Así se te escapa la victoria.
 trial-draws = Así solo empatas.

@@ -2,6 +2,7 @@
 
 language-name = Français
 language-direction = ltr
+language-game = oware
 
 ## Pages, buttons and settings
 
@@ -34,6 +35,8 @@ review-the-game = Voir le bilan
 skip-to-the-end = Passer à la fin
 skip-the-relay = Avance rapide
 lesson-offer = Tu débutes ? Apprends à jouer.
+oware-lesson-offer = Tu découvres l’awalé ? Apprends à jouer.
+game-offer = Tu cherches l’{ $game } ? C’est ici.
 hide-offer = Ne plus proposer la leçon
 daily-puzzle = Énigme du jour
 looking = Recherche du meilleur coup…
@@ -86,7 +89,7 @@ key-ends = Aller au début ou à la fin
 key-flip = Retourner le plateau
 key-list = Afficher cette liste
 play-page = Jouer
-play-page-about = Joue au mancala (Kalah) contre un ami ou contre l’ordinateur et ses sept niveaux. Sans compte ni pistage.
+play-page-about = Joue au mancala (Kalah) ou à l’awalé contre un ami ou contre l’ordinateur et ses sept niveaux. Sans compte ni pistage.
 live-page = Partie en direct
 live-page-about = Une partie de mancala avec un ami, en direct.
 link-page = Partie par lien
@@ -97,6 +100,12 @@ tips-page = Astuces pour gagner
 tips-page-about = Les idées qui font gagner au mancala (Kalah) et un guide des ouvertures, sur des plateaux qui en donnent la preuve.
 lesson-page = Première leçon
 lesson-page-about = Apprends le mancala en deux minutes : les semailles, le coup bonus, la capture et la fin de partie.
+oware-rules-page = Comment jouer à l’awalé
+oware-rules-page-about = Les règles de l’awalé (oware, abapa), chacune avec un plateau pour l’essayer.
+oware-tips-page = Astuces pour gagner à l’awalé
+oware-tips-page-about = Les six idées qui font gagner à l’awalé (oware), sur des plateaux qui en donnent la preuve.
+oware-lesson-page = Première leçon d’awalé
+oware-lesson-page-about = Apprends l’awalé en deux minutes : semer, capturer, faire une rafle, nourrir l’adversaire et finir la partie.
 history-page = Historique
 history-page-about = Tes parties de mancala terminées, avec tes progrès, tes replays et tes sauvegardes.
 replay-page = Replay
@@ -128,7 +137,9 @@ update-later = Plus tard
 plain-rules-title = Règles du mancala : comment jouer au Kalah
 play-title = Mancala : joue en ligne, contre l’ordinateur ou un ami
 plain-strategy-title = Stratégie du mancala : la meilleure ouverture, et comment gagner
-plain-solver-title = Solveur de mancala, en capture et en avalanche
+plain-solver-title = Solveur de mancala : capture, avalanche et awalé
+plain-oware-rules-title = Règles de l’awalé : comment jouer à l’awalé (oware)
+plain-oware-strategy-title = Stratégie de l’awalé : comment gagner à l’awalé (oware)
 plain-strategy = Stratégie
 plain-solver = Solveur
 plain-try = Essaie sur le plateau
@@ -242,6 +253,7 @@ played-no-capture =
         [you] Tu as joué la case { $pit }. Pas de capture : la case d’en face était vide.
        *[other] { opening-who } a joué la case { $pit }. Pas de capture : la case d’en face était vide.
     }
+played-chain = C’était une rafle de cases de deux ou trois graines.
 played =
     { $who ->
         [you] Tu as joué la case { $pit }.
@@ -292,7 +304,23 @@ event-stored =
             }
     }
 event-no-capture = Pas de capture : la case d’en face était vide.
+event-chain =
+    { $who ->
+        [you] Tu as fait une rafle de { $count } graines.
+       *[other] { opening-who } a fait une rafle de { $count } graines.
+    }
+event-skip = Une grosse poignée saute sa case de départ.
+event-grand-slam = Grand chelem : prendre toute une rangée ne capture rien.
+event-must-feed =
+    { $who ->
+        [you] La rangée d’en face est vide : tu dois la nourrir.
+       *[other] L’autre rangée est vide : { the-who } doit la nourrir.
+    }
+ending-cannot-feed = Impossible de nourrir la rangée vide : les dernières graines restent à leur propriétaire.
+ending-majority = Un grenier avait de quoi gagner, alors chacun a gardé sa rangée.
+ending-repetition = La même position est revenue, alors chacun a gardé sa rangée.
 cheer-capture = Capture !
+cheer-chain = Rafle !
 cheer-go-again = Rejoue !
 cheer-sweep = Les dernières
 turn-stored =
@@ -351,6 +379,9 @@ tag-capture = Capture { $count }
 tag-ends = Fin de partie
 tag-free-turn = Coup bonus
 tag-no-capture = Sans capture
+tag-grand-slam = Grand chelem
+tag-skipped = Sautée
+tag-too-short = Trop court
 tag-lift = Poignée { $number }
 tag-step =
     { $step ->
@@ -686,7 +717,7 @@ sheet-your-name = Ton prénom
 sheet-face-to-face = Jouer face à face
 sheet-allow-hints = Autoriser les indices
 sheet-start = Commencer
-sheet-crowns-note = Pour obtenir une couronne, gagne avec les règles standard, sans indice et sans annuler de coup. Il y en a une quand tu commences, et une autre quand ton adversaire commence. Contre Maître, il n’y a que la première. Le défi d’un ami n’en donne pas.
+sheet-crowns-note = Pour obtenir une couronne, gagne avec les règles standard, sans indice et sans annuler de coup. Il y en a une quand tu commences, et une autre quand ton adversaire commence. Au Kalah, contre Maître, il n’y a que la première. Le défi d’un ami n’en donne pas.
 sheet-avalanche-note = En avalanche, un premier tour parfait décide en général de la partie. Attends-toi à ce que les meilleurs niveaux en trouvent un s’ils commencent, ou si tu leur en laisses l’occasion.
 sheet-unbeatable = Maître est imbattable quand il commence.
 sheet-abandon = Lancer une nouvelle partie ?
@@ -696,6 +727,7 @@ sheet-board-is-ready = Le plateau est déjà prêt pour une nouvelle partie.
 sheet-new-board = Nouveau plateau
 sheet-game = Jeu
 game-kalah = Kalah
+game-oware = Awalé
 sheet-more-options = Plus d’options
 sheet-starts =
     { $who ->
@@ -729,6 +761,7 @@ character-strong = A l’œil, mais on peut le piéger
 character-expert = Voit loin et se trompe rarement
 character-master-proven = Imbattable s’il commence : prouvé
 character-master = Voit très loin. Rien de prouvé ici
+character-master-oware = Voit très loin, ne fait aucun cadeau
 sheet-take-turns = Chacun son tour
 crown-first-held = Couronne en jouant en premier : gagnée
 crown-first-missing = Couronne en jouant en premier : pas encore gagnée
@@ -944,12 +977,14 @@ live-score = Parties gagnées : { $first } { $ours }, { $last } { $theirs }
 
 bad-choice = « { $found } » ne fait pas partie de ces choix : { $choices }
 bad-variant = l’avalanche se joue sans capture, donc sans règle de capture
+bad-kalah-only = la capture et les semailles ne se choisissent qu’au Kalah
 bad-count = nombre { $place } de la position : « { $found } » n’est pas un nombre de graines de 0 à 72
 bad-length = une position compte 15 nombres (6, les deux greniers, douze cases) ou, sans les chevrons, 14 (chaque rangée puis son grenier) ou 12 (les cases seules), mais celle-ci en a { $count }
 bad-size = une position commence par 6, le nombre de cases de chaque côté, mais celle-ci commence par { $found }
 bad-total = la position compte { $count } graines, et le maximum est de 72
 bad-pit = coup { $number } : « { $found } » n’est pas une case de 1 à 6
 bad-empty-pit = coup { $number } : la case { $pit } est vide
+bad-must-feed = coup { $number } : la case { $pit } n’atteint pas l’autre rangée, qui est vide et doit être nourrie
 bad-game-over = coup { $number } : la partie est déjà terminée
 bad-number = coup { $number } : si les cases de Nord vont de 8 à 13, { $found } n’est pas une case du côté qui joue
 bad-letter = coup { $number } : si les cases de Sud vont de A à F et celles de Nord de G à L, « { $found } » n’est pas une case du côté qui joue
@@ -1174,6 +1209,7 @@ rules-landing-standard = Si ta dernière graine tombe dans une de tes cases vide
 rules-landing-empty-capture = Si ta dernière graine tombe dans une de tes cases vides, mets-la dans ton grenier avec les graines d’en face. Elle y va même s’il n’y a rien en face.
 rules-landing-no-capture = On ne capture jamais : une graine reste là où elle tombe.
 rules-landing-avalanche = Si ta dernière graine tombe sur d’autres graines, chez toi ou en face, prends-les toutes et continue à semer, jusqu’à finir dans ton grenier ou dans une case vide. On ne capture rien.
+rules-landing-oware = Si ta dernière graine porte une case d’en face à 2 ou 3, capture cette case, et celles de deux ou trois graines juste avant.
 yours-upright = La colonne de gauche et le grenier du bas sont à toi.
 yours-across = La rangée devant toi et le grenier de droite sont à toi.
 start-head-start = { rules-head-start }.
@@ -1188,14 +1224,18 @@ start-even =
 brief-sowing = Choisis une case et sème ses graines une par une, dans le sens inverse des aiguilles d’une montre. Saute le grenier de ton adversaire.
 brief-free-turn = Si ta dernière graine tombe dans ton grenier, tu rejoues.
 brief-ending = Quand une rangée est vide, chacun met dans son grenier ce qui reste de son côté. Le grenier le plus rempli gagne.
+brief-oware-sowing = Choisis une case et sème ses graines, une par case, dans le sens inverse des aiguilles d’une montre. Saute les deux greniers et la case de départ.
+brief-oware-feeding = N’affame jamais ton adversaire : un coup qui prendrait toute sa rangée ne capture rien, et une rangée vide doit être nourrie.
+brief-oware-ending = Avec 25 graines, c’est gagné. La partie s’arrête aussi si une rangée vide ne peut pas être nourrie, ou si la même position revient. Chacun garde alors sa rangée.
 rules-aim = Récolte dans ton grenier plus de graines que ton adversaire.
+rules-oware-aim = Capture 25 des 48 graines. Les greniers ne reçoivent que les graines capturées.
 lesson-step = Étape { $step } sur { $steps }
 about-winning = Gagner
 about-winning-text = Le grenier le plus rempli gagne. À égalité, c’est match nul. Dès qu’un grenier a plus de la moitié des graines, c’est joué. Tu peux continuer, ou passer à la fin.
 about-controls = Commandes
 about-controls-text = Les cases que tu peux jouer sont allumées. Appuie sur l’une d’elles pour la semer. Pour voir où iraient ses graines, passe la souris ou garde le doigt dessus.
 about-house-rules = D’autres façons de jouer
-about-house-rules-text = Appuie sur ton adversaire, au-dessus du plateau. Tu pourras y choisir Avalanche. Dans « Plus d’options », tu peux choisir qui commence, une avance, de 3 à 6 graines par case, la règle de capture et des graines placées au hasard.
+about-house-rules-text = Appuie sur ton adversaire, au-dessus du plateau. Tu pourras y choisir Avalanche ou Awalé. Dans « Plus d’options », tu peux choisir qui commence, une avance, de 3 à 6 graines par case, la règle de capture et des graines placées au hasard.
 about-origin = D’où vient ce jeu
 about-origin-text = « Mancala » est un mot arabe qui désigne toute une famille de jeux de semailles, parmi les plus vieux jeux de plateau auxquels on joue encore. Ces jeux, comme l’awalé et le bao, se pratiquent en Afrique, au Moyen-Orient et en Asie. Celui-ci est le Kalah, inventé par William Julius Champion Jr. aux États-Unis, au milieu du 20e siècle. C’est lui que la plupart des Nord-Américains appellent « mancala ».
 about-keys = Touches
@@ -1208,6 +1248,12 @@ about-leftovers = Les graines qui restent sur le plateau comptent-elles ?
 about-leftovers-text = Oui. À la fin de la partie, chacun ramasse celles qui sont dans ses cases.
 about-empty-side = En avalanche, que se passe-t-il si une rangée se vide en plein coup ?
 about-empty-side-text = On continue à semer. Une rangée vide ne termine la partie qu’une fois les semailles finies. D’autres programmes font parfois autrement.
+about-oware-winning-text = La partie se termine quand un grenier a 25 graines, quand une rangée vide ne peut pas être nourrie, ou quand la même position revient. Chacun met alors sa rangée dans son grenier. Le grenier le plus rempli gagne. À 24 partout, c’est match nul.
+about-oware-origin-text = L’awalé vient d’Afrique de l’Ouest, où il est le jeu national du Ghana, et on y joue aussi dans toutes les Caraïbes. Il a beaucoup de noms, comme oware, awari et warri. Ici, on suit les règles abapa, celles des tournois.
+about-oware-strength-text = Il y a sept niveaux, et chacun bat le précédent la plupart du temps. Un petit enfant peut battre Gentil. Classique voit un coup à l’avance. Maître est très fort, mais personne n’a résolu l’awalé avec ces règles : il n’est donc pas prouvé qu’il soit imbattable.
+about-oware-no-capture-text = Pour capturer, ta dernière graine doit tomber dans la rangée d’en face, et y porter une case à 2 ou 3 exactement. Ta propre rangée ne compte jamais. Et si la capture devait prendre toutes les graines d’en face, elle ne prend rien.
+about-oware-versions = Pourquoi la partie finit-elle autrement ailleurs ?
+about-oware-versions-text = Les clubs et les programmes ne finissent pas tous pareil. Ici, la partie s’arrête dès qu’une position revient et que c’est au même joueur de jouer. Quelle que soit la fin, chacun garde sa rangée. Certains s’arrêtent plus tard, ou ne comptent pas ces graines.
 opening-wins = Gagne de { $count }
 opening-loses = Perd de { $count }
 opening-title = Ce que vaut chaque premier coup
@@ -1242,6 +1288,27 @@ rule-ending-moral = Ta rangée est vide, alors ton adversaire ramasse la sienne.
 rule-relay-ending = Tant qu’on sème, ce n’est pas fini
 rule-relay-ending-text = Une rangée vide ne termine la partie qu’une fois les semailles finies. Tous les programmes ne font pas pareil.
 rule-relay-ending-moral = Ta rangée a été vide un instant, mais des graines y sont revenues. La partie continue.
+rule-oware-sowing-text = Choisis une de tes cases qui contient des graines. Prends-les toutes et déposes-en une dans chacune des cases suivantes, dans le sens inverse des aiguilles d’une montre. On ne sème pas dans les greniers, et il n’y a pas de coup bonus.
+rule-oware-sowing-moral = Une graine dans la case 6, et trois dans l’autre rangée.
+rule-oware-capture-text = Si ta dernière graine tombe dans la rangée d’en face et porte une case à 2 ou 3, ces graines vont dans ton grenier.
+rule-oware-capture-moral = Ses deux graines et ta dernière, ça fait trois.
+rule-oware-chain = La rafle
+rule-oware-chain-text = Après une capture, regarde la case juste avant. Si elle a 2 ou 3 graines, prends-les aussi. Continue à reculer jusqu’à une case qui en a un autre nombre, ou jusqu’au bout de la rangée d’en face.
+rule-oware-chain-moral = La rafle s’est arrêtée à la case de cinq graines.
+rule-oware-lap = Le tour complet
+rule-oware-lap-text = Avec douze graines ou plus, tu fais tout le tour du plateau. Saute la case de départ à chaque passage.
+rule-oware-lap-moral = La case 3 reste vide.
+rule-grand-slam = Le grand chelem
+rule-grand-slam-text = Un coup qui capturerait toutes les graines de la rangée d’en face est un grand chelem. Tu peux le jouer, mais il ne capture rien.
+rule-grand-slam-moral = Ton adversaire a encore des graines pour jouer.
+rule-feeding = Nourrir l’adversaire
+rule-feeding-text = Si la rangée d’en face est vide, tu dois jouer une case qui l’atteint. Si aucune n’y arrive, la partie se termine et tu gardes ta rangée.
+rule-feeding-moral = Seule la case 5 pouvait atteindre sa rangée.
+rule-oware-ending-text = La partie se termine dès qu’un grenier a 25 graines. Chacun y ajoute alors ce qui reste dans sa rangée.
+rule-oware-ending-moral = Tu as atteint 25 : tu gagnes.
+rule-repetition = Quand on tourne en rond
+rule-repetition-text = Les dernières graines peuvent se courir après sans fin. La partie se termine donc quand la même position apparaît une deuxième fois, et que c’est au même joueur de jouer. Ces deux graines ont déjà fait presque un tour du plateau.
+rule-repetition-moral = Ça fait une graine chacun.
 lesson-stores = Saute son grenier
 lesson-stores-done = Seul le tien en reçoit une.
 lesson-free-turn = Finis dans ton grenier
@@ -1255,6 +1322,16 @@ lesson-your-store = Ton grenier
 lesson-sowing = Touche la case qui brille
 lesson-sowing-done = Les graines tombent une à une.
 lesson-again = Tu rejoues !
+lesson-oware-goal = Pour gagner, capture 25 graines.
+lesson-oware-sowing-done = Une graine par case, aucune au grenier.
+lesson-oware-capture = Fais 2 ou 3 en face
+lesson-oware-capture-done = Ta dernière graine prend la case !
+lesson-oware-chain = Fais-en plusieurs à la suite
+lesson-oware-chain-done = Tu rafles tout !
+lesson-feeding = Nourris sa rangée vide
+lesson-feeding-done = Laisse-lui toujours de quoi jouer.
+lesson-oware-ending = Atteins 25
+lesson-oware-ending-done = Chacun garde sa rangée. Gagné !
 
 ## The ideas
 
@@ -1269,6 +1346,12 @@ idea-starve-them = Affame l’adversaire
 idea-go-out-ahead = Finis en tête
 idea-ride-the-relay = Profite du relais
 idea-block-their-relay = Bloque son relais
+idea-take-two-or-three = Prends deux ou trois
+idea-take-a-chain = Fais une rafle
+idea-guard-ones-and-twos = Protège tes cases de 1 et 2
+idea-take-aim = Vise une cible
+idea-build-a-big-pit = Construis un krou
+idea-keep-moves-in-hand = Garde des coups en réserve
 habit-count-to-the-store = Avant chaque coup, cherche une case qui te fait finir dans ton grenier.
 habit-nearest-first = Si tu as plusieurs coups bonus, commence par le plus proche de ton grenier.
 habit-spoil-their-free-turn = Compte aussi les graines d’en face. Une seule graine peut gâcher un coup bonus.
@@ -1280,6 +1363,12 @@ habit-starve-them = Quand la rangée d’en face est presque vide, ne lui donne 
 habit-go-out-ahead = Vers la fin, compte qui gagnerait si ta rangée était vide.
 habit-ride-the-relay = Suis le relais de chaque case pour voir lequel finit dans ton grenier.
 habit-block-their-relay = Avant de finir ton tour, regarde si ton adversaire a un long relais.
+habit-take-two-or-three = Repère ses cases d’une ou deux graines. Un de tes coups finit-il là ?
+habit-take-a-chain = Quand ses cases d’une ou deux graines se suivent, finis dans la plus éloignée.
+habit-guard-ones-and-twos = Avant chaque coup, regarde lesquelles de tes cases d’une ou deux graines ton adversaire peut atteindre.
+habit-take-aim = S’il n’y a rien à capturer, cherche un coup qui menace de le faire.
+habit-build-a-big-pit = Laisse grossir une case : c’est un krou. Il peut faire le tour et capturer dans les cases vides d’en face.
+habit-keep-moves-in-hand = Joue de petits coups dans ta rangée, et laisse ton adversaire épuiser les siens en premier.
 habit-next = À travailler maintenant : { $idea }
 habit-lately =
     { $count ->
@@ -1322,6 +1411,18 @@ tip-ride-the-relay-text = En avalanche, quand la dernière graine tombe sur d’
 tip-ride-the-relay-moral = Le relais a fini dans ton grenier, donc tu rejoues. Aucun autre coup ne gagne ici.
 tip-block-their-relay-text = En avalanche, un seul long tour peut faire gagner la partie. Avant de finir le tien, regarde si ton adversaire a un relais qui s’arrête dans son grenier. Une seule graine peut le casser.
 tip-block-their-relay-moral = Son relais ne finit plus dans son grenier. Aucun autre coup ne gagne ici.
+tip-take-two-or-three-text = Une case d’une ou deux graines dans la rangée d’en face est une cible. Compte chacune de tes cases, et regarde si elle finit sur une cible.
+tip-take-two-or-three-moral = Il te fallait ces trois graines. Aucun autre coup ne gagne ici.
+tip-take-a-chain-text = Les cases d’une ou deux graines qui se suivent tombent ensemble. Finis dans la plus éloignée, et prends-les toutes.
+tip-take-a-chain-moral = Il fallait toute la rafle. Aucun autre coup ne gagne ici.
+tip-guard-ones-and-twos-text = Tes cases d’une ou deux graines sont ses cibles. Vide la cible, porte-la à trois graines, ou ajoute une graine à la case qui la vise.
+tip-guard-ones-and-twos-moral = Ton adversaire n’a plus rien à capturer. Aucun autre coup ne gagne ici.
+tip-take-aim-text = Quand il n’y a rien à capturer, prépare le terrain. Ajoute une graine à une case pour qu’elle atteigne une cible, ou dépose une graine là où tes cases arrivent déjà.
+tip-take-aim-moral = La case 5 vise cette graine, et la case 4 vise la case où elle peut fuir. Aucun autre coup ne gagne ici.
+tip-build-a-big-pit-text = Laisse une case grossir jusqu’à douze graines ou plus : c’est un krou. Son premier passage met une graine dans chaque case vide d’en face, et le second les porte à deux.
+tip-build-a-big-pit-moral = Quatre cases vides ont donné une rafle de huit graines, et la partie est gagnée.
+tip-keep-moves-in-hand-text = En fin de partie, celui qui n’a plus de petits coups doit donner des graines. Joue le coup qui te laisse le plus de petits coups.
+tip-keep-moves-in-hand-moral = Avancer d’abord la graine de tête laisse de la place aux autres. Aucun autre coup ne gagne ici.
 tip-open-with-three = Commence par la case 3
 tip-open-with-three-text = La case 3 donne tout de suite un coup bonus. Enchaîne avec la case 6 : si chacun joue au mieux, tu gagnes de 8 graines. Aucune autre ouverture ne fait aussi bien.
 tip-open-with-three-moral = Deux graines au grenier, et deux cases vides prêtes pour une capture.
@@ -1440,6 +1541,7 @@ practice-right-first-time = Du premier coup : celle-ci ne reviendra pas.
 practice-comes-back = Ce n’était pas du premier coup : celle-ci reviendra demain.
 plan-step = Étape { $number } : case { $pit }
 edit-empty-row = Il faut au moins une graine dans chaque rangée, sinon la partie est déjà terminée.
+edit-oware-over = Cette partie est terminée : un grenier a assez de graines pour gagner, ou celui qui doit jouer n’a aucun coup.
 edit-too-many-seeds = Trop de graines : ce plateau en a { $count }, et le maximum est de { $most }.
 edit-swollen-store = C’est bien { $count } ? Après un grenier de moins de 10, appuie sur { edit-next }.
 edit-wrong-length =
@@ -1463,7 +1565,7 @@ solver-lead = Recopie le plateau de ta partie sur messagerie, et découvre le me
 solver-analyse = Explorer n’importe quelle position sur le plateau d’analyse
 solver-capture = Capture
 solver-how = Comment ça marche
-solver-choose = Choisis les règles de ta partie : capture ou avalanche.
+solver-choose = Choisis les règles de ta partie : capture, avalanche ou awalé.
 solver-copy = Recopie les nombres. Tes cases sont dans la colonne de gauche, en partant du haut, et ton grenier est en bas.
 solver-follow = Appuie sur Résoudre, puis joue les étapes dans l’ordre. Appuie sur Terminé, et recopie le plateau quand c’est à toi.
 solver-whose-turn =
@@ -1654,6 +1756,16 @@ good-denies-relay =
        *[other] { remark-turn } laisse un moins bon relais à { the-foe }.
     }
 good-relays-home = La case { $pit } reprend chaque tas où elle tombe, jusqu’à finir au grenier pour un coup bonus.
+good-takes = La case { $pit } porte une case adverse à deux ou trois graines, et les capture.
+good-takes-chain = La case { $pit } rafle plusieurs cases de deux ou trois graines.
+good-takes-after-lap = La case { $pit } est assez remplie pour faire un tour complet et capturer.
+good-aims = La case { $pit } crée une menace de capture.
+good-aims-later = La case { $pit } peut bientôt mener à une capture.
+good-guards = La case { $pit } empêche la capture qui se préparait.
+good-leaves-no-target = La case { $pit } laisse moins de graines en danger.
+good-guards-later = La case { $pit } évite une capture quelques coups plus tard.
+good-builds-big-pit = La case { $pit } laisse grossir le krou, la grosse case.
+good-keeps-moves = La case { $pit } garde plus de petits coups pour attendre.
 good-deep = C’est subtil : ce que la case { $pit } fait gagner ne se voit que bien plus tard.
 bad-free-turn = La case { $pit } fait rater un coup bonus.
 bad-run = La case { $pit } fait rater des coups bonus.
@@ -1706,6 +1818,18 @@ bad-denies-relay =
         [you] { remark-turn } te laisse un relais qui rapporte gros.
        *[other] { remark-turn } laisse à { the-foe } un relais qui rapporte gros.
     }
+bad-guards =
+    { $foe ->
+        [you] La case { $pit } laisse une case d’une ou deux graines que tu peux capturer.
+       *[other] La case { $pit } laisse une case d’une ou deux graines que { the-foe } peut capturer.
+    }
+bad-guards-later =
+    { $foe ->
+        [you] La case { $pit } te laisse capturer quelques coups plus tard.
+       *[other] La case { $pit } laisse { the-foe } capturer quelques coups plus tard.
+    }
+bad-builds-big-pit = La case { $pit } fait rater l’occasion de laisser grossir un krou, une grosse case.
+bad-keeps-moves = La case { $pit } gaspille des petits coups qu’il valait mieux garder.
 bad-deep = C’est subtil : ce que la case { $pit } fait perdre ne se voit que bien plus tard.
 remark-turn =
     { $turn ->
@@ -1724,8 +1848,11 @@ review-unproven = Pas prouvé
 review-mistake = Erreur
 review-blunder = Gaffe
 review-best = Meilleur
+review-good = Bon
 review-only-move = C’était le seul coup possible.
 review-none-better = Aucun coup n’était meilleur.
+review-seems-best = Aucun meilleur coup n’a été trouvé.
+review-seems-slip = Il semble y avoir un meilleur coup, mais la perte est petite.
 review-decided = La partie était déjà décidée.
 review-too-deep = Ce coup est trop subtil pour être jugé avec certitude.
 review-changed = Ce coup a changé le vainqueur attendu.
@@ -1842,6 +1969,11 @@ task-set-up = Prépare la capture qui fait gagner.
 task-capture = Trouve la capture qui fait gagner.
 task-rescue = Tes graines sont en danger. Trouve la seule défense qui fait gagner.
 task-ending = Compte jusqu’au bout, et trouve la seule façon de gagner.
+task-race =
+    { $count ->
+        [one] Gagne en un coup.
+       *[other] Gagne en { $count } coups.
+    }
 step-right = La case { $pit } est la bonne. Continue.
 step-wrong = La case { $pit } ne fait pas gagner.
 pack-progress =
@@ -1860,18 +1992,21 @@ task-winning-move = Trouve le coup qui fait gagner.
 task-best-move = Trouve le meilleur coup.
 answer-too-deep = Ici, c’est trop subtil pour connaître le meilleur coup avec certitude.
 answer-best = Le meilleur coup est la case { $pits }.
+answer-seems-best = Le meilleur coup semble être la case { $pits }.
 
 ## What a try is worth
 
 trial-checking = Vérification de ce coup…
 trial-only-best = Oui : la case { $pit } est le meilleur coup.
 trial-best = Oui : la case { $pit } est un des meilleurs coups.
+trial-good = Oui : la case { $pit } est un bon coup.
 trial-mends = Oui : la case { $pit } corrige l’erreur, même si ce n’est pas le meilleur coup.
 trial-improves = La case { $pit }, c’est déjà mieux, mais il existe un coup encore meilleur.
 trial-repeats = Pas celle-là : la case { $pit } est le coup joué dans la partie.
 trial-short = Il y a mieux que la case { $pit }.
 trial-too-deep = La case { $pit } est un coup trop subtil pour être jugé.
 trial-as-good = La case { $pit } est tout aussi bonne.
+trial-seems-as-good = La case { $pit } semble tout aussi bonne.
 trial-loses = Ce coup fait perdre la partie.
 trial-no-win = Ce coup laisse filer la victoire.
 trial-draws = Ce coup ne donne qu’un match nul.

@@ -2,6 +2,7 @@
 
 language-name = 日本語
 language-direction = ltr
+language-game = kalah
 
 ## Pages, buttons and settings
 
@@ -34,6 +35,8 @@ review-the-game = ゲームを振り返る
 skip-to-the-end = 最後まで飛ばす
 skip-the-relay = 早送り
 lesson-offer = マンカラは初めて？遊び方を覚えましょう。
+oware-lesson-offer = オワレは初めて？遊び方を覚えましょう。
+game-offer = { $game }も、ここで遊べます。
 hide-offer = レッスンの案内を隠す
 daily-puzzle = 今日のパズル
 looking = 一番いい手を探しています…
@@ -86,7 +89,7 @@ key-ends = その最初か最後へ飛ぶ
 key-flip = そのボードを反対から見る
 key-list = このリストを出す
 play-page = 遊ぶ
-play-page-about = 7つのレベルのコンピュータや友達と、マンカラ（カラハ）で遊べます。登録はいらず、トラッキングもしません。
+play-page-about = 7つのレベルのコンピュータや友達と、マンカラ（カラハ）やオワレで遊べます。登録はいらず、トラッキングもしません。
 live-page = ライブ対戦
 live-page-about = 友達とリアルタイムで遊ぶマンカラです。
 link-page = リンク対戦
@@ -97,6 +100,12 @@ tips-page = 勝つコツ
 tips-page-about = マンカラ（カラハ）で勝つコツと出だしの作戦を、ボードで証明します。
 lesson-page = 初めてのレッスン
 lesson-page-about = 2分でわかるマンカラ。石のまき方、ぴったりゴール、横取り、終わり方を覚えましょう。
+oware-rules-page = オワレの遊び方
+oware-rules-page-about = オワレ（オワリ、アワレ）のアバパ・ルールを、1つずつボードで試せます。
+oware-tips-page = オワレで勝つコツ
+oware-tips-page-about = オワレ（アワレ）で勝つ6つのコツを、ボードで証明します。
+oware-lesson-page = 初めてのオワレのレッスン
+oware-lesson-page-about = 2分でわかるオワレ。石のまき方、横取り、連鎖、おすそ分け、終わり方を覚えましょう。
 history-page = 履歴
 history-page-about = これまでに遊んだマンカラのゲームです。上達の様子、リプレイ、バックアップもあります。
 replay-page = リプレイ
@@ -128,7 +137,9 @@ update-later = 後で
 plain-rules-title = マンカラのルール：カラハの遊び方
 play-title = マンカラ：コンピュータや友達とオンラインで対戦
 plain-strategy-title = マンカラのコツ：最強の出だしと勝ち方
-plain-solver-title = マンカラのいい手探し：横取りルール・なだれルールのソルバー
+plain-solver-title = マンカラのいい手探し：横取りルール・なだれルール・オワレのソルバー
+plain-oware-rules-title = オワレのルール：オワレ（アワレ）の遊び方
+plain-oware-strategy-title = オワレのコツ：オワレ（アワレ）の勝ち方
 plain-strategy = 作戦
 plain-solver = いい手探し
 plain-try = ボードで試す
@@ -202,6 +213,7 @@ played-no-capture =
         [you] あなたはポケット{ $pit }からまきました。向かいが空っぽで、横取りはなしです。
        *[other] { $who }はポケット{ $pit }からまきました。向かいが空っぽで、横取りはなしです。
     }
+played-chain = 2個や3個のポケットが続く、連鎖でした。
 played =
     { $who ->
         [you] あなたはポケット{ $pit }からまきました。
@@ -228,7 +240,23 @@ event-stored =
        *[other] { $who }は{ $count }個ゴールに入れました。
     }
 event-no-capture = 向かいが空っぽで、横取りはなしです。
+event-chain =
+    { $who ->
+        [you] あなたは連鎖で{ $count }個横取りしました。
+       *[other] { $who }は連鎖で{ $count }個横取りしました。
+    }
+event-skip = 一周する石は、元のポケットを飛ばします。
+event-grand-slam = グランドスラム！陣地の石を全部取る手は、横取りなしです。
+event-must-feed =
+    { $who ->
+        [you] 相手の陣地が空っぽなので、石をおすそ分けしてください。
+       *[other] 向かいの陣地が空っぽなので、{ $who }は石をおすそ分けする決まりです。
+    }
+ending-cannot-feed = 空っぽの陣地におすそ分けできないので、残りの石はその持ち主のものです。
+ending-majority = 片方のゴールが勝てる数になったので、残りの石はそれぞれの陣地の人がもらいました。
+ending-repetition = 同じ並びが2回出たので、残りの石はそれぞれの陣地の人がもらいました。
 cheer-capture = 横取り！
+cheer-chain = 連鎖！
 cheer-go-again = もう1回！
 cheer-sweep = 残りの石
 turn-stored = このターンは、{ $moves }手で{ $count }個ゴールに入りました。
@@ -280,6 +308,9 @@ tag-capture = { $count }個横取り
 tag-ends = ゲーム終了
 tag-free-turn = ぴったりゴール
 tag-no-capture = 横取りなし
+tag-grand-slam = グランドスラム
+tag-skipped = 飛ばす
+tag-too-short = 届かない
 tag-lift = { $number }回目
 tag-step = { $step }手目
 listed-move-marked = { $place }、{ $number }手目、{ $fault }
@@ -611,7 +642,7 @@ sheet-your-name = あなたの名前
 sheet-face-to-face = 向かい合って座る
 sheet-allow-hints = ヒントあり
 sheet-start = スタート
-sheet-crowns-note = 標準ルールで、ヒントも「待った」も使わずに勝つと、王冠がもらえます。王冠は、先手と後手で1つずつです。「マスター」は先手の分だけです。友達からのチャレンジでは、もらえません。
+sheet-crowns-note = 標準ルールで、ヒントも「待った」も使わずに勝つと、王冠がもらえます。王冠は、先手と後手で1つずつです。カラハの「マスター」は先手の分だけです。友達からのチャレンジでは、もらえません。
 sheet-avalanche-note = なだれルールでは、最初のターンが完璧だと、たいていそれで勝負が決まります。上のレベルの相手は、先手のときやチャンスをもらったときに、その手順を見つけてくるでしょう。
 sheet-unbeatable = 「マスター」が先手だと、絶対に勝てません。
 sheet-abandon = 新しいゲームを始めますか？
@@ -621,6 +652,7 @@ sheet-board-is-ready = 石はもう並んでいます。すぐに始められま
 sheet-new-board = 新しいボード
 sheet-game = ゲーム
 game-kalah = カラハ
+game-oware = オワレ
 sheet-more-options = くわしい設定
 sheet-starts =
     { $who ->
@@ -654,6 +686,7 @@ character-strong = 鋭いが、引っかかることも
 character-expert = 先を読み、めったにミスしない
 character-master-proven = 先手なら負けないと、証明済み
 character-master = 深く読む。このルールは証明なし
+character-master-oware = とても深く読み、すきを見せない
 sheet-take-turns = 交代で
 crown-first-held = 先手の王冠：獲得ずみ
 crown-first-missing = 先手の王冠：まだ
@@ -849,12 +882,14 @@ live-score = 勝ったゲーム：{ $first } { $ours }、{ $last } { $theirs }
 
 bad-choice = 「{ $found }」は使えません。使えるのは{ $choices }です
 bad-variant = なだれには横取りがないので、横取りのルールと一緒には遊べません
+bad-kalah-only = 横取りとまき方のルールを選べるのは、カラハだけです
 bad-count = ボードの{ $place }番目の「{ $found }」は、石の数（0〜72）ではありません
 bad-length = ボードの数字は15個（6、ゴール2つ、ポケット12個）です。< >がないときは14個（陣地、ゴールの順に2人分）か、ポケットだけの12個です。でも、これは{ $count }個あります
 bad-size = ボードの最初の数字は、1人分のポケットの数の6です。でも、これは{ $found }で始まっています
 bad-total = ボードに石が{ $count }個ありますが、置けるのは72個までです
 bad-pit = { $number }手目の「{ $found }」は、ポケットの番号（1〜6）ではありません
 bad-empty-pit = { $number }手目のポケット{ $pit }は空っぽです
+bad-must-feed = { $number }手目のポケット{ $pit }は、おすそ分けが必要な空っぽの陣地に届きません
 bad-game-over = { $number }手目の前に、ゲームはもう終わっています
 bad-number = 向こう側のポケットを8〜13とすると、{ $number }手目の{ $found }は、まく人のポケットではありません
 bad-letter = 手前のポケットをA〜F、向こう側をG〜Lとすると、{ $number }手目の「{ $found }」は、まく人のポケットではありません
@@ -1023,6 +1058,7 @@ rules-landing-standard = 最後の石が自分の空っぽのポケットに入�
 rules-landing-empty-capture = 最後の石が自分の空っぽのポケットに入ったら、向かいの石と一緒にゴールに入れます。向かいが空っぽでも、その石はゴールに入ります。
 rules-landing-no-capture = 横取りはありません。石は、入ったところにそのまま残ります。
 rules-landing-avalanche = 最後の石が石のあるポケットに入ったら、どちらの陣地でも、全部取ってまき続けます。自分のゴールか空っぽのポケットで終わるまで続きます。横取りはありません。
+rules-landing-oware = 最後の石で相手のポケットが2個か3個になったら、横取りします。すぐ手前に続く2個や3個のポケットも取れます。
 yours-upright = 左の列があなたの陣地、下があなたのゴールです。
 yours-across = 手前の列があなたの陣地、右があなたのゴールです。
 start-head-start = { rules-head-start }。
@@ -1033,16 +1069,20 @@ start-even = ポケットは1人に6つあり、石が{ $count }個ずつ入っ�
 brief-sowing = ポケットを選んで、中の石を反時計回りに1個ずつまきます。相手のゴールは飛ばします。
 brief-free-turn = 最後の石が自分のゴールに入ったら「ぴったりゴール」。もう1回できます。
 brief-ending = どちらかの陣地が空っぽになったら、残った石はその陣地の人のゴールに入ります。ゴールの石が多いほうの勝ちです。
+brief-oware-sowing = ポケットを選んで、中の石を反時計回りに1個ずつまきます。両方のゴールと、元のポケットは飛ばします。
+brief-oware-feeding = 相手の石をなくしてはいけません。相手の陣地の石を全部取る手は、横取りなしです。相手の陣地が空っぽなら、石が届く手で「おすそ分け」します。
+brief-oware-ending = 25個取ったら勝ちです。空っぽの陣地におすそ分けできないときや、同じ並びが2回出たときも終わりです。残った石は、その陣地の人がもらいます。
 rules-aim = 自分のゴールに、相手よりたくさん石を集めましょう。
+rules-oware-aim = 48個の石のうち、25個を横取りしましょう。ゴールに入るのは、横取りした石だけです。
 lesson-step = ステップ{ $step }/{ $steps }
 about-winning = 勝ち負け
 about-winning-text = ゴールの石が多いほうの勝ちで、同じなら引き分けです。全部の石の半分を超えたら、勝負ありです。そのまま続けても、最後まで飛ばしてもかまいません。
 about-controls = 動かし方
 about-controls-text = 選べるポケットは光っています。押すと、石をまきます。マウスを合わせるか長押しすると、石の行き先が見られます。
 about-house-rules = ほかの遊び方
-about-house-rules-text = ボードの上にいる相手を押すと、「なだれ」を選べます。「くわしい設定」では、先手、ハンデ、ポケットの石の数（3〜6個）、横取りのルール、ランダムな並びを選べます。
+about-house-rules-text = ボードの上にいる相手を押すと、「なだれ」や「オワレ」を選べます。「くわしい設定」では、先手、ハンデ、ポケットの石の数（3〜6個）、横取りのルール、ランダムな並びを選べます。
 about-origin = マンカラの歴史
-about-origin-text = マンカラはアラビア語で、石や種をまいて遊ぶゲームをまとめて呼ぶ名前です。今も遊ばれているボードゲームの中で、特に古いものの1つです。オワリやバオなどの仲間が、アフリカ、中東、アジアで親しまれています。ここで遊べるのは「カラハ」で、20世紀の中頃に、アメリカのウィリアム・ジュリアス・チャンピオン・ジュニアが考えました。北アメリカでマンカラといえば、たいていこのゲームのことです。
+about-origin-text = マンカラはアラビア語で、石や種をまいて遊ぶゲームをまとめて呼ぶ名前です。今も遊ばれているボードゲームの中で、特に古いものの1つです。オワレやバオなどの仲間が、アフリカ、中東、アジアで親しまれています。ここで遊べるのは「カラハ」で、20世紀の中頃に、アメリカのウィリアム・ジュリアス・チャンピオン・ジュニアが考えました。北アメリカでマンカラといえば、たいていこのゲームのことです。
 about-keys = キーボード
 about-keys-text = ポケットの番号（1〜6）のキーを押します。Tabキーで選んで、Enterキーかスペースキーを押す方法もあります。「?」キーで、使えるキーが全部見られます。
 about-strength = コンピュータはどのくらい強いですか？
@@ -1053,6 +1093,12 @@ about-leftovers = ボードに残った石も数えますか？
 about-leftovers-text = はい。ゲームが終わると、そのポケットの持ち主のものになります。
 about-empty-side = なだれの途中で陣地が空っぽになると、どうなりますか？
 about-empty-side-text = そのまま、まき続けます。ゲームが終わるのは、まき終わったときに陣地が空っぽだった場合だけです。ここは、アプリによってルールが違います。
+about-oware-winning-text = ゴールの石が25個になったとき、空っぽの陣地におすそ分けできないとき、同じ並びが2回出たときに、ゲームは終わります。残った石は、その陣地の人のゴールに入ります。ゴールの石が多いほうの勝ちで、24個ずつなら引き分けです。
+about-oware-origin-text = オワレは西アフリカで生まれた、ガーナの国民的なゲームです。カリブ海の国々でも遊ばれています。アワレ、アワリ、ワリなど、たくさんの名前があります。ここで遊べるのは、大会で使われる「アバパ」というルールです。
+about-oware-strength-text = レベルは7つあり、どのレベルも、1つ下のレベルにはたいてい勝ちます。「ひよこ」には、小さい子でも勝てます。「一人前」は1手先を読みます。「マスター」はとても強いですが、このルールのオワレはまだ誰も解き明かしていないので、負けないと証明されてはいません。
+about-oware-no-capture-text = 横取りできるのは、最後の石が相手の陣地に入り、そのポケットがちょうど2個か3個になったときです。自分の陣地では、横取りできません。また、相手の陣地の石を全部取ってしまうときは、1個も取れません。
+about-oware-versions = ほかのところと終わり方が違うのはなぜですか？
+about-oware-versions-text = 終わり方は、クラブやアプリによって違います。ここでは、同じ人の番で同じ並びがもう一度出たら、すぐに終わります。どの終わり方でも、残った石はその陣地の人がもらいます。もっと後まで続けるルールや、残った石を数えないルールもあります。
 opening-wins = { $count }個差で勝ち
 opening-loses = { $count }個差で負け
 opening-title = 最初の手で、結果はこう変わる
@@ -1087,6 +1133,27 @@ rule-ending-moral = あなたの陣地が空っぽになったので、相手は
 rule-relay-ending = 止まるまでは終わらない
 rule-relay-ending-text = ゲームが終わるのは、まき終わったときに陣地が空っぽだった場合だけです。ここは、アプリによってルールが違います。
 rule-relay-ending-moral = あなたの陣地は一度空っぽになりましたが、石が戻ってきました。ゲームは続きます。
+rule-oware-sowing-text = 石がある自分のポケットを、1つ選びます。石を全部取って、隣のポケットから反時計回りに、1個ずつ入れていきます。ゴールには入れないので、ぴったりゴールもありません。
+rule-oware-sowing-moral = ポケット6に1個、相手の陣地に3個入りました。
+rule-oware-capture-text = 最後の石が相手の陣地に入り、そのポケットが2個か3個になったら、その石を自分のゴールに入れます。
+rule-oware-capture-moral = 相手の2個とあなたの最後の石で、3個になりました。
+rule-oware-chain = 連鎖
+rule-oware-chain-text = 横取りしたら、1つ手前のポケットを見ます。そこも2個か3個なら、一緒に取ります。違う数のポケットが出てくるか、相手の陣地が終わるまで、さかのぼって続けます。
+rule-oware-chain-moral = 連鎖は、石が5個のポケットで止まりました。
+rule-oware-lap = ぐるっと一周
+rule-oware-lap-text = 石が12個以上あると、ボードをぐるっと一周します。元のポケットは、毎回飛ばします。
+rule-oware-lap-moral = ポケット3は、空っぽのままです。
+rule-grand-slam = グランドスラム
+rule-grand-slam-text = 相手の陣地の石を全部横取りしてしまう手を、「グランドスラム」といいます。選んでもかまいませんが、1個も取れません。
+rule-grand-slam-moral = 相手には、まく石がまだ残っています。
+rule-feeding = おすそ分け
+rule-feeding-text = 相手の陣地が空っぽなら、そこに石が届くポケットを選ばなければいけません。どれも届かなければゲームは終わりで、自分の陣地の石は自分がもらいます。
+rule-feeding-moral = 相手の陣地に届くのは、ポケット5だけでした。
+rule-oware-ending-text = どちらかのゴールが25個になったら、すぐにゲームは終わりです。残った石は、その陣地の人のゴールに入ります。
+rule-oware-ending-moral = 25個になったので、あなたの勝ちです。
+rule-repetition = いつまでもぐるぐる
+rule-repetition-text = 最後の数個の石は、いつまでも追いかけっこを続けることがあります。そこで、同じ人の番で同じ並びが2回出たら、ゲームは終わりです。この2個の石は、もう少しで一周するところです。
+rule-repetition-moral = 石は1個ずつもらいます。
 lesson-stores = 相手ゴールは飛ばす
 lesson-stores-done = 入るのは自分のゴールだけ。
 lesson-free-turn = ぴったりゴールする
@@ -1100,6 +1167,16 @@ lesson-your-store = あなたのゴール
 lesson-sowing = 光るポケットを押す
 lesson-sowing-done = 石が1個ずつ入ります。
 lesson-again = もう1回どうぞ！
+lesson-oware-goal = 石を25個横取りしたら勝ち。
+lesson-oware-sowing-done = ポケットに1個ずつ。ゴールには入れません。
+lesson-oware-capture = 相手側を2個か3個に
+lesson-oware-capture-done = 最後の石で横取り！
+lesson-oware-chain = 2個や3個を並べる
+lesson-oware-chain-done = 連鎖でまとめて横取り！
+lesson-feeding = 空の陣地におすそ分け
+lesson-feeding-done = 相手がまく石を、必ず残します。
+lesson-oware-ending = 25個にする
+lesson-oware-ending-done = 残りはそれぞれの陣地の人のもの。あなたの勝ち！
 
 ## The ideas
 
@@ -1114,6 +1191,12 @@ idea-starve-them = 石を渡さない
 idea-go-out-ahead = 逃げ切る
 idea-ride-the-relay = リレーをつなぐ
 idea-block-their-relay = リレーを止める
+idea-take-two-or-three = 2個か3個を取る
+idea-take-a-chain = 連鎖で取る
+idea-guard-ones-and-twos = 1個と2個を守る
+idea-take-aim = 狙いをつける
+idea-build-a-big-pit = 大きな山を育てる
+idea-keep-moves-in-hand = 手を残しておく
 habit-count-to-the-store = まく前に毎回、ぴったりゴールできるポケットを探しましょう。
 habit-nearest-first = ぴったりゴールがいくつもあるときは、ゴールに近いほうからまきましょう。
 habit-spoil-their-free-turn = 相手の石も数えましょう。たった1個で、ぴったりゴールを邪魔できます。
@@ -1125,6 +1208,12 @@ habit-starve-them = 相手の陣地がもうすぐ空っぽなら、石を渡さ
 habit-go-out-ahead = 終わりが近づいたら、自分の陣地を空っぽにするとどちらが勝つか、数えましょう。
 habit-ride-the-relay = ポケットごとにリレーをたどって、自分のゴールで止まるものを探しましょう。
 habit-block-their-relay = ターンを終える前に、相手に長いリレーがないか見ましょう。
+habit-take-two-or-three = 相手の1個や2個のポケットを探しましょう。そこで止まる手はありますか？
+habit-take-a-chain = 相手の1個や2個のポケットが並んでいたら、一番遠いところで止めましょう。
+habit-guard-ones-and-twos = まく前に毎回、自分の1個や2個のポケットに、相手の石が届くか確かめましょう。
+habit-take-aim = 横取りできないときは、次に横取りを狙える手を探しましょう。
+habit-build-a-big-pit = ポケットを1つ、大きく育てましょう。一周すれば、相手の空っぽのポケットでも横取りできます。
+habit-keep-moves-in-hand = 自分の陣地の中で小さく動いて、相手の手が先になくなるのを待ちましょう。
 habit-next = 次の目標：{ $idea }
 habit-lately =
     { $count ->
@@ -1165,6 +1254,18 @@ tip-ride-the-relay-text = なだれでは、最後の石が石のあるポケッ
 tip-ride-the-relay-moral = リレーがゴールで止まったので、もう1回あなたの番です。ここで勝てるのは、この手だけです。
 tip-block-their-relay-text = なだれでは、長いターン1回で勝負が決まることもあります。自分のターンを終える前に、相手にぴったりゴールできるリレーがないか見ましょう。石1個で、それを崩せることがあります。
 tip-block-their-relay-moral = 相手のリレーは、もうゴールで止まりません。ここで勝てるのは、この手だけです。
+tip-take-two-or-three-text = 相手の陣地にある1個や2個のポケットは、狙い目です。自分のポケットを1つずつ数えて、そこで止まるか確かめましょう。
+tip-take-two-or-three-moral = この3個が必要でした。ここで勝てるのは、この手だけです。
+tip-take-a-chain-text = 1個や2個のポケットが並んでいると、まとめて取れます。一番遠いところで止めて、全部取りましょう。
+tip-take-a-chain-moral = 連鎖で全部取る必要がありました。ここで勝てるのは、この手だけです。
+tip-guard-ones-and-twos-text = 自分の1個や2個のポケットは、相手に狙われます。その石を動かすか、3個に増やすか、狙っている相手のポケットに石を1個足しましょう。
+tip-guard-ones-and-twos-moral = これで、相手は何も横取りできません。ここで勝てるのは、この手だけです。
+tip-take-aim-text = 横取りできないときは、形を作りましょう。自分のポケットに石を1個足して狙い目に届くようにするか、もう届く場所に石を1個置きます。
+tip-take-aim-moral = ポケット5がその石を、ポケット4がその逃げ先を狙っています。ここで勝てるのは、この手だけです。
+tip-build-a-big-pit-text = ポケットを1つ、12個以上に育てましょう。1周目で相手の空っぽのポケットに1個ずつ入り、2周目でそれが2個になります。
+tip-build-a-big-pit-moral = 空っぽだった4つのポケットが8個の連鎖になり、これで勝ちです。
+tip-keep-moves-in-hand-text = 終盤は、小さく動く手がなくなったほうが、石を渡すことになります。そういう手が一番多く残るようにまきましょう。
+tip-keep-moves-in-hand-moral = 先頭の石から動かすと、後ろの石が動く場所ができます。ここで勝てるのは、この手だけです。
 tip-open-with-three = 最初はポケット3
 tip-open-with-three-text = ポケット3なら、いきなりぴったりゴールです。続けてポケット6を選べば、お互い最善を尽くしたとき、8個差で勝てます。これほどいい出だしは、他にありません。
 tip-open-with-three-moral = ゴールに2個入り、横取りに使える空っぽのポケットも2つできました。
@@ -1275,6 +1376,7 @@ practice-right-first-time = 1回で正解したので、この問題は終わり
 practice-comes-back = 1回目ではなかったので、この問題は明日また出ます。
 plan-step = ステップ{ $number }：ポケット{ $pit }
 edit-empty-row = どちらの陣地にも、石が1個は必要です。ないと、ゲームはもう終わっています。
+edit-oware-over = そのゲームはもう終わっています。ゴールに勝てる数の石があるか、次の人に選べる手がありません。
 edit-too-many-seeds = 石が多すぎます。そのボードには{ $count }個ありますが、置けるのは{ $most }個までです。
 edit-swollen-store = { $count }個で合っていますか？ゴールが9個以下なら、「{ edit-next }」を押します。
 edit-wrong-length = 数字が{ $count }個あります。ボードには14個、ゴールなしなら12個必要です。
@@ -1294,7 +1396,7 @@ solver-lead = チャットで遊んでいるボードを写すと、一番いい
 solver-analyse = 「研究」で好きな並びを調べる
 solver-capture = 横取り
 solver-how = 使い方
-solver-choose = 遊んでいるゲームのルールを、「横取り」か「なだれ」から選びます。
+solver-choose = 遊んでいるゲームのルールを、「横取り」「なだれ」「オワレ」から選びます。
 solver-copy = 石の数を写します。あなたのポケットは左の列で、上から順です。あなたのゴールは下にあります。
 solver-follow = 「答えを出す」を押して、手順通りにまきます。「完了」を押し、次の自分の番でまたボードを写します。
 solver-whose-turn =
@@ -1456,6 +1558,16 @@ good-denies-relay =
        *[other] { remark-turn }なら、{ $foe }がリレーで取れる石が減ります。
     }
 good-relays-home = ポケット{ $pit }は、止まった先の石を取ってまき続け、ぴったりゴールします。
+good-takes = ポケット{ $pit }なら、向かいの陣地のポケットを2個か3個にして、横取りできます。
+good-takes-chain = ポケット{ $pit }なら、2個や3個のポケットを連鎖で横取りできます。
+good-takes-after-lap = ポケット{ $pit }は石が多いので、ぐるっと一周して横取りできます。
+good-aims = ポケット{ $pit }なら、次に横取りを狙えます。
+good-aims-later = ポケット{ $pit }なら、少し後の横取りにつながりそうです。
+good-guards = ポケット{ $pit }なら、狙われていた横取りを防げます。
+good-leaves-no-target = ポケット{ $pit }なら、横取りされる石が少なくて済みます。
+good-guards-later = ポケット{ $pit }なら、数手先で横取りされずに済みます。
+good-builds-big-pit = ポケット{ $pit }なら、大きな山を育てられます。
+good-keeps-moves = ポケット{ $pit }なら、小さく動いて待つ手が多く残ります。
 good-deep = 難しい場面です。ポケット{ $pit }のよさは、ずっと後になってわかります。
 bad-free-turn = ポケット{ $pit }だと、ぴったりゴールを逃します。
 bad-run = ポケット{ $pit }だと、ぴったりゴールをいくつか逃します。
@@ -1508,6 +1620,18 @@ bad-denies-relay =
         [you] { remark-turn }だと、あなたがリレーでたくさん取れます。
        *[other] { remark-turn }だと、{ $foe }にリレーでたくさん取られてしまいます。
     }
+bad-guards =
+    { $foe ->
+        [you] ポケット{ $pit }だと、あなたが横取りできる1個か2個のポケットが残ります。
+       *[other] ポケット{ $pit }だと、{ $foe }に横取りされる1個か2個のポケットが残ります。
+    }
+bad-guards-later =
+    { $foe ->
+        [you] ポケット{ $pit }だと、数手先であなたが横取りできます。
+       *[other] ポケット{ $pit }だと、数手先で{ $foe }に横取りされてしまいます。
+    }
+bad-builds-big-pit = ポケット{ $pit }だと、大きな山を育てるチャンスを逃します。
+bad-keeps-moves = ポケット{ $pit }だと、残しておきたい小さな手を使ってしまいます。
 bad-deep = 難しい場面です。ポケット{ $pit }がよくない理由は、ずっと後になってわかります。
 remark-turn =
     { $turn ->
@@ -1526,8 +1650,11 @@ review-unproven = 証明なし
 review-mistake = ミス
 review-blunder = 大ミス
 review-best = ベスト
+review-good = いい手
 review-only-move = 選べるのは、この手だけでした。
 review-none-better = これよりいい手はありませんでした。
+review-seems-best = これよりいい手は見つかりませんでした。
+review-seems-slip = もっといい手がありそうですが、損は少しだけです。
 review-decided = 勝負はもうついていました。
 review-too-deep = この手は難しくて、はっきりとはわかりません。
 review-changed = この手で、勝負の行方が変わりました。
@@ -1628,6 +1755,7 @@ task-set-up = 勝ちにつながる横取りの形を作りましょう。
 task-capture = 勝ちにつながる横取りを見つけましょう。
 task-rescue = あなたの石がピンチです。勝てる守り方は1つだけ。見つけましょう。
 task-ending = 最後まで数えて、たった1つの勝ち方を見つけましょう。
+task-race = { $count }手で勝ちましょう。
 step-right = ポケット{ $pit }で正解です。その調子！
 step-wrong = ポケット{ $pit }では勝てません。
 pack-progress = { $total }問中{ $solved }問クリア
@@ -1642,18 +1770,21 @@ task-winning-move = 勝てる手を見つけましょう。
 task-best-move = 一番いい手を見つけましょう。
 answer-too-deep = 難しい場面で、一番いい手がはっきりとはわかりません。
 answer-best = 一番いい手は、ポケット{ $pits }です。
+answer-seems-best = ポケット{ $pits }が一番よさそうです。
 
 ## What a try is worth
 
 trial-checking = その手を調べています…
 trial-only-best = 正解！ポケット{ $pit }が一番いい手です。
 trial-best = 正解！ポケット{ $pit }は、一番いい手の1つです。
+trial-good = いいですね！ポケット{ $pit }はいい手です。
 trial-mends = いいですね！一番いい手ではありませんが、ポケット{ $pit }でもミスを直せます。
 trial-improves = ポケット{ $pit }は前よりいい手です。でも、もっといい手があります。
 trial-repeats = それではありません。ポケット{ $pit }は、ゲームで選んだのと同じ手です。
 trial-short = ポケット{ $pit }よりいい手があります。
 trial-too-deep = ポケット{ $pit }は難しくて、いいか悪いかわかりません。
 trial-as-good = ポケット{ $pit }も、同じくらいいい手です。
+trial-seems-as-good = ポケット{ $pit }も、同じくらいよさそうです。
 trial-loses = それだと負けてしまいます。
 trial-no-win = それだと勝ちを逃します。
 trial-draws = それだと引き分け止まりです。

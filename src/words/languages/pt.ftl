@@ -2,6 +2,7 @@
 
 language-name = Português
 language-direction = ltr
+language-game = kalah
 
 ## Pages, buttons and settings
 
@@ -34,6 +35,8 @@ review-the-game = Revisar a partida
 skip-to-the-end = Pular para o fim
 skip-the-relay = Acelerar
 lesson-offer = Nunca jogou Mancala? Aprenda aqui.
+oware-lesson-offer = Nunca jogou Oware? Aprenda aqui.
+game-offer = Procurando { $game }? Jogue aqui.
 hide-offer = Esconder o convite para a lição
 daily-puzzle = Enigma de hoje
 looking = Procurando a melhor jogada…
@@ -86,7 +89,7 @@ key-ends = Ir para o início ou para o fim
 key-flip = Inverter esse tabuleiro
 key-list = Mostrar esta lista
 play-page = Jogar
-play-page-about = Jogue Mancala (Kalah) contra o computador, em sete níveis, ou com um amigo. Sem conta e sem rastreamento.
+play-page-about = Jogue Mancala (Kalah) ou Oware (awalé) contra o computador, em sete níveis, ou com um amigo. Sem conta e sem rastreamento.
 live-page = Partida ao vivo
 live-page-about = Uma partida de Mancala com um amigo, ao vivo.
 link-page = Partida por link
@@ -97,6 +100,12 @@ tips-page = Truques para vencer
 tips-page-about = As ideias que vencem no Mancala (Kalah) e um guia de aberturas, com tabuleiros que provam cada uma.
 lesson-page = Primeira lição
 lesson-page-about = Aprenda Mancala em dois minutos: como semear, a jogada extra, a captura e o final.
+oware-rules-page = Como jogar Oware
+oware-rules-page-about = As regras do Oware (awalé, abapa), cada uma com um tabuleiro para experimentar.
+oware-tips-page = Truques para vencer no Oware
+oware-tips-page-about = As seis ideias que vencem no Oware (awalé), com tabuleiros que provam cada uma.
+oware-lesson-page = Primeira lição de Oware
+oware-lesson-page-about = Aprenda Oware (awalé) em dois minutos: como semear, capturar, fazer cadeias, alimentar o adversário e terminar.
 history-page = Histórico
 history-page-about = Suas partidas de Mancala terminadas, com seu progresso, replays e backups.
 replay-page = Replay
@@ -128,7 +137,9 @@ update-later = Depois
 plain-rules-title = Regras do Mancala: como jogar Kalah
 play-title = Mancala: jogue online, contra o computador ou um amigo
 plain-strategy-title = Estratégia de Mancala: a melhor abertura e como vencer
-plain-solver-title = Solucionador de Mancala para captura e avalanche
+plain-solver-title = Solucionador de Mancala para captura, avalanche e Oware
+plain-oware-rules-title = Regras do Oware: como jogar Oware (awalé)
+plain-oware-strategy-title = Estratégia de Oware: como vencer no Oware (awalé)
 plain-strategy = Estratégia
 plain-solver = Solucionador
 plain-try = Experimente no tabuleiro
@@ -248,6 +259,7 @@ played-no-capture =
         [you] Você jogou a casa { $pit }. Sem captura: a casa em frente estava vazia.
        *[other] { opening-who } jogou a casa { $pit }. Sem captura: a casa em frente estava vazia.
     }
+played-chain = Foi uma cadeia de casas com duas ou três sementes.
 played =
     { $who ->
         [you] Você jogou a casa { $pit }.
@@ -304,7 +316,23 @@ event-stored =
             }
     }
 event-no-capture = Sem captura: a casa em frente estava vazia.
+event-chain =
+    { $who ->
+        [you] Você capturou uma cadeia de { $count } sementes.
+       *[other] { opening-who } capturou uma cadeia de { $count } sementes.
+    }
+event-skip = Um punhado grande pula a casa de onde saiu.
+event-grand-slam = Grand slam: se for a fileira inteira, nada é capturado.
+event-must-feed =
+    { $who ->
+        [you] A outra fileira está vazia: você precisa alimentá-la.
+       *[other] A outra fileira está vazia: { the-who } precisa alimentá-la.
+    }
+ending-cannot-feed = Não dava para alimentar a fileira vazia, então as últimas sementes ficam com o dono.
+ending-majority = Um depósito já tinha o bastante para vencer, então cada lado ficou com a sua fileira.
+ending-repetition = O tabuleiro se repetiu, então cada lado ficou com a sua fileira.
 cheer-capture = Captura!
+cheer-chain = Em cadeia!
 cheer-go-again = De novo!
 cheer-sweep = As últimas
 turn-stored =
@@ -360,6 +388,9 @@ tag-capture = Captura { $count }
 tag-ends = Fim de jogo
 tag-free-turn = Jogada extra
 tag-no-capture = Sem captura
+tag-grand-slam = Grand slam
+tag-skipped = Pulada
+tag-too-short = Não chega
 tag-lift = Etapa { $number }
 tag-step = { $step }.º
 listed-move-marked = { $place }, jogada { $number }, { $fault }
@@ -691,7 +722,7 @@ sheet-your-name = Seu nome
 sheet-face-to-face = Jogar frente a frente
 sheet-allow-hints = Permitir dicas
 sheet-start = Começar
-sheet-crowns-note = Para ganhar uma coroa, vença com as regras padrão, sem dicas e sem desfazer. Há uma para quando você começa e outra para quando joga em segundo. Mestre só tem a primeira. O desafio de um amigo não dá coroa.
+sheet-crowns-note = Para ganhar uma coroa, vença com as regras padrão, sem dicas e sem desfazer. Há uma para quando você começa e outra para quando joga em segundo. No Kalah, Mestre só tem a primeira. O desafio de um amigo não dá coroa.
 sheet-avalanche-note = Na avalanche, um primeiro turno perfeito costuma decidir a partida. Os níveis mais altos devem encontrá-lo se começarem, ou se você der essa chance.
 sheet-unbeatable = Quando Mestre começa, é impossível vencê-lo.
 sheet-abandon = Começar uma nova partida?
@@ -701,6 +732,7 @@ sheet-board-is-ready = O tabuleiro já está montado para uma nova partida.
 sheet-new-board = Novo tabuleiro
 sheet-game = Jogo
 game-kalah = Kalah
+game-oware = Oware
 sheet-more-options = Mais opções
 sheet-starts =
     { $who ->
@@ -734,6 +766,7 @@ character-strong = Tem bom olho, mas cai em truques
 character-expert = Pensa adiante e quase nunca erra
 character-master-proven = Está provado: se começa, é imbatível
 character-master = Pensa fundo. Sem prova nestas regras
+character-master-oware = Pensa muito fundo e não dá nada
 sheet-take-turns = Alternar
 crown-first-held = Coroa por jogar primeiro: conquistada
 crown-first-missing = Coroa por jogar primeiro: falta conquistar
@@ -954,12 +987,14 @@ live-score = Partidas ganhas: { $first } { $ours }, { $last } { $theirs }
 
 bad-choice = “{ $found }” não é uma destas opções: { $choices }
 bad-variant = a avalanche não tem capturas, por isso não pode ser jogada com uma regra de captura
+bad-kalah-only = a captura e o jeito de semear só podem ser escolhidos no Kalah
 bad-count = número { $place } da posição: “{ $found }” não é uma quantidade de sementes de 0 a 72
 bad-length = uma posição tem 15 números (o 6, os dois depósitos e as doze casas) ou, sem os sinais < e >, 14 (cada fileira e depois o seu depósito) ou só as 12 casas, mas esta tem { $count }
 bad-size = uma posição começa com 6, o número de casas de cada lado, mas esta começa com { $found }
 bad-total = a posição tem { $count } sementes, e o máximo é 72
 bad-pit = jogada { $number }: “{ $found }” não é uma casa de 1 a 6
 bad-empty-pit = jogada { $number }: a casa { $pit } está vazia
+bad-must-feed = jogada { $number }: a casa { $pit } não chega à outra fileira, que está vazia e precisa ser alimentada
 bad-game-over = jogada { $number }: a partida já terminou
 bad-number = jogada { $number }: com as casas do Norte numeradas de 8 a 13, { $found } não é uma casa de quem joga
 bad-letter = jogada { $number }: com as casas do Sul de A a F e as do Norte de G a L, “{ $found }” não é uma casa de quem joga
@@ -1185,6 +1220,7 @@ rules-landing-standard = Se a última semente cair em uma casa vazia do seu lado
 rules-landing-empty-capture = Se a última semente cair em uma casa vazia do seu lado, guarde-a no depósito com as da casa em frente. Ela é guardada mesmo sem nada em frente.
 rules-landing-no-capture = Nada é capturado: a semente fica onde cai.
 rules-landing-avalanche = Se a última semente cair junto de outras, em qualquer fileira, pegue todas e continue semeando, até parar no seu depósito ou em uma casa vazia. Nada é capturado.
+rules-landing-oware = Se a última semente completar 2 ou 3 em uma casa do adversário, capture essa casa e as de duas ou três logo antes dela.
 yours-upright = A coluna da esquerda e o depósito de baixo são seus.
 yours-across = A fileira mais perto de você e o depósito da direita são seus.
 start-head-start = { rules-head-start }.
@@ -1199,14 +1235,18 @@ start-even =
 brief-sowing = Escolha uma casa e semeie no sentido anti-horário, uma semente em cada buraco. Pule o depósito do adversário.
 brief-free-turn = Se a última semente cair no seu depósito, jogue de novo.
 brief-ending = Quando as casas de um dos lados ficam vazias, cada um guarda o que sobrou nas suas. Vence o depósito mais cheio.
+brief-oware-sowing = Escolha uma casa e semeie no sentido anti-horário, uma semente em cada casa. Pule os dois depósitos e a casa de onde você saiu.
+brief-oware-feeding = Nunca deixe o adversário sem nada: uma jogada que levaria toda a fileira dele não captura nada, e uma fileira vazia precisa ser alimentada.
+brief-oware-ending = Vence quem junta 25 sementes. A partida também termina se não der para alimentar uma fileira vazia, ou se o tabuleiro se repetir. Cada lado fica então com a sua fileira.
 rules-aim = Junte no seu depósito mais sementes que o adversário.
+rules-oware-aim = Capture 25 das 48 sementes. Os depósitos só guardam o que é capturado.
 lesson-step = Passo { $step } de { $steps }
 about-winning = Quem vence
 about-winning-text = Vence o depósito mais cheio. Se ficarem iguais, é empate. Passar da metade das sementes já decide a partida. Você pode continuar jogando ou pular para o fim.
 about-controls = Controles
 about-controls-text = As casas que você pode jogar ficam acesas. Toque em uma para semear. Para ver onde as sementes vão cair, aponte para a casa ou deixe o dedo sobre ela.
 about-house-rules = Outros jeitos de jogar
-about-house-rules-text = Toque no seu adversário, acima do tabuleiro. Ali você pode escolher Avalanche. Em “Mais opções”, você pode escolher quem começa, uma vantagem, de 3 a 6 sementes por casa, a regra de captura e sementes sorteadas.
+about-house-rules-text = Toque no seu adversário, acima do tabuleiro. Ali você pode escolher Avalanche ou Oware. Em “Mais opções”, você pode escolher quem começa, uma vantagem, de 3 a 6 sementes por casa, a regra de captura e sementes sorteadas.
 about-origin = De onde vem o jogo
 about-origin-text = Mancala é uma palavra árabe que dá nome a toda uma família de jogos de semear, que estão entre os jogos de tabuleiro mais antigos ainda jogados. Alguns, como o Oware e o Bao, são tradicionais na África, no Oriente Médio e na Ásia. Este aqui é o Kalah, criado por William Julius Champion Jr. nos Estados Unidos, em meados do século 20. É nele que a maioria dos norte-americanos pensa ao falar de Mancala.
 about-keys = Teclas
@@ -1219,6 +1259,12 @@ about-leftovers = As sementes que sobram no tabuleiro contam?
 about-leftovers-text = Sim. No fim da partida, elas vão para o dono das casas onde estão.
 about-empty-side = Na avalanche, e se um lado ficar vazio no meio da jogada?
 about-empty-side-text = A jogada continua. Um lado vazio só termina a partida depois que as sementes param. Em outros programas, isso pode ser diferente.
+about-oware-winning-text = A partida termina quando um depósito tem 25 sementes, quando não dá para alimentar uma fileira vazia ou quando o tabuleiro se repete. Cada lado guarda então a sua fileira no seu depósito. Vence o depósito mais cheio, e 24 a 24 é empate.
+about-oware-origin-text = O Oware vem da África Ocidental, onde é o jogo nacional de Gana, e também é jogado por todo o Caribe. Tem muitos nomes, como awalé, awari e warri, e o ouri é um parente próximo. Estas são as regras abapa, usadas nos torneios.
+about-oware-strength-text = São sete níveis, e cada um vence o anterior na maioria das vezes. Uma criança pequena consegue vencer o nível Gentil. Clássico pensa uma jogada à frente. Mestre é muito forte, mas ninguém resolveu o Oware com estas regras, por isso não está provado que ele seja imbatível.
+about-oware-no-capture-text = Para capturar, a última semente precisa cair na fileira do adversário e completar ali exatamente 2 ou 3. A sua própria fileira nunca conta. E se a captura fosse levar todas as sementes dele, ela não leva nada.
+about-oware-versions = Por que a partida termina de outro jeito em outros lugares?
+about-oware-versions-text = O final muda conforme o clube ou o programa. Aqui, a partida para na primeira vez que um tabuleiro se repete na vez do mesmo jogador. Seja qual for o final, cada lado fica com a sua fileira. Alguns param mais tarde, ou não contam essas sementes.
 opening-wins = Vence por { $count }
 opening-loses = Perde por { $count }
 opening-title = Quanto vale cada primeira jogada
@@ -1253,6 +1299,27 @@ rule-ending-moral = A sua fileira está vazia, então o adversário recolhe a de
 rule-relay-ending = Só acaba quando parar
 rule-relay-ending-text = Uma fileira vazia só termina a partida depois que as sementes param. Isso muda de programa para programa.
 rule-relay-ending-moral = A sua fileira ficou vazia por um instante, mas as sementes voltaram para ela. A partida continua.
+rule-oware-sowing-text = Escolha uma casa sua que tenha sementes. Pegue todas e deixe cair uma em cada casa seguinte, no sentido anti-horário. Nenhuma semente cai nos depósitos, e não há jogadas extras.
+rule-oware-sowing-moral = Uma semente na casa 6 e três na outra fileira.
+rule-oware-capture-text = Se a última semente cair em uma casa do adversário e completar 2 ou 3 ali, essas sementes vão para o seu depósito.
+rule-oware-capture-moral = As duas sementes dele e a sua última somaram três.
+rule-oware-chain = A cadeia
+rule-oware-chain-text = Depois de capturar, olhe a casa anterior. Se ela tiver 2 ou 3, leve essas também. Continue para trás até uma casa ter outro número, ou a fileira do adversário acabar.
+rule-oware-chain-moral = A cadeia parou na casa de cinco sementes.
+rule-oware-lap = A volta inteira
+rule-oware-lap-text = Doze sementes ou mais dão a volta inteira no tabuleiro. Pule sempre a casa de onde elas saíram.
+rule-oware-lap-moral = A casa 3 continua vazia.
+rule-grand-slam = O grand slam
+rule-grand-slam-text = Uma jogada que capturaria todas as sementes da fileira do adversário é um grand slam. Você pode fazê-la, mas ela não captura nada.
+rule-grand-slam-moral = O adversário ainda tem sementes para jogar.
+rule-feeding = Alimentar
+rule-feeding-text = Se a fileira do adversário estiver vazia, você precisa jogar uma casa que chegue até ela. Se nenhuma chegar, a partida termina e você fica com a sua fileira.
+rule-feeding-moral = Só a casa 5 chegava à outra fileira.
+rule-oware-ending-text = A partida termina assim que um depósito tem 25 sementes. Cada lado guarda então o que sobrou na sua fileira.
+rule-oware-ending-moral = Você chegou a 25, então venceu.
+rule-repetition = Andando em círculos
+rule-repetition-text = As últimas sementes podem correr uma atrás da outra para sempre. Por isso, a partida termina quando o mesmo tabuleiro aparece pela segunda vez, na vez do mesmo jogador. Estas duas sementes já deram quase uma volta.
+rule-repetition-moral = Fica uma semente para cada um.
 lesson-stores = Pule o outro depósito
 lesson-stores-done = Só o seu ganha semente.
 lesson-free-turn = Pare no seu depósito
@@ -1266,6 +1333,16 @@ lesson-your-store = Seu depósito
 lesson-sowing = Toque na casa que brilha
 lesson-sowing-done = As sementes caem uma a uma.
 lesson-again = Jogue de novo!
+lesson-oware-goal = Capture 25 sementes para vencer.
+lesson-oware-sowing-done = Uma em cada casa, nenhuma nos depósitos.
+lesson-oware-capture = Faça 2 ou 3 do outro lado
+lesson-oware-capture-done = A última semente leva a casa!
+lesson-oware-chain = Faça várias seguidas
+lesson-oware-chain-done = Você leva a cadeia toda!
+lesson-feeding = Alimente a fileira vazia
+lesson-feeding-done = O outro sempre precisa poder jogar.
+lesson-oware-ending = Chegue a 25
+lesson-oware-ending-done = Cada um fica com a sua fileira. Venceu!
 
 ## The ideas
 
@@ -1280,6 +1357,12 @@ idea-starve-them = Não dê nada
 idea-go-out-ahead = Termine na frente
 idea-ride-the-relay = Siga a cascata
 idea-block-their-relay = Corte a cascata
+idea-take-two-or-three = Leve duas ou três
+idea-take-a-chain = Leve uma cadeia
+idea-guard-ones-and-twos = Proteja as casas com 1 ou 2
+idea-take-aim = Prepare a mira
+idea-build-a-big-pit = Encha uma casa
+idea-keep-moves-in-hand = Tenha jogadas de reserva
 habit-count-to-the-store = Antes de cada jogada, procure uma casa que termine no seu depósito.
 habit-nearest-first = Com várias jogadas extras, comece pela mais próxima do seu depósito.
 habit-spoil-their-free-turn = Conte também as casas do adversário. Uma semente pode estragar uma jogada extra.
@@ -1291,6 +1374,12 @@ habit-starve-them = Quando a outra fileira estiver quase vazia, não dê nada a 
 habit-go-out-ahead = Perto do fim, conte quem venceria se a sua fileira ficasse vazia.
 habit-ride-the-relay = Siga as etapas de cada casa para ver qual termina no seu depósito.
 habit-block-their-relay = Antes de terminar o turno, veja se o adversário tem uma cascata longa.
+habit-take-two-or-three = Procure as casas do adversário com uma ou duas sementes. Alguma jogada sua termina ali?
+habit-take-a-chain = Quando o adversário tiver casas seguidas com uma ou duas sementes, termine na mais distante.
+habit-guard-ones-and-twos = Antes de cada jogada, veja quais das suas casas com uma ou duas sementes o adversário alcança.
+habit-take-aim = Sem nada para capturar, procure uma jogada que ameace uma captura.
+habit-build-a-big-pit = Deixe uma casa crescer. Ela pode dar a volta e capturar nas casas vazias do adversário.
+habit-keep-moves-in-hand = Faça jogadas curtas na sua fileira e deixe as do adversário acabarem primeiro.
 habit-next = Agora treine isto: { $idea }
 habit-lately =
     { $count ->
@@ -1333,6 +1422,18 @@ tip-ride-the-relay-text = Na avalanche, se a última semente cai junto de outras
 tip-ride-the-relay-moral = A cascata parou no depósito, então você joga de novo. Nenhuma outra jogada vence aqui.
 tip-block-their-relay-text = Na avalanche, um só turno longo pode ganhar a partida. Antes de terminar o seu, veja se o adversário tem uma cascata que acaba no depósito dele. Basta uma semente para cortá-la.
 tip-block-their-relay-moral = A cascata dele já não acaba no depósito. Nenhuma outra jogada vence aqui.
+tip-take-two-or-three-text = Uma casa do adversário com uma ou duas sementes é um alvo. Conte cada casa sua e veja se ela termina em um alvo.
+tip-take-two-or-three-moral = Você precisava dessas três sementes. Nenhuma outra jogada vence aqui.
+tip-take-a-chain-text = Casas seguidas com uma ou duas sementes caem juntas. Termine na mais distante e leve todas.
+tip-take-a-chain-moral = Era preciso levar a cadeia toda. Nenhuma outra jogada vence aqui.
+tip-guard-ones-and-twos-text = As suas casas com uma ou duas sementes são os alvos do adversário. Esvazie o alvo, complete três nele ou ponha uma semente na casa que mira nele.
+tip-guard-ones-and-twos-moral = Agora o adversário não tem o que capturar. Nenhuma outra jogada vence aqui.
+tip-take-aim-text = Quando não há nada para capturar, prepare alguma coisa. Ponha uma semente em uma casa para ela chegar a um alvo, ou deixe uma semente onde as suas casas já chegam.
+tip-take-aim-moral = A casa 5 mira nessa semente, e a casa 4 mira na casa para onde ela pode fugir. Nenhuma outra jogada vence aqui.
+tip-build-a-big-pit-text = Deixe uma casa crescer até doze sementes ou mais. A primeira volta põe uma semente em cada casa vazia do adversário, e a segunda completa duas.
+tip-build-a-big-pit-moral = Quatro casas vazias viraram uma cadeia de oito sementes, e isso vence a partida.
+tip-keep-moves-in-hand-text = No fim da partida, quem fica sem jogadas curtas precisa entregar sementes. Faça a jogada que deixa você com mais jogadas curtas.
+tip-keep-moves-in-hand-moral = Mover primeiro a semente da frente abre espaço para as outras. Nenhuma outra jogada vence aqui.
 tip-open-with-three = Comece pela casa 3
 tip-open-with-three-text = A casa 3 dá logo uma jogada extra. Depois jogue a casa 6 e, com as melhores jogadas dos dois lados, você vence por 8. Nenhuma outra abertura é tão boa.
 tip-open-with-three-moral = Duas sementes guardadas e duas casas vazias, prontas para capturar.
@@ -1458,6 +1559,7 @@ practice-right-first-time = De primeira: este não volta mais.
 practice-comes-back = Não foi de primeira, por isso este volta amanhã.
 plan-step = Passo { $number }: casa { $pit }
 edit-empty-row = Cada lado precisa de uma semente nas suas casas, senão a partida já terminou.
+edit-oware-over = Essa partida já terminou: um depósito tem sementes suficientes para vencer, ou quem está na vez não tem jogada.
 edit-too-many-seeds = Sementes demais: esse tabuleiro tem { $count }, e o máximo é { $most }.
 edit-swollen-store = São mesmo { $count }? Depois de um depósito com menos de 10, toque em { edit-next }.
 edit-wrong-length =
@@ -1482,7 +1584,7 @@ solver-lead = Copie o tabuleiro da sua partida no chat e veja o melhor turno.
 solver-analyse = Explore qualquer posição no tabuleiro de análise
 solver-capture = Captura
 solver-how = Como funciona
-solver-choose = Escolha as regras da sua partida: captura ou avalanche.
+solver-choose = Escolha as regras da sua partida: captura, avalanche ou Oware.
 solver-copy = Copie as quantidades. Suas casas são a coluna da esquerda, de cima para baixo, e o seu depósito é o de baixo.
 solver-follow = Toque em Resolver e jogue os passos em ordem. Toque em Pronto e, na sua vez, copie o tabuleiro de novo.
 solver-whose-turn =
@@ -1649,6 +1751,16 @@ good-denies-relay =
        *[other] { remark-turn } deixa { the-foe } com uma cascata mais fraca.
     }
 good-relays-home = A casa { $pit } pega cada monte onde cai, até terminar no depósito com uma jogada extra.
+good-takes = A casa { $pit } completa duas ou três na outra fileira e leva todas.
+good-takes-chain = A casa { $pit } leva uma cadeia de casas com duas ou três sementes.
+good-takes-after-lap = A casa { $pit } tem sementes suficientes para dar a volta inteira e capturar.
+good-aims = A casa { $pit } ameaça uma captura.
+good-aims-later = A casa { $pit } pode levar a uma captura em breve.
+good-guards = A casa { $pit } impede a captura que estava vindo.
+good-leaves-no-target = A casa { $pit } deixa menos sementes em perigo.
+good-guards-later = A casa { $pit } evita uma captura algumas jogadas depois.
+good-builds-big-pit = A casa { $pit } deixa a casa mais cheia crescer.
+good-keeps-moves = A casa { $pit } deixa mais jogadas curtas para esperar.
 good-deep = Esta é difícil de ver: o que a casa { $pit } ganha só aparece bem depois.
 bad-free-turn = A casa { $pit } desperdiça uma jogada extra.
 bad-run = A casa { $pit } desperdiça algumas jogadas extras.
@@ -1701,6 +1813,18 @@ bad-denies-relay =
         [you] { remark-turn } deixa você com uma ótima cascata.
        *[other] { remark-turn } deixa { the-foe } com uma ótima cascata.
     }
+bad-guards =
+    { $foe ->
+        [you] A casa { $pit } deixa uma casa com uma ou duas sementes que você pode capturar.
+       *[other] A casa { $pit } deixa uma casa com uma ou duas sementes que { the-foe } pode capturar.
+    }
+bad-guards-later =
+    { $foe ->
+        [you] A casa { $pit } deixa você capturar algumas jogadas depois.
+       *[other] A casa { $pit } deixa { the-foe } capturar algumas jogadas depois.
+    }
+bad-builds-big-pit = A casa { $pit } perde a chance de deixar uma casa cheia crescer.
+bad-keeps-moves = A casa { $pit } gasta jogadas curtas que valia a pena guardar.
 bad-deep = Esta é difícil de ver: o que a casa { $pit } perde só aparece bem depois.
 remark-turn =
     { $turn ->
@@ -1719,8 +1843,11 @@ review-unproven = Não provado
 review-mistake = Erro
 review-blunder = Erro grave
 review-best = A melhor
+review-good = Boa
 review-only-move = Era a única jogada.
 review-none-better = Não havia jogada melhor.
+review-seems-best = Não foi encontrada jogada melhor.
+review-seems-slip = Parece haver uma jogada melhor, mas a perda foi pequena.
 review-decided = A partida já estava decidida.
 review-too-deep = Esta jogada é complicada demais para ter certeza.
 review-changed = Ela mudou quem devia vencer.
@@ -1821,6 +1948,11 @@ task-set-up = Prepare a captura que vence.
 task-capture = Encontre a captura que vence.
 task-rescue = Suas sementes estão em perigo. Encontre a única defesa que vence.
 task-ending = Conte até o fim e encontre a única forma de vencer.
+task-race =
+    { $count ->
+        [one] Vença em uma jogada.
+       *[other] Vença em { $count } jogadas.
+    }
 step-right = A casa { $pit } está certa. Continue.
 step-wrong = A casa { $pit } não vence.
 pack-progress = Resolvidos: { $solved } de { $total }
@@ -1835,18 +1967,21 @@ task-winning-move = Encontre a jogada que vence.
 task-best-move = Encontre a melhor jogada.
 answer-too-deep = Esta é complicada demais para ter certeza da melhor jogada.
 answer-best = A melhor jogada é a casa { $pits }.
+answer-seems-best = A melhor jogada parece ser a casa { $pits }.
 
 ## What a try is worth
 
 trial-checking = Verificando essa jogada…
 trial-only-best = Sim: a casa { $pit } é a melhor jogada.
 trial-best = Sim: a casa { $pit } é uma das melhores jogadas.
+trial-good = Sim: a casa { $pit } é uma boa jogada.
 trial-mends = Sim: a casa { $pit } corrige o erro, embora não seja a melhor.
 trial-improves = A casa { $pit } é melhor, mas há uma jogada ainda melhor.
 trial-repeats = Essa não: a casa { $pit } foi a jogada da partida.
 trial-short = Há uma jogada melhor que a casa { $pit }.
 trial-too-deep = A casa { $pit } é complicada demais para avaliar.
 trial-as-good = A casa { $pit } é igualmente boa.
+trial-seems-as-good = A casa { $pit } parece igualmente boa.
 trial-loses = Assim você perde a partida.
 trial-no-win = Assim você deixa a vitória escapar.
 trial-draws = Assim você só empata.
