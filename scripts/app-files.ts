@@ -18,7 +18,13 @@ export interface AppFiles {
   formatter: string;
   chunkStyles: string;
   chunkFiles: { loaderName: string; chunks: string[]; url: string }[];
-  languages: { code: string; name: string; firstFile: string; remainingFile: string }[];
+  languages: {
+    code: string;
+    name: string;
+    firstFile: string;
+    chunksFile: string;
+    referenceFile: string;
+  }[];
 }
 
 const nameOf = ({ chunks }: ChunkFile): string => `chunk-${chunks.join("-")}`;
@@ -31,16 +37,23 @@ async function optimiseChunk(file: ChunkFile): Promise<ChunkFile> {
   return isQuick ? file : { ...file, wasm: await optimise(nameOf(file), file.wasm, "size") };
 }
 
-function emitLanguages(main: Buffer): AppFiles["languages"] {
+function emitLanguages(main: Buffer, chunkFiles: ChunkFile[]): AppFiles["languages"] {
   const bootFiles = ["../index.html", ...readdirSync("browser").map((file) => `browser/${file}`)];
   const firstCode = Buffer.concat([main, ...bootFiles.map((file) => readFileSync(file))]);
+  // The rules and the tips are half of the text, so a link to a review or a game does not wait for them.
+  const outsideReference = chunkFiles.filter(({ chunks }) => chunks.join() !== "reference");
+  const chunksCode = Buffer.concat(outsideReference.map(({ wasm }) => wasm));
   return [...LANGUAGES].map(([code, source]) => {
-    const [first, remaining] = splitMessages(source, firstCode);
+    const [first = "", chunks = "", reference = ""] = splitMessages(source, [
+      firstCode,
+      chunksCode,
+    ]);
     return {
       code,
       name: new Language(code, source).say("language-name"),
       firstFile: emit(`words-${code}`, "txt", first),
-      remainingFile: emit(`more-words-${code}`, "txt", remaining),
+      chunksFile: emit(`more-words-${code}`, "txt", chunks),
+      referenceFile: emit(`reference-words-${code}`, "txt", reference),
     };
   });
 }
@@ -64,7 +77,7 @@ export async function emitApp(): Promise<{ app: App; files: AppFiles }> {
       chunks: file.chunks,
       url: emit(nameOf(file), "wasm", file.wasm),
     })),
-    languages: emitLanguages(wasm),
+    languages: emitLanguages(wasm, chunkFiles),
   };
   return { app: { script, wasm: new WebAssembly.Module(wasm), chunkFiles }, files };
 }

@@ -65,7 +65,8 @@ async function renderGamePage(language: Language): Promise<string> {
     LANGUAGES: built.languages.map((it) => ({
       ...it,
       firstFile: root + it.firstFile,
-      remainingFile: root + it.remainingFile,
+      chunksFile: root + it.chunksFile,
+      referenceFile: root + it.referenceFile,
     })),
     PAGE_LANGUAGE: language.code,
     IS_RELEASE: isRelease,

@@ -81,7 +81,7 @@ const documentParsed = new Promise((resolve) => {
   addEventListener("DOMContentLoaded", resolve);
 });
 const firstChunks = guessChunks();
-const languageLoaded = loadLanguage(documentParsed, firstChunks.length > 0);
+const languageLoaded = loadLanguage(documentParsed, firstChunks);
 restoreAndCacheTheme();
 serveChunks(firstChunks, documentParsed);
 keepInstallPrompt();

@@ -4,7 +4,13 @@
 import { attempt } from "./attempt.ts";
 
 /** The build defines these constants. */
-declare const LANGUAGES: { code: string; name: string; firstFile: string; remainingFile: string }[];
+declare const LANGUAGES: {
+  code: string;
+  name: string;
+  firstFile: string;
+  chunksFile: string;
+  referenceFile: string;
+}[];
 declare const PAGE_LANGUAGE: string;
 
 /** The language that this browser remembers between visits. */

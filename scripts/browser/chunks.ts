@@ -2,7 +2,7 @@
 // needs a chunk, its download starts at once, beside that of the main module.
 
 import { IS_PLAY_PAGE } from "./first-screen.ts";
-import { loadRemainingMessages } from "./load-language.ts";
+import { loadMessagesFor } from "./load-language.ts";
 import { offerUpdateIfStale } from "./offline.ts";
 
 /** The build defines these constants. A file can be shared by several chunks. */
@@ -47,8 +47,9 @@ function loadStyles(): Promise<unknown> {
   return styles;
 }
 
-/** Fetches the styles and the messages that only the chunks use, unless they have loaded. */
-const loadAssets = (): Promise<unknown> => Promise.all([loadStyles(), loadRemainingMessages()]);
+/** Fetches the styles and the messages that a chunk uses, unless they have loaded. */
+const loadAssets = (chunk: string): Promise<unknown> =>
+  Promise.all([loadStyles(), loadMessagesFor(chunk)]);
 
 async function fetchFile({ pathname }: URL): Promise<Response> {
   const url = CHUNK_FILES.find(({ loaderName }) => pathname.endsWith(loaderName))?.url ?? "";

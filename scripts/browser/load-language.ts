@@ -25,8 +25,8 @@ let shown: LoadedLanguage | undefined;
 /** A language that has its first messages, which are all that the main module uses. */
 interface LoadedLanguage {
   language: Formatter.Language;
-  /** Fetches the messages that the chunks use. After a failure it can be called again. */
-  loadRemaining(): Promise<void>;
+  /** Fetches the messages that these chunks use. After a failure it can be called again. */
+  loadFor(chunks: string[]): Promise<unknown>;
 }
 
 async function fetchText(url = ""): Promise<string> {
@@ -35,25 +35,31 @@ async function fetchText(url = ""): Promise<string> {
   return response.text();
 }
 
-async function fetchLanguage(code: string, isWhole: boolean): Promise<LoadedLanguage> {
+async function fetchLanguage(code: string, chunks: string[]): Promise<LoadedLanguage> {
   const files = languages.find((language) => language.code === code);
   const first = Promise.all([
     import(FORMATTER) as Promise<typeof Formatter>,
     fetchText(files?.firstFile),
   ]).then(([{ Language }, source]) => new Language(code, source, localeOf(code)));
 
-  let remaining: Promise<void> | undefined;
-  const loadRemaining = (): Promise<void> => {
-    remaining ??= Promise.all([first, fetchText(files?.remainingFile)]).then(
-      ([language, source]) => {
+  const downloads = new Map<string, Promise<void>>();
+  const add = (url = ""): Promise<void> => {
+    const download =
+      downloads.get(url) ??
+      Promise.all([first, fetchText(url)]).then(([language, source]) => {
         language.add(source);
-      },
-    );
-    remaining.catch(() => (remaining = undefined));
-    return remaining;
+      });
+    downloads.set(url, download);
+    download.catch(() => downloads.delete(url));
+    return download;
   };
-  if (isWhole) void loadRemaining();
-  return { language: await first, loadRemaining };
+  const loadFor = (chunks: string[]): Promise<unknown> =>
+    Promise.all([
+      chunks.length > 0 && add(files?.chunksFile),
+      chunks.includes("reference") && add(files?.referenceFile),
+    ]);
+  loadFor(chunks).catch(() => undefined);
+  return { language: await first, loadFor };
 }
 
 function show(loaded: LoadedLanguage): void {
@@ -71,8 +77,8 @@ function show(loaded: LoadedLanguage): void {
 async function changeTo(code: string, onLoad?: () => void): Promise<void> {
   requested = code;
   // Chunks may have loaded already, so all of the messages are needed.
-  const loaded = await fetchLanguage(code, true)
-    .then((it) => it.loadRemaining().then(() => it))
+  const loaded = await fetchLanguage(code, ["reference"])
+    .then((it) => it.loadFor(["reference"]).then(() => it))
     .catch(() => undefined);
   if (requested !== code) return;
   if (loaded) {
@@ -82,7 +88,8 @@ async function changeTo(code: string, onLoad?: () => void): Promise<void> {
   dispatchEvent(new Event("mancala:language"));
 }
 
-export const loadRemainingMessages = (): Promise<void> | undefined => shown?.loadRemaining();
+export const loadMessagesFor = (chunk: string): Promise<unknown> | undefined =>
+  shown?.loadFor([chunk]);
 
 /** The functions that the app calls. language.rs documents them. */
 const mancalaLanguages = {
@@ -109,20 +116,18 @@ const mancalaLanguages = {
 
 /**
  * Call this before the body is parsed, so that text in the wrong language is never painted.
- * `isWhole` also starts to fetch the messages that the chunks use.
+ * It also starts to fetch the messages that `chunks` use.
  */
 export async function loadLanguage(
   documentParsed: Promise<unknown>,
-  isWhole: boolean,
+  chunks: string[],
 ): Promise<void> {
   const root = document.documentElement;
   Object.assign(globalThis, { mancalaLanguages });
   root.toggleAttribute("data-foreign", requested !== pageLanguage);
   root.toggleAttribute("data-wordless", requested !== pageLanguage);
   try {
-    const loaded = await fetchLanguage(requested, isWhole).catch(() =>
-      fetchLanguage("en", isWhole),
-    );
+    const loaded = await fetchLanguage(requested, chunks).catch(() => fetchLanguage("en", chunks));
     await documentParsed;
     show(loaded);
   } finally {

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     contrast::{COUNTABLE_TURNS, MAX_ENDING_TURNS, starves},
-    oware,
     reason::Reason,
     remark::Remark,
     turn::{
@@ -29,9 +28,6 @@ pub struct Hint {
 
 /// Explains what the first turn of `line` achieves. Any moves after that turn must be proven best.
 pub(super) fn explain_turn(line: &[Move], variant: Variant) -> Remark {
-    if variant == Variant::Oware {
-        return oware::reasons::explain_move(line);
-    }
     let turns = turns(line);
     let reason = find_reason(&turns, variant).unwrap_or(Reason::Deep);
     let shown = turns.iter().take(3).map(|turn| turn.moves.len()).sum::<usize>().max(1);

@@ -59,9 +59,9 @@ impl TryFrom<GameForm> for Game {
         let variant = Variant::of(form.game, form.sowing, Some(form.capture))?;
         let game = match form.start.as_str() {
             "" => Self::new(Rules::of(form.seeds.to_string().parse()?, variant, form.first)),
-            start => Self::set_up(Position::parse_by(start, variant)?, variant),
+            start => Self::set_up(Position::parse_literal(start, variant)?, variant),
         };
-        Ok(game.with_moves(&form.moves)?)
+        Ok(game.with_digits(&form.moves)?)
     }
 }
 

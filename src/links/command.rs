@@ -41,12 +41,15 @@ impl Command {
         Self::Practise { game, level: Some(level) }
     }
 
-    /// A game by its usual rules, in which the player starts.
-    pub fn usual_game(game: GameType, level: Option<Level>) -> Self {
-        Self::NewGame {
-            setup: Setup { house: Rules::usual(game).into(), first: Side::South },
-            level,
-        }
+    /// A game by its usual rules against the easiest level, which its first lesson leads to.
+    pub fn first_game(game: GameType) -> Self {
+        let setup = Setup { house: Rules::usual(game).into(), first: Side::South };
+        Self::NewGame { setup, level: Level::ALL.first().copied() }
+    }
+
+    /// The link that starts a game by its usual rules, against the player's last level.
+    pub fn link_to_play(game: GameType) -> String {
+        format!("#/?game={game}")
     }
 
     /// Returns `None` if the link is not a command.
@@ -69,8 +72,6 @@ impl Command {
                 query.put_rules(house.rules(*first));
                 query.put_unless_default("board", house.deal, Deal::Even);
                 query.put_head_start(house.head_start);
-                // Without any parameter, the link would only show the game that is on the board.
-                query.put("game", query.0.is_empty().then_some(GameType::default()));
                 query.href("")
             }
             Self::Practise { game, level } => {

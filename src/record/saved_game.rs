@@ -231,7 +231,7 @@ impl StoredGame {
         let origin = match (self.practice_from, &self.challenge) {
             (Some(given_moves), _) => Origin::Practice { given_moves },
             (None, Some(ChallengeForm { id, moves, skipped_from })) => {
-                let game = game.until(0).with_moves(moves);
+                let game = game.until(0).with_digits(moves);
                 let game = game.map_err(|cause| Unreadable::BadGame(BadGame::Moves(cause)))?;
                 let challenge =
                     Challenge { id: *id, setup, game, level, skipped_from: *skipped_from };

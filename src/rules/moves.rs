@@ -62,6 +62,16 @@ impl Game {
             (Err(MovesError::NotAPit { .. }), Err(error)) | (Err(error), Err(_)) => Err(error),
         }
     }
+
+    /// Plays moves that are written exactly as [`Game::notation`] writes them.
+    pub(crate) fn with_digits(mut self, digits: &str) -> Result<Self, MovesError> {
+        for found in digits.chars() {
+            let number = self.pits().len() + 1;
+            let pit = Pit::from_digit(found).ok_or(MovesError::NotAPit { number, found })?;
+            self.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
+        }
+        Ok(self)
+    }
 }
 
 /// Removes turn numbers such as "1." and "2)". Returns `None` unless the numbers start at 1,
@@ -96,13 +106,8 @@ fn as_board_numbers(text: &str) -> Option<Vec<u8>> {
     (numbers.len() > 1 && numbers.iter().any(|&it| it > NORTH_OFFSET)).then_some(numbers)
 }
 
-fn play_digits(mut game: Game, text: &str) -> Result<Game, MovesError> {
-    for found in text.chars().filter(|&c| !is_separator(c)) {
-        let number = game.pits().len() + 1;
-        let pit = Pit::from_digit(found).ok_or(MovesError::NotAPit { number, found })?;
-        game.play(pit).map_err(|cause| MovesError::Illegal { number, cause })?;
-    }
-    Ok(game)
+fn play_digits(game: Game, text: &str) -> Result<Game, MovesError> {
+    game.with_digits(&text.replace(is_separator, ""))
 }
 
 /// Whether the text contains only the letters A to L, in either case, and separators.

@@ -46,6 +46,15 @@ impl Position {
         Ok(Self::read(text, None, variant)?.position)
     }
 
+    /// Parses only the numbers of a literal, in the form that this library prints. The page's first
+    /// download and the workers read nothing else, and so can do without the other layouts.
+    pub(crate) fn parse_literal(text: &str, variant: Variant) -> Result<Self, PositionError> {
+        let (board, turn) =
+            text.strip_suffix('n').map_or((text, Side::South), |it| (it, Side::North));
+        let fields = board.trim_start_matches('<').trim_end_matches('>').split(',');
+        literal(&read_counts(fields)?, turn, variant)
+    }
+
     /// Parses a position as [`Position::parse_by`] does, and also reports which layout was assumed. If
     /// `stores` is given, it fixes where the stores are in a list of 14 numbers.
     #[doc(hidden)]
@@ -90,20 +99,8 @@ fn read_list(
     let is_separator = |c| is_punctuation(c) || c == '<' || c == '>' || c == '-' && has_only_dashes;
     let fields = text.split(is_separator).filter(|field| !field.trim_matches('-').is_empty());
 
-    let mut numbers = Vec::new();
-    for field in fields {
-        numbers.push(field.parse::<u8>().map_err(|_| PositionError::NotACount {
-            place: numbers.len() + 1,
-            found: field.chars().take(24).collect(),
-        })?);
-    }
-    let place = |order: Vec<Hole>, counts: &[u8]| {
-        let mut holes = [0; 14];
-        for (hole, &seeds) in order.iter().zip(counts) {
-            holes[hole.index()] = seeds;
-        }
-        Position::new_by(holes, turn, variant)
-    };
+    let numbers = read_counts(fields)?;
+    let place = |order: Vec<Hole>, counts: &[u8]| place(order, counts, turn, variant);
     let with_stores = |stores: Stores| {
         let mut order = Vec::from_iter(Hole::all());
         for side in order.chunks_mut(7).filter(|_| stores == Stores::First) {
@@ -114,10 +111,7 @@ fn read_list(
     // A literal with a number missing must fail, and not be parsed as a list of 14 or 12 numbers.
     let is_literal = text.starts_with('<') && numbers.first() == Some(&6);
     Ok(match (numbers.len(), stores) {
-        (15, _) if numbers[0] != 6 => return Err(PositionError::WrongSize(numbers[0])),
-        (15, _) => {
-            vec![(Layout::List(Stores::First), place(literal_order().collect(), &numbers[1..])?)]
-        }
+        (15, _) => vec![(Layout::List(Stores::First), literal(&numbers, turn, variant)?)],
         (14, Some(stores)) if !is_literal => vec![with_stores(stores)?],
         (14, None) if !is_literal => vec![with_stores(Stores::Last)?, with_stores(Stores::First)?],
         (12, _) if !is_literal => {
@@ -125,6 +119,38 @@ fn read_list(
         }
         (length, _) => return Err(PositionError::WrongLength(length)),
     })
+}
+
+fn read_counts<'a>(fields: impl Iterator<Item = &'a str>) -> Result<Vec<u8>, PositionError> {
+    let count = |(place, field): (usize, &str)| {
+        field.parse().map_err(|_| PositionError::NotACount {
+            place,
+            found: field.chars().take(24).collect(),
+        })
+    };
+    (1..).zip(fields).map(count).collect()
+}
+
+fn literal(numbers: &[u8], turn: Side, variant: Variant) -> Result<Position, PositionError> {
+    match numbers {
+        _ if numbers.len() != 15 => Err(PositionError::WrongLength(numbers.len())),
+        [6, counts @ ..] => place(literal_order().collect(), counts, turn, variant),
+        _ => Err(PositionError::WrongSize(numbers[0])),
+    }
+}
+
+/// Puts each count in the hole that has its place in `order`.
+fn place(
+    order: Vec<Hole>,
+    counts: &[u8],
+    turn: Side,
+    variant: Variant,
+) -> Result<Position, PositionError> {
+    let mut holes = [0; 14];
+    for (hole, &seeds) in order.iter().zip(counts) {
+        holes[hole.index()] = seeds;
+    }
+    Position::new_by(holes, turn, variant)
 }
 
 impl fmt::Display for Position {

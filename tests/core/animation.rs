@@ -7,7 +7,7 @@ use mancala::{
         scene::{Flourish, Scene},
         sound::Sound,
     },
-    rules::{Game, Side, Variant},
+    rules::{Game, Hole, Side, Variant},
 };
 
 use crate::support::*;
@@ -128,7 +128,7 @@ fn a_capture_pauses_is_lifted_flies_home_and_lands_with_its_number() {
     let frames = Scene::of(&before).frames(&after.history().next().unwrap());
     let held = |scene: &Scene| scene.places().iter().filter(|place| place.is_held).count();
     let steps = frames.iter().map(|it| (it.flourish, held(&it.scene), it.scene.counts[6]));
-    let announced = Some(Flourish::Capture(Side::South, pit(2)));
+    let announced = Some(Flourish::Capture(Side::South, Hole::Pit(Side::South, pit(2))));
     let landed = Some(Flourish::Gain(Side::South, 7));
     assert_eq!(
         Vec::from_iter(steps.skip(2)),

@@ -162,5 +162,5 @@ fn a_draft_that_is_not_a_playable_position_reports_its_flaw() {
     let start = Draft::of(&game(""));
     assert_eq!(start.game(), Ok(game("")));
     assert_eq!(Draft { counts: [9; 14], ..start }.game(), Err(DraftError::TooManySeeds));
-    assert_eq!(Draft { counts: [0; 14], ..start }.game(), Err(DraftError::EmptyRow));
+    assert_eq!(Draft { counts: [0; 14], ..start }.game(), Err(DraftError::GameOver));
 }

@@ -14,6 +14,7 @@ use mancala::{
     engine::{data::store::EngineData, search::root::Goal},
     rules::{Game, Hole, Pit, Position, Rules, Seeds, Side, Variant},
     words::{Players, coach as words},
+    worker::kalah::KalahJobs,
     worker::{jobs::JobRunner, protocol::AnalysePosition},
 };
 
@@ -108,7 +109,7 @@ fn a_reason_that_explains_little_of_the_cost_is_flagged_as_mostly_later() {
 
 #[test]
 fn a_finished_analysis_proves_every_margin_and_a_complete_best_turn() {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         let start = position("<6,14,15,2,0,1,3,2,1,2,3,1,2,0,2>n");
         let analysis = analysis(start, variant);
         let mut engine = small_engine(variant);
@@ -131,7 +132,7 @@ fn a_finished_analysis_proves_every_margin_and_a_complete_best_turn() {
 #[test]
 fn the_first_answer_in_avalanche_is_the_richest_turn_and_the_last_is_no_worse() {
     let start = Game::new(Rules::of(Seeds::STANDARD, Variant::Avalanche, Side::South));
-    let mut worker = JobRunner::new(EngineData::built_in());
+    let mut worker = JobRunner::new(KalahJobs::new(EngineData::built_in()));
     let first = crate::worker::ask(&mut worker, AnalysePosition(start.clone())).0.unwrap();
     assert!(first.pits.iter().all(Option::is_some));
     let plan = first.plan.unwrap();

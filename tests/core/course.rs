@@ -13,7 +13,7 @@ use crate::{coach_support::check_remark, support::*};
 
 #[test]
 fn every_idea_has_a_step_whose_puzzles_are_explained_by_that_idea() {
-    for &idea in Idea::ALL {
+    for &idea in Idea::ALL.iter().filter(|idea| idea.variant().game_type() == course::GAME) {
         assert!(IDEAS.contains(&idea));
         let puzzles = course::puzzles(idea);
         assert_eq!(puzzles.len(), PUZZLES_A_STEP);

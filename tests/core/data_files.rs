@@ -12,6 +12,7 @@ use mancala::{
         levels::Level,
     },
     rules::{Game, Pit, Variant},
+    worker::kalah::KalahJobs,
     worker::{
         jobs::JobRunner,
         protocol::{self, ChooseMove, FindHint, Progress, Question, Request, ReviewGame},
@@ -58,23 +59,25 @@ fn a_download_that_is_cut_short_or_is_a_web_page_is_refused() {
 }
 
 /// A worker with no data that has accepted `question`, and the files that it asks for.
-fn new_worker_asked(question: &impl Question) -> (JobRunner, Vec<DataFile>) {
-    let mut worker = JobRunner::new(Arc::default());
-    let files = worker.accept(Request { id: 1, task: question.clone().task() });
+fn new_worker_asked(question: &impl Question) -> (JobRunner<KalahJobs>, Vec<DataFile>) {
+    let mut worker = JobRunner::new(KalahJobs::new(Arc::default()));
+    let task = question.clone().task();
+    let files = worker.start_downloads(&task);
+    worker.accept(Request { id: 1, task });
     (worker, files)
 }
 
-fn deliver(worker: &mut JobRunner, files: &[DataFile]) {
+fn deliver(worker: &mut JobRunner<KalahJobs>, files: &[DataFile]) {
     for &file in files {
         worker.receive(file, Some(&file.pack()));
     }
 }
 
-fn progress(worker: &mut JobRunner) -> Progress {
+fn progress(worker: &mut JobRunner<KalahJobs>) -> Progress {
     worker.step().unwrap().progress
 }
 
-fn final_answer<Q: Question>(worker: &mut JobRunner) -> Q::Answer {
+fn final_answer<Q: Question>(worker: &mut JobRunner<KalahJobs>) -> Q::Answer {
     loop {
         let reply = worker.step().unwrap();
         if reply.progress != Progress::Working {
@@ -107,19 +110,20 @@ fn master_does_not_move_if_its_book_fails_and_asks_for_the_book_again() {
         worker.receive(DataFile::BookFirst3, bytes);
         let reply = worker.step().unwrap();
         assert_eq!((reply.answer, reply.progress), (None, Progress::DataFailed));
-        assert_eq!(worker.accept(Request { id: 2, task: question.clone().task() }), files);
+        assert_eq!(worker.start_downloads(&question.clone().task()), files);
     }
 }
 
 #[test]
 fn downloaded_data_gives_the_same_moves_as_built_in_data() {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         for level in [Level::Strong, Level::Master] {
             let question = move_of(level, game_with_rules(3, variant, "1"));
             let (mut worker, files) = new_worker_asked(&question);
             deliver(&mut worker, &files);
-            let mut complete = JobRunner::new(EngineData::built_in());
-            assert_eq!(complete.accept(Request { id: 1, task: question.task() }), []);
+            let mut complete = JobRunner::new(KalahJobs::new(EngineData::built_in()));
+            assert_eq!(complete.start_downloads(&question.clone().task()), []);
+            complete.accept(Request { id: 1, task: question.task() });
             let moves: [Pit; 2] = [&mut worker, &mut complete].map(final_answer::<ChooseMove>);
             assert_eq!(moves[0], moves[1], "{level:?} in {variant:?}");
         }

@@ -70,6 +70,8 @@ fn is_true(reason: Reason, line: &Game, engine: &mut Engine) -> bool {
     let sweeps = |end: &Move| end.sweep.is_some_and(|it| it.0 == side && it.1 > 2);
     let goes_out = |end: &Move| end.side == side && end.after.lead(side) > 0;
     match reason {
+        Takes | TakesChain | TakesAfterLap | Aims | AimsLater | Guards | LeavesNoTarget
+        | GuardsLater | BuildsBigPit | KeepsMoves => false,
         OnlyMove => start.legal_moves().count() == 1,
         AllTheSame => best_pits(start, engine).len() == start.legal_moves().count(),
         FreeTurn => last.goes_again(),
@@ -134,7 +136,7 @@ fn check_hints(starts: &[Position], variant: Variant) -> usize {
 
 #[test]
 fn hints_are_best_moves_with_true_reasons_in_a_small_sample() {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         assert!(check_hints(&samples(variant)[..QUICK_SAMPLE], variant) > 0, "{variant:?}");
     }
 }
@@ -142,7 +144,7 @@ fn hints_are_best_moves_with_true_reasons_in_a_small_sample() {
 #[test]
 #[ignore = "checks the hints for 1,700 positions"]
 fn every_hint_is_a_best_move_with_a_true_reason_and_most_are_concrete() {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         let starts = samples(variant);
         let concrete = check_hints(&starts, variant);
         println!("{variant:?}: {concrete} of {} hints have a concrete reason", starts.len());

@@ -1,18 +1,17 @@
 //! Checks that each diagram shows what its caption claims.
 
 use mancala::{
+    coach::course,
     coach::{
         idea::Idea,
-        lessons::{
-            self, Diagram, FIRST_PLAYER_OPENINGS, LESSON, SECOND_PLAYER_OPENINGS, SIX_SEEDS, TIPS,
-            Topic,
-        },
+        lessons::{self, Diagram, FIRST_PLAYER_OPENINGS, SECOND_PLAYER_OPENINGS, SIX_SEEDS, Topic},
         search::TryJudge,
     },
     engine::{
         data::{atlas, store::EngineData},
         search::root::{Goal, Root},
     },
+    rules::GameType,
     rules::{Event, Hole, Landing, Move, Side, Variant},
     words::coach::{ideas, lessons::caption},
 };
@@ -29,8 +28,11 @@ fn relays(played: &Move) -> usize {
 
 #[test]
 fn each_rule_diagram_shows_its_rule() {
-    let rules = Variant::ALL.iter().flat_map(|&variant| lessons::rules(variant));
-    for diagram in rules.chain(LESSON).filter(|it| it.topic != Topic::Goal) {
+    let rules = KALAH_VARIANTS.into_iter().flat_map(lessons::rules);
+    for diagram in rules
+        .chain(lessons::lesson(GameType::Kalah).iter().copied())
+        .filter(|it| it.topic != Topic::Goal)
+    {
         let last = last_move(&diagram);
         let path = Vec::from_iter(last.path());
         assert_eq!(last.before.holes().iter().sum::<u8>(), 48);
@@ -69,7 +71,7 @@ fn each_rule_diagram_shows_its_rule() {
 #[test]
 fn each_variant_has_the_diagram_of_its_own_rule_and_of_no_other() {
     let own = [Topic::Capture, Topic::EmptyCapture, Topic::NoCapture, Topic::Relay];
-    for (&variant, topic) in Variant::ALL.iter().zip(own) {
+    for (&variant, topic) in KALAH_VARIANTS.iter().zip(own) {
         let diagrams = lessons::rules(variant);
         assert!(diagrams.iter().all(|it| it.line().variant() == variant));
         assert!(diagrams.iter().map(|it| it.topic).filter(|it| own.contains(it)).eq([topic]));
@@ -78,9 +80,17 @@ fn each_variant_has_the_diagram_of_its_own_rule_and_of_no_other() {
 
 #[test]
 fn each_tip_is_the_only_way_to_win_its_position() {
-    assert!(TIPS.iter().all(|it| it.line().start().holes().iter().sum::<u8>() == 48));
+    assert!(
+        lessons::tips(GameType::Kalah).iter().all(|it| it
+            .line()
+            .start()
+            .holes()
+            .iter()
+            .sum::<u8>()
+            == 48)
+    );
     // The opening tip is left out here, because it is checked against the published first turns.
-    for tip in TIPS.iter().filter(|tip| tip.line().is_set_up()) {
+    for tip in lessons::tips(GameType::Kalah).iter().filter(|tip| tip.line().is_set_up()) {
         let line = tip.line();
         let mut engine = small_engine(tip.variant);
         let root = engine.solve(line.start(), Goal::Everything);
@@ -100,9 +110,9 @@ fn each_tip_is_the_only_way_to_win_its_position() {
 
 #[test]
 fn each_idea_has_a_matching_tip_on_which_the_coach_names_that_idea() {
-    for &idea in Idea::ALL {
+    for idea in course::IDEAS {
         let tip = idea.tip();
-        assert!(TIPS.contains(&tip));
+        assert!(lessons::tips(GameType::Kalah).contains(&tip));
         assert_eq!(caption(tip.topic).title, ideas::name(idea));
         let start = tip.start().position();
         let mut engine = small_engine(tip.variant);

@@ -74,7 +74,7 @@ fn gentle_and_apprentice_always_see_a_single_seeds_capture_or_free_turn() {
 #[test]
 fn every_level_plays_every_variant_legally_and_repeatably() {
     let mut engine = small_engine(Variant::Standard);
-    for (seeds, &variant) in [6, 3, 4, 5].into_iter().zip(Variant::ALL) {
+    for (seeds, &variant) in [6, 3, 4, 5].into_iter().zip(&KALAH_VARIANTS) {
         let game = Game::new(Rules::of(Seeds::new(seeds).unwrap(), variant, Side::North))
             .with_moves("1")
             .unwrap();
@@ -205,7 +205,7 @@ fn a_book_applies_only_to_its_own_rules_and_lines() {
         book::find(&EngineData::built_in(), &game("").position(), variant).and_then(|it| it.margin)
     };
     assert_eq!(
-        Variant::ALL.iter().map(|&it| margin(it)).collect::<Vec<_>>(),
+        KALAH_VARIANTS.iter().map(|&it| margin(it)).collect::<Vec<_>>(),
         [Some(8), Some(10), None, None]
     );
     assert!(!book::covers(

@@ -7,6 +7,7 @@ use mancala::{
         next_step::{NextStep, is_near_miss},
         tally,
     },
+    rules::GameType,
     rules::{Game, Side, Variant},
 };
 
@@ -95,8 +96,11 @@ fn a_game_that_is_not_among_the_recent_counted_games_does_not_change_the_rung() 
 fn a_new_crown_leads_to_the_next_opponent_at_once() {
     let tally = tally::read(&mut record_of(&wins(1..=1)));
     assert_eq!(NextStep::after(&session(1, WON), &tally), NextStep::Up(rung(Strong)));
-    assert_eq!(tally.next_opponent(), Some(Strong));
-    assert_eq!(tally::read(&mut record_of(&[session(1, LOST)])).next_opponent(), None);
+    assert_eq!(tally.next_opponent(GameType::Kalah), Some(Strong));
+    assert_eq!(
+        tally::read(&mut record_of(&[session(1, LOST)])).next_opponent(GameType::Kalah),
+        None
+    );
 }
 
 #[test]

@@ -13,7 +13,7 @@ use mancala::{
 use crate::support::*;
 
 fn every_ruleset() -> impl Iterator<Item = Rules> {
-    let of_seeds = |seeds| Variant::ALL.iter().map(move |&it| Rules::of(seeds, it, Side::North));
+    let of_seeds = |seeds| KALAH_VARIANTS.iter().map(move |&it| Rules::of(seeds, it, Side::North));
     (1..=6).filter_map(Seeds::new).flat_map(of_seeds)
 }
 
@@ -85,7 +85,7 @@ fn every_atlas_entry_is_found_and_agrees_with_its_children_and_the_books() {
 
 #[test]
 fn the_atlas_replaces_the_search_only_under_the_standard_rules() {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         let root = Root::unexplored(game("12").position(), variant)
             .with_opening_data(&small_engine(variant));
         assert_eq!(root.has_reached(Goal::Everything), variant == Variant::Standard);
@@ -94,7 +94,7 @@ fn the_atlas_replaces_the_search_only_under_the_standard_rules() {
 
 #[test]
 fn every_book_entry_is_found() {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         for line in book::all(variant).iter().flat_map(|book| book.lines()) {
             let entry: book::BookEntry = line.parse().unwrap();
             let found = book::find(&EngineData::built_in(), &entry.position, variant);

@@ -34,7 +34,7 @@ fn ids(puzzles: &[&Puzzle]) -> Vec<String> {
 fn there_are_enough_puzzles_and_each_pack_runs_from_easy_to_hard() {
     let list = list();
     assert_eq!(list.all().iter().map(Puzzle::id).collect::<HashSet<_>>().len(), list.all().len());
-    for &theme in Theme::ALL {
+    for &theme in Theme::ALL.iter().filter(|&&theme| theme != Theme::Oware) {
         assert_eq!(list.pack(theme).count(), 80);
         assert!(list.pack(theme).map(|it| it.difficulty).is_sorted());
     }
@@ -43,7 +43,7 @@ fn there_are_enough_puzzles_and_each_pack_runs_from_easy_to_hard() {
 #[test]
 fn at_most_seven_puzzles_of_a_theme_and_grade_start_with_the_same_pit() {
     let list = list();
-    for &theme in Theme::ALL {
+    for &theme in Theme::ALL.iter().filter(|&&theme| theme != Theme::Oware) {
         for &grade in Difficulty::ALL {
             let group = list.pack(theme).filter(|it| it.difficulty == grade);
             assert_eq!(group.clone().count(), 20);
@@ -167,7 +167,7 @@ fn every_puzzle_of_release_1_still_opens_by_its_position_and_stays_solved() {
     for id in &released {
         let start = position(id);
         assert!(PuzzleKey::of(start).is_solved(&progress));
-        match list.find(start) {
+        match list.find(start, mancala::rules::GameType::Kalah) {
             Some(puzzle) => assert_eq!(puzzle.id(), *id),
             None => {
                 let problem = Problem::BestMove(Game::set_up(start, Variant::Standard));

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use mancala::{
     coach::{
-        idea::Idea,
         reason::Reason,
         search::TryJudge,
         verdict::{Explanation, Grade, Verdict},
@@ -46,6 +45,8 @@ fn check_reason(reason: Reason, side: Side, played: &CountedLine, better: &Count
     };
     let [own, instead] = [better.turns[0], played.turns[0]];
     match reason {
+        Takes | TakesChain | TakesAfterLap | Aims | AimsLater | Guards | LeavesNoTarget
+        | GuardsLater | BuildsBigPit | KeepsMoves => panic!("{reason:?} is for Oware"),
         FreeTurn => assert_eq!(run(0), 1),
         Run => assert!(run(0) > 1),
         RunInOrder => {
@@ -155,7 +156,7 @@ fn check_every_move(starts: &[Position], variant: Variant) -> Vec<Verdict> {
 
 #[test]
 fn reasons_are_true_of_their_lines_in_a_small_sample() {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         let mistakes = check_every_move(&samples(variant)[..QUICK_SAMPLE], variant);
         assert!(mistakes.iter().any(|it| it.idea().is_some()), "{variant:?}");
     }
@@ -166,7 +167,7 @@ fn reasons_are_true_of_their_lines_in_a_small_sample() {
 fn every_reason_is_true_of_its_lines_and_most_blunders_have_an_idea() {
     let mut mistakes = 0;
     let mut ideas = HashSet::new();
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         let verdicts = check_every_move(&samples(variant), variant);
         mistakes += verdicts.len();
         ideas.extend(verdicts.iter().filter_map(Verdict::idea));
@@ -177,5 +178,5 @@ fn every_reason_is_true_of_its_lines_and_most_blunders_have_an_idea() {
         assert!(blunders > 0 && 100 * named >= 80 * blunders);
     }
     assert!(mistakes >= 2000);
-    assert_eq!(ideas.len(), Idea::ALL.len(), "{ideas:?}");
+    assert_eq!(ideas.len(), mancala::coach::course::IDEAS.len(), "{ideas:?}");
 }

@@ -30,6 +30,7 @@ use mancala::{
         replay::{ReplayAction, ReplayState},
     },
     words::{Players, coach as words},
+    worker::kalah::KalahJobs,
     worker::{jobs::JobRunner, protocol::ReviewGame},
 };
 
@@ -104,7 +105,7 @@ fn a_result_proven_early_agrees_with_the_margin_proven_later() {
 fn in_every_variant_the_turning_point_is_the_losers_move_and_minor_costs_are_not_marked() {
     let mut rng = Rng::with_seed(20);
     let mut unmarked = 0;
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         for _ in 0..8 {
             let whole = plausible_game(Rules::of(Seeds::STANDARD, variant, Side::South), &mut rng);
             let from = whole.history().position(|it| it.before.seeds_in_play() <= 22);
@@ -188,7 +189,7 @@ fn looking_deeper_continues_the_first_review_and_proves_more() {
     let rules = Rules::of(Seeds::new(6).unwrap(), Variant::Standard, Side::South);
     // This game was chosen because its first review leaves moves that a deeper one can prove.
     let game = plausible_game(rules, &mut Rng::with_seed(2));
-    let mut worker = JobRunner::new(EngineData::built_in());
+    let mut worker = JobRunner::new(KalahJobs::new(EngineData::built_in()));
     let [first, deeper] = [0, 1].map(|depth| {
         let mut last = ask(&mut worker, ReviewGame { game: game.clone(), depth });
         while !last.1 {
@@ -297,7 +298,7 @@ fn a_free_turn_is_not_blamed_for_feeding_that_the_player_never_did() {
 #[test]
 fn every_remark_of_a_review_is_shown_on_the_board_that_its_picture_belongs_on() {
     let mut moments = 0;
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         let mut engine = small_engine(variant);
         for random_seed in 0..12 {
             let game = played_out(game_with_rules(2, variant, ""), random_seed);

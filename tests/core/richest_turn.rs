@@ -48,7 +48,7 @@ proptest! {
     #[test]
     fn the_richest_turn_is_complete_and_no_other_turn_stores_more(
         start in any_position(36),
-        variant in prop::sample::select(Variant::ALL),
+        variant in prop::sample::select(&KALAH_VARIANTS),
     ) {
         let Some(side) = start.to_move() else { return Ok(()) };
         let turn = richest_turn(&start, variant);

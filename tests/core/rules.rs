@@ -1,7 +1,10 @@
 //! Tests of the rules and of the notation for positions and moves.
 
-use mancala::rules::{
-    Capture, Event, Game, Hole, IllegalMove, Position, Rules, Seeds, Side, Sowing, Variant,
+use mancala::{
+    game::scene::Scene,
+    rules::{
+        Capture, Event, Game, Hole, IllegalMove, Pit, Position, Rules, Seeds, Side, Sowing, Variant,
+    },
 };
 use proptest::prelude::*;
 
@@ -106,18 +109,33 @@ proptest! {
     #![proptest_config(proptest_config(256))]
 
     #[test]
-    fn games_end_and_seeds_are_conserved(game in any_finished_game()) {
+    fn random_play_keeps_every_invariant_in_every_game(game in any_finished_game()) {
         prop_assert!(game.position().is_over());
+        let mut replay = game.until(0);
+        let mut scene = Scene::of(&replay);
         for played in game.history() {
+            let before = replay.position();
+            prop_assert!(replay.legal_moves().map(|it| it.pit).eq(before.legal_moves()));
+            for pit in Pit::ALL {
+                prop_assert_eq!(replay.preview(pit).map(drop), before.check(pit));
+            }
+            prop_assert_eq!((played.before, replay.play(played.pit)), (before, Ok(played)));
             prop_assert_eq!(played.after.holes().iter().sum::<u8>(), 12 * game.rules().seeds.count());
+            prop_assert_eq!(played.ending.is_some(), played.after.is_over());
+            prop_assert_eq!(played.after.legal_moves().count() == 0, played.after.is_over());
+            prop_assert!(Side::ALL.iter().all(|&side| played.after.store(side) >= before.store(side)));
+            // The animation knows only the events, so this shows that they tell the whole move.
+            scene = scene.frames(&played).pop().unwrap().scene;
+            prop_assert_eq!(scene.counts, played.after.holes());
         }
+        prop_assert_eq!(replay, game);
     }
 
     #[test]
     fn notation_round_trips(game in any_finished_game()) {
         prop_assert_eq!(&Game::new(game.rules()).with_moves(&game.notation())?, &game);
         for played in game.history() {
-            prop_assert_eq!(played.after.to_string().parse::<Position>()?, played.after);
+            prop_assert_eq!(Position::parse_by(&played.after.to_string(), game.variant())?, played.after);
         }
     }
 

@@ -13,7 +13,7 @@ use mancala::{
         settings::Settings,
         sheet::{Rule, Sheet, SheetAction},
     },
-    rules::{Capture, Seeds, Side, Sowing, Variant},
+    rules::{Capture, Seeds, Side, Variant},
 };
 
 use crate::support::*;
@@ -58,8 +58,8 @@ fn a_choice_is_restored_when_the_choice_that_ruled_it_out_is_undone() {
 
     let rules = [
         Rule::Capture(Capture::Empty),
-        Rule::Sowing(Sowing::Avalanche),
-        Rule::Sowing(Sowing::Single),
+        Rule::Game(Variant::Avalanche),
+        Rule::Game(Variant::Standard),
     ];
     let chosen = choices_after(default_sheet(), rules.map(SheetAction::Rule));
     assert_eq!(chosen.house.variant, Variant::EmptyCapture);

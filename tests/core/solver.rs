@@ -142,7 +142,7 @@ fn a_change_of_capture_rule_drops_the_tables() {
 
 /// Compares the solver with plain minimax on `cases` random positions of each variant.
 fn check_against_minimax(cases: u32) {
-    for &variant in Variant::ALL {
+    for variant in KALAH_VARIANTS {
         // The first engine has to search, and the second finds every position in its endgame table.
         let engines = [2, 14]
             .map(|endgame_seeds| Engine::new(variant, Size { endgame_seeds, table_megabytes: 2 }));
@@ -182,6 +182,7 @@ proptest! {
 
     #[test]
     fn packed_sowing_agrees_with_the_rules(game in any_finished_game(), pile in any_position(72)) {
+        prop_assume!(KALAH_VARIANTS.contains(&game.variant()));
         let variant = game.variant();
         for played in game.history().chain(pile.moves_by(variant)) {
             let pits = Pits::of(&played.before);

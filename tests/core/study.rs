@@ -3,7 +3,7 @@
 use mancala::{
     coach::{
         analysis::{Analysis, Plan, PlanStatus},
-        lessons::{COUNT_THE_ENDING, LESSON, OPEN_WITH_THREE},
+        lessons::{self, COUNT_THE_ENDING, OPEN_WITH_THREE},
         search::{Reviewer, TryJudge},
     },
     links::{
@@ -11,6 +11,7 @@ use mancala::{
         route::{Pick, Replay, Viewpoint},
     },
     record::progress::{Milestone, Progress},
+    rules::GameType,
     rules::{Pit, Side, Variant},
     study::{
         daily::{self, PuzzleKey},
@@ -25,9 +26,9 @@ use crate::support::*;
 
 #[test]
 fn a_lesson_prompts_each_move_of_its_line_and_starts_every_step_afresh() {
-    let mut lesson = Lesson::at(0);
+    let mut lesson = Lesson::at(GameType::Kalah, 0);
     lesson.reduce(LessonAction::Back);
-    for (step, &diagram) in LESSON.iter().enumerate() {
+    for (step, &diagram) in lessons::lesson(GameType::Kalah).iter().enumerate() {
         assert_eq!((lesson.step(), lesson.is_untouched()), (step, true));
         // The first step only states the goal, and rings the player's store.
         assert_eq!(matches!(Prompt::of(diagram, lesson.game()), Prompt::Begin(_)), step > 0);
@@ -41,7 +42,7 @@ fn a_lesson_prompts_each_move_of_its_line_and_starts_every_step_afresh() {
         lesson.reduce(LessonAction::Next);
     }
     assert!(lesson.is_at_last_step());
-    assert_eq!(Lesson::at(usize::MAX), lesson);
+    assert_eq!(Lesson::at(GameType::Kalah, usize::MAX), lesson);
 }
 
 #[test]

@@ -58,6 +58,21 @@ pub fn proptest_config(cases: u32) -> ProptestConfig {
     }
 }
 
+/// The variants that Kalah's solver plays.
+pub const KALAH_VARIANTS: [Variant; 4] =
+    [Variant::Standard, Variant::EmptyCapture, Variant::NoCapture, Variant::Avalanche];
+
+/// A game of Oware from this position, after these moves.
+pub fn oware_from(literal: &str, moves: &str) -> Game {
+    let start = Position::parse_by(literal, Variant::Oware).unwrap();
+    Game::set_up(start, Variant::Oware).with_moves(moves).unwrap()
+}
+
+/// A game of Oware from the usual start, after these moves.
+pub fn oware(moves: &str) -> Game {
+    game_with_rules(4, Variant::Oware, moves)
+}
+
 pub fn any_variant() -> impl Strategy<Value = Variant> {
     prop::sample::select(Variant::ALL)
 }

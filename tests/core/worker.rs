@@ -3,6 +3,8 @@
 use mancala::{
     engine::{data::store::EngineData, levels::Level},
     rules::{Game, Variant},
+    worker::jobs::Jobs,
+    worker::kalah::KalahJobs,
     worker::{
         jobs::JobRunner,
         protocol::{
@@ -16,13 +18,16 @@ use mancala::{
 use crate::support::*;
 
 /// Sends an encoded request as the page does, and returns the first reply.
-fn send(worker: &mut JobRunner, id: u32, task: Task) -> Reply {
+fn send(worker: &mut JobRunner<impl Jobs>, id: u32, task: Task) -> Reply {
     worker.accept(protocol::decode(&protocol::encode(&Request { id, task })).unwrap());
     protocol::decode(&protocol::encode(&worker.step().unwrap())).unwrap()
 }
 
 /// The answer after one step of work, and whether that answer is final.
-pub fn ask<Q: Question>(worker: &mut JobRunner, question: Q) -> (Option<Q::Answer>, bool) {
+pub fn ask<Q: Question>(
+    worker: &mut JobRunner<impl Jobs>,
+    question: Q,
+) -> (Option<Q::Answer>, bool) {
     let reply = send(worker, 7, question.task());
     assert_eq!(reply.id, 7);
     (
@@ -37,7 +42,7 @@ fn masters_first_move() -> ChooseMove {
 
 #[test]
 fn a_new_request_replaces_the_workers_job() {
-    let mut worker = JobRunner::new(EngineData::built_in());
+    let mut worker = JobRunner::new(KalahJobs::new(EngineData::built_in()));
     let six_seeds = Game::set_up(position("<6,0,0,6,6,6,6,6,6,6,6,6,6,6,6>"), Variant::Standard);
     let (analysis, is_last) = ask(&mut worker, AnalysePosition(six_seeds));
     assert!(analysis.is_some() && !is_last);
@@ -49,7 +54,7 @@ fn a_new_request_replaces_the_workers_job() {
 fn a_review_that_is_stopped_after_every_step_still_finishes() {
     let start = Game::set_up(game(&LOST[..8]).position(), Variant::Standard);
     let question = ReviewGame { game: start.with_moves(&LOST[8..]).unwrap(), depth: 0 };
-    let mut worker = JobRunner::new(EngineData::built_in());
+    let mut worker = JobRunner::new(KalahJobs::new(EngineData::built_in()));
     let pauses = (0..60).find(|_| {
         assert_eq!(send(&mut worker, 1, Task::Stop).progress, Progress::Finished);
         ask(&mut worker, question.clone()).1
@@ -61,7 +66,7 @@ fn a_review_that_is_stopped_after_every_step_still_finishes() {
 
 #[test]
 fn a_task_without_an_answer_ends_with_an_empty_reply() {
-    let mut worker = JobRunner::new(EngineData::built_in());
+    let mut worker = JobRunner::new(KalahJobs::new(EngineData::built_in()));
     assert_eq!(ask(&mut worker, FindHint(game(WON))), (None, true));
     let empty_pit = JudgeMove { game: game("3"), tried: pit(3), instead_of: None };
     assert_eq!(ask(&mut worker, empty_pit), (None, true));

@@ -169,8 +169,7 @@ pub fn TipsPage(game: GameType, topic: Option<Topic>) -> impl IntoView {
 #[component]
 fn PlayLink(game: GameType) -> impl IntoView {
     let is_on_the_board = Record::get().current_game().read_untracked().game().game_type() == game;
-    let href =
-        if is_on_the_board { Route::Play.href() } else { Command::usual_game(game, None).href() };
+    let href = if is_on_the_board { Route::Play.href() } else { Command::link_to_play(game) };
     view! { <ButtonLink label=say!("play-a-game") look=Look::Primary href /> }
 }
 

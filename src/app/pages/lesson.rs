@@ -3,7 +3,6 @@
 use leptos::{either::Either, prelude::*};
 use mancala::{
     coach::course::{self, Step},
-    engine::levels::Level,
     links::{command::Command, route::Route},
     rules::GameType,
     say,
@@ -46,7 +45,7 @@ pub fn LessonPage(game: GameType, at: usize) -> impl IntoView {
         (true, autofocus) => Either::Left(view! {
             <ButtonLink
                 label=say!("study-play-easiest")
-                href=Command::usual_game(game, Some(Level::Gentle)).href()
+                href=Command::first_game(game).href()
                 autofocus
                 class:next=true
             />

@@ -9,13 +9,13 @@ use web_sys::Event;
 #[wasm_bindgen(js_namespace = mancalaChunks)]
 extern "C" {
     #[wasm_bindgen(js_name = loadAssets)]
-    fn load_assets() -> Promise;
+    fn load_assets(chunk: &str) -> Promise;
 }
 
-/// Starts to fetch the messages and the styles that only the chunks use, unless they have loaded.
+/// Starts to fetch the messages and the styles that a chunk uses, unless they have loaded.
 /// Resolves to whether they have.
-pub fn load_chunk_assets() -> impl Future<Output = bool> {
-    let loading = JsFuture::from(load_assets());
+pub fn load_chunk_assets(chunk: &str) -> impl Future<Output = bool> + use<> {
+    let loading = JsFuture::from(load_assets(chunk));
     async { loading.await.is_ok() }
 }
 

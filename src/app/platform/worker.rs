@@ -52,11 +52,3 @@ fn read_event(event: Event) -> WorkerEvent {
         Err(_) => WorkerEvent::Downloading,
     }
 }
-
-/// Tells `scripts/browser/boot.ts` that this game is being played, so that its engine is kept
-/// for offline use.
-pub fn keep_offline(game: GameType) {
-    if let Ok(event) = Event::new(&format!("mancala:playing-{}", game.word())) {
-        let _ = leptos::prelude::window().dispatch_event(&event);
-    }
-}

@@ -11,7 +11,8 @@ use wasm_split_helpers::SplitLoaderError;
 
 use crate::platform::{boot, dom};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Chunk {
     /// The parser for every address other than the play page's own.
     Links,
@@ -102,7 +103,7 @@ impl Chunks {
 
     /// Calls that overlap share one download.
     async fn load(self, chunk: Chunk) {
-        let messages_and_styles = boot::load_chunk_assets();
+        let messages_and_styles = boot::load_chunk_assets(chunk.into());
         let code = (self.download)(chunk).await;
         let has_assets = messages_and_styles.await;
         let status = self.statuses[chunk as usize];

@@ -51,6 +51,10 @@ impl GameStarter {
             let stored = self.record.open_remote_game(session).session;
             return address::go_to(&Command::OpenTurn(stored).href());
         }
+        self.start_on_play_page(session);
+    }
+
+    fn start_on_play_page(self, session: Session) {
         self.record.start_game(session);
         if !Route::is_home(&address::fragment()) {
             address::go_to(&Route::Play.href());
@@ -76,7 +80,8 @@ impl GameStarter {
 
     /// Starts another game like the one on the play page.
     pub fn play_again(self) {
-        self.start_chosen(self.choices_of_current_game(), None);
+        let choices = self.choices_of_current_game();
+        self.confirm_then(move || self.start_local(&choices, None, Choices::start));
     }
 
     /// Starts a game with the player's own last choices, rather than those of a challenge.
@@ -172,7 +177,7 @@ impl GameStarter {
             primary: (say!("sheet-new-board"), Arc::new(new_board)),
             secondary: Some((
                 opponents::same_board(&same),
-                Arc::new(move || self.start(same.clone())),
+                Arc::new(move || self.start_on_play_page(same.clone())),
             )),
         }));
     }
@@ -198,7 +203,7 @@ impl GameStarter {
             preferences.face_to_face = face_to_face.unwrap_or(preferences.face_to_face);
         });
         let next_starter = self.record.current_game().read_untracked().next_starter();
-        self.start(deal(choices, clock::new_id(), next_starter));
+        self.start_on_play_page(deal(choices, clock::new_id(), next_starter));
     }
 
     fn start_remote(self, choices: Choices) {

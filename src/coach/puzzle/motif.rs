@@ -5,6 +5,7 @@ use crate::{
         contrast::starves,
         hint::explain_turn,
         idea::Idea,
+        oware,
         reason::Reason,
         remark::Remark,
         theme::Theme,
@@ -125,7 +126,8 @@ impl Motif {
             Self::Idea(Idea::CountToTheStore) => Reason::Run,
             // A block shows only in comparison with another move, so a turn alone never names it.
             Self::Idea(Idea::BlockTheirRelay) => Reason::DeniesRelay,
-            Self::Idea(_) | Self::Race => return explain_turn(&moves, solution.variant()),
+            Self::Race => return oware::reasons::explain_move(&moves),
+            Self::Idea(_) => return explain_turn(&moves, solution.variant()),
         };
         Remark::for_good_turn(reason, &moves, &[], solution.variant())
     }

@@ -7,7 +7,7 @@ use crate::{
         id::GameId,
         session::{EndReason, Session},
     },
-    rules::Game,
+    rules::{Game, Position},
 };
 
 /// A finished game's id, starting position, moves and resignation, as text with `_` between them.
@@ -32,9 +32,10 @@ impl Ending {
     /// Our copy of that game, with this ending in place of its own moves and result.
     pub fn applied_to(&self, ours: &Session) -> Option<Session> {
         let mut parts = self.0.split('_').skip(1);
-        let start = Game::set_up(parts.next()?.parse().ok()?, ours.game.variant());
+        let variant = ours.game.variant();
+        let start = Game::set_up(Position::parse_literal(parts.next()?, variant).ok()?, variant);
         let mut ended = ours.clone();
-        ended.set_game(start.with_moves(parts.next()?).ok()?);
+        ended.set_game(start.with_digits(parts.next()?).ok()?);
         if let Ok(resigned) = parts.next()?.parse() {
             ended = ended.ended_by(EndReason::Resigned(resigned))?;
         }

@@ -153,7 +153,7 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>, is_unstarted: Memo<bool>) ->
                     <ButtonLink
                         label=rules::game_offer(local_game)
                         look=Look::Inline
-                        href=Command::usual_game(local_game, None).href()
+                        href=Command::link_to_play(local_game)
                     />
                 </p>
             </Show>

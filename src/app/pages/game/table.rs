@@ -23,7 +23,7 @@ use crate::{
         BoardOptions, Button, ChunkDownload, Dialog, Icon, Lazy, Look, Playable, RotateButton,
         RulesButton, Seats, Show, SoundButton, Stage, board_options,
     },
-    platform::{effect, on_change, relay, worker},
+    platform::{boot, effect, on_change, relay},
     state::{
         GameController, HintRequest, Overlays, Playback, Record,
         chunk_contents::PlayingChunk,
@@ -57,7 +57,10 @@ pub fn GameTable(
     let overlays = Overlays::get();
     let chunks = Chunks::get();
     let session = controller.session;
-    effect(move || worker::keep_offline(session.read().game().game_type()));
+    // The service worker keeps a game's engine for offline use once that game has been played.
+    effect(move || {
+        boot::announce(&format!("mancala:playing-{}", session.read().game().game_type()))
+    });
     let hint_request = HintRequest::new(controller);
     let seats = Memo::new(move |_| {
         let session = session.read();
