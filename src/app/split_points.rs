@@ -55,7 +55,9 @@ fn download_playing() -> Download {
         provide_context(PlayingChunk {
             menu: |on_list_keys| view! { <Menu on_list_keys /> }.into_any(),
             key_list: || view! { <KeyList /> }.into_any(),
-            opponent_form: |initial| view! { <OpponentForm initial /> }.into_any(),
+            opponent_form: |on_the_board, wants_a_friend| {
+                view! { <OpponentForm on_the_board wants_a_friend /> }.into_any()
+            },
             rules_panel: |session| view! { <RulesPanel session /> }.into_any(),
             hint_line: |request| view! { <HintLine request /> }.into_any(),
             face_picker: |controller, on_chosen| {

@@ -71,7 +71,7 @@ impl Highlight {
             Event::FreeTurn(side) if hole == Hole::Store(side) => Some(Self::FreeTurn),
             Event::Relay { from, .. } if hole == from => Some(Self::Landing),
             Event::Sweep { side, .. } if side == hole.owner() => Some(Self::Sweep),
-            _ if event.spared_pits().contains(&hole) => Some(Self::Miss),
+            _ if event.spares(hole) => Some(Self::Miss),
             _ => event.transfer()?.pits.contains(&hole).then_some(Self::Capture),
         }
     }

@@ -125,8 +125,15 @@ impl Query {
 
     /// Adds a parameter, unless its value is `None` or empty.
     pub(crate) fn put(&mut self, name: &str, value: Option<impl ToString>) {
-        let value = value.map(|value| value.to_string()).filter(|value| !value.is_empty());
-        self.0.extend(value.map(|value| (name.to_owned(), value)));
+        if let Some(value) = value {
+            self.put_text(name, value.to_string());
+        }
+    }
+
+    fn put_text(&mut self, name: &str, value: String) {
+        if !value.is_empty() {
+            self.0.push((name.to_owned(), value));
+        }
     }
 
     pub(crate) fn put_unless_default<T: PartialEq + ToString>(

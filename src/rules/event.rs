@@ -108,12 +108,12 @@ impl Event {
         Some(Transfer { pits, to, seeds })
     }
 
-    /// The pits that the last seed came close to capturing, if a rule spared them.
-    pub fn spared_pits(self) -> Vec<Hole> {
+    /// Whether the last seed came close to capturing at this hole, but a rule spared it.
+    pub fn spares(self, hole: Hole) -> bool {
         match self {
-            Self::EmptyLanding { side, pit } => vec![Hole::Pit(side, pit)],
-            Self::GrandSlam(pits) => pits.holes().collect(),
-            _ => Vec::new(),
+            Self::EmptyLanding { side, pit } => hole == Hole::Pit(side, pit),
+            Self::GrandSlam(pits) => pits.holes().any(|pit| pit == hole),
+            _ => false,
         }
     }
 }

@@ -14,6 +14,16 @@ impl OptionError {
         Self { option, words, found: found.chars().take(24).collect() }
     }
 
+    /// Returns the index of `text` in `words`, whatever its case, or else the error for it.
+    pub(crate) fn unless_listed(
+        option: &'static str,
+        words: &'static [&'static str],
+        text: &str,
+    ) -> Result<usize, Self> {
+        let index = words.iter().position(|word| word.eq_ignore_ascii_case(text.trim()));
+        index.ok_or_else(|| Self::new(option, words, text))
+    }
+
     pub(crate) fn words(&self) -> &[&str] {
         self.words
     }
@@ -32,16 +42,15 @@ fn any_of(words: &[&str]) -> String {
 
 /// Declares an enum whose values are written as the same words in flags, links and stored data.
 ///
-/// `strum` derives the lists and the conversion to text. This adds the names that the public API
-/// has, serde support, and a parser whose error names the option (`$what`) and its valid words.
+/// `strum` derives the lists of values and words. This adds the conversion to text by those lists,
+/// serde support, and a parser whose error names the option (`$what`) and its valid words.
 macro_rules! keywords {
     ($(#[$meta:meta])* $name:ident, $what:literal {
         $($(#[$variant_meta:meta])* $variant:ident = $word:literal,)+
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray, strum::VariantNames)]
-        #[strum(const_into_str)]
+        #[derive(strum::VariantArray, strum::VariantNames)]
         pub enum $name {
             $($(#[$variant_meta])* #[strum(serialize = $word)] $variant,)+
         }
@@ -52,7 +61,7 @@ macro_rules! keywords {
 
             /// The word that flags, links and stored data use for this value.
             pub const fn word(self) -> &'static str {
-                self.into_str()
+                <Self as strum::VariantNames>::VARIANTS[self as usize]
             }
         }
 
@@ -61,8 +70,19 @@ macro_rules! keywords {
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
                 let words = <Self as strum::VariantNames>::VARIANTS;
-                let found = Self::ALL.iter().find(|it| it.word().eq_ignore_ascii_case(text.trim()));
-                found.copied().ok_or_else(|| Self::Err::new($what, words, text))
+                Self::Err::unless_listed($what, words, text).map(|index| Self::ALL[index])
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.word())
+            }
+        }
+
+        impl From<$name> for &'static str {
+            fn from(value: $name) -> Self {
+                value.word()
             }
         }
 

@@ -4,6 +4,7 @@ use leptos::{either::Either, prelude::*};
 use mancala::{
     game::{
         choices::{Choices, Mode},
+        session::Session,
         sheet::{Sheet, SheetAction},
     },
     rules::{Side, Variant},
@@ -19,11 +20,18 @@ use super::{
     paste::PasteLink,
     show::Show,
 };
-use crate::{platform::relay, state::GameStarter};
+use crate::{
+    platform::relay,
+    state::{GameStarter, Record},
+};
 
 /// The form in which the player chooses an opponent and the rules.
 #[component]
-pub fn OpponentForm(initial: Sheet) -> impl IntoView {
+pub fn OpponentForm(on_the_board: ReadSignal<Session>, wants_a_friend: bool) -> impl IntoView {
+    let settings = Record::get().settings();
+    let mut initial = Sheet::open(&settings.read_untracked(), &on_the_board.read_untracked());
+    let friends_mode = if relay::address().is_some() { Mode::Remote } else { Mode::SameDevice };
+    initial.reduce(SheetAction::Mode(if wants_a_friend { friends_mode } else { initial.mode }));
     let starter = GameStarter::get();
     let sheet = RwSignal::new(initial);
     let mode = Memo::new(move |_| sheet.read().mode);

@@ -2,11 +2,7 @@
 //! module's only way into a chunk's code. `split_points.rs` fills them in.
 
 use leptos::prelude::*;
-use mancala::{
-    game::{session::Session, sheet::Sheet},
-    links::BadLink,
-    rules::Game,
-};
+use mancala::{game::session::Session, links::BadLink, rules::Game};
 
 use super::{
     hint_request::HintRequest,
@@ -30,7 +26,7 @@ impl LinksChunk {
 pub struct PlayingChunk {
     pub menu: fn(on_list_keys: Callback<()>) -> AnyView,
     pub key_list: fn() -> AnyView,
-    pub opponent_form: fn(initial: Sheet) -> AnyView,
+    pub opponent_form: fn(on_the_board: ReadSignal<Session>, wants_a_friend: bool) -> AnyView,
     pub rules_panel: fn(Signal<Session>) -> AnyView,
     pub hint_line: fn(HintRequest) -> AnyView,
     pub face_picker: fn(GameController, on_chosen: Callback<()>) -> AnyView,

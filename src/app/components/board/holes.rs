@@ -48,7 +48,8 @@ impl BoardState {
     fn press(self, played: Move) {
         let Some(on_play) = self.on_play else { return };
         let hole = Hole::Pit(played.side, played.pit);
-        self.pointed.update(|pointed| *pointed = pointed.filter(|&it| it == hole));
+        // This clears the tag of a forbidden pit that was tapped before.
+        self.pointed.set(self.pointed.get_untracked().filter(|&it| it == hole));
         if !self.playback.is_animated() {
             return on_play.run(played.pit);
         }

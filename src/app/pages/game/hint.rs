@@ -26,16 +26,16 @@ use crate::{
 /// recorded in the game.
 pub fn warn_of_captures(controller: GameController, can_move: Memo<bool>) -> Memo<Vec<Pit>> {
     let preferences = Record::get().preferences();
-    let warning = Memo::new(move |_| {
-        Warning::due(&controller.session.read(), preferences.get()).filter(|_| can_move.get())
-    });
+    let warning = move || {
+        can_move.get().then(|| Warning::due(&controller.session.read(), preferences.get()))?
+    };
     effect(move || {
-        let is_hint = warning.read().as_ref().is_some_and(|it| it.counts_as_hint);
+        let is_hint = warning().is_some_and(|it| it.counts_as_hint);
         if is_hint && !controller.session.read_untracked().help().warning {
             controller.dispatch(Action::TakeWarning);
         }
     });
-    Memo::new(move |_| warning.get().map(|it| it.piles).unwrap_or_default())
+    Memo::new(move |_| warning().map(|it| it.piles).unwrap_or_default())
 }
 
 /// Searches for a hint in the current position. It shows the hint's text, or the status of the

@@ -2,12 +2,7 @@
 
 use leptos::prelude::*;
 use mancala::{
-    game::{
-        choices::Mode,
-        outcome::decided_for,
-        play::Action,
-        sheet::{Sheet, SheetAction},
-    },
+    game::{outcome::decided_for, play::Action},
     rules::BySide,
     say,
     words::play,
@@ -23,7 +18,7 @@ use crate::{
         BoardOptions, Button, ChunkDownload, Dialog, Icon, Lazy, Look, Playable, RotateButton,
         RulesButton, Seats, Show, SoundButton, Stage, board_options,
     },
-    platform::{boot, effect, on_change, relay},
+    platform::{boot, effect, on_change},
     state::{
         GameController, HintRequest, Overlays, Playback, Record,
         chunk_contents::PlayingChunk,
@@ -108,13 +103,13 @@ pub fn GameTable(
         true
     });
 
-    let sheet = RwSignal::new(None::<Sheet>);
+    let is_choosing_game = RwSignal::new(false);
+    let wants_a_friend = RwSignal::new(false);
     let game_id = Memo::new(move |_| session.read().id());
-    on_change(move || game_id.get(), move || sheet.set(None));
-    let open_sheet = move |mode: Option<Mode>| {
-        let mut initial = Sheet::open(&record.settings().read(), &session.read());
-        initial.reduce(SheetAction::Mode(mode.unwrap_or(initial.mode)));
-        sheet.set(Some(initial));
+    on_change(move || game_id.get(), move || is_choosing_game.set(false));
+    let open_sheet = move |is_for_a_friend: bool| {
+        wants_a_friend.set(is_for_a_friend);
+        is_choosing_game.set(true);
     };
     let is_choosing_face = RwSignal::new(false);
     let on_own_face = on_own_face.unwrap_or(Callback::new(move |()| is_choosing_face.set(true)));
@@ -142,13 +137,13 @@ pub fn GameTable(
                             session
                             playback
                             speech=far_speech
-                            on_press=move || open_sheet(None)
+                            on_press=move || open_sheet(false)
                         />
                         <Show when=move || session.read().level().is_some()>
                             <Button
                                 label=say!("sheet-play-a-friend")
                                 look=Look::Quiet
-                                on_press=move || open_sheet(Some(friends_mode()))
+                                on_press=move || open_sheet(true)
                             />
                         </Show>
                     }
@@ -222,23 +217,14 @@ pub fn GameTable(
                 </Lazy>
             </Dialog>
         </Show>
-        {move || {
-            let initial = StoredValue::new(sheet.get()?);
-            Some(
-                view! {
-                    <Dialog title=say!("sheet-title") on_close=move || sheet.set(None)>
-                        <Lazy chunk=Chunk::Playing>
-                            {(PlayingChunk::get().opponent_form)(initial.get_value())}
-                        </Lazy>
-                    </Dialog>
-                },
-            )
-        }}
+        <Show when=move || is_choosing_game.get()>
+            <Dialog title=say!("sheet-title") on_close=move || is_choosing_game.set(false)>
+                <Lazy chunk=Chunk::Playing>
+                    {(PlayingChunk::get().opponent_form)(session, wants_a_friend.get_untracked())}
+                </Lazy>
+            </Dialog>
+        </Show>
     }
-}
-
-fn friends_mode() -> Mode {
-    if relay::address().is_some() { Mode::Remote } else { Mode::SameDevice }
 }
 
 /// A notice that one store holds more than half of the seeds, with a button that skips to the end.
