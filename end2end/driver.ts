@@ -41,6 +41,9 @@ export const WON = WON_TURNS.join("");
 /** The moves of a game that South loses 22–26. */
 export const LOST = "25614562136323125613211636232516244165633645244536";
 
+/** The moves of a game of Oware that South loses 9–39. */
+export const OWARE_LOST = "25131554421524652442331116146241625423226315513631456224";
+
 /** The labels of two choices under "More options". */
 export const RANDOM_BOARD = "Shuffled, the same for both players";
 export const FAIR_BOARD = "Shuffled, with no edge for going first";
@@ -86,6 +89,7 @@ export function settings(changes: Fields = {}): Fields {
     upright: false,
     face_to_face: false,
     offer_lesson: true,
+    offer_oware_lesson: true,
     due_by_link: "south",
     solves_avalanche: false,
     face: "seed",
@@ -97,6 +101,7 @@ export function settings(changes: Fields = {}): Fields {
     mode: "computer",
     level: "classic",
     starter: "you",
+    game: "kalah",
     seeds: 4,
     capture: "standard",
     sowing: "single",

@@ -1,4 +1,4 @@
-//! Mancala, by the rules of Kalah.
+//! Mancala, by the rules of Kalah or Oware.
 //!
 //! ```
 //! use mancala::rules::{Game, Rules, Side};

@@ -13,7 +13,7 @@ import {
   savedGame,
   waitForTurn,
 } from "../driver.ts";
-import { type Figures, KEEP_WASM_MEMORY, type Open, megabytes, spread } from "./measure.ts";
+import { type Figures, KEEP_WASM_MEMORY, type Open, megabytes, percentile, spread } from "./measure.ts";
 
 /** Times each request for a move until its last reply. A new worker's start-up is included. */
 const TIME_MOVES = `globalThis.waits = [];
@@ -71,6 +71,34 @@ export async function master(open: Open): Figures {
     figures[`a move, ${rules}`] = spread(waits);
   }
   return { ...figures, "worker's memory": megabytes(memory) };
+}
+
+/** Each of Master's first three moves in Oware searches this many nodes. */
+const OWARE_OPENING_NODES = 1_500_000;
+
+export async function oware(open: Open): Figures {
+  const [page, random] = [await open(), randomGenerator(4)];
+  await page.addInitScript(TIME_MOVES);
+  const [firsts, openings, waits, reviews] = [[], [], [], []] as number[][];
+  for (let game = 0; game < 3; game++) {
+    await page.goto("about:blank");
+    await page.goto("./#/?game=oware&level=master&first=north");
+    await playAGame(page, random, 60);
+    const [first, ...later] = await page.evaluate<number[]>("waits");
+    firsts.push(first);
+    openings.push(...later.slice(0, 2));
+    waits.push(...later);
+    const played = await moves(page);
+    await page.goto("./#/rules");
+    await page.reload();
+    reviews.push(await timeUntil(page, `#/review?game=oware&first=north&moves=${played}`, "accuracy"));
+  }
+  return {
+    "Master's first move, with the worker's start": spread(firsts),
+    "a later move": spread(waits),
+    "nodes a second": `${(OWARE_OPENING_NODES / percentile(openings, 50) / 1000).toFixed(1)} million`,
+    "a review": spread(reviews),
+  };
 }
 
 /** Times Master's move on a fresh page, in two of the slowest positions just beyond its book. */

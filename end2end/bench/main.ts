@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 
 import { launchOptions, prefillStorage, settings } from "../driver.ts";
 import { serve } from "../server.ts";
-import { analysis, fresh, master, openings, review, solver } from "./engine.ts";
+import { analysis, fresh, master, openings, oware, review, solver } from "./engine.ts";
 import { live, receipts } from "./live.ts";
 import type { Open } from "./measure.ts";
 import { load, memory, slow } from "./page.ts";
@@ -27,6 +27,7 @@ const MEASUREMENTS = {
   analysis,
   review,
   solver,
+  oware,
   live,
   receipts,
   relay,

@@ -17,12 +17,12 @@ test.describe("with JavaScript off", () => {
       page,
       request,
     }) => {
-      for (const folder of ["rules", "strategy", "solver"]) {
+      for (const folder of ["rules", "strategy", "solver", "oware", "oware-strategy"]) {
         const requests: string[] = [];
         page.on("request", (it) => it.url().startsWith("http") && requests.push(it.url()));
         await page.goto(language.code === "en" ? `${folder}/` : `${language.code}/${folder}/`);
         expect(requests.filter((it) => !/\/(icon|font-)/.test(it))).toEqual([page.url()]);
-        await expect(page).toHaveTitle(language.say(`plain-${folder}-title`));
+        await expect(page).toHaveTitle(language.say(`plain-${folder === "oware" ? "oware-rules" : folder}-title`));
         // The solver's board shows editable counts instead of seeds.
         await expect(
           page.locator(folder === "solver" ? ".board" : ".seeds i").first(),
@@ -48,7 +48,7 @@ test.describe("with JavaScript off", () => {
   }
 });
 
-for (const path of ["rules/", "ar/strategy/", "ja/solver/"]) {
+for (const path of ["rules/", "ar/strategy/", "ja/solver/", "fr/oware/"]) {
   test(`${path} passes axe, and leads into play in its language`, async ({ page }) => {
     await page.goto(path);
     const code = (await page.locator("html").getAttribute("lang")) ?? "";

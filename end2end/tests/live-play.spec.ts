@@ -3,6 +3,7 @@
 import jsqr from "jsqr";
 
 import {
+  OWARE_LOST,
   RANDOM_BOARD,
   WON,
   WON_TURNS,
@@ -222,4 +223,11 @@ test("two tabs of one player show one game, and post each turn once", async ({
   await expect(second.getByRole("dialog")).toHaveCount(0);
   // Two greetings and four turns. One message may be repeated if two cross.
   expect((await relay.messages(link)).length).toBeLessThanOrEqual(7);
+});
+
+test("a live game of Oware follows its rules on both boards", async ({ page, guest }) => {
+  await startLiveGame(page, guest, () => choose(page, "Oware"));
+  for (const [index, pit] of OWARE_LOST.split("").entries()) await play(index % 2 ? guest : page, pit);
+  for (const player of [page, guest]) await expect(resultPanel(player)).toContainText("each side kept its own row");
+  await expect(resultPanel(guest)).toContainText("You win");
 });

@@ -23,7 +23,7 @@ test.use({ serviceWorkers: "allow" });
 
 const waitForServiceWorker = (page: Page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-const engineOf = (page: Page) => page.locator("meta[name=engine]").getAttribute("content");
+const engineOf = (page: Page) => page.locator("meta[name=kalah]").getAttribute("content");
 
 test("after one visit everything works with the server gone @everyday", async ({
   page,
@@ -41,6 +41,33 @@ test("after one visit everything works with the server gone @everyday", async ({
   await expect(page.getByRole("img", { name: /winning with best play/ })).toBeVisible();
   await page.getByRole("link", { name: "Puzzles" }).click();
   await expect(page.getByRole("heading", { name: "First, a warm-up" })).toBeVisible();
+});
+
+test("Oware's engine is stored for offline use only once Oware has been played", async ({
+  page,
+  startSite,
+}) => {
+  const requested: string[] = [];
+  const { url, stop } = await startSite({
+    intercept: (file) => {
+requested.push(file);
+return false;
+},
+  });
+  await page.goto(url);
+  await waitForServiceWorker(page);
+  expect(requested.filter((file) => /oware-\w+\.(js|wasm)/.test(file))).toEqual([]);
+
+  await page.goto(`${url}#/?game=oware&level=classic`);
+  const storedFiles = async () => {
+    const name = (await caches.keys()).find((it) => it.includes("oware"));
+    return name && (await (await caches.open(name)).keys()).length;
+  };
+  await expect.poll(() => page.evaluate(storedFiles)).toBe(2);
+  stop();
+  await page.reload();
+  await button(page, "Hint").click();
+  await expect(page.locator(".suggested")).toHaveCount(1);
 });
 
 test("the app can be installed @everyday", async ({ page, context }) => {

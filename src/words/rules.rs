@@ -191,10 +191,6 @@ pub fn local_game() -> GameType {
     say!("language-game").parse().unwrap_or_default()
 }
 
-pub fn game_offer(game: GameType) -> String {
-    say!("game-offer", game = game_type(game))
-}
-
 pub fn lesson_step(step: usize, steps: usize) -> String {
     say!("lesson-step", step, steps)
 }

@@ -84,7 +84,7 @@ fn proven_bounds_agree_with_a_search_of_every_sequence() {
 fn the_endgame_tables_bounds_hold_whatever_is_repeated() {
     let (endgames, mut rng) = (Endgames::build(6), Rng::with_seed(3));
     let mut checked = 0;
-    for seeds in (2..=6).cycle().take(1_500) {
+    for seeds in (2..=6).cycle().take(2_500) {
         let position = Pits::of(&small_ending(seeds, &mut rng).start());
         let holes = std::array::from_fn(|hole| {
             [position.own, position.other][hole / 7].to_le_bytes()[hole % 7]

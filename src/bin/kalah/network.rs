@@ -33,7 +33,7 @@ const MAX_ERROR: f64 = 1.2;
 #[derive(Subcommand)]
 pub enum NetworkCommand {
     /// Train the network for the given rules from scratch. Takes about ten minutes, or for Oware
-    /// about two hours
+    /// about an hour
     Train {
         /// The weights file to write
         file: PathBuf,

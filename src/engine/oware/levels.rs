@@ -23,7 +23,7 @@ const CLEAR_LEAD: i32 = 2 * SEED;
 /// In this many first moves of a game, Master chooses among the moves that are nearly the best, so
 /// that a player cannot win again and again with one remembered line.
 const OPENING_MOVES: usize = 6;
-const NEARLY_EQUAL: i32 = SEED / 3;
+const NEARLY_EQUAL: i32 = SEED;
 
 impl OwareEngine {
     /// Returns the move that `level` plays, or `None` if the game is over.

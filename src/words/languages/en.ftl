@@ -45,8 +45,8 @@ skip-to-the-end = Skip to the end
 skip-the-relay = Fast-forward
 lesson-offer = New to Mancala? Learn to play.
 oware-lesson-offer = New to Oware? Learn to play.
-# One short line. $game is the name of the language-game, if that is not Kalah.
-game-offer = Looking for { $game }? Play it here.
+# One short line that offers the language-game. It is not shown if that is Kalah.
+game-offer = Looking for Oware? Play it here.
 hide-offer = Hide the lesson offer
 daily-puzzle = Today's puzzle
 looking = Looking for the best move…

@@ -151,7 +151,7 @@ fn BeforeTheFirstMove(session: ReadSignal<Session>, is_unstarted: Memo<bool>) ->
             <Show when=move || game() == GameType::default() && game() != local_game>
                 <p class="offer">
                     <ButtonLink
-                        label=rules::game_offer(local_game)
+                        label=say!("game-offer")
                         look=Look::Inline
                         href=Command::link_to_play(local_game)
                     />
