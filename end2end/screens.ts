@@ -54,7 +54,11 @@ export async function tour(
     ["keys", undefined, () => close().then(() => page.keyboard.press("?"))],
     ["levels", undefined, () => close().then(() => openSheet(page))],
     ["Oware chosen", undefined, () => choose("game-oware")],
-    ["house rules", undefined, () => choose("game-kalah").then(() => page.locator("summary").click())],
+    [
+      "house rules",
+      undefined,
+      () => choose("game-kalah").then(() => page.locator("summary").click()),
+    ],
     ["friend here", undefined, () => choose("sheet-mode-beside")],
     ["friend by link", undefined, () => choose("sheet-mode-by-link")],
     [
@@ -91,7 +95,11 @@ export async function tour(
     ["Oware's rules", "#/rules?game=oware"],
     ["Oware's tips", "#/tips?game=oware"],
     ["Oware's lesson", "#/lesson?game=oware&at=4"],
-    ["Oware's review", `#/review?game=oware&moves=${OWARE_LOST}&level=classic`, () => waitFor("[data-accuracy]")],
+    [
+      "Oware's review",
+      `#/review?game=oware&moves=${OWARE_LOST}&level=classic`,
+      () => waitFor("[data-accuracy]"),
+    ],
     ["install", "#/install"],
     ["history", "#/history", () => waitFor(".games")],
     ["replay", `#/replay?moves=${WON}&at=9`],

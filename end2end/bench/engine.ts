@@ -13,7 +13,14 @@ import {
   savedGame,
   waitForTurn,
 } from "../driver.ts";
-import { type Figures, KEEP_WASM_MEMORY, type Open, megabytes, percentile, spread } from "./measure.ts";
+import {
+  type Figures,
+  KEEP_WASM_MEMORY,
+  type Open,
+  megabytes,
+  percentile,
+  spread,
+} from "./measure.ts";
 
 /** Times each request for a move until its last reply. A new worker's start-up is included. */
 const TIME_MOVES = `globalThis.waits = [];
@@ -91,7 +98,9 @@ export async function oware(open: Open): Figures {
     const played = await moves(page);
     await page.goto("./#/rules");
     await page.reload();
-    reviews.push(await timeUntil(page, `#/review?game=oware&first=north&moves=${played}`, "accuracy"));
+    reviews.push(
+      await timeUntil(page, `#/review?game=oware&first=north&moves=${played}`, "accuracy"),
+    );
   }
   return {
     "Master's first move, with the worker's start": spread(firsts),

@@ -22,7 +22,9 @@ test.describe("with JavaScript off", () => {
         page.on("request", (it) => it.url().startsWith("http") && requests.push(it.url()));
         await page.goto(language.code === "en" ? `${folder}/` : `${language.code}/${folder}/`);
         expect(requests.filter((it) => !/\/(icon|font-)/.test(it))).toEqual([page.url()]);
-        await expect(page).toHaveTitle(language.say(`plain-${folder === "oware" ? "oware-rules" : folder}-title`));
+        await expect(page).toHaveTitle(
+          language.say(`plain-${folder === "oware" ? "oware-rules" : folder}-title`),
+        );
         // The solver's board shows editable counts instead of seeds.
         await expect(
           page.locator(folder === "solver" ? ".board" : ".seeds i").first(),

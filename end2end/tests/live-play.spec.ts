@@ -227,7 +227,9 @@ test("two tabs of one player show one game, and post each turn once", async ({
 
 test("a live game of Oware follows its rules on both boards", async ({ page, guest }) => {
   await startLiveGame(page, guest, () => choose(page, "Oware"));
-  for (const [index, pit] of OWARE_LOST.split("").entries()) await play(index % 2 ? guest : page, pit);
-  for (const player of [page, guest]) await expect(resultPanel(player)).toContainText("each side kept its own row");
+  for (const [index, pit] of OWARE_LOST.split("").entries())
+    await play(index % 2 ? guest : page, pit);
+  for (const player of [page, guest])
+    await expect(resultPanel(player)).toContainText("each side kept its own row");
   await expect(resultPanel(guest)).toContainText("You win");
 });

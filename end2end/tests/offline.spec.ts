@@ -50,9 +50,9 @@ test("Oware's engine is stored for offline use only once Oware has been played",
   const requested: string[] = [];
   const { url, stop } = await startSite({
     intercept: (file) => {
-requested.push(file);
-return false;
-},
+      requested.push(file);
+      return false;
+    },
   });
   await page.goto(url);
   await waitForServiceWorker(page);

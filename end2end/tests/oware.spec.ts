@@ -22,7 +22,9 @@ import { choose, expect, ideaLink, openHistory, test, verdict } from "./fixtures
 const practise = (page: Page, position: string) =>
   page.goto(`./#/?game=oware&level=classic&position=${position}`);
 
-test("Oware is chosen by its picture, played to the end and kept in the history @everyday", async ({ page }) => {
+test("Oware is chosen by its picture, played to the end and kept in the history @everyday", async ({
+  page,
+}) => {
   const engines: string[] = [];
   page.on("worker", (worker) => engines.push(/(\w+)-\w+\.js/.exec(worker.url())?.[1] ?? ""));
   await page.goto("./");
@@ -76,7 +78,12 @@ test("a repetition ends the game, and the result says so", async ({ page }) => {
 });
 
 test("a win has its own crown, and counts in Wins", async ({ page, context }) => {
-  const won = savedGame(OWARE_LOST, [39, 9], { game: "oware", first: "north", opponent: "master", ended: JUST_NOW });
+  const won = savedGame(OWARE_LOST, [39, 9], {
+    game: "oware",
+    first: "north",
+    opponent: "master",
+    ended: JUST_NOW,
+  });
   await prefillStorage(context, { current: won, "game:abc": won });
   await page.goto("./");
   await expect(page.locator("[data-wins]")).toHaveAttribute("data-wins", "1");
@@ -111,7 +118,9 @@ test("the lesson leads to a first game of Oware", async ({ page }) => {
   await expect(page.locator(".offer")).toHaveCount(0);
 });
 
-test("a puzzle of the pack refutes a wrong move, and counts once it is solved", async ({ page }) => {
+test("a puzzle of the pack refutes a wrong move, and counts once it is solved", async ({
+  page,
+}) => {
   await page.goto("./#/puzzles?game=oware");
   await expect(verdict(page)).toContainText("Win in one move.");
   await play(page, "4");

@@ -1,7 +1,10 @@
 //! Scores a player's moves by comparing their cost with the cost of random moves.
 
 use super::reviewed_move::ReviewedMove;
-use crate::{engine::levels::Level, rules::Side};
+use crate::{
+    engine::levels::Level,
+    rules::{GameType, Side},
+};
 
 /// The accuracy of random play. Zero would be discouraging, and would leave no room for play that
 /// is worse than random.
@@ -9,7 +12,8 @@ const RANDOM_PLAY_ACCURACY: i32 = 10;
 /// A player needs this many unforced moves for an accuracy to mean anything.
 const MIN_CHOICES: usize = 3;
 
-/// Each level's mean accuracy against Classic, measured by `kalah coach accuracy`. Master's is 100.
+/// Each level's mean accuracy against Classic in Kalah, measured by `kalah coach accuracy`. Master's
+/// is 100.
 pub const TYPICAL_ACCURACY: [(Level, u8); 6] = [
     (Level::Gentle, 10),
     (Level::Beginner, 33),
@@ -17,6 +21,15 @@ pub const TYPICAL_ACCURACY: [(Level, u8); 6] = [
     (Level::Classic, 66),
     (Level::Strong, 88),
     (Level::Expert, 95),
+];
+
+/// The same for Oware. Its three lowest levels score alike, so Beginner stands for all of them.
+const TYPICAL_IN_OWARE: [(Level, u8); 5] = [
+    (Level::Beginner, 18),
+    (Level::Classic, 53),
+    (Level::Strong, 87),
+    (Level::Expert, 94),
+    (Level::Master, 98),
 ];
 
 /// Returns the accuracy of `side`, from 1 to 100. Returns `None` if the side had too few unforced
@@ -38,8 +51,12 @@ pub(super) fn of(moves: &[ReviewedMove], side: Side) -> Option<u8> {
     Some(accuracy.clamp(1, 99) as u8)
 }
 
-/// Returns the level whose typical accuracy is nearest. Only 100 gives Master.
-pub fn nearest_level(accuracy: u8) -> Level {
-    let nearest = TYPICAL_ACCURACY.iter().min_by_key(|(_, typical)| typical.abs_diff(accuracy));
+/// Returns the level whose typical accuracy is nearest. In Kalah only 100 gives Master.
+pub fn nearest_level(accuracy: u8, game: GameType) -> Level {
+    let levels = match game {
+        GameType::Kalah => &TYPICAL_ACCURACY[..],
+        GameType::Oware => &TYPICAL_IN_OWARE,
+    };
+    let nearest = levels.iter().min_by_key(|(_, typical)| typical.abs_diff(accuracy));
     nearest.filter(|_| accuracy < 100).map_or(Level::Master, |&(level, _)| level)
 }

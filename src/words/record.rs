@@ -11,7 +11,7 @@ use crate::{
         session::Session,
     },
     record::statistics::{Against, Results, RuleSet},
-    rules::Side,
+    rules::{GameType, Side},
     say,
 };
 
@@ -35,8 +35,8 @@ pub fn accuracy(percent: u8) -> String {
     say!("accuracy", percent)
 }
 
-pub fn recent_accuracy(recent: usize, before: Option<usize>) -> String {
-    let lately = say!("accuracy-lately", level = nearest_level_name(recent as u8));
+pub fn recent_accuracy(recent: usize, before: Option<usize>, game: GameType) -> String {
+    let lately = say!("accuracy-lately", level = nearest_level_name(recent as u8, game));
     match before {
         Some(percent) if recent > percent => paragraph(&[&lately, &say!("accuracy-up", percent)]),
         Some(percent) if recent < percent => paragraph(&[&lately, &say!("accuracy-down", percent)]),

@@ -14,8 +14,7 @@ use mancala::{
     engine::{data::store::EngineData, search::root::Goal},
     rules::{Game, Hole, Pit, Position, Rules, Seeds, Side, Variant},
     words::{Players, coach as words},
-    worker::kalah::KalahJobs,
-    worker::{jobs::JobRunner, protocol::AnalysePosition},
+    worker::{jobs::JobRunner, kalah::KalahJobs, protocol::AnalysePosition},
 };
 
 use crate::support::*;

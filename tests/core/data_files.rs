@@ -12,9 +12,9 @@ use mancala::{
         levels::Level,
     },
     rules::{Game, Pit, Variant},
-    worker::kalah::KalahJobs,
     worker::{
         jobs::JobRunner,
+        kalah::KalahJobs,
         protocol::{self, ChooseMove, FindHint, Progress, Question, Request, ReviewGame},
     },
 };

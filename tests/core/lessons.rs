@@ -1,8 +1,8 @@
 //! Checks that each diagram shows what its caption claims.
 
 use mancala::{
-    coach::course,
     coach::{
+        course,
         idea::Idea,
         lessons::{self, Diagram, FIRST_PLAYER_OPENINGS, SECOND_PLAYER_OPENINGS, SIX_SEEDS, Topic},
         search::TryJudge,
@@ -11,8 +11,7 @@ use mancala::{
         data::{atlas, store::EngineData},
         search::root::{Goal, Root},
     },
-    rules::GameType,
-    rules::{Event, Hole, Landing, Move, Side, Variant},
+    rules::{Event, GameType, Hole, Landing, Move, Side, Variant},
     words::coach::{ideas, lessons::caption},
 };
 

@@ -7,8 +7,7 @@ use mancala::{
         next_step::{NextStep, is_near_miss},
         tally,
     },
-    rules::GameType,
-    rules::{Game, Side, Variant},
+    rules::{Game, GameType, Side, Variant},
 };
 
 use crate::support::*;

@@ -11,7 +11,7 @@ use mancala::{
         search::puzzle_maker::make,
     },
     record::progress::Progress,
-    rules::{Game, Hole, Landing, Move, Pit, Position, Side, Variant},
+    rules::{Game, GameType, Hole, Landing, Move, Pit, Position, Side, Variant},
     study::{
         daily::PuzzleKey,
         exercise::{Exercise, ExerciseAction, Problem},
@@ -167,7 +167,7 @@ fn every_puzzle_of_release_1_still_opens_by_its_position_and_stays_solved() {
     for id in &released {
         let start = position(id);
         assert!(PuzzleKey::of(start).is_solved(&progress));
-        match list.find(start, mancala::rules::GameType::Kalah) {
+        match list.find(start, GameType::Kalah) {
             Some(puzzle) => assert_eq!(puzzle.id(), *id),
             None => {
                 let problem = Problem::BestMove(Game::set_up(start, Variant::Standard));

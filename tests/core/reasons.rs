@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use mancala::{
     coach::{
+        course,
         reason::Reason,
         search::TryJudge,
         verdict::{Explanation, Grade, Verdict},
@@ -178,5 +179,5 @@ fn every_reason_is_true_of_its_lines_and_most_blunders_have_an_idea() {
         assert!(blunders > 0 && 100 * named >= 80 * blunders);
     }
     assert!(mistakes >= 2000);
-    assert_eq!(ideas.len(), mancala::coach::course::IDEAS.len(), "{ideas:?}");
+    assert_eq!(ideas.len(), course::IDEAS.len(), "{ideas:?}");
 }

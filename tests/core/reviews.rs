@@ -19,19 +19,17 @@ use mancala::{
     engine::{
         Engine,
         data::{samples::plausible_game, store::EngineData},
-        levels::Level,
         search::root::Goal,
         tables::size::Size,
     },
     links::route::Replay,
-    rules::{Game, Rules, Seeds, Side, Variant},
+    rules::{Game, GameType, Rules, Seeds, Side, Variant},
     study::{
         highlights::MomentKind,
         replay::{ReplayAction, ReplayState},
     },
     words::{Players, coach as words},
-    worker::kalah::KalahJobs,
-    worker::{jobs::JobRunner, protocol::ReviewGame},
+    worker::{jobs::JobRunner, kalah::KalahJobs, protocol::ReviewGame},
 };
 
 use crate::{coach_support::check_remark, kalah::answer, support::*, worker::ask};
@@ -246,7 +244,9 @@ fn only_best_play_scores_100() {
     let review = review(&game);
     assert_eq!(review.accuracy(Side::South), Some(100));
     assert!(matches!(review.accuracy(Side::North), Some(80..100)));
-    assert_eq!([100, 99, 5].map(nearest_level), [Level::Master, Level::Expert, Level::Gentle]);
+    let levels = |game| [100, 99, 55, 5].map(|accuracy| nearest_level(accuracy, game).word());
+    assert_eq!(levels(GameType::Kalah), ["master", "expert", "apprentice", "gentle"]);
+    assert_eq!(levels(GameType::Oware), ["master", "master", "classic", "beginner"]);
 }
 
 #[test]
@@ -272,7 +272,7 @@ fn accuracy_is_low_for_random_play_and_ranks_the_levels_in_order() {
     assert!(*random < 40.0 && *rightmost < 60.0, "{table}");
     assert!(levels.is_sorted_by(|lower, higher| lower < higher), "{table}");
     for (&mean, (level, _)) in levels.iter().zip(TYPICAL_ACCURACY) {
-        assert_eq!(nearest_level(mean as u8), level, "{table}");
+        assert_eq!(nearest_level(mean as u8, GameType::Kalah), level, "{table}");
     }
 }
 

@@ -11,8 +11,7 @@ use mancala::{
         route::{Pick, Replay, Viewpoint},
     },
     record::progress::{Milestone, Progress},
-    rules::GameType,
-    rules::{Pit, Side, Variant},
+    rules::{GameType, Pit, Side, Variant},
     study::{
         daily::{self, PuzzleKey},
         exercise::Problem,

@@ -3,10 +3,9 @@
 use mancala::{
     engine::{data::store::EngineData, levels::Level},
     rules::{Game, Variant},
-    worker::jobs::Jobs,
-    worker::kalah::KalahJobs,
     worker::{
-        jobs::JobRunner,
+        jobs::{JobRunner, Jobs},
+        kalah::KalahJobs,
         protocol::{
             self, AnalysePosition, ChooseMove, FindHint, JudgeMove, Progress, Question, Reply,
             Request, ReviewGame, Task,

@@ -150,11 +150,7 @@ fn positions_of(seeds: usize) -> impl Iterator<Item = Pits> {
 
 /// Updates each unsettled entry from its moves, and drops those whose bounds have met. Returns
 /// whether any entry changed.
-fn refine(
-    entries: &mut [Entry],
-    unsettled: &mut Vec<Unsettled>,
-    successors: &mut Vec<u32>,
-) -> bool {
+fn refine(entries: &mut [Entry], unsettled: &mut Vec<Unsettled>, successors: &mut [u32]) -> bool {
     let (mut read, mut kept, mut has_changed) = (0, 0, false);
     unsettled.retain(|position| {
         let moves = read..read + usize::from(position.quiet_moves);

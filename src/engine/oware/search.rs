@@ -134,8 +134,8 @@ impl<'a> Search<'a> {
     ) -> Result<(), OutOfNodes> {
         let mut deeper = moves.clone();
         let mut best = -UNBOUNDED;
-        for index in 0..deeper.len() {
-            let ScoredMove { pit, step, .. } = deeper[index];
+        for (index, scored) in deeper.iter_mut().enumerate() {
+            let ScoredMove { pit, step, .. } = *scored;
             let child = self.child(pit.index(), step, seeds, quiet);
             let floor = (best - slack).max(-UNBOUNDED);
             let mut score = UNBOUNDED;
@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
             if score > floor {
                 score = self.follow(&child, quiet, depth, floor, UNBOUNDED)?;
             }
-            deeper[index].score = score;
+            scored.score = score;
             if score > best && index > 0 && slack == 0 {
                 let place = moves.iter().position(|it| it.pit == pit).expect("the same moves");
                 moves[..=place].rotate_right(1);

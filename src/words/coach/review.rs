@@ -8,7 +8,7 @@ use crate::{
         value::Value,
         verdict::{Grade, Verdict},
     },
-    rules::{Pit, Side},
+    rules::{GameType, Pit, Side},
     say,
     study::highlights::{Moment, MomentKind},
     words::{Players, opponents, paragraph},
@@ -112,19 +112,19 @@ pub fn progress(review: Option<&Review>) -> String {
 }
 
 /// The name of the level whose typical accuracy is nearest.
-pub fn nearest_level_name(accuracy: u8) -> &'static str {
-    opponents::level(nearest_level(accuracy))
+pub fn nearest_level_name(accuracy: u8, game: GameType) -> &'static str {
+    opponents::level(nearest_level(accuracy, game))
 }
 
 pub fn no_accuracy(players: &Players, side: Side) -> String {
     say!("accuracy-none", who = players.who(side))
 }
 
-pub fn accuracy_of(players: &Players, side: Side, accuracy: u8) -> String {
+pub fn accuracy_of(players: &Players, side: Side, accuracy: u8, game: GameType) -> String {
     say!(
         "accuracy-of",
         who = players.who(side),
         percent = accuracy,
-        level = nearest_level_name(accuracy)
+        level = nearest_level_name(accuracy, game)
     )
 }

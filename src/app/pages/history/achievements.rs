@@ -5,6 +5,7 @@ use mancala::{
     engine::levels::Level,
     game::face::Portrait,
     record::statistics::{Against, Filter, Statistics},
+    rules::GameType,
     say,
     words::{number, opponents, record},
 };
@@ -29,7 +30,11 @@ pub fn figure((name, figure): (&'static str, String)) -> impl IntoView {
 
 /// A panel with Wins, Best, the streaks, the recent games, and each level's crowns and results.
 #[component]
-pub fn Achievements(history: History, overall: Memo<Statistics>) -> impl IntoView {
+pub fn Achievements(
+    history: History,
+    overall: Memo<Statistics>,
+    shown_game: RwSignal<GameType>,
+) -> impl IntoView {
     let record = Record::get();
     let overlays = Overlays::get();
     let device = Device::get();
@@ -45,7 +50,6 @@ pub fn Achievements(history: History, overall: Memo<Statistics>) -> impl IntoVie
         ];
         figures.into_iter().map(figure).collect_view()
     };
-    let shown_game = RwSignal::new(record.current_game().read_untracked().game().game_type());
     let opponent = move |level: Level| {
         let game = shown_game.get();
         let filter =

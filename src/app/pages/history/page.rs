@@ -41,6 +41,7 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     });
     let filter = RwSignal::new(filter);
     let overall = Memo::new(move |_| statistics(history, Filter::default()));
+    let shown_game = RwSignal::new(record.current_game().read_untracked().game().game_type());
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
     let under_way = Signal::derive(move || {
         let open_games = record.remote_games().get().into_iter().filter(Session::is_open);
@@ -57,11 +58,11 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
                     <PasteLink />
                 </section>
             </Show>
-            <Achievements history overall />
+            <Achievements history overall shown_game />
             <Show when=move || {
                 has_games.get().is_some() && !record.tally().read().recent.is_empty()
             }>
-                <AccuracyPanel history overall />
+                <AccuracyPanel history game=shown_game />
             </Show>
             <Show when=move || has_games.get().is_none()>
                 <p class="lead">{say!("record-reading")}</p>

@@ -8,6 +8,7 @@ use mancala::{
         habits::Habit,
         statistics::{Filter, Statistics},
     },
+    rules::GameType,
     say,
     words::{coach::ideas, number, record},
 };
@@ -22,9 +23,12 @@ pub fn statistics(history: History, filter: Filter) -> Statistics {
     Statistics::of(history.read().as_deref().unwrap_or_default(), filter)
 }
 
-/// A panel with the player's recent accuracy, its trend, and what to practise.
+/// A panel with the player's recent accuracy in a game, its trend, and what to practise.
 #[component]
-pub fn AccuracyPanel(history: History, overall: Memo<Statistics>) -> impl IntoView {
+pub fn AccuracyPanel(history: History, game: RwSignal<GameType>) -> impl IntoView {
+    let overall = Memo::new(move |_| {
+        statistics(history, Filter { game: Some(game.get()), ..Filter::default() })
+    });
     let grader = AccuracyGrader::get();
     let recent_accuracy = move || {
         let (recent, before) = overall.read().recent_accuracy();
@@ -33,7 +37,7 @@ pub fn AccuracyPanel(history: History, overall: Memo<Statistics>) -> impl IntoVi
             <p class="form">
                 <strong>{record::percent(recent)}</strong>
                 " "
-                {record::recent_accuracy(recent, before)}
+                {record::recent_accuracy(recent, before, game.get())}
             </p>
         })
     };

@@ -97,7 +97,12 @@ fn Accuracies(controller: ReplayController) -> impl IntoView {
     let of_side = move |side: Side| {
         let accuracy = move || controller.review.read().as_ref()?.accuracy(side);
         let words = move || match accuracy() {
-            Some(accuracy) => Some(review::accuracy_of(&controller.players(), side, accuracy)),
+            Some(accuracy) => Some(review::accuracy_of(
+                &controller.players(),
+                side,
+                accuracy,
+                controller.game().game_type(),
+            )),
             None => controller.is_done().then(|| review::no_accuracy(&controller.players(), side)),
         };
         view! {
