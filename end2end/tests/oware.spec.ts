@@ -130,8 +130,10 @@ test("a puzzle of the pack refutes a wrong move, and counts once it is solved", 
 });
 
 test("Solve a board gives Oware's move, and does not call it proven", async ({ page }) => {
-  await page.goto("./#/solver");
-  await choose(page, "Oware");
+  await page.goto("./#/?game=oware");
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Solve a board" }).click();
+  await expect(page.getByRole("radio", { name: "Oware" })).toBeChecked();
   await button(page, "Solve").click();
   await expect(page.locator("main")).toContainText("Not proven");
   await expect(page).toHaveURL(/game=oware/);

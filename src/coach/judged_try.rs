@@ -46,6 +46,8 @@ impl JudgedTry {
         Some(match self.original {
             _ if verdict.grade() == Some(Grade::Best) => TryOutcome::Best,
             Some((pit, _)) if pit == verdict.pit => TryOutcome::Repeats,
+            // Losing by less is no progress, where the size of a loss says little.
+            _ if verdict.likely_grade == Some(Grade::Blunder) => TryOutcome::FallsShort,
             Some((_, before)) if is_comparable(before) && kept > before.best_guess() => {
                 let saves_result = match verdict.likely_grade {
                     Some(grade) => grade == Grade::Slip,

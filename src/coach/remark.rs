@@ -82,8 +82,9 @@ impl Remark {
                 }
             }
             Reason::LeavesNoTarget => {
-                if let Some(capture) = bad.last() {
-                    picture.ring_captured_pile(capture, Tone::Bad);
+                let targets = bad.last().and_then(Move::capture).into_iter().flat_map(|it| it.pits);
+                for pit in targets.filter(|&pit| first.before.seeds(pit) > 0) {
+                    picture.add(Figure::Ring(pit), Tone::Bad);
                 }
             }
             Reason::BuildsBigPit => {

@@ -75,6 +75,10 @@ impl Verdict {
         self.cost().proven() == Some(0)
     }
 
+    pub fn is_proven_worse(&self) -> bool {
+        self.kept.bounds().1 < self.best.bounds().0
+    }
+
     /// Whether the engine knows enough to judge the moves that a player might try here.
     pub fn is_settled(&self) -> bool {
         self.likely_grade.is_some() || self.cost().is_proven()

@@ -7,7 +7,7 @@ use super::{
     session::Session,
     settings::Settings,
 };
-use crate::rules::{Capture, GameType, Seeds, Side, Variant};
+use crate::rules::{Capture, GameType, Rules, Seeds, Side, Variant};
 
 /// A change that the player makes in the sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,9 +61,17 @@ impl Sheet {
         let mut remote = settings.remote.clone();
         let followed = if on_the_board.is_remote() { &mut remote } else { &mut local };
         *followed = followed.like(on_the_board);
+        let opened = followed.clone();
+        // Another mode keeps its own house rules, but never opens on another game.
+        let game = opened.house.variant.game_type();
+        for draft in [&mut local, &mut remote] {
+            if draft.house.variant.game_type() != game {
+                draft.house = Rules::usual(game).into();
+            }
+        }
         Self {
-            mode: followed.mode,
-            opened: followed.clone(),
+            mode: opened.mode,
+            opened,
             face_to_face: settings.preferences.face_to_face,
             local,
             remote,

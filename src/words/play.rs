@@ -89,11 +89,9 @@ pub fn sowing(players: &Players, played: &Move) -> String {
 
 /// What is happening during a move, without the pit's number.
 pub fn sowing_in_brief(played: &Move, flourish: Option<Flourish>) -> &'static str {
-    match (played.landing, flourish) {
-        (_, Some(Flourish::Sweep(_))) => why_it_ended(played).unwrap_or(say!("sowing-in-brief")),
-        (Landing::Capture { .. } | Landing::Take { .. }, Some(Flourish::Gain(..))) => {
-            say!("cheer-capture")
-        }
+    match (flourish, why_it_ended(played)) {
+        (Some(Flourish::Sweep(_) | Flourish::Gain(..)), Some(why)) => why,
+        (Some(Flourish::Gain(..)), None) if played.capture().is_some() => say!("cheer-capture"),
         _ if played.skips_its_pit() => say!("event-skip"),
         _ => say!("sowing-in-brief"),
     }
@@ -109,10 +107,15 @@ pub fn why_it_ended(played: &Move) -> Option<&'static str> {
     }
 }
 
-/// Explains why some of the mover's pits cannot be played, if the other row must be fed.
-fn must_feed(players: &Players, position: &Position) -> Option<String> {
-    let is_limited = Pit::ALL.into_iter().any(|pit| why_not_playable(position, pit).is_some());
-    is_limited.then(|| say!("event-must-feed", who = players.who(position.mover())))
+/// A rule that the mover should know of now: the other row must be fed, or a move would end the game
+/// by repetition.
+fn rule_to_mind(players: &Players, game: &Game) -> Option<String> {
+    let position = game.position();
+    if Pit::ALL.into_iter().any(|pit| why_not_playable(&position, pit).is_some()) {
+        return Some(say!("event-must-feed", who = players.who(position.mover())));
+    }
+    let may_repeat = game.legal_moves().any(|it| it.ending == Some(Ending::Repetition));
+    may_repeat.then(|| say!("event-may-repeat").to_owned())
 }
 
 /// The tag on a pit of the mover's that has seeds and yet cannot be played.
@@ -152,12 +155,12 @@ pub fn report(players: &Players, played: &Move) -> String {
 pub fn latest(players: &Players, game: &Game) -> Option<String> {
     let turn = last_turn(game.history());
     let Some((first, last)) = turn.first().zip(turn.last()) else {
-        return must_feed(players, &game.position());
+        return rule_to_mind(players, game);
     };
     let count = last.after.store(last.side) - first.before.store(last.side);
     let is_long = turn.len() >= LONG_TURN && last.after.to_move() == Some(!last.side);
     let summary = is_long.then(|| say!("turn-stored", count, moves = turn.len()));
-    let note = summary.or_else(|| must_feed(players, &last.after)).unwrap_or_default();
+    let note = summary.or_else(|| rule_to_mind(players, game)).unwrap_or_default();
     Some(paragraph(&[&report(players, last), &note]))
 }
 
@@ -168,7 +171,7 @@ pub fn latest_in_brief(players: &Players, game: &Game) -> Option<String> {
     let is_grand_slam = |it: &Move| matches!(it.landing, Landing::GrandSlam(_));
     let had_grand_slam = moves.iter().rev().take(2).any(is_grand_slam);
     let grand_slam = || had_grand_slam.then(|| say!("event-grand-slam").to_owned());
-    let brief = must_feed(players, &game.position())
+    let brief = rule_to_mind(players, game)
         .or_else(|| turn_in_brief(players, &last_turn(moves.iter().copied())))
         .or_else(grand_slam);
     brief.filter(|_| !game.position().is_over())

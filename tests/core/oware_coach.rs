@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use mancala::{
     coach::{
+        analysis::PlanStatus,
         idea::Idea,
         lessons::{self, Diagram, Topic},
         puzzle::Puzzle,
@@ -57,7 +58,7 @@ fn each_rule_diagram_shows_its_rule() {
 }
 
 #[test]
-fn each_tip_wins_as_it_claims_and_the_coach_names_its_idea() {
+fn each_tip_is_the_only_way_to_win_and_the_coach_names_its_idea() {
     let mut engine = OwareEngine::new();
     let ideas = Vec::from_iter(Idea::ALL.iter().filter(|it| it.variant() == Variant::Oware));
     assert!(ideas.iter().map(|it| it.tip()).eq(lessons::tips(GameType::Oware).iter().copied()));
@@ -66,13 +67,9 @@ fn each_tip_wins_as_it_claims_and_the_coach_names_its_idea() {
         assert_eq!(start.position().holes().iter().sum::<u8>(), 48);
         let mut root = engine.estimated_root(&start, 10_000);
         engine.prove(&start, &mut root, Goal::Winners, 300_000);
-        let claims_no_other = words::lessons::caption(idea.tip().topic).moral.contains("No other");
         for it in root.candidates() {
-            let is_as_told = if it.pit == pit {
-                root.margin(it.low) > 0
-            } else {
-                !claims_no_other || root.margin(it.high) <= 0
-            };
+            let is_as_told =
+                if it.pit == pit { root.margin(it.low) > 0 } else { root.margin(it.high) <= 0 };
             assert!(is_as_told, "{idea}: pit {}", it.pit);
         }
         let remark = hint(&start, &mut engine).unwrap().remark;
@@ -179,4 +176,30 @@ fn the_page_refutes_every_wrong_first_move_of_a_puzzle() {
             );
         }
     }
+}
+
+#[test]
+fn a_capture_that_ends_the_game_is_the_reason_whatever_is_swept() {
+    let mut engine = OwareEngine::new();
+    let mut idea = |game: &Game, number| {
+        judge_try(game, pit(number), None, &mut engine).unwrap().verdict.idea()
+    };
+    let guard = Idea::GuardOnesAndTwos.tip().start();
+    for number in [1, 3, 4] {
+        assert_eq!(idea(&guard, number), Some(Idea::GuardOnesAndTwos));
+    }
+    let win_in_one = oware_from("<6,24,15,0,0,0,1,1,1,1,1,1,0,1,2>", "");
+    assert_eq!(idea(&win_in_one, 4), Some(Idea::TakeTwoOrThree));
+}
+
+#[test]
+fn a_proven_analysis_recommends_its_largest_margin() {
+    let mut worker = JobRunner::new(OwareEngine::new());
+    let game = oware_from("<6,17,11,1,0,2,0,0,15,0,0,0,0,1,1>", "");
+    let analysis = loop {
+        if let (Some(analysis), true) = ask(&mut worker, AnalysePosition(game.clone())) {
+            break analysis;
+        }
+    };
+    assert_eq!(analysis.plan.unwrap().status, PlanStatus::Best(22));
 }

@@ -4,6 +4,7 @@ use mancala::{
     coach::idea::Idea,
     engine::levels::Level,
     game::{
+        choices::Mode,
         house_rules::Deal,
         id::GameId,
         kind::Kind,
@@ -75,6 +76,15 @@ fn the_sheet_hides_kalahs_options_and_brings_them_back() {
 }
 
 #[test]
+fn every_mode_of_the_sheet_opens_on_the_game_that_is_on_the_board() {
+    let mut sheet = Sheet::open(&Settings::default(), &won_at_oware(1, Level::Classic));
+    for &mode in Mode::ALL {
+        sheet.reduce(SheetAction::Mode(mode));
+        assert_eq!(sheet.game(), Variant::Oware);
+    }
+}
+
+#[test]
 fn links_choose_the_game() {
     for &game in GameType::ALL {
         let setup = Setup { house: Rules::usual(game).into(), first: Side::South };
@@ -98,6 +108,7 @@ fn the_board_explains_each_hard_rule() {
         ("<6,8,9,3,0,4,2,5,1,4,1,2,1,5,3>", "5", "chain"),
         ("<6,18,19,2,1,3,0,0,2,1,2,0,0,0,0>", "6", "Grand slam"),
         ("<6,19,20,3,1,0,1,4,0,0,0,0,0,0,0>", "", "you must feed it"),
+        ("<6,23,23,0,0,0,0,0,1,0,0,0,0,0,1>", "66112233445", "repeats a board"),
     ] {
         let game = oware_from(literal, moves);
         for said in [play::latest(&players, &game), play::latest_in_brief(&players, &game)] {

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     platform::effect,
-    state::{BoardView, Confirmation, GameStarter, Overlays, Playback, WorkerQuery},
+    state::{BoardView, Confirmation, GameStarter, Overlays, Playback, Record, WorkerQuery},
 };
 
 /// An exercise's board, and the card with its feedback and buttons.
@@ -61,7 +61,12 @@ pub fn ExerciseView(
     let overlays = Overlays::get();
     let side = initial.side();
     let is_puzzle = initial.is_puzzle();
-    let house_rules = rules::unusual_variant(initial.found().variant());
+    // The boards look alike, so someone who is playing another game needs to be told which this is.
+    let variant = initial.found().variant();
+    let is_playing_it =
+        Record::get().current_game().read_untracked().game().game_type() == variant.game_type();
+    let house_rules =
+        rules::unusual_variant(variant).or((!is_playing_it).then(|| rules::game_name(variant)));
     let exercise = RwSignal::new(initial);
     let dispatch = move |action: ExerciseAction| {
         let milestone = exercise.write().reduce(action);

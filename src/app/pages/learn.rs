@@ -14,7 +14,7 @@ use mancala::{
         command::Command,
         route::{Pick, Route, Viewpoint},
     },
-    rules::{Game, GameType, Pit, Rules, Seeds, Side, Variant},
+    rules::{Game, GameType, Pit, Rules, Side, Variant},
     say,
     study::lesson::Lesson,
     words::{
@@ -71,10 +71,6 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
     let variant = move || shown.read().0.variant();
     // Choosing a variant resets the board, because a dealt board applies only to its own rules.
     let choose = move |variant: Variant| {
-        if variant.game_type() != game {
-            let rules = Rules::of(Seeds::STANDARD, variant, Side::South);
-            return address::go_to(&Route::Rules(Game::new(rules), rules.into(), None).href());
-        }
         let rules = Rules::of(house.seeds, variant, Side::South);
         address::show(&Route::Rules(Game::new(rules), rules.into(), None));
         shown.set((Game::new(rules), rules.into()));
@@ -98,18 +94,24 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
     view! {
         <LearnTabs page="rules" game />
         <Heading words=rules::rules_page(game) is_visible=true />
+        <GameChoice
+            chosen=game.into()
+            on_choose=|game| address::go_to(&Route::usual_rules(game).href())
+        />
         <p class="lead">
             {move || rules::lead(&shown.read().0, shown.read().1, board_view.is_upright())}
         </p>
         {own_board}
-        <div class="row centred">
-            <Select
-                label=say!("rules-shown-for")
-                options=with_labels(Variant::ALL.iter().copied(), opponents::variant)
-                chosen=Signal::derive(variant)
-                on_choose=choose
-            />
-        </div>
+        <Show when=move || game.variants().nth(1).is_some()>
+            <div class="row centred">
+                <Select
+                    label=say!("rules-shown-for")
+                    options=with_labels(game.variants(), opponents::variant)
+                    chosen=Signal::derive(variant)
+                    on_choose=choose
+                />
+            </div>
+        </Show>
         {move || {
             view! {
                 <Diagrams
@@ -125,6 +127,7 @@ pub fn RulesPage(start: Game, house: HouseRules, topic: Option<Topic>) -> impl I
         <div class="row centred">
             <PlayLink game />
             <ButtonLink label=say!("rules-tips") href=Route::Tips(game, None).href() />
+            <ButtonLink label=rules::lesson_page(game).0 href=Route::Lesson(game, 0).href() />
         </div>
     }
 }

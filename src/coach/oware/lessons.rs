@@ -33,7 +33,7 @@ pub const GUARD_ONES_AND_TWOS: Diagram =
     board(Topic::GuardOnesAndTwos, "<6,13,23,1,1,2,2,1,1,0,0,0,4,0,0>", "2").against("4");
 pub const TAKE_AIM: Diagram = board(Topic::TakeAim, "<6,17,22,0,0,0,4,2,1,0,0,0,0,2,0>", "6");
 pub const BUILD_A_BIG_PIT: Diagram =
-    board(Topic::BuildABigPit, "<6,17,11,1,0,2,0,0,15,0,0,0,0,1,1>", "6");
+    board(Topic::BuildABigPit, "<6,10,19,0,0,0,2,1,15,0,0,0,0,1,0>", "6");
 pub const KEEP_MOVES_IN_HAND: Diagram =
     board(Topic::KeepMovesInHand, "<6,16,23,0,2,1,1,0,0,0,0,4,0,0,1>", "4");
 

@@ -73,8 +73,10 @@ fn capture_difference(played: &[Move], better: &[Move], index: usize) -> Option<
         if index.is_multiple_of(2) { (better, played) } else { (played, better) };
     let capture = gaining.get(index)?;
     let seeds = stored(capture).saturating_sub(other.get(index).map_or(0, stored));
-    let lead = |line: &[Move]| line[(index + 1).min(line.len() - 1)].after.lead(side);
-    if seeds < 2 || lead(better) <= lead(played) {
+    // The final sweep is left out, or a capture that wins the game might count as a loss of seeds.
+    let gain = |it: &Move| i32::from(stored(it)) * if it.side == side { 1 } else { -1 };
+    let net_gain = |line: &[Move]| line.iter().take(index + 2).map(gain).sum::<i32>();
+    if seeds < 2 || net_gain(better) <= net_gain(played) {
         return None;
     }
     let reason = match index {

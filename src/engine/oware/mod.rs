@@ -11,6 +11,7 @@ mod table;
 pub mod training;
 
 use endgames::Endgames;
+use levels::obvious_move;
 use prover::{Claims, Prover};
 use score::{SEED, UNBOUNDED};
 pub use search::Limit;
@@ -95,8 +96,8 @@ impl OwareEngine {
         let mut game = game.clone();
         let mut line = Vec::from_iter(game.play(first));
         while line.len() < length && !game.position().is_over() {
-            let ranked = self.rank(&game, nodes, 0);
-            line.extend(game.play(ranked[0].pit));
+            let pit = obvious_move(&game).unwrap_or_else(|| self.rank(&game, nodes, 0)[0].pit);
+            line.extend(game.play(pit));
         }
         line
     }

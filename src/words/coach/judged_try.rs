@@ -9,11 +9,15 @@ use crate::{
 
 /// Says whether a move tried in a retry or in practice is right.
 pub fn answer(judged_try: &JudgedTry) -> String {
-    let pit = judged_try.verdict.pit;
+    let (pit, is_proven_worse) = (judged_try.verdict.pit, judged_try.verdict.is_proven_worse());
     match judged_try.outcome() {
         Some(TryOutcome::Best) if judged_try.is_only_best => say!("trial-only-best", pit),
         Some(TryOutcome::Best) if !judged_try.verdict.is_proven_best() => say!("trial-good", pit),
         Some(TryOutcome::Best) => say!("trial-best", pit),
+        Some(TryOutcome::SavesResult) if !is_proven_worse => say!("trial-good", pit),
+        Some(TryOutcome::Improves | TryOutcome::FallsShort) if !is_proven_worse => {
+            say!("trial-seems-short", pit)
+        }
         Some(TryOutcome::SavesResult) => say!("trial-mends", pit),
         Some(TryOutcome::Improves) => say!("trial-improves", pit),
         Some(TryOutcome::Repeats) => say!("trial-repeats", pit),
@@ -39,7 +43,7 @@ pub fn cost(judged_try: &JudgedTry) -> String {
         None if least_of_best > 0 && most_kept == 0 => say!("trial-no-win").to_owned(),
         None if least_of_best > most_kept => say!("trial-short", pit),
         None if judged_try.is_right() => say!("trial-seems-as-good", pit),
-        None if verdict.is_settled() => say!("trial-short", pit),
+        None if verdict.is_settled() => say!("trial-seems-short", pit),
         None => say!("trial-too-deep", pit),
         Some(0) => say!("trial-as-good", pit),
         Some(_) if verdict.changes_result() && verdict.kept.best_guess() < 0 => {

@@ -59,7 +59,8 @@ pub fn note(players: &Players, moment: &Moment) -> Note {
 
 fn question(verdict: &Verdict) -> &'static str {
     match verdict.best.best_guess() {
-        _ if !verdict.changes_result() || !verdict.is_result_proven => say!("review-find-better"),
+        _ if !verdict.is_proven_worse() => say!("review-seems-better"),
+        _ if !verdict.changes_result() => say!("review-find-better"),
         1.. => say!("review-find-win"),
         _ => say!("review-find-draw"),
     }

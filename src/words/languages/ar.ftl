@@ -386,6 +386,7 @@ event-must-feed =
         [you] صف خصمك فارغ، فعليك إطعامه.
        *[other] الصف الآخر فارغ، فعلى { $who } إطعامه.
     }
+event-may-repeat = هنا نقلة تكرر اللوح وتنهي اللعبة.
 ending-cannot-feed = تعذّر إطعام الصف الفارغ، فتبقى آخر الحبات لصاحبها.
 ending-majority = جمع أحد المخزنين ما يكفي للفوز، فاحتفظ كل لاعب بما في صفه.
 ending-repetition = تكرر اللوح نفسه، فاحتفظ كل لاعب بما في صفه.
@@ -836,7 +837,7 @@ character-strong = قوي الملاحظة، لكن يمكن خداعه
 character-expert = يخطط مسبقًا، ونادرًا ما يخطئ
 character-master-proven = ثبت أنه لا يُهزم إذا بدأ
 character-master = يفكر بعمق. لا إثبات بهذه القواعد
-character-master-oware = يفكر بعمق شديد، ولا يفرّط في شيء
+character-master-oware = يفكر بعمق شديد. هزيمته صعبة جدًا
 sheet-take-turns = بالتناوب
 crown-first-held = تاج اللعب أولًا: حصلت عليه
 crown-first-missing = تاج اللعب أولًا: لم تحصل عليه بعد
@@ -2068,6 +2069,7 @@ review-missed-free-turn = ضاع دور إضافي
 review-find-win = كانت هنا نقلة تحقق الفوز.
 review-find-draw = كانت هنا نقلة تحقق التعادل.
 review-find-better = كانت هنا نقلة أفضل.
+review-seems-better = يبدو أن هنا نقلة أفضل.
 review-moment = { $number } من { $count }
 review-line-played = النقلة الملعوبة
 review-line-better = النقلة الأفضل
@@ -2170,6 +2172,7 @@ trial-mends = نعم: الحفرة { $pit } تصحح الخطأ، مع أنها 
 trial-improves = الحفرة { $pit } أفضل، لكن هناك ما هو أفضل منها.
 trial-repeats = ليست هذه: الحفرة { $pit } هي التي لُعبت في المباراة.
 trial-short = هناك نقلة أفضل من الحفرة { $pit }.
+trial-seems-short = يبدو أن هناك نقلة أفضل من الحفرة { $pit }.
 trial-too-deep = نقلة الحفرة { $pit } أعمق من أن نحكم عليها.
 trial-as-good = الحفرة { $pit } جيدة بالقدر نفسه.
 trial-seems-as-good = تبدو الحفرة { $pit } جيدة بالقدر نفسه.

@@ -337,6 +337,7 @@ event-must-feed =
         [you] Their row is empty, so you must feed it.
        *[other] The other row is empty, so { $who } must feed it.
     }
+event-may-repeat = A move here repeats a board, and ends the game.
 ending-cannot-feed = The empty row could not be fed, so the last seeds stay with their owner.
 ending-majority = One store had enough to win, so each side kept its own row.
 ending-repetition = The same board came twice, so each side kept its own row.
@@ -808,7 +809,7 @@ character-strong = A sharp eye, but can be tricked
 character-expert = Plans ahead, and rarely makes a mistake
 character-master-proven = Proven unbeatable when it starts
 character-master = Thinks deeply. Not proven with these rules
-character-master-oware = Thinks very deeply, and gives nothing away
+character-master-oware = Thinks very deeply. Very hard to beat
 sheet-take-turns = Take turns
 crown-first-held = Crown for going first: won
 crown-first-missing = Crown for going first: not won yet
@@ -1473,7 +1474,7 @@ tip-guard-ones-and-twos-moral = Now they have nothing to capture. No other move 
 tip-take-aim-text = When there is nothing to capture, set something up. Add a seed to a pit so that it reaches a target, or drop a seed where your pits already reach.
 tip-take-aim-moral = Pit 5 aims at that seed, and pit 4 aims at the pit that it can run to. No other move wins here.
 tip-build-a-big-pit-text = Let one pit grow to twelve or more. Its first lap puts a seed in each of their empty pits, and its second makes them twos.
-tip-build-a-big-pit-moral = Four empty pits became a chain of eight seeds, and that wins the game.
+tip-build-a-big-pit-moral = Four empty pits became a chain of eight seeds, and that is enough to win.
 tip-keep-moves-in-hand-text = Late in the game, whoever runs out of small moves must give seeds away. Make the move that leaves you the most of them.
 tip-keep-moves-in-hand-moral = Moving the seed in front first leaves room for the rest. No other move wins here.
 tip-open-with-three = Open with pit 3
@@ -1919,6 +1920,7 @@ review-missed-free-turn = Missed a free turn
 review-find-win = A move here would have won.
 review-find-draw = A move here would have drawn.
 review-find-better = There was a better move here.
+review-seems-better = There seems to be a better move here.
 # Which of the review's few moments is shown.
 review-moment = { $number } of { $count }
 # Two buttons, which play out each line on the board.
@@ -2021,6 +2023,7 @@ trial-mends = Yes: pit { $pit } puts it right, though it is not the best.
 trial-improves = Pit { $pit } is better, but it is not the best.
 trial-repeats = Not that one: pit { $pit } is the move from the game.
 trial-short = There is a better move than pit { $pit }.
+trial-seems-short = There seems to be a better move than pit { $pit }.
 trial-too-deep = Pit { $pit } is too deep to judge.
 trial-as-good = Pit { $pit } is just as good.
 trial-seems-as-good = Pit { $pit } looks just as good.

@@ -316,6 +316,7 @@ event-must-feed =
         [you] La fila de tu rival está vacía: debes alimentarla.
        *[other] La otra fila está vacía: { the-who } debe alimentarla.
     }
+event-may-repeat = Una jugada repite el tablero y acaba la partida.
 ending-cannot-feed = No se pudo alimentar la fila vacía, así que las últimas semillas son para su dueño.
 ending-majority = Un almacén ya tenía suficiente para ganar, así que cada uno se quedó con su fila.
 ending-repetition = El tablero se repitió, así que cada uno se quedó con su fila.
@@ -756,7 +757,7 @@ character-strong = Tiene buen ojo, pero cae en trampas
 character-expert = Hace planes y casi nunca se equivoca
 character-master-proven = Invencible si empieza: demostrado
 character-master = Piensa a fondo. Aquí, sin demostrar
-character-master-oware = Piensa muy a fondo y no regala nada
+character-master-oware = Piensa muy a fondo. Muy difícil de ganar
 sheet-take-turns = Alternar
 crown-first-held = Corona si empiezas tú: conseguida
 crown-first-missing = Corona si empiezas tú: por conseguir
@@ -1860,6 +1861,7 @@ review-missed-free-turn = Turno extra perdido
 review-find-win = Aquí había una jugada para ganar.
 review-find-draw = Aquí había una jugada para empatar.
 review-find-better = Aquí había una jugada mejor.
+review-seems-better = Parece que aquí había una jugada mejor.
 review-moment = { $number } de { $count }
 review-line-played = Lo que se jugó
 review-line-better = Lo que era mejor
@@ -1959,6 +1961,7 @@ trial-mends = Sí: el hoyo { $pit } corrige el error, aunque no es el mejor.
 trial-improves = El hoyo { $pit } es mejor, pero hay una jugada aún mejor.
 trial-repeats = Ese no: el hoyo { $pit } es el que se jugó en la partida.
 trial-short = Hay una jugada mejor que el hoyo { $pit }.
+trial-seems-short = Parece haber una jugada mejor que el hoyo { $pit }.
 trial-too-deep = El hoyo { $pit } es una jugada demasiado compleja para evaluarla.
 trial-as-good = El hoyo { $pit } es igual de bueno.
 trial-seems-as-good = El hoyo { $pit } parece igual de bueno.

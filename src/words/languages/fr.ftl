@@ -316,6 +316,7 @@ event-must-feed =
         [you] La rangée d’en face est vide : tu dois la nourrir.
        *[other] L’autre rangée est vide : { the-who } doit la nourrir.
     }
+event-may-repeat = Un coup répète la position et finit la partie.
 ending-cannot-feed = Impossible de nourrir la rangée vide : les dernières graines restent à leur propriétaire.
 ending-majority = Un grenier avait de quoi gagner, alors chacun a gardé sa rangée.
 ending-repetition = La même position est revenue, alors chacun a gardé sa rangée.
@@ -761,7 +762,7 @@ character-strong = A l’œil, mais on peut le piéger
 character-expert = Voit loin et se trompe rarement
 character-master-proven = Imbattable s’il commence : prouvé
 character-master = Voit très loin. Rien de prouvé ici
-character-master-oware = Voit très loin, ne fait aucun cadeau
+character-master-oware = Voit très loin. Très dur à battre
 sheet-take-turns = Chacun son tour
 crown-first-held = Couronne en jouant en premier : gagnée
 crown-first-missing = Couronne en jouant en premier : pas encore gagnée
@@ -1901,6 +1902,7 @@ review-missed-free-turn = Coup bonus raté
 review-find-win = Ici, un coup permettait de gagner.
 review-find-draw = Ici, un coup permettait de faire match nul.
 review-find-better = Ici, il y avait un meilleur coup.
+review-seems-better = Ici, il semble y avoir un meilleur coup.
 review-moment = { $number } sur { $count }
 review-line-played = Le coup joué
 review-line-better = Le meilleur coup
@@ -2004,6 +2006,7 @@ trial-mends = Oui : la case { $pit } corrige l’erreur, même si ce n’est pa
 trial-improves = La case { $pit }, c’est déjà mieux, mais il existe un coup encore meilleur.
 trial-repeats = Pas celle-là : la case { $pit } est le coup joué dans la partie.
 trial-short = Il y a mieux que la case { $pit }.
+trial-seems-short = Il semble y avoir mieux que la case { $pit }.
 trial-too-deep = La case { $pit } est un coup trop subtil pour être jugé.
 trial-as-good = La case { $pit } est tout aussi bonne.
 trial-seems-as-good = La case { $pit } semble tout aussi bonne.

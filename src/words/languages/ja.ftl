@@ -252,6 +252,7 @@ event-must-feed =
         [you] 相手の陣地が空っぽなので、石をおすそ分けしてください。
        *[other] 向かいの陣地が空っぽなので、{ $who }は石をおすそ分けする決まりです。
     }
+event-may-repeat = 同じ並びにもどって、対局が終わる手があります。
 ending-cannot-feed = 空っぽの陣地におすそ分けできないので、残りの石はその持ち主のものです。
 ending-majority = 片方のゴールが勝てる数になったので、残りの石はそれぞれの陣地の人がもらいました。
 ending-repetition = 同じ並びが2回出たので、残りの石はそれぞれの陣地の人がもらいました。
@@ -686,7 +687,7 @@ character-strong = 鋭いが、引っかかることも
 character-expert = 先を読み、めったにミスしない
 character-master-proven = 先手なら負けないと、証明済み
 character-master = 深く読む。このルールは証明なし
-character-master-oware = とても深く読み、すきを見せない
+character-master-oware = とても深く読む。勝つのはとてもむずかしい
 sheet-take-turns = 交代で
 crown-first-held = 先手の王冠：獲得ずみ
 crown-first-missing = 先手の王冠：まだ
@@ -1687,6 +1688,7 @@ review-missed-free-turn = ぴったりを見逃し
 review-find-win = ここで、勝てる手がありました。
 review-find-draw = ここで、引き分けにできる手がありました。
 review-find-better = ここで、もっといい手がありました。
+review-seems-better = ここには、もっといい手がありそうです。
 review-moment = { $number }/{ $count }
 review-line-played = 選んだ手
 review-line-better = もっといい手
@@ -1782,6 +1784,7 @@ trial-mends = いいですね！一番いい手ではありませんが、ポケ
 trial-improves = ポケット{ $pit }は前よりいい手です。でも、もっといい手があります。
 trial-repeats = それではありません。ポケット{ $pit }は、ゲームで選んだのと同じ手です。
 trial-short = ポケット{ $pit }よりいい手があります。
+trial-seems-short = ポケット{ $pit }よりいい手がありそうです。
 trial-too-deep = ポケット{ $pit }は難しくて、いいか悪いかわかりません。
 trial-as-good = ポケット{ $pit }も、同じくらいいい手です。
 trial-seems-as-good = ポケット{ $pit }も、同じくらいよさそうです。

@@ -328,6 +328,7 @@ event-must-feed =
         [you] A outra fileira está vazia: você precisa alimentá-la.
        *[other] A outra fileira está vazia: { the-who } precisa alimentá-la.
     }
+event-may-repeat = Uma jogada repete o tabuleiro e acaba o jogo.
 ending-cannot-feed = Não dava para alimentar a fileira vazia, então as últimas sementes ficam com o dono.
 ending-majority = Um depósito já tinha o bastante para vencer, então cada lado ficou com a sua fileira.
 ending-repetition = O tabuleiro se repetiu, então cada lado ficou com a sua fileira.
@@ -766,7 +767,7 @@ character-strong = Tem bom olho, mas cai em truques
 character-expert = Pensa adiante e quase nunca erra
 character-master-proven = Está provado: se começa, é imbatível
 character-master = Pensa fundo. Sem prova nestas regras
-character-master-oware = Pensa muito fundo e não dá nada
+character-master-oware = Pensa muito fundo. Muito difícil de vencer
 sheet-take-turns = Alternar
 crown-first-held = Coroa por jogar primeiro: conquistada
 crown-first-missing = Coroa por jogar primeiro: falta conquistar
@@ -1880,6 +1881,7 @@ review-missed-free-turn = Jogada extra perdida
 review-find-win = Aqui havia uma jogada para vencer.
 review-find-draw = Aqui havia uma jogada para empatar.
 review-find-better = Aqui havia uma jogada melhor.
+review-seems-better = Parece que aqui havia uma jogada melhor.
 review-moment = { $number } de { $count }
 review-line-played = O que foi jogado
 review-line-better = O que era melhor
@@ -1979,6 +1981,7 @@ trial-mends = Sim: a casa { $pit } corrige o erro, embora não seja a melhor.
 trial-improves = A casa { $pit } é melhor, mas há uma jogada ainda melhor.
 trial-repeats = Essa não: a casa { $pit } foi a jogada da partida.
 trial-short = Há uma jogada melhor que a casa { $pit }.
+trial-seems-short = Parece haver uma jogada melhor que a casa { $pit }.
 trial-too-deep = A casa { $pit } é complicada demais para avaliar.
 trial-as-good = A casa { $pit } é igualmente boa.
 trial-seems-as-good = A casa { $pit } parece igualmente boa.

@@ -24,13 +24,19 @@ pub fn CoursePage() -> impl IntoView {
     let steps = Step::all().count();
     let done = move || progress.read().finished_steps();
     let stop = |(index, step)| view! { <Stop number_on_path=index + 1 step /> };
-    let other_games = GameType::ALL.iter().filter(move |&&it| it != GAME && it != game);
+    // The lesson of a game that the player is playing, or is likely to know, comes before the course.
+    let other_games = GameType::ALL.iter().copied().filter(|&it| it != GAME);
+    let (first, last): (Vec<_>, Vec<_>) =
+        other_games.partition(|&it| it == game || it == rules::local_game());
+    let lessons = |games: Vec<GameType>| {
+        games.into_iter().map(|game| view! { <OtherLesson game /> }).collect_view()
+    };
     view! {
         <LearnTabs page="learn" game />
         <Heading words=(say!("course-page"), say!("course-page-about")) />
         <div class="course">
             <OwnMistakes />
-            {(game != GAME).then(|| view! { <OtherLesson game /> })}
+            {lessons(first)}
             <p
                 class="course-progress"
                 style=("--percent", move || format!("{}%", 100 * done() / steps))
@@ -38,7 +44,7 @@ pub fn CoursePage() -> impl IntoView {
                 {move || say!("course-progress", done = done(), steps)}
             </p>
             <ol class="path">{Step::all().enumerate().map(stop).collect_view()}</ol>
-            {other_games.map(|&game| view! { <OtherLesson game /> }).collect_view()}
+            {lessons(last)}
         </div>
     }
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     components::{ButtonLink, Heading, Look, PasteLink, Select, Show, with_labels},
-    platform::effect,
+    platform::{effect, on_change},
     state::{
         Record,
         address::{self, HistoryState},
@@ -41,7 +41,13 @@ pub fn HistoryPage(filter: Filter, restored: Option<HistoryState>) -> impl IntoV
     });
     let filter = RwSignal::new(filter);
     let overall = Memo::new(move |_| statistics(history, Filter::default()));
-    let shown_game = RwSignal::new(record.current_game().read_untracked().game().game_type());
+    // The page opens on the game that was last played, and follows it when a backup is loaded.
+    let last_played = Memo::new(move |_| {
+        let last = record.tally().read().recent.last().map(|it| it.session.game().game_type());
+        last.unwrap_or_else(|| record.current_game().read_untracked().game().game_type())
+    });
+    let shown_game = RwSignal::new(last_played.get_untracked());
+    on_change(move || last_played.get(), move || shown_game.set(last_played.get()));
     let has_games = Memo::new(move |_| history.read().as_ref().map(|games| !games.is_empty()));
     let under_way = Signal::derive(move || {
         let open_games = record.remote_games().get().into_iter().filter(Session::is_open);

@@ -73,7 +73,9 @@ impl Analyst {
     }
 
     pub fn analysis(&self) -> Analysis {
-        let plan = recommended(&self.game, &self.root).and_then(|pit| {
+        // Beside the margins of all the moves, the plan must be the one with the best.
+        let best = self.root.proven_best().filter(|_| self.root.has_reached(Goal::Best));
+        let plan = best.or_else(|| recommended(&self.game, &self.root)).and_then(|pit| {
             let status = match margin_by(&self.root, pit) {
                 Value::Proven(margin) => PlanStatus::Best(margin),
                 Value::Estimated(estimate) => PlanStatus::Likely(estimate),

@@ -30,6 +30,8 @@ pub(super) const LINE_NODES: u64 = 10_000;
 const TOLERANCE: f32 = 0.8;
 /// The least cost of a mistake, in seeds.
 const MIN_MISTAKE_COST: f32 = 3.0;
+/// Missing or allowing a capture that can be counted is a mistake at this cost, however the game stands.
+const MIN_CAPTURE_MISTAKE_COST: i32 = 6;
 /// How far the mover's [`prospects`] must fall for a mistake that misses an idea, for a mistake
 /// that does not, and for a blunder.
 const INSTRUCTIVE_FALL: f32 = 0.15;
@@ -53,18 +55,19 @@ fn fine_margin(root: &Root, candidate: &Candidate) -> f32 {
     root.margin(0) as f32 + 2.0 * candidate.expectation() as f32 / ONE_SEED as f32
 }
 
-/// Grades `pit`. A move that is certain to win is never faulted, since the game stops at 25 and the
-/// size of a win says little.
-pub(super) fn grade(root: &Root, pit: Pit, misses_an_idea: bool) -> Grade {
+/// Grades `pit`. A move that wins at once is never faulted, though waiting might win by more.
+pub(super) fn grade(game: &Game, root: &Root, pit: Pit, misses_an_idea: bool) -> Grade {
     let (played, leader) = root.candidate(pit).zip(root.leader()).expect("the move is legal");
     let (best, kept) = (fine_margin(root, leader), fine_margin(root, played));
     let fall = prospects(best) - prospects(kept);
     let sign = |share| root.margin(share).signum();
+    let wins_at_once =
+        game.preview(pit).is_ok_and(|it| it.after.is_over() && it.after.lead(it.side) > 0);
     if sign(played.high) < sign(root.best_lower_bound()) {
         Grade::Blunder
-    } else if sign(played.low) > 0 || best - kept < TOLERANCE {
+    } else if wins_at_once || best - kept < TOLERANCE {
         Grade::Best
-    } else if best - kept < MIN_MISTAKE_COST {
+    } else if sign(played.low) > 0 || best - kept < MIN_MISTAKE_COST {
         Grade::Slip
     } else if fall >= BLUNDER_FALL && best > -1.0 && kept < 0.0 {
         Grade::Blunder
@@ -76,10 +79,28 @@ pub(super) fn grade(root: &Root, pit: Pit, misses_an_idea: bool) -> Grade {
 }
 
 /// The final verdict on `pit`, from the estimates that the root has.
-pub(super) fn verdict(root: &Root, pit: Pit, explanation: Option<Explanation>) -> Verdict {
-    let misses_an_idea = explanation.as_ref().is_some_and(|it| it.advice.reason.idea().is_some());
-    let likely_grade = Some(grade(root, pit, misses_an_idea));
-    Verdict { explanation, likely_grade, ..margins::verdict(root, pit) }
+pub(super) fn verdict(
+    game: &Game,
+    root: &Root,
+    pit: Pit,
+    explanation: Option<Explanation>,
+) -> Verdict {
+    let verdict = Verdict { explanation, ..margins::verdict(root, pit) };
+    let is_visible = verdict.explanation.as_ref().is_some_and(|it| it.is_visible);
+    let likely_grade = match grade(game, root, pit, verdict.idea().is_some()) {
+        Grade::Slip if is_visible && is_costly(&verdict) => Grade::Mistake,
+        grade => grade,
+    };
+    Verdict { likely_grade: Some(likely_grade), ..verdict }
+}
+
+fn is_costly(verdict: &Verdict) -> bool {
+    verdict.cost().best_guess() >= MIN_CAPTURE_MISTAKE_COST
+}
+
+/// Whether an explanation could show the move to be a mistake.
+pub(super) fn may_be_a_mistake(game: &Game, root: &Root, pit: Pit) -> bool {
+    grade(game, root, pit, true) >= Grade::Mistake || is_costly(&margins::verdict(root, pit))
 }
 
 /// Explains why `pit` is worse than the best move. Returns `None` if it is not.
@@ -89,11 +110,11 @@ pub(super) fn explain(
     pit: Pit,
     engine: &mut OwareEngine,
 ) -> Option<Explanation> {
-    let better =
-        recommended(game, root).filter(|&it| it != pit && grade(root, pit, true) > Grade::Best)?;
+    let better = recommended(game, root)
+        .filter(|&it| it != pit && grade(game, root, pit, true) > Grade::Best)?;
     let mut explanation = compare(game, root, pit, better, engine)?;
     let others = root.candidates().iter().map(|it| it.pit).filter(|&it| it != better);
-    explanation.better.extend(others.filter(|&it| grade(root, it, true) == Grade::Best));
+    explanation.better.extend(others.filter(|&it| grade(game, root, it, true) == Grade::Best));
     Some(explanation)
 }
 
@@ -125,7 +146,7 @@ pub fn judge_try(
     game.preview(tried).ok()?;
     let root = close_look(game, Goal::Winners, engine);
     let mut judged_try = JudgedTry {
-        verdict: verdict(&root, tried, explain(game, &root, tried, engine)),
+        verdict: verdict(game, &root, tried, explain(game, &root, tried, engine)),
         is_only_best: margins::is_only_best(&root, tried),
         praise: None,
         original: instead_of.and_then(|pit| Some((pit, margins::of_move(&root, pit)?))),

@@ -3,13 +3,12 @@
 //! The work runs backwards from the last move, because a proof of one position helps to prove the
 //! move that led to it. Only a move that seems to be a mistake gets a close look.
 
-use super::judge::{CLOSE_LOOK_NODES, explain, grade, verdict};
+use super::judge::{CLOSE_LOOK_NODES, explain, may_be_a_mistake, verdict};
 use crate::{
     coach::{
         oware::reasons::explain_move,
         review::{Review, ReviewedMove},
         search::margins,
-        verdict::Grade,
     },
     engine::{
         oware::OwareEngine,
@@ -88,10 +87,10 @@ impl Reviewer {
             let is_proven = root.has_reached(Goal::Result);
             self.failed_proofs = if is_proven { 0 } else { self.failed_proofs + 1 };
         }
-        if grade(root, pit, true) >= Grade::Mistake {
+        if may_be_a_mistake(&before, root, pit) {
             engine.estimate_root(&before, root, CLOSE_LOOK_NODES);
         }
-        let verdict = verdict(root, pit, explain(&before, root, pit, engine));
+        let verdict = verdict(&before, root, pit, explain(&before, root, pit, engine));
         let is_good = !verdict.is_forced && verdict.cost().best_guess() == 0;
         let played = before.preview(pit).ok().filter(|_| is_good && verdict.explanation.is_none());
         ReviewedMove {
