@@ -81,7 +81,7 @@ export async function master(open: Open): Figures {
 }
 
 /** Each of Master's first three moves in Oware searches this many nodes. */
-const OWARE_OPENING_NODES = 1_500_000;
+const OWARE_OPENING_NODES = 400_000;
 
 export async function oware(open: Open): Figures {
   const [page, random] = [await open(), randomGenerator(4)];
@@ -99,7 +99,7 @@ export async function oware(open: Open): Figures {
     await page.goto("./#/rules");
     await page.reload();
     reviews.push(
-      await timeUntil(page, `#/review?game=oware&first=north&moves=${played}`, "accuracy"),
+      await timeUntil(page, `#/review?game=oware&first=north&moves=${played}`, "played like"),
     );
   }
   return {
@@ -204,7 +204,7 @@ export async function review(open: Open): Figures {
     const played = await moves(page);
     await page.goto("./#/rules");
     await page.reload();
-    times.push(await timeUntil(page, `#/review?moves=${played}`, "accuracy"));
+    times.push(await timeUntil(page, `#/review?moves=${played}`, "played like"));
     const exact = await page.locator('[data-exact="true"]').count();
     proven.push(`${String(exact)} of ${String(played.length)}`);
   }

@@ -26,10 +26,10 @@ pub const TYPICAL_ACCURACY: [(Level, u8); 6] = [
 /// The same for Oware. Its three lowest levels score alike, so Beginner stands for all of them.
 const TYPICAL_IN_OWARE: [(Level, u8); 5] = [
     (Level::Beginner, 18),
-    (Level::Classic, 53),
-    (Level::Strong, 87),
-    (Level::Expert, 94),
-    (Level::Master, 98),
+    (Level::Classic, 52),
+    (Level::Strong, 84),
+    (Level::Expert, 91),
+    (Level::Master, 96),
 ];
 
 /// Returns the accuracy of `side`, from 1 to 100. Returns `None` if the side had too few unforced

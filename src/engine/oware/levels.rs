@@ -24,6 +24,8 @@ const CLEAR_LEAD: i32 = 2 * SEED;
 /// that a player cannot win again and again with one remembered line.
 const OPENING_MOVES: usize = 6;
 const NEARLY_EQUAL: i32 = SEED;
+/// That choice needs a smaller search, which leaves time to build the tables before the first move.
+const OPENING_NODES: u64 = 400_000;
 
 impl OwareEngine {
     /// Returns the move that `level` plays, or `None` if the game is over.
@@ -65,13 +67,13 @@ impl OwareEngine {
         if let Some(pit) = obvious_move(game) {
             return Some(pit);
         }
-        let is_opening = !game.is_set_up() && game.pits().len() < OPENING_MOVES;
-        let mut ranked = self.rank(game, MASTER_NODES, if is_opening { NEARLY_EQUAL } else { 0 });
-        let best = *ranked.first()?;
-        if is_opening {
+        if !game.is_set_up() && game.pits().len() < OPENING_MOVES {
+            let mut ranked = self.rank(game, OPENING_NODES, NEARLY_EQUAL);
+            let best = *ranked.first()?;
             ranked.retain(|it| best.score - it.score < NEARLY_EQUAL);
             return rng.choice(ranked).map(|it| it.pit);
         }
+        let best = *self.rank(game, MASTER_NODES, 0).first()?;
         let position = game.position();
         let is_ahead = position.lead(position.mover()) * SEED + best.score >= CLEAR_LEAD;
         is_ahead.then(|| self.certain_win(game)).flatten().or(Some(best.pit))

@@ -43,7 +43,8 @@ impl RowMoves {
             }
         }
         for list in moves.feeding.iter_mut().chain(&mut moves.captures) {
-            list.sort_by_cached_key(|it| it.to);
+            // An `i32` key shares its sorting code with `sort_descending`, for a smaller download.
+            list.sort_by_cached_key(|it| it.to as i32);
         }
         Self { rows, ..moves }
     }
