@@ -67,6 +67,7 @@ export async function snapshot(
   Object.assign(globalThis, {
     mancalaLanguage: language,
     mancalaLanguages: { hasFailed: () => false },
+    mancalaInstall: { canPrompt: () => false },
     mancalaChunks: {
       fetchFile: (url: URL) => chunkResponse(app, url),
       loadAssets: () => Promise.resolve(),
