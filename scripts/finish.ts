@@ -34,7 +34,7 @@ const FIRST_SCREEN = '<div id="first-screen">';
 /** The files without a hash that the app needs offline. The rest of public/ is not cached. */
 const UNHASHED = /^(manifest\.webmanifest|icon.*)$/;
 /** These are cached only for a player who has played Oware. */
-const OWARE_ENGINE = /^oware-/;
+const OWARE_ENGINE = /^oware-\w+\.(js|wasm)$/;
 /** PNG, JPEG and WOFF2 files are already compressed. */
 const COMPRESSIBLE = /\.(html|css|js|wasm|bin|txt|svg|webmanifest)$/;
 
@@ -71,13 +71,10 @@ async function renderGamePage(language: Language): Promise<string> {
     PAGE_LANGUAGE: language.code,
     IS_RELEASE: isRelease,
   });
+  // The first screen is what the main module draws, because the chunks' styles arrive later.
   const firstScreen = await snapshot(
-    app,
+    { ...app, chunkFiles: [] },
     { language, route: "#/", within: "#first-screen" },
-    () => {
-      // Each game has its own greeting, which the app shows once it has loaded.
-      for (const bubble of document.querySelectorAll(".bubble")) bubble.replaceChildren();
-    },
   );
   // The CSS is inline, so that the first screen does not wait for a second request.
   const style = stylesheet("main.css", root) + firstScreen.css;

@@ -28,6 +28,7 @@ const NodeResponse = Response;
 
 function chunkResponse(app: App, { pathname }: URL): Promise<Response> {
   const wasm = app.chunkFiles.find(({ loaderName }) => pathname.endsWith(loaderName))?.wasm;
+  if (!wasm) return Promise.reject(new Error(`${pathname} is not served`));
   const headers = { "content-type": "application/wasm" };
   return Promise.resolve(new NodeResponse(wasm, { headers }));
 }

@@ -59,15 +59,17 @@ test("Oware's engine is stored for offline use only once Oware has been played",
   expect(requested.filter((file) => /oware-\w+\.(js|wasm)/.test(file))).toEqual([]);
 
   await page.goto(`${url}#/?game=oware&level=classic`);
-  const storedFiles = async () => {
+  const storedTypes = async () => {
     const name = (await caches.keys()).find((it) => it.includes("oware"));
-    return name && (await (await caches.open(name)).keys()).length;
+    const files = name ? await (await caches.open(name)).keys() : [];
+    return files.map((file) => file.url.split(".").at(-1)).sort();
   };
-  await expect.poll(() => page.evaluate(storedFiles)).toBe(2);
+  await expect.poll(() => page.evaluate(storedTypes)).toEqual(["js", "wasm"]);
   stop();
   await page.reload();
   await button(page, "Hint").click();
   await expect(page.locator(".suggested")).toHaveCount(1);
+  expect(await page.evaluate(storedTypes)).toEqual(["js", "wasm"]);
 });
 
 test("the app can be installed @everyday", async ({ page, context }) => {
