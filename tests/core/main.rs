@@ -38,6 +38,7 @@ mod memory;
 mod merging;
 mod migration;
 mod model;
+mod model_record;
 mod model_steps;
 mod moods_and_warnings;
 mod next_step;
