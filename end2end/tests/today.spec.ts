@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 
 import {
+  INVITATION,
   LOST,
   START,
   backupFile,
@@ -157,6 +158,19 @@ test("the suggestions cover neither the board, the status nor the tools", async 
     }),
   );
   expect(covered).toEqual(sizes.map(() => []));
+});
+
+test("on a desktop, a friend's game is suggested below a challenge's greeting", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto(`./${INVITATION}`);
+  await button(page, "Let's play").click();
+  await page.goto("./#/challenge?level=beginner&id=317fc44a20a5&moves=6215364565646654465");
+  const edge = (it: Element, side: "top" | "bottom") => it.getBoundingClientRect()[side];
+  const friendTop = await suggestion(page, "friend").evaluate(edge, "top");
+  const greetingBottom = await page.getByText("Can you get more?").evaluate(edge, "bottom");
+  expect(friendTop).toBeGreaterThanOrEqual(greetingBottom);
 });
 
 test("after three days the browser's install prompt is offered, once", async ({
