@@ -23,7 +23,7 @@ use mancala::{
     rules::{Rules, Seeds, Side, Variant},
 };
 
-use crate::{options::Options, progress};
+use crate::{journal::cannot_write, options::Options, progress};
 
 /// The largest acceptable mean error, in seeds. Always guessing half of the seeds in play has an
 /// error of about three.
@@ -33,7 +33,7 @@ const MAX_ERROR: f64 = 1.2;
 #[derive(Subcommand)]
 pub enum NetworkCommand {
     /// Train the network for the given rules from scratch. Takes about ten minutes, or for Oware
-    /// about an hour
+    /// about 35
     Train {
         /// The weights file to write
         file: PathBuf,
@@ -61,14 +61,13 @@ pub fn train_into(
     train: impl FnOnce(&mut dyn FnMut(f32)) -> Box<ValueNetwork>,
 ) -> Result<()> {
     // Fail before the long training run if the file cannot be written.
-    let cannot_write = || format!("cannot write {}", file.display());
-    fs::File::options().create(true).append(true).open(file).with_context(cannot_write)?;
+    fs::File::options().create(true).append(true).open(file).with_context(|| cannot_write(file))?;
     let bar = progress::bar("rounds", rounds);
     let network = train(&mut |error| {
         let _ = bar.suspend(|| writeln!(stderr(), "error against the labels: {error:.3} seeds"));
         bar.inc(1);
     });
-    fs::write(file, network.to_bytes()).with_context(cannot_write)
+    fs::write(file, network.to_bytes()).with_context(|| cannot_write(file))
 }
 
 fn verify(options: Options, network: &ValueNetwork, rng: &mut Rng) -> Result<()> {

@@ -89,7 +89,10 @@ impl OwareEngine {
 /// A move that needs no search: the only legal one, or one that wins at once.
 pub(crate) fn obvious_move(game: &Game) -> Option<Pit> {
     let is_forced = game.legal_moves().count() == 1;
-    let lead = |played: &Move| played.after.lead(played.side);
-    let obvious = game.legal_moves().filter(|it| is_forced || it.after.is_over() && lead(it) > 0);
-    obvious.max_by_key(lead).map(|it| it.pit)
+    let obvious = game.legal_moves().filter(|it| is_forced || wins_at_once(it));
+    obvious.max_by_key(|it| it.after.lead(it.side)).map(|it| it.pit)
+}
+
+pub(crate) fn wins_at_once(played: &Move) -> bool {
+    played.after.is_over() && played.after.lead(played.side) > 0
 }

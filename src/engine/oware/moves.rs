@@ -64,6 +64,13 @@ pub fn steps(pits: Pits) -> impl Iterator<Item = (Pit, Step)> {
     playable(pits).map(move |pit| (Pit::ALL[pit], sow(pits, pit, pits.seeds())))
 }
 
+/// Whether the position with this key, which follows `earlier`, has come before with the same side
+/// to move. The sides take turns, so that is every second position, counting back.
+#[inline(always)]
+pub(super) fn repeats(key: u64, earlier: &[u64]) -> bool {
+    earlier.iter().rev().skip(1).step_by(2).any(|&it| it == key)
+}
+
 /// Plays the pit with this index. `seeds` must be [`Pits::seeds`].
 #[inline(always)]
 pub fn sow(pits: Pits, pit: usize, seeds: i32) -> Step {

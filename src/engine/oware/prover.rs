@@ -7,7 +7,7 @@
 
 use super::{
     endgames::Endgames,
-    moves::{playable, sow},
+    moves::{playable, repeats, sow},
     score::SEED,
     table::Table,
 };
@@ -213,9 +213,7 @@ impl<'a> Prover<'a> {
         if stored.max(self.total_seeds - seeds - stored) >= self.seeds_to_win {
             return Some(Finding::anywhere(holds_if_over));
         }
-        let key = Table::key(pits);
-        let mut same_mover = self.line[self.line.len() - quiet..].iter().rev().skip(1).step_by(2);
-        if same_mover.any(|&it| it == key) {
+        if repeats(Table::key(pits), &self.line[self.line.len() - quiet..]) {
             return Some(Finding { holds: holds_if_over, depends_on_path: true });
         }
         // The table knows nothing of the path, so it counts only straight after a capture.

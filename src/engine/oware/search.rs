@@ -7,7 +7,7 @@
 
 use super::{
     endgames::Endgames,
-    moves::{playable, sow, steps},
+    moves::{playable, repeats, sow, steps},
     score::{SEED, UNBOUNDED, net_gain, row_lead},
     table::{Entry, Table},
 };
@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
         let mut child =
             Child { pit: pit as u8, step, key, gain, is_final: true, ..Child::default() };
         let is_quiet = step.seeds == seeds;
-        if is_quiet && self.repeats(key, quiet) {
+        if is_quiet && repeats(key, &self.line[self.line.len() - quiet..]) {
             return Child { guess: -row_lead(step.pits) * SEED, ..child };
         }
         let endgame = self.endgames.get(step.pits, step.seeds);
@@ -189,12 +189,6 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn evaluate(&self, pits: Pits, seeds: i32) -> i32 {
         self.network.above_half(pits, 2 * SEED).clamp(-seeds * SEED, seeds * SEED)
-    }
-
-    #[inline(always)]
-    fn repeats(&self, key: u64, quiet: usize) -> bool {
-        // The same board with the other side to move is another position.
-        self.line[self.line.len() - quiet..].iter().rev().skip(1).step_by(2).any(|&it| it == key)
     }
 
     /// Returns the mover's score after searching `child` to `depth`. A score outside the window is

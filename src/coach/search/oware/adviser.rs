@@ -1,11 +1,10 @@
 //! The searches behind the Hint button, the analysis board and the Solver page.
 
-use super::judge::{LINE_NODES, close_look};
+use super::judge::{close_look, explain_alone};
 use crate::{
     coach::{
         analysis::{Analysis, Plan, PlanStatus},
         hint::Hint,
-        oware::reasons::explain_move,
         search::margins,
         value::{Estimate, Value},
     },
@@ -25,8 +24,7 @@ const ANALYSIS_STEPS: [(u64, u64); 4] =
 pub fn hint(game: &Game, engine: &mut OwareEngine) -> Option<Hint> {
     let root = close_look(game, Goal::Best, engine);
     let pit = recommended(game, &root)?;
-    let line = engine.likely_line(game, pit, 3, LINE_NODES);
-    Some(Hint { remark: explain_move(&line), margin: margin_by(&root, pit) })
+    Some(Hint { remark: explain_alone(game, pit, engine), margin: margin_by(&root, pit) })
 }
 
 pub(super) fn recommended(game: &Game, root: &Root) -> Option<Pit> {

@@ -7,11 +7,12 @@ use crate::{
         judged_try::JudgedTry,
         oware::reasons::{LINE_LENGTH, contrast, explain_move},
         reason::Reason,
+        remark::Remark,
         search::margins,
         verdict::{Explanation, Grade, Verdict},
     },
     engine::{
-        oware::OwareEngine,
+        oware::{OwareEngine, levels::wins_at_once},
         search::{
             network::ONE_SEED,
             root::{Candidate, Goal, Root},
@@ -24,7 +25,7 @@ use crate::{
 pub(super) const CLOSE_LOOK_NODES: u64 = 500_000;
 pub(super) const PROOF_NODES: u64 = 300_000;
 /// The search for each move of a line that explains a verdict.
-pub(super) const LINE_NODES: u64 = 10_000;
+const LINE_NODES: u64 = 10_000;
 
 /// A move that seems to cost less than this, in seeds, is as good as the best.
 const TOLERANCE: f32 = 0.8;
@@ -61,11 +62,10 @@ pub(super) fn grade(game: &Game, root: &Root, pit: Pit, misses_an_idea: bool) ->
     let (best, kept) = (fine_margin(root, leader), fine_margin(root, played));
     let fall = prospects(best) - prospects(kept);
     let sign = |share| root.margin(share).signum();
-    let wins_at_once =
-        game.preview(pit).is_ok_and(|it| it.after.is_over() && it.after.lead(it.side) > 0);
+    let is_win = game.preview(pit).is_ok_and(|it| wins_at_once(&it));
     if sign(played.high) < sign(root.best_lower_bound()) {
         Grade::Blunder
-    } else if wins_at_once || best - kept < TOLERANCE {
+    } else if is_win || best - kept < TOLERANCE {
         Grade::Best
     } else if sign(played.low) > 0 || best - kept < MIN_MISTAKE_COST {
         Grade::Slip
@@ -118,6 +118,11 @@ pub(super) fn explain(
     Some(explanation)
 }
 
+/// Explains what `pit` achieves, from its likely line up to the mover's next move.
+pub(super) fn explain_alone(game: &Game, pit: Pit, engine: &mut OwareEngine) -> Remark {
+    explain_move(&engine.likely_line(game, pit, 3, LINE_NODES))
+}
+
 fn compare(
     game: &Game,
     root: &Root,
@@ -155,8 +160,7 @@ pub fn judge_try(
         let original = instead_of.filter(|&pit| pit != tried);
         let contrasted = original.and_then(|pit| compare(game, &root, pit, tried, engine));
         let advice = contrasted.map(|it| it.advice).filter(|it| it.reason.idea().is_some());
-        let alone = || explain_move(&engine.likely_line(game, tried, 3, LINE_NODES));
-        judged_try.praise = Some(advice.unwrap_or_else(alone));
+        judged_try.praise = Some(advice.unwrap_or_else(|| explain_alone(game, tried, engine)));
     }
     Some(judged_try)
 }
